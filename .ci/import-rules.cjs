@@ -1,0 +1,75 @@
+/** Each row may import the rows below it. */
+const LAYERS = [
+  ['app', 'cli'],
+  ['ui'],
+  ['stage'],
+  ['flow'],
+  ['play', 'bots'],
+  ['save', 'replay', 'kpi', 'art', 'audio', 'text'],
+  ['content'],
+  ['rules'],
+];
+
+const RULE_LAYERS = [
+  ['expedition', 'frontier', 'trials'],
+  ['battle', 'duel'],
+  ['cards', 'heroes'],
+  ['effects'],
+  ['core'],
+];
+
+/** Forbids every folder to import a sibling or a folder above it. */
+function downwardOnly(root, layers) {
+  return layers.flatMap((row, depth) =>
+    row.flatMap((folder) => {
+      const barred = layers
+        .slice(0, depth + 1)
+        .flat()
+        .filter((other) => other !== folder);
+      return {
+        name: `${folder}-imports-downward`,
+        severity: 'error',
+        from: { path: `^${root}/${folder}/` },
+        to: { path: `^${root}/(${barred.join('|')})/` },
+      };
+    }),
+  );
+}
+
+module.exports = {
+  forbidden: [
+    ...downwardOnly('src', LAYERS),
+    ...downwardOnly('src/rules', RULE_LAYERS),
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true },
+    },
+    {
+      name: 'react-stays-in-the-views',
+      severity: 'error',
+      from: { pathNot: '^src/(app|ui|stage)/' },
+      to: { path: 'node_modules/(react|react-dom|react-konva|konva|@xstate/react)/' },
+    },
+    {
+      name: 'xstate-stays-above-play',
+      severity: 'error',
+      from: { pathNot: '^src/(app|cli|ui|flow)/' },
+      to: { path: 'node_modules/xstate/' },
+    },
+    {
+      name: 'node-stays-in-the-cli',
+      severity: 'error',
+      from: { pathNot: '^src/cli/' },
+      to: { dependencyTypes: ['core'] },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '^virtual:' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,5 @@
+/** One game-icons.net path on a 512×512 grid, extracted by the plugin in vite.config.ts. */
+declare module 'virtual:glyph/*' {
+  const path: string;
+  export default path;
+}

@@ -1,0 +1,42 @@
+import type { Tile } from '../core/geometry';
+
+export const MAP_COLUMNS = 41;
+export const MAP_ROWS = 23;
+export const CENTRE_TILE: Tile = { column: 20, row: 11 };
+
+export type Land = 'forest' | 'frost' | 'ash';
+
+/** What a character of `FieldMap.tiles` puts on its tile. Each land draws them its own way. */
+export const TILE_LEGEND = {
+  '.': 'ground',
+  T: 'tree',
+  R: 'rock',
+  b: 'plant',
+  f: 'flowers',
+  p: 'prop',
+  s: 'shadow',
+} as const;
+
+export type TileKind = (typeof TILE_LEGEND)[keyof typeof TILE_LEGEND];
+
+/** A road three tiles wide. A portal stands on its first point; the last is the wagon or an exit. */
+export type Lane = readonly Tile[];
+
+/** The only source of a battlefield's ground, obstacles, decoration, portals and tower slots. */
+export interface FieldMap {
+  readonly id: string;
+  readonly land: Land;
+  /** `MAP_ROWS` strings of `MAP_COLUMNS` characters from `TILE_LEGEND`. */
+  readonly tiles: readonly string[];
+  readonly lanes: readonly Lane[];
+  readonly slots: readonly Tile[];
+}
+
+export function tileKindAt(map: FieldMap, tile: Tile): TileKind | undefined {
+  const legend: Readonly<Record<string, TileKind>> = TILE_LEGEND;
+  return legend[map.tiles[tile.row]?.[tile.column] ?? ''];
+}
+
+export function blocksWalking(kind: TileKind | undefined): boolean {
+  return kind === undefined || kind === 'tree' || kind === 'rock';
+}
