@@ -1,0 +1,49 @@
+/** Every outline is this brown, never black. */
+export const INK = '#2b1a14';
+
+export const PALETTE = {
+  grass: '#86b83a',
+  grassLight: '#9bc944',
+  grassDark: '#6ea434',
+  leaf: '#43993c',
+  pine: '#24795a',
+  dirt: '#c99d5c',
+  cobble: '#dccda6',
+  stone: '#aeb0b0',
+  wood: '#b0702f',
+  woodDark: '#74441f',
+  steel: '#c3d2dc',
+  iron: '#5d6677',
+  gold: '#ffc531',
+  bone: '#fbefcd',
+  paper: '#f6e3b4',
+  red: '#dd3b2e',
+  blue: '#2f7fdc',
+  violet: '#8a46d6',
+  magic: '#62e6ff',
+  water: '#3db4dc',
+  select: '#4dff5a',
+} as const;
+
+const SHADOW_TONE = '#35194f';
+const LIGHT_TONE = '#fffbd0';
+
+/** Blends two six-digit hex colours; `amount` 0 is all `from`. */
+export function mix(from: string, to: string, amount: number): string {
+  const channels = [1, 3, 5].map((offset) => {
+    const start = parseInt(from.slice(offset, offset + 2), 16);
+    const end = parseInt(to.slice(offset, offset + 2), 16);
+    return Math.round(start + (end - start) * amount)
+      .toString(16)
+      .padStart(2, '0');
+  });
+  return `#${channels.join('')}`;
+}
+
+export function shade(colour: string, amount = 0.3): string {
+  return mix(colour, SHADOW_TONE, amount);
+}
+
+export function light(colour: string, amount = 0.38): string {
+  return mix(colour, LIGHT_TONE, amount);
+}
