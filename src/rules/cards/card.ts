@@ -1,0 +1,59 @@
+import type { Phrase } from '../core/phrase';
+import { lookup, type Table } from '../core/table';
+import { describeOperations } from '../effects/describe';
+import { reachOf, type Glossary, type Reader } from '../effects/operationRule';
+import type { CardKind, Operation, Rarity } from '../effects/vocabulary';
+
+export interface CardDef {
+  readonly id: string;
+  /** A class, a job, or `null` for a tactic. */
+  readonly owner: string | null;
+  readonly kind: CardKind;
+  readonly rarity: Rarity;
+  readonly cost: number;
+  readonly effects: readonly Operation[];
+  /** What differs in its upgraded form. */
+  readonly upgrade: { readonly cost?: number; readonly effects?: readonly Operation[] };
+}
+
+/** A card as a deck stores it. */
+export interface DeckCard {
+  readonly card_id: string;
+  readonly upgraded: boolean;
+}
+
+/** A card's definition with its upgrade applied, if it has been upgraded. */
+export type CardFace = Omit<CardDef, 'upgrade'>;
+
+export function faceOf(cards: Table<CardDef>, card: DeckCard): CardFace {
+  const { upgrade, ...face } = lookup(cards, card.card_id);
+  return card.upgraded ? { ...face, ...upgrade } : face;
+}
+
+export function describeCard(face: CardFace, reader: Reader): Phrase[] {
+  return describeOperations(face.effects, reader);
+}
+
+/** What a card is pointed at. An `area` card is not pointed, but needs a foe in range. */
+export type CardAim = 'foe' | 'ground' | 'area' | 'ally' | 'none';
+
+export function aimOf(effects: readonly Operation[], glossary: Glossary): CardAim {
+  const reaches = effects.map((operation) => reachOf(glossary, operation));
+  if (reaches.includes('target')) return 'foe';
+  if (reaches.includes('ground') || reaches.includes('splash')) return 'ground';
+  if (reaches.includes('aoe') || reaches.includes('randomFoe')) return 'area';
+  return reaches.includes('ally') ? 'ally' : 'none';
+}
+
+/** A hero is only ever offered cards of its class and, once it has one, its job. */
+export function cardsOpenTo(
+  cards: Table<CardDef>,
+  hero: { readonly class_id: string; readonly job_id: string | null },
+): CardDef[] {
+  const owners = [hero.class_id, hero.job_id];
+  return Object.values(cards).filter((card) => card.owner !== null && owners.includes(card.owner));
+}
+
+export function tacticCards(cards: Table<CardDef>): CardDef[] {
+  return Object.values(cards).filter((card) => card.owner === null);
+}

@@ -1,0 +1,79 @@
+import type { Combatant } from '../effects/combatant';
+import { computeDamage, NO_ARMOUR } from '../effects/damage';
+import { damageOf, WEAK_PERCENT } from '../effects/hits';
+import type { Cast, EffectHost } from '../effects/host';
+import type { Glossary, Reader } from '../effects/operationRule';
+import { announce, enqueue, settle } from '../effects/queue';
+import { attackHit, totalOf } from '../effects/sharedOperations';
+import type { Quantified } from '../effects/vocabulary';
+import type { CardFace } from './card';
+import { takeFromHand, type PileCard, type Piles } from './piles';
+
+/** Who plays a card and at what. The host chooses these. */
+export type Aim<Unit extends Combatant> = Pick<Cast<Unit>, 'source' | 'target' | 'ally' | 'point'>;
+
+function castOf<Unit extends Combatant>(face: CardFace, aim: Aim<Unit>): Cast<Unit> {
+  return {
+    ...aim,
+    origin: { kind: 'card', id: face.id },
+    cardKind: face.kind,
+    focused: face.kind === 'attack' && aim.source.statuses.focus > 0,
+  };
+}
+
+export function canAfford(piles: Piles, face: CardFace): boolean {
+  return piles.energy >= face.cost;
+}
+
+/** Pays for a card in the hand and resolves it. The host has already found the play legal. */
+export function playCard<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  piles: Piles,
+  card: PileCard,
+  face: CardFace,
+  aim: Aim<Unit>,
+): void {
+  const cast = castOf(face, aim);
+  piles.energy -= face.cost;
+  takeFromHand(piles, card);
+  if (face.kind !== 'power') piles.spent.push(card);
+  if (cast.focused) cast.source.statuses.focus -= 1;
+  enqueue(host, face.effects, cast);
+  // Announced before it resolves, so that a power does not hear its own card.
+  announce(host, 'cardPlayed', { source: cast.source, target: cast.target, cardKind: face.kind });
+  settle(host);
+  piles.playedThisTurn += 1;
+}
+
+/** Reads a card in the hand with the numbers it would have if it were played now, at this aim. */
+export function liveReader<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  glossary: Glossary,
+  face: CardFace,
+  aim: Aim<Unit>,
+): Reader {
+  const cast = castOf(face, aim);
+  const { source, target } = cast;
+
+  /** A card no longer counts itself once it has left the hand. */
+  function asPlayed<Amount extends Quantified>(operation: Amount): Amount {
+    if (operation.bonus?.per !== 'cardsInHand') return operation;
+    return { ...operation, amount: operation.amount - operation.bonus.each };
+  }
+
+  return {
+    glossary,
+    scale: (what) => host.scale(source, what),
+    now: {
+      total: (operation) => totalOf(asPlayed(operation), cast, host),
+      attack(operation) {
+        const isAimed = target !== undefined && (operation.to ?? 'target') === 'target';
+        if (isAimed) return damageOf(host, attackHit(asPlayed(operation), cast, host, target));
+        const { percents } = attackHit(operation, cast, host, source);
+        const base = totalOf(asPlayed(operation), cast, host) + source.statuses.strength;
+        const weakness = source.statuses.weak > 0 ? WEAK_PERCENT : 100;
+        return computeDamage(base, 'true', NO_ARMOUR, [...percents, weakness]);
+      },
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import { isAlive, isWounded, type Combatant } from './combatant';
+import type { Cast, EffectHost } from './host';
+import type { CardKind, Condition, Counter } from './vocabulary';
+
+type Question<Answer> = <Unit extends Combatant>(
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+) => Answer;
+
+export function isTactic(kind: CardKind | undefined): boolean {
+  return kind === 'stance' || kind === 'instant' || kind === 'rule';
+}
+
+export const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
+  hasTarget: ({ target }) => target !== undefined && isAlive(target),
+  targetPoisoned: ({ target }) => target !== undefined && target.statuses.poison > 0,
+  targetWeak: ({ target }) => target !== undefined && target.statuses.weak > 0,
+  targetVulnerable: ({ target }) => target !== undefined && target.statuses.vulnerable > 0,
+  targetWounded: ({ target }) => target !== undefined && isWounded(target),
+  targetDead: ({ target }) => target !== undefined && !isAlive(target),
+  targetBoss: ({ target }, host) => target !== undefined && host.is(target, 'boss'),
+  selfBlocking: ({ source }) => source.block > 0,
+  selfWounded: ({ source }) => isWounded(source),
+  selfInStance: ({ source }, host) => host.is(source, 'inStance'),
+  firstCard: (_, host) => host.cards.playedThisTurn() === 0,
+  attackCard: ({ cardKind }) => cardKind === 'attack',
+  skillCard: ({ cardKind }) => cardKind === 'skill',
+  tacticCard: ({ cardKind }) => isTactic(cardKind),
+};
+
+export const COUNTERS: Readonly<Record<Counter, Question<number>>> = {
+  // Block was scaled when it was gained, and what it adds to is about to be scaled again.
+  ownBlock: ({ source }, host) => Math.round((source.block * 100) / host.scale(source, 'block')),
+  targetPoison: ({ target }) => target?.statuses.poison ?? 0,
+  cardsPlayed: (_, host) => host.cards.playedThisTurn(),
+  cardsInHand: (_, host) => host.cards.inHand(),
+  foes: (cast, host) => host.group(cast, 'aoe').length,
+};
+
+export function holds<Unit extends Combatant>(
+  condition: Condition | undefined,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+): boolean {
+  return condition === undefined || CONDITIONS[condition](cast, host);
+}

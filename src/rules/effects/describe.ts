@@ -1,0 +1,50 @@
+import { phrase, type Phrase } from '../core/phrase';
+import { describeModifiers } from './modifiers';
+import { reachOf, textOf, usualReach, type Glossary, type Reader } from './operationRule';
+import type { Operation, Traits, Trigger } from './vocabulary';
+
+/** Reads the numbers as they are printed. */
+export function printedReader(glossary: Glossary): Reader {
+  return { glossary, scale: () => 100 };
+}
+
+/** An operation's own words, wrapped in whom it reaches, what it grows with and when it applies. */
+function describeOperation(operation: Operation, reader: Reader): Phrase {
+  const { glossary } = reader;
+  let effect = textOf(glossary, operation).describe(operation, reader);
+  const reach = reachOf(glossary, operation);
+  if (reach !== usualReach(glossary, operation)) effect = phrase(`to.${reach}`, { effect });
+  if ('bonus' in operation && operation.bonus) {
+    const { per, each } = operation.bonus;
+    const isPrinted = !reader.now && reader.scale('damage') === 100;
+    effect = phrase(isPrinted ? `plus.${per}` : `grows.${per}`, { effect, each });
+  }
+  return operation.when ? phrase(`if.${operation.when}`, { effect }) : effect;
+}
+
+export function describeOperations(operations: readonly Operation[], reader: Reader): Phrase[] {
+  return operations.map((operation) => describeOperation(operation, reader));
+}
+
+/** For effects that happen later, when what is true this instant may not be. */
+export function describeDeferred(operations: readonly Operation[], reader: Reader): Phrase[] {
+  return describeOperations(operations, { glossary: reader.glossary, scale: reader.scale });
+}
+
+function describeTrigger(trigger: Trigger, reader: Reader): Phrase {
+  const { on, when, chance, every, cooldown } = trigger;
+  let effect: Phrase | Phrase[] = describeDeferred(trigger.effects, reader);
+  if (chance !== undefined) effect = phrase('trigger.chance', { effect, chance });
+  if (when && when !== 'hasTarget') effect = phrase(`if.${when}`, { effect });
+  if (on === 'second') return phrase('trigger.timed', { effect, seconds: cooldown ?? every ?? 1 });
+  if (every) effect = phrase('trigger.every', { effect, every });
+  if (cooldown) effect = phrase('trigger.cooldown', { effect, seconds: cooldown });
+  return phrase(`on.${on}`, { effect });
+}
+
+export function describeTraits(traits: Traits, reader: Reader): Phrase[] {
+  return [
+    ...describeModifiers(traits.modifiers ?? {}),
+    ...(traits.triggers ?? []).map((trigger) => describeTrigger(trigger, reader)),
+  ];
+}

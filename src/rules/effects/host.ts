@@ -1,0 +1,117 @@
+import type { Point } from '../core/geometry';
+import type { Random } from '../core/random';
+import type { Combatant } from './combatant';
+import type { Armour, DamageType } from './damage';
+import type { CardKind, Moment, Operation, Origin, Status, Trigger } from './vocabulary';
+
+/** Who is doing something, on whose account, and at what. */
+export interface Cast<Unit extends Combatant> {
+  readonly source: Unit;
+  readonly origin: Origin;
+  readonly target?: Unit;
+  readonly ally?: Unit;
+  readonly point?: Point;
+  readonly cardKind?: CardKind;
+  /** Whether a focus was spent on it. */
+  readonly focused?: boolean;
+}
+
+/** Only an `attack` sets off on-hit triggers and thorns; `splash` is the rest of its area. */
+export type HitKind = 'attack' | 'splash' | 'effect' | 'poison';
+
+export interface Hit<Unit extends Combatant> {
+  readonly source: Unit;
+  readonly target: Unit;
+  readonly origin: Origin;
+  readonly kind: HitKind;
+  readonly type: DamageType;
+  readonly base: number;
+  readonly percents: readonly number[];
+  readonly critical?: boolean;
+  readonly ranged?: boolean;
+}
+
+export type EffectEvent =
+  | {
+      readonly type: 'damaged';
+      readonly sourceId: number;
+      readonly targetId: number;
+      readonly origin: Origin;
+      readonly kind: HitKind;
+      /** What got past block, overkill included. */
+      readonly amount: number;
+      readonly hpLost: number;
+      readonly blocked: number;
+      readonly critical: boolean;
+    }
+  | { readonly type: 'dodged'; readonly targetId: number }
+  | { readonly type: 'healed'; readonly targetId: number; readonly amount: number }
+  | { readonly type: 'blockGained'; readonly targetId: number; readonly amount: number }
+  | {
+      readonly type: 'statusGained';
+      readonly targetId: number;
+      readonly status: Status;
+      readonly amount: number;
+    }
+  | { readonly type: 'areaStruck'; readonly sourceId: number; readonly origin: Origin }
+  | { readonly type: 'triggered'; readonly sourceId: number; readonly origin: Origin }
+  | {
+      readonly type: 'died';
+      readonly targetId: number;
+      readonly sourceId: number;
+      readonly origin: Origin;
+    };
+
+export interface Listener {
+  readonly origin: Origin;
+  readonly trigger: Trigger;
+  /** Names its entry in `counters`. */
+  readonly key: string;
+  readonly counters: Record<string, number>;
+}
+
+export interface EffectQueue<Unit extends Combatant> {
+  readonly jobs: { operation: Operation; cast: Cast<Unit>; depth: number }[];
+  /** How many triggers led to the job that is running. */
+  depth: number;
+}
+
+/** The amounts that grow with their source. */
+export type Scaled = 'damage' | 'block' | 'heal' | 'poison';
+
+export interface Defence extends Armour {
+  readonly percents: readonly number[];
+}
+
+/** The party's cards, as far as effects can touch them. */
+export interface CardAccess {
+  draw(count: number): void;
+  gainEnergy(amount: number): void;
+  inHand(): number;
+  playedThisTurn(): number;
+}
+
+/** What a duel or the field supplies so that effects can run in it. */
+export interface EffectHost<Unit extends Combatant> {
+  readonly random: Random;
+  readonly queue: EffectQueue<Unit>;
+  readonly cards: CardAccess;
+  /** The clock that cooldowns run on. */
+  seconds(): number;
+  unit(id: number): Unit | undefined;
+  /** The living members of a group, in a fixed order. */
+  group(cast: Cast<Unit>, who: 'allies' | 'aoe' | 'splash', radius?: number): readonly Unit[];
+  is(unit: Unit, quality: 'boss' | 'inStance'): boolean;
+  /** The percentage of a printed amount that this source really gives. */
+  scale(source: Unit, what: Scaled): number;
+  attackType(source: Unit): DamageType;
+  defence(hit: Hit<Unit>): Defence;
+  /** Who hears of a moment, in a fixed order. */
+  listeners(moment: Moment, subject: Unit): readonly Listener[];
+  perform(operation: Operation, cast: Cast<Unit>): void;
+  /** A unit's powers or statuses have changed, so what follows from them may have too. */
+  changed(unit: Unit): void;
+  /** A hit has landed and its target may be dead. */
+  struck(hit: Hit<Unit>, hpLost: number): void;
+  emit(event: EffectEvent): void;
+}

@@ -1,0 +1,92 @@
+import { phrase, type Phrase } from '../core/phrase';
+
+/** Added as they stand. `range` is in tenths of a tile; `splash` and the reaches are in pixels. */
+const FLAT_MODIFIERS = [
+  'str',
+  'agi',
+  'int',
+  'range',
+  'attack',
+  'maxHp',
+  'armour',
+  'magicArmour',
+  'extraTargets',
+  'splash',
+  'growStr',
+  'growAgi',
+  'growInt',
+  'energy',
+  'freeRerolls',
+  'attackReach',
+  'detectReach',
+  'extraSoldiers',
+] as const;
+
+/** Percentages: those of one name add up before they are applied. */
+const PERCENT_MODIFIERS = [
+  'attackPercent',
+  'attackPerFoe',
+  'attackSpeed',
+  'moveSpeed',
+  'maxHpPercent',
+  'critChance',
+  'critDamage',
+  'bossDamage',
+  'lifesteal',
+  'damageTaken',
+  'rangedResist',
+  'wagonDamage',
+  'wagonGuard',
+  'attackReachPercent',
+  'detectReachPercent',
+  'cardDamage',
+  'blockGain',
+  'healing',
+  'poisonDamage',
+  'extraOfferChance',
+  'goldFind',
+  'expGain',
+  'towerDamage',
+  'towerSpeed',
+  'towerRange',
+  'towerDiscount',
+  'soldierHp',
+  'spellPower',
+  'spellHaste',
+] as const;
+
+export const MODIFIER_NAMES = [...FLAT_MODIFIERS, ...PERCENT_MODIFIERS] as const;
+
+export type ModifierName = (typeof MODIFIER_NAMES)[number];
+
+export type Modifiers = Readonly<Partial<Record<ModifierName, number>>>;
+
+function entriesOf(modifiers: Modifiers): [ModifierName, number][] {
+  return Object.entries(modifiers) as [ModifierName, number][];
+}
+
+export function sumModifiers(sources: readonly (Modifiers | undefined)[]): Modifiers {
+  const total: Partial<Record<ModifierName, number>> = {};
+  for (const source of sources) {
+    for (const [name, amount] of entriesOf(source ?? {})) total[name] = (total[name] ?? 0) + amount;
+  }
+  return total;
+}
+
+export function multiplyModifiers(modifiers: Modifiers, times: number): Modifiers {
+  return Object.fromEntries(entriesOf(modifiers).map(([name, amount]) => [name, amount * times]));
+}
+
+/** The signed figure a player reads: `+3`, `-15%`, `+0.5`. */
+function formatModifier(name: ModifierName, amount: number): string {
+  const sign = amount < 0 ? '' : '+';
+  if (name === 'range') return `${sign}${(amount / 10).toFixed(1)}`;
+  const isPercent = PERCENT_MODIFIERS.some((percent) => percent === name);
+  return `${sign}${amount}${isPercent ? '%' : ''}`;
+}
+
+export function describeModifiers(modifiers: Modifiers): Phrase[] {
+  return entriesOf(modifiers)
+    .filter(([, amount]) => amount !== 0)
+    .map(([name, amount]) => phrase(`modifier.${name}`, { amount: formatModifier(name, amount) }));
+}

@@ -1,0 +1,150 @@
+import type { DamageType } from './damage';
+import type { Modifiers } from './modifiers';
+
+/**
+ * Thorns hurt whoever attacks their holder, each dodge cancels one attack, and each focus doubles
+ * one attack card.
+ */
+export const STATUSES = [
+  'poison',
+  'weak',
+  'vulnerable',
+  'strength',
+  'thorns',
+  'dodge',
+  'focus',
+] as const;
+
+export type Status = (typeof STATUSES)[number];
+
+export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'rule';
+
+/**
+ * Whom an operation reaches. `ally` is the friend it was aimed at, or else its source. `aoe` is
+ * every opponent in the source's range; `splash` is every opponent round the place aimed at.
+ */
+export type Recipient = 'self' | 'ally' | 'allies' | 'target' | 'aoe' | 'splash' | 'randomFoe';
+
+export type Condition =
+  | 'hasTarget'
+  | 'targetPoisoned'
+  | 'targetWeak'
+  | 'targetVulnerable'
+  | 'targetWounded'
+  | 'targetDead'
+  | 'targetBoss'
+  | 'selfBlocking'
+  | 'selfWounded'
+  | 'selfInStance'
+  | 'firstCard'
+  | 'attackCard'
+  | 'skillCard'
+  | 'tacticCard';
+
+export type Counter = 'ownBlock' | 'targetPoison' | 'cardsPlayed' | 'cardsInHand' | 'foes';
+
+export interface Aimed {
+  readonly to?: Recipient;
+  /** In pixels: how far `aoe`, `splash` or `allies` reaches in the field. */
+  readonly radius?: number;
+}
+
+export interface Quantified extends Aimed {
+  readonly amount: number;
+  /** Adds `each` to the amount for every one that `per` counts. */
+  readonly bonus?: { readonly per: Counter; readonly each: number };
+}
+
+export interface SharedOperationFields {
+  /** Strength, weak, vulnerable, dodge and thorns all apply to each hit. */
+  attack: Quantified & { readonly hits?: number };
+  /** Damage that is not an attack. It is true damage unless it names a type. */
+  damage: Quantified & { readonly type?: DamageType };
+  block: Quantified;
+  heal: Quantified;
+  status: Quantified & { readonly status: Status };
+  cleanse: Aimed;
+  draw: { readonly amount: number };
+  energy: { readonly amount: number };
+  /** Traits that stay in force for the rest of the fight. */
+  power: { readonly traits: Traits };
+}
+
+/** Every operation by name. The field adds its own by augmenting this interface. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface OperationFields extends SharedOperationFields {}
+
+export type OperationName = keyof OperationFields;
+
+export type Operation<Name extends OperationName = OperationName> = {
+  [Each in Name]: { readonly op: Each; readonly when?: Condition } & OperationFields[Each];
+}[Name];
+
+/**
+ * Something that happens to a combatant, its subject. The other party to it (the victim of a `hit`
+ * or `kill`, the attacker of `hurt`) becomes the target of what it triggers.
+ */
+export type Moment =
+  | 'fightStart'
+  | 'turnStart'
+  | 'cardPlayed'
+  | 'hit'
+  | 'crit'
+  | 'kill'
+  | 'hurt'
+  | 'death'
+  | 'second'
+  | 'waveStart'
+  | 'waveEnd'
+  | 'earlyCall'
+  | 'levelUp'
+  | 'arrive'
+  | 'wagonHurt'
+  | 'towerBuilt'
+  | 'towerHit'
+  | 'towerKill';
+
+export interface Trigger {
+  readonly on: Moment;
+  readonly when?: Condition;
+  readonly chance?: number;
+  /** Fires only on every nth time that its condition is met. */
+  readonly every?: number;
+  /** Seconds before it can fire again. Field only. */
+  readonly cooldown?: number;
+  readonly effects: readonly Operation[];
+}
+
+/** What a passive, item, relic, power, mutation or ability does for whoever has it. */
+export interface Traits {
+  readonly modifiers?: Modifiers;
+  readonly triggers?: readonly Trigger[];
+}
+
+/** The piece of content that is answerable for an effect. */
+export interface Origin {
+  readonly kind:
+    | 'hero'
+    | 'card'
+    | 'relic'
+    | 'item'
+    | 'race'
+    | 'tower'
+    | 'enemy'
+    | 'mutation'
+    | 'skill'
+    | 'spell'
+    | 'thorns';
+  readonly id: string;
+}
+
+export type Rarity = 'common' | 'rare' | 'epic';
+
+export interface RelicDef {
+  readonly id: string;
+  readonly rarity: Rarity;
+  /** Its modifiers apply to every hero, and its triggers listen to them all. */
+  readonly traits: Traits;
+  /** Whether it means anything in a duel as well as in the field. */
+  readonly worksInDuels: boolean;
+}

@@ -1,0 +1,109 @@
+import type { Table } from '../core/table';
+import type { DamageType } from '../effects/damage';
+import type { Modifiers } from '../effects/modifiers';
+import type { Rarity, Traits } from '../effects/vocabulary';
+
+/** Range is kept in tenths of a tile, so that sums are exact. */
+export interface Attributes {
+  readonly str: number;
+  readonly agi: number;
+  readonly int: number;
+  readonly range: number;
+}
+
+export interface RaceDef {
+  readonly id: string;
+  readonly growth: Attributes;
+  readonly passive: Traits;
+}
+
+export interface ClassDef {
+  readonly id: string;
+  readonly attributes: Attributes;
+  readonly growth: Attributes;
+  readonly startingHp: number;
+  readonly baseAttack: number;
+  /** The percentage of each attribute that is added to attack. */
+  readonly attackFrom: Omit<Attributes, 'range'>;
+  readonly damageType: DamageType;
+  /** The look of its projectile; `null` strikes at once, in melee. */
+  readonly shot: string | null;
+  /** Attacks in a minute. */
+  readonly attackRate: number;
+  /** Pixels a second. */
+  readonly moveSpeed: number;
+  /** Its armour, splash and chance of a critical hit. */
+  readonly modifiers: Modifiers;
+  readonly startingDeck: readonly string[];
+}
+
+export interface JobDef {
+  readonly id: string;
+  readonly classId: string;
+  readonly signatureCard: string;
+}
+
+export const ITEM_TYPES = ['WEAPON', 'ARMOR', 'BOOTS'] as const;
+
+export type ItemType = (typeof ITEM_TYPES)[number];
+
+export interface ItemDef {
+  readonly id: string;
+  readonly type: ItemType;
+  readonly rarity: Rarity;
+  readonly price: number;
+  readonly traits: Traits;
+  /** Added once for each upgrade level. */
+  readonly perUpgrade: Modifiers;
+}
+
+/** What attributes are worth, whatever the class. */
+export interface HeroTuning {
+  /** The EXP needed to leave each level, from level 1. The cap is the level after the last. */
+  readonly levelExp: readonly number[];
+  /** The percentage of a kill's EXP that goes to each other standing hero. */
+  readonly assistExp: number;
+  readonly hpPerStr: number;
+  readonly strPerArmour: number;
+  readonly attackSpeedPerAgi: number;
+  readonly agiPerMoveSpeed: number;
+  readonly intPerMagicArmour: number;
+  readonly cardPower: { readonly base: number } & Omit<Attributes, 'range'>;
+  readonly critDamage: number;
+  readonly maxArmour: number;
+}
+
+export interface HeroCatalogue {
+  readonly races: Table<RaceDef>;
+  readonly classes: Table<ClassDef>;
+  readonly jobs: Table<JobDef>;
+  readonly items: Table<ItemDef>;
+  readonly heroTuning: HeroTuning;
+}
+
+export interface Item {
+  readonly item_id: string;
+  readonly upgrade_level: number;
+  /** The gold spent on it, which bounds what it sells for. */
+  readonly paid: number;
+}
+
+export type Equipment = Record<ItemType, Item | null>;
+
+/** A hero as it lasts from fight to fight, and as it is saved. */
+export interface Hero {
+  readonly hero_id: string;
+  hero_display_name: string;
+  readonly race_id: string;
+  readonly class_id: string;
+  job_id: string | null;
+  level: number;
+  current_exp: number;
+  required_exp: number;
+  max_health: number;
+  current_health: number;
+  is_dead: boolean;
+  equipment: Equipment;
+  /** Attributes gained for good beyond what race and class give. */
+  bonus_growth: Attributes;
+}

@@ -1,0 +1,38 @@
+import { lookup } from '../core/table';
+import type { Power } from '../effects/combatant';
+import { multiplyModifiers, sumModifiers } from '../effects/modifiers';
+import type { Traits } from '../effects/vocabulary';
+import { ITEM_TYPES, type Hero, type HeroCatalogue, type Item } from './definitions';
+
+export const MAX_UPGRADE_LEVEL = 3;
+
+export function createItem(itemId: string, paid = 0): Item {
+  return { item_id: itemId, upgrade_level: 0, paid };
+}
+
+export function traitsOfItem(catalogue: HeroCatalogue, item: Item): Traits {
+  const { traits, perUpgrade } = lookup(catalogue.items, item.item_id);
+  const upgrades = multiplyModifiers(perUpgrade, item.upgrade_level);
+  return { ...traits, modifiers: sumModifiers([traits.modifiers, upgrades]) };
+}
+
+/** Puts an item on a hero; what it was wearing goes to the inventory. */
+export function equip(catalogue: HeroCatalogue, hero: Hero, item: Item, inventory: Item[]): void {
+  const { type } = lookup(catalogue.items, item.item_id);
+  const worn = hero.equipment[type];
+  if (worn) inventory.push(worn);
+  hero.equipment = { ...hero.equipment, [type]: item };
+}
+
+/** The traits that a hero carries everywhere: its race's passive, then its equipment. */
+export function holdingsOf(catalogue: HeroCatalogue, hero: Hero): Power[] {
+  const race = lookup(catalogue.races, hero.race_id);
+  const worn = ITEM_TYPES.flatMap((type) => hero.equipment[type] ?? []);
+  return [
+    { origin: { kind: 'race', id: race.id }, traits: race.passive },
+    ...worn.map((item): Power => ({
+      origin: { kind: 'item', id: item.item_id },
+      traits: traitsOfItem(catalogue, item),
+    })),
+  ];
+}

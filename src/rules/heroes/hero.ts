@@ -1,0 +1,83 @@
+import { clamp } from '../core/geometry';
+import { lookup } from '../core/table';
+import type { Modifiers } from '../effects/modifiers';
+import type { Hero, HeroCatalogue } from './definitions';
+import { statsOf } from './stats';
+
+export interface HeroChoice {
+  readonly hero_display_name: string;
+  readonly race_id: string;
+  readonly class_id: string;
+}
+
+export function maxLevel(catalogue: HeroCatalogue): number {
+  return catalogue.heroTuning.levelExp.length + 1;
+}
+
+/** Nothing is required at the cap. */
+function requiredExp(catalogue: HeroCatalogue, level: number): number {
+  return catalogue.heroTuning.levelExp[level - 1] ?? 0;
+}
+
+export function createHero(
+  catalogue: HeroCatalogue,
+  heroId: string,
+  { hero_display_name, race_id, class_id }: HeroChoice,
+  level = 1,
+): Hero {
+  const { startingHp } = lookup(catalogue.classes, class_id);
+  const hero: Hero = {
+    hero_id: heroId,
+    hero_display_name,
+    race_id,
+    class_id,
+    job_id: null,
+    level,
+    current_exp: 0,
+    required_exp: requiredExp(catalogue, level),
+    max_health: startingHp,
+    current_health: startingHp,
+    is_dead: false,
+    equipment: { WEAPON: null, ARMOR: null, BOOTS: null },
+    bonus_growth: { str: 0, agi: 0, int: 0, range: 0 },
+  };
+  hero.max_health = statsOf(catalogue, hero).maxHp;
+  hero.current_health = hero.max_health;
+  return hero;
+}
+
+/** HP keeps its share of a new maximum, so swapping equipment neither heals nor kills. */
+export function rescaledHp(hp: number, oldMax: number, newMax: number): number {
+  return hp === 0 ? 0 : clamp(Math.round((hp * newMax) / oldMax), 1, newMax);
+}
+
+/** Call after anything that may have changed a hero's stats outside a battle. */
+export function refreshHealth(catalogue: HeroCatalogue, hero: Hero, extra?: Modifiers): void {
+  const { maxHp } = statsOf(catalogue, hero, extra);
+  hero.current_health = rescaledHp(hero.current_health, hero.max_health, maxHp);
+  hero.max_health = maxHp;
+}
+
+/** Adds EXP and returns the levels gained. `modifiers` supply the bonus growth of each. */
+export function gainExp(
+  catalogue: HeroCatalogue,
+  hero: Hero,
+  exp: number,
+  modifiers: Modifiers = {},
+): number {
+  const startingLevel = hero.level;
+  hero.current_exp += exp;
+  while (hero.level < maxLevel(catalogue) && hero.current_exp >= hero.required_exp) {
+    hero.current_exp -= hero.required_exp;
+    hero.level += 1;
+    hero.required_exp = requiredExp(catalogue, hero.level);
+    hero.bonus_growth = {
+      ...hero.bonus_growth,
+      str: hero.bonus_growth.str + (modifiers.growStr ?? 0),
+      agi: hero.bonus_growth.agi + (modifiers.growAgi ?? 0),
+      int: hero.bonus_growth.int + (modifiers.growInt ?? 0),
+    };
+  }
+  if (hero.level === maxLevel(catalogue)) hero.current_exp = 0;
+  return hero.level - startingLevel;
+}
