@@ -11,3 +11,34 @@ export interface Figure {
   /** Half the width of the ground shadow, which is not part of the frames. */
   footRadius: number;
 }
+
+/** How far a picture reaches from its origin. */
+export type Extent = readonly [left: number, up: number, right: number, down: number];
+
+/** The room a figure needs, kept tight because every pixel of it is baked. */
+export type Room = readonly [standing: Extent, attacking: Extent, dying: Extent];
+
+/** Draws every pose of every animation, each in the room that its animation needs. */
+export function drawFrames<Pose>(
+  poses: Record<Animation, readonly Pose[]>,
+  [standing, attacking, dying]: Room,
+  draw: (pose: Pose) => string,
+): Figure['frames'] {
+  const drawAll = (animation: Animation, [left, up, right, down]: Extent): Drawing[] => {
+    const bounds = { x: -left, y: -up, width: left + right, height: up + down };
+    return poses[animation].map((pose) => ({ markup: draw(pose), bounds }));
+  };
+  return {
+    idle: drawAll('idle', standing),
+    walk: drawAll('walk', standing),
+    attack: drawAll('attack', attacking),
+    death: drawAll('death', dying),
+  };
+}
+
+/** Looks up art by content id, and names the id when nothing is drawn for it. */
+export function artFor<Art>(table: Readonly<Record<string, Art>>, kind: string, id: string): Art {
+  const art = table[id];
+  if (art === undefined) throw new Error(`No ${kind} is drawn for "${id}".`);
+  return art;
+}
