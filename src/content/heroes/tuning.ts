@@ -1,0 +1,16 @@
+import type { HeroTuning } from '../../rules/heroes/definitions';
+
+const LEVEL_CAP = 30;
+
+export const HERO_TUNING: HeroTuning = {
+  levelExp: Array.from({ length: LEVEL_CAP - 1 }, (_, index) => 30 + 14 * index + index * index),
+  assistExp: 50,
+  hpPerStr: 4,
+  strPerArmour: 5,
+  attackSpeedPerAgi: 1,
+  agiPerMoveSpeed: 2,
+  intPerMagicArmour: 4,
+  cardPower: { base: 200, str: 7, agi: 7, int: 10 },
+  critDamage: 200,
+  maxArmour: 70,
+};

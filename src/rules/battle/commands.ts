@@ -1,0 +1,65 @@
+import type { Point, Tile } from '../core/geometry';
+import type { ItemType } from '../heroes/definitions';
+import type { Priority } from './fieldVocabulary';
+
+/** What a card or skill is pointed at. Whatever is left out, the rules choose sensibly. */
+export interface Aiming {
+  targetId?: number;
+  point?: Point;
+}
+
+/** `unitId` and `targetId` name units, and `pileCardId` one copy of a card. */
+interface CommandFields {
+  /** Starts the first wave, or calls a later one early. */
+  callWave: object;
+  move: { unitId: number; tile: Tile };
+  buy: { unitId: number; itemType: ItemType };
+  reroll: object;
+  playCard: { pileCardId: number } & Aiming;
+  discard: { pileCardId: number };
+  /** `null` skips the pick. */
+  pick: { offer: number | null };
+  cast: { skillId: string } & Aiming;
+  build: { slot: number; towerId: string };
+  upgrade: { slot: number; towerId: string };
+  buyAbility: { slot: number; abilityId: string };
+  sell: { slot: number };
+  rally: { slot: number; point: Point };
+  prioritise: { slot: number; priority: Priority };
+  giveUp: object;
+}
+
+export type CommandType = keyof CommandFields;
+
+export type BattleCommand<Type extends CommandType = CommandType> = {
+  [Each in Type]: { readonly type: Each } & Readonly<CommandFields[Each]>;
+}[Type];
+
+export const BATTLE_REFUSALS = [
+  'battleOver',
+  'pickOpen',
+  'noPickOpen',
+  'notOffered',
+  'stillSpawning',
+  'noMoreWaves',
+  'noSuchHero',
+  'heroDown',
+  'tileBlocked',
+  'noPath',
+  'notEnoughGold',
+  'notInHand',
+  'notEnoughEnergy',
+  'noTarget',
+  'noFoeInRange',
+  'badTarget',
+  'onCooldown',
+  'noSuchSlot',
+  'slotTaken',
+  'noTower',
+  'levelLocked',
+  'alreadyOwned',
+  'noGarrison',
+  'outOfRange',
+] as const;
+
+export type BattleRefusal = (typeof BATTLE_REFUSALS)[number];

@@ -1,0 +1,66 @@
+import type { Point, Tile } from '../core/geometry';
+import type { EffectEvent } from '../effects/host';
+import type { Origin } from '../effects/vocabulary';
+import type { AreaLook } from './fieldVocabulary';
+
+export const PHASES = ['prepare', 'waveRunning', 'waveBreak', 'result'] as const;
+
+export type Phase = (typeof PHASES)[number];
+
+export type DefeatReason = 'wagon_destroyed' | 'party_wiped' | 'no_lives' | 'gave_up';
+
+export type BattleResult =
+  | { readonly victory: true; readonly reason: null }
+  | { readonly victory: false; readonly reason: DefeatReason };
+
+/** A card for a hero (`hero_id` is `null` for a tactic), or a relic. */
+export type Pick =
+  | { readonly kind: 'card'; readonly card_id: string; readonly hero_id: string | null }
+  | { readonly kind: 'relic'; readonly relic_id: string };
+
+export type GoldCause = 'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower';
+
+type FieldEventFields = {
+  phaseChanged: { phase: Phase };
+  waveStarted: { waveIndex: number; boss: boolean };
+  waveCleared: { waveIndex: number; ticks: number };
+  waveEnraged: { waveIndex: number };
+  calledEarly: { gold: number; secondsSaved: number };
+  finished: BattleResult;
+  spawned: { unitId: number; enemyId: string; lane: number };
+  enemyKilled: { unitId: number; enemyId: string; at: Point; gold: number };
+  /** An enemy reached an exit, or struck the wagon for the first time. */
+  leaked: { unitId: number; enemyId: string };
+  baseHurt: { amount: number; throughRift: boolean };
+  bossPhase: { unitId: number; phase: number };
+  attacked: { unitId: number; shot: string | null };
+  /** A shot with splash landed, or a marked area went off. */
+  burst: { at: Point; radius: number; look: string };
+  telegraphed: { sourceId: number; look: AreaLook; hostile: boolean };
+  slain: { sourceId: number; targetId: number };
+  blinked: { unitId: number; from: Point };
+  ordered: { unitId: number; tile: Tile };
+  levelledUp: { unitId: number; level: number };
+  heroDown: { unitId: number };
+  heroReturned: { unitId: number };
+  goldChanged: { amount: number; cause: GoldCause };
+  itemBought: { unitId: number; itemId: string };
+  rerolled: { cost: number };
+  turnStarted: { turn: number };
+  cardPlayed: { cardId: string; sourceId: number; targetId: number | null; at: Point | null };
+  cardDiscarded: { cardId: string };
+  pickOpened: { offers: readonly Pick[] };
+  picked: { pick: Pick | null };
+  skillCast: { skillId: string; origin: Origin; sourceId: number; at: Point | null };
+  towerBuilt: { slot: number; towerId: string };
+  towerUpgraded: { slot: number; towerId: string };
+  towerSold: { slot: number; towerId: string };
+  abilityBought: { slot: number; abilityId: string };
+  rallied: { slot: number; at: Point };
+};
+
+export type FieldEvent = {
+  [Type in keyof FieldEventFields]: Readonly<{ type: Type } & FieldEventFields[Type]>;
+}[keyof FieldEventFields];
+
+export type BattleEvent = EffectEvent | FieldEvent;

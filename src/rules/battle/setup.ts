@@ -1,0 +1,64 @@
+import type { DeckCard } from '../cards/card';
+import type { Tile } from '../core/geometry';
+import type { Power } from '../effects/combatant';
+import type { Rarity } from '../effects/vocabulary';
+import type { Hero, Item } from '../heroes/definitions';
+import type { WaveDef } from './definitions';
+
+export interface HeroEntry {
+  readonly hero: Hero;
+  /** Where it starts, regroups and returns. */
+  readonly tile: Tile;
+  readonly deck: readonly DeckCard[];
+}
+
+/** Everything that a mode hands the simulation. With the commands given, it decides the battle. */
+export interface BattleSetup {
+  readonly seed: string;
+  readonly mapId: string;
+  /** Enemies find their own way to the wagon, or keep to the map's lanes. */
+  readonly route: 'roaming' | 'lanes';
+  /** What is defended: a wagon that stands on the field, or lives that leak away at the exits. */
+  readonly objective: {
+    readonly kind: 'wagon' | 'lives';
+    readonly health: number;
+    readonly maxHealth: number;
+  };
+  readonly waves: readonly WaveDef[];
+  /** In seconds. A wave's time to enrage runs from its last spawn. */
+  readonly pacing: {
+    readonly breakSeconds: number;
+    readonly enrageSeconds: number;
+    readonly bossEnrageSeconds: number;
+  };
+  /** Percentages of each enemy's own figures. */
+  readonly enemyScale: {
+    readonly hp: number;
+    readonly damage: number;
+    readonly gold: number;
+    readonly exp: number;
+  };
+  readonly heroes: readonly HeroEntry[];
+  /** With `null` a downed hero stays down, and the battle is lost when all are. */
+  readonly respawnSeconds: number | null;
+  readonly gold: number;
+  readonly inventory: readonly Item[];
+  readonly relics: readonly string[];
+  readonly relicCounters: Readonly<Record<string, number>>;
+  /** Other traits of the whole party, which work as relics do. */
+  readonly boons: readonly Power[];
+  /** The equipment cards, with how often each rarity is offered. */
+  readonly shop: Readonly<Record<Rarity, number>> | null;
+  /** The hand and the picks between waves. Picks may offer the relics in `relicPool`. */
+  readonly cards: {
+    readonly tactics: readonly DeckCard[];
+    readonly relicPool: readonly string[];
+  } | null;
+  /** A skill with no hero is a spell. */
+  readonly skills: readonly { readonly skillId: string; readonly heroId: string | null }[];
+  readonly towers: {
+    readonly maxLevel: number;
+    /** The percentage of what was spent that towers standing at victory return. */
+    readonly victoryRefund: number;
+  };
+}

@@ -1,0 +1,116 @@
+import type { Piles } from '../cards/piles';
+import type { Point } from '../core/geometry';
+import type { Random } from '../core/random';
+import type { DamageType } from '../effects/damage';
+import type { Modifiers } from '../effects/modifiers';
+import type { Operation, Origin } from '../effects/vocabulary';
+import type { Item, ItemType } from '../heroes/definitions';
+import type { BattleResult, Phase, Pick } from './events';
+import type { AreaLook } from './fieldVocabulary';
+import type { BattleKpi } from './kpi';
+import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
+
+export const SECTORS = ['east', 'south', 'west', 'north'] as const;
+
+export type Sector = (typeof SECTORS)[number];
+
+/** An attack on its way: a projectile, or a melee blow that is winding up. */
+export interface Shot {
+  readonly sourceId: number;
+  readonly targetId: number;
+  readonly origin: Origin;
+  readonly look: string | null;
+  readonly from: Point;
+  /** Follows the target while it lives. */
+  readonly to: Point;
+  readonly releasedAt: number;
+  readonly landsAt: number;
+  readonly type: DamageType;
+  readonly base: number;
+  readonly percents: readonly number[];
+  readonly critical: boolean;
+  /** In units. */
+  readonly splash: number;
+}
+
+/** Ground within `radius` of the segment from `start` to `end`, but not within `inner` of it. */
+export interface Area {
+  readonly id: number;
+  /** A `zone` acts while it lasts; a `warning` acts once, when its time is up. */
+  readonly kind: 'zone' | 'warning';
+  readonly look: AreaLook;
+  readonly sourceId: number;
+  readonly origin: Origin;
+  readonly hostile: boolean;
+  readonly start: Point;
+  readonly end: Point;
+  readonly radius: number;
+  readonly inner: number;
+  readonly charges: boolean;
+  readonly modifiers: Modifiers | null;
+  readonly effects: readonly Operation[];
+  readonly totalTicks: number;
+  ticksLeft: number;
+}
+
+export interface Detour extends Point {
+  readonly id: number;
+  readonly radius: number;
+  ticksLeft: number;
+}
+
+/** A wave that has begun. */
+export interface WaveProgress {
+  readonly startedAt: number;
+  readonly lastSpawnAt: number;
+  readonly enragesAt: number;
+  cleared: boolean;
+}
+
+export interface Shop {
+  readonly offers: Record<ItemType, string>;
+  readonly random: Random;
+  rerolls: number;
+}
+
+export interface SkillSlot {
+  readonly skillId: string;
+  readonly casterId: number;
+  ticksLeft: number;
+}
+
+/** The whole of a battle, as plain data. */
+export interface BattleState {
+  tick: number;
+  nextId: number;
+  phase: Phase;
+  result: BattleResult | null;
+  readonly random: Random;
+  readonly waves: WaveProgress[];
+  breakTicksLeft: number;
+  /** One for each wave, where there is a guard ring. */
+  rifts: readonly Sector[];
+  readonly base: Base;
+  readonly heroes: HeroUnit[];
+  /** The dead stay a moment, while they fall. */
+  enemies: Enemy[];
+  soldiers: Soldier[];
+  towers: Tower[];
+  blockades: Blockade[];
+  detour: Detour | null;
+  shots: Shot[];
+  areas: Area[];
+  gold: number;
+  readonly inventory: Item[];
+  readonly relics: string[];
+  readonly relicCounters: Record<string, number>;
+  shop: Shop | null;
+  turn: number;
+  turnTicksLeft: number;
+  piles: Piles;
+  /** While offers are open, time stands still. */
+  pick: { readonly waveIndex: number; readonly offers: readonly Pick[] } | null;
+  readonly picksTaken: Pick[];
+  readonly skills: SkillSlot[];
+  readonly kpi: BattleKpi;
+}

@@ -1,0 +1,64 @@
+import { hashOf } from '../core/hash';
+import { percentOf, sumOf } from '../core/numbers';
+import { lookup } from '../core/table';
+import { sumModifiers } from '../effects/modifiers';
+import type { Hero, Item } from '../heroes/definitions';
+import { refreshHealth } from '../heroes/hero';
+import type { Battle } from './battle';
+import type { DefeatReason, Pick } from './events';
+import type { BattleKpi } from './kpi';
+import type { HeroUnit } from './units';
+
+/** All that leaves a battle. */
+export interface BattleSummary {
+  readonly victory: boolean;
+  readonly reason: DefeatReason | null;
+  readonly heroes: readonly Hero[];
+  /** The wagon's HP, or the lives. */
+  readonly core_health: number;
+  readonly gold: number;
+  /** The part of `gold` that packed-up towers returned. */
+  readonly tower_refund: number;
+  readonly inventory: readonly Item[];
+  readonly relic_counters: Readonly<Record<string, number>>;
+  /** What was picked between waves; it lasted for this battle only. */
+  readonly picks: readonly Pick[];
+  readonly kpi: BattleKpi;
+  readonly ticks: number;
+  readonly hash: string;
+}
+
+/** The hero without what lasted for the battle only. */
+function heroAfter({ catalogue, setup }: Battle, unit: HeroUnit): Hero {
+  const hero = {
+    ...structuredClone(unit.hero),
+    max_health: unit.maxHp,
+    current_health: unit.hp,
+    is_dead: unit.hp === 0,
+  };
+  const lasting = setup.relics.map((id) => lookup(catalogue.relics, id).traits.modifiers);
+  refreshHealth(catalogue, hero, sumModifiers(lasting));
+  return hero;
+}
+
+export function summaryOf(battle: Battle): BattleSummary {
+  const { state, setup } = battle;
+  if (!state.result) throw new Error('The battle is not over');
+  const invested = sumOf(state.towers, (tower) => tower.spent);
+  const refund = state.result.victory ? percentOf(invested, setup.towers.victoryRefund) : 0;
+  // Cooldowns run on this battle's clock, so only counts carry over.
+  const counts = Object.entries(state.relicCounters).filter(([key]) => !key.endsWith(':ready'));
+  return {
+    ...state.result,
+    heroes: state.heroes.map((unit) => heroAfter(battle, unit)),
+    core_health: state.base.hp,
+    gold: state.gold + refund,
+    tower_refund: refund,
+    inventory: [...state.inventory],
+    relic_counters: Object.fromEntries(counts),
+    picks: [...state.picksTaken],
+    kpi: structuredClone(state.kpi),
+    ticks: state.tick,
+    hash: hashOf(state),
+  };
+}
