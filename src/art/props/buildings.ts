@@ -1,3 +1,24 @@
+import type { Land } from '../../rules/battle/fieldMap';
+import {
+  at,
+  cel,
+  contour,
+  flat,
+  glow,
+  inked,
+  line,
+  mirrored,
+  repeat,
+  rod,
+  shadow,
+} from '../kit/marks';
+import { INK, PALETTE, shade } from '../kit/palette';
+import { box, ellipse } from '../kit/paths';
+import { archway, battlement, door, drum, stake, turret } from './masonry';
+import { EMBER, SNOW } from './plants';
+import { ICE } from './stones';
+import { flag, flame, shard, skull, twinkle } from './trinkets';
+
 export function fence(posts: number): string {
   const end = posts * 13 - 10;
   const post = cel('M-2.2 1V-12L0-15L2.2-12V1Z', '#d19a52', 1);

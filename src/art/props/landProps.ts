@@ -1,3 +1,33 @@
+import type { Land } from '../../rules/battle/fieldMap';
+import { memoise } from '../kit/drawing';
+import { at, shadow } from '../kit/marks';
+import { PALETTE } from '../kit/palette';
+import {
+  bush,
+  deadTree,
+  EMBER,
+  fern,
+  mushroom,
+  pine,
+  SNOW,
+  snowyPine,
+  stump,
+  tree,
+  twigs,
+} from './plants';
+import {
+  BASALT,
+  bones,
+  cappedRock,
+  crystals,
+  emberRock,
+  ICE,
+  pebbles,
+  rock,
+  spire,
+} from './stones';
+import { shard } from './trinkets';
+
 /** A land's scenery. Trees and rocks block; plants and props are low enough to step over. */
 export interface LandProps {
   /** Two families, so that woods can grow in stands. */

@@ -1,3 +1,7 @@
+import { cel, flat, inked, line, repeat, type CelStyle } from '../kit/marks';
+import { INK, light, PALETTE, shade } from '../kit/palette';
+import { ellipse } from '../kit/paths';
+
 /** Walls turn away from the light more sharply than small parts do. */
 export const WALL: CelStyle = { slant: 3 };
 

@@ -1,3 +1,20 @@
+import {
+  at,
+  cel,
+  contour,
+  flat,
+  inked,
+  line,
+  repeat,
+  rod,
+  shadow,
+  type CelStyle,
+} from '../kit/marks';
+import { mix, PALETTE, shade } from '../kit/palette';
+import { box, ellipse, puff } from '../kit/paths';
+import { seeded, type Scatter } from '../kit/scatter';
+import { stamped } from './standing';
+
 export const SNOW = '#f4faff';
 export const SNOW_SHADE = '#b9cfec';
 export const EMBER = '#ff7a1f';

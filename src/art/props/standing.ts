@@ -1,3 +1,7 @@
+import type { Drawing } from '../kit/drawing';
+import { at } from '../kit/marks';
+import type { Point } from '../kit/paths';
+
 /** A drawing whose origin is on the ground: it reaches `halfWidth` each way, `up` and `down`. */
 export function standing(markup: string, halfWidth: number, up: number, down: number): Drawing {
   return { markup, bounds: { x: -halfWidth, y: -up, width: halfWidth * 2, height: up + down } };

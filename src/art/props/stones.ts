@@ -1,3 +1,11 @@
+import { at, cel, clip, contour, flat, line, rod, shadow } from '../kit/marks';
+import { INK, light, PALETTE, shade } from '../kit/palette';
+import { ellipse } from '../kit/paths';
+import { seeded } from '../kit/scatter';
+import { EMBER } from './plants';
+import { stamped } from './standing';
+import { shard, skull } from './trinkets';
+
 export const ICE = '#8fe3fa';
 export const BASALT = '#6b5c78';
 

@@ -1,3 +1,27 @@
+import { memoise, type Drawing } from '../kit/drawing';
+import {
+  at,
+  cel,
+  clip,
+  contour,
+  depthSorted,
+  flat,
+  glow,
+  line,
+  mirrored,
+  repeat,
+  rod,
+  shadow,
+  type Placed,
+} from '../kit/marks';
+import { PALETTE, shade } from '../kit/palette';
+import { blob, box, ellipse } from '../kit/paths';
+import { seeded } from '../kit/scatter';
+import { bricks, stake, turret } from './masonry';
+import { standing } from './standing';
+import { crest, flag, skull, twinkle } from './trinkets';
+import { wagon, wreckedWagon } from './wagon';
+
 // What the battle puts on the field. Origins are the centre of the footprint.
 
 const WAGON_HALF_SIDE = 48;

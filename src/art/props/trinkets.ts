@@ -1,3 +1,7 @@
+import { at, cel, flat, inked, line, mirrored, repeat, rod } from '../kit/marks';
+import { INK, light, PALETTE, shade } from '../kit/palette';
+import { box, ellipse, star } from '../kit/paths';
+
 // Small parts that buildings, maps and scenes share. They have no contour or shadow of their own.
 
 export function flag(colour: string): string {

@@ -1,3 +1,9 @@
+import { at, cel, contour, flat, glow, inked, line, rod, shadow } from '../kit/marks';
+import { INK, light, PALETTE, shade } from '../kit/palette';
+import { box, ellipse } from '../kit/paths';
+import { stamped } from './standing';
+import { crest, flag, flame, wheel } from './trinkets';
+
 const CANVAS = '#fff3d4';
 
 function canopy(): string {
