@@ -1,0 +1,66 @@
+import {
+  blocksWalking,
+  MAP_COLUMNS,
+  MAP_ROWS,
+  tileKindAt,
+  type FieldMap,
+  type Lane,
+} from '../../rules/battle/fieldMap';
+import { TILE_PIXELS, type Tile } from '../../rules/core/geometry';
+import type { Bounds } from '../kit/drawing';
+import type { Point } from '../kit/paths';
+import { resample, roundCorners, type Trail } from './trail';
+
+/** All that the camera can see, in world pixels. */
+export const FIELD_PICTURE: Bounds = { x: -320, y: -80, width: 1952, height: 1120 };
+
+const CORNER_REACH = 40;
+const TRAIL_STEP = 12;
+/** A lane that ends within this many tiles of the edge runs on, this far in all. */
+const EDGE_TILES = 2;
+const RUN_OFF_TILES = 14;
+const COMPASS = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+] as const;
+
+/** A rectangle of tiles from its top left one. */
+export function tilesIn(corner: Tile, columns: number, rows: number): Tile[] {
+  return Array.from({ length: columns * rows }, (_, index) => ({
+    column: corner.column + (index % columns),
+    row: corner.row + Math.floor(index / columns),
+  }));
+}
+
+export const MAP_TILES = tilesIn({ column: 0, row: 0 }, MAP_COLUMNS, MAP_ROWS);
+
+export function pixelCentre({ column, row }: Tile): Point {
+  return [(column + 0.5) * TILE_PIXELS, (row + 0.5) * TILE_PIXELS];
+}
+
+/** Where the road goes after `end`, if open ground leads from there straight off the map. */
+function runOff(map: FieldMap, end: Tile): Tile[] {
+  for (let steps = 1; steps <= EDGE_TILES + 1; steps++) {
+    for (const [across, down] of COMPASS) {
+      const ahead = (tiles: number): Tile => ({
+        column: end.column + across * tiles,
+        row: end.row + down * tiles,
+      });
+      const onTheWay = Array.from({ length: steps }, (_, tiles) => tileKindAt(map, ahead(tiles)));
+      if (!tileKindAt(map, ahead(steps)) && !onTheWay.some(blocksWalking))
+        return [ahead(RUN_OFF_TILES)];
+    }
+  }
+  return [];
+}
+
+/** The centre line of each lane as it is painted. */
+export function laneTrails(map: FieldMap): Trail[] {
+  return map.lanes.map((lane) => {
+    const beyond = (ends: Lane): Tile[] => ends.flatMap((end) => runOff(map, end));
+    const waypoints = [...beyond(lane.slice(0, 1)), ...lane, ...beyond(lane.slice(-1))];
+    return resample(roundCorners(waypoints.map(pixelCentre), CORNER_REACH), TRAIL_STEP);
+  });
+}

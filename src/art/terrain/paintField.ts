@@ -1,0 +1,53 @@
+import { tileKindAt, type FieldMap } from '../../rules/battle/fieldMap';
+import type { Drawing } from '../kit/drawing';
+import { flat } from '../kit/marks';
+import { blob } from '../kit/paths';
+import { seeded, type Scatter } from '../kit/scatter';
+import { planDecoration, type Decoration } from './fieldDecoration';
+import { fieldFeatures } from './fieldFeatures';
+import { FIELD_PICTURE, laneTrails, MAP_TILES, pixelCentre } from './fieldLayout';
+import { cluster, fill, groundTexture, pickFrom, woodFloor } from './ground';
+import { LAND_LOOKS, type LandLook } from './landLooks';
+import { paintRoads } from './roads';
+
+export interface PaintedField {
+  /** Everything flat, as one picture in world pixels. */
+  ground: Drawing;
+  /** Everything that stands, back to front. */
+  decoration: Decoration[];
+  sprites: Record<string, Drawing>;
+}
+
+function seedOf(map: FieldMap): number {
+  return [...map.id].reduce(
+    (seed, letter) => Math.imul(seed + letter.charCodeAt(0), 2654435761),
+    0,
+  );
+}
+
+/** The flat decoration that the record asks for: flower beds and patches of shade. */
+function tileMarks(map: FieldMap, look: LandLook, scatter: Scatter): string {
+  return MAP_TILES.map((tile) => {
+    const kind = tileKindAt(map, tile);
+    const centre = pixelCentre(tile);
+    if (kind === 'flowers') return cluster(centre, pickFrom(look.blooms, scatter), 4, scatter);
+    if (kind === 'shadow') return flat(blob(...centre, 30, 15, scatter, 12), look.floor, 0.2);
+    return '';
+  }).join('');
+}
+
+export function paintField(map: FieldMap): PaintedField {
+  const scatter = seeded(seedOf(map));
+  const look = LAND_LOOKS[map.land];
+  const trails = laneTrails(map);
+  const features = fieldFeatures(map, look, scatter);
+  const { decoration, sprites, trunks } = planDecoration(map, trails.flat(), features, scatter);
+  const markup =
+    fill(FIELD_PICTURE, look.ground) +
+    groundTexture(FIELD_PICTURE, look, scatter) +
+    tileMarks(map, look, scatter) +
+    woodFloor(trunks, 42, look) +
+    paintRoads(trails, FIELD_PICTURE, look, scatter) +
+    features.map((feature) => feature.markup).join('');
+  return { ground: { markup, bounds: FIELD_PICTURE }, decoration, sprites };
+}

@@ -1,0 +1,169 @@
+import type { Land } from '../../rules/battle/fieldMap';
+import type { Bounds } from '../kit/drawing';
+import { at, fade, glow, repeat } from '../kit/marks';
+import { PALETTE } from '../kit/palette';
+import type { Point } from '../kit/paths';
+import { brazier, fence, house, STRONGHOLDS, tent, windmill } from '../props/buildings';
+import { landProps } from '../props/landProps';
+import { EMBER, SNOW } from '../props/plants';
+import { crystals, ICE, mountain } from '../props/stones';
+import { standAt } from '../terrain/fieldDecoration';
+import { pickFrom, pointIn, woodFloor } from '../terrain/ground';
+import { LAND_LOOKS } from '../terrain/landLooks';
+import { bridge, ledge, pool, river } from '../terrain/landforms';
+import { gapTo, resample, roundCorners, type Trail } from '../terrain/trail';
+import { SCREEN } from './mapPlan';
+
+interface Region {
+  peak: readonly [rock: string, cap: string];
+  /** Counts for a whole screen of this land. */
+  mountains: number;
+  pools: number;
+  /** From -1 to 1: the higher, the smaller its woods. */
+  openness: number;
+  dwellings: () => string[];
+}
+
+const REGIONS: Readonly<Record<Land, Region>> = {
+  forest: {
+    peak: ['#9a98ac', '#fff'],
+    mountains: 5,
+    pools: 2,
+    openness: 0.15,
+    dwellings: () => [
+      house(PALETTE.red),
+      windmill(),
+      house(PALETTE.blue),
+      house('#e8961f'),
+      at(-24, 0, fence(5)),
+      tent('#b5562e'),
+    ],
+  },
+  frost: {
+    peak: ['#8f9cc4', '#fff'],
+    mountains: 24,
+    pools: 2,
+    openness: 0.4,
+    dwellings: () => [house(SNOW), tent(PALETTE.blue), house('#bfe0f5'), crystals(ICE)],
+  },
+  ash: {
+    peak: ['#6b566e', EMBER],
+    mountains: 20,
+    pools: 6,
+    openness: 0.62,
+    dwellings: () => [tent('#8f1730'), brazier(), tent('#4a3c58'), brazier()],
+  },
+};
+
+const RIVER_CLEARANCE = 56;
+const BRIDGE_REACH = 36;
+
+function countIn(area: Bounds, perScreen: number): number {
+  return Math.ceil((perScreen * area.width) / SCREEN.width);
+}
+
+/** The stretches of road that are over or beside the water. */
+function crossings(road: Trail, course: Trail): Trail[] {
+  const spans: Point[][] = [[]];
+  for (const point of road) {
+    if (gapTo(course, point) < BRIDGE_REACH) spans.at(-1)?.push(point);
+    else spans.push([]);
+  }
+  return spans.filter((span) => span.length > 1);
+}
+
+/** A river down the map, bridged wherever a road meets it. Nothing, if no course misses the nodes. */
+export function addRiver(plan: MapPlan, land: Land, area: Bounds): string {
+  const { scatter } = plan;
+  for (let attempt = 0; attempt < 200; attempt++) {
+    const x = area.x + area.width * (0.3 + scatter() * 0.4);
+    const bends = Array.from({ length: 8 }, (_, index): Point => [
+      x + (scatter() - 0.5) * 130,
+      index * 115 - 40,
+    ]);
+    const course = resample(roundCorners(bends, 70), 12);
+    if (plan.keepClear.nodes.some((node) => gapTo(course, node) < RIVER_CLEARANCE)) continue;
+    for (const point of course) plan.claim(point, 26);
+    return (
+      river(course, LAND_LOOKS[land], scatter) +
+      plan.roads
+        .flatMap((road) => crossings(road, course))
+        .map(bridge)
+        .join('')
+    );
+  }
+  return '';
+}
+
+/** The land's stronghold on its crag; `foot` is the ground at its gate. */
+export function addStronghold(plan: MapPlan, land: Land, foot: Point, scale: number): string {
+  const [x, y] = foot;
+  const crag = at(0, -4, ledge(76, 20, 18, LAND_LOOKS[land], plan.scatter));
+  plan.stand(foot, crag + STRONGHOLDS[land](), scale);
+  plan.claim([x, y - 30 * scale], 78 * scale);
+  const aura = { forest: 'gold', frost: 'magic', ash: 'fire' } as const;
+  return fade(0.7, glow(x, y - 40 * scale, 120 * scale, aura[land]));
+}
+
+function addPools(plan: MapPlan, land: Land, area: Bounds): string {
+  return repeat(countIn(area, REGIONS[land].pools), () => {
+    const radius = 30 + plan.scatter() * 26;
+    const spot = plan.findSpot({ ...area, y: 120, height: 480 }, radius + 6);
+    return spot ? at(...spot, pool(radius, radius * 0.45, LAND_LOOKS[land], plan.scatter)) : '';
+  });
+}
+
+/** Ranges along the top and bottom, thicker towards the far end of the road. */
+function addMountains(plan: MapPlan, land: Land, area: Bounds): void {
+  const { peak, mountains } = REGIONS[land];
+  const peaks = [1, 40, 90].map((seed) => mountain(seed, ...peak));
+  for (let left = countIn(area, mountains), tries = 0; left > 0 && tries < 400; tries++) {
+    const scale = 0.75 + plan.scatter() * 0.7;
+    const x = area.x + area.width * (1 - plan.scatter() * Math.min(1, mountains / 16));
+    const y = plan.scatter() < 0.6 ? 70 + plan.scatter() * 130 : 570 + plan.scatter() * 130;
+    const middle: Point = [x, y - 22 * scale];
+    if (!plan.isFree(middle, 36 * scale)) continue;
+    plan.claim(middle, 26 * scale);
+    plan.stand([x, y], pickFrom(peaks, plan.scatter), scale);
+    left--;
+  }
+}
+
+function addDwellings(plan: MapPlan, land: Land, area: Bounds): void {
+  const hamlet = { x: area.x + 24, y: 190, width: Math.min(area.width, 260), height: 370 };
+  for (const dwelling of REGIONS[land].dwellings()) {
+    const spot = plan.findSpot(hamlet, 28);
+    if (spot) plan.stand([spot[0], spot[1] + 16], dwelling, 0.95);
+  }
+}
+
+/** Woods in masses and at the borders, with a little undergrowth between. Returns their floor. */
+function addWoods(plan: MapPlan, land: Land, area: Bounds): string {
+  const { scatter } = plan;
+  const props = landProps(land);
+  const { openness } = REGIONS[land];
+  const phase = scatter() * 6;
+  const trunks: Point[] = [];
+  for (let attempt = 0; attempt < countIn(area, 3600); attempt++) {
+    const [x, y] = pointIn(area, scatter);
+    const borderPull = Math.max(0, Math.abs(y - 365) - 190) / 110;
+    const wooded =
+      Math.sin(x / 74 + phase) * Math.cos(y / 62 + phase) + borderPull > openness + 0.2;
+    if ((!wooded && scatter() > 0.05) || !plan.isFree([x, y - 16], 17)) continue;
+    plan.claim([x, y - 16], 7);
+    const family = wooded
+      ? props[standAt([x, y], scatter)]
+      : [...props.rocks, ...props.plants, ...props.props];
+    plan.stand([x, y], pickFrom(family, scatter), 0.62 + scatter() * 0.2);
+    if (wooded) trunks.push([x, y]);
+  }
+  return fade(0.7, woodFloor(trunks, 27, LAND_LOOKS[land]));
+}
+
+/** Stands a land's scenery in `area` and returns what lies flat beneath it. */
+export function addScenery(plan: MapPlan, land: Land, area: Bounds): string {
+  addDwellings(plan, land, area);
+  const pools = addPools(plan, land, area);
+  addMountains(plan, land, area);
+  return addWoods(plan, land, area) + pools;
+}

@@ -1,0 +1,95 @@
+import type { Land } from '../../rules/battle/fieldMap';
+import type { Drawing } from '../kit/drawing';
+import { at, fade, flat, repeat } from '../kit/marks';
+import { blob, rounded, type Point } from '../kit/paths';
+import { seeded, type Scatter } from '../kit/scatter';
+import { fill, groundTexture } from '../terrain/ground';
+import { LAND_LOOKS } from '../terrain/landLooks';
+import { SCREEN, type KeepClear } from './mapPlan';
+import { addRiver, addScenery, addStronghold } from './mapScenery';
+
+/** The ground that each land turns into as the road nears its boss. */
+const FAR_GROUND: Readonly<Record<Land, readonly [inner: string, edge: string]>> = {
+  forest: ['#c2b652', '#a6b845'],
+  frost: ['#a9c6ee', '#c2d8f3'],
+  ash: ['#573f56', '#6b505e'],
+};
+const FAR_GROUND_FROM = 960;
+const FRONTIER_LANDS: readonly Land[] = ['forest', 'frost', 'ash'];
+
+/** Ground that covers everything right of `border` and spills back across it in blobs. */
+function spreadFrom(border: number, inner: string, edge: string, scatter: Scatter): string {
+  const coast = Array.from({ length: 21 }, (_, index): Point => [
+    border + Math.sin(index * 0.7 + border) * 30 + scatter() * 36 - 18,
+    index * 40 - 40,
+  ]);
+  const outline = rounded([[1500, -200], [border, -200], ...coast, [border, 920], [1500, 920]]);
+  const spill = (colour: string, reach: number): string =>
+    repeat(44, () =>
+      flat(
+        blob(
+          border + 14 - scatter() * reach,
+          scatter() * SCREEN.height,
+          12 + scatter() * 34,
+          5 + scatter() * 10,
+          scatter,
+        ),
+        colour,
+      ),
+    );
+  return (
+    at(-18, 4, flat(outline, edge)) + spill(edge, 84) + flat(outline, inner) + spill(inner, 50)
+  );
+}
+
+function finish(ground: string, plan: MapPlan): Drawing {
+  return { markup: ground + plan.scenery() + fill(SCREEN, 'url(#vignette)'), bounds: SCREEN };
+}
+
+/** A chapter's land, with its stronghold behind the rightmost node. */
+export function paintLand(land: Land, seed: number, keepClear: KeepClear): Drawing {
+  const scatter = seeded(seed);
+  const plan = new MapPlan(keepClear, scatter);
+  const look = LAND_LOOKS[land];
+  const [bossX, bossY] = keepClear.nodes.toSorted((a, b) => b[0] - a[0])[0] ?? [
+    SCREEN.width,
+    SCREEN.height / 2,
+  ];
+  const ground =
+    fill(SCREEN, look.ground) +
+    groundTexture(SCREEN, look, scatter) +
+    fade(0.8, spreadFrom(FAR_GROUND_FROM, ...FAR_GROUND[land], scatter)) +
+    addStronghold(plan, land, [Math.min(bossX + 8, 1184), bossY - 96], 1.2) +
+    addRiver(plan, land, SCREEN) +
+    addScenery(plan, land, SCREEN);
+  return finish(ground, plan);
+}
+
+/** The three lands side by side, a third of the screen each. */
+export function paintFrontierLand(keepClear: KeepClear): Drawing {
+  const scatter = seeded(12);
+  const plan = new MapPlan(keepClear, scatter);
+  const width = SCREEN.width / FRONTIER_LANDS.length;
+  const regions = FRONTIER_LANDS.map((land, index) => ({
+    land,
+    look: LAND_LOOKS[land],
+    area: { ...SCREEN, x: index * width, width },
+  }));
+  const soil = regions.map(({ look, area }) => {
+    const base =
+      area.x === 0
+        ? fill(SCREEN, look.ground)
+        : spreadFrom(area.x, look.ground, look.dark, scatter);
+    const heart = area.x === 0 ? area : { ...area, x: area.x + 110, width: width - 110 };
+    return base + groundTexture(heart, look, scatter);
+  });
+  const strongholds = regions.map(({ land, area }) => {
+    const spot = plan.findSpot(
+      { x: area.x + width * 0.35, y: 130, width: width * 0.48, height: 420 },
+      66,
+    );
+    return spot ? addStronghold(plan, land, [spot[0], spot[1] + 32], 0.8) : '';
+  });
+  const scenery = regions.map(({ land, area }) => addScenery(plan, land, area));
+  return finish([...soil, ...strongholds, ...scenery].join(''), plan);
+}
