@@ -1,3 +1,4 @@
+import { shield } from '../heroes/weapons';
 import { memoise, type Drawing } from '../kit/drawing';
 import {
   at,
@@ -19,7 +20,7 @@ import { blob, box, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { bricks, stake, turret } from './masonry';
 import { standing } from './standing';
-import { crest, flag, skull, twinkle } from './trinkets';
+import { flag, skull, twinkle } from './trinkets';
 import { wagon, wreckedWagon } from './wagon';
 
 // What the battle puts on the field. Origins are the centre of the footprint.
@@ -123,7 +124,7 @@ export const exitGateArt = memoise((): Drawing => {
   return standing(
     shadow(44, 13) +
       glow(0, -6, 34, 'gold', 26) +
-      contour(portcullis + arch + mirrored(at(-31, 2, tower)) + at(0, -45, crest(), 0, 1.1)),
+      contour(portcullis + arch + mirrored(at(-31, 2, tower)) + at(0, -45, shield(), 0, 1.1)),
     54,
     84,
     20,

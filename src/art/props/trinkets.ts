@@ -47,14 +47,6 @@ export function skull(): string {
   );
 }
 
-export function crest(colour: string = PALETTE.blue): string {
-  const emblem = flat(star(0, -0.5, 3.8, 1.4, 4), '#fff');
-  return (
-    cel('M-6.5-6.5Q0-8.5 6.5-6.5Q7.5 4 0 8.5Q-7.5 4-6.5-6.5Z', PALETTE.gold, 1) +
-    cel('M-4.5-4.9Q0-6.3 4.5-4.9Q5 2.8 0 6Q-5 2.8-4.5-4.9Z', colour, 1.4, emblem, { outline: 0.6 })
-  );
-}
-
 /** A cut gem, 18 by 29, about its centre. */
 export function gem(colour: string): string {
   return (

@@ -1,8 +1,9 @@
+import { shield } from '../heroes/weapons';
 import { at, cel, contour, flat, glow, inked, line, rod, shadow } from '../kit/marks';
 import { INK, light, PALETTE, shade } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
 import { stamped } from './standing';
-import { crest, flag, flame, wheel } from './trinkets';
+import { flag, flame, wheel } from './trinkets';
 
 const CANVAS = '#fff3d4';
 
@@ -59,7 +60,7 @@ function bed(wood: string): string {
       ],
       strap,
     ) +
-    at(0, -29, crest(), 0, 1.15)
+    at(0, -29, shield(), 0, 1.15)
   );
 }
 

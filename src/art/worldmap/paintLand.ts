@@ -5,7 +5,7 @@ import { blob, rounded, type Point } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
 import { fill, groundTexture } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
-import { SCREEN, type KeepClear } from './mapPlan';
+import { MapPlan, SCREEN, type KeepClear } from './mapPlan';
 import { addRiver, addScenery, addStronghold } from './mapScenery';
 
 /** The ground that each land turns into as the road nears its boss. */
