@@ -1,0 +1,93 @@
+import type { RelicDef } from '../../rules/effects/vocabulary';
+import { block, damage, energy, give, heal } from '../cards/operations';
+
+/** Built from the shared operations alone, so that they work in duels and in the field. */
+export const DUEL_RELICS: readonly RelicDef[] = [
+  {
+    id: 'venom_vial',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [give('poison', 1)] }] },
+  },
+  {
+    id: 'plague_mask',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: {
+      modifiers: { poisonDamage: 25 },
+      triggers: [
+        { on: 'kill', when: 'targetPoisoned', effects: [give('poison', 3, { to: 'aoe' })] },
+      ],
+    },
+  },
+  {
+    id: 'war_drum',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'cardPlayed', every: 5, effects: [energy(1)] }] },
+  },
+  {
+    id: 'bramble_crown',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 2)] }] },
+  },
+  {
+    id: 'tortoise_charm',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [block(1)] }] },
+  },
+  {
+    id: 'hawk_feather',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: {
+      triggers: [{ on: 'cardPlayed', when: 'skillCard', every: 4, effects: [give('focus', 1)] }],
+    },
+  },
+  {
+    id: 'vampire_tooth',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'kill', effects: [heal(2)] }] },
+  },
+  {
+    id: 'smoke_pouch',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'hurt', every: 4, effects: [give('dodge', 1)] }] },
+  },
+  {
+    id: 'cursed_hourglass',
+    rarity: 'epic',
+    worksInDuels: true,
+    traits: { modifiers: { energy: 1, damageTaken: 20 } },
+  },
+  {
+    id: 'echo_bell',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: {
+      triggers: [
+        { on: 'cardPlayed', when: 'skillCard', effects: [damage(3, { to: 'randomFoe' })] },
+      ],
+    },
+  },
+  {
+    id: 'shield_spike',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'hit', when: 'selfBlocking', effects: [damage(2)] }] },
+  },
+  {
+    id: 'hex_doll',
+    rarity: 'epic',
+    worksInDuels: true,
+    traits: {
+      triggers: [
+        { on: 'cardPlayed', when: 'firstCard', effects: [give('vulnerable', 1, { to: 'aoe' })] },
+      ],
+    },
+  },
+];
