@@ -1,0 +1,4 @@
+import type { Modes } from '../ui/kit/modeScreens';
+
+/** Each mode's machine and screens, fetched behind the title. */
+export const MODES: Modes = {};

@@ -1,0 +1,117 @@
+import { pitchOf, type Tone } from './synth';
+
+export interface Effect {
+  /** When every voice is busy, a sound takes the place of one with a lower priority. */
+  priority: number;
+  tones: readonly Tone[];
+}
+
+const CROWD = 0;
+const ACTION = 1;
+const PLAYER = 2;
+const ALARM = 3;
+
+function sweep(
+  wave: Tone['wave'],
+  pitch: number,
+  slide: number,
+  seconds: number,
+  gain: number,
+  at = 0,
+): Tone {
+  return { wave, pitch, slide, seconds, gain, at };
+}
+
+/** Notes played `step` seconds apart, the last of which rings for `ring` seconds. */
+function run(wave: Tone['wave'], notes: string, step: number, ring: number, gain: number): Tone[] {
+  return notes.split(' ').map((note, index, all) => ({
+    wave,
+    pitch: pitchOf(note),
+    at: index * step,
+    seconds: index === all.length - 1 ? ring : step * 1.5,
+    gain,
+    sustain: 0.45,
+  }));
+}
+
+function effect(priority: number, ...tones: Tone[]): Effect {
+  return { priority, tones };
+}
+
+export const EFFECTS = {
+  click: effect(
+    PLAYER,
+    sweep('triangle', 760, 380, 0.08, 0.5),
+    sweep('noise', 2600, 1800, 0.03, 0.3),
+  ),
+  refuse: effect(PLAYER, ...run('square', 'd#3 c3', 0.09, 0.15, 0.16)),
+  hit: effect(CROWD, sweep('noise', 1700, 500, 0.1, 0.55), sweep('triangle', 210, 80, 0.1, 0.4)),
+  crit: effect(
+    ACTION,
+    sweep('noise', 4200, 600, 0.2, 0.7),
+    sweep('square', 1200, 240, 0.16, 0.2),
+    sweep('sine', 160, 50, 0.22, 0.6),
+  ),
+  shoot: effect(
+    CROWD,
+    sweep('noise', 4600, 1400, 0.13, 0.35),
+    sweep('triangle', 540, 260, 0.07, 0.16),
+  ),
+  magic: effect(
+    CROWD,
+    sweep('sine', 520, 1500, 0.24, 0.22),
+    sweep('triangle', 1560, 2400, 0.22, 0.1, 0.05),
+  ),
+  explosion: effect(ACTION, sweep('noise', 900, 70, 0.7, 1.2), sweep('sine', 120, 34, 0.55, 0.8)),
+  kill: effect(ACTION, sweep('square', 380, 90, 0.18, 0.16), sweep('noise', 900, 260, 0.16, 0.4)),
+  coin: effect(ACTION, ...run('square', 'c6 g6', 0.055, 0.24, 0.08)),
+  levelUp: effect(PLAYER, ...run('square', 'g4 c5 e5 g5 c6', 0.075, 0.55, 0.14)),
+  heal: effect(ACTION, ...run('sine', 'e5 a5 c#6', 0.08, 0.45, 0.2)),
+  card: effect(
+    PLAYER,
+    sweep('noise', 1200, 5200, 0.14, 0.55),
+    sweep('triangle', 330, 560, 0.1, 0.2, 0.03),
+  ),
+  block: effect(
+    ACTION,
+    sweep('square', 930, 880, 0.16, 0.12),
+    sweep('sine', 2470, 2400, 0.3, 0.16),
+    sweep('noise', 3600, 2400, 0.05, 0.5),
+  ),
+  build: effect(
+    PLAYER,
+    ...[0, 0.12, 0.24].flatMap((at) => [
+      sweep('triangle', 260 + at * 400, 130, 0.09, 0.55, at),
+      sweep('noise', 1400, 800, 0.05, 0.5, at),
+    ]),
+  ),
+  waveStart: effect(
+    ALARM,
+    ...run('sawtooth', 'd4 d4 a4', 0.15, 0.7, 0.2),
+    ...run('sawtooth', 'a3 a3 d4', 0.15, 0.7, 0.14),
+  ),
+  warning: effect(
+    ALARM,
+    ...run('sawtooth', 'a4 d#4 a4 d#4', 0.2, 0.4, 0.24),
+    sweep('sine', 90, 45, 0.9, 0.6),
+  ),
+  wagonHit: effect(
+    PLAYER,
+    sweep('triangle', 150, 52, 0.26, 0.8),
+    sweep('noise', 620, 180, 0.22, 0.8),
+  ),
+  heroDown: effect(ALARM, ...run('square', 'e4 c4 a3 e3', 0.13, 0.6, 0.18)),
+  victory: effect(
+    ALARM,
+    ...run('square', 'g4 c5 e5 g5 e5 a5 b5 c6', 0.13, 1.2, 0.16),
+    ...run('triangle', 'c3 e3 f3 g3 c3', 0.2275, 1.2, 0.35),
+  ),
+  defeat: effect(
+    ALARM,
+    ...run('sawtooth', 'a4 g4 f4 e4 d4', 0.3, 1.4, 0.16),
+    ...run('triangle', 'd3 a2 d2', 0.6, 1.4, 0.4),
+  ),
+  star: effect(PLAYER, ...run('triangle', 'g5 d6 g6', 0.06, 0.6, 0.28)),
+} satisfies Record<string, Effect>;
+
+export type SoundId = keyof typeof EFFECTS;

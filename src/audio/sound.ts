@@ -1,0 +1,49 @@
+import type { SoundId } from './effects';
+import { createMixer, type Mixer, type Volumes } from './mixer';
+import type { ThemeId } from './themes';
+
+// The game's one loudspeaker. Until it is woken it only remembers what it should be playing.
+
+let context: AudioContext | undefined;
+let mixer: Mixer | undefined;
+let volumes: Volumes | undefined;
+let screenTheme: ThemeId = 'menu';
+let requestedTheme: ThemeId | undefined;
+
+function refresh(): void {
+  if (volumes) mixer?.setVolumes(volumes);
+  mixer?.playTheme(requestedTheme ?? screenTheme);
+}
+
+/** Call on every gesture: a browser starts sound, or resumes it, only during one. */
+export function wakeSound(): void {
+  if (typeof AudioContext === 'undefined') return;
+  context ??= new AudioContext();
+  mixer ??= createMixer(context);
+  if (context.state !== 'running') void context.resume();
+  refresh();
+}
+
+export function setVolumes(next: Volumes): void {
+  volumes = next;
+  refresh();
+}
+
+export function playSound(id: SoundId): void {
+  mixer?.playEffect(id);
+}
+
+export function setScreenTheme(theme: ThemeId): void {
+  screenTheme = theme;
+  refresh();
+}
+
+/** Plays a theme in place of the screen's, until the returned function is called. */
+export function requestTheme(theme: ThemeId): () => void {
+  requestedTheme = theme;
+  refresh();
+  return () => {
+    requestedTheme = undefined;
+    refresh();
+  };
+}

@@ -1,0 +1,18 @@
+import type { AnyStateMachine } from 'xstate';
+import type { GameStorage } from '../save/storage';
+
+export const MODE_NAMES = ['expedition', 'frontier', 'trials'] as const;
+
+export type ModeName = (typeof MODE_NAMES)[number];
+
+/** The `input` of every mode's machine. It returns to the menu by reaching a final state. */
+export interface ModeInput {
+  storage: GameStorage;
+  /** From `?seed=`. */
+  seed: string | null;
+  /** Whether the player chose Continue. */
+  resume: boolean;
+}
+
+/** How to fetch each mode that the game offers. */
+export type ModeLoaders = Partial<Record<ModeName, () => Promise<{ machine: AnyStateMachine }>>>;

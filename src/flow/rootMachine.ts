@@ -1,0 +1,138 @@
+import {
+  assertEvent,
+  assign,
+  emit,
+  enqueueActions,
+  fromPromise,
+  setup,
+  type ActorRefFrom,
+  type AnyActorRef,
+  type AnyEventObject,
+  type AnyStateMachine,
+  type DoneActorEvent,
+} from 'xstate';
+import type { GameStorage } from '../save/storage';
+import type { ModeInput, ModeLoaders, ModeName } from './mode';
+import type { ScreenMeta } from './screens';
+
+export interface RootInput {
+  modes: ModeLoaders;
+  storage: GameStorage;
+  seed: string | null;
+}
+
+interface RootContext extends RootInput {
+  /** The mode last chosen on the menu. */
+  mode: ModeName;
+  resume: boolean;
+  /** That mode's machine, while it runs. */
+  child: AnyActorRef | null;
+  loadFailed: boolean;
+}
+
+export type MenuEvent = {
+  type: 'new_expedition' | 'continue' | 'frontier' | 'trials' | 'settings' | 'credits' | 'back';
+};
+
+type RootEvent = MenuEvent | DoneActorEvent | { type: 'mode_emitted'; emitted: AnyEventObject };
+
+const root = setup({
+  types: {
+    input: {} as RootInput,
+    context: {} as RootContext,
+    events: {} as RootEvent,
+    emitted: {} as AnyEventObject,
+    meta: {} as ScreenMeta,
+  },
+  actors: {
+    loadMode: fromPromise<AnyStateMachine, RootContext>(async ({ input: { modes, mode } }) => {
+      const load = modes[mode];
+      if (!load) throw new Error(`The game has no mode named "${mode}"`);
+      return (await load()).machine;
+    }),
+  },
+  actions: {
+    choose: assign((_, choice: { mode: ModeName; resume?: boolean }) => ({
+      mode: choice.mode,
+      resume: choice.resume ?? false,
+      loadFailed: false,
+    })),
+    // Spawned, since `invoke` needs its machine up front and a mode's arrives late.
+    startMode: assign(({ context: { storage, seed, resume }, spawn }, machine: AnyStateMachine) => {
+      const input: ModeInput = { storage, seed, resume };
+      return { child: spawn(machine, { input }) };
+    }),
+    listenToMode: ({ context, self }) => {
+      context.child?.on('*', (emitted) => self.send({ type: 'mode_emitted', emitted }));
+    },
+    reEmit: emit(({ event }) => {
+      assertEvent(event, 'mode_emitted');
+      return event.emitted;
+    }),
+    stopMode: enqueueActions(({ context, enqueue }) => {
+      if (context.child) enqueue.stopChild(context.child);
+      enqueue.assign({ child: null });
+    }),
+    noteFailure: assign({ loadFailed: true }),
+  },
+});
+
+/** The menus, and whichever mode is being played, as a child whose events it emits again. */
+export const rootMachine = root.createMachine({
+  id: 'game',
+  context: ({ input }) => ({
+    ...input,
+    mode: 'expedition',
+    resume: false,
+    child: null,
+    loadFailed: false,
+  }),
+  initial: 'main_menu',
+  states: {
+    main_menu: {
+      meta: { screen: 'main_menu' },
+      on: {
+        new_expedition: {
+          target: 'loading_mode',
+          actions: { type: 'choose', params: { mode: 'expedition' } },
+        },
+        continue: {
+          target: 'loading_mode',
+          actions: { type: 'choose', params: { mode: 'expedition', resume: true } },
+        },
+        frontier: {
+          target: 'loading_mode',
+          actions: { type: 'choose', params: { mode: 'frontier' } },
+        },
+        trials: { target: 'loading_mode', actions: { type: 'choose', params: { mode: 'trials' } } },
+        settings: 'settings',
+        credits: 'credits',
+      },
+    },
+    settings: { meta: { screen: 'settings' }, on: { back: 'main_menu' } },
+    credits: { meta: { screen: 'credits' }, on: { back: 'main_menu' } },
+    loading_mode: {
+      meta: { screen: 'main_menu' },
+      invoke: {
+        id: 'loadMode',
+        src: 'loadMode',
+        input: ({ context }) => context,
+        onDone: {
+          target: 'playing_mode',
+          actions: { type: 'startMode', params: ({ event }) => event.output },
+        },
+        onError: { target: 'main_menu', actions: 'noteFailure' },
+      },
+    },
+    playing_mode: {
+      entry: 'listenToMode',
+      exit: 'stopMode',
+      on: {
+        mode_emitted: { actions: 'reEmit' },
+        'xstate.done.actor.*': 'main_menu',
+      },
+    },
+  },
+});
+
+export type RootActor = ActorRefFrom<typeof rootMachine>;

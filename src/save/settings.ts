@@ -1,0 +1,58 @@
+import * as z from 'zod/mini';
+import { DEFAULT_KEYS, KEY_ACTIONS } from './keyBindings';
+import { openSlot, type SaveFormat } from './slot';
+import type { GameStorage } from './storage';
+
+export const RESOLUTIONS = ['1280x720', '1600x900', '1920x1080'] as const;
+
+const bus = z.object({ volume: z.number().check(z.gte(0), z.lte(1)), muted: z.boolean() });
+
+const schema = z.object({
+  resolution: z.enum(RESOLUTIONS),
+  music: bus,
+  effects: bus,
+  // These two follow the browser while they are null.
+  language: z.nullable(z.enum(['en', 'ko'])),
+  reduced_motion: z.nullable(z.boolean()),
+  keys: z.record(z.enum(KEY_ACTIONS), z.string()),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+export const SETTINGS_FORMAT: SaveFormat<Settings> = { store: 'settings', version: 1, schema };
+
+const DEFAULTS: Settings = {
+  resolution: '1920x1080',
+  music: { volume: 0.6, muted: false },
+  effects: { volume: 0.8, muted: false },
+  language: null,
+  reduced_motion: null,
+  keys: DEFAULT_KEYS,
+};
+
+export interface SettingsStore {
+  get: () => Settings;
+  /** Applies the change at once, and saves it. */
+  change: (changes: Partial<Settings>) => void;
+  subscribe: (listener: () => void) => () => void;
+}
+
+export function createSettingsStore(storage: GameStorage): SettingsStore {
+  const slot = openSlot(storage, SETTINGS_FORMAT);
+  const stored = slot.read();
+  const listeners = new Set<() => void>();
+  let settings = stored.status === 'ok' ? stored.value : DEFAULTS;
+
+  return {
+    get: () => settings,
+    change(changes) {
+      settings = { ...settings, ...changes };
+      slot.write(settings);
+      listeners.forEach((listener) => listener());
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+}

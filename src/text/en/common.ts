@@ -1,0 +1,13 @@
+export const common = {
+  back: 'Back',
+  cancel: 'Cancel',
+  close: 'Close',
+  confirm: 'Confirm',
+  gold: 'Gold',
+  crash: {
+    title: 'The wagon lost a wheel',
+    body: 'Something went wrong and the game had to stop. Reload to carry on from your last save.',
+    reload: 'Reload',
+    download: 'Download save',
+  },
+};

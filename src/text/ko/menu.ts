@@ -1,0 +1,26 @@
+import type { menu as english } from '../en/menu';
+import type { Translation } from '../translation';
+
+export const menu: Translation<typeof english> = {
+  title: '용사는 만들어진다',
+  logoTop: '용사는',
+  logoBottom: '만들어진다',
+  tagline: '용사는 태어나는 것이 아니라 만들어진다.',
+  newExpedition: '새 원정',
+  continue: '이어하기',
+  frontier: '변경 방어',
+  trials: '시련',
+  settings: '설정',
+  credits: '크레딧',
+  hint: {
+    newExpedition: '마차를 지키며 세 땅을 지나 마왕을 쓰러뜨리세요.',
+    frontier: '타워와 히어로, 두 가지 주문으로 길목을 지키세요.',
+    trials: '턴제 카드 결투를 차례로 이겨 내세요.',
+  },
+  overwrite: {
+    title: '새로 시작할까요?',
+    body: '진행 중인 원정이 있습니다. 새 원정을 시작하면 기존 원정은 사라집니다.',
+    confirm: '새로 시작',
+  },
+  loadFailed: '게임을 불러오지 못했습니다. 연결을 확인하고 새로고침하세요.',
+};

@@ -1,0 +1,32 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { Art } from './Art';
+import { Button } from './Button';
+import { useEscape } from './keys';
+import { useText } from './services';
+
+interface BackButtonProps {
+  onClick: () => void;
+  /** Replaces its usual place, the top left corner. */
+  className?: string;
+}
+
+/** Esc presses it too. */
+export function BackButton({
+  onClick,
+  className = 'absolute top-3 left-3',
+}: BackButtonProps): ReactElement {
+  const { t } = useText();
+  useEscape(onClick);
+  return (
+    <Button
+      tone="wood"
+      aria-label={t('common.back')}
+      onClick={() => onClick()}
+      className={clsx('h-14 w-16 px-0', className)}
+    >
+      <Art drawing={ICONS.back} size={42} />
+    </Button>
+  );
+}

@@ -1,0 +1,57 @@
+import {
+  createContext,
+  useCallback,
+  useEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { Art } from './Art';
+import { Panel } from './Panel';
+import { useProvided } from './services';
+
+const BASE_MS = 1800;
+const MS_PER_LETTER = 55;
+
+type Notify = (message: string) => void;
+
+const NotifyContext = createContext<Notify | null>(null);
+
+/** Shows a short message at the top of the frame, in place of the one before. */
+export function useNotify(): Notify {
+  return useProvided(NotifyContext);
+}
+
+export function Notices({ children }: { children: ReactNode }): ReactElement {
+  const [notice, setNotice] = useState<{ message: string } | null>(null);
+  const notify = useCallback<Notify>((message) => setNotice({ message }), []);
+
+  useEffect(() => {
+    if (!notice) return;
+    const timer = setTimeout(setNotice, BASE_MS + notice.message.length * MS_PER_LETTER, null);
+    return () => clearTimeout(timer);
+  }, [notice]);
+
+  return (
+    <NotifyContext value={notify}>
+      {children}
+      <div
+        role="status"
+        aria-live="polite"
+        className="pointer-events-none absolute inset-x-0 top-24 z-60 flex justify-center"
+      >
+        {notice && (
+          <Panel
+            key={notice.message}
+            surface="paper"
+            className="flex max-w-170 animate-pop items-center gap-2.5 px-4 pt-2 pb-3 text-lg"
+          >
+            <Art drawing={ICONS.warning} size={28} />
+            {notice.message}
+          </Panel>
+        )}
+      </div>
+    </NotifyContext>
+  );
+}

@@ -1,0 +1,129 @@
+import scroll from 'virtual:glyph/scroll-unfurled';
+import cog from 'virtual:glyph/cog';
+import cards from 'virtual:glyph/card-draw';
+import tower from 'virtual:glyph/stone-tower';
+import { useReducer, useState, type ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { glyph } from '../../art/kit/glyph';
+import type { ModeName } from '../../flow/mode';
+import type { MenuEvent } from '../../flow/rootMachine';
+import { FILES } from '../../save/files';
+import { SETTINGS_FORMAT } from '../../save/settings';
+import { openSlot, type SaveFormat } from '../../save/slot';
+import type { GameStorage } from '../../save/storage';
+import { Button } from '../kit/Button';
+import { Confirm } from '../kit/Dialog';
+import { useStorage, useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+import { Logo } from './Logo';
+import { SaveTrouble } from './SaveTrouble';
+import { TitleScene } from './TitleScene';
+
+const GLYPHS = {
+  frontier: glyph(tower),
+  trials: glyph(cards),
+  settings: glyph(cog),
+  credits: glyph(scroll),
+};
+
+interface MainMenuProps {
+  modes: readonly ModeName[];
+  /** The formats of the modes that have arrived so far. */
+  saves: readonly SaveFormat[];
+  send: (event: MenuEvent) => void;
+}
+
+/** Until the run's format arrives, a stored run is taken to be a good one. */
+function hasRun(storage: GameStorage, saves: readonly SaveFormat[]): boolean {
+  const format = saves.find(({ store }) => store === 'run');
+  if (!format) return storage.read(FILES.run) !== null;
+  return openSlot(storage, format).read().status === 'ok';
+}
+
+export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
+  const { t } = useText();
+  const canContinue = hasRun(useStorage(), saves);
+  const [isAsking, setAsking] = useState(false);
+  const [, readAgain] = useReducer((count: number) => count + 1, 0);
+
+  function startExpedition(): void {
+    setAsking(false);
+    send({ type: 'new_expedition' });
+  }
+
+  return (
+    <>
+      <TitleScene />
+      <Logo />
+      <nav className="absolute top-77 left-21 flex w-92 flex-col gap-3">
+        {modes.includes('expedition') && (
+          <>
+            <Tooltip side="right" content={t('menu.hint.newExpedition')}>
+              <Button
+                size="large"
+                tone={canContinue ? 'gold' : 'green'}
+                icon={ICONS.swords}
+                onClick={canContinue ? () => setAsking(true) : startExpedition}
+                className="h-18 text-[31px]"
+              >
+                {t('menu.newExpedition')}
+              </Button>
+            </Tooltip>
+            <Button
+              size="large"
+              tone={canContinue ? 'green' : 'stone'}
+              icon={ICONS.flag}
+              disabled={!canContinue}
+              onClick={() => send({ type: 'continue' })}
+            >
+              {t('menu.continue')}
+            </Button>
+          </>
+        )}
+        <div className="flex gap-3 empty:hidden">
+          {modes
+            .filter((mode) => mode !== 'expedition')
+            .map((mode) => (
+              <Tooltip key={mode} side="bottom" content={t(`menu.hint.${mode}`)}>
+                <Button
+                  tone="wood"
+                  icon={GLYPHS[mode]}
+                  onClick={() => send({ type: mode })}
+                  className="h-15 flex-1 px-0 text-[23px]"
+                >
+                  {t(`menu.${mode}`)}
+                </Button>
+              </Tooltip>
+            ))}
+        </div>
+        <div className="flex gap-3">
+          {(['settings', 'credits'] as const).map((page) => (
+            <Button
+              key={page}
+              icon={GLYPHS[page]}
+              onClick={() => send({ type: page })}
+              className="flex-1 px-0"
+            >
+              {t(`menu.${page}`)}
+            </Button>
+          ))}
+        </div>
+      </nav>
+      <div className="absolute top-4 right-4 flex w-180 flex-col gap-2">
+        {[...saves, SETTINGS_FORMAT].map((format) => (
+          <SaveTrouble key={format.store} format={format} onMended={readAgain} />
+        ))}
+      </div>
+      {isAsking && (
+        <Confirm
+          title={t('menu.overwrite.title')}
+          confirmLabel={t('menu.overwrite.confirm')}
+          onConfirm={startExpedition}
+          onCancel={() => setAsking(false)}
+        >
+          {t('menu.overwrite.body')}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import type { ReactElement, ReactNode } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { RESOLUTIONS } from '../../save/settings';
+import { LANGUAGES, LANGUAGE_NAMES, type Language } from '../../text/language';
+import { Button } from '../kit/Button';
+import { Choice } from '../kit/Choice';
+import { useNotify } from '../kit/Notices';
+import { useReducedMotion, useSettings, useText } from '../kit/services';
+import { Slider } from '../kit/Slider';
+import { Switch } from '../kit/Switch';
+import { useFullscreen } from './useFullscreen';
+
+function Row({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="flex flex-1 items-center justify-between">
+      <span className="text-[22px]">{label}</span>
+      <div className="flex w-100 items-center justify-end gap-3">{children}</div>
+    </div>
+  );
+}
+
+function VolumeRow({ bus }: { bus: 'music' | 'effects' }): ReactElement {
+  const { t } = useText();
+  const [settings, change] = useSettings();
+  const { volume, muted } = settings[bus];
+  const label = t(`settings.${bus}`);
+  const percent = Math.round(volume * 100);
+  return (
+    <Row label={label}>
+      <Slider
+        label={label}
+        value={percent}
+        onChange={(next) => change({ [bus]: { volume: next / 100, muted } })}
+        className={muted ? 'grow grayscale' : 'grow'}
+      />
+      <span className="w-10 text-right text-xl">{percent}</span>
+      <Button
+        size="small"
+        icon={muted ? ICONS.muted : ICONS.sound}
+        aria-label={t('settings.mute', { bus: label })}
+        aria-pressed={muted}
+        onClick={() => change({ [bus]: { volume, muted: !muted } })}
+        className="h-10 w-17"
+      />
+    </Row>
+  );
+}
+
+export function GeneralSettings(): ReactElement {
+  const { t, language } = useText();
+  const notify = useNotify();
+  const [settings, change] = useSettings();
+  const fullscreen = useFullscreen();
+  const reducedMotion = useReducedMotion();
+
+  async function setFullscreen(wanted: boolean): Promise<void> {
+    try {
+      await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+    } catch {
+      notify(t('settings.fullscreenRefused'));
+    }
+  }
+
+  function setLanguage(chosen: Language): void {
+    // A language in the address would go on overruling the choice.
+    const address = new URL(location.href);
+    address.searchParams.delete('lang');
+    history.replaceState(null, '', address);
+    change({ language: chosen });
+  }
+
+  return (
+    <div className="flex h-full flex-col divide-y-2 divide-dashed divide-[#dfbf80]">
+      <Row label={t('settings.resolution')}>
+        <Choice
+          label={t('settings.resolution')}
+          options={RESOLUTIONS.map((value) => ({ value, label: value }))}
+          value={settings.resolution}
+          onChange={(resolution) => change({ resolution })}
+          className="grow"
+        />
+      </Row>
+      <Row label={t('settings.fullscreen')}>
+        <Switch
+          label={t('settings.fullscreen')}
+          checked={fullscreen}
+          onChange={(wanted) => void setFullscreen(wanted)}
+        />
+      </Row>
+      <VolumeRow bus="music" />
+      <VolumeRow bus="effects" />
+      <Row label={t('settings.language')}>
+        <Choice
+          label={t('settings.language')}
+          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          value={language}
+          onChange={setLanguage}
+          className="grow"
+        />
+      </Row>
+      <Row label={t('settings.reducedMotion')}>
+        <Switch
+          label={t('settings.reducedMotion')}
+          checked={reducedMotion}
+          onChange={(reduced) => change({ reduced_motion: reduced })}
+        />
+      </Row>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import {
+  DEFAULT_KEYS,
+  KEY_ACTIONS,
+  actionOf,
+  isReserved,
+  rebind,
+  type KeyAction,
+} from '../../save/keyBindings';
+import { Button } from '../kit/Button';
+import { keyLabel } from '../kit/keys';
+import { useSettings, useText } from '../kit/services';
+
+export function KeySettings(): ReactElement {
+  const { t } = useText();
+  const [{ keys }, change] = useSettings();
+  const [listening, setListening] = useState<KeyAction | null>(null);
+  const [remark, setRemark] = useState<string | null>(null);
+
+  function listenFor(action: KeyAction | null): void {
+    setListening(action);
+    setRemark(null);
+  }
+
+  const capture = useEffectEvent((event: KeyboardEvent) => {
+    if (!listening) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const { code, repeat } = event;
+    if (repeat) return;
+    if (code === 'Escape') return listenFor(null);
+    if (isReserved(code)) return setRemark(t('settings.reserved', { key: keyLabel(code) }));
+
+    const displaced = actionOf(keys, code);
+    change({ keys: rebind(keys, listening, code) });
+    listenFor(null);
+    if (displaced && displaced !== listening) {
+      const action = t(`settings.action.${displaced}`);
+      setRemark(t('settings.swapped', { action, key: keyLabel(keys[listening]) }));
+    }
+  });
+
+  useEffect(() => {
+    window.addEventListener('keydown', capture, true);
+    return () => window.removeEventListener('keydown', capture, true);
+  }, []);
+
+  function reset(): void {
+    change({ keys: DEFAULT_KEYS });
+    listenFor(null);
+  }
+
+  return (
+    <div className="flex h-full flex-col justify-between pt-1">
+      <div className="grid grid-flow-col grid-cols-2 grid-rows-8 gap-x-8 gap-y-2">
+        {KEY_ACTIONS.map((action) => {
+          const name = t(`settings.action.${action}`);
+          const key = action === listening ? t('settings.pressKey') : keyLabel(keys[action]);
+          return (
+            <div key={action} className="flex items-center justify-between text-lg">
+              {name}
+              <Button
+                size="small"
+                aria-label={t('settings.rebind', { action: name, key })}
+                aria-pressed={action === listening}
+                onClick={() => listenFor(action)}
+                onBlur={() => setListening(null)}
+                className="min-w-30"
+              >
+                {key}
+              </Button>
+            </div>
+          );
+        })}
+        <Button size="small" tone="wood" onClick={reset}>
+          {t('settings.resetKeys')}
+        </Button>
+      </div>
+      <p aria-live="polite" className={remark ? 'text-center text-loss' : 'text-center text-faded'}>
+        {remark ?? t('settings.keysHint')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { useText } from '../kit/services';
+import { MenuPage } from '../menu/MenuPage';
+import { SettingsPanel } from './SettingsPanel';
+
+export function SettingsScreen({ onBack }: { onBack: () => void }): ReactElement {
+  const { t } = useText();
+  return (
+    <MenuPage title={t('settings.title')} onBack={onBack}>
+      <SettingsPanel />
+    </MenuPage>
+  );
+}

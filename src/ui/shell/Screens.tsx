@@ -1,0 +1,80 @@
+import { useSelector } from '@xstate/react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import type { AnyMachineSnapshot } from 'xstate';
+import { setScreenTheme } from '../../audio/sound';
+import type { ThemeId } from '../../audio/themes';
+import { MODE_NAMES, type ModeName } from '../../flow/mode';
+import type { RootActor } from '../../flow/rootMachine';
+import { screenOf } from '../../flow/screens';
+import { CreditsScreen } from '../credits/CreditsScreen';
+import type { Mode, Modes } from '../kit/modeScreens';
+import { useNotify } from '../kit/Notices';
+import { useStorage, useText } from '../kit/services';
+import { MainMenu } from '../menu/MainMenu';
+import { SettingsScreen } from '../settings/SettingsScreen';
+import { Fader, type Scene } from './Fader';
+
+/** Every other screen plays the map's theme. */
+const THEMES: Record<string, ThemeId> = {
+  main_menu: 'menu',
+  settings: 'menu',
+  credits: 'menu',
+  run_result: 'menu',
+  battle: 'battle',
+  duel: 'battle',
+};
+
+function playThemeOf(screen: string): void {
+  setScreenTheme(THEMES[screen] ?? 'map');
+}
+
+type LoadedModes = Partial<Record<ModeName, Mode>>;
+
+/** Fetches the modes behind the title, and again whenever one is being played. */
+function useLoadedModes(modes: Modes, isPlaying: boolean): LoadedModes {
+  const [loaded, setLoaded] = useState<LoadedModes>({});
+  useEffect(() => {
+    // The flow reports a failed load if the player asks for that mode.
+    void Promise.allSettled(
+      MODE_NAMES.map(async (name) => {
+        const mode = await modes[name]?.();
+        setLoaded((before) => (before[name] === mode ? before : { ...before, [name]: mode }));
+      }),
+    );
+  }, [modes, isPlaying]);
+  return loaded;
+}
+
+/** Picks the screen for the flow's current state. */
+export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): ReactElement {
+  const { t } = useText();
+  const notify = useNotify();
+  const storage = useStorage();
+  const root = useSelector(flow, (snapshot) => snapshot);
+  const { child, mode, loadFailed } = root.context;
+  const played = useSelector(child ?? undefined, (snapshot?: AnyMachineSnapshot) => snapshot);
+  const loaded = useLoadedModes(modes, child !== null);
+
+  useEffect(() => storage.onWriteFailed(() => notify(t('saves.cannotSave'))), [storage, notify, t]);
+  useEffect(() => {
+    if (loadFailed) notify(t('menu.loadFailed'));
+  }, [loadFailed, notify, t]);
+
+  const scene = useMemo((): Scene | null => {
+    const screen = screenOf(played ?? root);
+    if (!screen) return null;
+    if (child && played) {
+      const view = loaded[mode]?.show(screen, played, child.send);
+      return view ? { screen, view } : null;
+    }
+    const back = (): void => flow.send({ type: 'back' });
+    if (screen === 'settings') return { screen, view: <SettingsScreen onBack={back} /> };
+    if (screen === 'credits') return { screen, view: <CreditsScreen onBack={back} /> };
+    const offered = MODE_NAMES.filter((name) => name in modes);
+    const saves = MODE_NAMES.flatMap((name) => loaded[name]?.saves ?? []);
+    return { screen, view: <MainMenu modes={offered} saves={saves} send={flow.send} /> };
+  }, [flow, root, child, played, mode, modes, loaded]);
+
+  if (root.status === 'error') throw root.error;
+  return <Fader scene={scene} onShown={playThemeOf} />;
+}

@@ -1,0 +1,26 @@
+import { Tooltip } from 'radix-ui';
+import type { ReactElement, ReactNode } from 'react';
+import { Notices } from '../kit/Notices';
+import { ServicesContext, type Services } from '../kit/services';
+import { Frame } from './Frame';
+
+const TOOLTIP_DELAY_MS = 150;
+
+/** Everything that a screen expects around it. */
+export function Shell({
+  services,
+  children,
+}: {
+  services: Services;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    <ServicesContext value={services}>
+      <Tooltip.Provider delayDuration={TOOLTIP_DELAY_MS} disableHoverableContent>
+        <Frame>
+          <Notices>{children}</Notices>
+        </Frame>
+      </Tooltip.Provider>
+    </ServicesContext>
+  );
+}
