@@ -95,7 +95,7 @@ export function doll(race: Race, outfit: Outfit, pose: DollPose, scale = 1): str
     at(0, 0, farLeg + nearLeg, 0, race.wide, race.tall) +
     at(0, bob - 6, at(0, 6, upperBody(race, outfit, pose)), lean);
   // The feet slide forward as the doll falls on its back, so that the body lies over its origin.
-  const placed = at(18 * fall, -5 * fall, upright, -86 * fall);
+  const placed = at(18 * fall, -8 * fall, upright, -86 * fall);
   return (
     contour(at(0, 0, placed, 0, scale)) +
     (pose.strikes ? at(0, 0, strikeEffect(outfit), 0, scale) : '')
