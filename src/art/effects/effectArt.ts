@@ -1,0 +1,133 @@
+import { memoise, type Drawing } from '../kit/drawing';
+import { at, cel, fade, flat, glow, inked, line, repeat } from '../kit/marks';
+import { PALETTE, shade } from '../kit/palette';
+import { ellipse, puff, star } from '../kit/paths';
+import { seeded } from '../kit/scatter';
+import { EMBER } from '../props/plants';
+import { centred, standing } from '../props/standing';
+import { flame, twinkle } from '../props/trinkets';
+
+// Effects are drawn about their centre unless they say otherwise.
+
+export const EXPLOSION_FRAMES = 5;
+export const STUN_FRAMES = 4;
+
+const SMOKE = '#e8e2dc';
+
+/** `count` copies of a mark, each turned further about the origin. */
+function radial(count: number, markup: string, turn = 0): string {
+  return repeat(count, (index) => at(0, 0, markup, turn + (index * 360) / count));
+}
+
+function cloud(radius: number, colour: string, seed: number): string {
+  return cel(puff(0, 0, radius, radius * 0.85, seeded(seed), 8), colour, radius / 5, '', {
+    ink: shade(colour, 0.55),
+  });
+}
+
+export const hitStarArt = memoise((): Drawing =>
+  centred(
+    flat(star(0, 0, 13, 4.6, 7), '#ff9a2e') +
+      flat(star(0, 0, 10, 3.4, 7), '#fff07a') +
+      flat(ellipse(0, 0, 3.4), '#fff'),
+    28,
+  ),
+);
+
+export const smokePuffArt = memoise((): Drawing =>
+  centred(cloud(10, SMOKE, 5) + at(10, 7, cloud(4, SMOKE, 9)), 32),
+);
+
+const EXPLOSION = [
+  () =>
+    glow(0, 0, 26, 'gold') +
+    flat(star(0, 0, 22, 8, 8), '#fff07a') +
+    flat(star(0, 0, 14, 6, 8), '#fff'),
+  () =>
+    glow(0, 0, 40, 'fire') +
+    inked(star(0, 0, 35, 19, 10), EMBER) +
+    cloud(18, '#ffd23d', 2) +
+    flat(ellipse(0, 0, 10), '#fff'),
+  () =>
+    glow(0, 0, 42, 'fire') +
+    cloud(30, '#f0581f', 3) +
+    flat(puff(0, -2, 20, 17, seeded(4)), '#ffb52e') +
+    flat(puff(0, -3, 10, 8, seeded(6), 6), '#fff3b0') +
+    radial(7, inked('M0-35l2-3-2-3-2 3Z', '#ffd23d', 0.6)),
+  () =>
+    radial(6, at(0, -22, cloud(13, '#7a6a6e', 7)), 12) +
+    cloud(13, EMBER, 8) +
+    radial(7, flat(ellipse(0, -39, 1.8), '#ffb52e'), 20),
+  () => fade(0.65, radial(6, at(0, -30, cloud(8, '#a89c9c', 11)), 20)),
+];
+
+/** Frames 0 to `EXPLOSION_FRAMES - 1`. The blast is about 35 in radius. */
+export const explosionArt = memoise((frame: number): Drawing =>
+  centred(EXPLOSION[frame]?.() ?? '', 86),
+);
+
+export const healSparkleArt = memoise((): Drawing => {
+  const cross = cel('M-2.5-7h5v4.5H7v5H2.5V7h-5V2.5H-7v-5h4.5Z', '#6be23c', 1, '', {
+    ink: '#1d6a28',
+  });
+  return centred(
+    fade(0.6, glow(0, 0, 14, 'poison')) + cross + twinkle(9, -9, 4) + twinkle(-9, 8, 3),
+    30,
+  );
+});
+
+/** The origin is on the ground, under the hero. */
+export const levelUpArt = memoise((): Drawing => {
+  const beams = [
+    [-19, 44],
+    [-10, 66],
+    [0, 80],
+    [10, 62],
+    [19, 48],
+  ] as const;
+  const rays = beams
+    .map(([x, height]) => flat(`M${x - 5} 2L${x * 1.25} ${-height}L${x + 5} 2Z`, '#fff07a', 0.7))
+    .join('');
+  const ring =
+    line(ellipse(0, 0, 25, 9), PALETTE.gold, 4) + line(ellipse(0, 0, 25, 9), '#fff', 1.6);
+  return standing(
+    glow(0, 0, 34, 'gold', 14) +
+      ring +
+      rays +
+      twinkle(-22, -52, 6) +
+      twinkle(20, -64, 5) +
+      twinkle(27, -26, 4),
+    36,
+    82,
+    16,
+  );
+});
+
+/** Stars that circle a head; frames 0 to `STUN_FRAMES - 1` loop. */
+export const stunStarsArt = memoise((frame: number): Drawing => {
+  const stars = repeat(3, (index) => {
+    const angle = ((index + frame / STUN_FRAMES) / 3) * Math.PI * 2;
+    return inked(
+      star(Math.cos(angle) * 11, Math.sin(angle) * 4, 4.4 + Math.sin(angle), 2.1, 5),
+      '#ffe14a',
+      0.8,
+    );
+  });
+  return standing(line(ellipse(0, 0, 11, 4), '#fff', 1.2, 'opacity=".7"') + stars, 18, 11, 11);
+});
+
+/** Falls down and a little to the right; the origin is its rock. */
+export const meteorArt = memoise((): Drawing => {
+  const stone = cel(
+    'M-9-4L-3-10L6-8L10 0L5 9L-5 9Z',
+    '#5b4450',
+    2,
+    line('M-4-7l2 6-4 4M-2-1l7 2', '#ffb52e', 1.2),
+  );
+  return standing(
+    glow(0, -4, 24, 'fire') + at(0, 0, at(0, 14, flame(), 0, 1.9, 3.6) + stone, -20),
+    28,
+    60,
+    22,
+  );
+});
