@@ -1,6 +1,6 @@
 import { percentOf } from '../core/numbers';
 import { phrase } from '../core/phrase';
-import { isHarmful, type Combatant } from './combatant';
+import { isAlive, isHarmful, type Combatant } from './combatant';
 import { COUNTERS } from './conditions';
 import { describeTraits } from './describe';
 import { dealHit, FOCUS_PERCENT, restoreHp } from './hits';
@@ -81,6 +81,8 @@ export const SHARED_OPERATIONS: { readonly [Name in SharedName]: SharedRule<Name
     run(operation, cast, host) {
       markArea(operation, cast, host);
       for (let hit = 0; hit < (operation.hits ?? 1); hit += 1) {
+        // Thorns may have killed the attacker part of the way through.
+        if (hit > 0 && !isAlive(cast.source)) return;
         const targets = recipientsOf(host, cast, operation, 'target');
         // Every hit is worked out first, so an early kill cannot weaken the rest of a sweep.
         const hits = targets.map((target) => attackHit(operation, cast, host, target));

@@ -1,0 +1,70 @@
+import type { CardDef, DeckCard } from '../cards/card';
+import type { Table } from '../core/table';
+import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
+
+/** What an enemy does in one turn. Its target is always the hero. */
+export type Move = readonly Operation[];
+
+/** How an enemy fights a duel. It shares its id, and so its name and look, with the field's. */
+export interface DuelFoeDef {
+  readonly id: string;
+  readonly hp: number;
+  readonly boss?: boolean;
+  readonly traits?: Traits;
+  /** Played in order, over and over. */
+  readonly pattern: readonly Move[];
+  /** Replaces the pattern from the first turn that it starts at half HP or less. */
+  readonly desperate?: readonly Move[];
+}
+
+export type EncounterTier = 'opening' | 'middle' | 'late' | 'elite' | 'champion' | 'boss';
+
+export interface EncounterDef {
+  readonly id: string;
+  readonly tier: EncounterTier;
+  readonly land: 'forest' | 'frost' | 'ash';
+  /** One to four, nearest the hero first. `startAt` is how far into its pattern each begins. */
+  readonly foes: readonly { readonly id: string; readonly startAt?: number }[];
+  /** Whether an Expedition hero's small deck can be asked to beat it. */
+  readonly jobTrial?: boolean;
+}
+
+export interface DuelTuning {
+  /** Enemies gain `furyStrength` at the start of every turn after this one. */
+  readonly furyAfterTurn: number;
+  readonly furyStrength: number;
+  /** What a turn counts as, for triggers that have a cooldown. */
+  readonly secondsPerTurn: number;
+}
+
+export interface DuelCatalogue {
+  readonly cards: Table<CardDef>;
+  readonly relics: Table<RelicDef>;
+  readonly duelFoes: Table<DuelFoeDef>;
+  readonly encounters: Table<EncounterDef>;
+  readonly duelTuning: DuelTuning;
+}
+
+export interface DuelHero {
+  /** `null` goes by the title of its job or class. */
+  readonly name: string | null;
+  readonly race_id: string;
+  readonly class_id: string;
+  readonly job_id: string | null;
+}
+
+/** Everything a duel starts from. The same setup and commands always give the same duel. */
+export interface DuelSetup {
+  readonly seed: string;
+  readonly hero: DuelHero;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly deck: readonly DeckCard[];
+  /** Those that mean nothing in a duel are left out of it. */
+  readonly relics: readonly string[];
+  readonly encounterId: string;
+}
+
+export function jobTrialEncounters(catalogue: DuelCatalogue): EncounterDef[] {
+  return Object.values(catalogue.encounters).filter((encounter) => encounter.jobTrial);
+}

@@ -1,0 +1,152 @@
+import { aimOf, faceOf, type CardFace } from '../cards/card';
+import { cardInHand, createPiles } from '../cards/piles';
+import { canAfford, playCard, type Aim } from '../cards/playCard';
+import { appendCommand } from '../core/commandLog';
+import { hashOf } from '../core/hash';
+import { refuse, type Outcome } from '../core/outcome';
+import { streamOf } from '../core/random';
+import { find, lookup } from '../core/table';
+import { createCombatant, isAlive, type Combatant } from '../effects/combatant';
+import { SHARED_OPERATIONS } from '../effects/sharedOperations';
+import type { DuelCatalogue, DuelSetup } from './definitions';
+import { createHost, type DuelHost } from './host';
+import {
+  HERO_ID,
+  livingFoes,
+  type Duel,
+  type DuelCommand,
+  type DuelEvent,
+  type DuelRefusal,
+  type DuelResult,
+  type DuelState,
+  type Foe,
+} from './state';
+import { isDecided, playFoesTurn, startHeroTurn } from './turns';
+
+/** What a finished duel hands back to the run that it was part of. */
+export interface DuelSummary {
+  readonly won: boolean;
+  readonly hp: number;
+  readonly turns: number;
+}
+
+function createFoes(catalogue: DuelCatalogue, encounterId: string): Foe[] {
+  return lookup(catalogue.encounters, encounterId).foes.map(({ id, startAt = 0 }, slot) => {
+    const { hp, traits } = lookup(catalogue.duelFoes, id);
+    return {
+      ...createCombatant(HERO_ID + 1 + slot, 'foe', hp),
+      powers: traits ? [{ origin: { kind: 'enemy', id }, traits }] : [],
+      enemyId: id,
+      step: startAt,
+      isDesperate: false,
+    };
+  });
+}
+
+/** A duel at the start of the hero's first turn. */
+export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
+  const random = streamOf(setup.seed, 'duel');
+  const cards = setup.deck.map(({ card_id, upgraded }, id) => ({
+    card_id,
+    upgraded,
+    id,
+    ownerId: HERO_ID,
+  }));
+  const state: DuelState = {
+    turn: 0,
+    result: null,
+    hero: createCombatant(HERO_ID, 'party', setup.hp, setup.maxHp),
+    foes: createFoes(catalogue, setup.encounterId),
+    relics: setup.relics.filter((id) => find(catalogue.relics, id)?.worksInDuels),
+    piles: createPiles(cards, random),
+    random,
+  };
+  startHeroTurn(createHost(catalogue, state));
+  return { catalogue, setup, state, log: [] };
+}
+
+export function needsTarget(face: CardFace): boolean {
+  return aimOf(face.effects, SHARED_OPERATIONS) === 'foe';
+}
+
+/** Even a card that needs no target has one, for the relics and powers that it sets off. */
+export function aimAt(state: DuelState, targetId?: number): Aim<Combatant> {
+  const foes = livingFoes(state);
+  return { source: state.hero, target: foes.find(({ id }) => id === targetId) ?? foes[0] };
+}
+
+export function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
+  if (state.result) return 'duelOver';
+  if (command.type !== 'play') return null;
+  const card = cardInHand(state.piles, command.cardId);
+  if (!card) return 'notInHand';
+  if (!canAfford(state.piles, faceOf(catalogue.cards, card))) return 'notEnoughEnergy';
+  const { targetId } = command;
+  const isThere = targetId === undefined || livingFoes(state).some(({ id }) => id === targetId);
+  return isThere ? null : 'noSuchTarget';
+}
+
+function finish(host: DuelHost, result: DuelResult): void {
+  host.emit({ type: 'ended', result });
+  host.state.result = result;
+}
+
+function play(host: DuelHost, cardId: number, targetId?: number): void {
+  const { catalogue, state } = host;
+  const card = cardInHand(state.piles, cardId);
+  if (!card) return;
+  const face = faceOf(catalogue.cards, card);
+  const aim = aimAt(state, targetId);
+  const struck = needsTarget(face) ? aim.target : undefined;
+  host.emit({ type: 'cardPlayed', card, targetId: struck?.id ?? null });
+  playCard(host, state.piles, card, face, aim);
+}
+
+function carryOut(host: DuelHost, command: DuelCommand): void {
+  const { state } = host;
+  if (command.type === 'concede') return finish(host, 'lost');
+  if (command.type === 'play') {
+    play(host, command.cardId, command.targetId);
+  } else {
+    playFoesTurn(host);
+    if (!isDecided(state)) startHeroTurn(host);
+  }
+  if (isDecided(state)) finish(host, isAlive(state.hero) ? 'won' : 'lost');
+}
+
+/** `watch` hears each event as it happens, while the state is still as it was at that moment. */
+export function applyCommand(
+  duel: Duel,
+  command: DuelCommand,
+  watch?: (event: DuelEvent) => void,
+): Outcome<DuelEvent, DuelRefusal> {
+  const reason = refusalOf(duel, command);
+  if (reason) return refuse(reason);
+  const events: DuelEvent[] = [];
+  const host = createHost(duel.catalogue, duel.state, (event) => {
+    events.push(event);
+    watch?.(event);
+  });
+  appendCommand(duel.log, 0, command);
+  carryOut(host, command);
+  return { ok: true, events };
+}
+
+/** Every card that can be played, at each enemy if it needs one. Ending the turn is also legal. */
+export function legalPlays(duel: Duel): DuelCommand[] {
+  const { catalogue, state } = duel;
+  const plays = state.piles.hand.flatMap((card): DuelCommand[] => {
+    const unaimed = { type: 'play', cardId: card.id } as const;
+    if (!needsTarget(faceOf(catalogue.cards, card))) return [unaimed];
+    return livingFoes(state).map(({ id }) => ({ ...unaimed, targetId: id }));
+  });
+  return plays.filter((command) => refusalOf(duel, command) === null);
+}
+
+export function summaryOf({ state }: Duel): DuelSummary {
+  return { won: state.result === 'won', hp: state.hero.hp, turns: state.turn };
+}
+
+export function hashOfDuel(duel: Duel): string {
+  return hashOf(duel.state);
+}

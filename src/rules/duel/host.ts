@@ -1,0 +1,79 @@
+import { accessTo } from '../cards/piles';
+import { lookup } from '../core/table';
+import { isAlive, type Combatant, type Power } from '../effects/combatant';
+import { NO_ARMOUR } from '../effects/damage';
+import type { EffectHost } from '../effects/host';
+import { sumModifiers, type Modifiers } from '../effects/modifiers';
+import { createQueue, listenersIn } from '../effects/queue';
+import { scaleOf } from '../effects/scaling';
+import { isShared, performShared } from '../effects/sharedOperations';
+import type { DuelCatalogue } from './definitions';
+import { livingFoes, type DuelEvent, type DuelState } from './state';
+
+/** A duel uses the numbers printed on the cards. */
+const PRINTED_POWER = 100;
+
+export interface DuelHost extends EffectHost<Combatant> {
+  readonly catalogue: DuelCatalogue;
+  readonly state: DuelState;
+  emit(event: DuelEvent): void;
+  modifiersOf(unit: Combatant): Modifiers;
+}
+
+/** Lets the shared effects act on a duel's state, and reports what they do to `emit`. */
+export function createHost(
+  catalogue: DuelCatalogue,
+  state: DuelState,
+  emit: (event: DuelEvent) => void = () => undefined,
+): DuelHost {
+  const relics = state.relics.map((id): Power => ({
+    origin: { kind: 'relic', id },
+    traits: lookup(catalogue.relics, id).traits,
+  }));
+
+  function holdingsOf(unit: Combatant): readonly Power[] {
+    return unit.side === 'party' ? [...relics, ...unit.powers] : unit.powers;
+  }
+
+  function modifiersOf(unit: Combatant): Modifiers {
+    return sumModifiers(holdingsOf(unit).map(({ traits }) => traits.modifiers));
+  }
+
+  function isBoss(unit: Combatant): boolean {
+    const foe = state.foes.find(({ id }) => id === unit.id);
+    return foe !== undefined && lookup(catalogue.duelFoes, foe.enemyId).boss === true;
+  }
+
+  const host: DuelHost = {
+    catalogue,
+    state,
+    emit,
+    modifiersOf,
+    random: state.random,
+    queue: createQueue(),
+    cards: accessTo(state.piles, state.random),
+    seconds: () => state.turn * catalogue.duelTuning.secondsPerTurn,
+    unit: (id) => [state.hero, ...state.foes].find((unit) => unit.id === id),
+    group({ source }, who) {
+      const isParty = (source.side === 'party') === (who === 'allies');
+      return isParty ? [state.hero].filter(isAlive) : livingFoes(state);
+    },
+    is: (unit, quality) => quality === 'boss' && isBoss(unit),
+    scale: (source, what) => scaleOf(PRINTED_POWER, modifiersOf(source), what),
+    attackType: () => 'true',
+    defence({ source, target }) {
+      // A card's price in blood is what the card says.
+      const extra = source === target ? 0 : (modifiersOf(target).damageTaken ?? 0);
+      return { ...NO_ARMOUR, percents: [100 + extra] };
+    },
+    listeners: (moment, subject) => listenersIn(holdingsOf(subject), moment, subject.counters),
+    perform(operation, cast) {
+      if (!isShared(operation)) throw new Error(`"${operation.op}" means nothing in a duel`);
+      performShared(operation, cast, host);
+    },
+    // Nothing in a duel is derived from a unit's powers or HP, so nothing needs refreshing.
+    changed: () => undefined,
+    struck: () => undefined,
+  };
+  return host;
+}

@@ -1,0 +1,57 @@
+import type { PileCard, Piles } from '../cards/piles';
+import type { LoggedCommand } from '../core/commandLog';
+import type { Random } from '../core/random';
+import { isAlive, type Combatant } from '../effects/combatant';
+import type { EffectEvent } from '../effects/host';
+import type { DuelCatalogue, DuelSetup } from './definitions';
+
+export const HERO_ID = 0;
+
+export interface Foe extends Combatant {
+  readonly enemyId: string;
+  /** How many moves into its pattern it is. */
+  step: number;
+  isDesperate: boolean;
+}
+
+export type DuelResult = 'won' | 'lost';
+
+export interface DuelState {
+  turn: number;
+  result: DuelResult | null;
+  readonly hero: Combatant;
+  /** The dead keep their slots. */
+  readonly foes: readonly Foe[];
+  readonly relics: readonly string[];
+  readonly piles: Piles;
+  readonly random: Random;
+}
+
+export type DuelCommand =
+  /** A card that needs a target and is given none goes to the nearest enemy. */
+  | { readonly type: 'play'; readonly cardId: number; readonly targetId?: number }
+  | { readonly type: 'endTurn' }
+  | { readonly type: 'concede' };
+
+export type DuelRefusal = 'duelOver' | 'notInHand' | 'notEnoughEnergy' | 'noSuchTarget';
+
+/** Each of the duel's own events comes before the changes that it brings. */
+export type DuelEvent =
+  | EffectEvent
+  | { readonly type: 'turnStarted'; readonly turn: number }
+  | { readonly type: 'cardPlayed'; readonly card: PileCard; readonly targetId: number | null }
+  | { readonly type: 'turnEnded' }
+  | { readonly type: 'poisonActed'; readonly targetId: number }
+  | { readonly type: 'foeActed'; readonly sourceId: number }
+  | { readonly type: 'ended'; readonly result: DuelResult };
+
+export interface Duel {
+  readonly catalogue: DuelCatalogue;
+  readonly setup: DuelSetup;
+  readonly state: DuelState;
+  readonly log: LoggedCommand<DuelCommand>[];
+}
+
+export function livingFoes(state: DuelState): Foe[] {
+  return state.foes.filter(isAlive);
+}

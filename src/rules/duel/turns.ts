@@ -1,0 +1,90 @@
+import { beginTurn, discardHand } from '../cards/piles';
+import { lookup } from '../core/table';
+import { ageStatuses, isAlive, isWounded, type Combatant } from '../effects/combatant';
+import { sufferPoison } from '../effects/hits';
+import type { Cast } from '../effects/host';
+import { announce, enqueue, settle } from '../effects/queue';
+import type { Operation } from '../effects/vocabulary';
+import type { DuelCatalogue, Move } from './definitions';
+import type { DuelHost } from './host';
+import { livingFoes, type DuelState, type Foe } from './state';
+
+export function isDecided(state: DuelState): boolean {
+  return !isAlive(state.hero) || livingFoes(state).length === 0;
+}
+
+export function nextMoveOf(catalogue: DuelCatalogue, foe: Foe): Move {
+  const { pattern, desperate = pattern } = lookup(catalogue.duelFoes, foe.enemyId);
+  const moves = foe.isDesperate ? desperate : pattern;
+  return moves[foe.step % moves.length] ?? [];
+}
+
+export function castBy(foe: Foe, state: DuelState): Cast<Combatant> {
+  return { source: foe, target: state.hero, origin: { kind: 'enemy', id: foe.enemyId } };
+}
+
+function actPoison(host: DuelHost, victim: Combatant): void {
+  if (victim.statuses.poison === 0) return;
+  host.emit({ type: 'poisonActed', targetId: victim.id });
+  sufferPoison(host, victim);
+  settle(host);
+}
+
+/** An enemy changes its ways only between turns, so an intent that was shown is kept. */
+function prepare(host: DuelHost, foe: Foe): void {
+  const { catalogue, state } = host;
+  const { furyAfterTurn, furyStrength } = catalogue.duelTuning;
+  if (!foe.isDesperate && isWounded(foe) && lookup(catalogue.duelFoes, foe.enemyId).desperate) {
+    foe.isDesperate = true;
+    foe.step = 0;
+  }
+  if (state.turn > furyAfterTurn) {
+    enqueue(host, [{ op: 'status', status: 'strength', amount: furyStrength }], castBy(foe, state));
+  }
+}
+
+export function startHeroTurn(host: DuelHost): void {
+  const { state } = host;
+  const { hero } = state;
+  actPoison(host, hero);
+  if (isDecided(state)) return;
+  host.emit({ type: 'turnStarted', turn: state.turn + 1 });
+  state.turn += 1;
+  hero.block = 0;
+  beginTurn(state.piles, host.modifiersOf(hero).energy ?? 0, state.random);
+  for (const foe of livingFoes(state)) prepare(host, foe);
+  if (state.turn === 1) {
+    for (const source of [hero, ...state.foes]) announce(host, 'fightStart', { source });
+  }
+  announce(host, 'turnStart', { source: hero });
+  settle(host);
+}
+
+/**
+ * The enemies act one after another. `foresee` is told of each part of a move just before it is
+ * carried out, which is how intents come to know their real numbers.
+ */
+export function playFoesTurn(
+  host: DuelHost,
+  foresee?: (foe: Foe, operation: Operation) => void,
+): void {
+  const { state } = host;
+  host.emit({ type: 'turnEnded' });
+  discardHand(state.piles);
+  // All at once, so that block given to an ally further back is not lost as that ally acts.
+  for (const foe of state.foes) foe.block = 0;
+  for (const foe of state.foes) {
+    if (isDecided(state)) return;
+    if (isAlive(foe)) actPoison(host, foe);
+    if (!isAlive(foe) || isDecided(state)) continue;
+    host.emit({ type: 'foeActed', sourceId: foe.id });
+    for (const operation of nextMoveOf(host.catalogue, foe)) {
+      if (!isAlive(foe) || isDecided(state)) break;
+      foresee?.(foe, operation);
+      enqueue(host, [operation], castBy(foe, state));
+      settle(host);
+    }
+    foe.step += 1;
+  }
+  for (const unit of [state.hero, ...state.foes]) ageStatuses(unit);
+}

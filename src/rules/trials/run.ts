@@ -1,0 +1,142 @@
+import { refuse, type Refusal } from '../core/outcome';
+import { find, lookup } from '../core/table';
+import type { DuelSummary } from '../duel/duel';
+import type { TrialRun, TrialsCatalogue, TrialStep } from './definitions';
+import { cardOffers, jobOffers, relicOffers, restHealing } from './ladder';
+
+export type TrialCommand =
+  | { readonly type: 'finishDuel'; readonly summary: DuelSummary }
+  | { readonly type: 'chooseJob'; readonly jobId: string }
+  | { readonly type: 'takeCard'; readonly cardId: string }
+  | { readonly type: 'skipCard' }
+  | { readonly type: 'takeRelic'; readonly relicId: string }
+  | { readonly type: 'heal' }
+  | { readonly type: 'upgradeCard' | 'removeCard'; readonly index: number };
+
+export type TrialRefusal = 'notPending' | 'notOffered' | 'noSuchCard' | 'alreadyUpgraded';
+
+const ANSWERS: Readonly<Record<TrialCommand['type'], TrialStep>> = {
+  finishDuel: 'duel',
+  chooseJob: 'job',
+  takeCard: 'card',
+  skipCard: 'card',
+  takeRelic: 'relic',
+  heal: 'rest',
+  upgradeCard: 'rest',
+  removeCard: 'rest',
+};
+
+export function startRun(catalogue: TrialsCatalogue, seed: string, classId: string): TrialRun {
+  const { startingHp, startingDeck } = lookup(catalogue.classes, classId);
+  return {
+    seed,
+    class_id: classId,
+    job_id: null,
+    hp: startingHp,
+    max_hp: startingHp,
+    deck: startingDeck.map((card_id) => ({ card_id, upgraded: false })),
+    relics: [],
+    duels_won: 0,
+    turns_taken: 0,
+    pending: 'duel',
+  };
+}
+
+/** A saved run without whatever content has since been removed; `null` if its class has. */
+export function restoreRun(catalogue: TrialsCatalogue, run: TrialRun): TrialRun | null {
+  if (!find(catalogue.classes, run.class_id)) return null;
+  return {
+    ...run,
+    job_id: run.job_id !== null && find(catalogue.jobs, run.job_id) ? run.job_id : null,
+    deck: run.deck.filter(({ card_id }) => find(catalogue.cards, card_id)),
+    relics: run.relics.filter((id) => find(catalogue.relics, id)),
+  };
+}
+
+export function isOver(run: TrialRun): boolean {
+  return run.pending === 'won' || run.pending === 'lost';
+}
+
+/** What follows `run.pending`, which has just been answered. */
+function nextStep(catalogue: TrialsCatalogue, run: TrialRun): TrialStep {
+  const { ladder } = catalogue.trialsTuning;
+  if (run.duels_won >= ladder.length) return 'won';
+  const spoils = ladder[run.duels_won - 1]?.spoils ?? [];
+  return spoils[spoils.indexOf(run.pending) + 1] ?? 'duel';
+}
+
+/** The changes that a command makes, or why it makes none. */
+function changesOf(
+  catalogue: TrialsCatalogue,
+  run: TrialRun,
+  command: TrialCommand,
+): Partial<TrialRun> | TrialRefusal {
+  switch (command.type) {
+    case 'finishDuel': {
+      const { won, hp, turns } = command.summary;
+      const after = { hp, turns_taken: run.turns_taken + turns };
+      return won ? { ...after, duels_won: run.duels_won + 1 } : { ...after, pending: 'lost' };
+    }
+    case 'chooseJob': {
+      const job = jobOffers(catalogue, run).find(({ id }) => id === command.jobId);
+      if (!job) return 'notOffered';
+      return {
+        job_id: job.id,
+        deck: [...run.deck, { card_id: job.signatureCard, upgraded: false }],
+      };
+    }
+    case 'takeCard': {
+      const card = cardOffers(catalogue, run).find(({ card_id }) => card_id === command.cardId);
+      return card ? { deck: [...run.deck, card] } : 'notOffered';
+    }
+    case 'skipCard':
+      return {};
+    case 'takeRelic':
+      if (!relicOffers(catalogue, run).includes(command.relicId)) return 'notOffered';
+      return { relics: [...run.relics, command.relicId] };
+    case 'heal':
+      return { hp: run.hp + restHealing(catalogue, run) };
+    case 'upgradeCard': {
+      const card = run.deck[command.index];
+      if (!card) return 'noSuchCard';
+      if (card.upgraded) return 'alreadyUpgraded';
+      return { deck: run.deck.with(command.index, { ...card, upgraded: true }) };
+    }
+    case 'removeCard':
+      return run.deck[command.index]
+        ? { deck: run.deck.toSpliced(command.index, 1) }
+        : 'noSuchCard';
+  }
+}
+
+/** The run after a command. The run passed in is never changed. */
+export function advanceRun(
+  catalogue: TrialsCatalogue,
+  run: TrialRun,
+  command: TrialCommand,
+): { readonly ok: true; readonly run: TrialRun } | Refusal<TrialRefusal> {
+  if (ANSWERS[command.type] !== run.pending) return refuse('notPending');
+  const changes = changesOf(catalogue, run, command);
+  if (typeof changes === 'string') return refuse(changes);
+  const changed = { ...run, ...changes };
+  return {
+    ok: true,
+    run: { ...changed, pending: changes.pending ?? nextStep(catalogue, changed) },
+  };
+}
+
+/** Every legal answer to a pending choice. A duel is answered by playing it. */
+export function legalChoices(catalogue: TrialsCatalogue, run: TrialRun): TrialCommand[] {
+  const candidates: TrialCommand[] = [
+    ...jobOffers(catalogue, run).map(({ id }) => ({ type: 'chooseJob', jobId: id }) as const),
+    ...cardOffers(catalogue, run).map(
+      ({ card_id }) => ({ type: 'takeCard', cardId: card_id }) as const,
+    ),
+    { type: 'skipCard' },
+    ...relicOffers(catalogue, run).map((relicId) => ({ type: 'takeRelic', relicId }) as const),
+    { type: 'heal' },
+    ...run.deck.map((_, index) => ({ type: 'upgradeCard', index }) as const),
+    ...run.deck.map((_, index) => ({ type: 'removeCard', index }) as const),
+  ];
+  return candidates.filter((command) => advanceRun(catalogue, run, command).ok);
+}
