@@ -51,9 +51,11 @@ export function biped(pose: Pose, parts: Biped): string {
   const reachX = parts.hand[0] - shoulderX;
   const reachY = parts.hand[1] - shoulderY;
   const length = Math.hypot(reachX, reachY);
-  const swing = pose.swing * sweep;
-  const armTurn = swing * (swing < 0 ? 72 : 4) + pose.stride * 4;
-  const wristTurn = parts.grip + Math.abs(swing) * (swing < 0 ? 32 : 52);
+  const swing = pose.fall ? 0 : pose.swing * sweep;
+  // A falling body lets its arm and weapon drop along its side.
+  const armTurn = swing * (swing < 0 ? 72 : 4) + pose.stride * 4 + pose.fall * 36;
+  const wristTurn =
+    parts.grip * (1 - pose.fall) + Math.abs(swing) * (swing < 0 ? 24 : 52) + pose.fall * 128;
   const withArm = (markup: string): string => at(shoulderX, shoulderY, markup, armTurn);
 
   const weaponArm = limb(
@@ -76,5 +78,8 @@ export function biped(pose: Pose, parts: Biped): string {
     at(offX - shoulderX, offY + shoulderY, parts.offHand ?? '') +
     withArm(held);
   const hipY = parts.legs?.hip[1] ?? 0;
-  return drawLegs(parts, pose.stride) + at(0, hipY + pose.bob, at(0, -hipY, upper), pose.swing * 9);
+  return (
+    drawLegs(parts, pose.stride) +
+    at(0, hipY + pose.bob, at(0, -hipY, upper), pose.fall ? 0 : pose.swing * 9)
+  );
 }

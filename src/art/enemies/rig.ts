@@ -25,6 +25,8 @@ export interface Creature {
   altitude?: number;
   /** Glows behind the living body. */
   aura?: string;
+  /** Glows behind the tip of a staff while it is held at rest. */
+  staffLight?: string;
   /** Flashes in front as the blow lands. */
   strike?: string;
 }
@@ -68,7 +70,7 @@ function collapse(
   const size = height - altitude;
   switch (death) {
     case 'topple':
-      return at(size * 0.42 * fall, -footRadius * 0.6 * fall, body, -88 * fall);
+      return at(size * 0.42 * fall, -footRadius * 0.6 * fall, body, -88 * fall, 1 - 0.22 * fall, 1);
     case 'roll':
       // It rears up, then lands upside down.
       return fall <= 0.5
@@ -80,11 +82,16 @@ function collapse(
 }
 
 function drawPose(creature: Creature, pose: Pose): string {
-  const { altitude = 0, aura = '', strike = '' } = creature;
+  const { altitude = 0, aura = '', staffLight = '', strike = '' } = creature;
   const body = creature.draw(pose);
   if (pose.fall)
     return at(0, -altitude * (1 - pose.fall), contour(collapse(creature, body, pose.fall)));
-  return at(LUNGE * pose.swing, -altitude, aura + contour(body) + (pose.swing === 1 ? strike : ''));
+  const behind = Math.abs(pose.swing) < 0.5 ? aura + staffLight : aura;
+  return at(
+    LUNGE * pose.swing,
+    -altitude,
+    behind + contour(body) + (pose.swing === 1 ? strike : ''),
+  );
 }
 
 export function animate(creature: Creature): Figure {

@@ -27,7 +27,7 @@ function siegeArmour(pose: Pose): string {
     rod('M-12-42V-64', PALETTE.woodDark, 1.5) +
     cel(`M-12-64L-29 ${-62 + pose.flap}L-24-58L-29 ${-53 + pose.flap}L-12-54Z`, PALETTE.red, 1.2);
   return (
-    banner +
+    (pose.fall > 0.5 ? '' : banner) +
     spike(-23, -36, -45, 1.5) +
     spike(-3, -44, 0, 1.6) +
     spike(8, -41, 25, 1.4) +
@@ -47,9 +47,9 @@ export const siegeBeast: Creature = {
   height: 56,
   footRadius: 28,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [47, 69, 49, 3],
+    [49, 68, 66, 3],
+    [58, 73, 52, 16],
   ],
   death: 'roll',
   strike: impact(50, -24, 12),
@@ -127,11 +127,11 @@ export const emberDrake: Creature = {
   height: 96,
   footRadius: 42,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [73, 110, 62, 6],
+    [79, 108, 120, 6],
+    [93, 125, 69, 34],
   ],
-  death: 'slump',
+  death: 'roll',
   aura: fade(0.5, glow(0, -36, 56, 'fire', 40)),
   strike: FIRE_BREATH,
   draw: (pose) =>
@@ -151,7 +151,7 @@ export const emberDrake: Creature = {
           -34,
           -32,
           spike(-12, -6, -10, 1.3, BELLY) +
-            at(-27, -20, flame(), -10, 1.5) +
+            cel('M-27-19L-35-24L-29-39L-20-25Z', CHAR, 1.6) +
             cel('M4-10Q-20 2-25-22L-29-22Q-32 14 4 11Z', SCALES, 2.4),
           pose.flap * 5,
         ),

@@ -147,7 +147,7 @@ const MONARCH: Phase = {
 const WINGED: Phase = {
   ...MONARCH,
   eyes: '#7dfaff',
-  blade: '#a23be0',
+  blade: '#35508f',
   armour: '#4d3a78',
   hornSize: 1.15,
   chest: cel(
@@ -168,7 +168,7 @@ const INFERNO: Phase = {
   armour: '#46304a',
   trim: '#ff8a1f',
   eyes: '#fff6b0',
-  blade: '#ff6a1f',
+  blade: '#b81f38',
   horn: LAVA,
   hornSize: 1.3,
   crown:
@@ -193,9 +193,9 @@ export const demonKing: Creature = {
   ...BUILD,
   height: 112,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [57, 120, 65, 5],
+    [59, 133, 119, 5],
+    [76, 122, 74, 21],
   ],
   aura: fade(0.5, glow(0, -56, 56, 'portal', 60)),
   strike: slash(110, -22, 3.2, '#f3c9ff'),
@@ -206,9 +206,9 @@ export const demonKing2: Creature = {
   ...BUILD,
   height: 116,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [71, 125, 71, 5],
+    [79, 133, 119, 5],
+    [81, 126, 76, 33],
   ],
   aura: fade(0.75, glow(0, -60, 70, 'portal', 64)),
   strike: slash(110, -22, 3.2, '#c9fbff'),
@@ -219,9 +219,9 @@ export const demonKing3: Creature = {
   ...BUILD,
   height: 122,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [77, 131, 77, 7],
+    [88, 133, 119, 7],
+    [97, 133, 78, 38],
   ],
   aura: glow(0, -62, 76, 'fire', 68),
   strike: slash(110, -22, 3.2, LAVA),

@@ -16,9 +16,9 @@ export const imp: Creature = {
   height: 32,
   footRadius: 8,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [21, 37, 26, 6],
+    [24, 40, 41, 6],
+    [24, 37, 33, 12],
   ],
   death: 'topple',
   aura: fade(0.7, glow(-2, -12, 17, 'portal')),
@@ -56,9 +56,9 @@ export const darkKnight: Creature = {
   height: 56,
   footRadius: 16,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [33, 61, 34, 5],
+    [36, 64, 59, 5],
+    [39, 63, 40, 12],
   ],
   death: 'topple',
   aura: fade(0.6, glow(-8, -20, 24, 'portal')),
@@ -107,11 +107,11 @@ export const gargoyle: Creature = {
   altitude: 20,
   footRadius: 13,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [34, 69, 35, 1],
+    [38, 70, 38, 1],
+    [37, 68, 25, 19],
   ],
-  death: 'slump',
+  death: 'topple',
   strike: slash(29, -4, 1.1),
   draw: (pose) =>
     biped(pose, {
@@ -156,12 +156,12 @@ export const warlock: Creature = {
   height: 48,
   footRadius: 12,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [22, 55, 33, 5],
+    [26, 56, 53, 6],
+    [35, 53, 45, 7],
   ],
   death: 'topple',
-  aura: glow(19, -37, 13, 'fire'),
+  staffLight: glow(19, -37, 13, 'fire'),
   strike: spellFlash(35, -29, 14, 'portal'),
   draw: (pose) =>
     biped(pose, {

@@ -45,9 +45,9 @@ export const alphaWolf: Creature = {
   height: 86,
   footRadius: 42,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [71, 88, 69, 5],
+    [77, 89, 87, 5],
+    [93, 111, 72, 22],
   ],
   death: 'roll',
   strike: impact(70, -32, 13),

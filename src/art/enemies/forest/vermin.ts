@@ -11,11 +11,11 @@ export const bat: Creature = {
   altitude: 24,
   footRadius: 9,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [26, 50, 26, 1],
+    [29, 52, 27, 1],
+    [29, 49, 25, 9],
   ],
-  death: 'slump',
+  death: 'roll',
   strike: impact(9, 2, 6),
   draw: (pose) => {
     const side =
@@ -52,9 +52,9 @@ export const slime: Creature = {
   height: 30,
   footRadius: 16,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [21, 40, 22, 4],
+    [26, 35, 32, 5],
+    [23, 29, 23, 4],
   ],
   death: 'slump',
   strike: impact(21, -10, 7),
@@ -79,9 +79,9 @@ export const slimelet: Creature = {
   height: 18,
   footRadius: 9,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [12, 24, 13, 4],
+    [16, 20, 22, 4],
+    [13, 16, 14, 4],
   ],
   death: 'slump',
   strike: impact(13, -6, 5),

@@ -22,9 +22,9 @@ export const frostSpider: Creature = {
   height: 34,
   footRadius: 18,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [28, 40, 30, 4],
+    [27, 40, 39, 4],
+    [36, 39, 28, 13],
   ],
   death: 'roll',
   strike: spellFlash(25, -10, 10, 'magic'),
@@ -65,11 +65,11 @@ export const harpy: Creature = {
   altitude: 22,
   footRadius: 10,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [38, 66, 38, 1],
+    [38, 70, 37, 1],
+    [45, 67, 34, 13],
   ],
-  death: 'slump',
+  death: 'roll',
   strike: slash(20, 2, 0.8),
   draw: (pose) => {
     const head =
@@ -124,9 +124,9 @@ export const mammoth: Creature = {
   height: 56,
   footRadius: 27,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [38, 56, 50, 3],
+    [42, 58, 62, 3],
+    [45, 72, 51, 13],
   ],
   death: 'roll',
   strike: impact(47, -17, 11),

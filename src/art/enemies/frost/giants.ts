@@ -22,11 +22,11 @@ export const iceGolem: Creature = {
   height: 58,
   footRadius: 20,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [33, 61, 38, 4],
+    [41, 61, 50, 4],
+    [41, 59, 34, 14],
   ],
-  death: 'slump',
+  death: 'topple',
   strike: impact(35, -16, 11),
   draw: (pose) =>
     biped(pose, {
@@ -124,9 +124,9 @@ export const frostTroll: Creature = {
   height: 96,
   footRadius: 32,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [47, 105, 72, 6],
+    [53, 118, 108, 6],
+    [67, 102, 74, 16],
   ],
   death: 'topple',
   strike: slash(100, -16, 2.8, '#d5f5ff'),

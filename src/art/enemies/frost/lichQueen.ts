@@ -81,12 +81,13 @@ export const lichQueen: Creature = {
   altitude: 7,
   footRadius: 26,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [49, 115, 56, 2],
+    [51, 121, 98, 2],
+    [65, 113, 68, 18],
   ],
   death: 'topple',
-  aura: fade(0.55, glow(0, -48, 48, 'magic', 56)) + glow(37, -84, 18, 'magic'),
+  aura: fade(0.55, glow(0, -48, 48, 'magic', 56)),
+  staffLight: glow(37, -84, 18, 'magic'),
   strike: spellFlash(68, -72, 26, 'magic'),
   draw: (pose) =>
     biped(pose, {

@@ -13,9 +13,9 @@ export const skeleton: Creature = {
   height: 37,
   footRadius: 9,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [16, 45, 25, 3],
+    [18, 44, 39, 3],
+    [28, 43, 27, 7],
   ],
   death: 'topple',
   strike: slash(33, -4, 1.1),
@@ -61,9 +61,9 @@ export const wraith: Creature = {
   altitude: 5,
   footRadius: 9,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [25, 52, 25, 1],
+    [28, 51, 37, 1],
+    [29, 46, 26, 3],
   ],
   death: 'slump',
   aura: glow(-1, -20, 23, 'magic'),
@@ -102,12 +102,12 @@ export const necromancer: Creature = {
   height: 50,
   footRadius: 12,
   room: [
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
-    [90, 120, 90, 30],
+    [18, 57, 33, 5],
+    [27, 61, 52, 5],
+    [34, 56, 51, 7],
   ],
   death: 'topple',
-  aura: glow(18, -40, 14, 'poison'),
+  staffLight: glow(18, -40, 14, 'poison'),
   strike: spellFlash(34, -30, 14, 'poison'),
   draw: (pose) =>
     biped(pose, {
