@@ -43,7 +43,7 @@ const POSES: Record<Animation, Pose[]> = {
     { stride: 1, flap: -1 },
     { flap: 0.1, bob: -1.6 },
     { stride: -1, flap: 1 },
-    { flap: -0.2, bob: -1.6 },
+    { flap: -0.2, bob: -1.3 },
   ),
   attack: poses(
     { swing: -0.5, flap: -0.4 },

@@ -28,11 +28,18 @@ export const PALETTE = {
 const SHADOW_TONE = '#35194f';
 const LIGHT_TONE = '#fffbd0';
 
-/** Blends two six-digit hex colours; `amount` 0 is all `from`. */
+/** Red, green or blue (0, 1 or 2) of a three- or six-digit hex colour. */
+function channel(colour: string, index: number): number {
+  const digits = (colour.length - 1) / 3;
+  const hex = colour.slice(1 + index * digits, 1 + (index + 1) * digits);
+  return parseInt(hex.padEnd(2, hex), 16);
+}
+
+/** Blends two hex colours; `amount` 0 is all `from`. */
 export function mix(from: string, to: string, amount: number): string {
-  const channels = [1, 3, 5].map((offset) => {
-    const start = parseInt(from.slice(offset, offset + 2), 16);
-    const end = parseInt(to.slice(offset, offset + 2), 16);
+  const channels = [0, 1, 2].map((index) => {
+    const start = channel(from, index);
+    const end = channel(to, index);
     return Math.round(start + (end - start) * amount)
       .toString(16)
       .padStart(2, '0');
