@@ -25,6 +25,23 @@ function cloud(radius: number, colour: string, seed: number): string {
   });
 }
 
+const BILLOWS = [
+  [-8, -20, 15],
+  [15, -15, 12],
+  [-22, -2, 12],
+  [22, 6, 10],
+  [0, -2, 17],
+  [-11, 16, 9],
+  [9, 18, 12],
+] as const;
+
+/** Smoke that spreads from the centre and thins as it goes. */
+function billows(spread: number, size: number, colour: string): string {
+  return BILLOWS.map(([x, y, radius]) =>
+    at(x * spread, y * spread, cloud(radius * size, colour, radius)),
+  ).join('');
+}
+
 export const hitStarArt = memoise((): Drawing =>
   centred(
     flat(star(0, 0, 13, 4.6, 7), '#ff9a2e') +
@@ -55,10 +72,10 @@ const EXPLOSION = [
     flat(puff(0, -3, 10, 8, seeded(6), 6), '#fff3b0') +
     radial(7, inked('M0-35l2-3-2-3-2 3Z', '#ffd23d', 0.6)),
   () =>
-    radial(6, at(0, -22, cloud(13, '#7a6a6e', 7)), 12) +
-    cloud(13, EMBER, 8) +
+    billows(1, 1, '#7a6a6e') +
+    at(-2, 4, cloud(9, EMBER, 8)) +
     radial(7, flat(ellipse(0, -39, 1.8), '#ffb52e'), 20),
-  () => fade(0.65, radial(6, at(0, -30, cloud(8, '#a89c9c', 11)), 20)),
+  () => fade(0.65, billows(1.25, 0.6, '#a89c9c')),
 ];
 
 /** Frames 0 to `EXPLOSION_FRAMES - 1`. The blast is about 35 in radius. */

@@ -1,0 +1,70 @@
+import type { Land } from '../../rules/battle/fieldMap';
+import { artFor } from '../figure';
+import { memoise, type Bounds, type Drawing } from '../kit/drawing';
+import { at } from '../kit/marks';
+import { seeded, type Scatter } from '../kit/scatter';
+import { landProps } from '../props/landProps';
+import { scaled } from '../props/standing';
+import { fill, pickFrom } from '../terrain/ground';
+import { LAND_LOOKS } from '../terrain/landLooks';
+import { MEETINGS } from './meetings';
+import { distance, plain, SKIES } from './skies';
+import { WONDERS } from './wonders';
+
+interface Setting {
+  land: Land;
+  sky: keyof typeof SKIES;
+  centrepiece: () => string;
+}
+
+const PICTURE: Bounds = { x: 0, y: 0, width: 400, height: 300 };
+const HORIZON = 166;
+/** The distance is drawn for a whole screen, and shrunk by this much to fit. */
+const DISTANCE_SCALE = 0.58;
+const CENTREPIECE_SCALE = 2.6;
+
+/** How the hour tints the scenery. The centrepiece stays lit. */
+const TINTS: Partial<Record<Setting['sky'], string>> = { dusk: '#a0406030', night: '#14184a80' };
+
+const SETTINGS: Readonly<Record<string, Setting>> = {
+  wandering_hero: { land: 'forest', sky: 'dusk', centrepiece: MEETINGS.wanderingHero },
+  old_shrine: { land: 'forest', sky: 'dusk', centrepiece: WONDERS.oldShrine },
+  gambling_goblin: { land: 'forest', sky: 'night', centrepiece: MEETINGS.gamblingGoblin },
+  broken_bridge: { land: 'forest', sky: 'forest', centrepiece: WONDERS.brokenBridge },
+  hot_spring: { land: 'frost', sky: 'frost', centrepiece: WONDERS.hotSpring },
+  cursed_chest: { land: 'ash', sky: 'night', centrepiece: WONDERS.cursedChest },
+  travelling_smith: { land: 'forest', sky: 'forest', centrepiece: MEETINGS.travellingSmith },
+  sword_in_stone: { land: 'forest', sky: 'forest', centrepiece: WONDERS.swordInStone },
+  mushroom_ring: { land: 'forest', sky: 'night', centrepiece: WONDERS.mushroomRing },
+  tax_collector: { land: 'forest', sky: 'forest', centrepiece: MEETINGS.tollBooth },
+  old_master: { land: 'forest', sky: 'dusk', centrepiece: MEETINGS.masterOnHisRock },
+  phoenix_nest: { land: 'ash', sky: 'ash', centrepiece: WONDERS.phoenixNest },
+};
+
+export const EVENT_ART_IDS = Object.keys(SETTINGS);
+
+function surroundings(land: Land, scatter: Scatter): string {
+  const { trees, conifers, plants } = landProps(land);
+  const side = (): string =>
+    at(-138, 172, pickFrom(conifers, scatter), 0, 1.3) +
+    at(-196, 196, pickFrom(trees, scatter), 0, 2.3) +
+    at(-188, 304, pickFrom(plants, scatter), 0, 2.4);
+  return at(PICTURE.width / 2, 0, side() + at(0, 0, side(), 0, -1));
+}
+
+/** An event's illustration, 400 by 300. */
+export const eventArt = memoise((id: string): Drawing => {
+  const { land, sky, centrepiece } = artFor(SETTINGS, 'event', id);
+  const scatter = seeded((EVENT_ART_IDS.indexOf(id) + 1) * 104729);
+  const markup =
+    scaled(
+      DISTANCE_SCALE,
+      distance(SKIES[sky], PICTURE.width / DISTANCE_SCALE, HORIZON / DISTANCE_SCALE, scatter),
+    ) +
+    plain({ ...PICTURE, y: HORIZON, height: PICTURE.height - HORIZON }, LAND_LOOKS[land], scatter) +
+    surroundings(land, scatter) +
+    fill(PICTURE, TINTS[sky] ?? 'none') +
+    at(PICTURE.width / 2, 236, centrepiece(), 0, CENTREPIECE_SCALE) +
+    fill(PICTURE, 'url(#vignette)');
+  return { markup, bounds: PICTURE };
+});
