@@ -1,0 +1,28 @@
+import crownOfThorns from 'virtual:glyph/crown-of-thorns';
+import drum from 'virtual:glyph/drum';
+import fangs from 'virtual:glyph/fangs';
+import feather from 'virtual:glyph/feather';
+import hourglass from 'virtual:glyph/hourglass';
+import plagueDoctorProfile from 'virtual:glyph/plague-doctor-profile';
+import ringingBell from 'virtual:glyph/ringing-bell';
+import spikedShell from 'virtual:glyph/spiked-shell';
+import swapBag from 'virtual:glyph/swap-bag';
+import turtleShell from 'virtual:glyph/turtle-shell';
+import vial from 'virtual:glyph/vial';
+import voodooDoll from 'virtual:glyph/voodoo-doll';
+import type { RelicPictures } from './picture';
+
+export const DUEL_RELIC_PICTURES: RelicPictures = {
+  venom_vial: [vial, '#8dde4a'],
+  plague_mask: [plagueDoctorProfile, '#c9d98a'],
+  war_drum: [drum, '#f0834a'],
+  bramble_crown: [crownOfThorns, '#7fc95a'],
+  tortoise_charm: [turtleShell, '#5cc9a7'],
+  hawk_feather: [feather, '#f3c678'],
+  vampire_tooth: [fangs, '#ffd9d9'],
+  smoke_pouch: [swapBag, '#b9c3d6'],
+  cursed_hourglass: [hourglass, '#d49bff'],
+  echo_bell: [ringingBell, '#ffd84a'],
+  shield_spike: [spikedShell, '#9fd0f5'],
+  hex_doll: [voodooDoll, '#f59ac0'],
+};

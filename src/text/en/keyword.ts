@@ -1,0 +1,54 @@
+export const keyword = {
+  block: { name: 'Block', description: 'Absorbs damage until its holder’s next turn.' },
+  poison: {
+    name: 'Poison',
+    description:
+      'Deals its number in damage, past block, then falls by 1: each turn in a duel, each second in the field.',
+  },
+  weak: { name: 'Weak', description: 'Attacks deal {{weak}}% less. Falls by 1 each turn.' },
+  vulnerable: {
+    name: 'Vulnerable',
+    description: 'Takes {{vulnerable}}% more from attacks. Falls by 1 each turn.',
+  },
+  strength: {
+    name: 'Strength',
+    description: 'Adds its number to every hit, for the rest of the fight.',
+  },
+  thorns: {
+    name: 'Thorns',
+    description: 'Deals its number in damage to an attacker, for every hit.',
+  },
+  dodge: { name: 'Dodge', description: 'Each one cancels the next hit.' },
+  focus: { name: 'Focus', description: 'Each one doubles the damage of the next Attack card.' },
+  wounded: { name: 'Wounded', description: 'At half HP or less.' },
+  direct: {
+    name: 'Direct damage',
+    description:
+      'Not an attack: strength, weak, vulnerable and armour do not change it. Block absorbs it.',
+  },
+};
+
+export const cardKind = {
+  attack: { name: 'Attack', description: 'Strength and focus add to its damage.' },
+  skill: { name: 'Skill', description: 'Defends, prepares or hinders.' },
+  power: {
+    name: 'Power',
+    description: 'Stays in force for the rest of the fight, and leaves the piles.',
+  },
+  stance: { name: 'Stance', description: 'Changes how one hero fights until it is replaced.' },
+  instant: { name: 'Instant', description: 'A tactic that takes effect at once.' },
+  rule: { name: 'Field rule', description: 'A tactic that changes the battlefield for a while.' },
+};
+
+export const cards = {
+  label: '{{name}}, {{cost}} energy. {{text}}',
+  upgraded: '{{name}}+',
+  stacks: '{{name}} {{amount}}',
+  empty: 'No cards here.',
+  pileTitle: '{{title}} ({{count}})',
+  deck: 'Deck',
+  drawPile: 'Draw pile',
+  discardPile: 'Discards',
+  relics: 'Relics',
+  statuses: 'Effects',
+};

@@ -1,0 +1,3 @@
+import { duelRelics } from './duelRelics';
+
+export const relic = { ...duelRelics };

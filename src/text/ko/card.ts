@@ -1,0 +1,3 @@
+import { classCards } from './classCards';
+
+export const card = { ...classCards };

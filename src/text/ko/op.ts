@@ -1,0 +1,3 @@
+import { sharedOperations } from './effects';
+
+export const op = { ...sharedOperations };

@@ -1,0 +1,12 @@
+import type { Phrase } from '../rules/core/phrase';
+import type { Translator } from './translator';
+
+/** Effects are worded to fit inside one another, so each gets its capital only when it stands alone. */
+export function sentenceOf(text: Translator, effect: Phrase): string {
+  const words = text.phrase(effect);
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+export function paragraphOf(text: Translator, effects: readonly Phrase[]): string {
+  return effects.map((effect) => `${sentenceOf(text, effect)}.`).join(' ');
+}

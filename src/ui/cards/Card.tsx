@@ -1,0 +1,130 @@
+import clsx from 'clsx';
+import type { ComponentProps, CSSProperties, ReactElement } from 'react';
+import { cardArt } from '../../art/cards/cardArt';
+import { KIND_EMBLEMS } from '../../art/cards/emblems';
+import { heroPortrait, type HeroLook } from '../../art/heroes/heroFigure';
+import { CATALOGUE } from '../../content/catalogue';
+import { faceOf, type DeckCard } from '../../rules/cards/card';
+import type { Phrase } from '../../rules/core/phrase';
+import { paragraphOf } from '../../text/sentences';
+import { Art } from '../kit/Art';
+import { Pressable } from '../kit/Button';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+import './cards.css';
+import { EffectLines, KeywordNotes, Note } from './EffectText';
+import { cardNameOf, printedTextOf } from './wording';
+
+/** Past these many letters, a name or a text is set smaller. A Hangul syllable counts as two. */
+const LONG_NAME = 12;
+const LONG_TEXT = 52;
+
+const FLUID: CSSProperties = { width: undefined, height: undefined };
+
+export interface CardProps {
+  card: DeckCard;
+  /** `hand` is 86×112 and shows no rules; `lifted` is 128×168; `full` is 184×250. */
+  size?: 'hand' | 'lifted' | 'full';
+  /** Its text with the numbers that apply now. Without it, the printed numbers are shown. */
+  effects?: readonly Phrase[];
+  /** The hero it acts from, shown as a badge. */
+  owner?: HeroLook;
+  /** Pointed at or chosen. */
+  glowing?: boolean;
+  unaffordable?: boolean;
+}
+
+function widthOf(words: string): number {
+  return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
+}
+
+/** The face of a card, which takes no input. */
+export function Card({
+  card,
+  size = 'full',
+  effects = printedTextOf(card),
+  owner,
+  glowing,
+  unaffordable,
+}: CardProps): ReactElement {
+  const text = useText();
+  const { kind, cost, rarity } = faceOf(CATALOGUE.cards, card);
+  const { drawing, backdrop } = cardArt(card.card_id);
+  const name = cardNameOf(text, card);
+  return (
+    <span
+      className="card"
+      data-size={size}
+      data-kind={kind}
+      data-rarity={rarity}
+      data-glowing={glowing}
+      data-unaffordable={unaffordable}
+    >
+      <span className="card-picture rays" style={{ '--rays': backdrop } as CSSProperties}>
+        <Art drawing={drawing} style={FLUID} className="card-glyph" />
+        <span className="card-kind ink">
+          <Art drawing={KIND_EMBLEMS[kind]} style={FLUID} />
+          {size === 'full' && text.name('cardKind', kind)}
+        </span>
+      </span>
+      <span
+        className={clsx('card-name ink', card.upgraded ? 'text-good' : 'text-cream')}
+        data-long={widthOf(name) > LONG_NAME}
+      >
+        {name}
+      </span>
+      {size !== 'hand' && (
+        <span className="card-text" data-long={widthOf(paragraphOf(text, effects)) > LONG_TEXT}>
+          <EffectLines effects={effects} />
+        </span>
+      )}
+      <span className="card-cost orb ink">{cost}</span>
+      {owner && <Art drawing={heroPortrait(owner, 'face')} style={FLUID} className="card-owner" />}
+    </span>
+  );
+}
+
+type CardButtonProps = CardProps &
+  Omit<ComponentProps<'button'>, 'children'> & {
+    tooltipSide?: 'top' | 'right' | 'bottom' | 'left';
+  };
+
+/** A card that can be focused and pressed, with a tooltip that explains its kind and keywords. */
+export function CardButton({
+  card,
+  size,
+  effects = printedTextOf(card),
+  owner,
+  glowing,
+  unaffordable,
+  tooltipSide = 'right',
+  className,
+  ...button
+}: CardButtonProps): ReactElement {
+  const text = useText();
+  const { kind, cost } = faceOf(CATALOGUE.cards, card);
+  const label = text.t('cards.label', {
+    name: cardNameOf(text, card),
+    cost,
+    text: paragraphOf(text, effects),
+  });
+  const notes = (
+    <>
+      {size === 'hand' && <EffectLines effects={effects} />}
+      <Note term={text.name('cardKind', kind)}>{text.description('cardKind', kind)}</Note>
+      <KeywordNotes effects={effects} />
+    </>
+  );
+  return (
+    <Tooltip content={notes} side={tooltipSide}>
+      <Pressable
+        aria-label={label}
+        data-card={card.card_id}
+        className={clsx('block flex-none rounded-xl', className)}
+        {...button}
+      >
+        <Card {...{ card, size, effects, owner, glowing, unaffordable }} />
+      </Pressable>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { DeckCard } from '../../rules/cards/card';
+import { Dialog } from '../kit/Dialog';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { CardButton, type CardProps } from './Card';
+import { cardNameOf } from './wording';
+
+interface CardBrowserProps<Entry extends DeckCard> {
+  title: string;
+  cards: readonly Entry[];
+  onClose: () => void;
+  /** Whatever else a card should show: its owner, its live text, that it is chosen. */
+  detailsOf?: (card: Entry, index: number) => Pick<CardProps, 'owner' | 'effects' | 'glowing'>;
+  /** `index` is the card's place in `cards`. */
+  onPick?: (card: Entry, index: number) => void;
+  canPick?: (card: Entry) => boolean;
+  /** Shown under the cards. */
+  children?: ReactNode;
+}
+
+/** A deck or a pile. It is sorted by name, so it never gives away the order of a draw pile. */
+export function CardBrowser<Entry extends DeckCard>({
+  title,
+  cards,
+  onClose,
+  detailsOf,
+  onPick,
+  canPick,
+  children,
+}: CardBrowserProps<Entry>): ReactElement {
+  const text = useText();
+  const sorted = cards
+    .map((card, index) => ({ card, index, name: cardNameOf(text, card) }))
+    .toSorted((a, b) => a.name.localeCompare(b.name, text.language));
+  return (
+    <Dialog
+      title={text.t('cards.pileTitle', { title, count: cards.length })}
+      onClose={onClose}
+      bannerWidth={380}
+    >
+      <Panel
+        surface="well"
+        tabIndex={-1}
+        className="flex max-h-105 min-h-52 w-236 flex-wrap content-start gap-5 overflow-y-auto p-6"
+      >
+        {sorted.map(({ card, index }) => (
+          <CardButton
+            key={index}
+            card={card}
+            size="lifted"
+            {...detailsOf?.(card, index)}
+            disabled={canPick?.(card) === false}
+            onClick={() => onPick?.(card, index)}
+          />
+        ))}
+        {cards.length === 0 && (
+          <p className="w-full pt-16 text-center text-xl">{text.t('cards.empty')}</p>
+        )}
+      </Panel>
+      {children}
+    </Dialog>
+  );
+}

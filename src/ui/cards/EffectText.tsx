@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import type { Phrase } from '../../rules/core/phrase';
+import { sentenceOf } from '../../text/sentences';
+import { useText } from '../kit/services';
+import { explainKeyword, keywordsIn } from './wording';
+
+/** Generated rules text, one effect to a line. */
+export function EffectLines({ effects }: { effects: readonly Phrase[] }): ReactElement {
+  const text = useText();
+  return (
+    <>
+      {effects.map((effect, index) => (
+        <span key={index} className="block">
+          {sentenceOf(text, effect)}
+        </span>
+      ))}
+    </>
+  );
+}
+
+export function Note({ term, children }: { term: string; children: string }): ReactElement {
+  return (
+    <span className="mt-1 block text-sm">
+      <span className="text-loss">{term}</span> {children}
+    </span>
+  );
+}
+
+/** Explains each keyword that some effects mention. */
+export function KeywordNotes({ effects }: { effects: readonly Phrase[] }): ReactElement {
+  const text = useText();
+  return (
+    <>
+      {keywordsIn(effects).map((keyword) => (
+        <Note key={keyword} term={text.name('keyword', keyword)}>
+          {explainKeyword(text, keyword)}
+        </Note>
+      ))}
+    </>
+  );
+}

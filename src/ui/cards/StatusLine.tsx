@@ -1,0 +1,86 @@
+import clsx from 'clsx';
+import type { ReactElement, ReactNode } from 'react';
+import { cardArt } from '../../art/cards/cardArt';
+import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../art/cards/emblems';
+import type { Drawing } from '../../art/kit/drawing';
+import type { Power } from '../../rules/effects/combatant';
+import { STATUSES, type Status } from '../../rules/effects/vocabulary';
+import { Art } from '../kit/Art';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+import { EffectLines } from './EffectText';
+import { explainKeyword, traitsTextOf } from './wording';
+
+interface ChipProps {
+  drawing: Drawing;
+  title: string;
+  explanation: ReactNode;
+  children?: ReactNode;
+}
+
+function Chip({ drawing, title, explanation, children }: ChipProps): ReactElement {
+  return (
+    <Tooltip title={title} content={explanation} side="bottom">
+      <span
+        role="img"
+        tabIndex={0}
+        aria-label={title}
+        className="ink pointer-events-auto flex h-6.5 animate-pop items-center gap-0.5 rounded-lg bg-ink/70 px-1 text-[15px] whitespace-nowrap text-cream"
+      >
+        <Art drawing={drawing} size={22} />
+        {children}
+      </span>
+    </Tooltip>
+  );
+}
+
+interface StatusLineProps {
+  statuses: Readonly<Record<Status, number>>;
+  powers?: readonly Power[];
+  /** Numbers alone, without the statuses' names. */
+  compact?: boolean;
+  className?: string;
+}
+
+/** The buff line: every status that is held, then every power in force. */
+export function StatusLine({
+  statuses,
+  powers = [],
+  compact = false,
+  className,
+}: StatusLineProps): ReactElement {
+  const text = useText();
+  return (
+    <div
+      role="group"
+      aria-label={text.t('cards.statuses')}
+      className={clsx('flex flex-wrap gap-0.5', className)}
+    >
+      {STATUSES.filter((status) => statuses[status] > 0).map((status) => {
+        const amount = statuses[status];
+        const title = text.t('cards.stacks', { name: text.name('keyword', status), amount });
+        return (
+          <Chip
+            key={status}
+            drawing={STATUS_EMBLEMS[status]}
+            title={title}
+            explanation={explainKeyword(text, status)}
+          >
+            {compact ? amount : title}
+          </Chip>
+        );
+      })}
+      {powers.map(({ origin, traits }, index) => {
+        const isCard = origin.kind === 'card';
+        return (
+          <Chip
+            key={index}
+            drawing={isCard ? cardArt(origin.id).drawing : KIND_EMBLEMS.power}
+            title={isCard ? text.name('card', origin.id) : text.name('cardKind', 'power')}
+            explanation={<EffectLines effects={traitsTextOf(traits)} />}
+          />
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { CATALOGUE } from '../../content/catalogue';
+import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
+import { describeCard, faceOf, type DeckCard } from '../../rules/cards/card';
+import type { Phrase } from '../../rules/core/phrase';
+import { lookup } from '../../rules/core/table';
+import { describeTraits, printedReader } from '../../rules/effects/describe';
+import { VULNERABLE_PERCENT, WEAK_PERCENT } from '../../rules/effects/hits';
+import { STATUSES, type Traits } from '../../rules/effects/vocabulary';
+import type { Translator } from '../../text/translator';
+
+const PRINTED = printedReader(FIELD_GLOSSARY);
+
+/** The phrase keys that call for each keyword's explanation. */
+const MENTIONS: Readonly<Record<string, RegExp>> = {
+  block: /^op\.block$|\.(ownBlock|selfBlocking)$/,
+  ...Object.fromEntries(
+    STATUSES.map((status) => [status, new RegExp(`\\.(target)?${status}(ed)?$`, 'i')]),
+  ),
+  wounded: /Wounded$/,
+  direct: /^op\.damage\.true$/,
+};
+
+export function printedTextOf(card: DeckCard): Phrase[] {
+  return describeCard(faceOf(CATALOGUE.cards, card), PRINTED);
+}
+
+export function traitsTextOf(traits: Traits): Phrase[] {
+  return describeTraits(traits, PRINTED);
+}
+
+export function relicTextOf(relicId: string): Phrase[] {
+  return traitsTextOf(lookup(CATALOGUE.relics, relicId).traits);
+}
+
+export function cardNameOf(text: Translator, card: DeckCard): string {
+  const name = text.name('card', card.card_id);
+  return card.upgraded ? text.t('cards.upgraded', { name }) : name;
+}
+
+function keysIn({ key, values = {} }: Phrase): string[] {
+  const inner = Object.values(values)
+    .flat()
+    .filter((value) => typeof value === 'object');
+  return [key, ...inner.flatMap(keysIn)];
+}
+
+export function keywordsIn(effects: readonly Phrase[]): string[] {
+  const keys = effects.flatMap(keysIn);
+  return Object.entries(MENTIONS)
+    .filter(([, mention]) => keys.some((key) => mention.test(key)))
+    .map(([keyword]) => keyword);
+}
+
+export function explainKeyword(text: Translator, keyword: string): string {
+  return text.description('keyword', keyword, {
+    weak: 100 - WEAK_PERCENT,
+    vulnerable: VULNERABLE_PERCENT - 100,
+  });
+}
