@@ -43,27 +43,34 @@ function packPages(drawings: Record<string, Drawing>, scale: number): Cell[][] {
   return pages;
 }
 
-async function bakePage(cells: readonly Cell[], scale: number): Promise<[string, Sprite][]> {
-  const page = document.createElement('canvas');
-  page.width = Math.max(...cells.map(({ source }) => source.x + source.width));
-  page.height = Math.max(...cells.map(({ source }) => source.y + source.height));
+/** A nested `svg` scales the drawing to its cell and cuts off whatever lies beyond its bounds. */
+function place({ drawing, source }: Cell): string {
+  const { x, y, width, height } = drawing.bounds;
+  const cell = `x="${source.x}" y="${source.y}" width="${source.width}" height="${source.height}"`;
+  return `<svg ${cell} viewBox="${x} ${y} ${width} ${height}">${drawing.markup}</svg>`;
+}
+
+/** The page is one image, because each SVG document costs more to open than a sprite to draw. */
+async function bakePage(cells: readonly Cell[]): Promise<[string, Sprite][]> {
+  const width = Math.max(...cells.map(({ source }) => source.x + source.width));
+  const height = Math.max(...cells.map(({ source }) => source.y + source.height));
+  const image = new Image();
+  image.src = toDataUrl({
+    markup: cells.map(place).join(''),
+    bounds: { x: 0, y: 0, width, height },
+  });
+  await image.decode();
+
+  const page = Object.assign(document.createElement('canvas'), { width, height });
   const context = page.getContext('2d');
   if (!context) throw new Error('The browser gave no 2D canvas to draw the sprites on.');
-
-  return Promise.all(
-    cells.map(async ({ name, drawing, source }): Promise<[string, Sprite]> => {
-      const image = new Image();
-      image.src = toDataUrl(drawing, scale);
-      await image.decode();
-      context.drawImage(image, source.x, source.y, source.width, source.height);
-      return [name, { page, source, bounds: drawing.bounds }];
-    }),
-  );
+  context.drawImage(image, 0, 0);
+  return cells.map(({ name, drawing, source }) => [name, { page, source, bounds: drawing.bounds }]);
 }
 
 /** Rasterises drawings once, so that no SVG filter runs while the battle plays. */
 export async function bakeAtlas(drawings: Record<string, Drawing>, scale: number): Promise<Atlas> {
   const sprites: [string, Sprite][] = [];
-  for (const cells of packPages(drawings, scale)) sprites.push(...(await bakePage(cells, scale)));
+  for (const cells of packPages(drawings, scale)) sprites.push(...(await bakePage(cells)));
   return new Map(sprites);
 }

@@ -25,7 +25,7 @@ const OUTFITS = { ...WARRIORS, ...ARCHERS, ...MAGICIANS, ...ASSASSINS };
 const ROOM: Room = [
   [31, 61, 41, 11],
   [32, 62, 53, 10],
-  [44, 65, 47, 24],
+  [44, 64, 47, 22],
 ];
 /** From the head's centre to the top of a middling hat. */
 const HAT_HEIGHT = 22;

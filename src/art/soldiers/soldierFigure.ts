@@ -24,7 +24,7 @@ const SCALE = 0.7;
 const ROOM: Room = [
   [23, 40, 29, 3],
   [24, 42, 37, 5],
-  [30, 43, 30, 18],
+  [30, 44, 30, 16],
 ];
 const STRAW = '#f2cf5b';
 const PELT = '#8a5a36';
