@@ -23,8 +23,11 @@ const HORIZON = 166;
 const DISTANCE_SCALE = 0.58;
 const CENTREPIECE_SCALE = 2.6;
 
-/** How the hour tints the scenery. The centrepiece stays lit. */
-const TINTS: Partial<Record<Setting['sky'], string>> = { dusk: '#a0406030', night: '#14184a80' };
+/** How the hour scales the scenery's red, green and blue. The centrepiece stays lit. */
+const TINTS: Partial<Record<Setting['sky'], readonly [number, number, number]>> = {
+  dusk: [1, 0.84, 0.88],
+  night: [0.36, 0.48, 0.9],
+};
 
 const SETTINGS: Readonly<Record<string, Setting>> = {
   wandering_hero: { land: 'forest', sky: 'dusk', centrepiece: MEETINGS.wanderingHero },
@@ -52,18 +55,27 @@ function surroundings(land: Land, scatter: Scatter): string {
   return at(PICTURE.width / 2, 0, side() + at(0, 0, side(), 0, -1));
 }
 
+function inLightOf(sky: Setting['sky'], markup: string): string {
+  const tint = TINTS[sky];
+  if (!tint) return markup;
+  const [red, green, blue] = tint;
+  const matrix = `<feColorMatrix values="${red} 0 0 0 0 0 ${green} 0 0 0 0 0 ${blue} 0 0.06 0 0 0 1 0"/>`;
+  return `<filter id="${sky}" color-interpolation-filters="sRGB">${matrix}</filter><g filter="url(#${sky})">${markup}</g>`;
+}
+
 /** An event's illustration, 400 by 300. */
 export const eventArt = memoise((id: string): Drawing => {
   const { land, sky, centrepiece } = artFor(SETTINGS, 'event', id);
   const scatter = seeded((EVENT_ART_IDS.indexOf(id) + 1) * 104729);
+  const foreground =
+    plain({ ...PICTURE, y: HORIZON, height: PICTURE.height - HORIZON }, LAND_LOOKS[land], scatter) +
+    surroundings(land, scatter);
   const markup =
     scaled(
       DISTANCE_SCALE,
       distance(SKIES[sky], PICTURE.width / DISTANCE_SCALE, HORIZON / DISTANCE_SCALE, scatter),
     ) +
-    plain({ ...PICTURE, y: HORIZON, height: PICTURE.height - HORIZON }, LAND_LOOKS[land], scatter) +
-    surroundings(land, scatter) +
-    fill(PICTURE, TINTS[sky] ?? 'none') +
+    inLightOf(sky, foreground) +
     at(PICTURE.width / 2, 236, centrepiece(), 0, CENTREPIECE_SCALE) +
     fill(PICTURE, 'url(#vignette)');
   return { markup, bounds: PICTURE };

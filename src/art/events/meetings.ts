@@ -127,10 +127,10 @@ function masterOnHisRock(): string {
     );
   const petals = stamped(
     [
-      [-12, -62],
+      [-20, -66],
       [-28, -48],
       [40, -40],
-      [-4, -40],
+      [-52, -56],
     ],
     flat('M0 0q3-4 5 0q-3 3-5 0Z', '#ffc6dc'),
   );

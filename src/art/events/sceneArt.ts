@@ -1,26 +1,17 @@
 import type { Land } from '../../rules/battle/fieldMap';
 import { memoise, type Bounds, type Drawing } from '../kit/drawing';
-import {
-  at,
-  clip,
-  contour,
-  depthSorted,
-  fade,
-  flat,
-  line,
-  repeat,
-  shadow,
-  type Placed,
-} from '../kit/marks';
-import { mix, PALETTE, shade } from '../kit/palette';
-import { blob } from '../kit/paths';
+import { at, contour, depthSorted, shadow, type Placed } from '../kit/marks';
+import { PALETTE } from '../kit/palette';
+import type { Point } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
 import { brazier, fence, house, STRONGHOLDS, windmill } from '../props/buildings';
 import { landProps } from '../props/landProps';
 import { scaled } from '../props/standing';
 import { barrel } from '../props/trinkets';
-import { fill, pointIn } from '../terrain/ground';
+import { fill } from '../terrain/ground';
 import { LAND_LOOKS, type LandLook } from '../terrain/landLooks';
+import { paintRoads } from '../terrain/roads';
+import { resample, roundCorners } from '../terrain/trail';
 import { SCREEN } from '../worldmap/mapPlan';
 import { distance, plain, SKIES } from './skies';
 
@@ -63,10 +54,10 @@ const PLANT_SPOTS: readonly Spot[] = [
   [1270, 734, 4],
 ];
 const PROP_SPOTS: readonly Spot[] = [
-  [60, 470, 2],
-  [1228, 500, 2],
+  [150, 408, 1.6],
+  [1120, 580, 2],
   [120, 650, 2.4],
-  [1130, 640, 2.2],
+  [1040, 668, 2.2],
 ];
 
 /** Fills the spots from `choices` in turn. */
@@ -78,30 +69,21 @@ function arrange(spots: readonly Spot[], choices: readonly string[]): Placed[] {
   ]);
 }
 
-/** Bare, trodden earth in the middle of the view, with a few old paving stones. */
-function clearing(look: LandLook, scatter: Scatter): string {
-  const outline = blob(640, 480, 520, 135, scatter, 26, 0.12);
-  const stones = repeat(46, () => {
-    const stone = blob(
-      ...pointIn({ x: 250, y: 390, width: 780, height: 180 }, scatter),
-      12 + scatter() * 14,
-      5 + scatter() * 4,
-      scatter,
-      6,
-      0.3,
-    );
-    return (
-      at(0, 2.5, flat(stone, shade(look.road.mortar, 0.12))) +
-      flat(stone, mix(...look.road.stones, scatter()))
-    );
+/** A road across the view that widens into a square, laid small and then stretched towards the viewer. */
+function pavedSquare(look: LandLook, scatter: Scatter): string {
+  const area = { x: -40, y: -120, width: 800, height: 240 };
+  const roads = [-58, 0, 58].map((bulge) => {
+    const waypoints: Point[] = [
+      [-40, 0],
+      [70, 0],
+      [170, bulge],
+      [540, bulge],
+      [640, 0],
+      [760, 0],
+    ];
+    return resample(roundCorners(waypoints, 60), 12);
   });
-  return (
-    line(outline, look.dark, 22) +
-    flat(outline, look.road.bank) +
-    clip(outline, at(0, 6, flat(outline, look.road.dirt))) +
-    flat(blob(640, 484, 430, 100, scatter, 20, 0.2), look.road.mortar) +
-    fade(0.6, stones)
-  );
+  return at(0, 478, paintRoads(roads, area, look, scatter), 0, 1.8, 1.2);
 }
 
 function villageProps(): Placed[] {
@@ -142,15 +124,15 @@ function villageProps(): Placed[] {
     ),
     ...arrange(
       [
-        [-6, 560, 3],
-        [1170, 570, 3],
+        [-6, 600, 3],
+        [1170, 606, 3],
       ],
       [fence(4)],
     ),
     ...arrange(
       [
-        [372, 352, 2],
-        [908, 352, 2],
+        [372, 338, 2],
+        [908, 338, 2],
       ],
       [brazier()],
     ),
@@ -179,7 +161,7 @@ export const sceneArt = memoise((scene: Scene): Drawing => {
   const markup =
     distance(SKIES[land], SCREEN.width, HORIZON, scatter) +
     plain(GROUND, look, scatter) +
-    clearing(look, scatter) +
+    pavedSquare(look, scatter) +
     depthSorted(props) +
     fill(SCREEN, 'url(#vignette)');
   return { markup, bounds: SCREEN };

@@ -20,7 +20,6 @@ import { seeded } from '../kit/scatter';
 import { EMBER, flower, mushroom, SNOW } from '../props/plants';
 import { scaled, stamped } from '../props/standing';
 import { bones, cappedRock } from '../props/stones';
-import { signpostArt } from '../props/structures';
 import { flame, gem, skull, treasureChest, twinkle } from '../props/trinkets';
 import { LAND_LOOKS } from '../terrain/landLooks';
 
@@ -95,7 +94,7 @@ function oldShrine(): string {
 }
 
 function brokenBridge(): string {
-  const gorge = 'M-10-34Q-22-20-26-6Q-34 14-50 30H50Q34 14 28-6Q22-22 12-34Z';
+  const gorge = 'M8-28Q-18-26-12-20Q-30-14-28-4Q-30 14-52 30H48Q28 16 30-4Q30-16 10-21Q4-25 16-28Z';
   const water =
     flat(gorge, '#7a5a48') +
     at(1, 0, flat(gorge, '#86e0f0'), 0, 0.78, 1) +
@@ -103,7 +102,7 @@ function brokenBridge(): string {
     line(gorge, INK, 1.2) +
     stamped(
       [
-        [0, -24],
+        [0, -15],
         [-8, 8],
         [10, 22],
         [-18, 24],
@@ -120,8 +119,7 @@ function brokenBridge(): string {
   return (
     water +
     contour(mirrored(half) + at(4, 14, plank, 62, 0.9)) +
-    at(56, -24, contour(treasureChest()), 0, 0.6) +
-    at(-42, -20, signpostArt().markup)
+    at(54, 17, contour(treasureChest()), 0, 0.55)
   );
 }
 

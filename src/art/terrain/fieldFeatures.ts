@@ -5,7 +5,6 @@ import type { Scatter } from '../kit/scatter';
 import { MAP_TILES, pixelCentre, tilesIn } from './fieldLayout';
 import type { LandLook } from './landLooks';
 import { ledge, pool } from './landforms';
-import { gap } from './trail';
 
 /** A pool or a cliff that stands in for some of a wood's trees, and is just as impassable. */
 export interface Feature {
@@ -19,6 +18,8 @@ export interface Feature {
 const POOL_COLUMNS = 4;
 const CLIFF_COLUMNS = 7;
 const FEATURE_ROWS = 3;
+/** The interface hides the top and bottom rows, so a site's row matters more than its column. */
+const ROW_WEIGHT = 10;
 
 function below(corner: Tile, rows: number, columns = 0): Tile {
   return { column: corner.column + columns, row: corner.row + rows };
@@ -32,7 +33,8 @@ function findSite(map: FieldMap, columns: number, openRow: number, wish: Tile): 
       tilesIn(corner, columns, FEATURE_ROWS).every((tile) => tileKindAt(map, tile) === 'tree') &&
       tilesIn(below(corner, openRow), columns, 1).filter(isOpen).length >= columns / 2,
   );
-  const fromWish = (tile: Tile): number => gap(pixelCentre(tile), pixelCentre(wish));
+  const fromWish = (tile: Tile): number =>
+    Math.abs(tile.row - wish.row) * ROW_WEIGHT + Math.abs(tile.column - wish.column);
   return sites.toSorted((a, b) => fromWish(a) - fromWish(b))[0];
 }
 
@@ -40,7 +42,7 @@ export function fieldFeatures(map: FieldMap, look: LandLook, scatter: Scatter): 
   const features: Feature[] = [];
   const cliff = findSite(map, CLIFF_COLUMNS, FEATURE_ROWS, {
     column: 10 + Math.floor(scatter() * 14),
-    row: 3,
+    row: 4,
   });
   if (cliff) {
     const [x, y] = pixelCentre(below(cliff, 0, 3));
@@ -50,7 +52,7 @@ export function fieldFeatures(map: FieldMap, look: LandLook, scatter: Scatter): 
       fronts: [below(cliff, 2), below(cliff, 2, CLIFF_COLUMNS - 1)],
     });
   }
-  const pond = findSite(map, POOL_COLUMNS, -1, { column: scatter() < 0.5 ? 5 : 32, row: 16 });
+  const pond = findSite(map, POOL_COLUMNS, -1, { column: 18, row: 12 });
   if (pond && pond.row > (cliff?.row ?? 0) + FEATURE_ROWS) {
     const [x, y] = pixelCentre(below(pond, 0.6, 1.5));
     features.push({

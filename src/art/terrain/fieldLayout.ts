@@ -14,7 +14,7 @@ import { resample, roundCorners, type Trail } from './trail';
 /** All that the camera can see, in world pixels. */
 export const FIELD_PICTURE: Bounds = { x: -320, y: -80, width: 1952, height: 1120 };
 
-const CORNER_REACH = 40;
+const CORNER_REACH = 28;
 const TRAIL_STEP = 12;
 /** A lane that ends within this many tiles of the edge runs on, this far in all. */
 const EDGE_TILES = 2;

@@ -12,7 +12,7 @@ import { pickFrom, pointIn, woodFloor } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
 import { bridge, ledge, pool, river } from '../terrain/landforms';
 import { gapTo, resample, roundCorners, type Trail } from '../terrain/trail';
-import { MapPlan, SCREEN } from './mapPlan';
+import { SCREEN, type MapPlan } from './mapPlan';
 
 interface Region {
   peak: readonly [rock: string, cap: string];
