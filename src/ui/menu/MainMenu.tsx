@@ -55,7 +55,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
     <>
       <TitleScene />
       <Logo />
-      <nav className="absolute top-77 left-21 flex w-92 flex-col gap-3">
+      <nav className="absolute top-81 left-21 flex w-92 flex-col gap-3">
         {modes.includes('expedition') && (
           <>
             <Tooltip side="right" content={t('menu.hint.newExpedition')}>

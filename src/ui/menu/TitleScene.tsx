@@ -1,5 +1,100 @@
-import type { ReactElement } from 'react';
+import type { CSSProperties, ReactElement } from 'react';
+import { heroFigure } from '../../art/heroes/heroFigure';
+import { memoise, type Drawing } from '../../art/kit/drawing';
+import { shadow } from '../../art/kit/marks';
+import { wagonArt } from '../../art/props/structures';
+import { landscape } from '../../art/title/landscape';
+import { cloud, distantBat, hellGlow, sky, storm } from '../../art/title/sky';
+import { Art } from '../kit/Art';
+import './title.css';
 
+const ORIGIN = { x: 0, y: 0 };
+
+const CLOUDS = [
+  { x: 40, y: 90, scale: 1.2, seconds: 31 },
+  { x: 560, y: 96, scale: 1, seconds: 23 },
+  { x: 740, y: 226, scale: 0.62, seconds: 17 },
+  { x: 480, y: 280, scale: 0.5, seconds: 27 },
+];
+
+const BATS = [
+  { x: 940, y: 170, scale: 1, seconds: 4 },
+  { x: 900, y: 214, scale: 0.7, seconds: 5.5 },
+  { x: 1206, y: 190, scale: 0.8, seconds: 3.2 },
+];
+
+/** Back to front. */
+const PARTY = [
+  { race: 'dwarf', role: 'magician', x: 892, y: 612, scale: 2.9, seconds: 1.1 },
+  { race: 'demon', role: 'assassin', x: 812, y: 698, scale: 3.2, seconds: 0.7 },
+  { race: 'elf', role: 'archer', x: 1122, y: 630, scale: 2.9, seconds: 0.95 },
+  { race: 'human', role: 'warrior', x: 1000, y: 698, scale: 3.5, seconds: 0.85 },
+];
+
+const standingHero = memoise((race: string, role: string): Drawing | undefined => {
+  const { frames, footRadius } = heroFigure({ race_id: race, class_id: role });
+  const [pose] = frames.idle;
+  return pose && { ...pose, markup: shadow(footRadius) + pose.markup };
+});
+
+function motion(seconds: number, drift = '0'): CSSProperties {
+  return { '--seconds': `${seconds}s`, '--drift': drift } as CSSProperties;
+}
+
+/** The party and its wagon at dawn, on the road to the Demon King's castle. */
 export function TitleScene(): ReactElement {
-  return <div className="absolute inset-0 bg-[#86b83a]" />;
+  return (
+    <div className="absolute inset-0">
+      <Art drawing={sky()} at={ORIGIN} />
+      {CLOUDS.map(({ scale, seconds, ...at }, seed) => (
+        <Art
+          key={seed}
+          drawing={cloud(seed)}
+          at={at}
+          scale={scale}
+          className="title-drift"
+          style={motion(seconds, '90px')}
+        />
+      ))}
+      <Art
+        drawing={storm()}
+        at={{ x: 1130, y: 30 }}
+        className="title-drift"
+        style={motion(7, '-22px 6px')}
+      />
+      <Art drawing={hellGlow()} at={{ x: 1095, y: 230 }} className="title-smoulder" />
+      <Art drawing={landscape()} at={ORIGIN} className="will-change-transform" />
+      {BATS.map(({ scale, seconds, ...at }) => (
+        <Art
+          key={seconds}
+          drawing={distantBat()}
+          at={at}
+          scale={scale}
+          className="title-bat"
+          style={motion(seconds, '44px -26px')}
+        />
+      ))}
+      <Art
+        drawing={wagonArt()}
+        at={{ x: 612, y: 574 }}
+        scale={2.5}
+        className="will-change-transform"
+      />
+      {PARTY.map(({ race, role, scale, seconds, ...at }) => {
+        const drawing = standingHero(race, role);
+        return (
+          drawing && (
+            <Art
+              key={role}
+              drawing={drawing}
+              at={at}
+              scale={scale}
+              className="title-breathe"
+              style={motion(seconds)}
+            />
+          )
+        );
+      })}
+    </div>
+  );
 }
