@@ -12,3 +12,5 @@ export { card } from './en/card';
 export { relic } from './en/relic';
 export { job } from './en/job';
 export { cardKind, cards, keyword } from './en/keyword';
+export { event, eventEffects } from './en/events';
+export { chapter, nodeType, fieldEncounter, runRefusal, stockName } from './en/journey';

@@ -12,3 +12,5 @@ export { card } from './ko/card';
 export { relic } from './ko/relic';
 export { job } from './ko/job';
 export { cardKind, cards, keyword } from './ko/keyword';
+export { event, eventEffects } from './ko/events';
+export { chapter, nodeType, fieldEncounter, runRefusal, stockName } from './ko/journey';

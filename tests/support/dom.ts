@@ -15,3 +15,4 @@ window.matchMedia = (media) =>
 Element.prototype.hasPointerCapture = () => false;
 Element.prototype.setPointerCapture = () => {};
 Element.prototype.releasePointerCapture = () => {};
+Element.prototype.scrollIntoView = () => {};

@@ -46,7 +46,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
   const frame = useMemo(() => ({ element, scale, pixelRatio }), [element, scale, pixelRatio]);
 
   return (
-    <div className="absolute inset-0 bg-center" style={{ backgroundImage: WALL_IMAGE }}>
+    <div className="relative grow overflow-clip bg-center" style={{ backgroundImage: WALL_IMAGE }}>
       <div
         ref={safeArea}
         className="absolute top-[env(safe-area-inset-top)] right-[env(safe-area-inset-right)] bottom-[env(safe-area-inset-bottom)] left-[env(safe-area-inset-left)]"

@@ -1,0 +1,27 @@
+import type { AnyStateMachine } from 'xstate';
+import { chartOf } from '../flow/chart';
+import { rootMachine } from '../flow/rootMachine';
+import { toMermaid } from './mermaid';
+
+/** By the heading of each one's chart. */
+const MACHINES: Record<string, AnyStateMachine> = {
+  'The menus': rootMachine,
+};
+
+export const STATECHART_FILE = new URL('../../docs/statechart.md', import.meta.url);
+
+const INTRODUCTION = `# The statechart
+
+\`npm run docs:chart\` writes this page from the machines in \`src/flow\`. \`npm run inspect\` shows them live.
+
+One statechart owns every screen change and every save point. While the menus' machine is in
+\`playing_mode\`, the chosen mode's machine runs as its child. A guard is in brackets, and \`(SAVE)\`
+marks a save point.`;
+
+export function statechartPage(): string {
+  const charts = Object.entries(MACHINES).map(
+    ([heading, machine]) =>
+      `## ${heading}\n\n\`\`\`mermaid\n${toMermaid(chartOf(machine))}\n\`\`\``,
+  );
+  return `${[INTRODUCTION, ...charts].join('\n\n')}\n`;
+}

@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { STATECHART_FILE, statechartPage } from './statechart';
+
+writeFileSync(STATECHART_FILE, statechartPage());
