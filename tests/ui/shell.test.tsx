@@ -1,0 +1,129 @@
+import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { logEvents } from '../../src/flow/eventLog';
+import { rootMachine } from '../../src/flow/rootMachine';
+import { loadTranslator } from '../../src/text/translator';
+import { InspectorPanel } from '../../src/ui/inspector/InspectorPanel';
+import { useHoldFade } from '../../src/ui/kit/frame';
+import { useKeys } from '../../src/ui/kit/keys';
+import { defineMode, type ScreenProps } from '../../src/ui/kit/modeScreens';
+import { CrashBoundary } from '../../src/ui/shell/CrashBoundary';
+import { Fader } from '../../src/ui/shell/Fader';
+import { frameScale } from '../../src/ui/shell/frameScale';
+import { Screens } from '../../src/ui/shell/Screens';
+import { renderInShell } from '../support/render';
+import { memoryStorage } from '../support/storage';
+import { TINY_FORMAT, tinyMachine } from '../support/tinyMode';
+
+function Camp({ snapshot, send }: ScreenProps<typeof tinyMachine>) {
+  return <button onClick={() => send({ type: 'quit' })}>Leave {String(snapshot.value)}</button>;
+}
+
+const tiny = defineMode({ machine: tinyMachine, screens: { camp: Camp }, saves: [TINY_FORMAT] });
+const modes = { expedition: async () => tiny };
+const main = () => document.querySelector('main')!;
+const showing = () => `${main().dataset.screen} ${main().dataset.fade}`;
+
+function startFlow(storage = memoryStorage()) {
+  return createActor(rootMachine, { input: { modes, storage, seed: null } }).start();
+}
+
+afterEach(() => vi.useRealTimers());
+
+describe('the screens', () => {
+  it('follow the flow into a mode and back, each fading out as it last was', async () => {
+    const { user } = renderInShell(<Screens flow={startFlow()} modes={modes} />);
+    expect(showing()).toBe('main_menu none');
+    await user.click(screen.getByRole('button', { name: 'New Expedition' }));
+    await waitFor(() => expect(showing()).toBe('camp none'), { timeout: 20_000 });
+
+    fireEvent.click(screen.getByRole('button'));
+    expect(showing()).toBe('camp out');
+    expect(main()).toHaveTextContent('Leave camp');
+    await waitFor(() => expect(showing()).toBe('main_menu none'), { timeout: 20_000 });
+  });
+
+  it('say so when the game cannot save', () => {
+    const { storage, settings } = renderInShell(<Screens flow={startFlow()} modes={{}} />);
+    storage.disk.full = true;
+    act(() => settings.change({ resolution: '1280x720' }));
+    expect(screen.getByRole('status')).toHaveTextContent('Cannot save');
+  });
+});
+
+it('a fade drops keys, and stays dark while the new screen bakes', () => {
+  vi.useFakeTimers();
+  const pause = vi.fn();
+  function Page({ baking = false }) {
+    useHoldFade(baking);
+    useKeys({ pause });
+    return null;
+  }
+  const fader = (name: string, baking?: boolean) => (
+    <Fader scene={{ screen: name, view: <Page baking={baking} /> }} onShown={() => {}} />
+  );
+  const wait = () => {
+    fireEvent.keyDown(document.body, { code: 'Space' });
+    act(() => void vi.runOnlyPendingTimers());
+    return showing();
+  };
+
+  const { rerender } = renderInShell(fader('map'));
+  rerender(fader('battle', true));
+  expect([showing(), wait(), wait()]).toEqual(['map out', 'battle dark', 'battle dark']);
+  rerender(fader('battle', false));
+  expect([wait(), wait()]).toEqual(['battle in', 'battle none']);
+  expect(pause).not.toHaveBeenCalled();
+  wait();
+  expect(pause).toHaveBeenCalledOnce();
+});
+
+it.each([
+  [2560, 1440, '1920x1080', false, 1.5],
+  [2560, 1440, '1600x900', false, 1.25],
+  [2560, 1440, '1280x720', true, 2],
+  [1024, 768, '1920x1080', false, 0.8],
+  [780, 360, '1280x720', false, 0.5],
+] as const)(
+  'a %ix%i window scales %s (fullscreen: %s) by %f',
+  (width, height, resolution, fullscreen, scale) => {
+    expect(frameScale({ width, height }, resolution, fullscreen)).toBe(scale);
+  },
+);
+
+it('a crash offers a reload and the save', () => {
+  vi.spyOn(console, 'error').mockImplementation(() => {});
+  function Broken(): never {
+    throw new Error('No such goblin');
+  }
+  renderInShell(
+    <CrashBoundary>
+      <Broken />
+    </CrashBoundary>,
+  );
+  expect(screen.getByRole('alert')).toHaveTextContent('No such goblin');
+  expect(screen.getAllByRole('button').map(({ textContent }) => textContent)).toEqual([
+    'Download save',
+    'Reload',
+  ]);
+});
+
+it('the inspector lights active states, marks save points, lists events and folds away', async () => {
+  const flow = startFlow();
+  const text = await loadTranslator('en');
+  render(<InspectorPanel flow={flow} log={logEvents(flow)} text={text} onOpenStately={() => {}} />);
+  const lit = () =>
+    [...document.querySelectorAll('[aria-current]')].map((state) => state.textContent);
+  expect(lit()).toEqual(['main_menu']);
+
+  await act(async () => flow.send({ type: 'new_expedition' }));
+  act(() => flow.getSnapshot().context.child!.send({ type: 'march' }));
+  expect(lit()).toEqual(['playing_mode', 'tiny', 'road', 'walking']);
+  expect(document.querySelectorAll('[data-save-point]')).toHaveLength(2);
+  expect(screen.getByRole('list')).toHaveTextContent(/saveRun saved.*march received/);
+
+  await userEvent.click(screen.getByRole('button', { name: 'Hide' }));
+  expect(lit()).toEqual([]);
+});
