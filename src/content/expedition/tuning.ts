@@ -1,0 +1,101 @@
+import { CENTRE_TILE } from '../../rules/battle/fieldMap';
+import type { Tile } from '../../rules/core/geometry';
+import type { ExpeditionTuning } from '../../rules/expedition/definitions';
+import { STOCK_NAMES } from './names';
+
+function spot(across: number, down: number): Tile {
+  return { column: CENTRE_TILE.column + across, row: CENTRE_TILE.row + down };
+}
+
+export const EXPEDITION_TUNING: ExpeditionTuning = {
+  party: [
+    { hero_display_name: 'Bram', race_id: 'dwarf', class_id: 'warrior' },
+    { hero_display_name: 'Sylvie', race_id: 'elf', class_id: 'archer' },
+    { hero_display_name: 'Orin', race_id: 'human', class_id: 'magician' },
+  ],
+  maxHeroes: 4,
+  recruitNames: STOCK_NAMES,
+  formation: [
+    spot(3, 0),
+    spot(-3, 0),
+    spot(-2, 2),
+    spot(2, -2),
+    spot(2, 2),
+    spot(-2, -2),
+    spot(0, -3),
+    spot(0, 3),
+  ],
+  gold: 120,
+  wagonHealth: 500,
+  spareItems: ['iron_sword', 'leather_vest', 'worn_boots'],
+  tactics: ['FocusFire', 'FirstAid', 'TarPit'],
+  towers: { maxLevel: 4, victoryRefund: 100 },
+  trialLevel: 10,
+  difficulty: {
+    easy: { hp: 80, damage: 75 },
+    normal: { hp: 100, damage: 100 },
+    hard: { hp: 115, damage: 120 },
+  },
+  map: {
+    widthWeights: [1, 5, 5],
+    typeWeights: [
+      { battle: 70, item: 10, village: 0, event: 20 },
+      { battle: 40, item: 20, village: 10, event: 30 },
+      { battle: 45, item: 12, village: 23, event: 20 },
+      { battle: 30, item: 20, village: 15, event: 35 },
+      { battle: 50, item: 13, village: 17, event: 20 },
+      { battle: 30, item: 15, village: 35, event: 20 },
+    ],
+    fights: [2, 4],
+    mostEvents: 3,
+  },
+  waves: {
+    growth: [100, 128, 160, 195],
+    shortWaves: 3,
+    longFromDepth: 5,
+    bossEscort: 55,
+    shares: { leaders: 55, escorts: 25, strays: 12 },
+    largestGroup: 7,
+    spawnSeconds: 28,
+    staggerSeconds: 4,
+    slowestInterval: 6,
+    bossDelay: 6,
+    earlyCallBonus: 5,
+    threatPerDamage: 2.5,
+    threatByRole: {
+      grunt: 100,
+      runner: 115,
+      armoured: 95,
+      ranged: 130,
+      flier: 120,
+      support: 150,
+      breaker: 115,
+      splitter: 90,
+      boss: 100,
+    },
+    pacing: { breakSeconds: 12, enrageSeconds: 45, bossEnrageSeconds: 100 },
+  },
+  rewards: {
+    gold: { none: 0, spoils: 70, hoard: 180, treasure: 90 },
+    itemChance: 55,
+    cardOptions: 3,
+    relicOptions: 2,
+    cardRarity: { common: 5, rare: 4, epic: 2 },
+    relicRarity: { common: 5, rare: 4, epic: 2 },
+    cardSource: { tactic: 2, class: 3, job: 9 },
+    victoryRecovery: 35,
+    revivalHealth: 60,
+    recruitCandidates: 3,
+  },
+  village: {
+    heal: 40,
+    revive: 80,
+    repair: { health: 100, price: 30 },
+    upgradeItem: [50, 75, 100],
+    upgradeCard: 50,
+    removeCard: { first: 50, step: 25 },
+    stockPerType: 2,
+    sellRate: 50,
+    smallestDeck: 5,
+  },
+};

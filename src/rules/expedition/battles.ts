@@ -1,0 +1,158 @@
+import { TICKS_PER_SECOND } from '../battle/clock';
+import type { Pick } from '../battle/events';
+import type { BattleSetup } from '../battle/setup';
+import type { BattleSummary } from '../battle/summary';
+import { hashOf } from '../core/hash';
+import { percentOf, sumOf } from '../core/numbers';
+import { pickOne, shuffled, streamOf } from '../core/random';
+import { lookup } from '../core/table';
+import type { CommandRules } from './commandRule';
+import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
+import { drawRelics, unownedRelics } from './loot';
+import { changeHealth, findHero, heroesOf, heroOf, standingHeroes } from './party';
+import { chapterOf, currentNode, nodeStream, pendingOf, required } from './position';
+import type { Expedition, History, Visit, WorldNodeData } from './state';
+import { grant } from './visit';
+import { atDepth, composeWaves } from './waves';
+
+/** What waits at a fight's node. A chapter's battles take its themes in a shuffled turn. */
+export function encounterAt(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  node: WorldNodeData,
+): FieldEncounter {
+  const chapter = chapterOf(catalogue, expedition);
+  if (node.node_type === 'mid_boss') return chapter.midBoss;
+  if (node.node_type === 'final_boss') return chapter.finalBoss;
+  const { seed, chapter_index } = expedition.run_state;
+  const queue = shuffled(streamOf(seed, 'encounters', chapter_index), chapter.encounters);
+  for (const each of expedition.chapter_state.world_graph.nodes) {
+    if (each.node_type !== 'battle') continue;
+    const next = queue.findIndex(({ fromDepth }) => fromDepth <= each.depth);
+    queue.push(...queue.splice(next, 1));
+    if (each.node_id === node.node_id) break;
+  }
+  return required(queue.at(-1), 'encounter');
+}
+
+/** The battle at the current node. It shares nothing with the run, so the simulation may keep it. */
+export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): BattleSetup {
+  const tuning = catalogue.expeditionTuning;
+  const run = structuredClone(expedition.run_state);
+  const chapter = chapterOf(catalogue, expedition);
+  const node = currentNode(expedition);
+  const { depth } = node;
+  const map = lookup(catalogue.maps, pickOne(nodeStream(expedition, 'field'), chapter.maps));
+  const encounter = encounterAt(catalogue, expedition, node);
+  const plan = { chapter, encounter, depth, laneCount: map.lanes.length };
+  const { hp, damage, gold, exp } = chapter.enemyScale;
+  const difficulty = tuning.difficulty[run.difficulty];
+  const { current_health, max_health } = run.core_state;
+  return {
+    seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
+    mapId: map.id,
+    route: 'roaming',
+    objective: { kind: 'wagon', health: current_health, maxHealth: max_health },
+    waves: composeWaves(catalogue, plan, nodeStream(expedition, 'waves')),
+    pacing: tuning.waves.pacing,
+    enemyScale: {
+      hp: percentOf(atDepth(hp, depth), difficulty.hp),
+      damage: percentOf(atDepth(damage, depth), difficulty.damage),
+      gold: atDepth(gold, depth),
+      exp: atDepth(exp, depth),
+    },
+    heroes: run.party_state.heroes.map(({ deck, formation_tile, ...hero }) => ({
+      hero,
+      deck,
+      tile: formation_tile,
+    })),
+    respawnSeconds: null,
+    gold: run.gold,
+    inventory: run.inventory_state.items,
+    relics: run.relics,
+    relicCounters: run.relic_counters,
+    boons: [],
+    shop: chapter.itemRarity,
+    cards: {
+      tactics: run.party_state.tactics,
+      relicPool: unownedRelics(catalogue, expedition).map((relic) => relic.id),
+    },
+    skills: [],
+    towers: tuning.towers,
+  };
+}
+
+function chronicle(history: History, { kpi, ticks }: BattleSummary): void {
+  for (const [source, damage] of Object.entries(kpi.DamageBySource)) {
+    history.damage_by_source[source] = (history.damage_by_source[source] ?? 0) + damage;
+  }
+  history.enemies_slain += sumOf(Object.values(kpi.EnemyDeathHeatmap), (kills) => kills);
+  history.battle_seconds += Math.round(ticks / TICKS_PER_SECOND);
+}
+
+/** The only road from a battle into the run. */
+function absorb(draft: Expedition, visit: Visit, summary: BattleSummary): void {
+  const run = draft.run_state;
+  for (const after of summary.heroes) {
+    const { hero_id, level } = after;
+    const hero = heroOf(draft, hero_id);
+    if (level > hero.level) visit.granted_rewards.push({ kind: 'level', hero_id, level });
+    Object.assign(hero, after);
+  }
+  run.core_state.current_health = summary.core_health;
+  run.gold = summary.gold;
+  run.inventory_state.items = [...summary.inventory];
+  run.relic_counters = { ...summary.relic_counters };
+  chronicle(run.history, summary);
+}
+
+function keepable({ run_state }: Expedition, picks: readonly Pick[]): Pick[] {
+  const distinct = new Map(picks.map((pick) => [hashOf(pick), pick]));
+  return [...distinct.values()].filter(
+    (pick) => pick.kind === 'card' || !run_state.relics.includes(pick.relic_id),
+  );
+}
+
+function celebrate(
+  catalogue: ExpeditionCatalogue,
+  draft: Expedition,
+  visit: Visit,
+  picks: readonly Pick[],
+): void {
+  const { victoryRecovery } = catalogue.expeditionTuning.rewards;
+  for (const hero of standingHeroes(draft)) changeHealth(hero, victoryRecovery);
+  if (currentNode(draft).flags.includes('pays_relic')) {
+    const relics = drawRelics(catalogue, draft, nodeStream(draft, 'trophy'), 1);
+    for (const relic of relics) grant(catalogue, draft, visit, relic);
+  }
+  draft.run_state.history.battles_won += 1;
+  draft.run_state.pending = { kind: 'reward', visit, picks: keepable(draft, picks) };
+}
+
+export const BATTLE_RULES: CommandRules<'finishBattle'> = {
+  finishBattle: {
+    during: ['battle'],
+    refusal(_, expedition, { summary: { heroes } }) {
+      const isThisParty =
+        heroes.length === heroesOf(expedition).length &&
+        heroes.every((hero) => findHero(expedition, hero.hero_id));
+      return isThisParty ? null : 'no_such_hero';
+    },
+    apply(catalogue, draft, { summary }, events) {
+      const { visit } = pendingOf(draft, 'battle');
+      const { node_id } = currentNode(draft);
+      absorb(draft, visit, structuredClone(summary));
+      const victory = summary.victory && standingHeroes(draft).length > 0;
+      events.push({ type: 'battle_finished', node_id, victory, summary });
+      if (victory) {
+        celebrate(catalogue, draft, visit, summary.picks);
+        return;
+      }
+      const reason = summary.reason ?? 'party_wiped';
+      const wave = summary.kpi.WaveClearTime.length;
+      const { chapter_id } = draft.chapter_state;
+      draft.run_state.pending = { kind: 'run_result', defeat: { reason, wave } };
+      events.push({ type: 'run_failed', reason, chapter_id, node_id });
+    },
+  },
+};

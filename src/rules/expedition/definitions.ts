@@ -1,0 +1,182 @@
+import type { BattleCatalogue, EnemyRole } from '../battle/definitions';
+import type { Land } from '../battle/fieldMap';
+import type { BattleSetup } from '../battle/setup';
+import type { Difficulty } from '../core/difficulty';
+import type { Tile } from '../core/geometry';
+import type { Table } from '../core/table';
+import type { DuelCatalogue } from '../duel/definitions';
+import type { Rarity } from '../effects/vocabulary';
+import type { HeroChoice } from '../heroes/hero';
+import type { Attribute, RewardProfile } from './state';
+
+/** A figure at a chapter's first node and at its final boss; it rises evenly in between. */
+export type Ramp = readonly [first: number, last: number];
+
+export type RarityWeights = Readonly<Record<Rarity, number>>;
+
+/** A battle's theme. */
+export interface FieldEncounter {
+  readonly id: string;
+  /** Most of each wave's threat. They take turns, wave by wave. */
+  readonly leaders: readonly string[];
+  /** One of these comes with them. */
+  readonly escorts: readonly string[];
+  readonly fromDepth: number;
+  /** It joins the last wave. */
+  readonly boss?: string;
+}
+
+export interface ChapterDef {
+  readonly id: string;
+  readonly land: Land;
+  readonly maps: readonly string[];
+  /** Any of these may stray into a later wave. The first is cheap, and fills out every wave. */
+  readonly roster: readonly string[];
+  readonly encounters: readonly FieldEncounter[];
+  readonly midBoss: FieldEncounter;
+  readonly finalBoss: FieldEncounter;
+  /** The threat of a battle's first wave. */
+  readonly threat: Ramp;
+  readonly enemyScale: Readonly<Record<keyof BattleSetup['enemyScale'], Ramp>>;
+  /** How many mutations each wave carries, in order. */
+  readonly mutations: readonly number[];
+  readonly itemRarity: RarityWeights;
+  /** The percentage applied to gold offers, events' gold and villages' services. */
+  readonly goldScale: number;
+  /** Whether its final boss offers a hero to a party that has room for one. */
+  readonly offersRecruit: boolean;
+}
+
+export type EventEffect =
+  | { readonly kind: 'gold'; readonly amount: number }
+  /** A share of each standing hero's maximum. */
+  | { readonly kind: 'heroHealth'; readonly percent: number }
+  | { readonly kind: 'wagonHealth'; readonly amount: number }
+  | { readonly kind: 'plating'; readonly amount: number }
+  | { readonly kind: 'item'; readonly rarity: Rarity }
+  | { readonly kind: 'loseItem' }
+  | { readonly kind: 'relic' }
+  | { readonly kind: 'card' }
+  | { readonly kind: 'upgradeItems'; readonly count: number }
+  | { readonly kind: 'upgradeCards'; readonly count: number }
+  | { readonly kind: 'attribute'; readonly attribute: Attribute; readonly amount: number }
+  | { readonly kind: 'level' }
+  | { readonly kind: 'revive' }
+  | { readonly kind: 'recruit' };
+
+export interface EventOutcome {
+  readonly id: string;
+  /** A percentage; those of one choice add up to 100. */
+  readonly chance: number;
+  readonly effects: readonly EventEffect[];
+}
+
+export interface EventChoice {
+  readonly id: string;
+  /** Gold paid first, whatever comes of it. */
+  readonly cost: number;
+  readonly outcomes: readonly EventOutcome[];
+}
+
+export interface EventDef {
+  readonly id: string;
+  /** How likely it is beside the others. */
+  readonly weight: number;
+  readonly choices: readonly EventChoice[];
+}
+
+export type StopType = 'battle' | 'item' | 'village' | 'event';
+
+export interface MapTuning {
+  /** How likely a depth is to hold one, two and three nodes. */
+  readonly widthWeights: readonly [number, number, number];
+  /** How likely each type is, for each depth between the start and the boss. */
+  readonly typeWeights: readonly Readonly<Record<StopType, number>>[];
+  /** The fewest and most fights on any route before the final boss. */
+  readonly fights: readonly [fewest: number, most: number];
+  readonly mostEvents: number;
+}
+
+export interface WaveTuning {
+  /** Each wave's threat, as a percentage of the first's. */
+  readonly growth: readonly number[];
+  /** A battle shallower than `longFromDepth` stops after `shortWaves`. */
+  readonly shortWaves: number;
+  readonly longFromDepth: number;
+  /** The percentage of its usual threat that a wave keeps when a boss comes with it. */
+  readonly bossEscort: number;
+  /** Percentages of a wave's threat. Strays join from the second wave. */
+  readonly shares: { readonly leaders: number; readonly escorts: number; readonly strays: number };
+  /** A group of more than this many comes down two lanes. */
+  readonly largestGroup: number;
+  readonly spawnSeconds: number;
+  /** The time between one group's first enemy and the next group's. */
+  readonly staggerSeconds: number;
+  readonly slowestInterval: number;
+  readonly bossDelay: number;
+  readonly earlyCallBonus: number;
+  /** The HP that one damage a second is worth. */
+  readonly threatPerDamage: number;
+  readonly threatByRole: Readonly<Record<EnemyRole, number>>;
+  readonly pacing: BattleSetup['pacing'];
+}
+
+export interface RewardTuning {
+  readonly gold: Readonly<Record<RewardProfile, number>>;
+  /** The chance that a victory offers equipment where it could offer gold. */
+  readonly itemChance: number;
+  readonly cardOptions: number;
+  readonly relicOptions: number;
+  readonly cardRarity: RarityWeights;
+  readonly relicRarity: RarityWeights;
+  /** How often a card on offer is a tactic, a class card and a job card. */
+  readonly cardSource: { readonly tactic: number; readonly class: number; readonly job: number };
+  /** Percentages of a hero's maximum HP. */
+  readonly victoryRecovery: number;
+  readonly revivalHealth: number;
+  readonly recruitCandidates: number;
+}
+
+export interface VillageTuning {
+  /** For a hero's whole HP; a lighter wound costs its share. */
+  readonly heal: number;
+  readonly revive: number;
+  readonly repair: { readonly health: number; readonly price: number };
+  /** The percentage of an item's price that each upgrade level costs, in order. */
+  readonly upgradeItem: readonly number[];
+  readonly upgradeCard: number;
+  readonly removeCard: { readonly first: number; readonly step: number };
+  readonly stockPerType: number;
+  readonly sellRate: number;
+  readonly smallestDeck: number;
+}
+
+export interface ExpeditionTuning {
+  readonly party: readonly HeroChoice[];
+  readonly maxHeroes: number;
+  /** For heroes met on the road. */
+  readonly recruitNames: readonly string[];
+  /** Heroes take these spots in order until the player moves them. */
+  readonly formation: readonly Tile[];
+  readonly gold: number;
+  readonly wagonHealth: number;
+  readonly spareItems: readonly string[];
+  readonly tactics: readonly string[];
+  readonly towers: BattleSetup['towers'];
+  readonly trialLevel: number;
+  /** Percentages of enemies' HP and damage. */
+  readonly difficulty: Readonly<
+    Record<Difficulty, { readonly hp: number; readonly damage: number }>
+  >;
+  readonly map: MapTuning;
+  readonly waves: WaveTuning;
+  readonly rewards: RewardTuning;
+  readonly village: VillageTuning;
+}
+
+export interface ExpeditionCatalogue extends BattleCatalogue, DuelCatalogue {
+  /** In the order they are played. */
+  readonly chapters: readonly ChapterDef[];
+  readonly events: Table<EventDef>;
+  readonly expeditionTuning: ExpeditionTuning;
+}

@@ -1,0 +1,191 @@
+import { clamp } from '../core/geometry';
+import { phrase, type Phrase } from '../core/phrase';
+import { pickSome, type Random } from '../core/random';
+import { createItem } from '../heroes/equipment';
+import { gainExp } from '../heroes/hero';
+import type { ExpeditionRefusal } from './commands';
+import type { EventEffect, ExpeditionCatalogue } from './definitions';
+import { drawCards, drawItems, drawRelics } from './loot';
+import {
+  changeHealth,
+  downedHeroes,
+  hasRoom,
+  heroesOf,
+  ownedCards,
+  ownedItems,
+  relicModifiers,
+  replaceItem,
+  standingHeroes,
+} from './party';
+import { localGold } from './position';
+import type { Expedition, Prize, Visit } from './state';
+import { canUpgradeItem, grant, pay, upgradeCard, upgradeItem } from './visit';
+
+type Kind = EventEffect['kind'];
+type EffectOf<Each extends Kind> = { [K in Kind]: Extract<EventEffect, { kind: K }> }[Each];
+
+export interface Setting {
+  readonly catalogue: ExpeditionCatalogue;
+  readonly expedition: Expedition;
+}
+
+interface Happening extends Setting {
+  readonly visit: Visit;
+  readonly random: Random;
+}
+
+interface EffectRule<Each extends Kind> {
+  describe(effect: EffectOf<Each>, setting: Setting): Phrase;
+  isLoss?(effect: EffectOf<Each>): boolean;
+  /** Why a choice that promises this could not keep its word. */
+  refusal?(expedition: Expedition): ExpeditionRefusal | null;
+  apply(effect: EffectOf<Each>, happening: Happening): void;
+}
+
+function signed(name: string, amount: number): Phrase {
+  return phrase(`eventEffects.${name}${amount < 0 ? 'Lost' : 'Gained'}`, {
+    amount: Math.abs(amount),
+  });
+}
+
+/** Gold stands in when the pool has run dry. */
+function give({ catalogue, expedition, visit }: Happening, prize: Prize | undefined): void {
+  const amount = localGold(catalogue, expedition, catalogue.expeditionTuning.rewards.gold.treasure);
+  grant(catalogue, expedition, visit, prize ?? { kind: 'gold', amount });
+}
+
+function upgradableItems(expedition: Expedition): ReturnType<typeof ownedItems> {
+  return ownedItems(expedition).filter(
+    ({ place, item }) => 'slot' in place && canUpgradeItem(item),
+  );
+}
+
+function upgradableCards(expedition: Expedition): ReturnType<typeof ownedCards> {
+  return ownedCards(expedition).filter(({ card }) => !card.upgraded);
+}
+
+/** Each effect keeps its words beside what it does, so an event's terms cannot drift from it. */
+const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
+  gold: {
+    describe: ({ amount }, { catalogue, expedition }) =>
+      signed('gold', localGold(catalogue, expedition, amount)),
+    isLoss: ({ amount }) => amount < 0,
+    apply(effect, { catalogue, expedition, visit }) {
+      const amount = localGold(catalogue, expedition, effect.amount);
+      if (amount < 0) pay(expedition, visit, -amount);
+      else grant(catalogue, expedition, visit, { kind: 'gold', amount });
+    },
+  },
+  heroHealth: {
+    describe: ({ percent }) => signed('health', percent),
+    isLoss: ({ percent }) => percent < 0,
+    apply({ percent }, { expedition }) {
+      for (const hero of standingHeroes(expedition)) changeHealth(hero, percent);
+    },
+  },
+  wagonHealth: {
+    describe: ({ amount }) => signed('wagon', amount),
+    isLoss: ({ amount }) => amount < 0,
+    apply({ amount }, { expedition }) {
+      const wagon = expedition.run_state.core_state;
+      wagon.current_health = clamp(wagon.current_health + amount, 1, wagon.max_health);
+    },
+  },
+  plating: {
+    describe: ({ amount }) => phrase('eventEffects.plating', { amount }),
+    apply({ amount }, { expedition, visit }) {
+      expedition.run_state.core_state.max_health += amount;
+      expedition.run_state.core_state.current_health += amount;
+      visit.granted_rewards.push({ kind: 'plating', amount });
+    },
+  },
+  item: {
+    describe: ({ rarity }) => phrase(`eventEffects.item.${rarity}`),
+    apply({ rarity }, happening) {
+      const pool = Object.values(happening.catalogue.items);
+      const [found] = drawItems(happening.random, pool, 1, { [rarity]: 1 });
+      give(happening, found && { kind: 'item', item: createItem(found.id) });
+    },
+  },
+  loseItem: {
+    describe: () => phrase('eventEffects.loseItem'),
+    isLoss: () => true,
+    refusal: (expedition) => (ownedItems(expedition).length > 0 ? null : 'no_such_item'),
+    apply(_, { expedition, visit, random }) {
+      for (const { place } of pickSome(random, ownedItems(expedition), 1)) {
+        visit.consumed_resources.push({ kind: 'item', item: replaceItem(expedition, place, null) });
+      }
+    },
+  },
+  relic: {
+    describe: () => phrase('eventEffects.relic'),
+    apply(_, happening) {
+      const { catalogue, expedition, random } = happening;
+      give(happening, drawRelics(catalogue, expedition, random, 1)[0]);
+    },
+  },
+  card: {
+    describe: () => phrase('eventEffects.card'),
+    apply(_, happening) {
+      const { catalogue, expedition, random } = happening;
+      give(happening, drawCards(catalogue, expedition, random, 1)[0]);
+    },
+  },
+  upgradeItems: {
+    describe: ({ count }) => phrase('eventEffects.upgradeItems', { count }),
+    refusal: (expedition) => (upgradableItems(expedition).length > 0 ? null : 'nothing_to_upgrade'),
+    apply({ count }, { expedition, visit, random }) {
+      for (const { place } of pickSome(random, upgradableItems(expedition), count)) {
+        upgradeItem(expedition, visit, place);
+      }
+    },
+  },
+  upgradeCards: {
+    describe: ({ count }) => phrase('eventEffects.upgradeCards', { count }),
+    refusal: (expedition) => (upgradableCards(expedition).length > 0 ? null : 'nothing_to_upgrade'),
+    apply({ count }, { expedition, visit, random }) {
+      for (const { place } of pickSome(random, upgradableCards(expedition), count)) {
+        upgradeCard(expedition, visit, place);
+      }
+    },
+  },
+  attribute: {
+    describe: ({ attribute, amount }) => phrase(`eventEffects.attribute.${attribute}`, { amount }),
+    apply({ attribute, amount }, { expedition, visit }) {
+      for (const hero of heroesOf(expedition)) {
+        const { bonus_growth } = hero;
+        hero.bonus_growth = { ...bonus_growth, [attribute]: bonus_growth[attribute] + amount };
+      }
+      visit.granted_rewards.push({ kind: 'attribute', attribute, amount });
+    },
+  },
+  level: {
+    describe: () => phrase('eventEffects.level'),
+    apply(_, { catalogue, expedition, visit }) {
+      const modifiers = relicModifiers(catalogue, expedition);
+      for (const hero of standingHeroes(expedition)) {
+        if (gainExp(catalogue, hero, hero.required_exp, modifiers) === 0) continue;
+        visit.granted_rewards.push({ kind: 'level', hero_id: hero.hero_id, level: hero.level });
+      }
+    },
+  },
+  revive: {
+    describe: () => phrase('eventEffects.revive'),
+    apply(_, happening) {
+      for (const { hero_id } of downedHeroes(happening.expedition)) {
+        give(happening, { kind: 'revival', hero_id });
+      }
+    },
+  },
+  recruit: {
+    describe: () => phrase('eventEffects.recruit'),
+    refusal: (expedition) => (hasRoom(expedition) ? null : 'party_full'),
+    apply(_, { expedition, visit }) {
+      expedition.run_state.pending = { kind: 'recruit', visit };
+    },
+  },
+};
+
+export function ruleOfEffect<Each extends Kind>(effect: { kind: Each }): EffectRule<Each> {
+  return EFFECTS[effect.kind];
+}

@@ -1,0 +1,106 @@
+import { phrase, type Phrase } from '../core/phrase';
+import { pickWeighted } from '../core/random';
+import { lookup } from '../core/table';
+import type { CommandRules } from './commandRule';
+import type { ExpeditionRefusal } from './commands';
+import type { EventChoice, EventDef, EventEffect, ExpeditionCatalogue } from './definitions';
+import { ruleOfEffect } from './eventEffects';
+import { drawWeighted } from './loot';
+import { hasRoom } from './party';
+import { localGold, nodeStream, pendingOf, required } from './position';
+import type { Expedition, Visit } from './state';
+import { closeVisit, pay } from './visit';
+
+/** A choice's costs and odds, as the player is shown them. */
+export interface ChoiceTerms {
+  readonly id: string;
+  readonly cost: number;
+  readonly refusal: ExpeditionRefusal | null;
+  readonly outcomes: readonly {
+    readonly id: string;
+    readonly chance: number;
+    readonly effects: readonly { readonly text: Phrase; readonly isLoss: boolean }[];
+  }[];
+}
+
+function effectsOf(choice: EventChoice): EventEffect[] {
+  return choice.outcomes.flatMap((outcome) => outcome.effects);
+}
+
+/**
+ * Opens an event that the run has not seen, or a treasure if there is none. The node ranks every
+ * event, so what was met elsewhere changes this one only by having been the same.
+ */
+export function openEvent(catalogue: ExpeditionCatalogue, draft: Expedition, visit: Visit): void {
+  const run = draft.run_state;
+  const all = Object.values(catalogue.events);
+  const recruits = (event: EventDef): boolean =>
+    event.choices.flatMap(effectsOf).some((effect) => effect.kind === 'recruit');
+  const event = drawWeighted(
+    nodeStream(draft, 'event'),
+    all,
+    all.length,
+    ({ weight }) => weight,
+  ).find((each) => !run.seen_events.includes(each.id) && (hasRoom(draft) || !recruits(each)));
+  if (event) run.seen_events.push(event.id);
+  run.pending = event ? { kind: 'event', visit, event_id: event.id } : { kind: 'item', visit };
+}
+
+function pendingEvent(catalogue: ExpeditionCatalogue, expedition: Expedition): EventDef {
+  return lookup(catalogue.events, pendingOf(expedition, 'event').event_id);
+}
+
+function choiceRefusal(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  choice: EventChoice,
+): ExpeditionRefusal | null {
+  if (localGold(catalogue, expedition, choice.cost) > expedition.run_state.gold) {
+    return 'not_enough_gold';
+  }
+  const refusals = effectsOf(choice).map((effect) => ruleOfEffect(effect).refusal?.(expedition));
+  return refusals.find(Boolean) ?? null;
+}
+
+export function choicesOf(catalogue: ExpeditionCatalogue, expedition: Expedition): ChoiceTerms[] {
+  function termsOf(effects: readonly EventEffect[]): ChoiceTerms['outcomes'][number]['effects'] {
+    if (effects.length === 0) return [{ text: phrase('eventEffects.nothing'), isLoss: false }];
+    return effects.map((effect) => ({
+      text: ruleOfEffect(effect).describe(effect, { catalogue, expedition }),
+      isLoss: ruleOfEffect(effect).isLoss?.(effect) ?? false,
+    }));
+  }
+  return pendingEvent(catalogue, expedition).choices.map((choice) => ({
+    id: choice.id,
+    cost: localGold(catalogue, expedition, choice.cost),
+    refusal: choiceRefusal(catalogue, expedition, choice),
+    outcomes: choice.outcomes.map((outcome) => ({ ...outcome, effects: termsOf(outcome.effects) })),
+  }));
+}
+
+export const EVENT_RULES: CommandRules<'chooseEvent'> = {
+  chooseEvent: {
+    during: ['event'],
+    refusal(catalogue, expedition, { choiceId }) {
+      const choice = pendingEvent(catalogue, expedition).choices.find(({ id }) => id === choiceId);
+      return choice ? choiceRefusal(catalogue, expedition, choice) : 'no_such_choice';
+    },
+    apply(catalogue, draft, { choiceId }, events) {
+      const { visit, event_id } = pendingOf(draft, 'event');
+      const { choices } = pendingEvent(catalogue, draft);
+      const choice = required(
+        choices.find(({ id }) => id === choiceId),
+        'choice',
+      );
+      const random = nodeStream(draft, `choice ${choiceId}`);
+      const outcome = pickWeighted(random, choice.outcomes, ({ chance }) => chance);
+      visit.scene = { event_id, choice_id: choiceId, outcome_id: outcome.id };
+      pay(draft, visit, localGold(catalogue, draft, choice.cost));
+      for (const effect of outcome.effects) {
+        ruleOfEffect(effect).apply(effect, { catalogue, expedition: draft, visit, random });
+      }
+      const isOver = draft.run_state.pending.kind === 'event';
+      if (isOver) closeVisit(catalogue, draft, visit, events);
+    },
+  },
+};

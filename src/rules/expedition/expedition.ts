@@ -1,0 +1,62 @@
+import { hashOf } from '../core/hash';
+import { refuse, type Refusal } from '../core/outcome';
+import { BATTLE_RULES } from './battles';
+import type { CommandRule, CommandRules } from './commandRule';
+import type { CommandType, ExpeditionCommand, ExpeditionRefusal } from './commands';
+import type { ExpeditionCatalogue } from './definitions';
+import { EVENT_RULES } from './eventScenes';
+import { JOB_RULES } from './jobs';
+import { JOURNEY_RULES } from './journey';
+import { OFFER_RULES } from './offers';
+import { refreshParty } from './party';
+import { PREP_RULES } from './prep';
+import { RECRUIT_RULES } from './recruit';
+import type { RunEvent } from './runEvents';
+import type { Expedition } from './state';
+import { VILLAGE_RULES } from './village';
+
+export type ExpeditionOutcome =
+  | { readonly ok: true; readonly expedition: Expedition; readonly events: readonly RunEvent[] }
+  | Refusal<ExpeditionRefusal>;
+
+const RULES: CommandRules<CommandType> = {
+  ...PREP_RULES,
+  ...JOURNEY_RULES,
+  ...BATTLE_RULES,
+  ...OFFER_RULES,
+  ...VILLAGE_RULES,
+  ...EVENT_RULES,
+  ...RECRUIT_RULES,
+  ...JOB_RULES,
+};
+
+export function refusalOf<Type extends CommandType>(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  command: ExpeditionCommand<Type>,
+): ExpeditionRefusal | null {
+  const rule: CommandRule<Type> = RULES[command.type];
+  if (!rule.during.includes(expedition.run_state.pending.kind)) return 'not_now';
+  return rule.refusal?.(catalogue, expedition, command) ?? null;
+}
+
+/** Gives the run as it is after a command. The one passed in is never changed. */
+export function applyCommand<Type extends CommandType>(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  command: ExpeditionCommand<Type>,
+): ExpeditionOutcome {
+  const reason = refusalOf(catalogue, expedition, command);
+  if (reason) return refuse(reason);
+  const draft = structuredClone(expedition);
+  const events: RunEvent[] = [];
+  const rule: CommandRule<Type> = RULES[command.type];
+  rule.apply(catalogue, draft, command, events);
+  refreshParty(catalogue, draft);
+  return { ok: true, expedition: draft, events };
+}
+
+/** Two runs have the same hash exactly when they stand the same, saved and loaded or not. */
+export function hashOfRun({ run_state, chapter_state }: Expedition): string {
+  return hashOf({ run_state, chapter_state });
+}

@@ -1,0 +1,88 @@
+import { hashOf } from '../core/hash';
+import { pickOne, streamOf } from '../core/random';
+import { lookup } from '../core/table';
+import { jobTrialEncounters, type DuelSetup } from '../duel/definitions';
+import type { JobDef } from '../heroes/definitions';
+import type { CommandRules } from './commandRule';
+import type { ExpeditionRefusal } from './commands';
+import type { ExpeditionCatalogue } from './definitions';
+import { findHero, heroesOf, heroOf, plainCard } from './party';
+import { currentNode, pendingOf } from './position';
+import type { Expedition, RunHero } from './state';
+
+function trialRefusal(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  hero: RunHero,
+): ExpeditionRefusal | null {
+  if (hero.job_id !== null) return 'has_job';
+  if (hero.level < catalogue.expeditionTuning.trialLevel) return 'level_too_low';
+  if (hero.is_dead) return 'hero_down';
+  return expedition.run_state.failed_trials.includes(hero.hero_id) ? 'trial_must_wait' : null;
+}
+
+export function invitedHeroes(catalogue: ExpeditionCatalogue, expedition: Expedition): RunHero[] {
+  return heroesOf(expedition).filter((hero) => trialRefusal(catalogue, expedition, hero) === null);
+}
+
+/** The hero whose trial, or choice of job, is pending. */
+export function heroOnTrial(expedition: Expedition): RunHero {
+  return heroOf(expedition, pendingOf(expedition, 'trial', 'job').hero_id);
+}
+
+/** The pending trial. Its seed comes from the node, so each attempt has a new one. */
+export function duelSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): DuelSetup {
+  const run = expedition.run_state;
+  const { hero_id, hero_display_name, race_id, class_id, job_id, deck } = heroOnTrial(expedition);
+  const { node_id } = currentNode(expedition);
+  const seed = hashOf([run.seed, 'trial', run.chapter_index, node_id, hero_id]);
+  const { startingHp } = lookup(catalogue.classes, class_id);
+  return {
+    seed,
+    hero: { name: hero_display_name, race_id, class_id, job_id },
+    hp: startingHp,
+    maxHp: startingHp,
+    deck,
+    relics: run.relics,
+    encounterId: pickOne(streamOf(seed, 'encounter'), jobTrialEncounters(catalogue)).id,
+  };
+}
+
+export function jobsOnOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): JobDef[] {
+  const { class_id } = heroOnTrial(expedition);
+  return Object.values(catalogue.jobs).filter((job) => job.classId === class_id);
+}
+
+export const JOB_RULES: CommandRules<'startTrial' | 'finishTrial' | 'chooseJob'> = {
+  startTrial: {
+    during: ['route'],
+    refusal(catalogue, expedition, { heroId }) {
+      const hero = findHero(expedition, heroId);
+      return hero ? trialRefusal(catalogue, expedition, hero) : 'no_such_hero';
+    },
+    apply(_, draft, { heroId }) {
+      draft.run_state.pending = { kind: 'trial', hero_id: heroId };
+    },
+  },
+  finishTrial: {
+    during: ['trial'],
+    apply(_, draft, { victory }, events) {
+      const { hero_id } = heroOnTrial(draft);
+      if (!victory) draft.run_state.failed_trials.push(hero_id);
+      draft.run_state.pending = victory ? { kind: 'job', hero_id } : { kind: 'route' };
+      events.push({ type: 'trial_finished', hero_id, victory });
+    },
+  },
+  chooseJob: {
+    during: ['job'],
+    refusal: (catalogue, expedition, { jobId }) =>
+      jobsOnOffer(catalogue, expedition).some((job) => job.id === jobId) ? null : 'no_such_choice',
+    apply(catalogue, draft, { jobId }, events) {
+      const hero = heroOnTrial(draft);
+      hero.job_id = jobId;
+      hero.deck.push(plainCard(lookup(catalogue.jobs, jobId).signatureCard));
+      draft.run_state.pending = { kind: 'route' };
+      events.push({ type: 'job_chosen', hero_id: hero.hero_id, job_id: jobId });
+    },
+  },
+};

@@ -1,0 +1,76 @@
+import { encounterAt } from './battles';
+import type { CommandRules } from './commandRule';
+import type { ExpeditionCatalogue } from './definitions';
+import { openEvent } from './eventScenes';
+import { openNodes } from './graph';
+import { freshChapter } from './newExpedition';
+import { changeHealth, heroesOf } from './party';
+import { currentNode, pendingOf } from './position';
+import type { RunEvent } from './runEvents';
+import type { Expedition } from './state';
+import { openVisit } from './visit';
+
+function arrive(catalogue: ExpeditionCatalogue, draft: Expedition, events: RunEvent[]): void {
+  const run = draft.run_state;
+  const node = currentNode(draft);
+  const visit = openVisit(draft);
+  if (node.flags.includes('fight')) {
+    const { id } = encounterAt(catalogue, draft, node);
+    run.pending = { kind: 'battle', visit };
+    events.push({ type: 'battle_started', node_id: node.node_id, encounter_id: id });
+  } else if (node.node_type === 'event') {
+    openEvent(catalogue, draft, visit);
+  } else if (node.node_type === 'village') {
+    run.pending = { kind: 'village', visit, sold: [] };
+  } else {
+    run.pending = { kind: 'item', visit };
+  }
+}
+
+function leaveChapter(catalogue: ExpeditionCatalogue, draft: Expedition, events: RunEvent[]): void {
+  const run = draft.run_state;
+  const next = catalogue.chapters[run.chapter_index + 1];
+  if (!next) {
+    run.pending = { kind: 'run_result', defeat: null };
+    events.push({ type: 'run_cleared', run_id: run.run_id });
+    return;
+  }
+  for (const hero of heroesOf(draft)) changeHealth(hero, 100);
+  run.core_state.current_health = run.core_state.max_health;
+  run.chapter_index += 1;
+  run.pending = { kind: 'prep' };
+  draft.chapter_state = freshChapter(next);
+}
+
+export const JOURNEY_RULES: CommandRules<'chooseNode' | 'proceed'> = {
+  chooseNode: {
+    during: ['route'],
+    refusal: (_, expedition, { nodeId }) =>
+      openNodes(expedition).some((node) => node.node_id === nodeId) ? null : 'not_joined',
+    apply(catalogue, draft, { nodeId }, events) {
+      const { run_state: run, chapter_state: chapter } = draft;
+      chapter.current_node_id = nodeId;
+      chapter.visited_nodes.push(nodeId);
+      const { node_type } = currentNode(draft);
+      run.history.route.push({ chapter_id: chapter.chapter_id, node_id: nodeId, node_type });
+      run.failed_trials = [];
+      events.push({ type: 'world_node_selected', node_id: nodeId, node_type });
+      arrive(catalogue, draft, events);
+    },
+  },
+  proceed: {
+    during: ['node_result', 'chapter_result'],
+    apply(catalogue, draft, _, events) {
+      const pending = pendingOf(draft, 'node_result', 'chapter_result');
+      if (pending.kind === 'chapter_result') {
+        leaveChapter(catalogue, draft, events);
+      } else if (pending.result.next_state === 'world_map') {
+        draft.run_state.pending = { kind: 'route' };
+      } else {
+        draft.chapter_state.is_chapter_cleared = true;
+        draft.run_state.pending = { kind: 'chapter_result' };
+        events.push({ type: 'chapter_cleared', chapter_id: draft.chapter_state.chapter_id });
+      }
+    },
+  },
+};

@@ -1,0 +1,97 @@
+import type { Pick } from '../battle/events';
+import { cardsOpenTo, tacticCards, type CardDef } from '../cards/card';
+import { sumOf } from '../core/numbers';
+import { pickWeighted, type Random } from '../core/random';
+import type { RelicDef } from '../effects/vocabulary';
+import type { ItemDef } from '../heroes/definitions';
+import { modifiersOf } from '../heroes/stats';
+import type { ExpeditionCatalogue, RarityWeights } from './definitions';
+import { heroesOf, relicModifiers, standingHeroes } from './party';
+import type { Expedition, RunHero } from './state';
+
+/** Up to `count` different entries; fewer when the pool runs dry. */
+export function drawWeighted<Entry>(
+  random: Random,
+  pool: readonly Entry[],
+  count: number,
+  weightOf: (entry: Entry) => number,
+): Entry[] {
+  const possible = pool.filter((entry) => weightOf(entry) > 0);
+  if (count === 0 || possible.length === 0) return [];
+  const drawn = pickWeighted(random, possible, weightOf);
+  const rest = possible.filter((entry) => entry !== drawn);
+  return [drawn, ...drawWeighted(random, rest, count - 1, weightOf)];
+}
+
+export function drawItems(
+  random: Random,
+  pool: readonly ItemDef[],
+  count: number,
+  weights: Partial<RarityWeights>,
+): ItemDef[] {
+  return drawWeighted(random, pool, count, (item) => weights[item.rarity] ?? 0);
+}
+
+export function unownedRelics(catalogue: ExpeditionCatalogue, expedition: Expedition): RelicDef[] {
+  const { relics } = expedition.run_state;
+  return Object.values(catalogue.relics).filter((relic) => !relics.includes(relic.id));
+}
+
+export function drawRelics(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  random: Random,
+  count: number,
+): Pick[] {
+  const { relicRarity } = catalogue.expeditionTuning.rewards;
+  const pool = unownedRelics(catalogue, expedition);
+  return drawWeighted(random, pool, count, (relic) => relicRarity[relic.rarity]).map((relic) => ({
+    kind: 'relic',
+    relic_id: relic.id,
+  }));
+}
+
+/** The percentage chance that a choice of cards shows one more. */
+export function extraCardChance(catalogue: ExpeditionCatalogue, expedition: Expedition): number {
+  const fromRelics = relicModifiers(catalogue, expedition);
+  const chanceOf = (hero: RunHero): number =>
+    modifiersOf(catalogue, hero, fromRelics).extraOfferChance ?? 0;
+  return Math.min(100, sumOf(standingHeroes(expedition), chanceOf));
+}
+
+/** A hero's pool leaves out the cards it starts with several of: nobody wants another. */
+function cardsWorthOffering(catalogue: ExpeditionCatalogue, hero: RunHero): CardDef[] {
+  const starting = catalogue.classes[hero.class_id]?.startingDeck ?? [];
+  return cardsOpenTo(catalogue.cards, hero).filter(
+    (card) => starting.indexOf(card.id) === starting.lastIndexOf(card.id),
+  );
+}
+
+export function drawCards(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  random: Random,
+  count: number,
+): Pick[] {
+  const { cardRarity, cardSource } = catalogue.expeditionTuning.rewards;
+  const pool = [
+    ...heroesOf(expedition).flatMap((hero) =>
+      cardsWorthOffering(catalogue, hero).map((card) => ({
+        card,
+        heroId: hero.hero_id,
+        weight: card.owner === hero.job_id ? cardSource.job : cardSource.class,
+      })),
+    ),
+    ...tacticCards(catalogue.cards).map((card) => ({
+      card,
+      heroId: null,
+      weight: cardSource.tactic,
+    })),
+  ];
+  return drawWeighted(
+    random,
+    pool,
+    count,
+    ({ card, weight }) => weight * cardRarity[card.rarity],
+  ).map(({ card, heroId }) => ({ kind: 'card', card_id: card.id, hero_id: heroId }));
+}

@@ -1,0 +1,53 @@
+import { createItem } from '../heroes/equipment';
+import type { ChapterDef, ExpeditionCatalogue } from './definitions';
+import { enlist, newcomer, plainCard } from './party';
+import { required } from './position';
+import type { ChapterState, Expedition } from './state';
+
+export function freshChapter(chapter: ChapterDef): ChapterState {
+  return {
+    chapter_id: chapter.id,
+    world_graph: { nodes: [], edges: [] },
+    current_node_id: null,
+    visited_nodes: [],
+    is_chapter_cleared: false,
+  };
+}
+
+/** A run at its first preparation, with a party that is ready to march as it stands. */
+export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): Expedition {
+  const tuning = catalogue.expeditionTuning;
+  const expedition: Expedition = {
+    run_state: {
+      run_id: '',
+      chapter_index: 0,
+      gold: tuning.gold,
+      party_state: {
+        selected_count: 0,
+        max_count: tuning.maxHeroes,
+        heroes: [],
+        tactics: tuning.tactics.map(plainCard),
+      },
+      core_state: { max_health: tuning.wagonHealth, current_health: tuning.wagonHealth },
+      inventory_state: { items: tuning.spareItems.map((id) => createItem(id)) },
+      relics: [],
+      relic_counters: {},
+      seed,
+      difficulty: 'normal',
+      pending: { kind: 'prep' },
+      seen_events: [],
+      failed_trials: [],
+      cards_removed: 0,
+      history: {
+        route: [],
+        damage_by_source: {},
+        battles_won: 0,
+        enemies_slain: 0,
+        battle_seconds: 0,
+      },
+    },
+    chapter_state: freshChapter(required(catalogue.chapters[0], 'chapter')),
+  };
+  for (const choice of tuning.party) enlist(expedition, newcomer(catalogue, expedition, choice, 1));
+  return expedition;
+}

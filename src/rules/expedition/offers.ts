@@ -1,0 +1,115 @@
+import type { Pick } from '../battle/events';
+import { rollChance } from '../core/random';
+import { createItem } from '../heroes/equipment';
+import type { CommandRules } from './commandRule';
+import type { ExpeditionCatalogue } from './definitions';
+import { drawCards, drawItems, drawRelics, extraCardChance } from './loot';
+import { downedHeroes, hasRoom } from './party';
+import { chapterOf, currentNode, localGold, nodeStream, pendingOf, required } from './position';
+import type { Expedition, Prize } from './state';
+import { closeVisit, grant } from './visit';
+
+/** One of the three things on offer. The player takes one option of one offer. */
+export interface Offer {
+  /** `keep` holds what was picked between the battle's waves. */
+  readonly kind: 'card' | 'keep' | 'relic' | 'item' | 'gold' | 'revival';
+  readonly options: readonly Prize[];
+}
+
+const OFFER_COUNT = 3;
+
+function cardOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer {
+  const chance = extraCardChance(catalogue, expedition);
+  const extra = rollChance(nodeStream(expedition, 'extra card'), chance) ? 1 : 0;
+  const count = catalogue.expeditionTuning.rewards.cardOptions + extra;
+  const options = drawCards(catalogue, expedition, nodeStream(expedition, 'cards'), count);
+  return { kind: 'card', options };
+}
+
+function relicOffer(catalogue: ExpeditionCatalogue, expedition: Expedition, count: number): Offer {
+  const options = drawRelics(catalogue, expedition, nodeStream(expedition, 'relics'), count);
+  return { kind: 'relic', options };
+}
+
+/** Only an ordinary battle's spoils may be common. */
+function itemOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer {
+  const { common, ...better } = chapterOf(catalogue, expedition).itemRarity;
+  const isPlain = currentNode(expedition).reward_profile === 'spoils';
+  const weights = isPlain ? { common, ...better } : better;
+  const items = drawItems(
+    nodeStream(expedition, 'item'),
+    Object.values(catalogue.items),
+    1,
+    weights,
+  );
+  return { kind: 'item', options: items.map(({ id }) => ({ kind: 'item', item: createItem(id) })) };
+}
+
+function goldOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer {
+  const base = catalogue.expeditionTuning.rewards.gold[currentNode(expedition).reward_profile];
+  const amount = localGold(catalogue, expedition, base);
+  return { kind: 'gold', options: [{ kind: 'gold', amount }] };
+}
+
+/** The last offer is always gold or equipment, and the others change the rules where they can. */
+function victoryOffers(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  picks: readonly Pick[],
+): Offer[] {
+  const { itemChance, relicOptions } = catalogue.expeditionTuning.rewards;
+  const item = itemOffer(catalogue, expedition);
+  const gold = goldOffer(catalogue, expedition);
+  const isItem = rollChance(nodeStream(expedition, 'wealth'), itemChance);
+  const [wealth, otherWealth] = isItem ? [item, gold] : [gold, item];
+  const isHoard = currentNode(expedition).reward_profile === 'hoard';
+  const byPriority: Offer[] = [
+    {
+      kind: 'revival',
+      options: downedHeroes(expedition).map(({ hero_id }) => ({ kind: 'revival', hero_id })),
+    },
+    { kind: 'keep', options: picks },
+    relicOffer(catalogue, expedition, isHoard ? relicOptions : 0),
+    cardOffer(catalogue, expedition),
+    otherWealth,
+    gold,
+    gold,
+  ];
+  const filled = byPriority.filter((offer) => offer.options.length > 0);
+  return [...filled.slice(0, OFFER_COUNT - 1), wealth];
+}
+
+/** The three offers of the pending reward or item node. Gold stands in for a pool that ran dry. */
+export function offersOf(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer[] {
+  const pending = pendingOf(expedition, 'reward', 'item');
+  const offers =
+    pending.kind === 'reward'
+      ? victoryOffers(catalogue, expedition, pending.picks)
+      : [
+          itemOffer(catalogue, expedition),
+          cardOffer(catalogue, expedition),
+          relicOffer(catalogue, expedition, 1),
+        ];
+  return offers.map((offer) =>
+    offer.options.length > 0 ? offer : goldOffer(catalogue, expedition),
+  );
+}
+
+export const OFFER_RULES: CommandRules<'claim'> = {
+  claim: {
+    during: ['reward', 'item'],
+    refusal: (catalogue, expedition, { offer, option }) =>
+      offersOf(catalogue, expedition)[offer]?.options[option] ? null : 'no_such_choice',
+    apply(catalogue, draft, { offer, option }, events) {
+      const { visit } = pendingOf(draft, 'reward', 'item');
+      const prize = required(offersOf(catalogue, draft)[offer]?.options[option], 'offer');
+      grant(catalogue, draft, visit, prize);
+      const isLastNode = currentNode(draft).flags.includes('ends_chapter');
+      if (isLastNode && chapterOf(catalogue, draft).offersRecruit && hasRoom(draft)) {
+        draft.run_state.pending = { kind: 'recruit', visit };
+      } else {
+        closeVisit(catalogue, draft, visit, events);
+      }
+    },
+  },
+};

@@ -1,0 +1,133 @@
+import { DIFFICULTIES } from '../core/difficulty';
+import { hashOf } from '../core/hash';
+import { streamOf } from '../core/random';
+import { find, lookup } from '../core/table';
+import { equip } from '../heroes/equipment';
+import type { CommandRules } from './commandRule';
+import type { ExpeditionRefusal } from './commands';
+import { findHero, heroAtSpot, heroOf, itemAt, replaceItem, startingDeck } from './party';
+import { isFirstPrep, required } from './position';
+import type { PendingKind } from './state';
+import { generateMap } from './worldMap';
+
+/** For names and seeds, in characters. */
+export const LONGEST_TEXT = 40;
+
+const REARRANGING: readonly PendingKind[] = ['prep', 'route', 'village'];
+
+function textRefusal(text: string, what: 'name' | 'seed'): ExpeditionRefusal | null {
+  if (text.trim() === '') return `blank_${what}`;
+  return [...text].length > LONGEST_TEXT ? `${what}_too_long` : null;
+}
+
+export const PREP_RULES: CommandRules<
+  | 'setSeed'
+  | 'setDifficulty'
+  | 'setHero'
+  | 'renameHero'
+  | 'placeHero'
+  | 'equip'
+  | 'unequip'
+  | 'march'
+> = {
+  setSeed: {
+    during: ['prep'],
+    refusal: (_, expedition, { seed }) =>
+      isFirstPrep(expedition) ? textRefusal(seed, 'seed') : 'party_is_set',
+    apply(_, draft, { seed }) {
+      draft.run_state.seed = seed;
+    },
+  },
+  setDifficulty: {
+    during: ['prep'],
+    refusal(_, expedition, { difficulty }) {
+      if (!isFirstPrep(expedition)) return 'party_is_set';
+      return DIFFICULTIES.includes(difficulty) ? null : 'no_such_choice';
+    },
+    apply(_, draft, { difficulty }) {
+      draft.run_state.difficulty = difficulty;
+    },
+  },
+  setHero: {
+    during: ['prep'],
+    refusal(catalogue, expedition, { heroId, raceId, classId }) {
+      if (!isFirstPrep(expedition)) return 'party_is_set';
+      if (!findHero(expedition, heroId)) return 'no_such_hero';
+      const exists = find(catalogue.races, raceId) && find(catalogue.classes, classId);
+      return exists ? null : 'no_such_choice';
+    },
+    apply(catalogue, draft, { heroId, raceId, classId }) {
+      const deck = startingDeck(catalogue, classId);
+      Object.assign(heroOf(draft, heroId), { race_id: raceId, class_id: classId, deck });
+    },
+  },
+  renameHero: {
+    during: ['prep'],
+    refusal(_, expedition, { heroId, name }) {
+      if (!isFirstPrep(expedition)) return 'party_is_set';
+      return findHero(expedition, heroId) ? textRefusal(name, 'name') : 'no_such_hero';
+    },
+    apply(_, draft, { heroId, name }) {
+      heroOf(draft, heroId).hero_display_name = name;
+    },
+  },
+  placeHero: {
+    during: ['prep', 'route'],
+    refusal(catalogue, expedition, { heroId, spot }) {
+      if (!findHero(expedition, heroId)) return 'no_such_hero';
+      return catalogue.expeditionTuning.formation[spot] ? null : 'no_such_choice';
+    },
+    apply(catalogue, draft, { heroId, spot }) {
+      const tile = required(catalogue.expeditionTuning.formation[spot], 'spot');
+      const hero = heroOf(draft, heroId);
+      const displaced = heroAtSpot(draft, tile);
+      if (displaced) displaced.formation_tile = hero.formation_tile;
+      hero.formation_tile = tile;
+    },
+  },
+  equip: {
+    during: REARRANGING,
+    refusal(_, expedition, { heroId, from }) {
+      if (!findHero(expedition, heroId)) return 'no_such_hero';
+      return itemAt(expedition, from) ? null : 'no_such_item';
+    },
+    apply(catalogue, draft, { heroId, from }) {
+      const hero = heroOf(draft, heroId);
+      const { type } = lookup(catalogue.items, required(itemAt(draft, from), 'item').item_id);
+      if ('index' in from) {
+        equip(
+          catalogue,
+          hero,
+          replaceItem(draft, from, null),
+          draft.run_state.inventory_state.items,
+        );
+      } else {
+        // Two heroes trade what they wear.
+        hero.equipment[type] = replaceItem(draft, from, hero.equipment[type]);
+      }
+    },
+  },
+  unequip: {
+    during: REARRANGING,
+    refusal: (_, expedition, { heroId, slot }) =>
+      itemAt(expedition, { heroId, slot }) ? null : 'no_such_item',
+    apply(_, draft, { heroId, slot }) {
+      draft.run_state.inventory_state.items.push(replaceItem(draft, { heroId, slot }, null));
+    },
+  },
+  march: {
+    during: ['prep'],
+    apply(catalogue, draft, _, events) {
+      const { run_state: run, chapter_state: chapter } = draft;
+      if (isFirstPrep(draft)) {
+        run.run_id = hashOf(run);
+        events.push({ type: 'run_started', run_id: run.run_id, chapter_id: chapter.chapter_id });
+      }
+      const random = streamOf(run.seed, 'map', run.chapter_index);
+      chapter.world_graph = generateMap(catalogue.expeditionTuning.map, random);
+      chapter.current_node_id = required(chapter.world_graph.nodes[0], 'node').node_id;
+      chapter.visited_nodes = [chapter.current_node_id];
+      run.pending = { kind: 'route' };
+    },
+  },
+};

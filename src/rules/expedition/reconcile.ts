@@ -1,0 +1,88 @@
+import type { DeckCard } from '../cards/card';
+import { sameTile } from '../core/geometry';
+import { find } from '../core/table';
+import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
+import type { ExpeditionCatalogue } from './definitions';
+import { openEvent } from './eventScenes';
+import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDeck } from './party';
+import { chapterOf, required } from './position';
+import type { Expedition, Reward, RunHero, Visit } from './state';
+
+function knownCards(catalogue: ExpeditionCatalogue, cards: readonly DeckCard[]): DeckCard[] {
+  return cards.filter((card) => find(catalogue.cards, card.card_id));
+}
+
+function isKnown(catalogue: ExpeditionCatalogue, reward: Reward): boolean {
+  if ('item' in reward) return find(catalogue.items, reward.item.item_id) !== undefined;
+  if ('card_id' in reward) return find(catalogue.cards, reward.card_id) !== undefined;
+  return !('relic_id' in reward) || find(catalogue.relics, reward.relic_id) !== undefined;
+}
+
+function reconcileHero(catalogue: ExpeditionCatalogue, draft: Expedition, hero: RunHero): void {
+  const { party, village, formation } = catalogue.expeditionTuning;
+  const standIn = required(party[0], 'hero');
+  Object.assign(hero, {
+    race_id: find(catalogue.races, hero.race_id)?.id ?? standIn.race_id,
+    class_id: find(catalogue.classes, hero.class_id)?.id ?? standIn.class_id,
+  });
+  if (find(catalogue.jobs, hero.job_id ?? '')?.classId !== hero.class_id) hero.job_id = null;
+
+  hero.deck = knownCards(catalogue, hero.deck);
+  const canAttack = hero.deck.some((card) => catalogue.cards[card.card_id]?.kind === 'attack');
+  const shortfall = Math.max(canAttack ? 0 : 1, village.smallestDeck - hero.deck.length);
+  hero.deck.push(...startingDeck(catalogue, hero.class_id).slice(0, shortfall));
+
+  if (formation.some((spot) => sameTile(spot, hero.formation_tile))) return;
+  hero.formation_tile = required(
+    formation.find((spot) => !heroAtSpot(draft, spot)),
+    'spot',
+  );
+}
+
+function reconcileItems(catalogue: ExpeditionCatalogue, draft: Expedition): void {
+  // From the back, so that taking one from the inventory does not move those still to come.
+  for (const { place, item } of ownedItems(draft).toReversed()) {
+    const isSold = find(catalogue.items, item.item_id) !== undefined;
+    const upgrade_level = Math.min(item.upgrade_level, MAX_UPGRADE_LEVEL);
+    replaceItem(draft, place, isSold ? { ...item, upgrade_level } : null);
+    if (!isSold) draft.run_state.gold += item.paid;
+  }
+}
+
+function reconcileAccount(
+  catalogue: ExpeditionCatalogue,
+  account: Pick<Visit, 'granted_rewards' | 'consumed_resources' | 'scene'>,
+): void {
+  const known = (reward: Reward): boolean => isKnown(catalogue, reward);
+  account.granted_rewards = account.granted_rewards.filter(known);
+  account.consumed_resources = account.consumed_resources.filter(known);
+  if (account.scene && !find(catalogue.events, account.scene.event_id)) account.scene = null;
+}
+
+function reconcilePending(catalogue: ExpeditionCatalogue, draft: Expedition): void {
+  const { pending } = draft.run_state;
+  if ('visit' in pending) reconcileAccount(catalogue, pending.visit);
+  if ('result' in pending) reconcileAccount(catalogue, pending.result);
+  if ('picks' in pending) pending.picks = pending.picks.filter((pick) => isKnown(catalogue, pick));
+  if (pending.kind === 'event' && !find(catalogue.events, pending.event_id)) {
+    openEvent(catalogue, draft, pending.visit);
+  }
+}
+
+/**
+ * A saved run without whatever the catalogue no longer has. A lost item is refunded, a thinned deck
+ * is made up from the starting one, and a lost race, class, chapter or event has a stand-in.
+ */
+export function reconcile(catalogue: ExpeditionCatalogue, saved: Expedition): Expedition {
+  const draft = structuredClone(saved);
+  const run = draft.run_state;
+  run.chapter_index = Math.min(run.chapter_index, catalogue.chapters.length - 1);
+  draft.chapter_state = { ...draft.chapter_state, chapter_id: chapterOf(catalogue, draft).id };
+  run.relics = run.relics.filter((id) => find(catalogue.relics, id));
+  run.party_state.tactics = knownCards(catalogue, run.party_state.tactics);
+  for (const hero of heroesOf(draft)) reconcileHero(catalogue, draft, hero);
+  reconcileItems(catalogue, draft);
+  reconcilePending(catalogue, draft);
+  refreshParty(catalogue, draft);
+  return draft;
+}

@@ -1,0 +1,53 @@
+import { sumOf } from '../core/numbers';
+import { shuffled } from '../core/random';
+import type { CommandRules } from './commandRule';
+import type { ExpeditionCatalogue } from './definitions';
+import { enlist, hasRoom, heroesOf, newcomer } from './party';
+import { nodeStream, pendingOf, required } from './position';
+import type { Expedition, RunHero } from './state';
+import { closeVisit } from './visit';
+
+/** Heroes at the party's mean level, each of a different class; those it lacks come first. */
+export function candidatesOf(catalogue: ExpeditionCatalogue, expedition: Expedition): RunHero[] {
+  const { recruitNames, rewards } = catalogue.expeditionTuning;
+  const heroes = heroesOf(expedition);
+  const random = nodeStream(expedition, 'recruits');
+  const level = Math.round(sumOf(heroes, (hero) => hero.level) / heroes.length);
+  const membersOf = (classId: string): number =>
+    heroes.filter((hero) => hero.class_id === classId).length;
+  const races = shuffled(random, Object.keys(catalogue.races));
+  const names = shuffled(random, recruitNames).filter((name) =>
+    heroes.every((hero) => hero.hero_display_name !== name),
+  );
+  return shuffled(random, Object.keys(catalogue.classes))
+    .toSorted((a, b) => membersOf(a) - membersOf(b))
+    .slice(0, rewards.recruitCandidates)
+    .map((classId, index) => {
+      const choice = {
+        hero_display_name: required(names[index], 'name'),
+        race_id: required(races[index % races.length], 'race'),
+        class_id: classId,
+      };
+      return newcomer(catalogue, expedition, choice, level);
+    });
+}
+
+export const RECRUIT_RULES: CommandRules<'recruit'> = {
+  recruit: {
+    during: ['recruit'],
+    refusal(catalogue, expedition, { candidate }) {
+      if (candidate === null) return null;
+      if (!hasRoom(expedition)) return 'party_full';
+      return candidatesOf(catalogue, expedition)[candidate] ? null : 'no_such_choice';
+    },
+    apply(catalogue, draft, { candidate }, events) {
+      const { visit } = pendingOf(draft, 'recruit');
+      if (candidate !== null) {
+        const hero = required(candidatesOf(catalogue, draft)[candidate], 'candidate');
+        enlist(draft, hero);
+        visit.granted_rewards.push({ kind: 'hero', hero_id: hero.hero_id });
+      }
+      closeVisit(catalogue, draft, visit, events);
+    },
+  },
+};

@@ -1,0 +1,190 @@
+import type { DefeatReason, Pick } from '../battle/events';
+import type { DeckCard } from '../cards/card';
+import type { Difficulty } from '../core/difficulty';
+import type { Tile } from '../core/geometry';
+import type { Hero, Item } from '../heroes/definitions';
+
+export interface RunHero extends Hero {
+  deck: DeckCard[];
+  formation_tile: Tile;
+}
+
+export interface PartyState {
+  selected_count: number;
+  readonly max_count: number;
+  heroes: RunHero[];
+  tactics: DeckCard[];
+}
+
+export interface CoreState {
+  max_health: number;
+  current_health: number;
+}
+
+export const NODE_TYPES = [
+  'start',
+  'battle',
+  'mid_boss',
+  'final_boss',
+  'item',
+  'village',
+  'event',
+] as const;
+
+export type NodeType = (typeof NODE_TYPES)[number];
+
+export const REWARD_PROFILES = ['none', 'spoils', 'hoard', 'treasure'] as const;
+
+export type RewardProfile = (typeof REWARD_PROFILES)[number];
+
+export const NODE_FLAGS = ['fight', 'pays_relic', 'ends_chapter'] as const;
+
+export type NodeFlag = (typeof NODE_FLAGS)[number];
+
+export interface WorldNodeData {
+  readonly node_id: string;
+  readonly depth: number;
+  readonly node_type: NodeType;
+  /** Pixels on the 1280×720 screen. */
+  readonly position: { readonly x: number; readonly y: number };
+  readonly reward_profile: RewardProfile;
+  readonly flags: readonly NodeFlag[];
+}
+
+export interface WorldEdgeData {
+  readonly from_node_id: string;
+  readonly to_node_id: string;
+}
+
+/** Nodes are in order of depth, and from top to bottom within one. */
+export interface WorldGraph {
+  readonly nodes: readonly WorldNodeData[];
+  readonly edges: readonly WorldEdgeData[];
+}
+
+/** The graph is empty, and there is no current node, until the party marches. */
+export interface ChapterState {
+  readonly chapter_id: string;
+  world_graph: WorldGraph;
+  current_node_id: string | null;
+  visited_nodes: string[];
+  is_chapter_cleared: boolean;
+}
+
+export type Attribute = 'str' | 'agi' | 'int';
+
+/** What an offer can hold. */
+export type Prize =
+  | Pick
+  | { readonly kind: 'gold'; readonly amount: number }
+  | { readonly kind: 'item'; readonly item: Item }
+  | { readonly kind: 'revival'; readonly hero_id: string };
+
+/** Something gained or given up at a node. */
+export type Reward =
+  | Prize
+  | { readonly kind: 'hero'; readonly hero_id: string }
+  | { readonly kind: 'level'; readonly hero_id: string; readonly level: number }
+  | { readonly kind: 'attribute'; readonly attribute: Attribute; readonly amount: number }
+  | { readonly kind: 'plating'; readonly amount: number }
+  | { readonly kind: 'item_upgrade'; readonly item: Item }
+  | { readonly kind: 'card_upgrade'; readonly card_id: string; readonly hero_id: string | null };
+
+/** How an event's scene played out. */
+export interface Scene {
+  readonly event_id: string;
+  readonly choice_id: string;
+  readonly outcome_id: string;
+}
+
+/** The running account of the current node, from which its result is drawn up. */
+export interface Visit {
+  readonly gold_before: number;
+  readonly hp_before: number;
+  readonly core_hp_before: number;
+  granted_rewards: Reward[];
+  consumed_resources: Reward[];
+  scene: Scene | null;
+}
+
+export interface NodeResolutionResult {
+  readonly node_id: string;
+  readonly result_type: NodeType;
+  /** The heroes' HP, added up. */
+  readonly hp_delta: number;
+  readonly core_hp_delta: number;
+  readonly gold_delta: number;
+  granted_rewards: Reward[];
+  consumed_resources: Reward[];
+  scene: Scene | null;
+  readonly next_state: 'world_map' | 'chapter_result';
+}
+
+export interface Defeat {
+  readonly reason: DefeatReason;
+  /** The wave that was being fought, from 1; 0 if none had begun. */
+  readonly wave: number;
+}
+
+/** What the run is waiting for. Offers are not kept here: they follow from the seed and the node. */
+export type Pending =
+  | { readonly kind: 'prep' }
+  | { readonly kind: 'route' }
+  | { readonly kind: 'battle'; readonly visit: Visit }
+  | { readonly kind: 'reward'; readonly visit: Visit; picks: Pick[] }
+  | { readonly kind: 'item'; readonly visit: Visit }
+  | { readonly kind: 'village'; readonly visit: Visit; readonly sold: number[] }
+  | { readonly kind: 'event'; readonly visit: Visit; readonly event_id: string }
+  | { readonly kind: 'recruit'; readonly visit: Visit }
+  | { readonly kind: 'node_result'; readonly result: NodeResolutionResult }
+  | { readonly kind: 'trial'; readonly hero_id: string }
+  | { readonly kind: 'job'; readonly hero_id: string }
+  | { readonly kind: 'chapter_result' }
+  | { readonly kind: 'run_result'; readonly defeat: Defeat | null };
+
+export type PendingKind = Pending['kind'];
+
+export type PendingOf<Kind extends PendingKind> = Extract<Pending, { kind: Kind }>;
+
+export interface RouteStep {
+  readonly chapter_id: string;
+  readonly node_id: string;
+  readonly node_type: NodeType;
+}
+
+/** What the result screen tells the run's story from. */
+export interface History {
+  readonly route: RouteStep[];
+  /** Keyed as a battle's `DamageBySource` is. */
+  readonly damage_by_source: Record<string, number>;
+  battles_won: number;
+  enemies_slain: number;
+  battle_seconds: number;
+}
+
+export interface RunState {
+  /** Fixed by the first march. */
+  run_id: string;
+  /** From 0. */
+  chapter_index: number;
+  gold: number;
+  readonly party_state: PartyState;
+  readonly core_state: CoreState;
+  readonly inventory_state: { items: Item[] };
+  relics: string[];
+  relic_counters: Record<string, number>;
+  seed: string;
+  difficulty: Difficulty;
+  pending: Pending;
+  readonly seen_events: string[];
+  /** Heroes who have lost a trial since the last node. */
+  failed_trials: string[];
+  cards_removed: number;
+  readonly history: History;
+}
+
+/** A whole run, as it is played and as it is saved. Only `applyCommand` makes a changed one. */
+export interface Expedition {
+  readonly run_state: RunState;
+  chapter_state: ChapterState;
+}

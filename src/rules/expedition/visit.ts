@@ -1,0 +1,116 @@
+import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
+import type { DeckCard } from '../cards/card';
+import type { Item } from '../heroes/definitions';
+import type { CardPlace, ItemPlace } from './commands';
+import type { ExpeditionCatalogue } from './definitions';
+import {
+  cardAt,
+  changeHealth,
+  deckOf,
+  heroOf,
+  itemAt,
+  partyHealth,
+  plainCard,
+  refreshParty,
+  replaceItem,
+} from './party';
+import { currentNode, required } from './position';
+import type { RunEvent } from './runEvents';
+import type { Expedition, NodeResolutionResult, Prize, Visit } from './state';
+
+export function openVisit(expedition: Expedition): Visit {
+  return {
+    gold_before: expedition.run_state.gold,
+    hp_before: partyHealth(expedition),
+    core_hp_before: expedition.run_state.core_state.current_health,
+    granted_rewards: [],
+    consumed_resources: [],
+    scene: null,
+  };
+}
+
+/** Ends the current node with a summary of what changed at it. */
+export function closeVisit(
+  catalogue: ExpeditionCatalogue,
+  draft: Expedition,
+  { gold_before, hp_before, core_hp_before, ...account }: Visit,
+  events: RunEvent[],
+): void {
+  const run = draft.run_state;
+  const { node_id, node_type, flags } = currentNode(draft);
+  refreshParty(catalogue, draft);
+  const result: NodeResolutionResult = {
+    node_id,
+    result_type: node_type,
+    hp_delta: partyHealth(draft) - hp_before,
+    core_hp_delta: run.core_state.current_health - core_hp_before,
+    gold_delta: run.gold - gold_before,
+    ...account,
+    next_state: flags.includes('ends_chapter') ? 'chapter_result' : 'world_map',
+  };
+  run.pending = { kind: 'node_result', result };
+  events.push({ type: 'world_node_resolved', node_id, result });
+}
+
+export function grant(
+  catalogue: ExpeditionCatalogue,
+  draft: Expedition,
+  visit: Visit,
+  prize: Prize,
+): void {
+  const run = draft.run_state;
+  visit.granted_rewards.push(prize);
+  switch (prize.kind) {
+    case 'gold':
+      run.gold += prize.amount;
+      break;
+    case 'item':
+      run.inventory_state.items.push(prize.item);
+      break;
+    case 'card':
+      required(deckOf(draft, prize.hero_id), 'deck').push(plainCard(prize.card_id));
+      break;
+    case 'relic':
+      run.relics.push(prize.relic_id);
+      break;
+    case 'revival':
+      changeHealth(heroOf(draft, prize.hero_id), catalogue.expeditionTuning.rewards.revivalHealth);
+      break;
+  }
+}
+
+/** Takes gold, or all there is. A visit's payments are accounted as one. */
+export function pay({ run_state: run }: Expedition, visit: Visit, price: number): void {
+  const amount = Math.min(price, run.gold);
+  if (amount === 0) return;
+  run.gold -= amount;
+  const earlier = visit.consumed_resources.find((spent) => spent.kind === 'gold');
+  visit.consumed_resources = [
+    { kind: 'gold', amount: amount + (earlier?.amount ?? 0) },
+    ...visit.consumed_resources.filter((spent) => spent !== earlier),
+  ];
+}
+
+export function canUpgradeItem(item: Item): boolean {
+  return item.upgrade_level < MAX_UPGRADE_LEVEL;
+}
+
+export function upgradedItem(item: Item, price = 0): Item {
+  return { ...item, upgrade_level: item.upgrade_level + 1, paid: item.paid + price };
+}
+
+export function upgradeItem(draft: Expedition, visit: Visit, place: ItemPlace, price = 0): void {
+  const item = upgradedItem(required(itemAt(draft, place), 'item'), price);
+  replaceItem(draft, place, item);
+  visit.granted_rewards.push({ kind: 'item_upgrade', item });
+}
+
+export function upgradeCard(draft: Expedition, visit: Visit, place: CardPlace): void {
+  const card: DeckCard = { ...required(cardAt(draft, place), 'card'), upgraded: true };
+  required(deckOf(draft, place.heroId), 'deck')[place.index] = card;
+  visit.granted_rewards.push({
+    kind: 'card_upgrade',
+    card_id: card.card_id,
+    hero_id: place.heroId,
+  });
+}

@@ -1,0 +1,194 @@
+export const chapter = {
+  chapter_1: {
+    name: 'The Greenwood Road',
+    opening:
+      'The kingdom waited a hundred years for the hero of prophecy. Nobody came. So three people with nothing special about them borrowed a wagon, and set off to see the Demon King themselves.',
+    ending:
+      'The Ogre King falls, and the forest lets out its breath. In the villages they are saying that the chosen ones have come at last. The chosen ones are busy with their blisters.',
+  },
+  chapter_2: {
+    name: 'The Frozen Pass',
+    opening:
+      'The pass is lined with champions, each born under a lucky star, each frozen where the luck ran out. The Lich Queen collects them. She has never seen anyone arrive with a packed lunch and a plan.',
+    ending:
+      '“Whose blood runs in you?” the Queen asks as she melts. A baker’s, someone says. A ferryman’s. Beyond the pass, the sky is the colour of a forge.',
+  },
+  chapter_3: {
+    name: 'The Ashen Throne',
+    opening:
+      'The Demon King has read the prophecy too. He has watched every royal cradle for a century, and is quite sure that no hero has been born. He is right. The wagon creaks up to his gate.',
+    ending:
+      '“But no hero was born,” says the Demon King, and they are his last words. The ash settles. Somebody checks the axle, for it is a long way home and the wagon is borrowed. A hero is not born; a hero is made.',
+  },
+};
+
+export const nodeType = {
+  start: {
+    name: 'Start',
+    description: 'Where this chapter’s road begins.',
+  },
+  battle: {
+    name: 'Battle',
+    description: 'Defend the wagon for gold, EXP and a reward.',
+  },
+  mid_boss: {
+    name: 'Mid-boss',
+    description: 'A hard fight that pays a relic as well as a reward.',
+  },
+  final_boss: {
+    name: 'Final boss',
+    description: 'The ruler of this land. Every road ends here.',
+  },
+  item: {
+    name: 'Treasure',
+    description: 'Take one: equipment, a card or a relic.',
+  },
+  village: {
+    name: 'Village',
+    description: 'Heal, revive, upgrade and trade, for gold.',
+  },
+  event: {
+    name: 'Event',
+    description: 'A meeting on the road, and a choice to make.',
+  },
+};
+
+export const fieldEncounter = {
+  goblin_raid: {
+    name: 'Goblin raid',
+    description: 'Many, small and badly led.',
+  },
+  wolf_pack: {
+    name: 'Wolf pack',
+    description: 'They reach the wagon fast. Slow them down.',
+  },
+  slime_tide: {
+    name: 'Slime tide',
+    description: 'Each one you kill becomes more. Bring area damage.',
+  },
+  bat_swarm: {
+    name: 'Bat swarm',
+    description: 'Fliers, which nothing blocks.',
+  },
+  orc_warband: {
+    name: 'Orc warband',
+    description: 'Armour in front, healers behind.',
+  },
+  powder_plot: {
+    name: 'Powder plot',
+    description: 'Sappers run for the wagon under covering fire.',
+  },
+  alpha_hunt: {
+    name: 'The alpha’s hunt',
+    description: 'The pack comes first, and its leader last.',
+  },
+  ogre_court: {
+    name: 'The Ogre King’s court',
+    description: 'The whole forest marches for its king.',
+  },
+  bone_march: {
+    name: 'Bone march',
+    description: 'They keep coming while the necromancers stand.',
+  },
+  spider_nest: {
+    name: 'Spider nest',
+    description: 'Their bite slows heroes. Be in place early.',
+  },
+  harpy_roost: {
+    name: 'Harpy roost',
+    description: 'An air raid, straight over the rocks.',
+  },
+  haunting: {
+    name: 'Haunting',
+    description: 'Steel passes through them. Magic does not.',
+  },
+  glacier: {
+    name: 'Walking glacier',
+    description: 'Few, slow and very hard to chip.',
+  },
+  stampede: {
+    name: 'Stampede',
+    description: 'Mammoths that want only the wagon.',
+  },
+  troll_toll: {
+    name: 'The troll’s toll',
+    description: 'He takes it in wagons.',
+  },
+  winter_court: {
+    name: 'The winter court',
+    description: 'The Lich Queen and all her collection.',
+  },
+  imp_riot: {
+    name: 'Imp riot',
+    description: 'They blink past your line. Guard the wagon.',
+  },
+  wild_hunt: {
+    name: 'Wild hunt',
+    description: 'Hellhounds, from every side at once.',
+  },
+  stone_wings: {
+    name: 'Stone wings',
+    description: 'Armoured, and airborne too.',
+  },
+  black_mass: {
+    name: 'Black mass',
+    description: 'Warlocks hang back and hurry the rest on.',
+  },
+  iron_legion: {
+    name: 'Iron legion',
+    description: 'Knights who shield everything near them.',
+  },
+  last_siege: {
+    name: 'The last siege',
+    description: 'Beasts bred to break gates, and you have a wagon.',
+  },
+  drake_lair: {
+    name: 'The drake’s lair',
+    description: 'Do not stand where it is looking.',
+  },
+  demon_throne: {
+    name: 'The Demon King’s throne',
+    description: 'What you came for.',
+  },
+};
+
+export const runRefusal = {
+  not_now: 'That cannot be done here.',
+  party_is_set: 'That is fixed once the party has marched.',
+  no_such_hero: 'That hero is not in the party.',
+  no_such_item: 'You have no such item.',
+  no_such_card: 'That card is not in the deck.',
+  no_such_choice: 'That is not on offer.',
+  blank_name: 'A hero needs a name.',
+  name_too_long: 'A name can be at most 40 characters.',
+  blank_seed: 'The seed cannot be blank.',
+  seed_too_long: 'A seed can be at most 40 characters.',
+  not_joined: 'No road leads there from here.',
+  not_enough_gold: 'Not enough gold.',
+  hero_down: 'That hero must be revived first.',
+  hero_standing: 'That hero is not down.',
+  full_health: 'Already at full HP.',
+  fully_upgraded: 'It cannot be upgraded further.',
+  deck_too_small: 'A hero must keep five cards.',
+  last_attack: 'A hero must keep one attack card.',
+  sold_out: 'Sold out.',
+  never_paid_for: 'The shop only buys what you have spent gold on.',
+  nothing_to_upgrade: 'You have nothing that could be upgraded.',
+  party_full: 'The party is full.',
+  level_too_low: 'That hero’s level is too low for a trial.',
+  has_job: 'That hero already has a job.',
+  trial_must_wait: 'The trial can be tried again after the next stop.',
+};
+
+export const stockName = {
+  Bram: 'Bram',
+  Sylvie: 'Sylvie',
+  Orin: 'Orin',
+  Mira: 'Mira',
+  Tobin: 'Tobin',
+  Yuna: 'Yuna',
+  Garrick: 'Garrick',
+  Nell: 'Nell',
+  Rook: 'Rook',
+  Hazel: 'Hazel',
+};

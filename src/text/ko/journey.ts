@@ -1,0 +1,197 @@
+import type * as english from '../en/journey';
+import type { Translation } from '../translation';
+
+export const chapter: Translation<typeof english.chapter> = {
+  chapter_1: {
+    name: '푸른 숲의 길',
+    opening:
+      '왕국은 백 년 동안 예언의 용사를 기다렸다. 아무도 오지 않았다. 그래서 특별할 것 하나 없는 세 사람이 수레를 빌려, 직접 마왕을 만나러 나섰다.',
+    ending:
+      '오우거 왕이 쓰러지자 숲이 참았던 숨을 내쉰다. 마을에는 드디어 선택받은 자들이 나타났다는 소문이 돈다. 정작 그들은 발에 잡힌 물집을 터뜨리느라 바쁘다.',
+  },
+  chapter_2: {
+    name: '얼어붙은 고개',
+    opening:
+      '고갯길에는 별의 축복을 받고 태어난 영웅들이 운이 다한 자리에 그대로 얼어붙어 있다. 리치 여왕의 수집품이다. 도시락과 작전을 챙겨 온 손님은 여왕도 처음이다.',
+    ending:
+      '“너희는 누구의 핏줄이냐?” 녹아내리며 여왕이 묻는다. 빵집이요. 저는 뱃사공이요. 고개 너머 하늘은 대장간 화덕처럼 붉다.',
+  },
+  chapter_3: {
+    name: '잿빛 왕좌',
+    opening:
+      '마왕도 예언을 읽었다. 백 년 동안 왕가의 요람을 빠짐없이 감시했고, 용사는 태어나지 않았다고 확신한다. 맞는 말이다. 수레가 삐걱거리며 성문 앞에 닿는다.',
+    ending:
+      '“용사는 태어나지 않았을 텐데.” 그것이 마왕의 마지막 말이었다. 재가 가라앉는다. 누군가 바퀴를 살핀다. 돌아갈 길은 멀고, 수레는 빌린 것이니까. 용사는 태어나는 것이 아니라 만들어진다.',
+  },
+};
+
+export const nodeType: Translation<typeof english.nodeType> = {
+  start: {
+    name: '출발지',
+    description: '이번 장의 길이 시작되는 곳입니다.',
+  },
+  battle: {
+    name: '전투',
+    description: '수레를 지켜 내고 골드와 경험치, 보상을 얻습니다.',
+  },
+  mid_boss: {
+    name: '중간 보스',
+    description: '힘든 싸움이지만 보상과 함께 유물을 얻습니다.',
+  },
+  final_boss: {
+    name: '최종 보스',
+    description: '이 땅의 지배자입니다. 모든 길은 여기서 끝납니다.',
+  },
+  item: {
+    name: '아이템',
+    description: '장비, 카드, 유물 중 하나를 고릅니다.',
+  },
+  village: {
+    name: '마을',
+    description: '골드로 회복과 부활, 강화, 거래를 합니다.',
+  },
+  event: {
+    name: '이벤트',
+    description: '길 위의 만남과 선택이 기다립니다.',
+  },
+};
+
+export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
+  goblin_raid: {
+    name: '고블린 습격',
+    description: '작고, 많고, 제멋대로입니다.',
+  },
+  wolf_pack: {
+    name: '늑대 떼',
+    description: '순식간에 수레까지 옵니다. 발을 묶으세요.',
+  },
+  slime_tide: {
+    name: '슬라임 범람',
+    description: '잡을수록 늘어납니다. 범위 공격이 필요합니다.',
+  },
+  bat_swarm: {
+    name: '박쥐 떼',
+    description: '날아오는 적은 가로막을 수 없습니다.',
+  },
+  orc_warband: {
+    name: '오크 전투단',
+    description: '앞에는 갑옷, 뒤에는 치유사입니다.',
+  },
+  powder_plot: {
+    name: '화약 음모',
+    description: '엄호 사격 속에 폭파병이 수레로 달려듭니다.',
+  },
+  alpha_hunt: {
+    name: '우두머리의 사냥',
+    description: '무리가 먼저, 우두머리가 마지막에 옵니다.',
+  },
+  ogre_court: {
+    name: '오우거 왕의 궁정',
+    description: '온 숲이 왕을 위해 진군합니다.',
+  },
+  bone_march: {
+    name: '해골 행군',
+    description: '강령술사가 서 있는 한 끝없이 옵니다.',
+  },
+  spider_nest: {
+    name: '거미 둥지',
+    description: '물리면 느려집니다. 미리 자리를 잡으세요.',
+  },
+  harpy_roost: {
+    name: '하피 서식지',
+    description: '바위를 넘어 곧장 날아오는 공습입니다.',
+  },
+  haunting: {
+    name: '망령의 밤',
+    description: '칼은 통하지 않습니다. 마법은 통합니다.',
+  },
+  glacier: {
+    name: '걸어오는 빙하',
+    description: '수는 적고 느리지만 몹시 단단합니다.',
+  },
+  stampede: {
+    name: '매머드 돌진',
+    description: '매머드는 오직 수레만 노립니다.',
+  },
+  troll_toll: {
+    name: '트롤의 통행세',
+    description: '통행세는 수레로 받는다고 합니다.',
+  },
+  winter_court: {
+    name: '겨울 궁정',
+    description: '리치 여왕과 그 수집품 전부입니다.',
+  },
+  imp_riot: {
+    name: '임프 난동',
+    description: '방어선을 순간이동으로 넘습니다. 수레를 지키세요.',
+  },
+  wild_hunt: {
+    name: '지옥의 사냥',
+    description: '지옥 사냥개가 사방에서 달려옵니다.',
+  },
+  stone_wings: {
+    name: '돌의 날개',
+    description: '단단한데 날기까지 합니다.',
+  },
+  black_mass: {
+    name: '검은 미사',
+    description: '흑마법사가 뒤에서 적들을 재촉합니다.',
+  },
+  iron_legion: {
+    name: '강철 군단',
+    description: '기사들이 주변의 적을 모두 보호합니다.',
+  },
+  last_siege: {
+    name: '최후의 공성',
+    description: '성문을 부수는 괴수가 수레를 노립니다.',
+  },
+  drake_lair: {
+    name: '화룡의 소굴',
+    description: '녀석이 바라보는 곳에 서 있지 마세요.',
+  },
+  demon_throne: {
+    name: '마왕의 옥좌',
+    description: '이것을 위해 여기까지 왔습니다.',
+  },
+};
+
+export const runRefusal: Translation<typeof english.runRefusal> = {
+  not_now: '지금은 할 수 없습니다.',
+  party_is_set: '출정한 뒤에는 바꿀 수 없습니다.',
+  no_such_hero: '용사단에 없는 용사입니다.',
+  no_such_item: '해당하는 장비가 없습니다.',
+  no_such_card: '덱에 없는 카드입니다.',
+  no_such_choice: '고를 수 없는 항목입니다.',
+  blank_name: '이름을 입력하세요.',
+  name_too_long: '이름은 40자까지 쓸 수 있습니다.',
+  blank_seed: '시드를 입력하세요.',
+  seed_too_long: '시드는 40자까지 쓸 수 있습니다.',
+  not_joined: '여기서 이어진 길이 없습니다.',
+  not_enough_gold: '골드가 부족합니다.',
+  hero_down: '먼저 부활시켜야 합니다.',
+  hero_standing: '쓰러진 용사가 아닙니다.',
+  full_health: '이미 체력이 가득합니다.',
+  fully_upgraded: '더 강화할 수 없습니다.',
+  deck_too_small: '용사마다 카드 5장은 남겨야 합니다.',
+  last_attack: '공격 카드 1장은 남겨야 합니다.',
+  sold_out: '품절입니다.',
+  never_paid_for: '골드를 들인 장비만 팔 수 있습니다.',
+  nothing_to_upgrade: '강화할 것이 없습니다.',
+  party_full: '용사단에 빈자리가 없습니다.',
+  level_too_low: '시련을 받기에는 레벨이 낮습니다.',
+  has_job: '이미 전직한 용사입니다.',
+  trial_must_wait: '다음 목적지를 지난 뒤에 다시 도전할 수 있습니다.',
+};
+
+export const stockName: Translation<typeof english.stockName> = {
+  Bram: '브람',
+  Sylvie: '실비',
+  Orin: '오린',
+  Mira: '미라',
+  Tobin: '토빈',
+  Yuna: '유나',
+  Garrick: '개릭',
+  Nell: '넬',
+  Rook: '루크',
+  Hazel: '헤이즐',
+};
