@@ -3,7 +3,7 @@ import { at, cel, clip, depthSorted, flat, line, repeat, type Placed } from '../
 import { INK, PALETTE, light, mix, shade } from '../kit/palette';
 import { blob, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
-import { darkCastle, fence, house, windmill } from '../props/buildings';
+import { darkCastle, house, windmill } from '../props/buildings';
 import { bush, deadTree, flower, mushroom, pine, tree, tuft } from '../props/plants';
 import { scaled } from '../props/standing';
 import { mountain, rock } from '../props/stones';
@@ -158,7 +158,6 @@ function verge(): string {
   });
   return depthSorted([
     ...grass,
-    prop(776, 566, 1.5, fence(3)),
     prop(30, 600, 3.6, tree(2)),
     prop(1262, 640, 2.2, rock()),
     prop(1236, 734, 3.8, bush(1, undefined, PALETTE.red)),
