@@ -14,3 +14,4 @@ export { job } from './en/job';
 export { cardKind, cards, keyword } from './en/keyword';
 export { event, eventEffects } from './en/events';
 export { chapter, nodeType, fieldEncounter, runRefusal, stockName } from './en/journey';
+export { sheet } from './en/sheet';

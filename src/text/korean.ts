@@ -14,3 +14,4 @@ export { job } from './ko/job';
 export { cardKind, cards, keyword } from './ko/keyword';
 export { event, eventEffects } from './ko/events';
 export { chapter, nodeType, fieldEncounter, runRefusal, stockName } from './ko/journey';
+export { sheet } from './ko/sheet';

@@ -1,0 +1,57 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { emptySlotArt, itemArt, type SlotKind } from '../../art/items/itemArt';
+import {
+  ITEM_TYPES,
+  type Equipment,
+  type Item,
+  type ItemType,
+} from '../../rules/heroes/definitions';
+import { Art } from '../kit/Art';
+import { useText } from '../kit/services';
+import { ItemTooltip } from './ItemTooltip';
+import { itemNameOf } from './itemWording';
+
+const SILHOUETTES: Record<ItemType, SlotKind> = {
+  WEAPON: 'weapon',
+  ARMOR: 'armour',
+  BOOTS: 'boots',
+};
+
+function Slot({ type, item }: { type: ItemType; item: Item | null }): ReactElement {
+  const text = useText();
+  const slot = (
+    <li tabIndex={item ? 0 : undefined} className="well flex h-11.5 items-center gap-1 px-0.5">
+      <Art
+        key={item?.item_id}
+        drawing={item ? itemArt(item.item_id) : emptySlotArt(SILHOUETTES[type])}
+        size={36}
+        className="animate-pop"
+      />
+      <span className="min-w-0 text-[13px] leading-[13px]">
+        <span className="block text-gold">{text.t(`sheet.slot.${type}`)}</span>
+        <span className={clsx('block pt-px', !item && 'text-[#c4a98e]')}>
+          {item ? itemNameOf(text, item) : text.t('sheet.empty')}
+        </span>
+      </span>
+    </li>
+  );
+  return item ? <ItemTooltip item={item}>{slot}</ItemTooltip> : slot;
+}
+
+interface EquipmentSlotsProps {
+  equipment: Equipment;
+  className?: string;
+}
+
+/** What a hero wears, in a column of at least 128×146. */
+export function EquipmentSlots({ equipment, className }: EquipmentSlotsProps): ReactElement {
+  const { t } = useText();
+  return (
+    <ul aria-label={t('sheet.equipment')} className={clsx('grid gap-1', className)}>
+      {ITEM_TYPES.map((type) => (
+        <Slot key={type} type={type} item={equipment[type]} />
+      ))}
+    </ul>
+  );
+}

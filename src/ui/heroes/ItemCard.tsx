@@ -1,0 +1,92 @@
+import clsx from 'clsx';
+import type { ComponentProps, CSSProperties, ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { itemArt } from '../../art/items/itemArt';
+import { CATALOGUE } from '../../content/catalogue';
+import { lookup } from '../../rules/core/table';
+import type { Rarity } from '../../rules/effects/vocabulary';
+import type { Item } from '../../rules/heroes/definitions';
+import { Art } from '../kit/Art';
+import { Pressable } from '../kit/Button';
+import { Price } from '../kit/Price';
+import { useText } from '../kit/services';
+import { ItemTooltip } from './ItemTooltip';
+import { itemBonusesOf, itemNameOf, itemSpecialsOf } from './itemWording';
+
+const BACKDROPS: Record<Rarity, string> = { common: '#7d879e', rare: '#2f7fdc', epic: '#8a46d6' };
+const BONUSES_SHOWN = 2;
+
+interface ItemCardProps extends Omit<ComponentProps<'button'>, 'children'> {
+  item: Item;
+  /** What it would replace, for the tooltip's comparison: `null` for an empty slot. */
+  worn?: Item | null;
+  price?: number;
+  /** Without the gold the card is disabled and its price red. */
+  affordable?: boolean;
+  /** The gap to its tooltip, for a card that grows when pointed at. */
+  tooltipOffset?: number;
+}
+
+/** An item to buy or choose, 142×146. */
+export function ItemCard({
+  item,
+  worn,
+  price,
+  affordable = true,
+  tooltipOffset,
+  className,
+  ...button
+}: ItemCardProps): ReactElement {
+  const text = useText();
+  const { rarity } = lookup(CATALOGUE.items, item.item_id);
+  const name = itemNameOf(text, item);
+  return (
+    <ItemTooltip item={item} worn={worn} offset={tooltipOffset}>
+      <Pressable
+        aria-label={price === undefined ? name : text.t('sheet.priced', { name, price })}
+        data-item={item.item_id}
+        disabled={!affordable}
+        className={clsx(
+          'paper flex h-36.5 w-35.5 flex-none flex-col gap-0.5 p-1.25 text-center',
+          !affordable && 'bg-[#cdbd98] filter-none',
+          className,
+        )}
+        {...button}
+      >
+        <span
+          className={clsx('rays relative min-h-0 flex-1', !affordable && 'saturate-30')}
+          style={{ '--rays': BACKDROPS[rarity] } as CSSProperties}
+        >
+          <Art
+            drawing={itemArt(item.item_id)}
+            className="absolute inset-0 object-contain"
+            style={{ width: '100%', height: '100%' }}
+          />
+          {itemSpecialsOf(item).length > 0 && (
+            <Art
+              drawing={ICONS.star}
+              size={20}
+              label={text.t('sheet.special')}
+              className="absolute top-0.5 right-0.5"
+            />
+          )}
+        </span>
+        <span className="truncate text-base leading-4.5">{name}</span>
+        <span className="grid h-7 content-center text-[13px] leading-3.5 text-gain">
+          {itemBonusesOf(item)
+            .slice(0, BONUSES_SHOWN)
+            .map((bonus) => (
+              <span key={bonus.key} className="truncate">
+                {text.phrase(bonus)}
+              </span>
+            ))}
+        </span>
+        {price !== undefined && (
+          <span className="well grid h-6.5 place-items-center text-lg leading-none shadow-none">
+            <Price amount={price} affordable={affordable} />
+          </span>
+        )}
+      </Pressable>
+    </ItemTooltip>
+  );
+}

@@ -1,0 +1,52 @@
+import { CATALOGUE } from '../../content/catalogue';
+import { TILE_PIXELS } from '../../rules/core/geometry';
+import { phrase, type Phrase } from '../../rules/core/phrase';
+import { lookup } from '../../rules/core/table';
+import { describeModifiers, sumModifiers } from '../../rules/effects/modifiers';
+import type { Hero } from '../../rules/heroes/definitions';
+import { rangeReach, type HeroStats } from '../../rules/heroes/stats';
+
+/** In the order they are read: across two columns, then down. */
+export const SHOWN_STATS = ['str', 'attack', 'agi', 'armour', 'int', 'range'] as const;
+
+export type ShownStat = (typeof SHOWN_STATS)[number];
+
+/** What a stat does for this hero, with the figures that the rules use. */
+export function explainStat(stat: ShownStat, hero: Hero, stats: HeroStats): Phrase {
+  const tuning = CATALOGUE.heroTuning;
+  const { attackFrom, damageType } = lookup(CATALOGUE.classes, hero.class_id);
+  const worth = (name: keyof typeof attackFrom): Phrase['values'] => ({
+    attack: attackFrom[name] / 100,
+    cards: tuning.cardPower[name],
+  });
+  const figures: Record<ShownStat, Phrase['values']> = {
+    str: { ...worth('str'), hp: tuning.hpPerStr, perArmour: tuning.strPerArmour },
+    agi: {
+      ...worth('agi'),
+      speed: tuning.attackSpeedPerAgi,
+      perMove: tuning.agiPerMoveSpeed,
+      move: (stats.moveSpeed / TILE_PIXELS).toFixed(1),
+    },
+    int: { ...worth('int'), power: stats.cardPower, perArmour: tuning.intPerMagicArmour },
+    attack: {
+      type: phrase(`sheet.damageType.${damageType}`),
+      rate: (stats.attackRate / 60).toFixed(2),
+      crit: stats.critChance,
+      critDamage: stats.critDamage,
+    },
+    armour: { armour: stats.armour, magicArmour: stats.magicArmour, most: tuning.maxArmour },
+    range: { side: rangeReach(stats.range) * 2 + 1 },
+  };
+  return phrase(`sheet.help.${stat}`, figures[stat]);
+}
+
+export function explainLevel(hero: Hero): Phrase {
+  const growth = sumModifiers([
+    lookup(CATALOGUE.races, hero.race_id).growth,
+    lookup(CATALOGUE.classes, hero.class_id).growth,
+  ]);
+  return phrase('sheet.levelHelp', {
+    assist: CATALOGUE.heroTuning.assistExp,
+    growth: describeModifiers(growth),
+  });
+}
