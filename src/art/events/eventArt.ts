@@ -9,6 +9,7 @@ import { fill, pickFrom } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
 import { MEETINGS } from './meetings';
 import { distance, plain, SKIES } from './skies';
+import { WATERS } from './waters';
 import { WONDERS } from './wonders';
 
 interface Setting {
@@ -33,8 +34,8 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   wandering_hero: { land: 'forest', sky: 'dusk', centrepiece: MEETINGS.wanderingHero },
   old_shrine: { land: 'forest', sky: 'dusk', centrepiece: WONDERS.oldShrine },
   gambling_goblin: { land: 'forest', sky: 'night', centrepiece: MEETINGS.gamblingGoblin },
-  broken_bridge: { land: 'forest', sky: 'forest', centrepiece: WONDERS.brokenBridge },
-  hot_spring: { land: 'frost', sky: 'frost', centrepiece: WONDERS.hotSpring },
+  broken_bridge: { land: 'forest', sky: 'forest', centrepiece: WATERS.brokenBridge },
+  hot_spring: { land: 'frost', sky: 'frost', centrepiece: WATERS.hotSpring },
   cursed_chest: { land: 'ash', sky: 'night', centrepiece: WONDERS.cursedChest },
   travelling_smith: { land: 'forest', sky: 'forest', centrepiece: MEETINGS.travellingSmith },
   sword_in_stone: { land: 'forest', sky: 'forest', centrepiece: WONDERS.swordInStone },
