@@ -3,7 +3,10 @@ export const FILES = {
   run: 'run_state_v3.json',
   journal: 'journal_v1.json',
   frontier: 'frontier_v1.json',
+  frontierJournal: 'frontier_journal_v1.json',
   trials: 'trials_v1.json',
+  trialsDuel: 'trials_duel_v1.json',
+  jobDuel: 'job_duel_v1.json',
   settings: 'settings.cfg',
 } as const;
 

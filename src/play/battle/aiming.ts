@@ -1,0 +1,50 @@
+import type { Battle } from '../../rules/battle/battle';
+import type { Aiming, BattleCommand } from '../../rules/battle/commands';
+import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
+import { casterOf } from '../../rules/battle/orders/cardOrders';
+import type { Unit } from '../../rules/battle/units';
+import { aimOf, faceOf } from '../../rules/cards/card';
+import { cardInHand } from '../../rules/cards/piles';
+import { lookup } from '../../rules/core/table';
+import type { Operation } from '../../rules/effects/vocabulary';
+import { pointOf, type Pixel } from './camera';
+import type { Aim } from './controls';
+import { enemyAt, heroAt } from './picking';
+
+/** The card or skill in hand, and who would cast it. */
+export interface Casting {
+  readonly source: Unit;
+  readonly effects: readonly Operation[];
+}
+
+export function castingOf(battle: Battle, aim: Aim): Casting | undefined {
+  const { state, catalogue } = battle;
+  if (aim.kind === 'rally') return undefined;
+  if (aim.kind === 'skill') {
+    const slot = state.skills.find(({ skillId }) => skillId === aim.skillId);
+    if (!slot) return undefined;
+    const { effects } = lookup(catalogue.skills, slot.skillId);
+    return { source: casterOf(battle, slot.casterId), effects };
+  }
+  const card = cardInHand(state.piles, aim.pileCardId);
+  if (!card) return undefined;
+  return { source: casterOf(battle, card.ownerId), effects: faceOf(catalogue.cards, card).effects };
+}
+
+/** What the pointer means to these effects. Where it means nothing, the rules choose. */
+export function aimingAt(battle: Battle, { effects }: Casting, world: Pixel): Aiming {
+  const wanted = aimOf(effects, FIELD_GLOSSARY);
+  if (wanted === 'ground') return { point: pointOf(world) };
+  const target = (wanted === 'foe' ? enemyAt(battle, world) : undefined) ?? heroAt(battle, world);
+  return target ? { targetId: target.id } : {};
+}
+
+/** The command that letting go at a point of the world would give. */
+export function aimedCommand(battle: Battle, aim: Aim, world: Pixel): BattleCommand {
+  if (aim.kind === 'rally') return { type: 'rally', slot: aim.slot, point: pointOf(world) };
+  const casting = castingOf(battle, aim);
+  const aiming = casting && aimingAt(battle, casting, world);
+  return aim.kind === 'card'
+    ? { type: 'playCard', pileCardId: aim.pileCardId, ...aiming }
+    : { type: 'cast', skillId: aim.skillId, ...aiming };
+}

@@ -1,0 +1,59 @@
+import { OPENING_CAMERA, type Camera, type Pixel } from './camera';
+import { createSignal, type Unsubscribe } from './signal';
+
+/** A `slot` is selected whether or not a tower stands on it. */
+export type Selection =
+  | { readonly kind: 'hero' | 'enemy'; readonly unitId: number }
+  | { readonly kind: 'slot'; readonly slot: number };
+
+/** What the next click on the field, or the end of a drag, will aim. */
+export type Aim =
+  | { readonly kind: 'card'; readonly pileCardId: number }
+  | { readonly kind: 'skill'; readonly skillId: string }
+  | { readonly kind: 'rally'; readonly slot: number };
+
+/** What the field and the panels both need to know of the interface. None of it is saved. */
+export interface ControlState {
+  readonly selection: Selection | null;
+  /** Whether the selected hero's range square is shown. */
+  readonly showsRange: boolean;
+  /** A tower that might be built on a slot, or upgraded to, whose range is shown. */
+  readonly towerPreview: { readonly slot: number; readonly towerId: string } | null;
+  readonly aim: Aim | null;
+  /** On the screen, while it is over the field. */
+  readonly pointer: Pixel | null;
+  readonly camera: Camera;
+}
+
+export interface Controls {
+  get: () => ControlState;
+  set: (change: Partial<ControlState>) => void;
+  /** Also drops whatever belonged to the selection before. */
+  select: (selection: Selection | null) => void;
+  subscribe: (listener: () => void) => Unsubscribe;
+}
+
+export function createControls(): Controls {
+  const changed = createSignal();
+  let state: ControlState = {
+    selection: null,
+    showsRange: false,
+    towerPreview: null,
+    aim: null,
+    pointer: null,
+    camera: OPENING_CAMERA,
+  };
+
+  function set(change: Partial<ControlState>): void {
+    state = { ...state, ...change };
+    changed.raise();
+  }
+
+  function select(selection: Selection | null): void {
+    const showsRange = state.showsRange && selection?.kind === 'hero';
+    const aim = state.aim?.kind === 'rally' ? null : state.aim;
+    set({ selection, showsRange, aim, towerPreview: null });
+  }
+
+  return { get: () => state, set, select, subscribe: changed.listen };
+}

@@ -1,0 +1,38 @@
+import { aimedCommand } from './aiming';
+import { toWorld, type Pixel } from './camera';
+import { selectableAt, tileUnder } from './picking';
+import type { BattleSession } from './session';
+
+/** Gives the command being aimed, at a point of the screen. A refused one stays in hand. */
+export function releaseAim(session: BattleSession, screen: Pixel): void {
+  const { aim, camera } = session.controls.get();
+  if (!aim) return;
+  const outcome = session.send(aimedCommand(session.battle, aim, toWorld(camera, screen)));
+  if (outcome.ok) session.controls.set({ aim: null });
+}
+
+/** A left click aims what is in hand, or else selects what is there, which may be nothing. */
+export function clickField(session: BattleSession, screen: Pixel): void {
+  const { aim, camera } = session.controls.get();
+  if (aim) releaseAim(session, screen);
+  else session.controls.select(selectableAt(session.battle, toWorld(camera, screen)));
+}
+
+/** A right click puts down what is in hand, or else moves the selected hero. */
+export function rightClickField(session: BattleSession, screen: Pixel): void {
+  const { aim, camera, selection } = session.controls.get();
+  if (aim) {
+    session.controls.set({ aim: null });
+  } else if (selection?.kind === 'hero') {
+    const tile = tileUnder(toWorld(camera, screen));
+    session.send({ type: 'move', unitId: selection.unitId, tile });
+  }
+}
+
+/** A finger has no right button, so a tap on bare ground moves the selected hero. */
+export function tapField(session: BattleSession, screen: Pixel): void {
+  const { aim, camera, selection } = session.controls.get();
+  const isGround = !selectableAt(session.battle, toWorld(camera, screen));
+  if (!aim && isGround && selection?.kind === 'hero') rightClickField(session, screen);
+  else clickField(session, screen);
+}

@@ -1,0 +1,69 @@
+import { enemyFigure } from '../../art/enemies/enemyFigure';
+import type { Battle } from '../../rules/battle/battle';
+import type { Enemy, HeroUnit } from '../../rules/battle/units';
+import { centreOf, tileAt, type Point, type Tile } from '../../rules/core/geometry';
+import { lowestBy } from '../../rules/core/numbers';
+import { isAlive } from '../../rules/effects/combatant';
+import { pixelOf, pointOf, type Pixel } from './camera';
+import type { Selection } from './controls';
+
+/** The box that takes clicks, about the point where a thing stands, in pixels. */
+interface Reach {
+  readonly side: number;
+  readonly up: number;
+  readonly down: number;
+}
+
+const HERO: Reach = { side: 17, up: 46, down: 8 };
+const FALLEN_HERO: Reach = { side: 26, up: 24, down: 12 };
+const EMPTY_SLOT: Reach = { side: 34, up: 28, down: 20 };
+const TOWER: Reach = { side: 32, up: 66, down: 20 };
+const ENEMY_MARGIN = 6;
+
+/** Of those whose box holds the point, the one whose middle is nearest to it. */
+function nearestHit<Thing extends Point>(
+  things: readonly Thing[],
+  reachOf: (thing: Thing) => Reach,
+  world: Pixel,
+): Thing | undefined {
+  const hits = things.flatMap((thing) => {
+    const { side, up, down } = reachOf(thing);
+    const { x, y } = pixelOf(thing);
+    const isInside = Math.abs(world.x - x) <= side && world.y >= y - up && world.y <= y + down;
+    return isInside ? [{ thing, gap: Math.hypot(world.x - x, world.y - y + (up - down) / 2) }] : [];
+  });
+  return lowestBy(hits, ({ gap }) => gap)?.thing;
+}
+
+function reachOfEnemy({ defId }: Enemy): Reach {
+  const { footRadius, height } = enemyFigure(defId);
+  return { side: footRadius + ENEMY_MARGIN, up: height + ENEMY_MARGIN, down: ENEMY_MARGIN };
+}
+
+export function heroAt({ state }: Battle, world: Pixel): HeroUnit | undefined {
+  return nearestHit(state.heroes, (hero) => (isAlive(hero) ? HERO : FALLEN_HERO), world);
+}
+
+export function enemyAt({ state }: Battle, world: Pixel): Enemy | undefined {
+  return nearestHit(state.enemies.filter(isAlive), reachOfEnemy, world);
+}
+
+function slotAt({ map, state }: Battle, world: Pixel): number | undefined {
+  const sites = map.slots.map((tile, slot) => ({ ...centreOf(tile), slot }));
+  const isBuilt = (slot: number): boolean => state.towers.some((tower) => tower.slot === slot);
+  return nearestHit(sites, ({ slot }) => (isBuilt(slot) ? TOWER : EMPTY_SLOT), world)?.slot;
+}
+
+/** What a click would select: a hero before a tower or slot, and that before an enemy. */
+export function selectableAt(battle: Battle, world: Pixel): Selection | null {
+  const hero = heroAt(battle, world);
+  if (hero) return { kind: 'hero', unitId: hero.id };
+  const slot = slotAt(battle, world);
+  if (slot !== undefined) return { kind: 'slot', slot };
+  const enemy = enemyAt(battle, world);
+  return enemy ? { kind: 'enemy', unitId: enemy.id } : null;
+}
+
+export function tileUnder(world: Pixel): Tile {
+  return tileAt(pointOf({ x: Math.floor(world.x), y: Math.floor(world.y) }));
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import { ticksOf } from '../rules/battle/clock';
+import type { BattleCommand } from '../rules/battle/commands';
+import type { LoggedCommand } from '../rules/core/commandLog';
+import { battleCommandSchema } from './battleCommandSchema';
+import type { SaveFormat } from './slot';
+
+/** A battle in progress. Replaying its commands up to its tick brings the battle back. */
+export interface BattleJournal {
+  readonly rules_hash: string;
+  /** Tells this battle from any other. */
+  readonly setup_hash: string;
+  readonly tick: number;
+  readonly commands: readonly LoggedCommand<BattleCommand>[];
+}
+
+/** Replaying a later tick than this would hang the page. */
+const LATEST_TICK = ticksOf(24 * 60 * 60);
+
+const tick = z.int().check(z.gte(0), z.lte(LATEST_TICK));
+
+const schema: z.ZodMiniType<BattleJournal> = z.object({
+  rules_hash: z.string(),
+  setup_hash: z.string(),
+  tick,
+  commands: z.array(z.object({ tick, sequence: z.int(), command: battleCommandSchema })),
+});
+
+export const EXPEDITION_JOURNAL: SaveFormat<BattleJournal> = {
+  store: 'journal',
+  version: 1,
+  schema,
+};
+
+export const FRONTIER_JOURNAL: SaveFormat<BattleJournal> = {
+  ...EXPEDITION_JOURNAL,
+  store: 'frontierJournal',
+};
