@@ -3,7 +3,10 @@ import { chooseLanguage, type Language } from '../text/language';
 import { loadTranslator, type Translator } from '../text/translator';
 
 /** Hands over a translator now and after each change of language. */
-export function followLanguage(settings: SettingsStore, use: (text: Translator) => void): void {
+export function followLanguage(
+  settings: SettingsStore,
+  onLoaded: (text: Translator) => void,
+): void {
   let current: Language | undefined;
 
   async function follow(): Promise<void> {
@@ -12,7 +15,7 @@ export function followLanguage(settings: SettingsStore, use: (text: Translator) 
     if (language === current) return;
     current = language;
     const text = await loadTranslator(language);
-    if (language === current) use(text);
+    if (language === current) onLoaded(text);
   }
 
   settings.subscribe(() => void follow());

@@ -18,9 +18,9 @@ export interface GameStorage {
 export function createStorage(open: () => Backend = () => localStorage): GameStorage {
   const listeners = new Set<() => void>();
 
-  function attempt<Result>(use: (backend: Backend) => Result, otherwise: Result): Result {
+  function attempt<Result>(act: (backend: Backend) => Result, otherwise: Result): Result {
     try {
-      return use(open());
+      return act(open());
     } catch {
       return otherwise;
     }

@@ -16,3 +16,8 @@ Element.prototype.hasPointerCapture = () => false;
 Element.prototype.setPointerCapture = () => {};
 Element.prototype.releasePointerCapture = () => {};
 Element.prototype.scrollIntoView = () => {};
+Element.prototype.animate = (_, options) => {
+  const animation = { onfinish: () => {}, cancel: () => clearTimeout(timer) };
+  const timer = setTimeout(() => animation.onfinish(), Number(Object(options).duration));
+  return animation as unknown as Animation;
+};

@@ -115,7 +115,9 @@ it('the inspector lights active states, marks save points, lists events and fold
   const text = await loadTranslator('en');
   render(<InspectorPanel flow={flow} log={logEvents(flow)} text={text} onOpenStately={() => {}} />);
   const lit = () =>
-    [...document.querySelectorAll('[aria-current]')].map((state) => state.textContent);
+    [...document.querySelectorAll('[aria-current]')].map((state) =>
+      state.getAttribute('data-state'),
+    );
   expect(lit()).toEqual(['main_menu']);
 
   await act(async () => flow.send({ type: 'new_expedition' }));

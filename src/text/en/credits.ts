@@ -3,9 +3,7 @@ export const credits = {
   fonts: 'Fonts',
   icons: 'Icons',
   libraries: 'Libraries',
-  original:
-    'The characters, scenery, music and sounds are drawn and synthesised by the game’s own code.',
+  original: 'The characters, scenery, music and sounds are all made in code.',
   by: 'by {{authors}}',
-  iconAuthors:
-    'by {{authors}} and the site’s other contributors. Outlined and recoloured for this game.',
+  iconAuthors: 'by {{authors}} and other contributors. Outlined and recoloured for this game.',
 };

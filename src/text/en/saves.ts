@@ -1,5 +1,5 @@
 export const saves = {
-  cannotSave: 'Cannot save: this browser’s storage is full or blocked. You can play on.',
+  cannotSave: 'Cannot save: browser storage is full or blocked. You can play on.',
   store: {
     run: 'Your expedition',
     journal: 'Your battle in progress',

@@ -4,7 +4,13 @@ import type { AnyMachineSnapshot } from 'xstate';
 import { ICONS } from '../../art/icons/icons';
 import { chartOf } from '../../flow/chart';
 import { SvgArt } from '../kit/Art';
-import { LINE_HEIGHT, layOutChart, type PlacedState, type PlacedTransition } from './layOutChart';
+import {
+  LINE_HEIGHT,
+  STATE_HEIGHT,
+  layOutChart,
+  type PlacedState,
+  type PlacedTransition,
+} from './layOutChart';
 
 export const SAVE_MARK = ICONS.chest;
 
@@ -17,7 +23,8 @@ function reveal(element: SVGElement | null): void {
 }
 
 function StateBox({ placed, isActive }: { placed: PlacedState; isActive: boolean }): ReactElement {
-  const { state, x, y, width, height } = placed;
+  const { state, loops, x, y, width, height } = placed;
+  const nameY = y + (STATE_HEIGHT - height) / 2;
   const isInnermost = isActive && state.children.length === 0;
   return (
     <g
@@ -31,9 +38,20 @@ function StateBox({ placed, isActive }: { placed: PlacedState; isActive: boolean
         strokeWidth={state.isFinal ? 4 : 2}
         className={clsx('stroke-ink', isActive ? 'fill-select' : 'fill-bone')}
       />
-      <text x={x} y={y} className="fill-ink text-[15px]">
+      <text x={x} y={nameY} className="fill-ink text-[15px]">
         {state.key}
       </text>
+      {loops.map(({ label, saves }, row) => {
+        const rowY = nameY + (row + 1) * LINE_HEIGHT + 2;
+        return (
+          <g key={row} data-save-point={saves || undefined}>
+            <text x={x} y={rowY} className="fill-umber text-xs">
+              {label}
+            </text>
+            {saves && <SvgArt drawing={SAVE_MARK} size={16} at={{ x: x - width / 2, y: rowY }} />}
+          </g>
+        );
+      })}
       {state.saves && (
         <SvgArt drawing={SAVE_MARK} size={22} at={{ x: x + width / 2, y: y - height / 2 }} />
       )}

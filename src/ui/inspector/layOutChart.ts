@@ -17,10 +17,12 @@ import {
 export const LINE_HEIGHT = 13;
 const LETTER_WIDTH = { state: 8, label: 6 };
 const STATE_PADDING = 26;
-const STATE_HEIGHT = 28;
+export const STATE_HEIGHT = 28;
 
 export interface PlacedState extends Point {
   state: ChartState;
+  /** Transitions that stay in the state are listed inside it. */
+  loops: ChartTransition[];
   width: number;
   height: number;
 }
@@ -50,11 +52,14 @@ export function layOutChart({ root, transitions }: Chart): ChartLayout {
   const states = transitions.some(({ from }) => from === root.id) ? [root, ...inner] : inner;
   const compounds = inner.filter(({ children }) => children.length > 0);
   const groupOf = (state: ChartState): string => `${state.id} group`;
+  const loopsOf = (id: string): ChartTransition[] =>
+    transitions.filter(({ from, to }) => from === id && to === id);
 
   for (const { id, key } of states) {
+    const loopWidths = loopsOf(id).map(({ label }) => label.length * LETTER_WIDTH.label);
     graph.setNode(id, {
-      width: key.length * LETTER_WIDTH.state + STATE_PADDING,
-      height: STATE_HEIGHT,
+      width: Math.max(key.length * LETTER_WIDTH.state, ...loopWidths) + STATE_PADDING,
+      height: STATE_HEIGHT + loopWidths.length * LINE_HEIGHT,
     });
   }
   for (const state of compounds) graph.setNode(groupOf(state), { width: 0, height: 0 });
@@ -70,7 +75,10 @@ export function layOutChart({ root, transitions }: Chart): ChartLayout {
       .filter(({ isInitial }) => isInitial)
       .map((child) => ({ from: id, to: child.id, label: '', saves: false })),
   );
-  const edges = mergeParallel([...entries, ...transitions]).map((transition, index) => {
+  const edges = mergeParallel([
+    ...entries,
+    ...transitions.filter(({ from, to }) => from !== to),
+  ]).map((transition, index) => {
     const lines = transition.label.split(/,? /);
     const width = Math.max(...lines.map(({ length }) => length)) * LETTER_WIDTH.label;
     const label: EdgeLabel = { width, height: lines.length * LINE_HEIGHT, labelpos: 'c' };
@@ -82,7 +90,7 @@ export function layOutChart({ root, transitions }: Chart): ChartLayout {
 
   function place(state: ChartState, node: string): PlacedState {
     const { x = 0, y = 0, width, height } = graph.node(node);
-    return { state, x, y, width, height };
+    return { state, loops: loopsOf(state.id), x, y, width, height };
   }
 
   const { width = 0, height = 0 } = graph.graph();

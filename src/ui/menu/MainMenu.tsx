@@ -17,7 +17,6 @@ import { useStorage, useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Logo } from './Logo';
 import { SaveTrouble } from './SaveTrouble';
-import { TitleScene } from './TitleScene';
 
 const GLYPHS = {
   frontier: glyph(tower),
@@ -53,7 +52,6 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
 
   return (
     <>
-      <TitleScene />
       <Logo />
       <nav className="absolute top-81 left-21 flex w-92 flex-col gap-3">
         {modes.includes('expedition') && (

@@ -1,9 +1,9 @@
-import clsx from 'clsx';
 import {
   Fragment,
   useCallback,
   useEffect,
   useLayoutEffect,
+  useRef,
   useState,
   type ReactElement,
 } from 'react';
@@ -14,11 +14,20 @@ const FADE_MS = 200;
 export interface Scene {
   screen: string;
   view: ReactElement;
+  /** Stays mounted from one screen to the next that shares it, so it is painted only once. */
+  backdrop?: ReactElement;
 }
 
 type Phase = 'none' | 'out' | 'dark' | 'in';
 
-const NEXT_PHASE = { out: 'dark', dark: 'in', in: 'none' } as const;
+const PHASES: Record<
+  Exclude<Phase, 'none'>,
+  { opacity: number[]; duration: number; next: Phase }
+> = {
+  out: { opacity: [0, 1], duration: FADE_MS, next: 'dark' },
+  dark: { opacity: [1, 1], duration: 1, next: 'in' },
+  in: { opacity: [1, 0], duration: FADE_MS, next: 'none' },
+};
 
 function dropKey(event: KeyboardEvent): void {
   event.stopImmediatePropagation();
@@ -37,6 +46,7 @@ export function Fader({ scene, onShown }: FaderProps): ReactElement {
   const [shown, setShown] = useState(scene);
   const [phase, setPhase] = useState<Phase>('none');
   const [holds, setHolds] = useState(0);
+  const curtain = useRef<HTMLDivElement>(null);
 
   if (scene && scene !== shown) {
     const isSameScreen = scene.screen === shown?.screen;
@@ -50,10 +60,13 @@ export function Fader({ scene, onShown }: FaderProps): ReactElement {
   }, []);
 
   const isHeld = phase === 'dark' && holds > 0;
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (phase === 'none' || isHeld) return;
-    const timer = setTimeout(setPhase, phase === 'dark' ? 0 : FADE_MS, NEXT_PHASE[phase]);
-    return () => clearTimeout(timer);
+    // A phase ends with its animation, which a screen that is slow to paint starts late.
+    const { opacity, duration, next } = PHASES[phase];
+    const fade = curtain.current?.animate({ opacity }, { duration, fill: 'forwards' });
+    if (fade) fade.onfinish = () => setPhase(next);
+    return () => fade?.cancel();
   }, [phase, isHeld]);
 
   const isFading = phase !== 'none';
@@ -71,18 +84,14 @@ export function Fader({ scene, onShown }: FaderProps): ReactElement {
   return (
     <>
       <main data-screen={screen} data-fade={phase} className="absolute inset-0 isolate">
+        {shown?.backdrop}
         <HoldFadeContext value={hold}>
           <Fragment key={screen}>{shown?.view}</Fragment>
         </HoldFadeContext>
       </main>
-      <div
-        className={clsx(
-          'absolute inset-0 z-50 bg-ink transition-opacity ease-linear',
-          isFading ? 'pointer-events-auto' : 'pointer-events-none',
-          phase === 'out' || phase === 'dark' ? 'opacity-100' : 'opacity-0',
-        )}
-        style={{ transitionDuration: `${FADE_MS}ms` }}
-      />
+      {isFading && (
+        <div ref={curtain} className="pointer-events-auto absolute inset-0 z-50 bg-ink" />
+      )}
     </>
   );
 }

@@ -11,6 +11,7 @@ import type { Mode, Modes } from '../kit/modeScreens';
 import { useNotify } from '../kit/Notices';
 import { useStorage, useText } from '../kit/services';
 import { MainMenu } from '../menu/MainMenu';
+import { TitleScene } from '../menu/TitleScene';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { Fader, type Scene } from './Fader';
 
@@ -67,12 +68,13 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
       const view = loaded[mode]?.show(screen, played, child.send);
       return view ? { screen, view } : null;
     }
+    const menu = (view: ReactElement): Scene => ({ screen, view, backdrop: <TitleScene /> });
     const back = (): void => flow.send({ type: 'back' });
-    if (screen === 'settings') return { screen, view: <SettingsScreen onBack={back} /> };
-    if (screen === 'credits') return { screen, view: <CreditsScreen onBack={back} /> };
+    if (screen === 'settings') return menu(<SettingsScreen onBack={back} />);
+    if (screen === 'credits') return menu(<CreditsScreen onBack={back} />);
     const offered = MODE_NAMES.filter((name) => name in modes);
     const saves = MODE_NAMES.flatMap((name) => loaded[name]?.saves ?? []);
-    return { screen, view: <MainMenu modes={offered} saves={saves} send={flow.send} /> };
+    return menu(<MainMenu modes={offered} saves={saves} send={flow.send} />);
   }, [flow, root, child, played, mode, modes, loaded]);
 
   if (root.status === 'error') throw root.error;
