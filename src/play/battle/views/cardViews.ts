@@ -1,0 +1,128 @@
+import type { Battle } from '../../../rules/battle/battle';
+import { ticksOf } from '../../../rules/battle/clock';
+import type { Pick as Offer } from '../../../rules/battle/events';
+import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
+import { fieldReader, ownerReader } from '../../../rules/battle/orders/cardOrders';
+import { partyBonus } from '../../../rules/battle/party';
+import { mutationsAnswered } from '../../../rules/battle/waves/picks';
+import {
+  aimOf,
+  describeCard,
+  faceOf,
+  type CardAim,
+  type DeckCard,
+} from '../../../rules/cards/card';
+import { TURN_ENERGY, type PileCard } from '../../../rules/cards/piles';
+import { canAfford } from '../../../rules/cards/playCard';
+import type { Phrase } from '../../../rules/core/phrase';
+import type { CardKind } from '../../../rules/effects/vocabulary';
+import { wholeSeconds } from './progressViews';
+import { lookOf, type Look } from './unitViews';
+
+/** A card as it would act from its owner. */
+export interface OwnedCard extends DeckCard {
+  readonly owner: Look | undefined;
+  readonly effects: readonly Phrase[];
+}
+
+function ownerOf({ units }: Battle, ownerId: number | null): Look | undefined {
+  const unit = ownerId === null ? undefined : units.get(ownerId);
+  return unit?.kind === 'hero' ? lookOf(unit) : undefined;
+}
+
+function ownedCard(battle: Battle, card: Omit<PileCard, 'id'>): OwnedCard {
+  const face = faceOf(battle.catalogue.cards, card);
+  return {
+    card_id: card.card_id,
+    upgraded: card.upgraded,
+    owner: ownerOf(battle, card.ownerId),
+    effects: describeCard(face, ownerReader(battle, card.ownerId)),
+  };
+}
+
+export interface HandCard extends OwnedCard {
+  readonly id: number;
+  readonly kind: CardKind;
+  readonly aim: CardAim;
+  readonly affordable: boolean;
+}
+
+export function handView(battle: Battle): readonly HandCard[] {
+  const { piles } = battle.state;
+  return piles.hand.map((card) => {
+    const face = faceOf(battle.catalogue.cards, card);
+    return {
+      id: card.id,
+      card_id: card.card_id,
+      upgraded: card.upgraded,
+      owner: ownerOf(battle, card.ownerId),
+      effects: describeCard(face, fieldReader(battle, card)),
+      kind: face.kind,
+      aim: aimOf(face.effects, FIELD_GLOSSARY),
+      affordable: canAfford(piles, face),
+    };
+  });
+}
+
+export interface TurnView {
+  readonly energy: number;
+  readonly maxEnergy: number;
+  readonly turn: number;
+  readonly seconds: number;
+  readonly drawCount: number;
+  readonly discardCount: number;
+}
+
+export function turnView(battle: Battle): TurnView {
+  const { piles, turn, turnTicksLeft } = battle.state;
+  return {
+    energy: piles.energy,
+    maxEnergy: TURN_ENERGY + partyBonus(battle, 'energy'),
+    turn,
+    seconds: wholeSeconds(turnTicksLeft),
+    drawCount: piles.draw.length,
+    discardCount: piles.discard.length + piles.spent.length,
+  };
+}
+
+/** From 1 down to 0. It changes every tick, so it is drawn without React. */
+export function turnShareView({ state, catalogue }: Battle): number {
+  return state.turnTicksLeft / ticksOf(catalogue.battleTuning.turnSeconds);
+}
+
+export type PileName = 'drawPile' | 'discardPile';
+
+export function pileView(battle: Battle, pile: PileName): readonly OwnedCard[] {
+  const { draw, discard, spent } = battle.state.piles;
+  const cards = pile === 'drawPile' ? draw : [...discard, ...spent];
+  return cards.map((card) => ownedCard(battle, card));
+}
+
+export type OfferView = { readonly answers: readonly string[] } & (
+  | { readonly kind: 'card'; readonly card: OwnedCard }
+  | { readonly kind: 'relic'; readonly relicId: string }
+);
+
+export interface PickView {
+  readonly wave: number;
+  readonly mutations: readonly string[];
+  readonly offers: readonly OfferView[];
+}
+
+export function pickView(battle: Battle): PickView | null {
+  const { pick, heroes } = battle.state;
+  const wave = pick && battle.setup.waves[pick.waveIndex];
+  if (!pick || !wave) return null;
+  const offerView = (offer: Offer): OfferView => {
+    const answers = mutationsAnswered(battle, wave, offer);
+    if (offer.kind === 'relic') return { kind: 'relic', relicId: offer.relic_id, answers };
+    const ownerId = heroes.find(({ hero }) => hero.hero_id === offer.hero_id)?.id ?? null;
+    const card = ownedCard(battle, { card_id: offer.card_id, upgraded: false, ownerId });
+    return { kind: 'card', card, answers };
+  };
+  return {
+    wave: pick.waveIndex + 1,
+    mutations: wave.mutations,
+    offers: pick.offers.map(offerView),
+  };
+}

@@ -1,0 +1,111 @@
+import type { Battle } from '../../../rules/battle/battle';
+import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
+import type { BattleRefusal } from '../../../rules/battle/commands';
+import type { BattleResult, Phase } from '../../../rules/battle/events';
+import { earlyCallOf, type EarlyCall } from '../../../rules/battle/orders/waveOrders';
+import { refusalOf } from '../../../rules/battle/simulation';
+import { previewOf } from '../../../rules/battle/waves/schedule';
+import { nextWave, roundTicksLeft } from '../../../rules/battle/waves/waves';
+import { centreOf, type Point } from '../../../rules/core/geometry';
+
+/** Rounded up, so that a timer reads 0 only when it has run out. */
+export function wholeSeconds(ticks: number): number {
+  return Math.ceil(ticks / TICKS_PER_SECOND);
+}
+
+export interface StandingView {
+  readonly gold: number;
+  /** The waves that have begun. */
+  readonly wave: number;
+  readonly waveCount: number;
+  /** `null` where there is a wagon, which carries its own bar. */
+  readonly lives: number | null;
+}
+
+export function standingView({ state, setup }: Battle): StandingView {
+  return {
+    gold: state.gold,
+    wave: state.waves.length,
+    waveCount: setup.waves.length,
+    lives: setup.objective.kind === 'lives' ? state.base.hp : null,
+  };
+}
+
+export interface RoundView {
+  readonly phase: Phase;
+  readonly seconds: number | null;
+}
+
+export function roundView(battle: Battle): RoundView {
+  const ticks = roundTicksLeft(battle);
+  return { phase: battle.state.phase, seconds: ticks === null ? null : wholeSeconds(ticks) };
+}
+
+export function resultView({ state }: Battle): BattleResult | null {
+  return state.result;
+}
+
+export function relicsView({ state }: Battle): readonly string[] {
+  return [...state.relics];
+}
+
+export function isBossAfield({ state, setup }: Battle): boolean {
+  return state.waves.some(({ cleared }, index) => !cleared && setup.waves[index]?.boss);
+}
+
+export interface CallView extends EarlyCall {
+  readonly isFirst: boolean;
+  readonly refusal: BattleRefusal | undefined;
+}
+
+/** `null` once there is no wave left to call. */
+export function callView(battle: Battle): CallView | null {
+  if (!nextWave(battle) || battle.state.result) return null;
+  return {
+    ...earlyCallOf(battle),
+    isFirst: battle.state.phase === 'prepare',
+    refusal: refusalOf(battle, { type: 'callWave' }),
+  };
+}
+
+export interface MutationsView {
+  readonly current: readonly string[];
+  readonly coming: readonly string[];
+}
+
+export function mutationsView(battle: Battle): MutationsView {
+  const { state, setup } = battle;
+  const afield = setup.waves.filter((_, index) => state.waves[index]?.cleared === false);
+  return {
+    current: [...new Set(afield.flatMap((wave) => wave.mutations))],
+    coming: nextWave(battle)?.mutations ?? [],
+  };
+}
+
+export interface PortalView {
+  readonly at: Point;
+  readonly foes: readonly { readonly enemyId: string; readonly count: number }[];
+  readonly mutations: readonly string[];
+}
+
+/** The next wave at each portal that it uses, once the wave before has left them clear. */
+export function portalsView(battle: Battle): readonly PortalView[] {
+  const wave = nextWave(battle);
+  if (!wave || refusalOf(battle, { type: 'callWave' })) return [];
+  const portals = new Map<string, PortalView>();
+  battle.map.lanes.forEach(([tile], lane) => {
+    const foes = previewOf(wave, lane);
+    if (!tile || foes.length === 0) return;
+    // Lanes that fork share a portal.
+    const place = `${tile.column},${tile.row}`;
+    const all = [...(portals.get(place)?.foes ?? []), ...foes];
+    portals.set(place, { at: centreOf(tile), foes: totalled(all), mutations: wave.mutations });
+  });
+  return [...portals.values()];
+}
+
+function totalled(foes: PortalView['foes']): PortalView['foes'] {
+  const counts = new Map<string, number>();
+  for (const { enemyId, count } of foes) counts.set(enemyId, (counts.get(enemyId) ?? 0) + count);
+  return [...counts].map(([enemyId, count]) => ({ enemyId, count }));
+}

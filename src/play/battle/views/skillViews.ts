@@ -1,0 +1,47 @@
+import type { Battle } from '../../../rules/battle/battle';
+import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
+import { cooldownTicksOf, ownerReader } from '../../../rules/battle/orders/cardOrders';
+import { aimOf, type CardAim } from '../../../rules/cards/card';
+import type { Phrase } from '../../../rules/core/phrase';
+import { lookup } from '../../../rules/core/table';
+import { describeOperations, describeTraits } from '../../../rules/effects/describe';
+import { wholeSeconds } from './progressViews';
+
+export interface PassiveView {
+  readonly skillId: string;
+  readonly effects: readonly Phrase[];
+}
+
+export interface SkillView extends PassiveView {
+  /** The hero whose skill it is; `null` for a spell. */
+  readonly unitId: number | null;
+  readonly aim: CardAim;
+  readonly cooldown: number;
+  readonly secondsLeft: number;
+}
+
+/** Spells first, then the heroes' skills: the order of their keys. */
+export function skillsView(battle: Battle): readonly SkillView[] {
+  const { skills, base } = battle.state;
+  const views = skills.map(({ skillId, casterId, ticksLeft }): SkillView => {
+    const skill = lookup(battle.catalogue.skills, skillId);
+    return {
+      skillId,
+      unitId: casterId === base.id ? null : casterId,
+      effects: describeOperations(skill.effects, ownerReader(battle, casterId)),
+      aim: aimOf(skill.effects, FIELD_GLOSSARY),
+      cooldown: wholeSeconds(cooldownTicksOf(battle, skill)),
+      secondsLeft: wholeSeconds(ticksLeft),
+    };
+  });
+  return views.toSorted((a, b) => Number(a.unitId !== null) - Number(b.unitId !== null));
+}
+
+export function passivesView(battle: Battle, unitId: number): readonly PassiveView[] {
+  return battle.setup.boons
+    .filter(({ origin }) => origin.kind === 'skill')
+    .map(({ origin, traits }) => ({
+      skillId: origin.id,
+      effects: describeTraits(traits, ownerReader(battle, unitId)),
+    }));
+}

@@ -1,0 +1,138 @@
+import { ticksToReturn } from '../../../rules/battle/actors/heroes';
+import type { Battle } from '../../../rules/battle/battle';
+import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
+import { armourOf, isStunned } from '../../../rules/battle/combat/qualities';
+import { crowdBonusOf, weaponOf } from '../../../rules/battle/combat/weapons';
+import { rerollTerms } from '../../../rules/battle/orders/shopOrders';
+import { refusalOf } from '../../../rules/battle/simulation';
+import type { HeroUnit } from '../../../rules/battle/units';
+import { TILE_UNITS } from '../../../rules/core/geometry';
+import { raisedBy } from '../../../rules/core/numbers';
+import { lookup } from '../../../rules/core/table';
+import type { Combatant, Power } from '../../../rules/effects/combatant';
+import { computeDamage, NO_ARMOUR, type Armour } from '../../../rules/effects/damage';
+import { ITEM_TYPES, type Hero, type ItemType } from '../../../rules/heroes/definitions';
+import type { HeroStats } from '../../../rules/heroes/stats';
+import { wholeSeconds } from './progressViews';
+
+export type Look = Pick<Hero, 'race_id' | 'class_id' | 'job_id'>;
+
+export function lookOf({ hero: { race_id, class_id, job_id } }: HeroUnit): Look {
+  return { race_id, class_id, job_id };
+}
+
+export interface MemberView {
+  readonly unitId: number;
+  readonly name: string;
+  readonly look: Look;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly stanceCardId: string | null;
+  /** Until a downed hero returns, if it will. */
+  readonly returnSeconds: number | null;
+}
+
+function memberView(battle: Battle, unit: HeroUnit): MemberView {
+  const ticks = ticksToReturn(battle, unit);
+  return {
+    unitId: unit.id,
+    name: unit.hero.hero_display_name,
+    look: lookOf(unit),
+    hp: unit.hp,
+    maxHp: unit.maxHp,
+    stanceCardId: unit.stance?.cardId ?? null,
+    returnSeconds: ticks === null ? null : wholeSeconds(ticks),
+  };
+}
+
+export function partyView(battle: Battle): readonly MemberView[] {
+  return battle.state.heroes.map((unit) => memberView(battle, unit));
+}
+
+export interface HeroView extends MemberView {
+  readonly hero: Hero;
+  readonly stats: HeroStats;
+  readonly block: number;
+  readonly statuses: Combatant['statuses'];
+  readonly powers: readonly Power[];
+}
+
+export function heroView(battle: Battle, unitId: number): HeroView | null {
+  const unit = battle.units.get(unitId);
+  if (unit?.kind !== 'hero') return null;
+  return {
+    ...memberView(battle, unit),
+    hero: { ...unit.hero, equipment: { ...unit.hero.equipment } },
+    stats: { ...unit.stats, attack: raisedBy(unit.stats.attack, crowdBonusOf(battle, unit)) },
+    block: unit.block,
+    statuses: { ...unit.statuses },
+    powers: [...unit.powers],
+  };
+}
+
+export interface ShopView {
+  readonly offers: readonly {
+    readonly type: ItemType;
+    readonly itemId: string;
+    readonly price: number;
+    readonly affordable: boolean;
+  }[];
+  readonly reroll: { readonly free: number; readonly cost: number; readonly affordable: boolean };
+}
+
+export function shopView(battle: Battle, unitId: number): ShopView | null {
+  const { shop } = battle.state;
+  if (!shop) return null;
+  return {
+    offers: ITEM_TYPES.map((type) => ({
+      type,
+      itemId: shop.offers[type],
+      price: lookup(battle.catalogue.items, shop.offers[type]).price,
+      affordable: refusalOf(battle, { type: 'buy', unitId, itemType: type }) !== 'notEnoughGold',
+    })),
+    reroll: {
+      ...rerollTerms(battle),
+      affordable: refusalOf(battle, { type: 'reroll' }) !== 'notEnoughGold',
+    },
+  };
+}
+
+export interface EnemyView extends Armour {
+  readonly enemyId: string;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly damage: number;
+  readonly attacksPerSecond: number;
+  /** In tiles a second, and tiles. */
+  readonly speed: number;
+  readonly range: number;
+  /** How many of its boss phases have begun. */
+  readonly phase: number;
+  readonly isEnraged: boolean;
+  readonly isStunned: boolean;
+  readonly mutations: readonly string[];
+  readonly block: number;
+  readonly statuses: Combatant['statuses'];
+}
+
+export function enemyView(battle: Battle, unitId: number): EnemyView | null {
+  const enemy = battle.units.get(unitId);
+  const weapon = enemy && weaponOf(battle, enemy);
+  if (enemy?.kind !== 'enemy' || !weapon) return null;
+  return {
+    ...armourOf(battle, enemy),
+    enemyId: enemy.defId,
+    hp: enemy.hp,
+    maxHp: enemy.maxHp,
+    damage: computeDamage(weapon.base, 'true', NO_ARMOUR, weapon.percents),
+    attacksPerSecond: TICKS_PER_SECOND / weapon.period,
+    speed: (enemy.speed * TICKS_PER_SECOND) / TILE_UNITS,
+    range: enemy.attackRange / TILE_UNITS,
+    phase: enemy.phase,
+    isEnraged: enemy.rageSeconds > 0,
+    isStunned: isStunned(battle, enemy),
+    mutations: enemy.mutations,
+    block: enemy.block,
+    statuses: { ...enemy.statuses },
+  };
+}
