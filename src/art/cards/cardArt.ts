@@ -5,6 +5,7 @@ import { ARCHER_PICTURES } from './archer';
 import { ASSASSIN_PICTURES } from './assassin';
 import { MAGICIAN_PICTURES } from './magician';
 import { SCHEMES, type CardPictures } from './picture';
+import { TACTIC_PICTURES } from './tactics';
 import { WARRIOR_PICTURES } from './warrior';
 
 const PICTURES: CardPictures = {
@@ -12,6 +13,7 @@ const PICTURES: CardPictures = {
   ...ARCHER_PICTURES,
   ...MAGICIAN_PICTURES,
   ...ASSASSIN_PICTURES,
+  ...TACTIC_PICTURES,
 };
 
 export interface CardArt {

@@ -107,7 +107,7 @@ export interface BattleState {
   shop: Shop | null;
   turn: number;
   turnTicksLeft: number;
-  piles: Piles;
+  readonly piles: Piles;
   /** While offers are open, time stands still. */
   pick: { readonly waveIndex: number; readonly offers: readonly Pick[] } | null;
   readonly picksTaken: Pick[];

@@ -9,7 +9,7 @@ import type { Priority, Stance } from './fieldVocabulary';
 export const NEVER = -1_000_000;
 
 export interface Buff {
-  /** The id of the content that gave it. */
+  /** Names the content that gave it and what it does. */
   readonly id: string;
   readonly modifiers: Modifiers;
   stacks: number;

@@ -1,3 +1,4 @@
 import { classCards } from './classCards';
+import { tactics } from './tactics';
 
-export const card = { ...classCards };
+export const card = { ...classCards, ...tactics };

@@ -8,7 +8,7 @@ export const common: Translation<typeof english> = {
   confirm: '확인',
   gold: '골드',
   crash: {
-    title: '마차 바퀴가 빠졌습니다',
+    title: '수레 바퀴가 빠졌습니다',
     body: '문제가 생겨 게임이 멈췄습니다. 새로고침하면 마지막 저장 지점부터 이어집니다.',
     reload: '새로고침',
     download: '저장 파일 받기',

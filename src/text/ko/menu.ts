@@ -13,7 +13,7 @@ export const menu: Translation<typeof english> = {
   settings: '설정',
   credits: '크레딧',
   hint: {
-    newExpedition: '마차를 지키며 세 땅을 지나 마왕을 쓰러뜨리세요.',
+    newExpedition: '수레를 지키며 세 땅을 지나 마왕을 쓰러뜨리세요.',
     frontier: '타워와 히어로, 두 가지 주문으로 길목을 지키세요.',
     trials: '턴제 카드 결투를 차례로 이겨 내세요.',
   },

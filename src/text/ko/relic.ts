@@ -1,3 +1,4 @@
 import { duelRelics } from './duelRelics';
+import { fieldRelics } from './fieldRelics';
 
-export const relic = { ...duelRelics };
+export const relic = { ...duelRelics, ...fieldRelics };

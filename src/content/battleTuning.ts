@@ -1,0 +1,17 @@
+import type { BattleTuning } from '../rules/battle/definitions';
+
+export const BATTLE_TUNING: BattleTuning = {
+  turnSeconds: 10,
+  freeRerolls: 5,
+  rerollStep: 10,
+  sellRate: 60,
+  earlyCallGoldPerSecond: 1,
+  guardRingTiles: 4,
+  riftDamage: 200,
+  rage: { damage: 8, speed: 4 },
+  // Under a tile and a half, so that whoever a hero holds is inside even a 3×3 range.
+  heroLockReach: 44,
+  soldierReach: 60,
+  maxCountedFoes: 6,
+  pickOffers: 3,
+};

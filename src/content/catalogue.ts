@@ -1,0 +1,60 @@
+import { tableOf } from '../rules/core/table';
+import type { ExpeditionCatalogue } from '../rules/expedition/definitions';
+import type { TrialsCatalogue } from '../rules/trials/definitions';
+import { BATTLE_TUNING } from './battleTuning';
+import { CLASS_CARDS } from './cards/classCards';
+import { TACTICS } from './cards/tactics';
+import { ENCOUNTERS } from './duels/encounters';
+import { DUEL_FOES } from './duels/foes';
+import { DUEL_TUNING, TRIALS_TUNING } from './duels/tuning';
+import { ASH_ENEMIES } from './enemies/ash';
+import { BOSSES } from './enemies/bosses';
+import { FOREST_ENEMIES } from './enemies/forest';
+import { FROST_ENEMIES } from './enemies/frost';
+import { CHAPTERS } from './expedition/chapters';
+import { EVENTS } from './expedition/events';
+import { EXPEDITION_TUNING } from './expedition/tuning';
+import { CLASSES } from './heroes/classes';
+import { JOBS } from './heroes/jobs';
+import { RACES } from './heroes/races';
+import { HERO_TUNING } from './heroes/tuning';
+import { ITEMS } from './items/items';
+import { EXPEDITION_MAPS } from './maps/expeditionMaps';
+import { MUTATIONS } from './mutations';
+import { DUEL_RELICS } from './relics/duelRelics';
+import { FIELD_RELICS } from './relics/fieldRelics';
+import { ARCHER_TOWERS } from './towers/archer';
+import { ARTILLERY_TOWERS } from './towers/artillery';
+import { BARRACKS_TOWERS, SOLDIERS } from './towers/barracks';
+import { MAGE_TOWERS } from './towers/mage';
+
+export type Catalogue = ExpeditionCatalogue & TrialsCatalogue;
+
+/** All of the game's content: the one thing that the rules are handed. */
+export const CATALOGUE: Catalogue = {
+  races: tableOf(RACES),
+  classes: tableOf(CLASSES),
+  jobs: tableOf(JOBS),
+  items: tableOf(ITEMS),
+  heroTuning: HERO_TUNING,
+
+  cards: tableOf([...CLASS_CARDS, ...TACTICS]),
+  relics: tableOf([...DUEL_RELICS, ...FIELD_RELICS]),
+
+  enemies: tableOf([...FOREST_ENEMIES, ...FROST_ENEMIES, ...ASH_ENEMIES, ...BOSSES]),
+  mutations: tableOf(MUTATIONS),
+  maps: tableOf([...EXPEDITION_MAPS]),
+  towers: tableOf([...ARCHER_TOWERS, ...BARRACKS_TOWERS, ...MAGE_TOWERS, ...ARTILLERY_TOWERS]),
+  soldiers: tableOf(SOLDIERS),
+  skills: {},
+  battleTuning: BATTLE_TUNING,
+
+  chapters: CHAPTERS,
+  events: tableOf(EVENTS),
+  expeditionTuning: EXPEDITION_TUNING,
+
+  duelFoes: tableOf(DUEL_FOES),
+  encounters: tableOf(ENCOUNTERS),
+  duelTuning: DUEL_TUNING,
+  trialsTuning: TRIALS_TUNING,
+};

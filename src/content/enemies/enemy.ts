@@ -1,0 +1,53 @@
+import type { EnemyDef } from '../../rules/battle/definitions';
+import type { Operation, Trigger } from '../../rules/effects/vocabulary';
+
+type Essentials = 'id' | 'role' | 'hp' | 'speed' | 'damage' | 'gold' | 'exp';
+
+/** An enemy that walks, fights in melee and wears no armour, unless it says otherwise. */
+export function enemy(own: Pick<EnemyDef, Essentials> & Partial<EnemyDef>): EnemyDef {
+  return {
+    armour: 0,
+    magicArmour: 0,
+    radius: 11,
+    damageType: 'physical',
+    attacksPerSecond: 0.8,
+    shot: null,
+    attackRange: 30,
+    detectRange: 80,
+    baseDamage: 1,
+    flying: false,
+    boss: false,
+    elite: false,
+    instantKillImmune: false,
+    spawnsOnDeath: null,
+    traits: {},
+    phases: [],
+    ...own,
+  };
+}
+
+export function boss(
+  own: Pick<EnemyDef, Exclude<Essentials, 'role'>> & Partial<EnemyDef>,
+): EnemyDef {
+  return enemy({
+    role: 'boss',
+    boss: true,
+    instantKillImmune: true,
+    radius: 28,
+    attacksPerSecond: 0.6,
+    attackRange: 44,
+    detectRange: 260,
+    baseDamage: 20,
+    ...own,
+  });
+}
+
+/** An ability used every so many seconds. */
+export function every(seconds: number, ...effects: Operation[]): Trigger {
+  return { on: 'second', every: seconds, effects };
+}
+
+/** The same, but the seconds count only while there is someone to use it on. */
+export function pattern(seconds: number, ...effects: Operation[]): Trigger {
+  return { ...every(seconds, ...effects), when: 'hasTarget' };
+}

@@ -1,0 +1,53 @@
+import type { MutationDef } from '../rules/battle/definitions';
+
+export const MUTATIONS: readonly MutationDef[] = [
+  { id: 'thick_hide', answer: 'Barrage', traits: { modifiers: { rangedResist: 35 } } },
+  {
+    id: 'splitting',
+    answer: 'SuppressingFire',
+    traits: { triggers: [{ on: 'death', effects: [{ op: 'split', count: 2, hpPercent: 15 }] }] },
+  },
+  {
+    id: 'wrecker',
+    answer: 'Escort',
+    traits: { modifiers: { wagonDamage: 75, detectReachPercent: -60 } },
+  },
+  { id: 'swift', answer: 'TarPit', traits: { modifiers: { moveSpeed: 40, attackSpeed: 15 } } },
+  { id: 'ironclad', answer: 'AcidFlask', traits: { modifiers: { armour: 20, magicArmour: 10 } } },
+  {
+    id: 'regenerating',
+    answer: 'FocusFire',
+    traits: { triggers: [{ on: 'second', effects: [{ op: 'mend', percent: 6, to: 'self' }] }] },
+  },
+  {
+    id: 'volatile',
+    answer: 'ShieldWall',
+    traits: {
+      triggers: [
+        {
+          on: 'death',
+          effects: [
+            {
+              op: 'telegraph',
+              shape: 'circle',
+              at: 'self',
+              look: 'fire',
+              radius: 44,
+              seconds: 1.5,
+              effects: [{ op: 'strike', percent: 70 }],
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    id: 'venomous',
+    answer: 'FirstAid',
+    traits: {
+      triggers: [
+        { on: 'hit', chance: 60, effects: [{ op: 'status', status: 'poison', amount: 2 }] },
+      ],
+    },
+  },
+];

@@ -1,0 +1,60 @@
+import type { TowerDef, TowerWeapon } from '../../rules/battle/definitions';
+import { ability, towerLine } from './tower';
+
+function bow(damage: number, attacksPerSecond: number, shot = 'arrow'): TowerWeapon {
+  return { damage, attacksPerSecond, shot, damageType: 'physical', hitsAir: true };
+}
+
+export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
+  'archer',
+  [
+    { id: 'archer_1', cost: 70, range: 130, weapon: bow(5, 1.25) },
+    { id: 'archer_2', cost: 110, range: 145, weapon: bow(10, 1.5) },
+    { id: 'archer_3', cost: 160, range: 160, weapon: bow(14, 1.875) },
+  ],
+  [
+    {
+      id: 'marksman',
+      cost: 230,
+      range: 230,
+      weapon: bow(68, 0.6, 'bullet'),
+      abilities: [
+        ability('snipers_shot', 220, {
+          triggers: [{ on: 'hit', chance: 15, effects: [{ op: 'slay' }] }],
+        }),
+        ability('piercing_round', 160, {
+          triggers: [
+            {
+              on: 'hit',
+              effects: [{ op: 'buff', to: 'target', modifiers: { armour: -35 }, seconds: 5 }],
+            },
+          ],
+        }),
+      ],
+    },
+    {
+      id: 'thornwood',
+      cost: 230,
+      range: 165,
+      weapon: bow(14, 3, 'thorn'),
+      abilities: [
+        ability('venom_tips', 200, {
+          triggers: [{ on: 'hit', effects: [{ op: 'status', status: 'poison', amount: 2 }] }],
+        }),
+        ability('grasping_roots', 170, {
+          triggers: [
+            {
+              on: 'second',
+              when: 'hasTarget',
+              cooldown: 9,
+              effects: [
+                { op: 'stun', to: 'splash', radius: 60, seconds: 2.5 },
+                { op: 'strike', to: 'splash', radius: 60, percent: 150 },
+              ],
+            },
+          ],
+        }),
+      ],
+    },
+  ],
+);

@@ -1,0 +1,72 @@
+import type { TowerDef, TowerWeapon } from '../../rules/battle/definitions';
+import type { Traits } from '../../rules/effects/vocabulary';
+import { ability, towerLine } from './tower';
+
+function gun(damage: number, attacksPerSecond: number, shot = 'shell'): TowerWeapon {
+  return { damage, attacksPerSecond, shot, damageType: 'artillery', hitsAir: false };
+}
+
+function blast(splash: number): Traits {
+  return { modifiers: { splash } };
+}
+
+export const ARTILLERY_TOWERS: readonly TowerDef[] = towerLine(
+  'artillery',
+  [
+    { id: 'artillery_1', cost: 125, range: 145, weapon: gun(13, 0.4), traits: blast(48) },
+    { id: 'artillery_2', cost: 200, range: 155, weapon: gun(31, 0.4), traits: blast(52) },
+    { id: 'artillery_3', cost: 280, range: 170, weapon: gun(54, 0.4), traits: blast(56) },
+  ],
+  [
+    {
+      id: 'big_cannon',
+      cost: 360,
+      range: 200,
+      weapon: gun(108, 0.3),
+      traits: blast(72),
+      abilities: [
+        ability('burning_pitch', 240, {
+          triggers: [
+            {
+              on: 'hit',
+              effects: [
+                {
+                  op: 'zone',
+                  look: 'fire',
+                  radius: 48,
+                  seconds: 3,
+                  effects: [{ op: 'strike', percent: 12, type: 'true' }],
+                },
+              ],
+            },
+          ],
+        }),
+        ability('concussion', 200, {
+          triggers: [
+            { on: 'hit', effects: [{ op: 'stun', to: 'splash', radius: 60, seconds: 1 }] },
+          ],
+        }),
+      ],
+    },
+    {
+      id: 'storm_coil',
+      cost: 360,
+      range: 150,
+      weapon: gun(42, 0.75, 'lightning'),
+      traits: { modifiers: { extraTargets: 2 } },
+      abilities: [
+        ability('forked_bolt', 240, { modifiers: { extraTargets: 2 } }),
+        ability('static_field', 220, {
+          triggers: [
+            {
+              on: 'second',
+              when: 'hasTarget',
+              cooldown: 3,
+              effects: [{ op: 'strike', percent: 40, to: 'aoe' }],
+            },
+          ],
+        }),
+      ],
+    },
+  ],
+);

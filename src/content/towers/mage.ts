@@ -1,0 +1,80 @@
+import type { TowerDef, TowerWeapon } from '../../rules/battle/definitions';
+import { ability, towerLine } from './tower';
+
+function wand(damage: number, attacksPerSecond: number, shot = 'magic'): TowerWeapon {
+  return { damage, attacksPerSecond, shot, damageType: 'magic', hitsAir: true };
+}
+
+export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
+  'mage',
+  [
+    { id: 'mage_1', cost: 100, range: 125, weapon: wand(14, 0.625) },
+    { id: 'mage_2', cost: 160, range: 140, weapon: wand(34, 0.625) },
+    { id: 'mage_3', cost: 240, range: 155, weapon: wand(60, 0.625) },
+  ],
+  [
+    {
+      id: 'arcanist',
+      cost: 300,
+      range: 175,
+      weapon: wand(112, 0.5, 'shadow'),
+      abilities: [
+        ability('death_ray', 280, {
+          triggers: [{ on: 'second', when: 'hasTarget', cooldown: 14, effects: [{ op: 'slay' }] }],
+        }),
+        ability('banishment', 200, {
+          triggers: [
+            {
+              on: 'hit',
+              every: 4,
+              effects: [{ op: 'knockback', to: 'splash', radius: 48, distance: 110 }],
+            },
+          ],
+        }),
+      ],
+    },
+    {
+      id: 'frost_spire',
+      cost: 300,
+      range: 160,
+      weapon: wand(46, 1, 'frost'),
+      traits: {
+        triggers: [
+          {
+            on: 'hit',
+            effects: [{ op: 'buff', to: 'target', modifiers: { moveSpeed: -35 }, seconds: 2 }],
+          },
+        ],
+      },
+      abilities: [
+        ability('blizzard', 240, {
+          triggers: [
+            {
+              on: 'second',
+              when: 'hasTarget',
+              cooldown: 12,
+              effects: [
+                {
+                  op: 'zone',
+                  look: 'frost',
+                  radius: 64,
+                  seconds: 5,
+                  modifiers: { moveSpeed: -40 },
+                  effects: [{ op: 'strike', percent: 25 }],
+                },
+              ],
+            },
+          ],
+        }),
+        ability('brittle_ice', 180, {
+          triggers: [
+            {
+              on: 'hit',
+              effects: [{ op: 'buff', to: 'target', modifiers: { damageTaken: 25 }, seconds: 3 }],
+            },
+          ],
+        }),
+      ],
+    },
+  ],
+);

@@ -1,0 +1,75 @@
+import { fromPixels, type Point } from '../../core/geometry';
+import { percentOf, raisedBy } from '../../core/numbers';
+import { rollBetween } from '../../core/random';
+import { lookup } from '../../core/table';
+import { enlist, takeId, type Battle } from '../battle';
+import { refreshUnit } from '../combat/refresh';
+import type { SpawnEntry } from '../definitions';
+import { pointOnTrack } from '../ground/lanes';
+import { trackAt } from '../ground/terrain';
+import { createBody, NEVER, placeAt, type Enemy } from '../units';
+
+/** How far from the middle of its lane an enemy may walk. */
+const SPREAD = fromPixels(26);
+
+type Lineage = Pick<Enemy, 'waveIndex' | 'lane' | 'summoned' | 'mutations' | 'travelled'>;
+
+function spawn(battle: Battle, enemyId: string, at: Point, lineage: Lineage): Enemy {
+  const { state } = battle;
+  const def = lookup(battle.catalogue.enemies, enemyId);
+  const spread = def.boss ? 0 : SPREAD;
+  const offset = {
+    x: rollBetween(state.random, -spread, spread),
+    y: rollBetween(state.random, -spread, spread),
+  };
+  const enemy = enlist<Enemy>(battle, state.enemies, {
+    ...createBody(takeId(battle), 'foe', at, 1),
+    kind: 'enemy',
+    defId: enemyId,
+    waveIndex: lineage.waveIndex,
+    lane: lineage.lane,
+    summoned: lineage.summoned,
+    mutations: lineage.mutations,
+    spawnedAt: state.tick,
+    offset,
+    state: 'moving',
+    blockerId: null,
+    travelled: lineage.travelled,
+    toGoal: trackAt(battle.terrain, lineage.lane).length - lineage.travelled,
+    visitedDetourId: null,
+    castingUntil: NEVER,
+    phase: 0,
+    rageSeconds: 0,
+    reachedBase: false,
+    speed: 0,
+    attackRange: 0,
+    detectRange: 0,
+  });
+  refreshUnit(battle, enemy);
+  const hp = percentOf(def.hp, battle.setup.enemyScale.hp);
+  enemy.maxHp = Math.max(1, raisedBy(hp, enemy.modifiers.maxHpPercent ?? 0));
+  enemy.hp = enemy.maxHp;
+  battle.route.leap(battle, enemy, { x: at.x + offset.x, y: at.y + offset.y });
+  placeAt(enemy, enemy);
+  battle.emit({ type: 'spawned', unitId: enemy.id, enemyId, lane: enemy.lane });
+  return enemy;
+}
+
+/** A boss brings patterns of its own, so the wave's mutations fall on its escort alone. */
+export function spawnAtPortal(battle: Battle, entry: SpawnEntry, waveIndex: number): void {
+  const { enemyId, lane } = entry;
+  const { boss } = lookup(battle.catalogue.enemies, enemyId);
+  const mutations = boss ? [] : (battle.setup.waves[waveIndex]?.mutations ?? []);
+  const portal = pointOnTrack(trackAt(battle.terrain, lane), 0);
+  spawn(battle, enemyId, portal, { waveIndex, lane, mutations, summoned: false, travelled: 0 });
+}
+
+/** Offspring and summons belong to their parent's wave and start where it stands. */
+export function spawnOffspring(
+  battle: Battle,
+  parent: Enemy,
+  { enemyId, count }: { readonly enemyId: string; readonly count: number },
+): Enemy[] {
+  const lineage = { ...parent, summoned: true, mutations: [] };
+  return Array.from({ length: count }, () => spawn(battle, enemyId, parent, lineage));
+}

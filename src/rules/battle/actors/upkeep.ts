@@ -1,0 +1,39 @@
+import { distanceSquared } from '../../core/geometry';
+import { lowestBy } from '../../core/numbers';
+import { isAlive } from '../../effects/combatant';
+import { sufferPoison } from '../../effects/hits';
+import { announce } from '../../effects/queue';
+import { livingUnit, type Battle } from '../battle';
+import { TICKS_PER_SECOND } from '../clock';
+import { expireBuffs } from '../combat/refresh';
+import { opponentsInRange } from '../combat/targeting';
+import type { Unit } from '../units';
+
+/** Whom a timed ability is aimed at: the opponent it is fighting, or else the nearest in range. */
+function markOf(battle: Battle, unit: Unit): Unit | undefined {
+  const inRange = opponentsInRange(battle, unit);
+  const current = livingUnit(battle, unit.targetId);
+  if (current && inRange.includes(current)) return current;
+  return lowestBy(inRange, (opponent) => distanceSquared(opponent, unit));
+}
+
+function passSecond(battle: Battle, unit: Unit): void {
+  sufferPoison(battle, unit);
+  if (!isAlive(unit) || battle.listeners('second', unit).length === 0) return;
+  announce(battle, 'second', { source: unit, target: markOf(battle, unit) });
+}
+
+/**
+ * Notes where everyone stands, ends buffs, and runs poison and timed abilities. Those wait between
+ * waves, so that waiting never heals; each unit has its own beat, so that a crowd's cost is spread.
+ */
+export function keepUp(battle: Battle): void {
+  const { tick, phase } = battle.state;
+  for (const unit of battle.units.values()) {
+    unit.previousX = unit.x;
+    unit.previousY = unit.y;
+    expireBuffs(battle, unit);
+    const isItsBeat = (tick + unit.id) % TICKS_PER_SECOND === 0;
+    if (isItsBeat && phase === 'waveRunning' && isAlive(unit)) passSecond(battle, unit);
+  }
+}

@@ -1,0 +1,58 @@
+import { clamp } from '../../core/geometry';
+import { lookup } from '../../core/table';
+import { NO_ARMOUR, type Armour } from '../../effects/damage';
+import type { Battle } from '../battle';
+import type { EnemyDef } from '../definitions';
+import type { Enemy, Unit } from '../units';
+
+/** No buff makes anything proof against a kind of damage. */
+const MOST_ARMOUR = 90;
+
+export function defOf({ catalogue }: Battle, enemy: Enemy): EnemyDef {
+  return lookup(catalogue.enemies, enemy.defId);
+}
+
+export function isBoss(battle: Battle, unit: Unit): boolean {
+  return unit.kind === 'enemy' && defOf(battle, unit).boss;
+}
+
+export function resistsForcedMovement(battle: Battle, enemy: Enemy): boolean {
+  const { boss, elite } = defOf(battle, enemy);
+  return boss || elite || enemy.rageSeconds > 0;
+}
+
+export function resistsInstantKill(def: EnemyDef): boolean {
+  return def.boss || def.elite || def.instantKillImmune;
+}
+
+export function isStunned({ state }: Battle, unit: Unit): boolean {
+  const isRaging = unit.kind === 'enemy' && unit.rageSeconds > 0;
+  return state.tick < unit.stunnedUntil && !isRaging;
+}
+
+/** Artillery and soldiers cannot touch fliers, with their weapons or their abilities. */
+export function canReach(battle: Battle, source: Unit, enemy: Enemy): boolean {
+  if (source.kind !== 'soldier' && source.kind !== 'tower') return true;
+  const weapon = source.kind === 'tower' && lookup(battle.catalogue.towers, source.defId).weapon;
+  return (weapon && weapon.hitsAir) || !defOf(battle, enemy).flying;
+}
+
+function withBuffs(own: Armour, { modifiers }: Unit): Armour {
+  return {
+    armour: clamp(own.armour + (modifiers.armour ?? 0), 0, MOST_ARMOUR),
+    magicArmour: clamp(own.magicArmour + (modifiers.magicArmour ?? 0), 0, MOST_ARMOUR),
+  };
+}
+
+export function armourOf(battle: Battle, unit: Unit): Armour {
+  switch (unit.kind) {
+    case 'hero':
+      return unit.stats;
+    case 'enemy':
+      return withBuffs(defOf(battle, unit), unit);
+    case 'soldier':
+      return withBuffs(lookup(battle.catalogue.soldiers, unit.defId), unit);
+    default:
+      return NO_ARMOUR;
+  }
+}

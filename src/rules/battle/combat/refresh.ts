@@ -1,0 +1,122 @@
+import { fromPixels } from '../../core/geometry';
+import { percentOf, raisedBy } from '../../core/numbers';
+import { lookup } from '../../core/table';
+import type { Power } from '../../effects/combatant';
+import { multiplyModifiers, sumModifiers, type Modifiers } from '../../effects/modifiers';
+import { holdingsOf } from '../../heroes/equipment';
+import { rescaledHp } from '../../heroes/hero';
+import { statsUnder } from '../../heroes/stats';
+import type { Battle } from '../battle';
+import { TICKS_PER_SECOND } from '../clock';
+import type { Buff, Enemy, HeroUnit, Soldier, Tower, Unit } from '../units';
+
+/** However many slows an enemy is under, it keeps this share of its speed. */
+const SLOWEST_PERCENT = 20;
+
+function hold(unit: Unit, holdings: readonly Power[], ...others: (Modifiers | undefined)[]): void {
+  unit.holdings = [...holdings, ...unit.powers];
+  unit.modifiers = sumModifiers([
+    ...unit.holdings.map(({ traits }) => traits.modifiers),
+    ...unit.buffs.map(({ modifiers, stacks }) => multiplyModifiers(modifiers, stacks)),
+    ...others,
+  ]);
+}
+
+function setMaxHp(unit: Unit, maxHp: number): void {
+  unit.hp = rescaledHp(unit.hp, unit.maxHp, maxHp);
+  unit.maxHp = maxHp;
+}
+
+function refreshHero({ catalogue, party }: Battle, unit: HeroUnit): void {
+  const innate = lookup(catalogue.classes, unit.hero.class_id).modifiers;
+  const strength = { str: unit.statuses.strength };
+  const holdings = holdingsOf(catalogue, unit.hero);
+  hold(unit, holdings, innate, party.modifiers, unit.stance?.modifiers, strength);
+  unit.stats = statsUnder(catalogue, unit.hero, unit.modifiers);
+  setMaxHp(unit, unit.stats.maxHp);
+}
+
+/** A range in units, from pixels: `max(1, (base + add) × scale)`. */
+function reach(base: number, add = 0, percent = 0): number {
+  return fromPixels(Math.max(1, ((base + add) * (100 + percent)) / 100));
+}
+
+function refreshEnemy({ catalogue }: Battle, enemy: Enemy): void {
+  const def = lookup(catalogue.enemies, enemy.defId);
+  const own = [def, ...def.phases.slice(0, enemy.phase)].map(({ traits }): Power => ({
+    origin: { kind: 'enemy', id: def.id },
+    traits,
+  }));
+  const mutations = enemy.mutations.map((id): Power => ({
+    origin: { kind: 'mutation', id },
+    traits: lookup(catalogue.mutations, id).traits,
+  }));
+  hold(enemy, [...own, ...mutations]);
+
+  const { moveSpeed = 0, ...bonus } = enemy.modifiers;
+  const rage = enemy.rageSeconds * catalogue.battleTuning.rage.speed;
+  const haste = enemy.rageSeconds > 0 ? Math.max(0, moveSpeed) + rage : moveSpeed;
+  const unitsASecond = percentOf(fromPixels(def.speed), Math.max(SLOWEST_PERCENT, 100 + haste));
+  enemy.speed = Math.max(1, Math.round(unitsASecond / TICKS_PER_SECOND));
+  enemy.attackRange = reach(def.attackRange, bonus.attackReach, bonus.attackReachPercent);
+  enemy.detectRange = reach(def.detectRange, bonus.detectReach, bonus.detectReachPercent);
+}
+
+/** What a tower always does, and the abilities bought for it. */
+function towerHoldings({ catalogue }: Battle, tower: Tower): Power[] {
+  const def = lookup(catalogue.towers, tower.defId);
+  const bought = def.abilities.filter((ability) => tower.abilities.includes(ability.id));
+  return [def, ...bought].map(({ traits }) => ({ origin: { kind: 'tower', id: def.id }, traits }));
+}
+
+function refreshSoldier(battle: Battle, soldier: Soldier): void {
+  const barracks = battle.state.towers.find((tower) => tower.id === soldier.towerId);
+  hold(soldier, barracks ? towerHoldings(battle, barracks) : []);
+  const { hp } = lookup(battle.catalogue.soldiers, soldier.defId);
+  const bonus = (battle.party.modifiers.soldierHp ?? 0) + (soldier.modifiers.maxHpPercent ?? 0);
+  setMaxHp(soldier, raisedBy(hp, bonus));
+}
+
+/** Works out again all that follows from a unit's traits, buffs and level. */
+export function refreshUnit(battle: Battle, unit: Unit): void {
+  switch (unit.kind) {
+    case 'hero':
+      return refreshHero(battle, unit);
+    case 'enemy':
+      return refreshEnemy(battle, unit);
+    case 'soldier':
+      return refreshSoldier(battle, unit);
+    case 'tower':
+      return hold(unit, towerHoldings(battle, unit));
+    case 'base':
+    case 'blockade':
+      return hold(unit, []);
+  }
+}
+
+/** A buff from the same source with the same modifiers is renewed, and stacks only if told to. */
+export function giveBuff(
+  battle: Battle,
+  unit: Unit,
+  { id, modifiers, until }: Omit<Buff, 'stacks'>,
+  stacks = false,
+): void {
+  const key = `${id}:${Object.entries(modifiers).join()}`;
+  const held = unit.buffs.find((buff) => buff.id === key);
+  if (held) {
+    held.until = until;
+    if (!stacks) return;
+    held.stacks += 1;
+  } else {
+    unit.buffs.push({ id: key, modifiers, until, stacks: 1 });
+  }
+  refreshUnit(battle, unit);
+}
+
+export function expireBuffs(battle: Battle, unit: Unit): void {
+  if (unit.buffs.length === 0) return;
+  const isOver = ({ until }: Buff): boolean => until !== null && until <= battle.state.tick;
+  if (!unit.buffs.some(isOver)) return;
+  unit.buffs = unit.buffs.filter((buff) => !isOver(buff));
+  refreshUnit(battle, unit);
+}

@@ -1,0 +1,185 @@
+import { accessTo } from '../cards/piles';
+import { fromPixels, isWithin } from '../core/geometry';
+import { raisedBy, sumOf } from '../core/numbers';
+import type { Random } from '../core/random';
+import { lookup } from '../core/table';
+import type { DamageType } from '../effects/damage';
+import type { CardAccess, Cast, Defence, Hit, Listener, Scaled } from '../effects/host';
+import { createQueue, listenersIn } from '../effects/queue';
+import { scaleOf } from '../effects/scaling';
+import { isShared, performShared } from '../effects/sharedOperations';
+import type { Moment, Operation } from '../effects/vocabulary';
+import { focusOf, type Battle, type Objective, type Route } from './battle';
+import { TICKS_PER_SECOND } from './clock';
+import { afterHit } from './combat/casualties';
+import { armourOf, isBoss } from './combat/qualities';
+import { refreshUnit } from './combat/refresh';
+import {
+  livingDefenders,
+  livingEnemies,
+  opponentsInRange,
+  opponentsNear,
+} from './combat/targeting';
+import type { BattleCatalogue } from './definitions';
+import type { BattleEvent } from './events';
+import type { FieldMap } from './fieldMap';
+import { rerouteEnemies } from './ground/blockades';
+import { comesThroughRift } from './ground/guardRing';
+import { LANE_ROUTE } from './ground/laneRoute';
+import { OBJECTIVES } from './ground/objectives';
+import { ROAMING_ROUTE } from './ground/roamingRoute';
+import { createTerrain, type Terrain } from './ground/terrain';
+import { performInField } from './operations/fieldOperations';
+import { leaderOf, PARTY_MOMENTS, partyBonus, partyTraits, standingHeroes } from './party';
+import type { BattleSetup } from './setup';
+import type { BattleState } from './state';
+import { tally } from './tally';
+import type { Unit } from './units';
+
+const ROUTES: Readonly<Record<BattleSetup['route'], Route>> = {
+  roaming: ROAMING_ROUTE,
+  lanes: LANE_ROUTE,
+};
+
+/** The name under which relics hear what a tower or its soldiers do. */
+const TOWER_MOMENTS: Partial<Record<Moment, Moment>> = { hit: 'towerHit', kill: 'towerKill' };
+
+/** In pixels, for a splash that names no radius. */
+export const USUAL_SPLASH = 56;
+/** However much guards it, the wagon takes this share of a hit. */
+const LEAST_WAGON_PERCENT = 25;
+
+/** The field as a host for effects. It holds nothing that its state and setup do not determine. */
+export class Field implements Battle {
+  readonly map: FieldMap;
+  readonly terrain: Terrain;
+  readonly route: Route;
+  readonly objective: Objective;
+  readonly units: Map<number, Unit>;
+  readonly random: Random;
+  readonly cards: CardAccess;
+  readonly queue = createQueue<Unit>();
+  party: Battle['party'];
+  events: BattleEvent[] = [];
+
+  constructor(
+    readonly catalogue: BattleCatalogue,
+    readonly setup: BattleSetup,
+    readonly state: BattleState,
+  ) {
+    const { base, heroes, enemies, soldiers, towers, blockades } = state;
+    const everyone = [base, ...heroes, ...enemies, ...soldiers, ...towers, ...blockades];
+    this.units = new Map(everyone.sort((a, b) => a.id - b.id).map((unit) => [unit.id, unit]));
+    this.map = lookup(catalogue.maps, setup.mapId);
+    this.route = ROUTES[setup.route];
+    this.objective = OBJECTIVES[setup.objective.kind];
+    this.terrain = createTerrain(this.map, this.objective.footprint);
+    this.random = state.random;
+    this.cards = accessTo(state.piles, state.random);
+    this.party = partyTraits(catalogue, state.relics, setup.boons);
+    rerouteEnemies(this);
+  }
+
+  emit(event: BattleEvent): void {
+    this.events.push(event);
+    tally(this, event);
+  }
+
+  seconds(): number {
+    return Math.floor(this.state.tick / TICKS_PER_SECOND);
+  }
+
+  unit(id: number): Unit | undefined {
+    return this.units.get(id);
+  }
+
+  group(cast: Cast<Unit>, who: 'allies' | 'aoe' | 'splash', radius?: number): readonly Unit[] {
+    const { source } = cast;
+    if (who === 'splash') {
+      return opponentsNear(this, source, focusOf(cast), fromPixels(radius ?? USUAL_SPLASH));
+    }
+    if (radius === undefined) {
+      if (who === 'aoe') return opponentsInRange(this, source);
+      return source.side === 'foe' ? livingEnemies(this) : standingHeroes(this);
+    }
+    if (who === 'aoe') return opponentsNear(this, source, source, fromPixels(radius));
+    const friends = source.side === 'foe' ? livingEnemies(this) : livingDefenders(this);
+    return friends.filter((friend) => isWithin(friend, source, fromPixels(radius)));
+  }
+
+  is(unit: Unit, quality: 'boss' | 'inStance'): boolean {
+    return quality === 'boss' ? isBoss(this, unit) : unit.kind === 'hero' && unit.stance !== null;
+  }
+
+  scale(source: Unit, what: Scaled): number {
+    switch (source.kind) {
+      case 'hero':
+        return scaleOf(source.stats.cardPower, source.modifiers, what);
+      case 'enemy':
+        return this.setup.enemyScale.damage;
+      case 'base': {
+        const { heroes } = this.state;
+        const mean = Math.floor(sumOf(heroes, (hero) => hero.stats.cardPower) / heroes.length);
+        const power = raisedBy(mean, partyBonus(this, 'spellPower'));
+        return scaleOf(power, this.party.modifiers, what);
+      }
+      default:
+        return 100 + partyBonus(this, 'towerDamage');
+    }
+  }
+
+  attackType(source: Unit): DamageType {
+    if (source.kind !== 'hero') return 'physical';
+    return lookup(this.catalogue.classes, source.hero.class_id).damageType;
+  }
+
+  defence({ source, target, ranged }: Hit<Unit>): Defence {
+    const { damageTaken = 0, rangedResist = 0 } = target.modifiers;
+    const { bossDamage = 0, wagonDamage = 0 } = source.modifiers;
+    const percents = [100 + damageTaken];
+    if (ranged) percents.push(100 - rangedResist);
+    if (bossDamage && isBoss(this, target)) percents.push(100 + bossDamage);
+    if (target.kind === 'base' || target.kind === 'blockade') percents.push(100 + wagonDamage);
+    if (target.kind === 'base') {
+      percents.push(Math.max(LEAST_WAGON_PERCENT, 100 - partyBonus(this, 'wagonGuard')));
+      if (comesThroughRift(this, source)) percents.push(this.catalogue.battleTuning.riftDamage);
+    }
+    const { armour, magicArmour } = armourOf(this, target);
+    return { armour, magicArmour, percents };
+  }
+
+  listeners(moment: Moment, subject: Unit): readonly Listener[] {
+    // A barracks holds its abilities only to pass them to its soldiers.
+    const isBarracks =
+      subject.kind === 'tower' && lookup(this.catalogue.towers, subject.defId).garrison !== null;
+    const own = isBarracks ? [] : listenersIn(subject.holdings, moment, subject.counters);
+    const heard = this.momentForRelics(moment, subject);
+    if (!heard) return own;
+    return [...own, ...listenersIn(this.party.holdings, heard, this.state.relicCounters)];
+  }
+
+  private momentForRelics(moment: Moment, subject: Unit): Moment | undefined {
+    if (subject.kind === 'tower' || subject.kind === 'soldier') return TOWER_MOMENTS[moment];
+    if (subject.kind === 'base')
+      return moment === 'cardPlayed' || moment === 'kill' ? moment : undefined;
+    if (subject.kind !== 'hero') return undefined;
+    const isForEveryone = PARTY_MOMENTS.some((shared) => shared === moment);
+    return !isForEveryone || subject === leaderOf(this) ? moment : undefined;
+  }
+
+  perform(operation: Operation, asked: Cast<Unit>): void {
+    // A relic that hears a tactic acts from a hero, not from the wagon.
+    const isOwnerless = asked.source.kind === 'base' && asked.origin.kind === 'relic';
+    const cast = isOwnerless ? { ...asked, source: leaderOf(this) ?? asked.source } : asked;
+    if (isShared(operation)) performShared(operation, cast, this);
+    else performInField(operation, cast, this);
+  }
+
+  changed(unit: Unit): void {
+    refreshUnit(this, unit);
+  }
+
+  struck(hit: Hit<Unit>, hpLost: number): void {
+    afterHit(this, hit, hpLost);
+  }
+}

@@ -1,0 +1,98 @@
+import { fromPixels, isWithin, TILE_UNITS, type Point } from '../../core/geometry';
+import { costAt, WALL } from '../../core/grid';
+import type { Battle } from '../battle';
+import { defOf } from '../combat/qualities';
+import { MAP_COLUMNS, MAP_ROWS } from '../fieldMap';
+import type { Enemy } from '../units';
+import { nearestOnWagon } from './objectives';
+import { BLOCKADE_COST } from './terrain';
+
+/** Enemies nearer than this push each other apart. */
+const ELBOW_ROOM = fromPixels(22);
+/** Each looks at no more neighbours than this, so a tick's cost grows only with the crowd's size. */
+const MOST_NEIGHBOURS = 8;
+/** A push is always weaker than a step, so nobody is held back for good. */
+const PUSH_PERCENT = 70;
+const NONE = -1;
+
+/** Scratch lists of the enemies on each tile, rebuilt every tick. */
+const firstOnTile = new Int32Array(MAP_COLUMNS * MAP_ROWS);
+const nextOnTile: number[] = [];
+
+function tileIndex(units: number): number {
+  return Math.floor(units / TILE_UNITS);
+}
+
+export function canStandAt(battle: Battle, enemy: Enemy, { x, y }: Point): boolean {
+  const [column, row] = [tileIndex(x), tileIndex(y)];
+  const cost = costAt(battle.terrain.barred.grid, column, row);
+  if (cost !== WALL && cost !== BLOCKADE_COST) return true;
+  const isOnMap = column >= 0 && column < MAP_COLUMNS && row >= 0 && row < MAP_ROWS;
+  return isOnMap && defOf(battle, enemy).flying;
+}
+
+function fileByTile(enemies: readonly Enemy[]): void {
+  firstOnTile.fill(NONE);
+  enemies.forEach((enemy, index) => {
+    if (enemy.state === 'dead') return;
+    const cell = tileIndex(enemy.y) * MAP_COLUMNS + tileIndex(enemy.x);
+    nextOnTile[index] = firstOnTile[cell] ?? NONE;
+    firstOnTile[cell] = index;
+  });
+}
+
+/** The sum of the shoves on an enemy from those on the tiles it touches. */
+function shoveOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
+  const shove = { x: 0, y: 0 };
+  let seen = 0;
+  const [top, bottom] = [tileIndex(enemy.y - ELBOW_ROOM), tileIndex(enemy.y + ELBOW_ROOM)];
+  const [left, right] = [tileIndex(enemy.x - ELBOW_ROOM), tileIndex(enemy.x + ELBOW_ROOM)];
+  for (let row = top; row <= bottom; row += 1) {
+    for (let column = left; column <= right; column += 1) {
+      let index = firstOnTile[row * MAP_COLUMNS + column] ?? NONE;
+      while (index !== NONE && seen < MOST_NEIGHBOURS) {
+        const other = enemies[index];
+        index = nextOnTile[index] ?? NONE;
+        if (!other || other === enemy) continue;
+        seen += 1;
+        if (!isWithin(enemy, other, ELBOW_ROOM)) continue;
+        // Two on the very same spot part by their ids.
+        shove.x += enemy.x - other.x;
+        shove.y += enemy.y - other.y || enemy.id - other.id;
+      }
+    }
+  }
+  return shove;
+}
+
+/** An attacker gives way only as far as it can go on attacking. */
+function keepsItsTarget(battle: Battle, enemy: Enemy, point: Point): boolean {
+  if (enemy.state === 'moving') return true;
+  const target = battle.units.get(enemy.targetId ?? NONE);
+  if (!target) return false;
+  return isWithin(
+    point,
+    target.kind === 'base' ? nearestOnWagon(point) : target,
+    enemy.attackRange,
+  );
+}
+
+export function spreadCrowd(battle: Battle): void {
+  const { enemies, tick } = battle.state;
+  if (enemies.length < 2) return;
+  fileByTile(enemies);
+  for (const enemy of enemies) {
+    if (enemy.state === 'dead' || enemy.state === 'blocked' || tick < enemy.castingUntil) continue;
+    const shove = shoveOn(enemy, enemies);
+    if (shove.x === 0 && shove.y === 0) continue;
+    const step = Math.min(ELBOW_ROOM / 8, (enemy.speed * PUSH_PERCENT) / 100);
+    const share = step / Math.sqrt(shove.x * shove.x + shove.y * shove.y);
+    const point = {
+      x: enemy.x + Math.trunc(shove.x * share),
+      y: enemy.y + Math.trunc(shove.y * share),
+    };
+    if (!canStandAt(battle, enemy, point) || !keepsItsTarget(battle, enemy, point)) continue;
+    enemy.x = point.x;
+    enemy.y = point.y;
+  }
+}

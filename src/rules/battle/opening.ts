@@ -1,0 +1,91 @@
+import { createPiles, setAsideCardsOf, type PileCard } from '../cards/piles';
+import { streamOf } from '../core/random';
+import { isAlive } from '../effects/combatant';
+import { settle } from '../effects/queue';
+import { deployHero } from './actors/heroes';
+import { takeId, type Battle } from './battle';
+import { chooseRifts } from './ground/guardRing';
+import { WAGON_CENTRE } from './ground/objectives';
+import { emptyKpi } from './kpi';
+import { openShop } from './orders/shopOrders';
+import { announceToParty } from './party';
+import type { BattleSetup } from './setup';
+import type { BattleState } from './state';
+import { createBody } from './units';
+import { startTurn } from './waves/turns';
+
+const BASE_ID = 0;
+
+/** A field with only the base on it. */
+export function emptyState(setup: BattleSetup): BattleState {
+  const { health, maxHealth } = setup.objective;
+  const random = streamOf(setup.seed, 'battle');
+  return {
+    tick: 0,
+    nextId: BASE_ID,
+    phase: 'prepare',
+    result: null,
+    random,
+    waves: [],
+    breakTicksLeft: 0,
+    rifts: [],
+    base: { ...createBody(BASE_ID, 'party', WAGON_CENTRE, health, maxHealth), kind: 'base' },
+    heroes: [],
+    enemies: [],
+    soldiers: [],
+    towers: [],
+    blockades: [],
+    detour: null,
+    shots: [],
+    areas: [],
+    gold: setup.gold,
+    inventory: [...setup.inventory],
+    relics: [...setup.relics],
+    relicCounters: { ...setup.relicCounters },
+    shop: null,
+    turn: 0,
+    turnTicksLeft: 0,
+    piles: createPiles([], random),
+    pick: null,
+    picksTaken: [],
+    skills: [],
+    kpi: emptyKpi(),
+  };
+}
+
+function dealDeck(battle: Battle): void {
+  const { setup, state } = battle;
+  if (!setup.cards) return;
+  const decks = [
+    ...setup.heroes.map(({ deck }, index) => ({ deck, ownerId: state.heroes[index]?.id ?? null })),
+    { deck: setup.cards.tactics, ownerId: null },
+  ];
+  const cards = decks.flatMap(({ deck, ownerId }) =>
+    deck.map(({ card_id, upgraded }): PileCard => ({
+      id: takeId(battle),
+      card_id,
+      upgraded,
+      ownerId,
+    })),
+  );
+  Object.assign(state.piles, createPiles(cards, state.random));
+  for (const hero of state.heroes) {
+    if (!isAlive(hero)) setAsideCardsOf(state.piles, hero.id);
+  }
+}
+
+/** Puts the party on an empty field and deals the first hand. */
+export function openBattle(battle: Battle): void {
+  const { setup, state } = battle;
+  for (const entry of setup.heroes) deployHero(battle, entry);
+  for (const { skillId, heroId } of setup.skills) {
+    const caster = state.heroes.find(({ hero }) => hero.hero_id === heroId) ?? state.base;
+    state.skills.push({ skillId, casterId: caster.id, ticksLeft: 0 });
+  }
+  state.rifts = chooseRifts(battle);
+  state.shop = openShop(battle);
+  dealDeck(battle);
+  startTurn(battle);
+  announceToParty(battle, 'fightStart');
+  settle(battle);
+}

@@ -1,0 +1,43 @@
+import { phrase } from '../../core/phrase';
+import { restoreHp } from '../../effects/hits';
+import { describeModifiers } from '../../effects/modifiers';
+import { sendHome } from '../actors/heroes';
+import { ticksOf } from '../clock';
+import { giveBuff } from '../combat/refresh';
+import { changeGold, standingHeroes } from '../party';
+import type { FieldRules } from './fieldRule';
+
+/** Field operations that serve the party as a whole. */
+export const PARTY_OPERATIONS: FieldRules<'regroup' | 'towerBuff' | 'repair' | 'gold'> = {
+  regroup: {
+    reach: () => 'self',
+    describe: () => phrase('field.regroup'),
+    run(_operation, _cast, battle) {
+      for (const hero of standingHeroes(battle)) sendHome(battle, hero);
+    },
+  },
+  towerBuff: {
+    reach: () => 'self',
+    describe: ({ modifiers, seconds }) =>
+      phrase('field.towerBuff', { effect: describeModifiers(modifiers), seconds }),
+    run({ modifiers, seconds }, { origin }, battle) {
+      const { towers, soldiers, tick } = battle.state;
+      const buff = { id: origin.id, modifiers, until: tick + ticksOf(seconds) };
+      for (const unit of [...towers, ...soldiers]) giveBuff(battle, unit, buff);
+    },
+  },
+  repair: {
+    reach: () => 'self',
+    describe: ({ amount }) => phrase('field.repair', { amount }),
+    run: ({ amount }, _cast, battle) => restoreHp(battle, battle.state.base, amount),
+  },
+  gold: {
+    reach: () => 'self',
+    describe: ({ amount }) => phrase('field.gold', { amount }),
+    run({ amount }, { target }, battle) {
+      // Or a summoner left alive would be a gold mine.
+      const isSummoned = target?.kind === 'enemy' && target.summoned;
+      if (!isSummoned) changeGold(battle, amount, 'effect');
+    },
+  },
+};

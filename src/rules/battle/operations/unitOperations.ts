@@ -1,0 +1,123 @@
+import { fromPixels } from '../../core/geometry';
+import { percentOf } from '../../core/numbers';
+import { phrase } from '../../core/phrase';
+import { dealHit, restoreHp, wound } from '../../effects/hits';
+import { describeModifiers } from '../../effects/modifiers';
+import { recipientsOf } from '../../effects/recipients';
+import { ticksOf } from '../clock';
+import { breakLockOn } from '../combat/locks';
+import { defOf, isBoss, resistsForcedMovement, resistsInstantKill } from '../combat/qualities';
+import { giveBuff, refreshUnit } from '../combat/refresh';
+import { weaponOf } from '../combat/weapons';
+import type { FieldRules } from './fieldRule';
+
+/** A boss shakes off a stun in this share of the time. */
+const BOSS_STUN_PERCENT = 30;
+
+type Name = 'strike' | 'mend' | 'shield' | 'buff' | 'stun' | 'knockback' | 'slay' | 'stance';
+
+/** Field operations that act on units. */
+export const UNIT_OPERATIONS: FieldRules<Name> = {
+  strike: {
+    reach: () => 'target',
+    describe: ({ percent }) => phrase('field.strike', { percent }),
+    run(operation, cast, battle) {
+      const { source, origin } = cast;
+      const weapon = weaponOf(battle, source);
+      if (!weapon) return;
+      const { base } = weapon;
+      const type = operation.type ?? weapon.type;
+      const percents = [...weapon.percents, operation.percent];
+      for (const target of recipientsOf(battle, cast, operation, 'target')) {
+        dealHit(battle, { source, target, origin, kind: 'effect', type, base, percents });
+      }
+    },
+  },
+  mend: {
+    reach: () => 'ally',
+    describe: ({ percent }) => phrase('field.mend', { percent }),
+    run(operation, cast, battle) {
+      for (const unit of recipientsOf(battle, cast, operation, 'ally')) {
+        // A healer's touch is measured for the rank and file, not for a boss's HP.
+        if (isBoss(battle, unit) && unit !== cast.source) continue;
+        restoreHp(battle, unit, Math.max(1, percentOf(unit.maxHp, operation.percent)));
+      }
+    },
+  },
+  shield: {
+    reach: () => 'ally',
+    describe: ({ percent }) => phrase('field.shield', { percent }),
+    run(operation, cast, battle) {
+      for (const unit of recipientsOf(battle, cast, operation, 'ally')) {
+        if (isBoss(battle, unit) && unit !== cast.source) continue;
+        const amount = Math.max(1, percentOf(unit.maxHp, operation.percent));
+        unit.block += amount;
+        battle.emit({ type: 'blockGained', targetId: unit.id, amount });
+      }
+    },
+  },
+  buff: {
+    reach: () => 'self',
+    describe({ modifiers, seconds, stacks }) {
+      const effect = describeModifiers(modifiers);
+      if (seconds) return phrase('field.buffTimed', { effect, seconds });
+      return phrase(stacks ? 'field.buffStacking' : 'field.buff', { effect });
+    },
+    run(operation, cast, battle) {
+      const { modifiers, seconds, stacks } = operation;
+      const until = seconds ? battle.state.tick + ticksOf(seconds) : null;
+      for (const unit of recipientsOf(battle, cast, operation, 'self')) {
+        giveBuff(battle, unit, { id: cast.origin.id, modifiers, until }, stacks);
+      }
+    },
+  },
+  stun: {
+    reach: () => 'target',
+    describe: ({ seconds }) => phrase('field.stun', { seconds }),
+    run(operation, cast, battle) {
+      for (const unit of recipientsOf(battle, cast, operation, 'target')) {
+        const share = isBoss(battle, unit) ? BOSS_STUN_PERCENT : 100;
+        const until = battle.state.tick + percentOf(ticksOf(operation.seconds), share);
+        unit.stunnedUntil = Math.max(unit.stunnedUntil, until);
+      }
+    },
+  },
+  knockback: {
+    reach: () => 'target',
+    describe: () => phrase('field.knockback'),
+    run(operation, cast, battle) {
+      for (const unit of recipientsOf(battle, cast, operation, 'target')) {
+        if (unit.kind !== 'enemy' || resistsForcedMovement(battle, unit)) continue;
+        breakLockOn(battle, unit);
+        battle.route.shift(battle, unit, -fromPixels(operation.distance));
+      }
+    },
+  },
+  slay: {
+    reach: () => 'target',
+    describe: () => phrase('field.slay'),
+    run(operation, cast, battle) {
+      const { source, origin } = cast;
+      for (const target of recipientsOf(battle, cast, operation, 'target')) {
+        if (target.kind !== 'enemy' || resistsInstantKill(defOf(battle, target))) continue;
+        const hit = { source, target, origin, base: target.hp, percents: [] };
+        battle.emit({ type: 'slain', sourceId: source.id, targetId: target.id });
+        wound(battle, { ...hit, kind: 'effect', type: 'true' }, target.hp);
+      }
+    },
+  },
+  stance: {
+    reach: () => 'ally',
+    describe({ priority, modifiers, single }) {
+      const effect = describeModifiers(modifiers);
+      return phrase(single ? 'field.stance.single' : `field.stance.${priority}`, { effect });
+    },
+    run({ priority, modifiers, single = false }, { ally, source, origin }, battle) {
+      const hero = ally ?? source;
+      if (hero.kind !== 'hero') return;
+      hero.stance = { cardId: origin.id, priority, modifiers, single };
+      hero.targetId = null;
+      refreshUnit(battle, hero);
+    },
+  },
+};

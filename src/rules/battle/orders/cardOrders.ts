@@ -1,0 +1,113 @@
+import { faceOf, type CardFace } from '../../cards/card';
+import { cardInHand, discardCard, giveToHand, type PileCard } from '../../cards/piles';
+import { canAfford, liveReader, playCard } from '../../cards/playCard';
+import { raisedBy } from '../../core/numbers';
+import { lookup } from '../../core/table';
+import type { Reader } from '../../effects/operationRule';
+import { enqueue } from '../../effects/queue';
+import type { Origin } from '../../effects/vocabulary';
+import { outfit } from '../actors/towers';
+import { takeId, type Battle } from '../battle';
+import { ticksOf } from '../clock';
+import { refreshUnit } from '../combat/refresh';
+import type { Aiming } from '../commands';
+import type { SkillDef } from '../definitions';
+import type { Pick } from '../events';
+import { FIELD_GLOSSARY } from '../operations/fieldOperations';
+import { partyBonus, partyTraits } from '../party';
+import type { Unit } from '../units';
+import { resolveAim } from './aiming';
+import type { OrderRules } from './orderRule';
+
+/** A class card acts from its hero, and a tactic or spell from the base. */
+export function casterOf(battle: Battle, ownerId: number | null): Unit {
+  return battle.units.get(ownerId ?? battle.state.base.id) ?? battle.state.base;
+}
+
+/** Reads a card with the numbers that it would have if it were played now. */
+export function fieldReader(battle: Battle, card: PileCard, aiming: Aiming = {}): Reader {
+  const face: CardFace = faceOf(battle.catalogue.cards, card);
+  const source = casterOf(battle, card.ownerId);
+  const aim = resolveAim(battle, source, face.effects, aiming);
+  return liveReader(battle, FIELD_GLOSSARY, face, typeof aim === 'string' ? { source } : aim);
+}
+
+/** Reads a skill, or a card that is not in the hand, with its owner's power. */
+export function ownerReader(battle: Battle, ownerId: number | null): Reader {
+  const source = casterOf(battle, ownerId);
+  return { glossary: FIELD_GLOSSARY, scale: (what) => battle.scale(source, what) };
+}
+
+export function cooldownTicksOf(battle: Battle, skill: SkillDef): number {
+  return raisedBy(ticksOf(skill.cooldown), -partyBonus(battle, 'spellHaste'));
+}
+
+function gainRelic(battle: Battle, relicId: string): void {
+  const { state } = battle;
+  state.relics.push(relicId);
+  battle.party = partyTraits(battle.catalogue, state.relics, battle.setup.boons);
+  for (const hero of state.heroes) refreshUnit(battle, hero);
+  for (const tower of state.towers) outfit(battle, tower);
+}
+
+function takePick(battle: Battle, pick: Pick): void {
+  const { state } = battle;
+  state.picksTaken.push(pick);
+  if (pick.kind === 'relic') return gainRelic(battle, pick.relic_id);
+  const owner = state.heroes.find(({ hero }) => hero.hero_id === pick.hero_id);
+  const card = { id: takeId(battle), card_id: pick.card_id, upgraded: false };
+  giveToHand(state.piles, { ...card, ownerId: owner?.id ?? null });
+}
+
+export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> = {
+  playCard(battle, command) {
+    const { piles } = battle.state;
+    const card = cardInHand(piles, command.pileCardId);
+    if (!card) return 'notInHand';
+    const face = faceOf(battle.catalogue.cards, card);
+    if (!canAfford(piles, face)) return 'notEnoughEnergy';
+    const aim = resolveAim(battle, casterOf(battle, card.ownerId), face.effects, command);
+    if (typeof aim === 'string') return aim;
+    return () => {
+      const aimed = { targetId: (aim.target ?? aim.ally)?.id ?? null, at: aim.point ?? null };
+      battle.emit({ type: 'cardPlayed', cardId: face.id, sourceId: aim.source.id, ...aimed });
+      playCard(battle, piles, card, face, aim);
+    };
+  },
+  discard(battle, { pileCardId }) {
+    const card = cardInHand(battle.state.piles, pileCardId);
+    if (!card) return 'notInHand';
+    return () => {
+      discardCard(battle.state.piles, card);
+      battle.emit({ type: 'cardDiscarded', cardId: card.card_id });
+    };
+  },
+  pick(battle, { offer }) {
+    if (!battle.state.pick) return 'noPickOpen';
+    const pick = offer === null ? null : battle.state.pick.offers[offer];
+    if (pick === undefined) return 'notOffered';
+    return () => {
+      battle.state.pick = null;
+      if (pick) takePick(battle, pick);
+      battle.emit({ type: 'picked', pick });
+    };
+  },
+  cast(battle, command) {
+    const slot = battle.state.skills.find(({ skillId }) => skillId === command.skillId);
+    if (!slot) return 'notOffered';
+    const source = casterOf(battle, slot.casterId);
+    if (source.hp === 0) return 'heroDown';
+    if (slot.ticksLeft > 0) return 'onCooldown';
+    if (battle.state.phase !== 'waveRunning') return 'noTarget';
+    const skill = lookup(battle.catalogue.skills, slot.skillId);
+    const aim = resolveAim(battle, source, skill.effects, command);
+    if (typeof aim === 'string') return aim;
+    return () => {
+      const origin: Origin = { kind: source.kind === 'hero' ? 'skill' : 'spell', id: skill.id };
+      const at = aim.point ?? null;
+      slot.ticksLeft = cooldownTicksOf(battle, skill);
+      battle.emit({ type: 'skillCast', skillId: skill.id, origin, sourceId: source.id, at });
+      enqueue(battle, skill.effects, { ...aim, origin });
+    };
+  },
+};

@@ -1,0 +1,114 @@
+import { refuse, type Outcome } from '../core/outcome';
+import { settle } from '../effects/queue';
+import { updateEnemies } from './actors/enemies';
+import { updateHeroes } from './actors/heroes';
+import { updateSoldiers } from './actors/soldiers';
+import { updateTowers } from './actors/towers';
+import { keepUp } from './actors/upkeep';
+import type { Battle } from './battle';
+import { advanceAreas } from './combat/areas';
+import { advanceShots } from './combat/shots';
+import type { BattleCommand, BattleRefusal, CommandType } from './commands';
+import type { BattleCatalogue } from './definitions';
+import type { BattleEvent } from './events';
+import { Field } from './field';
+import { ageObstacles } from './ground/blockades';
+import { emptyState, openBattle } from './opening';
+import { CARD_ORDERS } from './orders/cardOrders';
+import { HERO_ORDERS } from './orders/heroOrders';
+import type { OrderRules, Plan } from './orders/orderRule';
+import { SHOP_ORDERS } from './orders/shopOrders';
+import { TOWER_ORDERS } from './orders/towerOrders';
+import { WAVE_ORDERS } from './orders/waveOrders';
+import type { BattleSetup } from './setup';
+import { advanceTurn } from './waves/turns';
+import { advanceWaves, judge } from './waves/waves';
+
+const ORDERS: OrderRules<CommandType> = {
+  ...WAVE_ORDERS,
+  ...HERO_ORDERS,
+  ...SHOP_ORDERS,
+  ...CARD_ORDERS,
+  ...TOWER_ORDERS,
+};
+
+function takeEvents(battle: Battle): readonly BattleEvent[] {
+  const { events } = battle;
+  battle.events = [];
+  return events;
+}
+
+export function createBattle(catalogue: BattleCatalogue, setup: BattleSetup): Battle {
+  const battle = new Field(catalogue, setup, emptyState(setup));
+  openBattle(battle);
+  takeEvents(battle);
+  return battle;
+}
+
+function planOf<Type extends CommandType>(battle: Battle, command: BattleCommand<Type>): Plan {
+  const { result, pick } = battle.state;
+  if (result) return 'battleOver';
+  if (pick && command.type !== 'pick' && command.type !== 'giveUp') return 'pickOpen';
+  return ORDERS[command.type](battle, command);
+}
+
+/** Why a command would be refused, if it would. Asking changes nothing. */
+export function refusalOf(battle: Battle, command: BattleCommand): BattleRefusal | undefined {
+  const plan = planOf(battle, command);
+  return typeof plan === 'string' ? plan : undefined;
+}
+
+/** A command applies at once, between ticks, so it works while the game is paused. */
+export function applyCommand(
+  battle: Battle,
+  command: BattleCommand,
+): Outcome<BattleEvent, BattleRefusal> {
+  const plan = planOf(battle, command);
+  if (typeof plan === 'string') return refuse(plan);
+  plan();
+  settle(battle);
+  judge(battle);
+  return { ok: true, events: takeEvents(battle) };
+}
+
+/** Time stands still for a pick, and for good once there is a result. */
+export function isTimeStopped({ state }: Battle): boolean {
+  return state.pick !== null || state.result !== null;
+}
+
+/** The timers that run on wave time, and stand still between waves. */
+function advanceWaveTime(battle: Battle): void {
+  if (battle.state.phase !== 'waveRunning') return;
+  advanceTurn(battle);
+  advanceAreas(battle);
+  ageObstacles(battle);
+}
+
+function coolSkills({ state }: Battle): void {
+  for (const slot of state.skills) slot.ticksLeft = Math.max(0, slot.ticksLeft - 1);
+}
+
+/** The stages of a tick, in order. What each sets off is settled before the next. */
+const STAGES: readonly ((battle: Battle) => void)[] = [
+  keepUp,
+  advanceWaves,
+  advanceWaveTime,
+  coolSkills,
+  updateHeroes,
+  updateSoldiers,
+  updateTowers,
+  updateEnemies,
+  advanceShots,
+];
+
+/** Runs one tick and returns what happened in it. */
+export function stepBattle(battle: Battle): readonly BattleEvent[] {
+  if (isTimeStopped(battle)) return [];
+  for (const stage of STAGES) {
+    stage(battle);
+    settle(battle);
+  }
+  battle.state.tick += 1;
+  judge(battle);
+  return takeEvents(battle);
+}

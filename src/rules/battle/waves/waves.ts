@@ -1,0 +1,117 @@
+import { isAlive } from '../../effects/combatant';
+import { settle } from '../../effects/queue';
+import { spawnAtPortal } from '../actors/spawning';
+import type { Battle } from '../battle';
+import { ticksOf, TICKS_PER_SECOND } from '../clock';
+import { breakLockOn } from '../combat/locks';
+import { refreshUnit } from '../combat/refresh';
+import type { WaveDef } from '../definitions';
+import type { BattleResult, Phase } from '../events';
+import { announceToParty, leaderOf } from '../party';
+import type { WaveProgress } from '../state';
+import { openPick } from './picks';
+import { spawnsOf } from './schedule';
+
+function enterPhase(battle: Battle, phase: Phase): void {
+  if (battle.state.phase === phase) return;
+  battle.state.phase = phase;
+  battle.emit({ type: 'phaseChanged', phase });
+}
+
+export function finish(battle: Battle, result: BattleResult): void {
+  battle.state.result = result;
+  battle.state.pick = null;
+  enterPhase(battle, 'result');
+  battle.emit({ type: 'finished', ...result });
+}
+
+export function nextWave({ setup, state }: Battle): WaveDef | undefined {
+  return setup.waves[state.waves.length];
+}
+
+export function isSpawning({ state }: Battle): boolean {
+  return state.waves.some((wave) => state.tick <= wave.lastSpawnAt);
+}
+
+export function startWave(battle: Battle, wave: WaveDef): void {
+  const { state } = battle;
+  const { enrageSeconds, bossEnrageSeconds } = battle.setup.pacing;
+  const lastSpawnAt = state.tick + (spawnsOf(wave).at(-1)?.tick ?? 0);
+  const enragesAt = lastSpawnAt + ticksOf(wave.boss ? bossEnrageSeconds : enrageSeconds);
+  state.waves.push({ startedAt: state.tick, lastSpawnAt, enragesAt, cleared: false });
+  state.breakTicksLeft = 0;
+  enterPhase(battle, 'waveRunning');
+  battle.emit({ type: 'waveStarted', waveIndex: state.waves.length - 1, boss: wave.boss });
+  announceToParty(battle, 'waveStart');
+}
+
+function enrage(battle: Battle, waveIndex: number, { enragesAt }: WaveProgress): void {
+  const overdue = battle.state.tick - enragesAt;
+  if (overdue < 0 || overdue % TICKS_PER_SECOND !== 0) return;
+  if (overdue === 0) battle.emit({ type: 'waveEnraged', waveIndex });
+  for (const enemy of battle.state.enemies) {
+    if (enemy.waveIndex !== waveIndex || !isAlive(enemy)) continue;
+    enemy.rageSeconds = 1 + overdue / TICKS_PER_SECOND;
+    breakLockOn(battle, enemy);
+    refreshUnit(battle, enemy);
+  }
+}
+
+/** Counts down the break, then spawns and enrages on time. */
+export function advanceWaves(battle: Battle): void {
+  const { state, setup } = battle;
+  if (state.phase === 'waveBreak') {
+    const coming = nextWave(battle);
+    if (state.breakTicksLeft > 0) state.breakTicksLeft -= 1;
+    else if (coming) startWave(battle, coming);
+  }
+  state.waves.forEach((progress, waveIndex) => {
+    const wave = setup.waves[waveIndex];
+    if (progress.cleared || !wave) return;
+    if (state.tick > progress.lastSpawnAt) return enrage(battle, waveIndex, progress);
+    for (const { tick, entry } of spawnsOf(wave)) {
+      if (progress.startedAt + tick === state.tick) spawnAtPortal(battle, entry, waveIndex);
+    }
+  });
+}
+
+function noteClearedWaves(battle: Battle): void {
+  const { state } = battle;
+  state.waves.forEach((wave, waveIndex) => {
+    if (wave.cleared || state.tick <= wave.lastSpawnAt) return;
+    if (state.enemies.some((enemy) => enemy.waveIndex === waveIndex && isAlive(enemy))) return;
+    wave.cleared = true;
+    battle.emit({ type: 'waveCleared', waveIndex, ticks: state.tick - wave.startedAt });
+    announceToParty(battle, 'waveEnd');
+  });
+}
+
+function defeatOf(battle: Battle): BattleResult | undefined {
+  if (!isAlive(battle.state.base)) return { victory: false, reason: battle.objective.lostAs };
+  const isWiped = battle.setup.respawnSeconds === null && !leaderOf(battle);
+  return isWiped ? { victory: false, reason: 'party_wiped' } : undefined;
+}
+
+/** Ends waves, and the battle. A loss is looked for first, so it wins a tie. */
+export function judge(battle: Battle): void {
+  const { state } = battle;
+  if (state.result) return;
+  const defeat = defeatOf(battle);
+  if (defeat) return finish(battle, defeat);
+  if (state.phase !== 'waveRunning') return;
+  noteClearedWaves(battle);
+  settle(battle);
+  if (!state.waves.every((wave) => wave.cleared)) return;
+  state.areas = state.areas.filter((area) => area.kind === 'zone' && !area.hostile);
+  if (!nextWave(battle)) return finish(battle, { victory: true, reason: null });
+  state.breakTicksLeft = ticksOf(battle.setup.pacing.breakSeconds);
+  enterPhase(battle, 'waveBreak');
+  openPick(battle, state.waves.length);
+}
+
+/** The break's countdown, or the time until the oldest wave on the field enrages. */
+export function roundTicksLeft({ state }: Battle): number | null {
+  if (state.phase === 'waveBreak') return state.breakTicksLeft;
+  const oldest = state.waves.find((wave) => !wave.cleared);
+  return oldest ? Math.max(0, oldest.enragesAt - state.tick) : null;
+}

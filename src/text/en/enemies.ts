@@ -1,0 +1,101 @@
+export const enemy = {
+  goblin: { name: 'Goblin', description: 'Weak alone, and never alone. Area damage clears them.' },
+  wolf: { name: 'Wolf', description: 'Runs straight past your line. Slow it or stop it.' },
+  orc: { name: 'Armoured Orc', description: 'Steel bounces off. Magic does not.' },
+  goblin_archer: {
+    name: 'Goblin Archer',
+    description: 'Shoots from a distance, and falls to one good blow.',
+  },
+  bat: { name: 'Bat', description: 'Flies over soldiers and shells. Use arrows or magic.' },
+  shaman: {
+    name: 'Shaman',
+    description: 'Heals its friends and shrugs off magic. Kill it first, with steel.',
+  },
+  sapper: {
+    name: 'Sapper',
+    description: 'Ignores heroes and blows up on the first thing in its way. Shoot it early.',
+  },
+  slime: { name: 'Slime', description: 'Bursts into three. Have area damage ready.' },
+  slimelet: { name: 'Slimelet', description: 'Small, quick and very squashable.' },
+  skeleton: { name: 'Skeleton', description: 'Shots slip between its ribs. Blades work better.' },
+  frost_spider: { name: 'Frost Spider', description: 'Quick, and its bite slows. Weak to steel.' },
+  ice_golem: {
+    name: 'Ice Golem',
+    description: 'A slow wall whose fists hit everyone near. Melt it with magic.',
+  },
+  harpy: { name: 'Harpy', description: 'Swoops on heroes from afar. Use arrows or magic.' },
+  wraith: {
+    name: 'Wraith',
+    description: 'Drinks life and barely feels steel. Magic and poison end it.',
+  },
+  necromancer: {
+    name: 'Necromancer',
+    description: 'Raises skeletons until it is stopped. Weak to steel.',
+  },
+  mammoth: {
+    name: 'War Mammoth',
+    description: 'Plods past heroes to crush what you guard. Stand in its way.',
+  },
+  imp: { name: 'Imp', description: 'Blinks forward, out of any hold. Shoot it down.' },
+  hellhound: {
+    name: 'Hellhound',
+    description: 'Frenzied once wounded. Finish it quickly, with steel.',
+  },
+  dark_knight: {
+    name: 'Dark Knight',
+    description: 'Shields those around it. Magic and poison get through.',
+  },
+  gargoyle: { name: 'Gargoyle', description: 'A flying rock. Only magic hurts it much.' },
+  warlock: { name: 'Warlock', description: 'Hastens its friends from the rear. Weak to steel.' },
+  siege_beast: {
+    name: 'Siege Beast',
+    description: 'Shells from far away and will not come closer. Go out and meet it.',
+  },
+  alpha_wolf: {
+    name: 'Greymane',
+    description: 'Charges in a straight line and calls the pack. Step aside.',
+  },
+  ogre_king: {
+    name: 'Ogre King',
+    description: 'Smashes the ground round him, and throws rocks when angry. Back away.',
+  },
+  frost_troll: {
+    name: 'Frost Troll',
+    description: 'Drops ice on every hero, and heals. Keep moving.',
+  },
+  lich_queen: {
+    name: 'Lich Queen',
+    description: 'Her frost ring spares only those close to her. Step in.',
+  },
+  ember_drake: {
+    name: 'Ember Drake',
+    description: 'Breathes a line of fire that goes on burning. Stay off it.',
+  },
+  demon_king: {
+    name: 'Demon King',
+    description: 'Three forms, each worse than the last. Watch the ground.',
+  },
+};
+
+export const enemyRole = {
+  grunt: { name: 'Swarm' },
+  runner: { name: 'Fast' },
+  armoured: { name: 'Armoured' },
+  ranged: { name: 'Ranged' },
+  flier: { name: 'Flying' },
+  support: { name: 'Support' },
+  breaker: { name: 'Breaker' },
+  splitter: { name: 'Splits' },
+  boss: { name: 'Boss' },
+};
+
+export const mutation = {
+  thick_hide: { name: 'Thick Hide' },
+  splitting: { name: 'Splitting' },
+  wrecker: { name: 'Wrecker' },
+  swift: { name: 'Swift' },
+  ironclad: { name: 'Ironclad' },
+  regenerating: { name: 'Regenerating' },
+  volatile: { name: 'Volatile' },
+  venomous: { name: 'Venomous' },
+};

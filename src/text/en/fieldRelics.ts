@@ -1,0 +1,16 @@
+export const fieldRelics = {
+  signal_flare: { name: 'Signal Flare' },
+  brass_gears: { name: 'Brass Gears' },
+  spotters_lens: { name: 'Spotter’s Glass' },
+  masons_trowel: { name: 'Mason’s Trowel' },
+  alchemists_purse: { name: 'Alchemist’s Purse' },
+  drill_manual: { name: 'Drill Manual' },
+  growth_chart: { name: 'Seed of Greatness' },
+  victory_laurel: { name: 'Victor’s Laurel' },
+  herald_horn: { name: 'Herald’s Horn' },
+  spiked_wheels: { name: 'Spiked Wheels' },
+  tinkers_kit: { name: 'Tinker’s Kit' },
+  dancing_shoes: { name: 'Dancing Shoes' },
+  captains_whistle: { name: 'Captain’s Whistle' },
+  powder_keg: { name: 'Powder Keg' },
+};

@@ -1,0 +1,17 @@
+export const tactics = {
+  FocusFire: { name: 'Focus Fire' },
+  SuppressingFire: { name: 'Suppressing Fire' },
+  Escort: { name: 'Escort' },
+  FirstAid: { name: 'First Aid' },
+  Barrage: { name: 'Barrage' },
+  Regroup: { name: 'Regroup' },
+  ShieldWall: { name: 'Shield Wall' },
+  AcidFlask: { name: 'Acid Flask' },
+  Overclock: { name: 'Overclock' },
+  Shockwave: { name: 'Shockwave' },
+  TarPit: { name: 'Tar Pit' },
+  Blockade: { name: 'Blockade' },
+  Detour: { name: 'Detour' },
+  CallToArms: { name: 'Call to Arms' },
+  Wildfire: { name: 'Wildfire' },
+};

@@ -1,0 +1,41 @@
+import type * as english from '../en/field';
+import type { Translation } from '../translation';
+
+export const field: Translation<typeof english.field> = {
+  strike: '공격력의 {{percent}}% 피해',
+  mend: '체력의 {{percent}}% 회복',
+  shield: '체력의 {{percent}}%만큼 방어',
+  buff: '이번 전투 동안 {{effect}}',
+  buffStacking: '이번 전투 동안 {{effect}} (중첩)',
+  buffTimed: '{{seconds}}초간 {{effect}}',
+  stun: '{{seconds}}초간 기절',
+  knockback: '밀쳐 내기',
+  slay: '즉사 (보스·정예 제외)',
+  stance: {
+    single: '가장 강한 적 하나만 공격: {{effect}}',
+    first: '수레에 가까운 적부터 공격: {{effect}}',
+    nearest: '가까운 적부터 공격: {{effect}}',
+    strongest: '강한 적부터 공격: {{effect}}',
+    weakest: '약한 적부터 공격: {{effect}}',
+  },
+  zone: '{{seconds}}초간 지대 생성: {{effect}}',
+  eachSecond: '초마다 {{effect}}',
+  telegraph: {
+    aim: '{{seconds}}초 뒤 범위 안에 {{effect}}',
+    self: '{{seconds}}초 뒤 주변에 {{effect}}',
+    eachHero: '{{seconds}}초 뒤 히어로가 있던 자리마다 {{effect}}',
+    line: '{{seconds}}초 뒤 일직선으로 {{effect}}',
+    ring: '{{seconds}}초 뒤 고리 모양으로 {{effect}}',
+  },
+  blockade: '{{seconds}}초간 {{tiles}}칸 봉쇄 (체력 {{hp}})',
+  detour: '{{seconds}}초간 근처 지상 적이 표지판을 거쳐 감',
+  regroup: '히어로가 즉시 진형으로 복귀',
+  muster: '{{seconds}}초간 병사 {{amount}}명 소집',
+  towerBuff: '{{seconds}}초간 타워 {{effect}}',
+  repair: '수레 {{amount}} 수리',
+  gold: '골드 +{{amount}}',
+  summon: '부하 {{amount}}마리 소환',
+  split: '체력 {{percent}}%짜리 {{amount}}마리로 분열',
+  blink: '앞으로 순간이동',
+  perish: '자폭',
+};
