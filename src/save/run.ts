@@ -1,0 +1,86 @@
+import * as z from 'zod/mini';
+import { DIFFICULTIES } from '../rules/core/difficulty';
+import { NODE_TYPES, type Expedition, type PartyState } from '../rules/expedition/state';
+import { count, deck, hero, isWithinMaximum, item, positive, worldGraph } from './runParts';
+import { pending } from './runPending';
+import type { SaveFormat } from './slot';
+
+const MOST_HEROES = 4;
+
+function isFitToMarch({ heroes, max_count }: PartyState): boolean {
+  const areDistinct = new Set(heroes.map((each) => each.hero_id)).size === heroes.length;
+  return areDistinct && heroes.length <= max_count && heroes.some((each) => !each.is_dead);
+}
+
+const runState = z.object({
+  run_id: z.string(),
+  chapter_index: count,
+  gold: count,
+  party_state: z
+    .object({
+      selected_count: positive,
+      max_count: positive.check(z.maximum(MOST_HEROES)),
+      heroes: z.array(hero),
+      tactics: deck,
+    })
+    .check(z.refine(isFitToMarch, { path: ['heroes'] })),
+  core_state: z
+    .object({ max_health: positive, current_health: positive })
+    .check(z.refine(isWithinMaximum, { path: ['current_health'] })),
+  inventory_state: z.object({ items: z.array(item) }),
+  relics: z.array(z.string()),
+  relic_counters: z.record(z.string(), z.number()),
+  seed: z.string(),
+  difficulty: z.enum(DIFFICULTIES),
+  pending,
+  seen_events: z.array(z.string()),
+  failed_trials: z.array(z.string()),
+  cards_removed: count,
+  history: z.object({
+    route: z.array(
+      z.object({ chapter_id: z.string(), node_id: z.string(), node_type: z.enum(NODE_TYPES) }),
+    ),
+    damage_by_source: z.record(z.string(), z.number()),
+    battles_won: count,
+    enemies_slain: count,
+    battle_seconds: count,
+  }),
+});
+
+const chapterState = z.object({
+  chapter_id: z.string(),
+  world_graph: worldGraph,
+  current_node_id: z.nullable(z.string()),
+  visited_nodes: z.array(z.string()),
+  is_chapter_cleared: z.boolean(),
+});
+
+function standsOnItsMap({ run_state, chapter_state }: Expedition): boolean {
+  const { world_graph, current_node_id } = chapter_state;
+  if (run_state.pending.kind === 'prep') return true;
+  return world_graph.nodes.some((node) => node.node_id === current_node_id);
+}
+
+/** The heroes that a pending trial, pick or reward names. */
+function namesItsOwnHeroes({ run_state: { pending, party_state } }: Expedition): boolean {
+  const named = [
+    pending,
+    ...('picks' in pending ? pending.picks : []),
+    ...('visit' in pending ? pending.visit.granted_rewards : []),
+    ...('result' in pending ? pending.result.granted_rewards : []),
+  ].flatMap((each) => ('hero_id' in each ? (each.hero_id ?? []) : []));
+  return named.every((id) => party_state.heroes.some((each) => each.hero_id === id));
+}
+
+/** Content ids are only strings here; `reconcile` deals with those that name nothing any more. */
+export const RUN_FORMAT: SaveFormat<Expedition> = {
+  store: 'run',
+  version: 3,
+  backup: true,
+  schema: z
+    .object({ run_state: runState, chapter_state: chapterState })
+    .check(
+      z.refine(standsOnItsMap, { path: ['chapter_state', 'current_node_id'] }),
+      z.refine(namesItsOwnHeroes, { path: ['run_state', 'pending'] }),
+    ),
+};

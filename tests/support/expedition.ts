@@ -1,0 +1,96 @@
+import { CATALOGUE } from '../../src/content/catalogue';
+import { emptyKpi } from '../../src/rules/battle/kpi';
+import type { BattleSummary } from '../../src/rules/battle/summary';
+import { pickOne, streamOf } from '../../src/rules/core/random';
+import { battleSetupOf } from '../../src/rules/expedition/battles';
+import type { ExpeditionCommand } from '../../src/rules/expedition/commands';
+import { applyCommand } from '../../src/rules/expedition/expedition';
+import { legalCommands } from '../../src/rules/expedition/legalCommands';
+import { createExpedition } from '../../src/rules/expedition/newExpedition';
+import type { Expedition, PendingKind } from '../../src/rules/expedition/state';
+import type { RunEvent } from '../../src/rules/expedition/runEvents';
+
+/** The run after these commands, each of which must be legal. */
+export function after(start: Expedition, ...commands: ExpeditionCommand[]): Expedition {
+  return commands.reduce((expedition, command) => {
+    const outcome = applyCommand(CATALOGUE, expedition, command);
+    if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.reason}`);
+    return outcome.expedition;
+  }, start);
+}
+
+export function eventsOf(expedition: Expedition, command: ExpeditionCommand): readonly RunEvent[] {
+  const outcome = applyCommand(CATALOGUE, expedition, command);
+  return outcome.ok ? outcome.events : [];
+}
+
+/** A copy of the run with some things set by hand. */
+export function edited(expedition: Expedition, edit: (copy: Expedition) => void): Expedition {
+  const copy = structuredClone(expedition);
+  edit(copy);
+  return copy;
+}
+
+/** The end of the pending battle: a victory that changed nothing, unless told otherwise. */
+export function battleEnd(
+  expedition: Expedition,
+  changes: Partial<BattleSummary> = {},
+): ExpeditionCommand<'finishBattle'> {
+  const setup = battleSetupOf(CATALOGUE, expedition);
+  const summary: BattleSummary = {
+    victory: true,
+    reason: null,
+    heroes: setup.heroes.map(({ hero }) => hero),
+    core_health: setup.objective.health,
+    gold: setup.gold,
+    tower_refund: 0,
+    inventory: setup.inventory,
+    relic_counters: setup.relicCounters,
+    picks: [],
+    kpi: emptyKpi(),
+    ticks: 0,
+    hash: '',
+    ...changes,
+  };
+  return { type: 'finishBattle', summary };
+}
+
+/** A whole run of random legal choices in which every fight is won, state by state. */
+export function* wander(seed: string, start = createExpedition(CATALOGUE, seed)) {
+  const random = streamOf(seed, 'wander');
+  let expedition = start;
+  while (expedition.run_state.pending.kind !== 'run_result') {
+    const { kind } = expedition.run_state.pending;
+    let command: ExpeditionCommand = { type: 'finishTrial', victory: true };
+    if (kind === 'battle')
+      command = battleEnd(expedition, { gold: expedition.run_state.gold + 60 });
+    else if (kind !== 'trial') {
+      const legal = legalCommands(CATALOGUE, expedition);
+      const type = pickOne(random, [...new Set(legal.map((each) => each.type))]);
+      command = pickOne(
+        random,
+        legal.filter((each) => each.type === type),
+      );
+    }
+    const next = after(expedition, command);
+    yield { expedition, command, next };
+    expedition = next;
+  }
+}
+
+/** The first state of a wandering run that awaits this, and passes the test. */
+export function reach(kind: PendingKind, test = (_: Expedition) => true): Expedition {
+  for (let seed = 0; seed < 200; seed += 1) {
+    for (const { next } of wander(`seed ${seed}`)) {
+      if (next.run_state.pending.kind === kind && test(next)) return next;
+    }
+  }
+  throw new Error(`No run reached "${kind}"`);
+}
+
+export function knockDown(expedition: Expedition, index: number): void {
+  Object.assign(expedition.run_state.party_state.heroes[index], {
+    current_health: 0,
+    is_dead: true,
+  });
+}
