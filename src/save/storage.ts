@@ -10,13 +10,14 @@ export interface GameStorage {
   remove: (file: string) => void;
   /** The text of every file, by name. */
   readAll: () => Record<string, string>;
-  /** Calls the listener whenever a write fails, until the returned function is called. */
+  /** Calls the listener when a file first fails to be written, until the returned function is called. */
   onWriteFailed: (listener: () => void) => () => void;
 }
 
 /** `open` is a function because a browser that blocks storage throws on merely naming it. */
 export function createStorage(open: () => Backend = () => localStorage): GameStorage {
   const listeners = new Set<() => void>();
+  const failing = new Set<string>();
 
   function attempt<Result>(act: (backend: Backend) => Result, otherwise: Result): Result {
     try {
@@ -35,7 +36,11 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
       backend.setItem(PREFIX + file, text);
       return true;
     }, false);
-    if (!written) listeners.forEach((listener) => listener());
+    if (written) failing.delete(file);
+    else if (!failing.has(file)) {
+      failing.add(file);
+      listeners.forEach((listener) => listener());
+    }
     return written;
   }
 

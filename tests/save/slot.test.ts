@@ -63,13 +63,13 @@ describe('a slot', () => {
 });
 
 describe('storage', () => {
-  it('reports a write that does not fit, and keeps the old value', () => {
+  it('reports once that writes do not fit, and keeps the old value', () => {
     const { slot, disk, storage } = slotHolding();
     const onFailed = vi.fn();
     storage.onWriteFailed(onFailed);
     slot.write(run(1));
     disk.full = true;
-    expect(slot.write(run(2))).toBe(false);
+    expect([slot.write(run(2)), slot.write(run(3))]).toEqual([false, false]);
     expect(onFailed).toHaveBeenCalledOnce();
     expect(slot.read()).toEqual({ status: 'ok', value: run(1) });
   });

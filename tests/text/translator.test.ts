@@ -36,6 +36,10 @@ describe('a translator', () => {
     },
   );
 
+  it('names content by its kind and id', () => {
+    expect([en.name('enemy', 'goblin'), ko.name('enemy', 'goblin')]).toEqual(['Goblin', '고블린']);
+  });
+
   it('knows which keys it has', () => {
     expect([en.has('menu.title'), en.has('menu.nothing')]).toEqual([true, false]);
   });

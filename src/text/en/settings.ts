@@ -10,6 +10,7 @@ export const settings = {
   mute: 'Mute {{bus}}',
   language: 'Language',
   reducedMotion: 'Reduced motion',
+  savedData: 'Saved data',
   pressKey: 'Press a key',
   rebind: '{{action}}: {{key}}',
   resetKeys: 'Reset keys',

@@ -13,6 +13,7 @@ export const settings: Translation<typeof english> = {
   mute: '{{bus}} 음소거',
   language: '언어',
   reducedMotion: '움직임 줄이기',
+  savedData: '저장 데이터',
   pressKey: '키 입력',
   rebind: '{{action}}: {{key}}',
   resetKeys: '기본값으로',

@@ -1,17 +1,13 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
 import { Banner } from '../kit/Banner';
 import { Button } from '../kit/Button';
-import { download } from '../kit/download';
+import { downloadSaves } from '../kit/download';
 import { Panel } from '../kit/Panel';
 import { useStorage, useText } from '../kit/services';
 
 function CrashScreen({ cause }: { cause: string }): ReactElement {
   const { t } = useText();
   const storage = useStorage();
-
-  function downloadSave(): void {
-    download('heroes-are-made-save.json', JSON.stringify(storage.readAll(), null, 2));
-  }
 
   return (
     <main data-screen="crash" className="absolute inset-0 grid place-items-center bg-well">
@@ -24,7 +20,7 @@ function CrashScreen({ cause }: { cause: string }): ReactElement {
           <p className="mt-3 line-clamp-4 text-faded select-text">{cause}</p>
         </Panel>
         <div className="mt-4 grid grid-cols-2 gap-4">
-          <Button onClick={downloadSave}>{t('common.crash.download')}</Button>
+          <Button onClick={() => downloadSaves(storage)}>{t('common.crash.download')}</Button>
           <Button tone="green" onClick={() => location.reload()}>
             {t('common.crash.reload')}
           </Button>
