@@ -1,4 +1,4 @@
 import type { Modes } from '../ui/kit/modeScreens';
 
 /** Each mode's machine and screens, fetched behind the title. */
-export const MODES: Modes = {};
+export const MODES: Modes = { trials: async () => (await import('../ui/trials/mode')).mode };

@@ -1,11 +1,13 @@
 import type { AnyStateMachine } from 'xstate';
 import { chartOf } from '../flow/chart';
 import { rootMachine } from '../flow/rootMachine';
+import { trialsMachine } from '../flow/trials/trialsMachine';
 import { toMermaid } from './mermaid';
 
 /** By the heading of each one's chart. */
 const MACHINES: Record<string, AnyStateMachine> = {
   'The menus': rootMachine,
+  Trials: trialsMachine,
 };
 
 export const STATECHART_FILE = new URL('../../docs/statechart.md', import.meta.url);

@@ -21,3 +21,5 @@ export { enemy, enemyRole, mutation } from './en/enemies';
 export { tower, towerAbility, soldier } from './en/towers';
 export { field } from './en/field';
 export { battleRefusal, hud } from './en/hud';
+export { duel } from './en/duel';
+export { encounter, trials } from './en/trials';

@@ -21,3 +21,5 @@ export { enemy, enemyRole, mutation } from './ko/enemies';
 export { tower, towerAbility, soldier } from './ko/towers';
 export { field } from './ko/field';
 export { battleRefusal, hud } from './ko/hud';
+export { duel } from './ko/duel';
+export { encounter, trials } from './ko/trials';

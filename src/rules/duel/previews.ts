@@ -4,8 +4,7 @@ import type { Phrase } from '../core/phrase';
 import { describeOperations, printedReader } from '../effects/describe';
 import { damageOf } from '../effects/hits';
 import { attackHit, SHARED_OPERATIONS, totalOf } from '../effects/sharedOperations';
-import type { Operation } from '../effects/vocabulary';
-import { isHarmful } from '../effects/combatant';
+import type { Operation, Status } from '../effects/vocabulary';
 import { aimAt } from './duel';
 import { createHost, type DuelHost } from './host';
 import { livingFoes, type Duel, type Foe } from './state';
@@ -16,7 +15,7 @@ const UNKILLABLE_HP = 1_000_000;
 
 /** One part of what an enemy is about to do. */
 export interface IntentPart {
-  readonly kind: 'attack' | 'block' | 'heal' | 'buff' | 'debuff' | 'recoil';
+  readonly kind: 'attack' | 'block' | 'heal' | 'recoil' | Status | 'other';
   /** For an attack, the damage of each hit before block. */
   readonly amount: number;
   readonly hits: number;
@@ -38,9 +37,9 @@ function kindOf(operation: Operation): IntentPart['kind'] {
     case 'damage':
       return 'recoil';
     case 'status':
-      return isHarmful(operation.status) ? 'debuff' : 'buff';
+      return operation.status;
     default:
-      return 'buff';
+      return 'other';
   }
 }
 

@@ -5,6 +5,8 @@ export const saves = {
     journal: 'Your battle in progress',
     frontier: 'Your Frontier progress',
     trials: 'Your Trials progress',
+    trialsDuel: 'Your Trials duel in progress',
+    jobDuel: 'Your job trial in progress',
     settings: 'Your settings',
   },
   unreadable: '{{store}} could not be read.',

@@ -9,6 +9,8 @@ export const saves: Translation<typeof english> = {
     journal: '진행 중인 전투',
     frontier: '변경 방어 기록',
     trials: '시련 기록',
+    trialsDuel: '진행 중인 시련 결투',
+    jobDuel: '진행 중인 전직 결투',
     settings: '설정',
   },
   unreadable: '{{store, 을/를}} 읽을 수 없습니다.',

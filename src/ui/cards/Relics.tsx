@@ -89,13 +89,10 @@ export function RelicOffer({ relicId, glowing, onClick }: RelicOfferProps): Reac
   const effects = relicTextOf(relicId);
   const name = text.name('relic', relicId);
   return (
-    <Tooltip
-      title={text.t('cards.relics')}
-      content={<KeywordNotes effects={effects} />}
-      side="right"
-    >
+    <Tooltip title={name} content={<KeywordNotes effects={effects} />} side="right">
       <Pressable
         aria-label={`${name}. ${paragraphOf(text, effects)}`}
+        aria-pressed={glowing}
         onClick={() => onClick()}
         className="block flex-none rounded-xl"
       >

@@ -1,0 +1,54 @@
+import { sumOf } from '../../rules/core/numbers';
+import { createHost } from '../../rules/duel/host';
+import { livingFoes, type Duel, type Foe } from '../../rules/duel/state';
+import { isDecided, playFoesTurn } from '../../rules/duel/turns';
+import { isAlive } from '../../rules/effects/combatant';
+
+/** What things are worth, in points of the hero's HP. */
+const WORTH = {
+  victory: 1000,
+  foeHp: 0.7,
+  foeStanding: 7,
+  foeStatus: 1.2,
+  dodge: 4,
+  focus: 5,
+  // These three pay again on every turn that the duel is expected to last.
+  strength: 1.4,
+  thorns: 0.8,
+  power: 2.2,
+};
+
+const DAMAGE_PER_TURN = 18;
+const POISON_HORIZON = 3;
+
+function hpAfterPoison({ hp, statuses: { poison } }: Foe): number {
+  const ticks = Math.min(poison, POISON_HORIZON);
+  return Math.max(0, hp - ticks * poison + (ticks * (ticks - 1)) / 2);
+}
+
+/** How well off the hero would be after ending the turn now and taking the intents on show. */
+export function judge({ catalogue, state: now }: Duel): number {
+  const state = structuredClone(now);
+  if (!isDecided(state)) playFoesTurn(createHost(catalogue, state));
+  const { hero } = state;
+  const foes = livingFoes(state);
+  if (!isAlive(hero)) return -WORTH.victory - sumOf(foes, hpAfterPoison);
+  if (foes.length === 0) return WORTH.victory + hero.hp;
+
+  const foeHp = sumOf(foes, hpAfterPoison);
+  const { strength, thorns, dodge, focus } = hero.statuses;
+  const lasting =
+    strength * WORTH.strength + thorns * WORTH.thorns + hero.powers.length * WORTH.power;
+  const hindrance = sumOf(foes, ({ statuses }) => statuses.weak + statuses.vulnerable);
+  const startingHp = sumOf(now.foes, ({ maxHp }) => maxHp);
+  const turnsLeft = (foeHp + startingHp) / 2 / DAMAGE_PER_TURN;
+  return (
+    hero.hp +
+    lasting * turnsLeft +
+    dodge * WORTH.dodge +
+    focus * WORTH.focus +
+    hindrance * WORTH.foeStatus -
+    foeHp * WORTH.foeHp -
+    foes.length * WORTH.foeStanding
+  );
+}

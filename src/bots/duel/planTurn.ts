@@ -1,0 +1,54 @@
+import { cardInHand } from '../../rules/cards/piles';
+import { rollBetween, shuffled, streamOf, type Random } from '../../rules/core/random';
+import { applyCommand, legalPlays } from '../../rules/duel/duel';
+import type { Duel, DuelCommand } from '../../rules/duel/state';
+import { judge } from './judge';
+
+const BEAM_WIDTH = 3;
+const IMAGINED_FUTURES = 1_000_000;
+
+interface Line {
+  readonly duel: Duel;
+  readonly plays: readonly DuelCommand[];
+  readonly score: number;
+}
+
+/** The duel as a player knows it: the draw pile's order and the coming rolls are guesses. */
+function imagine(duel: Duel, random: Random): Duel {
+  const state = structuredClone(duel.state);
+  const known = state.piles.draw.toSorted((a, b) => a.id - b.id);
+  state.piles.draw = shuffled(random, known);
+  state.random.words = streamOf('imagined', rollBetween(random, 0, IMAGINED_FUTURES)).words;
+  return { ...duel, state, log: [] };
+}
+
+/** Two copies of a card at the same enemy are one choice. */
+function distinctPlays(duel: Duel): DuelCommand[] {
+  const byEffect = legalPlays(duel).map((play) => {
+    const card = play.type === 'play' && cardInHand(duel.state.piles, play.cardId);
+    return [JSON.stringify({ ...play, ...card, id: 0, cardId: 0 }), play] as const;
+  });
+  return [...new Map(byEffect).values()];
+}
+
+function extend(line: Line, play: DuelCommand): Line {
+  const duel = { ...line.duel, state: structuredClone(line.duel.state), log: [] };
+  applyCommand(duel, play);
+  return { duel, plays: [...line.plays, play], score: judge(duel) };
+}
+
+/** The best run of plays that a beam search finds for this turn. */
+export function planTurn(actual: Duel, random: Random): DuelCommand[] {
+  const duel = imagine(actual, random);
+  let best: Line = { duel, plays: [], score: judge(duel) };
+  let beam = [best];
+  while (beam.length > 0) {
+    beam = beam
+      .flatMap((line) => distinctPlays(line.duel).map((play) => extend(line, play)))
+      .toSorted((a, b) => b.score - a.score)
+      .filter((line, rank, lines) => line.score !== lines[rank - 1]?.score)
+      .slice(0, BEAM_WIDTH);
+    if (beam[0] && beam[0].score > best.score) best = beam[0];
+  }
+  return [...best.plays];
+}

@@ -1,0 +1,45 @@
+import { pickOne, streamOf, type Random } from '../../rules/core/random';
+import type { DuelCatalogue, DuelSetup } from '../../rules/duel/definitions';
+import { applyCommand, createDuel, legalPlays } from '../../rules/duel/duel';
+import type { Duel } from '../../rules/duel/state';
+import { planTurn } from './planTurn';
+
+export type DuelBot = 'idle' | 'random' | 'skilled';
+
+/** Far past where the enemies' growing strength ends any duel. */
+const TURN_LIMIT = 200;
+
+/** Plays any legal card at any enemy, or stops, with equal chance. */
+function playAtRandom(duel: Duel, random: Random): void {
+  const play = pickOne(random, [...legalPlays(duel), null]);
+  if (!play) return;
+  applyCommand(duel, play);
+  playAtRandom(duel, random);
+}
+
+/** Follows its plan, and thinks again when a card is drawn or the plan no longer fits. */
+function playWithSkill(duel: Duel, random: Random): void {
+  for (const play of planTurn(duel, random)) {
+    const held = duel.state.piles.hand.length;
+    const { ok } = applyCommand(duel, play);
+    if (!ok || duel.state.piles.hand.length >= held) return playWithSkill(duel, random);
+  }
+}
+
+const TURNS: Readonly<Record<DuelBot, (duel: Duel, random: Random) => void>> = {
+  idle: () => undefined,
+  random: playAtRandom,
+  skilled: playWithSkill,
+};
+
+/** Plays a duel to its end. Its `log` replays it. */
+export function playDuel(catalogue: DuelCatalogue, setup: DuelSetup, bot: DuelBot): Duel {
+  const duel = createDuel(catalogue, setup);
+  const random = streamOf(setup.seed, 'bot', bot);
+  while (!duel.state.result) {
+    if (duel.state.turn > TURN_LIMIT) throw new Error(`The duel "${setup.seed}" has stalled`);
+    TURNS[bot](duel, random);
+    applyCommand(duel, { type: 'endTurn' });
+  }
+  return duel;
+}

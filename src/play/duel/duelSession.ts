@@ -1,0 +1,63 @@
+import { RULES_HASH } from '../../content/rulesHash';
+import { hashOf } from '../../rules/core/hash';
+import type { DuelCatalogue, DuelSetup } from '../../rules/duel/definitions';
+import { applyCommand, createDuel, summaryOf, type DuelSummary } from '../../rules/duel/duel';
+import type { Duel, DuelCommand } from '../../rules/duel/state';
+import { duelJournalFormat, type DuelJournal, type DuelStore } from '../../save/duelJournal';
+import { openSlot } from '../../save/slot';
+import type { GameStorage } from '../../save/storage';
+import { applyInBeats, type BeatsOutcome } from './beats';
+import { viewOf, type DuelView } from './duelView';
+
+export interface DuelSessionOptions {
+  catalogue: DuelCatalogue;
+  setup: DuelSetup;
+  storage: GameStorage;
+  store: DuelStore;
+}
+
+/** A duel being played. Every command is journalled, so a reload is neither a loss nor a retry. */
+export interface DuelSession {
+  readonly setup: DuelSetup;
+  /** Whether it had a journal that these rules could not replay. */
+  readonly wasRestarted: boolean;
+  view(): DuelView;
+  send(command: DuelCommand): BeatsOutcome;
+  /** `null` until the duel is over. */
+  summary(): DuelSummary | null;
+  /** Erases the journal. Call it once the duel's outcome has been saved. */
+  close(): void;
+}
+
+/** The journal of this very duel, if it has been begun. */
+export function journalOf({ setup, storage, store }: DuelSessionOptions): DuelJournal | null {
+  const reading = openSlot(storage, duelJournalFormat(store)).read();
+  return reading.status === 'ok' && reading.value.seed === setup.seed ? reading.value : null;
+}
+
+function replay({ catalogue, setup }: DuelSessionOptions, journal: DuelJournal): Duel | null {
+  if (journal.rules_hash !== RULES_HASH || journal.setup_hash !== hashOf(setup)) return null;
+  const duel = createDuel(catalogue, setup);
+  return journal.commands.every(({ command }) => applyCommand(duel, command).ok) ? duel : null;
+}
+
+export function openDuelSession(options: DuelSessionOptions): DuelSession {
+  const { catalogue, setup, storage, store } = options;
+  const slot = openSlot(storage, duelJournalFormat(store));
+  const journal = journalOf(options);
+  const resumed = journal && replay(options, journal);
+  const duel = resumed ?? createDuel(catalogue, setup);
+  const header = { rules_hash: RULES_HASH, seed: setup.seed, setup_hash: hashOf(setup) };
+  return {
+    setup,
+    wasRestarted: journal !== null && resumed === null,
+    view: () => viewOf(duel),
+    send(command) {
+      const outcome = applyInBeats(duel, command);
+      if (outcome.ok) slot.write({ ...header, commands: duel.log });
+      return outcome;
+    },
+    summary: () => (duel.state.result ? summaryOf(duel) : null),
+    close: () => slot.erase(),
+  };
+}

@@ -1,0 +1,113 @@
+export const trials = {
+  chooseClass: 'Choose a class',
+  hp: 'HP',
+  style: {
+    warrior: 'Turns block into damage, and pays for strength in blood.',
+    archer: 'Marks a target, gathers focus and looses arrow after arrow.',
+    magician: 'Starts with plain spells, then masters poison, storms or healing.',
+    assassin: 'Poisons, dodges, and chains free cards into a finisher.',
+  },
+  jobs: 'Jobs: {{jobs}}',
+  startingDeck: 'Starting deck',
+  begin: 'Begin',
+  duelOf: 'Duel {{number}}/{{total}}',
+  ladder: 'The ladder',
+  cleared: '{{title}} (won)',
+  tier: {
+    opening: 'An easy duel.',
+    middle: 'A fair duel.',
+    late: 'A hard duel.',
+    elite: 'An elite.',
+    champion: 'A mighty elite.',
+    boss: 'The boss.',
+  },
+  prize: { job: 'Winning earns a job.', relic: 'Winning earns a relic.', rest: 'A rest follows.' },
+  fight: 'Fight',
+  abandon: 'Give up',
+  abandonWarning: 'This climb will be erased.',
+  chooseCard: 'Choose a card',
+  chooseRelic: 'Choose a relic',
+  take: 'Take',
+  skip: 'Skip',
+  rest: {
+    title: 'A rest',
+    hint: 'There is time for one thing.',
+    heal: 'Sleep',
+    healHint: 'Heal {{amount}} HP.',
+    upgradeCard: 'Upgrade a card',
+    upgradeHint: 'Make one card stronger for good.',
+    removeCard: 'Remove a card',
+    removeHint: 'Draw your best cards more often.',
+  },
+  result: {
+    won: 'A hero is made',
+    lost: 'The climb ends',
+    wonAt: 'Conquered: {{encounter}}',
+    lostAt: 'Fell at: {{encounter}}',
+    duels: 'Duels won: {{won}}/{{total}}',
+    turns: 'Turns taken: {{turns}}',
+    seed: 'Seed: {{seed}}',
+    again: 'Climb again',
+  },
+};
+
+export const encounter = {
+  goblin_pair: {
+    name: 'Goblin Toll',
+    description: 'They take turns to swing hard. Cut one down early.',
+  },
+  lone_wolf: {
+    name: 'The Lone Wolf',
+    description: 'Every howl makes its bites worse. Strike while it howls.',
+  },
+  bat_swarm: { name: 'Bat Swarm', description: 'One is always about to dodge. Aim at another.' },
+  slime_pool: {
+    name: 'The Slime Pool',
+    description: 'The small ones spit poison, and block does not stop it.',
+  },
+  orc_and_shaman: {
+    name: 'Brawn and Brains',
+    description: 'The shaman strengthens and heals the orc for as long as it lives.',
+  },
+  powder_party: {
+    name: 'The Powder Keg',
+    description: 'The keg goes up on the third turn. Kill the sapper, or brace.',
+  },
+  wolf_pack: { name: 'The Pack', description: 'The leader’s howl strengthens both of them.' },
+  ogre_court: {
+    name: 'The Ogre’s Court',
+    description: 'He roars before his heaviest blow, and rages at half HP.',
+  },
+  bone_march: {
+    name: 'March of Bones',
+    description: 'The necromancer shields and drives its dead from behind.',
+  },
+  frozen_nest: {
+    name: 'The Frozen Nest',
+    description: 'The harpy’s three talons grow sharper each time she circles.',
+  },
+  glacier_warden: {
+    name: 'The Glacier’s Warden',
+    description: 'Its icicles cut you for every hit. Few, heavy blows serve best.',
+  },
+  imp_circus: {
+    name: 'Imp Circus',
+    description: 'Four at once, and the hound bursts into flame as it dies.',
+  },
+  black_guard: {
+    name: 'The Black Guard',
+    description: 'The warlock’s curse lands just before the knight’s sword.',
+  },
+  troll_bridge: {
+    name: 'The Troll’s Bridge',
+    description: 'It heals, and every fourth hit makes it angrier.',
+  },
+  winter_throne: {
+    name: 'The Winter Throne',
+    description: 'The queen poisons and drains while her guard grows stronger.',
+  },
+  demon_throne: {
+    name: 'The Demon King’s Throne',
+    description: 'At half HP he throws off every ailment, and stops holding back.',
+  },
+};

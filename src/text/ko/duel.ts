@@ -1,0 +1,43 @@
+import type * as english from '../en/duel';
+import type { Translation } from '../translation';
+
+export const duel: Translation<typeof english.duel> = {
+  turn: '{{turn}}턴',
+  furiousTurn: '{{turn}}턴: 격노!',
+  fury: '{{turn}}턴이 지나면 적은 턴마다 힘을 {{strength}} 얻습니다.',
+  energy: '에너지',
+  hand: '손패',
+  endTurn: '턴 종료',
+  endTurnHint: '손패를 버리고 적에게 차례를 넘깁니다. ({{key}})',
+  firstHint: '카드를 누르면 표시된 적에게 사용합니다. 다른 적에게 끌어다 놓아도 됩니다.',
+  foesTurn: '적의 차례…',
+  hpOf: '{{name}} 체력',
+  target: '{{name}} 겨냥',
+  intent: '다음 행동',
+  intends: '다음 행동: {{summary}}',
+  doomed: '행동하기 전에 끝납니다.',
+  blocked: '막음',
+  dodged: '회피',
+  menu: '메뉴',
+  resume: '결투로 돌아가기',
+  leave: '저장하고 나가기',
+  concede: '기권',
+  concedeWarning: '기권하면 패배로 처리됩니다.',
+  won: '승리!',
+  lost: '패배',
+  continue: '계속',
+  restarted: '결투를 시작한 뒤 게임 규칙이 바뀌어 이 결투를 처음부터 다시 시작합니다.',
+  refusal: {
+    duelOver: '결투가 이미 끝났습니다.',
+    notInHand: '손에 없는 카드입니다.',
+    notEnoughEnergy: '에너지가 부족합니다.',
+    noSuchTarget: '이미 쓰러진 적입니다.',
+  },
+  job: {
+    title: '전직',
+    hint: '{{name, 은/는}} 직업의 대표 카드를 얻고, 보상에 직업 카드가 나옵니다. 선택은 되돌릴 수 없습니다.',
+    cards: '직업 카드 보기',
+    pick: '직업을 고르세요',
+    become: '{{job, 으로/로}} 전직',
+  },
+};

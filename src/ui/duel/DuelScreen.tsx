@@ -1,0 +1,138 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { sceneArt } from '../../art/events/sceneArt';
+import { playSound } from '../../audio/sound';
+import { CATALOGUE } from '../../content/catalogue';
+import type { DuelSession } from '../../play/duel/duelSession';
+import { lowestBy } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
+import type { DuelCommand } from '../../rules/duel/state';
+import { isAlive } from '../../rules/effects/combatant';
+import { Card } from '../cards/Card';
+import { RelicBar } from '../cards/Relics';
+import { Art } from '../kit/Art';
+import { useKeys } from '../kit/keys';
+import { useNotify } from '../kit/Notices';
+import { useText } from '../kit/services';
+import { useMusic } from '../kit/useMusic';
+import { Plaque, Verdict } from './Announcements';
+import { Arena } from './Arena';
+import './duel.css';
+import { DuelMenu } from './DuelMenu';
+import { Hand, SLOT_KEYS } from './Hand';
+import { foePlace, HAND_TOP } from './staging';
+import { Table } from './Table';
+import { useCardDrag, type Drag } from './useCardDrag';
+import { usePlayback } from './usePlayback';
+
+interface DuelScreenProps {
+  session: DuelSession;
+  title: string;
+  /** The duel is over and the player has seen how it ended. */
+  onDone: () => void;
+  /** To the title screen. The journal keeps the duel. */
+  onLeave: () => void;
+}
+
+export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps): ReactElement {
+  const { t } = useText();
+  const notify = useNotify();
+  const [playback, showBeats] = usePlayback(session.view);
+  const [chosenId, setChosenId] = useState<number>();
+  const encounter = lookup(CATALOGUE.encounters, session.setup.encounterId);
+  useMusic(encounter.tier === 'boss' ? 'boss' : undefined);
+
+  useEffect(() => {
+    if (session.wasRestarted) notify(t('duel.restarted'));
+  }, [session, notify, t]);
+
+  // The hand keeps up with the player, who may play on while earlier cards are still landing.
+  const { queue, view } = playback;
+  const plays = queue.filter(({ cue }) => cue.type === 'cardPlayed');
+  const latest = plays.at(-1)?.view ?? view;
+  const isHerosTurn = plays.length === queue.length && !view.result;
+  const foes = latest.foes.filter(isAlive);
+
+  function send(command: DuelCommand): void {
+    const outcome = session.send(command);
+    if (outcome.ok) return showBeats(outcome.beats);
+    playSound('refuse');
+    notify(t(`duel.refusal.${outcome.reason}`));
+  }
+
+  function play(cardId: number | undefined, at = targetId): void {
+    if (isHerosTurn && cardId !== undefined) send({ type: 'play', cardId, targetId: at });
+  }
+
+  function endTurn(): void {
+    if (isHerosTurn) send({ type: 'endTurn' });
+  }
+
+  function foeUnder({ at }: Drag): number | undefined {
+    if (at.y > HAND_TOP) return undefined;
+    return lowestBy(foes, (foe) => Math.abs(foePlace(latest.foes, foe).x - at.x))?.id;
+  }
+
+  function drop(dropped: Drag): void {
+    const foeId = foeUnder(dropped);
+    if (foeId === undefined) return;
+    setChosenId(foeId);
+    play(dropped.cardId, foeId);
+  }
+
+  function stepTarget(step: number): void {
+    const index = foes.findIndex(({ id }) => id === targetId);
+    setChosenId(foes.at((index + step) % foes.length)?.id);
+  }
+
+  const targetId = (foes.find(({ id }) => id === chosenId) ?? foes[0])?.id;
+  const { drag, handlersFor } = useCardDrag(play, drop);
+  const aimedId = (drag && foeUnder(drag)) ?? targetId;
+  useKeys({
+    ...Object.fromEntries(
+      SLOT_KEYS.map((key, slot) => [key, () => play(latest.hand[slot]?.card.id)]),
+    ),
+    endTurn,
+    previousHero: () => stepTarget(-1),
+    nextHero: () => stepTarget(1),
+  });
+
+  const cue = queue[0]?.cue;
+  return (
+    <div className="absolute inset-0 overflow-clip">
+      <Art drawing={sceneArt(encounter.land)} className="absolute" />
+      <Plaque title={title} turn={view.turn} />
+      <RelicBar
+        relics={view.relics}
+        fired={playback.fired}
+        size={42}
+        className="absolute top-18 left-3 max-w-120"
+      />
+      <Arena
+        hero={session.setup.hero}
+        playback={playback}
+        targetId={aimedId}
+        onTarget={setChosenId}
+      />
+      {view.turn === 1 && playback.impacts.length === 0 && foes.length > 1 && (
+        <p className="paper absolute top-4 right-20 px-4 pt-1.5 pb-2.5">{t('duel.firstHint')}</p>
+      )}
+      <Hand hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
+      <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
+      {cue?.type === 'cardPlayed' && (
+        <div key={cue.card.id} aria-hidden className="duel-played">
+          <Card card={cue.card} size="hand" glowing />
+        </div>
+      )}
+      {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
+        <p className="ink absolute inset-x-100 bottom-10 animate-pop text-center text-3xl text-cream">
+          {t('duel.foesTurn')}
+        </p>
+      )}
+      {view.result ? (
+        <Verdict result={view.result} onDone={onDone} />
+      ) : (
+        <DuelMenu onConcede={() => send({ type: 'concede' })} onLeave={onLeave} />
+      )}
+    </div>
+  );
+}

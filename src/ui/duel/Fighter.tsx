@@ -1,0 +1,133 @@
+import clsx from 'clsx';
+import type { CSSProperties, ReactElement, ReactNode } from 'react';
+import type { Animation } from '../../art/figure';
+import { ICONS } from '../../art/icons/icons';
+import { isAlive, type Combatant } from '../../rules/effects/combatant';
+import { StatusLine } from '../cards/StatusLine';
+import { explainKeyword } from '../cards/wording';
+import { Art } from '../kit/Art';
+import { Gauge } from '../kit/Gauge';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+import { Marks } from './Marks';
+import { Puppet } from './Puppet';
+import { GROUND_Y, type Place } from './staging';
+import type { Playback } from './usePlayback';
+
+type Motion = 'lunge' | 'hop' | 'flinch' | 'fall';
+
+const ANIMATIONS: Partial<Record<Motion, Animation>> = { lunge: 'attack', fall: 'death' };
+
+function motionOf(unit: Combatant, { queue: [beat], hasLanded }: Playback): Motion | undefined {
+  if (!isAlive(unit)) return 'fall';
+  if (!beat) return undefined;
+  const { cue, events } = beat;
+  const isActing =
+    cue.type === 'foeActed'
+      ? cue.sourceId === unit.id
+      : cue.type === 'cardPlayed' && unit.side === 'party';
+  const blows = events.filter((event) => event.type === 'damaged' || event.type === 'dodged');
+  if (isActing) return blows.some(({ targetId }) => targetId !== unit.id) ? 'lunge' : 'hop';
+  const isHurt = blows.some((blow) => blow.targetId === unit.id && blow.type === 'damaged');
+  return hasLanded && isHurt ? 'flinch' : undefined;
+}
+
+function Vitals({
+  unit,
+  name,
+  width,
+}: {
+  unit: Combatant;
+  name: string;
+  width: number;
+}): ReactElement {
+  const text = useText();
+  const block = `${text.name('keyword', 'block')} ${unit.block}`;
+  const tone = unit.side === 'party' ? 'green' : 'red';
+  return (
+    <div
+      className="absolute top-3 flex -translate-x-1/2 flex-col items-center gap-0.5"
+      style={{ width }}
+    >
+      <div className="relative w-34">
+        <Gauge
+          label={text.t('duel.hpOf', { name })}
+          value={unit.hp}
+          max={unit.maxHp}
+          tone={unit.block > 0 ? 'blue' : tone}
+        />
+        {unit.block > 0 && (
+          <Tooltip title={block} content={explainKeyword(text, 'block')}>
+            <span
+              role="img"
+              tabIndex={0}
+              aria-label={block}
+              className="absolute -top-3 -left-7 grid animate-pop place-items-center *:[grid-area:1/1]"
+            >
+              <Art drawing={ICONS.shield} size={46} />
+              <span className="ink text-xl text-cream">{unit.block}</span>
+            </span>
+          </Tooltip>
+        )}
+      </div>
+      <span className="ink max-w-full truncate px-1 text-base text-cream">{name}</span>
+      <StatusLine statuses={unit.statuses} powers={unit.powers} className="justify-center" />
+    </div>
+  );
+}
+
+interface FighterProps {
+  unit: Combatant;
+  name: string;
+  place: Place;
+  playback: Playback;
+  /** Shown over its head. */
+  overhead?: ReactNode;
+  /** Drawn behind it, about its feet. */
+  children?: ReactNode;
+}
+
+/** One side of a duel: its figure, HP, block and buff line, and the numbers that rise from it. */
+export function Fighter({
+  unit,
+  name,
+  place,
+  playback,
+  overhead,
+  children,
+}: FighterProps): ReactElement {
+  const motion = motionOf(unit, playback);
+  const facing = unit.side === 'party' ? 1 : -1;
+  // Alternating the class restarts the lunge when the same fighter acts twice running.
+  const beatNumber = (playback.impacts.at(-1)?.id ?? 0) + Number(!playback.hasLanded);
+  return (
+    <div
+      role="group"
+      aria-label={name}
+      className="absolute"
+      style={{ left: place.x, top: GROUND_Y }}
+    >
+      {children}
+      <div
+        className={clsx('duel-figure', beatNumber % 2 && 'duel-again')}
+        data-motion={motion}
+        data-side={unit.side}
+        style={{ '--facing': facing } as CSSProperties}
+      >
+        <Puppet
+          figure={place.figure}
+          scale={place.scale}
+          animation={motion && ANIMATIONS[motion]}
+        />
+      </div>
+      {isAlive(unit) && <Vitals unit={unit} name={name} width={place.width} />}
+      <div
+        className="absolute w-max -translate-x-1/2 -translate-y-full"
+        style={{ top: -place.height - 22 }}
+      >
+        {overhead}
+      </div>
+      <Marks impacts={playback.impacts} unitId={unit.id} height={place.height} />
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { STATUS_EMBLEMS } from '../../art/cards/emblems';
+import { ICONS } from '../../art/icons/icons';
+import type { Drawing } from '../../art/kit/drawing';
+import type { Intent, IntentPart } from '../../rules/duel/previews';
+import { paragraphOf } from '../../text/sentences';
+import { EffectLines, KeywordNotes } from '../cards/EffectText';
+import { Art } from '../kit/Art';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+
+const EMBLEMS: Readonly<Record<IntentPart['kind'], Drawing>> = {
+  ...STATUS_EMBLEMS,
+  attack: ICONS.swords,
+  block: ICONS.shield,
+  heal: ICONS.heart,
+  recoil: ICONS.skull,
+  other: ICONS.star,
+};
+
+function figureOf({ kind, amount, hits }: IntentPart): string {
+  if (kind === 'recoil' || amount === 0) return '';
+  return hits > 1 ? `${amount}×${hits}` : `${amount}`;
+}
+
+/** What an enemy is about to do. */
+export function IntentBubble({ intent: { parts } }: { intent: Intent }): ReactElement {
+  const text = useText();
+  const effects = parts.flatMap((part) => part.text);
+  const isDoomed = parts.length === 0;
+  const summary = isDoomed ? text.t('duel.doomed') : paragraphOf(text, effects);
+  const content = isDoomed ? (
+    summary
+  ) : (
+    <>
+      <EffectLines effects={effects} />
+      <KeywordNotes effects={effects} />
+    </>
+  );
+  return (
+    <Tooltip title={text.t('duel.intent')} content={content} side="left">
+      <span
+        role="img"
+        tabIndex={0}
+        aria-label={text.t('duel.intends', { summary })}
+        className="paper duel-bubble flex animate-bob items-center gap-1.5 px-2.5 pt-1 pb-2"
+      >
+        {isDoomed && <Art drawing={ICONS.skull} size={34} />}
+        {parts.map((part, index) => (
+          <span
+            key={index}
+            className="ink flex items-center gap-0.5 text-[26px] leading-none text-cream data-[kind=attack]:text-bad"
+            data-kind={part.kind}
+          >
+            <Art drawing={EMBLEMS[part.kind]} size={34} />
+            {figureOf(part)}
+          </span>
+        ))}
+      </span>
+    </Tooltip>
+  );
+}

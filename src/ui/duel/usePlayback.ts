@@ -1,0 +1,81 @@
+import { useEffect, useReducer } from 'react';
+import type { Beat, Cue } from '../../play/duel/beats';
+import type { DuelView } from '../../play/duel/duelView';
+import type { DuelEvent } from '../../rules/duel/state';
+import { soundBeat } from './duelSounds';
+
+/** Milliseconds before a beat's effects land, and after. */
+const TIMING: Readonly<Record<Cue['type'], readonly [windUp: number, rest: number]>> = {
+  cardPlayed: [200, 240],
+  turnEnded: [0, 300],
+  poisonActed: [0, 480],
+  foeActed: [280, 520],
+  turnStarted: [0, 0],
+  ended: [550, 0],
+};
+
+/** No mark outlives this many beats. */
+const KEPT_IMPACTS = 4;
+
+export interface Impact {
+  readonly id: number;
+  readonly events: readonly DuelEvent[];
+}
+
+export interface Playback {
+  /** The first is being shown. */
+  readonly queue: readonly Beat[];
+  readonly hasLanded: boolean;
+  /** The duel as far as it has been shown. */
+  readonly view: DuelView;
+  readonly impacts: readonly Impact[];
+  /** How many times each relic has fired. */
+  readonly fired: Readonly<Record<string, number>>;
+}
+
+function land(playback: Playback, { events, view }: Beat): Playback {
+  const fired = { ...playback.fired };
+  for (const event of events) {
+    if (event.type !== 'triggered' || event.origin.kind !== 'relic') continue;
+    fired[event.origin.id] = (fired[event.origin.id] ?? 0) + 1;
+  }
+  const id = (playback.impacts.at(-1)?.id ?? 0) + 1;
+  const impacts = [...playback.impacts, { id, events }].slice(-KEPT_IMPACTS);
+  return { ...playback, hasLanded: true, view, impacts, fired };
+}
+
+function advance(playback: Playback, action: readonly Beat[] | 'tick'): Playback {
+  if (action !== 'tick') return { ...playback, queue: [...playback.queue, ...action] };
+  const [beat, ...later] = playback.queue;
+  if (!beat) return playback;
+  return playback.hasLanded
+    ? { ...playback, queue: later, hasLanded: false }
+    : land(playback, beat);
+}
+
+/** Shows beats one after another, however far ahead of them the duel itself already is. */
+export function usePlayback(
+  firstView: () => DuelView,
+): [Playback, (beats: readonly Beat[]) => void] {
+  const [playback, dispatch] = useReducer(advance, null, (): Playback => ({
+    queue: [],
+    hasLanded: false,
+    view: firstView(),
+    impacts: [],
+    fired: {},
+  }));
+  const {
+    queue: [beat],
+    hasLanded,
+  } = playback;
+
+  useEffect(() => {
+    if (!beat) return;
+    const [windUp, rest] = TIMING[beat.cue.type];
+    if (hasLanded) soundBeat(beat);
+    const timer = setTimeout(dispatch, hasLanded ? rest : windUp, 'tick');
+    return () => clearTimeout(timer);
+  }, [beat, hasLanded]);
+
+  return [playback, dispatch];
+}

@@ -1,0 +1,83 @@
+import clsx from 'clsx';
+import { useState, type ReactElement } from 'react';
+import { sceneArt } from '../../art/events/sceneArt';
+import { ICONS } from '../../art/icons/icons';
+import { CATALOGUE } from '../../content/catalogue';
+import { lookup } from '../../rules/core/table';
+import { heroOf } from '../../rules/trials/ladder';
+import { HeroPlinth } from '../duel/HeroPlinth';
+import { Art } from '../kit/Art';
+import { BackButton } from '../kit/BackButton';
+import { Banner } from '../kit/Banner';
+import { Button, Pressable } from '../kit/Button';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { DeckSpread } from './DeckSpread';
+import type { TrialsProps } from './RunFrame';
+
+const CLASSES = Object.values(CATALOGUE.classes);
+
+export function ClassSelect({ send }: TrialsProps): ReactElement {
+  const { t, name, phrase } = useText();
+  const [classId, setClassId] = useState(CLASSES[0]?.id ?? '');
+  const { startingDeck } = lookup(CATALOGUE.classes, classId);
+  const jobs = Object.values(CATALOGUE.jobs).filter((job) => job.classId === classId);
+  return (
+    <div className="absolute inset-0 flex flex-col items-center gap-6 pt-28">
+      <Art drawing={sceneArt('forest')} className="absolute top-0 -z-1 brightness-75" />
+      <Banner>{t('trials.chooseClass')}</Banner>
+      <BackButton onClick={() => send({ type: 'back' })} />
+      <div className="flex gap-6">
+        {CLASSES.map(({ id, startingHp }) => (
+          <Pressable
+            key={id}
+            aria-pressed={id === classId}
+            onClick={() => setClassId(id)}
+            className={clsx(
+              'wood riveted w-64 p-3.5',
+              id === classId && '-translate-y-2 outline-5 outline-gold',
+            )}
+          >
+            <HeroPlinth
+              look={heroOf(CATALOGUE, { class_id: id, job_id: null })}
+              isLit={id === classId}
+              scale={3}
+              className="h-54"
+            />
+            <span className="ink flex items-center gap-1 px-1 pt-2 text-2xl text-cream">
+              <span className="mr-auto">{name('heroClass', id)}</span>{' '}
+              <Art drawing={ICONS.heart} size={28} label={t('trials.hp')} /> {startingHp}
+            </span>
+          </Pressable>
+        ))}
+      </div>
+      <Panel className="flex w-274 items-center gap-6 px-6 py-5">
+        <Panel
+          surface="paper"
+          className="flex flex-1 flex-col justify-center gap-2 self-stretch px-5 text-xl"
+        >
+          <p>{phrase({ key: `trials.style.${classId}` })}</p>
+          <p className="text-base text-faded">
+            {t('trials.jobs', { jobs: jobs.map(({ id }) => name('job', id)).join(' / ') })}
+          </p>
+        </Panel>
+        <section>
+          <h2 className="ink pb-3 text-center text-xl text-cream">{t('trials.startingDeck')}</h2>
+          <DeckSpread
+            deck={startingDeck.map((card_id) => ({ card_id, upgraded: false }))}
+            size="lifted"
+          />
+        </section>
+        <Button
+          tone="green"
+          size="large"
+          icon={ICONS.swords}
+          onClick={() => send({ type: 'begin', classId })}
+          className="h-24 w-48"
+        >
+          {t('trials.begin')}
+        </Button>
+      </Panel>
+    </div>
+  );
+}

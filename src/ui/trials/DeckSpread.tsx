@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import type { DeckCard } from '../../rules/cards/card';
+import { CardButton, type CardProps } from '../cards/Card';
+
+function isCopy(a: DeckCard, b: DeckCard): boolean {
+  return a.card_id === b.card_id && a.upgraded === b.upgraded;
+}
+
+/** One of each card in a deck, with its number of copies. */
+export function DeckSpread({
+  deck,
+  size,
+}: {
+  deck: readonly DeckCard[];
+  size: CardProps['size'];
+}): ReactElement {
+  const distinct = deck.filter(
+    (card, index) => deck.findIndex((other) => isCopy(card, other)) === index,
+  );
+  return (
+    <ul className="flex flex-wrap justify-center gap-4">
+      {distinct.map((card, index) => {
+        const copies = deck.filter((other) => isCopy(card, other)).length;
+        return (
+          <li key={index} className="relative">
+            <CardButton card={card} size={size} />
+            {copies > 1 && (
+              <span className="well absolute -top-2 -right-2 px-1.5 text-lg text-gold">
+                ×{copies}
+              </span>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

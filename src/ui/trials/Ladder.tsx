@@ -1,0 +1,99 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { enemyFigure } from '../../art/enemies/enemyFigure';
+import { ICONS } from '../../art/icons/icons';
+import type { Drawing } from '../../art/kit/drawing';
+import { CATALOGUE } from '../../content/catalogue';
+import { lowestBy } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
+import type { EncounterDef, EncounterTier } from '../../rules/duel/definitions';
+import type { TrialRun } from '../../rules/trials/definitions';
+import { encountersOf } from '../../rules/trials/ladder';
+import { Art } from '../kit/Art';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+
+const PRIZES = [
+  ['job', ICONS.star],
+  ['relic', ICONS.chest],
+  ['rest', ICONS.heart],
+] as const;
+
+const BACKDROPS: Partial<Record<EncounterTier, string>> = {
+  elite: '[--rays:#8a46d6]',
+  champion: '[--rays:#8a46d6]',
+  boss: '[--rays:#c9362c]',
+};
+
+/** An encounter is pictured by its toughest enemy. */
+function pictureOf({ foes }: EncounterDef): Drawing | undefined {
+  const leader = lowestBy(foes, ({ id }) => -lookup(CATALOGUE.duelFoes, id).hp);
+  return leader && enemyFigure(leader.id).frames.idle[0];
+}
+
+interface RungProps {
+  run: TrialRun;
+  rung: number;
+  encounter: EncounterDef;
+}
+
+function Rung({ run, rung, encounter }: RungProps): ReactElement {
+  const { t, name } = useText();
+  const isCurrent = rung === run.duels_won;
+  const isCleared = rung < run.duels_won;
+  const spoils = CATALOGUE.trialsTuning.ladder[rung]?.spoils ?? [];
+  const prizes = PRIZES.filter(([prize]) => spoils.includes(prize));
+  const picture = pictureOf(encounter);
+  const title = `${rung + 1}. ${name('encounter', encounter.id)}`;
+  const notes = [
+    t(`trials.tier.${encounter.tier}`),
+    ...prizes.map(([prize]) => t(`trials.prize.${prize}`)),
+  ];
+  return (
+    <Tooltip title={title} content={notes.join(' ')} side="bottom">
+      <li
+        tabIndex={0}
+        aria-label={isCleared ? t('trials.cleared', { title }) : title}
+        aria-current={isCurrent && 'step'}
+        className="relative rounded-full"
+      >
+        <span
+          className={clsx(
+            'rays grid size-20 place-content-center overflow-hidden rounded-full border-3',
+            BACKDROPS[encounter.tier],
+            isCleared && 'brightness-75 grayscale-75',
+            isCurrent && 'scale-115 outline-5 outline-gold',
+          )}
+        >
+          {picture && <Art drawing={picture} size={84} className="-scale-x-100" />}
+        </span>
+        <span className="well absolute -top-1 -left-2 min-w-7 text-center">{rung + 1}</span>
+        {isCleared && <Art drawing={ICONS.tick} size={46} className="absolute top-4 left-4" />}
+        {isCurrent && run.pending === 'lost' && (
+          <Art drawing={ICONS.cross} size={52} className="absolute top-3.5 left-3.5" />
+        )}
+        <span className="absolute -right-3 -bottom-2 flex">
+          {prizes.map(([prize, icon]) => (
+            <Art key={prize} drawing={icon} size={32} />
+          ))}
+        </span>
+      </li>
+    </Tooltip>
+  );
+}
+
+/** The whole climb: who waits on each rung, and what winning there brings. */
+export function Ladder({ run, className }: { run: TrialRun; className?: string }): ReactElement {
+  const { t } = useText();
+  return (
+    <Panel className={clsx('w-290 px-9 py-5', className)}>
+      <span className="well absolute inset-x-14 top-1/2 h-3 -translate-y-1/2" />
+      <ol aria-label={t('trials.ladder')} className="flex justify-between">
+        {encountersOf(CATALOGUE, run.seed).map((encounter, rung) => (
+          <Rung key={rung} run={run} rung={rung} encounter={encounter} />
+        ))}
+      </ol>
+    </Panel>
+  );
+}

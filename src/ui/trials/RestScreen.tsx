@@ -1,0 +1,126 @@
+import { useState, type CSSProperties, type ReactElement } from 'react';
+import { REST_PICTURES } from '../../art/cards/tableArt';
+import { ICONS } from '../../art/icons/icons';
+import { CATALOGUE } from '../../content/catalogue';
+import { runOf } from '../../flow/trials/trialsMachine';
+import type { DeckCard } from '../../rules/cards/card';
+import { restHealing } from '../../rules/trials/ladder';
+import { advanceRun, type TrialCommand } from '../../rules/trials/run';
+import { Card } from '../cards/Card';
+import { CardBrowser } from '../cards/CardBrowser';
+import { Art } from '../kit/Art';
+import { Button, Pressable } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { useText } from '../kit/services';
+import { RunFrame, type TrialsProps } from './RunFrame';
+
+type DeckWork = 'upgradeCard' | 'removeCard';
+
+interface OptionProps {
+  option: keyof typeof REST_PICTURES;
+  hint: string;
+  onClick: () => void;
+}
+
+function Option({ option, hint, onClick }: OptionProps): ReactElement {
+  const { t } = useText();
+  const { drawing, backdrop } = REST_PICTURES[option];
+  return (
+    <Pressable onClick={() => onClick()} className="wood riveted w-72 p-4">
+      <span
+        className="rays grid h-48 place-items-center"
+        style={{ '--rays': backdrop } as CSSProperties}
+      >
+        <Art drawing={drawing} size={156} />
+      </span>
+      <span className="ink block py-2 text-[26px] text-cream">{t(`trials.rest.${option}`)}</span>{' '}
+      <span className="paper grid h-20 place-items-center px-3 pb-1 text-lg">{hint}</span>
+    </Pressable>
+  );
+}
+
+interface WorkPreviewProps {
+  work: DeckWork;
+  card: DeckCard;
+  onConfirm: () => void;
+  onCancel: () => void;
+}
+
+function WorkPreview({ work, card, onConfirm, onCancel }: WorkPreviewProps): ReactElement {
+  const { t } = useText();
+  const title = t(`trials.rest.${work}`);
+  return (
+    <Dialog title={title} onClose={onCancel}>
+      <div className="flex items-center justify-center gap-6 px-4 pt-4 pb-6">
+        <Card card={card} />
+        {work === 'upgradeCard' && (
+          <>
+            <Art drawing={ICONS.play} size={44} />
+            <Card card={{ ...card, upgraded: true }} glowing />
+          </>
+        )}
+      </div>
+      <div className="grid grid-cols-2 gap-4">
+        <Button onClick={() => onCancel()}>{t('common.cancel')}</Button>
+        <Button tone="green" onClick={() => onConfirm()}>
+          {t('common.confirm')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function RestScreen(props: TrialsProps): ReactElement {
+  const { snapshot, send } = props;
+  const { t } = useText();
+  const [work, setWork] = useState<DeckWork | null>(null);
+  const [picked, setPicked] = useState<{ card: DeckCard; index: number } | null>(null);
+  const run = runOf(snapshot.context);
+
+  function choose(command: TrialCommand): void {
+    setWork(null);
+    send({ type: 'choose', command });
+  }
+
+  return (
+    <RunFrame {...props} title={t('trials.rest.title')} actions={null}>
+      <p className="ink text-2xl text-cream">{t('trials.rest.hint')}</p>
+      <div className="flex gap-8">
+        <Option
+          option="heal"
+          hint={t('trials.rest.healHint', { amount: restHealing(CATALOGUE, run) })}
+          onClick={() => choose({ type: 'heal' })}
+        />
+        <Option
+          option="upgradeCard"
+          hint={t('trials.rest.upgradeHint')}
+          onClick={() => setWork('upgradeCard')}
+        />
+        <Option
+          option="removeCard"
+          hint={t('trials.rest.removeHint')}
+          onClick={() => setWork('removeCard')}
+        />
+      </div>
+      {work && !picked && (
+        <CardBrowser
+          title={t(`trials.rest.${work}`)}
+          cards={run.deck}
+          canPick={(card) =>
+            advanceRun(CATALOGUE, run, { type: work, index: run.deck.indexOf(card) }).ok
+          }
+          onPick={(card, index) => setPicked({ card, index })}
+          onClose={() => setWork(null)}
+        />
+      )}
+      {work && picked && (
+        <WorkPreview
+          work={work}
+          card={picked.card}
+          onConfirm={() => choose({ type: work, index: picked.index })}
+          onCancel={() => setPicked(null)}
+        />
+      )}
+    </RunFrame>
+  );
+}

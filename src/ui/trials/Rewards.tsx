@@ -1,0 +1,82 @@
+import { useState, type ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { CATALOGUE } from '../../content/catalogue';
+import { runOf } from '../../flow/trials/trialsMachine';
+import { cardOffers, relicOffers } from '../../rules/trials/ladder';
+import { CardButton } from '../cards/Card';
+import { RelicOffer } from '../cards/Relics';
+import { BarButton } from '../kit/BottomBar';
+import { useText } from '../kit/services';
+import { RunFrame, type TrialsProps } from './RunFrame';
+
+export function CardReward(props: TrialsProps): ReactElement {
+  const { snapshot, send } = props;
+  const { t } = useText();
+  const [cardId, setCardId] = useState<string | null>(null);
+  const actions = (
+    <>
+      <BarButton
+        icon={ICONS.cross}
+        onClick={() => send({ type: 'choose', command: { type: 'skipCard' } })}
+      >
+        {t('trials.skip')}
+      </BarButton>
+      <BarButton
+        icon={ICONS.tick}
+        tone="green"
+        disabled={!cardId}
+        onClick={() => cardId && send({ type: 'choose', command: { type: 'takeCard', cardId } })}
+        className="min-w-52"
+      >
+        {t('trials.take')}
+      </BarButton>
+    </>
+  );
+  return (
+    <RunFrame {...props} title={t('trials.chooseCard')} actions={actions}>
+      <div className="flex scale-125 gap-10">
+        {cardOffers(CATALOGUE, runOf(snapshot.context)).map((card) => (
+          <CardButton
+            key={card.card_id}
+            card={card}
+            glowing={card.card_id === cardId}
+            aria-pressed={card.card_id === cardId}
+            tooltipSide="bottom"
+            onClick={() => setCardId(card.card_id)}
+          />
+        ))}
+      </div>
+    </RunFrame>
+  );
+}
+
+export function RelicReward(props: TrialsProps): ReactElement {
+  const { snapshot, send } = props;
+  const { t } = useText();
+  const [relicId, setRelicId] = useState<string | null>(null);
+  const actions = (
+    <BarButton
+      icon={ICONS.tick}
+      tone="green"
+      disabled={!relicId}
+      onClick={() => relicId && send({ type: 'choose', command: { type: 'takeRelic', relicId } })}
+      className="min-w-52"
+    >
+      {t('trials.take')}
+    </BarButton>
+  );
+  return (
+    <RunFrame {...props} title={t('trials.chooseRelic')} actions={actions}>
+      <div className="flex scale-125 gap-10">
+        {relicOffers(CATALOGUE, runOf(snapshot.context)).map((id) => (
+          <RelicOffer
+            key={id}
+            relicId={id}
+            glowing={id === relicId}
+            onClick={() => setRelicId(id)}
+          />
+        ))}
+      </div>
+    </RunFrame>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { CATALOGUE } from '../../content/catalogue';
+import { runOf } from '../../flow/trials/trialsMachine';
+import { currentEncounter, heroOf } from '../../rules/trials/ladder';
+import { HeroPlinth } from '../duel/HeroPlinth';
+import { BarButton } from '../kit/BottomBar';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { DeckSpread } from './DeckSpread';
+import { Ladder } from './Ladder';
+import { RunFrame, type TrialsProps } from './RunFrame';
+
+export function TrialResult(props: TrialsProps): ReactElement {
+  const { snapshot, send } = props;
+  const { t, name } = useText();
+  const run = runOf(snapshot.context);
+  const ending = run.pending === 'won' ? 'won' : 'lost';
+  const actions = (
+    <BarButton
+      icon={ICONS.swords}
+      tone="green"
+      onClick={() => send({ type: 'again' })}
+      className="min-w-52"
+    >
+      {t('trials.result.again')}
+    </BarButton>
+  );
+  return (
+    <RunFrame {...props} title={t(`trials.result.${ending}`)} actions={actions}>
+      <Ladder run={run} />
+      <Panel className="flex h-88 w-290 gap-5 p-5">
+        <div className="flex w-80 flex-none flex-col gap-3">
+          <HeroPlinth
+            look={heroOf(CATALOGUE, run)}
+            isLit={ending === 'won'}
+            scale={2.4}
+            className="flex-1"
+          />
+          <Panel surface="paper" className="px-4 pt-2 pb-3 text-lg">
+            <p className="text-xl text-ink">
+              {t(`trials.result.${ending}At`, {
+                encounter: name('encounter', currentEncounter(CATALOGUE, run).id),
+              })}
+            </p>
+            <p>
+              {t('trials.result.duels', {
+                won: run.duels_won,
+                total: CATALOGUE.trialsTuning.ladder.length,
+              })}
+            </p>
+            <p>{t('trials.result.turns', { turns: run.turns_taken })}</p>
+            <p className="break-all select-text">{t('trials.result.seed', { seed: run.seed })}</p>
+          </Panel>
+        </div>
+        <Panel surface="well" className="grid flex-1 items-center overflow-y-auto p-5">
+          <DeckSpread deck={run.deck} size="hand" />
+        </Panel>
+      </Panel>
+    </RunFrame>
+  );
+}

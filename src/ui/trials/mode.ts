@@ -1,0 +1,24 @@
+import { TRIALS_JOURNAL_FORMAT, trialsMachine } from '../../flow/trials/trialsMachine';
+import { TRIALS_FORMAT } from '../../save/trials';
+import { defineMode } from '../kit/modeScreens';
+import { ClassSelect } from './ClassSelect';
+import { LadderScreen } from './LadderScreen';
+import { RestScreen } from './RestScreen';
+import { CardReward, RelicReward } from './Rewards';
+import { TrialDuel, TrialJob } from './TrialDuel';
+import { TrialResult } from './TrialResult';
+
+export const mode = defineMode({
+  machine: trialsMachine,
+  screens: {
+    class_select: ClassSelect,
+    ladder: LadderScreen,
+    duel: TrialDuel,
+    job_select: TrialJob,
+    card_reward: CardReward,
+    relic_reward: RelicReward,
+    rest: RestScreen,
+    trial_result: TrialResult,
+  },
+  saves: [TRIALS_FORMAT, TRIALS_JOURNAL_FORMAT],
+});
