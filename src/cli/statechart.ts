@@ -1,5 +1,7 @@
 import type { AnyStateMachine } from 'xstate';
+import { battleMachine } from '../flow/battle/battleMachine';
 import { chartOf } from '../flow/chart';
+import { expeditionMachine } from '../flow/expedition/expeditionMachine';
 import { rootMachine } from '../flow/rootMachine';
 import { trialsMachine } from '../flow/trials/trialsMachine';
 import { toMermaid } from './mermaid';
@@ -7,7 +9,9 @@ import { toMermaid } from './mermaid';
 /** By the heading of each one's chart. */
 const MACHINES: Record<string, AnyStateMachine> = {
   'The menus': rootMachine,
+  Expedition: expeditionMachine,
   Trials: trialsMachine,
+  'A battle': battleMachine,
 };
 
 export const STATECHART_FILE = new URL('../../docs/statechart.md', import.meta.url);

@@ -47,6 +47,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
       { battle: 30, item: 15, village: 35, event: 20 },
     ],
     fights: [2, 4],
+    firstFightBy: 2,
     mostEvents: 3,
   },
   waves: {

@@ -20,6 +20,7 @@ import { duelJournalFormat } from '../../save/duelJournal';
 import { openSlot } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { TRIALS_FORMAT } from '../../save/trials';
+import { freshSeed } from '../freshSeed';
 import type { ModeInput } from '../mode';
 import type { ScreenMeta } from '../screens';
 
@@ -53,10 +54,6 @@ function sessionOptions(context: TrialsContext): DuelSessionOptions {
 function advanced(context: TrialsContext, command: TrialCommand): TrialRun {
   const outcome = advanceRun(CATALOGUE, runOf(context), command);
   return outcome.ok ? outcome.run : runOf(context);
-}
-
-function freshSeed(): string {
-  return String(crypto.getRandomValues(new Uint32Array(1))[0]);
 }
 
 const trials = setup({

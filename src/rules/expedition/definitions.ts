@@ -94,6 +94,8 @@ export interface MapTuning {
   readonly typeWeights: readonly Readonly<Record<StopType, number>>[];
   /** The fewest and most fights on any route before the final boss. */
   readonly fights: readonly [fewest: number, most: number];
+  /** The depth by which every route has had a fight, so that nobody meets a boss untried. */
+  readonly firstFightBy: number;
   readonly mostEvents: number;
 }
 

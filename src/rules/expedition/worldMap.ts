@@ -96,9 +96,12 @@ function isWorthPlaying(tuning: MapTuning, graph: WorldGraph, depths: WorldNodeD
   const [fewest, most] = tuning.fights;
   return routesFrom(graph, required(graph.nodes[0], 'node')).every((route) => {
     const stops = route.slice(0, -1);
-    const fights = stops.filter((node) => node.flags.includes('fight')).length;
+    const fights = stops.filter((node) => node.flags.includes('fight'));
     const events = stops.filter((node) => node.node_type === 'event').length;
-    return fights >= fewest && fights <= most && events <= tuning.mostEvents;
+    const startsEarly = fights.some((node) => node.depth <= tuning.firstFightBy);
+    return (
+      startsEarly && fights.length >= fewest && fights.length <= most && events <= tuning.mostEvents
+    );
   });
 }
 
