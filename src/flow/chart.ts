@@ -6,6 +6,7 @@ export interface ChartState {
   key: string;
   screen: string | undefined;
   isFinal: boolean;
+  /** Entered with its parent, as every region of a parallel state is. */
   isInitial: boolean;
   /** Entering it is a save point. */
   saves: boolean;
@@ -46,12 +47,14 @@ export function eventLabel(type: string): string {
 
 function describeState(node: AnyStateNode): ChartState {
   const meta: Partial<ScreenMeta> | undefined = node.meta;
+  const { parent } = node;
   return {
     id: node.id,
     key: node.key,
     screen: meta?.screen,
     isFinal: node.type === 'final',
-    isInitial: node.parent?.initial.target.includes(node) ?? false,
+    isInitial:
+      parent !== undefined && (parent.type === 'parallel' || parent.initial.target.includes(node)),
     saves: node.entry.map(nameOf).some(isSaveAction),
     children: Object.values(node.states).map(describeState),
   };

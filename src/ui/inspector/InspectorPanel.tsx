@@ -1,13 +1,11 @@
-import { useSelector } from '@xstate/react';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
-import type { AnyMachineSnapshot } from 'xstate';
 import type { EventLog, LogEntry } from '../../flow/eventLog';
 import type { RootActor } from '../../flow/rootMachine';
 import type { Translator } from '../../text/translator';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
-import { Panel } from '../kit/Panel';
-import { ChartView, SAVE_MARK } from './ChartView';
+import { SAVE_MARK } from './ChartView';
+import { RunningCharts } from './RunningCharts';
 
 const KIND_COLOURS: Record<LogEntry['kind'], string> = {
   received: 'text-steel',
@@ -31,11 +29,6 @@ export function InspectorPanel({
 }: InspectorPanelProps): ReactElement {
   const [isOpen, setOpen] = useState(true);
   const [fit, setFit] = useState(false);
-  const root = useSelector(flow, (snapshot) => snapshot);
-  const mode = useSelector(
-    root.context.child ?? undefined,
-    (snapshot?: AnyMachineSnapshot) => snapshot,
-  );
   const entries = useSyncExternalStore(log.subscribe, log.get);
 
   if (!isOpen) {
@@ -71,14 +64,7 @@ export function InspectorPanel({
           {t('inspector.collapse')}
         </Button>
       </div>
-      <Panel surface="paper" className="flex min-h-0 flex-1 p-1.5">
-        <ChartView snapshot={root} fit />
-      </Panel>
-      {mode && (
-        <Panel surface="paper" tabIndex={0} className="flex min-h-0 flex-3 overflow-auto p-1.5">
-          <ChartView snapshot={mode} fit={fit} />
-        </Panel>
-      )}
+      <RunningCharts actor={flow} fit={fit} />
       <div className="ink flex items-center gap-1.5">
         <h3 className="grow">{t('inspector.events')}</h3>
         <span className="size-4 rounded border-2 border-ink bg-select" />
