@@ -14,6 +14,7 @@ import { FROST_ENEMIES } from './enemies/frost';
 import { CHAPTERS } from './expedition/chapters';
 import { EVENTS } from './expedition/events';
 import { EXPEDITION_TUNING } from './expedition/tuning';
+import { SKILLS } from './frontier/skills';
 import { CLASSES } from './heroes/classes';
 import { JOBS } from './heroes/jobs';
 import { RACES } from './heroes/races';
@@ -46,7 +47,7 @@ export const CATALOGUE: Catalogue = {
   maps: tableOf([...EXPEDITION_MAPS]),
   towers: tableOf([...ARCHER_TOWERS, ...BARRACKS_TOWERS, ...MAGE_TOWERS, ...ARTILLERY_TOWERS]),
   soldiers: tableOf(SOLDIERS),
-  skills: {},
+  skills: tableOf(SKILLS),
   battleTuning: BATTLE_TUNING,
 
   chapters: CHAPTERS,

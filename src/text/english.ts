@@ -23,3 +23,4 @@ export { field } from './en/field';
 export { battleRefusal, hud } from './en/hud';
 export { duel } from './en/duel';
 export { encounter, trials } from './en/trials';
+export { skill, starUpgrade } from './en/skills';

@@ -23,3 +23,4 @@ export { field } from './ko/field';
 export { battleRefusal, hud } from './ko/hud';
 export { duel } from './ko/duel';
 export { encounter, trials } from './ko/trials';
+export { skill, starUpgrade } from './ko/skills';

@@ -1,0 +1,52 @@
+import type { SpawnEntry, WaveDef } from '../../../rules/battle/definitions';
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import type { StageBattleDef } from '../../../rules/frontier/definitions';
+import { BOSSES } from '../../enemies/bosses';
+
+export interface Stage {
+  readonly map: FieldMap;
+  readonly battle: StageBattleDef;
+}
+
+type Group = (
+  enemyId: string,
+  count: number,
+  start?: { lane?: number; delay?: number },
+) => SpawnEntry;
+
+function spacedBy(interval: number): Group {
+  return (enemyId, count, { lane = 0, delay = 0 } = {}) => ({
+    enemyId,
+    count,
+    interval,
+    lane,
+    delay,
+  });
+}
+
+/** Enemies come bunched in a pack, in single file, or one at a time in a trickle. */
+export const pack = spacedBy(0.5);
+export const file = spacedBy(1.3);
+export const trickle = spacedBy(3);
+
+const EARLY_CALL_BONUS = { first: 10, eachWave: 2 };
+
+function waveOf(entries: readonly SpawnEntry[], index: number): WaveDef {
+  return {
+    index,
+    entries,
+    earlyCallBonus: EARLY_CALL_BONUS.first + EARLY_CALL_BONUS.eachWave * index,
+    boss: entries.some(({ enemyId }) => BOSSES.some(({ id }) => id === enemyId)),
+    mutations: [],
+  };
+}
+
+interface Plan extends Pick<StageBattleDef, 'gold' | 'heroTile' | 'enemyScale'> {
+  readonly maxTowerLevel?: number;
+  readonly waves: readonly (readonly SpawnEntry[])[];
+}
+
+export function stageOn(map: FieldMap, { waves, maxTowerLevel = 4, ...own }: Plan): Stage {
+  const usual = { id: map.id, lives: 20, starLives: { three: 18, two: 6 } };
+  return { map, battle: { ...usual, ...own, maxTowerLevel, waves: waves.map(waveOf) } };
+}

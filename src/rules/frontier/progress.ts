@@ -1,0 +1,114 @@
+import { refuse, type Refusal } from '../core/outcome';
+import { find, lookup, type Table } from '../core/table';
+import type { Attempt, FrontierCatalogue, FrontierHero, Progress } from './definitions';
+import { starsFor, type StageOutcome } from './stageBattle';
+import { ranksBought, starsToSpend, upgradeRefusal } from './starUpgrades';
+import { isUnlocked, starsAt } from './unlocking';
+
+export type FrontierCommand =
+  | { readonly type: 'chooseHero'; readonly hero: FrontierHero }
+  | { readonly type: 'buyUpgrade'; readonly upgradeId: string }
+  | { readonly type: 'resetUpgrades' }
+  | { readonly type: 'enterStage'; readonly attempt: Attempt }
+  | { readonly type: 'finishStage'; readonly outcome: StageOutcome }
+  | { readonly type: 'seeMap' };
+
+type FrontierRefusal =
+  | 'inBattle'
+  | 'notInBattle'
+  | 'noSuchHero'
+  | 'noSuchUpgrade'
+  | 'fullyUpgraded'
+  | 'notEnoughStars'
+  | 'stageLocked';
+
+type Step = Progress | FrontierRefusal;
+
+export function newProgress({ frontierTuning }: FrontierCatalogue): Progress {
+  return { hero: frontierTuning.firstHero, stars: {}, upgrades: {}, attempt: null, unseen: null };
+}
+
+function isHero({ races, skillSets }: FrontierCatalogue, hero: FrontierHero): boolean {
+  return Boolean(find(races, hero.race_id) && find(skillSets, hero.class_id));
+}
+
+export function canEnter(
+  { stages }: FrontierCatalogue,
+  { stars }: Progress,
+  stageId: string,
+): boolean {
+  const stage = find(stages, stageId);
+  return stage !== undefined && isUnlocked(stage.unlock, stars);
+}
+
+function buyUpgrade(catalogue: FrontierCatalogue, progress: Progress, upgradeId: string): Step {
+  const upgrade = find(catalogue.starUpgrades, upgradeId);
+  if (!upgrade) return 'noSuchUpgrade';
+  const upgrades = { ...progress.upgrades, [upgradeId]: ranksBought(progress, upgrade).length + 1 };
+  return upgradeRefusal(catalogue, progress, upgrade) ?? { ...progress, upgrades };
+}
+
+function finishStage(
+  catalogue: FrontierCatalogue,
+  progress: Progress,
+  outcome: StageOutcome,
+): Step {
+  if (!progress.attempt) return 'notInBattle';
+  const { stage_id } = progress.attempt;
+  const before = starsAt(progress.stars, stage_id);
+  const earned = starsFor(lookup(catalogue.stageBattles, stage_id), outcome);
+  return {
+    ...progress,
+    attempt: null,
+    stars: { ...progress.stars, [stage_id]: Math.max(before, earned) },
+    unseen: earned > before ? { stage_id, stars_before: before } : progress.unseen,
+  };
+}
+
+function stepOf(catalogue: FrontierCatalogue, progress: Progress, command: FrontierCommand): Step {
+  if (command.type === 'finishStage') return finishStage(catalogue, progress, command.outcome);
+  // A battle is resumed from its setup, so nothing that goes into one may change meanwhile.
+  if (progress.attempt) return 'inBattle';
+  switch (command.type) {
+    case 'chooseHero':
+      return isHero(catalogue, command.hero) ? { ...progress, hero: command.hero } : 'noSuchHero';
+    case 'buyUpgrade':
+      return buyUpgrade(catalogue, progress, command.upgradeId);
+    case 'resetUpgrades':
+      return { ...progress, upgrades: {} };
+    case 'enterStage': {
+      const { attempt } = command;
+      return canEnter(catalogue, progress, attempt.stage_id)
+        ? { ...progress, attempt }
+        : 'stageLocked';
+    }
+    case 'seeMap':
+      return { ...progress, unseen: null };
+  }
+}
+
+export function advanceProgress(
+  catalogue: FrontierCatalogue,
+  progress: Progress,
+  command: FrontierCommand,
+): { readonly ok: true; readonly progress: Progress } | Refusal<FrontierRefusal> {
+  const step = stepOf(catalogue, progress, command);
+  return typeof step === 'string' ? refuse(step) : { ok: true, progress: step };
+}
+
+function knownIn(table: Table<object>, counts: Table<number>): Table<number> {
+  return Object.fromEntries(Object.entries(counts).filter(([id]) => find(table, id)));
+}
+
+/** Fits saved progress to today's content. Upgrades that the stars no longer cover are refunded. */
+export function restoreProgress(catalogue: FrontierCatalogue, saved: Progress): Progress {
+  const { hero, attempt, unseen } = saved;
+  const known: Progress = {
+    hero: isHero(catalogue, hero) ? hero : catalogue.frontierTuning.firstHero,
+    stars: knownIn(catalogue.stages, saved.stars),
+    upgrades: knownIn(catalogue.starUpgrades, saved.upgrades),
+    attempt: attempt && find(catalogue.stages, attempt.stage_id) ? attempt : null,
+    unseen: unseen && find(catalogue.stages, unseen.stage_id) ? unseen : null,
+  };
+  return starsToSpend(catalogue, known) < 0 ? { ...known, upgrades: {} } : known;
+}

@@ -1,0 +1,78 @@
+import type { BattleSetup } from '../battle/setup';
+import type { BattleSummary } from '../battle/summary';
+import { percentOf } from '../core/numbers';
+import { lookup } from '../core/table';
+import { createHero } from '../heroes/hero';
+import type { Attempt, FrontierCatalogue, Progress, StageBattleDef } from './definitions';
+import { upgradeBoons } from './starUpgrades';
+
+const HERO_ID = 'frontier_hero';
+
+export type StageOutcome = Pick<BattleSummary, 'victory' | 'core_health'>;
+
+/** Frontier's rule set: lanes, lives, one hero who returns, spells and skills, no cards or shop. */
+export function stageSetupOf(
+  catalogue: FrontierCatalogue,
+  progress: Progress,
+  { stage_id, difficulty, seed }: Attempt,
+): BattleSetup {
+  const { spells, pacing, respawnSeconds, difficulties } = catalogue.frontierTuning;
+  const stage = lookup(catalogue.stageBattles, stage_id);
+  const { passive, active, ultimate } = lookup(catalogue.skillSets, progress.hero.class_id);
+  // Nobody names this hero: the interface calls it by its race and class.
+  const hero = createHero(catalogue, HERO_ID, { ...progress.hero, hero_display_name: '' });
+  return {
+    seed,
+    mapId: stage.id,
+    route: 'lanes',
+    objective: { kind: 'lives', health: stage.lives, maxHealth: stage.lives },
+    waves: stage.waves,
+    pacing,
+    enemyScale: {
+      ...stage.enemyScale,
+      hp: percentOf(stage.enemyScale.hp, difficulties[difficulty].hp),
+      damage: percentOf(stage.enemyScale.damage, difficulties[difficulty].damage),
+    },
+    heroes: [{ hero, tile: stage.heroTile, deck: [] }],
+    respawnSeconds,
+    gold: stage.gold,
+    inventory: [],
+    relics: [],
+    relicCounters: {},
+    boons: [
+      { origin: { kind: 'skill', id: passive.id }, traits: passive.traits },
+      ...upgradeBoons(catalogue, progress),
+    ],
+    shop: null,
+    cards: null,
+    skills: [
+      ...spells.map((skillId) => ({ skillId, heroId: null })),
+      ...[active, ultimate].map((skillId) => ({ skillId, heroId: HERO_ID })),
+    ],
+    towers: { maxLevel: stage.maxTowerLevel, victoryRefund: 0 },
+  };
+}
+
+/** The fewest lives that earn one star, two and three. */
+export function starThresholdsOf({ starLives }: StageBattleDef): readonly number[] {
+  return [1, starLives.two, starLives.three];
+}
+
+export function starsFor(stage: StageBattleDef, { victory, core_health }: StageOutcome): number {
+  return victory ? starThresholdsOf(stage).filter((lives) => core_health >= lives).length : 0;
+}
+
+/** In the order that they first appear. */
+export function enemiesOf({ waves }: StageBattleDef): string[] {
+  return [...new Set(waves.flatMap(({ entries }) => entries.map(({ enemyId }) => enemyId)))];
+}
+
+/** The stage's enemies that no stage fought so far has held. */
+export function newEnemiesOf(
+  { stageBattles }: FrontierCatalogue,
+  { stars }: Progress,
+  stageId: string,
+): string[] {
+  const met = Object.keys(stars).flatMap((playedId) => enemiesOf(lookup(stageBattles, playedId)));
+  return enemiesOf(lookup(stageBattles, stageId)).filter((enemyId) => !met.includes(enemyId));
+}
