@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import type { Battle } from '../../../src/rules/battle/battle';
+import { Field } from '../../../src/rules/battle/field';
+import type { BattleSetup } from '../../../src/rules/battle/setup';
+import { applyCommand } from '../../../src/rules/battle/simulation';
+import { hashOf } from '../../../src/rules/core/hash';
+import { createItem, equip } from '../../../src/rules/heroes/equipment';
+import { battleOf, deckOf, heroEntry, only, run, tile, wave } from '../../support/battle';
+
+const SECONDS = 50;
+
+/** A busy battle with towers, cards, a stance, walking and early calls, so that anything can fire. */
+function melee(own: Partial<BattleSetup> = {}, mutations: string[] = [], itemId?: string): Battle {
+  const heroes = [
+    heroEntry('dwarf:warrior', tile(17, 11), ['MagicGuard', 'EnergyBolt', 'PoisonBreath'], 4),
+    heroEntry('elf:archer', tile(18, 9), ['MagicGuard', 'EnergyBolt'], 4),
+  ];
+  if (itemId) equip(CATALOGUE, heroes[0]!.hero, createItem(itemId), []);
+  const entries = [
+    { enemyId: 'goblin', count: 14, interval: 0.5 },
+    { enemyId: 'orc', count: 2 },
+    { enemyId: 'wolf', lane: 1, delay: 8 },
+  ];
+  const waves = [0, 1, 2].map((index) => wave(entries, { index, mutations }));
+  const cards = { tactics: deckOf(['Escort', 'TarPit', 'Blockade']), relicPool: [] };
+  const objective = { kind: 'wagon', health: 4000, maxHealth: 5000 } as const;
+  const enemyScale = { hp: 100, damage: 50, gold: 100, exp: 300 };
+  return battleOf({ heroes, waves, cards, objective, enemyScale, gold: 400, ...own });
+}
+
+function playSecond(battle: Battle, second: number) {
+  const { heroes, piles } = battle.state;
+  const there = second % 24 < 12 ? tile(17, 11) : tile(22, 11);
+  const commands = [
+    { type: 'pick', offer: null },
+    { type: 'build', slot: second % 2, towerId: second % 2 ? 'barracks_1' : 'mage_1' },
+    { type: 'playCard', pileCardId: piles.hand[second % piles.hand.length]?.id ?? 0 },
+    ...(second % 12 === 0 ? [{ type: 'move', unitId: heroes[0]!.id, tile: there } as const] : []),
+    ...(second === 0 || second === 15 ? [{ type: 'callWave' } as const] : []),
+  ] as const;
+  const outcomes = commands.map((command) => applyCommand(battle, command));
+  return [...outcomes.flatMap((outcome) => (outcome.ok ? outcome.events : [])), ...run(battle, 30)];
+}
+
+function story(battle: Battle) {
+  const events = Array.from({ length: SECONDS }, (_, second) => playSecond(battle, second)).flat();
+  const { heroes, base, gold } = battle.state;
+  const blows = only(events, 'damaged').map(({ amount, blocked }) => amount + blocked / 100);
+  return {
+    blows,
+    gold,
+    wagon: base.hp,
+    heroes: heroes.map(({ stats, hp, statuses }) => ({ stats, hp, statuses })),
+  };
+}
+
+const PLAIN_STORY = story(melee());
+
+test.each(Object.keys(CATALOGUE.relics))('the relic %s makes a difference in the field', (id) => {
+  expect(story(melee({ relics: [id] }))).not.toEqual(PLAIN_STORY);
+});
+
+test.each(Object.keys(CATALOGUE.mutations))('the mutation %s makes a difference', (id) => {
+  expect(story(melee({}, [id]))).not.toEqual(PLAIN_STORY);
+});
+
+const RARER_ITEMS = Object.values(CATALOGUE.items).filter(({ rarity }) => rarity !== 'common');
+
+test.each(RARER_ITEMS)('the $rarity item $id does more than add numbers', ({ id }) => {
+  const battle = melee({}, [], id);
+  const events = Array.from({ length: SECONDS }, (_, second) => playSecond(battle, second)).flat();
+  expect(only(events, 'triggered').map(({ origin }) => origin.id)).toContain(id);
+});
+
+test('a battle restored from JSON every second ends as an unbroken one does', () => {
+  const setup = { relics: Object.keys(CATALOGUE.relics).filter((_, index) => index % 3 === 0) };
+  const unbroken = melee(setup, ['splitting', 'venomous']);
+  let restored = melee(setup, ['splitting', 'venomous']);
+  for (let second = 0; second < SECONDS; second += 1) {
+    playSecond(unbroken, second);
+    playSecond(restored, second);
+    restored = new Field(
+      restored.catalogue,
+      restored.setup,
+      JSON.parse(JSON.stringify(restored.state)),
+    );
+  }
+  expect(hashOf(restored.state)).toBe(hashOf(unbroken.state));
+});
+
+test('the state holds whole numbers only, apart from the content it quotes', () => {
+  const battle = melee({}, ['swift']);
+  const fractions = new Set<string>();
+  for (let second = 0; second < SECONDS; second += 1) {
+    playSecond(battle, second);
+    JSON.stringify(battle.state, (key, value) => {
+      if (typeof value === 'number' && !Number.isInteger(value)) fractions.add(key);
+      return key === 'holdings' || key === 'effects' ? undefined : value;
+    });
+  }
+  expect([...fractions]).toEqual([]);
+});

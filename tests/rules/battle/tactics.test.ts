@@ -1,0 +1,226 @@
+import { describe, expect, test } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { TACTICS } from '../../../src/content/cards/tactics';
+import type { Aiming } from '../../../src/rules/battle/commands';
+import type { EnemyDef } from '../../../src/rules/battle/definitions';
+import { fieldReader } from '../../../src/rules/battle/orders/cardOrders';
+import { describeCard, faceOf } from '../../../src/rules/cards/card';
+import {
+  centreOf,
+  isWithin,
+  tileAt,
+  TILE_UNITS,
+  type Tile,
+} from '../../../src/rules/core/geometry';
+import { loadTranslator } from '../../../src/text/translator';
+import {
+  battleOf,
+  deckOf,
+  dummy,
+  engage,
+  heroEntry,
+  only,
+  order,
+  PLAIN,
+  run,
+  tile,
+  wave,
+} from '../../support/battle';
+
+const english = await loadTranslator('en');
+const HOME = tile(10, 7);
+
+/** A wave under way and one tactic in the hand. `said` are the numbers in its English text. */
+function scene(id: string, tiles: Tile[], enemy: Partial<EnemyDef> = {}, map = PLAIN) {
+  const heroes = [
+    heroEntry('dwarf:warrior', HOME, [], 30),
+    heroEntry('demon:warrior', tile(30, 3), [], 30),
+  ];
+  const waves = [wave([{ enemyId: 'dummy', count: tiles.length, interval: 0 }])];
+  const battle = battleOf(
+    { heroes, waves, gold: 500, cards: { tactics: deckOf([id]), relicPool: [] } },
+    { enemies: [dummy({ detectRange: 0, ...enemy })], map },
+  );
+  const enemies = engage(battle, ...tiles);
+  const card = battle.state.piles.hand[0]!;
+  const text = describeCard(faceOf(CATALOGUE.cards, card), fieldReader(battle, card))
+    .map(english.phrase)
+    .join(' ');
+  const said = text.match(/-?\d+/g)!.map(Number) as [number, number, number];
+  const play = (aiming: Aiming = {}) =>
+    order(battle, { type: 'playCard', pileCardId: card.id, ...aiming });
+  return { battle, enemies, hero: battle.state.heroes[0]!, said, play };
+}
+
+const at = (column: number, row: number) => ({ point: centreOf(tile(column, row)) });
+const raised = (value: number, percent: number) => Math.floor((value * (100 + percent)) / 100);
+
+const PROOFS: Record<string, (id: string) => void> = {
+  FocusFire(id) {
+    const { battle, enemies, hero, said, play } = scene(id, [tile(9, 7), tile(8, 7)]);
+    const { attack } = hero.stats;
+    enemies[0]!.hp -= 5000;
+    play({ targetId: hero.id });
+    const hits = only(run(battle, 120), 'damaged').filter(({ sourceId }) => sourceId === hero.id);
+    expect(new Set(hits.map(({ targetId, amount }) => [targetId, amount].join()))).toEqual(
+      new Set([[enemies[1]!.id, raised(attack, said[0])].join()]),
+    );
+  },
+  SuppressingFire(id) {
+    const { battle, hero, said, play } = scene(id, [tile(8, 7), tile(8, 8)]);
+    const { attack } = hero.stats;
+    play({ targetId: hero.id });
+    const hits = only(run(battle, 40), 'damaged').slice(0, 2);
+    expect(hits).toMatchObject([
+      { kind: 'attack', amount: raised(attack, said[1]) },
+      { kind: 'splash' },
+    ]);
+  },
+  Escort(id) {
+    const { battle, enemies, hero, said, play } = scene(
+      id,
+      [tile(9, 7), tile(12, 9), tile(22, 11)],
+      { damage: 100 },
+    );
+    enemies[0]!.castingUntil = Infinity;
+    play({ targetId: hero.id });
+    const log = run(battle, 40);
+    expect(hero.targetId).toBe(enemies[1]!.id);
+    expect(only(log, 'baseHurt')[0]!.amount).toBe(100 - said[0]);
+  },
+  FirstAid(id) {
+    const { battle, said, play } = scene(id, [tile(3, 11)]);
+    const hurt = battle.state.heroes[1]!;
+    hurt.hp = 1;
+    hurt.statuses.poison = 3;
+    play();
+    expect([hurt.hp, hurt.statuses.poison]).toEqual([1 + said[0], 0]);
+  },
+  Barrage(id) {
+    const { said, play } = scene(id, [tile(4, 11), tile(5, 11), tile(9, 11)], { armour: 80 });
+    expect(only(play(at(4, 11)), 'damaged').map(({ amount }) => amount)).toEqual([
+      said[0],
+      said[0],
+    ]);
+  },
+  Regroup(id) {
+    const { battle, hero, said, play } = scene(id, [tile(3, 11)]);
+    order(battle, { type: 'move', unitId: hero.id, tile: tile(30, 20) });
+    run(battle, 60);
+    play();
+    run(battle, 10);
+    expect([tileAt(hero), hero.block]).toEqual([HOME, said[0]]);
+  },
+  ShieldWall(id) {
+    const { battle, said, play } = scene(id, [tile(3, 11)]);
+    play();
+    expect(battle.state.heroes.map(({ block }) => block)).toEqual([said[0], said[0]]);
+  },
+  AcidFlask(id) {
+    const { battle, enemies, hero, said, play } = scene(id, [tile(8, 7)], { armour: 60 });
+    const [shred, extra, seconds] = said;
+    play(at(8, 7));
+    expect(only(run(battle, 40), 'damaged')[0]!.amount).toBe(
+      Math.floor((hero.stats.attack * (40 - shred) * (100 + extra)) / 10_000),
+    );
+    run(battle, seconds * 30 - 39);
+    expect(enemies[0]!.buffs).toEqual([]);
+  },
+  Overclock(id) {
+    const { battle, said, play } = scene(id, [tile(7, 11)]);
+    const [haste, seconds] = said;
+    order(battle, { type: 'build', slot: 1, towerId: 'archer_1' });
+    play();
+    const shots = () => only(run(battle, seconds * 30), 'attacked').length;
+    const [hastened, usual] = [shots(), shots()];
+    expect(Math.abs(hastened - raised(usual, haste))).toBeLessThanOrEqual(2);
+  },
+  Shockwave(id) {
+    const { battle, enemies, said, play } = scene(id, [tile(14, 11)], { speed: 60 });
+    const enemy = enemies[0]!;
+    play(at(14, 11));
+    const { x } = enemy;
+    expect(tileAt(enemy).column).toBeLessThan(13);
+    run(battle, said[0] * 30);
+    expect(enemy.x).toBe(x);
+    run(battle, 1);
+    expect(enemy.x).toBeGreaterThan(x);
+  },
+  TarPit(id) {
+    const { battle, enemies, said, play } = scene(id, [tile(4, 11)], { speed: 15 });
+    const [seconds, slowing] = said;
+    const usual = enemies[0]!.speed;
+    play(at(5, 11));
+    run(battle, seconds * 30 - 1);
+    expect([seconds, enemies[0]!.speed]).toEqual([8, Math.round((usual * (100 + slowing)) / 100)]);
+    run(battle, 10);
+    expect(enemies[0]!.speed).toBe(usual);
+  },
+  Blockade(id) {
+    const { battle, enemies, said, play } = scene(id, [tile(4, 11)], { speed: 60 });
+    const [tiles, seconds, hp] = said;
+    const rows = new Set<number>();
+    play(at(14, 11));
+    expect(battle.state.blockades).toMatchObject([{ hp, tiles: { length: tiles } }]);
+    run(battle, seconds * 30, () => {
+      if (tileAt(enemies[0]!).column === 14) rows.add(tileAt(enemies[0]!).row);
+      return false;
+    });
+    expect([...rows].map((row) => Math.abs(row - 11))).toEqual([3]);
+    expect(battle.state.blockades).toEqual([]);
+  },
+  Detour(id) {
+    const { battle, enemies, said, play } = scene(id, [tile(12, 11)], { speed: 60 });
+    const { point } = at(9, 16);
+    play({ point });
+    expect(battle.state.detour!.ticksLeft).toBe(said[0] * 30);
+    run(battle, 200, () => isWithin(enemies[0]!, point, TILE_UNITS));
+    expect(isWithin(enemies[0]!, point, TILE_UNITS)).toBe(true);
+    expect(only(run(battle, 300), 'leaked')).toHaveLength(1);
+  },
+  CallToArms(id) {
+    const { battle, enemies, said, play } = scene(id, [tile(4, 11)]);
+    const [count, seconds] = said;
+    play(at(5, 11));
+    run(battle, seconds * 30);
+    expect([battle.state.soldiers.length, enemies[0]!.state]).toEqual([count, 'blocked']);
+    run(battle, 1);
+    expect([battle.state.soldiers.length, enemies[0]!.state]).toEqual([0, 'moving']);
+  },
+  Wildfire(id) {
+    const { battle, said, play } = scene(id, [tile(4, 11)]);
+    const [seconds, damage] = said;
+    play(at(4, 11));
+    expect(only(run(battle, 400), 'damaged').map(({ amount }) => amount)).toEqual(
+      Array(seconds).fill(damage),
+    );
+  },
+};
+
+describe.each(TACTICS)('$id does what its text says', ({ id }) => {
+  test('plain', () => PROOFS[id]!(id));
+  test('upgraded', () => PROOFS[id]!(`${id}+`));
+});
+
+test('enemies that a blockade seals off attack it, and go on once it falls', () => {
+  const tiles = PLAIN.tiles.map((row, index) =>
+    index === 11 ? row : `${row.slice(0, 14)}R${row.slice(15)}`,
+  );
+  const { battle, play } = scene(
+    'Blockade',
+    [tile(12, 11)],
+    { speed: 60, damage: 150 },
+    { ...PLAIN, tiles },
+  );
+  play(at(14, 11));
+  const blockade = battle.state.blockades[0]!;
+  const log = run(battle, 420);
+  expect(only(log, 'died')[0]).toMatchObject({ targetId: blockade.id });
+  expect(only(log, 'leaked')[0]!.tick).toBeGreaterThan(only(log, 'died')[0]!.tick);
+});
+
+test('a blockade cannot stand on the wagon or off the map', () => {
+  const { play } = scene('Blockade', [tile(4, 11)]);
+  expect(() => play(at(20, 11))).toThrow('tileBlocked');
+  expect(() => play(at(-3, 11))).toThrow('outOfRange');
+});
