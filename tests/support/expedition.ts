@@ -79,7 +79,10 @@ export function* wander(seed: string, start = createExpedition(CATALOGUE, seed))
 }
 
 /** The first state of a wandering run that awaits this, and passes the test. */
-export function reach(kind: PendingKind, test = (_: Expedition) => true): Expedition {
+export function reach(
+  kind: PendingKind,
+  test: (run: Expedition) => boolean = () => true,
+): Expedition {
   for (let seed = 0; seed < 200; seed += 1) {
     for (const { next } of wander(`seed ${seed}`)) {
       if (next.run_state.pending.kind === kind && test(next)) return next;

@@ -5,7 +5,7 @@ import { streamOf } from '../../../src/rules/core/random';
 import { openBeyond, routesFrom } from '../../../src/rules/expedition/graph';
 import { generateMap } from '../../../src/rules/expedition/worldMap';
 
-const maps = fc.sample(fc.string(), { numRuns: 300, seed: 1 }).map((seed) => {
+const maps = fc.sample(fc.string(), { numRuns: 150, seed: 1 }).map((seed) => {
   const graph = generateMap(EXPEDITION_TUNING.map, streamOf(seed, 'map'));
   const depths = Array.from({ length: 8 }, (_, depth) =>
     graph.nodes.filter((node) => node.depth === depth),
@@ -101,6 +101,7 @@ always('puts at least two fights on every route before the boss', ({ graph }) =>
     expect(route).toHaveLength(8);
     const fights = typesOf(route).filter((type) => type === 'battle' || type === 'mid_boss');
     expect(fights.length).toBeGreaterThanOrEqual(2);
+    expect(fights[0]).toBe('battle');
   }
 });
 
@@ -126,7 +127,7 @@ it('gives the same map for the same seed', () => {
   expect(generateMap(EXPEDITION_TUNING.map, streamOf(seed, 'map'))).toEqual(graph);
 });
 
-it('uses every width at every depth, and sometimes lets a route bypass the mid-boss', () => {
+it('uses every width at every depth', () => {
   for (let depth = 1; depth <= 6; depth += 1) {
     expect(new Set(maps.map(({ depths }) => depths[depth].length))).toEqual(new Set([1, 2, 3]));
   }

@@ -1,0 +1,221 @@
+import { expect, it } from 'vitest';
+import { assign, createActor, createMachine } from 'xstate';
+import { getShortestPaths } from 'xstate/graph';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { chartOf, descendants } from '../../src/flow/chart';
+import { expeditionMachine } from '../../src/flow/expedition/expeditionMachine';
+import { loadRun, saveRun } from '../../src/flow/expedition/saves';
+import { screenOf } from '../../src/flow/screens';
+import { legalCommands } from '../../src/rules/expedition/legalCommands';
+import { battleEnd, reach } from '../support/expedition';
+import { memoryStorage } from '../support/storage';
+
+const BATTLE_DONE = 'xstate.done.actor.battle';
+
+/** Every move between two screens, and what it does to the save. */
+const ROUTES = {
+  'chapter_prep march world_map': 'saves',
+  'world_map chooseNode battle': 'saves',
+  'world_map chooseNode node_resolve': 'saves',
+  'world_map startTrial duel': 'saves',
+  'node_resolve leaveVillage node_result': 'saves',
+  'node_resolve claim node_result': 'saves',
+  'node_resolve chooseEvent node_result': 'saves',
+  'node_resolve recruit node_result': 'saves',
+  [`battle ${BATTLE_DONE} battle_reward`]: 'keeps',
+  [`battle ${BATTLE_DONE} run_result`]: 'keeps',
+  'battle_reward claim node_result': 'saves',
+  'battle_reward recruit node_result': 'saves',
+  'node_result proceed world_map': 'saves',
+  'node_result proceed chapter_result': 'saves',
+  'duel duel_done job_select': 'saves',
+  'duel duel_done world_map': 'saves',
+  'job_select chooseJob world_map': 'saves',
+  'chapter_result proceed chapter_prep': 'saves',
+  'chapter_result proceed run_result': 'erases',
+  'run_result new_run chapter_prep': 'keeps',
+};
+
+/** The chart with its fights left out. Only the first hero ever wins a trial. */
+const machine = expeditionMachine.provide({
+  actors: { battle: createMachine({}) },
+  actions: {
+    openDuel: assign(({ context }) => ({
+      duel: { summary: () => ({ won: context.expedition.run_state.pending.hero_id === 'hero_1' }) },
+    })),
+  },
+});
+
+/** A victory that leaves the party in need of every service and ready for its trials. */
+function costlyVictory(expedition) {
+  const sword = { item_id: 'iron_sword', upgrade_level: 0, paid: 50 };
+  const heroes = battleEnd(expedition).summary.heroes.map((hero, index) => ({
+    ...hero,
+    level: 10,
+    current_health: index === 2 ? 0 : 1,
+    is_dead: index === 2,
+    equipment: { ...hero.equipment, WEAPON: sword },
+  }));
+  return battleEnd(expedition, { heroes, gold: 999, core_health: 50 }).summary;
+}
+
+function eventsAt({ value, context: { expedition } }) {
+  const { pending, chapter_index } = expedition.run_state;
+  if (value === 'left') return [];
+  if (value === 'battle') {
+    if (pending.kind !== 'battle') return [{ type: BATTLE_DONE }];
+    const defeat = battleEnd(expedition, { victory: false, reason: 'gave_up' }).summary;
+    return [costlyVictory(expedition), defeat].map((summary) => ({
+      type: 'battle_ended',
+      summary,
+    }));
+  }
+  // The last of a type takes gold over a revival and turns recruits away, which keeps both in play.
+  const legal = legalCommands(CATALOGUE, expedition);
+  const branches = (command) =>
+    chapter_index === 0 && ['chooseNode', 'chooseEvent', 'startTrial'].includes(command.type);
+  const commands = legal.filter(
+    (command) =>
+      branches(command) || command === legal.findLast(({ type }) => type === command.type),
+  );
+  const heroId = 'hero_1';
+  const arranging = [
+    { type: 'placeHero', heroId, spot: 5 },
+    { type: 'unequip', heroId, slot: 'WEAPON' },
+  ];
+  const others = {
+    chapter_prep: [
+      ...arranging,
+      { type: 'setSeed', seed: 'other' },
+      { type: 'setDifficulty', difficulty: 'hard' },
+      { type: 'setHero', heroId, raceId: 'elf', classId: 'assassin' },
+      { type: 'renameHero', heroId, name: 'Ada' },
+    ],
+    world_map: arranging,
+    node_resolve: arranging,
+    duel: [{ type: 'duel_done' }],
+    run_result: [{ type: 'new_run' }],
+  };
+  return [...commands, ...(others[value] ?? []), { type: 'suspend' }];
+}
+
+function placeOf({ value, context: { expedition } }) {
+  const { pending, chapter_index } = expedition.run_state;
+  const hasNoPlace = value === 'left' || value === 'run_result';
+  const place = [
+    pending.kind,
+    pending.hero_id,
+    chapter_index,
+    expedition.chapter_state.current_node_id,
+  ];
+  return hasNoPlace ? value : [value, ...place].join();
+}
+
+const taken = new Set();
+
+function start(options) {
+  const inspect = (seen) =>
+    seen.type === '@xstate.microstep' && seen._transitions.forEach((each) => taken.add(each));
+  return createActor(machine, { ...options, inspect }).start();
+}
+
+/** Sends one event from one state, over a save that tells an untouched slot from a written one. */
+function step({ value, context }, event, earlier) {
+  const storage = memoryStorage();
+  saveRun(storage, earlier);
+  const actor = start({
+    snapshot: machine.resolveState({ value, context: { ...context, storage } }),
+  });
+  actor.send(event);
+  const next = actor.getSnapshot();
+  const saved = loadRun(storage);
+  let effect = saved ? 'saves' : 'erases';
+  if (saved?.run_state.seed === earlier.run_state.seed) effect = 'keeps';
+  return { from: value, type: event.type, next, storage, saved, effect };
+}
+
+const meetsRecruits = reach(
+  'event',
+  ({ run_state }) =>
+    run_state.chapter_index === 0 && run_state.pending.event_id === 'wandering_hero',
+);
+const earlier = { ...meetsRecruits, run_state: { ...meetsRecruits.run_state, seed: 'earlier' } };
+const input = { storage: memoryStorage(), seed: meetsRecruits.run_state.seed, resume: false };
+const states = getShortestPaths(machine, {
+  input,
+  events: eventsAt,
+  serializeState: placeOf,
+  serializeEvent: JSON.stringify,
+}).map(({ state }) => state);
+const steps = states.flatMap((state) =>
+  eventsAt(state).map((event) => step(state, event, earlier)),
+);
+const resumed = steps
+  .filter(({ effect }) => effect === 'saves')
+  .map((each) => ({
+    ...each,
+    again: start({ input: { storage: each.storage, seed: null, resume: true } }).getSnapshot(),
+  }));
+const withoutSave = start({
+  input: { storage: memoryStorage(), seed: null, resume: true },
+}).getSnapshot();
+
+it('reaches every state, and each shows the screen of its name', () => {
+  const keys = descendants(chartOf(machine).root).map(({ key }) => key);
+  expect(new Set(['opening', ...states.map(({ value }) => value)])).toEqual(new Set(keys));
+  expect(
+    states.filter((state) => state.value !== 'left' && screenOf(state) !== state.value),
+  ).toEqual([]);
+});
+
+it('takes every transition', () => {
+  const nodes = [machine.root, ...Object.values(machine.root.states)];
+  const all = nodes.flatMap((node) => [...node.transitions.values(), node.always ?? []].flat());
+  const missed = all.filter((each) => !taken.has(each));
+  expect(
+    missed.map(({ source, eventType, guard }) => `${source.key} ${eventType} ${guard}`),
+  ).toEqual([]);
+});
+
+it('moves between screens only by the designed routes, saving where they say', () => {
+  const moves = steps.filter(({ from, next }) => next.value !== from && next.value !== 'left');
+  const seen = moves.map(
+    ({ from, type, next, effect }) => `${from} ${type} ${next.value}: ${effect}`,
+  );
+  expect(new Set(seen)).toEqual(new Set(Object.entries(ROUTES).map((route) => route.join(': '))));
+});
+
+it('saves within a screen only what is already confirmed', () => {
+  const inPlace = steps.filter(
+    ({ from, next, effect }) =>
+      (next.value === from || next.value === 'left') && effect !== 'keeps',
+  );
+  expect(new Set(inPlace.map(({ from, type, effect }) => `${from} ${type}: ${effect}`))).toEqual(
+    new Set([
+      'world_map placeHero: saves',
+      'world_map equip: saves',
+      'world_map unequip: saves',
+      'node_resolve chooseEvent: saves',
+      'battle battle_ended: saves',
+      'battle battle_ended: erases',
+      'battle_reward claim: saves',
+    ]),
+  );
+});
+
+it('leaves nothing in storage once a run has ended', () => {
+  const ended = steps.filter(({ effect }) => effect === 'erases');
+  expect(ended.length).toBeGreaterThan(0);
+  expect(ended.flatMap(({ storage }) => Object.keys(storage.readAll()))).toEqual([]);
+});
+
+it('continues from every save point exactly where it stood, and a won battle at its reward', () => {
+  for (const { next, again, type } of resumed) {
+    expect(again.value).toBe(type === 'battle_ended' ? 'battle_reward' : next.value);
+    expect(again.context.expedition).toEqual(next.context.expedition);
+  }
+});
+
+it('goes back to the menu when there is nothing to continue', () => {
+  expect(withoutSave.status).toBe('done');
+});

@@ -1,0 +1,165 @@
+import { describe, expect, it } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { emptyKpi } from '../../../src/rules/battle/kpi';
+import { sumOf } from '../../../src/rules/core/numbers';
+import { battleSetupOf } from '../../../src/rules/expedition/battles';
+import { refusalOf } from '../../../src/rules/expedition/expedition';
+import { legalCommands } from '../../../src/rules/expedition/legalCommands';
+import { heroesOf } from '../../../src/rules/expedition/party';
+import { chapterOf, currentNode } from '../../../src/rules/expedition/position';
+import { threatOf } from '../../../src/rules/expedition/waves';
+import { after, battleEnd, edited, eventsOf, reach, wander } from '../../support/expedition';
+
+const battle = reach('battle');
+const { node_id } = currentNode(battle);
+const party = battleSetupOf(CATALOGUE, battle).heroes.map(({ hero }) => hero);
+const down = (hero) => ({ ...hero, current_health: 0, is_dead: true });
+
+describe('waves', () => {
+  const fights = ['a', 'b', 'c', 'd', 'e']
+    .flatMap((seed) => [...wander(seed)].map(({ next }) => next))
+    .filter(({ run_state }) => run_state.pending.kind === 'battle')
+    .map((run) => ({
+      node: currentNode(run),
+      chapter: chapterOf(CATALOGUE, run),
+      ...battleSetupOf(CATALOGUE, run),
+    }));
+  const threat = (wave) =>
+    sumOf(
+      wave.entries,
+      ({ enemyId, count }) => count * threatOf(CATALOGUE, CATALOGUE.enemies[enemyId]),
+    );
+
+  it('come three or four to a battle, down several lanes of one of the chapter’s maps', () => {
+    for (const { waves, mapId, chapter } of fights) {
+      const lanes = new Set(waves.flatMap((wave) => wave.entries.map((entry) => entry.lane)));
+      expect(chapter.maps).toContain(mapId);
+      expect([3, 4]).toContain(waves.length);
+      expect(lanes.size).toBeGreaterThan(1);
+      expect(Math.max(...lanes)).toBeLessThan(CATALOGUE.maps[mapId].lanes.length);
+    }
+  });
+
+  it('grow, but by no more than half over the first three', () => {
+    for (const { waves } of fights) {
+      const [first, second, third] = waves.map(threat);
+      expect(Math.min(second / first, third / second)).toBeGreaterThan(1);
+      expect(Math.max(second / first, third / second)).toBeLessThanOrEqual(1.5);
+    }
+  });
+
+  it('each carry a mutation, and more of them in later chapters', () => {
+    const counts = (id) =>
+      fights
+        .filter(({ chapter }) => chapter.id === id)
+        .flatMap(({ waves }) => waves.map((wave) => new Set(wave.mutations).size));
+    expect(
+      Math.min(...['chapter_1', 'chapter_2', 'chapter_3'].flatMap(counts)),
+    ).toBeGreaterThanOrEqual(1);
+    expect(Math.max(...counts('chapter_3'))).toBeGreaterThan(Math.max(...counts('chapter_1')));
+  });
+
+  it('bring a boss only in the last wave of a boss’s node, and otherwise keep to the roster', () => {
+    for (const { waves, node, chapter } of fights) {
+      const boss = { mid_boss: chapter.midBoss.boss, final_boss: chapter.finalBoss.boss }[
+        node.node_type
+      ];
+      const outsiders = waves.flatMap(({ index, entries }) =>
+        entries
+          .filter(({ enemyId }) => !chapter.roster.includes(enemyId))
+          .map(({ enemyId, count }) => [index, enemyId, count]),
+      );
+      expect(outsiders).toEqual(boss ? [[waves.length - 1, boss, 1]] : []);
+      expect(waves.filter((wave) => wave.boss)).toEqual(boss ? [waves.at(-1)] : []);
+    }
+    expect(fights.at(-1).waves.at(-1).entries.at(-1).enemyId).toBe('demon_king');
+  });
+
+  it('are the same on every difficulty, but for how tough the enemies are', () => {
+    const [easy, hard] = (['easy', 'hard'] as const).map((difficulty) =>
+      battleSetupOf(
+        CATALOGUE,
+        edited(battle, ({ run_state }) => (run_state.difficulty = difficulty)),
+      ),
+    );
+    expect(easy.waves).toEqual(hard.waves);
+    expect(easy.enemyScale.hp).toBeLessThan(hard.enemyScale.hp);
+  });
+});
+
+describe('a victory', () => {
+  it('brings the summary into the run, and heals those still standing a little', () => {
+    const inventory = [{ item_id: 'oak_staff', upgrade_level: 0, paid: 50 }];
+    const heroes = [{ ...party[0], current_health: 1, current_exp: 7 }, down(party[1]), party[2]];
+    const kpi = {
+      ...emptyKpi(),
+      DamageBySource: { 'hero:hero_1': 90 },
+      EnemyDeathHeatmap: { '1,1': 4 },
+    };
+    const won = after(
+      battle,
+      battleEnd(battle, {
+        heroes,
+        inventory,
+        kpi,
+        gold: 999,
+        core_health: 123,
+        relic_counters: { a: 2 },
+        ticks: 300,
+      }),
+    );
+    expect(won.run_state).toMatchObject({
+      gold: 999,
+      core_state: { current_health: 123 },
+      inventory_state: { items: inventory },
+      relic_counters: { a: 2 },
+      history: {
+        damage_by_source: { 'hero:hero_1': 90 },
+        enemies_slain: 4,
+        battle_seconds: 10,
+        battles_won: 1,
+      },
+      pending: { kind: 'reward' },
+    });
+    const [hurt, fallen] = heroesOf(won);
+    expect(hurt).toMatchObject({ current_exp: 7, deck: heroesOf(battle)[0].deck });
+    expect(hurt.current_health).toBeGreaterThan(1);
+    expect(hurt.current_health).toBeLessThan(hurt.max_health);
+    expect(fallen).toMatchObject({ current_health: 0, is_dead: true });
+  });
+
+  it('cannot be handed in twice, or for another party', () => {
+    const end = battleEnd(battle);
+    expect(refusalOf(CATALOGUE, after(battle, end), end)).toBe('not_now');
+    expect(refusalOf(CATALOGUE, battle, battleEnd(battle, { heroes: party.slice(1) }))).toBe(
+      'no_such_hero',
+    );
+  });
+
+  it('over the mid-boss pays a relic as well as a reward', () => {
+    const boss = reach('battle', (run) => currentNode(run).node_type === 'mid_boss');
+    expect(after(boss, battleEnd(boss)).run_state.relics).toHaveLength(
+      boss.run_state.relics.length + 1,
+    );
+    expect(after(battle, battleEnd(battle)).run_state.relics).toEqual(battle.run_state.relics);
+  });
+});
+
+describe('a defeat', () => {
+  it.each([
+    ['wagon_destroyed', { victory: false, reason: 'wagon_destroyed', core_health: 0 }],
+    ['gave_up', { victory: false, reason: 'gave_up' }],
+    ['party_wiped', { victory: true, heroes: party.map(down) }],
+  ] as const)('ends the run at once: %s', (reason, changes) => {
+    const end = battleEnd(battle, changes);
+    expect(eventsOf(battle, end)).toEqual([
+      { type: 'battle_finished', node_id, victory: false, summary: end.summary },
+      { type: 'run_failed', reason, chapter_id: 'chapter_1', node_id },
+    ]);
+    expect(after(battle, end).run_state.pending).toMatchObject({
+      kind: 'run_result',
+      defeat: { reason },
+    });
+    expect(legalCommands(CATALOGUE, after(battle, end))).toEqual([]);
+  });
+});

@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { sumOf } from '../../../src/rules/core/numbers';
+import { choicesOf } from '../../../src/rules/expedition/eventScenes';
+import { openNodes } from '../../../src/rules/expedition/graph';
+import { hasRoom, heroesOf, ownedItems } from '../../../src/rules/expedition/party';
+import { loadTranslator } from '../../../src/text/translator';
+import { after, edited, knockDown, reach } from '../../support/expedition';
+
+const arrival = reach('event', hasRoom);
+const EVENTS = Object.values(CATALOGUE.events);
+const translators = await Promise.all([loadTranslator('en'), loadTranslator('ko')]);
+
+function meeting(eventId, edit?) {
+  return edited(arrival, (run) => {
+    run.run_state.pending.event_id = eventId;
+    run.run_state.gold = 500;
+    heroesOf(run)[0].equipment.WEAPON = { item_id: 'iron_sword', upgrade_level: 0, paid: 0 };
+    edit?.(run);
+  });
+}
+
+function destitute(run) {
+  Object.assign(run.run_state, { gold: 0, inventory_state: { items: [] } });
+  run.run_state.core_state.current_health = 1;
+  for (const hero of heroesOf(run)) {
+    Object.assign(hero, {
+      current_health: 1,
+      equipment: { WEAPON: null, ARMOR: null, BOOTS: null },
+    });
+  }
+  knockDown(run, 1);
+  knockDown(run, 2);
+}
+
+/** The same choice made under many seeds. */
+function tries(run, choiceId, count = 16) {
+  return Array.from({ length: count }, (_, seed) =>
+    after(
+      edited(run, ({ run_state }) => (run_state.seed = `${seed}`)),
+      { type: 'chooseEvent', choiceId },
+    ),
+  );
+}
+
+const outcomeOf = ({ run_state: { pending } }) =>
+  (pending.result ?? pending.visit).scene.outcome_id;
+
+describe.each(EVENTS)('$id', ({ id, choices }) => {
+  it('has two or three choices whose odds add up, and sells no card or relic for gold', () => {
+    expect([2, 3]).toContain(choices.length);
+    for (const { outcomes, cost } of choices) {
+      expect(sumOf(outcomes, ({ chance }) => chance)).toBe(100);
+      const kinds = outcomes.flatMap(({ effects }) => effects.map(({ kind }) => kind));
+      expect(kinds.filter((kind) => cost > 0 && ['card', 'relic'].includes(kind))).toEqual([]);
+    }
+  });
+
+  it('leaves a party with nothing a choice, and kills neither its last hero nor its wagon', () => {
+    const run = meeting(id, destitute);
+    const open = choicesOf(CATALOGUE, run).filter(({ refusal }) => refusal === null);
+    expect(open.length).toBeGreaterThan(0);
+    for (const ended of open.flatMap((choice) => tries(run, choice.id, 8))) {
+      expect(heroesOf(ended)[0].current_health).toBeGreaterThan(0);
+      expect(ended.run_state.core_state.current_health).toBeGreaterThan(0);
+      expect(ended.run_state.gold).toBeGreaterThanOrEqual(0);
+    }
+  });
+
+  it('can end in each way that it promises', () => {
+    for (const choice of choices) {
+      expect(new Set(tries(meeting(id), choice.id).map(outcomeOf))).toEqual(
+        new Set(choice.outcomes.map((outcome) => outcome.id)),
+      );
+    }
+  });
+
+  it('has its words in both languages', () => {
+    const terms = choicesOf(CATALOGUE, meeting(id));
+    const outcomes = terms.flatMap((choice) => choice.outcomes);
+    const keys = [
+      ...[
+        'name',
+        'description',
+        ...terms.map((choice) => `choices.${choice.id}`),
+        ...outcomes.map((outcome) => `outcomes.${outcome.id}`),
+      ].map((field) => `event.${id}.${field}`),
+      ...outcomes.flatMap(({ effects }) => effects.map(({ text }) => text.key)),
+    ];
+    for (const text of translators) expect(keys.filter((key) => !text.has(key))).toEqual([]);
+  });
+});
+
+it('shows the costs and odds that then apply', () => {
+  const run = meeting('gambling_goblin', ({ run_state }) => (run_state.chapter_index = 1));
+  const [{ id, cost, outcomes }] = choicesOf(CATALOGUE, run);
+  const ends = tries(run, id, 200);
+  const wins = ends.filter((ended) => outcomeOf(ended) === outcomes[0].id);
+  const prize = outcomes[0].effects[0].text.values.amount;
+  expect(new Set(ends.map((ended) => ended.run_state.gold))).toEqual(
+    new Set([500 - cost, 500 - cost + prize]),
+  );
+  expect(Math.abs(wins.length / 2 - outcomes[0].chance)).toBeLessThan(12);
+});
+
+it('changes the party as its choices say', () => {
+  const choose = (eventId, choiceId, edit) =>
+    after(meeting(eventId, edit), { type: 'chooseEvent', choiceId });
+  const [before] = heroesOf(arrival);
+  expect(heroesOf(choose('old_master', 'drill'))[0].level).toBe(before.level + 1);
+  expect(heroesOf(choose('sword_in_stone', 'carry'))[0].bonus_growth.str).toBeGreaterThan(
+    before.bonus_growth.str,
+  );
+  expect(heroesOf(choose('phoenix_nest', 'bask', destitute)).some((hero) => hero.is_dead)).toBe(
+    false,
+  );
+  expect(
+    ownedItems(choose('travelling_smith', 'master')).some(({ item }) => item.upgrade_level === 1),
+  ).toBe(true);
+  expect(choose('broken_bridge', 'mend').run_state.core_state.max_health).toBeGreaterThan(
+    arrival.run_state.core_state.max_health,
+  );
+  expect(choose('wandering_hero', 'hire').run_state.pending.kind).toBe('recruit');
+});
+
+it('never repeats within a run, and gives way to treasure once all are seen', () => {
+  const eventNode = (run) => openNodes(run).find((node) => node.node_type === 'event');
+  const crossroads = reach('route', (run) => hasRoom(run) && eventNode(run) !== undefined);
+  let seen = [];
+  const visit = () =>
+    after(
+      edited(crossroads, ({ run_state }) => (run_state.seen_events = seen)),
+      { type: 'chooseNode', nodeId: eventNode(crossroads).node_id },
+    ).run_state;
+  for (let visits = 0; visits < EVENTS.length; visits += 1) seen = visit().seen_events;
+  expect(seen.toSorted()).toEqual(EVENTS.map(({ id }) => id).toSorted());
+  expect(visit().pending.kind).toBe('item');
+});

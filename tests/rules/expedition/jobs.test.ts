@@ -1,0 +1,55 @@
+import { expect, it } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { refusalOf } from '../../../src/rules/expedition/expedition';
+import { duelSetupOf, invitedHeroes, jobsOnOffer } from '../../../src/rules/expedition/jobs';
+import { heroesOf } from '../../../src/rules/expedition/party';
+import { after, edited, knockDown, reach, wander } from '../../support/expedition';
+
+const map = edited(reach('route'), (run) => {
+  heroesOf(run).forEach((hero, index) => (hero.level = [9, 10, 10][index]));
+  knockDown(run, 1);
+});
+const start = { type: 'startTrial', heroId: 'hero_3' } as const;
+const trial = after(map, start);
+
+it('invites a standing hero of level 10', () => {
+  expect(invitedHeroes(CATALOGUE, map).map((hero) => hero.hero_id)).toEqual(['hero_3']);
+  expect(refusalOf(CATALOGUE, map, { ...start, heroId: 'hero_1' })).toBe('level_too_low');
+  expect(refusalOf(CATALOGUE, map, { ...start, heroId: 'hero_2' })).toBe('hero_down');
+});
+
+it('fights the trial with that hero’s own deck and its class’s starting HP', () => {
+  expect(duelSetupOf(CATALOGUE, trial)).toMatchObject({
+    hp: 70,
+    maxHp: 70,
+    deck: heroesOf(map)[2].deck,
+  });
+});
+
+it('costs a loser only the wait for the next node, and then has a new seed', () => {
+  const lost = after(trial, { type: 'finishTrial', victory: false });
+  expect(lost.run_state.party_state).toEqual(trial.run_state.party_state);
+  expect(refusalOf(CATALOGUE, lost, start)).toBe('trial_must_wait');
+
+  const { next } = [...wander('on', lost)].find(({ command }) => command.type === 'proceed');
+  expect(duelSetupOf(CATALOGUE, after(next, start)).seed).not.toBe(
+    duelSetupOf(CATALOGUE, trial).seed,
+  );
+});
+
+it('lets a winner take one of its class’s jobs, for good, with the signature card', () => {
+  const won = after(trial, { type: 'finishTrial', victory: true });
+  expect(jobsOnOffer(CATALOGUE, won).map((job) => job.id)).toEqual([
+    'firepoison',
+    'icelightning',
+    'cleric',
+  ]);
+  expect(refusalOf(CATALOGUE, won, { type: 'chooseJob', jobId: 'fighter' })).toBe('no_such_choice');
+
+  const promoted = after(won, { type: 'chooseJob', jobId: 'cleric' });
+  expect(heroesOf(promoted)[2]).toMatchObject({
+    job_id: 'cleric',
+    deck: [...heroesOf(map)[2].deck, { card_id: 'Heal', upgraded: false }],
+  });
+  expect(refusalOf(CATALOGUE, promoted, start)).toBe('has_job');
+});

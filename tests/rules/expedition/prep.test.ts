@@ -1,0 +1,169 @@
+import { describe, expect, it } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { CENTRE_TILE } from '../../../src/rules/battle/fieldMap';
+import { battleSetupOf } from '../../../src/rules/expedition/battles';
+import { applyCommand, hashOfRun, refusalOf } from '../../../src/rules/expedition/expedition';
+import { openNodes, statusOfNode } from '../../../src/rules/expedition/graph';
+import { createExpedition } from '../../../src/rules/expedition/newExpedition';
+import { heroesOf, ownedItems } from '../../../src/rules/expedition/party';
+import { after, eventsOf, reach } from '../../support/expedition';
+
+const fresh = createExpedition(CATALOGUE, 'prep');
+const marched = after(fresh, { type: 'march' });
+
+describe('a new run', () => {
+  it('has three heroes, spare items and one tactic of each kind', () => {
+    const { party_state, inventory_state } = fresh.run_state;
+    expect(party_state).toMatchObject({ selected_count: 3, max_count: 4, heroes: { length: 3 } });
+    expect(inventory_state.items.length).toBeGreaterThan(0);
+    const kinds = party_state.tactics.map((card) => CATALOGUE.cards[card.card_id].kind);
+    expect(kinds).toEqual(['stance', 'instant', 'rule']);
+  });
+
+  it('gives a hero half its starting deck, rounded up, and the HP of its class', () => {
+    const changed = after(fresh, {
+      type: 'setHero',
+      heroId: 'hero_1',
+      raceId: 'demon',
+      classId: 'magician',
+    });
+    const [hero] = heroesOf(changed);
+    expect(hero).toMatchObject({ race_id: 'demon', max_health: 70, current_health: 70 });
+    expect(hero.deck.map((card) => card.card_id)).toEqual([
+      'EnergyBolt',
+      'EnergyBolt',
+      'EnergyBolt',
+      'MagicGuard',
+      'MagicGuard',
+      'MagicClaw',
+    ]);
+  });
+
+  it('takes any text of up to 40 characters as a name or a seed', () => {
+    const text = `<b>${'🐉'.repeat(37)}`;
+    const changed = after(
+      fresh,
+      { type: 'renameHero', heroId: 'hero_2', name: text },
+      { type: 'setSeed', seed: text },
+    );
+    expect([heroesOf(changed)[1].hero_display_name, changed.run_state.seed]).toEqual([text, text]);
+  });
+
+  it.each([
+    [{ type: 'renameHero', heroId: 'hero_1', name: 'x'.repeat(41) }, 'name_too_long'],
+    [{ type: 'renameHero', heroId: 'hero_1', name: '  ' }, 'blank_name'],
+    [{ type: 'renameHero', heroId: 'hero_4', name: 'Extra' }, 'no_such_hero'],
+    [{ type: 'setSeed', seed: 'x'.repeat(41) }, 'seed_too_long'],
+    [
+      { type: 'setHero', heroId: 'hero_1', raceId: 'constructor', classId: 'archer' },
+      'no_such_choice',
+    ],
+    [{ type: 'placeHero', heroId: 'hero_1', spot: 99 }, 'no_such_choice'],
+    [{ type: 'equip', heroId: 'hero_1', from: { index: 99 } }, 'no_such_item'],
+    [{ type: 'unequip', heroId: 'hero_1', slot: 'BOOTS' }, 'no_such_item'],
+    [{ type: 'healHero', heroId: 'hero_1' }, 'not_now'],
+    [{ type: 'buyItem', index: 0 }, 'not_now'],
+  ] as const)('refuses %j', (command, reason) => {
+    expect(applyCommand(CATALOGUE, fresh, command)).toEqual({ ok: false, reason });
+  });
+});
+
+describe('formation and equipment', () => {
+  it('keeps every spot off the wagon and within three tiles of its centre', () => {
+    for (const { column, row } of CATALOGUE.expeditionTuning.formation) {
+      const [across, down] = [
+        Math.abs(column - CENTRE_TILE.column),
+        Math.abs(row - CENTRE_TILE.row),
+      ];
+      expect(Math.max(across, down)).toBeGreaterThan(1);
+      expect(Math.hypot(across, down)).toBeLessThanOrEqual(3);
+    }
+  });
+
+  it('swaps two heroes who want one spot, and starts a battle from there', () => {
+    const [first, second] = heroesOf(fresh).map((hero) => hero.formation_tile);
+    const placed = after(
+      fresh,
+      { type: 'placeHero', heroId: 'hero_1', spot: 1 },
+      { type: 'march' },
+    );
+    const there = after(placed, { type: 'chooseNode', nodeId: openNodes(placed)[0].node_id });
+    const tiles = battleSetupOf(CATALOGUE, there).heroes.map(({ tile }) => tile);
+    expect(tiles.slice(0, 2)).toEqual([second, first]);
+  });
+
+  it('moves an item from the bag to a hero, to another and back, losing nothing', () => {
+    const worn = after(fresh, { type: 'equip', heroId: 'hero_1', from: { index: 0 } });
+    const again = after(worn, {
+      type: 'equip',
+      heroId: 'hero_1',
+      from: { heroId: 'hero_1', slot: 'WEAPON' },
+    });
+    const passed = after(again, {
+      type: 'equip',
+      heroId: 'hero_2',
+      from: { heroId: 'hero_1', slot: 'WEAPON' },
+    });
+    expect(again).toEqual(worn);
+    expect(heroesOf(passed).map((hero) => hero.equipment.WEAPON?.item_id)).toEqual([
+      undefined,
+      'iron_sword',
+      undefined,
+    ]);
+    const back = after(passed, { type: 'unequip', heroId: 'hero_2', slot: 'WEAPON' });
+    expect(back.run_state.inventory_state.items).toHaveLength(ownedItems(fresh).length);
+  });
+
+  it('is all that a later preparation offers', () => {
+    const later = reach('prep', ({ run_state }) => run_state.chapter_index === 1);
+    expect(
+      refusalOf(CATALOGUE, later, { type: 'placeHero', heroId: 'hero_1', spot: 4 }),
+    ).toBeNull();
+    expect(refusalOf(CATALOGUE, later, { type: 'setSeed', seed: 'other' })).toBe('party_is_set');
+    expect(refusalOf(CATALOGUE, later, { type: 'setDifficulty', difficulty: 'easy' })).toBe(
+      'party_is_set',
+    );
+    expect(
+      refusalOf(CATALOGUE, later, {
+        type: 'setHero',
+        heroId: 'hero_1',
+        raceId: 'elf',
+        classId: 'archer',
+      }),
+    ).toBe('party_is_set');
+  });
+});
+
+describe('marching', () => {
+  it('starts the run on a map, and leaves the state it was given alone', () => {
+    const before = hashOfRun(fresh);
+    expect(eventsOf(fresh, { type: 'march' })).toEqual([
+      { type: 'run_started', run_id: marched.run_state.run_id, chapter_id: 'chapter_1' },
+    ]);
+    expect(marched.chapter_state).toMatchObject({
+      current_node_id: 'd0_0',
+      visited_nodes: ['d0_0'],
+    });
+    expect(hashOfRun(fresh)).toBe(before);
+  });
+
+  it('opens only the nodes joined to the current one', () => {
+    for (const node of marched.chapter_state.world_graph.nodes) {
+      const refusal = refusalOf(CATALOGUE, marched, { type: 'chooseNode', nodeId: node.node_id });
+      expect(refusal).toBe(node.depth === 1 ? null : 'not_joined');
+      expect(statusOfNode(marched, node)).toBe(['current', 'open'][node.depth] ?? 'ahead');
+    }
+  });
+
+  it('draws the same map whatever the party and the difficulty', () => {
+    const other = after(
+      fresh,
+      { type: 'setHero', heroId: 'hero_1', raceId: 'demon', classId: 'assassin' },
+      { type: 'setDifficulty', difficulty: 'hard' },
+      { type: 'march' },
+    );
+    const reseeded = after(fresh, { type: 'setSeed', seed: 'another' }, { type: 'march' });
+    expect(other.chapter_state).toEqual(marched.chapter_state);
+    expect(reseeded.chapter_state).not.toEqual(marched.chapter_state);
+  });
+});
