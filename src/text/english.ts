@@ -24,3 +24,4 @@ export { battleRefusal, hud } from './en/hud';
 export { duel } from './en/duel';
 export { encounter, trials } from './en/trials';
 export { skill, starUpgrade } from './en/skills';
+export { fieldLabel } from './en/fieldLabel';

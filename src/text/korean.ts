@@ -24,3 +24,4 @@ export { battleRefusal, hud } from './ko/hud';
 export { duel } from './ko/duel';
 export { encounter, trials } from './ko/trials';
 export { skill, starUpgrade } from './ko/skills';
+export { fieldLabel } from './ko/fieldLabel';

@@ -1,0 +1,11 @@
+import type { fieldLabel as english } from '../en/fieldLabel';
+import type { Translation } from '../translation';
+
+export const fieldLabel: Translation<typeof english> = {
+  field: '전장',
+  rift: '균열',
+  guarded: '균열 방어 중',
+  levelUp: '레벨 {{level}}!',
+  dodged: '회피',
+  slain: '즉사!',
+};
