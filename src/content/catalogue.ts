@@ -1,5 +1,6 @@
 import { tableOf } from '../rules/core/table';
 import type { ExpeditionCatalogue } from '../rules/expedition/definitions';
+import type { FrontierCatalogue } from '../rules/frontier/definitions';
 import type { TrialsCatalogue } from '../rules/trials/definitions';
 import { BATTLE_TUNING } from './battleTuning';
 import { CLASS_CARDS } from './cards/classCards';
@@ -14,7 +15,11 @@ import { FROST_ENEMIES } from './enemies/frost';
 import { CHAPTERS } from './expedition/chapters';
 import { EVENTS } from './expedition/events';
 import { EXPEDITION_TUNING } from './expedition/tuning';
-import { SKILLS } from './frontier/skills';
+import { SKILL_SETS, SKILLS } from './frontier/skills';
+import { STAGES } from './frontier/stageMap';
+import { STAGE_BATTLES, STAGE_FIELDS } from './frontier/stages/allStages';
+import { STAR_UPGRADES } from './frontier/starUpgrades';
+import { FRONTIER_TUNING } from './frontier/tuning';
 import { CLASSES } from './heroes/classes';
 import { JOBS } from './heroes/jobs';
 import { RACES } from './heroes/races';
@@ -29,7 +34,7 @@ import { ARTILLERY_TOWERS } from './towers/artillery';
 import { BARRACKS_TOWERS, SOLDIERS } from './towers/barracks';
 import { MAGE_TOWERS } from './towers/mage';
 
-export type Catalogue = ExpeditionCatalogue & TrialsCatalogue;
+export type Catalogue = ExpeditionCatalogue & FrontierCatalogue & TrialsCatalogue;
 
 /** All of the game's content: the one thing that the rules are handed. */
 export const CATALOGUE: Catalogue = {
@@ -44,7 +49,7 @@ export const CATALOGUE: Catalogue = {
 
   enemies: tableOf([...FOREST_ENEMIES, ...FROST_ENEMIES, ...ASH_ENEMIES, ...BOSSES]),
   mutations: tableOf(MUTATIONS),
-  maps: tableOf([...EXPEDITION_MAPS]),
+  maps: tableOf([...EXPEDITION_MAPS, ...STAGE_FIELDS]),
   towers: tableOf([...ARCHER_TOWERS, ...BARRACKS_TOWERS, ...MAGE_TOWERS, ...ARTILLERY_TOWERS]),
   soldiers: tableOf(SOLDIERS),
   skills: tableOf(SKILLS),
@@ -53,6 +58,12 @@ export const CATALOGUE: Catalogue = {
   chapters: CHAPTERS,
   events: tableOf(EVENTS),
   expeditionTuning: EXPEDITION_TUNING,
+
+  stages: tableOf(STAGES),
+  stageBattles: tableOf(STAGE_BATTLES),
+  skillSets: tableOf(SKILL_SETS),
+  starUpgrades: tableOf(STAR_UPGRADES),
+  frontierTuning: FRONTIER_TUNING,
 
   duelFoes: tableOf(DUEL_FOES),
   encounters: tableOf(ENCOUNTERS),

@@ -1,0 +1,70 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'bat_hollow',
+  land: 'forest',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTT.f.TTTTTTTTTTTTTTTT',
+    'TTTTTTTR.....f.TTTR..f...bTTTTTTTTTTTTTTT',
+    'TTT...b....b....b.ss......RTTTT...TTTTTTT',
+    '...................................TTTTTT',
+    '....................................TTTTT',
+    '....................................TTTTT',
+    '...................................bTTTTT',
+    '..................................b.TTTTT',
+    '..p...............b................sTTTTT',
+    'TT..................................TTTTT',
+    'Rfb....b...........................pTTTTT',
+    '....................................TTTTT',
+    '....................................TTTTT',
+    '...............................f..fTTTTTT',
+    '.......................R....b..RT.TTTTTTT',
+    '..........R...........T.b...f..TTTTTTTTTT',
+    'b..R......f....TTTb..TTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTT....TTTTTT.TTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [tile(2, 7), tile(29, 7), tile(32, 10), tile(29, 13), tile(12, 13), tile(8, 15), tile(1, 15)],
+  ],
+  slots: [
+    tile(5, 12),
+    tile(9, 11),
+    tile(12, 16),
+    tile(15, 10),
+    tile(19, 16),
+    tile(22, 10),
+    tile(27, 10),
+    tile(32, 6),
+    tile(33, 13),
+  ],
+};
+
+/** A hairpin under an air raid: the middle slots see the road twice. */
+export const BAT_HOLLOW = stageOn(MAP, {
+  gold: 340,
+  heroTile: tile(24, 13),
+  maxTowerLevel: 3,
+  enemyScale: { hp: 230, damage: 100, gold: 220, exp: 100 },
+  waves: [
+    [file('goblin', 11)],
+    [file('bat', 8), file('goblin', 6, { delay: 6 })],
+    [file('goblin', 9), file('bat', 10, { delay: 8 })],
+    [trickle('orc', 4), trickle('shaman', 2, { delay: 3 }), pack('goblin', 6, { delay: 10 })],
+    [pack('bat', 10), pack('bat', 12, { delay: 10 })],
+    [file('orc', 5), trickle('shaman', 3, { delay: 3 }), pack('wolf', 8, { delay: 14 })],
+    [pack('bat', 12), file('goblin_archer', 7, { delay: 4 }), pack('bat', 12, { delay: 16 })],
+    [
+      file('orc', 6),
+      trickle('shaman', 3, { delay: 4 }),
+      pack('bat', 14, { delay: 12 }),
+      pack('wolf', 8, { delay: 20 }),
+    ],
+  ],
+});

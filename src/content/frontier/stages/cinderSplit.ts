@@ -1,0 +1,91 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'cinder_split',
+  land: 'ash',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTT..TTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTT.....pTTTTTTTTTfTTTTTTT',
+    'TTTTTTRpTTTTTTTTT.....p.TTTTT....p.TTTTTT',
+    'TTTTT......T............s..bb.f.....TTTTT',
+    'TTTT.Rs............................fTTTTT',
+    'TTT..s..............................bTTTT',
+    'TTT.p...............................sTTTT',
+    'T...............s......f..............TTT',
+    'p......................................TT',
+    'f.......................................p',
+    '.........................................',
+    '.........................................',
+    '.........................................',
+    '.........p...............................',
+    '........f.....................T.p........',
+    'p..Rb..p...............f.Rb...T..........',
+    'b.TTTT..f.TTTT.....s.....pb..TTTT....s...',
+    'TTTTTTTTTTTTTTTf..TTs.....TTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTbTTTT.TTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [tile(20, 6), tile(20, 14), tile(13, 14), tile(13, 8), tile(7, 8), tile(7, 14), tile(1, 14)],
+    [tile(20, 6), tile(20, 14), tile(27, 14), tile(27, 8), tile(33, 8), tile(33, 14), tile(39, 14)],
+  ],
+  slots: [
+    tile(4, 11),
+    tile(10, 11),
+    tile(16, 7),
+    tile(16, 17),
+    tile(17, 11),
+    tile(21, 17),
+    tile(23, 11),
+    tile(24, 7),
+    tile(30, 11),
+    tile(36, 11),
+  ],
+};
+
+/** One portal feeds two exits, so the defence must be split or stand at its mouth. */
+export const CINDER_SPLIT = stageOn(MAP, {
+  gold: 540,
+  heroTile: tile(20, 13),
+  enemyScale: { hp: 210, damage: 110, gold: 260, exp: 100 },
+  waves: [
+    [file('imp', 7), file('imp', 6, { lane: 1, delay: 6 })],
+    [file('imp', 9, { lane: 1 }), file('hellhound', 5, { delay: 8 })],
+    [file('hellhound', 6, { lane: 1 }), file('imp', 12, { delay: 3 })],
+    [
+      trickle('gargoyle', 4),
+      trickle('gargoyle', 3, { lane: 1, delay: 2 }),
+      pack('imp', 8, { delay: 12 }),
+    ],
+    [pack('imp', 12), pack('imp', 12, { lane: 1, delay: 8 }), trickle('warlock', 2, { delay: 4 })],
+    [
+      pack('hellhound', 8),
+      pack('hellhound', 8, { lane: 1, delay: 8 }),
+      trickle('warlock', 2, { lane: 1, delay: 4 }),
+    ],
+    [file('gargoyle', 8, { lane: 1 }), file('orc', 6, { delay: 4 })],
+    [
+      trickle('warlock', 3),
+      pack('imp', 14, { delay: 2 }),
+      pack('hellhound', 10, { lane: 1, delay: 12 }),
+    ],
+    [
+      file('gargoyle', 7),
+      file('gargoyle', 7, { lane: 1, delay: 6 }),
+      pack('imp', 10, { delay: 14 }),
+    ],
+    [file('slime', 7), file('slime', 7, { lane: 1 }), pack('hellhound', 8, { delay: 14 })],
+    [
+      trickle('warlock', 3),
+      trickle('warlock', 3, { lane: 1 }),
+      pack('imp', 12, { delay: 4 }),
+      pack('imp', 12, { lane: 1, delay: 8 }),
+      pack('gargoyle', 6, { delay: 18 }),
+    ],
+  ],
+});

@@ -1,0 +1,127 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'demon_throne',
+  land: 'ash',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTT.f.....bTTTTT....TTTTTTTTTTT.',
+    'TTTTTTTT.f....f..b.....p...Rp...RTTT.....',
+    'TTTTTT.........................p.........',
+    'TTTff....................................',
+    '..s......................................',
+    '.........................................',
+    '.........................................',
+    '...........R..........s..................',
+    '......................R.............f..Rb',
+    '............p........pss............p..RR',
+    '.........................................',
+    '.........................................',
+    'TT.......................................',
+    'TTTf.....................................',
+    'TTTT.....................................',
+    'TTTTb...s....pb..pb....p.......f........b',
+    'TTTTTp..TTTTTT....R...sTTTTTT.TRs.TTTTTTT',
+    'TTTTTT.TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [
+      tile(38, 7),
+      tile(32, 7),
+      tile(26, 15),
+      tile(19, 15),
+      tile(13, 7),
+      tile(8, 7),
+      tile(6, 11),
+      tile(1, 11),
+    ],
+    [
+      tile(38, 15),
+      tile(32, 15),
+      tile(26, 7),
+      tile(19, 7),
+      tile(13, 15),
+      tile(8, 15),
+      tile(6, 11),
+      tile(1, 11),
+    ],
+  ],
+  slots: [
+    tile(4, 8),
+    tile(4, 14),
+    tile(6, 17),
+    tile(9, 11),
+    tile(16, 6),
+    tile(16, 16),
+    tile(20, 10),
+    tile(25, 12),
+    tile(29, 6),
+    tile(29, 16),
+    tile(33, 10),
+  ],
+};
+
+/** Two roads braid their way down from the throne. Everything comes, and then the King. */
+export const DEMON_THRONE = stageOn(MAP, {
+  gold: 620,
+  heroTile: tile(16, 11),
+  enemyScale: { hp: 270, damage: 120, gold: 260, exp: 100 },
+  waves: [
+    [file('imp', 8), file('imp', 7, { lane: 1 })],
+    [file('imp', 10), file('hellhound', 6, { lane: 1, delay: 6 })],
+    [trickle('gargoyle', 5, { lane: 1 }), file('imp', 10), trickle('warlock', 2, { delay: 6 })],
+    [trickle('dark_knight', 2), file('orc', 6, { lane: 1 })],
+    [pack('hellhound', 9), pack('hellhound', 8, { lane: 1, delay: 6 })],
+    [file('slime', 7, { lane: 1 }), file('gargoyle', 7, { delay: 6 })],
+    [
+      trickle('siege_beast', 3),
+      trickle('warlock', 3, { delay: 3 }),
+      pack('imp', 10, { lane: 1, delay: 8 }),
+    ],
+    [
+      file('wraith', 10),
+      trickle('necromancer', 3, { lane: 1 }),
+      pack('skeleton', 8, { lane: 1, delay: 4 }),
+    ],
+    [pack('gargoyle', 9), pack('harpy', 12, { lane: 1, delay: 8 })],
+    [
+      trickle('ember_drake', 1, { lane: 1, delay: 4 }),
+      trickle('dark_knight', 3),
+      pack('imp', 10, { lane: 1, delay: 10 }),
+    ],
+    [
+      pack('imp', 16),
+      pack('imp', 16, { lane: 1, delay: 4 }),
+      trickle('warlock', 3),
+      trickle('warlock', 3, { lane: 1, delay: 3 }),
+    ],
+    [
+      trickle('ice_golem', 4),
+      trickle('siege_beast', 4, { lane: 1 }),
+      pack('hellhound', 6, { delay: 16 }),
+    ],
+    [
+      pack('hellhound', 12),
+      pack('gargoyle', 10, { lane: 1, delay: 6 }),
+      pack('hellhound', 8, { lane: 1, delay: 14 }),
+    ],
+    [
+      file('dark_knight', 4),
+      file('dark_knight', 4, { lane: 1 }),
+      trickle('warlock', 4, { delay: 4 }),
+    ],
+    [
+      trickle('demon_king', 1, { delay: 10 }),
+      trickle('dark_knight', 3, { lane: 1 }),
+      pack('imp', 14),
+      trickle('warlock', 3, { lane: 1, delay: 6 }),
+      pack('gargoyle', 8, { lane: 1, delay: 24 }),
+    ],
+  ],
+});

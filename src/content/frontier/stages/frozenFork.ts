@@ -1,0 +1,88 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'frozen_fork',
+  land: 'frost',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTT..TTTTTTTTT......TTTTTTTTTTTT',
+    'TTTTTTTTTT..f............R....TTTTTTTTTTT',
+    'TTTTT...T..................bf.TTTf..TTTTT',
+    'TTTT.........................fTT....s...b',
+    'TTTT.................................bp..',
+    '.........................................',
+    '.........................................',
+    '........................b................',
+    '.........................................',
+    '.........................................',
+    '.b.....b.................................',
+    'TTT....s.....................s....f....TT',
+    'TTTTpb.....................s.....TT..sTTT',
+    'TTTTT.TT.............bb.f.p..TT.TTTT.TTTT',
+    'TTTTTTTTT.TTT.R..b.TTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [tile(2, 11), tile(8, 11), tile(13, 8), tile(26, 8), tile(31, 11), tile(39, 11)],
+    [tile(2, 11), tile(8, 11), tile(13, 14), tile(26, 14), tile(31, 11), tile(39, 11)],
+  ],
+  slots: [
+    tile(5, 14),
+    tile(6, 8),
+    tile(9, 15),
+    tile(13, 11),
+    tile(19, 11),
+    tile(26, 11),
+    tile(31, 14),
+    tile(34, 8),
+    tile(36, 14),
+  ],
+};
+
+/** The road forks round an island, whose slots reach both arms. */
+export const FROZEN_FORK = stageOn(MAP, {
+  gold: 420,
+  heroTile: tile(32, 11),
+  enemyScale: { hp: 220, damage: 100, gold: 240, exp: 100 },
+  waves: [
+    [file('skeleton', 6), file('skeleton', 6, { lane: 1, delay: 3 })],
+    [file('skeleton', 9), file('frost_spider', 5, { lane: 1, delay: 8 })],
+    [pack('frost_spider', 6), file('skeleton', 12, { lane: 1 })],
+    [
+      file('wraith', 5),
+      file('wraith', 4, { lane: 1, delay: 5 }),
+      pack('skeleton', 5, { delay: 12 }),
+    ],
+    [
+      pack('skeleton', 12),
+      pack('frost_spider', 6, { lane: 1, delay: 4 }),
+      pack('frost_spider', 5, { delay: 14 }),
+    ],
+    [trickle('necromancer', 2), file('skeleton', 10), file('wraith', 6, { lane: 1, delay: 6 })],
+    [
+      pack('frost_spider', 9),
+      pack('frost_spider', 9, { lane: 1, delay: 4 }),
+      pack('bat', 10, { delay: 12 }),
+    ],
+    [
+      file('wraith', 7),
+      file('wraith', 7, { lane: 1 }),
+      trickle('necromancer', 2, { lane: 1, delay: 8 }),
+    ],
+    [
+      trickle('necromancer', 2),
+      trickle('necromancer', 2, { lane: 1 }),
+      pack('skeleton', 10, { delay: 5 }),
+      pack('skeleton', 10, { lane: 1, delay: 5 }),
+      pack('frost_spider', 8, { delay: 18 }),
+    ],
+  ],
+});

@@ -1,0 +1,95 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'glacier_cross',
+  land: 'frost',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT...TTTT',
+    'TTTT....R.TTTTTTTTTTTTTTTT.TTTTf.f.sf.TTT',
+    '..R.......p.TTTTTTTTTT..b...p.......bs..T',
+    '..................p..bs.R.b..............',
+    '.................RfR..bb.................',
+    '.........................................',
+    '.........................................',
+    '.........................................',
+    'f.....sbs.......................b........',
+    'b..f....s...ff..............f..........TT',
+    '........b....................f.f...s.sT.s',
+    '.........................................',
+    '.........................................',
+    '.........................................',
+    '.................sT...Tp.................',
+    '..................TTpTT..................',
+    '....b.p..........bTTTTTT....p......f.....',
+    '.pTTTTTTTs.f.T..bTTTTTTT......TTTTTT.....',
+    'TTTTTTTTTTTTTTT.TTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [tile(2, 7), tile(13, 7), tile(27, 15), tile(39, 15)],
+    [tile(2, 15), tile(13, 15), tile(27, 7), tile(39, 7)],
+  ],
+  slots: [
+    tile(6, 12),
+    tile(10, 10),
+    tile(15, 11),
+    tile(15, 17),
+    tile(20, 8),
+    tile(20, 14),
+    tile(25, 11),
+    tile(30, 10),
+    tile(33, 12),
+    tile(36, 10),
+  ],
+};
+
+/** Two roads cross on their way to two exits, and armour marches down both. */
+export const GLACIER_CROSS = stageOn(MAP, {
+  gold: 480,
+  heroTile: tile(20, 11),
+  enemyScale: { hp: 200, damage: 100, gold: 250, exp: 100 },
+  waves: [
+    [file('skeleton', 7), file('skeleton', 6, { lane: 1 })],
+    [trickle('ice_golem', 1), file('skeleton', 11, { lane: 1 })],
+    [file('wraith', 5), file('frost_spider', 8, { lane: 1, delay: 4 })],
+    [trickle('ice_golem', 2, { lane: 1 }), pack('skeleton', 12, { delay: 6 })],
+    [
+      file('harpy', 6),
+      file('harpy', 5, { lane: 1, delay: 4 }),
+      pack('frost_spider', 6, { delay: 12 }),
+    ],
+    [
+      trickle('ice_golem', 2),
+      trickle('necromancer', 2, { delay: 4 }),
+      file('wraith', 6, { lane: 1, delay: 6 }),
+    ],
+    [
+      pack('frost_spider', 9),
+      pack('frost_spider', 9, { lane: 1, delay: 6 }),
+      pack('skeleton', 10, { delay: 12 }),
+    ],
+    [trickle('mammoth', 2), trickle('ice_golem', 3, { lane: 1 }), file('harpy', 7, { delay: 12 })],
+    [
+      trickle('frost_troll', 1, { delay: 4 }),
+      file('skeleton', 10),
+      file('wraith', 6, { lane: 1, delay: 8 }),
+    ],
+    [
+      pack('harpy', 8, { lane: 1 }),
+      trickle('necromancer', 3),
+      pack('skeleton', 12, { delay: 4 }),
+      pack('frost_spider', 6, { lane: 1, delay: 14 }),
+    ],
+    [
+      trickle('ice_golem', 3),
+      trickle('ice_golem', 3, { lane: 1 }),
+      trickle('necromancer', 2, { delay: 5 }),
+      pack('frost_spider', 8, { lane: 1, delay: 16 }),
+    ],
+  ],
+});

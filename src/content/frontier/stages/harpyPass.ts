@@ -1,0 +1,98 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'harpy_pass',
+  land: 'frost',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTT..TTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTT.....f.TTTTTTTTTTTTTTTT',
+    'TTTTTTT...TTTTTTT....fb...TTTs..TTTTTTTTT',
+    'TTTTTT..bb..p.p..b....b....T.....T.TTTTTT',
+    'TTTTT.....................sT.....s...TTTT',
+    'TTTT..................................TTT',
+    'TTTT.b..............................ffTTT',
+    'TTT.b............f..................ps.TT',
+    'TT...............s......................T',
+    '........................................T',
+    '.bp..................p...................',
+    '.........................................',
+    '...........R.............................',
+    '.........................................',
+    '.................................R.......',
+    '...........s.s..................Tf......b',
+    '..f..s.p...T.................bsTTT.......',
+    '..TTTTTTTTTTT..TTTTTT......f.bTTTTT...TTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTf.bTTTTTTTTTT.TTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [
+      tile(2, 15),
+      tile(8, 15),
+      tile(8, 8),
+      tile(14, 8),
+      tile(14, 15),
+      tile(28, 15),
+      tile(28, 9),
+      tile(33, 9),
+      tile(35, 14),
+      tile(39, 14),
+    ],
+    [tile(20, 6), tile(20, 9), tile(28, 9), tile(33, 9), tile(35, 14), tile(39, 14)],
+  ],
+  slots: [
+    tile(5, 12),
+    tile(11, 11),
+    tile(18, 12),
+    tile(24, 6),
+    tile(25, 12),
+    tile(30, 6),
+    tile(31, 12),
+    tile(36, 17),
+    tile(37, 11),
+  ],
+};
+
+/** Harpies drop in halfway along the pass, behind whatever guards its mouth. */
+export const HARPY_PASS = stageOn(MAP, {
+  gold: 440,
+  heroTile: tile(28, 12),
+  enemyScale: { hp: 220, damage: 100, gold: 240, exp: 100 },
+  waves: [
+    [file('skeleton', 12)],
+    [file('skeleton', 9), trickle('harpy', 4, { lane: 1, delay: 8 })],
+    [file('frost_spider', 7), trickle('harpy', 6, { lane: 1, delay: 6 })],
+    [pack('skeleton', 10), file('harpy', 8, { lane: 1, delay: 10 })],
+    [
+      trickle('mammoth', 2),
+      file('skeleton', 8, { delay: 4 }),
+      file('bat', 8, { lane: 1, delay: 12 }),
+    ],
+    [file('harpy', 9), file('harpy', 9, { lane: 1, delay: 8 })],
+    [
+      file('wraith', 8),
+      pack('frost_spider', 7, { delay: 8 }),
+      file('harpy', 6, { lane: 1, delay: 14 }),
+    ],
+    [
+      trickle('mammoth', 3),
+      pack('skeleton', 10, { delay: 6 }),
+      pack('bat', 12, { lane: 1, delay: 16 }),
+    ],
+    [
+      pack('harpy', 10),
+      file('harpy', 12, { lane: 1, delay: 8 }),
+      pack('frost_spider', 5, { delay: 14 }),
+    ],
+    [
+      trickle('mammoth', 4),
+      file('wraith', 6, { delay: 6 }),
+      file('harpy', 12, { lane: 1, delay: 14 }),
+    ],
+  ],
+});

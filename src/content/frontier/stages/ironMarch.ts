@@ -1,0 +1,87 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'iron_march',
+  land: 'ash',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTf...TTTTTTTTTp..TTTTTTTTTT',
+    'TTTTTTTTTTTT.....R..f.....R...R.TTTTTTTTT',
+    'TTTTTTTTTTT.b...................TTTTTTTTT',
+    'TTTTTTTTTTTb....................TTTTTTTTT',
+    'TTTTTTTTT.s....................sTTT.b.TTT',
+    'TTTTTTTTp.......................RT....f..',
+    'TTTTTTTT.........................T....fR.',
+    'TTTTTTTT.................................',
+    'TTTTTTTTT................................',
+    'TTTTT...T..b.............................',
+    'RTTT.....................................',
+    'b.TT.....................................',
+    '.......................................R.',
+    '......................................f..',
+    '.......................................TT',
+    '......................b............p..TTT',
+    '...............s.TT.fp............RbsTTTT',
+    '.b......f.....TTTTTT.TTT.f........p.TTTTT',
+    'TT.f....TTTTTTTTTTTTTTTTTTTTTb.bs.fTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [
+      tile(2, 16),
+      tile(13, 16),
+      tile(27, 10),
+      tile(27, 6),
+      tile(13, 6),
+      tile(13, 10),
+      tile(27, 16),
+      tile(32, 16),
+      tile(35, 11),
+      tile(39, 11),
+    ],
+  ],
+  slots: [
+    tile(6, 13),
+    tile(10, 8),
+    tile(13, 13),
+    tile(20, 10),
+    tile(20, 16),
+    tile(29, 13),
+    tile(30, 8),
+    tile(36, 8),
+    tile(36, 15),
+  ],
+};
+
+/** A loop that crosses itself, walked by the heaviest armour in the land. */
+export const IRON_MARCH = stageOn(MAP, {
+  gold: 540,
+  heroTile: tile(20, 13),
+  enemyScale: { hp: 320, damage: 110, gold: 260, exp: 100 },
+  waves: [
+    [file('imp', 14)],
+    [trickle('orc', 4), file('imp', 7, { delay: 6 })],
+    [trickle('dark_knight', 2), file('imp', 11, { delay: 3 })],
+    [file('gargoyle', 6), file('hellhound', 7, { delay: 8 })],
+    [trickle('siege_beast', 2), file('orc', 6, { delay: 3 })],
+    [trickle('dark_knight', 3), trickle('warlock', 3, { delay: 3 }), pack('imp', 8, { delay: 10 })],
+    [pack('hellhound', 12), pack('gargoyle', 7, { delay: 10 })],
+    [
+      trickle('siege_beast', 3),
+      trickle('dark_knight', 3, { delay: 2 }),
+      trickle('warlock', 2, { delay: 8 }),
+    ],
+    [trickle('ember_drake', 1, { delay: 4 }), file('orc', 6), pack('hellhound', 6, { delay: 14 })],
+    [pack('gargoyle', 10), file('dark_knight', 4, { delay: 6 })],
+    [pack('imp', 16), trickle('warlock', 4, { delay: 2 }), pack('hellhound', 14, { delay: 12 })],
+    [
+      file('dark_knight', 5),
+      trickle('siege_beast', 3, { delay: 4 }),
+      trickle('warlock', 4, { delay: 6 }),
+    ],
+  ],
+});

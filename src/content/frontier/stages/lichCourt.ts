@@ -1,0 +1,104 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'lich_court',
+  land: 'frost',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTT....b..TTTT......TTTTTTTTTTTT....',
+    'TTTTT.b....f..bb.........TTTTTTTT....b.ss',
+    '..........................TTTTT..........',
+    '.........................RTTTT.p.........',
+    '...........................fTTb..........',
+    '...........................p.............',
+    '.........................................',
+    '.bR...s........f......................b..',
+    'TTT.f..................................TT',
+    '.......................................TT',
+    '......................................TTT',
+    '....................................RTTTT',
+    '.....................................TTTT',
+    '..................sp................RTTTT',
+    '...................TTTb.............TTTTT',
+    '.f.f.sb.T...TTT...TTTTT...........f.TTTTT',
+    'sRTTTTTTTT.TTTTT.TTTTTTT......Rp.sTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTRfTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [tile(2, 7), tile(21, 7), tile(26, 10), tile(26, 13), tile(10, 13), tile(7, 15), tile(1, 15)],
+    [
+      tile(38, 7),
+      tile(33, 7),
+      tile(33, 16),
+      tile(28, 16),
+      tile(26, 13),
+      tile(10, 13),
+      tile(7, 15),
+      tile(1, 15),
+    ],
+  ],
+  slots: [
+    tile(6, 12),
+    tile(9, 10),
+    tile(10, 16),
+    tile(13, 10),
+    tile(16, 16),
+    tile(17, 10),
+    tile(21, 10),
+    tile(24, 16),
+    tile(30, 12),
+    tile(36, 11),
+  ],
+};
+
+/** The dead close in from both sides, and summon more as they walk. */
+export const LICH_COURT = stageOn(MAP, {
+  gold: 500,
+  heroTile: tile(20, 13),
+  enemyScale: { hp: 260, damage: 110, gold: 250, exp: 100 },
+  waves: [
+    [file('skeleton', 13)],
+    [file('skeleton', 9, { lane: 1 }), trickle('necromancer', 2, { lane: 1, delay: 4 })],
+    [file('wraith', 6), file('frost_spider', 7, { lane: 1, delay: 6 })],
+    [
+      pack('skeleton', 10),
+      pack('skeleton', 10, { lane: 1 }),
+      trickle('necromancer', 1, { delay: 6 }),
+    ],
+    [file('harpy', 8, { lane: 1 }), trickle('ice_golem', 2), pack('skeleton', 4, { delay: 8 })],
+    [
+      trickle('necromancer', 3),
+      trickle('necromancer', 2, { lane: 1 }),
+      pack('frost_spider', 8, { delay: 12 }),
+    ],
+    [trickle('mammoth', 3, { lane: 1 }), file('wraith', 9)],
+    [
+      pack('harpy', 9),
+      pack('harpy', 8, { lane: 1, delay: 6 }),
+      pack('skeleton', 10, { delay: 10 }),
+    ],
+    [
+      trickle('ice_golem', 3),
+      trickle('necromancer', 3, { delay: 3 }),
+      pack('frost_spider', 9, { lane: 1, delay: 12 }),
+    ],
+    [
+      pack('wraith', 9),
+      pack('wraith', 8, { lane: 1, delay: 4 }),
+      pack('skeleton', 12, { delay: 12 }),
+    ],
+    [trickle('mammoth', 3), trickle('ice_golem', 3, { lane: 1 }), file('harpy', 10, { delay: 14 })],
+    [
+      trickle('lich_queen', 1, { delay: 8 }),
+      pack('skeleton', 12),
+      trickle('necromancer', 3, { lane: 1, delay: 4 }),
+      trickle('ice_golem', 2, { lane: 1, delay: 10 }),
+    ],
+  ],
+});

@@ -1,0 +1,71 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn } from './stage';
+
+const MAP: FieldMap = {
+  id: 'meadow_road',
+  land: 'forest',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTf...TTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTsf........f.TTTTTTTTTTTTT...TTT',
+    'TTTTTTTT.............b...TTTTTTTTT....sTb',
+    'TTTTTTTT..............ss.TTTTTTTTT....ff.',
+    'TTTTTTT..................TTTTTTb.........',
+    'TTTTTT.b................sTT.f............',
+    'TTTTT....................................',
+    'b........................................',
+    '...............p.........................',
+    '...............T.........................',
+    '.............sTTT.....................TTT',
+    '............bpTTT...................TTTTT',
+    '............p.TTTs...............T.TTTTTT',
+    '.............TTTT................TTTTTTTT',
+    'TT......b..TTTTTTTTp.TTTTTTTTTTbTTTTTTTTT',
+    'TTT.s..TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTT.TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [
+      tile(2, 14),
+      tile(10, 14),
+      tile(10, 8),
+      tile(20, 8),
+      tile(20, 14),
+      tile(29, 14),
+      tile(33, 10),
+      tile(39, 10),
+    ],
+  ],
+  slots: [
+    tile(5, 17),
+    tile(7, 11),
+    tile(13, 11),
+    tile(17, 11),
+    tile(23, 11),
+    tile(28, 11),
+    tile(34, 13),
+    tile(36, 7),
+  ],
+};
+
+/** One winding road, and first-level towers only. */
+export const MEADOW_ROAD = stageOn(MAP, {
+  gold: 240,
+  heroTile: tile(20, 11),
+  maxTowerLevel: 1,
+  enemyScale: { hp: 150, damage: 100, gold: 200, exp: 100 },
+  waves: [
+    [file('goblin', 8)],
+    [file('goblin', 11)],
+    [file('goblin', 10), pack('goblin', 5, { delay: 15 })],
+    [file('wolf', 8), file('goblin', 8, { delay: 10 })],
+    [pack('goblin', 8), pack('wolf', 6, { delay: 8 }), pack('goblin', 6, { delay: 16 })],
+    [file('goblin', 14), pack('wolf', 8, { delay: 10 }), pack('goblin', 8, { delay: 20 })],
+  ],
+});

@@ -1,0 +1,82 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'ogre_gate',
+  land: 'forest',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'p.TTTTTTTTTTTTTTTTTTTTTT....pTTTTTTTTTTTT',
+    '..s.TTTTTTT.sTTTT....s.p.....T..TTTTTTT..',
+    '.ss.TTTT.f....Tff.........b.....RsTR...b.',
+    '...........................p.............',
+    '.........................................',
+    '.........................................',
+    '.........................................',
+    '.............................s...........',
+    '.......................................p.',
+    'TT....................b..............bTTT',
+    'TTT...T..............................TTTT',
+    'TTTT.TT.f...........................TTTTT',
+    'TTTTTTT.............................TTTTT',
+    'TTTTTTT.f..............p...........ffTTTT',
+    'TTTTTTTb..............T.b...........TTTTT',
+    'TTTTTTTTT..p...b....bTTTT.p......bf.TTTTT',
+    'TTTTTTTTTTTTTTTT..bTTTTTTTT........TTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTT.R..TTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [
+      tile(38, 8),
+      tile(32, 8),
+      tile(32, 15),
+      tile(25, 15),
+      tile(25, 7),
+      tile(18, 7),
+      tile(18, 15),
+      tile(11, 15),
+      tile(11, 8),
+      tile(1, 8),
+    ],
+  ],
+  slots: [
+    tile(4, 11),
+    tile(8, 11),
+    tile(14, 8),
+    tile(14, 12),
+    tile(21, 14),
+    tile(22, 10),
+    tile(28, 8),
+    tile(28, 12),
+    tile(35, 11),
+  ],
+};
+
+/** Tight switchbacks full of splitting slimes, made for artillery, then the Ogre King. */
+export const OGRE_GATE = stageOn(MAP, {
+  gold: 400,
+  heroTile: tile(18, 11),
+  enemyScale: { hp: 260, damage: 100, gold: 240, exp: 100 },
+  waves: [
+    [file('goblin', 12)],
+    [trickle('slime', 4), pack('goblin', 5, { delay: 8 })],
+    [file('slime', 5), file('sapper', 4, { delay: 10 })],
+    [pack('goblin', 12), file('orc', 3, { delay: 6 }), pack('wolf', 5, { delay: 14 })],
+    [file('slime', 7), trickle('shaman', 2, { delay: 4 }), pack('bat', 6, { delay: 14 })],
+    [pack('sapper', 7), file('orc', 5, { delay: 5 }), file('goblin_archer', 4, { delay: 10 })],
+    [trickle('alpha_wolf', 1, { delay: 4 }), pack('wolf', 8), pack('wolf', 8, { delay: 14 })],
+    [pack('slime', 8), pack('bat', 10, { delay: 8 }), pack('slime', 4, { delay: 16 })],
+    [file('orc', 7), trickle('shaman', 3, { delay: 4 }), pack('sapper', 8, { delay: 16 })],
+    [
+      trickle('ogre_king', 1, { delay: 6 }),
+      file('orc', 4),
+      file('slime', 6, { delay: 12 }),
+      trickle('shaman', 2, { delay: 10 }),
+    ],
+  ],
+});

@@ -1,0 +1,95 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { tile } from '../../maps/tile';
+import { file, pack, stageOn, trickle } from './stage';
+
+const MAP: FieldMap = {
+  id: 'twin_trails',
+  land: 'forest',
+  tiles: [
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    '..bffTTTT......TTTTTTTTTTTTs..f.TTTTTTTTT',
+    '....b..R......sTTTTTTTTT..R.f..RbRTTTTTTT',
+    '...............TTTTTTT............bTTTTTT',
+    '................TT.................TTTTTT',
+    '...................................TTTTTT',
+    '.................s................TTTTTTT',
+    '....................................TTTTT',
+    'sp..s...s................s...............',
+    'TTTT....ps...........................bb.b',
+    '......fbb................................',
+    '.........................................',
+    '....................b.bf..TT.............',
+    '...............b......p.sTTT.............',
+    '...............s.b....TTTTTTTsb..........',
+    '............bf.s..TTTTTTTTTTTT...........',
+    '.......p.f....pTTTTTTTTTTTTTTTTpbpf....TT',
+    'T.Rf...fRTTTTTTTTTTTTTTTTTTTTTTTTTT..fTTT',
+    'TTf...TTTTTTTTTTTTTTTTTTTTTTTTTTTTTT.TTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+    'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
+  ],
+  lanes: [
+    [
+      tile(2, 7),
+      tile(11, 7),
+      tile(16, 11),
+      tile(21, 11),
+      tile(24, 7),
+      tile(31, 7),
+      tile(31, 14),
+      tile(39, 14),
+    ],
+    [
+      tile(2, 15),
+      tile(11, 15),
+      tile(16, 11),
+      tile(21, 11),
+      tile(24, 7),
+      tile(31, 7),
+      tile(31, 14),
+      tile(39, 14),
+    ],
+  ],
+  slots: [
+    tile(6, 10),
+    tile(11, 11),
+    tile(17, 14),
+    tile(19, 8),
+    tile(24, 12),
+    tile(27, 10),
+    tile(34, 11),
+    tile(36, 17),
+  ],
+};
+
+/** Two trails that join: towers past the junction serve both. */
+export const TWIN_TRAILS = stageOn(MAP, {
+  gold: 300,
+  heroTile: tile(21, 11),
+  maxTowerLevel: 2,
+  enemyScale: { hp: 170, damage: 100, gold: 200, exp: 100 },
+  waves: [
+    [file('goblin', 10)],
+    [file('goblin', 8, { lane: 1 }), file('wolf', 5, { lane: 1, delay: 10 })],
+    [trickle('orc', 3), file('goblin', 9, { lane: 1, delay: 4 })],
+    [
+      file('goblin_archer', 5, { lane: 1, delay: 4 }),
+      file('goblin', 7, { lane: 1 }),
+      pack('wolf', 6, { delay: 12 }),
+    ],
+    [trickle('orc', 3), trickle('orc', 3, { lane: 1 }), pack('goblin', 6, { delay: 12 })],
+    [
+      pack('wolf', 8),
+      pack('wolf', 8, { lane: 1, delay: 6 }),
+      file('goblin_archer', 7, { delay: 12 }),
+    ],
+    [
+      trickle('orc', 4),
+      file('goblin_archer', 5, { delay: 6 }),
+      trickle('orc', 3, { lane: 1, delay: 4 }),
+      pack('goblin', 10, { lane: 1, delay: 14 }),
+    ],
+  ],
+});
