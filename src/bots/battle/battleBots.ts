@@ -1,0 +1,39 @@
+import { streamOf } from '../../rules/core/random';
+import type { Bot, System } from '../bot';
+import { discardCards, pickOffer, pickWell, playCards } from './cards';
+import { buyEquipment } from './equipment';
+import { dodge, guardWagon, takePosts } from './movement';
+import { firstOf, type Policy } from './policy';
+import { randomPolicy } from './random';
+import { buildTowers } from './towers';
+import { callWhenSafe, startFirstWave } from './waves';
+
+export const IDLE_POLICY = firstOf(pickOffer(0), startFirstWave);
+
+function skilledPolicy(without?: System): Policy {
+  const using = (system: System, ...policies: Policy[]): Policy[] =>
+    system === without ? [] : policies;
+  return firstOf(
+    pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
+    ...using('movement', dodge),
+    ...using('cards', playCards),
+    ...using('movement', guardWagon),
+    ...using('equipment', buyEquipment),
+    ...using('towers', buildTowers()),
+    ...using('cards', discardCards),
+    ...using('movement', takePosts),
+    callWhenSafe,
+  );
+}
+
+/** How a bot plays one battle round the wagon. */
+export function wagonPolicy(bot: Bot, seed: string, without?: System): Policy {
+  switch (bot) {
+    case 'idle':
+      return IDLE_POLICY;
+    case 'random':
+      return randomPolicy(streamOf(seed, 'bot', bot));
+    case 'skilled':
+      return skilledPolicy(without);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Battle } from '../../rules/battle/battle';
+import { ticksOf } from '../../rules/battle/clock';
+import type { Pick } from '../../rules/battle/events';
+import { casterOf } from '../../rules/battle/orders/cardOrders';
+import { mutationsAnswered } from '../../rules/battle/waves/picks';
+import { faceOf } from '../../rules/cards/card';
+import type { PileCard } from '../../rules/cards/piles';
+import { canAfford } from '../../rules/cards/playCard';
+import { lowestBy } from '../../rules/core/numbers';
+import { bestAim } from './aims';
+import { deckWorth, pickWorth } from './deckWorth';
+import { bestOf, type Policy } from './policy';
+
+/** Energy is kept for a good play until the turn is nearly over, and then spent on any. */
+const GOOD_PLAY = 3.5;
+const LAST_CALL_TICKS = ticksOf(3.5);
+const DISCARD_TICKS = ticksOf(2);
+/** What a card that costs nothing counts as costing: the time to play it. */
+const LEAST_COST = 0.3;
+const ANSWER_WORTH = 4;
+
+export const playCards: Policy = (battle) => {
+  const { phase, piles, turnTicksLeft } = battle.state;
+  if (phase !== 'waveRunning') return undefined;
+  const plays = piles.hand.flatMap((card) => {
+    const face = faceOf(battle.catalogue.cards, card);
+    const shot =
+      canAfford(piles, face) && bestAim(battle, casterOf(battle, card.ownerId), face.effects);
+    return shot
+      ? { card, aiming: shot.aiming, worth: shot.worth / Math.max(LEAST_COST, face.cost) }
+      : [];
+  });
+  const best = bestOf(plays, turnTicksLeft > LAST_CALL_TICKS ? GOOD_PLAY : 0);
+  return best && { type: 'playCard', pileCardId: best.card.id, ...best.aiming };
+};
+
+function isDeadWeight(battle: Battle, card: PileCard): boolean {
+  const face = faceOf(battle.catalogue.cards, card);
+  if (face.kind === 'attack' || face.kind === 'power') return false;
+  const shot = bestAim(battle, casterOf(battle, card.ownerId), face.effects);
+  return (shot?.worth ?? 0) < GOOD_PLAY;
+}
+
+/** As a turn ends, makes room for the next hand by dropping what is of no use. */
+export const discardCards: Policy = (battle) => {
+  const { phase, piles, turnTicksLeft } = battle.state;
+  if (phase !== 'waveRunning' || turnTicksLeft > DISCARD_TICKS) return undefined;
+  const worst = lowestBy(
+    piles.hand.filter((card) => isDeadWeight(battle, card)),
+    (card) => deckWorth(faceOf(battle.catalogue.cards, card)),
+  );
+  return worst && { type: 'discard', pileCardId: worst.id };
+};
+
+export function pickOffer(offer: number | null): Policy {
+  return ({ state }) => (state.pick ? { type: 'pick', offer } : undefined);
+}
+
+/** Takes what is worth most, and an answer to the coming mutation is worth more. */
+export function pickWell(isAllowed: (pick: Pick) => boolean): Policy {
+  return (battle) => {
+    const { pick } = battle.state;
+    const wave = pick && battle.setup.waves[pick.waveIndex];
+    if (!wave) return undefined;
+    const options = pick.offers.flatMap((offered, offer) => {
+      const answers = mutationsAnswered(battle, wave, offered).length;
+      const worth = pickWorth(battle.catalogue, offered) + answers * ANSWER_WORTH;
+      return isAllowed(offered) ? { offer, worth } : [];
+    });
+    return { type: 'pick', offer: bestOf(options)?.offer ?? null };
+  };
+}

@@ -1,0 +1,185 @@
+import type { Battle } from '../../rules/battle/battle';
+import type { BattleCommand } from '../../rules/battle/commands';
+import { covers } from '../../rules/battle/combat/areas';
+import { isBoss } from '../../rules/battle/combat/qualities';
+import { livingEnemies } from '../../rules/battle/combat/targeting';
+import { currentRift, isInSector, pressureOf, sectorOf } from '../../rules/battle/ground/guardRing';
+import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
+import { destinationOf } from '../../rules/battle/orders/heroOrders';
+import { standingHeroes } from '../../rules/battle/party';
+import { SECTORS, type Area } from '../../rules/battle/state';
+import type { Enemy, HeroUnit } from '../../rules/battle/units';
+import {
+  centreOf,
+  distance,
+  distanceSquared,
+  sameTile,
+  tileAt,
+  TILE_UNITS,
+} from '../../rules/core/geometry';
+import type { Point, Tile } from '../../rules/core/geometry';
+import { isOpen } from '../../rules/core/grid';
+import { sumOf } from '../../rules/core/numbers';
+import { isWounded } from '../../rules/effects/combatant';
+import { rangeReach } from '../../rules/heroes/stats';
+import { TICKS_PER_COMMAND } from './playBattle';
+import { bestOf, ifLegal, type Policy } from './policy';
+import { menaceOf, urgencyOf } from './threats';
+
+/** What a place is worth, where 1 is having a grunt in range that nobody else has. */
+const WORTH = {
+  hazard: -10,
+  rift: 0.3,
+  pressure: 0.6,
+  tileWalked: -0.05,
+  tileFromPost: -0.07,
+  /** For a blow a second that would take all the hero's HP. */
+  exposure: -7,
+  /** An order costs attacks, so it has to gain this much. */
+  order: 0.2,
+};
+
+/** In tiles from the wagon's centre: where heroes wait, and how near a marching enemy concerns them. */
+const POST = 3.5;
+const WATCH = 8;
+/** In tiles from the hero. */
+const DODGE_SEARCH = 4;
+const SEARCH = 7;
+/** Each other hero that has an enemy in range takes this much off the need for one more. */
+const SHARING = 0.35;
+/** A hero can spare HP down to this share without a thought. */
+const BOLD_ABOVE = 0.75;
+
+function hazardsTo(battle: Battle, hero: HeroUnit): Area[] {
+  return battle.state.areas.filter(({ hostile, sourceId }) => {
+    const source = battle.units.get(sourceId);
+    return hostile && source && (isBoss(battle, source) || isWounded(hero));
+  });
+}
+
+function reaches(hero: HeroUnit, from: Tile, target: Tile): boolean {
+  const reach = rangeReach(hero.stats.range);
+  return Math.abs(from.column - target.column) <= reach && Math.abs(from.row - target.row) <= reach;
+}
+
+/** An enemy as one hero sees it. */
+interface Sighting {
+  readonly enemy: Enemy;
+  readonly tile: Tile;
+  readonly need: number;
+  readonly cost: number;
+  /** It turns on the hero from inside this squared distance. */
+  readonly lure: number;
+}
+
+function sightingsOf(battle: Battle, hero: HeroUnit, others: readonly HeroUnit[]): Sighting[] {
+  const caution = Math.max(0, 1 - hero.hp / hero.maxHp / BOLD_ABOVE);
+  const isNear = (enemy: Enemy): boolean =>
+    enemy.state !== 'moving' || distance(enemy, WAGON_CENTRE) <= WATCH * TILE_UNITS;
+  return livingEnemies(battle)
+    .filter(isNear)
+    .map((enemy) => {
+      const tile = tileAt(enemy);
+      const helpers = others.filter((other) => reaches(other, destinationOf(other), tile)).length;
+      const rivals = others.map((other) => distanceSquared(other, enemy));
+      return {
+        enemy,
+        tile,
+        need: urgencyOf(battle, enemy) / (1 + helpers * SHARING),
+        cost: (WORTH.exposure * caution * menaceOf(battle, enemy, hero)) / (hero.hp + hero.block),
+        lure: Math.min(enemy.detectRange * enemy.detectRange, ...rivals),
+      };
+    });
+}
+
+/** What guarding a point is worth: the enemies on its side that are not seen to, and the rift. */
+function guardDuty(battle: Battle, others: readonly HeroUnit[]): (point: Point) => number {
+  const posts = others.map((other) => centreOf(destinationOf(other)));
+  const pressure = pressureOf(battle);
+  const total = Math.max(
+    1,
+    sumOf(Object.values(pressure), (count) => count),
+  );
+  for (const side of SECTORS) {
+    pressure[side] /= total * (1 + 2 * posts.filter((post) => sectorOf(post) === side).length);
+  }
+  const rift = currentRift(battle);
+  const openRift = rift && !posts.some((post) => isInSector(battle, post, rift)) ? rift : undefined;
+  return (point) => {
+    const [across, down] = [Math.abs(point.x - WAGON_CENTRE.x), Math.abs(point.y - WAGON_CENTRE.y)];
+    const offPost = Math.abs(Math.max(across, down) - POST * TILE_UNITS) + Math.min(across, down);
+    return (
+      (WORTH.tileFromPost * offPost) / TILE_UNITS +
+      WORTH.pressure * pressure[sectorOf(point)] +
+      (openRift && isInSector(battle, point, openRift) ? WORTH.rift : 0)
+    );
+  };
+}
+
+function appraiser(battle: Battle, hero: HeroUnit): (tile: Tile) => number {
+  const others = standingHeroes(battle).filter((other) => other !== hero);
+  const sightings = sightingsOf(battle, hero, others);
+  const hazards = hazardsTo(battle, hero);
+  const duty = guardDuty(battle, others);
+  return (tile) => {
+    const point = centreOf(tile);
+    let worth = duty(point) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
+    let greatestNeed = 0;
+    for (const { enemy, need, cost, lure, tile: target } of sightings) {
+      if (need > greatestNeed && reaches(hero, tile, target)) greatestNeed = need;
+      if (distanceSquared(enemy, point) <= lure) worth += cost;
+    }
+    return worth + greatestNeed + (hazards.some((area) => covers(area, point)) ? WORTH.hazard : 0);
+  };
+}
+
+function freeTilesRound(battle: Battle, hero: HeroUnit, search: number): Tile[] {
+  const taken = standingHeroes(battle).map(destinationOf);
+  const from = tileAt(hero);
+  const tiles: Tile[] = [];
+  for (let row = from.row - search; row <= from.row + search; row += 1) {
+    for (let column = from.column - search; column <= from.column + search; column += 1) {
+      const tile = { column, row };
+      if (!isOpen(battle.terrain.ground, tile)) continue;
+      if (!taken.some((other) => sameTile(other, tile))) tiles.push(tile);
+    }
+  }
+  return tiles;
+}
+
+function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCommand | undefined {
+  const worthOf = appraiser(battle, hero);
+  const places = freeTilesRound(battle, hero, search).map((tile) => ({
+    tile,
+    worth: worthOf(tile),
+  }));
+  const best = bestOf(places, worthOf(destinationOf(hero)) + WORTH.order);
+  return best && ifLegal(battle, { type: 'move', unitId: hero.id, tile: best.tile });
+}
+
+/** Takes heroes off marked ground, the frailest first. */
+export const dodge: Policy = (battle) => {
+  const [hero] = standingHeroes(battle)
+    .filter((each) =>
+      hazardsTo(battle, each).some((area) => covers(area, centreOf(destinationOf(each)))),
+    )
+    .sort((a, b) => a.hp - b.hp);
+  return hero && improvePlace(battle, hero, DODGE_SEARCH);
+};
+
+/**
+ * Looks at one hero after another, and moves it if it would do better elsewhere: on the rift, in
+ * reach of whatever is shelling the wagon, or behind the others once it is hurt.
+ */
+export const guardWagon: Policy = (battle) => {
+  const heroes = standingHeroes(battle);
+  const hero = heroes[Math.floor(battle.state.tick / TICKS_PER_COMMAND) % heroes.length];
+  return hero?.path.length === 0 ? improvePlace(battle, hero, SEARCH) : undefined;
+};
+
+/** Before a wave there is time to place everyone. */
+export const takePosts: Policy = (battle) => {
+  if (battle.state.phase === 'waveRunning') return undefined;
+  const heroes = standingHeroes(battle).filter((hero) => hero.path.length === 0);
+  return heroes.map((hero) => improvePlace(battle, hero, SEARCH)).find(Boolean);
+};

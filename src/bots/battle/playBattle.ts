@@ -1,0 +1,49 @@
+import { ticksOf, TICKS_PER_SECOND } from '../../rules/battle/clock';
+import type { BattleCommand } from '../../rules/battle/commands';
+import type { BattleCatalogue } from '../../rules/battle/definitions';
+import type { BattleSetup } from '../../rules/battle/setup';
+import { applyCommand, createBattle, stepBattle } from '../../rules/battle/simulation';
+import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
+import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
+import type { Policy } from './policy';
+
+/** A person's pace: two commands a second. */
+export const TICKS_PER_COMMAND = TICKS_PER_SECOND / 2;
+
+/** Far past where the enemies' rage ends any battle. */
+const TICK_LIMIT = ticksOf(60 * 60);
+
+export interface PlayedBattle {
+  readonly summary: BattleSummary;
+  readonly log: readonly LoggedCommand<BattleCommand>[];
+}
+
+/** Plays a battle to its end. Time stands still for a pick, so a pick is answered at once. */
+export function playBattle(
+  catalogue: BattleCatalogue,
+  setup: BattleSetup,
+  policy: Policy,
+): PlayedBattle {
+  const battle = createBattle(catalogue, setup);
+  const { state } = battle;
+  const log: LoggedCommand<BattleCommand>[] = [];
+
+  function fail(fault: string): never {
+    throw new Error(`The battle "${setup.seed}" on ${setup.mapId} ${fault} at tick ${state.tick}`);
+  }
+
+  function send(command: BattleCommand): void {
+    const outcome = applyCommand(battle, command);
+    if (!outcome.ok) fail(`refused the bot's ${command.type} (${outcome.reason})`);
+    appendCommand(log, state.tick, command);
+  }
+
+  while (!state.result) {
+    if (state.tick > TICK_LIMIT) fail('had still not ended');
+    const command = state.tick % TICKS_PER_COMMAND === 0 ? policy(battle) : undefined;
+    if (command) send(command);
+    while (state.pick) send(policy(battle) ?? fail('was left with its pick open'));
+    stepBattle(battle);
+  }
+  return { summary: summaryOf(battle), log };
+}

@@ -1,0 +1,104 @@
+import { firstTowers } from '../../rules/battle/actors/towers';
+import type { Battle } from '../../rules/battle/battle';
+import type { Aiming, BattleCommand, CommandType } from '../../rules/battle/commands';
+import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
+import { PRIORITIES } from '../../rules/battle/fieldVocabulary';
+import type { Tower } from '../../rules/battle/units';
+import { centreOf, tileAt, type Tile } from '../../rules/core/geometry';
+import { pickOne, rollBetween, rollChance, type Random } from '../../rules/core/random';
+import { lookup } from '../../rules/core/table';
+import { ITEM_TYPES } from '../../rules/heroes/definitions';
+import { ifLegal, type Policy } from './policy';
+
+/** The chance, each time it may act, that it does. */
+const ACTS_PERCENT = 50;
+/** Most of its orders stay this many tiles from whoever gets them, and the rest go anywhere. */
+const STROLL = 2;
+const STROLLS_PERCENT = 90;
+
+function tileNear(random: Random, { column, row }: Tile): Tile {
+  if (!rollChance(random, STROLLS_PERCENT)) {
+    return {
+      column: rollBetween(random, 0, MAP_COLUMNS - 1),
+      row: rollBetween(random, 0, MAP_ROWS - 1),
+    };
+  }
+  const step = (): number => rollBetween(random, -STROLL, STROLL);
+  return { column: column + step(), row: row + step() };
+}
+
+function anyAiming(battle: Battle, random: Random): Aiming {
+  const unit = pickOne(random, [...battle.units.values()]);
+  const point = centreOf(tileNear(random, tileAt(unit)));
+  return pickOne(random, [{}, { targetId: unit.id }, { point }]);
+}
+
+type Conceive = (battle: Battle, random: Random) => BattleCommand[];
+
+function forTowers(
+  conceive: (tower: Tower, battle: Battle, random: Random) => BattleCommand[],
+): Conceive {
+  return (battle, random) =>
+    battle.state.towers.flatMap((tower) => conceive(tower, battle, random));
+}
+
+/** Commands of each type that might be legal. The compiler sees to it that no type is forgotten. */
+const CONCEIVABLE: Readonly<Record<Exclude<CommandType, 'giveUp' | 'pick'>, Conceive>> = {
+  callWave: () => [{ type: 'callWave' }],
+  reroll: () => [{ type: 'reroll' }],
+  move: ({ state }, random) =>
+    state.heroes.map(({ id, home }) => ({
+      type: 'move',
+      unitId: id,
+      tile: tileNear(random, home),
+    })),
+  buy: ({ state }) =>
+    state.heroes.flatMap(({ id }) =>
+      ITEM_TYPES.map((itemType) => ({ type: 'buy', unitId: id, itemType })),
+    ),
+  playCard: (battle, random) =>
+    battle.state.piles.hand.map(({ id }) => ({
+      type: 'playCard',
+      pileCardId: id,
+      ...anyAiming(battle, random),
+    })),
+  discard: ({ state }) => state.piles.hand.map(({ id }) => ({ type: 'discard', pileCardId: id })),
+  cast: (battle, random) =>
+    battle.state.skills.map(({ skillId }) => ({
+      type: 'cast',
+      skillId,
+      ...anyAiming(battle, random),
+    })),
+  build: (battle) =>
+    battle.map.slots.flatMap((_, slot) =>
+      firstTowers(battle).map(({ id }) => ({ type: 'build', slot, towerId: id })),
+    ),
+  upgrade: forTowers(({ slot, defId }, { catalogue }) =>
+    lookup(catalogue.towers, defId).upgrades.map((towerId) => ({ type: 'upgrade', slot, towerId })),
+  ),
+  buyAbility: forTowers(({ slot, defId }, { catalogue }) =>
+    lookup(catalogue.towers, defId).abilities.map(({ id }) => ({
+      type: 'buyAbility',
+      slot,
+      abilityId: id,
+    })),
+  ),
+  sell: forTowers(({ slot }) => [{ type: 'sell', slot }]),
+  rally: forTowers((tower, _, random) => [
+    { type: 'rally', slot: tower.slot, point: centreOf(tileNear(random, tileAt(tower))) },
+  ]),
+  prioritise: forTowers(({ slot }) =>
+    PRIORITIES.map((priority) => ({ type: 'prioritise', slot, priority })),
+  ),
+};
+
+/** Does anything legal, except give up. */
+export function randomPolicy(random: Random): Policy {
+  return (battle) => {
+    const { pick } = battle.state;
+    if (pick) return { type: 'pick', offer: pickOne(random, [...pick.offers.keys(), null]) };
+    if (!rollChance(random, ACTS_PERCENT)) return undefined;
+    const commands = pickOne(random, Object.values(CONCEIVABLE))(battle, random);
+    return commands.length > 0 ? ifLegal(battle, pickOne(random, commands)) : undefined;
+  };
+}

@@ -1,0 +1,19 @@
+import { livingEnemies } from '../../rules/battle/combat/targeting';
+import { standingHeroes } from '../../rules/battle/party';
+import { sumOf } from '../../rules/core/numbers';
+import { ifLegal, type Policy } from './policy';
+
+/** Stragglers with no more HP than this many of the party's blows are no reason to wait. */
+const STRAGGLER_BLOWS = 2;
+
+export const startFirstWave: Policy = ({ state }) =>
+  state.phase === 'prepare' ? { type: 'callWave' } : undefined;
+
+/** Calls the next wave once everyone is in place and the field is all but clear. */
+export const callWhenSafe: Policy = (battle) => {
+  const heroes = standingHeroes(battle);
+  if (heroes.some((hero) => hero.path.length > 0)) return undefined;
+  const left = sumOf(livingEnemies(battle), (enemy) => enemy.hp);
+  const isSafe = left <= STRAGGLER_BLOWS * sumOf(heroes, (hero) => hero.stats.attack);
+  return isSafe ? ifLegal(battle, { type: 'callWave' }) : undefined;
+};

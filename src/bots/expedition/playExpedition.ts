@@ -1,0 +1,168 @@
+import { TICKS_PER_SECOND } from '../../rules/battle/clock';
+import type { BattleCommand } from '../../rules/battle/commands';
+import type { BattleKpi } from '../../rules/battle/kpi';
+import type { LoggedCommand } from '../../rules/core/commandLog';
+import type { Difficulty } from '../../rules/core/difficulty';
+import { lowestBy, sumOf } from '../../rules/core/numbers';
+import { pickOne, shuffled, streamOf, type Random } from '../../rules/core/random';
+import { summaryOf } from '../../rules/duel/duel';
+import type { DuelCommand } from '../../rules/duel/state';
+import { battleSetupOf } from '../../rules/expedition/battles';
+import type { ExpeditionCommand } from '../../rules/expedition/commands';
+import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
+import { applyCommand, hashOfRun } from '../../rules/expedition/expedition';
+import { duelSetupOf } from '../../rules/expedition/jobs';
+import { legalCommands } from '../../rules/expedition/legalCommands';
+import { createExpedition } from '../../rules/expedition/newExpedition';
+import { heroesOf } from '../../rules/expedition/party';
+import { pendingOf, required } from '../../rules/expedition/position';
+import type { Expedition } from '../../rules/expedition/state';
+import { wagonPolicy } from '../battle/battleBots';
+import { playBattle } from '../battle/playBattle';
+import type { Bot, System } from '../bot';
+import { playDuel } from '../duel/playDuel';
+import { worthOfCommand } from './skilled';
+
+/** Many times what the longest run needs. */
+const COMMAND_LIMIT = 5000;
+
+export interface PartyMember {
+  readonly raceId: string;
+  readonly classId: string;
+}
+
+export interface ExpeditionOptions {
+  readonly seed: string;
+  readonly bot: Bot;
+  readonly difficulty: Difficulty;
+  /** The usual party, unless given. A `random` one follows from the seed. */
+  readonly party?: readonly PartyMember[] | 'random';
+  readonly without?: System;
+}
+
+/** A command of the run. One that ends a fight comes with the commands that played it. */
+export interface RunEntry {
+  readonly command: ExpeditionCommand;
+  readonly battle?: readonly LoggedCommand<BattleCommand>[];
+  readonly duel?: readonly LoggedCommand<DuelCommand>[];
+}
+
+export interface ExpeditionReport {
+  readonly seed: string;
+  readonly won: boolean;
+  readonly chapter_index: number;
+  readonly hash: string;
+  /** The time spent in battles. */
+  readonly game_seconds: number;
+  readonly battles: readonly BattleKpi[];
+  readonly expedition: Expedition;
+  /** Played from `createExpedition` with the same seed, it reaches the same hash. */
+  readonly log: readonly RunEntry[];
+}
+
+function preparation(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  { seed, difficulty, party = [] }: ExpeditionOptions,
+): ExpeditionCommand[] {
+  const random = streamOf(seed, 'party');
+  const anyone = (): PartyMember => ({
+    raceId: pickOne(random, Object.keys(catalogue.races)),
+    classId: pickOne(random, Object.keys(catalogue.classes)),
+  });
+  const casting = heroesOf(expedition).flatMap(
+    ({ hero_id: heroId }, index): ExpeditionCommand[] => {
+      const member = party === 'random' ? anyone() : party[index];
+      return member ? [{ type: 'setHero', heroId, ...member }] : [];
+    },
+  );
+  return [{ type: 'setDifficulty', difficulty }, ...casting];
+}
+
+function choose(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  { bot, without }: ExpeditionOptions,
+  random: Random,
+): ExpeditionCommand | undefined {
+  const commands = legalCommands(catalogue, expedition);
+  switch (bot) {
+    case 'idle':
+      return commands[0];
+    case 'random': {
+      const { type } = pickOne(random, [
+        ...new Map(commands.map((each) => [each.type, each])).values(),
+      ]);
+      return pickOne(
+        random,
+        commands.filter((command) => command.type === type),
+      );
+    }
+    case 'skilled': {
+      const outlook = { catalogue, expedition, without };
+      return lowestBy(shuffled(random, commands), (command) => -worthOfCommand(outlook, command));
+    }
+  }
+}
+
+function answer(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  options: ExpeditionOptions,
+  random: Random,
+): RunEntry {
+  const { bot, without } = options;
+  switch (expedition.run_state.pending.kind) {
+    case 'battle': {
+      const setup = battleSetupOf(catalogue, expedition);
+      const { summary, log } = playBattle(catalogue, setup, wagonPolicy(bot, setup.seed, without));
+      return { command: { type: 'finishBattle', summary }, battle: log };
+    }
+    case 'trial': {
+      const duel = playDuel(catalogue, duelSetupOf(catalogue, expedition), bot);
+      return { command: { type: 'finishTrial', victory: summaryOf(duel).won }, duel: duel.log };
+    }
+    default:
+      return { command: required(choose(catalogue, expedition, options, random), 'command') };
+  }
+}
+
+/** Plays one Expedition, answering whatever the rules say is pending until it ends. */
+export function playExpedition(
+  catalogue: ExpeditionCatalogue,
+  options: ExpeditionOptions,
+): ExpeditionReport {
+  const { seed, bot } = options;
+  const random = streamOf(seed, 'bot', bot);
+  const log: RunEntry[] = [];
+  let expedition = createExpedition(catalogue, seed);
+
+  function send(entry: RunEntry): void {
+    const outcome = applyCommand(catalogue, expedition, entry.command);
+    if (!outcome.ok)
+      throw new Error(
+        `The run "${seed}" refused the bot's ${entry.command.type} (${outcome.reason})`,
+      );
+    expedition = outcome.expedition;
+    log.push(entry);
+  }
+
+  for (const command of preparation(catalogue, expedition, options)) send({ command });
+  while (expedition.run_state.pending.kind !== 'run_result') {
+    if (log.length > COMMAND_LIMIT) throw new Error(`The run "${seed}" has stalled`);
+    send(answer(catalogue, expedition, options, random));
+  }
+  const summaries = log.flatMap(({ command }) =>
+    command.type === 'finishBattle' ? command.summary : [],
+  );
+  return {
+    seed,
+    won: pendingOf(expedition, 'run_result').defeat === null,
+    chapter_index: expedition.run_state.chapter_index,
+    hash: hashOfRun(expedition),
+    game_seconds: Math.round(sumOf(summaries, ({ ticks }) => ticks) / TICKS_PER_SECOND),
+    battles: summaries.map(({ kpi }) => kpi),
+    expedition,
+    log,
+  };
+}

@@ -1,0 +1,108 @@
+import { sumOf } from '../../rules/core/numbers';
+import type { ExpeditionCommand } from '../../rules/expedition/commands';
+import { offersOf } from '../../rules/expedition/offers';
+import { cardAt, heroesOf, heroOf, itemAt } from '../../rules/expedition/party';
+import { pendingOf, required } from '../../rules/expedition/position';
+import { candidatesOf } from '../../rules/expedition/recruit';
+import { priceOf, repairAmount, stockOf, type Service } from '../../rules/expedition/village';
+import { upgradedItem } from '../../rules/expedition/visit';
+import { gainFrom } from '../battle/equipment';
+import { worthOfNode } from './routes';
+import {
+  healthWorth,
+  WORTH,
+  worthOfCard,
+  worthOfEventChoice,
+  worthOfGold,
+  worthOfItem,
+  worthOfPrize,
+  worthOfRepair,
+  type Outlook,
+} from './worth';
+
+/** What costs nothing is done before the run moves on. */
+const AT_ONCE = 100;
+const NEVER = -AT_ONCE;
+/** Under this, swapping an item is not worth the bother. */
+const LEAST_GAIN = 0.005;
+/** One card of many is seldom in the hand. */
+const CARD_SHARE = 0.6;
+
+function benefitOf(outlook: Outlook, service: Service): number {
+  const { catalogue, expedition, without } = outlook;
+  switch (service.type) {
+    case 'healHero': {
+      const hero = heroOf(expedition, service.heroId);
+      return WORTH.heroHealth * healthWorth(hero.current_health / hero.max_health, 1);
+    }
+    case 'reviveHero':
+      return WORTH.hero;
+    case 'repairWagon':
+      return worthOfRepair(outlook, repairAmount(catalogue, expedition));
+    case 'buyItem':
+      return worthOfItem(outlook, required(stockOf(catalogue, expedition)[service.index], 'item'));
+    case 'upgradeItem': {
+      const { place } = service;
+      if ('index' in place || without === 'equipment') return 0;
+      const item = upgradedItem(required(itemAt(expedition, place), 'item'));
+      return gainFrom(catalogue, heroOf(expedition, place.heroId), item);
+    }
+    case 'upgradeCard': {
+      const card = required(cardAt(expedition, service.place), 'card');
+      return (
+        CARD_SHARE *
+        (worthOfCard(outlook, { ...card, upgraded: true }) - worthOfCard(outlook, card))
+      );
+    }
+    case 'removeCard':
+      return (
+        -CARD_SHARE * worthOfCard(outlook, required(cardAt(expedition, service.place), 'card'))
+      );
+  }
+}
+
+/** A class that the party lacks is worth most. */
+function worthOfRecruit({ catalogue, expedition }: Outlook, candidate: number | null): number {
+  if (candidate === null) return NEVER;
+  const classId = candidatesOf(catalogue, expedition)[candidate]?.class_id;
+  return -sumOf(heroesOf(expedition), (hero) => Number(hero.class_id === classId));
+}
+
+/** How much the skilled bot wants to give a legal command. Jobs score alike, so that runs try them all. */
+export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): number {
+  const { catalogue, expedition, without } = outlook;
+  switch (command.type) {
+    case 'equip': {
+      const item = required(itemAt(expedition, command.from), 'item');
+      const gain = gainFrom(catalogue, heroOf(expedition, command.heroId), item);
+      return gain > LEAST_GAIN && without !== 'equipment' ? AT_ONCE + gain : NEVER;
+    }
+    case 'sellItem':
+      return 'index' in command.place ? AT_ONCE : NEVER;
+    case 'startTrial':
+      return AT_ONCE;
+    case 'chooseNode':
+      return worthOfNode(outlook, command.nodeId);
+    case 'claim': {
+      const prize = offersOf(catalogue, expedition)[command.offer]?.options[command.option];
+      return worthOfPrize(outlook, required(prize, 'offer'));
+    }
+    case 'chooseEvent':
+      return worthOfEventChoice(outlook, pendingOf(expedition, 'event').event_id, command.choiceId);
+    case 'recruit':
+      return worthOfRecruit(outlook, command.candidate);
+    case 'healHero':
+    case 'reviveHero':
+    case 'repairWagon':
+    case 'buyItem':
+    case 'upgradeItem':
+    case 'upgradeCard':
+    case 'removeCard':
+      return (
+        benefitOf(outlook, command) -
+        worthOfGold(outlook, priceOf(catalogue, expedition, command) ?? 0)
+      );
+    default:
+      return 0;
+  }
+}

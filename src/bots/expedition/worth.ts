@@ -1,0 +1,125 @@
+import { faceOf } from '../../rules/cards/card';
+import { sumOf } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
+import type { EventEffect, ExpeditionCatalogue } from '../../rules/expedition/definitions';
+import { downedHeroes, heroesOf, standingHeroes } from '../../rules/expedition/party';
+import { localGold } from '../../rules/expedition/position';
+import type { Expedition, Prize } from '../../rules/expedition/state';
+import type { Item } from '../../rules/heroes/definitions';
+import type { DeckCard } from '../../rules/cards/card';
+import { deckWorth, pickWorth } from '../battle/deckWorth';
+import { gainFrom, goldWorth } from '../battle/equipment';
+import type { System } from '../bot';
+
+/** A run as the skilled bot weighs it. Worth is a share of one hero's strength, for good. */
+export interface Outlook {
+  readonly catalogue: ExpeditionCatalogue;
+  readonly expedition: Expedition;
+  readonly without?: System | undefined;
+}
+
+export const WORTH = {
+  hero: 1.5,
+  level: 0.12,
+  attribute: 0.03,
+  relic: 0.25,
+  cardPoint: 0.03,
+  /** For all of one hero's HP and all of the wagon's, when they are nearly gone. */
+  heroHealth: 0.5,
+  wagonHealth: 1.2,
+  upgrade: 0.06,
+  item: { common: 0.04, rare: 0.14, epic: 0.28 },
+};
+
+export function worthOfGold({ expedition }: Outlook, amount: number): number {
+  return goldWorth(amount, expedition.run_state.gold);
+}
+
+/** HP matters more the less is left. Both figures are shares of the maximum. */
+export function healthWorth(now: number, change: number): number {
+  const lackBefore = 1 - now;
+  const lackAfter = Math.min(1, Math.max(0, lackBefore - change));
+  return lackBefore * lackBefore - lackAfter * lackAfter;
+}
+
+export function worthOfRepair({ expedition }: Outlook, amount: number): number {
+  const { current_health, max_health } = expedition.run_state.core_state;
+  return WORTH.wagonHealth * healthWorth(current_health / max_health, amount / max_health);
+}
+
+export function worthOfRest({ expedition }: Outlook, percent: number): number {
+  return sumOf(
+    standingHeroes(expedition),
+    (hero) => WORTH.heroHealth * healthWorth(hero.current_health / hero.max_health, percent / 100),
+  );
+}
+
+export function worthOfItem({ catalogue, expedition, without }: Outlook, item: Item): number {
+  if (without === 'equipment') return 0;
+  return Math.max(0, ...heroesOf(expedition).map((hero) => gainFrom(catalogue, hero, item)));
+}
+
+export function worthOfCard({ catalogue, without }: Outlook, card: DeckCard): number {
+  return without === 'cards' ? 0 : WORTH.cardPoint * deckWorth(faceOf(catalogue.cards, card));
+}
+
+export function worthOfPrize(outlook: Outlook, prize: Prize): number {
+  switch (prize.kind) {
+    case 'gold':
+      return worthOfGold(outlook, prize.amount);
+    case 'item':
+      return worthOfItem(outlook, prize.item);
+    case 'revival':
+      return WORTH.hero;
+    case 'card':
+      return worthOfCard(outlook, { card_id: prize.card_id, upgraded: false });
+    case 'relic':
+      return WORTH.cardPoint * pickWorth(outlook.catalogue, prize);
+  }
+}
+
+function worthOfEffect(outlook: Outlook, effect: EventEffect): number {
+  const { catalogue, expedition } = outlook;
+  switch (effect.kind) {
+    case 'gold':
+      return worthOfGold(outlook, localGold(catalogue, expedition, effect.amount));
+    case 'heroHealth':
+      return worthOfRest(outlook, effect.percent);
+    case 'wagonHealth':
+      return worthOfRepair(outlook, effect.amount);
+    case 'item':
+      return WORTH.item[effect.rarity];
+    case 'loseItem':
+      return -WORTH.item.rare;
+    case 'upgradeItems':
+    case 'upgradeCards':
+      return WORTH.upgrade * effect.count;
+    case 'attribute':
+      return WORTH.attribute * effect.amount;
+    case 'revive':
+      return WORTH.hero * downedHeroes(expedition).length;
+    case 'recruit':
+      return WORTH.hero;
+    case 'card':
+    case 'plating':
+      return WORTH.level;
+    case 'level':
+    case 'relic':
+      return WORTH[effect.kind];
+  }
+}
+
+/** From the odds and costs that the scene shows. */
+export function worthOfEventChoice(outlook: Outlook, eventId: string, choiceId: string): number {
+  const { choices } = lookup(outlook.catalogue.events, eventId);
+  return sumOf(
+    choices.filter(({ id }) => id === choiceId),
+    ({ cost, outcomes }) =>
+      worthOfEffect(outlook, { kind: 'gold', amount: -cost }) +
+      sumOf(
+        outcomes,
+        ({ chance, effects }) =>
+          (chance / 100) * sumOf(effects, (effect) => worthOfEffect(outlook, effect)),
+      ),
+  );
+}
