@@ -7,6 +7,7 @@ export const FILES = {
   trials: 'trials_v1.json',
   trialsDuel: 'trials_duel_v1.json',
   jobDuel: 'job_duel_v1.json',
+  hints: 'hints_v1.json',
   settings: 'settings.cfg',
 } as const;
 

@@ -45,6 +45,12 @@ export const hud = {
     waveBreak: 'The next wave starts when this runs out.',
     result: 'The battle is over.',
   },
+  opening: {
+    otherRules: 'The game has been updated, so this battle starts again from the beginning.',
+    unreadable: 'The record of this battle could not be read, so it starts again.',
+  },
+  cursor: 'Battlefield',
+  cursorHelp: 'Arrow keys move the pointer. Enter selects or aims, and Shift+Enter moves the hero.',
   pause: 'Pause',
   paused: 'Paused',
   speed: '{{speed}}x',
@@ -76,7 +82,6 @@ export const hud = {
     party_wiped: 'Every hero has fallen.',
     no_lives: 'Too many enemies got through.',
     gave_up: 'You gave up the battle.',
-    onward: 'Continue',
   },
   menu: {
     title: 'Menu',
@@ -125,17 +130,6 @@ export const hud = {
     rally: 'Click the ground inside the circle. Esc cancels.',
   },
   foe: {
-    role: {
-      grunt: 'Foot soldier',
-      runner: 'Runner',
-      armoured: 'Armoured',
-      ranged: 'Ranged',
-      flier: 'Flier',
-      support: 'Support',
-      breaker: 'Wagon-breaker',
-      splitter: 'Splitter',
-      boss: 'Boss',
-    },
     damage: 'Damage',
     rate: 'Attacks a second',
     armour: 'Armour',

@@ -46,8 +46,14 @@ export const hud: Translation<typeof english.hud> = {
     waveBreak: '시간이 다 되면 다음 웨이브가 시작됩니다.',
     result: '전투가 끝났습니다.',
   },
+  opening: {
+    otherRules: '게임이 업데이트되어 이 전투를 처음부터 다시 시작합니다.',
+    unreadable: '전투 기록을 읽을 수 없어 처음부터 다시 시작합니다.',
+  },
+  cursor: '전장',
+  cursorHelp: '방향키로 포인터를 옮깁니다. Enter는 선택과 조준, Shift+Enter는 히어로 이동입니다.',
   pause: '일시정지',
-  paused: '일시정지 중',
+  paused: '정지됨',
   speed: '{{speed}}x',
   speedHelp: '게임 속도',
   call: {
@@ -77,7 +83,6 @@ export const hud: Translation<typeof english.hud> = {
     party_wiped: '모든 히어로가 쓰러졌습니다.',
     no_lives: '너무 많은 적이 빠져나갔습니다.',
     gave_up: '전투를 포기했습니다.',
-    onward: '계속',
   },
   menu: {
     title: '메뉴',
@@ -125,17 +130,6 @@ export const hud: Translation<typeof english.hud> = {
     rally: '원 안의 땅을 클릭하세요. Esc로 취소합니다.',
   },
   foe: {
-    role: {
-      grunt: '보병',
-      runner: '돌격병',
-      armoured: '중장갑',
-      ranged: '원거리',
-      flier: '비행',
-      support: '지원',
-      breaker: '수레 파괴자',
-      splitter: '분열체',
-      boss: '보스',
-    },
     damage: '피해',
     rate: '초당 공격',
     armour: '방어력',

@@ -1,7 +1,8 @@
 import type { Battle } from '../../../rules/battle/battle';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
 import { cooldownTicksOf, ownerReader } from '../../../rules/battle/orders/cardOrders';
-import { aimOf, type CardAim } from '../../../rules/cards/card';
+import { refusalOf } from '../../../rules/battle/simulation';
+import { aimOf } from '../../../rules/cards/card';
 import type { Phrase } from '../../../rules/core/phrase';
 import { lookup } from '../../../rules/core/table';
 import { describeOperations, describeTraits } from '../../../rules/effects/describe';
@@ -15,9 +16,16 @@ export interface PassiveView {
 export interface SkillView extends PassiveView {
   /** The hero whose skill it is; `null` for a spell. */
   readonly unitId: number | null;
-  readonly aim: CardAim;
+  /** Whether it can be cast now, and waits for a place to be chosen. */
+  readonly needsAiming: boolean;
   readonly cooldown: number;
   readonly secondsLeft: number;
+}
+
+/** Whatever is wrong with the place that the rules would choose, the player may find a better. */
+function canCast(battle: Battle, skillId: string): boolean {
+  const refusal = refusalOf(battle, { type: 'cast', skillId });
+  return refusal === undefined || refusal === 'tileBlocked' || refusal === 'outOfRange';
 }
 
 /** Spells first, then the heroes' skills: the order of their keys. */
@@ -29,7 +37,7 @@ export function skillsView(battle: Battle): readonly SkillView[] {
       skillId,
       unitId: casterId === base.id ? null : casterId,
       effects: describeOperations(skill.effects, ownerReader(battle, casterId)),
-      aim: aimOf(skill.effects, FIELD_GLOSSARY),
+      needsAiming: aimOf(skill.effects, FIELD_GLOSSARY) === 'ground' && canCast(battle, skillId),
       cooldown: wholeSeconds(cooldownTicksOf(battle, skill)),
       secondsLeft: wholeSeconds(ticksLeft),
     };

@@ -22,8 +22,7 @@ export function sliceOf<Value>(source: ViewSource, view: View<Value>): Slice<Val
 
   function update(listener: () => void): void {
     const next = view(source.battle);
-    if (isEqual(next, value)) return;
-    value = next;
+    if (!isEqual(next, value)) value = next;
     listener();
   }
 

@@ -1,0 +1,148 @@
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import type { BattleSession } from '../../play/battle/session';
+import { pickView } from '../../play/battle/views/cardViews';
+import { isBossAfield, portalsView, resultView } from '../../play/battle/views/progressViews';
+import { partyView } from '../../play/battle/views/unitViews';
+import { BattleStage } from '../../stage/BattleStage';
+import { useFrame, useHoldFade } from '../kit/frame';
+import { useEscape, useHeldKeys } from '../kit/keys';
+import { useNotify } from '../kit/Notices';
+import { useReducedMotion, useText } from '../kit/services';
+import { useMusic } from '../kit/useMusic';
+import './battle.css';
+import { Dock } from './dock/Dock';
+import { Announcements, Ending } from './overlays/Announcements';
+import { FieldCursor } from './overlays/FieldCursor';
+import { Hints } from './overlays/Hints';
+import { PauseMenu } from './overlays/PauseMenu';
+import { PickDialog } from './overlays/PickDialog';
+import { WavePreview } from './overlays/WavePreview';
+import { TopBar } from './top/TopBar';
+import { SelectedSlot } from './towers/SelectedSlot';
+import { useControl, useHeldClock, useView, type SessionProps } from './useSession';
+
+/** How long the victory or defeat banner stays before the battle is left. */
+const ENDING_MS = 2000;
+
+function Field({ session }: SessionProps): ReactElement {
+  const { scale, pixelRatio } = useFrame();
+  const [isReady, setReady] = useState(false);
+  useHoldFade(!isReady);
+  return (
+    <BattleStage
+      session={session}
+      translator={useText()}
+      scale={scale}
+      pixelRatio={pixelRatio}
+      reducedMotion={useReducedMotion()}
+      isHeld={useHeldKeys()}
+      onReady={useCallback(() => setReady(true), [])}
+    />
+  );
+}
+
+function Portals({ session }: SessionProps): ReactElement {
+  const camera = useControl(session, 'camera');
+  return <WavePreview portals={useView(session, portalsView)} camera={camera} />;
+}
+
+function Pick({ session }: SessionProps): ReactElement | null {
+  const pick = useView(session, pickView);
+  return pick && <PickDialog {...pick} onPick={(offer) => session.send({ type: 'pick', offer })} />;
+}
+
+interface MenuProps extends SessionProps {
+  onClose: () => void;
+  onSuspend: () => void;
+}
+
+function Menu({ session, onClose, onSuspend }: MenuProps): ReactElement {
+  useHeldClock(session);
+  function giveUp(): void {
+    session.send({ type: 'giveUp' });
+    onClose();
+  }
+  return <PauseMenu onResume={onClose} onSuspend={onSuspend} onGiveUp={giveUp} />;
+}
+
+/** Selects the first standing hero, and says why if a saved battle had to start again. */
+function useOpening(session: BattleSession): void {
+  const { t } = useText();
+  const notify = useNotify();
+  const open = useEffectEvent(() => {
+    const leader = partyView(session.battle).find(({ hp }) => hp > 0);
+    if (leader) session.controls.select({ kind: 'hero', unitId: leader.unitId });
+    const { opening } = session;
+    if (opening === 'otherRules' || opening === 'unreadable') notify(t(`hud.opening.${opening}`));
+  });
+  useEffect(() => open(), [session]);
+}
+
+function useRefusalNotices(session: BattleSession): void {
+  const { t } = useText();
+  const notify = useNotify();
+  useEffect(
+    () => session.onRefused(({ reason }) => notify(t(`battleRefusal.${reason}`))),
+    [session, notify, t],
+  );
+}
+
+interface BattleScreenProps extends SessionProps {
+  /** The player chose to leave for the main menu, with the battle saved. */
+  onSuspend: () => void;
+  /** Shown over the interface. */
+  children?: ReactNode;
+}
+
+/** The field and its interface. What it shows follows from the battle's setup, not from a mode. */
+export function BattleScreen({ session, onSuspend, children }: BattleScreenProps): ReactElement {
+  const [isMenuOpen, setMenuOpen] = useState(false);
+  const result = useView(session, resultView);
+  useOpening(session);
+  useRefusalNotices(session);
+  useMusic(useView(session, isBossAfield) ? 'boss' : undefined);
+
+  useEffect(() => {
+    if (!result) return;
+    const timer = setTimeout(() => session.leave(), ENDING_MS);
+    return () => clearTimeout(timer);
+  }, [session, result]);
+
+  function backOut(): void {
+    const { aim, selection } = session.controls.get();
+    if (aim) session.controls.set({ aim: null });
+    else if (selection?.kind === 'slot') session.controls.select(null);
+    else setMenuOpen(true);
+  }
+  useEscape(result ? undefined : backOut);
+
+  return (
+    <div
+      className="absolute inset-0 overflow-clip"
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <Field session={session} />
+      <div className="pointer-events-none absolute inset-0">
+        <FieldCursor session={session} />
+        <SelectedSlot session={session} />
+        <Portals session={session} />
+        <TopBar session={session} onMenu={() => setMenuOpen(true)} />
+        <Dock session={session} />
+        <Hints session={session} />
+        {result ? <Ending result={result} /> : <Announcements session={session} />}
+      </div>
+      {children}
+      <Pick session={session} />
+      {isMenuOpen && (
+        <Menu session={session} onClose={() => setMenuOpen(false)} onSuspend={onSuspend} />
+      )}
+    </div>
+  );
+}

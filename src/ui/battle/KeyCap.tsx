@@ -1,0 +1,29 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { keyLabel } from '../kit/keys';
+import { useSettings } from '../kit/services';
+import { SLOT_KEYS } from './shortcuts';
+
+/** The key that plays the card, spell or skill at this place. */
+export function KeyCap({
+  index,
+  className,
+}: {
+  index: number;
+  className?: string;
+}): ReactElement | null {
+  const [{ keys }] = useSettings();
+  const action = SLOT_KEYS[index];
+  if (!action) return null;
+  return (
+    <kbd
+      aria-hidden
+      className={clsx(
+        'grid h-5 min-w-5 place-items-center rounded-md border-2 border-ink bg-bone px-0.5 font-sans text-[13px] leading-none text-umber',
+        className,
+      )}
+    >
+      {keyLabel(keys[action])}
+    </kbd>
+  );
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from 'react';
+import { mutationArt } from '../../art/mutations/mutationArt';
+import { CATALOGUE } from '../../content/catalogue';
+import { lookup } from '../../rules/core/table';
+import { EffectLines } from '../cards/EffectText';
+import { traitsTextOf } from '../cards/wording';
+import { Art } from '../kit/Art';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+
+interface MutationProps {
+  mutationId: string;
+}
+
+function MutationEffects({ mutationId }: MutationProps): ReactElement {
+  return <EffectLines effects={traitsTextOf(lookup(CATALOGUE.mutations, mutationId).traits)} />;
+}
+
+/** A mutation spelt out, for paper. */
+export function MutationNote({ mutationId }: MutationProps): ReactElement {
+  const { name } = useText();
+  return (
+    <div className="flex items-start gap-2 text-left">
+      <Art drawing={mutationArt(mutationId)} size={32} />
+      <div className="text-sm leading-4">
+        <span className="block text-base text-loss">{name('mutation', mutationId)}</span>
+        <MutationEffects mutationId={mutationId} />
+      </div>
+    </div>
+  );
+}
+
+export function MutationBadge({
+  mutationId,
+  named = false,
+}: MutationProps & { named?: boolean }): ReactElement {
+  const { t, name } = useText();
+  const title = name('mutation', mutationId);
+  const card = name('card', lookup(CATALOGUE.mutations, mutationId).answer);
+  const content = (
+    <>
+      <MutationEffects mutationId={mutationId} />
+      <span className="mt-1 block text-sm text-gain">{t('hud.mutations.answer', { card })}</span>
+    </>
+  );
+  return (
+    <Tooltip title={title} content={content} side="bottom">
+      <span
+        role="img"
+        tabIndex={0}
+        aria-label={title}
+        className="pointer-events-auto flex cursor-help items-center gap-1 rounded whitespace-nowrap"
+      >
+        <Art drawing={mutationArt(mutationId)} size={24} />
+        {named && title}
+      </span>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react';
+import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { CATALOGUE } from '../../../content/catalogue';
+import type { EnemyView } from '../../../play/battle/views/unitViews';
+import { lookup } from '../../../rules/core/table';
+import { EffectLines } from '../../cards/EffectText';
+import { StatusLine } from '../../cards/StatusLine';
+import { Art } from '../../kit/Art';
+import { Gauge } from '../../kit/Gauge';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { foeTraitsOf } from '../foeWording';
+import { MutationNote } from '../Mutations';
+import { PortraitFrame } from './PortraitFrame';
+
+const FIGURE_HEIGHT = 66;
+const FEET = { x: 79, y: 84 };
+
+function Figures({ view }: { view: EnemyView }): ReactElement {
+  const { t } = useText();
+  const { damageType } = lookup(CATALOGUE.enemies, view.enemyId);
+  const rows = [
+    [t('hud.foe.damage'), `${view.damage} ${t(`sheet.damageType.${damageType}`)}`],
+    [t('hud.foe.armour'), `${view.armour}%`],
+    [t('hud.foe.rate'), view.attacksPerSecond.toFixed(1)],
+    [t('hud.foe.magicArmour'), `${view.magicArmour}%`],
+    [t('hud.foe.range'), view.range.toFixed(1)],
+    [t('hud.foe.speed'), view.speed.toFixed(1)],
+  ];
+  return (
+    <Panel
+      surface="paper"
+      className="flex w-92 flex-none flex-col justify-between px-3.5 pt-2.5 pb-3"
+    >
+      <ul className="grid grid-cols-[auto_auto] gap-x-3 text-[17px] leading-7 whitespace-nowrap">
+        {rows.map(([label, figure]) => (
+          <li key={label}>
+            {label}: {figure}
+          </li>
+        ))}
+      </ul>
+      <div className="flex h-6.5 items-center gap-2 text-loss">
+        {view.isEnraged && <span>{t('hud.foe.enraged')}</span>}
+        {view.isStunned && <span>{t('hud.foe.stunned')}</span>}
+        <StatusLine statuses={view.statuses} />
+      </div>
+    </Panel>
+  );
+}
+
+export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
+  const { t, name, description } = useText();
+  const def = lookup(CATALOGUE.enemies, view.enemyId);
+  const { frames, height } = enemyFigure(def.id);
+  const [standing] = frames.idle;
+  const title = name('enemy', def.id);
+  return (
+    <section aria-label={title} className="flex h-36.5 gap-3">
+      <PortraitFrame
+        hostile
+        title={title}
+        subtitle={name('enemyRole', def.role)}
+        gauge={<Gauge label={t('sheet.hp')} tone="red" value={view.hp} max={view.maxHp} />}
+      >
+        {standing && <Art drawing={standing} scale={FIGURE_HEIGHT / height} at={FEET} />}
+      </PortraitFrame>
+      <Figures view={view} />
+      <Panel
+        surface="paper"
+        role="group"
+        tabIndex={0}
+        aria-label={t('hud.foe.traits')}
+        className="min-w-0 flex-1 overflow-y-auto px-3.5 py-2.5 text-sm leading-4.5"
+      >
+        <p className="mb-1 text-[17px] leading-5">{description('enemy', def.id)}</p>
+        <p className="text-faded">
+          <EffectLines effects={foeTraitsOf(def, view.phase)} />
+        </p>
+      </Panel>
+      {view.mutations.length > 0 && (
+        <Panel
+          surface="paper"
+          role="group"
+          tabIndex={0}
+          aria-label={t('hud.mutations.title')}
+          className="grid w-70 flex-none content-start gap-1.5 overflow-y-auto px-3 py-2.5"
+        >
+          {view.mutations.map((id) => (
+            <MutationNote key={id} mutationId={id} />
+          ))}
+        </Panel>
+      )}
+    </section>
+  );
+}

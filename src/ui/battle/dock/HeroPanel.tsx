@@ -1,0 +1,94 @@
+import type { ReactElement, ReactNode } from 'react';
+import { cardArt } from '../../../art/cards/cardArt';
+import { ICONS } from '../../../art/icons/icons';
+import type { HeroView } from '../../../play/battle/views/unitViews';
+import { heroName } from '../../../text/heroName';
+import { EffectLines } from '../../cards/EffectText';
+import { StatusLine } from '../../cards/StatusLine';
+import { printedTextOf } from '../../cards/wording';
+import { EquipmentSlots } from '../../heroes/EquipmentSlots';
+import { StatSheet } from '../../heroes/StatSheet';
+import { Art } from '../../kit/Art';
+import { Gauge } from '../../kit/Gauge';
+import { useText } from '../../kit/services';
+import { Tooltip } from '../../kit/Tooltip';
+import { PortraitFrame } from './PortraitFrame';
+
+function Stance({ cardId }: { cardId: string }): ReactElement {
+  const { t, name } = useText();
+  const title = t('hud.stance', { name: name('card', cardId) });
+  const effects = printedTextOf({ card_id: cardId, upgraded: false });
+  return (
+    <Tooltip title={title} content={<EffectLines effects={effects} />}>
+      <span
+        role="img"
+        tabIndex={0}
+        aria-label={title}
+        className="absolute top-1.5 right-1.5 z-1 grid size-8 place-items-center rounded-full border-2 border-ink bg-[#f2c23e]"
+      >
+        <Art drawing={cardArt(cardId).drawing} size={24} />
+      </span>
+    </Tooltip>
+  );
+}
+
+function Health({ hp, maxHp, block, returnSeconds }: HeroView): ReactElement {
+  const { t, name } = useText();
+  return (
+    <Gauge label={t('sheet.hp')} value={hp} max={maxHp} tone={block > 0 ? 'blue' : 'green'}>
+      {returnSeconds === null ? `${hp}/${maxHp}` : t('hud.returns', { seconds: returnSeconds })}
+      {block > 0 && (
+        <>
+          <Art drawing={ICONS.shield} size={18} label={name('keyword', 'block')} className="ml-2" />
+          {block}
+        </>
+      )}
+    </Gauge>
+  );
+}
+
+interface HeroPanelProps {
+  view: HeroView;
+  /** The hero as it stands on the field. */
+  portrait: ReactNode;
+  onRangePointed: (pointed: boolean) => void;
+  /** The last columns: equipment cards and the reroll, or skills. */
+  children?: ReactNode;
+}
+
+export function HeroPanel({
+  view,
+  portrait,
+  onRangePointed,
+  children,
+}: HeroPanelProps): ReactElement {
+  const text = useText();
+  const { hero } = view;
+  const name = heroName(text, view.name);
+  const kind = text.t('hud.heroKind', {
+    race: text.name('race', hero.race_id),
+    calling: hero.job_id ? text.name('job', hero.job_id) : text.name('heroClass', hero.class_id),
+  });
+  return (
+    <section aria-label={name} className="flex h-36.5 gap-3">
+      <PortraitFrame title={name} subtitle={kind} gauge={<Health {...view} />}>
+        {portrait}
+        {view.stanceCardId && <Stance cardId={view.stanceCardId} />}
+        <StatusLine
+          compact
+          statuses={view.statuses}
+          powers={view.powers}
+          className="absolute inset-x-1.5 bottom-0.5 z-1 flex-wrap-reverse"
+        />
+      </PortraitFrame>
+      <EquipmentSlots equipment={hero.equipment} className="w-32 flex-none" />
+      <StatSheet
+        hero={hero}
+        stats={view.stats}
+        onRangePointed={onRangePointed}
+        className="w-82.5 flex-none"
+      />
+      {children}
+    </section>
+  );
+}

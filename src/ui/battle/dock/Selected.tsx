@@ -1,0 +1,63 @@
+import { useCallback, useEffect, useRef, type ReactElement } from 'react';
+import { enemyView, heroView, shopView } from '../../../play/battle/views/unitViews';
+import { mirrorHero } from '../../../stage/portrait';
+import { useFrame } from '../../kit/frame';
+import { HeroSkills } from '../skills/Skills';
+import { useViewOf, type SessionProps } from '../useSession';
+import { EnemyPanel } from './EnemyPanel';
+import { HeroPanel } from './HeroPanel';
+import { Shop } from './Shop';
+
+const PORTRAIT = { width: 158, height: 94 };
+
+type UnitProps = SessionProps & { unitId: number };
+
+function LivePortrait({ session, unitId }: UnitProps): ReactElement {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const { pixelRatio } = useFrame();
+  useEffect(() => {
+    if (canvas.current) return mirrorHero(canvas.current, session, unitId);
+  }, [session, unitId, pixelRatio]);
+  return (
+    <canvas
+      ref={canvas}
+      width={Math.round(PORTRAIT.width * pixelRatio)}
+      height={Math.round(PORTRAIT.height * pixelRatio)}
+      style={PORTRAIT}
+      className="absolute"
+    />
+  );
+}
+
+export function SelectedHero({ session, unitId }: UnitProps): ReactElement | null {
+  const view = useViewOf(session, heroView, unitId);
+  const shop = useViewOf(session, shopView, unitId);
+  const showRange = useCallback(
+    (showsRange: boolean) => session.controls.set({ showsRange }),
+    [session],
+  );
+  if (!view) return null;
+  return (
+    <HeroPanel
+      view={view}
+      portrait={<LivePortrait session={session} unitId={unitId} />}
+      onRangePointed={showRange}
+    >
+      {shop ? (
+        <Shop
+          {...shop}
+          equipment={view.hero.equipment}
+          onBuy={(itemType) => session.send({ type: 'buy', unitId, itemType })}
+          onReroll={() => session.send({ type: 'reroll' })}
+        />
+      ) : (
+        <HeroSkills session={session} unitId={unitId} />
+      )}
+    </HeroPanel>
+  );
+}
+
+export function SelectedEnemy({ session, unitId }: UnitProps): ReactElement | null {
+  const view = useViewOf(session, enemyView, unitId);
+  return view && <EnemyPanel view={view} />;
+}

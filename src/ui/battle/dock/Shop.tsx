@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { ICONS } from '../../../art/icons/icons';
+import { CATALOGUE } from '../../../content/catalogue';
+import type { ShopView } from '../../../play/battle/views/unitViews';
+import type { Equipment, ItemType } from '../../../rules/heroes/definitions';
+import { createItem } from '../../../rules/heroes/equipment';
+import { ItemCard } from '../../heroes/ItemCard';
+import { Art } from '../../kit/Art';
+import { Button } from '../../kit/Button';
+import { Price } from '../../kit/Price';
+import { useText } from '../../kit/services';
+import { Tooltip } from '../../kit/Tooltip';
+
+const GROWS =
+  'origin-bottom animate-pop hover:z-10 hover:scale-130 focus-visible:z-10 focus-visible:scale-130 active:scale-120';
+/** Clears the card at its grown size. */
+const TOOLTIP_OFFSET = 52;
+
+interface ShopProps extends ShopView {
+  /** What the selected hero wears, which each card is compared with. */
+  equipment: Equipment;
+  onBuy: (type: ItemType) => void;
+  onReroll: () => void;
+}
+
+export function Shop({ offers, reroll, equipment, onBuy, onReroll }: ShopProps): ReactElement {
+  const { t } = useText();
+  const help = t('hud.reroll.help', { step: CATALOGUE.battleTuning.rerollStep });
+  return (
+    <>
+      <div role="group" aria-label={t('hud.shop')} className="flex gap-2.25">
+        {offers.map(({ type, itemId, price, affordable }) => (
+          <ItemCard
+            key={type}
+            item={createItem(itemId)}
+            worn={equipment[type]}
+            price={price}
+            affordable={affordable}
+            tooltipOffset={TOOLTIP_OFFSET}
+            onClick={() => onBuy(type)}
+            className={GROWS}
+          />
+        ))}
+      </div>
+      <Tooltip title={t('hud.reroll.title')} content={help}>
+        <Button
+          tone={reroll.affordable ? 'green' : 'stone'}
+          aria-disabled={!reroll.affordable}
+          onClick={() => onReroll()}
+          className="min-w-0 flex-1 flex-col gap-1 px-0 aria-disabled:filter-none"
+        >
+          <Art drawing={ICONS.dice} size={58} />
+          {t('hud.reroll.title')}
+          {reroll.free > 0 ? (
+            <span className="text-lg text-gold">{t('hud.reroll.free', { free: reroll.free })}</span>
+          ) : (
+            <Price amount={reroll.cost} affordable={reroll.affordable} />
+          )}
+        </Button>
+      </Tooltip>
+    </>
+  );
+}

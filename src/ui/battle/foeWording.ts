@@ -1,0 +1,29 @@
+import type { EnemyDef } from '../../rules/battle/definitions';
+import { resistsInstantKill } from '../../rules/battle/combat/qualities';
+import { phrase, type Phrase } from '../../rules/core/phrase';
+import { traitsTextOf } from '../cards/wording';
+
+function immunitiesOf(def: EnemyDef): Phrase[] {
+  if (def.boss || def.elite) return [phrase('hud.foe.unmovable')];
+  return resistsInstantKill(def) ? [phrase('hud.foe.unslayable')] : [];
+}
+
+export function armourTextOf({ armour, magicArmour }: EnemyDef): Phrase[] {
+  return [
+    ...(armour > 0 ? [phrase('hud.foe.hasArmour', { armour })] : []),
+    ...(magicArmour > 0 ? [phrase('hud.foe.hasMagicArmour', { armour: magicArmour })] : []),
+  ];
+}
+
+/** What sets an enemy apart, with the traits of the boss phases that have begun. */
+export function foeTraitsOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
+  const lines = [def, ...def.phases.slice(0, phasesBegun)].flatMap(({ traits }) =>
+    traitsTextOf(traits),
+  );
+  if (def.flying) lines.push(phrase('hud.foe.flying'));
+  if (def.spawnsOnDeath) {
+    const { enemyId, count: number } = def.spawnsOnDeath;
+    lines.push(phrase('hud.foe.spawns', { name: phrase(`enemy.${enemyId}.name`), number }));
+  }
+  return [...lines, ...immunitiesOf(def)];
+}

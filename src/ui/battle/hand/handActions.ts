@@ -1,0 +1,44 @@
+import { screenPixelOf, type Pixel } from '../../../play/battle/camera';
+import { releaseAim } from '../../../play/battle/fieldOrders';
+import type { BattleSession } from '../../../play/battle/session';
+import type { HandCard } from '../../../play/battle/views/cardViews';
+import type { HandActions } from './Hand';
+import type { PagePoint } from './useCardDrag';
+
+/** Turns what is done to the hand into commands. `screen` is the element that fills the screen. */
+export function handActions(session: BattleSession, screen: HTMLElement | null): HandActions {
+  const { controls } = session;
+
+  function pixelAt(at: PagePoint): Pixel | null {
+    return screen && screenPixelOf(at, screen.getBoundingClientRect());
+  }
+
+  function play({ id }: HandCard, targetId?: number): void {
+    session.send({ type: 'playCard', pileCardId: id, ...(targetId !== undefined && { targetId }) });
+  }
+
+  /** A portrait stands for its hero. Anywhere else on the dock, the card goes back to the hand. */
+  function drop(card: HandCard, at: PagePoint): void {
+    const under = document.elementFromPoint(at.clientX, at.clientY);
+    const portrait = under?.closest<HTMLElement>('[data-unit]');
+    const pixel = pixelAt(at);
+    if (portrait) play(card, Number(portrait.dataset.unit));
+    else if (pixel && under && !under.closest('[data-dock]')) releaseAim(session, pixel);
+  }
+
+  return {
+    onPlay(card) {
+      const { selection } = controls.get();
+      const isForSelected = card.kind === 'stance' && selection?.kind === 'hero';
+      const isAtSelected = card.aim === 'foe' && selection?.kind === 'enemy';
+      play(card, isForSelected || isAtSelected ? selection.unitId : undefined);
+    },
+    onDiscard: ({ id }) => session.send({ type: 'discard', pileCardId: id }),
+    onDragStart: ({ id }) => controls.set({ aim: { kind: 'card', pileCardId: id } }),
+    onDrag: (at) => controls.set({ pointer: pixelAt(at) }),
+    onDrop(card, at) {
+      if (at && controls.get().aim) drop(card, at);
+      controls.set({ aim: null, pointer: null });
+    },
+  };
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState, type ReactElement } from 'react';
+import { PALETTE } from '../../../art/kit/palette';
+import { announcementOf, type Announcement } from '../../../play/battle/views/announcements';
+import type { BattleResult } from '../../../rules/battle/events';
+import { Banner } from '../../kit/Banner';
+import { useText } from '../../kit/services';
+import { useBattleEvents, type SessionProps } from '../useSession';
+
+const SHOWN_MS = 2200;
+
+/** A ribbon across the top of the field, for a moment, when the battle takes a turn. */
+export function Announcements({ session }: SessionProps): ReactElement | null {
+  const text = useText();
+  const [shown, setShown] = useState<Announcement | null>(null);
+  useBattleEvents(session, (event) => {
+    const announcement = announcementOf(session.battle, event);
+    if (announcement) setShown(announcement);
+  });
+  useEffect(() => {
+    if (!shown) return;
+    const timer = setTimeout(setShown, SHOWN_MS, null);
+    return () => clearTimeout(timer);
+  }, [shown]);
+
+  if (!shown) return null;
+  const words = text.phrase(shown.words);
+  return (
+    <Banner
+      key={words}
+      width={shown.isAlarm ? 500 : 260}
+      colour={shown.isAlarm ? PALETTE.red : PALETTE.blue}
+      className="announcing absolute top-28 left-1/2 -translate-x-1/2"
+    >
+      {words}
+    </Banner>
+  );
+}
+
+export function Ending({ result }: { result: BattleResult }): ReactElement {
+  const { t } = useText();
+  return (
+    <div
+      role="alert"
+      className="pointer-events-auto absolute inset-0 z-20 grid content-center justify-items-center bg-ink/45 pb-40"
+    >
+      <div className="scale-150">
+        <Banner
+          width={280}
+          colour={result.victory ? PALETTE.blue : PALETTE.red}
+          className="announcing"
+        >
+          {t(result.victory ? 'hud.end.victory' : 'hud.end.defeat')}
+        </Banner>
+      </div>
+      <p className="ink mt-7 animate-pop text-3xl">{t(`hud.end.${result.reason ?? 'won'}`)}</p>
+    </div>
+  );
+}

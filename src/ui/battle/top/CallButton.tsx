@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
+import type { CallView } from '../../../play/battle/views/progressViews';
+import { Button } from '../../kit/Button';
+import { useKeys } from '../../kit/keys';
+import { Price } from '../../kit/Price';
+import { useText } from '../../kit/services';
+import { Tooltip } from '../../kit/Tooltip';
+import { useKeyedLabel } from '../shortcuts';
+
+/** Starts the first wave, and calls each later one early for the pay that it shows. */
+export function CallButton({
+  isFirst,
+  gold,
+  secondsSaved: seconds,
+  refusal,
+  onCall,
+}: CallView & { onCall: () => void }): ReactElement {
+  const { t } = useText();
+  const keyed = useKeyedLabel();
+  useKeys({ nextWave: onCall });
+  const name = t(isFirst ? 'hud.call.start' : 'hud.call.early');
+  const help = isFirst ? t('hud.roundHelp.prepare') : t('hud.call.help', { gold, seconds });
+  return (
+    <div className="pointer-events-auto relative flex">
+      {isFirst && <span className="beckoning absolute inset-0 rounded-[10px]" />}
+      <Tooltip
+        title={keyed(name, 'nextWave')}
+        content={refusal ? t(`battleRefusal.${refusal}`) : help}
+        side="bottom"
+      >
+        <Button
+          tone="green"
+          size={isFirst ? 'large' : 'medium'}
+          icon={BATTLE_ICONS.call}
+          aria-disabled={refusal !== undefined}
+          onClick={() => onCall()}
+          className="relative"
+        >
+          {name}
+          {!isFirst && <Price amount={gold} />}
+        </Button>
+      </Tooltip>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { ICONS } from '../../../art/icons/icons';
+import type { Speed } from '../../../play/battle/session';
+import type { RoundView } from '../../../play/battle/views/progressViews';
+import { Button } from '../../kit/Button';
+import { useKeys } from '../../kit/keys';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { Tooltip } from '../../kit/Tooltip';
+import { useKeyedLabel } from '../shortcuts';
+
+const SPEEDS = [1, 2] as const;
+const URGENT_SECONDS = 10;
+const SQUARE = 'h-11.5 min-h-0 w-12 px-0';
+
+function asMinutes(seconds: number): string {
+  const parts = [Math.floor(seconds / 60), seconds % 60];
+  return parts.map((part) => String(part).padStart(2, '0')).join(':');
+}
+
+export function RoundTimer({ phase, seconds }: RoundView): ReactElement {
+  const { t } = useText();
+  const isUrgent = phase === 'waveRunning' && seconds !== null && seconds <= URGENT_SECONDS;
+  const isEnraged = isUrgent && seconds === 0;
+  const isCounting = seconds !== null && phase !== 'result' && !isEnraged;
+  return (
+    <Tooltip content={t(`hud.roundHelp.${phase}`)} side="bottom">
+      <Panel
+        role="timer"
+        tabIndex={0}
+        className="ink pointer-events-auto flex h-14.5 w-45 items-center justify-center gap-1.5 whitespace-nowrap"
+      >
+        <span className={clsx(isEnraged ? 'text-bad' : 'text-gold', !isCounting && 'text-2xl')}>
+          {t(`hud.round.${isEnraged ? 'enraged' : phase}`)}
+        </span>
+        {isCounting && (
+          <span className={clsx('w-21 text-[31px]', isUrgent && 'text-bad')}>
+            {asMinutes(seconds)}
+          </span>
+        )}
+      </Panel>
+    </Tooltip>
+  );
+}
+
+interface ClockButtonsProps {
+  isPaused: boolean;
+  speed: Speed;
+  onPause: (isPaused: boolean) => void;
+  onSpeed: (speed: Speed) => void;
+}
+
+export function ClockButtons({
+  isPaused,
+  speed,
+  onPause,
+  onSpeed,
+}: ClockButtonsProps): ReactElement {
+  const { t } = useText();
+  const keyed = useKeyedLabel();
+  useKeys({ pause: () => onPause(!isPaused), speed: () => onSpeed(speed === 1 ? 2 : 1) });
+  return (
+    <div className="pointer-events-auto flex gap-1.5">
+      <Tooltip title={keyed(t('hud.pause'), 'pause')} side="bottom">
+        <Button
+          size="small"
+          icon={isPaused ? ICONS.play : ICONS.pause}
+          aria-label={t('hud.pause')}
+          aria-pressed={isPaused}
+          onClick={() => onPause(!isPaused)}
+          className={SQUARE}
+        />
+      </Tooltip>
+      {SPEEDS.map((each) => (
+        <Tooltip key={each} title={keyed(t('hud.speedHelp'), 'speed')} side="bottom">
+          <Button aria-pressed={each === speed} onClick={() => onSpeed(each)} className={SQUARE}>
+            {t('hud.speed', { speed: each })}
+          </Button>
+        </Tooltip>
+      ))}
+    </div>
+  );
+}

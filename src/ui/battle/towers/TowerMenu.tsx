@@ -1,0 +1,82 @@
+import clsx from 'clsx';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Pixel } from '../../../play/battle/camera';
+import type { SlotView } from '../../../play/battle/views/towerViews';
+import { clamp } from '../../../rules/core/geometry';
+import { FRAME } from '../../kit/frame';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { RING_RADIUS, RingButton } from './RingButton';
+import { notice, ringChoices, type RingOrders } from './ringChoices';
+import { TowerCard } from './TowerCard';
+
+/** From the ring's centre to the far edge of its buttons and their tags. */
+const REACH = RING_RADIUS + 46;
+/** Half the height of the tallest card. */
+const CARD_REACH = 150;
+/** The ring is centred on the tower's body, not its foot. */
+const LIFT = 16;
+
+interface TowerMenuProps extends RingOrders {
+  view: SlotView;
+  /** Where the slot is on the screen. */
+  at: Pixel;
+  /** Told which tower is pointed at, if any. Keep it stable. */
+  onPreview: (towerId: string | undefined) => void;
+}
+
+/** The ring round a slot, and a card beside it about the tower or whatever is pointed at. */
+export function TowerMenu({ view, at, onPreview, ...orders }: TowerMenuProps): ReactElement {
+  const text = useText();
+  const [pointedKey, setPointedKey] = useState<string>();
+  const choices = ringChoices(text, view, orders);
+  const pointed = choices.find(({ key }) => key === pointedKey);
+  const previewed = pointed?.towerId;
+  useEffect(() => {
+    onPreview(previewed);
+    return () => onPreview(undefined);
+  }, [onPreview, previewed]);
+
+  const left = clamp(at.x, REACH, FRAME.width - REACH);
+  const top = clamp(at.y - LIFT, CARD_REACH, FRAME.height - CARD_REACH);
+  const summary = view.tower ? (
+    <TowerCard towerId={view.tower.id} figures={view.tower.figures} />
+  ) : (
+    notice(text.t('hud.tower.empty'), text.t('hud.tower.emptyHelp'))
+  );
+  return (
+    <div
+      role="group"
+      aria-label={text.t('hud.tower.menu')}
+      className="absolute z-10 animate-pop"
+      style={{ left, top }}
+    >
+      <div
+        className="tower-ring absolute -translate-1/2"
+        style={{ width: 2 * RING_RADIUS + 10, height: 2 * RING_RADIUS + 10 }}
+      />
+      {choices.map((choice) => (
+        <RingButton
+          key={choice.key}
+          choice={choice}
+          onPointed={(isPointed) => setPointedKey(isPointed ? choice.key : undefined)}
+        />
+      ))}
+      <Panel
+        surface="paper"
+        aria-live="polite"
+        className={clsx(
+          'absolute w-60 -translate-y-1/2 px-3.5 pt-2.5 pb-3.5',
+          left < FRAME.width / 2 ? 'left-30' : 'right-30',
+        )}
+      >
+        {pointed?.details ?? summary}
+        {pointed?.refusal && (
+          <p className="mt-1 text-sm leading-4 text-loss">
+            {text.t(`battleRefusal.${pointed.refusal}`)}
+          </p>
+        )}
+      </Panel>
+    </div>
+  );
+}
