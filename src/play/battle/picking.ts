@@ -1,8 +1,10 @@
 import { enemyFigure } from '../../art/enemies/enemyFigure';
+import { towerAt } from '../../rules/battle/actors/towers';
 import type { Battle } from '../../rules/battle/battle';
-import type { Enemy, HeroUnit } from '../../rules/battle/units';
+import type { Enemy, HeroUnit, Tower } from '../../rules/battle/units';
 import { centreOf, tileAt, type Point, type Tile } from '../../rules/core/geometry';
 import { lowestBy } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
 import { isAlive } from '../../rules/effects/combatant';
 import { pixelOf, pointOf, type Pixel } from './camera';
 import type { Selection } from './controls';
@@ -18,6 +20,7 @@ const HERO: Reach = { side: 17, up: 46, down: 8 };
 const FALLEN_HERO: Reach = { side: 26, up: 24, down: 12 };
 const EMPTY_SLOT: Reach = { side: 34, up: 28, down: 20 };
 const TOWER: Reach = { side: 32, up: 66, down: 20 };
+const FLAG: Reach = { side: 20, up: 40, down: 12 };
 const ENEMY_MARGIN = 6;
 
 /** Of those whose box holds the point, the one whose middle is nearest to it. */
@@ -66,4 +69,14 @@ export function selectableAt(battle: Battle, world: Pixel): Selection | null {
 
 export function tileUnder(world: Pixel): Tile {
   return tileAt(pointOf({ x: Math.floor(world.x), y: Math.floor(world.y) }));
+}
+
+/** The selected tower, if it keeps soldiers and so shows a rally flag. */
+export function rallyingTower(battle: Battle, selection: Selection | null): Tower | undefined {
+  const tower = selection?.kind === 'slot' ? towerAt(battle, selection.slot) : undefined;
+  return tower && lookup(battle.catalogue.towers, tower.defId).garrison ? tower : undefined;
+}
+
+export function isOnRallyFlag({ rally }: Tower, world: Pixel): boolean {
+  return nearestHit([rally], () => FLAG, world) !== undefined;
 }

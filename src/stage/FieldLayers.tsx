@@ -1,0 +1,83 @@
+import type Konva from 'konva';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useSyncExternalStore,
+  type ReactElement,
+} from 'react';
+import { Layer, Shape, Stage } from 'react-konva';
+import { VIEW } from '../play/battle/camera';
+import type { BattleSession } from '../play/battle/session';
+import type { KeyAction } from '../save/keyBindings';
+import type { Translator } from '../text/translator';
+import { everyFrame } from './everyFrame';
+import { panByKeys } from './input/panByKeys';
+import { GuardRing } from './overlays/GuardRing';
+import { HoveredTile } from './overlays/HoveredTile';
+import { RangeSquare } from './overlays/RangeSquare';
+import { TowerRanges } from './overlays/TowerRanges';
+import type { Scene } from './scene';
+
+interface FieldLayersProps {
+  session: BattleSession;
+  scene: Scene;
+  translator: Translator;
+  pixelRatio: number;
+  isHeld: (action: KeyAction) => boolean;
+}
+
+/**
+ * Two canvases: the ground, drawn only when the camera or a mark on it changes, and the action,
+ * drawn every frame. The battle's clock runs for as long as they are shown.
+ */
+export function FieldLayers({
+  session,
+  scene,
+  translator,
+  pixelRatio,
+  isHeld,
+}: FieldLayersProps): ReactElement {
+  const { controls } = session;
+  const ground = useRef<Konva.Layer>(null);
+  const action = useRef<Konva.Layer>(null);
+  const camera = useSyncExternalStore(controls.subscribe, () => controls.get().camera);
+
+  const onFrame = useEffectEvent((elapsedMs: number) => {
+    panByKeys(controls, isHeld, elapsedMs);
+    session.advance(elapsedMs);
+    if (scene.advance(elapsedMs)) ground.current?.batchDraw();
+    action.current?.batchDraw();
+  });
+  useEffect(() => everyFrame((elapsedMs) => onFrame(elapsedMs)), []);
+
+  useLayoutEffect(() => {
+    for (const layer of [ground.current, action.current]) {
+      layer?.getCanvas().setPixelRatio(pixelRatio);
+      layer?.batchDraw();
+    }
+  }, [pixelRatio]);
+
+  // On whole pixels of the screen, so that ground and sprites move as one.
+  const snapped = (world: number): number =>
+    Math.round((-world / camera.zoom) * pixelRatio) / pixelRatio;
+  const scale = 1 / camera.zoom;
+  const view = { x: snapped(camera.x), y: snapped(camera.y), scaleX: scale, scaleY: scale };
+
+  return (
+    <Stage {...VIEW} listening={false}>
+      <Layer ref={ground} {...view} listening={false}>
+        <Shape sceneFunc={({ _context }) => scene.paintGround(_context)} />
+        <RangeSquare session={session} />
+        <GuardRing session={session} translator={translator} />
+        <TowerRanges session={session} />
+        <Shape sceneFunc={({ _context }) => scene.paintProps(_context)} />
+      </Layer>
+      <Layer ref={action} {...view} listening={false}>
+        <Shape sceneFunc={({ _context }) => scene.paintAction(_context)} />
+        <HoveredTile session={session} />
+      </Layer>
+    </Stage>
+  );
+}

@@ -1,0 +1,250 @@
+import { AREA_COLOURS } from '../../art/effects/zoneArt';
+import { light, PALETTE } from '../../art/kit/palette';
+import { pixelOf, type Pixel } from '../../play/battle/camera';
+import type { Battle } from '../../rules/battle/battle';
+import { isBoss } from '../../rules/battle/combat/qualities';
+import type { BattleEvent } from '../../rules/battle/events';
+import type { Area } from '../../rules/battle/state';
+import { centreOf, toPixels, type Point, type Tile } from '../../rules/core/geometry';
+import { find } from '../../rules/core/table';
+import type { Translator } from '../../text/translator';
+import { DANGER } from '../paint/areas';
+import { hasWagon } from '../paint/frame';
+import { chestHeightOf } from '../paint/shots';
+import type { Brush } from '../sprites/brush';
+import type { LabelStyle } from '../sprites/stamps';
+import * as looks from './looks';
+import { ParticlePool, type Look } from './particles';
+
+type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
+
+export interface Audience {
+  readonly translator: Translator;
+  readonly reducedMotion: boolean;
+  /** Shakes the field by so many pixels. */
+  readonly shake: (strength: number) => void;
+}
+
+/** In milliseconds. */
+const LIFE = { spark: 170, puff: 420, blast: 400, number: 750, news: 1300, marker: 1100 };
+const EXPLOSIVE_LOOKS = ['shell', 'meteor', 'fire'];
+/** A wider blast is shown as several. */
+const LARGEST_BLAST = 64;
+const BLASTS_IN_A_ROW = 7;
+const MARKER_BOUNCE = 9;
+
+/** Turns what happens in a battle into sparks, smoke and numbers. */
+export class FieldEffects {
+  readonly #battle: Battle;
+  readonly #marker = new ParticlePool(1);
+  readonly #sparks = new ParticlePool(48);
+  readonly #numbers = new ParticlePool(32);
+  /** Apart from the numbers, so that a crowd's hits never push them out. */
+  readonly #news = new ParticlePool(20);
+  /** The areas before the latest events, since a burst does not say what shape went off. */
+  #areas: readonly Area[] = [];
+  #numbersShown = 0;
+
+  constructor(battle: Battle) {
+    this.#battle = battle;
+  }
+
+  advance(elapsedMs: number): void {
+    for (const pool of [this.#marker, this.#sparks, this.#numbers, this.#news])
+      pool.advance(elapsedMs);
+  }
+
+  paint(brush: Brush): void {
+    for (const pool of [this.#marker, this.#sparks, this.#numbers, this.#news]) pool.paint(brush);
+  }
+
+  react(events: readonly BattleEvent[], audience: Audience): void {
+    for (const event of events) this.#reactTo(event, audience);
+    this.#areas = [...this.#battle.state.areas];
+  }
+
+  refuseMove(tile: Tile): void {
+    this.#marker.spawn(looks.REFUSED_MARKER, pixelOf(centreOf(tile)), LIFE.marker);
+  }
+
+  #reactTo(event: BattleEvent, { translator: { t }, reducedMotion, shake }: Audience): void {
+    const { STYLES } = looks;
+    switch (event.type) {
+      case 'damaged':
+        return this.#showHit(event);
+      case 'healed':
+        if (event.amount === 0) return;
+        this.#onUnit(looks.SPARKLE, event.targetId, 1);
+        return this.#showNumber(`+${event.amount}`, STYLES.heal, event.targetId);
+      case 'blockGained':
+        return this.#onUnit(looks.SHIELD, event.targetId, 1);
+      case 'dodged':
+        return this.#showNumber(t('fieldLabel.dodged'), STYLES.block, event.targetId);
+      case 'baseHurt':
+        return this.#showBaseHurt(event);
+      case 'leaked':
+        return this.#showLeak(event.unitId);
+      case 'enemyKilled':
+        this.#onUnit(looks.PUFF, event.unitId, 0.6);
+        if (event.gold > 0)
+          this.#news.spawn(looks.coins(event.gold), pixelOf(event.at), LIFE.number);
+        return this.#shakeForBoss(event.unitId, shake);
+      case 'slain':
+        this.#showBeam(event.sourceId, event.targetId, '#b45cff');
+        this.#onUnit(looks.SKULL, event.targetId, 1);
+        return this.#announce(t('fieldLabel.slain'), event.targetId);
+      case 'levelledUp':
+        this.#onUnit(looks.LEVEL_RAYS, event.unitId, 0, LIFE.news);
+        return this.#announce(t('fieldLabel.levelUp', { level: event.level }), event.unitId);
+      case 'heroReturned':
+      case 'itemBought':
+        return this.#onUnit(looks.LEVEL_RAYS, event.unitId, 0);
+      case 'blinked':
+        this.#sparks.spawn(looks.PUFF, pixelOf(event.from), LIFE.puff);
+        return this.#onUnit(looks.shockwave(22, '#e3b8ff'), event.unitId, 0.6);
+      case 'burst':
+        return this.#showBurst(event, shake);
+      case 'areaStruck':
+        return this.#onUnit(looks.shockwave(88, '#fff3b0'), event.sourceId, 0);
+      case 'cardPlayed':
+      case 'skillCast':
+        return this.#showCast(event);
+      case 'spawned':
+      case 'bossPhase':
+        return this.#shakeForBoss(event.unitId, shake);
+      case 'ordered': {
+        const marker = looks.moveMarker(reducedMotion ? 0 : MARKER_BOUNCE);
+        return this.#marker.spawn(marker, pixelOf(centreOf(event.tile)), LIFE.marker);
+      }
+      case 'towerBuilt':
+      case 'towerUpgraded':
+      case 'towerSold':
+      case 'abilityBought':
+        return this.#raiseDust(event.slot);
+    }
+  }
+
+  /** `height` is 0 at a unit's feet and 1 at its chest. */
+  #placeOn(unitId: number, height: number): Pixel | undefined {
+    const unit = this.#battle.units.get(unitId);
+    return unit && { x: toPixels(unit.x), y: toPixels(unit.y) - chestHeightOf(unit) * height };
+  }
+
+  #onUnit(look: Look, unitId: number, height: number, lifeMs = LIFE.puff): void {
+    const at = this.#placeOn(unitId, height);
+    if (at) this.#sparks.spawn(look, at, lifeMs);
+  }
+
+  #showNumber(text: string, style: LabelStyle, unitId: number): void {
+    const at = this.#placeOn(unitId, 1.8);
+    if (!at) return;
+    // Numbers take turns left, middle and right, so that several on one unit can all be read.
+    this.#numbersShown += 1;
+    const x = at.x + ((this.#numbersShown % 3) - 1) * 12;
+    this.#numbers.spawn(looks.floating(text, style), { x, y: at.y - 6 }, LIFE.number);
+  }
+
+  #announce(text: string, unitId: number): void {
+    const at = this.#placeOn(unitId, 2.6);
+    if (at) this.#news.spawn(looks.floating(text, looks.STYLES.news), at, LIFE.news);
+  }
+
+  #showHit({ targetId, amount, blocked, critical, kind }: EventOf<'damaged'>): void {
+    const { STYLES } = looks;
+    const target = this.#battle.units.get(targetId);
+    if (!target || target.kind === 'base') return;
+    if (kind === 'attack' || kind === 'effect') {
+      const spark = critical || kind === 'effect' ? looks.BIG_SPARK : looks.SPARK;
+      this.#onUnit(spark, targetId, 1, LIFE.spark);
+    }
+    if (target.kind === 'soldier' || amount + blocked === 0) return;
+    if (amount === 0) return this.#showNumber(String(blocked), STYLES.block, targetId);
+    if (critical) return this.#showNumber(`${amount}!`, STYLES.critical, targetId);
+    const usual = target.side === 'party' ? STYLES.wound : STYLES.hit;
+    this.#showNumber(String(amount), kind === 'poison' ? STYLES.poison : usual, targetId);
+  }
+
+  #showBaseHurt({ amount, throughRift }: EventOf<'baseHurt'>): void {
+    if (!hasWagon(this.#battle) || amount === 0) return;
+    const style = throughRift ? looks.STYLES.rift : looks.STYLES.wound;
+    this.#showNumber(`-${amount}`, style, this.#battle.state.base.id);
+  }
+
+  #showLeak(unitId: number): void {
+    if (hasWagon(this.#battle)) return;
+    this.#onUnit(looks.shockwave(48, DANGER), unitId, 0);
+    this.#onUnit(looks.PUFF, unitId, 1);
+  }
+
+  #showBeam(sourceId: number, targetId: number, colour: string): void {
+    const source = this.#battle.units.get(sourceId);
+    const to = this.#placeOn(targetId, 1);
+    if (!to || !source || source.kind === 'base' || sourceId === targetId) return;
+    this.#onUnit(looks.beam(to, colour), sourceId, source.kind === 'tower' ? 4 : 1);
+  }
+
+  #showCast(event: EventOf<'cardPlayed' | 'skillCast'>): void {
+    const isHeroes = event.sourceId !== this.#battle.state.base.id;
+    if (isHeroes) this.#onUnit(looks.shockwave(30, PALETTE.magic), event.sourceId, 1);
+    if (event.at) this.#sparks.spawn(looks.shockwave(64, '#fff3b0'), pixelOf(event.at), LIFE.blast);
+    if (event.type !== 'cardPlayed' || event.targetId === null) return;
+    this.#showBeam(event.sourceId, event.targetId, PALETTE.gold);
+    this.#onUnit(looks.shockwave(26, PALETTE.gold), event.targetId, 1);
+  }
+
+  #showBurst({ at, radius, look }: EventOf<'burst'>, shake: Audience['shake']): void {
+    const area = this.#areas.find(({ end }) => end === at);
+    const reach = toPixels(radius);
+    const isExplosive = EXPLOSIVE_LOOKS.includes(look);
+    const colour = light(find(AREA_COLOURS, look) ?? (isExplosive ? PALETTE.gold : PALETTE.magic));
+    this.#sparks.spawn(looks.shockwave(reach, colour), pixelOf(at), LIFE.blast);
+    if (area?.hostile && isBossArea(this.#battle, area)) shake(3);
+    if (!area && !isExplosive) return;
+    const size = area?.inner ? toPixels(area.radius - area.inner) / 2 : reach;
+    const blast = isExplosive
+      ? looks.explosion(Math.min(size, LARGEST_BLAST) * 0.8)
+      : looks.BIG_PUFF;
+    (area ? blastSites(area) : [at]).forEach((site, index) => {
+      this.#sparks.spawn(blast, pixelOf(site), LIFE.blast, index * 20);
+    });
+  }
+
+  #shakeForBoss(unitId: number, shake: Audience['shake']): void {
+    const unit = this.#battle.units.get(unitId);
+    if (!unit || !isBoss(this.#battle, unit)) return;
+    shake(7);
+    this.#onUnit(looks.shockwave(150, DANGER), unitId, 0, LIFE.number);
+  }
+
+  #raiseDust(slot: number): void {
+    const tile = this.#battle.map.slots[slot];
+    if (!tile) return;
+    const { x, y } = pixelOf(centreOf(tile));
+    for (const across of [-26, 26, 0]) {
+      this.#sparks.spawn(
+        looks.BIG_PUFF,
+        { x: x + across, y: y + 8 - Math.abs(across) / 2 },
+        LIFE.puff,
+      );
+    }
+  }
+}
+
+function isBossArea(battle: Battle, { sourceId }: Area): boolean {
+  const source = battle.units.get(sourceId);
+  return source !== undefined && isBoss(battle, source);
+}
+
+/** Along a line, round a ring, or in the middle of a circle. */
+function blastSites({ start, end, radius, inner }: Area): Point[] {
+  const isLine = start.x !== end.x || start.y !== end.y;
+  if (!isLine && inner === 0) return [end];
+  const reach = isLine ? 0 : (radius + inner) / 2;
+  return Array.from({ length: BLASTS_IN_A_ROW }, (_, index) => {
+    const share = (index + 1) / BLASTS_IN_A_ROW;
+    return {
+      x: start.x + (end.x - start.x) * share + reach * Math.cos(2 * Math.PI * share),
+      y: start.y + (end.y - start.y) * share + reach * Math.sin(2 * Math.PI * share),
+    };
+  });
+}

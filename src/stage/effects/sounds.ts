@@ -1,0 +1,57 @@
+import type { SoundId } from '../../audio/effects';
+import type { Battle } from '../../rules/battle/battle';
+import type { BattleEvent } from '../../rules/battle/events';
+
+const PLAIN_SOUNDS: Partial<Record<BattleEvent['type'], SoundId>> = {
+  waveEnraged: 'warning',
+  bossPhase: 'warning',
+  calledEarly: 'coin',
+  itemBought: 'coin',
+  towerSold: 'coin',
+  enemyKilled: 'kill',
+  baseHurt: 'wagonHit',
+  slain: 'crit',
+  blinked: 'magic',
+  skillCast: 'magic',
+  ordered: 'click',
+  rallied: 'click',
+  levelledUp: 'levelUp',
+  heroReturned: 'levelUp',
+  heroDown: 'heroDown',
+  blockGained: 'block',
+  cardPlayed: 'card',
+  cardDiscarded: 'card',
+  rerolled: 'card',
+  turnStarted: 'card',
+  towerBuilt: 'build',
+  towerUpgraded: 'build',
+  abilityBought: 'build',
+};
+
+const MISSILES = ['arrow', 'bullet', 'thorn', 'shell'];
+const LOUD_BURSTS = ['shell', 'meteor', 'fire', 'quake'];
+
+export function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined {
+  switch (event.type) {
+    case 'damaged':
+      if (event.kind === 'poison') return undefined;
+      return event.critical ? 'crit' : 'hit';
+    case 'healed':
+      return event.amount > 0 && battle.units.get(event.targetId)?.kind === 'hero'
+        ? 'heal'
+        : undefined;
+    case 'attacked':
+      if (event.shot === null) return undefined;
+      return MISSILES.includes(event.shot) ? 'shoot' : 'magic';
+    case 'burst':
+      return LOUD_BURSTS.includes(event.look) ? 'explosion' : undefined;
+    case 'telegraphed':
+      return event.hostile ? 'warning' : undefined;
+    case 'waveStarted':
+      return event.boss ? 'warning' : 'waveStart';
+    case 'finished':
+      return event.victory ? 'victory' : 'defeat';
+    default:
+      return PLAIN_SOUNDS[event.type];
+  }
+}

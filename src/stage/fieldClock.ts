@@ -1,0 +1,64 @@
+import type { BattleSession } from '../play/battle/session';
+import { TICKS_PER_SECOND } from '../rules/battle/clock';
+import { isTimeStopped } from '../rules/battle/simulation';
+import type { Body } from '../rules/battle/units';
+import { toPixels } from '../rules/core/geometry';
+
+/** The moment being drawn, which lies between the last two ticks. */
+export class FieldClock {
+  readonly #session: BattleSession;
+  /** While a pick or the result stops the battle, whoever was falling still finishes the fall. */
+  #stoppedAt = -Infinity;
+  #overtime = 0;
+
+  constructor(session: BattleSession) {
+    this.#session = session;
+  }
+
+  get isStopped(): boolean {
+    return isTimeStopped(this.#session.battle);
+  }
+
+  get alpha(): number {
+    return this.isStopped ? 1 : this.#session.alpha;
+  }
+
+  /** In ticks. */
+  get now(): number {
+    return this.#session.battle.state.tick - 1 + this.alpha;
+  }
+
+  /** For loops, which go on when the battle has stopped but not when it is paused. */
+  get loopTicks(): number {
+    return this.now + 1 + (this.isStopped ? this.#overtime : 0);
+  }
+
+  advance(elapsedMs: number): void {
+    if (!this.isStopped) return;
+    const { tick } = this.#session.battle.state;
+    if (tick !== this.#stoppedAt) this.#overtime = 0;
+    this.#stoppedAt = tick;
+    this.#overtime += (elapsedMs * TICKS_PER_SECOND) / 1000;
+  }
+
+  ticksSince(tick: number): number {
+    return Math.max(0, this.now - tick + (tick <= this.#stoppedAt ? this.#overtime : 0));
+  }
+
+  xOf(body: Body): number {
+    return toPixels(body.previousX + (body.x - body.previousX) * this.alpha);
+  }
+
+  yOf(body: Body): number {
+    return toPixels(body.previousY + (body.y - body.previousY) * this.alpha);
+  }
+}
+
+const clocks = new WeakMap<BattleSession, FieldClock>();
+
+/** The field and the portrait share it, so they show the same frame. */
+export function clockOf(session: BattleSession): FieldClock {
+  const clock = clocks.get(session) ?? new FieldClock(session);
+  clocks.set(session, clock);
+  return clock;
+}

@@ -1,0 +1,123 @@
+import { panned, toWorld, zoomed, type Camera, type Pixel } from '../../play/battle/camera';
+import { clickField, releaseAim, rightClickField, tapField } from '../../play/battle/fieldOrders';
+import { isOnRallyFlag, rallyingTower } from '../../play/battle/picking';
+import type { BattleSession } from '../../play/battle/session';
+import { clamp } from '../../rules/core/geometry';
+
+export interface Touchpoint {
+  readonly id: number;
+  readonly at: Pixel;
+}
+
+export type Press = 'left' | 'middle' | 'right' | 'finger';
+
+interface Held {
+  readonly start: Pixel;
+  at: Pixel;
+  /** A `tap` becomes a `pan` once it has moved, and a `flag` becomes a `drag`. */
+  role: 'tap' | 'pan' | 'flag' | 'drag';
+}
+
+/** One notch of a wheel, in pixels. No single event zooms further than that. */
+const NOTCH = 100;
+const ZOOM_PER_NOTCH = 1.1;
+
+function gapBetween(a: Pixel, b: Pixel): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** What presses, drags, pinches and the wheel do on the field. Positions are on the screen. */
+export class Gestures {
+  readonly #session: BattleSession;
+  readonly #slop: number;
+  readonly #held = new Map<number, Held>();
+
+  /** A press may wander by `slop` and still be a tap. */
+  constructor(session: BattleSession, slop: number) {
+    this.#session = session;
+    this.#slop = slop;
+  }
+
+  down({ id, at }: Touchpoint, press: Press): void {
+    const session = this.#session;
+    const hold = (role: Held['role']): void => void this.#held.set(id, { start: at, at, role });
+    session.controls.set({ pointer: at });
+    if (press === 'right') return rightClickField(session, at);
+    if (press === 'middle' || this.#held.size > 0) {
+      for (const other of this.#held.values()) other.role = 'pan';
+      return hold('pan');
+    }
+    if (this.#liftsFlag(at)) return hold('flag');
+    if (press === 'left') return clickField(session, at);
+    hold('tap');
+  }
+
+  move({ id, at }: Touchpoint): void {
+    const { controls } = this.#session;
+    const held = this.#held.get(id);
+    controls.set({ pointer: at });
+    if (!held) return;
+    if (gapBetween(held.start, at) > this.#slop) {
+      if (held.role === 'tap') held.role = 'pan';
+      if (held.role === 'flag') held.role = 'drag';
+    }
+    if (held.role !== 'pan') return;
+    const from = held.at;
+    held.at = at;
+    const other = [...this.#held.values()].find((each) => each !== held);
+    controls.set({
+      camera: other
+        ? zoomed(
+            this.#dragged(from, at, 0.5),
+            pinchFactor(other.at, from, at),
+            midpoint(other.at, at),
+          )
+        : this.#dragged(from, at, 1),
+    });
+  }
+
+  up({ id, at }: Touchpoint): void {
+    const role = this.#held.get(id)?.role;
+    this.#held.delete(id);
+    if (role === 'tap') tapField(this.#session, at);
+    if (role !== 'drag') return;
+    releaseAim(this.#session, at);
+    this.#session.controls.set({ aim: null });
+  }
+
+  /** The pointer has left the field, or the browser has taken it over. */
+  leave(id: number): void {
+    this.#held.delete(id);
+    this.#session.controls.set({ pointer: null });
+  }
+
+  /** Zooms in proportion to the distance, so a trackpad's many small steps add up to a wheel's. */
+  wheel(at: Pixel, pixels: number): void {
+    const { controls } = this.#session;
+    const factor = ZOOM_PER_NOTCH ** clamp(pixels / NOTCH, -1, 1);
+    controls.set({ camera: zoomed(controls.get().camera, factor, at) });
+  }
+
+  #dragged(from: Pixel, to: Pixel, share: number): Camera {
+    const by = { x: (from.x - to.x) * share, y: (from.y - to.y) * share };
+    return panned(this.#session.controls.get().camera, by);
+  }
+
+  #liftsFlag(at: Pixel): boolean {
+    const { battle, controls } = this.#session;
+    const { selection, aim, camera } = controls.get();
+    const tower = rallyingTower(battle, selection);
+    if (aim || !tower || !isOnRallyFlag(tower, toWorld(camera, at))) return false;
+    controls.set({ aim: { kind: 'rally', slot: tower.slot } });
+    return true;
+  }
+}
+
+function midpoint(a: Pixel, b: Pixel): Pixel {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/** Spreading the fingers brings the ground closer. */
+function pinchFactor(still: Pixel, from: Pixel, to: Pixel): number {
+  return Math.max(1, gapBetween(still, from)) / Math.max(1, gapBetween(still, to));
+}

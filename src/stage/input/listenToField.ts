@@ -1,0 +1,61 @@
+import { screenPixelOf, toWorld } from '../../play/battle/camera';
+import { selectableAt } from '../../play/battle/picking';
+import type { BattleSession } from '../../play/battle/session';
+import { Gestures, type Press, type Touchpoint } from './gestures';
+
+/** In the page's pixels. */
+const TAP_SLOP = 10;
+const MOUSE_BUTTONS: readonly Press[] = ['left', 'middle', 'right'];
+/** By `deltaMode`: pixels, lines and pages. */
+const WHEEL_UNITS = [1, 33, 100];
+/** A trackpad's pinch comes as a wheel with Ctrl held, in much smaller steps. */
+const PINCH_GAIN = 8;
+
+function cursorOver({ battle, controls }: BattleSession): string {
+  const { aim, pointer, camera } = controls.get();
+  if (aim) return 'crosshair';
+  return pointer && selectableAt(battle, toWorld(camera, pointer)) ? 'pointer' : '';
+}
+
+/** Gives the field's pointer input to the session, until the returned function is called. */
+export function listenToField(
+  field: HTMLElement,
+  session: BattleSession,
+  scale: number,
+): () => void {
+  const gestures = new Gestures(session, TAP_SLOP / scale);
+  const listening = new AbortController();
+
+  function on<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void {
+    field.addEventListener(type, listener, { signal: listening.signal, passive: false });
+  }
+
+  function touchpointOf(event: PointerEvent): Touchpoint {
+    return { id: event.pointerId, at: screenPixelOf(event, field.getBoundingClientRect()) };
+  }
+
+  on('pointerdown', (event) => {
+    const press = event.pointerType === 'mouse' ? MOUSE_BUTTONS[event.button] : 'finger';
+    if (!press) return;
+    field.setPointerCapture(event.pointerId);
+    gestures.down(touchpointOf(event), press);
+  });
+  on('pointermove', (event) => {
+    gestures.move(touchpointOf(event));
+    field.style.cursor = cursorOver(session);
+  });
+  on('pointerup', (event) => gestures.up(touchpointOf(event)));
+  on('pointerleave', (event) => gestures.leave(event.pointerId));
+  on('contextmenu', (event) => event.preventDefault());
+  // Otherwise a tap would also click whatever menu it has just opened under the finger.
+  on('touchend', (event) => event.preventDefault());
+  on('wheel', (event) => {
+    event.preventDefault();
+    const gain = (WHEEL_UNITS[event.deltaMode] ?? 1) * (event.ctrlKey ? PINCH_GAIN : 1);
+    gestures.wheel(screenPixelOf(event, field.getBoundingClientRect()), event.deltaY * gain);
+  });
+  return () => listening.abort();
+}

@@ -1,0 +1,132 @@
+import type { ReactElement } from 'react';
+import { Arc, Group, Line, Path, Text } from 'react-konva';
+import { INK } from '../../art/kit/palette';
+import { pixelOf } from '../../play/battle/camera';
+import type { BattleSession } from '../../play/battle/session';
+import type { Battle } from '../../rules/battle/battle';
+import { currentRift, isGuarded, pressureOf } from '../../rules/battle/ground/guardRing';
+import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
+import { SECTORS, type Sector } from '../../rules/battle/state';
+import { TILE_PIXELS } from '../../rules/core/geometry';
+import type { Translator } from '../../text/translator';
+import { hasWagon } from '../paint/frame';
+import { FONT_FAMILY } from '../sprites/stamps';
+import { useFieldValue } from '../useFieldValue';
+
+interface RingView {
+  /** For each of `SECTORS`, from 0 to 3. */
+  readonly levels: readonly number[];
+  readonly rift: Sector | undefined;
+  readonly isGuarded: boolean;
+}
+
+/** The enemies on a side that raise its pressure by a level. */
+const PRESSURE_STEPS = [1, 6, 14];
+const PRESSURE_COLOURS = ['#ffffff66', '#ffe14a', '#ff9a2e', '#ff4a36'];
+const RIFT_LOOKS = {
+  open: { wash: '#a32cf04a', crack: '#4a1078', glow: '#f5a8ff' },
+  guarded: { wash: '#3fc4ff38', crack: '#2a6f9c99', glow: '#c9f4ff' },
+};
+/** For the east sector, and turned for the others. */
+const CRACKS =
+  'M54 1L66-7L77 3L90-6L101 4L119-2M77 3L82 20L93 27L97 46M66-7L72-27L84-33L88-55M90-6L104-24L114-26M93 27L110 29';
+/** Where the rift's name goes, as shares of the radius: off the road, and clear of the wagon's bar. */
+const LABEL_PLACES: Record<Sector, [number, number]> = {
+  east: [0.76, 0.6],
+  south: [0, 0.78],
+  west: [-0.76, 0.6],
+  north: [0, -0.84],
+};
+const LABEL_WIDTH = 140;
+const GAP_DEGREES = 3;
+
+function ringView(battle: Battle): RingView | null {
+  if (!hasWagon(battle) || battle.state.result) return null;
+  const pressure = pressureOf(battle);
+  const rift = currentRift(battle);
+  return {
+    levels: SECTORS.map((side) => PRESSURE_STEPS.filter((step) => pressure[side] >= step).length),
+    rift,
+    isGuarded: rift !== undefined && isGuarded(battle, rift),
+  };
+}
+
+/** The east sector's rim, with an arrowhead for each level of pressure. */
+function Rim({ radius, level }: { radius: number; level: number }): ReactElement {
+  const colour = PRESSURE_COLOURS[level];
+  return (
+    <>
+      <Arc
+        innerRadius={radius - 2}
+        outerRadius={radius + level}
+        rotation={GAP_DEGREES - 45}
+        angle={90 - 2 * GAP_DEGREES}
+        fill={colour}
+        stroke={level > 0 ? `${INK}80` : undefined}
+        strokeWidth={1}
+      />
+      {PRESSURE_STEPS.slice(0, level).map((step, index) => (
+        <Line
+          key={step}
+          x={radius + 8 + index * 10}
+          points={[0, 0, 8, -10, 13, -10, 6, 0, 13, 10, 8, 10]}
+          closed
+          fill={colour}
+          stroke={`${INK}b3`}
+          strokeWidth={1.2}
+          lineJoin="round"
+        />
+      ))}
+    </>
+  );
+}
+
+function Rift({ radius, look }: { radius: number; look: typeof RIFT_LOOKS.open }): ReactElement {
+  return (
+    <>
+      <Arc innerRadius={0} outerRadius={radius} rotation={-45} angle={90} fill={look.wash} />
+      <Path data={CRACKS} stroke={look.crack} strokeWidth={4.5} lineJoin="round" lineCap="round" />
+      <Path data={CRACKS} stroke={look.glow} strokeWidth={1.5} lineJoin="round" lineCap="round" />
+    </>
+  );
+}
+
+interface GuardRingProps {
+  session: BattleSession;
+  translator: Translator;
+}
+
+/** The pressure on each side of the wagon, and the rift that a hero should stand in. */
+export function GuardRing({ session, translator }: GuardRingProps): ReactElement | null {
+  const view = useFieldValue(session, ringView);
+  if (!view) return null;
+  const radius = session.battle.catalogue.battleTuning.guardRingTiles * TILE_PIXELS;
+  const look = view.isGuarded ? RIFT_LOOKS.guarded : RIFT_LOOKS.open;
+  const place = view.rift && LABEL_PLACES[view.rift];
+  return (
+    <Group {...pixelOf(WAGON_CENTRE)}>
+      {SECTORS.map((sector, index) => (
+        <Group key={sector} rotation={index * 90}>
+          {sector === view.rift && <Rift radius={radius} look={look} />}
+          <Rim radius={radius} level={view.levels[index] ?? 0} />
+        </Group>
+      ))}
+      {place && (
+        <Text
+          text={translator.t(view.isGuarded ? 'fieldLabel.guarded' : 'fieldLabel.rift')}
+          x={place[0] * radius - LABEL_WIDTH / 2}
+          y={place[1] * radius - 8}
+          width={LABEL_WIDTH}
+          align="center"
+          fontFamily={FONT_FAMILY}
+          fontSize={15}
+          fill={look.glow}
+          stroke={INK}
+          strokeWidth={4}
+          lineJoin="round"
+          fillAfterStrokeEnabled
+        />
+      )}
+    </Group>
+  );
+}

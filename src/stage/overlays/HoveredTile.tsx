@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react';
+import { Rect } from 'react-konva';
+import { toWorld } from '../../play/battle/camera';
+import type { ControlState } from '../../play/battle/controls';
+import { tileUnder } from '../../play/battle/picking';
+import type { BattleSession } from '../../play/battle/session';
+import type { Battle } from '../../rules/battle/battle';
+import { TILE_PIXELS, type Tile } from '../../rules/core/geometry';
+import { isOpen } from '../../rules/core/grid';
+import { DANGER } from '../paint/areas';
+import { useFieldValue } from '../useFieldValue';
+
+function hoveredTile(battle: Battle, controls: ControlState): (Tile & { isOpen: boolean }) | null {
+  const { selection, pointer, aim, camera } = controls;
+  if (selection?.kind !== 'hero' || !pointer || aim) return null;
+  const tile = tileUnder(toWorld(camera, pointer));
+  return { ...tile, isOpen: isOpen(battle.terrain.ground, tile) };
+}
+
+/** Where a right click would send the selected hero. */
+export function HoveredTile({ session }: { session: BattleSession }): ReactElement | null {
+  const tile = useFieldValue(session, hoveredTile);
+  if (!tile) return null;
+  const colour = tile.isOpen ? '#ffffff' : DANGER;
+  return (
+    <Rect
+      x={tile.column * TILE_PIXELS}
+      y={tile.row * TILE_PIXELS}
+      width={TILE_PIXELS}
+      height={TILE_PIXELS}
+      cornerRadius={4}
+      fill={`${colour}30`}
+      stroke={colour}
+      strokeWidth={2}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import { Shape } from 'react-konva';
+import type { ControlState } from '../../play/battle/controls';
+import type { BattleSession } from '../../play/battle/session';
+import type { Battle } from '../../rules/battle/battle';
+import { rangeSquareOf, type RangeSquare as Square } from '../../rules/battle/combat/targeting';
+import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
+import { tileAt, TILE_PIXELS, type Tile } from '../../rules/core/geometry';
+import { useFieldValue } from '../useFieldValue';
+
+type ShownSquare = Square & { readonly own: Tile };
+
+/** The selected hero's range, cut off by the map's edges and by nothing else. */
+export function shownSquare(
+  battle: Battle,
+  { selection, showsRange }: ControlState,
+): ShownSquare | null {
+  const hero = selection?.kind === 'hero' ? battle.units.get(selection.unitId) : undefined;
+  if (!showsRange || hero?.kind !== 'hero') return null;
+  const { left, top, right, bottom } = rangeSquareOf(hero);
+  return {
+    left: Math.max(0, left),
+    top: Math.max(0, top),
+    right: Math.min(MAP_COLUMNS - 1, right),
+    bottom: Math.min(MAP_ROWS - 1, bottom),
+    own: tileAt(hero),
+  };
+}
+
+/** Drawn in the screen's own pixels, so that no line is blurred at any zoom. */
+function paint(context: CanvasRenderingContext2D, square: ShownSquare, lineWidth: number): void {
+  const { a: scale, e: offsetX, f: offsetY } = context.getTransform();
+  const xOf = (column: number): number => Math.round(offsetX + column * TILE_PIXELS * scale);
+  const yOf = (row: number): number => Math.round(offsetY + row * TILE_PIXELS * scale);
+  const { left, top, right, bottom, own } = square;
+  const width = xOf(right + 1) - xOf(left);
+  const height = yOf(bottom + 1) - yOf(top);
+  const [ownX, ownY] = [xOf(own.column), yOf(own.row)];
+
+  context.resetTransform();
+  context.beginPath();
+  context.rect(xOf(left), yOf(top), width, height);
+  context.rect(ownX, ownY, xOf(own.column + 1) - ownX, yOf(own.row + 1) - ownY);
+  context.fillStyle = '#5a5a5a73';
+  context.fill('evenodd');
+  context.fillStyle = '#fff';
+  for (let column = left; column <= right + 1; column += 1) {
+    context.fillRect(xOf(column), yOf(top), lineWidth, height + lineWidth);
+  }
+  for (let row = top; row <= bottom + 1; row += 1) {
+    context.fillRect(xOf(left), yOf(row), width, lineWidth);
+  }
+}
+
+export function RangeSquare({ session }: { session: BattleSession }): ReactElement | null {
+  const square = useFieldValue(session, shownSquare);
+  if (!square) return null;
+  return (
+    <Shape
+      sceneFunc={({ _context, canvas }) =>
+        paint(_context, square, Math.max(1, Math.floor(canvas.pixelRatio)))
+      }
+    />
+  );
+}

@@ -1,0 +1,107 @@
+import { meteorArt } from '../../art/effects/effectArt';
+import { ZONE_FRAMES, ZONE_RADIUS, zoneArt } from '../../art/effects/zoneArt';
+import { PALETTE } from '../../art/kit/palette';
+import { pixelOf, type Pixel } from '../../play/battle/camera';
+import type { Area } from '../../rules/battle/state';
+import { clamp, toPixels } from '../../rules/core/geometry';
+import type { Brush } from '../sprites/brush';
+import { isSelected, type Frame } from './frame';
+
+const ZONE_PACE = 8;
+const ZONE_FADE_TICKS = 8;
+const METEOR_TICKS = 12;
+/** Where a meteor comes from, for each pixel that it has yet to fall. */
+const METEOR_SLANT = -0.36;
+const METEOR_HEIGHT = 320;
+
+export const DANGER = '#ff3b2a';
+
+/** A translucent disc with a bright rim. */
+export function paintDisc(brush: Brush, { x, y }: Pixel, radius: number, colour: string): void {
+  brush.inWorld((context) => {
+    context.beginPath();
+    context.arc(x, y, radius, 0, 2 * Math.PI);
+    context.fillStyle = `${colour}2e`;
+    context.fill();
+    context.strokeStyle = colour;
+    context.lineWidth = 2;
+    context.stroke();
+  });
+}
+
+/** The part of an area that is `share` full: a line fills along itself, and the rest outwards. */
+function outline(context: CanvasRenderingContext2D, area: Area, share: number): void {
+  const start = pixelOf(area.start);
+  const end = pixelOf(area.end);
+  const inner = toPixels(area.inner);
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const heading = Math.atan2(end.y - start.y, end.x - start.x);
+  const radius = inner + (toPixels(area.radius) - inner) * (length > 0 ? 1 : share);
+  const tip = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+  context.beginPath();
+  context.arc(start.x, start.y, radius, heading + Math.PI / 2, heading - Math.PI / 2);
+  context.arc(tip.x, tip.y, radius, heading - Math.PI / 2, heading + Math.PI / 2);
+  context.closePath();
+  if (inner === 0) return;
+  context.moveTo(start.x + inner, start.y);
+  context.arc(start.x, start.y, inner, 0, 2 * Math.PI);
+}
+
+function paintWarning({ brush, clock }: Frame, area: Area): void {
+  const colour = area.hostile ? DANGER : PALETTE.gold;
+  const share = clamp(1 - (area.ticksLeft - clock.alpha) / area.totalTicks, 0, 1);
+  brush.inWorld((context) => {
+    outline(context, area, share);
+    context.fillStyle = `${colour}66`;
+    context.fill('evenodd');
+    outline(context, area, 1);
+    context.fillStyle = `${colour}33`;
+    context.fill('evenodd');
+    context.strokeStyle = '#fff3dccc';
+    context.lineWidth = 4.5;
+    context.stroke();
+    context.strokeStyle = colour;
+    context.lineWidth = 2.5;
+    context.stroke();
+  });
+}
+
+function paintZone({ brush, clock }: Frame, area: Area): void {
+  const { x, y } = pixelOf(area.start);
+  const drawing = zoneArt(area.look, Math.floor(clock.loopTicks / ZONE_PACE) % ZONE_FRAMES);
+  brush.context.globalAlpha = Math.min(1, area.ticksLeft / ZONE_FADE_TICKS);
+  brush.transformed(drawing, x, y, toPixels(area.radius) / ZONE_RADIUS);
+  if (area.hostile) paintDisc(brush, { x, y }, toPixels(area.radius), DANGER);
+  brush.context.globalAlpha = 1;
+}
+
+/** What lies on the ground: zones, warnings, a signpost's pull and a chosen enemy's reach. */
+export function paintAreas(frame: Frame): void {
+  const { areas, detour, enemies } = frame.battle.state;
+  const { brush, clock } = frame;
+  for (const area of areas) if (area.kind === 'zone') paintZone(frame, area);
+  for (const area of areas) if (area.kind === 'warning') paintWarning(frame, area);
+  if (detour) {
+    brush.inWorld((context) => {
+      context.setLineDash([4, 10]);
+      context.lineCap = 'round';
+      context.lineWidth = 2;
+      context.strokeStyle = '#fff3b0b3';
+      context.beginPath();
+      context.arc(toPixels(detour.x), toPixels(detour.y), toPixels(detour.radius), 0, 2 * Math.PI);
+      context.stroke();
+    });
+  }
+  const chosen = enemies.find((enemy) => isSelected(frame, enemy.id));
+  if (!chosen) return;
+  const centre = { x: clock.xOf(chosen), y: clock.yOf(chosen) };
+  paintDisc(brush, centre, toPixels(chosen.attackRange), DANGER);
+}
+
+export function paintMeteors({ brush, battle, clock }: Frame): void {
+  for (const { kind, look, end, ticksLeft } of battle.state.areas) {
+    if (kind !== 'warning' || look !== 'meteor' || ticksLeft > METEOR_TICKS) continue;
+    const height = (METEOR_HEIGHT * (ticksLeft - clock.alpha)) / METEOR_TICKS;
+    brush.sprite(meteorArt(), toPixels(end.x) + height * METEOR_SLANT, toPixels(end.y) - height);
+  }
+}

@@ -1,0 +1,76 @@
+import { ringArt, shadowArt } from '../../art/effects/fieldMarks';
+import type { Figure } from '../../art/figure';
+import type { Drawing } from '../../art/kit/drawing';
+import { CORPSE_TICKS } from '../../rules/battle/actors/enemies';
+import { defOf } from '../../rules/battle/combat/qualities';
+import { clamp } from '../../rules/core/geometry';
+import { figureOf, type Fighter } from '../sprites/looks';
+import type { Tint } from '../sprites/stamps';
+import type { DepthList } from './depthList';
+import { hasWagon, isSelected, type Frame } from './frame';
+import { poseOf } from './pose';
+
+const HURT_TICKS = 5;
+const FLASH_TICKS = 2;
+const FADE_TICKS = 10;
+/** Bodies go before the rules let go of them, to keep a crowd readable. */
+const BODY_TICKS = CORPSE_TICKS / 2 + FADE_TICKS;
+const RING_MARGIN = 8;
+/** Added to a depth, it puts a flier over everything, or a body under it. */
+const STOREY = 10_000;
+
+const shadows = new Map<Figure, Drawing>();
+
+function shadowOf(figure: Figure): Drawing {
+  const shadow = shadows.get(figure) ?? shadowArt(figure.footRadius);
+  shadows.set(figure, shadow);
+  return shadow;
+}
+
+function tintOf(frame: Frame, unit: Fighter): Tint {
+  // A hit from a card played while paused is still in the future, and must not show until then.
+  const sinceHurt = unit.hurtAt > frame.clock.now ? Infinity : frame.clock.ticksSince(unit.hurtAt);
+  if (frame.aimedIds.has(unit.id)) return 'aimed';
+  if (unit.kind === 'hero') {
+    if (sinceHurt < HURT_TICKS) return 'hurt';
+    return isSelected(frame, unit.id) ? 'selected' : 'none';
+  }
+  if (sinceHurt < FLASH_TICKS) return 'struck';
+  return unit.kind === 'enemy' && unit.rageSeconds > 0 ? 'raging' : 'none';
+}
+
+function opacityOf({ battle, clock }: Frame, unit: Fighter): number {
+  if (unit.kind === 'hero') return 1;
+  if (unit.hp > 0) {
+    const isEmerging = unit.kind === 'enemy' && !unit.summoned;
+    return isEmerging ? Math.min(1, (clock.ticksSince(unit.spawnedAt) + 1) / FADE_TICKS) : 1;
+  }
+  const gotAway = unit.kind === 'enemy' && unit.reachedBase && !hasWagon(battle);
+  return gotAway ? 0 : clamp((BODY_TICKS - clock.ticksSince(unit.diedAt)) / FADE_TICKS, 0, 1);
+}
+
+function storeyOf({ battle }: Frame, unit: Fighter): number {
+  if (unit.hp === 0) return unit.kind === 'hero' ? 0 : -STOREY;
+  return unit.kind === 'enemy' && defOf(battle, unit).flying ? STOREY : 0;
+}
+
+/** Draws a unit's shadow at once, and queues the unit. */
+export function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
+  const { brush, clock } = frame;
+  const figure = figureOf(unit);
+  const pose = poseOf(unit, figure, clock);
+  const opacity = opacityOf(frame, unit);
+  if (!pose || opacity === 0) return;
+  const x = clock.xOf(unit);
+  const y = clock.yOf(unit);
+  if (opacity === 1) brush.sprite(shadowOf(figure), x, y);
+  if (isSelected(frame, unit.id)) {
+    const kind = unit.kind === 'hero' ? 'chosen' : 'refused';
+    brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), x, y);
+  }
+  const entry = list.add(pose, x, y);
+  entry.depth += storeyOf(frame, unit);
+  entry.facing = unit.facing;
+  entry.tint = tintOf(frame, unit);
+  entry.opacity = opacity;
+}

@@ -1,0 +1,22 @@
+import type { ControlState } from '../../play/battle/controls';
+import type { Battle } from '../../rules/battle/battle';
+import type { FieldClock } from '../fieldClock';
+import type { Brush } from '../sprites/brush';
+
+/** All that a painter needs to draw one frame. */
+export interface Frame {
+  readonly brush: Brush;
+  readonly battle: Battle;
+  readonly controls: ControlState;
+  readonly clock: FieldClock;
+  /** The units that the card or skill in hand would act on. */
+  readonly aimedIds: ReadonlySet<number>;
+}
+
+export function hasWagon({ objective }: Battle): boolean {
+  return objective.footprint.length > 0;
+}
+
+export function isSelected({ controls: { selection } }: Frame, unitId: number): boolean {
+  return selection !== null && selection.kind !== 'slot' && selection.unitId === unitId;
+}

@@ -1,0 +1,84 @@
+import {
+  blockadeArt,
+  exitGateArt,
+  PORTAL_FRAMES,
+  portalArt,
+  rallyFlagArt,
+  signpostArt,
+  slotArt,
+  wagonArt,
+  wreckedWagonArt,
+} from '../../art/props/structures';
+import { pixelCentre } from '../../art/terrain/fieldLayout';
+import { towerArt } from '../../art/towers/towerArt';
+import { rallyingTower } from '../../play/battle/picking';
+import { towerAt } from '../../rules/battle/actors/towers';
+import type { FieldMap } from '../../rules/battle/fieldMap';
+import { sameTile, TILE_PIXELS, toPixels, type Tile } from '../../rules/core/geometry';
+import type { DepthList } from './depthList';
+import { hasWagon, type Frame } from './frame';
+
+const PORTAL_PACE = 3;
+/** Whoever is on a gate's own tile is drawn in front of it, as if stepping through. */
+const GATE_SETBACK = TILE_PIXELS;
+const JOLT_TICKS = 4;
+
+/** Lanes may share an end. */
+function laneEnds({ lanes }: FieldMap, end: 0 | -1): Tile[] {
+  const tiles = lanes.flatMap((lane) => lane.at(end) ?? []);
+  return tiles.filter((tile, index) => tiles.findIndex((other) => sameTile(tile, other)) === index);
+}
+
+function placeGates({ battle, clock }: Frame, list: DepthList): void {
+  const portal = portalArt(Math.floor(clock.loopTicks / PORTAL_PACE) % PORTAL_FRAMES);
+  for (const tile of laneEnds(battle.map, 0)) {
+    list.add(portal, ...pixelCentre(tile)).depth -= GATE_SETBACK;
+  }
+  for (const tile of hasWagon(battle) ? [] : laneEnds(battle.map, -1)) {
+    list.add(exitGateArt(), ...pixelCentre(tile));
+  }
+}
+
+function placeWagon({ battle, clock }: Frame, list: DepthList): void {
+  const { base } = battle.state;
+  const isJolted = clock.ticksSince(base.hurtAt) < JOLT_TICKS;
+  const drawing = base.hp > 0 ? wagonArt() : wreckedWagonArt();
+  const wagon = list.add(drawing, toPixels(base.x), toPixels(base.y));
+  wagon.tint = isJolted ? 'struck' : 'none';
+}
+
+function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void {
+  const { selection, towerPreview, aim } = controls;
+  battle.map.slots.forEach((tile, slot) => {
+    const [x, y] = pixelCentre(tile);
+    const tower = towerAt(battle, slot);
+    if (tower) {
+      list.add(towerArt(tower.defId), x, y).facing = tower.facing;
+      return;
+    }
+    const isChosen = selection?.kind === 'slot' && selection.slot === slot;
+    brush.sprite(slotArt(), x, y, 1, isChosen ? 'aimed' : 'none');
+    if (towerPreview?.slot === slot) list.add(towerArt(towerPreview.towerId), x, y).opacity = 0.65;
+  });
+  const rally = rallyingTower(battle, selection)?.rally;
+  if (!rally) return;
+  const flag = list.add(rallyFlagArt(), toPixels(rally.x), toPixels(rally.y));
+  flag.depth = Infinity;
+  flag.opacity = aim?.kind === 'rally' ? 0.5 : 1;
+}
+
+function placeObstacles({ battle, clock }: Frame, list: DepthList): void {
+  const { blockades, detour } = battle.state;
+  for (const { tiles, hurtAt } of blockades) {
+    const tint = clock.ticksSince(hurtAt) < JOLT_TICKS ? 'struck' : 'none';
+    for (const tile of tiles) list.add(blockadeArt(), ...pixelCentre(tile)).tint = tint;
+  }
+  if (detour) list.add(signpostArt(), toPixels(detour.x), toPixels(detour.y));
+}
+
+export function placeStructures(frame: Frame, list: DepthList): void {
+  placeGates(frame, list);
+  if (hasWagon(frame.battle)) placeWagon(frame, list);
+  placeTowers(frame, list);
+  placeObstacles(frame, list);
+}

@@ -1,0 +1,30 @@
+import { badgeOf } from '../../art/effects/fieldMarks';
+import { ENEMY_FIGURE_IDS, enemyFigure } from '../../art/enemies/enemyFigure';
+import type { Figure } from '../../art/figure';
+import { heroFigure } from '../../art/heroes/heroFigure';
+import { memoise } from '../../art/kit/drawing';
+import { mutationArt } from '../../art/mutations/mutationArt';
+import { soldierFigure } from '../../art/soldiers/soldierFigure';
+import type { Defender, Enemy } from '../../rules/battle/units';
+
+export type Fighter = Defender | Enemy;
+
+const figures = new Map<string, Figure>();
+
+/** A boss's later phases are drawn as `<id>_2` and so on, where they look different. */
+export function enemyLook(enemyId: string, phase: number): Figure {
+  const id = phase === 0 ? enemyId : `${enemyId}_${phase + 1}`;
+  const known = figures.get(id);
+  if (known) return known;
+  const isDrawn = phase === 0 || ENEMY_FIGURE_IDS.includes(id);
+  const figure = isDrawn ? enemyFigure(id) : enemyLook(enemyId, phase - 1);
+  figures.set(id, figure);
+  return figure;
+}
+
+export function figureOf(unit: Fighter): Figure {
+  if (unit.kind === 'enemy') return enemyLook(unit.defId, unit.phase);
+  return unit.kind === 'hero' ? heroFigure(unit.hero) : soldierFigure(unit.defId);
+}
+
+export const mutationBadge = memoise((id: string) => badgeOf(mutationArt(id)));

@@ -1,0 +1,66 @@
+import { bakeAtlas, type Sprite } from '../../art/atlas';
+import type { Figure } from '../../art/figure';
+import type { Drawing } from '../../art/kit/drawing';
+
+// Baked sprites outlive their battle, since the next has the same party and most of its enemies.
+
+interface Entry {
+  readonly baked: Promise<void>;
+  sprite?: Sprite;
+}
+
+/** About two battles' worth. */
+const KEPT_SPRITES = 600;
+
+/** From the longest unused to the latest. */
+const entries = new Map<Drawing, Entry>();
+let bakeScale = 2;
+
+/** Forgets what has long gone unused, or everything if it was baked at another scale. */
+export function prepareStore(scale: number): void {
+  if (scale !== bakeScale) entries.clear();
+  bakeScale = scale;
+  for (const drawing of entries.keys()) {
+    if (entries.size > KEPT_SPRITES) entries.delete(drawing);
+  }
+}
+
+function bakeTogether(drawings: readonly Drawing[]): void {
+  const named = Object.fromEntries(drawings.entries());
+  const atlas = bakeAtlas(named, bakeScale);
+  drawings.forEach((drawing, index) => {
+    const entry: Entry = {
+      baked: atlas.then((sprites) => {
+        entry.sprite = sprites.get(String(index));
+      }),
+    };
+    entries.set(drawing, entry);
+  });
+}
+
+export async function bakeSprites(drawings: readonly Drawing[]): Promise<void> {
+  bakeTogether([...new Set(drawings)].filter((drawing) => !entries.has(drawing)));
+  const pending = drawings.map((drawing) => {
+    const entry = entries.get(drawing);
+    entries.delete(drawing);
+    if (entry) entries.set(drawing, entry);
+    return entry?.baked;
+  });
+  await Promise.all(pending);
+}
+
+/** A drawing that nobody foresaw is baked now, and appears a few frames later. */
+export function spriteOf(drawing: Drawing): Sprite | undefined {
+  const entry = entries.get(drawing);
+  if (!entry) bakeTogether([drawing]);
+  return entry?.sprite;
+}
+
+export function framesOf(figure: Figure): Drawing[] {
+  return Object.values(figure.frames).flat();
+}
+
+/** For a view that leaves the baking to the field. */
+export function bakedSprite(drawing: Drawing): Sprite | undefined {
+  return entries.get(drawing)?.sprite;
+}

@@ -1,0 +1,119 @@
+import type { Sprite } from '../../art/atlas';
+import { INK, PALETTE } from '../../art/kit/palette';
+import { newCanvas } from './canvas';
+
+/** A picture at the screen's own pixel size, which can be copied there with no resampling. */
+export interface Stamp {
+  readonly image: HTMLCanvasElement;
+  /** Its origin, in its own pixels. */
+  readonly originX: number;
+  readonly originY: number;
+}
+
+interface TintLook {
+  readonly wash: string;
+  /** Multiplying keeps the ink dark. */
+  readonly blend: 'multiply' | 'source-over';
+  /** Colours and widths, from the outermost in. */
+  readonly outlines: readonly (readonly [string, number])[];
+}
+
+const TINTS = {
+  selected: {
+    wash: '#b4ffb0',
+    blend: 'multiply',
+    outlines: [
+      ['#14691f', 2.8],
+      [PALETTE.select, 1.7],
+    ],
+  },
+  hurt: { wash: '#ff2a1a73', blend: 'source-over', outlines: [['#ff2a1a', 1.8]] },
+  struck: { wash: '#ffffff8c', blend: 'source-over', outlines: [] },
+  raging: { wash: '#ff8f78', blend: 'multiply', outlines: [['#ff4a1f', 1.1]] },
+  aimed: {
+    wash: '#fff07a33',
+    blend: 'source-over',
+    outlines: [
+      ['#7a4a08', 2.8],
+      [PALETTE.gold, 1.7],
+    ],
+  },
+} as const satisfies Record<string, TintLook>;
+
+export type Tint = keyof typeof TINTS | 'none';
+
+const OUTLINE_ROOM = 3;
+const OUTLINE_COPIES = 12;
+
+function silhouetteOf(image: HTMLCanvasElement, colour: string): HTMLCanvasElement {
+  const context = newCanvas(image.width, image.height);
+  context.drawImage(image, 0, 0);
+  context.globalCompositeOperation = 'source-in';
+  context.fillStyle = colour;
+  context.fillRect(0, 0, image.width, image.height);
+  return context.canvas;
+}
+
+function applyTint(context: CanvasRenderingContext2D, look: TintLook, scale: number): void {
+  const wash = silhouetteOf(context.canvas, look.wash);
+  const outlines = look.outlines.map(([colour, width]) => ({
+    image: silhouetteOf(context.canvas, colour),
+    reach: width * scale,
+  }));
+  context.globalCompositeOperation = look.blend;
+  context.drawImage(wash, 0, 0);
+  context.globalCompositeOperation = 'destination-over';
+  for (const { image, reach } of outlines.toReversed()) {
+    for (let copy = 0; copy < OUTLINE_COPIES; copy += 1) {
+      const angle = (copy / OUTLINE_COPIES) * 2 * Math.PI;
+      context.drawImage(image, Math.cos(angle) * reach, Math.sin(angle) * reach);
+    }
+  }
+}
+
+export function cutStamp(sprite: Sprite, scale: number, facing: 1 | -1, tint: Tint): Stamp {
+  const { page, source, bounds } = sprite;
+  const room = tint === 'none' ? 0 : OUTLINE_ROOM;
+  const left = facing === 1 ? -bounds.x : bounds.x + bounds.width;
+  const originX = Math.ceil((left + room) * scale);
+  const originY = Math.ceil((room - bounds.y) * scale);
+  const context = newCanvas(
+    originX + (bounds.width - left + room) * scale,
+    originY + (bounds.height + bounds.y + room) * scale,
+  );
+  context.setTransform(scale * facing, 0, 0, scale, originX, originY);
+  const { x, y, width, height } = bounds;
+  context.drawImage(page, source.x, source.y, source.width, source.height, x, y, width, height);
+  context.resetTransform();
+  if (tint !== 'none') applyTint(context, TINTS[tint], scale);
+  return { image: context.canvas, originX, originY };
+}
+
+export const FONT_FAMILY = 'Jua, "Gowun Dodum"';
+
+export interface LabelStyle {
+  readonly size: number;
+  readonly colour: string;
+}
+
+/** Outlined words about their centre. */
+export function cutLabel(text: string, { size, colour }: LabelStyle, scale: number): Stamp {
+  const font = `${size * scale}px ${FONT_FAMILY}`;
+  const outline = 4 * scale;
+  const context = newCanvas(1, 1);
+  context.font = font;
+  const originX = Math.ceil((context.measureText(text).width + outline) / 2);
+  const originY = Math.ceil((size * scale + outline) / 2) + 1;
+  // Resizing a canvas resets its font.
+  Object.assign(context.canvas, { width: 2 * originX, height: 2 * originY });
+  context.font = font;
+  context.textAlign = 'center';
+  context.textBaseline = 'middle';
+  context.lineJoin = 'round';
+  context.lineWidth = outline;
+  context.strokeStyle = INK;
+  context.fillStyle = colour;
+  context.strokeText(text, originX, originY + scale);
+  context.fillText(text, originX, originY + scale);
+  return { image: context.canvas, originX, originY };
+}
