@@ -4,6 +4,7 @@ export const saves = {
     run: 'Your expedition',
     journal: 'Your battle in progress',
     frontier: 'Your Frontier progress',
+    frontierJournal: 'Your Frontier battle in progress',
     trials: 'Your Trials progress',
     trialsDuel: 'Your Trials duel in progress',
     jobDuel: 'Your job trial in progress',

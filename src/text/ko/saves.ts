@@ -8,6 +8,7 @@ export const saves: Translation<typeof english> = {
     run: '원정 기록',
     journal: '진행 중인 전투',
     frontier: '변경 방어 기록',
+    frontierJournal: '진행 중인 변경 방어 전투',
     trials: '시련 기록',
     trialsDuel: '진행 중인 시련 결투',
     jobDuel: '진행 중인 전직 결투',
