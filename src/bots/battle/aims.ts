@@ -201,7 +201,7 @@ export function bestAim(
   const shots = aimingsOf(battle, effects).flatMap((aiming) => {
     const aim = resolveAim(battle, source, effects, aiming);
     if (typeof aim === 'string') return [];
-    const cast: FieldCast = { ...aim, origin: { kind: 'card', id: '' } };
+    const cast: FieldCast = { origin: { kind: 'card', id: '' }, ...aim };
     return { aiming, worth: sumOf(effects, (operation) => worthOf(battle, cast, operation)) };
   });
   return bestOf(shots);

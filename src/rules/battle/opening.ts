@@ -29,7 +29,7 @@ export function emptyState(setup: BattleSetup): BattleState {
     waves: [],
     breakTicksLeft: 0,
     rifts: [],
-    base: { ...createBody(BASE_ID, 'party', WAGON_CENTRE, health, maxHealth), kind: 'base' },
+    base: { kind: 'base', ...createBody(BASE_ID, 'party', WAGON_CENTRE, health, maxHealth) },
     heroes: [],
     enemies: [],
     soldiers: [],

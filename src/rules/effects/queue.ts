@@ -61,7 +61,7 @@ export function announce<Unit extends Combatant>(
   scene: Omit<Cast<Unit>, 'origin'>,
 ): void {
   for (const listener of host.listeners(moment, scene.source)) {
-    const cast = { ...scene, origin: listener.origin };
+    const cast = { origin: listener.origin, ...scene };
     if (!isDue(host, listener, cast)) continue;
     host.emit({ type: 'triggered', sourceId: cast.source.id, origin: cast.origin });
     enqueue(host, listener.trigger.effects, cast);

@@ -47,7 +47,7 @@ export function statsUnder(catalogue: HeroCatalogue, hero: Hero, modifiers: Modi
   const tuning = catalogue.heroTuning;
   const heroClass = lookup(catalogue.classes, hero.class_id);
   const attributes = attributesOf(catalogue, hero, modifiers);
-  const { str, agi, int } = attributes;
+  const { str, agi, int, range } = attributes;
   const bonus = (name: keyof Modifiers): number => modifiers[name] ?? 0;
 
   const fromAttributes = Math.floor(weighted(attributes, heroClass.attackFrom) / 100);
@@ -58,7 +58,10 @@ export function statsUnder(catalogue: HeroCatalogue, hero: Hero, modifiers: Modi
   const haste = agi * tuning.attackSpeedPerAgi + bonus('attackSpeed');
   const fleetness = Math.floor(agi / tuning.agiPerMoveSpeed) + bonus('moveSpeed');
   return {
-    ...attributes,
+    str,
+    agi,
+    int,
+    range,
     attack: Math.max(1, raisedBy(attack, bonus('attackPercent'))),
     armour: clamp(armour, 0, tuning.maxArmour),
     magicArmour: clamp(magicArmour, 0, tuning.maxArmour),

@@ -24,8 +24,8 @@ import { createBody, NEVER, placeAt, walkTo, type Enemy, type HeroUnit } from '.
 export function deployHero(battle: Battle, { hero, tile }: HeroEntry): HeroUnit {
   const hp = hero.is_dead ? 0 : hero.current_health;
   const unit = enlist<HeroUnit>(battle, battle.state.heroes, {
-    ...createBody(takeId(battle), 'party', centreOf(tile), hp, hero.max_health),
     kind: 'hero',
+    ...createBody(takeId(battle), 'party', centreOf(tile), hp, hero.max_health),
     hero: structuredClone(hero),
     home: tile,
     stats: statsOf(battle.catalogue, hero),

@@ -34,8 +34,8 @@ export function recruit(
   orders: Pick<Soldier, 'defId' | 'towerId' | 'leavesAt' | 'post'>,
 ): void {
   const soldier = enlist<Soldier>(battle, battle.state.soldiers, {
-    ...createBody(takeId(battle), 'party', at, 1),
     kind: 'soldier',
+    ...createBody(takeId(battle), 'party', at, 1),
     ...orders,
     heldId: null,
   });

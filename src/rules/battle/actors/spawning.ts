@@ -23,8 +23,8 @@ function spawn(battle: Battle, enemyId: string, at: Point, lineage: Lineage): En
     y: rollBetween(state.random, -spread, spread),
   };
   const enemy = enlist<Enemy>(battle, state.enemies, {
-    ...createBody(takeId(battle), 'foe', at, 1),
     kind: 'enemy',
+    ...createBody(takeId(battle), 'foe', at, 1),
     defId: enemyId,
     waveIndex: lineage.waveIndex,
     lane: lineage.lane,

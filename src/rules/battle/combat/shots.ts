@@ -73,9 +73,9 @@ function land(battle: Battle, shot: Shot): void {
   const caught = splash > 0 ? opponentsNear(battle, source, to, splash) : [];
   if (splash > 0)
     battle.emit({ type: 'burst', at: to, radius: splash, look: shot.look ?? 'quake' });
-  if (target) dealHit(battle, { ...hit, target, kind: 'attack' });
+  if (target) dealHit(battle, { target, kind: 'attack', ...hit });
   for (const other of caught) {
-    if (other !== target) dealHit(battle, { ...hit, target: other, kind: 'splash' });
+    if (other !== target) dealHit(battle, { target: other, kind: 'splash', ...hit });
   }
 }
 

@@ -39,8 +39,8 @@ export function raiseBlockade(
   { length, hp, ticks }: { length: number; hp: number; ticks: number },
 ): void {
   enlist<Blockade>(battle, battle.state.blockades, {
-    ...createBody(takeId(battle), 'party', centreOf(tileAt(point)), hp),
     kind: 'blockade',
+    ...createBody(takeId(battle), 'party', centreOf(tileAt(point)), hp),
     tiles: blockadeTiles(battle, point, length),
     ticksLeft: ticks,
   });

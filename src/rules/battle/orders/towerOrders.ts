@@ -49,8 +49,8 @@ export const TOWER_ORDERS: OrderRules<Type> = {
       battle.emit({ type: 'towerBuilt', slot, towerId });
       announceToParty(battle, 'towerBuilt');
       return enlist<Tower>(battle, battle.state.towers, {
-        ...createBody(takeId(battle), 'party', site, 1),
         kind: 'tower',
+        ...createBody(takeId(battle), 'party', site, 1),
         slot,
         defId: towerId,
         spent: 0,
