@@ -1,10 +1,15 @@
+import broadsword from 'virtual:glyph/broadsword';
 import cardDiscard from 'virtual:glyph/card-discard';
 import cardDraw from 'virtual:glyph/card-draw';
 import crosshair from 'virtual:glyph/crosshair';
 import hamburgerMenu from 'virtual:glyph/hamburger-menu';
 import huntingHorn from 'virtual:glyph/hunting-horn';
 import lightBulb from 'virtual:glyph/light-bulb';
+import magicShield from 'virtual:glyph/magic-shield';
+import shield from 'virtual:glyph/shield';
+import stopwatch from 'virtual:glyph/stopwatch';
 import twoCoins from 'virtual:glyph/two-coins';
+import wingfoot from 'virtual:glyph/wingfoot';
 import { glyph } from '../kit/glyph';
 import { PALETTE } from '../kit/palette';
 
@@ -16,4 +21,13 @@ export const BATTLE_ICONS = {
   hint: glyph(lightBulb, PALETTE.gold),
   sell: glyph(twoCoins, PALETTE.gold),
   target: glyph(crosshair),
+};
+
+export const STAT_ICONS = {
+  damage: glyph(broadsword, '#ff9a7a'),
+  rate: glyph(stopwatch, PALETTE.gold),
+  range: BATTLE_ICONS.target,
+  armour: glyph(shield, PALETTE.steel),
+  magicArmour: glyph(magicShield, PALETTE.magic),
+  speed: glyph(wingfoot, '#b8f24e'),
 };

@@ -19,6 +19,7 @@ import { useMusic } from '../kit/useMusic';
 import './battle.css';
 import { Dock } from './dock/Dock';
 import { Announcements, Ending } from './overlays/Announcements';
+import { Carried } from './overlays/Carried';
 import { FieldCursor } from './overlays/FieldCursor';
 import { Hints } from './overlays/Hints';
 import { PauseMenu } from './overlays/PauseMenu';
@@ -136,6 +137,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         <TopBar session={session} onMenu={() => setMenuOpen(true)} />
         <Dock session={session} />
         <Hints session={session} />
+        <Carried session={session} />
         {result ? <Ending result={result} /> : <Announcements session={session} />}
       </div>
       {children}

@@ -1,9 +1,7 @@
-import { useRef, useState, type ComponentProps, type PointerEvent } from 'react';
+import { useState, type ComponentProps } from 'react';
 import type { Point } from '../../rules/core/geometry';
+import { useCardGestures, type PagePoint } from '../cards/useCardGestures';
 import { useFrame } from '../kit/frame';
-
-/** A press that moves less than this is a click. */
-const DRAG_PIXELS = 14;
 
 export interface Drag {
   readonly cardId: number;
@@ -22,43 +20,22 @@ export function useCardDrag(
 ): CardDrag {
   const { element, scale } = useFrame();
   const [drag, setDrag] = useState<Drag | null>(null);
-  const pressedAt = useRef<Point | null>(null);
-  const wasDragged = useRef(false);
+  const handlersOf = useCardGestures();
 
-  function pointOf({ clientX, clientY }: PointerEvent): Point {
+  function pointOf({ clientX, clientY }: PagePoint): Point {
     const { left = 0, top = 0 } = element?.getBoundingClientRect() ?? {};
     return { x: (clientX - left) / scale, y: (clientY - top) / scale };
   }
 
-  function release(): void {
-    pressedAt.current = null;
-    setDrag(null);
-  }
-
-  const handlersFor: CardDrag['handlersFor'] = (cardId) => ({
-    onPointerDown(event) {
-      if (event.button !== 0) return;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      pressedAt.current = pointOf(event);
-      wasDragged.current = false;
-    },
-    onPointerMove(event) {
-      const from = pressedAt.current;
-      if (!from) return;
-      const at = pointOf(event);
-      wasDragged.current ||= Math.hypot(at.x - from.x, at.y - from.y) > DRAG_PIXELS;
-      if (wasDragged.current) setDrag({ cardId, at });
-    },
-    onPointerUp(event) {
-      if (pressedAt.current && wasDragged.current) onDrop({ cardId, at: pointOf(event) });
-      release();
-    },
-    onPointerCancel: release,
-    onClick({ detail }) {
-      const isFromKeyboard = detail === 0;
-      if (isFromKeyboard || !wasDragged.current) onClick(cardId);
-    },
-  });
+  const handlersFor: CardDrag['handlersFor'] = (cardId) =>
+    handlersOf({
+      onClick: () => onClick(cardId),
+      onDrag: (at) => setDrag({ cardId, at: pointOf(at) }),
+      onDrop(at) {
+        if (at) onDrop({ cardId, at: pointOf(at) });
+        setDrag(null);
+      },
+    });
 
   return { drag, handlersFor };
 }

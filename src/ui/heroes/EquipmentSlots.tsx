@@ -10,9 +10,8 @@ import {
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { ItemTooltip } from './ItemTooltip';
-import { itemNameOf } from './itemWording';
 
-const SILHOUETTES: Record<ItemType, SlotKind> = {
+export const SILHOUETTES: Record<ItemType, SlotKind> = {
   WEAPON: 'weapon',
   ARMOR: 'armour',
   BOOTS: 'boots',
@@ -20,6 +19,8 @@ const SILHOUETTES: Record<ItemType, SlotKind> = {
 
 function Slot({ type, item }: { type: ItemType; item: Item | null }): ReactElement {
   const text = useText();
+  const kind = text.t(`sheet.slot.${type}`);
+  const level = item?.upgrade_level ?? 0;
   const slot = (
     <li tabIndex={item ? 0 : undefined} className="well flex h-11.5 items-center gap-1 px-0.5">
       <Art
@@ -29,9 +30,11 @@ function Slot({ type, item }: { type: ItemType; item: Item | null }): ReactEleme
         className="animate-pop"
       />
       <span className="min-w-0 text-[13px] leading-[13px]">
-        <span className="block text-gold">{text.t(`sheet.slot.${type}`)}</span>
+        <span className="block text-gold">
+          {level > 0 ? text.t('sheet.upgraded', { name: kind, level }) : kind}
+        </span>
         <span className={clsx('block pt-px', !item && 'text-[#c4a98e]')}>
-          {item ? itemNameOf(text, item) : text.t('sheet.empty')}
+          {item ? text.name('item', item.item_id) : text.t('sheet.empty')}
         </span>
       </span>
     </li>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { STAT_ICONS } from '../../../art/icons/battleIcons';
 import { CATALOGUE } from '../../../content/catalogue';
 import type { EnemyView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
@@ -20,22 +21,23 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
   const { t } = useText();
   const { damageType } = lookup(CATALOGUE.enemies, view.enemyId);
   const rows = [
-    [t('hud.foe.damage'), `${view.damage} ${t(`sheet.damageType.${damageType}`)}`],
-    [t('hud.foe.armour'), `${view.armour}%`],
-    [t('hud.foe.rate'), view.attacksPerSecond.toFixed(1)],
-    [t('hud.foe.magicArmour'), `${view.magicArmour}%`],
-    [t('hud.foe.range'), view.range.toFixed(1)],
-    [t('hud.foe.speed'), view.speed.toFixed(1)],
-  ];
+    ['damage', `${view.damage} ${t(`sheet.damageType.${damageType}`)}`],
+    ['armour', `${view.armour}%`],
+    ['rate', view.attacksPerSecond.toFixed(1)],
+    ['magicArmour', `${view.magicArmour}%`],
+    ['range', view.range.toFixed(1)],
+    ['speed', view.speed.toFixed(1)],
+  ] as const;
   return (
     <Panel
       surface="paper"
-      className="flex w-92 flex-none flex-col justify-between px-3.5 pt-2.5 pb-3"
+      className="flex w-110 flex-none flex-col justify-between px-3.5 pt-2 pb-2.5"
     >
-      <ul className="grid grid-cols-[auto_auto] gap-x-3 text-[17px] leading-7 whitespace-nowrap">
-        {rows.map(([label, figure]) => (
-          <li key={label}>
-            {label}: {figure}
+      <ul className="grid grid-cols-[auto_auto] gap-x-3 text-[17px] leading-8 whitespace-nowrap">
+        {rows.map(([stat, figure]) => (
+          <li key={stat} className="flex items-center gap-1.5">
+            <Art drawing={STAT_ICONS[stat]} size={26} />
+            {t(`hud.foe.${stat}`)}: {figure}
           </li>
         ))}
       </ul>

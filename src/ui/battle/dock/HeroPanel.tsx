@@ -2,7 +2,6 @@ import type { ReactElement, ReactNode } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { HeroView } from '../../../play/battle/views/unitViews';
-import { heroName } from '../../../text/heroName';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { printedTextOf } from '../../cards/wording';
@@ -12,6 +11,7 @@ import { Art } from '../../kit/Art';
 import { Gauge } from '../../kit/Gauge';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
+import { kindOf, titleOf } from './heroTitles';
 import { PortraitFrame } from './PortraitFrame';
 
 function Stance({ cardId }: { cardId: string }): ReactElement {
@@ -64,11 +64,8 @@ export function HeroPanel({
 }: HeroPanelProps): ReactElement {
   const text = useText();
   const { hero } = view;
-  const name = heroName(text, view.name);
-  const kind = text.t('hud.heroKind', {
-    race: text.name('race', hero.race_id),
-    calling: hero.job_id ? text.name('job', hero.job_id) : text.name('heroClass', hero.class_id),
-  });
+  const name = titleOf(text, view);
+  const kind = view.name && kindOf(text, view.look);
   return (
     <section aria-label={name} className="flex h-36.5 gap-3">
       <PortraitFrame title={name} subtitle={kind} gauge={<Health {...view} />}>

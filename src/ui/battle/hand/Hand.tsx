@@ -3,6 +3,7 @@ import { useState, type MouseEvent, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { HandCard } from '../../../play/battle/views/cardViews';
 import { CardButton } from '../../cards/Card';
+import { useCardGestures, type PagePoint } from '../../cards/useCardGestures';
 import { cardNameOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
@@ -11,7 +12,6 @@ import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { KeyCap } from '../KeyCap';
 import { slotHandlers } from '../shortcuts';
-import { useCardDrag, type PagePoint } from './useCardDrag';
 
 const SPACING = 100;
 const FAN_DEGREES = 2;
@@ -36,7 +36,8 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
   const text = useText();
   const [isHovered, setHovered] = useState(false);
   const [isFocused, setFocused] = useState(false);
-  const drag = useCardDrag({
+  const handlersOf = useCardGestures();
+  const drag = handlersOf({
     onClick: () => actions.onPlay(card),
     onDragStart: () => actions.onDragStart(card),
     onDrag: actions.onDrag,
@@ -71,6 +72,7 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
           owner={card.owner}
           glowing={isLifted || isAimed}
           unaffordable={!card.affordable}
+          tooltipSide="bottom"
           className="touch-none"
           onFocus={() => setFocused(!isHovered)}
           onBlur={() => setFocused(false)}

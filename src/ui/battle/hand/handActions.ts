@@ -2,8 +2,8 @@ import { screenPixelOf, type Pixel } from '../../../play/battle/camera';
 import { releaseAim } from '../../../play/battle/fieldOrders';
 import type { BattleSession } from '../../../play/battle/session';
 import type { HandCard } from '../../../play/battle/views/cardViews';
+import type { PagePoint } from '../../cards/useCardGestures';
 import type { HandActions } from './Hand';
-import type { PagePoint } from './useCardDrag';
 
 /** Turns what is done to the hand into commands. `screen` is the element that fills the screen. */
 export function handActions(session: BattleSession, screen: HTMLElement | null): HandActions {

@@ -29,7 +29,7 @@ export function Announcements({ session }: SessionProps): ReactElement | null {
       key={words}
       width={shown.isAlarm ? 500 : 260}
       colour={shown.isAlarm ? PALETTE.red : PALETTE.blue}
-      className="announcing absolute top-28 left-1/2 -translate-x-1/2"
+      className="announcing absolute top-19 left-1/2 -translate-x-1/2"
     >
       {words}
     </Banner>

@@ -10,14 +10,14 @@ import { Panel } from '../../kit/Panel';
 import { useSettings, useStorage, useText } from '../../kit/services';
 import { useBattleEvents, useControl, useView, type SessionProps } from '../useSession';
 
-export function Advice({ children }: { children: ReactNode }): ReactElement {
+function Advice({ children }: { children: ReactNode }): ReactElement {
   const { t } = useText();
   return (
     <Panel
       surface="paper"
       role="note"
       aria-label={t('hud.hint.title')}
-      className="absolute top-18 left-1/2 flex w-max max-w-140 -translate-x-1/2 animate-pop items-center gap-2.5 px-3 pt-1 pb-2 text-[15px] leading-4.5"
+      className="absolute top-21 right-3 flex max-w-98 animate-pop items-center gap-2 px-2.5 pt-1.5 pb-2.5 text-sm leading-4"
     >
       <Art drawing={BATTLE_ICONS.hint} size={28} />
       {children}

@@ -19,7 +19,11 @@ function asMinutes(seconds: number): string {
   return parts.map((part) => String(part).padStart(2, '0')).join(':');
 }
 
-export function RoundTimer({ phase, seconds }: RoundView): ReactElement {
+export function RoundTimer({
+  phase,
+  seconds,
+  isPaused,
+}: RoundView & { isPaused: boolean }): ReactElement {
   const { t } = useText();
   const isUrgent = phase === 'waveRunning' && seconds !== null && seconds <= URGENT_SECONDS;
   const isEnraged = isUrgent && seconds === 0;
@@ -32,7 +36,7 @@ export function RoundTimer({ phase, seconds }: RoundView): ReactElement {
         className="ink pointer-events-auto flex h-14.5 w-45 items-center justify-center gap-1.5 whitespace-nowrap"
       >
         <span className={clsx(isEnraged ? 'text-bad' : 'text-gold', !isCounting && 'text-2xl')}>
-          {t(`hud.round.${isEnraged ? 'enraged' : phase}`)}
+          {isPaused ? t('hud.paused') : t(`hud.round.${isEnraged ? 'enraged' : phase}`)}
         </span>
         {isCounting && (
           <span className={clsx('w-21 text-[31px]', isUrgent && 'text-bad')}>

@@ -39,20 +39,13 @@ function Relics({ session }: SessionProps): ReactElement {
 }
 
 function Clock({ session }: SessionProps): ReactElement {
-  const { t } = useText();
   const isPaused = useSyncExternalStore(session.onChange, () => session.isPaused);
   const speed = useSyncExternalStore(session.onChange, () => session.speed);
   return (
     <>
-      {isPaused && (
-        <div className="absolute inset-0 border-5 border-gold/80">
-          <span className="ink absolute top-15 right-[384px] w-40 text-center text-xl text-gold">
-            {t('hud.paused')}
-          </span>
-        </div>
-      )}
+      {isPaused && <div className="absolute inset-0 border-5 border-gold/80" />}
       <div className="absolute top-2 left-137.5 flex items-center gap-2">
-        <RoundTimer {...useView(session, roundView)} />
+        <RoundTimer {...useView(session, roundView)} isPaused={isPaused} />
         <ClockButtons
           isPaused={isPaused}
           speed={speed}

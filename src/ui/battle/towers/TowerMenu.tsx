@@ -17,6 +17,14 @@ const CARD_REACH = 150;
 /** The ring is centred on the tower's body, not its foot. */
 const LIFT = 16;
 
+/** From the ring's centre to the far edge of the card. */
+const CARD_SPAN = 368;
+
+/** The card keeps off the middle of the field, where there is room for it outside the ring. */
+function isCardOnRight(ringX: number): boolean {
+  return ringX < FRAME.width / 2 ? ringX < CARD_SPAN : ringX < FRAME.width - CARD_SPAN;
+}
+
 interface TowerMenuProps extends RingOrders {
   view: SlotView;
   /** Where the slot is on the screen. */
@@ -67,7 +75,7 @@ export function TowerMenu({ view, at, onPreview, ...orders }: TowerMenuProps): R
         aria-live="polite"
         className={clsx(
           'absolute w-60 -translate-y-1/2 px-3.5 pt-2.5 pb-3.5',
-          left < FRAME.width / 2 ? 'left-30' : 'right-30',
+          isCardOnRight(left) ? 'left-30' : 'right-30',
         )}
       >
         {pointed?.details ?? summary}
