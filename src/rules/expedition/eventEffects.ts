@@ -24,7 +24,7 @@ import { canUpgradeItem, grant, pay, upgradeCard, upgradeItem } from './visit';
 type Kind = EventEffect['kind'];
 type EffectOf<Each extends Kind> = { [K in Kind]: Extract<EventEffect, { kind: K }> }[Each];
 
-export interface Setting {
+interface Setting {
   readonly catalogue: ExpeditionCatalogue;
   readonly expedition: Expedition;
 }

@@ -1,12 +1,12 @@
 import type { DeckCard } from '../cards/card';
 import { sameTile } from '../core/geometry';
-import { find } from '../core/table';
+import { find, type Table } from '../core/table';
 import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
 import type { ExpeditionCatalogue } from './definitions';
 import { openEvent } from './eventScenes';
 import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDeck } from './party';
 import { chapterOf, required } from './position';
-import type { Expedition, Reward, RunHero, Visit } from './state';
+import type { Expedition, History, Reward, RunHero, Visit } from './state';
 
 function knownCards(catalogue: ExpeditionCatalogue, cards: readonly DeckCard[]): DeckCard[] {
   return cards.filter((card) => find(catalogue.cards, card.card_id));
@@ -42,10 +42,10 @@ function reconcileHero(catalogue: ExpeditionCatalogue, draft: Expedition, hero: 
 function reconcileItems(catalogue: ExpeditionCatalogue, draft: Expedition): void {
   // From the back, so that taking one from the inventory does not move those still to come.
   for (const { place, item } of ownedItems(draft).toReversed()) {
-    const isSold = find(catalogue.items, item.item_id) !== undefined;
+    const exists = find(catalogue.items, item.item_id) !== undefined;
     const upgrade_level = Math.min(item.upgrade_level, MAX_UPGRADE_LEVEL);
-    replaceItem(draft, place, isSold ? { ...item, upgrade_level } : null);
-    if (!isSold) draft.run_state.gold += item.paid;
+    replaceItem(draft, place, exists ? { ...item, upgrade_level } : null);
+    if (!exists) draft.run_state.gold += item.paid;
   }
 }
 
@@ -57,6 +57,22 @@ function reconcileAccount(
   account.granted_rewards = account.granted_rewards.filter(known);
   account.consumed_resources = account.consumed_resources.filter(known);
   if (account.scene && !find(catalogue.events, account.scene.event_id)) account.scene = null;
+}
+
+function reconcileHistory(catalogue: ExpeditionCatalogue, { damage_by_source }: History): void {
+  const { cards, relics, items, races, towers } = catalogue;
+  const tables: Table<Table<unknown>> = {
+    card: cards,
+    relic: relics,
+    item: items,
+    race: races,
+    tower: towers,
+  };
+  for (const source of Object.keys(damage_by_source)) {
+    const [kind = '', id = ''] = source.split(':');
+    const table = find(tables, kind);
+    if (table && !find(table, id)) Reflect.deleteProperty(damage_by_source, source);
+  }
 }
 
 function reconcilePending(catalogue: ExpeditionCatalogue, draft: Expedition): void {
@@ -82,6 +98,7 @@ export function reconcile(catalogue: ExpeditionCatalogue, saved: Expedition): Ex
   run.party_state.tactics = knownCards(catalogue, run.party_state.tactics);
   for (const hero of heroesOf(draft)) reconcileHero(catalogue, draft, hero);
   reconcileItems(catalogue, draft);
+  reconcileHistory(catalogue, run.history);
   reconcilePending(catalogue, draft);
   refreshParty(catalogue, draft);
   return draft;

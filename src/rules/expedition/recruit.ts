@@ -45,6 +45,8 @@ export const RECRUIT_RULES: CommandRules<'recruit'> = {
       if (candidate !== null) {
         const hero = required(candidatesOf(catalogue, draft)[candidate], 'candidate');
         enlist(draft, hero);
+        // The HP that a newcomer brings is not healing.
+        visit.hp_before += hero.current_health;
         visit.granted_rewards.push({ kind: 'hero', hero_id: hero.hero_id });
       }
       closeVisit(catalogue, draft, visit, events);

@@ -100,7 +100,7 @@ export interface Scene {
 /** The running account of the current node, from which its result is drawn up. */
 export interface Visit {
   readonly gold_before: number;
-  readonly hp_before: number;
+  hp_before: number;
   readonly core_hp_before: number;
   granted_rewards: Reward[];
   consumed_resources: Reward[];

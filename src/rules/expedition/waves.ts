@@ -7,7 +7,7 @@ import { required } from './position';
 import { BOSS_DEPTH } from './worldMap';
 
 /** Where a battle is fought, and against what. */
-export interface WavePlan {
+interface WavePlan {
   readonly chapter: ChapterDef;
   readonly encounter: FieldEncounter;
   readonly depth: number;

@@ -171,4 +171,12 @@ describe('the fourth hero', () => {
     );
     expect(heroesOf(after(choosing, { type: 'recruit', candidate: null }))).toHaveLength(3);
   });
+
+  it('does not count as healing in the node’s result', () => {
+    const choosing = reach('recruit');
+    const [taken, declined] = [0, null].map(
+      (candidate) => after(choosing, { type: 'recruit', candidate }).run_state.pending.result,
+    );
+    expect(taken.hp_delta).toBe(declined.hp_delta);
+  });
 });

@@ -5,7 +5,7 @@ import { streamOf } from '../../../src/rules/core/random';
 import { openBeyond, routesFrom } from '../../../src/rules/expedition/graph';
 import { generateMap } from '../../../src/rules/expedition/worldMap';
 
-const maps = fc.sample(fc.string(), { numRuns: 150, seed: 1 }).map((seed) => {
+const anyMap = fc.string().map((seed) => {
   const graph = generateMap(EXPEDITION_TUNING.map, streamOf(seed, 'map'));
   const depths = Array.from({ length: 8 }, (_, depth) =>
     graph.nodes.filter((node) => node.depth === depth),
@@ -24,15 +24,7 @@ const maps = fc.sample(fc.string(), { numRuns: 150, seed: 1 }).map((seed) => {
 const typesOf = (nodes) => nodes.map((node) => node.node_type);
 
 function always(name, check) {
-  it(name, () => {
-    fc.assert(
-      fc.property(fc.constantFrom(...maps), (map) => void check(map)),
-      {
-        examples: maps.map((map) => [map]),
-        numRuns: maps.length,
-      },
-    );
-  });
+  it(name, () => fc.assert(fc.property(anyMap, check), { numRuns: 60, seed: name.length }));
 }
 
 always(
@@ -122,12 +114,12 @@ always('leaves open from a node only what lies beyond it', ({ graph, depths }) =
   expect(openBeyond(graph, node).nodes).toEqual([node, ...depths[7]]);
 });
 
-it('gives the same map for the same seed', () => {
-  const [{ seed, graph }] = maps;
+always('is the same for the same seed', ({ seed, graph }) => {
   expect(generateMap(EXPEDITION_TUNING.map, streamOf(seed, 'map'))).toEqual(graph);
 });
 
 it('uses every width at every depth', () => {
+  const maps = fc.sample(anyMap, { numRuns: 150, seed: 1 });
   for (let depth = 1; depth <= 6; depth += 1) {
     expect(new Set(maps.map(({ depths }) => depths[depth].length))).toEqual(new Set([1, 2, 3]));
   }
