@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import type { DuelHero } from '../../rules/duel/definitions';
 import { isAlive } from '../../rules/effects/combatant';
+import { heroName } from '../../text/heroName';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Fighter } from './Fighter';
@@ -26,7 +27,7 @@ export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): React
     <>
       <Fighter
         unit={view.hero}
-        name={hero.name ?? titleOf(text, hero)}
+        name={hero.name === null ? titleOf(text, hero) : heroName(text, hero.name)}
         place={heroPlace(hero)}
         playback={playback}
       />
