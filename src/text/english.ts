@@ -25,3 +25,5 @@ export { duel } from './en/duel';
 export { encounter, trials } from './en/trials';
 export { skill, starUpgrade } from './en/skills';
 export { fieldLabel } from './en/fieldLabel';
+export { run } from './en/run';
+export { battlefield } from './en/battlefields';

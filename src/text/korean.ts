@@ -25,3 +25,5 @@ export { duel } from './ko/duel';
 export { encounter, trials } from './ko/trials';
 export { skill, starUpgrade } from './ko/skills';
 export { fieldLabel } from './ko/fieldLabel';
+export { run } from './ko/run';
+export { battlefield } from './ko/battlefields';

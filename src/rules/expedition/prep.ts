@@ -7,13 +7,18 @@ import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import { findHero, heroAtSpot, heroOf, itemAt, replaceItem, startingDeck } from './party';
 import { isFirstPrep, required } from './position';
-import type { PendingKind } from './state';
+import type { Expedition, PendingKind } from './state';
 import { generateMap } from './worldMap';
 
 /** For names and seeds, in characters. */
 export const LONGEST_TEXT = 40;
 
 const REARRANGING: readonly PendingKind[] = ['prep', 'route', 'village'];
+
+/** Whether equipment can change hands now. */
+export function canRearrange({ run_state }: Expedition): boolean {
+  return REARRANGING.includes(run_state.pending.kind);
+}
 
 function textRefusal(text: string, what: 'name' | 'seed'): ExpeditionRefusal | null {
   if (text.trim() === '') return `blank_${what}`;

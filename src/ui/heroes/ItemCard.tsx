@@ -13,7 +13,11 @@ import { useText } from '../kit/services';
 import { ItemTooltip } from './ItemTooltip';
 import { itemBonusesOf, itemNameOf, itemSpecialsOf } from './itemWording';
 
-const BACKDROPS: Record<Rarity, string> = { common: '#7d879e', rare: '#2f7fdc', epic: '#8a46d6' };
+export const BACKDROPS: Record<Rarity, string> = {
+  common: '#7d879e',
+  rare: '#2f7fdc',
+  epic: '#8a46d6',
+};
 const BONUSES_SHOWN = 2;
 
 interface ItemCardProps extends Omit<ComponentProps<'button'>, 'children'> {

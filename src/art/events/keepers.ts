@@ -1,0 +1,10 @@
+import { memoise, type Drawing } from '../kit/drawing';
+import { standing } from '../props/standing';
+import { oldMaster, smith, taxCollector } from './townsfolk';
+
+const KEEPERS = { heal: oldMaster, upgrade: smith, shop: taxCollector };
+
+/** The villager who offers a service. */
+export const keeperArt = memoise((service: keyof typeof KEEPERS): Drawing =>
+  standing(KEEPERS[service](), 40, 64, 10),
+);

@@ -1,0 +1,51 @@
+import clsx from 'clsx';
+import { useId, useState, type ReactElement } from 'react';
+import { CATALOGUE } from '../../../content/catalogue';
+import { refusalOf } from '../../../rules/expedition/expedition';
+import { useText } from '../../kit/services';
+import { TextField } from '../../kit/TextField';
+import type { Order, RunProps } from './runProps';
+
+interface OrderFieldProps extends RunProps {
+  label: string;
+  value: string;
+  orderFor: (typed: string) => Order;
+  className?: string;
+}
+
+/** Sends each edit that the rules accept. A refused one stays in the field, with the reason. */
+export function OrderField(props: OrderFieldProps): ReactElement {
+  const { run, send, label, value, orderFor, className } = props;
+  const { t } = useText();
+  const reasonId = useId();
+  const [typed, setTyped] = useState<string | null>(null);
+  const refusal = typed === null ? null : refusalOf(CATALOGUE, run, orderFor(typed));
+
+  function edit(next: string): void {
+    setTyped(next);
+    if (refusalOf(CATALOGUE, run, orderFor(next)) === null) send(orderFor(next));
+  }
+
+  return (
+    <div className={clsx('relative', className)}>
+      <TextField
+        label={label}
+        value={typed ?? value}
+        onChange={edit}
+        onBlur={() => setTyped(null)}
+        aria-invalid={refusal !== null}
+        aria-describedby={reasonId}
+        className="w-full"
+      />
+      {refusal && (
+        <p
+          id={reasonId}
+          role="alert"
+          className="paper absolute inset-x-0 bottom-full z-2 mb-1 animate-pop px-3 pt-1.5 pb-2.5 text-center text-loss!"
+        >
+          {t(`runRefusal.${refusal}`)}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ReactElement } from 'react';
+import { heroFigure } from '../../../art/heroes/heroFigure';
+import { wagonArt } from '../../../art/props/structures';
+import { heroesOf } from '../../../rules/expedition/party';
+import type { Expedition } from '../../../rules/expedition/state';
+import { Puppet } from '../../duel/Puppet';
+import { Art } from '../../kit/Art';
+
+const SPACING = 42;
+
+interface TroupeProps {
+  run: Expedition;
+  /** The middle of the line that the heroes stand on. */
+  at: { x: number; y: number };
+  scale: number;
+}
+
+/** The party, lined up in front of its wagon. */
+export function Troupe({ run, at, scale }: TroupeProps): ReactElement {
+  const heroes = heroesOf(run);
+  return (
+    <div className="absolute" style={{ left: at.x, top: at.y }}>
+      <Art drawing={wagonArt()} scale={scale} at={{ x: 0, y: -78 * scale }} />
+      {heroes.map((hero, index) => (
+        <span
+          key={hero.hero_id}
+          className="absolute"
+          style={{
+            left: (index - (heroes.length - 1) / 2) * SPACING * scale,
+            top: (index % 2) * 8 * scale,
+          }}
+        >
+          <Puppet
+            figure={heroFigure(hero)}
+            scale={scale}
+            animation={hero.is_dead ? 'death' : 'idle'}
+          />
+        </span>
+      ))}
+    </div>
+  );
+}

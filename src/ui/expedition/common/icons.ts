@@ -1,0 +1,14 @@
+import anvil from 'virtual:glyph/anvil';
+import cog from 'virtual:glyph/cog';
+import knapsack from 'virtual:glyph/knapsack';
+import friends from 'virtual:glyph/three-friends';
+import { CARD_STACKS } from '../../../art/cards/tableArt';
+import { glyph } from '../../../art/kit/glyph';
+
+export const RUN_ICONS = {
+  party: glyph(friends),
+  deck: CARD_STACKS.drawPile,
+  equipment: glyph(knapsack),
+  settings: glyph(cog),
+  upgrade: glyph(anvil),
+};

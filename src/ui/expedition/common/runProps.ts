@@ -1,0 +1,39 @@
+import type { MouseEventHandler } from 'react';
+import { CATALOGUE } from '../../../content/catalogue';
+import type { ExpeditionCommand } from '../../../rules/expedition/commands';
+import { refusalOf } from '../../../rules/expedition/expedition';
+import type { Expedition } from '../../../rules/expedition/state';
+import { useNotify } from '../../kit/Notices';
+import { useText } from '../../kit/services';
+
+/** What a player can ask of a run. Battles and duels report their own ends. */
+export type Order = Exclude<ExpeditionCommand, { type: 'finishBattle' | 'finishTrial' }>;
+
+export interface RunProps {
+  run: Expedition;
+  send: (order: Order) => void;
+}
+
+export interface RunScreenProps extends RunProps {
+  onMainMenu: () => void;
+}
+
+interface OrderButton {
+  disabled: boolean;
+  onClick: MouseEventHandler;
+  onClickCapture: MouseEventHandler;
+}
+
+/** Gives the props of a button that sends an order, or that says why the rules refuse it. */
+export function useOrderButton({ run, send }: RunProps): (order: Order) => OrderButton {
+  const { t } = useText();
+  const notify = useNotify();
+  return (order) => {
+    const refusal = refusalOf(CATALOGUE, run, order);
+    return {
+      disabled: refusal !== null,
+      onClick: () => send(order),
+      onClickCapture: () => refusal && notify(t(`runRefusal.${refusal}`)),
+    };
+  };
+}

@@ -1,0 +1,95 @@
+import clsx from 'clsx';
+import { useState, type ReactElement } from 'react';
+import { eventArt } from '../../../art/events/eventArt';
+import { CATALOGUE } from '../../../content/catalogue';
+import { choicesOf, type ChoiceTerms } from '../../../rules/expedition/eventScenes';
+import { pendingOf } from '../../../rules/expedition/position';
+import { Art } from '../../kit/Art';
+import { Pressable } from '../../kit/Button';
+import { Panel } from '../../kit/Panel';
+import { Price } from '../../kit/Price';
+import { useText } from '../../kit/services';
+import { inTurn } from '../common/dealt';
+import { OnwardButton, RunFrame } from '../common/RunFrame';
+import type { RunScreenProps } from '../common/runProps';
+import { Scenery } from '../common/Scenery';
+
+function Odds({ outcomes }: Pick<ChoiceTerms, 'outcomes'>): ReactElement {
+  const { t, phrase } = useText();
+  return (
+    <span className="grid gap-1 text-[17px] leading-5">
+      {outcomes.map(({ id, chance, effects }) => (
+        <span key={id} className="flex items-start gap-2">
+          {outcomes.length > 1 && (
+            <span className="w-12 flex-none rounded-md bg-well text-center text-gold">
+              {t('run.event.chance', { chance })}{' '}
+            </span>
+          )}
+          <span className="flex flex-wrap gap-x-4">
+            {effects.map(({ text, isLoss }, index) => (
+              <span key={index} className={isLoss ? 'text-loss' : 'text-gain'}>
+                {phrase(text)}{' '}
+              </span>
+            ))}
+            {effects.length === 0 && <span className="text-faded">{t('run.event.nothing')}</span>}
+          </span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export function EventScreen(props: RunScreenProps): ReactElement {
+  const { run, send } = props;
+  const { t, name, description, word } = useText();
+  const [choiceId, setChoiceId] = useState<string | null>(null);
+  const { event_id: eventId } = pendingOf(run, 'event');
+  const action = (
+    <OnwardButton
+      disabled={!choiceId}
+      onClick={() => choiceId && send({ type: 'chooseEvent', choiceId })}
+    >
+      {t('common.confirm')}
+    </OnwardButton>
+  );
+  return (
+    <RunFrame {...props} title={name('event', eventId)} hint={t('run.event.hint')} action={action}>
+      <Scenery run={run} isDimmed />
+      <Panel className="absolute inset-x-14 top-29 bottom-24 flex gap-5 p-5">
+        <div className="flex w-121 flex-none flex-col gap-2">
+          <span className="framed">
+            <Art drawing={eventArt(eventId)} size={478} />
+          </span>
+          <Panel
+            surface="paper"
+            className="grid flex-1 items-center px-4 pb-1 text-[17px] leading-5"
+          >
+            {description('event', eventId)}
+          </Panel>
+        </div>
+        <div role="group" aria-label={t('run.event.choices')} className="grid flex-1 gap-3">
+          {choicesOf(CATALOGUE, run).map(({ id, cost, refusal, outcomes }, turn) => (
+            <Pressable
+              key={id}
+              aria-pressed={id === choiceId}
+              disabled={refusal !== null}
+              onClick={() => setChoiceId(id)}
+              style={inTurn(turn)}
+              className={clsx(
+                'paper dealt grid content-center gap-2 px-5 pt-2 pb-3 text-left active:scale-98!',
+                id === choiceId && 'bg-[#fff0a8]! outline-5 outline-gold',
+              )}
+            >
+              <span className="flex items-center justify-between gap-3 text-2xl leading-7 text-ink">
+                {word('event', eventId, `choices.${id}`)}{' '}
+                {cost > 0 && <Price amount={-cost} affordable={refusal !== 'not_enough_gold'} />}
+              </span>
+              <Odds outcomes={outcomes} />
+              {refusal && <span className="text-ink">{t(`runRefusal.${refusal}`)}</span>}
+            </Pressable>
+          ))}
+        </div>
+      </Panel>
+    </RunFrame>
+  );
+}

@@ -1,0 +1,54 @@
+import { useRef, useState, type ReactElement } from 'react';
+import { ICONS } from '../../../art/icons/icons';
+import { playSound } from '../../../audio/sound';
+import { CATALOGUE } from '../../../content/catalogue';
+import { refusalOf } from '../../../rules/expedition/expedition';
+import type { WorldNodeData } from '../../../rules/expedition/state';
+import { useNotify } from '../../kit/Notices';
+import { useText } from '../../kit/services';
+import { OnwardButton, RunFrame } from '../common/RunFrame';
+import type { RunScreenProps } from '../common/runProps';
+import { chapterTitleOf } from '../common/wording';
+import { RouteMap } from './RouteMap';
+import { TrialInvitations } from './TrialInvitations';
+
+export function MapScreen(props: RunScreenProps): ReactElement {
+  const { run, send } = props;
+  const text = useText();
+  const { t } = text;
+  const notify = useNotify();
+  const [picked, setPicked] = useState<WorldNodeData | null>(null);
+  const setOut = useRef<HTMLButtonElement>(null);
+
+  function pick(node: WorldNodeData, byKey: boolean): void {
+    const refusal = refusalOf(CATALOGUE, run, { type: 'chooseNode', nodeId: node.node_id });
+    playSound(refusal ? 'refuse' : 'click');
+    if (refusal) return notify(t(`runRefusal.${refusal}`));
+    setPicked(node);
+    // Otherwise every node beyond it would have to be tabbed through.
+    if (byKey) setOut.current?.focus();
+  }
+
+  const hint = picked
+    ? t('run.map.next', { name: text.name('nodeType', picked.node_type) })
+    : t('run.map.choose');
+  const action = (
+    <OnwardButton
+      ref={setOut}
+      icon={ICONS.swords}
+      disabled={!picked}
+      onClick={() => picked && send({ type: 'chooseNode', nodeId: picked.node_id })}
+    >
+      {t('run.map.setOut')}
+    </OnwardButton>
+  );
+  return (
+    <RunFrame {...props} title={chapterTitleOf(text, run)} hint={hint} action={action}>
+      <RouteMap run={run} picked={picked} onPress={pick} />
+      <TrialInvitations run={run} send={send} />
+      <p className="ink absolute right-3 bottom-28.5 w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text">
+        {t('run.seedIs', { seed: run.run_state.seed })}
+      </p>
+    </RunFrame>
+  );
+}

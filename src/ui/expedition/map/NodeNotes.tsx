@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { CATALOGUE } from '../../../content/catalogue';
+import { encounterAt } from '../../../rules/expedition/battles';
+import type { FieldEncounter } from '../../../rules/expedition/definitions';
+import { statusOfNode } from '../../../rules/expedition/graph';
+import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
+import { Art } from '../../kit/Art';
+import { useText } from '../../kit/services';
+
+function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
+  const { name, description } = useText();
+  const { id, boss, leaders } = encounter;
+  return (
+    <div className="mt-1.5 border-t-2 border-[#dfbf80] pt-1.5">
+      <p className="text-[17px] text-loss">{name('fieldEncounter', id)}</p>
+      <p>{description('fieldEncounter', id)}</p>
+      <ul className="mt-1 flex justify-center gap-2">
+        {[...new Set(boss ? [boss, ...leaders] : leaders)].map((enemyId) => {
+          const [pose] = enemyFigure(enemyId).frames.idle;
+          return (
+            <li
+              key={enemyId}
+              className="flex flex-col items-center justify-end text-center text-[13px] leading-3.5"
+            >
+              {pose && <Art drawing={pose} size={60} />}
+              {name('enemy', enemyId)}
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
+/** What a node is, who waits there, and whether it can still be reached. */
+export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData }): ReactElement {
+  const { t, description } = useText();
+  return (
+    <>
+      <p>{description('nodeType', node.node_type)}</p>
+      {node.flags.includes('fight') && <Foes encounter={encounterAt(CATALOGUE, run, node)} />}
+      <p className="mt-1 text-sm text-faded">{t(`run.map.status.${statusOfNode(run, node)}`)}</p>
+    </>
+  );
+}

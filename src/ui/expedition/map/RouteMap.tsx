@@ -1,0 +1,119 @@
+import { useState, type ReactElement } from 'react';
+import type { Point } from '../../../art/kit/paths';
+import { paintLand } from '../../../art/worldmap/paintLand';
+import { CATALOGUE } from '../../../content/catalogue';
+import { sumOf } from '../../../rules/core/numbers';
+import { rollBetween, streamOf } from '../../../rules/core/random';
+import { isTravelled, openBeyond, statusOfNode } from '../../../rules/expedition/graph';
+import { chapterOf, currentNode, required } from '../../../rules/expedition/position';
+import type { Expedition, WorldEdgeData, WorldNodeData } from '../../../rules/expedition/state';
+import { FRAME } from '../../kit/frame';
+import { useText } from '../../kit/services';
+import { BakedBackdrop } from '../../worldmap/BakedBackdrop';
+import { roadBetween } from '../../worldmap/roadBetween';
+import { Roads, type RoadLook } from '../../worldmap/Roads';
+import { MapNode } from './MapNode';
+
+const LANDSCAPES = 1_000_000;
+
+function pointOf({ position }: WorldNodeData): Point {
+  return [position.x, position.y];
+}
+
+function roadOf({ chapter_state }: Expedition, edge: WorldEdgeData): Point[] {
+  const endAt = (id: string): Point =>
+    pointOf(
+      required(
+        chapter_state.world_graph.nodes.find((node) => node.node_id === id),
+        'node',
+      ),
+    );
+  return roadBetween(endAt(edge.from_node_id), endAt(edge.to_node_id));
+}
+
+function Land({ run }: { run: Expedition }): ReactElement {
+  const { seed, chapter_index } = run.run_state;
+  const { nodes, edges } = run.chapter_state.world_graph;
+  return (
+    <BakedBackdrop
+      id={`land ${chapter_index} ${seed}`}
+      paint={() =>
+        paintLand(
+          chapterOf(CATALOGUE, run).land,
+          rollBetween(streamOf(seed, 'landscape', chapter_index), 1, LANDSCAPES),
+          { nodes: nodes.map(pointOf), roads: edges.map((edge) => roadOf(run, edge)) },
+        )
+      }
+    />
+  );
+}
+
+function DepthTabs({ run }: { run: Expedition }): ReactElement {
+  const { t } = useText();
+  const { nodes } = run.chapter_state.world_graph;
+  const here = currentNode(run).depth;
+  return (
+    <div aria-hidden>
+      {[...new Set(nodes.map((node) => node.depth))].map((depth) => {
+        const column = nodes.filter((node) => node.depth === depth);
+        return (
+          <span
+            key={depth}
+            data-tone={depth === here ? 'gold' : 'stone'}
+            className="btn ink absolute top-153 h-10 w-12 -translate-x-1/2 pb-2.5! text-[17px]"
+            style={{ left: sumOf(column, (node) => node.position.x) / column.length }}
+          >
+            {t('run.map.depth', { depth })}
+          </span>
+        );
+      })}
+    </div>
+  );
+}
+
+interface RouteMapProps {
+  run: Expedition;
+  picked: WorldNodeData | null;
+  onPress: (node: WorldNodeData, byKey: boolean) => void;
+}
+
+/** The chapter's land, roads and nodes. What lies beyond the node being considered is lit. */
+export function RouteMap({ run, picked, onPress }: RouteMapProps): ReactElement {
+  const { t } = useText();
+  const [pointed, setPointed] = useState<WorldNodeData | null>(null);
+  const { world_graph: graph, current_node_id: hereId } = run.chapter_state;
+  const considered = [pointed, picked].find(
+    (node) => node && ['open', 'ahead'].includes(statusOfNode(run, node)),
+  );
+  const lit = considered ? openBeyond(graph, considered) : { nodes: [], edges: [] };
+
+  function lookOf(edge: WorldEdgeData): RoadLook {
+    if (isTravelled(run, edge)) return 'walked';
+    if (edge.from_node_id === hereId)
+      return edge.to_node_id === considered?.node_id ? 'lit' : 'open';
+    return lit.edges.includes(edge) ? 'lit' : 'plain';
+  }
+
+  return (
+    <>
+      <Land run={run} />
+      <svg role="group" aria-label={t('run.map.title')} {...FRAME} className="absolute inset-0">
+        <Roads
+          roads={graph.edges.map((edge) => ({ points: roadOf(run, edge), look: lookOf(edge) }))}
+        />
+        {graph.nodes.map((node) => (
+          <MapNode
+            key={node.node_id}
+            run={run}
+            node={node}
+            isPicked={node.node_id === picked?.node_id}
+            isLit={lit.nodes.includes(node)}
+            onPress={(byKey) => onPress(node, byKey)}
+            onPointed={(isPointed) => setPointed(isPointed ? node : null)}
+          />
+        ))}
+      </svg>
+      <DepthTabs run={run} />
+    </>
+  );
+}

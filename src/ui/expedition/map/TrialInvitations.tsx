@@ -1,0 +1,97 @@
+import { useState, type ReactElement } from 'react';
+import { heroPortrait } from '../../../art/heroes/heroFigure';
+import { ICONS } from '../../../art/icons/icons';
+import { CATALOGUE } from '../../../content/catalogue';
+import { invitedHeroes } from '../../../rules/expedition/jobs';
+import { heroesOf } from '../../../rules/expedition/party';
+import type { RunHero } from '../../../rules/expedition/state';
+import { HeroPlinth } from '../../duel/HeroPlinth';
+import { Art } from '../../kit/Art';
+import { Button } from '../../kit/Button';
+import { Dialog } from '../../kit/Dialog';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { HeroFace } from '../common/HeroFace';
+import { useOrderButton, type RunProps } from '../common/runProps';
+import { nameOf } from '../common/wording';
+
+interface InvitationProps {
+  hero: RunHero;
+  onAccept: () => void;
+  onClose: () => void;
+}
+
+function Invitation({ hero, onAccept, onClose }: InvitationProps): ReactElement {
+  const text = useText();
+  const { t, name } = text;
+  const jobs = Object.values(CATALOGUE.jobs).filter((job) => job.classId === hero.class_id);
+  return (
+    <Dialog
+      title={t('run.trial.title')}
+      onClose={onClose}
+      className="grid w-190 grid-cols-[220px_1fr] gap-4"
+    >
+      <HeroPlinth look={hero} scale={3.4} isLit className="row-span-2" />
+      <Panel surface="paper" className="min-w-0 px-5 py-4 text-lg wrap-anywhere">
+        <p>{t('run.trial.body', { name: nameOf(text, hero) })}</p>
+        <ul className="my-3 flex justify-around text-center text-base">
+          {jobs.map(({ id }) => (
+            <li key={id} className="grid justify-items-center">
+              <span className="framed">
+                <Art drawing={heroPortrait({ ...hero, job_id: id }, 'bust')} size={116} />
+              </span>
+              {name('job', id)}
+            </li>
+          ))}
+        </ul>
+        <p className="text-base text-faded">{t('run.trial.stakes')}</p>
+      </Panel>
+      <div className="grid grid-cols-2 gap-3">
+        <Button onClick={onClose}>{t('run.trial.later')}</Button>
+        <Button tone="green" icon={ICONS.swords} onClick={onAccept}>
+          {t('run.trial.begin')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** A call for each hero who is ready for a trial, greyed while one that was lost must wait. */
+export function TrialInvitations(props: RunProps): ReactElement {
+  const { run, send } = props;
+  const text = useText();
+  const orderButton = useOrderButton(props);
+  const [asked, setAsked] = useState<RunHero | null>(null);
+  const invited = invitedHeroes(CATALOGUE, run);
+  const called = heroesOf(run).filter(
+    (hero) => invited.includes(hero) || run.run_state.failed_trials.includes(hero.hero_id),
+  );
+
+  function accept({ hero_id: heroId }: RunHero): void {
+    setAsked(null);
+    send({ type: 'startTrial', heroId });
+  }
+
+  return (
+    <div className="absolute bottom-28 left-2.5 grid gap-1">
+      {called.map((hero) => (
+        <Button
+          key={hero.hero_id}
+          tone="gold"
+          size="small"
+          aria-label={text.t('run.trial.of', { name: nameOf(text, hero) })}
+          {...orderButton({ type: 'startTrial', heroId: hero.hero_id })}
+          onClick={() => setAsked(hero)}
+          className="h-11 gap-1! px-1! text-lg! not-aria-disabled:shadow-[0_0_18px_6px_#ffe95c]!"
+        >
+          <HeroFace hero={hero} size={26} />
+          {text.t('run.trial.call')}
+          <Art drawing={ICONS.star} size={26} className="animate-bob" />
+        </Button>
+      ))}
+      {asked && (
+        <Invitation hero={asked} onAccept={() => accept(asked)} onClose={() => setAsked(null)} />
+      )}
+    </div>
+  );
+}

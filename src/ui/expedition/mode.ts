@@ -1,0 +1,21 @@
+import { expeditionMachine } from '../../flow/expedition/expeditionMachine';
+import { EXPEDITION_SAVES } from '../../flow/expedition/saves';
+import { defineMode } from '../kit/modeScreens';
+import { Battle, JobChoice, OnTheRoad, Prep, RunResult, Trial } from './screens';
+
+export const mode = defineMode({
+  machine: expeditionMachine,
+  screens: {
+    chapter_prep: Prep,
+    world_map: OnTheRoad,
+    node_resolve: OnTheRoad,
+    battle: Battle,
+    battle_reward: OnTheRoad,
+    node_result: OnTheRoad,
+    duel: Trial,
+    job_select: JobChoice,
+    chapter_result: OnTheRoad,
+    run_result: RunResult,
+  },
+  saves: EXPEDITION_SAVES,
+});

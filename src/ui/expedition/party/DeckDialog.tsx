@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { heroOf, ownedCards } from '../../../rules/expedition/party';
+import type { Expedition } from '../../../rules/expedition/state';
+import { CardBrowser } from '../../cards/CardBrowser';
+import { useText } from '../../kit/services';
+
+interface DeckDialogProps {
+  run: Expedition;
+  onClose: () => void;
+}
+
+/** Every card of the party, each with its owner's badge. */
+export function DeckDialog({ run, onClose }: DeckDialogProps): ReactElement {
+  const { t } = useText();
+  const cards = ownedCards(run).map(({ card, place: { heroId } }) => ({
+    ...card,
+    owner: heroId === null ? undefined : heroOf(run, heroId),
+  }));
+  return (
+    <CardBrowser
+      title={t('run.deck')}
+      cards={cards}
+      detailsOf={({ owner }) => ({ owner })}
+      onClose={onClose}
+    />
+  );
+}

@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import { emptySlotArt } from '../../../art/items/itemArt';
+import { CATALOGUE } from '../../../content/catalogue';
+import { lookup } from '../../../rules/core/table';
+import { heroOf, ownedItems, statsOnTheRoad } from '../../../rules/expedition/party';
+import { ITEM_TYPES } from '../../../rules/heroes/definitions';
+import { HeroPlinth } from '../../duel/HeroPlinth';
+import { SILHOUETTES } from '../../heroes/EquipmentSlots';
+import { ItemCard } from '../../heroes/ItemCard';
+import { StatSheet } from '../../heroes/StatSheet';
+import { Art } from '../../kit/Art';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { HeroFace, HeroHealth } from '../common/HeroFace';
+import { useOrderButton } from '../common/runProps';
+import { HeroTabs, shownHero, type PartyProps } from './HeroTabs';
+
+const HEADING = 'ink text-lg leading-7 text-cream';
+
+function Worn(props: PartyProps): ReactElement {
+  const { t } = useText();
+  const orderButton = useOrderButton(props);
+  const { hero_id: heroId, equipment } = shownHero(props);
+  return (
+    <section aria-label={t('run.gear.worn')}>
+      <h2 className={HEADING}>{t('run.gear.wornHint')}</h2>
+      <div className="flex justify-between">
+        {ITEM_TYPES.map((slot) => {
+          const item = equipment[slot];
+          return item ? (
+            <ItemCard
+              key={slot + item.item_id}
+              item={item}
+              {...orderButton({ type: 'unequip', heroId, slot })}
+              className="animate-pop"
+            />
+          ) : (
+            <Panel
+              key={slot}
+              surface="well"
+              className="grid h-36.5 w-35.5 place-content-center justify-items-center"
+            >
+              <Art drawing={emptySlotArt(SILHOUETTES[slot])} size={76} />
+              {t(`sheet.slot.${slot}`)}
+            </Panel>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+/** The inventory, and then what the others wear, which can be traded for. */
+function Spares(props: PartyProps): ReactElement {
+  const { run } = props;
+  const { t } = useText();
+  const orderButton = useOrderButton(props);
+  const { hero_id: heroId, equipment } = shownHero(props);
+  const spares = ownedItems(run)
+    .map((owned) => ({
+      ...owned,
+      wearer: 'heroId' in owned.place ? heroOf(run, owned.place.heroId) : null,
+    }))
+    .filter(({ wearer }) => wearer?.hero_id !== heroId)
+    .toSorted((a, b) => Number(a.wearer !== null) - Number(b.wearer !== null));
+  return (
+    <section aria-label={t('run.gear.spares')} className="flex w-123 flex-none flex-col">
+      <h2 className={HEADING}>{t('run.gear.sparesHint')}</h2>
+      <Panel
+        surface="well"
+        className="flex min-h-0 flex-1 flex-wrap content-start gap-2.5 overflow-y-auto p-3"
+      >
+        {spares.map(({ place, item, wearer }, index) => (
+          <div key={index} className="relative">
+            <ItemCard
+              item={item}
+              worn={equipment[lookup(CATALOGUE.items, item.item_id).type]}
+              {...orderButton({ type: 'equip', heroId, from: place })}
+            />
+            {wearer && (
+              <span className="pointer-events-none absolute -top-1.5 -left-1.5">
+                <HeroFace hero={wearer} size={30} />
+              </span>
+            )}
+          </div>
+        ))}
+        {spares.length === 0 && (
+          <p className="w-full pt-36 text-center text-lg">{t('run.gear.empty')}</p>
+        )}
+      </Panel>
+    </section>
+  );
+}
+
+export function EquipmentPanel(props: PartyProps): ReactElement {
+  const hero = shownHero(props);
+  return (
+    <div className="flex h-110 w-295 gap-4">
+      <div className="flex min-w-0 flex-1 flex-col gap-3">
+        <HeroTabs {...props} />
+        <div className="flex flex-1 gap-3">
+          <div className="flex w-54 flex-none flex-col gap-2">
+            <HeroPlinth look={hero} scale={3.4} className="flex-1" />
+            <HeroHealth hero={hero} />
+          </div>
+          <div className="flex min-w-0 flex-1 flex-col gap-3">
+            <Worn {...props} />
+            <StatSheet
+              hero={hero}
+              stats={statsOnTheRoad(CATALOGUE, props.run, hero)}
+              className="flex-1"
+            />
+          </div>
+        </div>
+      </div>
+      <Spares {...props} />
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import type { ReactElement } from 'react';
+import { heroPortrait } from '../../../art/heroes/heroFigure';
+import { CATALOGUE } from '../../../content/catalogue';
+import { lookup } from '../../../rules/core/table';
+import { describeModifiers, sumModifiers } from '../../../rules/effects/modifiers';
+import type { RunHero } from '../../../rules/expedition/state';
+import { paragraphOf } from '../../../text/sentences';
+import { traitsTextOf } from '../../cards/wording';
+import { HeroPlinth } from '../../duel/HeroPlinth';
+import { Choice } from '../../kit/Choice';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { DeckSpread } from '../../trials/DeckSpread';
+import { HeroHealth } from '../common/HeroFace';
+import { OrderField } from '../common/OrderField';
+import type { RunProps } from '../common/runProps';
+import { nameOf } from '../common/wording';
+
+const PORTRAIT_BUTTONS = 'h-11 flex-none *:gap-1.5! *:px-1.5! [&_img]:rounded-md';
+
+function Nature({ hero }: { hero: RunHero }): ReactElement {
+  const text = useText();
+  const race = lookup(CATALOGUE.races, hero.race_id);
+  const calling = lookup(CATALOGUE.classes, hero.class_id);
+  const growth = describeModifiers(sumModifiers([race.growth, calling.growth]));
+  const rows = [
+    [text.name('heroClass', calling.id), text.description('heroClass', calling.id)],
+    [text.t('run.editor.passive'), paragraphOf(text, traitsTextOf(race.passive))],
+    [text.t('run.editor.growth'), growth.map((each) => text.phrase(each)).join(', ')],
+  ];
+  return (
+    <Panel surface="paper" className="grid flex-1 items-center px-3.5 pt-1.5 pb-2.5">
+      <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-base leading-4.5">
+        {rows.map(([term, words]) => (
+          <div key={term} className="contents">
+            <dt className="text-loss">{term}</dt>
+            <dd>{words}</dd>
+          </div>
+        ))}
+      </dl>
+    </Panel>
+  );
+}
+
+export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): ReactElement {
+  const text = useText();
+  const { t, name } = text;
+  const { hero_id: heroId, race_id: raceId, class_id: classId } = hero;
+  const races = Object.keys(CATALOGUE.races).map((id) => ({
+    value: id,
+    label: name('race', id),
+    icon: heroPortrait({ race_id: id, class_id: classId }, 'face'),
+  }));
+  const classes = Object.keys(CATALOGUE.classes).map((id) => ({
+    value: id,
+    label: name('heroClass', id),
+    icon: heroPortrait({ race_id: raceId, class_id: id }, 'face'),
+  }));
+  return (
+    <div className="flex min-h-0 flex-1 gap-3">
+      <div className="flex w-54 flex-none flex-col gap-2">
+        <HeroPlinth
+          key={raceId + classId}
+          look={hero}
+          scale={3.4}
+          isLit
+          className="flex-1 animate-pop"
+        />
+        <HeroHealth hero={hero} />
+        <OrderField
+          run={run}
+          send={send}
+          label={t('run.editor.name')}
+          value={nameOf(text, hero)}
+          orderFor={(typed) => ({ type: 'renameHero', heroId, name: typed })}
+          className="*:text-center"
+        />
+      </div>
+      <div className="flex min-w-0 flex-1 flex-col gap-2">
+        <Choice
+          label={t('run.editor.race')}
+          options={races}
+          value={raceId}
+          onChange={(id) => send({ type: 'setHero', heroId, raceId: id, classId })}
+          className={PORTRAIT_BUTTONS}
+        />
+        <Choice
+          label={t('run.editor.class')}
+          options={classes}
+          value={classId}
+          onChange={(id) => send({ type: 'setHero', heroId, raceId, classId: id })}
+          className={PORTRAIT_BUTTONS}
+        />
+        <Nature hero={hero} />
+        <Panel surface="well" className="flex items-center gap-3 px-3 pt-3.5 pb-2 *:last:flex-1">
+          <h2 className="w-16 text-center leading-tight text-gold">{t('run.editor.cards')}</h2>
+          <DeckSpread deck={hero.deck} size="hand" />
+        </Panel>
+      </div>
+    </div>
+  );
+}

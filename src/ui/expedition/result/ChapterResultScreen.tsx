@@ -1,0 +1,45 @@
+import { useEffect, type ReactElement } from 'react';
+import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { ICONS } from '../../../art/icons/icons';
+import { playSound } from '../../../audio/sound';
+import { CATALOGUE } from '../../../content/catalogue';
+import { chapterOf } from '../../../rules/expedition/position';
+import { Puppet } from '../../duel/Puppet';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { OnwardButton, RunFrame } from '../common/RunFrame';
+import type { RunScreenProps } from '../common/runProps';
+import { Scenery } from '../common/Scenery';
+import { Troupe } from '../common/Troupe';
+import { chapterTitleOf } from '../common/wording';
+import { Confetti } from './Confetti';
+
+export function ChapterResultScreen(props: RunScreenProps): ReactElement {
+  const { run, send } = props;
+  const text = useText();
+  const { id, finalBoss } = chapterOf(CATALOGUE, run);
+  useEffect(() => playSound('star'), []);
+  const action = (
+    <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
+      {text.t('run.onward')}
+    </OnwardButton>
+  );
+  return (
+    <RunFrame {...props} title={text.t('run.chapterCleared')} action={action}>
+      <Scenery run={run} />
+      {finalBoss.boss && (
+        <span className="absolute top-135 left-225 -scale-x-100">
+          <Puppet figure={enemyFigure(finalBoss.boss)} scale={2} animation="death" />
+        </span>
+      )}
+      <Troupe run={run} at={{ x: 410, y: 580 }} scale={2.2} />
+      <Confetti />
+      <Panel className="absolute top-29 left-1/2 w-220 -translate-x-1/2 p-3.5">
+        <Panel surface="paper" className="px-7 pt-3 pb-4 text-center text-xl leading-7">
+          <h2 className="text-2xl text-loss">{chapterTitleOf(text, run)}</h2>
+          <p>{text.word('chapter', id, 'ending')}</p>
+        </Panel>
+      </Panel>
+    </RunFrame>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { sumOf } from '../../../rules/core/numbers';
+import { findHero } from '../../../rules/expedition/party';
+import type { Expedition } from '../../../rules/expedition/state';
+import type { Translator } from '../../../text/translator';
+import { Gauge } from '../../kit/Gauge';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { nameOf } from '../common/wording';
+
+const BARS = 7;
+
+/** A source is keyed `kind:id`. Those without a name of their own are counted together. */
+function sourceNameOf(text: Translator, run: Expedition, source: string): string {
+  const [kind, id = ''] = source.split(':');
+  const hero = kind === 'hero' ? findHero(run, id) : undefined;
+  if (hero) return nameOf(text, hero);
+  const key = [`${kind}.${id}.name`, `keyword.${id}.name`].find((each) => text.has(each));
+  return key ? text.phrase({ key }) : text.t('run.end.other');
+}
+
+/** The largest sources of damage, and the rest in one bar. */
+export function DamageChart({ run }: { run: Expedition }): ReactElement {
+  const text = useText();
+  const ranked = Object.entries(run.run_state.history.damage_by_source)
+    .map(([source, damage]) => ({ name: sourceNameOf(text, run, source), damage }))
+    .toSorted((a, b) => b.damage - a.damage);
+  const rest = ranked.slice(BARS - 1);
+  const bars =
+    rest.length > 1
+      ? [
+          ...ranked.slice(0, BARS - 1),
+          { name: text.t('run.end.other'), damage: sumOf(rest, (each) => each.damage) },
+        ]
+      : ranked;
+  const most = Math.max(...bars.map((bar) => bar.damage));
+  return (
+    <Panel surface="paper" className="px-4 pt-2">
+      <h2 className="text-lg text-loss">{text.t('run.end.damage')}</h2>
+      <ul className="grid gap-1">
+        {bars.map(({ name, damage }, index) => (
+          <li key={index} className="grid grid-cols-[130px_1fr] items-center gap-2 leading-5">
+            <span className="truncate">{name}</span>
+            <Gauge label={name} value={damage} max={most} tone="gold">
+              {damage.toLocaleString(text.language)}
+            </Gauge>
+          </li>
+        ))}
+      </ul>
+      {bars.length === 0 && <p className="text-faded">{text.t('run.end.noDamage')}</p>}
+    </Panel>
+  );
+}

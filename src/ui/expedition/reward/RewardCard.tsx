@@ -1,0 +1,178 @@
+import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
+import { heroPortrait } from '../../../art/heroes/heroFigure';
+import { ICONS } from '../../../art/icons/icons';
+import { itemArt } from '../../../art/items/itemArt';
+import type { Drawing } from '../../../art/kit/drawing';
+import { wagonArt } from '../../../art/props/structures';
+import { CATALOGUE } from '../../../content/catalogue';
+import { lookup } from '../../../rules/core/table';
+import { heroOf } from '../../../rules/expedition/party';
+import type { Expedition, Reward } from '../../../rules/expedition/state';
+import { sentenceOf } from '../../../text/sentences';
+import type { Translator } from '../../../text/translator';
+import { CardButton } from '../../cards/Card';
+import { RelicOffer } from '../../cards/Relics';
+import { BACKDROPS } from '../../heroes/ItemCard';
+import { ItemTooltip } from '../../heroes/ItemTooltip';
+import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWording';
+import { Art } from '../../kit/Art';
+import { Pressable } from '../../kit/Button';
+import { useText } from '../../kit/services';
+import { kindOf, nameOf } from '../common/wording';
+
+const CARD = { width: 184, height: 250 };
+
+/** A reward that has no card of its own. */
+type Boon = Exclude<Reward, { kind: 'card' | 'card_upgrade' | 'relic' }>;
+
+interface Face {
+  drawing: Drawing;
+  backdrop: string;
+  title: string;
+  lines: string[];
+  /** A portrait brings its own backdrop, and fills the frame. */
+  isPortrait?: boolean;
+}
+
+function faceOf(text: Translator, run: Expedition, boon: Boon): Face {
+  const { t } = text;
+  const plain = (drawing: Drawing, backdrop: string, title: string, line: string): Face => ({
+    drawing,
+    backdrop,
+    title,
+    lines: [line],
+  });
+  switch (boon.kind) {
+    case 'item':
+    case 'item_upgrade':
+      return {
+        drawing: itemArt(boon.item.item_id),
+        backdrop: BACKDROPS[lookup(CATALOGUE.items, boon.item.item_id).rarity],
+        title: itemNameOf(text, boon.item),
+        lines: [...itemBonusesOf(boon.item), ...itemSpecialsOf(boon.item)].map((each) =>
+          sentenceOf(text, each),
+        ),
+      };
+    case 'gold':
+      return plain(
+        ICONS.coin,
+        '#c9741a',
+        t('run.boon.gold', { amount: boon.amount }),
+        t('run.boon.goldUse'),
+      );
+    case 'plating':
+      return plain(
+        wagonArt(),
+        '#3fae5a',
+        t('run.boon.plating'),
+        t('run.boon.platingBy', { amount: boon.amount }),
+      );
+    case 'attribute': {
+      const title = `${t(`sheet.stat.${boon.attribute}`)} +${boon.amount}`;
+      return plain(ICONS.up, '#d9482f', title, t('run.boon.forGood'));
+    }
+    default: {
+      const hero = heroOf(run, boon.hero_id);
+      const values = {
+        name: nameOf(text, hero),
+        kind: kindOf(text, hero),
+        level: boon.kind === 'level' ? boon.level : hero.level,
+        percent: CATALOGUE.expeditionTuning.rewards.revivalHealth,
+      };
+      const [title, line] = [
+        t(`run.boon.${boon.kind}.title`, values),
+        t(`run.boon.${boon.kind}.line`, values),
+      ];
+      return { ...plain(heroPortrait(hero, 'bust'), '#3f86c4', title, line), isPortrait: true };
+    }
+  }
+}
+
+function BoonCard({
+  face,
+  glowing,
+  ...button
+}: { face: Face; glowing?: boolean } & ComponentProps<'button'>): ReactElement {
+  const { drawing, backdrop, title, lines, isPortrait } = face;
+  return (
+    <Pressable
+      aria-label={`${title}. ${lines.join(' ')}`}
+      aria-pressed={glowing}
+      className="block rounded-xl"
+      {...button}
+    >
+      <span className="card [--frame:#8a5a30]" data-size="full" data-glowing={glowing}>
+        <span
+          className="card-picture rays relative min-h-20 overflow-hidden"
+          style={{ '--rays': backdrop } as CSSProperties}
+        >
+          <Art
+            drawing={drawing}
+            className={
+              isPortrait ? 'absolute inset-0 object-cover' : 'absolute inset-0 object-contain p-1.5'
+            }
+            style={{ width: '100%', height: '100%' }}
+          />
+        </span>
+        <span className="card-name ink text-gold" data-long>
+          {title}
+        </span>
+        <span className="card-text min-h-22 wrap-anywhere" data-long>
+          {lines.map((line) => (
+            <span key={line} className="block">
+              {line}
+            </span>
+          ))}
+        </span>
+      </span>
+    </Pressable>
+  );
+}
+
+interface RewardCardProps {
+  run: Expedition;
+  reward: Reward;
+  /** Given only where it can be chosen. */
+  isChosen?: boolean;
+  onChoose?: () => void;
+}
+
+function FullCard({ run, reward, isChosen, onChoose }: RewardCardProps): ReactNode {
+  const text = useText();
+  if (reward.kind === 'relic') {
+    return <RelicOffer relicId={reward.relic_id} glowing={isChosen} onClick={() => onChoose?.()} />;
+  }
+  if (reward.kind === 'card' || reward.kind === 'card_upgrade') {
+    return (
+      <CardButton
+        card={{ card_id: reward.card_id, upgraded: reward.kind === 'card_upgrade' }}
+        owner={reward.hero_id === null ? undefined : heroOf(run, reward.hero_id)}
+        glowing={isChosen}
+        aria-pressed={isChosen}
+        onClick={onChoose}
+      />
+    );
+  }
+  const card = <BoonCard face={faceOf(text, run, reward)} glowing={isChosen} onClick={onChoose} />;
+  return 'item' in reward ? (
+    <ItemTooltip item={reward.item} side="right">
+      {card}
+    </ItemTooltip>
+  ) : (
+    card
+  );
+}
+
+/** Anything that a node can give or take, in the shape of a card. */
+export function RewardCard({
+  scale = 1,
+  ...props
+}: RewardCardProps & { scale?: number }): ReactElement {
+  return (
+    <div className="flex-none" style={{ width: CARD.width * scale, height: CARD.height * scale }}>
+      <div className="w-fit origin-top-left" style={{ scale }}>
+        <FullCard {...props} />
+      </div>
+    </div>
+  );
+}

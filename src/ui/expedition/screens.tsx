@@ -1,0 +1,111 @@
+import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import { sessionOf } from '../../flow/battle/battleMachine';
+import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
+import { heroOnTrial } from '../../rules/expedition/jobs';
+import type { PendingKind } from '../../rules/expedition/state';
+import { BackButton } from '../kit/BackButton';
+import { useHoldFade } from '../kit/frame';
+import type { ScreenProps } from '../kit/modeScreens';
+import { useText } from '../kit/services';
+import { JobScreen } from '../duel/JobScreen';
+import type { RunScreenProps } from './common/runProps';
+import { nameOf } from './common/wording';
+import { EventScreen } from './event/EventScreen';
+import { MapScreen } from './map/MapScreen';
+import { PrepScreen } from './prep/PrepScreen';
+import { ChapterResultScreen } from './result/ChapterResultScreen';
+import { NodeResultScreen } from './result/NodeResultScreen';
+import { RunResultScreen } from './result/RunResultScreen';
+import { RecruitScreen } from './reward/RecruitScreen';
+import { RewardScreen } from './reward/RewardScreen';
+import { VillageScreen } from './village/VillageScreen';
+
+type Props = ScreenProps<typeof expeditionMachine>;
+
+const BattleScreen = lazy(async () => ({
+  default: (await import('../battle/BattleScreen')).BattleScreen,
+}));
+const DuelScreen = lazy(async () => ({ default: (await import('../duel/DuelScreen')).DuelScreen }));
+
+const STOPS: Partial<Record<PendingKind, ComponentType<RunScreenProps>>> = {
+  route: MapScreen,
+  reward: RewardScreen,
+  item: RewardScreen,
+  village: VillageScreen,
+  event: EventScreen,
+  recruit: RecruitScreen,
+  node_result: NodeResultScreen,
+  chapter_result: ChapterResultScreen,
+};
+
+function runPropsOf({ snapshot, send }: Props): RunScreenProps {
+  return { run: snapshot.context.expedition, send, onMainMenu: () => send({ type: 'suspend' }) };
+}
+
+/** Keeps the screen dark while its code is fetched. */
+function Curtain(): null {
+  useHoldFade(true);
+  return null;
+}
+
+export function Prep(props: Props): ReactElement {
+  return <PrepScreen {...runPropsOf(props)} seedRefusal={props.snapshot.context.seedRefusal} />;
+}
+
+/** The map, or whatever the run is waiting for at a node. */
+export function OnTheRoad(props: Props): ReactElement | null {
+  const Stop = STOPS[props.snapshot.context.expedition.run_state.pending.kind];
+  return Stop ? <Stop {...runPropsOf(props)} /> : null;
+}
+
+export function Battle({ snapshot, send }: Props): ReactElement {
+  const { battle } = snapshot.children;
+  return (
+    <Suspense fallback={<Curtain />}>
+      {battle && (
+        <BattleScreen session={sessionOf(battle)} onSuspend={() => send({ type: 'suspend' })} />
+      )}
+    </Suspense>
+  );
+}
+
+export function Trial({ snapshot: { context }, send }: Props): ReactElement {
+  const { t } = useText();
+  return (
+    <Suspense fallback={<Curtain />}>
+      {context.duel && (
+        <DuelScreen
+          session={context.duel}
+          title={t('run.trial.title')}
+          onDone={() => send({ type: 'duel_done' })}
+          onLeave={() => send({ type: 'suspend' })}
+        />
+      )}
+    </Suspense>
+  );
+}
+
+export function JobChoice({ snapshot: { context }, send }: Props): ReactElement {
+  const text = useText();
+  const hero = heroOnTrial(context.expedition);
+  return (
+    <>
+      <JobScreen
+        hero={{ ...hero, name: nameOf(text, hero) }}
+        onChoose={(jobId) => send({ type: 'chooseJob', jobId })}
+      />
+      <BackButton onClick={() => send({ type: 'suspend' })} />
+    </>
+  );
+}
+
+export function RunResult(props: Props): ReactElement {
+  const { run, onMainMenu } = runPropsOf(props);
+  return (
+    <RunResultScreen
+      run={run}
+      onMainMenu={onMainMenu}
+      onNewRun={() => props.send({ type: 'new_run' })}
+    />
+  );
+}

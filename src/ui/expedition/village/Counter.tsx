@@ -1,0 +1,153 @@
+import clsx from 'clsx';
+import { useState, type ReactElement } from 'react';
+import { playSound } from '../../../audio/sound';
+import { CATALOGUE } from '../../../content/catalogue';
+import { refusalOf } from '../../../rules/expedition/expedition';
+import type { Expedition } from '../../../rules/expedition/state';
+import { CardButton } from '../../cards/Card';
+import { ItemCard } from '../../heroes/ItemCard';
+import { Button } from '../../kit/Button';
+import { Choice } from '../../kit/Choice';
+import { Panel } from '../../kit/Panel';
+import { Price } from '../../kit/Price';
+import { useText } from '../../kit/services';
+import { HeroFace } from '../common/HeroFace';
+import type { RunProps } from '../common/runProps';
+import { RewardCard } from '../reward/RewardCard';
+import { DEALS, type CounterKind, type Deal } from './deals';
+
+interface GoodsProps {
+  run: Expedition;
+  deal: Deal;
+  isPicked: boolean;
+  onPick: () => void;
+}
+
+/** Even what cannot be had can be picked, so that the counter can say why. */
+function Goods({
+  run,
+  deal: { order, goods, owner, price },
+  isPicked,
+  onPick,
+}: GoodsProps): ReactElement {
+  const button = { 'aria-pressed': isPicked, onClickCapture: onPick };
+  const refusal = refusalOf(CATALOGUE, run, order);
+  if ('card' in goods) {
+    return (
+      <CardButton
+        card={goods.card}
+        size="lifted"
+        owner={owner}
+        glowing={isPicked}
+        disabled={price === null}
+        {...button}
+      />
+    );
+  }
+  return (
+    <div className="relative">
+      <ItemCard
+        item={goods.item}
+        price={price ?? undefined}
+        affordable={refusal === null}
+        className={clsx(isPicked && 'outline-5 outline-gold')}
+        {...button}
+      />
+      {owner && (
+        <span className="pointer-events-none absolute -top-1.5 -left-1.5">
+          <HeroFace hero={owner} size={30} />
+        </span>
+      )}
+    </div>
+  );
+}
+
+interface TillProps {
+  run: Expedition;
+  kind: CounterKind;
+  deal: Deal | undefined;
+  onStrike: (deal: Deal) => void;
+}
+
+function Till({ run, kind, deal, onStrike }: TillProps): ReactElement {
+  const { t } = useText();
+  const refusal = deal ? refusalOf(CATALOGUE, run, deal.order) : null;
+  return (
+    <section aria-label={t('run.village.till')} className="flex w-58 flex-none flex-col gap-2">
+      <Panel
+        surface="paper"
+        className="grid flex-1 content-center justify-items-center gap-3 px-3 text-center text-lg leading-5.5"
+      >
+        {deal ? <RewardCard run={run} reward={deal.preview} /> : t(`run.village.${kind}.hint`)}
+        {refusal && (
+          <p role="alert" className="text-loss">
+            {t(`runRefusal.${refusal}`)}
+          </p>
+        )}
+      </Panel>
+      <Button
+        tone="green"
+        disabled={!deal || refusal !== null}
+        onClick={() => deal && onStrike(deal)}
+      >
+        {t(`run.village.${kind}.action`)}{' '}
+        {deal?.price ? (
+          <Price amount={deal.price} affordable={refusal !== 'not_enough_gold'} />
+        ) : null}
+      </Button>
+    </section>
+  );
+}
+
+interface CounterProps extends RunProps {
+  kinds: readonly [CounterKind, ...CounterKind[]];
+}
+
+/** Goods on a shelf, and a till that shows what a deal would do before it is struck. */
+export function Counter({ run, send, kinds }: CounterProps): ReactElement {
+  const { t } = useText();
+  const [kind, setKind] = useState(kinds[0]);
+  // A pick is a place on the shelf, so it lapses with any change to the run.
+  const [pick, setPick] = useState<{ run: Expedition; kind: CounterKind; index: number } | null>(
+    null,
+  );
+  const picked = pick?.run === run && pick.kind === kind ? pick.index : -1;
+  const deals = DEALS[kind](run);
+
+  function strike({ order }: Deal): void {
+    playSound('coin');
+    send(order);
+  }
+
+  return (
+    <div className="flex h-full gap-3">
+      <div className="flex min-w-0 flex-1 flex-col gap-2">
+        <Choice
+          label={t('run.village.counters')}
+          options={kinds.map((value) => ({ value, label: t(`run.village.${value}.title`) }))}
+          value={kind}
+          onChange={setKind}
+        />
+        <Panel
+          key={kind}
+          surface="well"
+          role="group"
+          aria-label={t('run.village.shelf')}
+          className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-3.5 overflow-y-auto p-4"
+        >
+          {deals.map((deal, index) => (
+            <Goods
+              key={index}
+              run={run}
+              deal={deal}
+              isPicked={index === picked}
+              onPick={() => setPick({ run, kind, index })}
+            />
+          ))}
+          {deals.length === 0 && <p className="text-lg">{t('run.village.bare')}</p>}
+        </Panel>
+      </div>
+      <Till run={run} kind={kind} deal={deals[picked]} onStrike={strike} />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { ReactElement, ReactNode } from 'react';
+import { heroFigure } from '../../../art/heroes/heroFigure';
+import { ICONS } from '../../../art/icons/icons';
+import { wagonArt } from '../../../art/props/structures';
+import { CATALOGUE } from '../../../content/catalogue';
+import { heroesOf } from '../../../rules/expedition/party';
+import { priceOf, repairAmount, type Service } from '../../../rules/expedition/village';
+import { Puppet } from '../../duel/Puppet';
+import { Art } from '../../kit/Art';
+import { Button } from '../../kit/Button';
+import { Gauge } from '../../kit/Gauge';
+import { Price } from '../../kit/Price';
+import { useText } from '../../kit/services';
+import { HeroHealth } from '../common/HeroFace';
+import { useOrderButton, type RunProps } from '../common/runProps';
+import { nameOf } from '../common/wording';
+
+interface BedProps extends RunProps {
+  name: string;
+  service: Service;
+  action: string;
+  health: ReactNode;
+  /** The patient, standing on this element's corner. */
+  children: ReactNode;
+}
+
+function Bed({ run, send, name, service, action, health, children }: BedProps): ReactElement {
+  const { t } = useText();
+  const orderButton = useOrderButton({ run, send });
+  const price = priceOf(CATALOGUE, run, service);
+  return (
+    <li aria-label={name} className="flex min-w-0 flex-1 flex-col gap-2">
+      <span className="rays relative flex-1 overflow-hidden [--rays:#3fae5a]">
+        <span className="absolute bottom-12 left-1/2">{children}</span>
+      </span>
+      <span className="ink truncate px-1 text-center text-xl text-cream">{name}</span>
+      {health}
+      <Button
+        tone="green"
+        icon={price === null ? ICONS.tick : undefined}
+        {...orderButton(service)}
+        className="px-1!"
+      >
+        {price === null ? (
+          t('run.village.whole')
+        ) : (
+          <>
+            {action} <Price amount={price} affordable={price <= run.run_state.gold} />
+          </>
+        )}
+      </Button>
+    </li>
+  );
+}
+
+export function Infirmary(props: RunProps): ReactElement {
+  const { run } = props;
+  const text = useText();
+  const { t } = text;
+  const wagon = run.run_state.core_state;
+  return (
+    <ul className="flex h-full gap-3">
+      {heroesOf(run).map((hero) => {
+        const type = hero.is_dead ? 'reviveHero' : 'healHero';
+        return (
+          <Bed
+            key={hero.hero_id}
+            {...props}
+            name={nameOf(text, hero)}
+            service={{ type, heroId: hero.hero_id }}
+            action={t(`run.village.${type}`)}
+            health={<HeroHealth hero={hero} />}
+          >
+            <Puppet
+              figure={heroFigure(hero)}
+              scale={2.7}
+              animation={hero.is_dead ? 'death' : 'idle'}
+            />
+          </Bed>
+        );
+      })}
+      <Bed
+        {...props}
+        name={t('run.wagon')}
+        service={{ type: 'repairWagon' }}
+        action={t('run.village.repairWagon', { amount: repairAmount(CATALOGUE, run) })}
+        health={
+          <Gauge
+            label={t('run.healthOf', { name: t('run.wagon') })}
+            value={wagon.current_health}
+            max={wagon.max_health}
+            tone="red"
+          />
+        }
+      >
+        <Art drawing={wagonArt()} scale={1.4} at={{ x: 0, y: -60 }} />
+      </Bed>
+    </ul>
+  );
+}
