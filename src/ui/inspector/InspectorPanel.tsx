@@ -39,7 +39,7 @@ export function InspectorPanel({
           aria-expanded={false}
           aria-label={t('inspector.expand')}
           onClick={() => setOpen(true)}
-          className="px-0 py-3 [writing-mode:vertical-rl] w-9"
+          className="px-4 py-0 [writing-mode:vertical-rl] w-9"
         >
           {t('inspector.title')}
         </Button>
