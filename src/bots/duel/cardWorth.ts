@@ -14,6 +14,7 @@ const STATUS_WORTH: Readonly<Record<Status, number>> = {
 };
 const ENERGY_WORTH = 6;
 const DRAW_WORTH = 2;
+const BLOCK_WORTH = 1.3;
 
 const USUAL_COUNTS: Readonly<Record<Counter, number>> = {
   ownBlock: 6,
@@ -22,7 +23,7 @@ const USUAL_COUNTS: Readonly<Record<Counter, number>> = {
   cardsInHand: 3,
   foes: 2,
 };
-const USUAL_FOES = 1.6;
+const USUAL_FOES = 1.3;
 const USUAL_FIRINGS = 4;
 const CONDITION_ODDS = 0.6;
 
@@ -43,6 +44,8 @@ function plainWorth(operation: Operation): number {
       return operation.to === 'self' ? -amount : amount;
     case 'status':
       return amount * STATUS_WORTH[operation.status];
+    case 'block':
+      return amount * BLOCK_WORTH;
     case 'draw':
       return amount * DRAW_WORTH;
     case 'energy':

@@ -19,7 +19,7 @@ const WORTH = {
 };
 
 const DAMAGE_PER_TURN = 18;
-const POISON_HORIZON = 3;
+const POISON_HORIZON = 4;
 
 function hpAfterPoison({ hp, statuses: { poison } }: Foe): number {
   const ticks = Math.min(poison, POISON_HORIZON);

@@ -10,6 +10,8 @@ const IMAGINED_FUTURES = 1_000_000;
 interface Line {
   readonly duel: Duel;
   readonly plays: readonly DuelCommand[];
+  /** Its plays in no order, so that only the best order of the same plays is kept. */
+  readonly choices: string;
   readonly score: number;
 }
 
@@ -34,19 +36,26 @@ function distinctPlays(duel: Duel): DuelCommand[] {
 function extend(line: Line, play: DuelCommand): Line {
   const duel = { ...line.duel, state: structuredClone(line.duel.state), log: [] };
   applyCommand(duel, play);
-  return { duel, plays: [...line.plays, play], score: judge(duel) };
+  const plays = [...line.plays, play];
+  const choices = plays
+    .map((each) => JSON.stringify(each))
+    .toSorted()
+    .join();
+  return { duel, plays, choices, score: judge(duel) };
 }
 
 /** The best run of plays that a beam search finds for this turn. */
 export function planTurn(actual: Duel, random: Random): DuelCommand[] {
   const duel = imagine(actual, random);
-  let best: Line = { duel, plays: [], score: judge(duel) };
+  let best: Line = { duel, plays: [], choices: '', score: judge(duel) };
   let beam = [best];
   while (beam.length > 0) {
     beam = beam
       .flatMap((line) => distinctPlays(line.duel).map((play) => extend(line, play)))
       .toSorted((a, b) => b.score - a.score)
-      .filter((line, rank, lines) => line.score !== lines[rank - 1]?.score)
+      .filter(
+        (line, rank, lines) => rank === lines.findIndex(({ choices }) => choices === line.choices),
+      )
       .slice(0, BEAM_WIDTH);
     if (beam[0] && beam[0].score > best.score) best = beam[0];
   }

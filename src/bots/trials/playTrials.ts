@@ -71,7 +71,7 @@ function choose(
 /** Plays one Trials run from its first duel to its end. */
 export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): TrialsReport {
   const { seed, classId, bot } = options;
-  const random = streamOf(seed, 'bot', bot);
+  const random = streamOf(seed, 'bot', bot, classId);
   const log: LoggedCommand<DuelCommand | TrialCommand>[] = [];
   let run = startRun(catalogue, seed, classId);
 

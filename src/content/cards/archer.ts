@@ -90,8 +90,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
-    effects: [attack(4, { to: 'aoe', hits: 3 })],
-    upgrade: { effects: [attack(4, { to: 'aoe', hits: 4 })] },
+    effects: [attack(5, { to: 'aoe', hits: 3 })],
+    upgrade: { effects: [attack(5, { to: 'aoe', hits: 4 })] },
   },
   {
     id: 'ArrowBomb',
@@ -99,8 +99,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(5, { to: 'aoe' }), give('vulnerable', 2, { to: 'aoe' })],
-    upgrade: { effects: [attack(8, { to: 'aoe' }), give('vulnerable', 2, { to: 'aoe' })] },
+    effects: [attack(6, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })],
+    upgrade: { effects: [attack(9, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })] },
   },
   {
     id: 'HuntingHawk',
@@ -108,8 +108,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'hit', every: 2, effects: [damage(3)] })],
-    upgrade: { effects: [power({ on: 'hit', every: 2, effects: [damage(5)] })] },
+    effects: [power({ on: 'hit', every: 2, effects: [damage(2), block(1)] })],
+    upgrade: { effects: [power({ on: 'hit', every: 2, effects: [damage(3), block(2)] })] },
   },
   {
     id: 'Snipe',

@@ -90,8 +90,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 0,
-    effects: [give('strength', 2), damage(3, { to: 'self' })],
-    upgrade: { effects: [give('strength', 3), damage(3, { to: 'self' })] },
+    effects: [give('strength', 2), damage(2, { to: 'self' })],
+    upgrade: { effects: [give('strength', 3), damage(2, { to: 'self' })] },
   },
   {
     id: 'ComboAttack',
@@ -99,8 +99,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(3, { hits: 3 })],
-    upgrade: { effects: [attack(3, { hits: 4 })] },
+    effects: [attack(4, { hits: 3 })],
+    upgrade: { effects: [attack(4, { hits: 4 })] },
   },
   {
     id: 'Berserk',

@@ -28,49 +28,49 @@ const FOREST_FOES: readonly DuelFoeDef[] = [
   { id: 'slimelet', hp: 7, pattern: [[attack(2)], [give('poison', 1)]] },
   {
     id: 'alpha_wolf',
-    hp: 60,
-    pattern: [[attack(4, { hits: 2 })], [give('strength', 2, ALLIES), block(6)], [attack(11)]],
+    hp: 52,
+    pattern: [[attack(4, { hits: 2 })], [give('strength', 2, ALLIES), block(6)], [attack(10)]],
   },
   {
     id: 'ogre_king',
-    hp: 84,
-    pattern: [[attack(9)], [block(10), give('vulnerable', 1)], [attack(14)]],
+    hp: 92,
+    pattern: [[attack(11)], [block(10), give('vulnerable', 1)], [attack(14)]],
     desperate: [[give('strength', 3)], [attack(6, { hits: 2 })], [attack(14)]],
   },
 ];
 
 const FROST_FOES: readonly DuelFoeDef[] = [
-  { id: 'skeleton', hp: 20, pattern: [[attack(6)], [attack(3), block(6)]] },
+  { id: 'skeleton', hp: 24, pattern: [[attack(7)], [attack(3), block(6)]] },
   {
     id: 'frost_spider',
-    hp: 26,
+    hp: 36,
     pattern: [[give('poison', 3)], [attack(5), give('weak', 1)], [attack(8)]],
   },
   {
     id: 'harpy',
-    hp: 28,
-    pattern: [[attack(2, { hits: 3 })], [give('dodge', 1), give('strength', 1)]],
+    hp: 36,
+    pattern: [[attack(3, { hits: 3 })], [give('dodge', 1), give('strength', 1)]],
   },
   {
     id: 'necromancer',
-    hp: 28,
+    hp: 32,
     pattern: [[block(5, ALLIES)], [give('strength', 2, ALLIES)], [attack(5), heal(4, ALLIES)]],
   },
   {
     id: 'ice_golem',
-    hp: 62,
+    hp: 66,
     traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 1), block(10)] }] },
     pattern: [[attack(9)], [block(12), give('strength', 2)], [attack(17)]],
   },
   {
     id: 'frost_troll',
-    hp: 112,
+    hp: 120,
     traits: { triggers: [{ on: 'hurt', every: 4, effects: [give('strength', 1)] }] },
     pattern: [[attack(11)], [heal(8), give('weak', 1)], [attack(6, { hits: 2 })]],
   },
   {
     id: 'lich_queen',
-    hp: 78,
+    hp: 90,
     pattern: [
       [give('poison', 3), block(8)],
       [attack(10), heal(5)],
@@ -81,32 +81,32 @@ const FROST_FOES: readonly DuelFoeDef[] = [
 ];
 
 const ASH_FOES: readonly DuelFoeDef[] = [
-  { id: 'imp', hp: 13, pattern: [[attack(4)], [give('dodge', 1)], [attack(2, { hits: 2 })]] },
+  { id: 'imp', hp: 15, pattern: [[attack(4)], [give('dodge', 1)], [attack(2, { hits: 2 })]] },
   {
     id: 'hellhound',
     hp: 30,
     traits: { triggers: [{ on: 'death', effects: [damage(4)] }] },
     pattern: [[attack(4, { hits: 2 })], [attack(5), give('strength', 1)]],
   },
-  { id: 'dark_knight', hp: 44, pattern: [[block(7, ALLIES)], [attack(9)], [attack(13)]] },
+  { id: 'dark_knight', hp: 52, pattern: [[block(7, ALLIES)], [attack(11)], [attack(13)]] },
   {
     id: 'warlock',
-    hp: 24,
+    hp: 32,
     pattern: [[give('weak', 1), attack(3)], [give('strength', 2, ALLIES)], [give('vulnerable', 1)]],
   },
   {
     id: 'demon_king',
-    hp: 170,
+    hp: 210,
     boss: true,
     pattern: [
-      [attack(10), give('weak', 1)],
+      [attack(13), give('weak', 1)],
       [block(14), give('strength', 1)],
-      [attack(4, { hits: 3 })],
+      [attack(5, { hits: 3 })],
     ],
     desperate: [
       [{ op: 'cleanse' }, give('strength', 2), block(10)],
       [attack(20)],
-      [attack(4, { hits: 3 })],
+      [attack(5, { hits: 3 })],
       [attack(8), give('vulnerable', 1)],
     ],
   },

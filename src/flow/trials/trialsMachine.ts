@@ -77,7 +77,7 @@ const trials = setup({
   actions: {
     startRun: assign(({ context, event }) => {
       assertEvent(event, 'begin');
-      return { run: startRun(CATALOGUE, context.seed ?? freshSeed(), event.classId) };
+      return { run: startRun(CATALOGUE, context.seed || freshSeed(), event.classId) };
     }),
     applyChoice: assign(({ context, event }) => {
       assertEvent(event, 'choose');

@@ -61,11 +61,10 @@ export function createHost(
     is: (unit, quality) => quality === 'boss' && isBoss(unit),
     scale: (source, what) => scaleOf(PRINTED_POWER, modifiersOf(source), what),
     attackType: () => 'true',
-    defence({ source, target }) {
-      // A card's price in blood is what the card says.
-      const extra = source === target ? 0 : (modifiersOf(target).damageTaken ?? 0);
-      return { ...NO_ARMOUR, percents: [100 + extra] };
-    },
+    defence: ({ target }) => ({
+      ...NO_ARMOUR,
+      percents: [100 + (modifiersOf(target).damageTaken ?? 0)],
+    }),
     listeners: (moment, subject) => listenersIn(holdingsOf(subject), moment, subject.counters),
     perform(operation, cast) {
       if (!isShared(operation)) throw new Error(`"${operation.op}" means nothing in a duel`);

@@ -35,11 +35,13 @@ function describeTrigger(trigger: Trigger, reader: Reader): Phrase {
   const { on, when, chance, every, cooldown } = trigger;
   let effect: Phrase | Phrase[] = describeDeferred(trigger.effects, reader);
   if (chance !== undefined) effect = phrase('trigger.chance', { effect, chance });
-  if (when && when !== 'hasTarget') effect = phrase(`if.${when}`, { effect });
+  // "On playing an Attack" reads better than "on playing a card, if it is an Attack".
+  const namesCard = on === 'cardPlayed' && when?.endsWith('Card');
+  if (when && when !== 'hasTarget' && !namesCard) effect = phrase(`if.${when}`, { effect });
   if (on === 'second') return phrase('trigger.timed', { effect, seconds: cooldown ?? every ?? 1 });
   if (every) effect = phrase('trigger.every', { effect, every });
   if (cooldown) effect = phrase('trigger.cooldown', { effect, seconds: cooldown });
-  return phrase(`on.${on}`, { effect });
+  return phrase(`on.${namesCard ? when : on}`, { effect });
 }
 
 export function describeTraits(traits: Traits, reader: Reader): Phrase[] {

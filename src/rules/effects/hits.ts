@@ -14,7 +14,8 @@ function isAttack(hit: Hit<Combatant>): boolean {
 /** What a hit would do now, before block. Intents and card text read it; `dealHit` applies it. */
 export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): number {
   const defence = host.defence(hit);
-  const percents = [...hit.percents, ...defence.percents];
+  // A price paid in one's own blood is what the card says, however frail or tough its payer.
+  const percents = [...hit.percents, ...(hit.source === hit.target ? [] : defence.percents)];
   if (isAttack(hit) && hit.source.statuses.weak > 0) percents.push(WEAK_PERCENT);
   if (isAttack(hit) && hit.target.statuses.vulnerable > 0) percents.push(VULNERABLE_PERCENT);
   return computeDamage(hit.base, hit.type, defence, percents);

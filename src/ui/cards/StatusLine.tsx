@@ -11,6 +11,9 @@ import { Tooltip } from '../kit/Tooltip';
 import { EffectLines } from './EffectText';
 import { explainKeyword, traitsTextOf } from './wording';
 
+/** With more statuses than this, only poison keeps its name, so that the line stays short. */
+const MOST_NAMED = 2;
+
 interface ChipProps {
   drawing: Drawing;
   title: string;
@@ -50,13 +53,15 @@ export function StatusLine({
   className,
 }: StatusLineProps): ReactElement {
   const text = useText();
+  const held = STATUSES.filter((status) => statuses[status] > 0);
+  const isCrowded = held.length > MOST_NAMED;
   return (
     <div
       role="group"
       aria-label={text.t('cards.statuses')}
       className={clsx('flex flex-wrap gap-0.5', className)}
     >
-      {STATUSES.filter((status) => statuses[status] > 0).map((status) => {
+      {held.map((status) => {
         const amount = statuses[status];
         const title = text.t('cards.stacks', { name: text.name('keyword', status), amount });
         return (
@@ -66,7 +71,7 @@ export function StatusLine({
             title={title}
             explanation={explainKeyword(text, status)}
           >
-            {compact ? amount : title}
+            {compact || (isCrowded && status !== 'poison') ? amount : title}
           </Chip>
         );
       })}

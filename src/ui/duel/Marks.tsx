@@ -54,7 +54,7 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
       return [
         {
           words: `${name('keyword', event.status)} +${event.amount}`,
-          look: 'text-2xl text-cream',
+          look: 'text-lg text-cream',
           icon: STATUS_EMBLEMS[event.status],
         },
       ];

@@ -32,7 +32,10 @@ function refreshHero({ catalogue, party }: Battle, unit: HeroUnit): void {
   const strength = { str: unit.statuses.strength };
   const holdings = holdingsOf(catalogue, unit.hero);
   hold(unit, holdings, innate, party.modifiers, unit.stance?.modifiers, strength);
-  unit.stats = statsUnder(catalogue, unit.hero, unit.modifiers);
+  // Strength is already added to each hit of a card, so it does not raise card power as well.
+  const withoutStrength = sumModifiers([unit.modifiers, multiplyModifiers(strength, -1)]);
+  const { cardPower } = statsUnder(catalogue, unit.hero, withoutStrength);
+  unit.stats = { ...statsUnder(catalogue, unit.hero, unit.modifiers), cardPower };
   setMaxHp(unit, unit.stats.maxHp);
 }
 
