@@ -1,0 +1,38 @@
+import { Command } from 'commander';
+import { CATALOGUE } from '../../content/catalogue';
+import { applyCommand } from '../../rules/expedition/expedition';
+import { nodesAfter } from '../../rules/expedition/graph';
+import { createExpedition } from '../../rules/expedition/newExpedition';
+import type { WorldGraph } from '../../rules/expedition/state';
+import { countOption, jsonOption, seedOption, seedsFrom } from '../options';
+import { printJson, printTable, type Row } from '../output';
+
+function firstMapOf(seed: string): WorldGraph {
+  const marched = applyCommand(CATALOGUE, createExpedition(CATALOGUE, seed), { type: 'march' });
+  if (!marched.ok) throw new Error(`The run "${seed}" could not march (${marched.reason})`);
+  return marched.expedition.chapter_state.world_graph;
+}
+
+function rowsOf(seed: string): Row[] {
+  const graph = firstMapOf(seed);
+  return graph.nodes.map(({ node_id, depth, node_type }) => ({
+    seed,
+    depth,
+    node_id,
+    node_type,
+    leads_to: nodesAfter(graph, node_id)
+      .map((node) => node.node_id)
+      .join(' '),
+  }));
+}
+
+export const mapCommand = new Command('map')
+  .description('print the map of the first chapter for some seeds')
+  .addOption(seedOption())
+  .addOption(countOption('--count <number>', 'how many to print'))
+  .addOption(jsonOption())
+  .action(({ seed, count, json }: { seed: string; count: number; json?: boolean }) => {
+    const seeds = seedsFrom(seed, count);
+    if (json) seeds.forEach((each) => printJson(firstMapOf(each)));
+    else printTable(seeds.flatMap(rowsOf));
+  });

@@ -1,0 +1,34 @@
+// What the batch's worker processes run: each export plays one run.
+import { playExpedition, type ExpeditionOptions } from '../bots/expedition/playExpedition';
+import { playTrials, type TrialsOptions } from '../bots/trials/playTrials';
+import { CATALOGUE } from '../content/catalogue';
+import type { MeasuredRun } from '../kpi/batchKpi';
+import { ownedCards } from '../rules/expedition/party';
+import type { Row } from './output';
+
+export interface PlayedRun extends MeasuredRun {
+  /** Its entry in `results`. */
+  readonly result: Row & {
+    readonly seed: string;
+    readonly won: boolean;
+    readonly chapter_index: number;
+    readonly hash: string;
+  };
+  readonly game_seconds: number;
+}
+
+export function expedition(options: ExpeditionOptions): PlayedRun {
+  const report = playExpedition(CATALOGUE, options);
+  const { seed, won, chapter_index, hash, game_seconds, battles } = report;
+  const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
+  const held = [...cards, ...report.expedition.run_state.relics];
+  return { result: { seed, won, chapter_index, hash }, won, game_seconds, battles, held };
+}
+
+/** Trials has one chapter, and no clock. */
+export function trial(options: TrialsOptions): PlayedRun {
+  const { seed, won, hash, duelsWon, run } = playTrials(CATALOGUE, options);
+  const held = [...run.deck.map((card) => card.card_id), ...run.relics];
+  const result = { seed, won, chapter_index: 0, hash, duels_won: duelsWon };
+  return { result, won, game_seconds: 0, battles: [], held };
+}

@@ -1,0 +1,121 @@
+import type { BattleKpi, Counts } from '../rules/battle/kpi';
+import { sumOf } from '../rules/core/numbers';
+
+/** What one run measured. */
+export interface MeasuredRun {
+  readonly won: boolean;
+  readonly battles: readonly BattleKpi[];
+  /** The ids of the cards and relics that it ended with. */
+  readonly held: readonly string[];
+}
+
+/** A list holds the mean of each wave, over the battles that reached it. Rates run from 0 to 1. */
+export interface BatchKpi {
+  /** `null` for a wave that no battle cleared. */
+  readonly WaveClearTime: readonly (number | null)[];
+  readonly LifeLostPerWave: readonly (number | null)[];
+  readonly GoldIncomePerWave: readonly (number | null)[];
+  readonly GoldSpendPerWave: readonly (number | null)[];
+  readonly UnspentGoldAtWaveStart: readonly (number | null)[];
+  /** Each kind's share of all the towers built. */
+  readonly TowerBuildRateByType: Counts;
+  /** The share of each kind's towers that were sold. */
+  readonly TowerSellRateByType: Counts;
+  readonly EnemyLeakCountByType: Counts;
+  readonly EnemyDeathHeatmap: Counts;
+  readonly EarlyCallUsageRate: number;
+  /** Casts in a battle. */
+  readonly HeroSkillUsageRate: Counts;
+  readonly DamageBySource: Counts;
+  /** How often a card or relic was taken when a pick offered it. */
+  readonly PickRate: Counts;
+  /** How often the runs that picked a card or relic, or ended with it, won. */
+  readonly WinRate: Counts;
+}
+
+type Named<Value> = {
+  [Name in keyof BattleKpi]: BattleKpi[Name] extends Value ? Name : never;
+}[keyof BattleKpi];
+
+const PRECISION = 1000;
+
+function ratio(part: number, whole: number): number {
+  return whole === 0 ? 0 : Math.round((part * PRECISION) / whole) / PRECISION;
+}
+
+/** With its keys in order, so that the same runs always print the same. */
+function addUp(tallies: readonly Counts[]): Counts {
+  const total = new Map<string, number>();
+  for (const [key, count] of tallies.flatMap((tally) => Object.entries(tally))) {
+    total.set(key, (total.get(key) ?? 0) + count);
+  }
+  return Object.fromEntries([...total].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+function mapCounts(counts: Counts, change: (count: number, key: string) => number): Counts {
+  return Object.fromEntries(
+    Object.entries(counts).map(([key, count]) => [key, change(count, key)]),
+  );
+}
+
+function ratesOf(parts: Counts, wholes: Counts): Counts {
+  return mapCounts(wholes, (whole, key) => ratio(parts[key] ?? 0, whole));
+}
+
+function sharesOf(counts: Counts): Counts {
+  const total = sumOf(Object.values(counts), (count) => count);
+  return mapCounts(counts, (count) => ratio(count, total));
+}
+
+function meansByWave(lists: readonly (readonly (number | null)[])[]): (number | null)[] {
+  const length = lists.reduce((longest, list) => Math.max(longest, list.length), 0);
+  return Array.from({ length }, (_, wave) => {
+    const values = lists.flatMap((list) => list[wave] ?? []);
+    return values.length > 0
+      ? ratio(
+          sumOf(values, (value) => value),
+          values.length,
+        )
+      : null;
+  });
+}
+
+function usedBy({ held, battles }: MeasuredRun): Counts {
+  const picked = battles.flatMap((battle) => Object.keys(battle.PicksTaken));
+  return Object.fromEntries([...held, ...picked].map((id) => [id, 1]));
+}
+
+export function mergeKpis(runs: readonly MeasuredRun[]): BatchKpi {
+  const battles = runs.flatMap((run) => run.battles);
+  const total = (name: Named<Counts>): Counts => addUp(battles.map((battle) => battle[name]));
+  const means = (name: Named<(number | null)[]>): (number | null)[] =>
+    meansByWave(battles.map((battle) => battle[name]));
+  const calls = total('EarlyCallUsageRate');
+  const built = total('TowerBuildRateByType');
+  return {
+    WaveClearTime: means('WaveClearTime'),
+    LifeLostPerWave: means('LifeLostPerWave'),
+    GoldIncomePerWave: means('GoldIncomePerWave'),
+    GoldSpendPerWave: means('GoldSpendPerWave'),
+    UnspentGoldAtWaveStart: means('UnspentGoldAtWaveStart'),
+    TowerBuildRateByType: sharesOf(built),
+    TowerSellRateByType: ratesOf(total('TowerSellRateByType'), built),
+    EnemyLeakCountByType: total('EnemyLeakCountByType'),
+    EnemyDeathHeatmap: total('EnemyDeathHeatmap'),
+    EarlyCallUsageRate: ratio(calls.used ?? 0, calls.possible ?? 0),
+    HeroSkillUsageRate: mapCounts(total('HeroSkillUsageRate'), (casts) =>
+      ratio(casts, battles.length),
+    ),
+    DamageBySource: total('DamageBySource'),
+    PickRate: ratesOf(total('PicksTaken'), total('PicksOffered')),
+    WinRate: ratesOf(addUp(runs.filter((run) => run.won).map(usedBy)), addUp(runs.map(usedBy))),
+  };
+}
+
+/** The share of all damage that each kind of source dealt: heroes, cards, towers and so on. */
+export function damageShares({ DamageBySource }: BatchKpi): Counts {
+  const byKind = Object.entries(DamageBySource).map(([source, damage]) => ({
+    [source.replace(/:.*/, '')]: damage,
+  }));
+  return sharesOf(addUp(byKind));
+}
