@@ -5,6 +5,7 @@ import fireRing from 'virtual:glyph/fire-ring';
 import flamingArrow from 'virtual:glyph/flaming-arrow';
 import focusedLightning from 'virtual:glyph/focused-lightning';
 import heartPlus from 'virtual:glyph/heart-plus';
+import gasMask from 'virtual:glyph/gas-mask';
 import iceBolt from 'virtual:glyph/ice-bolt';
 import magicShield from 'virtual:glyph/magic-shield';
 import magicSwirl from 'virtual:glyph/magic-swirl';
@@ -13,6 +14,7 @@ import ringedBeam from 'virtual:glyph/ringed-beam';
 import runeStone from 'virtual:glyph/rune-stone';
 import snail from 'virtual:glyph/snail';
 import snowflake2 from 'virtual:glyph/snowflake-2';
+import snowing from 'virtual:glyph/snowing';
 import teleport from 'virtual:glyph/teleport';
 import tripleScratches from 'virtual:glyph/triple-scratches';
 import wingedArrow from 'virtual:glyph/winged-arrow';
@@ -31,9 +33,11 @@ export const MAGICIAN_PICTURES: CardPictures = {
   FireArrow: [flamingArrow, 'red'],
   PoisonBreath: [poisonGas, 'venom'],
   ElementAmp: [fireRing, 'orange'],
+  FumeWard: [gasMask, 'venom'],
   ThunderBolt: [focusedLightning, 'violet'],
   ColdBeam: [iceBolt, 'blue'],
   ChillingStep: [snowflake2, 'teal'],
+  Blizzard: [snowing, 'blue'],
   Heal: [heartPlus, 'pink'],
   Bless: [angelWings, 'gold'],
   HolyArrow: [wingedArrow, 'gold'],

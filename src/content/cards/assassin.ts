@@ -90,8 +90,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 1,
-    effects: [give('poison', 5, { to: 'aoe' })],
-    upgrade: { effects: [give('poison', 7, { to: 'aoe' })] },
+    effects: [give('poison', 4, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [give('poison', 6, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'Rupture',

@@ -112,6 +112,15 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     upgrade: { cost: 0 },
   },
   {
+    id: 'FumeWard',
+    owner: 'firepoison',
+    kind: 'skill',
+    rarity: 'epic',
+    cost: 1,
+    effects: [block(8), give('poison', 3)],
+    upgrade: { effects: [block(11), give('poison', 4)] },
+  },
+  {
     id: 'ThunderBolt',
     owner: 'icelightning',
     kind: 'attack',
@@ -137,6 +146,15 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     cost: 1,
     effects: [block(8)],
     upgrade: { effects: [block(12)] },
+  },
+  {
+    id: 'Blizzard',
+    owner: 'icelightning',
+    kind: 'attack',
+    rarity: 'epic',
+    cost: 1,
+    effects: [attack(6, { to: 'aoe' }), block(6)],
+    upgrade: { effects: [attack(8, { to: 'aoe' }), block(8)] },
   },
   {
     id: 'Heal',

@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import { planTurn } from '../../src/bots/duel/planTurn';
+import { playDuel, type DuelBot } from '../../src/bots/duel/playDuel';
+import { playTrials } from '../../src/bots/trials/playTrials';
+import { attack } from '../../src/content/cards/operations';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { streamOf } from '../../src/rules/core/random';
+import { jobTrialEncounters } from '../../src/rules/duel/definitions';
+import { command, duelOf, duelSetup, foe } from '../support/duel';
+
+function climb(classId: string, bot: DuelBot, runs: number) {
+  return Array.from({ length: runs }, (_, run) =>
+    playTrials(CATALOGUE, { seed: `seed ${run}`, classId, bot }),
+  );
+}
+
+describe.each(Object.values(CATALOGUE.classes))(
+  'as the $id',
+  ({ id, startingDeck, startingHp }) => {
+    it('the idle bot loses its first duel', () => {
+      expect(climb(id, 'idle', 3).map(({ duelsWon }) => duelsWon)).toEqual([0, 0, 0]);
+    });
+
+    it('random runs come to an end, and it is a defeat', () => {
+      expect(climb(id, 'random', 25).filter(({ won }) => won)).toEqual([]);
+    });
+
+    it('the skilled bot gets past the first elite', () => {
+      expect(climb(id, 'skilled', 1)[0]!.duelsWon).toBeGreaterThanOrEqual(5);
+    });
+
+    it('the skilled bot wins each job trial with half a starting deck', () => {
+      const deck = [0, 1, 2, 5, 6, 9].map((index) => startingDeck[index]!);
+      for (const { id: encounterId } of jobTrialEncounters(CATALOGUE)) {
+        const setup = duelSetup(deck, { encounterId, hp: startingHp, maxHp: startingHp });
+        expect(playDuel(CATALOGUE, setup, 'skilled').state.result).toBe('won');
+      }
+    });
+  },
+);
+
+it('plays the same run from the same seed', () => {
+  expect(climb('archer', 'random', 2)).toEqual(climb('archer', 'random', 2));
+});
+
+describe('the skilled bot', () => {
+  it('kills the enemy that would kill it', () => {
+    const duel = duelOf(
+      ['EnergyBolt', 'EnergyBolt', 'MagicGuard'],
+      [foe(6), foe(12, [attack(99)])],
+    );
+    for (const play of planTurn(duel, streamOf('bot'))) command(duel, play);
+    expect(duel.state.foes[1]!.hp).toBe(0);
+  });
+
+  it('cannot see the order of the draw pile', () => {
+    const duel = duelOf([
+      'Haste',
+      'Haste',
+      'Steal',
+      'Steal',
+      'Snipe',
+      'Stab',
+      'Parry',
+      'Slow',
+      'Heal',
+    ]);
+    const plan = planTurn(duel, streamOf('bot'));
+    duel.state.piles.draw.reverse();
+    expect(planTurn(duel, streamOf('bot'))).toEqual(plan);
+  });
+});

@@ -1,0 +1,147 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { createActor } from 'xstate';
+import { playTrials } from '../../src/bots/trials/playTrials';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { chartOf } from '../../src/flow/chart';
+import { trialsMachine, type TrialsEvent } from '../../src/flow/trials/trialsMachine';
+import { hashOf } from '../../src/rules/core/hash';
+import { legalChoices } from '../../src/rules/trials/run';
+import { FILES } from '../../src/save/files';
+import { openSlot } from '../../src/save/slot';
+import type { GameStorage } from '../../src/save/storage';
+import { TRIALS_FORMAT } from '../../src/save/trials';
+import { trialRun } from '../support/duel';
+import { memoryStorage } from '../support/storage';
+
+const SEED = 'acorn';
+const fixture = (name: string) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+function open(storage: GameStorage) {
+  return createActor(trialsMachine, { input: { storage, seed: SEED, resume: false } }).start();
+}
+
+function storageWith(files: Record<string, string>) {
+  const storage = memoryStorage();
+  for (const [file, text] of Object.entries(files)) storage.write(file, text);
+  return storage;
+}
+
+/** Plays a bot's run through the machine, calling `visit` before every step. */
+function follow(visit: (storage: GameStorage) => void = () => {}) {
+  const report = playTrials(CATALOGUE, { seed: SEED, classId: 'warrior', bot: 'skilled' });
+  const storage = memoryStorage();
+  const flow = open(storage);
+  visit(storage);
+  flow.send({ type: 'begin', classId: 'warrior' });
+  for (const { command } of report.log) {
+    visit(storage);
+    if (flow.getSnapshot().matches('ladder')) flow.send({ type: 'fight' });
+    if (command.type === 'play' || command.type === 'endTurn' || command.type === 'concede') {
+      flow.getSnapshot().context.session!.send(command);
+    } else {
+      flow.send(
+        command.type === 'finishDuel' ? { type: 'duel_over' } : { type: 'choose', command },
+      );
+    }
+    const [live, reloaded] = [flow, open(storage)].map((each) => each.getSnapshot());
+    expect([reloaded!.value, reloaded!.context.run]).toEqual([live!.value, live!.context.run]);
+    if (live!.matches('duel'))
+      expect(reloaded!.context.session!.view()).toEqual(live!.context.session!.view());
+  }
+  visit(storage);
+  return { report, flow };
+}
+
+describe('the Trials chart', () => {
+  it('plays a bot’s log to the bot’s hash, and a reload at any step changes nothing', () => {
+    const { report, flow } = follow();
+    expect(flow.getSnapshot().value).toBe('trial_result');
+    expect(hashOf(flow.getSnapshot().context.run)).toBe(report.hash);
+  });
+
+  it('takes every event in every state as charted, and saves at its save points alone', () => {
+    const saves = new Map<string, Record<string, string>>();
+    follow((storage) => {
+      const { value, context } = open(storage).getSnapshot();
+      saves.set(`${value} ${context.session?.summary()?.won}`, storage.readAll());
+    });
+
+    const taken = new Set<string>();
+    for (const files of saves.values()) {
+      const { run } = open(storageWith(files)).getSnapshot().context;
+      const events: TrialsEvent[] = [
+        ...(['fight', 'duel_over', 'abandon', 'again', 'back'] as const).map((type) => ({ type })),
+        { type: 'begin', classId: 'archer' },
+        { type: 'choose', command: (run && legalChoices(CATALOGUE, run)[0]) ?? { type: 'heal' } },
+      ];
+      for (const event of events) {
+        const storage = storageWith(files);
+        const flow = open(storage);
+        const from = flow.getSnapshot().value;
+        flow.send(event);
+        const written = storage.read(FILES.trials);
+        const saved = written !== null && written !== files[FILES.trials];
+        if (saved || flow.getSnapshot().value !== from)
+          taken.add(`trials.${from} ${event.type} ${saved}`);
+      }
+    }
+    const charted = chartOf(trialsMachine).transitions.filter(
+      ({ from }) => from !== 'trials.routing',
+    );
+    expect(taken).toEqual(
+      new Set(charted.map(({ from, label, saves }) => `${from} ${label.split(' ')[0]} ${saves}`)),
+    );
+  });
+
+  it('ignores a class that does not exist', () => {
+    const flow = open(memoryStorage());
+    flow.send({ type: 'begin', classId: 'constructor' });
+    expect(flow.getSnapshot().value).toBe('class_select');
+  });
+
+  it('ends the run for good at a defeat', () => {
+    const storage = memoryStorage();
+    const flow = open(storage);
+    flow.send({ type: 'begin', classId: 'archer' });
+    flow.send({ type: 'fight' });
+    flow.getSnapshot().context.session!.send({ type: 'concede' });
+    flow.send({ type: 'duel_over' });
+    expect(open(storage).getSnapshot().value).toBe('trial_result');
+    flow.send({ type: 'back' });
+    expect(storage.readAll()).toEqual({});
+  });
+});
+
+describe('a Trials save', () => {
+  it('of version 1 opens in mid-duel', () => {
+    const files = {
+      [FILES.trials]: fixture('trials_v1.json'),
+      [FILES.trialsDuel]: fixture('trials_duel_v1.json'),
+    };
+    const { value, context } = open(storageWith(files)).getSnapshot();
+    expect([value, context.run]).toEqual(['duel', JSON.parse(files[FILES.trials]!).run]);
+  });
+
+  it('opens without the content that has since been removed', () => {
+    const storage = memoryStorage();
+    const deck = ['Heal', 'Retired'].map((card_id) => ({ card_id, upgraded: false }));
+    openSlot(storage, TRIALS_FORMAT).write({
+      run: trialRun({ deck, relics: ['retired'], job_id: 'retired' }),
+    });
+    expect(open(storage).getSnapshot().context.run).toMatchObject({
+      deck: [deck[0]],
+      relics: [],
+      job_id: null,
+    });
+  });
+
+  it('that is damaged names the field, and is kept aside when a new run begins', () => {
+    const text = JSON.stringify({ save_version: 1, run: trialRun({ hp: 999 }) });
+    const storage = storageWith({ [FILES.trials]: text });
+    expect(openSlot(storage, TRIALS_FORMAT).read()).toMatchObject({ fault: { field: 'run.hp' } });
+    open(storage).send({ type: 'begin', classId: 'archer' });
+    expect(Object.values(storage.readAll())).toContain(text);
+  });
+});

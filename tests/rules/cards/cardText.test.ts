@@ -1,0 +1,182 @@
+import { describe, expect, it } from 'vitest';
+import { CLASS_CARDS } from '../../../src/content/cards/classCards';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { fieldReader } from '../../../src/rules/battle/orders/cardOrders';
+import { describeCard, faceOf } from '../../../src/rules/cards/card';
+import type { PileCard, Piles } from '../../../src/rules/cards/piles';
+import type { Phrase } from '../../../src/rules/core/phrase';
+import { liveTextOf } from '../../../src/rules/duel/previews';
+import type { Combatant } from '../../../src/rules/effects/combatant';
+import { loadTranslator } from '../../../src/text/translator';
+import { battleOf, deckOf, engage, heroEntry, order, run, tile, wave } from '../../support/battle';
+import { doAsWritten, readPower, sceneOf, type Scene } from '../../support/cardReader';
+import { command, duelOf, endTurn, foe } from '../../support/duel';
+
+const english = await loadTranslator('en');
+const korean = await loadTranslator('ko');
+
+/** A hero and two harmless enemies, in either host. */
+interface Bench {
+  hero: Combatant;
+  foes: readonly Combatant[];
+  piles: Piles;
+  hpPerStrength: number;
+  /** Called once a situation has been arranged. */
+  refresh?(): void;
+  textOf(card: PileCard): Phrase[];
+  play(card: PileCard): void;
+  nextTurn(): void;
+}
+
+const FILLER = Array<string>(12).fill('MagicGuard');
+
+function duelBench(): Bench {
+  const duel = duelOf(FILLER, [foe(1000), foe(1000)]);
+  return {
+    ...duel.state,
+    hpPerStrength: 0,
+    textOf: (card) => liveTextOf(duel, card, 1),
+    play: (card) => command(duel, { type: 'play', cardId: card.id, targetId: 1 }),
+    nextTurn: () => endTurn(duel),
+  };
+}
+
+function fieldBench(classId: string): Bench {
+  const battle = battleOf({
+    heroes: [heroEntry(`human:${classId}`, tile(23, 14), FILLER, 12)],
+    waves: [wave([{ enemyId: 'dummy' }, { enemyId: 'dummy' }])],
+    cards: { tactics: [], relicPool: [] },
+  });
+  const foes = engage(battle, tile(24, 14), tile(23, 15));
+  const { state } = battle;
+  const aimOf = ({ card_id }: PileCard) =>
+    CATALOGUE.cards[card_id]!.kind === 'attack' ? { targetId: foes[0]!.id } : {};
+  battle.state.heroes[0]!.targetId = foes[0]!.id;
+  return {
+    hero: state.heroes[0]!,
+    foes,
+    piles: state.piles,
+    hpPerStrength: CATALOGUE.heroTuning.hpPerStr,
+    refresh: () => battle.changed(state.heroes[0]!),
+    textOf: (card) =>
+      describeCard(faceOf(CATALOGUE.cards, card), fieldReader(battle, card, aimOf(card))),
+    play: (card) => order(battle, { type: 'playCard', pileCardId: card.id, ...aimOf(card) }),
+    nextTurn() {
+      const { turn } = state;
+      run(battle, Infinity, () => state.turn > turn);
+    },
+  };
+}
+
+const HOSTS = { 'a duel': duelBench, 'the field': fieldBench };
+
+const SITUATIONS: Record<string, (bench: Bench) => void> = {
+  'at full HP, with no block and a full hand': ({ piles }) => expect(piles.hand).toHaveLength(5),
+  'wounded and blocking, late in a turn, against wounded and poisoned enemies'({
+    hero,
+    foes,
+    piles,
+  }) {
+    Object.assign(hero, { hp: 20, block: 9 });
+    piles.hand.length = 2;
+    piles.playedThisTurn = 2;
+    for (const each of foes) {
+      each.hp = each.maxHp / 2;
+      each.statuses.poison = 3;
+      each.block = 2;
+    }
+  },
+  'strong, weak and focused, one HP short of full'({ hero }) {
+    hero.hp -= 1;
+    Object.assign(hero.statuses, { strength: 3, weak: 1, focus: 1 });
+  },
+};
+
+/** Puts a card in the hand, in place of the first. */
+function deal({ piles, hero }: Bench, id: string): PileCard {
+  const card = { ...deckOf([id])[0]!, id: 9000 + piles.spent.length, ownerId: hero.id };
+  piles.hand[0] = card;
+  return card;
+}
+
+const look = ({ hero, foes, piles, hpPerStrength }: Bench) =>
+  sceneOf(hero, foes, piles, hpPerStrength);
+
+/** The scene that playing a card should leave, going by its cost and its text alone. */
+function promisedBy(bench: Bench, card: PileCard): Scene {
+  const { cost, kind } = faceOf(CATALOGUE.cards, card);
+  const scene = look(bench);
+  scene.energy -= cost;
+  scene.hand -= 1;
+  if (kind === 'attack' && scene.hero.statuses.focus > 0) scene.hero.statuses.focus -= 1;
+  if (kind !== 'power')
+    for (const line of bench.textOf(card)) doAsWritten(scene, english.phrase(line));
+  return scene;
+}
+
+/** Which enemy a random blow falls on is not promised, so their HP and block are added up. */
+function pooled({ foes, ...rest }: Scene) {
+  return { ...rest, foes: foes.reduce((sum, { hp, block }) => sum + hp + block, 0) };
+}
+
+function expectScene(bench: Bench, promised: Scene, text: string) {
+  if (text.includes('random')) expect(pooled(look(bench))).toEqual(pooled(promised));
+  else expect(look(bench)).toEqual(promised);
+}
+
+/** Brings about a power's moment often enough for it to fire twice. */
+function expectPower(bench: Bench, text: string) {
+  const { moment, every, effect } = readPower(text);
+  for (let time = 1; time <= every * 2; time += 1) {
+    const fire = (scene: Scene) => time % every === 0 && doAsWritten(scene, effect);
+    if (moment === 'each turn') {
+      for (const each of bench.foes) each.statuses.poison = 0;
+      const scene = look(bench);
+      Object.assign(scene.hero, { block: 0, statuses: { ...scene.hero.statuses, weak: 0 } });
+      fire(scene);
+      bench.nextTurn();
+      const { block, statuses } = scene.hero;
+      expect(bench.hero).toMatchObject({ block, statuses });
+    } else {
+      expect(['on a hit', 'on playing a card', 'on playing an Attack']).toContain(moment);
+      bench.piles.energy = 1;
+      const probe = deal(bench, 'EnergyBolt');
+      const scene = promisedBy(bench, probe);
+      fire(scene);
+      bench.play(probe);
+      expectScene(bench, scene, text);
+    }
+  }
+}
+
+const FORMS = CLASS_CARDS.flatMap(({ id, owner }) => {
+  const classId = CATALOGUE.jobs[owner!]?.classId ?? owner!;
+  return [id, `${id}+`].map((form) => [form, classId] as const);
+});
+
+describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (_, benchFor) => {
+  it.each(FORMS)('%s', (form, classId) => {
+    for (const arrange of Object.values(SITUATIONS)) {
+      const bench = benchFor(classId);
+      arrange(bench);
+      bench.refresh?.();
+      const card = deal(bench, form);
+      const text = bench.textOf(card).map(english.phrase).join('. ');
+      const promised = promisedBy(bench, card);
+      bench.play(card);
+      expectScene(bench, promised, text);
+      if (CATALOGUE.cards[card.card_id]!.kind === 'power') expectPower(bench, text);
+    }
+  });
+});
+
+it('gives every card the same numbers in Korean as in English', () => {
+  const bench = duelBench();
+  const numbers = (words: string) => words.match(/\d+/g)!.toSorted();
+  for (const [form] of FORMS) {
+    for (const line of bench.textOf(deal(bench, form))) {
+      expect(korean.phrase(line), form).not.toMatch(/[a-z]/i);
+      expect(numbers(korean.phrase(line)), form).toEqual(numbers(english.phrase(line)));
+    }
+  }
+});

@@ -1,0 +1,92 @@
+import type { Piles } from '../../src/rules/cards/piles';
+import type { Combatant } from '../../src/rules/effects/combatant';
+import type { Status } from '../../src/rules/effects/vocabulary';
+
+// Reads a card's English text as a player would, knowing nothing of its definition.
+
+type Fighter = Pick<Combatant, 'hp' | 'maxHp' | 'block' | 'statuses'>;
+
+/** What a player can see. The first enemy is the target. */
+export interface Scene {
+  hero: Fighter;
+  foes: Fighter[];
+  hand: number;
+  energy: number;
+  /** In the field strength is also STR, which raises maximum HP. */
+  hpPerStrength: number;
+}
+
+export function sceneOf(
+  hero: Combatant,
+  foes: readonly Combatant[],
+  piles: Piles,
+  hpPerStrength: number,
+): Scene {
+  const seen = ({ hp, maxHp, block, statuses }: Combatant) => ({
+    hp,
+    maxHp,
+    block,
+    statuses: { ...statuses },
+  });
+  return {
+    hero: seen(hero),
+    foes: foes.map(seen),
+    hand: piles.hand.length,
+    energy: piles.energy,
+    hpPerStrength,
+  };
+}
+
+const CONDITIONS: Record<string, (scene: Scene) => boolean> = {
+  wounded: ({ hero }) => hero.hp * 2 <= hero.maxHp,
+  blocking: ({ hero }) => hero.block > 0,
+  'the target is wounded': ({ foes: [target] }) => target!.hp * 2 <= target!.maxHp,
+};
+
+function hurt(victim: Fighter, damage: number) {
+  const blocked = Math.min(victim.block, damage);
+  victim.block -= blocked;
+  victim.hp -= damage - blocked;
+}
+
+function strengthen({ hero, hpPerStrength }: Scene, amount: number) {
+  const maxHp = hero.maxHp + amount * hpPerStrength;
+  Object.assign(hero, { maxHp, hp: Math.round((hero.hp * maxHp) / hero.maxHp) });
+  hero.statuses.strength += amount;
+}
+
+/** Changes the scene as one line of text says. A random enemy is taken to be the first. */
+export function doAsWritten(scene: Scene, line: string): void {
+  const conditional = /^if (.+?): (.+)$/.exec(line);
+  if (conditional) {
+    if (CONDITIONS[conditional[1]!]!(scene)) doAsWritten(scene, conditional[2]!);
+    return;
+  }
+  if (line.includes(', ')) return line.split(', ').forEach((part) => doAsWritten(scene, part));
+  const [, effect, whom] =
+    /^(.+?)(?: to (self|all enemies|a random enemy))?(?: \(grows with .+\))?$/.exec(line)!;
+  const { hero, foes } = scene;
+  const others = whom === 'all enemies' ? foes : foes.slice(0, 1);
+  const victims = whom === 'self' ? [hero] : others;
+  const [amount = 0, hits = 1] = effect!.match(/\d+/g)!.map(Number);
+  const wording = effect!.replace(/\d+/g, 'N');
+  const status = wording.split(' ')[1] as Status;
+
+  if (/^N (direct )?damage( ×N)?$/.test(wording))
+    victims.forEach((each) => hurt(each, amount * hits));
+  else if (/^N (poison|weak|vulnerable)$/.test(wording))
+    victims.forEach((each) => (each.statuses[status] += amount));
+  else if (wording === '+N strength') strengthen(scene, amount);
+  else if (/^N (thorns|dodge|focus)$/.test(wording)) hero.statuses[status] += amount;
+  else if (wording === 'N block') hero.block += amount;
+  else if (wording === 'heal N') hero.hp = Math.min(hero.maxHp, hero.hp + amount);
+  else if (wording === 'draw N') scene.hand = Math.min(5, scene.hand + amount);
+  else if (wording === '+N energy') scene.energy += amount;
+  else throw new Error(`A player would not know what "${line}" means`);
+}
+
+/** Splits a power's text into when it fires, on every how many times, and what it does then. */
+export function readPower(line: string) {
+  const [, moment, every = '1', effect] = /^(.+?), (?:once every (\d+) times: )?(.+)$/.exec(line)!;
+  return { moment: moment!, every: Number(every), effect: effect! };
+}

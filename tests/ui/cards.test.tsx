@@ -1,0 +1,68 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { noStatuses } from '../../src/rules/effects/combatant';
+import { Card, CardButton } from '../../src/ui/cards/Card';
+import { CardBrowser } from '../../src/ui/cards/CardBrowser';
+import { RelicBar } from '../../src/ui/cards/Relics';
+import { StatusLine } from '../../src/ui/cards/StatusLine';
+import { deckOf } from '../support/battle';
+import { renderInShell } from '../support/render';
+
+const card = (id: string) => deckOf([id])[0]!;
+
+describe('a card', () => {
+  it('shows its cost, kind, name and generated text', () => {
+    const { container } = renderInShell(<Card card={card('ThunderBolt')} />, { language: 'ko' });
+    expect(container).toHaveTextContent('공격썬더 볼트모든 적에게 피해 62');
+  });
+
+  it('is marked when upgraded, and explains its keywords on focus', async () => {
+    const { user } = renderInShell(<CardButton card={card('ColdBeam+')} />);
+    await user.tab();
+    expect(screen.getByRole('button')).toHaveAccessibleName(
+      'Cold Beam+, 2 energy. 12 damage. 3 weak.',
+    );
+    expect(await screen.findByRole('tooltip')).toHaveTextContent('Attacks deal 25% less.');
+  });
+});
+
+it('browses a pile by name, and reports a pick by its place in the pile', async () => {
+  const onPick = vi.fn();
+  const cards = deckOf(['Slow', 'Heal', 'Bless+']);
+  const { user } = renderInShell(
+    <CardBrowser
+      title="Deck"
+      cards={cards}
+      onClose={() => {}}
+      onPick={onPick}
+      canPick={({ upgraded }) => !upgraded}
+    />,
+  );
+  const buttons = within(screen.getByRole('dialog', { name: 'Deck (3)' })).getAllByRole('button', {
+    name: /energy/,
+  });
+  expect(buttons.map((button) => button.dataset.card)).toEqual(['Bless', 'Heal', 'Slow']);
+  await user.click(buttons[0]!);
+  await user.click(buttons[2]!);
+  expect(onPick.mock.calls).toEqual([[cards[0], 0]]);
+});
+
+it('explains a relic, and flashes it when it fires', async () => {
+  const { user, rerender } = renderInShell(<RelicBar relics={['venom_vial']} />);
+  const icon = () => screen.getByRole('img', { name: 'Venom Vial' }).firstElementChild;
+  await user.tab();
+  expect(await screen.findByRole('tooltip')).toHaveTextContent('On playing an Attack, 1 poison');
+  expect(icon()).toHaveAttribute('data-fired', 'false');
+  rerender(<RelicBar relics={['venom_vial']} fired={{ venom_vial: 1 }} />);
+  expect(icon()).toHaveAttribute('data-fired', 'true');
+});
+
+it('names poison in the buff line, however crowded it is', () => {
+  const statuses = { ...noStatuses(), poison: 4, weak: 1, strength: 2 };
+  renderInShell(<StatusLine statuses={statuses} />, { language: 'ko' });
+  expect(screen.getAllByRole('img', { name: /\d/ }).map((chip) => chip.textContent)).toEqual([
+    '독4',
+    '1',
+    '2',
+  ]);
+});

@@ -1,0 +1,86 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { createActor } from 'xstate';
+import { screenOf } from '../../src/flow/screens';
+import { trialsMachine } from '../../src/flow/trials/trialsMachine';
+import type { TrialRun } from '../../src/rules/trials/definitions';
+import { openSlot } from '../../src/save/slot';
+import { TRIALS_FORMAT } from '../../src/save/trials';
+import { mode } from '../../src/ui/trials/mode';
+import { trialRun } from '../support/duel';
+import { renderInShell } from '../support/render';
+import { memoryStorage } from '../support/storage';
+
+const button = (name: string | RegExp) => screen.getByRole('button', { name });
+
+/** Shows whichever screen a save opens on. */
+function show(own?: Partial<TrialRun>) {
+  const storage = memoryStorage();
+  if (own) openSlot(storage, TRIALS_FORMAT).write({ run: trialRun(own) });
+  const snapshot = createActor(trialsMachine, { input: { storage, seed: null, resume: false } })
+    .start()
+    .getSnapshot();
+  const send = vi.fn();
+  const { user } = renderInShell(mode.show(screenOf(snapshot)!, snapshot, send));
+  return { user, sent: () => send.mock.calls.map(([event]) => event.command ?? event) };
+}
+
+describe('Trials', () => {
+  it('highlights the chosen class and shows its HP and starting deck', async () => {
+    const { user, sent } = show();
+    await user.click(button(/^Magician/));
+    expect(screen.getByRole('button', { pressed: true })).toHaveAccessibleName('Magician HP 70');
+    expect(button(/^Energy Bolt/).parentElement).toHaveTextContent('×5');
+    await user.click(button('Begin'));
+    expect(sent()).toEqual([{ type: 'begin', classId: 'magician' }]);
+  });
+
+  it('marks the rungs won and the next one, and asks before giving up', async () => {
+    const { user, sent } = show({ duels_won: 3 });
+    expect(screen.getAllByRole('listitem', { name: /\(won\)/ })).toHaveLength(3);
+    expect(screen.getByRole('listitem', { current: 'step' })).toHaveAccessibleName(/^4\./);
+    await user.click(button('Give up'));
+    expect(sent()).toEqual([]);
+    await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Give up' }));
+    expect(sent()).toEqual([{ type: 'abandon' }]);
+  });
+
+  it('takes a card only once one is chosen, or none', async () => {
+    const { user, sent } = show({ pending: 'card', duels_won: 1 });
+    const offer = screen.getAllByRole('button', { name: /energy/ })[1]!;
+    for (const each of [button('Take'), offer, button('Take'), button('Skip')])
+      await user.click(each);
+    expect(sent()).toEqual([
+      { type: 'takeCard', cardId: offer.dataset.card },
+      { type: 'skipCard' },
+    ]);
+  });
+
+  it('takes one of three relics', async () => {
+    const { user, sent } = show({ pending: 'relic', duels_won: 5 });
+    const offers = screen.getAllByRole('button', { pressed: false });
+    expect(offers).toHaveLength(3);
+    await user.click(offers[0]!);
+    await user.click(button('Take'));
+    expect(sent()).toEqual([{ type: 'takeRelic', relicId: expect.any(String) }]);
+  });
+
+  it('shows what a rest would really heal, and an upgrade before it is made', async () => {
+    const { user, sent } = show({ pending: 'rest', duels_won: 5, hp: 62 });
+    expect(button(/^Sleep/)).toHaveTextContent('Heal 8 HP.');
+    await user.click(button(/^Upgrade/));
+    await user.click(button(/^Magic Claw/));
+    expect(screen.getByRole('dialog')).toHaveTextContent(/3 damage ×2.*5 damage ×2/);
+    await user.click(button('Confirm'));
+    expect(sent()).toEqual([{ type: 'upgradeCard', index: 9 }]);
+  });
+
+  it.each([
+    [{ pending: 'won', duels_won: 10 }, 'Conquered: The Demon King’s Throne'],
+    [{ pending: 'lost', duels_won: 9, hp: 0 }, 'Fell at: The Demon King’s Throne'],
+  ] as const)('tells how the run ended', (own, ending) => {
+    show(own);
+    expect(screen.getByText(ending)).toBeVisible();
+    expect(screen.getByText('Seed: acorn')).toBeVisible();
+  });
+});
