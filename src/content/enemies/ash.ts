@@ -108,6 +108,6 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
     baseDamage: 4,
     gold: 18,
     exp: 18,
-    traits: { modifiers: { wagonDamage: 120 } },
+    traits: { modifiers: { wagonDamage: 70 } },
   }),
 ];

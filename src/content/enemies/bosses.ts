@@ -69,7 +69,7 @@ const CHILL: Operation = { op: 'buff', to: 'target', modifiers: { attackSpeed: -
 export const BOSSES: readonly EnemyDef[] = [
   boss({
     id: 'alpha_wolf',
-    hp: 520,
+    hp: 1000,
     armour: 10,
     speed: 48,
     damage: 9,
@@ -82,7 +82,7 @@ export const BOSSES: readonly EnemyDef[] = [
   }),
   boss({
     id: 'ogre_king',
-    hp: 1000,
+    hp: 1700,
     armour: 20,
     speed: 28,
     damage: 14,
@@ -103,7 +103,7 @@ export const BOSSES: readonly EnemyDef[] = [
   }),
   boss({
     id: 'frost_troll',
-    hp: 560,
+    hp: 1050,
     armour: 25,
     speed: 32,
     damage: 12,
@@ -118,7 +118,7 @@ export const BOSSES: readonly EnemyDef[] = [
   }),
   boss({
     id: 'lich_queen',
-    hp: 950,
+    hp: 1700,
     magicArmour: 35,
     speed: 28,
     damage: 10,
@@ -140,7 +140,7 @@ export const BOSSES: readonly EnemyDef[] = [
   }),
   boss({
     id: 'ember_drake',
-    hp: 580,
+    hp: 1100,
     armour: 25,
     magicArmour: 20,
     speed: 34,
@@ -151,7 +151,7 @@ export const BOSSES: readonly EnemyDef[] = [
   }),
   boss({
     id: 'demon_king',
-    hp: 1350,
+    hp: 2300,
     armour: 20,
     magicArmour: 20,
     speed: 28,

@@ -111,6 +111,6 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
     baseDamage: 4,
     gold: 16,
     exp: 16,
-    traits: { modifiers: { wagonDamage: 150 } },
+    traits: { modifiers: { wagonDamage: 110 } },
   }),
 ];

@@ -26,7 +26,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     spot(0, 3),
   ],
   gold: 120,
-  wagonHealth: 500,
+  wagonHealth: 800,
   spareItems: ['iron_sword', 'leather_vest', 'worn_boots'],
   tactics: ['FocusFire', 'FirstAid', 'TarPit'],
   towers: { maxLevel: 4, victoryRefund: 100 },
@@ -39,7 +39,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   map: {
     widthWeights: [1, 5, 5],
     typeWeights: [
-      { battle: 70, item: 10, village: 0, event: 20 },
+      { battle: 85, item: 5, village: 0, event: 10 },
       { battle: 40, item: 20, village: 10, event: 30 },
       { battle: 45, item: 12, village: 23, event: 20 },
       { battle: 30, item: 20, village: 15, event: 35 },
@@ -57,10 +57,10 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     bossEscort: 55,
     shares: { leaders: 55, escorts: 25, strays: 12 },
     largestGroup: 7,
-    spawnSeconds: 28,
+    spawnSeconds: 40,
     staggerSeconds: 4,
-    slowestInterval: 6,
-    bossDelay: 6,
+    slowestInterval: 8,
+    bossDelay: 10,
     earlyCallBonus: 5,
     threatPerDamage: 2.5,
     threatByRole: {
@@ -74,10 +74,10 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
       splitter: 90,
       boss: 100,
     },
-    pacing: { breakSeconds: 12, enrageSeconds: 45, bossEnrageSeconds: 100 },
+    pacing: { breakSeconds: 15, enrageSeconds: 45, bossEnrageSeconds: 100 },
   },
   rewards: {
-    gold: { none: 0, spoils: 70, hoard: 180, treasure: 90 },
+    gold: { none: 0, spoils: 100, hoard: 240, treasure: 130 },
     itemChance: 55,
     cardOptions: 3,
     relicOptions: 2,
@@ -91,7 +91,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   village: {
     heal: 40,
     revive: 80,
-    repair: { health: 100, price: 30 },
+    repair: { health: 150, price: 30 },
     upgradeItem: [50, 75, 100],
     upgradeCard: 50,
     removeCard: { first: 50, step: 25 },

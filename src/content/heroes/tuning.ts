@@ -10,7 +10,7 @@ export const HERO_TUNING: HeroTuning = {
   attackSpeedPerAgi: 1,
   agiPerMoveSpeed: 2,
   intPerMagicArmour: 4,
-  cardPower: { base: 200, str: 7, agi: 7, int: 10 },
+  cardPower: { base: 130, str: 17, agi: 17, int: 20 },
   critDamage: 200,
   maxArmour: 70,
 };

@@ -3,9 +3,9 @@ import type { Rarity, Traits } from '../../rules/effects/vocabulary';
 import type { ItemDef, ItemType } from '../../rules/heroes/definitions';
 
 const PRICES: Readonly<Record<ItemType, Readonly<Record<Rarity, number>>>> = {
-  WEAPON: { common: 60, rare: 130, epic: 220 },
-  ARMOR: { common: 50, rare: 110, epic: 190 },
-  BOOTS: { common: 40, rare: 90, epic: 160 },
+  WEAPON: { common: 60, rare: 170, epic: 340 },
+  ARMOR: { common: 50, rare: 140, epic: 290 },
+  BOOTS: { common: 40, rare: 120, epic: 240 },
 };
 
 function item(
