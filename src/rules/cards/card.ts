@@ -45,13 +45,25 @@ export function aimOf(effects: readonly Operation[], glossary: Glossary): CardAi
   return reaches.includes('ally') ? 'ally' : 'none';
 }
 
-/** A hero is only ever offered cards of its class and, once it has one, its job. */
-export function cardsOpenTo(
-  cards: Table<CardDef>,
+interface CardCatalogue {
+  readonly cards: Table<CardDef>;
+  readonly classes: Table<{ readonly startingDeck: readonly string[] }>;
+}
+
+/**
+ * A hero is only ever offered cards of its class and, once it has one, its job. Those it starts
+ * with several of are left out: nobody wants another.
+ */
+export function cardsOfferedTo(
+  { cards, classes }: CardCatalogue,
   hero: { readonly class_id: string; readonly job_id: string | null },
 ): CardDef[] {
+  const { startingDeck } = lookup(classes, hero.class_id);
   const owners = [hero.class_id, hero.job_id];
-  return Object.values(cards).filter((card) => card.owner !== null && owners.includes(card.owner));
+  const isBasic = (id: string): boolean => startingDeck.indexOf(id) < startingDeck.lastIndexOf(id);
+  return Object.values(cards).filter(
+    ({ id, owner }) => owner !== null && owners.includes(owner) && !isBasic(id),
+  );
 }
 
 export function tacticCards(cards: Table<CardDef>): CardDef[] {

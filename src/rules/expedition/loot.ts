@@ -1,5 +1,5 @@
 import type { Pick } from '../battle/events';
-import { cardsOpenTo, tacticCards, type CardDef } from '../cards/card';
+import { cardsOfferedTo, tacticCards } from '../cards/card';
 import { sumOf } from '../core/numbers';
 import { pickWeighted, type Random } from '../core/random';
 import type { RelicDef } from '../effects/vocabulary';
@@ -59,14 +59,6 @@ export function extraCardChance(catalogue: ExpeditionCatalogue, expedition: Expe
   return Math.min(100, sumOf(standingHeroes(expedition), chanceOf));
 }
 
-/** A hero's pool leaves out the cards it starts with several of: nobody wants another. */
-function cardsWorthOffering(catalogue: ExpeditionCatalogue, hero: RunHero): CardDef[] {
-  const starting = catalogue.classes[hero.class_id]?.startingDeck ?? [];
-  return cardsOpenTo(catalogue.cards, hero).filter(
-    (card) => starting.indexOf(card.id) === starting.lastIndexOf(card.id),
-  );
-}
-
 export function drawCards(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
@@ -76,7 +68,7 @@ export function drawCards(
   const { cardRarity, cardSource } = catalogue.expeditionTuning.rewards;
   const pool = [
     ...heroesOf(expedition).flatMap((hero) =>
-      cardsWorthOffering(catalogue, hero).map((card) => ({
+      cardsOfferedTo(catalogue, hero).map((card) => ({
         card,
         heroId: hero.hero_id,
         weight: card.owner === hero.job_id ? cardSource.job : cardSource.class,

@@ -1,4 +1,4 @@
-import { cardsOpenTo, type CardDef, type DeckCard } from '../cards/card';
+import { cardsOfferedTo, type CardDef, type DeckCard } from '../cards/card';
 import { percentOf } from '../core/numbers';
 import { pickSome, pickWeighted, rollChance, shuffled, streamOf } from '../core/random';
 import { lookup } from '../core/table';
@@ -44,13 +44,6 @@ export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialRun): DuelSetu
   };
 }
 
-/** The cards that a deck starts with several of are never worth offering. */
-function rewardPool(catalogue: TrialsCatalogue, run: TrialRun): CardDef[] {
-  const { startingDeck } = lookup(catalogue.classes, run.class_id);
-  const isBasic = (id: string): boolean => startingDeck.indexOf(id) < startingDeck.lastIndexOf(id);
-  return cardsOpenTo(catalogue.cards, run).filter(({ id }) => !isBasic(id));
-}
-
 export function cardOffers(catalogue: TrialsCatalogue, run: TrialRun): DeckCard[] {
   const tuning = catalogue.trialsTuning;
   const random = streamOf(run.seed, 'cards', run.duels_won);
@@ -58,7 +51,7 @@ export function cardOffers(catalogue: TrialsCatalogue, run: TrialRun): DeckCard[
   const weightOf = ({ rarity, owner }: CardDef): number =>
     tuning.rarityWeights[rarity] * (owner === run.job_id ? tuning.jobCardWeight : 1);
   const offers: DeckCard[] = [];
-  let pool = rewardPool(catalogue, run);
+  let pool = cardsOfferedTo(catalogue, run);
   while (offers.length < tuning.offerCount && pool.length > 0) {
     const card = pickWeighted(random, pool, weightOf);
     offers.push({ card_id: card.id, upgraded: rollChance(random, upgradeChance) });

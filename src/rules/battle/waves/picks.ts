@@ -1,4 +1,4 @@
-import { cardsOpenTo, tacticCards } from '../../cards/card';
+import { cardsOfferedTo, tacticCards } from '../../cards/card';
 import { pickOne, pickSome, rollChance, shuffled, streamOf } from '../../core/random';
 import { lookup } from '../../core/table';
 import type { Battle } from '../battle';
@@ -21,12 +21,13 @@ function tactic(cardId: string): Pick {
 }
 
 function heroCards(battle: Battle): Pick[] {
-  return standingHeroes(battle).flatMap(({ hero }) => {
-    const { startingDeck } = lookup(battle.catalogue.classes, hero.class_id);
-    return cardsOpenTo(battle.catalogue.cards, hero)
-      .filter((card) => !startingDeck.includes(card.id))
-      .map((card): Pick => ({ kind: 'card', card_id: card.id, hero_id: hero.hero_id }));
-  });
+  return standingHeroes(battle).flatMap(({ hero }) =>
+    cardsOfferedTo(battle.catalogue, hero).map((card): Pick => ({
+      kind: 'card',
+      card_id: card.id,
+      hero_id: hero.hero_id,
+    })),
+  );
 }
 
 /** Stops time for a choice before a wave: its answer, a hero's card, a relic, then anything. */

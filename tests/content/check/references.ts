@@ -1,0 +1,161 @@
+import type { Catalogue } from '../../../src/content/catalogue';
+import { approachesOf } from '../../../src/rules/frontier/unlocking';
+
+export type TableName = {
+  [Name in keyof Catalogue]: Catalogue[Name] extends Readonly<Record<string, { id: string }>>
+    ? Name
+    : never;
+}[keyof Catalogue];
+
+/** `table/id`, or `start` for what a new game has from the outset. */
+export type Piece = string;
+
+/** `from` names `to`. A link that `leads` also brings it into play. */
+export interface Reference {
+  from: Piece;
+  to: Piece;
+  leads: boolean;
+}
+
+/** Every value under this key, however deeply it is nested. */
+export function valuesAt(root: unknown, wanted: string): string[] {
+  const found: string[] = [];
+  JSON.stringify(root, (key, value) => {
+    if (key === wanted && typeof value === 'string') found.push(value);
+    return value;
+  });
+  return found;
+}
+
+const entriesOf = <Name extends TableName>(catalogue: Catalogue, name: Name) =>
+  Object.values(catalogue[name]) as Catalogue[Name][string][];
+
+export function referencesOf(catalogue: Catalogue): Reference[] {
+  const references: Reference[] = [];
+  function link(from: Piece, table: TableName, ids: readonly string[], leads = true) {
+    for (const id of ids) references.push({ from, to: `${table}/${id}`, leads });
+  }
+  function start<Name extends TableName>(
+    table: Name,
+    isOffered: (entry: Catalogue[Name][string]) => boolean = () => true,
+  ) {
+    link(
+      'start',
+      table,
+      entriesOf(catalogue, table)
+        .filter(isOffered)
+        .map(({ id }) => id),
+    );
+  }
+  const { chapters, expeditionTuning, frontierTuning, trialsTuning } = catalogue;
+  const { cardRarity, relicRarity } = expeditionTuning.rewards;
+
+  start('races');
+  start('classes');
+  start('mutations');
+  start('starUpgrades');
+  start('towers', ({ level }) => level === 1);
+  start('events', ({ weight }) => weight > 0);
+  start('relics', ({ rarity }) => relicRarity[rarity] > 0);
+  start('cards', ({ owner, rarity }) => owner === null && cardRarity[rarity] > 0);
+  start('items', ({ rarity }) => chapters.some(({ itemRarity }) => itemRarity[rarity] > 0));
+  start('stages', ({ unlock }) => approachesOf(unlock).length === 0);
+  start(
+    'encounters',
+    ({ tier, jobTrial }) =>
+      jobTrial === true || trialsTuning.ladder.some((rung) => rung.tier === tier),
+  );
+  link('start', 'items', expeditionTuning.spareItems);
+  link('start', 'cards', expeditionTuning.tactics);
+  link('start', 'skills', frontierTuning.spells);
+  link('start', 'races', valuesAt([expeditionTuning, frontierTuning], 'race_id'));
+  link('start', 'classes', valuesAt([expeditionTuning, frontierTuning], 'class_id'));
+  for (const { maps, roster, encounters, midBoss, finalBoss } of chapters) {
+    const fights = [...encounters, midBoss, finalBoss];
+    link('start', 'maps', maps);
+    link('start', 'enemies', [
+      ...roster,
+      ...fights.flatMap(({ leaders, escorts, boss }) => [
+        ...leaders,
+        ...escorts,
+        ...(boss ? [boss] : []),
+      ]),
+    ]);
+  }
+
+  for (const { id, startingDeck } of entriesOf(catalogue, 'classes')) {
+    link(`classes/${id}`, 'cards', startingDeck);
+    link(`classes/${id}`, 'skillSets', [id]);
+  }
+  for (const { id, classId, signatureCard } of entriesOf(catalogue, 'jobs')) {
+    link(`jobs/${id}`, 'classes', [classId], false);
+    link(`classes/${classId}`, 'jobs', [id]);
+    link(`jobs/${id}`, 'cards', [signatureCard]);
+  }
+  for (const { id, owner } of entriesOf(catalogue, 'cards')) {
+    if (owner === null) continue;
+    const table = owner in catalogue.jobs ? 'jobs' : 'classes';
+    link(`cards/${id}`, table, [owner], false);
+    link(`${table}/${owner}`, 'cards', [id]);
+  }
+  for (const { id, unlock } of entriesOf(catalogue, 'stages')) {
+    link(`stages/${id}`, 'stages', approachesOf(unlock), false);
+    for (const before of approachesOf(unlock)) link(`stages/${before}`, 'stages', [id]);
+    link(`stages/${id}`, 'stageBattles', [id]);
+    link(`stages/${id}`, 'maps', [id]);
+  }
+  for (const { id, waves } of entriesOf(catalogue, 'stageBattles')) {
+    link(
+      `stageBattles/${id}`,
+      'mutations',
+      waves.flatMap(({ mutations }) => mutations),
+    );
+  }
+  for (const { id, answer } of entriesOf(catalogue, 'mutations'))
+    link(`mutations/${id}`, 'cards', [answer]);
+  for (const { id, upgrades } of entriesOf(catalogue, 'towers'))
+    link(`towers/${id}`, 'towers', upgrades);
+  for (const { id, active, ultimate } of entriesOf(catalogue, 'skillSets'))
+    link(`skillSets/${id}`, 'skills', [active, ultimate]);
+  for (const { id, foes } of entriesOf(catalogue, 'encounters'))
+    link(
+      `encounters/${id}`,
+      'duelFoes',
+      foes.map((foe) => foe.id),
+    );
+  for (const { id } of entriesOf(catalogue, 'duelFoes'))
+    link(`duelFoes/${id}`, 'enemies', [id], false);
+
+  for (const [piece, entry] of piecesOf(catalogue)) {
+    link(piece, 'enemies', valuesAt(entry, 'enemyId'));
+    link(piece, 'soldiers', valuesAt(entry, 'soldierId'));
+  }
+  return references;
+}
+
+/** Every entry of every table. */
+export function piecesOf(catalogue: Catalogue): Map<Piece, object> {
+  const tables = Object.entries(catalogue).filter(
+    ([name, value]) => !name.endsWith('Tuning') && !Array.isArray(value),
+  );
+  return new Map(
+    tables.flatMap(([name, table]) =>
+      Object.entries(table).map(([id, entry]) => [`${name}/${id}`, entry as object]),
+    ),
+  );
+}
+
+export function danglingIds(catalogue: Catalogue): string[] {
+  const pieces = piecesOf(catalogue);
+  const dangling = referencesOf(catalogue).filter(({ to }) => !pieces.has(to));
+  return dangling.map(({ from, to }) => `${from} names ${to}`);
+}
+
+export function unreachableContent(catalogue: Catalogue): Piece[] {
+  const links = referencesOf(catalogue).filter(({ leads }) => leads);
+  const reached = new Set(['start']);
+  for (const piece of reached) {
+    for (const { from, to } of links) if (from === piece) reached.add(to);
+  }
+  return [...piecesOf(catalogue).keys()].filter((piece) => !reached.has(piece));
+}
