@@ -41,7 +41,7 @@ export function CardBrowser<Entry extends DeckCard>({
     >
       <Panel
         surface="well"
-        tabIndex={-1}
+        tabIndex={0}
         className="flex max-h-105 min-h-52 w-236 flex-wrap content-start gap-5 overflow-y-auto p-6"
       >
         {sorted.map(({ card, index }) => (

@@ -2,9 +2,10 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { PALETTE } from '../../../art/kit/palette';
 import { announcementOf, type Announcement } from '../../../play/battle/views/announcements';
 import type { BattleResult } from '../../../rules/battle/events';
+import { isTimeStopped } from '../../../rules/battle/simulation';
 import { Banner } from '../../kit/Banner';
 import { useText } from '../../kit/services';
-import { useBattleEvents, type SessionProps } from '../useSession';
+import { useBattleEvents, useView, type SessionProps } from '../useSession';
 
 const SHOWN_MS = 2200;
 
@@ -12,17 +13,19 @@ const SHOWN_MS = 2200;
 export function Announcements({ session }: SessionProps): ReactElement | null {
   const text = useText();
   const [shown, setShown] = useState<Announcement | null>(null);
+  // An early call starts its wave under a pick, so the banner waits for that to close.
+  const isWaiting = useView(session, isTimeStopped);
   useBattleEvents(session, (event) => {
     const announcement = announcementOf(session.battle, event);
     if (announcement) setShown(announcement);
   });
   useEffect(() => {
-    if (!shown) return;
+    if (!shown || isWaiting) return;
     const timer = setTimeout(setShown, SHOWN_MS, null);
     return () => clearTimeout(timer);
-  }, [shown]);
+  }, [shown, isWaiting]);
 
-  if (!shown) return null;
+  if (!shown || isWaiting) return null;
   const words = text.phrase(shown.words);
   return (
     <Banner

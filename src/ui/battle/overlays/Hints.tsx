@@ -45,6 +45,7 @@ export function Hints({ session }: SessionProps): ReactElement | null {
   const [{ keys }] = useSettings();
   const [seen, remember] = useSeenHints();
   const aim = useControl(session, 'aim');
+  const selection = useControl(session, 'selection');
   const hint = useView(session, hintsView).find((id) => !seen.includes(id));
   useBattleEvents(session, ({ type }) => {
     const learnt = LEARNT_BY[type];
@@ -53,7 +54,7 @@ export function Hints({ session }: SessionProps): ReactElement | null {
 
   if (aim?.kind === 'skill') return <Advice>{t('hud.aim.ground')}</Advice>;
   if (aim?.kind === 'rally') return <Advice>{t('hud.aim.rally')}</Advice>;
-  if (!hint) return null;
+  if (!hint || selection?.kind === 'slot') return null;
   return (
     <Advice key={hint}>
       {t(`hud.hint.${hint}`, {

@@ -1,0 +1,57 @@
+import { act, screen, within } from '@testing-library/react';
+import { Profiler } from 'react';
+import { vi } from 'vitest';
+import type { Selection } from '../../src/play/battle/controls';
+import { BattleSession } from '../../src/play/battle/session';
+import type { BattleCommand } from '../../src/rules/battle/commands';
+import type { BattleSetup } from '../../src/rules/battle/setup';
+import { EXPEDITION_JOURNAL } from '../../src/save/battleJournal';
+import { openSlot } from '../../src/save/slot';
+import { BattleScreen } from '../../src/ui/battle/BattleScreen';
+import { setupOf } from './battle';
+import { renderInShell } from './render';
+import { memoryStorage } from './storage';
+
+// These two draw on a canvas, which jsdom lacks.
+vi.mock('../../src/stage/BattleStage', () => ({ BattleStage: () => null }));
+vi.mock('../../src/stage/portrait', () => ({ mirrorHero: () => () => {} }));
+
+function sessionOf(own: Partial<BattleSetup> = {}) {
+  const journal = openSlot(memoryStorage(), EXPEDITION_JOURNAL);
+  return new BattleSession({ setup: setupOf(own), journal, resume: false });
+}
+
+/** The battle screen over a real session, whose clock the test turns by hand. */
+export function renderBattle(
+  own: Partial<BattleSetup> = {},
+  options: Parameters<typeof renderInShell>[1] = {},
+) {
+  const session = sessionOf(own);
+  const onSuspend = vi.fn();
+  const onCommit = vi.fn();
+  const shell = renderInShell(
+    <Profiler id="battle" onRender={onCommit}>
+      <BattleScreen session={session} onSuspend={onSuspend} />
+    </Profiler>,
+    options,
+  );
+  const { state } = session.battle;
+  return {
+    ...shell,
+    session,
+    state,
+    onSuspend,
+    onCommit,
+    give: (command: BattleCommand) => act(() => void session.send(command)),
+    run: (ticks: number) => act(() => session.runTo(state.tick + ticks)),
+    select: (selection: Selection | null) => act(() => session.controls.select(selection)),
+  };
+}
+
+export const button = (name: string | RegExp) => screen.getByRole('button', { name });
+
+export const group = (name: string) => screen.getByRole('group', { name });
+
+export const inGroup = (name: string) => within(group(name));
+
+export const notice = () => screen.getByRole('status');

@@ -1,0 +1,141 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { tileAt } from '../../../src/rules/core/geometry';
+import { heroEntry, LANES, tile, wave } from '../../support/battle';
+import { button, group, inGroup, notice, renderBattle } from '../../support/hud';
+
+const party = () => [
+  heroEntry('human:warrior', tile(23, 14)),
+  heroEntry('elf:archer', tile(17, 9)),
+  heroEntry('demon:magician', tile(17, 13)),
+];
+const panel = () => screen.getByRole('region');
+
+describe('the hero panel', () => {
+  it('opens on the first standing hero, follows the selection and closes with none', async () => {
+    const heroes = party();
+    Object.assign(heroes[0]!.hero, { current_health: 0, is_dead: true });
+    const { user, select } = renderBattle({ heroes });
+    expect(panel()).toHaveAccessibleName('elf:archer');
+    await user.click(button('demon:magician'));
+    expect(within(panel()).getByRole('meter', { name: 'HP' })).toHaveTextContent('70/70');
+    await user.keyboard('e');
+    expect(panel()).toHaveAccessibleName('human:warrior');
+    await user.keyboard('q');
+    expect(panel()).toHaveAccessibleName('demon:magician');
+    select(null);
+    expect(screen.queryByRole('region')).toBeNull();
+  });
+
+  it('shows the range square only while Range is pointed at', async () => {
+    const { user, session, select } = renderBattle();
+    expect(session.controls.get().showsRange).toBe(false);
+    await user.hover(screen.getByText(/^Range:/));
+    expect(session.controls.get().showsRange).toBe(true);
+    select(null);
+    expect(session.controls.get().showsRange).toBe(false);
+  });
+
+  it('buys for the selected hero and refills the slot', async () => {
+    const { user, state, text } = renderBattle({ gold: 1000, heroes: party() });
+    const { id, price } = CATALOGUE.items[state.shop!.offers.WEAPON]!;
+    await user.keyboard('e');
+    await user.click(button(`${text.name('item', id)}, ${price} gold`));
+    expect(state.heroes.map(({ hero }) => hero.equipment.WEAPON?.item_id)[1]).toBe(id);
+    expect(screen.getByRole('list', { name: 'Equipment' })).toHaveTextContent(
+      text.name('item', id),
+    );
+    expect(group('Gold')).toHaveTextContent(String(1000 - price));
+    expect(group('Equipment for sale')).not.toHaveTextContent(text.name('item', id));
+  });
+
+  it('counts free rerolls down, then shows a rising price', async () => {
+    const { user } = renderBattle({ gold: 10 });
+    for (const free of [5, 4, 3, 2, 1]) await user.click(button(new RegExp(`${free} free`)));
+    await user.click(button(/^Reroll.*10$/));
+    await user.click(button(/^Reroll.*20$/));
+    expect(notice()).toHaveTextContent('Not enough gold.');
+    for (const card of inGroup('Equipment for sale').getAllByRole('button')) {
+      expect(card).toHaveAttribute('aria-disabled', 'true');
+    }
+  });
+});
+
+describe('the enemy panel', () => {
+  it('shows stats, traits and mutations', () => {
+    const waves = [wave([{ enemyId: 'slime' }], { mutations: ['ironclad'] })];
+    const { give, run, select, state } = renderBattle({ waves });
+    give({ type: 'callWave' });
+    run(1);
+    const [slime] = state.enemies;
+    select({ kind: 'enemy', unitId: slime!.id });
+    const { armour = 0 } = slime!.modifiers;
+    expect(panel()).toHaveAccessibleName('Slime');
+    expect(panel()).toHaveTextContent(`Armour: ${CATALOGUE.enemies.slime!.armour + armour}%`);
+    expect(panel()).toHaveTextContent(`${slime!.hp}/${slime!.maxHp}`);
+    expect(group('Traits')).toHaveTextContent('Leaves Slimelet');
+    expect(panel()).toHaveTextContent('Ironclad');
+  });
+});
+
+describe('the keyboard pointer', () => {
+  it('moves the selected hero to the tile under it', async () => {
+    const { user, state, run } = renderBattle();
+    await user.tab();
+    await user.keyboard('{ArrowRight}{ArrowRight}{Shift>}{Enter}{/Shift}');
+    run(60);
+    expect(tileAt(state.heroes[0]!)).toEqual(tile(22, 14));
+  });
+});
+
+describe('skills and spells', () => {
+  const { passive, active, ultimate } = CATALOGUE.skillSets.warrior!;
+  const frontier = () => ({
+    ...LANES,
+    boons: [{ origin: { kind: 'skill' as const, id: passive.id }, traits: passive.traits }],
+    skills: [
+      ...[active, ultimate].map((skillId) => ({ skillId, heroId: 'human:warrior' })),
+      ...['reinforcements', 'rain_of_fire'].map((skillId) => ({ skillId, heroId: null })),
+    ],
+  });
+
+  it('stand in for the shop and the hand', () => {
+    const { text } = renderBattle(frontier());
+    expect(inGroup('Skills').getAllByRole('button')).toHaveLength(2);
+    expect(group(text.name('skill', passive.id))).toHaveTextContent(/armour/);
+    expect(inGroup('Spells').getAllByRole('button')).toHaveLength(2);
+    expect(screen.queryByRole('list', { name: 'Hand' })).toBeNull();
+    expect(screen.queryByRole('button', { name: /Reroll/ })).toBeNull();
+  });
+
+  it('take a spell in hand to aim, and Esc puts it down', async () => {
+    const { user, give, session } = renderBattle(frontier());
+    await user.click(button('Rain of Fire'));
+    expect(notice()).toHaveTextContent('no enemy');
+    give({ type: 'callWave' });
+    await user.keyboard('2');
+    expect(session.controls.get().aim).toEqual({ kind: 'skill', skillId: 'rain_of_fire' });
+    await user.keyboard('{Escape}');
+    expect(session.controls.get().aim).toBeNull();
+    expect(screen.queryByRole('dialog')).toBeNull();
+  });
+
+  it('cast a skill at once and count its cooldown', async () => {
+    const { user, give, run, text } = renderBattle(frontier());
+    const { cooldown } = CATALOGUE.skills[ultimate]!;
+    give({ type: 'callWave' });
+    await user.keyboard('4');
+    run(30);
+    expect(button(text.name('skill', ultimate))).toHaveTextContent(`${cooldown - 1}s`);
+    await user.keyboard('4');
+    expect(notice()).toHaveTextContent('still recharging');
+  });
+
+  it('count down to a fallen hero’s return', () => {
+    const { state, run } = renderBattle(frontier());
+    Object.assign(state.heroes[0]!, { hp: 0, diedAt: 0 });
+    run(90);
+    expect(panel()).toHaveTextContent('Back in 7s');
+  });
+});

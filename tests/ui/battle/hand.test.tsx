@@ -1,0 +1,125 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, it } from 'vitest';
+import { toScreen, pixelOf } from '../../../src/play/battle/camera';
+import { deckOf, heroEntry, tile, wave } from '../../support/battle';
+import { button, group, notice, renderBattle } from '../../support/hud';
+
+function renderHand(tactics: string[], deck: string[] = []) {
+  return renderBattle({
+    heroes: [
+      heroEntry('human:magician', tile(23, 14), deck),
+      heroEntry('elf:archer', tile(17, 14)),
+    ],
+    cards: { tactics: deckOf(tactics), relicPool: [] },
+    waves: [wave([{ enemyId: 'orc' }]), wave([{}], { mutations: ['swift'] })],
+  });
+}
+
+type Hud = ReturnType<typeof renderHand>;
+
+/** jsdom lays nothing out, so the test says what is under the pointer and where the frame is. */
+async function drag({ user }: Hud, card: HTMLElement, onto: Element, to = { x: 300, y: 300 }) {
+  document.querySelector('[data-frame]')!.getBoundingClientRect = () =>
+    new DOMRect(0, 0, 1280, 720);
+  document.elementFromPoint = () => onto;
+  await user.pointer([
+    { keys: '[MouseLeft>]', target: card, coords: { clientX: 640, clientY: 480 } },
+    { target: card, coords: { clientX: to.x, clientY: to.y } },
+    { keys: '[/MouseLeft]', target: card, coords: { clientX: to.x, clientY: to.y } },
+  ]);
+}
+
+describe('the hand', () => {
+  it('lifts a card under the pointer, with the numbers that it then deals', async () => {
+    const { user, give, run, state } = renderHand([], ['MagicGuard']);
+    give({ type: 'callWave' });
+    run(1);
+    const card = button(/^Magic Guard/);
+    await user.hover(card);
+    const shown = Number(/(\d+) block/i.exec(card.textContent)?.[1]);
+    await user.click(card);
+    expect(shown).toBeGreaterThan(5);
+    expect(state.heroes[0]!.block).toBe(shown);
+    expect(group('Energy')).toHaveTextContent('2/3');
+  });
+
+  it('gives a stance played by key to the selected hero, and shows it', async () => {
+    const { user, state } = renderHand(['FocusFire']);
+    await user.keyboard('e1');
+    expect(state.heroes.map(({ stance }) => stance?.cardId)).toEqual([undefined, 'FocusFire']);
+    const panel = within(screen.getByRole('region'));
+    expect(panel.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
+  });
+
+  it('says why a card cannot be played, and it costs nothing', async () => {
+    const { user } = renderHand([], ['EnergyBolt']);
+    await user.click(button(/^Energy Bolt/));
+    expect(notice()).toHaveTextContent('There is no enemy');
+    expect(group('Energy')).toHaveTextContent('3/3');
+  });
+
+  it('discards by button or right click, and browses a pile with the clock held', async () => {
+    const { user, session } = renderHand(['FocusFire', 'Escort']);
+    await user.click(button('Discard Focus Fire'));
+    await user.pointer({ keys: '[MouseRight]', target: button(/^Escort/) });
+    expect(group('Energy')).toHaveTextContent('3/3');
+    await user.click(button('Discards (2)'));
+    expect(
+      within(screen.getByRole('dialog')).getByRole('button', { name: /^Escort/ }),
+    ).toBeVisible();
+    expect(session.isPaused).toBe(true);
+    await user.keyboard('{Escape}');
+    expect(session.isPaused).toBe(false);
+  });
+
+  it('plays a dragged card where it is dropped on the field', async () => {
+    const hud = renderHand(['TarPit']);
+    await drag(hud, button(/^Tar Pit/), document.body, { x: 300, y: 280 });
+    const { camera, aim } = hud.session.controls.get();
+    expect(toScreen(camera, pixelOf(hud.state.areas[0]!.start))).toEqual({ x: 300, y: 280 });
+    expect(aim).toBeNull();
+    expect(hud.session.commands).toHaveLength(1);
+  });
+
+  it('takes a portrait for its hero, and the rest of the dock for a change of mind', async () => {
+    const hud = renderHand(['Escort']);
+    await drag(hud, button(/^Escort/), group('Energy'));
+    expect(hud.state.piles.hand).toHaveLength(1);
+    await drag(hud, button(/^Escort/), button('elf:archer'));
+    expect(hud.state.heroes[1]!.stance?.cardId).toBe('Escort');
+  });
+
+  it('sweeps the turn ring', () => {
+    const { give, run } = renderHand([]);
+    give({ type: 'callWave' });
+    run(75);
+    expect(group('Turn 1')).toHaveTextContent('8s');
+    expect(group('Turn 1').style.getPropertyValue('--share')).toBe('0.75');
+  });
+});
+
+describe('the pick between waves', () => {
+  function renderPick() {
+    const hud = renderHand([]);
+    hud.give({ type: 'callWave' });
+    hud.run(2);
+    hud.give({ type: 'callWave' });
+    return hud;
+  }
+
+  it('shows the mutation, marks its answer and deals the card that is picked', async () => {
+    const { user, state } = renderPick();
+    expect(screen.getByRole('dialog')).toHaveTextContent('Wave 2 bringsSwift');
+    await user.keyboard(' {Enter}{Escape}');
+    expect(state.pick).not.toBeNull();
+    await user.click(within(screen.getByText('Answers Swift').closest('li')!).getByRole('button'));
+    expect(screen.getByRole('list', { name: 'Hand' })).toHaveTextContent('Tar Pit');
+  });
+
+  it('can be skipped', async () => {
+    const { user, state } = renderPick();
+    await user.click(button('Skip'));
+    expect(screen.queryByRole('dialog')).toBeNull();
+    expect(state.picksTaken).toEqual([]);
+  });
+});
