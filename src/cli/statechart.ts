@@ -2,6 +2,7 @@ import type { AnyStateMachine } from 'xstate';
 import { battleMachine } from '../flow/battle/battleMachine';
 import { chartOf } from '../flow/chart';
 import { expeditionMachine } from '../flow/expedition/expeditionMachine';
+import { frontierMachine } from '../flow/frontier/frontierMachine';
 import { rootMachine } from '../flow/rootMachine';
 import { trialsMachine } from '../flow/trials/trialsMachine';
 import { toMermaid } from './mermaid';
@@ -10,6 +11,7 @@ import { toMermaid } from './mermaid';
 const MACHINES: Record<string, AnyStateMachine> = {
   'The menus': rootMachine,
   Expedition: expeditionMachine,
+  Frontier: frontierMachine,
   Trials: trialsMachine,
   'A battle': battleMachine,
 };

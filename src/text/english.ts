@@ -27,3 +27,4 @@ export { skill, starUpgrade } from './en/skills';
 export { fieldLabel } from './en/fieldLabel';
 export { run } from './en/run';
 export { battlefield } from './en/battlefields';
+export { frontier, stage } from './en/frontier';

@@ -27,3 +27,4 @@ export { skill, starUpgrade } from './ko/skills';
 export { fieldLabel } from './ko/fieldLabel';
 export { run } from './ko/run';
 export { battlefield } from './ko/battlefields';
+export { frontier, stage } from './ko/frontier';

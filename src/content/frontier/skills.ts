@@ -141,6 +141,7 @@ export const SKILLS: readonly SkillDef[] = [...SPELLS, ...HERO_SKILLS];
 export const SKILL_SETS: readonly SkillSet[] = [
   {
     id: 'warrior',
+    heroName: 'Garrick',
     passive: {
       id: 'iron_will',
       traits: {
@@ -153,18 +154,21 @@ export const SKILL_SETS: readonly SkillSet[] = [
   },
   {
     id: 'archer',
+    heroName: 'Sylvie',
     passive: { id: 'hawk_eye', traits: { modifiers: { critChance: 20, range: 10 } } },
     active: 'pinning_arrow',
     ultimate: 'arrow_storm',
   },
   {
     id: 'magician',
+    heroName: 'Orin',
     passive: { id: 'ley_lines', traits: { modifiers: { spellHaste: 15 } } },
     active: 'rime_circle',
     ultimate: 'starfall',
   },
   {
     id: 'assassin',
+    heroName: 'Rook',
     passive: {
       id: 'cutpurse',
       traits: { triggers: [{ on: 'kill', effects: [{ op: 'gold', amount: 2 }] }] },

@@ -31,9 +31,10 @@ export interface StageBattleDef {
   readonly waves: readonly WaveDef[];
 }
 
-/** The skills of the class with the same id. */
+/** The skills of the class with the same id, and the name that its hero goes by. */
 export interface SkillSet {
   readonly id: string;
+  readonly heroName: string;
   readonly passive: { readonly id: string; readonly traits: Traits };
   readonly active: string;
   readonly ultimate: string;

@@ -2,13 +2,26 @@ import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
 import { percentOf } from '../core/numbers';
 import { lookup } from '../core/table';
+import type { Hero } from '../heroes/definitions';
 import { createHero } from '../heroes/hero';
-import type { Attempt, FrontierCatalogue, Progress, StageBattleDef } from './definitions';
+import type {
+  Attempt,
+  FrontierCatalogue,
+  FrontierHero,
+  Progress,
+  StageBattleDef,
+} from './definitions';
 import { upgradeBoons } from './starUpgrades';
 
 const HERO_ID = 'frontier_hero';
 
 export type StageOutcome = Pick<BattleSummary, 'victory' | 'core_health'>;
+
+/** The hero as it starts every stage. */
+export function frontierHeroOf(catalogue: FrontierCatalogue, choice: FrontierHero): Hero {
+  const { heroName } = lookup(catalogue.skillSets, choice.class_id);
+  return createHero(catalogue, HERO_ID, { ...choice, hero_display_name: heroName });
+}
 
 /** Frontier's rule set: lanes, lives, one hero who returns, spells and skills, no cards or shop. */
 export function stageSetupOf(
@@ -19,8 +32,7 @@ export function stageSetupOf(
   const { spells, pacing, respawnSeconds, difficulties } = catalogue.frontierTuning;
   const stage = lookup(catalogue.stageBattles, stage_id);
   const { passive, active, ultimate } = lookup(catalogue.skillSets, progress.hero.class_id);
-  // Nobody names this hero: the interface calls it by its race and class.
-  const hero = createHero(catalogue, HERO_ID, { ...progress.hero, hero_display_name: '' });
+  const hero = frontierHeroOf(catalogue, progress.hero);
   return {
     seed,
     mapId: stage.id,

@@ -1,0 +1,57 @@
+import { figuresOf } from '../../rules/battle/actors/towers';
+import type { Battle } from '../../rules/battle/battle';
+import type { EnemyDef, TowerDef } from '../../rules/battle/definitions';
+import { pointOnTrack, type Track } from '../../rules/battle/ground/lanes';
+import { fromPixels, isWithin, TILE_UNITS, type Point } from '../../rules/core/geometry';
+import { sumOf } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
+import { computeDamage } from '../../rules/effects/damage';
+
+/** For each pixel of a blast's radius, and for each extra target, as a share of one more hit. */
+const SPLASH_WORTH = 0.022;
+const EXTRA_TARGET_WORTH = 0.6;
+/** An ability, or a trigger that a branch comes with, as a share of the tower's damage. */
+const ABILITY_WORTH = 0.35;
+/** Keeps `computeDamage`'s rounding out of a ratio. */
+const PROBE = 1000;
+
+/** A tower that stands, or might. */
+export interface Post extends Point {
+  readonly def: TowerDef;
+  readonly abilities: number;
+}
+
+export function standingPosts({ state, catalogue }: Battle): (Post & { slot: number })[] {
+  return state.towers.map(({ x, y, slot, defId, abilities }) => ({
+    x,
+    y,
+    slot,
+    def: lookup(catalogue.towers, defId),
+    abilities: abilities.length,
+  }));
+}
+
+/** A point for every tile of a lane, from its portal on. */
+export function stepsOf(track: Track): Point[] {
+  const length = Math.floor(track.length / TILE_UNITS);
+  return Array.from({ length }, (_, step) => pointOnTrack(track, step * TILE_UNITS));
+}
+
+export function reaches(post: Post, point: Point): boolean {
+  return isWithin(post, point, fromPixels(post.def.range));
+}
+
+/** Damage a second to a crowd with no armour. */
+export function outputOf(battle: Battle, { def, abilities }: Post): number {
+  const { damagePerSecond, soldiers } = figuresOf(battle, def);
+  const { splash = 0, extraTargets = 0 } = def.traits.modifiers ?? {};
+  const hits = soldiers?.count ?? 1 + splash * SPLASH_WORTH + extraTargets * EXTRA_TARGET_WORTH;
+  const tricks = abilities + (def.traits.triggers?.length ?? 0);
+  return damagePerSecond * hits * (1 + tricks * ABILITY_WORTH);
+}
+
+/** The share of a tower's output that gets through to an enemy. */
+export function biteOf({ weapon }: TowerDef, enemy: EnemyDef): number {
+  if (enemy.flying && !weapon?.hitsAir) return 0;
+  return computeDamage(PROBE, weapon?.damageType ?? 'physical', enemy, []) / PROBE;
+}

@@ -1,0 +1,58 @@
+import type { TowerKind } from '../../rules/battle/definitions';
+import type { Difficulty } from '../../rules/core/difficulty';
+import { pickOne, streamOf } from '../../rules/core/random';
+import { lookup } from '../../rules/core/table';
+import type { FrontierCatalogue, FrontierHero } from '../../rules/frontier/definitions';
+import { newProgress } from '../../rules/frontier/progress';
+import { stageSetupOf, starsFor } from '../../rules/frontier/stageBattle';
+import { IDLE_POLICY } from '../battle/battleBots';
+import { playBattle, type PlayedBattle } from '../battle/playBattle';
+import { firstOf, type Policy } from '../battle/policy';
+import { randomPolicy } from '../battle/random';
+import { callWhenSafe } from '../battle/waves';
+import type { Bot } from '../bot';
+import { buildAlongLanes } from './building';
+import { castSkills, headOff } from './fieldcraft';
+
+export interface StageOptions {
+  readonly stageId: string;
+  readonly seed: string;
+  readonly bot: Bot;
+  readonly difficulty: Difficulty;
+  /** Left out, the seed picks the race and class. */
+  readonly hero?: FrontierHero;
+  /** Holds `skilled` to one kind of tower. */
+  readonly only?: TowerKind;
+}
+
+export interface PlayedStage extends PlayedBattle {
+  readonly stars: number;
+}
+
+function policyOf({ bot, seed, only }: StageOptions): Policy {
+  switch (bot) {
+    case 'idle':
+      return IDLE_POLICY;
+    case 'random':
+      return randomPolicy(streamOf(seed, 'bot', bot));
+    case 'skilled':
+      return firstOf(buildAlongLanes(only), castSkills, headOff, callWhenSafe);
+  }
+}
+
+function heroFrom({ races, classes }: FrontierCatalogue, seed: string): FrontierHero {
+  const random = streamOf(seed, 'bot', 'hero');
+  return {
+    race_id: pickOne(random, Object.keys(races)),
+    class_id: pickOne(random, Object.keys(classes)),
+  };
+}
+
+/** Plays one stage with no star upgrades. */
+export function playStage(catalogue: FrontierCatalogue, options: StageOptions): PlayedStage {
+  const { stageId, seed, difficulty, hero = heroFrom(catalogue, seed) } = options;
+  const progress = { ...newProgress(catalogue), hero };
+  const setup = stageSetupOf(catalogue, progress, { stage_id: stageId, difficulty, seed });
+  const played = playBattle(catalogue, setup, policyOf(options));
+  return { ...played, stars: starsFor(lookup(catalogue.stageBattles, stageId), played.summary) };
+}

@@ -1,0 +1,104 @@
+import type { ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { CATALOGUE } from '../../content/catalogue';
+import { DIFFICULTIES, type Difficulty } from '../../rules/core/difficulty';
+import { lookup } from '../../rules/core/table';
+import { enemiesOf } from '../../rules/frontier/stageBattle';
+import type { StageNodeView } from '../../rules/frontier/stageMap';
+import { Art } from '../kit/Art';
+import { Button } from '../kit/Button';
+import { Choice } from '../kit/Choice';
+import { Dialog } from '../kit/Dialog';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+import { EnemyCard, EnemyPortrait } from './EnemyCard';
+import { Stars } from './Stars';
+
+function KnownEnemies({ enemyIds }: { enemyIds: readonly string[] }): ReactElement {
+  const { name, description } = useText();
+  return (
+    <Panel surface="well" className="flex flex-wrap justify-center gap-1.5 p-2">
+      {enemyIds.map((id) => (
+        <Tooltip key={id} title={name('enemy', id)} content={description('enemy', id)}>
+          <span role="img" tabIndex={0} aria-label={name('enemy', id)}>
+            <EnemyPortrait enemyId={id} size={46} />
+          </span>
+        </Tooltip>
+      ))}
+    </Panel>
+  );
+}
+
+interface BriefingProps {
+  node: StageNodeView;
+  newEnemies: readonly string[];
+  difficulty: Difficulty;
+  onDifficulty: (difficulty: Difficulty) => void;
+  onStart: () => void;
+  onClose: () => void;
+}
+
+/** What waits at a stage, and the choice of difficulty. */
+export function Briefing(props: BriefingProps): ReactElement {
+  const { node, newEnemies, difficulty, onDifficulty, onStart, onClose } = props;
+  const { t, description } = useText();
+  const stage = lookup(CATALOGUE.stageBattles, node.id);
+  const known = enemiesOf(stage).filter((id) => !newEnemies.includes(id));
+  const facts = [
+    { icon: ICONS.flag, words: t('frontier.briefing.waves', { waves: stage.waves.length }) },
+    { icon: ICONS.heart, words: t('frontier.briefing.lives', { lives: stage.lives }) },
+    { icon: ICONS.coin, words: t('frontier.briefing.gold', { gold: stage.gold }) },
+    { icon: ICONS.up, words: t('frontier.briefing.towerLevel', { level: stage.maxTowerLevel }) },
+  ];
+  return (
+    <Dialog
+      title={t('frontier.stageTitle', { number: node.number, name: node.name })}
+      bannerWidth={420}
+      onClose={onClose}
+      className="grid w-220 gap-3"
+    >
+      {/* First in the page, so that the dialog opens with the focus here and no tooltip up. */}
+      <div className="order-last flex items-center gap-4 pt-1">
+        <Choice
+          label={t('run.difficulty.title')}
+          size="medium"
+          options={DIFFICULTIES.map((value) => ({ value, label: t(`run.difficulty.${value}`) }))}
+          value={difficulty}
+          onChange={onDifficulty}
+          className="w-92"
+        />
+        <p className="ink flex-1 text-base leading-5 text-cream">
+          {t('frontier.briefing.strength', {
+            ...CATALOGUE.frontierTuning.difficulties[difficulty],
+          })}
+        </p>
+        <Button tone="green" size="large" icon={ICONS.swords} onClick={() => onStart()}>
+          {t('frontier.briefing.start')}
+        </Button>
+      </div>
+      <Panel surface="paper" className="flex items-center gap-5 px-5 pt-3 pb-4">
+        <div className="flex-1">
+          <p className="text-xl text-ink">{description('stage', node.id)}</p>
+          <ul className="flex gap-5 pt-2 text-lg">
+            {facts.map(({ icon, words }) => (
+              <li key={words} className="flex items-center gap-1.5">
+                <Art drawing={icon} size={24} />
+                {words}
+              </li>
+            ))}
+          </ul>
+        </div>
+        <Stars stars={node.stars} size={46} isArched className="pt-2" />
+      </Panel>
+      {newEnemies.length > 0 && (
+        <div className="grid grid-cols-2 gap-3 *:last:odd:col-span-2">
+          {newEnemies.map((id) => (
+            <EnemyCard key={id} enemyId={id} />
+          ))}
+        </div>
+      )}
+      {known.length > 0 && <KnownEnemies enemyIds={known} />}
+    </Dialog>
+  );
+}

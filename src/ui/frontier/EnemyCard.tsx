@@ -1,0 +1,45 @@
+import type { CSSProperties, ReactElement } from 'react';
+import { enemyFigure } from '../../art/enemies/enemyFigure';
+import { CATALOGUE } from '../../content/catalogue';
+import { lookup } from '../../rules/core/table';
+import { Art } from '../kit/Art';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+
+/** The share of a frame that a picture fills. Pictures have room round the figure, so it is over 1. */
+const FILL = 1.08;
+
+export function EnemyPortrait({ enemyId, size }: { enemyId: string; size: number }): ReactElement {
+  const [drawing] = enemyFigure(enemyId).frames.idle;
+  const rays = lookup(CATALOGUE.enemies, enemyId).boss ? '#c9362c' : '#5d7fa8';
+  return (
+    <span
+      className="rays grid flex-none place-content-center overflow-hidden"
+      style={{ width: size, height: size, '--rays': rays } as CSSProperties}
+    >
+      {drawing && <Art drawing={drawing} size={size * FILL} />}
+    </span>
+  );
+}
+
+/** Introduces an enemy, and names its weakness. */
+export function EnemyCard({ enemyId }: { enemyId: string }): ReactElement {
+  const { t, name, description } = useText();
+  return (
+    <Panel
+      surface="paper"
+      role="group"
+      aria-label={name('enemy', enemyId)}
+      className="flex items-center gap-3 px-2.5 pt-2 pb-3"
+    >
+      <EnemyPortrait enemyId={enemyId} size={76} />
+      <div className="flex-1">
+        <p className="flex items-baseline justify-between gap-2 text-xl text-ink">
+          {name('enemy', enemyId)}
+          <span className="flex-none text-sm text-loss">{t('frontier.newEnemy')}</span>
+        </p>
+        <p className="text-[15px] leading-5">{description('enemy', enemyId)}</p>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,117 @@
+import type { ReactElement } from 'react';
+import { heroPortrait } from '../../art/heroes/heroFigure';
+import { skillArt } from '../../art/skills/skillArt';
+import { CATALOGUE } from '../../content/catalogue';
+import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
+import type { Phrase } from '../../rules/core/phrase';
+import { lookup } from '../../rules/core/table';
+import { describeOperations } from '../../rules/effects/describe';
+import type { FrontierHero } from '../../rules/frontier/definitions';
+import { frontierHeroOf } from '../../rules/frontier/stageBattle';
+import { statsOf } from '../../rules/heroes/stats';
+import { heroName } from '../../text/heroName';
+import { EffectLines } from '../cards/EffectText';
+import { traitsTextOf } from '../cards/wording';
+import { HeroPlinth } from '../duel/HeroPlinth';
+import { StatSheet } from '../heroes/StatSheet';
+import { Art } from '../kit/Art';
+import { Choice } from '../kit/Choice';
+import { Dialog } from '../kit/Dialog';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+
+interface SkillRowProps {
+  skillId: string;
+  note: string;
+  effects: readonly Phrase[];
+}
+
+function SkillRow({ skillId, note, effects }: SkillRowProps): ReactElement {
+  const { name, description } = useText();
+  return (
+    <Panel surface="paper" className="flex flex-1 items-center gap-3 px-3 pt-1.5 pb-2.5">
+      <span className="rays p-1.5">
+        <Art drawing={skillArt(skillId)} size={56} />
+      </span>
+      <div className="flex-1 text-[15px] leading-5">
+        <h2 className="flex items-baseline justify-between text-xl text-ink">
+          {name('skill', skillId)} <span className="text-sm text-loss">{note}</span>
+        </h2>
+        <p className="text-faded">{description('skill', skillId)}</p>
+        <EffectLines effects={effects} />
+      </div>
+    </Panel>
+  );
+}
+
+interface HeroDialogProps {
+  hero: FrontierHero;
+  onChoose: (hero: FrontierHero) => void;
+  onClose: () => void;
+}
+
+export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactElement {
+  const text = useText();
+  const { t, name } = text;
+  const skills = lookup(CATALOGUE.skillSets, hero.class_id);
+  const recruit = frontierHeroOf(CATALOGUE, hero);
+  const { cardPower } = statsOf(CATALOGUE, recruit);
+  const reader = { glossary: FIELD_GLOSSARY, scale: () => cardPower };
+  return (
+    <Dialog
+      title={t('frontier.hero.title')}
+      onClose={onClose}
+      className="grid w-260 grid-cols-[340px_1fr] gap-3"
+    >
+      <Choice
+        label={t('frontier.hero.race')}
+        size="medium"
+        options={Object.keys(CATALOGUE.races).map((race_id) => ({
+          value: race_id,
+          label: name('race', race_id),
+          icon: heroPortrait({ ...hero, race_id }, 'face'),
+        }))}
+        value={hero.race_id}
+        onChange={(race_id) => onChoose({ ...hero, race_id })}
+        className="col-span-2"
+      />
+      <Choice
+        label={t('frontier.hero.heroClass')}
+        size="medium"
+        options={Object.values(CATALOGUE.skillSets).map(({ id, ultimate }) => ({
+          value: id,
+          label: name('heroClass', id),
+          icon: skillArt(ultimate),
+        }))}
+        value={hero.class_id}
+        onChange={(class_id) => onChoose({ ...hero, class_id })}
+        className="col-span-2"
+      />
+      <div className="relative flex h-100 flex-col gap-2">
+        <HeroPlinth look={hero} isLit scale={3} className="flex-1" />
+        <p className="ink absolute top-2 left-3 text-2xl text-cream">
+          {heroName(text, recruit.hero_display_name)}
+        </p>
+        <StatSheet hero={recruit} />
+      </div>
+      <div className="flex flex-col gap-2">
+        <SkillRow
+          skillId={skills.passive.id}
+          note={t('frontier.hero.passive')}
+          effects={traitsTextOf(skills.passive.traits)}
+        />
+        {(['active', 'ultimate'] as const).map((kind) => {
+          const { id, cooldown, effects } = lookup(CATALOGUE.skills, skills[kind]);
+          return (
+            <SkillRow
+              key={kind}
+              skillId={id}
+              note={t(`frontier.hero.${kind}`, { seconds: cooldown })}
+              effects={describeOperations(effects, reader)}
+            />
+          );
+        })}
+      </div>
+    </Dialog>
+  );
+}

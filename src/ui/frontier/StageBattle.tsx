@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { CATALOGUE } from '../../content/catalogue';
+import { sessionOf } from '../../flow/battle/battleMachine';
+import { newEnemiesOf } from '../../rules/frontier/stageBattle';
+import { BattleScreen } from '../battle/BattleScreen';
+import type { FrontierProps } from './frontierProps';
+import { NewEnemies } from './NewEnemies';
+
+export function StageBattle({ snapshot, send }: FrontierProps): ReactElement | null {
+  const { battle } = snapshot.children;
+  const { progress } = snapshot.context;
+  if (!battle) return null;
+  const session = sessionOf(battle);
+  return (
+    <BattleScreen session={session} onSuspend={() => send({ type: 'suspend' })}>
+      {progress.attempt && (
+        <NewEnemies
+          session={session}
+          enemyIds={newEnemiesOf(CATALOGUE, progress, progress.attempt.stage_id)}
+        />
+      )}
+    </BattleScreen>
+  );
+}

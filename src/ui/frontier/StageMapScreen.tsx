@@ -1,0 +1,112 @@
+import type { ReactElement } from 'react';
+import { heroPortrait } from '../../art/heroes/heroFigure';
+import { ICONS } from '../../art/icons/icons';
+import { CATALOGUE } from '../../content/catalogue';
+import { MOST_STARS } from '../../rules/frontier/definitions';
+import { newEnemiesOf } from '../../rules/frontier/stageBattle';
+import { stageNodesOf, stageRoadsOf } from '../../rules/frontier/stageMap';
+import { starsToSpend } from '../../rules/frontier/starUpgrades';
+import { totalStars } from '../../rules/frontier/unlocking';
+import { Art } from '../kit/Art';
+import { Banner } from '../kit/Banner';
+import { BarButton, BottomBar } from '../kit/BottomBar';
+import { useEscape } from '../kit/keys';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { Briefing } from './Briefing';
+import type { FrontierProps } from './frontierProps';
+import { HeroDialog } from './HeroDialog';
+import { StageMap } from './StageMap';
+import { UpgradeDialog } from './UpgradeDialog';
+
+export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement {
+  const { t } = useText();
+  const { progress, selectedId, difficulty, reveal } = snapshot.context;
+  const nodes = stageNodesOf(CATALOGUE, progress, selectedId);
+  const chosen = nodes.find((node) => node.selected);
+  const unspent = starsToSpend(CATALOGUE, progress);
+  const select = (stageId: string): void => send({ type: 'select', stageId });
+  const close = (): void => send({ type: 'close' });
+  const back = (): void => send({ type: 'back' });
+  useEscape(back);
+
+  return (
+    <div className="absolute inset-0">
+      <StageMap
+        nodes={nodes}
+        roads={stageRoadsOf(CATALOGUE, progress)}
+        reveal={reveal}
+        onSelect={select}
+      />
+      <Banner width={300}>{t('menu.frontier')}</Banner>
+      <Panel className="ink absolute top-2.5 left-3 flex items-center gap-2 px-5 py-2 text-2xl text-cream">
+        <Art drawing={ICONS.star} size={30} label={t('frontier.starsWon')} />
+        {totalStars(progress.stars)}/{nodes.length * MOST_STARS}
+      </Panel>
+      <BottomBar>
+        <BarButton icon={ICONS.back} tone="wood" onClick={back}>
+          {t('common.back')}
+        </BarButton>
+        <BarButton
+          icon={heroPortrait(progress.hero, 'face')}
+          onClick={() => send({ type: 'open_hero' })}
+        >
+          {t('frontier.hero.open')}
+        </BarButton>
+        <BarButton
+          icon={ICONS.star}
+          onClick={() => send({ type: 'open_upgrades' })}
+          className="relative"
+        >
+          {t('frontier.upgrades.open')}{' '}
+          {unspent > 0 && (
+            <span className="absolute -top-3.5 -right-2.5 grid size-8 animate-bob place-content-center rounded-full border-[2.5px] border-ink bg-[#e23b2e] text-lg">
+              {unspent}
+            </span>
+          )}
+        </BarButton>
+        <p className="ink flex-1 text-center text-xl text-cream">
+          {chosen
+            ? t('frontier.stageTitle', { number: chosen.number, name: chosen.name })
+            : t('frontier.chooseStage')}
+        </p>
+        <BarButton
+          icon={ICONS.swords}
+          tone="green"
+          disabled={!chosen}
+          onClick={() => chosen && select(chosen.id)}
+          className="min-w-48"
+        >
+          {t('frontier.enter')}
+        </BarButton>
+      </BottomBar>
+      {chosen && snapshot.matches({ stage_map: 'briefing' }) && (
+        <Briefing
+          node={chosen}
+          newEnemies={newEnemiesOf(CATALOGUE, progress, chosen.id)}
+          difficulty={difficulty}
+          onDifficulty={(level) => send({ type: 'set_difficulty', difficulty: level })}
+          onStart={() => send({ type: 'start' })}
+          onClose={close}
+        />
+      )}
+      {snapshot.matches({ stage_map: 'hero' }) && (
+        <HeroDialog
+          hero={progress.hero}
+          onChoose={(hero) => send({ type: 'choose', command: { type: 'chooseHero', hero } })}
+          onClose={close}
+        />
+      )}
+      {snapshot.matches({ stage_map: 'upgrades' }) && (
+        <UpgradeDialog
+          progress={progress}
+          onBuy={(upgradeId) =>
+            send({ type: 'choose', command: { type: 'buyUpgrade', upgradeId } })
+          }
+          onReset={() => send({ type: 'choose', command: { type: 'resetUpgrades' } })}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}

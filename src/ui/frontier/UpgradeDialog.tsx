@@ -1,0 +1,111 @@
+import clsx from 'clsx';
+import type { CSSProperties, ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { starUpgradeArt } from '../../art/skills/skillArt';
+import { CATALOGUE } from '../../content/catalogue';
+import { describeModifiers } from '../../rules/effects/modifiers';
+import type { Progress, StarUpgradeDef } from '../../rules/frontier/definitions';
+import { ranksBought, starsToSpend, upgradeRefusal } from '../../rules/frontier/starUpgrades';
+import { EffectLines } from '../cards/EffectText';
+import { Art } from '../kit/Art';
+import { Button, Pressable } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+
+const RAYS = { tower: '#3f86c4', spell: '#b8452c' };
+
+interface TrackProps {
+  upgrade: StarUpgradeDef;
+  progress: Progress;
+  onBuy: () => void;
+}
+
+function Track({ upgrade, progress, onBuy }: TrackProps): ReactElement {
+  const { t, name } = useText();
+  const bought = ranksBought(progress, upgrade).length;
+  const title = name('starUpgrade', upgrade.id);
+  return (
+    <Panel surface="well" role="group" aria-label={title} className="flex flex-col gap-2 p-2">
+      <span
+        className="rays grid place-content-center py-1.5"
+        style={{ '--rays': RAYS[upgrade.serves] } as CSSProperties}
+      >
+        <Art drawing={starUpgradeArt(upgrade.id)} size={68} />
+      </span>
+      <h2 className="ink text-center text-xl text-cream">{title}</h2>
+      {upgrade.ranks.map(({ stars, modifiers }, rank) => {
+        const isOwned = rank < bought;
+        const refusal = rank === bought ? upgradeRefusal(CATALOGUE, progress, upgrade) : 'notNext';
+        return (
+          <Tooltip key={rank} content={!isOwned && refusal && t(`frontier.upgrades.${refusal}`)}>
+            <Pressable
+              aria-pressed={isOwned}
+              disabled={refusal !== undefined}
+              onClick={() => onBuy()}
+              className={clsx(
+                'paper flex h-22 flex-col items-center justify-center gap-0.5 px-1.5 pb-1 text-[15px] leading-4.5',
+                isOwned && 'bg-[#ffe27a] text-ink',
+                !isOwned && refusal && 'brightness-75 saturate-50',
+                !refusal && 'outline-3 outline-good',
+              )}
+            >
+              <EffectLines effects={describeModifiers(modifiers)} />
+              {isOwned ? (
+                <Art drawing={ICONS.tick} size={26} />
+              ) : (
+                <span className="flex items-center gap-1 text-xl text-ink">
+                  <Art drawing={ICONS.star} size={24} label={t('frontier.upgrades.cost')} /> {stars}
+                </span>
+              )}
+            </Pressable>
+          </Tooltip>
+        );
+      })}
+    </Panel>
+  );
+}
+
+interface UpgradeDialogProps {
+  progress: Progress;
+  onBuy: (upgradeId: string) => void;
+  onReset: () => void;
+  onClose: () => void;
+}
+
+export function UpgradeDialog({
+  progress,
+  onBuy,
+  onReset,
+  onClose,
+}: UpgradeDialogProps): ReactElement {
+  const { t } = useText();
+  return (
+    <Dialog title={t('frontier.upgrades.title')} onClose={onClose} className="w-260">
+      <div className="mb-3 flex items-center gap-2">
+        <Art drawing={ICONS.star} size={38} />
+        <p role="status" className="ink flex-1 text-2xl text-cream">
+          {t('frontier.upgrades.toSpend', { stars: starsToSpend(CATALOGUE, progress) })}
+        </p>
+        <Button
+          icon={ICONS.back}
+          disabled={Object.keys(progress.upgrades).length === 0}
+          onClick={() => onReset()}
+        >
+          {t('frontier.upgrades.reset')}
+        </Button>
+      </div>
+      <div className="grid auto-cols-fr grid-flow-col gap-2">
+        {Object.values(CATALOGUE.starUpgrades).map((upgrade) => (
+          <Track
+            key={upgrade.id}
+            upgrade={upgrade}
+            progress={progress}
+            onBuy={() => onBuy(upgrade.id)}
+          />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
