@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { playSound } from '../audio/sound';
 import type { BattleSession } from '../play/battle/session';
+import { towerAt } from '../rules/battle/actors/towers';
 import type { BattleEvent } from '../rules/battle/events';
 import type { KeyAction } from '../save/keyBindings';
 import type { Translator } from '../text/translator';
@@ -8,7 +9,8 @@ import { soundOf } from './effects/sounds';
 import { FieldLayers } from './FieldLayers';
 import { listenToField } from './input/listenToField';
 import { Scene } from './scene';
-import { bakeField, bakeTowers } from './sprites/fieldArt';
+import { bakeField, bakeOffersOn } from './sprites/fieldArt';
+import { useFieldValue } from './useFieldValue';
 
 interface BattleStageProps {
   session: BattleSession;
@@ -58,6 +60,18 @@ function useScene(session: BattleSession, pixelRatio: number): Scene | undefined
   return baked.scene;
 }
 
+function useBakedOffers(session: BattleSession): void {
+  // The tower is part of the value so that an upgrade bakes the step after it.
+  const menu = useFieldValue(session, (battle, { selection }) =>
+    selection?.kind === 'slot'
+      ? { slot: selection.slot, tower: towerAt(battle, selection.slot)?.defId }
+      : null,
+  );
+  useEffect(() => {
+    if (menu) void bakeOffersOn(session.battle, menu.slot);
+  }, [session, menu]);
+}
+
 function usePauseWhenHidden(session: BattleSession): void {
   useEffect(() => {
     function pauseIfHidden(): void {
@@ -73,6 +87,7 @@ export function BattleStage(props: BattleStageProps): ReactElement {
   const { session, translator, scale, pixelRatio, reducedMotion, isHeld, onReady } = props;
   const field = useRef<HTMLDivElement>(null);
   const scene = useScene(session, pixelRatio);
+  useBakedOffers(session);
   usePauseWhenHidden(session);
 
   function shake(strength: number): void {
@@ -85,9 +100,6 @@ export function BattleStage(props: BattleStageProps): ReactElement {
     scene?.effects.react(events, { translator, reducedMotion, shake });
     for (const sound of new Set(events.map((event) => soundOf(session.battle, event)))) {
       if (sound) playSound(sound);
-    }
-    if (events.some(({ type }) => type === 'towerBuilt' || type === 'towerUpgraded')) {
-      void bakeTowers(session.battle);
     }
   });
 

@@ -75,8 +75,8 @@ export function FieldLayers({
         <Shape sceneFunc={({ _context }) => scene.paintProps(_context)} />
       </Layer>
       <Layer ref={action} {...view} listening={false}>
-        <Shape sceneFunc={({ _context }) => scene.paintAction(_context)} />
         <HoveredTile session={session} />
+        <Shape sceneFunc={({ _context }) => scene.paintAction(_context)} />
       </Layer>
     </Stage>
   );

@@ -3,12 +3,12 @@ import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../cards/emblems';
 import { ICONS } from '../icons/icons';
 import { memoise, type Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
-import { at, cel, contour, line, shadow } from '../kit/marks';
-import { PALETTE } from '../kit/palette';
+import { at, cel, contour, flat, line, shadow } from '../kit/marks';
+import { INK, PALETTE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
 import { centred, standing } from '../props/standing';
 
-const BADGE_SIZE = 13;
+const BADGE_SIZE = 12;
 
 /** An icon of any size as a sprite, `size` across and about its centre. */
 function shrunk({ markup, bounds }: Drawing, size: number): Drawing {
@@ -19,8 +19,8 @@ function shrunk({ markup, bounds }: Drawing, size: number): Drawing {
 
 /** A glyph small enough to ride over a unit's head. */
 export function badgeOf(icon: Drawing): Drawing {
-  const { markup, bounds } = shrunk(icon, BADGE_SIZE);
-  return { markup: contour(markup), bounds };
+  const { markup } = shrunk(icon, BADGE_SIZE);
+  return centred(flat(ellipse(0, 0, BADGE_SIZE / 2 + 1), INK) + markup, BADGE_SIZE + 3);
 }
 
 export const BADGES = {

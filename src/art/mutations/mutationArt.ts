@@ -11,7 +11,7 @@ import type { Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
 
 const GLYPHS: Readonly<Record<string, Drawing>> = {
-  thick_hide: glyph(turtleShell, '#e0a964'),
+  thick_hide: glyph(turtleShell, '#ffd9a0'),
   splitting: glyph(splitArrows, '#e3b8ff'),
   wrecker: glyph(hammerBreak, '#ff8a6a'),
   swift: glyph(wingfoot, '#8fe6ff'),

@@ -50,6 +50,7 @@ export class BattleSession {
   #speed: Speed = 1;
   #owedTicks = 0;
   #journalledAt = 0;
+  #isResultJournalled = false;
   #isOpen = true;
 
   /** What a command, or a frame's ticks, caused. */
@@ -143,6 +144,7 @@ export class BattleSession {
 
   /** Stops the clock and the journal for good. The last scene can still be drawn. */
   dispose(): void {
+    this.#writeJournal();
     this.#isOpen = false;
     for (const signal of [this.#happened, this.#changed, this.#refused, this.#left]) signal.clear();
   }
@@ -163,10 +165,11 @@ export class BattleSession {
   }
 
   #writeJournal(): void {
-    // An ended battle's last entry is written before anyone hears of it, and may then be erased.
-    if (!this.#isOpen || this.#journalledAt === Infinity) return;
+    // The result is written once, before anyone hears of it, so a mode may then erase the journal.
+    if (!this.#isOpen || this.#isResultJournalled) return;
     const { tick, result } = this.battle.state;
-    this.#journalledAt = result ? Infinity : tick;
+    this.#journalledAt = tick;
+    this.#isResultJournalled = result !== null;
     this.#journal.write({
       rules_hash: RULES_HASH,
       setup_hash: this.#setupHash,

@@ -149,15 +149,18 @@ export class FieldEffects {
     if (at) this.#news.spawn(looks.floating(text, looks.STYLES.news), at, LIFE.news);
   }
 
-  #showHit({ targetId, amount, blocked, critical, kind }: EventOf<'damaged'>): void {
+  #showHit({ sourceId, targetId, amount, blocked, critical, kind }: EventOf<'damaged'>): void {
     const { STYLES } = looks;
     const target = this.#battle.units.get(targetId);
     if (!target || target.kind === 'base') return;
+    // Soldiers trade many small blows, whose numbers would bury the fight.
+    const source = this.#battle.units.get(sourceId);
+    if (target.kind === 'soldier' || source?.kind === 'soldier') return;
     if (kind === 'attack' || kind === 'effect') {
       const spark = critical || kind === 'effect' ? looks.BIG_SPARK : looks.SPARK;
       this.#onUnit(spark, targetId, 1, LIFE.spark);
     }
-    if (target.kind === 'soldier' || amount + blocked === 0) return;
+    if (amount + blocked === 0) return;
     if (amount === 0) return this.#showNumber(String(blocked), STYLES.block, targetId);
     if (critical) return this.#showNumber(`${amount}!`, STYLES.critical, targetId);
     const usual = target.side === 'party' ? STYLES.wound : STYLES.hit;

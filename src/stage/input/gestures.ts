@@ -26,6 +26,21 @@ function gapBetween(a: Pixel, b: Pixel): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
+function midpoint(a: Pixel, b: Pixel): Pixel {
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+function dragged(camera: Camera, from: Pixel, to: Pixel): Camera {
+  return panned(camera, { x: from.x - to.x, y: from.y - to.y });
+}
+
+/** One finger moves while the other is still, and the ground stays under both. */
+function pinched(camera: Camera, still: Pixel, from: Pixel, to: Pixel): Camera {
+  const factor = Math.max(1, gapBetween(still, from)) / Math.max(1, gapBetween(still, to));
+  const centre = midpoint(still, from);
+  return dragged(zoomed(camera, factor, centre), centre, midpoint(still, to));
+}
+
 /** What presses, drags, pinches and the wheel do on the field. Positions are on the screen. */
 export class Gestures {
   readonly #session: BattleSession;
@@ -62,18 +77,12 @@ export class Gestures {
       if (held.role === 'flag') held.role = 'drag';
     }
     if (held.role !== 'pan') return;
-    const from = held.at;
-    held.at = at;
+    const { camera } = controls.get();
     const other = [...this.#held.values()].find((each) => each !== held);
     controls.set({
-      camera: other
-        ? zoomed(
-            this.#dragged(from, at, 0.5),
-            pinchFactor(other.at, from, at),
-            midpoint(other.at, at),
-          )
-        : this.#dragged(from, at, 1),
+      camera: other ? pinched(camera, other.at, held.at, at) : dragged(camera, held.at, at),
     });
+    held.at = at;
   }
 
   up({ id, at }: Touchpoint): void {
@@ -98,11 +107,6 @@ export class Gestures {
     controls.set({ camera: zoomed(controls.get().camera, factor, at) });
   }
 
-  #dragged(from: Pixel, to: Pixel, share: number): Camera {
-    const by = { x: (from.x - to.x) * share, y: (from.y - to.y) * share };
-    return panned(this.#session.controls.get().camera, by);
-  }
-
   #liftsFlag(at: Pixel): boolean {
     const { battle, controls } = this.#session;
     const { selection, aim, camera } = controls.get();
@@ -111,13 +115,4 @@ export class Gestures {
     controls.set({ aim: { kind: 'rally', slot: tower.slot } });
     return true;
   }
-}
-
-function midpoint(a: Pixel, b: Pixel): Pixel {
-  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
-}
-
-/** Spreading the fingers brings the ground closer. */
-function pinchFactor(still: Pixel, from: Pixel, to: Pixel): number {
-  return Math.max(1, gapBetween(still, from)) / Math.max(1, gapBetween(still, to));
 }

@@ -22,7 +22,7 @@ interface RingView {
 
 /** The enemies on a side that raise its pressure by a level. */
 const PRESSURE_STEPS = [1, 6, 14];
-const PRESSURE_COLOURS = ['#ffffff66', '#ffe14a', '#ff9a2e', '#ff4a36'];
+const PRESSURE_COLOURS = ['#ffffff8c', '#ffe14a', '#ff9a2e', '#ff4a36'];
 const RIFT_LOOKS = {
   open: { wash: '#a32cf04a', crack: '#4a1078', glow: '#f5a8ff' },
   guarded: { wash: '#3fc4ff38', crack: '#2a6f9c99', glow: '#c9f4ff' },
@@ -57,7 +57,7 @@ function Rim({ radius, level }: { radius: number; level: number }): ReactElement
   return (
     <>
       <Arc
-        innerRadius={radius - 2}
+        innerRadius={radius - 3}
         outerRadius={radius + level}
         rotation={GAP_DEGREES - 45}
         angle={90 - 2 * GAP_DEGREES}

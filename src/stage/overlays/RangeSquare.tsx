@@ -1,31 +1,9 @@
 import type { ReactElement } from 'react';
 import { Shape } from 'react-konva';
-import type { ControlState } from '../../play/battle/controls';
 import type { BattleSession } from '../../play/battle/session';
-import type { Battle } from '../../rules/battle/battle';
-import { rangeSquareOf, type RangeSquare as Square } from '../../rules/battle/combat/targeting';
-import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
-import { tileAt, TILE_PIXELS, type Tile } from '../../rules/core/geometry';
+import { TILE_PIXELS } from '../../rules/core/geometry';
 import { useFieldValue } from '../useFieldValue';
-
-type ShownSquare = Square & { readonly own: Tile };
-
-/** The selected hero's range, cut off by the map's edges and by nothing else. */
-export function shownSquare(
-  battle: Battle,
-  { selection, showsRange }: ControlState,
-): ShownSquare | null {
-  const hero = selection?.kind === 'hero' ? battle.units.get(selection.unitId) : undefined;
-  if (!showsRange || hero?.kind !== 'hero') return null;
-  const { left, top, right, bottom } = rangeSquareOf(hero);
-  return {
-    left: Math.max(0, left),
-    top: Math.max(0, top),
-    right: Math.min(MAP_COLUMNS - 1, right),
-    bottom: Math.min(MAP_ROWS - 1, bottom),
-    own: tileAt(hero),
-  };
-}
+import { shownSquare, type ShownSquare } from './shownSquare';
 
 /** Drawn in the screen's own pixels, so that no line is blurred at any zoom. */
 function paint(context: CanvasRenderingContext2D, square: ShownSquare, lineWidth: number): void {

@@ -32,7 +32,7 @@ const BARS = {
 const WAGON_NUMBER = { size: 17, colour: '#fff' };
 const WAGON_BAR_RISE = 64;
 const BAR_GAP = 8;
-const BADGE_STEP = 13;
+const BADGE_STEP = 14;
 const STUN_PACE = 3;
 
 /** Block lies over the bar's left end, as long as the HP that it is worth. */

@@ -14,14 +14,16 @@ import { towerArt } from '../../art/towers/towerArt';
 import { rallyingTower } from '../../play/battle/picking';
 import { towerAt } from '../../rules/battle/actors/towers';
 import type { FieldMap } from '../../rules/battle/fieldMap';
+import type { Body } from '../../rules/battle/units';
 import { sameTile, TILE_PIXELS, toPixels, type Tile } from '../../rules/core/geometry';
+import type { FieldClock } from '../fieldClock';
 import type { DepthList } from './depthList';
 import { hasWagon, type Frame } from './frame';
 
 const PORTAL_PACE = 3;
 /** Whoever is on a gate's own tile is drawn in front of it, as if stepping through. */
 const GATE_SETBACK = TILE_PIXELS;
-const JOLT_TICKS = 4;
+const JOLT = [2, -2, 1, -1];
 
 /** Lanes may share an end. */
 function laneEnds({ lanes }: FieldMap, end: 0 | -1): Tile[] {
@@ -39,12 +41,16 @@ function placeGates({ battle, clock }: Frame, list: DepthList): void {
   }
 }
 
+/** How far a structure that has just been struck is knocked sideways. */
+function joltOf({ hurtAt }: Body, clock: FieldClock): number {
+  const ticks = clock.ticksSince(hurtAt);
+  return JOLT[Math.floor(ticks)] ?? 0;
+}
+
 function placeWagon({ battle, clock }: Frame, list: DepthList): void {
   const { base } = battle.state;
-  const isJolted = clock.ticksSince(base.hurtAt) < JOLT_TICKS;
   const drawing = base.hp > 0 ? wagonArt() : wreckedWagonArt();
-  const wagon = list.add(drawing, toPixels(base.x), toPixels(base.y));
-  wagon.tint = isJolted ? 'struck' : 'none';
+  list.add(drawing, toPixels(base.x) + joltOf(base, clock), toPixels(base.y));
 }
 
 function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void {
@@ -69,9 +75,10 @@ function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void 
 
 function placeObstacles({ battle, clock }: Frame, list: DepthList): void {
   const { blockades, detour } = battle.state;
-  for (const { tiles, hurtAt } of blockades) {
-    const tint = clock.ticksSince(hurtAt) < JOLT_TICKS ? 'struck' : 'none';
-    for (const tile of tiles) list.add(blockadeArt(), ...pixelCentre(tile)).tint = tint;
+  for (const blockade of blockades) {
+    for (const [x, y] of blockade.tiles.map(pixelCentre)) {
+      list.add(blockadeArt(), x + joltOf(blockade, clock), y);
+    }
   }
   if (detour) list.add(signpostArt(), toPixels(detour.x), toPixels(detour.y));
 }

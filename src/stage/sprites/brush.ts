@@ -44,6 +44,8 @@ export class Brush {
   readonly #world: DOMMatrix;
   readonly #left: number;
   readonly #top: number;
+  readonly #width: number;
+  readonly #height: number;
   readonly #stamps: StampBox;
 
   /** The context comes with the camera's transform. */
@@ -55,6 +57,8 @@ export class Brush {
     this.scale = this.#world.a;
     this.#left = Math.round(this.#world.e);
     this.#top = Math.round(this.#world.f);
+    this.#width = context.canvas.width;
+    this.#height = context.canvas.height;
     this.#stamps = stamps;
     context.resetTransform();
   }
@@ -95,8 +99,8 @@ export class Brush {
     const { context, scale } = this;
     context.fillStyle = colour;
     context.fillRect(
-      this.screenX(x),
-      this.screenY(y),
+      this.#screenX(x),
+      this.#screenY(y),
       Math.round(width * scale),
       Math.round(height * scale),
     );
@@ -110,11 +114,11 @@ export class Brush {
     this.context.restore();
   }
 
-  screenX(x: number): number {
+  #screenX(x: number): number {
     return this.#left + Math.round(x * this.scale);
   }
 
-  screenY(y: number): number {
+  #screenY(y: number): number {
     return this.#top + Math.round(y * this.scale);
   }
 
@@ -122,8 +126,11 @@ export class Brush {
     if (!stamp) return;
     const { image, originX, originY } = stamp;
     const ratio = (size * this.scale) / this.#stamps.scale;
-    const left = this.screenX(x) - originX * ratio;
-    const top = this.screenY(y) - originY * ratio;
-    this.context.drawImage(image, left, top, image.width * ratio, image.height * ratio);
+    const left = this.#screenX(x) - originX * ratio;
+    const top = this.#screenY(y) - originY * ratio;
+    const width = stamp.width * ratio;
+    const height = stamp.height * ratio;
+    const isSeen = left < this.#width && top < this.#height && left > -width && top > -height;
+    if (isSeen) this.context.drawImage(image, left, top, width, height);
   }
 }

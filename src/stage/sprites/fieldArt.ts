@@ -29,8 +29,9 @@ import { soldierFigure } from '../../art/soldiers/soldierFigure';
 import { paintField } from '../../art/terrain/paintField';
 import { towerArt } from '../../art/towers/towerArt';
 import { CLOSEST_ZOOM } from '../../play/battle/camera';
-import { firstTowers } from '../../rules/battle/actors/towers';
+import { firstTowers, towerAt } from '../../rules/battle/actors/towers';
 import type { Battle } from '../../rules/battle/battle';
+import type { TowerDef } from '../../rules/battle/definitions';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import { clamp } from '../../rules/core/geometry';
 import { lookup } from '../../rules/core/table';
@@ -48,7 +49,7 @@ export interface Prop {
 }
 
 export interface Scenery {
-  readonly ground: HTMLCanvasElement;
+  readonly ground: ImageBitmap;
   /** Back to front. */
   readonly props: readonly Prop[];
 }
@@ -72,7 +73,7 @@ async function paintScenery(map: FieldMap, scale: number): Promise<Scenery> {
   const context = newCanvas(ground.bounds.width * scale, ground.bounds.height * scale);
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   const props = decoration.map(({ x, y, sprite }) => ({ x, y, drawing: lookup(sprites, sprite) }));
-  return { ground: context.canvas, props };
+  return { ground: context.canvas.transferToImageBitmap(), props };
 }
 
 function sceneryOf(map: FieldMap, scale: number): Promise<Scenery> {
@@ -101,16 +102,19 @@ function fixtures({ setup, objective }: Battle): Drawing[] {
   ];
 }
 
-/** The towers that stand, and those one purchase away, so that none is ever waited for. */
-export async function bakeTowers(battle: Battle): Promise<void> {
-  const { state, catalogue } = battle;
-  const standing = state.towers.map((tower) => lookup(catalogue.towers, tower.defId));
-  const next = standing.flatMap((def) => def.upgrades.map((id) => lookup(catalogue.towers, id)));
-  const towers = [...firstTowers(battle), ...standing, ...next];
-  await Promise.all([
+function bakeTowers(towers: readonly TowerDef[]): Promise<unknown> {
+  return Promise.all([
     bakeSprites(towers.map((def) => towerArt(def.id))),
     ...mentions(towers, 'soldierId').map((id) => bakeFigure(soldierFigure(id))),
   ]);
+}
+
+/** What a slot's menu offers is baked as it opens, so that nothing bought is waited for. */
+export function bakeOffersOn(battle: Battle, slot: number): Promise<unknown> {
+  const { towers } = battle.catalogue;
+  const tower = towerAt(battle, slot);
+  const upgrades = tower && lookup(towers, tower.defId).upgrades.map((id) => lookup(towers, id));
+  return bakeTowers(upgrades ?? firstTowers(battle));
 }
 
 /** Bakes what this battle can show, sharp enough for the closest zoom. */
@@ -134,7 +138,7 @@ export async function bakeField(
   await Promise.all([
     bakeSprites(scenery.props.map((prop) => prop.drawing)),
     bakeSprites(fixtures(battle)),
-    bakeTowers(battle),
+    bakeTowers(state.towers.map(({ defId }) => lookup(catalogue.towers, defId))),
     ...figures.map(bakeFigure),
     document.fonts.load(`16px ${FONT_FAMILY}`, words),
   ]);

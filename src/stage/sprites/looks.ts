@@ -2,13 +2,14 @@ import { badgeOf } from '../../art/effects/fieldMarks';
 import { ENEMY_FIGURE_IDS, enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroFigure } from '../../art/heroes/heroFigure';
-import { memoise } from '../../art/kit/drawing';
+import type { Drawing } from '../../art/kit/drawing';
 import { mutationArt } from '../../art/mutations/mutationArt';
 import { soldierFigure } from '../../art/soldiers/soldierFigure';
 import type { Defender, Enemy } from '../../rules/battle/units';
 
 export type Fighter = Defender | Enemy;
 
+// These are asked for every unit in every frame, so they are kept by plain id.
 const figures = new Map<string, Figure>();
 
 /** A boss's later phases are drawn as `<id>_2` and so on, where they look different. */
@@ -27,4 +28,10 @@ export function figureOf(unit: Fighter): Figure {
   return unit.kind === 'hero' ? heroFigure(unit.hero) : soldierFigure(unit.defId);
 }
 
-export const mutationBadge = memoise((id: string) => badgeOf(mutationArt(id)));
+const badges = new Map<string, Drawing>();
+
+export function mutationBadge(id: string): Drawing {
+  const badge = badges.get(id) ?? badgeOf(mutationArt(id));
+  badges.set(id, badge);
+  return badge;
+}

@@ -4,7 +4,10 @@ import { newCanvas } from './canvas';
 
 /** A picture at the screen's own pixel size, which can be copied there with no resampling. */
 export interface Stamp {
-  readonly image: HTMLCanvasElement;
+  /** The image's own, which are slow to read. */
+  readonly width: number;
+  readonly height: number;
+  readonly image: ImageBitmap;
   /** Its origin, in its own pixels. */
   readonly originX: number;
   readonly originY: number;
@@ -45,7 +48,7 @@ export type Tint = keyof typeof TINTS | 'none';
 const OUTLINE_ROOM = 3;
 const OUTLINE_COPIES = 12;
 
-function silhouetteOf(image: HTMLCanvasElement, colour: string): HTMLCanvasElement {
+function silhouetteOf(image: OffscreenCanvas, colour: string): OffscreenCanvas {
   const context = newCanvas(image.width, image.height);
   context.drawImage(image, 0, 0);
   context.globalCompositeOperation = 'source-in';
@@ -54,7 +57,11 @@ function silhouetteOf(image: HTMLCanvasElement, colour: string): HTMLCanvasEleme
   return context.canvas;
 }
 
-function applyTint(context: CanvasRenderingContext2D, look: TintLook, scale: number): void {
+function applyTint(
+  context: OffscreenCanvasRenderingContext2D,
+  look: TintLook,
+  scale: number,
+): void {
   const wash = silhouetteOf(context.canvas, look.wash);
   const outlines = look.outlines.map(([colour, width]) => ({
     image: silhouetteOf(context.canvas, colour),
@@ -69,6 +76,11 @@ function applyTint(context: CanvasRenderingContext2D, look: TintLook, scale: num
       context.drawImage(image, Math.cos(angle) * reach, Math.sin(angle) * reach);
     }
   }
+}
+
+function stampOf(canvas: OffscreenCanvas, originX: number, originY: number): Stamp {
+  const { width, height } = canvas;
+  return { image: canvas.transferToImageBitmap(), width, height, originX, originY };
 }
 
 export function cutStamp(sprite: Sprite, scale: number, facing: 1 | -1, tint: Tint): Stamp {
@@ -86,7 +98,7 @@ export function cutStamp(sprite: Sprite, scale: number, facing: 1 | -1, tint: Ti
   context.drawImage(page, source.x, source.y, source.width, source.height, x, y, width, height);
   context.resetTransform();
   if (tint !== 'none') applyTint(context, TINTS[tint], scale);
-  return { image: context.canvas, originX, originY };
+  return stampOf(context.canvas, originX, originY);
 }
 
 export const FONT_FAMILY = 'Jua, "Gowun Dodum"';
@@ -115,5 +127,5 @@ export function cutLabel(text: string, { size, colour }: LabelStyle, scale: numb
   context.fillStyle = colour;
   context.strokeText(text, originX, originY + scale);
   context.fillText(text, originX, originY + scale);
-  return { image: context.canvas, originX, originY };
+  return stampOf(context.canvas, originX, originY);
 }

@@ -1,0 +1,24 @@
+import type { ControlState } from '../../play/battle/controls';
+import type { Battle } from '../../rules/battle/battle';
+import { rangeSquareOf, type RangeSquare } from '../../rules/battle/combat/targeting';
+import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
+import { tileAt, type Tile } from '../../rules/core/geometry';
+
+export type ShownSquare = RangeSquare & { readonly own: Tile };
+
+/** The selected hero's range, cut off by the map's edges and by nothing else. */
+export function shownSquare(
+  battle: Battle,
+  { selection, showsRange }: ControlState,
+): ShownSquare | null {
+  const hero = selection?.kind === 'hero' ? battle.units.get(selection.unitId) : undefined;
+  if (!showsRange || hero?.kind !== 'hero') return null;
+  const { left, top, right, bottom } = rangeSquareOf(hero);
+  return {
+    left: Math.max(0, left),
+    top: Math.max(0, top),
+    right: Math.min(MAP_COLUMNS - 1, right),
+    bottom: Math.min(MAP_ROWS - 1, bottom),
+    own: tileAt(hero),
+  };
+}

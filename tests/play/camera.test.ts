@@ -1,0 +1,112 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { FIELD_PICTURE } from '../../src/art/terrain/fieldLayout';
+import {
+  CAMERA_BOUNDS,
+  OPENING_CAMERA,
+  panned,
+  pixelOf,
+  screenPixelOf,
+  toScreen,
+  toWorld,
+  VIEW,
+  zoomed,
+  type Camera,
+} from '../../src/play/battle/camera';
+import { tileUnder } from '../../src/play/battle/picking';
+import { CENTRE_TILE, MAP_COLUMNS, MAP_ROWS } from '../../src/rules/battle/fieldMap';
+import { centreOf } from '../../src/rules/core/geometry';
+
+const SEEDED = { seed: 3 };
+const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
+const screenPixel = fc.record({ x: fc.nat(VIEW.width), y: fc.nat(VIEW.height) });
+const move = fc.oneof(
+  fc
+    .record({ x: between(-900, 900), y: between(-900, 900) })
+    .map((by) => (camera: Camera) => panned(camera, by)),
+  fc.tuple(between(0.4, 2.5), screenPixel).map(
+    ([factor, about]) =>
+      (camera: Camera) =>
+        zoomed(camera, factor, about),
+  ),
+);
+const anyCamera = fc
+  .array(move)
+  .map((moves) => moves.reduce((camera, each) => each(camera), OPENING_CAMERA));
+
+function expectAxis(start: number, length: number, low: number, high: number) {
+  if (length > high - low) {
+    expect(start + length / 2).toBeCloseTo((low + high) / 2);
+  } else {
+    expect(start).toBeGreaterThanOrEqual(low);
+    expect(start + length).toBeLessThanOrEqual(high + 1e-9);
+  }
+}
+
+describe('the camera', () => {
+  it('opens with the wagon above the hand', () => {
+    expect(toScreen(OPENING_CAMERA, pixelOf(centreOf(CENTRE_TILE)))).toEqual({ x: 640, y: 288 });
+  });
+
+  it('keeps its view inside the bounds, or centred on them where it is larger', () => {
+    expect(CAMERA_BOUNDS).toEqual({ left: 0, top: -64, right: 1312, bottom: 1024 });
+    fc.assert(
+      fc.property(anyCamera, ({ x, y, zoom }) => {
+        expect(zoom).toBeGreaterThanOrEqual(0.75);
+        expect(zoom).toBeLessThanOrEqual(1.5);
+        expectAxis(x, VIEW.width * zoom, CAMERA_BOUNDS.left, CAMERA_BOUNDS.right);
+        expectAxis(y, VIEW.height * zoom, CAMERA_BOUNDS.top, CAMERA_BOUNDS.bottom);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('never sees past the painted scenery', () => {
+    fc.assert(
+      fc.property(anyCamera, (camera) => {
+        const corner = toWorld(camera, { x: VIEW.width, y: VIEW.height });
+        expect(camera.x).toBeGreaterThanOrEqual(FIELD_PICTURE.x);
+        expect(camera.y).toBeGreaterThanOrEqual(FIELD_PICTURE.y);
+        expect(corner.x).toBeLessThanOrEqual(FIELD_PICTURE.x + FIELD_PICTURE.width);
+        expect(corner.y).toBeLessThanOrEqual(FIELD_PICTURE.y + FIELD_PICTURE.height);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('zooms in about the pointer', () => {
+    fc.assert(
+      fc.property(between(0.5, 1), screenPixel, (factor, pointer) => {
+        const before = toWorld(OPENING_CAMERA, pointer);
+        const after = toWorld(zoomed(OPENING_CAMERA, factor, pointer), pointer);
+        expect(after.x).toBeCloseTo(before.x);
+        expect(after.y).toBeCloseTo(before.y);
+      }),
+      SEEDED,
+    );
+  });
+
+  it('finds the tile that was clicked, anywhere in it, at any zoom, pan and size of page', () => {
+    const anyTile = fc.record({ column: fc.nat(MAP_COLUMNS - 1), row: fc.nat(MAP_ROWS - 1) });
+    const within = between(0.01, 31.99);
+    fc.assert(
+      fc.property(
+        anyCamera,
+        anyTile,
+        within,
+        within,
+        between(0.3, 3),
+        (camera, tile, across, down, scale) => {
+          const box = { left: 37, top: 11, width: VIEW.width * scale, height: VIEW.height * scale };
+          const { x, y } = toScreen(camera, {
+            x: tile.column * 32 + across,
+            y: tile.row * 32 + down,
+          });
+          const click = { clientX: box.left + x * scale, clientY: box.top + y * scale };
+          expect(tileUnder(toWorld(camera, screenPixelOf(click, box)))).toEqual({ ...tile });
+        },
+      ),
+      SEEDED,
+    );
+  });
+});
