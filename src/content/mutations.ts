@@ -46,7 +46,7 @@ export const MUTATIONS: readonly MutationDef[] = [
     answer: 'FirstAid',
     traits: {
       triggers: [
-        { on: 'hit', chance: 60, effects: [{ op: 'status', status: 'poison', amount: 2 }] },
+        { on: 'hit', chance: 25, effects: [{ op: 'status', status: 'poison', amount: 2 }] },
       ],
     },
   },

@@ -24,11 +24,13 @@ import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
 import { TICKS_PER_COMMAND } from './playBattle';
 import { bestOf, ifLegal, type Policy } from './policy';
-import { menaceOf, urgencyOf } from './threats';
+import { isHittingBase, menaceOf, urgencyOf } from './threats';
 
 /** What a place is worth, where 1 is having a grunt in range that nobody else has. */
 const WORTH = {
   hazard: -10,
+  /** The share that enemies count for after the most urgent. */
+  crowd: 0.08,
   rift: 0.3,
   pressure: 0.6,
   tileWalked: -0.05,
@@ -41,10 +43,10 @@ const WORTH = {
 
 /** In tiles from the wagon's centre: where heroes wait, and how near a marching enemy concerns them. */
 const POST = 3.5;
-const WATCH = 8;
+const WATCH = 7.5;
 /** In tiles from the hero. */
 const DODGE_SEARCH = 4;
-const SEARCH = 7;
+const SEARCH = 8;
 /** Each other hero that has an enemy in range takes this much off the need for one more. */
 const SHARING = 0.35;
 /** A hero can spare HP down to this share without a thought. */
@@ -75,7 +77,7 @@ interface Sighting {
 function sightingsOf(battle: Battle, hero: HeroUnit, others: readonly HeroUnit[]): Sighting[] {
   const caution = Math.max(0, 1 - hero.hp / hero.maxHp / BOLD_ABOVE);
   const isNear = (enemy: Enemy): boolean =>
-    enemy.state !== 'moving' || distance(enemy, WAGON_CENTRE) <= WATCH * TILE_UNITS;
+    isHittingBase(battle, enemy) || distance(enemy, WAGON_CENTRE) <= WATCH * TILE_UNITS;
   return livingEnemies(battle)
     .filter(isNear)
     .map((enemy) => {
@@ -126,7 +128,10 @@ function appraiser(battle: Battle, hero: HeroUnit): (tile: Tile) => number {
     let worth = duty(point) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
     let greatestNeed = 0;
     for (const { enemy, need, cost, lure, tile: target } of sightings) {
-      if (need > greatestNeed && reaches(hero, tile, target)) greatestNeed = need;
+      if (reaches(hero, tile, target)) {
+        worth += WORTH.crowd * Math.min(need, greatestNeed);
+        greatestNeed = Math.max(need, greatestNeed);
+      }
       if (distanceSquared(enemy, point) <= lure) worth += cost;
     }
     return worth + greatestNeed + (hazards.some((area) => covers(area, point)) ? WORTH.hazard : 0);

@@ -10,11 +10,11 @@ import { bestOf, type Policy } from './policy';
 
 /** Enemies linger where the heroes meet them: this many tiles short of the wagon's centre. */
 const FRONT = { from: 2, to: 6, weight: 3 };
-const SPLASH_WORTH = 0.02;
-const SOLDIER_HP_WORTH = 0.04;
+const SPLASH_WORTH = 0.012;
+const SOLDIER_HP_WORTH = 0.025;
 const ABILITY_WORTH = 0.3;
 /** Each tower of a kind makes the next worth less, since enemies resist one kind or another. */
-const SAMENESS = 0.12;
+const SAMENESS = 0.25;
 /** It saves up rather than buy something that gives under this share of the best for its gold. */
 const WORTH_SETTLING = 0.6;
 

@@ -5,7 +5,8 @@ const LEVEL_CAP = 30;
 export const HERO_TUNING: HeroTuning = {
   levelExp: Array.from({ length: LEVEL_CAP - 1 }, (_, index) => 30 + 14 * index + index * index),
   assistExp: 50,
-  hpPerStr: 4,
+  hpPerLevel: 6,
+  hpPerStr: 3,
   strPerArmour: 5,
   attackSpeedPerAgi: 1,
   agiPerMoveSpeed: 2,

@@ -62,7 +62,7 @@ const WEAPONS: readonly ItemDef[] = [
     'rare',
     {
       modifiers: { attack: 3, critChance: 15 },
-      triggers: [{ on: 'crit', effects: [{ op: 'status', status: 'poison', amount: 2 }] }],
+      triggers: [{ on: 'crit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
     },
     { attack: 1, critChance: 4 },
   ),

@@ -34,6 +34,8 @@ export interface BattleSetup {
   /** Percentages of each enemy's own figures. */
   readonly enemyScale: {
     readonly hp: number;
+    /** For bosses, where it differs from `hp`. */
+    readonly bossHp?: number;
     readonly damage: number;
     readonly gold: number;
     readonly exp: number;

@@ -45,7 +45,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const map = lookup(catalogue.maps, pickOne(nodeStream(expedition, 'field'), chapter.maps));
   const encounter = encounterAt(catalogue, expedition, node);
   const plan = { chapter, encounter, depth, laneCount: map.lanes.length };
-  const { hp, damage, gold, exp } = chapter.enemyScale;
+  const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
   const difficulty = tuning.difficulty[run.difficulty];
   const { current_health, max_health } = run.core_state;
   return {
@@ -57,6 +57,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     pacing: tuning.waves.pacing,
     enemyScale: {
       hp: percentOf(atDepth(hp, depth), difficulty.hp),
+      bossHp: percentOf(atDepth(bossHp, depth), difficulty.hp),
       damage: percentOf(atDepth(damage, depth), difficulty.damage),
       gold: atDepth(gold, depth),
       exp: atDepth(exp, depth),

@@ -63,6 +63,7 @@ export interface HeroTuning {
   readonly levelExp: readonly number[];
   /** The percentage of a kill's EXP that goes to each other standing hero. */
   readonly assistExp: number;
+  readonly hpPerLevel: number;
   readonly hpPerStr: number;
   readonly strPerArmour: number;
   readonly attackSpeedPerAgi: number;

@@ -52,7 +52,8 @@ export function statsUnder(catalogue: HeroCatalogue, hero: Hero, modifiers: Modi
 
   const fromAttributes = Math.floor(weighted(attributes, heroClass.attackFrom) / 100);
   const attack = heroClass.baseAttack + fromAttributes + bonus('attack');
-  const hp = heroClass.startingHp + (str - heroClass.attributes.str) * tuning.hpPerStr;
+  const seasoned = heroClass.startingHp + (hero.level - 1) * tuning.hpPerLevel;
+  const hp = seasoned + (str - heroClass.attributes.str) * tuning.hpPerStr;
   const armour = Math.floor(str / tuning.strPerArmour) + bonus('armour');
   const magicArmour = Math.floor(int / tuning.intPerMagicArmour) + bonus('magicArmour');
   const haste = agi * tuning.attackSpeedPerAgi + bonus('attackSpeed');

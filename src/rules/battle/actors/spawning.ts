@@ -46,7 +46,8 @@ function spawn(battle: Battle, enemyId: string, at: Point, lineage: Lineage): En
     detectRange: 0,
   });
   refreshUnit(battle, enemy);
-  const hp = percentOf(def.hp, battle.setup.enemyScale.hp);
+  const scale = battle.setup.enemyScale;
+  const hp = percentOf(def.hp, def.boss ? (scale.bossHp ?? scale.hp) : scale.hp);
   enemy.maxHp = Math.max(1, raisedBy(hp, enemy.modifiers.maxHpPercent ?? 0));
   enemy.hp = enemy.maxHp;
   battle.route.leap(battle, enemy, { x: at.x + offset.x, y: at.y + offset.y });
