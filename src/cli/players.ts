@@ -1,8 +1,10 @@
 // What the batch's worker processes run: each export plays one run.
 import { playExpedition, type ExpeditionOptions } from '../bots/expedition/playExpedition';
+import { playStage, type StageOptions } from '../bots/frontier/playStage';
 import { playTrials, type TrialsOptions } from '../bots/trials/playTrials';
 import { CATALOGUE } from '../content/catalogue';
 import type { MeasuredRun } from '../kpi/batchKpi';
+import { TICKS_PER_SECOND } from '../rules/battle/clock';
 import { ownedCards } from '../rules/expedition/party';
 import type { Row } from './output';
 
@@ -23,6 +25,15 @@ export function expedition(options: ExpeditionOptions): PlayedRun {
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
   const held = [...cards, ...report.expedition.run_state.relics];
   return { result: { seed, won, chapter_index, hash }, won, game_seconds, battles, held };
+}
+
+/** A stage is one battle, so it has one chapter. */
+export function stage(options: StageOptions): PlayedRun {
+  const { summary, stars } = playStage(CATALOGUE, options);
+  const { victory: won, hash, core_health: lives, ticks, kpi } = summary;
+  const result = { seed: options.seed, won, chapter_index: 0, hash, stars, lives };
+  const game_seconds = Math.round(ticks / TICKS_PER_SECOND);
+  return { result, won, game_seconds, battles: [kpi], held: [] };
 }
 
 /** Trials has one chapter, and no clock. */

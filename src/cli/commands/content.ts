@@ -44,6 +44,7 @@ async function listContent(): Promise<Record<string, readonly Entry[]>> {
     mutations: entries('mutation', CATALOGUE.mutations),
     maps: entries('battlefield', tableOf(EXPEDITION_MAPS)),
     towers: entries('tower', CATALOGUE.towers),
+    stages: entries('stage', CATALOGUE.stages),
   };
 }
 
