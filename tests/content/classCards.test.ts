@@ -16,7 +16,7 @@ describe('the magician', () => {
   it.each([
     ['EnergyBolt', 'magician', '에너지 볼트', 1, '6 damage'],
     ['MagicGuard', 'magician', '매직 가드', 1, '5 block'],
-    ['MagicClaw', 'magician', '매직 클로', 1, '3 damage ×2'],
+    ['MagicClaw', 'magician', '매직 클로', 1, '3 damage x2'],
     ['Teleport', 'magician', '텔레포트', 1, '3 block, draw 1'],
     ['Slow', 'magician', '슬로우', 1, '2 weak'],
     ['FireArrow', 'firepoison', '파이어 애로우', 1, '8 damage'],

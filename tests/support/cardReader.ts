@@ -72,7 +72,7 @@ export function doAsWritten(scene: Scene, line: string): void {
   const wording = effect!.replace(/\d+/g, 'N');
   const status = wording.split(' ')[1] as Status;
 
-  if (/^N (direct )?damage( ×N)?$/.test(wording))
+  if (/^N (direct )?damage( xN)?$/.test(wording))
     victims.forEach((each) => hurt(each, amount * hits));
   else if (/^N (poison|weak|vulnerable)$/.test(wording))
     victims.forEach((each) => (each.statuses[status] += amount));
@@ -86,7 +86,8 @@ export function doAsWritten(scene: Scene, line: string): void {
 }
 
 /** Splits a power's text into when it fires, on every how many times, and what it does then. */
-export function readPower(line: string) {
+export function readPower(text: string) {
+  const line = text.replace(/^every (\d+) turns,/, 'each turn, once every $1 times:');
   const [, moment, every = '1', effect] = /^(.+?), (?:once every (\d+) times: )?(.+)$/.exec(line)!;
   return { moment: moment!, every: Number(every), effect: effect! };
 }

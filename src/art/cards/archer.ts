@@ -1,3 +1,4 @@
+import allSeeingEye from 'virtual:glyph/all-seeing-eye';
 import archeryTarget from 'virtual:glyph/archery-target';
 import arrowCluster from 'virtual:glyph/arrow-cluster';
 import arrowsShield from 'virtual:glyph/arrows-shield';
@@ -5,22 +6,21 @@ import brightExplosion from 'virtual:glyph/bright-explosion';
 import broadheadArrow from 'virtual:glyph/broadhead-arrow';
 import crossbow from 'virtual:glyph/crossbow';
 import crosshair from 'virtual:glyph/crosshair';
-import dodging from 'virtual:glyph/dodging';
 import doubleShot from 'virtual:glyph/double-shot';
 import eagleEmblem from 'virtual:glyph/eagle-emblem';
 import eyeTarget from 'virtual:glyph/eye-target';
-import hunterEyes from 'virtual:glyph/hunter-eyes';
 import quiver from 'virtual:glyph/quiver';
 import splitArrows from 'virtual:glyph/split-arrows';
 import strikingArrows from 'virtual:glyph/striking-arrows';
 import supersonicArrow from 'virtual:glyph/supersonic-arrow';
 import whirlwind from 'virtual:glyph/whirlwind';
+import wingfoot from 'virtual:glyph/wingfoot';
 import wolfTrap from 'virtual:glyph/wolf-trap';
 import type { CardPictures } from './picture';
 
 export const ARCHER_PICTURES: CardPictures = {
   ArrowShot: [broadheadArrow, 'green'],
-  Sidestep: [dodging, 'blue'],
+  Sidestep: [wingfoot, 'blue'],
   MarkedShot: [archeryTarget, 'red'],
   DoubleShot: [doubleShot, 'orange'],
   QuickShot: [supersonicArrow, 'teal'],
@@ -33,7 +33,7 @@ export const ARCHER_PICTURES: CardPictures = {
   HuntingHawk: [eagleEmblem, 'violet'],
   Snipe: [crosshair, 'red'],
   PiercingBolt: [crossbow, 'slate'],
-  DeadEye: [hunterEyes, 'dusk'],
+  DeadEye: [allSeeingEye, 'dusk'],
   Strafe: [splitArrows, 'orange'],
   SnareTrap: [wolfTrap, 'slate'],
   WindWalk: [whirlwind, 'teal'],

@@ -98,6 +98,7 @@ const ASH_FOES: readonly DuelFoeDef[] = [
     id: 'demon_king',
     hp: 210,
     boss: true,
+    desperateLook: 'demon_king_3',
     pattern: [
       [attack(13), give('weak', 1)],
       [block(14), give('strength', 1)],

@@ -39,6 +39,7 @@ function describeTrigger(trigger: Trigger, reader: Reader): Phrase {
   const namesCard = on === 'cardPlayed' && when?.endsWith('Card');
   if (when && when !== 'hasTarget' && !namesCard) effect = phrase(`if.${when}`, { effect });
   if (on === 'second') return phrase('trigger.timed', { effect, seconds: cooldown ?? every ?? 1 });
+  if (on === 'turnStart' && every) return phrase('trigger.turns', { effect, every });
   if (every) effect = phrase('trigger.every', { effect, every });
   if (cooldown) effect = phrase('trigger.cooldown', { effect, seconds: cooldown });
   return phrase(`on.${namesCard ? when : on}`, { effect });

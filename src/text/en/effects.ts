@@ -1,6 +1,6 @@
 export const sharedOperations = {
   attack: '{{amount}} damage',
-  attackRepeated: '{{amount}} damage ×{{hits}}',
+  attackRepeated: '{{amount}} damage x{{hits}}',
   damage: {
     true: '{{amount}} direct damage',
     physical: '{{amount}} physical damage',
@@ -94,6 +94,7 @@ export const on = {
 
 export const trigger = {
   chance: '{{chance}}% chance: {{effect}}',
+  turns: 'every {{every}} turns, {{effect}}',
   timed: 'every {{seconds}} s, {{effect}}',
   every: 'once every {{every}} times: {{effect}}',
   cooldown: '{{effect}} (once in {{seconds}} s)',

@@ -3,7 +3,7 @@ import type { Translation } from '../translation';
 
 export const sharedOperations: Translation<typeof english.sharedOperations> = {
   attack: '피해 {{amount}}',
-  attackRepeated: '피해 {{amount}} ×{{hits}}',
+  attackRepeated: '피해 {{amount}} x{{hits}}',
   damage: {
     true: '고정 피해 {{amount}}',
     physical: '물리 피해 {{amount}}',
@@ -97,6 +97,7 @@ export const on: Translation<typeof english.on> = {
 
 export const trigger: Translation<typeof english.trigger> = {
   chance: '{{chance}}% 확률로 {{effect}}',
+  turns: '{{every}}턴마다 {{effect}}',
   timed: '{{seconds}}초마다 {{effect}}',
   every: '{{every}}번마다 {{effect}}',
   cooldown: '{{effect}} ({{seconds}}초에 한 번)',

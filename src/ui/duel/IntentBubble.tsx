@@ -20,7 +20,7 @@ const EMBLEMS: Readonly<Record<IntentPart['kind'], Drawing>> = {
 
 function figureOf({ kind, amount, hits }: IntentPart): string {
   if (kind === 'recoil' || amount === 0) return '';
-  return hits > 1 ? `${amount}×${hits}` : `${amount}`;
+  return hits > 1 ? `${amount}x${hits}` : `${amount}`;
 }
 
 /** What an enemy is about to do. */

@@ -1,6 +1,8 @@
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroFigure } from '../../art/heroes/heroFigure';
+import { CATALOGUE } from '../../content/catalogue';
+import { lookup } from '../../rules/core/table';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { Foe } from '../../rules/duel/state';
 import type { Translator } from '../../text/translator';
@@ -39,7 +41,9 @@ export function heroPlace(hero: DuelHero): Place {
 export function foePlace(foes: readonly Foe[], foe: Foe): Place {
   const width = Math.min(WIDEST_SLOT, FOES_WIDTH / foes.length);
   const offset = foes.indexOf(foe) - (foes.length - 1) / 2;
-  return placeOf(enemyFigure(foe.enemyId), FOES_CENTRE_X + offset * width, width);
+  const { desperateLook = foe.enemyId } = lookup(CATALOGUE.duelFoes, foe.enemyId);
+  const figure = enemyFigure(foe.isDesperate ? desperateLook : foe.enemyId);
+  return placeOf(figure, FOES_CENTRE_X + offset * width, width);
 }
 
 export function titleOf({ name }: Translator, hero: Pick<DuelHero, 'class_id' | 'job_id'>): string {

@@ -7,7 +7,7 @@ import { HeroPlinth } from '../duel/HeroPlinth';
 import { BarButton } from '../kit/BottomBar';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { DeckSpread } from './DeckSpread';
+import { DeckSpread } from '../cards/DeckSpread';
 import { Ladder } from './Ladder';
 import { RunFrame, type TrialsProps } from './RunFrame';
 
@@ -50,7 +50,9 @@ export function TrialResult(props: TrialsProps): ReactElement {
               })}
             </p>
             <p>{t('trials.result.turns', { turns: run.turns_taken })}</p>
-            <p className="break-all select-text">{t('trials.result.seed', { seed: run.seed })}</p>
+            <p className="line-clamp-2 break-all select-text">
+              {t('trials.result.seed', { seed: run.seed })}
+            </p>
           </Panel>
         </div>
         <Panel surface="well" className="grid flex-1 items-center overflow-y-auto p-5">
