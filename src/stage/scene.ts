@@ -6,9 +6,9 @@ import { clockOf } from './fieldClock';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
 import { DepthList } from './paint/depthList';
-import { placeFighter } from './paint/fighters';
+import { paintThroughCrowd, placeFighter } from './paint/fighters';
 import type { Frame } from './paint/frame';
-import { paintOverhead, paintStructureBars } from './paint/overheads';
+import { paintOverheads } from './paint/overheads';
 import { paintShots } from './paint/shots';
 import { placeStructures } from './paint/structures';
 import { Brush, StampBox } from './sprites/brush';
@@ -62,19 +62,19 @@ export class Scene {
     const brush = this.#brushOn(context);
     const aimedIds = new Set(preview?.unitIds);
     const frame: Frame = { brush, battle, controls, clock: clockOf(this.#session), aimedIds };
-    const rosters = [enemies, soldiers, heroes];
 
     paintAreas(frame);
     if (preview) paintAimedGround(brush, preview);
     placeStructures(frame, this.#standing);
-    for (const roster of rosters)
+    for (const roster of [enemies, soldiers, heroes]) {
       for (const unit of roster) placeFighter(frame, this.#standing, unit);
+    }
     this.#standing.flush(brush);
+    for (const hero of heroes) paintThroughCrowd(frame, hero);
     paintShots(frame);
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
-    for (const roster of rosters) for (const unit of roster) paintOverhead(frame, unit);
-    paintStructureBars(frame);
+    paintOverheads(frame);
     this.effects.paint(brush);
   }
 

@@ -1,10 +1,10 @@
 import snail from 'virtual:glyph/snail';
-import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../cards/emblems';
+import { STATUS_EMBLEMS } from '../cards/emblems';
 import { ICONS } from '../icons/icons';
 import { memoise, type Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
-import { at, cel, contour, flat, line, shadow } from '../kit/marks';
-import { INK, PALETTE } from '../kit/palette';
+import { at, cel, contour, line, shadow } from '../kit/marks';
+import { PALETTE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
 import { centred, standing } from '../props/standing';
 
@@ -19,8 +19,8 @@ function shrunk({ markup, bounds }: Drawing, size: number): Drawing {
 
 /** A glyph small enough to ride over a unit's head. */
 export function badgeOf(icon: Drawing): Drawing {
-  const { markup } = shrunk(icon, BADGE_SIZE);
-  return centred(flat(ellipse(0, 0, BADGE_SIZE / 2 + 1), INK) + markup, BADGE_SIZE + 3);
+  const { markup, bounds } = shrunk(icon, BADGE_SIZE);
+  return { markup: contour(markup), bounds };
 }
 
 export const BADGES = {
@@ -28,7 +28,7 @@ export const BADGES = {
   weak: badgeOf(STATUS_EMBLEMS.weak),
   vulnerable: badgeOf(STATUS_EMBLEMS.vulnerable),
   slow: badgeOf(glyph(snail, '#8fe6ff')),
-  stance: badgeOf(KIND_EMBLEMS.stance),
+  stance: badgeOf(ICONS.flag),
 };
 
 export const MARKS = {
@@ -46,12 +46,11 @@ export const shadowArt = memoise((radius: number): Drawing => {
 });
 
 const RING_COLOURS = {
-  chosen: [PALETTE.select, '#14691f'],
-  aimed: [PALETTE.gold, '#7a4a08'],
-  refused: ['#ff5a48', '#6b120c'],
+  green: [PALETTE.select, '#14691f'],
+  red: ['#ff5a48', '#6b120c'],
 } as const;
 
-export type RingKind = keyof typeof RING_COLOURS;
+type RingKind = keyof typeof RING_COLOURS;
 
 /** A ring on the ground, round feet or on a tile. */
 export const ringArt = memoise((kind: RingKind, radius: number): Drawing => {

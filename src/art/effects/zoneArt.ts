@@ -22,7 +22,7 @@ function bubble(colour: string): string {
 const CRACK = line('M-9 1L-3-2L1 2L9-2M1 2L2 7', '#4a2f1a', 1.6);
 
 export const AREA_COLOURS: Readonly<Record<AreaLook, string>> = {
-  tar: '#2f2638',
+  tar: '#221a2b',
   fire: '#e8571c',
   frost: '#8fdcf5',
   poison: '#7ccb2e',
@@ -32,7 +32,7 @@ export const AREA_COLOURS: Readonly<Record<AreaLook, string>> = {
 };
 
 const SCATTERED: Readonly<Record<AreaLook, () => string>> = {
-  tar: () => bubble('#5a4c6b'),
+  tar: () => bubble('#7a6a90'),
   fire: flame,
   frost: () => shard(13, ICE),
   poison: () => bubble('#b8f24e'),
@@ -53,7 +53,7 @@ export const zoneArt = memoise((look: AreaLook, frame: number): Drawing => {
   });
   return centred(
     flat(ellipse(0, 0, ZONE_RADIUS), colour, 0.3) +
-      flat(blob(0, 0, 58, 58, seeded(5), 16, 0.2), colour, 0.45) +
+      flat(blob(0, 0, 55, 55, seeded(5), 16, 0.2), colour, 0.6) +
       flat(blob(-4, 3, 36, 32, seeded(11), 10, 0.4), shade(colour), 0.35) +
       line(ellipse(0, 0, ZONE_RADIUS), light(colour), 1.6, 'opacity=".8"') +
       depthSorted(marks),

@@ -1,18 +1,18 @@
-import { AREA_COLOURS } from '../../art/effects/zoneArt';
-import { light, PALETTE } from '../../art/kit/palette';
+import { PALETTE } from '../../art/kit/palette';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
 import type { Battle } from '../../rules/battle/battle';
 import { isBoss } from '../../rules/battle/combat/qualities';
 import type { BattleEvent } from '../../rules/battle/events';
 import type { Area } from '../../rules/battle/state';
-import { centreOf, toPixels, type Point, type Tile } from '../../rules/core/geometry';
-import { find } from '../../rules/core/table';
+import { centreOf, toPixels, type Tile } from '../../rules/core/geometry';
+import { lookup } from '../../rules/core/table';
 import type { Translator } from '../../text/translator';
 import { DANGER } from '../paint/areas';
 import { hasWagon } from '../paint/frame';
 import { chestHeightOf } from '../paint/shots';
 import type { Brush } from '../sprites/brush';
 import type { LabelStyle } from '../sprites/stamps';
+import { spawnBurst, spawnLanding } from './bursts';
 import * as looks from './looks';
 import { ParticlePool, type Look } from './particles';
 
@@ -26,11 +26,7 @@ export interface Audience {
 }
 
 /** In milliseconds. */
-const LIFE = { spark: 170, puff: 420, blast: 400, number: 750, news: 1300, marker: 1100 };
-const EXPLOSIVE_LOOKS = ['shell', 'meteor', 'fire'];
-/** A wider blast is shown as several. */
-const LARGEST_BLAST = 64;
-const BLASTS_IN_A_ROW = 7;
+const LIFE = { spark: 170, puff: 420, number: 750, news: 1300, marker: 1100 };
 const MARKER_BOUNCE = 9;
 
 /** Turns what happens in a battle into sparks, smoke and numbers. */
@@ -189,32 +185,28 @@ export class FieldEffects {
   #showCast(event: EventOf<'cardPlayed' | 'skillCast'>): void {
     const isHeroes = event.sourceId !== this.#battle.state.base.id;
     if (isHeroes) this.#onUnit(looks.shockwave(30, PALETTE.magic), event.sourceId, 1);
-    if (event.at) this.#sparks.spawn(looks.shockwave(64, '#fff3b0'), pixelOf(event.at), LIFE.blast);
+    const { cards, skills } = this.#battle.catalogue;
+    const { effects } =
+      'cardId' in event ? lookup(cards, event.cardId) : lookup(skills, event.skillId);
+    if (event.at) spawnLanding(this.#sparks, event.at, effects);
     if (event.type !== 'cardPlayed' || event.targetId === null) return;
     this.#showBeam(event.sourceId, event.targetId, PALETTE.gold);
     this.#onUnit(looks.shockwave(26, PALETTE.gold), event.targetId, 1);
   }
 
-  #showBurst({ at, radius, look }: EventOf<'burst'>, shake: Audience['shake']): void {
-    const area = this.#areas.find(({ end }) => end === at);
-    const reach = toPixels(radius);
-    const isExplosive = EXPLOSIVE_LOOKS.includes(look);
-    const colour = light(find(AREA_COLOURS, look) ?? (isExplosive ? PALETTE.gold : PALETTE.magic));
-    this.#sparks.spawn(looks.shockwave(reach, colour), pixelOf(at), LIFE.blast);
-    if (area?.hostile && isBossArea(this.#battle, area)) shake(3);
-    if (!area && !isExplosive) return;
-    const size = area?.inner ? toPixels(area.radius - area.inner) / 2 : reach;
-    const blast = isExplosive
-      ? looks.explosion(Math.min(size, LARGEST_BLAST) * 0.8)
-      : looks.BIG_PUFF;
-    (area ? blastSites(area) : [at]).forEach((site, index) => {
-      this.#sparks.spawn(blast, pixelOf(site), LIFE.blast, index * 20);
-    });
+  #showBurst(burst: EventOf<'burst'>, shake: Audience['shake']): void {
+    const area = this.#areas.find(({ end }) => end === burst.at);
+    spawnBurst(this.#sparks, burst, area);
+    if (area && this.#isBoss(area.sourceId)) shake(3);
+  }
+
+  #isBoss(unitId: number): boolean {
+    const unit = this.#battle.units.get(unitId);
+    return unit !== undefined && isBoss(this.#battle, unit);
   }
 
   #shakeForBoss(unitId: number, shake: Audience['shake']): void {
-    const unit = this.#battle.units.get(unitId);
-    if (!unit || !isBoss(this.#battle, unit)) return;
+    if (!this.#isBoss(unitId)) return;
     shake(7);
     this.#onUnit(looks.shockwave(150, DANGER), unitId, 0, LIFE.number);
   }
@@ -231,23 +223,4 @@ export class FieldEffects {
       );
     }
   }
-}
-
-function isBossArea(battle: Battle, { sourceId }: Area): boolean {
-  const source = battle.units.get(sourceId);
-  return source !== undefined && isBoss(battle, source);
-}
-
-/** Along a line, round a ring, or in the middle of a circle. */
-function blastSites({ start, end, radius, inner }: Area): Point[] {
-  const isLine = start.x !== end.x || start.y !== end.y;
-  if (!isLine && inner === 0) return [end];
-  const reach = isLine ? 0 : (radius + inner) / 2;
-  return Array.from({ length: BLASTS_IN_A_ROW }, (_, index) => {
-    const share = (index + 1) / BLASTS_IN_A_ROW;
-    return {
-      x: start.x + (end.x - start.x) * share + reach * Math.cos(2 * Math.PI * share),
-      y: start.y + (end.y - start.y) * share + reach * Math.sin(2 * Math.PI * share),
-    };
-  });
 }

@@ -95,8 +95,8 @@ export function beam(to: Pixel, colour: string): Look {
 }
 
 export const MARKER_RINGS = [
-  ringArt('chosen', MARKER_RADIUS),
-  ringArt('refused', MARKER_RADIUS),
+  ringArt('green', MARKER_RADIUS),
+  ringArt('red', MARKER_RADIUS),
 ] as const;
 
 export function moveMarker(bounce: number): Look {

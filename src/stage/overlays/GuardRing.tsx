@@ -62,7 +62,7 @@ function Rim({ radius, level }: { radius: number; level: number }): ReactElement
         rotation={GAP_DEGREES - 45}
         angle={90 - 2 * GAP_DEGREES}
         fill={colour}
-        stroke={level > 0 ? `${INK}80` : undefined}
+        stroke={level > 0 ? `${INK}99` : `${INK}40`}
         strokeWidth={1}
       />
       {PRESSURE_STEPS.slice(0, level).map((step, index) => (

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Rect } from 'react-konva';
+import { INK } from '../../art/kit/palette';
 import { toWorld } from '../../play/battle/camera';
 import type { ControlState } from '../../play/battle/controls';
 import { tileUnder } from '../../play/battle/picking';
@@ -22,16 +23,17 @@ export function HoveredTile({ session }: { session: BattleSession }): ReactEleme
   const tile = useFieldValue(session, hoveredTile);
   if (!tile) return null;
   const colour = tile.isOpen ? '#ffffff' : DANGER;
+  const square = {
+    x: tile.column * TILE_PIXELS,
+    y: tile.row * TILE_PIXELS,
+    width: TILE_PIXELS,
+    height: TILE_PIXELS,
+    cornerRadius: 4,
+  };
   return (
-    <Rect
-      x={tile.column * TILE_PIXELS}
-      y={tile.row * TILE_PIXELS}
-      width={TILE_PIXELS}
-      height={TILE_PIXELS}
-      cornerRadius={4}
-      fill={`${colour}30`}
-      stroke={colour}
-      strokeWidth={2}
-    />
+    <>
+      <Rect {...square} stroke={`${INK}66`} strokeWidth={4} />
+      <Rect {...square} fill={`${colour}30`} stroke={colour} strokeWidth={2} />
+    </>
   );
 }

@@ -36,7 +36,7 @@ export function TowerRanges({ session }: { session: BattleSession }): ReactEleme
   const previewed = useFieldValue(session, previewedRange);
   return (
     <>
-      {present && <Circle {...present} fill="#2f9fff30" stroke="#d9f3ff" strokeWidth={2} />}
+      {present && <Circle {...present} fill="#2f9fff30" stroke="#3d9bf0" strokeWidth={2} />}
       {previewed && (
         <Circle
           {...previewed}

@@ -5,7 +5,9 @@ import { pixelOf, type Pixel } from '../../play/battle/camera';
 import type { Area } from '../../rules/battle/state';
 import { clamp, toPixels } from '../../rules/core/geometry';
 import type { Brush } from '../sprites/brush';
+import { bakedSprite, bakeSprites } from '../sprites/spriteStore';
 import { isSelected, type Frame } from './frame';
+import { looped } from './pose';
 
 const ZONE_PACE = 8;
 const ZONE_FADE_TICKS = 8;
@@ -68,7 +70,10 @@ function paintWarning({ brush, clock }: Frame, area: Area): void {
 
 function paintZone({ brush, clock }: Frame, area: Area): void {
   const { x, y } = pixelOf(area.start);
-  const drawing = zoneArt(area.look, Math.floor(clock.loopTicks / ZONE_PACE) % ZONE_FRAMES);
+  const frames = Array.from({ length: ZONE_FRAMES }, (_, index) => zoneArt(area.look, index));
+  const drawing = looped(frames, clock.loopTicks / ZONE_PACE);
+  if (!drawing) return;
+  if (!bakedSprite(drawing)) void bakeSprites(frames);
   brush.context.globalAlpha = Math.min(1, area.ticksLeft / ZONE_FADE_TICKS);
   brush.transformed(drawing, x, y, toPixels(area.radius) / ZONE_RADIUS);
   if (area.hostile) paintDisc(brush, { x, y }, toPixels(area.radius), DANGER);

@@ -2,9 +2,12 @@ import { ringArt, shadowArt } from '../../art/effects/fieldMarks';
 import type { Figure } from '../../art/figure';
 import type { Drawing } from '../../art/kit/drawing';
 import { CORPSE_TICKS } from '../../rules/battle/actors/enemies';
-import { defOf } from '../../rules/battle/combat/qualities';
+import { defOf, isBoss } from '../../rules/battle/combat/qualities';
+import type { HeroUnit } from '../../rules/battle/units';
 import { clamp } from '../../rules/core/geometry';
+import { bakeFigure } from '../sprites/fieldArt';
 import { figureOf, type Fighter } from '../sprites/looks';
+import { bakedSprite } from '../sprites/spriteStore';
 import type { Tint } from '../sprites/stamps';
 import type { DepthList } from './depthList';
 import { hasWagon, isSelected, type Frame } from './frame';
@@ -16,6 +19,7 @@ const FADE_TICKS = 10;
 /** Bodies go before the rules let go of them, to keep a crowd readable. */
 const BODY_TICKS = CORPSE_TICKS / 2 + FADE_TICKS;
 const RING_MARGIN = 8;
+const SHOW_THROUGH = 0.55;
 /** Added to a depth, it puts a flier over everything, or a body under it. */
 const STOREY = 10_000;
 
@@ -35,7 +39,8 @@ function tintOf(frame: Frame, unit: Fighter): Tint {
     if (sinceHurt < HURT_TICKS) return 'hurt';
     return isSelected(frame, unit.id) ? 'selected' : 'none';
   }
-  if (sinceHurt < FLASH_TICKS) return 'struck';
+  // A boss is hit so often that it would strobe.
+  if (sinceHurt < FLASH_TICKS && !isBoss(frame.battle, unit)) return 'struck';
   return unit.kind === 'enemy' && unit.rageSeconds > 0 ? 'raging' : 'none';
 }
 
@@ -61,11 +66,12 @@ export function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void
   const pose = poseOf(unit, figure, clock);
   const opacity = opacityOf(frame, unit);
   if (!pose || opacity === 0) return;
+  if (!bakedSprite(pose)) void bakeFigure(figure);
   const x = clock.xOf(unit);
   const y = clock.yOf(unit);
   if (opacity === 1) brush.sprite(shadowOf(figure), x, y);
   if (isSelected(frame, unit.id)) {
-    const kind = unit.kind === 'hero' ? 'chosen' : 'refused';
+    const kind = unit.kind === 'hero' ? 'green' : 'red';
     brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), x, y);
   }
   const entry = list.add(pose, x, y);
@@ -73,4 +79,14 @@ export function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void
   entry.facing = unit.facing;
   entry.tint = tintOf(frame, unit);
   entry.opacity = opacity;
+}
+
+/** Drawn again over the crowd, which changes nothing unless the hero is hidden. */
+export function paintThroughCrowd(frame: Frame, hero: HeroUnit): void {
+  const { brush, clock } = frame;
+  const pose = poseOf(hero, figureOf(hero), clock);
+  if (!pose) return;
+  brush.context.globalAlpha = SHOW_THROUGH;
+  brush.sprite(pose, clock.xOf(hero), clock.yOf(hero), hero.facing, tintOf(frame, hero));
+  brush.context.globalAlpha = 1;
 }

@@ -32,7 +32,7 @@ const BARS = {
 const WAGON_NUMBER = { size: 17, colour: '#fff' };
 const WAGON_BAR_RISE = 64;
 const BAR_GAP = 8;
-const BADGE_STEP = 14;
+const BADGE_STEP = 11;
 const STUN_PACE = 3;
 
 /** Block lies over the bar's left end, as long as the HP that it is worth. */
@@ -103,7 +103,7 @@ function paintBar({ brush, battle }: Frame, unit: Fighter, x: number, top: numbe
 }
 
 /** The bar, badges and stars over a unit's head. */
-export function paintOverhead(frame: Frame, unit: Fighter): void {
+function paintOverhead(frame: Frame, unit: Fighter): void {
   const { brush, battle, clock } = frame;
   const isDown = unit.hp === 0;
   if (isDown && unit.kind !== 'hero') return;
@@ -113,7 +113,7 @@ export function paintOverhead(frame: Frame, unit: Fighter): void {
   const hasBar = paintBar(frame, unit, x, crown - BAR_GAP);
   if (isDown) return;
   gatherBadges(unit);
-  const y = crown - BAR_GAP - (hasBar ? 9 : -2) - (unit.block > 0 ? 3 : 0);
+  const y = crown - BAR_GAP - (hasBar ? 8 : -2) - (unit.block > 0 ? 3 : 0);
   const first = x - ((badges.length - 1) * BADGE_STEP) / 2;
   badges.forEach((badge, index) => brush.sprite(badge, first + index * BADGE_STEP, y));
   if (isStunned(battle, unit)) {
@@ -121,7 +121,7 @@ export function paintOverhead(frame: Frame, unit: Fighter): void {
   }
 }
 
-export function paintStructureBars({ brush, battle }: Frame): void {
+function paintStructureBars({ brush, battle }: Frame): void {
   const { base, blockades } = battle.state;
   for (const blockade of blockades) {
     const top = toPixels(blockade.y) - 34;
@@ -133,4 +133,17 @@ export function paintStructureBars({ brush, battle }: Frame): void {
   const isFailing = base.hp * 3 <= base.maxHp;
   roundedBar(brush, base, isFailing ? { ...BARS.wagon, colour: RED } : BARS.wagon, x, top);
   brush.label(`${base.hp} / ${base.maxHp}`, WAGON_NUMBER, x, top - 12);
+}
+
+/** The bars that matter most are drawn last, so that a crowd's never cover them. */
+export function paintOverheads(frame: Frame): void {
+  const { battle } = frame;
+  const { enemies, soldiers, heroes } = battle.state;
+  const bosses: Fighter[] = [];
+  for (const enemy of enemies) {
+    if (isBoss(battle, enemy)) bosses.push(enemy);
+    else paintOverhead(frame, enemy);
+  }
+  for (const unit of [...soldiers, ...bosses, ...heroes]) paintOverhead(frame, unit);
+  paintStructureBars(frame);
 }

@@ -11,11 +11,12 @@ import {
 } from '../../art/props/structures';
 import { pixelCentre } from '../../art/terrain/fieldLayout';
 import { towerArt } from '../../art/towers/towerArt';
+import { CAMERA_BOUNDS } from '../../play/battle/camera';
 import { rallyingTower } from '../../play/battle/picking';
 import { towerAt } from '../../rules/battle/actors/towers';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import type { Body } from '../../rules/battle/units';
-import { sameTile, TILE_PIXELS, toPixels, type Tile } from '../../rules/core/geometry';
+import { clamp, sameTile, TILE_PIXELS, toPixels, type Tile } from '../../rules/core/geometry';
 import type { FieldClock } from '../fieldClock';
 import type { DepthList } from './depthList';
 import { hasWagon, type Frame } from './frame';
@@ -23,6 +24,8 @@ import { hasWagon, type Frame } from './frame';
 const PORTAL_PACE = 3;
 /** Whoever is on a gate's own tile is drawn in front of it, as if stepping through. */
 const GATE_SETBACK = TILE_PIXELS;
+/** An exit at the map's side stands this far in, so that the opening view shows all of it. */
+const GATE_MARGIN = 64;
 const JOLT = [2, -2, 1, -1];
 
 /** Lanes may share an end. */
@@ -37,7 +40,8 @@ function placeGates({ battle, clock }: Frame, list: DepthList): void {
     list.add(portal, ...pixelCentre(tile)).depth -= GATE_SETBACK;
   }
   for (const tile of hasWagon(battle) ? [] : laneEnds(battle.map, -1)) {
-    list.add(exitGateArt(), ...pixelCentre(tile));
+    const [x, y] = pixelCentre(tile);
+    list.add(exitGateArt(), clamp(x, GATE_MARGIN, CAMERA_BOUNDS.right - GATE_MARGIN), y);
   }
 }
 

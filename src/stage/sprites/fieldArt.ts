@@ -11,7 +11,6 @@ import {
 } from '../../art/effects/effectArt';
 import { BADGES, MARKS, shadowArt } from '../../art/effects/fieldMarks';
 import { SHOT_LOOKS, shotArt } from '../../art/effects/shotArt';
-import { ZONE_FRAMES, zoneArt } from '../../art/effects/zoneArt';
 import type { Figure } from '../../art/figure';
 import { toDataUrl, type Drawing } from '../../art/kit/drawing';
 import {
@@ -57,8 +56,6 @@ export interface Scenery {
 /** Any larger and the ground would outgrow the canvas that a tablet allows. */
 const LARGEST_GROUND_SCALE = 2.5;
 
-const COMMON_ZONES = ['tar', 'fire', 'frost'] as const;
-
 let lastScenery: { key: string; scenery: Promise<Scenery> } | undefined;
 
 function sequence(length: number, draw: (frame: number) => Drawing): Drawing[] {
@@ -82,7 +79,7 @@ function sceneryOf(map: FieldMap, scale: number): Promise<Scenery> {
   return lastScenery.scenery;
 }
 
-function bakeFigure(figure: Figure): Promise<void> {
+export function bakeFigure(figure: Figure): Promise<void> {
   return bakeSprites([...framesOf(figure), shadowArt(figure.footRadius)]);
 }
 
@@ -93,7 +90,6 @@ function fixtures({ setup, objective }: Battle): Drawing[] {
     ...sequence(EXPLOSION_FRAMES, explosionArt),
     ...sequence(STUN_FRAMES, stunStarsArt),
     ...SHOT_LOOKS.map((look) => shotArt(look)),
-    ...COMMON_ZONES.flatMap((look) => sequence(ZONE_FRAMES, (frame) => zoneArt(look, frame))),
     ...setup.waves.flatMap((wave) => wave.mutations.map((id) => mutationBadge(id))),
     ...Object.values({ ...BADGES, ...MARKS }),
     ...MARKER_RINGS,

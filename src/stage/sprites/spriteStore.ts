@@ -60,7 +60,7 @@ export function framesOf(figure: Figure): Drawing[] {
   return Object.values(figure.frames).flat();
 }
 
-/** For a view that leaves the baking to the field. */
+/** Unlike `spriteOf`, it sets off no baking. */
 export function bakedSprite(drawing: Drawing): Sprite | undefined {
   return entries.get(drawing)?.sprite;
 }

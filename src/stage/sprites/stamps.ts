@@ -31,7 +31,7 @@ const TINTS = {
     ],
   },
   hurt: { wash: '#ff2a1a73', blend: 'source-over', outlines: [['#ff2a1a', 1.8]] },
-  struck: { wash: '#ffffff8c', blend: 'source-over', outlines: [] },
+  struck: { wash: '#ffffff73', blend: 'source-over', outlines: [] },
   raging: { wash: '#ff8f78', blend: 'multiply', outlines: [['#ff4a1f', 1.1]] },
   aimed: {
     wash: '#fff07a33',
@@ -93,6 +93,7 @@ export function cutStamp(sprite: Sprite, scale: number, facing: 1 | -1, tint: Ti
     originX + (bounds.width - left + room) * scale,
     originY + (bounds.height + bounds.y + room) * scale,
   );
+  context.imageSmoothingQuality = 'medium';
   context.setTransform(scale * facing, 0, 0, scale, originX, originY);
   const { x, y, width, height } = bounds;
   context.drawImage(page, source.x, source.y, source.width, source.height, x, y, width, height);
