@@ -10,10 +10,10 @@ export const MUTATIONS: readonly MutationDef[] = [
   {
     id: 'wrecker',
     answer: 'Escort',
-    traits: { modifiers: { wagonDamage: 75, detectReachPercent: -60 } },
+    traits: { modifiers: { wagonDamage: 50, detectReachPercent: -60 } },
   },
   { id: 'swift', answer: 'TarPit', traits: { modifiers: { moveSpeed: 40, attackSpeed: 15 } } },
-  { id: 'ironclad', answer: 'AcidFlask', traits: { modifiers: { armour: 20, magicArmour: 10 } } },
+  { id: 'ironclad', answer: 'AcidFlask', traits: { modifiers: { armour: 15, magicArmour: 10 } } },
   {
     id: 'regenerating',
     answer: 'FocusFire',

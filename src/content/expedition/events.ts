@@ -56,7 +56,7 @@ export const EVENTS: readonly EventDef[] = [
     'old_shrine',
     sure('pray', health(35)),
     sure('bleed', health(-35), RELIC),
-    gamble('borrow', odds(60, 'unseen', gold(120)), odds(40, 'smitten', gold(40), wagon(-80))),
+    gamble('borrow', odds(60, 'unseen', gold(120)), odds(40, 'smitten', gold(40), wagon(-140))),
   ),
   event(
     'gambling_goblin',
@@ -66,8 +66,8 @@ export const EVENTS: readonly EventDef[] = [
   ),
   event(
     'broken_bridge',
-    costing(45, sure('mend', { kind: 'plating', amount: 80 })),
-    gamble('jump', odds(55, 'landed', LEVEL), odds(45, 'fell', wagon(-120))),
+    costing(45, sure('mend', { kind: 'plating', amount: 150 })),
+    gamble('jump', odds(55, 'landed', LEVEL), odds(45, 'fell', wagon(-200))),
     sure('ford', health(-10), item('common')),
   ),
   event(
@@ -90,7 +90,7 @@ export const EVENTS: readonly EventDef[] = [
       odds(65, 'gifted', { kind: 'upgradeItems', count: 2 }),
       odds(35, 'puddle', { kind: 'loseItem' }),
     ),
-    sure('axle', wagon(100)),
+    sure('axle', wagon(250)),
   ),
   event(
     'sword_in_stone',
@@ -106,9 +106,9 @@ export const EVENTS: readonly EventDef[] = [
   ),
   event(
     'tax_collector',
-    costing(40, sure('pay', wagon(150), health(25))),
+    costing(40, sure('pay', wagon(300), health(25))),
     gamble('argue', odds(50, 'refund', gold(120)), odds(50, 'audit', gold(-80))),
-    sure('flee', wagon(-30)),
+    sure('flee', wagon(-60)),
   ),
   event(
     'old_master',
@@ -119,7 +119,7 @@ export const EVENTS: readonly EventDef[] = [
   event(
     'phoenix_nest',
     sure('bask', { kind: 'revive' }, health(30)),
-    gamble('rummage', odds(60, 'keepsake', RELIC), odds(40, 'mother', wagon(-90), health(-15))),
+    gamble('rummage', odds(60, 'keepsake', RELIC), odds(40, 'mother', wagon(-160), health(-15))),
     sure('embers', health(-30), gold(130)),
   ),
 ];
