@@ -77,6 +77,20 @@ describe('the enemy panel', () => {
     expect(group('Traits')).toHaveTextContent('Leaves Slimelet');
     expect(panel()).toHaveTextContent('Ironclad');
   });
+
+  it('gives way to the last hero when its enemy dies', async () => {
+    const { user, give, run, select, state } = renderBattle({
+      heroes: party(),
+      waves: [wave([{}]), wave([{}])],
+    });
+    await user.keyboard('e');
+    give({ type: 'callWave' });
+    run(1);
+    select({ kind: 'enemy', unitId: state.enemies[0]!.id });
+    state.enemies[0]!.hp = 0;
+    run(1);
+    expect(panel()).toHaveAccessibleName('elf:archer');
+  });
 });
 
 describe('the keyboard pointer', () => {

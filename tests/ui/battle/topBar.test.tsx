@@ -1,10 +1,13 @@
 import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { earlyCallOf } from '../../../src/rules/battle/orders/waveOrders';
+import { FILES } from '../../../src/save/files';
 import { HINTS_FORMAT } from '../../../src/save/hints';
 import { openSlot } from '../../../src/save/slot';
+import storedHints from '../../fixtures/hints_v1.json?raw';
 import { heroEntry, LANES, tile, wave } from '../../support/battle';
 import { button, group, inGroup, notice, renderBattle } from '../../support/hud';
+import { memoryStorage } from '../../support/storage';
 
 const WAVES = [
   wave([{ count: 3 }, { enemyId: 'orc', lane: 1 }], { mutations: ['swift'] }),
@@ -131,6 +134,13 @@ describe('hints', () => {
     expect(openSlot(storage, HINTS_FORMAT).read()).toMatchObject({
       value: { seen: ['move', 'select'] },
     });
+  });
+
+  it('read a stored record of version 1', () => {
+    const storage = memoryStorage();
+    storage.write(FILES.hints, storedHints);
+    renderBattle({}, { storage });
+    expect(screen.getByRole('note')).toHaveTextContent('build a tower');
   });
 });
 
