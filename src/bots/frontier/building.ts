@@ -1,7 +1,7 @@
 import { figuresOf, firstTowers, towerAt, towerPrice } from '../../rules/battle/actors/towers';
 import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
-import type { EnemyDef, TowerDef, TowerKind } from '../../rules/battle/definitions';
+import type { EnemyDef, SpawnEntry, TowerDef, TowerKind } from '../../rules/battle/definitions';
 import { nearestOnTracks } from '../../rules/battle/ground/lanes';
 import { trackAt } from '../../rules/battle/ground/terrain';
 import { centreOf, fromPixels, isWithin, type Point } from '../../rules/core/geometry';
@@ -31,17 +31,20 @@ interface Purchase {
   readonly post: Post;
 }
 
-/** The waves seen so far, and the one that the portals preview. */
+/** The waves seen so far and the one previewed, and the first again on every lane that it could take. */
 function threatsOf({ setup, state, catalogue, terrain }: Battle): Threat[] {
   const threats = new Map<string, Threat>();
+  function foresee({ enemyId, lane, count }: SpawnEntry, times: number): void {
+    const key = `${enemyId}:${lane}`;
+    const enemy = lookup(catalogue.enemies, enemyId);
+    const known = threats.get(key) ?? { enemy, road: stepsOf(trackAt(terrain, lane)), weight: 0 };
+    threats.set(key, { ...known, weight: known.weight + count * enemy.hp * times });
+  }
   for (const { index, entries } of setup.waves.slice(0, state.waves.length + 1)) {
-    for (const { enemyId, lane, count } of entries) {
-      const key = `${enemyId}:${lane}`;
-      const enemy = lookup(catalogue.enemies, enemyId);
-      const known = threats.get(key) ?? { enemy, road: stepsOf(trackAt(terrain, lane)), weight: 0 };
-      const weight = count * enemy.hp * (index === state.waves.length ? COMING_WEIGHT : 1);
-      threats.set(key, { ...known, weight: known.weight + weight });
-    }
+    for (const entry of entries) foresee(entry, index === state.waves.length ? COMING_WEIGHT : 1);
+  }
+  for (const entry of setup.waves[0]?.entries ?? []) {
+    for (const lane of terrain.tracks.keys()) foresee({ ...entry, lane }, COMING_WEIGHT);
   }
   return [...threats.values()];
 }

@@ -18,6 +18,7 @@ export const frontier = {
     gold: '{{gold}} gold',
     towerLevel: 'Towers to level {{level}}',
     strength: 'Enemies have {{hp}}% HP and deal {{damage}}% damage.',
+    known: 'Met before',
     start: 'To battle!',
   },
   hero: {

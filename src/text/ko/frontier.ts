@@ -20,6 +20,7 @@ export const frontier: Translation<typeof english.frontier> = {
     gold: '{{gold}} 골드',
     towerLevel: '타워 {{level}}레벨까지',
     strength: '적 체력 {{hp}}%, 적 공격력 {{damage}}%',
+    known: '이미 만난 적',
     start: '전투 시작!',
   },
   hero: {

@@ -16,9 +16,10 @@ import { EnemyCard, EnemyPortrait } from './EnemyCard';
 import { Stars } from './Stars';
 
 function KnownEnemies({ enemyIds }: { enemyIds: readonly string[] }): ReactElement {
-  const { name, description } = useText();
+  const { t, name, description } = useText();
   return (
-    <Panel surface="well" className="flex flex-wrap justify-center gap-1.5 p-2">
+    <Panel surface="well" className="flex flex-wrap items-center gap-1.5 p-2">
+      <h2 className="ink px-2 text-lg text-cream">{t('frontier.briefing.known')}</h2>
       {enemyIds.map((id) => (
         <Tooltip key={id} title={name('enemy', id)} content={description('enemy', id)}>
           <span role="img" tabIndex={0} aria-label={name('enemy', id)}>

@@ -38,7 +38,9 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
         reveal={reveal}
         onSelect={select}
       />
-      <Banner width={300}>{t('menu.frontier')}</Banner>
+      {snapshot.matches({ stage_map: 'browsing' }) && (
+        <Banner width={300}>{t('menu.frontier')}</Banner>
+      )}
       <Panel className="ink absolute top-2.5 left-3 flex items-center gap-2 px-5 py-2 text-2xl text-cream">
         <Art drawing={ICONS.star} size={30} label={t('frontier.starsWon')} />
         {totalStars(progress.stars)}/{nodes.length * MOST_STARS}

@@ -18,7 +18,10 @@ interface FaceProps {
 function LockedFace({ node: { boss, starsNeeded } }: FaceProps): ReactElement {
   return (
     <>
-      <Art drawing={stageMedalArt('locked', boss)} className={clsx(CENTRED, 'brightness-75')} />
+      <Art
+        drawing={stageMedalArt('locked', boss)}
+        className={clsx(CENTRED, 'brightness-70 saturate-50')}
+      />
       <Art drawing={padlockArt()} size={38} className={CENTRED} />
       {starsNeeded !== null && (
         <span className="ink absolute -top-7 left-1/2 flex -translate-x-1/2 items-center text-xl text-cream">
@@ -86,7 +89,7 @@ export function StageNode({ node, reveal, onSelect }: StageNodeProps): ReactElem
           disabled={!unlocked}
           onClick={() => onSelect()}
           className={clsx(
-            'relative block rounded-full *:pointer-events-none',
+            'relative block rounded-full filter-none *:pointer-events-none',
             boss ? 'size-17' : 'size-14',
           )}
         >

@@ -48,23 +48,23 @@ const MAP: FieldMap = {
 
 /** A hairpin under an air raid: the middle slots see the road twice. */
 export const BAT_HOLLOW = stageOn(MAP, {
-  gold: 340,
+  gold: 420,
   heroTile: tile(24, 13),
   maxTowerLevel: 3,
-  enemyScale: { hp: 230, damage: 100, gold: 220, exp: 100 },
+  enemyScale: { hp: 280, damage: 130, gold: 200, exp: 70 },
   waves: [
     [file('goblin', 11)],
     [file('bat', 8), file('goblin', 6, { delay: 6 })],
     [file('goblin', 9), file('bat', 10, { delay: 8 })],
     [trickle('orc', 4), trickle('shaman', 2, { delay: 3 }), pack('goblin', 6, { delay: 10 })],
-    [pack('bat', 10), pack('bat', 12, { delay: 10 })],
-    [file('orc', 5), trickle('shaman', 3, { delay: 3 }), pack('wolf', 8, { delay: 14 })],
-    [pack('bat', 12), file('goblin_archer', 7, { delay: 4 }), pack('bat', 12, { delay: 16 })],
+    [pack('bat', 11), pack('bat', 14, { delay: 10 })],
+    [file('orc', 6), trickle('shaman', 4, { delay: 3 }), pack('wolf', 10, { delay: 14 })],
+    [pack('bat', 16), file('goblin_archer', 9, { delay: 4 }), pack('bat', 16, { delay: 16 })],
     [
-      file('orc', 6),
-      trickle('shaman', 3, { delay: 4 }),
-      pack('bat', 14, { delay: 12 }),
-      pack('wolf', 8, { delay: 20 }),
+      file('orc', 8),
+      trickle('shaman', 4, { delay: 4 }),
+      pack('bat', 20, { delay: 12 }),
+      pack('wolf', 11, { delay: 20 }),
     ],
   ],
 });

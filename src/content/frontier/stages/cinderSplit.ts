@@ -50,9 +50,9 @@ const MAP: FieldMap = {
 
 /** One portal feeds two exits, so the defence must be split or stand at its mouth. */
 export const CINDER_SPLIT = stageOn(MAP, {
-  gold: 540,
+  gold: 720,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 210, damage: 110, gold: 260, exp: 100 },
+  enemyScale: { hp: 325, damage: 150, gold: 210, exp: 70 },
   waves: [
     [file('imp', 7), file('imp', 6, { lane: 1, delay: 6 })],
     [file('imp', 9, { lane: 1 }), file('hellhound', 5, { delay: 8 })],
@@ -62,30 +62,30 @@ export const CINDER_SPLIT = stageOn(MAP, {
       trickle('gargoyle', 3, { lane: 1, delay: 2 }),
       pack('imp', 8, { delay: 12 }),
     ],
-    [pack('imp', 12), pack('imp', 12, { lane: 1, delay: 8 }), trickle('warlock', 2, { delay: 4 })],
+    [pack('imp', 13), pack('imp', 13, { lane: 1, delay: 8 }), trickle('warlock', 2, { delay: 4 })],
     [
-      pack('hellhound', 8),
-      pack('hellhound', 8, { lane: 1, delay: 8 }),
+      pack('hellhound', 9),
+      pack('hellhound', 9, { lane: 1, delay: 8 }),
       trickle('warlock', 2, { lane: 1, delay: 4 }),
     ],
-    [file('gargoyle', 8, { lane: 1 }), file('orc', 6, { delay: 4 })],
+    [file('gargoyle', 9, { lane: 1 }), file('orc', 7, { delay: 4 })],
     [
-      trickle('warlock', 3),
-      pack('imp', 14, { delay: 2 }),
-      pack('hellhound', 10, { lane: 1, delay: 12 }),
+      trickle('warlock', 4),
+      pack('imp', 17, { delay: 2 }),
+      pack('hellhound', 12, { lane: 1, delay: 12 }),
     ],
     [
-      file('gargoyle', 7),
-      file('gargoyle', 7, { lane: 1, delay: 6 }),
-      pack('imp', 10, { delay: 14 }),
+      file('gargoyle', 9),
+      file('gargoyle', 9, { lane: 1, delay: 6 }),
+      pack('imp', 13, { delay: 14 }),
     ],
-    [file('slime', 7), file('slime', 7, { lane: 1 }), pack('hellhound', 8, { delay: 14 })],
+    [file('slime', 9), file('slime', 9, { lane: 1 }), pack('hellhound', 11, { delay: 14 })],
     [
-      trickle('warlock', 3),
-      trickle('warlock', 3, { lane: 1 }),
-      pack('imp', 12, { delay: 4 }),
-      pack('imp', 12, { lane: 1, delay: 8 }),
-      pack('gargoyle', 6, { delay: 18 }),
+      trickle('warlock', 4),
+      trickle('warlock', 4, { lane: 1 }),
+      pack('imp', 17, { delay: 4 }),
+      pack('imp', 17, { lane: 1, delay: 8 }),
+      pack('gargoyle', 8, { delay: 18 }),
     ],
   ],
 });

@@ -68,9 +68,9 @@ const MAP: FieldMap = {
 
 /** Two roads braid their way down from the throne. Everything comes, and then the King. */
 export const DEMON_THRONE = stageOn(MAP, {
-  gold: 620,
+  gold: 900,
   heroTile: tile(16, 11),
-  enemyScale: { hp: 270, damage: 120, gold: 260, exp: 100 },
+  enemyScale: { hp: 290, damage: 160, gold: 220, exp: 70 },
   waves: [
     [file('imp', 8), file('imp', 7, { lane: 1 })],
     [file('imp', 10), file('hellhound', 6, { lane: 1, delay: 6 })],
@@ -81,46 +81,46 @@ export const DEMON_THRONE = stageOn(MAP, {
     [
       trickle('siege_beast', 3),
       trickle('warlock', 3, { delay: 3 }),
-      pack('imp', 10, { lane: 1, delay: 8 }),
+      pack('imp', 11, { lane: 1, delay: 8 }),
     ],
     [
-      file('wraith', 10),
+      file('wraith', 11),
       trickle('necromancer', 3, { lane: 1 }),
-      pack('skeleton', 8, { lane: 1, delay: 4 }),
+      pack('skeleton', 9, { lane: 1, delay: 4 }),
     ],
-    [pack('gargoyle', 9), pack('harpy', 12, { lane: 1, delay: 8 })],
-    [
-      trickle('ember_drake', 1, { lane: 1, delay: 4 }),
-      trickle('dark_knight', 3),
-      pack('imp', 10, { lane: 1, delay: 10 }),
-    ],
-    [
-      pack('imp', 16),
-      pack('imp', 16, { lane: 1, delay: 4 }),
-      trickle('warlock', 3),
-      trickle('warlock', 3, { lane: 1, delay: 3 }),
-    ],
-    [
-      trickle('ice_golem', 4),
-      trickle('siege_beast', 4, { lane: 1 }),
-      pack('hellhound', 6, { delay: 16 }),
-    ],
+    [pack('gargoyle', 10), pack('harpy', 14, { lane: 1, delay: 8 })],
     [
       pack('hellhound', 12),
-      pack('gargoyle', 10, { lane: 1, delay: 6 }),
-      pack('hellhound', 8, { lane: 1, delay: 14 }),
+      pack('gargoyle', 9, { lane: 1, delay: 6 }),
+      pack('hellhound', 7, { lane: 1, delay: 14 }),
     ],
     [
-      file('dark_knight', 4),
-      file('dark_knight', 4, { lane: 1 }),
-      trickle('warlock', 4, { delay: 4 }),
+      pack('imp', 19),
+      pack('imp', 19, { lane: 1, delay: 4 }),
+      trickle('warlock', 4),
+      trickle('warlock', 4, { lane: 1, delay: 3 }),
+    ],
+    [
+      trickle('ice_golem', 5),
+      trickle('siege_beast', 5, { lane: 1 }),
+      pack('hellhound', 7, { delay: 16 }),
+    ],
+    [
+      trickle('ember_drake', 1, { lane: 1, delay: 10 }),
+      pack('imp', 16),
+      file('hellhound', 10, { delay: 12 }),
+    ],
+    [
+      file('dark_knight', 5),
+      file('dark_knight', 5, { lane: 1 }),
+      trickle('warlock', 5, { delay: 4 }),
     ],
     [
       trickle('demon_king', 1, { delay: 10 }),
-      trickle('dark_knight', 3, { lane: 1 }),
-      pack('imp', 14),
-      trickle('warlock', 3, { lane: 1, delay: 6 }),
-      pack('gargoyle', 8, { lane: 1, delay: 24 }),
+      trickle('dark_knight', 4, { lane: 1 }),
+      pack('imp', 20),
+      trickle('warlock', 4, { lane: 1, delay: 6 }),
+      pack('gargoyle', 11, { lane: 1, delay: 24 }),
     ],
   ],
 });

@@ -49,9 +49,9 @@ const MAP: FieldMap = {
 
 /** The road forks round an island, whose slots reach both arms. */
 export const FROZEN_FORK = stageOn(MAP, {
-  gold: 420,
+  gold: 560,
   heroTile: tile(32, 11),
-  enemyScale: { hp: 220, damage: 100, gold: 240, exp: 100 },
+  enemyScale: { hp: 270, damage: 140, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 6), file('skeleton', 6, { lane: 1, delay: 3 })],
     [file('skeleton', 9), file('frost_spider', 5, { lane: 1, delay: 8 })],
@@ -62,27 +62,27 @@ export const FROZEN_FORK = stageOn(MAP, {
       pack('skeleton', 5, { delay: 12 }),
     ],
     [
-      pack('skeleton', 12),
-      pack('frost_spider', 6, { lane: 1, delay: 4 }),
-      pack('frost_spider', 5, { delay: 14 }),
+      pack('skeleton', 13),
+      pack('frost_spider', 7, { lane: 1, delay: 4 }),
+      pack('frost_spider', 6, { delay: 14 }),
     ],
-    [trickle('necromancer', 2), file('skeleton', 10), file('wraith', 6, { lane: 1, delay: 6 })],
+    [trickle('necromancer', 2), file('skeleton', 12), file('wraith', 7, { lane: 1, delay: 6 })],
     [
-      pack('frost_spider', 9),
-      pack('frost_spider', 9, { lane: 1, delay: 4 }),
-      pack('bat', 10, { delay: 12 }),
+      file('frost_spider', 10),
+      file('frost_spider', 10, { lane: 1, delay: 4 }),
+      pack('bat', 12, { delay: 16 }),
     ],
     [
-      file('wraith', 7),
-      file('wraith', 7, { lane: 1 }),
+      file('wraith', 9),
+      file('wraith', 9, { lane: 1 }),
       trickle('necromancer', 2, { lane: 1, delay: 8 }),
     ],
     [
       trickle('necromancer', 2),
       trickle('necromancer', 2, { lane: 1 }),
-      pack('skeleton', 10, { delay: 5 }),
-      pack('skeleton', 10, { lane: 1, delay: 5 }),
-      pack('frost_spider', 8, { delay: 18 }),
+      pack('skeleton', 14, { delay: 5 }),
+      pack('skeleton', 14, { lane: 1, delay: 5 }),
+      pack('frost_spider', 11, { delay: 18 }),
     ],
   ],
 });

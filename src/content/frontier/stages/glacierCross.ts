@@ -49,9 +49,9 @@ const MAP: FieldMap = {
 
 /** Two roads cross on their way to two exits, and armour marches down both. */
 export const GLACIER_CROSS = stageOn(MAP, {
-  gold: 480,
+  gold: 680,
   heroTile: tile(20, 11),
-  enemyScale: { hp: 200, damage: 100, gold: 250, exp: 100 },
+  enemyScale: { hp: 265, damage: 140, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 7), file('skeleton', 6, { lane: 1 })],
     [trickle('ice_golem', 1), file('skeleton', 11, { lane: 1 })],
@@ -65,30 +65,26 @@ export const GLACIER_CROSS = stageOn(MAP, {
     [
       trickle('ice_golem', 2),
       trickle('necromancer', 2, { delay: 4 }),
-      file('wraith', 6, { lane: 1, delay: 6 }),
+      file('wraith', 7, { lane: 1, delay: 6 }),
     ],
     [
-      pack('frost_spider', 9),
-      pack('frost_spider', 9, { lane: 1, delay: 6 }),
-      pack('skeleton', 10, { delay: 12 }),
+      pack('frost_spider', 10),
+      pack('frost_spider', 10, { lane: 1, delay: 6 }),
+      pack('skeleton', 11, { delay: 12 }),
     ],
-    [trickle('mammoth', 2), trickle('ice_golem', 3, { lane: 1 }), file('harpy', 7, { delay: 12 })],
+    [trickle('mammoth', 2), trickle('ice_golem', 4, { lane: 1 }), file('harpy', 8, { delay: 12 })],
+    [trickle('ice_golem', 4), file('skeleton', 13), file('wraith', 10, { lane: 1, delay: 8 })],
     [
-      trickle('frost_troll', 1, { delay: 4 }),
-      file('skeleton', 10),
-      file('wraith', 6, { lane: 1, delay: 8 }),
-    ],
-    [
-      pack('harpy', 8, { lane: 1 }),
-      trickle('necromancer', 3),
-      pack('skeleton', 12, { delay: 4 }),
-      pack('frost_spider', 6, { lane: 1, delay: 14 }),
+      pack('harpy', 11, { lane: 1 }),
+      trickle('necromancer', 4),
+      pack('skeleton', 16, { delay: 4 }),
+      pack('frost_spider', 8, { lane: 1, delay: 14 }),
     ],
     [
-      trickle('ice_golem', 3),
-      trickle('ice_golem', 3, { lane: 1 }),
+      trickle('ice_golem', 4),
+      trickle('ice_golem', 4, { lane: 1 }),
       trickle('necromancer', 2, { delay: 5 }),
-      pack('frost_spider', 8, { lane: 1, delay: 16 }),
+      pack('frost_spider', 11, { lane: 1, delay: 16 }),
     ],
   ],
 });

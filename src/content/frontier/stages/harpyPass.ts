@@ -60,39 +60,39 @@ const MAP: FieldMap = {
 
 /** Harpies drop in halfway along the pass, behind whatever guards its mouth. */
 export const HARPY_PASS = stageOn(MAP, {
-  gold: 440,
+  gold: 600,
   heroTile: tile(28, 12),
-  enemyScale: { hp: 220, damage: 100, gold: 240, exp: 100 },
+  enemyScale: { hp: 260, damage: 140, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 12)],
-    [file('skeleton', 9), trickle('harpy', 4, { lane: 1, delay: 8 })],
-    [file('frost_spider', 7), trickle('harpy', 6, { lane: 1, delay: 6 })],
+    [file('skeleton', 12), trickle('bat', 4, { lane: 1, delay: 12 })],
+    [file('frost_spider', 8), trickle('harpy', 5, { lane: 1, delay: 14 })],
     [pack('skeleton', 10), file('harpy', 8, { lane: 1, delay: 10 })],
     [
       trickle('mammoth', 2),
-      file('skeleton', 8, { delay: 4 }),
-      file('bat', 8, { lane: 1, delay: 12 }),
+      file('skeleton', 9, { delay: 4 }),
+      file('bat', 9, { lane: 1, delay: 12 }),
     ],
-    [file('harpy', 9), file('harpy', 9, { lane: 1, delay: 8 })],
+    [file('harpy', 10), file('harpy', 10, { lane: 1, delay: 8 })],
     [
-      file('wraith', 8),
-      pack('frost_spider', 7, { delay: 8 }),
-      file('harpy', 6, { lane: 1, delay: 14 }),
-    ],
-    [
-      trickle('mammoth', 3),
-      pack('skeleton', 10, { delay: 6 }),
-      pack('bat', 12, { lane: 1, delay: 16 }),
-    ],
-    [
-      pack('harpy', 10),
-      file('harpy', 12, { lane: 1, delay: 8 }),
-      pack('frost_spider', 5, { delay: 14 }),
+      file('wraith', 9),
+      pack('frost_spider', 8, { delay: 8 }),
+      file('harpy', 7, { lane: 1, delay: 14 }),
     ],
     [
       trickle('mammoth', 4),
-      file('wraith', 6, { delay: 6 }),
-      file('harpy', 12, { lane: 1, delay: 14 }),
+      pack('skeleton', 12, { delay: 6 }),
+      file('bat', 12, { lane: 1, delay: 16 }),
+    ],
+    [
+      pack('harpy', 13),
+      file('harpy', 16, { lane: 1, delay: 8 }),
+      pack('frost_spider', 7, { delay: 14 }),
+    ],
+    [
+      trickle('mammoth', 6),
+      file('wraith', 8, { delay: 6 }),
+      file('harpy', 17, { lane: 1, delay: 14 }),
     ],
   ],
 });

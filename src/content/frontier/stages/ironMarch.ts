@@ -59,29 +59,29 @@ const MAP: FieldMap = {
 
 /** A loop that crosses itself, walked by the heaviest armour in the land. */
 export const IRON_MARCH = stageOn(MAP, {
-  gold: 540,
+  gold: 720,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 320, damage: 110, gold: 260, exp: 100 },
+  enemyScale: { hp: 500, damage: 150, gold: 220, exp: 70 },
   waves: [
     [file('imp', 14)],
     [trickle('orc', 4), file('imp', 7, { delay: 6 })],
     [trickle('dark_knight', 2), file('imp', 11, { delay: 3 })],
     [file('gargoyle', 6), file('hellhound', 7, { delay: 8 })],
     [trickle('siege_beast', 2), file('orc', 6, { delay: 3 })],
-    [trickle('dark_knight', 3), trickle('warlock', 3, { delay: 3 }), pack('imp', 8, { delay: 10 })],
-    [pack('hellhound', 12), pack('gargoyle', 7, { delay: 10 })],
+    [trickle('dark_knight', 3), trickle('warlock', 3, { delay: 3 }), pack('imp', 9, { delay: 10 })],
+    [pack('hellhound', 13), pack('gargoyle', 8, { delay: 10 })],
     [
       trickle('siege_beast', 3),
       trickle('dark_knight', 3, { delay: 2 }),
       trickle('warlock', 2, { delay: 8 }),
     ],
-    [trickle('ember_drake', 1, { delay: 4 }), file('orc', 6), pack('hellhound', 6, { delay: 14 })],
-    [pack('gargoyle', 10), file('dark_knight', 4, { delay: 6 })],
-    [pack('imp', 16), trickle('warlock', 4, { delay: 2 }), pack('hellhound', 14, { delay: 12 })],
+    [file('ice_golem', 4, { delay: 4 }), file('orc', 8), pack('hellhound', 7, { delay: 14 })],
+    [pack('gargoyle', 13), file('dark_knight', 5, { delay: 6 })],
+    [pack('imp', 21), trickle('warlock', 5, { delay: 2 }), pack('hellhound', 19, { delay: 12 })],
     [
-      file('dark_knight', 5),
-      trickle('siege_beast', 3, { delay: 4 }),
-      trickle('warlock', 4, { delay: 6 }),
+      file('dark_knight', 7),
+      trickle('siege_beast', 4, { delay: 4 }),
+      trickle('warlock', 6, { delay: 6 }),
     ],
   ],
 });

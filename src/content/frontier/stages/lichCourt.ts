@@ -59,9 +59,9 @@ const MAP: FieldMap = {
 
 /** The dead close in from both sides, and summon more as they walk. */
 export const LICH_COURT = stageOn(MAP, {
-  gold: 500,
+  gold: 680,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 260, damage: 110, gold: 250, exp: 100 },
+  enemyScale: { hp: 380, damage: 150, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 13)],
     [file('skeleton', 9, { lane: 1 }), trickle('necromancer', 2, { lane: 1, delay: 4 })],
@@ -75,29 +75,29 @@ export const LICH_COURT = stageOn(MAP, {
     [
       trickle('necromancer', 3),
       trickle('necromancer', 2, { lane: 1 }),
-      pack('frost_spider', 8, { delay: 12 }),
+      pack('frost_spider', 9, { delay: 12 }),
     ],
-    [trickle('mammoth', 3, { lane: 1 }), file('wraith', 9)],
+    [trickle('mammoth', 3, { lane: 1 }), file('wraith', 10)],
     [
-      pack('harpy', 9),
-      pack('harpy', 8, { lane: 1, delay: 6 }),
-      pack('skeleton', 10, { delay: 10 }),
-    ],
-    [
-      trickle('ice_golem', 3),
-      trickle('necromancer', 3, { delay: 3 }),
-      pack('frost_spider', 9, { lane: 1, delay: 12 }),
+      pack('harpy', 10),
+      pack('harpy', 9, { lane: 1, delay: 6 }),
+      pack('skeleton', 12, { delay: 10 }),
     ],
     [
-      pack('wraith', 9),
-      pack('wraith', 8, { lane: 1, delay: 4 }),
-      pack('skeleton', 12, { delay: 12 }),
+      trickle('frost_troll', 1, { delay: 2 }),
+      trickle('necromancer', 2, { delay: 5 }),
+      pack('frost_spider', 11, { lane: 1, delay: 12 }),
     ],
-    [trickle('mammoth', 3), trickle('ice_golem', 3, { lane: 1 }), file('harpy', 10, { delay: 14 })],
+    [
+      pack('wraith', 11),
+      pack('wraith', 10, { lane: 1, delay: 4 }),
+      pack('skeleton', 15, { delay: 12 }),
+    ],
+    [trickle('mammoth', 4), trickle('ice_golem', 4, { lane: 1 }), file('harpy', 13, { delay: 14 })],
     [
       trickle('lich_queen', 1, { delay: 8 }),
-      pack('skeleton', 12),
-      trickle('necromancer', 3, { lane: 1, delay: 4 }),
+      pack('skeleton', 17),
+      trickle('necromancer', 4, { lane: 1, delay: 4 }),
       trickle('ice_golem', 2, { lane: 1, delay: 10 }),
     ],
   ],

@@ -59,23 +59,23 @@ const MAP: FieldMap = {
 
 /** Tight switchbacks full of splitting slimes, made for artillery, then the Ogre King. */
 export const OGRE_GATE = stageOn(MAP, {
-  gold: 400,
+  gold: 520,
   heroTile: tile(18, 11),
-  enemyScale: { hp: 260, damage: 100, gold: 240, exp: 100 },
+  enemyScale: { hp: 290, damage: 130, gold: 210, exp: 70 },
   waves: [
     [file('goblin', 12)],
     [trickle('slime', 4), pack('goblin', 5, { delay: 8 })],
     [file('slime', 5), file('sapper', 4, { delay: 10 })],
-    [pack('goblin', 12), file('orc', 3, { delay: 6 }), pack('wolf', 5, { delay: 14 })],
-    [file('slime', 7), trickle('shaman', 2, { delay: 4 }), pack('bat', 6, { delay: 14 })],
-    [pack('sapper', 7), file('orc', 5, { delay: 5 }), file('goblin_archer', 4, { delay: 10 })],
-    [trickle('alpha_wolf', 1, { delay: 4 }), pack('wolf', 8), pack('wolf', 8, { delay: 14 })],
-    [pack('slime', 8), pack('bat', 10, { delay: 8 }), pack('slime', 4, { delay: 16 })],
-    [file('orc', 7), trickle('shaman', 3, { delay: 4 }), pack('sapper', 8, { delay: 16 })],
+    [pack('goblin', 13), file('orc', 3, { delay: 6 }), pack('wolf', 5, { delay: 14 })],
+    [file('slime', 8), trickle('shaman', 2, { delay: 4 }), pack('bat', 6, { delay: 14 })],
+    [pack('sapper', 8), file('orc', 6, { delay: 5 }), file('goblin_archer', 4, { delay: 10 })],
+    [pack('wolf', 12), file('goblin_archer', 9, { delay: 4 }), pack('wolf', 14, { delay: 14 })],
+    [pack('slime', 10), pack('bat', 12, { delay: 8 }), pack('slime', 5, { delay: 16 })],
+    [file('orc', 9), trickle('shaman', 4, { delay: 4 }), pack('sapper', 11, { delay: 16 })],
     [
       trickle('ogre_king', 1, { delay: 6 }),
-      file('orc', 4),
-      file('slime', 6, { delay: 12 }),
+      file('orc', 6),
+      file('slime', 8, { delay: 12 }),
       trickle('shaman', 2, { delay: 10 }),
     ],
   ],

@@ -50,12 +50,12 @@ const MAP: FieldMap = {
 
 /** Three gates open in turn, and then all at once. */
 export const THREE_GATES = stageOn(MAP, {
-  gold: 580,
+  gold: 800,
   heroTile: tile(27, 15),
-  enemyScale: { hp: 240, damage: 120, gold: 260, exp: 100 },
+  enemyScale: { hp: 280, damage: 150, gold: 220, exp: 70 },
   waves: [
     [file('imp', 14)],
-    [file('imp', 9, { lane: 1 }), file('hellhound', 6, { lane: 1, delay: 8 })],
+    [file('imp', 12, { lane: 1 }), trickle('hellhound', 4, { lane: 1, delay: 12 })],
     [trickle('gargoyle', 5, { lane: 2 }), file('imp', 12, { lane: 2 })],
     [
       trickle('dark_knight', 2),
@@ -63,43 +63,43 @@ export const THREE_GATES = stageOn(MAP, {
       trickle('warlock', 1, { delay: 4 }),
     ],
     [pack('hellhound', 8, { lane: 1 }), pack('hellhound', 8, { lane: 2, delay: 6 })],
-    [trickle('siege_beast', 2, { lane: 2 }), file('gargoyle', 8, { delay: 4 })],
+    [trickle('siege_beast', 2, { lane: 2 }), file('gargoyle', 9, { delay: 4 })],
     [
-      pack('imp', 10),
-      pack('imp', 10, { lane: 1 }),
-      pack('imp', 10, { lane: 2 }),
+      pack('imp', 11),
+      pack('imp', 11, { lane: 1 }),
+      pack('imp', 11, { lane: 2 }),
       trickle('warlock', 2, { lane: 1, delay: 3 }),
     ],
     [
-      trickle('dark_knight', 3, { lane: 1 }),
-      trickle('warlock', 3, { lane: 1, delay: 3 }),
-      pack('hellhound', 8, { lane: 2, delay: 12 }),
-    ],
-    [
-      file('gargoyle', 6),
-      file('gargoyle', 6, { lane: 1 }),
-      file('harpy', 8, { lane: 2, delay: 6 }),
-    ],
-    [
-      trickle('siege_beast', 3),
-      trickle('dark_knight', 3, { lane: 2 }),
-      pack('imp', 10, { lane: 1, delay: 10 }),
-    ],
-    [
-      pack('hellhound', 9),
-      pack('hellhound', 9, { lane: 1, delay: 5 }),
-      pack('hellhound', 9, { lane: 2, delay: 10 }),
-    ],
-    [
-      file('slime', 8, { lane: 1 }),
-      trickle('warlock', 4),
-      pack('gargoyle', 9, { lane: 2, delay: 10 }),
-    ],
-    [
       trickle('dark_knight', 3),
-      trickle('siege_beast', 3, { lane: 1 }),
-      trickle('warlock', 3, { lane: 2 }),
-      pack('imp', 14, { lane: 2, delay: 6 }),
+      trickle('warlock', 3, { delay: 3 }),
+      pack('hellhound', 9, { lane: 1, delay: 16 }),
+    ],
+    [
+      file('gargoyle', 7),
+      file('gargoyle', 7, { lane: 1 }),
+      file('harpy', 9, { lane: 2, delay: 6 }),
+    ],
+    [
+      trickle('siege_beast', 4),
+      trickle('dark_knight', 4, { lane: 2 }),
+      pack('imp', 12, { lane: 1, delay: 10 }),
+    ],
+    [
+      pack('hellhound', 12),
+      pack('hellhound', 12, { lane: 1, delay: 5 }),
+      pack('hellhound', 12, { lane: 2, delay: 10 }),
+    ],
+    [
+      file('slime', 11, { lane: 1 }),
+      trickle('warlock', 5),
+      pack('gargoyle', 12, { lane: 2, delay: 10 }),
+    ],
+    [
+      trickle('dark_knight', 4),
+      trickle('siege_beast', 4, { lane: 1 }),
+      trickle('warlock', 4, { lane: 2 }),
+      pack('imp', 20, { lane: 2, delay: 6 }),
     ],
   ],
 });

@@ -66,30 +66,30 @@ const MAP: FieldMap = {
 
 /** Two trails that join: towers past the junction serve both. */
 export const TWIN_TRAILS = stageOn(MAP, {
-  gold: 300,
+  gold: 340,
   heroTile: tile(21, 11),
   maxTowerLevel: 2,
-  enemyScale: { hp: 170, damage: 100, gold: 200, exp: 100 },
+  enemyScale: { hp: 230, damage: 120, gold: 190, exp: 70 },
   waves: [
     [file('goblin', 10)],
     [file('goblin', 8, { lane: 1 }), file('wolf', 5, { lane: 1, delay: 10 })],
     [trickle('orc', 3), file('goblin', 9, { lane: 1, delay: 4 })],
     [
-      file('goblin_archer', 5, { lane: 1, delay: 4 }),
-      file('goblin', 7, { lane: 1 }),
-      pack('wolf', 6, { delay: 12 }),
+      file('goblin_archer', 6, { lane: 1, delay: 4 }),
+      file('goblin', 8, { lane: 1 }),
+      pack('wolf', 7, { delay: 12 }),
     ],
-    [trickle('orc', 3), trickle('orc', 3, { lane: 1 }), pack('goblin', 6, { delay: 12 })],
+    [trickle('orc', 4), trickle('orc', 4, { lane: 1 }), pack('goblin', 7, { delay: 12 })],
     [
-      pack('wolf', 8),
-      pack('wolf', 8, { lane: 1, delay: 6 }),
-      file('goblin_archer', 7, { delay: 12 }),
+      pack('wolf', 10),
+      pack('wolf', 10, { lane: 1, delay: 6 }),
+      file('goblin_archer', 9, { delay: 12 }),
     ],
     [
-      trickle('orc', 4),
-      file('goblin_archer', 5, { delay: 6 }),
-      trickle('orc', 3, { lane: 1, delay: 4 }),
-      pack('goblin', 10, { lane: 1, delay: 14 }),
+      trickle('orc', 6),
+      file('goblin_archer', 7, { delay: 6 }),
+      trickle('orc', 4, { lane: 1, delay: 4 }),
+      pack('goblin', 14, { lane: 1, delay: 14 }),
     ],
   ],
 });

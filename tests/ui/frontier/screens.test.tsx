@@ -1,0 +1,144 @@
+import { act, screen, within } from '@testing-library/react';
+import { useSelector } from '@xstate/react';
+import { describe, expect, it, vi } from 'vitest';
+import { screenOf } from '../../../src/flow/screens';
+import type { BattleSummary } from '../../../src/rules/battle/summary';
+import type { Progress } from '../../../src/rules/frontier/definitions';
+import { mode } from '../../../src/ui/frontier/mode';
+import {
+  cleared,
+  progressWith,
+  savedProgress,
+  startFrontier,
+  storageWith,
+} from '../../support/frontier';
+import { renderInShell } from '../../support/render';
+
+// These draw on a canvas, which jsdom lacks.
+vi.mock('../../../src/ui/worldmap/BakedBackdrop', () => ({ BakedBackdrop: () => null }));
+vi.mock('../../../src/stage/BattleStage', () => ({ BattleStage: () => null }));
+vi.mock('../../../src/stage/portrait', () => ({ mirrorHero: () => () => {} }));
+
+function show(own: Partial<Progress> = {}, language: 'en' | 'ko' = 'en') {
+  const game = startFrontier(storageWith(progressWith(own)));
+  function Screen() {
+    const snapshot = useSelector(game.actor, (latest) => latest);
+    const name = screenOf(snapshot);
+    return name ? mode.show(name, snapshot, game.actor.send) : null;
+  }
+  return { ...renderInShell(<Screen />, { language }), ...game };
+}
+
+const button = (name: string | RegExp) => screen.getByRole('button', { name });
+
+describe('the stage map', () => {
+  it('tells cleared, new, locked and boss stages apart, and says what a lock wants', async () => {
+    const { user } = show({ stars: cleared(7, 1) });
+    expect(button('Stage 4: Ogre Gate, Boss, 1 star')).not.toHaveAttribute('aria-disabled');
+    await user.click(button('Stage 8: Lich Court, Boss, Locked'));
+    expect(button('Enter')).toHaveAttribute('aria-disabled', 'true');
+    await user.unhover(button(/Lich Court/));
+    await user.hover(button(/Lich Court/));
+    expect(await screen.findByRole('tooltip')).toHaveTextContent('Needs 10 stars. You have 7.');
+  });
+
+  it('selects, briefs with the new enemies, and starts at the chosen difficulty', async () => {
+    const { user, storage } = show({ stars: cleared(1) });
+    await user.click(button('Stage 2: Twin Trails, New'));
+    expect(button(/Stage 2/)).toHaveAttribute('aria-pressed', 'true');
+    await user.click(button(/Stage 2/));
+    expect(screen.getByRole('group', { name: 'Armoured Orc' })).toHaveTextContent('Magic does not');
+    expect(screen.getByRole('img', { name: 'Goblin' })).toBeVisible();
+    await user.click(screen.getByRole('radio', { name: 'Hard' }));
+    await user.click(button('To battle!'));
+    expect(savedProgress(storage)?.attempt).toMatchObject({
+      stage_id: 'twin_trails',
+      difficulty: 'hard',
+    });
+  });
+
+  it('lands only the new stars, and opens only the new stage', () => {
+    show({ stars: { meadow_road: 3 }, unseen: { stage_id: 'meadow_road', stars_before: 0 } });
+    expect(button(/Stage 1:/).querySelectorAll('.star-lands')).toHaveLength(3);
+    expect(button(/Stage 2/)).toContainElement(document.querySelector<HTMLElement>('.stage-opens'));
+    expect(document.querySelectorAll('.road-draws')).toHaveLength(1);
+  });
+
+  it('goes back to the menu, in Korean too', async () => {
+    const { user, actor, text } = show({}, 'ko');
+    expect(button('스테이지 1: 들판 길, 신규')).toBeVisible();
+    await user.click(button(text.t('common.back')));
+    expect(actor.getSnapshot().status).toBe('done');
+  });
+});
+
+it("chooses a hero, and shows its class's skills", async () => {
+  const { user, storage } = show();
+  await user.click(button('HERO'));
+  await user.click(screen.getByRole('radio', { name: 'Elf' }));
+  await user.click(screen.getByRole('radio', { name: 'Magician' }));
+  expect(screen.getByRole('heading', { name: /Starfall Ultimate/ })).toBeVisible();
+  expect(savedProgress(storage)?.hero).toEqual({ race_id: 'elf', class_id: 'magician' });
+});
+
+it('buys upgrades in order while stars last, and resets them for free', async () => {
+  const { user, storage } = show({ stars: cleared(1, 2) });
+  await user.click(button('UPGRADE 2'));
+  const [first, second] = within(screen.getByRole('group', { name: 'Armoury' })).getAllByRole(
+    'button',
+  );
+  await user.click(second!);
+  await user.click(first!);
+  await user.click(second!);
+  expect(savedProgress(storage)?.upgrades).toEqual({ armoury: 1 });
+  expect(screen.getByText('Stars to spend: 1')).toBeVisible();
+  await user.click(button('Reset for free'));
+  expect(screen.getByText('Stars to spend: 2')).toBeVisible();
+});
+
+it('introduces a new enemy as its wave nears, with the clock stopped', async () => {
+  const { user, enter, session } = show();
+  act(() => enter('meadow_road'));
+  expect(screen.queryByRole('button', { name: 'New enemy! Wolf' })).toBeNull();
+  await user.click(button('New enemy! Goblin'));
+  expect(screen.getByRole('dialog')).toHaveTextContent('Area damage clears them');
+  expect(session().isPaused).toBe(true);
+  await user.click(button('Close'));
+  expect(session().isPaused).toBe(false);
+  expect(screen.queryByRole('button', { name: 'New enemy! Goblin' })).toBeNull();
+});
+
+describe('the result', () => {
+  it('shows the stars, the thresholds and the lives left', () => {
+    const { actor, enter, session } = show();
+    act(() => enter('meadow_road'));
+    const summary = {
+      victory: true,
+      core_health: 11,
+      kpi: session().battle.state.kpi,
+    } as BattleSummary;
+    act(() => {
+      actor.send({ type: 'battle_ended', summary, commands: [] });
+      actor.send({ type: 'xstate.done.actor.battle' } as never);
+    });
+    expect(screen.getAllByRole('img', { name: /star/ })[0]).toHaveAccessibleName('2 stars');
+    for (const words of ['Victory!', 'Lives left: 11/20', '18 lives or more', '6 lives or more']) {
+      expect(screen.getByText(words)).toBeVisible();
+    }
+    expect(screen.queryByRole('button', { name: 'Retry' })).toBeNull();
+  });
+
+  it('names what got through after a defeat, and exits to the map', async () => {
+    const { user, enter, session } = show();
+    act(() => enter('meadow_road'));
+    act(() => {
+      session().send({ type: 'callWave' });
+      session().runTo(Infinity);
+      session().leave();
+    });
+    expect(screen.getByText(/Got through most: Goblin/)).toBeVisible();
+    expect(button('Retry')).toBeVisible();
+    await user.click(button('Exit'));
+    expect(button('Stage 1: Meadow Road')).toBeVisible();
+  });
+});
