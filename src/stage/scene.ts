@@ -65,6 +65,7 @@ export class Scene {
 
     paintAreas(frame);
     if (preview) paintAimedGround(brush, preview);
+    this.effects.paintBehind(brush);
     placeStructures(frame, this.#standing);
     for (const roster of [enemies, soldiers, heroes]) {
       for (const unit of roster) placeFighter(frame, this.#standing, unit);
@@ -75,7 +76,7 @@ export class Scene {
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
     paintOverheads(frame);
-    this.effects.paint(brush);
+    this.effects.paintInFront(brush);
   }
 
   #brushOn(context: CanvasRenderingContext2D): Brush {

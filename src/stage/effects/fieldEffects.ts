@@ -33,10 +33,13 @@ const MARKER_BOUNCE = 9;
 export class FieldEffects {
   readonly #battle: Battle;
   readonly #marker = new ParticlePool(1);
+  /** Light that would wash a hero out if it were drawn in front. */
+  readonly #glows = new ParticlePool(6);
   readonly #sparks = new ParticlePool(48);
   readonly #numbers = new ParticlePool(32);
   /** Apart from the numbers, so that a crowd's hits never push them out. */
   readonly #news = new ParticlePool(20);
+  readonly #inFront = [this.#marker, this.#sparks, this.#numbers, this.#news];
   /** The areas before the latest events, since a burst does not say what shape went off. */
   #areas: readonly Area[] = [];
   #numbersShown = 0;
@@ -46,12 +49,16 @@ export class FieldEffects {
   }
 
   advance(elapsedMs: number): void {
-    for (const pool of [this.#marker, this.#sparks, this.#numbers, this.#news])
-      pool.advance(elapsedMs);
+    this.#glows.advance(elapsedMs);
+    for (const pool of this.#inFront) pool.advance(elapsedMs);
   }
 
-  paint(brush: Brush): void {
-    for (const pool of [this.#marker, this.#sparks, this.#numbers, this.#news]) pool.paint(brush);
+  paintBehind(brush: Brush): void {
+    this.#glows.paint(brush);
+  }
+
+  paintInFront(brush: Brush): void {
+    for (const pool of this.#inFront) pool.paint(brush);
   }
 
   react(events: readonly BattleEvent[], audience: Audience): void {
@@ -90,11 +97,11 @@ export class FieldEffects {
         this.#onUnit(looks.SKULL, event.targetId, 1);
         return this.#announce(t('fieldLabel.slain'), event.targetId);
       case 'levelledUp':
-        this.#onUnit(looks.LEVEL_RAYS, event.unitId, 0, LIFE.news);
+        this.#lightUp(event.unitId);
         return this.#announce(t('fieldLabel.levelUp', { level: event.level }), event.unitId);
       case 'heroReturned':
       case 'itemBought':
-        return this.#onUnit(looks.LEVEL_RAYS, event.unitId, 0);
+        return this.#lightUp(event.unitId);
       case 'blinked':
         this.#sparks.spawn(looks.PUFF, pixelOf(event.from), LIFE.puff);
         return this.#onUnit(looks.shockwave(22, '#e3b8ff'), event.unitId, 0.6);
@@ -129,6 +136,11 @@ export class FieldEffects {
   #onUnit(look: Look, unitId: number, height: number, lifeMs = LIFE.puff): void {
     const at = this.#placeOn(unitId, height);
     if (at) this.#sparks.spawn(look, at, lifeMs);
+  }
+
+  #lightUp(unitId: number): void {
+    const at = this.#placeOn(unitId, 0);
+    if (at) this.#glows.spawn(looks.LEVEL_RAYS, at, LIFE.news);
   }
 
   #showNumber(text: string, style: LabelStyle, unitId: number): void {

@@ -26,7 +26,7 @@ export const BIG_PUFF = drifting(smokePuffArt, 16, 1, 2);
 export const SPARKLE = drifting(healSparkleArt, 20);
 export const SHIELD = drifting(() => MARKS.shield, 14);
 export const SKULL = drifting(() => MARKS.skull, 26, 0.8, 1.4);
-export const LEVEL_RAYS = drifting(levelUpArt, 0, 0.5, 1.1);
+export const LEVEL_RAYS = drifting(levelUpArt, 0, 0.7, 1.25);
 
 export const STYLES = {
   hit: { size: 15, colour: '#fff' },
