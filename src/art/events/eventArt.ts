@@ -7,8 +7,11 @@ import { landProps } from '../props/landProps';
 import { scaled } from '../props/standing';
 import { fill, pickFrom } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
+import { BEASTS } from './beasts';
+import { LOCALS } from './locals';
 import { MEETINGS } from './meetings';
 import { distance, plain, SKIES } from './skies';
+import { STRANGERS } from './strangers';
 import { WATERS } from './waters';
 import { WONDERS } from './wonders';
 
@@ -43,6 +46,18 @@ const SETTINGS: Readonly<Record<string, Setting>> = {
   tax_collector: { land: 'forest', sky: 'forest', centrepiece: MEETINGS.tollBooth },
   old_master: { land: 'forest', sky: 'dusk', centrepiece: MEETINGS.masterOnHisRock },
   phoenix_nest: { land: 'ash', sky: 'ash', centrepiece: WONDERS.phoenixNest },
+  ballad_monger: { land: 'forest', sky: 'dusk', centrepiece: STRANGERS.bard },
+  prophecy_booth: { land: 'forest', sky: 'night', centrepiece: STRANGERS.seersBooth },
+  pond_spirit: { land: 'forest', sky: 'forest', centrepiece: STRANGERS.pondSpirit },
+  empty_plinth: { land: 'forest', sky: 'forest', centrepiece: STRANGERS.headlessStatue },
+  saucepan_knight: { land: 'forest', sky: 'forest', centrepiece: STRANGERS.saucepanKnight },
+  bear_and_hive: { land: 'forest', sky: 'dusk', centrepiece: BEASTS.bearAndHive },
+  frozen_champion: { land: 'frost', sky: 'night', centrepiece: LOCALS.frozenChampion },
+  troll_kitchen: { land: 'frost', sky: 'dusk', centrepiece: LOCALS.trollKitchen },
+  penguin_slope: { land: 'frost', sky: 'frost', centrepiece: BEASTS.penguinSlope },
+  imp_contract: { land: 'ash', sky: 'night', centrepiece: LOCALS.impContract },
+  dragon_bank: { land: 'ash', sky: 'ash', centrepiece: BEASTS.dragonOnDeposits },
+  minion_strike: { land: 'ash', sky: 'ash', centrepiece: LOCALS.minionStrike },
 };
 
 export const EVENT_ART_IDS = Object.keys(SETTINGS);

@@ -7,7 +7,7 @@ import { cel, inked, line, rod, shadow } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
 
-const UNARMED: Outfit = {
+export const UNARMED: Outfit = {
   boot: PALETTE.woodDark,
   body: '',
   hat: '',

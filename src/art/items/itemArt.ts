@@ -5,13 +5,23 @@ import { box } from '../kit/paths';
 import { centred } from '../props/standing';
 import { ARMOUR_ICONS, CUIRASS, PAULDRON } from './armourIcons';
 import { BOOT, BOOT_ICONS } from './bootIcons';
+import { FOOTWEAR_ICONS } from './footwearIcons';
+import { GARMENT_ICONS } from './garmentIcons';
+import { ODD_WEAPON_ICONS } from './oddWeaponIcons';
 import { WEAPON_ICONS } from './weaponIcons';
 
 export type SlotKind = 'weapon' | 'armour' | 'boots';
 
 const ICON_SIZE = 36;
 const SILHOUETTE = '#8a705a';
-const ICONS = { ...WEAPON_ICONS, ...ARMOUR_ICONS, ...BOOT_ICONS };
+const ICONS = {
+  ...WEAPON_ICONS,
+  ...ODD_WEAPON_ICONS,
+  ...ARMOUR_ICONS,
+  ...GARMENT_ICONS,
+  ...BOOT_ICONS,
+  ...FOOTWEAR_ICONS,
+};
 
 const SILHOUETTES: Readonly<Record<SlotKind, string>> = {
   weapon: at(0, 0, flat('M0-19L4-13L3.5 6H8V10H2V18H-2V10H-8V6H-3.5L-4-13Z', SILHOUETTE), 45),

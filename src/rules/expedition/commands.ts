@@ -55,6 +55,7 @@ export type ExpeditionRefusal =
   | 'party_is_set'
   | 'no_such_hero'
   | 'no_such_item'
+  | 'no_relic'
   | 'no_such_card'
   | 'no_such_choice'
   | 'blank_name'

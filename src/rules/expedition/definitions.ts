@@ -49,6 +49,8 @@ export interface ChapterDef {
 
 export type EventEffect =
   | { readonly kind: 'gold'; readonly amount: number }
+  /** A share of the gold that the party holds. */
+  | { readonly kind: 'purse'; readonly percent: number }
   /** A share of each standing hero's maximum. */
   | { readonly kind: 'heroHealth'; readonly percent: number }
   | { readonly kind: 'wagonHealth'; readonly amount: number }
@@ -56,6 +58,7 @@ export type EventEffect =
   | { readonly kind: 'item'; readonly rarity: Rarity }
   | { readonly kind: 'loseItem' }
   | { readonly kind: 'relic' }
+  | { readonly kind: 'loseRelic' }
   | { readonly kind: 'card' }
   | { readonly kind: 'upgradeItems'; readonly count: number }
   | { readonly kind: 'upgradeCards'; readonly count: number }
@@ -80,6 +83,8 @@ export interface EventChoice {
 
 export interface EventDef {
   readonly id: string;
+  /** The only land in which it is met, if it has one. */
+  readonly land?: Land;
   /** How likely it is beside the others. */
   readonly weight: number;
   readonly choices: readonly EventChoice[];

@@ -1,4 +1,5 @@
 import { clamp } from '../core/geometry';
+import { percentOf } from '../core/numbers';
 import { phrase, type Phrase } from '../core/phrase';
 import { pickSome, type Random } from '../core/random';
 import { createItem } from '../heroes/equipment';
@@ -54,6 +55,15 @@ function give({ catalogue, expedition, visit }: Happening, prize: Prize | undefi
   grant(catalogue, expedition, visit, prize ?? { kind: 'gold', amount });
 }
 
+function changeGold({ catalogue, expedition, visit }: Happening, amount: number): void {
+  if (amount > 0) grant(catalogue, expedition, visit, { kind: 'gold', amount });
+  else pay(expedition, visit, -amount);
+}
+
+function shareOfPurse({ run_state }: Expedition, percent: number): number {
+  return percentOf(run_state.gold, Math.abs(percent));
+}
+
 function upgradableItems(expedition: Expedition): ReturnType<typeof ownedItems> {
   return ownedItems(expedition).filter(
     ({ place, item }) => 'slot' in place && canUpgradeItem(item),
@@ -70,10 +80,19 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
     describe: ({ amount }, { catalogue, expedition }) =>
       signed('gold', localGold(catalogue, expedition, amount)),
     isLoss: ({ amount }) => amount < 0,
-    apply(effect, { catalogue, expedition, visit }) {
-      const amount = localGold(catalogue, expedition, effect.amount);
-      if (amount < 0) pay(expedition, visit, -amount);
-      else grant(catalogue, expedition, visit, { kind: 'gold', amount });
+    apply({ amount }, happening) {
+      changeGold(happening, localGold(happening.catalogue, happening.expedition, amount));
+    },
+  },
+  purse: {
+    describe: ({ percent }, { expedition }) =>
+      phrase(`eventEffects.purse${percent < 0 ? 'Lost' : 'Gained'}`, {
+        percent: Math.abs(percent),
+        amount: shareOfPurse(expedition, percent),
+      }),
+    isLoss: ({ percent }) => percent < 0,
+    apply({ percent }, happening) {
+      changeGold(happening, Math.sign(percent) * shareOfPurse(happening.expedition, percent));
     },
   },
   heroHealth: {
@@ -120,8 +139,22 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   relic: {
     describe: () => phrase('eventEffects.relic'),
     apply(_, happening) {
-      const { catalogue, expedition, random } = happening;
-      give(happening, drawRelics(catalogue, expedition, random, 1)[0]);
+      const { catalogue, expedition, random, visit } = happening;
+      const traded = visit.consumed_resources.flatMap((spent) =>
+        spent.kind === 'relic' ? [spent.relic_id] : [],
+      );
+      give(happening, drawRelics(catalogue, expedition, random, 1, traded)[0]);
+    },
+  },
+  loseRelic: {
+    describe: () => phrase('eventEffects.loseRelic'),
+    isLoss: () => true,
+    refusal: ({ run_state }) => (run_state.relics.length > 0 ? null : 'no_relic'),
+    apply(_, { expedition: { run_state }, visit, random }) {
+      for (const relic_id of pickSome(random, run_state.relics, 1)) {
+        run_state.relics.splice(run_state.relics.indexOf(relic_id), 1);
+        visit.consumed_resources.push({ kind: 'relic', relic_id });
+      }
     },
   },
   card: {

@@ -7,7 +7,7 @@ import type { EventChoice, EventDef, EventEffect, ExpeditionCatalogue } from './
 import { ruleOfEffect } from './eventEffects';
 import { drawWeighted } from './loot';
 import { hasRoom } from './party';
-import { localGold, nodeStream, pendingOf, required } from './position';
+import { chapterOf, localGold, nodeStream, pendingOf, required } from './position';
 import type { Expedition, Visit } from './state';
 import { closeVisit, pay } from './visit';
 
@@ -28,12 +28,13 @@ function effectsOf(choice: EventChoice): EventEffect[] {
 }
 
 /**
- * Opens an event that the run has not seen, or a treasure if there is none. The node ranks every
- * event, so what was met elsewhere changes this one only by having been the same.
+ * Opens an event of this land that the run has not seen, or else a treasure. The node ranks them
+ * all, so what was met elsewhere changes this one only by having been the same.
  */
 export function openEvent(catalogue: ExpeditionCatalogue, draft: Expedition, visit: Visit): void {
   const run = draft.run_state;
-  const all = Object.values(catalogue.events);
+  const here = chapterOf(catalogue, draft).land;
+  const all = Object.values(catalogue.events).filter(({ land = here }) => land === here);
   const recruits = (event: EventDef): boolean =>
     event.choices.flatMap(effectsOf).some((effect) => effect.kind === 'recruit');
   const event = drawWeighted(

@@ -42,9 +42,10 @@ export function drawRelics(
   expedition: Expedition,
   random: Random,
   count: number,
+  except: readonly string[] = [],
 ): Pick[] {
   const { relicRarity } = catalogue.expeditionTuning.rewards;
-  const pool = unownedRelics(catalogue, expedition);
+  const pool = unownedRelics(catalogue, expedition).filter(({ id }) => !except.includes(id));
   return drawWeighted(random, pool, count, (relic) => relicRarity[relic.rarity]).map((relic) => ({
     kind: 'relic',
     relic_id: relic.id,

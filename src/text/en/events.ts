@@ -1,3 +1,7 @@
+import { landEvents } from './landEvents';
+import { meetingEvents } from './meetingEvents';
+import { placeEvents } from './placeEvents';
+
 export const event = {
   wandering_hero: {
     name: 'Heroes Wanted',
@@ -165,17 +169,17 @@ export const event = {
   old_master: {
     name: 'The Old Master',
     description:
-      'An old woman sweeps a yard with no dust in it. “They called me a natural,” she says. “It took forty years.”',
+      'An old man stands on a rock beside a much-mended dummy. “They called me a natural,” he says. “It took forty years.”',
     choices: {
       drill: 'Train until dawn',
       listen: 'Listen over tea',
-      challenge: 'Challenge her',
+      challenge: 'Challenge him',
     },
     outcomes: {
-      drill: 'You paint her fence and mend her roof. Annoyingly, it works.',
+      drill: 'You paint his fence and mend his roof. Annoyingly, it works.',
       listen: '“Bend your knees.” It is the answer to nearly everything.',
-      touch: 'You brush her sleeve. She has waited years for someone to leave things to.',
-      broom: 'She does not stop sweeping. You are what is swept.',
+      touch: 'You brush his sleeve. He has waited years for someone to leave things to.',
+      broom: 'He never leaves the rock. You leave the ground several times.',
     },
   },
   phoenix_nest: {
@@ -194,12 +198,17 @@ export const event = {
       embers: 'They cool into real gold. Eyebrows grow back.',
     },
   },
+  ...meetingEvents,
+  ...placeEvents,
+  ...landEvents,
 };
 
 export const eventEffects = {
   nothing: 'Nothing happens',
   goldGained: '+{{amount}} gold',
   goldLost: 'Lose up to {{amount}} gold',
+  purseGained: 'Gain {{percent}}% of your gold ({{amount}})',
+  purseLost: 'Lose {{percent}}% of your gold ({{amount}})',
   healthGained: 'Heroes heal {{amount}}% HP',
   healthLost: 'Heroes lose {{amount}}% HP',
   wagonGained: 'Wagon heals {{amount}} HP',
@@ -212,6 +221,7 @@ export const eventEffects = {
   },
   loseItem: 'Lose a random item',
   relic: 'A random relic',
+  loseRelic: 'Lose a random relic',
   card: 'A random card',
   upgradeItems: 'Upgrade up to {{count}} worn items',
   upgradeCards: 'Upgrade {{count}} random cards',

@@ -1,5 +1,8 @@
 import type * as english from '../en/events';
 import type { Translation } from '../translation';
+import { landEvents } from './landEvents';
+import { meetingEvents } from './meetingEvents';
+import { placeEvents } from './placeEvents';
 
 export const event: Translation<typeof english.event> = {
   wandering_hero: {
@@ -168,7 +171,7 @@ export const event: Translation<typeof english.event> = {
   old_master: {
     name: '늙은 사범',
     description:
-      '노파가 먼지 한 톨 없는 마당을 쓸고 있다. “다들 나더러 타고났다더군. 그 소리 듣는 데 사십 년 걸렸어.”',
+      '노인이 누덕누덕 기운 허수아비 옆 바위에 서 있다. “다들 나더러 타고났다더군. 그 소리 듣는 데 사십 년 걸렸어.”',
     choices: {
       drill: '새벽까지 수련한다',
       listen: '차를 마시며 가르침을 듣는다',
@@ -177,8 +180,8 @@ export const event: Translation<typeof english.event> = {
     outcomes: {
       drill: '울타리를 칠하고 지붕을 고쳤다. 분하게도 정말 강해졌다.',
       listen: '“무릎을 굽혀.” 거의 모든 문제의 답이었다.',
-      touch: '소매 끝을 스쳤다. 노파는 물려줄 사람을 오래 기다렸다고 한다.',
-      broom: '노파는 비질을 멈추지도 않았다. 일행이 쓸려 나갔을 뿐이다.',
+      touch: '소매 끝을 스쳤다. 노인은 물려줄 사람을 오래 기다렸다고 한다.',
+      broom: '노인은 바위에서 내려오지도 않았다. 일행만 몇 번이고 날아갔을 뿐이다.',
     },
   },
   phoenix_nest: {
@@ -197,12 +200,17 @@ export const event: Translation<typeof english.event> = {
       embers: '불씨가 식자 진짜 금이 되었다. 눈썹은 다시 자란다.',
     },
   },
+  ...meetingEvents,
+  ...placeEvents,
+  ...landEvents,
 };
 
 export const eventEffects: Translation<typeof english.eventEffects> = {
   nothing: '아무 일도 없음',
   goldGained: '골드 +{{amount}}',
   goldLost: '골드 최대 {{amount}} 잃음',
+  purseGained: '가진 골드의 {{percent}}% 획득 ({{amount}})',
+  purseLost: '가진 골드의 {{percent}}% 잃음 ({{amount}})',
   healthGained: '용사 체력 {{amount}}% 회복',
   healthLost: '용사 체력 {{amount}}% 감소',
   wagonGained: '수레 체력 {{amount}} 회복',
@@ -215,6 +223,7 @@ export const eventEffects: Translation<typeof english.eventEffects> = {
   },
   loseItem: '무작위 장비 1개 잃음',
   relic: '무작위 유물 1개',
+  loseRelic: '무작위 유물 1개 잃음',
   card: '무작위 카드 1장',
   upgradeItems: '착용 장비 최대 {{count}}개 강화',
   upgradeCards: '무작위 카드 {{count}}장 강화',

@@ -68,7 +68,10 @@ test.each(Object.keys(CATALOGUE.mutations))('the mutation %s makes a difference'
 const RARER_ITEMS = Object.values(CATALOGUE.items).filter(({ rarity }) => rarity !== 'common');
 
 test.each(RARER_ITEMS)('the $rarity item $id does more than add numbers', ({ id }) => {
-  const battle = melee({}, [], id);
+  // Some items answer only to a poisoned enemy or a wounded wearer.
+  const battle = melee({ relics: ['alchemists_purse'] }, [], id);
+  const wearer = battle.state.heroes[0]!;
+  wearer.hp = Math.floor(wearer.maxHp * 0.45);
   const events = Array.from({ length: SECONDS }, (_, second) => playSecond(battle, second)).flat();
   expect(only(events, 'triggered').map(({ origin }) => origin.id)).toContain(id);
 });

@@ -15,13 +15,14 @@ function meeting(eventId, edit?) {
   return edited(arrival, (run) => {
     run.run_state.pending.event_id = eventId;
     run.run_state.gold = 500;
+    run.run_state.relics = ['war_drum'];
     heroesOf(run)[0].equipment.WEAPON = { item_id: 'iron_sword', upgrade_level: 0, paid: 0 };
     edit?.(run);
   });
 }
 
 function destitute(run) {
-  Object.assign(run.run_state, { gold: 0, inventory_state: { items: [] } });
+  Object.assign(run.run_state, { gold: 0, relics: [], inventory_state: { items: [] } });
   run.run_state.core_state.current_health = 1;
   for (const hero of heroesOf(run)) {
     Object.assign(hero, {
@@ -123,16 +124,44 @@ it('changes the party as its choices say', () => {
   expect(choose('wandering_hero', 'hire').run_state.pending.kind).toBe('recruit');
 });
 
-it('never repeats within a run, and gives way to treasure once all are seen', () => {
-  const eventNode = (run) => openNodes(run).find((node) => node.node_type === 'event');
-  const crossroads = reach('route', (run) => hasRoom(run) && eventNode(run) !== undefined);
-  let seen = [];
-  const visit = () =>
-    after(
-      edited(crossroads, ({ run_state }) => (run_state.seen_events = seen)),
-      { type: 'chooseNode', nodeId: eventNode(crossroads).node_id },
-    ).run_state;
-  for (let visits = 0; visits < EVENTS.length; visits += 1) seen = visit().seen_events;
-  expect(seen.toSorted()).toEqual(EVENTS.map(({ id }) => id).toSorted());
-  expect(visit().pending.kind).toBe('item');
+it('stakes the share of the purse that it shows', () => {
+  const run = meeting('dragon_bank');
+  const [{ id, outcomes }] = choicesOf(CATALOGUE, run);
+  const [won, lost] = outcomes.map(({ effects }) => effects[0].text.values.amount);
+  expect(new Set(tries(run, id).map((ended) => ended.run_state.gold))).toEqual(
+    new Set([500 + won, 500 - lost]),
+  );
 });
+
+it('takes a relic in trade, never hands the same one back, and refuses a party with none', () => {
+  for (const { run_state } of tries(meeting('prophecy_booth'), 'exchange', 60)) {
+    expect(run_state.relics).toHaveLength(1);
+    expect(run_state.relics).not.toContain('war_drum');
+    expect(run_state.pending.result.consumed_resources).toEqual([
+      { kind: 'relic', relic_id: 'war_drum' },
+    ]);
+  }
+  const terms = choicesOf(CATALOGUE, meeting('prophecy_booth', destitute));
+  expect(terms.find(({ id }) => id === 'exchange').refusal).toBe('no_relic');
+});
+
+const eventNode = (run) => openNodes(run).find((node) => node.node_type === 'event');
+const crossroads = reach('route', (run) => hasRoom(run) && eventNode(run) !== undefined);
+
+it.each(CATALOGUE.chapters.map(({ land }, index) => ({ land, index })))(
+  'meets each event of the $land once, and gives way to treasure once all are seen',
+  ({ land, index }) => {
+    const local = EVENTS.filter((event) => [undefined, land].includes(event.land));
+    let seen = [];
+    const visit = () =>
+      after(
+        edited(crossroads, ({ run_state }) =>
+          Object.assign(run_state, { seen_events: seen, chapter_index: index }),
+        ),
+        { type: 'chooseNode', nodeId: eventNode(crossroads).node_id },
+      ).run_state;
+    for (let visits = 0; visits < local.length; visits += 1) seen = visit().seen_events;
+    expect(seen.toSorted()).toEqual(local.map(({ id }) => id).toSorted());
+    expect(visit().pending.kind).toBe('item');
+  },
+);

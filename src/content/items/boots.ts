@@ -1,0 +1,174 @@
+import type { ItemDef } from '../../rules/heroes/definitions';
+import { energy, give } from '../cards/operations';
+import { item } from './item';
+
+export const BOOTS: readonly ItemDef[] = [
+  item('worn_boots', 'BOOTS', 'common', { modifiers: { moveSpeed: 15, agi: 3 } }, { agi: 3 }),
+  item(
+    'iron_greaves',
+    'BOOTS',
+    'common',
+    { modifiers: { armour: 6, str: 2 } },
+    { armour: 2, str: 1 },
+  ),
+  item(
+    'ball_and_chain',
+    'BOOTS',
+    'common',
+    { modifiers: { attackPerFoe: 4, moveSpeed: -35 } },
+    { str: 2 },
+  ),
+  item(
+    'bunny_slippers',
+    'BOOTS',
+    'common',
+    {
+      modifiers: { maxHp: 10 },
+      triggers: [{ on: 'waveEnd', effects: [{ op: 'mend', percent: 8, to: 'self' }] }],
+    },
+    { maxHp: 10 },
+  ),
+  item(
+    'couriers_sandals',
+    'BOOTS',
+    'common',
+    {
+      modifiers: { moveSpeed: 20 },
+      triggers: [{ on: 'earlyCall', effects: [{ op: 'gold', amount: 6 }] }],
+    },
+    { agi: 2, moveSpeed: 5 },
+  ),
+  item(
+    'wind_boots',
+    'BOOTS',
+    'rare',
+    {
+      modifiers: { moveSpeed: 30, attackSpeed: 12 },
+      triggers: [
+        { on: 'hurt', cooldown: 8, effects: [{ op: 'status', status: 'dodge', amount: 1 }] },
+      ],
+    },
+    { attackSpeed: 6 },
+  ),
+  item(
+    'scout_boots',
+    'BOOTS',
+    'rare',
+    {
+      modifiers: { range: 20 },
+      triggers: [
+        { on: 'waveStart', effects: [{ op: 'buff', modifiers: { critChance: 30 }, seconds: 20 }] },
+      ],
+    },
+    { agi: 3 },
+  ),
+  item(
+    'bog_waders',
+    'BOOTS',
+    'rare',
+    {
+      modifiers: { maxHp: 20 },
+      triggers: [
+        { on: 'second', every: 4, effects: [give('poison', 2, { to: 'splash', radius: 48 })] },
+      ],
+    },
+    { maxHp: 8, poisonDamage: 10 },
+  ),
+  item(
+    'ice_skates',
+    'BOOTS',
+    'rare',
+    {
+      modifiers: { moveSpeed: 40, agi: 3 },
+      triggers: [
+        {
+          on: 'arrive',
+          cooldown: 5,
+          effects: [
+            { op: 'zone', look: 'frost', radius: 72, seconds: 5, modifiers: { moveSpeed: -40 } },
+          ],
+        },
+      ],
+    },
+    { agi: 3 },
+  ),
+  item(
+    'cats_paws',
+    'BOOTS',
+    'rare',
+    {
+      modifiers: { critChance: 12 },
+      triggers: [
+        { on: 'crit', effects: [{ op: 'buff', modifiers: { attackSpeed: 30 }, seconds: 2 }] },
+      ],
+    },
+    { critChance: 4 },
+  ),
+  item(
+    'rooted_clogs',
+    'BOOTS',
+    'rare',
+    {
+      modifiers: { armour: 8, moveSpeed: -20 },
+      triggers: [
+        {
+          on: 'turnStart',
+          when: 'selfInStance',
+          effects: [{ op: 'shield', percent: 15, to: 'self' }],
+        },
+      ],
+    },
+    { armour: 2, maxHp: 8 },
+  ),
+  item(
+    'quake_boots',
+    'BOOTS',
+    'epic',
+    {
+      modifiers: { str: 5, moveSpeed: 10 },
+      triggers: [
+        {
+          on: 'arrive',
+          cooldown: 5,
+          effects: [
+            { op: 'strike', percent: 150, to: 'aoe', radius: 72 },
+            { op: 'stun', seconds: 1, to: 'aoe', radius: 72 },
+          ],
+        },
+      ],
+    },
+    { str: 3 },
+  ),
+  item(
+    'midas_boots',
+    'BOOTS',
+    'epic',
+    {
+      modifiers: { attackSpeed: 15, moveSpeed: 10 },
+      triggers: [{ on: 'kill', effects: [{ op: 'gold', amount: 1 }] }],
+    },
+    { attackSpeed: 7 },
+  ),
+  item(
+    'champions_spurs',
+    'BOOTS',
+    'epic',
+    {
+      modifiers: { attackSpeed: 10, expGain: 20 },
+      triggers: [
+        { on: 'kill', effects: [{ op: 'buff', modifiers: { attackPercent: 1 }, stacks: true }] },
+      ],
+    },
+    { attackSpeed: 7 },
+  ),
+  item(
+    'seven_league_boots',
+    'BOOTS',
+    'epic',
+    {
+      modifiers: { moveSpeed: 70, int: 4 },
+      triggers: [{ on: 'arrive', cooldown: 15, effects: [energy(1), give('focus', 1)] }],
+    },
+    { int: 3 },
+  ),
+];
