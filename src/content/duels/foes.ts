@@ -96,7 +96,7 @@ const ASH_FOES: readonly DuelFoeDef[] = [
   },
   {
     id: 'demon_king',
-    hp: 210,
+    hp: 220,
     boss: true,
     desperateLook: 'demon_king_3',
     pattern: [
