@@ -20,10 +20,12 @@ function parseCount(text: string): number {
 
 /** The seed itself, then `seed-2`, `seed-3` and so on, each short enough to type into the game. */
 export function seedsFrom(seed: string, count: number): string[] {
-  return Array.from({ length: count }, (_, index) => {
-    const suffix = index === 0 ? '' : `-${index + 1}`;
-    return [...seed].slice(0, LONGEST_TEXT - suffix.length).join('') + suffix;
-  });
+  const seeds = new Set([seed]);
+  for (let number = 2; seeds.size < count; number += 1) {
+    const suffix = `-${number}`;
+    seeds.add([...seed].slice(0, LONGEST_TEXT - suffix.length).join('') + suffix);
+  }
+  return [...seeds];
 }
 
 export function seedOption(): Option {

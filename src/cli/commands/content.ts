@@ -27,6 +27,8 @@ async function listContent(): Promise<Record<string, readonly Entry[]>> {
   });
   const entries = (kind: ContentKind, table: Table<unknown>): Entry[] =>
     Object.keys(table).map((id) => entry(kind, id));
+  // A stage and its map share an id and a name.
+  const stages = entries('stage', CATALOGUE.stages);
   return {
     races: entries('race', CATALOGUE.races),
     classes: entries('heroClass', CATALOGUE.classes),
@@ -42,9 +44,9 @@ async function listContent(): Promise<Record<string, readonly Entry[]>> {
     enemies: entries('enemy', CATALOGUE.enemies),
     events: entries('event', CATALOGUE.events),
     mutations: entries('mutation', CATALOGUE.mutations),
-    maps: entries('battlefield', tableOf(EXPEDITION_MAPS)),
+    maps: [...entries('battlefield', tableOf(EXPEDITION_MAPS)), ...stages],
     towers: entries('tower', CATALOGUE.towers),
-    stages: entries('stage', CATALOGUE.stages),
+    stages,
   };
 }
 

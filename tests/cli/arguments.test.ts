@@ -1,0 +1,34 @@
+import { describe, expect, it } from 'vitest';
+import { countOption, seedOption, seedsFrom } from '../../src/cli/options';
+import { parseParty } from '../../src/cli/party';
+
+describe('arguments', () => {
+  it.each([
+    ['orc:archer,elf:archer,elf:archer', /no race "orc".*human, elf, dwarf, demon/],
+    ['elf:constructor,elf:archer,elf:archer', /no class "constructor".*warrior/],
+    ['elf,elf:archer,elf:archer', /race:class/],
+    ['elf:archer:bow,elf:archer,elf:archer', /race:class/],
+    ['', /race:class/],
+    ['elf:archer', /exactly 3 heroes, not 1/],
+  ])('refuses the party "%s"', (party, cause) => {
+    expect(() => parseParty(party)).toThrow(cause);
+  });
+
+  it.each(['0', '-1', '1e3', '0x10', '', 'many', '100001'])('refuses the count "%s"', (count) => {
+    expect(() => countOption('--runs <n>', '').parseArg!(count, 1)).toThrow('whole number');
+  });
+
+  it.each(['', '  ', 'x'.repeat(41)])('refuses the seed "%s"', (seed) => {
+    expect(() => seedOption().parseArg!(seed, '')).toThrow('1 to 40 characters');
+  });
+
+  it.each(['씨'.repeat(40), `${'x'.repeat(38)}-2`])(
+    'derives distinct seeds that fit from %s',
+    (seed) => {
+      const seeds = seedsFrom(seed, 12);
+      expect(seeds[0]).toBe(seed);
+      expect(new Set(seeds).size).toBe(12);
+      expect(Math.max(...seeds.map((each) => [...each].length))).toBe(40);
+    },
+  );
+});

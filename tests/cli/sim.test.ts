@@ -1,0 +1,116 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it } from 'vitest';
+import { playExpedition } from '../../src/bots/expedition/playExpedition';
+import { playTrials } from '../../src/bots/trials/playTrials';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { emptyKpi } from '../../src/rules/battle/kpi';
+
+const SIM = ['--import', 'tsx', 'src/cli/sim.ts'];
+
+function sim(line: string) {
+  return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
+    execFile(process.execPath, [...SIM, ...line.split(' ')], (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+describe('the command line', { timeout: 180_000 }, () => {
+  it('lists its commands in its help', async () => {
+    const { code, stdout } = await sim('--help');
+    expect(code).toBe(0);
+    for (const name of ['map', 'content', 'expedition', 'stage', 'trial']) {
+      expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
+    }
+  });
+
+  it('prints one world graph a line, the first being the one that a run with that seed plays on', async () => {
+    const { stdout } = await sim('map --seed oak --count 3 --json');
+    const lines = stdout.trimEnd().split('\n');
+    const { expedition } = playExpedition(CATALOGUE, {
+      seed: 'oak',
+      bot: 'idle',
+      difficulty: 'hard',
+    });
+    expect(new Set(lines).size).toBe(3);
+    expect(JSON.parse(lines[0]!)).toEqual(expedition.chapter_state.world_graph);
+  });
+
+  it('names all content in both languages', async () => {
+    const content: Record<string, { id: string; name: { en: string; ko: string } }[]> = JSON.parse(
+      (await sim('content --json')).stdout,
+    );
+    expect(Object.keys(content).join(' ')).toBe(
+      'races classes jobs cards relics equipment enemies events mutations maps towers stages',
+    );
+    expect(content.maps!.map(({ id }) => id)).toEqual(Object.keys(CATALOGUE.maps));
+    for (const { id, name } of Object.values(content).flat()) {
+      expect(name.en, id).toMatch(/^[A-Z][^.]*$/);
+      expect(name.ko, id).toMatch(/[가-힣]/);
+    }
+    expect(content.cards).toContainEqual({
+      id: 'EnergyBolt',
+      name: { en: 'Energy Bolt', ko: '에너지 볼트' },
+      owner: 'magician',
+      cost: 1,
+      text: { en: expect.stringContaining('6'), ko: expect.stringContaining('6') },
+    });
+  });
+
+  it('plays a batch in other processes just as the bot plays here, and keeps progress off stdout', async () => {
+    const flags = '--bot random --difficulty hard --party elf:archer,demon:assassin,human:magician';
+    const { code, stdout, stderr } = await sim(`expedition --seed oak --runs 3 ${flags} --json`);
+    const party = [
+      { raceId: 'elf', classId: 'archer' },
+      { raceId: 'demon', classId: 'assassin' },
+      { raceId: 'human', classId: 'magician' },
+    ];
+    const runs = ['oak', 'oak-2', 'oak-3'].map((seed) =>
+      playExpedition(CATALOGUE, { seed, bot: 'random', difficulty: 'hard', party }),
+    );
+    const { kpi, ...batch } = JSON.parse(stdout);
+    expect(code).toBe(0);
+    expect(batch).toEqual({
+      runs: 3,
+      wins: 0,
+      game_seconds: runs.reduce((sum, run) => sum + run.game_seconds, 0),
+      results: runs.map(({ seed, won, chapter_index, hash }) => ({
+        seed,
+        won,
+        chapter_index,
+        hash,
+      })),
+    });
+    const names = Object.keys(emptyKpi()).filter((name) => !name.startsWith('Picks'));
+    expect(Object.keys(kpi)).toEqual([...names, 'PickRate', 'WinRate']);
+    expect(stderr).toContain('3/3 runs');
+  });
+
+  it('prints a table without --json', async () => {
+    const { stdout } = await sim('trial --class archer --seed oak --bot idle');
+    const { hash } = playTrials(CATALOGUE, { seed: 'oak', classId: 'archer', bot: 'idle' });
+    const [headings, row] = stdout.split('\n').map((line) => line.split(/ +/));
+    expect(headings).toEqual(['seed', 'won', 'chapter_index', 'hash', 'duels_won']);
+    expect(row).toEqual(['oak', 'false', '0', hash, '0']);
+    expect(stdout).toContain('Won 0 of 1');
+  });
+
+  it.each([
+    ['dance', /unknown command 'dance'/],
+    ['expedition --bot clever', /'clever'.*idle, random, skilled/],
+    ['expedition --runs 1.5', /'1.5'.*whole number from 1/],
+    ['expedition --bot idle --without cards', /'--without' needs '--bot skilled'/],
+    ['trial', /--class.*required.*warrior, archer, magician, assassin/],
+  ])('refuses "%s" and says why', async (line, cause) => {
+    expect(await sim(line)).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+
+  it('stops quietly when its reader does', async () => {
+    const child = spawn(process.execPath, [...SIM, 'map', '--count', '300', '--json']);
+    child.stdout.once('data', () => child.stdout.destroy());
+    const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  });
+});
