@@ -1,7 +1,6 @@
 import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
 import { covers } from '../../rules/battle/combat/areas';
-import { isBoss } from '../../rules/battle/combat/qualities';
 import { livingEnemies } from '../../rules/battle/combat/targeting';
 import { currentRift, isInSector, pressureOf, sectorOf } from '../../rules/battle/ground/guardRing';
 import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
@@ -52,11 +51,11 @@ const SHARING = 0.35;
 /** A hero can spare HP down to this share without a thought. */
 const BOLD_ABOVE = 0.75;
 
-function hazardsTo(battle: Battle, hero: HeroUnit): Area[] {
-  return battle.state.areas.filter(({ hostile, sourceId }) => {
-    const source = battle.units.get(sourceId);
-    return hostile && source && (isBoss(battle, source) || isWounded(hero));
-  });
+/** A mutation's small blasts cost less than the attacks lost in dodging them, until HP runs low. */
+function hazardsTo({ state }: Battle, hero: HeroUnit): Area[] {
+  return state.areas.filter(
+    ({ hostile, origin }) => hostile && (origin.kind !== 'mutation' || isWounded(hero)),
+  );
 }
 
 function reaches(hero: HeroUnit, from: Tile, target: Tile): boolean {

@@ -45,9 +45,9 @@ const FOREST: ChapterDef = {
   },
   threat: [680, 1300],
   enemyScale: {
-    hp: [65, 250],
+    hp: [60, 245],
     bossHp: [180, 330],
-    damage: [40, 165],
+    damage: [36, 160],
     gold: [60, 70],
     exp: [70, 70],
   },

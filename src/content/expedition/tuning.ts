@@ -32,9 +32,9 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   towers: { maxLevel: 4, victoryRefund: 100 },
   trialLevel: 10,
   difficulty: {
-    easy: { hp: 80, damage: 75 },
+    easy: { hp: 78, damage: 70 },
     normal: { hp: 100, damage: 100 },
-    hard: { hp: 115, damage: 120 },
+    hard: { hp: 110, damage: 110 },
   },
   map: {
     widthWeights: [1, 5, 5],
