@@ -1,4 +1,85 @@
 export const meetingEvents = {
+  wandering_hero: {
+    name: 'Heroes Wanted',
+    description:
+      'Three strangers share a campfire and one sign: “Will save world for food.” No prophecy mentions any of them. Your wagon has one seat left.',
+    choices: {
+      hire: 'Pay an advance',
+      spar: 'Hold the interview with swords',
+      chat: 'Swap stories and move on',
+    },
+    outcomes: {
+      hire: 'The coins vanish faster than you have ever seen anyone move. Promising.',
+      spar: 'All three pass. You will feel the interview for days.',
+      chat: 'Most of it is lies, but one trick really works.',
+    },
+  },
+  gambling_goblin: {
+    name: 'An Honest Goblin',
+    description:
+      'A goblin shuffles three cups on a stump. “Totally fair,” he says, before anyone has asked. His sleeves rattle.',
+    choices: {
+      small: 'Bet a little',
+      big: 'Play for the grand prize',
+      shake: 'Hold him upside down',
+    },
+    outcomes: {
+      small_won: 'The pea is under your cup. He looks more surprised than you.',
+      small_lost: 'No pea. He is chewing something.',
+      big_won: 'He cheats the wrong way round, and hands over the prize in tears.',
+      big_lost: 'You lift the cup. No pea. You look up. No goblin.',
+      shaken: 'Out fall a purse, nine peas and a fourth cup.',
+      cousins: 'The bushes turn out to be his cousins.',
+    },
+  },
+  travelling_smith: {
+    name: 'The Travelling Smith',
+    description:
+      'She carries her anvil under one arm. “I cost money,” she says. “The boy is free.” The boy is holding his hammer by the wrong end.',
+    choices: {
+      master: 'Hire the smith',
+      apprentice: 'Give the boy a chance',
+      axle: 'Ask about that squeak',
+    },
+    outcomes: {
+      master: 'Three blows of the hammer. You are paying for knowing where.',
+      gifted: 'Wrong end or not, it is beautiful work. Smiths are made too, it seems.',
+      puddle: 'He hands back a very shiny puddle.',
+      axle: 'She kicks the wagon once. It has never run better.',
+    },
+  },
+  tax_collector: {
+    name: 'The Tax Collector',
+    description:
+      '“Saving the world? That counts as self-employment.” He has followed you past every monster on the road, and none dared touch him.',
+    choices: {
+      pay: 'Pay up',
+      argue: 'Claim the monsters as expenses',
+      flee: 'Leave by way of the ditch',
+    },
+    outcomes: {
+      pay: 'Nobody has ever paid before. Weeping, he sends for the royal doctor and wheelwright.',
+      refund: 'He checks it twice and turns pale. The kingdom owes you.',
+      audit: '“And did the monsters give receipts?”',
+      flee: 'You get away. Parts of the wagon stay behind to answer questions.',
+    },
+  },
+  old_master: {
+    name: 'The Old Master',
+    description:
+      'An old man stands on a rock beside a much-mended dummy. “They called me a natural,” he says. “It took forty years.”',
+    choices: {
+      drill: 'Train until dawn',
+      listen: 'Listen over tea',
+      challenge: 'Challenge him',
+    },
+    outcomes: {
+      drill: 'You paint his fence and mend his roof. Annoyingly, it works.',
+      listen: '“Bend your knees.” It is the answer to nearly everything.',
+      touch: 'You brush his sleeve. He has waited years for someone to leave things to.',
+      broom: 'He never leaves the rock. You leave the ground several times.',
+    },
+  },
   ballad_monger: {
     name: 'Legends While You Wait',
     description:

@@ -2,6 +2,87 @@ import type * as english from '../en/meetingEvents';
 import type { Translation } from '../translation';
 
 export const meetingEvents: Translation<typeof english.meetingEvents> = {
+  wandering_hero: {
+    name: '용사 구직 중',
+    description:
+      '낯선 이 셋이 모닥불 앞에 팻말 하나를 세워 두었다. “밥 주면 세상 구해 드림.” 예언에 이름이 오른 사람은 아무도 없다. 수레에는 빈자리가 딱 하나 있다.',
+    choices: {
+      hire: '선금을 준다',
+      spar: '면접은 칼로 본다',
+      chat: '무용담만 나누고 떠난다',
+    },
+    outcomes: {
+      hire: '동전이 눈 깜짝할 새 사라진다. 손이 저렇게 빠르다니, 기대해 볼 만하다.',
+      spar: '셋 다 합격이다. 면접관들은 며칠 앓아눕게 생겼다.',
+      chat: '대부분 허풍이었지만, 기술 하나는 진짜였다.',
+    },
+  },
+  gambling_goblin: {
+    name: '정직한 고블린',
+    description:
+      '고블린이 그루터기 위에서 컵 세 개를 돌린다. “속임수 절대 없음.” 아무도 묻지 않았는데. 소매에서 달그락 소리가 난다.',
+    choices: {
+      small: '조금만 건다',
+      big: '특등 상품을 노린다',
+      shake: '거꾸로 들고 턴다',
+    },
+    outcomes: {
+      small_won: '고른 컵에 콩이 있다. 고블린이 더 놀란 얼굴이다.',
+      small_lost: '콩이 없다. 고블린이 뭔가를 우물거린다.',
+      big_won: '속임수를 반대로 쓰고 만 고블린이 울면서 상품을 내준다.',
+      big_lost: '컵을 든다. 콩이 없다. 고개를 든다. 고블린도 없다.',
+      shaken: '돈주머니 하나, 콩 아홉 알, 그리고 네 번째 컵이 떨어진다.',
+      cousins: '주변의 덤불은 전부 그의 사촌들이었다.',
+    },
+  },
+  travelling_smith: {
+    name: '떠돌이 대장장이',
+    description:
+      '모루를 옆구리에 낀 대장장이가 말한다. “나는 비싸고, 얘는 공짜.” 그 견습생은 망치를 거꾸로 쥐고 있다.',
+    choices: {
+      master: '대장장이에게 맡긴다',
+      apprentice: '견습생에게 기회를 준다',
+      axle: '수레 삐걱대는 소리를 물어본다',
+    },
+    outcomes: {
+      master: '망치질은 딱 세 번. 어디를 칠지 아는 값이다.',
+      gifted: '망치는 거꾸로였지만 솜씨는 훌륭하다. 대장장이도 만들어지는 모양이다.',
+      puddle: '아주 반짝이는 쇳물 한 국자를 돌려받았다.',
+      axle: '대장장이가 수레를 한 번 걷어찬다. 새것처럼 굴러간다.',
+    },
+  },
+  tax_collector: {
+    name: '세금 징수원',
+    description:
+      '“세상을 구하신다고요? 그럼 개인 사업자시네요.” 그는 여기까지 혼자 따라왔다. 어떤 괴물도 감히 그를 건드리지 못했다.',
+    choices: {
+      pay: '순순히 낸다',
+      argue: '괴물을 경비로 처리한다',
+      flee: '도랑으로 달아난다',
+    },
+    outcomes: {
+      pay: '세금을 낸 사람은 처음이란다. 그가 울먹이며 왕실 의원과 수레 장인을 불러 준다.',
+      refund: '두 번 검산한 그의 얼굴이 하얘진다. 환급이다.',
+      audit: '“괴물한테 영수증은 받으셨습니까?”',
+      flee: '무사히 달아났다. 수레 부품 몇 개는 남아서 조사를 받는다.',
+    },
+  },
+  old_master: {
+    name: '늙은 사범',
+    description:
+      '노인이 누덕누덕 기운 허수아비 옆 바위에 서 있다. “다들 나더러 타고났다더군. 그 소리 듣는 데 사십 년 걸렸어.”',
+    choices: {
+      drill: '새벽까지 수련한다',
+      listen: '차를 마시며 가르침을 듣는다',
+      challenge: '대련을 청한다',
+    },
+    outcomes: {
+      drill: '울타리를 칠하고 지붕을 고쳤다. 분하게도 정말 강해졌다.',
+      listen: '“무릎을 굽혀.” 거의 모든 문제의 답이었다.',
+      touch: '소매 끝을 스쳤다. 노인은 물려줄 사람을 오래 기다렸다고 한다.',
+      broom: '노인은 바위에서 내려오지도 않았다. 일행만 몇 번이고 날아갔을 뿐이다.',
+    },
+  },
   ballad_monger: {
     name: '전설 제작해 드립니다',
     description:

@@ -25,7 +25,7 @@ function melee(own: Partial<BattleSetup> = {}, mutations: string[] = [], itemId?
   const waves = [0, 1, 2].map((index) => wave(entries, { index, mutations }));
   const cards = { tactics: deckOf(['Escort', 'TarPit', 'Blockade', 'ShieldWall']), relicPool: [] };
   const objective = { kind: 'wagon', health: 4000, maxHealth: 5000 } as const;
-  const enemyScale = { hp: 100, damage: 50, gold: 100, exp: 300 };
+  const enemyScale = { hp: 200, damage: 50, gold: 100, exp: 300 };
   return battleOf({ heroes, waves, cards, objective, enemyScale, gold: 400, ...own });
 }
 
