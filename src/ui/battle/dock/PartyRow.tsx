@@ -50,7 +50,7 @@ function Member({ member, isSelected, onSelect }: MemberProps): ReactElement {
         value={hp}
         max={maxHp}
         tone={hp * 3 > maxHp ? 'green' : 'red'}
-        className="-mt-0.75"
+        className="-mt-0.75 min-h-3 brightness-115"
       />
       {stanceCardId && (
         <span

@@ -1,0 +1,233 @@
+import type { Locator, Page } from '@playwright/test';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { OPENING_CAMERA, pixelOf, toScreen, type Pixel } from '../../src/play/battle/camera';
+import type { Battle } from '../../src/rules/battle/battle';
+import { nearestOnTracks } from '../../src/rules/battle/ground/lanes';
+import { createBattle, refusalOf } from '../../src/rules/battle/simulation';
+import type { Difficulty } from '../../src/rules/core/difficulty';
+import { centreOf, distance, type Point, type Tile } from '../../src/rules/core/geometry';
+import { battleSetupOf } from '../../src/rules/expedition/battles';
+import { openNodes } from '../../src/rules/expedition/graph';
+import { createExpedition } from '../../src/rules/expedition/newExpedition';
+import { after } from '../support/expedition';
+import { expect, expectScreen, openGame, press, test } from './game';
+
+const BATTLE_MS = 300_000;
+
+test.describe.configure({ timeout: BATTLE_MS + 120_000 });
+test.use({ actionTimeout: 45_000 });
+
+/** Asks the rules for a seed whose first stop is a suitable battle, so rebalancing breaks nothing. */
+function findOpening(difficulty: Difficulty, suits: (battle: Battle) => boolean = () => true) {
+  for (let number = 0; number < 2000; number += 1) {
+    const seed = `journey-${number}`;
+    const start = createExpedition(CATALOGUE, seed);
+    const run = after(start, { type: 'setDifficulty', difficulty }, { type: 'march' });
+    const nodeId = openNodes(run).find(({ node_type }) => node_type === 'battle')?.node_id;
+    if (!nodeId) continue;
+    const setup = battleSetupOf(CATALOGUE, after(run, { type: 'chooseNode', nodeId }));
+    const battle = createBattle(CATALOGUE, setup);
+    if (suits(battle)) return { seed, difficulty, nodeId, battle };
+  }
+  throw new Error('No seed opens with a battle that suits this journey');
+}
+
+async function marchToBattle(page: Page, opening: ReturnType<typeof findOpening>) {
+  await openGame(page, `?seed=${opening.seed}`);
+  await press(page, 'New Expedition');
+  await expectScreen(page, 'chapter_prep');
+  await page.getByRole('radio', { name: opening.difficulty }).click();
+  await press(page, 'March');
+  await expectScreen(page, 'world_map');
+  await page.locator(`[data-node="${opening.nodeId}"]`).click();
+  await press(page, 'Set out');
+  await expectScreen(page, 'battle');
+}
+
+const onScreen = (point: Point) => toScreen(OPENING_CAMERA, pixelOf(point));
+
+async function clickAt(page: Page, { x, y }: Pixel, button: 'left' | 'right' = 'left') {
+  await page.mouse.click(x, y, { button });
+}
+
+async function dragTo(page: Page, card: Locator, { x, y }: Pixel) {
+  await card.hover();
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 3 });
+  await page.mouse.up();
+}
+
+/** The tiles of a block that the first hero can walk to. */
+function walkable(battle: Battle, corner: Tile, columns: number, rows: number): Tile[] {
+  const unitId = battle.state.heroes[0]!.id;
+  return Array.from({ length: columns * rows }, (_, index) => ({
+    column: corner.column + (index % columns),
+    row: corner.row + Math.floor(index / columns),
+  })).filter((tile) => !refusalOf(battle, { type: 'move', unitId, tile }));
+}
+
+/** Presses these keys again and again, and takes the first offer of every pick, until the end. */
+async function fightOn(page: Page, keys: () => Promise<string[]>) {
+  const offer = page.getByRole('dialog').getByRole('button').first();
+  let picks = 0;
+  await expect(async () => {
+    if (await offer.isVisible()) {
+      await offer.click();
+      await expect(offer).toBeHidden();
+      picks += 1;
+    }
+    for (const key of await keys()) await page.keyboard.press(key);
+    expect(await page.locator('[data-screen="battle"]').count()).toBe(0);
+  }).toPass({ intervals: [500], timeout: BATTLE_MS });
+  return picks;
+}
+
+test('a battle is fought, resumed after a reload, won and rewarded', async ({ page }) => {
+  const towerPrice = CATALOGUE.towers.archer_1!.cost;
+  const opening = findOpening('easy', ({ state }) => {
+    const hand = state.piles.hand.map(({ card_id }) => card_id);
+    const boots = CATALOGUE.items[state.shop!.offers.BOOTS]!;
+    const hasTactics = hand.includes('FocusFire') && hand.includes('TarPit');
+    return hasTactics && boots.price + towerPrice <= state.gold;
+  });
+  const { state, map, terrain } = opening.battle;
+  const boots = CATALOGUE.items[state.shop!.offers.BOOTS]!;
+  const button = (name: string | RegExp) => page.getByRole('button', { name });
+  const gold = page.getByRole('group', { name: 'Gold' });
+  const energy = page.getByRole('group', { name: 'Energy' });
+  const timer = page.getByRole('timer');
+  const panel = page.getByRole('region');
+  await marchToBattle(page, opening);
+
+  await test.step('select and move a hero', async () => {
+    const archer = state.heroes[1]!;
+    const goal = onScreen(centreOf(walkable(opening.battle, { column: 20, row: 14 }, 3, 1)[0]!));
+    await expect(panel).toHaveAccessibleName(state.heroes[0]!.hero.hero_display_name);
+    await clickAt(page, onScreen(archer));
+    await expect(panel).toHaveAccessibleName(archer.hero.hero_display_name);
+    await clickAt(page, goal, 'right');
+    await clickAt(page, onScreen(state.base));
+    await expect(panel).toBeHidden();
+    await expect(async () => {
+      await clickAt(page, goal);
+      await expect(panel).toHaveAccessibleName(archer.hero.hero_display_name, { timeout: 500 });
+    }).toPass();
+    await clickAt(page, onScreen(archer), 'right');
+  });
+
+  await test.step('buy and reroll', async () => {
+    await page
+      .getByRole('group', { name: 'Equipment for sale' })
+      .getByRole('button')
+      .last()
+      .click();
+    await expect(gold).toHaveText(String(state.gold - boots.price));
+    await button(/Reroll/).click();
+    await expect(button(/Reroll/)).toContainText(`${CATALOGUE.battleTuning.freeRerolls - 1} free`);
+  });
+
+  await test.step('start, pause, and play a stance and a dragged card', async () => {
+    await press(page, 'Start the wave');
+    await press(page, 'Pause');
+    await expect(timer).toContainText('Paused');
+    await page.locator('[data-card="FocusFire"]').click();
+    await expect(panel.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
+    await dragTo(
+      page,
+      page.locator('[data-card="TarPit"]'),
+      onScreen(terrain.tracks[0]!.points[1]!),
+    );
+    await expect(button('Discards (2)')).toBeVisible();
+  });
+
+  await test.step('pan and zoom about a slot, and build on it', async () => {
+    const [site] = map.slots
+      .map(centreOf)
+      .toSorted((a, b) => distance(a, state.base) - distance(b, state.base));
+    const build = button(/^Build Archer/);
+    const ring = page.getByRole('group', { name: 'Tower menu' });
+    const left = async () => ring.evaluate((element) => parseFloat(element.style.left));
+    await clickAt(page, onScreen(site!));
+    const atFirst = await left();
+    await page.mouse.move(640, 100);
+    await page.mouse.wheel(0, -400);
+    await expect
+      .poll(async () => Math.abs((await left()) - 640))
+      .toBeGreaterThan(Math.abs(atFirst - 640));
+    const zoomedIn = await left();
+    await page.keyboard.down('d');
+    await expect.poll(left).toBeLessThan(zoomedIn);
+    await page.keyboard.up('d');
+    await build.click();
+    await expect(gold).toHaveText(String(state.gold - boots.price - towerPrice));
+  });
+
+  await test.step('reload in mid-battle and resume there', async () => {
+    await press(page, '2x');
+    await page.keyboard.press('Space');
+    await expect(page.getByRole('group', { name: 'Turn 2' })).toBeVisible();
+    await page.keyboard.press('Space');
+    await expect(timer).toContainText('Paused');
+    const figures = () =>
+      Promise.all(
+        [gold, energy, timer, page.getByRole('list', { name: 'Hand' })].map((each) =>
+          each.textContent(),
+        ),
+      );
+    const before = await figures();
+    await page.reload();
+    await expectScreen(page, 'main_menu');
+    await press(page, 'Continue');
+    await expectScreen(page, 'battle');
+    expect(await figures()).toEqual(before);
+    await expect(page.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
+  });
+
+  await test.step('win, with a pick before each later wave', async () => {
+    await press(page, '2x');
+    await press(page, 'Pause');
+    const inBreak = timer.filter({ hasText: 'Next wave' });
+    const picks = await fightOn(page, async () => ((await inBreak.count()) ? ['n'] : ['2', '1']));
+    expect(picks).toBe(opening.battle.setup.waves.length - 1);
+  });
+
+  await expectScreen(page, 'battle_reward');
+  await page
+    .getByRole('group', { name: /pick|card|Gold|Equipment/ })
+    .getByRole('button')
+    .first()
+    .click();
+  await press(page, 'Take');
+  await expectScreen(page, 'node_result');
+  await press(page, 'Continue');
+  await expectScreen(page, 'world_map');
+  await expect(page.locator(`[data-node="${opening.nodeId}"]`)).toHaveAttribute(
+    'data-status',
+    'current',
+  );
+});
+
+test('a lost battle ends the run for good', async ({ page }) => {
+  const opening = findOpening('hard');
+  const { state, terrain } = opening.battle;
+  const fromRoad = (point: Point) => distance(point, nearestOnTracks(terrain.tracks, point));
+  const [hideout] = walkable(opening.battle, { column: 12, row: 5 }, 16, 11)
+    .map(centreOf)
+    .toSorted((a, b) => fromRoad(b) - fromRoad(a));
+  await marchToBattle(page, opening);
+
+  for (const { hero } of state.heroes) {
+    await press(page, hero.hero_display_name);
+    await clickAt(page, onScreen(hideout!), 'right');
+  }
+  await press(page, '2x');
+  await fightOn(page, async () => ['n']);
+
+  await expectScreen(page, 'run_result');
+  await page.reload();
+  await expectScreen(page, 'main_menu');
+  await expect(page.getByRole('button', { name: 'Continue' })).toHaveAttribute(
+    'aria-disabled',
+    'true',
+  );
+});
