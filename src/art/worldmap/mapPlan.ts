@@ -1,6 +1,6 @@
 import type { Bounds } from '../kit/drawing';
-import { depthSorted, type Placed } from '../kit/marks';
-import type { Point } from '../kit/paths';
+import { depthSorted, line, type Placed } from '../kit/marks';
+import { polyline, type Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
 import { scaled } from '../props/standing';
 import { pointIn } from '../terrain/ground';
@@ -58,6 +58,12 @@ export class MapPlan {
     const id = this.symbols.get(markup) ?? `prop${this.symbols.size}`;
     this.symbols.set(markup, id);
     this.placed.push([x, y, scaled(Math.round(scale * 100) / 100, `<use href="#${id}"/>`)]);
+  }
+
+  /** All the roads in one stroke, so that forks show no seam. */
+  paving(): string {
+    const network = this.keepClear.roads.map(polyline).join('');
+    return line(network, '#5a3d22', 17, 'opacity=".55"') + line(network, '#e0c48a', 13);
   }
 
   scenery(): string {

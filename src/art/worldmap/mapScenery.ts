@@ -72,8 +72,8 @@ function crossings(road: Trail, course: Trail): Trail[] {
   return spans.filter((span) => span.length > 1);
 }
 
-/** A river down the map, bridged wherever a road meets it. Nothing, if no course misses the nodes. */
-export function addRiver(plan: MapPlan, land: Land, area: Bounds): string {
+/** The roads, bridged where they meet a river. There is no river if no course misses the nodes. */
+export function addRoadsAndRiver(plan: MapPlan, land: Land, area: Bounds): string {
   const { scatter } = plan;
   for (let attempt = 0; attempt < 200; attempt++) {
     const x = area.x + area.width * (0.3 + scatter() * 0.4);
@@ -86,13 +86,14 @@ export function addRiver(plan: MapPlan, land: Land, area: Bounds): string {
     for (const point of course) plan.claim(point, 26);
     return (
       river(course, LAND_LOOKS[land], scatter) +
+      plan.paving() +
       plan.roads
         .flatMap((road) => crossings(road, course))
         .map(bridge)
         .join('')
     );
   }
-  return '';
+  return plan.paving();
 }
 
 /** The land's stronghold on its crag; `foot` is the ground at its gate. */

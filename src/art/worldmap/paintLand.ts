@@ -6,7 +6,7 @@ import { seeded, type Scatter } from '../kit/scatter';
 import { fill, groundTexture } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
 import { MapPlan, SCREEN, type KeepClear } from './mapPlan';
-import { addRiver, addScenery, addStronghold } from './mapScenery';
+import { addRoadsAndRiver, addScenery, addStronghold } from './mapScenery';
 
 /** The ground that each land turns into as the road nears its boss. */
 const FAR_GROUND: Readonly<Record<Land, readonly [inner: string, edge: string]>> = {
@@ -60,7 +60,7 @@ export function paintLand(land: Land, seed: number, keepClear: KeepClear): Drawi
     groundTexture(SCREEN, look, scatter) +
     fade(0.8, spreadFrom(FAR_GROUND_FROM, ...FAR_GROUND[land], scatter)) +
     addStronghold(plan, land, [Math.min(bossX + 8, 1184), bossY - 96], 1.2) +
-    addRiver(plan, land, SCREEN) +
+    addRoadsAndRiver(plan, land, SCREEN) +
     addScenery(plan, land, SCREEN);
   return finish(ground, plan);
 }
@@ -91,5 +91,5 @@ export function paintFrontierLand(keepClear: KeepClear): Drawing {
     return spot ? addStronghold(plan, land, [spot[0], spot[1] + 32], 0.8) : '';
   });
   const scenery = regions.map(({ land, area }) => addScenery(plan, land, area));
-  return finish([...soil, ...strongholds, ...scenery].join(''), plan);
+  return finish([...soil, ...strongholds, plan.paving(), ...scenery].join(''), plan);
 }

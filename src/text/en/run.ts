@@ -61,7 +61,7 @@ export const run = {
     },
   },
   trial: {
-    call: 'Trial awaits!',
+    call: 'Trial!',
     of: 'Trial of {{name}}',
     title: 'A hero’s trial',
     body: '{{name}} is ready to be tested: one card duel, alone, with their own deck. Win it, and choose a job.',
@@ -145,8 +145,9 @@ export const run = {
     cleared: 'The Demon King is slain!',
     failed: 'The road ends here',
     where: '{{chapter}}. {{encounter}}, wave {{wave}}.',
-    tally:
-      '{{difficulty}}. Battles won: {{battles}}. Enemies slain: {{slain}}. In battle: {{minutes}} min.',
+    battles: 'Victories: {{number}}',
+    slain: 'Slain: {{number}}',
+    minutes: '{{number}} min in battle',
     route: 'Route',
     unreached: 'Not reached',
     damage: 'Damage by source',

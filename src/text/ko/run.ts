@@ -64,7 +64,7 @@ export const run: Translation<typeof english> = {
     },
   },
   trial: {
-    call: '전직 시련!',
+    call: '시련!',
     of: '{{name}}의 시련',
     title: '전직 시련',
     body: '{{name, 이/가}} 시련에 나설 준비를 마쳤습니다. 자기 덱만 들고 홀로 카드 결투를 벌여, 이기면 전직합니다.',
@@ -144,8 +144,9 @@ export const run: Translation<typeof english> = {
     cleared: '마왕을 쓰러뜨렸습니다!',
     failed: '원정은 여기까지',
     where: '{{chapter}}. {{encounter}}, 웨이브 {{wave}}.',
-    tally:
-      '난이도 {{difficulty}}. 전투 {{battles}}회 승리, 적 {{slain}}마리 처치, 전투 시간 {{minutes}}분.',
+    battles: '승리 {{number}}회',
+    slain: '처치 {{number}}',
+    minutes: '전투 {{number}}분',
     route: '지나온 길',
     unreached: '가 보지 못함',
     damage: '출처별 피해',

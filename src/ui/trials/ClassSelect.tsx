@@ -12,7 +12,7 @@ import { Banner } from '../kit/Banner';
 import { Button, Pressable } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { DeckSpread } from './DeckSpread';
+import { DeckSpread } from '../cards/DeckSpread';
 import type { TrialsProps } from './RunFrame';
 
 const CLASSES = Object.values(CATALOGUE.classes);

@@ -13,10 +13,6 @@ export interface Road {
 type Stroke = SVGProps<SVGPathElement>;
 
 const DOTS = '0.1 14';
-const PAVING: readonly Stroke[] = [
-  { stroke: '#5a3d22', strokeWidth: 17, opacity: 0.55 },
-  { stroke: '#e0c48a', strokeWidth: 13 },
-];
 const MARKINGS: Readonly<Record<RoadLook, readonly Stroke[]>> = {
   plain: [{ stroke: '#a5814e', strokeWidth: 3, strokeDasharray: '4 9' }],
   walked: [
@@ -28,21 +24,17 @@ const MARKINGS: Readonly<Record<RoadLook, readonly Stroke[]>> = {
     { stroke: '#fff', strokeWidth: 6.5, strokeDasharray: DOTS },
   ],
   lit: [
-    { stroke: '#fff3a6', strokeWidth: 26, opacity: 0.45 },
+    { stroke: '#b6ff7a', strokeWidth: 26, opacity: 0.4 },
     { stroke: INK, strokeWidth: 12 },
-    { stroke: '#fffbe0', strokeWidth: 8 },
-    { stroke: '#f0901a', strokeWidth: 3.5, strokeDasharray: '6 9' },
+    { stroke: '#6fe03c', strokeWidth: 8 },
+    { stroke: '#fff', strokeWidth: 3.5, strokeDasharray: '6 9' },
   ],
 };
 
-/** A map's roads, for use inside an `<svg>`. All are paved first, so that forks show no seam. */
+/** The markings on a map's roads, for use inside an `<svg>`. The paving is part of the land. */
 export function Roads({ roads }: { roads: readonly Road[] }): ReactElement {
-  const network = roads.map(({ points }) => polyline(points)).join('');
   return (
     <g fill="none" strokeLinecap="round" strokeLinejoin="round">
-      {PAVING.map((stroke, layer) => (
-        <path key={layer} d={network} {...stroke} />
-      ))}
       {roads.map(({ points, look }, index) => (
         <g key={index} data-road={look}>
           {MARKINGS[look].map((stroke, layer) => (

@@ -14,6 +14,7 @@ import { FormationPanel } from '../party/FormationPanel';
 import { RUN_ICONS } from './icons';
 import type { RunScreenProps } from './runProps';
 import { RunStatus } from './RunStatus';
+import { SpareCount } from './SpareCount';
 
 const OVERLAYS = ['party', 'deck', 'equipment', 'settings'] as const;
 
@@ -61,9 +62,10 @@ export function RunFrame(props: RunFrameProps): ReactElement {
             disabled={isShut(each)}
             onClickCapture={() => isShut(each) && notify(t('run.equipLater'))}
             onClick={() => setOverlay(each)}
-            className="min-w-32! px-3!"
+            className="relative min-w-32! px-3!"
           >
             {t(`run.${each}`)}
+            {each === 'equipment' && <SpareCount run={run} />}
           </BarButton>
         ))}
         <BarButton icon={ICONS.back} onClick={() => onMainMenu()} className="px-3!">

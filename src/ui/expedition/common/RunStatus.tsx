@@ -14,7 +14,7 @@ import { Tooltip } from '../../kit/Tooltip';
 import { HeroFace, HeroHealth } from './HeroFace';
 import { kindOf, nameOf } from './wording';
 
-/** Past this many, relics are drawn smaller so that they keep to one row. */
+/** Past this many, relics are drawn smaller so that they keep to two rows. */
 const LARGE_RELICS = 10;
 
 function HeroChip({ hero, onClick }: { hero: Hero; onClick: () => void }): ReactElement {
@@ -57,13 +57,12 @@ export function RunStatus({ run, onHero }: RunStatusProps): ReactElement {
           label={t('run.healthOf', { name: t('run.wagon') })}
           value={wagon.current_health}
           max={wagon.max_health}
-          tone="red"
           className="w-33"
         />
       </Panel>
       <RelicBar
         relics={relics}
-        size={relics.length > LARGE_RELICS ? 23 : 30}
+        size={relics.length > LARGE_RELICS ? 24 : 33}
         className="pointer-events-none absolute top-16.5 left-3 z-1 w-88 gap-0.5!"
       />
       <ul aria-label={t('run.party')} className="absolute top-2 right-3 flex gap-1.5">

@@ -1,6 +1,7 @@
 import anvil from 'virtual:glyph/anvil';
 import cog from 'virtual:glyph/cog';
 import knapsack from 'virtual:glyph/knapsack';
+import quill from 'virtual:glyph/quill-ink';
 import friends from 'virtual:glyph/three-friends';
 import { CARD_STACKS } from '../../../art/cards/tableArt';
 import { glyph } from '../../../art/kit/glyph';
@@ -10,5 +11,6 @@ export const RUN_ICONS = {
   deck: CARD_STACKS.drawPile,
   equipment: glyph(knapsack),
   settings: glyph(cog),
+  rename: glyph(quill),
   upgrade: glyph(anvil),
 };

@@ -1,6 +1,8 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { eventArt } from '../../../art/events/eventArt';
+import { ICONS } from '../../../art/icons/icons';
+import type { Drawing } from '../../../art/kit/drawing';
 import { CATALOGUE } from '../../../content/catalogue';
 import { choicesOf, type ChoiceTerms } from '../../../rules/expedition/eventScenes';
 import { pendingOf } from '../../../rules/expedition/position';
@@ -39,6 +41,50 @@ function Odds({ outcomes }: Pick<ChoiceTerms, 'outcomes'>): ReactElement {
   );
 }
 
+/** Tells a gamble, a purchase, a sacrifice and a safe choice apart at a glance. */
+function emblemOf({ cost, outcomes }: ChoiceTerms): Drawing {
+  if (outcomes.length > 1) return ICONS.dice;
+  if (cost > 0) return ICONS.coin;
+  const hurts = outcomes.some(({ effects }) => effects.some((effect) => effect.isLoss));
+  return hurts ? ICONS.swords : ICONS.shield;
+}
+
+interface OptionProps {
+  words: string;
+  terms: ChoiceTerms;
+  turn: number;
+  isChosen: boolean;
+  onChoose: () => void;
+}
+
+function Option({ words, terms, turn, isChosen, onChoose }: OptionProps): ReactElement {
+  const { t } = useText();
+  const { cost, refusal, outcomes } = terms;
+  return (
+    <Pressable
+      aria-pressed={isChosen}
+      disabled={refusal !== null}
+      onClick={onChoose}
+      style={inTurn(turn)}
+      className={clsx(
+        'paper dealt flex items-center gap-4 px-4 pt-2 pb-3 text-left',
+        isChosen && 'bg-[#fff0a8]! outline-5 outline-gold',
+      )}
+    >
+      <span className={clsx('rays p-2.5', isChosen ? '[--rays:#e8a21f]' : '[--rays:#8a46d6]')}>
+        <Art drawing={emblemOf(terms)} size={60} />
+      </span>
+      <span className="grid flex-1 gap-2">
+        <span className="flex items-center justify-between gap-3 text-2xl leading-7 text-ink">
+          {words} {cost > 0 && <Price amount={-cost} affordable={refusal !== 'not_enough_gold'} />}
+        </span>
+        <Odds outcomes={outcomes} />
+        {refusal && <span className="text-ink">{t(`runRefusal.${refusal}`)}</span>}
+      </span>
+    </Pressable>
+  );
+}
+
 export function EventScreen(props: RunScreenProps): ReactElement {
   const { run, send } = props;
   const { t, name, description, word } = useText();
@@ -68,25 +114,15 @@ export function EventScreen(props: RunScreenProps): ReactElement {
           </Panel>
         </div>
         <div role="group" aria-label={t('run.event.choices')} className="grid flex-1 gap-3">
-          {choicesOf(CATALOGUE, run).map(({ id, cost, refusal, outcomes }, turn) => (
-            <Pressable
-              key={id}
-              aria-pressed={id === choiceId}
-              disabled={refusal !== null}
-              onClick={() => setChoiceId(id)}
-              style={inTurn(turn)}
-              className={clsx(
-                'paper dealt grid content-center gap-2 px-5 pt-2 pb-3 text-left active:scale-98!',
-                id === choiceId && 'bg-[#fff0a8]! outline-5 outline-gold',
-              )}
-            >
-              <span className="flex items-center justify-between gap-3 text-2xl leading-7 text-ink">
-                {word('event', eventId, `choices.${id}`)}{' '}
-                {cost > 0 && <Price amount={-cost} affordable={refusal !== 'not_enough_gold'} />}
-              </span>
-              <Odds outcomes={outcomes} />
-              {refusal && <span className="text-ink">{t(`runRefusal.${refusal}`)}</span>}
-            </Pressable>
+          {choicesOf(CATALOGUE, run).map((terms, turn) => (
+            <Option
+              key={terms.id}
+              words={word('event', eventId, `choices.${terms.id}`)}
+              terms={terms}
+              turn={turn}
+              isChosen={terms.id === choiceId}
+              onChoose={() => setChoiceId(terms.id)}
+            />
           ))}
         </div>
       </Panel>

@@ -1,4 +1,5 @@
 import type { KeyboardEvent, ReactElement } from 'react';
+import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { INK, PALETTE } from '../../../art/kit/palette';
 import {
   arrowArt,
@@ -9,6 +10,8 @@ import {
   wagonMarkerArt,
   type NodeLook,
 } from '../../../art/worldmap/nodeArt';
+import { CATALOGUE } from '../../../content/catalogue';
+import { encounterAt } from '../../../rules/expedition/battles';
 import { statusOfNode, type NodeStatus } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import { SvgArt } from '../../kit/Art';
@@ -30,7 +33,7 @@ const TAG_WIDTH = 120;
 function Halo({ radius, isPicked }: { radius: number; isPicked: boolean }): ReactElement {
   return (
     <g fill="none" stroke="#fff" className="pointer-events-none">
-      <circle r={radius + 24} fill="#fff3a6" opacity={0.35} stroke="none" />
+      <circle r={radius + 24} fill="#ffd84a" opacity={0.42} stroke="none" />
       <circle r={radius + 12} strokeWidth={3} className="map-pulse" />
       {isPicked && <circle r={radius + 12} stroke={INK} strokeWidth={11} />}
       <circle
@@ -73,6 +76,18 @@ function Tag({
   );
 }
 
+/** The mid-boss, who stands behind its medal and faces the party. */
+function Lurker({ run, node }: Pick<MapNodeProps, 'run' | 'node'>): ReactElement | null {
+  const { boss } = encounterAt(CATALOGUE, run, node);
+  const pose = boss && enemyFigure(boss).frames.idle[0];
+  if (!pose) return null;
+  return (
+    <g transform="translate(46 -34) scale(-1 1)" className="pointer-events-none">
+      <SvgArt drawing={pose} size={92} />
+    </g>
+  );
+}
+
 interface MapNodeProps {
   run: Expedition;
   node: WorldNodeData;
@@ -95,6 +110,7 @@ export function MapNode({
   const { node_id, node_type: type, position, depth } = node;
   const status = statusOfNode(run, node);
   const isOpen = status === 'open';
+  const isAwaiting = status !== 'current' && status !== 'visited';
   const radius = nodeRadius(type);
   const corner = { x: radius * 0.76, y: -radius * 0.68 };
   const title = name('nodeType', type);
@@ -107,6 +123,7 @@ export function MapNode({
 
   return (
     <g transform={`translate(${position.x} ${position.y})`}>
+      {isAwaiting && node.flags.includes('pays_relic') && <Lurker run={run} node={node} />}
       {isOpen && <Halo radius={radius} isPicked={isPicked} />}
       <Tooltip
         title={title}

@@ -34,7 +34,7 @@ function Invitation({ hero, onAccept, onClose }: InvitationProps): ReactElement 
       <HeroPlinth look={hero} scale={3.4} isLit className="row-span-2" />
       <Panel surface="paper" className="min-w-0 px-5 py-4 text-lg wrap-anywhere">
         <p>{t('run.trial.body', { name: nameOf(text, hero) })}</p>
-        <ul className="my-3 flex justify-around text-center text-base">
+        <ul className="my-3 grid grid-cols-3 items-start gap-3 text-center text-base leading-5">
           {jobs.map(({ id }) => (
             <li key={id} className="grid justify-items-center">
               <span className="framed">
@@ -73,7 +73,7 @@ export function TrialInvitations(props: RunProps): ReactElement {
   }
 
   return (
-    <div className="absolute bottom-28 left-2.5 grid gap-1">
+    <div className="absolute bottom-28 left-2.5 grid gap-0.5">
       {called.map((hero) => (
         <Button
           key={hero.hero_id}
@@ -82,11 +82,11 @@ export function TrialInvitations(props: RunProps): ReactElement {
           aria-label={text.t('run.trial.of', { name: nameOf(text, hero) })}
           {...orderButton({ type: 'startTrial', heroId: hero.hero_id })}
           onClick={() => setAsked(hero)}
-          className="h-11 gap-1! px-1! text-lg! not-aria-disabled:shadow-[0_0_18px_6px_#ffe95c]!"
+          className="h-12 gap-1! px-1! text-xl! not-aria-disabled:shadow-[0_0_18px_6px_#ffe95c]!"
         >
-          <HeroFace hero={hero} size={26} />
+          <HeroFace hero={hero} size={30} />
           {text.t('run.trial.call')}
-          <Art drawing={ICONS.star} size={26} className="animate-bob" />
+          <Art drawing={ICONS.swords} size={30} className="animate-bob" />
         </Button>
       ))}
       {asked && (

@@ -4,15 +4,15 @@ import { CATALOGUE } from '../../../content/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { heroOf, ownedItems, statsOnTheRoad } from '../../../rules/expedition/party';
 import { ITEM_TYPES } from '../../../rules/heroes/definitions';
-import { HeroPlinth } from '../../duel/HeroPlinth';
 import { SILHOUETTES } from '../../heroes/EquipmentSlots';
 import { ItemCard } from '../../heroes/ItemCard';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Art } from '../../kit/Art';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { HeroFace, HeroHealth } from '../common/HeroFace';
+import { HeroFace } from '../common/HeroFace';
 import { useOrderButton } from '../common/runProps';
+import { HeroColumn } from './HeroColumn';
 import { HeroTabs, shownHero, type PartyProps } from './HeroTabs';
 
 const HEADING = 'ink text-lg leading-7 text-cream';
@@ -99,10 +99,7 @@ export function EquipmentPanel(props: PartyProps): ReactElement {
       <div className="flex min-w-0 flex-1 flex-col gap-3">
         <HeroTabs {...props} />
         <div className="flex flex-1 gap-3">
-          <div className="flex w-54 flex-none flex-col gap-2">
-            <HeroPlinth look={hero} scale={3.4} className="flex-1" />
-            <HeroHealth hero={hero} />
-          </div>
+          <HeroColumn run={props.run} hero={hero} />
           <div className="flex min-w-0 flex-1 flex-col gap-3">
             <Worn {...props} />
             <StatSheet

@@ -3,15 +3,14 @@ import { CATALOGUE } from '../../../content/catalogue';
 import { statsOnTheRoad } from '../../../rules/expedition/party';
 import { isFirstPrep } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
-import { HeroPlinth } from '../../duel/HeroPlinth';
 import { EquipmentSlots } from '../../heroes/EquipmentSlots';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { DeckSpread } from '../../trials/DeckSpread';
-import { HeroHealth } from '../common/HeroFace';
+import { DeckSpread } from '../../cards/DeckSpread';
 import { nameOf } from '../common/wording';
 import { FormationField } from './FormationField';
+import { HeroColumn } from './HeroColumn';
 import { HeroEditor } from './HeroEditor';
 import { HeroTabs, shownHero, type PartyProps } from './HeroTabs';
 
@@ -19,13 +18,11 @@ function HeroRecord({ run, hero }: { run: Expedition; hero: RunHero }): ReactEle
   const text = useText();
   return (
     <div className="flex min-h-0 flex-1 gap-3">
-      <div className="flex w-54 flex-none flex-col gap-2">
-        <HeroPlinth look={hero} scale={3.4} className="flex-1" />
-        <h2 className="ink text-center text-xl leading-tight wrap-anywhere text-cream">
+      <HeroColumn run={run} hero={hero}>
+        <h2 className="ink text-center text-xl leading-5.5 wrap-anywhere text-cream">
           {nameOf(text, hero)}
         </h2>
-        <HeroHealth hero={hero} />
-      </div>
+      </HeroColumn>
       <div className="flex min-w-0 flex-1 flex-col gap-3">
         <div className="flex gap-2">
           <StatSheet hero={hero} stats={statsOnTheRoad(CATALOGUE, run, hero)} className="flex-1" />

@@ -6,17 +6,19 @@ import { describeModifiers, sumModifiers } from '../../../rules/effects/modifier
 import type { RunHero } from '../../../rules/expedition/state';
 import { paragraphOf } from '../../../text/sentences';
 import { traitsTextOf } from '../../cards/wording';
-import { HeroPlinth } from '../../duel/HeroPlinth';
+import { Art } from '../../kit/Art';
 import { Choice } from '../../kit/Choice';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { DeckSpread } from '../../trials/DeckSpread';
-import { HeroHealth } from '../common/HeroFace';
+import { DeckSpread } from '../../cards/DeckSpread';
+import { RUN_ICONS } from '../common/icons';
 import { OrderField } from '../common/OrderField';
 import type { RunProps } from '../common/runProps';
 import { nameOf } from '../common/wording';
+import { HeroColumn } from './HeroColumn';
 
-const PORTRAIT_BUTTONS = 'h-11 flex-none *:gap-1.5! *:px-1.5! [&_img]:rounded-md';
+const PORTRAIT_BUTTONS =
+  'h-11 flex-none *:gap-1.5! *:px-1.5! *:text-lg! [&_img]:size-7! [&_img]:rounded-md';
 
 function Nature({ hero }: { hero: RunHero }): ReactElement {
   const text = useText();
@@ -58,24 +60,19 @@ export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): R
   }));
   return (
     <div className="flex min-h-0 flex-1 gap-3">
-      <div className="flex w-54 flex-none flex-col gap-2">
-        <HeroPlinth
-          key={raceId + classId}
-          look={hero}
-          scale={3.4}
-          isLit
-          className="flex-1 animate-pop"
-        />
-        <HeroHealth hero={hero} />
-        <OrderField
-          run={run}
-          send={send}
-          label={t('run.editor.name')}
-          value={nameOf(text, hero)}
-          orderFor={(typed) => ({ type: 'renameHero', heroId, name: typed })}
-          className="*:text-center"
-        />
-      </div>
+      <HeroColumn run={run} hero={hero}>
+        <div className="flex items-center gap-1.5">
+          <Art drawing={RUN_ICONS.rename} size={28} />
+          <OrderField
+            run={run}
+            send={send}
+            label={t('run.editor.name')}
+            value={nameOf(text, hero)}
+            orderFor={(typed) => ({ type: 'renameHero', heroId, name: typed })}
+            className="min-w-0 flex-1"
+          />
+        </div>
+      </HeroColumn>
       <div className="flex min-w-0 flex-1 flex-col gap-2">
         <Choice
           label={t('run.editor.race')}

@@ -15,6 +15,7 @@ import { OrderField } from '../common/OrderField';
 import { OnwardButton } from '../common/RunFrame';
 import type { RunProps, RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
+import { SpareCount } from '../common/SpareCount';
 import { chapterTitleOf } from '../common/wording';
 import { EquipmentPanel } from '../party/EquipmentPanel';
 import { FormationPanel } from '../party/FormationPanel';
@@ -70,7 +71,7 @@ export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenPro
       <Scenery run={run} />
       <Panel
         surface="paper"
-        className="absolute inset-x-28 top-20 grid h-18 place-items-center px-6 pt-1.5 pb-1 text-center text-lg leading-5.5"
+        className="absolute inset-x-28 top-20 grid h-18 place-items-center px-6 pt-1.5 pb-1 text-center text-lg leading-5.5 text-balance"
       >
         {text.word('chapter', run.chapter_state.chapter_id, 'opening')}
       </Panel>
@@ -86,8 +87,10 @@ export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenPro
             icon={each.icon}
             aria-pressed={each === tab}
             onClick={() => setTab(each)}
+            className="relative"
           >
             {t(`run.prep.${each.id}`)}
+            {each.id === 'equipment' && <SpareCount run={run} />}
           </BarButton>
         ))}
         <div className="flex flex-1 items-center justify-center gap-2">

@@ -8,7 +8,7 @@ import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { nameOf } from '../common/wording';
 
-const BARS = 7;
+const BARS = 14;
 
 /** A source is keyed `kind:id`. Those without a name of their own are counted together. */
 function sourceNameOf(text: Translator, run: Expedition, source: string): string {
@@ -37,12 +37,15 @@ export function DamageChart({ run }: { run: Expedition }): ReactElement {
   return (
     <Panel surface="paper" className="px-4 pt-2">
       <h2 className="text-lg text-loss">{text.t('run.end.damage')}</h2>
-      <ul className="grid gap-1">
+      <ul className="grid auto-cols-fr grid-flow-col grid-rows-7 gap-x-4 gap-y-1">
         {bars.map(({ name, damage }, index) => (
-          <li key={index} className="grid grid-cols-[130px_1fr] items-center gap-2 leading-5">
+          <li
+            key={index}
+            className="grid grid-cols-[116px_1fr] items-center gap-1 text-[15px] leading-5"
+          >
             <span className="truncate">{name}</span>
-            <Gauge label={name} value={damage} max={most} tone="gold">
-              {damage.toLocaleString(text.language)}
+            <Gauge label={name} value={damage} max={most} tone="red">
+              {damage}
             </Gauge>
           </li>
         ))}

@@ -21,8 +21,9 @@ import { Troupe } from '../common/Troupe';
 import { signed } from '../common/wording';
 import { RewardCard } from '../reward/RewardCard';
 
-/** As many cards as fit one row at their larger size. */
-const ROOMY_ROW = 4;
+/** By the number of cards: the more there are, the smaller each is drawn. */
+const SCALES = [1.2, 1.2, 1.15, 0.92, 0.73];
+const CROWDED_SCALE = 0.62;
 
 function Changes({ result }: { result: NodeResolutionResult }): ReactElement {
   const { t } = useText();
@@ -65,7 +66,7 @@ function Haul({ run, title, rewards, scale }: HaulProps): ReactElement | null {
   if (rewards.length === 0) return null;
   return (
     <section aria-label={title}>
-      <h2 className="pb-2 text-center text-xl text-gold">{title}</h2>
+      <h2 className="ink pb-2 text-center text-2xl text-gold">{title}</h2>
       <ul className="flex flex-wrap justify-center gap-3">
         {rewards.map((reward, turn) => (
           <li key={turn} className="dealt" style={inTurn(turn)}>
@@ -109,7 +110,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const gained = withoutGold(result.granted_rewards);
   const lost = withoutGold(result.consumed_resources);
   const count = gained.length + lost.length;
-  const scale = count > ROOMY_ROW ? 0.66 : 0.92;
+  const scale = SCALES[count - 1] ?? CROWDED_SCALE;
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
       {t('run.onward')}
@@ -125,19 +126,16 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
       )}
       <Panel className="absolute top-29 right-6 bottom-24 flex w-199 flex-col gap-3 p-4">
         <Changes result={result} />
-        <Panel
-          surface="well"
-          className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-x-5 gap-y-3 overflow-x-hidden overflow-y-auto p-2"
-        >
+        <div className="rays flex text-cream [--rays:#3b2a55] min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-x-5 gap-y-3 overflow-x-hidden overflow-y-auto p-2">
           <Haul run={run} title={t('run.result.gained')} rewards={gained} scale={scale} />
           <Haul run={run} title={t('run.result.lost')} rewards={lost} scale={scale} />
           {count === 0 && (
-            <p className="grid justify-items-center gap-3 text-xl">
+            <p className="ink grid justify-items-center gap-3 text-2xl">
               <Art drawing={signpostArt()} size={150} />
               {t('run.result.roadGoesOn')}
             </p>
           )}
-        </Panel>
+        </div>
       </Panel>
     </RunFrame>
   );

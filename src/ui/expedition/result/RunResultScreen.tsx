@@ -15,7 +15,7 @@ import { Banner } from '../../kit/Banner';
 import { BarButton, BottomBar } from '../../kit/BottomBar';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { DeckSpread } from '../../trials/DeckSpread';
+import { DeckSpread } from '../../cards/DeckSpread';
 import { inTurn } from '../common/dealt';
 import { OnwardButton } from '../common/RunFrame';
 import { Scenery } from '../common/Scenery';
@@ -30,12 +30,15 @@ function Ending({ run }: { run: Expedition }): ReactElement {
   const { t } = text;
   const { history, seed, difficulty } = run.run_state;
   const { defeat } = pendingOf(run, 'run_result');
-  const tally = {
-    difficulty: t(`run.difficulty.${difficulty}`),
-    battles: history.battles_won,
-    slain: history.enemies_slain,
-    minutes: Math.round(history.battle_seconds / 60),
-  };
+  const tally = [
+    { icon: ICONS.flag, words: t('run.end.battles', { number: history.battles_won }) },
+    { icon: ICONS.skull, words: t('run.end.slain', { number: history.enemies_slain }) },
+    {
+      icon: ICONS.swords,
+      words: t('run.end.minutes', { number: Math.round(history.battle_seconds / 60) }),
+    },
+    { icon: ICONS.shield, words: t(`run.difficulty.${difficulty}`) },
+  ];
   return (
     <div>
       <h2 className={clsx('text-2xl leading-7', defeat ? 'text-loss' : 'text-gain')}>
@@ -53,8 +56,17 @@ function Ending({ run }: { run: Expedition }): ReactElement {
           })}
         </p>
       )}
-      <p>{t('run.end.tally', tally)}</p>
-      <p className="wrap-anywhere text-faded select-text">{t('run.seedIs', { seed })}</p>
+      <ul className="flex justify-between py-1">
+        {tally.map(({ icon, words }) => (
+          <li key={words} className="flex items-center gap-1">
+            <Art drawing={icon} size={26} />
+            {words}
+          </li>
+        ))}
+      </ul>
+      <p className="text-sm leading-4 wrap-anywhere text-faded select-text">
+        {t('run.seedIs', { seed })}
+      </p>
     </div>
   );
 }
@@ -140,7 +152,7 @@ export function RunResultScreen({ run, onMainMenu, onNewRun }: RunResultScreenPr
   return (
     <>
       <Scenery run={run} isDimmed={!isCleared} />
-      <Panel className="absolute inset-x-10 top-17 bottom-22 grid grid-cols-2 grid-rows-[1fr_232px] gap-x-4 gap-y-2 px-5 pt-7 pb-4">
+      <Panel className="absolute inset-x-10 top-17 bottom-22 grid grid-cols-2 grid-rows-[1fr_224px] gap-x-4 gap-y-2 px-5 pt-7 pb-4">
         <ul aria-label={t('run.party')} className="flex min-w-0 gap-2">
           {heroesOf(run).map((hero, turn) => (
             <Veteran key={hero.hero_id} hero={hero} turn={turn} isVictor={isCleared} />

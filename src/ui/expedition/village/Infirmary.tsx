@@ -89,7 +89,6 @@ export function Infirmary(props: RunProps): ReactElement {
             label={t('run.healthOf', { name: t('run.wagon') })}
             value={wagon.current_health}
             max={wagon.max_health}
-            tone="red"
           />
         }
       >

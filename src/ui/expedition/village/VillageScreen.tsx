@@ -33,7 +33,7 @@ export function VillageScreen(props: RunScreenProps): ReactElement {
       <div key={service} className="absolute top-80 left-5 w-66 animate-pop">
         <Panel
           surface="paper"
-          className="relative grid h-22 place-items-center px-4 pb-1 text-center text-lg leading-5.5"
+          className="relative grid h-22 place-items-center px-4 pb-1 text-center text-lg leading-5.5 text-balance"
         >
           {t(`run.village.${service}.greeting`)}
           <span className="absolute -bottom-2.5 left-14 size-4.5 rotate-45 border-r-2 border-b-2 border-ink bg-[#e9cf98]" />

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { DeckCard } from '../../rules/cards/card';
-import { CardButton, type CardProps } from '../cards/Card';
+import { CardButton, type CardProps } from './Card';
 
 function isCopy(a: DeckCard, b: DeckCard): boolean {
   return a.card_id === b.card_id && a.upgraded === b.upgraded;

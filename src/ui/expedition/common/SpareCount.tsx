@@ -1,0 +1,16 @@
+import type { ReactElement } from 'react';
+import type { Expedition } from '../../../rules/expedition/state';
+
+/** A badge for the Equipment button, so that items are not forgotten in the inventory. */
+export function SpareCount({ run }: { run: Expedition }): ReactElement | null {
+  const { length } = run.run_state.inventory_state.items;
+  if (length === 0) return null;
+  return (
+    <span
+      aria-hidden
+      className="orb absolute -top-3 -right-2.5 grid size-7.5 place-items-center text-base"
+    >
+      {length}
+    </span>
+  );
+}

@@ -1,0 +1,37 @@
+import type { ReactElement, ReactNode } from 'react';
+import { heroFigure } from '../../../art/heroes/heroFigure';
+import { campArt } from '../../../art/worldmap/campArt';
+import { CATALOGUE } from '../../../content/catalogue';
+import { chapterOf } from '../../../rules/expedition/position';
+import type { Expedition, RunHero } from '../../../rules/expedition/state';
+import { Puppet } from '../../duel/Puppet';
+import { Art } from '../../kit/Art';
+import { HeroHealth } from '../common/HeroFace';
+
+interface HeroColumnProps {
+  run: Expedition;
+  hero: RunHero;
+  children?: ReactNode;
+}
+
+/** A hero at full length on the chapter's road, above their HP. */
+export function HeroColumn({ run, hero, children }: HeroColumnProps): ReactElement {
+  return (
+    <div className="flex w-54 flex-none flex-col gap-2">
+      <div className="framed flex-1">
+        <div className="absolute top-[80%] left-[46%]">
+          <Art drawing={campArt(chapterOf(CATALOGUE, run).land)} scale={1.3} at={{ x: 0, y: 0 }} />
+          <div key={hero.race_id + hero.class_id} className="absolute animate-pop">
+            <Puppet
+              figure={heroFigure(hero)}
+              scale={3.2}
+              animation={hero.is_dead ? 'death' : 'idle'}
+            />
+          </div>
+        </div>
+      </div>
+      <HeroHealth hero={hero} />
+      {children}
+    </div>
+  );
+}
