@@ -7,6 +7,7 @@ import { trackAt } from '../../rules/battle/ground/terrain';
 import { centreOf, fromPixels, isWithin, type Point } from '../../rules/core/geometry';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
+import { enemiesOf } from '../../rules/frontier/stageBattle';
 import { bestOf, type Policy } from '../battle/policy';
 import { biteOf, outputOf, reaches, standingPosts, stepsOf, type Post } from './firepower';
 
@@ -14,6 +15,8 @@ import { biteOf, outputOf, reaches, standingPosts, stepsOf, type Post } from './
 const BASELINE = 40;
 /** The wave that is previewed counts this many times over those already seen. */
 const COMING_WEIGHT = 3;
+/** It expects this many of each of the briefing's first few enemies on every lane. */
+const BRIEFED = { kinds: 3, count: 16 };
 /** Soldiers hold an enemy for as long as it would take to walk this many tiles, and more with HP. */
 const HOLD = { tiles: 2, perHp: 0.006 };
 /** It saves up rather than buy something that gives under this share of the best for its gold. */
@@ -31,10 +34,13 @@ interface Purchase {
   readonly post: Post;
 }
 
-/** The waves seen so far and the one previewed, and the first again on every lane that it could take. */
+/** The waves seen so far, the one previewed, and the enemies that head the stage's briefing. */
 function threatsOf({ setup, state, catalogue, terrain }: Battle): Threat[] {
   const threats = new Map<string, Threat>();
-  function foresee({ enemyId, lane, count }: SpawnEntry, times: number): void {
+  function foresee(
+    { enemyId, lane, count }: Omit<SpawnEntry, 'delay' | 'interval'>,
+    times: number,
+  ): void {
     const key = `${enemyId}:${lane}`;
     const enemy = lookup(catalogue.enemies, enemyId);
     const known = threats.get(key) ?? { enemy, road: stepsOf(trackAt(terrain, lane)), weight: 0 };
@@ -43,8 +49,9 @@ function threatsOf({ setup, state, catalogue, terrain }: Battle): Threat[] {
   for (const { index, entries } of setup.waves.slice(0, state.waves.length + 1)) {
     for (const entry of entries) foresee(entry, index === state.waves.length ? COMING_WEIGHT : 1);
   }
-  for (const entry of setup.waves[0]?.entries ?? []) {
-    for (const lane of terrain.tracks.keys()) foresee({ ...entry, lane }, COMING_WEIGHT);
+  const briefed = enemiesOf(setup).slice(0, BRIEFED.kinds);
+  for (const lane of terrain.tracks.keys()) {
+    for (const enemyId of briefed) foresee({ enemyId, lane, count: BRIEFED.count }, 1);
   }
   return [...threats.values()];
 }

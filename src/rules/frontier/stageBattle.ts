@@ -75,7 +75,7 @@ export function starsFor(stage: StageBattleDef, { victory, core_health }: StageO
 }
 
 /** In the order that they first appear. */
-export function enemiesOf({ waves }: StageBattleDef): string[] {
+export function enemiesOf({ waves }: Pick<StageBattleDef, 'waves'>): string[] {
   return [...new Set(waves.flatMap(({ entries }) => entries.map(({ enemyId }) => enemyId)))];
 }
 
