@@ -187,7 +187,7 @@ function aimingsOf(battle: Battle, effects: readonly Operation[]): Aiming[] {
   }
 }
 
-export interface Shot {
+export interface Prospect {
   readonly aiming: Aiming;
   readonly worth: number;
 }
@@ -197,12 +197,12 @@ export function bestAim(
   battle: Battle,
   source: Unit,
   effects: readonly Operation[],
-): Shot | undefined {
-  const shots = aimingsOf(battle, effects).flatMap((aiming) => {
+): Prospect | undefined {
+  const prospects = aimingsOf(battle, effects).flatMap((aiming) => {
     const aim = resolveAim(battle, source, effects, aiming);
     if (typeof aim === 'string') return [];
     const cast: FieldCast = { origin: { kind: 'card', id: '' }, ...aim };
     return { aiming, worth: sumOf(effects, (operation) => worthOf(battle, cast, operation)) };
   });
-  return bestOf(shots);
+  return bestOf(prospects);
 }

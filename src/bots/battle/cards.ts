@@ -24,10 +24,10 @@ export const playCards: Policy = (battle) => {
   if (phase !== 'waveRunning') return undefined;
   const plays = piles.hand.flatMap((card) => {
     const face = faceOf(battle.catalogue.cards, card);
-    const shot =
+    const prospect =
       canAfford(piles, face) && bestAim(battle, casterOf(battle, card.ownerId), face.effects);
-    return shot
-      ? { card, aiming: shot.aiming, worth: shot.worth / Math.max(LEAST_COST, face.cost) }
+    return prospect
+      ? { card, aiming: prospect.aiming, worth: prospect.worth / Math.max(LEAST_COST, face.cost) }
       : [];
   });
   const best = bestOf(plays, turnTicksLeft > LAST_CALL_TICKS ? GOOD_PLAY : 0);
@@ -37,8 +37,8 @@ export const playCards: Policy = (battle) => {
 function isDeadWeight(battle: Battle, card: PileCard): boolean {
   const face = faceOf(battle.catalogue.cards, card);
   if (face.kind === 'attack' || face.kind === 'power') return false;
-  const shot = bestAim(battle, casterOf(battle, card.ownerId), face.effects);
-  return (shot?.worth ?? 0) < GOOD_PLAY;
+  const prospect = bestAim(battle, casterOf(battle, card.ownerId), face.effects);
+  return (prospect?.worth ?? 0) < GOOD_PLAY;
 }
 
 /** As a turn ends, makes room for the next hand by dropping what is of no use. */
