@@ -24,7 +24,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
     'forest',
     'saucepan_knight',
     sure('arm', LOSE_ITEM, LEVEL),
-    sure('teach', health(-10), { kind: 'upgradeCards', count: 1 }, grow('str', 1)),
+    sure('teach', health(-25), { kind: 'upgradeCards', count: 2 }, grow('str', 1)),
     costing(15, sure('yield', health(45))),
   ),
   localEvent(

@@ -28,7 +28,7 @@ export const MEETING_EVENTS: readonly EventDef[] = [
       sure('spar', health(-35), RECRUIT),
       sure('chat', CARD),
     ),
-    weight: 3,
+    weight: 5,
   },
   event(
     'gambling_goblin',
@@ -61,7 +61,7 @@ export const MEETING_EVENTS: readonly EventDef[] = [
   event(
     'ballad_monger',
     costing(90, sure('commission', LEVEL)),
-    sure('truth', CARD, gold(-20)),
+    sure('truth', health(-10), CARD),
     gamble(
       'chorus',
       odds(60, 'encore', gold(95)),

@@ -35,7 +35,7 @@ export const meetingEvents = {
   travelling_smith: {
     name: 'The Travelling Smith',
     description:
-      'She carries her anvil under one arm. “I cost money,” she says. “The boy is free.” The boy is holding his hammer by the wrong end.',
+      'He carries his anvil under one arm. “I cost money,” he says. “The boy is free.” The boy is holding his hammer by the wrong end.',
     choices: {
       master: 'Hire the smith',
       apprentice: 'Give the boy a chance',
@@ -45,7 +45,7 @@ export const meetingEvents = {
       master: 'Three blows of the hammer. You are paying for knowing where.',
       gifted: 'Wrong end or not, it is beautiful work. Smiths are made too, it seems.',
       puddle: 'He hands back a very shiny puddle.',
-      axle: 'She kicks the wagon once. It has never run better.',
+      axle: 'He kicks the wagon once. It has never run better.',
     },
   },
   tax_collector: {
@@ -86,7 +86,7 @@ export const meetingEvents = {
       '“Nobody is a hero until it rhymes,” says the bard. She has already written your glorious death, and wonders if you could manage it by Thursday.',
     choices: {
       commission: 'Order an epic',
-      truth: 'Tell her the truth over a drink',
+      truth: 'Tell her the truth, over many drinks',
       chorus: 'Sing the chorus yourselves',
     },
     outcomes: {

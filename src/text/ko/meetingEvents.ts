@@ -89,7 +89,7 @@ export const meetingEvents: Translation<typeof english.meetingEvents> = {
       '“용사가 별겁니까, 노래가 붙으면 용사지.” 음유시인은 일행의 장렬한 최후까지 벌써 써 두었다. 가능하면 이번 주 안으로 부탁한단다.',
     choices: {
       commission: '영웅 서사시를 주문한다',
-      truth: '술 한잔 사며 사실대로 말한다',
+      truth: '밤새 마시며 사실대로 털어놓는다',
       chorus: '후렴은 직접 부른다',
     },
     outcomes: {
