@@ -83,6 +83,10 @@ function worthOfEffect(outlook: Outlook, effect: EventEffect): number {
   switch (effect.kind) {
     case 'gold':
       return worthOfGold(outlook, localGold(catalogue, expedition, effect.amount));
+    case 'purse':
+      return worthOfGold(outlook, (expedition.run_state.gold * effect.percent) / 100);
+    case 'loseRelic':
+      return -WORTH.relic;
     case 'heroHealth':
       return worthOfRest(outlook, effect.percent);
     case 'wagonHealth':

@@ -47,7 +47,7 @@ const FOREST: ChapterDef = {
   enemyScale: {
     hp: [60, 245],
     bossHp: [180, 330],
-    damage: [36, 160],
+    damage: [36, 145],
     gold: [60, 70],
     exp: [70, 70],
   },
@@ -128,7 +128,7 @@ const FROST: ChapterDef = {
   enemyScale: {
     hp: [320, 560],
     bossHp: [620, 1000],
-    damage: [190, 260],
+    damage: [180, 245],
     gold: [80, 90],
     exp: [150, 210],
   },
@@ -196,9 +196,9 @@ const ASH: ChapterDef = {
   },
   threat: [1450, 1750],
   enemyScale: {
-    hp: [700, 960],
-    bossHp: [1250, 1600],
-    damage: [280, 340],
+    hp: [660, 870],
+    bossHp: [1250, 1550],
+    damage: [265, 305],
     gold: [100, 110],
     exp: [260, 320],
   },
