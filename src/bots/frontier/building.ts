@@ -18,7 +18,7 @@ const COMING_WEIGHT = 3;
 /** It expects this many of each of the briefing's first few enemies on every lane. */
 const BRIEFED = { kinds: 3, count: 16 };
 /** Soldiers hold an enemy for as long as it would take to walk this many tiles, and more with HP. */
-const HOLD = { tiles: 2, perHp: 0.006 };
+const HOLD = { tiles: 1.4, perHp: 0.007 };
 /** It saves up rather than buy something that gives under this share of the best for its gold. */
 const WORTH_SETTLING = 0.75;
 

@@ -95,10 +95,11 @@ export const DEMON_THRONE = stageOn(MAP, {
       pack('hellhound', 7, { lane: 1, delay: 14 }),
     ],
     [
-      pack('imp', 19),
-      pack('imp', 19, { lane: 1, delay: 4 }),
-      trickle('warlock', 4),
-      trickle('warlock', 4, { lane: 1, delay: 3 }),
+      pack('warlock', 8),
+      pack('warlock', 8, { lane: 1 }),
+      pack('shaman', 4, { delay: 1 }),
+      pack('shaman', 4, { lane: 1, delay: 1 }),
+      pack('imp', 10, { delay: 6 }),
     ],
     [
       trickle('ice_golem', 5),

@@ -51,7 +51,7 @@ const MAP: FieldMap = {
 export const GLACIER_CROSS = stageOn(MAP, {
   gold: 680,
   heroTile: tile(20, 11),
-  enemyScale: { hp: 265, damage: 140, gold: 210, exp: 70 },
+  enemyScale: { hp: 280, damage: 140, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 7), file('skeleton', 6, { lane: 1 })],
     [trickle('ice_golem', 1), file('skeleton', 11, { lane: 1 })],

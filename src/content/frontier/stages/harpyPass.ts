@@ -62,7 +62,7 @@ const MAP: FieldMap = {
 export const HARPY_PASS = stageOn(MAP, {
   gold: 600,
   heroTile: tile(28, 12),
-  enemyScale: { hp: 260, damage: 140, gold: 210, exp: 70 },
+  enemyScale: { hp: 280, damage: 140, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 12)],
     [file('skeleton', 12), trickle('bat', 4, { lane: 1, delay: 12 })],

@@ -61,7 +61,7 @@ const MAP: FieldMap = {
 export const IRON_MARCH = stageOn(MAP, {
   gold: 720,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 500, damage: 150, gold: 220, exp: 70 },
+  enemyScale: { hp: 490, damage: 150, gold: 220, exp: 70 },
   waves: [
     [file('imp', 14)],
     [trickle('orc', 4), file('imp', 7, { delay: 6 })],
@@ -77,9 +77,9 @@ export const IRON_MARCH = stageOn(MAP, {
     ],
     [file('ice_golem', 4, { delay: 4 }), file('orc', 8), pack('hellhound', 7, { delay: 14 })],
     [pack('gargoyle', 13), file('dark_knight', 5, { delay: 6 })],
-    [pack('imp', 21), trickle('warlock', 5, { delay: 2 }), pack('hellhound', 19, { delay: 12 })],
+    [pack('warlock', 12), pack('shaman', 4, { delay: 2 }), pack('hellhound', 16, { delay: 12 })],
     [
-      file('dark_knight', 7),
+      file('dark_knight', 6),
       trickle('siege_beast', 4, { delay: 4 }),
       trickle('warlock', 6, { delay: 6 }),
     ],

@@ -91,9 +91,9 @@ export const THREE_GATES = stageOn(MAP, {
       pack('hellhound', 12, { lane: 2, delay: 10 }),
     ],
     [
-      file('slime', 11, { lane: 1 }),
-      trickle('warlock', 5),
-      pack('gargoyle', 12, { lane: 2, delay: 10 }),
+      pack('warlock', 11, { lane: 1 }),
+      pack('shaman', 4, { lane: 1, delay: 2 }),
+      pack('gargoyle', 11, { lane: 2, delay: 10 }),
     ],
     [
       trickle('dark_knight', 4),
