@@ -38,7 +38,11 @@ export function FormationField(props: PartyProps): ReactElement {
       aria-label={text.t('run.formation.places')}
       className="framed h-110 w-100 flex-none"
     >
-      <Art drawing={campArt(chapterOf(CATALOGUE, run).land)} at={CENTRE} />
+      <Art
+        drawing={campArt(chapterOf(CATALOGUE, run).land)}
+        at={CENTRE}
+        className="will-change-transform"
+      />
       <Art drawing={wagonArt()} scale={1.15} at={{ x: CENTRE.x, y: CENTRE.y - 24 }} />
       {CATALOGUE.expeditionTuning.formation.map((tile, spot) => {
         const hero = heroAtSpot(run, tile);

@@ -20,7 +20,12 @@ export function HeroColumn({ run, hero, children }: HeroColumnProps): ReactEleme
     <div className="flex w-54 flex-none flex-col gap-2">
       <div className="framed flex-1">
         <div className="absolute top-[80%] left-[46%]">
-          <Art drawing={campArt(chapterOf(CATALOGUE, run).land)} scale={1.3} at={{ x: 0, y: 0 }} />
+          <Art
+            drawing={campArt(chapterOf(CATALOGUE, run).land)}
+            scale={1.3}
+            at={{ x: 0, y: 0 }}
+            className="will-change-transform"
+          />
           <div key={hero.race_id + hero.class_id} className="absolute animate-pop">
             <Puppet
               figure={heroFigure(hero)}

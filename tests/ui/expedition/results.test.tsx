@@ -1,0 +1,106 @@
+import { button, inside, renderRun } from './renderRun';
+import { screen } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { pendingOf } from '../../../src/rules/expedition/position';
+import type { Expedition, Reward } from '../../../src/rules/expedition/state';
+import { createItem } from '../../../src/rules/heroes/equipment';
+import { ChapterResultScreen } from '../../../src/ui/expedition/result/ChapterResultScreen';
+import { NodeResultScreen } from '../../../src/ui/expedition/result/NodeResultScreen';
+import { RunResultScreen } from '../../../src/ui/expedition/result/RunResultScreen';
+import { after, battleEnd, edited, reach } from '../../support/expedition';
+
+const resultOf = (run: Expedition) => pendingOf(run, 'node_result').result;
+
+describe('a node’s result', () => {
+  const run = reach('node_result', (each) => resultOf(each).scene !== null);
+
+  it('tells how an event ended, and moves on', async () => {
+    const { user, played, text } = renderRun(NodeResultScreen, run);
+    const { event_id, outcome_id } = resultOf(run).scene!;
+    expect(screen.getByText(text.word('event', event_id, `outcomes.${outcome_id}`))).toBeVisible();
+    await user.click(button('Continue'));
+    expect(played.run.run_state.pending.kind).toBe('route');
+  });
+
+  it('shows the changes in gold and HP, and every kind of reward', () => {
+    const gains: [Reward, RegExp][] = [
+      [{ kind: 'level', hero_id: 'hero_1', level: 4 }, /^Level 4!.* Bram/],
+      [{ kind: 'hero', hero_id: 'hero_2' }, /Sylvie, Elf Archer, joins/],
+      [{ kind: 'revival', hero_id: 'hero_3' }, /Orin stands again/],
+      [{ kind: 'attribute', attribute: 'agi', amount: 2 }, /^AGI \+2/],
+      [{ kind: 'plating', amount: 75 }, /rises by 75/],
+      [
+        { kind: 'item_upgrade', item: { ...createItem('iron_sword'), upgrade_level: 2 } },
+        /^Iron Sword \+2/,
+      ],
+      [{ kind: 'card_upgrade', card_id: 'FocusFire', hero_id: null }, /^Focus Fire\+/],
+    ];
+    const eventful = edited(run, (copy) => {
+      Object.assign(resultOf(copy), {
+        gold_delta: 35,
+        hp_delta: -12,
+        granted_rewards: gains.map(([reward]) => reward),
+        consumed_resources: [{ kind: 'item', item: createItem('worn_boots') }],
+      });
+    });
+    renderRun(NodeResultScreen, eventful);
+    expect(screen.getByText('Gold')).toHaveTextContent('+35');
+    expect(screen.getByText('Heroes’ HP')).toHaveTextContent('-12');
+    const cards = inside('region', 'Gained').getAllByRole('button');
+    for (const [index, [, name]] of gains.entries())
+      expect(cards[index]).toHaveAccessibleName(name);
+    expect(inside('region', 'Given up').getByText('Worn Boots')).toBeVisible();
+  });
+});
+
+describe('a chapter’s result', () => {
+  it('tells the closing story and leads to the next preparation', async () => {
+    const { user, played, text } = renderRun(ChapterResultScreen, reach('chapter_result'));
+    expect(screen.getByText(text.word('chapter', 'chapter_1', 'ending'))).toBeVisible();
+    await user.click(button('Continue'));
+    expect(played.run.run_state).toMatchObject({ chapter_index: 1, pending: { kind: 'prep' } });
+  });
+});
+
+describe('a run’s result', () => {
+  function renderResult(run: Expedition) {
+    const onNewRun = vi.fn();
+    return {
+      onNewRun,
+      ...renderRun((props) => <RunResultScreen {...props} onNewRun={onNewRun} />, run),
+    };
+  }
+
+  it('tells a cleared run’s route, party, deck, damage and seed', () => {
+    const run = edited(reach('run_result'), ({ run_state }) => {
+      Object.assign(run_state.history.damage_by_source, {
+        'hero:hero_2': 300,
+        'card:FocusFire': 900,
+        'thorns:thorns': 5,
+      });
+    });
+    renderResult(run);
+    expect(screen.getByRole('heading', { name: 'The Demon King is slain!' })).toBeVisible();
+    expect(inside('list', 'Route').getAllByRole('img')).toHaveLength(
+      run.run_state.history.route.length,
+    );
+    expect(inside('list', 'Party').getByText('Elf Archer')).toBeVisible();
+    expect(inside('group', 'Deck').getByText('Energy Bolt')).toBeVisible();
+    const bars = screen.getAllByRole('meter').map((bar) => `${bar.ariaLabel} ${bar.textContent}`);
+    expect(bars).toEqual(['Focus Fire 900', 'Sylvie 300', 'Thorns 5']);
+    expect(screen.getByText(`Seed: ${run.run_state.seed}`)).toBeVisible();
+  });
+
+  it('tells what ended a failed run, and offers the menu or a new one', async () => {
+    const battle = reach('battle');
+    const { user, played, onNewRun } = renderResult(
+      after(battle, battleEnd(battle, { victory: false, reason: 'wagon_destroyed' })),
+    );
+    expect(screen.getByRole('heading', { name: 'The wagon was destroyed.' })).toBeVisible();
+    expect(screen.getAllByRole('img', { name: 'Not reached' })).toHaveLength(2);
+    await user.click(button('New Expedition'));
+    await user.click(button('Main menu'));
+    expect(onNewRun).toHaveBeenCalledOnce();
+    expect(played.onMainMenu).toHaveBeenCalledOnce();
+  });
+});
