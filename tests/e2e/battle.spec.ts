@@ -186,7 +186,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   await test.step('win, with a pick before each later wave', async () => {
     await press(page, '2x');
     await press(page, 'Pause');
-    const inBreak = timer.filter({ hasText: 'Next wave' });
+    const inBreak = timer.filter({ hasText: 'Break' });
     const picks = await fightOn(page, async () => ((await inBreak.count()) ? ['n'] : ['2', '1']));
     expect(picks).toBe(opening.battle.setup.waves.length - 1);
   });

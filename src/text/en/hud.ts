@@ -35,7 +35,7 @@ export const hud = {
   round: {
     prepare: 'Prepare',
     waveRunning: 'Round',
-    waveBreak: 'Next wave',
+    waveBreak: 'Break',
     result: 'Finished',
     enraged: 'Enraged!',
   },

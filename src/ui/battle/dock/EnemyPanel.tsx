@@ -55,6 +55,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
   const def = lookup(CATALOGUE.enemies, view.enemyId);
   const { frames, height } = enemyFigure(def.id);
   const [standing] = frames.idle;
+  const traits = foeTraitsOf(def, view.phase);
   const title = name('enemy', def.id);
   return (
     <section aria-label={title} className="flex h-36.5 gap-3">
@@ -76,7 +77,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
       >
         <p className="mb-1 text-[17px] leading-5">{description('enemy', def.id)}</p>
         <p className="text-faded">
-          <EffectLines effects={foeTraitsOf(def, view.phase)} />
+          {traits.length > 0 ? <EffectLines effects={traits} /> : t('hud.foe.plain')}
         </p>
       </Panel>
       {view.mutations.length > 0 && (

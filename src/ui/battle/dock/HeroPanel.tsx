@@ -1,7 +1,9 @@
-import type { ReactElement, ReactNode } from 'react';
+import isEqual from 'fast-deep-equal';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { HeroView } from '../../../play/battle/views/unitViews';
+import { heroName } from '../../../text/heroName';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { printedTextOf } from '../../cards/wording';
@@ -11,8 +13,11 @@ import { Art } from '../../kit/Art';
 import { Gauge } from '../../kit/Gauge';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import { kindOf, titleOf } from './heroTitles';
 import { PortraitFrame } from './PortraitFrame';
+
+// Every hit renews the view, and these are costly to render for nothing.
+const SteadyEquipment = memo(EquipmentSlots, isEqual);
+const SteadySheet = memo(StatSheet, isEqual);
 
 function Stance({ cardId }: { cardId: string }): ReactElement {
   const { t, name } = useText();
@@ -64,8 +69,11 @@ export function HeroPanel({
 }: HeroPanelProps): ReactElement {
   const text = useText();
   const { hero } = view;
-  const name = titleOf(text, view);
-  const kind = view.name && kindOf(text, view.look);
+  const name = heroName(text, view.name);
+  const kind = text.t('hud.heroKind', {
+    race: text.name('race', hero.race_id),
+    calling: hero.job_id ? text.name('job', hero.job_id) : text.name('heroClass', hero.class_id),
+  });
   return (
     <section aria-label={name} className="flex h-36.5 gap-3">
       <PortraitFrame title={name} subtitle={kind} gauge={<Health {...view} />}>
@@ -78,8 +86,8 @@ export function HeroPanel({
           className="absolute inset-x-1.5 bottom-0.5 z-1 flex-wrap-reverse"
         />
       </PortraitFrame>
-      <EquipmentSlots equipment={hero.equipment} className="w-32 flex-none" />
-      <StatSheet
+      <SteadyEquipment equipment={hero.equipment} className="w-32 flex-none" />
+      <SteadySheet
         hero={hero}
         stats={view.stats}
         onRangePointed={onRangePointed}

@@ -4,13 +4,13 @@ import { cardArt } from '../../../art/cards/cardArt';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
 import type { MemberView } from '../../../play/battle/views/unitViews';
+import { heroName } from '../../../text/heroName';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import { Gauge } from '../../kit/Gauge';
 import { useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import { titleOf } from './heroTitles';
 
 interface MemberProps {
   member: MemberView;
@@ -21,7 +21,7 @@ interface MemberProps {
 function Member({ member, isSelected, onSelect }: MemberProps): ReactElement {
   const text = useText();
   const { unitId, hp, maxHp, stanceCardId, returnSeconds } = member;
-  const name = titleOf(text, member);
+  const name = heroName(text, member.name);
   const stance = stanceCardId && text.t('hud.stance', { name: text.name('card', stanceCardId) });
   return (
     <li data-unit={unitId} className="pointer-events-auto relative">

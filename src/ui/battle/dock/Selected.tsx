@@ -1,5 +1,7 @@
-import { useCallback, useEffect, useRef, type ReactElement } from 'react';
+import isEqual from 'fast-deep-equal';
+import { memo, useCallback, useEffect, useRef, type ReactElement } from 'react';
 import { enemyView, heroView, shopView } from '../../../play/battle/views/unitViews';
+import type { ItemType } from '../../../rules/heroes/definitions';
 import { mirrorHero } from '../../../stage/portrait';
 import { useFrame } from '../../kit/frame';
 import { HeroSkills } from '../skills/Skills';
@@ -9,6 +11,9 @@ import { HeroPanel } from './HeroPanel';
 import { Shop } from './Shop';
 
 const PORTRAIT = { width: 158, height: 94 };
+
+/** It stays as it is while the hero takes hits. */
+const SteadyShop = memo(Shop, isEqual);
 
 type UnitProps = SessionProps & { unitId: number };
 
@@ -36,6 +41,11 @@ export function SelectedHero({ session, unitId }: UnitProps): ReactElement | nul
     (showsRange: boolean) => session.controls.set({ showsRange }),
     [session],
   );
+  const buy = useCallback(
+    (itemType: ItemType) => session.send({ type: 'buy', unitId, itemType }),
+    [session, unitId],
+  );
+  const reroll = useCallback(() => session.send({ type: 'reroll' }), [session]);
   if (!view) return null;
   return (
     <HeroPanel
@@ -44,12 +54,7 @@ export function SelectedHero({ session, unitId }: UnitProps): ReactElement | nul
       onRangePointed={showRange}
     >
       {shop ? (
-        <Shop
-          {...shop}
-          equipment={view.hero.equipment}
-          onBuy={(itemType) => session.send({ type: 'buy', unitId, itemType })}
-          onReroll={() => session.send({ type: 'reroll' })}
-        />
+        <SteadyShop {...shop} equipment={view.hero.equipment} onBuy={buy} onReroll={reroll} />
       ) : (
         <HeroSkills session={session} unitId={unitId} />
       )}
