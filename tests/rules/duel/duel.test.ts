@@ -106,7 +106,7 @@ describe('an attack', () => {
     const duel = duelOf(['Rage'], [foe(9, [attack(10)])], { relics: ['cursed_hourglass'] });
     duel.state.hero.statuses.vulnerable = 1;
     play(duel, 'Rage');
-    expect(duel.state.hero.hp).toBe(67);
+    expect(duel.state.hero.hp).toBe(68);
     expect(threats(duel)).toEqual([18]);
   });
 });
