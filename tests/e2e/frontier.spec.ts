@@ -151,6 +151,8 @@ test('upgrades, branches, buys an ability and sells; then loses, retries and exi
   await atSlot(page, slot, /^Sell/);
   await expect.poll(() => goldOf(page)).toBe(left + Math.floor((purse - left) * 0.6));
 
+  // A resumed battle opens paused.
+  await press(page, 'Pause');
   await press(page, '2x');
   await hurryToResult(page);
   await expect(page.getByText('Lives left: 0/20')).toBeVisible();

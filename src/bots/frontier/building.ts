@@ -18,7 +18,9 @@ const COMING_WEIGHT = 3;
 /** It expects this many of each of the briefing's first few enemies on every lane. */
 const BRIEFED = { kinds: 3, count: 16 };
 /** Soldiers hold an enemy for as long as it would take to walk this many tiles, and more with HP. */
-const HOLD = { tiles: 1.4, perHp: 0.007 };
+const HOLD = { tiles: 2, perHp: 0.006 };
+/** Towers that one squad keeps busy gain less from the next. */
+const SQUAD_OVERLAP = 0.2;
 /** It saves up rather than buy something that gives under this share of the best for its gold. */
 const WORTH_SETTLING = 0.75;
 
@@ -75,7 +77,8 @@ function gauntlet(battle: Battle, posts: readonly Post[]): (threat: Threat) => n
     );
     return (
       sumOf(shooters, (post) => harm(post) * road.filter((step) => reaches(post, step)).length) +
-      sumOf(met, ({ tiles, fighters }) => tiles * sumOf(fighters, harm))
+      sumOf(met, ({ tiles, fighters }) => tiles * sumOf(fighters, harm)) /
+        (1 + SQUAD_OVERLAP * Math.max(0, met.length - 1))
     );
   };
 }

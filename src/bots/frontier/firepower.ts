@@ -8,7 +8,7 @@ import { lookup } from '../../rules/core/table';
 import { computeDamage } from '../../rules/effects/damage';
 
 /** For each pixel of a blast's radius, and for each extra target, as a share of one more hit. */
-const SPLASH_WORTH = 0.022;
+const SPLASH_WORTH = 0.028;
 const EXTRA_TARGET_WORTH = 0.6;
 /** An ability, or a trigger that a branch comes with, as a share of the tower's damage. */
 const ABILITY_WORTH = 0.35;

@@ -8,16 +8,16 @@ function wand(damage: number, attacksPerSecond: number, shot = 'magic'): TowerWe
 export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
   'mage',
   [
-    { id: 'mage_1', cost: 100, range: 130, weapon: wand(16, 0.625) },
-    { id: 'mage_2', cost: 160, range: 145, weapon: wand(38, 0.625) },
-    { id: 'mage_3', cost: 240, range: 160, weapon: wand(68, 0.625) },
+    { id: 'mage_1', cost: 100, range: 130, weapon: wand(15, 0.625) },
+    { id: 'mage_2', cost: 160, range: 145, weapon: wand(36, 0.625) },
+    { id: 'mage_3', cost: 240, range: 160, weapon: wand(63, 0.625) },
   ],
   [
     {
       id: 'arcanist',
       cost: 300,
       range: 175,
-      weapon: wand(128, 0.5, 'shadow'),
+      weapon: wand(120, 0.5, 'shadow'),
       abilities: [
         ability('death_ray', 280, {
           triggers: [{ on: 'second', when: 'hasTarget', cooldown: 14, effects: [{ op: 'slay' }] }],
@@ -37,7 +37,7 @@ export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
       id: 'frost_spire',
       cost: 300,
       range: 165,
-      weapon: wand(54, 1, 'frost'),
+      weapon: wand(47, 1, 'frost'),
       traits: {
         triggers: [
           {

@@ -51,7 +51,7 @@ const MAP: FieldMap = {
 export const FROZEN_FORK = stageOn(MAP, {
   gold: 560,
   heroTile: tile(32, 11),
-  enemyScale: { hp: 270, damage: 140, gold: 210, exp: 70 },
+  enemyScale: { hp: 260, damage: 140, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 6), file('skeleton', 6, { lane: 1, delay: 3 })],
     [file('skeleton', 9), file('frost_spider', 5, { lane: 1, delay: 8 })],

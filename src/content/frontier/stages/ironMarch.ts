@@ -61,7 +61,7 @@ const MAP: FieldMap = {
 export const IRON_MARCH = stageOn(MAP, {
   gold: 720,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 490, damage: 150, gold: 220, exp: 70 },
+  enemyScale: { hp: 480, damage: 150, gold: 220, exp: 70 },
   waves: [
     [file('imp', 14)],
     [trickle('orc', 4), file('imp', 7, { delay: 6 })],

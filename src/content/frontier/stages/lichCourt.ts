@@ -61,7 +61,7 @@ const MAP: FieldMap = {
 export const LICH_COURT = stageOn(MAP, {
   gold: 680,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 390, damage: 150, gold: 210, exp: 70 },
+  enemyScale: { hp: 370, damage: 150, gold: 210, exp: 70 },
   waves: [
     [file('skeleton', 13)],
     [file('skeleton', 9, { lane: 1 }), trickle('necromancer', 2, { lane: 1, delay: 4 })],
