@@ -1,6 +1,13 @@
 import { phrase, type Phrase } from '../core/phrase';
 import { describeModifiers } from './modifiers';
-import { reachOf, textOf, usualReach, type Glossary, type Reader } from './operationRule';
+import {
+  reachOf,
+  textOf,
+  usualReach,
+  type Glossary,
+  type Reach,
+  type Reader,
+} from './operationRule';
 import type { Operation, Traits, Trigger } from './vocabulary';
 
 /** Reads the numbers as they are printed. */
@@ -8,12 +15,17 @@ export function printedReader(glossary: Glossary): Reader {
   return { glossary, scale: () => 100 };
 }
 
+/** With a radius, these no longer reach everyone. */
+const NEARBY: Partial<Record<Reach, string>> = { aoe: 'nearbyFoes', allies: 'nearbyAllies' };
+
 /** An operation's own words, wrapped in whom it reaches, what it grows with and when it applies. */
 function describeOperation(operation: Operation, reader: Reader): Phrase {
   const { glossary } = reader;
   let effect = textOf(glossary, operation).describe(operation, reader);
   const reach = reachOf(glossary, operation);
-  if (reach !== usualReach(glossary, operation)) effect = phrase(`to.${reach}`, { effect });
+  const hasRadius = 'radius' in operation && operation.radius !== undefined;
+  const whom = (hasRadius ? NEARBY[reach] : undefined) ?? reach;
+  if (reach !== usualReach(glossary, operation)) effect = phrase(`to.${whom}`, { effect });
   if ('bonus' in operation && operation.bonus) {
     const { per, each } = operation.bonus;
     const isPrinted = !reader.now && reader.scale('damage') === 100;

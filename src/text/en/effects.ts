@@ -30,6 +30,8 @@ export const to = {
   allies: '{{effect}} to all allies',
   target: '{{effect}} to the target',
   aoe: '{{effect}} to all enemies',
+  nearbyFoes: '{{effect}} to nearby enemies',
+  nearbyAllies: '{{effect}} to nearby allies',
   splash: '{{effect}} in an area',
   randomFoe: '{{effect}} to a random enemy',
   ground: '{{effect}} at a chosen spot',

@@ -33,6 +33,8 @@ export const to: Translation<typeof english.to> = {
   allies: '모든 아군에게 {{effect}}',
   target: '대상에게 {{effect}}',
   aoe: '모든 적에게 {{effect}}',
+  nearbyFoes: '주변 적에게 {{effect}}',
+  nearbyAllies: '주변 아군에게 {{effect}}',
   splash: '범위 안의 적에게 {{effect}}',
   randomFoe: '무작위 적에게 {{effect}}',
   ground: '지정한 곳에 {{effect}}',
