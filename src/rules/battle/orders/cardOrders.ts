@@ -1,4 +1,4 @@
-import { faceOf, type CardFace } from '../../cards/card';
+import { aimOf, faceOf, type CardFace } from '../../cards/card';
 import { cardInHand, discardCard, giveToHand, type PileCard } from '../../cards/piles';
 import { canAfford, liveReader, playCard } from '../../cards/playCard';
 import { raisedBy } from '../../core/numbers';
@@ -28,7 +28,9 @@ export function casterOf(battle: Battle, ownerId: number | null): Unit {
 export function fieldReader(battle: Battle, card: PileCard, aiming: Aiming = {}): Reader {
   const face: CardFace = faceOf(battle.catalogue.cards, card);
   const source = casterOf(battle, card.ownerId);
-  const aim = resolveAim(battle, source, face.effects, aiming);
+  // Only a foe changes the numbers, and choosing ground is costly in a crowd.
+  const isAtFoe = aimOf(face.effects, FIELD_GLOSSARY) === 'foe';
+  const aim = isAtFoe ? resolveAim(battle, source, face.effects, aiming) : { source };
   return liveReader(battle, FIELD_GLOSSARY, face, typeof aim === 'string' ? { source } : aim);
 }
 
