@@ -1,8 +1,23 @@
 import { STOCK_NAMES } from '../content/expedition/names';
+import type { Hero } from '../rules/heroes/definitions';
 import type { Translator } from './translator';
 
 /** A name that the game gave is spelt in the player's language; one they typed stays as typed. */
 export function heroName(text: Pick<Translator, 't'>, name: string): string {
   const stock = STOCK_NAMES.find((each) => each === name);
   return stock ? text.t(`stockName.${stock}`) : name;
+}
+
+/** Its job, or its class until it has one. */
+export function titleOf({ name }: Translator, hero: Pick<Hero, 'class_id' | 'job_id'>): string {
+  return hero.job_id ? name('job', hero.job_id) : name('heroClass', hero.class_id);
+}
+
+/** As in "Dwarf Warrior". */
+export function kindOf(
+  text: Translator,
+  hero: Pick<Hero, 'race_id' | 'class_id' | 'job_id'>,
+): string {
+  const race = text.name('race', hero.race_id);
+  return text.t('sheet.heroKind', { race, calling: titleOf(text, hero) });
 }

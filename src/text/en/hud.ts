@@ -92,7 +92,6 @@ export const hud = {
     giveUpWarning: 'This counts as a defeat, and cannot be undone.',
   },
   party: 'Party',
-  heroKind: '{{race}} {{calling}}',
   returns: 'Back in {{seconds}}s',
   stance: 'Stance: {{name}}',
   shop: 'Equipment for sale',

@@ -11,7 +11,6 @@ export const run = {
   wagon: 'Wagon',
   tactic: 'Party tactic',
   healthOf: 'HP of {{name}}',
-  heroKind: '{{race}} {{calling}}',
   levelled: 'Level {{level}} {{kind}}',
   seed: 'Seed',
   seedIs: 'Seed: {{seed}}',

@@ -1,4 +1,5 @@
 export const sheet = {
+  heroKind: '{{race}} {{calling}}',
   title: 'Stats',
   level: 'Level {{level}}',
   exp: 'EXP',

@@ -93,7 +93,6 @@ export const hud: Translation<typeof english.hud> = {
     giveUpWarning: '패배로 처리되며 되돌릴 수 없습니다.',
   },
   party: '모험단',
-  heroKind: '{{race}} {{calling}}',
   returns: '{{seconds}}초 뒤 복귀',
   stance: '태세: {{name}}',
   shop: '판매 중인 장비',

@@ -14,7 +14,6 @@ export const run: Translation<typeof english> = {
   wagon: '수레',
   tactic: '모험단 전술',
   healthOf: '{{name}} 체력',
-  heroKind: '{{race}} {{calling}}',
   levelled: '레벨 {{level}} {{kind}}',
   seed: '시드',
   seedIs: '시드: {{seed}}',

@@ -2,6 +2,7 @@ import type * as english from '../en/sheet';
 import type { Translation } from '../translation';
 
 export const sheet: Translation<typeof english.sheet> = {
+  heroKind: '{{race}} {{calling}}',
   title: '능력치',
   level: '레벨 {{level}}',
   exp: '경험치',

@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import type { DuelHero } from '../../rules/duel/definitions';
 import { isAlive } from '../../rules/effects/combatant';
-import { heroName } from '../../text/heroName';
+import { heroName, titleOf } from '../../text/heroName';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Fighter } from './Fighter';
 import { IntentBubble } from './IntentBubble';
 import { AreaBlasts } from './Marks';
-import { foePlace, heroPlace, titleOf } from './staging';
+import { foePlace, heroPlace } from './staging';
 import type { Playback } from './usePlayback';
 
 interface ArenaProps {

@@ -12,7 +12,7 @@ import { Button, Pressable } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { HeroPlinth } from './HeroPlinth';
-import { titleOf } from './staging';
+import { titleOf } from '../../text/heroName';
 
 interface JobSlotProps {
   hero: DuelHero;

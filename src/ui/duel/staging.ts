@@ -5,7 +5,6 @@ import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { Foe } from '../../rules/duel/state';
-import type { Translator } from '../../text/translator';
 
 /** Where everyone's feet are. */
 export const GROUND_Y = 408;
@@ -44,8 +43,4 @@ export function foePlace(foes: readonly Foe[], foe: Foe): Place {
   const { desperateLook = foe.enemyId } = lookup(CATALOGUE.duelFoes, foe.enemyId);
   const figure = enemyFigure(foe.isDesperate ? desperateLook : foe.enemyId);
   return placeOf(figure, FOES_CENTRE_X + offset * width, width);
-}
-
-export function titleOf({ name }: Translator, hero: Pick<DuelHero, 'class_id' | 'job_id'>): string {
-  return hero.job_id ? name('job', hero.job_id) : name('heroClass', hero.class_id);
 }

@@ -8,7 +8,7 @@ import { runOf, type trialsMachine } from '../../flow/trials/trialsMachine';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { CardBrowser } from '../cards/CardBrowser';
 import { RelicBar } from '../cards/Relics';
-import { titleOf } from '../duel/staging';
+import { titleOf } from '../../text/heroName';
 import { Art } from '../kit/Art';
 import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';

@@ -3,7 +3,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { HeroView } from '../../../play/battle/views/unitViews';
-import { heroName } from '../../../text/heroName';
+import { heroName, kindOf } from '../../../text/heroName';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { printedTextOf } from '../../cards/wording';
@@ -70,13 +70,9 @@ export function HeroPanel({
   const text = useText();
   const { hero } = view;
   const name = heroName(text, view.name);
-  const kind = text.t('hud.heroKind', {
-    race: text.name('race', hero.race_id),
-    calling: hero.job_id ? text.name('job', hero.job_id) : text.name('heroClass', hero.class_id),
-  });
   return (
     <section aria-label={name} className="flex h-36.5 gap-3">
-      <PortraitFrame title={name} subtitle={kind} gauge={<Health {...view} />}>
+      <PortraitFrame title={name} subtitle={kindOf(text, hero)} gauge={<Health {...view} />}>
         {portrait}
         {view.stanceCardId && <Stance cardId={view.stanceCardId} />}
         <StatusLine

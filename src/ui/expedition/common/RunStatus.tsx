@@ -3,6 +3,7 @@ import { wagonArt } from '../../../art/props/structures';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import type { Hero } from '../../../rules/heroes/definitions';
+import { kindOf } from '../../../text/heroName';
 import { RelicBar } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
@@ -12,7 +13,7 @@ import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { HeroFace, HeroHealth } from './HeroFace';
-import { kindOf, nameOf } from './wording';
+import { nameOf } from './wording';
 
 /** Past this many, relics are drawn smaller so that they keep to two rows. */
 const LARGE_RELICS = 10;

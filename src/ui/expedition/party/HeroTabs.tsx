@@ -2,11 +2,12 @@ import type { ReactElement } from 'react';
 import { heroesOf } from '../../../rules/expedition/party';
 import { required } from '../../../rules/expedition/position';
 import type { RunHero } from '../../../rules/expedition/state';
+import { kindOf } from '../../../text/heroName';
 import { Choice } from '../../kit/Choice';
 import { useText } from '../../kit/services';
 import { HeroFace } from '../common/HeroFace';
 import type { RunProps } from '../common/runProps';
-import { kindOf, nameOf } from '../common/wording';
+import { nameOf } from '../common/wording';
 
 export interface PartyProps extends RunProps {
   /** The hero being looked at; `null` for the first. */

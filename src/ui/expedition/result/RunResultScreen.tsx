@@ -8,6 +8,7 @@ import { encounterAt } from '../../../rules/expedition/battles';
 import { heroesOf, ownedCards } from '../../../rules/expedition/party';
 import { currentNode, pendingOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
+import { kindOf } from '../../../text/heroName';
 import { RelicBar } from '../../cards/Relics';
 import { Puppet } from '../../duel/Puppet';
 import { Art } from '../../kit/Art';
@@ -19,7 +20,7 @@ import { DeckSpread } from '../../cards/DeckSpread';
 import { inTurn } from '../common/dealt';
 import { OnwardButton } from '../common/RunFrame';
 import { Scenery } from '../common/Scenery';
-import { chapterTitleOf, kindOf, nameOf } from '../common/wording';
+import { chapterTitleOf, nameOf } from '../common/wording';
 import { Confetti } from './Confetti';
 import { DamageChart } from './DamageChart';
 

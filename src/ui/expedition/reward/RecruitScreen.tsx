@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { CATALOGUE } from '../../../content/catalogue';
 import { statsOnTheRoad } from '../../../rules/expedition/party';
 import { candidatesOf } from '../../../rules/expedition/recruit';
+import { kindOf } from '../../../text/heroName';
 import { HeroPlinth } from '../../duel/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
@@ -12,7 +13,7 @@ import { inTurn } from '../common/dealt';
 import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
-import { kindOf, nameOf } from '../common/wording';
+import { nameOf } from '../common/wording';
 
 export function RecruitScreen(props: RunScreenProps): ReactElement {
   const { run, send } = props;

@@ -10,6 +10,7 @@ import { heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
 import { sentenceOf } from '../../../text/sentences';
 import type { Translator } from '../../../text/translator';
+import { kindOf } from '../../../text/heroName';
 import { CardButton } from '../../cards/Card';
 import { RelicOffer } from '../../cards/Relics';
 import { BACKDROPS } from '../../heroes/ItemCard';
@@ -18,7 +19,7 @@ import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWord
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import { useText } from '../../kit/services';
-import { kindOf, nameOf } from '../common/wording';
+import { nameOf } from '../common/wording';
 
 const CARD = { width: 184, height: 250 };
 
