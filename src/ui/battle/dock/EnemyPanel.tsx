@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { STAT_ICONS } from '../../../art/icons/battleIcons';
 import { CATALOGUE } from '../../../content/catalogue';
 import type { EnemyView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
+import { enemyLook } from '../../../stage/sprites/looks';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { Art } from '../../kit/Art';
@@ -53,7 +53,7 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
 export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
   const { t, name, description } = useText();
   const def = lookup(CATALOGUE.enemies, view.enemyId);
-  const { frames, height } = enemyFigure(def.id);
+  const { frames, height } = enemyLook(def.id, view.phase);
   const [standing] = frames.idle;
   const traits = foeTraitsOf(def, view.phase);
   const title = name('enemy', def.id);

@@ -56,6 +56,7 @@ interface HeroPanelProps {
   view: HeroView;
   /** The hero as it stands on the field. */
   portrait: ReactNode;
+  showsEquipment?: boolean;
   onRangePointed: (pointed: boolean) => void;
   /** The last columns: equipment cards and the reroll, or skills. */
   children?: ReactNode;
@@ -64,6 +65,7 @@ interface HeroPanelProps {
 export function HeroPanel({
   view,
   portrait,
+  showsEquipment = true,
   onRangePointed,
   children,
 }: HeroPanelProps): ReactElement {
@@ -82,7 +84,7 @@ export function HeroPanel({
           className="absolute inset-x-1.5 bottom-0.5 z-1 flex-wrap-reverse"
         />
       </PortraitFrame>
-      <SteadyEquipment equipment={hero.equipment} className="w-32 flex-none" />
+      {showsEquipment && <SteadyEquipment equipment={hero.equipment} className="w-32 flex-none" />}
       <SteadySheet
         hero={hero}
         stats={view.stats}

@@ -51,6 +51,7 @@ export function SelectedHero({ session, unitId }: UnitProps): ReactElement | nul
     <HeroPanel
       view={view}
       portrait={<LivePortrait session={session} unitId={unitId} />}
+      showsEquipment={Boolean(shop)}
       onRangePointed={showRange}
     >
       {shop ? (

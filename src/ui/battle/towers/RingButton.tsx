@@ -45,7 +45,8 @@ export function RingButton({ choice, onPointed }: RingButtonProps): ReactElement
     <Pressable
       aria-label={label}
       aria-disabled={refusal !== undefined}
-      onClick={() => choose()}
+      // The ring changes after a purchase, so a double click would buy something unseen.
+      onClick={({ detail }) => detail < 2 && choose()}
       onPointerEnter={() => onPointed(true)}
       onPointerLeave={() => onPointed(false)}
       onFocus={() => onPointed(true)}

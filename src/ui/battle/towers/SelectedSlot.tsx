@@ -14,7 +14,6 @@ function SlotMenu({ session, slot }: SessionProps & { slot: number }): ReactElem
     [controls, slot],
   );
 
-  // The whole ring changes after these, so a second click would buy something unseen.
   function give(command: BattleCommand): void {
     const isLast = command.type === 'build' || command.type === 'sell';
     if (session.send(command).ok && isLast) controls.select(null);
