@@ -1,5 +1,5 @@
 import type { EnemyDef } from '../../rules/battle/definitions';
-import { enemy, every } from './enemy';
+import { enemy, every, pattern } from './enemy';
 
 export const ASH_ENEMIES: readonly EnemyDef[] = [
   enemy({
@@ -109,5 +109,112 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
     gold: 18,
     exp: 18,
     traits: { modifiers: { wagonDamage: 70 } },
+  }),
+  enemy({
+    id: 'bombardier',
+    role: 'ranged',
+    hp: 40,
+    speed: 34,
+    damage: 6,
+    attacksPerSecond: 0.4,
+    radius: 14,
+    detectRange: 150,
+    baseDamage: 2,
+    gold: 8,
+    exp: 8,
+    traits: {
+      triggers: [
+        pattern(5, {
+          op: 'telegraph',
+          shape: 'circle',
+          at: 'aim',
+          look: 'meteor',
+          radius: 34,
+          seconds: 2.4,
+          effects: [{ op: 'strike', percent: 220 }],
+        }),
+      ],
+    },
+  }),
+  enemy({
+    id: 'magma_snail',
+    role: 'armoured',
+    hp: 56,
+    armour: 20,
+    magicArmour: 45,
+    speed: 26,
+    damage: 6,
+    attacksPerSecond: 0.4,
+    radius: 18,
+    attackRange: 34,
+    detectRange: 0,
+    baseDamage: 2,
+    gold: 10,
+    exp: 10,
+    traits: {
+      triggers: [
+        every(3, {
+          op: 'zone',
+          look: 'fire',
+          radius: 28,
+          seconds: 6,
+          effects: [{ op: 'strike', percent: 25, type: 'magic' }],
+        }),
+      ],
+    },
+  }),
+  enemy({
+    id: 'gazer',
+    role: 'support',
+    hp: 32,
+    magicArmour: 30,
+    speed: 34,
+    damage: 2,
+    damageType: 'magic',
+    attacksPerSecond: 0.6,
+    shot: 'shadow',
+    radius: 14,
+    attackRange: 110,
+    detectRange: 130,
+    gold: 8,
+    exp: 8,
+    traits: {
+      triggers: [
+        {
+          on: 'hit',
+          effects: [{ op: 'buff', to: 'target', modifiers: { damageTaken: 40 }, seconds: 3 }],
+        },
+      ],
+    },
+  }),
+  enemy({
+    id: 'firebird',
+    role: 'flier',
+    flying: true,
+    hp: 22,
+    magicArmour: 30,
+    speed: 54,
+    damage: 5,
+    damageType: 'magic',
+    attacksPerSecond: 0.7,
+    radius: 13,
+    detectRange: 70,
+    spawnsOnDeath: { enemyId: 'firebird_egg', count: 1 },
+    gold: 8,
+    exp: 8,
+  }),
+  enemy({
+    id: 'firebird_egg',
+    role: 'support',
+    hp: 12,
+    speed: 0,
+    damage: 0,
+    attackRange: 0,
+    detectRange: 0,
+    gold: 0,
+    exp: 0,
+    traits: {
+      triggers: [every(6, { op: 'summon', enemyId: 'firebird', count: 1 }, { op: 'perish' })],
+    },
   }),
 ];

@@ -98,4 +98,16 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     exp: 7,
   }),
   enemy({ id: 'slimelet', role: 'grunt', hp: 7, speed: 50, damage: 2, radius: 8, gold: 1, exp: 1 }),
+  enemy({
+    id: 'cutpurse',
+    role: 'runner',
+    hp: 22,
+    speed: 66,
+    damage: 2,
+    attacksPerSecond: 0.7,
+    detectRange: 110,
+    gold: 7,
+    exp: 4,
+    traits: { triggers: [{ on: 'hit', effects: [{ op: 'steal', amount: 2 }] }] },
+  }),
 ];

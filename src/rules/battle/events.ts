@@ -18,7 +18,7 @@ export type Pick =
   | { readonly kind: 'card'; readonly card_id: string; readonly hero_id: string | null }
   | { readonly kind: 'relic'; readonly relic_id: string };
 
-export type GoldCause = 'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower';
+export type GoldCause = 'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower' | 'theft';
 
 type FieldEventFields = {
   phaseChanged: { phase: Phase };
@@ -39,6 +39,7 @@ type FieldEventFields = {
   telegraphed: { sourceId: number; look: AreaLook; hostile: boolean };
   slain: { sourceId: number; targetId: number };
   blinked: { unitId: number; from: Point };
+  robbed: { thiefId: number; amount: number };
   ordered: { unitId: number; tile: Tile };
   levelledUp: { unitId: number; level: number };
   heroDown: { unitId: number };

@@ -73,6 +73,10 @@ export interface FieldOperationFields {
   blink: { readonly distance: number };
   /** The source dies, and pays nobody. */
   perish: object;
+  /** Takes gold from the party, as far as there is any. */
+  steal: { readonly amount: number };
+  /** Stops the nearest tower that is still able to shoot. */
+  freezeTower: { readonly radius: number; readonly seconds: number };
 }
 
 declare module '../effects/vocabulary' {

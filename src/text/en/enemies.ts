@@ -51,6 +51,48 @@ export const enemy = {
     name: 'Siege Beast',
     description: 'Shells from far away and will not come closer. Go out and meet it.',
   },
+  cutpurse: {
+    name: 'Cutpurse',
+    description: 'Every stab costs you gold. Shoot it before it gets close.',
+  },
+  rime_hog: {
+    name: 'Rime Hog',
+    description: 'When struck, its icicles stab everyone beside it. Hit it from a distance.',
+  },
+  mirage_fox: {
+    name: 'Mirage Fox',
+    description: 'Once hurt, it dodges the next two attacks. Use poison, or one heavy blow.',
+  },
+  bone_herald: {
+    name: 'Bone Herald',
+    description:
+      'Those near its banner hit harder. Fell it among them, and they all stand stunned.',
+  },
+  frost_hag: {
+    name: 'Frost Hag',
+    description: 'Freezes the nearest tower. Send a hero or soldiers: she is weak to steel.',
+  },
+  bombardier: {
+    name: 'Bombardier',
+    description:
+      'Lobs a bomb where a hero stands. Step aside, and strike while it waits for the bang.',
+  },
+  magma_snail: {
+    name: 'Magma Snail',
+    description: 'Leaves burning ground, so do not stand in its way. Crack its shell with arrows.',
+  },
+  gazer: {
+    name: 'Gazer',
+    description: 'Whoever it stares at takes more damage. Pull that hero back, and use steel.',
+  },
+  firebird: {
+    name: 'Firebird',
+    description: 'Falls as an egg and rises again. Shoot it down, then break the egg.',
+  },
+  firebird_egg: {
+    name: 'Firebird Egg',
+    description: 'Hatches in a few seconds. It is helpless until then.',
+  },
   alpha_wolf: {
     name: 'Greymane',
     description: 'Charges in a straight line and calls the pack. Step aside.',

@@ -34,5 +34,7 @@ export const field = {
   summon: 'summon {{amount}}',
   split: 'split into {{amount}}, each with {{percent}}% HP',
   blink: 'blink forward',
+  steal: 'steal {{amount}} gold',
+  freezeTower: 'freeze a nearby tower for {{seconds}} s',
   perish: 'blow up',
 };

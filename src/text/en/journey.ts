@@ -78,6 +78,10 @@ export const fieldEncounter = {
     name: 'Powder plot',
     description: 'Sappers run for the wagon under covering fire.',
   },
+  highway_robbery: {
+    name: 'Highway robbery',
+    description: 'They are after your purse. Stop them at a distance.',
+  },
   alpha_hunt: {
     name: 'The alpha’s hunt',
     description: 'The pack comes first, and its leader last.',
@@ -109,6 +113,18 @@ export const fieldEncounter = {
   stampede: {
     name: 'Stampede',
     description: 'Mammoths that want only the wagon.',
+  },
+  winter_wilds: {
+    name: 'Winter wilds',
+    description: 'Half of them hurt to hit. The rest are hard to.',
+  },
+  dead_parade: {
+    name: 'The dead on parade',
+    description: 'Bring down the banner and the ranks falter.',
+  },
+  cold_snap: {
+    name: 'Cold snap',
+    description: 'Towers freeze here. The heroes must do the work.',
   },
   troll_toll: {
     name: 'The troll’s toll',
@@ -142,6 +158,18 @@ export const fieldEncounter = {
     name: 'The last siege',
     description: 'Beasts bred to break gates, and you have a wagon.',
   },
+  scorched_earth: {
+    name: 'Scorched earth',
+    description: 'Bombs above, fire below. Keep your heroes moving.',
+  },
+  firebird_nest: {
+    name: 'Firebird nest',
+    description: 'Nothing here stays dead until its egg is broken.',
+  },
+  evil_eye: {
+    name: 'The evil eye',
+    description: 'The gazers choose a hero, and the hounds do the rest.',
+  },
   drake_lair: {
     name: 'The drake’s lair',
     description: 'Do not stand where it is looking.',
@@ -157,6 +185,7 @@ export const runRefusal = {
   party_is_set: 'That is fixed once the party has marched.',
   no_such_hero: 'That hero is not in the party.',
   no_such_item: 'You have no such item.',
+  no_relic: 'You have no relic to give.',
   no_such_card: 'That card is not in the deck.',
   no_such_choice: 'That is not on offer.',
   blank_name: 'A hero needs a name.',

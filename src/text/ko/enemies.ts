@@ -66,6 +66,47 @@ export const enemy: Translation<typeof english.enemy> = {
     name: '공성 괴수',
     description: '멀리서 포격하며 다가오지 않습니다. 나가서 잡으세요.',
   },
+  cutpurse: {
+    name: '소매치기 너구리',
+    description: '찌를 때마다 골드를 훔쳐 갑니다. 다가오기 전에 쏘아 잡으세요.',
+  },
+  rime_hog: {
+    name: '고드름도치',
+    description: '맞을 때마다 고드름 가시로 곁에 있는 모두를 찌릅니다. 멀리서 공격하세요.',
+  },
+  mirage_fox: {
+    name: '신기루 여우',
+    description: '한 번 다치면 다음 두 번의 공격을 피합니다. 독이나 강한 한 방으로 잡으세요.',
+  },
+  bone_herald: {
+    name: '해골 기수',
+    description: '깃발 곁의 적이 더 세게 때립니다. 무리 한가운데서 쓰러뜨리면 모두 기절합니다.',
+  },
+  frost_hag: {
+    name: '서리 할멈',
+    description: '가장 가까운 타워를 얼립니다. 물리 공격에 약하니 히어로나 병사를 보내세요.',
+  },
+  bombardier: {
+    name: '폭탄 마귀',
+    description: '히어로가 선 자리에 폭탄을 던집니다. 비켜선 뒤, 터지길 기다리는 틈에 치세요.',
+  },
+  magma_snail: {
+    name: '용암 달팽이',
+    description: '지나간 자리가 불타니 막아서지 마세요. 화살로 껍데기를 깨는 것이 좋습니다.',
+  },
+  gazer: {
+    name: '외눈 마물',
+    description:
+      '눈길이 닿은 대상은 피해를 더 받습니다. 그 히어로는 뒤로 빼고 물리 공격으로 잡으세요.',
+  },
+  firebird: {
+    name: '불새',
+    description: '쓰러지면 알이 되었다가 되살아납니다. 쏘아 떨어뜨린 뒤 알까지 깨세요.',
+  },
+  firebird_egg: {
+    name: '불새의 알',
+    description: '몇 초 뒤에 부화합니다. 그 전에는 아무것도 못 하니 서둘러 깨세요.',
+  },
   alpha_wolf: {
     name: '회색갈기',
     description: '일직선으로 돌진하고 무리를 부릅니다. 옆으로 피하세요.',

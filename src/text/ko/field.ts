@@ -37,5 +37,7 @@ export const field: Translation<typeof english.field> = {
   summon: '부하 {{amount}}마리 소환',
   split: '체력 {{percent}}%짜리 {{amount}}마리로 분열',
   blink: '앞으로 순간이동',
+  steal: '{{amount}}골드 훔치기',
+  freezeTower: '{{seconds}}초간 가까운 타워 빙결',
   perish: '자폭',
 };

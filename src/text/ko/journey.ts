@@ -81,6 +81,10 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
     name: '화약 음모',
     description: '엄호 사격 속에 폭파병이 수레로 달려듭니다.',
   },
+  highway_robbery: {
+    name: '노상강도',
+    description: '지갑을 노리고 달려듭니다. 멀리서 막으세요.',
+  },
   alpha_hunt: {
     name: '우두머리의 사냥',
     description: '무리가 먼저, 우두머리가 마지막에 옵니다.',
@@ -112,6 +116,18 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
   stampede: {
     name: '매머드 돌진',
     description: '매머드는 오직 수레만 노립니다.',
+  },
+  winter_wilds: {
+    name: '설원의 짐승들',
+    description: '절반은 때리면 아프고, 나머지는 때리기도 어렵습니다.',
+  },
+  dead_parade: {
+    name: '망자의 열병식',
+    description: '깃발을 쓰러뜨리면 대열이 무너집니다.',
+  },
+  cold_snap: {
+    name: '한파',
+    description: '타워가 얼어붙습니다. 히어로가 직접 나서야 합니다.',
   },
   troll_toll: {
     name: '트롤의 통행세',
@@ -145,6 +161,18 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
     name: '최후의 공성',
     description: '성문을 부수는 괴수가 수레를 노립니다.',
   },
+  scorched_earth: {
+    name: '초토화',
+    description: '위에서는 폭탄, 발밑에는 불길. 계속 움직이세요.',
+  },
+  firebird_nest: {
+    name: '불새 둥지',
+    description: '알을 깨기 전에는 끝난 것이 아닙니다.',
+  },
+  evil_eye: {
+    name: '사악한 눈길',
+    description: '외눈 마물이 노려본 히어로를 지옥견이 물어뜯습니다.',
+  },
   drake_lair: {
     name: '화룡의 소굴',
     description: '녀석이 바라보는 곳에 서 있지 마세요.',
@@ -160,6 +188,7 @@ export const runRefusal: Translation<typeof english.runRefusal> = {
   party_is_set: '출정한 뒤에는 바꿀 수 없습니다.',
   no_such_hero: '용사단에 없는 용사입니다.',
   no_such_item: '해당하는 장비가 없습니다.',
+  no_relic: '내놓을 유물이 없습니다.',
   no_such_card: '덱에 없는 카드입니다.',
   no_such_choice: '고를 수 없는 항목입니다.',
   blank_name: '이름을 입력하세요.',

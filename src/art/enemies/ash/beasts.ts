@@ -21,16 +21,21 @@ function ramHead(pose: Pose): string {
   );
 }
 
+function mortar({ swing }: Pose): string {
+  const hoops = line('M-10-7H10', PALETTE.gold, 2.4);
+  const barrel =
+    cel('M-7 6L-8-17H8L7 6Z', '#c9532e', 2, hoops) +
+    cel(ellipse(0, -18, 10, 4.5), PALETTE.gold, 1) +
+    inked(ellipse(0, -18.5, 6.5, 2.4), INK);
+  return at(0, Math.max(0, swing) * 4, barrel);
+}
+
 function siegeArmour(pose: Pose): string {
   const rivets = flat([-23, -15, -7, 1, 9].map((x) => ellipse(x, -23.5, 1)).join(''), INK);
-  const banner =
-    rod('M-12-42V-64', PALETTE.woodDark, 1.5) +
-    cel(`M-12-64L-29 ${-62 + pose.flap}L-24-58L-29 ${-53 + pose.flap}L-12-54Z`, PALETTE.red, 1.2);
   return (
-    (pose.fall > 0.5 ? '' : banner) +
+    at(-9, -41, mortar(pose), 32) +
     spike(-23, -36, -45, 1.5) +
-    spike(-3, -44, 0, 1.6) +
-    spike(8, -41, 25, 1.4) +
+    spike(10, -39, 35, 1.1) +
     cel(
       'M-30-21Q-29-44-4-46Q16-45 17-21Z',
       ARMOUR,
@@ -44,15 +49,15 @@ function siegeArmour(pose: Pose): string {
 }
 
 export const siegeBeast: Creature = {
-  height: 56,
+  height: 60,
   footRadius: 28,
   room: [
-    [47, 69, 49, 3],
-    [49, 68, 66, 3],
-    [58, 73, 52, 16],
+    [47, 67, 49, 3],
+    [49, 76, 55, 3],
+    [50, 73, 52, 17],
   ],
   death: 'roll',
-  strike: impact(50, -24, 12),
+  strike: impact(5, -63, 12),
   draw: (pose) =>
     quadruped(pose, {
       hind: [-20, -14],

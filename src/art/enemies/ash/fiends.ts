@@ -100,7 +100,7 @@ export const darkKnight: Creature = {
     }),
 };
 
-const GRANITE = '#9ba3ad';
+const GRANITE = '#b9c6cc';
 
 export const gargoyle: Creature = {
   height: 60,
@@ -121,7 +121,7 @@ export const gargoyle: Creature = {
         draw: (colour) => cel('M-3-2Q7-3 5 3L2 5L5 9L1 8L-2 9L-2 4Z', colour, 1.2),
       },
       back:
-        mirrored(at(5, -24, batWing('#727b8c', '#b9c0c8', 1.3), pose.flap * 22 - 10)) +
+        mirrored(at(5, -24, batWing('#3f9a94', '#d5dee2', 1.3), pose.flap * 22 - 10)) +
         rod('M-4-9Q-13-2-16-8', GRANITE, 2) +
         inked('M-19-7L-18-14L-12-9Z', GRANITE),
       body: cel(

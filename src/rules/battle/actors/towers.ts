@@ -3,6 +3,7 @@ import { lookup } from '../../core/table';
 import { computeDamage, NO_ARMOUR } from '../../effects/damage';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
+import { isStunned } from '../combat/qualities';
 import { refreshUnit } from '../combat/refresh';
 import { attackWith, isReady } from '../combat/shots';
 import { chooseTargets, enemiesInTowerRange, towerRangeOf } from '../combat/targeting';
@@ -93,7 +94,7 @@ export function outfit(battle: Battle, tower: Tower): void {
 
 export function updateTowers(battle: Battle): void {
   for (const tower of battle.state.towers) {
-    if (!isReady(battle, tower)) continue;
+    if (!isReady(battle, tower) || isStunned(battle, tower)) continue;
     tower.targetId = null;
     tower.nextAttackAt = battle.state.tick + WATCH_TICKS;
     const weapon = weaponOf(battle, tower);

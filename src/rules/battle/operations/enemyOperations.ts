@@ -1,17 +1,23 @@
-import { fromPixels } from '../../core/geometry';
-import { percentOf } from '../../core/numbers';
+import { distanceSquared, fromPixels, isWithin } from '../../core/geometry';
+import { lowestBy, percentOf } from '../../core/numbers';
 import { phrase } from '../../core/phrase';
 import { isAlive } from '../../effects/combatant';
 import { spawnOffspring } from '../actors/spawning';
+import { ticksOf } from '../clock';
 import { retire } from '../combat/casualties';
 import { breakLockOn } from '../combat/locks';
+import { isStunned } from '../combat/qualities';
+import { weaponOf } from '../combat/weapons';
+import { changeGold } from '../party';
 import { placeAt, positionOf } from '../units';
 import type { FieldRules } from './fieldRule';
 
 const BLAST_RADIUS = fromPixels(40);
 
+type Name = 'summon' | 'split' | 'blink' | 'perish' | 'steal' | 'freezeTower';
+
 /** Field operations that only an enemy performs. */
-export const ENEMY_OPERATIONS: FieldRules<'summon' | 'split' | 'blink' | 'perish'> = {
+export const ENEMY_OPERATIONS: FieldRules<Name> = {
   summon: {
     reach: () => 'self',
     describe: ({ count }) => phrase('field.summon', { amount: count }),
@@ -50,6 +56,29 @@ export const ENEMY_OPERATIONS: FieldRules<'summon' | 'split' | 'blink' | 'perish
       if (source.kind !== 'enemy' || !isAlive(source)) return;
       retire(battle, source);
       battle.emit({ type: 'burst', at: positionOf(source), radius: BLAST_RADIUS, look: 'shell' });
+    },
+  },
+  steal: {
+    reach: () => 'self',
+    describe: ({ amount }) => phrase('field.steal', { amount }),
+    run(operation, { source }, battle) {
+      const amount = Math.min(operation.amount, battle.state.gold);
+      if (amount === 0) return;
+      changeGold(battle, -amount, 'theft');
+      battle.emit({ type: 'robbed', thiefId: source.id, amount });
+    },
+  },
+  freezeTower: {
+    reach: () => 'self',
+    describe: ({ seconds }) => phrase('field.freezeTower', { seconds }),
+    run({ radius, seconds }, { source }, battle) {
+      const shooting = battle.state.towers.filter(
+        (tower) => weaponOf(battle, tower) && !isStunned(battle, tower),
+      );
+      const nearest = lowestBy(shooting, (tower) => distanceSquared(tower, source));
+      if (!nearest || !isWithin(nearest, source, fromPixels(radius))) return;
+      nearest.stunnedUntil = battle.state.tick + ticksOf(seconds);
+      battle.emit({ type: 'burst', at: positionOf(nearest), radius: BLAST_RADIUS, look: 'frost' });
     },
   },
 };
