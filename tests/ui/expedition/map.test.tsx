@@ -66,7 +66,7 @@ describe('the world map', () => {
 
   it('tells who waits at a far node, and that it cannot be chosen', async () => {
     const { user, text } = renderRun(MapScreen, run);
-    await user.hover(medal(boss));
+    act(() => medal(boss).focus());
     expect(await screen.findByRole('tooltip')).toHaveTextContent(
       text.name('fieldEncounter', encounterAt(CATALOGUE, run, boss).id),
     );

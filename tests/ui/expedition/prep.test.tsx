@@ -77,7 +77,8 @@ describe('the preparation', () => {
   });
 
   it('offers only formation and equipment in a later chapter', () => {
-    renderRun(PrepScreen, reach('prep'), 'ko');
+    const later = reach('prep', ({ run_state }) => run_state.chapter_index > 0);
+    renderRun(PrepScreen, later, 'ko');
     expect(screen.queryByRole('textbox')).toBeNull();
     expect(screen.queryByRole('radiogroup', { name: '종족' })).toBeNull();
     for (const name of ['편성', '장비관리', '출정']) expect(button(name)).toBeVisible();
