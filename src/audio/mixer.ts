@@ -20,7 +20,7 @@ const SCHEDULE_EVERY_MS = 400;
 const THEME_FADE_SECONDS = 0.3;
 
 /** The two buses, and what is playing on them. */
-export function createMixer(context: AudioContext): Mixer {
+export function createMixer(context: BaseAudioContext): Mixer {
   const synth = createSynth(context);
   const admit = createVoices();
   const limiter = new DynamicsCompressorNode(context, { threshold: -8 });

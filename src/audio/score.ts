@@ -1,8 +1,24 @@
 import { pitchOf, type Tone } from './synth';
-import type { Theme } from './themes';
+
+interface Backing {
+  /** For each quaver, which note of the chord is played (1 to 3, or 4 for the octave). */
+  bass: string;
+  harp: string;
+  /** For each quaver: `k` kick, `s` snare, `h` hi-hat. */
+  drums: string;
+}
+
+export interface Theme extends Backing {
+  beatsPerMinute: number;
+  lead: keyof typeof LEAD_GAINS;
+  /** A chord and eight quavers of melody for each bar. `-` holds a note and `.` rests. */
+  bars: readonly (readonly [chord: string, melody: string])[];
+  /** The contrasting section has its own backing. Bars count from 0, and `until` is left out. */
+  bridge: Backing & { bars: readonly [from: number, until: number] };
+}
 
 const QUAVERS_PER_BAR = 8;
-const LEAD_GAINS = { triangle: 0.3, square: 0.12, sawtooth: 0.15 };
+const LEAD_GAINS = { sine: 0.24, triangle: 0.3, square: 0.12, sawtooth: 0.15 };
 
 const DRUMS: Record<string, Tone> = {
   k: { wave: 'sine', pitch: 140, slide: 45, seconds: 0.18, gain: 0.45 },
@@ -23,7 +39,10 @@ function chordPitch(chord: string, degree: string, octave: number): number {
 
 /** Everything that is played in one bar of a theme, which loops for ever. */
 export function scoreBar(theme: Theme, index: number): Tone[] {
-  const [chord = '', melody = ''] = theme.bars[index % theme.bars.length] ?? [];
+  const bar = index % theme.bars.length;
+  const [chord = '', melody = ''] = theme.bars[bar] ?? [];
+  const [from, until] = theme.bridge.bars;
+  const backing = bar >= from && bar < until ? theme.bridge : theme;
   const quaver = barSeconds(theme) / QUAVERS_PER_BAR;
 
   function part(line: string, play: (sign: string, seconds: number) => Tone | undefined): Tone[] {
@@ -47,18 +66,18 @@ export function scoreBar(theme: Theme, index: number): Tone[] {
     at: (tone.at ?? 0) + quaver * 1.5,
     gain: tone.gain / 5,
   }));
-  const bass = part(theme.bass, (degree, seconds) => ({
+  const bass = part(backing.bass, (degree, seconds) => ({
     wave: 'triangle',
     pitch: chordPitch(chord, degree, 2),
     seconds,
     gain: 0.32,
     sustain: 0.6,
   }));
-  const harp = part(theme.harp, (degree) => ({
+  const harp = part(backing.harp, (degree) => ({
     wave: 'triangle',
     pitch: chordPitch(chord, degree, 3),
     seconds: 0.7,
     gain: 0.15,
   }));
-  return [...lead, ...echo, ...bass, ...harp, ...part(theme.drums, (drum) => DRUMS[drum])];
+  return [...lead, ...echo, ...bass, ...harp, ...part(backing.drums, (drum) => DRUMS[drum])];
 }

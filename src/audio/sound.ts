@@ -7,12 +7,11 @@ import type { ThemeId } from './themes';
 let context: AudioContext | undefined;
 let mixer: Mixer | undefined;
 let volumes: Volumes | undefined;
-let screenTheme: ThemeId = 'menu';
-let requestedTheme: ThemeId | undefined;
+let theme: ThemeId = 'menu';
 
 function refresh(): void {
   if (volumes) mixer?.setVolumes(volumes);
-  mixer?.playTheme(requestedTheme ?? screenTheme);
+  mixer?.playTheme(theme);
 }
 
 /** Call on every gesture: a browser starts sound, or resumes it, only during one. */
@@ -33,17 +32,7 @@ export function playSound(id: SoundId): void {
   mixer?.playEffect(id);
 }
 
-export function setScreenTheme(theme: ThemeId): void {
-  screenTheme = theme;
+export function setTheme(next: ThemeId): void {
+  theme = next;
   refresh();
-}
-
-/** Plays a theme in place of the screen's, until the returned function is called. */
-export function requestTheme(theme: ThemeId): () => void {
-  requestedTheme = theme;
-  refresh();
-  return () => {
-    requestedTheme = undefined;
-    refresh();
-  };
 }

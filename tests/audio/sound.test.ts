@@ -32,15 +32,27 @@ describe('music', () => {
   });
 
   it.each(Object.entries(THEMES))('%s has full bars of audible notes, and loops', (_, theme) => {
-    const lines = [theme.bass, theme.harp, theme.drums, ...theme.bars.map(([, melody]) => melody)];
+    const backing = [theme, theme.bridge].flatMap(({ bass, harp, drums }) => [bass, harp, drums]);
+    const lines = [...backing, ...theme.bars.map(([, melody]) => melody)];
     expect(lines.filter((line) => line.split(' ').length !== 8)).toEqual([]);
     const tones = theme.bars.flatMap((_, bar) => scoreBar(theme, bar));
     expect(tones.filter(({ pitch }) => !(pitch > 40 && pitch < 12_000))).toEqual([]);
     expect(scoreBar(theme, theme.bars.length)).toEqual(scoreBar(theme, 0));
   });
 
+  it('changes its backing for the bridge, and back again', () => {
+    const bars = Array.from({ length: 3 }, () => ['c', 'c5 - - - e5 . . .'] as const);
+    const theme = {
+      ...THEMES.finale,
+      bars,
+      bridge: { ...THEMES.finale.bridge, bars: [1, 2] as const },
+    };
+    expect(scoreBar(theme, 1)).not.toEqual(scoreBar(theme, 0));
+    expect(scoreBar(theme, 2)).toEqual(scoreBar(theme, 0));
+  });
+
   it('holds a note through the dashes after it', () => {
-    const theme = { ...THEMES.map, bars: [['c', 'c5 - - - e5 . . .'] as const] };
+    const theme = { ...THEMES.forestMap, bars: [['c', 'c5 - - - e5 . . .'] as const] };
     const [held, short] = scoreBar(theme, 0);
     expect(held!.seconds).toBeCloseTo(short!.seconds * 4);
     expect(short!.at).toBeCloseTo(barSeconds(theme) / 2);

@@ -83,6 +83,8 @@ export class FieldEffects {
         return this.#onUnit(looks.SHIELD, event.targetId, 1);
       case 'dodged':
         return this.#showNumber(t('fieldLabel.dodged'), STYLES.block, event.targetId);
+      case 'robbed':
+        return this.#showNumber(`-${event.amount}`, STYLES.gold, event.thiefId);
       case 'baseHurt':
         return this.#showBaseHurt(event);
       case 'leaked':

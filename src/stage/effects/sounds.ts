@@ -8,6 +8,7 @@ const PLAIN_SOUNDS: Partial<Record<BattleEvent['type'], SoundId>> = {
   calledEarly: 'coin',
   itemBought: 'coin',
   towerSold: 'coin',
+  robbed: 'coin',
   enemyKilled: 'kill',
   baseHurt: 'wagonHit',
   slain: 'crit',

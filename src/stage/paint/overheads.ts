@@ -34,6 +34,7 @@ const WAGON_BAR_RISE = 64;
 const BAR_GAP = 8;
 const BADGE_STEP = 11;
 const STUN_PACE = 3;
+const TOWER_STARS_RISE = 56;
 
 /** Block lies over the bar's left end, as long as the HP that it is worth. */
 function blockWidth({ block, maxHp }: Body, width: number): number {
@@ -80,7 +81,8 @@ function gatherBadges(unit: Fighter): void {
   if (unit.kind === 'enemy') for (const id of unit.mutations) badges.push(mutationBadge(id));
   if (statuses.poison > 0) badges.push(BADGES.poison);
   if (statuses.weak > 0) badges.push(BADGES.weak);
-  if (statuses.vulnerable > 0) badges.push(BADGES.vulnerable);
+  const isHexed = unit.buffs.some((buff) => (buff.modifiers.damageTaken ?? 0) > 0);
+  if (statuses.vulnerable > 0 || isHexed) badges.push(BADGES.vulnerable);
   const isHindered =
     modifiers.moveSpeed !== undefined &&
     unit.buffs.some((buff) => (buff.modifiers.moveSpeed ?? 0) < 0);

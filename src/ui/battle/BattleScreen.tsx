@@ -15,7 +15,7 @@ import { useFrame, useHoldFade } from '../kit/frame';
 import { useEscape, useHeldKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
-import { useMusic } from '../kit/useMusic';
+import { bossThemeOf, useMusic } from '../kit/useMusic';
 import './battle.css';
 import { Dock } from './dock/Dock';
 import { Announcements, Ending } from './overlays/Announcements';
@@ -95,6 +95,14 @@ function useRefusalNotices(session: BattleSession): void {
   );
 }
 
+function useBattleMusic(session: BattleSession): void {
+  const { map, setup, state } = session.battle;
+  const isBossFight = useView(session, isBossAfield);
+  const begun = setup.waves.slice(0, state.waves.length);
+  const enemyIds = begun.flatMap(({ entries }) => entries.map(({ enemyId }) => enemyId));
+  useMusic(isBossFight ? bossThemeOf(enemyIds) : `${map.land}Battle`);
+}
+
 interface BattleScreenProps extends SessionProps {
   /** The player chose to leave for the main menu, with the battle saved. */
   onSuspend: () => void;
@@ -108,7 +116,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   const result = useView(session, resultView);
   useOpening(session);
   useRefusalNotices(session);
-  useMusic(useView(session, isBossAfield) ? 'boss' : undefined);
+  useBattleMusic(session);
 
   useEffect(() => {
     if (!result) return;

@@ -13,7 +13,7 @@ import { Art } from '../kit/Art';
 import { useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
-import { useMusic } from '../kit/useMusic';
+import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { Plaque, Verdict } from './Announcements';
 import { Arena } from './Arena';
 import './duel.css';
@@ -39,7 +39,8 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   const [playback, showBeats] = usePlayback(session.view);
   const [chosenId, setChosenId] = useState<number>();
   const encounter = lookup(CATALOGUE.encounters, session.setup.encounterId);
-  useMusic(encounter.tier === 'boss' ? 'boss' : undefined);
+  const foeIds = encounter.foes.map(({ id }) => id);
+  useMusic(encounter.tier === 'boss' ? bossThemeOf(foeIds) : `${encounter.land}Battle`);
 
   useEffect(() => {
     if (session.wasRestarted) notify(t('duel.restarted'));

@@ -1,12 +1,15 @@
 import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import { CATALOGUE } from '../../content/catalogue';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
 import { heroOnTrial } from '../../rules/expedition/jobs';
+import { chapterOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
 import { BackButton } from '../kit/BackButton';
 import { useHoldFade } from '../kit/frame';
 import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
+import { useMusic } from '../kit/useMusic';
 import { JobScreen } from '../duel/JobScreen';
 import type { RunScreenProps } from './common/runProps';
 import { nameOf } from './common/wording';
@@ -42,6 +45,10 @@ function runPropsOf({ snapshot, send }: Props): RunScreenProps {
   return { run: snapshot.context.expedition, send, onMainMenu: () => send({ type: 'suspend' }) };
 }
 
+function useLandMusic({ expedition }: Props['snapshot']['context']): void {
+  useMusic(`${chapterOf(CATALOGUE, expedition).land}Map`);
+}
+
 /** Keeps the screen dark while its code is fetched. */
 function Curtain(): null {
   useHoldFade(true);
@@ -49,11 +56,13 @@ function Curtain(): null {
 }
 
 export function Prep(props: Props): ReactElement {
+  useLandMusic(props.snapshot.context);
   return <PrepScreen {...runPropsOf(props)} seedRefusal={props.snapshot.context.seedRefusal} />;
 }
 
 /** The map, or whatever the run is waiting for at a node. */
 export function OnTheRoad(props: Props): ReactElement | null {
+  useLandMusic(props.snapshot.context);
   const Stop = STOPS[props.snapshot.context.expedition.run_state.pending.kind];
   return Stop ? <Stop {...runPropsOf(props)} /> : null;
 }
@@ -86,6 +95,7 @@ export function Trial({ snapshot: { context }, send }: Props): ReactElement {
 }
 
 export function JobChoice({ snapshot: { context }, send }: Props): ReactElement {
+  useLandMusic(context);
   const text = useText();
   const hero = heroOnTrial(context.expedition);
   return (

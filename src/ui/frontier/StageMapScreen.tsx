@@ -13,6 +13,7 @@ import { BarButton, BottomBar } from '../kit/BottomBar';
 import { useEscape } from '../kit/keys';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { useMusic } from '../kit/useMusic';
 import { Briefing } from './Briefing';
 import type { FrontierProps } from './frontierProps';
 import { HeroDialog } from './HeroDialog';
@@ -29,6 +30,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
   const close = (): void => send({ type: 'close' });
   const back = (): void => send({ type: 'back' });
   useEscape(back);
+  useMusic(`${CATALOGUE.maps[selectedId ?? '']?.land ?? 'forest'}Map`);
 
   return (
     <div className="absolute inset-0">

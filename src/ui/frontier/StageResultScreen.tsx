@@ -13,6 +13,7 @@ import { Banner } from '../kit/Banner';
 import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { useMusic } from '../kit/useMusic';
 import { EnemyPortrait } from './EnemyCard';
 import type { FrontierProps } from './frontierProps';
 import { Stars } from './Stars';
@@ -67,6 +68,7 @@ function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): Rea
 export function StageResultScreen({ snapshot, send }: FrontierProps): ReactElement | null {
   const { t, name } = useText();
   const { result, progress } = snapshot.context;
+  useMusic('menu');
   if (!result) return null;
   const { attempt, summary } = result;
   const { victory, core_health, kpi } = summary;

@@ -1,8 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { AnyMachineSnapshot } from 'xstate';
-import { setScreenTheme } from '../../audio/sound';
-import type { ThemeId } from '../../audio/themes';
+import { setTheme } from '../../audio/sound';
 import { MODE_NAMES, type ModeName } from '../../flow/mode';
 import type { RootActor } from '../../flow/rootMachine';
 import { screenOf } from '../../flow/screens';
@@ -15,18 +14,11 @@ import { TitleScene } from '../menu/TitleScene';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { Fader, type Scene } from './Fader';
 
-/** Every other screen plays the map's theme. */
-const THEMES: Record<string, ThemeId> = {
-  main_menu: 'menu',
-  settings: 'menu',
-  credits: 'menu',
-  run_result: 'menu',
-  battle: 'battle',
-  duel: 'battle',
-};
+/** The other screens ask for the music of their own land. */
+const MENU_SCREENS = ['main_menu', 'settings', 'credits', 'run_result'];
 
 function playThemeOf(screen: string): void {
-  setScreenTheme(THEMES[screen] ?? 'map');
+  if (MENU_SCREENS.includes(screen)) setTheme('menu');
 }
 
 type LoadedModes = Partial<Record<ModeName, Mode>>;

@@ -16,6 +16,7 @@ import { BarButton, BottomBar } from '../kit/BottomBar';
 import { Gauge } from '../kit/Gauge';
 import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
+import { useMusic } from '../kit/useMusic';
 
 export type TrialsProps = ScreenProps<typeof trialsMachine>;
 
@@ -39,6 +40,7 @@ export function RunFrame({
   const text = useText();
   const [isBrowsing, setBrowsing] = useState(false);
   const run = runOf(snapshot.context);
+  useMusic(`${currentEncounter(CATALOGUE, run).land}Map`);
   const name = titleOf(text, run);
   const deck = text.t('cards.deck');
   return (
