@@ -3,7 +3,6 @@ import type { Battle } from '../../rules/battle/battle';
 import type { EnemyDef, TowerDef } from '../../rules/battle/definitions';
 import { pointOnTrack, type Track } from '../../rules/battle/ground/lanes';
 import { fromPixels, isWithin, TILE_UNITS, type Point } from '../../rules/core/geometry';
-import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import { computeDamage } from '../../rules/effects/damage';
 

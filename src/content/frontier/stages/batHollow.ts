@@ -51,7 +51,7 @@ export const BAT_HOLLOW = stageOn(MAP, {
   gold: 420,
   heroTile: tile(24, 13),
   maxTowerLevel: 3,
-  enemyScale: { hp: 280, damage: 130, gold: 200, exp: 70 },
+  enemyScale: { hp: 260, damage: 130, gold: 200, exp: 70 },
   waves: [
     [file('goblin', 11)],
     [file('bat', 8), file('goblin', 6, { delay: 6 })],

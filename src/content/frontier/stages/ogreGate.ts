@@ -61,7 +61,7 @@ const MAP: FieldMap = {
 export const OGRE_GATE = stageOn(MAP, {
   gold: 520,
   heroTile: tile(18, 11),
-  enemyScale: { hp: 290, damage: 130, gold: 210, exp: 70 },
+  enemyScale: { hp: 250, damage: 130, gold: 210, exp: 70 },
   waves: [
     [file('goblin', 12)],
     [trickle('slime', 4), pack('goblin', 5, { delay: 8 })],
