@@ -50,4 +50,47 @@ export const MUTATIONS: readonly MutationDef[] = [
       ],
     },
   },
+  {
+    id: 'elusive',
+    answer: 'Wildfire',
+    traits: {
+      triggers: [
+        { on: 'hurt', cooldown: 5, effects: [{ op: 'status', status: 'dodge', amount: 1 }] },
+      ],
+    },
+  },
+  {
+    id: 'shielded',
+    answer: 'Miasma',
+    traits: {
+      triggers: [{ on: 'second', every: 4, effects: [{ op: 'shield', percent: 15, to: 'self' }] }],
+    },
+  },
+  {
+    id: 'vengeful',
+    answer: 'Shockwave',
+    traits: {
+      triggers: [
+        {
+          on: 'death',
+          effects: [
+            {
+              op: 'buff',
+              to: 'allies',
+              radius: 80,
+              modifiers: { attackPercent: 30, moveSpeed: 30 },
+              seconds: 3,
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    id: 'frostbound',
+    answer: 'CallToArms',
+    traits: {
+      triggers: [{ on: 'death', effects: [{ op: 'freezeTower', radius: 150, seconds: 2 }] }],
+    },
+  },
 ];

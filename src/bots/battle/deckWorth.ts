@@ -12,6 +12,7 @@ const RELIC_WORTH: Readonly<Record<Rarity, number>> = { common: 6, rare: 7, epic
 const FIELD_WORTH: Partial<Record<OperationName, number>> = {
   stance: 9,
   zone: 6,
+  telegraph: 14,
   muster: 8,
   buff: 6,
   towerBuff: 6,

@@ -26,6 +26,7 @@ const USUAL_COUNTS: Readonly<Record<Counter, number>> = {
 const USUAL_FOES = 1.3;
 const USUAL_FIRINGS = 4;
 const CONDITION_ODDS = 0.6;
+const KILL_ODDS = 0.3;
 
 function plainWorth(operation: Operation): number {
   if (operation.op === 'power') {
@@ -57,7 +58,8 @@ function plainWorth(operation: Operation): number {
 
 function worthOf(operation: Operation): number {
   const reach = 'to' in operation && operation.to === 'aoe' ? USUAL_FOES : 1;
-  return plainWorth(operation) * reach * (operation.when ? CONDITION_ODDS : 1);
+  const odds = operation.when === 'targetDead' ? KILL_ODDS : CONDITION_ODDS;
+  return plainWorth(operation) * reach * (operation.when ? odds : 1);
 }
 
 /** What a class card gives beyond the energy it costs, read off its text. A basic card is about 0. */

@@ -1,5 +1,5 @@
 import type { CardDef } from '../../rules/cards/card';
-import { attack, block, damage, draw, give, power } from './operations';
+import { attack, block, damage, draw, energy, give, power } from './operations';
 
 /** The archer sets a target up, then multiplies: many hits, vulnerable and focus. */
 export const ARCHER_CARDS: readonly CardDef[] = [
@@ -36,8 +36,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(4, { hits: 2 })],
-    upgrade: { effects: [attack(6, { hits: 2 })] },
+    effects: [attack(4, { hits: 2 }), draw(1, { when: 'targetVulnerable' })],
+    upgrade: { effects: [attack(6, { hits: 2 }), draw(1, { when: 'targetVulnerable' })] },
   },
   {
     id: 'QuickShot',
@@ -85,13 +85,22 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     upgrade: { effects: [give('strength', 2), draw(1)] },
   },
   {
+    id: 'Camouflage',
+    owner: 'archer',
+    kind: 'skill',
+    rarity: 'common',
+    cost: 1,
+    effects: [block(4, { bonus: { per: 'cardsInHand', each: 1 } })],
+    upgrade: { effects: [block(7, { bonus: { per: 'cardsInHand', each: 1 } })] },
+  },
+  {
     id: 'ArrowRain',
     owner: 'hunter',
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
-    effects: [attack(5, { to: 'aoe', hits: 3 })],
-    upgrade: { effects: [attack(5, { to: 'aoe', hits: 4 })] },
+    effects: [attack(4, { to: 'aoe', hits: 3 }), give('vulnerable', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(4, { to: 'aoe', hits: 4 }), give('vulnerable', 1, { to: 'aoe' })] },
   },
   {
     id: 'ArrowBomb',
@@ -112,13 +121,31 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     upgrade: { effects: [power({ on: 'hit', every: 2, effects: [damage(3), block(2)] })] },
   },
   {
+    id: 'BarbedArrow',
+    owner: 'hunter',
+    kind: 'attack',
+    rarity: 'common',
+    cost: 1,
+    effects: [attack(3, { hits: 2 }), give('poison', 2)],
+    upgrade: { effects: [attack(4, { hits: 2 }), give('poison', 3)] },
+  },
+  {
+    id: 'Cull',
+    owner: 'hunter',
+    kind: 'attack',
+    rarity: 'rare',
+    cost: 1,
+    effects: [attack(9), energy(2, { when: 'targetDead' })],
+    upgrade: { effects: [attack(13), energy(2, { when: 'targetDead' })] },
+  },
+  {
     id: 'Snipe',
     owner: 'sniper',
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
-    effects: [attack(20)],
-    upgrade: { effects: [attack(26)] },
+    effects: [attack(15), attack(6, { when: 'firstCard' })],
+    upgrade: { effects: [attack(19), attack(8, { when: 'firstCard' })] },
   },
   {
     id: 'PiercingBolt',
@@ -137,6 +164,24 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     cost: 1,
     effects: [power({ on: 'turnStart', every: 2, effects: [give('focus', 1)] })],
     upgrade: { cost: 0 },
+  },
+  {
+    id: 'WeakSpot',
+    owner: 'sniper',
+    kind: 'attack',
+    rarity: 'rare',
+    cost: 1,
+    effects: [attack(7), give('focus', 1, { when: 'targetVulnerable' })],
+    upgrade: { effects: [attack(10), give('focus', 1, { when: 'targetVulnerable' })] },
+  },
+  {
+    id: 'HoldBreath',
+    owner: 'sniper',
+    kind: 'skill',
+    rarity: 'common',
+    cost: 1,
+    effects: [block(6), give('focus', 1, { when: 'firstCard' })],
+    upgrade: { effects: [block(9), give('focus', 1, { when: 'firstCard' })] },
   },
   {
     id: 'Strafe',
@@ -164,5 +209,29 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     cost: 1,
     effects: [block(9), draw(2)],
     upgrade: { effects: [block(12), draw(2)] },
+  },
+  {
+    id: 'Ricochet',
+    owner: 'ranger',
+    kind: 'attack',
+    rarity: 'common',
+    cost: 1,
+    effects: [attack(6), attack(4, { to: 'randomFoe' })],
+    upgrade: { effects: [attack(8), attack(6, { to: 'randomFoe' })] },
+  },
+  {
+    id: 'HitAndRun',
+    owner: 'ranger',
+    kind: 'power',
+    rarity: 'rare',
+    cost: 1,
+    effects: [
+      power({ on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('dodge', 1)] }),
+    ],
+    upgrade: {
+      effects: [
+        power({ on: 'cardPlayed', when: 'attackCard', every: 3, effects: [give('dodge', 1)] }),
+      ],
+    },
   },
 ];

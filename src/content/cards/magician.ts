@@ -1,5 +1,5 @@
 import type { CardDef } from '../../rules/cards/card';
-import { attack, block, draw, energy, give, heal, power } from './operations';
+import { attack, block, damage, draw, energy, give, heal, power } from './operations';
 
 /** The magician is plain until its job, which gives it poison, storms or healing. */
 export const MAGICIAN_CARDS: readonly CardDef[] = [
@@ -54,8 +54,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 2,
-    effects: [attack(16)],
-    upgrade: { effects: [attack(21)] },
+    effects: [attack(13), damage(3, { to: 'aoe' })],
+    upgrade: { effects: [attack(17), damage(4, { to: 'aoe' })] },
   },
   {
     id: 'ManaSurge',
@@ -83,6 +83,15 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     cost: 1,
     effects: [power({ on: 'cardPlayed', when: 'attackCard', effects: [block(2)] })],
     upgrade: { effects: [power({ on: 'cardPlayed', when: 'attackCard', effects: [block(3)] })] },
+  },
+  {
+    id: 'Meditation',
+    owner: 'magician',
+    kind: 'skill',
+    rarity: 'rare',
+    cost: 1,
+    effects: [give('focus', 1), draw(2)],
+    upgrade: { cost: 0 },
   },
   {
     id: 'FireArrow',
@@ -121,6 +130,15 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     upgrade: { effects: [block(11), give('poison', 4)] },
   },
   {
+    id: 'Explosion',
+    owner: 'firepoison',
+    kind: 'attack',
+    rarity: 'rare',
+    cost: 1,
+    effects: [attack(6), attack(6, { to: 'aoe', when: 'targetPoisoned' })],
+    upgrade: { effects: [attack(8), attack(8, { to: 'aoe', when: 'targetPoisoned' })] },
+  },
+  {
     id: 'ThunderBolt',
     owner: 'icelightning',
     kind: 'attack',
@@ -157,6 +175,15 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     upgrade: { effects: [attack(8, { to: 'aoe' }), block(8)] },
   },
   {
+    id: 'IceSpear',
+    owner: 'icelightning',
+    kind: 'attack',
+    rarity: 'rare',
+    cost: 1,
+    effects: [attack(9), give('vulnerable', 2, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(12), give('vulnerable', 2, { when: 'targetWeak' })] },
+  },
+  {
     id: 'Heal',
     owner: 'cleric',
     kind: 'skill',
@@ -182,5 +209,23 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     cost: 1,
     effects: [attack(8)],
     upgrade: { effects: [attack(12)] },
+  },
+  {
+    id: 'Dispel',
+    owner: 'cleric',
+    kind: 'skill',
+    rarity: 'common',
+    cost: 1,
+    effects: [block(7), { op: 'cleanse' }],
+    upgrade: { effects: [block(11), { op: 'cleanse' }] },
+  },
+  {
+    id: 'ShiningRay',
+    owner: 'cleric',
+    kind: 'attack',
+    rarity: 'epic',
+    cost: 1,
+    effects: [attack(6, { to: 'aoe' }), heal(2)],
+    upgrade: { effects: [attack(9, { to: 'aoe' }), heal(3)] },
   },
 ];

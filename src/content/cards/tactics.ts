@@ -1,6 +1,6 @@
 import type { CardDef } from '../../rules/cards/card';
 import type { CardKind, Operation, Rarity } from '../../rules/effects/vocabulary';
-import { block, damage, heal } from './operations';
+import { block, damage, draw, give, heal } from './operations';
 
 /** A tactic whose upgrade changes one number: `effects` is written once, for both values. */
 function tactic(
@@ -24,6 +24,12 @@ const STANCES: readonly CardDef[] = [
   ]),
   tactic('Escort', 'stance', 'common', 1, [20, 35], (wagonGuard) => [
     { op: 'stance', priority: 'first', modifiers: { wagonGuard, attackSpeed: 15 } },
+  ]),
+  tactic('MopUp', 'stance', 'common', 1, [30, 45], (critChance) => [
+    { op: 'stance', priority: 'weakest', modifiers: { critChance } },
+  ]),
+  tactic('TowerCaptain', 'stance', 'rare', 1, [35, 50], (towerDamage) => [
+    { op: 'stance', priority: 'nearest', modifiers: { towerDamage, attackPercent: -20 } },
   ]),
 ];
 
@@ -55,6 +61,14 @@ const INSTANTS: readonly CardDef[] = [
     { op: 'stun', to: 'splash', radius: 72, seconds },
     { op: 'knockback', to: 'splash', radius: 72, distance: 80 },
   ]),
+  tactic('Resupply', 'instant', 'common', 0, [25, 45], (attackPercent) => [
+    draw(2),
+    { op: 'towerBuff', modifiers: { attackPercent }, seconds: 6 },
+  ]),
+  tactic('Crossfire', 'instant', 'rare', 1, [4, 7], (seconds) => [
+    give('vulnerable', 1, { to: 'splash', radius: 64 }),
+    { op: 'towerBuff', modifiers: { extraTargets: 2 }, seconds },
+  ]),
 ];
 
 const RULES: readonly CardDef[] = [
@@ -78,6 +92,20 @@ const RULES: readonly CardDef[] = [
       seconds: 8,
       effects: [damage(amount, { type: 'magic' })],
     },
+  ]),
+  tactic('BuriedCharge', 'rule', 'rare', 1, [11, 15], (amount) => [
+    {
+      op: 'telegraph',
+      shape: 'circle',
+      at: 'aim',
+      look: 'quake',
+      radius: 64,
+      seconds: 2,
+      effects: [damage(amount, { type: 'artillery' })],
+    },
+  ]),
+  tactic('Miasma', 'rule', 'rare', 1, [6, 9], (seconds) => [
+    { op: 'zone', look: 'poison', radius: 64, seconds, effects: [give('poison', 1)] },
   ]),
 ];
 

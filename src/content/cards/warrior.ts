@@ -1,5 +1,5 @@
 import type { CardDef } from '../../rules/cards/card';
-import { attack, block, damage, give, heal, power } from './operations';
+import { attack, block, damage, draw, energy, give, heal, power } from './operations';
 
 /** The warrior turns block into damage, and pays for strength in blood. */
 export const WARRIOR_CARDS: readonly CardDef[] = [
@@ -63,8 +63,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 2,
-    effects: [block(12)],
-    upgrade: { effects: [block(16)] },
+    effects: [block(9, { bonus: { per: 'foes', each: 2 } })],
+    upgrade: { effects: [block(13, { bonus: { per: 'foes', each: 2 } })] },
   },
   {
     id: 'SecondWind',
@@ -81,8 +81,17 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 1,
-    effects: [block(2), give('thorns', 2)],
-    upgrade: { effects: [block(3), give('thorns', 3)] },
+    effects: [give('thorns', 2), give('thorns', 1, { when: 'selfBlocking' })],
+    upgrade: { effects: [give('thorns', 3), give('thorns', 1, { when: 'selfBlocking' })] },
+  },
+  {
+    id: 'BloodPrice',
+    owner: 'warrior',
+    kind: 'skill',
+    rarity: 'rare',
+    cost: 0,
+    effects: [energy(1), draw(1), damage(2, { to: 'self' })],
+    upgrade: { effects: [energy(1), draw(2), damage(2, { to: 'self' })] },
   },
   {
     id: 'Rage',
@@ -118,6 +127,24 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     },
   },
   {
+    id: 'LastStand',
+    owner: 'fighter',
+    kind: 'attack',
+    rarity: 'common',
+    cost: 1,
+    effects: [attack(8), attack(7, { when: 'selfWounded' })],
+    upgrade: { effects: [attack(10), attack(10, { when: 'selfWounded' })] },
+  },
+  {
+    id: 'Behead',
+    owner: 'fighter',
+    kind: 'attack',
+    rarity: 'rare',
+    cost: 2,
+    effects: [attack(17), heal(4, { when: 'targetDead' })],
+    upgrade: { effects: [attack(22), heal(5, { when: 'targetDead' })] },
+  },
+  {
     id: 'KnightsOath',
     owner: 'page',
     kind: 'power',
@@ -145,6 +172,28 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     upgrade: { effects: [attack(7, { to: 'aoe', bonus: { per: 'ownBlock', each: 1 } })] },
   },
   {
+    id: 'Judgement',
+    owner: 'page',
+    kind: 'attack',
+    rarity: 'common',
+    cost: 1,
+    effects: [attack(8), block(5, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(10), block(7, { when: 'targetWeak' })] },
+  },
+  {
+    id: 'Retribution',
+    owner: 'page',
+    kind: 'power',
+    rarity: 'rare',
+    cost: 1,
+    effects: [power({ on: 'cardPlayed', when: 'skillCard', effects: [damage(2, { to: 'aoe' })] })],
+    upgrade: {
+      effects: [
+        power({ on: 'cardPlayed', when: 'skillCard', effects: [damage(3, { to: 'aoe' })] }),
+      ],
+    },
+  },
+  {
     id: 'PikeWall',
     owner: 'spearman',
     kind: 'skill',
@@ -170,5 +219,23 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     cost: 2,
     effects: [attack(7, { to: 'aoe', hits: 2 })],
     upgrade: { effects: [attack(9, { to: 'aoe', hits: 2 })] },
+  },
+  {
+    id: 'Skewer',
+    owner: 'spearman',
+    kind: 'attack',
+    rarity: 'common',
+    cost: 1,
+    effects: [attack(7), damage(4, { to: 'aoe', when: 'selfBlocking' })],
+    upgrade: { effects: [attack(9), damage(6, { to: 'aoe', when: 'selfBlocking' })] },
+  },
+  {
+    id: 'Phalanx',
+    owner: 'spearman',
+    kind: 'power',
+    rarity: 'rare',
+    cost: 1,
+    effects: [power({ on: 'turnStart', effects: [give('thorns', 1)] })],
+    upgrade: { cost: 0 },
   },
 ];

@@ -14,6 +14,7 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
     land: 'forest',
     foes: [{ id: 'bat' }, { id: 'bat', startAt: 1 }, { id: 'bat', startAt: 2 }],
   },
+  { id: 'light_fingers', tier: 'opening', land: 'forest', foes: [{ id: 'cutpurse' }] },
   {
     id: 'slime_pool',
     tier: 'middle',
@@ -42,6 +43,7 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
     foes: [{ id: 'alpha_wolf' }, { id: 'wolf', startAt: 2 }],
   },
   { id: 'ogre_court', tier: 'elite', land: 'forest', foes: [{ id: 'ogre_king' }] },
+  { id: 'stampede', tier: 'elite', land: 'frost', foes: [{ id: 'mammoth' }] },
   {
     id: 'bone_march',
     tier: 'late',
@@ -55,6 +57,18 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
     foes: [{ id: 'frost_spider' }, { id: 'harpy' }],
   },
   { id: 'glacier_warden', tier: 'late', land: 'frost', foes: [{ id: 'ice_golem' }] },
+  {
+    id: 'quills_and_tails',
+    tier: 'late',
+    land: 'frost',
+    foes: [{ id: 'rime_hog' }, { id: 'mirage_fox' }],
+  },
+  {
+    id: 'pale_banner',
+    tier: 'late',
+    land: 'frost',
+    foes: [{ id: 'skeleton' }, { id: 'bone_herald' }, { id: 'frost_hag' }],
+  },
   {
     id: 'imp_circus',
     tier: 'late',
@@ -72,6 +86,13 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
     land: 'ash',
     foes: [{ id: 'dark_knight' }, { id: 'warlock' }],
   },
+  { id: 'eye_and_bomb', tier: 'late', land: 'ash', foes: [{ id: 'gazer' }, { id: 'bombardier' }] },
+  {
+    id: 'cinder_nest',
+    tier: 'late',
+    land: 'ash',
+    foes: [{ id: 'magma_snail' }, { id: 'firebird' }],
+  },
   { id: 'troll_bridge', tier: 'champion', land: 'frost', foes: [{ id: 'frost_troll' }] },
   {
     id: 'winter_throne',
@@ -79,5 +100,6 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
     land: 'frost',
     foes: [{ id: 'skeleton' }, { id: 'lich_queen' }],
   },
+  { id: 'drakes_lair', tier: 'champion', land: 'ash', foes: [{ id: 'ember_drake' }] },
   { id: 'demon_throne', tier: 'boss', land: 'ash', foes: [{ id: 'demon_king' }] },
 ];

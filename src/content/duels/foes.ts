@@ -37,6 +37,14 @@ const FOREST_FOES: readonly DuelFoeDef[] = [
     pattern: [[attack(11)], [block(10), give('vulnerable', 1)], [attack(14)]],
     desperate: [[give('strength', 3)], [attack(6, { hits: 2 })], [attack(14)]],
   },
+  {
+    id: 'cutpurse',
+    hp: 28,
+    pattern: [
+      [attack(1, { bonus: { per: 'cardsPlayed', each: 2 } })],
+      [attack(3), give('dodge', 1)],
+    ],
+  },
 ];
 
 const FROST_FOES: readonly DuelFoeDef[] = [
@@ -78,6 +86,33 @@ const FROST_FOES: readonly DuelFoeDef[] = [
       [attack(4, { hits: 2 })],
     ],
   },
+  { id: 'rime_hog', hp: 40, pattern: [[block(8), give('thorns', 1)], [attack(10)], [attack(6)]] },
+  {
+    id: 'mirage_fox',
+    hp: 26,
+    traits: { triggers: [{ on: 'hurt', every: 2, effects: [give('dodge', 1)] }] },
+    pattern: [[attack(8)], [attack(2, { hits: 2 })]],
+  },
+  {
+    id: 'bone_herald',
+    hp: 32,
+    traits: {
+      triggers: [
+        { on: 'death', effects: [give('weak', 2, ALLIES), give('vulnerable', 2, ALLIES)] },
+      ],
+    },
+    pattern: [[give('strength', 2, ALLIES)], [attack(4), block(5)]],
+  },
+  { id: 'frost_hag', hp: 24, pattern: [[give('weak', 2)], [attack(5)], [attack(6)]] },
+  {
+    id: 'mammoth',
+    hp: 88,
+    pattern: [
+      [attack(7)],
+      [block(8), give('strength', 2)],
+      [attack(16), give('vulnerable', 1, { to: 'self' })],
+    ],
+  },
 ];
 
 const ASH_FOES: readonly DuelFoeDef[] = [
@@ -110,6 +145,29 @@ const ASH_FOES: readonly DuelFoeDef[] = [
       [attack(5, { hits: 3 })],
       [attack(8), give('vulnerable', 1)],
     ],
+  },
+  { id: 'gazer', hp: 28, pattern: [[attack(6)], [attack(6)], [give('vulnerable', 1)]] },
+  { id: 'bombardier', hp: 48, pattern: [[attack(5)], [block(8)], [attack(17)]] },
+  {
+    id: 'magma_snail',
+    hp: 40,
+    pattern: [
+      [give('poison', 3), block(8)],
+      [attack(4, { bonus: { per: 'targetPoison', each: 2 } })],
+      [block(8)],
+    ],
+  },
+  {
+    id: 'firebird',
+    hp: 34,
+    pattern: [[attack(7)], [attack(3, { hits: 2 })]],
+    desperate: [[block(6)], [heal(17), give('strength', 2)], [attack(7)]],
+  },
+  {
+    id: 'ember_drake',
+    hp: 120,
+    pattern: [[attack(10)], [block(10), give('strength', 1)], [attack(4, { hits: 4 })]],
+    desperate: [[give('dodge', 2)], [attack(18)], [attack(3, { hits: 3 })]],
   },
 ];
 

@@ -1,5 +1,5 @@
 import type { RelicDef } from '../../rules/effects/vocabulary';
-import { block, damage, energy, give, heal } from '../cards/operations';
+import { block, damage, draw, energy, give, heal } from '../cards/operations';
 
 /** Built from the shared operations alone, so that they work in duels and in the field. */
 export const DUEL_RELICS: readonly RelicDef[] = [
@@ -87,6 +87,82 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     traits: {
       triggers: [
         { on: 'cardPlayed', when: 'firstCard', effects: [give('vulnerable', 1, { to: 'aoe' })] },
+      ],
+    },
+  },
+  {
+    id: 'whetstone',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: {
+      triggers: [
+        { on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('strength', 1)] },
+      ],
+    },
+  },
+  {
+    id: 'sleeve_joker',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1)] }] },
+  },
+  {
+    id: 'cracked_locket',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: {
+      modifiers: { blockGain: 10 },
+      triggers: [{ on: 'turnStart', when: 'selfWounded', effects: [block(4)] }],
+    },
+  },
+  {
+    id: 'leech_jar',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'hit', when: 'targetPoisoned', every: 2, effects: [heal(1)] }] },
+  },
+  {
+    id: 'glass_heart',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: { modifiers: { cardDamage: 35, blockGain: -30 } },
+  },
+  {
+    id: 'headsmans_hood',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'hit', when: 'targetWounded', every: 2, effects: [damage(4)] }] },
+  },
+  {
+    id: 'grudge_mirror',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'hurt', every: 3, effects: [give('weak', 2)] }] },
+  },
+  {
+    id: 'bitter_incense',
+    rarity: 'rare',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'turnStart', effects: [give('poison', 2, { to: 'aoe' })] }] },
+  },
+  {
+    id: 'prayer_beads',
+    rarity: 'common',
+    worksInDuels: true,
+    traits: { triggers: [{ on: 'turnStart', every: 3, effects: [{ op: 'cleanse' }, block(6)] }] },
+  },
+  {
+    id: 'iron_fist',
+    rarity: 'epic',
+    worksInDuels: true,
+    traits: {
+      triggers: [
+        {
+          on: 'cardPlayed',
+          when: 'attackCard',
+          every: 2,
+          effects: [damage(2, { bonus: { per: 'ownBlock', each: 1 } })],
+        },
       ],
     },
   },

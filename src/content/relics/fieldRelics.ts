@@ -88,4 +88,126 @@ export const FIELD_RELICS: readonly RelicDef[] = [
   relic('powder_keg', 'epic', {
     triggers: [{ on: 'kill', effects: [{ op: 'strike', percent: 45, to: 'splash', radius: 48 }] }],
   }),
+  relic('lucky_horseshoe', 'common', {
+    modifiers: { critChance: 8 },
+    triggers: [{ on: 'crit', every: 4, effects: [draw(1)] }],
+  }),
+  relic('lightning_rod', 'rare', {
+    triggers: [
+      {
+        on: 'towerHit',
+        every: 6,
+        effects: [{ op: 'strike', percent: 80, type: 'magic', to: 'splash', radius: 56 }],
+      },
+    ],
+  }),
+  relic('tainted_oil', 'common', {
+    triggers: [{ on: 'towerHit', every: 3, effects: [give('poison', 2)] }],
+  }),
+  relic('cornerstone', 'common', {
+    triggers: [
+      { on: 'towerBuilt', effects: [energy(1), { op: 'shield', percent: 20, to: 'allies' }] },
+    ],
+  }),
+  relic('bottled_winter', 'common', {
+    triggers: [
+      {
+        on: 'cardPlayed',
+        when: 'skillCard',
+        cooldown: 5,
+        effects: [
+          {
+            op: 'zone',
+            look: 'frost',
+            radius: 80,
+            seconds: 5,
+            modifiers: { moveSpeed: -35, attackSpeed: -20 },
+          },
+        ],
+      },
+    ],
+  }),
+  relic('stew_pot', 'rare', {
+    triggers: [
+      {
+        on: 'wagonHurt',
+        cooldown: 20,
+        effects: [{ op: 'muster', soldierId: 'footman', count: 2, seconds: 12 }],
+      },
+    ],
+  }),
+  relic('paymasters_seal', 'common', {
+    triggers: [{ on: 'cardPlayed', when: 'tacticCard', effects: [{ op: 'gold', amount: 3 }] }],
+  }),
+  relic('service_medal', 'rare', {
+    triggers: [
+      {
+        on: 'kill',
+        when: 'selfInStance',
+        effects: [{ op: 'towerBuff', modifiers: { attackPercent: 30 }, seconds: 4 }],
+      },
+    ],
+  }),
+  relic('forked_prism', 'epic', { modifiers: { extraTargets: 1, attackPercent: -25 } }),
+  relic('spider_silk', 'common', {
+    triggers: [
+      {
+        on: 'hit',
+        when: 'targetPoisoned',
+        effects: [
+          { op: 'buff', to: 'target', modifiers: { moveSpeed: -35, attackSpeed: -20 }, seconds: 3 },
+        ],
+      },
+    ],
+  }),
+  relic('harvest_sickle', 'rare', {
+    triggers: [{ on: 'towerHit', when: 'targetWounded', chance: 20, effects: [{ op: 'slay' }] }],
+  }),
+  relic('rising_star', 'common', {
+    triggers: [{ on: 'levelUp', effects: [energy(1), { op: 'strike', percent: 150, to: 'aoe' }] }],
+  }),
+  relic('comet_shard', 'epic', {
+    triggers: [
+      {
+        on: 'second',
+        when: 'hasTarget',
+        cooldown: 8,
+        effects: [
+          {
+            op: 'telegraph',
+            shape: 'circle',
+            at: 'aim',
+            look: 'meteor',
+            radius: 56,
+            seconds: 1,
+            effects: [{ op: 'strike', percent: 180, type: 'magic' }],
+          },
+        ],
+      },
+    ],
+  }),
+  relic('tithe_cup', 'rare', {
+    triggers: [{ on: 'towerKill', every: 2, effects: [{ op: 'mend', percent: 2, to: 'allies' }] }],
+  }),
+  relic('rams_horns', 'common', {
+    triggers: [
+      {
+        on: 'arrive',
+        cooldown: 5,
+        effects: [
+          { op: 'shield', percent: 10, to: 'self' },
+          { op: 'knockback', to: 'aoe', radius: 64, distance: 64 },
+        ],
+      },
+    ],
+  }),
+  relic('watch_lantern', 'common', {
+    triggers: [
+      {
+        on: 'waveStart',
+        effects: [{ op: 'towerBuff', modifiers: { critChance: 30 }, seconds: 20 }],
+      },
+    ],
+  }),
+  relic('crimson_chalice', 'epic', { modifiers: { lifesteal: 10, maxHpPercent: -20 } }),
 ];

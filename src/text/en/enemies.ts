@@ -140,4 +140,8 @@ export const mutation = {
   regenerating: { name: 'Regenerating' },
   volatile: { name: 'Volatile' },
   venomous: { name: 'Venomous' },
+  elusive: { name: 'Elusive' },
+  shielded: { name: 'Shielded' },
+  vengeful: { name: 'Vengeful' },
+  frostbound: { name: 'Frostbound' },
 };

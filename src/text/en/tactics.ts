@@ -14,4 +14,10 @@ export const tactics = {
   Detour: { name: 'Detour' },
   CallToArms: { name: 'Call to Arms' },
   Wildfire: { name: 'Wildfire' },
+  MopUp: { name: 'Mop Up' },
+  TowerCaptain: { name: 'Tower Captain' },
+  Resupply: { name: 'Resupply' },
+  Crossfire: { name: 'Crossfire' },
+  BuriedCharge: { name: 'Buried Charge' },
+  Miasma: { name: 'Miasma' },
 };

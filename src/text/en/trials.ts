@@ -61,6 +61,10 @@ export const encounter = {
     description: 'Every howl makes its bites worse. Strike while it howls.',
   },
   bat_swarm: { name: 'Bat Swarm', description: 'One is always about to dodge. Aim at another.' },
+  light_fingers: {
+    name: 'Light Fingers',
+    description: 'Every other turn, it stabs harder for each card you played.',
+  },
   slime_pool: {
     name: 'The Slime Pool',
     description: 'The small ones spit poison, and block does not stop it.',
@@ -78,6 +82,10 @@ export const encounter = {
     name: 'The Ogre’s Court',
     description: 'He roars before his heaviest blow, and rages at half HP.',
   },
+  stampede: {
+    name: 'The Stampede',
+    description: 'Brace for the charge, then strike while it is off balance.',
+  },
   bone_march: {
     name: 'March of Bones',
     description: 'The necromancer shields and drives its dead from behind.',
@@ -90,6 +98,14 @@ export const encounter = {
     name: 'The Glacier’s Warden',
     description: 'Its icicles cut you for every hit. Few, heavy blows serve best.',
   },
+  quills_and_tails: {
+    name: 'Quills and Tails',
+    description: 'The hog grows spikier, and the fox dodges after every second hit.',
+  },
+  pale_banner: {
+    name: 'The Pale Banner',
+    description: 'Fell the herald, and the others lose heart.',
+  },
   imp_circus: {
     name: 'Imp Circus',
     description: 'Four at once, and the hound bursts into flame as it dies.',
@@ -98,6 +114,14 @@ export const encounter = {
     name: 'The Black Guard',
     description: 'The warlock’s curse lands just before the knight’s sword.',
   },
+  eye_and_bomb: {
+    name: 'The Eye and the Bomb',
+    description: 'On the third turn the eye marks you, and then the bomb falls.',
+  },
+  cinder_nest: {
+    name: 'The Cinder Nest',
+    description: 'A wounded firebird rises again in two turns. Finish it first.',
+  },
   troll_bridge: {
     name: 'The Troll’s Bridge',
     description: 'It heals, and every fourth hit makes it angrier.',
@@ -105,6 +129,10 @@ export const encounter = {
   winter_throne: {
     name: 'The Winter Throne',
     description: 'The queen poisons and drains while her guard grows stronger.',
+  },
+  drakes_lair: {
+    name: 'The Drake’s Lair',
+    description: 'It draws breath before the flames, and at half HP it takes wing.',
   },
   demon_throne: {
     name: 'The Demon King’s Throne',

@@ -154,4 +154,8 @@ export const mutation: Translation<typeof english.mutation> = {
   regenerating: { name: '재생' },
   volatile: { name: '폭발성' },
   venomous: { name: '맹독' },
+  elusive: { name: '잔상' },
+  shielded: { name: '보호막' },
+  vengeful: { name: '복수심' },
+  frostbound: { name: '서리 심장' },
 };

@@ -17,4 +17,10 @@ export const tactics: Translation<typeof english.tactics> = {
   Detour: { name: '우회로' },
   CallToArms: { name: '소집령' },
   Wildfire: { name: '들불' },
+  MopUp: { name: '소탕 태세' },
+  TowerCaptain: { name: '포대 지휘' },
+  Resupply: { name: '재보급' },
+  Crossfire: { name: '십자 포화' },
+  BuriedCharge: { name: '매설 폭약' },
+  Miasma: { name: '독기' },
 };

@@ -71,6 +71,10 @@ export const encounter: Translation<typeof english.encounter> = {
     name: '박쥐 떼',
     description: '늘 한 마리는 피할 준비를 합니다. 다른 놈을 노리세요.',
   },
+  light_fingers: {
+    name: '손버릇 나쁜 너구리',
+    description: '한 턴 걸러 한 번, 카드를 많이 낼수록 세게 찌릅니다.',
+  },
   slime_pool: {
     name: '슬라임 웅덩이',
     description: '작은 놈들이 뱉는 독은 방어로 막을 수 없습니다.',
@@ -88,6 +92,7 @@ export const encounter: Translation<typeof english.encounter> = {
     name: '오우거의 뜰',
     description: '포효한 뒤에 강타가 옵니다. 체력이 절반이 되면 날뜁니다.',
   },
+  stampede: { name: '매머드의 돌진', description: '돌진을 버틴 뒤, 휘청이는 틈에 공격하세요.' },
   bone_march: { name: '해골의 행진', description: '강령술사가 뒤에서 망자들을 지키고 부립니다.' },
   frozen_nest: {
     name: '얼어붙은 둥지',
@@ -97,11 +102,24 @@ export const encounter: Translation<typeof english.encounter> = {
     name: '빙하의 파수꾼',
     description: '때릴 때마다 고드름에 찔립니다. 적게, 세게 치세요.',
   },
+  quills_and_tails: {
+    name: '가시와 꼬리',
+    description: '고드름도치는 가시가 늘고, 여우는 두 번 맞을 때마다 피합니다.',
+  },
+  pale_banner: { name: '창백한 깃발', description: '기수를 쓰러뜨리면 나머지는 기세가 꺾입니다.' },
   imp_circus: {
     name: '임프 곡예단',
     description: '넷이 한꺼번에 덤비고, 사냥개는 죽으며 불길을 뿜습니다.',
   },
   black_guard: { name: '검은 근위대', description: '흑마법사의 저주 뒤에 기사의 검이 떨어집니다.' },
+  eye_and_bomb: {
+    name: '눈과 폭탄',
+    description: '세 번째 턴에 외눈이 노려보고, 곧바로 폭탄이 떨어집니다.',
+  },
+  cinder_nest: {
+    name: '잿불 둥지',
+    description: '다친 불새는 두 턴 뒤 되살아납니다. 그 전에 끝내세요.',
+  },
   troll_bridge: {
     name: '트롤의 다리',
     description: '스스로 회복하고, 네 번 맞을 때마다 더 사나워집니다.',
@@ -109,6 +127,10 @@ export const encounter: Translation<typeof english.encounter> = {
   winter_throne: {
     name: '겨울 왕좌',
     description: '여왕이 독을 뿌리고 생명을 빠는 동안 호위병은 강해집니다.',
+  },
+  drakes_lair: {
+    name: '드레이크의 굴',
+    description: '불을 뿜기 전에 숨을 들이쉬고, 체력이 절반이 되면 날아오릅니다.',
   },
   demon_throne: {
     name: '마왕의 옥좌',
