@@ -19,6 +19,20 @@ const LOOKAHEAD_SECONDS = 1.5;
 const SCHEDULE_EVERY_MS = 400;
 const THEME_FADE_SECONDS = 0.3;
 
+/** The loudest sum, as a multiple of full scale, that is still rounded off smoothly. */
+const OVERLOAD = 2;
+const CURVE_POINTS = 1025;
+
+/** A compressor lets sudden peaks through, so what is left of them is rounded off after it. */
+function softClipped(input: AudioNode): AudioNode {
+  const curve = Float32Array.from({ length: CURVE_POINTS }, (_, point) =>
+    Math.tanh(OVERLOAD * ((2 * point) / (CURVE_POINTS - 1) - 1)),
+  );
+  return input
+    .connect(new GainNode(input.context, { gain: 1 / OVERLOAD }))
+    .connect(new WaveShaperNode(input.context, { curve }));
+}
+
 /** The two buses, and what is playing on them. */
 export function createMixer(context: BaseAudioContext): Mixer {
   const synth = createSynth(context);
@@ -27,7 +41,7 @@ export function createMixer(context: BaseAudioContext): Mixer {
   const buses = { music: new GainNode(context), effects: new GainNode(context) };
   buses.music.connect(limiter);
   buses.effects.connect(limiter);
-  limiter.connect(context.destination);
+  softClipped(limiter).connect(context.destination);
 
   let playing: { id: ThemeId; output: GainNode; bar: number; barStart: number } | undefined;
 

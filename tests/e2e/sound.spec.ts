@@ -1,0 +1,62 @@
+import { build, type Rolldown } from 'vite';
+import { EFFECTS, type SoundId } from '../../src/audio/effects';
+import { THEMES, type ThemeId } from '../../src/audio/themes';
+import { VOICE_LIMIT } from '../../src/audio/voices';
+import type * as OfflineSound from '../support/offlineSound';
+import { expect, test } from './game';
+
+declare const offlineSound: typeof OfflineSound;
+
+const SOUNDS = Object.keys(EFFECTS) as SoundId[];
+let bundle: string;
+
+function expectClean(name: string, { peak, loudness }: { peak: number; loudness: number }) {
+  const description = `peak ${peak.toFixed(2)}, ${(20 * Math.log10(loudness)).toFixed(1)} dB`;
+  test.info().annotations.push({ type: name, description });
+  expect.soft(peak, `${name} clips`).toBeLessThan(1);
+  expect.soft(loudness, `${name} is silent`).toBeGreaterThan(0.002);
+}
+
+test.beforeAll(async () => {
+  const entry = 'tests/support/offlineSound.ts';
+  const [built] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry, name: 'offlineSound', formats: ['iife'] } },
+  })) as Rolldown.RolldownOutput[];
+  bundle = built!.output[0].code;
+});
+
+test.beforeEach(({ page }) => page.addScriptTag({ content: bundle }));
+
+test('no effect is silent or clips', async ({ page }) => {
+  for (const id of SOUNDS) {
+    expectClean(id, await page.evaluate((sound) => offlineSound.renderEffect(sound), id));
+  }
+});
+
+test('every effect at once, again and again over the finale, does not clip', async ({ page }) => {
+  const cues = [0.5, 0.6, 0.7, 1, 1.5, 2].flatMap((at) => SOUNDS.map((sound) => ({ at, sound })));
+  expectClean('crowd', await page.evaluate((all) => offlineSound.render(3, all, 'finale'), cues));
+});
+
+test('a full set of voices shuts out one more effect, but not a warning', async ({ page }) => {
+  // These use no noise, so they come out the same each time.
+  const crowd = Array.from({ length: VOICE_LIMIT }, (_, index) => ({
+    at: 0.5 + Math.floor(index / 2) * 0.07,
+    sound: (index % 2 ? 'heal' : 'star') as SoundId,
+  }));
+  async function loudnessWith(...sounds: SoundId[]) {
+    const cues = [...crowd, ...sounds.map((sound) => ({ at: 0.85, sound }))];
+    return (await page.evaluate((all) => offlineSound.render(2, all), cues)).loudness;
+  }
+  const alone = await loudnessWith();
+  expect(await loudnessWith('explosion')).toBeCloseTo(alone, 5);
+  expect(await loudnessWith('warning')).toBeGreaterThan(alone * 1.05);
+});
+
+test('no theme is silent or clips', async ({ page }) => {
+  for (const id of Object.keys(THEMES) as ThemeId[]) {
+    expectClean(id, await page.evaluate((theme) => offlineSound.renderTheme(theme), id));
+  }
+});
