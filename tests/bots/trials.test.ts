@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { planTurn } from '../../src/bots/duel/planTurn';
-import { playDuel, type DuelBot } from '../../src/bots/duel/playDuel';
+import type { Bot } from '../../src/bots/bot';
+import { playDuel } from '../../src/bots/duel/playDuel';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { attack } from '../../src/content/cards/operations';
 import { CATALOGUE } from '../../src/content/catalogue';
@@ -8,7 +9,7 @@ import { streamOf } from '../../src/rules/core/random';
 import { jobTrialEncounters } from '../../src/rules/duel/definitions';
 import { command, duelOf, duelSetup, foe } from '../support/duel';
 
-function climb(classId: string, bot: DuelBot, runs: number) {
+function climb(classId: string, bot: Bot, runs: number) {
   return Array.from({ length: runs }, (_, run) =>
     playTrials(CATALOGUE, { seed: `seed ${run}`, classId, bot }),
   );

@@ -2,9 +2,8 @@ import { pickOne, streamOf, type Random } from '../../rules/core/random';
 import type { DuelCatalogue, DuelSetup } from '../../rules/duel/definitions';
 import { applyCommand, createDuel, legalPlays } from '../../rules/duel/duel';
 import type { Duel } from '../../rules/duel/state';
+import type { Bot } from '../bot';
 import { planTurn } from './planTurn';
-
-export type DuelBot = 'idle' | 'random' | 'skilled';
 
 /** Far past where the enemies' growing strength ends any duel. */
 const TURN_LIMIT = 200;
@@ -26,14 +25,14 @@ function playWithSkill(duel: Duel, random: Random): void {
   }
 }
 
-const TURNS: Readonly<Record<DuelBot, (duel: Duel, random: Random) => void>> = {
+const TURNS: Readonly<Record<Bot, (duel: Duel, random: Random) => void>> = {
   idle: () => undefined,
   random: playAtRandom,
   skilled: playWithSkill,
 };
 
 /** Plays a duel to its end. Its `log` replays it. */
-export function playDuel(catalogue: DuelCatalogue, setup: DuelSetup, bot: DuelBot): Duel {
+export function playDuel(catalogue: DuelCatalogue, setup: DuelSetup, bot: Bot): Duel {
   const duel = createDuel(catalogue, setup);
   const random = streamOf(setup.seed, 'bot', bot);
   while (!duel.state.result) {

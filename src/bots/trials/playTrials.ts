@@ -15,7 +15,8 @@ import {
   type TrialCommand,
 } from '../../rules/trials/run';
 import { cardWorth } from '../duel/cardWorth';
-import { playDuel, type DuelBot } from '../duel/playDuel';
+import type { Bot } from '../bot';
+import { playDuel } from '../duel/playDuel';
 
 /** In the units of `cardWorth`. */
 const HP_WORTH = 0.35;
@@ -24,7 +25,7 @@ const WORTH_TAKING = 1;
 export interface TrialsOptions {
   readonly seed: string;
   readonly classId: string;
-  readonly bot: DuelBot;
+  readonly bot: Bot;
 }
 
 export interface TrialsReport extends TrialsOptions {
@@ -56,12 +57,7 @@ function worthOfChoice(catalogue: TrialsCatalogue, run: TrialRun, choice: TrialC
   }
 }
 
-function choose(
-  catalogue: TrialsCatalogue,
-  run: TrialRun,
-  bot: DuelBot,
-  random: Random,
-): TrialCommand {
+function choose(catalogue: TrialsCatalogue, run: TrialRun, bot: Bot, random: Random): TrialCommand {
   const choices = shuffled(random, legalChoices(catalogue, run));
   const best =
     bot === 'skilled' && lowestBy(choices, (choice) => -worthOfChoice(catalogue, run, choice));
