@@ -17,6 +17,6 @@ export const ICON_SET = {
 };
 
 export const LIBRARIES = {
-  MIT: 'React, XState, Stately Inspect, Konva, react-konva, Radix UI, Tailwind CSS, i18next, es-hangul, Zod, pure-rand, dagre, clsx, fnv1a, fast-json-stable-stringify',
+  MIT: 'React, XState, Stately Inspect, Konva, react-konva, Radix UI, Tailwind CSS, i18next, es-hangul, Zod, pure-rand, dagre, clsx, fnv1a, fast-deep-equal, fast-json-stable-stringify',
   ISC: 'flatqueue',
 };
