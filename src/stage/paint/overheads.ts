@@ -123,7 +123,12 @@ function paintOverhead(frame: Frame, unit: Fighter): void {
   }
 }
 
-function paintStructureBars({ brush, battle }: Frame): void {
+function paintStructureBars({ brush, battle, clock }: Frame): void {
+  for (const tower of battle.state.towers) {
+    if (!isStunned(battle, tower)) continue;
+    const stars = stunStarsArt(Math.floor(clock.loopTicks / STUN_PACE) % STUN_FRAMES);
+    brush.sprite(stars, toPixels(tower.x), toPixels(tower.y) - TOWER_STARS_RISE);
+  }
   const { base, blockades } = battle.state;
   for (const blockade of blockades) {
     const top = toPixels(blockade.y) - 34;
