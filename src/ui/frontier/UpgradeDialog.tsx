@@ -46,7 +46,7 @@ function Track({ upgrade, progress, onBuy }: TrackProps): ReactElement {
               onClick={() => onBuy()}
               className={clsx(
                 'paper flex h-22 flex-col items-center justify-center gap-0.5 px-1.5 pb-1 text-[15px] leading-4.5',
-                isOwned && 'bg-[#ffe27a] text-ink',
+                isOwned && 'bg-[#ffe27a] text-ink filter-none',
                 !isOwned && refusal && 'brightness-75 saturate-50',
                 !refusal && 'outline-3 outline-good',
               )}
