@@ -5,6 +5,7 @@ import { ICONS } from '../../art/icons/icons';
 import { Banner } from './Banner';
 import { Button } from './Button';
 import { useFrame } from './frame';
+import { PassEscapeContext } from './keys';
 import { Panel } from './Panel';
 import { useText } from './services';
 
@@ -46,7 +47,7 @@ export function Dialog({
                   <span>{title}</span>
                 </Radix.Title>
               </Banner>
-              {children}
+              <PassEscapeContext value={() => onClose?.()}>{children}</PassEscapeContext>
               {onClose && (
                 <Button
                   tone="wood"

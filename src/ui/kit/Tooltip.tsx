@@ -1,6 +1,8 @@
 import { Tooltip as Radix } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useFrame } from './frame';
+import { PassEscapeContext } from './keys';
+import { useHold } from './useHold';
 
 interface TooltipProps {
   title?: ReactNode;
@@ -12,7 +14,7 @@ interface TooltipProps {
   children: ReactElement;
 }
 
-/** Opens on hover and on focus, and stays inside the frame. */
+/** Opens on hover, on focus and under a held finger, and stays inside the frame. */
 export function Tooltip({
   title,
   content,
@@ -21,16 +23,24 @@ export function Tooltip({
   children,
 }: TooltipProps): ReactElement {
   const { element } = useFrame();
+  const passEscape = use(PassEscapeContext);
+  const [isOpen, setOpen] = useState(false);
+  // Lifting the finger gives focus, which would otherwise keep it open.
+  const [isHeld, holdProps] = useHold(() => setOpen(false));
+  const hasWords = Boolean(title || content);
   return (
-    <Radix.Root>
-      <Radix.Trigger asChild>{children}</Radix.Trigger>
-      {(title || content) && (
+    <Radix.Root open={isOpen || isHeld} onOpenChange={setOpen}>
+      <Radix.Trigger asChild {...(hasWords && holdProps)}>
+        {children}
+      </Radix.Trigger>
+      {hasWords && (
         <Radix.Portal container={element}>
           <Radix.Content
             side={side}
             sideOffset={offset}
             collisionBoundary={element}
             collisionPadding={8}
+            onEscapeKeyDown={passEscape}
             className="paper pointer-events-none z-40 max-w-72 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px]"
           >
             {title && <div className="mb-0.5 text-lg leading-tight text-ink">{title}</div>}

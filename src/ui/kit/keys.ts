@@ -1,10 +1,18 @@
-import { useCallback, useEffect, useEffectEvent, useRef } from 'react';
+import { createContext, useCallback, useEffect, useEffectEvent, useRef } from 'react';
 import { actionOf, type KeyAction } from '../../save/keyBindings';
 import { useSettings } from './services';
 
+const passedOn = new WeakSet<KeyboardEvent>();
+
+/** Hands on an Esc that closed a tooltip: to the dialog round it, or else to the screen. */
+export const PassEscapeContext = createContext((event: KeyboardEvent): void => {
+  passedOn.add(event);
+});
+
 /** Whether the key is the game's: not a browser shortcut, typed text, or meant for a dialog. */
 function isForGame(event: KeyboardEvent): boolean {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return false;
+  const isTaken = event.defaultPrevented && !passedOn.has(event);
+  if (event.ctrlKey || event.metaKey || event.altKey || isTaken) return false;
   const { target } = event;
   return !(target instanceof Element && target.closest('input, textarea, [role="dialog"]'));
 }
@@ -37,6 +45,7 @@ export function useEscape(handler: (() => void) | undefined): void {
   useKeyDown((event) => {
     if (event.code !== 'Escape' || event.repeat || !handler) return;
     event.preventDefault();
+    passedOn.delete(event);
     handler();
   });
 }
