@@ -31,7 +31,15 @@ interface RootContext extends RootInput {
 }
 
 export type MenuEvent = {
-  type: 'new_expedition' | 'continue' | 'frontier' | 'trials' | 'settings' | 'credits' | 'back';
+  type:
+    | 'new_expedition'
+    | 'continue'
+    | 'frontier'
+    | 'trials'
+    | 'codex'
+    | 'settings'
+    | 'credits'
+    | 'back';
 };
 
 type RootEvent = MenuEvent | DoneActorEvent | { type: 'mode_emitted'; emitted: AnyEventObject };
@@ -105,10 +113,12 @@ export const rootMachine = root.createMachine({
           actions: { type: 'choose', params: { mode: 'frontier' } },
         },
         trials: { target: 'loading_mode', actions: { type: 'choose', params: { mode: 'trials' } } },
+        codex: 'codex',
         settings: 'settings',
         credits: 'credits',
       },
     },
+    codex: { meta: { screen: 'codex' }, on: { back: 'main_menu' } },
     settings: { meta: { screen: 'settings' }, on: { back: 'main_menu' } },
     credits: { meta: { screen: 'credits' }, on: { back: 'main_menu' } },
     loading_mode: {

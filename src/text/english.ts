@@ -28,3 +28,4 @@ export { fieldLabel } from './en/fieldLabel';
 export { run } from './en/run';
 export { battlefield } from './en/battlefields';
 export { frontier, stage } from './en/frontier';
+export { codex, stat } from './en/codex';

@@ -28,3 +28,4 @@ export { fieldLabel } from './ko/fieldLabel';
 export { run } from './ko/run';
 export { battlefield } from './ko/battlefields';
 export { frontier, stage } from './ko/frontier';
+export { codex, stat } from './ko/codex';

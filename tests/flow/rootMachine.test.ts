@@ -19,6 +19,7 @@ const MENU_EVENTS = [
   'continue',
   'frontier',
   'trials',
+  'codex',
   'settings',
   'credits',
   'back',

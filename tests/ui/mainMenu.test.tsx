@@ -29,6 +29,7 @@ describe('the title', () => {
       'Continue',
       'Frontier',
       'Trials',
+      'Codex',
       'Settings',
       'Credits',
     ]) {
@@ -40,7 +41,7 @@ describe('the title', () => {
   it('offers only the modes that the game has', () => {
     renderMenu({}, ['trials']);
     const names = screen.getAllByRole('button').map(({ textContent }) => textContent);
-    expect(names).toEqual(['Trials', 'Settings', 'Credits']);
+    expect(names).toEqual(['Trials', 'Codex', 'Settings', 'Credits']);
   });
 
   it('asks before starting over a saved run', async () => {

@@ -7,6 +7,7 @@ export const menu = {
   continue: 'Continue',
   frontier: 'Frontier',
   trials: 'Trials',
+  codex: 'Codex',
   settings: 'Settings',
   credits: 'Credits',
   hint: {

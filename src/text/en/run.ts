@@ -5,6 +5,7 @@ export const run = {
   heroes: 'Heroes',
   deck: 'Deck',
   equipment: 'Equipment',
+  codex: 'Codex',
   settings: 'Settings',
   mainMenu: 'Main menu',
   onward: 'Continue',

@@ -8,6 +8,7 @@ export const run: Translation<typeof english> = {
   heroes: '히어로',
   deck: '카드 덱',
   equipment: '장비관리',
+  codex: '도감',
   settings: '설정',
   mainMenu: '메인 메뉴',
   onward: '계속',

@@ -3,9 +3,9 @@ import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { describeCard, faceOf, type DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
-import { describeTraits, printedReader } from '../../rules/effects/describe';
+import { describeOperations, describeTraits, printedReader } from '../../rules/effects/describe';
 import { VULNERABLE_PERCENT, WEAK_PERCENT } from '../../rules/effects/hits';
-import { STATUSES, type Traits } from '../../rules/effects/vocabulary';
+import { STATUSES, type Operation, type Traits } from '../../rules/effects/vocabulary';
 import type { Translator } from '../../text/translator';
 
 const PRINTED = printedReader(FIELD_GLOSSARY);
@@ -20,12 +20,18 @@ const MENTIONS: Readonly<Record<string, RegExp>> = {
   direct: /^op\.damage\.true$/,
 };
 
+export const KEYWORDS = Object.keys(MENTIONS);
+
 export function printedTextOf(card: DeckCard): Phrase[] {
   return describeCard(faceOf(CATALOGUE.cards, card), PRINTED);
 }
 
 export function traitsTextOf(traits: Traits): Phrase[] {
   return describeTraits(traits, PRINTED);
+}
+
+export function operationsTextOf(operations: readonly Operation[]): Phrase[] {
+  return describeOperations(operations, PRINTED);
 }
 
 export function relicTextOf(relicId: string): Phrase[] {

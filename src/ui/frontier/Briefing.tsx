@@ -5,27 +5,27 @@ import { DIFFICULTIES, type Difficulty } from '../../rules/core/difficulty';
 import { lookup } from '../../rules/core/table';
 import { enemiesOf } from '../../rules/frontier/stageBattle';
 import type { StageNodeView } from '../../rules/frontier/stageMap';
+import { EnemyTooltip } from '../enemies/EnemyTooltip';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { Tooltip } from '../kit/Tooltip';
 import { EnemyCard, EnemyPortrait } from './EnemyCard';
 import { Stars } from './Stars';
 
 function KnownEnemies({ enemyIds }: { enemyIds: readonly string[] }): ReactElement {
-  const { t, name, description } = useText();
+  const { t, name } = useText();
   return (
     <Panel surface="well" className="flex flex-wrap items-center gap-1.5 p-2">
       <h2 className="ink px-2 text-lg text-cream">{t('frontier.briefing.known')}</h2>
       {enemyIds.map((id) => (
-        <Tooltip key={id} title={name('enemy', id)} content={description('enemy', id)}>
+        <EnemyTooltip key={id} enemyId={id}>
           <span role="img" tabIndex={0} aria-label={name('enemy', id)}>
             <EnemyPortrait enemyId={id} size={46} />
           </span>
-        </Tooltip>
+        </EnemyTooltip>
       ))}
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import type { Battle } from '../../rules/battle/battle';
 import { useHeldClock, useView, type SessionProps } from '../battle/useSession';
+import { EnemyTooltip } from '../enemies/EnemyTooltip';
 import { Pressable } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { useText } from '../kit/services';
@@ -47,17 +48,18 @@ export function NewEnemies({
   return (
     <div className="absolute top-17 left-3 flex gap-3">
       {unread.map((id) => (
-        <Pressable
-          key={id}
-          aria-label={`${t('frontier.newEnemy')} ${name('enemy', id)}`}
-          onClick={() => open(id)}
-          className="relative animate-pop"
-        >
-          <EnemyPortrait enemyId={id} size={48} />
-          <span className="ink absolute -bottom-2 left-1/2 -translate-x-1/2 text-sm whitespace-nowrap text-gold">
-            {t('frontier.node.new')}
-          </span>
-        </Pressable>
+        <EnemyTooltip key={id} enemyId={id} side="bottom">
+          <Pressable
+            aria-label={`${t('frontier.newEnemy')} ${name('enemy', id)}`}
+            onClick={() => open(id)}
+            className="relative animate-pop"
+          >
+            <EnemyPortrait enemyId={id} size={48} />
+            <span className="ink absolute -bottom-2 left-1/2 -translate-x-1/2 text-sm whitespace-nowrap text-gold">
+              {t('frontier.node.new')}
+            </span>
+          </Pressable>
+        </EnemyTooltip>
       ))}
       {openId && (
         <Introduction session={session} enemyId={openId} onClose={() => setOpenId(null)} />

@@ -1,3 +1,4 @@
+import book from 'virtual:glyph/open-book';
 import scroll from 'virtual:glyph/scroll-unfurled';
 import cog from 'virtual:glyph/cog';
 import cards from 'virtual:glyph/card-draw';
@@ -21,6 +22,7 @@ import { SaveTrouble } from './SaveTrouble';
 const GLYPHS = {
   frontier: glyph(tower),
   trials: glyph(cards),
+  codex: glyph(book),
   settings: glyph(cog),
   credits: glyph(scroll),
 };
@@ -94,13 +96,13 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
               </Tooltip>
             ))}
         </div>
-        <div className="flex gap-3">
-          {(['settings', 'credits'] as const).map((page) => (
+        <div className="flex gap-2">
+          {(['codex', 'settings', 'credits'] as const).map((page) => (
             <Button
               key={page}
               icon={GLYPHS[page]}
               onClick={() => send({ type: page })}
-              className="flex-1 px-0"
+              className="flex-auto gap-1 px-0 text-lg"
             >
               {t(`menu.${page}`)}
             </Button>

@@ -5,6 +5,7 @@ import { setTheme } from '../../audio/sound';
 import { MODE_NAMES, type ModeName } from '../../flow/mode';
 import type { RootActor } from '../../flow/rootMachine';
 import { screenOf } from '../../flow/screens';
+import { CodexScreen } from '../codex/CodexScreen';
 import { CreditsScreen } from '../credits/CreditsScreen';
 import type { Mode, Modes } from '../kit/modeScreens';
 import { useNotify } from '../kit/Notices';
@@ -62,6 +63,7 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
     }
     const menu = (view: ReactElement): Scene => ({ screen, view, backdrop: <TitleScene /> });
     const back = (): void => flow.send({ type: 'back' });
+    if (screen === 'codex') return menu(<CodexScreen onBack={back} />);
     if (screen === 'settings') return menu(<SettingsScreen onBack={back} />);
     if (screen === 'credits') return menu(<CreditsScreen onBack={back} />);
     const offered = MODE_NAMES.filter((name) => name in modes);

@@ -6,7 +6,7 @@ import { runOf } from '../../flow/trials/trialsMachine';
 import type { DeckCard } from '../../rules/cards/card';
 import { restHealing } from '../../rules/trials/ladder';
 import { advanceRun, type TrialCommand } from '../../rules/trials/run';
-import { Card } from '../cards/Card';
+import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
@@ -52,11 +52,11 @@ function WorkPreview({ work, card, onConfirm, onCancel }: WorkPreviewProps): Rea
   return (
     <Dialog title={title} onClose={onCancel}>
       <div className="flex items-center justify-center gap-6 px-4 pt-4 pb-6">
-        <Card card={card} />
+        <CardButton card={card} tabIndex={-1} tooltipSide="left" />
         {work === 'upgradeCard' && (
           <>
             <Art drawing={ICONS.play} size={44} />
-            <Card card={{ ...card, upgraded: true }} glowing />
+            <CardButton card={{ ...card, upgraded: true }} tabIndex={-1} glowing />
           </>
         )}
       </div>

@@ -6,11 +6,12 @@ import { lookup } from '../../../rules/core/table';
 import { enemyLook } from '../../../stage/sprites/looks';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
+import { foeTraitsOf } from '../../enemies/foeWording';
 import { Art } from '../../kit/Art';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { foeTraitsOf } from '../foeWording';
+import { Tooltip } from '../../kit/Tooltip';
 import { MutationNote } from '../Mutations';
 import { PortraitFrame } from './PortraitFrame';
 
@@ -18,7 +19,7 @@ const FIGURE_HEIGHT = 66;
 const FEET = { x: 79, y: 84 };
 
 function Figures({ view }: { view: EnemyView }): ReactElement {
-  const { t } = useText();
+  const { t, description } = useText();
   const { damageType } = lookup(CATALOGUE.enemies, view.enemyId);
   const rows = [
     ['damage', `${view.damage} ${t(`sheet.damageType.${damageType}`)}`],
@@ -35,10 +36,12 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
     >
       <ul className="grid grid-cols-[auto_auto] gap-x-3 text-[17px] leading-8 whitespace-nowrap">
         {rows.map(([stat, figure]) => (
-          <li key={stat} className="flex items-center gap-1.5">
-            <Art drawing={STAT_ICONS[stat]} size={26} />
-            {t(`hud.foe.${stat}`)}: {figure}
-          </li>
+          <Tooltip key={stat} content={description('stat', stat)}>
+            <li tabIndex={0} className="flex w-fit cursor-help items-center gap-1.5 rounded">
+              <Art drawing={STAT_ICONS[stat]} size={26} />
+              {t(`hud.foe.${stat}`)}: {figure}
+            </li>
+          </Tooltip>
         ))}
       </ul>
       <div className="flex h-6.5 items-center gap-2 text-loss">

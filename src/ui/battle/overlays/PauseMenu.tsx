@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { CodexDialog } from '../../codex/CodexDialog';
 import { Button } from '../../kit/Button';
 import { Confirm, Dialog } from '../../kit/Dialog';
 import { useText } from '../../kit/services';
@@ -12,8 +13,9 @@ interface PauseMenuProps {
 
 export function PauseMenu({ onResume, onSuspend, onGiveUp }: PauseMenuProps): ReactElement {
   const { t } = useText();
-  const [page, setPage] = useState<'menu' | 'settings' | 'giveUp'>('menu');
+  const [page, setPage] = useState<'menu' | 'codex' | 'settings' | 'giveUp'>('menu');
   const back = (): void => setPage('menu');
+  if (page === 'codex') return <CodexDialog onClose={back} />;
   if (page === 'settings') return <SettingsDialog onClose={back} />;
   if (page === 'giveUp') {
     return (
@@ -33,6 +35,7 @@ export function PauseMenu({ onResume, onSuspend, onGiveUp }: PauseMenuProps): Re
         <Button tone="green" size="large" onClick={() => onResume()}>
           {t('hud.menu.resume')}
         </Button>
+        <Button onClick={() => setPage('codex')}>{t('menu.codex')}</Button>
         <Button onClick={() => setPage('settings')}>{t('settings.title')}</Button>
         <Button onClick={() => onSuspend()}>{t('hud.menu.suspend')}</Button>
         <Button tone="red" onClick={() => setPage('giveUp')}>

@@ -1,16 +1,12 @@
 import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
-import { CATALOGUE } from '../../../content/catalogue';
 import { pixelOf, toScreen, type Camera } from '../../../play/battle/camera';
 import type { PortalView } from '../../../play/battle/views/progressViews';
 import { clamp } from '../../../rules/core/geometry';
-import { lookup } from '../../../rules/core/table';
-import { EffectLines } from '../../cards/EffectText';
+import { EnemyTooltip } from '../../enemies/EnemyTooltip';
 import { Art } from '../../kit/Art';
 import { FRAME } from '../../kit/frame';
 import { useText } from '../../kit/services';
-import { Tooltip } from '../../kit/Tooltip';
-import { armourTextOf, foeTraitsOf } from '../foeWording';
 import { MutationBadge } from '../Mutations';
 
 const FOE_WIDTH = 40;
@@ -24,22 +20,12 @@ const BELOW_PORTAL = 26;
 const TOP = { least: 104, most: 396 };
 
 function Foe({ enemyId, count }: PortalView['foes'][number]): ReactElement {
-  const { t, name, description } = useText();
-  const def = lookup(CATALOGUE.enemies, enemyId);
+  const { t, name } = useText();
   const { frames, height } = enemyFigure(enemyId);
   const [standing] = frames.idle;
   const label = t('hud.preview.foe', { name: name('enemy', enemyId), count });
-  const content = (
-    <>
-      <span className="block text-sm text-loss">{name('enemyRole', def.role)}</span>
-      {description('enemy', enemyId)}
-      <span className="mt-1 block text-sm text-faded">
-        <EffectLines effects={[...armourTextOf(def), ...foeTraitsOf(def)]} />
-      </span>
-    </>
-  );
   return (
-    <Tooltip title={label} content={content} side="bottom">
+    <EnemyTooltip enemyId={enemyId} title={label} side="bottom">
       <span
         role="img"
         tabIndex={0}
@@ -52,7 +38,7 @@ function Foe({ enemyId, count }: PortalView['foes'][number]): ReactElement {
           {count}
         </span>
       </span>
-    </Tooltip>
+    </EnemyTooltip>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import { canRearrange } from '../../../rules/expedition/prep';
+import { CodexDialog } from '../../codex/CodexDialog';
 import { Banner } from '../../kit/Banner';
 import { BarButton, BottomBar } from '../../kit/BottomBar';
 import type { ButtonProps } from '../../kit/Button';
@@ -16,7 +17,7 @@ import type { RunScreenProps } from './runProps';
 import { RunStatus } from './RunStatus';
 import { SpareCount } from './SpareCount';
 
-const OVERLAYS = ['party', 'deck', 'equipment', 'settings'] as const;
+const OVERLAYS = ['party', 'deck', 'equipment', 'codex', 'settings'] as const;
 
 type Overlay = (typeof OVERLAYS)[number];
 
@@ -30,12 +31,14 @@ interface RunFrameProps extends RunScreenProps {
   /** A few words beside the action, on what to do next. */
   hint?: string;
   action: ReactNode;
+  /** Whether the bar has room for the codex. */
+  withCodex?: boolean;
   children: ReactNode;
 }
 
 /** What every stop on the road shares: a heading, the party's state and the bottom bar. */
 export function RunFrame(props: RunFrameProps): ReactElement {
-  const { run, send, onMainMenu, title, hint, action, children } = props;
+  const { run, send, onMainMenu, title, hint, action, withCodex, children } = props;
   const { t } = useText();
   const notify = useNotify();
   const [overlay, setOverlay] = useState<Overlay | null>(null);
@@ -55,7 +58,7 @@ export function RunFrame(props: RunFrameProps): ReactElement {
       <Banner width={440}>{title}</Banner>
       <RunStatus run={run} onHero={showHero} />
       <BottomBar>
-        {OVERLAYS.map((each) => (
+        {OVERLAYS.filter((each) => withCodex || each !== 'codex').map((each) => (
           <BarButton
             key={each}
             icon={RUN_ICONS[each]}
@@ -90,6 +93,7 @@ export function RunFrame(props: RunFrameProps): ReactElement {
         </Dialog>
       )}
       {overlay === 'deck' && <DeckDialog run={run} onClose={close} />}
+      {overlay === 'codex' && <CodexDialog onClose={close} />}
       {overlay === 'settings' && <SettingsDialog onClose={close} />}
     </>
   );

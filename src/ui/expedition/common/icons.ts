@@ -1,6 +1,7 @@
 import anvil from 'virtual:glyph/anvil';
 import cog from 'virtual:glyph/cog';
 import knapsack from 'virtual:glyph/knapsack';
+import book from 'virtual:glyph/open-book';
 import quill from 'virtual:glyph/quill-ink';
 import friends from 'virtual:glyph/three-friends';
 import { CARD_STACKS } from '../../../art/cards/tableArt';
@@ -10,6 +11,7 @@ export const RUN_ICONS = {
   party: glyph(friends),
   deck: CARD_STACKS.drawPile,
   equipment: glyph(knapsack),
+  codex: glyph(book),
   settings: glyph(cog),
   rename: glyph(quill),
   upgrade: glyph(anvil),

@@ -43,7 +43,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
     </OnwardButton>
   );
   return (
-    <RunFrame {...props} title={chapterTitleOf(text, run)} hint={hint} action={action}>
+    <RunFrame {...props} title={chapterTitleOf(text, run)} hint={hint} action={action} withCodex>
       <RouteMap run={run} picked={picked} onPress={pick} />
       <TrialInvitations run={run} send={send} />
       <p className="ink absolute right-3 bottom-28.5 w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text">

@@ -1,0 +1,96 @@
+import book from 'virtual:glyph/open-book';
+import { useDeferredValue, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { glyph } from '../../art/kit/glyph';
+import { Art } from '../kit/Art';
+import { Choice } from '../kit/Choice';
+import { useText } from '../kit/services';
+import { TextField } from '../kit/TextField';
+import { CHAPTERS } from './chapters';
+import './codex.css';
+import { Contents } from './Contents';
+import { EntryPage } from './EntryPage';
+import { useEntries } from './useEntries';
+
+const LONGEST_QUERY = 40;
+const BLANK_PAGE = glyph(book, '#dfbf80');
+
+/** An open book: a chapter's contents on the left, and the chosen entry on the right. */
+export function Codex(): ReactElement {
+  const { t } = useText();
+  const [chapterId, setChapterId] = useState<string>(CHAPTERS[0].id);
+  const [typed, setTyped] = useState('');
+  const [chosenKey, setChosenKey] = useState<string>();
+  const query = useDeferredValue(typed.trim());
+  const entries = useEntries(chapterId, query);
+  const shown = entries.find(({ key }) => key === chosenKey) ?? entries[0];
+
+  function search(words: string): void {
+    setTyped(words);
+    setChosenKey(undefined);
+  }
+
+  function turnTo(id: string): void {
+    setChapterId(id);
+    search('');
+  }
+
+  function leaveSearch(event: KeyboardEvent<HTMLInputElement>): void {
+    if (event.key !== 'Escape') return;
+    search('');
+    event.currentTarget.blur();
+  }
+
+  return (
+    <>
+      <Choice
+        label={t('codex.chapters')}
+        options={CHAPTERS.map(({ id, icon }) => ({
+          value: id,
+          label: t(`codex.chapter.${id}`),
+          icon,
+        }))}
+        value={query ? '' : chapterId}
+        onChange={turnTo}
+        className="codex-tabs"
+      />
+      <div className="codex-book">
+        <div className="codex-page">
+          <div className="flex items-center gap-3 pr-2 pb-2">
+            <TextField
+              label={t('codex.search')}
+              placeholder={t('codex.searchHint')}
+              value={typed}
+              maxLength={LONGEST_QUERY}
+              onChange={search}
+              onKeyDown={leaveSearch}
+              className="flex-1 shadow-none"
+            />
+            <p role="status" className="min-w-20 text-right text-faded">
+              {t('codex.entries', { count: entries.length })}
+            </p>
+          </div>
+          {shown ? (
+            <Contents
+              key={query || chapterId}
+              entries={entries}
+              shownKey={shown.key}
+              onChoose={setChosenKey}
+            />
+          ) : (
+            <div className="m-auto max-w-full px-6 text-center">
+              <p className="text-2xl wrap-anywhere text-ink">{t('codex.nothing', { query })}</p>
+              <p className="mt-1 text-lg text-faded">{t('codex.nothingHint')}</p>
+            </div>
+          )}
+        </div>
+        <div className="codex-page">
+          {shown ? (
+            <EntryPage key={shown.key} entry={shown} />
+          ) : (
+            <Art drawing={BLANK_PAGE} size={180} className="m-auto opacity-40" />
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react';
+import { useText } from '../kit/services';
+import { MenuPage } from '../menu/MenuPage';
+import { LazyCodex } from './LazyCodex';
+
+export function CodexScreen({ onBack }: { onBack: () => void }): ReactElement {
+  const { t } = useText();
+  return (
+    <MenuPage title={t('menu.codex')} onBack={onBack}>
+      <LazyCodex />
+    </MenuPage>
+  );
+}

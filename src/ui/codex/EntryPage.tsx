@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import { Card } from '../cards/Card';
+import { EffectLines, KeywordNotes } from '../cards/EffectText';
+import { printedTextOf } from '../cards/wording';
+import { Art } from '../kit/Art';
+import type { Entry, EntryFigure, Passage } from './entry';
+import { Plate } from './Plate';
+
+/** A page of cards has little room for its picture, and one of words alone has plenty. */
+const PLATE_SIZES = { withCards: 92, withFigures: 140, alone: 190 };
+
+function plateSizeOf({ cards, figures }: Entry): number {
+  if (cards) return PLATE_SIZES.withCards;
+  return figures ? PLATE_SIZES.withFigures : PLATE_SIZES.alone;
+}
+
+function Figures({ figures }: { figures: readonly EntryFigure[] }): ReactElement {
+  return (
+    <dl className="grid grid-cols-2 gap-x-5">
+      {figures.map(({ label, value, icon }) => (
+        <div key={label} className="codex-figure">
+          <dt className="flex items-center gap-1.5">
+            {icon && <Art drawing={icon} size={22} />}
+            {label}
+          </dt>
+          <dd className="text-ink">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function PassageText({ heading, effects, icon }: Passage): ReactElement {
+  return (
+    <section>
+      <h3 className="codex-heading">
+        {icon && <Art drawing={icon} size={26} />}
+        {heading}
+      </h3>
+      <p className="text-[17px] leading-5.5">
+        <EffectLines effects={effects} />
+      </p>
+    </section>
+  );
+}
+
+export function EntryPage({ entry }: { entry: Entry }): ReactElement {
+  const { name, tags, description, figures, cards = [], passages = [] } = entry;
+  const effects = [
+    ...passages.flatMap((passage) => passage.effects),
+    ...cards.flatMap(({ card }) => printedTextOf(card)),
+  ];
+  return (
+    <article tabIndex={0} aria-label={name} className="grid gap-2.5 overflow-y-auto rounded pr-1">
+      <header className="flex items-center gap-4">
+        <Plate entry={entry} size={plateSizeOf(entry)} className="framed rounded-[10px] border-3" />
+        <div className="grid gap-1">
+          <h2 className="text-[30px] leading-8 text-ink">{name}</h2>
+          <ul className="flex flex-wrap gap-1">
+            {tags.map((tag) => (
+              <li key={tag} className="rounded-md bg-umber px-2 text-sm text-cream">
+                {tag}
+              </li>
+            ))}
+          </ul>
+          {description && <p className="text-[17px] leading-5.5">{description}</p>}
+        </div>
+      </header>
+      {figures && <Figures figures={figures} />}
+      {passages
+        .filter((passage) => passage.effects.length > 0)
+        .map((passage) => (
+          <PassageText key={passage.heading} {...passage} />
+        ))}
+      <div className="flex justify-evenly empty:hidden">
+        {cards.map(({ caption, card }) => (
+          <figure key={caption}>
+            <figcaption className="mb-1 text-center text-lg leading-5 text-loss">
+              {caption}
+            </figcaption>
+            <Card card={card} />
+          </figure>
+        ))}
+      </div>
+      <p className="text-faded empty:hidden">
+        <KeywordNotes effects={effects} />
+      </p>
+    </article>
+  );
+}

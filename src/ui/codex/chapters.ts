@@ -1,0 +1,26 @@
+import helm from 'virtual:glyph/visored-helm';
+import gem from 'virtual:glyph/gem-pendant';
+import scroll from 'virtual:glyph/scroll-unfurled';
+import spiral from 'virtual:glyph/dna1';
+import tower from 'virtual:glyph/stone-tower';
+import { BATTLE_ICONS } from '../../art/icons/battleIcons';
+import { ICONS } from '../../art/icons/icons';
+import { glyph } from '../../art/kit/glyph';
+import { cardEntries, keywordEntries } from './entries/cardEntries';
+import { enemyEntries, mutationEntries } from './entries/enemyEntries';
+import { heroEntries } from './entries/heroEntries';
+import { itemEntries, relicEntries } from './entries/lootEntries';
+import { statEntries } from './entries/statEntries';
+import { towerEntries } from './entries/towerEntries';
+
+export const CHAPTERS = [
+  { id: 'cards', icon: BATTLE_ICONS.drawPile, entriesOf: cardEntries },
+  { id: 'keywords', icon: glyph(scroll), entriesOf: keywordEntries },
+  { id: 'relics', icon: glyph(gem), entriesOf: relicEntries },
+  { id: 'items', icon: ICONS.chest, entriesOf: itemEntries },
+  { id: 'heroes', icon: glyph(helm), entriesOf: heroEntries },
+  { id: 'stats', icon: ICONS.heart, entriesOf: statEntries },
+  { id: 'towers', icon: glyph(tower), entriesOf: towerEntries },
+  { id: 'enemies', icon: ICONS.skull, entriesOf: enemyEntries },
+  { id: 'mutations', icon: glyph(spiral), entriesOf: mutationEntries },
+] as const;

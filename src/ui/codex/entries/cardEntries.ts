@@ -1,0 +1,61 @@
+import { cardArt } from '../../../art/cards/cardArt';
+import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../../art/cards/emblems';
+import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
+import { ICONS } from '../../../art/icons/icons';
+import type { Drawing } from '../../../art/kit/drawing';
+import { CATALOGUE } from '../../../content/catalogue';
+import type { Translator } from '../../../text/translator';
+import { explainKeyword, KEYWORDS } from '../../cards/wording';
+import type { Entry } from '../entry';
+
+const KEYWORD_EMBLEMS: Readonly<Record<string, Drawing>> = {
+  ...STATUS_EMBLEMS,
+  block: STAT_ICONS.armour,
+  wounded: ICONS.heart,
+  direct: BATTLE_ICONS.target,
+};
+
+function ownerNameOf({ t, name }: Translator, owner: string | null): string {
+  if (owner === null) return t('codex.tactics');
+  return name(owner in CATALOGUE.jobs ? 'job' : 'heroClass', owner);
+}
+
+export function cardEntries(text: Translator): Entry[] {
+  const { t, name, description } = text;
+  return Object.values(CATALOGUE.cards).map(({ id, owner, kind, rarity }) => ({
+    key: `card.${id}`,
+    group: ownerNameOf(text, owner),
+    name: name('card', id),
+    tags: [ownerNameOf(text, owner), t(`sheet.rarity.${rarity}`), name('cardKind', kind)],
+    picture: () => cardArt(id),
+    description: description('cardKind', kind),
+    cards: [
+      { caption: t('codex.plainCard'), card: { card_id: id, upgraded: false } },
+      { caption: t('codex.upgradedCard'), card: { card_id: id, upgraded: true } },
+    ],
+  }));
+}
+
+export function keywordEntries(text: Translator): Entry[] {
+  const { t, name, description } = text;
+  const keywords = KEYWORDS.map((id): Entry => {
+    const group = t(id in STATUS_EMBLEMS ? 'codex.status' : 'codex.keyword');
+    return {
+      key: `keyword.${id}`,
+      group,
+      name: name('keyword', id),
+      tags: [group],
+      picture: () => ({ drawing: KEYWORD_EMBLEMS[id], backdrop: '#3f6f8f' }),
+      description: explainKeyword(text, id),
+    };
+  });
+  const kinds = Object.entries(KIND_EMBLEMS).map(([kind, drawing]): Entry => ({
+    key: `cardKind.${kind}`,
+    group: t('codex.cardKind'),
+    name: name('cardKind', kind),
+    tags: [t('codex.cardKind')],
+    picture: () => ({ drawing, backdrop: '#b0632f' }),
+    description: description('cardKind', kind),
+  }));
+  return [...keywords, ...kinds];
+}

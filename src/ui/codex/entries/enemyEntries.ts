@@ -1,0 +1,66 @@
+import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { STAT_ICONS } from '../../../art/icons/battleIcons';
+import { ICONS } from '../../../art/icons/icons';
+import { mutationArt } from '../../../art/mutations/mutationArt';
+import { CATALOGUE } from '../../../content/catalogue';
+import type { EnemyDef } from '../../../rules/battle/definitions';
+import { TILE_PIXELS } from '../../../rules/core/geometry';
+import type { Translator } from '../../../text/translator';
+import { operationsTextOf, traitsTextOf } from '../../cards/wording';
+import { foeTraitsOf } from '../../enemies/foeWording';
+import type { Entry, EntryFigure } from '../entry';
+
+function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
+  const rows = [
+    ['speed', (def.speed / TILE_PIXELS).toFixed(1)],
+    ['damage', `${def.damage} ${t(`sheet.damageType.${def.damageType}`)}`],
+    ['rate', def.attacksPerSecond.toFixed(1)],
+    ['armour', `${def.armour}%`],
+    ['magicArmour', `${def.magicArmour}%`],
+    ['range', (def.attackRange / TILE_PIXELS).toFixed(1)],
+  ] as const;
+  return [
+    { label: t('sheet.hp'), value: def.hp, icon: ICONS.heart },
+    ...rows.map(([stat, value]) => ({
+      label: t(`hud.foe.${stat}`),
+      value,
+      icon: STAT_ICONS[stat],
+    })),
+    { label: t('codex.bounty'), value: def.gold, icon: ICONS.coin },
+  ];
+}
+
+export function enemyEntries(text: Translator): Entry[] {
+  const { t, name, description } = text;
+  return Object.values(CATALOGUE.enemies).map((def) => ({
+    key: `enemy.${def.id}`,
+    group: name('enemyRole', def.role),
+    name: name('enemy', def.id),
+    tags: [name('enemyRole', def.role), ...(def.elite ? [t('codex.elite')] : [])],
+    picture: () => ({
+      drawing: enemyFigure(def.id).frames.idle[0],
+      backdrop: def.boss ? '#c9362c' : '#5d7fa8',
+    }),
+    description: description('enemy', def.id),
+    figures: figuresOf(text, def),
+    passages: [
+      { heading: t('hud.foe.traits'), effects: foeTraitsOf(def) },
+      ...def.phases.map(({ belowPercent, onEnter, traits }) => ({
+        heading: t('codex.phase', { percent: belowPercent }),
+        effects: [...operationsTextOf(onEnter), ...traitsTextOf(traits)],
+      })),
+    ],
+  }));
+}
+
+export function mutationEntries({ t, name }: Translator): Entry[] {
+  return Object.values(CATALOGUE.mutations).map(({ id, traits, answer }) => ({
+    key: `mutation.${id}`,
+    group: t('codex.chapter.mutations'),
+    name: name('mutation', id),
+    tags: [t('codex.mutation')],
+    picture: () => ({ drawing: mutationArt(id), backdrop: '#5b3a78' }),
+    passages: [{ heading: t('codex.effect'), effects: traitsTextOf(traits) }],
+    cards: [{ caption: t('codex.answer'), card: { card_id: answer, upgraded: false } }],
+  }));
+}

@@ -1,0 +1,85 @@
+import { heroPortrait, type HeroLook } from '../../../art/heroes/heroFigure';
+import { CATALOGUE } from '../../../content/catalogue';
+import { phrase } from '../../../rules/core/phrase';
+import { describeModifiers } from '../../../rules/effects/modifiers';
+import { createHero } from '../../../rules/heroes/hero';
+import { statsOf } from '../../../rules/heroes/stats';
+import type { Translator } from '../../../text/translator';
+import { traitsTextOf } from '../../cards/wording';
+import { SHOWN_STATS } from '../../heroes/statHelp';
+import type { Entry, EntryFigure } from '../entry';
+
+/** Who sits for a picture, in whatever the entry itself does not decide. */
+const MODEL = { race_id: 'human', class_id: 'warrior' };
+
+function portrait(look: Partial<HeroLook>, backdrop: string): Entry['picture'] {
+  return () => ({ drawing: heroPortrait({ ...MODEL, ...look }, 'bust'), backdrop });
+}
+
+function startingFigures({ t }: Translator, classId: string): EntryFigure[] {
+  const hero = createHero(CATALOGUE, classId, {
+    ...MODEL,
+    class_id: classId,
+    hero_display_name: '',
+  });
+  const stats = statsOf(CATALOGUE, hero);
+  const shown = SHOWN_STATS.map((stat) => ({
+    label: t(`sheet.stat.${stat}`),
+    // Range is kept in tenths.
+    value: stat === 'range' ? (stats.range / 10).toFixed(1) : stats[stat],
+  }));
+  return [...shown, { label: t('sheet.hp'), value: stats.maxHp }];
+}
+
+function raceEntries({ t, name, description }: Translator): Entry[] {
+  return Object.values(CATALOGUE.races).map(({ id, growth, passive }) => ({
+    key: `race.${id}`,
+    group: t('codex.race'),
+    name: name('race', id),
+    tags: [t('codex.race')],
+    picture: portrait({ race_id: id }, '#4f9a5c'),
+    description: description('race', id),
+    passages: [
+      { heading: t('codex.passive'), effects: traitsTextOf(passive) },
+      { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
+    ],
+  }));
+}
+
+function classEntries(text: Translator): Entry[] {
+  const { t, name, description } = text;
+  return Object.values(CATALOGUE.classes).map(({ id, growth, damageType }) => ({
+    key: `heroClass.${id}`,
+    group: t('codex.heroClass'),
+    name: name('heroClass', id),
+    tags: [t('codex.heroClass'), t(`sheet.damageType.${damageType}`)],
+    picture: portrait({ class_id: id }, '#3f86c4'),
+    description: description('heroClass', id),
+    figures: startingFigures(text, id),
+    passages: [
+      { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
+      {
+        heading: t('codex.jobs'),
+        effects: Object.values(CATALOGUE.jobs)
+          .filter(({ classId }) => classId === id)
+          .map((job) => phrase(`job.${job.id}.name`)),
+      },
+    ],
+  }));
+}
+
+function jobEntries({ t, name, description }: Translator): Entry[] {
+  return Object.values(CATALOGUE.jobs).map(({ id, classId, signatureCard }) => ({
+    key: `job.${id}`,
+    group: t('codex.job'),
+    name: name('job', id),
+    tags: [t('codex.job'), name('heroClass', classId)],
+    picture: portrait({ class_id: classId, job_id: id }, '#c98a2c'),
+    description: description('job', id),
+    cards: [{ caption: t('codex.signature'), card: { card_id: signatureCard, upgraded: false } }],
+  }));
+}
+
+export function heroEntries(text: Translator): Entry[] {
+  return [...raceEntries(text), ...classEntries(text), ...jobEntries(text)];
+}

@@ -1,0 +1,35 @@
+import { ICONS } from '../../../art/icons/icons';
+import { itemArt } from '../../../art/items/itemArt';
+import { relicArt } from '../../../art/relics/relicArt';
+import { CATALOGUE } from '../../../content/catalogue';
+import { describeModifiers } from '../../../rules/effects/modifiers';
+import type { Translator } from '../../../text/translator';
+import { relicTextOf, traitsTextOf } from '../../cards/wording';
+import { BACKDROPS } from '../../heroes/ItemCard';
+import type { Entry } from '../entry';
+
+export function relicEntries({ t, name }: Translator): Entry[] {
+  return Object.values(CATALOGUE.relics).map(({ id, rarity, worksInDuels }) => ({
+    key: `relic.${id}`,
+    group: t(`sheet.rarity.${rarity}`),
+    name: name('relic', id),
+    tags: [t(`sheet.rarity.${rarity}`), t(worksInDuels ? 'codex.anyFight' : 'codex.fieldOnly')],
+    picture: () => ({ drawing: relicArt(id), backdrop: BACKDROPS[rarity] }),
+    passages: [{ heading: t('codex.effect'), effects: relicTextOf(id) }],
+  }));
+}
+
+export function itemEntries({ t, name }: Translator): Entry[] {
+  return Object.values(CATALOGUE.items).map(({ id, type, rarity, price, traits, perUpgrade }) => ({
+    key: `item.${id}`,
+    group: t(`sheet.slot.${type}`),
+    name: name('item', id),
+    tags: [t(`sheet.rarity.${rarity}`), t(`sheet.slot.${type}`)],
+    picture: () => ({ drawing: itemArt(id), backdrop: BACKDROPS[rarity] }),
+    figures: [{ label: t('codex.price'), value: price, icon: ICONS.coin }],
+    passages: [
+      { heading: t('codex.effect'), effects: traitsTextOf(traits) },
+      { heading: t('codex.perUpgrade'), effects: describeModifiers(perUpgrade) },
+    ],
+  }));
+}

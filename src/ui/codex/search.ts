@@ -1,0 +1,35 @@
+import { getChoseong } from 'es-hangul';
+import { paragraphOf } from '../../text/sentences';
+import type { Translator } from '../../text/translator';
+import { cardNameOf, printedTextOf } from '../cards/wording';
+import type { Entry } from './entry';
+
+/** Players type a straight apostrophe where the text has a curly one. */
+function plain(words: string): string {
+  return words.toLowerCase().replaceAll('’', "'");
+}
+
+/** Everything on an entry's page, and its name's initial consonants, by which Korean is sought. */
+export function searchTextOf(text: Translator, entry: Entry): string {
+  const { name, group, tags, description, cards = [], passages = [] } = entry;
+  const words = [
+    name,
+    getChoseong(name).replaceAll(' ', ''),
+    group,
+    ...tags,
+    description,
+    ...cards.flatMap(({ card }) => [
+      cardNameOf(text, card),
+      paragraphOf(text, printedTextOf(card)),
+    ]),
+    ...passages.flatMap(({ heading, effects }) => [heading, paragraphOf(text, effects)]),
+  ];
+  return plain(words.join('\n'));
+}
+
+export function matches(words: string, query: string): boolean {
+  const searched = plain(words);
+  return plain(query)
+    .split(/\s+/)
+    .every((word) => searched.includes(word));
+}

@@ -1,0 +1,106 @@
+import { screen, within } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { STATUSES } from '../../src/rules/effects/vocabulary';
+import { loadTranslator } from '../../src/text/translator';
+import { CHAPTERS } from '../../src/ui/codex/chapters';
+import { Codex } from '../../src/ui/codex/Codex';
+import { CodexScreen } from '../../src/ui/codex/CodexScreen';
+import { searchTextOf } from '../../src/ui/codex/search';
+import { renderInShell } from '../support/render';
+
+const page = () => screen.getByRole('article');
+const listed = () =>
+  [...document.querySelectorAll<HTMLElement>('[data-entry]')].map(({ dataset }) => dataset.entry);
+
+async function searchFor(words: string, language: 'en' | 'ko' = 'en') {
+  const { user, text } = renderInShell(<Codex />, { language });
+  await user.click(screen.getByLabelText(text.t('codex.search')));
+  await user.paste(words);
+  return user;
+}
+
+describe.each(['en', 'ko'] as const)('the entries in %s', (language) => {
+  it('cover the catalogue, each with a picture and finished words', async () => {
+    const text = await loadTranslator(language);
+    const entries = CHAPTERS.flatMap(({ entriesOf }) => entriesOf(text));
+    const { cards, relics, items, mutations, towers, enemies, races, classes, jobs } = CATALOGUE;
+    const tables = {
+      card: cards,
+      relic: relics,
+      item: items,
+      mutation: mutations,
+      tower: towers,
+      enemy: enemies,
+      race: races,
+      heroClass: classes,
+      job: jobs,
+    };
+    const wanted = Object.entries(tables).flatMap(([kind, table]) =>
+      Object.keys(table).map((id) => `${kind}.${id}`),
+    );
+    const keys = entries.map(({ key }) => key);
+    expect(keys).toEqual(
+      expect.arrayContaining([...wanted, ...STATUSES.map((id) => `keyword.${id}`)]),
+    );
+    expect(new Set(keys).size).toBe(keys.length);
+    for (const entry of entries) {
+      expect(entry.picture().drawing, entry.key).toBeDefined();
+      expect(searchTextOf(text, entry), entry.key).not.toMatch(/\{\{|[a-z]\.[a-z]|undefined/);
+    }
+  });
+});
+
+describe('the codex', () => {
+  it('opens on the cards alone, each beside its upgraded form', () => {
+    renderInShell(<Codex />);
+    expect(listed()).toHaveLength(Object.keys(CATALOGUE.cards).length);
+    const name = page().getAttribute('aria-label');
+    expect(within(page()).getByText(`${name}+`)).toBeInTheDocument();
+  });
+
+  it('turns to a chapter and an entry, and on by the arrow keys', async () => {
+    const { user, text } = renderInShell(<Codex />);
+    await user.click(screen.getByText('Towers'));
+    await user.click(screen.getByText(text.name('tower', 'marksman')));
+    expect(page()).toHaveTextContent('Sniper’s Shot');
+    expect(page()).toHaveTextContent(`Price${CATALOGUE.towers.marksman!.cost}`);
+    await user.keyboard('{ArrowRight>}');
+    await screen.findByRole('article', { name: text.name('tower', 'thornwood') });
+  });
+
+  it('searches names and text in every chapter, and shows the closest name', async () => {
+    await searchFor(' POISON ');
+    expect(page()).toHaveAccessibleName('Poison');
+    expect(listed()).toEqual(expect.arrayContaining(['tower.thornwood', 'item.viper_fang']));
+    expect(listed()).not.toContain('item.iron_sword');
+  });
+
+  it.each([
+    ['ㄱㅂㄹ', 'ko', 'enemy.goblin'],
+    ["sniper's shot", 'en', 'tower.marksman'],
+  ] as const)('finds %s', async (words, language, key) => {
+    await searchFor(words, language);
+    expect(listed()).toContain(key);
+  });
+
+  it('says when nothing matches, until a chapter is chosen', async () => {
+    const user = await searchFor('<b>(zzz');
+    expect(screen.getByText('Nothing matches “<b>(zzz”.')).toBeInTheDocument();
+    expect(screen.queryByRole('article')).toBeNull();
+    await user.click(screen.getByText('Enemies'));
+    expect(screen.getByLabelText('Search')).toHaveValue('');
+    expect(listed()).toHaveLength(Object.keys(CATALOGUE.enemies).length);
+  });
+
+  it('leaves the search on one Esc, and the screen on the next', async () => {
+    const onBack = vi.fn();
+    const { user } = renderInShell(<CodexScreen onBack={onBack} />);
+    const search = await screen.findByLabelText('Search', {}, { timeout: 10_000 });
+    await user.type(search, 'z[Escape]');
+    expect(search).toHaveValue('');
+    expect(onBack).not.toHaveBeenCalled();
+    await user.keyboard('[Escape]');
+    expect(onBack).toHaveBeenCalledOnce();
+  });
+});
