@@ -1,6 +1,6 @@
 import '@testing-library/jest-dom/vitest';
 import { cleanup } from '@testing-library/react';
-import { afterEach } from 'vitest';
+import { afterEach, vi } from 'vitest';
 
 afterEach(cleanup);
 
@@ -21,3 +21,6 @@ Element.prototype.animate = (_, options) => {
   const timer = setTimeout(() => animation.onfinish(), Number(Object(options).duration));
   return animation as unknown as Animation;
 };
+
+// jsdom cannot rasterise a drawing.
+vi.mock('../../src/art/atlas', () => ({ bakeAtlas: async () => new Map() }));

@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { sceneArt } from '../../art/events/sceneArt';
 import { playSound } from '../../audio/sound';
 import { CATALOGUE } from '../../content/catalogue';
 import type { DuelSession } from '../../play/duel/duelSession';
@@ -9,11 +8,11 @@ import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
 import { Card } from '../cards/Card';
 import { RelicBar } from '../cards/Relics';
-import { Art } from '../kit/Art';
 import { useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
+import { SceneBackdrop } from '../worldmap/SceneBackdrop';
 import { Plaque, Verdict } from './Announcements';
 import { Arena } from './Arena';
 import './duel.css';
@@ -100,7 +99,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   const cue = queue[0]?.cue;
   return (
     <div className="absolute inset-0 overflow-clip">
-      <Art drawing={sceneArt(encounter.land)} className="absolute" />
+      <SceneBackdrop scene={encounter.land} />
       <Plaque title={title} turn={view.turn} />
       <RelicBar
         relics={view.relics}

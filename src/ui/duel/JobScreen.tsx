@@ -1,16 +1,15 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import { sceneArt } from '../../art/events/sceneArt';
 import { CATALOGUE } from '../../content/catalogue';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { JobDef } from '../../rules/heroes/definitions';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
-import { Art } from '../kit/Art';
 import { Banner } from '../kit/Banner';
 import { Button, Pressable } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { SceneBackdrop } from '../worldmap/SceneBackdrop';
 import { HeroPlinth } from './HeroPlinth';
 import { titleOf } from '../../text/heroName';
 
@@ -74,7 +73,7 @@ export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
   const jobs = Object.values(CATALOGUE.jobs).filter(({ classId }) => classId === hero.class_id);
   return (
     <div className="absolute inset-0 flex flex-col items-center gap-5 pt-24">
-      <Art drawing={sceneArt('village')} className="absolute top-0 -z-1 brightness-60" />
+      <SceneBackdrop scene="village" isDimmed />
       <Banner>{text.t('duel.job.title')}</Banner>
       <p className="ink text-xl text-cream">
         {text.t('duel.job.hint', { name: hero.name ?? titleOf(text, hero) })}

@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { sceneArt } from '../../art/events/sceneArt';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
 import type { BattleKpi } from '../../rules/battle/kpi';
@@ -14,6 +13,7 @@ import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
+import { SceneBackdrop } from '../worldmap/SceneBackdrop';
 import { EnemyPortrait } from './EnemyCard';
 import type { FrontierProps } from './frontierProps';
 import { Stars } from './Stars';
@@ -77,10 +77,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   const exit = (): void => send({ type: 'exit' });
   return (
     <div className="absolute inset-0 grid place-items-center pt-8">
-      <Art
-        drawing={sceneArt(lookup(CATALOGUE.maps, stage.id).land)}
-        className={clsx('absolute top-0', !victory && 'brightness-50 saturate-50')}
-      />
+      <SceneBackdrop scene={lookup(CATALOGUE.maps, stage.id).land} isDimmed={!victory} />
       <Panel className="relative grid w-170 grid-cols-[210px_1fr] gap-3 px-6 pt-12 pb-6">
         <Banner
           width={300}

@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import { sceneArt } from '../../art/events/sceneArt';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
@@ -13,6 +12,7 @@ import { Button, Pressable } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { DeckSpread } from '../cards/DeckSpread';
+import { SceneBackdrop } from '../worldmap/SceneBackdrop';
 import type { TrialsProps } from './RunFrame';
 
 const CLASSES = Object.values(CATALOGUE.classes);
@@ -24,7 +24,7 @@ export function ClassSelect({ send }: TrialsProps): ReactElement {
   const jobs = Object.values(CATALOGUE.jobs).filter((job) => job.classId === classId);
   return (
     <div className="absolute inset-0 flex flex-col items-center gap-6 pt-28">
-      <Art drawing={sceneArt('forest')} className="absolute top-0 -z-1 brightness-75" />
+      <SceneBackdrop scene="forest" isDimmed />
       <Banner>{t('trials.chooseClass')}</Banner>
       <BackButton onClick={() => send({ type: 'back' })} />
       <div className="flex gap-6">

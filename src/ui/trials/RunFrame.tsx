@@ -1,7 +1,5 @@
-import clsx from 'clsx';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { CARD_STACKS } from '../../art/cards/tableArt';
-import { sceneArt } from '../../art/events/sceneArt';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { CATALOGUE } from '../../content/catalogue';
 import { runOf, type trialsMachine } from '../../flow/trials/trialsMachine';
@@ -17,6 +15,7 @@ import { Gauge } from '../kit/Gauge';
 import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
+import { SceneBackdrop } from '../worldmap/SceneBackdrop';
 
 export type TrialsProps = ScreenProps<typeof trialsMachine>;
 
@@ -45,10 +44,7 @@ export function RunFrame({
   const deck = text.t('cards.deck');
   return (
     <div className="absolute inset-0">
-      <Art
-        drawing={sceneArt(currentEncounter(CATALOGUE, run).land)}
-        className={clsx('absolute', isDimmed && 'brightness-60')}
-      />
+      <SceneBackdrop scene={currentEncounter(CATALOGUE, run).land} isDimmed={isDimmed} />
       <Banner>{title}</Banner>
       <BackButton onClick={() => send({ type: 'back' })} />
       <div className="pointer-events-none absolute inset-x-0 top-24 bottom-24 flex flex-col items-center justify-center gap-7 *:pointer-events-auto">

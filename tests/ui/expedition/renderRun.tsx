@@ -7,9 +7,6 @@ import type { Order, RunScreenProps } from '../../../src/ui/expedition/common/ru
 import { after } from '../../support/expedition';
 import { renderInShell } from '../../support/render';
 
-// jsdom has no canvas to bake the backdrops on.
-vi.mock('../../../src/art/atlas', () => ({ bakeAtlas: async () => new Map() }));
-
 /** Renders a screen over the real rules. As in the game, it stands still once the run moves on. */
 export function renderRun(
   Screen: ComponentType<RunScreenProps>,

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { sceneArt, type Scene } from '../../../art/events/sceneArt';
+import type { Scene } from '../../../art/events/sceneArt';
 import { CATALOGUE } from '../../../content/catalogue';
 import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition } from '../../../rules/expedition/state';
-import { BakedBackdrop } from '../../worldmap/BakedBackdrop';
+import { SceneBackdrop } from '../../worldmap/SceneBackdrop';
 
 interface SceneryProps {
   run: Expedition;
@@ -17,10 +17,5 @@ export function Scenery({
   scene = chapterOf(CATALOGUE, run).land,
   isDimmed = false,
 }: SceneryProps): ReactElement {
-  return (
-    <>
-      <BakedBackdrop id={scene} paint={() => sceneArt(scene)} />
-      {isDimmed && <div className="absolute inset-0 bg-ink/35" />}
-    </>
-  );
+  return <SceneBackdrop scene={scene} isDimmed={isDimmed} />;
 }
