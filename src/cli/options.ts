@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOTS } from '../bots/bot';
 import { DIFFICULTIES } from '../rules/core/difficulty';
-import { LONGEST_TEXT } from '../rules/expedition/prep';
+import { LONGEST_TEXT } from '../rules/core/typedText';
 
 const MOST_RUNS = 100_000;
 

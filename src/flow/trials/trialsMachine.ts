@@ -7,6 +7,7 @@ import {
   type DuelSessionOptions,
 } from '../../play/duel/duelSession';
 import { find } from '../../rules/core/table';
+import { isTooLong } from '../../rules/core/typedText';
 import type { TrialRun, TrialStep } from '../../rules/trials/definitions';
 import { duelSetupOf } from '../../rules/trials/ladder';
 import {
@@ -77,7 +78,8 @@ const trials = setup({
   actions: {
     startRun: assign(({ context, event }) => {
       assertEvent(event, 'begin');
-      return { run: startRun(CATALOGUE, context.seed || freshSeed(), event.classId) };
+      const seed = context.seed && !isTooLong(context.seed) ? context.seed : freshSeed();
+      return { run: startRun(CATALOGUE, seed, event.classId) };
     }),
     applyChoice: assign(({ context, event }) => {
       assertEvent(event, 'choose');

@@ -2,6 +2,7 @@ import { DIFFICULTIES } from '../core/difficulty';
 import { hashOf } from '../core/hash';
 import { streamOf } from '../core/random';
 import { find, lookup } from '../core/table';
+import { isTooLong } from '../core/typedText';
 import { equip } from '../heroes/equipment';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
@@ -9,9 +10,6 @@ import { findHero, heroAtSpot, heroOf, itemAt, replaceItem, startingDeck } from 
 import { isFirstPrep, required } from './position';
 import type { Expedition, PendingKind } from './state';
 import { generateMap } from './worldMap';
-
-/** For names and seeds, in characters. */
-export const LONGEST_TEXT = 40;
 
 const REARRANGING: readonly PendingKind[] = ['prep', 'route', 'village'];
 
@@ -22,7 +20,7 @@ export function canRearrange({ run_state }: Expedition): boolean {
 
 function textRefusal(text: string, what: 'name' | 'seed'): ExpeditionRefusal | null {
   if (text.trim() === '') return `blank_${what}`;
-  return [...text].length > LONGEST_TEXT ? `${what}_too_long` : null;
+  return isTooLong(text) ? `${what}_too_long` : null;
 }
 
 export const PREP_RULES: CommandRules<

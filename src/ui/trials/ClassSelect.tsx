@@ -1,14 +1,16 @@
 import clsx from 'clsx';
-import { useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
+import { isTooLong } from '../../rules/core/typedText';
 import { heroOf } from '../../rules/trials/ladder';
 import { HeroPlinth } from '../duel/HeroPlinth';
 import { Art } from '../kit/Art';
 import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
 import { Button, Pressable } from '../kit/Button';
+import { useNotify } from '../kit/Notices';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { DeckSpread } from '../cards/DeckSpread';
@@ -17,11 +19,16 @@ import type { TrialsProps } from './RunFrame';
 
 const CLASSES = Object.values(CATALOGUE.classes);
 
-export function ClassSelect({ send }: TrialsProps): ReactElement {
+export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   const { t, name, phrase } = useText();
   const [classId, setClassId] = useState(CLASSES[0]?.id ?? '');
   const { startingDeck } = lookup(CATALOGUE.classes, classId);
   const jobs = Object.values(CATALOGUE.jobs).filter((job) => job.classId === classId);
+  const notify = useNotify();
+  const isSeedRefused = isTooLong(snapshot.context.seed ?? '');
+  useEffect(() => {
+    if (isSeedRefused) notify(t('runRefusal.seed_too_long'));
+  }, [isSeedRefused, notify, t]);
   return (
     <div className="absolute inset-0 flex flex-col items-center gap-6 pt-28">
       <SceneBackdrop scene="forest" isDimmed />
