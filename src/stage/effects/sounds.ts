@@ -1,5 +1,6 @@
 import type { SoundId } from '../../audio/effects';
 import type { Battle } from '../../rules/battle/battle';
+import { isBoss } from '../../rules/battle/combat/qualities';
 import type { BattleEvent } from '../../rules/battle/events';
 
 const PLAIN_SOUNDS: Partial<Record<BattleEvent['type'], SoundId>> = {
@@ -32,6 +33,12 @@ const PLAIN_SOUNDS: Partial<Record<BattleEvent['type'], SoundId>> = {
 const MISSILES = ['arrow', 'bullet', 'thorn', 'shell'];
 const LOUD_BURSTS = ['shell', 'meteor', 'fire', 'quake'];
 
+/** Lesser enemies mark the ground too often for each to sound the alarm. */
+function isFromBoss(battle: Battle, sourceId: number): boolean {
+  const source = battle.units.get(sourceId);
+  return source !== undefined && isBoss(battle, source);
+}
+
 export function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined {
   switch (event.type) {
     case 'damaged':
@@ -47,7 +54,7 @@ export function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined
     case 'burst':
       return LOUD_BURSTS.includes(event.look) ? 'explosion' : undefined;
     case 'telegraphed':
-      return event.hostile ? 'warning' : undefined;
+      return isFromBoss(battle, event.sourceId) ? 'warning' : undefined;
     case 'waveStarted':
       return event.boss ? 'warning' : 'waveStart';
     case 'finished':

@@ -11,7 +11,7 @@ export const ICON_SET = {
   name: 'game-icons.net',
   url: 'https://game-icons.net',
   authors:
-    'Lorc, Delapouite, Skoll, sbed, Carl Olsen, Caro Asercion, Cathelineau, DarkZaitzev, Faithtoken, Felbrigg, Lord Berandas, Willdabeast, Zeromancer',
+    'Lorc, Delapouite, Skoll, Sbed, Carl Olsen, Caro Asercion, Cathelineau, DarkZaitzev, Faithtoken, Felbrigg, HeavenlyDog, Irongamer, John Colburn, John Redman, Lord Berandas, PriorBlue, Willdabeast, Zeromancer',
   licence: 'CC BY 3.0',
   licenceUrl: 'https://creativecommons.org/licenses/by/3.0/',
 };
