@@ -1,12 +1,12 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { BOTS } from '../bots/bot';
 import { DIFFICULTIES } from '../rules/core/difficulty';
-import { LONGEST_TEXT } from '../rules/core/typedText';
+import { isTooLong, LONGEST_TEXT } from '../rules/core/typedText';
 
 const MOST_RUNS = 100_000;
 
 function parseSeed(text: string): string {
-  if (text.trim() !== '' && [...text].length <= LONGEST_TEXT) return text;
+  if (text.trim() !== '' && !isTooLong(text)) return text;
   throw new InvalidArgumentError(
     `A seed is any text of 1 to ${LONGEST_TEXT} characters that is not blank.`,
   );

@@ -8,6 +8,7 @@ export const saves = {
     trials: 'Your Trials progress',
     trialsDuel: 'Your Trials duel in progress',
     jobDuel: 'Your job trial in progress',
+    hints: 'The record of hints shown',
     settings: 'Your settings',
   },
   unreadable: '{{store}} could not be read.',

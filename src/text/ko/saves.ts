@@ -12,6 +12,7 @@ export const saves: Translation<typeof english> = {
     trials: '시련 기록',
     trialsDuel: '진행 중인 시련 결투',
     jobDuel: '진행 중인 전직 결투',
+    hints: '도움말 기록',
     settings: '설정',
   },
   unreadable: '{{store, 을/를}} 읽을 수 없습니다.',

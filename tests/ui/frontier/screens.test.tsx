@@ -15,7 +15,6 @@ import {
 import { renderInShell } from '../../support/render';
 
 // These draw on a canvas, which jsdom lacks.
-vi.mock('../../../src/ui/worldmap/BakedBackdrop', () => ({ BakedBackdrop: () => null }));
 vi.mock('../../../src/stage/BattleStage', () => ({ BattleStage: () => null }));
 vi.mock('../../../src/stage/portrait', () => ({ mirrorHero: () => () => {} }));
 
