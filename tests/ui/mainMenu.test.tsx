@@ -35,7 +35,14 @@ describe('the title', () => {
     ]) {
       await user.click(button(name));
     }
-    expect(sent()).toEqual(['new_expedition', 'frontier', 'trials', 'settings', 'credits']);
+    expect(sent()).toEqual([
+      'new_expedition',
+      'frontier',
+      'trials',
+      'codex',
+      'settings',
+      'credits',
+    ]);
   });
 
   it('offers only the modes that the game has', () => {

@@ -25,6 +25,8 @@ export const codex = {
   keyword: 'Keyword',
   status: 'Status',
   cardKind: 'Kind of card',
+  usedBy: 'Cards that use it',
+  names: '{{names}}',
   effect: 'Effect',
   anyFight: 'Field and duels',
   fieldOnly: 'Field only',

@@ -27,6 +27,8 @@ export const codex: Translation<typeof englishCodex> = {
   keyword: '키워드',
   status: '상태',
   cardKind: '카드 종류',
+  usedBy: '관련 카드',
+  names: '{{names}}',
   effect: '효과',
   anyFight: '전장과 결투',
   fieldOnly: '전장 전용',

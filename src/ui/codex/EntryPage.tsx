@@ -46,12 +46,16 @@ function PassageText({ heading, effects, icon }: Passage): ReactElement {
 
 export function EntryPage({ entry }: { entry: Entry }): ReactElement {
   const { name, tags, description, figures, cards = [], passages = [] } = entry;
-  const effects = [
-    ...passages.flatMap((passage) => passage.effects),
-    ...cards.flatMap(({ card }) => printedTextOf(card)),
-  ];
+  const effects =
+    passages.length > 0
+      ? passages.flatMap((passage) => passage.effects)
+      : cards.flatMap(({ card }) => printedTextOf(card));
   return (
-    <article tabIndex={0} aria-label={name} className="grid gap-2.5 overflow-y-auto rounded pr-1">
+    <article
+      tabIndex={0}
+      aria-label={name}
+      className="grid gap-2.5 overflow-y-auto rounded pr-1 pb-1"
+    >
       <header className="flex items-center gap-4">
         <Plate entry={entry} size={plateSizeOf(entry)} className="framed rounded-[10px] border-3" />
         <div className="grid gap-1">

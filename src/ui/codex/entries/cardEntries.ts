@@ -4,8 +4,9 @@ import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
 import { CATALOGUE } from '../../../content/catalogue';
+import { phrase, type Phrase } from '../../../rules/core/phrase';
 import type { Translator } from '../../../text/translator';
-import { explainKeyword, KEYWORDS } from '../../cards/wording';
+import { explainKeyword, KEYWORDS, keywordsIn, printedTextOf } from '../../cards/wording';
 import type { Entry } from '../entry';
 
 const KEYWORD_EMBLEMS: Readonly<Record<string, Drawing>> = {
@@ -36,6 +37,13 @@ export function cardEntries(text: Translator): Entry[] {
   }));
 }
 
+function cardsUsing(keyword: string): Phrase[] {
+  const names = Object.keys(CATALOGUE.cards)
+    .filter((card_id) => keywordsIn(printedTextOf({ card_id, upgraded: false })).includes(keyword))
+    .map((id) => phrase(`card.${id}.name`));
+  return names.length > 0 ? [phrase('codex.names', { names })] : [];
+}
+
 export function keywordEntries(text: Translator): Entry[] {
   const { t, name, description } = text;
   const keywords = KEYWORDS.map((id): Entry => {
@@ -47,6 +55,7 @@ export function keywordEntries(text: Translator): Entry[] {
       tags: [group],
       picture: () => ({ drawing: KEYWORD_EMBLEMS[id], backdrop: '#3f6f8f' }),
       description: explainKeyword(text, id),
+      passages: [{ heading: t('codex.usedBy'), effects: cardsUsing(id) }],
     };
   });
   const kinds = Object.entries(KIND_EMBLEMS).map(([kind, drawing]): Entry => ({
