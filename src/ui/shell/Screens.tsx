@@ -16,7 +16,7 @@ import { SettingsScreen } from '../settings/SettingsScreen';
 import { Fader, type Scene } from './Fader';
 
 /** The other screens ask for the music of their own land. */
-const MENU_SCREENS = ['main_menu', 'settings', 'credits', 'run_result'];
+const MENU_SCREENS = ['main_menu', 'codex', 'settings', 'credits', 'run_result'];
 
 function playThemeOf(screen: string): void {
   if (MENU_SCREENS.includes(screen)) setTheme('menu');
