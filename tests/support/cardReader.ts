@@ -12,6 +12,7 @@ export interface Scene {
   foes: Fighter[];
   hand: number;
   energy: number;
+  played: number;
   /** In the field strength is also STR, which raises maximum HP. */
   hpPerStrength: number;
 }
@@ -33,6 +34,7 @@ export function sceneOf(
     foes: foes.map(seen),
     hand: piles.hand.length,
     energy: piles.energy,
+    played: piles.playedThisTurn,
     hpPerStrength,
   };
 }
@@ -41,12 +43,17 @@ const CONDITIONS: Record<string, (scene: Scene) => boolean> = {
   wounded: ({ hero }) => hero.hp * 2 <= hero.maxHp,
   blocking: ({ hero }) => hero.block > 0,
   'the target is wounded': ({ foes: [target] }) => target!.hp * 2 <= target!.maxHp,
+  'the target is poisoned': ({ foes: [target] }) => target!.statuses.poison > 0,
+  'the target is weak': ({ foes: [target] }) => target!.statuses.weak > 0,
+  'the target is vulnerable': ({ foes: [target] }) => target!.statuses.vulnerable > 0,
+  'it kills': ({ foes: [target] }) => target!.hp === 0,
+  'it is the turn’s first': ({ played }) => played === 0,
 };
 
 function hurt(victim: Fighter, damage: number) {
   const blocked = Math.min(victim.block, damage);
   victim.block -= blocked;
-  victim.hp -= damage - blocked;
+  victim.hp = Math.max(0, victim.hp - damage + blocked);
 }
 
 function strengthen({ hero, hpPerStrength }: Scene, amount: number) {
@@ -60,6 +67,10 @@ export function doAsWritten(scene: Scene, line: string): void {
   const conditional = /^if (.+?): (.+)$/.exec(line);
   if (conditional) {
     if (CONDITIONS[conditional[1]!]!(scene)) doAsWritten(scene, conditional[2]!);
+    return;
+  }
+  if (line === 'remove poison, weak and vulnerable') {
+    Object.assign(scene.hero.statuses, { poison: 0, weak: 0, vulnerable: 0 });
     return;
   }
   if (line.includes(', ')) return line.split(', ').forEach((part) => doAsWritten(scene, part));

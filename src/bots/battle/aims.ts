@@ -41,6 +41,8 @@ const FOREMOST = 8;
 /** In tiles from its goal: beyond this an enemy is left to the towers, unless energy is going spare. */
 const DISTANT = 7;
 const DISTANT_SHARE = 0.6;
+/** With fewer than this, a hero does more by fighting than by serving the towers. */
+const FEW_TOWERS = 2;
 
 type FieldCast = Cast<Unit>;
 
@@ -84,8 +86,9 @@ function worthOnEnemy(battle: Battle, cast: FieldCast, operation: Operation, ene
   }
 }
 
-/** A stance goes to a hero who has none, and whose splash it would not take away. */
-function suits(operation: Operation<'stance'>, hero: HeroUnit): boolean {
+/** A stance goes to a hero who has none, if it takes away no splash and has towers to serve. */
+function suits({ state }: Battle, operation: Operation<'stance'>, hero: HeroUnit): boolean {
+  if (operation.modifiers.towerDamage && state.towers.length < FEW_TOWERS) return false;
   return hero.stance === null && !(operation.single && hero.modifiers.splash);
 }
 
@@ -117,7 +120,7 @@ function worthOnHero(
     case 'status':
       return operation.amount * (STATUS_WORTH[operation.status] ?? 0);
     case 'stance':
-      return suits(operation, hero) ? WORTH.stance + hero.stats.attack / 100 : 0;
+      return suits(battle, operation, hero) ? WORTH.stance + hero.stats.attack / 100 : 0;
     default:
       return hero.targetId === null ? 0 : WORTH.energy;
   }

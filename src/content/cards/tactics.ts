@@ -104,8 +104,8 @@ const RULES: readonly CardDef[] = [
       effects: [damage(amount, { type: 'artillery' })],
     },
   ]),
-  tactic('Miasma', 'rule', 'rare', 1, [6, 9], (seconds) => [
-    { op: 'zone', look: 'poison', radius: 64, seconds, effects: [give('poison', 1)] },
+  tactic('Miasma', 'rule', 'rare', 1, [3, 4], (seconds) => [
+    { op: 'zone', look: 'poison', radius: 64, seconds, effects: [give('poison', 2)] },
   ]),
 ];
 

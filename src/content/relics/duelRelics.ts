@@ -95,9 +95,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     rarity: 'rare',
     worksInDuels: true,
     traits: {
-      triggers: [
-        { on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('strength', 1)] },
-      ],
+      triggers: [{ on: 'cardPlayed', every: 7, effects: [give('strength', 1)] }],
     },
   },
   {

@@ -58,7 +58,12 @@ function story(battle: Battle) {
 const PLAIN_STORY = story(melee());
 
 test.each(Object.keys(CATALOGUE.relics))('the relic %s makes a difference in the field', (id) => {
-  expect(story(melee({ relics: [id] }))).not.toEqual(PLAIN_STORY);
+  // Some relics answer only to a hit on a poisoned enemy.
+  const { triggers = [] } = CATALOGUE.relics[id]!.traits;
+  const needsPoison = triggers.some(({ on, when }) => on === 'hit' && when === 'targetPoisoned');
+  const others = needsPoison ? ['alchemists_purse', 'bitter_incense'] : [];
+  const without = needsPoison ? story(melee({ relics: others })) : PLAIN_STORY;
+  expect(story(melee({ relics: [...others, id] }))).not.toEqual(without);
 });
 
 test.each(Object.keys(CATALOGUE.mutations))('the mutation %s makes a difference', (id) => {

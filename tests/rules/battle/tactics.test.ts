@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { TACTICS } from '../../../src/content/cards/tactics';
+import { weaponOf } from '../../../src/rules/battle/combat/weapons';
 import type { Aiming } from '../../../src/rules/battle/commands';
 import type { EnemyDef } from '../../../src/rules/battle/definitions';
 import { fieldReader } from '../../../src/rules/battle/orders/cardOrders';
@@ -88,6 +89,27 @@ const PROOFS: Record<string, (id: string) => void> = {
     expect(hero.targetId).toBe(enemies[1]!.id);
     expect(only(log, 'baseHurt')[0]!.amount).toBe(100 - said[0]);
   },
+  MopUp(id) {
+    const { battle, enemies, hero, said, play } = scene(id, [tile(9, 7), tile(8, 7)]);
+    enemies[1]!.hp -= 5000;
+    play({ targetId: hero.id });
+    const hits = only(run(battle, 600), 'damaged').filter(({ sourceId }) => sourceId === hero.id);
+    expect(new Set(hits.map(({ targetId }) => targetId))).toEqual(new Set([enemies[1]!.id]));
+    expect(hits.some(({ critical }) => critical)).toBe(true);
+    expect(hero.modifiers.critChance).toBe(said[0]);
+  },
+  TowerCaptain(id) {
+    const { battle, hero, said, play } = scene(id, [tile(7, 11)]);
+    const { attack } = hero.stats;
+    order(battle, { type: 'build', slot: 1, towerId: 'archer_1' });
+    const lastShot = () => only(run(battle, 90), 'damaged').at(-1)!.amount;
+    const usual = lastShot();
+    play({ targetId: hero.id });
+    expect([lastShot(), hero.stats.attack]).toEqual([
+      raised(usual, said[0]),
+      raised(attack, said[1]),
+    ]);
+  },
   FirstAid(id) {
     const { battle, said, play } = scene(id, [tile(3, 11)]);
     const hurt = battle.state.heroes[1]!;
@@ -146,6 +168,31 @@ const PROOFS: Record<string, (id: string) => void> = {
     run(battle, 1);
     expect(enemy.x).toBeGreaterThan(x);
   },
+  Resupply(id) {
+    const { battle, said, play } = scene(id, [tile(7, 11)]);
+    const [cards, extra, seconds] = said;
+    const { piles } = battle.state;
+    piles.draw.push(...[1, 2, 3].map((each) => ({ ...piles.hand[0]!, id: 9000 + each })));
+    order(battle, { type: 'build', slot: 1, towerId: 'archer_1' });
+    play();
+    expect(piles.hand).toHaveLength(cards);
+    const lastShot = () => only(run(battle, seconds * 30), 'damaged').at(-1)!.amount;
+    const [supplied, usual] = [lastShot(), lastShot()];
+    expect(supplied).toBe(raised(usual, extra));
+  },
+  Crossfire(id) {
+    const { battle, enemies, said, play } = scene(id, Array(4).fill(tile(7, 11)));
+    const [vulnerable, extraTargets, seconds] = said;
+    order(battle, { type: 'build', slot: 1, towerId: 'archer_1' });
+    play(at(7, 11));
+    expect(enemies.map(({ statuses }) => statuses.vulnerable)).toEqual(Array(4).fill(vulnerable));
+    const targets = () => weaponOf(battle, battle.state.towers[0]!)!.targets;
+    const struck = only(run(battle, seconds * 30 - 1), 'damaged').map(({ targetId }) => targetId);
+    expect(new Set(struck).size).toBeGreaterThan(extraTargets);
+    expect(targets()).toBe(1 + extraTargets);
+    run(battle, 3);
+    expect(targets()).toBe(1);
+  },
   TarPit(id) {
     const { battle, enemies, said, play } = scene(id, [tile(4, 11)], { speed: 15 });
     const [seconds, slowing] = said;
@@ -186,6 +233,21 @@ const PROOFS: Record<string, (id: string) => void> = {
     expect([battle.state.soldiers.length, enemies[0]!.state]).toEqual([count, 'blocked']);
     run(battle, 1);
     expect([battle.state.soldiers.length, enemies[0]!.state]).toEqual([0, 'moving']);
+  },
+  BuriedCharge(id) {
+    const { battle, enemies, said, play } = scene(id, [tile(4, 11), tile(9, 11)]);
+    const [seconds, amount] = said;
+    play(at(4, 11));
+    expect(only(run(battle, seconds * 30 - 1), 'damaged')).toEqual([]);
+    expect(only(run(battle, 60), 'damaged')).toMatchObject([{ targetId: enemies[0]!.id, amount }]);
+  },
+  Miasma(id) {
+    const { battle, said, play } = scene(id, [tile(4, 11), tile(9, 11)]);
+    const [seconds, amount] = said;
+    play(at(4, 11));
+    expect(only(run(battle, 400), 'statusGained')).toMatchObject(
+      Array(seconds).fill({ status: 'poison', amount }),
+    );
   },
   Wildfire(id) {
     const { battle, said, play } = scene(id, [tile(4, 11)]);

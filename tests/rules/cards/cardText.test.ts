@@ -7,6 +7,7 @@ import type { PileCard, Piles } from '../../../src/rules/cards/piles';
 import type { Phrase } from '../../../src/rules/core/phrase';
 import { liveTextOf } from '../../../src/rules/duel/previews';
 import type { Combatant } from '../../../src/rules/effects/combatant';
+import type { Condition } from '../../../src/rules/effects/vocabulary';
 import { loadTranslator } from '../../../src/text/translator';
 import { battleOf, deckOf, engage, heroEntry, order, run, tile, wave } from '../../support/battle';
 import { doAsWritten, readPower, sceneOf, type Scene } from '../../support/cardReader';
@@ -72,7 +73,7 @@ const HOSTS = { 'a duel': duelBench, 'the field': fieldBench };
 
 const SITUATIONS: Record<string, (bench: Bench) => void> = {
   'at full HP, with no block and a full hand': ({ piles }) => expect(piles.hand).toHaveLength(5),
-  'wounded and blocking, late in a turn, against wounded and poisoned enemies'({
+  'wounded and blocking, late in a turn, against wounded, weak and poisoned enemies'({
     hero,
     foes,
     piles,
@@ -82,7 +83,7 @@ const SITUATIONS: Record<string, (bench: Bench) => void> = {
     piles.playedThisTurn = 2;
     for (const each of foes) {
       each.hp = each.maxHp / 2;
-      each.statuses.poison = 3;
+      Object.assign(each.statuses, { poison: 3, weak: 1 });
       each.block = 2;
     }
   },
@@ -91,6 +92,21 @@ const SITUATIONS: Record<string, (bench: Bench) => void> = {
     Object.assign(hero.statuses, { strength: 3, weak: 1, focus: 1 });
   },
 };
+
+/** Arranged as well, for the cards that wait for them. */
+const OPENINGS: Partial<Record<Condition, (bench: Bench) => void>> = {
+  targetVulnerable: ({ foes }) => Object.assign(foes[0]!.statuses, { vulnerable: 1 }),
+  targetDead({ hero, foes }) {
+    hero.hp = 20;
+    foes[0]!.hp = 1;
+  },
+};
+
+function situationsFor(form: string) {
+  const { effects } = faceOf(CATALOGUE.cards, deckOf([form])[0]!);
+  const openings = effects.flatMap(({ when }) => (when && OPENINGS[when]) ?? []);
+  return [...Object.values(SITUATIONS), ...openings];
+}
 
 /** Puts a card in the hand, in place of the first. */
 function deal({ piles, hero }: Bench, id: string): PileCard {
@@ -111,6 +127,7 @@ function promisedBy(bench: Bench, card: PileCard): Scene {
   if (kind === 'attack' && scene.hero.statuses.focus > 0) scene.hero.statuses.focus -= 1;
   if (kind !== 'power')
     for (const line of bench.textOf(card)) doAsWritten(scene, english.phrase(line));
+  scene.played += 1;
   return scene;
 }
 
@@ -123,6 +140,14 @@ function expectScene(bench: Bench, promised: Scene, text: string) {
   if (text.includes('random')) expect(pooled(look(bench))).toEqual(pooled(promised));
   else expect(look(bench)).toEqual(promised);
 }
+
+/** The card that brings each moment about. */
+const PROBES: Record<string, string> = {
+  'on a hit': 'EnergyBolt',
+  'on playing a card': 'EnergyBolt',
+  'on playing an Attack': 'EnergyBolt',
+  'on playing a Skill': 'MagicGuard',
+};
 
 /** Brings about a power's moment often enough for it to fire twice. */
 function expectPower(bench: Bench, text: string) {
@@ -138,9 +163,9 @@ function expectPower(bench: Bench, text: string) {
       const { block, statuses } = scene.hero;
       expect(bench.hero).toMatchObject({ block, statuses });
     } else {
-      expect(['on a hit', 'on playing a card', 'on playing an Attack']).toContain(moment);
+      expect(Object.keys(PROBES)).toContain(moment);
       bench.piles.energy = 1;
-      const probe = deal(bench, 'EnergyBolt');
+      const probe = deal(bench, PROBES[moment]!);
       const scene = promisedBy(bench, probe);
       fire(scene);
       bench.play(probe);
@@ -156,7 +181,7 @@ const FORMS = CLASS_CARDS.flatMap(({ id, owner }) => {
 
 describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (_, benchFor) => {
   it.each(FORMS)('%s', (form, classId) => {
-    for (const arrange of Object.values(SITUATIONS)) {
+    for (const arrange of situationsFor(form)) {
       const bench = benchFor(classId);
       arrange(bench);
       bench.refresh?.();
@@ -172,7 +197,7 @@ describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (_
 
 it('gives every card the same numbers in Korean as in English', () => {
   const bench = duelBench();
-  const numbers = (words: string) => words.match(/\d+/g)!.toSorted();
+  const numbers = (words: string) => words.match(/\d+/g)?.toSorted();
   for (const [form] of FORMS) {
     for (const line of bench.textOf(deal(bench, form))) {
       expect(korean.phrase(line), form).not.toMatch(/[a-z]{2}/i);
