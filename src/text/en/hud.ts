@@ -175,6 +175,7 @@ export const hud = {
   hint: {
     title: 'Hint',
     dismiss: 'Got it',
+    moveByTouch: 'Tap the ground to move the selected hero. Drag to look round, and pinch to zoom.',
     move: 'Right click the ground to move the selected hero. Heroes attack by themselves.',
     select:
       'Click a hero or its portrait to select it. {{previous}} and {{next}} step through the party.',

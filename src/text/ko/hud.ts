@@ -175,6 +175,8 @@ export const hud: Translation<typeof english.hud> = {
   hint: {
     title: '도움말',
     dismiss: '알겠어요',
+    moveByTouch:
+      '땅을 누르면 선택한 히어로가 이동합니다. 끌어서 둘러보고, 두 손가락으로 확대하세요.',
     move: '땅을 우클릭하면 선택한 히어로가 이동합니다. 공격은 스스로 합니다.',
     select: '히어로나 초상화를 클릭해 선택하세요. {{previous}}, {{next}} 키로도 바꿀 수 있습니다.',
     rift: '가드 링의 갈라진 쪽이 균열입니다. 히어로가 그곳에 서 있지 않으면 수레가 더 큰 피해를 받습니다.',

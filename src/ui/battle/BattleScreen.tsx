@@ -2,6 +2,7 @@ import {
   useCallback,
   useEffect,
   useEffectEvent,
+  useRef,
   useState,
   type ReactElement,
   type ReactNode,
@@ -114,6 +115,8 @@ interface BattleScreenProps extends SessionProps {
 export function BattleScreen({ session, onSuspend, children }: BattleScreenProps): ReactElement {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const result = useView(session, resultView);
+  const cursor = useRef<HTMLDivElement>(null);
+  const focusCursor = useCallback(() => cursor.current?.focus(), []);
   useOpening(session);
   useRefusalNotices(session);
   useBattleMusic(session);
@@ -139,8 +142,8 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
     >
       <Field session={session} />
       <div className="pointer-events-none absolute inset-0">
-        <FieldCursor session={session} />
-        <SelectedSlot session={session} />
+        <FieldCursor ref={cursor} session={session} />
+        <SelectedSlot session={session} onFocusLost={focusCursor} />
         <Portals session={session} />
         <TopBar session={session} onMenu={() => setMenuOpen(true)} />
         <Dock session={session} />

@@ -4,6 +4,7 @@ import { abilityArt } from '../../../src/art/towers/abilityArt';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { sellRefund } from '../../../src/rules/battle/actors/towers';
 import type { BattleSetup } from '../../../src/rules/battle/setup';
+import { fromPixels } from '../../../src/rules/core/geometry';
 import { button, group, inGroup, notice, renderBattle } from '../../support/hud';
 
 const cost = (id: string) => CATALOGUE.towers[id]!.cost;
@@ -97,6 +98,18 @@ describe('a built tower', () => {
     expect(screen.queryByRole('group', { name: 'Tower menu' })).toBeNull();
     await user.keyboard('{Escape}');
     expect(menu()).toBeVisible();
+  });
+
+  it('moves Sell out of the way of the rally flag', () => {
+    const { state, run } = renderSlot({ gold: 5000 }, 'barracks_1');
+    const tower = state.towers[0]!;
+    function sellLeftWithFlagAt(pixelsBelow: number) {
+      tower.rally = { x: tower.x, y: tower.y + fromPixels(pixelsBelow) };
+      run(1);
+      return parseFloat(button(/^Sell/).style.left);
+    }
+    expect(sellLeftWithFlagAt(128)).toBeCloseTo(0);
+    expect(sellLeftWithFlagAt(72)).toBeLessThan(-60);
   });
 
   it('has a drawing of its own for every ability', () => {

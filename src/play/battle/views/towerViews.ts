@@ -38,6 +38,8 @@ export interface TowerView {
   readonly abilities: readonly AbilityOffer[];
   readonly refund: number;
   readonly priority: Priority;
+  /** Where its rally flag stands, if it keeps soldiers. */
+  readonly flag: Point | null;
 }
 
 export interface SlotView {
@@ -59,6 +61,7 @@ function towerView(battle: Battle, tower: Tower, def: TowerDef): TowerView {
     })),
     refund: sellRefund(battle, tower),
     priority: tower.priority,
+    flag: def.garrison ? tower.rally : null,
   };
 }
 

@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import type { Pixel } from '../../../play/battle/camera';
 import { clickField, rightClickField } from '../../../play/battle/fieldOrders';
@@ -18,7 +18,10 @@ const STEPS: Readonly<Record<string, Pixel>> = {
 };
 
 /** A pointer for the keyboard. It shows only while it has the focus. */
-export function FieldCursor({ session }: SessionProps): ReactElement {
+export function FieldCursor({
+  session,
+  ref,
+}: SessionProps & { ref: Ref<HTMLDivElement> }): ReactElement {
   const { t } = useText();
   const { controls } = session;
   const [at, setAt] = useState(START);
@@ -44,6 +47,7 @@ export function FieldCursor({ session }: SessionProps): ReactElement {
   return (
     <Tooltip content={t('hud.cursorHelp')} offset={24}>
       <div
+        ref={ref}
         role="application"
         tabIndex={0}
         aria-label={t('hud.cursor')}

@@ -55,9 +55,10 @@ export function Hints({ session }: SessionProps): ReactElement | null {
   if (aim?.kind === 'skill') return <Advice>{t('hud.aim.ground')}</Advice>;
   if (aim?.kind === 'rally') return <Advice>{t('hud.aim.rally')}</Advice>;
   if (!hint || selection?.kind === 'slot') return null;
+  const isByTouch = hint === 'move' && matchMedia('(pointer: coarse)').matches;
   return (
     <Advice key={hint}>
-      {t(`hud.hint.${hint}`, {
+      {t(isByTouch ? 'hud.hint.moveByTouch' : `hud.hint.${hint}`, {
         previous: keyLabel(keys.previousHero),
         next: keyLabel(keys.nextHero),
         pause: keyLabel(keys.pause),

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
+import type { Pixel } from '../../../play/battle/camera';
 import type { BattleRefusal } from '../../../rules/battle/commands';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
@@ -25,6 +26,12 @@ export interface RingChoice {
   readonly choose: () => void;
 }
 
+/** Measured from the ring's centre. */
+export function placeOnRing(angle: number): Pixel {
+  const radians = (angle * Math.PI) / 180;
+  return { x: RING_RADIUS * Math.sin(radians), y: -RING_RADIUS * Math.cos(radians) };
+}
+
 function Tag({ tag, refusal }: Pick<RingChoice, 'tag' | 'refusal'>): ReactNode {
   if (refusal === 'alreadyOwned') return <Art drawing={ICONS.tick} size={18} />;
   if (typeof tag === 'string') return <span className="text-[13px]">{tag}</span>;
@@ -39,7 +46,7 @@ interface RingButtonProps {
 /** One that is refused can still be pressed, so that the player is told why. */
 export function RingButton({ choice, onPointed }: RingButtonProps): ReactElement {
   const { angle, label, drawing, towerId, tag, refusal, choose } = choice;
-  const radians = (angle * Math.PI) / 180;
+  const { x, y } = placeOnRing(angle);
   const isGrey = refusal !== undefined && refusal !== 'alreadyOwned';
   return (
     <Pressable
@@ -52,7 +59,7 @@ export function RingButton({ choice, onPointed }: RingButtonProps): ReactElement
       onFocus={() => onPointed(true)}
       onBlur={() => onPointed(false)}
       className="pointer-events-auto absolute size-15 -translate-1/2 rounded-full aria-disabled:filter-none"
-      style={{ left: RING_RADIUS * Math.sin(radians), top: -RING_RADIUS * Math.cos(radians) }}
+      style={{ left: x, top: y }}
     >
       <span
         className={clsx(

@@ -5,7 +5,15 @@ import type { BattleCommand } from '../../../rules/battle/commands';
 import { useControl, useViewOf, type SessionProps } from '../useSession';
 import { TowerMenu } from './TowerMenu';
 
-function SlotMenu({ session, slot }: SessionProps & { slot: number }): ReactElement | null {
+interface SelectedSlotProps extends SessionProps {
+  onFocusLost: () => void;
+}
+
+function SlotMenu({
+  session,
+  slot,
+  onFocusLost,
+}: SelectedSlotProps & { slot: number }): ReactElement | null {
   const { controls } = session;
   const view = useViewOf(session, slotView, slot);
   const camera = useControl(session, 'camera');
@@ -20,11 +28,14 @@ function SlotMenu({ session, slot }: SessionProps & { slot: number }): ReactElem
   }
 
   if (!view) return null;
+  const flag = view.tower?.flag;
   return (
     <TowerMenu
       view={view}
       slot={slot}
       at={toScreen(camera, pixelOf(view.at))}
+      flag={flag ? toScreen(camera, pixelOf(flag)) : null}
+      onFocusLost={onFocusLost}
       onPreview={preview}
       onCommand={give}
       onRally={() => controls.set({ aim: { kind: 'rally', slot } })}
@@ -33,9 +44,10 @@ function SlotMenu({ session, slot }: SessionProps & { slot: number }): ReactElem
 }
 
 /** The menu of the selected slot. It steps aside while something is being aimed. */
-export function SelectedSlot({ session }: SessionProps): ReactElement | null {
+export function SelectedSlot(props: SelectedSlotProps): ReactElement | null {
+  const { session } = props;
   const selection = useControl(session, 'selection');
   const aim = useControl(session, 'aim');
   if (selection?.kind !== 'slot' || aim) return null;
-  return <SlotMenu key={selection.slot} session={session} slot={selection.slot} />;
+  return <SlotMenu key={selection.slot} {...props} slot={selection.slot} />;
 }

@@ -1,11 +1,12 @@
 import clsx from 'clsx';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { Pixel } from '../../../play/battle/camera';
 import type { SlotView } from '../../../play/battle/views/towerViews';
 import { clamp } from '../../../rules/core/geometry';
 import { FRAME } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { clearOfFlag } from './clearOfFlag';
 import { RING_RADIUS, RingButton } from './RingButton';
 import { notice, ringChoices, type RingOrders } from './ringChoices';
 import { TowerCard } from './TowerCard';
@@ -29,12 +30,18 @@ interface TowerMenuProps extends RingOrders {
   view: SlotView;
   /** Where the slot is on the screen. */
   at: Pixel;
+  /** Where its rally flag is on the screen, if it has one. */
+  flag: Pixel | null;
+  /** It is closing with the keyboard's focus inside it. Keep it stable. */
+  onFocusLost: () => void;
   /** Told which tower is pointed at, if any. Keep it stable. */
   onPreview: (towerId: string | undefined) => void;
 }
 
 /** The ring round a slot, and a card beside it about the tower or whatever is pointed at. */
-export function TowerMenu({ view, at, onPreview, ...orders }: TowerMenuProps): ReactElement {
+export function TowerMenu(props: TowerMenuProps): ReactElement {
+  const { view, at, flag, onFocusLost, onPreview, ...orders } = props;
+  const ring = useRef<HTMLDivElement>(null);
   const text = useText();
   const [pointedKey, setPointedKey] = useState<string>();
   const choices = ringChoices(text, view, orders);
@@ -45,8 +52,16 @@ export function TowerMenu({ view, at, onPreview, ...orders }: TowerMenuProps): R
     return () => onPreview(undefined);
   }, [onPreview, previewed]);
 
+  useLayoutEffect(() => {
+    const element = ring.current;
+    return () => {
+      if (element?.querySelector(':focus-visible')) onFocusLost();
+    };
+  }, [onFocusLost]);
+
   const left = clamp(at.x, REACH, FRAME.width - REACH);
   const top = clamp(at.y - LIFT, CARD_REACH, FRAME.height - CARD_REACH);
+  const placed = flag ? clearOfFlag(choices, { x: flag.x - left, y: flag.y - top }) : choices;
   const summary = view.tower ? (
     <TowerCard towerId={view.tower.id} figures={view.tower.figures} />
   ) : (
@@ -54,6 +69,7 @@ export function TowerMenu({ view, at, onPreview, ...orders }: TowerMenuProps): R
   );
   return (
     <div
+      ref={ring}
       role="group"
       aria-label={text.t('hud.tower.menu')}
       className="absolute z-10 animate-pop"
@@ -63,7 +79,7 @@ export function TowerMenu({ view, at, onPreview, ...orders }: TowerMenuProps): R
         className="tower-ring absolute -translate-1/2"
         style={{ width: 2 * RING_RADIUS + 10, height: 2 * RING_RADIUS + 10 }}
       />
-      {choices.map((choice) => (
+      {placed.map((choice) => (
         <RingButton
           key={choice.key}
           choice={choice}
