@@ -1,36 +1,15 @@
 import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { OPENING_CAMERA, pixelOf, toScreen, type Pixel } from '../../src/play/battle/camera';
-import type { Battle } from '../../src/rules/battle/battle';
+import type { Pixel } from '../../src/play/battle/camera';
 import { nearestOnTracks } from '../../src/rules/battle/ground/lanes';
-import { createBattle, refusalOf } from '../../src/rules/battle/simulation';
-import type { Difficulty } from '../../src/rules/core/difficulty';
-import { centreOf, distance, type Point, type Tile } from '../../src/rules/core/geometry';
-import { battleSetupOf } from '../../src/rules/expedition/battles';
-import { openNodes } from '../../src/rules/expedition/graph';
-import { createExpedition } from '../../src/rules/expedition/newExpedition';
-import { after } from '../support/expedition';
+import { centreOf, distance, type Point } from '../../src/rules/core/geometry';
 import { expect, expectScreen, openGame, press, test } from './game';
+import { findOpening, onScreen, walkable } from './opening';
 
 const BATTLE_MS = 300_000;
 
 test.describe.configure({ timeout: BATTLE_MS + 120_000 });
 test.use({ actionTimeout: 45_000 });
-
-/** Asks the rules for a seed whose first stop is a suitable battle, so rebalancing breaks nothing. */
-function findOpening(difficulty: Difficulty, suits: (battle: Battle) => boolean = () => true) {
-  for (let number = 0; number < 2000; number += 1) {
-    const seed = `journey-${number}`;
-    const start = createExpedition(CATALOGUE, seed);
-    const run = after(start, { type: 'setDifficulty', difficulty }, { type: 'march' });
-    const nodeId = openNodes(run).find(({ node_type }) => node_type === 'battle')?.node_id;
-    if (!nodeId) continue;
-    const setup = battleSetupOf(CATALOGUE, after(run, { type: 'chooseNode', nodeId }));
-    const battle = createBattle(CATALOGUE, setup);
-    if (suits(battle)) return { seed, difficulty, nodeId, battle };
-  }
-  throw new Error('No seed opens with a battle that suits this journey');
-}
 
 async function marchToBattle(page: Page, opening: ReturnType<typeof findOpening>) {
   await openGame(page, `?seed=${opening.seed}`);
@@ -44,8 +23,6 @@ async function marchToBattle(page: Page, opening: ReturnType<typeof findOpening>
   await expectScreen(page, 'battle');
 }
 
-const onScreen = (point: Point) => toScreen(OPENING_CAMERA, pixelOf(point));
-
 async function clickAt(page: Page, { x, y }: Pixel, button: 'left' | 'right' = 'left') {
   await page.mouse.click(x, y, { button });
 }
@@ -55,15 +32,6 @@ async function dragTo(page: Page, card: Locator, { x, y }: Pixel) {
   await page.mouse.down();
   await page.mouse.move(x, y, { steps: 3 });
   await page.mouse.up();
-}
-
-/** The tiles of a block that the first hero can walk to. */
-function walkable(battle: Battle, corner: Tile, columns: number, rows: number): Tile[] {
-  const unitId = battle.state.heroes[0]!.id;
-  return Array.from({ length: columns * rows }, (_, index) => ({
-    column: corner.column + (index % columns),
-    row: corner.row + Math.floor(index / columns),
-  })).filter((tile) => !refusalOf(battle, { type: 'move', unitId, tile }));
 }
 
 /** Presses these keys again and again, and takes the first offer of every pick, until the end. */
@@ -180,7 +148,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
     await press(page, 'Continue');
     await expectScreen(page, 'battle');
     expect(await figures()).toEqual(before);
-    await expect(page.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
+    await expect(panel.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
   });
 
   await test.step('win, with a pick before each later wave', async () => {

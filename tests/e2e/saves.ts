@@ -1,0 +1,114 @@
+import type { Page } from '@playwright/test';
+import { wagonPolicy } from '../../src/bots/battle/battleBots';
+import { playBattle } from '../../src/bots/battle/playBattle';
+import { playStage } from '../../src/bots/frontier/playStage';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { BattleSession } from '../../src/play/battle/session';
+import type { BattleCommand } from '../../src/rules/battle/commands';
+import { battleSetupOf } from '../../src/rules/expedition/battles';
+import type { Expedition } from '../../src/rules/expedition/state';
+import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
+import type { TrialRun, TrialStep } from '../../src/rules/trials/definitions';
+import { advanceRun, legalChoices, startRun } from '../../src/rules/trials/run';
+import { playTrials } from '../../src/bots/trials/playTrials';
+import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from '../../src/save/battleJournal';
+import { RUN_FORMAT } from '../../src/save/run';
+import { openSlot } from '../../src/save/slot';
+import { TRIALS_FORMAT } from '../../src/save/trials';
+import { attemptAt, progressWith, storageWith } from '../support/frontier';
+import { memoryStorage } from '../support/storage';
+import { expect, openGame } from './game';
+
+export type Saves = ReturnType<typeof memoryStorage>;
+
+/** Opens the title with these saves in the browser, and no others. */
+export async function openWithSaves(page: Page, saves: Saves, query = '') {
+  await page.goto('/favicon.svg');
+  await page.evaluate(
+    (items) => {
+      localStorage.clear();
+      for (const [key, text] of items) localStorage.setItem(key, text);
+    },
+    [...saves.disk.items],
+  );
+  await openGame(page, query);
+}
+
+/** The journal of the Expedition's battle, as the browser holds it now. */
+export async function journalOf(page: Page) {
+  const saves = memoryStorage(await page.evaluate(() => ({ ...localStorage })));
+  return openSlot(saves, EXPEDITION_JOURNAL).read();
+}
+
+export async function expectLastCommand(page: Page, command: Partial<BattleCommand>) {
+  async function lastCommand() {
+    const journal = await journalOf(page);
+    return journal.status === 'ok' ? { ...journal.value.commands.at(-1)?.command } : {};
+  }
+  await expect.poll(lastCommand).toMatchObject(command);
+}
+
+export function savedRun(run: Expedition): Saves {
+  const saves = memoryStorage();
+  openSlot(saves, RUN_FORMAT).write(run);
+  return saves;
+}
+
+function replay(session: BattleSession, log: ReturnType<typeof playBattle>['log']) {
+  for (const { tick, command } of log) {
+    session.runTo(tick);
+    session.send(command);
+  }
+  session.runTo(Infinity);
+}
+
+/** A run in its battle, which is saved as `play` leaves it. */
+export function savedBattle(run: Expedition, play: (session: BattleSession) => void): Saves {
+  const saves = savedRun(run);
+  const setup = battleSetupOf(CATALOGUE, run);
+  const journal = openSlot(saves, EXPEDITION_JOURNAL);
+  const session = new BattleSession({ setup, journal, resume: false });
+  play(session);
+  session.dispose();
+  return saves;
+}
+
+/** Has a bot fight until the first pick is open. */
+export function fightToPick(session: BattleSession) {
+  const { setup } = session.battle;
+  const { log } = playBattle(CATALOGUE, setup, wagonPolicy('skilled', setup.seed));
+  const firstPick = log.findIndex(({ command }) => command.type === 'pick');
+  replay(session, log.slice(0, firstPick));
+}
+
+/** Frontier's first stage, which a bot has fought to its end. */
+export function savedStage(bot: 'idle' | 'skilled'): Saves {
+  const difficulty = bot === 'idle' ? 'hard' : 'easy';
+  const attempt = attemptAt('meadow_road', { difficulty });
+  const progress = progressWith({ attempt });
+  const saves = storageWith(progress);
+  const { stage_id: stageId, seed } = attempt;
+  const { log } = playStage(CATALOGUE, { stageId, seed, difficulty, bot, hero: progress.hero });
+  const setup = stageSetupOf(CATALOGUE, progress, attempt);
+  const journal = openSlot(saves, FRONTIER_JOURNAL);
+  replay(new BattleSession({ setup, journal, resume: false }), log);
+  return saves;
+}
+
+/** A climb that awaits this, with every duel before it ended as a bot's first was. */
+export function savedTrial(step: TrialStep): Saves {
+  const options = { seed: 'tour', classId: 'magician', bot: 'skilled' } as const;
+  const win = playTrials(CATALOGUE, options)
+    .log.map(({ command }) => command)
+    .find((command) => command.type === 'finishDuel')!;
+  const ending = { ...win, summary: { ...win.summary, won: step !== 'lost' } };
+  let run: TrialRun = startRun(CATALOGUE, options.seed, options.classId);
+  while (run.pending !== step) {
+    const outcome = advanceRun(CATALOGUE, run, legalChoices(CATALOGUE, run)[0] ?? ending);
+    if (!outcome.ok) throw new Error(`No climb reached "${step}"`);
+    run = outcome.run;
+  }
+  const saves = memoryStorage();
+  openSlot(saves, TRIALS_FORMAT).write({ run });
+  return saves;
+}
