@@ -31,6 +31,7 @@ export default defineConfig({
   preview: ORIGIN,
   test: {
     testTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
       {

@@ -6,7 +6,7 @@ export const field = {
   buffStacking: '{{effect}} for this battle, stacking',
   buffTimed: '{{effect}} for {{seconds}} s',
   stun: 'stun for {{seconds}} s',
-  knockback: 'knock back',
+  knockback: 'knockback',
   slay: 'kill outright (not bosses or elites)',
   stance: {
     single: 'stay on the strongest enemy: {{effect}}',

@@ -7,7 +7,7 @@ export const modifier = {
   maxHp: '{{amount}} max HP',
   armour: '{{amount}} armour',
   magicArmour: '{{amount}} magic armour',
-  extraTargets: '{{amount}} targets',
+  extraTargets: 'targets {{amount}}',
   splash: '{{amount}} splash radius',
   growStr: '{{amount}} STR per level',
   growAgi: '{{amount}} AGI per level',

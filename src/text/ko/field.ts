@@ -9,7 +9,7 @@ export const field: Translation<typeof english.field> = {
   buffStacking: '이번 전투 동안 {{effect}} (중첩)',
   buffTimed: '{{seconds}}초간 {{effect}}',
   stun: '{{seconds}}초간 기절',
-  knockback: '밀쳐 내기',
+  knockback: '넉백',
   slay: '즉사 (보스·정예 제외)',
   stance: {
     single: '가장 강한 적 하나만 공격: {{effect}}',

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import type { Battle } from '../../../src/rules/battle/battle';
 import { summaryOf } from '../../../src/rules/battle/summary';
 import type { Trigger } from '../../../src/rules/effects/vocabulary';
 import { battleOf, engage, heroEntry, only, order, run, tile, wave } from '../../support/battle';
@@ -16,15 +17,19 @@ function sparring(trigger: Trigger, relicCounters = {}) {
   return battle;
 }
 
+function landBlows(battle: Battle, count: number) {
+  for (let landed = 0; landed < count;) landed += only(run(battle, 1), 'damaged').length;
+}
+
 test('a trigger with a count fires on every nth time, and the count carries into the next battle', () => {
   const trigger: Trigger = { on: 'hit', every: 3, effects: [COIN] };
   const first = sparring(trigger);
-  expect(only(run(first, 30 * 8 + 15), 'damaged')).toHaveLength(8);
+  landBlows(first, 8);
   expect(first.state.gold).toBe(2);
   order(first, { type: 'giveUp' });
 
   const second = sparring(trigger, summaryOf(first).relic_counters);
-  expect(only(run(second, 45), 'damaged')).toHaveLength(1);
+  landBlows(second, 1);
   expect(second.state.gold).toBe(1);
 });
 

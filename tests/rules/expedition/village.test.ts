@@ -10,7 +10,7 @@ const GOLD = 2000;
 const village = edited(reach('village'), (run) => {
   run.run_state.gold = GOLD;
   run.run_state.pending.visit.gold_before = GOLD;
-  run.run_state.core_state.current_health = run.run_state.core_state.max_health - 130;
+  run.run_state.core_state.current_health -= CATALOGUE.expeditionTuning.village.repair.health + 30;
   run.run_state.inventory_state.items = [{ item_id: 'iron_sword', upgrade_level: 0, paid: 0 }];
   heroesOf(run)[0].current_health = 1;
   knockDown(run, 1);
