@@ -36,7 +36,7 @@ export function Spells({ session }: SessionProps): ReactElement {
       <div
         role="group"
         aria-label={t('hud.skills.spells')}
-        className="absolute bottom-full left-1/2 mb-1.5 flex -translate-x-1/2 gap-4"
+        className="absolute bottom-full left-1/2 z-3 -mb-3 flex -translate-x-1/2 gap-4"
       >
         {skills
           .filter(({ skill }) => skill.unitId === null)
