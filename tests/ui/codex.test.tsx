@@ -65,8 +65,8 @@ describe('the codex', () => {
     await user.click(screen.getByText(text.name('tower', 'marksman')));
     expect(page()).toHaveTextContent('Sniper’s Shot');
     expect(page()).toHaveTextContent(`Price${CATALOGUE.towers.marksman!.cost}`);
-    await user.keyboard('{ArrowRight>}');
-    await screen.findByRole('article', { name: text.name('tower', 'thornwood') });
+    await user.keyboard('{ArrowRight}');
+    expect(page()).toHaveAccessibleName(text.name('tower', 'thornwood'));
   });
 
   it('searches names and text in every chapter, and shows the closest name', async () => {

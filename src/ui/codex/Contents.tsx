@@ -1,9 +1,35 @@
-import { RadioGroup } from 'radix-ui';
-import type { ReactElement } from 'react';
-import { Pressable } from '../kit/Button';
+import { memo, type ReactElement } from 'react';
+import { playSound } from '../../audio/sound';
 import { useText } from '../kit/services';
 import type { Entry } from './entry';
 import { Plate } from './Plate';
+
+interface TileProps {
+  entry: Entry;
+  isShown: boolean;
+  onChoose: (key: string) => void;
+}
+
+/** The browser's own radio button, so that turning a page redraws two tiles and not a chapter. */
+const Tile = memo(function Tile({ entry, isShown, onChoose }: TileProps): ReactElement {
+  function choose(): void {
+    playSound('click');
+    onChoose(entry.key);
+  }
+  return (
+    <label data-entry={entry.key} className="codex-tile">
+      <Plate entry={entry} size={66} />
+      {entry.name}
+      <input
+        type="radio"
+        name="codex-entry"
+        checked={isShown}
+        onChange={choose}
+        className="absolute inset-0 size-full cursor-pointer scroll-m-8 appearance-none rounded-lg"
+      />
+    </label>
+  );
+});
 
 interface ContentsProps {
   entries: readonly Entry[];
@@ -16,10 +42,9 @@ export function Contents({ entries, shownKey, onChoose }: ContentsProps): ReactE
   const { t } = useText();
   const groups = [...new Set(entries.map(({ group }) => group))];
   return (
-    <RadioGroup.Root
+    <div
+      role="radiogroup"
       aria-label={t('codex.contents')}
-      value={shownKey}
-      onValueChange={onChoose}
       className="min-h-0 overflow-y-auto pr-1"
     >
       {groups.map((heading) => (
@@ -29,16 +54,16 @@ export function Contents({ entries, shownKey, onChoose }: ContentsProps): ReactE
             {entries
               .filter(({ group }) => group === heading)
               .map((entry) => (
-                <RadioGroup.Item key={entry.key} value={entry.key} asChild>
-                  <Pressable data-entry={entry.key} className="codex-tile">
-                    <Plate entry={entry} size={66} />
-                    {entry.name}
-                  </Pressable>
-                </RadioGroup.Item>
+                <Tile
+                  key={entry.key}
+                  entry={entry}
+                  isShown={entry.key === shownKey}
+                  onChoose={onChoose}
+                />
               ))}
           </div>
         </div>
       ))}
-    </RadioGroup.Root>
+    </div>
   );
 }

@@ -14,7 +14,10 @@ function isForGame(event: KeyboardEvent): boolean {
   const isTaken = event.defaultPrevented && !passedOn.has(event);
   if (event.ctrlKey || event.metaKey || event.altKey || isTaken) return false;
   const { target } = event;
-  return !(target instanceof Element && target.closest('input, textarea, [role="dialog"]'));
+  return !(
+    target instanceof Element &&
+    target.closest('input:not([type="radio"]), textarea, [role="dialog"]')
+  );
 }
 
 function useKeyDown(listener: (event: KeyboardEvent) => void): void {
