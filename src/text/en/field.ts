@@ -31,7 +31,7 @@ export const field = {
   towerBuff: 'towers get {{effect}} for {{seconds}} s',
   repair: 'repair the wagon by {{amount}}',
   gold: '+{{amount}} gold',
-  summon: 'summon {{amount}}',
+  summon: 'summon {{enemy}} ×{{amount}}',
   split: 'split into {{amount}}, each with {{percent}}% HP',
   blink: 'blink forward',
   steal: 'steal {{amount}} gold',

@@ -34,7 +34,7 @@ export const field: Translation<typeof english.field> = {
   towerBuff: '{{seconds}}초간 타워 {{effect}}',
   repair: '수레 {{amount}} 수리',
   gold: '골드 +{{amount}}',
-  summon: '부하 {{amount}}마리 소환',
+  summon: '{{enemy}} ×{{amount}} 소환',
   split: '체력 {{percent}}%짜리 {{amount}}마리로 분열',
   blink: '앞으로 순간이동',
   steal: '{{amount}}골드 훔치기',

@@ -20,7 +20,8 @@ type Name = 'summon' | 'split' | 'blink' | 'perish' | 'steal' | 'freezeTower';
 export const ENEMY_OPERATIONS: FieldRules<Name> = {
   summon: {
     reach: () => 'self',
-    describe: ({ count }) => phrase('field.summon', { amount: count }),
+    describe: ({ enemyId, count }) =>
+      phrase('field.summon', { enemy: phrase(`enemy.${enemyId}.name`), amount: count }),
     run(operation, { source }, battle) {
       if (source.kind === 'enemy') spawnOffspring(battle, source, operation);
     },
