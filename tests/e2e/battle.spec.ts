@@ -148,7 +148,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
     await press(page, 'Continue');
     await expectScreen(page, 'battle');
     expect(await figures()).toEqual(before);
-    await expect(panel.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
+    await expect(page.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
   });
 
   await test.step('win, with a pick before each later wave', async () => {
