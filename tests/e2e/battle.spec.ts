@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import type { Pixel } from '../../src/play/battle/camera';
 import { nearestOnTracks } from '../../src/rules/battle/ground/lanes';
 import { centreOf, distance, type Point } from '../../src/rules/core/geometry';
-import { expect, expectScreen, openGame, press, test } from './game';
+import { expect, expectScreen, openGame, press, quickenFrames, test } from './game';
 import { findOpening, onScreen, walkable } from './opening';
 
 const BATTLE_MS = 300_000;
@@ -38,6 +38,7 @@ async function dragTo(page: Page, card: Locator, { x, y }: Pixel) {
 async function fightOn(page: Page, keys: () => Promise<string[]>) {
   const offer = page.getByRole('dialog').getByRole('button').first();
   let picks = 0;
+  await quickenFrames(page);
   await expect(async () => {
     if (await offer.isVisible()) {
       await offer.click();
@@ -46,7 +47,7 @@ async function fightOn(page: Page, keys: () => Promise<string[]>) {
     }
     for (const key of await keys()) await page.keyboard.press(key);
     expect(await page.locator('[data-screen="battle"]').count()).toBe(0);
-  }).toPass({ intervals: [500], timeout: BATTLE_MS });
+  }).toPass({ intervals: [200], timeout: BATTLE_MS });
   return picks;
 }
 

@@ -4,7 +4,7 @@ import { OPENING_CAMERA, pixelOf, toScreen } from '../../src/play/battle/camera'
 import { centreOf, type Tile } from '../../src/rules/core/geometry';
 import type { Progress } from '../../src/rules/frontier/definitions';
 import { newProgress } from '../../src/rules/frontier/progress';
-import { expect, expectScreen, openGame, press, test } from './game';
+import { expect, expectScreen, openGame, press, quickenFrames, test } from './game';
 
 const SAVE_KEY = 'heroes-are-made/frontier_v1.json';
 const BATTLE_MS = 240_000;
@@ -53,10 +53,11 @@ async function atSlot(page: Page, slot: Tile, choice: RegExp) {
 
 /** Calls each wave as soon as it can be called, pressing these keys meanwhile, until the result. */
 async function hurryToResult(page: Page, keys: string[] = []) {
+  await quickenFrames(page);
   await expect(async () => {
     for (const key of ['KeyN', ...keys]) await page.keyboard.press(key);
     expect(await page.locator('[data-screen="stage_result"]').count()).toBe(1);
-  }).toPass({ timeout: BATTLE_MS, intervals: [700] });
+  }).toPass({ timeout: BATTLE_MS, intervals: [200] });
   await expectScreen(page, 'stage_result');
 }
 

@@ -25,3 +25,13 @@ export async function openGame(page: Page, query = '') {
 export async function press(page: Page, name: string | RegExp) {
   await page.getByRole('button', { name, exact: true }).click();
 }
+
+/** Makes the page's frame clock run this many times faster, so that a long battle is soon over. */
+export async function quickenFrames(page: Page, pace = 4) {
+  await page.evaluate((times) => {
+    const request = window.requestAnimationFrame.bind(window);
+    const start = performance.now();
+    window.requestAnimationFrame = (callback) =>
+      request((now) => callback(start + (now - start) * times));
+  }, pace);
+}
