@@ -1,0 +1,120 @@
+import type { Locator, Page } from '@playwright/test';
+import { CATALOGUE } from '../../src/content/catalogue';
+import type { Pixel } from '../../src/play/battle/camera';
+import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
+import { expect, expectScreen, openGame, test } from './game';
+import { findOpening, onScreen, walkable } from './opening';
+import { expectLastCommand } from './saves';
+
+const MOST_TAB_STOPS = 80;
+
+test.describe.configure({ timeout: 240_000 });
+
+/** A map node draws a ring of its own in place of an outline. */
+function isFocusHidden() {
+  if (document.activeElement === document.body) return false;
+  const focused = document.querySelector(':focus-visible');
+  if (!focused?.checkVisibility({ opacityProperty: true })) return true;
+  const ring = focused.querySelector('.map-focus');
+  if (ring) return getComputedStyle(ring).visibility === 'hidden';
+  return getComputedStyle(focused).outlineStyle === 'none';
+}
+
+/** Tabs until the control has the focus, which must show at every stop on the way. */
+async function tabTo(control: Locator) {
+  const page = control.page();
+  for (let stop = 0; stop < MOST_TAB_STOPS; stop += 1) {
+    await expect.poll(() => page.evaluate(isFocusHidden), `on the way to ${control}`).toBe(false);
+    if (await control.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab never reached ${control}`);
+}
+
+async function enter(control: Locator) {
+  await tabTo(control);
+  await control.page().keyboard.press('Enter');
+}
+
+const cursorOf = (page: Page) => page.getByRole('application', { name: 'Battlefield' });
+
+async function steerTo(page: Page, goal: Pixel) {
+  await tabTo(cursorOf(page));
+  const from = await cursorOf(page).evaluate(({ style }) => ({
+    x: parseFloat(style.left),
+    y: parseFloat(style.top),
+  }));
+  for (const [gap, back, on] of [
+    [goal.x - from.x, 'ArrowLeft', 'ArrowRight'],
+    [goal.y - from.y, 'ArrowUp', 'ArrowDown'],
+  ] as const) {
+    const steps = Math.round(Math.abs(gap) / TILE_PIXELS);
+    for (let step = 0; step < steps; step += 1) await page.keyboard.press(gap < 0 ? back : on);
+  }
+}
+
+test('a map step and a battle are played by keyboard alone', async ({ page }) => {
+  const { seed, nodeId, battle } = findOpening(
+    'normal',
+    ({ state }) =>
+      state.piles.hand[0]?.card_id === 'FocusFire' &&
+      state.gold >= CATALOGUE.towers.barracks_1!.cost,
+  );
+  const { keyboard } = page;
+  const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+
+  await openGame(page, `?seed=${seed}`);
+  await enter(button('New Expedition'));
+  await expectScreen(page, 'chapter_prep');
+  await enter(button('March'));
+  await expectScreen(page, 'world_map');
+  await enter(page.locator(`[data-node="${nodeId}"]`));
+  await enter(button('Set out'));
+  await expectScreen(page, 'battle');
+
+  await test.step('select and move a hero', async () => {
+    const { id: unitId, hero } = battle.state.heroes[1]!;
+    const tile = walkable(battle, { column: 20, row: 14 }, 3, 1)[0]!;
+    await keyboard.press('KeyE');
+    await expect(page.getByRole('region')).toHaveAccessibleName(hero.hero_display_name);
+    await steerTo(page, onScreen(centreOf(tile)));
+    await keyboard.press('Shift+Enter');
+    await expectLastCommand(page, { type: 'move', unitId, tile });
+  });
+
+  await test.step('build a barracks and move its rally point', async () => {
+    await steerTo(page, onScreen(centreOf(battle.map.slots[1]!)));
+    await keyboard.press('Enter');
+    await enter(button(/^Build Barracks/));
+    await expectLastCommand(page, { type: 'build', slot: 1 });
+    await expect(cursorOf(page)).toBeFocused();
+    await keyboard.press('Enter');
+    await enter(button('Rally point'));
+    await expect(cursorOf(page)).toBeFocused();
+    await keyboard.press('ArrowDown');
+    await keyboard.press('ArrowDown');
+    await keyboard.press('Enter');
+    await expectLastCommand(page, { type: 'rally', slot: 1 });
+  });
+
+  await test.step('start the wave and play a card', async () => {
+    await keyboard.press('KeyE');
+    await keyboard.press('KeyN');
+    await expectLastCommand(page, { type: 'callWave' });
+    await keyboard.press('Space');
+    await expect(page.getByRole('timer')).toContainText('Paused');
+    await enter(page.locator('[data-card="FocusFire"]').first());
+    await expect(
+      page.getByRole('region').getByRole('img', { name: 'Stance: Focus Fire' }),
+    ).toBeVisible();
+  });
+
+  await enter(button('Menu'));
+  await enter(button('Give up'));
+  await enter(
+    page.getByRole('dialog', { name: 'Give up?' }).getByRole('button', { name: 'Give up' }),
+  );
+  await expectScreen(page, 'run_result');
+  await enter(button('Main menu'));
+  await expectScreen(page, 'main_menu');
+});
