@@ -27,7 +27,7 @@ const VIGNETTE = `<radialGradient id="vignette" r=".72">
 <stop offset="1" stop-color="#0d2a30" stop-opacity=".42"/></radialGradient>`;
 
 /** The filter and gradients that marks refer to. */
-export const DEFS = `<defs>${CONTOUR_FILTER}${GLOW_GRADIENTS.join('')}${VIGNETTE}</defs>`;
+const DEFS = `<defs>${CONTOUR_FILTER}${GLOW_GRADIENTS.join('')}${VIGNETTE}</defs>`;
 
 /** A self-contained SVG document. */
 export function svg(

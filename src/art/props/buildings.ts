@@ -88,7 +88,7 @@ export function brazier(): string {
   );
 }
 
-export function ogreFort(): string {
+function ogreFort(): string {
   const hide = '#b5562e';
   const palisade = repeat(15, (index) =>
     at(
@@ -128,7 +128,7 @@ export function ogreFort(): string {
   );
 }
 
-export function iceCitadel(): string {
+function iceCitadel(): string {
   const stone = '#c9dcf5';
   const roof = '#4fb4ee';
   const wing = at(-58, 4, shard(44, ICE), -14) + at(-44, 2, turret(44, 10, stone, roof, '#7a4be0'));

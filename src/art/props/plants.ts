@@ -22,7 +22,7 @@ export const EMBER = '#ff7a1f';
 const DEEP_LEAF = '#123a48';
 const BARK = '#8a5528';
 
-export function foliage(colour: string): CelStyle & { dark: string } {
+function foliage(colour: string): CelStyle & { dark: string } {
   return { dark: mix(colour, DEEP_LEAF, 0.42), ink: mix(colour, '#10201c', 0.82) };
 }
 

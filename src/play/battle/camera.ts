@@ -14,7 +14,7 @@ export interface Camera extends Pixel {
 
 export const VIEW = { width: 1280, height: 720 } as const;
 export const CLOSEST_ZOOM = 0.75;
-export const FARTHEST_ZOOM = 1.5;
+const FARTHEST_ZOOM = 1.5;
 
 /** The map, with enough scenery above and below to pan any tile clear of the interface. */
 export const CAMERA_BOUNDS = {

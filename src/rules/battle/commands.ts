@@ -35,31 +35,28 @@ export type BattleCommand<Type extends CommandType = CommandType> = {
   [Each in Type]: { readonly type: Each } & Readonly<CommandFields[Each]>;
 }[Type];
 
-export const BATTLE_REFUSALS = [
-  'battleOver',
-  'pickOpen',
-  'noPickOpen',
-  'notOffered',
-  'stillSpawning',
-  'noMoreWaves',
-  'noSuchHero',
-  'heroDown',
-  'tileBlocked',
-  'noPath',
-  'notEnoughGold',
-  'notInHand',
-  'notEnoughEnergy',
-  'noTarget',
-  'noFoeInRange',
-  'badTarget',
-  'onCooldown',
-  'noSuchSlot',
-  'slotTaken',
-  'noTower',
-  'levelLocked',
-  'alreadyOwned',
-  'noGarrison',
-  'outOfRange',
-] as const;
-
-export type BattleRefusal = (typeof BATTLE_REFUSALS)[number];
+export type BattleRefusal =
+  | 'battleOver'
+  | 'pickOpen'
+  | 'noPickOpen'
+  | 'notOffered'
+  | 'stillSpawning'
+  | 'noMoreWaves'
+  | 'noSuchHero'
+  | 'heroDown'
+  | 'tileBlocked'
+  | 'noPath'
+  | 'notEnoughGold'
+  | 'notInHand'
+  | 'notEnoughEnergy'
+  | 'noTarget'
+  | 'noFoeInRange'
+  | 'badTarget'
+  | 'onCooldown'
+  | 'noSuchSlot'
+  | 'slotTaken'
+  | 'noTower'
+  | 'levelLocked'
+  | 'alreadyOwned'
+  | 'noGarrison'
+  | 'outOfRange';

@@ -3,9 +3,7 @@ import type { EffectEvent } from '../effects/host';
 import type { Origin } from '../effects/vocabulary';
 import type { AreaLook } from './fieldVocabulary';
 
-export const PHASES = ['prepare', 'waveRunning', 'waveBreak', 'result'] as const;
-
-export type Phase = (typeof PHASES)[number];
+export type Phase = 'prepare' | 'waveRunning' | 'waveBreak' | 'result';
 
 export type DefeatReason = 'wagon_destroyed' | 'party_wiped' | 'no_lives' | 'gave_up';
 

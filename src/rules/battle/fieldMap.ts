@@ -7,7 +7,7 @@ export const CENTRE_TILE: Tile = { column: 20, row: 11 };
 export type Land = 'forest' | 'frost' | 'ash';
 
 /** What a character of `FieldMap.tiles` puts on its tile. Each land draws them its own way. */
-export const TILE_LEGEND = {
+const TILE_LEGEND = {
   '.': 'ground',
   T: 'tree',
   R: 'rock',

@@ -30,7 +30,7 @@ export function createPiles(cards: readonly PileCard[], random: Random): Piles {
   return { draw, hand: [], spent: [], discard: [], aside: [], energy: 0, playedThisTurn: 0 };
 }
 
-export function drawCards(piles: Piles, count: number, random: Random): void {
+function drawCards(piles: Piles, count: number, random: Random): void {
   for (let drawn = 0; drawn < count && piles.hand.length < HAND_LIMIT; drawn += 1) {
     if (piles.draw.length === 0) piles.draw = shuffled(random, piles.discard.splice(0));
     const card = piles.draw.pop();

@@ -1,5 +1,5 @@
 /** Positions are whole numbers of units, 32 to a pixel, so every machine agrees on them. */
-export const UNITS_PER_PIXEL = 32;
+const UNITS_PER_PIXEL = 32;
 export const TILE_PIXELS = 32;
 export const TILE_UNITS = TILE_PIXELS * UNITS_PER_PIXEL;
 

@@ -75,7 +75,7 @@ export function aimAt(state: DuelState, targetId?: number): Aim<Combatant> {
   return { source: state.hero, target: foes.find(({ id }) => id === targetId) ?? foes[0] };
 }
 
-export function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
+function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
   if (state.result) return 'duelOver';
   if (command.type !== 'play') return null;
   const card = cardInHand(state.piles, command.cardId);

@@ -13,7 +13,7 @@ export function isDecided(state: DuelState): boolean {
   return !isAlive(state.hero) || livingFoes(state).length === 0;
 }
 
-export function nextMoveOf(catalogue: DuelCatalogue, foe: Foe): Move {
+function nextMoveOf(catalogue: DuelCatalogue, foe: Foe): Move {
   const { pattern, desperate = pattern } = lookup(catalogue.duelFoes, foe.enemyId);
   const moves = foe.isDesperate ? desperate : pattern;
   return moves[foe.step % moves.length] ?? [];

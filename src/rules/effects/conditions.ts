@@ -7,11 +7,11 @@ type Question<Answer> = <Unit extends Combatant>(
   host: EffectHost<Unit>,
 ) => Answer;
 
-export function isTactic(kind: CardKind | undefined): boolean {
+function isTactic(kind: CardKind | undefined): boolean {
   return kind === 'stance' || kind === 'instant' || kind === 'rule';
 }
 
-export const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
+const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
   hasTarget: ({ target }) => target !== undefined && isAlive(target),
   targetPoisoned: ({ target }) => target !== undefined && target.statuses.poison > 0,
   targetWeak: ({ target }) => target !== undefined && target.statuses.weak > 0,

@@ -49,17 +49,6 @@ export function statsOnTheRoad(
   return statsOf(catalogue, hero, relicModifiers(catalogue, expedition));
 }
 
-/** The stats a hero would have with this item in its slot. */
-export function statsWearing(
-  catalogue: ExpeditionCatalogue,
-  expedition: Expedition,
-  hero: Hero,
-  item: Item,
-): HeroStats {
-  const equipment = { ...hero.equipment, [lookup(catalogue.items, item.item_id).type]: item };
-  return statsOnTheRoad(catalogue, expedition, { ...hero, equipment });
-}
-
 export function refreshParty(catalogue: ExpeditionCatalogue, draft: Expedition): void {
   const modifiers = relicModifiers(catalogue, draft);
   for (const hero of heroesOf(draft)) refreshHealth(catalogue, hero, modifiers);

@@ -21,7 +21,7 @@ interface RelicIconProps {
   fired?: number;
 }
 
-export function RelicIcon({ relicId, size = 36, fired = 0 }: RelicIconProps): ReactElement {
+function RelicIcon({ relicId, size = 36, fired = 0 }: RelicIconProps): ReactElement {
   const { rarity } = lookup(CATALOGUE.relics, relicId);
   return (
     <span

@@ -30,7 +30,7 @@ export function valuesAt(root: unknown, wanted: string): string[] {
 const entriesOf = <Name extends TableName>(catalogue: Catalogue, name: Name) =>
   Object.values(catalogue[name]) as Catalogue[Name][string][];
 
-export function referencesOf(catalogue: Catalogue): Reference[] {
+function referencesOf(catalogue: Catalogue): Reference[] {
   const references: Reference[] = [];
   function link(from: Piece, table: TableName, ids: readonly string[], leads = true) {
     for (const id of ids) references.push({ from, to: `${table}/${id}`, leads });
@@ -134,7 +134,7 @@ export function referencesOf(catalogue: Catalogue): Reference[] {
 }
 
 /** Every entry of every table. */
-export function piecesOf(catalogue: Catalogue): Map<Piece, object> {
+function piecesOf(catalogue: Catalogue): Map<Piece, object> {
   const tables = Object.entries(catalogue).filter(
     ([name, value]) => !name.endsWith('Tuning') && !Array.isArray(value),
   );
