@@ -41,7 +41,7 @@ export function Tooltip({
             collisionBoundary={element}
             collisionPadding={8}
             onEscapeKeyDown={passEscape}
-            className="paper pointer-events-none z-40 max-w-72 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px]"
+            className="paper pointer-events-none z-40 max-w-72 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px] data-[state=closed]:animate-none"
           >
             {title && <div className="mb-0.5 text-lg leading-tight text-ink">{title}</div>}
             {content}

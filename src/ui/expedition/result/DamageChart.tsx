@@ -41,7 +41,7 @@ export function DamageChart({ run }: { run: Expedition }): ReactElement {
         {bars.map(({ name, damage }, index) => (
           <li
             key={index}
-            className="grid grid-cols-[116px_1fr] items-center gap-1 text-[15px] leading-5"
+            className="grid grid-cols-[152px_1fr] items-center gap-1 text-[15px] leading-5"
           >
             <span className="truncate">{name}</span>
             <Gauge label={name} value={damage} max={most} tone="red">
