@@ -29,3 +29,4 @@ export { run } from './en/run';
 export { battlefield } from './en/battlefields';
 export { frontier, stage } from './en/frontier';
 export { codex, stat } from './en/codex';
+export { epilogue } from './en/epilogue';

@@ -29,3 +29,4 @@ export { run } from './ko/run';
 export { battlefield } from './ko/battlefields';
 export { frontier, stage } from './ko/frontier';
 export { codex, stat } from './ko/codex';
+export { epilogue } from './ko/epilogue';

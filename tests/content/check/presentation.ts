@@ -100,7 +100,11 @@ export function missingWords(catalogue: Catalogue, text: Translator): string[] {
     ]),
   );
   const weaknesses = Object.keys(catalogue.enemies).map((id) => `enemy.${id}.description`);
+  const fates = Object.keys({ ...catalogue.classes, ...catalogue.jobs }).map(
+    (id) => `epilogue.${id}`,
+  );
   const keys = new Set([
+    ...fates,
     ...names,
     ...scenes,
     ...weaknesses,

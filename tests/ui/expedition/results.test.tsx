@@ -60,6 +60,17 @@ describe('a chapter’s result', () => {
     await user.click(button('Continue'));
     expect(played.run.run_state).toMatchObject({ chapter_index: 1, pending: { kind: 'prep' } });
   });
+
+  it('says after the last what each hero became', () => {
+    const ending = reach('chapter_result', (run) => run.run_state.chapter_index === 2);
+    const run = edited(ending, ({ run_state }) => {
+      const hero = { hero_display_name: '<b>Ann</b>', job_id: 'page' };
+      Object.assign(run_state.party_state.heroes[0], hero);
+    });
+    renderRun(ChapterResultScreen, run);
+    expect(screen.getByText(/^<b>Ann<\/b> was knighted at last/)).toBeVisible();
+    expect(screen.getByText(/^Sylvie went home/)).toBeVisible();
+  });
 });
 
 describe('a run’s result', () => {

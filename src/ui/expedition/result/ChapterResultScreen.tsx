@@ -3,6 +3,7 @@ import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { playSound } from '../../../audio/sound';
 import { CATALOGUE } from '../../../content/catalogue';
+import { heroesOf } from '../../../rules/expedition/party';
 import { chapterOf } from '../../../rules/expedition/position';
 import { Puppet } from '../../duel/Puppet';
 import { Panel } from '../../kit/Panel';
@@ -13,6 +14,7 @@ import { Scenery } from '../common/Scenery';
 import { Troupe } from '../common/Troupe';
 import { chapterTitleOf } from '../common/wording';
 import { Confetti } from './Confetti';
+import { Epilogue } from './Epilogue';
 
 export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   const { run, send } = props;
@@ -28,12 +30,13 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
     <RunFrame {...props} title={text.t('run.chapterCleared')} action={action}>
       <Scenery run={run} />
       {finalBoss.boss && (
-        <span className="absolute top-135 left-225 -scale-x-100">
+        <span className="absolute top-145 left-225 -scale-x-100">
           <Puppet figure={enemyFigure(finalBoss.boss)} scale={2} animation="death" />
         </span>
       )}
       <Troupe run={run} at={{ x: 410, y: 580 }} scale={2.2} />
       <Confetti />
+      {id === CATALOGUE.chapters.at(-1)?.id && <Epilogue heroes={heroesOf(run)} />}
       <Panel className="absolute top-29 left-1/2 w-220 -translate-x-1/2 p-3.5">
         <Panel surface="paper" className="px-7 pt-3 pb-4 text-center text-xl leading-7">
           <h2 className="text-2xl text-loss">{chapterTitleOf(text, run)}</h2>
