@@ -27,6 +27,8 @@ function glyphs(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [react(), tailwindcss(), glyphs()],
+  // The largest chunks are Konva and the content, which load behind the title.
+  build: { chunkSizeWarningLimit: 700 },
   server: ORIGIN,
   preview: ORIGIN,
   test: {

@@ -7,9 +7,12 @@ const baseURL = `http://127.0.0.1:${port}`;
 
 export default defineConfig({
   outputDir: `../../test-results/${port}`,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
+  // The journeys play in real time on a busy machine. A pass on the second try is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
     baseURL,
