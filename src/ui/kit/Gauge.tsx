@@ -40,14 +40,14 @@ export function Gauge({
       aria-valuemax={max}
       aria-valuenow={value}
       className={clsx(
-        'relative overflow-hidden rounded-lg border-2 border-ink bg-well',
+        'relative overflow-hidden contain-paint rounded-lg border-2 border-ink bg-well',
         thin ? 'h-2.5' : 'h-5.5',
         className,
       )}
     >
       <div
-        className="glossy h-full transition-[width] duration-200"
-        style={{ width: `${share * 100}%`, backgroundColor: FILLS[tone] }}
+        className="glossy h-full origin-left transition-[scale] duration-200"
+        style={{ scale: `${share} 1`, backgroundColor: FILLS[tone] }}
       />
       {!thin && (
         <span className="ink absolute inset-0 flex items-center justify-center text-[15px] whitespace-nowrap text-cream">

@@ -223,3 +223,10 @@ test.each([
   engage(battle, tile(9, 11));
   expect(only(run(battle, 6000), 'bossPhase')).toHaveLength(changes);
 });
+
+test('a flock crowds round the wagon, never over it', () => {
+  const battle = against({ flying: true }, [FAR_AWAY], 40);
+  const flock = engage(battle);
+  run(battle, 600);
+  expect(flock.filter((flier) => distance(flier, nearestOnWagon(flier)) === 0)).toEqual([]);
+});

@@ -85,9 +85,12 @@ export function turnView(battle: Battle): TurnView {
   };
 }
 
-/** From 1 down to 0. It changes every tick, so it is drawn without React. */
+const RING_STEPS = 50;
+
+/** From 1 down to 0, in steps. It changes often, so it is drawn without React. */
 export function turnShareView({ state, catalogue }: Battle): number {
-  return state.turnTicksLeft / ticksOf(catalogue.battleTuning.turnSeconds);
+  const share = state.turnTicksLeft / ticksOf(catalogue.battleTuning.turnSeconds);
+  return Math.ceil(share * RING_STEPS) / RING_STEPS;
 }
 
 export type PileName = 'drawPile' | 'discardPile';

@@ -28,7 +28,8 @@ export function canStandAt(battle: Battle, enemy: Enemy, { x, y }: Point): boole
   const cost = costAt(battle.terrain.barred.grid, column, row);
   if (cost !== WALL && cost !== BLOCKADE_COST) return true;
   const isOnMap = column >= 0 && column < MAP_COLUMNS && row >= 0 && row < MAP_ROWS;
-  return isOnMap && defOf(battle, enemy).flying;
+  const isOverWagon = isWithin({ x, y }, nearestOnWagon({ x, y }), 0);
+  return isOnMap && !isOverWagon && defOf(battle, enemy).flying;
 }
 
 function fileByTile(enemies: readonly Enemy[]): void {
