@@ -10,7 +10,7 @@ import { figureOf, type Fighter } from '../sprites/looks';
 import { bakedSprite } from '../sprites/spriteStore';
 import type { Tint } from '../sprites/stamps';
 import type { DepthList } from './depthList';
-import { hasWagon, isSelected, type Frame } from './frame';
+import { hasWagon, isInThrong, isSelected, type Frame } from './frame';
 import { poseOf } from './pose';
 
 const HURT_TICKS = 5;
@@ -69,7 +69,7 @@ export function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void
   if (!bakedSprite(pose)) void bakeFigure(figure);
   const x = clock.xOf(unit);
   const y = clock.yOf(unit);
-  if (opacity === 1) brush.sprite(shadowOf(figure), x, y);
+  if (opacity === 1 && !isInThrong(frame, unit)) brush.sprite(shadowOf(figure), x, y);
   if (isSelected(frame, unit.id)) {
     const kind = unit.kind === 'hero' ? 'green' : 'red';
     brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), x, y);

@@ -1,5 +1,6 @@
 import type { ControlState } from '../../play/battle/controls';
 import type { Battle } from '../../rules/battle/battle';
+import type { Unit } from '../../rules/battle/units';
 import type { FieldClock } from '../fieldClock';
 import type { Brush } from '../sprites/brush';
 
@@ -19,4 +20,11 @@ export function hasWagon({ objective }: Battle): boolean {
 
 export function isSelected({ controls: { selection } }: Frame, unitId: number): boolean {
   return selection !== null && selection.kind !== 'slot' && selection.unitId === unitId;
+}
+
+const THRONG = 120;
+
+/** Among this many enemies, shadows are hidden and a badge over each would bury them. */
+export function isInThrong({ battle }: Frame, unit: Unit): boolean {
+  return unit.kind === 'enemy' && battle.state.enemies.length > THRONG;
 }

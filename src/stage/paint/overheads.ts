@@ -7,7 +7,7 @@ import type { Body } from '../../rules/battle/units';
 import { toPixels } from '../../rules/core/geometry';
 import type { Brush } from '../sprites/brush';
 import { figureOf, mutationBadge, type Fighter } from '../sprites/looks';
-import { hasWagon, type Frame } from './frame';
+import { hasWagon, isInThrong, type Frame } from './frame';
 
 interface BarLook {
   readonly width: number;
@@ -74,11 +74,13 @@ function roundedBar(brush: Brush, body: Body, look: BarLook, x: number, top: num
 /** Reused, since this is asked of every unit in every frame. */
 const badges: Drawing[] = [];
 
-function gatherBadges(unit: Fighter): void {
+function gatherBadges(frame: Frame, unit: Fighter): void {
   const { statuses, modifiers } = unit;
   badges.length = 0;
   if (unit.kind === 'hero' && unit.stance) badges.push(BADGES.stance);
-  if (unit.kind === 'enemy') for (const id of unit.mutations) badges.push(mutationBadge(id));
+  if (unit.kind === 'enemy' && !isInThrong(frame, unit)) {
+    for (const id of unit.mutations) badges.push(mutationBadge(id));
+  }
   if (statuses.poison > 0) badges.push(BADGES.poison);
   if (statuses.weak > 0) badges.push(BADGES.weak);
   const isHexed = unit.buffs.some((buff) => (buff.modifiers.damageTaken ?? 0) > 0);
@@ -114,7 +116,7 @@ function paintOverhead(frame: Frame, unit: Fighter): void {
   const crown = clock.yOf(unit) - (isDown ? height / 2 : height);
   const hasBar = paintBar(frame, unit, x, crown - BAR_GAP);
   if (isDown) return;
-  gatherBadges(unit);
+  gatherBadges(frame, unit);
   const y = crown - BAR_GAP - (hasBar ? 8 : -2) - (unit.block > 0 ? 3 : 0);
   const first = x - ((badges.length - 1) * BADGE_STEP) / 2;
   badges.forEach((badge, index) => brush.sprite(badge, first + index * BADGE_STEP, y));

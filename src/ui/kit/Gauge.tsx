@@ -46,7 +46,7 @@ export function Gauge({
       )}
     >
       <div
-        className="glossy h-full origin-left transition-[scale] duration-200"
+        className={clsx('glossy h-full origin-left', !thin && 'transition-[scale] duration-200')}
         style={{ scale: `${share} 1`, backgroundColor: FILLS[tone] }}
       />
       {!thin && (
