@@ -70,11 +70,12 @@ export function FieldLayers({
       <Layer ref={ground} {...view} listening={false}>
         <Shape sceneFunc={({ _context }) => scene.paintGround(_context)} />
         <RangeSquare session={session} />
-        <GuardRing session={session} translator={translator} />
         <TowerRanges session={session} />
         <Shape sceneFunc={({ _context }) => scene.paintProps(_context)} />
       </Layer>
       <Layer ref={action} {...view} listening={false}>
+        {/* It changes as enemies mill about, which is too often to draw the ground again. */}
+        <GuardRing session={session} translator={translator} />
         <HoveredTile session={session} />
         <Shape sceneFunc={({ _context }) => scene.paintAction(_context)} />
       </Layer>
