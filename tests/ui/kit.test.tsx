@@ -50,10 +50,11 @@ it('Esc closes a dialog before it goes back, and focus returns to the opener', a
 });
 
 it.each([
-  [30, 120, '25%'],
-  [150, 120, '100%'],
-  [0, 0, '0%'],
-])('a gauge at %i of %i is filled to %s', (value, max, width) => {
+  [30, 120, 0.25],
+  [150, 120, 1],
+  [0, 0, 0],
+])('a gauge at %i of %i is filled to %s', (value, max, share) => {
   renderInShell(<Gauge label="Health" value={value} max={max} />);
-  expect(screen.getByRole('meter', { name: 'Health' }).firstChild).toHaveStyle({ width });
+  const fill = screen.getByRole('meter', { name: 'Health' }).firstChild as HTMLElement;
+  expect(fill.style.scale).toBe(`${share} 1`);
 });

@@ -228,5 +228,5 @@ test('a flock crowds round the wagon, never over it', () => {
   const battle = against({ flying: true }, [FAR_AWAY], 40);
   const flock = engage(battle);
   run(battle, 600);
-  expect(flock.filter((flier) => distance(flier, nearestOnWagon(flier)) === 0)).toEqual([]);
+  expect(flock.filter((flier) => !isOpen(battle.terrain.ground, tileAt(flier)))).toEqual([]);
 });

@@ -85,7 +85,7 @@ export function turnView(battle: Battle): TurnView {
   };
 }
 
-const RING_STEPS = 50;
+const RING_STEPS = 40;
 
 /** From 1 down to 0, in steps. It changes often, so it is drawn without React. */
 export function turnShareView({ state, catalogue }: Battle): number {
