@@ -8,7 +8,7 @@ import { nameOf } from '../common/wording';
 export function Epilogue({ heroes }: { heroes: readonly Hero[] }): ReactElement {
   const text = useText();
   return (
-    <Panel surface="paper" className="absolute top-68 right-8 w-150 px-5 pt-2.5 pb-3.5">
+    <Panel surface="paper" className="absolute top-78 right-8 w-150 px-5 pt-2.5 pb-3.5">
       <ul className="grid gap-1 text-[17px] leading-5.5 wrap-anywhere">
         {heroes.map((hero) => (
           <li key={hero.hero_id}>
