@@ -7,6 +7,9 @@ export interface MeasuredRun {
   readonly battles: readonly BattleKpi[];
   /** The ids of the cards and relics that it ended with. */
   readonly held: readonly string[];
+  /** By card or relic id: the rewards offered outside its battles, and those that it took. */
+  readonly offered?: Counts;
+  readonly taken?: Counts;
 }
 
 /** A list holds the mean of each wave, over the battles that reached it. Rates run from 0 to 1. */
@@ -27,7 +30,7 @@ export interface BatchKpi {
   /** Casts in a battle. */
   readonly HeroSkillUsageRate: Counts;
   readonly DamageBySource: Counts;
-  /** How often a card or relic was taken when a pick offered it. */
+  /** How often a card or relic was taken when a pick or a reward offered it. */
   readonly PickRate: Counts;
   /** How often the runs that picked a card or relic, or ended with it, won. */
   readonly WinRate: Counts;
@@ -80,9 +83,16 @@ function meansByWave(lists: readonly (readonly (number | null)[])[]): (number | 
   });
 }
 
-function usedBy({ held, battles }: MeasuredRun): Counts {
-  const picked = battles.flatMap((battle) => Object.keys(battle.PicksTaken));
-  return Object.fromEntries([...held, ...picked].map((id) => [id, 1]));
+function offeredTo({ offered = {}, battles }: MeasuredRun): Counts {
+  return addUp([offered, ...battles.map((battle) => battle.PicksOffered)]);
+}
+
+function takenBy({ taken = {}, battles }: MeasuredRun): Counts {
+  return addUp([taken, ...battles.map((battle) => battle.PicksTaken)]);
+}
+
+function usedBy(run: MeasuredRun): Counts {
+  return Object.fromEntries([...run.held, ...Object.keys(takenBy(run))].map((id) => [id, 1]));
 }
 
 export function mergeKpis(runs: readonly MeasuredRun[]): BatchKpi {
@@ -107,7 +117,7 @@ export function mergeKpis(runs: readonly MeasuredRun[]): BatchKpi {
       ratio(casts, battles.length),
     ),
     DamageBySource: total('DamageBySource'),
-    PickRate: ratesOf(total('PicksTaken'), total('PicksOffered')),
+    PickRate: ratesOf(addUp(runs.map(takenBy)), addUp(runs.map(offeredTo))),
     WinRate: ratesOf(addUp(runs.filter((run) => run.won).map(usedBy)), addUp(runs.map(usedBy))),
   };
 }
