@@ -3,12 +3,12 @@ import { playExpedition, type ExpeditionOptions } from '../bots/expedition/playE
 import { playStage, type StageOptions } from '../bots/frontier/playStage';
 import { playTrials, type TrialsOptions } from '../bots/trials/playTrials';
 import { CATALOGUE } from '../content/catalogue';
-import type { MeasuredRun } from '../kpi/batchKpi';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
-import { ownedCards } from '../rules/expedition/party';
+import { heroesOf, ownedCards } from '../rules/expedition/party';
 import type { Row } from './output';
+import type { ReportedRun } from './report/reportedRun';
 
-export interface PlayedRun extends MeasuredRun {
+export interface PlayedRun extends ReportedRun {
   /** Its entry in `results`. */
   readonly result: Row & {
     readonly seed: string;
@@ -21,10 +21,11 @@ export interface PlayedRun extends MeasuredRun {
 
 export function expedition(options: ExpeditionOptions): PlayedRun {
   const report = playExpedition(CATALOGUE, options);
-  const { seed, won, chapter_index, hash, game_seconds, battles } = report;
+  const { seed, won, chapter_index, hash, game_seconds, battles, maps } = report;
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
   const held = [...cards, ...report.expedition.run_state.relics];
-  return { result: { seed, won, chapter_index, hash }, won, game_seconds, battles, held };
+  const result = { seed, won, chapter_index, hash };
+  return { result, won, game_seconds, battles, maps, held, heroes: heroesOf(report.expedition) };
 }
 
 /** A stage is one battle, so it has one chapter. */
@@ -33,7 +34,15 @@ export function stage(options: StageOptions): PlayedRun {
   const { victory: won, hash, core_health: lives, ticks, kpi } = summary;
   const result = { seed: options.seed, won, chapter_index: 0, hash, stars, lives };
   const game_seconds = Math.round(ticks / TICKS_PER_SECOND);
-  return { result, won, game_seconds, battles: [kpi], held: [] };
+  return {
+    result,
+    won,
+    game_seconds,
+    battles: [kpi],
+    maps: [options.stageId],
+    held: [],
+    heroes: summary.heroes,
+  };
 }
 
 /** Trials has one chapter, and no clock. */
@@ -41,5 +50,5 @@ export function trial(options: TrialsOptions): PlayedRun {
   const { seed, won, hash, duelsWon, run } = playTrials(CATALOGUE, options);
   const held = [...run.deck.map((card) => card.card_id), ...run.relics];
   const result = { seed, won, chapter_index: 0, hash, duels_won: duelsWon };
-  return { result, won, game_seconds: 0, battles: [], held };
+  return { result, won, game_seconds: 0, battles: [], held, heroes: [run] };
 }

@@ -5,6 +5,8 @@ import { sumOf } from '../rules/core/numbers';
 export interface MeasuredRun {
   readonly won: boolean;
   readonly battles: readonly BattleKpi[];
+  /** The id of each battle's map, in the order of `battles`. */
+  readonly maps?: readonly string[];
   /** The ids of the cards and relics that it ended with. */
   readonly held: readonly string[];
   /** By card or relic id: the rewards offered outside its battles, and those that it took. */
@@ -26,6 +28,8 @@ export interface BatchKpi {
   readonly TowerSellRateByType: Counts;
   readonly EnemyLeakCountByType: Counts;
   readonly EnemyDeathHeatmap: Counts;
+  /** The same, kept apart by the id of the map. */
+  readonly EnemyDeathHeatmapByMap: Readonly<Record<string, Counts>>;
   readonly EarlyCallUsageRate: number;
   /** Casts in a battle. */
   readonly HeroSkillUsageRate: Counts;
@@ -47,7 +51,7 @@ function ratio(part: number, whole: number): number {
 }
 
 /** With its keys in order, so that the same runs always print the same. */
-function addUp(tallies: readonly Counts[]): Counts {
+export function addUp(tallies: readonly Counts[]): Counts {
   const total = new Map<string, number>();
   for (const [key, count] of tallies.flatMap((tally) => Object.entries(tally))) {
     total.set(key, (total.get(key) ?? 0) + count);
@@ -83,7 +87,7 @@ function meansByWave(lists: readonly (readonly (number | null)[])[]): (number | 
   });
 }
 
-function offeredTo({ offered = {}, battles }: MeasuredRun): Counts {
+export function offeredTo({ offered = {}, battles }: MeasuredRun): Counts {
   return addUp([offered, ...battles.map((battle) => battle.PicksOffered)]);
 }
 
@@ -91,8 +95,19 @@ function takenBy({ taken = {}, battles }: MeasuredRun): Counts {
   return addUp([taken, ...battles.map((battle) => battle.PicksTaken)]);
 }
 
-function usedBy(run: MeasuredRun): Counts {
+/** 1 for each card and relic that the run picked or ended with. */
+export function usedBy(run: MeasuredRun): Counts {
   return Object.fromEntries([...run.held, ...Object.keys(takenBy(run))].map((id) => [id, 1]));
+}
+
+function heatmapsByMap(runs: readonly MeasuredRun[]): Record<string, Counts> {
+  const fought = runs.flatMap(({ battles, maps = [] }) =>
+    maps.map((mapId, index) => ({ mapId, heatmap: battles[index]?.EnemyDeathHeatmap ?? {} })),
+  );
+  const on = (id: string): Counts =>
+    addUp(fought.filter(({ mapId }) => mapId === id).map(({ heatmap }) => heatmap));
+  const ids = [...new Set(fought.map(({ mapId }) => mapId))].toSorted();
+  return Object.fromEntries(ids.map((id) => [id, on(id)]));
 }
 
 export function mergeKpis(runs: readonly MeasuredRun[]): BatchKpi {
@@ -112,6 +127,7 @@ export function mergeKpis(runs: readonly MeasuredRun[]): BatchKpi {
     TowerSellRateByType: ratesOf(total('TowerSellRateByType'), built),
     EnemyLeakCountByType: total('EnemyLeakCountByType'),
     EnemyDeathHeatmap: total('EnemyDeathHeatmap'),
+    EnemyDeathHeatmapByMap: heatmapsByMap(runs),
     EarlyCallUsageRate: ratio(calls.used ?? 0, calls.possible ?? 0),
     HeroSkillUsageRate: mapCounts(total('HeroSkillUsageRate'), (casts) =>
       ratio(casts, battles.length),
@@ -123,7 +139,7 @@ export function mergeKpis(runs: readonly MeasuredRun[]): BatchKpi {
 }
 
 /** The share of all damage that each kind of source dealt: heroes, cards, towers and so on. */
-export function damageShares({ DamageBySource }: BatchKpi): Counts {
+export function damageShares({ DamageBySource }: Pick<BatchKpi, 'DamageBySource'>): Counts {
   const byKind = Object.entries(DamageBySource).map(([source, damage]) => ({
     [source.replace(/:.*/, '')]: damage,
   }));

@@ -55,6 +55,8 @@ export interface ExpeditionReport {
   /** The time spent in battles. */
   readonly game_seconds: number;
   readonly battles: readonly BattleKpi[];
+  /** The id of each battle's map. */
+  readonly maps: readonly string[];
   readonly expedition: Expedition;
   /** Played from `createExpedition` with the same seed, it reaches the same hash. */
   readonly log: readonly RunEntry[];
@@ -135,6 +137,7 @@ export function playExpedition(
   const { seed, bot } = options;
   const random = streamOf(seed, 'bot', bot);
   const log: RunEntry[] = [];
+  const maps: string[] = [];
   let expedition = createExpedition(catalogue, seed);
 
   function send(entry: RunEntry): void {
@@ -143,6 +146,7 @@ export function playExpedition(
       throw new Error(
         `The run "${seed}" refused the bot's ${entry.command.type} (${outcome.reason})`,
       );
+    if (entry.battle) maps.push(battleSetupOf(catalogue, expedition).mapId);
     expedition = outcome.expedition;
     log.push(entry);
   }
@@ -162,6 +166,7 @@ export function playExpedition(
     hash: hashOfRun(expedition),
     game_seconds: Math.round(sumOf(summaries, ({ ticks }) => ticks) / TICKS_PER_SECOND),
     battles: summaries.map(({ kpi }) => kpi),
+    maps,
     expedition,
     log,
   };

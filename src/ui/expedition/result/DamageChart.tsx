@@ -1,29 +1,19 @@
 import type { ReactElement } from 'react';
 import { sumOf } from '../../../rules/core/numbers';
-import { findHero } from '../../../rules/expedition/party';
+import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
-import type { Translator } from '../../../text/translator';
+import { sourceName } from '../../../text/damageSource';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { nameOf } from '../common/wording';
 
 const BARS = 14;
-
-/** A source is keyed `kind:id`. Those without a name of their own are counted together. */
-function sourceNameOf(text: Translator, run: Expedition, source: string): string {
-  const [kind, id = ''] = source.split(':');
-  const hero = kind === 'hero' ? findHero(run, id) : undefined;
-  if (hero) return nameOf(text, hero);
-  const key = [`${kind}.${id}.name`, `keyword.${id}.name`].find((each) => text.has(each));
-  return key ? text.phrase({ key }) : text.t('run.end.other');
-}
 
 /** The largest sources of damage, and the rest in one bar. */
 export function DamageChart({ run }: { run: Expedition }): ReactElement {
   const text = useText();
   const ranked = Object.entries(run.run_state.history.damage_by_source)
-    .map(([source, damage]) => ({ name: sourceNameOf(text, run, source), damage }))
+    .map(([source, damage]) => ({ name: sourceName(text, source, heroesOf(run)), damage }))
     .toSorted((a, b) => b.damage - a.damage);
   const rest = ranked.slice(BARS - 1);
   const bars =
