@@ -1,0 +1,63 @@
+import type { SlicePair } from '../page/slices';
+import { compared, mean, percentile, rounded, sum, type Benchmark } from './benchmark';
+import { openBattle, UNCAPPED, withPage } from './browser';
+
+const SLICE_SECONDS = 2;
+
+/** The game and the bare loop take turns, after a turn each to warm up. */
+function recordPairs(url: string, seconds: number, args: string[]): Promise<SlicePair[]> {
+  const count = Math.ceil(seconds / SLICE_SECONDS);
+  return withPage(async (page) => {
+    const runPair = (length: number) => page.evaluate((ms) => bench.runPair(ms), length * 1000);
+    await openBattle(page, url);
+    await runPair(SLICE_SECONDS);
+    const pairs: SlicePair[] = [];
+    while (pairs.length < count) pairs.push(await runPair(seconds / count));
+    return pairs;
+  }, args);
+}
+
+function summarise(pairs: SlicePair[]) {
+  const games = pairs.map(({ game }) => game);
+  const frameMs = games.flatMap((game) => game.frameMs);
+  const total = (name: 'clockMs' | 'ticks' | 'draws' | 'towerShots') =>
+    sum(games.map((game) => game[name]));
+  const seconds = total('clockMs') / 1000;
+  const at = (percent: number) => rounded(percentile(frameMs, percent), 1);
+  return {
+    ...compared(mean(frameMs), mean(pairs.flatMap(({ bare }) => bare.frameMs))),
+    enemies: Math.min(...games.map((game) => game.enemies)),
+    seconds: rounded(seconds, 1),
+    framesPerSecond: rounded(1000 / mean(frameMs), 1),
+    ticksPerSecond: rounded(total('ticks') / seconds, 1),
+    drawsPerFrame: rounded(total('draws') / frameMs.length),
+    towerShots: total('towerShots'),
+    frameMs: { p50: at(50), p95: at(95), p99: at(99), max: at(100) },
+  };
+}
+
+type FrameTime = ReturnType<typeof summarise>;
+
+/** A battle that drops enemies, ticks or draws is not the one that the goal is about. */
+function isWhole(figure: FrameTime, enemies: number): boolean {
+  const isFighting = figure.enemies === enemies && figure.towerShots > 0;
+  return isFighting && figure.ticksPerSecond >= 59 && figure.drawsPerFrame >= 1;
+}
+
+/** The mean frame with the frame rate uncapped, and under `at60Hz` the same with the cap. */
+export function frameTimeOf(
+  enemies: number,
+  mostRatio: number,
+): Benchmark<FrameTime & { at60Hz: FrameTime }> {
+  return {
+    unit: 'ms a frame',
+    goal: `at most ${mostRatio}`,
+    async measure({ sites, seconds }) {
+      const url = `${await sites.battle()}?enemies=${enemies}`;
+      const uncapped = await recordPairs(url, seconds, UNCAPPED);
+      const capped = await recordPairs(url, seconds / 2, []);
+      return { ...summarise(uncapped), at60Hz: summarise(capped) };
+    },
+    isMet: (figure) => figure.ratio <= mostRatio && isWhole(figure, enemies),
+  };
+}
