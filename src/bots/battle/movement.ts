@@ -22,7 +22,7 @@ import { sumOf } from '../../rules/core/numbers';
 import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
 import { TICKS_PER_COMMAND } from './playBattle';
-import { bestOf, ifLegal, type Policy } from './policy';
+import { ifLegal, type Policy } from './policy';
 import { isHittingBase, menaceOf, urgencyOf } from './threats';
 
 /** What a place is worth, where 1 is having a grunt in range that nobody else has. */
@@ -58,8 +58,7 @@ function hazardsTo({ state }: Battle, hero: HeroUnit): Area[] {
   );
 }
 
-function reaches(hero: HeroUnit, from: Tile, target: Tile): boolean {
-  const reach = rangeReach(hero.stats.range);
+function reaches(reach: number, from: Tile, target: Tile): boolean {
   return Math.abs(from.column - target.column) <= reach && Math.abs(from.row - target.row) <= reach;
 }
 
@@ -81,7 +80,9 @@ function sightingsOf(battle: Battle, hero: HeroUnit, others: readonly HeroUnit[]
     .filter(isNear)
     .map((enemy) => {
       const tile = tileAt(enemy);
-      const helpers = others.filter((other) => reaches(other, destinationOf(other), tile)).length;
+      const helpers = others.filter((other) =>
+        reaches(rangeReach(other.stats.range), destinationOf(other), tile),
+      ).length;
       const rivals = others.map((other) => distanceSquared(other, enemy));
       return {
         enemy,
@@ -107,7 +108,8 @@ function guardDuty(battle: Battle, others: readonly HeroUnit[]): (point: Point) 
   const rift = currentRift(battle);
   const openRift = rift && !posts.some((post) => isInSector(battle, post, rift)) ? rift : undefined;
   return (point) => {
-    const [across, down] = [Math.abs(point.x - WAGON_CENTRE.x), Math.abs(point.y - WAGON_CENTRE.y)];
+    const across = Math.abs(point.x - WAGON_CENTRE.x);
+    const down = Math.abs(point.y - WAGON_CENTRE.y);
     const offPost = Math.abs(Math.max(across, down) - POST * TILE_UNITS) + Math.min(across, down);
     return (
       (WORTH.tileFromPost * offPost) / TILE_UNITS +
@@ -117,48 +119,53 @@ function guardDuty(battle: Battle, others: readonly HeroUnit[]): (point: Point) 
   };
 }
 
-function appraiser(battle: Battle, hero: HeroUnit): (tile: Tile) => number {
+/** What a tile is worth to a hero. Where it cannot beat `rival`, any lower figure may come back. */
+type Appraiser = (tile: Tile, rival: number) => number;
+
+function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const others = standingHeroes(battle).filter((other) => other !== hero);
   const sightings = sightingsOf(battle, hero, others);
   const hazards = hazardsTo(battle, hero);
   const duty = guardDuty(battle, others);
-  return (tile) => {
+  const reach = rangeReach(hero.stats.range);
+  const needs = sightings.map(({ need }) => need);
+  const atBest = Math.max(0, ...needs) + WORTH.crowd * sumOf(needs, (need) => need);
+  return (tile, rival) => {
     const point = centreOf(tile);
     let worth = duty(point) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
+    if (worth + atBest < rival) return worth;
     let greatestNeed = 0;
     for (const { enemy, need, cost, lure, tile: target } of sightings) {
-      if (reaches(hero, tile, target)) {
+      if (reaches(reach, tile, target)) {
         worth += WORTH.crowd * Math.min(need, greatestNeed);
         greatestNeed = Math.max(need, greatestNeed);
       }
-      if (distanceSquared(enemy, point) <= lure) worth += cost;
+      if (cost < 0 && distanceSquared(enemy, point) <= lure) worth += cost;
     }
-    return worth + greatestNeed + (hazards.some((area) => covers(area, point)) ? WORTH.hazard : 0);
+    worth += greatestNeed;
+    return worth > rival && hazards.some((area) => covers(area, point))
+      ? worth + WORTH.hazard
+      : worth;
   };
-}
-
-function freeTilesRound(battle: Battle, hero: HeroUnit, search: number): Tile[] {
-  const taken = standingHeroes(battle).map(destinationOf);
-  const from = tileAt(hero);
-  const tiles: Tile[] = [];
-  for (let row = from.row - search; row <= from.row + search; row += 1) {
-    for (let column = from.column - search; column <= from.column + search; column += 1) {
-      const tile = { column, row };
-      if (!isOpen(battle.terrain.ground, tile)) continue;
-      if (!taken.some((other) => sameTile(other, tile))) tiles.push(tile);
-    }
-  }
-  return tiles;
 }
 
 function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCommand | undefined {
   const worthOf = appraiser(battle, hero);
-  const places = freeTilesRound(battle, hero, search).map((tile) => ({
-    tile,
-    worth: worthOf(tile),
-  }));
-  const best = bestOf(places, worthOf(destinationOf(hero)) + WORTH.order);
-  return best && ifLegal(battle, { type: 'move', unitId: hero.id, tile: best.tile });
+  const taken = standingHeroes(battle).map(destinationOf);
+  const from = tileAt(hero);
+  let best: Tile | undefined;
+  let bestWorth = worthOf(destinationOf(hero), -Infinity) + WORTH.order;
+  for (let row = from.row - search; row <= from.row + search; row += 1) {
+    for (let column = from.column - search; column <= from.column + search; column += 1) {
+      const tile = { column, row };
+      if (!isOpen(battle.terrain.ground, tile)) continue;
+      const worth = worthOf(tile, bestWorth);
+      if (worth <= bestWorth || taken.some((other) => sameTile(other, tile))) continue;
+      best = tile;
+      bestWorth = worth;
+    }
+  }
+  return best && ifLegal(battle, { type: 'move', unitId: hero.id, tile: best });
 }
 
 /** Takes heroes off marked ground, the frailest first. */

@@ -8,6 +8,7 @@ import type { FieldMap } from './fieldMap';
 import type { Terrain } from './ground/terrain';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
+import { inCommonShape } from './unitShape';
 import type { Enemy, Unit } from './units';
 
 /** How enemies get to their goal. */
@@ -51,7 +52,8 @@ export function takeId({ state }: Battle): number {
   return state.nextId;
 }
 
-export function enlist<Kind extends Unit>(battle: Battle, roster: Kind[], unit: Kind): Kind {
+export function enlist<Kind extends Unit>(battle: Battle, roster: Kind[], recruit: Kind): Kind {
+  const unit = inCommonShape(recruit);
   roster.push(unit);
   battle.units.set(unit.id, unit);
   return unit;

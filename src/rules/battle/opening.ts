@@ -11,6 +11,7 @@ import { openShop } from './orders/shopOrders';
 import { announceToParty } from './party';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
+import { inCommonShape } from './unitShape';
 import { createBody } from './units';
 import { startTurn } from './waves/turns';
 
@@ -29,7 +30,10 @@ export function emptyState(setup: BattleSetup): BattleState {
     waves: [],
     breakTicksLeft: 0,
     rifts: [],
-    base: { kind: 'base', ...createBody(BASE_ID, 'party', WAGON_CENTRE, health, maxHealth) },
+    base: inCommonShape({
+      kind: 'base',
+      ...createBody(BASE_ID, 'party', WAGON_CENTRE, health, maxHealth),
+    }),
     heroes: [],
     enemies: [],
     soldiers: [],

@@ -32,8 +32,11 @@ const ORDERS: OrderRules<CommandType> = {
   ...TOWER_ORDERS,
 };
 
+const NO_EVENTS: readonly BattleEvent[] = [];
+
 function takeEvents(battle: Battle): readonly BattleEvent[] {
   const { events } = battle;
+  if (events.length === 0) return NO_EVENTS;
   battle.events = [];
   return events;
 }
@@ -103,7 +106,7 @@ const STAGES: readonly ((battle: Battle) => void)[] = [
 
 /** Runs one tick and returns what happened in it. */
 export function stepBattle(battle: Battle): readonly BattleEvent[] {
-  if (isTimeStopped(battle)) return [];
+  if (isTimeStopped(battle)) return NO_EVENTS;
   for (const stage of STAGES) {
     stage(battle);
     settle(battle);

@@ -115,10 +115,6 @@ export type Defender = HeroUnit | Soldier;
 
 export type Unit = HeroUnit | Enemy | Soldier | Tower | Base | Blockade;
 
-/**
- * No unit's literal starts with a spread: V8 would give each object a hidden class of its own, and
- * every tick would slow down.
- */
 export function createBody(id: number, side: Side, at: Point, hp: number, maxHp = hp): Body {
   return {
     x: at.x,

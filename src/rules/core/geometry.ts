@@ -14,8 +14,13 @@ export interface Tile {
   readonly row: number;
 }
 
+/** `| 0` turns -0 into 0, which would otherwise make engines box every coordinate that it touches. */
+export function toWhole(units: number): number {
+  return Math.round(units) | 0;
+}
+
 export function fromPixels(pixels: number): number {
-  return Math.round(pixels * UNITS_PER_PIXEL);
+  return toWhole(pixels * UNITS_PER_PIXEL);
 }
 
 export function toPixels(units: number): number {
@@ -28,8 +33,8 @@ export function tileAt(point: Point): Tile {
 
 export function centreOf(tile: Tile): Point {
   return {
-    x: Math.round((tile.column + 0.5) * TILE_UNITS),
-    y: Math.round((tile.row + 0.5) * TILE_UNITS),
+    x: toWhole((tile.column + 0.5) * TILE_UNITS),
+    y: toWhole((tile.row + 0.5) * TILE_UNITS),
   };
 }
 
@@ -49,7 +54,7 @@ export function distanceSquared(a: Point, b: Point): number {
 
 /** Unlike `Math.hypot`, a square root is exactly rounded everywhere. */
 export function distance(a: Point, b: Point): number {
-  return Math.round(Math.sqrt(distanceSquared(a, b)));
+  return toWhole(Math.sqrt(distanceSquared(a, b)));
 }
 
 export function isWithin(a: Point, b: Point, radius: number): boolean {
@@ -61,8 +66,8 @@ export function along(from: Point, toward: Point, length: number): Point {
   const whole = distance(from, toward);
   if (whole === 0) return { x: from.x, y: from.y };
   return {
-    x: from.x + Math.round(((toward.x - from.x) * length) / whole),
-    y: from.y + Math.round(((toward.y - from.y) * length) / whole),
+    x: from.x + toWhole(((toward.x - from.x) * length) / whole),
+    y: from.y + toWhole(((toward.y - from.y) * length) / whole),
   };
 }
 
@@ -84,5 +89,5 @@ export function nearestOnSegment(point: Point, start: Point, end: Point): Point 
   const dx = end.x - start.x;
   const dy = end.y - start.y;
   const share = clamp(((point.x - start.x) * dx + (point.y - start.y) * dy) / lengthSquared, 0, 1);
-  return { x: start.x + Math.round(dx * share), y: start.y + Math.round(dy * share) };
+  return { x: start.x + toWhole(dx * share), y: start.y + toWhole(dy * share) };
 }

@@ -13,14 +13,14 @@ export interface Grid {
 const STRAIGHT = 10;
 const DIAGONAL = 14;
 const STEPS = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-  [1, 1],
-  [-1, 1],
-  [1, -1],
-  [-1, -1],
+  { dx: 1, dy: 0 },
+  { dx: -1, dy: 0 },
+  { dx: 0, dy: 1 },
+  { dx: 0, dy: -1 },
+  { dx: 1, dy: 1 },
+  { dx: -1, dy: 1 },
+  { dx: 1, dy: -1 },
+  { dx: -1, dy: -1 },
 ] as const;
 
 export function createGrid(columns: number, rows: number, costOf: (tile: Tile) => number): Grid {
@@ -58,7 +58,7 @@ export function forEachStep(
   visit: (next: number, cost: number) => void,
 ): void {
   const { column, row } = tileOfCell(grid, cell);
-  for (const [dx, dy] of STEPS) {
+  for (const { dx, dy } of STEPS) {
     const ahead = costAt(grid, column + dx, row + dy);
     if (ahead === WALL) continue;
     const next = cell + dy * grid.columns + dx;

@@ -8,7 +8,9 @@ export function raisedBy(value: number, percent: number): number {
 }
 
 export function sumOf<Item>(items: readonly Item[], valueOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + valueOf(item), 0);
+  let sum = 0;
+  for (const item of items) sum += valueOf(item);
+  return sum;
 }
 
 /** The first of the items with the lowest score. */

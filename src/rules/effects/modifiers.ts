@@ -65,16 +65,24 @@ function entriesOf(modifiers: Modifiers): [ModifierName, number][] {
   return Object.entries(modifiers) as [ModifierName, number][];
 }
 
+type Totals = Partial<Record<ModifierName, number>>;
+
+function addTo(totals: Totals, modifiers: Modifiers, times: number): Totals {
+  let name: ModifierName;
+  for (name in modifiers) totals[name] = (totals[name] ?? 0) + (modifiers[name] ?? 0) * times;
+  return totals;
+}
+
 export function sumModifiers(sources: readonly (Modifiers | undefined)[]): Modifiers {
-  const total: Partial<Record<ModifierName, number>> = {};
+  const totals: Totals = {};
   for (const source of sources) {
-    for (const [name, amount] of entriesOf(source ?? {})) total[name] = (total[name] ?? 0) + amount;
+    if (source) addTo(totals, source, 1);
   }
-  return total;
+  return totals;
 }
 
 export function multiplyModifiers(modifiers: Modifiers, times: number): Modifiers {
-  return Object.fromEntries(entriesOf(modifiers).map(([name, amount]) => [name, amount * times]));
+  return times === 1 ? modifiers : addTo({}, modifiers, times);
 }
 
 /** The signed figure a player reads: `+3`, `-15%`, `+0.5`. */

@@ -27,12 +27,12 @@ export function equip(catalogue: HeroCatalogue, hero: Hero, item: Item, inventor
 /** The traits that a hero carries everywhere: its race's passive, then its equipment. */
 export function holdingsOf(catalogue: HeroCatalogue, hero: Hero): Power[] {
   const race = lookup(catalogue.races, hero.race_id);
-  const worn = ITEM_TYPES.flatMap((type) => hero.equipment[type] ?? []);
-  return [
-    { origin: { kind: 'race', id: race.id }, traits: race.passive },
-    ...worn.map((item): Power => ({
-      origin: { kind: 'item', id: item.item_id },
-      traits: traitsOfItem(catalogue, item),
-    })),
-  ];
+  const holdings: Power[] = [{ origin: { kind: 'race', id: race.id }, traits: race.passive }];
+  for (const type of ITEM_TYPES) {
+    const item = hero.equipment[type];
+    if (!item) continue;
+    const traits = traitsOfItem(catalogue, item);
+    holdings.push({ origin: { kind: 'item', id: item.item_id }, traits });
+  }
+  return holdings;
 }

@@ -1,12 +1,4 @@
-import {
-  centreOf,
-  distance,
-  distanceSquared,
-  fromPixels,
-  isWithin,
-  stepToward,
-} from '../../core/geometry';
-import { lowestBy } from '../../core/numbers';
+import { centreOf, distance, distanceSquared, fromPixels, stepToward } from '../../core/geometry';
 import { isAlive } from '../../effects/combatant';
 import { announce } from '../../effects/queue';
 import { statsOf } from '../../heroes/stats';
@@ -74,10 +66,14 @@ function walk(battle: Battle, hero: HeroUnit): void {
 
 function holdAnEnemy(battle: Battle, hero: HeroUnit): void {
   const reach = fromPixels(battle.catalogue.battleTuning.heroLockReach);
-  const close = battle.state.enemies.filter(
-    (enemy) => isWithin(enemy, hero, reach) && canBeLocked(battle, enemy),
-  );
-  const nearest = lowestBy(close, (enemy) => distanceSquared(enemy, hero));
+  let nearest: Enemy | undefined;
+  let nearestGap = reach * reach + 1;
+  for (const enemy of battle.state.enemies) {
+    const gap = distanceSquared(enemy, hero);
+    if (gap >= nearestGap || !canBeLocked(battle, enemy)) continue;
+    nearest = enemy;
+    nearestGap = gap;
+  }
   if (nearest) lock(hero, nearest);
 }
 

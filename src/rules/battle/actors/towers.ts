@@ -4,7 +4,7 @@ import { computeDamage, NO_ARMOUR } from '../../effects/damage';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
 import { isStunned } from '../combat/qualities';
-import { refreshUnit } from '../combat/refresh';
+import { refreshUnit, soldierHp } from '../combat/refresh';
 import { attackWith, isReady } from '../combat/shots';
 import { chooseTargets, enemiesInTowerRange, towerRangeOf } from '../combat/targeting';
 import { soldierWeapon, towerWeapon, weaponOf } from '../combat/weapons';
@@ -56,7 +56,6 @@ export function figuresOf(battle: Battle, def: TowerDef, tower?: Tower): TowerFi
     : towerWeapon(battle, def, modifiers);
   const damage = weapon ? computeDamage(weapon.base, 'true', NO_ARMOUR, weapon.percents) : 0;
   const attacksPerSecond = weapon ? TICKS_PER_SECOND / weapon.period : 0;
-  const toughness = (battle.party.modifiers.soldierHp ?? 0) + (modifiers.maxHpPercent ?? 0);
   return {
     damage,
     attacksPerSecond,
@@ -64,7 +63,7 @@ export function figuresOf(battle: Battle, def: TowerDef, tower?: Tower): TowerFi
     range: towerRangeOf(battle, def, tower),
     soldiers: soldier && {
       count: squadSize(battle, def),
-      hp: raisedBy(soldier.hp, toughness),
+      hp: soldierHp(battle, soldier.id, modifiers),
       armour: soldier.armour + (modifiers.armour ?? 0),
     },
   };

@@ -1,5 +1,6 @@
 import { distanceSquared, nearestOnSegment, tileAt, type Point } from '../../core/geometry';
 import { isOpen } from '../../core/grid';
+import { keepOnly } from '../../core/lists';
 import { enqueue } from '../../effects/queue';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
@@ -63,5 +64,5 @@ export function advanceAreas(battle: Battle): void {
     area.ticksLeft = source ? area.ticksLeft - 1 : 0;
     if (source && area.kind === 'warning' && area.ticksLeft === 0) detonate(battle, area, source);
   }
-  state.areas = state.areas.filter((area) => area.ticksLeft > 0);
+  keepOnly(state.areas, (area) => area.ticksLeft > 0);
 }

@@ -72,12 +72,15 @@ function towerHoldings({ catalogue }: Battle, tower: Tower): Power[] {
   return [def, ...bought].map(({ traits }) => ({ origin: { kind: 'tower', id: def.id }, traits }));
 }
 
+export function soldierHp({ catalogue, party }: Battle, soldierId: string, own: Modifiers): number {
+  const bonus = (party.modifiers.soldierHp ?? 0) + (own.maxHpPercent ?? 0);
+  return raisedBy(lookup(catalogue.soldiers, soldierId).hp, bonus);
+}
+
 function refreshSoldier(battle: Battle, soldier: Soldier): void {
   const barracks = battle.state.towers.find((tower) => tower.id === soldier.towerId);
   hold(soldier, barracks ? towerHoldings(battle, barracks) : []);
-  const { hp } = lookup(battle.catalogue.soldiers, soldier.defId);
-  const bonus = (battle.party.modifiers.soldierHp ?? 0) + (soldier.modifiers.maxHpPercent ?? 0);
-  setMaxHp(soldier, raisedBy(hp, bonus));
+  setMaxHp(soldier, soldierHp(battle, soldier.defId, soldier.modifiers));
 }
 
 /** Works out again all that follows from a unit's traits, buffs and level. */

@@ -1,4 +1,5 @@
 import { distance, fromPixels, type Point } from '../../core/geometry';
+import { keepOnly } from '../../core/lists';
 import { rollChance } from '../../core/random';
 import { dealHit } from '../../effects/hits';
 import { livingUnit, type Battle } from '../battle';
@@ -90,5 +91,5 @@ export function advanceShots(battle: Battle): void {
     }
     if (shot.landsAt === state.tick) land(battle, shot);
   }
-  state.shots = state.shots.filter((shot) => shot.landsAt > state.tick);
+  keepOnly(state.shots, (shot) => shot.landsAt > state.tick);
 }

@@ -1,4 +1,4 @@
-import { fromPixels, isWithin, TILE_UNITS, type Point } from '../../core/geometry';
+import { fromPixels, isWithin, TILE_UNITS, toWhole, type Point } from '../../core/geometry';
 import { costAt, WALL } from '../../core/grid';
 import type { Battle } from '../battle';
 import { defOf } from '../combat/qualities';
@@ -24,7 +24,8 @@ function tileIndex(units: number): number {
 }
 
 export function canStandAt(battle: Battle, enemy: Enemy, { x, y }: Point): boolean {
-  const [column, row] = [tileIndex(x), tileIndex(y)];
+  const column = tileIndex(x);
+  const row = tileIndex(y);
   const cost = costAt(battle.terrain.barred.grid, column, row);
   if (cost !== WALL && cost !== BLOCKADE_COST) return true;
   const isOnMap = column >= 0 && column < MAP_COLUMNS && row >= 0 && row < MAP_ROWS;
@@ -46,9 +47,10 @@ function fileByTile(enemies: readonly Enemy[]): void {
 function shoveOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
   const shove = { x: 0, y: 0 };
   let seen = 0;
-  const [top, bottom] = [tileIndex(enemy.y - ELBOW_ROOM), tileIndex(enemy.y + ELBOW_ROOM)];
-  const [left, right] = [tileIndex(enemy.x - ELBOW_ROOM), tileIndex(enemy.x + ELBOW_ROOM)];
-  for (let row = top; row <= bottom; row += 1) {
+  const left = tileIndex(enemy.x - ELBOW_ROOM);
+  const right = tileIndex(enemy.x + ELBOW_ROOM);
+  const bottom = tileIndex(enemy.y + ELBOW_ROOM);
+  for (let row = tileIndex(enemy.y - ELBOW_ROOM); row <= bottom; row += 1) {
     for (let column = left; column <= right; column += 1) {
       let index = firstOnTile[row * MAP_COLUMNS + column] ?? NONE;
       while (index !== NONE && seen < MOST_NEIGHBOURS) {
@@ -89,8 +91,8 @@ export function spreadCrowd(battle: Battle): void {
     const step = Math.min(ELBOW_ROOM / 8, (enemy.speed * PUSH_PERCENT) / 100);
     const share = step / Math.sqrt(shove.x * shove.x + shove.y * shove.y);
     const point = {
-      x: enemy.x + Math.trunc(shove.x * share),
-      y: enemy.y + Math.trunc(shove.y * share),
+      x: enemy.x + toWhole(Math.trunc(shove.x * share)),
+      y: enemy.y + toWhole(Math.trunc(shove.y * share)),
     };
     if (!canStandAt(battle, enemy, point) || !keepsItsTarget(battle, enemy, point)) continue;
     enemy.x = point.x;

@@ -1,14 +1,10 @@
-import { centreOf, isWithin, tileAt, TILE_UNITS, type Point } from '../../core/geometry';
-import { cellOf, tileOfCell } from '../../core/grid';
-import { NO_CELL } from '../../core/pathfinding';
+import { isWithin, TILE_UNITS, type Point } from '../../core/geometry';
 import { pickOne, streamOf } from '../../core/random';
 import { isAlive } from '../../effects/combatant';
 import type { Battle } from '../battle';
 import type { Sector } from '../state';
 import { spawnsOf } from '../waves/schedule';
-import { pointOnTrack } from './lanes';
 import { WAGON_CENTRE } from './objectives';
-import { trackAt } from './terrain';
 
 /** The ring is quartered along its diagonals. */
 export function sectorOf(point: Point): Sector {
@@ -20,11 +16,7 @@ export function sectorOf(point: Point): Sector {
 
 /** The side from which a lane's enemies reach the wagon. */
 export function approachOf({ terrain }: Battle, lane: number): Sector {
-  const { grid } = terrain.open;
-  const { next } = terrain.open.toBase();
-  let cell = cellOf(grid, tileAt(pointOnTrack(trackAt(terrain, lane), 0)));
-  while (next[cell] !== NO_CELL) cell = next[cell] ?? NO_CELL;
-  return sectorOf(centreOf(tileOfCell(grid, cell)));
+  return sectorOf(terrain.arrivals[lane] ?? WAGON_CENTRE);
 }
 
 export function chooseRifts(battle: Battle): Sector[] {
@@ -61,10 +53,8 @@ export function pressureOf(battle: Battle): Record<Sector, number> {
   const index = state.waves.length - (isRunning ? 1 : 0);
   const wave = setup.waves[index];
   const elapsed = state.tick - (state.waves[index]?.startedAt ?? state.tick);
-  const sides = battle.map.lanes.map((_, lane) => approachOf(battle, lane));
   for (const { tick, entry } of wave ? spawnsOf(wave) : []) {
-    const side = sides[entry.lane];
-    if (side && tick >= elapsed) pressure[side] += 1;
+    if (tick >= elapsed) pressure[approachOf(battle, entry.lane)] += 1;
   }
   for (const enemy of state.enemies) {
     if (isAlive(enemy)) pressure[sectorOf(enemy)] += 1;

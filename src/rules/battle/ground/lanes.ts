@@ -6,7 +6,6 @@ import {
   nearestOnSegment,
   type Point,
 } from '../../core/geometry';
-import { lowestBy } from '../../core/numbers';
 import type { Lane } from '../fieldMap';
 
 /** A lane measured in units. */
@@ -35,8 +34,13 @@ export function pointOnTrack({ points, marks }: Track, travelled: number): Point
 }
 
 export function nearestOnTracks(tracks: readonly Track[], point: Point): Point {
-  const candidates = tracks.flatMap(({ points }) =>
-    points.slice(1).map((end, index) => nearestOnSegment(point, points[index] ?? end, end)),
-  );
-  return lowestBy(candidates, (candidate) => distanceSquared(candidate, point)) ?? point;
+  let nearest: Point | undefined;
+  for (const { points } of tracks) {
+    points.forEach((end, index) => {
+      const candidate = nearestOnSegment(point, points[index - 1] ?? end, end);
+      if (nearest && distanceSquared(candidate, point) >= distanceSquared(nearest, point)) return;
+      nearest = candidate;
+    });
+  }
+  return nearest ?? point;
 }

@@ -1,8 +1,16 @@
-import { centreOf, isWithin, sameTile, TILE_UNITS, type Tile } from '../../core/geometry';
-import { cellOf, createGrid, isOpen, WALL, type Grid } from '../../core/grid';
-import { flowToward, type FlowField } from '../../core/pathfinding';
+import {
+  centreOf,
+  isWithin,
+  sameTile,
+  tileAt,
+  TILE_UNITS,
+  type Point,
+  type Tile,
+} from '../../core/geometry';
+import { cellOf, createGrid, isOpen, tileOfCell, WALL, type Grid } from '../../core/grid';
+import { flowToward, NO_CELL, type FlowField } from '../../core/pathfinding';
 import { blocksWalking, MAP_COLUMNS, MAP_ROWS, tileKindAt, type FieldMap } from '../fieldMap';
-import { nearestOnTracks, trackOf, type Track } from './lanes';
+import { nearestOnTracks, pointOnTrack, trackOf, type Track } from './lanes';
 
 /** Enemies prefer the road, and break a blockade only when there is no way round. */
 const ROAD_COST = 2;
@@ -27,7 +35,9 @@ export class Ways {
 
   toTile(tile: Tile): FlowField {
     const cell = cellOf(this.grid, tile);
-    const field = this.fields.get(cell) ?? flowToward(this.grid, [tile]);
+    const known = this.fields.get(cell);
+    if (known) return known;
+    const field = flowToward(this.grid, [tile]);
     this.fields.set(cell, field);
     return field;
   }
@@ -43,6 +53,8 @@ export interface Terrain {
   /** Where heroes can walk, all of it equally quick. */
   readonly ground: Grid;
   readonly tracks: readonly Track[];
+  /** Where each lane's enemies end their march, if nothing turns them aside. */
+  readonly arrivals: readonly Point[];
   /** The enemies' ways as the map has them, and as blockades leave them. */
   readonly open: Ways;
   barred: Ways;
@@ -55,6 +67,13 @@ function sidesOf({ column, row }: Tile): Tile[] {
     { column, row: row - 1 },
     { column, row: row + 1 },
   ];
+}
+
+function arrivalOf(ways: Ways, track: Track): Point {
+  const { next } = ways.toBase();
+  let cell = cellOf(ways.grid, tileAt(pointOnTrack(track, 0)));
+  while ((next[cell] ?? NO_CELL) !== NO_CELL) cell = next[cell] ?? NO_CELL;
+  return centreOf(tileOfCell(ways.grid, cell));
 }
 
 export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrain {
@@ -70,7 +89,8 @@ export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrai
     return isRoad ? ROAD_COST : ROUGH_COST;
   });
   const open = new Ways(roads, footprint.flatMap(sidesOf));
-  return { ground, tracks, open, barred: open };
+  const arrivals = tracks.map((track) => arrivalOf(open, track));
+  return { ground, tracks, arrivals, open, barred: open };
 }
 
 export function trackAt({ tracks }: Terrain, lane: number): Track {
