@@ -5,8 +5,10 @@ import { setVolumes, wakeSound } from '../audio/sound';
 import { rootMachine } from '../flow/rootMachine';
 import { createSettingsStore } from '../save/settings';
 import { createStorage } from '../save/storage';
+import { createTabLock } from '../save/tabLock';
 import type { Translator } from '../text/translator';
 import { CrashBoundary } from '../ui/shell/CrashBoundary';
+import { OtherTabScreen } from '../ui/shell/OtherTabScreen';
 import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
 import { followLanguage } from './followLanguage';
@@ -27,26 +29,53 @@ settings.subscribe(() => setVolumes(settings.get()));
 for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, wakeSound, true);
 
 const root = createRoot(container);
+let game: ReactNode = <Screens flow={flow} modes={MODES} />;
+let besideGame: ((text: Translator) => ReactNode) | undefined;
+let translator: Translator | undefined;
 
-function start(besideGame?: (text: Translator) => ReactNode): void {
-  flow.start();
+function draw(): void {
+  if (!translator) return;
+  root.render(
+    <StrictMode>
+      <Shell services={{ storage, settings, text: translator }}>
+        <CrashBoundary>{game}</CrashBoundary>
+      </Shell>
+      {besideGame?.(translator)}
+    </StrictMode>,
+  );
+}
+
+/** Leaves the saves to another tab. Taking them back starts the page again, from what is stored. */
+function standDown(reason: 'open' | 'moved'): void {
+  storage.seal();
+  const takeOver = (): void => void lock.takeOver().then(() => location.reload());
+  game = <OtherTabScreen reason={reason} onTakeOver={takeOver} />;
+  draw();
+}
+
+const lock = createTabLock((mayFinish) => {
+  if (!mayFinish) storage.seal();
+  // A battle writes its journal as it stops.
+  flow.stop();
+  standDown('moved');
+});
+
+async function start(): Promise<void> {
+  if (await lock.claim()) flow.start();
+  else standDown('open');
   followLanguage(settings, (text) => {
     document.documentElement.lang = text.language;
     document.title = text.t('menu.title');
-    root.render(
-      <StrictMode>
-        <Shell services={{ storage, settings, text }}>
-          <CrashBoundary>
-            <Screens flow={flow} modes={MODES} />
-          </CrashBoundary>
-        </Shell>
-        {besideGame?.(text)}
-      </StrictMode>,
-    );
+    translator = text;
+    draw();
   });
 }
 
 const inspect = query.get('inspect');
-if (inspect === null) start();
-else
-  void import('./inspect').then(({ connectInspector }) => start(connectInspector(flow, inspect)));
+if (inspect === null) void start();
+else {
+  void import('./inspect').then(({ connectInspector }) => {
+    besideGame = connectInspector(flow, inspect);
+    return start();
+  });
+}

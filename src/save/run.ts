@@ -4,6 +4,7 @@ import { NODE_TYPES, type Expedition, type PartyState } from '../rules/expeditio
 import { count, deck, hero, isWithinMaximum, item, positive, worldGraph } from './runParts';
 import { pending } from './runPending';
 import type { SaveFormat } from './slot';
+import { typedText } from './typedText';
 
 const MOST_HEROES = 4;
 
@@ -30,7 +31,7 @@ const runState = z.object({
   inventory_state: z.object({ items: z.array(item) }),
   relics: z.array(z.string()),
   relic_counters: z.record(z.string(), z.number()),
-  seed: z.string(),
+  seed: typedText,
   difficulty: z.enum(DIFFICULTIES),
   pending,
   seen_events: z.array(z.string()),
@@ -77,6 +78,8 @@ export const RUN_FORMAT: SaveFormat<Expedition> = {
   store: 'run',
   version: 3,
   backup: true,
+  isSetback: (previous, next) =>
+    next.run_state.failed_trials.length > previous.run_state.failed_trials.length,
   schema: z
     .object({ run_state: runState, chapter_state: chapterState })
     .check(

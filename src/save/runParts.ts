@@ -3,6 +3,7 @@ import type { DeckCard } from '../rules/cards/card';
 import type { RunHero, WorldGraph } from '../rules/expedition/state';
 import { NODE_FLAGS, NODE_TYPES, REWARD_PROFILES } from '../rules/expedition/state';
 import type { Item } from '../rules/heroes/definitions';
+import { typedText } from './typedText';
 
 export const count = z.int().check(z.nonnegative());
 export const positive = z.int().check(z.positive());
@@ -24,7 +25,7 @@ export function isWithinMaximum(health: { current_health: number; max_health: nu
 export const hero = z
   .object({
     hero_id: z.string(),
-    hero_display_name: z.string(),
+    hero_display_name: typedText,
     race_id: z.string(),
     class_id: z.string(),
     job_id: z.nullable(z.string()),

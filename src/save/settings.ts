@@ -1,11 +1,17 @@
 import * as z from 'zod/mini';
-import { DEFAULT_KEYS, KEY_ACTIONS } from './keyBindings';
+import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, type KeyBindings } from './keyBindings';
 import { openSlot, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
 export const RESOLUTIONS = ['1280x720', '1600x900', '1920x1080'] as const;
 
 const bus = z.object({ volume: z.number().check(z.gte(0), z.lte(1)), muted: z.boolean() });
+
+/** Each action has a key of its own, and none that the menus need. */
+function areUsable(keys: KeyBindings): boolean {
+  const codes = Object.values(keys);
+  return new Set(codes).size === codes.length && !codes.some(isReserved);
+}
 
 const schema = z.object({
   resolution: z.enum(RESOLUTIONS),
@@ -14,12 +20,17 @@ const schema = z.object({
   // These two follow the browser while they are null.
   language: z.nullable(z.enum(['en', 'ko'])),
   reduced_motion: z.nullable(z.boolean()),
-  keys: z.record(z.enum(KEY_ACTIONS), z.string()),
+  keys: z.record(z.enum(KEY_ACTIONS), z.string()).check(z.refine(areUsable)),
 });
 
 export type Settings = z.infer<typeof schema>;
 
-export const SETTINGS_FORMAT: SaveFormat<Settings> = { store: 'settings', version: 1, schema };
+export const SETTINGS_FORMAT: SaveFormat<Settings> = {
+  store: 'settings',
+  version: 1,
+  schema,
+  backup: true,
+};
 
 const DEFAULTS: Settings = {
   resolution: '1920x1080',
@@ -34,20 +45,30 @@ export interface SettingsStore {
   get: () => Settings;
   /** Applies the change at once, and saves it. */
   change: (changes: Partial<Settings>) => void;
+  /** Takes up what is stored, after an import or a return to the previous save. */
+  reload: () => void;
   subscribe: (listener: () => void) => () => void;
 }
 
 export function createSettingsStore(storage: GameStorage): SettingsStore {
   const slot = openSlot(storage, SETTINGS_FORMAT);
-  const stored = slot.read();
   const listeners = new Set<() => void>();
-  let settings = stored.status === 'ok' ? stored.value : DEFAULTS;
+  let settings = load();
+
+  function load(): Settings {
+    const stored = slot.read();
+    return stored.status === 'ok' ? stored.value : DEFAULTS;
+  }
 
   return {
     get: () => settings,
     change(changes) {
       settings = { ...settings, ...changes };
       slot.write(settings);
+      listeners.forEach((listener) => listener());
+    },
+    reload() {
+      settings = load();
       listeners.forEach((listener) => listener());
     },
     subscribe(listener) {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FILES, type StoreName } from './files';
+import { asideOf, backupOf, FILES, type StoreName } from './files';
 import type { GameStorage } from './storage';
 
 /** A stored record is `{ save_version, ...value }`. */
@@ -8,14 +8,18 @@ export interface SaveFormat<Value extends object = object> {
   version: number;
   /** The record without its `save_version`. */
   schema: z.ZodMiniType<Value>;
+  /** By older version: a schema that checks that version's record, and outputs the next one's. */
+  migrations?: Readonly<Record<number, z.ZodMiniType<object>>>;
   /** Keep the previous good value beside the newest. */
   backup?: boolean;
+  /** Whether going back to the previous value would undo a defeat. It is then not kept. */
+  isSetback?(previous: Value, next: Value): boolean;
 }
 
 export type Fault =
   | { cause: 'not_json' }
   | { cause: 'wrong_shape'; field: string }
-  | { cause: 'newer_version'; version: number };
+  | { cause: 'newer_version' | 'older_version'; version: number };
 
 export type Reading<Value> =
   | { status: 'missing' }
@@ -25,7 +29,7 @@ export type Reading<Value> =
 export interface Slot<Value> {
   read: () => Reading<Value>;
   readBackup: () => Reading<Value>;
-  /** Whether the value was stored. */
+  /** Whether the value has reached the browser's storage. */
   write: (value: Value) => boolean;
   /** Removes the value and its backup. */
   erase: () => void;
@@ -33,7 +37,15 @@ export interface Slot<Value> {
 
 const versioned = z.looseObject({ save_version: z.int() });
 
-function decode<Value extends object>(
+export function wrongShape({ issues }: z.core.$ZodError): Fault {
+  return { cause: 'wrong_shape', field: issues[0]?.path.join('.') ?? '' };
+}
+
+function encode<Value extends object>({ version }: SaveFormat<Value>, value: Value): string {
+  return JSON.stringify({ save_version: version, ...value });
+}
+
+export function decode<Value extends object>(
   format: SaveFormat<Value>,
   text: string | null,
 ): Reading<Value> {
@@ -48,15 +60,34 @@ function decode<Value extends object>(
   }
 
   const header = versioned.safeParse(json);
-  if (!header.success || header.data.save_version < format.version) {
-    return unreadable({ cause: 'wrong_shape', field: 'save_version' });
-  }
-  const { save_version: version, ...record } = header.data;
+  if (!header.success) return unreadable({ cause: 'wrong_shape', field: 'save_version' });
+  const { save_version: version, ...stored } = header.data;
   if (version > format.version) return unreadable({ cause: 'newer_version', version });
 
+  let record: object = stored;
+  for (let from = version; from < format.version; from += 1) {
+    const migrated = format.migrations?.[from]?.safeParse(record);
+    if (!migrated) return unreadable({ cause: 'older_version', version });
+    if (!migrated.success) return unreadable(wrongShape(migrated.error));
+    record = migrated.data;
+  }
+
   const parsed = format.schema.safeParse(record);
-  if (parsed.success) return { status: 'ok', value: parsed.data };
-  return unreadable({ cause: 'wrong_shape', field: parsed.error.issues[0]?.path.join('.') ?? '' });
+  return parsed.success
+    ? { status: 'ok', value: parsed.data }
+    : unreadable(wrongShape(parsed.error));
+}
+
+/** The file in which text is kept aside: the first that is free, or that already holds it. */
+export function placeAside(
+  read: GameStorage['read'],
+  file: string,
+  text: string,
+  copy = 1,
+): string {
+  const kept = read(asideOf(file, copy));
+  if (kept === null || kept === text) return asideOf(file, copy);
+  return placeAside(read, file, text, copy + 1);
 }
 
 export function openSlot<Value extends object>(
@@ -64,37 +95,45 @@ export function openSlot<Value extends object>(
   format: SaveFormat<Value>,
 ): Slot<Value> {
   const file = FILES[format.store];
-  const backupFile = `${file}.backup`;
+  const backupFile = backupOf(file);
+  const read = (): Reading<Value> => decode(format, storage.read(file));
+  const readBackup = (): Reading<Value> => decode(format, storage.read(backupFile));
 
-  /** Copies unreadable text to a file of its own, and says whether it is safe there. */
-  function keepAside(text: string, copy = 1): boolean {
-    const asideFile = `${file}.unreadable-${copy}`;
-    const kept = storage.read(asideFile);
-    if (kept === null) return storage.write(asideFile, text);
-    return kept === text || keepAside(text, copy + 1);
+  function keepAside(from: string): void {
+    const text = storage.read(from);
+    if (text !== null) storage.write(placeAside(storage.read, from, text), text);
   }
 
-  function read(): Reading<Value> {
-    return decode(format, storage.read(file));
+  /** The value that is about to be replaced. Whatever cannot be read is first kept aside. */
+  function vacate(): Reading<Value> {
+    const previous = read();
+    if (previous.status === 'unreadable') keepAside(file);
+    if (readBackup().status === 'unreadable') keepAside(backupFile);
+    return previous;
   }
 
   function write(value: Value): boolean {
-    const text = JSON.stringify({ save_version: format.version, ...value });
-    const previous = storage.read(file);
-    if (previous === text) return true;
+    const text = encode(format, value);
+    const previousText = storage.read(file);
+    if (previousText === text) return storage.write(file, text);
 
-    const wasGood = decode(format, previous).status === 'ok';
-    if (previous !== null && !wasGood && !keepAside(previous)) return false;
-    if (!storage.write(file, text)) return false;
-    if (previous !== null && wasGood && format.backup) storage.write(backupFile, previous);
-    return true;
+    const previous = vacate();
+    // Starting afresh over a damaged save must not cost the last good one.
+    if (previous.status === 'unreadable' && storage.read(backupFile) !== text)
+      keepAside(backupFile);
+    const isKept =
+      format.backup && previous.status === 'ok' && !format.isSetback?.(previous.value, value);
+    if (!isKept && previous.status !== 'unreadable') storage.remove(backupFile);
+    const isStored = storage.write(file, text);
+    if (isKept && previousText !== null) storage.write(backupFile, previousText);
+    return isStored;
   }
 
   function erase(): void {
-    const current = read();
-    if (current.status !== 'unreadable' || keepAside(current.text)) storage.remove(file);
+    vacate();
     storage.remove(backupFile);
+    storage.remove(file);
   }
 
-  return { read, write, erase, readBackup: () => decode(format, storage.read(backupFile)) };
+  return { read, readBackup, write, erase };
 }

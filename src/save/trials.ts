@@ -1,12 +1,13 @@
 import * as z from 'zod/mini';
 import { TRIAL_STEPS, type TrialRun } from '../rules/trials/definitions';
 import type { SaveFormat } from './slot';
+import { typedText } from './typedText';
 
 const count = z.int().check(z.nonnegative());
 
 const run = z
   .object({
-    seed: z.string(),
+    seed: typedText,
     class_id: z.string(),
     job_id: z.nullable(z.string()),
     hp: count,

@@ -1,7 +1,10 @@
 import { assertEvent, assign, setup } from 'xstate';
 import { CATALOGUE } from '../../content/catalogue';
+import { stageReplay } from '../../replay/recording';
+import type { StageReplay } from '../../replay/replay';
 import type { BattleSummary } from '../../rules/battle/summary';
 import type { Difficulty } from '../../rules/core/difficulty';
+import { isTooLong } from '../../rules/core/typedText';
 import type { Attempt, Progress } from '../../rules/frontier/definitions';
 import {
   advanceProgress,
@@ -23,6 +26,7 @@ import type { ScreenMeta } from '../screens';
 export interface StageResult {
   attempt: Attempt;
   summary: BattleSummary;
+  replay: StageReplay;
 }
 
 export interface FrontierContext extends ModeInput {
@@ -106,7 +110,8 @@ export const frontier = setup({
     enterStage: assign(({ context }) => {
       const { selectedId, difficulty, seed } = context;
       if (selectedId === null) throw new Error('No stage is selected');
-      const attempt = { stage_id: selectedId, difficulty, seed: seed ?? freshSeed() };
+      const chosen = seed && !isTooLong(seed) ? seed : freshSeed();
+      const attempt = { stage_id: selectedId, difficulty, seed: chosen };
       return { progress: advanced(context, { type: 'enterStage', attempt }), resume: false };
     }),
     finishStage: assign(({ context, event }) => {
@@ -114,7 +119,7 @@ export const frontier = setup({
       const { attempt } = context.progress;
       return {
         progress: advanced(context, { type: 'finishStage', outcome: event.summary }),
-        result: attempt && { attempt, summary: event.summary },
+        result: attempt && { attempt, summary: event.summary, replay: stageReplay(context.progress, attempt, event) },
       };
     }),
     takeReveal: assign(({ context }) => ({

@@ -42,15 +42,32 @@ export function startRun(catalogue: TrialsCatalogue, seed: string, classId: stri
   };
 }
 
-/** A saved run without whatever content has since been removed; `null` if its class has. */
-export function restoreRun(catalogue: TrialsCatalogue, run: TrialRun): TrialRun | null {
-  if (!find(catalogue.classes, run.class_id)) return null;
-  return {
-    ...run,
-    job_id: run.job_id !== null && find(catalogue.jobs, run.job_id) ? run.job_id : null,
-    deck: run.deck.filter(({ card_id }) => find(catalogue.cards, card_id)),
-    relics: run.relics.filter((id) => find(catalogue.relics, id)),
+/** A saved deck's known cards, made up from the starting deck if removed ones took every attack. */
+function restoreDeck(catalogue: TrialsCatalogue, run: TrialRun, classId: string): TrialRun['deck'] {
+  const known = run.deck.filter(({ card_id }) => find(catalogue.cards, card_id));
+  const canAttack = known.some(({ card_id }) => lookup(catalogue.cards, card_id).kind === 'attack');
+  if (canAttack || known.length === run.deck.length) return known;
+  const { deck } = startRun(catalogue, run.seed, classId);
+  return [...known, ...deck.slice(0, run.deck.length - known.length)];
+}
+
+/**
+ * A saved run without whatever content has since been removed. The first class stands in for a
+ * lost one, and a choice with nothing left to offer is passed over.
+ */
+export function restoreRun(catalogue: TrialsCatalogue, saved: TrialRun): TrialRun {
+  const [standIn = ''] = Object.keys(catalogue.classes);
+  const class_id = find(catalogue.classes, saved.class_id)?.id ?? standIn;
+  const job = find(catalogue.jobs, saved.job_id ?? '');
+  const run = {
+    ...saved,
+    class_id,
+    job_id: job?.classId === class_id ? job.id : null,
+    deck: restoreDeck(catalogue, saved, class_id),
+    relics: saved.relics.filter((id) => find(catalogue.relics, id)),
   };
+  const isStuck = run.pending === 'relic' && relicOffers(catalogue, run).length === 0;
+  return isStuck ? { ...run, pending: nextStep(catalogue, run) } : run;
 }
 
 export function isOver(run: TrialRun): boolean {

@@ -9,7 +9,6 @@ import { glyph } from '../../art/kit/glyph';
 import type { ModeName } from '../../flow/mode';
 import type { MenuEvent } from '../../flow/rootMachine';
 import { FILES } from '../../save/files';
-import { SETTINGS_FORMAT } from '../../save/settings';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { Button } from '../kit/Button';
@@ -41,15 +40,33 @@ function hasRun(storage: GameStorage, saves: readonly SaveFormat[]): boolean {
   return openSlot(storage, format).read().status === 'ok';
 }
 
+/** Whether the mode would start afresh, although its damaged save has a sound backup. */
+function wouldSkipBackup(
+  storage: GameStorage,
+  saves: readonly SaveFormat[],
+  mode: ModeName,
+): boolean {
+  const format = saves.find(({ store }) => store === (mode === 'expedition' ? 'run' : mode));
+  const slot = format && openSlot(storage, format);
+  return slot?.read().status === 'unreadable' && slot.readBackup().status === 'ok';
+}
+
 export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
   const { t } = useText();
-  const canContinue = hasRun(useStorage(), saves);
-  const [isAsking, setAsking] = useState(false);
+  const storage = useStorage();
+  const canContinue = hasRun(storage, saves);
+  const [asked, setAsked] = useState<ModeName | null>(null);
   const [, readAgain] = useReducer((count: number) => count + 1, 0);
 
-  function startExpedition(): void {
-    setAsking(false);
-    send({ type: 'new_expedition' });
+  function enter(mode: ModeName): void {
+    setAsked(null);
+    send({ type: mode === 'expedition' ? 'new_expedition' : mode });
+  }
+
+  function choose(mode: ModeName): void {
+    const replacesRun = mode === 'expedition' && canContinue;
+    if (replacesRun || wouldSkipBackup(storage, saves, mode)) setAsked(mode);
+    else enter(mode);
   }
 
   return (
@@ -63,7 +80,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
                 size="large"
                 tone={canContinue ? 'gold' : 'green'}
                 icon={ICONS.swords}
-                onClick={canContinue ? () => setAsking(true) : startExpedition}
+                onClick={() => choose('expedition')}
                 className="h-18 text-[31px]"
               >
                 {t('menu.newExpedition')}
@@ -88,7 +105,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
                 <Button
                   tone="wood"
                   icon={GLYPHS[mode]}
-                  onClick={() => send({ type: mode })}
+                  onClick={() => choose(mode)}
                   className="h-15 flex-1 px-0 text-[23px]"
                 >
                   {t(`menu.${mode}`)}
@@ -109,19 +126,15 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
           ))}
         </div>
       </nav>
-      <div className="absolute top-4 right-4 flex w-180 flex-col gap-2">
-        {[...saves, SETTINGS_FORMAT].map((format) => (
-          <SaveTrouble key={format.store} format={format} onMended={readAgain} />
-        ))}
-      </div>
-      {isAsking && (
+      <SaveTrouble saves={saves} onMended={readAgain} />
+      {asked && (
         <Confirm
           title={t('menu.overwrite.title')}
           confirmLabel={t('menu.overwrite.confirm')}
-          onConfirm={startExpedition}
-          onCancel={() => setAsking(false)}
+          onConfirm={() => enter(asked)}
+          onCancel={() => setAsked(null)}
         >
-          {t('menu.overwrite.body')}
+          {t(asked === 'expedition' && canContinue ? 'menu.overwrite.body' : 'saves.overBackup')}
         </Confirm>
       )}
     </>

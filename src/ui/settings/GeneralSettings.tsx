@@ -4,9 +4,8 @@ import { RESOLUTIONS } from '../../save/settings';
 import { LANGUAGES, LANGUAGE_NAMES, type Language } from '../../text/language';
 import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
-import { downloadSaves } from '../kit/download';
 import { useNotify } from '../kit/Notices';
-import { useReducedMotion, useSettings, useStorage, useText } from '../kit/services';
+import { useReducedMotion, useSettings, useText } from '../kit/services';
 import { Slider } from '../kit/Slider';
 import { Switch } from '../kit/Switch';
 import { useFullscreen } from './useFullscreen';
@@ -50,7 +49,6 @@ function VolumeRow({ bus }: { bus: 'music' | 'effects' }): ReactElement {
 export function GeneralSettings(): ReactElement {
   const { t, language } = useText();
   const notify = useNotify();
-  const storage = useStorage();
   const [settings, change] = useSettings();
   const fullscreen = useFullscreen();
   const reducedMotion = useReducedMotion();
@@ -106,11 +104,6 @@ export function GeneralSettings(): ReactElement {
           checked={reducedMotion}
           onChange={(reduced) => change({ reduced_motion: reduced })}
         />
-      </Row>
-      <Row label={t('settings.savedData')}>
-        <Button size="small" tone="wood" onClick={() => downloadSaves(storage)}>
-          {t('saves.download')}
-        </Button>
       </Row>
     </div>
   );

@@ -7,7 +7,7 @@ export function SettingsScreen({ onBack }: { onBack: () => void }): ReactElement
   const { t } = useText();
   return (
     <MenuPage title={t('settings.title')} onBack={onBack}>
-      <SettingsPanel />
+      <SettingsPanel canImport />
     </MenuPage>
   );
 }

@@ -1,32 +1,29 @@
 import { Component, type ReactElement, type ReactNode } from 'react';
-import { Banner } from '../kit/Banner';
 import { Button } from '../kit/Button';
 import { downloadSaves } from '../kit/download';
-import { Panel } from '../kit/Panel';
 import { useStorage, useText } from '../kit/services';
+import { Interruption } from './Interruption';
 
 function CrashScreen({ cause }: { cause: string }): ReactElement {
   const { t } = useText();
   const storage = useStorage();
 
   return (
-    <main data-screen="crash" className="absolute inset-0 grid place-items-center bg-well">
-      <Panel role="alert" className="w-160 px-6 pt-12 pb-6">
-        <Banner width={420} className="absolute -top-9 left-1/2 -translate-x-1/2">
-          {t('common.crash.title')}
-        </Banner>
-        <Panel surface="paper" className="px-6 pt-5 pb-6 text-center">
-          <p className="text-xl">{t('common.crash.body')}</p>
-          <p className="mt-3 line-clamp-4 text-faded select-text">{cause}</p>
-        </Panel>
-        <div className="mt-4 grid grid-cols-2 gap-4">
+    <Interruption
+      screen="crash"
+      title={t('common.crash.title')}
+      buttons={
+        <>
           <Button onClick={() => downloadSaves(storage)}>{t('common.crash.download')}</Button>
           <Button tone="green" onClick={() => location.reload()}>
             {t('common.crash.reload')}
           </Button>
-        </div>
-      </Panel>
-    </main>
+        </>
+      }
+    >
+      <p className="text-xl">{t('common.crash.body')}</p>
+      <p className="mt-3 line-clamp-4 text-faded select-text">{cause}</p>
+    </Interruption>
   );
 }
 

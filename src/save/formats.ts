@@ -1,0 +1,25 @@
+import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from './battleJournal';
+import { duelJournalFormat } from './duelJournal';
+import type { StoreName } from './files';
+import { FRONTIER_FORMAT } from './frontier';
+import { HINTS_FORMAT } from './hints';
+import { RUN_FORMAT } from './run';
+import { RUN_LOG_FORMAT, TRIALS_LOG_FORMAT } from './runLogs';
+import { SETTINGS_FORMAT } from './settings';
+import type { SaveFormat } from './slot';
+import { TRIALS_FORMAT } from './trials';
+
+/** Every store's format. The title must not import this, since it brings every schema. */
+export const FORMATS: Readonly<Partial<Record<StoreName, SaveFormat>>> = {
+  run: RUN_FORMAT,
+  journal: EXPEDITION_JOURNAL,
+  jobDuel: duelJournalFormat('jobDuel'),
+  frontier: FRONTIER_FORMAT,
+  frontierJournal: FRONTIER_JOURNAL,
+  trials: TRIALS_FORMAT,
+  trialsDuel: duelJournalFormat('trialsDuel'),
+  runLog: RUN_LOG_FORMAT,
+  trialsLog: TRIALS_LOG_FORMAT,
+  hints: HINTS_FORMAT,
+  settings: SETTINGS_FORMAT,
+};

@@ -1,0 +1,118 @@
+import * as z from 'zod/mini';
+import { readJsonFile, type FileFault, type TextFile } from '../rules/core/jsonFile';
+import { originOf, storeOf, type StoreName } from './files';
+import { FORMATS } from './formats';
+import { decode, placeAside, wrongShape, type Fault, type Reading } from './slot';
+import type { Files, GameStorage } from './storage';
+
+const FORMAT = 'heroes-are-made/progress';
+const VERSION = 1;
+
+/** A sound file is written as its record, and any other as its exact text. */
+const entries = z.record(z.string(), z.union([z.string(), z.looseObject({})]));
+const header = z.looseObject({ format: z.literal(FORMAT) });
+const versioned = z.object({ version: z.int() });
+const body = z.object({ files: entries });
+
+/** What the crash screen hands over: the text of every stored file, by name. */
+const dump = z.record(z.string(), z.string());
+
+const replay = z.looseObject({ rules_hash: z.string() });
+
+export type ImportFault =
+  | { cause: FileFault | 'replay' | 'single_store' | 'not_progress' | 'no_progress' }
+  | { cause: 'unknown_file'; file: string }
+  | { cause: 'bad_file'; fault: Fault }
+  | { cause: 'bad_store'; store: StoreName; fault: Fault };
+
+export type ProgressReading = { ok: true; files: Files } | { ok: false; fault: ImportFault };
+
+const refuse = (fault: ImportFault): ProgressReading => ({ ok: false, fault });
+
+/** Whatever was kept aside is only ever text, so it reads as missing. */
+function readingOf(file: string, text: string): Reading<object> {
+  const store = storeOf(file);
+  const format = store && !originOf(file) ? FORMATS[store] : undefined;
+  return format ? decode(format, text) : { status: 'missing' };
+}
+
+/** All progress as the text of one file, with whatever has not reached the browser's storage. */
+export function exportProgress(storage: GameStorage): string {
+  const files = Object.entries(storage.readAll())
+    .filter(([file]) => storeOf(file))
+    .map(([file, text]) => [file, readingOf(file, text).status === 'ok' ? JSON.parse(text) : text]);
+  return JSON.stringify({ format: FORMAT, version: VERSION, files: Object.fromEntries(files) });
+}
+
+/** A record must be sound. Text may not be: it was already unreadable when it was exported. */
+function checkEntries(found: z.infer<typeof entries>): ProgressReading {
+  const files: Files = {};
+  let firstFault: ImportFault | undefined;
+  let hasProgress = false;
+  for (const [file, entry] of Object.entries(found)) {
+    const store = storeOf(file);
+    if (!store) return refuse({ cause: 'unknown_file', file });
+    const text = typeof entry === 'string' ? entry : JSON.stringify(entry);
+    const reading = readingOf(file, text);
+    if (reading.status === 'unreadable') {
+      const fault: ImportFault = { cause: 'bad_store', store, fault: reading.fault };
+      if (typeof entry !== 'string') return refuse(fault);
+      firstFault ??= fault;
+    }
+    hasProgress ||= reading.status === 'ok';
+    files[file] = text;
+  }
+  return hasProgress ? { ok: true, files } : refuse(firstFault ?? { cause: 'no_progress' });
+}
+
+function readExport(json: unknown): ProgressReading {
+  const badFile = (fault: Fault): ProgressReading => refuse({ cause: 'bad_file', fault });
+  const stamp = versioned.safeParse(json);
+  if (!stamp.success) return badFile(wrongShape(stamp.error));
+  const { version } = stamp.data;
+  if (version > VERSION) return badFile({ cause: 'newer_version', version });
+  if (version < VERSION) return badFile({ cause: 'older_version', version });
+  const parsed = body.safeParse(json);
+  return parsed.success ? checkEntries(parsed.data.files) : badFile(wrongShape(parsed.error));
+}
+
+/** The files that a chosen file would import, or why it is refused. It changes nothing. */
+export async function readProgress(file: TextFile): Promise<ProgressReading> {
+  const reading = await readJsonFile(file);
+  if (!reading.ok) return refuse({ cause: reading.reason });
+  const { json } = reading;
+  if (header.safeParse(json).success) return readExport(json);
+
+  const dumped = dump.safeParse(json);
+  const names = Object.keys(dumped.data ?? {});
+  if (dumped.success && (names.length === 0 || names.some(storeOf))) {
+    return checkEntries(dumped.data);
+  }
+  if (z.object({ save_version: z.int() }).safeParse(json).success) {
+    return refuse({ cause: 'single_store' });
+  }
+  return refuse({ cause: replay.safeParse(json).success ? 'replay' : 'not_progress' });
+}
+
+/**
+ * Replaces all progress with these files, or changes nothing and returns false. Unreadable data
+ * outlives an import, as it does any other write.
+ */
+export function importProgress(storage: GameStorage, incoming: Files): boolean {
+  const present = Object.entries(storage.readAll());
+  const files = Object.fromEntries(present.filter(([file]) => originOf(file) || !storeOf(file)));
+  function keepAside(origin: string, text: string): void {
+    files[placeAside((file) => files[file] ?? null, origin, text)] = text;
+  }
+
+  for (const [file, text] of present) {
+    const isLost = readingOf(file, text).status === 'unreadable' && incoming[file] !== text;
+    if (isLost) keepAside(file, text);
+  }
+  for (const [file, text] of Object.entries(incoming)) {
+    const origin = originOf(file);
+    if (origin) keepAside(origin, text);
+    else files[file] = text;
+  }
+  return storage.replaceAll(files);
+}

@@ -1,0 +1,99 @@
+import type { ReactElement } from 'react';
+import { FILES } from '../../save/files';
+import { FRONTIER_FORMAT } from '../../save/frontier';
+import { RUN_FORMAT } from '../../save/run';
+import { SETTINGS_FORMAT } from '../../save/settings';
+import { decode, type SaveFormat } from '../../save/slot';
+import type { Files } from '../../save/storage';
+import { TRIALS_FORMAT } from '../../save/trials';
+import type { Translator } from '../../text/translator';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { faultText } from '../kit/faultText';
+import { Panel } from '../kit/Panel';
+import { useStorage, useText } from '../kit/services';
+
+/** Makes the cell that sums up one store among some files. */
+function summary<Value extends object>(
+  format: SaveFormat<Value>,
+  linesOf: (value: Value, text: Translator) => [headline: string, detail?: string],
+): (files: Files, text: Translator) => ReactElement {
+  return function cell(files, text) {
+    const reading = decode(format, files[FILES[format.store]] ?? null);
+    if (reading.status === 'missing') {
+      return <td className="text-faded">{text.t('saves.import.nothing')}</td>;
+    }
+    if (reading.status === 'unreadable') {
+      return <td className="text-base text-loss">{faultText(text, reading.fault)}</td>;
+    }
+    const [headline, detail] = linesOf(reading.value, text);
+    return (
+      <td>
+        {headline}
+        <span className="block text-sm text-faded">{detail}</span>
+      </td>
+    );
+  };
+}
+
+const CELLS = {
+  run: summary(RUN_FORMAT, ({ run_state: { chapter_index, gold, seed } }, { t }) => [
+    t('saves.import.run', { chapter: chapter_index + 1, gold }),
+    t('saves.import.seed', { seed }),
+  ]),
+  frontier: summary(FRONTIER_FORMAT, ({ stars }, { t }) => [
+    t('saves.import.stars', { count: Object.values(stars).reduce((sum, each) => sum + each, 0) }),
+  ]),
+  trials: summary(TRIALS_FORMAT, ({ run: { duels_won, seed } }, { t }) => [
+    t('saves.import.duels', { count: duels_won }),
+    t('saves.import.seed', { seed }),
+  ]),
+  settings: summary(SETTINGS_FORMAT, (_, { t }) => [t('saves.import.ownSettings')]),
+};
+
+interface ImportDialogProps {
+  incoming: Files;
+  onConfirm: () => void;
+  onCancel: () => void;
+}
+
+/** Sets what a file holds beside what it would replace, and asks. */
+export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProps): ReactElement {
+  const text = useText();
+  const { t } = text;
+  const present = useStorage().readAll();
+
+  return (
+    <Dialog title={t('saves.import.ask')} bannerWidth={400} onClose={onCancel} className="w-200">
+      <Panel surface="paper" className="px-6 pt-4 pb-5">
+        <table className="w-full table-fixed text-left text-lg wrap-anywhere [&_td]:py-1.5 [&_td]:pr-3 [&_th]:font-normal">
+          <thead>
+            <tr className="text-xl">
+              <td className="w-34" />
+              <th scope="col">{t('saves.import.present')}</th>
+              <th scope="col">{t('saves.import.incoming')}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {(['run', 'frontier', 'trials', 'settings'] as const).map((store) => (
+              <tr key={store} className="h-15 border-t-2 border-dashed border-[#dfbf80]">
+                <th scope="row" className="text-xl">
+                  {t(`saves.import.row.${store}`)}
+                </th>
+                {CELLS[store](present, text)}
+                {CELLS[store](incoming, text)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <p className="mt-2 text-center text-loss">{t('saves.import.warning')}</p>
+      </Panel>
+      <div className="mt-4 grid grid-cols-2 gap-4">
+        <Button onClick={() => onCancel()}>{t('common.cancel')}</Button>
+        <Button tone="red" onClick={() => onConfirm()}>
+          {t('saves.import.confirm')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,132 @@
+import { useRef, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
+import { LARGEST_FILE_MEGABYTES } from '../../rules/core/jsonFile';
+import {
+  exportProgress,
+  importProgress,
+  readProgress,
+  type ImportFault,
+} from '../../save/progressFile';
+import type { Files } from '../../save/storage';
+import type { Translator } from '../../text/translator';
+import { Button } from '../kit/Button';
+import { download } from '../kit/download';
+import { faultText } from '../kit/faultText';
+import { ServicesContext, useProvided } from '../kit/services';
+import { ImportDialog } from './ImportDialog';
+
+function refusalText(text: Translator, refusal: ImportFault): string {
+  const { t } = text;
+  switch (refusal.cause) {
+    case 'bad_file':
+      return faultText(text, refusal.fault);
+    case 'bad_store': {
+      const store = t(`saves.store.${refusal.store}`);
+      return `${t('saves.unreadable', { store })} ${faultText(text, refusal.fault)}`;
+    }
+    case 'unknown_file':
+      return t('saves.import.refusal.unknown_file', { file: refusal.file });
+    default:
+      return t(`saves.import.refusal.${refusal.cause}`, { megabytes: LARGEST_FILE_MEGABYTES });
+  }
+}
+
+interface RowProps {
+  title: string;
+  detail: ReactNode;
+  children: ReactNode;
+}
+
+function Row({ title, detail, children }: RowProps): ReactElement {
+  return (
+    <section className="flex min-h-22 flex-none items-center gap-6 py-2">
+      <div className="min-w-0 grow">
+        <h2 className="text-[22px]">{title}</h2>
+        <div aria-live="polite" className="line-clamp-3 wrap-anywhere text-faded">
+          {detail}
+        </div>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+interface TransferProps {
+  canImport: boolean;
+  onImported: () => void;
+}
+
+/** Moves all progress to a file, and back. */
+export function Transfer({ canImport, onImported }: TransferProps): ReactElement {
+  const { storage, settings, text } = useProvided(ServicesContext);
+  const { t } = text;
+  const chooser = useRef<HTMLInputElement>(null);
+  const [offered, setOffered] = useState<Files | null>(null);
+  const [outcome, setOutcome] = useState<ImportFault | 'done' | 'no_room' | null>(null);
+
+  async function choose({ currentTarget: input }: ChangeEvent<HTMLInputElement>): Promise<void> {
+    const file = input.files?.[0];
+    // Or choosing the same file again, once it is mended, would not count as a change.
+    input.value = '';
+    if (!file) return;
+    const reading = await readProgress(file);
+    setOutcome(reading.ok ? null : reading.fault);
+    setOffered(reading.ok ? reading.files : null);
+  }
+
+  function replaceWith(files: Files): void {
+    setOutcome(importProgress(storage, files) ? 'done' : 'no_room');
+    setOffered(null);
+    settings.reload();
+    onImported();
+  }
+
+  function importDetail(): ReactNode {
+    if (outcome === null) return t(canImport ? 'saves.import.body' : 'saves.import.fromTitle');
+    if (outcome === 'done') return <p className="text-gain">{t('saves.import.done')}</p>;
+    const cause = outcome === 'no_room' ? t('saves.import.noRoom') : refusalText(text, outcome);
+    return (
+      <p role="alert" className="text-loss">
+        {t('saves.import.refused')} {cause}
+      </p>
+    );
+  }
+
+  return (
+    <>
+      <Row title={t('saves.export.title')} detail={t('saves.export.body')}>
+        <Button
+          tone="wood"
+          onClick={() => download('heroes-are-made-progress.json', exportProgress(storage))}
+          className="w-36 flex-none"
+        >
+          {t('saves.export.button')}
+        </Button>
+      </Row>
+      <Row title={t('saves.import.title')} detail={importDetail()}>
+        <Button
+          tone="wood"
+          disabled={!canImport}
+          onClick={() => chooser.current?.click()}
+          className="w-36 flex-none"
+        >
+          {t('saves.import.button')}
+        </Button>
+        <input
+          ref={chooser}
+          type="file"
+          accept=".json,application/json"
+          aria-label={t('saves.import.title')}
+          hidden
+          onChange={(event) => void choose(event)}
+        />
+      </Row>
+      {offered && (
+        <ImportDialog
+          incoming={offered}
+          onConfirm={() => replaceWith(offered)}
+          onCancel={() => setOffered(null)}
+        />
+      )}
+    </>
+  );
+}
