@@ -1,3 +1,4 @@
+import type { TowerKind } from '../../rules/battle/definitions';
 import { streamOf } from '../../rules/core/random';
 import type { Bot, System } from '../bot';
 import { discardCards, pickOffer, pickWell, playCards } from './cards';
@@ -10,7 +11,13 @@ import { callWhenSafe, startFirstWave } from './waves';
 
 export const IDLE_POLICY = firstOf(pickOffer(0), startFirstWave);
 
-function skilledPolicy(without?: System): Policy {
+/** What `skilled` is denied. */
+interface Handicap {
+  readonly without?: System;
+  readonly only?: TowerKind;
+}
+
+function skilledPolicy({ without, only }: Handicap): Policy {
   const using = (system: System, ...policies: Policy[]): Policy[] =>
     system === without ? [] : policies;
   return firstOf(
@@ -19,7 +26,7 @@ function skilledPolicy(without?: System): Policy {
     ...using('cards', playCards),
     ...using('movement', guardWagon),
     ...using('equipment', buyEquipment),
-    ...using('towers', buildTowers()),
+    ...using('towers', buildTowers(only)),
     ...using('cards', discardCards),
     ...using('movement', takePosts),
     callWhenSafe,
@@ -27,13 +34,13 @@ function skilledPolicy(without?: System): Policy {
 }
 
 /** How a bot plays one battle round the wagon. */
-export function wagonPolicy(bot: Bot, seed: string, without?: System): Policy {
+export function wagonPolicy(bot: Bot, seed: string, handicap: Handicap = {}): Policy {
   switch (bot) {
     case 'idle':
       return IDLE_POLICY;
     case 'random':
       return randomPolicy(streamOf(seed, 'bot', bot));
     case 'skilled':
-      return skilledPolicy(without);
+      return skilledPolicy(handicap);
   }
 }

@@ -1,7 +1,7 @@
 import { figuresOf, firstTowers, towerAt, towerPrice } from '../../rules/battle/actors/towers';
 import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
-import type { TowerDef } from '../../rules/battle/definitions';
+import type { TowerDef, TowerKind } from '../../rules/battle/definitions';
 import { pointOnTrack } from '../../rules/battle/ground/lanes';
 import { centreOf, fromPixels, isWithin, TILE_UNITS, type Tile } from '../../rules/core/geometry';
 import { sumOf } from '../../rules/core/numbers';
@@ -48,7 +48,7 @@ function powerOf(battle: Battle, def: TowerDef, site: Tile): number {
   return output * coverageOf(battle, site, range);
 }
 
-function purchasesAt(battle: Battle, site: Tile, slot: number): Purchase[] {
+function purchasesAt(battle: Battle, site: Tile, slot: number, only?: TowerKind): Purchase[] {
   const { catalogue, state, setup } = battle;
   const priced = (command: BattleCommand, goods: { cost: number }, gain: number): Purchase => {
     const price = towerPrice(battle, goods);
@@ -56,7 +56,8 @@ function purchasesAt(battle: Battle, site: Tile, slot: number): Purchase[] {
   };
   const tower = towerAt(battle, slot);
   if (!tower) {
-    return firstTowers(battle).map((def) => {
+    const allowed = firstTowers(battle).filter(({ kind }) => !only || kind === only);
+    return allowed.map((def) => {
       const alike = state.towers.filter(
         ({ defId }) => lookup(catalogue.towers, defId).kind === def.kind,
       );
@@ -85,7 +86,7 @@ function purchasesAt(battle: Battle, site: Tile, slot: number): Purchase[] {
 }
 
 /** Puts gold into whichever tower, upgrade or ability gives most for it round the wagon. */
-export function buildTowers(): Policy {
+export function buildTowers(only?: TowerKind): Policy {
   // What is on offer changes only when it buys, or with a relic.
   let known = { key: '', purchases: [] as readonly Purchase[] };
   return (battle) => {
@@ -94,7 +95,7 @@ export function buildTowers(): Policy {
     if (key !== known.key) {
       known = {
         key,
-        purchases: battle.map.slots.flatMap((site, slot) => purchasesAt(battle, site, slot)),
+        purchases: battle.map.slots.flatMap((site, slot) => purchasesAt(battle, site, slot, only)),
       };
     }
     const ideal = bestOf(known.purchases)?.worth ?? 0;

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 import type { BattleCommand } from '../../rules/battle/commands';
+import type { TowerKind } from '../../rules/battle/definitions';
 import type { BattleKpi } from '../../rules/battle/kpi';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { Difficulty } from '../../rules/core/difficulty';
@@ -38,6 +39,8 @@ export interface ExpeditionOptions {
   /** The usual party, unless given. A `random` one follows from the seed. */
   readonly party?: readonly PartyMember[] | 'random';
   readonly without?: System;
+  /** The one kind of tower that `skilled` may build. */
+  readonly only?: TowerKind;
 }
 
 /** A command of the run. One that ends a fight comes with the commands that played it. */
@@ -113,11 +116,11 @@ function answer(
   options: ExpeditionOptions,
   random: Random,
 ): RunEntry {
-  const { bot, without } = options;
+  const { bot } = options;
   switch (expedition.run_state.pending.kind) {
     case 'battle': {
       const setup = battleSetupOf(catalogue, expedition);
-      const { summary, log } = playBattle(catalogue, setup, wagonPolicy(bot, setup.seed, without));
+      const { summary, log } = playBattle(catalogue, setup, wagonPolicy(bot, setup.seed, options));
       return { command: { type: 'finishBattle', summary }, battle: log };
     }
     case 'trial': {
