@@ -7,7 +7,7 @@ import type { BattleSetup } from '../../src/rules/battle/setup';
 import { heroEntry, setupOf, tile, wave } from '../support/battle';
 
 const play = (setup: BattleSetup, without?: System) =>
-  playBattle(CATALOGUE, setup, wagonPolicy('skilled', setup.seed, without));
+  playBattle(CATALOGUE, setup, wagonPolicy('skilled', setup.seed, { without }));
 
 describe('the battle driver', () => {
   it('fails loudly on a battle that never ends', () => {
