@@ -14,6 +14,14 @@ import { resample, roundCorners, type Trail } from './trail';
 /** All that the camera can see, in world pixels. */
 export const FIELD_PICTURE: Bounds = { x: -320, y: -80, width: 1952, height: 1120 };
 
+/** The map's tiles, in world pixels. */
+export const MAP_BOUNDS: Bounds = {
+  x: 0,
+  y: 0,
+  width: MAP_COLUMNS * TILE_PIXELS,
+  height: MAP_ROWS * TILE_PIXELS,
+};
+
 const CORNER_REACH = 28;
 const TRAIL_STEP = 12;
 /** A lane that ends within this many tiles of the edge runs on, this far in all. */

@@ -1,18 +1,9 @@
-import { MAP_COLUMNS, MAP_ROWS, type FieldMap } from '../../rules/battle/fieldMap';
-import { TILE_PIXELS } from '../../rules/core/geometry';
-import type { Bounds, Drawing } from '../kit/drawing';
+import type { FieldMap } from '../../rules/battle/fieldMap';
+import type { Drawing } from '../kit/drawing';
 import { at } from '../kit/marks';
 import { exitGateArt, portalArt, slotArt, wagonArt } from '../props/structures';
-import { pixelCentre } from './fieldLayout';
+import { MAP_BOUNDS, pixelCentre } from './fieldLayout';
 import { paintField } from './paintField';
-
-/** The map's tiles, in world pixels. */
-export const MAP_BOUNDS: Bounds = {
-  x: 0,
-  y: 0,
-  width: MAP_COLUMNS * TILE_PIXELS,
-  height: MAP_ROWS * TILE_PIXELS,
-};
 
 /** A tree this far outside the map may still lean into it. */
 const OVERHANG = 70;

@@ -39,7 +39,7 @@ export function combatFigures(text: Translator, kpi: BatchKpi): HTMLElement[] {
   const kinds = largest(damageShares(kpi), (kind) => kind);
   // A batch has many parties, so a hero is known only by its place in one.
   const sources = largest(kpi.DamageBySource, (source) =>
-    source.startsWith('hero:') ? source.slice('hero:'.length) : sourceName(text, source),
+    source.startsWith('hero:') ? source.replace('hero:hero_', 'Hero ') : sourceName(text, source),
   );
   const leaks = largest(kpi.EnemyLeakCountByType, (id) => text.name('enemy', id));
   const casts = largest(kpi.HeroSkillUsageRate, (id) => text.name('skill', id));

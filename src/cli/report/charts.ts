@@ -36,8 +36,8 @@ export function rateChart(rates: readonly Rate[], mean?: number): Element | null
   });
   return plot({
     ...rowsOf(rates),
-    marginRight: 160,
-    x: SHARE_AXIS,
+    marginRight: 170,
+    x: { ...SHARE_AXIS, insetLeft: 8 },
     marks: [
       Plot.ruleX(mean === undefined ? [] : [mean], { strokeDasharray: '3 3' }),
       Plot.ruleY(rows, { y: 'y', x1: 'low', x2: 'high', stroke: PALETTE.blue, strokeWidth: 4 }),
@@ -75,6 +75,7 @@ export function waveChart(means: readonly (number | null)[], fill: string): Elem
   const text = ({ value }: { value: number }): string => compact(Math.round(value * 10) / 10);
   return plot({
     height: 190,
+    marginTop: 20,
     marginBottom: 36,
     x: { type: 'band', domain: means.map((_, index) => index + 1), label: 'Wave' },
     y: { domain: [0, Math.max(1, ...waves.map(({ value }) => value))], axis: null },
@@ -113,7 +114,7 @@ export function pickChart(points: readonly PickPoint[], mean: number): Element |
   return plot({
     height: 400,
     marginTop: 44,
-    marginRight: 50,
+    marginRight: 64,
     marginBottom: 40,
     marginLeft: 50,
     inset: 12,

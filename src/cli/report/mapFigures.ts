@@ -1,24 +1,42 @@
 import * as Plot from '@observablehq/plot';
-import { toDataUrl } from '../../art/kit/drawing';
-import { INK } from '../../art/kit/palette';
-import { fieldPicture, MAP_BOUNDS } from '../../art/terrain/fieldPicture';
+import { INK, light, PALETTE } from '../../art/kit/palette';
+import { MAP_BOUNDS, MAP_TILES, pixelCentre } from '../../art/terrain/fieldLayout';
 import { heatDiscs, type HeatDisc } from '../../art/terrain/heatDiscs';
+import { LAND_LOOKS } from '../../art/terrain/landLooks';
 import { CATALOGUE } from '../../content/catalogue';
 import type { BatchKpi } from '../../kpi/batchKpi';
 import { killsIn, stretchesOf } from '../../kpi/heatmap';
+import { blocksWalking, tileKindAt, type FieldMap } from '../../rules/battle/fieldMap';
+import { TILE_PIXELS } from '../../rules/core/geometry';
 import { find, lookup } from '../../rules/core/table';
 import type { Translator } from '../../text/translator';
 import { plot } from './charts';
 import { figure } from './elements';
 import { percent } from './numbers';
 
+const ROAD_WIDTH = 3 * TILE_PIXELS;
+
+/** A plan, since the game's own picture of a map weighs over a megabyte. */
+function planOf(map: FieldMap): Plot.Markish[] {
+  const look = LAND_LOOKS[map.land];
+  const obstacles = MAP_TILES.filter((tile) => blocksWalking(tileKindAt(map, tile)));
+  const portals = map.lanes.flatMap((lane) => lane.at(0) ?? []);
+  const road = { stroke: light(look.road.dirt), strokeWidth: ROAD_WIDTH };
+  return [
+    Plot.frame({ fill: light(look.ground) }),
+    ...map.lanes.map((lane) => Plot.line(lane.map(pixelCentre), road)),
+    Plot.dot(obstacles.map(pixelCentre), { r: 18, fill: look.floor, opacity: 0.6 }),
+    Plot.dot(map.slots.map(pixelCentre), { r: 16, symbol: 'square', fill: PALETTE.iron }),
+    Plot.dot(portals.map(pixelCentre), { r: 26, symbol: 'diamond2', fill: PALETTE.violet }),
+  ];
+}
+
 export function mapFigures(text: Translator, kpi: BatchKpi): HTMLElement[] {
   const { width, height } = MAP_BOUNDS;
   return Object.entries(kpi.EnemyDeathHeatmapByMap).flatMap(([mapId, heatmap]) => {
-    const isStage = find(CATALOGUE.stages, mapId) !== undefined;
-    const src = toDataUrl(fieldPicture(lookup(CATALOGUE.maps, mapId), isStage ? 'lives' : 'wagon'));
     const discs = heatDiscs(stretchesOf(heatmap));
     const total = killsIn(heatmap);
+    const place = { x: 'x', y: 'y' };
     const chart = plot({
       width,
       height,
@@ -27,26 +45,18 @@ export function mapFigures(text: Translator, kpi: BatchKpi): HTMLElement[] {
       y: { type: 'identity', axis: null },
       r: { type: 'identity' },
       marks: [
-        Plot.image([mapId], { src, width, height, frameAnchor: 'middle', opacity: 0.8 }),
-        Plot.dot(discs, {
-          x: 'x',
-          y: 'y',
-          r: 'radius',
-          fill: 'colour',
-          stroke: INK,
-          title: 'kills',
-        }),
+        planOf(lookup(CATALOGUE.maps, mapId)),
+        Plot.dot(discs, { ...place, r: 'radius', fill: 'colour', stroke: INK, title: 'kills' }),
         Plot.text(discs, {
-          x: 'x',
-          y: 'y',
+          ...place,
           filter: 'isLabelled',
           text: ({ kills }: HeatDisc) => percent(kills / total),
           fontSize: 20,
-          fontWeight: 'bold',
         }),
       ],
     });
-    const name = text.name(isStage ? 'stage' : 'battlefield', mapId);
-    return figure(name, `EnemyDeathHeatmap: each stretch’s share of ${total} kills.`, chart);
+    const name = text.name(find(CATALOGUE.stages, mapId) ? 'stage' : 'battlefield', mapId);
+    const note = `EnemyDeathHeatmap: shares of ${total} kills. Diamonds are portals, and squares tower slots.`;
+    return figure(name, note, chart);
   });
 }

@@ -9,7 +9,7 @@ import type { ReportedRun } from './reportedRun';
 import { STYLE } from './style';
 import { winFigures, winsAmong } from './winFigures';
 
-const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
+const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 
 export interface Report {
   /** What was played, such as `expedition`. */
