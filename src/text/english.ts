@@ -30,3 +30,5 @@ export { battlefield } from './en/battlefields';
 export { frontier, stage } from './en/frontier';
 export { codex, stat } from './en/codex';
 export { epilogue } from './en/epilogue';
+export { replay } from './en/replay';
+export { report } from './en/report';

@@ -30,3 +30,5 @@ export { battlefield } from './ko/battlefields';
 export { frontier, stage } from './ko/frontier';
 export { codex, stat } from './ko/codex';
 export { epilogue } from './ko/epilogue';
+export { replay } from './ko/replay';
+export { report } from './ko/report';

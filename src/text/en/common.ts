@@ -4,6 +4,10 @@ export const common = {
   close: 'Close',
   confirm: 'Confirm',
   gold: 'Gold',
+  unloaded: {
+    body: 'This part of the game could not be downloaded. Check your connection.',
+    retry: 'Try again',
+  },
   crash: {
     title: 'The wagon lost a wheel',
     body: 'Something went wrong and the game had to stop. Reload to carry on from your last save.',

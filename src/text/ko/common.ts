@@ -7,6 +7,10 @@ export const common: Translation<typeof english> = {
   close: '닫기',
   confirm: '확인',
   gold: '골드',
+  unloaded: {
+    body: '게임의 일부를 내려받지 못했습니다. 연결을 확인하세요.',
+    retry: '다시 시도',
+  },
   crash: {
     title: '수레 바퀴가 빠졌습니다',
     body: '문제가 생겨 게임이 멈췄습니다. 새로고침하면 마지막 저장 지점부터 이어집니다.',

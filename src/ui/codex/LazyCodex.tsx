@@ -1,12 +1,11 @@
-import { lazy, Suspense, type ReactElement } from 'react';
-import { useHoldFade } from '../kit/frame';
+import type { ReactElement } from 'react';
+import { lazyPart } from '../kit/lazyPart';
 import { useText } from '../kit/services';
 
-const Codex = lazy(async () => ({ default: (await import('./Codex')).Codex }));
+const Codex = lazyPart(async () => (await import('./Codex')).Codex, <Opening />);
 
 function Opening(): ReactElement {
   const { t } = useText();
-  useHoldFade(true);
   return (
     <p role="status" className="ink m-auto text-2xl text-cream">
       {t('codex.opening')}
@@ -18,9 +17,7 @@ function Opening(): ReactElement {
 export function LazyCodex(): ReactElement {
   return (
     <div className="flex h-143 w-265 flex-col">
-      <Suspense fallback={<Opening />}>
-        <Codex />
-      </Suspense>
+      <Codex />
     </div>
   );
 }

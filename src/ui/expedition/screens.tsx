@@ -1,4 +1,4 @@
-import { lazy, Suspense, type ComponentType, type ReactElement } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
@@ -6,7 +6,7 @@ import { heroOnTrial } from '../../rules/expedition/jobs';
 import { chapterOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
 import { BackButton } from '../kit/BackButton';
-import { useHoldFade } from '../kit/frame';
+import { lazyPart } from '../kit/lazyPart';
 import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
@@ -25,10 +25,8 @@ import { VillageScreen } from './village/VillageScreen';
 
 type Props = ScreenProps<typeof expeditionMachine>;
 
-const BattleScreen = lazy(async () => ({
-  default: (await import('../battle/BattleScreen')).BattleScreen,
-}));
-const DuelScreen = lazy(async () => ({ default: (await import('../duel/DuelScreen')).DuelScreen }));
+const BattleScreen = lazyPart(async () => (await import('../battle/BattleScreen')).BattleScreen);
+const DuelScreen = lazyPart(async () => (await import('../duel/DuelScreen')).DuelScreen);
 
 const STOPS: Partial<Record<PendingKind, ComponentType<RunScreenProps>>> = {
   route: MapScreen,
@@ -49,12 +47,6 @@ function useLandMusic({ expedition }: Props['snapshot']['context']): void {
   useMusic(`${chapterOf(CATALOGUE, expedition).land}Map`);
 }
 
-/** Keeps the screen dark while its code is fetched. */
-function Curtain(): null {
-  useHoldFade(true);
-  return null;
-}
-
 export function Prep(props: Props): ReactElement {
   useLandMusic(props.snapshot.context);
   return <PrepScreen {...runPropsOf(props)} seedRefusal={props.snapshot.context.seedRefusal} />;
@@ -67,30 +59,24 @@ export function OnTheRoad(props: Props): ReactElement | null {
   return Stop ? <Stop {...runPropsOf(props)} /> : null;
 }
 
-export function Battle({ snapshot, send }: Props): ReactElement {
+export function Battle({ snapshot, send }: Props): ReactElement | null {
   const { battle } = snapshot.children;
-  return (
-    <Suspense fallback={<Curtain />}>
-      {battle && (
-        <BattleScreen session={sessionOf(battle)} onSuspend={() => send({ type: 'suspend' })} />
-      )}
-    </Suspense>
-  );
+  return battle ? (
+    <BattleScreen session={sessionOf(battle)} onSuspend={() => send({ type: 'suspend' })} />
+  ) : null;
 }
 
-export function Trial({ snapshot: { context }, send }: Props): ReactElement {
+export function Trial({ snapshot: { context }, send }: Props): ReactElement | null {
   const { t } = useText();
   return (
-    <Suspense fallback={<Curtain />}>
-      {context.duel && (
-        <DuelScreen
-          session={context.duel}
-          title={t('run.trial.title')}
-          onDone={() => send({ type: 'duel_done' })}
-          onLeave={() => send({ type: 'suspend' })}
-        />
-      )}
-    </Suspense>
+    context.duel && (
+      <DuelScreen
+        session={context.duel}
+        title={t('run.trial.title')}
+        onDone={() => send({ type: 'duel_done' })}
+        onLeave={() => send({ type: 'suspend' })}
+      />
+    )
   );
 }
 

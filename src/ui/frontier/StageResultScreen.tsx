@@ -13,6 +13,7 @@ import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
+import { ReportButton } from '../report/ReportButton';
 import { SceneBackdrop } from '../worldmap/SceneBackdrop';
 import { EnemyPortrait } from './EnemyCard';
 import type { FrontierProps } from './frontierProps';
@@ -112,6 +113,9 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
           </p>
         </Panel>
         <WorstLeak leaks={kpi.EnemyLeakCountByType} />
+        <div className="col-span-2 flex justify-center gap-3">
+          <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
+        </div>
         <div className="col-span-2 flex justify-center gap-4 pt-1 *:min-w-56">
           {victory ? (
             <Button tone="green" size="large" icon={ICONS.flag} onClick={exit}>

@@ -1,18 +1,17 @@
-import { lazy, Suspense, useReducer, type ReactElement } from 'react';
+import { useReducer, type ReactElement } from 'react';
+import { lazyPart } from '../kit/lazyPart';
 import { KeptAside } from './KeptAside';
 
 // It checks files against every schema, which the title has no other need of.
-const Transfer = lazy(async () => ({ default: (await import('./Transfer')).Transfer }));
+const Transfer = lazyPart(async () => (await import('./Transfer')).Transfer);
 
 /** Importing is for the title alone, since a game under way would save over what came in. */
 export function SavedData({ canImport }: { canImport: boolean }): ReactElement {
   const [, readAgain] = useReducer((count: number) => count + 1, 0);
   return (
     <div className="flex h-full flex-col divide-y-2 divide-dashed divide-[#dfbf80]">
-      <Suspense>
-        <Transfer canImport={canImport} onImported={readAgain} />
-        <KeptAside />
-      </Suspense>
+      <Transfer canImport={canImport} onImported={readAgain} />
+      <KeptAside />
     </div>
   );
 }

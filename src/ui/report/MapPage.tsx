@@ -1,0 +1,58 @@
+import type { ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { killsIn } from '../../kpi/heatmap';
+import { TICKS_PER_SECOND } from '../../rules/battle/clock';
+import { sumOf } from '../../rules/core/numbers';
+import { Art } from '../kit/Art';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import type { FoughtBattle } from './foughtBattle';
+import { Heatmap } from './Heatmap';
+
+function total(values: readonly number[]): number {
+  return sumOf(values, (value) => value);
+}
+
+function clockOf(ticks: number): string {
+  const seconds = Math.round(ticks / TICKS_PER_SECOND);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function MapPage(battle: FoughtBattle): ReactElement {
+  const { t } = useText();
+  const { kpi, ticks } = battle.summary;
+  const { used, possible } = kpi.EarlyCallUsageRate;
+  const totals = [
+    { icon: ICONS.skull, label: t('report.slain'), value: killsIn(kpi.EnemyDeathHeatmap) },
+    {
+      icon: ICONS.warning,
+      label: t('report.leaked'),
+      value: total(Object.values(kpi.EnemyLeakCountByType)),
+    },
+    {
+      icon: ICONS.heart,
+      label: t(`report.lost.${battle.defended}`),
+      value: total(kpi.LifeLostPerWave),
+    },
+    { icon: ICONS.coin, label: t('report.earned'), value: total(kpi.GoldIncomePerWave) },
+    { icon: ICONS.flag, label: t('report.calledEarly'), value: `${used}/${possible}` },
+    { icon: ICONS.swords, label: t('report.time'), value: clockOf(ticks) },
+  ];
+  return (
+    <div className="grid grid-cols-[1fr_230px] gap-4">
+      <Heatmap {...battle} />
+      <Panel surface="paper" className="px-4 pt-2 pb-3">
+        <ul className="flex h-full flex-col justify-around">
+          {totals.map(({ icon, label, value }) => (
+            <li key={label} className="grid grid-cols-[40px_1fr] items-center gap-3">
+              <Art drawing={icon} size={40} className="justify-self-center" />
+              <span>
+                {label} <span className="block text-3xl text-ink">{value}</span>
+              </span>
+            </li>
+          ))}
+        </ul>
+      </Panel>
+    </div>
+  );
+}

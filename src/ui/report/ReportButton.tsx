@@ -1,0 +1,34 @@
+import histogram from 'virtual:glyph/histogram';
+import { useState, type ReactElement } from 'react';
+import { glyph } from '../../art/kit/glyph';
+import { Button, type ButtonProps } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { lazyPart } from '../kit/lazyPart';
+import { useText } from '../kit/services';
+import type { FoughtBattle } from './foughtBattle';
+
+const ICON = glyph(histogram);
+const BattleReport = lazyPart(async () => (await import('./BattleReport')).BattleReport);
+
+/** Opens the charts of a battle that has ended. */
+export function ReportButton({
+  battle,
+  ...button
+}: ButtonProps & { battle: FoughtBattle }): ReactElement {
+  const { t } = useText();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button tone="wood" icon={ICON} {...button} onClick={() => setOpen(true)}>
+        {t('report.title')}
+      </Button>
+      {isOpen && (
+        <Dialog title={t('report.title')} bannerWidth={340} onClose={() => setOpen(false)}>
+          <div className="h-143 w-275">
+            <BattleReport {...battle} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
