@@ -5,7 +5,8 @@ const LAYERS = [
   ['stage'],
   ['flow'],
   ['play', 'bots'],
-  ['save', 'replay', 'kpi', 'art', 'audio', 'text'],
+  ['save'],
+  ['replay', 'kpi', 'art', 'audio', 'text'],
   ['content'],
   ['rules'],
 ];

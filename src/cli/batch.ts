@@ -1,9 +1,11 @@
+import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import { Tinypool } from 'tinypool';
 import { damageShares, mergeKpis, type BatchKpi } from '../kpi/batchKpi';
 import { winInterval } from '../kpi/interval';
 import { sumOf } from '../rules/core/numbers';
+import { replayText } from '../save/replayFile';
 import { seedsFrom } from './options';
 import { printJson, printLine, printTable } from './output';
 import type * as players from './players';
@@ -15,6 +17,9 @@ export interface BatchFlags {
   readonly seed: string;
   readonly runs: number;
   readonly json?: boolean;
+  /** Where to write the first run's replay, and the report. */
+  readonly record?: string;
+  readonly report?: string;
 }
 
 interface Batch {
@@ -78,13 +83,25 @@ function printBatch({ runs, wins, game_seconds, results, kpi }: Batch): void {
   printLine(`Damage: ${shares.map(([kind, share]) => `${kind} ${percent(share)}`).join(', ')}`);
 }
 
+/** The options that were given, in words. */
+function settingsOf(options: object): Record<string, string> {
+  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+}
+
 /** Has a player play once for each seed, and prints the results in the order of their seeds. */
 export async function runBatch<Name extends keyof Players>(
   name: Name,
-  { seed, runs, json }: BatchFlags,
-  options: Omit<Parameters<Players[Name]>[0], 'seed'>,
+  { seed, runs, json, record, report }: BatchFlags,
+  options: Omit<Parameters<Players[Name]>[0], 'seed' | 'isRecorded'>,
+  /** What the report lists, where that differs from the options. */
+  settings: object = options,
 ): Promise<void> {
-  const jobs = seedsFrom(seed, runs).map((each) => ({ ...options, seed: each }));
+  const jobs = seedsFrom(seed, runs).map((each, index) => ({
+    ...options,
+    seed: each,
+    isRecorded: index === 0 && record !== undefined,
+  }));
   const played = await playOnEveryCore(name, jobs);
   const batch: Batch = {
     runs,
@@ -95,4 +112,12 @@ export async function runBatch<Name extends keyof Players>(
   };
   if (json) printJson(batch);
   else printBatch(batch);
+
+  const replay = played[0]?.replay;
+  if (record && replay) await writeFile(record, replayText(replay));
+  if (report) {
+    const { reportPage } = await import('./report/reportPage');
+    const page = { title: name, settings: settingsOf({ seed, ...settings }), runs: played };
+    await writeFile(report, await reportPage(page));
+  }
 }

@@ -1,7 +1,9 @@
-import { InvalidArgumentError, Option } from 'commander';
-import { BOTS } from '../bots/bot';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { BOTS, type Bot, type System } from '../bots/bot';
+import { TOWER_KINDS } from '../rules/battle/definitions';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import { isTooLong, LONGEST_TEXT } from '../rules/core/typedText';
+import { writablePath } from './paths';
 
 const MOST_RUNS = 100_000;
 
@@ -50,4 +52,46 @@ export function difficultyOption(): Option {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print only JSON');
+}
+
+export function withoutOption(systems: readonly System[]): Option {
+  return new Option('--without <system>', 'deny the skilled bot one system').choices(systems);
+}
+
+export function onlyOption(): Option {
+  return new Option('--only <kind>', 'hold the skilled bot to one kind of tower').choices(
+    TOWER_KINDS,
+  );
+}
+
+export function recordOption(): Option {
+  return new Option('--record <file>', 'save the first run as a replay').argParser(writablePath);
+}
+
+export function reportOption(): Option {
+  return new Option('--report <file>', 'write the KPIs as an HTML page').argParser(writablePath);
+}
+
+interface ClashingFlags {
+  readonly bot: Bot;
+  readonly without?: System;
+  readonly only?: string;
+  readonly record?: string;
+  readonly report?: string;
+}
+
+/** Ends the program if a batch's flags cannot all be obeyed. */
+export function refuseClashes(command: Command): void {
+  const flags = command.opts<ClashingFlags>();
+  for (const handicap of ['without', 'only'] as const) {
+    if (flags[handicap] && flags.bot !== 'skilled') {
+      command.error(`error: option '--${handicap}' needs '--bot skilled', not '${flags.bot}'`);
+    }
+  }
+  if (flags.only && flags.without === 'towers') {
+    command.error("error: option '--only' cannot be used with '--without towers'");
+  }
+  if (flags.record && flags.record === flags.report) {
+    command.error("error: options '--record' and '--report' name the same file");
+  }
 }

@@ -33,3 +33,9 @@ export function parseParty(text: string): PartyMember[] | 'random' {
     `A party starts with exactly ${size} heroes, not ${party.length}.`,
   );
 }
+
+/** A party as it is typed. */
+export function partyText(party: readonly PartyMember[] | 'random'): string {
+  if (party === 'random') return party;
+  return party.map(({ raceId, classId }) => `${raceId}:${classId}`).join(',');
+}

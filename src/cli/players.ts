@@ -3,6 +3,14 @@ import { playExpedition, type ExpeditionOptions } from '../bots/expedition/playE
 import { playStage, type StageOptions } from '../bots/frontier/playStage';
 import { playTrials, type TrialsOptions } from '../bots/trials/playTrials';
 import { CATALOGUE } from '../content/catalogue';
+import {
+  entriesOf,
+  expeditionReplay,
+  stageReplay,
+  trialsEntriesOf,
+  trialsReplay,
+} from '../replay/recording';
+import type { Replay } from '../replay/replay';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
 import { heroesOf, ownedCards } from '../rules/expedition/party';
 import type { Row } from './output';
@@ -17,20 +25,38 @@ export interface PlayedRun extends ReportedRun {
     readonly hash: string;
   };
   readonly game_seconds: number;
+  readonly replay: Replay | null;
 }
 
-export function expedition(options: ExpeditionOptions): PlayedRun {
+/** A replay is large, so only a run that is asked for one sends it back. */
+type Job<Options> = Options & { readonly isRecorded: boolean };
+
+export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): PlayedRun {
   const report = playExpedition(CATALOGUE, options);
   const { seed, won, chapter_index, hash, game_seconds, battles, maps } = report;
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
   const held = [...cards, ...report.expedition.run_state.relics];
   const result = { seed, won, chapter_index, hash };
-  return { result, won, game_seconds, battles, maps, held, heroes: heroesOf(report.expedition) };
+  const replay = isRecorded
+    ? expeditionReplay(report.expedition, report.log.flatMap(entriesOf))
+    : null;
+  return {
+    result,
+    won,
+    game_seconds,
+    replay,
+    battles,
+    maps,
+    held,
+    heroes: heroesOf(report.expedition),
+  };
 }
 
 /** A stage is one battle, so it has one chapter. */
-export function stage(options: StageOptions): PlayedRun {
-  const { summary, stars } = playStage(CATALOGUE, options);
+export function stage({ isRecorded, ...options }: Job<StageOptions>): PlayedRun {
+  const { summary, stars, hero, log } = playStage(CATALOGUE, options);
+  const attempt = { stage_id: options.stageId, difficulty: options.difficulty, seed: options.seed };
+  const fought = { summary, commands: log };
   const { victory: won, hash, core_health: lives, ticks, kpi } = summary;
   const result = { seed: options.seed, won, chapter_index: 0, hash, stars, lives };
   const game_seconds = Math.round(ticks / TICKS_PER_SECOND);
@@ -38,6 +64,7 @@ export function stage(options: StageOptions): PlayedRun {
     result,
     won,
     game_seconds,
+    replay: isRecorded ? stageReplay({ hero, upgrades: {} }, attempt, fought) : null,
     battles: [kpi],
     maps: [options.stageId],
     held: [],
@@ -46,9 +73,10 @@ export function stage(options: StageOptions): PlayedRun {
 }
 
 /** Trials has one chapter, and no clock. */
-export function trial(options: TrialsOptions): PlayedRun {
-  const { seed, won, hash, duelsWon, run } = playTrials(CATALOGUE, options);
+export function trial({ isRecorded, ...options }: Job<TrialsOptions>): PlayedRun {
+  const { seed, won, hash, duelsWon, log, run } = playTrials(CATALOGUE, options);
   const held = [...run.deck.map((card) => card.card_id), ...run.relics];
   const result = { seed, won, chapter_index: 0, hash, duels_won: duelsWon };
-  return { result, won, game_seconds: 0, battles: [], held, heroes: [run] };
+  const replay = isRecorded ? trialsReplay(run, trialsEntriesOf(log)) : null;
+  return { result, won, game_seconds: 0, replay, battles: [], held, heroes: [run] };
 }

@@ -11,6 +11,7 @@ import {
   type AnyStateMachine,
   type DoneActorEvent,
 } from 'xstate';
+import type { Replay } from '../replay/replay';
 import type { GameStorage } from '../save/storage';
 import type { ModeInput, ModeLoaders, ModeName } from './mode';
 import type { ScreenMeta } from './screens';
@@ -28,6 +29,8 @@ interface RootContext extends RootInput {
   /** That mode's machine, while it runs. */
   child: AnyActorRef | null;
   loadFailed: boolean;
+  /** The replay being watched. */
+  replay: Replay | null;
 }
 
 export type MenuEvent = {
@@ -36,13 +39,18 @@ export type MenuEvent = {
     | 'continue'
     | 'frontier'
     | 'trials'
+    | 'replays'
     | 'codex'
     | 'settings'
     | 'credits'
     | 'back';
 };
 
-type RootEvent = MenuEvent | DoneActorEvent | { type: 'mode_emitted'; emitted: AnyEventObject };
+type RootEvent =
+  | MenuEvent
+  | DoneActorEvent
+  | { type: 'watch'; replay: Replay }
+  | { type: 'mode_emitted'; emitted: AnyEventObject };
 
 const root = setup({
   types: {
@@ -82,8 +90,16 @@ const root = setup({
       enqueue.assign({ child: null });
     }),
     noteFailure: assign({ loadFailed: true }),
+    takeReplay: assign(({ event }) => {
+      assertEvent(event, 'watch');
+      return { replay: event.replay };
+    }),
+    dropReplay: assign({ replay: null }),
   },
 });
+
+const WATCH = { target: 'watching', actions: 'takeReplay' } as const;
+const WATCHING = { meta: { screen: 'replay' }, exit: 'dropReplay' } as const;
 
 /** The menus, and whichever mode is being played, as a child whose events it emits again. */
 export const rootMachine = root.createMachine({
@@ -94,6 +110,7 @@ export const rootMachine = root.createMachine({
     resume: false,
     child: null,
     loadFailed: false,
+    replay: null,
   }),
   initial: 'main_menu',
   states: {
@@ -113,9 +130,17 @@ export const rootMachine = root.createMachine({
           actions: { type: 'choose', params: { mode: 'frontier' } },
         },
         trials: { target: 'loading_mode', actions: { type: 'choose', params: { mode: 'trials' } } },
+        replays: 'replays',
         codex: 'codex',
         settings: 'settings',
         credits: 'credits',
+      },
+    },
+    replays: {
+      initial: 'choosing',
+      states: {
+        choosing: { meta: { screen: 'replays' }, on: { watch: WATCH, back: '#game.main_menu' } },
+        watching: { ...WATCHING, on: { back: 'choosing' } },
       },
     },
     codex: { meta: { screen: 'codex' }, on: { back: 'main_menu' } },
@@ -137,6 +162,12 @@ export const rootMachine = root.createMachine({
     playing_mode: {
       entry: 'listenToMode',
       exit: 'stopMode',
+      initial: 'playing',
+      states: {
+        playing: { on: { watch: WATCH } },
+        // The mode waits on its result screen, and hears nothing of this.
+        watching: { ...WATCHING, on: { back: 'playing' } },
+      },
       on: {
         mode_emitted: { actions: 'reEmit' },
         'xstate.done.actor.*': 'main_menu',

@@ -14,7 +14,7 @@ export interface DuelJournal {
   readonly commands: readonly LoggedCommand<DuelCommand>[];
 }
 
-const command = z.discriminatedUnion('type', [
+export const duelCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('play'), cardId: z.int(), targetId: z.optional(z.int()) }),
   z.object({ type: z.literal('endTurn') }),
   z.object({ type: z.literal('concede') }),
@@ -24,7 +24,7 @@ const schema = z.object({
   rules_hash: z.string(),
   seed: z.string(),
   setup_hash: z.string(),
-  commands: z.array(z.object({ tick: z.int(), sequence: z.int(), command })),
+  commands: z.array(z.object({ tick: z.int(), sequence: z.int(), command: duelCommandSchema })),
 });
 
 export function duelJournalFormat(store: DuelStore): SaveFormat<DuelJournal> {

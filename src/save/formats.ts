@@ -10,15 +10,15 @@ import type { SaveFormat } from './slot';
 import { TRIALS_FORMAT } from './trials';
 
 /** Every store's format. The title must not import this, since it brings every schema. */
-export const FORMATS: Readonly<Partial<Record<StoreName, SaveFormat>>> = {
+export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   run: RUN_FORMAT,
   journal: EXPEDITION_JOURNAL,
+  runLog: RUN_LOG_FORMAT,
   jobDuel: duelJournalFormat('jobDuel'),
   frontier: FRONTIER_FORMAT,
   frontierJournal: FRONTIER_JOURNAL,
   trials: TRIALS_FORMAT,
   trialsDuel: duelJournalFormat('trialsDuel'),
-  runLog: RUN_LOG_FORMAT,
   trialsLog: TRIALS_LOG_FORMAT,
   hints: HINTS_FORMAT,
   settings: SETTINGS_FORMAT,

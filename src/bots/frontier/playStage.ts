@@ -14,6 +14,9 @@ import type { Bot } from '../bot';
 import { buildAlongLanes } from './building';
 import { castSkills, headOff } from './fieldcraft';
 
+/** What `skilled` can be denied on a stage, where there are no cards and no equipment. */
+export const STAGE_SYSTEMS = ['towers', 'movement'] as const;
+
 export interface StageOptions {
   readonly stageId: string;
   readonly seed: string;
@@ -23,20 +26,27 @@ export interface StageOptions {
   readonly hero?: FrontierHero;
   /** Holds `skilled` to one kind of tower. */
   readonly only?: TowerKind;
+  readonly without?: (typeof STAGE_SYSTEMS)[number];
 }
 
 export interface PlayedStage extends PlayedBattle {
   readonly stars: number;
+  readonly hero: FrontierHero;
 }
 
-function policyOf({ bot, seed, only }: StageOptions): Policy {
+function policyOf({ bot, seed, only, without }: StageOptions): Policy {
   switch (bot) {
     case 'idle':
       return IDLE_POLICY;
     case 'random':
       return randomPolicy(streamOf(seed, 'bot', bot));
     case 'skilled':
-      return firstOf(buildAlongLanes(only), castSkills, headOff, callWhenSafe);
+      return firstOf(
+        ...(without === 'towers' ? [] : [buildAlongLanes(only)]),
+        castSkills,
+        ...(without === 'movement' ? [] : [headOff]),
+        callWhenSafe,
+      );
   }
 }
 
@@ -54,5 +64,9 @@ export function playStage(catalogue: FrontierCatalogue, options: StageOptions): 
   const progress = { ...newProgress(catalogue), hero };
   const setup = stageSetupOf(catalogue, progress, { stage_id: stageId, difficulty, seed });
   const played = playBattle(catalogue, setup, policyOf(options));
-  return { ...played, stars: starsFor(lookup(catalogue.stageBattles, stageId), played.summary) };
+  return {
+    ...played,
+    hero,
+    stars: starsFor(lookup(catalogue.stageBattles, stageId), played.summary),
+  };
 }

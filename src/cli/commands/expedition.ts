@@ -1,9 +1,20 @@
-import { Command, Option } from 'commander';
+import { Command } from 'commander';
 import { SYSTEMS } from '../../bots/bot';
 import type { ExpeditionOptions } from '../../bots/expedition/playExpedition';
 import { runBatch, type BatchFlags } from '../batch';
-import { botOption, countOption, difficultyOption, jsonOption, seedOption } from '../options';
-import { parseParty } from '../party';
+import {
+  botOption,
+  countOption,
+  difficultyOption,
+  jsonOption,
+  onlyOption,
+  recordOption,
+  refuseClashes,
+  reportOption,
+  seedOption,
+  withoutOption,
+} from '../options';
+import { parseParty, partyText } from '../party';
 
 export const expeditionCommand = new Command('expedition')
   .description('have a bot play Expeditions')
@@ -16,11 +27,14 @@ export const expeditionCommand = new Command('expedition')
     '"random", or a list such as elf:archer,dwarf:warrior,human:magician',
     parseParty,
   )
-  .addOption(new Option('--without <system>', 'deny the skilled bot one system').choices(SYSTEMS))
+  .addOption(withoutOption(SYSTEMS))
+  .addOption(onlyOption())
+  .addOption(recordOption())
+  .addOption(reportOption())
   .addOption(jsonOption())
-  .action(async (flags: BatchFlags & ExpeditionOptions, command: Command) => {
-    const { bot, difficulty, party, without } = flags;
-    if (without && bot !== 'skilled')
-      command.error(`error: option '--without' needs '--bot skilled', not '${bot}'`);
-    await runBatch('expedition', flags, { bot, difficulty, party, without });
+  .hook('preAction', refuseClashes)
+  .action(async (flags: BatchFlags & ExpeditionOptions) => {
+    const { bot, difficulty, party, without, only } = flags;
+    const options = { bot, difficulty, party, without, only };
+    await runBatch('expedition', flags, options, { ...options, party: party && partyText(party) });
   });

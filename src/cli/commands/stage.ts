@@ -1,19 +1,23 @@
 import { Command, Option } from 'commander';
-import type { Bot } from '../../bots/bot';
+import { STAGE_SYSTEMS, type StageOptions } from '../../bots/frontier/playStage';
 import { CATALOGUE } from '../../content/catalogue';
-import { TOWER_KINDS, type TowerKind } from '../../rules/battle/definitions';
-import type { Difficulty } from '../../rules/core/difficulty';
 import { runBatch, type BatchFlags } from '../batch';
-import { botOption, countOption, difficultyOption, jsonOption, seedOption } from '../options';
+import {
+  botOption,
+  countOption,
+  difficultyOption,
+  jsonOption,
+  onlyOption,
+  recordOption,
+  refuseClashes,
+  reportOption,
+  seedOption,
+  withoutOption,
+} from '../options';
 
 const STAGE_IDS = Object.keys(CATALOGUE.stages);
 
-interface StageFlags extends BatchFlags {
-  readonly id?: string;
-  readonly bot: Bot;
-  readonly difficulty: Difficulty;
-  readonly only?: TowerKind;
-}
+type StageFlags = BatchFlags & Omit<StageOptions, 'stageId'> & { readonly id?: string };
 
 export const stageCommand = new Command('stage')
   .description('have a bot play a Frontier stage')
@@ -22,15 +26,19 @@ export const stageCommand = new Command('stage')
   .addOption(countOption('--runs <number>', 'how many to play'))
   .addOption(botOption())
   .addOption(difficultyOption())
-  .addOption(new Option('--only <kind>', 'hold skilled to one kind of tower').choices(TOWER_KINDS))
+  .addOption(withoutOption(STAGE_SYSTEMS))
+  .addOption(onlyOption())
+  .addOption(recordOption())
+  .addOption(reportOption())
   .addOption(jsonOption())
+  .hook('preAction', refuseClashes)
   .action(async (flags: StageFlags, command: Command) => {
-    const { bot, difficulty, only } = flags;
+    const { bot, difficulty, without, only } = flags;
+    const options = { bot, difficulty, without, only };
     const stageId =
       flags.id ??
       command.error(
         `error: option '--id <id>' is required. Allowed choices are ${STAGE_IDS.join(', ')}.`,
       );
-    if (only && bot !== 'skilled') command.error("error: option '--only' needs '--bot skilled'.");
-    await runBatch('stage', flags, { stageId, bot, difficulty, only });
+    await runBatch('stage', flags, { stageId, ...options }, { stage: stageId, ...options });
   });

@@ -2,7 +2,15 @@ import { Command, Option } from 'commander';
 import type { Bot } from '../../bots/bot';
 import { CATALOGUE } from '../../content/catalogue';
 import { runBatch, type BatchFlags } from '../batch';
-import { botOption, countOption, jsonOption, seedOption } from '../options';
+import {
+  botOption,
+  countOption,
+  jsonOption,
+  recordOption,
+  refuseClashes,
+  reportOption,
+  seedOption,
+} from '../options';
 
 const CLASS_IDS = Object.keys(CATALOGUE.classes);
 
@@ -12,12 +20,16 @@ export const trialCommand = new Command('trial')
   .addOption(seedOption())
   .addOption(countOption('--runs <number>', 'how many to play'))
   .addOption(botOption())
+  .addOption(recordOption())
+  .addOption(reportOption())
   .addOption(jsonOption())
+  .hook('preAction', refuseClashes)
   .action(async (flags: BatchFlags & { class?: string; bot: Bot }, command: Command) => {
     const classId =
       flags.class ??
       command.error(
         `error: option '--class <id>' is required. Allowed choices are ${CLASS_IDS.join(', ')}.`,
       );
-    await runBatch('trial', flags, { classId, bot: flags.bot });
+    const { bot } = flags;
+    await runBatch('trial', flags, { classId, bot }, { class: classId, bot });
   });

@@ -1,6 +1,7 @@
 import { assign, enqueueActions, setup } from 'xstate';
 import { CATALOGUE } from '../../content/catalogue';
 import { openDuelSession, type DuelSession } from '../../play/duel/duelSession';
+import { battleReplay, entriesOf, extended } from '../../replay/recording';
 import type {
   CommandType,
   ExpeditionCommand,
@@ -12,14 +13,17 @@ import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
+import type { ExpeditionLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
 import { freshSeed } from '../freshSeed';
 import type { ModeInput } from '../mode';
 import type { ScreenMeta } from '../screens';
-import { eraseRun, loadRun, saveRun } from './saves';
+import { eraseRun, loadLog, loadRun, saveLog, saveRun } from './saves';
 
 export interface ExpeditionContext extends ModeInput {
   expedition: Expedition;
+  /** What led to the run as it stands. It is stored at the same points. */
+  log: ExpeditionLog;
   /** Continue was chosen, and there was no run to continue. */
   isSaveMissing: boolean;
   /** Why the seed in the address was not used. */
@@ -39,17 +43,22 @@ interface Step {
   event: ExpeditionEvent;
 }
 
-function newRun(seed: string | null): Pick<ExpeditionContext, 'expedition' | 'seedRefusal'> {
+type OpenedRun = Pick<ExpeditionContext, 'expedition' | 'log' | 'seedRefusal'>;
+
+function newRun(seed: string | null): OpenedRun {
   const expedition = createExpedition(CATALOGUE, freshSeed());
-  if (!seed) return { expedition, seedRefusal: null };
+  const log = { entries: [], last_battle: null };
+  if (!seed) return { expedition, log, seedRefusal: null };
   const outcome = applyCommand(CATALOGUE, expedition, { type: 'setSeed', seed });
-  if (outcome.ok) return { expedition: outcome.expedition, seedRefusal: null };
-  return { expedition, seedRefusal: outcome.reason };
+  if (outcome.ok) return { expedition: outcome.expedition, log, seedRefusal: null };
+  return { expedition, log, seedRefusal: outcome.reason };
 }
 
 export function openingContext({ input }: { input: ModeInput }): ExpeditionContext {
   const saved = input.resume ? loadRun(input.storage) : null;
-  const run = saved ? { expedition: saved, seedRefusal: null } : newRun(input.seed);
+  const run = saved
+    ? { expedition: saved, log: loadLog(input.storage, saved), seedRefusal: null }
+    : newRun(input.seed);
   return { ...input, ...run, isSaveMissing: input.resume && !saved, duel: null };
 }
 
@@ -74,6 +83,19 @@ function outcomeOf(step: Step): { expedition: Expedition; events: readonly RunEv
   const command = commandOf(step);
   const outcome = command && applyCommand(CATALOGUE, step.context.expedition, command);
   return outcome?.ok ? outcome : null;
+}
+
+/** The log once an event has been carried out. */
+function logAfter(step: Step): ExpeditionLog {
+  const { context, event } = step;
+  const { log, expedition, duel } = context;
+  const command = commandOf(step);
+  if (!command) return log;
+  const fought = event.type === 'battle_ended' ? event : undefined;
+  const added = entriesOf({ command, battle: fought?.commands, duel: duel?.commands });
+  const entries = extended(log.entries, added);
+  if (fought) return { entries, last_battle: battleReplay(expedition, fought) };
+  return { entries, last_battle: command.type === 'chooseNode' ? null : log.last_battle };
 }
 
 function awaits(...kinds: PendingKind[]): (step: Step) => boolean {
@@ -128,7 +150,7 @@ export const expeditionSetup = setup({
     carryOut: enqueueActions(({ context, event, enqueue }) => {
       const outcome = outcomeOf({ context, event });
       if (!outcome) return;
-      enqueue.assign({ expedition: outcome.expedition });
+      enqueue.assign({ expedition: outcome.expedition, log: logAfter({ context, event }) });
       for (const each of outcome.events) enqueue.emit(each);
     }),
     startAfresh: assign(({ context }) => newRun(context.seed)),
@@ -137,7 +159,10 @@ export const expeditionSetup = setup({
       const options = { catalogue: CATALOGUE, setup: duelSetup, storage };
       return { duel: openDuelSession({ ...options, store: 'jobDuel' }) };
     }),
-    saveRun: ({ context }) => saveRun(context.storage, context.expedition),
+    saveRun({ context: { storage, expedition, log } }) {
+      saveRun(storage, expedition);
+      saveLog(storage, expedition, log);
+    },
     eraseRun: ({ context }) => eraseRun(context.storage),
   },
 });

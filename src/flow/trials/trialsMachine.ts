@@ -6,6 +6,8 @@ import {
   type DuelSession,
   type DuelSessionOptions,
 } from '../../play/duel/duelSession';
+import { extended } from '../../replay/recording';
+import type { RunLog, TrialChoice, TrialsEntry } from '../../replay/replay';
 import { find } from '../../rules/core/table';
 import { isTooLong } from '../../rules/core/typedText';
 import type { TrialRun, TrialStep } from '../../rules/trials/definitions';
@@ -18,23 +20,27 @@ import {
   type TrialCommand,
 } from '../../rules/trials/run';
 import { duelJournalFormat } from '../../save/duelJournal';
+import { TRIALS_LOG_FORMAT } from '../../save/runLogs';
 import { openSlot } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { TRIALS_FORMAT } from '../../save/trials';
 import { freshSeed } from '../freshSeed';
 import type { ModeInput } from '../mode';
+import { logLeadingTo, stampOf } from '../runLog';
 import type { ScreenMeta } from '../screens';
 
 export const TRIALS_JOURNAL_FORMAT = duelJournalFormat('trialsDuel');
 
 export interface TrialsContext extends ModeInput {
   run: TrialRun | null;
+  /** What led to the run as it stands. It is stored at the same points. */
+  log: RunLog<TrialsEntry>;
   session: DuelSession | null;
 }
 
 export type TrialsEvent =
   | { type: 'begin'; classId: string }
-  | { type: 'choose'; command: TrialCommand }
+  | { type: 'choose'; command: TrialChoice }
   | { type: 'fight' | 'duel_over' | 'abandon' | 'again' | 'back' };
 
 export function runOf({ run }: TrialsContext): TrialRun {
@@ -42,14 +48,27 @@ export function runOf({ run }: TrialsContext): TrialRun {
   return run;
 }
 
-function loadRun(storage: GameStorage): TrialRun | null {
+function loadRun(storage: GameStorage): Pick<TrialsContext, 'run' | 'log'> {
   const reading = openSlot(storage, TRIALS_FORMAT).read();
-  return reading.status === 'ok' ? restoreRun(CATALOGUE, reading.value.run) : null;
+  const run = reading.status === 'ok' ? restoreRun(CATALOGUE, reading.value.run) : null;
+  if (!run) return { run, log: [] };
+  const log = logLeadingTo(run, openSlot(storage, TRIALS_LOG_FORMAT).read());
+  return { run, log: typeof log === 'string' ? log : log.entries };
+}
+
+function saveRun(storage: GameStorage, run: TrialRun, entries: TrialsContext['log']): void {
+  const slot = openSlot(storage, TRIALS_FORMAT);
+  // Erased first, so that neither the backup nor a failed write brings a lost run back.
+  if (run.pending === 'lost') slot.erase();
+  slot.write({ run });
+  openSlot(storage, TRIALS_LOG_FORMAT).write({ ...stampOf(run), entries });
 }
 
 function sessionOptions(context: TrialsContext): DuelSessionOptions {
   const setup = duelSetupOf(CATALOGUE, runOf(context));
-  return { catalogue: CATALOGUE, setup, storage: context.storage, store: 'trialsDuel' };
+  const { storage } = context;
+  const onUnsavedDefeat = openSlot(storage, TRIALS_FORMAT).erase;
+  return { catalogue: CATALOGUE, setup, storage, store: 'trialsDuel', onUnsavedDefeat };
 }
 
 function advanced(context: TrialsContext, command: TrialCommand): TrialRun {
@@ -79,21 +98,27 @@ const trials = setup({
     startRun: assign(({ context, event }) => {
       assertEvent(event, 'begin');
       const seed = context.seed && !isTooLong(context.seed) ? context.seed : freshSeed();
-      return { run: startRun(CATALOGUE, seed, event.classId) };
+      return { run: startRun(CATALOGUE, seed, event.classId), log: [] };
     }),
     applyChoice: assign(({ context, event }) => {
       assertEvent(event, 'choose');
-      return { run: advanced(context, event.command) };
+      const choice = event.command;
+      return { run: advanced(context, choice), log: extended(context.log, [{ choice }]) };
     }),
     openDuel: assign(({ context }) => ({ session: openDuelSession(sessionOptions(context)) })),
     finishDuel: assign(({ context }) => {
-      const summary = context.session?.summary();
-      return summary ? { run: advanced(context, { type: 'finishDuel', summary }) } : {};
+      const { session, log } = context;
+      const summary = session?.summary();
+      if (!session || !summary) return {};
+      const run = advanced(context, { type: 'finishDuel', summary });
+      return { run, log: extended(log, [{ duel: session.commands }]) };
     }),
-    saveRun: ({ context }) =>
-      openSlot(context.storage, TRIALS_FORMAT).write({ run: runOf(context) }),
+    saveRun: ({ context }) => saveRun(context.storage, runOf(context), context.log),
     eraseJournal: ({ context }) => openSlot(context.storage, TRIALS_JOURNAL_FORMAT).erase(),
-    eraseRun: ({ context }) => openSlot(context.storage, TRIALS_FORMAT).erase(),
+    eraseRun({ context: { storage } }) {
+      openSlot(storage, TRIALS_FORMAT).erase();
+      openSlot(storage, TRIALS_LOG_FORMAT).erase();
+    },
     forgetRun: assign({ run: null, session: null }),
   },
 });
@@ -106,7 +131,7 @@ const AWAITING_CHOICE = {
 /** Trials: the rules say what is pending, and this turns it into screens and save points. */
 export const trialsMachine = trials.createMachine({
   id: 'trials',
-  context: ({ input }) => ({ ...input, run: loadRun(input.storage), session: null }),
+  context: ({ input }) => ({ ...input, ...loadRun(input.storage), session: null }),
   initial: 'routing',
   states: {
     routing: {

@@ -14,6 +14,8 @@ export interface DuelSessionOptions {
   setup: DuelSetup;
   storage: GameStorage;
   store: DuelStore;
+  /** Called when the duel is lost and its journal cannot be stored, so a reload would be a retry. */
+  onUnsavedDefeat?: () => void;
 }
 
 /** A duel being played. Every command is journalled, so a reload is neither a loss nor a retry. */
@@ -21,6 +23,7 @@ export interface DuelSession {
   readonly setup: DuelSetup;
   /** Whether it had a journal that these rules could not replay. */
   readonly wasRestarted: boolean;
+  readonly commands: Readonly<Duel['log']>;
   view(): DuelView;
   send(command: DuelCommand): BeatsOutcome;
   /** `null` until the duel is over. */
@@ -51,10 +54,13 @@ export function openDuelSession(options: DuelSessionOptions): DuelSession {
   return {
     setup,
     wasRestarted: journal !== null && resumed === null,
+    commands: duel.log,
     view: () => viewOf(duel),
     send(command) {
       const outcome = applyInBeats(duel, command);
-      if (outcome.ok) slot.write({ ...header, commands: duel.log });
+      if (!outcome.ok) return outcome;
+      const isStored = slot.write({ ...header, commands: duel.log });
+      if (!isStored && duel.state.result && !summaryOf(duel).won) options.onUnsavedDefeat?.();
       return outcome;
     },
     summary: () => (duel.state.result ? summaryOf(duel) : null),

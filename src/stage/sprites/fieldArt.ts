@@ -98,7 +98,7 @@ function fixtures({ setup, objective }: Battle): Drawing[] {
   ];
 }
 
-function bakeTowers(towers: readonly TowerDef[]): Promise<unknown> {
+export function bakeTowers(towers: readonly TowerDef[]): Promise<unknown> {
   return Promise.all([
     bakeSprites(towers.map((def) => towerArt(def.id))),
     ...mentions(towers, 'soldierId').map((id) => bakeFigure(soldierFigure(id))),

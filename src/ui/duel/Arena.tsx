@@ -16,7 +16,8 @@ interface ArenaProps {
   playback: Playback;
   /** The enemy that a card would be played at. */
   targetId: number | undefined;
-  onTarget: (foeId: number) => void;
+  /** Left out, no enemy can be chosen. */
+  onTarget?: (foeId: number) => void;
 }
 
 /** The hero and the enemies in their slots. */
@@ -50,7 +51,8 @@ export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): React
                 type="button"
                 aria-label={text.t('duel.target', { name })}
                 aria-pressed={foe.id === targetId}
-                onClick={() => onTarget(foe.id)}
+                disabled={!onTarget}
+                onClick={() => onTarget?.(foe.id)}
                 className="duel-target"
                 style={{ width: place.width - 24, height: place.height + 10 }}
               >

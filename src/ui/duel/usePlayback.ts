@@ -56,6 +56,8 @@ function advance(playback: Playback, action: readonly Beat[] | 'tick'): Playback
 /** Shows beats one after another, however far ahead of them the duel itself already is. */
 export function usePlayback(
   firstView: () => DuelView,
+  /** In times the usual speed; 0 pauses. */
+  pace = 1,
 ): [Playback, (beats: readonly Beat[]) => void] {
   const [playback, dispatch] = useReducer(advance, null, (): Playback => ({
     queue: [],
@@ -70,12 +72,15 @@ export function usePlayback(
   } = playback;
 
   useEffect(() => {
-    if (!beat) return;
-    const [windUp, rest] = TIMING[beat.cue.type];
-    if (hasLanded) soundBeat(beat);
-    const timer = setTimeout(dispatch, hasLanded ? rest : windUp, 'tick');
-    return () => clearTimeout(timer);
+    if (beat && hasLanded) soundBeat(beat);
   }, [beat, hasLanded]);
+
+  useEffect(() => {
+    if (!beat || pace === 0) return;
+    const [windUp, rest] = TIMING[beat.cue.type];
+    const timer = setTimeout(dispatch, (hasLanded ? rest : windUp) / pace, 'tick');
+    return () => clearTimeout(timer);
+  }, [beat, hasLanded, pace]);
 
   return [playback, dispatch];
 }

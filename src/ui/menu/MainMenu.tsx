@@ -1,5 +1,6 @@
 import book from 'virtual:glyph/open-book';
 import scroll from 'virtual:glyph/scroll-unfurled';
+import orb from 'virtual:glyph/crystal-ball';
 import cog from 'virtual:glyph/cog';
 import cards from 'virtual:glyph/card-draw';
 import tower from 'virtual:glyph/stone-tower';
@@ -21,6 +22,7 @@ import { SaveTrouble } from './SaveTrouble';
 const GLYPHS = {
   frontier: glyph(tower),
   trials: glyph(cards),
+  replays: glyph(orb),
   codex: glyph(book),
   settings: glyph(cog),
   credits: glyph(scroll),
@@ -113,13 +115,13 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
               </Tooltip>
             ))}
         </div>
-        <div className="flex gap-2">
-          {(['codex', 'settings', 'credits'] as const).map((page) => (
+        <div className="grid grid-cols-2 gap-x-3 gap-y-2">
+          {(['codex', 'replays', 'settings', 'credits'] as const).map((page) => (
             <Button
               key={page}
               icon={GLYPHS[page]}
               onClick={() => send({ type: page })}
-              className="flex-auto gap-1 px-0 text-lg"
+              className="px-0 text-lg"
             >
               {t(`menu.${page}`)}
             </Button>

@@ -12,11 +12,13 @@ import { useNotify } from '../kit/Notices';
 import { useStorage, useText } from '../kit/services';
 import { MainMenu } from '../menu/MainMenu';
 import { TitleScene } from '../menu/TitleScene';
+import { ReplaysScreen, ViewerScreen } from '../replay/ReplayScreens';
+import { WatchContext } from '../replay/watch';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { Fader, type Scene } from './Fader';
 
 /** The other screens ask for the music of their own land. */
-const MENU_SCREENS = ['main_menu', 'codex', 'settings', 'credits', 'run_result'];
+const MENU_SCREENS = ['main_menu', 'replays', 'codex', 'settings', 'credits', 'run_result'];
 
 function playThemeOf(screen: string): void {
   if (MENU_SCREENS.includes(screen)) setTheme('menu');
@@ -45,7 +47,7 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
   const notify = useNotify();
   const storage = useStorage();
   const root = useSelector(flow, (snapshot) => snapshot);
-  const { child, mode, loadFailed } = root.context;
+  const { child, mode, loadFailed, replay } = root.context;
   const played = useSelector(child ?? undefined, (snapshot?: AnyMachineSnapshot) => snapshot);
   const loaded = useLoadedModes(modes, child !== null);
 
@@ -55,22 +57,28 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
   }, [loadFailed, notify, t]);
 
   const scene = useMemo((): Scene | null => {
-    const screen = screenOf(played ?? root);
+    const screen = screenOf(root) ?? (played && screenOf(played));
     if (!screen) return null;
+    const back = (): void => flow.send({ type: 'back' });
+    if (replay) return { screen, view: <ViewerScreen replay={replay} onBack={back} /> };
     if (child && played) {
       const view = loaded[mode]?.show(screen, played, child.send);
       return view ? { screen, view } : null;
     }
     const menu = (view: ReactElement): Scene => ({ screen, view, backdrop: <TitleScene /> });
-    const back = (): void => flow.send({ type: 'back' });
+    if (screen === 'replays') return menu(<ReplaysScreen onBack={back} />);
     if (screen === 'codex') return menu(<CodexScreen onBack={back} />);
     if (screen === 'settings') return menu(<SettingsScreen onBack={back} />);
     if (screen === 'credits') return menu(<CreditsScreen onBack={back} />);
     const offered = MODE_NAMES.filter((name) => name in modes);
     const saves = MODE_NAMES.flatMap((name) => loaded[name]?.saves ?? []);
     return menu(<MainMenu modes={offered} saves={saves} send={flow.send} />);
-  }, [flow, root, child, played, mode, modes, loaded]);
+  }, [flow, root, child, played, mode, modes, loaded, replay]);
 
   if (root.status === 'error') throw root.error;
-  return <Fader scene={scene} onShown={playThemeOf} />;
+  return (
+    <WatchContext value={(chosen) => flow.send({ type: 'watch', replay: chosen })}>
+      <Fader scene={scene} onShown={playThemeOf} />
+    </WatchContext>
+  );
 }

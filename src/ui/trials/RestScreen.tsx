@@ -2,10 +2,11 @@ import { useState, type CSSProperties, type ReactElement } from 'react';
 import { REST_PICTURES } from '../../art/cards/tableArt';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
+import type { TrialChoice } from '../../replay/replay';
 import { runOf } from '../../flow/trials/trialsMachine';
 import type { DeckCard } from '../../rules/cards/card';
 import { restHealing } from '../../rules/trials/ladder';
-import { advanceRun, type TrialCommand } from '../../rules/trials/run';
+import { advanceRun } from '../../rules/trials/run';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
@@ -77,7 +78,7 @@ export function RestScreen(props: TrialsProps): ReactElement {
   const [picked, setPicked] = useState<{ card: DeckCard; index: number } | null>(null);
   const run = runOf(snapshot.context);
 
-  function choose(command: TrialCommand): void {
+  function choose(command: TrialChoice): void {
     setWork(null);
     send({ type: 'choose', command });
   }

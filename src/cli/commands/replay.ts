@@ -1,0 +1,50 @@
+import { readFile, stat } from 'node:fs/promises';
+import { Command } from 'commander';
+import { verify } from '../../replay/verify';
+import type { TextFile } from '../../rules/core/jsonFile';
+import { FAULT_VALUES, readReplay, type ReplayFault } from '../../save/replayFile';
+import { loadTranslator } from '../../text/translator';
+import { jsonOption } from '../options';
+import { printJson, printLine } from '../output';
+import { messageOf, userPath } from '../paths';
+
+type Finding =
+  | { readonly ok: true; readonly hash: string }
+  | {
+      readonly ok: false;
+      readonly hash: string | null;
+      readonly cause: ReplayFault | 'diverged';
+      readonly detail?: string;
+    };
+
+async function fileAt(path: string): Promise<TextFile> {
+  const stats = await stat(path);
+  if (!stats.isFile()) throw new Error(`${path} is not a file`);
+  return { size: stats.size, text: async () => new TextDecoder().decode(await readFile(path)) };
+}
+
+async function examine(path: string): Promise<Finding> {
+  const file = await fileAt(path).catch(messageOf);
+  if (typeof file === 'string') return { ok: false, hash: null, cause: 'unreadable', detail: file };
+  const reading = await readReplay(file);
+  if (!reading.ok) return { ok: false, hash: null, cause: reading.reason };
+  const verdict = verify(reading.replay);
+  return verdict.ok ? { ok: true, hash: verdict.hash } : { ...verdict, cause: 'diverged' };
+}
+
+export const replayCommand = new Command('replay')
+  .description('play a replay through, and check that it ends as it was recorded')
+  .argument('<file>', 'a replay saved in the game, or by --record')
+  .addOption(jsonOption())
+  .action(async (typed: string, { json }: { json?: boolean }) => {
+    const finding = await examine(userPath(typed));
+    if (json) printJson(finding);
+    else if (finding.ok) printLine(`Verified: the replay ends at hash ${finding.hash}.`);
+    if (finding.ok) return;
+
+    const { t } = await loadTranslator('en');
+    const cause = t(`replay.fault.${finding.cause}`, FAULT_VALUES);
+    const detail = finding.detail ? ` (${finding.detail})` : '';
+    process.stderr.write(`error: ${typed}: ${cause}${detail}\n`);
+    process.exitCode = 1;
+  });

@@ -1,0 +1,25 @@
+import { accessSync, constants, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+
+/** npm runs a script from the package's root, and notes where the user was. */
+export function userPath(typed: string): string {
+  return resolve(process.env.INIT_CWD ?? '', typed);
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Checked before a batch starts, so that a mistyped path does not cost the batch. */
+export function writablePath(typed: string): string {
+  const path = userPath(typed);
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isDirectory()) throw new Error(`${path} is a folder`);
+    accessSync(existing ? path : `${dirname(path)}/`, constants.W_OK);
+    return path;
+  } catch (error) {
+    throw new InvalidArgumentError(`It cannot be written: ${messageOf(error)}.`);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Battle } from '../../rules/battle/battle';
+import type { BattleCommand } from '../../rules/battle/commands';
+import { idOfPick } from '../../rules/battle/waves/picks';
+import { cardInHand } from '../../rules/cards/piles';
+import { phrase, type Phrase } from '../../rules/core/phrase';
+
+/** What a command is about to do, for someone watching. Those that the field shows have none. */
+export function wordsFor({ state }: Battle, command: BattleCommand): Phrase | undefined {
+  const key = `replay.order.${command.type}`;
+  const naming = (kind: string, id: string): Phrase =>
+    phrase(key, { name: phrase(`${kind}.${id}.name`) });
+  switch (command.type) {
+    case 'move':
+    case 'rally':
+    case 'prioritise':
+      return undefined;
+    case 'playCard':
+    case 'discard': {
+      const card = cardInHand(state.piles, command.pileCardId);
+      return card && naming('card', card.card_id);
+    }
+    case 'pick': {
+      const offer = command.offer === null ? undefined : state.pick?.offers[command.offer];
+      return offer && naming(offer.kind, idOfPick(offer));
+    }
+    case 'cast':
+      return naming('skill', command.skillId);
+    case 'build':
+    case 'upgrade':
+      return naming('tower', command.towerId);
+    case 'buyAbility':
+      return naming('towerAbility', command.abilityId);
+    default:
+      return phrase(key);
+  }
+}

@@ -1,0 +1,63 @@
+import { CATALOGUE } from '../content/catalogue';
+import { ticksOf } from '../rules/battle/clock';
+import type { BattleSetup } from '../rules/battle/setup';
+import { summaryOf, type BattleSummary } from '../rules/battle/summary';
+import { phrase, type Phrase } from '../rules/core/phrase';
+import type { DuelSetup } from '../rules/duel/definitions';
+import * as duels from '../rules/duel/duel';
+import type { Duel } from '../rules/duel/state';
+import { BattleTape } from './battleTape';
+import type { BattleRecord, DuelRecord } from './replay';
+import type { Step } from './steps';
+
+/** Work that stops now and then to say how many ticks it has just played. */
+export type Playing<Result> = Generator<number, Result, void>;
+
+const TICKS_AT_A_TIME = ticksOf(2);
+
+export function diverge(how: string): never {
+  throw new Error(how);
+}
+
+/** Fights a recorded battle again, and adds it to the steps. */
+export function* refight(
+  steps: Step[],
+  title: Phrase,
+  setup: BattleSetup,
+  record: BattleRecord,
+): Playing<BattleSummary> {
+  const tape = BattleTape.open(structuredClone(setup), record);
+  const { state } = tape.battle;
+  do {
+    const ticks = Math.min(TICKS_AT_A_TIME, record.ticks - state.tick);
+    if (!tape.windTo(state.tick + ticks))
+      diverge(`a battle went another way at tick ${state.tick}`);
+    yield ticks;
+  } while (state.tick < record.ticks);
+  if (!tape.isPlayedOut) diverge(`a battle did not end at tick ${record.ticks}`);
+
+  const summary = summaryOf(tape.battle);
+  const waveTicks = state.waves.map(({ startedAt }) => startedAt);
+  steps.push({ kind: 'battle', title, victory: summary.victory, setup, record, waveTicks });
+  return summary;
+}
+
+/** The duel after these commands. */
+export function duelAfter(setup: DuelSetup, record: DuelRecord): Duel {
+  const duel = duels.createDuel(CATALOGUE, setup);
+  for (const { command } of record) {
+    const outcome = duels.applyCommand(duel, command);
+    if (!outcome.ok) diverge(`a duel refused ${command.type} (${outcome.reason})`);
+  }
+  return duel;
+}
+
+/** Plays a recorded duel again, and adds it to the steps. */
+export function reduel(steps: Step[], setup: DuelSetup, record: DuelRecord): duels.DuelSummary {
+  const duel = duelAfter(setup, record);
+  if (!duel.state.result) diverge('a duel did not end');
+  const summary = duels.summaryOf(duel);
+  const title = phrase(`encounter.${setup.encounterId}.name`);
+  steps.push({ kind: 'duel', title, victory: summary.won, setup, record, turns: summary.turns });
+  return summary;
+}

@@ -1,0 +1,77 @@
+import type { BattleCommand } from '../rules/battle/commands';
+import type { LoggedCommand } from '../rules/core/commandLog';
+import type { Difficulty } from '../rules/core/difficulty';
+import type { DuelCommand } from '../rules/duel/state';
+import type { CommandType, ExpeditionCommand } from '../rules/expedition/commands';
+import type { Expedition } from '../rules/expedition/state';
+import type { Progress } from '../rules/frontier/definitions';
+import type { TrialCommand } from '../rules/trials/run';
+
+export interface BattleRecord {
+  /** The tick on which it ended. */
+  readonly ticks: number;
+  readonly commands: readonly LoggedCommand<BattleCommand>[];
+}
+
+export type DuelRecord = readonly LoggedCommand<DuelCommand>[];
+
+/** How a fight ended is never recorded, only played again; and a replay names its seed itself. */
+export type ExpeditionChoiceType = Exclude<CommandType, 'finishBattle' | 'finishTrial' | 'setSeed'>;
+
+export type TrialChoice = Exclude<TrialCommand, { type: 'finishDuel' }>;
+
+export type ExpeditionEntry =
+  | { readonly choice: ExpeditionCommand<ExpeditionChoiceType> }
+  | { readonly battle: BattleRecord }
+  | { readonly duel: DuelRecord };
+
+export type TrialsEntry = { readonly choice: TrialChoice } | { readonly duel: DuelRecord };
+
+interface Recorded {
+  readonly seed: string;
+  /** The hash of the state that it ends in. */
+  readonly hash: string;
+}
+
+export interface ExpeditionReplay extends Recorded {
+  readonly kind: 'expedition';
+  readonly entries: readonly ExpeditionEntry[];
+}
+
+/** One battle of an Expedition, with the run as it stood when the battle began. */
+export interface BattleReplay extends Recorded {
+  readonly kind: 'battle';
+  readonly run: Expedition;
+  readonly battle: BattleRecord;
+}
+
+export interface StageReplay extends Recorded, Pick<Progress, 'hero' | 'upgrades'> {
+  readonly kind: 'stage';
+  readonly stage_id: string;
+  readonly difficulty: Difficulty;
+  readonly battle: BattleRecord;
+}
+
+export interface TrialsReplay extends Recorded {
+  readonly kind: 'trials';
+  readonly class_id: string;
+  readonly entries: readonly TrialsEntry[];
+}
+
+export type Replay = ExpeditionReplay | BattleReplay | StageReplay | TrialsReplay;
+
+/** Why a run's log does not go back to the run's start. */
+export const LOG_GAPS = ['not_kept', 'other_rules'] as const;
+
+export type LogGap = (typeof LOG_GAPS)[number];
+
+/** Everything done in a run so far, or why that is not known. */
+export type RunLog<Entry> = readonly Entry[] | LogGap;
+
+/** The ticks of all its battles. */
+export function lengthOf(replay: Replay): number {
+  if ('battle' in replay) return replay.battle.ticks;
+  let ticks = 0;
+  for (const entry of replay.entries) ticks += 'battle' in entry ? entry.battle.ticks : 0;
+  return ticks;
+}

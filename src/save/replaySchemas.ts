@@ -1,0 +1,118 @@
+import * as z from 'zod/mini';
+import type {
+  BattleRecord,
+  BattleReplay,
+  DuelRecord,
+  ExpeditionChoiceType,
+  ExpeditionEntry,
+  Replay,
+  TrialChoice,
+  TrialsEntry,
+} from '../replay/replay';
+import { DIFFICULTIES } from '../rules/core/difficulty';
+import type { ExpeditionCommand } from '../rules/expedition/commands';
+import type { Expedition } from '../rules/expedition/state';
+import { ITEM_TYPES } from '../rules/heroes/definitions';
+import { battleCommandSchema } from './battleCommandSchema';
+import { duelCommandSchema } from './duelJournal';
+import { RUN_FORMAT } from './run';
+import { count } from './runParts';
+import { typedText } from './typedText';
+
+/** Far more cards, relics or items than a run can gather. Each one costs time on every tick. */
+const MOST_HOLDINGS = 1000;
+
+const id = z.string();
+const heroId = id;
+const index = z.int();
+const slot = z.enum(ITEM_TYPES);
+const itemPlace = z.union([z.object({ heroId, slot }), z.object({ index })]);
+const cardPlace = z.object({ heroId: z.nullable(heroId), index });
+
+/** The compiler holds this to one schema for each choice, of that choice's shape. */
+const EXPEDITION_CHOICES = {
+  setDifficulty: z.object({ type: z.literal('setDifficulty'), difficulty: z.enum(DIFFICULTIES) }),
+  setHero: z.object({ type: z.literal('setHero'), heroId, raceId: id, classId: id }),
+  renameHero: z.object({ type: z.literal('renameHero'), heroId, name: z.string() }),
+  placeHero: z.object({ type: z.literal('placeHero'), heroId, spot: index }),
+  equip: z.object({ type: z.literal('equip'), heroId, from: itemPlace }),
+  unequip: z.object({ type: z.literal('unequip'), heroId, slot }),
+  march: z.object({ type: z.literal('march') }),
+  chooseNode: z.object({ type: z.literal('chooseNode'), nodeId: id }),
+  claim: z.object({ type: z.literal('claim'), offer: index, option: index }),
+  healHero: z.object({ type: z.literal('healHero'), heroId }),
+  reviveHero: z.object({ type: z.literal('reviveHero'), heroId }),
+  repairWagon: z.object({ type: z.literal('repairWagon') }),
+  upgradeItem: z.object({ type: z.literal('upgradeItem'), place: itemPlace }),
+  upgradeCard: z.object({ type: z.literal('upgradeCard'), place: cardPlace }),
+  removeCard: z.object({ type: z.literal('removeCard'), place: cardPlace }),
+  buyItem: z.object({ type: z.literal('buyItem'), index }),
+  sellItem: z.object({ type: z.literal('sellItem'), place: itemPlace }),
+  leaveVillage: z.object({ type: z.literal('leaveVillage') }),
+  chooseEvent: z.object({ type: z.literal('chooseEvent'), choiceId: id }),
+  recruit: z.object({ type: z.literal('recruit'), candidate: z.nullable(index) }),
+  startTrial: z.object({ type: z.literal('startTrial'), heroId }),
+  chooseJob: z.object({ type: z.literal('chooseJob'), jobId: id }),
+  proceed: z.object({ type: z.literal('proceed') }),
+} satisfies { [Type in ExpeditionChoiceType]: z.ZodMiniType<ExpeditionCommand<Type>> };
+
+const TRIAL_CHOICES = {
+  chooseJob: z.object({ type: z.literal('chooseJob'), jobId: id }),
+  takeCard: z.object({ type: z.literal('takeCard'), cardId: id }),
+  skipCard: z.object({ type: z.literal('skipCard') }),
+  takeRelic: z.object({ type: z.literal('takeRelic'), relicId: id }),
+  heal: z.object({ type: z.literal('heal') }),
+  upgradeCard: z.object({ type: z.literal('upgradeCard'), index }),
+  removeCard: z.object({ type: z.literal('removeCard'), index }),
+} satisfies Record<TrialChoice['type'], z.ZodMiniType<TrialChoice>>;
+
+const battle: z.ZodMiniType<BattleRecord> = z.object({
+  ticks: count,
+  commands: z.array(z.object({ tick: count, sequence: count, command: battleCommandSchema })),
+});
+
+const duel: z.ZodMiniType<DuelRecord> = z.array(
+  z.object({ tick: count, sequence: count, command: duelCommandSchema }),
+);
+
+export const expeditionEntry: z.ZodMiniType<ExpeditionEntry> = z.union([
+  z.object({ battle }),
+  z.object({ duel }),
+  z.object({ choice: z.union(Object.values(EXPEDITION_CHOICES)) }),
+]);
+
+export const trialsEntry: z.ZodMiniType<TrialsEntry> = z.union([
+  z.object({ duel }),
+  z.object({ choice: z.union(Object.values(TRIAL_CHOICES)) }),
+]);
+
+function isOfPlayableSize({ run_state }: Expedition): boolean {
+  const { relics, inventory_state, party_state } = run_state;
+  const decks = party_state.heroes.map(({ deck }) => deck);
+  const holdings = [relics, inventory_state.items, party_state.tactics, ...decks];
+  return holdings.flat().length <= MOST_HOLDINGS;
+}
+
+const recorded = { seed: typedText, hash: z.string() };
+
+export const battleReplaySchema = z.object({
+  kind: z.literal('battle'),
+  ...recorded,
+  run: RUN_FORMAT.schema.check(z.refine(isOfPlayableSize)),
+  battle,
+}) satisfies z.ZodMiniType<BattleReplay>;
+
+export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('expedition'), ...recorded, entries: z.array(expeditionEntry) }),
+  battleReplaySchema,
+  z.object({
+    kind: z.literal('stage'),
+    ...recorded,
+    stage_id: id,
+    difficulty: z.enum(DIFFICULTIES),
+    hero: z.object({ race_id: id, class_id: id }),
+    upgrades: z.record(id, count),
+    battle,
+  }),
+  z.object({ kind: z.literal('trials'), ...recorded, class_id: id, entries: z.array(trialsEntry) }),
+]);

@@ -1,0 +1,109 @@
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
+import { CARD_STACKS } from '../../art/cards/tableArt';
+import { ICONS } from '../../art/icons/icons';
+import { nodeArt } from '../../art/worldmap/nodeArt';
+import { isFight, type Decision, type Fight, type Step } from '../../replay/steps';
+import { currentNode } from '../../rules/expedition/position';
+import { chapterTitleOf } from '../expedition/common/wording';
+import { Art } from '../kit/Art';
+import { Button } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { clockOf, decisionLines, secondsOf } from './wording';
+
+interface FightRowProps {
+  fight: Fight;
+  isShown: boolean;
+  onShow: () => void;
+}
+
+function FightRow({ fight, isShown, onShow }: FightRowProps): ReactElement {
+  const { t, phrase } = useText();
+  return (
+    <Button
+      autoFocus={isShown}
+      tone={isShown ? 'gold' : 'wood'}
+      aria-current={isShown}
+      icon={fight.kind === 'battle' ? ICONS.swords : CARD_STACKS.drawPile}
+      onClick={() => onShow()}
+      className="mt-1.5 w-full scroll-m-40 gap-3 text-xl"
+    >
+      <span className="flex-1 text-left">{phrase(fight.title)}</span>
+      <span className="text-lg">
+        {fight.kind === 'battle'
+          ? clockOf(secondsOf(fight.record.ticks))
+          : t('replay.turns', { count: fight.turns })}
+      </span>
+      <Art
+        drawing={fight.victory ? ICONS.tick : ICONS.skull}
+        size={26}
+        label={t(fight.victory ? 'replay.won' : 'replay.lost')}
+      />
+    </Button>
+  );
+}
+
+function DecisionRow({ decision }: { decision: Decision }): ReactElement {
+  const text = useText();
+  // A fight's spoils go under its own row, and any other stop has a heading.
+  const isPlace = decision.kind === 'stop' && !currentNode(decision.run).flags.includes('fight');
+  const place = isPlace ? decision.result : null;
+  return (
+    <div
+      className={clsx('flex items-center gap-2 leading-5', place ? 'pt-1.5 pl-2' : 'pt-1 pl-14')}
+    >
+      {place && <Art drawing={nodeArt(place.result_type, 'open')} size={40} />}
+      <p className="min-w-0 wrap-anywhere">
+        {place && (
+          <span className="block text-lg leading-5 text-ink">
+            {place.scene
+              ? text.name('event', place.scene.event_id)
+              : text.name('nodeType', place.result_type)}
+          </span>
+        )}
+        {decisionLines(text, decision).join(' · ')}
+      </p>
+    </div>
+  );
+}
+
+interface ContentsProps {
+  steps: readonly Step[];
+  seed: string;
+  shown: Fight;
+  /** Takes a fight's place among the fights. */
+  onShow: (index: number) => void;
+  onClose: () => void;
+}
+
+/** A run's fights, each of which can be jumped to, with what was decided between them. */
+export function Contents({ steps, seed, shown, onShow, onClose }: ContentsProps): ReactElement {
+  const text = useText();
+  const fights = steps.filter(isFight);
+
+  function rowOf(step: Step): ReactElement {
+    if (step.kind === 'chapter') {
+      return <h2 className="pt-3 text-2xl text-loss">{chapterTitleOf(text, step.run)}</h2>;
+    }
+    if (!isFight(step)) return <DecisionRow decision={step} />;
+    const show = (): void => onShow(fights.indexOf(step));
+    return <FightRow fight={step} isShown={step === shown} onShow={show} />;
+  }
+
+  return (
+    <Dialog title={text.t('replay.contents')} onClose={onClose} className="w-200">
+      <Panel surface="paper" className="p-2">
+        <ol className="max-h-120 overflow-x-hidden overflow-y-auto px-4 pb-3">
+          {steps.map((step, index) => (
+            <li key={index}>{rowOf(step)}</li>
+          ))}
+        </ol>
+      </Panel>
+      <p className="ink -mb-2 pt-2 text-center wrap-anywhere text-cream select-text">
+        {text.t('run.seedIs', { seed })}
+      </p>
+    </Dialog>
+  );
+}

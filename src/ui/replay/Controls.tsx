@@ -1,0 +1,119 @@
+import type { ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import type { Drawing } from '../../art/kit/drawing';
+import { BackButton } from '../kit/BackButton';
+import { BottomBar } from '../kit/BottomBar';
+import { Button, type ButtonProps } from '../kit/Button';
+import { Choice } from '../kit/Choice';
+import { useKeys } from '../kit/keys';
+import { useText } from '../kit/services';
+import { Tooltip } from '../kit/Tooltip';
+import { REPLAY_ICONS } from './icons';
+import { SeekBar, type Track } from './SeekBar';
+
+const SPEEDS = [1, 2, 4, 8] as const;
+
+export type Speed = (typeof SPEEDS)[number];
+
+/** Where the fight on the screen has got to, and how to take it elsewhere. */
+export interface Playhead extends Track {
+  readonly isOver: boolean;
+}
+
+/** What the viewer hands to whatever shows a fight. */
+export interface WatchProps<Fight> {
+  fight: Fight;
+  /** In times real time; 0 while paused. */
+  pace: number;
+  number: number;
+  total: number;
+  onPlayhead: (playhead: Playhead) => void;
+}
+
+interface ControlsProps {
+  playhead: Playhead | null;
+  isPaused: boolean;
+  speed: Speed;
+  onPause: (isPaused: boolean) => void;
+  onSpeed: (speed: Speed) => void;
+  /** Given once the replay has ended. */
+  onAgain?: () => void;
+  /** Given if there is more than one. */
+  fights?: { index: number; count: number; onShow: (index: number) => void; onList: () => void };
+  onBack: () => void;
+}
+
+function IconButton({
+  label,
+  ...button
+}: ButtonProps & { label: string; icon: Drawing }): ReactElement {
+  return (
+    <Tooltip title={label}>
+      <Button aria-label={label} className="size-13 flex-none px-0" {...button} />
+    </Tooltip>
+  );
+}
+
+export function Controls(props: ControlsProps): ReactElement {
+  const { playhead, isPaused, speed, onPause, onSpeed, onAgain, fights, onBack } = props;
+  const { t } = useText();
+  const playOrPause = onAgain ?? (() => onPause(!isPaused));
+  const pausing = isPaused ? 'play' : 'pause';
+  useKeys({
+    pause: playOrPause,
+    speed: () => onSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? SPEEDS[0]),
+  });
+  return (
+    <section aria-label={t('replay.controls')}>
+      <BottomBar>
+        <BackButton onClick={onBack} className="mr-2 h-13! flex-none" />
+        {fights && (
+          <IconButton
+            label={t('replay.previous')}
+            icon={REPLAY_ICONS.previous}
+            disabled={fights.index === 0}
+            onClick={() => fights.onShow(fights.index - 1)}
+          />
+        )}
+        <IconButton
+          tone="green"
+          label={t(`replay.${onAgain ? 'again' : pausing}`)}
+          icon={onAgain ? REPLAY_ICONS.again : ICONS[pausing]}
+          onClick={() => playOrPause()}
+        />
+        {fights && (
+          <IconButton
+            label={t('replay.next')}
+            icon={REPLAY_ICONS.next}
+            disabled={fights.index + 1 === fights.count}
+            onClick={() => fights.onShow(fights.index + 1)}
+          />
+        )}
+        <div className="flex flex-1 items-center gap-3 pl-3">
+          {playhead && <SeekBar {...playhead} />}
+        </div>
+        <Choice
+          label={t('replay.speed')}
+          size="medium"
+          options={SPEEDS.map((each) => ({
+            value: `${each}`,
+            label: t('hud.speed', { speed: each }),
+          }))}
+          value={`${speed}`}
+          onChange={(value) => onSpeed(SPEEDS.find((each) => `${each}` === value) ?? speed)}
+          className="w-58 *:px-0"
+        />
+        {fights && (
+          <Button
+            tone="wood"
+            icon={REPLAY_ICONS.contents}
+            onClick={() => fights.onList()}
+            className="ml-2 h-13"
+          >
+            {t('replay.contents')}
+          </Button>
+        )}
+      </BottomBar>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ReactElement } from 'react';
+import type { Fight } from '../../replay/steps';
+import { CardButton, type CardProps } from '../cards/Card';
+import { Art } from '../kit/Art';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import type { WatchProps } from './Controls';
+import { REPLAY_ICONS } from './icons';
+
+/** Says that this is a replay, and of what. */
+export function Nameplate({ fight, number, total }: WatchProps<Fight>): ReactElement {
+  const { t, phrase } = useText();
+  return (
+    <Panel className="ink absolute top-2 right-2.5 flex h-14.5 items-center gap-2.5 px-5 whitespace-nowrap">
+      <Art drawing={REPLAY_ICONS.watch} size={34} />
+      <h1 className="text-xl leading-5 text-cream">
+        <span className="block text-sm leading-4 text-gold">
+          {t(total > 1 ? 'replay.fightOf' : 'replay.single', { number, total })}{' '}
+        </span>
+        {phrase(fight.title)}
+      </h1>
+    </Panel>
+  );
+}
+
+interface ShownHandProps {
+  cards: readonly (CardProps & { id: number })[];
+  energy: number;
+  maxEnergy: number;
+}
+
+/** The player's hand and energy, standing on the controls. A card can only be read. */
+export function ShownHand({ cards, energy, maxEnergy }: ShownHandProps): ReactElement {
+  const { t } = useText();
+  return (
+    <div className="pointer-events-none absolute bottom-20 left-85 flex items-end gap-5 *:pointer-events-auto">
+      <p className="orb ink mb-2 grid size-20 place-content-center text-center text-sm text-cream shadow-[0_0_0_4px_#ffc531,0_0_0_7px_var(--ink)]">
+        <span className="text-3xl leading-none">
+          {energy}/{maxEnergy}
+        </span>{' '}
+        {t('duel.energy')}
+      </p>
+      <ul aria-label={t('hud.hand.title')} className="flex gap-3">
+        {cards.map(({ id, ...card }) => (
+          <li key={id} className="animate-pop">
+            <CardButton {...card} size="hand" tooltipSide="top" />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { use, useRef, useState, type ChangeEvent, type DragEvent, type ReactElement } from 'react';
+import { playSound } from '../../audio/sound';
+import { readReplay } from '../../save/replayFile';
+import { Art } from '../kit/Art';
+import { Button } from '../kit/Button';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { REPLAY_ICONS } from './icons';
+import { Refusal, type RefusalProps } from './Refusal';
+import { WatchContext } from './watch';
+
+/** Takes a file, chosen or dropped, and either shows it or says why it cannot. */
+export function Opener(): ReactElement {
+  const { t } = useText();
+  const watch = use(WatchContext);
+  const chooser = useRef<HTMLInputElement>(null);
+  const [refusal, setRefusal] = useState<RefusalProps | null>(null);
+
+  async function open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    setRefusal(null);
+    const reading = await readReplay(file);
+    if (reading.ok) return watch?.(reading.replay);
+    playSound('refuse');
+    setRefusal({ fault: reading.reason, fileName: file.name });
+  }
+
+  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
+    void open(target.files?.[0]);
+    // So that the same file can be chosen again.
+    target.value = '';
+  }
+
+  function drop(event: DragEvent): void {
+    event.preventDefault();
+    void open(event.dataTransfer.files[0]);
+  }
+
+  return (
+    <div className="grid w-170 gap-3" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
+      <div className="flex gap-3">
+        <span className="rays grid w-48 flex-none place-items-center [--rays:#4b3560]">
+          <Art drawing={REPLAY_ICONS.watch} size={130} className="animate-bob" />
+        </span>
+        <Panel surface="paper" className="grid min-h-44 content-center gap-2 px-6 pt-4 pb-5">
+          <p className="text-xl">{t('replay.about')}</p>
+          <p className="text-faded">{t('replay.safe')}</p>
+        </Panel>
+      </div>
+      {refusal && <Refusal {...refusal} />}
+      <div className="grid justify-items-center gap-1.5 pt-2">
+        <Button tone="green" size="large" onClick={() => chooser.current?.click()} className="w-80">
+          {t('replay.open')}
+        </Button>
+        <p className="ink text-cream">{t('replay.drop')}</p>
+      </div>
+      <input
+        ref={chooser}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        aria-label={t('replay.open')}
+        onChange={choose}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import { FAULT_VALUES, type ReplayFault } from '../../save/replayFile';
+import { Art } from '../kit/Art';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+
+export interface RefusalProps {
+  fault: ReplayFault | 'diverged';
+  fileName?: string;
+}
+
+export function Refusal({ fault, fileName }: RefusalProps): ReactElement {
+  const { t } = useText();
+  return (
+    <Panel
+      surface="paper"
+      role="alert"
+      className="flex animate-pop items-center gap-4 px-5 pt-3 pb-4 text-lg"
+    >
+      <Art drawing={ICONS.warning} size={44} />
+      <p className="min-w-0">
+        {fileName !== undefined && (
+          <span className="line-clamp-2 text-xl wrap-anywhere text-loss">
+            {t('replay.refused', { file: fileName })}
+          </span>
+        )}
+        {t(`replay.fault.${fault}`, FAULT_VALUES)}
+      </p>
+    </Panel>
+  );
+}

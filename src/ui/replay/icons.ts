@@ -1,0 +1,16 @@
+import again from 'virtual:glyph/anticlockwise-rotation';
+import contents from 'virtual:glyph/scroll-unfurled';
+import next from 'virtual:glyph/next-button';
+import previous from 'virtual:glyph/previous-button';
+import save from 'virtual:glyph/save-arrow';
+import orb from 'virtual:glyph/crystal-ball';
+import { glyph } from '../../art/kit/glyph';
+
+export const REPLAY_ICONS = {
+  again: glyph(again),
+  contents: glyph(contents),
+  next: glyph(next),
+  previous: glyph(previous),
+  save: glyph(save),
+  watch: glyph(orb, '#bfe4ff'),
+};

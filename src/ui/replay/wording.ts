@@ -1,0 +1,93 @@
+import type { Decision } from '../../replay/steps';
+import { CATALOGUE } from '../../content/catalogue';
+import { TICKS_PER_SECOND } from '../../rules/battle/clock';
+import { heroOf } from '../../rules/expedition/party';
+import type { Expedition, Reward } from '../../rules/expedition/state';
+import { restHealing } from '../../rules/trials/ladder';
+import type { Translator } from '../../text/translator';
+import { cardNameOf } from '../cards/wording';
+import { nameOf, signed } from '../expedition/common/wording';
+import { itemNameOf } from '../heroes/itemWording';
+
+type DecisionOf<Kind> = Extract<Decision, { kind: Kind }>;
+
+/** Rounded up, so that only the start of a battle is at 0, and its end is at its length. */
+export function secondsOf(ticks: number): number {
+  return Math.ceil(ticks / TICKS_PER_SECOND);
+}
+
+export function clockOf(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Gold is told as one balance, and levels are earned rather than chosen. */
+function rewardName(text: Translator, run: Expedition, reward: Reward): string | [] {
+  const { t, name } = text;
+  switch (reward.kind) {
+    case 'gold':
+    case 'level':
+      return [];
+    case 'card':
+    case 'card_upgrade':
+      return cardNameOf(text, { ...reward, upgraded: reward.kind === 'card_upgrade' });
+    case 'relic':
+      return name('relic', reward.relic_id);
+    case 'item':
+    case 'item_upgrade':
+      return itemNameOf(text, reward.item);
+    case 'hero':
+      return nameOf(text, heroOf(run, reward.hero_id));
+    case 'revival':
+      return t('replay.decision.revived', { name: nameOf(text, heroOf(run, reward.hero_id)) });
+    case 'plating':
+      return t('run.boon.plating');
+    case 'attribute':
+      return `${t(`sheet.stat.${reward.attribute}`)} ${signed(reward.amount)}`;
+  }
+}
+
+function stopLines(text: Translator, { run, result }: DecisionOf<'stop'>): string[] {
+  const { t, word } = text;
+  const { scene, granted_rewards, consumed_resources, gold_delta } = result;
+  function listed(heading: 'gained' | 'lost', rewards: readonly Reward[]): string[] {
+    const names = rewards.flatMap((reward) => rewardName(text, run, reward));
+    return names.length > 0 ? [t(`replay.decision.${heading}`, { things: names.join(', ') })] : [];
+  }
+  return [
+    ...(scene ? [word('event', scene.event_id, `choices.${scene.choice_id}`)] : []),
+    ...listed('gained', granted_rewards),
+    ...listed('lost', consumed_resources),
+    ...(gold_delta === 0 ? [] : [t('replay.decision.gold', { change: signed(gold_delta) })]),
+  ];
+}
+
+function choiceLine(text: Translator, { run, choice }: DecisionOf<'choice'>): string {
+  const { t, name } = text;
+  switch (choice.type) {
+    case 'chooseJob':
+      return t('replay.decision.job', { name: name('job', choice.jobId) });
+    case 'takeCard':
+      return t('replay.decision.take', { name: name('card', choice.cardId) });
+    case 'takeRelic':
+      return t('replay.decision.take', { name: name('relic', choice.relicId) });
+    case 'skipCard':
+      return t('replay.decision.skipCard');
+    case 'heal':
+      return t('replay.decision.heal', { amount: restHealing(CATALOGUE, run) });
+    default: {
+      const card = run.deck[choice.index];
+      return t(`replay.decision.${choice.type}`, { name: card ? cardNameOf(text, card) : '' });
+    }
+  }
+}
+
+export function decisionLines(text: Translator, decision: Decision): string[] {
+  switch (decision.kind) {
+    case 'stop':
+      return stopLines(text, decision);
+    case 'job':
+      return [text.t('replay.decision.job', { name: text.name('job', decision.jobId) })];
+    case 'choice':
+      return [choiceLine(text, decision)];
+  }
+}
