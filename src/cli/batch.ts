@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import { Tinypool } from 'tinypool';
@@ -8,6 +7,7 @@ import { sumOf } from '../rules/core/numbers';
 import { replayText } from '../save/replayFile';
 import { seedsFrom } from './options';
 import { printJson, printLine, printTable } from './output';
+import { writeOrComplain } from './paths';
 import type * as players from './players';
 
 type Players = typeof players;
@@ -110,14 +110,15 @@ export async function runBatch<Name extends keyof Players>(
     results: played.map((run) => run.result),
     kpi: mergeKpis(played),
   };
-  if (json) printJson(batch);
-  else printBatch(batch);
 
+  // The files come first, since the program ends as soon as whatever reads stdout has had enough.
   const replay = played[0]?.replay;
-  if (record && replay) await writeFile(record, replayText(replay));
+  if (record && replay) await writeOrComplain(record, replayText(replay));
   if (report) {
     const { reportPage } = await import('./report/reportPage');
     const page = { title: name, settings: settingsOf({ seed, ...settings }), runs: played };
-    await writeFile(report, await reportPage(page));
+    await writeOrComplain(report, await reportPage(page));
   }
+  if (json) printJson(batch);
+  else printBatch(batch);
 }

@@ -1,4 +1,5 @@
 import { accessSync, constants, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 
@@ -21,5 +22,15 @@ export function writablePath(typed: string): string {
     return path;
   } catch (error) {
     throw new InvalidArgumentError(`It cannot be written: ${messageOf(error)}.`);
+  }
+}
+
+/** A disk can still fill up. The program then goes on to print its results, and fails at the end. */
+export async function writeOrComplain(path: string, text: string): Promise<void> {
+  try {
+    await writeFile(path, text);
+  } catch (error) {
+    process.stderr.write(`error: ${path} could not be written: ${messageOf(error)}\n`);
+    process.exitCode = 1;
   }
 }

@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { expedition, stage, trial } from '../../src/cli/players';
+import { verify } from '../../src/replay/verify';
+import { readReplay } from '../../src/save/replayFile';
+
+const PLAY = { seed: 'golden', bot: 'skilled', difficulty: 'normal', isRecorded: true } as const;
+
+/** How each golden replay is recorded. The random bot gives the commands that skill never would. */
+export const GOLDENS = {
+  expedition: () => expedition({ ...PLAY, difficulty: 'easy', party: 'random' }),
+  expeditionAtRandom: () => expedition({ ...PLAY, bot: 'random' }),
+  stage: () => stage({ ...PLAY, stageId: 'lich_court' }),
+  stageAtRandom: () => stage({ ...PLAY, stageId: 'twin_trails', bot: 'random' }),
+  trials: () => trial({ ...PLAY, classId: 'magician' }),
+};
+
+export const ADVICE = {
+  stale: 'The rules hash has changed since this replay was recorded. Run `npm run golden`.',
+  drifted:
+    'An outcome has changed and the rules hash has not. Undo the change, or raise RULES_VERSION ' +
+    'in src/content/rulesHash.ts and run `npm run golden`.',
+};
+
+export const fileOf = (name: string) => new URL(`./${name}.replay`, import.meta.url);
+
+export async function standingOf(text: string): Promise<'holds' | keyof typeof ADVICE> {
+  const reading = await readReplay(new Blob([text]));
+  if (!reading.ok) return reading.reason === 'other_rules' ? 'stale' : 'drifted';
+  return verify(reading.replay).ok ? 'holds' : 'drifted';
+}
+
+export async function standingOfGolden(name: string) {
+  return existsSync(fileOf(name)) ? standingOf(readFileSync(fileOf(name), 'utf8')) : 'stale';
+}
