@@ -2,6 +2,7 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { CATALOGUE } from '../../content/catalogue';
 import { openDuelSession, type DuelSession } from '../../play/duel/duelSession';
 import { battleReplay, entriesOf, extended } from '../../replay/recording';
+import type { BattleSummary } from '../../rules/battle/summary';
 import type {
   CommandType,
   ExpeditionCommand,
@@ -30,6 +31,8 @@ export interface ExpeditionContext extends ModeInput {
   seedRefusal: ExpeditionRefusal | null;
   /** The latest trial's duel. It outlives its state, for the screen to fade out on. */
   duel: DuelSession | null;
+  /** How the latest battle went, for its report. It is not stored. */
+  summary: BattleSummary | null;
 }
 
 /** The player's own commands. How a fight ended is for the fight to say. */
@@ -59,7 +62,7 @@ export function openingContext({ input }: { input: ModeInput }): ExpeditionConte
   const run = saved
     ? { expedition: saved, log: loadLog(input.storage, saved), seedRefusal: null }
     : newRun(input.seed);
-  return { ...input, ...run, isSaveMissing: input.resume && !saved, duel: null };
+  return { ...input, ...run, isSaveMissing: input.resume && !saved, duel: null, summary: null };
 }
 
 /** What an event asks of the rules. */
@@ -151,6 +154,7 @@ export const expeditionSetup = setup({
       const outcome = outcomeOf({ context, event });
       if (!outcome) return;
       enqueue.assign({ expedition: outcome.expedition, log: logAfter({ context, event }) });
+      if (event.type === 'battle_ended') enqueue.assign({ summary: event.summary });
       for (const each of outcome.events) enqueue.emit(each);
     }),
     startAfresh: assign(({ context }) => newRun(context.seed)),

@@ -2,6 +2,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
+import { battleSetupOf } from '../../rules/expedition/battles';
 import { heroOnTrial } from '../../rules/expedition/jobs';
 import { chapterOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
@@ -11,6 +12,7 @@ import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { JobScreen } from '../duel/JobScreen';
+import { ReportButton } from '../report/ReportButton';
 import type { RunScreenProps } from './common/runProps';
 import { nameOf } from './common/wording';
 import { EventScreen } from './event/EventScreen';
@@ -47,6 +49,20 @@ function useLandMusic({ expedition }: Props['snapshot']['context']): void {
   useMusic(`${chapterOf(CATALOGUE, expedition).land}Map`);
 }
 
+/** The run stands at the latest battle's node until its reward is taken, and at its end. */
+function LastReport({ snapshot, className }: Props & { className: string }): ReactElement | null {
+  const { expedition, summary } = snapshot.context;
+  if (!summary) return null;
+  const { mapId } = battleSetupOf(CATALOGUE, expedition);
+  return (
+    <ReportButton
+      size="small"
+      battle={{ mapId, defended: 'wagon', summary }}
+      className={className}
+    />
+  );
+}
+
 export function Prep(props: Props): ReactElement {
   useLandMusic(props.snapshot.context);
   return <PrepScreen {...runPropsOf(props)} seedRefusal={props.snapshot.context.seedRefusal} />;
@@ -55,8 +71,15 @@ export function Prep(props: Props): ReactElement {
 /** The map, or whatever the run is waiting for at a node. */
 export function OnTheRoad(props: Props): ReactElement | null {
   useLandMusic(props.snapshot.context);
-  const Stop = STOPS[props.snapshot.context.expedition.run_state.pending.kind];
-  return Stop ? <Stop {...runPropsOf(props)} /> : null;
+  const { kind } = props.snapshot.context.expedition.run_state.pending;
+  const Stop = STOPS[kind];
+  if (!Stop) return null;
+  return (
+    <>
+      <Stop {...runPropsOf(props)} />
+      {kind === 'reward' && <LastReport {...props} className="absolute top-19 right-3" />}
+    </>
+  );
 }
 
 export function Battle({ snapshot, send }: Props): ReactElement | null {
@@ -98,10 +121,13 @@ export function JobChoice({ snapshot: { context }, send }: Props): ReactElement 
 export function RunResult(props: Props): ReactElement {
   const { run, onMainMenu } = runPropsOf(props);
   return (
-    <RunResultScreen
-      run={run}
-      onMainMenu={onMainMenu}
-      onNewRun={() => props.send({ type: 'new_run' })}
-    />
+    <>
+      <RunResultScreen
+        run={run}
+        onMainMenu={onMainMenu}
+        onNewRun={() => props.send({ type: 'new_run' })}
+      />
+      <LastReport {...props} className="absolute top-4 right-10" />
+    </>
   );
 }
