@@ -5,7 +5,7 @@ import { ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { EMBER } from '../props/plants';
 import { centred, standing } from '../props/standing';
-import { flame, twinkle } from '../props/trinkets';
+import { blaze, twinkle } from '../props/trinkets';
 
 // Effects are drawn about their centre unless they say otherwise.
 
@@ -142,7 +142,7 @@ export const meteorArt = memoise((): Drawing => {
     line('M-4-7l2 6-4 4M-2-1l7 2', '#ffb52e', 1.2),
   );
   return standing(
-    glow(0, -4, 24, 'fire') + at(0, 0, at(0, 14, flame(), 0, 1.9, 3.6) + stone, -20),
+    glow(0, -4, 24, 'fire') + at(0, 0, at(0, 14, blaze(), 0, 1.9, 3.6) + stone, -20),
     28,
     60,
     22,

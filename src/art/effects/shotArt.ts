@@ -6,7 +6,7 @@ import { PALETTE } from '../kit/palette';
 import { ellipse, star } from '../kit/paths';
 import { scaled } from '../props/standing';
 import { ICE } from '../props/stones';
-import { flame, shard, twinkle } from '../props/trinkets';
+import { blaze, shard, twinkle } from '../props/trinkets';
 
 function trail(colour: string, halfWidth: number): string {
   return flat(`M0 ${-halfWidth}L-23 0L0 ${halfWidth}Z`, colour, 0.6);
@@ -32,7 +32,7 @@ const SHOTS = {
     at(-9, 0, shard(20, ICE), 90) +
     twinkle(-15, -4, 3) +
     twinkle(-12, 5, 2.2),
-  fire: () => glow(0, 0, 12, 'fire') + at(7, 0, flame(), -90, 0.85, 1.3),
+  fire: () => glow(0, 0, 12, 'fire') + at(7, 0, blaze(), -90, 0.85, 1.3),
   shadow: () =>
     glow(0, 0, 12, 'portal') +
     inked('M7 0Q6-7-2-6L-14-7L-8-3L-21 0L-8 3L-13 7L-2 6Q6 7 7 0Z', '#4a1f78') +

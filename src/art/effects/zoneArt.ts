@@ -6,7 +6,7 @@ import { blob, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { centred } from '../props/standing';
 import { ICE } from '../props/stones';
-import { flame, shard } from '../props/trinkets';
+import { blaze, shard } from '../props/trinkets';
 
 export const ZONE_RADIUS = 64;
 export const ZONE_FRAMES = 2;
@@ -33,12 +33,12 @@ export const AREA_COLOURS: Readonly<Record<AreaLook, string>> = {
 
 const SCATTERED: Readonly<Record<AreaLook, () => string>> = {
   tar: () => bubble('#7a6a90'),
-  fire: flame,
+  fire: blaze,
   frost: () => shard(13, ICE),
   poison: () => bubble('#b8f24e'),
   shadow: () => bubble('#a565e8'),
   quake: () => CRACK,
-  meteor: flame,
+  meteor: blaze,
 };
 
 /** Ground that does something, `ZONE_RADIUS` about its centre. Its frames loop. */

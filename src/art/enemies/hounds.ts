@@ -1,7 +1,7 @@
-import { flame } from '../heroes/weapons';
 import { at, cel, flat, glow, inked, line, rod } from '../kit/marks';
 import { INK, PALETTE, shade } from '../kit/palette';
 import { ellipse } from '../kit/paths';
+import { flame } from '../props/trinkets';
 import { impact, sideEye, spellFlash, spike } from './parts';
 import { quadruped } from './quadruped';
 import type { Creature, Pose } from './rig';

@@ -20,7 +20,7 @@ import { brazier } from '../props/buildings';
 import { SNOW, SNOW_SHADE } from '../props/plants';
 import { stamped } from '../props/standing';
 import { crystals, ICE } from '../props/stones';
-import { flame, twinkle } from '../props/trinkets';
+import { blaze, twinkle } from '../props/trinkets';
 
 // Centrepieces of the frost pass and the ash waste. The origin is on the ground, with 75 each way and 90 above in view.
 
@@ -80,7 +80,7 @@ function trollKitchen(): string {
         [14, 8],
         [0, 10],
       ],
-      at(0, 0, flame(), 0, 0.7),
+      at(0, 0, blaze(), 0, 0.7),
     ) +
     rod('M-22 11L20 8M-18 8L22 12', PALETTE.woodDark, 2.6);
   const sign =

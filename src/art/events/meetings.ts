@@ -7,7 +7,7 @@ import { brazier, tent } from '../props/buildings';
 import { tree } from '../props/plants';
 import { stamped } from '../props/standing';
 import { cappedRock } from '../props/stones';
-import { flame, treasureChest, twinkle } from '../props/trinkets';
+import { blaze, treasureChest, twinkle } from '../props/trinkets';
 import { oldMaster, smith, taxCollector, traveller } from './townsfolk';
 
 // Centrepieces with someone to meet. The origin is on the ground, with 75 each way and 90 above in view.
@@ -29,7 +29,7 @@ function wanderingHero(): string {
   const campfire =
     shadow(13) +
     glow(0, -8, 30, 'fire') +
-    contour(at(0, -2, flame(), 0, 1.15) + rod('M-10 2L9-2M-9-2L10 2', PALETTE.woodDark, 2.6));
+    contour(at(0, -2, blaze(), 0, 1.15) + rod('M-10 2L9-2M-9-2L10 2', PALETTE.woodDark, 2.6));
   return (
     at(-42, -14, tent('#3f8a6a'), 0, 1.2) +
     at(-14, 6, campfire) +

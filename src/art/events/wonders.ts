@@ -20,7 +20,7 @@ import { seeded } from '../kit/scatter';
 import { EMBER, flower, mushroom } from '../props/plants';
 import { scaled, stamped } from '../props/standing';
 import { bones, cappedRock } from '../props/stones';
-import { flame, gem, skull, treasureChest, twinkle } from '../props/trinkets';
+import { blaze, gem, skull, treasureChest, twinkle } from '../props/trinkets';
 
 // Centrepieces with something to find. The origin is on the ground, with 75 each way and 90 above in view.
 
@@ -69,7 +69,7 @@ function oldShrine(): string {
   const candle =
     glow(0, -10, 9, 'gold') +
     inked(box(-2, -7, 4, 8), PALETTE.bone, 0.7) +
-    at(0, -7, flame(), 0, 0.3);
+    at(0, -7, blaze(), 0, 0.3);
   return (
     at(0, 4, shadow(44, 8)) +
     contour(
@@ -177,9 +177,9 @@ function phoenixNest(): string {
     flat('M4-44Q18-48 24-68L33-66Q28-46 4-38Z', '#ffb52e'),
   );
   const bird =
-    mirrored(wing + at(5, -30, flame(), 140, 0.7, 1.1)) +
+    mirrored(wing + at(5, -30, blaze(), 140, 0.7, 1.1)) +
     cel('M0-58Q12-44 6-32L0-26L-6-32Q-12-44 0-58Z', '#ffb52e', 1.8) +
-    at(1, -63, flame(), 20, 0.65) +
+    at(1, -63, blaze(), 20, 0.65) +
     cel(ellipse(0, -60, 6), '#f0481f', 1.2) +
     inked('M-4-62L-12-58L-4-57Z', PALETTE.gold, 0.7) +
     inked(ellipse(-1, -61, 1.5), '#fff', 0.6);

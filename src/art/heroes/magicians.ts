@@ -1,8 +1,9 @@
 import { at, cel, flat, inked, line } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { box, ellipse, star } from '../kit/paths';
+import { flame } from '../props/trinkets';
 import { belt, cape, type Outfit } from './outfit';
-import { flame, staff } from './weapons';
+import { staff } from './weapons';
 
 function robe(cloth: string, trim: string, sash: string): string {
   return cel(

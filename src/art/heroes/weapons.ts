@@ -102,14 +102,6 @@ export function staff(tip = CRYSTAL, wood: string = PALETTE.wood): string {
   return rod('M0 11V-16', wood, 1.8) + tip + rod('M-4-18.5Q0-12.5 4-18.5', PALETTE.gold, 1.1);
 }
 
-/** A tongue of fire standing on its origin, 14 high. */
-export function flame(outer = '#ff7a1f', inner = '#ffe23d'): string {
-  return (
-    inked('M0 0Q-7-1-5-9L-3-7Q-3-12 1-14Q1-10 3.5-8L5-10Q7.5-1 0 0Z', outer, 0.8) +
-    flat('M0-1Q-4-2-.2-8Q4-2 0-1Z', inner)
-  );
-}
-
 export function shield(
   field: string = PALETTE.blue,
   emblem = '#fff',

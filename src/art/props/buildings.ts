@@ -17,7 +17,7 @@ import { box, ellipse } from '../kit/paths';
 import { archway, battlement, door, drum, stake, turret } from './masonry';
 import { EMBER, SNOW } from './plants';
 import { ICE } from './stones';
-import { flag, flame, shard, skull, twinkle } from './trinkets';
+import { blaze, flag, shard, skull, twinkle } from './trinkets';
 
 export function fence(posts: number): string {
   const end = posts * 13 - 10;
@@ -82,7 +82,7 @@ export function brazier(): string {
     glow(0, -24, 18, 'fire') +
     contour(
       rod('M-5 0L0-12L5 0', PALETTE.iron, 1.6) +
-        at(0, -17, flame(), 0, 0.85) +
+        at(0, -17, blaze(), 0, 0.85) +
         cel('M-8-18H8Q7-10 0-10T-8-18Z', PALETTE.iron, 1.4),
     )
   );

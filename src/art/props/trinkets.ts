@@ -72,12 +72,17 @@ export function shard(height: number, colour: string): string {
   );
 }
 
-/** A flame 20 tall, rising from its origin. */
-export function flame(): string {
+/** A tongue of fire standing on its origin, 14 high. */
+export function flame(outer = '#ff7a1f', inner = '#ffe23d'): string {
   return (
-    inked('M0 1Q-9 0-7-9L-4-7Q-5-15 1-20Q1-13 5-11L6-14Q11-1 0 1Z', '#ff7a1f') +
-    flat('M0 0Q-5-1-3-6Q-1-7 0-12Q7-2 0 0Z', '#ffe14a')
+    inked('M0 0Q-7-1-5-9L-3-7Q-3-12 1-14Q1-10 3.5-8L5-10Q7.5-1 0 0Z', outer, 0.8) +
+    flat('M0-1Q-4-2-.2-8Q4-2 0-1Z', inner)
   );
+}
+
+/** The same, 20 high. */
+export function blaze(): string {
+  return at(0, 1, flame(), 0, 1.5);
 }
 
 export function twinkle(x: number, y: number, size: number, colour = '#fff'): string {

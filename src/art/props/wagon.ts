@@ -3,7 +3,7 @@ import { at, cel, contour, flat, glow, inked, line, rod, shadow } from '../kit/m
 import { INK, light, PALETTE, shade } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
 import { stamped } from './standing';
-import { flag, flame, wheel } from './trinkets';
+import { blaze, flag, wheel } from './trinkets';
 
 const CANVAS = '#fff3d4';
 
@@ -103,8 +103,8 @@ export function wreckedWagon(): string {
     0,
     12,
     hoops +
-      at(6, -40, flame(), -9, 1.5) +
-      at(26, -40, flame(), -9) +
+      at(6, -40, blaze(), -9, 1.5) +
+      at(26, -40, blaze(), -9) +
       rag +
       bed(shade(PALETTE.wood, 0.25)),
     9,

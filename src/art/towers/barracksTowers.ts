@@ -4,7 +4,7 @@ import { INK, PALETTE, shade } from '../kit/palette';
 import { box, ellipse, star, type Point } from '../kit/paths';
 import { archway, battlement, bricks, door, turret, WALL } from '../props/masonry';
 import { stamped } from '../props/standing';
-import { barrel, flag, flame, skull } from '../props/trinkets';
+import { barrel, blaze, flag, skull } from '../props/trinkets';
 import { roof, type TowerDesign } from './towerParts';
 
 /** Soldiers come out of the door. */
@@ -148,7 +148,7 @@ function berserkerLodge(): TowerDesign {
       gable +
         pelt +
         mirrored(beam) +
-        at(0, 10, inked(archway(8, 24), '#3d2320') + at(0, -1, flame(), 0, 0.7)) +
+        at(0, 10, inked(archway(8, 24), '#3d2320') + at(0, -1, blaze(), 0, 0.7)) +
         trophy +
         mirrored(at(22, 6, axe(), 14, 0.9)) +
         mirrored(at(17, 2, buckler(PALETTE.red), 0, 0.8)),

@@ -1,7 +1,7 @@
-import { flame } from '../../heroes/weapons';
 import { at, cel, fade, flat, glow, inked, line, rod } from '../../kit/marks';
 import { INK, PALETTE, shade } from '../../kit/palette';
 import { ellipse, star } from '../../kit/paths';
+import { flame } from '../../props/trinkets';
 import { batWing, impact, sideEye, SKULL, spike } from '../parts';
 import { quadruped } from '../quadruped';
 import type { Creature, Pose } from '../rig';

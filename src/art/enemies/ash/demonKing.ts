@@ -1,7 +1,7 @@
-import { flame } from '../../heroes/weapons';
 import { at, cel, fade, flat, glow, inked, line, mirrored, rod } from '../../kit/marks';
 import { INK, PALETTE, shade } from '../../kit/palette';
 import { ellipse, star } from '../../kit/paths';
+import { flame } from '../../props/trinkets';
 import { biped } from '../biped';
 import { batWing, glare, SKULL, slash, spike } from '../parts';
 import type { Creature, Pose } from '../rig';

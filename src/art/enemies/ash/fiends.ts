@@ -1,8 +1,9 @@
 import { leg } from '../../heroes/doll';
-import { flame, greatsword, staff } from '../../heroes/weapons';
+import { greatsword, staff } from '../../heroes/weapons';
 import { at, cel, fade, flat, glow, inked, line, mirrored, rod } from '../../kit/marks';
 import { INK, PALETTE } from '../../kit/palette';
 import { ellipse } from '../../kit/paths';
+import { flame } from '../../props/trinkets';
 import { biped } from '../biped';
 import { batWing, eyeLights, glare, grin, impact, SKULL, slash, spellFlash, spike } from '../parts';
 import type { Creature } from '../rig';

@@ -1,8 +1,9 @@
 import { leg } from '../../heroes/doll';
-import { ARROW, bow, dagger, flame, staff } from '../../heroes/weapons';
+import { ARROW, bow, dagger, staff } from '../../heroes/weapons';
 import { at, cel, flat, glow, inked, line, rod } from '../../kit/marks';
 import { INK, PALETTE, shade } from '../../kit/palette';
 import { box, ellipse, star } from '../../kit/paths';
+import { flame } from '../../props/trinkets';
 import { biped, type Biped } from '../biped';
 import { eyeLights, glare, grin, impact, SKULL, slash, spellFlash } from '../parts';
 import type { Creature, Pose } from '../rig';

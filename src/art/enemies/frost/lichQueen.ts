@@ -1,7 +1,7 @@
-import { flame } from '../../heroes/weapons';
 import { at, cel, fade, flat, glow, inked, line, mirrored, rod } from '../../kit/marks';
 import { INK, PALETTE, shade } from '../../kit/palette';
 import { star } from '../../kit/paths';
+import { flame } from '../../props/trinkets';
 import { biped } from '../biped';
 import { eyeLights, shard, SKULL, spellFlash } from '../parts';
 import type { Creature, Pose } from '../rig';

@@ -1,7 +1,8 @@
-import { buckler, flame, sword } from '../../heroes/weapons';
+import { buckler, sword } from '../../heroes/weapons';
 import { at, cel, flat, glow, inked, line, mirrored, rod } from '../../kit/marks';
 import { INK, PALETTE } from '../../kit/palette';
 import { box, ellipse } from '../../kit/paths';
+import { flame } from '../../props/trinkets';
 import { biped } from '../biped';
 import { eyeLights, glare, SKULL, slash, spellFlash, spike } from '../parts';
 import type { Creature } from '../rig';
