@@ -31,6 +31,7 @@ export const hud = {
   wave: 'Wave {{wave}}/{{count}}',
   lives: 'Lives',
   keyed: '{{action}} ({{key}})',
+  keyedByTouch: '{{action}}',
   seconds: '{{seconds}}s',
   round: {
     prepare: 'Prepare',
@@ -104,6 +105,8 @@ export const hud = {
     title: 'Hand',
     discard: 'Discard {{name}}',
     discardHelp: 'Discard it, free (or right click the card). Its place is filled next turn.',
+    discardHelpByTouch: 'Discard it, free. Its place is filled next turn.',
+    aimByKey: 'Enter plays it. Up arrow aims it.',
     energy: 'Energy',
     energyHelp: 'Cards cost energy. It refills every turn.',
     turn: 'Turn {{turn}}',
@@ -127,6 +130,8 @@ export const hud = {
   aim: {
     ground: 'Click the ground to cast it. Esc cancels.',
     rally: 'Click the ground inside the circle. Esc cancels.',
+    groundByTouch: 'Tap the ground to cast it.',
+    rallyByTouch: 'Tap the ground inside the circle.',
   },
   foe: {
     damage: 'Damage',
@@ -159,6 +164,7 @@ export const hud = {
     branch: 'A branch cannot be changed later.',
     empty: 'Building plot',
     emptyHelp: 'Point at a tower to see its figures and range.',
+    emptyHelpByTouch: 'Hold a tower to see its figures and range. Tap it to build.',
     level: 'Level {{level}}',
     damage: 'Damage',
     rate: 'Attacks a second',
@@ -179,11 +185,16 @@ export const hud = {
     move: 'Right click the ground to move the selected hero. Heroes attack by themselves.',
     select:
       'Click a hero or its portrait to select it. {{previous}} and {{next}} step through the party.',
+    selectByTouch:
+      'Tap a hero or its portrait to select it. Hold anything in the panel to learn more.',
     rift: 'The cracked side of the ring is a rift. The wagon takes extra damage from there unless a hero stands in it.',
     towers: 'Click a signposted plot to build a tower.',
+    towersByTouch: 'Tap a signposted plot to build a tower.',
     start: 'The portals show what is coming. Press Start the wave when you are ready.',
     cards:
       'Click a card to play it, or drag it to aim. You can do it all while paused ({{pause}}).',
+    cardsByTouch: 'Tap a card to play it, or drag it to aim. You can do it all while paused.',
     spells: 'Click a spell, then the ground, to cast it.',
+    spellsByTouch: 'Tap a spell, then the ground, to cast it.',
   },
 };

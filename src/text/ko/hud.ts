@@ -32,6 +32,7 @@ export const hud: Translation<typeof english.hud> = {
   wave: '웨이브 {{wave}}/{{count}}',
   lives: '생명',
   keyed: '{{action}} ({{key}})',
+  keyedByTouch: '{{action}}',
   seconds: '{{seconds}}초',
   round: {
     prepare: '전투 준비',
@@ -105,6 +106,8 @@ export const hud: Translation<typeof english.hud> = {
     title: '손패',
     discard: '{{name}} 버리기',
     discardHelp: '비용 없이 버립니다(카드 우클릭). 빈자리는 다음 턴에 채워집니다.',
+    discardHelpByTouch: '비용 없이 버립니다. 빈자리는 다음 턴에 채워집니다.',
+    aimByKey: 'Enter로 사용, 위 화살표로 조준',
     energy: '에너지',
     energyHelp: '카드를 쓰려면 에너지가 필요합니다. 턴마다 다시 찹니다.',
     turn: '{{turn}}턴',
@@ -127,6 +130,8 @@ export const hud: Translation<typeof english.hud> = {
   aim: {
     ground: '사용할 곳을 클릭하세요. Esc로 취소합니다.',
     rally: '원 안의 땅을 클릭하세요. Esc로 취소합니다.',
+    groundByTouch: '사용할 곳을 누르세요.',
+    rallyByTouch: '원 안의 땅을 누르세요.',
   },
   foe: {
     damage: '피해',
@@ -159,6 +164,7 @@ export const hud: Translation<typeof english.hud> = {
     branch: '한 번 고른 갈래는 바꿀 수 없습니다.',
     empty: '건설 부지',
     emptyHelp: '타워를 가리키면 능력치와 사거리가 보입니다.',
+    emptyHelpByTouch: '타워를 길게 누르면 능력치와 사거리가 보이고, 짧게 누르면 짓습니다.',
     level: '레벨 {{level}}',
     damage: '피해',
     rate: '초당 공격',
@@ -179,10 +185,14 @@ export const hud: Translation<typeof english.hud> = {
       '땅을 누르면 선택한 히어로가 이동합니다. 끌어서 둘러보고, 두 손가락으로 확대하세요.',
     move: '땅을 우클릭하면 선택한 히어로가 이동합니다. 공격은 스스로 합니다.',
     select: '히어로나 초상화를 클릭해 선택하세요. {{previous}}, {{next}} 키로도 바꿀 수 있습니다.',
+    selectByTouch: '히어로나 초상화를 눌러 선택하세요. 패널의 항목은 길게 누르면 설명이 나옵니다.',
     rift: '가드 링의 갈라진 쪽이 균열입니다. 히어로가 그곳에 서 있지 않으면 수레가 더 큰 피해를 받습니다.',
     towers: '팻말이 꽂힌 부지를 클릭하면 타워를 지을 수 있습니다.',
+    towersByTouch: '팻말이 꽂힌 부지를 누르면 타워를 지을 수 있습니다.',
     start: '포털 옆에 다가올 적이 보입니다. 준비되면 웨이브 시작을 누르세요.',
     cards: '카드는 클릭해서 쓰거나 끌어서 조준합니다. 일시정지({{pause}}) 중에도 쓸 수 있습니다.',
+    cardsByTouch: '카드는 눌러서 쓰거나 끌어서 조준합니다. 일시정지 중에도 쓸 수 있습니다.',
     spells: '주문을 클릭한 뒤 땅을 클릭하면 사용합니다.',
+    spellsByTouch: '주문을 누른 뒤 땅을 누르면 사용합니다.',
   },
 };

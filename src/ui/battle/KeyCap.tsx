@@ -19,7 +19,7 @@ export function KeyCap({
     <kbd
       aria-hidden
       className={clsx(
-        'grid h-5 min-w-5 place-items-center rounded-md border-2 border-ink bg-bone px-0.5 font-sans text-[13px] leading-none text-umber',
+        'grid h-5 min-w-5 place-items-center rounded-md border-2 border-ink bg-bone px-0.5 font-sans text-[13px] leading-none text-umber pointer-coarse:hidden',
         className,
       )}
     >

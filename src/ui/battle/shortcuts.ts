@@ -1,6 +1,7 @@
 import type { KeyAction } from '../../save/keyBindings';
 import { keyLabel } from '../kit/keys';
-import { useSettings, useText } from '../kit/services';
+import { useSettings } from '../kit/services';
+import { useInstructions } from '../kit/touch';
 
 /** The keys of the cards in hand, or of the spells and skills, in order. */
 export const SLOT_KEYS = ['slot1', 'slot2', 'slot3', 'slot4', 'slot5'] as const;
@@ -13,7 +14,7 @@ export function slotHandlers(
 
 /** Gives a function that puts a control's key after its name. */
 export function useKeyedLabel(): (name: string, action: KeyAction) => string {
-  const { t } = useText();
+  const t = useInstructions();
   const [{ keys }] = useSettings();
   return (name, action) => t('hud.keyed', { action: name, key: keyLabel(keys[action]) });
 }

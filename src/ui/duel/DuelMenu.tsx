@@ -1,5 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
+import { CodexDialog } from '../codex/CodexDialog';
 import { Button } from '../kit/Button';
 import { Confirm, Dialog } from '../kit/Dialog';
 import { useEscape } from '../kit/keys';
@@ -13,7 +14,7 @@ interface DuelMenuProps {
 
 export function DuelMenu({ onConcede, onLeave }: DuelMenuProps): ReactElement {
   const { t } = useText();
-  const [open, setOpen] = useState<'menu' | 'settings' | 'concede' | null>(null);
+  const [open, setOpen] = useState<'menu' | 'codex' | 'settings' | 'concede' | null>(null);
   const close = (): void => setOpen(null);
   useEscape(() => setOpen('menu'));
 
@@ -36,6 +37,7 @@ export function DuelMenu({ onConcede, onLeave }: DuelMenuProps): ReactElement {
             <Button tone="green" onClick={close}>
               {t('duel.resume')}
             </Button>
+            <Button onClick={() => setOpen('codex')}>{t('menu.codex')}</Button>
             <Button onClick={() => setOpen('settings')}>{t('settings.title')}</Button>
             <Button onClick={() => closeAnd(onLeave)}>{t('duel.leave')}</Button>
             <Button tone="red" onClick={() => setOpen('concede')}>
@@ -44,6 +46,7 @@ export function DuelMenu({ onConcede, onLeave }: DuelMenuProps): ReactElement {
           </div>
         </Dialog>
       )}
+      {open === 'codex' && <CodexDialog onClose={close} />}
       {open === 'settings' && <SettingsDialog onClose={close} />}
       {open === 'concede' && (
         <Confirm

@@ -113,8 +113,10 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
         targetId={aimedId}
         onTarget={setChosenId}
       />
-      {view.turn === 1 && playback.impacts.length === 0 && foes.length > 1 && (
-        <p className="paper absolute top-4 right-20 px-4 pt-1.5 pb-2.5">{t('duel.firstHint')}</p>
+      {view.turn === 1 && playback.impacts.length === 0 && !view.result && (
+        <p className="paper absolute top-4 right-20 px-4 pt-1.5 pb-2.5">
+          {t(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
+        </p>
       )}
       <Hand hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
       <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />

@@ -6,6 +6,7 @@ import { isAlive, type Combatant } from '../../rules/effects/combatant';
 import { StatusLine } from '../cards/StatusLine';
 import { explainKeyword } from '../cards/wording';
 import { Art } from '../kit/Art';
+import { FitText } from '../kit/FitText';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
@@ -70,7 +71,7 @@ function Vitals({
           </Tooltip>
         )}
       </div>
-      <span className="ink max-w-full truncate px-1 text-base text-cream">{name}</span>
+      <FitText className="ink w-full text-center text-base text-cream">{name}</FitText>
       <StatusLine statuses={unit.statuses} powers={unit.powers} className="justify-center" />
     </div>
   );

@@ -64,7 +64,7 @@ export function Hand({ hand, targetId, drag, handlersFor }: HandProps): ReactEle
               {...handlersFor(card.id)}
             />
             {action && (
-              <kbd className="pointer-events-none absolute -bottom-2 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-[11px] leading-3.5 text-ink">
+              <kbd className="pointer-events-none absolute -bottom-2 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-[11px] leading-3.5 text-ink pointer-coarse:hidden">
                 {keyLabel(keys[action])}
               </kbd>
             )}

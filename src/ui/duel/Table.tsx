@@ -8,6 +8,7 @@ import { keyLabel } from '../kit/keys';
 import { Panel } from '../kit/Panel';
 import { useSettings, useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
+import { useInstructions } from '../kit/touch';
 
 function Pile({
   pile,
@@ -46,6 +47,7 @@ interface TableProps {
 /** The board that the hand rests on: both piles, the energy and End Turn. */
 export function Table({ view, isHerosTurn, onEndTurn }: TableProps): ReactElement {
   const { t } = useText();
+  const instruct = useInstructions();
   const [{ keys }] = useSettings();
   const canStillPlay = view.hand.some(({ affordable }) => affordable);
   return (
@@ -60,7 +62,7 @@ export function Table({ view, isHerosTurn, onEndTurn }: TableProps): ReactElemen
         </span>{' '}
         {t('duel.energy')}
       </div>
-      <Tooltip content={t('duel.endTurnHint', { key: keyLabel(keys.endTurn) })}>
+      <Tooltip content={instruct('duel.endTurnHint', { key: keyLabel(keys.endTurn) })}>
         <Button
           tone={canStillPlay ? 'gold' : 'green'}
           disabled={!isHerosTurn}

@@ -7,7 +7,7 @@ const WANDER = 12;
 type HoldProps = DOMAttributes<HTMLElement> & { 'data-holdable': true };
 
 /** Whether a finger is resting on an element, and its props. A hold is never also a click. */
-export function useHold(onHoldEnd: () => void): [boolean, HoldProps] {
+export function useHold(onHoldEnd?: () => void): [boolean, HoldProps] {
   const [pressedAt, setPressedAt] = useState<{ x: number; y: number } | null>(null);
   const [isHeld, setHeld] = useState(false);
   const wasHeld = useRef(false);
@@ -53,7 +53,7 @@ export function useHold(onHoldEnd: () => void): [boolean, HoldProps] {
       if (!wasHeld.current || event.detail === 0) return;
       event.preventDefault();
       event.stopPropagation();
-      onHoldEnd();
+      onHoldEnd?.();
     },
   };
   return [isHeld, props];

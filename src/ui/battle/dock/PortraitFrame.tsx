@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import { FitText } from '../../kit/FitText';
 
 interface PortraitFrameProps {
   title: string;
@@ -31,7 +32,9 @@ export function PortraitFrame({
           {children}
           <span className="ink absolute top-1.5 left-2 text-[13px] leading-none">{subtitle}</span>
         </div>
-        <h2 className="relative h-6.5 truncate bg-ink px-2 text-center leading-5.5">{title}</h2>
+        <h2 className="relative h-6.5 bg-ink px-1.5 text-center leading-5.5">
+          <FitText>{title}</FitText>
+        </h2>
       </div>
       {gauge}
     </div>

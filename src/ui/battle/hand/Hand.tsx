@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useState, type MouseEvent, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { HandCard } from '../../../play/battle/views/cardViews';
 import { CardButton } from '../../cards/Card';
@@ -10,6 +10,7 @@ import { Pressable } from '../../kit/Button';
 import { useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
+import { useInstructions } from '../../kit/touch';
 import { KeyCap } from '../KeyCap';
 import { slotHandlers } from '../shortcuts';
 
@@ -19,7 +20,8 @@ const FAN_DEGREES = 2;
 export interface HandActions {
   onPlay: (card: HandCard) => void;
   onDiscard: (card: HandCard) => void;
-  onDragStart: (card: HandCard) => void;
+  /** It is taken in hand, by a drag or by key. */
+  onAim: (card: HandCard) => void;
   onDrag: (at: PagePoint) => void;
   onDrop: (card: HandCard, at: PagePoint | null) => void;
 }
@@ -34,12 +36,13 @@ interface HeldCardProps extends HandActions {
 
 function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): ReactElement {
   const text = useText();
+  const instruct = useInstructions();
   const [isHovered, setHovered] = useState(false);
   const [isFocused, setFocused] = useState(false);
   const handlersOf = useCardGestures();
   const drag = handlersOf({
     onClick: () => actions.onPlay(card),
-    onDragStart: () => actions.onDragStart(card),
+    onDragStart: () => actions.onAim(card),
     onDrag: actions.onDrag,
     onDrop: (at) => actions.onDrop(card, at),
   });
@@ -47,6 +50,12 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
   function discardByRightClick(event: MouseEvent): void {
     event.preventDefault();
     if (!isAimed && event.button === 2) actions.onDiscard(card);
+  }
+
+  function aimByKey(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowUp') return;
+    event.preventDefault();
+    actions.onAim(card);
   }
 
   const isLifted = (isHovered || isFocused) && !isAimed;
@@ -73,16 +82,22 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
           glowing={isLifted || isAimed}
           unaffordable={!card.affordable}
           tooltipSide="bottom"
-          className="touch-none"
+          className="peer touch-none"
           onFocus={() => setFocused(!isHovered)}
           onBlur={() => setFocused(false)}
           onContextMenu={discardByRightClick}
+          onKeyDown={aimByKey}
           {...drag}
         />
+        {isLifted && (
+          <span className="well absolute bottom-full left-1/2 mb-3 hidden -translate-x-1/2 px-2 text-sm whitespace-nowrap text-cream peer-focus-visible:block">
+            {text.t('hud.hand.aimByKey')}
+          </span>
+        )}
       </div>
       <div className="absolute -bottom-3.25 z-4 flex -translate-x-1/2 items-center gap-1.5">
         <KeyCap index={index} />
-        <Tooltip content={text.t('hud.hand.discardHelp')} side="bottom">
+        <Tooltip content={instruct('hud.hand.discardHelp')} side="bottom">
           <Pressable
             aria-label={text.t('hud.hand.discard', { name: cardNameOf(text, card) })}
             onClick={() => actions.onDiscard(card)}
@@ -98,7 +113,7 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
 
 interface HandProps extends HandActions {
   cards: readonly HandCard[];
-  /** The card that is being dragged. */
+  /** The card that is being aimed. */
   aimedId: number | undefined;
 }
 

@@ -34,7 +34,7 @@ export function handActions(session: BattleSession, screen: HTMLElement | null):
       play(card, isForSelected || isAtSelected ? selection.unitId : undefined);
     },
     onDiscard: ({ id }) => session.send({ type: 'discard', pileCardId: id }),
-    onDragStart: ({ id }) => controls.set({ aim: { kind: 'card', pileCardId: id } }),
+    onAim: ({ id }) => controls.set({ aim: { kind: 'card', pileCardId: id } }),
     onDrag: (at) => controls.set({ pointer: pixelAt(at) }),
     onDrop(card, at) {
       if (at && controls.get().aim) drop(card, at);

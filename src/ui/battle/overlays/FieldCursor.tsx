@@ -1,4 +1,4 @@
-import { useState, type KeyboardEvent, type ReactElement, type Ref } from 'react';
+import { useState, type KeyboardEvent, type ReactElement, type RefObject } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import type { Pixel } from '../../../play/battle/camera';
 import { clickField, rightClickField } from '../../../play/battle/fieldOrders';
@@ -8,6 +8,7 @@ import { FRAME } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import type { SessionProps } from '../useSession';
+import { useAimFocus } from './useAimFocus';
 
 const START: Pixel = { x: 640, y: 384 };
 const STEPS: Readonly<Record<string, Pixel>> = {
@@ -21,19 +22,23 @@ const STEPS: Readonly<Record<string, Pixel>> = {
 export function FieldCursor({
   session,
   ref,
-}: SessionProps & { ref: Ref<HTMLDivElement> }): ReactElement {
+}: SessionProps & { ref: RefObject<HTMLDivElement | null> }): ReactElement {
   const { t } = useText();
   const { controls } = session;
   const [at, setAt] = useState(START);
+  useAimFocus(session, ref);
+
+  function moveTo(pointer: Pixel): void {
+    setAt(pointer);
+    controls.set({ pointer });
+  }
 
   function moveBy(step: Pixel): void {
     const stride = TILE_PIXELS / controls.get().camera.zoom;
-    const pointer = {
+    moveTo({
       x: clamp(at.x + step.x * stride, 0, FRAME.width),
       y: clamp(at.y + step.y * stride, 0, FRAME.height),
-    };
-    setAt(pointer);
-    controls.set({ pointer });
+    });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -52,7 +57,7 @@ export function FieldCursor({
         tabIndex={0}
         aria-label={t('hud.cursor')}
         onKeyDown={onKeyDown}
-        onFocus={() => controls.set({ pointer: at })}
+        onFocus={() => moveTo(controls.get().pointer ?? at)}
         onBlur={() => controls.set({ pointer: null })}
         className="absolute -translate-1/2 rounded-full opacity-0 focus:opacity-100"
         style={{ left: at.x, top: at.y }}

@@ -8,19 +8,36 @@ import { Button } from '../../kit/Button';
 import { keyLabel } from '../../kit/keys';
 import { Panel } from '../../kit/Panel';
 import { useSettings, useStorage, useText } from '../../kit/services';
+import { useInstructions } from '../../kit/touch';
 import { useBattleEvents, useControl, useView, type SessionProps } from '../useSession';
 
-function Advice({ children }: { children: ReactNode }): ReactElement {
+interface AdviceProps {
+  /** The words on its button. */
+  answer: string;
+  onAnswer: () => void;
+  children: ReactNode;
+}
+
+/** A note in the strip of scenery between the top bar and the lanes. */
+function Advice({ answer, onAnswer, children }: AdviceProps): ReactElement {
   const { t } = useText();
   return (
     <Panel
       surface="paper"
       role="note"
       aria-label={t('hud.hint.title')}
-      className="absolute top-21 right-3 flex max-w-98 animate-pop items-center gap-2 px-2.5 pt-1.5 pb-2.5 text-sm leading-4"
+      className="absolute top-18 left-1/2 flex w-max max-w-150 -translate-x-1/2 animate-pop items-center gap-2 px-2 pt-0.5 pb-1.5 text-[15px] leading-4"
     >
       <Art drawing={BATTLE_ICONS.hint} size={28} />
       {children}
+      <Button
+        tone="green"
+        size="small"
+        onClick={() => onAnswer()}
+        className="pointer-events-auto flex-none"
+      >
+        {answer}
+      </Button>
     </Panel>
   );
 }
@@ -41,7 +58,7 @@ function useSeenHints(): [readonly string[], (hint: HintId) => void] {
 
 /** Says how to finish aiming, or else gives the first hint that the player has not seen. */
 export function Hints({ session }: SessionProps): ReactElement | null {
-  const { t } = useText();
+  const t = useInstructions();
   const [{ keys }] = useSettings();
   const [seen, remember] = useSeenHints();
   const aim = useControl(session, 'aim');
@@ -52,25 +69,21 @@ export function Hints({ session }: SessionProps): ReactElement | null {
     if (learnt) remember(learnt);
   });
 
-  if (aim?.kind === 'skill') return <Advice>{t('hud.aim.ground')}</Advice>;
-  if (aim?.kind === 'rally') return <Advice>{t('hud.aim.rally')}</Advice>;
+  if (aim && aim.kind !== 'card') {
+    return (
+      <Advice answer={t('common.cancel')} onAnswer={() => session.controls.set({ aim: null })}>
+        {t(aim.kind === 'skill' ? 'hud.aim.ground' : 'hud.aim.rally')}
+      </Advice>
+    );
+  }
   if (!hint || selection?.kind === 'slot') return null;
-  const isByTouch = hint === 'move' && matchMedia('(pointer: coarse)').matches;
   return (
-    <Advice key={hint}>
-      {t(isByTouch ? 'hud.hint.moveByTouch' : `hud.hint.${hint}`, {
+    <Advice key={hint} answer={t('hud.hint.dismiss')} onAnswer={() => remember(hint)}>
+      {t(`hud.hint.${hint}`, {
         previous: keyLabel(keys.previousHero),
         next: keyLabel(keys.nextHero),
         pause: keyLabel(keys.pause),
       })}
-      <Button
-        tone="green"
-        size="small"
-        onClick={() => remember(hint)}
-        className="pointer-events-auto flex-none"
-      >
-        {t('hud.hint.dismiss')}
-      </Button>
     </Advice>
   );
 }

@@ -125,7 +125,8 @@ export function SkillCard({ skill, index, isAimed, onUse }: SkillProps): ReactEl
   );
 }
 
-export function SpellButton({ skill, index, isAimed, onUse }: SkillProps): ReactElement {
+/** A spell, or a hero's skill while its panel is closed. */
+export function RoundSkill({ skill, index, isAimed, onUse }: SkillProps): ReactElement {
   const { name } = useText();
   return (
     <SkillTooltip skill={skill}>
@@ -136,7 +137,7 @@ export function SpellButton({ skill, index, isAimed, onUse }: SkillProps): React
         onClick={() => onUse()}
         className={clsx('pointer-events-auto relative rounded-full', isAimed && AIMED)}
       >
-        <Emblem skill={skill} size={80} />
+        <Emblem skill={skill} size={skill.unitId === null ? 80 : 60} />
         <KeyCap index={index} className="absolute top-0 left-0" />
       </Pressable>
     </SkillTooltip>

@@ -7,7 +7,7 @@ import { useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
 import { slotHandlers } from '../shortcuts';
 import { useControl, useView, useViewOf, type SessionProps } from '../useSession';
-import { PassiveCard, SkillCard, SpellButton, type SkillProps } from './SkillButtons';
+import { PassiveCard, RoundSkill, SkillCard, type SkillProps } from './SkillButtons';
 
 const LEDGE_WIDTH = 240;
 
@@ -26,10 +26,11 @@ function useSkills(session: BattleSession): SkillProps[] {
   });
 }
 
-/** The spells on their ledge. It also holds the keys of the skills, whose panel may be closed. */
+/** The spells on their ledge, and the skills of a hero whose panel is closed. It holds all their keys. */
 export function Spells({ session }: SessionProps): ReactElement {
   const { t } = useText();
   const skills = useSkills(session);
+  const isPanelShown = useControl(session, 'selection')?.kind === 'hero';
   useKeys(slotHandlers((index) => skills[index]?.onUse()));
   return (
     <>
@@ -41,9 +42,22 @@ export function Spells({ session }: SessionProps): ReactElement {
         {skills
           .filter(({ skill }) => skill.unitId === null)
           .map((spell) => (
-            <SpellButton key={spell.index} {...spell} />
+            <RoundSkill key={spell.index} {...spell} />
           ))}
       </div>
+      {!isPanelShown && (
+        <div
+          role="group"
+          aria-label={t('hud.skills.title')}
+          className="absolute bottom-full left-21 mb-1.5 flex gap-2"
+        >
+          {skills
+            .filter(({ skill }) => skill.unitId !== null)
+            .map((skill) => (
+              <RoundSkill key={skill.index} {...skill} />
+            ))}
+        </div>
+      )}
       <Art
         drawing={coping(LEDGE_WIDTH)}
         className="absolute -top-3 left-1/2 z-2 -translate-x-1/2"

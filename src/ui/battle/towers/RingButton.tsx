@@ -7,6 +7,7 @@ import type { BattleRefusal } from '../../../rules/battle/commands';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import { Price } from '../../kit/Price';
+import { useHold } from '../../kit/useHold';
 
 export const RING_RADIUS = 72;
 
@@ -48,14 +49,18 @@ export function RingButton({ choice, onPointed }: RingButtonProps): ReactElement
   const { angle, label, drawing, towerId, tag, refusal, choose } = choice;
   const { x, y } = placeOnRing(angle);
   const isGrey = refusal !== undefined && refusal !== 'alreadyOwned';
+  const [, holdProps] = useHold();
   return (
     <Pressable
+      {...holdProps}
+      data-choice={choice.key}
       aria-label={label}
       aria-disabled={refusal !== undefined}
       // The ring changes after a purchase, so a double click would buy something unseen.
       onClick={({ detail }) => detail < 2 && choose()}
       onPointerEnter={() => onPointed(true)}
-      onPointerLeave={() => onPointed(false)}
+      // A finger that lifts leaves the details up, to be read.
+      onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onPointed(false)}
       onFocus={() => onPointed(true)}
       onBlur={() => onPointed(false)}
       className="pointer-events-auto absolute size-15 -translate-1/2 rounded-full aria-disabled:filter-none"

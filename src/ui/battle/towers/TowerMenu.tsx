@@ -6,6 +6,7 @@ import { clamp } from '../../../rules/core/geometry';
 import { FRAME } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { useInstructions } from '../../kit/touch';
 import { clearOfFlag } from './clearOfFlag';
 import { RING_RADIUS, RingButton } from './RingButton';
 import { notice, ringChoices, type RingOrders } from './ringChoices';
@@ -43,6 +44,7 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
   const { view, at, flag, onFocusLost, onPreview, ...orders } = props;
   const ring = useRef<HTMLDivElement>(null);
   const text = useText();
+  const instruct = useInstructions();
   const [pointedKey, setPointedKey] = useState<string>();
   const choices = ringChoices(text, view, orders);
   const pointed = choices.find(({ key }) => key === pointedKey);
@@ -65,7 +67,7 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
   const summary = view.tower ? (
     <TowerCard towerId={view.tower.id} figures={view.tower.figures} />
   ) : (
-    notice(text.t('hud.tower.empty'), text.t('hud.tower.emptyHelp'))
+    notice(text.t('hud.tower.empty'), instruct('hud.tower.emptyHelp'))
   );
   return (
     <div

@@ -1,0 +1,47 @@
+import { useEffect, useRef, type RefObject } from 'react';
+import type { Aim } from '../../../play/battle/controls';
+import type { BattleSession } from '../../../play/battle/session';
+import { useControl } from '../useSession';
+
+/** Where the focus returns to, if the control that began the aim is gone by its end. */
+const SUCCESSORS: Record<Aim['kind'], string> = {
+  card: '[data-dock] [data-card]',
+  skill: '[data-dock] button',
+  rally: '[data-choice="rally"]',
+};
+
+/** What the latest input was given to, if that input was a key. */
+function useKeyTarget(): RefObject<EventTarget | null> {
+  const target = useRef<EventTarget | null>(null);
+  useEffect(() => {
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener('keydown', (event) => (target.current = event.target), options);
+    window.addEventListener('pointerdown', () => (target.current = null), options);
+    return () => listening.abort();
+  }, []);
+  return target;
+}
+
+/** An aim begun by key lends the focus to the cursor, until it ends or the mouse takes over. */
+export function useAimFocus(session: BattleSession, cursor: RefObject<HTMLElement | null>): void {
+  const aim = useControl(session, 'aim');
+  const keyTarget = useKeyTarget();
+  useEffect(() => {
+    const [origin, borrower] = [keyTarget.current, cursor.current];
+    if (!aim || !borrower || !(origin instanceof HTMLElement)) return;
+    borrower.focus();
+
+    const giveBack = (): void => {
+      if (document.activeElement !== borrower || origin === borrower) return;
+      borrower.blur();
+      const owner = origin.isConnected ? origin : document.querySelector(SUCCESSORS[aim.kind]);
+      if (owner instanceof HTMLElement) owner.focus();
+    };
+    window.addEventListener('pointermove', giveBack, true);
+    return () => {
+      window.removeEventListener('pointermove', giveBack, true);
+      giveBack();
+    };
+  }, [aim, cursor, keyTarget]);
+}
