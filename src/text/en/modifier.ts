@@ -16,7 +16,7 @@ export const modifier = {
   freeRerolls: '{{amount}} free rerolls',
   attackReach: '{{amount}} attack reach',
   detectReach: '{{amount}} sight',
-  extraSoldiers: '{{amount}} soldiers',
+  extraSoldiers: 'squad size {{amount}}',
   attackPercent: '{{amount}} attack',
   attackPerFoe: '{{amount}} attack per foe near',
   attackSpeed: '{{amount}} attack speed',

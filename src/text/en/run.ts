@@ -137,6 +137,7 @@ export const run = {
     title: 'What changed',
     partyHealth: 'Heroes’ HP',
     wagonHealth: 'Wagon’s HP',
+    unchanged: 'No change',
     gained: 'Gained',
     lost: 'Given up',
     roadGoesOn: 'The road goes on.',

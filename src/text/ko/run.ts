@@ -136,6 +136,7 @@ export const run: Translation<typeof english> = {
     title: '노드 결과 요약',
     partyHealth: '히어로 체력',
     wagonHealth: '수레 체력',
+    unchanged: '변화 없음',
     gained: '얻은 것',
     lost: '내놓은 것',
     roadGoesOn: '길은 계속됩니다.',

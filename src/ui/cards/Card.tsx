@@ -18,13 +18,15 @@ import { cardNameOf, printedTextOf } from './wording';
 /** Past these many letters, a name or a text is set smaller. A Hangul syllable counts as two. */
 const LONG_NAME = 12;
 const LONG_TEXT = 52;
+/** Up to these many, a text is set larger. */
+const SHORT_TEXT = 22;
 
 const FLUID: CSSProperties = { width: undefined, height: undefined };
 
 export interface CardProps {
   card: DeckCard;
-  /** `hand` is 86×112 and shows no rules; `lifted` is 128×168; `full` is 184×250. */
-  size?: 'hand' | 'lifted' | 'full';
+  /** `token` is the picture alone, 52×58; `hand` is 86×112, with no rules; `lifted` 128×168; `full` 184×250. */
+  size?: 'token' | 'hand' | 'lifted' | 'full';
   /** Its text with the numbers that apply now. Without it, the printed numbers are shown. */
   effects?: readonly Phrase[];
   /** The hero it acts from, shown as a badge. */
@@ -36,6 +38,16 @@ export interface CardProps {
 
 function widthOf(words: string): number {
   return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
+}
+
+function lengthOf(rules: string): 'short' | 'usual' | 'long' {
+  const width = widthOf(rules);
+  if (width <= SHORT_TEXT) return 'short';
+  return width > LONG_TEXT ? 'long' : 'usual';
+}
+
+function showsRules(size: CardProps['size']): boolean {
+  return size !== 'token' && size !== 'hand';
 }
 
 /** The face of a card, which takes no input. */
@@ -57,6 +69,7 @@ export function Card({
       data-size={size}
       data-kind={kind}
       data-rarity={rarity}
+      data-upgraded={card.upgraded}
       data-glowing={glowing}
       data-unaffordable={unaffordable}
     >
@@ -73,8 +86,8 @@ export function Card({
       >
         {name}
       </span>
-      {size !== 'hand' && (
-        <span className="card-text" data-long={widthOf(paragraphOf(text, effects)) > LONG_TEXT}>
+      {showsRules(size) && (
+        <span className="card-text" data-length={lengthOf(paragraphOf(text, effects))}>
           <EffectLines effects={effects} />
         </span>
       )}
@@ -110,13 +123,13 @@ export function CardButton({
   });
   const notes = (
     <>
-      {size === 'hand' && <EffectLines effects={effects} />}
+      {!showsRules(size) && <EffectLines effects={effects} />}
       <Note term={text.name('cardKind', kind)}>{text.description('cardKind', kind)}</Note>
       <KeywordNotes effects={effects} />
     </>
   );
   return (
-    <Tooltip content={notes} side={tooltipSide}>
+    <Tooltip title={size === 'token' && cardNameOf(text, card)} content={notes} side={tooltipSide}>
       <Pressable
         aria-label={label}
         data-card={card.card_id}

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { DeckCard } from '../../rules/cards/card';
 import { CardButton, type CardProps } from './Card';
@@ -17,15 +18,23 @@ export function DeckSpread({
   const distinct = deck.filter(
     (card, index) => deck.findIndex((other) => isCopy(card, other)) === index,
   );
+  const isToken = size === 'token';
   return (
-    <ul className="flex flex-wrap justify-center gap-4">
+    <ul className={clsx('flex flex-wrap justify-center', isToken ? 'gap-2' : 'gap-4')}>
       {distinct.map((card, index) => {
         const copies = deck.filter((other) => isCopy(card, other)).length;
         return (
           <li key={index} className="relative">
             <CardButton card={card} size={size} />
             {copies > 1 && (
-              <span className="well absolute -top-2 -right-2 px-1.5 text-lg text-gold">
+              <span
+                className={clsx(
+                  'absolute text-gold',
+                  isToken
+                    ? 'ink -right-1 -bottom-1.5 text-base'
+                    : 'well -top-2 -right-2 px-1.5 text-lg',
+                )}
+              >
                 ×{copies}
               </span>
             )}

@@ -8,6 +8,7 @@ import type { Rarity } from '../../rules/effects/vocabulary';
 import type { Item } from '../../rules/heroes/definitions';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
+import { FitText } from '../kit/FitText';
 import { Price } from '../kit/Price';
 import { useText } from '../kit/services';
 import { ItemTooltip } from './ItemTooltip';
@@ -75,14 +76,12 @@ export function ItemCard({
             />
           )}
         </span>
-        <span className="truncate text-base leading-4.5">{name}</span>
+        <FitText className="text-base leading-4.5">{name}</FitText>
         <span className="grid h-7 content-center text-[13px] leading-3.5 text-gain">
           {itemBonusesOf(item)
             .slice(0, BONUSES_SHOWN)
             .map((bonus) => (
-              <span key={bonus.key} className="truncate">
-                {text.phrase(bonus)}
-              </span>
+              <FitText key={bonus.key}>{text.phrase(bonus)}</FitText>
             ))}
         </span>
         {price !== undefined && (

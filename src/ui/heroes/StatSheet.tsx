@@ -91,7 +91,7 @@ function Passive({ raceId }: { raceId: string }): ReactElement {
     <Tooltip title={text.t('sheet.passive', { race })} content={effect}>
       <p
         tabIndex={0}
-        className="cursor-help truncate border-t-2 border-[#dfbf80] pt-1 text-[13px] leading-4 text-faded"
+        className="cursor-help border-t-2 border-[#dfbf80] pt-0.75 text-[13px] leading-3.5 text-faded"
       >
         <span className="text-loss">{race}</span> {effect}
       </p>
@@ -122,10 +122,13 @@ export function StatSheet({
       surface="paper"
       role="group"
       aria-label={t('sheet.title')}
-      className={clsx('flex min-w-0 flex-col justify-between gap-1 px-3.5 pt-2 pb-2.5', className)}
+      className={clsx(
+        'flex min-w-0 flex-col justify-between gap-0.5 px-3.5 pt-2 pb-2.5',
+        className,
+      )}
     >
       <LevelRow hero={hero} />
-      <ul className="grid grid-cols-[5fr_6fr] gap-x-2 text-lg leading-6">
+      <ul className="grid grid-cols-[5fr_6fr] gap-x-2 text-lg leading-5.25">
         {SHOWN_STATS.map((stat) => (
           <Stat
             key={stat}

@@ -8,6 +8,7 @@ import { BarButton } from '../kit/BottomBar';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { DeckSpread } from '../cards/DeckSpread';
+import { FitText } from '../kit/FitText';
 import { Ladder } from './Ladder';
 import { RunFrame, type TrialsProps } from './RunFrame';
 
@@ -34,15 +35,15 @@ export function TrialResult(props: TrialsProps): ReactElement {
           <HeroPlinth
             look={heroOf(CATALOGUE, run)}
             isLit={ending === 'won'}
-            scale={2.4}
+            scale={2.2}
             className="flex-1"
           />
           <Panel surface="paper" className="px-4 pt-2 pb-3 text-lg">
-            <p className="text-xl text-ink">
+            <FitText className="text-xl text-ink">
               {t(`trials.result.${ending}At`, {
                 encounter: name('encounter', currentEncounter(CATALOGUE, run).id),
               })}
-            </p>
+            </FitText>
             <p>
               {t('trials.result.duels', {
                 won: run.duels_won,
@@ -50,9 +51,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
               })}
             </p>
             <p>{t('trials.result.turns', { turns: run.turns_taken })}</p>
-            <p className="line-clamp-2 break-all select-text">
-              {t('trials.result.seed', { seed: run.seed })}
-            </p>
+            <FitText className="select-text">{t('trials.result.seed', { seed: run.seed })}</FitText>
           </Panel>
         </div>
         <Panel surface="well" className="grid flex-1 items-center overflow-y-auto p-5">

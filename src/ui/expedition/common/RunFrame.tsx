@@ -74,10 +74,7 @@ export function RunFrame(props: RunFrameProps): ReactElement {
         <BarButton icon={ICONS.back} onClick={() => onMainMenu()} className="px-3!">
           {t('run.mainMenu')}
         </BarButton>
-        <p
-          role="status"
-          className="ink line-clamp-2 flex-1 px-1 text-center text-lg leading-tight text-cream"
-        >
+        <p role="status" className="ink flex-1 px-1 text-center text-lg leading-tight text-cream">
           {hint}
         </p>
         {action}

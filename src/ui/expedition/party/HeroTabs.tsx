@@ -4,6 +4,7 @@ import { required } from '../../../rules/expedition/position';
 import type { RunHero } from '../../../rules/expedition/state';
 import { kindOf } from '../../../text/heroName';
 import { Choice } from '../../kit/Choice';
+import { FitText } from '../../kit/FitText';
 import { useText } from '../../kit/services';
 import { HeroFace } from '../common/HeroFace';
 import type { RunProps } from '../common/runProps';
@@ -27,9 +28,9 @@ export function HeroTabs(props: PartyProps): ReactElement {
     label: (
       <>
         <HeroFace hero={hero} size={36} />
-        <span className="min-w-0 flex-1 text-left *:block *:truncate *:px-0.5">
-          <span className="text-lg leading-5.5">{nameOf(text, hero)}</span>{' '}
-          <span className="text-[13px] leading-4.5">{kindOf(text, hero)}</span>
+        <span className="min-w-0 flex-1 text-left">
+          <FitText className="text-lg leading-5.5">{nameOf(text, hero)}</FitText>{' '}
+          <FitText className="text-[13px] leading-4.5">{kindOf(text, hero)}</FitText>
         </span>
       </>
     ),

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useEffect, type ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { ICONS } from '../../../art/icons/icons';
@@ -20,6 +21,7 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   const { run, send } = props;
   const text = useText();
   const { id, finalBoss } = chapterOf(CATALOGUE, run);
+  const isLast = id === CATALOGUE.chapters.at(-1)?.id;
   useEffect(() => playSound('star'), []);
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
@@ -34,14 +36,22 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
           <Puppet figure={enemyFigure(finalBoss.boss)} scale={2} animation="death" />
         </span>
       )}
-      <Troupe run={run} at={{ x: 410, y: 580 }} scale={2.2} />
+      <Troupe run={run} at={{ x: 410, y: 596 }} scale={2.2} />
       <Confetti />
-      {id === CATALOGUE.chapters.at(-1)?.id && <Epilogue heroes={heroesOf(run)} />}
-      <Panel className="absolute top-29 left-1/2 w-220 -translate-x-1/2 p-3.5">
-        <Panel surface="paper" className="px-7 pt-3 pb-4 text-center text-xl leading-7">
+      <Panel
+        className={clsx(
+          'absolute top-27 left-1/2 flex -translate-x-1/2 gap-2.5 p-3.5',
+          isLast ? 'w-304' : 'w-220',
+        )}
+      >
+        <Panel
+          surface="paper"
+          className="grid flex-1 content-center px-7 pt-3 pb-4 text-center text-xl leading-7"
+        >
           <h2 className="text-2xl text-loss">{chapterTitleOf(text, run)}</h2>
           <p>{text.word('chapter', id, 'ending')}</p>
         </Panel>
+        {isLast && <Epilogue heroes={heroesOf(run)} />}
       </Panel>
     </RunFrame>
   );

@@ -3,6 +3,7 @@ import { sumOf } from '../../../rules/core/numbers';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import { sourceName } from '../../../text/damageSource';
+import { FitText } from '../../kit/FitText';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
@@ -33,7 +34,7 @@ export function DamageChart({ run }: { run: Expedition }): ReactElement {
             key={index}
             className="grid grid-cols-[152px_1fr] items-center gap-1 text-[15px] leading-5"
           >
-            <span className="truncate">{name}</span>
+            <FitText>{name}</FitText>
             <Gauge label={name} value={damage} max={most} tone="red">
               {damage}
             </Gauge>

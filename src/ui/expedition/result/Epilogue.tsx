@@ -2,16 +2,19 @@ import type { ReactElement } from 'react';
 import type { Hero } from '../../../rules/heroes/definitions';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { inTurn } from '../common/dealt';
+import { HeroFace } from '../common/HeroFace';
 import { nameOf } from '../common/wording';
 
 /** What each hero became, by its job, or by its class if it never took one. */
 export function Epilogue({ heroes }: { heroes: readonly Hero[] }): ReactElement {
   const text = useText();
   return (
-    <Panel surface="paper" className="absolute top-78 right-8 w-150 px-5 pt-2.5 pb-3.5">
-      <ul className="grid gap-1 text-[17px] leading-5.5 wrap-anywhere">
-        {heroes.map((hero) => (
-          <li key={hero.hero_id}>
+    <Panel surface="paper" className="grid flex-1 content-center px-4 pt-2.5 pb-3">
+      <ul className="grid gap-1 text-lg leading-5 wrap-anywhere">
+        {heroes.map((hero, turn) => (
+          <li key={hero.hero_id} className="dealt flex items-center gap-2.5" style={inTurn(turn)}>
+            <HeroFace hero={{ ...hero, is_dead: false }} size={32} />
             {text.phrase({
               key: `epilogue.${hero.job_id ?? hero.class_id}`,
               values: { name: nameOf(text, hero) },

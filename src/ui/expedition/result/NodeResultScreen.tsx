@@ -40,13 +40,13 @@ function Changes({ result }: { result: NodeResolutionResult }): ReactElement {
           <span className="leading-5">
             {label}{' '}
             <span
-              className={clsx('block text-3xl leading-8', {
-                'text-gain': by > 0,
-                'text-loss': by < 0,
-                'text-faded': by === 0,
+              className={clsx('block leading-8', {
+                'text-3xl text-gain': by > 0,
+                'text-3xl text-loss': by < 0,
+                'text-xl text-faded': by === 0,
               })}
             >
-              {signed(by)}
+              {by === 0 ? t('run.result.unchanged') : signed(by)}
             </span>
           </span>
         </li>

@@ -17,6 +17,7 @@ import { BarButton, BottomBar } from '../../kit/BottomBar';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { DeckSpread } from '../../cards/DeckSpread';
+import { FitText } from '../../kit/FitText';
 import { inTurn } from '../common/dealt';
 import { OnwardButton } from '../common/RunFrame';
 import { Scenery } from '../common/Scenery';
@@ -134,7 +135,7 @@ function Veteran({
           />
         </span>
       </span>
-      <span className="ink truncate px-1 text-xl text-gold">{nameOf(text, hero)}</span>
+      <FitText className="ink text-xl text-gold">{nameOf(text, hero)}</FitText>
       <span className="ink h-9 text-[15px] leading-4.5 text-cream">{kindOf(text, hero)}</span>
     </li>
   );
@@ -170,9 +171,9 @@ export function RunResultScreen({ run, onMainMenu, onNewRun }: RunResultScreenPr
           surface="well"
           role="group"
           aria-label={t('run.deck')}
-          className="grid items-center overflow-y-auto p-4"
+          className="grid items-center overflow-y-auto p-3"
         >
-          <DeckSpread deck={ownedCards(run).map(({ card }) => card)} size="hand" />
+          <DeckSpread deck={ownedCards(run).map(({ card }) => card)} size="token" />
         </Panel>
         <DamageChart run={run} />
       </Panel>

@@ -8,6 +8,7 @@ import { heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Prize } from '../../../rules/expedition/state';
 import type { Translator } from '../../../text/translator';
 import { Art } from '../../kit/Art';
+import { FitText } from '../../kit/FitText';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
@@ -83,9 +84,9 @@ function OfferStand({
               isChosen={option === chosen}
               onChoose={() => onChoose(option)}
             />
-            <p className="h-5 w-0 min-w-full truncate pt-0.5 text-center text-sm">
+            <FitText className="h-5 pt-0.5 text-center text-sm">
               {ownerOf(text, run, prize)}
-            </p>
+            </FitText>
           </div>
         ))}
       </Panel>

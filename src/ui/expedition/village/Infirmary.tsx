@@ -8,6 +8,7 @@ import { priceOf, repairAmount, type Service } from '../../../rules/expedition/v
 import { Puppet } from '../../duel/Puppet';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
+import { FitText } from '../../kit/FitText';
 import { Gauge } from '../../kit/Gauge';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
@@ -33,7 +34,7 @@ function Bed({ run, send, name, service, action, health, children }: BedProps): 
       <span className="rays relative flex-1 overflow-hidden [--rays:#3fae5a]">
         <span className="absolute bottom-12 left-1/2">{children}</span>
       </span>
-      <span className="ink truncate px-1 text-center text-xl text-cream">{name}</span>
+      <FitText className="ink text-center text-xl text-cream">{name}</FitText>
       {health}
       <Button
         tone="green"
