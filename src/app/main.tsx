@@ -6,13 +6,17 @@ import { rootMachine } from '../flow/rootMachine';
 import { createSettingsStore } from '../save/settings';
 import { createStorage } from '../save/storage';
 import { createTabLock } from '../save/tabLock';
+import type { Language } from '../text/language';
 import type { Translator } from '../text/translator';
+import { UpdateContext, type Update } from '../ui/menu/UpdateOffer';
 import { CrashBoundary } from '../ui/shell/CrashBoundary';
+import { MissingLanguage } from '../ui/shell/MissingLanguage';
 import { OtherTabScreen } from '../ui/shell/OtherTabScreen';
 import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
 import { followLanguage } from './followLanguage';
 import { MODES } from './modes';
+import { watchForUpdate } from './watchForUpdate';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('The page has no #root element');
@@ -32,15 +36,21 @@ const root = createRoot(container);
 let game: ReactNode = <Screens flow={flow} modes={MODES} />;
 let besideGame: ((text: Translator) => ReactNode) | undefined;
 let translator: Translator | undefined;
+let missingLanguage: Language | undefined;
+let update: Update | null = null;
 
 function draw(): void {
-  if (!translator) return;
   root.render(
     <StrictMode>
-      <Shell services={{ storage, settings, text: translator }}>
-        <CrashBoundary>{game}</CrashBoundary>
-      </Shell>
-      {besideGame?.(translator)}
+      {translator && (
+        <Shell services={{ storage, settings, text: translator }}>
+          <CrashBoundary>
+            <UpdateContext value={update}>{game}</UpdateContext>
+          </CrashBoundary>
+        </Shell>
+      )}
+      {translator && besideGame?.(translator)}
+      {missingLanguage && <MissingLanguage language={missingLanguage} />}
     </StrictMode>,
   );
 }
@@ -60,13 +70,23 @@ const lock = createTabLock((mayFinish) => {
   standDown('moved');
 });
 
+function speak(text: Translator): void {
+  document.documentElement.lang = text.language;
+  document.title = text.t('menu.title');
+  translator = text;
+  missingLanguage = undefined;
+  draw();
+}
+
 async function start(): Promise<void> {
   if (await lock.claim()) flow.start();
   else standDown('open');
-  followLanguage(settings, (text) => {
-    document.documentElement.lang = text.language;
-    document.title = text.t('menu.title');
-    translator = text;
+  followLanguage(settings, speak, (language) => {
+    missingLanguage = language;
+    draw();
+  });
+  watchForUpdate((ready) => {
+    update = ready;
     draw();
   });
 }
@@ -74,8 +94,9 @@ async function start(): Promise<void> {
 const inspect = query.get('inspect');
 if (inspect === null) void start();
 else {
-  void import('./inspect').then(({ connectInspector }) => {
-    besideGame = connectInspector(flow, inspect);
-    return start();
-  });
+  void import('./inspect')
+    .then(({ connectInspector }) => {
+      besideGame = connectInspector(flow, inspect);
+    })
+    .finally(start);
 }

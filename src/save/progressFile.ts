@@ -17,7 +17,7 @@ const body = z.object({ files: entries });
 /** What the crash screen hands over: the text of every stored file, by name. */
 const dump = z.record(z.string(), z.string());
 
-const replay = z.looseObject({ rules_hash: z.string() });
+const replay = z.object({ replay_version: z.int() });
 
 export type ImportFault =
   | { cause: FileFault | 'replay' | 'single_store' | 'not_progress' | 'no_progress' }
@@ -32,8 +32,7 @@ const refuse = (fault: ImportFault): ProgressReading => ({ ok: false, fault });
 /** Whatever was kept aside is only ever text, so it reads as missing. */
 function readingOf(file: string, text: string): Reading<object> {
   const store = storeOf(file);
-  const format = store && !originOf(file) ? FORMATS[store] : undefined;
-  return format ? decode(format, text) : { status: 'missing' };
+  return store && !originOf(file) ? decode(FORMATS[store], text) : { status: 'missing' };
 }
 
 /** All progress as the text of one file, with whatever has not reached the browser's storage. */

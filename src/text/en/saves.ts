@@ -75,6 +75,7 @@ export const saves = {
     confirm: 'Replace',
     done: 'Imported. Your progress is ready on the title screen.',
     refused: 'Nothing was imported.',
+    badStore: '{{store}} in the file cannot be read.',
     noRoom: 'Browser storage is full or blocked.',
     refusal: {
       too_large: 'The file is larger than {{megabytes}} MB.',

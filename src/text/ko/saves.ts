@@ -77,6 +77,7 @@ export const saves: Translation<typeof english> = {
     confirm: '바꾸기',
     done: '가져왔습니다. 타이틀 화면에서 이어서 플레이하세요.',
     refused: '가져오지 못했습니다.',
+    badStore: '파일에 든 {{store, 을/를}} 읽을 수 없습니다.',
     noRoom: '브라우저 저장 공간이 가득 찼거나 차단되었습니다.',
     refusal: {
       too_large: '파일 크기가 {{megabytes}}MB를 넘습니다.',

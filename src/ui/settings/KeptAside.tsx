@@ -10,10 +10,12 @@ export function KeptAside(): ReactElement {
   const { t } = useText();
   const storage = useStorage();
   const [doomed, setDoomed] = useState<string | null>(null);
-  const kept = Object.entries(storage.readAll()).flatMap(([file, text]) => {
-    const store = storeOf(file);
-    return store && originOf(file) ? { file, text, name: t(`saves.store.${store}`) } : [];
-  });
+  const kept = Object.entries(storage.readAll())
+    .toSorted()
+    .flatMap(([file, text]) => {
+      const store = storeOf(file);
+      return store && originOf(file) ? { file, text, name: t(`saves.store.${store}`) } : [];
+    });
 
   function remove(file: string): void {
     storage.remove(file);

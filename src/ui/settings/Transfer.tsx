@@ -21,7 +21,7 @@ function refusalText(text: Translator, refusal: ImportFault): string {
       return faultText(text, refusal.fault);
     case 'bad_store': {
       const store = t(`saves.store.${refusal.store}`);
-      return `${t('saves.unreadable', { store })} ${faultText(text, refusal.fault)}`;
+      return `${t('saves.import.badStore', { store })} ${faultText(text, refusal.fault)}`;
     }
     case 'unknown_file':
       return t('saves.import.refusal.unknown_file', { file: refusal.file });

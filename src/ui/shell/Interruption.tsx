@@ -26,7 +26,7 @@ export function Interruption({
           <Banner width={420} className="absolute -top-9 left-1/2 -translate-x-1/2">
             {title}
           </Banner>
-          <Panel surface="paper" className="px-6 pt-5 pb-6 text-center">
+          <Panel surface="paper" className="px-6 pt-5 pb-6 text-center text-balance">
             {children}
           </Panel>
           <div className="mt-4 grid auto-cols-fr grid-flow-col gap-4">{buttons}</div>
