@@ -5,7 +5,7 @@ import { towerAt } from '../rules/battle/actors/towers';
 import type { BattleEvent } from '../rules/battle/events';
 import type { KeyAction } from '../save/keyBindings';
 import type { Translator } from '../text/translator';
-import { soundOf } from './effects/sounds';
+import { playSoundsOf } from './effects/sounds';
 import { FieldLayers } from './FieldLayers';
 import { listenToField } from './input/listenToField';
 import { Scene } from './scene';
@@ -98,9 +98,7 @@ export function BattleStage(props: BattleStageProps): ReactElement {
   const announceReady = useEffectEvent(onReady);
   const show = useEffectEvent((events: readonly BattleEvent[]) => {
     scene?.effects.react(events, { translator, reducedMotion, shake });
-    for (const sound of new Set(events.map((event) => soundOf(session.battle, event)))) {
-      if (sound) playSound(sound);
-    }
+    playSoundsOf(session.battle, events);
   });
 
   useEffect(() => {
@@ -108,6 +106,7 @@ export function BattleStage(props: BattleStageProps): ReactElement {
     announceReady();
     const stops = [
       session.onEvents((events) => show(events)),
+      session.onChange(() => scene.noteChange()),
       session.onRefused(({ command }) => {
         playSound('refuse');
         if (command.type === 'move') scene.effects.refuseMove(command.tile);

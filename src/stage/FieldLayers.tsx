@@ -30,7 +30,7 @@ interface FieldLayersProps {
 
 /**
  * Two canvases: the ground, drawn only when the camera or a mark on it changes, and the action,
- * drawn every frame. The battle's clock runs for as long as they are shown.
+ * drawn every frame in which it moves. The battle's clock runs for as long as they are shown.
  */
 export function FieldLayers({
   session,
@@ -48,7 +48,7 @@ export function FieldLayers({
     panByKeys(controls, isHeld, elapsedMs);
     session.advance(elapsedMs);
     if (scene.advance(elapsedMs)) ground.current?.batchDraw();
-    action.current?.batchDraw();
+    if (!scene.isStill) action.current?.batchDraw();
   });
   useEffect(() => everyFrame((elapsedMs) => onFrame(elapsedMs)), []);
 
@@ -57,6 +57,8 @@ export function FieldLayers({
       layer?.getCanvas().setPixelRatio(pixelRatio);
       layer?.batchDraw();
     }
+    // A cached node is at the screen's scale already, and smoothing would only blur it.
+    if (action.current) action.current.getContext().imageSmoothingEnabled = false;
   }, [pixelRatio]);
 
   // On whole pixels of the screen, so that ground and sprites move as one.
@@ -75,9 +77,9 @@ export function FieldLayers({
       </Layer>
       <Layer ref={action} {...view} listening={false}>
         {/* It changes as enemies mill about, which is too often to draw the ground again. */}
-        <GuardRing session={session} translator={translator} />
+        <GuardRing session={session} translator={translator} scale={scale * pixelRatio} />
         <HoveredTile session={session} />
-        <Shape sceneFunc={({ _context }) => scene.paintAction(_context)} />
+        <Shape sceneFunc={({ _context }) => scene.paintAction(_context, view)} />
       </Layer>
     </Stage>
   );

@@ -6,16 +6,18 @@ import { clockOf } from './fieldClock';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
 import { DepthList } from './paint/depthList';
-import { paintThroughCrowd, placeFighter } from './paint/fighters';
+import { paintThroughCrowd, placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
-import { paintOverheads } from './paint/overheads';
+import { paintOverheads, wagonWordsOf } from './paint/overheads';
 import { paintShots } from './paint/shots';
 import { placeStructures } from './paint/structures';
-import { Brush, StampBox } from './sprites/brush';
+import { Brush } from './sprites/brush';
 import type { Scenery } from './sprites/fieldArt';
+import { StampBox } from './sprites/stampBox';
 
 /** Stamps are stretched during a zoom, and cut again once it has rested this long. */
 const ZOOM_REST_MS = 150;
+const NOBODY: ReadonlySet<number> = new Set();
 
 /** Everything on the field that is drawn by hand rather than declared. */
 export class Scene {
@@ -24,6 +26,11 @@ export class Scene {
   readonly #scenery: Scenery;
   readonly #standing: DepthList;
   #stamps: StampBox | undefined;
+  /** The last that was drawn. */
+  #frame: Frame | undefined;
+  #view: object | undefined;
+  #wagonWords: string;
+  #hasChanged = true;
   #scale = 0;
   #restedMs = 0;
 
@@ -32,15 +39,34 @@ export class Scene {
     this.#session = session;
     this.#scenery = scenery;
     this.#standing = new DepthList(scenery.props);
+    this.#wagonWords = wagonWordsOf(session.battle);
+  }
+
+  /** Whether drawing the action again would change nothing, as in most of a pause. */
+  get isStill(): boolean {
+    const { isPaused, controls } = this.#session;
+    const frame = this.#frame;
+    if (!frame || !isPaused || this.#hasChanged) return false;
+    return frame.controls === controls.get() && !frame.brush.hasMissed && !frame.clock.isStopped;
+  }
+
+  /** Call whenever the session announces a change. */
+  noteChange(): void {
+    this.#hasChanged = true;
+    // Lettering is slow, so these keep to the panels' pace.
+    this.#wagonWords = wagonWordsOf(this.#session.battle);
   }
 
   /** Returns whether the ground needs drawing again. */
   advance(elapsedMs: number): boolean {
-    this.effects.advance(elapsedMs);
+    if (this.effects.advance(elapsedMs)) this.#hasChanged = true;
     clockOf(this.#session).advance(elapsedMs);
     this.#restedMs += elapsedMs;
     const isStale = this.#stamps?.scale !== this.#scale && this.#restedMs > ZOOM_REST_MS;
-    if (isStale) this.#stamps = undefined;
+    if (isStale) {
+      this.#stamps = undefined;
+      this.#frame = undefined;
+    }
     return isStale;
   }
 
@@ -51,32 +77,46 @@ export class Scene {
 
   paintProps(context: CanvasRenderingContext2D): void {
     const brush = this.#brushOn(context);
+    brush.begin();
     for (const { drawing, x, y } of this.#scenery.props) brush.sprite(drawing, x, y);
   }
 
-  paintAction(context: CanvasRenderingContext2D): void {
-    const { battle } = this.#session;
-    const { enemies, soldiers, heroes } = battle.state;
-    const controls = this.#session.controls.get();
-    const preview = aimPreviewOf(battle, controls);
-    const brush = this.#brushOn(context);
-    const aimedIds = new Set(preview?.unitIds);
-    const frame: Frame = { brush, battle, controls, clock: clockOf(this.#session), aimedIds };
+  /** `view` is the same object for as long as the context's size and transform are. */
+  paintAction(context: CanvasRenderingContext2D, view: object): void {
+    const frame = this.#frameOn(context, view);
+    const { brush, battle } = frame;
+    frame.controls = this.#session.controls.get();
+    const preview = aimPreviewOf(battle, frame.controls);
+    frame.aimedIds = preview ? new Set(preview.unitIds) : NOBODY;
+    this.#hasChanged = false;
 
+    brush.begin();
     paintAreas(frame);
     if (preview) paintAimedGround(brush, preview);
     this.effects.paintBehind(brush);
     placeStructures(frame, this.#standing);
-    for (const roster of [enemies, soldiers, heroes]) {
-      for (const unit of roster) placeFighter(frame, this.#standing, unit);
-    }
+    placeFighters(frame, this.#standing);
     this.#standing.flush(brush);
-    for (const hero of heroes) paintThroughCrowd(frame, hero);
+    for (const hero of battle.state.heroes) paintThroughCrowd(frame, hero);
     paintShots(frame);
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
-    paintOverheads(frame);
+    paintOverheads(frame, this.#wagonWords);
     this.effects.paintInFront(brush);
+  }
+
+  #frameOn(context: CanvasRenderingContext2D, view: object): Frame {
+    if (this.#frame && view === this.#view) return this.#frame;
+    const { battle, controls } = this.#session;
+    this.#view = view;
+    this.#frame = {
+      brush: this.#brushOn(context),
+      battle,
+      controls: controls.get(),
+      clock: clockOf(this.#session),
+      aimedIds: NOBODY,
+    };
+    return this.#frame;
   }
 
   #brushOn(context: CanvasRenderingContext2D): Brush {

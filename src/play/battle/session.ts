@@ -30,6 +30,8 @@ export interface SessionOptions {
 
 /** After a longer stall the battle falls behind, and does not lurch to catch up. */
 const LONGEST_FRAME_MS = 250;
+/** In a crowd some figure changes with every tick, and nobody reads one faster than this. */
+const PANEL_PERIOD_MS = 100;
 const JOURNAL_PERIOD = ticksOf(3);
 
 /** A battle being played: its clock, its journal, and the state of its interface. */
@@ -49,13 +51,14 @@ export class BattleSession {
   #isPaused: boolean;
   #speed: Speed = 1;
   #owedTicks = 0;
+  #msSinceChange = 0;
   #journalledAt = 0;
   #isResultJournalled = false;
   #isOpen = true;
 
   /** What a command, or a frame's ticks, caused. */
   readonly onEvents = this.#happened.listen;
-  /** After a command, a frame's ticks, or a change of pause or speed. */
+  /** After a command or a change of pause or speed, and ten times a second as time passes. */
   readonly onChange = this.#changed.listen;
   readonly onRefused = this.#refused.listen;
   readonly onLeave = this.#left.listen;
@@ -94,6 +97,7 @@ export class BattleSession {
       appendCommand(this.#commands, this.battle.state.tick, command);
       this.#writeJournal();
       this.#publish(outcome.events);
+      this.#changed.raise();
     } else {
       this.#refused.raise({ command, reason: outcome.reason });
     }
@@ -107,19 +111,18 @@ export class BattleSession {
     this.#owedTicks += seconds * TICKS_PER_SECOND * this.#speed;
     const ticks = Math.floor(this.#owedTicks);
     this.#owedTicks -= ticks;
-    if (ticks > 0) this.runTo(this.battle.state.tick + ticks);
+    this.#msSinceChange += elapsedMs;
+    if (ticks === 0) return;
+    this.#tickTo(this.battle.state.tick + ticks);
+    if (this.#msSinceChange < PANEL_PERIOD_MS && !isTimeStopped(this.battle)) return;
+    this.#msSinceChange = 0;
+    this.#changed.raise();
   }
 
   /** Runs up to a tick, or to the pick or result that comes before it. */
   runTo(tick: number): void {
-    const { state } = this.battle;
-    const events: BattleEvent[] = [];
-    while (state.tick < tick && !isTimeStopped(this.battle)) {
-      events.push(...stepBattle(this.battle));
-    }
-    const isDue = state.tick - this.#journalledAt >= JOURNAL_PERIOD;
-    if (isDue || isTimeStopped(this.battle)) this.#writeJournal();
-    this.#publish(events);
+    this.#tickTo(tick);
+    this.#changed.raise();
   }
 
   /** Pausing writes the journal, so a hidden page has only to pause. */
@@ -149,10 +152,20 @@ export class BattleSession {
     for (const signal of [this.#happened, this.#changed, this.#refused, this.#left]) signal.clear();
   }
 
+  #tickTo(tick: number): void {
+    const { state } = this.battle;
+    const events: BattleEvent[] = [];
+    while (state.tick < tick && !isTimeStopped(this.battle)) {
+      for (const event of stepBattle(this.battle)) events.push(event);
+    }
+    const isDue = state.tick - this.#journalledAt >= JOURNAL_PERIOD;
+    if (isDue || isTimeStopped(this.battle)) this.#writeJournal();
+    this.#publish(events);
+  }
+
   #publish(events: readonly BattleEvent[]): void {
     this.#dropStaleControls();
     if (events.length > 0) this.#happened.raise(events);
-    this.#changed.raise();
   }
 
   #dropStaleControls(): void {

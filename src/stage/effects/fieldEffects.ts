@@ -48,9 +48,11 @@ export class FieldEffects {
     this.#battle = battle;
   }
 
-  advance(elapsedMs: number): void {
-    this.#glows.advance(elapsedMs);
-    for (const pool of this.#inFront) pool.advance(elapsedMs);
+  /** Returns whether there was any effect to move on. */
+  advance(elapsedMs: number): boolean {
+    let wasAny = this.#glows.advance(elapsedMs);
+    for (const pool of this.#inFront) if (pool.advance(elapsedMs)) wasAny = true;
+    return wasAny;
   }
 
   paintBehind(brush: Brush): void {
@@ -166,11 +168,11 @@ export class FieldEffects {
     // Soldiers trade many small blows, whose numbers would bury the fight.
     const source = this.#battle.units.get(sourceId);
     if (target.kind === 'soldier' || source?.kind === 'soldier') return;
-    if (kind === 'attack' || kind === 'effect') {
+    if (!this.#sparks.isBusy && (kind === 'attack' || kind === 'effect')) {
       const spark = critical || kind === 'effect' ? looks.BIG_SPARK : looks.SPARK;
       this.#onUnit(spark, targetId, 1, LIFE.spark);
     }
-    if (amount + blocked === 0) return;
+    if (amount + blocked === 0 || (this.#numbers.isBusy && !critical)) return;
     if (amount === 0) return this.#showNumber(String(blocked), STYLES.block, targetId);
     if (critical) return this.#showNumber(`${amount}!`, STYLES.critical, targetId);
     const usual = target.side === 'party' ? STYLES.wound : STYLES.hit;
@@ -178,7 +180,7 @@ export class FieldEffects {
   }
 
   #showBaseHurt({ amount, throughRift }: EventOf<'baseHurt'>): void {
-    if (!hasWagon(this.#battle) || amount === 0) return;
+    if (!hasWagon(this.#battle) || amount === 0 || this.#numbers.isBusy) return;
     const style = throughRift ? looks.STYLES.rift : looks.STYLES.wound;
     this.#showNumber(`-${amount}`, style, this.#battle.state.base.id);
   }

@@ -15,18 +15,40 @@ interface Particle {
 
 /** A fixed number of effects, on real time. When it is full, the newest replaces the oldest. */
 export class ParticlePool {
-  readonly #particles: Particle[] = [];
+  readonly #particles: Particle[];
   #next = 0;
 
-  constructor(readonly capacity: number) {}
-
-  spawn(look: Look, { x, y }: Pixel, lifeMs: number, delayMs = 0): void {
-    this.#particles[this.#next] = { look, x, y, lifeMs, ageMs: -delayMs };
-    this.#next = (this.#next + 1) % this.capacity;
+  constructor(capacity: number) {
+    const spent = { look: () => {}, x: 0, y: 0, ageMs: 0, lifeMs: 0 };
+    this.#particles = Array.from({ length: capacity }, () => ({ ...spent }));
   }
 
-  advance(elapsedMs: number): void {
-    for (const particle of this.#particles) particle.ageMs += elapsedMs;
+  /** Whether another would replace one that has hardly been seen. */
+  get isBusy(): boolean {
+    const oldest = this.#particles[this.#next];
+    return oldest !== undefined && oldest.ageMs < oldest.lifeMs / 2;
+  }
+
+  spawn(look: Look, { x, y }: Pixel, lifeMs: number, delayMs = 0): void {
+    const particle = this.#particles[this.#next];
+    if (!particle) return;
+    particle.look = look;
+    particle.x = x;
+    particle.y = y;
+    particle.lifeMs = lifeMs;
+    particle.ageMs = -delayMs;
+    this.#next = (this.#next + 1) % this.#particles.length;
+  }
+
+  /** Returns whether any was still alive. */
+  advance(elapsedMs: number): boolean {
+    let wasAlive = false;
+    for (const particle of this.#particles) {
+      if (particle.ageMs >= particle.lifeMs) continue;
+      particle.ageMs += elapsedMs;
+      wasAlive = true;
+    }
+    return wasAlive;
   }
 
   paint(brush: Brush): void {

@@ -1,4 +1,5 @@
 import type { SoundId } from '../../audio/effects';
+import { playSound } from '../../audio/sound';
 import type { Battle } from '../../rules/battle/battle';
 import { isBoss } from '../../rules/battle/combat/qualities';
 import type { BattleEvent } from '../../rules/battle/events';
@@ -39,7 +40,7 @@ function isFromBoss(battle: Battle, sourceId: number): boolean {
   return source !== undefined && isBoss(battle, source);
 }
 
-export function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined {
+function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined {
   switch (event.type) {
     case 'damaged':
       if (event.kind === 'poison') return undefined;
@@ -62,4 +63,11 @@ export function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined
     default:
       return PLAIN_SOUNDS[event.type];
   }
+}
+
+/** Each sound once, however many of the events call for it. */
+export function playSoundsOf(battle: Battle, events: readonly BattleEvent[]): void {
+  const sounds = new Set<SoundId | undefined>();
+  for (const event of events) sounds.add(soundOf(battle, event));
+  for (const sound of sounds) if (sound) playSound(sound);
 }

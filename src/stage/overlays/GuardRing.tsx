@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import type Konva from 'konva';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Arc, Group, Line, Path, Text } from 'react-konva';
 import { INK } from '../../art/kit/palette';
 import { pixelOf } from '../../play/battle/camera';
@@ -39,6 +40,7 @@ const LABEL_PLACES: Record<Sector, [number, number]> = {
 };
 const LABEL_WIDTH = 140;
 const GAP_DEGREES = 3;
+const CACHE_MARGIN = 2;
 
 function ringView(battle: Battle): RingView | null {
   if (!hasWagon(battle) || battle.state.result) return null;
@@ -94,17 +96,24 @@ function Rift({ radius, look }: { radius: number; look: typeof RIFT_LOOKS.open }
 interface GuardRingProps {
   session: BattleSession;
   translator: Translator;
+  /** The screen's pixels to a world pixel. */
+  scale: number;
 }
 
 /** The pressure on each side of the wagon, and the rift that a hero should stand in. */
-export function GuardRing({ session, translator }: GuardRingProps): ReactElement | null {
+export function GuardRing({ session, translator, scale }: GuardRingProps): ReactElement | null {
   const view = useFieldValue(session, ringView);
+  const group = useRef<Konva.Group>(null);
+  // Its curves and lettering cost far more to draw in every frame than a picture of them.
+  useLayoutEffect(() => {
+    group.current?.cache({ pixelRatio: scale, offset: CACHE_MARGIN });
+  }, [view, translator, scale]);
   if (!view) return null;
   const radius = session.battle.catalogue.battleTuning.guardRingTiles * TILE_PIXELS;
   const look = view.isGuarded ? RIFT_LOOKS.guarded : RIFT_LOOKS.open;
   const place = view.rift && LABEL_PLACES[view.rift];
   return (
-    <Group {...pixelOf(WAGON_CENTRE)}>
+    <Group ref={group} {...pixelOf(WAGON_CENTRE)}>
       {SECTORS.map((sector, index) => (
         <Group key={sector} rotation={index * 90}>
           {sector === view.rift && <Rift radius={radius} look={look} />}

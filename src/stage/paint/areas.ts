@@ -6,8 +6,7 @@ import type { Area } from '../../rules/battle/state';
 import { clamp, toPixels } from '../../rules/core/geometry';
 import type { Brush } from '../sprites/brush';
 import { bakedSprite, bakeSprites } from '../sprites/spriteStore';
-import { isSelected, type Frame } from './frame';
-import { looped } from './pose';
+import type { Frame } from './frame';
 
 const ZONE_PACE = 8;
 const ZONE_FADE_TICKS = 8;
@@ -68,12 +67,14 @@ function paintWarning({ brush, clock }: Frame, area: Area): void {
   });
 }
 
+function bakeZone({ look }: Area): void {
+  void bakeSprites(Array.from({ length: ZONE_FRAMES }, (_, frame) => zoneArt(look, frame)));
+}
+
 function paintZone({ brush, clock }: Frame, area: Area): void {
   const { x, y } = pixelOf(area.start);
-  const frames = Array.from({ length: ZONE_FRAMES }, (_, index) => zoneArt(area.look, index));
-  const drawing = looped(frames, clock.loopTicks / ZONE_PACE);
-  if (!drawing) return;
-  if (!bakedSprite(drawing)) void bakeSprites(frames);
+  const drawing = zoneArt(area.look, Math.floor(clock.loopTicks / ZONE_PACE) % ZONE_FRAMES);
+  if (!bakedSprite(drawing)) bakeZone(area);
   brush.context.globalAlpha = Math.min(1, area.ticksLeft / ZONE_FADE_TICKS);
   brush.transformed(drawing, x, y, toPixels(area.radius) / ZONE_RADIUS);
   if (area.hostile) paintDisc(brush, { x, y }, toPixels(area.radius), DANGER);
@@ -82,8 +83,8 @@ function paintZone({ brush, clock }: Frame, area: Area): void {
 
 /** What lies on the ground: zones, warnings, a signpost's pull and a chosen enemy's reach. */
 export function paintAreas(frame: Frame): void {
-  const { areas, detour, enemies } = frame.battle.state;
-  const { brush, clock } = frame;
+  const { brush, battle, clock, controls } = frame;
+  const { areas, detour } = battle.state;
   for (const area of areas) if (area.kind === 'zone') paintZone(frame, area);
   for (const area of areas) if (area.kind === 'warning') paintWarning(frame, area);
   if (detour) {
@@ -97,8 +98,9 @@ export function paintAreas(frame: Frame): void {
       context.stroke();
     });
   }
-  const chosen = enemies.find((enemy) => isSelected(frame, enemy.id));
-  if (!chosen) return;
+  const { selection } = controls;
+  const chosen = selection?.kind === 'enemy' ? battle.units.get(selection.unitId) : undefined;
+  if (chosen?.kind !== 'enemy') return;
   const centre = { x: clock.xOf(chosen), y: clock.yOf(chosen) };
   paintDisc(brush, centre, toPixels(chosen.attackRange), DANGER);
 }

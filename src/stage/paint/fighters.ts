@@ -9,7 +9,7 @@ import { bakeFigure } from '../sprites/fieldArt';
 import { figureOf, type Fighter } from '../sprites/looks';
 import { bakedSprite } from '../sprites/spriteStore';
 import type { Tint } from '../sprites/stamps';
-import type { DepthList } from './depthList';
+import { STOREYS, type DepthList, type Storey } from './depthList';
 import { hasWagon, isInThrong, isSelected, type Frame } from './frame';
 import { poseOf } from './pose';
 
@@ -20,13 +20,13 @@ const FADE_TICKS = 10;
 const BODY_TICKS = CORPSE_TICKS / 2 + FADE_TICKS;
 const RING_MARGIN = 8;
 const SHOW_THROUGH = 0.55;
-/** Added to a depth, it puts a flier over everything, or a body under it. */
-const STOREY = 10_000;
 
 const shadows = new Map<Figure, Drawing>();
 
 function shadowOf(figure: Figure): Drawing {
-  const shadow = shadows.get(figure) ?? shadowArt(figure.footRadius);
+  const known = shadows.get(figure);
+  if (known) return known;
+  const shadow = shadowArt(figure.footRadius);
   shadows.set(figure, shadow);
   return shadow;
 }
@@ -34,7 +34,7 @@ function shadowOf(figure: Figure): Drawing {
 function tintOf(frame: Frame, unit: Fighter): Tint {
   // A hit from a card played while paused is still in the future, and must not show until then.
   const sinceHurt = unit.hurtAt > frame.clock.now ? Infinity : frame.clock.ticksSince(unit.hurtAt);
-  if (frame.aimedIds.has(unit.id)) return 'aimed';
+  if (frame.aimedIds.size > 0 && frame.aimedIds.has(unit.id)) return 'aimed';
   if (unit.kind === 'hero') {
     if (sinceHurt < HURT_TICKS) return 'hurt';
     return isSelected(frame, unit.id) ? 'selected' : 'none';
@@ -54,13 +54,13 @@ function opacityOf({ battle, clock }: Frame, unit: Fighter): number {
   return gotAway ? 0 : clamp((BODY_TICKS - clock.ticksSince(unit.diedAt)) / FADE_TICKS, 0, 1);
 }
 
-function storeyOf({ battle }: Frame, unit: Fighter): number {
-  if (unit.hp === 0) return unit.kind === 'hero' ? 0 : -STOREY;
-  return unit.kind === 'enemy' && defOf(battle, unit).flying ? STOREY : 0;
+function storeyOf({ battle }: Frame, unit: Fighter): Storey {
+  if (unit.hp === 0) return unit.kind === 'hero' ? STOREYS.standing : STOREYS.fallen;
+  return unit.kind === 'enemy' && defOf(battle, unit).flying ? STOREYS.flying : STOREYS.standing;
 }
 
 /** Draws a unit's shadow at once, and queues the unit. */
-export function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
+function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
   const { brush, clock } = frame;
   const figure = figureOf(unit);
   const pose = poseOf(unit, figure, clock);
@@ -75,10 +75,17 @@ export function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void
     brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), x, y);
   }
   const entry = list.add(pose, x, y);
-  entry.depth += storeyOf(frame, unit);
+  entry.storey = storeyOf(frame, unit);
   entry.facing = unit.facing;
   entry.tint = tintOf(frame, unit);
   entry.opacity = opacity;
+}
+
+export function placeFighters(frame: Frame, list: DepthList): void {
+  const { enemies, soldiers, heroes } = frame.battle.state;
+  for (const enemy of enemies) placeFighter(frame, list, enemy);
+  for (const soldier of soldiers) placeFighter(frame, list, soldier);
+  for (const hero of heroes) placeFighter(frame, list, hero);
 }
 
 /** Drawn again over the crowd, which changes nothing unless the hero is hidden. */

@@ -4,14 +4,14 @@ import type { Unit } from '../../rules/battle/units';
 import type { FieldClock } from '../fieldClock';
 import type { Brush } from '../sprites/brush';
 
-/** All that a painter needs to draw one frame. */
+/** All that a painter needs to draw a frame. It is kept from one to the next. */
 export interface Frame {
   readonly brush: Brush;
   readonly battle: Battle;
-  readonly controls: ControlState;
+  controls: ControlState;
   readonly clock: FieldClock;
   /** The units that the card or skill in hand would act on. */
-  readonly aimedIds: ReadonlySet<number>;
+  aimedIds: ReadonlySet<number>;
 }
 
 export function hasWagon({ objective }: Battle): boolean {

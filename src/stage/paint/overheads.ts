@@ -2,23 +2,17 @@ import { STUN_FRAMES, stunStarsArt } from '../../art/effects/effectArt';
 import { BADGES, MARKS } from '../../art/effects/fieldMarks';
 import type { Drawing } from '../../art/kit/drawing';
 import { INK, PALETTE } from '../../art/kit/palette';
+import type { Battle } from '../../rules/battle/battle';
 import { isBoss, isStunned } from '../../rules/battle/combat/qualities';
-import type { Body } from '../../rules/battle/units';
+import type { Body, Buff } from '../../rules/battle/units';
 import { toPixels } from '../../rules/core/geometry';
+import { BLOCK_COLOUR, type BarLook } from '../sprites/bars';
 import type { Brush } from '../sprites/brush';
 import { figureOf, mutationBadge, type Fighter } from '../sprites/looks';
 import { hasWagon, isInThrong, type Frame } from './frame';
 
-interface BarLook {
-  readonly width: number;
-  readonly height: number;
-  readonly colour: string;
-}
-
 const GREEN = '#6fdc3c';
 const RED = '#f0483a';
-const TROUGH = '#5a2420';
-const BLOCK = '#9fdcff';
 
 const BARS = {
   hero: { width: 30, height: 4, colour: GREEN },
@@ -26,6 +20,7 @@ const BARS = {
   enemy: { width: 22, height: 3, colour: RED },
   boss: { width: 76, height: 7, colour: RED },
   wagon: { width: 92, height: 9, colour: GREEN },
+  failingWagon: { width: 92, height: 9, colour: RED },
   blockade: { width: 30, height: 3, colour: PALETTE.gold },
 } satisfies Record<string, BarLook>;
 
@@ -37,58 +32,47 @@ const STUN_PACE = 3;
 const TOWER_STARS_RISE = 56;
 
 /** Block lies over the bar's left end, as long as the HP that it is worth. */
-function blockWidth({ block, maxHp }: Body, width: number): number {
-  return Math.max(3, Math.min(1, block / maxHp) * width);
+function blockLength({ block, maxHp }: Body, { width }: BarLook): number {
+  return block === 0 ? 0 : Math.max(3, Math.min(1, block / maxHp) * width);
 }
 
-/** Plain rectangles, since a crowd has hundreds. */
+/** Plain rectangles, which are quicker to draw than any picture. */
 function smallBar(brush: Brush, body: Body, look: BarLook, x: number, top: number): void {
+  const { context } = brush;
   const { width, height, colour } = look;
   const left = x - width / 2;
-  brush.rectangle(INK, left - 1, top - 1, width + 2, height + 2);
-  brush.rectangle(colour, left, top, Math.max(1, (width * body.hp) / body.maxHp), height);
-  if (body.block > 0) brush.rectangle(BLOCK, left, top - 1, blockWidth(body, width), height);
+  context.fillStyle = INK;
+  brush.rectangle(left - 1, top - 1, width + 2, height + 2);
+  context.fillStyle = colour;
+  brush.rectangle(left, top, Math.max(1, (width * body.hp) / body.maxHp), height);
+  if (body.block === 0) return;
+  context.fillStyle = BLOCK_COLOUR;
+  brush.rectangle(left, top - 1, blockLength(body, look), height);
 }
 
 function roundedBar(brush: Brush, body: Body, look: BarLook, x: number, top: number): void {
-  const { width, height, colour } = look;
-  const left = x - width / 2;
-  const filled = (width * body.hp) / body.maxHp;
-  brush.inWorld((context) => {
-    function pill(fill: string, y: number, length: number, thickness: number, rim = 0): void {
-      context.fillStyle = fill;
-      context.beginPath();
-      context.roundRect(left - rim, y - rim, length + 2 * rim, thickness + 2 * rim, 2.5 + rim);
-      context.fill();
-    }
-    pill(INK, top, width, height, 1.5);
-    pill(TROUGH, top, width, height);
-    pill(colour, top, filled, height);
-    pill('#ffffff66', top, filled, height * 0.4);
-    if (body.block === 0) return;
-    pill(INK, top - 4, blockWidth(body, width), 3, 1.2);
-    pill(BLOCK, top - 4, blockWidth(body, width), 3);
-  });
+  brush.roundedBar(look, (look.width * body.hp) / body.maxHp, blockLength(body, look), x, top);
 }
 
 /** Reused, since this is asked of every unit in every frame. */
 const badges: Drawing[] = [];
 
-function gatherBadges(frame: Frame, unit: Fighter): void {
-  const { statuses, modifiers } = unit;
-  badges.length = 0;
-  if (unit.kind === 'hero' && unit.stance) badges.push(BADGES.stance);
+const isHex = ({ modifiers }: Buff): boolean => (modifiers.damageTaken ?? 0) > 0;
+const isHindrance = ({ modifiers }: Buff): boolean => (modifiers.moveSpeed ?? 0) < 0;
+
+/** Returns how many of `badges` it has filled in. */
+function gatherBadges(frame: Frame, unit: Fighter): number {
+  const { statuses, buffs } = unit;
+  let count = 0;
+  if (unit.kind === 'hero' && unit.stance) badges[count++] = BADGES.stance;
   if (unit.kind === 'enemy' && !isInThrong(frame, unit)) {
-    for (const id of unit.mutations) badges.push(mutationBadge(id));
+    for (const id of unit.mutations) badges[count++] = mutationBadge(id);
   }
-  if (statuses.poison > 0) badges.push(BADGES.poison);
-  if (statuses.weak > 0) badges.push(BADGES.weak);
-  const isHexed = unit.buffs.some((buff) => (buff.modifiers.damageTaken ?? 0) > 0);
-  if (statuses.vulnerable > 0 || isHexed) badges.push(BADGES.vulnerable);
-  const isHindered =
-    modifiers.moveSpeed !== undefined &&
-    unit.buffs.some((buff) => (buff.modifiers.moveSpeed ?? 0) < 0);
-  if (isHindered) badges.push(BADGES.slow);
+  if (statuses.poison > 0) badges[count++] = BADGES.poison;
+  if (statuses.weak > 0) badges[count++] = BADGES.weak;
+  if (statuses.vulnerable > 0 || buffs.some(isHex)) badges[count++] = BADGES.vulnerable;
+  if (buffs.some(isHindrance)) badges[count++] = BADGES.slow;
+  return count;
 }
 
 /** Returns whether there was a bar to draw. */
@@ -116,16 +100,22 @@ function paintOverhead(frame: Frame, unit: Fighter): void {
   const crown = clock.yOf(unit) - (isDown ? height / 2 : height);
   const hasBar = paintBar(frame, unit, x, crown - BAR_GAP);
   if (isDown) return;
-  gatherBadges(frame, unit);
+  const count = gatherBadges(frame, unit);
   const y = crown - BAR_GAP - (hasBar ? 8 : -2) - (unit.block > 0 ? 3 : 0);
-  const first = x - ((badges.length - 1) * BADGE_STEP) / 2;
-  badges.forEach((badge, index) => brush.sprite(badge, first + index * BADGE_STEP, y));
+  for (let index = 0; index < count; index += 1) {
+    const badge = badges[index];
+    if (badge) brush.sprite(badge, x + (index - (count - 1) / 2) * BADGE_STEP, y);
+  }
   if (isStunned(battle, unit)) {
     brush.sprite(stunStarsArt(Math.floor(clock.loopTicks / STUN_PACE) % STUN_FRAMES), x, crown + 3);
   }
 }
 
-function paintStructureBars({ brush, battle, clock }: Frame): void {
+export function wagonWordsOf({ state: { base } }: Battle): string {
+  return `${base.hp} / ${base.maxHp}`;
+}
+
+function paintStructureBars({ brush, battle, clock }: Frame, wagonWords: string): void {
   for (const tower of battle.state.towers) {
     if (!isStunned(battle, tower)) continue;
     const stars = stunStarsArt(Math.floor(clock.loopTicks / STUN_PACE) % STUN_FRAMES);
@@ -140,19 +130,21 @@ function paintStructureBars({ brush, battle, clock }: Frame): void {
   const x = toPixels(base.x);
   const top = toPixels(base.y) - WAGON_BAR_RISE;
   const isFailing = base.hp * 3 <= base.maxHp;
-  roundedBar(brush, base, isFailing ? { ...BARS.wagon, colour: RED } : BARS.wagon, x, top);
-  brush.label(`${base.hp} / ${base.maxHp}`, WAGON_NUMBER, x, top - 12);
+  roundedBar(brush, base, isFailing ? BARS.failingWagon : BARS.wagon, x, top);
+  brush.label(wagonWords, WAGON_NUMBER, x, top - 12);
 }
 
 /** The bars that matter most are drawn last, so that a crowd's never cover them. */
-export function paintOverheads(frame: Frame): void {
+export function paintOverheads(frame: Frame, wagonWords: string): void {
   const { battle } = frame;
   const { enemies, soldiers, heroes } = battle.state;
-  const bosses: Fighter[] = [];
+  let hasBoss = false;
   for (const enemy of enemies) {
-    if (isBoss(battle, enemy)) bosses.push(enemy);
+    if (isBoss(battle, enemy)) hasBoss = true;
     else paintOverhead(frame, enemy);
   }
-  for (const unit of [...soldiers, ...bosses, ...heroes]) paintOverhead(frame, unit);
-  paintStructureBars(frame);
+  for (const soldier of soldiers) paintOverhead(frame, soldier);
+  if (hasBoss) for (const enemy of enemies) if (isBoss(battle, enemy)) paintOverhead(frame, enemy);
+  for (const hero of heroes) paintOverhead(frame, hero);
+  paintStructureBars(frame, wagonWords);
 }

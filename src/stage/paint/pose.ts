@@ -25,7 +25,7 @@ function attackFrame(ticks: number): number {
   return ticks < WIND_UP_TICKS + STRIKE_TICKS ? 2 : 3;
 }
 
-export function looped<Frame>(frames: readonly Frame[], step: number): Frame | undefined {
+function looped<Frame>(frames: readonly Frame[], step: number): Frame | undefined {
   return frames[Math.floor(step) % frames.length];
 }
 

@@ -11,14 +11,14 @@ import {
 } from '../../art/props/structures';
 import { pixelCentre } from '../../art/terrain/fieldLayout';
 import { towerArt } from '../../art/towers/towerArt';
-import { CAMERA_BOUNDS } from '../../play/battle/camera';
+import { CAMERA_BOUNDS, pixelOf, type Pixel } from '../../play/battle/camera';
 import { rallyingTower } from '../../play/battle/picking';
 import { towerAt } from '../../rules/battle/actors/towers';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import type { Body } from '../../rules/battle/units';
-import { clamp, sameTile, TILE_PIXELS, toPixels, type Tile } from '../../rules/core/geometry';
+import { centreOf, clamp, sameTile, TILE_PIXELS, toPixels } from '../../rules/core/geometry';
 import type { FieldClock } from '../fieldClock';
-import type { DepthList } from './depthList';
+import { STOREYS, type DepthList } from './depthList';
 import { hasWagon, type Frame } from './frame';
 
 const PORTAL_PACE = 3;
@@ -28,19 +28,39 @@ const GATE_SETBACK = TILE_PIXELS;
 const GATE_MARGIN = 64;
 const JOLT = [2, -2, 1, -1];
 
+/** Where a map's fixed structures stand. */
+interface Sites {
+  readonly portals: readonly Pixel[];
+  readonly exits: readonly Pixel[];
+  readonly slots: readonly (Pixel & { readonly slot: number })[];
+}
+
+const sitesByMap = new WeakMap<FieldMap, Sites>();
+
 /** Lanes may share an end. */
-function laneEnds({ lanes }: FieldMap, end: 0 | -1): Tile[] {
+function laneEnds({ lanes }: FieldMap, end: 0 | -1): Pixel[] {
   const tiles = lanes.flatMap((lane) => lane.at(end) ?? []);
-  return tiles.filter((tile, index) => tiles.findIndex((other) => sameTile(tile, other)) === index);
+  return tiles
+    .filter((tile, index) => tiles.findIndex((other) => sameTile(tile, other)) === index)
+    .map((tile) => pixelOf(centreOf(tile)));
+}
+
+function sitesOf(map: FieldMap): Sites {
+  const sites = sitesByMap.get(map) ?? {
+    portals: laneEnds(map, 0),
+    exits: laneEnds(map, -1),
+    slots: map.slots.map((tile, slot) => ({ ...pixelOf(centreOf(tile)), slot })),
+  };
+  sitesByMap.set(map, sites);
+  return sites;
 }
 
 function placeGates({ battle, clock }: Frame, list: DepthList): void {
+  const { portals, exits } = sitesOf(battle.map);
   const portal = portalArt(Math.floor(clock.loopTicks / PORTAL_PACE) % PORTAL_FRAMES);
-  for (const tile of laneEnds(battle.map, 0)) {
-    list.add(portal, ...pixelCentre(tile)).depth -= GATE_SETBACK;
-  }
-  for (const tile of hasWagon(battle) ? [] : laneEnds(battle.map, -1)) {
-    const [x, y] = pixelCentre(tile);
+  for (const { x, y } of portals) list.add(portal, x, y).setback = GATE_SETBACK;
+  if (hasWagon(battle)) return;
+  for (const { x, y } of exits) {
     list.add(exitGateArt(), clamp(x, GATE_MARGIN, CAMERA_BOUNDS.right - GATE_MARGIN), y);
   }
 }
@@ -59,21 +79,20 @@ function placeWagon({ battle, clock }: Frame, list: DepthList): void {
 
 function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void {
   const { selection, towerPreview, aim } = controls;
-  battle.map.slots.forEach((tile, slot) => {
-    const [x, y] = pixelCentre(tile);
+  for (const { slot, x, y } of sitesOf(battle.map).slots) {
     const tower = towerAt(battle, slot);
     if (tower) {
       list.add(towerArt(tower.defId), x, y).facing = tower.facing;
-      return;
+      continue;
     }
     const isChosen = selection?.kind === 'slot' && selection.slot === slot;
     brush.sprite(slotArt(), x, y, 1, isChosen ? 'aimed' : 'none');
     if (towerPreview?.slot === slot) list.add(towerArt(towerPreview.towerId), x, y).opacity = 0.65;
-  });
+  }
   const rally = rallyingTower(battle, selection)?.rally;
   if (!rally) return;
   const flag = list.add(rallyFlagArt(), toPixels(rally.x), toPixels(rally.y));
-  flag.depth = Infinity;
+  flag.storey = STOREYS.topmost;
   flag.opacity = aim?.kind === 'rally' ? 0.5 : 1;
 }
 

@@ -78,7 +78,7 @@ function applyTint(
   }
 }
 
-function stampOf(canvas: OffscreenCanvas, originX: number, originY: number): Stamp {
+export function stampOf(canvas: OffscreenCanvas, originX: number, originY: number): Stamp {
   const { width, height } = canvas;
   return { image: canvas.transferToImageBitmap(), width, height, originX, originY };
 }
@@ -99,6 +99,23 @@ export function cutStamp(sprite: Sprite, scale: number, facing: 1 | -1, tint: Ti
   context.drawImage(page, source.x, source.y, source.width, source.height, x, y, width, height);
   context.resetTransform();
   if (tint !== 'none') applyTint(context, TINTS[tint], scale);
+  return stampOf(context.canvas, originX, originY);
+}
+
+/** `turn` is in radians, about the sprite's origin. */
+export function cutTurned({ page, source, bounds }: Sprite, scale: number, turn: number): Stamp {
+  const { x, y, width, height } = bounds;
+  const turning = new DOMMatrix().rotate((turn * 180) / Math.PI).scale(scale);
+  const corners = [x, x + width].flatMap((across) =>
+    [y, y + height].map((down) => turning.transformPoint({ x: across, y: down })),
+  );
+  const [acrosses, downs] = [corners.map((each) => each.x), corners.map((each) => each.y)];
+  const originX = Math.ceil(-Math.min(...acrosses));
+  const originY = Math.ceil(-Math.min(...downs));
+  const context = newCanvas(originX + Math.max(...acrosses), originY + Math.max(...downs));
+  context.imageSmoothingQuality = 'medium';
+  context.setTransform(new DOMMatrix().translate(originX, originY).multiply(turning));
+  context.drawImage(page, source.x, source.y, source.width, source.height, x, y, width, height);
   return stampOf(context.canvas, originX, originY);
 }
 

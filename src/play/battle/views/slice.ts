@@ -12,7 +12,7 @@ export interface Slice<Value> {
 
 export interface ViewSource {
   readonly battle: Battle;
-  /** Calls the listener after each command, and once in each frame that ran a tick. */
+  /** Calls the listener after each command, and now and then as ticks pass. */
   readonly onChange: (listener: () => void) => () => void;
 }
 
