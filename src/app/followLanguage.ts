@@ -6,6 +6,7 @@ import { loadTranslator, type Translator } from '../text/translator';
 export function followLanguage(
   settings: SettingsStore,
   onLoaded: (text: Translator) => void,
+  onMissing: (language: Language) => void,
 ): void {
   let current: Language | undefined;
 
@@ -14,8 +15,10 @@ export function followLanguage(
     const language = chooseLanguage([asked, settings.get().language, ...navigator.languages]);
     if (language === current) return;
     current = language;
-    const text = await loadTranslator(language);
-    if (language === current) onLoaded(text);
+    const text = await loadTranslator(language).catch(() => null);
+    if (language !== current) return;
+    if (text) onLoaded(text);
+    else onMissing(language);
   }
 
   settings.subscribe(() => void follow());

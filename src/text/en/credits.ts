@@ -3,7 +3,9 @@ export const credits = {
   fonts: 'Fonts',
   icons: 'Icons',
   libraries: 'Libraries',
+  licences: 'The full licence texts',
   original: 'The characters, scenery, music and sounds are all made in code.',
   by: 'by {{authors}}',
-  iconAuthors: 'by {{authors}} and other contributors. Outlined and recoloured for this game.',
+  iconAuthors:
+    'is a set made by {{authors}} and others. The icons used here are outlined and recoloured.',
 };

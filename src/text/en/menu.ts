@@ -21,5 +21,7 @@ export const menu = {
     body: 'An expedition is already on the road. A new one will take its place.',
     confirm: 'Start over',
   },
-  loadFailed: 'That part of the game could not be loaded. Check your connection and reload.',
+  loadFailed:
+    'That part of the game could not be loaded. Check your connection, then try again or reload.',
+  update: { ready: 'A new version is ready.', install: 'Update' },
 };

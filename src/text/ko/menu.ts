@@ -24,5 +24,6 @@ export const menu: Translation<typeof english> = {
     body: '진행 중인 원정이 있습니다. 새 원정을 시작하면 기존 원정은 사라집니다.',
     confirm: '새로 시작',
   },
-  loadFailed: '게임을 불러오지 못했습니다. 연결을 확인하고 새로고침하세요.',
+  loadFailed: '게임을 불러오지 못했습니다. 연결을 확인하고 다시 시도하거나 새로고침하세요.',
+  update: { ready: '새 버전이 준비되었습니다.', install: '업데이트' },
 };

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { MenuPage } from '../menu/MenuPage';
-import { FONTS, ICON_SET, LIBRARIES } from './works';
+import { FONTS, ICON_SET, LIBRARIES, LICENCES } from './works';
 
 function Link({ href, children }: { href: string; children: ReactNode }): ReactElement {
   return (
@@ -50,6 +50,9 @@ export function CreditsScreen({ onBack }: { onBack: () => void }): ReactElement 
               {names} <span className="text-faded">({licence})</span>
             </p>
           ))}
+          <p>
+            <Link href={LICENCES}>{t('credits.licences')}</Link>
+          </p>
         </Section>
       </Panel>
     </MenuPage>

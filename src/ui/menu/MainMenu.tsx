@@ -18,6 +18,7 @@ import { useStorage, useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Logo } from './Logo';
 import { SaveTrouble } from './SaveTrouble';
+import { UpdateOffer } from './UpdateOffer';
 
 const GLYPHS = {
   frontier: glyph(tower),
@@ -128,6 +129,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
           ))}
         </div>
       </nav>
+      <UpdateOffer />
       <SaveTrouble saves={saves} onMended={readAgain} />
       {asked && (
         <Confirm
