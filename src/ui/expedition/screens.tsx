@@ -2,6 +2,7 @@ import type { ComponentType, ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
+import { expeditionReplay } from '../../replay/recording';
 import { battleSetupOf } from '../../rules/expedition/battles';
 import { heroOnTrial } from '../../rules/expedition/jobs';
 import { chapterOf } from '../../rules/expedition/position';
@@ -13,6 +14,7 @@ import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { JobScreen } from '../duel/JobScreen';
 import { ReportButton } from '../report/ReportButton';
+import { ReplayButtons, RunReplayButtons } from '../replay/ReplayButtons';
 import type { RunScreenProps } from './common/runProps';
 import { nameOf } from './common/wording';
 import { EventScreen } from './event/EventScreen';
@@ -50,7 +52,7 @@ function useLandMusic({ expedition }: Props['snapshot']['context']): void {
 }
 
 /** The run stands at the latest battle's node until its reward is taken, and at its end. */
-function LastReport({ snapshot, className }: Props & { className: string }): ReactElement | null {
+function LastReport({ snapshot, className }: Props & { className?: string }): ReactElement | null {
   const { expedition, summary } = snapshot.context;
   if (!summary) return null;
   const { mapId } = battleSetupOf(CATALOGUE, expedition);
@@ -72,12 +74,18 @@ export function Prep(props: Props): ReactElement {
 export function OnTheRoad(props: Props): ReactElement | null {
   useLandMusic(props.snapshot.context);
   const { kind } = props.snapshot.context.expedition.run_state.pending;
+  const { last_battle } = props.snapshot.context.log;
   const Stop = STOPS[kind];
   if (!Stop) return null;
   return (
     <>
       <Stop {...runPropsOf(props)} />
-      {kind === 'reward' && <LastReport {...props} className="absolute top-19 right-3" />}
+      {last_battle && (kind === 'reward' || kind === 'node_result') && (
+        <div className="absolute top-19 right-3 flex gap-1.5">
+          {kind === 'reward' && <LastReport {...props} />}
+          <ReplayButtons replay={last_battle} size="small" isWordless={kind === 'reward'} />
+        </div>
+      )}
     </>
   );
 }
@@ -120,6 +128,8 @@ export function JobChoice({ snapshot: { context }, send }: Props): ReactElement 
 
 export function RunResult(props: Props): ReactElement {
   const { run, onMainMenu } = runPropsOf(props);
+  const { entries, last_battle } = props.snapshot.context.log;
+  const whole = typeof entries === 'string' ? entries : expeditionReplay(run, entries);
   return (
     <>
       <RunResultScreen
@@ -127,6 +137,9 @@ export function RunResult(props: Props): ReactElement {
         onMainMenu={onMainMenu}
         onNewRun={() => props.send({ type: 'new_run' })}
       />
+      <div className="absolute top-4 left-10 flex gap-2">
+        <RunReplayButtons run={whole} battle={last_battle} size="small" />
+      </div>
       <LastReport {...props} className="absolute top-4 right-10" />
     </>
   );

@@ -13,6 +13,7 @@ import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
+import { ReplayButtons } from '../replay/ReplayButtons';
 import { ReportButton } from '../report/ReportButton';
 import { SceneBackdrop } from '../worldmap/SceneBackdrop';
 import { EnemyPortrait } from './EnemyCard';
@@ -115,6 +116,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
         <WorstLeak leaks={kpi.EnemyLeakCountByType} />
         <div className="col-span-2 flex justify-center gap-3">
           <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
+          <ReplayButtons replay={result.replay} size="small" />
         </div>
         <div className="col-span-2 flex justify-center gap-4 pt-1 *:min-w-56">
           {victory ? (

@@ -1,13 +1,12 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import type { Drawing } from '../../art/kit/drawing';
 import { BackButton } from '../kit/BackButton';
 import { BottomBar } from '../kit/BottomBar';
-import { Button, type ButtonProps } from '../kit/Button';
+import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
 import { useKeys } from '../kit/keys';
 import { useText } from '../kit/services';
-import { Tooltip } from '../kit/Tooltip';
+import { IconButton } from './IconButton';
 import { REPLAY_ICONS } from './icons';
 import { SeekBar, type Track } from './SeekBar';
 
@@ -41,17 +40,6 @@ interface ControlsProps {
   /** Given if there is more than one. */
   fights?: { index: number; count: number; onShow: (index: number) => void; onList: () => void };
   onBack: () => void;
-}
-
-function IconButton({
-  label,
-  ...button
-}: ButtonProps & { label: string; icon: Drawing }): ReactElement {
-  return (
-    <Tooltip title={label}>
-      <Button aria-label={label} className="size-13 flex-none px-0" {...button} />
-    </Tooltip>
-  );
 }
 
 export function Controls(props: ControlsProps): ReactElement {

@@ -7,28 +7,43 @@ import { download } from '../kit/download';
 import { useNotify } from '../kit/Notices';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { IconButton } from './IconButton';
 import { REPLAY_ICONS } from './icons';
 import { WatchContext } from './watch';
 
-type Look = Pick<ButtonProps, 'size' | 'tone' | 'className'>;
+interface Look {
+  size?: ButtonProps['size'];
+  /** Only their icons, where a screen has no more room. */
+  isWordless?: boolean;
+}
 
 interface PairProps extends Look {
   onWatch: () => void;
   onSave: () => void;
 }
 
-function Pair({ onWatch, onSave, ...look }: PairProps): ReactElement {
+function Pair({ onWatch, onSave, size, isWordless }: PairProps): ReactElement[] {
   const { t } = useText();
-  return (
-    <>
-      <Button {...look} icon={REPLAY_ICONS.watch} onClick={() => onWatch()}>
-        {t('replay.watch')}
+  const actions = [
+    ['watch', onWatch],
+    ['save', onSave],
+  ] as const;
+  return actions.map(([action, act]) => {
+    const label = t(`replay.${action}`);
+    const button = {
+      size,
+      tone: 'wood',
+      icon: REPLAY_ICONS[action],
+      onClick: () => act(),
+    } as const;
+    return isWordless ? (
+      <IconButton key={action} {...button} label={label} className="w-11 px-0" />
+    ) : (
+      <Button key={action} {...button}>
+        {label}
       </Button>
-      <Button {...look} icon={REPLAY_ICONS.save} onClick={() => onSave()}>
-        {t('replay.save')}
-      </Button>
-    </>
-  );
+    );
+  });
 }
 
 /** The two buttons of a result screen. */
@@ -43,7 +58,7 @@ export function ReplayButtons({ replay, ...look }: Look & { replay: Replay }): R
   return <Pair {...look} onWatch={() => watch?.(replay)} onSave={save} />;
 }
 
-export interface RunReplays {
+interface RunReplays {
   /** Or why there is none. */
   run: Replay | LogGap;
   battle?: Replay | null;

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsMachine';
+import { trialsReplay } from '../../replay/recording';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { HeroPlinth } from '../duel/HeroPlinth';
 import { BarButton } from '../kit/BottomBar';
@@ -9,6 +10,7 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { DeckSpread } from '../cards/DeckSpread';
 import { FitText } from '../kit/FitText';
+import { RunReplayButtons } from '../replay/ReplayButtons';
 import { Ladder } from './Ladder';
 import { RunFrame, type TrialsProps } from './RunFrame';
 
@@ -16,6 +18,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
   const { snapshot, send } = props;
   const { t, name } = useText();
   const run = runOf(snapshot.context);
+  const { log } = snapshot.context;
   const ending = run.pending === 'won' ? 'won' : 'lost';
   const actions = (
     <BarButton
@@ -29,6 +32,12 @@ export function TrialResult(props: TrialsProps): ReactElement {
   );
   return (
     <RunFrame {...props} title={t(`trials.result.${ending}`)} actions={actions}>
+      <div className="absolute -top-19 right-3 flex gap-2">
+        <RunReplayButtons
+          run={typeof log === 'string' ? log : trialsReplay(run, log)}
+          size="small"
+        />
+      </div>
       <Ladder run={run} />
       <Panel className="flex h-88 w-290 gap-5 p-5">
         <div className="flex w-80 flex-none flex-col gap-3">

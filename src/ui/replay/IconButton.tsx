@@ -1,0 +1,15 @@
+import type { ReactElement } from 'react';
+import { Button, type ButtonProps } from '../kit/Button';
+import { Tooltip } from '../kit/Tooltip';
+
+export function IconButton({
+  label,
+  className = 'size-13 flex-none px-0',
+  ...button
+}: ButtonProps & { label: string }): ReactElement {
+  return (
+    <Tooltip title={label}>
+      <Button aria-label={label} className={className} {...button} />
+    </Tooltip>
+  );
+}
