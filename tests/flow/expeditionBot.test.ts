@@ -1,8 +1,11 @@
 import { expect, it } from 'vitest';
 import { playExpedition } from '../../src/bots/expedition/playExpedition';
 import { CATALOGUE } from '../../src/content/catalogue';
+import { loadRun } from '../../src/flow/expedition/saves';
+import { expeditionReplay } from '../../src/replay/recording';
 import { hashOfRun } from '../../src/rules/expedition/expedition';
 import { openExpedition, playEntry } from '../support/expeditionFlow';
+import { hashFromFile } from '../support/replays';
 
 const SEEDS = ['acorn', 'birch', 'cedar', 'daisy', 'elder', 'fern'];
 const TRIALS = '(trial_finished (job_chosen )?)*';
@@ -17,13 +20,32 @@ function winningRun() {
   throw new Error('The skilled bot won on none of the seeds');
 }
 
+/** Plays a log with a reload after every entry, and makes again the choices that a reload undid. */
+async function playWithReloads(seed: string, log: ReturnType<typeof winningRun>['log']) {
+  let game = await openExpedition('new_expedition', { seed });
+  const { storage } = game;
+  const emitted = [];
+  let unconfirmed = [];
+  for (const entry of log) {
+    playEntry(game, entry);
+    emitted.push(...game.emitted);
+    if (game.state() === 'run_result') break;
+    const saved = loadRun(storage);
+    const isSaved = saved && hashOfRun(saved) === hashOfRun(game.context().expedition);
+    unconfirmed = isSaved ? [] : [...unconfirmed, entry];
+    game.root.stop();
+    game = await openExpedition(saved ? 'continue' : 'new_expedition', { storage, seed });
+    for (const each of unconfirmed) playEntry(game, each);
+  }
+  return { ...game, emitted };
+}
+
 it(
-  'plays a bot’s winning log through the real statechart to the same end',
+  'plays a bot’s winning log through the real statechart, reloaded at every decision, to the same end',
   { timeout: 300_000 },
   async () => {
     const { seed, log, hash, expedition } = winningRun();
-    const game = await openExpedition('new_expedition', { seed });
-    for (const entry of log) playEntry(game, entry);
+    const game = await playWithReloads(seed, log);
 
     expect(game.state()).toBe('run_result');
     expect(game.context().expedition.run_state.pending).toEqual({
@@ -32,6 +54,8 @@ it(
     });
     expect(hashOfRun(game.context().expedition)).toBe(hash);
     expect(game.storage.readAll()).toEqual({});
+    const { expedition: ended, log: recorded } = game.context();
+    expect(await hashFromFile(expeditionReplay(ended, recorded.entries))).toBe(hash);
 
     const emitted = (type) => game.emitted.filter((event) => event.type === type);
     const summaries = log.flatMap(({ command }) => command.summary ?? []);

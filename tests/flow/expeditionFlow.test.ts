@@ -18,7 +18,7 @@ describe('a new expedition', () => {
     expect(game.context().expedition.run_state.seed).toBe('도토리 🌰');
     expect(game.storage.readAll()).toEqual({});
     game.send({ type: 'march' });
-    expect(Object.keys(game.storage.readAll())).toEqual(['run_state_v3.json']);
+    expect(Object.keys(game.storage.readAll())).toEqual(['run_state_v3.json', 'run_log_v1.json']);
     expect(game.emitted).toMatchObject([{ type: 'run_started', chapter_id: 'chapter_1' }]);
   });
 

@@ -19,6 +19,8 @@ const MENU_EVENTS = [
   'continue',
   'frontier',
   'trials',
+  'replays',
+  'watch',
   'codex',
   'settings',
   'credits',
@@ -35,13 +37,22 @@ async function play(type: (typeof MENU_EVENTS)[number]) {
   return { flow, emitted, log, child: context.child! };
 }
 
+/** Such as `game.replays.choosing`. */
+const idOf = (value) =>
+  ['game', ...(typeof value === 'string' ? [value] : Object.entries(value)[0])].join('.');
+const FIRST_STATES = {
+  'game.replays': 'game.replays.choosing',
+  'game.playing_mode': 'game.playing_mode.playing',
+};
+const INNER_SCREENS = { 'game.replays.choosing': 'replays', 'game.replays.watching': 'replay' };
+
 describe('the menus', () => {
   it('take every transition of their chart, and no other', async () => {
     const events = MENU_EVENTS.map((type) => ({ type }));
     const paths = getShortestPaths(rootMachine, {
       input,
       events,
-      serializeState: ({ value }) => value,
+      serializeState: ({ value }) => idOf(value),
     });
     const walked = new Set<string>();
 
@@ -49,22 +60,27 @@ describe('the menus', () => {
       for (const event of events) {
         const flow = createActor(rootMachine, { input }).start();
         steps.slice(1).forEach((step) => flow.send(step.event));
-        expect(flow.getSnapshot().value).toBe(state.value);
+        expect(flow.getSnapshot().value).toEqual(state.value);
 
-        let from = state.value;
+        let from = idOf(state.value);
         flow.subscribe(({ value }) => {
-          if (value !== from) walked.add(`game.${from} > game.${value}`);
-          from = value;
+          if (idOf(value) !== from) walked.add(`${from} > ${idOf(value)}`);
+          from = idOf(value);
         });
         flow.send(event);
         const { context } = await waitFor(flow, (snapshot) => !snapshot.matches('loading_mode'));
+        if (context.child) for (const type of ['watch', 'back']) flow.send({ type });
         context.child?.send({ type: 'quit' });
-        expect(screenOf(flow.getSnapshot())).toBe(flow.getSnapshot().value);
+        const { value } = flow.getSnapshot();
+        expect(screenOf(flow.getSnapshot())).toBe(INNER_SCREENS[idOf(value)] ?? value);
       }
     }
 
     const moves = chartOf(rootMachine).transitions.filter(({ from, to }) => from !== to);
-    expect(walked).toEqual(new Set(moves.map(({ from, to }) => `${from} > ${to}`)));
+    const entered = (id: string) => FIRST_STATES[id] ?? id;
+    expect(walked).toEqual(
+      new Set(moves.map(({ from, to }) => `${entered(from)} > ${entered(to)}`)),
+    );
   });
 
   it.each([

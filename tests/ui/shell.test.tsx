@@ -122,7 +122,7 @@ it('the inspector lights active states, marks save points, lists events and fold
 
   await act(async () => flow.send({ type: 'new_expedition' }));
   act(() => flow.getSnapshot().context.child!.send({ type: 'march' }));
-  expect(lit()).toEqual(['playing_mode', 'tiny', 'road', 'walking']);
+  expect(lit()).toEqual(['playing_mode', 'playing', 'tiny', 'road', 'walking']);
   expect(document.querySelectorAll('[data-save-point]')).toHaveLength(2);
   expect(screen.getByRole('list')).toHaveTextContent(/saveRun saved.*march received/);
 

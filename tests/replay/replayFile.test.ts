@@ -1,0 +1,127 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { wagonPolicy } from '../../src/bots/battle/battleBots';
+import { playBattle } from '../../src/bots/battle/playBattle';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { RULES_HASH } from '../../src/content/rulesHash';
+import { battleReplay } from '../../src/replay/recording';
+import { verify } from '../../src/replay/verify';
+import { battleSetupOf } from '../../src/rules/expedition/battles';
+import { readReplay, replayText } from '../../src/save/replayFile';
+import { findOpening } from '../e2e/opening';
+import { damaged } from '../support/damage';
+import { EDITORS } from '../support/editors';
+import { forged, hashFromFile, readText, SHORT_REPLAYS } from '../support/replays';
+
+function oneBattle() {
+  const { inBattle } = findOpening('normal');
+  const setup = battleSetupOf(CATALOGUE, inBattle);
+  const { summary, log } = playBattle(CATALOGUE, setup, wagonPolicy('random', setup.seed));
+  return battleReplay(inBattle, { summary, commands: log });
+}
+
+const REPLAYS = {
+  expedition: SHORT_REPLAYS.expedition(),
+  battle: oneBattle(),
+  stage: SHORT_REPLAYS.stage(),
+  trials: SHORT_REPLAYS.trials(),
+};
+const STAGE = replayText(REPLAYS.stage);
+const fixture = (name: string) =>
+  readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
+
+async function verdictOn(text: string) {
+  const reading = await readText(text);
+  return reading.ok ? verify(reading.replay) : reading;
+}
+
+describe.each(Object.entries(REPLAYS))('a replay of kind %s', (_, replay) => {
+  const text = replayText(replay);
+
+  it('reaches the hash that it was recorded with', async () => {
+    expect(await hashFromFile(replay)).toBe(replay.hash);
+  });
+
+  it.each(Object.entries(EDITORS))('reads the same with %s', async (_, edit) => {
+    expect(await readText(edit(text))).toEqual({ ok: true, replay });
+  });
+
+  it('is refused after any damage that changes what it says', async () => {
+    const property = fc.asyncProperty(damaged(text), async (changed) => {
+      const reading = await readText(changed);
+      if (reading.ok) expect(JSON.parse(changed)).toEqual(JSON.parse(text));
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+  });
+
+  it('comes to a verdict even when the damage is given a matching checksum', async () => {
+    const edits = damaged(text).filter((changed) => changed.endsWith('}'));
+    const property = fc.asyncProperty(edits, async (changed) => {
+      fc.pre((await readText(changed)).reason === 'altered');
+      const verdict = await verdictOn(forged(changed));
+      if (verdict.ok) expect(verdict.hash).toBe(replay.hash);
+    });
+    await fc.assert(property, { seed: 1, numRuns: 12 });
+  }, 30_000);
+});
+
+describe('a file is refused with its cause', () => {
+  const nested = `${'['.repeat(100_000)}${']'.repeat(100_000)}`;
+  it.each([
+    ['empty', ' \r\n'],
+    ['cut_short', STAGE.slice(0, STAGE.length / 2)],
+    ['not_json', 'seed,hash\n1,2'],
+    ['not_a_replay', fixture('run_state_v3.json')],
+    ['not_a_replay', 'null'],
+    ['newer_format', STAGE.replace('"replay_version":1', '"replay_version":2')],
+    ['other_rules', STAGE.replace(RULES_HASH, '0123456789abcdef')],
+    ['altered', STAGE.replace('"hard"', '"easy"')],
+    ['altered', STAGE.replace('{', `{"extra":${nested},`)],
+    ['wrong_shape', forged(STAGE, (file) => delete file.battle)],
+    ['wrong_shape', forged(STAGE, (file) => (file.seed = 'x'.repeat(41)))],
+    ['too_long', forged(STAGE, (file) => (file.battle.ticks = 1e12))],
+  ])('%s', async (reason, text) => {
+    expect(await readText(text)).toEqual({ ok: false, reason });
+  });
+
+  it('too_large, without reading it', async () => {
+    const file = { size: 5 * 1024 * 1024 + 1, text: () => Promise.reject(new Error('read')) };
+    expect(await readReplay(file)).toEqual({ ok: false, reason: 'too_large' });
+    expect(await readReplay({ ...file, size: 1 })).toEqual({ ok: false, reason: 'unreadable' });
+  });
+
+  it('wrong_shape, when it states how a battle ended or carries a hoard', async () => {
+    const claimed = forged(replayText(REPLAYS.expedition), ({ entries }) =>
+      entries.push({ choice: { type: 'finishBattle', summary: { victory: true } } }),
+    );
+    const hoard = forged(replayText(REPLAYS.battle), ({ run }) => {
+      run.run_state.relics = Array(5000).fill(Object.keys(CATALOGUE.relics)[0]);
+    });
+    expect(await readText(claimed)).toEqual({ ok: false, reason: 'wrong_shape' });
+    expect(await readText(hoard)).toEqual({ ok: false, reason: 'wrong_shape' });
+  });
+});
+
+it.each([
+  ['another ending', 'stage', (file) => (file.hash = 'another'), /it ends at/],
+  ['an early end', 'stage', (file) => (file.battle.ticks -= 1), /battle/],
+  ['no commands', 'stage', (file) => (file.battle.commands = []), /did not end/],
+  ['commands out of order', 'stage', (file) => file.battle.commands.reverse(), /battle/],
+  ['an unknown stage', 'stage', (file) => (file.stage_id = 'nowhere'), /nowhere/],
+  ['a missing fight', 'expedition', (file) => file.entries.pop(), /run did not end/],
+  ['an unfinished duel', 'trials', (file) => file.entries[0].duel.pop(), /duel did not end/],
+])('diverges with %s', async (_, kind, change, detail) => {
+  const verdict = await verdictOn(forged(replayText(REPLAYS[kind]), change));
+  expect(verdict).toMatchObject({ ok: false, detail: expect.stringMatching(detail) });
+});
+
+it('reads a file of format 1, and refuses it only for its rules', async () => {
+  const text = fixture('replay_v1.json');
+  const { rules_hash, seed, hash, entries } = JSON.parse(text);
+  expect(await readText(text, rules_hash)).toEqual({
+    ok: true,
+    replay: { kind: 'expedition', seed, hash, entries },
+  });
+  expect(await readText(text, 'later')).toEqual({ ok: false, reason: 'other_rules' });
+});
