@@ -31,8 +31,8 @@ const MAP: FieldMap = {
     'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
   ],
   lanes: [
-    [tile(20, 6), tile(20, 14), tile(13, 14), tile(13, 8), tile(7, 8), tile(7, 14), tile(1, 14)],
-    [tile(20, 6), tile(20, 14), tile(27, 14), tile(27, 8), tile(33, 8), tile(33, 14), tile(39, 14)],
+    [tile(20, 7), tile(20, 14), tile(13, 14), tile(13, 8), tile(7, 8), tile(7, 14), tile(1, 14)],
+    [tile(20, 7), tile(20, 14), tile(27, 14), tile(27, 8), tile(33, 8), tile(33, 14), tile(39, 14)],
   ],
   slots: [
     tile(4, 11),

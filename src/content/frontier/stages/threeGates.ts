@@ -32,7 +32,7 @@ const MAP: FieldMap = {
   ],
   lanes: [
     [tile(2, 7), tile(9, 7), tile(9, 15), tile(32, 15), tile(35, 13), tile(39, 13)],
-    [tile(17, 6), tile(17, 15), tile(32, 15), tile(35, 13), tile(39, 13)],
+    [tile(17, 7), tile(17, 15), tile(32, 15), tile(35, 13), tile(39, 13)],
     [tile(38, 7), tile(25, 7), tile(25, 15), tile(32, 15), tile(35, 13), tile(39, 13)],
   ],
   slots: [
