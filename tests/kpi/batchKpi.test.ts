@@ -54,3 +54,18 @@ describe('the KPIs of a batch', () => {
     expect(rounded(0, 10)).toEqual(['0.000', '0.278']);
   });
 });
+
+it('counts rewards with the picks between waves', () => {
+  const battles = [battle({ PicksOffered: { Barrage: 1 }, PicksTaken: { Barrage: 1 } })];
+  const rewards = { offered: { Barrage: 3, Escort: 2 }, taken: { Escort: 1 } };
+  const { PickRate, WinRate } = mergeKpis([{ won: true, battles, held: [], ...rewards }]);
+  expect(PickRate).toEqual({ Barrage: 0.25, Escort: 0.5 });
+  expect(WinRate).toEqual({ Barrage: 1, Escort: 1 });
+});
+
+it('keeps the deaths on each map apart, beside their sum', () => {
+  const battles = [1, 2, 4].map((kills) => battle({ EnemyDeathHeatmap: { '3,5': kills } }));
+  const kpi = mergeKpis([{ won: true, battles, maps: ['glade', 'pass', 'glade'], held: [] }]);
+  expect(kpi.EnemyDeathHeatmap).toEqual({ '3,5': 7 });
+  expect(kpi.EnemyDeathHeatmapByMap).toEqual({ glade: { '3,5': 5 }, pass: { '3,5': 2 } });
+});

@@ -1,0 +1,31 @@
+import { screen } from '@testing-library/react';
+import { expect, it, vi } from 'vitest';
+import { lazyPart } from '../../src/ui/kit/lazyPart';
+import { UpdateContext, UpdateOffer } from '../../src/ui/menu/UpdateOffer';
+import { renderInShell } from '../support/render';
+
+it('says when a part could not be downloaded, and fetches it again on request', async () => {
+  const load = vi
+    .fn(async () => ({ name }: { name: string }) => <p>Hail, {name}</p>)
+    .mockRejectedValueOnce(new TypeError('Failed to fetch'));
+  const Part = lazyPart(load);
+  const { user } = renderInShell(<Part name="Bo" />);
+  expect(await screen.findByRole('alert')).toHaveTextContent('could not be downloaded');
+  await user.click(screen.getByRole('button', { name: 'Try again' }));
+  expect(await screen.findByText('Hail, Bo')).toBeVisible();
+});
+
+it('offers an update only when there is one, and waits to be asked', async () => {
+  const { user, rerender } = renderInShell(<UpdateOffer />);
+  expect(screen.queryByRole('button')).toBeNull();
+
+  const update = vi.fn(() => new Promise<void>(() => undefined));
+  rerender(
+    <UpdateContext value={update}>
+      <UpdateOffer />
+    </UpdateContext>,
+  );
+  expect(update).not.toHaveBeenCalled();
+  await user.click(screen.getByRole('button', { name: 'Update' }));
+  expect(update).toHaveBeenCalledOnce();
+});
