@@ -19,6 +19,8 @@ export function hintsView({ state, setup, map }: Battle): readonly HintId[] {
   const fits: readonly (readonly [HintId, boolean])[] = [
     ['cards', isFighting && setup.cards !== null],
     ['spells', isFighting && setup.skills.some(({ heroId }) => heroId === null)],
+    // Without cards, towers are the first thing to learn.
+    ['towers', map.slots.length > 0 && setup.cards === null],
     ['move', state.heroes.length > 0],
     ['select', state.heroes.length > 1],
     ['rift', state.rifts.length > 0],
