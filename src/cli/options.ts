@@ -75,6 +75,7 @@ export function reportOption(): Option {
 interface ClashingFlags {
   readonly bot: Bot;
   readonly without?: System;
+  readonly calls?: string;
   readonly only?: string;
   readonly record?: string;
   readonly report?: string;
@@ -83,7 +84,7 @@ interface ClashingFlags {
 /** Ends the program if a batch's flags cannot all be obeyed. */
 export function refuseClashes(command: Command): void {
   const flags = command.opts<ClashingFlags>();
-  for (const handicap of ['without', 'only'] as const) {
+  for (const handicap of ['without', 'only', 'calls'] as const) {
     if (flags[handicap] && flags.bot !== 'skilled') {
       command.error(`error: option '--${handicap}' needs '--bot skilled', not '${flags.bot}'`);
     }

@@ -74,9 +74,9 @@ export function stage({ isRecorded, ...options }: Job<StageOptions>): PlayedRun 
 
 /** Trials has one chapter, and no clock. */
 export function trial({ isRecorded, ...options }: Job<TrialsOptions>): PlayedRun {
-  const { seed, won, hash, duelsWon, log, run } = playTrials(CATALOGUE, options);
+  const { seed, won, hash, duelsWon, log, run, offered, taken } = playTrials(CATALOGUE, options);
   const held = [...run.deck.map((card) => card.card_id), ...run.relics];
-  const result = { seed, won, chapter_index: 0, hash, duels_won: duelsWon };
+  const result = { seed, won, chapter_index: 0, hash, duels_won: duelsWon, job: run.job_id };
   const replay = isRecorded ? trialsReplay(run, trialsEntriesOf(log)) : null;
-  return { result, won, game_seconds: 0, replay, battles: [], held, heroes: [run] };
+  return { result, won, game_seconds: 0, replay, battles: [], held, offered, taken, heroes: [run] };
 }

@@ -3,19 +3,22 @@ import { createHost } from '../../rules/duel/host';
 import { livingFoes, type Duel, type Foe } from '../../rules/duel/state';
 import { isDecided, playFoesTurn } from '../../rules/duel/turns';
 import { isAlive } from '../../rules/effects/combatant';
+import { USUAL_BUILD } from './build';
+import { worthPerTurn } from './cardWorth';
+import { copyState } from './copyState';
 
 /** What things are worth, in points of the hero's HP. */
 const WORTH = {
   victory: 1000,
-  foeHp: 0.7,
-  foeStanding: 7,
+  foeHp: 0.48,
+  foeStanding: 5,
   foeStatus: 1.2,
-  dodge: 4,
+  dodge: 5,
   focus: 5,
   // These three pay again on every turn that the duel is expected to last.
-  strength: 1.4,
-  thorns: 0.8,
-  power: 2.2,
+  strength: 0.8,
+  thorns: 0.6,
+  power: 0.35,
 };
 
 const DAMAGE_PER_TURN = 18;
@@ -28,7 +31,7 @@ function hpAfterPoison({ hp, statuses: { poison } }: Foe): number {
 
 /** How well off the hero would be after ending the turn now and taking the intents on show. */
 export function judge({ catalogue, state: now }: Duel): number {
-  const state = structuredClone(now);
+  const state = copyState(now);
   if (!isDecided(state)) playFoesTurn(createHost(catalogue, state));
   const { hero } = state;
   const foes = livingFoes(state);
@@ -37,8 +40,8 @@ export function judge({ catalogue, state: now }: Duel): number {
 
   const foeHp = sumOf(foes, hpAfterPoison);
   const { strength, thorns, dodge, focus } = hero.statuses;
-  const lasting =
-    strength * WORTH.strength + thorns * WORTH.thorns + hero.powers.length * WORTH.power;
+  const powers = sumOf(hero.powers, ({ traits }) => worthPerTurn(traits, USUAL_BUILD));
+  const lasting = strength * WORTH.strength + thorns * WORTH.thorns + powers * WORTH.power;
   const hindrance = sumOf(foes, ({ statuses }) => statuses.weak + statuses.vulnerable);
   const startingHp = sumOf(now.foes, ({ maxHp }) => maxHp);
   const turnsLeft = (foeHp + startingHp) / 2 / DAMAGE_PER_TURN;

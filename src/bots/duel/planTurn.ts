@@ -2,6 +2,7 @@ import { cardInHand } from '../../rules/cards/piles';
 import { rollBetween, shuffled, streamOf, type Random } from '../../rules/core/random';
 import { applyCommand, legalPlays } from '../../rules/duel/duel';
 import type { Duel, DuelCommand } from '../../rules/duel/state';
+import { copyState } from './copyState';
 import { judge } from './judge';
 
 const BEAM_WIDTH = 3;
@@ -17,7 +18,7 @@ interface Line {
 
 /** The duel as a player knows it: the draw pile's order and the coming rolls are guesses. */
 function imagine(duel: Duel, random: Random): Duel {
-  const state = structuredClone(duel.state);
+  const state = copyState(duel.state);
   const known = state.piles.draw.toSorted((a, b) => a.id - b.id);
   state.piles.draw = shuffled(random, known);
   state.random.words = streamOf('imagined', rollBetween(random, 0, IMAGINED_FUTURES)).words;
@@ -34,7 +35,7 @@ function distinctPlays(duel: Duel): DuelCommand[] {
 }
 
 function extend(line: Line, play: DuelCommand): Line {
-  const duel = { ...line.duel, state: structuredClone(line.duel.state), log: [] };
+  const duel = { ...line.duel, state: copyState(line.duel.state), log: [] };
   applyCommand(duel, play);
   const plays = [...line.plays, play];
   const choices = plays

@@ -5,11 +5,19 @@ import type { EnemyDef, SpawnEntry, TowerDef, TowerKind } from '../../rules/batt
 import { nearestOnTracks } from '../../rules/battle/ground/lanes';
 import { trackAt } from '../../rules/battle/ground/terrain';
 import { centreOf, fromPixels, isWithin, type Point } from '../../rules/core/geometry';
-import { sumOf } from '../../rules/core/numbers';
+import { percentOf, sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import { enemiesOf } from '../../rules/frontier/stageBattle';
 import { bestOf, type Policy } from '../battle/policy';
-import { biteOf, outputOf, reaches, standingPosts, stepsOf, type Post } from './firepower';
+import {
+  biteOf,
+  outputOf,
+  reaches,
+  roadOf,
+  standingPosts,
+  type Post,
+  type Road,
+} from './firepower';
 
 /** The harm that an enemy is taken to meet on a lane with no towers, from the hero and spells. */
 const BASELINE = 40;
@@ -18,7 +26,7 @@ const COMING_WEIGHT = 3;
 /** It expects this many of each of the briefing's first few enemies on every lane. */
 const BRIEFED = { kinds: 3, count: 16 };
 /** Soldiers hold an enemy for as long as it would take to walk this many tiles, and more with HP. */
-const HOLD = { tiles: 2, perHp: 0.006 };
+const HOLD = { tiles: 2, perHp: 0.005 };
 /** Towers that one squad keeps busy gain less from the next. */
 const SQUAD_OVERLAP = 0.2;
 /** It saves up rather than buy something that gives under this share of the best for its gold. */
@@ -26,7 +34,7 @@ const WORTH_SETTLING = 0.75;
 
 interface Threat {
   readonly enemy: EnemyDef;
-  readonly road: readonly Point[];
+  readonly road: Road;
   readonly weight: number;
 }
 
@@ -45,7 +53,7 @@ function threatsOf({ setup, state, catalogue, terrain }: Battle): Threat[] {
   ): void {
     const key = `${enemyId}:${lane}`;
     const enemy = lookup(catalogue.enemies, enemyId);
-    const known = threats.get(key) ?? { enemy, road: stepsOf(trackAt(terrain, lane)), weight: 0 };
+    const known = threats.get(key) ?? { enemy, road: roadOf(trackAt(terrain, lane)), weight: 0 };
     threats.set(key, { ...known, weight: known.weight + count * enemy.hp * times });
   }
   for (const { index, entries } of setup.waves.slice(0, state.waves.length + 1)) {
@@ -66,17 +74,20 @@ function gauntlet(battle: Battle, posts: readonly Post[]): (threat: Threat) => n
     const { soldiers } = figuresOf(battle, post.def);
     if (!soldiers) return [];
     const at = nearestOnTracks(battle.terrain.tracks, post);
-    const tiles = HOLD.tiles + HOLD.perHp * soldiers.count * soldiers.hp;
+    const toughness = (soldiers.hp * 100) / (100 - soldiers.armour);
+    const tiles = HOLD.tiles + HOLD.perHp * soldiers.count * toughness;
     return { at, tiles, fighters: [post, ...shooters.filter((shooter) => reaches(shooter, at))] };
   });
   const reach = fromPixels(battle.catalogue.battleTuning.soldierReach);
   return ({ enemy, road }) => {
-    const harm = (post: (typeof armed)[number]): number => post.output * biteOf(post.def, enemy);
+    const hp = percentOf(enemy.hp, battle.setup.enemyScale.hp);
+    const harm = (post: (typeof armed)[number]): number =>
+      post.output * biteOf(post.def, enemy, hp);
     const met = squads.filter(
-      ({ at }) => !enemy.flying && road.some((step) => isWithin(step, at, reach)),
+      ({ at }) => !enemy.flying && road.steps.some((step) => isWithin(step, at, reach)),
     );
     return (
-      sumOf(shooters, (post) => harm(post) * road.filter((step) => reaches(post, step)).length) +
+      sumOf(shooters, (post) => harm(post) * road.covered(post)) +
       sumOf(met, ({ tiles, fighters }) => tiles * sumOf(fighters, harm)) /
         (1 + SQUAD_OVERLAP * Math.max(0, met.length - 1))
     );

@@ -21,7 +21,7 @@ import { lowestBy, sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import { bestAim } from '../battle/aims';
 import { bestOf, ifLegal, type Policy } from '../battle/policy';
-import { outputOf, reaches, standingPosts, stepsOf } from './firepower';
+import { outputOf, reaches, roadOf, standingPosts } from './firepower';
 
 /** An enemy this near an exit is about to cost lives. */
 const ALARM = 9 * TILE_UNITS;
@@ -38,14 +38,14 @@ function foremostOf(battle: Battle): Enemy | undefined {
 
 /** The place on an enemy's way, under the most fire, that the hero can reach before it does. */
 function ambushFor(battle: Battle, hero: HeroUnit, enemy: Enemy): Point | undefined {
-  const posts = standingPosts(battle);
+  const posts = standingPosts(battle).map((post) => ({ ...post, output: outputOf(battle, post) }));
   const pace = fromPixels(hero.stats.moveSpeed) / TICKS_PER_SECOND;
-  const places = stepsOf(trackAt(battle.terrain, enemy.lane)).flatMap((point, step) => {
+  const places = roadOf(trackAt(battle.terrain, enemy.lane)).steps.flatMap((point, step) => {
     const lead = step * TILE_UNITS - enemy.travelled;
     const isInTime =
       enemy.state === 'moving' ? lead / enemy.speed >= distance(hero, point) / pace : lead >= 0;
     if (!isInTime) return [];
-    const fire = sumOf(posts, (post) => (reaches(post, point) ? outputOf(battle, post) : 0));
+    const fire = sumOf(posts, (post) => (reaches(post, point) ? post.output : 0));
     return { point, worth: fire - (PATIENCE * lead) / TILE_UNITS };
   });
   return bestOf(places, -Infinity)?.point;

@@ -8,9 +8,11 @@ import { computeDamage } from '../../rules/effects/damage';
 
 /** For each pixel of a blast's radius, and for each extra target, as a share of one more hit. */
 const SPLASH_WORTH = 0.028;
-const EXTRA_TARGET_WORTH = 0.6;
+const EXTRA_TARGET_WORTH = 0.75;
 /** An ability, or a trigger that a branch comes with, as a share of the tower's damage. */
 const ABILITY_WORTH = 0.35;
+/** On average, this share of the blow that kills is more than was needed. */
+const OVERKILL = 0.5;
 /** Keeps `computeDamage`'s rounding out of a ratio. */
 const PROBE = 1000;
 
@@ -30,14 +32,34 @@ export function standingPosts({ state, catalogue }: Battle): (Post & { slot: num
   }));
 }
 
-/** A point for every tile of a lane, from its portal on. */
-export function stepsOf(track: Track): Point[] {
-  const length = Math.floor(track.length / TILE_UNITS);
-  return Array.from({ length }, (_, step) => pointOnTrack(track, step * TILE_UNITS));
-}
-
 export function reaches(post: Post, point: Point): boolean {
   return isWithin(post, point, fromPixels(post.def.range));
+}
+
+export interface Road {
+  /** A point for every tile of a lane, from its portal on. */
+  readonly steps: readonly Point[];
+  /** How many of them a tower reaches. */
+  covered(post: Post): number;
+}
+
+/** Every purchase is weighed on every road, so each is measured once. */
+const roads = new WeakMap<Track, Road>();
+
+export function roadOf(track: Track): Road {
+  const known = roads.get(track);
+  if (known) return known;
+  const length = Math.floor(track.length / TILE_UNITS);
+  const steps = Array.from({ length }, (_, step) => pointOnTrack(track, step * TILE_UNITS));
+  const counts = new WeakMap<Post, number>();
+  function covered(post: Post): number {
+    const count = counts.get(post) ?? steps.filter((step) => reaches(post, step)).length;
+    counts.set(post, count);
+    return count;
+  }
+  const road = { steps, covered };
+  roads.set(track, road);
+  return road;
 }
 
 /** Damage a second to a crowd with no armour. */
@@ -49,8 +71,10 @@ export function outputOf(battle: Battle, { def, abilities }: Post): number {
   return damagePerSecond * hits * (1 + tricks * ABILITY_WORTH);
 }
 
-/** The share of a tower's output that gets through to an enemy. */
-export function biteOf({ weapon }: TowerDef, enemy: EnemyDef): number {
+/** The share of a tower's output that gets through to an enemy with this HP, and is not wasted. */
+export function biteOf({ weapon }: TowerDef, enemy: EnemyDef, hp: number): number {
   if (enemy.flying && !weapon?.hitsAir) return 0;
-  return computeDamage(PROBE, weapon?.damageType ?? 'physical', enemy, []) / PROBE;
+  const share = computeDamage(PROBE, weapon?.damageType ?? 'physical', enemy, []) / PROBE;
+  const blow = (weapon?.damage ?? 0) * share;
+  return (share * hp) / (hp + blow * OVERKILL);
 }

@@ -7,15 +7,25 @@ import { newProgress } from '../../rules/frontier/progress';
 import { stageSetupOf, starsFor } from '../../rules/frontier/stageBattle';
 import { IDLE_POLICY } from '../battle/battleBots';
 import { playBattle, type PlayedBattle } from '../battle/playBattle';
-import { firstOf, type Policy } from '../battle/policy';
+import { firstOf, ifLegal, type Policy } from '../battle/policy';
 import { randomPolicy } from '../battle/random';
-import { callWhenSafe } from '../battle/waves';
+import { callWhenSafe, startFirstWave } from '../battle/waves';
 import type { Bot } from '../bot';
 import { buildAlongLanes } from './building';
 import { castSkills, headOff } from './fieldcraft';
 
 /** What `skilled` can be denied on a stage, where there are no cards and no equipment. */
 export const STAGE_SYSTEMS = ['towers', 'movement'] as const;
+
+/** `early` calls each wave the moment it can; `never` lets every break run out. */
+export const CALLS = ['early', 'never'] as const;
+
+export type Calls = (typeof CALLS)[number];
+
+const CALLERS: Readonly<Record<Calls, Policy>> = {
+  early: (battle) => ifLegal(battle, { type: 'callWave' }),
+  never: startFirstWave,
+};
 
 export interface StageOptions {
   readonly stageId: string;
@@ -26,6 +36,8 @@ export interface StageOptions {
   readonly hero?: FrontierHero;
   /** Holds `skilled` to one kind of tower. */
   readonly only?: TowerKind;
+  /** Left out, `skilled` calls a wave once the field is all but clear. */
+  readonly calls?: Calls;
   readonly without?: (typeof STAGE_SYSTEMS)[number];
 }
 
@@ -34,7 +46,7 @@ export interface PlayedStage extends PlayedBattle {
   readonly hero: FrontierHero;
 }
 
-function policyOf({ bot, seed, only, without }: StageOptions): Policy {
+function policyOf({ bot, seed, only, calls, without }: StageOptions): Policy {
   switch (bot) {
     case 'idle':
       return IDLE_POLICY;
@@ -45,7 +57,7 @@ function policyOf({ bot, seed, only, without }: StageOptions): Policy {
         ...(without === 'towers' ? [] : [buildAlongLanes(only)]),
         castSkills,
         ...(without === 'movement' ? [] : [headOff]),
-        callWhenSafe,
+        calls ? CALLERS[calls] : callWhenSafe,
       );
   }
 }

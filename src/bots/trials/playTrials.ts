@@ -1,4 +1,4 @@
-import { faceOf, type DeckCard } from '../../rules/cards/card';
+import type { Counts } from '../../rules/battle/kpi';
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
 import { hashOf } from '../../rules/core/hash';
 import { lowestBy } from '../../rules/core/numbers';
@@ -6,7 +6,7 @@ import { pickOne, shuffled, streamOf, type Random } from '../../rules/core/rando
 import { summaryOf } from '../../rules/duel/duel';
 import type { DuelCommand } from '../../rules/duel/state';
 import type { TrialRun, TrialsCatalogue } from '../../rules/trials/definitions';
-import { cardOffers, duelSetupOf, restHealing } from '../../rules/trials/ladder';
+import { duelSetupOf } from '../../rules/trials/ladder';
 import {
   advanceRun,
   isOver,
@@ -14,13 +14,9 @@ import {
   startRun,
   type TrialCommand,
 } from '../../rules/trials/run';
-import { cardWorth } from '../duel/cardWorth';
 import type { Bot } from '../bot';
 import { playDuel } from '../duel/playDuel';
-
-/** In the units of `cardWorth`. */
-const HP_WORTH = 0.35;
-const WORTH_TAKING = 1;
+import { prospectsOf } from './drafting';
 
 export interface TrialsOptions {
   readonly seed: string;
@@ -33,35 +29,30 @@ export interface TrialsReport extends TrialsOptions {
   readonly hash: string;
   readonly duelsWon: number;
   readonly run: TrialRun;
+  /** By id: the cards and relics that its rewards offered, and those that it took. */
+  readonly offered: Counts;
+  readonly taken: Counts;
   /** Each duel's commands, followed by the `finishDuel` and the choices that came after it. */
   readonly log: readonly LoggedCommand<DuelCommand | TrialCommand>[];
 }
 
-/** Jobs and relics all score alike, so that runs try every one of them. */
-function worthOfChoice(catalogue: TrialsCatalogue, run: TrialRun, choice: TrialCommand): number {
-  const worthOf = (card?: DeckCard): number =>
-    card ? cardWorth(faceOf(catalogue.cards, card)) : 0;
-  switch (choice.type) {
-    case 'takeCard':
-      return worthOf(cardOffers(catalogue, run).find(({ card_id }) => card_id === choice.cardId));
-    case 'skipCard':
-      return WORTH_TAKING;
-    case 'heal':
-      return restHealing(catalogue, run) * HP_WORTH;
-    case 'upgradeCard': {
-      const card = run.deck[choice.index];
-      return worthOf(card && { ...card, upgraded: true }) - worthOf(card);
-    }
-    default:
-      return 0;
-  }
-}
-
+/** Even `skilled` takes its job by lot, so that runs try every one of them. */
 function choose(catalogue: TrialsCatalogue, run: TrialRun, bot: Bot, random: Random): TrialCommand {
   const choices = shuffled(random, legalChoices(catalogue, run));
-  const best =
-    bot === 'skilled' && lowestBy(choices, (choice) => -worthOfChoice(catalogue, run, choice));
-  return best || pickOne(random, choices);
+  if (bot !== 'skilled' || run.pending === 'job') return pickOne(random, choices);
+  const best = lowestBy(choices, (choice) => {
+    const outcome = advanceRun(catalogue, run, choice);
+    return outcome.ok ? -prospectsOf(catalogue, outcome.run) : Infinity;
+  });
+  return best ?? pickOne(random, choices);
+}
+
+function countRewards(counts: Record<string, number>, choices: readonly TrialCommand[]): void {
+  for (const choice of choices) {
+    if (choice.type !== 'takeCard' && choice.type !== 'takeRelic') continue;
+    const id = choice.type === 'takeCard' ? choice.cardId : choice.relicId;
+    counts[id] = (counts[id] ?? 0) + 1;
+  }
 }
 
 /** Plays one Trials run from its first duel to its end. */
@@ -69,6 +60,8 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
   const { seed, classId, bot } = options;
   const random = streamOf(seed, 'bot', bot, classId);
   const log: LoggedCommand<DuelCommand | TrialCommand>[] = [];
+  const offered: Record<string, number> = {};
+  const taken: Record<string, number> = {};
   let run = startRun(catalogue, seed, classId);
 
   function fight(): TrialCommand {
@@ -82,6 +75,8 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
     const outcome = advanceRun(catalogue, run, command);
     if (!outcome.ok) throw new Error(`The bot's ${command.type} was refused: ${outcome.reason}`);
     appendCommand(log, 0, command);
+    countRewards(offered, legalChoices(catalogue, run));
+    countRewards(taken, [command]);
     run = outcome.run;
   }
   return {
@@ -90,6 +85,8 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
     hash: hashOf(run),
     duelsWon: run.duels_won,
     run,
+    offered,
+    taken,
     log,
   };
 }

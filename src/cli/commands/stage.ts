@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { STAGE_SYSTEMS, type StageOptions } from '../../bots/frontier/playStage';
+import { CALLS, STAGE_SYSTEMS, type StageOptions } from '../../bots/frontier/playStage';
 import { CATALOGUE } from '../../content/catalogue';
 import { runBatch, type BatchFlags } from '../batch';
 import {
@@ -28,13 +28,16 @@ export const stageCommand = new Command('stage')
   .addOption(difficultyOption())
   .addOption(withoutOption(STAGE_SYSTEMS))
   .addOption(onlyOption())
+  .addOption(
+    new Option('--calls <when>', 'have skilled call every wave early, or none').choices(CALLS),
+  )
   .addOption(recordOption())
   .addOption(reportOption())
   .addOption(jsonOption())
   .hook('preAction', refuseClashes)
   .action(async (flags: StageFlags, command: Command) => {
-    const { bot, difficulty, without, only } = flags;
-    const options = { bot, difficulty, without, only };
+    const { bot, difficulty, without, only, calls } = flags;
+    const options = { bot, difficulty, without, only, calls };
     const stageId =
       flags.id ??
       command.error(

@@ -28,7 +28,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [attack(4), give('poison', 3)],
-    upgrade: { effects: [attack(5), give('poison', 5)] },
+    upgrade: { effects: [attack(6), give('poison', 5)] },
   },
   {
     id: 'ThrowingStar',
@@ -36,8 +36,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 0,
-    effects: [attack(3), attack(2, { when: 'targetPoisoned' })],
-    upgrade: { effects: [attack(5), attack(3, { when: 'targetPoisoned' })] },
+    effects: [attack(3), attack(3, { when: 'targetPoisoned' })],
+    upgrade: { effects: [attack(5), attack(4, { when: 'targetPoisoned' })] },
   },
   {
     id: 'Feint',
@@ -45,8 +45,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 0,
-    effects: [block(2), give('weak', 1)],
-    upgrade: { effects: [block(5), give('weak', 1)] },
+    effects: [block(1), give('weak', 1)],
+    upgrade: { effects: [block(4), give('weak', 1)] },
   },
   {
     id: 'Finisher',
@@ -73,7 +73,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 1,
     effects: [give('dodge', 1)],
-    upgrade: { effects: [give('dodge', 1), block(4)] },
+    upgrade: { effects: [give('dodge', 1), block(3)] },
   },
   {
     id: 'Haste',
@@ -99,8 +99,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 1,
-    effects: [give('poison', 4, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [give('poison', 6, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })] },
+    effects: [give('poison', 3, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [give('poison', 5, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'Rupture',
@@ -108,8 +108,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(5, { bonus: { per: 'targetPoison', each: 1 } })],
-    upgrade: { effects: [attack(5, { bonus: { per: 'targetPoison', each: 2 } })] },
+    effects: [attack(6, { bonus: { per: 'targetPoison', each: 1 } })],
+    upgrade: { effects: [attack(6, { bonus: { per: 'targetPoison', each: 2 } })] },
   },
   {
     id: 'VenomCoat',
@@ -135,9 +135,9 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(2, { bonus: { per: 'targetPoison', each: 1 } }), give('poison', 2)],
+    effects: [block(1, { bonus: { per: 'targetPoison', each: 1 } }), give('poison', 2)],
     upgrade: {
-      effects: [block(4, { bonus: { per: 'targetPoison', each: 1 } }), give('poison', 3)],
+      effects: [block(3, { bonus: { per: 'targetPoison', each: 1 } }), give('poison', 3)],
     },
   },
   {
@@ -156,7 +156,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 2,
     effects: [give('dodge', 1), give('focus', 1)],
-    upgrade: { cost: 1 },
+    upgrade: { effects: [give('dodge', 1), give('focus', 1), draw(2)] },
   },
   {
     id: 'ShadowPartner',
@@ -179,8 +179,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(9), give('dodge', 1, { when: 'targetDead' })],
-    upgrade: { effects: [attack(13), give('dodge', 1, { when: 'targetDead' })] },
+    effects: [attack(10), give('dodge', 1, { when: 'targetDead' })],
+    upgrade: { effects: [attack(14), give('dodge', 1, { when: 'targetDead' })] },
   },
   {
     id: 'DeathMark',
@@ -188,8 +188,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 0,
-    effects: [give('vulnerable', 1), draw(1, { when: 'targetWounded' })],
-    upgrade: { effects: [give('vulnerable', 2), draw(2, { when: 'targetWounded' })] },
+    effects: [give('vulnerable', 2), draw(1, { when: 'targetWounded' })],
+    upgrade: { effects: [give('vulnerable', 3), draw(2, { when: 'targetWounded' })] },
   },
   {
     id: 'SavageBlow',
@@ -206,8 +206,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 0,
-    effects: [attack(4), draw(1)],
-    upgrade: { effects: [attack(7), draw(1)] },
+    effects: [attack(3), draw(1)],
+    upgrade: { effects: [attack(6), draw(1)] },
   },
   {
     id: 'QuickHands',
@@ -225,7 +225,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 0,
     effects: [give('weak', 1, { to: 'aoe' }), draw(1)],
-    upgrade: { effects: [give('weak', 2, { to: 'aoe' }), draw(1)] },
+    upgrade: { effects: [give('weak', 1, { to: 'aoe' }), draw(2)] },
   },
   {
     id: 'CheapShot',
@@ -233,7 +233,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(7), energy(1, { when: 'targetWeak' })],
-    upgrade: { effects: [attack(10), energy(1, { when: 'targetWeak' })] },
+    effects: [attack(9), energy(1, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(12), energy(1, { when: 'targetWeak' })] },
   },
 ];

@@ -28,12 +28,12 @@ const FOREST_FOES: readonly DuelFoeDef[] = [
   { id: 'slimelet', hp: 7, pattern: [[attack(2)], [give('poison', 1)]] },
   {
     id: 'alpha_wolf',
-    hp: 52,
+    hp: 60,
     pattern: [[attack(4, { hits: 2 })], [give('strength', 2, ALLIES), block(6)], [attack(10)]],
   },
   {
     id: 'ogre_king',
-    hp: 92,
+    hp: 104,
     pattern: [[attack(11)], [block(10), give('vulnerable', 1)], [attack(14)]],
     desperate: [[give('strength', 3)], [attack(6, { hits: 2 })], [attack(14)]],
   },
@@ -48,37 +48,37 @@ const FOREST_FOES: readonly DuelFoeDef[] = [
 ];
 
 const FROST_FOES: readonly DuelFoeDef[] = [
-  { id: 'skeleton', hp: 24, pattern: [[attack(7)], [attack(3), block(6)]] },
+  { id: 'skeleton', hp: 28, pattern: [[attack(7)], [attack(3), block(6)]] },
   {
     id: 'frost_spider',
-    hp: 36,
+    hp: 40,
     pattern: [[give('poison', 3)], [attack(5), give('weak', 1)], [attack(8)]],
   },
   {
     id: 'harpy',
-    hp: 36,
+    hp: 40,
     pattern: [[attack(3, { hits: 3 })], [give('dodge', 1), give('strength', 1)]],
   },
   {
     id: 'necromancer',
-    hp: 32,
+    hp: 42,
     pattern: [[block(5, ALLIES)], [give('strength', 2, ALLIES)], [attack(5), heal(4, ALLIES)]],
   },
   {
     id: 'ice_golem',
-    hp: 66,
+    hp: 76,
     traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 1), block(10)] }] },
     pattern: [[attack(9)], [block(12), give('strength', 2)], [attack(17)]],
   },
   {
     id: 'frost_troll',
-    hp: 120,
+    hp: 140,
     traits: { triggers: [{ on: 'hurt', every: 4, effects: [give('strength', 1)] }] },
     pattern: [[attack(11)], [heal(8), give('weak', 1)], [attack(6, { hits: 2 })]],
   },
   {
     id: 'lich_queen',
-    hp: 90,
+    hp: 112,
     pattern: [
       [give('poison', 3), block(8)],
       [attack(10), heal(5)],
@@ -86,10 +86,10 @@ const FROST_FOES: readonly DuelFoeDef[] = [
       [attack(4, { hits: 2 })],
     ],
   },
-  { id: 'rime_hog', hp: 40, pattern: [[block(8), give('thorns', 1)], [attack(10)], [attack(6)]] },
+  { id: 'rime_hog', hp: 50, pattern: [[block(8), give('thorns', 1)], [attack(10)], [attack(6)]] },
   {
     id: 'mirage_fox',
-    hp: 26,
+    hp: 32,
     traits: { triggers: [{ on: 'hurt', every: 2, effects: [give('dodge', 1)] }] },
     pattern: [[attack(8)], [attack(2, { hits: 2 })]],
   },
@@ -106,7 +106,7 @@ const FROST_FOES: readonly DuelFoeDef[] = [
   { id: 'frost_hag', hp: 24, pattern: [[give('weak', 2)], [attack(5)], [attack(6)]] },
   {
     id: 'mammoth',
-    hp: 88,
+    hp: 104,
     pattern: [
       [attack(7)],
       [block(8), give('strength', 2)],
@@ -123,31 +123,31 @@ const ASH_FOES: readonly DuelFoeDef[] = [
     traits: { triggers: [{ on: 'death', effects: [damage(4)] }] },
     pattern: [[attack(4, { hits: 2 })], [attack(5), give('strength', 1)]],
   },
-  { id: 'dark_knight', hp: 52, pattern: [[block(7, ALLIES)], [attack(11)], [attack(13)]] },
+  { id: 'dark_knight', hp: 62, pattern: [[block(7, ALLIES)], [attack(11)], [attack(13)]] },
   {
     id: 'warlock',
-    hp: 32,
+    hp: 42,
     pattern: [[give('weak', 1), attack(3)], [give('strength', 2, ALLIES)], [give('vulnerable', 1)]],
   },
   {
     id: 'demon_king',
-    hp: 220,
+    hp: 305,
     boss: true,
     desperateLook: 'demon_king_3',
     pattern: [
       [attack(13), give('weak', 1)],
-      [block(14), give('strength', 1)],
+      [block(14), give('strength', 2)],
       [attack(5, { hits: 3 })],
     ],
     desperate: [
-      [{ op: 'cleanse' }, give('strength', 2), block(10)],
+      [{ op: 'cleanse' }, give('strength', 3), block(10)],
       [attack(20)],
       [attack(5, { hits: 3 })],
-      [attack(8), give('vulnerable', 1)],
+      [attack(8), give('vulnerable', 1), heal(12)],
     ],
   },
-  { id: 'gazer', hp: 28, pattern: [[attack(6)], [attack(6)], [give('vulnerable', 1)]] },
-  { id: 'bombardier', hp: 48, pattern: [[attack(5)], [block(8)], [attack(17)]] },
+  { id: 'gazer', hp: 36, pattern: [[attack(6)], [attack(6)], [give('vulnerable', 1)]] },
+  { id: 'bombardier', hp: 56, pattern: [[attack(5)], [block(8)], [attack(17)]] },
   {
     id: 'magma_snail',
     hp: 40,
@@ -165,7 +165,7 @@ const ASH_FOES: readonly DuelFoeDef[] = [
   },
   {
     id: 'ember_drake',
-    hp: 120,
+    hp: 132,
     pattern: [[attack(10)], [block(10), give('strength', 1)], [attack(4, { hits: 4 })]],
     desperate: [[give('dodge', 2)], [attack(18)], [attack(3, { hits: 3 })]],
   },

@@ -1,7 +1,7 @@
 import type { DuelTuning } from '../../rules/duel/definitions';
 import type { TrialsTuning } from '../../rules/trials/definitions';
 
-export const DUEL_TUNING: DuelTuning = { furyAfterTurn: 10, furyStrength: 2, secondsPerTurn: 10 };
+export const DUEL_TUNING: DuelTuning = { furyAfterTurn: 10, furyStrength: 5, secondsPerTurn: 10 };
 
 export const TRIALS_TUNING: TrialsTuning = {
   ladder: [

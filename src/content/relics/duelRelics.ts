@@ -14,7 +14,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     rarity: 'rare',
     worksInDuels: true,
     traits: {
-      modifiers: { poisonDamage: 25 },
+      modifiers: { poisonDamage: 50 },
       triggers: [
         { on: 'kill', when: 'targetPoisoned', effects: [give('poison', 3, { to: 'aoe' })] },
       ],
@@ -30,33 +30,38 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     id: 'bramble_crown',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 2)] }] },
+    traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 3)] }] },
   },
   {
     id: 'tortoise_charm',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [block(1)] }] },
+    traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [block(2)] }] },
   },
   {
     id: 'hawk_feather',
     rarity: 'rare',
     worksInDuels: true,
     traits: {
-      triggers: [{ on: 'cardPlayed', when: 'skillCard', every: 4, effects: [give('focus', 1)] }],
+      triggers: [{ on: 'cardPlayed', when: 'skillCard', every: 3, effects: [give('focus', 1)] }],
     },
   },
   {
     id: 'vampire_tooth',
     rarity: 'rare',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'kill', effects: [heal(2)] }] },
+    traits: {
+      triggers: [
+        { on: 'kill', effects: [heal(2)] },
+        { on: 'cardPlayed', when: 'targetWounded', every: 2, effects: [heal(2)] },
+      ],
+    },
   },
   {
     id: 'smoke_pouch',
     rarity: 'rare',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hurt', every: 4, effects: [give('dodge', 1)] }] },
+    traits: { triggers: [{ on: 'hurt', every: 3, effects: [give('dodge', 1)] }] },
   },
   {
     id: 'cursed_hourglass',
@@ -95,14 +100,14 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     rarity: 'rare',
     worksInDuels: true,
     traits: {
-      triggers: [{ on: 'cardPlayed', every: 7, effects: [give('strength', 1)] }],
+      triggers: [{ on: 'cardPlayed', every: 6, effects: [give('strength', 1)] }],
     },
   },
   {
     id: 'sleeve_joker',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1)] }] },
+    traits: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1), block(1)] }] },
   },
   {
     id: 'cracked_locket',
@@ -117,25 +122,30 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     id: 'leech_jar',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hit', when: 'targetPoisoned', every: 2, effects: [heal(1)] }] },
+    traits: {
+      triggers: [
+        { on: 'cardPlayed', when: 'firstCard', effects: [give('poison', 1)] },
+        { on: 'hit', when: 'targetPoisoned', every: 2, effects: [heal(1)] },
+      ],
+    },
   },
   {
     id: 'glass_heart',
     rarity: 'rare',
     worksInDuels: true,
-    traits: { modifiers: { cardDamage: 35, blockGain: -30 } },
+    traits: { modifiers: { cardDamage: 40, blockGain: -20 } },
   },
   {
     id: 'headsmans_hood',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hit', when: 'targetWounded', every: 2, effects: [damage(4)] }] },
+    traits: { triggers: [{ on: 'hit', when: 'targetWounded', every: 2, effects: [damage(6)] }] },
   },
   {
     id: 'grudge_mirror',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hurt', every: 3, effects: [give('weak', 2)] }] },
+    traits: { triggers: [{ on: 'hurt', effects: [give('weak', 1)] }] },
   },
   {
     id: 'bitter_incense',
@@ -158,8 +168,8 @@ export const DUEL_RELICS: readonly RelicDef[] = [
         {
           on: 'cardPlayed',
           when: 'attackCard',
-          every: 2,
-          effects: [damage(2, { bonus: { per: 'ownBlock', each: 1 } })],
+          every: 3,
+          effects: [damage(3, { bonus: { per: 'ownBlock', each: 1 } })],
         },
       ],
     },

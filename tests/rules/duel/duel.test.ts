@@ -70,7 +70,7 @@ describe('a turn', () => {
     while (duel.state.turn < 10) endTurn(duel);
     expect(threats(duel)).toEqual([1]);
     endTurn(duel);
-    expect(threats(duel)).toEqual([3]);
+    expect(threats(duel)).toEqual([1 + duel.catalogue.duelTuning.furyStrength]);
   });
 });
 

@@ -14,9 +14,9 @@ function playWith(relic: string, cards: string[], foes = [foe(100), foe(100)]) {
 it.each([
   ['venom_vial', ['Stab', 'Parry', 'Stab'], { foes: [{ statuses: { poison: 2 } }, {}] }],
   ['war_drum', Array(5).fill('Stab'), { piles: { energy: 6 } }],
-  ['bramble_crown', [], { hero: { statuses: { thorns: 2 } } }],
-  ['tortoise_charm', ['Stab', 'Slow'], { hero: { block: 1 } }],
-  ['hawk_feather', Array(4).fill('Parry'), { hero: { statuses: { focus: 1 } } }],
+  ['bramble_crown', [], { hero: { statuses: { thorns: 3 } } }],
+  ['tortoise_charm', ['Stab', 'Slow'], { hero: { block: 2 } }],
+  ['hawk_feather', Array(3).fill('Parry'), { hero: { statuses: { focus: 1 } } }],
   ['shield_spike', ['Stab', 'Parry', 'MagicClaw'], { foes: [{ hp: 84 }, { hp: 100 }] }],
   ['hex_doll', ['Parry', 'Stab'], { foes: [{ hp: 91 }, { statuses: { vulnerable: 1 } }] }],
 ])('%s acts on the cards played', (relic, cards, state) => {
@@ -34,17 +34,17 @@ it('vampire_tooth heals on a kill', () => {
 it('plague_mask strengthens poison and spreads it from the dead', () => {
   const duel = playWith('plague_mask', ['PoisonBreath'], [foe(5), foe(20)]);
   endTurn(duel);
-  expect(foeHp(duel)).toEqual([0, 17]);
+  expect(foeHp(duel)).toEqual([0, 16]);
 });
 
-it('smoke_pouch dodges after every fourth wound', () => {
+it('smoke_pouch dodges after every third wound', () => {
   const duel = playWith(
     'smoke_pouch',
     [],
-    [foe(9, [attack(1, { hits: 4 })]), foe(9, [attack(30)])],
+    [foe(9, [attack(1, { hits: 3 })]), foe(9, [attack(30)])],
   );
   endTurn(duel);
-  expect(duel.state.hero.hp).toBe(46);
+  expect(duel.state.hero.hp).toBe(47);
 });
 
 it('cursed_hourglass trades safety for energy', () => {
