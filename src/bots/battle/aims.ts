@@ -26,6 +26,8 @@ const WORTH = {
   energy: 5,
   draw: 1,
   hindrance: 1.1,
+  /** What the party deals to one enemy while a curse lasts. */
+  mostExposed: 30,
   kill: 1.25,
   heal: 1.6,
 };
@@ -74,6 +76,12 @@ function worthOnEnemy(battle: Battle, cast: FieldCast, operation: Operation, ene
         Math.min(printed(battle, cast, enemy.hp) / 4, 4 * stacks) /
         (1 + enemy.statuses[operation.status])
       );
+    }
+    case 'buff': {
+      const { armour = 0, damageTaken = 0 } = operation.modifiers;
+      const percent = damageTaken + Math.min(-armour, armourOf(battle, enemy).armour);
+      const exposed = Math.min(printed(battle, cast, enemy.hp), WORTH.mostExposed);
+      return harm(WORTH.hindrance + (exposed * percent) / 100);
     }
     case 'zone':
       return harm(operation.effects ? operation.seconds : WORTH.hindrance);

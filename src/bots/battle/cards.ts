@@ -7,8 +7,10 @@ import { faceOf } from '../../rules/cards/card';
 import type { PileCard } from '../../rules/cards/piles';
 import { canAfford } from '../../rules/cards/playCard';
 import { lowestBy } from '../../rules/core/numbers';
+import { holdingsInBattle } from '../drafting/company';
+import { pickWorth } from '../drafting/pickWorth';
+import { cardWorth } from '../duel/cardWorth';
 import { bestAim } from './aims';
-import { deckWorth, pickWorth } from './deckWorth';
 import { bestOf, type Policy } from './policy';
 
 /** Energy is kept for a good play until the turn is nearly over, and then spent on any. */
@@ -47,7 +49,7 @@ export const discardCards: Policy = (battle) => {
   if (phase !== 'waveRunning' || turnTicksLeft > DISCARD_TICKS) return undefined;
   const worst = lowestBy(
     piles.hand.filter((card) => isDeadWeight(battle, card)),
-    (card) => deckWorth(faceOf(battle.catalogue.cards, card)),
+    (card) => cardWorth(faceOf(battle.catalogue.cards, card)),
   );
   return worst && { type: 'discard', pileCardId: worst.id };
 };
@@ -62,9 +64,10 @@ export function pickWell(isAllowed: (pick: Pick) => boolean): Policy {
     const { pick } = battle.state;
     const wave = pick && battle.setup.waves[pick.waveIndex];
     if (!wave) return undefined;
+    const holdings = holdingsInBattle(battle, wave);
     const options = pick.offers.flatMap((offered, offer) => {
       const answers = mutationsAnswered(battle, wave, offered).length;
-      const worth = pickWorth(battle.catalogue, offered) + answers * ANSWER_WORTH;
+      const worth = pickWorth(battle.catalogue, holdings, offered) + answers * ANSWER_WORTH;
       return isAllowed(offered) ? { offer, worth } : [];
     });
     return { type: 'pick', offer: bestOf(options)?.offer ?? null };

@@ -1,7 +1,8 @@
 import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 import type { BattleCommand } from '../../rules/battle/commands';
 import type { TowerKind } from '../../rules/battle/definitions';
-import type { BattleKpi } from '../../rules/battle/kpi';
+import { addCount, type BattleKpi, type Counts } from '../../rules/battle/kpi';
+import { idOfPick } from '../../rules/battle/waves/picks';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { Difficulty } from '../../rules/core/difficulty';
 import { lowestBy, sumOf } from '../../rules/core/numbers';
@@ -15,12 +16,14 @@ import { applyCommand, hashOfRun } from '../../rules/expedition/expedition';
 import { duelSetupOf } from '../../rules/expedition/jobs';
 import { legalCommands } from '../../rules/expedition/legalCommands';
 import { createExpedition } from '../../rules/expedition/newExpedition';
+import { offersOf } from '../../rules/expedition/offers';
 import { heroesOf } from '../../rules/expedition/party';
 import { pendingOf, required } from '../../rules/expedition/position';
 import type { Expedition } from '../../rules/expedition/state';
 import { wagonPolicy } from '../battle/battleBots';
 import { playBattle } from '../battle/playBattle';
 import type { Bot, System } from '../bot';
+import { holdingsOnRoad } from '../drafting/company';
 import { playDuel } from '../duel/playDuel';
 import { worthOfCommand } from './skilled';
 
@@ -60,6 +63,9 @@ export interface ExpeditionReport {
   readonly battles: readonly BattleKpi[];
   /** The id of each battle's map. */
   readonly maps: readonly string[];
+  /** By id: the cards and relics that its rewards offered, and those that it took. */
+  readonly offered: Counts;
+  readonly taken: Counts;
   readonly expedition: Expedition;
   /** Played from `createExpedition` with the same seed, it reaches the same hash. */
   readonly log: readonly RunEntry[];
@@ -104,7 +110,8 @@ function choose(
       );
     }
     case 'skilled': {
-      const outlook = { catalogue, expedition, without };
+      const holdings = holdingsOnRoad(catalogue, expedition);
+      const outlook = { catalogue, expedition, holdings, without };
       return lowestBy(shuffled(random, commands), (command) => -worthOfCommand(outlook, command));
     }
   }
@@ -141,7 +148,18 @@ export function playExpedition(
   const random = streamOf(seed, 'bot', bot);
   const log: RunEntry[] = [];
   const maps: string[] = [];
+  const offered: Counts = {};
+  const taken: Counts = {};
   let expedition = createExpedition(catalogue, seed);
+
+  function countRewards({ offer, option }: ExpeditionCommand<'claim'>): void {
+    const offers = offersOf(catalogue, expedition);
+    for (const prize of offers.flatMap(({ options }) => options)) {
+      if (prize.kind !== 'card' && prize.kind !== 'relic') continue;
+      addCount(offered, idOfPick(prize));
+      if (prize === offers[offer]?.options[option]) addCount(taken, idOfPick(prize));
+    }
+  }
 
   function send(entry: RunEntry): void {
     const outcome = applyCommand(catalogue, expedition, entry.command);
@@ -150,6 +168,7 @@ export function playExpedition(
         `The run "${seed}" refused the bot's ${entry.command.type} (${outcome.reason})`,
       );
     if (entry.battle) maps.push(battleSetupOf(catalogue, expedition).mapId);
+    if (entry.command.type === 'claim') countRewards(entry.command);
     expedition = outcome.expedition;
     log.push(entry);
   }
@@ -170,6 +189,8 @@ export function playExpedition(
     game_seconds: Math.round(sumOf(summaries, ({ ticks }) => ticks) / TICKS_PER_SECOND),
     battles: summaries.map(({ kpi }) => kpi),
     maps,
+    offered,
+    taken,
     expedition,
     log,
   };

@@ -7,14 +7,17 @@ import { localGold } from '../../rules/expedition/position';
 import type { Expedition, Prize } from '../../rules/expedition/state';
 import type { Item } from '../../rules/heroes/definitions';
 import type { DeckCard } from '../../rules/cards/card';
-import { deckWorth, pickWorth } from '../battle/deckWorth';
 import { gainFrom, goldWorth } from '../battle/equipment';
 import type { System } from '../bot';
+import { companyOf, type Holdings } from '../drafting/company';
+import { playWorth } from '../drafting/effectWorth';
+import { pickWorth } from '../drafting/pickWorth';
 
 /** A run as the skilled bot weighs it. Worth is a share of one hero's strength, for good. */
 export interface Outlook {
   readonly catalogue: ExpeditionCatalogue;
   readonly expedition: Expedition;
+  readonly holdings: Holdings;
   readonly without?: System | undefined;
 }
 
@@ -59,8 +62,9 @@ export function worthOfItem({ catalogue, expedition, without }: Outlook, item: I
   return Math.max(0, ...heroesOf(expedition).map((hero) => gainFrom(catalogue, hero, item)));
 }
 
-export function worthOfCard({ catalogue, without }: Outlook, card: DeckCard): number {
-  return without === 'cards' ? 0 : WORTH.cardPoint * deckWorth(faceOf(catalogue.cards, card));
+export function worthOfCard({ catalogue, holdings, without }: Outlook, card: DeckCard): number {
+  if (without === 'cards') return 0;
+  return WORTH.cardPoint * playWorth(faceOf(catalogue.cards, card), companyOf(holdings));
 }
 
 export function worthOfPrize(outlook: Outlook, prize: Prize): number {
@@ -72,9 +76,11 @@ export function worthOfPrize(outlook: Outlook, prize: Prize): number {
     case 'revival':
       return WORTH.hero;
     case 'card':
-      return worthOfCard(outlook, { card_id: prize.card_id, upgraded: false });
-    case 'relic':
-      return WORTH.cardPoint * pickWorth(outlook.catalogue, prize);
+    case 'relic': {
+      const { catalogue, holdings, without } = outlook;
+      if (prize.kind === 'card' && without === 'cards') return 0;
+      return WORTH.cardPoint * pickWorth(catalogue, holdings, prize);
+    }
   }
 }
 

@@ -25,10 +25,10 @@ const STANCES: readonly CardDef[] = [
   tactic('Escort', 'stance', 'common', 1, [20, 35], (wagonGuard) => [
     { op: 'stance', priority: 'first', modifiers: { wagonGuard, attackSpeed: 15 } },
   ]),
-  tactic('MopUp', 'stance', 'common', 1, [30, 45], (critChance) => [
+  tactic('MopUp', 'stance', 'common', 1, [25, 38], (critChance) => [
     { op: 'stance', priority: 'weakest', modifiers: { critChance } },
   ]),
-  tactic('TowerCaptain', 'stance', 'rare', 1, [35, 50], (towerDamage) => [
+  tactic('TowerCaptain', 'stance', 'rare', 1, [45, 65], (towerDamage) => [
     { op: 'stance', priority: 'nearest', modifiers: { towerDamage, attackPercent: -20 } },
   ]),
 ];
@@ -38,7 +38,7 @@ const INSTANTS: readonly CardDef[] = [
   tactic('Barrage', 'instant', 'common', 2, [8, 11], (amount) => [
     damage(amount, { to: 'splash', radius: 64 }),
   ]),
-  tactic('Regroup', 'instant', 'common', 0, [2, 5], (amount) => [
+  tactic('Regroup', 'instant', 'common', 0, [3, 6], (amount) => [
     { op: 'regroup' },
     block(amount, { to: 'allies' }),
   ]),
@@ -78,13 +78,13 @@ const RULES: readonly CardDef[] = [
   tactic('Blockade', 'rule', 'common', 1, [25, 45], (hp) => [
     { op: 'blockade', tiles: 5, hp, seconds: 15 },
   ]),
-  tactic('Detour', 'rule', 'common', 1, [8, 12], (seconds) => [
+  tactic('Detour', 'rule', 'common', 0, [6, 9], (seconds) => [
     { op: 'detour', radius: 260, seconds },
   ]),
-  tactic('CallToArms', 'rule', 'rare', 1, [2, 3], (count) => [
+  tactic('CallToArms', 'rule', 'rare', 1, [3, 4], (count) => [
     { op: 'muster', soldierId: 'knight', count, seconds: 15 },
   ]),
-  tactic('Wildfire', 'rule', 'epic', 2, [2, 3], (amount) => [
+  tactic('Wildfire', 'rule', 'epic', 2, [3, 4], (amount) => [
     {
       op: 'zone',
       look: 'fire',
@@ -93,7 +93,7 @@ const RULES: readonly CardDef[] = [
       effects: [damage(amount, { type: 'magic' })],
     },
   ]),
-  tactic('BuriedCharge', 'rule', 'rare', 1, [11, 15], (amount) => [
+  tactic('BuriedCharge', 'rule', 'rare', 1, [10, 14], (amount) => [
     {
       op: 'telegraph',
       shape: 'circle',

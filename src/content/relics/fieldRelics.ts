@@ -17,7 +17,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
     ],
   }),
   relic('brass_gears', 'rare', {
-    triggers: [{ on: 'towerKill', every: 4, effects: [draw(1), energy(1)] }],
+    triggers: [{ on: 'towerKill', every: 2, effects: [draw(1), energy(1)] }],
   }),
   relic('spotters_lens', 'rare', {
     modifiers: { towerRange: 10 },
@@ -26,7 +26,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
   relic('masons_trowel', 'common', { modifiers: { towerDiscount: 20, extraSoldiers: 1 } }),
   relic('alchemists_purse', 'common', {
     triggers: [
-      { on: 'hit', every: 8, effects: [give('poison', 2)] },
+      { on: 'hit', every: 12, effects: [give('poison', 2)] },
       { on: 'kill', when: 'targetPoisoned', effects: [{ op: 'gold', amount: 2 }] },
     ],
   }),
@@ -61,7 +61,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
   }),
   relic('tinkers_kit', 'common', {
     modifiers: { freeRerolls: 3 },
-    triggers: [{ on: 'waveEnd', effects: [{ op: 'repair', amount: 15 }] }],
+    triggers: [{ on: 'waveEnd', effects: [{ op: 'repair', amount: 30 }] }],
   }),
   relic('dancing_shoes', 'rare', {
     modifiers: { moveSpeed: 15 },
@@ -102,7 +102,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
     ],
   }),
   relic('tainted_oil', 'common', {
-    triggers: [{ on: 'towerHit', every: 3, effects: [give('poison', 2)] }],
+    triggers: [{ on: 'towerHit', effects: [give('poison', 3)] }],
   }),
   relic('cornerstone', 'common', {
     triggers: [
@@ -137,7 +137,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
     ],
   }),
   relic('paymasters_seal', 'common', {
-    triggers: [{ on: 'cardPlayed', when: 'tacticCard', effects: [{ op: 'gold', amount: 3 }] }],
+    triggers: [{ on: 'cardPlayed', when: 'tacticCard', effects: [{ op: 'gold', amount: 9 }] }],
   }),
   relic('service_medal', 'rare', {
     triggers: [
@@ -187,7 +187,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
     ],
   }),
   relic('tithe_cup', 'rare', {
-    triggers: [{ on: 'towerKill', every: 2, effects: [{ op: 'mend', percent: 2, to: 'allies' }] }],
+    triggers: [{ on: 'towerHit', every: 8, effects: [{ op: 'mend', percent: 4, to: 'allies' }] }],
   }),
   relic('rams_horns', 'common', {
     triggers: [
@@ -205,9 +205,9 @@ export const FIELD_RELICS: readonly RelicDef[] = [
     triggers: [
       {
         on: 'waveStart',
-        effects: [{ op: 'towerBuff', modifiers: { critChance: 30 }, seconds: 20 }],
+        effects: [{ op: 'towerBuff', modifiers: { critChance: 50 }, seconds: 30 }],
       },
     ],
   }),
-  relic('crimson_chalice', 'epic', { modifiers: { lifesteal: 10, maxHpPercent: -20 } }),
+  relic('crimson_chalice', 'epic', { modifiers: { lifesteal: 8, maxHpPercent: -20 } }),
 ];

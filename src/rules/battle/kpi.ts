@@ -43,3 +43,7 @@ export function emptyKpi(): BattleKpi {
     PicksTaken: {},
   };
 }
+
+export function addCount(counts: Counts, key: string, amount = 1): void {
+  counts[key] = (counts[key] ?? 0) + amount;
+}

@@ -3,12 +3,8 @@ import { lookup } from '../core/table';
 import type { Battle } from './battle';
 import { TICKS_PER_SECOND } from './clock';
 import type { BattleEvent } from './events';
-import type { Counts } from './kpi';
+import { addCount } from './kpi';
 import { idOfPick } from './waves/picks';
-
-function count(counts: Counts, key: string, amount = 1): void {
-  counts[key] = (counts[key] ?? 0) + amount;
-}
 
 /** What happens before the first wave counts toward it. */
 function addToWave({ state }: Battle, perWave: number[], amount: number): void {
@@ -32,7 +28,7 @@ export function tally(battle: Battle, event: BattleEvent): void {
   switch (event.type) {
     case 'damaged': {
       if (battle.units.get(event.targetId)?.side !== 'foe') return;
-      return count(kpi.DamageBySource, `${event.origin.kind}:${event.origin.id}`, event.hpLost);
+      return addCount(kpi.DamageBySource, `${event.origin.kind}:${event.origin.id}`, event.hpLost);
     }
     case 'waveStarted':
       return openWave(battle, event.waveIndex);
@@ -42,27 +38,32 @@ export function tally(battle: Battle, event: BattleEvent): void {
     case 'baseHurt':
       return addToWave(battle, kpi.LifeLostPerWave, event.amount);
     case 'goldChanged': {
+      // What a thief takes was never there to spend.
+      if (event.cause === 'theft') return addToWave(battle, kpi.GoldIncomePerWave, event.amount);
       const ledger = event.amount > 0 ? kpi.GoldIncomePerWave : kpi.GoldSpendPerWave;
       return addToWave(battle, ledger, Math.abs(event.amount));
     }
     case 'towerBuilt':
-      return count(kpi.TowerBuildRateByType, lookup(battle.catalogue.towers, event.towerId).kind);
+      return addCount(
+        kpi.TowerBuildRateByType,
+        lookup(battle.catalogue.towers, event.towerId).kind,
+      );
     case 'towerSold':
-      return count(kpi.TowerSellRateByType, lookup(battle.catalogue.towers, event.towerId).kind);
+      return addCount(kpi.TowerSellRateByType, lookup(battle.catalogue.towers, event.towerId).kind);
     case 'leaked':
-      return count(kpi.EnemyLeakCountByType, event.enemyId);
+      return addCount(kpi.EnemyLeakCountByType, event.enemyId);
     case 'enemyKilled': {
       const { column, row } = tileAt(event.at);
-      return count(kpi.EnemyDeathHeatmap, `${column},${row}`);
+      return addCount(kpi.EnemyDeathHeatmap, `${column},${row}`);
     }
     case 'calledEarly':
       kpi.EarlyCallUsageRate.used += 1;
       return;
     case 'skillCast':
-      return count(kpi.HeroSkillUsageRate, event.skillId);
+      return addCount(kpi.HeroSkillUsageRate, event.skillId);
     case 'pickOpened':
-      return event.offers.forEach((offer) => count(kpi.PicksOffered, idOfPick(offer)));
+      return event.offers.forEach((offer) => addCount(kpi.PicksOffered, idOfPick(offer)));
     case 'picked':
-      if (event.pick) count(kpi.PicksTaken, idOfPick(event.pick));
+      if (event.pick) addCount(kpi.PicksTaken, idOfPick(event.pick));
   }
 }

@@ -1,0 +1,80 @@
+// Worth is in points of printed card damage. In a turn, a party's own attacks deal about 65.
+import { sumOf } from '../../rules/core/numbers';
+import { MODIFIER_NAMES, type ModifierName, type Modifiers } from '../../rules/effects/modifiers';
+import type { Company } from './company';
+
+type Rates = Readonly<Partial<Record<ModifierName, number>>>;
+
+export const TOWER_POINTS = 4.5;
+
+/** For a turn of one point of a modifier on every hero. */
+const ON_HEROES: Rates = {
+  str: 0.7,
+  agi: 0.9,
+  int: 0.7,
+  range: 0.45,
+  attackPercent: 0.6,
+  attackSpeed: 0.45,
+  extraTargets: 24,
+  splash: 0.65,
+  critChance: 0.55,
+  moveSpeed: 0.08,
+  maxHpPercent: 0.15,
+  armour: 0.3,
+  lifesteal: 1.2,
+  damageTaken: -0.22,
+  wagonGuard: 0.15,
+  cardDamage: 0.25,
+  blockGain: 0.05,
+  energy: 8,
+  growStr: 3,
+  growAgi: 4,
+  growInt: 3,
+  expGain: 0.15,
+  freeRerolls: 0.3,
+};
+
+/** For a turn of one point on one tower, as a share of what it does. */
+const ON_TOWERS: Rates = {
+  attackPercent: 0.01,
+  attackSpeed: 0.01,
+  critChance: 0.01,
+  extraTargets: 0.45,
+  towerDamage: 0.01,
+  towerSpeed: 0.01,
+  towerRange: 0.01,
+  towerDiscount: 0.01,
+  extraSoldiers: 0.06,
+};
+const SERVING_TOWERS = [
+  'towerDamage',
+  'towerSpeed',
+  'towerRange',
+  'towerDiscount',
+  'extraSoldiers',
+] as const;
+
+/** For one point on one enemy, for as long as it lives. */
+const ON_ENEMY: Rates = { moveSpeed: -0.04, attackSpeed: -0.07, armour: -0.05, damageTaken: 0.12 };
+
+function weigh(modifiers: Modifiers, rates: Rates, names: readonly ModifierName[]): number {
+  return sumOf(names, (name) => (modifiers[name] ?? 0) * (rates[name] ?? 0));
+}
+
+export function worthOnTowers(
+  modifiers: Modifiers,
+  { towers }: Company,
+  names: readonly ModifierName[] = MODIFIER_NAMES,
+): number {
+  return weigh(modifiers, ON_TOWERS, names) * towers * TOWER_POINTS;
+}
+
+/** A turn of these modifiers on `share` of the party. What serves the towers counts in full. */
+export function worthOnHeroes(modifiers: Modifiers, company: Company, share = 1): number {
+  const own = weigh(modifiers, { ...ON_HEROES, poisonDamage: company.poison / 40 }, MODIFIER_NAMES);
+  return own * share + worthOnTowers(modifiers, company, SERVING_TOWERS);
+}
+
+export function worthOnEnemy(modifiers: Modifiers): number {
+  return weigh(modifiers, ON_ENEMY, MODIFIER_NAMES);
+}

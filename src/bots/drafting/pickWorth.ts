@@ -1,0 +1,35 @@
+import type { BattleCatalogue } from '../../rules/battle/definitions';
+import type { Pick } from '../../rules/battle/events';
+import { faceOf } from '../../rules/cards/card';
+import { sumOf } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
+import { playWorth, worthPerTurn } from './effectWorth';
+import { companyOf, type Company, type Holdings } from './company';
+
+/** How many turns of a relic weigh as much as one more copy of a card. */
+const RELIC_TURNS = 1.6;
+/** Each copy that the deck already has makes another worth this share. */
+const NEXT_COPY = 0.6;
+
+function worthOfHeld({ deck, traits }: Holdings, company: Company): number {
+  const triggered = sumOf(traits, ({ triggers }) => worthPerTurn({ triggers }, company));
+  return sumOf(deck, (face) => playWorth(face, company)) + RELIC_TURNS * triggered;
+}
+
+/**
+ * Drafts toward a build: a card or relic is worth what it does for this party, plus what it adds to
+ * everything already held, as poison does to whatever feeds on it.
+ */
+export function pickWorth(catalogue: BattleCatalogue, holdings: Holdings, pick: Pick): number {
+  const before = worthOfHeld(holdings, companyOf(holdings));
+  if (pick.kind === 'relic') {
+    const { traits } = lookup(catalogue.relics, pick.relic_id);
+    const company = companyOf({ ...holdings, traits: [...holdings.traits, traits] });
+    return RELIC_TURNS * worthPerTurn(traits, company) + worthOfHeld(holdings, company) - before;
+  }
+  const face = faceOf(catalogue.cards, { card_id: pick.card_id, upgraded: false });
+  const company = companyOf({ ...holdings, deck: [...holdings.deck, face] });
+  const copies = holdings.deck.filter(({ id }) => id === face.id);
+  const own = copies.reduce((worth) => worth * NEXT_COPY, playWorth(face, company));
+  return own + worthOfHeld(holdings, company) - before;
+}
