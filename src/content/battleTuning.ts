@@ -14,4 +14,6 @@ export const BATTLE_TUNING: BattleTuning = {
   soldierReach: 60,
   maxCountedFoes: 6,
   pickOffers: 3,
+  // A relic is worth more than most cards, which would seldom be taken if one were always there.
+  relicOfferChance: 50,
 };

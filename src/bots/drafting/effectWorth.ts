@@ -19,6 +19,8 @@ const TURN_SECONDS = 10;
 /** A Power or a stance is played part of the way through a battle, and only once. */
 const LASTING_TURNS = 3.5;
 const USUAL_RADIUS = 60;
+/** Fewer enemies are in a hero's range than in a crowd that is aimed at. */
+const IN_RANGE = 0.75;
 /** A tower's poison does not grow with card power. */
 const TOWER_POISON = 0.05;
 
@@ -26,7 +28,7 @@ const TOWER_POISON = 0.05;
 const POINTS = {
   energy: 6,
   draw: 1.8,
-  block: 0.9,
+  block: 1,
   heal: 1.5,
   cleanse: 1,
   heroAttack: 2,
@@ -37,17 +39,17 @@ const POINTS = {
   soldierSecond: 0.22,
   obstacleSecond: 0.8,
   regroup: -2,
-  repair: 0.25,
+  repair: 0.5,
   gold: 0.7,
 };
 const STATUS_POINTS: Readonly<Record<Status, number>> = {
   poison: 2,
-  weak: 1.6,
+  weak: 1.1,
   vulnerable: 3.5,
-  strength: 5,
+  strength: 6.5,
   thorns: 4,
-  dodge: 3,
-  focus: 7,
+  dodge: 4.5,
+  focus: 9,
 };
 
 function oddsIn(condition: Condition | undefined, company: Company): number {
@@ -69,7 +71,7 @@ function recipientsOf(operation: Operation, { crowd, heroes }: Company): number 
       // Not every hero is in need at once.
       return operation.op === 'buff' ? heroes : 0.6 * heroes;
     case 'aoe':
-      return crowd;
+      return IN_RANGE * crowd;
     case 'splash':
       return (crowd * radius) / USUAL_RADIUS;
     default:
@@ -147,6 +149,12 @@ function worthOfAll(operations: readonly Operation[], company: Company): number 
   );
 }
 
+/** A timed effect that fires again within these seconds is only renewed. Each hero has its own buff. */
+function spanOf(operation: Operation, holders: number): number {
+  if (!('seconds' in operation) || !operation.seconds) return 0;
+  return operation.op === 'buff' && !operation.to ? operation.seconds / holders : operation.seconds;
+}
+
 function firingsPerTurn(trigger: Trigger, company: Company, share: number): number {
   const { on, when, chance = 100, every = 1, cooldown } = trigger;
   const { towers } = company;
@@ -168,8 +176,7 @@ function firingsPerTurn(trigger: Trigger, company: Company, share: number): numb
   };
   const rate = forAll[on] ?? share * (byHeroes[on] ?? 0.2);
   const firings = (rate * oddsIn(when, company) * chance) / 100 / every;
-  // A timed effect that fires again is only renewed.
-  const spans = trigger.effects.map((effect) => ('seconds' in effect && effect.seconds) || 0);
+  const spans = trigger.effects.map((effect) => spanOf(effect, company.heroes * share));
   return Math.min(firings, TURN_SECONDS / Math.max(cooldown ?? 0, ...spans));
 }
 

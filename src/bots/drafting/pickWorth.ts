@@ -9,7 +9,7 @@ import { companyOf, type Company, type Holdings } from './company';
 /** How many turns of a relic weigh as much as one more copy of a card. */
 const RELIC_TURNS = 1.6;
 /** Each copy that the deck already has makes another worth this share. */
-const NEXT_COPY = 0.6;
+const NEXT_COPY = 0.8;
 
 function worthOfHeld({ deck, traits }: Holdings, company: Company): number {
   const triggered = sumOf(traits, ({ triggers }) => worthPerTurn({ triggers }, company));

@@ -117,8 +117,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'hit', every: 2, effects: [damage(3), block(2)] })],
-    upgrade: { effects: [power({ on: 'hit', every: 2, effects: [damage(4), block(3)] })] },
+    effects: [power({ on: 'hit', every: 3, effects: [damage(4), block(2)] })],
+    upgrade: { effects: [power({ on: 'hit', every: 3, effects: [damage(6), block(3)] })] },
   },
   {
     id: 'BarbedArrow',

@@ -117,7 +117,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'hit', effects: [give('poison', 1)] })],
+    effects: [power({ on: 'cardPlayed', when: 'attackCard', effects: [give('poison', 2)] })],
     upgrade: { cost: 0 },
   },
   {

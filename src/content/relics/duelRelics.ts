@@ -83,7 +83,11 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     id: 'shield_spike',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hit', when: 'selfBlocking', effects: [damage(2)] }] },
+    traits: {
+      triggers: [
+        { on: 'cardPlayed', when: 'attackCard', effects: [damage(3, { when: 'selfBlocking' })] },
+      ],
+    },
   },
   {
     id: 'hex_doll',
@@ -139,7 +143,11 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     id: 'headsmans_hood',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hit', when: 'targetWounded', every: 2, effects: [damage(6)] }] },
+    traits: {
+      triggers: [
+        { on: 'cardPlayed', when: 'attackCard', effects: [damage(4, { when: 'targetWounded' })] },
+      ],
+    },
   },
   {
     id: 'grudge_mirror',

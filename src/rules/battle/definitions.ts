@@ -155,6 +155,8 @@ export interface BattleTuning {
   /** The most enemies that `attackPerFoe` counts. */
   readonly maxCountedFoes: number;
   readonly pickOffers: number;
+  /** How often one of them is a relic, as a percentage. */
+  readonly relicOfferChance: number;
 }
 
 export interface BattleCatalogue extends HeroCatalogue {

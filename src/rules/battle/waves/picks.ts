@@ -30,7 +30,7 @@ function heroCards(battle: Battle): Pick[] {
   );
 }
 
-/** Stops time for a choice before a wave: its answer, a hero's card, a relic, then anything. */
+/** Stops time for a choice before a wave: its answer, a hero's card, maybe a relic, then anything. */
 export function openPick(battle: Battle, waveIndex: number): void {
   const { catalogue, setup, state } = battle;
   const wave = setup.waves[waveIndex];
@@ -45,7 +45,8 @@ export function openPick(battle: Battle, waveIndex: number): void {
   const tactics = tacticCards(catalogue.cards).map((card) => tactic(card.id));
 
   const count = catalogue.battleTuning.pickOffers + (hasExtra ? 1 : 0);
-  const offers = [answers, cards, relics]
+  const hasRelic = rollChance(random, catalogue.battleTuning.relicOfferChance);
+  const offers = [answers, cards, hasRelic ? relics : []]
     .filter((pool) => pool.length > 0)
     .map((pool) => pickOne(random, pool));
   const others = [...cards, ...tactics].filter((pick) =>
