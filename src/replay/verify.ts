@@ -8,6 +8,7 @@ import { applyCommand, hashOfRun } from '../rules/expedition/expedition';
 import { duelSetupOf as jobTrialOf } from '../rules/expedition/jobs';
 import { createExpedition } from '../rules/expedition/newExpedition';
 import { currentNode, pendingOf } from '../rules/expedition/position';
+import { reconcile } from '../rules/expedition/reconcile';
 import type { RunEvent } from '../rules/expedition/runEvents';
 import type { Expedition } from '../rules/expedition/state';
 import { newProgress } from '../rules/frontier/progress';
@@ -17,6 +18,7 @@ import { advanceRun, isOver, startRun, type TrialCommand } from '../rules/trials
 import { diverge, reduel, refight, type Playing } from './fights';
 import type {
   BattleRecord,
+  BattleReplay,
   ExpeditionEntry,
   ExpeditionReplay,
   Replay,
@@ -90,6 +92,12 @@ function* playTrials(steps: Step[], { seed, class_id, entries }: TrialsReplay): 
   return hashOf(run);
 }
 
+function playLoneBattle(steps: Step[], { run, battle }: BattleReplay): Playing<BattleSummary> {
+  const isKnown = hashOfRun(reconcile(CATALOGUE, run)) === hashOfRun(run);
+  if (!isKnown) diverge('the run holds something that these rules do not have');
+  return playBattleOf(steps, run, battle);
+}
+
 function playStage(steps: Step[], replay: StageReplay): Playing<BattleSummary> {
   const { hero, upgrades, stage_id, battle } = replay;
   const setup = stageSetupOf(CATALOGUE, { ...newProgress(CATALOGUE), hero, upgrades }, replay);
@@ -103,7 +111,7 @@ function* play(steps: Step[], replay: Replay): Playing<string> {
     case 'trials':
       return yield* playTrials(steps, replay);
     case 'battle':
-      return (yield* playBattleOf(steps, replay.run, replay.battle)).hash;
+      return (yield* playLoneBattle(steps, replay)).hash;
     case 'stage':
       return (yield* playStage(steps, replay)).hash;
   }

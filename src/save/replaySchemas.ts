@@ -22,6 +22,9 @@ import { typedText } from './typedText';
 /** Far more cards, relics or items than a run can gather. Each one costs time on every tick. */
 const MOST_HOLDINGS = 1000;
 
+/** Many times the choices of the longest run. */
+const MOST_ENTRIES = 20_000;
+
 const id = z.string();
 const heroId = id;
 const index = z.int();
@@ -103,7 +106,11 @@ export const battleReplaySchema = z.object({
 }) satisfies z.ZodMiniType<BattleReplay>;
 
 export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('expedition'), ...recorded, entries: z.array(expeditionEntry) }),
+  z.object({
+    kind: z.literal('expedition'),
+    ...recorded,
+    entries: z.array(expeditionEntry).check(z.maxLength(MOST_ENTRIES)),
+  }),
   battleReplaySchema,
   z.object({
     kind: z.literal('stage'),

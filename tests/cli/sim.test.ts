@@ -21,7 +21,7 @@ describe('the command line', { timeout: 180_000 }, () => {
   it('lists its commands in its help', async () => {
     const { code, stdout } = await sim('--help');
     expect(code).toBe(0);
-    for (const name of ['map', 'content', 'expedition', 'stage', 'trial']) {
+    for (const name of ['map', 'content', 'expedition', 'stage', 'trial', 'replay']) {
       expect(stdout).toMatch(new RegExp(`^  ${name} `, 'm'));
     }
   });
@@ -102,6 +102,7 @@ describe('the command line', { timeout: 180_000 }, () => {
     ['expedition --bot clever', /'clever'.*idle, random, skilled/],
     ['expedition --runs 1.5', /'1.5'.*whole number from 1/],
     ['expedition --bot idle --without cards', /'--without' needs '--bot skilled'/],
+    ['expedition --runs 9999 --record gone/a.json', /'gone\/a.json'.*cannot be written/],
     ['trial', /--class.*required.*warrior, archer, magician, assassin/],
   ])('refuses "%s" and says why', async (line, cause) => {
     expect(await sim(line)).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(cause) });

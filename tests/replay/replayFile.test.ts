@@ -109,6 +109,7 @@ it.each([
   ['no commands', 'stage', (file) => (file.battle.commands = []), /did not end/],
   ['commands out of order', 'stage', (file) => file.battle.commands.reverse(), /battle/],
   ['an unknown stage', 'stage', (file) => (file.stage_id = 'nowhere'), /nowhere/],
+  ['an unknown relic', 'battle', (file) => file.run.run_state.relics.push('gone'), /do not have/],
   ['a missing fight', 'expedition', (file) => file.entries.pop(), /run did not end/],
   ['an unfinished duel', 'trials', (file) => file.entries[0].duel.pop(), /duel did not end/],
 ])('diverges with %s', async (_, kind, change, detail) => {

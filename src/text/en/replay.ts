@@ -1,7 +1,7 @@
 export const replay = {
   title: 'Replays',
   about:
-    'Watch any battle or run again, move for move. Save one from its result screen, then open it here.',
+    'See a battle or a whole run again, move for move. Save its replay on the result screen, and open the file here.',
   open: 'Open a replay',
   drop: 'or drop the file on this board',
   safe: 'Watching never changes your saves.',

@@ -39,11 +39,13 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
   const { t } = useText();
   const { setup, record, turns } = fight;
   const [duel] = useState(() => duelAfter(setup, record.slice(0, from)));
-  const [position, setPosition] = useState(from);
+  const [given, setGiven] = useState(from);
   const [playback, showBeats] = usePlayback(() => viewOf(duel), pace);
   const { queue, view } = playback;
   const cue = queue[0]?.cue;
-  const next = record[position]?.command;
+  const next = record[given]?.command;
+  // A command counts once it has been shown.
+  const position = cue ? given - 1 : given;
   const isOver = view.result !== null;
 
   useEffect(() => {
@@ -51,10 +53,10 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
     const timer = setTimeout(() => {
       const outcome = applyInBeats(duel, next);
       if (outcome.ok) showBeats(outcome.beats);
-      setPosition(position + 1);
+      setGiven(given + 1);
     }, THINKING_MS / pace);
     return () => clearTimeout(timer);
-  }, [duel, cue, next, position, pace, showBeats]);
+  }, [duel, cue, next, given, pace, showBeats]);
 
   useEffect(() => {
     const marks = record.flatMap(({ command }, index) =>

@@ -1,5 +1,6 @@
 import { Slider } from 'radix-ui';
 import { useRef, useState, type ReactElement } from 'react';
+import { clamp } from '../../rules/core/geometry';
 import { useText } from '../kit/services';
 
 /** A fight's length and the place reached in it, in whatever it is counted in. */
@@ -21,6 +22,13 @@ export function SeekBar({ position, length, step, marks, describe, seek }: Track
   const [dragged, setDragged] = useState<number | null>(null);
   const shown = dragged ?? position;
 
+  // The slider's own step stays 1, since it would round the end off to a longer one.
+  function moveTo(next: number): void {
+    const isArrowKey = Math.abs(next - position) === 1;
+    if (isDragging.current) setDragged(next);
+    else seek(isArrowKey ? clamp(position + (next - position) * step, 0, length) : next);
+  }
+
   function letGo(): void {
     if (dragged !== null) seek(dragged);
     isDragging.current = false;
@@ -32,9 +40,8 @@ export function SeekBar({ position, length, step, marks, describe, seek }: Track
       <Slider.Root
         value={[shown]}
         max={length}
-        step={step}
         onPointerDown={() => (isDragging.current = true)}
-        onValueChange={([next = shown]) => (isDragging.current ? setDragged(next) : seek(next))}
+        onValueChange={([next = shown]) => moveTo(next)}
         onLostPointerCapture={letGo}
         className="relative flex h-12 flex-1 cursor-pointer touch-none items-center"
       >

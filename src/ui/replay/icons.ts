@@ -2,7 +2,7 @@ import again from 'virtual:glyph/anticlockwise-rotation';
 import contents from 'virtual:glyph/scroll-unfurled';
 import next from 'virtual:glyph/next-button';
 import previous from 'virtual:glyph/previous-button';
-import save from 'virtual:glyph/save-arrow';
+import save from 'virtual:glyph/save';
 import orb from 'virtual:glyph/crystal-ball';
 import { glyph } from '../../art/kit/glyph';
 

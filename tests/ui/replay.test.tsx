@@ -1,0 +1,125 @@
+import { fireEvent, screen, within } from '@testing-library/react';
+import type { ReactElement } from 'react';
+import { describe, expect, it, vi } from 'vitest';
+import { trial } from '../../src/cli/players';
+import { isFight } from '../../src/replay/steps';
+import { verify } from '../../src/replay/verify';
+import { replayText } from '../../src/save/replayFile';
+import { download } from '../../src/ui/kit/download';
+import { Contents } from '../../src/ui/replay/Contents';
+import { Opener } from '../../src/ui/replay/Opener';
+import { RunReplayButtons } from '../../src/ui/replay/ReplayButtons';
+import { Viewer } from '../../src/ui/replay/Viewer';
+import { WatchContext } from '../../src/ui/replay/watch';
+import { renderInShell } from '../support/render';
+import { SHORT_REPLAYS } from '../support/replays';
+
+vi.mock('../../src/ui/kit/download', () => ({ download: vi.fn() }));
+
+const CLIMB = trial({
+  seed: '<i>oak</i>',
+  classId: 'warrior',
+  bot: 'random',
+  isRecorded: true,
+}).replay!;
+const button = (name: string | RegExp) => screen.getByRole('button', { name });
+
+function renderWatching(ui: ReactElement, options = {}) {
+  const watch = vi.fn();
+  return { ...renderInShell(<WatchContext value={watch}>{ui}</WatchContext>, options), watch };
+}
+
+describe('opening a file', () => {
+  it('hands a sound replay to the viewer', async () => {
+    const { user, watch } = renderWatching(<Opener />);
+    await user.upload(
+      screen.getByLabelText('Open a replay'),
+      new File([replayText(CLIMB)], 'a.json'),
+    );
+    await vi.waitFor(() => expect(watch).toHaveBeenCalledWith(CLIMB));
+  });
+
+  it.each([
+    ['en', 'cut short'],
+    ['ko', '잘려'],
+  ])('names a dropped file and its fault in %s', async (language, cause) => {
+    const { watch, text } = renderWatching(<Opener />, { language });
+    const files = [new File([replayText(CLIMB).slice(0, 200)], '<b>mine</b>.json')];
+    fireEvent.drop(button(text.t('replay.open')), { dataTransfer: { files } });
+    const alert = await screen.findByRole('alert');
+    expect(alert).toHaveTextContent('<b>mine</b>.json');
+    expect(alert).toHaveTextContent(cause);
+    expect(watch).not.toHaveBeenCalled();
+  });
+});
+
+describe('a result’s buttons', () => {
+  it('save and watch a run', async () => {
+    const { user, watch } = renderWatching(<RunReplayButtons run={CLIMB} />);
+    await user.click(button('Save replay'));
+    expect(download).toHaveBeenCalledWith(
+      expect.stringMatching(/trials.*\.json$/),
+      replayText(CLIMB),
+    );
+    await user.click(button('Watch'));
+    expect(watch).toHaveBeenCalledWith(CLIMB);
+  });
+
+  it('say why a run cannot be saved, and still offer its last battle', async () => {
+    const { user, watch } = renderWatching(<RunReplayButtons run="other_rules" battle={CLIMB} />);
+    await user.click(button('Save replay'));
+    expect(screen.getByRole('group', { name: 'The whole run' })).toHaveTextContent('rules changed');
+    const battle = within(screen.getByRole('group', { name: 'The last battle' }));
+    await user.click(battle.getByRole('button', { name: 'Watch' }));
+    expect(watch).toHaveBeenCalledWith(CLIMB);
+  });
+});
+
+describe('the viewer', { timeout: 30_000 }, () => {
+  const fights = verify(CLIMB).steps.filter(isFight);
+  const patiently = { timeout: 20_000 };
+
+  it('refuses a replay that does not reach its hash', async () => {
+    renderInShell(<Viewer replay={{ ...CLIMB, hash: 'another' }} onBack={vi.fn()} />);
+    expect(await screen.findByRole('alert', {}, patiently)).toHaveTextContent('diverges');
+  });
+
+  it('plays, pauses, seeks and jumps between duels, and stores nothing', async () => {
+    const onBack = vi.fn();
+    const { user, storage, text } = renderInShell(<Viewer replay={CLIMB} onBack={onBack} />);
+    const slider = await screen.findByRole('slider', {}, patiently);
+    await user.click(screen.getByRole('radio', { name: '8x' }));
+    await vi.waitFor(() => expect(slider).not.toHaveAttribute('aria-valuenow', '0'), patiently);
+    await user.keyboard(' ');
+    expect(button('Play')).toBeInTheDocument();
+
+    await user.click(button('Contents'));
+    expect(screen.getByRole('dialog')).toHaveTextContent('Seed: <i>oak</i>');
+    await user.click(within(screen.getByRole('list')).getAllByRole('button').at(-1)!);
+    expect(screen.getByText(text.phrase(fights.at(-1).title), { selector: 'h1' })).toBeVisible();
+    expect(button('Next fight')).toHaveAttribute('aria-disabled', 'true');
+    fireEvent.keyDown(slider, { key: 'End' });
+    expect(slider).toHaveAttribute('aria-valuenow', `${fights.at(-1).record.length}`);
+    await user.click(button('Watch again'));
+    expect(button('Previous fight')).toHaveAttribute('aria-disabled', 'true');
+
+    await user.click(button('Back'));
+    expect(onBack).toHaveBeenCalled();
+    expect(storage.readAll()).toEqual({});
+  });
+
+  it.each(['en', 'ko'] as const)('lists an Expedition’s steps in %s', (language) => {
+    const { steps } = verify(SHORT_REPLAYS.expedition());
+    const props = {
+      steps,
+      seed: 'oak',
+      shown: steps.find(isFight),
+      onShow: vi.fn(),
+      onClose: vi.fn(),
+    };
+    renderInShell(<Contents {...props} />, { language });
+    const rows = screen.getAllByRole('listitem').map((row) => row.textContent);
+    expect(rows).toHaveLength(steps.length);
+    expect(rows.filter((row) => row === '' || /[a-z]\.[a-z]/.test(row))).toEqual([]);
+  });
+});
