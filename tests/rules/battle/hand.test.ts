@@ -149,8 +149,15 @@ test.each(Object.values(CATALOGUE.mutations))(
 );
 
 test('an early call opens the pick, and a relic taken works at once and is reported', () => {
-  const battle = beforeSecondWave('swift');
-  const [opened] = only(order(battle, { type: 'callWave' }), 'pickOpened');
+  const calls = Array.from({ length: 20 }, (_, seed) => {
+    const battle = beforeSecondWave('swift', { seed: String(seed) });
+    return { battle, opened: only(order(battle, { type: 'callWave' }), 'pickOpened')[0] };
+  });
+  const withRelic = calls.filter((call) =>
+    call.opened!.offers.some(({ kind }) => kind === 'relic'),
+  );
+  expect(withRelic.length).toBeLessThan(calls.length);
+  const { battle, opened } = withRelic[0]!;
   const offer = opened!.offers.findIndex(({ kind }) => kind === 'relic');
   order(battle, { type: 'pick', offer });
   expect(battle.party.holdings.map(({ origin }) => origin.id)).toEqual([

@@ -14,7 +14,12 @@ const SECONDS = 50;
 function melee(own: Partial<BattleSetup> = {}, mutations: string[] = [], itemId?: string): Battle {
   const heroes = [
     heroEntry('dwarf:warrior', tile(17, 11), ['MagicGuard', 'EnergyBolt', 'PoisonBreath'], 4),
-    heroEntry('elf:archer', tile(18, 9), ['MagicGuard', 'EnergyBolt'], 4),
+    heroEntry(
+      'elf:archer',
+      tile(18, 9),
+      ['MagicGuard', 'EnergyBolt', 'EnergyBolt', 'EnergyBolt'],
+      4,
+    ),
   ];
   if (itemId) equip(CATALOGUE, heroes[0]!.hero, createItem(itemId), []);
   const entries = [
@@ -26,7 +31,10 @@ function melee(own: Partial<BattleSetup> = {}, mutations: string[] = [], itemId?
   const cards = { tactics: deckOf(['Escort', 'TarPit', 'Blockade', 'ShieldWall']), relicPool: [] };
   const objective = { kind: 'wagon', health: 4000, maxHealth: 5000 } as const;
   const enemyScale = { hp: 200, damage: 50, gold: 100, exp: 300 };
-  return battleOf({ heroes, waves, cards, objective, enemyScale, gold: 400, ...own });
+  const boons = [
+    { origin: { kind: 'relic', id: 'spare' }, traits: { modifiers: { energy: 3 } } } as const,
+  ];
+  return battleOf({ heroes, waves, cards, objective, enemyScale, boons, gold: 400, ...own });
 }
 
 function playSecond(battle: Battle, second: number) {

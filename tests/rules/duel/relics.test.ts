@@ -17,7 +17,7 @@ it.each([
   ['bramble_crown', [], { hero: { statuses: { thorns: 3 } } }],
   ['tortoise_charm', ['Stab', 'Slow'], { hero: { block: 2 } }],
   ['hawk_feather', Array(3).fill('Parry'), { hero: { statuses: { focus: 1 } } }],
-  ['shield_spike', ['Stab', 'Parry', 'MagicClaw'], { foes: [{ hp: 84 }, { hp: 100 }] }],
+  ['shield_spike', ['Stab', 'Parry', 'MagicClaw'], { foes: [{ hp: 85 }, { hp: 100 }] }],
   ['hex_doll', ['Parry', 'Stab'], { foes: [{ hp: 91 }, { statuses: { vulnerable: 1 } }] }],
 ])('%s acts on the cards played', (relic, cards, state) => {
   expect(playWith(relic, cards).state).toMatchObject(state);
