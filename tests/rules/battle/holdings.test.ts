@@ -14,12 +14,7 @@ const SECONDS = 50;
 function melee(own: Partial<BattleSetup> = {}, mutations: string[] = [], itemId?: string): Battle {
   const heroes = [
     heroEntry('dwarf:warrior', tile(17, 11), ['MagicGuard', 'EnergyBolt', 'PoisonBreath'], 4),
-    heroEntry(
-      'elf:archer',
-      tile(18, 9),
-      ['MagicGuard', 'EnergyBolt', 'EnergyBolt', 'EnergyBolt'],
-      4,
-    ),
+    heroEntry('elf:archer', tile(18, 9), ['MagicGuard', 'EnergyBolt'], 4),
   ];
   if (itemId) equip(CATALOGUE, heroes[0]!.hero, createItem(itemId), []);
   const entries = [
@@ -31,10 +26,7 @@ function melee(own: Partial<BattleSetup> = {}, mutations: string[] = [], itemId?
   const cards = { tactics: deckOf(['Escort', 'TarPit', 'Blockade', 'ShieldWall']), relicPool: [] };
   const objective = { kind: 'wagon', health: 4000, maxHealth: 5000 } as const;
   const enemyScale = { hp: 200, damage: 50, gold: 100, exp: 300 };
-  const boons = [
-    { origin: { kind: 'relic', id: 'spare' }, traits: { modifiers: { energy: 3 } } } as const,
-  ];
-  return battleOf({ heroes, waves, cards, objective, enemyScale, boons, gold: 400, ...own });
+  return battleOf({ heroes, waves, cards, objective, enemyScale, gold: 400, ...own });
 }
 
 function playSecond(battle: Battle, second: number) {
@@ -65,13 +57,27 @@ function story(battle: Battle) {
 
 const PLAIN_STORY = story(melee());
 
+/** Relics that count cards need the right hands, and the energy to play them. */
+const VIGOUR = {
+  origin: { kind: 'relic', id: 'vigour' },
+  traits: { modifiers: { energy: 3 } },
+} as const;
+const SCENES: Partial<BattleSetup>[] = [
+  {},
+  ...['a', 'b', 'c'].map((seed) => ({ seed, boons: [VIGOUR] })),
+];
+
 test.each(Object.keys(CATALOGUE.relics))('the relic %s makes a difference in the field', (id) => {
   // Some relics answer only to a hit on a poisoned enemy.
   const { triggers = [] } = CATALOGUE.relics[id]!.traits;
   const needsPoison = triggers.some(({ on, when }) => on === 'hit' && when === 'targetPoisoned');
   const others = needsPoison ? ['alchemists_purse', 'bitter_incense'] : [];
-  const without = needsPoison ? story(melee({ relics: others })) : PLAIN_STORY;
-  expect(story(melee({ relics: [...others, id] }))).not.toEqual(without);
+  const differs = (own: Partial<BattleSetup>) => {
+    const isPlain = own === SCENES[0] && !needsPoison;
+    const without = isPlain ? PLAIN_STORY : story(melee({ ...own, relics: others }));
+    return hashOf(story(melee({ ...own, relics: [...others, id] }))) !== hashOf(without);
+  };
+  expect(SCENES.some(differs)).toBe(true);
 });
 
 test.each(Object.keys(CATALOGUE.mutations))('the mutation %s makes a difference', (id) => {
