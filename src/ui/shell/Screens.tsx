@@ -26,17 +26,25 @@ function playThemeOf(screen: string): void {
 
 type LoadedModes = Partial<Record<ModeName, Mode>>;
 
+/** Time for the title to be painted and its fonts fetched, with nothing else in their way. */
+const TITLE_HEAD_START_MS = 300;
+
 /** Fetches the modes behind the title, and again whenever one is being played. */
 function useLoadedModes(modes: Modes, isPlaying: boolean): LoadedModes {
   const [loaded, setLoaded] = useState<LoadedModes>({});
   useEffect(() => {
-    // The flow reports a failed load if the player asks for that mode.
-    void Promise.allSettled(
-      MODE_NAMES.map(async (name) => {
-        const mode = await modes[name]?.();
-        setLoaded((before) => (before[name] === mode ? before : { ...before, [name]: mode }));
-      }),
-    );
+    function fetchModes(): void {
+      // The flow reports a failed load if the player asks for that mode.
+      void Promise.allSettled(
+        MODE_NAMES.map(async (name) => {
+          const mode = await modes[name]?.();
+          setLoaded((before) => (before[name] === mode ? before : { ...before, [name]: mode }));
+        }),
+      );
+    }
+    if (isPlaying) return fetchModes();
+    const timer = setTimeout(fetchModes, TITLE_HEAD_START_MS);
+    return () => clearTimeout(timer);
   }, [modes, isPlaying]);
   return loaded;
 }
