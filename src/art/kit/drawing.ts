@@ -24,9 +24,11 @@ export function toDataUrl({ markup, bounds }: Drawing, scale = 1): string {
 export function memoise<Args extends unknown[], Result>(
   draw: (...args: Args) => Result,
 ): (...args: Args) => Result {
-  const drawn = new Map<string, Result>();
+  const drawn = new Map<unknown, Result>();
   return (...args) => {
-    const key = JSON.stringify(args);
+    // The battle asks for art by id in every frame, so one plain argument is its own key.
+    const isPlain = args.length <= 1 && typeof args[0] !== 'object';
+    const key = isPlain ? args[0] : JSON.stringify(args);
     const result = drawn.get(key) ?? draw(...args);
     drawn.set(key, result);
     return result;
