@@ -71,6 +71,8 @@ export function createSynth(context: BaseAudioContext): Synth {
       .exponentialRampToValueAtTime(SILENCE, end);
 
     source.connect(filter).connect(envelope).connect(output);
+    // Otherwise a finished note is still mixed, until the garbage collector finds it.
+    source.onended = () => envelope.disconnect();
     source.start(begin);
     source.stop(end);
   };

@@ -6,8 +6,6 @@ import { lengthOf } from '../../src/audio/synth';
 import { THEMES, type ThemeId } from '../../src/audio/themes';
 
 const SAMPLE_RATE = 24_000;
-/** A whole theme takes too long to render. */
-const OPENING_BARS = 3;
 const FULL = { volume: 1, muted: false };
 
 export type Cue = { at: number; sound: SoundId };
@@ -44,7 +42,7 @@ export async function render(seconds: number, cues: Cue[], theme?: ThemeId) {
 }
 
 export function renderTheme(id: ThemeId) {
-  return render(OPENING_BARS * barSeconds(THEMES[id]), [], id);
+  return render(THEMES[id].bars.length * barSeconds(THEMES[id]), [], id);
 }
 
 export function renderEffect(sound: SoundId) {
