@@ -3,25 +3,13 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import type { Pixel } from '../../src/play/battle/camera';
 import { nearestOnTracks } from '../../src/rules/battle/ground/lanes';
 import { centreOf, distance, type Point } from '../../src/rules/core/geometry';
-import { expect, expectScreen, openGame, press, quickenFrames, test } from './game';
-import { findOpening, onScreen, walkable } from './opening';
+import { edited } from '../support/expedition';
+import { fightOn } from './fightOn';
+import { expect, expectScreen, press, test } from './game';
+import { findOpening, onScreen, walkable, withVeterans } from './opening';
+import { openWithSaves, savedRun } from './saves';
 
-const BATTLE_MS = 300_000;
-
-test.describe.configure({ timeout: BATTLE_MS + 120_000 });
-test.use({ actionTimeout: 45_000 });
-
-async function marchToBattle(page: Page, opening: ReturnType<typeof findOpening>) {
-  await openGame(page, `?seed=${opening.seed}`);
-  await press(page, 'New Expedition');
-  await expectScreen(page, 'chapter_prep');
-  await page.getByRole('radio', { name: opening.difficulty }).click();
-  await press(page, 'March');
-  await expectScreen(page, 'world_map');
-  await page.locator(`[data-node="${opening.nodeId}"]`).click();
-  await press(page, 'Set out');
-  await expectScreen(page, 'battle');
-}
+test.describe.configure({ timeout: 180_000 });
 
 async function clickAt(page: Page, { x, y }: Pixel, button: 'left' | 'right' = 'left') {
   await page.mouse.click(x, y, { button });
@@ -34,31 +22,18 @@ async function dragTo(page: Page, card: Locator, { x, y }: Pixel) {
   await page.mouse.up();
 }
 
-/** Presses these keys again and again, and takes the first offer of every pick, until the end. */
-async function fightOn(page: Page, keys: () => Promise<string[]>) {
-  const offer = page.getByRole('dialog').getByRole('button').first();
-  let picks = 0;
-  await quickenFrames(page);
-  await expect(async () => {
-    if (await offer.isVisible()) {
-      await offer.click();
-      await expect(offer).toBeHidden();
-      picks += 1;
-    }
-    for (const key of await keys()) await page.keyboard.press(key);
-    expect(await page.locator('[data-screen="battle"]').count()).toBe(0);
-  }).toPass({ intervals: [200], timeout: BATTLE_MS });
-  return picks;
-}
-
 test('a battle is fought, resumed after a reload, won and rewarded', async ({ page }) => {
   const towerPrice = CATALOGUE.towers.archer_1!.cost;
-  const opening = findOpening('easy', ({ state }) => {
-    const hand = state.piles.hand.map(({ card_id }) => card_id);
-    const boots = CATALOGUE.items[state.shop!.offers.BOOTS]!;
-    const hasTactics = hand.includes('FocusFire') && hand.includes('TarPit');
-    return hasTactics && boots.price + towerPrice <= state.gold;
-  });
+  const opening = findOpening(
+    'easy',
+    ({ state }) => {
+      const hand = state.piles.hand.map(({ card_id }) => card_id);
+      const boots = CATALOGUE.items[state.shop!.offers.BOOTS]!;
+      const hasTactics = hand.includes('FocusFire') && hand.includes('TarPit');
+      return hasTactics && boots.price + towerPrice <= state.gold;
+    },
+    withVeterans,
+  );
   const { state, map, terrain } = opening.battle;
   const boots = CATALOGUE.items[state.shop!.offers.BOOTS]!;
   const button = (name: string | RegExp) => page.getByRole('button', { name });
@@ -66,7 +41,13 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   const energy = page.getByRole('group', { name: 'Energy' });
   const timer = page.getByRole('timer');
   const panel = page.getByRole('region');
-  await marchToBattle(page, opening);
+  await openWithSaves(page, savedRun(opening.onMap));
+  await press(page, 'Continue');
+  await expectScreen(page, 'world_map');
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.locator(`[data-node="${opening.nodeId}"]`).click();
+  await press(page, 'Set out');
+  await expectScreen(page, 'battle');
 
   await test.step('select and move a hero', async () => {
     const archer = state.heroes[1]!;
@@ -135,6 +116,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
     await press(page, '2x');
     await page.keyboard.press('Space');
     await expect(page.getByRole('group', { name: 'Turn 2' })).toBeVisible();
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.keyboard.press('Space');
     await expect(timer).toContainText('Paused');
     const figures = () =>
@@ -155,8 +137,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   await test.step('win, with a pick before each later wave', async () => {
     await press(page, '2x');
     await press(page, 'Pause');
-    const inBreak = timer.filter({ hasText: 'Break' });
-    const picks = await fightOn(page, async () => ((await inBreak.count()) ? ['n'] : ['2', '1']));
+    const picks = await fightOn(page, (offer) => offer.click());
     expect(picks).toBe(opening.battle.setup.waves.length - 1);
   });
 
@@ -177,20 +158,25 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
 });
 
 test('a lost battle ends the run for good', async ({ page }) => {
-  const opening = findOpening('hard');
+  const opening = findOpening('hard', undefined, (run) =>
+    edited(run, ({ run_state }) => (run_state.core_state.current_health = 1)),
+  );
   const { state, terrain } = opening.battle;
   const fromRoad = (point: Point) => distance(point, nearestOnTracks(terrain.tracks, point));
   const [hideout] = walkable(opening.battle, { column: 12, row: 5 }, 16, 11)
     .map(centreOf)
     .toSorted((a, b) => fromRoad(b) - fromRoad(a));
-  await marchToBattle(page, opening);
+  await openWithSaves(page, savedRun(opening.inBattle));
+  await press(page, 'Continue');
+  await expectScreen(page, 'battle');
 
   for (const { hero } of state.heroes) {
     await press(page, hero.hero_display_name);
     await clickAt(page, onScreen(hideout!), 'right');
   }
   await press(page, '2x');
-  await fightOn(page, async () => ['n']);
+  await press(page, 'Start the wave');
+  await fightOn(page, (offer) => offer.click());
 
   await expectScreen(page, 'run_result');
   await page.reload();

@@ -6,6 +6,8 @@ import { expect, expectScreen, openGame, press, test } from './game';
 
 const RUN_KEY = 'heroes-are-made/run_state_v3.json';
 
+test.use({ isPainted: false });
+
 const storedRun = (page: Page) => page.evaluate((key) => localStorage.getItem(key), RUN_KEY);
 const savedRun = async (page: Page): Promise<Expedition> => JSON.parse(`${await storedRun(page)}`);
 

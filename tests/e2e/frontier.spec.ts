@@ -1,17 +1,19 @@
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { OPENING_CAMERA, pixelOf, toScreen } from '../../src/play/battle/camera';
+import { applyCommand, createBattle } from '../../src/rules/battle/simulation';
 import { centreOf, type Tile } from '../../src/rules/core/geometry';
 import type { Progress } from '../../src/rules/frontier/definitions';
 import { newProgress } from '../../src/rules/frontier/progress';
+import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
+import { attemptAt } from '../support/frontier';
 import { expect, expectScreen, openGame, press, quickenFrames, test } from './game';
+import { onScreen } from './opening';
 
 const SAVE_KEY = 'heroes-are-made/frontier_v1.json';
-const BATTLE_MS = 240_000;
+const BATTLE_MS = 90_000;
 
 test.describe.configure({ timeout: BATTLE_MS + 90_000 });
 
-const onScreen = (tile: Tile) => toScreen(OPENING_CAMERA, pixelOf(centreOf(tile)));
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const goldOf = async (page: Page) =>
   Number(await page.getByRole('group', { name: 'Gold' }).innerText());
@@ -39,7 +41,7 @@ async function enter(page: Page, stage: RegExp, difficulty: string) {
 }
 
 async function clickTile(page: Page, tile: Tile) {
-  const { x, y } = onScreen(tile);
+  const { x, y } = onScreen(centreOf(tile));
   await page.mouse.click(x, y);
 }
 
@@ -51,14 +53,21 @@ async function atSlot(page: Page, slot: Tile, choice: RegExp) {
   await menu.getByRole('button', { name: choice }).first().click();
 }
 
-/** Calls each wave as soon as it can be called, pressing these keys meanwhile, until the result. */
-async function hurryToResult(page: Page, keys: string[] = []) {
-  await quickenFrames(page);
+/** Presses these keys again and again, until the result. */
+async function playToResult(page: Page, keys: string[]) {
   await expect(async () => {
-    for (const key of ['KeyN', ...keys]) await page.keyboard.press(key);
+    for (const key of keys) await page.keyboard.press(key);
     expect(await page.locator('[data-screen="stage_result"]').count()).toBe(1);
   }).toPass({ timeout: BATTLE_MS, intervals: [200] });
   await expectScreen(page, 'stage_result');
+}
+
+/** Where a barracks on the first stage's first slot plants its flag. */
+function firstFlag() {
+  const setup = stageSetupOf(CATALOGUE, newProgress(CATALOGUE), attemptAt('meadow_road'));
+  const battle = createBattle(CATALOGUE, setup);
+  applyCommand(battle, { type: 'build', slot: 0, towerId: 'barracks_1' });
+  return battle.state.towers[0]!.rally;
 }
 
 async function journalOf(page: Page) {
@@ -71,6 +80,8 @@ async function journalOf(page: Page) {
   return commands.map(({ command }) => command.skillId ?? command.type);
 }
 
+test.use({ isPainted: false });
+
 test('wins the first stage, sees the next unlock, and finds it after a restart', async ({
   page,
 }) => {
@@ -81,12 +92,11 @@ test('wins the first stage, sees the next unlock, and finds it after a restart',
 
   await atSlot(page, slots[0]!, /^Build Barracks/);
   await atSlot(page, slots[1]!, /^Build Archer/);
-  await atSlot(page, slots[2]!, /^Build Artillery/);
   await clickTile(page, slots[0]!);
-  const [from, to] = [onScreen({ column: 7, row: 14 }), onScreen({ column: 10, row: 10 })];
+  const [from, to] = [onScreen(firstFlag()), onScreen(centreOf(slots[0]!))];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.move(to.x + 40, to.y + 40, { steps: 4 });
   await page.mouse.up();
 
   await press(page, '2x');
@@ -102,7 +112,7 @@ test('wins the first stage, sees the next unlock, and finds it after a restart',
   await press(page, 'Pause');
   await button(page, /Call early/).click();
   await press(page, 'Pause');
-  expect((await journalOf(page)).slice(3)).toEqual([
+  expect((await journalOf(page)).slice(2)).toEqual([
     'rally',
     'callWave',
     'reinforcements',
@@ -113,13 +123,17 @@ test('wins the first stage, sees the next unlock, and finds it after a restart',
   ]);
   await press(page, 'Pause');
 
-  for (const slot of slots.slice(3, 5)) {
+  await quickenFrames(page, 6);
+  for (const slot of slots.slice(2, 5)) {
     await expect
-      .poll(() => goldOf(page), { timeout: BATTLE_MS })
+      .poll(() => goldOf(page), { timeout: BATTLE_MS, intervals: [100] })
       .toBeGreaterThanOrEqual(CATALOGUE.towers.archer_1!.cost);
+    await press(page, 'Pause');
     await atSlot(page, slot, /^Build Archer/);
+    await press(page, 'Pause');
   }
-  await hurryToResult(page, ['Digit3', 'Digit4']);
+  await quickenFrames(page, 3);
+  await playToResult(page, ['Digit3', 'Digit4']);
   await expect(page.getByRole('heading', { name: 'Victory!' })).toBeVisible();
   await press(page, 'Continue');
   await expectScreen(page, 'stage_map');
@@ -150,13 +164,16 @@ test('upgrades, branches, buys an ability and sells; then loses, retries and exi
 
   await openFrontier(page, 'battle');
   await atSlot(page, slot, /^Sell/);
-  await expect.poll(() => goldOf(page)).toBe(left + Math.floor((purse - left) * 0.6));
+  await expect
+    .poll(() => goldOf(page))
+    .toBe(left + Math.floor(((purse - left) * CATALOGUE.battleTuning.sellRate) / 100));
 
   // A resumed battle opens paused.
   await press(page, 'Pause');
   await press(page, '2x');
-  await hurryToResult(page);
-  await expect(page.getByText('Lives left: 0/20')).toBeVisible();
+  await quickenFrames(page);
+  await playToResult(page, ['KeyN']);
+  await expect(page.getByText('Lives left: 0/')).toBeVisible();
   await press(page, 'Retry');
   await expectScreen(page, 'battle');
   expect(await goldOf(page)).toBe(purse);

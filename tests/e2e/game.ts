@@ -2,9 +2,30 @@ import { test as base, expect, type Page } from '@playwright/test';
 
 export { expect };
 
-/** A test that also fails if the page throws. */
-export const test = base.extend({
-  page: async ({ page }, run) => {
+/** Runs in the page. Pictures keep their places but are never rasterised, and there is no sound. */
+function leaveUnpainted() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('img { clip-path: inset(50%) }');
+  document.adoptedStyleSheets = [sheet];
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    for (const mark of ['drawImage', 'clearRect', 'fillRect', 'fill', 'stroke']) {
+      Object.assign(prototype, { [mark]: () => {} });
+    }
+  }
+  class BlankImage {
+    decode = async () => {};
+  }
+  Object.assign(window, { Image: BlankImage, AudioContext: undefined });
+}
+
+/**
+ * A test that also fails if the page throws. Painting in software is most of a test's time, so one
+ * that is about words and input alone turns `isPainted` off.
+ */
+export const test = base.extend<{ isPainted: boolean }>({
+  isPainted: [true, { option: true }],
+  page: async ({ page, isPainted }, run) => {
+    if (!isPainted) await page.addInitScript(leaveUnpainted);
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     await run(page);
@@ -27,7 +48,7 @@ export async function press(page: Page, name: string | RegExp) {
 }
 
 /** Makes the page's frame clock run this many times faster, so that a long battle is soon over. */
-export async function quickenFrames(page: Page, pace = 4) {
+export async function quickenFrames(page: Page, pace = 15) {
   await page.evaluate((times) => {
     const request = window.requestAnimationFrame.bind(window);
     const start = performance.now();

@@ -2,13 +2,15 @@ import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import type { Pixel } from '../../src/play/battle/camera';
 import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
-import { expect, expectScreen, openGame, test } from './game';
-import { findOpening, onScreen, walkable } from './opening';
-import { expectLastCommand } from './saves';
+import { fightOn } from './fightOn';
+import { expect, expectScreen, test } from './game';
+import { findOpening, onScreen, walkable, withVeterans } from './opening';
+import { expectLastCommand, openWithSaves, savedRun } from './saves';
 
 const MOST_TAB_STOPS = 80;
 
 test.describe.configure({ timeout: 240_000 });
+test.use({ isPainted: false });
 
 /** A map node draws a ring of its own in place of an outline. */
 function isFocusHidden() {
@@ -23,9 +25,10 @@ function isFocusHidden() {
 /** Tabs until the control has the focus, which must show at every stop on the way. */
 async function tabTo(control: Locator) {
   const page = control.page();
+  const target = await control.elementHandle();
   for (let stop = 0; stop < MOST_TAB_STOPS; stop += 1) {
     await expect.poll(() => page.evaluate(isFocusHidden), `on the way to ${control}`).toBe(false);
-    if (await control.evaluate((element) => element === document.activeElement)) return;
+    if (await target?.evaluate((element) => element === document.activeElement)) return;
     await page.keyboard.press('Tab');
   }
   throw new Error(`Tab never reached ${control}`);
@@ -54,17 +57,19 @@ async function steerTo(page: Page, goal: Pixel) {
 }
 
 test('a map step and a battle are played by keyboard alone', async ({ page }) => {
-  const { seed, nodeId, battle } = findOpening(
+  const { start, nodeId, battle } = findOpening(
     'normal',
     ({ state }) =>
       state.piles.hand[0]?.card_id === 'FocusFire' &&
+      state.piles.hand.some(({ card_id }) => card_id === 'TarPit') &&
       state.gold >= CATALOGUE.towers.barracks_1!.cost,
+    withVeterans,
   );
   const { keyboard } = page;
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
 
-  await openGame(page, `?seed=${seed}`);
-  await enter(button('New Expedition'));
+  await openWithSaves(page, savedRun(start));
+  await enter(button('Continue'));
   await expectScreen(page, 'chapter_prep');
   await enter(button('March'));
   await expectScreen(page, 'world_map');
@@ -95,9 +100,10 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
     await keyboard.press('ArrowDown');
     await keyboard.press('Enter');
     await expectLastCommand(page, { type: 'rally', slot: 1 });
+    await expect(button('Rally point')).toBeFocused();
   });
 
-  await test.step('start the wave and play a card', async () => {
+  await test.step('start the wave, play a card and aim another', async () => {
     await keyboard.press('KeyE');
     await keyboard.press('KeyN');
     await expectLastCommand(page, { type: 'callWave' });
@@ -107,14 +113,23 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
     await expect(
       page.getByRole('region').getByRole('img', { name: 'Stance: Focus Fire' }),
     ).toBeVisible();
+
+    await tabTo(page.locator('[data-card="TarPit"]').first());
+    await keyboard.press('ArrowUp');
+    await expect(cursorOf(page)).toBeFocused();
+    await keyboard.press('Enter');
+    await expect(button('Discards (2)')).toBeVisible();
+    await expect(page.locator('[data-card]').first()).toBeFocused();
   });
 
-  await enter(button('Menu'));
-  await enter(button('Give up'));
-  await enter(
-    page.getByRole('dialog', { name: 'Give up?' }).getByRole('button', { name: 'Give up' }),
-  );
-  await expectScreen(page, 'run_result');
-  await enter(button('Main menu'));
-  await expectScreen(page, 'main_menu');
+  await keyboard.press('KeyF');
+  await keyboard.press('Space');
+  expect(await fightOn(page, enter)).toBe(battle.setup.waves.length - 1);
+  await expectScreen(page, 'battle_reward');
+  await enter(page.locator('[data-card]').first());
+  await enter(button('Take'));
+  await expectScreen(page, 'node_result');
+  await enter(button('Continue'));
+  await expectScreen(page, 'world_map');
+  await expect(page.locator(`[data-node="${nodeId}"]`)).toHaveAttribute('data-status', 'current');
 });

@@ -8,7 +8,7 @@ export async function layoutFaults(): Promise<string[]> {
   /** A box this narrow holds words for screen readers only. */
   const HIDDEN_WIDTH = 16;
   const TOOLTIP = '[data-radix-popper-content-wrapper]';
-  const HAS_TOOLTIP = '[data-holdable]';
+  const HAS_TOOLTIP = '[data-holdable][data-state]';
   const frame = document.querySelector<HTMLElement>('[data-frame]')!;
   const boxOf = (element: Element) => element.getBoundingClientRect();
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
@@ -42,13 +42,13 @@ export async function layoutFaults(): Promise<string[]> {
     const lines = linesOf(text);
     let isInFlow = true;
     for (let box = text.parentElement; box && frame.contains(box); box = box.parentElement) {
-      const { overflowY, backgroundImage, backgroundColor, position, display } =
+      const { overflow, overflowY, backgroundImage, backgroundColor, position, display } =
         getComputedStyle(box);
       if (display === 'contents') continue;
       if (overflowY === 'auto') return box.scrollWidth > box.clientWidth ? 'is cut' : undefined;
       const fits = lines.every((line) => isInside(line, boxOf(box)));
-      if (overflowY !== 'visible' && boxOf(box).width < HIDDEN_WIDTH * scale) return undefined;
-      if (overflowY !== 'visible' && !fits) return 'is cut';
+      if (overflow !== 'visible' && boxOf(box).width < HIDDEN_WIDTH * scale) return undefined;
+      if (overflow !== 'visible' && !fits) return 'is cut';
       const isPainted = backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
       if (isInFlow && isPainted && !fits) return 'spills';
       if (position === 'absolute') isInFlow = false;
@@ -72,11 +72,6 @@ export async function layoutFaults(): Promise<string[]> {
     const seen = tooltip && { box: boxOf(tooltip), words: tooltip.textContent };
     control.blur();
     return seen;
-  }
-
-  async function isToldWhole(text: Node) {
-    const control = text.parentElement?.closest<HTMLElement>(HAS_TOOLTIP);
-    return control && (await tooltipOf(control))?.words.includes(`${text.textContent}`);
   }
 
   function controlsNearestEdges(root: Element) {
@@ -103,10 +98,8 @@ export async function layoutFaults(): Promise<string[]> {
 
   const uppermost = [...frame.querySelectorAll('[role="dialog"]')].at(-1) ?? frame;
   for (const text of textsIn(uppermost)) {
-    const fault = text.isConnected && faultOf(text);
-    if (fault === 'spills' || (fault && !(await isToldWhole(text)))) {
-      faults.push(`"${text.textContent}" ${fault}`);
-    }
+    const fault = faultOf(text);
+    if (fault) faults.push(`"${text.textContent}" ${fault}`);
   }
   for (const control of controlsNearestEdges(uppermost)) {
     const tooltip = await tooltipOf(control);

@@ -1,5 +1,6 @@
 import { CATALOGUE } from '../../src/content/catalogue';
-import { OPENING_CAMERA, pixelOf, toScreen } from '../../src/play/battle/camera';
+import { OPENING_CAMERA, pixelOf, toScreen, VIEW } from '../../src/play/battle/camera';
+import { enemyAt, selectableAt } from '../../src/play/battle/picking';
 import type { Battle } from '../../src/rules/battle/battle';
 import { createBattle, refusalOf } from '../../src/rules/battle/simulation';
 import type { Difficulty } from '../../src/rules/core/difficulty';
@@ -7,27 +8,53 @@ import type { Point, Tile } from '../../src/rules/core/geometry';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import { openNodes } from '../../src/rules/expedition/graph';
 import { createExpedition } from '../../src/rules/expedition/newExpedition';
-import { after } from '../support/expedition';
+import { heroesOf } from '../../src/rules/expedition/party';
+import type { Expedition } from '../../src/rules/expedition/state';
+import { gainExp } from '../../src/rules/heroes/hero';
+import { after, edited } from '../support/expedition';
+
+/** A party and a wagon so strong that they win the first battle however it is tuned and played. */
+export function withVeterans(run: Expedition) {
+  return edited(run, (copy) => {
+    Object.assign(copy.run_state.core_state, { max_health: 9000, current_health: 9000 });
+    for (const hero of heroesOf(copy)) gainExp(CATALOGUE, hero, 1e6);
+  });
+}
 
 /** Asks the rules for a seed whose first stop is a suitable battle, so rebalancing breaks nothing. */
 export function findOpening(
   difficulty: Difficulty,
   suits: (battle: Battle) => boolean = () => true,
+  prepare: (run: Expedition) => Expedition = (run) => run,
 ) {
   for (let number = 0; number < 2000; number += 1) {
     const seed = `journey-${number}`;
-    const start = createExpedition(CATALOGUE, seed);
-    const onMap = after(start, { type: 'setDifficulty', difficulty }, { type: 'march' });
+    const fresh = createExpedition(CATALOGUE, seed);
+    const start = prepare(after(fresh, { type: 'setDifficulty', difficulty }));
+    const onMap = after(start, { type: 'march' });
     const nodeId = openNodes(onMap).find(({ node_type }) => node_type === 'battle')?.node_id;
     if (!nodeId) continue;
     const inBattle = after(onMap, { type: 'chooseNode', nodeId });
     const battle = createBattle(CATALOGUE, battleSetupOf(CATALOGUE, inBattle));
-    if (suits(battle)) return { seed, difficulty, nodeId, battle, onMap, inBattle };
+    if (suits(battle)) return { seed, difficulty, nodeId, battle, start, onMap, inBattle };
   }
   throw new Error('No seed opens with a battle that suits this journey');
 }
 
 export const onScreen = (point: Point, camera = OPENING_CAMERA) => toScreen(camera, pixelOf(point));
+
+/** The enemies that a pointer can reach, clear of the panels and of each other. */
+export function foesInView(battle: Battle) {
+  return battle.state.enemies.filter((enemy) => {
+    const { x, y } = onScreen(enemy);
+    const isInView = x > 40 && x < VIEW.width - 40 && y > 150 && y < 420;
+    return (
+      isInView &&
+      selectableAt(battle, pixelOf(enemy))?.kind === 'enemy' &&
+      enemyAt(battle, pixelOf(enemy)) === enemy
+    );
+  });
+}
 
 /** The tiles of a block that the first hero can walk to. */
 export function walkable(battle: Battle, corner: Tile, columns: number, rows: number): Tile[] {

@@ -1,6 +1,5 @@
 import type { Page } from '@playwright/test';
-import { wagonPolicy } from '../../src/bots/battle/battleBots';
-import { playBattle } from '../../src/bots/battle/playBattle';
+import type { PlayedBattle } from '../../src/bots/battle/playBattle';
 import { playStage } from '../../src/bots/frontier/playStage';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { BattleSession } from '../../src/play/battle/session';
@@ -18,6 +17,7 @@ import { TRIALS_FORMAT } from '../../src/save/trials';
 import { attemptAt, progressWith, storageWith } from '../support/frontier';
 import { memoryStorage } from '../support/storage';
 import { expect, openGame } from './game';
+import { foesInView } from './opening';
 
 export type Saves = ReturnType<typeof memoryStorage>;
 
@@ -54,7 +54,7 @@ export function savedRun(run: Expedition): Saves {
   return saves;
 }
 
-function replay(session: BattleSession, log: ReturnType<typeof playBattle>['log']) {
+function replay(session: BattleSession, log: PlayedBattle['log']) {
   for (const { tick, command } of log) {
     session.runTo(tick);
     session.send(command);
@@ -73,12 +73,14 @@ export function savedBattle(run: Expedition, play: (session: BattleSession) => v
   return saves;
 }
 
-/** Has a bot fight until the first pick is open. */
+/** Calls the second wave early, so that its pick is open with an enemy still in view. */
 export function fightToPick(session: BattleSession) {
-  const { setup } = session.battle;
-  const { log } = playBattle(CATALOGUE, setup, wagonPolicy('skilled', setup.seed));
-  const firstPick = log.findIndex(({ command }) => command.type === 'pick');
-  replay(session, log.slice(0, firstPick));
+  const { battle } = session;
+  session.send({ type: 'callWave' });
+  while (!battle.state.pick && !battle.state.result) {
+    session.runTo(battle.state.tick + 1);
+    if (foesInView(battle).length > 0) session.send({ type: 'callWave' });
+  }
 }
 
 /** Frontier's first stage, which a bot has fought to its end. */

@@ -1,20 +1,26 @@
 import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { pixelOf, VIEW, type Pixel } from '../../src/play/battle/camera';
-import { enemyAt } from '../../src/play/battle/picking';
+import { VIEW, type Pixel } from '../../src/play/battle/camera';
 import { resumeBattle } from '../../src/play/battle/resume';
 import { handView } from '../../src/play/battle/views/cardViews';
 import type { Battle } from '../../src/rules/battle/battle';
 import { refusalOf } from '../../src/rules/battle/simulation';
 import { centreOf } from '../../src/rules/core/geometry';
-import { expect, expectScreen, openGame, test } from './game';
-import { findOpening, onScreen, walkable } from './opening';
-import { expectLastCommand, journalOf } from './saves';
+import { fightOn } from './fightOn';
+import { expect, expectScreen, test } from './game';
+import { findOpening, foesInView, onScreen, walkable, withVeterans } from './opening';
+import { expectLastCommand, journalOf, openWithSaves, savedRun } from './saves';
 
 const DRAG_STEPS = 4;
+const HOLD_MS = 800;
 
 test.describe.configure({ timeout: 240_000 });
-test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
+test.use({
+  viewport: { width: 844, height: 390 },
+  hasTouch: true,
+  isMobile: true,
+  isPainted: false,
+});
 
 type Stroke = [from: Pixel, to: Pixel];
 
@@ -54,29 +60,26 @@ async function fingersOn(page: Page) {
 const attackIn = (battle: Battle) =>
   handView(battle).find(({ aim, affordable }) => aim === 'foe' && affordable);
 
-/** An enemy that the card can be dropped on, clear of the panels. */
 function targetOf(battle: Battle, pileCardId: number) {
-  return battle.state.enemies.find((enemy) => {
-    const { x, y } = onScreen(enemy);
-    const isInView = x > 40 && x < VIEW.width - 40 && y > 170 && y < 420;
-    const command = { type: 'playCard', pileCardId, targetId: enemy.id } as const;
-    return isInView && enemyAt(battle, pixelOf(enemy)) === enemy && !refusalOf(battle, command);
-  });
+  return foesInView(battle).find(
+    ({ id }) => !refusalOf(battle, { type: 'playCard', pileCardId, targetId: id }),
+  );
 }
 
 test('a map step and a battle are played by touch alone', async ({ page }) => {
-  const { seed, nodeId, battle } = findOpening(
+  const { start, nodeId, battle } = findOpening(
     'normal',
     (each) => Boolean(attackIn(each)) && each.state.gold >= CATALOGUE.towers.barracks_1!.cost,
+    withVeterans,
   );
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const battleNow = async () => resumeBattle(battle.setup, await journalOf(page)).battle;
   const plot = onScreen(centreOf(battle.map.slots[1]!));
   const ring = page.getByRole('group', { name: 'Tower menu' });
 
-  await openGame(page, `?seed=${seed}`);
+  await openWithSaves(page, savedRun(start));
   const { touch, drag, tap, middleOf } = await fingersOn(page);
-  await button('New Expedition').tap();
+  await button('Continue').tap();
   await expectScreen(page, 'chapter_prep');
   await button('March').tap();
   await expectScreen(page, 'world_map');
@@ -102,8 +105,16 @@ test('a map step and a battle are played by touch alone', async ({ page }) => {
     await expect(page.getByText('There is no enemy on the field yet.')).toHaveCount(0);
   });
 
-  await test.step('build a barracks and drag its flag', async () => {
+  await test.step('hold a barracks for its figures, build it and drag its flag', async () => {
     await tap(plot);
+    await button(/^Build Barracks/).tap({ trial: true });
+    await touch('touchStart', await middleOf(button(/^Build Barracks/)));
+    await page.waitForTimeout(HOLD_MS);
+    await touch('touchEnd');
+    await expect(ring).toContainText('Soldier HP');
+    // Long enough, too, for the next tap not to count as a double one.
+    await page.waitForTimeout(HOLD_MS);
+    expect((await battleNow()).state.towers).toEqual([]);
     await button(/^Build Barracks/).tap();
     await expectLastCommand(page, { type: 'build', slot: 1 });
     await tap(plot);
@@ -157,11 +168,14 @@ test('a map step and a battle are played by touch alone', async ({ page }) => {
     }
   });
 
-  await button('Menu').tap();
-  await button('Give up').tap();
-  await page
-    .getByRole('dialog', { name: 'Give up?' })
-    .getByRole('button', { name: 'Give up' })
-    .tap();
-  await expectScreen(page, 'run_result');
+  await button('2x').tap();
+  await button('Pause').tap();
+  expect(await fightOn(page, (offer) => offer.tap())).toBe(battle.setup.waves.length - 1);
+  await expectScreen(page, 'battle_reward');
+  await page.locator('[data-card]').first().tap();
+  await button('Take').tap();
+  await expectScreen(page, 'node_result');
+  await button('Continue').tap();
+  await expectScreen(page, 'world_map');
+  await expect(page.locator(`[data-node="${nodeId}"]`)).toHaveAttribute('data-status', 'current');
 });

@@ -1,7 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { OPENING_CAMERA, pixelOf, toScreen } from '../../src/play/battle/camera';
 import { centreOf } from '../../src/rules/core/geometry';
 import { invitedHeroes } from '../../src/rules/expedition/jobs';
 import { heroesOf } from '../../src/rules/expedition/party';
@@ -15,6 +14,7 @@ import { cleared, progressWith, storageWith } from '../support/frontier';
 import { memoryStorage } from '../support/storage';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { layoutFaults } from './layoutFaults';
+import { findOpening, foesInView, onScreen } from './opening';
 import {
   fightToPick,
   openWithSaves,
@@ -33,7 +33,7 @@ const SHAPES = [
 ];
 
 test.describe.configure({ timeout: 300_000 });
-test.use({ contextOptions: { reducedMotion: 'reduce' }, actionTimeout: 30_000 });
+test.use({ isPainted: false });
 
 const inChapter = (index: number) => (run: Expedition) => run.run_state.chapter_index === index;
 
@@ -68,7 +68,8 @@ function guideOf(page: Page, text: Translator) {
       await page.setViewportSize(shape);
       for (const fault of await page.evaluate(layoutFaults)) faults.add(fault);
     }
-    for (const fault of await accessFaults(page)) faults.add(fault);
+    // Roles and names are the same in both languages.
+    if (text.language === 'en') for (const fault of await accessFaults(page)) faults.add(fault);
     expect.soft([...faults], place).toEqual([]);
   }
 
@@ -142,6 +143,11 @@ tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) =>
   await expect(page.getByRole('radio').first()).toBeVisible();
   await arrive('codex');
   await tab(t('codex.chapter.enemies'));
+  await page.evaluate(() =>
+    dispatchEvent(new ErrorEvent('error', { error: new RangeError('The axle broke') })),
+  );
+  await expect(page.getByText(t('common.crash.body'))).toBeVisible();
+  await inspect('crash');
 });
 
 tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, dialog }) => {
@@ -160,7 +166,10 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
     await dialog(overlay === 'equipment' ? RegExp(t('run.equipment')) : t(`run.${overlay}`));
   }
   const name = heroName(text, hero.hero_display_name);
-  await dialog(t('run.trial.of', { name }));
+  await press(page, t('run.trial.of', { name }));
+  await inspect('the invitation');
+  await press(page, t('run.trial.begin'));
+  await arrive('duel', 'a hero’s trial');
   const onTrial = after(run, { type: 'startTrial', heroId: hero.hero_id });
   await resume(after(onTrial, { type: 'finishTrial', victory: true }), 'job_select');
 });
@@ -184,10 +193,18 @@ tour('the stops on the road', async ({ page, t, arrive, resume, tab }) => {
 tour(
   'a battle and the endings',
   async ({ page, t, text, inspect, arrive, open, resume, dialog }) => {
-    await open(savedBattle(reach('battle'), fightToPick), 'continue', 'battle');
+    let foe = { x: 0, y: 0 };
+    const atPick = savedBattle(findOpening('normal').inBattle, (session) => {
+      fightToPick(session);
+      foe = onScreen(foesInView(session.battle)[0]!);
+    });
+    await open(atPick, 'continue', 'battle');
     await press(page, t('hud.pick.skip'));
     await inspect('a break');
     await dialog(RegExp(t('cards.drawPile')));
+    await page.mouse.click(foe.x, foe.y);
+    await expect(page.getByText(t('hud.foe.magicArmour'), { exact: true })).toBeVisible();
+    await inspect('the enemy panel');
     await press(page, t('hud.menu.title'));
     await inspect('the pause menu');
 
@@ -217,10 +234,14 @@ tour('Frontier', async ({ page, t, name, inspect, arrive, open, dialog }) => {
     .click();
   await inspect('a new enemy');
   await press(page, t('common.close'));
-  const plot = toScreen(OPENING_CAMERA, pixelOf(centreOf(CATALOGUE.maps.frozen_fork!.slots[0]!)));
+  const plot = onScreen(centreOf(CATALOGUE.maps.frozen_fork!.slots[0]!));
   await page.mouse.click(plot.x, plot.y);
   await expect(page.getByRole('group', { name: t('hud.tower.menu') })).toBeAttached();
   await inspect('the tower ring');
+  await press(page, RegExp(name('tower', 'barracks_1')));
+  await page.mouse.click(plot.x, plot.y);
+  await page.getByRole('button', { name: RegExp(name('tower', 'barracks_2')) }).focus();
+  await inspect('a built tower’s ring');
 
   await open(savedStage('skilled'), 'frontier', 'stage_result');
   await open(savedStage('idle'), 'frontier', 'stage_result');

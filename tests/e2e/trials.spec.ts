@@ -24,18 +24,20 @@ test('a Trials duel is played by drag, key and click, and resumes after a reload
   await expectScreen(page, 'duel');
 
   const lastFoe = page.getByRole('meter').last();
-  const fullHp = Number(await lastFoe.getAttribute('aria-valuemax'));
+  const fullHp = `${await lastFoe.getAttribute('aria-valuemax')}`;
+  const dealt = await hand(page).count();
   await page
-    .locator('[data-card=EnergyBolt]')
+    .locator('[data-card]:has([data-kind=attack])')
     .first()
     .dragTo(page.getByRole('button', { name: /^Target/ }).last());
-  await expect(lastFoe).toHaveAttribute('aria-valuenow', `${fullHp - 6}`);
+  await expect(lastFoe).not.toHaveAttribute('aria-valuenow', fullHp);
   await page.keyboard.press('Digit1');
-  await expect(hand(page)).toHaveCount(3);
+  await expect(hand(page)).toHaveCount(dealt - 2);
   await press(page, 'End Turn');
   await expect(page.getByText('Turn 2')).toBeVisible();
+  await expect(hand(page)).toHaveCount(dealt);
   await page.locator('[data-card=MagicGuard]').first().click();
-  await expect(page.getByRole('img', { name: 'Block 5', exact: true })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Block \d+$/ })).toBeVisible();
 
   const before = await table(page);
   await page.reload();

@@ -55,7 +55,7 @@ export function PickDialog({ wave, mutations, offers, onPick }: PickDialogProps)
             role="group"
             tabIndex={0}
             aria-label={t('hud.mutations.title')}
-            className="grid min-h-62.5 w-58 content-start gap-2.5 self-start px-3.5 py-3 outline-none"
+            className="grid min-h-62.5 w-58 content-start gap-2.5 self-start px-3.5 py-3"
           >
             <h2 className="text-xl text-ink">{t('hud.pick.coming', { wave })}</h2>
             {mutations.map((id) => (

@@ -1,0 +1,21 @@
+import type { Locator, Page } from '@playwright/test';
+import { expect, quickenFrames } from './game';
+
+const BATTLE_MS = 90_000;
+
+/** Hurries a running battle to its end, takes the first offer of every pick, and counts them. */
+export async function fightOn(page: Page, take: (offer: Locator) => Promise<void>) {
+  const offer = page.getByRole('dialog').getByRole('button').first();
+  let picks = 0;
+  await quickenFrames(page);
+  await expect(async () => {
+    if (await offer.isVisible()) {
+      const taken = await offer.elementHandle();
+      await take(offer);
+      await taken?.waitForElementState('hidden');
+      picks += 1;
+    }
+    expect(await page.locator('[data-screen="battle"]').count()).toBe(0);
+  }).toPass({ intervals: [300], timeout: BATTLE_MS });
+  return picks;
+}
