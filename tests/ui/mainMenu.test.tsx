@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { MODE_NAMES, type ModeName } from '../../src/flow/mode';
@@ -82,6 +83,22 @@ describe('the title', () => {
     expect(sent()).toEqual(['continue']);
     expect(screen.queryByRole('alert')).toBeNull();
     expect(storage.disk.items.get(`${RUN}.unreadable-1`)).toBe('{');
+  });
+
+  it('asks before starting afresh past a sound backup', async () => {
+    const { user, sent } = renderMenu({ [RUN]: '{', [`${RUN}.backup`]: GOOD });
+    await user.click(button('New Expedition'));
+    expect(screen.getByRole('dialog')).toHaveTextContent('the one before it can');
+    await user.click(button('Start over'));
+    expect(sent()).toEqual(['new_expedition']);
+  });
+
+  it('takes up the previous settings at once', async () => {
+    const file = 'heroes-are-made/settings.cfg';
+    const backup = readFileSync('tests/fixtures/settings_v1.cfg', 'utf8');
+    const { user, settings } = renderMenu({ [file]: '{', [`${file}.backup`]: backup });
+    await user.click(button('Use previous save'));
+    expect(settings.get().resolution).toBe('1600x900');
   });
 
   it('hands over unreadable settings as a file', async () => {

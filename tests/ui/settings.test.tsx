@@ -4,7 +4,6 @@ import { createSettingsStore } from '../../src/save/settings';
 import { SettingsDialog } from '../../src/ui/settings/SettingsDialog';
 import { SettingsPanel } from '../../src/ui/settings/SettingsPanel';
 import { renderInShell } from '../support/render';
-import { memoryStorage } from '../support/storage';
 
 describe('general settings', () => {
   it('save each change at once', async () => {
@@ -23,16 +22,6 @@ describe('general settings', () => {
       reduced_motion: true,
     });
     expect(document.querySelector('[data-frame]')).toHaveAttribute('data-reduced-motion', 'true');
-  });
-
-  it('hand over unreadable data even after it has been kept aside', async () => {
-    const createObjectURL = vi.spyOn(URL, 'createObjectURL').mockReturnValue('#file');
-    const storage = memoryStorage({ 'heroes-are-made/settings.cfg': '{' });
-    const { user } = renderInShell(<SettingsPanel />, { storage });
-    await user.click(screen.getByRole('radio', { name: '1600x900' }));
-    await user.click(screen.getByRole('button', { name: 'Download' }));
-    const files = JSON.parse(await (createObjectURL.mock.calls[0]![0] as Blob).text());
-    expect(files['settings.cfg.unreadable-1']).toBe('{');
   });
 
   it('say so when the browser refuses fullscreen', async () => {
