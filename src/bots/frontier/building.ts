@@ -25,10 +25,12 @@ const BASELINE = 40;
 const COMING_WEIGHT = 3;
 /** It expects this many of each of the briefing's first few enemies on every lane. */
 const BRIEFED = { kinds: 3, count: 16 };
+/** And this much HP of each of the rest, which come later. */
+const LATER_HP = 150;
 /** Soldiers hold an enemy for as long as it would take to walk this many tiles, and more with HP. */
-const HOLD = { tiles: 2, perHp: 0.005 };
+const HOLD = { tiles: 2, perHp: 0.005, perAbility: 0.2 };
 /** Towers that one squad keeps busy gain less from the next. */
-const SQUAD_OVERLAP = 0.2;
+const SQUAD_OVERLAP = 0.7;
 /** It saves up rather than buy something that gives under this share of the best for its gold. */
 const WORTH_SETTLING = 0.75;
 
@@ -44,7 +46,7 @@ interface Purchase {
   readonly post: Post;
 }
 
-/** The waves seen so far, the one previewed, and the enemies that head the stage's briefing. */
+/** The waves seen so far, the one previewed, and the enemies in the stage's briefing. */
 function threatsOf({ setup, state, catalogue, terrain }: Battle): Threat[] {
   const threats = new Map<string, Threat>();
   function foresee(
@@ -59,10 +61,11 @@ function threatsOf({ setup, state, catalogue, terrain }: Battle): Threat[] {
   for (const { index, entries } of setup.waves.slice(0, state.waves.length + 1)) {
     for (const entry of entries) foresee(entry, index === state.waves.length ? COMING_WEIGHT : 1);
   }
-  const briefed = enemiesOf(setup).slice(0, BRIEFED.kinds);
-  for (const lane of terrain.tracks.keys()) {
-    for (const enemyId of briefed) foresee({ enemyId, lane, count: BRIEFED.count }, 1);
-  }
+  enemiesOf(setup).forEach((enemyId, rank) => {
+    const count =
+      rank < BRIEFED.kinds ? BRIEFED.count : LATER_HP / lookup(catalogue.enemies, enemyId).hp;
+    for (const lane of terrain.tracks.keys()) foresee({ enemyId, lane, count }, 1);
+  });
   return [...threats.values()];
 }
 
@@ -75,7 +78,8 @@ function gauntlet(battle: Battle, posts: readonly Post[]): (threat: Threat) => n
     if (!soldiers) return [];
     const at = nearestOnTracks(battle.terrain.tracks, post);
     const toughness = (soldiers.hp * 100) / (100 - soldiers.armour);
-    const tiles = HOLD.tiles + HOLD.perHp * soldiers.count * toughness;
+    const drill = 1 + post.abilities * HOLD.perAbility;
+    const tiles = (HOLD.tiles + HOLD.perHp * soldiers.count * toughness) * drill;
     return { at, tiles, fighters: [post, ...shooters.filter((shooter) => reaches(shooter, at))] };
   });
   const reach = fromPixels(battle.catalogue.battleTuning.soldierReach);
@@ -86,11 +90,11 @@ function gauntlet(battle: Battle, posts: readonly Post[]): (threat: Threat) => n
     const met = squads.filter(
       ({ at }) => !enemy.flying && road.steps.some((step) => isWithin(step, at, reach)),
     );
-    return (
-      sumOf(shooters, (post) => harm(post) * road.covered(post)) +
-      sumOf(met, ({ tiles, fighters }) => tiles * sumOf(fighters, harm)) /
-        (1 + SQUAD_OVERLAP * Math.max(0, met.length - 1))
-    );
+    const holds = met
+      .map(({ tiles, fighters }) => tiles * sumOf(fighters, harm))
+      .toSorted((a, b) => b - a)
+      .map((held, rank) => held / (1 + SQUAD_OVERLAP * rank));
+    return sumOf(shooters, (post) => harm(post) * road.covered(post)) + sumOf(holds, Number);
   };
 }
 

@@ -7,10 +7,11 @@ import { lookup } from '../../rules/core/table';
 import { computeDamage } from '../../rules/effects/damage';
 
 /** For each pixel of a blast's radius, and for each extra target, as a share of one more hit. */
-const SPLASH_WORTH = 0.028;
-const EXTRA_TARGET_WORTH = 0.75;
-/** An ability, or a trigger that a branch comes with, as a share of the tower's damage. */
+const SPLASH_WORTH = 0.032;
+const EXTRA_TARGET_WORTH = 0.82;
+/** An ability, and a trigger that a branch comes with, as a share of the tower's damage. */
 const ABILITY_WORTH = 0.35;
+const TRIGGER_WORTH = 0.15;
 /** On average, this share of the blow that kills is more than was needed. */
 const OVERKILL = 0.5;
 /** Keeps `computeDamage`'s rounding out of a ratio. */
@@ -67,8 +68,8 @@ export function outputOf(battle: Battle, { def, abilities }: Post): number {
   const { damagePerSecond, soldiers } = figuresOf(battle, def);
   const { splash = 0, extraTargets = 0 } = def.traits.modifiers ?? {};
   const hits = soldiers?.count ?? 1 + splash * SPLASH_WORTH + extraTargets * EXTRA_TARGET_WORTH;
-  const tricks = abilities + (def.traits.triggers?.length ?? 0);
-  return damagePerSecond * hits * (1 + tricks * ABILITY_WORTH);
+  const tricks = abilities * ABILITY_WORTH + (def.traits.triggers?.length ?? 0) * TRIGGER_WORTH;
+  return damagePerSecond * hits * (1 + tricks);
 }
 
 /** The share of a tower's output that gets through to an enemy with this HP, and is not wasted. */

@@ -77,7 +77,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
         radius: 88,
         seconds: 6,
         modifiers: { moveSpeed: -25 },
-        effects: [{ op: 'strike', percent: 110 }],
+        effects: [{ op: 'strike', percent: 150 }],
       },
     ],
   },

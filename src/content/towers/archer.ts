@@ -16,7 +16,7 @@ export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
     {
       id: 'marksman',
       cost: 230,
-      range: 230,
+      range: 205,
       weapon: bow(68, 0.6, 'bullet'),
       abilities: [
         ability('snipers_shot', 220, {
@@ -26,7 +26,10 @@ export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
           triggers: [
             {
               on: 'hit',
-              effects: [{ op: 'buff', to: 'target', modifiers: { armour: -35 }, seconds: 5 }],
+              effects: [
+                { op: 'strike', percent: 20, type: 'true' },
+                { op: 'buff', to: 'target', modifiers: { armour: -20 }, seconds: 5 },
+              ],
             },
           ],
         }),
@@ -39,7 +42,7 @@ export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
       weapon: bow(14, 3, 'thorn'),
       abilities: [
         ability('venom_tips', 200, {
-          triggers: [{ on: 'hit', effects: [{ op: 'status', status: 'poison', amount: 2 }] }],
+          triggers: [{ on: 'hit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
         }),
         ability('grasping_roots', 170, {
           triggers: [
@@ -49,7 +52,7 @@ export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
               cooldown: 9,
               effects: [
                 { op: 'stun', to: 'splash', radius: 60, seconds: 2.5 },
-                { op: 'strike', to: 'splash', radius: 60, percent: 150 },
+                { op: 'strike', to: 'splash', radius: 60, percent: 200 },
               ],
             },
           ],

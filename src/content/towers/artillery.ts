@@ -23,7 +23,7 @@ export const ARTILLERY_TOWERS: readonly TowerDef[] = towerLine(
       cost: 360,
       range: 200,
       weapon: gun(108, 0.3),
-      traits: blast(72),
+      traits: blast(80),
       abilities: [
         ability('burning_pitch', 240, {
           triggers: [
@@ -41,7 +41,7 @@ export const ARTILLERY_TOWERS: readonly TowerDef[] = towerLine(
             },
           ],
         }),
-        ability('concussion', 200, {
+        ability('concussion', 230, {
           triggers: [
             { on: 'hit', effects: [{ op: 'stun', to: 'splash', radius: 60, seconds: 1 }] },
           ],
@@ -51,9 +51,9 @@ export const ARTILLERY_TOWERS: readonly TowerDef[] = towerLine(
     {
       id: 'storm_coil',
       cost: 360,
-      range: 150,
+      range: 170,
       weapon: gun(42, 0.75, 'lightning'),
-      traits: { modifiers: { extraTargets: 2 } },
+      traits: { modifiers: { extraTargets: 3 } },
       abilities: [
         ability('forked_bolt', 240, { modifiers: { extraTargets: 2 } }),
         ability('static_field', 220, {

@@ -24,11 +24,11 @@ export const BARRACKS_TOWERS: readonly TowerDef[] = towerLine(
             {
               on: 'second',
               every: 5,
-              effects: [{ op: 'mend', percent: 6, to: 'allies', radius: 64 }],
+              effects: [{ op: 'mend', percent: 10, to: 'allies', radius: 64 }],
             },
           ],
         }),
-        ability('holy_strike', 200, {
+        ability('holy_strike', 230, {
           triggers: [
             {
               on: 'hit',
@@ -45,12 +45,12 @@ export const BARRACKS_TOWERS: readonly TowerDef[] = towerLine(
       range: 170,
       garrison: squad('berserker', 8),
       abilities: [
-        ability('whirlwind', 200, {
+        ability('whirlwind', 230, {
           triggers: [
             {
               on: 'hurt',
-              chance: 35,
-              effects: [{ op: 'strike', percent: 150, to: 'aoe', radius: 52 }],
+              chance: 25,
+              effects: [{ op: 'strike', percent: 110, to: 'aoe', radius: 52 }],
             },
           ],
         }),
@@ -75,5 +75,5 @@ export const SOLDIERS: readonly SoldierDef[] = [
   soldier('footman', 75, 15, 4),
   soldier('knight', 115, 30, 7),
   { ...soldier('paladin', 190, 50, 10), magicArmour: 25 },
-  { ...soldier('berserker', 170, 0, 14), attacksPerSecond: 1.25, speed: 100 },
+  { ...soldier('berserker', 230, 0, 20), attacksPerSecond: 1.25, speed: 100 },
 ];

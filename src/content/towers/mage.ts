@@ -16,18 +16,21 @@ export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
     {
       id: 'arcanist',
       cost: 300,
-      range: 175,
+      range: 185,
       weapon: wand(120, 0.5, 'shadow'),
       abilities: [
-        ability('death_ray', 280, {
-          triggers: [{ on: 'second', when: 'hasTarget', cooldown: 14, effects: [{ op: 'slay' }] }],
+        ability('death_ray', 240, {
+          triggers: [{ on: 'second', when: 'hasTarget', cooldown: 7, effects: [{ op: 'slay' }] }],
         }),
-        ability('banishment', 200, {
+        ability('banishment', 230, {
           triggers: [
             {
               on: 'hit',
-              every: 4,
-              effects: [{ op: 'knockback', to: 'splash', radius: 48, distance: 110 }],
+              every: 3,
+              effects: [
+                { op: 'strike', to: 'splash', radius: 48, percent: 50 },
+                { op: 'knockback', to: 'splash', radius: 48, distance: 110 },
+              ],
             },
           ],
         }),
@@ -37,7 +40,7 @@ export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
       id: 'frost_spire',
       cost: 300,
       range: 165,
-      weapon: wand(47, 1, 'frost'),
+      weapon: wand(49, 1, 'frost'),
       traits: {
         triggers: [
           {
@@ -70,7 +73,15 @@ export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
           triggers: [
             {
               on: 'hit',
-              effects: [{ op: 'buff', to: 'target', modifiers: { damageTaken: 25 }, seconds: 3 }],
+              effects: [
+                {
+                  op: 'buff',
+                  to: 'splash',
+                  radius: 48,
+                  modifiers: { damageTaken: 25 },
+                  seconds: 3,
+                },
+              ],
             },
           ],
         }),

@@ -35,7 +35,7 @@ export const tower = {
   },
   storm_coil: {
     name: 'Storm Coil',
-    description: 'Lightning at three enemies at once. Ground only.',
+    description: 'Lightning at four enemies at once. Ground only.',
   },
 };
 

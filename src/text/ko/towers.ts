@@ -21,7 +21,7 @@ export const tower: Translation<typeof english.tower> = {
   artillery_2: { name: '사석포', description: '방어력 절반을 무시하는 범위 공격. 지상 전용.' },
   artillery_3: { name: '곡사포', description: '방어력 절반을 무시하는 범위 공격. 지상 전용.' },
   big_cannon: { name: '거포', description: '느리지만 넓게 터지는 거대한 포탄. 지상 전용.' },
-  storm_coil: { name: '폭풍 코일', description: '번개로 적 셋을 동시에 칩니다. 지상 전용.' },
+  storm_coil: { name: '폭풍 코일', description: '번개로 적 넷을 동시에 칩니다. 지상 전용.' },
 };
 
 export const towerAbility: Translation<typeof english.towerAbility> = {

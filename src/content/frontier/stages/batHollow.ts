@@ -48,10 +48,10 @@ const MAP: FieldMap = {
 
 /** A hairpin under an air raid: the middle slots see the road twice. */
 export const BAT_HOLLOW = stageOn(MAP, {
-  gold: 420,
+  gold: 500,
   heroTile: tile(24, 13),
   maxTowerLevel: 3,
-  enemyScale: { hp: 260, damage: 130, gold: 200, exp: 70 },
+  enemyScale: { hp: 260, damage: 130, gold: 160, exp: 70 },
   waves: [
     [file('goblin', 11)],
     [file('bat', 8), file('goblin', 6, { delay: 6 })],

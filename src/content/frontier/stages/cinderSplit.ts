@@ -1,6 +1,6 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
 import { tile } from '../../maps/tile';
-import { file, pack, stageOn, trickle } from './stage';
+import { file, pack, stageOn, swarm, trickle } from './stage';
 
 const MAP: FieldMap = {
   id: 'cinder_split',
@@ -50,9 +50,9 @@ const MAP: FieldMap = {
 
 /** One portal feeds two exits, so the defence must be split or stand at its mouth. */
 export const CINDER_SPLIT = stageOn(MAP, {
-  gold: 720,
+  gold: 1000,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 325, damage: 150, gold: 210, exp: 70 },
+  enemyScale: { hp: 350, damage: 150, gold: 150, exp: 40 },
   waves: [
     [file('imp', 7), file('imp', 6, { lane: 1, delay: 6 })],
     [file('imp', 9, { lane: 1 }), file('hellhound', 5, { delay: 8 })],
@@ -68,7 +68,7 @@ export const CINDER_SPLIT = stageOn(MAP, {
       pack('hellhound', 9, { lane: 1, delay: 8 }),
       trickle('warlock', 2, { lane: 1, delay: 4 }),
     ],
-    [file('gargoyle', 9, { lane: 1 }), file('orc', 7, { delay: 4 })],
+    [file('gargoyle', 9, { lane: 1 }), trickle('magma_snail', 5, { delay: 4 })],
     [
       trickle('warlock', 4),
       pack('imp', 17, { delay: 2 }),
@@ -76,16 +76,15 @@ export const CINDER_SPLIT = stageOn(MAP, {
     ],
     [
       file('gargoyle', 9),
-      file('gargoyle', 9, { lane: 1, delay: 6 }),
-      pack('imp', 13, { delay: 14 }),
+      file('firebird', 8, { lane: 1, delay: 6 }),
+      pack('wraith', 8, { delay: 14 }),
     ],
-    [file('slime', 9), file('slime', 9, { lane: 1 }), pack('hellhound', 11, { delay: 14 })],
+    [file('magma_snail', 3, { lane: 1 }), swarm('wraith', 32, { delay: 8 })],
     [
-      trickle('warlock', 4),
-      trickle('warlock', 4, { lane: 1 }),
-      pack('imp', 17, { delay: 4 }),
-      pack('imp', 17, { lane: 1, delay: 8 }),
-      pack('gargoyle', 8, { delay: 18 }),
+      swarm('warlock', 20, { delay: 3 }),
+      swarm('shaman', 9, { delay: 3 }),
+      pack('imp', 10, { lane: 1, delay: 8 }),
+      pack('gargoyle', 6, { delay: 18 }),
     ],
   ],
 });

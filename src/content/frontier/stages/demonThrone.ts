@@ -1,6 +1,6 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
 import { tile } from '../../maps/tile';
-import { file, pack, stageOn, trickle } from './stage';
+import { file, pack, stageOn, swarm, trickle } from './stage';
 
 const MAP: FieldMap = {
   id: 'demon_throne',
@@ -68,19 +68,19 @@ const MAP: FieldMap = {
 
 /** Two roads braid their way down from the throne. Everything comes, and then the King. */
 export const DEMON_THRONE = stageOn(MAP, {
-  gold: 900,
+  gold: 1300,
   heroTile: tile(16, 11),
-  enemyScale: { hp: 290, damage: 160, gold: 220, exp: 70 },
+  enemyScale: { hp: 280, bossHp: 165, damage: 160, gold: 150, exp: 35 },
   waves: [
     [file('imp', 8), file('imp', 7, { lane: 1 })],
     [file('imp', 10), file('hellhound', 6, { lane: 1, delay: 6 })],
     [trickle('gargoyle', 5, { lane: 1 }), file('imp', 10), trickle('warlock', 2, { delay: 6 })],
     [trickle('dark_knight', 2), file('orc', 6, { lane: 1 })],
     [pack('hellhound', 9), pack('hellhound', 8, { lane: 1, delay: 6 })],
-    [file('slime', 7, { lane: 1 }), file('gargoyle', 7, { delay: 6 })],
+    [file('magma_snail', 5, { lane: 1 }), file('gargoyle', 7, { delay: 6 })],
     [
       trickle('siege_beast', 3),
-      trickle('warlock', 3, { delay: 3 }),
+      trickle('bombardier', 3, { delay: 3 }),
       pack('imp', 11, { lane: 1, delay: 8 }),
     ],
     [
@@ -88,23 +88,23 @@ export const DEMON_THRONE = stageOn(MAP, {
       trickle('necromancer', 3, { lane: 1 }),
       pack('skeleton', 9, { lane: 1, delay: 4 }),
     ],
-    [pack('gargoyle', 10), pack('harpy', 14, { lane: 1, delay: 8 })],
+    [pack('gargoyle', 10), pack('firebird', 9, { lane: 1, delay: 8 })],
     [
       pack('hellhound', 12),
       pack('gargoyle', 9, { lane: 1, delay: 6 }),
       pack('hellhound', 7, { lane: 1, delay: 14 }),
     ],
     [
-      pack('warlock', 8),
-      pack('warlock', 8, { lane: 1 }),
-      pack('shaman', 4, { delay: 1 }),
-      pack('shaman', 4, { lane: 1, delay: 1 }),
-      pack('imp', 10, { delay: 6 }),
+      swarm('warlock', 12, { delay: 3 }),
+      swarm('warlock', 12, { lane: 1, delay: 3 }),
+      pack('shaman', 4, { delay: 2 }),
+      pack('shaman', 4, { lane: 1, delay: 2 }),
+      pack('magma_snail', 3),
     ],
     [
-      trickle('ice_golem', 5),
-      trickle('siege_beast', 5, { lane: 1 }),
-      pack('hellhound', 7, { delay: 16 }),
+      trickle('ice_golem', 2),
+      swarm('wraith', 24, { delay: 6 }),
+      swarm('wraith', 24, { lane: 1, delay: 6 }),
     ],
     [
       trickle('ember_drake', 1, { lane: 1, delay: 10 }),
@@ -114,7 +114,7 @@ export const DEMON_THRONE = stageOn(MAP, {
     [
       file('dark_knight', 5),
       file('dark_knight', 5, { lane: 1 }),
-      trickle('warlock', 5, { delay: 4 }),
+      trickle('gazer', 5, { delay: 4 }),
     ],
     [
       trickle('demon_king', 1, { delay: 10 }),

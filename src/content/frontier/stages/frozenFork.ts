@@ -49,9 +49,9 @@ const MAP: FieldMap = {
 
 /** The road forks round an island, whose slots reach both arms. */
 export const FROZEN_FORK = stageOn(MAP, {
-  gold: 560,
+  gold: 720,
   heroTile: tile(32, 11),
-  enemyScale: { hp: 260, damage: 140, gold: 210, exp: 70 },
+  enemyScale: { hp: 260, damage: 140, gold: 165, exp: 60 },
   waves: [
     [file('skeleton', 6), file('skeleton', 6, { lane: 1, delay: 3 })],
     [file('skeleton', 9), file('frost_spider', 5, { lane: 1, delay: 8 })],
@@ -64,12 +64,12 @@ export const FROZEN_FORK = stageOn(MAP, {
     [
       pack('skeleton', 13),
       pack('frost_spider', 7, { lane: 1, delay: 4 }),
-      pack('frost_spider', 6, { delay: 14 }),
+      pack('mirage_fox', 6, { delay: 14 }),
     ],
     [trickle('necromancer', 2), file('skeleton', 12), file('wraith', 7, { lane: 1, delay: 6 })],
     [
       file('frost_spider', 10),
-      file('frost_spider', 10, { lane: 1, delay: 4 }),
+      file('mirage_fox', 10, { lane: 1, delay: 4 }),
       pack('bat', 12, { delay: 16 }),
     ],
     [

@@ -49,14 +49,18 @@ const MAP: FieldMap = {
 
 /** Two roads cross on their way to two exits, and armour marches down both. */
 export const GLACIER_CROSS = stageOn(MAP, {
-  gold: 680,
+  gold: 880,
   heroTile: tile(20, 11),
-  enemyScale: { hp: 280, damage: 140, gold: 210, exp: 70 },
+  enemyScale: { hp: 280, damage: 140, gold: 160, exp: 60 },
   waves: [
     [file('skeleton', 7), file('skeleton', 6, { lane: 1 })],
     [trickle('ice_golem', 1), file('skeleton', 11, { lane: 1 })],
     [file('wraith', 5), file('frost_spider', 8, { lane: 1, delay: 4 })],
-    [trickle('ice_golem', 2, { lane: 1 }), pack('skeleton', 12, { delay: 6 })],
+    [
+      trickle('ice_golem', 2, { lane: 1 }),
+      pack('skeleton', 10, { delay: 6 }),
+      trickle('frost_hag', 1, { lane: 1, delay: 3 }),
+    ],
     [
       file('harpy', 6),
       file('harpy', 5, { lane: 1, delay: 4 }),
@@ -73,7 +77,12 @@ export const GLACIER_CROSS = stageOn(MAP, {
       pack('skeleton', 11, { delay: 12 }),
     ],
     [trickle('mammoth', 2), trickle('ice_golem', 4, { lane: 1 }), file('harpy', 8, { delay: 12 })],
-    [trickle('ice_golem', 4), file('skeleton', 13), file('wraith', 10, { lane: 1, delay: 8 })],
+    [
+      trickle('ice_golem', 4),
+      file('rime_hog', 3),
+      trickle('frost_hag', 2, { delay: 4 }),
+      file('wraith', 10, { lane: 1, delay: 8 }),
+    ],
     [
       pack('harpy', 11, { lane: 1 }),
       trickle('necromancer', 4),

@@ -60,9 +60,9 @@ const MAP: FieldMap = {
 
 /** Harpies drop in halfway along the pass, behind whatever guards its mouth. */
 export const HARPY_PASS = stageOn(MAP, {
-  gold: 600,
+  gold: 780,
   heroTile: tile(28, 12),
-  enemyScale: { hp: 280, damage: 140, gold: 210, exp: 70 },
+  enemyScale: { hp: 280, damage: 140, gold: 160, exp: 60 },
   waves: [
     [file('skeleton', 12)],
     [file('skeleton', 12), trickle('bat', 4, { lane: 1, delay: 12 })],
@@ -70,7 +70,7 @@ export const HARPY_PASS = stageOn(MAP, {
     [pack('skeleton', 10), file('harpy', 8, { lane: 1, delay: 10 })],
     [
       trickle('mammoth', 2),
-      file('skeleton', 9, { delay: 4 }),
+      file('rime_hog', 4, { delay: 4 }),
       file('bat', 9, { lane: 1, delay: 12 }),
     ],
     [file('harpy', 10), file('harpy', 10, { lane: 1, delay: 8 })],
@@ -81,7 +81,7 @@ export const HARPY_PASS = stageOn(MAP, {
     ],
     [
       trickle('mammoth', 4),
-      pack('skeleton', 12, { delay: 6 }),
+      file('rime_hog', 5, { delay: 6 }),
       file('bat', 12, { lane: 1, delay: 16 }),
     ],
     [

@@ -1,6 +1,6 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
 import { tile } from '../../maps/tile';
-import { file, pack, stageOn, trickle } from './stage';
+import { file, pack, stageOn, swarm, trickle } from './stage';
 
 const MAP: FieldMap = {
   id: 'iron_march',
@@ -59,25 +59,37 @@ const MAP: FieldMap = {
 
 /** A loop that crosses itself, walked by the heaviest armour in the land. */
 export const IRON_MARCH = stageOn(MAP, {
-  gold: 720,
+  gold: 1000,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 480, damage: 150, gold: 220, exp: 70 },
+  enemyScale: { hp: 555, damage: 150, gold: 150, exp: 40 },
   waves: [
     [file('imp', 14)],
     [trickle('orc', 4), file('imp', 7, { delay: 6 })],
     [trickle('dark_knight', 2), file('imp', 11, { delay: 3 })],
     [file('gargoyle', 6), file('hellhound', 7, { delay: 8 })],
-    [trickle('siege_beast', 2), file('orc', 6, { delay: 3 })],
+    [
+      trickle('siege_beast', 2),
+      file('orc', 3, { delay: 3 }),
+      trickle('bombardier', 3, { delay: 6 }),
+    ],
     [trickle('dark_knight', 3), trickle('warlock', 3, { delay: 3 }), pack('imp', 9, { delay: 10 })],
-    [pack('hellhound', 13), pack('gargoyle', 8, { delay: 10 })],
+    [pack('hellhound', 6), pack('gargoyle', 15, { delay: 6 })],
     [
       trickle('siege_beast', 3),
       trickle('dark_knight', 3, { delay: 2 }),
       trickle('warlock', 2, { delay: 8 }),
     ],
-    [file('ice_golem', 4, { delay: 4 }), file('orc', 8), pack('hellhound', 7, { delay: 14 })],
-    [pack('gargoyle', 13), file('dark_knight', 5, { delay: 6 })],
-    [pack('warlock', 12), pack('shaman', 4, { delay: 2 }), pack('hellhound', 16, { delay: 12 })],
+    [
+      file('ice_golem', 4, { delay: 4 }),
+      file('magma_snail', 7),
+      pack('hellhound', 7, { delay: 14 }),
+    ],
+    [
+      swarm('wraith', 36, { delay: 4 }),
+      pack('gargoyle', 12, { delay: 10 }),
+      file('dark_knight', 3),
+    ],
+    [swarm('warlock', 22, { delay: 3 }), swarm('shaman', 8, { delay: 3 }), pack('magma_snail', 4)],
     [
       file('dark_knight', 6),
       trickle('siege_beast', 4, { delay: 4 }),

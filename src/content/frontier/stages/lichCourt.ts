@@ -59,9 +59,9 @@ const MAP: FieldMap = {
 
 /** The dead close in from both sides, and summon more as they walk. */
 export const LICH_COURT = stageOn(MAP, {
-  gold: 680,
+  gold: 900,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 370, damage: 150, gold: 210, exp: 70 },
+  enemyScale: { hp: 370, damage: 150, gold: 160, exp: 55 },
   waves: [
     [file('skeleton', 13)],
     [file('skeleton', 9, { lane: 1 }), trickle('necromancer', 2, { lane: 1, delay: 4 })],
@@ -69,7 +69,7 @@ export const LICH_COURT = stageOn(MAP, {
     [
       pack('skeleton', 10),
       pack('skeleton', 10, { lane: 1 }),
-      trickle('necromancer', 1, { delay: 6 }),
+      trickle('bone_herald', 1, { delay: 2 }),
     ],
     [file('harpy', 8, { lane: 1 }), trickle('ice_golem', 2), pack('skeleton', 4, { delay: 8 })],
     [
@@ -91,14 +91,15 @@ export const LICH_COURT = stageOn(MAP, {
     [
       pack('wraith', 11),
       pack('wraith', 10, { lane: 1, delay: 4 }),
-      pack('skeleton', 15, { delay: 12 }),
+      pack('skeleton', 9, { delay: 12 }),
+      trickle('bone_herald', 2, { delay: 12 }),
     ],
     [trickle('mammoth', 4), trickle('ice_golem', 4, { lane: 1 }), file('harpy', 13, { delay: 14 })],
     [
       trickle('lich_queen', 1, { delay: 8 }),
       pack('skeleton', 17),
       trickle('necromancer', 4, { lane: 1, delay: 4 }),
-      trickle('ice_golem', 2, { lane: 1, delay: 10 }),
+      trickle('frost_hag', 3, { lane: 1, delay: 10 }),
     ],
   ],
 });

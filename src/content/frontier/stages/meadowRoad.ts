@@ -56,10 +56,10 @@ const MAP: FieldMap = {
 
 /** One winding road, and first-level towers only. */
 export const MEADOW_ROAD = stageOn(MAP, {
-  gold: 270,
+  gold: 300,
   heroTile: tile(20, 11),
   maxTowerLevel: 1,
-  enemyScale: { hp: 190, damage: 120, gold: 170, exp: 70 },
+  enemyScale: { hp: 190, damage: 120, gold: 130, exp: 70 },
   waves: [
     [file('goblin', 8)],
     [file('goblin', 11)],

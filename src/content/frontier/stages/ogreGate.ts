@@ -59,14 +59,14 @@ const MAP: FieldMap = {
 
 /** Tight switchbacks full of splitting slimes, made for artillery, then the Ogre King. */
 export const OGRE_GATE = stageOn(MAP, {
-  gold: 520,
+  gold: 680,
   heroTile: tile(18, 11),
-  enemyScale: { hp: 250, damage: 130, gold: 210, exp: 70 },
+  enemyScale: { hp: 250, damage: 130, gold: 160, exp: 70 },
   waves: [
     [file('goblin', 12)],
     [trickle('slime', 4), pack('goblin', 5, { delay: 8 })],
     [file('slime', 5), file('sapper', 4, { delay: 10 })],
-    [pack('goblin', 13), file('orc', 3, { delay: 6 }), pack('wolf', 5, { delay: 14 })],
+    [pack('goblin', 13), file('orc', 3, { delay: 6 }), file('cutpurse', 3, { delay: 14 })],
     [file('slime', 8), trickle('shaman', 2, { delay: 4 }), pack('bat', 6, { delay: 14 })],
     [pack('sapper', 8), file('orc', 6, { delay: 5 }), file('goblin_archer', 4, { delay: 10 })],
     [pack('wolf', 12), file('goblin_archer', 9, { delay: 4 }), pack('wolf', 14, { delay: 14 })],

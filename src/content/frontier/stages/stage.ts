@@ -24,12 +24,13 @@ function spacedBy(interval: number): Group {
   });
 }
 
-/** Enemies come bunched in a pack, in single file, or one at a time in a trickle. */
+/** Enemies come all together in a swarm, bunched in a pack, in single file, or one at a time in a trickle. */
+export const swarm = spacedBy(0.2);
 export const pack = spacedBy(0.5);
 export const file = spacedBy(1.3);
 export const trickle = spacedBy(3);
 
-const EARLY_CALL_BONUS = { first: 10, eachWave: 2 };
+const EARLY_CALL_BONUS = { first: 12, eachWave: 3 };
 
 function waveOf(entries: readonly SpawnEntry[], index: number): WaveDef {
   return {

@@ -1,6 +1,6 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
 import { tile } from '../../maps/tile';
-import { file, pack, stageOn, trickle } from './stage';
+import { file, pack, stageOn, swarm, trickle } from './stage';
 
 const MAP: FieldMap = {
   id: 'three_gates',
@@ -50,9 +50,9 @@ const MAP: FieldMap = {
 
 /** Three gates open in turn, and then all at once. */
 export const THREE_GATES = stageOn(MAP, {
-  gold: 800,
+  gold: 1150,
   heroTile: tile(27, 15),
-  enemyScale: { hp: 280, damage: 150, gold: 220, exp: 70 },
+  enemyScale: { hp: 300, damage: 150, gold: 145, exp: 40 },
   waves: [
     [file('imp', 14)],
     [file('imp', 12, { lane: 1 }), trickle('hellhound', 4, { lane: 1, delay: 12 })],
@@ -72,18 +72,18 @@ export const THREE_GATES = stageOn(MAP, {
     ],
     [
       trickle('dark_knight', 3),
-      trickle('warlock', 3, { delay: 3 }),
+      trickle('gazer', 3, { delay: 3 }),
       pack('hellhound', 9, { lane: 1, delay: 16 }),
     ],
     [
       file('gargoyle', 7),
       file('gargoyle', 7, { lane: 1 }),
-      file('harpy', 9, { lane: 2, delay: 6 }),
+      file('firebird', 6, { lane: 2, delay: 6 }),
     ],
     [
-      trickle('siege_beast', 4),
-      trickle('dark_knight', 4, { lane: 2 }),
-      pack('imp', 12, { lane: 1, delay: 10 }),
+      trickle('siege_beast', 2),
+      swarm('wraith', 36, { lane: 1, delay: 4 }),
+      file('bombardier', 3, { lane: 2 }),
     ],
     [
       pack('hellhound', 12),
@@ -91,9 +91,10 @@ export const THREE_GATES = stageOn(MAP, {
       pack('hellhound', 12, { lane: 2, delay: 10 }),
     ],
     [
-      pack('warlock', 11, { lane: 1 }),
-      pack('shaman', 4, { lane: 1, delay: 2 }),
-      pack('gargoyle', 11, { lane: 2, delay: 10 }),
+      swarm('warlock', 18, { lane: 1, delay: 3 }),
+      pack('magma_snail', 3, { lane: 1 }),
+      swarm('shaman', 7, { lane: 1, delay: 3 }),
+      pack('gargoyle', 5, { lane: 2, delay: 14 }),
     ],
     [
       trickle('dark_knight', 4),

@@ -66,10 +66,10 @@ const MAP: FieldMap = {
 
 /** Two trails that join: towers past the junction serve both. */
 export const TWIN_TRAILS = stageOn(MAP, {
-  gold: 340,
+  gold: 400,
   heroTile: tile(21, 11),
   maxTowerLevel: 2,
-  enemyScale: { hp: 230, damage: 120, gold: 190, exp: 70 },
+  enemyScale: { hp: 230, damage: 120, gold: 150, exp: 70 },
   waves: [
     [file('goblin', 10)],
     [file('goblin', 8, { lane: 1 }), file('wolf', 5, { lane: 1, delay: 10 })],
