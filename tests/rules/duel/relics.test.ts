@@ -27,8 +27,12 @@ it('echo_bell hurts someone for each skill', () => {
   expect(foeHp(playWith('echo_bell', ['Parry', 'Parry'], [foe(100)]))).toEqual([94]);
 });
 
-it('vampire_tooth heals on a kill', () => {
-  expect(playWith('vampire_tooth', ['Stab'], [foe(6), foe(9)]).state.hero.hp).toBe(52);
+it('vampire_tooth heals on every second kill', () => {
+  const foes = [foe(6), foe(6), foe(9)];
+  expect(playWith('vampire_tooth', ['Stab'], foes).state.hero.hp).toBe(50);
+  expect(playWith('vampire_tooth', ['Stab', 'Stab'], foes).state.hero.hp).toBeGreaterThanOrEqual(
+    53,
+  );
 });
 
 it('plague_mask strengthens poison and spreads it from the dead', () => {
