@@ -1,16 +1,12 @@
-import { availableParallelism } from 'node:os';
-import { SingleBar } from 'cli-progress';
-import { Tinypool } from 'tinypool';
-import { damageShares, mergeKpis, type BatchKpi } from '../kpi/batchKpi';
-import { winInterval } from '../kpi/interval';
+import { mergeKpis, type BatchKpi } from '../kpi/batchKpi';
 import { sumOf } from '../rules/core/numbers';
 import { replayText } from '../save/replayFile';
 import { seedsFrom } from './options';
 import { printJson, printLine, printTable } from './output';
 import { writeOrComplain } from './paths';
 import type * as players from './players';
-
-type Players = typeof players;
+import { summarise } from './summary';
+import { playOnEveryCore, type Players } from './workers';
 
 /** The flags that every command with a bot has. */
 export interface BatchFlags {
@@ -28,59 +24,6 @@ interface Batch {
   readonly game_seconds: number;
   readonly results: readonly players.PlayedRun['result'][];
   readonly kpi: BatchKpi;
-}
-
-/** How often progress is logged when stderr is not a terminal. */
-const LOG_MILLISECONDS = 10_000;
-
-async function playOnEveryCore(
-  name: keyof Players,
-  jobs: readonly object[],
-): Promise<players.PlayedRun[]> {
-  const workers = Math.min(jobs.length, availableParallelism());
-  const pool = new Tinypool({
-    filename: new URL('./players.ts', import.meta.url).href,
-    name,
-    // On Node 20 a thread does not get the TypeScript loader, and a process does.
-    runtime: 'child_process',
-    execArgv: process.execArgv,
-    minThreads: workers,
-    maxThreads: workers,
-  });
-  const progress = new SingleBar({
-    format: '{bar} {value}/{total} runs',
-    noTTYOutput: true,
-    notTTYSchedule: LOG_MILLISECONDS,
-    linewrap: true,
-  });
-  async function play(job: object): Promise<players.PlayedRun> {
-    const run = (await pool.run(job)) as players.PlayedRun;
-    progress.increment();
-    return run;
-  }
-  progress.start(jobs.length, 0);
-  try {
-    return await Promise.all(jobs.map(play));
-  } finally {
-    progress.stop();
-    await pool.destroy();
-  }
-}
-
-function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
-}
-
-function printBatch({ runs, wins, game_seconds, results, kpi }: Batch): void {
-  const [low, high] = winInterval(wins, runs);
-  printTable(results);
-  printLine(
-    `\nWon ${wins} of ${runs}: ${percent(wins / runs)} (95% interval ${percent(low)} to ${percent(high)})`,
-  );
-  if (game_seconds === 0) return;
-  const shares = Object.entries(damageShares(kpi)).sort(([, a], [, b]) => b - a);
-  printLine(`Minutes of battle in a run: ${(game_seconds / runs / 60).toFixed(1)}`);
-  printLine(`Damage: ${shares.map(([kind, share]) => `${kind} ${percent(share)}`).join(', ')}`);
 }
 
 /** The options that were given, in words. */
@@ -119,6 +62,7 @@ export async function runBatch<Name extends keyof Players>(
     const page = { title: name, settings: settingsOf({ seed, ...settings }), runs: played };
     await writeOrComplain(report, await reportPage(page));
   }
-  if (json) printJson(batch);
-  else printBatch(batch);
+  if (json) return printJson(batch);
+  printTable(batch.results);
+  printLine(['', ...summarise(played, batch.kpi)].join('\n'));
 }

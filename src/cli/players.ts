@@ -1,5 +1,9 @@
-// What the batch's worker processes run: each export plays one run.
-import { playExpedition, type ExpeditionOptions } from '../bots/expedition/playExpedition';
+// What the batch's workers run: each export plays one run.
+import {
+  playExpedition,
+  type ExpeditionOptions,
+  type ExpeditionReport,
+} from '../bots/expedition/playExpedition';
 import { playStage, type StageOptions } from '../bots/frontier/playStage';
 import { playTrials, type TrialsOptions } from '../bots/trials/playTrials';
 import { CATALOGUE } from '../content/catalogue';
@@ -12,6 +16,7 @@ import {
 } from '../replay/recording';
 import type { Replay } from '../replay/replay';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
+import type { BattleSummary } from '../rules/battle/summary';
 import { heroesOf, ownedCards } from '../rules/expedition/party';
 import type { Row } from './output';
 import type { ReportedRun } from './report/reportedRun';
@@ -26,14 +31,25 @@ export interface PlayedRun extends ReportedRun {
   };
   readonly game_seconds: number;
   readonly replay: Replay | null;
+  /** Of each hero that it set out with. */
+  readonly levels?: readonly { readonly inChapter2: number; readonly atEnd: number }[];
 }
 
 /** A replay is large, so only a run that is asked for one sends it back. */
 type Job<Options> = Options & { readonly isRecorded: boolean };
 
+/** How chapter 2's first battle ended. */
+function earlyInChapter2({ log }: ExpeditionReport): BattleSummary | undefined {
+  const commands = log.map(({ command }) => command);
+  const marches = commands.flatMap(({ type }, index) => (type === 'march' ? index : []));
+  const later = commands.slice(marches[1] ?? commands.length);
+  return later.find((command) => command.type === 'finishBattle')?.summary;
+}
+
 export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): PlayedRun {
   const report = playExpedition(CATALOGUE, options);
-  const { seed, won, chapter_index, hash, game_seconds, battles, maps } = report;
+  const { seed, won, chapter_index, hash, game_seconds, battles, maps, offered, taken } = report;
+  const heroes = heroesOf(report.expedition).slice(0, CATALOGUE.expeditionTuning.party.length);
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
   const held = [...cards, ...report.expedition.run_state.relics];
   const result = { seed, won, chapter_index, hash };
@@ -48,7 +64,13 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
     battles,
     maps,
     held,
-    heroes: heroesOf(report.expedition),
+    offered,
+    taken,
+    heroes,
+    levels: heroes.map(({ level }, index) => ({
+      inChapter2: earlyInChapter2(report)?.heroes[index]?.level ?? level,
+      atEnd: level,
+    })),
   };
 }
 

@@ -7,7 +7,8 @@ import { percent, withInterval } from './numbers';
 import { pickFigures } from './pickFigures';
 import type { ReportedRun } from './reportedRun';
 import { STYLE } from './style';
-import { winFigures, winsAmong } from './winFigures';
+import { winFigures } from './winFigures';
+import { winsAmong } from './winRates';
 
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'";
 

@@ -10,7 +10,8 @@ export interface ReportedRun extends MeasuredRun {
     /** A Trials run's. */
     readonly duels_won?: number;
   };
-  /** The heroes that it ended with. Trials' hero has no race. */
+  /** The heroes that it set out with, as they ended: a recruit would credit its kind with a run
+   * that had already gone well. Trials' hero has no race. */
   readonly heroes: readonly {
     readonly race_id?: string;
     readonly class_id: string;

@@ -1,0 +1,56 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { SingleBar } from 'cli-progress';
+import { build } from 'esbuild';
+import { Tinypool } from 'tinypool';
+import type * as players from './players';
+
+export type Players = typeof players;
+
+/** How often progress is logged when stderr is not a terminal. */
+const LOG_MILLISECONDS = 10_000;
+
+/** Bundled, the rules run about a third faster than through the TypeScript loader. */
+async function bundlePlayers(folder: string): Promise<string> {
+  const outfile = join(folder, 'players.mjs');
+  const entryPoints = [fileURLToPath(new URL('./players.ts', import.meta.url))];
+  await build({ entryPoints, outfile, bundle: true, format: 'esm', platform: 'node' });
+  return outfile;
+}
+
+export async function playOnEveryCore(
+  name: keyof Players,
+  jobs: readonly object[],
+): Promise<players.PlayedRun[]> {
+  const folder = await mkdtemp(join(tmpdir(), 'heroes-are-made-'));
+  const filename = await bundlePlayers(folder);
+  const workers = Math.min(jobs.length, availableParallelism());
+  const pool = new Tinypool({
+    filename,
+    name,
+    execArgv: [],
+    minThreads: workers,
+    maxThreads: workers,
+  });
+  const progress = new SingleBar({
+    format: '{bar} {value}/{total} runs',
+    noTTYOutput: true,
+    notTTYSchedule: LOG_MILLISECONDS,
+    linewrap: true,
+  });
+  async function play(job: object): Promise<players.PlayedRun> {
+    const run = (await pool.run(job)) as players.PlayedRun;
+    progress.increment();
+    return run;
+  }
+  progress.start(jobs.length, 0);
+  try {
+    return await Promise.all(jobs.map(play));
+  } finally {
+    progress.stop();
+    await pool.destroy();
+    await rm(folder, { recursive: true });
+  }
+}
