@@ -91,13 +91,17 @@ describe('a file is refused with its cause', () => {
     expect(await readReplay({ ...file, size: 1 })).toEqual({ ok: false, reason: 'unreadable' });
   });
 
-  it('wrong_shape, when it states how a battle ended or carries a hoard', async () => {
+  it('wrong_shape, when it states how a battle ended, or one too large to play', async () => {
     const claimed = forged(replayText(REPLAYS.expedition), ({ entries }) =>
       entries.push({ choice: { type: 'finishBattle', summary: { victory: true } } }),
     );
     const hoard = forged(replayText(REPLAYS.battle), ({ run }) => {
       run.run_state.relics = Array(5000).fill(Object.keys(CATALOGUE.relics)[0]);
     });
+    const abyss = forged(replayText(REPLAYS.battle), ({ run }) => {
+      for (const node of run.chapter_state.world_graph.nodes) node.depth += 1e9;
+    });
+    expect(await readText(abyss)).toEqual({ ok: false, reason: 'wrong_shape' });
     expect(await readText(claimed)).toEqual({ ok: false, reason: 'wrong_shape' });
     expect(await readText(hoard)).toEqual({ ok: false, reason: 'wrong_shape' });
   });
