@@ -85,7 +85,7 @@ function otherLicences(): Plugin {
         const texts = UNBUNDLED.map(
           (name) => `## ${name}\n\n${readFileSync(`node_modules/${name}/LICENSE`, 'utf8')}`,
         );
-        const icons = `## ${ICON_SET.name} (${ICON_SET.licence})\n\nBy ${ICON_SET.authors} and other contributors; outlined and recoloured.\n${ICON_SET.licenceUrl}\n`;
+        const icons = `## ${ICON_SET.name} (${ICON_SET.licence})\n\nBy ${ICON_SET.authors} and others; outlined and recoloured.\n${ICON_SET.licenceUrl}\n`;
         // The byte-order mark names the encoding on hosts that do not.
         file.source = [`\uFEFF${String(file.source)}`, ...texts, icons].join('\n');
       },

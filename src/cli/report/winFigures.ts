@@ -24,14 +24,14 @@ export function winFigures(text: Translator, runs: Runs): HTMLElement[] {
   return [
     ...figure(
       'Win rate',
-      'A dot is the rate, and its bar the 95% interval.',
+      'Wins among the runs that got this far. A dot is the rate, and its bar the 95% interval.',
       rateChart(hasStars ? [overall] : [overall, ...amongThose]),
     ),
     ...figure('How far the runs got', 'As a share of all runs.', rateChart(progress)),
     ...HERO_TRAITS.flatMap((trait) =>
       figure(
         trait.title,
-        'Wins among the runs that set out with such a hero. The dashed line is all runs.',
+        'Wins among the runs with such a hero, recruits aside. The dashed line is all runs.',
         rateChart(byTrait(text, runs, trait), mean),
       ),
     ),

@@ -32,7 +32,7 @@ export function UpdateOffer(): ReactElement | null {
       className="absolute right-4 bottom-4 flex animate-pop items-center gap-4 px-4 pt-2 pb-3 text-lg"
     >
       {t('menu.update.ready')}
-      <Button tone="green" icon={ICONS.up} disabled={isAccepted} onClick={() => setAccepted(true)}>
+      <Button tone="gold" icon={ICONS.up} disabled={isAccepted} onClick={() => setAccepted(true)}>
         {t('menu.update.install')}
       </Button>
     </Panel>
