@@ -4,12 +4,19 @@ import { isTimeStopped } from '../rules/battle/simulation';
 import type { Body } from '../rules/battle/units';
 import { toPixels } from '../rules/core/geometry';
 
+/** A place in world pixels, which its holder may move. */
+export interface Spot {
+  x: number;
+  y: number;
+}
+
 /** The moment being drawn, which lies between the last two ticks. */
 export class FieldClock {
   readonly #session: BattleSession;
   /** While a pick or the result stops the battle, whoever was falling still finishes the fall. */
   #stoppedAt = -Infinity;
   #overtime = 0;
+  readonly #spot: Spot = { x: 0, y: 0 };
 
   constructor(session: BattleSession) {
     this.#session = session;
@@ -45,12 +52,12 @@ export class FieldClock {
     return Math.max(0, this.now - tick + (tick <= this.#stoppedAt ? this.#overtime : 0));
   }
 
-  xOf(body: Body): number {
-    return toPixels(body.previousX + (body.x - body.previousX) * this.alpha);
-  }
-
-  yOf(body: Body): number {
-    return toPixels(body.previousY + (body.y - body.previousY) * this.alpha);
+  /** Where a body is drawn. The next call reuses the object, so that a crowd makes no garbage. */
+  placeOf(body: Body): Spot {
+    const { alpha } = this;
+    this.#spot.x = toPixels(body.previousX + (body.x - body.previousX) * alpha);
+    this.#spot.y = toPixels(body.previousY + (body.y - body.previousY) * alpha);
+    return this.#spot;
   }
 }
 

@@ -105,6 +105,23 @@ describe('listeners', () => {
     );
   });
 
+  it('hear of passing time ten times a second, but of a command or a stop at once', () => {
+    const session = fighting();
+    const onChange = vi.fn();
+    session.onChange(onChange);
+    session.setSpeed(2);
+    expect(onChange).toHaveBeenCalledOnce();
+    for (let frame = 0; frame < 50; frame += 1) session.advance(20);
+    expect([tickOf(session) >= 59, onChange.mock.calls.length]).toEqual([true, 11]);
+    session.send({ type: 'sell', slot: 0 });
+    expect(onChange).toHaveBeenCalledTimes(12);
+    while (!session.battle.state.pick) {
+      onChange.mockClear();
+      session.advance(20);
+    }
+    expect(onChange).toHaveBeenCalledOnce();
+  });
+
   it('hear of a refusal, which is not logged', () => {
     const session = openSession();
     const onRefused = vi.fn();

@@ -25,7 +25,7 @@ describe('a figure', () => {
     session.send({ type: 'move', unitId: hero.id, tile: tile(12, 11) });
     session.advance(50);
     expect(shown(session, hero)[0]).toBe('walk');
-    expect(clockOf(session).xOf(hero)).toBe((hero.x + hero.previousX) / 2 / 32);
+    expect(clockOf(session).placeOf(hero).x).toBe((hero.x + hero.previousX) / 2 / 32);
   });
 
   it('shows its strike as the blow lands', () => {

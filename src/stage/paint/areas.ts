@@ -101,8 +101,7 @@ export function paintAreas(frame: Frame): void {
   const { selection } = controls;
   const chosen = selection?.kind === 'enemy' ? battle.units.get(selection.unitId) : undefined;
   if (chosen?.kind !== 'enemy') return;
-  const centre = { x: clock.xOf(chosen), y: clock.yOf(chosen) };
-  paintDisc(brush, centre, toPixels(chosen.attackRange), DANGER);
+  paintDisc(brush, clock.placeOf(chosen), toPixels(chosen.attackRange), DANGER);
 }
 
 export function paintMeteors({ brush, battle, clock }: Frame): void {

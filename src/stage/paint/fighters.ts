@@ -67,14 +67,13 @@ function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
   const opacity = opacityOf(frame, unit);
   if (!pose || opacity === 0) return;
   if (!bakedSprite(pose)) void bakeFigure(figure);
-  const x = clock.xOf(unit);
-  const y = clock.yOf(unit);
-  if (opacity === 1 && !isInThrong(frame, unit)) brush.sprite(shadowOf(figure), x, y);
+  const at = clock.placeOf(unit);
+  if (opacity === 1 && !isInThrong(frame, unit)) brush.sprite(shadowOf(figure), at.x, at.y);
   if (isSelected(frame, unit.id)) {
     const kind = unit.kind === 'hero' ? 'green' : 'red';
-    brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), x, y);
+    brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), at.x, at.y);
   }
-  const entry = list.add(pose, x, y);
+  const entry = list.add(pose, at);
   entry.storey = storeyOf(frame, unit);
   entry.facing = unit.facing;
   entry.tint = tintOf(frame, unit);
@@ -93,7 +92,8 @@ export function paintThroughCrowd(frame: Frame, hero: HeroUnit): void {
   const { brush, clock } = frame;
   const pose = poseOf(hero, figureOf(hero), clock);
   if (!pose) return;
+  const { x, y } = clock.placeOf(hero);
   brush.context.globalAlpha = SHOW_THROUGH;
-  brush.sprite(pose, clock.xOf(hero), clock.yOf(hero), hero.facing, tintOf(frame, hero));
+  brush.sprite(pose, x, y, hero.facing, tintOf(frame, hero));
   brush.context.globalAlpha = 1;
 }

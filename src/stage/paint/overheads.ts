@@ -4,10 +4,10 @@ import type { Drawing } from '../../art/kit/drawing';
 import { INK, PALETTE } from '../../art/kit/palette';
 import type { Battle } from '../../rules/battle/battle';
 import { isBoss, isStunned } from '../../rules/battle/combat/qualities';
-import type { Body, Buff } from '../../rules/battle/units';
+import type { Buff } from '../../rules/battle/units';
 import { toPixels } from '../../rules/core/geometry';
-import { BLOCK_COLOUR, type BarLook } from '../sprites/bars';
-import type { Brush } from '../sprites/brush';
+import type { Spot } from '../fieldClock';
+import type { BarLook } from '../sprites/bars';
 import { figureOf, mutationBadge, type Fighter } from '../sprites/looks';
 import { hasWagon, isInThrong, type Frame } from './frame';
 
@@ -26,33 +26,13 @@ const BARS = {
 
 const WAGON_NUMBER = { size: 17, colour: '#fff' };
 const WAGON_BAR_RISE = 64;
+const BLOCKADE_BAR_RISE = 34;
 const BAR_GAP = 8;
+/** The bar makes room on its left for the skull. */
+const BOSS_BAR_SHIFT = { x: 6, y: -3 };
 const BADGE_STEP = 11;
 const STUN_PACE = 3;
 const TOWER_STARS_RISE = 56;
-
-/** Block lies over the bar's left end, as long as the HP that it is worth. */
-function blockLength({ block, maxHp }: Body, { width }: BarLook): number {
-  return block === 0 ? 0 : Math.max(3, Math.min(1, block / maxHp) * width);
-}
-
-/** Plain rectangles, which are quicker to draw than any picture. */
-function smallBar(brush: Brush, body: Body, look: BarLook, x: number, top: number): void {
-  const { context } = brush;
-  const { width, height, colour } = look;
-  const left = x - width / 2;
-  context.fillStyle = INK;
-  brush.rectangle(left - 1, top - 1, width + 2, height + 2);
-  context.fillStyle = colour;
-  brush.rectangle(left, top, Math.max(1, (width * body.hp) / body.maxHp), height);
-  if (body.block === 0) return;
-  context.fillStyle = BLOCK_COLOUR;
-  brush.rectangle(left, top - 1, blockLength(body, look), height);
-}
-
-function roundedBar(brush: Brush, body: Body, look: BarLook, x: number, top: number): void {
-  brush.roundedBar(look, (look.width * body.hp) / body.maxHp, blockLength(body, look), x, top);
-}
 
 /** Reused, since this is asked of every unit in every frame. */
 const badges: Drawing[] = [];
@@ -76,18 +56,22 @@ function gatherBadges(frame: Frame, unit: Fighter): number {
 }
 
 /** Returns whether there was a bar to draw. */
-function paintBar({ brush, battle }: Frame, unit: Fighter, x: number, top: number): boolean {
+function paintBar({ brush, battle }: Frame, unit: Fighter, at: Spot): boolean {
   if (unit.kind === 'hero') {
-    roundedBar(brush, unit, BARS.hero, x, top);
+    brush.roundedBar(BARS.hero, unit, at);
   } else if (isBoss(battle, unit)) {
-    roundedBar(brush, unit, BARS.boss, x + 6, top - 3);
-    brush.sprite(MARKS.skull, x - BARS.boss.width / 2 - 2, top);
+    brush.roundedBar(BARS.boss, unit, { x: at.x + BOSS_BAR_SHIFT.x, y: at.y + BOSS_BAR_SHIFT.y });
+    brush.sprite(MARKS.skull, at.x - BARS.boss.width / 2 - 2, at.y);
   } else if (unit.hp < unit.maxHp || unit.block > 0) {
-    smallBar(brush, unit, BARS[unit.kind], x, top);
+    brush.plainBar(unit.kind === 'enemy' ? BARS.enemy : BARS.soldier, unit, at);
   } else {
     return false;
   }
   return true;
+}
+
+function starsOf({ clock }: Frame): Drawing {
+  return stunStarsArt(Math.floor(clock.loopTicks / STUN_PACE) % STUN_FRAMES);
 }
 
 /** The bar, badges and stars over a unit's head. */
@@ -96,42 +80,40 @@ function paintOverhead(frame: Frame, unit: Fighter): void {
   const isDown = unit.hp === 0;
   if (isDown && unit.kind !== 'hero') return;
   const { height } = figureOf(unit);
-  const x = clock.xOf(unit);
-  const crown = clock.yOf(unit) - (isDown ? height / 2 : height);
-  const hasBar = paintBar(frame, unit, x, crown - BAR_GAP);
+  const at = clock.placeOf(unit);
+  at.y -= BAR_GAP + (isDown ? height / 2 : height);
+  const hasBar = paintBar(frame, unit, at);
   if (isDown) return;
   const count = gatherBadges(frame, unit);
-  const y = crown - BAR_GAP - (hasBar ? 8 : -2) - (unit.block > 0 ? 3 : 0);
+  const rise = (hasBar ? 8 : -2) + (unit.block > 0 ? 3 : 0);
   for (let index = 0; index < count; index += 1) {
     const badge = badges[index];
-    if (badge) brush.sprite(badge, x + (index - (count - 1) / 2) * BADGE_STEP, y);
+    if (badge) brush.sprite(badge, at.x + (index - (count - 1) / 2) * BADGE_STEP, at.y - rise);
   }
-  if (isStunned(battle, unit)) {
-    brush.sprite(stunStarsArt(Math.floor(clock.loopTicks / STUN_PACE) % STUN_FRAMES), x, crown + 3);
-  }
+  if (isStunned(battle, unit)) brush.sprite(starsOf(frame), at.x, at.y + BAR_GAP + 3);
 }
 
 export function wagonWordsOf({ state: { base } }: Battle): string {
   return `${base.hp} / ${base.maxHp}`;
 }
 
-function paintStructureBars({ brush, battle, clock }: Frame, wagonWords: string): void {
-  for (const tower of battle.state.towers) {
+function paintStructureBars(frame: Frame, wagonWords: string): void {
+  const { brush, battle, clock } = frame;
+  const { towers, base, blockades } = battle.state;
+  for (const tower of towers) {
     if (!isStunned(battle, tower)) continue;
-    const stars = stunStarsArt(Math.floor(clock.loopTicks / STUN_PACE) % STUN_FRAMES);
-    brush.sprite(stars, toPixels(tower.x), toPixels(tower.y) - TOWER_STARS_RISE);
+    brush.sprite(starsOf(frame), toPixels(tower.x), toPixels(tower.y) - TOWER_STARS_RISE);
   }
-  const { base, blockades } = battle.state;
   for (const blockade of blockades) {
-    const top = toPixels(blockade.y) - 34;
-    smallBar(brush, blockade, BARS.blockade, toPixels(blockade.x), top);
+    const at = clock.placeOf(blockade);
+    at.y -= BLOCKADE_BAR_RISE;
+    brush.plainBar(BARS.blockade, blockade, at);
   }
   if (!hasWagon(battle)) return;
-  const x = toPixels(base.x);
-  const top = toPixels(base.y) - WAGON_BAR_RISE;
-  const isFailing = base.hp * 3 <= base.maxHp;
-  roundedBar(brush, base, isFailing ? BARS.failingWagon : BARS.wagon, x, top);
-  brush.label(wagonWords, WAGON_NUMBER, x, top - 12);
+  const at = clock.placeOf(base);
+  at.y -= WAGON_BAR_RISE;
+  brush.roundedBar(base.hp * 3 <= base.maxHp ? BARS.failingWagon : BARS.wagon, base, at);
+  brush.label(wagonWords, WAGON_NUMBER, at.x, at.y - 12);
 }
 
 /** The bars that matter most are drawn last, so that a crowd's never cover them. */

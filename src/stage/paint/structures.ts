@@ -9,14 +9,13 @@ import {
   wagonArt,
   wreckedWagonArt,
 } from '../../art/props/structures';
-import { pixelCentre } from '../../art/terrain/fieldLayout';
 import { towerArt } from '../../art/towers/towerArt';
 import { CAMERA_BOUNDS, pixelOf, type Pixel } from '../../play/battle/camera';
 import { rallyingTower } from '../../play/battle/picking';
 import { towerAt } from '../../rules/battle/actors/towers';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import type { Body } from '../../rules/battle/units';
-import { centreOf, clamp, sameTile, TILE_PIXELS, toPixels } from '../../rules/core/geometry';
+import { centreOf, clamp, sameTile, TILE_PIXELS } from '../../rules/core/geometry';
 import type { FieldClock } from '../fieldClock';
 import { STOREYS, type DepthList } from './depthList';
 import { hasWagon, type Frame } from './frame';
@@ -48,7 +47,10 @@ function laneEnds({ lanes }: FieldMap, end: 0 | -1): Pixel[] {
 function sitesOf(map: FieldMap): Sites {
   const sites = sitesByMap.get(map) ?? {
     portals: laneEnds(map, 0),
-    exits: laneEnds(map, -1),
+    exits: laneEnds(map, -1).map(({ x, y }) => ({
+      x: clamp(x, GATE_MARGIN, CAMERA_BOUNDS.right - GATE_MARGIN),
+      y,
+    })),
     slots: map.slots.map((tile, slot) => ({ ...pixelOf(centreOf(tile)), slot })),
   };
   sitesByMap.set(map, sites);
@@ -58,11 +60,8 @@ function sitesOf(map: FieldMap): Sites {
 function placeGates({ battle, clock }: Frame, list: DepthList): void {
   const { portals, exits } = sitesOf(battle.map);
   const portal = portalArt(Math.floor(clock.loopTicks / PORTAL_PACE) % PORTAL_FRAMES);
-  for (const { x, y } of portals) list.add(portal, x, y).setback = GATE_SETBACK;
-  if (hasWagon(battle)) return;
-  for (const { x, y } of exits) {
-    list.add(exitGateArt(), clamp(x, GATE_MARGIN, CAMERA_BOUNDS.right - GATE_MARGIN), y);
-  }
+  for (const at of portals) list.add(portal, at).setback = GATE_SETBACK;
+  if (!hasWagon(battle)) for (const at of exits) list.add(exitGateArt(), at);
 }
 
 /** How far a structure that has just been struck is knocked sideways. */
@@ -74,24 +73,25 @@ function joltOf({ hurtAt }: Body, clock: FieldClock): number {
 function placeWagon({ battle, clock }: Frame, list: DepthList): void {
   const { base } = battle.state;
   const drawing = base.hp > 0 ? wagonArt() : wreckedWagonArt();
-  list.add(drawing, toPixels(base.x) + joltOf(base, clock), toPixels(base.y));
+  list.add(drawing, clock.placeOf(base)).x += joltOf(base, clock);
 }
 
 function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void {
   const { selection, towerPreview, aim } = controls;
-  for (const { slot, x, y } of sitesOf(battle.map).slots) {
+  for (const site of sitesOf(battle.map).slots) {
+    const { slot, x, y } = site;
     const tower = towerAt(battle, slot);
     if (tower) {
-      list.add(towerArt(tower.defId), x, y).facing = tower.facing;
+      list.add(towerArt(tower.defId), site).facing = tower.facing;
       continue;
     }
     const isChosen = selection?.kind === 'slot' && selection.slot === slot;
     brush.sprite(slotArt(), x, y, 1, isChosen ? 'aimed' : 'none');
-    if (towerPreview?.slot === slot) list.add(towerArt(towerPreview.towerId), x, y).opacity = 0.65;
+    if (towerPreview?.slot === slot) list.add(towerArt(towerPreview.towerId), site).opacity = 0.65;
   }
   const rally = rallyingTower(battle, selection)?.rally;
   if (!rally) return;
-  const flag = list.add(rallyFlagArt(), toPixels(rally.x), toPixels(rally.y));
+  const flag = list.add(rallyFlagArt(), pixelOf(rally));
   flag.storey = STOREYS.topmost;
   flag.opacity = aim?.kind === 'rally' ? 0.5 : 1;
 }
@@ -99,11 +99,11 @@ function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void 
 function placeObstacles({ battle, clock }: Frame, list: DepthList): void {
   const { blockades, detour } = battle.state;
   for (const blockade of blockades) {
-    for (const [x, y] of blockade.tiles.map(pixelCentre)) {
-      list.add(blockadeArt(), x + joltOf(blockade, clock), y);
+    for (const tile of blockade.tiles) {
+      list.add(blockadeArt(), pixelOf(centreOf(tile))).x += joltOf(blockade, clock);
     }
   }
-  if (detour) list.add(signpostArt(), toPixels(detour.x), toPixels(detour.y));
+  if (detour) list.add(signpostArt(), pixelOf(detour));
 }
 
 export function placeStructures(frame: Frame, list: DepthList): void {

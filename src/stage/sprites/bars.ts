@@ -1,4 +1,5 @@
 import { INK } from '../../art/kit/palette';
+import type { Body } from '../../rules/battle/units';
 import { newCanvas } from './canvas';
 import { stampOf, type Stamp } from './stamps';
 
@@ -8,12 +9,23 @@ export interface BarLook {
   readonly colour: string;
 }
 
+export type Gauge = Pick<Body, 'hp' | 'maxHp' | 'block'>;
+
 export const BLOCK_COLOUR = '#9fdcff';
 
 const TROUGH = '#5a2420';
 const SHINE = '#ffffff66';
 /** For the rim, and above the bar for Block. */
 const ROOM = { around: 3, above: 6 };
+
+export function healthLength({ width }: BarLook, { hp, maxHp }: Gauge): number {
+  return (width * hp) / maxHp;
+}
+
+/** Block lies over the bar's left end, as long as the HP that it is worth. */
+export function blockLength({ width }: BarLook, { block, maxHp }: Gauge): number {
+  return block === 0 ? 0 : Math.max(3, Math.min(1, block / maxHp) * width);
+}
 
 /** A rounded bar about the middle of its top edge, filled to these lengths in world pixels. */
 export function cutBar(look: BarLook, health: number, block: number, scale: number): Stamp {

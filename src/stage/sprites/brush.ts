@@ -1,7 +1,23 @@
 import type { Drawing } from '../../art/kit/drawing';
-import type { BarLook } from './bars';
+import { INK } from '../../art/kit/palette';
+import type { Pixel } from '../../play/battle/camera';
+import { BLOCK_COLOUR, blockLength, healthLength, type BarLook, type Gauge } from './bars';
 import type { StampBox } from './stampBox';
 import type { LabelStyle, Stamp, Tint } from './stamps';
+
+export interface Pose extends Pixel {
+  readonly drawing: Drawing;
+  readonly facing: 1 | -1;
+  readonly tint: Tint;
+  readonly opacity: number;
+}
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
 
 /**
  * Draws in world pixels, for as long as the camera stays still. Everything lands on whole pixels of
@@ -42,31 +58,75 @@ export class Brush {
   }
 
   sprite(drawing: Drawing, x: number, y: number, facing: 1 | -1 = 1, tint: Tint = 'none'): void {
-    this.#press(this.#stamps.sprite(drawing, facing, tint), x, y, 1);
+    this.#press(this.#stamps.sprite(drawing, facing, tint), this.#screenX(x), this.#screenY(y), 1);
+  }
+
+  /** The same, for a crowd: a fraction passed on its own would be boxed, and become garbage. */
+  pose(pose: Pose): void {
+    const stamp = this.#stamps.sprite(pose.drawing, pose.facing, pose.tint);
+    if (pose.opacity < 1) this.context.globalAlpha = pose.opacity;
+    this.#press(stamp, this.#screenX(pose.x), this.#screenY(pose.y), 1);
+    if (pose.opacity < 1) this.context.globalAlpha = 1;
+  }
+
+  /** Draws only over what is there already. That is slow, so it keeps within a box. */
+  cover(pose: Pose, box: Box): void {
+    const { context } = this;
+    const stamp = this.#stamps.sprite(pose.drawing, pose.facing, pose.tint);
+    if (!stamp) return;
+    const ratio = this.scale / this.#stamps.scale;
+    const x = this.#screenX(pose.x) - stamp.originX * ratio;
+    const y = this.#screenY(pose.y) - stamp.originY * ratio;
+    const left = Math.max(x, this.#screenX(box.left));
+    const top = Math.max(y, this.#screenY(box.top));
+    const width = Math.min(x + stamp.width * ratio, this.#screenX(box.right)) - left;
+    const height = Math.min(y + stamp.height * ratio, this.#screenY(box.bottom)) - top;
+    if (width <= 0 || height <= 0) return;
+    context.globalCompositeOperation = 'source-atop';
+    context.drawImage(
+      stamp.image,
+      (left - x) / ratio,
+      (top - y) / ratio,
+      width / ratio,
+      height / ratio,
+      left,
+      top,
+      width,
+      height,
+    );
+    context.globalCompositeOperation = 'source-over';
   }
 
   /** `turn` is in radians. */
   transformed(drawing: Drawing, x: number, y: number, size: number, turn = 0): void {
-    this.#press(this.#stamps.turned(drawing, size, turn), x, y, 1);
+    this.#press(this.#stamps.turned(drawing, size, turn), this.#screenX(x), this.#screenY(y), 1);
   }
 
   label(text: string, style: LabelStyle, x: number, y: number, size = 1): void {
-    this.#press(this.#stamps.label(text, style), x, y, size);
+    this.#press(this.#stamps.label(text, style), this.#screenX(x), this.#screenY(y), size);
   }
 
-  roundedBar(look: BarLook, health: number, block: number, x: number, top: number): void {
-    this.#press(this.#stamps.bar(look, health, block), x, top, 1);
+  /** The bar's top edge is centred on `at`. */
+  roundedBar(look: BarLook, gauge: Gauge, at: Pixel): void {
+    const stamp = this.#stamps.bar(look, healthLength(look, gauge), blockLength(look, gauge));
+    this.#press(stamp, this.#screenX(at.x), this.#screenY(at.y), 1);
   }
 
-  /** In the context's fill style. */
-  rectangle(x: number, y: number, width: number, height: number): void {
+  /** Of rectangles, which are quicker to draw than any picture. */
+  plainBar(look: BarLook, gauge: Gauge, at: Pixel): void {
     const { context, scale } = this;
-    context.fillRect(
-      this.#screenX(x),
-      this.#screenY(y),
-      Math.round(width * scale),
-      Math.round(height * scale),
-    );
+    const rim = Math.max(1, Math.round(scale));
+    const width = Math.round(look.width * scale);
+    const height = Math.round(look.height * scale);
+    const left = this.#screenX(at.x) - (width >> 1);
+    const top = this.#screenY(at.y);
+    context.fillStyle = INK;
+    context.fillRect(left - rim, top - rim, width + 2 * rim, height + 2 * rim);
+    context.fillStyle = look.colour;
+    context.fillRect(left, top, Math.ceil(healthLength(look, gauge) * scale), height);
+    if (gauge.block === 0) return;
+    context.fillStyle = BLOCK_COLOUR;
+    context.fillRect(left, top - rim, Math.round(blockLength(look, gauge) * scale), height);
   }
 
   /** For paths, which are drawn in world pixels. */
@@ -78,13 +138,14 @@ export class Brush {
   }
 
   #screenX(x: number): number {
-    return this.#left + Math.round(x * this.scale);
+    return (this.#left + Math.round(x * this.scale)) | 0;
   }
 
   #screenY(y: number): number {
-    return this.#top + Math.round(y * this.scale);
+    return (this.#top + Math.round(y * this.scale)) | 0;
   }
 
+  /** At a pixel of the screen. */
   #press(stamp: Stamp | undefined, x: number, y: number, size: number): void {
     if (!stamp) {
       this.hasMissed = true;
@@ -92,8 +153,8 @@ export class Brush {
     }
     const { image, originX, originY } = stamp;
     const ratio = (size * this.scale) / this.#stamps.scale;
-    const left = this.#screenX(x) - originX * ratio;
-    const top = this.#screenY(y) - originY * ratio;
+    const left = x - originX * ratio;
+    const top = y - originY * ratio;
     const width = stamp.width * ratio;
     const height = stamp.height * ratio;
     const isSeen = left < this.#width && top < this.#height && left > -width && top > -height;

@@ -5,7 +5,7 @@ import { heroFigure } from '../../art/heroes/heroFigure';
 import type { Drawing } from '../../art/kit/drawing';
 import { mutationArt } from '../../art/mutations/mutationArt';
 import { soldierFigure } from '../../art/soldiers/soldierFigure';
-import type { Defender, Enemy } from '../../rules/battle/units';
+import type { Defender, Enemy, HeroUnit } from '../../rules/battle/units';
 
 export type Fighter = Defender | Enemy;
 
@@ -23,9 +23,17 @@ export function enemyLook(enemyId: string, phase: number): Figure {
   return figure;
 }
 
+const heroLooks = new WeakMap<HeroUnit, Figure>();
+
+function heroLook(unit: HeroUnit): Figure {
+  const figure = heroLooks.get(unit) ?? heroFigure(unit.hero);
+  heroLooks.set(unit, figure);
+  return figure;
+}
+
 export function figureOf(unit: Fighter): Figure {
   if (unit.kind === 'enemy') return enemyLook(unit.defId, unit.phase);
-  return unit.kind === 'hero' ? heroFigure(unit.hero) : soldierFigure(unit.defId);
+  return unit.kind === 'hero' ? heroLook(unit) : soldierFigure(unit.defId);
 }
 
 const badges = new Map<string, Drawing>();

@@ -1,0 +1,78 @@
+import { FIELD_PICTURE } from '../../art/terrain/fieldLayout';
+import { clamp, TILE_PIXELS } from '../../rules/core/geometry';
+import type { Box, Pose } from '../sprites/brush';
+import type { Prop } from '../sprites/fieldArt';
+
+/** A prop, and the box that holds all who stand behind it in this frame. */
+export interface Cover {
+  readonly prop: Prop;
+  readonly hidden: Box;
+  isHiding: boolean;
+}
+
+/** How far, in pixels, a thing that stands on a tile may reach sideways and up. */
+const REACH_SIDEWAYS = 20;
+const REACH_UP = 20;
+/** For a tint's outline. */
+const MARGIN = 3;
+const CELLS_ACROSS = Math.ceil(FIELD_PICTURE.width / TILE_PIXELS);
+const CELLS_DOWN = Math.ceil(FIELD_PICTURE.height / TILE_PIXELS);
+
+function cellOf(x: number, y: number): number {
+  const column = clamp(Math.floor((x - FIELD_PICTURE.x) / TILE_PIXELS), 0, CELLS_ACROSS - 1);
+  const row = clamp(Math.floor((y - FIELD_PICTURE.y) / TILE_PIXELS), 0, CELLS_DOWN - 1);
+  return row * CELLS_ACROSS + column;
+}
+
+/** Those in which somebody could stand partly hidden by a prop. */
+function cellsBehind({ drawing: { bounds }, x, y }: Prop): number[] {
+  const left = x + bounds.x - REACH_SIDEWAYS;
+  const first = cellOf(left, y + bounds.y - REACH_UP);
+  const last = cellOf(left + bounds.width + 2 * REACH_SIDEWAYS, y);
+  const across = ((last - first) % CELLS_ACROSS) + 1;
+  const down = Math.floor((last - first) / CELLS_ACROSS) + 1;
+  return Array.from(
+    { length: across * down },
+    (_, index) => first + Math.floor(index / across) * CELLS_ACROSS + (index % across),
+  );
+}
+
+function hideBehind(cover: Cover, pose: Pose): void {
+  const { prop, hidden } = cover;
+  if (prop.y <= pose.y) return;
+  const { bounds } = pose.drawing;
+  const reach = Math.max(-bounds.x, bounds.x + bounds.width) + MARGIN;
+  const bottom = pose.y + bounds.y + bounds.height + MARGIN;
+  if (bottom < prop.y + prop.drawing.bounds.y) return;
+  if (!cover.isHiding) {
+    cover.isHiding = true;
+    hidden.left = hidden.top = Infinity;
+    hidden.right = hidden.bottom = -Infinity;
+  }
+  hidden.left = Math.min(hidden.left, pose.x - reach);
+  hidden.right = Math.max(hidden.right, pose.x + reach);
+  hidden.top = Math.min(hidden.top, pose.y + bounds.y - MARGIN);
+  hidden.bottom = Math.max(hidden.bottom, bottom);
+}
+
+/** Finds the props that hide somebody. They are on the ground's layer, under everyone. */
+export class Covers {
+  readonly all: readonly Cover[];
+  readonly #cells = Array.from({ length: CELLS_ACROSS * CELLS_DOWN }, (): Cover[] => []);
+
+  constructor(props: readonly Prop[]) {
+    this.all = props.map((prop) => ({
+      prop,
+      hidden: { left: 0, top: 0, right: 0, bottom: 0 },
+      isHiding: false,
+    }));
+    for (const cover of this.all) {
+      for (const cell of cellsBehind(cover.prop)) this.#cells[cell]?.push(cover);
+    }
+  }
+
+  hide(pose: Pose): void {
+    const covers = this.#cells[cellOf(pose.x, pose.y)];
+    if (covers?.length) for (const cover of covers) hideBehind(cover, pose);
+  }
+}
