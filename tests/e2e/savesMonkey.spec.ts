@@ -1,0 +1,152 @@
+import type { Page } from '@playwright/test';
+import { pickOne, rollChance, streamOf } from '../../src/rules/core/random';
+import { heroesOf } from '../../src/rules/expedition/party';
+import { FORMATS } from '../../src/save/formats';
+import { DEFAULT_KEYS } from '../../src/save/keyBindings';
+import { openSlot } from '../../src/save/slot';
+import { edited, reach } from '../support/expedition';
+import { attemptAt, cleared, progressWith, storageWith } from '../support/frontier';
+import { storageHolding } from '../support/storage';
+import { expect, quickenFrames, test } from './game';
+import { QUICK, skipFades, storedFiles } from './reloading';
+import { openWithSaves, savedRun, savedTrial } from './saves';
+
+/** Clicks and keys, shared among the three modes. */
+const INPUTS = Number(process.env.MONKEY_INPUTS ?? 300);
+const SEED = process.env.MONKEY_SEED ?? 'monkey';
+
+const KEYS = [...Object.values(DEFAULT_KEYS), 'Escape', 'Enter', 'Tab', 'ArrowLeft', 'ArrowDown'];
+const KINDS = ['key', 'key', 'key', 'right', 'drag', 'double', ...Array(6).fill('left')];
+const BURST = 4;
+const percents = Array.from({ length: 100 }, (_, index) => index / 100);
+
+test.use({ ...QUICK, viewport: { width: 480, height: 270 } });
+test.describe.configure({ timeout: 120_000 + INPUTS * 200 });
+
+/** The screen, and the middle of each control that is enabled and that a click would reach. */
+function look() {
+  const controls = document.querySelectorAll(
+    'button:not([aria-disabled=true]), input, [role=slider]',
+  );
+  const targets = [...controls].flatMap((control) => {
+    const box = control.getBoundingClientRect();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    return control.contains(document.elementFromPoint(x, y)) ? { x, y } : [];
+  });
+  const main = document.querySelector('main');
+  const screen = main?.dataset.screen;
+  return { screen, targets, crash: screen === 'crash' ? main?.textContent : null };
+}
+
+/** A fade or an ending may leave nothing to press for a moment, but never for good. */
+async function lookForWayOn(page: Page) {
+  let sight = await page.evaluate(look);
+  if (sight.targets.length === 0) {
+    const countTargets = async () => (sight = await page.evaluate(look)).targets.length;
+    await expect.poll(countTargets, `a way out of ${sight.screen}`).toBeGreaterThan(0);
+  }
+  expect(sight.crash).toBeNull();
+  return sight;
+}
+
+const stops = [
+  'route',
+  'village',
+  'event',
+  'reward',
+  'recruit',
+  'battle',
+  'battle',
+  'battle',
+] as const;
+const STARTS = {
+  Continue: (random) =>
+    savedRun(edited(reach(pickOne(random, stops)), (run) => (heroesOf(run)[0].level = 10))),
+  Frontier(random) {
+    const attempt = pickOne(random, [null, attemptAt('meadow_road')]);
+    return storageWith(progressWith({ stars: cleared(pickOne(random, [0, 4, 9])), attempt }));
+  },
+  Trials: (random) =>
+    savedTrial(pickOne(random, ['duel', 'job', 'card', 'relic', 'rest'] as const)),
+};
+
+/** Each visit starts from another save. */
+const INPUTS_PER_VISIT = 200;
+
+for (const [button, start] of Object.entries(STARTS)) {
+  test(`random input behind ${button} finds no crash and no dead end`, async ({
+    page,
+    context,
+  }) => {
+    const random = streamOf(SEED, button);
+    const { width, height } = page.viewportSize()!;
+    const anywhere = () => ({
+      x: pickOne(random, percents) * width,
+      y: pickOne(random, percents) * height,
+    });
+    let entrance = { x: 0, y: 0 };
+    const seen = new Set<string | undefined>();
+    await skipFades(context);
+    page.on('filechooser', () => {});
+    await context.addInitScript(() => {
+      // The credits link to other sites, and a full screen would change the viewport.
+      addEventListener('click', (event) => {
+        if (event.target instanceof Element && event.target.closest('a')) event.preventDefault();
+      });
+      Element.prototype.requestFullscreen = () => Promise.reject(new TypeError('Denied'));
+    });
+
+    // Sent without waiting for each other, as fast fingers would, and many times quicker.
+    const devtools = await context.newCDPSession(page);
+    const mouse = (type, at, button, clickCount = 1) =>
+      devtools.send('Input.dispatchMouseEvent', { type, ...at, button, clickCount });
+    const click = (at, button, count = 1) => [
+      mouse('mousePressed', at, button, count),
+      mouse('mouseReleased', at, button, count),
+    ];
+
+    function input(targets: { x: number; y: number }[]): Promise<unknown>[] {
+      const kind = pickOne(random, KINDS);
+      if (kind === 'key') return [page.keyboard.press(pickOne(random, KEYS))];
+      const at = rollChance(random, 70) ? pickOne(random, targets) : anywhere();
+      const hover = mouse('mouseMoved', at, 'none');
+      if (kind === 'double') return [hover, ...click(at, 'left'), ...click(at, 'left', 2)];
+      if (kind !== 'drag') return [hover, ...click(at, kind)];
+      const to = anywhere();
+      return [
+        hover,
+        mouse('mousePressed', at, 'left'),
+        mouse('mouseMoved', to, 'left'),
+        mouse('mouseReleased', to, 'left'),
+      ];
+    }
+
+    // By its place, since random input may have changed the language.
+    const enter = () => Promise.all(click(entrance, 'left'));
+
+    async function giveBurst() {
+      const { screen, targets } = await lookForWayOn(page);
+      seen.add(screen);
+      // Left alone, random input spends most of its time in the menus.
+      if (screen === 'main_menu' && rollChance(random, 70)) await enter();
+      await Promise.all(Array.from({ length: BURST }).flatMap(() => input(targets)));
+    }
+
+    for (let left = Math.ceil(INPUTS / 3); left > 0; left -= INPUTS_PER_VISIT) {
+      await openWithSaves(page, start(random), `?seed=${SEED}`);
+      await quickenFrames(page, 4);
+      const box = (await page.getByRole('button', { name: button }).boundingBox())!;
+      entrance = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      await enter();
+      await expect(page.locator('[data-fade=none]:not([data-screen=main_menu])')).toBeVisible();
+      for (let count = Math.min(left, INPUTS_PER_VISIT); count > 0; count -= BURST)
+        await giveBurst();
+      await lookForWayOn(page);
+
+      const stored = storageHolding(await storedFiles(page));
+      const readings = Object.values(FORMATS).map((format) => openSlot(stored, format).read());
+      expect(readings.filter(({ status }) => status === 'unreadable')).toEqual([]);
+    }
+    console.log(`Screens met: ${[...seen].join(' ')}`);
+  });
+}

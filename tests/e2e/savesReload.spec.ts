@@ -1,0 +1,138 @@
+import type { Page } from '@playwright/test';
+import { heroesOf } from '../../src/rules/expedition/party';
+import { FILES } from '../../src/save/files';
+import { after, edited, reach } from '../support/expedition';
+import { memoryStorage } from '../support/storage';
+import { expect, expectScreen, press, test } from './game';
+import { QUICK, reopen, skipFades, storedFiles } from './reloading';
+import { openWithSaves, savedRun, savedStage, savedTrial, type Saves } from './saves';
+
+test.use(QUICK);
+test.beforeEach(({ context }) => skipFades(context));
+
+const PHASES = ['out', 'dark', 'in'];
+
+/** Walks through a mode, reloading in the middle of every fade, at each phase in turn. */
+function walkerOf(page: Page, button: string, file: string) {
+  let fades = 0;
+  const record = async () => JSON.parse((await storedFiles(page))[file] ?? 'null');
+
+  async function open(saves: Saves, screen: string, by = button) {
+    await openWithSaves(page, saves, '?seed=acorn');
+    await press(page, by);
+    await expectScreen(page, screen);
+  }
+
+  async function cutShort(name: string | RegExp) {
+    const phase = PHASES[fades++ % PHASES.length];
+    await page.evaluate((held) => (document.documentElement.dataset.hold = held), phase);
+    await press(page, name);
+    await expect(page.locator(`[data-fade="${phase}"]`)).toBeAttached();
+  }
+
+  /** The reload must arrive where the fade was going, with what the press stored and no more. */
+  async function step(name: string | RegExp, screen: string) {
+    await cutShort(name);
+    const stored = await record();
+    await reopen(page, button, screen);
+    expect(await record()).toEqual(stored);
+    return stored;
+  }
+
+  return { open, cutShort, step, record };
+}
+
+async function concede(page: Page) {
+  await press(page, 'Menu');
+  await press(page, 'Concede');
+  await press(page, 'Concede');
+}
+
+async function expectNoRun(page: Page) {
+  await page.reload();
+  await expectScreen(page, 'main_menu');
+  expect(Object.keys(await storedFiles(page)).filter((file) => file !== FILES.hints)).toEqual([]);
+}
+
+test('an Expedition’s road', async ({ page }) => {
+  const { open, step } = walkerOf(page, 'Continue', FILES.run);
+  const victory = reach('reward');
+  const cardsOf = ({ run_state: { party_state } }) =>
+    [...party_state.tactics, ...party_state.heroes.flatMap((hero) => hero.deck)].length;
+  await open(savedRun(victory), 'battle_reward');
+  await page.locator('[data-card]').first().click();
+  expect(cardsOf(await step('Take', 'node_result'))).toBe(cardsOf(victory) + 1);
+  expect(cardsOf(await step('Continue', 'world_map'))).toBe(cardsOf(victory) + 1);
+
+  await open(savedRun(reach('village')), 'node_resolve');
+  await step('Done', 'node_result');
+  await open(savedRun(reach('chapter_result')), 'chapter_result');
+  expect((await step('Continue', 'chapter_prep')).run_state.chapter_index).toBe(1);
+  await step('March', 'world_map');
+});
+
+test('an Expedition’s trials and defeat', async ({ page }) => {
+  const { open, step } = walkerOf(page, 'Continue', FILES.run);
+  const ready = edited(reach('route'), (run) => (heroesOf(run)[0].level = 10));
+  const onTrial = after(ready, { type: 'startTrial', heroId: 'hero_1' });
+  await open(savedRun(onTrial), 'duel');
+  await concede(page);
+  await reopen(page, 'Continue', 'duel');
+  expect((await step('Continue', 'world_map')).run_state.failed_trials).toEqual(['hero_1']);
+
+  await open(savedRun(after(onTrial, { type: 'finishTrial', victory: true })), 'job_select');
+  await page.getByRole('main').locator('[aria-pressed]').first().click();
+  expect(heroesOf(await step(/^Become/, 'world_map'))[0].job_id).not.toBeNull();
+
+  await open(savedRun(reach('battle')), 'battle');
+  await press(page, 'Menu');
+  await press(page, 'Give up');
+  await page
+    .getByRole('dialog', { name: 'Give up?' })
+    .getByRole('button', { name: 'Give up' })
+    .click();
+  await expectNoRun(page);
+});
+
+test('Frontier', async ({ page }) => {
+  const { open, cutShort, step, record } = walkerOf(page, 'Frontier', FILES.frontier);
+  await open(savedStage('skilled'), 'stage_result');
+  const { stars } = await record();
+  expect(stars.meadow_road).toBeGreaterThan(0);
+  await reopen(page, 'Frontier', 'stage_map');
+  await press(page, /Twin Trails/);
+  await press(page, 'Enter');
+  expect(await step('To battle!', 'battle')).toMatchObject({ stars });
+
+  await press(page, 'Menu');
+  await cutShort('Save and quit');
+  await reopen(page, 'Frontier', 'battle');
+});
+
+test('Trials', async ({ page }) => {
+  const { open, step, record } = walkerOf(page, 'Trials', FILES.trials);
+  await open(memoryStorage(), 'class_select');
+  await press(page, /^Archer/);
+  await step('Begin', 'ladder');
+  await press(page, 'Fight');
+  await expectScreen(page, 'duel');
+  await concede(page);
+  await reopen(page, 'Trials', 'duel');
+  expect((await step('Continue', 'trial_result')).run.pending).toBe('lost');
+
+  for (const [pending, screen, confirm, grows] of [
+    ['job', 'job_select', /^Become/, 'deck'],
+    ['card', 'card_reward', 'Take', 'deck'],
+    ['relic', 'relic_reward', 'Take', 'relics'],
+  ] as const) {
+    await open(savedTrial(pending), screen);
+    const before = (await record()).run[grows].length;
+    await page.getByRole('main').locator('[aria-pressed]').first().click();
+    await press(page, confirm);
+    await page.reload();
+    const { run } = await record();
+    expect([run[grows].length, run.pending === pending]).toEqual([before + 1, false]);
+  }
+  await open(savedTrial('rest'), 'rest');
+  await step(/^Sleep/, 'ladder');
+});

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import { EDITORS } from '../support/editors';
+import { storageHolding } from '../support/storage';
+import { expect, expectScreen, press, test } from './game';
+import { QUICK, skipFades, storedFiles } from './reloading';
+import { openWithSaves } from './saves';
+
+test.use(QUICK);
+
+test('progress is exported, edited and imported whole, and wrong files change nothing', async ({
+  page,
+  context,
+}) => {
+  const dump = readFileSync('tests/fixtures/storage_dump.json', 'utf8');
+  const choose = (text: string) =>
+    page.getByLabel('Import progress').setInputFiles({
+      name: 'save.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(text),
+    });
+  async function exported() {
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export')]);
+    return readFileSync(await download.path(), 'utf8');
+  }
+
+  await skipFades(context);
+  await openWithSaves(page, storageHolding({}));
+  await press(page, 'Settings');
+  await page.getByRole('radio', { name: 'Saved data' }).click();
+  await choose(dump);
+  await expect(page.getByRole('row', { name: /^Trials/ })).toContainText('5 duels won');
+  await press(page, 'Replace');
+  const text = await exported();
+
+  for (const [wrong, cause] of [
+    [text.slice(0, 500), 'cut short'],
+    [text.replace('"version":1', '"version":2'), 'newer version'],
+    [text.padEnd(6_000_000), 'larger than 5 MB'],
+  ]) {
+    await choose(wrong);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  expect(await storedFiles(page)).toEqual(JSON.parse(dump));
+
+  await page.evaluate(() => localStorage.clear());
+  await choose(Object.values(EDITORS).reduce((edited, edit) => edit(edited), text));
+  await press(page, 'Replace');
+  expect(JSON.parse(await exported())).toEqual(JSON.parse(text));
+  await press(page, 'Back');
+  await press(page, 'Continue');
+  await expectScreen(page, 'duel');
+});
