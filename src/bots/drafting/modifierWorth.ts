@@ -5,7 +5,7 @@ import type { Company } from './company';
 
 type Rates = Readonly<Partial<Record<ModifierName, number>>>;
 
-export const TOWER_POINTS = 4.5;
+const TOWER_POINTS = 4.5;
 
 /** For a turn of one point of a modifier on every hero. */
 const ON_HEROES: Rates = {
