@@ -126,7 +126,7 @@ const FROST: ChapterDef = {
   },
   threat: [1200, 1600],
   enemyScale: {
-    hp: [355, 650],
+    hp: [350, 650],
     bossHp: [680, 1150],
     damage: [190, 265],
     gold: [80, 90],
@@ -196,9 +196,9 @@ const ASH: ChapterDef = {
   },
   threat: [1450, 1750],
   enemyScale: {
-    hp: [770, 940],
-    bossHp: [1400, 1650],
-    damage: [285, 315],
+    hp: [860, 1060],
+    bossHp: [1520, 1850],
+    damage: [300, 335],
     gold: [100, 110],
     exp: [260, 320],
   },
