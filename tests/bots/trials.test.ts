@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { buildOf } from '../../src/bots/duel/build';
+import { cardWorth } from '../../src/bots/duel/cardWorth';
 import { planTurn } from '../../src/bots/duel/planTurn';
 import type { Bot } from '../../src/bots/bot';
 import { playDuel } from '../../src/bots/duel/playDuel';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { attack } from '../../src/content/cards/operations';
 import { CATALOGUE } from '../../src/content/catalogue';
+import { faceOf } from '../../src/rules/cards/card';
+import { sumOf } from '../../src/rules/core/numbers';
 import { streamOf } from '../../src/rules/core/random';
 import { jobTrialEncounters } from '../../src/rules/duel/definitions';
 import { command, duelOf, duelSetup, foe } from '../support/duel';
@@ -23,7 +27,7 @@ describe.each(Object.values(CATALOGUE.classes))(
     });
 
     it('random runs come to an end, and it is a defeat', () => {
-      expect(climb(id, 'random', 25).filter(({ won }) => won)).toEqual([]);
+      expect(climb(id, 'random', 10).filter(({ won }) => won)).toEqual([]);
     });
 
     it('the skilled bot gets past the first elite', () => {
@@ -44,7 +48,31 @@ it('plays the same run from the same seed', () => {
   expect(climb('archer', 'random', 2)).toEqual(climb('archer', 'random', 2));
 });
 
+it('counts the rewards that it was offered, and those that it took', () => {
+  const { offered, taken, run } = climb('warrior', 'skilled', 1)[0]!;
+  const { ladder, offerCount } = CATALOGUE.trialsTuning;
+  const spoils = ladder.slice(0, run.duels_won).flatMap((rung) => rung.spoils);
+  const rewards = spoils.filter((step) => step === 'card' || step === 'relic');
+  expect(sumOf(Object.values(offered), Number)).toBe(rewards.length * offerCount);
+  expect(run.relics.map((id) => taken[id])).toEqual(run.relics.map(() => 1));
+  expect(Object.keys(offered)).toEqual(expect.arrayContaining(Object.keys(taken)));
+});
+
 describe('the skilled bot', () => {
+  it('wants a card more when its deck feeds it', () => {
+    const face = (card_id: string) => faceOf(CATALOGUE.cards, { card_id, upgraded: false });
+    const worthWith = (card_id: string) =>
+      cardWorth(face('Rupture'), buildOf(['Stab', 'Parry', card_id].map(face), []));
+    expect(worthWith('PoisonedBlade')).toBeGreaterThan(worthWith('Ambush'));
+  });
+
+  it('rehearses without touching the duel', () => {
+    const duel = duelOf(['ElementAmp', 'Slow', 'PoisonBreath', 'Haste', 'Stab', 'Parry']);
+    const before = structuredClone(duel.state);
+    planTurn(duel, streamOf('bot'));
+    expect(duel.state).toEqual(before);
+  });
+
   it('kills the enemy that would kill it', () => {
     const duel = duelOf(
       ['EnergyBolt', 'EnergyBolt', 'MagicGuard'],

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { skillArt, starUpgradeArt } from '../../src/art/skills/skillArt';
 import { CATALOGUE } from '../../src/content/catalogue';
+import type { EnemyDef } from '../../src/rules/battle/definitions';
 import { blocksWalking, MAP_COLUMNS, MAP_ROWS, tileKindAt } from '../../src/rules/battle/fieldMap';
 import { nearestOnTracks, pointOnTrack, trackOf } from '../../src/rules/battle/ground/lanes';
 import { centreOf, distance, tileAt, TILE_UNITS, toPixels } from '../../src/rules/core/geometry';
 import { sumOf } from '../../src/rules/core/numbers';
+import { threatOf } from '../../src/rules/expedition/waves';
 import { stageNodesOf } from '../../src/rules/frontier/stageMap';
 import { approachesOf } from '../../src/rules/frontier/unlocking';
 import { loadTranslator } from '../../src/text/translator';
@@ -83,9 +85,9 @@ describe.each(STAGE_IDS)('%s', (id) => {
       tileAt(pointOnTrack(track, step * TILE_UNITS)),
     ),
   );
-  const weigh = (figure: 'hp' | 'gold') =>
+  const weigh = (weightOf: (enemy: EnemyDef) => number) =>
     waves.map(({ entries }) =>
-      sumOf(entries, ({ enemyId, count }) => count * enemies[enemyId]![figure]),
+      sumOf(entries, ({ enemyId, count }) => count * weightOf(enemies[enemyId]!)),
     );
 
   it("leaves its lanes, its slots and the hero's place open", () => {
@@ -133,12 +135,23 @@ describe.each(STAGE_IDS)('%s', (id) => {
   });
 
   it('ramps its first three waves gently', () => {
-    const [first, second, third] = weigh('hp') as [number, number, number];
+    const [first, second, third] = weigh((enemy) => threatOf(CATALOGUE, enemy)) as [
+      number,
+      number,
+      number,
+    ];
     expect(Math.max(second / first, third / second)).toBeLessThanOrEqual(1.5);
   });
 
   it('pays about one tower or upgrade a wave', () => {
-    const usual = (sumOf(weigh('gold'), Number) * enemyScale.gold) / 100 / waves.length;
+    const usual =
+      (sumOf(
+        weigh(({ gold }) => gold),
+        Number,
+      ) *
+        enemyScale.gold) /
+      100 /
+      waves.length;
     expect(usual).toBeGreaterThanOrEqual(towers.archer_1!.cost);
     expect(usual).toBeLessThanOrEqual(towers.big_cannon!.cost);
   });

@@ -28,7 +28,9 @@ const BRIEFED = { kinds: 3, count: 16 };
 /** And this much HP of each of the rest, which come later. */
 const LATER_HP = 150;
 /** Soldiers hold an enemy for as long as it would take to walk this many tiles, and more with HP. */
-const HOLD = { tiles: 2, perHp: 0.005, perAbility: 0.2 };
+const HOLD = { tiles: 2, perHp: 0.008, perAbility: 0.2 };
+/** The seconds that a soldier is taken to stand before it must be replaced. */
+const SOLDIER_LIFE = 20;
 /** Towers that one squad keeps busy gain less from the next. */
 const SQUAD_OVERLAP = 0.7;
 /** It saves up rather than buy something that gives under this share of the best for its gold. */
@@ -75,9 +77,11 @@ function gauntlet(battle: Battle, posts: readonly Post[]): (threat: Threat) => n
   const shooters = armed.filter(({ def }) => def.weapon);
   const squads = armed.flatMap((post) => {
     const { soldiers } = figuresOf(battle, post.def);
-    if (!soldiers) return [];
+    const { garrison } = post.def;
+    if (!soldiers || !garrison) return [];
     const at = nearestOnTracks(battle.terrain.tracks, post);
-    const toughness = (soldiers.hp * 100) / (100 - soldiers.armour);
+    const presence = SOLDIER_LIFE / (SOLDIER_LIFE + garrison.respawnSeconds);
+    const toughness = (presence * soldiers.hp * 100) / (100 - soldiers.armour);
     const drill = 1 + post.abilities * HOLD.perAbility;
     const tiles = (HOLD.tiles + HOLD.perHp * soldiers.count * toughness) * drill;
     return { at, tiles, fighters: [post, ...shooters.filter((shooter) => reaches(shooter, at))] };

@@ -90,8 +90,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(5, { bonus: { per: 'cardsInHand', each: 1 } })],
-    upgrade: { effects: [block(8, { bonus: { per: 'cardsInHand', each: 1 } })] },
+    effects: [block(4, { bonus: { per: 'cardsInHand', each: 1 } })],
+    upgrade: { effects: [block(7, { bonus: { per: 'cardsInHand', each: 1 } })] },
   },
   {
     id: 'ArrowRain',
@@ -153,8 +153,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(5, { bonus: { per: 'cardsInHand', each: 2 } })],
-    upgrade: { effects: [attack(5, { bonus: { per: 'cardsInHand', each: 3 } })] },
+    effects: [attack(6, { bonus: { per: 'cardsInHand', each: 2 } })],
+    upgrade: { effects: [attack(6, { bonus: { per: 'cardsInHand', each: 3 } })] },
   },
   {
     id: 'DeadEye',
@@ -171,8 +171,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(9), give('focus', 1, { when: 'targetVulnerable' })],
-    upgrade: { effects: [attack(12), give('focus', 1, { when: 'targetVulnerable' })] },
+    effects: [attack(10), give('focus', 1, { when: 'targetVulnerable' })],
+    upgrade: { effects: [attack(13), give('focus', 1, { when: 'targetVulnerable' })] },
   },
   {
     id: 'HoldBreath',
@@ -180,8 +180,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(6), give('focus', 1, { when: 'firstCard' })],
-    upgrade: { effects: [block(9), give('focus', 1, { when: 'firstCard' })] },
+    effects: [block(8), give('focus', 1, { when: 'firstCard' })],
+    upgrade: { effects: [block(11), give('focus', 1, { when: 'firstCard' })] },
   },
   {
     id: 'Strafe',
@@ -207,8 +207,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'epic',
     cost: 1,
-    effects: [block(7), draw(2)],
-    upgrade: { effects: [block(10), draw(2)] },
+    effects: [block(6), draw(2)],
+    upgrade: { effects: [block(9), draw(2)] },
   },
   {
     id: 'Ricochet',
@@ -226,11 +226,11 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 1,
     effects: [
-      power({ on: 'cardPlayed', when: 'attackCard', every: 5, effects: [give('dodge', 1)] }),
+      power({ on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('dodge', 1)] }),
     ],
     upgrade: {
       effects: [
-        power({ on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('dodge', 1)] }),
+        power({ on: 'cardPlayed', when: 'attackCard', every: 3, effects: [give('dodge', 1)] }),
       ],
     },
   },

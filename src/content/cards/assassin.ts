@@ -46,7 +46,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 0,
     effects: [block(1), give('weak', 1)],
-    upgrade: { effects: [block(4), give('weak', 1)] },
+    upgrade: { effects: [block(3), give('weak', 1)] },
   },
   {
     id: 'Finisher',
@@ -54,8 +54,8 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(3, { bonus: { per: 'cardsPlayed', each: 4 } })],
-    upgrade: { effects: [attack(5, { bonus: { per: 'cardsPlayed', each: 5 } })] },
+    effects: [attack(2, { bonus: { per: 'cardsPlayed', each: 4 } })],
+    upgrade: { effects: [attack(4, { bonus: { per: 'cardsPlayed', each: 5 } })] },
   },
   {
     id: 'Caltrops',
@@ -73,7 +73,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 1,
     effects: [give('dodge', 1)],
-    upgrade: { effects: [give('dodge', 1), block(3)] },
+    upgrade: { effects: [give('dodge', 1), draw(1)] },
   },
   {
     id: 'Haste',
@@ -216,7 +216,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     rarity: 'epic',
     cost: 1,
     effects: [power({ on: 'cardPlayed', effects: [block(1)] })],
-    upgrade: { effects: [power({ on: 'cardPlayed', effects: [block(2)] })] },
+    upgrade: { cost: 0 },
   },
   {
     id: 'PocketSand',
@@ -233,7 +233,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(9), energy(1, { when: 'targetWeak' })],
-    upgrade: { effects: [attack(12), energy(1, { when: 'targetWeak' })] },
+    effects: [attack(8), energy(1, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(11), energy(1, { when: 'targetWeak' })] },
   },
 ];

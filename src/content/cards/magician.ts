@@ -28,7 +28,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [attack(3, { hits: 2 })],
-    upgrade: { effects: [attack(6, { hits: 2 })] },
+    upgrade: { effects: [attack(7, { hits: 2 })] },
   },
   {
     id: 'Teleport',
@@ -126,8 +126,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(9), give('poison', 5)],
-    upgrade: { effects: [block(12), give('poison', 6)] },
+    effects: [block(8), give('poison', 5)],
+    upgrade: { effects: [block(11), give('poison', 6)] },
   },
   {
     id: 'Explosion',
@@ -171,8 +171,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(9, { to: 'aoe' }), block(7), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [attack(12, { to: 'aoe' }), block(9), give('weak', 1, { to: 'aoe' })] },
+    effects: [attack(9, { to: 'aoe' }), block(5), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(12, { to: 'aoe' }), block(7), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'IceSpear',
@@ -180,8 +180,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(14), give('vulnerable', 2, { when: 'targetWeak' })],
-    upgrade: { effects: [attack(18), give('vulnerable', 2, { when: 'targetWeak' })] },
+    effects: [attack(15), give('vulnerable', 2, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(19), give('vulnerable', 2, { when: 'targetWeak' })] },
   },
   {
     id: 'Heal',
@@ -208,7 +208,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [attack(8)],
-    upgrade: { effects: [attack(10)] },
+    upgrade: { effects: [attack(12)] },
   },
   {
     id: 'Dispel',
@@ -225,7 +225,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'epic',
     cost: 1,
-    effects: [attack(6, { to: 'aoe' }), heal(1)],
-    upgrade: { effects: [attack(8, { to: 'aoe' }), heal(1)] },
+    effects: [attack(8, { to: 'aoe' }), heal(1)],
+    upgrade: { effects: [attack(10, { to: 'aoe' }), heal(1)] },
   },
 ];

@@ -226,8 +226,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(8), damage(5, { to: 'aoe', when: 'selfBlocking' })],
-    upgrade: { effects: [attack(10), damage(7, { to: 'aoe', when: 'selfBlocking' })] },
+    effects: [attack(9), damage(5, { to: 'aoe', when: 'selfBlocking' })],
+    upgrade: { effects: [attack(11), damage(7, { to: 'aoe', when: 'selfBlocking' })] },
   },
   {
     id: 'Phalanx',

@@ -135,13 +135,13 @@ const ASH_FOES: readonly DuelFoeDef[] = [
     boss: true,
     desperateLook: 'demon_king_3',
     pattern: [
-      [attack(13), give('weak', 1)],
+      [attack(14), give('weak', 1)],
       [block(14), give('strength', 2)],
       [attack(5, { hits: 3 })],
     ],
     desperate: [
       [{ op: 'cleanse' }, give('strength', 3), block(10)],
-      [attack(20)],
+      [attack(21)],
       [attack(5, { hits: 3 })],
       [attack(8), give('vulnerable', 1), heal(12)],
     ],

@@ -153,7 +153,9 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     id: 'grudge_mirror',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hurt', effects: [give('weak', 1)] }] },
+    traits: {
+      triggers: [{ on: 'hurt', every: 2, effects: [give('weak', 3), give('vulnerable', 2)] }],
+    },
   },
   {
     id: 'bitter_incense',

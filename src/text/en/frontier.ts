@@ -27,6 +27,7 @@ export const frontier = {
     race: 'Race',
     heroClass: 'Class',
     passive: 'Passive',
+    idlePassive: 'Frontier has no cards, so this passive is idle.',
     active: 'Active · every {{seconds}} s',
     ultimate: 'Ultimate · every {{seconds}} s',
   },

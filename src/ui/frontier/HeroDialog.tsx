@@ -55,6 +55,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
   const { t, name } = text;
   const skills = lookup(CATALOGUE.skillSets, hero.class_id);
   const recruit = frontierHeroOf(CATALOGUE, hero);
+  const racePassive = lookup(CATALOGUE.races, hero.race_id).passive;
   const { cardPower } = statsOf(CATALOGUE, recruit);
   const reader = { glossary: FIELD_GLOSSARY, scale: () => cardPower };
   return (
@@ -93,6 +94,9 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
           {heroName(text, recruit.hero_display_name)}
         </p>
         <StatSheet hero={recruit} />
+        {racePassive.modifiers?.extraOfferChance && (
+          <p className="ink text-center text-sm text-cream">{t('frontier.hero.idlePassive')}</p>
+        )}
       </div>
       <div className="flex flex-col gap-2">
         <SkillRow

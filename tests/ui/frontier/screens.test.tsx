@@ -80,6 +80,14 @@ it("chooses a hero, and shows its class's skills", async () => {
   expect(savedProgress(storage)?.hero).toEqual({ race_id: 'elf', class_id: 'magician' });
 });
 
+it("says that a human's passive is idle, and no other race's", async () => {
+  const { user } = show();
+  await user.click(button('HERO'));
+  expect(screen.queryByText(/this passive is idle/)).toBeNull();
+  await user.click(screen.getByRole('radio', { name: 'Human' }));
+  expect(screen.getByText(/this passive is idle/)).toBeVisible();
+});
+
 it('buys upgrades in order while stars last, and resets them for free', async () => {
   const { user, storage } = show({ stars: cleared(1, 2) });
   await user.click(button('UPGRADE 2'));

@@ -52,7 +52,7 @@ const MAP: FieldMap = {
 export const CINDER_SPLIT = stageOn(MAP, {
   gold: 1000,
   heroTile: tile(20, 13),
-  enemyScale: { hp: 350, damage: 150, gold: 150, exp: 40 },
+  enemyScale: { hp: 335, damage: 150, gold: 150, exp: 40 },
   waves: [
     [file('imp', 7), file('imp', 6, { lane: 1, delay: 6 })],
     [file('imp', 9, { lane: 1 }), file('hellhound', 5, { delay: 8 })],
@@ -81,9 +81,9 @@ export const CINDER_SPLIT = stageOn(MAP, {
     ],
     [file('magma_snail', 3, { lane: 1 }), swarm('wraith', 32, { delay: 8 })],
     [
-      swarm('warlock', 20, { delay: 3 }),
-      swarm('shaman', 9, { delay: 3 }),
-      pack('imp', 10, { lane: 1, delay: 8 }),
+      swarm('warlock', 16, { delay: 3 }),
+      swarm('shaman', 7, { delay: 3 }),
+      pack('imp', 14, { lane: 1, delay: 8 }),
       pack('gargoyle', 6, { delay: 18 }),
     ],
   ],

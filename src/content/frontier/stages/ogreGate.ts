@@ -63,8 +63,8 @@ export const OGRE_GATE = stageOn(MAP, {
   heroTile: tile(18, 11),
   enemyScale: { hp: 250, damage: 130, gold: 160, exp: 70 },
   waves: [
-    [file('goblin', 12)],
-    [trickle('slime', 4), pack('goblin', 5, { delay: 8 })],
+    [file('goblin', 14)],
+    [trickle('slime', 4), pack('goblin', 4, { delay: 8 })],
     [file('slime', 5), file('sapper', 4, { delay: 10 })],
     [pack('goblin', 13), file('orc', 3, { delay: 6 }), file('cutpurse', 3, { delay: 14 })],
     [file('slime', 8), trickle('shaman', 2, { delay: 4 }), pack('bat', 6, { delay: 14 })],
