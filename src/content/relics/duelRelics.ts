@@ -52,7 +52,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     worksInDuels: true,
     traits: {
       triggers: [
-        { on: 'kill', every: 2, effects: [heal(3)] },
+        { on: 'kill', every: 2, effects: [heal(2)] },
         { on: 'cardPlayed', when: 'targetWounded', every: 2, effects: [heal(2)] },
       ],
     },

@@ -31,7 +31,7 @@ it('vampire_tooth heals on every second kill', () => {
   const foes = [foe(6), foe(6), foe(9)];
   expect(playWith('vampire_tooth', ['Stab'], foes).state.hero.hp).toBe(50);
   expect(playWith('vampire_tooth', ['Stab', 'Stab'], foes).state.hero.hp).toBeGreaterThanOrEqual(
-    53,
+    52,
   );
 });
 
