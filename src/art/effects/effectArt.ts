@@ -5,7 +5,7 @@ import { ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { EMBER } from '../props/plants';
 import { centred, standing } from '../props/standing';
-import { blaze, twinkle } from '../props/trinkets';
+import { twinkle } from '../props/trinkets';
 
 // Effects are drawn about their centre unless they say otherwise.
 
@@ -135,16 +135,18 @@ export const stunStarsArt = memoise((frame: number): Drawing => {
 
 /** Falls down and a little to the right; the origin is its rock. */
 export const meteorArt = memoise((): Drawing => {
-  const stone = cel(
-    'M-9-4L-3-10L6-8L10 0L5 9L-5 9Z',
-    '#5b4450',
-    2,
-    line('M-4-7l2 6-4 4M-2-1l7 2', '#ffb52e', 1.2),
-  );
-  return standing(
-    glow(0, -4, 24, 'fire') + at(0, 0, at(0, 14, blaze(), 0, 1.9, 3.6) + stone, -20),
-    28,
-    60,
-    22,
-  );
+  const tail =
+    inked(
+      'M-16 2Q-20-16-13-34L-9-24Q-9-44-1-58Q2-42 7-32L11-42Q21-16 16 2A16 16 0 0 1-16 2Z',
+      '#e8481c',
+    ) +
+    flat(
+      'M-13 2Q-15-10-10-21L-6-14Q-6-30-1-42Q2-26 6-18L10-26Q16-10 13 2A13 13 0 0 1-13 2Z',
+      '#ff9a1f',
+    ) +
+    flat('M-9 0Q-6-14-1-26Q5-12 9 0Z', '#ffe75c');
+  const craters = flat(ellipse(5, -4, 3, 2.2) + ellipse(-6, 6, 2.2, 1.8), '#3d2a36');
+  const seams = line('M-6-10l3 8-8 4M-3-2l7 5 8-1M4 3l-1 10', '#ffb52e', 1.6);
+  const stone = cel('M-12-3L-6-11L5-11L12-3L11 8L2 14L-9 10Z', '#6b5260', 2.6, craters + seams);
+  return standing(glow(0, -2, 24, 'fire') + at(0, 0, tail + stone, -20), 32, 60, 22);
 });
