@@ -35,11 +35,11 @@ export const nodeType: Translation<typeof english.nodeType> = {
     description: '수레를 지켜 내고 골드와 경험치, 보상을 얻습니다.',
   },
   mid_boss: {
-    name: '중간 보스',
+    name: '중간보스',
     description: '힘든 싸움이지만 보상과 함께 유물을 얻습니다.',
   },
   final_boss: {
-    name: '최종 보스',
+    name: '최종보스',
     description: '이 땅의 지배자입니다. 모든 길은 여기서 끝납니다.',
   },
   item: {

@@ -128,7 +128,7 @@ export function StatSheet({
       )}
     >
       <LevelRow hero={hero} />
-      <ul className="grid grid-cols-[5fr_6fr] gap-x-2 text-lg leading-5.25">
+      <ul className="grid flex-1 grid-cols-[5fr_6fr] content-evenly gap-x-2 text-lg leading-5.25">
         {SHOWN_STATS.map((stat) => (
           <Stat
             key={stat}

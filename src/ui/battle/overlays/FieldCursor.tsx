@@ -26,6 +26,8 @@ export function FieldCursor({
   const { t } = useText();
   const { controls } = session;
   const [at, setAt] = useState(START);
+  // Once it is being steered, its help would only hide what is being aimed at.
+  const [isSteered, setSteered] = useState(false);
   useAimFocus(session, ref);
 
   function moveTo(pointer: Pixel): void {
@@ -34,11 +36,17 @@ export function FieldCursor({
   }
 
   function moveBy(step: Pixel): void {
+    setSteered(true);
     const stride = TILE_PIXELS / controls.get().camera.zoom;
     moveTo({
       x: clamp(at.x + step.x * stride, 0, FRAME.width),
       y: clamp(at.y + step.y * stride, 0, FRAME.height),
     });
+  }
+
+  function onBlur(): void {
+    setSteered(false);
+    controls.set({ pointer: null });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -50,7 +58,7 @@ export function FieldCursor({
   }
 
   return (
-    <Tooltip content={t('hud.cursorHelp')} offset={24}>
+    <Tooltip content={!isSteered && t('hud.cursorHelp')} offset={24}>
       <div
         ref={ref}
         role="application"
@@ -58,7 +66,7 @@ export function FieldCursor({
         aria-label={t('hud.cursor')}
         onKeyDown={onKeyDown}
         onFocus={() => moveTo(controls.get().pointer ?? at)}
-        onBlur={() => controls.set({ pointer: null })}
+        onBlur={onBlur}
         className="absolute -translate-1/2 rounded-full opacity-0 focus:opacity-100"
         style={{ left: at.x, top: at.y }}
       >

@@ -69,7 +69,7 @@ function Emblem({ skill, size }: { skill: SkillView; size: number }): ReactEleme
 
 function Summary({ effects }: Pick<PassiveView, 'effects'>): ReactElement {
   const text = useText();
-  return <span className="line-clamp-4 text-sm leading-4">{paragraphOf(text, effects)}</span>;
+  return <span className="text-sm leading-4">{paragraphOf(text, effects)}</span>;
 }
 
 function Heading({ skillId, state }: { skillId: string; state: string }): ReactElement {

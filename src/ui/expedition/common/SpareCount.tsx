@@ -8,7 +8,7 @@ export function SpareCount({ run }: { run: Expedition }): ReactElement | null {
   return (
     <span
       aria-hidden
-      className="orb absolute -top-3 -right-2.5 grid size-7.5 place-items-center text-base"
+      className="orb absolute -top-4 -right-2.5 grid size-7 place-items-center text-base leading-none"
     >
       {length}
     </span>
