@@ -15,7 +15,7 @@ export const FILES = {
 
 export type StoreName = keyof typeof FILES;
 
-export const STORE_NAMES = Object.keys(FILES) as StoreName[];
+const STORE_NAMES = Object.keys(FILES) as StoreName[];
 
 /** Dropped to make room for anything else. A run plays on without its log. */
 export const EXPENDABLE: readonly StoreName[] = ['runLog', 'trialsLog'];

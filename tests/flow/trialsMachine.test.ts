@@ -126,7 +126,7 @@ describe('a Trials save', () => {
 
   it('opens without the content that has since been removed', () => {
     const storage = memoryStorage();
-    const deck = ['Heal', 'Retired'].map((card_id) => ({ card_id, upgraded: false }));
+    const deck = ['EnergyBolt', 'Retired'].map((card_id) => ({ card_id, upgraded: false }));
     openSlot(storage, TRIALS_FORMAT).write({
       run: trialRun({ deck, relics: ['retired'], job_id: 'retired' }),
     });
