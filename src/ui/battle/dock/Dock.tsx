@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { partyView } from '../../../play/battle/views/unitViews';
 import { Panel } from '../../kit/Panel';
 import { CardTable } from '../hand/CardTable';
@@ -11,11 +11,15 @@ import { useReturnToHero } from './useReturnToHero';
 
 function Party({ session }: SessionProps): ReactElement {
   const selection = useControl(session, 'selection');
+  const select = useCallback(
+    (unitId: number) => session.controls.select({ kind: 'hero', unitId }),
+    [session],
+  );
   return (
     <PartyRow
       party={useView(session, partyView)}
       selectedId={selection?.kind === 'hero' ? selection.unitId : undefined}
-      onSelect={(unitId) => session.controls.select({ kind: 'hero', unitId })}
+      onSelect={select}
     />
   );
 }

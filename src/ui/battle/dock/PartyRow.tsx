@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import isEqual from 'fast-deep-equal';
+import { memo, type ReactElement } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
@@ -15,35 +16,55 @@ import { Tooltip } from '../../kit/Tooltip';
 interface MemberProps {
   member: MemberView;
   isSelected: boolean;
-  onSelect: () => void;
+  onSelect: (unitId: number) => void;
 }
+
+type FaceProps = Omit<MemberProps, 'member'> &
+  Pick<MemberView, 'unitId' | 'name' | 'look' | 'returnSeconds'> & {
+    stance: string | null;
+    isDown: boolean;
+  };
+
+function Face(props: FaceProps): ReactElement {
+  const { unitId, name, look, stance, returnSeconds, isDown, isSelected, onSelect } = props;
+  const { t } = useText();
+  return (
+    <Tooltip title={name} content={isDown ? t('sheet.down') : stance}>
+      <Pressable
+        aria-label={name}
+        aria-pressed={isSelected}
+        onClick={() => onSelect(unitId)}
+        className={clsx('framed block', isSelected ? '[--rim:#4dff5a]' : '[--rim:#9fadba]')}
+      >
+        <Art
+          drawing={heroPortrait(look, 'face')}
+          size={48}
+          className={clsx(isDown && 'brightness-60 grayscale')}
+        />
+        {isDown && (
+          <span className="ink absolute inset-0 grid place-items-center text-2xl">
+            {returnSeconds ?? <Art drawing={ICONS.skull} size={28} />}
+          </span>
+        )}
+      </Pressable>
+    </Tooltip>
+  );
+}
+
+/** It stays as it is while the hero takes hits. */
+const SteadyFace = memo(Face, isEqual);
 
 function Member({ member, isSelected, onSelect }: MemberProps): ReactElement {
   const text = useText();
-  const { unitId, hp, maxHp, stanceCardId, returnSeconds } = member;
+  const { unitId, look, hp, maxHp, stanceCardId, returnSeconds } = member;
   const name = heroName(text, member.name);
   const stance = stanceCardId && text.t('hud.stance', { name: text.name('card', stanceCardId) });
   return (
     <li data-unit={unitId} className="pointer-events-auto relative">
-      <Tooltip title={name} content={hp === 0 ? text.t('sheet.down') : stance}>
-        <Pressable
-          aria-label={name}
-          aria-pressed={isSelected}
-          onClick={() => onSelect()}
-          className={clsx('framed block', isSelected ? '[--rim:#4dff5a]' : '[--rim:#9fadba]')}
-        >
-          <Art
-            drawing={heroPortrait(member.look, 'face')}
-            size={48}
-            className={clsx(hp === 0 && 'brightness-60 grayscale')}
-          />
-          {hp === 0 && (
-            <span className="ink absolute inset-0 grid place-items-center text-2xl">
-              {returnSeconds ?? <Art drawing={ICONS.skull} size={28} />}
-            </span>
-          )}
-        </Pressable>
-      </Tooltip>
+      <SteadyFace
+        {...{ unitId, name, look, stance, returnSeconds, isSelected, onSelect }}
+        isDown={hp === 0}
+      />
       <Gauge
         thin
         label={text.t('sheet.hp')}
@@ -87,7 +108,7 @@ export function PartyRow({ party, selectedId, onSelect }: PartyRowProps): ReactE
           key={member.unitId}
           member={member}
           isSelected={member.unitId === selectedId}
-          onSelect={() => onSelect(member.unitId)}
+          onSelect={onSelect}
         />
       ))}
     </ul>
