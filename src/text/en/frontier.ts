@@ -17,6 +17,7 @@ export const frontier = {
     lives: '{{lives}} lives',
     gold: '{{gold}} gold',
     towerLevel: 'Towers to level {{level}}',
+    usualStrength: 'Enemies are at their usual strength.',
     strength: 'Enemies have {{hp}}% HP and deal {{damage}}% damage.',
     known: 'Met before',
     start: 'To battle!',

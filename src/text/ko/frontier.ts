@@ -19,6 +19,7 @@ export const frontier: Translation<typeof english.frontier> = {
     lives: '라이프 {{lives}}',
     gold: '{{gold}} 골드',
     towerLevel: '타워 {{level}}레벨까지',
+    usualStrength: '적이 평소 실력대로 싸웁니다.',
     strength: '적 체력 {{hp}}%, 적 공격력 {{damage}}%',
     known: '이미 만난 적',
     start: '전투 시작!',

@@ -46,6 +46,7 @@ export function Briefing(props: BriefingProps): ReactElement {
   const { t, description } = useText();
   const stage = lookup(CATALOGUE.stageBattles, node.id);
   const known = enemiesOf(stage).filter((id) => !newEnemies.includes(id));
+  const { hp, damage } = CATALOGUE.frontierTuning.difficulties[difficulty];
   const facts = [
     { icon: ICONS.flag, words: t('frontier.briefing.waves', { waves: stage.waves.length }) },
     { icon: ICONS.heart, words: t('frontier.briefing.lives', { lives: stage.lives }) },
@@ -70,8 +71,9 @@ export function Briefing(props: BriefingProps): ReactElement {
           className="w-92"
         />
         <p className="ink flex-1 text-base leading-5 text-cream">
-          {t('frontier.briefing.strength', {
-            ...CATALOGUE.frontierTuning.difficulties[difficulty],
+          {t(`frontier.briefing.${hp === 100 && damage === 100 ? 'usualStrength' : 'strength'}`, {
+            hp,
+            damage,
           })}
         </p>
         <Button tone="green" size="large" icon={ICONS.swords} onClick={() => onStart()}>
