@@ -90,6 +90,10 @@ describe.each(STAGE_IDS)('%s', (id) => {
       sumOf(entries, ({ enemyId, count }) => count * weightOf(enemies[enemyId]!)),
     );
 
+  it('keeps its portals out from under the top bar', () => {
+    expect(Math.min(...map.lanes.map((lane) => lane[0]!.row))).toBeGreaterThanOrEqual(7);
+  });
+
   it("leaves its lanes, its slots and the hero's place open", () => {
     expect(map.tiles.map((row) => row.length)).toEqual(Array(MAP_ROWS).fill(MAP_COLUMNS));
     const verges = road.flatMap(({ column, row }) =>

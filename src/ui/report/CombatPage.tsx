@@ -3,6 +3,7 @@ import { ICONS } from '../../art/icons/icons';
 import type { Counts } from '../../rules/battle/kpi';
 import { sumOf } from '../../rules/core/numbers';
 import { sourceName } from '../../text/damageSource';
+import { FitText } from '../kit/FitText';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
 import type { FoughtBattle } from './foughtBattle';
@@ -34,7 +35,7 @@ function Bars({ counts, nameOf, room, tone, figureOf, blank = '' }: BarsProps): 
     <ul className="grid gap-1">
       {bars.map(({ key, name, count }) => (
         <li key={key} className="grid grid-cols-[170px_1fr] items-center gap-1">
-          <span className="truncate">{name}</span>
+          <FitText>{name}</FitText>
           <Gauge label={name} value={count} max={most} tone={tone}>
             {figureOf?.(count, key) ?? count}
           </Gauge>
