@@ -11,6 +11,8 @@ interface TraceEvent {
   pid: number;
   ts: number;
   dur: number;
+  /** The time that the thread itself ran for, which a busy machine does not lengthen. */
+  tdur: number;
   args: { usedHeapSizeBefore: number; usedHeapSizeAfter: number };
 }
 
@@ -44,6 +46,7 @@ export const pauses: Benchmark = {
     const freed = collections.map(({ args }) => args.usedHeapSizeBefore - args.usedHeapSizeAfter);
     return {
       ...compared(longestMs(collections.filter(isNear)), FRAME_MS),
+      cpuMs: rounded(Math.max(0, ...collections.filter(isNear).map(({ tdur }) => tdur)) / 1000),
       startsAndEnds: marks.length,
       collections: collections.length,
       fullCollections: collections.filter(({ name }) => name === 'MajorGC').length,

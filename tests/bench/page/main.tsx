@@ -7,7 +7,8 @@ import { loadTranslator } from '../../../src/text/translator';
 import { BattleScreen } from '../../../src/ui/battle/BattleScreen';
 import { Shell } from '../../../src/ui/shell/Shell';
 import { battleOfWaves, crowdedBattle } from '../support/battles';
-import { runGame, runPair } from './slices';
+import type { Picture } from './bareLoop';
+import { runGame, runPair, takePictures } from './slices';
 import { countCommits, playWaves } from './waves';
 
 const enemies = new URLSearchParams(location.search).get('enemies');
@@ -15,9 +16,16 @@ const storage = createStorage();
 const session = enemies ? crowdedBattle(storage, Number(enemies)) : battleOfWaves(storage);
 session.setSpeed(2);
 
+let pictures: Picture[] = [];
+
 const probes = {
+  /** Returns how many sprites the baseline will draw in each frame. */
+  async takePictures(lengthMs: number) {
+    pictures = await takePictures(session, lengthMs);
+    return pictures.map(({ sprites }) => sprites.length);
+  },
   runGame: (lengthMs: number) => runGame(session, lengthMs),
-  runPair: (lengthMs: number) => runPair(session, lengthMs),
+  runPair: (lengthMs: number) => runPair(session, pictures, lengthMs),
   playWaves: () => playWaves(session),
   countCommits: () => countCommits(session),
 };

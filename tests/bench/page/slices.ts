@@ -1,9 +1,9 @@
 import Konva from 'konva';
-import { VIEW } from '../../../src/play/battle/camera';
+import { OPENING_CAMERA, pixelOf, toScreen, VIEW } from '../../../src/play/battle/camera';
 import type { BattleSession } from '../../../src/play/battle/session';
 import type { Enemy } from '../../../src/rules/battle/units';
 import { scatter } from '../support/battles';
-import { runBareLoop, screenPlaceOf, walkersOf } from './bareLoop';
+import { capture, runBareLoop, type Picture } from './bareLoop';
 import { runFrames, runWaitingCallbacks, type Timing } from './frameClock';
 
 export interface GameSlice extends Timing {
@@ -20,14 +20,18 @@ export interface SlicePair {
   bare: Timing;
 }
 
+const PICTURES = 10;
+
+const actionLayer = () => Konva.stages[0]!.getLayers().at(-1)!;
+
 function isAliveInView(enemy: Enemy): boolean {
-  const { x, y } = screenPlaceOf(enemy);
+  const { x, y } = toScreen(OPENING_CAMERA, pixelOf(enemy));
   return enemy.hp > 0 && x >= 0 && x < VIEW.width && y >= 0 && y < VIEW.height;
 }
 
 export async function runGame(session: BattleSession, lengthMs: number): Promise<GameSlice> {
   const { state, units } = session.battle;
-  const action = Konva.stages[0]!.getLayers().at(-1)!;
+  const action = actionLayer();
   const firstTick = state.tick;
   let draws = 0;
   let towerShots = 0;
@@ -44,18 +48,32 @@ export async function runGame(session: BattleSession, lengthMs: number): Promise
   return { ...timing, ticks: state.tick - firstTick, draws, towerShots, enemies };
 }
 
-/** A stretch of the battle from a scattered start, then the same stretch with no game. */
-export async function runPair(session: BattleSession, lengthMs: number): Promise<SlicePair> {
-  const { battle } = session;
+/** Plays an untimed stretch, and keeps pictures of it for the baseline to draw. */
+export async function takePictures(session: BattleSession, lengthMs: number): Promise<Picture[]> {
+  const action = actionLayer();
+  const context = action.getNativeCanvasElement().getContext('2d')!;
+  const pictures: Picture[] = [];
+  scatter(session.battle);
+  while (pictures.length < PICTURES) {
+    await runGame(session, lengthMs / PICTURES);
+    pictures.push(capture(context, () => action.draw()));
+  }
+  return pictures;
+}
+
+/** A stretch of the battle from a scattered start, then as long a stretch with no game. */
+export async function runPair(
+  session: BattleSession,
+  pictures: readonly Picture[],
+  lengthMs: number,
+): Promise<SlicePair> {
   const root = document.getElementById('root')!;
-  scatter(battle);
-  const starts = battle.state.enemies.map(screenPlaceOf);
+  scatter(session.battle);
   const game = await runGame(session, lengthMs);
 
   // The browser neither animates nor composites the game behind the baseline.
   root.style.contentVisibility = 'hidden';
-  const ground = root.querySelector('canvas')!;
-  const bare = await runBareLoop(ground, walkersOf(battle.state.enemies, starts), lengthMs);
+  const bare = await runBareLoop(root.querySelector('canvas')!, pictures, lengthMs);
   root.style.contentVisibility = '';
   return { game, bare };
 }

@@ -76,6 +76,7 @@ export function scatter({ state, terrain }: Battle): void {
 export function crowdedBattle(storage: GameStorage, enemies: number): BattleSession {
   const session = openBattle(storage, {
     waves: [waveOf(enemies, 1)],
+    pacing: { breakSeconds: 15, enrageSeconds: 3000, bossEnrageSeconds: 3000 },
     enemyScale: { hp: 1_000_000, damage: 100, gold: 100, exp: 100 },
   });
   const { battle } = session;

@@ -4,20 +4,29 @@ import { openBattle, UNCAPPED, withPage } from './browser';
 
 const SLICE_SECONDS = 2;
 
+interface Recording {
+  pairs: SlicePair[];
+  bareSprites: number[];
+}
+
 /** The game and the bare loop take turns, after a turn each to warm up. */
-function recordPairs(url: string, seconds: number, args: string[]): Promise<SlicePair[]> {
+function recordPairs(url: string, seconds: number, args: string[]): Promise<Recording> {
   const count = Math.ceil(seconds / SLICE_SECONDS);
   return withPage(async (page) => {
     const runPair = (length: number) => page.evaluate((ms) => bench.runPair(ms), length * 1000);
     await openBattle(page, url);
+    const bareSprites = await page.evaluate(
+      (ms) => bench.takePictures(ms),
+      (seconds / count) * 1000,
+    );
     await runPair(SLICE_SECONDS);
     const pairs: SlicePair[] = [];
     while (pairs.length < count) pairs.push(await runPair(seconds / count));
-    return pairs;
+    return { pairs, bareSprites };
   }, args);
 }
 
-function summarise(pairs: SlicePair[]) {
+function summarise({ pairs, bareSprites }: Recording) {
   const games = pairs.map(({ game }) => game);
   const frameMs = games.flatMap((game) => game.frameMs);
   const total = (name: 'clockMs' | 'ticks' | 'draws' | 'towerShots') =>
@@ -32,6 +41,7 @@ function summarise(pairs: SlicePair[]) {
     ticksPerSecond: rounded(total('ticks') / seconds, 1),
     drawsPerFrame: rounded(total('draws') / frameMs.length),
     towerShots: total('towerShots'),
+    baselineSprites: Math.round(mean(bareSprites)),
     frameMs: { p50: at(50), p95: at(95), p99: at(99), max: at(100) },
   };
 }
