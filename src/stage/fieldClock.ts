@@ -4,10 +4,13 @@ import { isTimeStopped } from '../rules/battle/simulation';
 import type { Body } from '../rules/battle/units';
 import { toPixels } from '../rules/core/geometry';
 
-/** A place in world pixels, which its holder may move. */
-export interface Spot {
-  x: number;
-  y: number;
+/**
+ * A place in world pixels, which its holder may move. As a literal it would share a hidden class
+ * with every other `{ x, y }`, and V8 would allocate each fraction stored in it.
+ */
+export class Spot {
+  x = 0;
+  y = 0;
 }
 
 /** The moment being drawn, which lies between the last two ticks. */
@@ -16,7 +19,7 @@ export class FieldClock {
   /** While a pick or the result stops the battle, whoever was falling still finishes the fall. */
   #stoppedAt = -Infinity;
   #overtime = 0;
-  readonly #spot: Spot = { x: 0, y: 0 };
+  readonly #spot = new Spot();
 
   constructor(session: BattleSession) {
     this.#session = session;

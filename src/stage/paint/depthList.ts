@@ -12,20 +12,21 @@ export const STOREYS = { fallen: 0, standing: 1, flying: 2, topmost: 3 } as cons
 
 export type Storey = (typeof STOREYS)[keyof typeof STOREYS];
 
-interface Standing {
-  drawing: Drawing;
-  x: number;
-  y: number;
-  storey: Storey;
+class Standing {
+  x = 0;
+  y = 0;
+  storey: Storey = STOREYS.standing;
   /** It is sorted as if it stood this many pixels further back. */
-  setback: number;
-  facing: 1 | -1;
-  tint: Tint;
-  opacity: number;
+  setback = 0;
+  facing: 1 | -1 = 1;
+  tint: Tint = 'none';
+  opacity = 1;
   /** For a prop, where it has somebody to hide. */
   hidden: Box | undefined;
   /** The next on its row. */
   next: Standing | undefined;
+
+  constructor(public drawing: Drawing) {}
 }
 
 type Painter = Pick<Brush, 'pose' | 'cover'>;
@@ -53,7 +54,7 @@ export class DepthList {
 
   /** Returns the entry, for the caller to change how it is drawn. */
   add(drawing: Drawing, { x, y }: Pixel): Standing {
-    const entry = (this.#entries[this.#length] ??= {} as Standing);
+    const entry = (this.#entries[this.#length] ??= new Standing(drawing));
     this.#length += 1;
     entry.drawing = drawing;
     entry.x = x;
@@ -64,7 +65,6 @@ export class DepthList {
     entry.tint = 'none';
     entry.opacity = 1;
     entry.hidden = undefined;
-    entry.next = undefined;
     return entry;
   }
 
