@@ -37,10 +37,17 @@ function Stance({ cardId }: { cardId: string }): ReactElement {
   );
 }
 
+/** It does not slide: under steady blows it would never rest, and cost every frame a restyle. */
 function Health({ hp, maxHp, block, returnSeconds }: HeroView): ReactElement {
   const { t, name } = useText();
   return (
-    <Gauge label={t('sheet.hp')} value={hp} max={maxHp} tone={block > 0 ? 'blue' : 'green'}>
+    <Gauge
+      label={t('sheet.hp')}
+      value={hp}
+      max={maxHp}
+      tone={block > 0 ? 'blue' : 'green'}
+      className="*:transition-none"
+    >
       {returnSeconds === null ? `${hp}/${maxHp}` : t('hud.returns', { seconds: returnSeconds })}
       {block > 0 && (
         <>
