@@ -99,8 +99,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
-    effects: [attack(5, { to: 'aoe', hits: 3 }), give('vulnerable', 1, { to: 'aoe' })],
-    upgrade: { effects: [attack(5, { to: 'aoe', hits: 4 }), give('vulnerable', 1, { to: 'aoe' })] },
+    effects: [attack(6, { to: 'aoe', hits: 3 }), give('vulnerable', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(6, { to: 'aoe', hits: 4 }), give('vulnerable', 1, { to: 'aoe' })] },
   },
   {
     id: 'ArrowBomb',
@@ -108,8 +108,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(8, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })],
-    upgrade: { effects: [attack(11, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })] },
+    effects: [attack(9, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })],
+    upgrade: { effects: [attack(12, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })] },
   },
   {
     id: 'HuntingHawk',

@@ -54,8 +54,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 2,
-    effects: [attack(15), damage(4, { to: 'aoe' })],
-    upgrade: { effects: [attack(19), damage(5, { to: 'aoe' })] },
+    effects: [attack(13), damage(4, { to: 'aoe' })],
+    upgrade: { effects: [attack(17), damage(5, { to: 'aoe' })] },
   },
   {
     id: 'ManaSurge',
@@ -72,8 +72,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(4, { to: 'randomFoe', hits: 3 })],
-    upgrade: { effects: [attack(4, { to: 'randomFoe', hits: 4 })] },
+    effects: [attack(3, { to: 'randomFoe', hits: 3 })],
+    upgrade: { effects: [attack(4, { to: 'randomFoe', hits: 3 })] },
   },
   {
     id: 'RuneWard',
@@ -100,7 +100,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [attack(8)],
-    upgrade: { effects: [attack(16)] },
+    upgrade: { effects: [attack(18)] },
   },
   {
     id: 'PoisonBreath',
@@ -109,7 +109,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [give('poison', 4)],
-    upgrade: { effects: [give('poison', 9)] },
+    upgrade: { effects: [give('poison', 10)] },
   },
   {
     id: 'ElementAmp',
@@ -126,8 +126,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(8), give('poison', 5)],
-    upgrade: { effects: [block(11), give('poison', 6)] },
+    effects: [block(10), give('poison', 5)],
+    upgrade: { effects: [block(13), give('poison', 6)] },
   },
   {
     id: 'Explosion',
@@ -135,8 +135,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(12), attack(8, { to: 'aoe', when: 'targetPoisoned' })],
-    upgrade: { effects: [attack(15), attack(11, { to: 'aoe', when: 'targetPoisoned' })] },
+    effects: [attack(15), attack(8, { to: 'aoe', when: 'targetPoisoned' })],
+    upgrade: { effects: [attack(18), attack(11, { to: 'aoe', when: 'targetPoisoned' })] },
   },
   {
     id: 'ThunderBolt',
@@ -145,7 +145,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 2,
     effects: [attack(6, { to: 'aoe' })],
-    upgrade: { cost: 1, effects: [attack(12, { to: 'aoe' })] },
+    upgrade: { cost: 1, effects: [attack(15, { to: 'aoe' })] },
   },
   {
     id: 'ColdBeam',
@@ -154,7 +154,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 2,
     effects: [attack(7), give('weak', 2)],
-    upgrade: { cost: 1, effects: [attack(10), give('weak', 2)] },
+    upgrade: { cost: 1, effects: [attack(12), give('weak', 2)] },
   },
   {
     id: 'ChillingStep',
@@ -163,7 +163,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [block(8)],
-    upgrade: { effects: [block(14)] },
+    upgrade: { effects: [block(15)] },
   },
   {
     id: 'Blizzard',
@@ -171,8 +171,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(9, { to: 'aoe' }), block(5), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [attack(12, { to: 'aoe' }), block(7), give('weak', 1, { to: 'aoe' })] },
+    effects: [attack(10, { to: 'aoe' }), block(7), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(13, { to: 'aoe' }), block(9), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'IceSpear',
@@ -180,8 +180,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(15), give('vulnerable', 2, { when: 'targetWeak' })],
-    upgrade: { effects: [attack(19), give('vulnerable', 2, { when: 'targetWeak' })] },
+    effects: [attack(16), give('vulnerable', 2, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(20), give('vulnerable', 2, { when: 'targetWeak' })] },
   },
   {
     id: 'Heal',
@@ -199,7 +199,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'epic',
     cost: 1,
     effects: [give('strength', 1), block(5)],
-    upgrade: { effects: [give('strength', 1), block(8)] },
+    upgrade: { effects: [give('strength', 1), block(7)] },
   },
   {
     id: 'HolyArrow',
@@ -208,7 +208,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [attack(8)],
-    upgrade: { effects: [attack(12)] },
+    upgrade: { effects: [attack(10)] },
   },
   {
     id: 'Dispel',
@@ -216,8 +216,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(6), { op: 'cleanse' }],
-    upgrade: { effects: [block(9), { op: 'cleanse' }] },
+    effects: [block(5), { op: 'cleanse' }],
+    upgrade: { effects: [block(8), { op: 'cleanse' }] },
   },
   {
     id: 'ShiningRay',
@@ -225,7 +225,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'epic',
     cost: 1,
-    effects: [attack(8, { to: 'aoe' }), heal(1)],
-    upgrade: { effects: [attack(10, { to: 'aoe' }), heal(1)] },
+    effects: [attack(6, { to: 'aoe' }), heal(1)],
+    upgrade: { effects: [attack(8, { to: 'aoe' }), heal(1)] },
   },
 ];

@@ -132,8 +132,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(9), attack(7, { when: 'selfWounded' })],
-    upgrade: { effects: [attack(11), attack(10, { when: 'selfWounded' })] },
+    effects: [attack(10), attack(7, { when: 'selfWounded' })],
+    upgrade: { effects: [attack(12), attack(10, { when: 'selfWounded' })] },
   },
   {
     id: 'Behead',
@@ -199,8 +199,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 1,
-    effects: [block(5), give('thorns', 2)],
-    upgrade: { effects: [block(7), give('thorns', 3)] },
+    effects: [block(6), give('thorns', 2)],
+    upgrade: { effects: [block(8), give('thorns', 3)] },
   },
   {
     id: 'Impale',
@@ -217,8 +217,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'epic',
     cost: 2,
-    effects: [attack(9, { to: 'aoe', hits: 2 })],
-    upgrade: { effects: [attack(12, { to: 'aoe', hits: 2 })] },
+    effects: [attack(10, { to: 'aoe', hits: 2 })],
+    upgrade: { effects: [attack(13, { to: 'aoe', hits: 2 })] },
   },
   {
     id: 'Skewer',

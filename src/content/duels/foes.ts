@@ -135,7 +135,7 @@ const ASH_FOES: readonly DuelFoeDef[] = [
     boss: true,
     desperateLook: 'demon_king_3',
     pattern: [
-      [attack(14), give('weak', 1)],
+      [attack(13), give('weak', 1)],
       [block(14), give('strength', 2)],
       [attack(5, { hits: 3 })],
     ],
@@ -143,7 +143,7 @@ const ASH_FOES: readonly DuelFoeDef[] = [
       [{ op: 'cleanse' }, give('strength', 3), block(10)],
       [attack(21)],
       [attack(5, { hits: 3 })],
-      [attack(8), give('vulnerable', 1), heal(12)],
+      [attack(8), give('vulnerable', 1), heal(20)],
     ],
   },
   { id: 'gazer', hp: 36, pattern: [[attack(6)], [attack(6)], [give('vulnerable', 1)]] },

@@ -18,7 +18,7 @@ export const TRIALS_TUNING: TrialsTuning = {
   ],
   races: { warrior: 'human', archer: 'elf', magician: 'dwarf', assassin: 'demon' },
   offerCount: 3,
-  rarityWeights: { common: 5, rare: 4, epic: 3 },
+  rarityWeights: { common: 5, rare: 4, epic: 2 },
   jobCardWeight: 2,
   upgradesFrom: 4,
   upgradeChance: 50,

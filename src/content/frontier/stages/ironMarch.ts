@@ -63,7 +63,7 @@ export const IRON_MARCH = stageOn(MAP, {
   heroTile: tile(20, 13),
   enemyScale: { hp: 555, damage: 150, gold: 150, exp: 40 },
   waves: [
-    [file('imp', 14)],
+    [file('imp', 15)],
     [trickle('orc', 4), file('imp', 7, { delay: 6 })],
     [trickle('dark_knight', 2), file('imp', 11, { delay: 3 })],
     [file('gargoyle', 6), file('hellhound', 7, { delay: 8 })],

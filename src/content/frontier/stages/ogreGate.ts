@@ -64,8 +64,8 @@ export const OGRE_GATE = stageOn(MAP, {
   enemyScale: { hp: 250, damage: 130, gold: 160, exp: 70 },
   waves: [
     [file('goblin', 14)],
-    [trickle('slime', 4), pack('goblin', 4, { delay: 8 })],
-    [file('slime', 5), file('sapper', 4, { delay: 10 })],
+    [trickle('slime', 4), pack('goblin', 7, { delay: 8 })],
+    [file('slime', 5), file('sapper', 3, { delay: 10 })],
     [pack('goblin', 13), file('orc', 3, { delay: 6 }), file('cutpurse', 3, { delay: 14 })],
     [file('slime', 8), trickle('shaman', 2, { delay: 4 }), pack('bat', 6, { delay: 14 })],
     [pack('sapper', 8), file('orc', 6, { delay: 5 }), file('goblin_archer', 4, { delay: 10 })],
