@@ -34,7 +34,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   difficulty: {
     easy: { hp: 78, damage: 70 },
     normal: { hp: 100, damage: 100 },
-    hard: { hp: 115, damage: 115 },
+    hard: { hp: 120, damage: 120 },
   },
   map: {
     widthWeights: [1, 5, 5],
