@@ -25,7 +25,7 @@ const QUICKEN_CLOCKS = `{
 /** Enters Frontier's first stage, builds a tower, fights a little, gives up and goes back. */
 async function makeTrip(page: Page): Promise<void> {
   const press = (name: string | RegExp) => page.getByRole('button', { name }).last().press('Enter');
-  await press(/Stage 1:/);
+  await page.getByRole('button', { name: /Stage 1:/ }).click();
   await press(/^Enter$/);
   await press('To battle!');
   await reachScreen(page, 'battle');
@@ -39,7 +39,7 @@ async function makeTrip(page: Page): Promise<void> {
   await page.getByText('This counts as a defeat').waitFor();
   await press('Give up');
   await reachScreen(page, 'stage_result');
-  await press('Continue');
+  await press('Exit');
   await reachScreen(page, 'stage_map');
 }
 

@@ -54,11 +54,17 @@ export class DepthList {
 
   /** Returns the entry, for the caller to change how it is drawn. */
   add(drawing: Drawing, { x, y }: Pixel): Standing {
+    const entry = this.take(drawing);
+    entry.x = x;
+    entry.y = y;
+    return entry;
+  }
+
+  /** The same, for a caller that will say where it stands. */
+  take(drawing: Drawing): Standing {
     const entry = (this.#entries[this.#length] ??= new Standing(drawing));
     this.#length += 1;
     entry.drawing = drawing;
-    entry.x = x;
-    entry.y = y;
     entry.storey = STOREYS.standing;
     entry.setback = 0;
     entry.facing = 1;

@@ -73,7 +73,9 @@ function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
     const kind = unit.kind === 'hero' ? 'green' : 'red';
     brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), at.x, at.y);
   }
-  const entry = list.add(pose, at);
+  const entry = list.take(pose);
+  entry.x = at.x;
+  entry.y = at.y;
   entry.storey = storeyOf(frame, unit);
   entry.facing = unit.facing;
   entry.tint = tintOf(frame, unit);
