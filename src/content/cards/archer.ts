@@ -189,7 +189,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(3, { hits: 4 })],
+    effects: [attack(2, { hits: 5 })],
     upgrade: { effects: [attack(3, { hits: 5 })] },
   },
   {
@@ -226,11 +226,11 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 1,
     effects: [
-      power({ on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('dodge', 1)] }),
+      power({ on: 'cardPlayed', when: 'attackCard', every: 5, effects: [give('dodge', 1)] }),
     ],
     upgrade: {
       effects: [
-        power({ on: 'cardPlayed', when: 'attackCard', every: 3, effects: [give('dodge', 1)] }),
+        power({ on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('dodge', 1)] }),
       ],
     },
   },

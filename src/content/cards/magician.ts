@@ -54,8 +54,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 2,
-    effects: [attack(13), damage(4, { to: 'aoe' })],
-    upgrade: { effects: [attack(17), damage(5, { to: 'aoe' })] },
+    effects: [attack(12), damage(3, { to: 'aoe' })],
+    upgrade: { effects: [attack(16), damage(4, { to: 'aoe' })] },
   },
   {
     id: 'ManaSurge',
@@ -82,7 +82,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 1,
     effects: [power({ on: 'cardPlayed', when: 'attackCard', effects: [block(2)] })],
-    upgrade: { effects: [power({ on: 'cardPlayed', when: 'attackCard', effects: [block(3)] })] },
+    upgrade: { cost: 0 },
   },
   {
     id: 'Meditation',
@@ -171,8 +171,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(10, { to: 'aoe' }), block(7), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [attack(13, { to: 'aoe' }), block(9), give('weak', 1, { to: 'aoe' })] },
+    effects: [attack(11, { to: 'aoe' }), block(7), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(14, { to: 'aoe' }), block(9), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'IceSpear',
@@ -180,8 +180,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(16), give('vulnerable', 2, { when: 'targetWeak' })],
-    upgrade: { effects: [attack(20), give('vulnerable', 2, { when: 'targetWeak' })] },
+    effects: [attack(17), give('vulnerable', 2, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(21), give('vulnerable', 2, { when: 'targetWeak' })] },
   },
   {
     id: 'Heal',
@@ -225,7 +225,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'epic',
     cost: 1,
-    effects: [attack(6, { to: 'aoe' }), heal(1)],
-    upgrade: { effects: [attack(8, { to: 'aoe' }), heal(1)] },
+    effects: [attack(5, { to: 'aoe' }), heal(1)],
+    upgrade: { effects: [attack(7, { to: 'aoe' }), heal(1)] },
   },
 ];
