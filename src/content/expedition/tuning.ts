@@ -34,7 +34,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   difficulty: {
     easy: { hp: 78, damage: 70 },
     normal: { hp: 100, damage: 100 },
-    hard: { hp: 120, damage: 120 },
+    hard: { hp: 116, damage: 116 },
   },
   map: {
     widthWeights: [1, 5, 5],
