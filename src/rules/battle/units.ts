@@ -1,4 +1,4 @@
-import type { Point, Tile } from '../core/geometry';
+import { toWhole, type Point, type Tile } from '../core/geometry';
 import { createCombatant, type Combatant, type Power, type Side } from '../effects/combatant';
 import type { Modifiers } from '../effects/modifiers';
 import type { Hero } from '../heroes/definitions';
@@ -139,18 +139,22 @@ export function face(body: Body, toward: Point): void {
   if (toward.x !== body.x) body.facing = toward.x > body.x ? 1 : -1;
 }
 
+/** A point's coordinates may be boxed numbers, and a unit's should never be. */
+export function slideTo(body: Body, point: Point): void {
+  body.x = toWhole(point.x);
+  body.y = toWhole(point.y);
+}
+
 export function walkTo(body: Body, point: Point): void {
   face(body, point);
-  body.x = point.x;
-  body.y = point.y;
+  slideTo(body, point);
 }
 
 /** Moves it with no steps in between to draw. */
 export function placeAt(body: Body, point: Point): void {
-  body.x = point.x;
-  body.y = point.y;
-  body.previousX = point.x;
-  body.previousY = point.y;
+  slideTo(body, point);
+  body.previousX = body.x;
+  body.previousY = body.y;
 }
 
 export function positionOf(body: Point): Point {

@@ -1,9 +1,9 @@
-import { fromPixels, isWithin, TILE_UNITS, toWhole, type Point } from '../../core/geometry';
+import { fromPixels, isWithin, TILE_UNITS, type Point } from '../../core/geometry';
 import { costAt, WALL } from '../../core/grid';
 import type { Battle } from '../battle';
 import { defOf } from '../combat/qualities';
 import { MAP_COLUMNS, MAP_ROWS } from '../fieldMap';
-import type { Enemy } from '../units';
+import { slideTo, type Enemy } from '../units';
 import { nearestOnWagon } from './objectives';
 import { BLOCKADE_COST } from './terrain';
 
@@ -13,6 +13,9 @@ const ELBOW_ROOM = fromPixels(22);
 const MOST_NEIGHBOURS = 8;
 /** A push is always weaker than a step, so nobody is held back for good. */
 const PUSH_PERCENT = 70;
+/** In a throng, enemies take turns to be pushed: about this many a tick, and each at least so often. */
+const PUSHED_A_TICK = 250;
+const LONGEST_WAIT = 4;
 const NONE = -1;
 
 /** Scratch lists of the enemies on each tile, rebuilt every tick. */
@@ -84,18 +87,19 @@ export function spreadCrowd(battle: Battle): void {
   const { enemies, tick } = battle.state;
   if (enemies.length < 2) return;
   fileByTile(enemies);
+  const turns = Math.min(LONGEST_WAIT, Math.ceil(enemies.length / PUSHED_A_TICK));
   for (const enemy of enemies) {
+    if ((tick + enemy.id) % turns !== 0) continue;
     if (enemy.state === 'dead' || enemy.state === 'blocked' || tick < enemy.castingUntil) continue;
     const shove = shoveOn(enemy, enemies);
     if (shove.x === 0 && shove.y === 0) continue;
     const step = Math.min(ELBOW_ROOM / 8, (enemy.speed * PUSH_PERCENT) / 100);
     const share = step / Math.sqrt(shove.x * shove.x + shove.y * shove.y);
     const point = {
-      x: enemy.x + toWhole(Math.trunc(shove.x * share)),
-      y: enemy.y + toWhole(Math.trunc(shove.y * share)),
+      x: enemy.x + Math.trunc(shove.x * share),
+      y: enemy.y + Math.trunc(shove.y * share),
     };
-    if (!canStandAt(battle, enemy, point) || !keepsItsTarget(battle, enemy, point)) continue;
-    enemy.x = point.x;
-    enemy.y = point.y;
+    if (canStandAt(battle, enemy, point) && keepsItsTarget(battle, enemy, point))
+      slideTo(enemy, point);
   }
 }
