@@ -42,6 +42,10 @@ export class WatchedBattle extends BattleSession {
     this.#tape = new BattleTape(this.battle, step.record);
   }
 
+  override get isPaused(): boolean {
+    return this.#pace === 0;
+  }
+
   override get alpha(): number {
     return this.#owedTicks;
   }
@@ -69,7 +73,7 @@ export class WatchedBattle extends BattleSession {
 
   override advance(elapsedMs: number): void {
     const { state } = this.battle;
-    if (this.#pace === 0 || state.result) return;
+    if (this.isPaused || state.result) return;
     const passedMs = Math.min(elapsedMs, LONGEST_FRAME_MS) * this.#pace;
     this.#pickShownMs = state.pick ? this.#pickShownMs + passedMs : 0;
     this.#owedTicks += (passedMs / 1000) * TICKS_PER_SECOND;
