@@ -25,7 +25,6 @@ const QUICKEN_CLOCKS = `{
 /** Enters Frontier's first stage, builds a tower, fights a little, gives up and goes back. */
 async function makeTrip(page: Page): Promise<void> {
   const press = (name: string | RegExp) => page.getByRole('button', { name }).last().press('Enter');
-  await page.getByRole('button', { name: /Stage 1:/ }).click();
   await press(/^Enter$/);
   await press('To battle!');
   await reachScreen(page, 'battle');
@@ -80,6 +79,8 @@ async function travel(page: Page, url: string) {
   await reachScreen(page, 'main_menu');
   await page.getByRole('button', { name: 'Frontier' }).click();
   await reachScreen(page, 'stage_map');
+  // It stays chosen from one trip to the next.
+  await page.getByRole('button', { name: /Stage 1:/ }).click();
   for (let trip = 0; trip < FIRST_TRIPS; trip += 1) await makeTrip(page);
   const early = await takeStock(page, devtools);
   for (let trip = FIRST_TRIPS; trip < ALL_TRIPS; trip += 1) await makeTrip(page);
