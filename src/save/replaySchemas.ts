@@ -11,18 +11,12 @@ import type {
 } from '../replay/replay';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import type { ExpeditionCommand } from '../rules/expedition/commands';
-import type { Expedition } from '../rules/expedition/state';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
 import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
 import { RUN_FORMAT } from './run';
 import { count } from './runParts';
 import { typedText } from './typedText';
-
-/** Far more cards, relics or items than a run can gather. Each one costs time on every tick. */
-const MOST_HOLDINGS = 1000;
-/** Far deeper than a chapter goes. Waves grow with depth. */
-const DEEPEST_NODE = 100;
 
 /** Many times the choices of the longest run. */
 const MOST_ENTRIES = 20_000;
@@ -91,20 +85,12 @@ export const trialsEntry: z.ZodMiniType<TrialsEntry> = z.union([
   z.object({ choice: z.union(Object.values(TRIAL_CHOICES)) }),
 ]);
 
-function isOfPlayableSize({ run_state, chapter_state }: Expedition): boolean {
-  const { relics, inventory_state, party_state } = run_state;
-  const decks = party_state.heroes.map(({ deck }) => deck);
-  const holdings = [relics, inventory_state.items, party_state.tactics, ...decks];
-  const isShallow = chapter_state.world_graph.nodes.every(({ depth }) => depth <= DEEPEST_NODE);
-  return isShallow && holdings.flat().length <= MOST_HOLDINGS;
-}
-
 const recorded = { seed: typedText, hash: z.string() };
 
 export const battleReplaySchema = z.object({
   kind: z.literal('battle'),
   ...recorded,
-  run: RUN_FORMAT.schema.check(z.refine(isOfPlayableSize)),
+  run: RUN_FORMAT.schema,
   battle,
 }) satisfies z.ZodMiniType<BattleReplay>;
 

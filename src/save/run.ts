@@ -7,6 +7,10 @@ import type { SaveFormat } from './slot';
 import { typedText } from './typedText';
 
 const MOST_HEROES = 4;
+/** Far more cards, relics or items than a run can gather. Each one costs time on every tick. */
+const MOST_HOLDINGS = 1000;
+/** Far deeper than a chapter goes. Waves grow with depth. */
+const DEEPEST_NODE = 100;
 
 function isFitToMarch({ heroes, max_count }: PartyState): boolean {
   const areDistinct = new Set(heroes.map((each) => each.hero_id)).size === heroes.length;
@@ -73,6 +77,14 @@ function namesItsOwnHeroes({ run_state: { pending, party_state } }: Expedition):
   return named.every((id) => party_state.heroes.some((each) => each.hero_id === id));
 }
 
+function isOfPlayableSize({ run_state, chapter_state }: Expedition): boolean {
+  const { relics, inventory_state, party_state } = run_state;
+  const decks = party_state.heroes.map(({ deck }) => deck);
+  const holdings = [relics, inventory_state.items, party_state.tactics, ...decks];
+  const isShallow = chapter_state.world_graph.nodes.every(({ depth }) => depth <= DEEPEST_NODE);
+  return isShallow && holdings.flat().length <= MOST_HOLDINGS;
+}
+
 /** Content ids are only strings here; `reconcile` deals with those that name nothing any more. */
 export const RUN_FORMAT: SaveFormat<Expedition> = {
   store: 'run',
@@ -84,6 +96,7 @@ export const RUN_FORMAT: SaveFormat<Expedition> = {
     .object({ run_state: runState, chapter_state: chapterState })
     .check(
       z.refine(standsOnItsMap, { path: ['chapter_state', 'current_node_id'] }),
+      z.refine(isOfPlayableSize, { path: ['run_state'] }),
       z.refine(namesItsOwnHeroes, { path: ['run_state', 'pending'] }),
     ),
 };
