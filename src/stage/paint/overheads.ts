@@ -1,7 +1,7 @@
 import { STUN_FRAMES, stunStarsArt } from '../../art/effects/effectArt';
 import { BADGES, MARKS } from '../../art/effects/fieldMarks';
 import type { Drawing } from '../../art/kit/drawing';
-import { INK, PALETTE } from '../../art/kit/palette';
+import { PALETTE } from '../../art/kit/palette';
 import type { Battle } from '../../rules/battle/battle';
 import { isBoss, isStunned } from '../../rules/battle/combat/qualities';
 import type { Buff } from '../../rules/battle/units';
