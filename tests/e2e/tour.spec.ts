@@ -7,14 +7,17 @@ import { heroesOf } from '../../src/rules/expedition/party';
 import { currentNode } from '../../src/rules/expedition/position';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { FILES } from '../../src/save/files';
+import { replayText } from '../../src/save/replayFile';
 import { heroName } from '../../src/text/heroName';
 import { loadTranslator, type Translator } from '../../src/text/translator';
 import { after, edited, reach } from '../support/expedition';
 import { cleared, progressWith, storageWith } from '../support/frontier';
+import { SHORT_REPLAYS } from '../support/replays';
 import { memoryStorage } from '../support/storage';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { layoutFaults } from './layoutFaults';
 import { findOpening, foesInView, onScreen } from './opening';
+import { skipFades } from './reloading';
 import {
   fightToPick,
   openWithSaves,
@@ -34,6 +37,7 @@ const SHAPES = [
 
 test.describe.configure({ timeout: 300_000 });
 test.use({ isPainted: false });
+test.beforeEach(({ context }) => skipFades(context));
 
 const inChapter = (index: number) => (run: Expedition) => run.run_state.chapter_index === index;
 
@@ -64,10 +68,13 @@ function guideOf(page: Page, text: Translator) {
   async function inspect(place: string) {
     await page.mouse.move(0, 0);
     const faults = new Set<string>();
+    // Laid out at each shape, but not painted again.
+    await page.evaluate(() => (document.body.style.clipPath = 'inset(50%)'));
     for (const shape of SHAPES) {
       await page.setViewportSize(shape);
       for (const fault of await page.evaluate(layoutFaults)) faults.add(fault);
     }
+    await page.evaluate(() => (document.body.style.clipPath = ''));
     // Roles and names are the same in both languages.
     if (text.language === 'en') for (const fault of await accessFaults(page)) faults.add(fault);
     expect.soft([...faults], place).toEqual([]);
@@ -135,6 +142,11 @@ tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) =>
   await press(page, t('menu.settings'));
   await arrive('settings');
   await tab(t('settings.keys'));
+  await tab(t('settings.savedData'));
+  await page.locator('input[type=file]').setInputFiles('tests/fixtures/progress_v1.json');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await inspect('the import');
+  await press(page, t('common.cancel'));
   await press(page, t('common.back'));
   await press(page, t('menu.credits'));
   await arrive('credits');
@@ -203,7 +215,7 @@ tour(
     await inspect('a break');
     await dialog(RegExp(t('cards.drawPile')));
     await page.mouse.click(foe.x, foe.y);
-    await expect(page.getByText(t('hud.foe.magicArmour'), { exact: true })).toBeVisible();
+    await expect(page.getByText(`${t('hud.foe.magicArmour')}:`)).toBeVisible();
     await inspect('the enemy panel');
     await press(page, t('hud.menu.title'));
     await inspect('the pause menu');
@@ -213,6 +225,7 @@ tour(
       session.send({ type: 'giveUp' }),
     );
     await open(lost, 'continue', 'run_result');
+    await dialog(t('replay.save'));
     await resume(reach('chapter_result', inChapter(2)), 'chapter_result');
     await press(page, t('run.onward'));
     await arrive('run_result', 'the cleared run');
@@ -242,10 +255,36 @@ tour('Frontier', async ({ page, t, name, inspect, arrive, open, dialog }) => {
   await page.mouse.click(plot.x, plot.y);
   await page.getByRole('button', { name: RegExp(name('tower', 'barracks_2')) }).focus();
   await inspect('a built tower’s ring');
-
-  await open(savedStage('skilled'), 'frontier', 'stage_result');
   await open(savedStage('idle'), 'frontier', 'stage_result');
 });
+
+tour(
+  'the report and the replays',
+  async ({ page, t, language, inspect, arrive, open, dialog, tab }) => {
+    async function watch(place: string) {
+      await expect(page.getByRole('slider')).toBeVisible();
+      await expectScreen(page, 'replay');
+      await page.keyboard.press('Space');
+      await inspect(place);
+    }
+
+    await open(savedStage('skilled'), 'frontier', 'stage_result');
+    await press(page, t('report.title'));
+    for (const each of ['map', 'waves', 'combat'] as const) await tab(t(`report.pages.${each}`));
+    await press(page, t('common.close'));
+    await press(page, t('replay.watch'));
+    await watch('a battle’s replay');
+
+    await openGame(page, `?lang=${language}`);
+    await press(page, t('replay.title'));
+    await arrive('replays');
+    const buffer = Buffer.from(replayText(SHORT_REPLAYS.trials()));
+    const file = { name: 'climb.json', mimeType: 'application/json', buffer };
+    await page.locator('input[type=file]').setInputFiles(file);
+    await watch('a duel’s replay');
+    await dialog(t('replay.contents'));
+  },
+);
 
 tour('Trials', async ({ page, t, name, inspect, arrive, open, dialog }) => {
   await open(memoryStorage(), 'trials', 'class_select');
