@@ -43,7 +43,7 @@ const MAP: FieldMap = {
       tile(35, 14),
       tile(39, 14),
     ],
-    [tile(20, 6), tile(20, 9), tile(28, 9), tile(33, 9), tile(35, 14), tile(39, 14)],
+    [tile(20, 7), tile(20, 9), tile(28, 9), tile(33, 9), tile(35, 14), tile(39, 14)],
   ],
   slots: [
     tile(5, 12),
