@@ -171,8 +171,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(11, { to: 'aoe' }), block(7), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [attack(14, { to: 'aoe' }), block(9), give('weak', 1, { to: 'aoe' })] },
+    effects: [attack(10, { to: 'aoe' }), block(5), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(15, { to: 'aoe' }), block(9), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'IceSpear',

@@ -154,7 +154,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     rarity: 'common',
     worksInDuels: true,
     traits: {
-      triggers: [{ on: 'hurt', every: 2, effects: [give('weak', 3), give('vulnerable', 2)] }],
+      triggers: [{ on: 'hurt', every: 2, effects: [give('weak', 2), give('vulnerable', 1)] }],
     },
   },
   {
