@@ -88,7 +88,11 @@ export const DEMON_THRONE = stageOn(MAP, {
       trickle('necromancer', 3, { lane: 1 }),
       pack('skeleton', 9, { lane: 1, delay: 4 }),
     ],
-    [pack('gargoyle', 10), pack('firebird', 9, { lane: 1, delay: 8 })],
+    [
+      pack('gargoyle', 10),
+      pack('firebird', 9, { lane: 1, delay: 8 }),
+      file('harpy', 20, { delay: 14 }),
+    ],
     [
       pack('hellhound', 12),
       pack('gargoyle', 9, { lane: 1, delay: 6 }),

@@ -85,11 +85,16 @@ export const IRON_MARCH = stageOn(MAP, {
       pack('hellhound', 7, { delay: 14 }),
     ],
     [
-      swarm('wraith', 36, { delay: 4 }),
+      swarm('wraith', 46, { delay: 4 }),
       pack('gargoyle', 12, { delay: 10 }),
       file('dark_knight', 3),
     ],
-    [swarm('warlock', 22, { delay: 3 }), swarm('shaman', 8, { delay: 3 }), pack('magma_snail', 4)],
+    [
+      swarm('warlock', 22, { delay: 3 }),
+      swarm('shaman', 8, { delay: 3 }),
+      swarm('slimelet', 70, { delay: 2 }),
+      pack('magma_snail', 4),
+    ],
     [
       file('dark_knight', 6),
       trickle('siege_beast', 4, { delay: 4 }),
