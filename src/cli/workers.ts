@@ -11,6 +11,8 @@ export type Players = typeof players;
 
 /** How often progress is logged when stderr is not a terminal. */
 const LOG_MILLISECONDS = 10_000;
+/** Nearly all that a run allocates dies young, so room for it saves most collections. */
+const YOUNG_HEAP_MEGABYTES = 192;
 
 /** Bundled, the rules run about a third faster than through the TypeScript loader. */
 async function bundlePlayers(folder: string): Promise<string> {
@@ -31,6 +33,7 @@ export async function playOnEveryCore(
     filename,
     name,
     execArgv: [],
+    resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MEGABYTES },
     minThreads: workers,
     maxThreads: workers,
   });

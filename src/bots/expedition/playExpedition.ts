@@ -23,7 +23,7 @@ import type { Expedition } from '../../rules/expedition/state';
 import { wagonPolicy } from '../battle/battleBots';
 import { playBattle } from '../battle/playBattle';
 import type { Bot, System } from '../bot';
-import { holdingsOnRoad } from '../drafting/company';
+import { companyOf, holdingsOnRoad } from '../drafting/company';
 import { playDuel } from '../duel/playDuel';
 import { worthOfCommand } from './skilled';
 
@@ -111,7 +111,7 @@ function choose(
     }
     case 'skilled': {
       const holdings = holdingsOnRoad(catalogue, expedition);
-      const outlook = { catalogue, expedition, holdings, without };
+      const outlook = { catalogue, expedition, holdings, company: companyOf(holdings), without };
       return lowestBy(shuffled(random, commands), (command) => -worthOfCommand(outlook, command));
     }
   }

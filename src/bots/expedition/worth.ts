@@ -9,7 +9,7 @@ import type { Item } from '../../rules/heroes/definitions';
 import type { DeckCard } from '../../rules/cards/card';
 import { gainFrom, goldWorth } from '../battle/equipment';
 import type { System } from '../bot';
-import { companyOf, type Holdings } from '../drafting/company';
+import type { Company, Holdings } from '../drafting/company';
 import { playWorth } from '../drafting/effectWorth';
 import { pickWorth } from '../drafting/pickWorth';
 
@@ -18,6 +18,7 @@ export interface Outlook {
   readonly catalogue: ExpeditionCatalogue;
   readonly expedition: Expedition;
   readonly holdings: Holdings;
+  readonly company: Company;
   readonly without?: System | undefined;
 }
 
@@ -62,9 +63,9 @@ export function worthOfItem({ catalogue, expedition, without }: Outlook, item: I
   return Math.max(0, ...heroesOf(expedition).map((hero) => gainFrom(catalogue, hero, item)));
 }
 
-export function worthOfCard({ catalogue, holdings, without }: Outlook, card: DeckCard): number {
+export function worthOfCard({ catalogue, company, without }: Outlook, card: DeckCard): number {
   if (without === 'cards') return 0;
-  return WORTH.cardPoint * playWorth(faceOf(catalogue.cards, card), companyOf(holdings));
+  return WORTH.cardPoint * playWorth(faceOf(catalogue.cards, card), company);
 }
 
 export function worthOfPrize(outlook: Outlook, prize: Prize): number {
