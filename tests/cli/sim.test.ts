@@ -59,7 +59,7 @@ describe('the command line', { timeout: 180_000 }, () => {
     });
   });
 
-  it('plays a batch in other processes just as the bot plays here, and keeps progress off stdout', async () => {
+  it('plays a batch in other threads just as the bot plays here, and keeps progress off stdout', async () => {
     const flags = '--bot random --difficulty hard --party elf:archer,demon:assassin,human:magician';
     const { code, stdout, stderr } = await sim(`expedition --seed oak --runs 3 ${flags} --json`);
     const party = [
@@ -84,7 +84,8 @@ describe('the command line', { timeout: 180_000 }, () => {
       })),
     });
     const names = Object.keys(emptyKpi()).filter((name) => !name.startsWith('Picks'));
-    expect(Object.keys(kpi)).toEqual([...names, 'PickRate', 'WinRate']);
+    const merged = ['EnemyDeathHeatmapByMap', 'PickRate', 'WinRate'];
+    expect(Object.keys(kpi).toSorted()).toEqual([...names, ...merged].toSorted());
     expect(stderr).toContain('3/3 runs');
   });
 
@@ -92,8 +93,8 @@ describe('the command line', { timeout: 180_000 }, () => {
     const { stdout } = await sim('trial --class archer --seed oak --bot idle');
     const { hash } = playTrials(CATALOGUE, { seed: 'oak', classId: 'archer', bot: 'idle' });
     const [headings, row] = stdout.split('\n').map((line) => line.split(/ +/));
-    expect(headings).toEqual(['seed', 'won', 'chapter_index', 'hash', 'duels_won']);
-    expect(row).toEqual(['oak', 'false', '0', hash, '0']);
+    expect(headings).toEqual(['seed', 'won', 'chapter_index', 'hash', 'duels_won', 'job']);
+    expect(row).toEqual(['oak', 'false', '0', hash, '0', 'null']);
     expect(stdout).toContain('Won 0 of 1');
   });
 

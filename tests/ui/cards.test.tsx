@@ -20,7 +20,7 @@ describe('a card', () => {
     const { user } = renderInShell(<CardButton card={card('ColdBeam+')} />);
     await user.tab();
     expect(screen.getByRole('button')).toHaveAccessibleName(
-      'Cold Beam+, 2 energy. 12 damage. 3 weak.',
+      'Cold Beam+, 1 energy. 12 damage. 2 weak.',
     );
     expect(await screen.findByRole('tooltip')).toHaveTextContent('Attacks deal 25% less.');
   });

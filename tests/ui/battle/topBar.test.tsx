@@ -123,13 +123,14 @@ describe('the menu', () => {
 describe('hints', () => {
   it('go when dismissed or acted on, and do not come back', async () => {
     const heroes = [heroEntry('human:warrior', tile(23, 14)), heroEntry('elf:archer', tile(17, 9))];
-    const { user, give, state, storage, unmount } = renderBattle({ heroes });
+    const cards = { tactics: [], relicPool: [] };
+    const { user, give, state, storage, unmount } = renderBattle({ heroes, cards });
     expect(screen.getByRole('note')).toHaveTextContent('Right click');
     give({ type: 'move', unitId: state.heroes[0]!.id, tile: tile(23, 12) });
     expect(screen.getByRole('note')).toHaveTextContent('Q and E');
     await user.click(button('Got it'));
     unmount();
-    renderBattle({ heroes }, { storage });
+    renderBattle({ heroes, cards }, { storage });
     expect(screen.getByRole('note')).toHaveTextContent('rift');
     expect(openSlot(storage, HINTS_FORMAT).read()).toMatchObject({
       value: { seen: ['move', 'select'] },
