@@ -12,6 +12,8 @@ const COUNTED = ['domNodes', 'konvaNodes', 'listeners'] as const;
 /** How many times faster the page's clocks run, so that the trips are soon over. */
 const PACE = 10;
 const FIGHT_MS = 500;
+/** Fewer pixels make the trips quicker, and change no object. */
+const COARSE = { deviceScaleFactor: 0.4 };
 
 type Counts = Record<(typeof COUNTED)[number], { value: number; baseline: number }>;
 
@@ -93,7 +95,7 @@ export const leak: Benchmark<ReturnType<typeof compared> & Counts> = {
   goal: `at most ${MOST_RATIO}`,
   async measure({ sites }) {
     const url = await sites.game();
-    const { early, late } = await withPage((page) => travel(page, url));
+    const { early, late } = await withPage((page) => travel(page, url), COARSE);
     const counts = COUNTED.map((name) => [name, { value: late[name], baseline: early[name] }]);
     return { ...compared(late.megabytes, early.megabytes), ...Object.fromEntries(counts) };
   },

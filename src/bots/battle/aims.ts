@@ -48,6 +48,8 @@ const FEW_TOWERS = 2;
 
 type FieldCast = Cast<Unit>;
 
+const ANY_CARD: FieldCast['origin'] = { kind: 'card', id: '' };
+
 function printed(battle: Battle, { source }: FieldCast, amount: number): number {
   return (amount * 100) / battle.scale(source, 'damage');
 }
@@ -209,11 +211,13 @@ export function bestAim(
   source: Unit,
   effects: readonly Operation[],
 ): Prospect | undefined {
-  const prospects = aimingsOf(battle, effects).flatMap((aiming) => {
+  const prospects: Prospect[] = [];
+  for (const aiming of aimingsOf(battle, effects)) {
     const aim = resolveAim(battle, source, effects, aiming);
-    if (typeof aim === 'string') return [];
-    const cast: FieldCast = { origin: { kind: 'card', id: '' }, ...aim };
-    return { aiming, worth: sumOf(effects, (operation) => worthOf(battle, cast, operation)) };
-  });
+    if (typeof aim === 'string') continue;
+    const { target, ally, point } = aim;
+    const cast: FieldCast = { origin: ANY_CARD, source: aim.source, target, ally, point };
+    prospects.push({ aiming, worth: sumOf(effects, (effect) => worthOf(battle, cast, effect)) });
+  }
   return bestOf(prospects);
 }

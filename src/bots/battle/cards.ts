@@ -21,10 +21,17 @@ const DISCARD_TICKS = ticksOf(2);
 const LEAST_COST = 0.3;
 const ANSWER_WORTH = 4;
 
+function isTwin(a: PileCard, b: PileCard): boolean {
+  return a.card_id === b.card_id && a.upgraded === b.upgraded && a.ownerId === b.ownerId;
+}
+
 export const playCards: Policy = (battle) => {
   const { phase, piles, turnTicksLeft } = battle.state;
   if (phase !== 'waveRunning') return undefined;
-  const plays = piles.hand.flatMap((card) => {
+  const hand = piles.hand.filter(
+    (card, index) => !piles.hand.slice(0, index).some((other) => isTwin(card, other)),
+  );
+  const plays = hand.flatMap((card) => {
     const face = faceOf(battle.catalogue.cards, card);
     const prospect =
       canAfford(piles, face) && bestAim(battle, casterOf(battle, card.ownerId), face.effects);

@@ -10,12 +10,13 @@ export const UNCAPPED = ['--disable-frame-rate-limit', '--disable-gpu-vsync'];
 /** Hands over a page in a browser of its own, and fails if that page throws. */
 export async function withPage<Result>(
   use: (page: Page, browser: Browser) => Promise<Result>,
-  args: string[] = [],
+  { args = [], deviceScaleFactor = 1 }: { args?: string[]; deviceScaleFactor?: number } = {},
 ): Promise<Result> {
   const browser = await chromium.launch({ executablePath: findChromium(), args });
   try {
     const page = await browser.newPage({
       viewport: VIEW,
+      deviceScaleFactor,
       locale: 'en-GB',
       serviceWorkers: 'block',
     });

@@ -10,20 +10,23 @@ interface Recording {
 }
 
 /** The game and the bare loop take turns, after a turn each to warm up. */
-function recordPairs(url: string, seconds: number, args: string[]): Promise<Recording> {
+function recordPairs(url: string, seconds: number): Promise<Recording> {
   const count = Math.ceil(seconds / SLICE_SECONDS);
-  return withPage(async (page) => {
-    const runPair = (length: number) => page.evaluate((ms) => bench.runPair(ms), length * 1000);
-    await openBattle(page, url);
-    const bareSprites = await page.evaluate(
-      (ms) => bench.takePictures(ms),
-      (seconds / count) * 1000,
-    );
-    await runPair(SLICE_SECONDS);
-    const pairs: SlicePair[] = [];
-    while (pairs.length < count) pairs.push(await runPair(seconds / count));
-    return { pairs, bareSprites };
-  }, args);
+  return withPage(
+    async (page) => {
+      const runPair = (length: number) => page.evaluate((ms) => bench.runPair(ms), length * 1000);
+      await openBattle(page, url);
+      const bareSprites = await page.evaluate(
+        (ms) => bench.takePictures(ms),
+        (seconds / count) * 1000,
+      );
+      await runPair(SLICE_SECONDS);
+      const pairs: SlicePair[] = [];
+      while (pairs.length < count) pairs.push(await runPair(seconds / count));
+      return { pairs, bareSprites };
+    },
+    { args: UNCAPPED },
+  );
 }
 
 function summarise({ pairs, bareSprites }: Recording) {
@@ -54,19 +57,14 @@ function isWhole(figure: FrameTime, enemies: number): boolean {
   return isFighting && figure.ticksPerSecond >= 59 && figure.drawsPerFrame >= 1;
 }
 
-/** The mean frame with the frame rate uncapped, and under `at60Hz` the same with the cap. */
-export function frameTimeOf(
-  enemies: number,
-  mostRatio: number,
-): Benchmark<FrameTime & { at60Hz: FrameTime }> {
+/** The mean frame, with the frame rate uncapped. */
+export function frameTimeOf(enemies: number, mostRatio: number): Benchmark<FrameTime> {
   return {
     unit: 'ms a frame',
     goal: `at most ${mostRatio}`,
     async measure({ sites, seconds }) {
       const url = `${await sites.battle()}?enemies=${enemies}`;
-      const uncapped = await recordPairs(url, seconds, UNCAPPED);
-      const capped = await recordPairs(url, seconds / 2, []);
-      return { ...summarise(uncapped), at60Hz: summarise(capped) };
+      return summarise(await recordPairs(url, seconds));
     },
     isMet: (figure) => figure.ratio <= mostRatio && isWhole(figure, enemies),
   };

@@ -53,9 +53,11 @@ export function pressureOf(battle: Battle): Record<Sector, number> {
   const index = state.waves.length - (isRunning ? 1 : 0);
   const wave = setup.waves[index];
   const elapsed = state.tick - (state.waves[index]?.startedAt ?? state.tick);
+  const byLane = battle.map.lanes.map(() => 0);
   for (const { tick, entry } of wave ? spawnsOf(wave) : []) {
-    if (tick >= elapsed) pressure[approachOf(battle, entry.lane)] += 1;
+    if (tick >= elapsed) byLane[entry.lane] = (byLane[entry.lane] ?? 0) + 1;
   }
+  byLane.forEach((count, lane) => (pressure[approachOf(battle, lane)] += count));
   for (const enemy of state.enemies) {
     if (isAlive(enemy)) pressure[sectorOf(enemy)] += 1;
   }

@@ -76,7 +76,16 @@ function arrivalOf(ways: Ways, track: Track): Point {
   return centreOf(tileOfCell(ways.grid, cell));
 }
 
-export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrain {
+type Survey = Pick<Terrain, 'ground' | 'tracks'> & {
+  readonly roads: Grid;
+  readonly footprint: readonly Tile[];
+};
+
+const surveys = new WeakMap<FieldMap, Survey>();
+
+function surveyOf(map: FieldMap, footprint: readonly Tile[]): Survey {
+  const known = surveys.get(map);
+  if (known?.footprint === footprint) return known;
   const tracks = map.lanes.map(trackOf);
   const ground = createGrid(MAP_COLUMNS, MAP_ROWS, (tile) => {
     const isTaken = footprint.some((taken) => sameTile(taken, tile));
@@ -88,6 +97,13 @@ export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrai
     const isRoad = isWithin(centre, nearestOnTracks(tracks, centre), ROAD_HALF_WIDTH);
     return isRoad ? ROAD_COST : ROUGH_COST;
   });
+  const survey = { ground, tracks, roads, footprint };
+  surveys.set(map, survey);
+  return survey;
+}
+
+export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrain {
+  const { ground, tracks, roads } = surveyOf(map, footprint);
   const open = new Ways(roads, footprint.flatMap(sidesOf));
   const arrivals = tracks.map((track) => arrivalOf(open, track));
   return { ground, tracks, arrivals, open, barred: open };

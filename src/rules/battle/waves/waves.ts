@@ -70,6 +70,7 @@ export function advanceWaves(battle: Battle): void {
     if (progress.cleared || !wave) return;
     if (state.tick > progress.lastSpawnAt) return enrage(battle, waveIndex, progress);
     for (const { tick, entry } of spawnsOf(wave)) {
+      if (progress.startedAt + tick > state.tick) break;
       if (progress.startedAt + tick === state.tick) spawnAtPortal(battle, entry, waveIndex);
     }
   });
