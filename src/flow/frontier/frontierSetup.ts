@@ -119,7 +119,11 @@ export const frontier = setup({
       const { attempt } = context.progress;
       return {
         progress: advanced(context, { type: 'finishStage', outcome: event.summary }),
-        result: attempt && { attempt, summary: event.summary, replay: stageReplay(context.progress, attempt, event) },
+        result: attempt && {
+          attempt,
+          summary: event.summary,
+          replay: stageReplay(context.progress, attempt, event),
+        },
       };
     }),
     takeReveal: assign(({ context }) => ({
