@@ -36,7 +36,8 @@ export default defineConfig({
     testTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
+      // These mock nothing, so files can share their imports, and the catalogue loads once a worker.
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], isolate: false } },
       {
         extends: true,
         test: {

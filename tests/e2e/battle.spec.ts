@@ -157,32 +157,36 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   );
 });
 
-test('a lost battle ends the run for good', async ({ page }) => {
-  const opening = findOpening('hard', undefined, (run) =>
-    edited(run, ({ run_state }) => (run_state.core_state.current_health = 1)),
-  );
-  const { state, terrain } = opening.battle;
-  const fromRoad = (point: Point) => distance(point, nearestOnTracks(terrain.tracks, point));
-  const [hideout] = walkable(opening.battle, { column: 12, row: 5 }, 16, 11)
-    .map(centreOf)
-    .toSorted((a, b) => fromRoad(b) - fromRoad(a));
-  await openWithSaves(page, savedRun(opening.inBattle));
-  await press(page, 'Continue');
-  await expectScreen(page, 'battle');
+test.describe('unpainted', () => {
+  test.use({ isPainted: false });
 
-  for (const { hero } of state.heroes) {
-    await press(page, hero.hero_display_name);
-    await clickAt(page, onScreen(hideout!), 'right');
-  }
-  await press(page, '2x');
-  await press(page, 'Start the wave');
-  await fightOn(page, (offer) => offer.click());
+  test('a lost battle ends the run for good', async ({ page }) => {
+    const opening = findOpening('hard', undefined, (run) =>
+      edited(run, ({ run_state }) => (run_state.core_state.current_health = 1)),
+    );
+    const { state, terrain } = opening.battle;
+    const fromRoad = (point: Point) => distance(point, nearestOnTracks(terrain.tracks, point));
+    const [hideout] = walkable(opening.battle, { column: 12, row: 5 }, 16, 11)
+      .map(centreOf)
+      .toSorted((a, b) => fromRoad(b) - fromRoad(a));
+    await openWithSaves(page, savedRun(opening.inBattle));
+    await press(page, 'Continue');
+    await expectScreen(page, 'battle');
 
-  await expectScreen(page, 'run_result');
-  await page.reload();
-  await expectScreen(page, 'main_menu');
-  await expect(page.getByRole('button', { name: 'Continue' })).toHaveAttribute(
-    'aria-disabled',
-    'true',
-  );
+    for (const { hero } of state.heroes) {
+      await press(page, hero.hero_display_name);
+      await clickAt(page, onScreen(hideout!), 'right');
+    }
+    await press(page, '2x');
+    await press(page, 'Start the wave');
+    await fightOn(page, (offer) => offer.click());
+
+    await expectScreen(page, 'run_result');
+    await page.reload();
+    await expectScreen(page, 'main_menu');
+    await expect(page.getByRole('button', { name: 'Continue' })).toHaveAttribute(
+      'aria-disabled',
+      'true',
+    );
+  });
 });

@@ -30,6 +30,8 @@ function choose(page: Page, text: string) {
   return page.locator('input[type=file]').setInputFiles(file);
 }
 
+test.use({ isPainted: false });
+
 test('a stage fought in the browser verifies in Node, and is opened, watched and sought', async ({
   page,
 }) => {

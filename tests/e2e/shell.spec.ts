@@ -1,5 +1,7 @@
 import { expect, expectScreen, openGame, press, test } from './game';
 
+test.use({ isPainted: false });
+
 test('the title asks nothing of another host and leads to the credits', async ({
   page,
   baseURL,
