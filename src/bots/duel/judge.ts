@@ -23,6 +23,8 @@ const WORTH = {
 
 const DAMAGE_PER_TURN = 18;
 const POISON_HORIZON = 4;
+/** Two sides that hoard dodges never land a blow, so after this it wears the enemy's down. */
+const STALEMATE_TURNS = 40;
 
 function hpAfterPoison({ hp, statuses: { poison } }: Foe): number {
   const ticks = Math.min(poison, POISON_HORIZON);
@@ -43,12 +45,13 @@ export function judge({ catalogue, state: now }: Duel): number {
   const powers = sumOf(hero.powers, ({ traits }) => worthPerTurn(traits, USUAL_BUILD));
   const lasting = strength * WORTH.strength + thorns * WORTH.thorns + powers * WORTH.power;
   const hindrance = sumOf(foes, ({ statuses }) => statuses.weak + statuses.vulnerable);
+  const hoarded = state.turn > STALEMATE_TURNS ? sumOf(foes, (foe) => foe.statuses.dodge) : 0;
   const startingHp = sumOf(now.foes, ({ maxHp }) => maxHp);
   const turnsLeft = (foeHp + startingHp) / 2 / DAMAGE_PER_TURN;
   return (
     hero.hp +
     lasting * turnsLeft +
-    dodge * WORTH.dodge +
+    (dodge - hoarded) * WORTH.dodge +
     focus * WORTH.focus +
     hindrance * WORTH.foeStatus -
     foeHp * WORTH.foeHp -

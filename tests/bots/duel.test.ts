@@ -1,0 +1,11 @@
+import { expect, it } from 'vitest';
+import { planTurn } from '../../src/bots/duel/planTurn';
+import { streamOf } from '../../src/rules/core/random';
+import { duelOf, foe } from '../support/duel';
+
+it('breaks a stalemate by attacking into a hoard of dodges', () => {
+  const duel = duelOf(['Stab', 'Stab', 'Stab'], [foe(15)]);
+  duel.state.foes[0]!.statuses.dodge = 60;
+  duel.state.turn = 50;
+  expect(planTurn(duel, streamOf('stalemate'))).toHaveLength(3);
+});
