@@ -50,6 +50,7 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   const report = playExpedition(CATALOGUE, options);
   const { seed, won, chapter_index, hash, game_seconds, battles, maps, offered, taken } = report;
   const heroes = heroesOf(report.expedition).slice(0, CATALOGUE.expeditionTuning.party.length);
+  const early = earlyInChapter2(report);
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
   const held = [...cards, ...report.expedition.run_state.relics];
   const result = { seed, won, chapter_index, hash };
@@ -68,7 +69,7 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
     taken,
     heroes,
     levels: heroes.map(({ level }, index) => ({
-      inChapter2: earlyInChapter2(report)?.heroes[index]?.level ?? level,
+      inChapter2: early?.heroes[index]?.level ?? level,
       atEnd: level,
     })),
   };

@@ -1,4 +1,4 @@
-import type { Counts } from '../../rules/battle/kpi';
+import { addCount, type Counts } from '../../rules/battle/kpi';
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
 import { hashOf } from '../../rules/core/hash';
 import { lowestBy } from '../../rules/core/numbers';
@@ -47,11 +47,11 @@ function choose(catalogue: TrialsCatalogue, run: TrialRun, bot: Bot, random: Ran
   return best ?? pickOne(random, choices);
 }
 
-function countRewards(counts: Record<string, number>, choices: readonly TrialCommand[]): void {
+function countRewards(counts: Counts, choices: readonly TrialCommand[]): void {
   for (const choice of choices) {
     if (choice.type !== 'takeCard' && choice.type !== 'takeRelic') continue;
     const id = choice.type === 'takeCard' ? choice.cardId : choice.relicId;
-    counts[id] = (counts[id] ?? 0) + 1;
+    addCount(counts, id);
   }
 }
 
@@ -60,8 +60,8 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
   const { seed, classId, bot } = options;
   const random = streamOf(seed, 'bot', bot, classId);
   const log: LoggedCommand<DuelCommand | TrialCommand>[] = [];
-  const offered: Record<string, number> = {};
-  const taken: Record<string, number> = {};
+  const offered: Counts = {};
+  const taken: Counts = {};
   let run = startRun(catalogue, seed, classId);
 
   function fight(): TrialCommand {
