@@ -1,3 +1,4 @@
+import { createSignal } from '../rules/core/signal';
 import { eventLabel, isSaveAction } from './chart';
 import type { RootActor } from './rootMachine';
 
@@ -17,13 +18,13 @@ export interface EventLog {
 
 /** Follows what the flow and its children receive, emit and save. */
 export function logEvents(flow: RootActor): EventLog {
-  const listeners = new Set<() => void>();
+  const changed = createSignal();
   let entries: LogEntry[] = [];
 
   function add(kind: LogEntry['kind'], name: string): void {
     const serial = (entries[0]?.serial ?? 0) + 1;
     entries = [{ serial, kind, name }, ...entries].slice(0, LENGTH);
-    listeners.forEach((listener) => listener());
+    changed.raise();
   }
 
   flow.on('*', ({ type }) => add('emitted', type));
@@ -36,11 +37,5 @@ export function logEvents(flow: RootActor): EventLog {
     }
   });
 
-  return {
-    get: () => entries,
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
+  return { get: () => entries, subscribe: changed.listen };
 }

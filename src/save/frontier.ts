@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import { MOST_STARS, type Progress } from '../rules/frontier/definitions';
+import { count } from './fields';
 import type { SaveFormat } from './slot';
 
-const count = z.int().check(z.nonnegative());
 const stars = count.check(z.lte(MOST_STARS));
 
 export const FRONTIER_FORMAT: SaveFormat<Progress> = {

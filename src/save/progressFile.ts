@@ -17,6 +17,7 @@ const body = z.object({ files: entries });
 /** What the crash screen hands over: the text of every stored file, by name. */
 const dump = z.record(z.string(), z.string());
 
+const singleStore = z.object({ save_version: z.int() });
 const replay = z.object({ replay_version: z.int() });
 
 export type ImportFault =
@@ -87,9 +88,7 @@ export async function readProgress(file: TextFile): Promise<ProgressReading> {
   if (dumped.success && (names.length === 0 || names.some(storeOf))) {
     return checkEntries(dumped.data);
   }
-  if (z.object({ save_version: z.int() }).safeParse(json).success) {
-    return refuse({ cause: 'single_store' });
-  }
+  if (singleStore.safeParse(json).success) return refuse({ cause: 'single_store' });
   return refuse({ cause: replay.safeParse(json).success ? 'replay' : 'not_progress' });
 }
 

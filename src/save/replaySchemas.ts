@@ -14,9 +14,8 @@ import type { ExpeditionCommand } from '../rules/expedition/commands';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
 import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
+import { count, typedText } from './fields';
 import { RUN_FORMAT } from './run';
-import { count } from './runParts';
-import { typedText } from './typedText';
 
 /** Many times the choices of the longest run. */
 const MOST_ENTRIES = 20_000;

@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import { NODE_TYPES, type Expedition, type PartyState } from '../rules/expedition/state';
-import { count, deck, hero, isWithinMaximum, item, positive, worldGraph } from './runParts';
+import { count, deck, positive, typedText } from './fields';
+import { hero, isWithinMaximum, item, worldGraph } from './runParts';
 import { pending } from './runPending';
 import type { SaveFormat } from './slot';
-import { typedText } from './typedText';
 
 const MOST_HEROES = 4;
 /** Far more cards, relics or items than a run can gather. Each one costs time on every tick. */

@@ -1,22 +1,14 @@
 import * as z from 'zod/mini';
-import type { DeckCard } from '../rules/cards/card';
 import type { RunHero, WorldGraph } from '../rules/expedition/state';
 import { NODE_FLAGS, NODE_TYPES, REWARD_PROFILES } from '../rules/expedition/state';
 import type { Item } from '../rules/heroes/definitions';
-import { typedText } from './typedText';
-
-export const count = z.int().check(z.nonnegative());
-export const positive = z.int().check(z.positive());
+import { count, deck, positive, typedText } from './fields';
 
 export const item = z.object({
   item_id: z.string(),
   upgrade_level: count,
   paid: count,
 }) satisfies z.ZodMiniType<Item>;
-
-export const deck = z.array(
-  z.object({ card_id: z.string(), upgraded: z.boolean() }),
-) satisfies z.ZodMiniType<DeckCard[]>;
 
 export function isWithinMaximum(health: { current_health: number; max_health: number }): boolean {
   return health.current_health <= health.max_health;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { NODE_TYPES, type Pending, type Reward } from '../rules/expedition/state';
-import { count, item, positive } from './runParts';
+import { count, positive } from './fields';
+import { item } from './runParts';
 
 const ownedCard = { card_id: z.string(), hero_id: z.nullable(z.string()) };
 

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { createSignal } from '../rules/core/signal';
 import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, type KeyBindings } from './keyBindings';
 import { openSlot, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
@@ -52,7 +53,7 @@ export interface SettingsStore {
 
 export function createSettingsStore(storage: GameStorage): SettingsStore {
   const slot = openSlot(storage, SETTINGS_FORMAT);
-  const listeners = new Set<() => void>();
+  const changed = createSignal();
   let settings = load();
 
   function load(): Settings {
@@ -65,15 +66,12 @@ export function createSettingsStore(storage: GameStorage): SettingsStore {
     change(changes) {
       settings = { ...settings, ...changes };
       slot.write(settings);
-      listeners.forEach((listener) => listener());
+      changed.raise();
     },
     reload() {
       settings = load();
-      listeners.forEach((listener) => listener());
+      changed.raise();
     },
-    subscribe(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    subscribe: changed.listen,
   };
 }

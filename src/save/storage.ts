@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { createSignal } from '../rules/core/signal';
 import { openDisk, type Backend } from './disk';
 import { EXPENDABLE, FILES, isBackup, UNDO_FILE, waitsFor } from './files';
 
@@ -46,7 +47,7 @@ function undoingOf(text: string | null): Change[] {
 export function createStorage(open: () => Backend = () => localStorage): GameStorage {
   const disk = openDisk(open);
   const logs: readonly string[] = EXPENDABLE.map((store) => FILES[store]);
-  const listeners = new Set<() => void>();
+  const fellBehind = createSignal();
   const unsaved = new Map(undoingOf(disk.get(UNDO_FILE)));
   let isBehind = false;
   let isSealed = false;
@@ -83,12 +84,13 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
   function change(file: string, text: string | null): boolean {
     unsaved.set(file, text);
     if (isSealed) return false;
-    while (storeNext());
+    let hasStored = true;
+    while (hasStored) hasStored = storeNext();
 
     const isStored = !unsaved.has(file);
     const wasBehind = isBehind;
     isBehind = [...unsaved.keys()].some((each) => !logs.includes(each) && !isBackup(each));
-    if (isBehind && !wasBehind) listeners.forEach((listener) => listener());
+    if (isBehind && !wasBehind) fellBehind.raise();
     return isStored;
   }
 
@@ -126,9 +128,6 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
     remove: (file) => void change(file, null),
     isBehind: () => isBehind,
     seal: () => void (isSealed = true),
-    onWriteFailed(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    onWriteFailed: fellBehind.listen,
   };
 }

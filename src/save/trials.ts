@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
 import { TRIAL_STEPS, type TrialRun } from '../rules/trials/definitions';
+import { count, deck, positive, typedText } from './fields';
 import type { SaveFormat } from './slot';
-import { typedText } from './typedText';
-
-const count = z.int().check(z.nonnegative());
 
 const run = z
   .object({
@@ -11,8 +9,8 @@ const run = z
     class_id: z.string(),
     job_id: z.nullable(z.string()),
     hp: count,
-    max_hp: z.int().check(z.positive()),
-    deck: z.array(z.object({ card_id: z.string(), upgraded: z.boolean() })),
+    max_hp: positive,
+    deck,
     relics: z.array(z.string()),
     duels_won: count,
     turns_taken: count,

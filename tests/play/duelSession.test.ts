@@ -31,13 +31,11 @@ describe('a duel session', () => {
     ]);
   });
 
-  it('is still lost after a reload, until it is closed', () => {
+  it('is still lost after a reload', () => {
     const { open, session } = begun();
     expect(session.summary()).toBeNull();
     session.send({ type: 'concede' });
     expect(open().summary()).toMatchObject({ won: false });
-    session.close();
-    expect(open().summary()).toBeNull();
   });
 
   it.each([

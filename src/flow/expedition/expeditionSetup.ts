@@ -16,9 +16,9 @@ import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
 import type { ExpeditionLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
-import { freshSeed } from '../freshSeed';
 import type { ModeInput } from '../mode';
 import type { ScreenMeta } from '../screens';
+import { freshSeed } from '../seeds';
 import { eraseRun, loadLog, loadRun, saveLog, saveRun } from './saves';
 
 export interface ExpeditionContext extends ModeInput {

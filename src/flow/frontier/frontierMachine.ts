@@ -1,4 +1,4 @@
-import { battleInputOf, frontier, openFrontier } from './frontierSetup';
+import { battleInputOf, frontierSetup, openFrontier } from './frontierSetup';
 
 const CHOOSING = {
   choose: { guard: 'isLegal', actions: ['applyChoice', 'saveProgress'] },
@@ -8,7 +8,7 @@ const CHOOSING = {
 const TO_BATTLE = { target: '#frontier.battle', actions: ['enterStage', 'saveProgress'] } as const;
 
 /** Frontier: the stage map, a battle, its result, and back. */
-export const frontierMachine = frontier.createMachine({
+export const frontierMachine = frontierSetup.createMachine({
   id: 'frontier',
   context: ({ input }) => openFrontier(input),
   initial: 'routing',

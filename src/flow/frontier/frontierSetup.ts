@@ -4,7 +4,6 @@ import { stageReplay } from '../../replay/recording';
 import type { StageReplay } from '../../replay/replay';
 import type { BattleSummary } from '../../rules/battle/summary';
 import type { Difficulty } from '../../rules/core/difficulty';
-import { isTooLong } from '../../rules/core/typedText';
 import type { Attempt, Progress } from '../../rules/frontier/definitions';
 import {
   advanceProgress,
@@ -19,9 +18,9 @@ import { FRONTIER_JOURNAL } from '../../save/battleJournal';
 import { FRONTIER_FORMAT } from '../../save/frontier';
 import { openSlot } from '../../save/slot';
 import { battleMachine, type BattleEnded, type BattleInput } from '../battle/battleMachine';
-import { freshSeed } from '../freshSeed';
 import type { ModeInput } from '../mode';
 import type { ScreenMeta } from '../screens';
+import { seedFrom } from '../seeds';
 
 export interface StageResult {
   attempt: Attempt;
@@ -74,7 +73,7 @@ function advanced({ progress }: FrontierContext, command: FrontierCommand): Prog
   return outcome.ok ? outcome.progress : progress;
 }
 
-export const frontier = setup({
+export const frontierSetup = setup({
   types: {
     input: {} as ModeInput,
     context: {} as FrontierContext,
@@ -110,8 +109,7 @@ export const frontier = setup({
     enterStage: assign(({ context }) => {
       const { selectedId, difficulty, seed } = context;
       if (selectedId === null) throw new Error('No stage is selected');
-      const chosen = seed && !isTooLong(seed) ? seed : freshSeed();
-      const attempt = { stage_id: selectedId, difficulty, seed: chosen };
+      const attempt = { stage_id: selectedId, difficulty, seed: seedFrom(seed) };
       return { progress: advanced(context, { type: 'enterStage', attempt }), resume: false };
     }),
     finishStage: assign(({ context, event }) => {

@@ -1,5 +1,5 @@
+import { createSignal, type Unsubscribe } from '../../rules/core/signal';
 import { OPENING_CAMERA, type Camera, type Pixel } from './camera';
-import { createSignal, type Unsubscribe } from './signal';
 
 /** A `slot` is selected whether or not a tower stands on it. */
 export type Selection =

@@ -8,11 +8,11 @@ import { applyCommand, isTimeStopped, stepBattle } from '../../rules/battle/simu
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
 import { hashOf } from '../../rules/core/hash';
 import type { Outcome } from '../../rules/core/outcome';
+import { createSignal } from '../../rules/core/signal';
 import type { BattleJournal } from '../../save/battleJournal';
 import type { Slot } from '../../save/slot';
 import { createControls } from './controls';
 import { resumeBattle, type Opening } from './resume';
-import { createSignal } from './signal';
 
 export type Speed = 1 | 2;
 
@@ -29,7 +29,7 @@ export interface SessionOptions {
 }
 
 /** After a longer stall the battle falls behind, and does not lurch to catch up. */
-const LONGEST_FRAME_MS = 250;
+export const LONGEST_FRAME_MS = 250;
 /** In a crowd some figure changes with every tick, and nobody reads one faster than this. */
 const PANEL_PERIOD_MS = 100;
 const JOURNAL_PERIOD = ticksOf(3);

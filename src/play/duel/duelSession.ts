@@ -28,8 +28,6 @@ export interface DuelSession {
   send(command: DuelCommand): BeatsOutcome;
   /** `null` until the duel is over. */
   summary(): DuelSummary | null;
-  /** Erases the journal. Call it once the duel's outcome has been saved. */
-  close(): void;
 }
 
 /** The journal of this very duel, if it has been begun. */
@@ -64,6 +62,5 @@ export function openDuelSession(options: DuelSessionOptions): DuelSession {
       return outcome;
     },
     summary: () => (duel.state.result ? summaryOf(duel) : null),
-    close: () => slot.erase(),
   };
 }

@@ -6,10 +6,9 @@ import { refuse, type Refusal } from '../../rules/core/outcome';
 import type { Phrase } from '../../rules/core/phrase';
 import type { BattleJournal } from '../../save/battleJournal';
 import type { Slot } from '../../save/slot';
-import { BattleSession } from '../battle/session';
+import { BattleSession, LONGEST_FRAME_MS } from '../battle/session';
 import { wordsFor } from './orders';
 
-const LONGEST_FRAME_MS = 250;
 /** A pick takes no time in the rules, so it is held on the screen, unless the viewer is hurrying. */
 const PICK_MS = 2400;
 const FASTEST_PACE_WITH_PICKS = 2;

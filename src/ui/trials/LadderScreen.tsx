@@ -3,7 +3,7 @@ import { enemyFigure } from '../../art/enemies/enemyFigure';
 import { heroFigure } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
-import { runOf } from '../../flow/trials/trialsMachine';
+import { runOf } from '../../flow/trials/trialsSetup';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { Puppet } from '../duel/Puppet';
 import { BarButton } from '../kit/BottomBar';

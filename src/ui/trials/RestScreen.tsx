@@ -3,7 +3,7 @@ import { REST_PICTURES } from '../../art/cards/tableArt';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
 import type { TrialChoice } from '../../replay/replay';
-import { runOf } from '../../flow/trials/trialsMachine';
+import { runOf } from '../../flow/trials/trialsSetup';
 import type { DeckCard } from '../../rules/cards/card';
 import { restHealing } from '../../rules/trials/ladder';
 import { advanceRun } from '../../rules/trials/run';

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
-import { runOf } from '../../flow/trials/trialsMachine';
+import { runOf } from '../../flow/trials/trialsSetup';
 import { cardOffers, relicOffers } from '../../rules/trials/ladder';
 import { CardButton } from '../cards/Card';
 import { RelicOffer } from '../cards/Relics';

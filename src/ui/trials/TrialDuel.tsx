@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
-import { runOf } from '../../flow/trials/trialsMachine';
+import { runOf } from '../../flow/trials/trialsSetup';
 import { heroOf } from '../../rules/trials/ladder';
 import { DuelScreen } from '../duel/DuelScreen';
 import { JobScreen } from '../duel/JobScreen';

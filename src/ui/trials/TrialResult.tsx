@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
-import { runOf } from '../../flow/trials/trialsMachine';
+import { runOf } from '../../flow/trials/trialsSetup';
 import { trialsReplay } from '../../replay/recording';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { HeroPlinth } from '../duel/HeroPlinth';

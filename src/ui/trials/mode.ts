@@ -1,5 +1,5 @@
-import { TRIALS_JOURNAL_FORMAT, trialsMachine } from '../../flow/trials/trialsMachine';
-import { TRIALS_FORMAT } from '../../save/trials';
+import { TRIALS_SAVES } from '../../flow/trials/saves';
+import { trialsMachine } from '../../flow/trials/trialsMachine';
 import { defineMode } from '../kit/modeScreens';
 import { ClassSelect } from './ClassSelect';
 import { LadderScreen } from './LadderScreen';
@@ -20,5 +20,5 @@ export const mode = defineMode({
     rest: RestScreen,
     trial_result: TrialResult,
   },
-  saves: [TRIALS_FORMAT, TRIALS_JOURNAL_FORMAT],
+  saves: TRIALS_SAVES,
 });

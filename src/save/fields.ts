@@ -1,0 +1,13 @@
+import * as z from 'zod/mini';
+import type { DeckCard } from '../rules/cards/card';
+import { isTooLong } from '../rules/core/typedText';
+
+export const count = z.int().check(z.nonnegative());
+export const positive = z.int().check(z.positive());
+
+export const deck = z.array(
+  z.object({ card_id: z.string(), upgraded: z.boolean() }),
+) satisfies z.ZodMiniType<DeckCard[]>;
+
+/** A name or a seed, no longer than a player could have typed it. */
+export const typedText = z.string().check(z.refine((text) => !isTooLong(text)));
