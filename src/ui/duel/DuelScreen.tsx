@@ -12,7 +12,7 @@ import { useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
-import { SceneBackdrop } from '../worldmap/SceneBackdrop';
+import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import { Plaque, Verdict } from './Announcements';
 import { Arena } from './Arena';
 import './duel.css';

@@ -8,10 +8,10 @@ import { explainKeyword } from '../cards/wording';
 import { Art } from '../kit/Art';
 import { FitText } from '../kit/FitText';
 import { Gauge } from '../kit/Gauge';
+import { Puppet } from '../kit/Puppet';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Marks } from './Marks';
-import { Puppet } from './Puppet';
 import { GROUND_Y, type Place } from './staging';
 import type { Playback } from './usePlayback';
 

@@ -3,15 +3,15 @@ import { useState, type ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { JobDef } from '../../rules/heroes/definitions';
+import { titleOf } from '../../text/heroName';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
+import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Banner } from '../kit/Banner';
 import { Button, Pressable } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { SceneBackdrop } from '../worldmap/SceneBackdrop';
-import { HeroPlinth } from './HeroPlinth';
-import { titleOf } from '../../text/heroName';
+import { SceneBackdrop } from '../scenery/SceneBackdrop';
 
 interface JobSlotProps {
   hero: DuelHero;

@@ -12,7 +12,7 @@ import { statsOf } from '../../rules/heroes/stats';
 import { heroName } from '../../text/heroName';
 import { EffectLines } from '../cards/EffectText';
 import { traitsTextOf } from '../cards/wording';
-import { HeroPlinth } from '../duel/HeroPlinth';
+import { HeroPlinth } from '../heroes/HeroPlinth';
 import { StatSheet } from '../heroes/StatSheet';
 import { Art } from '../kit/Art';
 import { Choice } from '../kit/Choice';

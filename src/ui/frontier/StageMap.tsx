@@ -2,9 +2,9 @@ import { useId, type ReactElement } from 'react';
 import { polyline, type Point } from '../../art/kit/paths';
 import { paintFrontierLand } from '../../art/worldmap/paintLand';
 import type { Reveal, StageNodeView, StageRoadView } from '../../rules/frontier/stageMap';
-import { BakedBackdrop } from '../worldmap/BakedBackdrop';
-import { roadBetween } from '../worldmap/roadBetween';
-import { Roads } from '../worldmap/Roads';
+import { BakedBackdrop } from '../scenery/BakedBackdrop';
+import { roadBetween } from '../scenery/roadBetween';
+import { Roads } from '../scenery/Roads';
 import { StageNode } from './StageNode';
 
 /** Keeps scenery from standing behind a node's name plate. */

@@ -16,7 +16,7 @@ import { usePlayback } from '../duel/usePlayback';
 import { Banner } from '../kit/Banner';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
-import { SceneBackdrop } from '../worldmap/SceneBackdrop';
+import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import type { WatchProps } from './Controls';
 import { Nameplate, ShownHand } from './FightParts';
 

@@ -7,7 +7,7 @@ import { CATALOGUE } from '../../content/catalogue';
 import { stretchesOf } from '../../kpi/heatmap';
 import { lookup } from '../../rules/core/table';
 import { useText } from '../kit/services';
-import { BakedBackdrop } from '../worldmap/BakedBackdrop';
+import { BakedBackdrop } from '../scenery/BakedBackdrop';
 import type { FoughtBattle } from './foughtBattle';
 
 /** Where enemies died, over the battle's map. */

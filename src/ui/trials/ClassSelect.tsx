@@ -5,7 +5,8 @@ import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import { isTooLong } from '../../rules/core/typedText';
 import { heroOf } from '../../rules/trials/ladder';
-import { HeroPlinth } from '../duel/HeroPlinth';
+import { DeckSpread } from '../cards/DeckSpread';
+import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Art } from '../kit/Art';
 import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
@@ -13,9 +14,8 @@ import { Button, Pressable } from '../kit/Button';
 import { useNotify } from '../kit/Notices';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { DeckSpread } from '../cards/DeckSpread';
-import { SceneBackdrop } from '../worldmap/SceneBackdrop';
-import type { TrialsProps } from './RunFrame';
+import { SceneBackdrop } from '../scenery/SceneBackdrop';
+import type { TrialsProps } from './trialsProps';
 
 const CLASSES = Object.values(CATALOGUE.classes);
 

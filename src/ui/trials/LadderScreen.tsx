@@ -5,13 +5,14 @@ import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
-import { Puppet } from '../duel/Puppet';
 import { BarButton } from '../kit/BottomBar';
 import { Confirm } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
+import { Puppet } from '../kit/Puppet';
 import { useText } from '../kit/services';
+import { ClimbFrame } from './ClimbFrame';
 import { Ladder } from './Ladder';
-import { RunFrame, type TrialsProps } from './RunFrame';
+import type { TrialsProps } from './trialsProps';
 
 const FIGURE_SCALE = 3.2;
 const TALLEST = 230;
@@ -48,7 +49,7 @@ export function LadderScreen(props: TrialsProps): ReactElement {
     </>
   );
   return (
-    <RunFrame {...props} title={title} actions={actions} isDimmed={false}>
+    <ClimbFrame {...props} title={title} actions={actions} isDimmed={false}>
       <Ladder run={run} className="mb-auto" />
       <span className="absolute top-99 left-85">
         <Puppet figure={heroFigure(heroOf(CATALOGUE, run))} scale={FIGURE_SCALE} />
@@ -77,6 +78,6 @@ export function LadderScreen(props: TrialsProps): ReactElement {
           {t('trials.abandonWarning')}
         </Confirm>
       )}
-    </RunFrame>
+    </ClimbFrame>
   );
 }

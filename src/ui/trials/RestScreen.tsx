@@ -13,7 +13,8 @@ import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { useText } from '../kit/services';
-import { RunFrame, type TrialsProps } from './RunFrame';
+import { ClimbFrame } from './ClimbFrame';
+import type { TrialsProps } from './trialsProps';
 
 type DeckWork = 'upgradeCard' | 'removeCard';
 
@@ -84,7 +85,7 @@ export function RestScreen(props: TrialsProps): ReactElement {
   }
 
   return (
-    <RunFrame {...props} title={t('trials.rest.title')} actions={null}>
+    <ClimbFrame {...props} title={t('trials.rest.title')} actions={null}>
       <p className="ink text-2xl text-cream">{t('trials.rest.hint')}</p>
       <div className="flex gap-8">
         <Option
@@ -122,6 +123,6 @@ export function RestScreen(props: TrialsProps): ReactElement {
           onCancel={() => setPicked(null)}
         />
       )}
-    </RunFrame>
+    </ClimbFrame>
   );
 }

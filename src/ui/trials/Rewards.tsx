@@ -7,7 +7,8 @@ import { CardButton } from '../cards/Card';
 import { RelicOffer } from '../cards/Relics';
 import { BarButton } from '../kit/BottomBar';
 import { useText } from '../kit/services';
-import { RunFrame, type TrialsProps } from './RunFrame';
+import { ClimbFrame } from './ClimbFrame';
+import type { TrialsProps } from './trialsProps';
 
 export function CardReward(props: TrialsProps): ReactElement {
   const { snapshot, send } = props;
@@ -33,7 +34,7 @@ export function CardReward(props: TrialsProps): ReactElement {
     </>
   );
   return (
-    <RunFrame {...props} title={t('trials.chooseCard')} actions={actions}>
+    <ClimbFrame {...props} title={t('trials.chooseCard')} actions={actions}>
       <div className="flex scale-125 gap-10">
         {cardOffers(CATALOGUE, runOf(snapshot.context)).map((card) => (
           <CardButton
@@ -46,7 +47,7 @@ export function CardReward(props: TrialsProps): ReactElement {
           />
         ))}
       </div>
-    </RunFrame>
+    </ClimbFrame>
   );
 }
 
@@ -66,7 +67,7 @@ export function RelicReward(props: TrialsProps): ReactElement {
     </BarButton>
   );
   return (
-    <RunFrame {...props} title={t('trials.chooseRelic')} actions={actions}>
+    <ClimbFrame {...props} title={t('trials.chooseRelic')} actions={actions}>
       <div className="flex scale-125 gap-10">
         {relicOffers(CATALOGUE, runOf(snapshot.context)).map((id) => (
           <RelicOffer
@@ -77,6 +78,6 @@ export function RelicReward(props: TrialsProps): ReactElement {
           />
         ))}
       </div>
-    </RunFrame>
+    </ClimbFrame>
   );
 }

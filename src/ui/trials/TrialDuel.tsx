@@ -1,12 +1,9 @@
 import type { ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsSetup';
-import { heroOf } from '../../rules/trials/ladder';
 import { DuelScreen } from '../duel/DuelScreen';
-import { JobScreen } from '../duel/JobScreen';
-import { BackButton } from '../kit/BackButton';
 import { useText } from '../kit/services';
-import type { TrialsProps } from './RunFrame';
+import type { TrialsProps } from './trialsProps';
 
 export function TrialDuel({ snapshot: { context }, send }: TrialsProps): ReactElement | null {
   const { t } = useText();
@@ -23,17 +20,5 @@ export function TrialDuel({ snapshot: { context }, send }: TrialsProps): ReactEl
         onLeave={() => send({ type: 'back' })}
       />
     )
-  );
-}
-
-export function TrialJob({ snapshot: { context }, send }: TrialsProps): ReactElement {
-  return (
-    <>
-      <JobScreen
-        hero={heroOf(CATALOGUE, runOf(context))}
-        onChoose={(jobId) => send({ type: 'choose', command: { type: 'chooseJob', jobId } })}
-      />
-      <BackButton onClick={() => send({ type: 'back' })} />
-    </>
   );
 }

@@ -4,15 +4,16 @@ import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { trialsReplay } from '../../replay/recording';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
-import { HeroPlinth } from '../duel/HeroPlinth';
+import { DeckSpread } from '../cards/DeckSpread';
+import { HeroPlinth } from '../heroes/HeroPlinth';
 import { BarButton } from '../kit/BottomBar';
+import { FitText } from '../kit/FitText';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { DeckSpread } from '../cards/DeckSpread';
-import { FitText } from '../kit/FitText';
 import { RunReplayButtons } from '../replay/ReplayButtons';
+import { ClimbFrame } from './ClimbFrame';
 import { Ladder } from './Ladder';
-import { RunFrame, type TrialsProps } from './RunFrame';
+import type { TrialsProps } from './trialsProps';
 
 export function TrialResult(props: TrialsProps): ReactElement {
   const { snapshot, send } = props;
@@ -31,7 +32,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
     </BarButton>
   );
   return (
-    <RunFrame {...props} title={t(`trials.result.${ending}`)} actions={actions}>
+    <ClimbFrame {...props} title={t(`trials.result.${ending}`)} actions={actions}>
       <div className="absolute -top-19 right-3 flex gap-2">
         <RunReplayButtons
           run={typeof log === 'string' ? log : trialsReplay(run, log)}
@@ -67,6 +68,6 @@ export function TrialResult(props: TrialsProps): ReactElement {
           <DeckSpread deck={run.deck} size="hand" />
         </Panel>
       </Panel>
-    </RunFrame>
+    </ClimbFrame>
   );
 }

@@ -5,7 +5,8 @@ import { ClassSelect } from './ClassSelect';
 import { LadderScreen } from './LadderScreen';
 import { RestScreen } from './RestScreen';
 import { CardReward, RelicReward } from './Rewards';
-import { TrialDuel, TrialJob } from './TrialDuel';
+import { TrialDuel } from './TrialDuel';
+import { TrialJob } from './TrialJob';
 import { TrialResult } from './TrialResult';
 
 export const mode = defineMode({

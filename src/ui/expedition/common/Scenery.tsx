@@ -3,7 +3,7 @@ import type { Scene } from '../../../art/events/sceneArt';
 import { CATALOGUE } from '../../../content/catalogue';
 import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition } from '../../../rules/expedition/state';
-import { SceneBackdrop } from '../../worldmap/SceneBackdrop';
+import { SceneBackdrop } from '../../scenery/SceneBackdrop';
 
 interface SceneryProps {
   run: Expedition;

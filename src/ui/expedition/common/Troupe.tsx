@@ -3,8 +3,8 @@ import { heroFigure } from '../../../art/heroes/heroFigure';
 import { wagonArt } from '../../../art/props/structures';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
-import { Puppet } from '../../duel/Puppet';
 import { Art } from '../../kit/Art';
+import { Puppet } from '../../kit/Puppet';
 
 const SPACING = 42;
 

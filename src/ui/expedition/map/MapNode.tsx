@@ -17,7 +17,7 @@ import type { Expedition, WorldNodeData } from '../../../rules/expedition/state'
 import { SvgArt } from '../../kit/Art';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import '../../worldmap/worldmap.css';
+import './map.css';
 import { NodeNotes } from './NodeNotes';
 
 const LOOKS: Readonly<Record<NodeStatus, NodeLook>> = {

@@ -9,9 +9,9 @@ import { chapterOf, currentNode, required } from '../../../rules/expedition/posi
 import type { Expedition, WorldEdgeData, WorldNodeData } from '../../../rules/expedition/state';
 import { FRAME } from '../../kit/frame';
 import { useText } from '../../kit/services';
-import { BakedBackdrop } from '../../worldmap/BakedBackdrop';
-import { roadBetween } from '../../worldmap/roadBetween';
-import { Roads, type RoadLook } from '../../worldmap/Roads';
+import { BakedBackdrop } from '../../scenery/BakedBackdrop';
+import { roadBetween } from '../../scenery/roadBetween';
+import { Roads, type RoadLook } from '../../scenery/Roads';
 import { MapNode } from './MapNode';
 
 const LANDSCAPES = 1_000_000;

@@ -5,7 +5,7 @@ import { CATALOGUE } from '../../../content/catalogue';
 import { invitedHeroes } from '../../../rules/expedition/jobs';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { RunHero } from '../../../rules/expedition/state';
-import { HeroPlinth } from '../../duel/HeroPlinth';
+import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';

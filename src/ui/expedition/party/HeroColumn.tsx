@@ -4,8 +4,8 @@ import { campArt } from '../../../art/worldmap/campArt';
 import { CATALOGUE } from '../../../content/catalogue';
 import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
-import { Puppet } from '../../duel/Puppet';
 import { Art } from '../../kit/Art';
+import { Puppet } from '../../kit/Puppet';
 import { HeroHealth } from '../common/HeroFace';
 
 interface HeroColumnProps {

@@ -4,7 +4,7 @@ import { CATALOGUE } from '../../../content/catalogue';
 import { statsOnTheRoad } from '../../../rules/expedition/party';
 import { candidatesOf } from '../../../rules/expedition/recruit';
 import { kindOf } from '../../../text/heroName';
-import { HeroPlinth } from '../../duel/HeroPlinth';
+import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
 import { Panel } from '../../kit/Panel';

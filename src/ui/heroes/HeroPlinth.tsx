@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import { heroFigure, type HeroLook } from '../../art/heroes/heroFigure';
-import { Puppet } from './Puppet';
+import { Puppet } from '../kit/Puppet';
 
 interface HeroPlinthProps {
   look: HeroLook;

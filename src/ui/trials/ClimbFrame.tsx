@@ -2,7 +2,6 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { CARD_STACKS } from '../../art/cards/tableArt';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { CATALOGUE } from '../../content/catalogue';
-import type { trialsMachine } from '../../flow/trials/trialsMachine';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { CardBrowser } from '../cards/CardBrowser';
@@ -13,14 +12,12 @@ import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
 import { Gauge } from '../kit/Gauge';
-import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
-import { SceneBackdrop } from '../worldmap/SceneBackdrop';
+import { SceneBackdrop } from '../scenery/SceneBackdrop';
+import type { TrialsProps } from './trialsProps';
 
-export type TrialsProps = ScreenProps<typeof trialsMachine>;
-
-interface RunFrameProps extends TrialsProps {
+interface ClimbFrameProps extends TrialsProps {
   title: string;
   /** The buttons at the right of the bottom bar. */
   actions: ReactNode;
@@ -29,23 +26,24 @@ interface RunFrameProps extends TrialsProps {
 }
 
 /** What every screen between duels shares: the land, a heading, and the hero along the bottom. */
-export function RunFrame({
+export function ClimbFrame({
   snapshot,
   send,
   title,
   actions,
   isDimmed = true,
   children,
-}: RunFrameProps): ReactElement {
+}: ClimbFrameProps): ReactElement {
   const text = useText();
   const [isBrowsing, setBrowsing] = useState(false);
   const run = runOf(snapshot.context);
-  useMusic(`${currentEncounter(CATALOGUE, run).land}Map`);
+  const { land } = currentEncounter(CATALOGUE, run);
+  useMusic(`${land}Map`);
   const name = titleOf(text, run);
   const deck = text.t('cards.deck');
   return (
     <div className="absolute inset-0">
-      <SceneBackdrop scene={currentEncounter(CATALOGUE, run).land} isDimmed={isDimmed} />
+      <SceneBackdrop scene={land} isDimmed={isDimmed} />
       <Banner>{title}</Banner>
       <BackButton onClick={() => send({ type: 'back' })} />
       <div className="pointer-events-none absolute inset-x-0 top-24 bottom-24 flex flex-col items-center justify-center gap-7 *:pointer-events-auto">

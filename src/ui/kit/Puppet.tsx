@@ -1,7 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Animation, Figure } from '../../art/figure';
-import { Art } from '../kit/Art';
-import { useReducedMotion } from '../kit/services';
+import { Art } from './Art';
+import { useReducedMotion } from './services';
 
 const FRAME_MS: Readonly<Record<Animation, number>> = {
   idle: 260,
