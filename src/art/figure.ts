@@ -36,9 +36,7 @@ export function drawFrames<Pose>(
   };
 }
 
-/** Looks up art by content id, and names the id when nothing is drawn for it. */
-export function artFor<Art>(table: Readonly<Record<string, Art>>, kind: string, id: string): Art {
-  const art = table[id];
-  if (art === undefined) throw new Error(`No ${kind} is drawn for "${id}".`);
-  return art;
+/** The markup of a figure standing still, to set in a larger picture. */
+export function atRest({ frames }: Figure): string {
+  return frames.idle[0]?.markup ?? '';
 }

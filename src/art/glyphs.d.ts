@@ -1,4 +1,4 @@
-/** One game-icons.net path on a 512×512 grid, extracted by the plugin in vite.config.ts. */
+/** One game-icons.net path on a 512×512 grid, extracted by build/glyphs.ts. */
 declare module 'virtual:glyph/*' {
   const path: string;
   export default path;

@@ -1,10 +1,8 @@
-import { artFor } from '../figure';
-import { memoise, type Drawing } from '../kit/drawing';
-import { glyph } from '../kit/glyph';
+import { artFor, memoise } from '../kit/drawing';
 import { ARCHER_PICTURES } from './archer';
 import { ASSASSIN_PICTURES } from './assassin';
 import { MAGICIAN_PICTURES } from './magician';
-import { SCHEMES, type CardPictures } from './picture';
+import { picture, type CardPictures } from './picture';
 import { TACTIC_PICTURES } from './tactics';
 import { WARRIOR_PICTURES } from './warrior';
 
@@ -16,13 +14,4 @@ const PICTURES: CardPictures = {
   ...TACTIC_PICTURES,
 };
 
-export interface CardArt {
-  drawing: Drawing;
-  backdrop: string;
-}
-
-export const cardArt = memoise((cardId: string): CardArt => {
-  const [path, scheme] = artFor(PICTURES, 'card', cardId);
-  const [backdrop, colour] = SCHEMES[scheme];
-  return { drawing: glyph(path, colour), backdrop };
-});
+export const cardArt = memoise((cardId: string) => picture(...artFor(PICTURES, 'card', cardId)));

@@ -1,5 +1,8 @@
+import type { Drawing } from '../kit/drawing';
+import { glyph } from '../kit/glyph';
+
 /** The colour of a card's sunburst, and of the glyph in front of it. */
-export const SCHEMES = {
+const SCHEMES = {
   red: ['#c9362c', '#ffd257'],
   orange: ['#e0791f', '#fff1c9'],
   gold: ['#d99a1c', '#fffbe6'],
@@ -17,3 +20,13 @@ export const SCHEMES = {
 export type CardPictures = Readonly<
   Record<string, readonly [glyph: string, scheme: keyof typeof SCHEMES]>
 >;
+
+export interface CardArt {
+  drawing: Drawing;
+  backdrop: string;
+}
+
+export function picture(path: string, scheme: keyof typeof SCHEMES): CardArt {
+  const [backdrop, colour] = SCHEMES[scheme];
+  return { drawing: glyph(path, colour), backdrop };
+}

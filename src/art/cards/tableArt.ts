@@ -2,11 +2,10 @@ import anvil from 'virtual:glyph/anvil';
 import campfire from 'virtual:glyph/campfire';
 import cardBurn from 'virtual:glyph/card-burn';
 import type { Drawing } from '../kit/drawing';
-import { glyph } from '../kit/glyph';
 import { at, cel, contour, flat, line } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { box, star } from '../kit/paths';
-import { SCHEMES } from './picture';
+import { picture } from './picture';
 
 function cardStack(colour: string): Drawing {
   const pattern =
@@ -14,14 +13,6 @@ function cardStack(colour: string): Drawing {
   const back = cel(box(-10, -13.5, 20, 27, 3), colour, 1.2, pattern);
   const markup = contour(at(-4, 1, back, -16) + at(-1, 0, back, -4) + at(3, 0, back, 9));
   return { markup, bounds: { x: -19, y: -18, width: 38, height: 36 } };
-}
-
-function picture(
-  path: string,
-  scheme: keyof typeof SCHEMES,
-): { drawing: Drawing; backdrop: string } {
-  const [backdrop, colour] = SCHEMES[scheme];
-  return { drawing: glyph(path, colour), backdrop };
 }
 
 export const CARD_STACKS = {

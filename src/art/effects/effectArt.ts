@@ -1,10 +1,9 @@
-import { memoise, type Drawing } from '../kit/drawing';
+import { centred, memoise, standing, type Drawing } from '../kit/drawing';
 import { at, cel, fade, flat, glow, inked, line, repeat } from '../kit/marks';
 import { PALETTE, shade } from '../kit/palette';
 import { ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { EMBER } from '../props/plants';
-import { centred, standing } from '../props/standing';
 import { twinkle } from '../props/trinkets';
 
 // Effects are drawn about their centre unless they say otherwise.

@@ -1,12 +1,11 @@
 import snail from 'virtual:glyph/snail';
 import { STATUS_EMBLEMS } from '../cards/emblems';
 import { ICONS } from '../icons/icons';
-import { memoise, type Drawing } from '../kit/drawing';
+import { centred, memoise, standing, type Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
 import { at, cel, contour, line, shadow } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
-import { centred, standing } from '../props/standing';
 
 const BADGE_SIZE = 12;
 

@@ -1,10 +1,8 @@
-import { artFor } from '../figure';
 import { ARROW } from '../heroes/weapons';
-import { memoise, type Drawing } from '../kit/drawing';
-import { at, cel, flat, glow, inked, line, rod } from '../kit/marks';
+import { artFor, memoise, type Drawing } from '../kit/drawing';
+import { at, cel, flat, glow, inked, line, rod, scaled } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { ellipse, star } from '../kit/paths';
-import { scaled } from '../props/standing';
 import { ICE } from '../props/stones';
 import { blaze, shard, twinkle } from '../props/trinkets';
 

@@ -1,5 +1,5 @@
 import type { AreaLook } from '../../rules/battle/fieldVocabulary';
-import { memoise, type Drawing } from '../kit/drawing';
+import { centred, memoise, type Drawing } from '../kit/drawing';
 import {
   at,
   cel,
@@ -15,7 +15,6 @@ import {
 import { INK, light, shade } from '../kit/palette';
 import { blob, ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
-import { centred } from '../props/standing';
 import { ICE } from '../props/stones';
 import { blaze, shard, skull, twinkle } from '../props/trinkets';
 

@@ -1,5 +1,5 @@
-import { artFor, type Figure } from '../figure';
-import { memoise } from '../kit/drawing';
+import type { Figure } from '../figure';
+import { artFor, memoise } from '../kit/drawing';
 import { emberDrake, siegeBeast } from './ash/beasts';
 import { demonKing, demonKing2, demonKing3 } from './ash/demonKing';
 import { darkKnight, gargoyle, imp, warlock } from './ash/fiends';

@@ -2,6 +2,7 @@ import type { GlowKind } from '../kit/document';
 import { at, cel, flat, glow, inked, line, mirrored, rod } from '../kit/marks';
 import { INK, mix, PALETTE, shade } from '../kit/palette';
 import { ellipse, star } from '../kit/paths';
+import { skull } from '../props/trinkets';
 import type { Pose } from './rig';
 
 const YELLOW_EYE = '#ffe83d';
@@ -79,12 +80,7 @@ export function grin(x: number, y: number, scale = 1): string {
   );
 }
 
-export const SKULL =
-  cel('M-6 1Q-7.5-7 0-7T6 1Q5.5 3 3.5 3.5V6.5H-3.5V3.5Q-5.5 3-6 1Z', PALETTE.bone, 1.2, '', {
-    outline: 0.8,
-  }) +
-  mirrored(flat('M-4.8-2L-1-.5Q-1.5 2-3.3 1.8T-4.8-2Z', INK) + line('M-1.2 4.6V6.4', INK, 0.6)) +
-  flat('M0 1.7L1 3.4H-1Z', INK);
+export const SKULL = skull();
 
 /** A right wing from its root, 21 long before scaling. A negative scale makes it a left wing. */
 export function batWing(skin: string, bone: string, scale = 1): string {

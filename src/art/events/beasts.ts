@@ -10,12 +10,12 @@ import {
   repeat,
   rod,
   shadow,
+  stamped,
 } from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { box, ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { SNOW, SNOW_SHADE, tree } from '../props/plants';
-import { stamped } from '../props/standing';
 import { flag, gem, treasureChest, twinkle } from '../props/trinkets';
 
 // Centrepieces with an animal in them. The origin is on the ground, with 75 each way and 90 above in view.

@@ -1,10 +1,8 @@
 import type { Land } from '../../rules/battle/fieldMap';
-import { artFor } from '../figure';
-import { memoise, type Bounds, type Drawing } from '../kit/drawing';
-import { at } from '../kit/marks';
+import { artFor, memoise, type Bounds, type Drawing } from '../kit/drawing';
+import { at, scaled } from '../kit/marks';
 import { seeded, type Scatter } from '../kit/scatter';
 import { landProps } from '../props/landProps';
-import { scaled } from '../props/standing';
 import { fill, pickFrom } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
 import { BEASTS } from './beasts';

@@ -1,5 +1,4 @@
-import { memoise, type Drawing } from '../kit/drawing';
-import { standing } from '../props/standing';
+import { memoise, standing, type Drawing } from '../kit/drawing';
 import { oldMaster, smith, taxCollector } from './townsfolk';
 
 const KEEPERS = { heal: oldMaster, upgrade: smith, shop: taxCollector };

@@ -1,4 +1,5 @@
 import { enemyFigure } from '../enemies/enemyFigure';
+import { atRest } from '../figure';
 import { heroFigure } from '../heroes/heroFigure';
 import {
   at,
@@ -12,20 +13,20 @@ import {
   repeat,
   rod,
   shadow,
+  stamped,
 } from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { box, ellipse, puff } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { brazier } from '../props/buildings';
 import { SNOW, SNOW_SHADE } from '../props/plants';
-import { stamped } from '../props/standing';
 import { crystals, ICE } from '../props/stones';
 import { blaze, twinkle } from '../props/trinkets';
 
 // Centrepieces of the frost pass and the ash waste. The origin is on the ground, with 75 each way and 90 above in view.
 
 function offDuty(enemyId: string): string {
-  return enemyFigure(enemyId).frames.idle[0]?.markup ?? '';
+  return atRest(enemyFigure(enemyId));
 }
 
 function frozenChampion(): string {

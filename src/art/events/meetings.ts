@@ -1,11 +1,23 @@
 import { enemyFigure } from '../enemies/enemyFigure';
+import { atRest } from '../figure';
 import { axe, buckler, shield, spear, sword } from '../heroes/weapons';
-import { at, cel, contour, flat, glow, line, mirrored, repeat, rod, shadow } from '../kit/marks';
+import {
+  at,
+  cel,
+  contour,
+  flat,
+  glow,
+  line,
+  mirrored,
+  repeat,
+  rod,
+  shadow,
+  stamped,
+} from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
 import { brazier, tent } from '../props/buildings';
 import { tree } from '../props/plants';
-import { stamped } from '../props/standing';
 import { cappedRock } from '../props/stones';
 import { blaze, treasureChest, twinkle } from '../props/trinkets';
 import { oldMaster, smith, taxCollector, traveller } from './townsfolk';
@@ -55,7 +67,7 @@ function gamblingGoblin(): string {
         at(-11, -19, coins(2)) +
         at(19, -19, cel('M-6 0L-4-12H4L6 0Z', PALETTE.wood, 1.4)),
     );
-  const goblin = enemyFigure('goblin').frames.idle[0]?.markup ?? '';
+  const goblin = atRest(enemyFigure('goblin'));
   return (
     glow(0, -36, 46, 'gold') +
     at(4, -10, goblin, 0, -1.75) +

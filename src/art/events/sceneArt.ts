@@ -1,18 +1,16 @@
 import type { Land } from '../../rules/battle/fieldMap';
-import { memoise, type Bounds, type Drawing } from '../kit/drawing';
-import { at, contour, depthSorted, shadow, type Placed } from '../kit/marks';
+import { memoise, SCREEN, type Bounds, type Drawing } from '../kit/drawing';
+import { at, contour, depthSorted, scaled, shadow, type Placed } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import type { Point } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
 import { brazier, fence, house, STRONGHOLDS, windmill } from '../props/buildings';
 import { landProps } from '../props/landProps';
-import { scaled } from '../props/standing';
 import { barrel } from '../props/trinkets';
 import { fill } from '../terrain/ground';
 import { LAND_LOOKS, type LandLook } from '../terrain/landLooks';
 import { paintRoads } from '../terrain/roads';
 import { resample, roundCorners } from '../terrain/trail';
-import { SCREEN } from '../worldmap/mapPlan';
 import { distance, plain, SKIES } from './skies';
 
 export type Scene = Land | 'village';

@@ -1,6 +1,6 @@
 import type { Bounds } from '../kit/drawing';
 import { at, clip, flat, line, repeat } from '../kit/marks';
-import { mix, shade } from '../kit/palette';
+import { mix, shade, SHADOW_TONE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
 import { twinkle } from '../props/trinkets';
@@ -82,7 +82,7 @@ function peaks(sky: Sky, width: number, horizon: number, scatter: Scatter): stri
   const peak =
     flat('M-130 0L-72-58L-56-54L0-130L40-84L54-88L130 0Z', sky.ranges[0]) +
     flat('M0-130L30-95L16-98L8-84L-4-98L-18-86L-28-92Z', sky.cap) +
-    flat('M0-130L40-84L54-88L130 0H20L30-40L4-70Z', '#35194f', 0.14);
+    flat('M0-130L40-84L54-88L130 0H20L30-40L4-70Z', SHADOW_TONE, 0.14);
   return repeat(Math.ceil(width / 150) + 1, (index) =>
     at(index * 150 + scatter() * 80 - 40, horizon, peak, 0, 0.75 + scatter() * 0.65),
   );

@@ -2,13 +2,24 @@ import { doll } from '../heroes/doll';
 import { belt, cape, HOOD, plume, TORSO, TUNIC } from '../heroes/outfit';
 import { HUMAN, RACES } from '../heroes/races';
 import { axe, buckler, sword } from '../heroes/weapons';
-import { at, cel, contour, flat, glow, inked, line, mirrored, rod, shadow } from '../kit/marks';
+import {
+  at,
+  cel,
+  contour,
+  flat,
+  glow,
+  inked,
+  line,
+  mirrored,
+  rod,
+  shadow,
+  stamped,
+} from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { box, ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { fence, house } from '../props/buildings';
 import { flower, stump } from '../props/plants';
-import { stamped } from '../props/standing';
 import { barrel, twinkle } from '../props/trinkets';
 import { UNARMED } from './townsfolk';
 

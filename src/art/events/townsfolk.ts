@@ -1,3 +1,4 @@
+import { atRest } from '../figure';
 import { doll } from '../heroes/doll';
 import { heroFigure, type HeroLook } from '../heroes/heroFigure';
 import { belt, cape, TORSO, type Outfit } from '../heroes/outfit';
@@ -17,7 +18,7 @@ export const UNARMED: Outfit = {
 };
 
 export function traveller(look: HeroLook): string {
-  return shadow(12) + (heroFigure(look).frames.idle[0]?.markup ?? '');
+  return shadow(12) + atRest(heroFigure(look));
 }
 
 export function smith(): string {

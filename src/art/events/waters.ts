@@ -8,13 +8,14 @@ import {
   mirrored,
   repeat,
   rod,
+  scaled,
+  stamped,
   type Placed,
 } from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { blob, box, ellipse, puff } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { SNOW } from '../props/plants';
-import { scaled, stamped } from '../props/standing';
 import { cappedRock } from '../props/stones';
 import { treasureChest } from '../props/trinkets';
 import { LAND_LOOKS } from '../terrain/landLooks';

@@ -11,14 +11,15 @@ import {
   mirrored,
   repeat,
   rod,
+  scaled,
   shadow,
+  stamped,
   type Placed,
 } from '../kit/marks';
 import { INK, PALETTE, shade } from '../kit/palette';
 import { blob, box, ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { EMBER, flower, mushroom } from '../props/plants';
-import { scaled, stamped } from '../props/standing';
 import { bones, cappedRock } from '../props/stones';
 import { blaze, gem, skull, treasureChest, twinkle } from '../props/trinkets';
 

@@ -1,5 +1,5 @@
-import { artFor, drawFrames, type Figure, type Room } from '../figure';
-import { memoise, type Drawing } from '../kit/drawing';
+import { drawFrames, type Figure, type Room } from '../figure';
+import { artFor, memoise, type Drawing } from '../kit/drawing';
 import { at, flat, repeat } from '../kit/marks';
 import { light } from '../kit/palette';
 import { ellipse } from '../kit/paths';

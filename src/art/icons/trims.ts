@@ -1,6 +1,6 @@
 import { memoise, type Drawing } from '../kit/drawing';
 import { cel, flat, inked, line, mirrored, repeat } from '../kit/marks';
-import { PALETTE, mix, shade } from '../kit/palette';
+import { mix, PALETTE, shade, SHADOW_TONE } from '../kit/palette';
 import { ellipse, rounded } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 
@@ -42,7 +42,7 @@ export const coping = memoise((width: number): Drawing => {
       ],
       0.14,
     );
-    const chip = flat(ellipse(left + 8 + scatter() * 14, 12, 2.4, 1.3), '#35194f', 0.2);
+    const chip = flat(ellipse(left + 8 + scatter() * 14, 12, 2.4, 1.3), SHADOW_TONE, 0.2);
     return cel(block, mix('#b3b1a8', '#868c9a', scatter()), 3.5, chip, { outline: 2.6 });
   });
   return { markup, bounds: { x: 0, y: 0, width, height: 26 } };

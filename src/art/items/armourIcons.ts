@@ -1,8 +1,19 @@
-import { at, cel, contour, flat, glow, inked, line, mirrored, repeat, rod } from '../kit/marks';
+import {
+  at,
+  cel,
+  contour,
+  flat,
+  glow,
+  inked,
+  line,
+  mirrored,
+  repeat,
+  rod,
+  stamped,
+} from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { box, ellipse, puff, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
-import { stamped } from '../props/standing';
 import { twinkle } from '../props/trinkets';
 
 export const CUIRASS = 'M-9-12L-4-13Q0-8 4-13L9-12Q11 0 8 6L10 12Q0 16-10 12L-8 6Q-11 0-9-12Z';

@@ -1,12 +1,10 @@
-import { artFor } from '../figure';
-import { memoise, type Drawing } from '../kit/drawing';
+import { artFor, centred, memoise, type Drawing } from '../kit/drawing';
 import { at, flat, mirrored } from '../kit/marks';
 import { box } from '../kit/paths';
-import { centred } from '../props/standing';
 import { ARMOUR_ICONS, CUIRASS, PAULDRON } from './armourIcons';
 import { BOOT, BOOT_ICONS } from './bootIcons';
-import { FOOTWEAR_ICONS } from './footwearIcons';
-import { GARMENT_ICONS } from './garmentIcons';
+import { ODD_ARMOUR_ICONS } from './oddArmourIcons';
+import { ODD_BOOT_ICONS } from './oddBootIcons';
 import { ODD_WEAPON_ICONS } from './oddWeaponIcons';
 import { WEAPON_ICONS } from './weaponIcons';
 
@@ -18,9 +16,9 @@ const ICONS = {
   ...WEAPON_ICONS,
   ...ODD_WEAPON_ICONS,
   ...ARMOUR_ICONS,
-  ...GARMENT_ICONS,
+  ...ODD_ARMOUR_ICONS,
   ...BOOT_ICONS,
-  ...FOOTWEAR_ICONS,
+  ...ODD_BOOT_ICONS,
 };
 
 const SILHOUETTES: Readonly<Record<SlotKind, string>> = {

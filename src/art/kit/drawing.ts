@@ -7,10 +7,22 @@ export interface Bounds {
   height: number;
 }
 
+export const SCREEN: Bounds = { x: 0, y: 0, width: 1280, height: 720 };
+
 /** Every picture in the game: SVG markup about its own origin, and the view box that holds it. */
 export interface Drawing {
   markup: string;
   bounds: Bounds;
+}
+
+/** A drawing whose origin is on the ground: it reaches `halfWidth` each way, `up` and `down`. */
+export function standing(markup: string, halfWidth: number, up: number, down: number): Drawing {
+  return { markup, bounds: { x: -halfWidth, y: -up, width: halfWidth * 2, height: up + down } };
+}
+
+/** A drawing in a square about its origin. */
+export function centred(markup: string, size: number): Drawing {
+  return standing(markup, size / 2, size / 2, size / 2);
 }
 
 /** The drawing as the source of an image, `scale` pixels to each of its units. */
@@ -33,4 +45,11 @@ export function memoise<Args extends unknown[], Result>(
     drawn.set(key, result);
     return result;
   };
+}
+
+/** Looks up art by content id, and names the id when nothing is drawn for it. */
+export function artFor<Art>(table: Readonly<Record<string, Art>>, kind: string, id: string): Art {
+  const art = table[id];
+  if (art === undefined) throw new Error(`No ${kind} is drawn for "${id}".`);
+  return art;
 }

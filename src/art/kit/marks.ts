@@ -1,10 +1,8 @@
 import type { GlowKind } from './document';
-import { INK, light, shade } from './palette';
-import { ellipse } from './paths';
+import { GROUND_SHADOW, INK, light, shade } from './palette';
+import { ellipse, type Point } from './paths';
 
 // Each function returns SVG markup. Marks are joined with `+`, back to front.
-
-const GROUND_SHADOW = '#1c2a22';
 
 export function flat(path: string, fill: string, opacity = 1): string {
   return `<path d="${path}" fill="${fill}"${opacity === 1 ? '' : ` opacity="${opacity}"`}/>`;
@@ -33,6 +31,15 @@ export function at(
   scaleY = Math.abs(scaleX),
 ): string {
   return `<g transform="translate(${x} ${y}) rotate(${turn}) scale(${scaleX} ${scaleY})">${markup}</g>`;
+}
+
+export function scaled(scale: number, markup: string): string {
+  return at(0, 0, markup, 0, scale);
+}
+
+/** The same mark at each of the points. */
+export function stamped(points: readonly Point[], markup: string): string {
+  return points.map(([x, y]) => at(x, y, markup)).join('');
 }
 
 /** The markup and its reflection about x = 0. */

@@ -25,7 +25,8 @@ export const PALETTE = {
   select: '#4dff5a',
 } as const;
 
-const SHADOW_TONE = '#35194f';
+export const GROUND_SHADOW = '#1c2a22';
+export const SHADOW_TONE = '#35194f';
 const LIGHT_TONE = '#fffbd0';
 
 /** Red, green or blue (0, 1 or 2) of a three- or six-digit hex colour. */

@@ -8,7 +8,7 @@ function coordinates([x, y]: Point): string {
   return `${x.toFixed(1)} ${y.toFixed(1)}`;
 }
 
-function between(from: Point, to: Point, amount: number): Point {
+export function between(from: Point, to: Point, amount: number): Point {
   return [from[0] + (to[0] - from[0]) * amount, from[1] + (to[1] - from[1]) * amount];
 }
 

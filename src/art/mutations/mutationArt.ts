@@ -10,25 +10,21 @@ import ironMask from 'virtual:glyph/iron-mask';
 import rabbit from 'virtual:glyph/rabbit';
 import splitBody from 'virtual:glyph/split-body';
 import unlitBomb from 'virtual:glyph/unlit-bomb';
-import { artFor } from '../figure';
-import type { Drawing } from '../kit/drawing';
-import { glyph } from '../kit/glyph';
+import { glyphsFrom, type GlyphTable } from '../kit/glyph';
 
-const GLYPHS: Readonly<Record<string, Drawing>> = {
-  thick_hide: glyph(animalHide, '#ffd9a0'),
-  splitting: glyph(splitBody, '#e3b8ff'),
-  wrecker: glyph(hammerBreak, '#ff8a6a'),
-  swift: glyph(rabbit, '#8fe6ff'),
-  ironclad: glyph(ironMask, '#dbe6ee'),
-  regenerating: glyph(healthIncrease, '#ff9ec0'),
-  volatile: glyph(unlitBomb, '#ffb52e'),
-  venomous: glyph(cobra, '#b8f24e'),
-  elusive: glyph(ghost, '#d9f3ff'),
-  shielded: glyph(bubbleField, '#9fd0f5'),
-  vengeful: glyph(angryEyes, '#ff6a6a'),
-  frostbound: glyph(coldHeart, '#bfeaff'),
+const GLYPHS: GlyphTable = {
+  thick_hide: [animalHide, '#ffd9a0'],
+  splitting: [splitBody, '#e3b8ff'],
+  wrecker: [hammerBreak, '#ff8a6a'],
+  swift: [rabbit, '#8fe6ff'],
+  ironclad: [ironMask, '#dbe6ee'],
+  regenerating: [healthIncrease, '#ff9ec0'],
+  volatile: [unlitBomb, '#ffb52e'],
+  venomous: [cobra, '#b8f24e'],
+  elusive: [ghost, '#d9f3ff'],
+  shielded: [bubbleField, '#9fd0f5'],
+  vengeful: [angryEyes, '#ff6a6a'],
+  frostbound: [coldHeart, '#bfeaff'],
 };
 
-export function mutationArt(id: string): Drawing {
-  return artFor(GLYPHS, 'mutation', id);
-}
+export const mutationArt = glyphsFrom(GLYPHS, 'mutation');

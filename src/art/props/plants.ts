@@ -8,12 +8,12 @@ import {
   repeat,
   rod,
   shadow,
+  stamped,
   type CelStyle,
 } from '../kit/marks';
 import { mix, PALETTE, shade } from '../kit/palette';
 import { box, ellipse, puff } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
-import { stamped } from './standing';
 
 export const SNOW = '#f4faff';
 export const SNOW_SHADE = '#b9cfec';

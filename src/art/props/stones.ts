@@ -1,9 +1,8 @@
-import { at, cel, clip, contour, flat, line, rod, shadow } from '../kit/marks';
-import { INK, light, PALETTE, shade } from '../kit/palette';
+import { at, cel, clip, contour, flat, line, rod, shadow, stamped } from '../kit/marks';
+import { GROUND_SHADOW, INK, light, PALETTE, shade, SHADOW_TONE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { EMBER } from './plants';
-import { stamped } from './standing';
 import { shard, skull } from './trinkets';
 
 export const ICE = '#8fe3fa';
@@ -86,10 +85,10 @@ export function mountain(seed: number, colour: string, cap: string): string {
   const peak = Math.round(scatter() * 14 - 7);
   const outline = `M-48 0L-33-22L-26-25L${peak - 8} -56L${peak} -66L${peak + 10} -55L22-32L29-30L48 0Q24 9 0 7T-48 0Z`;
   const summit = flat(`M${peak - 30} -70V-40l16 2 6-6 6 10 8-8 7 7 17-7V-70Z`, cap);
-  const shadedFace = flat(`M${peak} -66l3 20-6 13 12 15-5 28H60V-70Z`, '#35194f', 0.3);
+  const shadedFace = flat(`M${peak} -66l3 20-6 13 12 15-5 28H60V-70Z`, SHADOW_TONE, 0.3);
   const gullies = line('M-26-25l5 10-5 9M29-30l-3 13', shade(colour, 0.5), 1.2);
   return (
-    flat(ellipse(5, 3, 54, 10), '#1c2a22', 0.2) +
+    flat(ellipse(5, 3, 54, 10), GROUND_SHADOW, 0.2) +
     flat(outline, colour) +
     clip(outline, summit + shadedFace + gullies) +
     line(outline, INK, 1.8) +

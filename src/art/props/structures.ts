@@ -1,5 +1,5 @@
 import { shield } from '../heroes/weapons';
-import { memoise, type Drawing } from '../kit/drawing';
+import { memoise, standing, type Drawing } from '../kit/drawing';
 import {
   at,
   cel,
@@ -19,7 +19,6 @@ import { PALETTE, shade } from '../kit/palette';
 import { blob, box, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { bricks, stake, turret } from './masonry';
-import { standing } from './standing';
 import { flag, skull, twinkle } from './trinkets';
 import { wagon, wreckedWagon } from './wagon';
 

@@ -1,8 +1,7 @@
 import { shield } from '../heroes/weapons';
-import { at, cel, contour, flat, glow, inked, line, rod, shadow } from '../kit/marks';
+import { at, cel, contour, flat, glow, inked, line, rod, shadow, stamped } from '../kit/marks';
 import { INK, light, PALETTE, shade } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
-import { stamped } from './standing';
 import { blaze, flag, wheel } from './trinkets';
 
 const CANVAS = '#fff3d4';

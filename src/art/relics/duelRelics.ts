@@ -20,9 +20,9 @@ import swapBag from 'virtual:glyph/swap-bag';
 import turtleShell from 'virtual:glyph/turtle-shell';
 import vial from 'virtual:glyph/vial';
 import voodooDoll from 'virtual:glyph/voodoo-doll';
-import type { RelicPictures } from './picture';
+import type { GlyphTable } from '../kit/glyph';
 
-export const DUEL_RELIC_PICTURES: RelicPictures = {
+export const DUEL_RELIC_PICTURES: GlyphTable = {
   venom_vial: [vial, '#8dde4a'],
   plague_mask: [plagueDoctorProfile, '#c9d98a'],
   war_drum: [drum, '#f0834a'],

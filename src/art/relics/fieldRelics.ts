@@ -29,9 +29,9 @@ import toolbox from 'virtual:glyph/toolbox';
 import trowel from 'virtual:glyph/trowel';
 import waxSeal from 'virtual:glyph/wax-seal';
 import whistle from 'virtual:glyph/whistle';
-import type { RelicPictures } from './picture';
+import type { GlyphTable } from '../kit/glyph';
 
-export const FIELD_RELIC_PICTURES: RelicPictures = {
+export const FIELD_RELIC_PICTURES: GlyphTable = {
   signal_flare: [fireworkRocket, '#ff7a5c'],
   brass_gears: [clockwork, '#e8b04a'],
   spotters_lens: [spyglass, '#8fd3f4'],

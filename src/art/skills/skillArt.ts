@@ -18,13 +18,9 @@ import spiralArrow from 'virtual:glyph/spiral-arrow';
 import trowel from 'virtual:glyph/trowel';
 import visoredHelm from 'virtual:glyph/visored-helm';
 import watchtower from 'virtual:glyph/watchtower';
-import { artFor } from '../figure';
-import { memoise, type Drawing } from '../kit/drawing';
-import { glyph } from '../kit/glyph';
+import { glyphsFrom, type GlyphTable } from '../kit/glyph';
 
-type Pictures = Readonly<Record<string, readonly [glyph: string, colour: string]>>;
-
-const SKILL_PICTURES: Pictures = {
+const SKILL_PICTURES: GlyphTable = {
   reinforcements: [pitchfork, '#f3dc9a'],
   rain_of_fire: [burningMeteor, '#ff9a3c'],
   iron_will: [heartArmor, '#ff8a7a'],
@@ -41,7 +37,7 @@ const SKILL_PICTURES: Pictures = {
   death_sentence: [deadlyStrike, '#ff8a7a'],
 };
 
-const STAR_UPGRADE_PICTURES: Pictures = {
+const STAR_UPGRADE_PICTURES: GlyphTable = {
   armoury: [anvilImpact, '#ffb46b'],
   lookouts: [watchtower, '#c9f08a'],
   drill_yard: [visoredHelm, '#cfe3f5'],
@@ -51,10 +47,6 @@ const STAR_UPGRADE_PICTURES: Pictures = {
 };
 
 /** A spell, or a passive, active or ultimate skill. */
-export const skillArt = memoise((skillId: string): Drawing =>
-  glyph(...artFor(SKILL_PICTURES, 'skill', skillId)),
-);
+export const skillArt = glyphsFrom(SKILL_PICTURES, 'skill');
 
-export const starUpgradeArt = memoise((upgradeId: string): Drawing =>
-  glyph(...artFor(STAR_UPGRADE_PICTURES, 'star upgrade', upgradeId)),
-);
+export const starUpgradeArt = glyphsFrom(STAR_UPGRADE_PICTURES, 'star upgrade');

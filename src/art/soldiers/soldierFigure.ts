@@ -1,4 +1,4 @@
-import { artFor, drawFrames, type Figure, type Room } from '../figure';
+import { drawFrames, type Figure, type Room } from '../figure';
 import { doll } from '../heroes/doll';
 import {
   belt,
@@ -15,7 +15,7 @@ import {
 import { dollPoses } from '../heroes/poses';
 import { DWARF, HUMAN } from '../heroes/races';
 import { axe, buckler, hammer, shield, sword } from '../heroes/weapons';
-import { memoise } from '../kit/drawing';
+import { artFor, memoise } from '../kit/drawing';
 import { at, cel, flat, inked, line, rod } from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';

@@ -1,7 +1,7 @@
 import type { Bounds } from '../kit/drawing';
 import { at, flat } from '../kit/marks';
 import { light, mix, shade } from '../kit/palette';
-import { rounded, type Point } from '../kit/paths';
+import { between, rounded, type Point } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
 import type { RoadLook } from './landLooks';
 import { gap, gapTo } from './trail';
@@ -34,8 +34,7 @@ function cutBack(polygon: readonly Point[], site: Point, rival: Point): Point[] 
     const to = polygon[(index + 1) % polygon.length] ?? from;
     const share = overshoot(from) / (overshoot(from) - overshoot(to));
     const kept: Point[] = overshoot(from) <= 0 ? [from] : [];
-    if (share > 0 && share < 1)
-      kept.push([from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]);
+    if (share > 0 && share < 1) kept.push(between(from, to, share));
     return kept;
   });
 }

@@ -7,11 +7,11 @@ import {
   type TileKind,
 } from '../../rules/battle/fieldMap';
 import { sameTile, type Tile } from '../../rules/core/geometry';
-import { memoise, type Drawing } from '../kit/drawing';
+import { memoise, standing, type Drawing } from '../kit/drawing';
+import { scaled } from '../kit/marks';
 import type { Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
 import { landProps, type LandProps } from '../props/landProps';
-import { scaled, standing } from '../props/standing';
 import type { Feature } from './fieldFeatures';
 import { FIELD_PICTURE, MAP_TILES, pixelCentre, tilesIn } from './fieldLayout';
 import { pickFrom } from './ground';

@@ -1,4 +1,4 @@
-import type { Bounds } from '../kit/drawing';
+import { SCREEN, type Bounds } from '../kit/drawing';
 import { at, flat, repeat } from '../kit/marks';
 import { light } from '../kit/palette';
 import { blob, box, type Point } from '../kit/paths';
@@ -7,7 +7,7 @@ import type { LandLook } from './landLooks';
 import { disc } from './trail';
 
 /** The area that the counts below are tuned for: one screen. */
-const SCREEN_AREA = 1280 * 720;
+const SCREEN_AREA = SCREEN.width * SCREEN.height;
 
 export function pickFrom(choices: readonly string[], scatter: Scatter): string {
   return choices[Math.floor(scatter() * choices.length)] ?? '';

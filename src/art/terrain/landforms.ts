@@ -1,8 +1,19 @@
-import { at, cel, clip, depthSorted, fade, flat, glow, line, type Placed } from '../kit/marks';
-import { INK, mix, PALETTE, shade } from '../kit/palette';
+import {
+  at,
+  cel,
+  clip,
+  depthSorted,
+  fade,
+  flat,
+  glow,
+  line,
+  scaled,
+  stamped,
+  type Placed,
+} from '../kit/marks';
+import { GROUND_SHADOW, INK, mix, PALETTE, shade } from '../kit/palette';
 import { blob, ellipse, polyline, puff, rounded, type Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
-import { scaled, stamped } from '../props/standing';
 import type { LandLook } from './landLooks';
 import { disc, type Trail } from './trail';
 
@@ -105,9 +116,9 @@ export function ledge(
     dark: shade(look.ground, 0.2),
   });
   return (
-    flat(ellipse(4, height, rx + 12, ry + 12), '#1c2a22', 0.2) +
+    flat(ellipse(4, height, rx + 12, ry + 12), GROUND_SHADOW, 0.2) +
     depthSorted(boulders) +
-    at(0, 3, flat(lip, '#1c2a22', 0.3)) +
+    at(0, 3, flat(lip, GROUND_SHADOW, 0.3)) +
     top
   );
 }

@@ -1,4 +1,4 @@
-import { ellipse, type Point } from '../kit/paths';
+import { between, ellipse, type Point } from '../kit/paths';
 
 /** Points close enough together that the nearest one stands in for the whole line. */
 export type Trail = readonly Point[];
@@ -15,10 +15,6 @@ export function gapTo(points: readonly Point[], point: Point): number {
   return nearest;
 }
 
-function blend(from: Point, to: Point, share: number): Point {
-  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
-}
-
 /** Walks a line through `points`, dropping a point every `step` and one at its end. */
 export function resample(points: readonly Point[], step: number): Trail {
   const trail: Point[] = [];
@@ -26,7 +22,7 @@ export function resample(points: readonly Point[], step: number): Trail {
   points.slice(1).forEach((to, index) => {
     const from = points[index] ?? to;
     const length = gap(from, to);
-    for (; walked < length; walked += step) trail.push(blend(from, to, walked / length));
+    for (; walked < length; walked += step) trail.push(between(from, to, walked / length));
     walked -= length;
   });
   return [...trail, ...points.slice(-1)];
@@ -38,15 +34,15 @@ export function roundCorners(points: readonly Point[], reach: number): Point[] {
     const before = points[index - 1];
     const after = points[index + 1];
     if (!before || !after) return [corner];
-    const entry = blend(corner, before, Math.min(0.5, reach / gap(corner, before)));
-    const exit = blend(corner, after, Math.min(0.5, reach / gap(corner, after)));
+    const entry = between(corner, before, Math.min(0.5, reach / gap(corner, before)));
+    const exit = between(corner, after, Math.min(0.5, reach / gap(corner, after)));
     return [0, 0.2, 0.4, 0.6, 0.8, 1].map((share) =>
-      blend(blend(entry, corner, share), blend(corner, exit, share), share),
+      between(between(entry, corner, share), between(corner, exit, share), share),
     );
   });
 }
 
-/** A disc as path data, on a tenth-of-a-pixel grid to keep large pictures short. */
+/** A disc as path data, with its figures rounded to keep large pictures short. */
 export function disc([x, y]: Point, rx: number, ry = rx): string {
   return ellipse(Math.round(x), Math.round(y), Math.round(rx * 10) / 10, Math.round(ry * 10) / 10);
 }

@@ -1,13 +1,11 @@
-import { memoise, type Drawing } from '../kit/drawing';
-import { at, cel, clip, depthSorted, flat, line, repeat, type Placed } from '../kit/marks';
+import { memoise, SCREEN, type Drawing } from '../kit/drawing';
+import { at, cel, clip, depthSorted, flat, line, repeat, scaled, type Placed } from '../kit/marks';
 import { INK, PALETTE, light, mix, shade } from '../kit/palette';
 import { blob, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { darkCastle, house, windmill } from '../props/buildings';
 import { bush, deadTree, flower, mushroom, pine, tree, tuft } from '../props/plants';
-import { scaled } from '../props/standing';
 import { mountain, rock } from '../props/stones';
-import { SCENE_BOUNDS } from './sky';
 
 const HAZE = '#b4c6dc';
 const CRAG = '#5a4a6e';
@@ -173,5 +171,5 @@ export const landscape = memoise((): Drawing => {
   const vignette = flat(ellipse(640, 330, 900, 560), 'url(#vignette)');
   const markup =
     ranges() + valley() + hill(MEADOW, PALETTE.grass, 540, 15) + road() + verge() + vignette;
-  return { markup, bounds: SCENE_BOUNDS };
+  return { markup, bounds: SCREEN };
 });

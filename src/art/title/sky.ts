@@ -1,11 +1,8 @@
-import { memoise, type Drawing } from '../kit/drawing';
+import { centred, memoise, SCREEN, standing, type Drawing } from '../kit/drawing';
 import { at, cel, flat, glow, mirrored, repeat } from '../kit/marks';
-import { INK, mix } from '../kit/palette';
+import { INK, mix, SHADOW_TONE } from '../kit/palette';
 import { box, ellipse, puff } from '../kit/paths';
 import { seeded } from '../kit/scatter';
-import { centred, standing } from '../props/standing';
-
-export const SCENE_BOUNDS = { x: 0, y: 0, width: 1280, height: 720 };
 
 const SUN = { x: 690, y: 372 };
 const DAWN = ['#3f9be0', '#54aee8', '#72c2ec', '#9ad6ea', '#c8e6d8', '#f3ecb8', '#ffe392'];
@@ -22,7 +19,7 @@ export const sky = memoise((): Drawing => {
   const sun = glow(SUN.x, SUN.y, 150, 'gold') + flat(ellipse(SUN.x, SUN.y, 64), '#fffbe0');
   return {
     markup: flat(box(0, 0, 1280, 480), '#3f9be0') + rings.join('') + rays + sun,
-    bounds: SCENE_BOUNDS,
+    bounds: SCREEN,
   };
 });
 
@@ -49,7 +46,12 @@ export const storm = memoise((): Drawing => {
     at(
       x,
       y,
-      cloudBank(seed, width, mix('#7a4ea3', '#35194f', depth), mix('#c2467c', '#35194f', depth)),
+      cloudBank(
+        seed,
+        width,
+        mix('#7a4ea3', SHADOW_TONE, depth),
+        mix('#c2467c', SHADOW_TONE, depth),
+      ),
     );
   const markup =
     tier(1, 130, 190, 420, 0.1) +

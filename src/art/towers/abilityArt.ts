@@ -14,11 +14,9 @@ import teslaCoil from 'virtual:glyph/tesla-coil';
 import treeRoots from 'virtual:glyph/tree-roots';
 import whirlwind from 'virtual:glyph/whirlwind';
 import wingedSword from 'virtual:glyph/winged-sword';
-import { artFor } from '../figure';
-import { memoise, type Drawing } from '../kit/drawing';
-import { glyph } from '../kit/glyph';
+import { glyphsFrom, type GlyphTable } from '../kit/glyph';
 
-const GLYPHS: Readonly<Record<string, readonly [path: string, colour: string]>> = {
+const GLYPHS: GlyphTable = {
   snipers_shot: [headshot, '#ffe9b0'],
   piercing_round: [piercedBody, '#c3d2dc'],
   venom_tips: [poisonBottle, '#8dde4a'],
@@ -37,4 +35,4 @@ const GLYPHS: Readonly<Record<string, readonly [path: string, colour: string]>> 
   brittle_ice: [shatteredGlass, '#a8dcff'],
 };
 
-export const abilityArt = memoise((id: string): Drawing => glyph(...artFor(GLYPHS, 'ability', id)));
+export const abilityArt = glyphsFrom(GLYPHS, 'ability');

@@ -1,10 +1,9 @@
-import { at, cel, contour, flat, inked, line, mirrored, rod } from '../kit/marks';
+import { at, cel, contour, flat, inked, line, mirrored, rod, stamped } from '../kit/marks';
 import { INK, light, PALETTE, shade } from '../kit/palette';
 import { ellipse, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { door, drum } from '../props/masonry';
 import { leafClump, mushroom } from '../props/plants';
-import { stamped } from '../props/standing';
 import { flag, pennant } from '../props/trinkets';
 import { merlons, palisade, sentry, type TowerDesign } from './towerParts';
 

@@ -1,8 +1,7 @@
-import { at, cel, contour, flat, glow, inked, line, mirrored, rod } from '../kit/marks';
+import { at, cel, contour, flat, glow, inked, line, mirrored, rod, stamped } from '../kit/marks';
 import { INK, light, PALETTE, shade } from '../kit/palette';
 import { box, ellipse, star } from '../kit/paths';
 import { door, drum } from '../props/masonry';
-import { stamped } from '../props/standing';
 import { barrel, flag, skull } from '../props/trinkets';
 import { merlons, type TowerDesign } from './towerParts';
 

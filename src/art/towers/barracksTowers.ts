@@ -1,9 +1,20 @@
 import { axe, buckler, shield, spear } from '../heroes/weapons';
-import { at, cel, contour, flat, glow, inked, line, mirrored, repeat, rod } from '../kit/marks';
-import { INK, PALETTE, shade } from '../kit/palette';
+import {
+  at,
+  cel,
+  contour,
+  flat,
+  glow,
+  inked,
+  line,
+  mirrored,
+  repeat,
+  rod,
+  stamped,
+} from '../kit/marks';
+import { INK, PALETTE, shade, SHADOW_TONE } from '../kit/palette';
 import { box, ellipse, star, type Point } from '../kit/paths';
 import { archway, battlement, bricks, door, turret, WALL } from '../props/masonry';
-import { stamped } from '../props/standing';
 import { barrel, blaze, flag, skull } from '../props/trinkets';
 import { roof, type TowerDesign } from './towerParts';
 
@@ -12,7 +23,7 @@ const DOORSTEP: Point = [0, 8];
 const STONE = '#c4bfae';
 
 function front(halfWidth: number, height: number, colour: string, detail: string): string {
-  const eavesShadow = flat(box(-30, -height, 60, 11), '#35194f', 0.25);
+  const eavesShadow = flat(box(-30, -height, 60, 11), SHADOW_TONE, 0.25);
   return cel(
     `M${-halfWidth - 2} 7L${-halfWidth} ${-height}H${halfWidth}L${halfWidth + 2} 7Q0 11 ${-halfWidth - 2} 7Z`,
     colour,

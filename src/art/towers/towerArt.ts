@@ -1,10 +1,8 @@
-import { artFor } from '../figure';
-import { memoise, type Drawing } from '../kit/drawing';
+import { artFor, memoise, standing, type Drawing } from '../kit/drawing';
 import { flat, shadow } from '../kit/marks';
-import { PALETTE } from '../kit/palette';
+import { GROUND_SHADOW, PALETTE } from '../kit/palette';
 import { blob } from '../kit/paths';
 import { seeded } from '../kit/scatter';
-import { standing } from '../props/standing';
 import { ARCHER_TOWERS } from './archerTowers';
 import { ARTILLERY_TOWERS } from './artilleryTowers';
 import { BARRACKS_TOWERS } from './barracksTowers';
@@ -23,7 +21,7 @@ export const TOWER_ART_IDS = Object.keys(DESIGNS);
 export const towerArt = memoise((id: string): TowerArt => {
   const { markup, muzzle } = artFor(DESIGNS, 'tower', id)();
   const plot =
-    flat(blob(0, 1, 39, 20, seeded(4), 12, 0.15), '#1c2a22', 0.16) +
+    flat(blob(0, 1, 39, 20, seeded(4), 12, 0.15), GROUND_SHADOW, 0.16) +
     flat(blob(0, 0, 36, 17, seeded(9), 12, 0.15), PALETTE.dirt) +
     shadow(29, 13, 4);
   return { ...standing(plot + markup, 44, 98, 24), muzzle: { x: muzzle[0], y: muzzle[1] } };

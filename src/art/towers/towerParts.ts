@@ -1,3 +1,4 @@
+import { atRest } from '../figure';
 import { heroFigure, type HeroLook } from '../heroes/heroFigure';
 import { at, cel, mirrored, repeat, rod } from '../kit/marks';
 import { light, PALETTE } from '../kit/palette';
@@ -12,7 +13,7 @@ export interface TowerDesign {
 
 /** A small character on watch, feet at (0, `y`), to be half hidden by a parapet. */
 export function sentry(look: HeroLook, y: number): string {
-  return at(-2, y, heroFigure(look).frames.idle[0]?.markup ?? '', 0, 0.72);
+  return at(-2, y, atRest(heroFigure(look)), 0, 0.72);
 }
 
 /** A curved wall of sharpened planks whose foot is at `y`. */

@@ -1,8 +1,7 @@
 import type { Bounds } from '../kit/drawing';
-import { depthSorted, line, type Placed } from '../kit/marks';
+import { depthSorted, line, scaled, type Placed } from '../kit/marks';
 import { polyline, type Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
-import { scaled } from '../props/standing';
 import { pointIn } from '../terrain/ground';
 import { gap, resample, type Trail } from '../terrain/trail';
 
@@ -11,8 +10,6 @@ export interface KeepClear {
   nodes: readonly Point[];
   roads: readonly (readonly Point[])[];
 }
-
-export const SCREEN: Bounds = { x: 0, y: 0, width: 1280, height: 720 };
 
 const NODE_RADIUS = 50;
 const ROAD_RADIUS = 15;

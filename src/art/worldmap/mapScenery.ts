@@ -1,5 +1,5 @@
 import type { Land } from '../../rules/battle/fieldMap';
-import type { Bounds } from '../kit/drawing';
+import { SCREEN, type Bounds } from '../kit/drawing';
 import { at, fade, glow, repeat } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import type { Point } from '../kit/paths';
@@ -12,7 +12,7 @@ import { pickFrom, pointIn, woodFloor } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
 import { bridge, ledge, pool, river } from '../terrain/landforms';
 import { gapTo, resample, roundCorners, type Trail } from '../terrain/trail';
-import { SCREEN, type MapPlan } from './mapPlan';
+import type { MapPlan } from './mapPlan';
 
 interface Region {
   peak: readonly [rock: string, cap: string];

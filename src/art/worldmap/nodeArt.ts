@@ -1,15 +1,13 @@
+import type { NodeType } from '../../rules/expedition/state';
 import { sword } from '../heroes/weapons';
-import { memoise, type Drawing } from '../kit/drawing';
-import { at, cel, contour, flat, line, mirrored, rod, shadow } from '../kit/marks';
+import { centred, memoise, standing, type Drawing } from '../kit/drawing';
+import { at, cel, contour, flat, line, mirrored, rod, scaled, shadow } from '../kit/marks';
 import { INK, mix, PALETTE, shade } from '../kit/palette';
 import { box, ellipse, star } from '../kit/paths';
 import { house } from '../props/buildings';
-import { centred, scaled, standing } from '../props/standing';
 import { flag, skull, treasureChest } from '../props/trinkets';
 import { wagon } from '../props/wagon';
 
-export type NodeKind =
-  'start' | 'battle' | 'mid_boss' | 'final_boss' | 'item' | 'village' | 'event';
 export type NodeLook = 'open' | 'visited' | 'locked';
 
 interface Medal {
@@ -46,7 +44,7 @@ function questionMark(): string {
   );
 }
 
-const MEDALS: Readonly<Record<NodeKind, Medal>> = {
+const MEDALS: Readonly<Record<NodeType, Medal>> = {
   start: {
     colour: '#2fa9a0',
     radius: PLAIN_RADIUS,
@@ -93,11 +91,11 @@ function medal({ colour, radius, emblem }: Medal, look: NodeLook): Drawing {
 }
 
 /** A node's medal about its centre. The tick, padlock and arrow are drawn apart, to be laid over it. */
-export const nodeArt = memoise((kind: NodeKind, look: NodeLook): Drawing =>
+export const nodeArt = memoise((kind: NodeType, look: NodeLook): Drawing =>
   medal(MEDALS[kind], look),
 );
 
-export function nodeRadius(kind: NodeKind): number {
+export function nodeRadius(kind: NodeType): number {
   return MEDALS[kind].radius;
 }
 

@@ -1,11 +1,11 @@
 import type { Land } from '../../rules/battle/fieldMap';
-import type { Drawing } from '../kit/drawing';
+import { SCREEN, type Drawing } from '../kit/drawing';
 import { at, fade, flat, repeat } from '../kit/marks';
 import { blob, rounded, type Point } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
 import { fill, groundTexture } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
-import { MapPlan, SCREEN, type KeepClear } from './mapPlan';
+import { MapPlan, type KeepClear } from './mapPlan';
 import { addRoadsAndRiver, addScenery, addStronghold } from './mapScenery';
 
 /** The ground that each land turns into as the road nears its boss. */

@@ -148,7 +148,7 @@ function sevenLeagueBoots(): string {
   );
 }
 
-export const FOOTWEAR_ICONS = {
+export const ODD_BOOT_ICONS = {
   ball_and_chain: ballAndChain,
   bunny_slippers: bunnySlippers,
   couriers_sandals: couriersSandals,

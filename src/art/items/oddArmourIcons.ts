@@ -147,7 +147,7 @@ function dragonScale(): string {
   );
 }
 
-export const GARMENT_ICONS = {
+export const ODD_ARMOUR_ICONS = {
   pickle_barrel: pickleBarrel,
   hedgehog_cloak: hedgehogCloak,
   masons_apron: masonsApron,
