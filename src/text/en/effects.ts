@@ -1,4 +1,4 @@
-export const sharedOperations = {
+export const op = {
   attack: '{{amount}} damage',
   attackRepeated: '{{amount}} damage x{{hits}}',
   damage: {
@@ -27,11 +27,11 @@ export const sharedOperations = {
 export const to = {
   self: '{{effect}} to self',
   ally: '{{effect}} to an ally',
-  allies: '{{effect}} to all allies',
+  allies: '{{effect}} for all allies',
   target: '{{effect}} to the target',
   aoe: '{{effect}} to all enemies',
   nearbyFoes: '{{effect}} to nearby enemies',
-  nearbyAllies: '{{effect}} to nearby allies',
+  nearbyAllies: '{{effect}} for nearby allies',
   splash: '{{effect}} in an area',
   randomFoe: '{{effect}} to a random enemy',
   ground: '{{effect}} at a chosen spot',

@@ -1,7 +1,7 @@
 import type * as english from '../en/effects';
 import type { Translation } from '../translation';
 
-export const sharedOperations: Translation<typeof english.sharedOperations> = {
+export const op: Translation<typeof english.op> = {
   attack: '피해 {{amount}}',
   attackRepeated: '피해 {{amount}} x{{hits}}',
   damage: {

@@ -1,3 +1,0 @@
-import { sharedOperations } from './effects';
-
-export const op = { ...sharedOperations };
