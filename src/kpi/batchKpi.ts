@@ -78,12 +78,8 @@ function meansByWave(lists: readonly (readonly (number | null)[])[]): (number | 
   const length = lists.reduce((longest, list) => Math.max(longest, list.length), 0);
   return Array.from({ length }, (_, wave) => {
     const values = lists.flatMap((list) => list[wave] ?? []);
-    return values.length > 0
-      ? ratio(
-          sumOf(values, (value) => value),
-          values.length,
-        )
-      : null;
+    const total = sumOf(values, (value) => value);
+    return values.length > 0 ? ratio(total, values.length) : null;
   });
 }
 

@@ -22,11 +22,16 @@ export interface DeckCard {
   readonly upgraded: boolean;
 }
 
+export function plainCard(cardId: string): DeckCard {
+  return { card_id: cardId, upgraded: false };
+}
+
 /** A card's definition with its upgrade applied, if it has been upgraded. */
 export type CardFace = Omit<CardDef, 'upgrade'>;
 
 export function faceOf(cards: Table<CardDef>, card: DeckCard): CardFace {
-  const { upgrade, ...face } = lookup(cards, card.card_id);
+  const { id, owner, kind, rarity, cost, effects, upgrade } = lookup(cards, card.card_id);
+  const face = { id, owner, kind, rarity, cost, effects };
   return card.upgraded ? { ...face, ...upgrade } : face;
 }
 

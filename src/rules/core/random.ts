@@ -1,6 +1,7 @@
 import fnv1a from '@sindresorhus/fnv1a';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import { sumOf } from './numbers';
 
 /** A random stream as plain data. Every roll advances it in place. */
 export interface Random {
@@ -38,7 +39,7 @@ export function pickWeighted<Item>(
   items: readonly Item[],
   weightOf: (item: Item) => number,
 ): Item {
-  const total = items.reduce((sum, item) => sum + weightOf(item), 0);
+  const total = sumOf(items, weightOf);
   let remaining = total > 0 ? rollBetween(random, 1, total) : 1;
   for (const item of items) {
     remaining -= weightOf(item);
@@ -55,4 +56,18 @@ export function shuffled<Item>(random: Random, items: readonly Item[]): Item[] {
 
 export function pickSome<Item>(random: Random, items: readonly Item[], count: number): Item[] {
   return shuffled(random, items).slice(0, count);
+}
+
+/** Up to `count` different entries; fewer when the pool runs dry. */
+export function drawWeighted<Entry>(
+  random: Random,
+  pool: readonly Entry[],
+  count: number,
+  weightOf: (entry: Entry) => number,
+): Entry[] {
+  const possible = pool.filter((entry) => weightOf(entry) > 0);
+  if (count === 0 || possible.length === 0) return [];
+  const drawn = pickWeighted(random, possible, weightOf);
+  const rest = possible.filter((entry) => entry !== drawn);
+  return [drawn, ...drawWeighted(random, rest, count - 1, weightOf)];
 }

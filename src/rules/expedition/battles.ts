@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../battle/clock';
 import type { Pick } from '../battle/events';
+import { addCount } from '../battle/kpi';
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
 import { hashOf } from '../core/hash';
@@ -85,7 +86,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
 
 function chronicle(history: History, { kpi, ticks }: BattleSummary): void {
   for (const [source, damage] of Object.entries(kpi.DamageBySource)) {
-    history.damage_by_source[source] = (history.damage_by_source[source] ?? 0) + damage;
+    addCount(history.damage_by_source, source, damage);
   }
   history.enemies_slain += sumOf(Object.values(kpi.EnemyDeathHeatmap), (kills) => kills);
   history.battle_seconds += Math.round(ticks / TICKS_PER_SECOND);

@@ -1,11 +1,10 @@
 import { phrase, type Phrase } from '../core/phrase';
-import { pickWeighted } from '../core/random';
+import { drawWeighted, pickWeighted } from '../core/random';
 import { lookup } from '../core/table';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { EventChoice, EventDef, EventEffect, ExpeditionCatalogue } from './definitions';
 import { ruleOfEffect } from './eventEffects';
-import { drawWeighted } from './loot';
 import { hasRoom } from './party';
 import { chapterOf, localGold, nodeStream, pendingOf, required } from './position';
 import type { Expedition, Visit } from './state';
@@ -37,12 +36,10 @@ export function openEvent(catalogue: ExpeditionCatalogue, draft: Expedition, vis
   const all = Object.values(catalogue.events).filter(({ land = here }) => land === here);
   const recruits = (event: EventDef): boolean =>
     event.choices.flatMap(effectsOf).some((effect) => effect.kind === 'recruit');
-  const event = drawWeighted(
-    nodeStream(draft, 'event'),
-    all,
-    all.length,
-    ({ weight }) => weight,
-  ).find((each) => !run.seen_events.includes(each.id) && (hasRoom(draft) || !recruits(each)));
+  const canHappen = (event: EventDef): boolean =>
+    !run.seen_events.includes(event.id) && (hasRoom(draft) || !recruits(event));
+  const ranked = drawWeighted(nodeStream(draft, 'event'), all, all.length, ({ weight }) => weight);
+  const event = ranked.find(canHappen);
   if (event) run.seen_events.push(event.id);
   run.pending = event ? { kind: 'event', visit, event_id: event.id } : { kind: 'item', visit };
 }

@@ -1,3 +1,4 @@
+import { plainCard } from '../cards/card';
 import { hashOf } from '../core/hash';
 import { pickOne, streamOf } from '../core/random';
 import { lookup } from '../core/table';
@@ -6,7 +7,7 @@ import type { JobDef } from '../heroes/definitions';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
-import { findHero, heroesOf, heroOf, plainCard } from './party';
+import { findHero, heroesOf, heroOf } from './party';
 import { currentNode, pendingOf } from './position';
 import type { Expedition, RunHero } from './state';
 

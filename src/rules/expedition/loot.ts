@@ -1,27 +1,13 @@
 import type { Pick } from '../battle/events';
 import { cardsOfferedTo, tacticCards } from '../cards/card';
 import { sumOf } from '../core/numbers';
-import { pickWeighted, type Random } from '../core/random';
+import { drawWeighted, type Random } from '../core/random';
 import type { RelicDef } from '../effects/vocabulary';
 import type { ItemDef } from '../heroes/definitions';
 import { modifiersOf } from '../heroes/stats';
 import type { ExpeditionCatalogue, RarityWeights } from './definitions';
 import { heroesOf, relicModifiers, standingHeroes } from './party';
 import type { Expedition, RunHero } from './state';
-
-/** Up to `count` different entries; fewer when the pool runs dry. */
-export function drawWeighted<Entry>(
-  random: Random,
-  pool: readonly Entry[],
-  count: number,
-  weightOf: (entry: Entry) => number,
-): Entry[] {
-  const possible = pool.filter((entry) => weightOf(entry) > 0);
-  if (count === 0 || possible.length === 0) return [];
-  const drawn = pickWeighted(random, possible, weightOf);
-  const rest = possible.filter((entry) => entry !== drawn);
-  return [drawn, ...drawWeighted(random, rest, count - 1, weightOf)];
-}
 
 export function drawItems(
   random: Random,

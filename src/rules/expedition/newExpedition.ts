@@ -1,6 +1,7 @@
+import { plainCard } from '../cards/card';
 import { createItem } from '../heroes/equipment';
 import type { ChapterDef, ExpeditionCatalogue } from './definitions';
-import { enlist, newcomer, plainCard } from './party';
+import { enlist, newcomer } from './party';
 import { required } from './position';
 import type { ChapterState, Expedition } from './state';
 

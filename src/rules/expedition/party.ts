@@ -1,5 +1,5 @@
-import type { DeckCard } from '../cards/card';
-import { sameTile, type Tile } from '../core/geometry';
+import { plainCard, type DeckCard } from '../cards/card';
+import { clamp, sameTile, type Tile } from '../core/geometry';
 import { percentOf, sumOf } from '../core/numbers';
 import { lookup } from '../core/table';
 import { sumModifiers, type Modifiers } from '../effects/modifiers';
@@ -57,12 +57,8 @@ export function refreshParty(catalogue: ExpeditionCatalogue, draft: Expedition):
 /** Heals, or wounds, by a share of the hero's maximum. It raises the downed and never kills. */
 export function changeHealth(hero: Hero, percent: number): void {
   const change = Math.sign(percent) * percentOf(hero.max_health, Math.abs(percent));
-  hero.current_health = Math.max(1, Math.min(hero.max_health, hero.current_health + change));
+  hero.current_health = clamp(hero.current_health + change, 1, hero.max_health);
   hero.is_dead = false;
-}
-
-export function plainCard(cardId: string): DeckCard {
-  return { card_id: cardId, upgraded: false };
 }
 
 /** Half the copies of each card in the class's starting deck, rounded up. */
@@ -143,11 +139,9 @@ export function ownedItems(expedition: Expedition): { place: ItemPlace; item: It
 export function replaceItem(draft: Expedition, place: ItemPlace, replacement: Item | null): Item {
   const item = required(itemAt(draft, place), 'item');
   if ('index' in place) {
-    draft.run_state.inventory_state.items.splice(
-      place.index,
-      1,
-      ...(replacement ? [replacement] : []),
-    );
+    const { items } = draft.run_state.inventory_state;
+    if (replacement) items[place.index] = replacement;
+    else items.splice(place.index, 1);
   } else {
     heroOf(draft, place.heroId).equipment[place.slot] = replacement;
   }

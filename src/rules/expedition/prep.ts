@@ -98,12 +98,8 @@ export const PREP_RULES: CommandRules<
       const hero = heroOf(draft, heroId);
       const { type } = lookup(catalogue.items, required(itemAt(draft, from), 'item').item_id);
       if ('index' in from) {
-        equip(
-          catalogue,
-          hero,
-          replaceItem(draft, from, null),
-          draft.run_state.inventory_state.items,
-        );
+        const item = replaceItem(draft, from, null);
+        equip(catalogue, hero, item, draft.run_state.inventory_state.items);
       } else {
         // Two heroes trade what they wear.
         hero.equipment[type] = replaceItem(draft, from, hero.equipment[type]);

@@ -1,6 +1,6 @@
-import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
-import type { DeckCard } from '../cards/card';
+import { plainCard, type DeckCard } from '../cards/card';
 import type { Item } from '../heroes/definitions';
+import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
 import type { CardPlace, ItemPlace } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
 import {
@@ -10,7 +10,6 @@ import {
   heroOf,
   itemAt,
   partyHealth,
-  plainCard,
   refreshParty,
   replaceItem,
 } from './party';

@@ -21,8 +21,10 @@ export function encountersOf(catalogue: TrialsCatalogue, seed: string): Encounte
 
 /** The encounter that is next, or that ended the run. */
 export function currentEncounter(catalogue: TrialsCatalogue, run: TrialRun): EncounterDef {
-  const reached = encountersOf(catalogue, run.seed).slice(0, run.duels_won + 1);
-  return reached.reduce((_, encounter) => encounter);
+  const encounters = encountersOf(catalogue, run.seed);
+  const encounter = encounters[run.duels_won] ?? encounters.at(-1);
+  if (!encounter) throw new Error('The ladder has no rungs');
+  return encounter;
 }
 
 export function heroOf(

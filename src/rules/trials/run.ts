@@ -1,3 +1,4 @@
+import { plainCard } from '../cards/card';
 import { refuse, type Refusal } from '../core/outcome';
 import { find, lookup } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
@@ -34,7 +35,7 @@ export function startRun(catalogue: TrialsCatalogue, seed: string, classId: stri
     job_id: null,
     hp: startingHp,
     max_hp: startingHp,
-    deck: startingDeck.map((card_id) => ({ card_id, upgraded: false })),
+    deck: startingDeck.map(plainCard),
     relics: [],
     duels_won: 0,
     turns_taken: 0,
@@ -97,10 +98,7 @@ function changesOf(
     case 'chooseJob': {
       const job = jobOffers(catalogue, run).find(({ id }) => id === command.jobId);
       if (!job) return 'notOffered';
-      return {
-        job_id: job.id,
-        deck: [...run.deck, { card_id: job.signatureCard, upgraded: false }],
-      };
+      return { job_id: job.id, deck: [...run.deck, plainCard(job.signatureCard)] };
     }
     case 'takeCard': {
       const card = cardOffers(catalogue, run).find(({ card_id }) => card_id === command.cardId);

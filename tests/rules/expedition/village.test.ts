@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
+import { plainCard } from '../../../src/rules/cards/card';
 import { refusalOf } from '../../../src/rules/expedition/expedition';
 import { legalCommands } from '../../../src/rules/expedition/legalCommands';
-import { heroesOf, itemAt, plainCard } from '../../../src/rules/expedition/party';
+import { heroesOf, itemAt } from '../../../src/rules/expedition/party';
 import { priceOf, stockOf } from '../../../src/rules/expedition/village';
 import { after, edited, knockDown, reach } from '../../support/expedition';
 
