@@ -16,11 +16,7 @@ export function printTable(rows: readonly Row[]): void {
     lines.reduce((widest, line) => Math.max(widest, line[column]?.length ?? 0), 0),
   );
   for (const line of lines) {
-    printLine(
-      line
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    );
+    const cells = line.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    printLine(cells.join('  ').trimEnd());
   }
 }

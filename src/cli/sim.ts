@@ -1,19 +1,4 @@
-import { Command } from 'commander';
-import { contentCommand } from './commands/content';
-import { expeditionCommand } from './commands/expedition';
-import { mapCommand } from './commands/map';
-import { replayCommand } from './commands/replay';
-import { stageCommand } from './commands/stage';
-import { trialCommand } from './commands/trial';
-
-const COMMANDS = [
-  mapCommand,
-  contentCommand,
-  expeditionCommand,
-  stageCommand,
-  trialCommand,
-  replayCommand,
-];
+import { program } from './program';
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -21,9 +6,4 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(0);
 });
 
-const program = new Command('sim').description(
-  'Runs the rules of Heroes Are Made without a browser.',
-);
-for (const command of COMMANDS)
-  program.addCommand(command.showHelpAfterError('(add --help for usage)'));
-await program.showHelpAfterError().parseAsync();
+await program.parseAsync();

@@ -3,7 +3,7 @@ import { medianOf } from '../kpi/median';
 import { sumOf } from '../rules/core/numbers';
 import type { PlayedRun } from './players';
 import { percent, withInterval, type Rate } from './report/numbers';
-import { HERO_TRAITS, milestonesOf, winsByTrait } from './report/winRates';
+import { HERO_TRAITS, progressOf, winsByTrait } from './report/winRates';
 
 function listOf(title: string, rates: readonly Rate[]): string[] {
   const lines = rates.map(
@@ -34,14 +34,9 @@ function battleLines(runs: readonly PlayedRun[], kpi: BatchKpi): string[] {
 export function summarise(runs: readonly PlayedRun[], kpi: BatchKpi): string[] {
   const winners = runs.filter((run) => run.won);
   const wins = { hits: winners.length, runs: runs.length };
-  const progress = milestonesOf(runs).map(({ label, reached }) => ({
-    label,
-    hits: reached.length,
-    runs: runs.length,
-  }));
   return [
     `Won ${wins.hits} of ${wins.runs}: ${withInterval(wins)}, with its 95% interval`,
-    ...listOf('How far the runs got', progress),
+    ...listOf('How far the runs got', progressOf(runs)),
     ...HERO_TRAITS.flatMap(({ field, title }) => listOf(title, winsByTrait(runs, field))),
     ...levelLines(winners),
     ...battleLines(runs, kpi),

@@ -1,28 +1,25 @@
-import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { writablePath } from '../../src/cli/paths';
 import { forged } from '../support/replays';
+import { sim } from '../support/sim';
 
 const folder = mkdtempSync(join(tmpdir(), 'replays-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** As npm runs it for someone who is in another folder. */
-function sim(line: string) {
-  const command = ['--import', 'tsx', 'src/cli/sim.ts', ...line.split(' ')];
-  const env = { ...process.env, INIT_CWD: folder };
-  return new Promise<{ code: unknown; json: unknown; stderr: string }>((resolve) => {
-    execFile(process.execPath, command, { env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, json: stdout && JSON.parse(stdout), stderr }),
-    );
-  });
+async function simInFolder(line: string) {
+  vi.stubEnv('INIT_CWD', folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const { code, stdout, stderr } = await sim(line);
+  return { code, json: JSON.parse(stdout), stderr };
 }
 
 describe('replays on the command line', { timeout: 180_000 }, () => {
   it('records the first run, verifies it, and fails one that diverges', async () => {
-    const batch = await sim(
+    const batch = await simInFolder(
       'trial --class archer --bot random --runs 2 --record a.json --report a.html --json',
     );
     const { hash } = batch.json.results[0];
@@ -34,20 +31,20 @@ describe('replays on the command line', { timeout: 180_000 }, () => {
       forged(text, (file) => (file.hash = 'another')),
     );
 
-    expect(
-      await Promise.all([sim('replay a.json --json'), sim('replay b.json --json')]),
-    ).toMatchObject([
-      { code: 0, json: { ok: true, hash }, stderr: '' },
-      {
-        code: 1,
-        json: { ok: false, hash, cause: 'diverged' },
-        stderr: expect.stringMatching(/b\.json.*diverges/),
-      },
-    ]);
+    expect(await simInFolder('replay a.json --json')).toEqual({
+      code: 0,
+      json: { ok: true, hash },
+      stderr: '',
+    });
+    expect(await simInFolder('replay b.json --json')).toMatchObject({
+      code: 1,
+      json: { ok: false, hash, cause: 'diverged' },
+      stderr: expect.stringMatching(/b\.json.*diverges/),
+    });
   });
 
   it('names a file that is missing', async () => {
-    expect(await sim('replay gone.json --json')).toMatchObject({
+    expect(await simInFolder('replay gone.json --json')).toMatchObject({
       code: 1,
       json: { ok: false, hash: null, cause: 'unreadable' },
       stderr: expect.stringMatching(/gone\.json.*no such file/),

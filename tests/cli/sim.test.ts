@@ -1,4 +1,4 @@
-import { execFile, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
@@ -6,16 +6,7 @@ import { playExpedition } from '../../src/bots/expedition/playExpedition';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { emptyKpi } from '../../src/rules/battle/kpi';
-
-const SIM = ['--import', 'tsx', 'src/cli/sim.ts'];
-
-function sim(line: string) {
-  return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [...SIM, ...line.split(' ')], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
+import { sim } from '../support/sim';
 
 describe('the command line', { timeout: 180_000 }, () => {
   it('lists its commands in its help', async () => {
@@ -107,6 +98,19 @@ describe('the command line', { timeout: 180_000 }, () => {
     ['trial', /--class.*required.*warrior, archer, magician, assassin/],
   ])('refuses "%s" and says why', async (line, cause) => {
     expect(await sim(line)).toEqual({ code: 1, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+});
+
+describe('the program in a process of its own', { timeout: 180_000 }, () => {
+  const SIM = ['--import', 'tsx', 'src/cli/sim.ts'];
+
+  it.each([
+    ['trial --class archer --bot idle --json', 0, { runs: 1 }],
+    ['replay gone.json --json', 1, { ok: false }],
+  ])('ends "%s" with %i, and prints only JSON', (line, code, json) => {
+    const { status, stdout } = spawnSync(process.execPath, [...SIM, ...line.split(' ')]);
+    expect(status).toBe(code);
+    expect(JSON.parse(String(stdout))).toMatchObject(json);
   });
 
   it('stops quietly when its reader does', async () => {

@@ -2,7 +2,14 @@ import type { Translator } from '../../text/translator';
 import { rateChart } from './charts';
 import { figure } from './elements';
 import type { Rate } from './numbers';
-import { HERO_TRAITS, milestonesOf, winsAmong, winsByTrait, type Runs } from './winRates';
+import {
+  HERO_TRAITS,
+  milestonesOf,
+  progressOf,
+  winsAmong,
+  winsByTrait,
+  type Runs,
+} from './winRates';
 
 function byTrait(text: Translator, runs: Runs, trait: (typeof HERO_TRAITS)[number]): Rate[] {
   const rates = winsByTrait(runs, trait.field);
@@ -12,13 +19,7 @@ function byTrait(text: Translator, runs: Runs, trait: (typeof HERO_TRAITS)[numbe
 export function winFigures(text: Translator, runs: Runs): HTMLElement[] {
   const overall = winsAmong('All runs', runs);
   const mean = overall.hits / overall.runs;
-  const milestones = milestonesOf(runs);
-  const amongThose = milestones.map(({ label, reached }) => winsAmong(label, reached));
-  const progress = milestones.map(({ label, reached }) => ({
-    label,
-    hits: reached.length,
-    runs: runs.length,
-  }));
+  const amongThose = milestonesOf(runs).map(({ label, reached }) => winsAmong(label, reached));
   // Every run with a star has won.
   const hasStars = runs.some(({ result }) => result.stars !== undefined);
   return [
@@ -27,7 +28,7 @@ export function winFigures(text: Translator, runs: Runs): HTMLElement[] {
       'Wins among the runs that got this far. A dot is the rate, and its bar the 95% interval.',
       rateChart(hasStars ? [overall] : [overall, ...amongThose]),
     ),
-    ...figure('How far the runs got', 'As a share of all runs.', rateChart(progress)),
+    ...figure('How far the runs got', 'As a share of all runs.', rateChart(progressOf(runs))),
     ...HERO_TRAITS.flatMap((trait) =>
       figure(
         trait.title,

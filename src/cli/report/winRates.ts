@@ -27,6 +27,15 @@ export function milestonesOf(runs: Runs): { label: string; reached: Runs }[] {
   ];
 }
 
+/** The share of all runs that reached each milestone. */
+export function progressOf(runs: Runs): Rate[] {
+  return milestonesOf(runs).map(({ label, reached }) => ({
+    label,
+    hits: reached.length,
+    runs: runs.length,
+  }));
+}
+
 export const HERO_TRAITS = [
   { field: 'race_id', kind: 'race', title: 'By race' },
   { field: 'class_id', kind: 'heroClass', title: 'By class' },
