@@ -1,9 +1,10 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
+import { CATALOGUE } from '../../src/content/catalogue';
 import { noStatuses } from '../../src/rules/effects/combatant';
 import { Card, CardButton } from '../../src/ui/cards/Card';
 import { CardBrowser } from '../../src/ui/cards/CardBrowser';
-import { RelicBar } from '../../src/ui/cards/Relics';
+import { RelicBar, RelicOffer } from '../../src/ui/cards/Relics';
 import { StatusLine } from '../../src/ui/cards/StatusLine';
 import { deckOf } from '../support/battle';
 import { renderInShell } from '../support/render';
@@ -65,4 +66,18 @@ it('names poison in the buff line, however crowded it is', () => {
     '1',
     '2',
   ]);
+});
+
+it('sets the longest relic’s text smaller, and does not call a glowing offer pressed', () => {
+  renderInShell(
+    <>
+      {Object.keys(CATALOGUE.relics).map((id) => (
+        <RelicOffer key={id} relicId={id} glowing />
+      ))}
+    </>,
+  );
+  const texts = [...document.querySelectorAll('.card-text')];
+  const [longest] = texts.toSorted((a, b) => b.textContent.length - a.textContent.length);
+  expect(longest).toHaveAttribute('data-length', 'long');
+  expect(document.querySelector('[aria-pressed]')).toBeNull();
 });

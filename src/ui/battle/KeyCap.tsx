@@ -1,8 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { keyLabel } from '../kit/keys';
+import { keyLabel, SLOT_KEYS } from '../kit/keys';
 import { useSettings } from '../kit/services';
-import { SLOT_KEYS } from './shortcuts';
 
 /** The key that plays the card, spell or skill at this place. */
 export function KeyCap({

@@ -13,13 +13,8 @@ import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
 import { EffectLines, KeywordNotes, Note } from './EffectText';
+import { isLongName, lengthOf } from './lettering';
 import { cardNameOf, printedTextOf } from './wording';
-
-/** Past these many letters, a name or a text is set smaller. A Hangul syllable counts as two. */
-const LONG_NAME = 12;
-const LONG_TEXT = 52;
-/** Up to these many, a text is set larger. */
-const SHORT_TEXT = 22;
 
 const FLUID: CSSProperties = { width: undefined, height: undefined };
 
@@ -34,16 +29,6 @@ export interface CardProps {
   /** Pointed at or chosen. */
   glowing?: boolean;
   unaffordable?: boolean;
-}
-
-function widthOf(words: string): number {
-  return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
-}
-
-function lengthOf(rules: string): 'short' | 'usual' | 'long' {
-  const width = widthOf(rules);
-  if (width <= SHORT_TEXT) return 'short';
-  return width > LONG_TEXT ? 'long' : 'usual';
 }
 
 function showsRules(size: CardProps['size']): boolean {
@@ -82,7 +67,7 @@ export function Card({
       </span>
       <span
         className={clsx('card-name ink', card.upgraded ? 'text-good' : 'text-cream')}
-        data-long={widthOf(name) > LONG_NAME}
+        data-long={isLongName(name)}
       >
         {name}
       </span>

@@ -39,3 +39,13 @@ export function KeywordNotes({ effects }: { effects: readonly Phrase[] }): React
     </>
   );
 }
+
+/** The effects, and then what their keywords mean. */
+export function ExplainedEffects({ effects }: { effects: readonly Phrase[] }): ReactElement {
+  return (
+    <>
+      <EffectLines effects={effects} />
+      <KeywordNotes effects={effects} />
+    </>
+  );
+}

@@ -1,15 +1,15 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { relicArt } from '../../art/relics/relicArt';
 import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
-import { paragraphOf } from '../../text/sentences';
+import { paragraphOf, sentenceOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
-import { Pressable } from '../kit/Button';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
-import { EffectLines, KeywordNotes } from './EffectText';
+import { ExplainedEffects, KeywordNotes } from './EffectText';
+import { PrizeCard } from './PrizeCard';
 import { relicTextOf } from './wording';
 
 const GLYPH_SHARE = 0.76;
@@ -53,13 +53,7 @@ export function RelicBar({ relics, fired, size, className }: RelicBarProps): Rea
       className={clsx('flex flex-wrap gap-1', className)}
     >
       {relics.map((id, index) => {
-        const effects = relicTextOf(id);
-        const content = (
-          <>
-            <EffectLines effects={effects} />
-            <KeywordNotes effects={effects} />
-          </>
-        );
+        const content = <ExplainedEffects effects={relicTextOf(id)} />;
         return (
           <Tooltip key={index} title={name('relic', id)} content={content} side="bottom">
             <span
@@ -77,37 +71,27 @@ export function RelicBar({ relics, fired, size, className }: RelicBarProps): Rea
   );
 }
 
-interface RelicOfferProps {
+interface RelicOfferProps extends ComponentProps<'button'> {
   relicId: string;
   glowing?: boolean;
-  onClick: () => void;
 }
 
-/** A relic to choose, the size of a full card so that the two can be offered side by side. */
-export function RelicOffer({ relicId, glowing, onClick }: RelicOfferProps): ReactElement {
+export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement {
   const text = useText();
   const effects = relicTextOf(relicId);
   const name = text.name('relic', relicId);
+  const lines = effects.map((effect) => sentenceOf(text, effect));
   return (
     <Tooltip title={name} content={<KeywordNotes effects={effects} />} side="right">
-      <Pressable
+      <PrizeCard
         aria-label={`${name}. ${paragraphOf(text, effects)}`}
-        aria-pressed={glowing}
-        onClick={() => onClick()}
-        className="block flex-none rounded-xl"
+        heading={name}
+        lines={lines}
+        backdrop="#4b3560"
+        {...card}
       >
-        <span className="card [--frame:#8a5a30]" data-size="full" data-glowing={glowing}>
-          <span className="card-picture rays grid min-h-20 place-items-center [--rays:#4b3560]">
-            <RelicIcon relicId={relicId} size={76} />
-          </span>
-          <span className="card-name ink text-gold" data-long>
-            {name}
-          </span>
-          <span className="card-text min-h-24" data-long>
-            <EffectLines effects={effects} />
-          </span>
-        </span>
-      </Pressable>
+        <RelicIcon relicId={relicId} size={76} />
+      </PrizeCard>
     </Tooltip>
   );
 }

@@ -3,6 +3,7 @@ import { ICONS } from '../../art/icons/icons';
 import type { DuelHero } from '../../rules/duel/definitions';
 import { isAlive } from '../../rules/effects/combatant';
 import { heroName, titleOf } from '../../text/heroName';
+import { RelicBar } from '../cards/Relics';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Fighter } from './Fighter';
@@ -20,12 +21,18 @@ interface ArenaProps {
   onTarget?: (foeId: number) => void;
 }
 
-/** The hero and the enemies in their slots. */
+/** The hero, its relics, and the enemies in their slots. */
 export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): ReactElement {
   const text = useText();
   const { view } = playback;
   return (
     <>
+      <RelicBar
+        relics={view.relics}
+        fired={playback.fired}
+        size={42}
+        className="absolute top-18 left-3 max-w-120"
+      />
       <Fighter
         unit={view.hero}
         name={hero.name === null ? titleOf(text, hero) : heroName(text, hero.name)}

@@ -6,22 +6,22 @@ import { lowestBy } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
-import { Card } from '../cards/Card';
-import { RelicBar } from '../cards/Relics';
-import { useKeys } from '../kit/keys';
+import { slotHandlers, useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
-import { Plaque, Verdict } from './Announcements';
 import { Arena } from './Arena';
 import './duel.css';
 import { DuelMenu } from './DuelMenu';
-import { Hand, SLOT_KEYS } from './Hand';
+import { Hand } from './Hand';
+import { Plaque } from './Plaque';
+import { PlayedCard } from './PlayedCard';
 import { foePlace, HAND_TOP } from './staging';
 import { Table } from './Table';
 import { useCardDrag, type Drag } from './useCardDrag';
 import { usePlayback } from './usePlayback';
+import { Verdict } from './Verdict';
 
 interface DuelScreenProps {
   session: DuelSession;
@@ -88,25 +88,16 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   const { drag, handlersFor } = useCardDrag(play, drop);
   const aimedId = (drag && foeUnder(drag)) ?? targetId;
   useKeys({
-    ...Object.fromEntries(
-      SLOT_KEYS.map((key, slot) => [key, () => play(latest.hand[slot]?.card.id)]),
-    ),
+    ...slotHandlers((slot) => play(latest.hand[slot]?.card.id)),
     endTurn,
     previousHero: () => stepTarget(-1),
     nextHero: () => stepTarget(1),
   });
 
-  const cue = queue[0]?.cue;
   return (
     <div className="absolute inset-0 overflow-clip">
       <SceneBackdrop scene={encounter.land} />
       <Plaque title={title} turn={view.turn} />
-      <RelicBar
-        relics={view.relics}
-        fired={playback.fired}
-        size={42}
-        className="absolute top-18 left-3 max-w-120"
-      />
       <Arena
         hero={session.setup.hero}
         playback={playback}
@@ -120,11 +111,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
       )}
       <Hand hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
       <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
-      {cue?.type === 'cardPlayed' && (
-        <div key={cue.card.id} aria-hidden className="duel-played">
-          <Card card={cue.card} size="hand" glowing />
-        </div>
-      )}
+      <PlayedCard playback={playback} />
       {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
         <p className="ink absolute inset-x-100 bottom-10 animate-pop text-center text-3xl text-cream">
           {t('duel.foesTurn')}

@@ -2,12 +2,10 @@ import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import type { HandCard } from '../../play/duel/duelView';
 import { CardButton } from '../cards/Card';
 import { FRAME } from '../kit/frame';
-import { keyLabel } from '../kit/keys';
+import { keyLabel, SLOT_KEYS } from '../kit/keys';
 import { useSettings, useText } from '../kit/services';
 import { HAND_TOP } from './staging';
 import type { Drag } from './useCardDrag';
-
-export const SLOT_KEYS = ['slot1', 'slot2', 'slot3', 'slot4', 'slot5'] as const;
 
 const CARD_SPACING = 142;
 

@@ -4,7 +4,7 @@ import { ICONS } from '../../art/icons/icons';
 import type { Drawing } from '../../art/kit/drawing';
 import type { Intent, IntentPart } from '../../rules/duel/previews';
 import { paragraphOf } from '../../text/sentences';
-import { EffectLines, KeywordNotes } from '../cards/EffectText';
+import { ExplainedEffects } from '../cards/EffectText';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
@@ -29,14 +29,7 @@ export function IntentBubble({ intent: { parts } }: { intent: Intent }): ReactEl
   const effects = parts.flatMap((part) => part.text);
   const isDoomed = parts.length === 0;
   const summary = isDoomed ? text.t('duel.doomed') : paragraphOf(text, effects);
-  const content = isDoomed ? (
-    summary
-  ) : (
-    <>
-      <EffectLines effects={effects} />
-      <KeywordNotes effects={effects} />
-    </>
-  );
+  const content = isDoomed ? summary : <ExplainedEffects effects={effects} />;
   return (
     <Tooltip title={text.t('duel.intent')} content={content} side="left">
       <span

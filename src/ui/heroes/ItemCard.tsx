@@ -4,7 +4,6 @@ import { ICONS } from '../../art/icons/icons';
 import { itemArt } from '../../art/items/itemArt';
 import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
-import type { Rarity } from '../../rules/effects/vocabulary';
 import type { Item } from '../../rules/heroes/definitions';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
@@ -13,12 +12,8 @@ import { Price } from '../kit/Price';
 import { useText } from '../kit/services';
 import { ItemTooltip } from './ItemTooltip';
 import { itemBonusesOf, itemNameOf, itemSpecialsOf } from './itemWording';
+import { RARITY_BACKDROPS } from './rarity';
 
-export const BACKDROPS: Record<Rarity, string> = {
-  common: '#7d879e',
-  rare: '#2f7fdc',
-  epic: '#8a46d6',
-};
 const BONUSES_SHOWN = 2;
 
 interface ItemCardProps extends Omit<ComponentProps<'button'>, 'children'> {
@@ -60,7 +55,7 @@ export function ItemCard({
       >
         <span
           className={clsx('rays relative min-h-0 flex-1', !affordable && 'saturate-30')}
-          style={{ '--rays': BACKDROPS[rarity] } as CSSProperties}
+          style={{ '--rays': RARITY_BACKDROPS[rarity] } as CSSProperties}
         >
           <Art
             drawing={itemArt(item.item_id)}

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import type { Item } from '../../rules/heroes/definitions';
-import { EffectLines, KeywordNotes } from '../cards/EffectText';
+import { ExplainedEffects } from '../cards/EffectText';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Triangle } from './Change';
@@ -51,8 +51,7 @@ export function ItemTooltip({ item, worn, ...tooltip }: ItemTooltipProps): React
           slot: text.t(`sheet.slot.${type}`),
         })}
       </span>
-      <EffectLines effects={effects} />
-      <KeywordNotes effects={effects} />
+      <ExplainedEffects effects={effects} />
       {worn !== undefined && (
         <span className="mt-1.5 block border-t-2 border-[#dfbf80] pt-1.5">
           {worn ? <Comparison item={item} worn={worn} /> : text.t('sheet.againstNothing')}

@@ -43,6 +43,15 @@ export function useKeys(handlers: Partial<Record<KeyAction, () => void>>): void 
   });
 }
 
+/** The keys of the cards in hand, or of the spells and skills, in order. */
+export const SLOT_KEYS = ['slot1', 'slot2', 'slot3', 'slot4', 'slot5'] as const;
+
+export function slotHandlers(
+  press: (index: number) => void,
+): Partial<Record<KeyAction, () => void>> {
+  return Object.fromEntries(SLOT_KEYS.map((action, index) => [action, () => press(index)]));
+}
+
 /** Esc cannot be rebound. An open dialog takes it first, and only one handler ever gets it. */
 export function useEscape(handler: (() => void) | undefined): void {
   useKeyDown((event) => {

@@ -100,11 +100,7 @@ export function Pick({ session }: WatchedProps): ReactElement | null {
         {pick.offers.map((offer, index) => (
           <li key={index} className={clsx(index !== picking && 'scale-90 saturate-25')}>
             {offer.kind === 'relic' ? (
-              <RelicOffer
-                relicId={offer.relicId}
-                glowing={index === picking}
-                onClick={() => undefined}
-              />
+              <RelicOffer relicId={offer.relicId} glowing={index === picking} />
             ) : (
               <CardButton
                 card={offer.card}

@@ -1,6 +1,6 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
-import { resultView } from '../../play/battle/views/progressViews';
+import { resultView, wholeSeconds } from '../../play/battle/views/progressViews';
 import { WatchedBattle } from '../../play/replay/watchedBattle';
 import type { BattleStep } from '../../replay/steps';
 import type { Battle } from '../../rules/battle/battle';
@@ -11,6 +11,7 @@ import { bakeTowers } from '../../stage/sprites/fieldArt';
 import '../battle/battle.css';
 import { Announcements, Ending } from '../battle/overlays/Announcements';
 import { useView } from '../battle/useSession';
+import { clockOf } from '../kit/clockOf';
 import { useFrame, useHoldFade } from '../kit/frame';
 import { useHeldKeys } from '../kit/keys';
 import { useReducedMotion, useText } from '../kit/services';
@@ -18,12 +19,11 @@ import { useMusic } from '../kit/useMusic';
 import { Cards, Orders, Party, Pick, Progress } from './BattlePanels';
 import type { WatchProps } from './Controls';
 import { Nameplate } from './FightParts';
-import { clockOf, secondsOf } from './wording';
 
 const STEP_SECONDS = 5;
 
 function secondView({ state }: Battle): number {
-  return secondsOf(state.tick);
+  return wholeSeconds(state.tick);
 }
 
 /** A player's towers are baked as their menu opens, which here it never does. */
@@ -47,12 +47,12 @@ export function BattleWatch(props: WatchProps<BattleStep>): ReactElement {
   useEffect(() => session.setPace(pace), [session, pace]);
 
   useEffect(() => {
-    const length = secondsOf(fight.record.ticks);
+    const length = wholeSeconds(fight.record.ticks);
     onPlayhead({
       position,
       length,
       step: STEP_SECONDS,
-      marks: fight.waveTicks.map(secondsOf),
+      marks: fight.waveTicks.map(wholeSeconds),
       isOver: result !== null,
       describe: (at) => text.t('replay.time', { now: clockOf(at), end: clockOf(length) }),
       seek: (to) => setSession(session.seek(ticksOf(to))),

@@ -3,15 +3,17 @@ import type { ReactElement } from 'react';
 import { CARD_STACKS } from '../../art/cards/tableArt';
 import { ICONS } from '../../art/icons/icons';
 import { nodeArt } from '../../art/worldmap/nodeArt';
+import { wholeSeconds } from '../../play/battle/views/progressViews';
 import { isFight, type Decision, type Fight, type Step } from '../../replay/steps';
 import { currentNode } from '../../rules/expedition/position';
 import { chapterTitleOf } from '../expedition/common/wording';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
+import { clockOf } from '../kit/clockOf';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { clockOf, decisionLines, secondsOf } from './wording';
+import { decisionLines } from './wording';
 
 interface FightRowProps {
   fight: Fight;
@@ -33,7 +35,7 @@ function FightRow({ fight, isShown, onShow }: FightRowProps): ReactElement {
       <span className="flex-1 text-left">{phrase(fight.title)}</span>
       <span className="text-lg">
         {fight.kind === 'battle'
-          ? clockOf(secondsOf(fight.record.ticks))
+          ? clockOf(wholeSeconds(fight.record.ticks))
           : t('replay.turns', { count: fight.turns })}
       </span>
       <Art

@@ -1,5 +1,4 @@
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
-import { PALETTE } from '../../art/kit/palette';
 import { CATALOGUE } from '../../content/catalogue';
 import { applyInBeats } from '../../play/duel/beats';
 import { viewOf } from '../../play/duel/duelView';
@@ -7,13 +6,12 @@ import { duelAfter } from '../../replay/fights';
 import type { DuelStep } from '../../replay/steps';
 import { lookup } from '../../rules/core/table';
 import { isAlive } from '../../rules/effects/combatant';
-import { Card } from '../cards/Card';
-import { RelicBar } from '../cards/Relics';
-import { Plaque } from '../duel/Announcements';
 import { Arena } from '../duel/Arena';
 import '../duel/duel.css';
+import { Plaque } from '../duel/Plaque';
+import { PlayedCard } from '../duel/PlayedCard';
 import { usePlayback } from '../duel/usePlayback';
-import { Banner } from '../kit/Banner';
+import { VerdictBanner } from '../duel/Verdict';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
@@ -80,28 +78,12 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
   return (
     <>
       <Plaque title={t('replay.duel')} turn={view.turn} />
-      <RelicBar
-        relics={view.relics}
-        fired={playback.fired}
-        size={42}
-        className="absolute top-18 left-3 max-w-120"
-      />
       <Arena hero={setup.hero} playback={playback} targetId={aimedId} />
       <ShownHand cards={cards} energy={view.energy} maxEnergy={view.turnEnergy} />
-      {cue?.type === 'cardPlayed' && (
-        <div key={cue.card.id} aria-hidden className="duel-played">
-          <Card card={cue.card} size="hand" glowing />
-        </div>
-      )}
+      <PlayedCard playback={playback} />
       {view.result && (
         <div role="alert" className="absolute inset-0 z-20 grid place-items-center bg-ink/45 pb-40">
-          <Banner
-            colour={fight.victory ? PALETTE.leaf : PALETTE.iron}
-            width={260}
-            className="scale-150 animate-pop"
-          >
-            {t(`duel.${view.result}`)}
-          </Banner>
+          <VerdictBanner result={view.result} />
         </div>
       )}
     </>

@@ -1,8 +1,8 @@
-import { use, useRef, useState, type ChangeEvent, type DragEvent, type ReactElement } from 'react';
+import { use, useState, type DragEvent, type ReactElement } from 'react';
 import { playSound } from '../../audio/sound';
 import { readReplay } from '../../save/replayFile';
 import { Art } from '../kit/Art';
-import { Button } from '../kit/Button';
+import { FileButton } from '../kit/FileButton';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { REPLAY_ICONS } from './icons';
@@ -13,7 +13,6 @@ import { WatchContext } from './watch';
 export function Opener(): ReactElement {
   const { t } = useText();
   const watch = use(WatchContext);
-  const chooser = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<RefusalProps | null>(null);
 
   async function open(file: File | undefined): Promise<void> {
@@ -23,12 +22,6 @@ export function Opener(): ReactElement {
     if (reading.ok) return watch?.(reading.replay);
     playSound('refuse');
     setRefusal({ fault: reading.reason, fileName: file.name });
-  }
-
-  function choose({ target }: ChangeEvent<HTMLInputElement>): void {
-    void open(target.files?.[0]);
-    // So that the same file can be chosen again.
-    target.value = '';
   }
 
   function drop(event: DragEvent): void {
@@ -49,19 +42,17 @@ export function Opener(): ReactElement {
       </div>
       {refusal && <Refusal {...refusal} />}
       <div className="grid justify-items-center gap-1.5 pt-2">
-        <Button tone="green" size="large" onClick={() => chooser.current?.click()} className="w-80">
+        <FileButton
+          tone="green"
+          size="large"
+          label={t('replay.open')}
+          onFile={(file) => void open(file)}
+          className="w-80"
+        >
           {t('replay.open')}
-        </Button>
+        </FileButton>
         <p className="ink text-cream">{t('replay.drop')}</p>
       </div>
-      <input
-        ref={chooser}
-        type="file"
-        accept=".json,application/json"
-        hidden
-        aria-label={t('replay.open')}
-        onChange={choose}
-      />
     </div>
   );
 }

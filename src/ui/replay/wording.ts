@@ -1,6 +1,5 @@
 import type { Decision } from '../../replay/steps';
 import { CATALOGUE } from '../../content/catalogue';
-import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 import { heroOf } from '../../rules/expedition/party';
 import type { Expedition, Reward } from '../../rules/expedition/state';
 import { restHealing } from '../../rules/trials/ladder';
@@ -10,15 +9,6 @@ import { nameOf, signed } from '../expedition/common/wording';
 import { itemNameOf } from '../heroes/itemWording';
 
 type DecisionOf<Kind> = Extract<Decision, { kind: Kind }>;
-
-/** Rounded up, so that only the start of a battle is at 0, and its end is at its length. */
-export function secondsOf(ticks: number): number {
-  return Math.ceil(ticks / TICKS_PER_SECOND);
-}
-
-export function clockOf(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 /** Gold is told as one balance, and levels are earned rather than chosen. */
 function rewardName(text: Translator, run: Expedition, reward: Reward): string | [] {

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { killsIn } from '../../kpi/heatmap';
-import { TICKS_PER_SECOND } from '../../rules/battle/clock';
+import { wholeSeconds } from '../../play/battle/views/progressViews';
 import { sumOf } from '../../rules/core/numbers';
 import { Art } from '../kit/Art';
+import { clockOf } from '../kit/clockOf';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import type { FoughtBattle } from './foughtBattle';
@@ -11,11 +12,6 @@ import { Heatmap } from './Heatmap';
 
 function total(values: readonly number[]): number {
   return sumOf(values, (value) => value);
-}
-
-function clockOf(ticks: number): string {
-  const seconds = Math.round(ticks / TICKS_PER_SECOND);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 export function MapPage(battle: FoughtBattle): ReactElement {
@@ -36,7 +32,7 @@ export function MapPage(battle: FoughtBattle): ReactElement {
     },
     { icon: ICONS.coin, label: t('report.earned'), value: total(kpi.GoldIncomePerWave) },
     { icon: ICONS.flag, label: t('report.calledEarly'), value: `${used}/${possible}` },
-    { icon: ICONS.swords, label: t('report.time'), value: clockOf(ticks) },
+    { icon: ICONS.swords, label: t('report.time'), value: clockOf(wholeSeconds(ticks)) },
   ];
   return (
     <div className="grid grid-cols-[1fr_230px] gap-4">

@@ -1,4 +1,4 @@
-import { useRef, useState, type ChangeEvent, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { LARGEST_FILE_MEGABYTES } from '../../rules/core/jsonFile';
 import {
   exportProgress,
@@ -11,6 +11,7 @@ import type { Translator } from '../../text/translator';
 import { Button } from '../kit/Button';
 import { download } from '../kit/download';
 import { faultText } from '../kit/faultText';
+import { FileButton } from '../kit/FileButton';
 import { ServicesContext, useProvided } from '../kit/services';
 import { ImportDialog } from './ImportDialog';
 
@@ -59,15 +60,10 @@ interface TransferProps {
 export function Transfer({ canImport, onImported }: TransferProps): ReactElement {
   const { storage, settings, text } = useProvided(ServicesContext);
   const { t } = text;
-  const chooser = useRef<HTMLInputElement>(null);
   const [offered, setOffered] = useState<Files | null>(null);
   const [outcome, setOutcome] = useState<ImportFault | 'done' | 'no_room' | null>(null);
 
-  async function choose({ currentTarget: input }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const file = input.files?.[0];
-    // Or choosing the same file again, once it is mended, would not count as a change.
-    input.value = '';
-    if (!file) return;
+  async function open(file: File): Promise<void> {
     const reading = await readProgress(file);
     setOutcome(reading.ok ? null : reading.fault);
     setOffered(reading.ok ? reading.files : null);
@@ -103,22 +99,15 @@ export function Transfer({ canImport, onImported }: TransferProps): ReactElement
         </Button>
       </Row>
       <Row title={t('saves.import.title')} detail={importDetail()}>
-        <Button
+        <FileButton
           tone="wood"
+          label={t('saves.import.title')}
           disabled={!canImport}
-          onClick={() => chooser.current?.click()}
+          onFile={(file) => void open(file)}
           className="w-36 flex-none"
         >
           {t('saves.import.button')}
-        </Button>
-        <input
-          ref={chooser}
-          type="file"
-          accept=".json,application/json"
-          aria-label={t('saves.import.title')}
-          hidden
-          onChange={(event) => void choose(event)}
-        />
+        </FileButton>
       </Row>
       {offered && (
         <ImportDialog

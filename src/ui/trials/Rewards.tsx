@@ -74,6 +74,7 @@ export function RelicReward(props: TrialsProps): ReactElement {
             key={id}
             relicId={id}
             glowing={id === relicId}
+            aria-pressed={id === relicId}
             onClick={() => setRelicId(id)}
           />
         ))}

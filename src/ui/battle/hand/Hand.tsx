@@ -7,12 +7,11 @@ import { useCardGestures, type PagePoint } from '../../cards/useCardGestures';
 import { cardNameOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
-import { useKeys } from '../../kit/keys';
+import { slotHandlers, useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { useInstructions } from '../../kit/touch';
 import { KeyCap } from '../KeyCap';
-import { slotHandlers } from '../shortcuts';
 
 const SPACING = 100;
 const FAN_DEGREES = 2;
@@ -66,7 +65,7 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
     >
       <div
         className={clsx(
-          'dealt pointer-events-auto absolute -translate-x-1/2',
+          'drawn pointer-events-auto absolute -translate-x-1/2',
           isLifted ? 'bottom-0 z-3 pb-3' : '-bottom-2',
           isAimed && 'bottom-2',
         )}

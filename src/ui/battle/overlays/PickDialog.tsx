@@ -17,7 +17,7 @@ function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): Rea
   return (
     <li className="grid w-46 content-start justify-items-center gap-2.5">
       {offer.kind === 'relic' ? (
-        <RelicOffer relicId={offer.relicId} glowing={isAnswer} onClick={onPick} />
+        <RelicOffer relicId={offer.relicId} glowing={isAnswer} onClick={() => onPick()} />
       ) : (
         <CardButton
           card={offer.card}

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import { skillArt } from '../../../art/skills/skillArt';
 import type { PassiveView, SkillView } from '../../../play/battle/views/skillViews';
 import { paragraphOf } from '../../../text/sentences';
-import { EffectLines, KeywordNotes } from '../../cards/EffectText';
+import { ExplainedEffects } from '../../cards/EffectText';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import { useText } from '../../kit/services';
@@ -32,8 +32,7 @@ function SkillTooltip({
   const { skillId, effects, cooldown: seconds } = skill;
   const content = (
     <>
-      <EffectLines effects={effects} />
-      <KeywordNotes effects={effects} />
+      <ExplainedEffects effects={effects} />
       <span className="mt-1 block text-sm text-faded">
         {seconds === undefined ? t('hud.skills.passive') : t('hud.skills.cooldown', { seconds })}
       </span>

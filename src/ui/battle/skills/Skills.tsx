@@ -3,9 +3,8 @@ import { coping } from '../../../art/icons/trims';
 import type { BattleSession } from '../../../play/battle/session';
 import { passivesView, skillsView } from '../../../play/battle/views/skillViews';
 import { Art } from '../../kit/Art';
-import { useKeys } from '../../kit/keys';
+import { slotHandlers, useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
-import { slotHandlers } from '../shortcuts';
 import { useControl, useView, useViewOf, type SessionProps } from '../useSession';
 import { PassiveCard, RoundSkill, SkillCard, type SkillProps } from './SkillButtons';
 

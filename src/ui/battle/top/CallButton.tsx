@@ -6,7 +6,7 @@ import { useKeys } from '../../kit/keys';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import { useKeyedLabel } from '../shortcuts';
+import { useKeyedLabel } from './useKeyedLabel';
 
 /** Starts the first wave, and calls each later one early for the pay that it shows. */
 export function CallButton({

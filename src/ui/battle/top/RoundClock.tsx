@@ -4,20 +4,16 @@ import { ICONS } from '../../../art/icons/icons';
 import type { Speed } from '../../../play/battle/session';
 import type { RoundView } from '../../../play/battle/views/progressViews';
 import { Button } from '../../kit/Button';
+import { clockOf } from '../../kit/clockOf';
 import { useKeys } from '../../kit/keys';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import { useKeyedLabel } from '../shortcuts';
+import { useKeyedLabel } from './useKeyedLabel';
 
 const SPEEDS = [1, 2] as const;
 const URGENT_SECONDS = 10;
 const SQUARE = 'h-11.5 min-h-0 w-12 px-0';
-
-function asMinutes(seconds: number): string {
-  const parts = [Math.floor(seconds / 60), seconds % 60];
-  return parts.map((part) => String(part).padStart(2, '0')).join(':');
-}
 
 export function RoundTimer({
   phase,
@@ -40,7 +36,7 @@ export function RoundTimer({
         </span>
         {isCounting && (
           <span className={clsx('w-21 text-[31px]', isUrgent && 'text-bad')}>
-            {asMinutes(seconds)}
+            {clockOf(seconds).padStart('00:00'.length, '0')}
           </span>
         )}
       </Panel>

@@ -8,7 +8,7 @@ import type { SlotView, TowerView } from '../../../play/battle/views/towerViews'
 import type { BattleCommand } from '../../../rules/battle/commands';
 import { PRIORITIES } from '../../../rules/battle/fieldVocabulary';
 import type { Translator } from '../../../text/translator';
-import { EffectLines, KeywordNotes } from '../../cards/EffectText';
+import { ExplainedEffects } from '../../cards/EffectText';
 import type { RingChoice } from './RingButton';
 import { TowerCard } from './TowerCard';
 
@@ -70,13 +70,7 @@ function abilityChoices(
       drawing: abilityArt(id),
       tag: price,
       refusal,
-      details: notice(
-        title,
-        <>
-          <EffectLines effects={effects} />
-          <KeywordNotes effects={effects} />
-        </>,
-      ),
+      details: notice(title, <ExplainedEffects effects={effects} />),
       choose: () => onCommand({ type: 'buyAbility', slot, abilityId: id }),
     };
   });

@@ -5,7 +5,7 @@ import { CATALOGUE } from '../../../content/catalogue';
 import { describeModifiers } from '../../../rules/effects/modifiers';
 import type { Translator } from '../../../text/translator';
 import { relicTextOf, traitsTextOf } from '../../cards/wording';
-import { BACKDROPS } from '../../heroes/ItemCard';
+import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import type { Entry } from '../entry';
 
 export function relicEntries({ t, name }: Translator): Entry[] {
@@ -14,7 +14,7 @@ export function relicEntries({ t, name }: Translator): Entry[] {
     group: t(`sheet.rarity.${rarity}`),
     name: name('relic', id),
     tags: [t(`sheet.rarity.${rarity}`), t(worksInDuels ? 'codex.anyFight' : 'codex.fieldOnly')],
-    picture: () => ({ drawing: relicArt(id), backdrop: BACKDROPS[rarity] }),
+    picture: () => ({ drawing: relicArt(id), backdrop: RARITY_BACKDROPS[rarity] }),
     passages: [{ heading: t('codex.effect'), effects: relicTextOf(id) }],
   }));
 }
@@ -25,7 +25,7 @@ export function itemEntries({ t, name }: Translator): Entry[] {
     group: t(`sheet.slot.${type}`),
     name: name('item', id),
     tags: [t(`sheet.rarity.${rarity}`), t(`sheet.slot.${type}`)],
-    picture: () => ({ drawing: itemArt(id), backdrop: BACKDROPS[rarity] }),
+    picture: () => ({ drawing: itemArt(id), backdrop: RARITY_BACKDROPS[rarity] }),
     figures: [{ label: t('codex.price'), value: price, icon: ICONS.coin }],
     passages: [
       { heading: t('codex.effect'), effects: traitsTextOf(traits) },

@@ -23,6 +23,15 @@ export function HeroFace({ hero, size }: { hero: Hero; size: number }): ReactEle
   );
 }
 
+/** On the corner of an item's card, says who wears it. */
+export function WearerBadge({ hero }: { hero: Hero }): ReactElement {
+  return (
+    <span className="pointer-events-none absolute -top-1.5 -left-1.5">
+      <HeroFace hero={hero} size={30} />
+    </span>
+  );
+}
+
 export function HeroHealth({ hero, thin }: { hero: Hero; thin?: boolean }): ReactElement {
   const text = useText();
   return (

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
-import { heroFigure } from '../../../art/heroes/heroFigure';
 import { wagonArt } from '../../../art/props/structures';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
-import { Puppet } from '../../kit/Puppet';
+import { HeroPuppet } from './HeroPuppet';
 
 const SPACING = 42;
 
@@ -30,11 +29,7 @@ export function Troupe({ run, at, scale }: TroupeProps): ReactElement {
             top: (index % 2) * 8 * scale,
           }}
         >
-          <Puppet
-            figure={heroFigure(hero)}
-            scale={scale}
-            animation={hero.is_dead ? 'death' : 'idle'}
-          />
+          <HeroPuppet hero={hero} scale={scale} />
         </span>
       ))}
     </div>

@@ -10,7 +10,7 @@ import { StatSheet } from '../../heroes/StatSheet';
 import { Art } from '../../kit/Art';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { HeroFace } from '../common/HeroFace';
+import { WearerBadge } from '../common/HeroFace';
 import { useOrderButton } from '../common/runProps';
 import { HeroColumn } from './HeroColumn';
 import { HeroTabs, shownHero, type PartyProps } from './HeroTabs';
@@ -77,11 +77,7 @@ function Spares(props: PartyProps): ReactElement {
               worn={equipment[lookup(CATALOGUE.items, item.item_id).type]}
               {...orderButton({ type: 'equip', heroId, from: place })}
             />
-            {wearer && (
-              <span className="pointer-events-none absolute -top-1.5 -left-1.5">
-                <HeroFace hero={wearer} size={30} />
-              </span>
-            )}
+            {wearer && <WearerBadge hero={wearer} />}
           </div>
         ))}
         {spares.length === 0 && (

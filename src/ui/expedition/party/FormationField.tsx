@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { heroFigure } from '../../../art/heroes/heroFigure';
 import { wagonArt } from '../../../art/props/structures';
 import { campArt } from '../../../art/worldmap/campArt';
 import { CATALOGUE } from '../../../content/catalogue';
@@ -10,8 +9,8 @@ import { heroAtSpot, heroesOf } from '../../../rules/expedition/party';
 import { chapterOf } from '../../../rules/expedition/position';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
-import { Puppet } from '../../kit/Puppet';
 import { useText } from '../../kit/services';
+import { HeroPuppet } from '../common/HeroPuppet';
 import { useOrderButton } from '../common/runProps';
 import { nameOf } from '../common/wording';
 import { shownHero, type PartyProps } from './HeroTabs';
@@ -82,11 +81,7 @@ export function FormationField(props: PartyProps): ReactElement {
             hero.formation_tile.column < CENTRE_TILE.column && '-scale-x-100',
           )}
         >
-          <Puppet
-            figure={heroFigure(hero)}
-            scale={1.4}
-            animation={hero.is_dead ? 'death' : 'idle'}
-          />
+          <HeroPuppet hero={hero} scale={1.4} />
         </span>
       ))}
       <p className="ink absolute inset-x-2 bottom-2.5 text-center text-[15px] text-cream">

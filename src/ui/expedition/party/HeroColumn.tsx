@@ -1,12 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
-import { heroFigure } from '../../../art/heroes/heroFigure';
 import { campArt } from '../../../art/worldmap/campArt';
 import { CATALOGUE } from '../../../content/catalogue';
 import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
-import { Puppet } from '../../kit/Puppet';
 import { HeroHealth } from '../common/HeroFace';
+import { HeroPuppet } from '../common/HeroPuppet';
 
 interface HeroColumnProps {
   run: Expedition;
@@ -27,11 +26,7 @@ export function HeroColumn({ run, hero, children }: HeroColumnProps): ReactEleme
             className="will-change-transform"
           />
           <div key={hero.race_id + hero.class_id} className="absolute animate-pop">
-            <Puppet
-              figure={heroFigure(hero)}
-              scale={3.2}
-              animation={hero.is_dead ? 'death' : 'idle'}
-            />
+            <HeroPuppet hero={hero} scale={3.2} />
           </div>
         </div>
       </div>

@@ -1,4 +1,5 @@
-import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { itemArt } from '../../../art/items/itemArt';
@@ -12,12 +13,12 @@ import { kindOf } from '../../../text/heroName';
 import { sentenceOf } from '../../../text/sentences';
 import type { Translator } from '../../../text/translator';
 import { CardButton } from '../../cards/Card';
+import { PrizeCard } from '../../cards/PrizeCard';
 import { RelicOffer } from '../../cards/Relics';
-import { BACKDROPS } from '../../heroes/ItemCard';
 import { ItemTooltip } from '../../heroes/ItemTooltip';
 import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWording';
+import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import { Art } from '../../kit/Art';
-import { Pressable } from '../../kit/Button';
 import { useText } from '../../kit/services';
 import { nameOf } from '../common/wording';
 
@@ -48,7 +49,7 @@ function faceOf(text: Translator, run: Expedition, boon: Boon): Face {
     case 'item_upgrade':
       return {
         drawing: itemArt(boon.item.item_id),
-        backdrop: BACKDROPS[lookup(CATALOGUE.items, boon.item.item_id).rarity],
+        backdrop: RARITY_BACKDROPS[lookup(CATALOGUE.items, boon.item.item_id).rarity],
         title: itemNameOf(text, boon.item),
         lines: [...itemBonusesOf(boon.item), ...itemSpecialsOf(boon.item)].map((each) =>
           sentenceOf(text, each),
@@ -89,47 +90,6 @@ function faceOf(text: Translator, run: Expedition, boon: Boon): Face {
   }
 }
 
-function BoonCard({
-  face,
-  glowing,
-  ...button
-}: { face: Face; glowing?: boolean } & ComponentProps<'button'>): ReactElement {
-  const { drawing, backdrop, title, lines, isPortrait } = face;
-  return (
-    <Pressable
-      aria-label={`${title}. ${lines.join(' ')}`}
-      aria-pressed={glowing}
-      className="block rounded-xl"
-      {...button}
-    >
-      <span className="card [--frame:#8a5a30]" data-size="full" data-glowing={glowing}>
-        <span
-          className="card-picture rays relative min-h-20 overflow-hidden"
-          style={{ '--rays': backdrop } as CSSProperties}
-        >
-          <Art
-            drawing={drawing}
-            className={
-              isPortrait ? 'absolute inset-0 object-cover' : 'absolute inset-0 object-contain p-1.5'
-            }
-            style={{ width: '100%', height: '100%' }}
-          />
-        </span>
-        <span className="card-name ink text-gold" data-long>
-          {title}
-        </span>
-        <span className="card-text min-h-22 wrap-anywhere" data-long>
-          {lines.map((line) => (
-            <span key={line} className="block">
-              {line}
-            </span>
-          ))}
-        </span>
-      </span>
-    </Pressable>
-  );
-}
-
 interface RewardCardProps {
   run: Expedition;
   reward: Reward;
@@ -138,29 +98,34 @@ interface RewardCardProps {
   onChoose?: () => void;
 }
 
-function FullCard({ run, reward, isChosen, onChoose }: RewardCardProps): ReactNode {
+function FullCard({ run, reward, isChosen, onChoose }: RewardCardProps): ReactElement {
   const text = useText();
-  if (reward.kind === 'relic') {
-    return <RelicOffer relicId={reward.relic_id} glowing={isChosen} onClick={() => onChoose?.()} />;
-  }
+  const choosing = { glowing: isChosen, 'aria-pressed': isChosen, onClick: onChoose };
+  if (reward.kind === 'relic') return <RelicOffer relicId={reward.relic_id} {...choosing} />;
   if (reward.kind === 'card' || reward.kind === 'card_upgrade') {
     return (
       <CardButton
         card={{ card_id: reward.card_id, upgraded: reward.kind === 'card_upgrade' }}
         owner={reward.hero_id === null ? undefined : heroOf(run, reward.hero_id)}
-        glowing={isChosen}
-        aria-pressed={isChosen}
-        onClick={onChoose}
+        {...choosing}
       />
     );
   }
-  const card = <BoonCard face={faceOf(text, run, reward)} glowing={isChosen} onClick={onChoose} />;
-  return 'item' in reward ? (
+  const { drawing, backdrop, title, lines, isPortrait } = faceOf(text, run, reward);
+  const card = (
+    <PrizeCard heading={title} lines={lines} backdrop={backdrop} {...choosing}>
+      <Art
+        drawing={drawing}
+        className={clsx('absolute inset-0', isPortrait ? 'object-cover' : 'object-contain p-1.5')}
+        style={{ width: '100%', height: '100%' }}
+      />
+    </PrizeCard>
+  );
+  if (!('item' in reward)) return card;
+  return (
     <ItemTooltip item={reward.item} side="right">
       {card}
     </ItemTooltip>
-  ) : (
-    card
   );
 }
 

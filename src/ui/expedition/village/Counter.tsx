@@ -1,20 +1,33 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
+import { REST_PICTURES } from '../../../art/cards/tableArt';
+import { ICONS } from '../../../art/icons/icons';
+import type { Drawing } from '../../../art/kit/drawing';
 import { playSound } from '../../../audio/sound';
 import { CATALOGUE } from '../../../content/catalogue';
 import { refusalOf } from '../../../rules/expedition/expedition';
 import type { Expedition } from '../../../rules/expedition/state';
 import { CardButton } from '../../cards/Card';
 import { ItemCard } from '../../heroes/ItemCard';
+import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
 import { Choice } from '../../kit/Choice';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
-import { HeroFace } from '../common/HeroFace';
+import { WearerBadge } from '../common/HeroFace';
+import { RUN_ICONS } from '../common/icons';
 import type { RunProps } from '../common/runProps';
 import { RewardCard } from '../reward/RewardCard';
 import { DEALS, type CounterKind, type Deal } from './deals';
+
+const SIGNS: Readonly<Record<CounterKind, Drawing>> = {
+  upgradeItem: RUN_ICONS.upgrade,
+  upgradeCard: REST_PICTURES.upgradeCard.drawing,
+  buyItem: ICONS.chest,
+  sellItem: ICONS.coin,
+  removeCard: REST_PICTURES.removeCard.drawing,
+};
 
 interface GoodsProps {
   run: Expedition;
@@ -53,12 +66,23 @@ function Goods({
         className={clsx(isPicked && 'outline-5 outline-gold')}
         {...button}
       />
-      {owner && (
-        <span className="pointer-events-none absolute -top-1.5 -left-1.5">
-          <HeroFace hero={owner} size={30} />
-        </span>
-      )}
+      {owner && <WearerBadge hero={owner} />}
     </div>
+  );
+}
+
+/** Says what the counter does, where the goods will be shown once they are picked. */
+function Sign({ kind }: { kind: CounterKind }): ReactElement {
+  const { t } = useText();
+  return (
+    <>
+      <span className="framed">
+        <span className="rays grid size-44 place-items-center border-0 [--rays:#b0632f]">
+          <Art drawing={SIGNS[kind]} size={124} />
+        </span>
+      </span>
+      <p className="text-balance">{t(`run.village.${kind}.hint`)}</p>
+    </>
   );
 }
 
@@ -78,7 +102,7 @@ function Till({ run, kind, deal, onStrike }: TillProps): ReactElement {
         surface="paper"
         className="grid flex-1 content-center justify-items-center gap-3 px-3 text-center text-lg leading-5.5"
       >
-        {deal ? <RewardCard run={run} reward={deal.preview} /> : t(`run.village.${kind}.hint`)}
+        {deal ? <RewardCard run={run} reward={deal.preview} /> : <Sign kind={kind} />}
         {refusal && (
           <p role="alert" className="text-loss">
             {t(`runRefusal.${refusal}`)}

@@ -1,5 +1,4 @@
 import type { ReactElement, ReactNode } from 'react';
-import { heroFigure } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { wagonArt } from '../../../art/props/structures';
 import { CATALOGUE } from '../../../content/catalogue';
@@ -10,9 +9,9 @@ import { Button } from '../../kit/Button';
 import { FitText } from '../../kit/FitText';
 import { Gauge } from '../../kit/Gauge';
 import { Price } from '../../kit/Price';
-import { Puppet } from '../../kit/Puppet';
 import { useText } from '../../kit/services';
 import { HeroHealth } from '../common/HeroFace';
+import { HeroPuppet } from '../common/HeroPuppet';
 import { useOrderButton, type RunProps } from '../common/runProps';
 import { nameOf } from '../common/wording';
 
@@ -72,11 +71,7 @@ export function Infirmary(props: RunProps): ReactElement {
             action={t(`run.village.${type}`)}
             health={<HeroHealth hero={hero} />}
           >
-            <Puppet
-              figure={heroFigure(hero)}
-              scale={2.7}
-              animation={hero.is_dead ? 'death' : 'idle'}
-            />
+            <HeroPuppet hero={hero} scale={2.7} />
           </Bed>
         );
       })}
