@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { readJsonFile, type FileFault, type TextFile } from '../rules/core/jsonFile';
 import { originOf, storeOf, type StoreName } from './files';
 import { FORMATS } from './formats';
+import { readJsonFile, type FileFault, type TextFile } from './jsonFile';
 import { decode, placeAside, wrongShape, type Fault, type Reading } from './slot';
 import type { Files, GameStorage } from './storage';
 

@@ -3,13 +3,8 @@ import { RULES_HASH } from '../content/rulesHash';
 import { lengthOf, type Replay } from '../replay/replay';
 import { ticksOf } from '../rules/battle/clock';
 import { hashOf } from '../rules/core/hash';
-import {
-  LARGEST_FILE_MEGABYTES,
-  readJsonFile,
-  type FileFault,
-  type TextFile,
-} from '../rules/core/jsonFile';
 import { refuse, type Refusal } from '../rules/core/outcome';
+import { LARGEST_FILE_MEGABYTES, readJsonFile, type FileFault, type TextFile } from './jsonFile';
 import { replaySchema } from './replaySchemas';
 
 const FORMAT = 'heroes-are-made/replay';

@@ -1,7 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { Command } from 'commander';
 import { verify } from '../../replay/verify';
-import type { TextFile } from '../../rules/core/jsonFile';
+import type { TextFile } from '../../save/jsonFile';
 import { FAULT_VALUES, readReplay, type ReplayFault } from '../../save/replayFile';
 import { loadTranslator } from '../../text/translator';
 import { jsonOption } from '../options';

@@ -1,5 +1,5 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { LARGEST_FILE_MEGABYTES } from '../../rules/core/jsonFile';
+import { LARGEST_FILE_MEGABYTES } from '../../save/jsonFile';
 import {
   exportProgress,
   importProgress,

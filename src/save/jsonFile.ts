@@ -1,4 +1,4 @@
-import { refuse, type Refusal } from './outcome';
+import { refuse, type Refusal } from '../rules/core/outcome';
 
 export const LARGEST_FILE_MEGABYTES = 5;
 
