@@ -4,6 +4,7 @@ import { expect, it, vi } from 'vitest';
 import { BackButton } from '../../src/ui/kit/BackButton';
 import { Button } from '../../src/ui/kit/Button';
 import { Dialog } from '../../src/ui/kit/Dialog';
+import { FitText } from '../../src/ui/kit/FitText';
 import { Gauge } from '../../src/ui/kit/Gauge';
 import { Tooltip } from '../../src/ui/kit/Tooltip';
 import { renderInShell } from '../support/render';
@@ -57,4 +58,15 @@ it.each([
   renderInShell(<Gauge label="Health" value={value} max={max} />);
   const fill = screen.getByRole('meter', { name: 'Health' }).firstChild as HTMLElement;
   expect(fill.style.scale).toBe(`${share} 1`);
+});
+
+it('a line that is cut gives its whole text to the pointer, and one that fits does not', async () => {
+  const { user } = renderInShell(<FitText>Wilhelmina</FitText>);
+  const words = screen.getByText('Wilhelmina');
+  await user.hover(words);
+  expect(words.title).toBe('');
+  await user.unhover(words);
+  vi.spyOn(words, 'scrollWidth', 'get').mockReturnValue(300);
+  await user.hover(words);
+  expect(words.title).toBe('Wilhelmina');
 });
