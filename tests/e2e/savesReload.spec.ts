@@ -3,24 +3,53 @@ import { heroesOf } from '../../src/rules/expedition/party';
 import { FILES } from '../../src/save/files';
 import { after, edited, reach } from '../support/expedition';
 import { memoryStorage } from '../support/storage';
-import { expect, expectScreen, press, test } from './game';
-import { QUICK, reopen, skipFades, storedFiles } from './reloading';
+import { expect, press, test } from './game';
+import { QUICK, skipFades, storedFiles } from './reloading';
 import { openWithSaves, savedRun, savedStage, savedTrial, type Saves } from './saves';
 
 test.use(QUICK);
-test.beforeEach(({ context }) => skipFades(context));
+test.beforeEach(async ({ context }) => {
+  await skipFades(context);
+  await context.addInitScript(blankPictures);
+});
 
 const PHASES = ['out', 'dark', 'in'];
+
+/** Runs in the page. Even an unpainted picture is parsed, and these journeys load dozens of pages. */
+function blankPictures() {
+  const blank = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
+  const { setAttribute } = Element.prototype;
+  HTMLImageElement.prototype.setAttribute = function (name, value) {
+    setAttribute.call(this, name, name === 'src' ? blank : value);
+  };
+  Object.defineProperty(HTMLImageElement.prototype, 'src', { set() {} });
+}
+
+/** Looks at every frame, where an assertion would look less and less often. */
+async function awaitScreen(page: Page, screen: string) {
+  const selector = `[data-screen="${screen}"][data-fade="none"]`;
+  await page.waitForFunction((shown) => document.querySelector(shown), selector);
+}
 
 /** Walks through a mode, reloading in the middle of every fade, at each phase in turn. */
 function walkerOf(page: Page, button: string, file: string) {
   let fades = 0;
   const record = async () => JSON.parse((await storedFiles(page))[file] ?? 'null');
 
-  async function open(saves: Saves, screen: string, by = button) {
+  async function enter(screen: string) {
+    await awaitScreen(page, 'main_menu');
+    await press(page, button);
+    await awaitScreen(page, screen);
+  }
+
+  async function open(saves: Saves, screen: string) {
     await openWithSaves(page, saves, '?seed=acorn');
-    await press(page, by);
-    await expectScreen(page, screen);
+    await enter(screen);
+  }
+
+  async function reopen(screen: string) {
+    await page.reload();
+    await enter(screen);
   }
 
   async function cutShort(name: string | RegExp) {
@@ -34,12 +63,12 @@ function walkerOf(page: Page, button: string, file: string) {
   async function step(name: string | RegExp, screen: string) {
     await cutShort(name);
     const stored = await record();
-    await reopen(page, button, screen);
+    await reopen(screen);
     expect(await record()).toEqual(stored);
     return stored;
   }
 
-  return { open, cutShort, step, record };
+  return { open, reopen, cutShort, step, record };
 }
 
 async function concede(page: Page) {
@@ -49,8 +78,6 @@ async function concede(page: Page) {
 }
 
 async function expectNoRun(page: Page) {
-  await page.reload();
-  await expectScreen(page, 'main_menu');
   expect(Object.keys(await storedFiles(page)).filter((file) => file !== FILES.hints)).toEqual([]);
 }
 
@@ -72,12 +99,12 @@ test('an Expedition’s road', async ({ page }) => {
 });
 
 test('an Expedition’s trials and defeat', async ({ page }) => {
-  const { open, step } = walkerOf(page, 'Continue', FILES.run);
+  const { open, reopen, step } = walkerOf(page, 'Continue', FILES.run);
   const ready = edited(reach('route'), (run) => (heroesOf(run)[0].level = 10));
   const onTrial = after(ready, { type: 'startTrial', heroId: 'hero_1' });
   await open(savedRun(onTrial), 'duel');
   await concede(page);
-  await reopen(page, 'Continue', 'duel');
+  await reopen('duel');
   expect((await step('Continue', 'world_map')).run_state.failed_trials).toEqual(['hero_1']);
 
   await open(savedRun(after(onTrial, { type: 'finishTrial', victory: true })), 'job_select');
@@ -92,32 +119,48 @@ test('an Expedition’s trials and defeat', async ({ page }) => {
     .getByRole('button', { name: 'Give up' })
     .click();
   await expectNoRun(page);
+  await awaitScreen(page, 'run_result');
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeDisabled();
+  await expectNoRun(page);
+});
+
+test('the title’s pages', async ({ page }) => {
+  await openWithSaves(page, savedRun(reach('route')));
+  const stored = await storedFiles(page);
+  for (const name of ['Codex', 'Replays', 'Settings', 'Credits']) {
+    await press(page, name);
+    await awaitScreen(page, name.toLowerCase());
+    await page.reload();
+    await awaitScreen(page, 'main_menu');
+  }
+  expect(await storedFiles(page)).toEqual(stored);
 });
 
 test('Frontier', async ({ page }) => {
-  const { open, cutShort, step, record } = walkerOf(page, 'Frontier', FILES.frontier);
+  const { open, reopen, cutShort, step, record } = walkerOf(page, 'Frontier', FILES.frontier);
   await open(savedStage('skilled'), 'stage_result');
   const { stars } = await record();
   expect(stars.meadow_road).toBeGreaterThan(0);
-  await reopen(page, 'Frontier', 'stage_map');
+  await reopen('stage_map');
   await press(page, /Twin Trails/);
   await press(page, 'Enter');
   expect(await step('To battle!', 'battle')).toMatchObject({ stars });
 
   await press(page, 'Menu');
   await cutShort('Save and quit');
-  await reopen(page, 'Frontier', 'battle');
+  await reopen('battle');
 });
 
 test('Trials', async ({ page }) => {
-  const { open, step, record } = walkerOf(page, 'Trials', FILES.trials);
+  const { open, reopen, step, record } = walkerOf(page, 'Trials', FILES.trials);
   await open(memoryStorage(), 'class_select');
   await press(page, /^Archer/);
   await step('Begin', 'ladder');
   await press(page, 'Fight');
-  await expectScreen(page, 'duel');
+  await awaitScreen(page, 'duel');
   await concede(page);
-  await reopen(page, 'Trials', 'duel');
+  await reopen('duel');
   expect((await step('Continue', 'trial_result')).run.pending).toBe('lost');
 
   for (const [pending, screen, confirm, grows] of [
@@ -129,7 +172,7 @@ test('Trials', async ({ page }) => {
     const before = (await record()).run[grows].length;
     await page.getByRole('main').locator('[aria-pressed]').first().click();
     await press(page, confirm);
-    await page.reload();
+    await page.goto('/favicon.svg');
     const { run } = await record();
     expect([run[grows].length, run.pending === pending]).toEqual([before + 1, false]);
   }

@@ -7,10 +7,15 @@ import sirv from 'sirv';
 import { loadTranslator } from '../../src/text/translator';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { findOpening } from './opening';
+import { QUICK, skipFades } from './reloading';
 import { savedRun } from './saves';
 
 const BUILD = process.env.E2E_OUT_DIR ?? 'dist';
 const FOLDER = 'games/heroes/';
+
+// Painted, since what is drawn is also fetched under the page's policy.
+test.use({ viewport: QUICK.viewport });
+test.beforeEach(({ context }) => skipFades(context));
 
 /** A static host with a copy of the build in a folder. */
 async function openHost(root: string) {
@@ -82,7 +87,7 @@ test.describe('with its service worker', () => {
       expect(new Set(fonts)).toEqual(new Set(['Jua', 'Gowun Dodum']));
     });
 
-    await test.step('a new version leaves the battle, and its old files, alone', async () => {
+    await test.step('a new version leaves the battle alone', async () => {
       appendFileSync(`${host.folder}sw.js`, '\n// A later build.');
       rmSync(`${host.folder}assets`, { recursive: true });
       await host.restart();
@@ -90,6 +95,19 @@ test.describe('with its service worker', () => {
       await expect.poll(isWaiting).toBe(true);
       host.stop();
       await expect(page.getByText(t('menu.update.ready'))).toHaveCount(0);
+    });
+
+    await test.step('a second tab neither offers it nor lets it in', async () => {
+      const second = await context.newPage();
+      await second.goto(`${host.url}?lang=ko`);
+      await expectScreen(second, 'other_tab');
+      await expect(second.getByRole('button')).toHaveText([t('saves.tab.takeOver')]);
+      await second.close();
+      expect(await isWaiting()).toBe(true);
+      await expectScreen(page, 'battle');
+    });
+
+    await test.step('the battle can still load the old version’s files', async () => {
       await press(page, t('menu.codex'));
       await expect(
         page.getByRole('dialog', { name: t('menu.codex') }).getByRole('textbox'),
