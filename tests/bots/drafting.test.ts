@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { holdingsOnRoad, type Holdings } from '../../src/bots/drafting/company';
-import { pickWorth } from '../../src/bots/drafting/pickWorth';
+import { pickAppraiser } from '../../src/bots/drafting/pickWorth';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { faceOf } from '../../src/rules/cards/card';
 import { createExpedition } from '../../src/rules/expedition/newExpedition';
@@ -13,9 +13,9 @@ function withCards(...ids: string[]): Holdings {
 }
 
 const relic = (holdings: Holdings, relic_id: string) =>
-  pickWorth(CATALOGUE, holdings, { kind: 'relic', relic_id });
+  pickAppraiser(CATALOGUE, holdings)({ kind: 'relic', relic_id });
 const card = (holdings: Holdings, card_id: string) =>
-  pickWorth(CATALOGUE, holdings, { kind: 'card', card_id, hero_id: null });
+  pickAppraiser(CATALOGUE, holdings)({ kind: 'card', card_id, hero_id: null });
 
 describe('drafting toward a build', () => {
   it('wants what feeds on poison once the deck poisons', () => {

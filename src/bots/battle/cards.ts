@@ -8,7 +8,7 @@ import type { PileCard } from '../../rules/cards/piles';
 import { canAfford } from '../../rules/cards/playCard';
 import { lowestBy } from '../../rules/core/numbers';
 import { holdingsInBattle } from '../drafting/company';
-import { pickWorth } from '../drafting/pickWorth';
+import { pickAppraiser } from '../drafting/pickWorth';
 import { cardWorth } from '../duel/cardWorth';
 import { bestAim } from './aims';
 import { bestOf, type Policy } from './policy';
@@ -71,10 +71,10 @@ export function pickWell(isAllowed: (pick: Pick) => boolean): Policy {
     const { pick } = battle.state;
     const wave = pick && battle.setup.waves[pick.waveIndex];
     if (!wave) return undefined;
-    const holdings = holdingsInBattle(battle, wave);
+    const worthOf = pickAppraiser(battle.catalogue, holdingsInBattle(battle, wave));
     const options = pick.offers.flatMap((offered, offer) => {
       const answers = mutationsAnswered(battle, wave, offered).length;
-      const worth = pickWorth(battle.catalogue, holdings, offered) + answers * ANSWER_WORTH;
+      const worth = worthOf(offered) + answers * ANSWER_WORTH;
       return isAllowed(offered) ? { offer, worth } : [];
     });
     return { type: 'pick', offer: bestOf(options)?.offer ?? null };

@@ -2,11 +2,10 @@ import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
 import { covers } from '../../rules/battle/combat/areas';
 import { livingEnemies } from '../../rules/battle/combat/targeting';
-import { currentRift, isInSector, pressureOf, sectorOf } from '../../rules/battle/ground/guardRing';
 import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
 import { destinationOf } from '../../rules/battle/orders/heroOrders';
 import { standingHeroes } from '../../rules/battle/party';
-import { SECTORS, type Area } from '../../rules/battle/state';
+import type { Area } from '../../rules/battle/state';
 import type { Enemy, HeroUnit } from '../../rules/battle/units';
 import {
   centreOf,
@@ -16,11 +15,12 @@ import {
   tileAt,
   TILE_UNITS,
 } from '../../rules/core/geometry';
-import type { Point, Tile } from '../../rules/core/geometry';
+import type { Tile } from '../../rules/core/geometry';
 import { isOpen } from '../../rules/core/grid';
 import { sumOf } from '../../rules/core/numbers';
 import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
+import { guardDuty, placeOf, PLACES, type Place } from './guardPosts';
 import { TICKS_PER_COMMAND } from './playBattle';
 import { ifLegal, type Policy } from './policy';
 import { isHittingBase, menaceOf, urgencyOf } from './threats';
@@ -30,18 +30,14 @@ const WORTH = {
   hazard: -10,
   /** The share that enemies count for after the most urgent. */
   crowd: 0.08,
-  rift: 0.3,
-  pressure: 0.6,
   tileWalked: -0.05,
-  tileFromPost: -0.07,
   /** For a blow a second that would take all the hero's HP. */
   exposure: -7,
   /** An order costs attacks, so it has to gain this much. */
   order: 0.2,
 };
 
-/** In tiles from the wagon's centre: where heroes wait, and how near a marching enemy concerns them. */
-const POST = 3.5;
+/** In tiles from the wagon's centre: how near a marching enemy concerns the heroes. */
 const WATCH = 7.5;
 /** In tiles from the hero. */
 const DODGE_SEARCH = 4;
@@ -94,33 +90,8 @@ function sightingsOf(battle: Battle, hero: HeroUnit, others: readonly HeroUnit[]
     });
 }
 
-/** What guarding a point is worth: the enemies on its side that are not seen to, and the rift. */
-function guardDuty(battle: Battle, others: readonly HeroUnit[]): (point: Point) => number {
-  const posts = others.map((other) => centreOf(destinationOf(other)));
-  const pressure = pressureOf(battle);
-  const total = Math.max(
-    1,
-    sumOf(Object.values(pressure), (count) => count),
-  );
-  for (const side of SECTORS) {
-    pressure[side] /= total * (1 + 2 * posts.filter((post) => sectorOf(post) === side).length);
-  }
-  const rift = currentRift(battle);
-  const openRift = rift && !posts.some((post) => isInSector(battle, post, rift)) ? rift : undefined;
-  return (point) => {
-    const across = Math.abs(point.x - WAGON_CENTRE.x);
-    const down = Math.abs(point.y - WAGON_CENTRE.y);
-    const offPost = Math.abs(Math.max(across, down) - POST * TILE_UNITS) + Math.min(across, down);
-    return (
-      (WORTH.tileFromPost * offPost) / TILE_UNITS +
-      WORTH.pressure * pressure[sectorOf(point)] +
-      (openRift && isInSector(battle, point, openRift) ? WORTH.rift : 0)
-    );
-  };
-}
-
-/** What a tile is worth to a hero. Where it cannot beat `rival`, any lower figure may come back. */
-type Appraiser = (tile: Tile, rival: number) => number;
+/** What a place is worth to a hero. Where it cannot beat `rival`, any lower figure may come back. */
+type Appraiser = (place: Place, rival: number) => number;
 
 function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const others = standingHeroes(battle).filter((other) => other !== hero);
@@ -130,9 +101,9 @@ function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const reach = rangeReach(hero.stats.range);
   const needs = sightings.map(({ need }) => need);
   const atBest = Math.max(0, ...needs) + WORTH.crowd * sumOf(needs, (need) => need);
-  return (tile, rival) => {
-    const point = centreOf(tile);
-    let worth = duty(point) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
+  return (place, rival) => {
+    const { tile, point } = place;
+    let worth = duty(place) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
     if (worth + atBest < rival) return worth;
     let greatestNeed = 0;
     for (const { enemy, need, cost, lure, tile: target } of sightings) {
@@ -149,19 +120,28 @@ function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   };
 }
 
+function hasTile(tiles: readonly Tile[], tile: Tile): boolean {
+  return tiles.some((other) => sameTile(other, tile));
+}
+
 function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCommand | undefined {
   const worthOf = appraiser(battle, hero);
   const taken = standingHeroes(battle).map(destinationOf);
+  const { ground } = battle.terrain;
   const from = tileAt(hero);
   let best: Tile | undefined;
-  let bestWorth = worthOf(destinationOf(hero), -Infinity) + WORTH.order;
-  for (let row = from.row - search; row <= from.row + search; row += 1) {
-    for (let column = from.column - search; column <= from.column + search; column += 1) {
-      const tile = { column, row };
-      if (!isOpen(battle.terrain.ground, tile)) continue;
-      const worth = worthOf(tile, bestWorth);
-      if (worth <= bestWorth || taken.some((other) => sameTile(other, tile))) continue;
-      best = tile;
+  let bestWorth = worthOf(placeOf(destinationOf(hero)), -Infinity) + WORTH.order;
+  for (let row = Math.max(0, from.row - search); row <= from.row + search; row += 1) {
+    for (
+      let column = Math.max(0, from.column - search);
+      column <= from.column + search;
+      column += 1
+    ) {
+      const place = PLACES[row]?.[column];
+      if (!place || !isOpen(ground, place.tile)) continue;
+      const worth = worthOf(place, bestWorth);
+      if (worth <= bestWorth || hasTile(taken, place.tile)) continue;
+      best = { column, row };
       bestWorth = worth;
     }
   }

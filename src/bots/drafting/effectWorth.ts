@@ -11,7 +11,7 @@ import type {
   Traits,
   Trigger,
 } from '../../rules/effects/vocabulary';
-import { countOf, oddsOf } from '../duel/cardWorth';
+import { amountOf, oddsOf } from '../duel/cardWorth';
 import { PLAYS_PER_TURN, type Company } from './company';
 import { worthOnEnemy, worthOnHeroes, worthOnTowers } from './modifierWorth';
 
@@ -77,12 +77,6 @@ function recipientsOf(operation: Operation, { crowd, heroes }: Company): number 
     default:
       return 1;
   }
-}
-
-function amountOf(operation: Operation, company: Company): number {
-  if (!('amount' in operation)) return 1;
-  const bonus = 'bonus' in operation ? operation.bonus : undefined;
-  return operation.amount + (bonus ? bonus.each * countOf(bonus.per, company) : 0);
 }
 
 function buffWorth(operation: Operation<'buff'>, company: Company): number {

@@ -1,14 +1,11 @@
 // Worth is in points of printed card damage. In a turn, a party's own attacks deal about 65.
-import { sumOf } from '../../rules/core/numbers';
-import { MODIFIER_NAMES, type ModifierName, type Modifiers } from '../../rules/effects/modifiers';
+import { weighModifiers, type Modifiers } from '../../rules/effects/modifiers';
 import type { Company } from './company';
-
-type Rates = Readonly<Partial<Record<ModifierName, number>>>;
 
 const TOWER_POINTS = 4.5;
 
 /** For a turn of one point of a modifier on every hero. */
-const ON_HEROES: Rates = {
+const ON_HEROES: Modifiers = {
   str: 0.7,
   agi: 0.9,
   int: 0.7,
@@ -34,47 +31,45 @@ const ON_HEROES: Rates = {
   freeRerolls: 0.3,
 };
 
-/** For a turn of one point on one tower, as a share of what it does. */
-const ON_TOWERS: Rates = {
-  attackPercent: 0.01,
-  attackSpeed: 0.01,
-  critChance: 0.01,
-  extraTargets: 0.45,
+/** For a turn of one point on one tower, as a share of what it does. A hero can hold these too. */
+const SERVING_TOWERS: Modifiers = {
   towerDamage: 0.01,
   towerSpeed: 0.01,
   towerRange: 0.01,
   towerDiscount: 0.01,
   extraSoldiers: 0.06,
 };
-const SERVING_TOWERS = [
-  'towerDamage',
-  'towerSpeed',
-  'towerRange',
-  'towerDiscount',
-  'extraSoldiers',
-] as const;
+const ON_TOWERS: Modifiers = {
+  ...SERVING_TOWERS,
+  attackPercent: 0.01,
+  attackSpeed: 0.01,
+  critChance: 0.01,
+  extraTargets: 0.45,
+};
 
 /** For one point on one enemy, for as long as it lives. */
-const ON_ENEMY: Rates = { moveSpeed: -0.04, attackSpeed: -0.07, armour: -0.05, damageTaken: 0.12 };
-
-function weigh(modifiers: Modifiers, rates: Rates, names: readonly ModifierName[]): number {
-  return sumOf(names, (name) => (modifiers[name] ?? 0) * (rates[name] ?? 0));
-}
+const ON_ENEMY: Modifiers = {
+  moveSpeed: -0.04,
+  attackSpeed: -0.07,
+  armour: -0.05,
+  damageTaken: 0.12,
+};
 
 export function worthOnTowers(
   modifiers: Modifiers,
   { towers }: Company,
-  names: readonly ModifierName[] = MODIFIER_NAMES,
+  rates = ON_TOWERS,
 ): number {
-  return weigh(modifiers, ON_TOWERS, names) * towers * TOWER_POINTS;
+  return weighModifiers(modifiers, rates) * towers * TOWER_POINTS;
 }
 
 /** A turn of these modifiers on `share` of the party. What serves the towers counts in full. */
 export function worthOnHeroes(modifiers: Modifiers, company: Company, share = 1): number {
-  const own = weigh(modifiers, { ...ON_HEROES, poisonDamage: company.poison / 40 }, MODIFIER_NAMES);
+  const poison = ((modifiers.poisonDamage ?? 0) * company.poison) / 40;
+  const own = weighModifiers(modifiers, ON_HEROES) + poison;
   return own * share + worthOnTowers(modifiers, company, SERVING_TOWERS);
 }
 
 export function worthOnEnemy(modifiers: Modifiers): number {
-  return weigh(modifiers, ON_ENEMY, MODIFIER_NAMES);
+  return weighModifiers(modifiers, ON_ENEMY);
 }

@@ -20,16 +20,24 @@ function worthOfHeld({ deck, traits }: Holdings, company: Company): number {
  * Drafts toward a build: a card or relic is worth what it does for this party, plus what it adds to
  * everything already held, as poison does to whatever feeds on it.
  */
-export function pickWorth(catalogue: BattleCatalogue, holdings: Holdings, pick: Pick): number {
-  const before = worthOfHeld(holdings, companyOf(holdings));
-  if (pick.kind === 'relic') {
-    const { traits } = lookup(catalogue.relics, pick.relic_id);
-    const company = companyOf({ ...holdings, traits: [...holdings.traits, traits] });
-    return RELIC_TURNS * worthPerTurn(traits, company) + worthOfHeld(holdings, company) - before;
+export function pickAppraiser(
+  catalogue: BattleCatalogue,
+  holdings: Holdings,
+): (pick: Pick) => number {
+  let before: number | undefined;
+  function addedBy(company: Company): number {
+    before ??= worthOfHeld(holdings, companyOf(holdings));
+    return worthOfHeld(holdings, company) - before;
   }
-  const face = faceOf(catalogue.cards, { card_id: pick.card_id, upgraded: false });
-  const company = companyOf({ ...holdings, deck: [...holdings.deck, face] });
-  const copies = holdings.deck.filter(({ id }) => id === face.id);
-  const own = copies.reduce((worth) => worth * NEXT_COPY, playWorth(face, company));
-  return own + worthOfHeld(holdings, company) - before;
+  return (pick) => {
+    if (pick.kind === 'relic') {
+      const { traits } = lookup(catalogue.relics, pick.relic_id);
+      const company = companyOf({ ...holdings, traits: [...holdings.traits, traits] });
+      return RELIC_TURNS * worthPerTurn(traits, company) + addedBy(company);
+    }
+    const face = faceOf(catalogue.cards, { card_id: pick.card_id, upgraded: false });
+    const company = companyOf({ ...holdings, deck: [...holdings.deck, face] });
+    const copies = holdings.deck.filter(({ id }) => id === face.id);
+    return copies.reduce((worth) => worth * NEXT_COPY, playWorth(face, company)) + addedBy(company);
+  };
 }

@@ -1,6 +1,6 @@
 import type { CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
-import type { ModifierName } from '../../rules/effects/modifiers';
+import { weighModifiers, type Modifiers } from '../../rules/effects/modifiers';
 import type {
   Condition,
   Counter,
@@ -50,7 +50,7 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
   return Math.min(BEST_ODDS, odds[condition] ?? CONDITION_ODDS);
 }
 
-export function countOf(counter: Counter, build: Build): number {
+function countOf(counter: Counter, build: Build): number {
   const counts: Record<Counter, number> = {
     ownBlock: build.block,
     targetPoison: build.poison * 2,
@@ -59,6 +59,13 @@ export function countOf(counter: Counter, build: Build): number {
     foes: 1.6,
   };
   return counts[counter];
+}
+
+/** An operation's amount, with the bonus that this build would usually give it. */
+export function amountOf(operation: Operation, build: Build): number {
+  if (!('amount' in operation)) return 1;
+  const bonus = 'bonus' in operation ? operation.bonus : undefined;
+  return operation.amount + (bonus ? bonus.each * countOf(bonus.per, build) : 0);
 }
 
 function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number {
@@ -76,17 +83,14 @@ function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number 
 /** What a Power or a relic gives in one turn. */
 export function worthPerTurn({ triggers = [], modifiers = {} }: Traits, build: Build): number {
   const turnDamage = build.attacks * 9;
-  const perPoint: Partial<Record<ModifierName, number>> = {
+  const perPoint: Modifiers = {
     energy: ENERGY_WORTH,
     cardDamage: turnDamage / 100,
     blockGain: (build.block * BLOCK_WORTH) / 100,
     poisonDamage: (build.poison * STATUS_WORTH.poison) / 100,
     damageTaken: -0.12,
   };
-  const steady = sumOf(
-    Object.entries(perPoint),
-    ([name, worth]) => worth * (modifiers[name as ModifierName] ?? 0),
-  );
+  const steady = weighModifiers(modifiers, perPoint);
   const fired = sumOf(
     triggers,
     (trigger) => worthOfAll(trigger.effects, build) * firingsPerTurn(trigger, build),
@@ -98,8 +102,7 @@ function plainWorth(operation: Operation, build: Build): number {
   if (operation.op === 'power') return worthPerTurn(operation.traits, build) * POWER_TURNS;
   if (operation.op === 'cleanse') return CLEANSE_WORTH;
   if (!('amount' in operation)) return 0;
-  const bonus = 'bonus' in operation ? operation.bonus : undefined;
-  const amount = operation.amount + (bonus ? bonus.each * countOf(bonus.per, build) : 0);
+  const amount = amountOf(operation, build);
   switch (operation.op) {
     case 'attack':
       return amount * (operation.hits ?? 1);

@@ -23,9 +23,9 @@ import type { Expedition } from '../../rules/expedition/state';
 import { wagonPolicy } from '../battle/battleBots';
 import { playBattle } from '../battle/playBattle';
 import type { Bot, System } from '../bot';
-import { companyOf, holdingsOnRoad } from '../drafting/company';
 import { playDuel } from '../duel/playDuel';
 import { worthOfCommand } from './skilled';
+import { outlookOf } from './worth';
 
 /** Many times what the longest run needs. */
 const COMMAND_LIMIT = 5000;
@@ -51,6 +51,11 @@ export interface RunEntry {
   readonly command: ExpeditionCommand;
   readonly battle?: readonly LoggedCommand<BattleCommand>[];
   readonly duel?: readonly LoggedCommand<DuelCommand>[];
+}
+
+interface Answer extends RunEntry {
+  /** Where its battle was fought. */
+  readonly mapId?: string;
 }
 
 export interface ExpeditionReport {
@@ -110,8 +115,7 @@ function choose(
       );
     }
     case 'skilled': {
-      const holdings = holdingsOnRoad(catalogue, expedition);
-      const outlook = { catalogue, expedition, holdings, company: companyOf(holdings), without };
+      const outlook = outlookOf(catalogue, expedition, without);
       return lowestBy(shuffled(random, commands), (command) => -worthOfCommand(outlook, command));
     }
   }
@@ -122,13 +126,13 @@ function answer(
   expedition: Expedition,
   options: ExpeditionOptions,
   random: Random,
-): RunEntry {
+): Answer {
   const { bot } = options;
   switch (expedition.run_state.pending.kind) {
     case 'battle': {
       const setup = battleSetupOf(catalogue, expedition);
       const { summary, log } = playBattle(catalogue, setup, wagonPolicy(bot, setup.seed, options));
-      return { command: { type: 'finishBattle', summary }, battle: log };
+      return { command: { type: 'finishBattle', summary }, battle: log, mapId: setup.mapId };
     }
     case 'trial': {
       const duel = playDuel(catalogue, duelSetupOf(catalogue, expedition), bot);
@@ -161,13 +165,13 @@ export function playExpedition(
     }
   }
 
-  function send(entry: RunEntry): void {
+  function send({ mapId, ...entry }: Answer): void {
     const outcome = applyCommand(catalogue, expedition, entry.command);
     if (!outcome.ok)
       throw new Error(
         `The run "${seed}" refused the bot's ${entry.command.type} (${outcome.reason})`,
       );
-    if (entry.battle) maps.push(battleSetupOf(catalogue, expedition).mapId);
+    if (mapId) maps.push(mapId);
     if (entry.command.type === 'claim') countRewards(entry.command);
     expedition = outcome.expedition;
     log.push(entry);

@@ -1,4 +1,5 @@
-import { faceOf } from '../../rules/cards/card';
+import type { Pick } from '../../rules/battle/events';
+import { faceOf, type DeckCard } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { EventEffect, ExpeditionCatalogue } from '../../rules/expedition/definitions';
@@ -6,20 +7,29 @@ import { downedHeroes, heroesOf, standingHeroes } from '../../rules/expedition/p
 import { localGold } from '../../rules/expedition/position';
 import type { Expedition, Prize } from '../../rules/expedition/state';
 import type { Item } from '../../rules/heroes/definitions';
-import type { DeckCard } from '../../rules/cards/card';
 import { gainFrom, goldWorth } from '../battle/equipment';
 import type { System } from '../bot';
-import type { Company, Holdings } from '../drafting/company';
+import { companyOf, holdingsOnRoad, type Company } from '../drafting/company';
 import { playWorth } from '../drafting/effectWorth';
-import { pickWorth } from '../drafting/pickWorth';
+import { pickAppraiser } from '../drafting/pickWorth';
 
 /** A run as the skilled bot weighs it. Worth is a share of one hero's strength, for good. */
 export interface Outlook {
   readonly catalogue: ExpeditionCatalogue;
   readonly expedition: Expedition;
-  readonly holdings: Holdings;
+  readonly worthOfPick: (pick: Pick) => number;
   readonly company: Company;
   readonly without?: System | undefined;
+}
+
+export function outlookOf(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  without?: System,
+): Outlook {
+  const holdings = holdingsOnRoad(catalogue, expedition);
+  const worthOfPick = pickAppraiser(catalogue, holdings);
+  return { catalogue, expedition, worthOfPick, company: companyOf(holdings), without };
 }
 
 export const WORTH = {
@@ -77,11 +87,9 @@ export function worthOfPrize(outlook: Outlook, prize: Prize): number {
     case 'revival':
       return WORTH.hero;
     case 'card':
-    case 'relic': {
-      const { catalogue, holdings, without } = outlook;
-      if (prize.kind === 'card' && without === 'cards') return 0;
-      return WORTH.cardPoint * pickWorth(catalogue, holdings, prize);
-    }
+    case 'relic':
+      if (prize.kind === 'card' && outlook.without === 'cards') return 0;
+      return WORTH.cardPoint * outlook.worthOfPick(prize);
   }
 }
 

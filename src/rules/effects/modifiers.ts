@@ -1,3 +1,4 @@
+import { sumOf } from '../core/numbers';
 import { phrase, type Phrase } from '../core/phrase';
 
 /** Added as they stand. `range` is in tenths of a tile; `splash` and the reaches are in pixels. */
@@ -83,6 +84,11 @@ export function sumModifiers(sources: readonly (Modifiers | undefined)[]): Modif
 
 export function multiplyModifiers(modifiers: Modifiers, times: number): Modifiers {
   return times === 1 ? modifiers : addTo({}, modifiers, times);
+}
+
+/** The sum of each modifier times its rate. */
+export function weighModifiers(modifiers: Modifiers, rates: Modifiers): number {
+  return sumOf(entriesOf(modifiers), ([name, amount]) => amount * (rates[name] ?? 0));
 }
 
 /** The signed figure a player reads: `+3`, `-15%`, `+0.5`. */

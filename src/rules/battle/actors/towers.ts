@@ -96,9 +96,9 @@ export function updateTowers(battle: Battle): void {
     if (!isReady(battle, tower) || isStunned(battle, tower)) continue;
     tower.targetId = null;
     tower.nextAttackAt = battle.state.tick + WATCH_TICKS;
-    const weapon = weaponOf(battle, tower);
-    if (!weapon) continue;
     const inRange = enemiesInTowerRange(battle, tower);
+    const weapon = inRange.length > 0 ? weaponOf(battle, tower) : undefined;
+    if (!weapon) continue;
     attackWith(
       battle,
       tower,

@@ -32,7 +32,7 @@ export function keepUp(battle: Battle): void {
   for (const unit of battle.units.values()) {
     unit.previousX = unit.x;
     unit.previousY = unit.y;
-    expireBuffs(battle, unit);
+    if (unit.buffs.length > 0) expireBuffs(battle, unit);
     const isItsBeat = (tick + unit.id) % TICKS_PER_SECOND === 0;
     if (isItsBeat && phase === 'waveRunning' && isAlive(unit)) passSecond(battle, unit);
   }

@@ -32,11 +32,13 @@ function refreshHero({ catalogue, party }: Battle, unit: HeroUnit): void {
   const strength = { str: unit.statuses.strength };
   const holdings = holdingsOf(catalogue, unit.hero);
   hold(unit, holdings, innate, party.modifiers, unit.stance?.modifiers, strength);
+  unit.stats = statsUnder(catalogue, unit.hero, unit.modifiers);
+  setMaxHp(unit, unit.stats.maxHp);
+  if (strength.str === 0) return;
   // Strength is already added to each hit of a card, so it does not raise card power as well.
   const withoutStrength = sumModifiers([unit.modifiers, multiplyModifiers(strength, -1)]);
   const { cardPower } = statsUnder(catalogue, unit.hero, withoutStrength);
-  unit.stats = { ...statsUnder(catalogue, unit.hero, unit.modifiers), cardPower };
-  setMaxHp(unit, unit.stats.maxHp);
+  unit.stats = { ...unit.stats, cardPower };
 }
 
 /** A range in units, from pixels: `max(1, (base + add) × scale)`. */
@@ -120,7 +122,6 @@ export function giveBuff(
 }
 
 export function expireBuffs(battle: Battle, unit: Unit): void {
-  if (unit.buffs.length === 0) return;
   const isOver = ({ until }: Buff): boolean => until !== null && until <= battle.state.tick;
   if (!unit.buffs.some(isOver)) return;
   unit.buffs = unit.buffs.filter((buff) => !isOver(buff));

@@ -66,7 +66,7 @@ export function attackIfReady(battle: Battle, source: Unit, target: Unit, at?: P
 
 function land(battle: Battle, shot: Shot): void {
   const source = battle.units.get(shot.sourceId);
-  // A projectile outlives whoever loosed it; a blow does not.
+  // A dead shooter's projectile still lands, but not a blow, nor the shot of a tower that was sold.
   if (!source || (shot.look === null && source.hp === 0)) return;
   const { origin, type, base, percents, critical, splash, to } = shot;
   const hit = { source, origin, type, base, percents, critical, ranged: shot.look !== null };

@@ -76,16 +76,12 @@ function arrivalOf(ways: Ways, track: Track): Point {
   return centreOf(tileOfCell(ways.grid, cell));
 }
 
-type Survey = Pick<Terrain, 'ground' | 'tracks'> & {
-  readonly roads: Grid;
-  readonly footprint: readonly Tile[];
-};
+type Survey = Omit<Terrain, 'barred'> & { readonly footprint: readonly Tile[] };
 
+/** Every battle on a map shares its flow fields. */
 const surveys = new WeakMap<FieldMap, Survey>();
 
 function surveyOf(map: FieldMap, footprint: readonly Tile[]): Survey {
-  const known = surveys.get(map);
-  if (known?.footprint === footprint) return known;
   const tracks = map.lanes.map(trackOf);
   const ground = createGrid(MAP_COLUMNS, MAP_ROWS, (tile) => {
     const isTaken = footprint.some((taken) => sameTile(taken, tile));
@@ -97,15 +93,16 @@ function surveyOf(map: FieldMap, footprint: readonly Tile[]): Survey {
     const isRoad = isWithin(centre, nearestOnTracks(tracks, centre), ROAD_HALF_WIDTH);
     return isRoad ? ROAD_COST : ROUGH_COST;
   });
-  const survey = { ground, tracks, roads, footprint };
-  surveys.set(map, survey);
-  return survey;
+  const open = new Ways(roads, footprint.flatMap(sidesOf));
+  const arrivals = tracks.map((track) => arrivalOf(open, track));
+  return { ground, tracks, arrivals, open, footprint };
 }
 
 export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrain {
-  const { ground, tracks, roads } = surveyOf(map, footprint);
-  const open = new Ways(roads, footprint.flatMap(sidesOf));
-  const arrivals = tracks.map((track) => arrivalOf(open, track));
+  const known = surveys.get(map);
+  const survey = known?.footprint === footprint ? known : surveyOf(map, footprint);
+  surveys.set(map, survey);
+  const { ground, tracks, arrivals, open } = survey;
   return { ground, tracks, arrivals, open, barred: open };
 }
 
