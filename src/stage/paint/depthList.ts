@@ -21,6 +21,8 @@ class Standing {
   facing: 1 | -1 = 1;
   tint: Tint = 'none';
   opacity = 1;
+  /** Whether props that stand in front of it are drawn over it. */
+  isCovered = true;
   /** For a prop, where it has somebody to hide. */
   hidden: Box | undefined;
   /** The next on its row. */
@@ -70,6 +72,7 @@ export class DepthList {
     entry.facing = 1;
     entry.tint = 'none';
     entry.opacity = 1;
+    entry.isCovered = true;
     entry.hidden = undefined;
     return entry;
   }
@@ -91,7 +94,7 @@ export class DepthList {
   #addCovers(): void {
     for (let index = 0; index < this.#length; index += 1) {
       const entry = this.#entries[index];
-      if (entry && entry.storey <= STOREYS.standing) this.#covers.hide(entry);
+      if (entry?.isCovered && entry.storey <= STOREYS.standing) this.#covers.hide(entry);
     }
     for (const cover of this.#covers.all) {
       if (cover.isHiding) this.add(cover.prop.drawing, cover.prop).hidden = cover.hidden;

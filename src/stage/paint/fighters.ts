@@ -68,7 +68,8 @@ function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
   if (!pose || opacity === 0) return;
   if (!bakedSprite(pose)) void bakeFigure(figure);
   const at = clock.placeOf(unit);
-  if (opacity === 1 && !isInThrong(frame, unit)) brush.sprite(shadowOf(figure), at.x, at.y);
+  const standsApart = !isInThrong(frame, unit);
+  if (opacity === 1 && standsApart) brush.sprite(shadowOf(figure), at.x, at.y);
   if (isSelected(frame, unit.id)) {
     const kind = unit.kind === 'hero' ? 'green' : 'red';
     brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), at.x, at.y);
@@ -80,6 +81,7 @@ function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
   entry.facing = unit.facing;
   entry.tint = tintOf(frame, unit);
   entry.opacity = opacity;
+  entry.isCovered = standsApart;
 }
 
 export function placeFighters(frame: Frame, list: DepthList): void {

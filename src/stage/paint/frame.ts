@@ -24,7 +24,7 @@ export function isSelected({ controls: { selection } }: Frame, unitId: number): 
 
 const THRONG = 120;
 
-/** Among this many enemies, shadows are hidden and a badge over each would bury them. */
+/** Among this many enemies, each goes without its shadow and badges, and no prop hides it. */
 export function isInThrong({ battle }: Frame, unit: Unit): boolean {
   return unit.kind === 'enemy' && battle.state.enemies.length > THRONG;
 }

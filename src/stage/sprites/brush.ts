@@ -83,6 +83,7 @@ export class Brush {
     const height = Math.min(y + stamp.height * ratio, this.#screenY(box.bottom)) - top;
     if (width <= 0 || height <= 0) return;
     context.globalCompositeOperation = 'source-atop';
+    context.imageSmoothingEnabled = ratio !== 1;
     context.drawImage(
       stamp.image,
       (left - x) / ratio,
@@ -94,6 +95,7 @@ export class Brush {
       width,
       height,
     );
+    context.imageSmoothingEnabled = true;
     context.globalCompositeOperation = 'source-over';
   }
 
