@@ -50,6 +50,8 @@ const CONDITIONS: Record<string, (scene: Scene) => boolean> = {
   'it is the turn’s first': ({ played }) => played === 0,
 };
 
+const FOR_ALL = ' for all allies';
+
 function hurt(victim: Fighter, damage: number) {
   const blocked = Math.min(victim.block, damage);
   victim.block -= blocked;
@@ -69,6 +71,8 @@ export function doAsWritten(scene: Scene, line: string): void {
     if (CONDITIONS[conditional[1]!]!(scene)) doAsWritten(scene, conditional[2]!);
     return;
   }
+  // The hero stands alone, so what is for all allies is for the hero.
+  if (line.endsWith(FOR_ALL)) return doAsWritten(scene, line.slice(0, -FOR_ALL.length));
   if (line === 'remove poison, weak and vulnerable') {
     Object.assign(scene.hero.statuses, { poison: 0, weak: 0, vulnerable: 0 });
     return;

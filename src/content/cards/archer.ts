@@ -54,8 +54,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(4), block(5)],
-    upgrade: { effects: [attack(6), block(7)] },
+    effects: [attack(5), block(4, { to: 'allies' })],
+    upgrade: { effects: [attack(7), block(6, { to: 'allies' })] },
   },
   {
     id: 'Volley',
@@ -90,8 +90,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(4, { bonus: { per: 'cardsInHand', each: 1 } })],
-    upgrade: { effects: [block(7, { bonus: { per: 'cardsInHand', each: 1 } })] },
+    effects: [block(4, { bonus: { per: 'cardsInHand', each: 1 } }), draw(1)],
+    upgrade: { effects: [block(6, { bonus: { per: 'cardsInHand', each: 1 } }), draw(1)] },
   },
   {
     id: 'ArrowRain',
@@ -117,8 +117,10 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'hit', every: 3, effects: [damage(4), block(2)] })],
-    upgrade: { effects: [power({ on: 'hit', every: 3, effects: [damage(6), block(3)] })] },
+    effects: [power({ on: 'turnStart', effects: [damage(5, { to: 'randomFoe' }), block(1)] })],
+    upgrade: {
+      effects: [power({ on: 'turnStart', effects: [damage(7, { to: 'randomFoe' }), block(2)] })],
+    },
   },
   {
     id: 'BarbedArrow',
@@ -207,8 +209,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'epic',
     cost: 1,
-    effects: [block(6), draw(2)],
-    upgrade: { effects: [block(9), draw(2)] },
+    effects: [block(6, { to: 'allies' }), draw(2)],
+    upgrade: { effects: [block(9, { to: 'allies' }), draw(2)] },
   },
   {
     id: 'Ricochet',
@@ -216,8 +218,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(6), attack(4, { to: 'randomFoe' })],
-    upgrade: { effects: [attack(8), attack(6, { to: 'randomFoe' })] },
+    effects: [attack(7), attack(4, { to: 'randomFoe' })],
+    upgrade: { effects: [attack(9), attack(6, { to: 'randomFoe' })] },
   },
   {
     id: 'HitAndRun',
@@ -225,13 +227,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [
-      power({ on: 'cardPlayed', when: 'attackCard', every: 5, effects: [give('dodge', 1)] }),
-    ],
-    upgrade: {
-      effects: [
-        power({ on: 'cardPlayed', when: 'attackCard', every: 4, effects: [give('dodge', 1)] }),
-      ],
-    },
+    effects: [power({ on: 'hit', every: 7, effects: [give('dodge', 1)] })],
+    upgrade: { effects: [power({ on: 'hit', every: 6, effects: [give('dodge', 1)] })] },
   },
 ];

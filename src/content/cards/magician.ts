@@ -54,8 +54,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 2,
-    effects: [attack(12), damage(3, { to: 'aoe' })],
-    upgrade: { effects: [attack(16), damage(4, { to: 'aoe' })] },
+    effects: [attack(12), damage(5, { to: 'aoe' })],
+    upgrade: { effects: [attack(16), damage(6, { to: 'aoe' })] },
   },
   {
     id: 'ManaSurge',
@@ -72,8 +72,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(3, { to: 'randomFoe', hits: 3 })],
-    upgrade: { effects: [attack(4, { to: 'randomFoe', hits: 3 })] },
+    effects: [attack(4, { to: 'randomFoe', hits: 3 })],
+    upgrade: { effects: [attack(4, { to: 'randomFoe', hits: 4 })] },
   },
   {
     id: 'RuneWard',
@@ -81,7 +81,9 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [power({ on: 'cardPlayed', when: 'attackCard', effects: [block(2)] })],
+    effects: [
+      power({ on: 'cardPlayed', when: 'attackCard', effects: [block(2, { to: 'allies' })] }),
+    ],
     upgrade: { cost: 0 },
   },
   {
@@ -126,8 +128,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(10), give('poison', 5)],
-    upgrade: { effects: [block(13), give('poison', 6)] },
+    effects: [block(8), give('poison', 5)],
+    upgrade: { effects: [block(11), give('poison', 6)] },
   },
   {
     id: 'Explosion',
@@ -171,8 +173,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(10, { to: 'aoe' }), block(5), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [attack(15, { to: 'aoe' }), block(9), give('weak', 1, { to: 'aoe' })] },
+    effects: [attack(9, { to: 'aoe' }), block(3), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(13, { to: 'aoe' }), block(5), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'IceSpear',
@@ -216,8 +218,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(5), { op: 'cleanse' }],
-    upgrade: { effects: [block(8), { op: 'cleanse' }] },
+    effects: [block(5, { to: 'allies' }), { op: 'cleanse', to: 'allies' }],
+    upgrade: { effects: [block(8, { to: 'allies' }), { op: 'cleanse', to: 'allies' }] },
   },
   {
     id: 'ShiningRay',
@@ -225,7 +227,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'epic',
     cost: 1,
-    effects: [attack(5, { to: 'aoe' }), heal(1)],
-    upgrade: { effects: [attack(7, { to: 'aoe' }), heal(1)] },
+    effects: [attack(6, { to: 'aoe' }), heal(1, { to: 'allies' })],
+    upgrade: { effects: [attack(9, { to: 'aoe' }), heal(1, { to: 'allies' })] },
   },
 ];

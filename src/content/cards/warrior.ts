@@ -45,8 +45,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(4), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [block(5), give('weak', 2, { to: 'aoe' })] },
+    effects: [block(4, { to: 'allies' }), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [block(5, { to: 'allies' }), give('weak', 2, { to: 'aoe' })] },
   },
   {
     id: 'Sunder',
@@ -54,8 +54,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 2,
-    effects: [attack(14), give('vulnerable', 2)],
-    upgrade: { effects: [attack(18), give('vulnerable', 3)] },
+    effects: [attack(13), give('vulnerable', 2)],
+    upgrade: { effects: [attack(17), give('vulnerable', 3)] },
   },
   {
     id: 'Bulwark',
@@ -63,8 +63,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 2,
-    effects: [block(9, { bonus: { per: 'foes', each: 2 } })],
-    upgrade: { effects: [block(13, { bonus: { per: 'foes', each: 2 } })] },
+    effects: [block(7, { bonus: { per: 'foes', each: 2 } }), give('thorns', 1)],
+    upgrade: { effects: [block(10, { bonus: { per: 'foes', each: 2 } }), give('thorns', 1)] },
   },
   {
     id: 'SecondWind',
@@ -72,8 +72,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 1,
-    effects: [block(6), heal(3, { when: 'selfWounded' })],
-    upgrade: { effects: [block(8), heal(4, { when: 'selfWounded' })] },
+    effects: [block(5), heal(2, { to: 'allies' })],
+    upgrade: { effects: [block(7), heal(3, { to: 'allies' })] },
   },
   {
     id: 'SpikedMail',
@@ -108,8 +108,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(3, { hits: 3 })],
-    upgrade: { effects: [attack(3, { hits: 4 })] },
+    effects: [attack(4, { hits: 3 })],
+    upgrade: { effects: [attack(5, { hits: 3 })] },
   },
   {
     id: 'Berserk',
@@ -118,11 +118,11 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     rarity: 'epic',
     cost: 1,
     effects: [
-      power({ on: 'turnStart', when: 'selfWounded', effects: [give('strength', 2), block(3)] }),
+      power({ on: 'turnStart', when: 'selfWounded', effects: [give('strength', 2), block(1)] }),
     ],
     upgrade: {
       effects: [
-        power({ on: 'turnStart', when: 'selfWounded', effects: [give('strength', 2), block(6)] }),
+        power({ on: 'turnStart', when: 'selfWounded', effects: [give('strength', 2), block(4)] }),
       ],
     },
   },
@@ -132,8 +132,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(10), attack(7, { when: 'selfWounded' })],
-    upgrade: { effects: [attack(12), attack(10, { when: 'selfWounded' })] },
+    effects: [attack(11), attack(4, { when: 'selfWounded' })],
+    upgrade: { effects: [attack(13), attack(6, { when: 'selfWounded' })] },
   },
   {
     id: 'Behead',
@@ -141,8 +141,8 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
-    effects: [attack(20), heal(4, { when: 'targetDead' })],
-    upgrade: { effects: [attack(26), heal(5, { when: 'targetDead' })] },
+    effects: [attack(20), heal(2, { when: 'targetDead' })],
+    upgrade: { effects: [attack(25), heal(3, { when: 'targetDead' })] },
   },
   {
     id: 'KnightsOath',
@@ -159,8 +159,10 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [block(5), give('weak', 2)],
-    upgrade: { effects: [block(8), give('weak', 2)] },
+    effects: [block(4), give('weak', 1, { to: 'aoe' }), give('vulnerable', 1, { to: 'aoe' })],
+    upgrade: {
+      effects: [block(7), give('weak', 1, { to: 'aoe' }), give('vulnerable', 1, { to: 'aoe' })],
+    },
   },
   {
     id: 'HolyCharge',
@@ -177,19 +179,19 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    effects: [attack(10), block(5, { when: 'targetWeak' })],
-    upgrade: { effects: [attack(13), block(7, { when: 'targetWeak' })] },
+    effects: [attack(11), block(4, { to: 'allies', when: 'targetWeak' })],
+    upgrade: { effects: [attack(14), block(6, { to: 'allies', when: 'targetWeak' })] },
   },
   {
     id: 'Retribution',
     owner: 'page',
     kind: 'power',
     rarity: 'rare',
-    cost: 1,
+    cost: 0,
     effects: [power({ on: 'cardPlayed', when: 'skillCard', effects: [damage(3, { to: 'aoe' })] })],
     upgrade: {
       effects: [
-        power({ on: 'cardPlayed', when: 'skillCard', effects: [damage(5, { to: 'aoe' })] }),
+        power({ on: 'cardPlayed', when: 'skillCard', effects: [damage(4, { to: 'aoe' })] }),
       ],
     },
   },

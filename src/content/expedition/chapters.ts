@@ -45,8 +45,8 @@ const FOREST: ChapterDef = {
   },
   threat: [680, 1300],
   enemyScale: {
-    hp: [60, 260],
-    bossHp: [180, 350],
+    hp: [62, 280],
+    bossHp: [185, 380],
     damage: [36, 152],
     gold: [60, 70],
     exp: [70, 70],
@@ -126,8 +126,8 @@ const FROST: ChapterDef = {
   },
   threat: [1200, 1600],
   enemyScale: {
-    hp: [350, 650],
-    bossHp: [680, 1150],
+    hp: [390, 760],
+    bossHp: [760, 1350],
     damage: [190, 265],
     gold: [80, 90],
     exp: [150, 210],
@@ -196,8 +196,8 @@ const ASH: ChapterDef = {
   },
   threat: [1450, 1750],
   enemyScale: {
-    hp: [860, 1060],
-    bossHp: [1520, 1850],
+    hp: [1010, 1250],
+    bossHp: [1780, 2080],
     damage: [300, 335],
     gold: [100, 110],
     exp: [260, 320],

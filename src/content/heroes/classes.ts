@@ -25,7 +25,7 @@ export const CLASSES: readonly ClassDef[] = [
     attackFrom: { str: 25, agi: 30, int: 20 },
     damageType: 'physical',
     shot: 'arrow',
-    attackRate: 72,
+    attackRate: 75,
     moveSpeed: 120,
     modifiers: { armour: 5, critChance: 5 },
     startingDeck: STARTING_DECKS.archer,

@@ -11,7 +11,7 @@ export const HERO_TUNING: HeroTuning = {
   attackSpeedPerAgi: 1,
   agiPerMoveSpeed: 2,
   intPerMagicArmour: 4,
-  cardPower: { base: 90, str: 20, agi: 20, int: 24 },
+  cardPower: { base: 90, str: 25, agi: 25, int: 29 },
   critDamage: 200,
   maxArmour: 70,
 };

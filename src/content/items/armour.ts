@@ -48,7 +48,7 @@ export const ARMOUR: readonly ItemDef[] = [
     'ARMOR',
     'rare',
     {
-      modifiers: { int: 4, magicArmour: 20, maxHp: 15 },
+      modifiers: { int: 8, magicArmour: 20, maxHp: 15 },
       triggers: [{ on: 'cardPlayed', effects: [{ op: 'shield', percent: 8, to: 'self' }] }],
     },
     { int: 2, maxHp: 10 },
@@ -100,7 +100,7 @@ export const ARMOUR: readonly ItemDef[] = [
     'ARMOR',
     'rare',
     {
-      modifiers: { agi: 4, maxHp: 20 },
+      modifiers: { agi: 8, maxHp: 20 },
       triggers: [
         { on: 'cardPlayed', when: 'skillCard', cooldown: 10, effects: [draw(1), give('dodge', 1)] },
       ],

@@ -43,7 +43,7 @@ export const BOOTS: readonly ItemDef[] = [
     'BOOTS',
     'rare',
     {
-      modifiers: { moveSpeed: 30, attackSpeed: 12 },
+      modifiers: { moveSpeed: 30, attackSpeed: 18 },
       triggers: [
         { on: 'hurt', cooldown: 8, effects: [{ op: 'status', status: 'dodge', amount: 1 }] },
       ],
@@ -79,7 +79,7 @@ export const BOOTS: readonly ItemDef[] = [
     'BOOTS',
     'rare',
     {
-      modifiers: { moveSpeed: 40, agi: 3 },
+      modifiers: { moveSpeed: 40, agi: 8 },
       triggers: [
         {
           on: 'arrive',
@@ -97,7 +97,7 @@ export const BOOTS: readonly ItemDef[] = [
     'BOOTS',
     'rare',
     {
-      modifiers: { critChance: 12 },
+      modifiers: { critChance: 15 },
       triggers: [
         { on: 'crit', effects: [{ op: 'buff', modifiers: { attackSpeed: 30 }, seconds: 2 }] },
       ],
@@ -125,7 +125,7 @@ export const BOOTS: readonly ItemDef[] = [
     'BOOTS',
     'epic',
     {
-      modifiers: { str: 5, moveSpeed: 10 },
+      modifiers: { str: 10, moveSpeed: 10 },
       triggers: [
         {
           on: 'arrive',
@@ -144,7 +144,7 @@ export const BOOTS: readonly ItemDef[] = [
     'BOOTS',
     'epic',
     {
-      modifiers: { attackSpeed: 15, moveSpeed: 10 },
+      modifiers: { attackSpeed: 28, moveSpeed: 10 },
       triggers: [{ on: 'kill', effects: [{ op: 'gold', amount: 1 }] }],
     },
     { attackSpeed: 7 },
@@ -154,7 +154,7 @@ export const BOOTS: readonly ItemDef[] = [
     'BOOTS',
     'epic',
     {
-      modifiers: { attackSpeed: 10, expGain: 20 },
+      modifiers: { attackSpeed: 20, expGain: 20 },
       triggers: [
         { on: 'kill', effects: [{ op: 'buff', modifiers: { attackPercent: 1 }, stacks: true }] },
       ],
@@ -166,7 +166,7 @@ export const BOOTS: readonly ItemDef[] = [
     'BOOTS',
     'epic',
     {
-      modifiers: { moveSpeed: 70, int: 4 },
+      modifiers: { moveSpeed: 70, int: 10 },
       triggers: [{ on: 'arrive', cooldown: 15, effects: [energy(1), give('focus', 1)] }],
     },
     { int: 3 },

@@ -49,7 +49,7 @@ export const WEAPONS: readonly ItemDef[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 4 },
+      modifiers: { attack: 9 },
       triggers: [
         {
           on: 'hit',
@@ -58,24 +58,24 @@ export const WEAPONS: readonly ItemDef[] = [
         },
       ],
     },
-    { attack: 2 },
+    { attack: 3 },
   ),
   item(
     'viper_fang',
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 3, critChance: 15 },
+      modifiers: { attack: 8, critChance: 15 },
       triggers: [{ on: 'crit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
     },
-    { attack: 1, critChance: 4 },
+    { attack: 2, critChance: 4 },
   ),
   item(
     'plague_censer',
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 3, poisonDamage: 25 },
+      modifiers: { attack: 8, poisonDamage: 25 },
       triggers: [
         {
           on: 'hit',
@@ -84,14 +84,14 @@ export const WEAPONS: readonly ItemDef[] = [
         },
       ],
     },
-    { attack: 1, poisonDamage: 10 },
+    { attack: 2, poisonDamage: 10 },
   ),
   item(
     'duellists_rapier',
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 3, critDamage: 40 },
+      modifiers: { attack: 8, critDamage: 40 },
       triggers: [
         {
           on: 'hit',
@@ -100,34 +100,34 @@ export const WEAPONS: readonly ItemDef[] = [
         },
       ],
     },
-    { attack: 1, critDamage: 15 },
+    { attack: 2, critDamage: 15 },
   ),
   item(
     'spiked_shield',
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 3, blockGain: 25 },
+      modifiers: { attack: 8, blockGain: 25 },
       triggers: [{ on: 'hit', when: 'selfBlocking', effects: [{ op: 'strike', percent: 50 }] }],
     },
-    { attack: 1, blockGain: 10 },
+    { attack: 2, blockGain: 10 },
   ),
   item(
     'pilgrims_bell',
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 3, healing: 25 },
+      modifiers: { attack: 8, healing: 25 },
       triggers: [{ on: 'hit', every: 6, effects: [{ op: 'mend', percent: 2, to: 'allies' }] }],
     },
-    { attack: 1, int: 2 },
+    { attack: 2, int: 2 },
   ),
   item(
     'storm_hammer',
     'WEAPON',
     'epic',
     {
-      modifiers: { attack: 6 },
+      modifiers: { attack: 15 },
       triggers: [
         {
           on: 'hit',
@@ -139,24 +139,24 @@ export const WEAPONS: readonly ItemDef[] = [
         },
       ],
     },
-    { attack: 3 },
+    { attack: 4 },
   ),
   item(
     'twin_crossbow',
     'WEAPON',
     'epic',
     {
-      modifiers: { extraTargets: 1, attackSpeed: -10 },
+      modifiers: { attack: 6, extraTargets: 1, attackSpeed: -10 },
       triggers: [{ on: 'hit', every: 8, effects: [give('vulnerable', 1)] }],
     },
-    { attack: 2 },
+    { attack: 3 },
   ),
   item(
     'hungry_grimoire',
     'WEAPON',
     'epic',
     {
-      modifiers: { int: 6, cardDamage: 25 },
+      modifiers: { int: 16, cardDamage: 35 },
       triggers: [
         { on: 'cardPlayed', effects: [{ op: 'strike', percent: 90, type: 'magic', to: 'aoe' }] },
       ],
@@ -168,9 +168,9 @@ export const WEAPONS: readonly ItemDef[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attack: 6 },
+      modifiers: { attack: 15 },
       triggers: [{ on: 'hit', when: 'targetWounded', chance: 20, effects: [{ op: 'slay' }] }],
     },
-    { attack: 3 },
+    { attack: 4 },
   ),
 ];

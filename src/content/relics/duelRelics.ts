@@ -61,7 +61,9 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     id: 'smoke_pouch',
     rarity: 'rare',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'hurt', every: 3, effects: [give('dodge', 1)] }] },
+    traits: {
+      triggers: [{ on: 'turnStart', every: 3, effects: [give('dodge', 1, { to: 'allies' })] }],
+    },
   },
   {
     id: 'cursed_hourglass',
@@ -154,7 +156,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     rarity: 'common',
     worksInDuels: true,
     traits: {
-      triggers: [{ on: 'hurt', every: 2, effects: [give('weak', 2), give('vulnerable', 1)] }],
+      triggers: [{ on: 'hurt', every: 2, effects: [give('weak', 2)] }],
     },
   },
   {
@@ -167,7 +169,15 @@ export const DUEL_RELICS: readonly RelicDef[] = [
     id: 'prayer_beads',
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'turnStart', every: 3, effects: [{ op: 'cleanse' }, block(6)] }] },
+    traits: {
+      triggers: [
+        {
+          on: 'turnStart',
+          every: 3,
+          effects: [{ op: 'cleanse', to: 'allies' }, block(7, { to: 'allies' })],
+        },
+      ],
+    },
   },
   {
     id: 'iron_fist',

@@ -106,7 +106,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
   }),
   relic('cornerstone', 'common', {
     triggers: [
-      { on: 'towerBuilt', effects: [energy(1), { op: 'shield', percent: 20, to: 'allies' }] },
+      { on: 'towerBuilt', effects: [energy(1), { op: 'shield', percent: 35, to: 'allies' }] },
     ],
   }),
   relic('bottled_winter', 'common', {
@@ -148,7 +148,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
       },
     ],
   }),
-  relic('forked_prism', 'epic', { modifiers: { extraTargets: 1, attackPercent: -25 } }),
+  relic('forked_prism', 'epic', { modifiers: { extraTargets: 1, attackPercent: -28 } }),
   relic('spider_silk', 'common', {
     triggers: [
       {
@@ -161,7 +161,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
     ],
   }),
   relic('harvest_sickle', 'rare', {
-    triggers: [{ on: 'towerHit', when: 'targetWounded', chance: 20, effects: [{ op: 'slay' }] }],
+    triggers: [{ on: 'towerHit', when: 'targetWounded', chance: 14, effects: [{ op: 'slay' }] }],
   }),
   relic('rising_star', 'common', {
     triggers: [{ on: 'levelUp', effects: [energy(1), { op: 'strike', percent: 150, to: 'aoe' }] }],

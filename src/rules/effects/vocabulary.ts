@@ -110,7 +110,7 @@ export interface Trigger {
   readonly chance?: number;
   /** Fires only on every nth time that its condition is met. */
   readonly every?: number;
-  /** Seconds before it can fire again. Field only. */
+  /** Seconds before it can fire again. */
   readonly cooldown?: number;
   readonly effects: readonly Operation[];
 }

@@ -43,6 +43,10 @@ export function stageSetupOf(
     enemyScale: {
       ...stage.enemyScale,
       hp: percentOf(stage.enemyScale.hp, difficulties[difficulty].hp),
+      bossHp: percentOf(
+        stage.enemyScale.bossHp ?? stage.enemyScale.hp,
+        difficulties[difficulty].hp,
+      ),
       damage: percentOf(stage.enemyScale.damage, difficulties[difficulty].damage),
     },
     heroes: [{ hero, tile: stage.heroTile, deck: [] }],

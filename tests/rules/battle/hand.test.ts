@@ -168,6 +168,27 @@ test('an early call opens the pick, and a relic taken works at once and is repor
   expect(summaryOf(battle).picks).toEqual([opened!.offers[offer]]);
 });
 
+test('a hero’s card for all allies covers the whole party', () => {
+  const heroes = [
+    heroEntry('human:warrior', tile(30, 3), ['WarCry']),
+    heroEntry('elf:archer', tile(8, 20)),
+  ];
+  const battle = battleOf({ heroes, cards: CARDS, waves: [wave([{ enemyId: 'dummy' }])] });
+  engage(battle, tile(30, 4));
+  order(battle, { type: 'playCard', pileCardId: battle.state.piles.hand[0]!.id });
+  const [warrior, archer] = battle.state.heroes;
+  expect(archer!.block).toBeGreaterThan(0);
+  expect(archer!.block).toBe(warrior!.block);
+});
+
+test('a relic that acts as a fight starts does so when it is picked', () => {
+  const battle = beforeSecondWave('swift');
+  order(battle, { type: 'callWave' });
+  battle.state.pick = { waveIndex: 1, offers: [{ kind: 'relic', relic_id: 'bramble_crown' }] };
+  order(battle, { type: 'pick', offer: 0 });
+  expect(battle.state.heroes[0]!.statuses.thorns).toBe(3);
+});
+
 test('a pick offers a hero only its own class’s cards, and humans sometimes a fourth offer', () => {
   const offersTo = (kind: string) =>
     Array.from({ length: 30 }, (_, seed) => {

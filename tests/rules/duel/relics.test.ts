@@ -41,14 +41,13 @@ it('plague_mask strengthens poison and spreads it from the dead', () => {
   expect(foeHp(duel)).toEqual([0, 16]);
 });
 
-it('smoke_pouch dodges after every third wound', () => {
-  const duel = playWith(
-    'smoke_pouch',
-    [],
-    [foe(9, [attack(1, { hits: 3 })]), foe(9, [attack(30)])],
-  );
-  endTurn(duel);
-  expect(duel.state.hero.hp).toBe(47);
+it('smoke_pouch dodges a blow in every third turn', () => {
+  const duel = playWith('smoke_pouch', [], [foe(9, [attack(5)])]);
+  const hpByTurn = [1, 2, 3, 4].map(() => {
+    endTurn(duel);
+    return duel.state.hero.hp;
+  });
+  expect(hpByTurn).toEqual([45, 40, 40, 35]);
 });
 
 it('cursed_hourglass trades safety for energy', () => {

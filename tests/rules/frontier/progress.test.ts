@@ -177,14 +177,15 @@ describe('star upgrades', () => {
   });
 });
 
-it('makes enemies tougher with the difficulty', () => {
+it.each(Object.keys(CATALOGUE.stages))('makes all of %s tougher with the difficulty', (stageId) => {
   const [easy, normal, hard] = (['easy', 'normal', 'hard'] as const).map(
     (difficulty) =>
-      stageSetupOf(CATALOGUE, progressWith(), attemptAt('meadow_road', { difficulty })).enemyScale
-        .hp,
+      stageSetupOf(CATALOGUE, progressWith(), attemptAt(stageId, { difficulty })).enemyScale,
   );
-  expect(easy).toBeLessThan(normal!);
-  expect(hard).toBeGreaterThan(normal!);
+  for (const name of ['hp', 'bossHp', 'damage'] as const) {
+    expect(easy![name]).toBeLessThan(normal![name]!);
+    expect(hard![name]).toBeGreaterThan(normal![name]!);
+  }
 });
 
 it.each<[FrontierCommand, string]>([

@@ -70,7 +70,7 @@ const MAP: FieldMap = {
 export const DEMON_THRONE = stageOn(MAP, {
   gold: 1300,
   heroTile: tile(16, 11),
-  enemyScale: { hp: 280, bossHp: 165, damage: 160, gold: 150, exp: 35 },
+  enemyScale: { hp: 280, bossHp: 155, damage: 160, gold: 150, exp: 35 },
   waves: [
     [file('imp', 8), file('imp', 7, { lane: 1 })],
     [file('imp', 10), file('hellhound', 6, { lane: 1, delay: 6 })],

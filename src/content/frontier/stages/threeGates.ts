@@ -48,7 +48,11 @@ const MAP: FieldMap = {
   ],
 };
 
-/** Three gates open in turn, and then all at once. */
+/**
+ * Three gates open in turn, and then all at once. No one kind of tower holds them: fliers pass
+ * soldiers and guns, wraiths pass arrows, and shamans outheal wands. Those swarms come from each gate
+ * in turn, so that one spell cannot answer them.
+ */
 export const THREE_GATES = stageOn(MAP, {
   gold: 1150,
   heroTile: tile(27, 15),
@@ -56,14 +60,14 @@ export const THREE_GATES = stageOn(MAP, {
   waves: [
     [file('imp', 14)],
     [file('imp', 12, { lane: 1 }), trickle('hellhound', 4, { lane: 1, delay: 12 })],
-    [trickle('gargoyle', 5, { lane: 2 }), file('imp', 12, { lane: 2 })],
+    [trickle('gargoyle', 6, { lane: 2 }), file('imp', 12, { lane: 2 })],
     [
       trickle('dark_knight', 2),
       pack('imp', 12, { lane: 1, delay: 4 }),
       trickle('warlock', 1, { delay: 4 }),
     ],
     [pack('hellhound', 8, { lane: 1 }), pack('hellhound', 8, { lane: 2, delay: 6 })],
-    [trickle('siege_beast', 2, { lane: 2 }), file('gargoyle', 9, { delay: 4 })],
+    [trickle('siege_beast', 2, { lane: 2 }), file('gargoyle', 14, { delay: 4 })],
     [
       pack('imp', 11),
       pack('imp', 11, { lane: 1 }),
@@ -76,13 +80,15 @@ export const THREE_GATES = stageOn(MAP, {
       pack('hellhound', 9, { lane: 1, delay: 16 }),
     ],
     [
-      file('gargoyle', 7),
-      file('gargoyle', 7, { lane: 1 }),
-      file('firebird', 6, { lane: 2, delay: 6 }),
+      file('gargoyle', 11),
+      file('gargoyle', 11, { lane: 1 }),
+      file('firebird', 10, { lane: 2, delay: 6 }),
     ],
     [
       trickle('siege_beast', 2),
-      swarm('wraith', 36, { lane: 1, delay: 4 }),
+      swarm('wraith', 40, { lane: 1, delay: 4 }),
+      swarm('wraith', 44, { delay: 12 }),
+      swarm('wraith', 44, { lane: 2, delay: 28 }),
       file('bombardier', 3, { lane: 2 }),
     ],
     [
@@ -91,9 +97,13 @@ export const THREE_GATES = stageOn(MAP, {
       pack('hellhound', 12, { lane: 2, delay: 10 }),
     ],
     [
-      swarm('warlock', 18, { lane: 1, delay: 3 }),
+      swarm('warlock', 12, { lane: 1, delay: 3 }),
       pack('magma_snail', 3, { lane: 1 }),
       swarm('shaman', 7, { lane: 1, delay: 3 }),
+      swarm('shaman', 26, { delay: 8 }),
+      swarm('warlock', 12, { delay: 8 }),
+      swarm('shaman', 26, { lane: 2, delay: 22 }),
+      swarm('warlock', 12, { lane: 2, delay: 22 }),
       pack('gargoyle', 5, { lane: 2, delay: 14 }),
     ],
     [

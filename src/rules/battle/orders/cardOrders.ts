@@ -14,7 +14,7 @@ import type { Aiming } from '../commands';
 import type { SkillDef } from '../definitions';
 import type { Pick } from '../events';
 import { FIELD_GLOSSARY } from '../operations/fieldOperations';
-import { partyBonus, partyTraits } from '../party';
+import { leaderOf, partyBonus, partyTraits } from '../party';
 import type { Unit } from '../units';
 import { resolveAim } from './aiming';
 import type { OrderRules } from './orderRule';
@@ -44,12 +44,23 @@ export function cooldownTicksOf(battle: Battle, skill: SkillDef): number {
   return raisedBy(ticksOf(skill.cooldown), -partyBonus(battle, 'spellHaste'));
 }
 
+/** For a relic that is picked between waves, the fight starts now. */
+function startRelic(battle: Battle, id: string): void {
+  const source = leaderOf(battle);
+  const { triggers = [] } = lookup(battle.catalogue.relics, id).traits;
+  for (const { on, effects } of triggers) {
+    if (source && on === 'fightStart')
+      enqueue(battle, effects, { origin: { kind: 'relic', id }, source });
+  }
+}
+
 function gainRelic(battle: Battle, relicId: string): void {
   const { state } = battle;
   state.relics.push(relicId);
   battle.party = partyTraits(battle.catalogue, state.relics, battle.setup.boons);
   for (const hero of state.heroes) refreshUnit(battle, hero);
   for (const tower of state.towers) outfit(battle, tower);
+  startRelic(battle, relicId);
 }
 
 function takePick(battle: Battle, pick: Pick): void {
