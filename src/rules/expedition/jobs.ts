@@ -4,6 +4,7 @@ import { pickOne, streamOf } from '../core/random';
 import { lookup } from '../core/table';
 import { jobTrialEncounters, type DuelSetup } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
+import { jobsOf } from '../heroes/hero';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
@@ -51,7 +52,7 @@ export function duelSetupOf(catalogue: ExpeditionCatalogue, expedition: Expediti
 
 export function jobsOnOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): JobDef[] {
   const { class_id } = heroOnTrial(expedition);
-  return Object.values(catalogue.jobs).filter((job) => job.classId === class_id);
+  return jobsOf(catalogue, class_id);
 }
 
 export const JOB_RULES: CommandRules<'startTrial' | 'finishTrial' | 'chooseJob'> = {

@@ -1,7 +1,7 @@
 import { clamp } from '../core/geometry';
 import { lookup } from '../core/table';
 import type { Modifiers } from '../effects/modifiers';
-import type { Hero, HeroCatalogue } from './definitions';
+import type { Hero, HeroCatalogue, JobDef } from './definitions';
 import { statsOf } from './stats';
 
 export interface HeroChoice {
@@ -80,4 +80,8 @@ export function gainExp(
   }
   if (hero.level === maxLevel(catalogue)) hero.current_exp = 0;
   return hero.level - startingLevel;
+}
+
+export function jobsOf({ jobs }: Pick<HeroCatalogue, 'jobs'>, classId: string): JobDef[] {
+  return Object.values(jobs).filter((job) => job.classId === classId);
 }

@@ -4,6 +4,7 @@ import { pickSome, pickWeighted, rollChance, shuffled, streamOf } from '../core/
 import { lookup } from '../core/table';
 import type { DuelHero, DuelSetup, EncounterDef } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
+import { jobsOf } from '../heroes/hero';
 import type { TrialRun, TrialsCatalogue } from './definitions';
 
 /** The encounter on each rung. None comes twice while its tier has another. */
@@ -71,7 +72,7 @@ export function relicOffers(catalogue: TrialsCatalogue, run: TrialRun): string[]
 }
 
 export function jobOffers(catalogue: TrialsCatalogue, run: TrialRun): JobDef[] {
-  return Object.values(catalogue.jobs).filter(({ classId }) => classId === run.class_id);
+  return jobsOf(catalogue, run.class_id);
 }
 
 /** The HP that resting would really restore. */

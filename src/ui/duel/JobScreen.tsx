@@ -3,6 +3,7 @@ import { useState, type ReactElement } from 'react';
 import { CATALOGUE } from '../../content/catalogue';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { JobDef } from '../../rules/heroes/definitions';
+import { jobsOf } from '../../rules/heroes/hero';
 import { titleOf } from '../../text/heroName';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
@@ -70,7 +71,7 @@ interface JobScreenProps {
 export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
   const text = useText();
   const [jobId, setJobId] = useState<string | null>(null);
-  const jobs = Object.values(CATALOGUE.jobs).filter(({ classId }) => classId === hero.class_id);
+  const jobs = jobsOf(CATALOGUE, hero.class_id);
   return (
     <div className="absolute inset-0 flex flex-col items-center gap-5 pt-24">
       <SceneBackdrop scene="village" isDimmed />

@@ -4,6 +4,7 @@ import { ICONS } from '../../art/icons/icons';
 import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import { isTooLong } from '../../rules/core/typedText';
+import { jobsOf } from '../../rules/heroes/hero';
 import { heroOf } from '../../rules/trials/ladder';
 import { DeckSpread } from '../cards/DeckSpread';
 import { HeroPlinth } from '../heroes/HeroPlinth';
@@ -23,7 +24,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   const { t, name, phrase } = useText();
   const [classId, setClassId] = useState(CLASSES[0]?.id ?? '');
   const { startingDeck } = lookup(CATALOGUE.classes, classId);
-  const jobs = Object.values(CATALOGUE.jobs).filter((job) => job.classId === classId);
+  const jobs = jobsOf(CATALOGUE, classId);
   const notify = useNotify();
   const isSeedRefused = isTooLong(snapshot.context.seed ?? '');
   useEffect(() => {

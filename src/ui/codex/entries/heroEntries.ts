@@ -2,7 +2,7 @@ import { heroPortrait, type HeroLook } from '../../../art/heroes/heroFigure';
 import { CATALOGUE } from '../../../content/catalogue';
 import { phrase } from '../../../rules/core/phrase';
 import { describeModifiers } from '../../../rules/effects/modifiers';
-import { createHero } from '../../../rules/heroes/hero';
+import { jobsOf, createHero } from '../../../rules/heroes/hero';
 import { statsOf } from '../../../rules/heroes/stats';
 import type { Translator } from '../../../text/translator';
 import { traitsTextOf } from '../../cards/wording';
@@ -60,9 +60,7 @@ function classEntries(text: Translator): Entry[] {
       { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
       {
         heading: t('codex.jobs'),
-        effects: Object.values(CATALOGUE.jobs)
-          .filter(({ classId }) => classId === id)
-          .map((job) => phrase(`job.${job.id}.name`)),
+        effects: jobsOf(CATALOGUE, id).map((job) => phrase(`job.${job.id}.name`)),
       },
     ],
   }));

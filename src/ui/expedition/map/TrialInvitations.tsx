@@ -5,6 +5,7 @@ import { CATALOGUE } from '../../../content/catalogue';
 import { invitedHeroes } from '../../../rules/expedition/jobs';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { RunHero } from '../../../rules/expedition/state';
+import { jobsOf } from '../../../rules/heroes/hero';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
@@ -24,7 +25,7 @@ interface InvitationProps {
 function Invitation({ hero, onAccept, onClose }: InvitationProps): ReactElement {
   const text = useText();
   const { t, name } = text;
-  const jobs = Object.values(CATALOGUE.jobs).filter((job) => job.classId === hero.class_id);
+  const jobs = jobsOf(CATALOGUE, hero.class_id);
   return (
     <Dialog
       title={t('run.trial.title')}
