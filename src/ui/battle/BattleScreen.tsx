@@ -17,13 +17,13 @@ import { useEscape, useHeldKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
+import { FightMenu } from '../menu/FightMenu';
 import './battle.css';
 import { Dock } from './dock/Dock';
 import { Announcements, Ending } from './overlays/Announcements';
 import { Carried } from './overlays/Carried';
 import { FieldCursor } from './overlays/FieldCursor';
 import { Hints } from './overlays/Hints';
-import { PauseMenu } from './overlays/PauseMenu';
 import { PickDialog } from './overlays/PickDialog';
 import { WavePreview } from './overlays/WavePreview';
 import { TopBar } from './top/TopBar';
@@ -66,12 +66,21 @@ interface MenuProps extends SessionProps {
 }
 
 function Menu({ session, onClose, onSuspend }: MenuProps): ReactElement {
+  const { t } = useText();
   useHeldClock(session);
   function giveUp(): void {
     session.send({ type: 'giveUp' });
     onClose();
   }
-  return <PauseMenu onResume={onClose} onSuspend={onSuspend} onGiveUp={giveUp} />;
+  const words = {
+    title: t('hud.menu.title'),
+    resume: t('hud.menu.resume'),
+    suspend: t('hud.menu.suspend'),
+    giveUp: t('hud.menu.giveUp'),
+    giveUpTitle: t('hud.menu.giveUpTitle'),
+    giveUpWarning: t('hud.menu.giveUpWarning'),
+  };
+  return <FightMenu words={words} onResume={onClose} onSuspend={onSuspend} onGiveUp={giveUp} />;
 }
 
 /** Selects the first standing hero, and says why if a saved battle had to start again. */

@@ -1,17 +1,21 @@
 import { useState, type ReactElement } from 'react';
-import { CodexDialog } from '../../codex/CodexDialog';
-import { Button } from '../../kit/Button';
-import { Confirm, Dialog } from '../../kit/Dialog';
-import { useText } from '../../kit/services';
-import { SettingsDialog } from '../../settings/SettingsDialog';
+import { CodexDialog } from '../codex/CodexDialog';
+import { Button } from '../kit/Button';
+import { Confirm, Dialog } from '../kit/Dialog';
+import { useText } from '../kit/services';
+import { SettingsDialog } from '../settings/SettingsDialog';
 
-interface PauseMenuProps {
+interface FightMenuProps {
+  words: Readonly<
+    Record<'title' | 'resume' | 'suspend' | 'giveUp' | 'giveUpTitle' | 'giveUpWarning', string>
+  >;
   onResume: () => void;
   onSuspend: () => void;
   onGiveUp: () => void;
 }
 
-export function PauseMenu({ onResume, onSuspend, onGiveUp }: PauseMenuProps): ReactElement {
+/** The menu over a battle or a duel. */
+export function FightMenu({ words, onResume, onSuspend, onGiveUp }: FightMenuProps): ReactElement {
   const { t } = useText();
   const [page, setPage] = useState<'menu' | 'codex' | 'settings' | 'giveUp'>('menu');
   const back = (): void => setPage('menu');
@@ -20,26 +24,26 @@ export function PauseMenu({ onResume, onSuspend, onGiveUp }: PauseMenuProps): Re
   if (page === 'giveUp') {
     return (
       <Confirm
-        title={t('hud.menu.giveUpTitle')}
-        confirmLabel={t('hud.menu.giveUp')}
+        title={words.giveUpTitle}
+        confirmLabel={words.giveUp}
         onConfirm={onGiveUp}
         onCancel={back}
       >
-        {t('hud.menu.giveUpWarning')}
+        {words.giveUpWarning}
       </Confirm>
     );
   }
   return (
-    <Dialog title={t('hud.menu.title')} onClose={onResume} bannerWidth={260}>
+    <Dialog title={words.title} onClose={onResume} bannerWidth={260}>
       <div className="grid gap-3 px-8 pb-2">
         <Button tone="green" size="large" onClick={() => onResume()}>
-          {t('hud.menu.resume')}
+          {words.resume}
         </Button>
         <Button onClick={() => setPage('codex')}>{t('menu.codex')}</Button>
         <Button onClick={() => setPage('settings')}>{t('settings.title')}</Button>
-        <Button onClick={() => onSuspend()}>{t('hud.menu.suspend')}</Button>
+        <Button onClick={() => onSuspend()}>{words.suspend}</Button>
         <Button tone="red" onClick={() => setPage('giveUp')}>
-          {t('hud.menu.giveUp')}
+          {words.giveUp}
         </Button>
       </div>
     </Dialog>
