@@ -21,7 +21,7 @@ export const RACES: readonly RaceDef[] = [
     growth: { str: 0, agi: 0, int: 2, range: 0 },
     passive: {
       triggers: [
-        { on: 'kill', effects: [{ op: 'buff', modifiers: { attackPercent: 3 }, stacks: true }] },
+        { on: 'kill', effects: [{ op: 'buff', modifiers: { attackPercent: 3 }, stacks: 30 }] },
       ],
     },
   },

@@ -156,7 +156,7 @@ export const BOOTS: readonly ItemDef[] = [
     {
       modifiers: { attackSpeed: 20, expGain: 20 },
       triggers: [
-        { on: 'kill', effects: [{ op: 'buff', modifiers: { attackPercent: 1 }, stacks: true }] },
+        { on: 'kill', effects: [{ op: 'buff', modifiers: { attackPercent: 1 }, stacks: 50 }] },
       ],
     },
     { attackSpeed: 7 },

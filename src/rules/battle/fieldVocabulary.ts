@@ -24,11 +24,12 @@ export interface FieldOperationFields {
   mend: Aimed & { readonly percent: number };
   /** Block as a percentage of the recipient's maximum HP. */
   shield: Aimed & { readonly percent: number };
-  /** Lasts the battle unless it has `seconds`. Applied again it is renewed, or else `stacks`. */
+  /** Lasts the battle unless it has `seconds`. Applied again it is renewed. */
   buff: Aimed & {
     readonly modifiers: Modifiers;
     readonly seconds?: number;
-    readonly stacks?: boolean;
+    /** How many times it can add up. A lone hero in Frontier kills hundreds. */
+    readonly stacks?: number;
   };
   stun: Aimed & { readonly seconds: number };
   knockback: Aimed & { readonly distance: number };

@@ -3,7 +3,7 @@ export const field = {
   mend: 'heal {{percent}}% of HP',
   shield: 'block worth {{percent}}% of HP',
   buff: '{{effect}} for this battle',
-  buffStacking: '{{effect}} for this battle, stacking',
+  buffStacking: '{{effect}} for this battle, up to {{stacks}} times',
   buffTimed: '{{effect}} for {{seconds}} s',
   stun: 'stun for {{seconds}} s',
   knockback: 'knockback',

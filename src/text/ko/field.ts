@@ -6,7 +6,7 @@ export const field: Translation<typeof english.field> = {
   mend: '체력의 {{percent}}% 회복',
   shield: '체력의 {{percent}}%만큼 방어',
   buff: '이번 전투 동안 {{effect}}',
-  buffStacking: '이번 전투 동안 {{effect}} (중첩)',
+  buffStacking: '이번 전투 동안 {{effect}} (최대 {{stacks}}회 중첩)',
   buffTimed: '{{seconds}}초간 {{effect}}',
   stun: '{{seconds}}초간 기절',
   knockback: '넉백',

@@ -63,17 +63,20 @@ test('a dwarf hits bosses harder, and only them', () => {
   );
 });
 
-test('a demon gains a stack of attack with each kill, for that battle', () => {
+test.each([
+  [5, 5],
+  [32, 30],
+])('a demon that kills %i gains %i stacks of attack, for that battle', (count, stacks) => {
   const heroes = [heroEntry('demon:warrior', tile(3, 11), [], 20)];
   const battle = battleOf(
-    { heroes, waves: [wave([{ enemyId: 'dummy', count: 5 }])] },
+    { heroes, waves: [wave([{ enemyId: 'dummy', count }])] },
     { enemies: [dummy({ hp: 1 })] },
   );
   const demon = battle.state.heroes[0]!;
   const before = demon.stats.attack;
   order(battle, { type: 'callWave' });
-  run(battle, 600);
-  expect(demon.buffs).toMatchObject([{ stacks: 5 }]);
+  run(battle, 3000);
+  expect(demon.buffs).toMatchObject([{ stacks }]);
   expect(demon.stats.attack).toBeGreaterThan(before);
   expect(summaryOf(battle).heroes).toEqual([heroes[0]!.hero]);
 });

@@ -24,9 +24,10 @@ function spacedBy(interval: number): Group {
   });
 }
 
-/** Enemies come all together in a swarm, bunched in a pack, in single file, or one at a time in a trickle. */
+/** From the tightest to the loosest: the seconds between one enemy of a group and the next. */
 export const swarm = spacedBy(0.2);
 export const pack = spacedBy(0.5);
+export const flock = spacedBy(0.9);
 export const file = spacedBy(1.3);
 export const trickle = spacedBy(3);
 

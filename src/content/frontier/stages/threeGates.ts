@@ -1,6 +1,6 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
 import { tile } from '../../maps/tile';
-import { file, pack, stageOn, swarm, trickle } from './stage';
+import { file, flock, pack, stageOn, swarm, trickle } from './stage';
 
 const MAP: FieldMap = {
   id: 'three_gates',
@@ -54,9 +54,9 @@ const MAP: FieldMap = {
  * in turn, so that one spell cannot answer them.
  */
 export const THREE_GATES = stageOn(MAP, {
-  gold: 1150,
+  gold: 1300,
   heroTile: tile(27, 15),
-  enemyScale: { hp: 300, damage: 150, gold: 145, exp: 40 },
+  enemyScale: { hp: 300, damage: 150, gold: 130, exp: 40 },
   waves: [
     [file('imp', 14)],
     [file('imp', 12, { lane: 1 }), trickle('hellhound', 4, { lane: 1, delay: 12 })],
@@ -95,6 +95,7 @@ export const THREE_GATES = stageOn(MAP, {
       pack('hellhound', 12),
       pack('hellhound', 12, { lane: 1, delay: 5 }),
       pack('hellhound', 12, { lane: 2, delay: 10 }),
+      flock('gargoyle', 14, { lane: 1, delay: 16 }),
     ],
     [
       swarm('warlock', 12, { lane: 1, delay: 3 }),
@@ -104,13 +105,15 @@ export const THREE_GATES = stageOn(MAP, {
       swarm('warlock', 12, { delay: 8 }),
       swarm('shaman', 26, { lane: 2, delay: 22 }),
       swarm('warlock', 12, { lane: 2, delay: 22 }),
-      pack('gargoyle', 5, { lane: 2, delay: 14 }),
+      flock('gargoyle', 12, { lane: 2, delay: 14 }),
     ],
     [
       trickle('dark_knight', 4),
       trickle('siege_beast', 4, { lane: 1 }),
       trickle('warlock', 4, { lane: 2 }),
       pack('imp', 20, { lane: 2, delay: 6 }),
+      flock('gargoyle', 17, { delay: 6 }),
+      flock('gargoyle', 17, { lane: 2, delay: 14 }),
     ],
   ],
 });

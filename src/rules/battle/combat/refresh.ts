@@ -102,18 +102,18 @@ export function refreshUnit(battle: Battle, unit: Unit): void {
   }
 }
 
-/** A buff from the same source with the same modifiers is renewed, and stacks only if told to. */
+/** A buff from the same source with the same modifiers is renewed, and stacks up to `mostStacks`. */
 export function giveBuff(
   battle: Battle,
   unit: Unit,
   { id, modifiers, until }: Omit<Buff, 'stacks'>,
-  stacks = false,
+  mostStacks = 1,
 ): void {
   const key = `${id}:${Object.entries(modifiers).join()}`;
   const held = unit.buffs.find((buff) => buff.id === key);
   if (held) {
     held.until = until;
-    if (!stacks) return;
+    if (held.stacks >= mostStacks) return;
     held.stacks += 1;
   } else {
     unit.buffs.push({ id: key, modifiers, until, stacks: 1 });

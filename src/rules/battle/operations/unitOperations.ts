@@ -61,7 +61,9 @@ export const UNIT_OPERATIONS: FieldRules<Name> = {
     describe({ modifiers, seconds, stacks }) {
       const effect = describeModifiers(modifiers);
       if (seconds) return phrase('field.buffTimed', { effect, seconds });
-      return phrase(stacks ? 'field.buffStacking' : 'field.buff', { effect });
+      return stacks
+        ? phrase('field.buffStacking', { effect, stacks })
+        : phrase('field.buff', { effect });
     },
     run(operation, cast, battle) {
       const { modifiers, seconds, stacks } = operation;
