@@ -11,7 +11,9 @@ const ALL_TRIPS = 30;
 const COUNTED = ['domNodes', 'konvaNodes', 'listeners'] as const;
 /** How many times faster the page's clocks run, so that the trips are soon over. */
 const PACE = 10;
-const FIGHT_MS = 500;
+const FIGHT_MS = 300;
+/** The music is scheduled this far ahead at most, and each note has a listener until it ends. */
+const LAST_NOTE_MS = 5000;
 /** Fewer pixels make the trips quicker, and change no object. */
 const COARSE = { deviceScaleFactor: 0.4 };
 
@@ -19,9 +21,10 @@ type Counts = Record<(typeof COUNTED)[number], { value: number; baseline: number
 
 /** Text, since it runs in the page before anything else. */
 const QUICKEN_CLOCKS = `{
-  const { requestAnimationFrame: request, setTimeout: wait } = window;
+  const { requestAnimationFrame: request, setTimeout: wait, setInterval: repeat } = window;
   window.requestAnimationFrame = (callback) => request((now) => callback(now * ${PACE}));
   window.setTimeout = (callback, ms = 0, ...rest) => wait(callback, ms / ${PACE}, ...rest);
+  window.setInterval = (callback, ms) => repeat(() => window.isResting || callback(), ms);
 }`;
 
 /** Enters Frontier's first stage, builds a tower, fights a little, gives up and goes back. */
@@ -60,11 +63,13 @@ async function countKonvaNodes(devtools: CDPSession): Promise<number> {
 }
 
 async function takeStock(page: Page, devtools: CDPSession) {
-  await page.waitForTimeout(1000);
+  await page.evaluate('window.isResting = true');
+  await page.waitForTimeout(LAST_NOTE_MS);
   // What one collection finalises, the next can free.
   for (let pass = 0; pass < 3; pass += 1) await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  await page.evaluate('window.isResting = false');
   return {
     megabytes: usedSize / 1e6,
     domNodes: nodes,

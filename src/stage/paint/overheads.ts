@@ -56,16 +56,19 @@ function gatherBadges(frame: Frame, unit: Fighter): number {
 }
 
 /** Returns whether there was a bar to draw. */
-function paintBar({ brush, battle }: Frame, unit: Fighter, at: Spot): boolean {
+function paintBar(frame: Frame, unit: Fighter, at: Spot, isBossBar: boolean): boolean {
+  const { brush } = frame;
   if (unit.kind === 'hero') {
     brush.roundedBar(BARS.hero, unit, at);
-  } else if (isBoss(battle, unit)) {
+  } else if (isBossBar) {
     brush.roundedBar(BARS.boss, unit, { x: at.x + BOSS_BAR_SHIFT.x, y: at.y + BOSS_BAR_SHIFT.y });
     brush.sprite(MARKS.skull, at.x - BARS.boss.width / 2 - 2, at.y);
-  } else if (unit.hp < unit.maxHp || unit.block > 0) {
-    brush.plainBar(unit.kind === 'enemy' ? BARS.enemy : BARS.soldier, unit, at);
-  } else {
+  } else if (unit.hp >= unit.maxHp && unit.block === 0) {
     return false;
+  } else if (isInThrong(frame, unit)) {
+    brush.holdBar(BARS.enemy, unit, at);
+  } else {
+    brush.plainBar(unit.kind === 'enemy' ? BARS.enemy : BARS.soldier, unit, at);
   }
   return true;
 }
@@ -75,14 +78,14 @@ function starsOf({ clock }: Frame): Drawing {
 }
 
 /** The bar, badges and stars over a unit's head. */
-function paintOverhead(frame: Frame, unit: Fighter): void {
+function paintOverhead(frame: Frame, unit: Fighter, isBossBar = false): void {
   const { brush, battle, clock } = frame;
   const isDown = unit.hp === 0;
   if (isDown && unit.kind !== 'hero') return;
   const { height } = figureOf(unit);
   const at = clock.placeOf(unit);
   at.y -= BAR_GAP + (isDown ? height / 2 : height);
-  const hasBar = paintBar(frame, unit, at);
+  const hasBar = paintBar(frame, unit, at, isBossBar);
   if (isDown) return;
   const count = gatherBadges(frame, unit);
   const rise = (hasBar ? 8 : -2) + (unit.block > 0 ? 3 : 0);
@@ -120,13 +123,14 @@ function paintStructureBars(frame: Frame, wagonWords: string): void {
 export function paintOverheads(frame: Frame, wagonWords: string): void {
   const { battle } = frame;
   const { enemies, soldiers, heroes } = battle.state;
-  let hasBoss = false;
+  const bosses: Fighter[] = [];
   for (const enemy of enemies) {
-    if (isBoss(battle, enemy)) hasBoss = true;
+    if (isBoss(battle, enemy)) bosses.push(enemy);
     else paintOverhead(frame, enemy);
   }
+  frame.brush.releaseBars(BARS.enemy);
   for (const soldier of soldiers) paintOverhead(frame, soldier);
-  if (hasBoss) for (const enemy of enemies) if (isBoss(battle, enemy)) paintOverhead(frame, enemy);
+  for (const boss of bosses) paintOverhead(frame, boss, true);
   for (const hero of heroes) paintOverhead(frame, hero);
   paintStructureBars(frame, wagonWords);
 }

@@ -1,7 +1,7 @@
 import type { Drawing } from '../../art/kit/drawing';
-import { INK } from '../../art/kit/palette';
 import type { Pixel } from '../../play/battle/camera';
-import { BLOCK_COLOUR, blockLength, healthLength, type BarLook, type Gauge } from './bars';
+import { blockLength, healthLength, type BarLook, type Gauge } from './bars';
+import { PlainBars } from './plainBars';
 import type { StampBox } from './stampBox';
 import type { LabelStyle, Stamp, Tint } from './stamps';
 
@@ -35,6 +35,7 @@ export class Brush {
   readonly #width: number;
   readonly #height: number;
   readonly #stamps: StampBox;
+  readonly #bars = new Map<BarLook, PlainBars>();
 
   /** The context comes with the camera's transform. */
   constructor(
@@ -114,21 +115,18 @@ export class Brush {
     this.#press(stamp, this.#screenX(at.x), this.#screenY(at.y), 1);
   }
 
-  /** Of rectangles, which are quicker to draw than any picture. */
   plainBar(look: BarLook, gauge: Gauge, at: Pixel): void {
-    const { context, scale } = this;
-    const rim = Math.max(1, Math.round(scale));
-    const width = Math.round(look.width * scale);
-    const height = Math.round(look.height * scale);
-    const left = this.#screenX(at.x) - (width >> 1);
-    const top = this.#screenY(at.y);
-    context.fillStyle = INK;
-    context.fillRect(left - rim, top - rim, width + 2 * rim, height + 2 * rim);
-    context.fillStyle = look.colour;
-    context.fillRect(left, top, Math.ceil(healthLength(look, gauge) * scale), height);
-    if (gauge.block === 0) return;
-    context.fillStyle = BLOCK_COLOUR;
-    context.fillRect(left, top - rim, Math.round(blockLength(look, gauge) * scale), height);
+    this.holdBar(look, gauge, at);
+    this.releaseBars(look);
+  }
+
+  /** A plain bar that waits for `releaseBars`. That is quicker, but bars that overlap run together. */
+  holdBar(look: BarLook, gauge: Gauge, at: Pixel): void {
+    this.#barsOf(look).add(gauge, this.#screenX(at.x), this.#screenY(at.y));
+  }
+
+  releaseBars(look: BarLook): void {
+    this.#barsOf(look).draw(this.context);
   }
 
   /** For paths, which are drawn in world pixels. */
@@ -137,6 +135,14 @@ export class Brush {
     this.context.setTransform(this.#world);
     draw(this.context);
     this.context.restore();
+  }
+
+  #barsOf(look: BarLook): PlainBars {
+    const known = this.#bars.get(look);
+    if (known) return known;
+    const bars = new PlainBars(look, this.scale);
+    this.#bars.set(look, bars);
+    return bars;
   }
 
   #screenX(x: number): number {

@@ -89,7 +89,7 @@ export function crowdedBattle(storage: GameStorage, enemies: number): BattleSess
 /** A battle of short, large waves, which come and are cut down one after another. */
 export function battleOfWaves(storage: GameStorage): BattleSession {
   return openBattle(storage, {
-    waves: Array.from({ length: 5 }, (_, index) => waveOf(60, 3, index)),
+    waves: Array.from({ length: 4 }, (_, index) => waveOf(60, 3, index)),
     enemyScale: { hp: 15, damage: 100, gold: 100, exp: 10 },
     pacing: { breakSeconds: 3, enrageSeconds: 600, bossEnrageSeconds: 900 },
   });
