@@ -101,7 +101,7 @@ export const stage: Translation<typeof english.stage> = {
   },
   three_gates: {
     name: '세 개의 문',
-    description: '세 문이 차례로, 끝내는 한꺼번에 열립니다. 다음 문을 살피세요.',
+    description: '세 문이 차례로, 끝내는 한꺼번에 열립니다. 한 종류의 타워로는 막을 수 없습니다.',
   },
   demon_throne: {
     name: '마왕의 옥좌',
