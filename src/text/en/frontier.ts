@@ -99,7 +99,7 @@ export const stage = {
   },
   three_gates: {
     name: 'Three Gates',
-    description: 'Three gates open in turn, then all at once. No one kind of tower holds them.',
+    description: 'Three gates open in turn, then all at once. Mix your towers.',
   },
   demon_throne: {
     name: 'Demon Throne',
