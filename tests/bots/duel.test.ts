@@ -9,3 +9,9 @@ it('breaks a stalemate by attacking into a hoard of dodges', () => {
   duel.state.turn = 50;
   expect(planTurn(duel, streamOf('stalemate'))).toHaveLength(3);
 });
+
+it('goes on attacking, however much a longer duel would pay its thorns', () => {
+  const duel = duelOf(['Stab', 'Stab', 'Stab'], [foe(100)]);
+  duel.state.hero.statuses.thorns = 200;
+  expect(planTurn(duel, streamOf('hoard'))).toHaveLength(3);
+});

@@ -22,6 +22,8 @@ const WORTH = {
 };
 
 const DAMAGE_PER_TURN = 18;
+/** Above this, a longer duel would pay more than hurting the enemy does, and it would never finish one. */
+const MOST_LASTING = 1.8 * WORTH.foeHp * DAMAGE_PER_TURN;
 const POISON_HORIZON = 4;
 /** Two sides that hoard dodges never land a blow, so after this it wears the enemy's down. */
 const STALEMATE_TURNS = 40;
@@ -50,7 +52,7 @@ export function judge({ catalogue, state: now }: Duel): number {
   const turnsLeft = (foeHp + startingHp) / 2 / DAMAGE_PER_TURN;
   return (
     hero.hp +
-    lasting * turnsLeft +
+    Math.min(lasting, MOST_LASTING) * turnsLeft +
     (dodge - hoarded) * WORTH.dodge +
     focus * WORTH.focus +
     hindrance * WORTH.foeStatus -

@@ -146,8 +146,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
-    effects: [attack(16), attack(7, { when: 'firstCard' })],
-    upgrade: { effects: [attack(21), attack(8, { when: 'firstCard' })] },
+    effects: [attack(17), attack(7, { when: 'firstCard' })],
+    upgrade: { effects: [attack(22), attack(8, { when: 'firstCard' })] },
   },
   {
     id: 'PiercingBolt',
@@ -192,7 +192,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     rarity: 'rare',
     cost: 1,
     effects: [attack(2, { hits: 5 })],
-    upgrade: { effects: [attack(3, { hits: 5 })] },
+    upgrade: { effects: [attack(2, { hits: 6 })] },
   },
   {
     id: 'SnareTrap',
@@ -209,8 +209,8 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'skill',
     rarity: 'epic',
     cost: 1,
-    effects: [block(6, { to: 'allies' }), draw(2)],
-    upgrade: { effects: [block(9, { to: 'allies' }), draw(2)] },
+    effects: [block(5, { to: 'allies' }), draw(2)],
+    upgrade: { effects: [block(7, { to: 'allies' }), draw(2)] },
   },
   {
     id: 'Ricochet',
@@ -227,7 +227,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [power({ on: 'hit', every: 7, effects: [give('dodge', 1)] })],
-    upgrade: { effects: [power({ on: 'hit', every: 6, effects: [give('dodge', 1)] })] },
+    effects: [power({ on: 'hit', every: 8, effects: [give('dodge', 1)] })],
+    upgrade: { effects: [power({ on: 'hit', every: 7, effects: [give('dodge', 1)] })] },
   },
 ];

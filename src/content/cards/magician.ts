@@ -73,7 +73,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'common',
     cost: 1,
     effects: [attack(4, { to: 'randomFoe', hits: 3 })],
-    upgrade: { effects: [attack(4, { to: 'randomFoe', hits: 4 })] },
+    upgrade: { effects: [attack(5, { to: 'randomFoe', hits: 3 })] },
   },
   {
     id: 'RuneWard',
@@ -137,8 +137,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(15), attack(8, { to: 'aoe', when: 'targetPoisoned' })],
-    upgrade: { effects: [attack(18), attack(11, { to: 'aoe', when: 'targetPoisoned' })] },
+    effects: [attack(17), attack(8, { to: 'aoe', when: 'targetPoisoned' })],
+    upgrade: { effects: [attack(21), attack(11, { to: 'aoe', when: 'targetPoisoned' })] },
   },
   {
     id: 'ThunderBolt',
@@ -182,8 +182,8 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    effects: [attack(17), give('vulnerable', 2, { when: 'targetWeak' })],
-    upgrade: { effects: [attack(21), give('vulnerable', 2, { when: 'targetWeak' })] },
+    effects: [attack(18), give('vulnerable', 2, { when: 'targetWeak' })],
+    upgrade: { effects: [attack(23), give('vulnerable', 2, { when: 'targetWeak' })] },
   },
   {
     id: 'Heal',
@@ -201,7 +201,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     rarity: 'epic',
     cost: 1,
     effects: [give('strength', 1), block(5)],
-    upgrade: { effects: [give('strength', 1), block(7)] },
+    upgrade: { effects: [give('strength', 1), block(6)] },
   },
   {
     id: 'HolyArrow',
@@ -227,7 +227,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
     kind: 'attack',
     rarity: 'epic',
     cost: 1,
-    effects: [attack(6, { to: 'aoe' }), heal(1, { to: 'allies' })],
-    upgrade: { effects: [attack(9, { to: 'aoe' }), heal(1, { to: 'allies' })] },
+    effects: [attack(5, { to: 'aoe' }), heal(1, { to: 'allies' })],
+    upgrade: { effects: [attack(7, { to: 'aoe' }), heal(1, { to: 'allies' })] },
   },
 ];

@@ -131,7 +131,7 @@ const ASH_FOES: readonly DuelFoeDef[] = [
   },
   {
     id: 'demon_king',
-    hp: 305,
+    hp: 320,
     boss: true,
     desperateLook: 'demon_king_3',
     pattern: [
