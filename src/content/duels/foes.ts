@@ -131,12 +131,12 @@ const ASH_FOES: readonly DuelFoeDef[] = [
   },
   {
     id: 'demon_king',
-    hp: 320,
+    hp: 325,
     boss: true,
     desperateLook: 'demon_king_3',
     pattern: [
       [attack(13), give('weak', 1)],
-      [block(14), give('strength', 2)],
+      [block(14), give('strength', 3)],
       [attack(5, { hits: 3 })],
     ],
     desperate: [

@@ -21,6 +21,6 @@ export const TRIALS_TUNING: TrialsTuning = {
   rarityWeights: { common: 5, rare: 4, epic: 2 },
   jobCardWeight: 2,
   upgradesFrom: 4,
-  upgradeChance: 50,
+  upgradeChance: 70,
   restHeal: 30,
 };
