@@ -65,6 +65,8 @@ const VIGOUR = {
 const SCENES: Partial<BattleSetup>[] = [
   {},
   ...['a', 'b', 'c'].map((seed) => ({ seed, boons: [VIGOUR] })),
+  // Others wait for a wounded hero.
+  { enemyScale: { hp: 600, damage: 150, gold: 100, exp: 300 } },
 ];
 
 test.each(Object.keys(CATALOGUE.relics))('the relic %s makes a difference in the field', (id) => {
