@@ -131,12 +131,10 @@ function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCom
   const from = tileAt(hero);
   let best: Tile | undefined;
   let bestWorth = worthOf(placeOf(destinationOf(hero)), -Infinity) + WORTH.order;
-  for (let row = Math.max(0, from.row - search); row <= from.row + search; row += 1) {
-    for (
-      let column = Math.max(0, from.column - search);
-      column <= from.column + search;
-      column += 1
-    ) {
+  const top = Math.max(0, from.row - search);
+  const left = Math.max(0, from.column - search);
+  for (let row = top; row <= from.row + search; row += 1) {
+    for (let column = left; column <= from.column + search; column += 1) {
       const place = PLACES[row]?.[column];
       if (!place || !isOpen(ground, place.tile)) continue;
       const worth = worthOf(place, bestWorth);
