@@ -1,6 +1,6 @@
 import type { BattleCatalogue } from '../../rules/battle/definitions';
 import type { Pick } from '../../rules/battle/events';
-import { faceOf } from '../../rules/cards/card';
+import { faceOf, plainCard } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import { playWorth, worthPerTurn } from './effectWorth';
@@ -35,7 +35,7 @@ export function pickAppraiser(
       const company = companyOf({ ...holdings, traits: [...holdings.traits, traits] });
       return RELIC_TURNS * worthPerTurn(traits, company) + addedBy(company);
     }
-    const face = faceOf(catalogue.cards, { card_id: pick.card_id, upgraded: false });
+    const face = faceOf(catalogue.cards, plainCard(pick.card_id));
     const company = companyOf({ ...holdings, deck: [...holdings.deck, face] });
     const copies = holdings.deck.filter(({ id }) => id === face.id);
     return copies.reduce((worth) => worth * NEXT_COPY, playWorth(face, company)) + addedBy(company);

@@ -54,13 +54,14 @@ function isDue<Unit extends Combatant>(
   return true;
 }
 
-/** Queues the effects of every trigger that listens for this moment. */
+/** Queues the effects of every trigger that listens for this moment, or of these listeners alone. */
 export function announce<Unit extends Combatant>(
   host: EffectHost<Unit>,
   moment: Moment,
   scene: Omit<Cast<Unit>, 'origin'>,
+  listeners = host.listeners(moment, scene.source),
 ): void {
-  for (const listener of host.listeners(moment, scene.source)) {
+  for (const listener of listeners) {
     const cast = { origin: listener.origin, ...scene };
     if (!isDue(host, listener, cast)) continue;
     host.emit({ type: 'triggered', sourceId: cast.source.id, origin: cast.origin });

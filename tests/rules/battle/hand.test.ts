@@ -185,8 +185,9 @@ test('a relic that acts as a fight starts does so when it is picked', () => {
   const battle = beforeSecondWave('swift');
   order(battle, { type: 'callWave' });
   battle.state.pick = { waveIndex: 1, offers: [{ kind: 'relic', relic_id: 'bramble_crown' }] };
-  order(battle, { type: 'pick', offer: 0 });
+  const events = order(battle, { type: 'pick', offer: 0 });
   expect(battle.state.heroes[0]!.statuses.thorns).toBe(3);
+  expect(only(events, 'triggered')).toMatchObject([{ origin: { id: 'bramble_crown' } }]);
 });
 
 test('a pick offers a hero only its own class’s cards, and humans sometimes a fourth offer', () => {

@@ -1,10 +1,10 @@
-import { aimOf, faceOf, type CardFace } from '../../cards/card';
+import { aimOf, faceOf, plainCard, type CardFace } from '../../cards/card';
 import { cardInHand, discardCard, giveToHand, type PileCard } from '../../cards/piles';
 import { canAfford, liveReader, playCard } from '../../cards/playCard';
 import { raisedBy } from '../../core/numbers';
 import { lookup } from '../../core/table';
 import type { Reader } from '../../effects/operationRule';
-import { enqueue } from '../../effects/queue';
+import { announce, enqueue } from '../../effects/queue';
 import type { Origin } from '../../effects/vocabulary';
 import { outfit } from '../actors/towers';
 import { takeId, type Battle } from '../battle';
@@ -47,11 +47,9 @@ export function cooldownTicksOf(battle: Battle, skill: SkillDef): number {
 /** For a relic that is picked between waves, the fight starts now. */
 function startRelic(battle: Battle, id: string): void {
   const source = leaderOf(battle);
-  const { triggers = [] } = lookup(battle.catalogue.relics, id).traits;
-  for (const { on, effects } of triggers) {
-    if (source && on === 'fightStart')
-      enqueue(battle, effects, { origin: { kind: 'relic', id }, source });
-  }
+  if (!source) return;
+  const own = battle.listeners('fightStart', source).filter(({ origin }) => origin.id === id);
+  announce(battle, 'fightStart', { source }, own);
 }
 
 function gainRelic(battle: Battle, relicId: string): void {
@@ -68,7 +66,7 @@ function takePick(battle: Battle, pick: Pick): void {
   state.picksTaken.push(pick);
   if (pick.kind === 'relic') return gainRelic(battle, pick.relic_id);
   const owner = state.heroes.find(({ hero }) => hero.hero_id === pick.hero_id);
-  const card = { id: takeId(battle), card_id: pick.card_id, upgraded: false };
+  const card = { id: takeId(battle), ...plainCard(pick.card_id) };
   giveToHand(state.piles, { ...card, ownerId: owner?.id ?? null });
 }
 
