@@ -68,6 +68,11 @@ export type LogGap = (typeof LOG_GAPS)[number];
 /** Everything done in a run so far, or why that is not known. */
 export type RunLog<Entry> = readonly Entry[] | LogGap;
 
+export function battlesOf(replay: Replay): BattleRecord[] {
+  if ('battle' in replay) return [replay.battle];
+  return replay.entries.flatMap((entry) => ('battle' in entry ? entry.battle : []));
+}
+
 /** The ticks of all its battles. */
 export function lengthOf(replay: Replay): number {
   if ('battle' in replay) return replay.battle.ticks;

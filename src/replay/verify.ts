@@ -60,7 +60,14 @@ function stepsOf(run: Expedition, event: RunEvent): Step[] {
   return event.type === 'job_chosen' ? [{ kind: 'job', jobId: event.job_id }] : [];
 }
 
-function* playExpedition(steps: Step[], { seed, entries }: ExpeditionReplay): Playing<string> {
+/** An unfinished run is one that later rules carried on. */
+type Ending = 'finished' | 'unfinished';
+
+function* playExpedition(
+  steps: Step[],
+  { seed, entries }: ExpeditionReplay,
+  ending: Ending,
+): Playing<string> {
   let run = createExpedition(CATALOGUE, seed);
   for (const entry of entries) {
     const command = yield* commandOf(steps, run, entry);
@@ -71,11 +78,16 @@ function* playExpedition(steps: Step[], { seed, entries }: ExpeditionReplay): Pl
     for (const event of outcome.events) steps.push(...stepsOf(run, event));
     yield 0;
   }
-  if (run.run_state.pending.kind !== 'run_result') diverge('the run did not end');
+  if (ending === 'finished' && run.run_state.pending.kind !== 'run_result')
+    diverge('the run did not end');
   return hashOfRun(run);
 }
 
-function* playTrials(steps: Step[], { seed, class_id, entries }: TrialsReplay): Playing<string> {
+function* playTrials(
+  steps: Step[],
+  { seed, class_id, entries }: TrialsReplay,
+  ending: Ending,
+): Playing<string> {
   let run = startRun(CATALOGUE, seed, class_id);
   for (const entry of entries) {
     if ('choice' in entry) steps.push({ kind: 'choice', run, choice: entry.choice });
@@ -88,7 +100,7 @@ function* playTrials(steps: Step[], { seed, class_id, entries }: TrialsReplay): 
     run = outcome.run;
     yield 0;
   }
-  if (!isOver(run)) diverge('the run did not end');
+  if (ending === 'finished' && !isOver(run)) diverge('the run did not end');
   return hashOf(run);
 }
 
@@ -104,12 +116,12 @@ function playStage(steps: Step[], replay: StageReplay): Playing<BattleSummary> {
   return refight(steps, phrase(`stage.${stage_id}.name`), setup, battle);
 }
 
-function* play(steps: Step[], replay: Replay): Playing<string> {
+function* play(steps: Step[], replay: Replay, ending: Ending): Playing<string> {
   switch (replay.kind) {
     case 'expedition':
-      return yield* playExpedition(steps, replay);
+      return yield* playExpedition(steps, replay, ending);
     case 'trials':
-      return yield* playTrials(steps, replay);
+      return yield* playTrials(steps, replay, ending);
     case 'battle':
       return (yield* playLoneBattle(steps, replay)).hash;
     case 'stage':
@@ -118,10 +130,10 @@ function* play(steps: Step[], replay: Replay): Playing<string> {
 }
 
 /** Plays a replay through, a little at a time, so that a page can show progress and give up. */
-export function* verifying(replay: Replay): Playing<Verdict> {
+export function* verifying(replay: Replay, ending: Ending = 'finished'): Playing<Verdict> {
   const steps: Step[] = [];
   try {
-    const hash = yield* play(steps, replay);
+    const hash = yield* play(steps, replay, ending);
     if (hash === replay.hash) return { ok: true, hash, steps };
     return { ok: false, hash, detail: `it ends at ${hash}, not at ${replay.hash}` };
   } catch (error) {

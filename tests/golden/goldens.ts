@@ -1,13 +1,27 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expedition, stage, trial } from '../../src/cli/players';
+import { wagonPolicy } from '../../src/bots/battle/battleBots';
+import { playBattle } from '../../src/bots/battle/playBattle';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { battleReplay } from '../../src/replay/recording';
+import { battleSetupOf } from '../../src/rules/expedition/battles';
+import { findOpening } from '../e2e/opening';
 import { verify } from '../../src/replay/verify';
 import { readReplay } from '../../src/save/replayFile';
 
 const PLAY = { seed: 'golden', bot: 'skilled', difficulty: 'normal', isRecorded: true } as const;
 
+function firstBattle() {
+  const { inBattle } = findOpening('normal');
+  const setup = battleSetupOf(CATALOGUE, inBattle);
+  const { summary, log } = playBattle(CATALOGUE, setup, wagonPolicy('skilled', setup.seed));
+  return { replay: battleReplay(inBattle, { summary, commands: log }) };
+}
+
 /** How each golden replay is recorded. The random bot gives the commands that skill never would. */
 export const GOLDENS = {
   expedition: () => expedition({ ...PLAY, difficulty: 'easy', party: 'random' }),
+  battle: firstBattle,
   expeditionAtRandom: () => expedition({ ...PLAY, bot: 'random' }),
   stage: () => stage({ ...PLAY, stageId: 'lich_court' }),
   stageAtRandom: () => stage({ ...PLAY, stageId: 'twin_trails', bot: 'random' }),

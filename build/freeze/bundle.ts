@@ -1,0 +1,35 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateDtsBundle } from 'dts-bundle-generator';
+import { build } from 'esbuild';
+import * as english from '../../src/text/english';
+import * as korean from '../../src/text/korean';
+
+const ENTRY = 'build/freeze/frozenRules.ts';
+const BANNER = '// Written by `npm run freeze`, and never changed afterwards.';
+
+/** The namespaces that `describe` draws on. Names and the viewer's own words stay the live ones. */
+const EFFECT_WORDS = ['op', 'to', 'if', 'plus', 'grows', 'on', 'trigger', 'modifier', 'field'];
+
+function effectWordsOf(words: object): object {
+  return Object.fromEntries(Object.entries(words).filter(([name]) => EFFECT_WORDS.includes(name)));
+}
+
+/** Writes the rules as one module with no imports, its types, and its words in each language. */
+export async function bundleRules(folder: string): Promise<void> {
+  await build({
+    entryPoints: [ENTRY],
+    outfile: join(folder, 'rules.js'),
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2023',
+    lineLimit: 400,
+    banner: { js: BANNER },
+  });
+  const output = { noBanner: true, exportReferencedTypes: false };
+  const [types] = generateDtsBundle([{ filePath: ENTRY, output }]);
+  writeFileSync(join(folder, 'rules.d.ts'), `${BANNER}\n${types}`);
+  const words = { en: effectWordsOf(english), ko: effectWordsOf(korean) };
+  writeFileSync(join(folder, 'words.json'), `${JSON.stringify(words)}\n`);
+}

@@ -1,0 +1,61 @@
+import { firstTowers, towerAt } from '../../rules/battle/actors/towers';
+import type { Battle } from '../../rules/battle/battle';
+import { defOf, isBoss, isStunned } from '../../rules/battle/combat/qualities';
+import { rangeSquareOf, towerRangeOf } from '../../rules/battle/combat/targeting';
+import type { TowerDef } from '../../rules/battle/definitions';
+import { currentRift, isGuarded, pressureOf } from '../../rules/battle/ground/guardRing';
+import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
+import { aimRadiusOf } from '../../rules/battle/orders/aiming';
+import { isTimeStopped } from '../../rules/battle/simulation';
+import type { Enemy, HeroUnit, Tower, Unit } from '../../rules/battle/units';
+import { isOpen } from '../../rules/core/grid';
+import { lookup } from '../../rules/core/table';
+import type { FieldScene, SceneGuardRing } from '../../scene/field';
+import { castOf, mentions } from './sceneCast';
+
+function guardRingOf(battle: Battle): SceneGuardRing {
+  const rift = currentRift(battle);
+  return {
+    centre: WAGON_CENTRE,
+    radiusTiles: battle.catalogue.battleTuning.guardRingTiles,
+    pressure: pressureOf(battle),
+    rift,
+    isGuarded: rift !== undefined && isGuarded(battle, rift),
+  };
+}
+
+/** The units that come back to it are its own, so its methods take them as the rules' units. */
+export function fieldSceneOf(battle: Battle): FieldScene {
+  const { map, state, units, setup, catalogue } = battle;
+  const hasWagon = battle.objective.footprint.length > 0;
+  const towerDef = (id: string): TowerDef => lookup(catalogue.towers, id);
+  return {
+    map,
+    state,
+    units,
+    hasWagon,
+    waveCount: setup.waves.length,
+    isStopped: () => isTimeStopped(battle),
+    isBoss: (unit: Unit) => isBoss(battle, unit),
+    isFlying: (enemy: Enemy) => defOf(battle, enemy).flying,
+    isStunned: (unit: Unit) => isStunned(battle, unit),
+    isOpen: (tile) => isOpen(battle.terrain.ground, tile),
+    guardRing: () => (hasWagon && !state.result ? guardRingOf(battle) : null),
+    rangeSquareOf: (hero: HeroUnit) => rangeSquareOf(hero),
+    towerRangeOf: (towerId, standing?: Tower) => towerRangeOf(battle, towerDef(towerId), standing),
+    hasRallyFlag: ({ defId }) => towerDef(defId).garrison !== null,
+    soldiersOf: (towerId) => mentions(towerDef(towerId), 'soldierId'),
+    towersOfferedOn(slot) {
+      const tower = towerAt(battle, slot);
+      return tower ? towerDef(tower.defId).upgrades : firstTowers(battle).map(({ id }) => id);
+    },
+    landingOf(cast) {
+      const { effects } =
+        cast.type === 'cardPlayed'
+          ? lookup(catalogue.cards, cast.cardId)
+          : lookup(catalogue.skills, cast.skillId);
+      return { radius: aimRadiusOf(effects), isBlast: effects.some(({ op }) => op === 'damage') };
+    },
+    cast: () => castOf(battle),
+  };
+}

@@ -1,0 +1,123 @@
+import type { Catalogue } from '../../content/catalogue';
+import { STOCK_NAMES } from '../../content/expedition/names';
+import type { ShownDecision } from '../../replay/rulebook';
+import type { Decision } from '../../replay/steps';
+import type { DeckCard } from '../../rules/cards/card';
+import { phrase, type Phrase } from '../../rules/core/phrase';
+import { heroOf } from '../../rules/expedition/party';
+import { chapterOf, currentNode } from '../../rules/expedition/position';
+import type { Expedition, Reward } from '../../rules/expedition/state';
+import type { Item } from '../../rules/heroes/definitions';
+import { restHealing } from '../../rules/trials/ladder';
+
+type DecisionOf<Kind> = Extract<Decision, { kind: Kind }>;
+
+function decided(what: string, values?: Phrase['values']): Phrase {
+  return phrase(`replay.decision.${what}`, values);
+}
+
+function nameOf(kind: string, id: string): Phrase {
+  return phrase(`${kind}.${id}.name`);
+}
+
+function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : `${amount}`;
+}
+
+function cardName({ card_id, upgraded }: DeckCard): Phrase {
+  const name = nameOf('card', card_id);
+  return upgraded ? phrase('cards.upgraded', { name }) : name;
+}
+
+function itemName({ item_id, upgrade_level: level }: Item): Phrase {
+  const name = nameOf('item', item_id);
+  return level > 0 ? phrase('sheet.upgraded', { name, level }) : name;
+}
+
+function heroName(run: Expedition, heroId: string): Phrase | string {
+  const name = heroOf(run, heroId).hero_display_name;
+  return STOCK_NAMES.some((stock) => stock === name) ? phrase(`stockName.${name}`) : name;
+}
+
+/** Gold is told as one balance, and levels are earned rather than chosen. */
+function rewardName(run: Expedition, reward: Reward): Phrase | [] {
+  switch (reward.kind) {
+    case 'gold':
+    case 'level':
+      return [];
+    case 'card':
+    case 'card_upgrade':
+      return cardName({ ...reward, upgraded: reward.kind === 'card_upgrade' });
+    case 'relic':
+      return nameOf('relic', reward.relic_id);
+    case 'item':
+    case 'item_upgrade':
+      return itemName(reward.item);
+    case 'hero':
+      return decided('hero', { name: heroName(run, reward.hero_id) });
+    case 'revival':
+      return decided('revived', { name: heroName(run, reward.hero_id) });
+    case 'plating':
+      return phrase('run.boon.plating');
+    case 'attribute': {
+      const name = phrase(`sheet.stat.${reward.attribute}`);
+      return decided('attribute', { name, change: signed(reward.amount) });
+    }
+  }
+}
+
+function stopLines({ run, result }: DecisionOf<'stop'>): Phrase[] {
+  const { scene, granted_rewards, consumed_resources, gold_delta } = result;
+  function listed(heading: 'gained' | 'lost', rewards: readonly Reward[]): Phrase[] {
+    const things = rewards.flatMap((reward) => rewardName(run, reward));
+    return things.length > 0 ? [decided(heading, { things })] : [];
+  }
+  return [
+    ...(scene ? [phrase(`event.${scene.event_id}.choices.${scene.choice_id}`)] : []),
+    ...listed('gained', granted_rewards),
+    ...listed('lost', consumed_resources),
+    ...(gold_delta === 0 ? [] : [decided('gold', { change: signed(gold_delta) })]),
+  ];
+}
+
+function placeOf({ run, result }: DecisionOf<'stop'>): ShownDecision['place'] {
+  if (currentNode(run).flags.includes('fight')) return null;
+  const { scene, result_type: nodeType } = result;
+  return { nodeType, name: scene ? nameOf('event', scene.event_id) : nameOf('nodeType', nodeType) };
+}
+
+function choiceLine(catalogue: Catalogue, { run, choice }: DecisionOf<'choice'>): Phrase {
+  switch (choice.type) {
+    case 'chooseJob':
+      return decided('job', { name: nameOf('job', choice.jobId) });
+    case 'takeCard':
+      return decided('take', { name: nameOf('card', choice.cardId) });
+    case 'takeRelic':
+      return decided('take', { name: nameOf('relic', choice.relicId) });
+    case 'skipCard':
+      return decided('skipCard');
+    case 'heal':
+      return decided('heal', { amount: restHealing(catalogue, run) });
+    case 'upgradeCard':
+    case 'removeCard': {
+      const card = run.deck[choice.index];
+      return decided(choice.type, { name: card ? cardName(card) : '' });
+    }
+  }
+}
+
+export function shownDecision(catalogue: Catalogue, decision: Decision): ShownDecision {
+  if (decision.kind === 'stop') {
+    return { kind: 'decision', place: placeOf(decision), lines: stopLines(decision) };
+  }
+  const line =
+    decision.kind === 'job'
+      ? decided('job', { name: nameOf('job', decision.jobId) })
+      : choiceLine(catalogue, decision);
+  return { kind: 'decision', place: null, lines: [line] };
+}
+
+export function chapterTitle(catalogue: Catalogue, run: Expedition): Phrase {
+  const number = run.run_state.chapter_index + 1;
+  return phrase('run.chapter', { number, name: nameOf('chapter', chapterOf(catalogue, run).id) });
+}

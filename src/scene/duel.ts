@@ -1,0 +1,80 @@
+import type { Phrase } from '../rules/core/phrase';
+import type { DuelEvent } from '../rules/duel/state';
+import type { Origin, Status } from '../rules/effects/vocabulary';
+import type { SceneLook, SceneStatuses } from './fieldUnits';
+import type { SceneCard } from './printed';
+
+export interface ScenePower {
+  readonly origin: Origin;
+  readonly effects: readonly Phrase[];
+}
+
+export interface SceneDuellist {
+  readonly id: number;
+  readonly side: 'party' | 'foe';
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly block: number;
+  readonly statuses: SceneStatuses;
+  readonly powers: readonly ScenePower[];
+}
+
+export interface SceneFoe extends SceneDuellist {
+  readonly enemyId: string;
+  readonly isDesperate: boolean;
+}
+
+export interface SceneIntent {
+  readonly foeId: number;
+  /** Empty if the enemy will die before it acts. */
+  readonly parts: readonly {
+    readonly kind: 'attack' | 'block' | 'heal' | 'recoil' | Status | 'other';
+    readonly amount: number;
+    readonly hits: number;
+    readonly text: readonly Phrase[];
+  }[];
+}
+
+export interface SceneHandCard {
+  readonly card: SceneCard & { readonly id: number };
+  readonly affordable: boolean;
+  /** Its text against each living enemy, by that enemy's id. */
+  readonly textAt: Readonly<Record<number, readonly Phrase[]>>;
+}
+
+/** A copy of a duel at one moment, which later commands never change. */
+export interface DuelScene {
+  readonly turn: number;
+  readonly result: 'won' | 'lost' | null;
+  readonly hero: SceneDuellist;
+  readonly foes: readonly SceneFoe[];
+  /** Of the enemies that have still to act. */
+  readonly intents: readonly SceneIntent[];
+  readonly relics: readonly string[];
+  readonly energy: number;
+  readonly turnEnergy: number;
+  readonly hand: readonly SceneHandCard[];
+}
+
+/** With no `name`, it goes by the title of its job or class. */
+export interface SceneDuelHero extends SceneLook {
+  readonly name: string | null;
+}
+
+export const CUES = [
+  'cardPlayed',
+  'turnEnded',
+  'poisonActed',
+  'foeActed',
+  'turnStarted',
+  'ended',
+] as const;
+
+export type Cue = Extract<DuelEvent, { type: (typeof CUES)[number] }>;
+
+/** One thing to watch: who acts, what comes of it, and how the duel looks afterwards. */
+export interface Beat<Scene extends DuelScene = DuelScene> {
+  readonly cue: Cue;
+  readonly events: readonly DuelEvent[];
+  readonly view: Scene;
+}

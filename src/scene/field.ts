@@ -1,0 +1,107 @@
+import type { FieldMap } from '../rules/battle/fieldMap';
+import type { AreaLook } from '../rules/battle/fieldVocabulary';
+import type { Point, Tile } from '../rules/core/geometry';
+import type { DamageType } from '../rules/effects/damage';
+import type { SceneEventOf } from './fieldEvents';
+import type {
+  SceneBase,
+  SceneBlockade,
+  SceneEnemy,
+  SceneHero,
+  SceneSoldier,
+  SceneTower,
+  SceneUnit,
+} from './fieldUnits';
+
+export interface SceneShot {
+  readonly sourceId: number;
+  readonly targetId: number;
+  readonly look: string | null;
+  readonly type: DamageType;
+  readonly from: Point;
+  readonly to: Point;
+  readonly releasedAt: number;
+  readonly landsAt: number;
+}
+
+/** Ground within `radius` of the segment from `start` to `end`, but not within `inner` of it. */
+export interface SceneArea {
+  readonly kind: 'zone' | 'warning';
+  readonly look: AreaLook;
+  readonly sourceId: number;
+  readonly hostile: boolean;
+  readonly start: Point;
+  readonly end: Point;
+  readonly radius: number;
+  readonly inner: number;
+  readonly totalTicks: number;
+  readonly ticksLeft: number;
+}
+
+export interface SceneState {
+  readonly tick: number;
+  readonly base: SceneBase;
+  readonly heroes: readonly SceneHero[];
+  readonly enemies: readonly SceneEnemy[];
+  readonly soldiers: readonly SceneSoldier[];
+  readonly towers: readonly SceneTower[];
+  readonly blockades: readonly SceneBlockade[];
+  readonly detour: (Point & { readonly radius: number }) | null;
+  readonly shots: readonly SceneShot[];
+  readonly areas: readonly SceneArea[];
+}
+
+export type Side = 'east' | 'south' | 'west' | 'north';
+
+export interface SceneGuardRing {
+  readonly centre: Point;
+  readonly radiusTiles: number;
+  /** How many enemies are on each side, or still to come from it. */
+  readonly pressure: Readonly<Record<Side, number>>;
+  readonly rift: Side | undefined;
+  readonly isGuarded: boolean;
+}
+
+/** Inclusive, in tiles. */
+export interface SceneSquare {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** All that a battle can bring on stage, so that it is baked before it is needed. */
+export interface SceneCast {
+  readonly enemies: readonly { readonly id: string; readonly phases: number }[];
+  readonly soldierIds: readonly string[];
+  readonly mutationIds: readonly string[];
+}
+
+/**
+ * All that the stage may know of a battle. It is a window on the simulation and not a copy, so it
+ * is only for reading on the spot.
+ */
+export interface FieldScene {
+  readonly map: FieldMap;
+  readonly state: SceneState;
+  readonly units: ReadonlyMap<number, SceneUnit>;
+  readonly hasWagon: boolean;
+  readonly waveCount: number;
+  /** Time stands still for a pick, and for good once there is a result. */
+  isStopped(): boolean;
+  isBoss(unit: SceneUnit): boolean;
+  isFlying(enemy: SceneEnemy): boolean;
+  isStunned(unit: SceneUnit): boolean;
+  isOpen(tile: Tile): boolean;
+  guardRing(): SceneGuardRing | null;
+  rangeSquareOf(hero: SceneHero): SceneSquare;
+  /** In pixels: of a tower that stands, or of one that might be built. */
+  towerRangeOf(towerId: string, standing?: SceneTower): number;
+  hasRallyFlag(tower: SceneTower): boolean;
+  soldiersOf(towerId: string): readonly string[];
+  /** What can be built on an empty slot, or what its tower can become. */
+  towersOfferedOn(slot: number): readonly string[];
+  /** How a card or skill that is aimed at the ground comes down. Its radius is in pixels. */
+  landingOf(cast: SceneEventOf<'cardPlayed' | 'skillCast'>): { radius: number; isBlast: boolean };
+  cast(): SceneCast;
+}

@@ -1,0 +1,41 @@
+import type { BattleEvent } from '../rules/battle/events';
+
+/** The fields of each event that are shown or sounded. Any other event is known by its type alone. */
+interface ShownFields {
+  damaged: 'sourceId' | 'targetId' | 'amount' | 'blocked' | 'critical' | 'kind';
+  healed: 'targetId' | 'amount';
+  blockGained: 'targetId';
+  dodged: 'targetId';
+  robbed: 'thiefId' | 'amount';
+  baseHurt: 'amount' | 'throughRift';
+  leaked: 'unitId';
+  enemyKilled: 'unitId' | 'at' | 'gold';
+  slain: 'sourceId' | 'targetId';
+  levelledUp: 'unitId' | 'level';
+  heroReturned: 'unitId';
+  itemBought: 'unitId';
+  blinked: 'unitId' | 'from';
+  burst: 'at' | 'radius' | 'look';
+  areaStruck: 'sourceId';
+  cardPlayed: 'cardId' | 'sourceId' | 'targetId' | 'at';
+  skillCast: 'skillId' | 'sourceId' | 'at';
+  spawned: 'unitId' | 'enemyId';
+  bossPhase: 'unitId';
+  ordered: 'tile';
+  towerBuilt: 'slot';
+  towerUpgraded: 'slot';
+  towerSold: 'slot';
+  abilityBought: 'slot';
+  attacked: 'shot';
+  telegraphed: 'sourceId';
+  waveStarted: 'waveIndex' | 'boss';
+  finished: 'victory';
+}
+
+type Shown<Event extends BattleEvent> = Event extends { type: keyof ShownFields }
+  ? Pick<Event, ('type' | ShownFields[Event['type']]) & keyof Event>
+  : Pick<Event, 'type'>;
+
+export type SceneEvent = Shown<BattleEvent>;
+
+export type SceneEventOf<Type extends SceneEvent['type']> = Extract<SceneEvent, { type: Type }>;

@@ -1,0 +1,22 @@
+import type { Phrase } from '../rules/core/phrase';
+import type { CardKind, Rarity } from '../rules/effects/vocabulary';
+
+export interface SceneCard {
+  readonly card_id: string;
+  readonly upgraded: boolean;
+}
+
+export interface PrintedCard {
+  readonly kind: CardKind;
+  readonly cost: number;
+  readonly rarity: Rarity;
+  readonly effects: readonly Phrase[];
+}
+
+/** What is printed on cards, relics and mutations under one set of rules. */
+export interface Printed {
+  card(card: SceneCard): PrintedCard;
+  relic(id: string): { readonly rarity: Rarity; readonly effects: readonly Phrase[] };
+  /** Its `answer` is a tactic's id. */
+  mutation(id: string): { readonly answer: string; readonly effects: readonly Phrase[] };
+}
