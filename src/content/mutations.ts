@@ -17,7 +17,9 @@ export const MUTATIONS: readonly MutationDef[] = [
   {
     id: 'regenerating',
     answer: 'FocusFire',
-    traits: { triggers: [{ on: 'second', effects: [{ op: 'mend', percent: 6, to: 'self' }] }] },
+    traits: {
+      triggers: [{ on: 'second', effects: [{ op: 'healPercent', percent: 6, to: 'self' }] }],
+    },
   },
   {
     id: 'volatile',

@@ -119,7 +119,7 @@ function worthOnHero(
     }
     case 'heal':
       return Math.min(totalOf(operation, cast, battle), missing) * WORTH.heal * frailty;
-    case 'mend':
+    case 'healPercent':
       return (
         Math.min(printed(battle, cast, (hero.maxHp * operation.percent) / 100), missing) * frailty
       );

@@ -105,7 +105,7 @@ function worthForOne(operation: Operation, company: Company): number {
       return amount * STATUS_POINTS[operation.status];
     case 'strike':
       return (POINTS.heroAttack * operation.percent) / 100;
-    case 'mend':
+    case 'healPercent':
     case 'shield':
       return (POINTS.heroHealth * operation.percent) / 100;
     case 'power':

@@ -112,7 +112,7 @@ export const BOSSES: readonly EnemyDef[] = [
     traits: {
       triggers: [
         pattern(9, rain('frost', blow(170), CHILL)),
-        every(6, { op: 'mend', percent: 2, to: 'self' }),
+        every(6, { op: 'healPercent', percent: 2, to: 'self' }),
       ],
     },
   }),

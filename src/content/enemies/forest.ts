@@ -67,7 +67,7 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     detectRange: 100,
     gold: 8,
     exp: 8,
-    traits: { triggers: [every(4, { op: 'mend', percent: 20, to: 'allies', radius: 90 })] },
+    traits: { triggers: [every(4, { op: 'healPercent', percent: 20, to: 'allies', radius: 90 })] },
   }),
   enemy({
     id: 'sapper',

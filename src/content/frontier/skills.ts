@@ -146,7 +146,7 @@ export const SKILL_SETS: readonly SkillSet[] = [
       id: 'iron_will',
       traits: {
         modifiers: { armour: 10 },
-        triggers: [{ on: 'kill', effects: [{ op: 'mend', to: 'allies', percent: 4 }] }],
+        triggers: [{ on: 'kill', effects: [{ op: 'healPercent', to: 'allies', percent: 4 }] }],
       },
     },
     active: 'ground_slam',

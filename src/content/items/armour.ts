@@ -80,7 +80,11 @@ export const ARMOUR: readonly ItemDef[] = [
     {
       modifiers: { attackPercent: 20, damageTaken: 10 },
       triggers: [
-        { on: 'hit', when: 'selfWounded', effects: [{ op: 'mend', percent: 2, to: 'self' }] },
+        {
+          on: 'hit',
+          when: 'selfWounded',
+          effects: [{ op: 'healPercent', percent: 2, to: 'self' }],
+        },
       ],
     },
     { attackPercent: 5, maxHp: 8 },
@@ -113,7 +117,9 @@ export const ARMOUR: readonly ItemDef[] = [
     'epic',
     {
       modifiers: { maxHpPercent: 25 },
-      triggers: [{ on: 'second', every: 3, effects: [{ op: 'mend', percent: 2, to: 'self' }] }],
+      triggers: [
+        { on: 'second', every: 3, effects: [{ op: 'healPercent', percent: 2, to: 'self' }] },
+      ],
     },
     { maxHpPercent: 8 },
   ),

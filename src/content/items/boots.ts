@@ -24,7 +24,7 @@ export const BOOTS: readonly ItemDef[] = [
     'common',
     {
       modifiers: { maxHp: 10 },
-      triggers: [{ on: 'waveEnd', effects: [{ op: 'mend', percent: 8, to: 'self' }] }],
+      triggers: [{ on: 'waveEnd', effects: [{ op: 'healPercent', percent: 8, to: 'self' }] }],
     },
     { maxHp: 10 },
   ),

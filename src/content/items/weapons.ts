@@ -118,7 +118,9 @@ export const WEAPONS: readonly ItemDef[] = [
     'rare',
     {
       modifiers: { attack: 8, healing: 25 },
-      triggers: [{ on: 'hit', every: 6, effects: [{ op: 'mend', percent: 2, to: 'allies' }] }],
+      triggers: [
+        { on: 'hit', every: 6, effects: [{ op: 'healPercent', percent: 2, to: 'allies' }] },
+      ],
     },
     { attack: 2, int: 2 },
   ),

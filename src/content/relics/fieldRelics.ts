@@ -42,7 +42,7 @@ export const FIELD_RELICS: readonly RelicDef[] = [
   relic('growth_chart', 'epic', { modifiers: { growStr: 1, growAgi: 1 } }),
   relic('victory_laurel', 'common', {
     modifiers: { expGain: 10 },
-    triggers: [{ on: 'levelUp', effects: [{ op: 'mend', percent: 35, to: 'self' }] }],
+    triggers: [{ on: 'levelUp', effects: [{ op: 'healPercent', percent: 35, to: 'self' }] }],
   }),
   relic('herald_horn', 'common', {
     triggers: [
@@ -187,7 +187,9 @@ export const FIELD_RELICS: readonly RelicDef[] = [
     ],
   }),
   relic('tithe_cup', 'rare', {
-    triggers: [{ on: 'towerHit', every: 8, effects: [{ op: 'mend', percent: 4, to: 'allies' }] }],
+    triggers: [
+      { on: 'towerHit', every: 8, effects: [{ op: 'healPercent', percent: 4, to: 'allies' }] },
+    ],
   }),
   relic('rams_horns', 'common', {
     triggers: [

@@ -24,7 +24,7 @@ export const BARRACKS_TOWERS: readonly TowerDef[] = towerLine(
             {
               on: 'second',
               every: 5,
-              effects: [{ op: 'mend', percent: 10, to: 'allies', radius: 64 }],
+              effects: [{ op: 'healPercent', percent: 10, to: 'allies', radius: 64 }],
             },
           ],
         }),

@@ -21,7 +21,7 @@ export interface FieldOperationFields {
   /** Damage as a percentage of the source's own attack. */
   strike: Aimed & { readonly percent: number; readonly type?: DamageType };
   /** Healing as a percentage of the recipient's maximum HP. */
-  mend: Aimed & { readonly percent: number };
+  healPercent: Aimed & { readonly percent: number };
   /** Block as a percentage of the recipient's maximum HP. */
   shield: Aimed & { readonly percent: number };
   /** Lasts the battle unless it has `seconds`. Applied again it is renewed. */

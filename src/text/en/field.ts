@@ -1,6 +1,6 @@
 export const field = {
   strike: '{{percent}}% of attack as damage',
-  mend: 'heal {{percent}}% of HP',
+  healPercent: 'heal {{percent}}% of HP',
   shield: 'block worth {{percent}}% of HP',
   buff: '{{effect}} for this battle',
   buffStacking: '{{effect}} for this battle, up to {{stacks}} times',

@@ -3,7 +3,7 @@ import type { Translation } from '../translation';
 
 export const field: Translation<typeof english.field> = {
   strike: '공격력의 {{percent}}% 피해',
-  mend: '체력의 {{percent}}% 회복',
+  healPercent: '체력의 {{percent}}% 회복',
   shield: '체력의 {{percent}}%만큼 방어',
   buff: '이번 전투 동안 {{effect}}',
   buffStacking: '이번 전투 동안 {{effect}} (최대 {{stacks}}회 중첩)',

@@ -14,7 +14,7 @@ import type { FieldRules } from './fieldRule';
 /** A boss shakes off a stun in this share of the time. */
 const BOSS_STUN_PERCENT = 30;
 
-type Name = 'strike' | 'mend' | 'shield' | 'buff' | 'stun' | 'knockback' | 'slay' | 'stance';
+type Name = 'strike' | 'healPercent' | 'shield' | 'buff' | 'stun' | 'knockback' | 'slay' | 'stance';
 
 /** Field operations that act on units. */
 export const UNIT_OPERATIONS: FieldRules<Name> = {
@@ -33,9 +33,9 @@ export const UNIT_OPERATIONS: FieldRules<Name> = {
       }
     },
   },
-  mend: {
+  healPercent: {
     reach: () => 'ally',
-    describe: ({ percent }) => phrase('field.mend', { percent }),
+    describe: ({ percent }) => phrase('field.healPercent', { percent }),
     run(operation, cast, battle) {
       for (const unit of recipientsOf(battle, cast, operation, 'ally')) {
         // A healer's touch is measured for the rank and file, not for a boss's HP.
