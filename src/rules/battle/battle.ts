@@ -8,6 +8,7 @@ import type { FieldMap } from './fieldMap';
 import type { Terrain } from './ground/terrain';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
+import type { Tally } from './tally';
 import { inCommonShape } from './unitShape';
 import type { Enemy, Unit } from './units';
 
@@ -44,6 +45,8 @@ export interface Battle extends EffectHost<Unit> {
   party: { readonly holdings: readonly Power[]; readonly modifiers: Modifiers };
   /** The events of the command or tick under way. */
   events: BattleEvent[];
+  /** The measurements of every event handed out so far. */
+  readonly tally: Tally;
   emit(event: BattleEvent): void;
 }
 

@@ -16,11 +16,13 @@ export type Pick =
   | { readonly kind: 'card'; readonly card_id: string; readonly hero_id: string | null }
   | { readonly kind: 'relic'; readonly relic_id: string };
 
-export type GoldCause = 'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower' | 'theft';
+export type GoldCause =
+  'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower' | 'refund' | 'theft';
 
 type FieldEventFields = {
   phaseChanged: { phase: Phase };
-  waveStarted: { waveIndex: number; boss: boolean };
+  /** `gold` is what the party holds as it begins. */
+  waveStarted: { waveIndex: number; boss: boolean; gold: number };
   waveCleared: { waveIndex: number; ticks: number };
   waveEnraged: { waveIndex: number };
   calledEarly: { gold: number; secondsSaved: number };

@@ -33,7 +33,7 @@ import { performInField } from './operations/fieldOperations';
 import { leaderOf, PARTY_MOMENTS, partyBonus, partyTraits, standingHeroes } from './party';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
-import { tally } from './tally';
+import { Tally } from './tally';
 import type { Unit } from './units';
 
 const ROUTES: Readonly<Record<BattleSetup['route'], Route>> = {
@@ -49,7 +49,7 @@ export const USUAL_SPLASH = 56;
 /** However much guards it, the wagon takes this share of a hit. */
 const LEAST_WAGON_PERCENT = 25;
 
-/** The field as a host for effects. It holds nothing that its state and setup do not determine. */
+/** The field as a host for effects. Its state and setup determine all that it goes on to do. */
 export class Field implements Battle {
   readonly map: FieldMap;
   readonly terrain: Terrain;
@@ -59,6 +59,7 @@ export class Field implements Battle {
   readonly random: Random;
   readonly cards: CardAccess;
   readonly queue = createQueue<Unit>();
+  readonly tally: Tally;
   party: Battle['party'];
   events: BattleEvent[] = [];
 
@@ -74,6 +75,7 @@ export class Field implements Battle {
     this.route = ROUTES[setup.route];
     this.objective = OBJECTIVES[setup.objective.kind];
     this.terrain = createTerrain(this.map, this.objective.footprint);
+    this.tally = new Tally(catalogue);
     this.random = state.random;
     this.cards = accessTo(state.piles, state.random);
     this.party = partyTraits(catalogue, state.relics, setup.boons);
@@ -82,7 +84,6 @@ export class Field implements Battle {
 
   emit(event: BattleEvent): void {
     this.events.push(event);
-    tally(this, event);
   }
 
   seconds(): number {

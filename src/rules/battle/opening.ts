@@ -6,7 +6,6 @@ import { deployHero } from './actors/heroes';
 import { takeId, type Battle } from './battle';
 import { chooseRifts } from './ground/guardRing';
 import { WAGON_CENTRE } from './ground/objectives';
-import { emptyKpi } from './kpi';
 import { openShop } from './orders/shopOrders';
 import { announceToParty } from './party';
 import type { BattleSetup } from './setup';
@@ -53,7 +52,6 @@ export function emptyState(setup: BattleSetup): BattleState {
     pick: null,
     picksTaken: [],
     skills: [],
-    kpi: emptyKpi(),
   };
 }
 

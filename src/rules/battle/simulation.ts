@@ -38,6 +38,7 @@ function takeEvents(battle: Battle): readonly BattleEvent[] {
   const { events } = battle;
   if (events.length === 0) return NO_EVENTS;
   battle.events = [];
+  for (const event of events) battle.tally.count(event);
   return events;
 }
 

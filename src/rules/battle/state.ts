@@ -7,7 +7,6 @@ import type { Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
 import type { BattleResult, Phase, Pick } from './events';
 import type { AreaLook } from './fieldVocabulary';
-import type { BattleKpi } from './kpi';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 
 export const SECTORS = ['east', 'south', 'west', 'north'] as const;
@@ -112,5 +111,4 @@ export interface BattleState {
   pick: { readonly waveIndex: number; readonly offers: readonly Pick[] } | null;
   readonly picksTaken: Pick[];
   readonly skills: SkillSlot[];
-  readonly kpi: BattleKpi;
 }

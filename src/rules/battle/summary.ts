@@ -57,7 +57,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     inventory: [...state.inventory],
     relic_counters: Object.fromEntries(counts),
     picks: [...state.picksTaken],
-    kpi: structuredClone(state.kpi),
+    kpi: structuredClone(battle.tally.kpi),
     ticks: state.tick,
     hash: hashOf(state),
   };

@@ -1,69 +1,91 @@
 import { tileAt } from '../core/geometry';
 import { lookup } from '../core/table';
-import type { Battle } from './battle';
 import { TICKS_PER_SECOND } from './clock';
-import type { BattleEvent } from './events';
-import { addCount } from './kpi';
+import type { BattleCatalogue } from './definitions';
+import type { BattleEvent, GoldCause } from './events';
+import { addCount, emptyKpi, type BattleKpi, type Counts } from './kpi';
 import { idOfPick } from './waves/picks';
 
-/** What happens before the first wave counts toward it. */
-function addToWave({ state }: Battle, perWave: number[], amount: number): void {
-  const index = Math.max(0, state.waves.length - 1);
-  perWave[index] = (perWave[index] ?? 0) + amount;
-}
+const WAVE_TOTALS = ['LifeLostPerWave', 'GoldIncomePerWave', 'GoldSpendPerWave'] as const;
 
-function openWave(battle: Battle, waveIndex: number): void {
-  const { kpi, gold } = battle.state;
-  kpi.WaveClearTime.push(null);
-  kpi.UnspentGoldAtWaveStart.push(gold);
-  for (const perWave of [kpi.LifeLostPerWave, kpi.GoldIncomePerWave, kpi.GoldSpendPerWave]) {
-    addToWave(battle, perWave, 0);
+type WaveTotal = (typeof WAVE_TOTALS)[number];
+
+/** Measures a battle from its events alone. It is no part of the state, and no rule reads it. */
+export class Tally {
+  readonly kpi: BattleKpi = emptyKpi();
+
+  readonly #towers: BattleCatalogue['towers'];
+  readonly #enemyIds = new Set<number>();
+  /** What happens before the first wave counts toward it, once it begins. */
+  readonly #beforeFirstWave: Counts = {};
+
+  constructor({ towers }: Pick<BattleCatalogue, 'towers'>) {
+    this.#towers = towers;
   }
-  if (waveIndex > 0) kpi.EarlyCallUsageRate.possible += 1;
-}
 
-/** Folds an event into the battle's measurements. */
-export function tally(battle: Battle, event: BattleEvent): void {
-  const { kpi } = battle.state;
-  switch (event.type) {
-    case 'damaged': {
-      if (battle.units.get(event.targetId)?.side !== 'foe') return;
-      return addCount(kpi.DamageBySource, `${event.origin.kind}:${event.origin.id}`, event.hpLost);
+  count(event: BattleEvent): void {
+    const { kpi } = this;
+    switch (event.type) {
+      case 'spawned':
+        this.#enemyIds.add(event.unitId);
+        return;
+      case 'damaged': {
+        if (!this.#enemyIds.has(event.targetId)) return;
+        const { kind, id } = event.origin;
+        return addCount(kpi.DamageBySource, `${kind}:${id}`, event.hpLost);
+      }
+      case 'waveStarted':
+        return this.#openWave(event.waveIndex, event.gold);
+      case 'waveCleared':
+        kpi.WaveClearTime[event.waveIndex] = Math.round(event.ticks / TICKS_PER_SECOND);
+        return;
+      case 'baseHurt':
+        return this.#addToWave('LifeLostPerWave', event.amount);
+      case 'goldChanged':
+        return this.#countGold(event.amount, event.cause);
+      case 'towerBuilt':
+        return addCount(kpi.TowerBuildRateByType, lookup(this.#towers, event.towerId).kind);
+      case 'towerSold':
+        return addCount(kpi.TowerSellRateByType, lookup(this.#towers, event.towerId).kind);
+      case 'leaked':
+        return addCount(kpi.EnemyLeakCountByType, event.enemyId);
+      case 'enemyKilled': {
+        const { column, row } = tileAt(event.at);
+        return addCount(kpi.EnemyDeathHeatmap, `${column},${row}`);
+      }
+      case 'calledEarly':
+        kpi.EarlyCallUsageRate.used += 1;
+        return;
+      case 'skillCast':
+        return addCount(kpi.HeroSkillUsageRate, event.skillId);
+      case 'pickOpened':
+        return event.offers.forEach((offer) => addCount(kpi.PicksOffered, idOfPick(offer)));
+      case 'picked':
+        if (event.pick) addCount(kpi.PicksTaken, idOfPick(event.pick));
     }
-    case 'waveStarted':
-      return openWave(battle, event.waveIndex);
-    case 'waveCleared':
-      kpi.WaveClearTime[event.waveIndex] = Math.round(event.ticks / TICKS_PER_SECOND);
-      return;
-    case 'baseHurt':
-      return addToWave(battle, kpi.LifeLostPerWave, event.amount);
-    case 'goldChanged': {
-      // What a thief takes was never there to spend.
-      if (event.cause === 'theft') return addToWave(battle, kpi.GoldIncomePerWave, event.amount);
-      const ledger = event.amount > 0 ? kpi.GoldIncomePerWave : kpi.GoldSpendPerWave;
-      return addToWave(battle, ledger, Math.abs(event.amount));
-    }
-    case 'towerBuilt':
-      return addCount(
-        kpi.TowerBuildRateByType,
-        lookup(battle.catalogue.towers, event.towerId).kind,
-      );
-    case 'towerSold':
-      return addCount(kpi.TowerSellRateByType, lookup(battle.catalogue.towers, event.towerId).kind);
-    case 'leaked':
-      return addCount(kpi.EnemyLeakCountByType, event.enemyId);
-    case 'enemyKilled': {
-      const { column, row } = tileAt(event.at);
-      return addCount(kpi.EnemyDeathHeatmap, `${column},${row}`);
-    }
-    case 'calledEarly':
-      kpi.EarlyCallUsageRate.used += 1;
-      return;
-    case 'skillCast':
-      return addCount(kpi.HeroSkillUsageRate, event.skillId);
-    case 'pickOpened':
-      return event.offers.forEach((offer) => addCount(kpi.PicksOffered, idOfPick(offer)));
-    case 'picked':
-      if (event.pick) addCount(kpi.PicksTaken, idOfPick(event.pick));
+  }
+
+  #openWave(waveIndex: number, gold: number): void {
+    const { kpi } = this;
+    const isFirst = waveIndex === 0;
+    kpi.WaveClearTime.push(null);
+    kpi.UnspentGoldAtWaveStart.push(gold);
+    for (const name of WAVE_TOTALS)
+      kpi[name].push(isFirst ? (this.#beforeFirstWave[name] ?? 0) : 0);
+    if (!isFirst) kpi.EarlyCallUsageRate.possible += 1;
+  }
+
+  #addToWave(name: WaveTotal, amount: number): void {
+    const perWave = this.kpi[name];
+    const latest = perWave.length - 1;
+    if (latest < 0) addCount(this.#beforeFirstWave, name, amount);
+    else perWave[latest] = (perWave[latest] ?? 0) + amount;
+  }
+
+  /** A sold tower's refund is not earned, and what a thief takes was never there to spend. */
+  #countGold(amount: number, cause: GoldCause): void {
+    if (cause === 'refund') return;
+    if (amount > 0 || cause === 'theft') this.#addToWave('GoldIncomePerWave', amount);
+    else this.#addToWave('GoldSpendPerWave', -amount);
   }
 }

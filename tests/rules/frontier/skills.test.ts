@@ -41,7 +41,7 @@ describe('spells', () => {
 
   it('rains fire, and the ground burns on', () => {
     const { battle, cast } = skirmish('archer');
-    const burnt = () => battle.state.kpi.DamageBySource['spell:rain_of_fire'] ?? 0;
+    const burnt = () => battle.tally.kpi.DamageBySource['spell:rain_of_fire'] ?? 0;
     cast('rain_of_fire');
     run(battle, ticksOf(1.5));
     const atFirst = burnt();
@@ -73,7 +73,7 @@ describe('active and ultimate skills', () => {
     const { battle, near, cast } = skirmish(classId);
     cast(skillId);
     run(battle, ticksOf(1.5));
-    expect(battle.state.kpi.DamageBySource[`skill:${skillId}`]).toBeGreaterThan(0);
+    expect(battle.tally.kpi.DamageBySource[`skill:${skillId}`]).toBeGreaterThan(0);
     expect(near.stunnedUntil > battle.state.tick).toBe(also === 'stuns');
     expect((near.modifiers.moveSpeed ?? 0) < 0).toBe(also === 'slows');
   });

@@ -122,7 +122,7 @@ describe('the result', () => {
     const summary = {
       victory: true,
       core_health: 11,
-      kpi: session().battle.state.kpi,
+      kpi: session().battle.tally.kpi,
     } as BattleSummary;
     act(() => {
       actor.send({ type: 'battle_ended', summary, commands: [] });

@@ -9,7 +9,7 @@ import { face, type Enemy, type Unit } from '../units';
 /** How long the dead lie on the field. What they set off as they died has this long to land. */
 export const CORPSE_TICKS = ticksOf(2);
 
-function struggle(battle: Battle, enemy: Enemy, blocker: Unit): void {
+function fightBlocker(battle: Battle, enemy: Enemy, blocker: Unit): void {
   const reach = fromPixels(battle.catalogue.battleTuning.heroLockReach);
   enemy.targetId = blocker.id;
   face(enemy, blocker);
@@ -23,7 +23,7 @@ export function updateEnemies(battle: Battle): void {
   for (const enemy of state.enemies) {
     if (!isAlive(enemy) || isStunned(battle, enemy) || state.tick < enemy.castingUntil) continue;
     const blocker = livingUnit(battle, enemy.blockerId);
-    if (blocker) struggle(battle, enemy, blocker);
+    if (blocker) fightBlocker(battle, enemy, blocker);
     else route.act(battle, enemy);
   }
   route.tidy?.(battle);

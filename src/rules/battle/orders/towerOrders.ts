@@ -84,7 +84,7 @@ export const TOWER_ORDERS: OrderRules<Type> = {
     }),
   sell: (battle, { slot }) =>
     withTower(battle, slot, (tower) => () => {
-      changeGold(battle, sellRefund(battle, tower), 'tower');
+      changeGold(battle, sellRefund(battle, tower), 'refund');
       discharge(battle, (soldier) => soldier.towerId === tower.id);
       battle.state.towers = dismiss(battle, battle.state.towers, (other) => other === tower);
       battle.emit({ type: 'towerSold', slot, towerId: tower.defId });

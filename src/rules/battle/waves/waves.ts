@@ -41,7 +41,8 @@ export function startWave(battle: Battle, wave: WaveDef): void {
   state.waves.push({ startedAt: state.tick, lastSpawnAt, enragesAt, cleared: false });
   state.breakTicksLeft = 0;
   enterPhase(battle, 'waveRunning');
-  battle.emit({ type: 'waveStarted', waveIndex: state.waves.length - 1, boss: wave.boss });
+  const waveIndex = state.waves.length - 1;
+  battle.emit({ type: 'waveStarted', waveIndex, boss: wave.boss, gold: state.gold });
   announceToParty(battle, 'waveStart');
 }
 
