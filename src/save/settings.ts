@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { createSignal } from '../rules/core/signal';
+import { LANGUAGES } from '../text/language';
 import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, type KeyBindings } from './keyBindings';
 import { openSlot, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
@@ -19,7 +20,7 @@ const schema = z.object({
   music: bus,
   effects: bus,
   // These two follow the browser while they are null.
-  language: z.nullable(z.enum(['en', 'ko'])),
+  language: z.nullable(z.enum(LANGUAGES)),
   reduced_motion: z.nullable(z.boolean()),
   keys: z.record(z.enum(KEY_ACTIONS), z.string()).check(z.refine(areUsable)),
 });

@@ -1,20 +1,34 @@
-export const LANGUAGES = ['en', 'ko'] as const;
+import type { LanguageDefinition } from './languageDefinition';
+import * as languages from './languages';
 
-export type Language = (typeof LANGUAGES)[number];
+export type Language = keyof typeof languages;
 
-/** Each in its own tongue, whichever is being spoken. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ko: '한국어' };
+export const LANGUAGES = (Object.keys(languages) as Language[]).toSorted();
 
-/** Said when the rest of a language's words could not be downloaded. */
-export const MISSING_LANGUAGE: Record<Language, { body: string; retry: string }> = {
-  en: { body: 'The English text could not be downloaded. Check your connection.', retry: 'Reload' },
-  ko: { body: '한국어 텍스트를 내려받지 못했습니다. 연결을 확인하세요.', retry: '새로고침' },
-};
+/** It has every word, and stands in for those that another language lacks. */
+export const FALLBACK_LANGUAGE = 'en' satisfies Language;
 
-/** The first of the wishes (tags such as `ko-KR`) that the game speaks, or else English. */
-export function chooseLanguage(wishes: readonly (string | null)[]): Language {
-  const spoken = wishes.flatMap((wish) =>
-    LANGUAGES.filter((language) => language === wish?.toLowerCase().split('-')[0]),
-  );
-  return spoken[0] ?? 'en';
+export function definitionOf(language: Language): LanguageDefinition {
+  return languages[language];
 }
+
+/** The language with this tag, or else the first that differs only in its region or script. */
+function closestTo(tag: string): Language | undefined {
+  const baseOf = (each: string): string => each.toLowerCase().replace(/-.*/, '');
+  return (
+    LANGUAGES.find((language) => language.toLowerCase() === tag.toLowerCase()) ??
+    LANGUAGES.find((language) => baseOf(language) === baseOf(tag))
+  );
+}
+
+/** The first of the tags (such as `ko-KR`) that the game has a language for, or else English. */
+export function chooseLanguage(tags: readonly (string | null)[]): Language {
+  return tags.flatMap((tag) => closestTo(tag ?? '') ?? [])[0] ?? FALLBACK_LANGUAGE;
+}
+
+export const LANGUAGE_NAMES = Object.fromEntries(
+  LANGUAGES.map((each) => [each, definitionOf(each).name]),
+) as Record<Language, string>;
+export const MISSING_LANGUAGE = Object.fromEntries(
+  LANGUAGES.map((each) => [each, definitionOf(each).downloadFailed]),
+) as Record<Language, LanguageDefinition['downloadFailed']>;

@@ -1,11 +1,7 @@
 import { createInstance, type ParseKeys } from 'i18next';
 import type { Phrase } from '../rules/core/phrase';
-import type * as english from './english';
-import type { Language } from './language';
-import { PARTICLES, withParticle } from './particles';
-import type { Translation } from './translation';
-
-type English = typeof english;
+import { definitionOf, FALLBACK_LANGUAGE, type Language } from './language';
+import type { English, LanguageDefinition } from './languageDefinition';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -35,24 +31,32 @@ export interface Translator {
   /** Any other field of a content entry, such as `choices.pray`. */
   word: (kind: ContentKind, id: string, field: string, values?: Values) => string;
   has: (key: string) => boolean;
+  /** Another way in which players of this language type a name to search for it, if any. */
+  searchAlias: (name: string) => string;
 }
 
-const BUNDLES: Record<Language, () => Promise<Translation<English>>> = {
-  en: () => import('./english'),
-  ko: () => import('./korean'),
-};
-
-export async function loadTranslator(language: Language): Promise<Translator> {
+export async function loadTranslator(
+  language: Language,
+  definition: LanguageDefinition = definitionOf(language),
+): Promise<Translator> {
+  const [{ words, formats = {}, searchAlias = () => '' }, fallback] = await Promise.all([
+    definition.load(),
+    definition.isComplete ? null : definitionOf(FALLBACK_LANGUAGE).load(),
+  ]);
   const i18n = createInstance();
   await i18n.init({
     lng: language,
-    resources: { [language]: { translation: { ...(await BUNDLES[language]()) } } },
+    fallbackLng: FALLBACK_LANGUAGE,
+    resources: {
+      [FALLBACK_LANGUAGE]: { translation: { ...fallback?.words } },
+      [language]: { translation: { ...words } },
+    },
     nsSeparator: false,
     // Words are only ever shown as text, so there is no markup to escape.
     interpolation: { escapeValue: false },
   });
-  for (const particle of PARTICLES) {
-    i18n.services.formatter?.add(particle, (value) => withParticle(String(value), particle));
+  for (const [name, format] of Object.entries(formats)) {
+    i18n.services.formatter?.add(name, (value) => format(String(value)));
   }
 
   function renderValue(value: NonNullable<Values>[string]): string | number {
@@ -71,6 +75,7 @@ export async function loadTranslator(language: Language): Promise<Translator> {
   return {
     language,
     phrase,
+    searchAlias,
     t: (key, values) => phrase({ key, values }),
     name: (kind, id) => phrase({ key: `${kind}.${id}.name` }),
     description: (kind, id, values) => phrase({ key: `${kind}.${id}.description`, values }),

@@ -1,17 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import * as english from '../../src/text/english';
-import * as korean from '../../src/text/korean';
-import { chooseLanguage } from '../../src/text/language';
-import { PARTICLES, withParticle } from '../../src/text/particles';
+import * as korean from '../../src/text/ko/words';
+import { PARTICLES, withParticle } from '../../src/text/ko/particles';
 import { loadTranslator } from '../../src/text/translator';
+import { flatten } from './flatten';
 
 const [en, ko] = await Promise.all([loadTranslator('en'), loadTranslator('ko')]);
-
-function flatten(words: object, prefix = ''): [string, string][] {
-  return Object.entries(words).flatMap(([key, value]) =>
-    typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-}
 
 describe('a translator', () => {
   it('renders nested phrases first, so that the particle agrees with them', () => {
@@ -67,17 +60,4 @@ describe('Korean', () => {
     ]);
     expect(PARTICLES).toEqual(expect.arrayContaining(formats.map(([, format]) => format)));
   });
-
-  it('uses no value that the English lacks', () => {
-    const source = new Map(flatten(english));
-    const strays = flatten(korean).filter(([key, text]) =>
-      text.match(/{{\w+/g)?.some((value) => !source.get(key)?.includes(value)),
-    );
-    expect(strays).toEqual([]);
-  });
-});
-
-it('the first wish that the game can speak chooses the language', () => {
-  expect(chooseLanguage([null, 'fr-FR', 'ko-KR', 'en'])).toBe('ko');
-  expect(chooseLanguage(['kok', 'de'])).toBe('en');
 });

@@ -5,7 +5,7 @@ import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { describeCard } from '../../rules/cards/card';
 import { tableOf, type Table } from '../../rules/core/table';
 import { printedReader } from '../../rules/effects/describe';
-import type { Language } from '../../text/language';
+import { LANGUAGES, type Language } from '../../text/language';
 import { paragraphOf } from '../../text/sentences';
 import { loadTranslator, type ContentKind, type Translator } from '../../text/translator';
 import { jsonOption } from '../options';
@@ -19,11 +19,12 @@ interface Entry {
 }
 
 async function listContent(): Promise<Record<string, readonly Entry[]>> {
-  const [en, ko] = await Promise.all([loadTranslator('en'), loadTranslator('ko')]);
-  const inBoth = (say: (text: Translator) => string): Words => ({ en: say(en), ko: say(ko) });
+  const translators = await Promise.all(LANGUAGES.map((language) => loadTranslator(language)));
+  const inEveryLanguage = (say: (text: Translator) => string): Words =>
+    Object.fromEntries(translators.map((text) => [text.language, say(text)])) as Words;
   const entry = (kind: ContentKind, id: string): Entry => ({
     id,
-    name: inBoth((text) => text.name(kind, id)),
+    name: inEveryLanguage((text) => text.name(kind, id)),
   });
   const entries = (kind: ContentKind, table: Table<unknown>): Entry[] =>
     Object.keys(table).map((id) => entry(kind, id));
@@ -37,7 +38,9 @@ async function listContent(): Promise<Record<string, readonly Entry[]>> {
       ...entry('card', card.id),
       owner: card.owner,
       cost: card.cost,
-      text: inBoth((text) => paragraphOf(text, describeCard(card, printedReader(FIELD_GLOSSARY)))),
+      text: inEveryLanguage((text) =>
+        paragraphOf(text, describeCard(card, printedReader(FIELD_GLOSSARY))),
+      ),
     })),
     relics: entries('relic', CATALOGUE.relics),
     equipment: entries('item', CATALOGUE.items),
@@ -51,7 +54,7 @@ async function listContent(): Promise<Record<string, readonly Entry[]>> {
 }
 
 export const contentCommand = new Command('content')
-  .description('list everything in the game, in English and Korean')
+  .description('list everything in the game, in every language')
   .addOption(jsonOption())
   .action(async ({ json }: { json?: boolean }) => {
     const content = await listContent();

@@ -2,8 +2,8 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { stageSetupOf } from '../../../src/rules/frontier/stageBattle';
-import * as english from '../../../src/text/english';
-import * as korean from '../../../src/text/korean';
+import * as english from '../../../src/text/en/words';
+import * as korean from '../../../src/text/ko/words';
 import { attemptAt, progressWith } from '../../support/frontier';
 import { button, group, inGroup, renderBattle } from '../../support/hud';
 
