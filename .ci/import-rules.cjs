@@ -19,6 +19,22 @@ const RULE_LAYERS = [
   ['core'],
 ];
 
+/** Screens, over the parts that they share, over the kit. */
+const UI_LAYERS = [
+  ['shell', 'inspector'],
+  ['expedition', 'frontier', 'trials', 'credits'],
+  ['replay', 'report'],
+  ['battle', 'duel'],
+  ['menu'],
+  ['codex', 'settings'],
+  ['heroes', 'enemies', 'run'],
+  ['cards', 'scenery'],
+  ['kit'],
+];
+
+/** The only files that may import the catalogue or its hash. All others are handed them. */
+const COMPOSITION_ROOTS = ['src/app/loadCatalogue.ts'];
+
 /** Forbids every folder to import a sibling or a folder above it. */
 function downwardOnly(root, layers) {
   return layers.flatMap((row, depth) =>
@@ -41,6 +57,19 @@ module.exports = {
   forbidden: [
     ...downwardOnly('src', LAYERS),
     ...downwardOnly('src/rules', RULE_LAYERS),
+    ...downwardOnly('src/ui', UI_LAYERS),
+    {
+      name: 'every-ui-folder-has-a-layer',
+      severity: 'error',
+      from: {},
+      to: { path: '^src/ui/', pathNot: `^src/ui/(${UI_LAYERS.flat().join('|')})/` },
+    },
+    {
+      name: 'the-catalogue-is-handed-in',
+      severity: 'error',
+      from: { path: '^src/ui/', pathNot: COMPOSITION_ROOTS },
+      to: { path: '^src/content/(catalogue|rulesHash)\\.ts$' },
+    },
     {
       name: 'no-cycles',
       severity: 'error',

@@ -15,6 +15,7 @@ import { OtherTabScreen } from '../ui/shell/OtherTabScreen';
 import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
 import { followLanguage } from './followLanguage';
+import { loadCatalogue } from './loadCatalogue';
 import { MODES } from './modes';
 import { watchForUpdate } from './watchForUpdate';
 
@@ -43,7 +44,7 @@ function draw(): void {
   root.render(
     <StrictMode>
       {translator && (
-        <Shell services={{ storage, settings, text: translator }}>
+        <Shell services={{ storage, settings, text: translator, loadCatalogue }}>
           <CrashBoundary>
             <UpdateContext value={update}>{game}</UpdateContext>
           </CrashBoundary>

@@ -1,7 +1,5 @@
 import { tableOf } from '../rules/core/table';
-import type { ExpeditionCatalogue } from '../rules/expedition/definitions';
-import type { FrontierCatalogue } from '../rules/frontier/definitions';
-import type { TrialsCatalogue } from '../rules/trials/definitions';
+import type { Catalogue } from '../rules/catalogue';
 import { BATTLE_TUNING } from './battleTuning';
 import { CLASS_CARDS } from './cards/classCards';
 import { TACTICS } from './cards/tactics';
@@ -33,8 +31,6 @@ import { ARCHER_TOWERS } from './towers/archer';
 import { ARTILLERY_TOWERS } from './towers/artillery';
 import { BARRACKS_TOWERS, SOLDIERS } from './towers/barracks';
 import { MAGE_TOWERS } from './towers/mage';
-
-export type Catalogue = ExpeditionCatalogue & FrontierCatalogue & TrialsCatalogue;
 
 /** All of the game's content: the one thing that the rules are handed. */
 export const CATALOGUE: Catalogue = {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOGUE, type Catalogue } from '../../src/content/catalogue';
+import { CATALOGUE } from '../../src/content/catalogue';
+import type { Catalogue } from '../../src/rules/catalogue';
 import { loadTranslator } from '../../src/text/translator';
 import { missingDrawings, missingWords } from './check/presentation';
 import { danglingIds, unreachableContent, type TableName } from './check/references';

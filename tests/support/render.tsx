@@ -1,9 +1,12 @@
 import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import type { ReactElement } from 'react';
+import { loadCatalogue } from '../../src/app/loadCatalogue';
+import { CATALOGUE } from '../../src/content/catalogue';
 import { createSettingsStore } from '../../src/save/settings';
 import type { Language } from '../../src/text/language';
 import { loadTranslator } from '../../src/text/translator';
+import { CatalogueContext } from '../../src/ui/kit/catalogue';
 import { Shell } from '../../src/ui/shell/Shell';
 import { memoryStorage } from './storage';
 
@@ -14,9 +17,18 @@ export function renderInShell(
   ui: ReactElement,
   { language = 'en' as Language, storage = memoryStorage() } = {},
 ) {
-  const services = { storage, settings: createSettingsStore(storage), text: TRANSLATORS[language] };
+  const services = {
+    storage,
+    settings: createSettingsStore(storage),
+    text: TRANSLATORS[language],
+    loadCatalogue,
+  };
   const view = render(ui, {
-    wrapper: ({ children }) => <Shell services={services}>{children}</Shell>,
+    wrapper: ({ children }) => (
+      <Shell services={services}>
+        <CatalogueContext value={CATALOGUE}>{children}</CatalogueContext>
+      </Shell>
+    ),
   });
   return { ...view, ...services, user: userEvent.setup() };
 }

@@ -23,7 +23,7 @@ async function searchFor(words: string, language: 'en' | 'ko' = 'en') {
 describe.each(['en', 'ko'] as const)('the entries in %s', (language) => {
   it('cover the catalogue, each with a picture and finished words', async () => {
     const text = await loadTranslator(language);
-    const entries = CHAPTERS.flatMap(({ entriesOf }) => entriesOf(text));
+    const entries = CHAPTERS.flatMap(({ entriesOf }) => entriesOf(CATALOGUE, text));
     const { cards, relics, items, mutations, towers, enemies, races, classes, jobs } = CATALOGUE;
     const tables = {
       card: cards,
@@ -46,7 +46,9 @@ describe.each(['en', 'ko'] as const)('the entries in %s', (language) => {
     expect(new Set(keys).size).toBe(keys.length);
     for (const entry of entries) {
       expect(entry.picture().drawing, entry.key).toBeDefined();
-      expect(searchTextOf(text, entry), entry.key).not.toMatch(/\{\{|[a-z]\.[a-z]|undefined/);
+      expect(searchTextOf(CATALOGUE, text, entry), entry.key).not.toMatch(
+        /\{\{|[a-z]\.[a-z]|undefined/,
+      );
     }
   });
 });

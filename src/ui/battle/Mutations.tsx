@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { mutationArt } from '../../art/mutations/mutationArt';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import { EffectLines } from '../cards/EffectText';
 import { traitsTextOf } from '../cards/wording';
 import { Art } from '../kit/Art';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 
@@ -13,7 +13,8 @@ interface MutationProps {
 }
 
 function MutationEffects({ mutationId }: MutationProps): ReactElement {
-  return <EffectLines effects={traitsTextOf(lookup(CATALOGUE.mutations, mutationId).traits)} />;
+  const catalogue = useCatalogue();
+  return <EffectLines effects={traitsTextOf(lookup(catalogue.mutations, mutationId).traits)} />;
 }
 
 /** A mutation spelt out, for paper. */
@@ -34,9 +35,10 @@ export function MutationBadge({
   mutationId,
   named = false,
 }: MutationProps & { named?: boolean }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name } = useText();
   const title = name('mutation', mutationId);
-  const card = name('card', lookup(CATALOGUE.mutations, mutationId).answer);
+  const card = name('card', lookup(catalogue.mutations, mutationId).answer);
   const content = (
     <>
       <MutationEffects mutationId={mutationId} />

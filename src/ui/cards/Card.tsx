@@ -3,12 +3,12 @@ import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { cardArt } from '../../art/cards/cardArt';
 import { KIND_EMBLEMS } from '../../art/cards/emblems';
 import { heroPortrait, type HeroLook } from '../../art/heroes/heroFigure';
-import { CATALOGUE } from '../../content/catalogue';
 import { faceOf, type DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
@@ -39,13 +39,15 @@ function showsRules(size: CardProps['size']): boolean {
 export function Card({
   card,
   size = 'full',
-  effects = printedTextOf(card),
+  effects: givenEffects,
   owner,
   glowing,
   unaffordable,
 }: CardProps): ReactElement {
+  const catalogue = useCatalogue();
+  const effects = givenEffects ?? printedTextOf(catalogue, card);
   const text = useText();
-  const { kind, cost, rarity } = faceOf(CATALOGUE.cards, card);
+  const { kind, cost, rarity } = faceOf(catalogue.cards, card);
   const { drawing, backdrop } = cardArt(card.card_id);
   const name = cardNameOf(text, card);
   return (
@@ -91,7 +93,7 @@ type CardButtonProps = CardProps &
 export function CardButton({
   card,
   size,
-  effects = printedTextOf(card),
+  effects: givenEffects,
   owner,
   glowing,
   unaffordable,
@@ -99,8 +101,10 @@ export function CardButton({
   className,
   ...button
 }: CardButtonProps): ReactElement {
+  const catalogue = useCatalogue();
+  const effects = givenEffects ?? printedTextOf(catalogue, card);
   const text = useText();
-  const { kind, cost } = faceOf(CATALOGUE.cards, card);
+  const { kind, cost } = faceOf(catalogue.cards, card);
   const label = text.t('cards.label', {
     name: cardNameOf(text, card),
     cost,

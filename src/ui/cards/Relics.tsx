@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { relicArt } from '../../art/relics/relicArt';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import { paragraphOf, sentenceOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
@@ -22,7 +22,8 @@ interface RelicIconProps {
 }
 
 function RelicIcon({ relicId, size = 36, fired = 0 }: RelicIconProps): ReactElement {
-  const { rarity } = lookup(CATALOGUE.relics, relicId);
+  const catalogue = useCatalogue();
+  const { rarity } = lookup(catalogue.relics, relicId);
   return (
     <span
       key={fired}
@@ -45,6 +46,7 @@ interface RelicBarProps {
 }
 
 export function RelicBar({ relics, fired, size, className }: RelicBarProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name } = useText();
   return (
     <div
@@ -53,7 +55,7 @@ export function RelicBar({ relics, fired, size, className }: RelicBarProps): Rea
       className={clsx('flex flex-wrap gap-1', className)}
     >
       {relics.map((id, index) => {
-        const content = <ExplainedEffects effects={relicTextOf(id)} />;
+        const content = <ExplainedEffects effects={relicTextOf(catalogue, id)} />;
         return (
           <Tooltip key={index} title={name('relic', id)} content={content} side="bottom">
             <span
@@ -77,8 +79,9 @@ interface RelicOfferProps extends ComponentProps<'button'> {
 }
 
 export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
-  const effects = relicTextOf(relicId);
+  const effects = relicTextOf(catalogue, relicId);
   const name = text.name('relic', relicId);
   const lines = effects.map((effect) => sentenceOf(text, effect));
   return (

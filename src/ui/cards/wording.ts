@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { describeCard, faceOf, type DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
@@ -22,8 +22,8 @@ const MENTIONS: Readonly<Record<string, RegExp>> = {
 
 export const KEYWORDS = Object.keys(MENTIONS);
 
-export function printedTextOf(card: DeckCard): Phrase[] {
-  return describeCard(faceOf(CATALOGUE.cards, card), PRINTED);
+export function printedTextOf(catalogue: Catalogue, card: DeckCard): Phrase[] {
+  return describeCard(faceOf(catalogue.cards, card), PRINTED);
 }
 
 export function traitsTextOf(traits: Traits): Phrase[] {
@@ -34,8 +34,8 @@ export function operationsTextOf(operations: readonly Operation[]): Phrase[] {
   return describeOperations(operations, PRINTED);
 }
 
-export function relicTextOf(relicId: string): Phrase[] {
-  return traitsTextOf(lookup(CATALOGUE.relics, relicId).traits);
+export function relicTextOf(catalogue: Catalogue, relicId: string): Phrase[] {
+  return traitsTextOf(lookup(catalogue.relics, relicId).traits);
 }
 
 export function cardNameOf(text: Translator, card: DeckCard): string {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useText } from '../kit/services';
-import { MenuPage } from '../menu/MenuPage';
+import { MenuPage } from '../kit/MenuPage';
 import { LazyCodex } from './LazyCodex';
 
 export function CodexScreen({ onBack }: { onBack: () => void }): ReactElement {

@@ -3,6 +3,7 @@ import { Card } from '../cards/Card';
 import { EffectLines, KeywordNotes } from '../cards/EffectText';
 import { printedTextOf } from '../cards/wording';
 import { Art } from '../kit/Art';
+import { useCatalogue } from '../kit/catalogue';
 import type { Entry, EntryFigure, Passage } from './entry';
 import { Plate } from './Plate';
 
@@ -45,11 +46,12 @@ function PassageText({ heading, effects, icon }: Passage): ReactElement {
 }
 
 export function EntryPage({ entry }: { entry: Entry }): ReactElement {
+  const catalogue = useCatalogue();
   const { name, tags, description, figures, cards = [], passages = [] } = entry;
   const effects =
     passages.length > 0
       ? passages.flatMap((passage) => passage.effects)
-      : cards.flatMap(({ card }) => printedTextOf(card));
+      : cards.flatMap(({ card }) => printedTextOf(catalogue, card));
   return (
     <article
       tabIndex={0}

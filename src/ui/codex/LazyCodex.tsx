@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { lazyPart } from '../kit/lazyPart';
 import { useText } from '../kit/services';
+import { WithCatalogue } from '../kit/WithCatalogue';
 
 const Codex = lazyPart(async () => (await import('./Codex')).Codex, <Opening />);
 
@@ -17,7 +18,9 @@ function Opening(): ReactElement {
 export function LazyCodex(): ReactElement {
   return (
     <div className="flex h-143 w-265 flex-col">
-      <Codex />
+      <WithCatalogue whileWaiting={<Opening />}>
+        <Codex />
+      </WithCatalogue>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { getChoseong } from 'es-hangul';
+import type { Catalogue } from '../../rules/catalogue';
 import { paragraphOf } from '../../text/sentences';
 import type { Translator } from '../../text/translator';
 import { cardNameOf, printedTextOf } from '../cards/wording';
@@ -10,7 +11,7 @@ function plain(words: string): string {
 }
 
 /** Everything on an entry's page, and its name's initial consonants, by which Korean is sought. */
-export function searchTextOf(text: Translator, entry: Entry): string {
+export function searchTextOf(catalogue: Catalogue, text: Translator, entry: Entry): string {
   const { name, group, tags, description, cards = [], passages = [] } = entry;
   const words = [
     name,
@@ -20,7 +21,7 @@ export function searchTextOf(text: Translator, entry: Entry): string {
     description,
     ...cards.flatMap(({ card }) => [
       cardNameOf(text, card),
-      paragraphOf(text, printedTextOf(card)),
+      paragraphOf(text, printedTextOf(catalogue, card)),
     ]),
     ...passages.flatMap(({ heading, effects }) => [heading, paragraphOf(text, effects)]),
   ];

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { MenuPage } from '../menu/MenuPage';
+import { MenuPage } from '../kit/MenuPage';
 import { FONTS, ICON_SET, LIBRARIES, LICENCES } from './works';
 
 function Link({ href, children }: { href: string; children: ReactNode }): ReactElement {

@@ -1,11 +1,11 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { playSound } from '../../audio/sound';
-import { CATALOGUE } from '../../content/catalogue';
 import type { DuelSession } from '../../play/duel/duelSession';
 import { lowestBy } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
+import { useCatalogue } from '../kit/catalogue';
 import { slotHandlers, useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
@@ -33,11 +33,12 @@ interface DuelScreenProps {
 }
 
 export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
   const notify = useNotify();
   const [playback, showBeats] = usePlayback(session.view);
   const [chosenId, setChosenId] = useState<number>();
-  const encounter = lookup(CATALOGUE.encounters, session.setup.encounterId);
+  const encounter = lookup(catalogue.encounters, session.setup.encounterId);
   const foeIds = encounter.foes.map(({ id }) => id);
   useMusic(encounter.tier === 'boss' ? bossThemeOf(foeIds) : `${encounter.land}Battle`);
 
@@ -69,7 +70,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
 
   function foeUnder({ at }: Drag): number | undefined {
     if (at.y > HAND_TOP) return undefined;
-    return lowestBy(foes, (foe) => Math.abs(foePlace(latest.foes, foe).x - at.x))?.id;
+    return lowestBy(foes, (foe) => Math.abs(foePlace(catalogue, latest.foes, foe).x - at.x))?.id;
   }
 
   function drop(dropped: Drag): void {

@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { JobDef } from '../../rules/heroes/definitions';
 import { jobsOf } from '../../rules/heroes/hero';
@@ -10,6 +9,7 @@ import { CardBrowser } from '../cards/CardBrowser';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Banner } from '../kit/Banner';
 import { Button, Pressable } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
@@ -22,9 +22,10 @@ interface JobSlotProps {
 }
 
 function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name, description } = useText();
   const [isBrowsing, setBrowsing] = useState(false);
-  const cards = Object.values(CATALOGUE.cards)
+  const cards = Object.values(catalogue.cards)
     .filter(({ owner }) => owner === job.id)
     .map(({ id }) => ({ card_id: id, upgraded: false }));
   return (
@@ -69,9 +70,10 @@ interface JobScreenProps {
 
 /** One slot for each job of the hero's class. */
 export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const [jobId, setJobId] = useState<string | null>(null);
-  const jobs = jobsOf(CATALOGUE, hero.class_id);
+  const jobs = jobsOf(catalogue, hero.class_id);
   return (
     <div className="absolute inset-0 flex flex-col items-center gap-5 pt-24">
       <SceneBackdrop scene="village" isDimmed />

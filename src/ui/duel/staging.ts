@@ -1,7 +1,7 @@
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroFigure } from '../../art/heroes/heroFigure';
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { lookup } from '../../rules/core/table';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { Foe } from '../../rules/duel/state';
@@ -37,10 +37,10 @@ export function heroPlace(hero: DuelHero): Place {
   return placeOf(heroFigure(hero), HERO_X, WIDEST_SLOT);
 }
 
-export function foePlace(foes: readonly Foe[], foe: Foe): Place {
+export function foePlace(catalogue: Catalogue, foes: readonly Foe[], foe: Foe): Place {
   const width = Math.min(WIDEST_SLOT, FOES_WIDTH / foes.length);
   const offset = foes.indexOf(foe) - (foes.length - 1) / 2;
-  const { desperateLook = foe.enemyId } = lookup(CATALOGUE.duelFoes, foe.enemyId);
+  const { desperateLook = foe.enemyId } = lookup(catalogue.duelFoes, foe.enemyId);
   const figure = enemyFigure(foe.isDesperate ? desperateLook : foe.enemyId);
   return placeOf(figure, FOES_CENTRE_X + offset * width, width);
 }

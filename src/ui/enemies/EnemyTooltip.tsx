@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import { EffectLines } from '../cards/EffectText';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { armourTextOf, foeTraitsOf } from './foeWording';
@@ -11,8 +11,9 @@ interface EnemyTooltipProps extends Omit<ComponentProps<typeof Tooltip>, 'conten
 }
 
 export function EnemyTooltip({ enemyId, ...tooltip }: EnemyTooltipProps): ReactElement {
+  const catalogue = useCatalogue();
   const { name, description } = useText();
-  const def = lookup(CATALOGUE.enemies, enemyId);
+  const def = lookup(catalogue.enemies, enemyId);
   const content = (
     <>
       <span className="block text-sm text-loss">{name('enemyRole', def.role)}</span>

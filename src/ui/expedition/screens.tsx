@@ -1,5 +1,4 @@
 import type { ComponentType, ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
 import { expeditionReplay } from '../../replay/recording';
@@ -9,6 +8,7 @@ import { chapterOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
 import { JobScreen } from '../duel/JobScreen';
 import { BackButton } from '../kit/BackButton';
+import { useCatalogue } from '../kit/catalogue';
 import { lazyPart } from '../kit/lazyPart';
 import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
@@ -16,7 +16,7 @@ import { useMusic } from '../kit/useMusic';
 import { ReplayButtons, RunReplayButtons } from '../replay/ReplayButtons';
 import { ReportButton } from '../report/ReportButton';
 import type { RunScreenProps } from './common/runProps';
-import { nameOf } from './common/wording';
+import { nameOf } from '../run/runWording';
 import { EventScreen } from './event/EventScreen';
 import { MapScreen } from './map/MapScreen';
 import { PrepScreen } from './prep/PrepScreen';
@@ -48,14 +48,16 @@ function runPropsOf({ snapshot, send }: Props): RunScreenProps {
 }
 
 function useLandMusic({ expedition }: Props['snapshot']['context']): void {
-  useMusic(`${chapterOf(CATALOGUE, expedition).land}Map`);
+  const catalogue = useCatalogue();
+  useMusic(`${chapterOf(catalogue, expedition).land}Map`);
 }
 
 /** The run stands at the latest battle's node until its reward is taken, and at its end. */
 function LastReport({ snapshot, className }: Props & { className?: string }): ReactElement | null {
+  const catalogue = useCatalogue();
   const { expedition, summary } = snapshot.context;
   if (!summary) return null;
-  const { mapId } = battleSetupOf(CATALOGUE, expedition);
+  const { mapId } = battleSetupOf(catalogue, expedition);
   return (
     <ReportButton
       size="small"

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import { DIFFICULTIES, type Difficulty } from '../../rules/core/difficulty';
 import { lookup } from '../../rules/core/table';
 import { enemiesOf } from '../../rules/frontier/stageBattle';
@@ -8,6 +7,7 @@ import type { StageNodeView } from '../../rules/frontier/stageMap';
 import { EnemyTooltip } from '../enemies/EnemyTooltip';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { Choice } from '../kit/Choice';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
@@ -42,11 +42,12 @@ interface BriefingProps {
 
 /** What waits at a stage, and the choice of difficulty. */
 export function Briefing(props: BriefingProps): ReactElement {
+  const catalogue = useCatalogue();
   const { node, newEnemies, difficulty, onDifficulty, onStart, onClose } = props;
   const { t, description } = useText();
-  const stage = lookup(CATALOGUE.stageBattles, node.id);
+  const stage = lookup(catalogue.stageBattles, node.id);
   const known = enemiesOf(stage).filter((id) => !newEnemies.includes(id));
-  const { hp, damage } = CATALOGUE.frontierTuning.difficulties[difficulty];
+  const { hp, damage } = catalogue.frontierTuning.difficulties[difficulty];
   const facts = [
     { icon: ICONS.flag, words: t('frontier.briefing.waves', { waves: stage.waves.length }) },
     { icon: ICONS.heart, words: t('frontier.briefing.lives', { lives: stage.lives }) },

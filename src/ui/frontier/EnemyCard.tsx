@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import { Art } from '../kit/Art';
+import { useCatalogue } from '../kit/catalogue';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 
@@ -10,8 +10,9 @@ import { useText } from '../kit/services';
 const FILL = 1.08;
 
 export function EnemyPortrait({ enemyId, size }: { enemyId: string; size: number }): ReactElement {
+  const catalogue = useCatalogue();
   const [drawing] = enemyFigure(enemyId).frames.idle;
-  const rays = lookup(CATALOGUE.enemies, enemyId).boss ? '#c9362c' : '#5d7fa8';
+  const rays = lookup(catalogue.enemies, enemyId).boss ? '#c9362c' : '#5d7fa8';
   return (
     <span
       className="rays grid flex-none place-content-center overflow-hidden"

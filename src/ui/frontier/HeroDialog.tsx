@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { skillArt } from '../../art/skills/skillArt';
-import { CATALOGUE } from '../../content/catalogue';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import type { Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
@@ -15,6 +14,7 @@ import { traitsTextOf } from '../cards/wording';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { StatSheet } from '../heroes/StatSheet';
 import { Art } from '../kit/Art';
+import { useCatalogue } from '../kit/catalogue';
 import { Choice } from '../kit/Choice';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
@@ -51,12 +51,13 @@ interface HeroDialogProps {
 }
 
 export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const { t, name } = text;
-  const skills = lookup(CATALOGUE.skillSets, hero.class_id);
-  const recruit = frontierHeroOf(CATALOGUE, hero);
-  const racePassive = lookup(CATALOGUE.races, hero.race_id).passive;
-  const { cardPower } = statsOf(CATALOGUE, recruit);
+  const skills = lookup(catalogue.skillSets, hero.class_id);
+  const recruit = frontierHeroOf(catalogue, hero);
+  const racePassive = lookup(catalogue.races, hero.race_id).passive;
+  const { cardPower } = statsOf(catalogue, recruit);
   const reader = { glossary: FIELD_GLOSSARY, scale: () => cardPower };
   return (
     <Dialog
@@ -67,7 +68,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
       <Choice
         label={t('frontier.hero.race')}
         size="medium"
-        options={Object.keys(CATALOGUE.races).map((race_id) => ({
+        options={Object.keys(catalogue.races).map((race_id) => ({
           value: race_id,
           label: name('race', race_id),
           icon: heroPortrait({ ...hero, race_id }, 'face'),
@@ -79,7 +80,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
       <Choice
         label={t('frontier.hero.heroClass')}
         size="medium"
-        options={Object.values(CATALOGUE.skillSets).map(({ id, ultimate }) => ({
+        options={Object.values(catalogue.skillSets).map(({ id, ultimate }) => ({
           value: id,
           label: name('heroClass', id),
           icon: skillArt(ultimate),
@@ -105,7 +106,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
           effects={traitsTextOf(skills.passive.traits)}
         />
         {(['active', 'ultimate'] as const).map((kind) => {
-          const { id, cooldown, effects } = lookup(CATALOGUE.skills, skills[kind]);
+          const { id, cooldown, effects } = lookup(catalogue.skills, skills[kind]);
           return (
             <SkillRow
               key={kind}

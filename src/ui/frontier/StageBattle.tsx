@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import { newEnemiesOf } from '../../rules/frontier/stageBattle';
 import { BattleScreen } from '../battle/BattleScreen';
+import { useCatalogue } from '../kit/catalogue';
 import type { FrontierProps } from './frontierProps';
 import { NewEnemies } from './NewEnemies';
 
 export function StageBattle({ snapshot, send }: FrontierProps): ReactElement | null {
+  const catalogue = useCatalogue();
   const { battle } = snapshot.children;
   const { progress } = snapshot.context;
   if (!battle) return null;
@@ -16,7 +17,7 @@ export function StageBattle({ snapshot, send }: FrontierProps): ReactElement | n
       {progress.attempt && (
         <NewEnemies
           session={session}
-          enemyIds={newEnemiesOf(CATALOGUE, progress, progress.attempt.stage_id)}
+          enemyIds={newEnemiesOf(catalogue, progress, progress.attempt.stage_id)}
         />
       )}
     </BattleScreen>

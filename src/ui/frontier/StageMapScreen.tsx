@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import { MOST_STARS } from '../../rules/frontier/definitions';
 import { newEnemiesOf } from '../../rules/frontier/stageBattle';
 import { stageNodesOf, stageRoadsOf } from '../../rules/frontier/stageMap';
@@ -10,6 +9,7 @@ import { totalStars } from '../../rules/frontier/unlocking';
 import { Art } from '../kit/Art';
 import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
+import { useCatalogue } from '../kit/catalogue';
 import { useEscape } from '../kit/keys';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
@@ -21,22 +21,23 @@ import { StageMap } from './StageMap';
 import { UpgradeDialog } from './UpgradeDialog';
 
 export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
   const { progress, selectedId, difficulty, reveal } = snapshot.context;
-  const nodes = stageNodesOf(CATALOGUE, progress, selectedId);
+  const nodes = stageNodesOf(catalogue, progress, selectedId);
   const chosen = nodes.find((node) => node.selected);
-  const unspent = starsToSpend(CATALOGUE, progress);
+  const unspent = starsToSpend(catalogue, progress);
   const select = (stageId: string): void => send({ type: 'select', stageId });
   const close = (): void => send({ type: 'close' });
   const back = (): void => send({ type: 'back' });
   useEscape(back);
-  useMusic(`${CATALOGUE.maps[selectedId ?? '']?.land ?? 'forest'}Map`);
+  useMusic(`${catalogue.maps[selectedId ?? '']?.land ?? 'forest'}Map`);
 
   return (
     <div className="absolute inset-0">
       <StageMap
         nodes={nodes}
-        roads={stageRoadsOf(CATALOGUE, progress)}
+        roads={stageRoadsOf(catalogue, progress)}
         reveal={reveal}
         onSelect={select}
       />
@@ -87,7 +88,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
       {chosen && snapshot.matches({ stage_map: 'briefing' }) && (
         <Briefing
           node={chosen}
-          newEnemies={newEnemiesOf(CATALOGUE, progress, chosen.id)}
+          newEnemies={newEnemiesOf(catalogue, progress, chosen.id)}
           difficulty={difficulty}
           onDifficulty={(level) => send({ type: 'set_difficulty', difficulty: level })}
           onStart={() => send({ type: 'start' })}

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import type { BattleKpi } from '../../rules/battle/kpi';
 import { lookup } from '../../rules/core/table';
 import { starsFor, starThresholdsOf } from '../../rules/frontier/stageBattle';
@@ -10,6 +9,7 @@ import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Art } from '../kit/Art';
 import { Banner } from '../kit/Banner';
 import { Button } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
@@ -68,18 +68,19 @@ function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): Rea
 }
 
 export function StageResultScreen({ snapshot, send }: FrontierProps): ReactElement | null {
+  const catalogue = useCatalogue();
   const { t, name } = useText();
   const { result, progress } = snapshot.context;
   useMusic('menu');
   if (!result) return null;
   const { attempt, summary } = result;
   const { victory, core_health, kpi } = summary;
-  const stage = lookup(CATALOGUE.stageBattles, attempt.stage_id);
+  const stage = lookup(catalogue.stageBattles, attempt.stage_id);
   const stars = starsFor(stage, summary);
   const exit = (): void => send({ type: 'exit' });
   return (
     <div className="absolute inset-0 grid place-items-center pt-8">
-      <SceneBackdrop scene={lookup(CATALOGUE.maps, stage.id).land} isDimmed={!victory} />
+      <SceneBackdrop scene={lookup(catalogue.maps, stage.id).land} isDimmed={!victory} />
       <Panel className="relative grid w-170 grid-cols-[210px_1fr] gap-3 px-6 pt-12 pb-6">
         <Banner
           width={300}

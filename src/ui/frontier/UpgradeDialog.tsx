@@ -2,13 +2,13 @@ import clsx from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { starUpgradeArt } from '../../art/skills/skillArt';
-import { CATALOGUE } from '../../content/catalogue';
 import { describeModifiers } from '../../rules/effects/modifiers';
 import type { Progress, StarUpgradeDef } from '../../rules/frontier/definitions';
 import { ranksBought, starsToSpend, upgradeRefusal } from '../../rules/frontier/starUpgrades';
 import { EffectLines } from '../cards/EffectText';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
@@ -23,6 +23,7 @@ interface TrackProps {
 }
 
 function Track({ upgrade, progress, onBuy }: TrackProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name } = useText();
   const bought = ranksBought(progress, upgrade).length;
   const title = name('starUpgrade', upgrade.id);
@@ -37,7 +38,7 @@ function Track({ upgrade, progress, onBuy }: TrackProps): ReactElement {
       <h2 className="ink text-center text-xl text-cream">{title}</h2>
       {upgrade.ranks.map(({ stars, modifiers }, rank) => {
         const isOwned = rank < bought;
-        const refusal = rank === bought ? upgradeRefusal(CATALOGUE, progress, upgrade) : 'notNext';
+        const refusal = rank === bought ? upgradeRefusal(catalogue, progress, upgrade) : 'notNext';
         return (
           <Tooltip key={rank} content={!isOwned && refusal && t(`frontier.upgrades.${refusal}`)}>
             <Pressable
@@ -80,13 +81,14 @@ export function UpgradeDialog({
   onReset,
   onClose,
 }: UpgradeDialogProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
   return (
     <Dialog title={t('frontier.upgrades.title')} onClose={onClose} className="w-260">
       <div className="mb-3 flex items-center gap-2">
         <Art drawing={ICONS.star} size={38} />
         <p role="status" className="ink flex-1 text-2xl text-cream">
-          {t('frontier.upgrades.toSpend', { stars: starsToSpend(CATALOGUE, progress) })}
+          {t('frontier.upgrades.toSpend', { stars: starsToSpend(catalogue, progress) })}
         </p>
         <Button
           icon={ICONS.back}
@@ -97,7 +99,7 @@ export function UpgradeDialog({
         </Button>
       </div>
       <div className="grid auto-cols-fr grid-flow-col gap-2">
-        {Object.values(CATALOGUE.starUpgrades).map((upgrade) => (
+        {Object.values(catalogue.starUpgrades).map((upgrade) => (
           <Track
             key={upgrade.id}
             upgrade={upgrade}

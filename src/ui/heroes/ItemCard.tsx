@@ -2,11 +2,11 @@ import clsx from 'clsx';
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { itemArt } from '../../art/items/itemArt';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import type { Item } from '../../rules/heroes/definitions';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { FitText } from '../kit/FitText';
 import { Price } from '../kit/Price';
 import { useText } from '../kit/services';
@@ -37,8 +37,9 @@ export function ItemCard({
   className,
   ...button
 }: ItemCardProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
-  const { rarity } = lookup(CATALOGUE.items, item.item_id);
+  const { rarity } = lookup(catalogue.items, item.item_id);
   const name = itemNameOf(text, item);
   return (
     <ItemTooltip item={item} worn={worn} offset={tooltipOffset}>
@@ -62,7 +63,7 @@ export function ItemCard({
             className="absolute inset-0 object-contain"
             style={{ width: '100%', height: '100%' }}
           />
-          {itemSpecialsOf(item).length > 0 && (
+          {itemSpecialsOf(catalogue, item).length > 0 && (
             <Art
               drawing={ICONS.star}
               size={20}
@@ -73,7 +74,7 @@ export function ItemCard({
         </span>
         <FitText className="text-base leading-4.5">{name}</FitText>
         <span className="grid h-7 content-center text-[13px] leading-3.5 text-gain">
-          {itemBonusesOf(item)
+          {itemBonusesOf(catalogue, item)
             .slice(0, BONUSES_SHOWN)
             .map((bonus) => (
               <FitText key={bonus.key}>{text.phrase(bonus)}</FitText>

@@ -1,18 +1,19 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import type { Item } from '../../rules/heroes/definitions';
 import { ExplainedEffects } from '../cards/EffectText';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Triangle } from './Change';
 import { differencesOf, itemBonusesOf, itemNameOf, itemSpecialsOf } from './itemWording';
 
 function Comparison({ item, worn }: { item: Item; worn: Item }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
-  const differences = differencesOf(item, worn);
+  const differences = differencesOf(catalogue, item, worn);
   const isSameKind = item.item_id === worn.item_id;
-  const lost = isSameKind ? [] : itemSpecialsOf(worn);
+  const lost = isSameKind ? [] : itemSpecialsOf(catalogue, worn);
   return (
     <>
       <span className="block text-faded">
@@ -40,9 +41,10 @@ interface ItemTooltipProps extends Omit<ComponentProps<typeof Tooltip>, 'title' 
 }
 
 export function ItemTooltip({ item, worn, ...tooltip }: ItemTooltipProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
-  const { type, rarity } = lookup(CATALOGUE.items, item.item_id);
-  const effects = [...itemBonusesOf(item), ...itemSpecialsOf(item)];
+  const { type, rarity } = lookup(catalogue.items, item.item_id);
+  const effects = [...itemBonusesOf(catalogue, item), ...itemSpecialsOf(catalogue, item)];
   const content = (
     <>
       <span className="block text-sm text-faded">

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import type { Hero } from '../../rules/heroes/definitions';
 import { bareStatsOf, statsOf, type HeroStats } from '../../rules/heroes/stats';
 import { paragraphOf } from '../../text/sentences';
 import { traitsTextOf } from '../cards/wording';
+import { useCatalogue } from '../kit/catalogue';
 import { Gauge } from '../kit/Gauge';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
@@ -61,12 +61,13 @@ function Stat({ stat, total, bare, help, onPointed }: StatProps): ReactElement {
 }
 
 function LevelRow({ hero }: { hero: Hero }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, phrase } = useText();
   const { level, current_exp: current, required_exp: required } = hero;
   const title = t('sheet.level', { level });
   const isCapped = required === 0;
   return (
-    <Tooltip title={title} content={phrase(explainLevel(hero))}>
+    <Tooltip title={title} content={phrase(explainLevel(catalogue, hero))}>
       <div tabIndex={0} className="flex cursor-help items-center gap-3 rounded">
         <span className="text-[22px] leading-none whitespace-nowrap">{title}</span>
         <Gauge
@@ -84,9 +85,10 @@ function LevelRow({ hero }: { hero: Hero }): ReactElement {
 }
 
 function Passive({ raceId }: { raceId: string }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const race = text.name('race', raceId);
-  const effect = paragraphOf(text, traitsTextOf(lookup(CATALOGUE.races, raceId).passive));
+  const effect = paragraphOf(text, traitsTextOf(lookup(catalogue.races, raceId).passive));
   return (
     <Tooltip title={text.t('sheet.passive', { race })} content={effect}>
       <p
@@ -111,12 +113,14 @@ interface StatSheetProps {
 /** Level, stats and race passive, on paper of at least 330×146. */
 export function StatSheet({
   hero,
-  stats = statsOf(CATALOGUE, hero),
+  stats: givenStats,
   onRangePointed,
   className,
 }: StatSheetProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t, phrase } = useText();
-  const bare = bareStatsOf(CATALOGUE, hero);
+  const stats = givenStats ?? statsOf(catalogue, hero);
+  const bare = bareStatsOf(catalogue, hero);
   return (
     <Panel
       surface="paper"
@@ -135,7 +139,7 @@ export function StatSheet({
             stat={stat}
             total={stats[stat]}
             bare={bare[stat]}
-            help={phrase(explainStat(stat, hero, stats))}
+            help={phrase(explainStat(catalogue, stat, hero, stats))}
             onPointed={stat === 'range' ? onRangePointed : undefined}
           />
         ))}

@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import type { Phrase } from '../../rules/core/phrase';
 import {
   describeModifiers,
@@ -17,19 +17,23 @@ export function itemNameOf(text: Translator, { item_id, upgrade_level: level }: 
   return level > 0 ? text.t('sheet.upgraded', { name, level }) : name;
 }
 
-export function itemBonusesOf(item: Item): Phrase[] {
-  return describeModifiers(traitsOfItem(CATALOGUE, item).modifiers ?? {});
+export function itemBonusesOf(catalogue: Catalogue, item: Item): Phrase[] {
+  return describeModifiers(traitsOfItem(catalogue, item).modifiers ?? {});
 }
 
 /** What it does beyond changing numbers. */
-export function itemSpecialsOf(item: Item): Phrase[] {
-  return traitsTextOf({ triggers: traitsOfItem(CATALOGUE, item).triggers });
+export function itemSpecialsOf(catalogue: Catalogue, item: Item): Phrase[] {
+  return traitsTextOf({ triggers: traitsOfItem(catalogue, item).triggers });
 }
 
 /** Each figure that would change if `item` took the place of `worn`. */
-export function differencesOf(item: Item, worn: Item): { change: Phrase; isGain: boolean }[] {
-  const offered = traitsOfItem(CATALOGUE, item).modifiers ?? {};
-  const given = traitsOfItem(CATALOGUE, worn).modifiers ?? {};
+export function differencesOf(
+  catalogue: Catalogue,
+  item: Item,
+  worn: Item,
+): { change: Phrase; isGain: boolean }[] {
+  const offered = traitsOfItem(catalogue, item).modifiers ?? {};
+  const given = traitsOfItem(catalogue, worn).modifiers ?? {};
   return MODIFIER_NAMES.flatMap((name) => {
     const amount = (offered[name] ?? 0) - (given[name] ?? 0);
     const isGain = BETTER_WHEN_LOWER.includes(name) ? amount < 0 : amount > 0;

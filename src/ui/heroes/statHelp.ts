@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { TILE_PIXELS } from '../../rules/core/geometry';
 import { phrase, type Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
@@ -12,9 +12,14 @@ export const SHOWN_STATS = ['str', 'attack', 'agi', 'armour', 'int', 'range'] as
 export type ShownStat = (typeof SHOWN_STATS)[number];
 
 /** What a stat does for this hero, with the figures that the rules use. */
-export function explainStat(stat: ShownStat, hero: Hero, stats: HeroStats): Phrase {
-  const tuning = CATALOGUE.heroTuning;
-  const { attackFrom, damageType } = lookup(CATALOGUE.classes, hero.class_id);
+export function explainStat(
+  catalogue: Catalogue,
+  stat: ShownStat,
+  hero: Hero,
+  stats: HeroStats,
+): Phrase {
+  const tuning = catalogue.heroTuning;
+  const { attackFrom, damageType } = lookup(catalogue.classes, hero.class_id);
   const worth = (name: keyof typeof attackFrom): Phrase['values'] => ({
     attack: attackFrom[name] / 100,
     cards: tuning.cardPower[name],
@@ -40,13 +45,13 @@ export function explainStat(stat: ShownStat, hero: Hero, stats: HeroStats): Phra
   return phrase(`sheet.help.${stat}`, figures[stat]);
 }
 
-export function explainLevel(hero: Hero): Phrase {
+export function explainLevel(catalogue: Catalogue, hero: Hero): Phrase {
   const growth = sumModifiers([
-    lookup(CATALOGUE.races, hero.race_id).growth,
-    lookup(CATALOGUE.classes, hero.class_id).growth,
+    lookup(catalogue.races, hero.race_id).growth,
+    lookup(catalogue.classes, hero.class_id).growth,
   ]);
   return phrase('sheet.levelHelp', {
-    assist: CATALOGUE.heroTuning.assistExp,
+    assist: catalogue.heroTuning.assistExp,
     growth: describeModifiers(growth),
   });
 }

@@ -1,4 +1,5 @@
 import { createContext, use, useSyncExternalStore, type Context } from 'react';
+import type { Catalogue } from '../../rules/catalogue';
 import type { Settings, SettingsStore } from '../../save/settings';
 import type { GameStorage } from '../../save/storage';
 import type { Translator } from '../../text/translator';
@@ -7,6 +8,7 @@ export interface Services {
   storage: GameStorage;
   settings: SettingsStore;
   text: Translator;
+  loadCatalogue: () => Promise<Catalogue>;
 }
 
 export const ServicesContext = createContext<Services | null>(null);

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { resultView, wholeSeconds } from '../../play/battle/views/progressViews';
 import { WatchedBattle } from '../../play/replay/watchedBattle';
 import type { BattleStep } from '../../replay/steps';
@@ -11,6 +11,7 @@ import { bakeTowers } from '../../stage/sprites/fieldArt';
 import '../battle/battle.css';
 import { Announcements, Ending } from '../battle/overlays/Announcements';
 import { useView } from '../battle/useSession';
+import { useCatalogue } from '../kit/catalogue';
 import { clockOf } from '../kit/clockOf';
 import { useFrame, useHoldFade } from '../kit/frame';
 import { useHeldKeys } from '../kit/keys';
@@ -27,14 +28,15 @@ function secondView({ state }: Battle): number {
 }
 
 /** A player's towers are baked as their menu opens, which here it never does. */
-function bakeTowersOf({ record }: BattleStep): void {
+function bakeTowersOf(catalogue: Catalogue, { record }: BattleStep): void {
   const ids = record.commands.flatMap(({ command }) =>
     'towerId' in command ? command.towerId : [],
   );
-  void bakeTowers(ids.map((id) => lookup(CATALOGUE.towers, id)));
+  void bakeTowers(ids.map((id) => lookup(catalogue.towers, id)));
 }
 
 export function BattleWatch(props: WatchProps<BattleStep>): ReactElement {
+  const catalogue = useCatalogue();
   const { fight, pace, onPlayhead } = props;
   const text = useText();
   const { scale, pixelRatio } = useFrame();
@@ -60,7 +62,7 @@ export function BattleWatch(props: WatchProps<BattleStep>): ReactElement {
   }, [fight, session, position, result, text, onPlayhead]);
 
   function begin(): void {
-    bakeTowersOf(fight);
+    bakeTowersOf(catalogue, fight);
     setReady(true);
   }
 

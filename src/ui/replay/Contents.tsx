@@ -6,9 +6,10 @@ import { nodeArt } from '../../art/worldmap/nodeArt';
 import { wholeSeconds } from '../../play/battle/views/progressViews';
 import { isFight, type Decision, type Fight, type Step } from '../../replay/steps';
 import { currentNode } from '../../rules/expedition/position';
-import { chapterTitleOf } from '../expedition/common/wording';
+import { chapterTitleOf } from '../run/runWording';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { clockOf } from '../kit/clockOf';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
@@ -48,6 +49,7 @@ function FightRow({ fight, isShown, onShow }: FightRowProps): ReactElement {
 }
 
 function DecisionRow({ decision }: { decision: Decision }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   // A fight's spoils go under its own row, and any other stop has a heading.
   const isPlace = decision.kind === 'stop' && !currentNode(decision.run).flags.includes('fight');
@@ -65,7 +67,7 @@ function DecisionRow({ decision }: { decision: Decision }): ReactElement {
               : text.name('nodeType', place.result_type)}
           </span>
         )}
-        {decisionLines(text, decision).join(' · ')}
+        {decisionLines(catalogue, text, decision).join(' · ')}
       </p>
     </div>
   );
@@ -82,12 +84,15 @@ interface ContentsProps {
 
 /** A run's fights, each of which can be jumped to, with what was decided between them. */
 export function Contents({ steps, seed, shown, onShow, onClose }: ContentsProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const fights = steps.filter(isFight);
 
   function rowOf(step: Step): ReactElement {
     if (step.kind === 'chapter') {
-      return <h2 className="pt-3 text-2xl text-loss">{chapterTitleOf(text, step.run)}</h2>;
+      return (
+        <h2 className="pt-3 text-2xl text-loss">{chapterTitleOf(catalogue, text, step.run)}</h2>
+      );
     }
     if (!isFight(step)) return <DecisionRow decision={step} />;
     const show = (): void => onShow(fights.indexOf(step));

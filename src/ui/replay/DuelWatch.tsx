@@ -1,5 +1,4 @@
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
-import { CATALOGUE } from '../../content/catalogue';
 import { applyInBeats } from '../../play/duel/beats';
 import { viewOf } from '../../play/duel/duelView';
 import { duelAfter } from '../../replay/fights';
@@ -12,6 +11,7 @@ import { Plaque } from '../duel/Plaque';
 import { PlayedCard } from '../duel/PlayedCard';
 import { usePlayback } from '../duel/usePlayback';
 import { VerdictBanner } from '../duel/Verdict';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
@@ -91,7 +91,8 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
 }
 
 export function DuelWatch(props: WatchProps<DuelStep>): ReactElement {
-  const { land } = lookup(CATALOGUE.encounters, props.fight.setup.encounterId);
+  const catalogue = useCatalogue();
+  const { land } = lookup(catalogue.encounters, props.fight.setup.encounterId);
   const [seek, onSeek] = useReducer(({ id }: Seek, from: number) => ({ id: id + 1, from }), {
     id: 0,
     from: 0,

@@ -3,7 +3,7 @@ import { lengthOf, type Replay } from '../../replay/replay';
 import { isFight, type Step } from '../../replay/steps';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
-import { MenuPage } from '../menu/MenuPage';
+import { MenuPage } from '../kit/MenuPage';
 import { TitleScene } from '../menu/TitleScene';
 import { BattleWatch } from './BattleWatch';
 import { Contents } from './Contents';

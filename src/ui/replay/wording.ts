@@ -1,11 +1,11 @@
+import type { Catalogue } from '../../rules/catalogue';
 import type { Decision } from '../../replay/steps';
-import { CATALOGUE } from '../../content/catalogue';
 import { heroOf } from '../../rules/expedition/party';
 import type { Expedition, Reward } from '../../rules/expedition/state';
 import { restHealing } from '../../rules/trials/ladder';
 import type { Translator } from '../../text/translator';
 import { cardNameOf } from '../cards/wording';
-import { nameOf, signed } from '../expedition/common/wording';
+import { nameOf, signed } from '../run/runWording';
 import { itemNameOf } from '../heroes/itemWording';
 
 type DecisionOf<Kind> = Extract<Decision, { kind: Kind }>;
@@ -51,7 +51,11 @@ function stopLines(text: Translator, { run, result }: DecisionOf<'stop'>): strin
   ];
 }
 
-function choiceLine(text: Translator, { run, choice }: DecisionOf<'choice'>): string {
+function choiceLine(
+  catalogue: Catalogue,
+  text: Translator,
+  { run, choice }: DecisionOf<'choice'>,
+): string {
   const { t, name } = text;
   switch (choice.type) {
     case 'chooseJob':
@@ -63,7 +67,7 @@ function choiceLine(text: Translator, { run, choice }: DecisionOf<'choice'>): st
     case 'skipCard':
       return t('replay.decision.skipCard');
     case 'heal':
-      return t('replay.decision.heal', { amount: restHealing(CATALOGUE, run) });
+      return t('replay.decision.heal', { amount: restHealing(catalogue, run) });
     default: {
       const card = run.deck[choice.index];
       return t(`replay.decision.${choice.type}`, { name: card ? cardNameOf(text, card) : '' });
@@ -71,13 +75,17 @@ function choiceLine(text: Translator, { run, choice }: DecisionOf<'choice'>): st
   }
 }
 
-export function decisionLines(text: Translator, decision: Decision): string[] {
+export function decisionLines(
+  catalogue: Catalogue,
+  text: Translator,
+  decision: Decision,
+): string[] {
   switch (decision.kind) {
     case 'stop':
       return stopLines(text, decision);
     case 'job':
       return [text.t('replay.decision.job', { name: text.name('job', decision.jobId) })];
     case 'choice':
-      return [choiceLine(text, decision)];
+      return [choiceLine(catalogue, text, decision)];
   }
 }

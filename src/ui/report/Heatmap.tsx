@@ -3,15 +3,16 @@ import { INK } from '../../art/kit/palette';
 import { MAP_BOUNDS } from '../../art/terrain/fieldLayout';
 import { fieldPicture } from '../../art/terrain/fieldPicture';
 import { heatDiscs } from '../../art/terrain/heatDiscs';
-import { CATALOGUE } from '../../content/catalogue';
 import { stretchesOf } from '../../kpi/heatmap';
 import { lookup } from '../../rules/core/table';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { BakedBackdrop } from '../scenery/BakedBackdrop';
 import type { FoughtBattle } from './foughtBattle';
 
 /** Where enemies died, over the battle's map. */
 export function Heatmap({ mapId, defended, summary }: FoughtBattle): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
   const discs = heatDiscs(stretchesOf(summary.kpi.EnemyDeathHeatmap));
   const most = discs.at(-1)?.kills;
@@ -20,7 +21,7 @@ export function Heatmap({ mapId, defended, summary }: FoughtBattle): ReactElemen
       <div className="framed relative overflow-hidden bg-well">
         <BakedBackdrop
           id={`field ${mapId}`}
-          paint={() => fieldPicture(lookup(CATALOGUE.maps, mapId), defended)}
+          paint={() => fieldPicture(lookup(catalogue.maps, mapId), defended)}
           className="brightness-85 saturate-75"
         />
         <svg

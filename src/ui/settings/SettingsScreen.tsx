@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useText } from '../kit/services';
-import { MenuPage } from '../menu/MenuPage';
+import { MenuPage } from '../kit/MenuPage';
 import { SettingsPanel } from './SettingsPanel';
 
 export function SettingsScreen({ onBack }: { onBack: () => void }): ReactElement {

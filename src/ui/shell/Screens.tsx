@@ -10,6 +10,7 @@ import { CreditsScreen } from '../credits/CreditsScreen';
 import type { Mode, Modes } from '../kit/modeScreens';
 import { useNotify } from '../kit/Notices';
 import { useStorage, useText } from '../kit/services';
+import { WithCatalogue } from '../kit/WithCatalogue';
 import { MainMenu } from '../menu/MainMenu';
 import { TitleScene } from '../menu/TitleScene';
 import { ReplaysScreen, ViewerScreen } from '../replay/ReplayScreens';
@@ -68,10 +69,18 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
     const screen = screenOf(root) ?? (played && screenOf(played));
     if (!screen) return null;
     const back = (): void => flow.send({ type: 'back' });
-    if (replay) return { screen, view: <ViewerScreen replay={replay} onBack={back} /> };
+    if (replay)
+      return {
+        screen,
+        view: (
+          <WithCatalogue>
+            <ViewerScreen replay={replay} onBack={back} />
+          </WithCatalogue>
+        ),
+      };
     if (child && played) {
       const view = loaded[mode]?.show(screen, played, child.send);
-      return view ? { screen, view } : null;
+      return view ? { screen, view: <WithCatalogue>{view}</WithCatalogue> } : null;
     }
     const menu = (view: ReactElement): Scene => ({ screen, view, backdrop: <TitleScene /> });
     if (screen === 'replays') return menu(<ReplaysScreen onBack={back} />);

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import { lookup } from '../../rules/core/table';
 import { isTooLong } from '../../rules/core/typedText';
 import { jobsOf } from '../../rules/heroes/hero';
@@ -12,19 +11,20 @@ import { Art } from '../kit/Art';
 import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
 import { Button, Pressable } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { useNotify } from '../kit/Notices';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import type { TrialsProps } from './trialsProps';
 
-const CLASSES = Object.values(CATALOGUE.classes);
-
 export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name, phrase } = useText();
-  const [classId, setClassId] = useState(CLASSES[0]?.id ?? '');
-  const { startingDeck } = lookup(CATALOGUE.classes, classId);
-  const jobs = jobsOf(CATALOGUE, classId);
+  const classes = Object.values(catalogue.classes);
+  const [classId, setClassId] = useState(classes[0]?.id ?? '');
+  const { startingDeck } = lookup(catalogue.classes, classId);
+  const jobs = jobsOf(catalogue, classId);
   const notify = useNotify();
   const isSeedRefused = isTooLong(snapshot.context.seed ?? '');
   useEffect(() => {
@@ -36,7 +36,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
       <Banner>{t('trials.chooseClass')}</Banner>
       <BackButton onClick={() => send({ type: 'back' })} />
       <div className="flex gap-6">
-        {CLASSES.map(({ id, startingHp }) => (
+        {classes.map(({ id, startingHp }) => (
           <Pressable
             key={id}
             aria-pressed={id === classId}
@@ -47,7 +47,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
             )}
           >
             <HeroPlinth
-              look={heroOf(CATALOGUE, { class_id: id, job_id: null })}
+              look={heroOf(catalogue, { class_id: id, job_id: null })}
               isLit={id === classId}
               scale={3}
               className="h-54"

@@ -1,7 +1,6 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { CARD_STACKS } from '../../art/cards/tableArt';
 import { heroPortrait } from '../../art/heroes/heroFigure';
-import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { CardBrowser } from '../cards/CardBrowser';
@@ -11,6 +10,7 @@ import { Art } from '../kit/Art';
 import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
+import { useCatalogue } from '../kit/catalogue';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
@@ -34,10 +34,11 @@ export function ClimbFrame({
   isDimmed = true,
   children,
 }: ClimbFrameProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const [isBrowsing, setBrowsing] = useState(false);
   const run = runOf(snapshot.context);
-  const { land } = currentEncounter(CATALOGUE, run);
+  const { land } = currentEncounter(catalogue, run);
   useMusic(`${land}Map`);
   const name = titleOf(text, run);
   const deck = text.t('cards.deck');
@@ -51,7 +52,7 @@ export function ClimbFrame({
       </div>
       <BottomBar>
         <span className="framed">
-          <Art drawing={heroPortrait(heroOf(CATALOGUE, run), 'face')} size={50} />
+          <Art drawing={heroPortrait(heroOf(catalogue, run), 'face')} size={50} />
         </span>
         <div className="mr-2 w-52">
           <span className="ink text-lg whitespace-nowrap text-cream">{name}</span>

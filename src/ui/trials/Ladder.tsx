@@ -3,13 +3,14 @@ import type { ReactElement } from 'react';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import { ICONS } from '../../art/icons/icons';
 import type { Drawing } from '../../art/kit/drawing';
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { lowestBy } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { EncounterDef, EncounterTier } from '../../rules/duel/definitions';
 import type { TrialRun } from '../../rules/trials/definitions';
 import { encountersOf } from '../../rules/trials/ladder';
 import { Art } from '../kit/Art';
+import { useCatalogue } from '../kit/catalogue';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
@@ -27,8 +28,8 @@ const BACKDROPS: Partial<Record<EncounterTier, string>> = {
 };
 
 /** An encounter is pictured by its toughest enemy. */
-function pictureOf({ foes }: EncounterDef): Drawing | undefined {
-  const leader = lowestBy(foes, ({ id }) => -lookup(CATALOGUE.duelFoes, id).hp);
+function pictureOf(catalogue: Catalogue, { foes }: EncounterDef): Drawing | undefined {
+  const leader = lowestBy(foes, ({ id }) => -lookup(catalogue.duelFoes, id).hp);
   return leader && enemyFigure(leader.id).frames.idle[0];
 }
 
@@ -39,12 +40,13 @@ interface RungProps {
 }
 
 function Rung({ run, rung, encounter }: RungProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name } = useText();
   const isCurrent = rung === run.duels_won;
   const isCleared = rung < run.duels_won;
-  const spoils = CATALOGUE.trialsTuning.ladder[rung]?.spoils ?? [];
+  const spoils = catalogue.trialsTuning.ladder[rung]?.spoils ?? [];
   const prizes = PRIZES.filter(([prize]) => spoils.includes(prize));
-  const picture = pictureOf(encounter);
+  const picture = pictureOf(catalogue, encounter);
   const title = `${rung + 1}. ${name('encounter', encounter.id)}`;
   const notes = [
     t(`trials.tier.${encounter.tier}`),
@@ -85,12 +87,13 @@ function Rung({ run, rung, encounter }: RungProps): ReactElement {
 
 /** The whole climb: who waits on each rung, and what winning there brings. */
 export function Ladder({ run, className }: { run: TrialRun; className?: string }): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
   return (
     <Panel className={clsx('w-290 px-9 py-5', className)}>
       <span className="well absolute inset-x-14 top-1/2 h-3 -translate-y-1/2" />
       <ol aria-label={t('trials.ladder')} className="flex justify-between">
-        {encountersOf(CATALOGUE, run.seed).map((encounter, rung) => (
+        {encountersOf(catalogue, run.seed).map((encounter, rung) => (
           <Rung key={rung} run={run} rung={rung} encounter={encounter} />
         ))}
       </ol>

@@ -2,10 +2,10 @@ import { useState, type ReactElement } from 'react';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import { heroFigure } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { BarButton } from '../kit/BottomBar';
+import { useCatalogue } from '../kit/catalogue';
 import { Confirm } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
 import { Puppet } from '../kit/Puppet';
@@ -18,14 +18,15 @@ const FIGURE_SCALE = 3.2;
 const TALLEST = 230;
 
 export function LadderScreen(props: TrialsProps): ReactElement {
+  const catalogue = useCatalogue();
   const { snapshot, send } = props;
   const { t, name, description } = useText();
   const [isAsking, setAsking] = useState(false);
   const run = runOf(snapshot.context);
-  const encounter = currentEncounter(CATALOGUE, run);
+  const encounter = currentEncounter(catalogue, run);
   const title = t('trials.duelOf', {
     number: run.duels_won + 1,
-    total: CATALOGUE.trialsTuning.ladder.length,
+    total: catalogue.trialsTuning.ladder.length,
   });
 
   function abandon(): void {
@@ -52,7 +53,7 @@ export function LadderScreen(props: TrialsProps): ReactElement {
     <ClimbFrame {...props} title={title} actions={actions} isDimmed={false}>
       <Ladder run={run} className="mb-auto" />
       <span className="absolute top-99 left-85">
-        <Puppet figure={heroFigure(heroOf(CATALOGUE, run))} scale={FIGURE_SCALE} />
+        <Puppet figure={heroFigure(heroOf(catalogue, run))} scale={FIGURE_SCALE} />
       </span>
       <div className="absolute top-99 left-150 flex w-140 justify-evenly">
         {encounter.foes.map(({ id }, slot) => (

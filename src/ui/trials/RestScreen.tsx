@@ -1,7 +1,6 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { REST_PICTURES } from '../../art/cards/tableArt';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import type { TrialChoice } from '../../replay/replay';
 import { runOf } from '../../flow/trials/trialsSetup';
 import type { DeckCard } from '../../rules/cards/card';
@@ -11,6 +10,7 @@ import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
 import { useText } from '../kit/services';
 import { ClimbFrame } from './ClimbFrame';
@@ -73,6 +73,7 @@ function WorkPreview({ work, card, onConfirm, onCancel }: WorkPreviewProps): Rea
 }
 
 export function RestScreen(props: TrialsProps): ReactElement {
+  const catalogue = useCatalogue();
   const { snapshot, send } = props;
   const { t } = useText();
   const [work, setWork] = useState<DeckWork | null>(null);
@@ -90,7 +91,7 @@ export function RestScreen(props: TrialsProps): ReactElement {
       <div className="flex gap-8">
         <Option
           option="heal"
-          hint={t('trials.rest.healHint', { amount: restHealing(CATALOGUE, run) })}
+          hint={t('trials.rest.healHint', { amount: restHealing(catalogue, run) })}
           onClick={() => choose({ type: 'heal' })}
         />
         <Option
@@ -109,7 +110,7 @@ export function RestScreen(props: TrialsProps): ReactElement {
           title={t(`trials.rest.${work}`)}
           cards={run.deck}
           canPick={(card) =>
-            advanceRun(CATALOGUE, run, { type: work, index: run.deck.indexOf(card) }).ok
+            advanceRun(catalogue, run, { type: work, index: run.deck.indexOf(card) }).ok
           }
           onPick={(card, index) => setPicked({ card, index })}
           onClose={() => setWork(null)}

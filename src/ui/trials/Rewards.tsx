@@ -1,16 +1,17 @@
 import { useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { cardOffers, relicOffers } from '../../rules/trials/ladder';
 import { CardButton } from '../cards/Card';
 import { RelicOffer } from '../cards/Relics';
 import { BarButton } from '../kit/BottomBar';
+import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { ClimbFrame } from './ClimbFrame';
 import type { TrialsProps } from './trialsProps';
 
 export function CardReward(props: TrialsProps): ReactElement {
+  const catalogue = useCatalogue();
   const { snapshot, send } = props;
   const { t } = useText();
   const [cardId, setCardId] = useState<string | null>(null);
@@ -36,7 +37,7 @@ export function CardReward(props: TrialsProps): ReactElement {
   return (
     <ClimbFrame {...props} title={t('trials.chooseCard')} actions={actions}>
       <div className="flex scale-125 gap-10">
-        {cardOffers(CATALOGUE, runOf(snapshot.context)).map((card) => (
+        {cardOffers(catalogue, runOf(snapshot.context)).map((card) => (
           <CardButton
             key={card.card_id}
             card={card}
@@ -52,6 +53,7 @@ export function CardReward(props: TrialsProps): ReactElement {
 }
 
 export function RelicReward(props: TrialsProps): ReactElement {
+  const catalogue = useCatalogue();
   const { snapshot, send } = props;
   const { t } = useText();
   const [relicId, setRelicId] = useState<string | null>(null);
@@ -69,7 +71,7 @@ export function RelicReward(props: TrialsProps): ReactElement {
   return (
     <ClimbFrame {...props} title={t('trials.chooseRelic')} actions={actions}>
       <div className="flex scale-125 gap-10">
-        {relicOffers(CATALOGUE, runOf(snapshot.context)).map((id) => (
+        {relicOffers(catalogue, runOf(snapshot.context)).map((id) => (
           <RelicOffer
             key={id}
             relicId={id}

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { CATALOGUE } from '../../content/catalogue';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { trialsReplay } from '../../replay/recording';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { DeckSpread } from '../cards/DeckSpread';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { BarButton } from '../kit/BottomBar';
+import { useCatalogue } from '../kit/catalogue';
 import { FitText } from '../kit/FitText';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
@@ -16,6 +16,7 @@ import { Ladder } from './Ladder';
 import type { TrialsProps } from './trialsProps';
 
 export function TrialResult(props: TrialsProps): ReactElement {
+  const catalogue = useCatalogue();
   const { snapshot, send } = props;
   const { t, name } = useText();
   const run = runOf(snapshot.context);
@@ -43,7 +44,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
       <Panel className="flex h-88 w-290 gap-5 p-5">
         <div className="flex w-80 flex-none flex-col gap-3">
           <HeroPlinth
-            look={heroOf(CATALOGUE, run)}
+            look={heroOf(catalogue, run)}
             isLit={ending === 'won'}
             scale={2.2}
             className="flex-1"
@@ -51,13 +52,13 @@ export function TrialResult(props: TrialsProps): ReactElement {
           <Panel surface="paper" className="px-4 pt-2 pb-3 text-lg">
             <FitText className="text-xl text-ink">
               {t(`trials.result.${ending}At`, {
-                encounter: name('encounter', currentEncounter(CATALOGUE, run).id),
+                encounter: name('encounter', currentEncounter(catalogue, run).id),
               })}
             </FitText>
             <p>
               {t('trials.result.duels', {
                 won: run.duels_won,
-                total: CATALOGUE.trialsTuning.ladder.length,
+                total: catalogue.trialsTuning.ladder.length,
               })}
             </p>
             <p>{t('trials.result.turns', { turns: run.turns_taken })}</p>

@@ -5,6 +5,8 @@ import { createSettingsStore } from '../../../src/save/settings';
 import { createStorage } from '../../../src/save/storage';
 import { loadTranslator } from '../../../src/text/translator';
 import { BattleScreen } from '../../../src/ui/battle/BattleScreen';
+import { loadCatalogue } from '../../../src/app/loadCatalogue';
+import { WithCatalogue } from '../../../src/ui/kit/WithCatalogue';
 import { Shell } from '../../../src/ui/shell/Shell';
 import { battleOfWaves, crowdedBattle } from '../support/battles';
 import type { Picture } from './bareLoop';
@@ -39,10 +41,13 @@ const services = {
   storage,
   settings: createSettingsStore(storage),
   text: await loadTranslator('en'),
+  loadCatalogue,
 };
 
 createRoot(document.getElementById('root')!).render(
   <Shell services={services}>
-    <BattleScreen session={session} onSuspend={() => location.reload()} />
+    <WithCatalogue>
+      <BattleScreen session={session} onSuspend={() => location.reload()} />
+    </WithCatalogue>
   </Shell>,
 );

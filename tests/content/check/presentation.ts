@@ -10,7 +10,7 @@ import { skillArt, starUpgradeArt } from '../../../src/art/skills/skillArt';
 import { soldierFigure } from '../../../src/art/soldiers/soldierFigure';
 import { abilityArt } from '../../../src/art/towers/abilityArt';
 import { towerArt } from '../../../src/art/towers/towerArt';
-import type { Catalogue } from '../../../src/content/catalogue';
+import type { Catalogue } from '../../../src/rules/catalogue';
 import { FIELD_GLOSSARY } from '../../../src/rules/battle/operations/fieldOperations';
 import type { Phrase } from '../../../src/rules/core/phrase';
 import {

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../../src/content/catalogue';
+import type { Catalogue } from '../../../src/rules/catalogue';
 import { approachesOf } from '../../../src/rules/frontier/unlocking';
 
 export type TableName = {

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { STAT_ICONS } from '../../../art/icons/battleIcons';
-import { CATALOGUE } from '../../../content/catalogue';
 import type { EnemyView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
 import { enemyLook } from '../../../stage/sprites/looks';
@@ -8,6 +7,7 @@ import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { foeTraitsOf } from '../../enemies/foeWording';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
@@ -19,8 +19,9 @@ const FIGURE_HEIGHT = 66;
 const FEET = { x: 79, y: 84 };
 
 function Figures({ view }: { view: EnemyView }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, description } = useText();
-  const { damageType } = lookup(CATALOGUE.enemies, view.enemyId);
+  const { damageType } = lookup(catalogue.enemies, view.enemyId);
   const rows = [
     ['damage', `${view.damage} ${t(`sheet.damageType.${damageType}`)}`],
     ['armour', `${view.armour}%`],
@@ -54,8 +55,9 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
 }
 
 export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name, description } = useText();
-  const def = lookup(CATALOGUE.enemies, view.enemyId);
+  const def = lookup(catalogue.enemies, view.enemyId);
   const { frames, height } = enemyLook(def.id, view.phase);
   const [standing] = frames.idle;
   const traits = foeTraitsOf(def, view.phase);

@@ -10,6 +10,7 @@ import { printedTextOf } from '../../cards/wording';
 import { EquipmentSlots } from '../../heroes/EquipmentSlots';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { Gauge } from '../../kit/Gauge';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
@@ -20,9 +21,10 @@ const SteadyEquipment = memo(EquipmentSlots, isEqual);
 const SteadySheet = memo(StatSheet, isEqual);
 
 function Stance({ cardId }: { cardId: string }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name } = useText();
   const title = t('hud.stance', { name: name('card', cardId) });
-  const effects = printedTextOf({ card_id: cardId, upgraded: false });
+  const effects = printedTextOf(catalogue, { card_id: cardId, upgraded: false });
   return (
     <Tooltip title={title} content={<EffectLines effects={effects} />}>
       <span

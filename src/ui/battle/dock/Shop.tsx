@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
-import { CATALOGUE } from '../../../content/catalogue';
 import type { ShopView } from '../../../play/battle/views/unitViews';
 import type { Equipment, ItemType } from '../../../rules/heroes/definitions';
 import { createItem } from '../../../rules/heroes/equipment';
 import { ItemCard } from '../../heroes/ItemCard';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
@@ -24,8 +24,9 @@ interface ShopProps extends ShopView {
 }
 
 export function Shop({ offers, reroll, equipment, onBuy, onReroll }: ShopProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
-  const help = t('hud.reroll.help', { step: CATALOGUE.battleTuning.rerollStep });
+  const help = t('hud.reroll.help', { step: catalogue.battleTuning.rerollStep });
   return (
     <>
       <div role="group" aria-label={t('hud.shop')} className="flex gap-2.25">

@@ -1,10 +1,10 @@
 import clsx from 'clsx';
 import type { ReactElement, Ref } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
-import { CATALOGUE } from '../../../content/catalogue';
 import type { PileName, TurnView } from '../../../play/battle/views/cardViews';
 import { HAND_LIMIT } from '../../../rules/cards/piles';
 import { Button } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 
@@ -19,13 +19,14 @@ interface TurnDialsProps extends TurnView {
 
 /** What stands either side of the hand: energy, the turn's ring, and the two piles. */
 export function TurnDials({ ringRef, onBrowse, ...view }: TurnDialsProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
   const piles = [
     ['drawPile', view.drawCount],
     ['discardPile', view.discardCount],
   ] as const;
   const turn = t('hud.hand.turn', { turn: view.turn });
-  const { turnSeconds: seconds } = CATALOGUE.battleTuning;
+  const { turnSeconds: seconds } = catalogue.battleTuning;
   return (
     <>
       <Tooltip title={t('hud.hand.energy')} content={t('hud.hand.energyHelp')}>

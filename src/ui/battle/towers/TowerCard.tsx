@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { CATALOGUE } from '../../../content/catalogue';
 import type { TowerFigures } from '../../../rules/battle/actors/towers';
 import { TILE_PIXELS } from '../../../rules/core/geometry';
 import { lookup } from '../../../rules/core/table';
 import { EffectLines } from '../../cards/EffectText';
 import { traitsTextOf } from '../../cards/wording';
 import { Change } from '../../heroes/Change';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 
 const ROWS = [
@@ -31,8 +31,9 @@ interface TowerCardProps {
 
 /** What a tower is and does, for paper. */
 export function TowerCard({ towerId, figures, before }: TowerCardProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name, description } = useText();
-  const { level, weapon, traits, upgrades } = lookup(CATALOGUE.towers, towerId);
+  const { level, weapon, traits, upgrades } = lookup(catalogue.towers, towerId);
   const facts = [
     t('hud.tower.level', { level }),
     t(`sheet.damageType.${weapon?.damageType ?? 'physical'}`),

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 
 import type { Pixel } from '../../../play/battle/camera';
 import type { SlotView } from '../../../play/battle/views/towerViews';
 import { clamp } from '../../../rules/core/geometry';
+import { useCatalogue } from '../../kit/catalogue';
 import { FRAME } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
@@ -41,12 +42,13 @@ interface TowerMenuProps extends RingOrders {
 
 /** The ring round a slot, and a card beside it about the tower or whatever is pointed at. */
 export function TowerMenu(props: TowerMenuProps): ReactElement {
+  const catalogue = useCatalogue();
   const { view, at, flag, onFocusLost, onPreview, ...orders } = props;
   const ring = useRef<HTMLDivElement>(null);
   const text = useText();
   const instruct = useInstructions();
   const [pointedKey, setPointedKey] = useState<string>();
-  const choices = ringChoices(text, view, orders);
+  const choices = ringChoices(catalogue, text, view, orders);
   const pointed = choices.find(({ key }) => key === pointedKey);
   const previewed = pointed?.towerId;
   useEffect(() => {

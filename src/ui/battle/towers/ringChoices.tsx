@@ -3,7 +3,7 @@ import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import { abilityArt } from '../../../art/towers/abilityArt';
 import { towerArt } from '../../../art/towers/towerArt';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import type { SlotView, TowerView } from '../../../play/battle/views/towerViews';
 import type { BattleCommand } from '../../../rules/battle/commands';
 import { PRIORITIES } from '../../../rules/battle/fieldVocabulary';
@@ -108,7 +108,12 @@ function priorityChoice(
   };
 }
 
-function sellChoice({ t }: Translator, tower: TowerView, orders: RingOrders): RingChoice {
+function sellChoice(
+  catalogue: Catalogue,
+  { t }: Translator,
+  tower: TowerView,
+  orders: RingOrders,
+): RingChoice {
   const label = t('hud.tower.sell', { price: tower.refund });
   return {
     key: 'sell',
@@ -116,13 +121,18 @@ function sellChoice({ t }: Translator, tower: TowerView, orders: RingOrders): Ri
     label,
     drawing: BATTLE_ICONS.sell,
     tag: tower.refund,
-    details: notice(label, t('hud.tower.sellHelp', { rate: CATALOGUE.battleTuning.sellRate })),
+    details: notice(label, t('hud.tower.sellHelp', { rate: catalogue.battleTuning.sellRate })),
     choose: () => orders.onCommand({ type: 'sell', slot: orders.slot }),
   };
 }
 
 /** Everything that can be done with a slot, built on or not. */
-export function ringChoices(text: Translator, view: SlotView, orders: RingOrders): RingChoice[] {
+export function ringChoices(
+  catalogue: Catalogue,
+  text: Translator,
+  view: SlotView,
+  orders: RingOrders,
+): RingChoice[] {
   const { tower } = view;
   const towers = towerChoices(text, view, orders);
   if (!tower) return towers;
@@ -130,6 +140,6 @@ export function ringChoices(text: Translator, view: SlotView, orders: RingOrders
     ...towers,
     ...abilityChoices(text, tower, orders),
     tower.figures.soldiers ? rallyChoice(text, orders) : priorityChoice(text, tower, orders),
-    sellChoice(text, tower, orders),
+    sellChoice(catalogue, text, tower, orders),
   ];
 }

@@ -3,7 +3,7 @@ import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../../art/cards/emblems';
 import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import { phrase, type Phrase } from '../../../rules/core/phrase';
 import type { Translator } from '../../../text/translator';
 import { explainKeyword, KEYWORDS, keywordsIn, printedTextOf } from '../../cards/wording';
@@ -16,18 +16,22 @@ const KEYWORD_EMBLEMS: Readonly<Record<string, Drawing>> = {
   direct: BATTLE_ICONS.target,
 };
 
-function ownerNameOf({ t, name }: Translator, owner: string | null): string {
+function ownerNameOf(catalogue: Catalogue, { t, name }: Translator, owner: string | null): string {
   if (owner === null) return t('codex.tactics');
-  return name(owner in CATALOGUE.jobs ? 'job' : 'heroClass', owner);
+  return name(owner in catalogue.jobs ? 'job' : 'heroClass', owner);
 }
 
-export function cardEntries(text: Translator): Entry[] {
+export function cardEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
-  return Object.values(CATALOGUE.cards).map(({ id, owner, kind, rarity }) => ({
+  return Object.values(catalogue.cards).map(({ id, owner, kind, rarity }) => ({
     key: `card.${id}`,
-    group: ownerNameOf(text, owner),
+    group: ownerNameOf(catalogue, text, owner),
     name: name('card', id),
-    tags: [ownerNameOf(text, owner), t(`sheet.rarity.${rarity}`), name('cardKind', kind)],
+    tags: [
+      ownerNameOf(catalogue, text, owner),
+      t(`sheet.rarity.${rarity}`),
+      name('cardKind', kind),
+    ],
     picture: () => cardArt(id),
     description: description('cardKind', kind),
     cards: [
@@ -37,14 +41,16 @@ export function cardEntries(text: Translator): Entry[] {
   }));
 }
 
-function cardsUsing(keyword: string): Phrase[] {
-  const names = Object.keys(CATALOGUE.cards)
-    .filter((card_id) => keywordsIn(printedTextOf({ card_id, upgraded: false })).includes(keyword))
+function cardsUsing(catalogue: Catalogue, keyword: string): Phrase[] {
+  const names = Object.keys(catalogue.cards)
+    .filter((card_id) =>
+      keywordsIn(printedTextOf(catalogue, { card_id, upgraded: false })).includes(keyword),
+    )
     .map((id) => phrase(`card.${id}.name`));
   return names.length > 0 ? [phrase('codex.names', { names })] : [];
 }
 
-export function keywordEntries(text: Translator): Entry[] {
+export function keywordEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
   const keywords = KEYWORDS.map((id): Entry => {
     const group = t(id in STATUS_EMBLEMS ? 'codex.status' : 'codex.keyword');
@@ -55,7 +61,7 @@ export function keywordEntries(text: Translator): Entry[] {
       tags: [group],
       picture: () => ({ drawing: KEYWORD_EMBLEMS[id], backdrop: '#3f6f8f' }),
       description: explainKeyword(text, id),
-      passages: [{ heading: t('codex.usedBy'), effects: cardsUsing(id) }],
+      passages: [{ heading: t('codex.usedBy'), effects: cardsUsing(catalogue, id) }],
     };
   });
   const kinds = Object.entries(KIND_EMBLEMS).map(([kind, drawing]): Entry => ({

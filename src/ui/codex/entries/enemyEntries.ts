@@ -2,7 +2,7 @@ import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import { mutationArt } from '../../../art/mutations/mutationArt';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import type { EnemyDef } from '../../../rules/battle/definitions';
 import { TILE_PIXELS } from '../../../rules/core/geometry';
 import type { Translator } from '../../../text/translator';
@@ -30,9 +30,9 @@ function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
   ];
 }
 
-export function enemyEntries(text: Translator): Entry[] {
+export function enemyEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
-  return Object.values(CATALOGUE.enemies).map((def) => ({
+  return Object.values(catalogue.enemies).map((def) => ({
     key: `enemy.${def.id}`,
     group: name('enemyRole', def.role),
     name: name('enemy', def.id),
@@ -53,8 +53,8 @@ export function enemyEntries(text: Translator): Entry[] {
   }));
 }
 
-export function mutationEntries({ t, name }: Translator): Entry[] {
-  return Object.values(CATALOGUE.mutations).map(({ id, traits, answer }) => ({
+export function mutationEntries(catalogue: Catalogue, { t, name }: Translator): Entry[] {
+  return Object.values(catalogue.mutations).map(({ id, traits, answer }) => ({
     key: `mutation.${id}`,
     group: t('codex.chapter.mutations'),
     name: name('mutation', id),

@@ -1,5 +1,5 @@
 import { heroPortrait, type HeroLook } from '../../../art/heroes/heroFigure';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import { phrase } from '../../../rules/core/phrase';
 import { describeModifiers } from '../../../rules/effects/modifiers';
 import { jobsOf, createHero } from '../../../rules/heroes/hero';
@@ -16,13 +16,13 @@ function portrait(look: Partial<HeroLook>, backdrop: string): Entry['picture'] {
   return () => ({ drawing: heroPortrait({ ...MODEL, ...look }, 'bust'), backdrop });
 }
 
-function startingFigures({ t }: Translator, classId: string): EntryFigure[] {
-  const hero = createHero(CATALOGUE, classId, {
+function startingFigures(catalogue: Catalogue, { t }: Translator, classId: string): EntryFigure[] {
+  const hero = createHero(catalogue, classId, {
     ...MODEL,
     class_id: classId,
     hero_display_name: '',
   });
-  const stats = statsOf(CATALOGUE, hero);
+  const stats = statsOf(catalogue, hero);
   const shown = SHOWN_STATS.map((stat) => ({
     label: t(`sheet.stat.${stat}`),
     // Range is kept in tenths.
@@ -31,8 +31,8 @@ function startingFigures({ t }: Translator, classId: string): EntryFigure[] {
   return [...shown, { label: t('sheet.hp'), value: stats.maxHp }];
 }
 
-function raceEntries({ t, name, description }: Translator): Entry[] {
-  return Object.values(CATALOGUE.races).map(({ id, growth, passive }) => ({
+function raceEntries(catalogue: Catalogue, { t, name, description }: Translator): Entry[] {
+  return Object.values(catalogue.races).map(({ id, growth, passive }) => ({
     key: `race.${id}`,
     group: t('codex.race'),
     name: name('race', id),
@@ -46,28 +46,28 @@ function raceEntries({ t, name, description }: Translator): Entry[] {
   }));
 }
 
-function classEntries(text: Translator): Entry[] {
+function classEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
-  return Object.values(CATALOGUE.classes).map(({ id, growth, damageType }) => ({
+  return Object.values(catalogue.classes).map(({ id, growth, damageType }) => ({
     key: `heroClass.${id}`,
     group: t('codex.heroClass'),
     name: name('heroClass', id),
     tags: [t('codex.heroClass'), t(`sheet.damageType.${damageType}`)],
     picture: portrait({ class_id: id }, '#3f86c4'),
     description: description('heroClass', id),
-    figures: startingFigures(text, id),
+    figures: startingFigures(catalogue, text, id),
     passages: [
       { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
       {
         heading: t('codex.jobs'),
-        effects: jobsOf(CATALOGUE, id).map((job) => phrase(`job.${job.id}.name`)),
+        effects: jobsOf(catalogue, id).map((job) => phrase(`job.${job.id}.name`)),
       },
     ],
   }));
 }
 
-function jobEntries({ t, name, description }: Translator): Entry[] {
-  return Object.values(CATALOGUE.jobs).map(({ id, classId, signatureCard }) => ({
+function jobEntries(catalogue: Catalogue, { t, name, description }: Translator): Entry[] {
+  return Object.values(catalogue.jobs).map(({ id, classId, signatureCard }) => ({
     key: `job.${id}`,
     group: t('codex.job'),
     name: name('job', id),
@@ -78,6 +78,10 @@ function jobEntries({ t, name, description }: Translator): Entry[] {
   }));
 }
 
-export function heroEntries(text: Translator): Entry[] {
-  return [...raceEntries(text), ...classEntries(text), ...jobEntries(text)];
+export function heroEntries(catalogue: Catalogue, text: Translator): Entry[] {
+  return [
+    ...raceEntries(catalogue, text),
+    ...classEntries(catalogue, text),
+    ...jobEntries(catalogue, text),
+  ];
 }

@@ -1,26 +1,26 @@
 import { ICONS } from '../../../art/icons/icons';
 import { itemArt } from '../../../art/items/itemArt';
 import { relicArt } from '../../../art/relics/relicArt';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import { describeModifiers } from '../../../rules/effects/modifiers';
 import type { Translator } from '../../../text/translator';
 import { relicTextOf, traitsTextOf } from '../../cards/wording';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import type { Entry } from '../entry';
 
-export function relicEntries({ t, name }: Translator): Entry[] {
-  return Object.values(CATALOGUE.relics).map(({ id, rarity, worksInDuels }) => ({
+export function relicEntries(catalogue: Catalogue, { t, name }: Translator): Entry[] {
+  return Object.values(catalogue.relics).map(({ id, rarity, worksInDuels }) => ({
     key: `relic.${id}`,
     group: t(`sheet.rarity.${rarity}`),
     name: name('relic', id),
     tags: [t(`sheet.rarity.${rarity}`), t(worksInDuels ? 'codex.anyFight' : 'codex.fieldOnly')],
     picture: () => ({ drawing: relicArt(id), backdrop: RARITY_BACKDROPS[rarity] }),
-    passages: [{ heading: t('codex.effect'), effects: relicTextOf(id) }],
+    passages: [{ heading: t('codex.effect'), effects: relicTextOf(catalogue, id) }],
   }));
 }
 
-export function itemEntries({ t, name }: Translator): Entry[] {
-  return Object.values(CATALOGUE.items).map(({ id, type, rarity, price, traits, perUpgrade }) => ({
+export function itemEntries(catalogue: Catalogue, { t, name }: Translator): Entry[] {
+  return Object.values(catalogue.items).map(({ id, type, rarity, price, traits, perUpgrade }) => ({
     key: `item.${id}`,
     group: t(`sheet.slot.${type}`),
     name: name('item', id),

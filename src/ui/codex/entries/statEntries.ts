@@ -5,7 +5,7 @@ import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
 import { glyph } from '../../../art/kit/glyph';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import type { Translator } from '../../../text/translator';
 import type { Entry } from '../entry';
 
@@ -25,8 +25,8 @@ const OTHER_ICONS = {
   level: ICONS.star,
 };
 
-export function statEntries({ t, name, description }: Translator): Entry[] {
-  const { levelExp, cardPower, ...tuning } = CATALOGUE.heroTuning;
+export function statEntries(catalogue: Catalogue, { t, name, description }: Translator): Entry[] {
+  const { levelExp, cardPower, ...tuning } = catalogue.heroTuning;
   const values = { ...tuning, basePower: cardPower.base, maxLevel: levelExp.length + 1 };
   const entryOf = (id: string, drawing: Drawing, group: string): Entry => ({
     key: `stat.${id}`,
@@ -39,7 +39,7 @@ export function statEntries({ t, name, description }: Translator): Entry[] {
   const attributes = ATTRIBUTES.map((id) => ({
     ...entryOf(id, ATTRIBUTE_ICONS[id], t('codex.attribute')),
     figures: [
-      ...Object.values(CATALOGUE.classes).map((heroClass) => ({
+      ...Object.values(catalogue.classes).map((heroClass) => ({
         label: t('codex.attackOf', { name: name('heroClass', heroClass.id) }),
         value: `+${heroClass.attackFrom[id] / 100}`,
       })),

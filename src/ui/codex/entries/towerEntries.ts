@@ -2,7 +2,7 @@ import { STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import { abilityArt } from '../../../art/towers/abilityArt';
 import { towerArt } from '../../../art/towers/towerArt';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import { periodOf, TICKS_PER_SECOND } from '../../../rules/battle/clock';
 import type { TowerDef } from '../../../rules/battle/definitions';
 import { TILE_PIXELS } from '../../../rules/core/geometry';
@@ -12,8 +12,12 @@ import type { Translator } from '../../../text/translator';
 import { traitsTextOf } from '../../cards/wording';
 import type { Entry, EntryFigure } from '../entry';
 
-function figuresOf({ t }: Translator, { cost, range, weapon, garrison }: TowerDef): EntryFigure[] {
-  const soldier = garrison && lookup(CATALOGUE.soldiers, garrison.soldierId);
+function figuresOf(
+  catalogue: Catalogue,
+  { t }: Translator,
+  { cost, range, weapon, garrison }: TowerDef,
+): EntryFigure[] {
+  const soldier = garrison && lookup(catalogue.soldiers, garrison.soldierId);
   const attacker = soldier ?? weapon;
   const rate = attacker && TICKS_PER_SECOND / periodOf(attacker.attacksPerSecond);
   const rows = [
@@ -32,9 +36,9 @@ function figuresOf({ t }: Translator, { cost, range, weapon, garrison }: TowerDe
   ];
 }
 
-export function towerEntries(text: Translator): Entry[] {
+export function towerEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
-  return Object.values(CATALOGUE.towers).map((def) => ({
+  return Object.values(catalogue.towers).map((def) => ({
     key: `tower.${def.id}`,
     group: t(`codex.towerKind.${def.kind}`),
     name: name('tower', def.id),
@@ -45,7 +49,7 @@ export function towerEntries(text: Translator): Entry[] {
     ],
     picture: () => ({ drawing: towerArt(def.id), backdrop: '#6fae4a' }),
     description: description('tower', def.id),
-    figures: figuresOf(text, def),
+    figures: figuresOf(catalogue, text, def),
     passages: [
       { heading: t('hud.foe.traits'), effects: traitsTextOf(def.traits) },
       {

@@ -6,7 +6,7 @@ import type { Hero } from '../../../rules/heroes/definitions';
 import { Art } from '../../kit/Art';
 import { Gauge } from '../../kit/Gauge';
 import { useText } from '../../kit/services';
-import { nameOf } from './wording';
+import { nameOf } from '../../run/runWording';
 
 export function HeroFace({ hero, size }: { hero: Hero; size: number }): ReactElement {
   return (

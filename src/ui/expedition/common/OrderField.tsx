@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { useId, useState, type ReactElement } from 'react';
-import { CATALOGUE } from '../../../content/catalogue';
 import { refusalOf } from '../../../rules/expedition/expedition';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { TextField } from '../../kit/TextField';
 import type { Order, RunProps } from './runProps';
@@ -15,15 +15,16 @@ interface OrderFieldProps extends RunProps {
 
 /** Sends each edit that the rules accept. A refused one stays in the field, with the reason. */
 export function OrderField(props: OrderFieldProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send, label, value, orderFor, className } = props;
   const { t } = useText();
   const reasonId = useId();
   const [typed, setTyped] = useState<string | null>(null);
-  const refusal = typed === null ? null : refusalOf(CATALOGUE, run, orderFor(typed));
+  const refusal = typed === null ? null : refusalOf(catalogue, run, orderFor(typed));
 
   function edit(next: string): void {
     setTyped(next);
-    if (refusalOf(CATALOGUE, run, orderFor(next)) === null) send(orderFor(next));
+    if (refusalOf(catalogue, run, orderFor(next)) === null) send(orderFor(next));
   }
 
   return (

@@ -13,7 +13,7 @@ import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { HeroFace, HeroHealth } from './HeroFace';
-import { nameOf } from './wording';
+import { nameOf } from '../../run/runWording';
 
 /** Past this many, relics are drawn smaller so that they keep to two rows. */
 const LARGE_RELICS = 10;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Scene } from '../../../art/events/sceneArt';
-import { CATALOGUE } from '../../../content/catalogue';
 import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition } from '../../../rules/expedition/state';
+import { useCatalogue } from '../../kit/catalogue';
 import { SceneBackdrop } from '../../scenery/SceneBackdrop';
 
 interface SceneryProps {
@@ -12,10 +12,7 @@ interface SceneryProps {
   isDimmed?: boolean;
 }
 
-export function Scenery({
-  run,
-  scene = chapterOf(CATALOGUE, run).land,
-  isDimmed = false,
-}: SceneryProps): ReactElement {
-  return <SceneBackdrop scene={scene} isDimmed={isDimmed} />;
+export function Scenery({ run, scene, isDimmed = false }: SceneryProps): ReactElement {
+  const catalogue = useCatalogue();
+  return <SceneBackdrop scene={scene ?? chapterOf(catalogue, run).land} isDimmed={isDimmed} />;
 }

@@ -1,8 +1,8 @@
 import type { MouseEventHandler } from 'react';
-import { CATALOGUE } from '../../../content/catalogue';
 import type { ExpeditionCommand } from '../../../rules/expedition/commands';
 import { refusalOf } from '../../../rules/expedition/expedition';
 import type { Expedition } from '../../../rules/expedition/state';
+import { useCatalogue } from '../../kit/catalogue';
 import { useNotify } from '../../kit/Notices';
 import { useText } from '../../kit/services';
 
@@ -26,10 +26,11 @@ interface OrderButton {
 
 /** Gives the props of a button that sends an order, or that says why the rules refuse it. */
 export function useOrderButton({ run, send }: RunProps): (order: Order) => OrderButton {
+  const catalogue = useCatalogue();
   const { t } = useText();
   const notify = useNotify();
   return (order) => {
-    const refusal = refusalOf(CATALOGUE, run, order);
+    const refusal = refusalOf(catalogue, run, order);
     return {
       disabled: refusal !== null,
       onClick: () => send(order),

@@ -3,11 +3,11 @@ import { useState, type ReactElement } from 'react';
 import { eventArt } from '../../../art/events/eventArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
-import { CATALOGUE } from '../../../content/catalogue';
 import { choicesOf, type ChoiceTerms } from '../../../rules/expedition/eventScenes';
 import { pendingOf } from '../../../rules/expedition/position';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
@@ -86,6 +86,7 @@ function Option({ words, terms, turn, isChosen, onChoose }: OptionProps): ReactE
 }
 
 export function EventScreen(props: RunScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const { t, name, description, word } = useText();
   const [choiceId, setChoiceId] = useState<string | null>(null);
@@ -114,7 +115,7 @@ export function EventScreen(props: RunScreenProps): ReactElement {
           </Panel>
         </div>
         <div role="group" aria-label={t('run.event.choices')} className="grid flex-1 gap-3">
-          {choicesOf(CATALOGUE, run).map((terms, turn) => (
+          {choicesOf(catalogue, run).map((terms, turn) => (
             <Option
               key={terms.id}
               words={word('event', eventId, `choices.${terms.id}`)}

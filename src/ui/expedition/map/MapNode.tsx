@@ -10,11 +10,11 @@ import {
   wagonMarkerArt,
   type NodeLook,
 } from '../../../art/worldmap/nodeArt';
-import { CATALOGUE } from '../../../content/catalogue';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { statusOfNode, type NodeStatus } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import { SvgArt } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import './map.css';
@@ -78,7 +78,8 @@ function Tag({
 
 /** The mid-boss, who stands behind its medal and faces the party. */
 function Lurker({ run, node }: Pick<MapNodeProps, 'run' | 'node'>): ReactElement | null {
-  const { boss } = encounterAt(CATALOGUE, run, node);
+  const catalogue = useCatalogue();
+  const { boss } = encounterAt(catalogue, run, node);
   const pose = boss && enemyFigure(boss).frames.idle[0];
   if (!pose) return null;
   return (

@@ -1,18 +1,19 @@
 import { useRef, useState, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import { playSound } from '../../../audio/sound';
-import { CATALOGUE } from '../../../content/catalogue';
 import { refusalOf } from '../../../rules/expedition/expedition';
 import type { WorldNodeData } from '../../../rules/expedition/state';
+import { useCatalogue } from '../../kit/catalogue';
 import { useNotify } from '../../kit/Notices';
 import { useText } from '../../kit/services';
 import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
-import { chapterTitleOf } from '../common/wording';
+import { chapterTitleOf } from '../../run/runWording';
 import { RouteMap } from './RouteMap';
 import { TrialInvitations } from './TrialInvitations';
 
 export function MapScreen(props: RunScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();
   const { t } = text;
@@ -21,7 +22,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
   const setOut = useRef<HTMLButtonElement>(null);
 
   function pick(node: WorldNodeData, byKey: boolean): void {
-    const refusal = refusalOf(CATALOGUE, run, { type: 'chooseNode', nodeId: node.node_id });
+    const refusal = refusalOf(catalogue, run, { type: 'chooseNode', nodeId: node.node_id });
     playSound(refusal ? 'refuse' : 'click');
     if (refusal) return notify(t(`runRefusal.${refusal}`));
     setPicked(node);
@@ -43,7 +44,13 @@ export function MapScreen(props: RunScreenProps): ReactElement {
     </OnwardButton>
   );
   return (
-    <RunFrame {...props} title={chapterTitleOf(text, run)} hint={hint} action={action} withCodex>
+    <RunFrame
+      {...props}
+      title={chapterTitleOf(catalogue, text, run)}
+      hint={hint}
+      action={action}
+      withCodex
+    >
       <RouteMap run={run} picked={picked} onPress={pick} />
       <TrialInvitations run={run} send={send} />
       <p className="ink absolute right-3 bottom-28.5 w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text">

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
-import { CATALOGUE } from '../../../content/catalogue';
 import { encounterAt } from '../../../rules/expedition/battles';
 import type { FieldEncounter } from '../../../rules/expedition/definitions';
 import { statusOfNode } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 
 function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
@@ -35,11 +35,12 @@ function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
 
 /** What a node is, who waits there, and whether it can still be reached. */
 export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, description } = useText();
   return (
     <>
       <p>{description('nodeType', node.node_type)}</p>
-      {node.flags.includes('fight') && <Foes encounter={encounterAt(CATALOGUE, run, node)} />}
+      {node.flags.includes('fight') && <Foes encounter={encounterAt(catalogue, run, node)} />}
       <p className="mt-1 text-sm text-faded">{t(`run.map.status.${statusOfNode(run, node)}`)}</p>
     </>
   );

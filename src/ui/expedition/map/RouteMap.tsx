@@ -1,12 +1,12 @@
 import { useState, type ReactElement } from 'react';
 import type { Point } from '../../../art/kit/paths';
 import { paintLand } from '../../../art/worldmap/paintLand';
-import { CATALOGUE } from '../../../content/catalogue';
 import { sumOf } from '../../../rules/core/numbers';
 import { rollBetween, streamOf } from '../../../rules/core/random';
 import { isTravelled, openBeyond, statusOfNode } from '../../../rules/expedition/graph';
 import { chapterOf, currentNode, required } from '../../../rules/expedition/position';
 import type { Expedition, WorldEdgeData, WorldNodeData } from '../../../rules/expedition/state';
+import { useCatalogue } from '../../kit/catalogue';
 import { FRAME } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { BakedBackdrop } from '../../scenery/BakedBackdrop';
@@ -32,6 +32,7 @@ function roadOf({ chapter_state }: Expedition, edge: WorldEdgeData): Point[] {
 }
 
 function Land({ run }: { run: Expedition }): ReactElement {
+  const catalogue = useCatalogue();
   const { seed, chapter_index } = run.run_state;
   const { nodes, edges } = run.chapter_state.world_graph;
   return (
@@ -39,7 +40,7 @@ function Land({ run }: { run: Expedition }): ReactElement {
       id={`land ${chapter_index} ${seed}`}
       paint={() =>
         paintLand(
-          chapterOf(CATALOGUE, run).land,
+          chapterOf(catalogue, run).land,
           rollBetween(streamOf(seed, 'landscape', chapter_index), 1, LANDSCAPES),
           { nodes: nodes.map(pointOf), roads: edges.map((edge) => roadOf(run, edge)) },
         )

@@ -1,7 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
-import { CATALOGUE } from '../../../content/catalogue';
 import { invitedHeroes } from '../../../rules/expedition/jobs';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { RunHero } from '../../../rules/expedition/state';
@@ -9,12 +8,13 @@ import { jobsOf } from '../../../rules/heroes/hero';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { Dialog } from '../../kit/Dialog';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { HeroFace } from '../common/HeroFace';
 import { useOrderButton, type RunProps } from '../common/runProps';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 
 interface InvitationProps {
   hero: RunHero;
@@ -23,9 +23,10 @@ interface InvitationProps {
 }
 
 function Invitation({ hero, onAccept, onClose }: InvitationProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const { t, name } = text;
-  const jobs = jobsOf(CATALOGUE, hero.class_id);
+  const jobs = jobsOf(catalogue, hero.class_id);
   return (
     <Dialog
       title={t('run.trial.title')}
@@ -59,11 +60,12 @@ function Invitation({ hero, onAccept, onClose }: InvitationProps): ReactElement 
 
 /** A call for each hero who is ready for a trial, greyed while one that was lost must wait. */
 export function TrialInvitations(props: RunProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();
   const orderButton = useOrderButton(props);
   const [asked, setAsked] = useState<RunHero | null>(null);
-  const invited = invitedHeroes(CATALOGUE, run);
+  const invited = invitedHeroes(catalogue, run);
   const called = heroesOf(run).filter(
     (hero) => invited.includes(hero) || run.run_state.failed_trials.includes(hero.hero_id),
   );

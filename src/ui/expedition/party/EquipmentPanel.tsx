@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { emptySlotArt } from '../../../art/items/itemArt';
-import { CATALOGUE } from '../../../content/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { heroOf, ownedItems, statsOnTheRoad } from '../../../rules/expedition/party';
 import { ITEM_TYPES } from '../../../rules/heroes/definitions';
@@ -8,6 +7,7 @@ import { SILHOUETTES } from '../../heroes/EquipmentSlots';
 import { ItemCard } from '../../heroes/ItemCard';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { WearerBadge } from '../common/HeroFace';
@@ -52,6 +52,7 @@ function Worn(props: PartyProps): ReactElement {
 
 /** The inventory, and then what the others wear, which can be traded for. */
 function Spares(props: PartyProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run } = props;
   const { t } = useText();
   const orderButton = useOrderButton(props);
@@ -74,7 +75,7 @@ function Spares(props: PartyProps): ReactElement {
           <div key={index} className="relative">
             <ItemCard
               item={item}
-              worn={equipment[lookup(CATALOGUE.items, item.item_id).type]}
+              worn={equipment[lookup(catalogue.items, item.item_id).type]}
               {...orderButton({ type: 'equip', heroId, from: place })}
             />
             {wearer && <WearerBadge hero={wearer} />}
@@ -89,6 +90,7 @@ function Spares(props: PartyProps): ReactElement {
 }
 
 export function EquipmentPanel(props: PartyProps): ReactElement {
+  const catalogue = useCatalogue();
   const hero = shownHero(props);
   return (
     <div className="flex h-110 w-295 gap-4">
@@ -100,7 +102,7 @@ export function EquipmentPanel(props: PartyProps): ReactElement {
             <Worn {...props} />
             <StatSheet
               hero={hero}
-              stats={statsOnTheRoad(CATALOGUE, props.run, hero)}
+              stats={statsOnTheRoad(catalogue, props.run, hero)}
               className="flex-1"
             />
           </div>

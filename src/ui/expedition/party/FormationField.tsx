@@ -2,17 +2,17 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { wagonArt } from '../../../art/props/structures';
 import { campArt } from '../../../art/worldmap/campArt';
-import { CATALOGUE } from '../../../content/catalogue';
 import { CENTRE_TILE } from '../../../rules/battle/fieldMap';
 import type { Tile } from '../../../rules/core/geometry';
 import { heroAtSpot, heroesOf } from '../../../rules/expedition/party';
 import { chapterOf } from '../../../rules/expedition/position';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { HeroPuppet } from '../common/HeroPuppet';
 import { useOrderButton } from '../common/runProps';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 import { shownHero, type PartyProps } from './HeroTabs';
 
 const CENTRE = { x: 197, y: 232 };
@@ -27,6 +27,7 @@ function placeOf({ column, row }: Tile): { left: number; top: number } {
 
 /** The wagon and the places round it. Pressing a hero picks them; pressing a free place moves them. */
 export function FormationField(props: PartyProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, onHero } = props;
   const text = useText();
   const orderButton = useOrderButton(props);
@@ -38,12 +39,12 @@ export function FormationField(props: PartyProps): ReactElement {
       className="framed h-110 w-100 flex-none"
     >
       <Art
-        drawing={campArt(chapterOf(CATALOGUE, run).land)}
+        drawing={campArt(chapterOf(catalogue, run).land)}
         at={CENTRE}
         className="will-change-transform"
       />
       <Art drawing={wagonArt()} scale={1.15} at={{ x: CENTRE.x, y: CENTRE.y - 24 }} />
-      {CATALOGUE.expeditionTuning.formation.map((tile, spot) => {
+      {catalogue.expeditionTuning.formation.map((tile, spot) => {
         const hero = heroAtSpot(run, tile);
         const number = spot + 1;
         const button = hero

@@ -1,20 +1,21 @@
 import type { ReactElement } from 'react';
-import { CATALOGUE } from '../../../content/catalogue';
 import { statsOnTheRoad } from '../../../rules/expedition/party';
 import { isFirstPrep } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
 import { DeckSpread } from '../../cards/DeckSpread';
 import { EquipmentSlots } from '../../heroes/EquipmentSlots';
 import { StatSheet } from '../../heroes/StatSheet';
+import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 import { FormationField } from './FormationField';
 import { HeroColumn } from './HeroColumn';
 import { HeroEditor } from './HeroEditor';
 import { HeroTabs, shownHero, type PartyProps } from './HeroTabs';
 
 function HeroRecord({ run, hero }: { run: Expedition; hero: RunHero }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   return (
     <div className="flex min-h-0 flex-1 gap-3">
@@ -25,7 +26,7 @@ function HeroRecord({ run, hero }: { run: Expedition; hero: RunHero }): ReactEle
       </HeroColumn>
       <div className="flex min-w-0 flex-1 flex-col gap-3">
         <div className="flex gap-2">
-          <StatSheet hero={hero} stats={statsOnTheRoad(CATALOGUE, run, hero)} className="flex-1" />
+          <StatSheet hero={hero} stats={statsOnTheRoad(catalogue, run, hero)} className="flex-1" />
           <EquipmentSlots equipment={hero.equipment} className="w-38" />
         </div>
         <Panel surface="well" className="grid min-h-0 flex-1 items-center overflow-y-auto p-4">

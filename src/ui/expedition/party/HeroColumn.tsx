@@ -1,9 +1,9 @@
 import type { ReactElement, ReactNode } from 'react';
 import { campArt } from '../../../art/worldmap/campArt';
-import { CATALOGUE } from '../../../content/catalogue';
 import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { HeroHealth } from '../common/HeroFace';
 import { HeroPuppet } from '../common/HeroPuppet';
 
@@ -15,12 +15,13 @@ interface HeroColumnProps {
 
 /** A hero at full length on the chapter's road, above their HP. */
 export function HeroColumn({ run, hero, children }: HeroColumnProps): ReactElement {
+  const catalogue = useCatalogue();
   return (
     <div className="flex w-54 flex-none flex-col gap-2">
       <div className="framed flex-1">
         <div className="absolute top-[80%] left-[46%]">
           <Art
-            drawing={campArt(chapterOf(CATALOGUE, run).land)}
+            drawing={campArt(chapterOf(catalogue, run).land)}
             scale={1.3}
             at={{ x: 0, y: 0 }}
             className="will-change-transform"

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
-import { CATALOGUE } from '../../../content/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { describeModifiers, sumModifiers } from '../../../rules/effects/modifiers';
 import type { RunHero } from '../../../rules/expedition/state';
@@ -8,22 +7,24 @@ import { paragraphOf } from '../../../text/sentences';
 import { DeckSpread } from '../../cards/DeckSpread';
 import { traitsTextOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { RUN_ICONS } from '../common/icons';
 import { OrderField } from '../common/OrderField';
 import type { RunProps } from '../common/runProps';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 import { HeroColumn } from './HeroColumn';
 
 const PORTRAIT_BUTTONS =
   'h-11 flex-none *:gap-1.5! *:px-1.5! *:text-lg! [&_img]:size-7! [&_img]:rounded-md';
 
 function Nature({ hero }: { hero: RunHero }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
-  const race = lookup(CATALOGUE.races, hero.race_id);
-  const calling = lookup(CATALOGUE.classes, hero.class_id);
+  const race = lookup(catalogue.races, hero.race_id);
+  const calling = lookup(catalogue.classes, hero.class_id);
   const growth = describeModifiers(sumModifiers([race.growth, calling.growth]));
   const rows = [
     [text.name('heroClass', calling.id), text.description('heroClass', calling.id)],
@@ -45,15 +46,16 @@ function Nature({ hero }: { hero: RunHero }): ReactElement {
 }
 
 export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const { t, name } = text;
   const { hero_id: heroId, race_id: raceId, class_id: classId } = hero;
-  const races = Object.keys(CATALOGUE.races).map((id) => ({
+  const races = Object.keys(catalogue.races).map((id) => ({
     value: id,
     label: name('race', id),
     icon: heroPortrait({ race_id: id, class_id: classId }, 'face'),
   }));
-  const classes = Object.keys(CATALOGUE.classes).map((id) => ({
+  const classes = Object.keys(catalogue.classes).map((id) => ({
     value: id,
     label: name('heroClass', id),
     icon: heroPortrait({ race_id: raceId, class_id: id }, 'face'),

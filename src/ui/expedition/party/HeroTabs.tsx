@@ -8,7 +8,7 @@ import { FitText } from '../../kit/FitText';
 import { useText } from '../../kit/services';
 import { HeroFace } from '../common/HeroFace';
 import type { RunProps } from '../common/runProps';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 
 export interface PartyProps extends RunProps {
   /** The hero being looked at; `null` for the first. */

@@ -6,6 +6,7 @@ import { isFirstPrep } from '../../../rules/expedition/position';
 import { BackButton } from '../../kit/BackButton';
 import { Banner } from '../../kit/Banner';
 import { BarButton, BottomBar } from '../../kit/BottomBar';
+import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
 import { useNotify } from '../../kit/Notices';
 import { Panel } from '../../kit/Panel';
@@ -16,7 +17,7 @@ import { OnwardButton } from '../common/RunFrame';
 import type { RunProps, RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { SpareCount } from '../common/SpareCount';
-import { chapterTitleOf } from '../common/wording';
+import { chapterTitleOf } from '../../run/runWording';
 import { EquipmentPanel } from '../party/EquipmentPanel';
 import { FormationPanel } from '../party/FormationPanel';
 
@@ -55,6 +56,7 @@ interface PrepScreenProps extends RunScreenProps {
 }
 
 export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
   const notify = useNotify();
@@ -75,7 +77,7 @@ export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenPro
       >
         {text.word('chapter', run.chapter_state.chapter_id, 'opening')}
       </Panel>
-      <Banner width={440}>{chapterTitleOf(text, run)}</Banner>
+      <Banner width={440}>{chapterTitleOf(catalogue, text, run)}</Banner>
       <BackButton onClick={() => onMainMenu()} />
       <Panel className="absolute top-39 left-1/2 -translate-x-1/2 p-4">
         <tab.Content run={run} send={send} heroId={heroId} onHero={setHeroId} />

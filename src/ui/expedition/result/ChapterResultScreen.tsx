@@ -3,9 +3,9 @@ import { useEffect, type ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { playSound } from '../../../audio/sound';
-import { CATALOGUE } from '../../../content/catalogue';
 import { heroesOf } from '../../../rules/expedition/party';
 import { chapterOf } from '../../../rules/expedition/position';
+import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { Puppet } from '../../kit/Puppet';
 import { useText } from '../../kit/services';
@@ -13,15 +13,16 @@ import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { Troupe } from '../common/Troupe';
-import { chapterTitleOf } from '../common/wording';
+import { chapterTitleOf } from '../../run/runWording';
 import { Confetti } from './Confetti';
 import { Epilogue } from './Epilogue';
 
 export function ChapterResultScreen(props: RunScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();
-  const { id, finalBoss } = chapterOf(CATALOGUE, run);
-  const isLast = id === CATALOGUE.chapters.at(-1)?.id;
+  const { id, finalBoss } = chapterOf(catalogue, run);
+  const isLast = id === catalogue.chapters.at(-1)?.id;
   useEffect(() => playSound('star'), []);
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
@@ -48,7 +49,7 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
           surface="paper"
           className="grid flex-1 content-center px-7 pt-3 pb-4 text-center text-xl leading-7"
         >
-          <h2 className="text-2xl text-loss">{chapterTitleOf(text, run)}</h2>
+          <h2 className="text-2xl text-loss">{chapterTitleOf(catalogue, text, run)}</h2>
           <p>{text.word('chapter', id, 'ending')}</p>
         </Panel>
         {isLast && <Epilogue heroes={heroesOf(run)} />}

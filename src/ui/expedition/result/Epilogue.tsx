@@ -4,7 +4,7 @@ import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
 import { HeroFace } from '../common/HeroFace';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 
 /** What each hero became, by its job, or by its class if it never took one. */
 export function Epilogue({ heroes }: { heroes: readonly Hero[] }): ReactElement {

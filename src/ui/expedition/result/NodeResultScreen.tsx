@@ -18,7 +18,7 @@ import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { Troupe } from '../common/Troupe';
-import { signed } from '../common/wording';
+import { signed } from '../../run/runWording';
 import { RewardCard } from '../reward/RewardCard';
 
 /** By the number of cards: the more there are, the smaller each is drawn. */

@@ -3,7 +3,6 @@ import type { CSSProperties, ReactElement } from 'react';
 import { heroFigure } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { nodeArt } from '../../../art/worldmap/nodeArt';
-import { CATALOGUE } from '../../../content/catalogue';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { heroesOf, ownedCards } from '../../../rules/expedition/party';
 import { currentNode, pendingOf } from '../../../rules/expedition/position';
@@ -14,6 +13,7 @@ import { RelicBar } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
 import { Banner } from '../../kit/Banner';
 import { BarButton, BottomBar } from '../../kit/BottomBar';
+import { useCatalogue } from '../../kit/catalogue';
 import { FitText } from '../../kit/FitText';
 import { Panel } from '../../kit/Panel';
 import { Puppet } from '../../kit/Puppet';
@@ -21,13 +21,14 @@ import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
 import { OnwardButton } from '../common/RunFrame';
 import { Scenery } from '../common/Scenery';
-import { chapterTitleOf, nameOf } from '../common/wording';
+import { chapterTitleOf, nameOf } from '../../run/runWording';
 import { Confetti } from './Confetti';
 import { DamageChart } from './DamageChart';
 
 const MOURNING = '#5d6677';
 
 function Ending({ run }: { run: Expedition }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
   const { history, seed, difficulty } = run.run_state;
@@ -49,10 +50,10 @@ function Ending({ run }: { run: Expedition }): ReactElement {
       {defeat && (
         <p>
           {t('run.end.where', {
-            chapter: chapterTitleOf(text, run),
+            chapter: chapterTitleOf(catalogue, text, run),
             encounter: text.name(
               'fieldEncounter',
-              encounterAt(CATALOGUE, run, currentNode(run)).id,
+              encounterAt(catalogue, run, currentNode(run)).id,
             ),
             wave: Math.max(1, defeat.wave),
           })}
@@ -74,12 +75,13 @@ function Ending({ run }: { run: Expedition }): ReactElement {
 }
 
 function Route({ run }: { run: Expedition }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name } = useText();
   const { route } = run.run_state.history;
   const last = pendingOf(run, 'run_result').defeat ? route.at(-1) : undefined;
   return (
     <ol aria-label={t('run.end.route')} className="border-t-2 border-[#dfbf80] pt-1">
-      {CATALOGUE.chapters.map(({ id }) => {
+      {catalogue.chapters.map(({ id }) => {
         const steps = route.filter((step) => step.chapter_id === id);
         return (
           <li key={id} className="flex h-10.5 items-center">

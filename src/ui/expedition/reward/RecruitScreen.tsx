@@ -1,21 +1,22 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import { CATALOGUE } from '../../../content/catalogue';
 import { statsOnTheRoad } from '../../../rules/expedition/party';
 import { candidatesOf } from '../../../rules/expedition/recruit';
 import { kindOf } from '../../../text/heroName';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
 import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 
 export function RecruitScreen(props: RunScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();
   const { t } = text;
@@ -37,7 +38,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
     >
       <Scenery run={run} isDimmed />
       <div className="absolute inset-x-0 top-29 flex justify-center gap-5">
-        {candidatesOf(CATALOGUE, run).map((hero, index) => (
+        {candidatesOf(catalogue, run).map((hero, index) => (
           <Panel
             key={index}
             style={inTurn(index)}
@@ -54,7 +55,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
                 {kindOf(text, hero)}
               </span>
             </Pressable>
-            <StatSheet hero={hero} stats={statsOnTheRoad(CATALOGUE, run, hero)} />
+            <StatSheet hero={hero} stats={statsOnTheRoad(catalogue, run, hero)} />
           </Panel>
         ))}
       </div>

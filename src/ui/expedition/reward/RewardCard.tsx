@@ -5,7 +5,7 @@ import { ICONS } from '../../../art/icons/icons';
 import { itemArt } from '../../../art/items/itemArt';
 import type { Drawing } from '../../../art/kit/drawing';
 import { wagonArt } from '../../../art/props/structures';
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
@@ -19,8 +19,9 @@ import { ItemTooltip } from '../../heroes/ItemTooltip';
 import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWording';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 
 const CARD = { width: 184, height: 250 };
 
@@ -36,7 +37,7 @@ interface Face {
   isPortrait?: boolean;
 }
 
-function faceOf(text: Translator, run: Expedition, boon: Boon): Face {
+function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, boon: Boon): Face {
   const { t } = text;
   const plain = (drawing: Drawing, backdrop: string, title: string, line: string): Face => ({
     drawing,
@@ -49,11 +50,12 @@ function faceOf(text: Translator, run: Expedition, boon: Boon): Face {
     case 'item_upgrade':
       return {
         drawing: itemArt(boon.item.item_id),
-        backdrop: RARITY_BACKDROPS[lookup(CATALOGUE.items, boon.item.item_id).rarity],
+        backdrop: RARITY_BACKDROPS[lookup(catalogue.items, boon.item.item_id).rarity],
         title: itemNameOf(text, boon.item),
-        lines: [...itemBonusesOf(boon.item), ...itemSpecialsOf(boon.item)].map((each) =>
-          sentenceOf(text, each),
-        ),
+        lines: [
+          ...itemBonusesOf(catalogue, boon.item),
+          ...itemSpecialsOf(catalogue, boon.item),
+        ].map((each) => sentenceOf(text, each)),
       };
     case 'gold':
       return plain(
@@ -79,7 +81,7 @@ function faceOf(text: Translator, run: Expedition, boon: Boon): Face {
         name: nameOf(text, hero),
         kind: kindOf(text, hero),
         level: boon.kind === 'level' ? boon.level : hero.level,
-        percent: CATALOGUE.expeditionTuning.rewards.revivalHealth,
+        percent: catalogue.expeditionTuning.rewards.revivalHealth,
       };
       const [title, line] = [
         t(`run.boon.${boon.kind}.title`, values),
@@ -99,6 +101,7 @@ interface RewardCardProps {
 }
 
 function FullCard({ run, reward, isChosen, onChoose }: RewardCardProps): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   const choosing = { glowing: isChosen, 'aria-pressed': isChosen, onClick: onChoose };
   if (reward.kind === 'relic') return <RelicOffer relicId={reward.relic_id} {...choosing} />;
@@ -111,7 +114,7 @@ function FullCard({ run, reward, isChosen, onChoose }: RewardCardProps): ReactEl
       />
     );
   }
-  const { drawing, backdrop, title, lines, isPortrait } = faceOf(text, run, reward);
+  const { drawing, backdrop, title, lines, isPortrait } = faceOf(catalogue, text, run, reward);
   const card = (
     <PrizeCard heading={title} lines={lines} backdrop={backdrop} {...choosing}>
       <Art

@@ -2,12 +2,12 @@ import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
-import { CATALOGUE } from '../../../content/catalogue';
 import { offersOf, type Offer } from '../../../rules/expedition/offers';
 import { heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Prize } from '../../../rules/expedition/state';
 import type { Translator } from '../../../text/translator';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { FitText } from '../../kit/FitText';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
@@ -16,7 +16,7 @@ import { RUN_ICONS } from '../common/icons';
 import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 import { RewardCard } from './RewardCard';
 
 const EMBLEMS: Readonly<Record<Offer['kind'], Drawing>> = {
@@ -96,6 +96,7 @@ function OfferStand({
 
 /** The three offers of a victory or a treasure. */
 export function RewardScreen(props: RunScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const { t } = useText();
   const [chosen, setChosen] = useState<{ offer: number; option: number } | null>(null);
@@ -111,7 +112,7 @@ export function RewardScreen(props: RunScreenProps): ReactElement {
     <RunFrame {...props} title={title} hint={t('run.reward.hint')} action={action}>
       <Scenery run={run} isDimmed />
       <div className="absolute inset-x-4 top-26 bottom-21.5 flex items-center justify-center gap-4">
-        {offersOf(CATALOGUE, run).map((each, offer) => (
+        {offersOf(catalogue, run).map((each, offer) => (
           <OfferStand
             key={offer}
             run={run}

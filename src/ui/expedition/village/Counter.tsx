@@ -4,13 +4,13 @@ import { REST_PICTURES } from '../../../art/cards/tableArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
 import { playSound } from '../../../audio/sound';
-import { CATALOGUE } from '../../../content/catalogue';
 import { refusalOf } from '../../../rules/expedition/expedition';
 import type { Expedition } from '../../../rules/expedition/state';
 import { CardButton } from '../../cards/Card';
 import { ItemCard } from '../../heroes/ItemCard';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
@@ -43,8 +43,9 @@ function Goods({
   isPicked,
   onPick,
 }: GoodsProps): ReactElement {
+  const catalogue = useCatalogue();
   const button = { 'aria-pressed': isPicked, onClickCapture: onPick };
-  const refusal = refusalOf(CATALOGUE, run, order);
+  const refusal = refusalOf(catalogue, run, order);
   if ('card' in goods) {
     return (
       <CardButton
@@ -94,8 +95,9 @@ interface TillProps {
 }
 
 function Till({ run, kind, deal, onStrike }: TillProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
-  const refusal = deal ? refusalOf(CATALOGUE, run, deal.order) : null;
+  const refusal = deal ? refusalOf(catalogue, run, deal.order) : null;
   return (
     <section aria-label={t('run.village.till')} className="flex w-58 flex-none flex-col gap-2">
       <Panel
@@ -136,7 +138,8 @@ export function Counter({ run, send, kinds }: CounterProps): ReactElement {
     null,
   );
   const picked = pick?.run === run && pick.kind === kind ? pick.index : -1;
-  const deals = DEALS[kind](run);
+  const catalogue = useCatalogue();
+  const deals = DEALS[kind](catalogue, run);
 
   function strike({ order }: Deal): void {
     playSound('coin');

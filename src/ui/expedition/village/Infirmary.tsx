@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import { wagonArt } from '../../../art/props/structures';
-import { CATALOGUE } from '../../../content/catalogue';
 import { heroesOf } from '../../../rules/expedition/party';
 import { priceOf, repairAmount, type Service } from '../../../rules/expedition/village';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { FitText } from '../../kit/FitText';
 import { Gauge } from '../../kit/Gauge';
 import { Price } from '../../kit/Price';
@@ -13,7 +13,7 @@ import { useText } from '../../kit/services';
 import { HeroHealth } from '../common/HeroFace';
 import { HeroPuppet } from '../common/HeroPuppet';
 import { useOrderButton, type RunProps } from '../common/runProps';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 
 interface BedProps extends RunProps {
   name: string;
@@ -25,9 +25,10 @@ interface BedProps extends RunProps {
 }
 
 function Bed({ run, send, name, service, action, health, children }: BedProps): ReactElement {
+  const catalogue = useCatalogue();
   const { t } = useText();
   const orderButton = useOrderButton({ run, send });
-  const price = priceOf(CATALOGUE, run, service);
+  const price = priceOf(catalogue, run, service);
   return (
     <li aria-label={name} className="flex min-w-0 flex-1 flex-col gap-2">
       <span className="rays relative flex-1 overflow-hidden [--rays:#3fae5a]">
@@ -54,6 +55,7 @@ function Bed({ run, send, name, service, action, health, children }: BedProps): 
 }
 
 export function Infirmary(props: RunProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run } = props;
   const text = useText();
   const { t } = text;
@@ -79,7 +81,7 @@ export function Infirmary(props: RunProps): ReactElement {
         {...props}
         name={t('run.wagon')}
         service={{ type: 'repairWagon' }}
-        action={t('run.village.repairWagon', { amount: repairAmount(CATALOGUE, run) })}
+        action={t('run.village.repairWagon', { amount: repairAmount(catalogue, run) })}
         health={
           <Gauge
             label={t('run.healthOf', { name: t('run.wagon') })}

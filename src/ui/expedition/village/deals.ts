@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../../content/catalogue';
+import type { Catalogue } from '../../../rules/catalogue';
 import type { DeckCard } from '../../../rules/cards/card';
 import { heroOf, ownedCards, ownedItems } from '../../../rules/expedition/party';
 import { pendingOf } from '../../../rules/expedition/position';
@@ -25,7 +25,11 @@ function ownerAt(run: Expedition, place: object & { heroId?: string | null }): R
   return place.heroId ? heroOf(run, place.heroId) : undefined;
 }
 
-function cardDeals(run: Expedition, type: 'upgradeCard' | 'removeCard'): Deal[] {
+function cardDeals(
+  catalogue: Catalogue,
+  run: Expedition,
+  type: 'upgradeCard' | 'removeCard',
+): Deal[] {
   return ownedCards(run).map(({ place, card }) => {
     const order = { type, place };
     const kind = type === 'upgradeCard' || card.upgraded ? 'card_upgrade' : 'card';
@@ -33,35 +37,37 @@ function cardDeals(run: Expedition, type: 'upgradeCard' | 'removeCard'): Deal[] 
       order,
       goods: { card },
       owner: ownerAt(run, place),
-      price: priceOf(CATALOGUE, run, order),
+      price: priceOf(catalogue, run, order),
       preview: { kind, card_id: card.card_id, hero_id: place.heroId },
     };
   });
 }
 
-export const DEALS: Readonly<Record<CounterKind, (run: Expedition) => Deal[]>> = {
-  upgradeCard: (run) => cardDeals(run, 'upgradeCard'),
-  removeCard: (run) => cardDeals(run, 'removeCard'),
-  upgradeItem: (run) =>
+export const DEALS: Readonly<
+  Record<CounterKind, (catalogue: Catalogue, run: Expedition) => Deal[]>
+> = {
+  upgradeCard: (catalogue, run) => cardDeals(catalogue, run, 'upgradeCard'),
+  removeCard: (catalogue, run) => cardDeals(catalogue, run, 'removeCard'),
+  upgradeItem: (catalogue, run) =>
     ownedItems(run).map(({ place, item }) => {
       const order = { type: 'upgradeItem', place } as const;
-      const price = priceOf(CATALOGUE, run, order);
+      const price = priceOf(catalogue, run, order);
       const preview = { kind: 'item', item: price === null ? item : upgradedItem(item) } as const;
       return { order, goods: { item }, owner: ownerAt(run, place), price, preview };
     }),
-  sellItem: (run) =>
+  sellItem: (catalogue, run) =>
     ownedItems(run).map(({ place, item }) => ({
       order: { type: 'sellItem', place },
       goods: { item },
       owner: ownerAt(run, place),
-      price: saleValue(CATALOGUE, item),
+      price: saleValue(catalogue, item),
       preview: { kind: 'item', item },
     })),
-  buyItem: (run) =>
-    stockOf(CATALOGUE, run).flatMap((item, index) => {
+  buyItem: (catalogue, run) =>
+    stockOf(catalogue, run).flatMap((item, index) => {
       if (pendingOf(run, 'village').sold.includes(index)) return [];
       const order = { type: 'buyItem', index } as const;
-      const price = priceOf(CATALOGUE, run, order);
+      const price = priceOf(catalogue, run, order);
       return { order, goods: { item }, price, preview: { kind: 'item', item } };
     }),
 };

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import { BackButton } from '../kit/BackButton';
-import { Banner } from '../kit/Banner';
-import { Panel } from '../kit/Panel';
+import { BackButton } from './BackButton';
+import { Banner } from './Banner';
+import { Panel } from './Panel';
 
 interface MenuPageProps {
   title: string;

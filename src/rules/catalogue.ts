@@ -1,0 +1,6 @@
+import type { ExpeditionCatalogue } from './expedition/definitions';
+import type { FrontierCatalogue } from './frontier/definitions';
+import type { TrialsCatalogue } from './trials/definitions';
+
+/** The content of all three modes. */
+export type Catalogue = ExpeditionCatalogue & FrontierCatalogue & TrialsCatalogue;

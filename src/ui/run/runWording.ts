@@ -1,0 +1,21 @@
+import type { Catalogue } from '../../rules/catalogue';
+import { chapterOf } from '../../rules/expedition/position';
+import type { Expedition } from '../../rules/expedition/state';
+import type { Hero } from '../../rules/heroes/definitions';
+import { heroName } from '../../text/heroName';
+import type { Translator } from '../../text/translator';
+
+export function nameOf(text: Translator, hero: Hero): string {
+  return heroName(text, hero.hero_display_name);
+}
+
+export function chapterTitleOf(catalogue: Catalogue, text: Translator, run: Expedition): string {
+  return text.t('run.chapter', {
+    number: run.run_state.chapter_index + 1,
+    name: text.name('chapter', chapterOf(catalogue, run).id),
+  });
+}
+
+export function signed(amount: number): string {
+  return amount > 0 ? `+${amount}` : `${amount}`;
+}
