@@ -1,20 +1,35 @@
-import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
-import type { Plugin } from 'vite';
+import { fileURLToPath } from 'node:url';
+import { runnerImport, type Plugin } from 'vite';
+import { gameIconPath } from './gameIcons.ts';
 
-const GLYPH_PREFIX = 'virtual:glyph/';
+const ONE_GLYPH = 'virtual:glyph/';
+const CONTENT_GLYPHS = 'virtual:content-glyphs';
+const GLYPH_NAMES = fileURLToPath(new URL('../src/content/glyphNames.ts', import.meta.url));
 
-/** `virtual:glyph/<name>` is one game-icons path, so only the glyphs in use are bundled. */
+function pathOf(name: string): string {
+  const path = gameIconPath(name);
+  if (!path) throw new Error(`game-icons has no glyph named "${name}"`);
+  return path;
+}
+
+function moduleOf(value: unknown): string {
+  return `export default ${JSON.stringify(value)};`;
+}
+
+/**
+ * Bundles only the game-icons glyphs in use: `virtual:glyph/<name>` is the path of one, and
+ * `virtual:content-glyphs` holds those that the content names.
+ */
 export function glyphs(): Plugin {
-  const icons: Record<string, { body: string }> = gameIcons.icons;
   return {
     name: 'glyphs',
-    resolveId: (id) => (id.startsWith(GLYPH_PREFIX) ? `\0${id}` : null),
-    load(id) {
-      if (!id.startsWith(`\0${GLYPH_PREFIX}`)) return null;
-      const name = id.slice(GLYPH_PREFIX.length + 1);
-      const path = icons[name]?.body.match(/ d="([^"]+)"/)?.[1];
-      if (!path) this.error(`game-icons has no glyph named "${name}"`);
-      return `export default ${JSON.stringify(path)};`;
+    resolveId: (id) => (id === CONTENT_GLYPHS || id.startsWith(ONE_GLYPH) ? `\0${id}` : null),
+    async load(id) {
+      if (id.startsWith(`\0${ONE_GLYPH}`)) return moduleOf(pathOf(id.slice(ONE_GLYPH.length + 1)));
+      if (id !== `\0${CONTENT_GLYPHS}`) return null;
+      const { module, dependencies } = await runnerImport<{ GLYPH_NAMES: string[] }>(GLYPH_NAMES);
+      for (const file of dependencies) this.addWatchFile(file);
+      return moduleOf(Object.fromEntries(module.GLYPH_NAMES.map((name) => [name, pathOf(name)])));
     },
   };
 }

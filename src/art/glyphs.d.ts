@@ -3,3 +3,9 @@ declare module 'virtual:glyph/*' {
   const path: string;
   export default path;
 }
+
+/** The same for every `glyph` that the catalogue names, by name. */
+declare module 'virtual:content-glyphs' {
+  const paths: Readonly<Record<string, string>>;
+  export default paths;
+}

@@ -1,15 +1,10 @@
 import { tableOf } from '../rules/core/table';
 import type { Catalogue } from '../rules/catalogue';
 import { BATTLE_TUNING } from './battleTuning';
-import { CLASS_CARDS } from './cards/classCards';
-import { TACTICS } from './cards/tactics';
+import { CARDS } from './cards/cards';
 import { ENCOUNTERS } from './duels/encounters';
-import { DUEL_FOES } from './duels/foes';
 import { DUEL_TUNING, TRIALS_TUNING } from './duels/tuning';
-import { ASH_ENEMIES } from './enemies/ash';
-import { BOSSES } from './enemies/bosses';
-import { FOREST_ENEMIES } from './enemies/forest';
-import { FROST_ENEMIES } from './enemies/frost';
+import { DUEL_FOES, ENEMIES } from './enemies/enemies';
 import { CHAPTERS } from './expedition/chapters';
 import { EVENTS } from './expedition/events';
 import { EXPEDITION_TUNING } from './expedition/tuning';
@@ -25,12 +20,9 @@ import { HERO_TUNING } from './heroes/tuning';
 import { ITEMS } from './items/items';
 import { EXPEDITION_MAPS } from './maps/expeditionMaps';
 import { MUTATIONS } from './mutations';
-import { DUEL_RELICS } from './relics/duelRelics';
-import { FIELD_RELICS } from './relics/fieldRelics';
-import { ARCHER_TOWERS } from './towers/archer';
-import { ARTILLERY_TOWERS } from './towers/artillery';
-import { BARRACKS_TOWERS, SOLDIERS } from './towers/barracks';
-import { MAGE_TOWERS } from './towers/mage';
+import { RELICS } from './relics/relics';
+import { SOLDIERS } from './towers/barracks';
+import { TOWERS } from './towers/towers';
 
 /** All of the game's content: the one thing that the rules are handed. */
 export const CATALOGUE: Catalogue = {
@@ -40,13 +32,13 @@ export const CATALOGUE: Catalogue = {
   items: tableOf(ITEMS),
   heroTuning: HERO_TUNING,
 
-  cards: tableOf([...CLASS_CARDS, ...TACTICS]),
-  relics: tableOf([...DUEL_RELICS, ...FIELD_RELICS]),
+  cards: tableOf(CARDS),
+  relics: tableOf(RELICS),
 
-  enemies: tableOf([...FOREST_ENEMIES, ...FROST_ENEMIES, ...ASH_ENEMIES, ...BOSSES]),
+  enemies: tableOf(ENEMIES),
   mutations: tableOf(MUTATIONS),
   maps: tableOf([...EXPEDITION_MAPS, ...STAGE_FIELDS]),
-  towers: tableOf([...ARCHER_TOWERS, ...BARRACKS_TOWERS, ...MAGE_TOWERS, ...ARTILLERY_TOWERS]),
+  towers: tableOf(TOWERS),
   soldiers: tableOf(SOLDIERS),
   skills: tableOf(SKILLS),
   battleTuning: BATTLE_TUNING,

@@ -1,21 +1,39 @@
-import type { MutationDef } from '../rules/battle/definitions';
+import type { MutationPiece } from './pieces';
 
-export const MUTATIONS: readonly MutationDef[] = [
-  { id: 'thick_hide', answer: 'Barrage', traits: { modifiers: { rangedResist: 35 } } },
+export const MUTATIONS: readonly MutationPiece[] = [
+  {
+    id: 'thick_hide',
+    art: { glyph: 'animal-hide', colour: '#ffd9a0' },
+    answer: 'Barrage',
+    traits: { modifiers: { rangedResist: 35 } },
+  },
   {
     id: 'splitting',
+    art: { glyph: 'split-body', colour: '#e3b8ff' },
     answer: 'SuppressingFire',
     traits: { triggers: [{ on: 'death', effects: [{ op: 'split', count: 2, hpPercent: 15 }] }] },
   },
   {
     id: 'wrecker',
+    art: { glyph: 'hammer-break', colour: '#ff8a6a' },
     answer: 'Escort',
     traits: { modifiers: { wagonDamage: 50, detectReachPercent: -60 } },
   },
-  { id: 'swift', answer: 'TarPit', traits: { modifiers: { moveSpeed: 40, attackSpeed: 15 } } },
-  { id: 'ironclad', answer: 'AcidFlask', traits: { modifiers: { armour: 15, magicArmour: 10 } } },
+  {
+    id: 'swift',
+    art: { glyph: 'rabbit', colour: '#8fe6ff' },
+    answer: 'TarPit',
+    traits: { modifiers: { moveSpeed: 40, attackSpeed: 15 } },
+  },
+  {
+    id: 'ironclad',
+    art: { glyph: 'iron-mask', colour: '#dbe6ee' },
+    answer: 'AcidFlask',
+    traits: { modifiers: { armour: 15, magicArmour: 10 } },
+  },
   {
     id: 'regenerating',
+    art: { glyph: 'health-increase', colour: '#ff9ec0' },
     answer: 'FocusFire',
     traits: {
       triggers: [{ on: 'second', effects: [{ op: 'healPercent', percent: 6, to: 'self' }] }],
@@ -23,6 +41,7 @@ export const MUTATIONS: readonly MutationDef[] = [
   },
   {
     id: 'volatile',
+    art: { glyph: 'unlit-bomb', colour: '#ffb52e' },
     answer: 'ShieldWall',
     traits: {
       triggers: [
@@ -45,6 +64,7 @@ export const MUTATIONS: readonly MutationDef[] = [
   },
   {
     id: 'venomous',
+    art: { glyph: 'cobra', colour: '#b8f24e' },
     answer: 'FirstAid',
     traits: {
       triggers: [
@@ -54,6 +74,7 @@ export const MUTATIONS: readonly MutationDef[] = [
   },
   {
     id: 'elusive',
+    art: { glyph: 'ghost', colour: '#d9f3ff' },
     answer: 'Wildfire',
     traits: {
       triggers: [
@@ -63,6 +84,7 @@ export const MUTATIONS: readonly MutationDef[] = [
   },
   {
     id: 'shielded',
+    art: { glyph: 'bubble-field', colour: '#9fd0f5' },
     answer: 'Miasma',
     traits: {
       triggers: [{ on: 'second', every: 4, effects: [{ op: 'shield', percent: 15, to: 'self' }] }],
@@ -70,6 +92,7 @@ export const MUTATIONS: readonly MutationDef[] = [
   },
   {
     id: 'vengeful',
+    art: { glyph: 'angry-eyes', colour: '#ff6a6a' },
     answer: 'Shockwave',
     traits: {
       triggers: [
@@ -90,6 +113,7 @@ export const MUTATIONS: readonly MutationDef[] = [
   },
   {
     id: 'frostbound',
+    art: { glyph: 'cold-heart', colour: '#bfeaff' },
     answer: 'CallToArms',
     traits: {
       triggers: [{ on: 'death', effects: [{ op: 'freezeTower', radius: 150, seconds: 2 }] }],

@@ -1,27 +1,26 @@
 import { describe, expect, it } from 'vitest';
-import { ENEMY_FIGURE_IDS, enemyFigure } from '../../src/art/enemies/enemyFigure';
+import { enemyFigure } from '../../src/art/enemies/enemyFigure';
 import { heroFigure, heroPortrait } from '../../src/art/heroes/heroFigure';
 import { SOLDIER_FIGURE_IDS, soldierFigure } from '../../src/art/soldiers/soldierFigure';
+import { ENEMIES } from '../../src/content/enemies/enemies';
+import { CLASSES } from '../../src/content/heroes/classes';
+import { JOBS } from '../../src/content/heroes/jobs';
+import { RACES } from '../../src/content/heroes/races';
 
-const RACES = ['human', 'elf', 'dwarf', 'demon'];
-const JOBS = {
-  warrior: ['fighter', 'page', 'spearman'],
-  archer: ['hunter', 'sniper', 'ranger'],
-  magician: ['firepoison', 'icelightning', 'cleric'],
-  assassin: ['venomist', 'shadow', 'bandit'],
-};
-const LOOKS = RACES.flatMap((race_id) =>
-  Object.entries(JOBS).flatMap(([class_id, jobs]) =>
-    [null, ...jobs].map((job_id) => ({ race_id, class_id, job_id })),
-  ),
-);
+const CALLINGS = [
+  ...CLASSES.map(({ id }) => ({ class_id: id, job_id: null })),
+  ...JOBS.map(({ id, classId }) => ({ class_id: classId, job_id: id })),
+];
+const LOOKS = RACES.flatMap(({ id }) => CALLINGS.map((calling) => ({ race_id: id, ...calling })));
 
 const FIGURES = [
   ...LOOKS.map((look) => ({
     name: `${look.race_id} ${look.job_id ?? look.class_id}`,
     figure: heroFigure(look),
   })),
-  ...ENEMY_FIGURE_IDS.map((name) => ({ name, figure: enemyFigure(name) })),
+  ...ENEMIES.flatMap(({ id, art: { figure, laterPhases = [] } }) =>
+    [figure, ...laterPhases].map((name, phase) => ({ name, figure: enemyFigure(id, phase) })),
+  ),
   ...SOLDIER_FIGURE_IDS.map((name) => ({ name, figure: soldierFigure(name) })),
 ];
 

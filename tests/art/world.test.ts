@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SHOT_LOOKS, shotArt } from '../../src/art/effects/shotArt';
-import { EVENT_ART_IDS, eventArt } from '../../src/art/events/eventArt';
+import { eventArt } from '../../src/art/events/eventArt';
 import { ITEM_ART_IDS, itemArt } from '../../src/art/items/itemArt';
 import { SCREEN } from '../../src/art/kit/drawing';
 import type { Point } from '../../src/art/kit/paths';
@@ -10,6 +10,7 @@ import { paintField } from '../../src/art/terrain/paintField';
 import { gapTo, resample } from '../../src/art/terrain/trail';
 import { TOWER_ART_IDS, towerArt } from '../../src/art/towers/towerArt';
 import { MapPlan } from '../../src/art/worldmap/mapPlan';
+import { EVENTS } from '../../src/content/expedition/events';
 import { EXPEDITION_MAPS } from '../../src/content/maps/expeditionMaps';
 import { tile } from '../../src/content/maps/tile';
 import { blocksWalking, tileKindAt, type FieldMap } from '../../src/rules/battle/fieldMap';
@@ -17,7 +18,7 @@ import { blocksWalking, tileKindAt, type FieldMap } from '../../src/rules/battle
 describe.each([
   { kind: 'tower', ids: TOWER_ART_IDS, draw: towerArt },
   { kind: 'item', ids: ITEM_ART_IDS, draw: itemArt },
-  { kind: 'event', ids: EVENT_ART_IDS, draw: eventArt },
+  { kind: 'event', ids: EVENTS.map(({ id }) => id), draw: eventArt },
   { kind: 'shot', ids: SHOT_LOOKS, draw: shotArt },
 ])('$kind art', ({ kind, ids, draw }) => {
   it('gives each id a sound picture of its own', () => {

@@ -4,7 +4,7 @@ import { clockOf } from '../../src/stage/fieldClock';
 import { shownSquare } from '../../src/stage/overlays/shownSquare';
 import { poseOf } from '../../src/stage/paint/pose';
 import { enemiesOf } from '../../src/stage/sprites/cast';
-import { enemyLook, figureOf, type Fighter } from '../../src/stage/sprites/looks';
+import { figureOf, type Fighter } from '../../src/stage/sprites/looks';
 import type { BattleSession } from '../../src/play/battle/session';
 import { heroEntry, setupOf, tile, wave } from '../support/battle';
 import { openSession } from '../support/battleSession';
@@ -63,8 +63,8 @@ describe('a figure', () => {
   });
 
   it("changes with a boss's phase, where that phase is drawn", () => {
-    expect(enemyLook('demon_king', 2)).toBe(enemyFigure('demon_king_3'));
-    expect(enemyLook('ogre_king', 1)).toBe(enemyFigure('ogre_king'));
+    expect(enemyFigure('demon_king', 2)).not.toBe(enemyFigure('demon_king', 1));
+    expect(enemyFigure('ogre_king', 1)).toBe(enemyFigure('ogre_king'));
   });
 });
 

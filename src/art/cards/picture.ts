@@ -1,8 +1,9 @@
+import type { Scheme } from '../../content/pieces';
 import type { Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
 
 /** The colour of a card's sunburst, and of the glyph in front of it. */
-const SCHEMES = {
+const SCHEMES: Readonly<Record<Scheme, readonly [backdrop: string, glyph: string]>> = {
   red: ['#c9362c', '#ffd257'],
   orange: ['#e0791f', '#fff1c9'],
   gold: ['#d99a1c', '#fffbe6'],
@@ -14,19 +15,14 @@ const SCHEMES = {
   pink: ['#d9508a', '#fff0f3'],
   slate: ['#5d6a80', '#e6eef2'],
   dusk: ['#3a2a66', '#e3b8ff'],
-} as const;
+};
 
-/** By card id: a `virtual:glyph` path and its colours. */
-export type CardPictures = Readonly<
-  Record<string, readonly [glyph: string, scheme: keyof typeof SCHEMES]>
->;
-
-export interface CardArt {
+export interface CardPicture {
   drawing: Drawing;
   backdrop: string;
 }
 
-export function picture(path: string, scheme: keyof typeof SCHEMES): CardArt {
+export function picture(path: string, scheme: Scheme): CardPicture {
   const [backdrop, colour] = SCHEMES[scheme];
   return { drawing: glyph(path, colour), backdrop };
 }

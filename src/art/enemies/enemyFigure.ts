@@ -1,70 +1,54 @@
+import { ENEMIES } from '../../content/enemies/enemies';
 import type { Figure } from '../figure';
-import { artFor, memoise } from '../kit/drawing';
-import { emberDrake, siegeBeast } from './ash/beasts';
-import { demonKing, demonKing2, demonKing3 } from './ash/demonKing';
-import { darkKnight, gargoyle, imp, warlock } from './ash/fiends';
-import { firebird, firebirdEgg, magmaSnail } from './ash/fireborn';
-import { bombardier, gazer } from './ash/horrors';
-import { alphaWolf } from './forest/alphaWolf';
-import { ogreKing, orc } from './forest/brutes';
-import { cutpurse } from './forest/cutpurse';
-import { goblin, goblinArcher, sapper, shaman } from './forest/goblins';
-import { bat, slime, slimelet } from './forest/vermin';
-import { frostSpider, harpy, mammoth } from './frost/beasts';
-import { frostTroll, iceGolem } from './frost/giants';
-import { lichQueen } from './frost/lichQueen';
-import { boneHerald, frostHag } from './frost/retinue';
-import { necromancer, skeleton, wraith } from './frost/undead';
-import { mirageFox, rimeHog } from './frost/wildlife';
-import { hellhound, wolf } from './hounds';
+import { artFor, drawnById, memoise } from '../kit/drawing';
+import * as ashBeasts from './ash/beasts';
+import * as demonKing from './ash/demonKing';
+import * as fiends from './ash/fiends';
+import * as fireborn from './ash/fireborn';
+import * as horrors from './ash/horrors';
+import * as alphaWolf from './forest/alphaWolf';
+import * as brutes from './forest/brutes';
+import * as cutpurse from './forest/cutpurse';
+import * as goblins from './forest/goblins';
+import * as vermin from './forest/vermin';
+import * as frostBeasts from './frost/beasts';
+import * as giants from './frost/giants';
+import * as lichQueen from './frost/lichQueen';
+import * as retinue from './frost/retinue';
+import * as undead from './frost/undead';
+import * as wildlife from './frost/wildlife';
+import * as hounds from './hounds';
 import { animate, type Creature } from './rig';
 
-const CREATURES: Record<string, Creature> = {
-  goblin,
-  wolf,
-  orc,
-  goblin_archer: goblinArcher,
-  bat,
-  shaman,
-  sapper,
-  slime,
-  slimelet,
-  cutpurse,
-  alpha_wolf: alphaWolf,
-  ogre_king: ogreKing,
-
-  skeleton,
-  frost_spider: frostSpider,
-  ice_golem: iceGolem,
-  harpy,
-  wraith,
-  necromancer,
-  mammoth,
-  rime_hog: rimeHog,
-  mirage_fox: mirageFox,
-  bone_herald: boneHerald,
-  frost_hag: frostHag,
-  frost_troll: frostTroll,
-  lich_queen: lichQueen,
-
-  imp,
-  hellhound,
-  dark_knight: darkKnight,
-  gargoyle,
-  warlock,
-  siege_beast: siegeBeast,
-  bombardier,
-  magma_snail: magmaSnail,
-  gazer,
-  firebird,
-  firebird_egg: firebirdEgg,
-  ember_drake: emberDrake,
-  demon_king: demonKing,
-  demon_king_2: demonKing2,
-  demon_king_3: demonKing3,
+/** Every drawing that these files export, by the name that an enemy's `art` gives. */
+const CREATURES: Readonly<Record<string, Creature>> = {
+  ...ashBeasts,
+  ...demonKing,
+  ...fiends,
+  ...fireborn,
+  ...horrors,
+  ...alphaWolf,
+  ...brutes,
+  ...cutpurse,
+  ...goblins,
+  ...vermin,
+  ...frostBeasts,
+  ...giants,
+  ...lichQueen,
+  ...retinue,
+  ...undead,
+  ...wildlife,
+  ...hounds,
 };
 
-/** Every enemy and boss, and the Demon King's two later phases. */
-export const ENEMY_FIGURE_IDS = Object.keys(CREATURES);
+const figureNamed = memoise((name: string): Figure => animate(artFor(CREATURES, 'figure', name)));
 
-export const enemyFigure = memoise((id: string): Figure => animate(artFor(CREATURES, 'enemy', id)));
+const artOf = drawnById('enemy', ENEMIES, (art) => art);
+
+export const LAST_PHASE = Infinity;
+
+/** Phases count from 0. One that has no figure of its own keeps the one before. */
+export function enemyFigure(id: string, phase = 0): Figure {
+  const { figure, laterPhases } = artOf(id);
+  return figureNamed(laterPhases?.slice(0, phase).at(-1) ?? figure);
+}

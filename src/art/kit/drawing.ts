@@ -53,3 +53,13 @@ export function artFor<Art>(table: Readonly<Record<string, Art>>, kind: string, 
   if (art === undefined) throw new Error(`No ${kind} is drawn for "${id}".`);
   return art;
 }
+
+/** Gives a function from a piece's id to what `draw` makes of its `art`, drawn once. */
+export function drawnById<Art, Result>(
+  kind: string,
+  pieces: readonly { readonly id: string; readonly art: Art }[],
+  draw: (art: Art, id: string) => Result,
+): (id: string) => Result {
+  const arts = Object.fromEntries(pieces.map(({ id, art }) => [id, art]));
+  return memoise((id: string) => draw(artFor(arts, kind, id), id));
+}

@@ -1,4 +1,4 @@
-import { artFor, memoise, type Drawing } from './drawing';
+import type { Drawing } from './drawing';
 import { cel, line } from './marks';
 import { INK, PALETTE, shade } from './palette';
 
@@ -9,12 +9,4 @@ const GLYPH_BOUNDS = { x: -36, y: -36, width: 584, height: 584 };
 export function glyph(path: string, colour: string = PALETTE.bone): Drawing {
   const fill = cel(path, colour, 16, '', { outline: 0, dark: shade(colour, 0.22) });
   return { markup: line(path, INK, 58) + fill, bounds: GLYPH_BOUNDS };
-}
-
-/** By content id: a `virtual:glyph` path and its colour. */
-export type GlyphTable = Readonly<Record<string, readonly [path: string, colour: string]>>;
-
-/** Gives a function that draws an id's glyph. */
-export function glyphsFrom(table: GlyphTable, kind: string): (id: string) => Drawing {
-  return memoise((id: string) => glyph(...artFor(table, kind, id)));
 }

@@ -1,5 +1,5 @@
-import { glyphsFrom } from '../kit/glyph';
-import { DUEL_RELIC_PICTURES } from './duelRelics';
-import { FIELD_RELIC_PICTURES } from './fieldRelics';
+import { RELICS } from '../../content/relics/relics';
+import { drawnById } from '../kit/drawing';
+import { drawIcon } from '../kit/namedGlyphs';
 
-export const relicArt = glyphsFrom({ ...DUEL_RELIC_PICTURES, ...FIELD_RELIC_PICTURES }, 'relic');
+export const relicArt = drawnById('relic', RELICS, drawIcon);

@@ -1,10 +1,11 @@
-import type { CardDef } from '../../rules/cards/card';
+import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, power } from './operations';
 
 /** The archer sets a target up, then multiplies: many hits, vulnerable and focus. */
-export const ARCHER_CARDS: readonly CardDef[] = [
+export const ARCHER_CARDS: readonly CardPiece[] = [
   {
     id: 'ArrowShot',
+    art: { glyph: 'broadhead-arrow', scheme: 'green' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -14,6 +15,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Sidestep',
+    art: { glyph: 'wingfoot', scheme: 'blue' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'common',
@@ -23,6 +25,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'MarkedShot',
+    art: { glyph: 'archery-target', scheme: 'red' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -32,6 +35,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'DoubleShot',
+    art: { glyph: 'double-shot', scheme: 'orange' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -41,6 +45,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'QuickShot',
+    art: { glyph: 'supersonic-arrow', scheme: 'teal' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -50,6 +55,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'CoveringFire',
+    art: { glyph: 'arrows-shield', scheme: 'blue' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -59,6 +65,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Volley',
+    art: { glyph: 'striking-arrows', scheme: 'green' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -68,6 +75,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'TakeAim',
+    art: { glyph: 'eye-target', scheme: 'gold' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'rare',
@@ -77,6 +85,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Fletching',
+    art: { glyph: 'quiver', scheme: 'orange' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'rare',
@@ -86,6 +95,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Camouflage',
+    art: { glyph: 'hidden', scheme: 'green' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'common',
@@ -95,6 +105,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ArrowRain',
+    art: { glyph: 'arrow-cluster', scheme: 'teal' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'rare',
@@ -104,6 +115,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ArrowBomb',
+    art: { glyph: 'bright-explosion', scheme: 'red' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'common',
@@ -113,6 +125,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'HuntingHawk',
+    art: { glyph: 'eagle-emblem', scheme: 'violet' },
     owner: 'hunter',
     kind: 'power',
     rarity: 'epic',
@@ -124,6 +137,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'BarbedArrow',
+    art: { glyph: 'barbed-arrow', scheme: 'venom' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'common',
@@ -133,6 +147,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Cull',
+    art: { glyph: 'boar-tusks', scheme: 'orange' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'rare',
@@ -142,6 +157,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Snipe',
+    art: { glyph: 'crosshair', scheme: 'red' },
     owner: 'sniper',
     kind: 'attack',
     rarity: 'rare',
@@ -151,6 +167,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'PiercingBolt',
+    art: { glyph: 'crossbow', scheme: 'slate' },
     owner: 'sniper',
     kind: 'attack',
     rarity: 'common',
@@ -160,6 +177,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'DeadEye',
+    art: { glyph: 'all-seeing-eye', scheme: 'dusk' },
     owner: 'sniper',
     kind: 'power',
     rarity: 'epic',
@@ -169,6 +187,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'WeakSpot',
+    art: { glyph: 'on-target', scheme: 'gold' },
     owner: 'sniper',
     kind: 'attack',
     rarity: 'rare',
@@ -178,6 +197,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'HoldBreath',
+    art: { glyph: 'lungs', scheme: 'blue' },
     owner: 'sniper',
     kind: 'skill',
     rarity: 'common',
@@ -187,6 +207,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Strafe',
+    art: { glyph: 'split-arrows', scheme: 'orange' },
     owner: 'ranger',
     kind: 'attack',
     rarity: 'rare',
@@ -196,6 +217,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'SnareTrap',
+    art: { glyph: 'wolf-trap', scheme: 'slate' },
     owner: 'ranger',
     kind: 'skill',
     rarity: 'common',
@@ -205,6 +227,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'WindWalk',
+    art: { glyph: 'whirlwind', scheme: 'teal' },
     owner: 'ranger',
     kind: 'skill',
     rarity: 'epic',
@@ -214,6 +237,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Ricochet',
+    art: { glyph: 'ricochet', scheme: 'gold' },
     owner: 'ranger',
     kind: 'attack',
     rarity: 'common',
@@ -223,6 +247,7 @@ export const ARCHER_CARDS: readonly CardDef[] = [
   },
   {
     id: 'HitAndRun',
+    art: { glyph: 'acrobatic', scheme: 'green' },
     owner: 'ranger',
     kind: 'power',
     rarity: 'rare',

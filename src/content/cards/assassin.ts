@@ -1,10 +1,11 @@
-import type { CardDef } from '../../rules/cards/card';
+import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, power } from './operations';
 
 /** The assassin poisons, dodges, and chains free cards into a finisher. */
-export const ASSASSIN_CARDS: readonly CardDef[] = [
+export const ASSASSIN_CARDS: readonly CardPiece[] = [
   {
     id: 'Stab',
+    art: { glyph: 'plain-dagger', scheme: 'red' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -14,6 +15,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Parry',
+    art: { glyph: 'sword-clash', scheme: 'blue' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'common',
@@ -23,6 +25,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'PoisonedBlade',
+    art: { glyph: 'dripping-knife', scheme: 'venom' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -32,6 +35,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ThrowingStar',
+    art: { glyph: 'shuriken', scheme: 'slate' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -41,6 +45,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Feint',
+    art: { glyph: 'duality-mask', scheme: 'teal' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'common',
@@ -50,6 +55,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Finisher',
+    art: { glyph: 'backstab', scheme: 'red' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -59,6 +65,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Caltrops',
+    art: { glyph: 'caltrops', scheme: 'green' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'common',
@@ -68,6 +75,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'SmokeBomb',
+    art: { glyph: 'smoke-bomb', scheme: 'slate' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'rare',
@@ -77,6 +85,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Haste',
+    art: { glyph: 'sprint', scheme: 'orange' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'rare',
@@ -86,6 +95,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Ambush',
+    art: { glyph: 'cloak-dagger', scheme: 'dusk' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -95,6 +105,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ToxicCloud',
+    art: { glyph: 'poison-cloud', scheme: 'venom' },
     owner: 'venomist',
     kind: 'skill',
     rarity: 'rare',
@@ -104,6 +115,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Rupture',
+    art: { glyph: 'acid-blob', scheme: 'violet' },
     owner: 'venomist',
     kind: 'attack',
     rarity: 'common',
@@ -113,6 +125,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'VenomCoat',
+    art: { glyph: 'poison-bottle', scheme: 'green' },
     owner: 'venomist',
     kind: 'power',
     rarity: 'epic',
@@ -122,6 +135,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Fester',
+    art: { glyph: 'snake-spiral', scheme: 'venom' },
     owner: 'venomist',
     kind: 'skill',
     rarity: 'rare',
@@ -131,6 +145,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'NumbingSting',
+    art: { glyph: 'scorpion-tail', scheme: 'teal' },
     owner: 'venomist',
     kind: 'skill',
     rarity: 'common',
@@ -142,6 +157,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Assassinate',
+    art: { glyph: 'dagger-rose', scheme: 'dusk' },
     owner: 'shadow',
     kind: 'attack',
     rarity: 'rare',
@@ -151,6 +167,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'DarkSight',
+    art: { glyph: 'hood', scheme: 'dusk' },
     owner: 'shadow',
     kind: 'skill',
     rarity: 'rare',
@@ -160,6 +177,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ShadowPartner',
+    art: { glyph: 'two-shadows', scheme: 'violet' },
     owner: 'shadow',
     kind: 'power',
     rarity: 'epic',
@@ -175,6 +193,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ShadowStep',
+    art: { glyph: 'ninja-mask', scheme: 'slate' },
     owner: 'shadow',
     kind: 'attack',
     rarity: 'common',
@@ -184,6 +203,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'DeathMark',
+    art: { glyph: 'dread-skull', scheme: 'red' },
     owner: 'shadow',
     kind: 'skill',
     rarity: 'common',
@@ -193,6 +213,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'SavageBlow',
+    art: { glyph: 'daggers', scheme: 'red' },
     owner: 'bandit',
     kind: 'attack',
     rarity: 'rare',
@@ -202,6 +223,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Steal',
+    art: { glyph: 'snatch', scheme: 'gold' },
     owner: 'bandit',
     kind: 'attack',
     rarity: 'common',
@@ -211,6 +233,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'QuickHands',
+    art: { glyph: 'juggler', scheme: 'orange' },
     owner: 'bandit',
     kind: 'power',
     rarity: 'epic',
@@ -220,6 +243,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'PocketSand',
+    art: { glyph: 'dust-cloud', scheme: 'gold' },
     owner: 'bandit',
     kind: 'skill',
     rarity: 'common',
@@ -229,6 +253,7 @@ export const ASSASSIN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'CheapShot',
+    art: { glyph: 'sacrificial-dagger', scheme: 'violet' },
     owner: 'bandit',
     kind: 'attack',
     rarity: 'rare',

@@ -1,10 +1,10 @@
-import type { CardDef } from '../../rules/cards/card';
+import type { CardPiece } from '../pieces';
 import { ARCHER_CARDS } from './archer';
 import { ASSASSIN_CARDS } from './assassin';
 import { MAGICIAN_CARDS } from './magician';
 import { WARRIOR_CARDS } from './warrior';
 
-export const CLASS_CARDS: readonly CardDef[] = [
+export const CLASS_CARDS: readonly CardPiece[] = [
   ...WARRIOR_CARDS,
   ...ARCHER_CARDS,
   ...MAGICIAN_CARDS,

@@ -1,10 +1,11 @@
-import type { CardDef } from '../../rules/cards/card';
+import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, heal, power } from './operations';
 
 /** The magician is plain until its job, which gives it poison, storms or healing. */
-export const MAGICIAN_CARDS: readonly CardDef[] = [
+export const MAGICIAN_CARDS: readonly CardPiece[] = [
   {
     id: 'EnergyBolt',
+    art: { glyph: 'ringed-beam', scheme: 'violet' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -14,6 +15,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'MagicGuard',
+    art: { glyph: 'magic-shield', scheme: 'blue' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'common',
@@ -23,6 +25,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'MagicClaw',
+    art: { glyph: 'triple-scratches', scheme: 'violet' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -32,6 +35,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Teleport',
+    art: { glyph: 'teleport', scheme: 'teal' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'common',
@@ -41,6 +45,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Slow',
+    art: { glyph: 'snail', scheme: 'slate' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'common',
@@ -50,6 +55,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ArcaneBurst',
+    art: { glyph: 'explosion-rays', scheme: 'pink' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -59,6 +65,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ManaSurge',
+    art: { glyph: 'magic-swirl', scheme: 'blue' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'rare',
@@ -68,6 +75,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'StarShower',
+    art: { glyph: 'falling-star', scheme: 'dusk' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -77,6 +85,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'RuneWard',
+    art: { glyph: 'rune-stone', scheme: 'teal' },
     owner: 'magician',
     kind: 'power',
     rarity: 'rare',
@@ -88,6 +97,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Meditation',
+    art: { glyph: 'meditation', scheme: 'violet' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'rare',
@@ -97,6 +107,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'FireArrow',
+    art: { glyph: 'flaming-arrow', scheme: 'red' },
     owner: 'firepoison',
     kind: 'attack',
     rarity: 'common',
@@ -106,6 +117,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'PoisonBreath',
+    art: { glyph: 'poison-gas', scheme: 'venom' },
     owner: 'firepoison',
     kind: 'skill',
     rarity: 'common',
@@ -115,6 +127,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ElementAmp',
+    art: { glyph: 'fire-ring', scheme: 'orange' },
     owner: 'firepoison',
     kind: 'power',
     rarity: 'epic',
@@ -124,6 +137,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'FumeWard',
+    art: { glyph: 'gas-mask', scheme: 'venom' },
     owner: 'firepoison',
     kind: 'skill',
     rarity: 'common',
@@ -133,6 +147,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Explosion',
+    art: { glyph: 'fire-wave', scheme: 'orange' },
     owner: 'firepoison',
     kind: 'attack',
     rarity: 'rare',
@@ -142,6 +157,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ThunderBolt',
+    art: { glyph: 'focused-lightning', scheme: 'violet' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'common',
@@ -151,6 +167,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ColdBeam',
+    art: { glyph: 'ice-bolt', scheme: 'blue' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'rare',
@@ -160,6 +177,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ChillingStep',
+    art: { glyph: 'snowflake-2', scheme: 'teal' },
     owner: 'icelightning',
     kind: 'skill',
     rarity: 'common',
@@ -169,6 +187,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Blizzard',
+    art: { glyph: 'snowing', scheme: 'blue' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'rare',
@@ -178,6 +197,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'IceSpear',
+    art: { glyph: 'ice-spear', scheme: 'teal' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'rare',
@@ -187,6 +207,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Heal',
+    art: { glyph: 'heart-plus', scheme: 'pink' },
     owner: 'cleric',
     kind: 'skill',
     rarity: 'epic',
@@ -196,6 +217,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Bless',
+    art: { glyph: 'angel-wings', scheme: 'gold' },
     owner: 'cleric',
     kind: 'skill',
     rarity: 'epic',
@@ -205,6 +227,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'HolyArrow',
+    art: { glyph: 'winged-arrow', scheme: 'gold' },
     owner: 'cleric',
     kind: 'attack',
     rarity: 'common',
@@ -214,6 +237,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Dispel',
+    art: { glyph: 'holy-water', scheme: 'teal' },
     owner: 'cleric',
     kind: 'skill',
     rarity: 'common',
@@ -223,6 +247,7 @@ export const MAGICIAN_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ShiningRay',
+    art: { glyph: 'sunbeams', scheme: 'gold' },
     owner: 'cleric',
     kind: 'attack',
     rarity: 'epic',

@@ -1,113 +1,267 @@
-import type { CardDef } from '../../rules/cards/card';
-import type { CardKind, Operation, Rarity } from '../../rules/effects/vocabulary';
+import type { Operation } from '../../rules/effects/vocabulary';
+import type { CardPiece } from '../pieces';
 import { block, damage, draw, give, heal } from './operations';
 
-/** A tactic whose upgrade changes one number: `effects` is written once, for both values. */
-function tactic(
-  id: string,
-  kind: CardKind,
-  rarity: Rarity,
-  cost: number,
-  [plain, upgraded]: readonly [number, number],
-  effects: (value: number) => Operation[],
-): CardDef {
-  const upgrade = { effects: effects(upgraded) };
-  return { id, owner: null, kind, rarity, cost, effects: effects(plain), upgrade };
+/** A tactic whose upgrade changes one number, so that its effects are written once. */
+interface Tactic extends Omit<CardPiece, 'owner' | 'effects' | 'upgrade'> {
+  readonly values: readonly [plain: number, upgraded: number];
+  readonly effects: (value: number) => Operation[];
 }
 
-const STANCES: readonly CardDef[] = [
-  tactic('FocusFire', 'stance', 'common', 1, [30, 45], (attackPercent) => [
-    { op: 'stance', priority: 'strongest', single: true, modifiers: { attackPercent } },
-  ]),
-  tactic('SuppressingFire', 'stance', 'common', 1, [-25, -10], (attackPercent) => [
-    { op: 'stance', priority: 'nearest', modifiers: { splash: 36, attackPercent } },
-  ]),
-  tactic('Escort', 'stance', 'common', 1, [20, 35], (wagonGuard) => [
-    { op: 'stance', priority: 'first', modifiers: { wagonGuard, attackSpeed: 15 } },
-  ]),
-  tactic('MopUp', 'stance', 'common', 1, [25, 38], (critChance) => [
-    { op: 'stance', priority: 'weakest', modifiers: { critChance } },
-  ]),
-  tactic('TowerCaptain', 'stance', 'rare', 1, [45, 65], (towerDamage) => [
-    { op: 'stance', priority: 'nearest', modifiers: { towerDamage, attackPercent: -20 } },
-  ]),
+function tactic({ values: [plain, upgraded], effects, ...rest }: Tactic): CardPiece {
+  return { ...rest, owner: null, effects: effects(plain), upgrade: { effects: effects(upgraded) } };
+}
+
+const STANCES: readonly CardPiece[] = [
+  tactic({
+    id: 'FocusFire',
+    art: { glyph: 'targeting', scheme: 'orange' },
+    kind: 'stance',
+    rarity: 'common',
+    cost: 1,
+    values: [30, 45],
+    effects: (attackPercent) => [
+      { op: 'stance', priority: 'strongest', single: true, modifiers: { attackPercent } },
+    ],
+  }),
+  tactic({
+    id: 'SuppressingFire',
+    art: { glyph: 'multiple-targets', scheme: 'orange' },
+    kind: 'stance',
+    rarity: 'common',
+    cost: 1,
+    values: [-25, -10],
+    effects: (attackPercent) => [
+      { op: 'stance', priority: 'nearest', modifiers: { splash: 36, attackPercent } },
+    ],
+  }),
+  tactic({
+    id: 'Escort',
+    art: { glyph: 'old-wagon', scheme: 'orange' },
+    kind: 'stance',
+    rarity: 'common',
+    cost: 1,
+    values: [20, 35],
+    effects: (wagonGuard) => [
+      { op: 'stance', priority: 'first', modifiers: { wagonGuard, attackSpeed: 15 } },
+    ],
+  }),
+  tactic({
+    id: 'MopUp',
+    art: { glyph: 'crossed-axes', scheme: 'orange' },
+    kind: 'stance',
+    rarity: 'common',
+    cost: 1,
+    values: [25, 38],
+    effects: (critChance) => [{ op: 'stance', priority: 'weakest', modifiers: { critChance } }],
+  }),
+  tactic({
+    id: 'TowerCaptain',
+    art: { glyph: 'tower-flag', scheme: 'orange' },
+    kind: 'stance',
+    rarity: 'rare',
+    cost: 1,
+    values: [45, 65],
+    effects: (towerDamage) => [
+      { op: 'stance', priority: 'nearest', modifiers: { towerDamage, attackPercent: -20 } },
+    ],
+  }),
 ];
 
-const INSTANTS: readonly CardDef[] = [
-  tactic('FirstAid', 'instant', 'common', 1, [5, 8], (amount) => [heal(amount), { op: 'cleanse' }]),
-  tactic('Barrage', 'instant', 'common', 2, [8, 11], (amount) => [
-    damage(amount, { to: 'splash', radius: 64 }),
-  ]),
-  tactic('Regroup', 'instant', 'common', 0, [3, 6], (amount) => [
-    { op: 'regroup' },
-    block(amount, { to: 'allies' }),
-  ]),
-  tactic('ShieldWall', 'instant', 'common', 1, [5, 8], (amount) => [
-    block(amount, { to: 'allies' }),
-  ]),
-  tactic('AcidFlask', 'instant', 'rare', 1, [-30, -45], (shred) => [
-    {
-      op: 'buff',
-      to: 'splash',
-      radius: 80,
-      modifiers: { armour: shred, damageTaken: 15 },
-      seconds: 10,
-    },
-  ]),
-  tactic('Overclock', 'instant', 'rare', 1, [80, 120], (attackSpeed) => [
-    { op: 'towerBuff', modifiers: { attackSpeed }, seconds: 8 },
-  ]),
-  tactic('Shockwave', 'instant', 'rare', 1, [2, 3], (seconds) => [
-    { op: 'stun', to: 'splash', radius: 72, seconds },
-    { op: 'knockback', to: 'splash', radius: 72, distance: 80 },
-  ]),
-  tactic('Resupply', 'instant', 'common', 0, [25, 45], (attackPercent) => [
-    draw(2),
-    { op: 'towerBuff', modifiers: { attackPercent }, seconds: 6 },
-  ]),
-  tactic('Crossfire', 'instant', 'rare', 1, [4, 7], (seconds) => [
-    give('vulnerable', 1, { to: 'splash', radius: 64 }),
-    { op: 'towerBuff', modifiers: { extraTargets: 2 }, seconds },
-  ]),
+const INSTANTS: readonly CardPiece[] = [
+  tactic({
+    id: 'FirstAid',
+    art: { glyph: 'bandage-roll', scheme: 'pink' },
+    kind: 'instant',
+    rarity: 'common',
+    cost: 1,
+    values: [5, 8],
+    effects: (amount) => [heal(amount), { op: 'cleanse' }],
+  }),
+  tactic({
+    id: 'Barrage',
+    art: { glyph: 'cannon-shot', scheme: 'red' },
+    kind: 'instant',
+    rarity: 'common',
+    cost: 2,
+    values: [8, 11],
+    effects: (amount) => [damage(amount, { to: 'splash', radius: 64 })],
+  }),
+  tactic({
+    id: 'Regroup',
+    art: { glyph: 'rally-the-troops', scheme: 'gold' },
+    kind: 'instant',
+    rarity: 'common',
+    cost: 0,
+    values: [3, 6],
+    effects: (amount) => [{ op: 'regroup' }, block(amount, { to: 'allies' })],
+  }),
+  tactic({
+    id: 'ShieldWall',
+    art: { glyph: 'shield-echoes', scheme: 'blue' },
+    kind: 'instant',
+    rarity: 'common',
+    cost: 1,
+    values: [5, 8],
+    effects: (amount) => [block(amount, { to: 'allies' })],
+  }),
+  tactic({
+    id: 'AcidFlask',
+    art: { glyph: 'acid', scheme: 'venom' },
+    kind: 'instant',
+    rarity: 'rare',
+    cost: 1,
+    values: [-30, -45],
+    effects: (shred) => [
+      {
+        op: 'buff',
+        to: 'splash',
+        radius: 80,
+        modifiers: { armour: shred, damageTaken: 15 },
+        seconds: 10,
+      },
+    ],
+  }),
+  tactic({
+    id: 'Overclock',
+    art: { glyph: 'gears', scheme: 'gold' },
+    kind: 'instant',
+    rarity: 'rare',
+    cost: 1,
+    values: [80, 120],
+    effects: (attackSpeed) => [{ op: 'towerBuff', modifiers: { attackSpeed }, seconds: 8 }],
+  }),
+  tactic({
+    id: 'Shockwave',
+    art: { glyph: 'quake-stomp', scheme: 'slate' },
+    kind: 'instant',
+    rarity: 'rare',
+    cost: 1,
+    values: [2, 3],
+    effects: (seconds) => [
+      { op: 'stun', to: 'splash', radius: 72, seconds },
+      { op: 'knockback', to: 'splash', radius: 72, distance: 80 },
+    ],
+  }),
+  tactic({
+    id: 'Resupply',
+    art: { glyph: 'wooden-crate', scheme: 'green' },
+    kind: 'instant',
+    rarity: 'common',
+    cost: 0,
+    values: [25, 45],
+    effects: (attackPercent) => [
+      draw(2),
+      { op: 'towerBuff', modifiers: { attackPercent }, seconds: 6 },
+    ],
+  }),
+  tactic({
+    id: 'Crossfire',
+    art: { glyph: 'target-arrows', scheme: 'red' },
+    kind: 'instant',
+    rarity: 'rare',
+    cost: 1,
+    values: [4, 7],
+    effects: (seconds) => [
+      give('vulnerable', 1, { to: 'splash', radius: 64 }),
+      { op: 'towerBuff', modifiers: { extraTargets: 2 }, seconds },
+    ],
+  }),
 ];
 
-const RULES: readonly CardDef[] = [
-  tactic('TarPit', 'rule', 'common', 1, [-55, -75], (moveSpeed) => [
-    { op: 'zone', look: 'tar', radius: 76, seconds: 8, modifiers: { moveSpeed, attackSpeed: -25 } },
-  ]),
-  tactic('Blockade', 'rule', 'common', 1, [25, 45], (hp) => [
-    { op: 'blockade', tiles: 5, hp, seconds: 15 },
-  ]),
-  tactic('Detour', 'rule', 'common', 0, [6, 9], (seconds) => [
-    { op: 'detour', radius: 260, seconds },
-  ]),
-  tactic('CallToArms', 'rule', 'rare', 1, [3, 4], (count) => [
-    { op: 'muster', soldierId: 'knight', count, seconds: 15 },
-  ]),
-  tactic('Wildfire', 'rule', 'epic', 2, [3, 4], (amount) => [
-    {
-      op: 'zone',
-      look: 'fire',
-      radius: 60,
-      seconds: 8,
-      effects: [damage(amount, { type: 'magic' })],
-    },
-  ]),
-  tactic('BuriedCharge', 'rule', 'rare', 1, [10, 14], (amount) => [
-    {
-      op: 'telegraph',
-      shape: 'circle',
-      at: 'aim',
-      look: 'quake',
-      radius: 64,
-      seconds: 2,
-      effects: [damage(amount, { type: 'artillery' })],
-    },
-  ]),
-  tactic('Miasma', 'rule', 'rare', 1, [3, 4], (seconds) => [
-    { op: 'zone', look: 'poison', radius: 64, seconds, effects: [give('poison', 2)] },
-  ]),
+const RULES: readonly CardPiece[] = [
+  tactic({
+    id: 'TarPit',
+    art: { glyph: 'quicksand', scheme: 'dusk' },
+    kind: 'rule',
+    rarity: 'common',
+    cost: 1,
+    values: [-55, -75],
+    effects: (moveSpeed) => [
+      {
+        op: 'zone',
+        look: 'tar',
+        radius: 76,
+        seconds: 8,
+        modifiers: { moveSpeed, attackSpeed: -25 },
+      },
+    ],
+  }),
+  tactic({
+    id: 'Blockade',
+    art: { glyph: 'stakes-fence', scheme: 'green' },
+    kind: 'rule',
+    rarity: 'common',
+    cost: 1,
+    values: [25, 45],
+    effects: (hp) => [{ op: 'blockade', tiles: 5, hp, seconds: 15 }],
+  }),
+  tactic({
+    id: 'Detour',
+    art: { glyph: 'direction-signs', scheme: 'teal' },
+    kind: 'rule',
+    rarity: 'common',
+    cost: 0,
+    values: [6, 9],
+    effects: (seconds) => [{ op: 'detour', radius: 260, seconds }],
+  }),
+  tactic({
+    id: 'CallToArms',
+    art: { glyph: 'guards', scheme: 'blue' },
+    kind: 'rule',
+    rarity: 'rare',
+    cost: 1,
+    values: [3, 4],
+    effects: (count) => [{ op: 'muster', soldierId: 'knight', count, seconds: 15 }],
+  }),
+  tactic({
+    id: 'Wildfire',
+    art: { glyph: 'wildfires', scheme: 'red' },
+    kind: 'rule',
+    rarity: 'epic',
+    cost: 2,
+    values: [3, 4],
+    effects: (amount) => [
+      {
+        op: 'zone',
+        look: 'fire',
+        radius: 60,
+        seconds: 8,
+        effects: [damage(amount, { type: 'magic' })],
+      },
+    ],
+  }),
+  tactic({
+    id: 'BuriedCharge',
+    art: { glyph: 'land-mine', scheme: 'slate' },
+    kind: 'rule',
+    rarity: 'rare',
+    cost: 1,
+    values: [10, 14],
+    effects: (amount) => [
+      {
+        op: 'telegraph',
+        shape: 'circle',
+        at: 'aim',
+        look: 'quake',
+        radius: 64,
+        seconds: 2,
+        effects: [damage(amount, { type: 'artillery' })],
+      },
+    ],
+  }),
+  tactic({
+    id: 'Miasma',
+    art: { glyph: 'swamp', scheme: 'venom' },
+    kind: 'rule',
+    rarity: 'rare',
+    cost: 1,
+    values: [3, 4],
+    effects: (seconds) => [
+      { op: 'zone', look: 'poison', radius: 64, seconds, effects: [give('poison', 2)] },
+    ],
+  }),
 ];
 
 /** Cards with no owner, played in the field only. */
-export const TACTICS: readonly CardDef[] = [...STANCES, ...INSTANTS, ...RULES];
+export const TACTICS: readonly CardPiece[] = [...STANCES, ...INSTANTS, ...RULES];

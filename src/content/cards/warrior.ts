@@ -1,10 +1,11 @@
-import type { CardDef } from '../../rules/cards/card';
+import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, heal, power } from './operations';
 
 /** The warrior turns block into damage, and pays for strength in blood. */
-export const WARRIOR_CARDS: readonly CardDef[] = [
+export const WARRIOR_CARDS: readonly CardPiece[] = [
   {
     id: 'PowerStrike',
+    art: { glyph: 'broadsword', scheme: 'red' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -14,6 +15,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'IronBody',
+    art: { glyph: 'breastplate', scheme: 'blue' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'common',
@@ -23,6 +25,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ShieldBash',
+    art: { glyph: 'shield-bash', scheme: 'orange' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -32,6 +35,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'SlashBlast',
+    art: { glyph: 'sword-spin', scheme: 'red' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -41,6 +45,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'WarCry',
+    art: { glyph: 'shouting', scheme: 'orange' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'common',
@@ -50,6 +55,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Sunder',
+    art: { glyph: 'cracked-shield', scheme: 'red' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -59,6 +65,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Bulwark',
+    art: { glyph: 'stone-wall', scheme: 'slate' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'common',
@@ -68,6 +75,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'SecondWind',
+    art: { glyph: 'heart-armor', scheme: 'pink' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'rare',
@@ -77,6 +85,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'SpikedMail',
+    art: { glyph: 'spiked-armor', scheme: 'green' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'rare',
@@ -86,6 +95,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'BloodPrice',
+    art: { glyph: 'blood', scheme: 'red' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'rare',
@@ -95,6 +105,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Rage',
+    art: { glyph: 'enrage', scheme: 'red' },
     owner: 'fighter',
     kind: 'skill',
     rarity: 'rare',
@@ -104,6 +115,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'ComboAttack',
+    art: { glyph: 'crossed-swords', scheme: 'orange' },
     owner: 'fighter',
     kind: 'attack',
     rarity: 'common',
@@ -113,6 +125,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Berserk',
+    art: { glyph: 'wolf-howl', scheme: 'dusk' },
     owner: 'fighter',
     kind: 'power',
     rarity: 'epic',
@@ -128,6 +141,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'LastStand',
+    art: { glyph: 'bloody-sword', scheme: 'dusk' },
     owner: 'fighter',
     kind: 'attack',
     rarity: 'common',
@@ -137,6 +151,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Behead',
+    art: { glyph: 'battle-axe', scheme: 'red' },
     owner: 'fighter',
     kind: 'attack',
     rarity: 'rare',
@@ -146,6 +161,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'KnightsOath',
+    art: { glyph: 'templar-shield', scheme: 'gold' },
     owner: 'page',
     kind: 'power',
     rarity: 'rare',
@@ -155,6 +171,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Threaten',
+    art: { glyph: 'visored-helm', scheme: 'slate' },
     owner: 'page',
     kind: 'skill',
     rarity: 'common',
@@ -166,6 +183,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'HolyCharge',
+    art: { glyph: 'winged-shield', scheme: 'gold' },
     owner: 'page',
     kind: 'attack',
     rarity: 'epic',
@@ -175,6 +193,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Judgement',
+    art: { glyph: 'hammer-drop', scheme: 'gold' },
     owner: 'page',
     kind: 'attack',
     rarity: 'common',
@@ -184,6 +203,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Retribution',
+    art: { glyph: 'shield-reflect', scheme: 'blue' },
     owner: 'page',
     kind: 'power',
     rarity: 'rare',
@@ -197,6 +217,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'PikeWall',
+    art: { glyph: 'spears', scheme: 'green' },
     owner: 'spearman',
     kind: 'skill',
     rarity: 'rare',
@@ -206,6 +227,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Impale',
+    art: { glyph: 'barbed-spear', scheme: 'red' },
     owner: 'spearman',
     kind: 'attack',
     rarity: 'common',
@@ -215,6 +237,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'DragonSweep',
+    art: { glyph: 'dragon-head', scheme: 'teal' },
     owner: 'spearman',
     kind: 'attack',
     rarity: 'epic',
@@ -224,6 +247,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Skewer',
+    art: { glyph: 'trident', scheme: 'orange' },
     owner: 'spearman',
     kind: 'attack',
     rarity: 'common',
@@ -233,6 +257,7 @@ export const WARRIOR_CARDS: readonly CardDef[] = [
   },
   {
     id: 'Phalanx',
+    art: { glyph: 'pikeman', scheme: 'slate' },
     owner: 'spearman',
     kind: 'power',
     rarity: 'rare',

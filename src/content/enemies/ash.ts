@@ -1,9 +1,11 @@
-import type { EnemyDef } from '../../rules/battle/definitions';
-import { enemy, every, pattern } from './enemy';
+import { attack, block, damage, give, heal } from '../cards/operations';
+import type { EnemyPiece } from '../pieces';
+import { ALLIES, enemy, every, pattern } from './enemy';
 
-export const ASH_ENEMIES: readonly EnemyDef[] = [
+export const ASH_ENEMIES: readonly EnemyPiece[] = [
   enemy({
     id: 'imp',
+    art: { figure: 'imp' },
     role: 'grunt',
     hp: 18,
     magicArmour: 20,
@@ -12,9 +14,11 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
     gold: 3,
     exp: 3,
     traits: { triggers: [every(6, { op: 'blink', distance: 72 })] },
+    duel: { hp: 15, pattern: [[attack(4)], [give('dodge', 1)], [attack(2, { hits: 2 })]] },
   }),
   enemy({
     id: 'hellhound',
+    art: { figure: 'hellhound' },
     role: 'runner',
     hp: 24,
     magicArmour: 35,
@@ -34,9 +38,15 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
         },
       ],
     },
+    duel: {
+      hp: 30,
+      traits: { triggers: [{ on: 'death', effects: [damage(4)] }] },
+      pattern: [[attack(4, { hits: 2 })], [attack(5), give('strength', 1)]],
+    },
   }),
   enemy({
     id: 'dark_knight',
+    art: { figure: 'darkKnight' },
     role: 'armoured',
     elite: true,
     hp: 80,
@@ -51,9 +61,11 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
     gold: 17,
     exp: 17,
     traits: { triggers: [every(7, { op: 'shield', percent: 20, to: 'allies', radius: 80 })] },
+    duel: { hp: 62, pattern: [[block(7, ALLIES)], [attack(11)], [attack(13)]] },
   }),
   enemy({
     id: 'gargoyle',
+    art: { figure: 'gargoyle' },
     role: 'flier',
     flying: true,
     hp: 26,
@@ -68,6 +80,7 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
   }),
   enemy({
     id: 'warlock',
+    art: { figure: 'warlock' },
     role: 'ranged',
     hp: 28,
     magicArmour: 55,
@@ -91,9 +104,18 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
         }),
       ],
     },
+    duel: {
+      hp: 42,
+      pattern: [
+        [give('weak', 1), attack(3)],
+        [give('strength', 2, ALLIES)],
+        [give('vulnerable', 1)],
+      ],
+    },
   }),
   enemy({
     id: 'siege_beast',
+    art: { figure: 'siegeBeast' },
     role: 'breaker',
     elite: true,
     hp: 95,
@@ -112,6 +134,7 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
   }),
   enemy({
     id: 'bombardier',
+    art: { figure: 'bombardier' },
     role: 'ranged',
     hp: 40,
     speed: 34,
@@ -135,9 +158,11 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
         }),
       ],
     },
+    duel: { hp: 56, pattern: [[attack(5)], [block(8)], [attack(17)]] },
   }),
   enemy({
     id: 'magma_snail',
+    art: { figure: 'magmaSnail' },
     role: 'armoured',
     hp: 56,
     armour: 20,
@@ -162,9 +187,18 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
         }),
       ],
     },
+    duel: {
+      hp: 40,
+      pattern: [
+        [give('poison', 3), block(8)],
+        [attack(4, { bonus: { per: 'targetPoison', each: 2 } })],
+        [block(8)],
+      ],
+    },
   }),
   enemy({
     id: 'gazer',
+    art: { figure: 'gazer' },
     role: 'support',
     hp: 32,
     magicArmour: 30,
@@ -186,9 +220,11 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
         },
       ],
     },
+    duel: { hp: 36, pattern: [[attack(6)], [attack(6)], [give('vulnerable', 1)]] },
   }),
   enemy({
     id: 'firebird',
+    art: { figure: 'firebird' },
     role: 'flier',
     flying: true,
     hp: 22,
@@ -202,9 +238,15 @@ export const ASH_ENEMIES: readonly EnemyDef[] = [
     spawnsOnDeath: { enemyId: 'firebird_egg', count: 1 },
     gold: 8,
     exp: 8,
+    duel: {
+      hp: 34,
+      pattern: [[attack(7)], [attack(3, { hits: 2 })]],
+      desperate: [[block(6)], [heal(17), give('strength', 2)], [attack(7)]],
+    },
   }),
   enemy({
     id: 'firebird_egg',
+    art: { figure: 'firebirdEgg' },
     role: 'support',
     hp: 12,
     speed: 0,

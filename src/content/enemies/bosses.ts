@@ -1,7 +1,8 @@
-import type { EnemyDef } from '../../rules/battle/definitions';
 import type { AreaLook } from '../../rules/battle/fieldVocabulary';
 import type { Operation } from '../../rules/effects/vocabulary';
-import { boss, every, pattern } from './enemy';
+import { attack, block, give, heal } from '../cards/operations';
+import type { EnemyPiece } from '../pieces';
+import { ALLIES, boss, every, pattern } from './enemy';
 
 // Every warning leaves time for a hero at walking pace to get clear.
 
@@ -66,9 +67,10 @@ function summon(enemyId: string, count: number): Operation {
 
 const CHILL: Operation = { op: 'buff', to: 'target', modifiers: { attackSpeed: -40 }, seconds: 5 };
 
-export const BOSSES: readonly EnemyDef[] = [
+export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'alpha_wolf',
+    art: { figure: 'alphaWolf' },
     hp: 1000,
     armour: 10,
     speed: 48,
@@ -79,9 +81,14 @@ export const BOSSES: readonly EnemyDef[] = [
     traits: {
       triggers: [pattern(7, line('quake', true, blow(300))), every(16, summon('wolf', 2))],
     },
+    duel: {
+      hp: 60,
+      pattern: [[attack(4, { hits: 2 })], [give('strength', 2, ALLIES), block(6)], [attack(10)]],
+    },
   }),
   boss({
     id: 'ogre_king',
+    art: { figure: 'ogreKing' },
     hp: 1700,
     armour: 20,
     speed: 28,
@@ -100,9 +107,15 @@ export const BOSSES: readonly EnemyDef[] = [
         },
       },
     ],
+    duel: {
+      hp: 104,
+      pattern: [[attack(11)], [block(10), give('vulnerable', 1)], [attack(14)]],
+      desperate: [[give('strength', 3)], [attack(6, { hits: 2 })], [attack(14)]],
+    },
   }),
   boss({
     id: 'frost_troll',
+    art: { figure: 'frostTroll' },
     hp: 1050,
     armour: 25,
     speed: 32,
@@ -115,9 +128,15 @@ export const BOSSES: readonly EnemyDef[] = [
         every(6, { op: 'healPercent', percent: 2, to: 'self' }),
       ],
     },
+    duel: {
+      hp: 140,
+      traits: { triggers: [{ on: 'hurt', every: 4, effects: [give('strength', 1)] }] },
+      pattern: [[attack(11)], [heal(8), give('weak', 1)], [attack(6, { hits: 2 })]],
+    },
   }),
   boss({
     id: 'lich_queen',
+    art: { figure: 'lichQueen' },
     hp: 1700,
     magicArmour: 35,
     speed: 28,
@@ -137,9 +156,19 @@ export const BOSSES: readonly EnemyDef[] = [
         traits: { triggers: [pattern(8, line('shadow', false, blow(280)))] },
       },
     ],
+    duel: {
+      hp: 112,
+      pattern: [
+        [give('poison', 3), block(8)],
+        [attack(10), heal(5)],
+        [give('strength', 2, ALLIES)],
+        [attack(4, { hits: 2 })],
+      ],
+    },
   }),
   boss({
     id: 'ember_drake',
+    art: { figure: 'emberDrake' },
     hp: 1100,
     armour: 25,
     magicArmour: 20,
@@ -148,9 +177,15 @@ export const BOSSES: readonly EnemyDef[] = [
     gold: 60,
     exp: 50,
     traits: { triggers: [pattern(8, line('fire', false, blow(220), pool('fire')))] },
+    duel: {
+      hp: 132,
+      pattern: [[attack(10)], [block(10), give('strength', 1)], [attack(4, { hits: 4 })]],
+      desperate: [[give('dodge', 2)], [attack(18)], [attack(3, { hits: 3 })]],
+    },
   }),
   boss({
     id: 'demon_king',
+    art: { figure: 'demonKing', laterPhases: ['demonKing2', 'demonKing3'] },
     hp: 2300,
     armour: 20,
     magicArmour: 20,
@@ -175,5 +210,20 @@ export const BOSSES: readonly EnemyDef[] = [
         },
       },
     ],
+    duel: {
+      hp: 325,
+      boss: true,
+      pattern: [
+        [attack(13), give('weak', 1)],
+        [block(14), give('strength', 3)],
+        [attack(5, { hits: 3 })],
+      ],
+      desperate: [
+        [{ op: 'cleanse' }, give('strength', 3), block(10)],
+        [attack(21)],
+        [attack(5, { hits: 3 })],
+        [attack(8), give('vulnerable', 1), heal(20)],
+      ],
+    },
   }),
 ];

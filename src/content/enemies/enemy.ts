@@ -1,10 +1,13 @@
-import type { EnemyDef } from '../../rules/battle/definitions';
 import type { Operation, Trigger } from '../../rules/effects/vocabulary';
+import type { EnemyPiece } from '../pieces';
 
-type Essentials = 'id' | 'role' | 'hp' | 'speed' | 'damage' | 'gold' | 'exp';
+/** For a duel move that reaches every enemy. */
+export const ALLIES = { to: 'allies' } as const;
+
+type Essentials = 'id' | 'art' | 'role' | 'hp' | 'speed' | 'damage' | 'gold' | 'exp';
 
 /** An enemy that walks, fights in melee and wears no armour, unless it says otherwise. */
-export function enemy(own: Pick<EnemyDef, Essentials> & Partial<EnemyDef>): EnemyDef {
+export function enemy(own: Pick<EnemyPiece, Essentials> & Partial<EnemyPiece>): EnemyPiece {
   return {
     armour: 0,
     magicArmour: 0,
@@ -27,8 +30,8 @@ export function enemy(own: Pick<EnemyDef, Essentials> & Partial<EnemyDef>): Enem
 }
 
 export function boss(
-  own: Pick<EnemyDef, Exclude<Essentials, 'role'>> & Partial<EnemyDef>,
-): EnemyDef {
+  own: Pick<EnemyPiece, Exclude<Essentials, 'role'>> & Partial<EnemyPiece>,
+): EnemyPiece {
   return enemy({
     role: 'boss',
     boss: true,

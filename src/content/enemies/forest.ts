@@ -1,10 +1,22 @@
-import type { EnemyDef } from '../../rules/battle/definitions';
-import { enemy, every } from './enemy';
+import { attack, block, damage, give, heal } from '../cards/operations';
+import type { EnemyPiece } from '../pieces';
+import { ALLIES, enemy, every } from './enemy';
 
-export const FOREST_ENEMIES: readonly EnemyDef[] = [
-  enemy({ id: 'goblin', role: 'grunt', hp: 20, speed: 44, damage: 4, gold: 3, exp: 3 }),
+export const FOREST_ENEMIES: readonly EnemyPiece[] = [
+  enemy({
+    id: 'goblin',
+    art: { figure: 'goblin' },
+    role: 'grunt',
+    hp: 20,
+    speed: 44,
+    damage: 4,
+    gold: 3,
+    exp: 3,
+    duel: { hp: 14, pattern: [[attack(4)], [attack(3), block(4)], [attack(7)]] },
+  }),
   enemy({
     id: 'wolf',
+    art: { figure: 'wolf' },
     role: 'runner',
     hp: 18,
     speed: 86,
@@ -14,9 +26,11 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     detectRange: 40,
     gold: 3,
     exp: 3,
+    duel: { hp: 30, pattern: [[attack(3, { hits: 2 })], [give('strength', 2)], [attack(8)]] },
   }),
   enemy({
     id: 'orc',
+    art: { figure: 'orc' },
     role: 'armoured',
     hp: 50,
     armour: 45,
@@ -27,9 +41,11 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     attackRange: 34,
     gold: 8,
     exp: 8,
+    duel: { hp: 34, pattern: [[attack(7)], [block(8)], [attack(14)]] },
   }),
   enemy({
     id: 'goblin_archer',
+    art: { figure: 'goblinArcher' },
     role: 'ranged',
     hp: 16,
     speed: 40,
@@ -40,9 +56,11 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     detectRange: 130,
     gold: 4,
     exp: 4,
+    duel: { hp: 15, pattern: [[give('vulnerable', 1)], [attack(6)]] },
   }),
   enemy({
     id: 'bat',
+    art: { figure: 'bat' },
     role: 'flier',
     flying: true,
     hp: 13,
@@ -52,9 +70,11 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     detectRange: 30,
     gold: 3,
     exp: 3,
+    duel: { hp: 9, pattern: [[attack(3), heal(2)], [give('dodge', 1)], [attack(4)]] },
   }),
   enemy({
     id: 'shaman',
+    art: { figure: 'shaman' },
     role: 'support',
     hp: 34,
     magicArmour: 60,
@@ -68,9 +88,14 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     gold: 8,
     exp: 8,
     traits: { triggers: [every(4, { op: 'healPercent', percent: 20, to: 'allies', radius: 90 })] },
+    duel: {
+      hp: 18,
+      pattern: [[give('strength', 1, ALLIES)], [attack(3), give('weak', 1)], [heal(5, ALLIES)]],
+    },
   }),
   enemy({
     id: 'sapper',
+    art: { figure: 'sapper' },
     role: 'breaker',
     hp: 26,
     speed: 52,
@@ -84,9 +109,12 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
       modifiers: { wagonDamage: 150 },
       triggers: [{ on: 'hit', effects: [{ op: 'perish' }] }],
     },
+    // Two turns of fuse, then the keg goes up and takes the sapper with it.
+    duel: { hp: 22, pattern: [[block(4)], [block(4)], [attack(22), damage(30, { to: 'self' })]] },
   }),
   enemy({
     id: 'slime',
+    art: { figure: 'slime' },
     role: 'splitter',
     hp: 32,
     speed: 30,
@@ -96,10 +124,23 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     baseDamage: 2,
     gold: 7,
     exp: 7,
+    duel: { hp: 26, pattern: [[attack(4), give('weak', 1)], [attack(7)], [heal(4), block(4)]] },
   }),
-  enemy({ id: 'slimelet', role: 'grunt', hp: 7, speed: 50, damage: 2, radius: 8, gold: 1, exp: 1 }),
+  enemy({
+    id: 'slimelet',
+    art: { figure: 'slimelet' },
+    role: 'grunt',
+    hp: 7,
+    speed: 50,
+    damage: 2,
+    radius: 8,
+    gold: 1,
+    exp: 1,
+    duel: { hp: 7, pattern: [[attack(2)], [give('poison', 1)]] },
+  }),
   enemy({
     id: 'cutpurse',
+    art: { figure: 'cutpurse' },
     role: 'runner',
     hp: 22,
     speed: 66,
@@ -109,5 +150,12 @@ export const FOREST_ENEMIES: readonly EnemyDef[] = [
     gold: 7,
     exp: 4,
     traits: { triggers: [{ on: 'hit', effects: [{ op: 'steal', amount: 2 }] }] },
+    duel: {
+      hp: 28,
+      pattern: [
+        [attack(1, { bonus: { per: 'cardsPlayed', each: 2 } })],
+        [attack(3), give('dodge', 1)],
+      ],
+    },
   }),
 ];

@@ -1,9 +1,11 @@
-import type { EnemyDef } from '../../rules/battle/definitions';
-import { enemy, every } from './enemy';
+import { attack, block, give, heal } from '../cards/operations';
+import type { EnemyPiece } from '../pieces';
+import { ALLIES, enemy, every } from './enemy';
 
-export const FROST_ENEMIES: readonly EnemyDef[] = [
+export const FROST_ENEMIES: readonly EnemyPiece[] = [
   enemy({
     id: 'skeleton',
+    art: { figure: 'skeleton' },
     role: 'grunt',
     hp: 21,
     speed: 42,
@@ -11,9 +13,11 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
     gold: 3,
     exp: 3,
     traits: { modifiers: { rangedResist: 20 } },
+    duel: { hp: 28, pattern: [[attack(7)], [attack(3), block(6)]] },
   }),
   enemy({
     id: 'frost_spider',
+    art: { figure: 'frostSpider' },
     role: 'runner',
     hp: 20,
     magicArmour: 30,
@@ -38,9 +42,11 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
         },
       ],
     },
+    duel: { hp: 40, pattern: [[give('poison', 3)], [attack(5), give('weak', 1)], [attack(8)]] },
   }),
   enemy({
     id: 'ice_golem',
+    art: { figure: 'iceGolem' },
     role: 'armoured',
     elite: true,
     hp: 100,
@@ -54,9 +60,15 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
     gold: 17,
     exp: 17,
     traits: { modifiers: { splash: 36 } },
+    duel: {
+      hp: 76,
+      traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 1), block(10)] }] },
+      pattern: [[attack(9)], [block(12), give('strength', 2)], [attack(17)]],
+    },
   }),
   enemy({
     id: 'harpy',
+    art: { figure: 'harpy' },
     role: 'flier',
     flying: true,
     hp: 22,
@@ -65,9 +77,11 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
     detectRange: 120,
     gold: 5,
     exp: 5,
+    duel: { hp: 40, pattern: [[attack(3, { hits: 3 })], [give('dodge', 1), give('strength', 1)]] },
   }),
   enemy({
     id: 'wraith',
+    art: { figure: 'wraith' },
     role: 'armoured',
     hp: 18,
     armour: 70,
@@ -81,6 +95,7 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
   }),
   enemy({
     id: 'necromancer',
+    art: { figure: 'necromancer' },
     role: 'support',
     hp: 40,
     magicArmour: 50,
@@ -95,9 +110,14 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
     gold: 12,
     exp: 12,
     traits: { triggers: [every(8, { op: 'summon', enemyId: 'skeleton', count: 1 })] },
+    duel: {
+      hp: 42,
+      pattern: [[block(5, ALLIES)], [give('strength', 2, ALLIES)], [attack(5), heal(4, ALLIES)]],
+    },
   }),
   enemy({
     id: 'mammoth',
+    art: { figure: 'mammoth' },
     role: 'breaker',
     elite: true,
     hp: 120,
@@ -112,9 +132,18 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
     gold: 16,
     exp: 16,
     traits: { modifiers: { wagonDamage: 110 } },
+    duel: {
+      hp: 104,
+      pattern: [
+        [attack(7)],
+        [block(8), give('strength', 2)],
+        [attack(16), give('vulnerable', 1, { to: 'self' })],
+      ],
+    },
   }),
   enemy({
     id: 'rime_hog',
+    art: { figure: 'rimeHog' },
     role: 'armoured',
     hp: 42,
     armour: 20,
@@ -133,9 +162,11 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
         },
       ],
     },
+    duel: { hp: 50, pattern: [[block(8), give('thorns', 1)], [attack(10)], [attack(6)]] },
   }),
   enemy({
     id: 'mirage_fox',
+    art: { figure: 'mirageFox' },
     role: 'runner',
     hp: 15,
     speed: 70,
@@ -154,9 +185,15 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
         },
       ],
     },
+    duel: {
+      hp: 32,
+      traits: { triggers: [{ on: 'hurt', every: 2, effects: [give('dodge', 1)] }] },
+      pattern: [[attack(8)], [attack(2, { hits: 2 })]],
+    },
   }),
   enemy({
     id: 'bone_herald',
+    art: { figure: 'boneHerald' },
     role: 'support',
     hp: 44,
     armour: 20,
@@ -178,9 +215,19 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
         { on: 'death', effects: [{ op: 'stun', to: 'allies', radius: 96, seconds: 2.5 }] },
       ],
     },
+    duel: {
+      hp: 32,
+      traits: {
+        triggers: [
+          { on: 'death', effects: [give('weak', 2, ALLIES), give('vulnerable', 2, ALLIES)] },
+        ],
+      },
+      pattern: [[give('strength', 2, ALLIES)], [attack(4), block(5)]],
+    },
   }),
   enemy({
     id: 'frost_hag',
+    art: { figure: 'frostHag' },
     role: 'support',
     hp: 34,
     magicArmour: 45,
@@ -194,5 +241,6 @@ export const FROST_ENEMIES: readonly EnemyDef[] = [
     gold: 9,
     exp: 9,
     traits: { triggers: [every(6, { op: 'freezeTower', radius: 150, seconds: 4 })] },
+    duel: { hp: 24, pattern: [[give('weak', 2)], [attack(5)], [attack(6)]] },
   }),
 ];

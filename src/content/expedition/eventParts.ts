@@ -1,12 +1,8 @@
 import type { Land } from '../../rules/battle/fieldMap';
 import type { Rarity } from '../../rules/effects/vocabulary';
-import type {
-  EventChoice,
-  EventDef,
-  EventEffect,
-  EventOutcome,
-} from '../../rules/expedition/definitions';
+import type { EventChoice, EventEffect, EventOutcome } from '../../rules/expedition/definitions';
 import type { Attribute } from '../../rules/expedition/state';
+import type { EventArt, EventPiece } from '../pieces';
 
 // Short ways to write an event, so that its definition reads like its terms.
 
@@ -44,11 +40,16 @@ export function costing(cost: number, choice: EventChoice): EventChoice {
   return { ...choice, cost };
 }
 
-export function event(id: string, ...choices: EventChoice[]): EventDef {
-  return { id, weight: 1, choices };
+export function event(id: string, art: EventArt, ...choices: EventChoice[]): EventPiece {
+  return { id, art, weight: 1, choices };
 }
 
 /** Met only in one land, and likelier there than an event that could be anywhere. */
-export function localEvent(land: Land, id: string, ...choices: EventChoice[]): EventDef {
-  return { id, land, weight: 2, choices };
+export function localEvent(
+  land: Land,
+  id: string,
+  art: EventArt,
+  ...choices: EventChoice[]
+): EventPiece {
+  return { id, art, land, weight: 2, choices };
 }

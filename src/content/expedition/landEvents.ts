@@ -1,4 +1,4 @@
-import type { EventDef } from '../../rules/expedition/definitions';
+import type { EventPiece } from '../pieces';
 import {
   CARD,
   costing,
@@ -19,10 +19,11 @@ import {
 } from './eventParts';
 
 /** What happens in one land alone. */
-export const LAND_EVENTS: readonly EventDef[] = [
+export const LAND_EVENTS: readonly EventPiece[] = [
   localEvent(
     'forest',
     'saucepan_knight',
+    { land: 'forest', sky: 'forest', centrepiece: 'saucepanKnight' },
     sure('arm', LOSE_ITEM, LEVEL),
     sure('teach', health(-25), { kind: 'upgradeCards', count: 2 }, grow('str', 1)),
     costing(15, sure('yield', health(45))),
@@ -30,6 +31,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
   localEvent(
     'forest',
     'bear_and_hive',
+    { land: 'forest', sky: 'dusk', centrepiece: 'bearAndHive' },
     gamble(
       'climb',
       odds(50, 'wrestled', health(-20), grow('str', 3)),
@@ -41,6 +43,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
   localEvent(
     'frost',
     'frozen_champion',
+    { land: 'frost', sky: 'night', centrepiece: 'frozenChampion' },
     sure('thaw', wagon(-190), CARD, { kind: 'upgradeCards', count: 2 }),
     gamble('chip', odds(60, 'freed', item('rare')), odds(40, 'icicles', health(-25))),
     sure('scarf', grow('str', 1)),
@@ -48,6 +51,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
   localEvent(
     'frost',
     'troll_kitchen',
+    { land: 'frost', sky: 'dusk', centrepiece: 'trollKitchen' },
     costing(55, sure('bowl', { kind: 'revive' }, health(45))),
     sure('stock', health(-25), gold(110)),
     gamble(
@@ -59,6 +63,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
   localEvent(
     'frost',
     'penguin_slope',
+    { land: 'frost', sky: 'frost', centrepiece: 'penguinSlope' },
     gamble(
       'race',
       odds(35, 'first', RELIC, gold(60)),
@@ -71,6 +76,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
   localEvent(
     'ash',
     'imp_contract',
+    { land: 'ash', sky: 'night', centrepiece: 'impContract' },
     sure('sign', LOSE_RELIC, LEVEL, LEVEL),
     sure('trial', health(-60), item('epic')),
     gamble('read', odds(55, 'loophole', grow('int', 2), gold(50)), odds(45, 'clause', purse(-25))),
@@ -78,6 +84,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
   localEvent(
     'ash',
     'dragon_bank',
+    { land: 'ash', sky: 'ash', centrepiece: 'dragonOnDeposits' },
     gamble('invest', odds(50, 'interest', purse(100)), odds(50, 'sneeze', purse(-60))),
     sure('pawn', LOSE_ITEM, gold(150)),
     gamble('withdraw', odds(45, 'tiptoed', gold(140)), odds(55, 'alarm', health(-25), wagon(-100))),
@@ -85,6 +92,7 @@ export const LAND_EVENTS: readonly EventDef[] = [
   localEvent(
     'ash',
     'minion_strike',
+    { land: 'ash', sky: 'ash', centrepiece: 'minionStrike' },
     sure('picket', health(-35), grow('str', 2), grow('int', 2)),
     costing(70, sure('fund', { kind: 'upgradeItems', count: 2 }, wagon(240))),
     gamble('cover', odds(60, 'wages', gold(100), item('common')), odds(40, 'scabs', wagon(-170))),

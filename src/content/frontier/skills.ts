@@ -1,17 +1,18 @@
-import type { SkillDef } from '../../rules/battle/definitions';
-import type { SkillSet } from '../../rules/frontier/definitions';
+import type { SkillPiece, SkillSetPiece } from '../pieces';
 
 // A printed amount of damage grows with the hero's card power, so spells keep up as it levels.
 
-const SPELLS: readonly SkillDef[] = [
+const SPELLS: readonly SkillPiece[] = [
   {
     id: 'reinforcements',
+    art: { glyph: 'pitchfork', colour: '#f3dc9a' },
     cooldown: 15,
     earlyCallReduction: 100,
     effects: [{ op: 'muster', soldierId: 'farmer', count: 2, seconds: 20 }],
   },
   {
     id: 'rain_of_fire',
+    art: { glyph: 'burning-meteor', colour: '#ff9a3c' },
     cooldown: 70,
     earlyCallReduction: 60,
     effects: [
@@ -32,10 +33,11 @@ const SPELLS: readonly SkillDef[] = [
 const ACTIVE = { cooldown: 18, earlyCallReduction: 50 };
 const ULTIMATE = { cooldown: 60, earlyCallReduction: 50 };
 
-const HERO_SKILLS: readonly SkillDef[] = [
+const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ACTIVE,
     id: 'ground_slam',
+    art: { glyph: 'quake-stomp', colour: '#f0c27a' },
     effects: [
       {
         op: 'telegraph',
@@ -54,6 +56,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
   {
     ...ULTIMATE,
     id: 'last_bastion',
+    art: { glyph: 'checked-shield', colour: '#ffd257' },
     effects: [
       { op: 'shield', to: 'allies', radius: 120, percent: 80 },
       { op: 'buff', modifiers: { attackPercent: 100, attackSpeed: 50, splash: 48 }, seconds: 12 },
@@ -62,6 +65,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
   {
     ...ACTIVE,
     id: 'pinning_arrow',
+    art: { glyph: 'spiral-arrow', colour: '#c9f08a' },
     effects: [
       { op: 'strike', percent: 500 },
       { op: 'stun', seconds: 3 },
@@ -70,6 +74,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
   {
     ...ULTIMATE,
     id: 'arrow_storm',
+    art: { glyph: 'arrow-cluster', colour: '#ffd257' },
     effects: [
       {
         op: 'zone',
@@ -84,6 +89,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
   {
     ...ACTIVE,
     id: 'rime_circle',
+    art: { glyph: 'frozen-orb', colour: '#b5e8ff' },
     effects: [
       {
         op: 'zone',
@@ -98,6 +104,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
   {
     ...ULTIMATE,
     id: 'starfall',
+    art: { glyph: 'falling-star', colour: '#ffe75c' },
     effects: [
       {
         op: 'telegraph',
@@ -116,6 +123,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
   {
     ...ACTIVE,
     id: 'venom_flask',
+    art: { glyph: 'poison-bottle', colour: '#b8f24e' },
     effects: [
       {
         op: 'zone',
@@ -129,6 +137,7 @@ const HERO_SKILLS: readonly SkillDef[] = [
   {
     ...ULTIMATE,
     id: 'death_sentence',
+    art: { glyph: 'deadly-strike', colour: '#ff8a7a' },
     effects: [
       { op: 'strike', percent: 1500, type: 'true' },
       { op: 'buff', modifiers: { attackSpeed: 80, lifesteal: 50 }, seconds: 10 },
@@ -136,14 +145,15 @@ const HERO_SKILLS: readonly SkillDef[] = [
   },
 ];
 
-export const SKILLS: readonly SkillDef[] = [...SPELLS, ...HERO_SKILLS];
+export const SKILLS: readonly SkillPiece[] = [...SPELLS, ...HERO_SKILLS];
 
-export const SKILL_SETS: readonly SkillSet[] = [
+export const SKILL_SETS: readonly SkillSetPiece[] = [
   {
     id: 'warrior',
     heroName: 'Garrick',
     passive: {
       id: 'iron_will',
+      art: { glyph: 'heart-armor', colour: '#ff8a7a' },
       traits: {
         modifiers: { armour: 10 },
         triggers: [{ on: 'kill', effects: [{ op: 'healPercent', to: 'allies', percent: 4 }] }],
@@ -155,14 +165,22 @@ export const SKILL_SETS: readonly SkillSet[] = [
   {
     id: 'archer',
     heroName: 'Sylvie',
-    passive: { id: 'hawk_eye', traits: { modifiers: { critChance: 20, range: 10 } } },
+    passive: {
+      id: 'hawk_eye',
+      art: { glyph: 'eagle-emblem', colour: '#f6efcd' },
+      traits: { modifiers: { critChance: 20, range: 10 } },
+    },
     active: 'pinning_arrow',
     ultimate: 'arrow_storm',
   },
   {
     id: 'magician',
     heroName: 'Orin',
-    passive: { id: 'ley_lines', traits: { modifiers: { spellHaste: 15 } } },
+    passive: {
+      id: 'ley_lines',
+      art: { glyph: 'magic-swirl', colour: '#e3b8ff' },
+      traits: { modifiers: { spellHaste: 15 } },
+    },
     active: 'rime_circle',
     ultimate: 'starfall',
   },
@@ -171,6 +189,7 @@ export const SKILL_SETS: readonly SkillSet[] = [
     heroName: 'Rook',
     passive: {
       id: 'cutpurse',
+      art: { glyph: 'coins-pile', colour: '#ffd257' },
       traits: { triggers: [{ on: 'kill', effects: [{ op: 'gold', amount: 2 }] }] },
     },
     active: 'venom_flask',

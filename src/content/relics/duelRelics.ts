@@ -1,16 +1,18 @@
-import type { RelicDef } from '../../rules/effects/vocabulary';
+import type { RelicPiece } from '../pieces';
 import { block, damage, draw, energy, give, heal } from '../cards/operations';
 
 /** Built from the shared operations alone, so that they work in duels and in the field. */
-export const DUEL_RELICS: readonly RelicDef[] = [
+export const DUEL_RELICS: readonly RelicPiece[] = [
   {
     id: 'venom_vial',
+    art: { glyph: 'vial', colour: '#8dde4a' },
     rarity: 'common',
     worksInDuels: true,
     traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [give('poison', 1)] }] },
   },
   {
     id: 'plague_mask',
+    art: { glyph: 'plague-doctor-profile', colour: '#c9d98a' },
     rarity: 'rare',
     worksInDuels: true,
     traits: {
@@ -22,24 +24,28 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'war_drum',
+    art: { glyph: 'drum', colour: '#f0834a' },
     rarity: 'rare',
     worksInDuels: true,
     traits: { triggers: [{ on: 'cardPlayed', every: 5, effects: [energy(1)] }] },
   },
   {
     id: 'bramble_crown',
+    art: { glyph: 'crown-of-thorns', colour: '#7fc95a' },
     rarity: 'common',
     worksInDuels: true,
     traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 3)] }] },
   },
   {
     id: 'tortoise_charm',
+    art: { glyph: 'turtle-shell', colour: '#5cc9a7' },
     rarity: 'common',
     worksInDuels: true,
     traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [block(2)] }] },
   },
   {
     id: 'hawk_feather',
+    art: { glyph: 'feather', colour: '#f3c678' },
     rarity: 'rare',
     worksInDuels: true,
     traits: {
@@ -48,6 +54,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'vampire_tooth',
+    art: { glyph: 'fangs', colour: '#ffd9d9' },
     rarity: 'rare',
     worksInDuels: true,
     traits: {
@@ -59,6 +66,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'smoke_pouch',
+    art: { glyph: 'swap-bag', colour: '#b9c3d6' },
     rarity: 'rare',
     worksInDuels: true,
     traits: {
@@ -67,12 +75,14 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'cursed_hourglass',
+    art: { glyph: 'hourglass', colour: '#d49bff' },
     rarity: 'epic',
     worksInDuels: true,
     traits: { modifiers: { energy: 1, damageTaken: 20 } },
   },
   {
     id: 'echo_bell',
+    art: { glyph: 'ringing-bell', colour: '#ffd84a' },
     rarity: 'common',
     worksInDuels: true,
     traits: {
@@ -83,6 +93,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'shield_spike',
+    art: { glyph: 'spiked-shell', colour: '#9fd0f5' },
     rarity: 'common',
     worksInDuels: true,
     traits: {
@@ -93,6 +104,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'hex_doll',
+    art: { glyph: 'voodoo-doll', colour: '#f59ac0' },
     rarity: 'epic',
     worksInDuels: true,
     traits: {
@@ -103,6 +115,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'whetstone',
+    art: { glyph: 'sharp-axe', colour: '#c3d2dc' },
     rarity: 'rare',
     worksInDuels: true,
     traits: {
@@ -111,12 +124,14 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'sleeve_joker',
+    art: { glyph: 'card-joker', colour: '#fbefcd' },
     rarity: 'common',
     worksInDuels: true,
     traits: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1), block(1)] }] },
   },
   {
     id: 'cracked_locket',
+    art: { glyph: 'gem-pendant', colour: '#ff9ac4' },
     rarity: 'common',
     worksInDuels: true,
     traits: {
@@ -126,6 +141,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'leech_jar',
+    art: { glyph: 'leeching-worm', colour: '#e07a8a' },
     rarity: 'common',
     worksInDuels: true,
     traits: {
@@ -137,12 +153,14 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'glass_heart',
+    art: { glyph: 'broken-heart', colour: '#bfeaff' },
     rarity: 'rare',
     worksInDuels: true,
     traits: { modifiers: { cardDamage: 40, blockGain: -20 } },
   },
   {
     id: 'headsmans_hood',
+    art: { glyph: 'executioner-hood', colour: '#d98a7a' },
     rarity: 'common',
     worksInDuels: true,
     traits: {
@@ -153,6 +171,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'grudge_mirror',
+    art: { glyph: 'mirror-mirror', colour: '#c9b8ff' },
     rarity: 'common',
     worksInDuels: true,
     traits: {
@@ -161,12 +180,14 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'bitter_incense',
+    art: { glyph: 'incense', colour: '#b8e04e' },
     rarity: 'rare',
     worksInDuels: true,
     traits: { triggers: [{ on: 'turnStart', effects: [give('poison', 2, { to: 'aoe' })] }] },
   },
   {
     id: 'prayer_beads',
+    art: { glyph: 'prayer-beads', colour: '#e8c487' },
     rarity: 'common',
     worksInDuels: true,
     traits: {
@@ -181,6 +202,7 @@ export const DUEL_RELICS: readonly RelicDef[] = [
   },
   {
     id: 'iron_fist',
+    art: { glyph: 'mailed-fist', colour: '#aebfd0' },
     rarity: 'epic',
     worksInDuels: true,
     traits: {

@@ -1,11 +1,12 @@
-import type { TowerDef, TowerWeapon } from '../../rules/battle/definitions';
-import { ability, towerLine } from './tower';
+import type { TowerWeapon } from '../../rules/battle/definitions';
+import type { TowerPiece } from '../pieces';
+import { towerLine } from './tower';
 
 function bow(damage: number, attacksPerSecond: number, shot = 'arrow'): TowerWeapon {
   return { damage, attacksPerSecond, shot, damageType: 'physical', hitsAir: true };
 }
 
-export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
+export const ARCHER_TOWERS: readonly TowerPiece[] = towerLine(
   'archer',
   [
     { id: 'archer_1', cost: 70, range: 130, weapon: bow(5, 1.25) },
@@ -19,20 +20,30 @@ export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
       range: 205,
       weapon: bow(68, 0.6, 'bullet'),
       abilities: [
-        ability('snipers_shot', 220, {
-          triggers: [{ on: 'hit', chance: 15, effects: [{ op: 'slay' }] }],
-        }),
-        ability('piercing_round', 160, {
-          triggers: [
-            {
-              on: 'hit',
-              effects: [
-                { op: 'strike', percent: 20, type: 'true' },
-                { op: 'buff', to: 'target', modifiers: { armour: -20 }, seconds: 5 },
-              ],
-            },
-          ],
-        }),
+        {
+          id: 'snipers_shot',
+          art: { glyph: 'headshot', colour: '#ffe9b0' },
+          cost: 220,
+          traits: {
+            triggers: [{ on: 'hit', chance: 15, effects: [{ op: 'slay' }] }],
+          },
+        },
+        {
+          id: 'piercing_round',
+          art: { glyph: 'pierced-body', colour: '#c3d2dc' },
+          cost: 160,
+          traits: {
+            triggers: [
+              {
+                on: 'hit',
+                effects: [
+                  { op: 'strike', percent: 20, type: 'true' },
+                  { op: 'buff', to: 'target', modifiers: { armour: -20 }, seconds: 5 },
+                ],
+              },
+            ],
+          },
+        },
       ],
     },
     {
@@ -41,22 +52,32 @@ export const ARCHER_TOWERS: readonly TowerDef[] = towerLine(
       range: 165,
       weapon: bow(14, 3, 'thorn'),
       abilities: [
-        ability('venom_tips', 200, {
-          triggers: [{ on: 'hit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
-        }),
-        ability('grasping_roots', 170, {
-          triggers: [
-            {
-              on: 'second',
-              when: 'hasTarget',
-              cooldown: 9,
-              effects: [
-                { op: 'stun', to: 'splash', radius: 60, seconds: 2.5 },
-                { op: 'strike', to: 'splash', radius: 60, percent: 200 },
-              ],
-            },
-          ],
-        }),
+        {
+          id: 'venom_tips',
+          art: { glyph: 'poison-bottle', colour: '#8dde4a' },
+          cost: 200,
+          traits: {
+            triggers: [{ on: 'hit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
+          },
+        },
+        {
+          id: 'grasping_roots',
+          art: { glyph: 'tree-roots', colour: '#c9a05c' },
+          cost: 170,
+          traits: {
+            triggers: [
+              {
+                on: 'second',
+                when: 'hasTarget',
+                cooldown: 9,
+                effects: [
+                  { op: 'stun', to: 'splash', radius: 60, seconds: 2.5 },
+                  { op: 'strike', to: 'splash', radius: 60, percent: 200 },
+                ],
+              },
+            ],
+          },
+        },
       ],
     },
   ],

@@ -1,6 +1,7 @@
-import type { TowerDef, TowerWeapon } from '../../rules/battle/definitions';
+import type { TowerWeapon } from '../../rules/battle/definitions';
 import type { Traits } from '../../rules/effects/vocabulary';
-import { ability, towerLine } from './tower';
+import type { TowerPiece } from '../pieces';
+import { towerLine } from './tower';
 
 function gun(damage: number, attacksPerSecond: number, shot = 'shell'): TowerWeapon {
   return { damage, attacksPerSecond, shot, damageType: 'artillery', hitsAir: false };
@@ -10,7 +11,7 @@ function blast(splash: number): Traits {
   return { modifiers: { splash } };
 }
 
-export const ARTILLERY_TOWERS: readonly TowerDef[] = towerLine(
+export const ARTILLERY_TOWERS: readonly TowerPiece[] = towerLine(
   'artillery',
   [
     { id: 'artillery_1', cost: 125, range: 145, weapon: gun(13, 0.4), traits: blast(48) },
@@ -25,27 +26,37 @@ export const ARTILLERY_TOWERS: readonly TowerDef[] = towerLine(
       weapon: gun(108, 0.3),
       traits: blast(80),
       abilities: [
-        ability('burning_pitch', 240, {
-          triggers: [
-            {
-              on: 'hit',
-              effects: [
-                {
-                  op: 'zone',
-                  look: 'fire',
-                  radius: 48,
-                  seconds: 3,
-                  effects: [{ op: 'strike', percent: 12, type: 'true' }],
-                },
-              ],
-            },
-          ],
-        }),
-        ability('concussion', 230, {
-          triggers: [
-            { on: 'hit', effects: [{ op: 'stun', to: 'splash', radius: 60, seconds: 1 }] },
-          ],
-        }),
+        {
+          id: 'burning_pitch',
+          art: { glyph: 'fire-zone', colour: '#ff9a3a' },
+          cost: 240,
+          traits: {
+            triggers: [
+              {
+                on: 'hit',
+                effects: [
+                  {
+                    op: 'zone',
+                    look: 'fire',
+                    radius: 48,
+                    seconds: 3,
+                    effects: [{ op: 'strike', percent: 12, type: 'true' }],
+                  },
+                ],
+              },
+            ],
+          },
+        },
+        {
+          id: 'concussion',
+          art: { glyph: 'knocked-out-stars', colour: '#ffd84a' },
+          cost: 230,
+          traits: {
+            triggers: [
+              { on: 'hit', effects: [{ op: 'stun', to: 'splash', radius: 60, seconds: 1 }] },
+            ],
+          },
+        },
       ],
     },
     {
@@ -55,17 +66,27 @@ export const ARTILLERY_TOWERS: readonly TowerDef[] = towerLine(
       weapon: gun(42, 0.75, 'lightning'),
       traits: { modifiers: { extraTargets: 3 } },
       abilities: [
-        ability('forked_bolt', 240, { modifiers: { extraTargets: 2 } }),
-        ability('static_field', 220, {
-          triggers: [
-            {
-              on: 'second',
-              when: 'hasTarget',
-              cooldown: 3,
-              effects: [{ op: 'strike', percent: 40, to: 'aoe' }],
-            },
-          ],
-        }),
+        {
+          id: 'forked_bolt',
+          art: { glyph: 'lightning-branches', colour: '#8fe6ff' },
+          cost: 240,
+          traits: { modifiers: { extraTargets: 2 } },
+        },
+        {
+          id: 'static_field',
+          art: { glyph: 'tesla-coil', colour: '#8fe6ff' },
+          cost: 220,
+          traits: {
+            triggers: [
+              {
+                on: 'second',
+                when: 'hasTarget',
+                cooldown: 3,
+                effects: [{ op: 'strike', percent: 40, to: 'aoe' }],
+              },
+            ],
+          },
+        },
       ],
     },
   ],

@@ -1,11 +1,12 @@
-import type { Garrison, SoldierDef, TowerDef } from '../../rules/battle/definitions';
-import { ability, towerLine } from './tower';
+import type { Garrison, SoldierDef } from '../../rules/battle/definitions';
+import type { TowerPiece } from '../pieces';
+import { towerLine } from './tower';
 
 function squad(soldierId: string, respawnSeconds = 10): Garrison {
   return { soldierId, count: 3, respawnSeconds };
 }
 
-export const BARRACKS_TOWERS: readonly TowerDef[] = towerLine(
+export const BARRACKS_TOWERS: readonly TowerPiece[] = towerLine(
   'barracks',
   [
     { id: 'barracks_1', cost: 70, range: 130, garrison: squad('militia') },
@@ -19,24 +20,34 @@ export const BARRACKS_TOWERS: readonly TowerDef[] = towerLine(
       range: 150,
       garrison: squad('paladin', 12),
       abilities: [
-        ability('lay_on_hands', 150, {
-          triggers: [
-            {
-              on: 'second',
-              every: 5,
-              effects: [{ op: 'healPercent', percent: 10, to: 'allies', radius: 64 }],
-            },
-          ],
-        }),
-        ability('holy_strike', 230, {
-          triggers: [
-            {
-              on: 'hit',
-              every: 4,
-              effects: [{ op: 'strike', percent: 200, type: 'true', to: 'aoe', radius: 48 }],
-            },
-          ],
-        }),
+        {
+          id: 'lay_on_hands',
+          art: { glyph: 'healing', colour: '#9bf06a' },
+          cost: 150,
+          traits: {
+            triggers: [
+              {
+                on: 'second',
+                every: 5,
+                effects: [{ op: 'healPercent', percent: 10, to: 'allies', radius: 64 }],
+              },
+            ],
+          },
+        },
+        {
+          id: 'holy_strike',
+          art: { glyph: 'winged-sword', colour: '#ffe36a' },
+          cost: 230,
+          traits: {
+            triggers: [
+              {
+                on: 'hit',
+                every: 4,
+                effects: [{ op: 'strike', percent: 200, type: 'true', to: 'aoe', radius: 48 }],
+              },
+            ],
+          },
+        },
       ],
     },
     {
@@ -45,21 +56,31 @@ export const BARRACKS_TOWERS: readonly TowerDef[] = towerLine(
       range: 170,
       garrison: squad('berserker', 8),
       abilities: [
-        ability('whirlwind', 230, {
-          triggers: [
-            {
-              on: 'hurt',
-              chance: 25,
-              effects: [{ op: 'strike', percent: 110, to: 'aoe', radius: 52 }],
-            },
-          ],
-        }),
-        ability('bloodlust', 160, {
-          modifiers: { lifesteal: 40 },
-          triggers: [
-            { on: 'kill', effects: [{ op: 'buff', modifiers: { attackSpeed: 60 }, seconds: 6 }] },
-          ],
-        }),
+        {
+          id: 'whirlwind',
+          art: { glyph: 'whirlwind', colour: '#d8ecf5' },
+          cost: 230,
+          traits: {
+            triggers: [
+              {
+                on: 'hurt',
+                chance: 25,
+                effects: [{ op: 'strike', percent: 110, to: 'aoe', radius: 52 }],
+              },
+            ],
+          },
+        },
+        {
+          id: 'bloodlust',
+          art: { glyph: 'fangs', colour: '#ff7a66' },
+          cost: 160,
+          traits: {
+            modifiers: { lifesteal: 40 },
+            triggers: [
+              { on: 'kill', effects: [{ op: 'buff', modifiers: { attackSpeed: 60 }, seconds: 6 }] },
+            ],
+          },
+        },
       ],
     },
   ],

@@ -1,11 +1,12 @@
-import type { TowerDef, TowerWeapon } from '../../rules/battle/definitions';
-import { ability, towerLine } from './tower';
+import type { TowerWeapon } from '../../rules/battle/definitions';
+import type { TowerPiece } from '../pieces';
+import { towerLine } from './tower';
 
 function wand(damage: number, attacksPerSecond: number, shot = 'magic'): TowerWeapon {
   return { damage, attacksPerSecond, shot, damageType: 'magic', hitsAir: true };
 }
 
-export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
+export const MAGE_TOWERS: readonly TowerPiece[] = towerLine(
   'mage',
   [
     { id: 'mage_1', cost: 100, range: 130, weapon: wand(15, 0.625) },
@@ -19,21 +20,31 @@ export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
       range: 185,
       weapon: wand(120, 0.5, 'shadow'),
       abilities: [
-        ability('death_ray', 240, {
-          triggers: [{ on: 'second', when: 'hasTarget', cooldown: 7, effects: [{ op: 'slay' }] }],
-        }),
-        ability('banishment', 230, {
-          triggers: [
-            {
-              on: 'hit',
-              every: 3,
-              effects: [
-                { op: 'strike', to: 'splash', radius: 48, percent: 50 },
-                { op: 'knockback', to: 'splash', radius: 48, distance: 110 },
-              ],
-            },
-          ],
-        }),
+        {
+          id: 'death_ray',
+          art: { glyph: 'death-skull', colour: '#d9a0ff' },
+          cost: 240,
+          traits: {
+            triggers: [{ on: 'second', when: 'hasTarget', cooldown: 7, effects: [{ op: 'slay' }] }],
+          },
+        },
+        {
+          id: 'banishment',
+          art: { glyph: 'magic-portal', colour: '#c08bff' },
+          cost: 230,
+          traits: {
+            triggers: [
+              {
+                on: 'hit',
+                every: 3,
+                effects: [
+                  { op: 'strike', to: 'splash', radius: 48, percent: 50 },
+                  { op: 'knockback', to: 'splash', radius: 48, distance: 110 },
+                ],
+              },
+            ],
+          },
+        },
       ],
     },
     {
@@ -50,41 +61,51 @@ export const MAGE_TOWERS: readonly TowerDef[] = towerLine(
         ],
       },
       abilities: [
-        ability('blizzard', 240, {
-          triggers: [
-            {
-              on: 'second',
-              when: 'hasTarget',
-              cooldown: 12,
-              effects: [
-                {
-                  op: 'zone',
-                  look: 'frost',
-                  radius: 64,
-                  seconds: 5,
-                  modifiers: { moveSpeed: -40 },
-                  effects: [{ op: 'strike', percent: 25 }],
-                },
-              ],
-            },
-          ],
-        }),
-        ability('brittle_ice', 180, {
-          triggers: [
-            {
-              on: 'hit',
-              effects: [
-                {
-                  op: 'buff',
-                  to: 'splash',
-                  radius: 48,
-                  modifiers: { damageTaken: 25 },
-                  seconds: 3,
-                },
-              ],
-            },
-          ],
-        }),
+        {
+          id: 'blizzard',
+          art: { glyph: 'snowflake-2', colour: '#c9f6ff' },
+          cost: 240,
+          traits: {
+            triggers: [
+              {
+                on: 'second',
+                when: 'hasTarget',
+                cooldown: 12,
+                effects: [
+                  {
+                    op: 'zone',
+                    look: 'frost',
+                    radius: 64,
+                    seconds: 5,
+                    modifiers: { moveSpeed: -40 },
+                    effects: [{ op: 'strike', percent: 25 }],
+                  },
+                ],
+              },
+            ],
+          },
+        },
+        {
+          id: 'brittle_ice',
+          art: { glyph: 'shattered-glass', colour: '#a8dcff' },
+          cost: 180,
+          traits: {
+            triggers: [
+              {
+                on: 'hit',
+                effects: [
+                  {
+                    op: 'buff',
+                    to: 'splash',
+                    radius: 48,
+                    modifiers: { damageTaken: 25 },
+                    seconds: 3,
+                  },
+                ],
+              },
+            ],
+          },
+        },
       ],
     },
   ],

@@ -4,7 +4,13 @@ export type Table<Entry> = Readonly<Record<string, Entry>>;
 export function tableOf<Entry extends { readonly id: string }>(
   entries: readonly Entry[],
 ): Table<Entry> {
-  return Object.fromEntries(entries.map((entry) => [entry.id, entry]));
+  const table: Record<string, Entry> = {};
+  for (const entry of entries) {
+    if (Object.hasOwn(table, entry.id))
+      throw new Error(`Two definitions have the id "${entry.id}"`);
+    table[entry.id] = entry;
+  }
+  return table;
 }
 
 /** For an id from outside the rules, which may name nothing, or `constructor`. */

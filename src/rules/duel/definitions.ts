@@ -15,8 +15,6 @@ export interface DuelFoeDef {
   readonly pattern: readonly Move[];
   /** Replaces the pattern from the first turn that it starts at half HP or less. */
   readonly desperate?: readonly Move[];
-  /** The figure it is drawn as from then on. */
-  readonly desperateLook?: string;
 }
 
 export type EncounterTier = 'opening' | 'middle' | 'late' | 'elite' | 'champion' | 'boss';

@@ -11,6 +11,7 @@ import {
 } from '../../art/effects/effectArt';
 import { BADGES, MARKS, shadowArt } from '../../art/effects/fieldMarks';
 import { SHOT_LOOKS, shotArt } from '../../art/effects/shotArt';
+import { enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { toDataUrl, type Drawing } from '../../art/kit/drawing';
 import {
@@ -37,7 +38,7 @@ import { lookup } from '../../rules/core/table';
 import { MARKER_RINGS } from '../effects/looks';
 import { newCanvas } from './canvas';
 import { enemiesOf, mentions } from './cast';
-import { enemyLook, figureOf, mutationBadge } from './looks';
+import { figureOf, mutationBadge } from './looks';
 import { bakeSprites, framesOf, prepareStore } from './spriteStore';
 import { FONT_FAMILY } from './stamps';
 
@@ -127,7 +128,7 @@ export async function bakeField(
     ...state.heroes.map(figureOf),
     ...mentions(skills, 'soldierId').map((id) => soldierFigure(id)),
     ...enemiesOf(battle).flatMap(({ id, phases }) =>
-      Array.from({ length: phases.length + 1 }, (_, phase) => enemyLook(id, phase)),
+      Array.from({ length: phases.length + 1 }, (_, phase) => enemyFigure(id, phase)),
     ),
   ];
   const scenery = await sceneryOf(battle.map, Math.min(sharpest, LARGEST_GROUND_SCALE));

@@ -5,7 +5,6 @@ import { isAlive } from '../../rules/effects/combatant';
 import { heroName, titleOf } from '../../text/heroName';
 import { RelicBar } from '../cards/Relics';
 import { Art } from '../kit/Art';
-import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Fighter } from './Fighter';
 import { IntentBubble } from './IntentBubble';
@@ -24,7 +23,6 @@ interface ArenaProps {
 
 /** The hero, its relics, and the enemies in their slots. */
 export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): ReactElement {
-  const catalogue = useCatalogue();
   const text = useText();
   const { view } = playback;
   return (
@@ -43,7 +41,7 @@ export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): React
       />
       {view.foes.map((foe) => {
         const name = text.name('enemy', foe.enemyId);
-        const place = foePlace(catalogue, view.foes, foe);
+        const place = foePlace(view.foes, foe);
         const intent = view.intents.find(({ foeId }) => foeId === foe.id);
         const overhead = isAlive(foe) && intent && <IntentBubble intent={intent} />;
         return (

@@ -70,7 +70,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
 
   function foeUnder({ at }: Drag): number | undefined {
     if (at.y > HAND_TOP) return undefined;
-    return lowestBy(foes, (foe) => Math.abs(foePlace(catalogue, latest.foes, foe).x - at.x))?.id;
+    return lowestBy(foes, (foe) => Math.abs(foePlace(latest.foes, foe).x - at.x))?.id;
   }
 
   function drop(dropped: Drag): void {

@@ -1,8 +1,6 @@
-import { enemyFigure } from '../../art/enemies/enemyFigure';
+import { enemyFigure, LAST_PHASE } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroFigure } from '../../art/heroes/heroFigure';
-import type { Catalogue } from '../../rules/catalogue';
-import { lookup } from '../../rules/core/table';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { Foe } from '../../rules/duel/state';
 
@@ -37,10 +35,9 @@ export function heroPlace(hero: DuelHero): Place {
   return placeOf(heroFigure(hero), HERO_X, WIDEST_SLOT);
 }
 
-export function foePlace(catalogue: Catalogue, foes: readonly Foe[], foe: Foe): Place {
+export function foePlace(foes: readonly Foe[], foe: Foe): Place {
   const width = Math.min(WIDEST_SLOT, FOES_WIDTH / foes.length);
   const offset = foes.indexOf(foe) - (foes.length - 1) / 2;
-  const { desperateLook = foe.enemyId } = lookup(catalogue.duelFoes, foe.enemyId);
-  const figure = enemyFigure(foe.isDesperate ? desperateLook : foe.enemyId);
+  const figure = enemyFigure(foe.enemyId, foe.isDesperate ? LAST_PHASE : 0);
   return placeOf(figure, FOES_CENTRE_X + offset * width, width);
 }

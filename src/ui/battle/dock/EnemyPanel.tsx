@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { STAT_ICONS } from '../../../art/icons/battleIcons';
 import type { EnemyView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
-import { enemyLook } from '../../../stage/sprites/looks';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { foeTraitsOf } from '../../enemies/foeWording';
@@ -58,7 +58,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
   const catalogue = useCatalogue();
   const { t, name, description } = useText();
   const def = lookup(catalogue.enemies, view.enemyId);
-  const { frames, height } = enemyLook(def.id, view.phase);
+  const { frames, height } = enemyFigure(def.id, view.phase);
   const [standing] = frames.idle;
   const traits = foeTraitsOf(def, view.phase);
   const title = name('enemy', def.id);

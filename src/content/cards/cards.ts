@@ -1,0 +1,5 @@
+import type { CardPiece } from '../pieces';
+import { CLASS_CARDS } from './classCards';
+import { TACTICS } from './tactics';
+
+export const CARDS: readonly CardPiece[] = [...CLASS_CARDS, ...TACTICS];

@@ -1,0 +1,17 @@
+import type { DuelFoeDef } from '../../rules/duel/definitions';
+import type { EnemyPiece } from '../pieces';
+import { ASH_ENEMIES } from './ash';
+import { BOSSES } from './bosses';
+import { FOREST_ENEMIES } from './forest';
+import { FROST_ENEMIES } from './frost';
+
+export const ENEMIES: readonly EnemyPiece[] = [
+  ...FOREST_ENEMIES,
+  ...FROST_ENEMIES,
+  ...ASH_ENEMIES,
+  ...BOSSES,
+];
+
+export const DUEL_FOES: readonly DuelFoeDef[] = ENEMIES.flatMap(({ id, duel }) =>
+  duel ? { id, ...duel } : [],
+);

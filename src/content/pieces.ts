@@ -1,0 +1,78 @@
+// A piece is a definition that the rules read, together with its `art`: plain data that names how
+// it is drawn. The rules never read `art`, and the rules hash leaves it out.
+import type {
+  EnemyDef,
+  MutationDef,
+  SkillDef,
+  TowerAbility,
+  TowerDef,
+} from '../rules/battle/definitions';
+import type { Land } from '../rules/battle/fieldMap';
+import type { CardDef } from '../rules/cards/card';
+import type { DuelFoeDef } from '../rules/duel/definitions';
+import type { RelicDef } from '../rules/effects/vocabulary';
+import type { EventDef } from '../rules/expedition/definitions';
+import type { SkillSet, StarUpgradeDef } from '../rules/frontier/definitions';
+
+export type Scheme =
+  | 'red'
+  | 'orange'
+  | 'gold'
+  | 'green'
+  | 'venom'
+  | 'teal'
+  | 'blue'
+  | 'violet'
+  | 'pink'
+  | 'slate'
+  | 'dusk';
+
+export interface CardArt {
+  /** The name of an icon on game-icons.net. The build bundles every `glyph` that content names. */
+  readonly glyph: string;
+  readonly scheme: Scheme;
+}
+
+export interface IconArt {
+  /** The name of an icon on game-icons.net. */
+  readonly glyph: string;
+  readonly colour: `#${string}`;
+}
+
+export interface EnemyArt {
+  /** The name that its drawing is exported by, under src/art/enemies. */
+  readonly figure: string;
+  /** The figures of its second phase and on. It is the last of them when desperate in a duel. */
+  readonly laterPhases?: readonly string[];
+}
+
+export type SkyName = Land | 'dusk' | 'night';
+
+export interface EventArt {
+  readonly land: Land;
+  readonly sky: SkyName;
+  /** The name of a drawing under src/art/events. */
+  readonly centrepiece: string;
+}
+
+export type Drawn<Definition, Art = IconArt> = Definition & { readonly art: Art };
+
+export type CardPiece = Drawn<CardDef, CardArt>;
+export type RelicPiece = Drawn<RelicDef>;
+export type MutationPiece = Drawn<MutationDef>;
+export type SkillPiece = Drawn<SkillDef>;
+export type StarUpgradePiece = Drawn<StarUpgradeDef>;
+export type EventPiece = Drawn<EventDef, EventArt>;
+
+export interface SkillSetPiece extends SkillSet {
+  readonly passive: Drawn<SkillSet['passive']>;
+}
+
+export interface TowerPiece extends TowerDef {
+  readonly abilities: readonly Drawn<TowerAbility>[];
+}
+
+export interface EnemyPiece extends Drawn<EnemyDef, EnemyArt> {
+  /** How it fights a duel, if it is met in one. */
+  readonly duel?: Omit<DuelFoeDef, 'id'>;
+}
