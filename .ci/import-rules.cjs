@@ -13,6 +13,7 @@ const LAYERS = [
 
 const RULE_LAYERS = [
   ['expedition', 'frontier', 'trials'],
+  ['run'],
   ['battle', 'duel'],
   ['cards', 'heroes'],
   ['effects'],
@@ -24,6 +25,7 @@ const UI_LAYERS = [
   ['shell', 'inspector'],
   ['expedition', 'frontier', 'trials', 'credits'],
   ['replay', 'report'],
+  ['run'],
   ['battle', 'duel'],
   ['menu'],
   ['codex', 'settings'],

@@ -16,6 +16,7 @@ import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
 import { followLanguage } from './followLanguage';
 import { loadCatalogue } from './loadCatalogue';
+import { loadContent } from './loadContent';
 import { MODES } from './modes';
 import { watchForUpdate } from './watchForUpdate';
 
@@ -26,7 +27,7 @@ const query = new URLSearchParams(location.search);
 const storage = createStorage();
 const settings = createSettingsStore(storage);
 const flow = createActor(rootMachine, {
-  input: { modes: MODES, storage, seed: query.get('seed') },
+  input: { modes: MODES, loadContent, storage, seed: query.get('seed') },
 });
 
 setVolumes(settings.get());

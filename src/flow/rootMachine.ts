@@ -13,11 +13,12 @@ import {
 } from 'xstate';
 import type { Replay } from '../replay/replay';
 import type { GameStorage } from '../save/storage';
-import type { ModeInput, ModeLoaders, ModeName } from './mode';
+import type { GameContent, ModeInput, ModeLoaders, ModeName } from './mode';
 import type { ScreenMeta } from './screens';
 
 export interface RootInput {
   modes: ModeLoaders;
+  loadContent: () => Promise<GameContent>;
   storage: GameStorage;
   seed: string | null;
 }
@@ -31,6 +32,11 @@ interface RootContext extends RootInput {
   loadFailed: boolean;
   /** The replay being watched. */
   replay: Replay | null;
+}
+
+interface LoadedMode {
+  machine: AnyStateMachine;
+  content: GameContent;
 }
 
 export type MenuEvent = {
@@ -61,11 +67,14 @@ const root = setup({
     meta: {} as ScreenMeta,
   },
   actors: {
-    loadMode: fromPromise<AnyStateMachine, RootContext>(async ({ input: { modes, mode } }) => {
-      const load = modes[mode];
-      if (!load) throw new Error(`The game has no mode named "${mode}"`);
-      return (await load()).machine;
-    }),
+    loadMode: fromPromise<LoadedMode, RootContext>(
+      async ({ input: { modes, mode, loadContent } }) => {
+        const load = modes[mode];
+        if (!load) throw new Error(`The game has no mode named "${mode}"`);
+        const [{ machine }, content] = await Promise.all([load(), loadContent()]);
+        return { machine, content };
+      },
+    ),
   },
   actions: {
     choose: assign((_, choice: { mode: ModeName; resume?: boolean }) => ({
@@ -74,9 +83,9 @@ const root = setup({
       loadFailed: false,
     })),
     // Spawned, since `invoke` needs its machine up front and a mode's arrives late.
-    startMode: assign(({ context: { storage, seed, resume }, spawn }, machine: AnyStateMachine) => {
-      const input: ModeInput = { storage, seed, resume };
-      return { child: spawn(machine, { input }) };
+    startMode: assign(({ context: { storage, seed, resume }, spawn }, loaded: LoadedMode) => {
+      const input: ModeInput = { ...loaded.content, storage, seed, resume };
+      return { child: spawn(loaded.machine, { input }) };
     }),
     listenToMode: ({ context, self }) => {
       context.child?.on('*', (emitted) => self.send({ type: 'mode_emitted', emitted }));

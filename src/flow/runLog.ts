@@ -1,19 +1,41 @@
-import { RULES_HASH } from '../content/rulesHash';
+import { extended } from '../replay/recording';
 import type { LogGap } from '../replay/replay';
 import { hashOf } from '../rules/core/hash';
-import type { LogStamp } from '../save/runLogs';
-import type { Reading } from '../save/slot';
+import type { KeptLog, LogFormat } from '../save/runLogs';
+import { openSlot } from '../save/slot';
+import type { ModeHost } from './mode';
 
-export function stampOf(run: object): LogStamp {
-  return { rules_hash: RULES_HASH, run_hash: hashOf(run) };
+export const EMPTY_LOG: KeptLog<never> = { entries: [], last_battle: null };
+
+export function withEntries<Entry>(log: KeptLog<Entry>, added: readonly Entry[]): KeptLog<Entry> {
+  return { ...log, entries: extended(log.entries, added) };
 }
 
-/** The stored log if it leads to this very run under these rules, or else why there is none. */
-export function logLeadingTo<Log extends LogStamp>(
-  run: object,
-  reading: Reading<Log>,
-): Log | LogGap {
-  if (reading.status !== 'ok') return 'not_kept';
-  if (reading.value.rules_hash !== RULES_HASH) return 'other_rules';
-  return reading.value.run_hash === hashOf(run) ? reading.value : 'not_kept';
+/** Where a mode keeps what led to its run. `run` is whatever the mode saves beside the log. */
+export interface RunLogStore<Entry> {
+  /** The stored log if it leads to this very run under these rules, or else one with a gap. */
+  load: (run: object) => KeptLog<Entry>;
+  save: (run: object, log: KeptLog<Entry>) => void;
+  erase: () => void;
+}
+
+export function openRunLog<Entry>(
+  { storage, rulesHash }: ModeHost,
+  format: LogFormat<Entry>,
+): RunLogStore<Entry> {
+  const slot = openSlot(storage, format);
+  const withGap = (gap: LogGap): KeptLog<Entry> => ({ entries: gap, last_battle: null });
+  return {
+    load(run) {
+      const reading = slot.read();
+      if (reading.status !== 'ok') return withGap('not_kept');
+      const { rules_hash, run_hash, ...log } = reading.value;
+      if (rules_hash !== rulesHash) return withGap('other_rules');
+      return run_hash === hashOf(run) ? log : withGap('not_kept');
+    },
+    save(run, log) {
+      slot.write({ rules_hash: rulesHash, run_hash: hashOf(run), ...log });
+    },
+    erase: slot.erase,
+  };
 }

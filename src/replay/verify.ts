@@ -66,7 +66,7 @@ function* playExpedition(steps: Step[], { seed, entries }: ExpeditionReplay): Pl
     const command = yield* commandOf(steps, run, entry);
     const outcome = applyCommand(CATALOGUE, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
-    run = outcome.expedition;
+    run = outcome.state;
     if (command.type === 'march') steps.push({ kind: 'chapter', run });
     for (const event of outcome.events) steps.push(...stepsOf(run, event));
     yield 0;
@@ -85,7 +85,7 @@ function* playTrials(steps: Step[], { seed, class_id, entries }: TrialsReplay): 
         : { type: 'finishDuel', summary: reduel(steps, duelSetupOf(CATALOGUE, run), entry.duel) };
     const outcome = advanceRun(CATALOGUE, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
-    run = outcome.run;
+    run = outcome.state;
     yield 0;
   }
   if (!isOver(run)) diverge('the run did not end');

@@ -3,8 +3,11 @@ export const FILES = {
   run: 'run_state_v3.json',
   journal: 'journal_v1.json',
   runLog: 'run_log_v1.json',
+  runResult: 'run_result_v1.json',
   frontier: 'frontier_v1.json',
   frontierJournal: 'frontier_journal_v1.json',
+  frontierLog: 'frontier_log_v1.json',
+  frontierResult: 'frontier_result_v1.json',
   trials: 'trials_v1.json',
   trialsDuel: 'trials_duel_v1.json',
   trialsLog: 'trials_log_v1.json',
@@ -18,14 +21,17 @@ export type StoreName = keyof typeof FILES;
 const STORE_NAMES = Object.keys(FILES) as StoreName[];
 
 /** Dropped to make room for anything else. A run plays on without its log. */
-export const EXPENDABLE: readonly StoreName[] = ['runLog', 'trialsLog'];
+export const EXPENDABLE: readonly StoreName[] = ['runLog', 'frontierLog', 'trialsLog'];
 
-/** The save that each journal or log carries on from. */
+/** The save that each journal, log or result carries on from. */
 const SAVE_OF: Partial<Record<StoreName, StoreName>> = {
   journal: 'run',
   jobDuel: 'run',
   runLog: 'run',
+  runResult: 'run',
   frontierJournal: 'frontier',
+  frontierLog: 'frontier',
+  frontierResult: 'frontier',
   trialsDuel: 'trials',
   trialsLog: 'trials',
 };

@@ -4,7 +4,8 @@ import type { StoreName } from './files';
 import { FRONTIER_FORMAT } from './frontier';
 import { HINTS_FORMAT } from './hints';
 import { RUN_FORMAT } from './run';
-import { RUN_LOG_FORMAT, TRIALS_LOG_FORMAT } from './runLogs';
+import { FRONTIER_RESULT_FORMAT, RUN_RESULT_FORMAT } from './results';
+import { FRONTIER_LOG_FORMAT, RUN_LOG_FORMAT, TRIALS_LOG_FORMAT } from './runLogs';
 import { SETTINGS_FORMAT } from './settings';
 import type { SaveFormat } from './slot';
 import { TRIALS_FORMAT } from './trials';
@@ -14,9 +15,12 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   run: RUN_FORMAT,
   journal: EXPEDITION_JOURNAL,
   runLog: RUN_LOG_FORMAT,
+  runResult: RUN_RESULT_FORMAT,
   jobDuel: duelJournalFormat('jobDuel'),
   frontier: FRONTIER_FORMAT,
   frontierJournal: FRONTIER_JOURNAL,
+  frontierLog: FRONTIER_LOG_FORMAT,
+  frontierResult: FRONTIER_RESULT_FORMAT,
   trials: TRIALS_FORMAT,
   trialsDuel: duelJournalFormat('trialsDuel'),
   trialsLog: TRIALS_LOG_FORMAT,

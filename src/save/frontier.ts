@@ -6,16 +6,26 @@ import type { SaveFormat } from './slot';
 
 const stars = count.check(z.lte(MOST_STARS));
 
+/** What the player takes into a stage. */
+export const loadout = {
+  hero: z.object({ race_id: z.string(), class_id: z.string() }),
+  upgrades: z.record(z.string(), count),
+};
+
+export const attempt = z.object({
+  stage_id: z.string(),
+  difficulty: z.enum(DIFFICULTIES),
+  seed: z.string(),
+});
+
 export const FRONTIER_FORMAT: SaveFormat<Progress> = {
   store: 'frontier',
   version: 1,
   schema: z.object({
-    hero: z.object({ race_id: z.string(), class_id: z.string() }),
+    ...loadout,
     stars: z.record(z.string(), stars),
-    upgrades: z.record(z.string(), count),
-    attempt: z.nullable(
-      z.object({ stage_id: z.string(), difficulty: z.enum(DIFFICULTIES), seed: z.string() }),
-    ),
+    difficulty: z._default(z.enum(DIFFICULTIES), 'normal'),
+    attempt: z.nullable(attempt),
     unseen: z.nullable(z.object({ stage_id: z.string(), stars_before: stars })),
   }),
   backup: true,

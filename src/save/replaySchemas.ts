@@ -79,6 +79,8 @@ export const expeditionEntry: z.ZodMiniType<ExpeditionEntry> = z.union([
   z.object({ choice: z.union(Object.values(EXPEDITION_CHOICES)) }),
 ]);
 
+export const stageEntry = z.object({ battle });
+
 export const trialsEntry: z.ZodMiniType<TrialsEntry> = z.union([
   z.object({ duel }),
   z.object({ choice: z.union(Object.values(TRIAL_CHOICES)) }),

@@ -1,6 +1,11 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../rules/core/difficulty';
-import { NODE_TYPES, type Expedition, type PartyState } from '../rules/expedition/state';
+import {
+  NODE_TYPES,
+  type Expedition,
+  type PartyState,
+  type Pending,
+} from '../rules/expedition/state';
 import { count, deck, positive, typedText } from './fields';
 import { hero, isWithinMaximum, item, worldGraph } from './runParts';
 import { pending } from './runPending';
@@ -12,9 +17,17 @@ const MOST_HOLDINGS = 1000;
 /** Far deeper than a chapter goes. Waves grow with depth. */
 const DEEPEST_NODE = 100;
 
-function isFitToMarch({ heroes, max_count }: PartyState): boolean {
+function isOneParty({ heroes, max_count }: PartyState): boolean {
   const areDistinct = new Set(heroes.map((each) => each.hero_id)).size === heroes.length;
-  return areDistinct && heroes.length <= max_count && heroes.some((each) => !each.is_dead);
+  return areDistinct && heroes.length <= max_count;
+}
+
+function hasHeroStanding({ run_state }: Expedition): boolean {
+  return run_state.party_state.heroes.some((each) => !each.is_dead);
+}
+
+function hasWagonStanding({ run_state }: Expedition): boolean {
+  return run_state.core_state.current_health > 0;
 }
 
 const runState = z.object({
@@ -28,16 +41,15 @@ const runState = z.object({
       heroes: z.array(hero),
       tactics: deck,
     })
-    .check(z.refine(isFitToMarch, { path: ['heroes'] })),
+    .check(z.refine(isOneParty, { path: ['heroes'] })),
   core_state: z
-    .object({ max_health: positive, current_health: positive })
+    .object({ max_health: positive, current_health: count })
     .check(z.refine(isWithinMaximum, { path: ['current_health'] })),
   inventory_state: z.object({ items: z.array(item) }),
   relics: z.array(z.string()),
   relic_counters: z.record(z.string(), z.number()),
   seed: typedText,
   difficulty: z.enum(DIFFICULTIES),
-  pending,
   seen_events: z.array(z.string()),
   failed_trials: z.array(z.string()),
   cards_removed: count,
@@ -85,6 +97,17 @@ function isOfPlayableSize({ run_state, chapter_state }: Expedition): boolean {
   return isShallow && holdings.flat().length <= MOST_HOLDINGS;
 }
 
+/** A run, whether it goes on or has ended, which awaits one of these. */
+export function runAwaiting(awaited: z.ZodMiniType<Pending>): z.ZodMiniType<Expedition> {
+  return z
+    .object({ run_state: z.extend(runState, { pending: awaited }), chapter_state: chapterState })
+    .check(
+      z.refine(standsOnItsMap, { path: ['chapter_state', 'current_node_id'] }),
+      z.refine(isOfPlayableSize, { path: ['run_state'] }),
+      z.refine(namesItsOwnHeroes, { path: ['run_state', 'pending'] }),
+    );
+}
+
 /** Content ids are only strings here; `reconcile` deals with those that name nothing any more. */
 export const RUN_FORMAT: SaveFormat<Expedition> = {
   store: 'run',
@@ -92,11 +115,8 @@ export const RUN_FORMAT: SaveFormat<Expedition> = {
   backup: true,
   isSetback: (previous, next) =>
     next.run_state.failed_trials.length > previous.run_state.failed_trials.length,
-  schema: z
-    .object({ run_state: runState, chapter_state: chapterState })
-    .check(
-      z.refine(standsOnItsMap, { path: ['chapter_state', 'current_node_id'] }),
-      z.refine(isOfPlayableSize, { path: ['run_state'] }),
-      z.refine(namesItsOwnHeroes, { path: ['run_state', 'pending'] }),
-    ),
+  schema: runAwaiting(pending).check(
+    z.refine(hasHeroStanding, { path: ['run_state', 'party_state', 'heroes'] }),
+    z.refine(hasWagonStanding, { path: ['run_state', 'core_state', 'current_health'] }),
+  ),
 };

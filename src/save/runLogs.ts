@@ -1,45 +1,34 @@
 import * as z from 'zod/mini';
-import {
-  LOG_GAPS,
-  type BattleReplay,
-  type ExpeditionEntry,
-  type RunLog,
-  type TrialsEntry,
-} from '../replay/replay';
-import { battleReplaySchema, expeditionEntry, trialsEntry } from './replaySchemas';
+import { LOG_GAPS, type BattleReplay, type RunLog } from '../replay/replay';
+import type { StoreName } from './files';
+import { battleReplaySchema, expeditionEntry, stageEntry, trialsEntry } from './replaySchemas';
 import type { SaveFormat } from './slot';
 
+/** What led to a run as it stands, in any mode. */
+export interface KeptLog<Entry> {
+  readonly entries: RunLog<Entry>;
+  /** An Expedition's battle at the current node, once over. It is known even if the entries are not. */
+  readonly last_battle: BattleReplay | null;
+}
+
 /** Says which rules a log was kept under, and which save it leads to. */
-export interface LogStamp {
+interface LogStamp {
   readonly rules_hash: string;
   readonly run_hash: string;
 }
 
-export interface ExpeditionLog {
-  readonly entries: RunLog<ExpeditionEntry>;
-  /** The battle at the current node, once it is over. It is known even when the entries are not. */
-  readonly last_battle: BattleReplay | null;
+export type LogFormat<Entry> = SaveFormat<LogStamp & KeptLog<Entry>>;
+
+function logFormat<Entry>(store: StoreName, entry: z.ZodMiniType<Entry>): LogFormat<Entry> {
+  const schema = z.object({
+    rules_hash: z.string(),
+    run_hash: z.string(),
+    entries: z.union([z.enum(LOG_GAPS), z.array(entry)]),
+    last_battle: z._default(z.nullable(battleReplaySchema), null),
+  });
+  return { store, version: 1, schema };
 }
 
-export interface TrialsLog {
-  readonly entries: RunLog<TrialsEntry>;
-}
-
-const stamp = { rules_hash: z.string(), run_hash: z.string() };
-const gap = z.enum(LOG_GAPS);
-
-export const RUN_LOG_FORMAT: SaveFormat<LogStamp & ExpeditionLog> = {
-  store: 'runLog',
-  version: 1,
-  schema: z.object({
-    ...stamp,
-    entries: z.union([gap, z.array(expeditionEntry)]),
-    last_battle: z.nullable(battleReplaySchema),
-  }),
-};
-
-export const TRIALS_LOG_FORMAT: SaveFormat<LogStamp & TrialsLog> = {
-  store: 'trialsLog',
-  version: 1,
-  schema: z.object({ ...stamp, entries: z.union([gap, z.array(trialsEntry)]) }),
-};
+export const RUN_LOG_FORMAT = logFormat('runLog', expeditionEntry);
+export const FRONTIER_LOG_FORMAT = logFormat('frontierLog', stageEntry);
+export const TRIALS_LOG_FORMAT = logFormat('trialsLog', trialsEntry);

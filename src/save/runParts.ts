@@ -14,28 +14,29 @@ export function isWithinMaximum(health: { current_health: number; max_health: nu
   return health.current_health <= health.max_health;
 }
 
+/** A hero as a battle knows it. */
+export const fieldHero = z.object({
+  hero_id: z.string(),
+  hero_display_name: typedText,
+  race_id: z.string(),
+  class_id: z.string(),
+  job_id: z.nullable(z.string()),
+  level: positive,
+  current_exp: count,
+  required_exp: count,
+  max_health: positive,
+  current_health: count,
+  is_dead: z.boolean(),
+  equipment: z.object({
+    WEAPON: z.nullable(item),
+    ARMOR: z.nullable(item),
+    BOOTS: z.nullable(item),
+  }),
+  bonus_growth: z.object({ str: z.int(), agi: z.int(), int: z.int(), range: z.int() }),
+});
+
 export const hero = z
-  .object({
-    hero_id: z.string(),
-    hero_display_name: typedText,
-    race_id: z.string(),
-    class_id: z.string(),
-    job_id: z.nullable(z.string()),
-    level: positive,
-    current_exp: count,
-    required_exp: count,
-    max_health: positive,
-    current_health: count,
-    is_dead: z.boolean(),
-    equipment: z.object({
-      WEAPON: z.nullable(item),
-      ARMOR: z.nullable(item),
-      BOOTS: z.nullable(item),
-    }),
-    bonus_growth: z.object({ str: z.int(), agi: z.int(), int: z.int(), range: z.int() }),
-    deck,
-    formation_tile: z.object({ column: count, row: count }),
-  })
+  .extend(fieldHero, { deck, formation_tile: z.object({ column: count, row: count }) })
   .check(
     z.refine(isWithinMaximum, { path: ['current_health'] }),
     z.refine((each) => each.is_dead === (each.current_health === 0), { path: ['is_dead'] }),

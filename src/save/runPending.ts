@@ -5,7 +5,7 @@ import { item } from './runParts';
 
 const ownedCard = { card_id: z.string(), hero_id: z.nullable(z.string()) };
 
-const pick = z.discriminatedUnion('kind', [
+export const pick = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('card'), ...ownedCard }),
   z.object({ kind: z.literal('relic'), relic_id: z.string() }),
 ]);
@@ -47,7 +47,7 @@ const result = z.object({
   next_state: z.enum(['world_map', 'chapter_result']),
 });
 
-/** A run that has ended is erased, so its result is never stored. */
+/** A run that has ended is stored apart, as a result, so that it can never be played on. */
 export const pending = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('prep') }),
   z.object({ kind: z.literal('route') }),

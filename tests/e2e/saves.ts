@@ -108,7 +108,7 @@ export function savedTrial(step: TrialStep): Saves {
   while (run.pending !== step) {
     const outcome = advanceRun(CATALOGUE, run, legalChoices(CATALOGUE, run)[0] ?? ending);
     if (!outcome.ok) throw new Error(`No climb reached "${step}"`);
-    run = outcome.run;
+    run = outcome.state;
   }
   const saves = memoryStorage();
   openSlot(saves, TRIALS_FORMAT).write({ run });

@@ -19,12 +19,15 @@ import type { Files, GameStorage } from '../../src/save/storage';
 import { damaged } from '../support/damage';
 import { after, edited, reach } from '../support/expedition';
 import { storageHolding } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const RUNS = Number(process.env.DAMAGE_RUNS ?? 25);
 const fixture = (name: string) => readFileSync(`tests/fixtures/${name}`, 'utf8');
 
 function start(machine, storage: GameStorage) {
-  const actor = createActor(machine, { input: { storage, seed: 'acorn', resume: true } });
+  const actor = createActor(machine, {
+    input: modeInput(storage, { seed: 'acorn', resume: true }),
+  });
   actor.subscribe({ error: () => {} });
   return actor.start();
 }

@@ -6,6 +6,7 @@ import { expeditionReplay } from '../../src/replay/recording';
 import { hashOfRun } from '../../src/rules/expedition/expedition';
 import { openExpedition, playEntry } from '../support/expeditionFlow';
 import { hashFromFile } from '../support/replays';
+import { modeInput } from '../support/modes';
 
 const SEEDS = ['acorn', 'birch', 'cedar', 'daisy', 'elder', 'fern'];
 const TRIALS = '(trial_finished (job_chosen )?)*';
@@ -30,7 +31,7 @@ async function playWithReloads(seed: string, log: ReturnType<typeof winningRun>[
     playEntry(game, entry);
     emitted.push(...game.emitted);
     if (game.state() === 'run_result') break;
-    const saved = loadRun(storage);
+    const saved = loadRun(modeInput(storage));
     const isSaved = saved && hashOfRun(saved) === hashOfRun(game.context().expedition);
     unconfirmed = isSaved ? [] : [...unconfirmed, entry];
     game.root.stop();

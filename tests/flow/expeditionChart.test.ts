@@ -9,6 +9,7 @@ import { screenOf } from '../../src/flow/screens';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { battleEnd, reach } from '../support/expedition';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const BATTLE_DONE = 'xstate.done.actor.battle';
 
@@ -128,7 +129,7 @@ function step({ value, context }, event, earlier) {
   });
   actor.send(event);
   const next = actor.getSnapshot();
-  const saved = loadRun(storage);
+  const saved = loadRun(modeInput(storage));
   let effect = saved ? 'saves' : 'erases';
   if (saved?.run_state.seed === earlier.run_state.seed) effect = 'keeps';
   return { from: value, type: event.type, next, storage, saved, effect };
@@ -140,7 +141,7 @@ const meetsRecruits = reach(
     run_state.chapter_index === 0 && run_state.pending.event_id === 'wandering_hero',
 );
 const earlier = { ...meetsRecruits, run_state: { ...meetsRecruits.run_state, seed: 'earlier' } };
-const input = { storage: memoryStorage(), seed: meetsRecruits.run_state.seed, resume: false };
+const input = modeInput(memoryStorage(), { seed: meetsRecruits.run_state.seed, resume: false });
 const states = getShortestPaths(machine, {
   input,
   events: eventsAt,
@@ -154,10 +155,10 @@ const resumed = steps
   .filter(({ effect }) => effect === 'saves')
   .map((each) => ({
     ...each,
-    again: start({ input: { storage: each.storage, seed: null, resume: true } }).getSnapshot(),
+    again: start({ input: modeInput(each.storage, { seed: null, resume: true }) }).getSnapshot(),
   }));
 const withoutSave = start({
-  input: { storage: memoryStorage(), seed: null, resume: true },
+  input: modeInput(memoryStorage(), { seed: null, resume: true }),
 }).getSnapshot();
 
 it('reaches every state, and each shows the screen of its name', () => {

@@ -14,11 +14,12 @@ import { TRIALS_FORMAT } from '../../src/save/trials';
 import { after, battleEnd, edited, reach } from '../support/expedition';
 import { savedProgress, startFrontier } from '../support/frontier';
 import { memoryStorage, reloaded } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 type Storage = ReturnType<typeof memoryStorage>;
 
 const open = (machine, storage: Storage) =>
-  createActor(machine, { input: { storage, seed: 'acorn', resume: true } }).start();
+  createActor(machine, { input: modeInput(storage, { seed: 'acorn', resume: true }) }).start();
 
 function saved(run): Storage {
   const storage = memoryStorage();
@@ -65,13 +66,16 @@ describe('storage that fails at any write', () => {
   it.each(['once', 'onwards'] as const)('%s, plays on, and grants a reward once', (how) => {
     const states = winAndClaim(saved(inBattle));
     for (const { storage, sound } of failures(saved(inBattle), winAndClaim, how)) {
-      expect(loadRun(storage)).toEqual(loadRun(sound));
-      const reachable = storage.isBehind() ? states : [loadRun(sound)];
-      expect(reachable).toContainEqual(loadRun(reloaded(storage)));
+      expect(loadRun(modeInput(storage))).toEqual(loadRun(modeInput(sound)));
+      const reachable = storage.isBehind() ? states : [loadRun(modeInput(sound))];
+      expect(reachable).toContainEqual(loadRun(modeInput(reloaded(storage))));
 
       storage.disk.fails = () => false;
       storage.remove(FILES.hints);
-      expect([storage.isBehind(), loadRun(reloaded(storage))]).toEqual([false, loadRun(sound)]);
+      expect([storage.isBehind(), loadRun(modeInput(reloaded(storage)))]).toEqual([
+        false,
+        loadRun(modeInput(sound)),
+      ]);
     }
   });
 
@@ -126,7 +130,7 @@ describe('a defeat is not undone', () => {
       session.send({ type: 'giveUp' });
     }
     for (const storage of everyFailure(saved(reach('battle')), lose)) {
-      for (const way of waysBack(storage, RUN_FORMAT)) expect(loadRun(way)).toBeNull();
+      for (const way of waysBack(storage, RUN_FORMAT)) expect(loadRun(modeInput(way))).toBeNull();
     }
   });
 

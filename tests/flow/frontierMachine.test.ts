@@ -18,6 +18,7 @@ import {
   storageWith,
 } from '../support/frontier';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const KEY = 'heroes-are-made/frontier_v1.json';
 const BATTLE_DONE = { type: 'xstate.done.actor.battle' } as unknown as FrontierEvent;
@@ -43,7 +44,8 @@ it('reaches every state, and at every step the save holds all that has been won 
   const machine = frontierMachine.provide({
     actors: { battleMachine: createMachine({}) as never },
   });
-  const inputWith = (storage = memoryStorage()) => ({ storage, seed: 'test', resume: false });
+  const inputWith = (storage = memoryStorage()) =>
+    modeInput(storage, { seed: 'test', resume: false });
   const paths = getShortestPaths(machine, {
     input: inputWith(),
     serializeState: ({ value, context }) => JSON.stringify([value, { ...context, storage: null }]),

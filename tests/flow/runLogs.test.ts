@@ -17,6 +17,7 @@ import { findOpening } from '../e2e/opening';
 import { openExpedition, playEntry } from '../support/expeditionFlow';
 import { hashFromFile } from '../support/replays';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const { seed, nodeId } = findOpening('easy');
 
@@ -30,7 +31,9 @@ async function inFirstBattle() {
 }
 
 function openTrials(storage = memoryStorage()) {
-  return createActor(trialsMachine, { input: { storage, seed: 'climb', resume: false } }).start();
+  return createActor(trialsMachine, {
+    input: modeInput(storage, { seed: 'climb', resume: false }),
+  }).start();
 }
 
 describe('an Expedition’s log', () => {

@@ -14,13 +14,16 @@ import type { GameStorage } from '../../src/save/storage';
 import { TRIALS_FORMAT } from '../../src/save/trials';
 import { trialRun } from '../support/duel';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const SEED = 'acorn';
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
 function open(storage: GameStorage) {
-  return createActor(trialsMachine, { input: { storage, seed: SEED, resume: false } }).start();
+  return createActor(trialsMachine, {
+    input: modeInput(storage, { seed: SEED, resume: false }),
+  }).start();
 }
 
 function storageWith(files: Record<string, string>) {

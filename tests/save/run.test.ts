@@ -9,6 +9,7 @@ import { RUN_FORMAT } from '../../src/save/run';
 import { openSlot } from '../../src/save/slot';
 import { edited, reach, wander } from '../support/expedition';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const KEY = 'heroes-are-made/run_state_v3.json';
 const FIXTURE = readFileSync(new URL('../fixtures/run_state_v3.json', import.meta.url), 'utf8');
@@ -16,7 +17,7 @@ const FIXTURE = readFileSync(new URL('../fixtures/run_state_v3.json', import.met
 function reloaded(expedition) {
   const storage = memoryStorage();
   saveRun(storage, expedition);
-  return loadRun(storage);
+  return loadRun(modeInput(storage));
 }
 
 function altered(alter) {
@@ -52,7 +53,7 @@ describe('a saved run', () => {
 
   it('from the first release opens with its progress, and can be played to the end', () => {
     const { run_state, chapter_state } = JSON.parse(FIXTURE);
-    const run = loadRun(memoryStorage({ [KEY]: FIXTURE }));
+    const run = loadRun(modeInput(memoryStorage({ [KEY]: FIXTURE })));
     const progress = ({ hero_display_name, level, deck, equipment, job_id }) => [
       hero_display_name,
       level,
@@ -143,7 +144,7 @@ describe('a damaged run', () => {
   it('is kept when a new run is saved', () => {
     const text = FIXTURE.slice(0, 300);
     const storage = memoryStorage({ [KEY]: text });
-    expect(loadRun(storage)).toBeNull();
+    expect(loadRun(modeInput(storage))).toBeNull();
     saveRun(storage, reach('route'));
     expect(Object.values(storage.readAll())).toContain(text);
   });

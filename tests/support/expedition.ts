@@ -15,7 +15,7 @@ export function after(start: Expedition, ...commands: ExpeditionCommand[]): Expe
   return commands.reduce((expedition, command) => {
     const outcome = applyCommand(CATALOGUE, expedition, command);
     if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.reason}`);
-    return outcome.expedition;
+    return outcome.state;
   }, start);
 }
 

@@ -4,6 +4,7 @@ import { expeditionMachine } from '../../src/flow/expedition/expeditionMachine';
 import { rootMachine } from '../../src/flow/rootMachine';
 import type { playExpedition } from '../../src/bots/expedition/playExpedition';
 import { memoryStorage } from './storage';
+import { loadContent } from './modes';
 
 const modes = { expedition: async () => ({ machine: expeditionMachine }) };
 
@@ -12,7 +13,7 @@ export async function openExpedition(
   button: 'new_expedition' | 'continue',
   { storage = memoryStorage(), seed = null as string | null } = {},
 ) {
-  const root = createActor(rootMachine, { input: { modes, storage, seed } });
+  const root = createActor(rootMachine, { input: { loadContent, modes, storage, seed } });
   const emitted: { type: string }[] = [];
   root.on('*', (event) => emitted.push(event));
   root.start().send({ type: button });

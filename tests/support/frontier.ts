@@ -3,14 +3,11 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { sessionOf } from '../../src/flow/battle/battleMachine';
 import { frontierMachine } from '../../src/flow/frontier/frontierMachine';
 import type { Attempt, Progress } from '../../src/rules/frontier/definitions';
-import {
-  advanceProgress,
-  newProgress,
-  type FrontierCommand,
-} from '../../src/rules/frontier/progress';
+import { applyCommand, newProgress, type FrontierCommand } from '../../src/rules/frontier/progress';
 import { FRONTIER_FORMAT } from '../../src/save/frontier';
 import { openSlot } from '../../src/save/slot';
 import { memoryStorage } from './storage';
+import { modeInput } from './modes';
 
 export const STAGE_IDS = Object.keys(CATALOGUE.stages);
 
@@ -30,9 +27,9 @@ export function attemptAt(stage_id: string, own: Partial<Attempt> = {}): Attempt
 /** Gives commands that must be accepted. */
 export function progressAfter(progress: Progress, ...commands: FrontierCommand[]): Progress {
   return commands.reduce((before, command) => {
-    const outcome = advanceProgress(CATALOGUE, before, command);
+    const outcome = applyCommand(CATALOGUE, before, command);
     if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.reason}`);
-    return outcome.progress;
+    return outcome.state;
   }, progress);
 }
 
@@ -48,7 +45,9 @@ export function savedProgress(storage: ReturnType<typeof memoryStorage>) {
 }
 
 export function startFrontier(storage = memoryStorage()) {
-  const actor = createActor(frontierMachine, { input: { storage, seed: 'test', resume: false } });
+  const actor = createActor(frontierMachine, {
+    input: modeInput(storage, { seed: 'test', resume: false }),
+  });
   actor.start();
   return {
     actor,

@@ -16,6 +16,7 @@ import { Screens } from '../../src/ui/shell/Screens';
 import { renderInShell } from '../support/render';
 import { memoryStorage } from '../support/storage';
 import { TINY_FORMAT, tinyMachine } from '../support/tinyMode';
+import { loadContent } from '../support/modes';
 
 function Camp({ snapshot, send }: ScreenProps<typeof tinyMachine>) {
   return <button onClick={() => send({ type: 'quit' })}>Leave {String(snapshot.value)}</button>;
@@ -27,7 +28,7 @@ const main = () => document.querySelector('main')!;
 const showing = () => `${main().dataset.screen} ${main().dataset.fade}`;
 
 function startFlow(storage = memoryStorage()) {
-  return createActor(rootMachine, { input: { modes, storage, seed: null } }).start();
+  return createActor(rootMachine, { input: { loadContent, modes, storage, seed: null } }).start();
 }
 
 afterEach(() => vi.useRealTimers());

@@ -10,6 +10,7 @@ import { mode } from '../../src/ui/trials/mode';
 import { trialRun } from '../support/duel';
 import { renderInShell } from '../support/render';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const button = (name: string | RegExp) => screen.getByRole('button', { name });
 
@@ -17,7 +18,9 @@ const button = (name: string | RegExp) => screen.getByRole('button', { name });
 function show(own?: Partial<TrialRun>) {
   const storage = memoryStorage();
   if (own) openSlot(storage, TRIALS_FORMAT).write({ run: trialRun(own) });
-  const snapshot = createActor(trialsMachine, { input: { storage, seed: null, resume: false } })
+  const snapshot = createActor(trialsMachine, {
+    input: modeInput(storage, { seed: null, resume: false }),
+  })
     .start()
     .getSnapshot();
   const send = vi.fn();

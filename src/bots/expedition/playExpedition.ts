@@ -173,7 +173,7 @@ export function playExpedition(
       );
     if (mapId) maps.push(mapId);
     if (entry.command.type === 'claim') countRewards(entry.command);
-    expedition = outcome.expedition;
+    expedition = outcome.state;
     log.push(entry);
   }
 

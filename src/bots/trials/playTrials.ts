@@ -42,7 +42,7 @@ function choose(catalogue: TrialsCatalogue, run: TrialRun, bot: Bot, random: Ran
   if (bot !== 'skilled' || run.pending === 'job') return pickOne(random, choices);
   const best = lowestBy(choices, (choice) => {
     const outcome = advanceRun(catalogue, run, choice);
-    return outcome.ok ? -prospectsOf(catalogue, outcome.run) : Infinity;
+    return outcome.ok ? -prospectsOf(catalogue, outcome.state) : Infinity;
   });
   return best ?? pickOne(random, choices);
 }
@@ -77,7 +77,7 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
     appendCommand(log, 0, command);
     countRewards(offered, legalChoices(catalogue, run));
     countRewards(taken, [command]);
-    run = outcome.run;
+    run = outcome.state;
   }
   return {
     ...options,

@@ -10,7 +10,7 @@ import { printJson, printTable, type Row } from '../output';
 function firstMapOf(seed: string): WorldGraph {
   const marched = applyCommand(CATALOGUE, createExpedition(CATALOGUE, seed), { type: 'march' });
   if (!marched.ok) throw new Error(`The run "${seed}" could not march (${marched.reason})`);
-  return marched.expedition.chapter_state.world_graph;
+  return marched.state.chapter_state.world_graph;
 }
 
 function rowsOf(seed: string): Row[] {

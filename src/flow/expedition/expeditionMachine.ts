@@ -1,20 +1,17 @@
-import { CATALOGUE } from '../../content/catalogue';
 import { battleSetupOf } from '../../rules/expedition/battles';
 import { EXPEDITION_JOURNAL } from '../../save/battleJournal';
 import { expeditionSetup, openingContext } from './expeditionSetup';
 
-const CONFIRM = ['carryOut', 'saveRun'] as const;
-const END_RUN = ['eraseRun', 'carryOut'] as const;
+const CARRY_OUT_AND_SAVE = ['carryOut', 'saveRun'] as const;
 
-/** A change that a reload undoes, since the choice it belongs to is still open. */
-const UNCONFIRMED = { guard: 'legal', actions: 'carryOut' } as const;
-const CONFIRMED = { guard: 'legal', actions: CONFIRM } as const;
+/** A change that stays on its screen. */
+const CHANGE = { guard: 'legal', actions: CARRY_OUT_AND_SAVE } as const;
 
 const RESOLVE_NODE = [
-  { guard: 'toRecruit', actions: CONFIRM },
-  { guard: 'toResult', target: 'node_result', actions: CONFIRM },
+  { guard: 'toRecruit', actions: CARRY_OUT_AND_SAVE },
+  { guard: 'toResult', target: 'node_result', actions: CARRY_OUT_AND_SAVE },
 ] as const;
-const LEAVE_NODE = { guard: 'legal', target: 'node_result', actions: CONFIRM } as const;
+const LEAVE_NODE = { guard: 'legal', target: 'node_result', actions: CARRY_OUT_AND_SAVE } as const;
 
 /** The Expedition: the rules say what is pending, and this turns it into screens and save points. */
 export const expeditionMachine = expeditionSetup.createMachine({
@@ -33,6 +30,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         { guard: 'atTrial', target: 'duel' },
         { guard: 'atJob', target: 'job_select' },
         { guard: 'atChapterEnd', target: 'chapter_result' },
+        { guard: 'atRunEnd', target: 'run_result' },
         { guard: 'afterFight', target: 'battle_reward' },
         { target: 'node_resolve' },
       ],
@@ -40,42 +38,42 @@ export const expeditionMachine = expeditionSetup.createMachine({
     chapter_prep: {
       meta: { screen: 'chapter_prep' },
       on: {
-        setSeed: UNCONFIRMED,
-        setDifficulty: UNCONFIRMED,
-        setHero: UNCONFIRMED,
-        renameHero: UNCONFIRMED,
-        placeHero: UNCONFIRMED,
-        equip: UNCONFIRMED,
-        unequip: UNCONFIRMED,
-        march: { guard: 'legal', target: 'world_map', actions: CONFIRM },
+        setSeed: CHANGE,
+        setDifficulty: CHANGE,
+        setHero: CHANGE,
+        renameHero: CHANGE,
+        placeHero: CHANGE,
+        equip: CHANGE,
+        unequip: CHANGE,
+        march: { guard: 'legal', target: 'world_map', actions: CARRY_OUT_AND_SAVE },
       },
     },
     world_map: {
       meta: { screen: 'world_map' },
       on: {
-        placeHero: CONFIRMED,
-        equip: CONFIRMED,
-        unequip: CONFIRMED,
+        placeHero: CHANGE,
+        equip: CHANGE,
+        unequip: CHANGE,
         chooseNode: [
-          { guard: 'toFight', target: 'battle', actions: CONFIRM },
-          { guard: 'toStop', target: 'node_resolve', actions: CONFIRM },
+          { guard: 'toFight', target: 'battle', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toStop', target: 'node_resolve', actions: CARRY_OUT_AND_SAVE },
         ],
-        startTrial: { guard: 'legal', target: 'duel', actions: CONFIRM },
+        startTrial: { guard: 'legal', target: 'duel', actions: CARRY_OUT_AND_SAVE },
       },
     },
     node_resolve: {
       meta: { screen: 'node_resolve' },
       on: {
-        healHero: UNCONFIRMED,
-        reviveHero: UNCONFIRMED,
-        repairWagon: UNCONFIRMED,
-        upgradeItem: UNCONFIRMED,
-        upgradeCard: UNCONFIRMED,
-        removeCard: UNCONFIRMED,
-        buyItem: UNCONFIRMED,
-        sellItem: UNCONFIRMED,
-        equip: UNCONFIRMED,
-        unequip: UNCONFIRMED,
+        healHero: CHANGE,
+        reviveHero: CHANGE,
+        repairWagon: CHANGE,
+        upgradeItem: CHANGE,
+        upgradeCard: CHANGE,
+        removeCard: CHANGE,
+        buyItem: CHANGE,
+        sellItem: CHANGE,
+        equip: CHANGE,
+        unequip: CHANGE,
         leaveVillage: LEAVE_NODE,
         claim: LEAVE_NODE,
         chooseEvent: RESOLVE_NODE,
@@ -87,8 +85,8 @@ export const expeditionMachine = expeditionSetup.createMachine({
       invoke: {
         id: 'battle',
         src: 'battle',
-        input: ({ context: { expedition, storage } }) => ({
-          setup: battleSetupOf(CATALOGUE, expedition),
+        input: ({ context: { catalogue, expedition, storage } }) => ({
+          setup: battleSetupOf(catalogue, expedition),
           storage,
           journal: EXPEDITION_JOURNAL,
           resume: true,
@@ -98,8 +96,8 @@ export const expeditionMachine = expeditionSetup.createMachine({
       on: {
         // The outcome counts at once. The screen stays until the battle's last scene has played.
         battle_ended: [
-          { guard: 'won', actions: CONFIRM },
-          { guard: 'lost', actions: END_RUN },
+          { guard: 'won', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'lost', actions: CARRY_OUT_AND_SAVE },
         ],
       },
     },
@@ -111,8 +109,8 @@ export const expeditionMachine = expeditionSetup.createMachine({
       meta: { screen: 'node_result' },
       on: {
         proceed: [
-          { guard: 'toMap', target: 'world_map', actions: CONFIRM },
-          { guard: 'toChapterEnd', target: 'chapter_result', actions: CONFIRM },
+          { guard: 'toMap', target: 'world_map', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toChapterEnd', target: 'chapter_result', actions: CARRY_OUT_AND_SAVE },
         ],
       },
     },
@@ -121,21 +119,21 @@ export const expeditionMachine = expeditionSetup.createMachine({
       entry: 'openDuel',
       on: {
         duel_done: [
-          { guard: 'won', target: 'job_select', actions: CONFIRM },
-          { guard: 'lost', target: 'world_map', actions: CONFIRM },
+          { guard: 'won', target: 'job_select', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'lost', target: 'world_map', actions: CARRY_OUT_AND_SAVE },
         ],
       },
     },
     job_select: {
       meta: { screen: 'job_select' },
-      on: { chooseJob: { guard: 'legal', target: 'world_map', actions: CONFIRM } },
+      on: { chooseJob: { guard: 'legal', target: 'world_map', actions: CARRY_OUT_AND_SAVE } },
     },
     chapter_result: {
       meta: { screen: 'chapter_result' },
       on: {
         proceed: [
-          { guard: 'toNextChapter', target: 'chapter_prep', actions: CONFIRM },
-          { guard: 'toRunEnd', target: 'run_result', actions: END_RUN },
+          { guard: 'toNextChapter', target: 'chapter_prep', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toRunEnd', target: 'run_result', actions: CARRY_OUT_AND_SAVE },
         ],
       },
     },

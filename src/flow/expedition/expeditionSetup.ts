@@ -1,7 +1,7 @@
 import { assign, enqueueActions, setup } from 'xstate';
-import { CATALOGUE } from '../../content/catalogue';
 import { openDuelSession, type DuelSession } from '../../play/duel/duelSession';
-import { battleReplay, entriesOf, extended } from '../../replay/recording';
+import { battleReplay, entriesOf } from '../../replay/recording';
+import type { ExpeditionEntry } from '../../replay/replay';
 import type { BattleSummary } from '../../rules/battle/summary';
 import type {
   CommandType,
@@ -14,24 +14,25 @@ import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
-import type { ExpeditionLog } from '../../save/runLogs';
+import { RUN_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';
+import { EMPTY_LOG, openRunLog, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { freshSeed } from '../seeds';
-import { eraseRun, loadLog, loadRun, saveLog, saveRun } from './saves';
+import { loadResult, loadRun, saveResult, saveRun } from './saves';
 
 export interface ExpeditionContext extends ModeInput {
   expedition: Expedition;
   /** What led to the run as it stands. It is stored at the same points. */
-  log: ExpeditionLog;
-  /** Continue was chosen, and there was no run to continue. */
+  log: KeptLog<ExpeditionEntry>;
+  /** Continue was chosen, and there was neither a run nor a result. */
   isSaveMissing: boolean;
   /** Why the seed in the address was not used. */
   seedRefusal: ExpeditionRefusal | null;
   /** The latest trial's duel. It outlives its state, for the screen to fade out on. */
   duel: DuelSession | null;
-  /** How the latest battle went, for its report. It is not stored. */
+  /** How the latest battle went, for its report. It is stored only with the run's result. */
   summary: BattleSummary | null;
 }
 
@@ -46,23 +47,30 @@ interface Step {
   event: ExpeditionEvent;
 }
 
-type OpenedRun = Pick<ExpeditionContext, 'expedition' | 'log' | 'seedRefusal'>;
+type OpenedRun = Pick<ExpeditionContext, 'expedition' | 'log' | 'summary' | 'seedRefusal'>;
 
-function newRun(seed: string | null): OpenedRun {
-  const expedition = createExpedition(CATALOGUE, freshSeed());
-  const log = { entries: [], last_battle: null };
-  if (!seed) return { expedition, log, seedRefusal: null };
-  const outcome = applyCommand(CATALOGUE, expedition, { type: 'setSeed', seed });
-  if (outcome.ok) return { expedition: outcome.expedition, log, seedRefusal: null };
-  return { expedition, log, seedRefusal: outcome.reason };
+function newRun({ catalogue, seed }: ModeInput): OpenedRun {
+  const expedition = createExpedition(catalogue, freshSeed());
+  const opened = { expedition, log: EMPTY_LOG, summary: null, seedRefusal: null };
+  if (!seed) return opened;
+  const outcome = applyCommand(catalogue, expedition, { type: 'setSeed', seed });
+  if (outcome.ok) return { ...opened, expedition: outcome.state };
+  return { ...opened, seedRefusal: outcome.reason };
+}
+
+/** The run under way, or else the last one to have ended. */
+function storedRun(input: ModeInput): OpenedRun | null {
+  const run = loadRun(input);
+  const stored = run ? { run, summary: null } : loadResult(input);
+  if (!stored) return null;
+  const log = openRunLog(input, RUN_LOG_FORMAT).load(stored.run);
+  return { expedition: stored.run, log, summary: stored.summary, seedRefusal: null };
 }
 
 export function openingContext({ input }: { input: ModeInput }): ExpeditionContext {
-  const saved = input.resume ? loadRun(input.storage) : null;
-  const run = saved
-    ? { expedition: saved, log: loadLog(input.storage, saved), seedRefusal: null }
-    : newRun(input.seed);
-  return { ...input, ...run, isSaveMissing: input.resume && !saved, duel: null, summary: null };
+  const stored = input.resume ? storedRun(input) : null;
+  const isSaveMissing = input.resume && !stored;
+  return { ...input, ...(stored ?? newRun(input)), isSaveMissing, duel: null };
 }
 
 /** What an event asks of the rules. */
@@ -82,23 +90,24 @@ function commandOf({ context, event }: Step): ExpeditionCommand | null {
   }
 }
 
-function outcomeOf(step: Step): { expedition: Expedition; events: readonly RunEvent[] } | null {
+function outcomeOf(step: Step): { state: Expedition; events: readonly RunEvent[] } | null {
+  const { catalogue, expedition } = step.context;
   const command = commandOf(step);
-  const outcome = command && applyCommand(CATALOGUE, step.context.expedition, command);
+  const outcome = command && applyCommand(catalogue, expedition, command);
   return outcome?.ok ? outcome : null;
 }
 
 /** The log once an event has been carried out. */
-function logAfter(step: Step): ExpeditionLog {
+function logAfter(step: Step): KeptLog<ExpeditionEntry> {
   const { context, event } = step;
   const { log, expedition, duel } = context;
   const command = commandOf(step);
   if (!command) return log;
   const fought = event.type === 'battle_ended' ? event : undefined;
   const added = entriesOf({ command, battle: fought?.commands, duel: duel?.commands });
-  const entries = extended(log.entries, added);
-  if (fought) return { entries, last_battle: battleReplay(expedition, fought) };
-  return { entries, last_battle: command.type === 'chooseNode' ? null : log.last_battle };
+  const longer = withEntries(log, added);
+  if (fought) return { ...longer, last_battle: battleReplay(expedition, fought) };
+  return command.type === 'chooseNode' ? { ...longer, last_battle: null } : longer;
 }
 
 function awaits(...kinds: PendingKind[]): (step: Step) => boolean {
@@ -108,7 +117,7 @@ function awaits(...kinds: PendingKind[]): (step: Step) => boolean {
 /** The event is legal, and one of these is pending after it. */
 function leadsTo(...kinds: PendingKind[]): (step: Step) => boolean {
   return (step) => {
-    const next = outcomeOf(step)?.expedition.run_state.pending.kind;
+    const next = outcomeOf(step)?.state.run_state.pending.kind;
     return next !== undefined && kinds.includes(next);
   };
 }
@@ -126,7 +135,8 @@ export const expeditionSetup = setup({
   guards: {
     legal(step) {
       const command = commandOf(step);
-      return command !== null && refusalOf(CATALOGUE, step.context.expedition, command) === null;
+      const { catalogue, expedition } = step.context;
+      return command !== null && refusalOf(catalogue, expedition, command) === null;
     },
     noSave: ({ context }) => context.isSaveMissing,
     atPrep: awaits('prep'),
@@ -153,20 +163,22 @@ export const expeditionSetup = setup({
     carryOut: enqueueActions(({ context, event, enqueue }) => {
       const outcome = outcomeOf({ context, event });
       if (!outcome) return;
-      enqueue.assign({ expedition: outcome.expedition, log: logAfter({ context, event }) });
+      enqueue.assign({ expedition: outcome.state, log: logAfter({ context, event }) });
       if (event.type === 'battle_ended') enqueue.assign({ summary: event.summary });
       for (const each of outcome.events) enqueue.emit(each);
     }),
-    startAfresh: assign(({ context }) => newRun(context.seed)),
-    openDuel: assign(({ context: { expedition, storage } }) => {
-      const duelSetup = duelSetupOf(CATALOGUE, expedition);
-      const options = { catalogue: CATALOGUE, setup: duelSetup, storage };
+    startAfresh: assign(({ context }) => newRun(context)),
+    openDuel: assign(({ context: { catalogue, expedition, storage } }) => {
+      const duelSetup = duelSetupOf(catalogue, expedition);
+      const options = { catalogue, setup: duelSetup, storage };
       return { duel: openDuelSession({ ...options, store: 'jobDuel' }) };
     }),
-    saveRun({ context: { storage, expedition, log } }) {
-      saveRun(storage, expedition);
-      saveLog(storage, expedition, log);
+    saveRun({ context }) {
+      const { storage, expedition, summary, log } = context;
+      const hasEnded = expedition.run_state.pending.kind === 'run_result';
+      if (hasEnded) saveResult(storage, { run: expedition, summary });
+      else saveRun(storage, expedition);
+      openRunLog(context, RUN_LOG_FORMAT).save(expedition, log);
     },
-    eraseRun: ({ context }) => eraseRun(context.storage),
   },
 });

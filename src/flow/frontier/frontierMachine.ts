@@ -1,11 +1,14 @@
 import { battleInputOf, frontierSetup, openFrontier } from './frontierSetup';
 
-const CHOOSING = {
-  choose: { guard: 'isLegal', actions: ['applyChoice', 'saveProgress'] },
-  close: 'browsing',
-} as const;
+/** A change that stays on its screen. */
+const CHANGE = { guard: 'legal', actions: ['carryOut', 'saveProgress'] } as const;
+const CHOOSING = { choose: CHANGE, close: 'browsing' } as const;
 
-const TO_BATTLE = { target: '#frontier.battle', actions: ['enterStage', 'saveProgress'] } as const;
+const TO_BATTLE = {
+  guard: 'legal',
+  target: '#frontier.battle',
+  actions: ['forgetResult', 'carryOut', 'saveProgress'],
+} as const;
 
 /** Frontier: the stage map, a battle, its result, and back. */
 export const frontierMachine = frontierSetup.createMachine({
@@ -16,6 +19,8 @@ export const frontierMachine = frontierSetup.createMachine({
     routing: {
       always: [
         { guard: 'isInMidBattle', target: 'battle' },
+        { guard: 'isVictory', target: 'result.victory' },
+        { guard: 'isDefeat', target: 'result.defeat' },
         { guard: 'hasUnseenStars', target: 'stage_map', actions: ['takeReveal', 'saveProgress'] },
         { target: 'stage_map' },
       ],
@@ -37,7 +42,7 @@ export const frontierMachine = frontierSetup.createMachine({
           },
         },
         briefing: {
-          on: { set_difficulty: { actions: 'setDifficulty' }, start: TO_BATTLE, close: 'browsing' },
+          on: { set_difficulty: CHANGE, start: TO_BATTLE, close: 'browsing' },
         },
         hero: { on: CHOOSING },
         upgrades: { on: CHOOSING },
@@ -52,7 +57,7 @@ export const frontierMachine = frontierSetup.createMachine({
         onDone: [{ guard: 'isVictory', target: 'result.victory' }, { target: 'result.defeat' }],
       },
       on: {
-        battle_ended: { actions: ['finishStage', 'saveProgress'] },
+        battle_ended: { actions: ['takeResult', 'carryOut', 'saveProgress'] },
         suspend: 'left',
       },
     },
@@ -60,7 +65,7 @@ export const frontierMachine = frontierSetup.createMachine({
       meta: { screen: 'stage_result' },
       initial: 'defeat',
       states: { victory: {}, defeat: { on: { retry: TO_BATTLE } } },
-      on: { exit: 'routing' },
+      on: { exit: { target: 'routing', actions: ['forgetResult', 'saveProgress'] } },
     },
     left: { type: 'final' },
   },

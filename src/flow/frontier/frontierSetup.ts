@@ -1,38 +1,20 @@
-import { assertEvent, assign, setup } from 'xstate';
-import { CATALOGUE } from '../../content/catalogue';
-import { stageReplay } from '../../replay/recording';
-import type { StageReplay } from '../../replay/replay';
-import type { BattleSummary } from '../../rules/battle/summary';
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import type { Difficulty } from '../../rules/core/difficulty';
-import type { Attempt, Progress } from '../../rules/frontier/definitions';
-import {
-  advanceProgress,
-  canEnter,
-  newProgress,
-  restoreProgress,
-  type FrontierCommand,
-} from '../../rules/frontier/progress';
+import { applyCommand, canEnter, type FrontierCommand } from '../../rules/frontier/progress';
 import { stageSetupOf } from '../../rules/frontier/stageBattle';
 import { revealOf, type Reveal } from '../../rules/frontier/stageMap';
+import { ruleSetOf } from '../../rules/run/ruleSet';
+import type { RunEnded } from '../../rules/run/runEnded';
 import { FRONTIER_JOURNAL } from '../../save/battleJournal';
-import { FRONTIER_FORMAT } from '../../save/frontier';
-import { openSlot } from '../../save/slot';
 import { battleMachine, type BattleEnded, type BattleInput } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';
+import { EMPTY_LOG, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { seedFrom } from '../seeds';
+import { loadFrontier, saveFrontier, type SavedFrontier } from './saves';
 
-export interface StageResult {
-  attempt: Attempt;
-  summary: BattleSummary;
-  replay: StageReplay;
-}
-
-export interface FrontierContext extends ModeInput {
-  progress: Progress;
+export interface FrontierContext extends ModeInput, SavedFrontier {
   selectedId: string | null;
-  difficulty: Difficulty;
-  result: StageResult | null;
   /** Lasts for one stay on the stage map. */
   reveal: Reveal | null;
 }
@@ -48,29 +30,43 @@ export type FrontierEvent =
   | { type: 'suspend' | 'retry' | 'exit' };
 
 export function openFrontier(input: ModeInput): FrontierContext {
-  const saved = openSlot(input.storage, FRONTIER_FORMAT).read();
-  const progress =
-    saved.status === 'ok' ? restoreProgress(CATALOGUE, saved.value) : newProgress(CATALOGUE);
+  const saved = loadFrontier(input);
+  const attempt = saved.progress.attempt ?? saved.result?.attempt;
   return {
     ...input,
-    progress,
-    resume: progress.attempt !== null,
-    selectedId: progress.attempt?.stage_id ?? null,
-    difficulty: progress.attempt?.difficulty ?? 'normal',
-    result: null,
+    ...saved,
+    resume: saved.progress.attempt !== null,
+    selectedId: attempt?.stage_id ?? null,
     reveal: null,
   };
 }
 
-export function battleInputOf({ progress, storage, resume }: FrontierContext): BattleInput {
+export function battleInputOf(context: FrontierContext): BattleInput {
+  const { catalogue, progress, storage, resume } = context;
   if (!progress.attempt) throw new Error('No stage has been entered');
-  const battle = stageSetupOf(CATALOGUE, progress, progress.attempt);
+  const battle = stageSetupOf(catalogue, progress, progress.attempt);
   return { setup: battle, storage, journal: FRONTIER_JOURNAL, resume };
 }
 
-function advanced({ progress }: FrontierContext, command: FrontierCommand): Progress {
-  const outcome = advanceProgress(CATALOGUE, progress, command);
-  return outcome.ok ? outcome.progress : progress;
+/** What an event asks of the rules. */
+function commandOf(context: FrontierContext, event: FrontierEvent): FrontierCommand | null {
+  const { progress, selectedId, seed } = context;
+  switch (event.type) {
+    case 'choose':
+      return event.command;
+    case 'set_difficulty':
+      return { type: 'setDifficulty', difficulty: event.difficulty };
+    case 'start':
+    case 'retry': {
+      if (selectedId === null) return null;
+      const attempt = { stage_id: selectedId, ...ruleSetOf(progress), seed: seedFrom(seed) };
+      return { type: 'enterStage', attempt };
+    }
+    case 'battle_ended':
+      return { type: 'finishStage', outcome: event.summary };
+    default:
+      return null;
+  }
 }
 
 export const frontierSetup = setup({
@@ -78,59 +74,54 @@ export const frontierSetup = setup({
     input: {} as ModeInput,
     context: {} as FrontierContext,
     events: {} as FrontierEvent,
+    emitted: {} as RunEnded,
     meta: {} as ScreenMeta,
     children: {} as { battle: 'battleMachine' },
   },
   actors: { battleMachine },
   guards: {
+    legal({ context, event }) {
+      const command = commandOf(context, event);
+      return command !== null && applyCommand(context.catalogue, context.progress, command).ok;
+    },
     isInMidBattle: ({ context }) => context.progress.attempt !== null,
     hasUnseenStars: ({ context }) => context.progress.unseen !== null,
     isSelected: ({ context, event }) =>
       event.type === 'select' && event.stageId === context.selectedId,
     isUnlocked: ({ context, event }) =>
-      event.type === 'select' && canEnter(CATALOGUE, context.progress, event.stageId),
-    isLegal: ({ context, event }) =>
-      event.type === 'choose' && advanceProgress(CATALOGUE, context.progress, event.command).ok,
+      event.type === 'select' && canEnter(context.catalogue, context.progress, event.stageId),
     isVictory: ({ context }) => context.result?.summary.victory === true,
+    isDefeat: ({ context }) => context.result?.summary.victory === false,
   },
   actions: {
+    carryOut: enqueueActions(({ context, event, enqueue }) => {
+      const command = commandOf(context, event);
+      const outcome = command && applyCommand(context.catalogue, context.progress, command);
+      if (!outcome?.ok) return;
+      enqueue.assign({ progress: outcome.state });
+      for (const each of outcome.events) enqueue.emit(each);
+    }),
     selectStage: assign(({ event }) => {
       assertEvent(event, 'select');
       return { selectedId: event.stageId };
     }),
-    setDifficulty: assign(({ event }) => {
-      assertEvent(event, 'set_difficulty');
-      return { difficulty: event.difficulty };
-    }),
-    applyChoice: assign(({ context, event }) => {
-      assertEvent(event, 'choose');
-      return { progress: advanced(context, event.command) };
-    }),
-    enterStage: assign(({ context }) => {
-      const { selectedId, difficulty, seed } = context;
-      if (selectedId === null) throw new Error('No stage is selected');
-      const attempt = { stage_id: selectedId, difficulty, seed: seedFrom(seed) };
-      return { progress: advanced(context, { type: 'enterStage', attempt }), resume: false };
-    }),
-    finishStage: assign(({ context, event }) => {
+    takeResult: assign(({ context, event }) => {
       assertEvent(event, 'battle_ended');
-      const { attempt } = context.progress;
+      const { attempt, hero, upgrades } = context.progress;
+      const { summary, commands } = event;
       return {
-        progress: advanced(context, { type: 'finishStage', outcome: event.summary }),
-        result: attempt && {
-          attempt,
-          summary: event.summary,
-          replay: stageReplay(context.progress, attempt, event),
-        },
+        result: attempt && { attempt, hero, upgrades, summary },
+        log: withEntries(EMPTY_LOG, [{ battle: { ticks: summary.ticks, commands } }]),
       };
     }),
-    takeReveal: assign(({ context }) => ({
-      reveal: revealOf(CATALOGUE, context.progress),
-      progress: advanced(context, { type: 'seeMap' }),
-      selectedId: null,
-    })),
+    /** The player has moved on, so the next battle starts afresh. */
+    forgetResult: assign({ result: null, log: EMPTY_LOG, resume: false }),
+    takeReveal: assign(({ context: { catalogue, progress } }) => {
+      const seen = applyCommand(catalogue, progress, { type: 'seeMap' });
+      const reveal = revealOf(catalogue, progress);
+      return { reveal, progress: seen.ok ? seen.state : progress, selectedId: null };
+    }),
     forgetReveal: assign({ reveal: null }),
-    saveProgress: ({ context }) =>
-      openSlot(context.storage, FRONTIER_FORMAT).write(context.progress),
+    saveProgress: ({ context }) => saveFrontier(context, context),
   },
 });

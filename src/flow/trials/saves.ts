@@ -1,40 +1,46 @@
-import { CATALOGUE } from '../../content/catalogue';
-import type { RunLog, TrialsEntry } from '../../replay/replay';
+import type { TrialsEntry } from '../../replay/replay';
 import type { TrialRun } from '../../rules/trials/definitions';
 import { restoreRun } from '../../rules/trials/run';
 import { duelJournalFormat } from '../../save/duelJournal';
-import { TRIALS_LOG_FORMAT } from '../../save/runLogs';
+import { TRIALS_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { TRIALS_FORMAT } from '../../save/trials';
-import { logLeadingTo, stampOf } from '../runLog';
+import type { ModeHost } from '../mode';
+import { EMPTY_LOG, openRunLog } from '../runLog';
 
 const JOURNAL = duelJournalFormat('trialsDuel');
 
 /** What Trials stores, but for its log, whose loss is no trouble to report. */
 export const TRIALS_SAVES: readonly SaveFormat[] = [TRIALS_FORMAT, JOURNAL];
 
-export function loadRun(storage: GameStorage): { run: TrialRun | null; log: RunLog<TrialsEntry> } {
-  const reading = openSlot(storage, TRIALS_FORMAT).read();
-  const run = reading.status === 'ok' ? restoreRun(CATALOGUE, reading.value.run) : null;
-  if (!run) return { run, log: [] };
-  const log = logLeadingTo(run, openSlot(storage, TRIALS_LOG_FORMAT).read());
-  return { run, log: typeof log === 'string' ? log : log.entries };
+export interface SavedTrials {
+  /** One that has ended stays, as its own result, until the player climbs again. */
+  run: TrialRun | null;
+  /** What led to the run as it stands. */
+  log: KeptLog<TrialsEntry>;
 }
 
-export function saveRun(storage: GameStorage, run: TrialRun, entries: RunLog<TrialsEntry>): void {
-  const slot = openSlot(storage, TRIALS_FORMAT);
+export function loadRun(host: ModeHost): SavedTrials {
+  const reading = openSlot(host.storage, TRIALS_FORMAT).read();
+  if (reading.status !== 'ok') return { run: null, log: EMPTY_LOG };
+  const run = restoreRun(host.catalogue, reading.value.run);
+  return { run, log: openRunLog(host, TRIALS_LOG_FORMAT).load(run) };
+}
+
+export function saveRun(host: ModeHost, run: TrialRun, log: SavedTrials['log']): void {
+  const slot = openSlot(host.storage, TRIALS_FORMAT);
   // Erased first, so that neither the backup nor a failed write brings a lost run back.
   if (run.pending === 'lost') slot.erase();
   slot.write({ run });
-  openSlot(storage, TRIALS_LOG_FORMAT).write({ ...stampOf(run), entries });
+  openRunLog(host, TRIALS_LOG_FORMAT).save(run, log);
 }
 
 export function eraseJournal(storage: GameStorage): void {
   openSlot(storage, JOURNAL).erase();
 }
 
-export function eraseRun(storage: GameStorage): void {
-  openSlot(storage, TRIALS_FORMAT).erase();
-  openSlot(storage, TRIALS_LOG_FORMAT).erase();
+export function eraseRun(host: ModeHost): void {
+  openSlot(host.storage, TRIALS_FORMAT).erase();
+  openRunLog(host, TRIALS_LOG_FORMAT).erase();
 }

@@ -2,14 +2,16 @@ import { loadRun } from './saves';
 import { trialsSetup } from './trialsSetup';
 
 const AWAITING_CHOICE = {
-  choose: { guard: 'isLegal', target: 'routing', actions: ['applyChoice', 'saveRun'] },
+  choose: { guard: 'legal', target: 'routing', actions: ['carryOut', 'saveRun'] },
   back: 'left',
 } as const;
+
+const START_OVER = { target: 'class_select', actions: ['eraseRun', 'forgetRun'] } as const;
 
 /** Trials: the rules say what is pending, and this turns it into screens and save points. */
 export const trialsMachine = trialsSetup.createMachine({
   id: 'trials',
-  context: ({ input }) => ({ ...input, ...loadRun(input.storage), session: null }),
+  context: ({ input }) => ({ ...input, ...loadRun(input), session: null }),
   initial: 'routing',
   states: {
     routing: {
@@ -39,7 +41,7 @@ export const trialsMachine = trialsSetup.createMachine({
       meta: { screen: 'ladder' },
       on: {
         fight: 'duel',
-        abandon: { target: 'class_select', actions: ['eraseRun', 'forgetRun'] },
+        abandon: START_OVER,
         back: 'left',
       },
     },
@@ -48,9 +50,9 @@ export const trialsMachine = trialsSetup.createMachine({
       entry: 'openDuel',
       on: {
         duel_over: {
-          guard: 'isDuelOver',
+          guard: 'legal',
           target: 'routing',
-          actions: ['finishDuel', 'saveRun', 'eraseJournal'],
+          actions: ['carryOut', 'saveRun', 'eraseJournal'],
         },
         back: 'left',
       },
@@ -61,8 +63,7 @@ export const trialsMachine = trialsSetup.createMachine({
     rest: { meta: { screen: 'rest' }, on: AWAITING_CHOICE },
     trial_result: {
       meta: { screen: 'trial_result' },
-      exit: ['eraseRun', 'forgetRun'],
-      on: { again: 'class_select', back: 'left' },
+      on: { again: START_OVER, back: 'left' },
     },
     left: { type: 'final' },
   },

@@ -1,28 +1,25 @@
-import { assertEvent, assign, setup } from 'xstate';
-import { CATALOGUE } from '../../content/catalogue';
+import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import {
   journalOf,
   openDuelSession,
   type DuelSession,
   type DuelSessionOptions,
 } from '../../play/duel/duelSession';
-import { extended } from '../../replay/recording';
-import type { RunLog, TrialChoice, TrialsEntry } from '../../replay/replay';
+import type { TrialChoice, TrialsEntry } from '../../replay/replay';
 import { find } from '../../rules/core/table';
+import type { RunEnded } from '../../rules/run/runEnded';
 import type { TrialRun, TrialStep } from '../../rules/trials/definitions';
 import { duelSetupOf } from '../../rules/trials/ladder';
 import { advanceRun, isOver, startRun, type TrialCommand } from '../../rules/trials/run';
 import { openSlot } from '../../save/slot';
 import { TRIALS_FORMAT } from '../../save/trials';
 import type { ModeInput } from '../mode';
+import { EMPTY_LOG, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { seedFrom } from '../seeds';
-import { eraseJournal, eraseRun, saveRun } from './saves';
+import { eraseJournal, eraseRun, saveRun, type SavedTrials } from './saves';
 
-export interface TrialsContext extends ModeInput {
-  run: TrialRun | null;
-  /** What led to the run as it stands. It is stored at the same points. */
-  log: RunLog<TrialsEntry>;
+export interface TrialsContext extends ModeInput, SavedTrials {
   session: DuelSession | null;
 }
 
@@ -32,20 +29,28 @@ export type TrialsEvent =
   | { type: 'fight' | 'duel_over' | 'abandon' | 'again' | 'back' };
 
 export function runOf({ run }: TrialsContext): TrialRun {
-  if (!run) throw new Error('No trial has been begun');
+  if (!run) throw new Error('No climb has been begun');
   return run;
 }
 
 function sessionOptions(context: TrialsContext): DuelSessionOptions {
-  const setup = duelSetupOf(CATALOGUE, runOf(context));
-  const { storage } = context;
+  const { catalogue, storage } = context;
+  const setup = duelSetupOf(catalogue, runOf(context));
   const onUnsavedDefeat = openSlot(storage, TRIALS_FORMAT).erase;
-  return { catalogue: CATALOGUE, setup, storage, store: 'trialsDuel', onUnsavedDefeat };
+  return { catalogue, setup, storage, store: 'trialsDuel', onUnsavedDefeat };
 }
 
-function advanced(context: TrialsContext, command: TrialCommand): TrialRun {
-  const outcome = advanceRun(CATALOGUE, runOf(context), command);
-  return outcome.ok ? outcome.run : runOf(context);
+interface Move {
+  command: TrialCommand;
+  entry: TrialsEntry;
+}
+
+/** What an event asks of the rules, and how the log records it. */
+function moveOf({ session }: TrialsContext, event: TrialsEvent): Move | null {
+  if (event.type === 'choose') return { command: event.command, entry: { choice: event.command } };
+  const summary = session?.summary();
+  if (event.type !== 'duel_over' || !session || !summary) return null;
+  return { command: { type: 'finishDuel', summary }, entry: { duel: session.commands } };
 }
 
 export const trialsSetup = setup({
@@ -53,6 +58,7 @@ export const trialsSetup = setup({
     input: {} as ModeInput,
     context: {} as TrialsContext,
     events: {} as TrialsEvent,
+    emitted: {} as RunEnded,
     meta: {} as ScreenMeta,
   },
   guards: {
@@ -60,33 +66,31 @@ export const trialsSetup = setup({
     isOver: ({ context }) => isOver(runOf(context)),
     awaits: ({ context }, step: TrialStep) => runOf(context).pending === step,
     isInMidDuel: ({ context }) => journalOf(sessionOptions(context)) !== null,
-    isDuelOver: ({ context }) => Boolean(context.session?.summary()),
-    isClass: ({ event }) =>
-      event.type === 'begin' && Boolean(find(CATALOGUE.classes, event.classId)),
-    isLegal: ({ context, event }) =>
-      event.type === 'choose' && advanceRun(CATALOGUE, runOf(context), event.command).ok,
+    isClass: ({ context, event }) =>
+      event.type === 'begin' && Boolean(find(context.catalogue.classes, event.classId)),
+    legal({ context, event }) {
+      const move = moveOf(context, event);
+      return move !== null && advanceRun(context.catalogue, runOf(context), move.command).ok;
+    },
   },
   actions: {
     startRun: assign(({ context, event }) => {
       assertEvent(event, 'begin');
-      return { run: startRun(CATALOGUE, seedFrom(context.seed), event.classId), log: [] };
+      const run = startRun(context.catalogue, seedFrom(context.seed), event.classId);
+      return { run, log: EMPTY_LOG };
     }),
-    applyChoice: assign(({ context, event }) => {
-      assertEvent(event, 'choose');
-      const choice = event.command;
-      return { run: advanced(context, choice), log: extended(context.log, [{ choice }]) };
+    carryOut: enqueueActions(({ context, event, enqueue }) => {
+      const move = moveOf(context, event);
+      if (!move) return;
+      const outcome = advanceRun(context.catalogue, runOf(context), move.command);
+      if (!outcome.ok) return;
+      enqueue.assign({ run: outcome.state, log: withEntries(context.log, [move.entry]) });
+      for (const each of outcome.events) enqueue.emit(each);
     }),
     openDuel: assign(({ context }) => ({ session: openDuelSession(sessionOptions(context)) })),
-    finishDuel: assign(({ context }) => {
-      const { session, log } = context;
-      const summary = session?.summary();
-      if (!session || !summary) return {};
-      const run = advanced(context, { type: 'finishDuel', summary });
-      return { run, log: extended(log, [{ duel: session.commands }]) };
-    }),
-    saveRun: ({ context }) => saveRun(context.storage, runOf(context), context.log),
+    saveRun: ({ context }) => saveRun(context, runOf(context), context.log),
     eraseJournal: ({ context }) => eraseJournal(context.storage),
-    eraseRun: ({ context }) => eraseRun(context.storage),
+    eraseRun: ({ context }) => eraseRun(context),
     forgetRun: assign({ run: null, session: null }),
   },
 });

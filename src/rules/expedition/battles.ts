@@ -4,9 +4,11 @@ import { addCount } from '../battle/kpi';
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
 import { hashOf } from '../core/hash';
-import { percentOf, sumOf } from '../core/numbers';
+import { sumOf } from '../core/numbers';
 import { pickOne, shuffled, streamOf } from '../core/random';
 import { lookup } from '../core/table';
+import { applyRuleSet } from '../run/ruleSet';
+import { runEnded } from '../run/runEnded';
 import type { CommandRules } from './commandRule';
 import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
 import { drawRelics, unownedRelics } from './loot';
@@ -47,9 +49,8 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const encounter = encounterAt(catalogue, expedition, node);
   const plan = { chapter, encounter, depth, laneCount: map.lanes.length };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
-  const difficulty = tuning.difficulty[run.difficulty];
   const { current_health, max_health } = run.core_state;
-  return {
+  return applyRuleSet(run, tuning.difficulty, {
     seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
     mapId: map.id,
     route: 'roaming',
@@ -57,9 +58,9 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     waves: composeWaves(catalogue, plan, nodeStream(expedition, 'waves')),
     pacing: tuning.waves.pacing,
     enemyScale: {
-      hp: percentOf(atDepth(hp, depth), difficulty.hp),
-      bossHp: percentOf(atDepth(bossHp, depth), difficulty.hp),
-      damage: percentOf(atDepth(damage, depth), difficulty.damage),
+      hp: atDepth(hp, depth),
+      bossHp: atDepth(bossHp, depth),
+      damage: atDepth(damage, depth),
       gold: atDepth(gold, depth),
       exp: atDepth(exp, depth),
     },
@@ -81,10 +82,10 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     },
     skills: [],
     towers: tuning.towers,
-  };
+  });
 }
 
-function chronicle(history: History, { kpi, ticks }: BattleSummary): void {
+function addToHistory(history: History, { kpi, ticks }: BattleSummary): void {
   for (const [source, damage] of Object.entries(kpi.DamageBySource)) {
     addCount(history.damage_by_source, source, damage);
   }
@@ -93,7 +94,7 @@ function chronicle(history: History, { kpi, ticks }: BattleSummary): void {
 }
 
 /** The only road from a battle into the run. */
-function absorb(draft: Expedition, visit: Visit, summary: BattleSummary): void {
+function takeSummary(draft: Expedition, visit: Visit, summary: BattleSummary): void {
   const run = draft.run_state;
   for (const after of summary.heroes) {
     const { hero_id, level } = after;
@@ -105,17 +106,17 @@ function absorb(draft: Expedition, visit: Visit, summary: BattleSummary): void {
   run.gold = summary.gold;
   run.inventory_state.items = [...summary.inventory];
   run.relic_counters = { ...summary.relic_counters };
-  chronicle(run.history, summary);
+  addToHistory(run.history, summary);
 }
 
-function keepable({ run_state }: Expedition, picks: readonly Pick[]): Pick[] {
+function picksToKeep({ run_state }: Expedition, picks: readonly Pick[]): Pick[] {
   const distinct = new Map(picks.map((pick) => [hashOf(pick), pick]));
   return [...distinct.values()].filter(
     (pick) => pick.kind === 'card' || !run_state.relics.includes(pick.relic_id),
   );
 }
 
-function celebrate(
+function settleVictory(
   catalogue: ExpeditionCatalogue,
   draft: Expedition,
   visit: Visit,
@@ -128,7 +129,7 @@ function celebrate(
     for (const relic of relics) grant(catalogue, draft, visit, relic);
   }
   draft.run_state.history.battles_won += 1;
-  draft.run_state.pending = { kind: 'reward', visit, picks: keepable(draft, picks) };
+  draft.run_state.pending = { kind: 'reward', visit, picks: picksToKeep(draft, picks) };
 }
 
 export const BATTLE_RULES: CommandRules<'finishBattle'> = {
@@ -143,11 +144,11 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
     apply(catalogue, draft, { summary }, events) {
       const { visit } = pendingOf(draft, 'battle');
       const { node_id } = currentNode(draft);
-      absorb(draft, visit, structuredClone(summary));
+      takeSummary(draft, visit, structuredClone(summary));
       const victory = summary.victory && standingHeroes(draft).length > 0;
       events.push({ type: 'battle_finished', node_id, victory, summary });
       if (victory) {
-        celebrate(catalogue, draft, visit, summary.picks);
+        settleVictory(catalogue, draft, visit, summary.picks);
         return;
       }
       const reason = summary.reason ?? 'party_wiped';
@@ -155,6 +156,7 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       const { chapter_id } = draft.chapter_state;
       draft.run_state.pending = { kind: 'run_result', defeat: { reason, wave } };
       events.push({ type: 'run_failed', reason, chapter_id, node_id });
+      events.push(runEnded('expedition', draft.run_state, false));
     },
   },
 };

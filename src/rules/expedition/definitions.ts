@@ -1,13 +1,13 @@
 import type { BattleCatalogue, EnemyRole } from '../battle/definitions';
 import type { Land } from '../battle/fieldMap';
 import type { BattleSetup } from '../battle/setup';
-import type { Difficulty } from '../core/difficulty';
 import type { Tile } from '../core/geometry';
 import type { Table } from '../core/table';
 import type { DuelCatalogue } from '../duel/definitions';
 import type { Rarity } from '../effects/vocabulary';
 import type { HeroChoice } from '../heroes/hero';
 import type { Attribute, RewardProfile } from './state';
+import type { DifficultyTable } from '../run/ruleSet';
 
 /** A figure at a chapter's first node and at its final boss; it rises evenly in between. */
 export type Ramp = readonly [first: number, last: number];
@@ -172,9 +172,7 @@ export interface ExpeditionTuning {
   readonly towers: BattleSetup['towers'];
   readonly trialLevel: number;
   /** Percentages of enemies' HP and damage. */
-  readonly difficulty: Readonly<
-    Record<Difficulty, { readonly hp: number; readonly damage: number }>
-  >;
+  readonly difficulty: DifficultyTable;
   readonly map: MapTuning;
   readonly waves: WaveTuning;
   readonly rewards: RewardTuning;

@@ -1,5 +1,6 @@
 import { hashOf } from '../core/hash';
-import { refuse, type Refusal } from '../core/outcome';
+import { refuse } from '../core/outcome';
+import type { RunOutcome } from '../run/runOutcome';
 import { BATTLE_RULES } from './battles';
 import type { CommandRule, CommandRules } from './commandRule';
 import type { CommandType, ExpeditionCommand, ExpeditionRefusal } from './commands';
@@ -15,9 +16,7 @@ import type { RunEvent } from './runEvents';
 import type { Expedition } from './state';
 import { VILLAGE_RULES } from './village';
 
-export type ExpeditionOutcome =
-  | { readonly ok: true; readonly expedition: Expedition; readonly events: readonly RunEvent[] }
-  | Refusal<ExpeditionRefusal>;
+export type ExpeditionOutcome = RunOutcome<Expedition, RunEvent, ExpeditionRefusal>;
 
 const RULES: CommandRules<CommandType> = {
   ...PREP_RULES,
@@ -53,7 +52,7 @@ export function applyCommand<Type extends CommandType>(
   const rule: CommandRule<Type> = RULES[command.type];
   rule.apply(catalogue, draft, command, events);
   refreshParty(catalogue, draft);
-  return { ok: true, expedition: draft, events };
+  return { ok: true, state: draft, events };
 }
 
 /** Two runs have the same hash exactly when they stand the same, saved and loaded or not. */

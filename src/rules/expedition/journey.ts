@@ -1,3 +1,4 @@
+import { runEnded } from '../run/runEnded';
 import { encounterAt } from './battles';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionCatalogue } from './definitions';
@@ -32,7 +33,7 @@ function leaveChapter(catalogue: ExpeditionCatalogue, draft: Expedition, events:
   const next = catalogue.chapters[run.chapter_index + 1];
   if (!next) {
     run.pending = { kind: 'run_result', defeat: null };
-    events.push({ type: 'run_cleared', run_id: run.run_id });
+    events.push({ type: 'run_cleared', run_id: run.run_id }, runEnded('expedition', run, true));
     return;
   }
   for (const hero of heroesOf(draft)) changeHealth(hero, 100);

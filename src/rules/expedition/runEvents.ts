@@ -1,5 +1,6 @@
 import type { DefeatReason } from '../battle/events';
 import type { BattleSummary } from '../battle/summary';
+import type { RunEnded } from '../run/runEnded';
 import type { NodeResolutionResult, NodeType } from './state';
 
 interface RunEventFields {
@@ -15,6 +16,8 @@ interface RunEventFields {
   job_chosen: { hero_id: string; job_id: string };
 }
 
-export type RunEvent = {
-  [Type in keyof RunEventFields]: Readonly<{ type: Type } & RunEventFields[Type]>;
-}[keyof RunEventFields];
+export type RunEvent =
+  | RunEnded
+  | {
+      [Type in keyof RunEventFields]: Readonly<{ type: Type } & RunEventFields[Type]>;
+    }[keyof RunEventFields];

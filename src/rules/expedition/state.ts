@@ -3,6 +3,7 @@ import type { DeckCard } from '../cards/card';
 import type { Difficulty } from '../core/difficulty';
 import type { Tile } from '../core/geometry';
 import type { Hero, Item } from '../heroes/definitions';
+import type { RuleSet } from '../run/ruleSet';
 
 export interface RunHero extends Hero {
   deck: DeckCard[];
@@ -162,7 +163,7 @@ export interface History {
   battle_seconds: number;
 }
 
-export interface RunState {
+export interface RunState extends RuleSet {
   /** Fixed by the first march. */
   run_id: string;
   /** From 0. */

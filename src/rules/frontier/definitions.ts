@@ -1,10 +1,11 @@
 import type { BattleCatalogue, WaveDef } from '../battle/definitions';
 import type { BattleSetup } from '../battle/setup';
-import type { Difficulty } from '../core/difficulty';
+import type { BattleSummary } from '../battle/summary';
 import type { Tile } from '../core/geometry';
 import type { Table } from '../core/table';
 import type { Modifiers } from '../effects/modifiers';
 import type { Traits } from '../effects/vocabulary';
+import type { DifficultyTable, RuleSet } from '../run/ruleSet';
 import type { UnlockRule } from './unlocking';
 
 export const MOST_STARS = 3;
@@ -58,9 +59,7 @@ export interface FrontierTuning {
   readonly respawnSeconds: number;
   readonly pacing: BattleSetup['pacing'];
   /** Percentages of a stage's own enemy HP and damage. */
-  readonly difficulties: Readonly<
-    Record<Difficulty, { readonly hp: number; readonly damage: number }>
-  >;
+  readonly difficulties: DifficultyTable;
 }
 
 export interface FrontierCatalogue extends BattleCatalogue {
@@ -73,14 +72,13 @@ export interface FrontierCatalogue extends BattleCatalogue {
 }
 
 /** One try at a stage. With the hero and the star upgrades, it decides the battle's setup. */
-export interface Attempt {
+export interface Attempt extends RuleSet {
   readonly stage_id: string;
-  readonly difficulty: Difficulty;
   readonly seed: string;
 }
 
-/** All that lasts from one visit to Frontier to the next. */
-export interface Progress {
+/** All that lasts from one visit to Frontier to the next. Its rule set is the next attempt's. */
+export interface Progress extends RuleSet {
   readonly hero: FrontierHero;
   /** The best result at each stage that has been fought to an end: 0 if it was always lost. */
   readonly stars: Table<number>;
@@ -90,4 +88,10 @@ export interface Progress {
   readonly attempt: Attempt | null;
   /** A better result that the stage map has yet to show. */
   readonly unseen: { readonly stage_id: string; readonly stars_before: number } | null;
+}
+
+/** An attempt that is over, with what was taken into it. */
+export interface StageResult extends Pick<Progress, 'hero' | 'upgrades'> {
+  readonly attempt: Attempt;
+  readonly summary: BattleSummary;
 }

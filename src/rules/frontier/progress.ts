@@ -1,5 +1,9 @@
-import { refuse, type Refusal } from '../core/outcome';
+import type { Difficulty } from '../core/difficulty';
+import { refuse } from '../core/outcome';
 import { find, lookup, type Table } from '../core/table';
+import { STANDARD_RULE_SET } from '../run/ruleSet';
+import { runEnded, type RunEnded } from '../run/runEnded';
+import type { RunOutcome } from '../run/runOutcome';
 import type { Attempt, FrontierCatalogue, FrontierHero, Progress } from './definitions';
 import { starsFor, type StageOutcome } from './stageBattle';
 import { ranksBought, starsToSpend, upgradeRefusal } from './starUpgrades';
@@ -9,6 +13,7 @@ export type FrontierCommand =
   | { readonly type: 'chooseHero'; readonly hero: FrontierHero }
   | { readonly type: 'buyUpgrade'; readonly upgradeId: string }
   | { readonly type: 'resetUpgrades' }
+  | { readonly type: 'setDifficulty'; readonly difficulty: Difficulty }
   | { readonly type: 'enterStage'; readonly attempt: Attempt }
   | { readonly type: 'finishStage'; readonly outcome: StageOutcome }
   | { readonly type: 'seeMap' };
@@ -25,7 +30,14 @@ type FrontierRefusal =
 type Step = Progress | FrontierRefusal;
 
 export function newProgress({ frontierTuning }: FrontierCatalogue): Progress {
-  return { hero: frontierTuning.firstHero, stars: {}, upgrades: {}, attempt: null, unseen: null };
+  return {
+    ...STANDARD_RULE_SET,
+    hero: frontierTuning.firstHero,
+    stars: {},
+    upgrades: {},
+    attempt: null,
+    unseen: null,
+  };
 }
 
 function isHero({ races, skillSets }: FrontierCatalogue, hero: FrontierHero): boolean {
@@ -76,6 +88,8 @@ function stepOf(catalogue: FrontierCatalogue, progress: Progress, command: Front
       return buyUpgrade(catalogue, progress, command.upgradeId);
     case 'resetUpgrades':
       return { ...progress, upgrades: {} };
+    case 'setDifficulty':
+      return { ...progress, difficulty: command.difficulty };
     case 'enterStage': {
       const { attempt } = command;
       return canEnter(catalogue, progress, attempt.stage_id)
@@ -87,13 +101,19 @@ function stepOf(catalogue: FrontierCatalogue, progress: Progress, command: Front
   }
 }
 
-export function advanceProgress(
+function eventsOf({ attempt }: Progress, command: FrontierCommand): RunEnded[] {
+  if (command.type !== 'finishStage' || !attempt) return [];
+  return [runEnded('frontier', attempt, command.outcome.victory)];
+}
+
+export function applyCommand(
   catalogue: FrontierCatalogue,
   progress: Progress,
   command: FrontierCommand,
-): { readonly ok: true; readonly progress: Progress } | Refusal<FrontierRefusal> {
+): RunOutcome<Progress, RunEnded, FrontierRefusal> {
   const step = stepOf(catalogue, progress, command);
-  return typeof step === 'string' ? refuse(step) : { ok: true, progress: step };
+  if (typeof step === 'string') return refuse(step);
+  return { ok: true, state: step, events: eventsOf(progress, command) };
 }
 
 function knownIn(table: Table<object>, counts: Table<number>): Table<number> {
@@ -104,6 +124,7 @@ function knownIn(table: Table<object>, counts: Table<number>): Table<number> {
 export function restoreProgress(catalogue: FrontierCatalogue, saved: Progress): Progress {
   const { hero, attempt, unseen } = saved;
   const known: Progress = {
+    difficulty: attempt?.difficulty ?? saved.difficulty,
     hero: isHero(catalogue, hero) ? hero : catalogue.frontierTuning.firstHero,
     stars: knownIn(catalogue.stages, saved.stars),
     upgrades: knownIn(catalogue.starUpgrades, saved.upgrades),

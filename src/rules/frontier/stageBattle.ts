@@ -1,9 +1,9 @@
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
-import { percentOf } from '../core/numbers';
 import { lookup } from '../core/table';
 import type { Hero } from '../heroes/definitions';
 import { createHero } from '../heroes/hero';
+import { applyRuleSet } from '../run/ruleSet';
 import type {
   Attempt,
   FrontierCatalogue,
@@ -23,32 +23,24 @@ export function frontierHeroOf(catalogue: FrontierCatalogue, choice: FrontierHer
   return createHero(catalogue, HERO_ID, { ...choice, hero_display_name: heroName });
 }
 
-/** Frontier's rule set: lanes, lives, one hero who returns, spells and skills, no cards or shop. */
+/** Frontier's battle: lanes, lives, one hero who returns, spells and skills, no cards or shop. */
 export function stageSetupOf(
   catalogue: FrontierCatalogue,
   progress: Progress,
-  { stage_id, difficulty, seed }: Attempt,
+  attempt: Attempt,
 ): BattleSetup {
   const { spells, pacing, respawnSeconds, difficulties } = catalogue.frontierTuning;
-  const stage = lookup(catalogue.stageBattles, stage_id);
+  const stage = lookup(catalogue.stageBattles, attempt.stage_id);
   const { passive, active, ultimate } = lookup(catalogue.skillSets, progress.hero.class_id);
   const hero = frontierHeroOf(catalogue, progress.hero);
-  return {
-    seed,
+  return applyRuleSet(attempt, difficulties, {
+    seed: attempt.seed,
     mapId: stage.id,
     route: 'lanes',
     objective: { kind: 'lives', health: stage.lives, maxHealth: stage.lives },
     waves: stage.waves,
     pacing,
-    enemyScale: {
-      ...stage.enemyScale,
-      hp: percentOf(stage.enemyScale.hp, difficulties[difficulty].hp),
-      bossHp: percentOf(
-        stage.enemyScale.bossHp ?? stage.enemyScale.hp,
-        difficulties[difficulty].hp,
-      ),
-      damage: percentOf(stage.enemyScale.damage, difficulties[difficulty].damage),
-    },
+    enemyScale: stage.enemyScale,
     heroes: [{ hero, tile: stage.heroTile, deck: [] }],
     respawnSeconds,
     gold: stage.gold,
@@ -66,7 +58,7 @@ export function stageSetupOf(
       ...[active, ultimate].map((skillId) => ({ skillId, heroId: HERO_ID })),
     ],
     towers: { maxLevel: stage.maxTowerLevel, victoryRefund: 0 },
-  };
+  });
 }
 
 /** The fewest lives that earn one star, two and three. */

@@ -1,7 +1,10 @@
 import { plainCard } from '../cards/card';
-import { refuse, type Refusal } from '../core/outcome';
+import { refuse } from '../core/outcome';
 import { find, lookup } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
+import { STANDARD_RULE_SET } from '../run/ruleSet';
+import { runEnded, type RunEnded } from '../run/runEnded';
+import type { RunOutcome } from '../run/runOutcome';
 import type { TrialRun, TrialsCatalogue, TrialStep } from './definitions';
 import { cardOffers, jobOffers, relicOffers, restHealing } from './ladder';
 
@@ -124,20 +127,23 @@ function changesOf(
   }
 }
 
-/** The run after a command. The run passed in is never changed. */
+/** Trials offers no choice of rules, so every climb is under the standard ones. */
+function eventsOf(run: TrialRun): RunEnded[] {
+  if (!isOver(run)) return [];
+  return [runEnded('trials', { ...STANDARD_RULE_SET, seed: run.seed }, run.pending === 'won')];
+}
+
 export function advanceRun(
   catalogue: TrialsCatalogue,
   run: TrialRun,
   command: TrialCommand,
-): { readonly ok: true; readonly run: TrialRun } | Refusal<TrialRefusal> {
+): RunOutcome<TrialRun, RunEnded, TrialRefusal> {
   if (ANSWERS[command.type] !== run.pending) return refuse('notPending');
   const changes = changesOf(catalogue, run, command);
   if (typeof changes === 'string') return refuse(changes);
   const changed = { ...run, ...changes };
-  return {
-    ok: true,
-    run: { ...changed, pending: changes.pending ?? nextStep(catalogue, changed) },
-  };
+  const state = { ...changed, pending: changes.pending ?? nextStep(catalogue, changed) };
+  return { ok: true, state, events: eventsOf(state) };
 }
 
 /** Every legal answer to a pending choice. A duel is answered by playing it. */

@@ -23,7 +23,7 @@ import { UpgradeDialog } from './UpgradeDialog';
 export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
-  const { progress, selectedId, difficulty, reveal } = snapshot.context;
+  const { progress, selectedId, reveal } = snapshot.context;
   const nodes = stageNodesOf(catalogue, progress, selectedId);
   const chosen = nodes.find((node) => node.selected);
   const unspent = starsToSpend(catalogue, progress);
@@ -89,7 +89,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
         <Briefing
           node={chosen}
           newEnemies={newEnemiesOf(catalogue, progress, chosen.id)}
-          difficulty={difficulty}
+          difficulty={progress.difficulty}
           onDifficulty={(level) => send({ type: 'set_difficulty', difficulty: level })}
           onStart={() => send({ type: 'start' })}
           onClose={close}

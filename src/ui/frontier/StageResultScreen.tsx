@@ -1,8 +1,12 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
+import type { SavedFrontier } from '../../flow/frontier/saves';
+import { stageReplay } from '../../replay/recording';
+import type { LogGap, StageReplay } from '../../replay/replay';
 import type { BattleKpi } from '../../rules/battle/kpi';
 import { lookup } from '../../rules/core/table';
+import type { StageResult } from '../../rules/frontier/definitions';
 import { starsFor, starThresholdsOf } from '../../rules/frontier/stageBattle';
 import { starsAt } from '../../rules/frontier/unlocking';
 import { HeroPlinth } from '../heroes/HeroPlinth';
@@ -13,7 +17,7 @@ import { useCatalogue } from '../kit/catalogue';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
-import { ReplayButtons } from '../replay/ReplayButtons';
+import { RunReplayButtons } from '../replay/ReplayButtons';
 import { ReportButton } from '../report/ReportButton';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import { EnemyPortrait } from './EnemyCard';
@@ -67,10 +71,19 @@ function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): Rea
   );
 }
 
+function replayOf(
+  result: StageResult,
+  entries: SavedFrontier['log']['entries'],
+): StageReplay | LogGap {
+  if (typeof entries === 'string') return entries;
+  const commands = entries.flatMap(({ battle }) => battle.commands);
+  return stageReplay(result, result.attempt, { summary: result.summary, commands });
+}
+
 export function StageResultScreen({ snapshot, send }: FrontierProps): ReactElement | null {
   const catalogue = useCatalogue();
   const { t, name } = useText();
-  const { result, progress } = snapshot.context;
+  const { result, progress, log } = snapshot.context;
   useMusic('menu');
   if (!result) return null;
   const { attempt, summary } = result;
@@ -117,7 +130,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
         <WorstLeak leaks={kpi.EnemyLeakCountByType} />
         <div className="col-span-2 flex justify-center gap-3">
           <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
-          <ReplayButtons replay={result.replay} size="small" />
+          <RunReplayButtons run={replayOf(result, log.entries)} size="small" />
         </div>
         <div className="col-span-2 flex justify-center gap-4 pt-1 *:min-w-56">
           {victory ? (

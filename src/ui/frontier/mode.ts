@@ -1,6 +1,5 @@
 import { frontierMachine } from '../../flow/frontier/frontierMachine';
-import { FRONTIER_JOURNAL } from '../../save/battleJournal';
-import { FRONTIER_FORMAT } from '../../save/frontier';
+import { FRONTIER_SAVES } from '../../flow/frontier/saves';
 import { defineMode } from '../kit/modeScreens';
 import './frontier.css';
 import { StageBattle } from './StageBattle';
@@ -10,5 +9,5 @@ import { StageResultScreen } from './StageResultScreen';
 export const mode = defineMode({
   machine: frontierMachine,
   screens: { stage_map: StageMapScreen, battle: StageBattle, stage_result: StageResultScreen },
-  saves: [FRONTIER_FORMAT, FRONTIER_JOURNAL],
+  saves: FRONTIER_SAVES,
 });

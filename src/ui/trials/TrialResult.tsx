@@ -20,7 +20,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
   const { snapshot, send } = props;
   const { t, name } = useText();
   const run = runOf(snapshot.context);
-  const { log } = snapshot.context;
+  const { entries } = snapshot.context.log;
   const ending = run.pending === 'won' ? 'won' : 'lost';
   const actions = (
     <BarButton
@@ -36,7 +36,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
     <ClimbFrame {...props} title={t(`trials.result.${ending}`)} actions={actions}>
       <div className="absolute -top-19 right-3 flex gap-2">
         <RunReplayButtons
-          run={typeof log === 'string' ? log : trialsReplay(run, log)}
+          run={typeof entries === 'string' ? entries : trialsReplay(run, entries)}
           size="small"
         />
       </div>

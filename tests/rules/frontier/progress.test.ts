@@ -5,7 +5,7 @@ import { figuresOf } from '../../../src/rules/battle/actors/towers';
 import { createBattle } from '../../../src/rules/battle/simulation';
 import type { Progress } from '../../../src/rules/frontier/definitions';
 import {
-  advanceProgress,
+  applyCommand,
   restoreProgress,
   type FrontierCommand,
 } from '../../../src/rules/frontier/progress';
@@ -26,7 +26,7 @@ function fought(progress: Progress, stageId: string, lives: number) {
 }
 
 function refusalOf(progress: Progress, command: FrontierCommand) {
-  const outcome = advanceProgress(CATALOGUE, progress, command);
+  const outcome = applyCommand(CATALOGUE, progress, command);
   return outcome.ok ? undefined : outcome.reason;
 }
 

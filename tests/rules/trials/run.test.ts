@@ -16,7 +16,7 @@ const SEEDS = Array.from({ length: 40 }, (_, index) => `seed ${index}`);
 function after(run: TrialRun, command: TrialCommand) {
   const outcome = advanceRun(CATALOGUE, run, command);
   if (!outcome.ok) throw new Error(outcome.reason);
-  return outcome.run;
+  return outcome.state;
 }
 
 describe('the ladder', () => {

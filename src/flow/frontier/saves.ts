@@ -1,0 +1,52 @@
+import type { BattleRecord } from '../../replay/replay';
+import { find } from '../../rules/core/table';
+import type { Progress, StageResult } from '../../rules/frontier/definitions';
+import { newProgress, restoreProgress } from '../../rules/frontier/progress';
+import { FRONTIER_JOURNAL } from '../../save/battleJournal';
+import { FRONTIER_FORMAT } from '../../save/frontier';
+import { FRONTIER_RESULT_FORMAT } from '../../save/results';
+import { FRONTIER_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
+import { openSlot, type SaveFormat } from '../../save/slot';
+import type { ModeHost } from '../mode';
+import { EMPTY_LOG, openRunLog } from '../runLog';
+
+/** What Frontier stores, but for its log, whose loss is no trouble to report. */
+export const FRONTIER_SAVES: readonly SaveFormat[] = [
+  FRONTIER_FORMAT,
+  FRONTIER_RESULT_FORMAT,
+  FRONTIER_JOURNAL,
+];
+
+export interface SavedFrontier {
+  progress: Progress;
+  /** The latest attempt, from its end until the player moves on from it. */
+  result: StageResult | null;
+  /** What led to that result. */
+  log: KeptLog<{ readonly battle: BattleRecord }>;
+}
+
+export function loadFrontier(host: ModeHost): SavedFrontier {
+  const { storage, catalogue } = host;
+  const saved = openSlot(storage, FRONTIER_FORMAT).read();
+  const progress =
+    saved.status === 'ok' ? restoreProgress(catalogue, saved.value) : newProgress(catalogue);
+  const ended = openSlot(storage, FRONTIER_RESULT_FORMAT).read();
+  if (ended.status !== 'ok' || !find(catalogue.stages, ended.value.attempt.stage_id)) {
+    return { progress, result: null, log: EMPTY_LOG };
+  }
+  const log = openRunLog(host, FRONTIER_LOG_FORMAT).load(ended.value);
+  return { progress, result: ended.value, log };
+}
+
+export function saveFrontier(host: ModeHost, { progress, result, log }: SavedFrontier): void {
+  const resultSlot = openSlot(host.storage, FRONTIER_RESULT_FORMAT);
+  const runLog = openRunLog(host, FRONTIER_LOG_FORMAT);
+  openSlot(host.storage, FRONTIER_FORMAT).write(progress);
+  if (result) {
+    resultSlot.write(result);
+    runLog.save(result, log);
+  } else {
+    resultSlot.erase();
+    runLog.erase();
+  }
+}

@@ -1,0 +1,36 @@
+import type { BattleSetup } from '../battle/setup';
+import type { Difficulty } from '../core/difficulty';
+import { percentOf } from '../core/numbers';
+
+/** What the player chose to play under. A run stores these fields among its own. */
+export interface RuleSet {
+  readonly difficulty: Difficulty;
+}
+
+export const STANDARD_RULE_SET: RuleSet = { difficulty: 'normal' };
+
+/** A mode's percentages of enemy HP and damage. */
+export type DifficultyTable = Readonly<
+  Record<Difficulty, { readonly hp: number; readonly damage: number }>
+>;
+
+export function ruleSetOf({ difficulty }: RuleSet): RuleSet {
+  return { difficulty };
+}
+
+/** The battle as it is fought under a rule set. Every mode's battles pass through here. */
+export function applyRuleSet(
+  { difficulty }: RuleSet,
+  difficulties: DifficultyTable,
+  setup: BattleSetup,
+): BattleSetup {
+  const { hp, damage } = difficulties[difficulty];
+  const scale = setup.enemyScale;
+  const enemyScale = {
+    ...scale,
+    hp: percentOf(scale.hp, hp),
+    bossHp: percentOf(scale.bossHp ?? scale.hp, hp),
+    damage: percentOf(scale.damage, damage),
+  };
+  return { ...setup, enemyScale };
+}

@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import type { DefeatReason } from '../rules/battle/events';
+import type { BattleKpi } from '../rules/battle/kpi';
+import type { BattleSummary } from '../rules/battle/summary';
+import { count } from './fields';
+import { fieldHero, item } from './runParts';
+import { pick } from './runPending';
+
+export const defeatReason = z.enum({
+  wagon_destroyed: 'wagon_destroyed',
+  party_wiped: 'party_wiped',
+  no_lives: 'no_lives',
+  gave_up: 'gave_up',
+} as const satisfies { [Reason in DefeatReason]: Reason });
+
+const perWave = z.array(z.number());
+const counts = z.record(z.string(), z.number());
+
+const kpi: z.ZodMiniType<BattleKpi> = z.object({
+  WaveClearTime: z.array(z.nullable(z.number())),
+  LifeLostPerWave: perWave,
+  GoldIncomePerWave: perWave,
+  GoldSpendPerWave: perWave,
+  UnspentGoldAtWaveStart: perWave,
+  TowerBuildRateByType: counts,
+  TowerSellRateByType: counts,
+  EnemyLeakCountByType: counts,
+  EnemyDeathHeatmap: counts,
+  EarlyCallUsageRate: z.object({ used: count, possible: count }),
+  HeroSkillUsageRate: counts,
+  DamageBySource: counts,
+  PicksOffered: counts,
+  PicksTaken: counts,
+});
+
+export const battleSummary: z.ZodMiniType<BattleSummary> = z.object({
+  victory: z.boolean(),
+  reason: z.nullable(defeatReason),
+  heroes: z.array(fieldHero),
+  core_health: count,
+  gold: count,
+  tower_refund: count,
+  inventory: z.array(item),
+  relic_counters: counts,
+  picks: z.array(pick),
+  kpi,
+  ticks: count,
+  hash: z.string(),
+});
