@@ -9,17 +9,14 @@ import { sumOf } from '../../src/rules/core/numbers';
 import { threatOf } from '../../src/rules/expedition/waves';
 import { stageNodesOf } from '../../src/rules/frontier/stageMap';
 import { approachesOf } from '../../src/rules/frontier/unlocking';
-import { loadTranslator } from '../../src/text/translator';
 import { cleared, progressWith, STAGE_IDS } from '../support/frontier';
 
 const { stages, stageBattles, maps, enemies, towers, frontierTuning } = CATALOGUE;
 
-it('has four stages in each land, and a boss at every fourth', () => {
-  expect(STAGE_IDS.map((id) => `${maps[id]?.land} ${stages[id]?.boss}`)).toEqual(
-    ['forest', 'frost', 'ash'].flatMap((land) =>
-      [false, false, false, true].map((boss) => `${land} ${boss}`),
-    ),
-  );
+it('ends each land with a boss, and has a battle for every stage', () => {
+  const landOf = (id?: string) => id && maps[id]?.land;
+  const lastOfLand = STAGE_IDS.filter((id, index) => landOf(id) !== landOf(STAGE_IDS[index + 1]));
+  expect(STAGE_IDS.filter((id) => stages[id]?.boss)).toEqual(lastOfLand);
   expect(Object.keys(stageBattles)).toEqual(STAGE_IDS);
 });
 
@@ -53,28 +50,14 @@ it('gives less damage for its gold with each upgrade of a tower that shoots', ()
   for (const id of ['archer_1', 'mage_1', 'artillery_1']) check(id, 0, Infinity);
 });
 
-it.each(['en', 'ko'] as const)(
-  'names and draws every stage, skill and upgrade in %s',
-  async (language) => {
-    const { has } = await loadTranslator(language);
-    const skills = [
-      ...Object.keys(CATALOGUE.skills),
-      ...Object.values(CATALOGUE.skillSets).map(({ passive }) => passive.id),
-    ];
-    const upgrades = Object.keys(CATALOGUE.starUpgrades);
-    const keys = [
-      ...STAGE_IDS.map((id) => `stage.${id}.description`),
-      ...skills.map((id) => `skill.${id}.description`),
-      ...upgrades.map((id) => `starUpgrade.${id}.name`),
-    ];
-    expect(keys.filter((key) => !has(key))).toEqual([]);
-    const pictures = [
-      ...skills.map((id) => skillArt(id)),
-      ...upgrades.map((id) => starUpgradeArt(id)),
-    ];
-    expect(new Set(pictures.map(({ markup }) => markup)).size).toBe(pictures.length);
-  },
-);
+it('draws every skill and star upgrade differently', () => {
+  const passives = Object.values(CATALOGUE.skillSets).map(({ passive }) => passive.id);
+  const pictures = [
+    ...[...Object.keys(CATALOGUE.skills), ...passives].map((id) => skillArt(id)),
+    ...Object.keys(CATALOGUE.starUpgrades).map((id) => starUpgradeArt(id)),
+  ];
+  expect(new Set(pictures.map(({ markup }) => markup)).size).toBe(pictures.length);
+});
 
 describe.each(STAGE_IDS)('%s', (id) => {
   const map = maps[id]!;

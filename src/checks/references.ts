@@ -1,44 +1,39 @@
-import type { Catalogue } from '../../../src/rules/catalogue';
-import { approachesOf } from '../../../src/rules/frontier/unlocking';
+import { valuesAt } from '../content/valuesAt';
+import type { Catalogue } from '../rules/catalogue';
+import { approachesOf } from '../rules/frontier/unlocking';
 
-export type TableName = {
+type TableName = {
   [Name in keyof Catalogue]: Catalogue[Name] extends Readonly<Record<string, { id: string }>>
     ? Name
     : never;
 }[keyof Catalogue];
 
 /** `table/id`, or `start` for what a new game has from the outset. */
-export type Piece = string;
+type PieceId = string;
 
-/** `from` names `to`. A link that `leads` also brings it into play. */
-export interface Reference {
-  from: Piece;
-  to: Piece;
+/** `from` names `to`. One that `leads` also brings `to` into play. */
+interface Reference {
+  from: PieceId;
+  to: PieceId;
   leads: boolean;
 }
 
-/** Every value under this key, however deeply it is nested. */
-export function valuesAt(root: unknown, wanted: string): string[] {
-  const found: string[] = [];
-  JSON.stringify(root, (key, value) => {
-    if (key === wanted && typeof value === 'string') found.push(value);
-    return value;
-  });
-  return found;
+function entriesOf<Name extends TableName>(
+  catalogue: Catalogue,
+  name: Name,
+): Catalogue[Name][string][] {
+  return Object.values(catalogue[name]) as Catalogue[Name][string][];
 }
-
-const entriesOf = <Name extends TableName>(catalogue: Catalogue, name: Name) =>
-  Object.values(catalogue[name]) as Catalogue[Name][string][];
 
 function referencesOf(catalogue: Catalogue): Reference[] {
   const references: Reference[] = [];
-  function link(from: Piece, table: TableName, ids: readonly string[], leads = true) {
+  function link(from: PieceId, table: TableName, ids: readonly string[], leads = true): void {
     for (const id of ids) references.push({ from, to: `${table}/${id}`, leads });
   }
   function start<Name extends TableName>(
     table: Name,
     isOffered: (entry: Catalogue[Name][string]) => boolean = () => true,
-  ) {
+  ): void {
     link(
       'start',
       table,
@@ -123,8 +118,6 @@ function referencesOf(catalogue: Catalogue): Reference[] {
       'duelFoes',
       foes.map((foe) => foe.id),
     );
-  for (const { id } of entriesOf(catalogue, 'duelFoes'))
-    link(`duelFoes/${id}`, 'enemies', [id], false);
 
   for (const [piece, entry] of piecesOf(catalogue)) {
     link(piece, 'enemies', valuesAt(entry, 'enemyId'));
@@ -134,7 +127,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
 }
 
 /** Every entry of every table. */
-function piecesOf(catalogue: Catalogue): Map<Piece, object> {
+function piecesOf(catalogue: Catalogue): Map<PieceId, object> {
   const tables = Object.entries(catalogue).filter(
     ([name, value]) => !name.endsWith('Tuning') && !Array.isArray(value),
   );
@@ -148,14 +141,15 @@ function piecesOf(catalogue: Catalogue): Map<Piece, object> {
 export function danglingIds(catalogue: Catalogue): string[] {
   const pieces = piecesOf(catalogue);
   const dangling = referencesOf(catalogue).filter(({ to }) => !pieces.has(to));
-  return dangling.map(({ from, to }) => `${from} names ${to}`);
+  return dangling.map(({ from, to }) => `${from} names ${to}, which does not exist`);
 }
 
-export function unreachableContent(catalogue: Catalogue): Piece[] {
+export function unreachableContent(catalogue: Catalogue): string[] {
   const links = referencesOf(catalogue).filter(({ leads }) => leads);
   const reached = new Set(['start']);
   for (const piece of reached) {
     for (const { from, to } of links) if (from === piece) reached.add(to);
   }
-  return [...piecesOf(catalogue).keys()].filter((piece) => !reached.has(piece));
+  const unreached = [...piecesOf(catalogue).keys()].filter((piece) => !reached.has(piece));
+  return unreached.map((piece) => `${piece} is never met in play`);
 }

@@ -1,0 +1,24 @@
+import type { Catalogue } from '../rules/catalogue';
+import { LANGUAGES } from '../text/language';
+import { loadTranslator } from '../text/translator';
+import { repeatedIds } from './contentIds';
+import { missingDrawings } from './drawings';
+import { fieldOperationsInDuels, unansweredMutations } from './fitness';
+import { danglingIds, unreachableContent } from './references';
+import { twins } from './twins';
+import { missingWords } from './words';
+
+/** Every mistake in a catalogue that the compiler cannot see, one line for each. */
+export async function checkContent(catalogue: Catalogue): Promise<string[]> {
+  const translators = await Promise.all(LANGUAGES.map((language) => loadTranslator(language)));
+  return [
+    ...repeatedIds(catalogue),
+    ...danglingIds(catalogue),
+    ...unreachableContent(catalogue),
+    ...fieldOperationsInDuels(catalogue),
+    ...unansweredMutations(catalogue),
+    ...twins(catalogue),
+    ...missingDrawings(catalogue),
+    ...translators.flatMap((text) => missingWords(catalogue, text)),
+  ];
+}

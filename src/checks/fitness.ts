@@ -1,0 +1,30 @@
+// Pieces that are well typed but would not work where they are used.
+import { valuesAt } from '../content/valuesAt';
+import type { Catalogue } from '../rules/catalogue';
+import { SHARED_OPERATIONS } from '../rules/effects/sharedOperations';
+
+const { values } = Object;
+
+/** Class and job cards, duel relics and enemies' duel forms run where there is no field. */
+export function fieldOperationsInDuels({ cards, relics, duelFoes }: Catalogue): string[] {
+  const inDuels = {
+    cards: values(cards).filter(({ owner }) => owner !== null),
+    relics: values(relics).filter(({ worksInDuels }) => worksInDuels),
+    duelFoes: values(duelFoes),
+  };
+  return Object.entries(inDuels).flatMap(([table, pieces]) =>
+    pieces.flatMap((piece) =>
+      [...new Set(valuesAt(piece, 'op'))]
+        .filter((op) => !(op in SHARED_OPERATIONS))
+        .map((op) => `${table}/${piece.id} uses ${op}, which a duel cannot run`),
+    ),
+  );
+}
+
+/** Each mutation is answered by a tactic that answers no other. */
+export function unansweredMutations({ cards, mutations }: Catalogue): string[] {
+  const answers = values(mutations).map(({ answer }) => answer);
+  return values(mutations)
+    .filter(({ answer }, index) => cards[answer]?.owner !== null || answers.indexOf(answer) < index)
+    .map(({ id }) => `mutations/${id} has no tactic of its own for an answer`);
+}

@@ -1,0 +1,51 @@
+import { valuesAt } from '../content/valuesAt';
+import { FIELD_GLOSSARY } from '../rules/battle/operations/fieldOperations';
+import type { Catalogue } from '../rules/catalogue';
+import type { Phrase } from '../rules/core/phrase';
+import { describeOperations, describeTraits, printedReader } from '../rules/effects/describe';
+import type { Operation, Traits } from '../rules/effects/vocabulary';
+import type { Translator } from '../text/translator';
+import { idsByKind } from './contentIds';
+
+const READER = printedReader(FIELD_GLOSSARY);
+const DESCRIBED_KINDS = ['enemy', 'stage', 'skill', 'event'] as const;
+
+function isOperation(value: object): value is Operation {
+  return 'op' in value;
+}
+
+function isTraits(value: object): value is Traits {
+  return 'triggers' in value || 'modifiers' in value;
+}
+
+/** All the text that is generated from the effects in some part of the catalogue. */
+function effectPhrases(part: unknown): Phrase[] {
+  if (typeof part !== 'object' || part === null) return [];
+  const phrases = Object.values(part).flatMap(effectPhrases);
+  if (isOperation(part)) return [...phrases, ...describeOperations([part], READER)];
+  return isTraits(part) ? [...phrases, ...describeTraits(part, READER)] : phrases;
+}
+
+function keysNeededBy(catalogue: Catalogue): Set<string> {
+  const ids = idsByKind(catalogue);
+  const names = Object.entries(ids).flatMap(([kind, ofKind]) =>
+    ofKind.map((id) => `${kind}.${id}.name`),
+  );
+  const descriptions = DESCRIBED_KINDS.flatMap((kind) =>
+    ids[kind].map((id) => `${kind}.${id}.description`),
+  );
+  const scenes = Object.values(catalogue.events).flatMap(({ id, choices }) =>
+    choices.flatMap((choice) => [
+      `event.${id}.choices.${choice.id}`,
+      ...choice.outcomes.map((outcome) => `event.${id}.outcomes.${outcome.id}`),
+    ]),
+  );
+  const epilogues = [...ids.heroClass, ...ids.job].map((id) => `epilogue.${id}`);
+  const effects = valuesAt(effectPhrases(catalogue), 'key');
+  return new Set([...names, ...descriptions, ...scenes, ...epilogues, ...effects]);
+}
+
+export function missingWords(catalogue: Catalogue, text: Translator): string[] {
+  const missing = [...keysNeededBy(catalogue)].filter((key) => !text.has(key));
+  return missing.map((key) => `${key} has no words in ${text.language}`);
+}
