@@ -26,6 +26,7 @@ export const fieldHero = z.object({
   required_exp: count,
   max_health: positive,
   current_health: count,
+  health_share: z.exactOptional(z.object({ hp: positive, maxHp: positive })),
   is_dead: z.boolean(),
   equipment: z.object({
     WEAPON: z.nullable(item),

@@ -98,7 +98,7 @@ export function battleOf(
   const catalogue = {
     ...CATALOGUE,
     maps: { ...CATALOGUE.maps, [map.id]: map },
-    enemies: { ...CATALOGUE.enemies, ...tableOf([dummy(), ...enemies]) },
+    enemies: { ...CATALOGUE.enemies, ...tableOf([dummy()]), ...tableOf(enemies) },
   };
   return createBattle(catalogue, setupOf({ mapId: map.id, ...own }));
 }

@@ -30,7 +30,7 @@ function strengthsOf(
   const stats = statsOf(catalogue, hero);
   const crits = 1 + (stats.critChance * (stats.critDamage - 100)) / 10_000;
   return {
-    damage: stats.attack * stats.attackRate * crits,
+    damage: stats.attack * stats.attacksPerHour * crits,
     toughness: stats.maxHp / (400 - 3 * stats.armour - stats.magicArmour),
     cardPower: stats.cardPower,
     reach: rangeReach(stats.range) + stats.range / 20,

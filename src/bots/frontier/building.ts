@@ -1,4 +1,5 @@
-import { figuresOf, firstTowers, towerAt, towerPrice } from '../../rules/battle/actors/towers';
+import { figuresOf } from '../../rules/battle/actors/towerFigures';
+import { firstTowers, towerAt, towerPrice } from '../../rules/battle/actors/towers';
 import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
 import type { EnemyDef, SpawnEntry, TowerDef, TowerKind } from '../../rules/battle/definitions';

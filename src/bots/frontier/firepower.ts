@@ -1,4 +1,4 @@
-import { figuresOf } from '../../rules/battle/actors/towers';
+import { figuresOf } from '../../rules/battle/actors/towerFigures';
 import type { Battle } from '../../rules/battle/battle';
 import type { EnemyDef, TowerDef } from '../../rules/battle/definitions';
 import { pointOnTrack, type Track } from '../../rules/battle/ground/lanes';

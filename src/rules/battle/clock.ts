@@ -4,7 +4,7 @@ export function ticksOf(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
-/** The ticks between two attacks. */
+/** The mean ticks between two attacks, to the hundredth. */
 export function periodOf(attacksPerSecond: number): number {
-  return Math.max(1, Math.round(TICKS_PER_SECOND / attacksPerSecond));
+  return Math.max(1, Math.round((100 * TICKS_PER_SECOND) / attacksPerSecond) / 100);
 }

@@ -46,7 +46,7 @@ const TOWER_MOMENTS: Partial<Record<Moment, Moment>> = { hit: 'towerHit', kill: 
 
 /** In pixels, for a splash that names no radius. */
 export const USUAL_SPLASH = 56;
-/** However much guards it, the wagon takes this share of a hit. */
+/** The least share of a hit that the wagon takes, whatever its guard. */
 const LEAST_WAGON_PERCENT = 25;
 
 /** The field as a host for effects. Its state and setup determine all that it goes on to do. */
@@ -68,7 +68,8 @@ export class Field implements Battle {
     readonly setup: BattleSetup,
     readonly state: BattleState,
   ) {
-    const { base, heroes, enemies, soldiers, towers, blockades } = state;
+    const { base, heroes, enemies, soldiers, blockades } = state;
+    const towers = [...state.towers, ...state.soldTowers];
     const everyone = [base, ...heroes, ...enemies, ...soldiers, ...towers, ...blockades];
     this.units = new Map(everyone.sort((a, b) => a.id - b.id).map((unit) => [unit.id, unit]));
     this.map = lookup(catalogue.maps, setup.mapId);
@@ -86,8 +87,10 @@ export class Field implements Battle {
     this.events.push(event);
   }
 
+  /** Cooldowns start with the first wave, or waiting for it would recharge them without end. */
   seconds(): number {
-    return Math.floor(this.state.tick / TICKS_PER_SECOND);
+    const { tick, waves } = this.state;
+    return Math.floor((tick - (waves[0]?.startedAt ?? tick)) / TICKS_PER_SECOND);
   }
 
   unit(id: number): Unit | undefined {

@@ -37,6 +37,8 @@ export function emptyState(setup: BattleSetup): BattleState {
     enemies: [],
     soldiers: [],
     towers: [],
+    soldTowers: [],
+    usedSlots: [],
     blockades: [],
     detour: null,
     shots: [],

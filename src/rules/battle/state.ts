@@ -95,6 +95,10 @@ export interface BattleState {
   enemies: Enemy[];
   soldiers: Soldier[];
   towers: Tower[];
+  /** Off the field and with no HP, but still the source of a shot or an area. */
+  soldTowers: Tower[];
+  /** The slots that have been built on. */
+  readonly usedSlots: number[];
   blockades: Blockade[];
   detour: Detour | null;
   shots: Shot[];

@@ -9,9 +9,9 @@ function blankUnit(): Record<FieldOf<Unit>, undefined> {
     kind: _, id: _, side: _, x: _, y: _, previousX: _, previousY: _, facing: _,
     hp: _, maxHp: _, block: _, statuses: _, freshStatuses: _, poisoner: _,
     powers: _, counters: _, buffs: _, holdings: _, modifiers: _, targetId: _,
-    nextAttackAt: _, attackedAt: _, hurtAt: _, diedAt: _, stunnedUntil: _,
+    nextAttackAt: _, attackedAt: _, hurtAt: _, diedAt: _, stunnedUntil: _, fractions: _,
     // Enemies
-    defId: _, waveIndex: _, lane: _, summoned: _, mutations: _, spawnedAt: _, offset: _,
+    defId: _, waveIndex: _, lane: _, summoned: _, parentDefId: _, mutations: _, spawnedAt: _, offset: _,
     state: _, blockerId: _, travelled: _, toGoal: _, visitedDetourId: _, castingUntil: _,
     phase: _, rageSeconds: _, reachedBase: _, speed: _, attackRange: _, detectRange: _,
     // Heroes and soldiers

@@ -16,6 +16,9 @@ export interface Buff {
   until: number | null;
 }
 
+/** The amounts whose fractions a unit carries over. */
+export type Carried = 'damage' | 'attackTicks' | 'lifesteal' | 'exp' | 'gold';
+
 /** What everything on the field has. Times are ticks. */
 export interface Body extends Combatant, Point {
   /** Where it was a tick ago, for drawing between ticks. */
@@ -29,6 +32,8 @@ export interface Body extends Combatant, Point {
   stunnedUntil: number;
   /** Whom it is attacking or going for. */
   targetId: number | null;
+  /** In hundredths. */
+  readonly fractions: Partial<Record<Carried, number>>;
   buffs: Buff[];
   /** Its traits, and the sum of their modifiers and its buffs. `refreshUnit` keeps them current. */
   holdings: readonly Power[];
@@ -57,6 +62,8 @@ export interface Enemy extends Body {
   readonly lane: number;
   /** Summons and offspring carry no mutation and pay nothing. */
   readonly summoned: boolean;
+  /** The kind of enemy that summoned it or left it behind. */
+  readonly parentDefId: string | null;
   readonly mutations: readonly string[];
   readonly spawnedAt: number;
   /** Its own place across the lane, so that a column does not walk in single file. */
@@ -129,6 +136,7 @@ export function createBody(id: number, side: Side, at: Point, hp: number, maxHp 
     diedAt: NEVER,
     stunnedUntil: NEVER,
     targetId: null,
+    fractions: {},
     buffs: [],
     holdings: [],
     modifiers: {},

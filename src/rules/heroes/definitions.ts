@@ -91,6 +91,11 @@ export interface Item {
 
 export type Equipment = Record<ItemType, Item | null>;
 
+export interface Health {
+  readonly hp: number;
+  readonly maxHp: number;
+}
+
 /** A hero as it lasts from fight to fight, and as it is saved. */
 export interface Hero {
   readonly hero_id: string;
@@ -103,6 +108,8 @@ export interface Hero {
   required_exp: number;
   max_health: number;
   current_health: number;
+  /** Its exact share of HP, kept while `current_health` is a rounding of it. */
+  health_share?: Health;
   is_dead: boolean;
   equipment: Equipment;
   /** Attributes gained for good beyond what race and class give. */

@@ -1,7 +1,7 @@
 import { clamp } from '../core/geometry';
 import { lookup } from '../core/table';
 import type { Modifiers } from '../effects/modifiers';
-import type { Hero, HeroCatalogue, JobDef } from './definitions';
+import type { Health, Hero, HeroCatalogue, JobDef } from './definitions';
 import { statsOf } from './stats';
 
 export interface HeroChoice {
@@ -47,14 +47,29 @@ export function createHero(
 }
 
 /** HP keeps its share of a new maximum, so swapping equipment neither heals nor kills. */
-export function rescaledHp(hp: number, oldMax: number, newMax: number): number {
-  return hp === 0 ? 0 : clamp(Math.round((hp * newMax) / oldMax), 1, newMax);
+export function rescaledHp({ hp, maxHp }: Health, newMax: number): number {
+  return hp === 0 ? 0 : clamp(Math.round((hp * newMax) / maxHp), 1, newMax);
+}
+
+/**
+ * A hero's HP under a new maximum. Until it is hurt or healed, every change is worked out from the
+ * share that it had before the first, so that roundings never add up.
+ */
+export function rescaleHeroHp(hero: Hero, health: Health, newMax: number): number {
+  const kept = hero.health_share;
+  const share = kept && rescaledHp(kept, health.maxHp) === health.hp ? kept : health;
+  const hp = rescaledHp(share, newMax);
+  const isExact = hp * share.maxHp === share.hp * newMax;
+  if (isExact) delete hero.health_share;
+  else hero.health_share = share;
+  return hp;
 }
 
 /** Call after anything that may have changed a hero's stats outside a battle. */
 export function refreshHealth(catalogue: HeroCatalogue, hero: Hero, extra?: Modifiers): void {
   const { maxHp } = statsOf(catalogue, hero, extra);
-  hero.current_health = rescaledHp(hero.current_health, hero.max_health, maxHp);
+  const health = { hp: hero.current_health, maxHp: hero.max_health };
+  hero.current_health = rescaleHeroHp(hero, health, maxHp);
   hero.max_health = maxHp;
 }
 

@@ -7,11 +7,13 @@ import { holdingsOf } from './equipment';
 
 export interface HeroStats extends Attributes {
   readonly attack: number;
+  /** The hundredths that percent bonuses add to `attack`. */
+  readonly attackFraction: number;
   readonly armour: number;
   readonly magicArmour: number;
   readonly maxHp: number;
-  /** Attacks in a minute. */
-  readonly attackRate: number;
+  /** By the hour, so that every percent of attack speed counts. */
+  readonly attacksPerHour: number;
   /** Pixels a second. */
   readonly moveSpeed: number;
   readonly critChance: number;
@@ -52,23 +54,25 @@ export function statsUnder(catalogue: HeroCatalogue, hero: Hero, modifiers: Modi
 
   const fromAttributes = Math.floor(weighted(attributes, heroClass.attackFrom) / 100);
   const attack = heroClass.baseAttack + fromAttributes + bonus('attack');
-  const seasoned = heroClass.startingHp + (hero.level - 1) * tuning.hpPerLevel;
-  const hp = seasoned + (str - heroClass.attributes.str) * tuning.hpPerStr;
+  const attackHundredths = Math.max(100, raisedBy(attack * 100, bonus('attackPercent')));
+  const hpFromLevels = heroClass.startingHp + (hero.level - 1) * tuning.hpPerLevel;
+  const hp = hpFromLevels + (str - heroClass.attributes.str) * tuning.hpPerStr;
   const armour = Math.floor(str / tuning.strPerArmour) + bonus('armour');
   const magicArmour = Math.floor(int / tuning.intPerMagicArmour) + bonus('magicArmour');
   const haste = agi * tuning.attackSpeedPerAgi + bonus('attackSpeed');
-  const fleetness = Math.floor(agi / tuning.agiPerMoveSpeed) + bonus('moveSpeed');
+  const movePercent = Math.floor(agi / tuning.agiPerMoveSpeed) + bonus('moveSpeed');
   return {
     str,
     agi,
     int,
     range,
-    attack: Math.max(1, raisedBy(attack, bonus('attackPercent'))),
+    attack: Math.floor(attackHundredths / 100),
+    attackFraction: attackHundredths % 100,
     armour: clamp(armour, 0, tuning.maxArmour),
     magicArmour: clamp(magicArmour, 0, tuning.maxArmour),
     maxHp: Math.max(1, raisedBy(hp + bonus('maxHp'), bonus('maxHpPercent'))),
-    attackRate: Math.max(1, raisedBy(heroClass.attackRate, haste)),
-    moveSpeed: Math.max(1, raisedBy(heroClass.moveSpeed, fleetness)),
+    attacksPerHour: Math.max(60, raisedBy(heroClass.attackRate * 60, haste)),
+    moveSpeed: Math.max(1, raisedBy(heroClass.moveSpeed, movePercent)),
     critChance: clamp(bonus('critChance'), 0, 100),
     critDamage: tuning.critDamage + bonus('critDamage'),
     cardPower: tuning.cardPower.base + weighted(attributes, tuning.cardPower),
@@ -88,6 +92,14 @@ export function statsOf(catalogue: HeroCatalogue, hero: Hero, extra?: Modifiers)
 /** Its stats with no equipment and no buffs: what a bonus is measured against. */
 export function bareStatsOf(catalogue: HeroCatalogue, hero: Hero): HeroStats {
   return statsUnder(catalogue, hero, lookup(catalogue.classes, hero.class_id).modifiers);
+}
+
+export function exactAttackOf({ attack, attackFraction }: HeroStats): number {
+  return attack + attackFraction / 100;
+}
+
+export function attacksPerSecondOf({ attacksPerHour }: HeroStats): number {
+  return attacksPerHour / 3600;
 }
 
 /** How many tiles the range square reaches each way: 4.0 and 5.9 give 5×5, and 6.0 gives 7×7. */

@@ -89,7 +89,7 @@ export const on = {
   levelUp: 'on levelling up, {{effect}}',
   arrive: 'on arriving, {{effect}}',
   wagonHurt: 'when the wagon is hit, {{effect}}',
-  towerBuilt: 'on building a tower, {{effect}}',
+  towerBuilt: 'on first building on a plot, {{effect}}',
   towerHit: 'when a tower hits, {{effect}}',
   towerKill: 'when a tower kills, {{effect}}',
 };

@@ -87,7 +87,7 @@ export const enemy = {
   },
   firebird: {
     name: 'Firebird',
-    description: 'Falls as an egg and rises again. Shoot it down, then break the egg.',
+    description: 'Falls as an egg and rises again, once. Shoot it down, then break the egg.',
   },
   firebird_egg: {
     name: 'Firebird Egg',

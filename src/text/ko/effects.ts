@@ -92,7 +92,7 @@ export const on: Translation<typeof english.on> = {
   levelUp: '레벨 업 시 {{effect}}',
   arrive: '도착 시 {{effect}}',
   wagonHurt: '수레 피격 시 {{effect}}',
-  towerBuilt: '타워 건설 시 {{effect}}',
+  towerBuilt: '부지마다 첫 타워 건설 시 {{effect}}',
   towerHit: '타워 적중 시 {{effect}}',
   towerKill: '타워가 처치하면 {{effect}}',
 };

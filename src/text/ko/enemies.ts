@@ -101,7 +101,7 @@ export const enemy: Translation<typeof english.enemy> = {
   },
   firebird: {
     name: '불새',
-    description: '쓰러지면 알이 되었다가 되살아납니다. 쏘아 떨어뜨린 뒤 알까지 깨세요.',
+    description: '쓰러지면 알이 되었다가 한 번 되살아납니다. 쏘아 떨어뜨린 뒤 알까지 깨세요.',
   },
   firebird_egg: {
     name: '불새의 알',

@@ -4,7 +4,7 @@ import { phrase, type Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import { describeModifiers, sumModifiers } from '../../rules/effects/modifiers';
 import type { Hero } from '../../rules/heroes/definitions';
-import { rangeReach, type HeroStats } from '../../rules/heroes/stats';
+import { attacksPerSecondOf, rangeReach, type HeroStats } from '../../rules/heroes/stats';
 
 /** In the order they are read: across two columns, then down. */
 export const SHOWN_STATS = ['str', 'attack', 'agi', 'armour', 'int', 'range'] as const;
@@ -35,7 +35,7 @@ export function explainStat(
     int: { ...worth('int'), power: stats.cardPower, perArmour: tuning.intPerMagicArmour },
     attack: {
       type: phrase(`sheet.damageType.${damageType}`),
-      rate: (stats.attackRate / 60).toFixed(2),
+      rate: attacksPerSecondOf(stats).toFixed(2),
       crit: stats.critChance,
       critDamage: stats.critDamage,
     },

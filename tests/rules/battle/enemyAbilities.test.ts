@@ -153,12 +153,12 @@ describe('a firebird', () => {
     return run(battle, ticksOf(12));
   }
 
-  test('rises again from an egg that is left whole, and pays only once', () => {
+  test('rises once from an egg that is left whole, so sparing it cannot hold a wave open', () => {
     const log = shootDown(100_000);
     const spawned = only(log, 'spawned').map(({ enemyId }) => enemyId);
-    expect(spawned.slice(0, 3)).toEqual(['firebird_egg', 'firebird', 'firebird_egg']);
+    expect(spawned).toEqual(['firebird_egg', 'firebird']);
     expect(only(log, 'enemyKilled').filter(({ gold }) => gold > 0)).toHaveLength(1);
-    expect(only(log, 'waveCleared')).toEqual([]);
+    expect(only(log, 'waveCleared')).toHaveLength(1);
   });
 
   test('is gone for good once its egg is broken', () => {

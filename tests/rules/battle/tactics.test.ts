@@ -55,6 +55,9 @@ function scene(id: string, tiles: Tile[], enemy: Partial<EnemyDef> = {}, map = P
 
 const at = (column: number, row: number) => ({ point: centreOf(tile(column, row)) });
 const raised = (value: number, percent: number) => Math.floor((value * (100 + percent)) / 100);
+/** An attack carries its fraction over, so a single one may deal 1 more. */
+const aboutRaised = (value: number, percent: number) =>
+  expect.toBeOneOf([raised(value, percent), Math.ceil((value * (100 + percent)) / 100)]);
 
 const PROOFS: Record<string, (id: string) => void> = {
   FocusFire(id) {
@@ -63,9 +66,10 @@ const PROOFS: Record<string, (id: string) => void> = {
     enemies[0]!.hp -= 5000;
     play({ targetId: hero.id });
     const hits = only(run(battle, 120), 'damaged').filter(({ sourceId }) => sourceId === hero.id);
-    expect(new Set(hits.map(({ targetId, amount }) => [targetId, amount].join()))).toEqual(
-      new Set([[enemies[1]!.id, raised(attack, said[0])].join()]),
-    );
+    expect(hits.length).toBeGreaterThan(1);
+    for (const hit of hits) {
+      expect(hit).toMatchObject({ targetId: enemies[1]!.id, amount: aboutRaised(attack, said[0]) });
+    }
   },
   SuppressingFire(id) {
     const { battle, hero, said, play } = scene(id, [tile(8, 7), tile(8, 8)]);
@@ -106,7 +110,7 @@ const PROOFS: Record<string, (id: string) => void> = {
     const usual = lastShot();
     play({ targetId: hero.id });
     expect([lastShot(), hero.stats.attack]).toEqual([
-      raised(usual, said[0]),
+      aboutRaised(usual, said[0]),
       raised(attack, said[1]),
     ]);
   },
@@ -178,7 +182,7 @@ const PROOFS: Record<string, (id: string) => void> = {
     expect(piles.hand).toHaveLength(cards);
     const lastShot = () => only(run(battle, seconds * 30), 'damaged').at(-1)!.amount;
     const [supplied, usual] = [lastShot(), lastShot()];
-    expect(supplied).toBe(raised(usual, extra));
+    expect(supplied).toEqual(aboutRaised(usual, extra));
   },
   Crossfire(id) {
     const { battle, enemies, said, play } = scene(id, Array(4).fill(tile(7, 11)));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
-import { figuresOf, towerAt } from '../../../src/rules/battle/actors/towers';
+import { figuresOf } from '../../../src/rules/battle/actors/towerFigures';
+import { towerAt } from '../../../src/rules/battle/actors/towers';
 import type { Battle } from '../../../src/rules/battle/battle';
 import type { EnemyDef, TowerDef } from '../../../src/rules/battle/definitions';
 import type { BattleSetup } from '../../../src/rules/battle/setup';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
-import { figuresOf } from '../../../src/rules/battle/actors/towers';
+import { figuresOf } from '../../../src/rules/battle/actors/towerFigures';
 import { createBattle } from '../../../src/rules/battle/simulation';
 import type { Progress } from '../../../src/rules/frontier/definitions';
 import {

@@ -78,7 +78,7 @@ test.each(Object.keys(CLASS_GROWTH))('every attribute does something for a %s', 
   const hero = heroOf(`human:${heroClass}`);
   const plain = statsOf(CATALOGUE, hero);
   expect(statsOf(CATALOGUE, hero, { str: 1 }).maxHp).toBeGreaterThan(plain.maxHp);
-  expect(statsOf(CATALOGUE, hero, { agi: 3 }).attackRate).toBeGreaterThan(plain.attackRate);
+  expect(statsOf(CATALOGUE, hero, { agi: 3 }).attacksPerHour).toBeGreaterThan(plain.attacksPerHour);
   expect(statsOf(CATALOGUE, hero, { int: 1 }).cardPower).toBeGreaterThan(plain.cardPower);
 });
 

@@ -1,11 +1,5 @@
-import {
-  figuresOf,
-  firstTowers,
-  sellRefund,
-  towerAt,
-  towerPrice,
-  type TowerFigures,
-} from '../../../rules/battle/actors/towers';
+import { figuresOf, type TowerFigures } from '../../../rules/battle/actors/towerFigures';
+import { firstTowers, sellRefund, towerAt, towerPrice } from '../../../rules/battle/actors/towers';
 import type { Battle } from '../../../rules/battle/battle';
 import type { BattleRefusal } from '../../../rules/battle/commands';
 import type { TowerDef } from '../../../rules/battle/definitions';
@@ -74,7 +68,7 @@ export function slotView(battle: Battle, slot: number): SlotView | null {
     id: def.id,
     price: towerPrice(battle, def),
     refusal: refusalOf(battle, { type: tower ? 'upgrade' : 'build', slot, towerId: def.id }),
-    figures: figuresOf(battle, def),
+    figures: figuresOf(battle, def, tower),
   });
   if (!tower) return { at, tower: null, offers: firstTowers(battle).map(offerOf) };
   const { towers } = battle.catalogue;

@@ -77,11 +77,11 @@ function holdAnEnemy(battle: Battle, hero: HeroUnit): void {
   if (nearest) lock(hero, nearest);
 }
 
-/** With no stance, or a single-minded one, a hero stays on its target while it can. */
+/** With no stance, or a `single` one, a hero stays on its target while it can. */
 function targetsOf(battle: Battle, hero: HeroUnit, count: number): Enemy[] {
   const inRange = enemiesInSquare(battle, hero);
-  const isLoyal = !hero.stance || hero.stance.single;
-  const kept = inRange.filter((enemy) => isLoyal && enemy.id === hero.targetId);
+  const keepsTarget = !hero.stance || hero.stance.single;
+  const kept = inRange.filter((enemy) => keepsTarget && enemy.id === hero.targetId);
   const others = inRange.filter((enemy) => !kept.includes(enemy));
   const priority = hero.stance?.priority ?? 'nearest';
   return [...kept, ...chooseTargets(others, priority, hero, count - kept.length)];
@@ -93,7 +93,7 @@ function fight(battle: Battle, hero: HeroUnit): void {
   if (!weapon) return;
   const targets = targetsOf(battle, hero, weapon.targets);
   hero.targetId = null;
-  hero.nextAttackAt = battle.state.tick + weapon.period;
+  hero.nextAttackAt = battle.state.tick + Math.round(weapon.period);
   attackWith(battle, hero, weapon, targets);
 }
 

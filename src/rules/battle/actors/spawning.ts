@@ -12,7 +12,10 @@ import { createBody, NEVER, placeAt, type Enemy } from '../units';
 /** How far from the middle of its lane an enemy may walk. */
 const SPREAD = fromPixels(26);
 
-type Lineage = Pick<Enemy, 'waveIndex' | 'lane' | 'summoned' | 'mutations' | 'travelled'>;
+type Lineage = Pick<
+  Enemy,
+  'waveIndex' | 'lane' | 'summoned' | 'parentDefId' | 'mutations' | 'travelled'
+>;
 
 function spawn(battle: Battle, enemyId: string, at: Point, lineage: Lineage): Enemy {
   const { state } = battle;
@@ -29,6 +32,7 @@ function spawn(battle: Battle, enemyId: string, at: Point, lineage: Lineage): En
     waveIndex: lineage.waveIndex,
     lane: lineage.lane,
     summoned: lineage.summoned,
+    parentDefId: lineage.parentDefId,
     mutations: lineage.mutations,
     spawnedAt: state.tick,
     offset,
@@ -62,7 +66,8 @@ export function spawnAtPortal(battle: Battle, entry: SpawnEntry, waveIndex: numb
   const { boss } = lookup(battle.catalogue.enemies, enemyId);
   const mutations = boss ? [] : (battle.setup.waves[waveIndex]?.mutations ?? []);
   const portal = pointOnTrack(trackAt(battle.terrain, lane), 0);
-  spawn(battle, enemyId, portal, { waveIndex, lane, mutations, summoned: false, travelled: 0 });
+  const lineage = { waveIndex, lane, mutations, summoned: false, parentDefId: null, travelled: 0 };
+  spawn(battle, enemyId, portal, lineage);
 }
 
 /** Offspring and summons belong to their parent's wave and start where it stands. */
@@ -71,6 +76,6 @@ export function spawnOffspring(
   parent: Enemy,
   { enemyId, count }: { readonly enemyId: string; readonly count: number },
 ): Enemy[] {
-  const lineage = { ...parent, summoned: true, mutations: [] };
+  const lineage = { ...parent, summoned: true, parentDefId: parent.defId, mutations: [] };
   return Array.from({ length: count }, () => spawn(battle, enemyId, parent, lineage));
 }

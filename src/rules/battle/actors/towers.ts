@@ -1,17 +1,15 @@
 import { percentOf, raisedBy } from '../../core/numbers';
 import { lookup } from '../../core/table';
-import { computeDamage, NO_ARMOUR } from '../../effects/damage';
-import type { Battle } from '../battle';
-import { TICKS_PER_SECOND } from '../clock';
+import { dismiss, type Battle } from '../battle';
 import { isStunned } from '../combat/qualities';
-import { refreshUnit, soldierHp } from '../combat/refresh';
+import { refreshUnit } from '../combat/refresh';
 import { attackWith, isReady } from '../combat/shots';
-import { chooseTargets, enemiesInTowerRange, towerRangeOf } from '../combat/targeting';
-import { soldierWeapon, towerWeapon, weaponOf } from '../combat/weapons';
+import { chooseTargets, enemiesInTowerRange } from '../combat/targeting';
+import { weaponOf } from '../combat/weapons';
 import type { TowerDef } from '../definitions';
 import { partyBonus } from '../party';
 import { NEVER, type Tower } from '../units';
-import { postOf, recruit, squadOf } from './soldiers';
+import { discharge, postOf, recruit, squadOf } from './soldiers';
 
 /** A tower with nothing to shoot looks again this often. */
 const WATCH_TICKS = 3;
@@ -34,42 +32,7 @@ export function sellRefund({ catalogue }: Battle, tower: Tower): number {
   return percentOf(tower.spent, catalogue.battleTuning.sellRate);
 }
 
-/** What a tower's menu shows. For a barracks, the damage is each soldier's. */
-export interface TowerFigures {
-  readonly damage: number;
-  readonly attacksPerSecond: number;
-  readonly damagePerSecond: number;
-  readonly range: number;
-  readonly soldiers: {
-    readonly count: number;
-    readonly hp: number;
-    readonly armour: number;
-  } | null;
-}
-
-/** The figures of a definition, or with `tower` those of one that is built, abilities and all. */
-export function figuresOf(battle: Battle, def: TowerDef, tower?: Tower): TowerFigures {
-  const modifiers = tower?.modifiers ?? def.traits.modifiers ?? {};
-  const soldier = def.garrison && lookup(battle.catalogue.soldiers, def.garrison.soldierId);
-  const weapon = soldier
-    ? soldierWeapon(battle, { defId: soldier.id, modifiers, holdings: [] })
-    : towerWeapon(battle, def, modifiers);
-  const damage = weapon ? computeDamage(weapon.base, 'true', NO_ARMOUR, weapon.percents) : 0;
-  const attacksPerSecond = weapon ? TICKS_PER_SECOND / weapon.period : 0;
-  return {
-    damage,
-    attacksPerSecond,
-    damagePerSecond: damage * attacksPerSecond,
-    range: towerRangeOf(battle, def, tower),
-    soldiers: soldier && {
-      count: squadSize(battle, def),
-      hp: soldierHp(battle, soldier.id, modifiers),
-      armour: soldier.armour + (modifiers.armour ?? 0),
-    },
-  };
-}
-
-function squadSize(battle: Battle, { garrison }: TowerDef): number {
+export function squadSize(battle: Battle, { garrison }: TowerDef): number {
   return garrison ? garrison.count + (battle.party.modifiers.extraSoldiers ?? 0) : 0;
 }
 
@@ -91,7 +54,25 @@ export function outfit(battle: Battle, tower: Tower): void {
   }
 }
 
+/** Clears a tower's slot. What it has already fired still lands. */
+export function demolish(battle: Battle, tower: Tower): void {
+  const { state } = battle;
+  discharge(battle, (soldier) => soldier.towerId === tower.id);
+  state.towers = state.towers.filter((other) => other !== tower);
+  tower.hp = 0;
+  state.soldTowers.push(tower);
+  forgetSoldTowers(battle);
+}
+
+function forgetSoldTowers(battle: Battle): void {
+  const { state } = battle;
+  const isSpent = ({ id }: Tower): boolean =>
+    [...state.shots, ...state.areas].every(({ sourceId }) => sourceId !== id);
+  state.soldTowers = dismiss(battle, state.soldTowers, isSpent);
+}
+
 export function updateTowers(battle: Battle): void {
+  forgetSoldTowers(battle);
   for (const tower of battle.state.towers) {
     if (!isReady(battle, tower) || isStunned(battle, tower)) continue;
     tower.targetId = null;

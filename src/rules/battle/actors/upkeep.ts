@@ -10,7 +10,7 @@ import { opponentsInRange } from '../combat/targeting';
 import type { Unit } from '../units';
 
 /** Whom a timed ability is aimed at: the opponent it is fighting, or else the nearest in range. */
-function markOf(battle: Battle, unit: Unit): Unit | undefined {
+function abilityTargetOf(battle: Battle, unit: Unit): Unit | undefined {
   const inRange = opponentsInRange(battle, unit);
   const current = livingUnit(battle, unit.targetId);
   if (current && inRange.includes(current)) return current;
@@ -20,7 +20,7 @@ function markOf(battle: Battle, unit: Unit): Unit | undefined {
 function passSecond(battle: Battle, unit: Unit): void {
   sufferPoison(battle, unit);
   if (!isAlive(unit) || battle.listeners('second', unit).length === 0) return;
-  announce(battle, 'second', { source: unit, target: markOf(battle, unit) });
+  announce(battle, 'second', { source: unit, target: abilityTargetOf(battle, unit) });
 }
 
 /**

@@ -1,5 +1,5 @@
 import { setAsideCardsOf } from '../../cards/piles';
-import { percentOf, raisedBy } from '../../core/numbers';
+import { percentOf } from '../../core/numbers';
 import { isAlive, noStatuses } from '../../effects/combatant';
 import { restoreHp } from '../../effects/hits';
 import type { Hit } from '../../effects/host';
@@ -7,19 +7,25 @@ import { announce, enqueue } from '../../effects/queue';
 import { gainExp } from '../../heroes/hero';
 import { spawnOffspring } from '../actors/spawning';
 import type { Battle } from '../battle';
+import type { EnemyDef } from '../definitions';
 import { comesThroughRift } from '../ground/guardRing';
 import { announceToParty, changeGold, partyBonus, standingHeroes } from '../party';
 import { positionOf, type Defender, type Enemy, type Unit } from '../units';
+import { carryFraction } from './fractions';
 import { breakLockOn, releaseLock } from './locks';
-import { defOf } from './qualities';
-import { refreshUnit } from './refresh';
+import { defOf, offspringOf } from './qualities';
+import { refreshSoldiers, refreshUnit } from './refresh';
 
 /** The killer gains it all and every other standing hero a share, so that supports keep up. */
 function shareExp(battle: Battle, killer: Unit, exp: number): void {
   const { catalogue } = battle;
   for (const unit of standingHeroes(battle)) {
     const share = unit === killer ? exp : Math.ceil((exp * catalogue.heroTuning.assistExp) / 100);
-    const gained = raisedBy(share, unit.modifiers.expGain ?? 0);
+    const gained = carryFraction(
+      unit,
+      'exp',
+      (share * (100 + (unit.modifiers.expGain ?? 0))) / 100,
+    );
     const levels = gainExp(catalogue, unit.hero, gained, unit.modifiers);
     if (levels === 0) continue;
     refreshUnit(battle, unit);
@@ -42,20 +48,26 @@ export function noteLeak(battle: Battle, enemy: Enemy): void {
   battle.emit({ type: 'leaked', unitId: enemy.id, enemyId: enemy.defId });
 }
 
+function bountyOf(battle: Battle, def: EnemyDef): number {
+  const usual = Math.round((def.gold * battle.setup.enemyScale.gold) / 100);
+  const raised = (usual * (100 + partyBonus(battle, 'goldFind'))) / 100;
+  return carryFraction(battle.state.base, 'gold', raised);
+}
+
 function killEnemy(battle: Battle, enemy: Enemy, killer: Unit): void {
   const def = defOf(battle, enemy);
   const scale = battle.setup.enemyScale;
-  const goldPercent = scale.gold * (100 + partyBonus(battle, 'goldFind'));
-  const gold = enemy.summoned ? 0 : Math.round((def.gold * goldPercent) / 10_000);
+  const gold = enemy.summoned ? 0 : bountyOf(battle, def);
   const at = positionOf(enemy);
   retire(battle, enemy);
   battle.emit({ type: 'enemyKilled', unitId: enemy.id, enemyId: def.id, at, gold });
   changeGold(battle, gold, 'kill');
   if (!enemy.summoned) shareExp(battle, killer, percentOf(def.exp, scale.exp));
-  if (def.spawnsOnDeath) spawnOffspring(battle, enemy, def.spawnsOnDeath);
+  const offspring = offspringOf(battle, enemy);
+  if (offspring) spawnOffspring(battle, enemy, offspring);
 }
 
-function fell(battle: Battle, defender: Defender): void {
+function knockDown(battle: Battle, defender: Defender): void {
   releaseLock(battle, defender);
   defender.diedAt = battle.state.tick;
   defender.targetId = null;
@@ -64,6 +76,7 @@ function fell(battle: Battle, defender: Defender): void {
   refreshUnit(battle, defender);
   if (defender.kind !== 'hero') return;
   defender.path = [];
+  refreshSoldiers(battle);
   setAsideCardsOf(battle.state.piles, defender.id);
   battle.emit({ type: 'heroDown', unitId: defender.id });
 }
@@ -92,7 +105,7 @@ export function afterHit(
 ): void {
   const { lifesteal } = source.modifiers;
   if (lifesteal && kind === 'attack') {
-    restoreHp(battle, source, Math.ceil((hpLost * lifesteal) / 100));
+    restoreHp(battle, source, carryFraction(source, 'lifesteal', (hpLost * lifesteal) / 100));
   }
   if (hpLost > 0) target.hurtAt = battle.state.tick;
   switch (target.kind) {
@@ -100,7 +113,7 @@ export function afterHit(
       return isAlive(target) ? advancePhase(battle, target) : killEnemy(battle, target, source);
     case 'hero':
     case 'soldier':
-      return isAlive(target) ? undefined : fell(battle, target);
+      return isAlive(target) ? undefined : knockDown(battle, target);
     case 'base':
       return noteWagonHit(battle, source, hpLost);
   }

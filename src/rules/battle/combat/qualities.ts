@@ -1,15 +1,22 @@
 import { clamp } from '../../core/geometry';
 import { lookup } from '../../core/table';
 import { NO_ARMOUR, type Armour } from '../../effects/damage';
+import type { Modifiers } from '../../effects/modifiers';
 import type { Battle } from '../battle';
 import type { EnemyDef } from '../definitions';
 import type { Enemy, Unit } from '../units';
 
-/** No buff makes anything proof against a kind of damage. */
+/** Buffs cannot make a unit immune to a kind of damage. */
 const MOST_ARMOUR = 90;
 
 export function defOf({ catalogue }: Battle, enemy: Enemy): EnemyDef {
   return lookup(catalogue.enemies, enemy.defId);
+}
+
+/** What an enemy leaves when it dies. One that hatched leaves no second egg, so every wave ends. */
+export function offspringOf(battle: Battle, enemy: Enemy): EnemyDef['spawnsOnDeath'] {
+  const { spawnsOnDeath } = defOf(battle, enemy);
+  return spawnsOnDeath?.enemyId === enemy.parentDefId ? null : spawnsOnDeath;
 }
 
 export function isBoss(battle: Battle, unit: Unit): boolean {
@@ -37,7 +44,7 @@ export function canReach(battle: Battle, source: Unit, enemy: Enemy): boolean {
   return (weapon && weapon.hitsAir) || !defOf(battle, enemy).flying;
 }
 
-function withBuffs(own: Armour, { modifiers }: Unit): Armour {
+export function armourUnder(own: Armour, modifiers: Modifiers): Armour {
   return {
     armour: clamp(own.armour + (modifiers.armour ?? 0), 0, MOST_ARMOUR),
     magicArmour: clamp(own.magicArmour + (modifiers.magicArmour ?? 0), 0, MOST_ARMOUR),
@@ -49,9 +56,9 @@ export function armourOf(battle: Battle, unit: Unit): Armour {
     case 'hero':
       return unit.stats;
     case 'enemy':
-      return withBuffs(defOf(battle, unit), unit);
+      return armourUnder(defOf(battle, unit), unit.modifiers);
     case 'soldier':
-      return withBuffs(lookup(battle.catalogue.soldiers, unit.defId), unit);
+      return armourUnder(lookup(battle.catalogue.soldiers, unit.defId), unit.modifiers);
     default:
       return NO_ARMOUR;
   }

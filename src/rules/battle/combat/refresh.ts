@@ -4,26 +4,34 @@ import { lookup } from '../../core/table';
 import type { Power } from '../../effects/combatant';
 import { multiplyModifiers, sumModifiers, type Modifiers } from '../../effects/modifiers';
 import { holdingsOf } from '../../heroes/equipment';
-import { rescaledHp } from '../../heroes/hero';
+import { rescaledHp, rescaleHeroHp } from '../../heroes/hero';
 import { statsUnder } from '../../heroes/stats';
 import type { Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
+import { partyBonus } from '../party';
 import type { Buff, Enemy, HeroUnit, Soldier, Tower, Unit } from '../units';
 
 /** However many slows an enemy is under, it keeps this share of its speed. */
 const SLOWEST_PERCENT = 20;
 
+export function buffModifiersOf({ buffs }: Unit): Modifiers[] {
+  return buffs.map(({ modifiers, stacks }) => multiplyModifiers(modifiers, stacks));
+}
+
 function hold(unit: Unit, holdings: readonly Power[], ...others: (Modifiers | undefined)[]): void {
   unit.holdings = [...holdings, ...unit.powers];
   unit.modifiers = sumModifiers([
     ...unit.holdings.map(({ traits }) => traits.modifiers),
-    ...unit.buffs.map(({ modifiers, stacks }) => multiplyModifiers(modifiers, stacks)),
+    ...buffModifiersOf(unit),
     ...others,
   ]);
 }
 
 function setMaxHp(unit: Unit, maxHp: number): void {
-  unit.hp = rescaledHp(unit.hp, unit.maxHp, maxHp);
+  if (maxHp === unit.maxHp) return;
+  const health = { hp: unit.hp, maxHp: unit.maxHp };
+  unit.hp =
+    unit.kind === 'hero' ? rescaleHeroHp(unit.hero, health, maxHp) : rescaledHp(health, maxHp);
   unit.maxHp = maxHp;
 }
 
@@ -70,19 +78,25 @@ function refreshEnemy({ catalogue }: Battle, enemy: Enemy): void {
 /** What a tower always does, and the abilities bought for it. */
 function towerHoldings({ catalogue }: Battle, tower: Tower): Power[] {
   const def = lookup(catalogue.towers, tower.defId);
-  const bought = def.abilities.filter((ability) => tower.abilities.includes(ability.id));
+  // In the order bought: a trigger's cooldown is kept under its place in this list.
+  const bought = tower.abilities.flatMap((id) => def.abilities.filter((each) => each.id === id));
   return [def, ...bought].map(({ traits }) => ({ origin: { kind: 'tower', id: def.id }, traits }));
 }
 
-export function soldierHp({ catalogue, party }: Battle, soldierId: string, own: Modifiers): number {
-  const bonus = (party.modifiers.soldierHp ?? 0) + (own.maxHpPercent ?? 0);
-  return raisedBy(lookup(catalogue.soldiers, soldierId).hp, bonus);
+export function soldierHp(battle: Battle, soldierId: string, own: Modifiers): number {
+  const bonus = partyBonus(battle, 'soldierHp') + (own.maxHpPercent ?? 0);
+  return raisedBy(lookup(battle.catalogue.soldiers, soldierId).hp, bonus);
 }
 
 function refreshSoldier(battle: Battle, soldier: Soldier): void {
   const barracks = battle.state.towers.find((tower) => tower.id === soldier.towerId);
   hold(soldier, barracks ? towerHoldings(battle, barracks) : []);
   setMaxHp(soldier, soldierHp(battle, soldier.defId, soldier.modifiers));
+}
+
+/** Call when a hero's equipment changes or it falls, since what it wears may strengthen soldiers. */
+export function refreshSoldiers(battle: Battle): void {
+  for (const soldier of battle.state.soldiers) refreshSoldier(battle, soldier);
 }
 
 /** Works out again all that follows from a unit's traits, buffs and level. */

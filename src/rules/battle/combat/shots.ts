@@ -5,8 +5,9 @@ import { dealHit } from '../../effects/hits';
 import { livingUnit, type Battle } from '../battle';
 import type { Shot } from '../state';
 import { face, positionOf, type Unit } from '../units';
+import { carryFraction } from './fractions';
 import { opponentsNear } from './targeting';
-import { weaponOf, type Weapon } from './weapons';
+import { meanDamageOf, weaponOf, type Weapon } from './weapons';
 
 /** The ticks from the start of an attack until the blow falls or the shot leaves. */
 export const WIND_UP_TICKS = 4;
@@ -17,6 +18,12 @@ const LOB_SPEED = fromPixels(8);
 
 export function isReady({ state }: Battle, unit: Unit): boolean {
   return state.tick >= unit.nextAttackAt;
+}
+
+/** The party's attacks keep the fractions that their bonuses add. An enemy's are rounded down. */
+function nextDamageOf(source: Unit, weapon: Weapon): Pick<Shot, 'base' | 'percents'> {
+  if (source.side === 'foe') return weapon;
+  return { base: carryFraction(source, 'damage', meanDamageOf(weapon)), percents: [] };
 }
 
 /** Starts one attack on each target. A wide target is struck `at` its nearest point. */
@@ -33,7 +40,8 @@ export function attackWith(
   face(source, at ?? first);
   source.targetId = first.id;
   source.attackedAt = state.tick;
-  source.nextAttackAt = state.tick + weapon.period;
+  source.nextAttackAt = state.tick + carryFraction(source, 'attackTicks', weapon.period);
+  const { base, percents } = nextDamageOf(source, weapon);
   battle.emit({ type: 'attacked', unitId: source.id, shot: weapon.shot });
   for (const target of targets) {
     const critical = rollChance(state.random, weapon.critChance);
@@ -50,8 +58,8 @@ export function attackWith(
       releasedAt: state.tick + WIND_UP_TICKS,
       landsAt: state.tick + WIND_UP_TICKS + flight,
       type: weapon.type,
-      base: weapon.base,
-      percents: critical ? [...weapon.percents, weapon.critDamage] : weapon.percents,
+      base,
+      percents: critical ? [...percents, weapon.critDamage] : percents,
       critical,
       splash: fromPixels(weapon.splash),
     });
@@ -66,7 +74,7 @@ export function attackIfReady(battle: Battle, source: Unit, target: Unit, at?: P
 
 function land(battle: Battle, shot: Shot): void {
   const source = battle.units.get(shot.sourceId);
-  // A dead shooter's projectile still lands, but not a blow, nor the shot of a tower that was sold.
+  // A projectile lands even if its shooter has died or been sold. A melee blow does not.
   if (!source || (shot.look === null && source.hp === 0)) return;
   const { origin, type, base, percents, critical, splash, to } = shot;
   const hit = { source, origin, type, base, percents, critical, ranged: shot.look !== null };

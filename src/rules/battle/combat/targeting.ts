@@ -88,7 +88,11 @@ export function enemiesInSquare({ state }: Battle, hero: HeroUnit): Enemy[] {
 }
 
 /** In pixels. */
-export function towerRangeOf(battle: Battle, def: TowerDef, tower?: Tower): number {
+export function towerRangeOf(
+  battle: Battle,
+  def: TowerDef,
+  tower?: Pick<Tower, 'modifiers'>,
+): number {
   const own = (tower?.modifiers ?? def.traits.modifiers)?.towerRange ?? 0;
   return raisedBy(def.range, partyBonus(battle, 'towerRange') + own);
 }

@@ -2,6 +2,7 @@ import { lookup } from '../../core/table';
 import type { DamageType } from '../../effects/damage';
 import type { Modifiers } from '../../effects/modifiers';
 import type { Origin } from '../../effects/vocabulary';
+import { attacksPerSecondOf, exactAttackOf } from '../../heroes/stats';
 import type { Battle } from '../battle';
 import { periodOf } from '../clock';
 import type { TowerDef } from '../definitions';
@@ -17,7 +18,7 @@ export interface Weapon {
   readonly percents: readonly number[];
   readonly type: DamageType;
   readonly shot: string | null;
-  /** In ticks. */
+  /** In ticks, with a fraction. */
   readonly period: number;
   /** In pixels. */
   readonly splash: number;
@@ -28,6 +29,12 @@ export interface Weapon {
 
 /** However many slows it is under, a unit attacks at this share of its rate. */
 const SLOWEST_PERCENT = 20;
+
+/** What the party's attack with this weapon averages, before armour and critical hits. */
+export function meanDamageOf({ base, percents }: Weapon): number {
+  const damage = percents.reduce((total, percent) => (total * Math.max(0, percent)) / 100, base);
+  return Math.round(damage * 100) / 100;
+}
 
 function hastened(attacksPerSecond: number, percent = 0): number {
   return periodOf((attacksPerSecond * Math.max(SLOWEST_PERCENT, 100 + percent)) / 100);
@@ -57,11 +64,11 @@ function heroWeapon(battle: Battle, unit: HeroUnit): Weapon {
   const { damageType, shot } = lookup(battle.catalogue.classes, unit.hero.class_id);
   return {
     origin: { kind: 'hero', id: unit.hero.hero_id },
-    base: unit.stats.attack,
+    base: exactAttackOf(unit.stats),
     percents: [100 + crowdBonusOf(battle, unit)],
     type: damageType,
     shot,
-    period: periodOf(unit.stats.attackRate / 60),
+    period: periodOf(attacksPerSecondOf(unit.stats)),
     ...spreadOf(battle, unit.modifiers),
     ...(unit.stance?.single && { splash: 0, targets: 1 }),
   };
@@ -102,13 +109,14 @@ export function soldierWeapon(
   { defId, modifiers, holdings }: Pick<Soldier, 'defId' | 'modifiers' | 'holdings'>,
 ): Weapon {
   const def = lookup(battle.catalogue.soldiers, defId);
+  const haste = partyBonus(battle, 'towerSpeed') + (modifiers.attackSpeed ?? 0);
   return {
     origin: holdings[0]?.origin ?? { kind: 'spell', id: def.id },
     base: def.damage,
     percents: [100 + partyBonus(battle, 'towerDamage') + (modifiers.attackPercent ?? 0)],
     type: 'physical',
     shot: null,
-    period: hastened(def.attacksPerSecond, modifiers.attackSpeed),
+    period: hastened(def.attacksPerSecond, haste),
     ...spreadOf(battle, modifiers),
   };
 }

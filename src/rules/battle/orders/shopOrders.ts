@@ -3,7 +3,7 @@ import { lookup } from '../../core/table';
 import { ITEM_TYPES, type ItemType } from '../../heroes/definitions';
 import { createItem, equip } from '../../heroes/equipment';
 import type { Battle } from '../battle';
-import { refreshUnit } from '../combat/refresh';
+import { refreshSoldiers, refreshUnit } from '../combat/refresh';
 import { changeGold, partyBonus } from '../party';
 import type { Shop } from '../state';
 import type { OrderRules } from './orderRule';
@@ -49,6 +49,7 @@ export const SHOP_ORDERS: OrderRules<'buy' | 'reroll'> = {
       changeGold(battle, -price, 'item');
       equip(catalogue, unit.hero, createItem(id, price), state.inventory);
       refreshUnit(battle, unit);
+      refreshSoldiers(battle);
       restock(battle, shop, itemType);
       battle.emit({ type: 'itemBought', unitId, itemId: id });
     };

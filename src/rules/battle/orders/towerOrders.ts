@@ -1,9 +1,9 @@
 import { centreOf, fromPixels, isWithin, stepToward, tileAt } from '../../core/geometry';
 import { isOpen } from '../../core/grid';
 import { find, lookup } from '../../core/table';
-import { discharge, postOf, squadOf } from '../actors/soldiers';
-import { outfit, sellRefund, towerAt, towerPrice } from '../actors/towers';
-import { dismiss, enlist, takeId, type Battle } from '../battle';
+import { postOf, squadOf } from '../actors/soldiers';
+import { demolish, outfit, sellRefund, towerAt, towerPrice } from '../actors/towers';
+import { enlist, takeId, type Battle } from '../battle';
 import { releaseLock } from '../combat/locks';
 import { towerRangeOf } from '../combat/targeting';
 import type { TowerDef } from '../definitions';
@@ -33,6 +33,14 @@ function purchase(battle: Battle, goods: { readonly cost: number }, improve: () 
   };
 }
 
+/** Triggers hear of each slot once, so building and selling cannot set them off without end. */
+function announceFirstBuild(battle: Battle, slot: number): void {
+  const { usedSlots } = battle.state;
+  if (usedSlots.includes(slot)) return;
+  usedSlots.push(slot);
+  announceToParty(battle, 'towerBuilt');
+}
+
 type Type = 'build' | 'upgrade' | 'buyAbility' | 'sell' | 'rally' | 'prioritise';
 
 export const TOWER_ORDERS: OrderRules<Type> = {
@@ -47,7 +55,7 @@ export const TOWER_ORDERS: OrderRules<Type> = {
       const site = centreOf(tile);
       const road = nearestOnTracks(battle.terrain.tracks, site);
       battle.emit({ type: 'towerBuilt', slot, towerId });
-      announceToParty(battle, 'towerBuilt');
+      announceFirstBuild(battle, slot);
       return enlist<Tower>(battle, battle.state.towers, {
         kind: 'tower',
         ...createBody(takeId(battle), 'party', site, 1),
@@ -85,8 +93,7 @@ export const TOWER_ORDERS: OrderRules<Type> = {
   sell: (battle, { slot }) =>
     withTower(battle, slot, (tower) => () => {
       changeGold(battle, sellRefund(battle, tower), 'refund');
-      discharge(battle, (soldier) => soldier.towerId === tower.id);
-      battle.state.towers = dismiss(battle, battle.state.towers, (other) => other === tower);
+      demolish(battle, tower);
       battle.emit({ type: 'towerSold', slot, towerId: tower.defId });
     }),
   rally: (battle, { slot, point }) =>

@@ -25,7 +25,7 @@ export function earlyCallOf(battle: Battle): EarlyCall {
   return { gold: pay + wave.earlyCallBonus, secondsSaved };
 }
 
-function rewardHaste(battle: Battle): void {
+function payEarlyCall(battle: Battle): void {
   const { state } = battle;
   const call = earlyCallOf(battle);
   const saved = ticksOf(call.secondsSaved);
@@ -46,7 +46,7 @@ export const WAVE_ORDERS: OrderRules<'callWave' | 'giveUp'> = {
     if (!wave) return 'noMoreWaves';
     if (isSpawning(battle)) return 'stillSpawning';
     return () => {
-      if (phase !== 'prepare') rewardHaste(battle);
+      if (phase !== 'prepare') payEarlyCall(battle);
       startWave(battle, wave);
       // A break has had its pick already.
       if (phase === 'waveRunning') openPick(battle, waves.length - 1);

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { TowerFigures } from '../../../rules/battle/actors/towers';
+import type { TowerFigures } from '../../../rules/battle/actors/towerFigures';
 import { TILE_PIXELS } from '../../../rules/core/geometry';
 import { lookup } from '../../../rules/core/table';
 import { EffectLines } from '../../cards/EffectText';
