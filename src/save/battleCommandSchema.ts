@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { BattleCommand, CommandType } from '../rules/battle/commands';
 import { PRIORITIES } from '../rules/battle/fieldVocabulary';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
+import { oneOfTypes } from './fields';
 
 const point = z.object({ x: z.number(), y: z.number() });
 const tile = z.object({ column: z.int(), row: z.int() });
@@ -27,4 +28,4 @@ const COMMANDS = {
   giveUp: z.object({ type: z.literal('giveUp') }),
 } satisfies { [Type in CommandType]: z.ZodMiniType<BattleCommand<Type>> };
 
-export const battleCommandSchema: z.ZodMiniType<BattleCommand> = z.union(Object.values(COMMANDS));
+export const battleCommandSchema: z.ZodMiniType<BattleCommand> = oneOfTypes(COMMANDS);

@@ -11,3 +11,11 @@ export const deck = z.array(
 
 /** A name or a seed, no longer than a player could have typed it. */
 export const typedText = z.string().check(z.refine((text) => !isTooLong(text)));
+
+/** Any of a table's schemas. Its `type` picks the one to check, where a plain union tries each. */
+export function oneOfTypes<Schemas extends Record<string, z.core.$ZodTypeDiscriminable>>(
+  table: Schemas,
+): z.ZodMiniType<z.output<Schemas[keyof Schemas]>> {
+  type Schema = Schemas[keyof Schemas];
+  return z.discriminatedUnion('type', Object.values(table) as [Schema, ...Schema[]]);
+}

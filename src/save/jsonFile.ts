@@ -1,35 +1,34 @@
 import { refuse, type Refusal } from '../rules/core/outcome';
+import { JSON_LIMITS, parseJson, type JsonFault } from './jsonText';
 
 export const LARGEST_FILE_MEGABYTES = 5;
 
 const LARGEST_FILE_BYTES = LARGEST_FILE_MEGABYTES * 1024 * 1024;
 
-/** What is needed of a `File` or a `Blob`, whose `text` decodes UTF-8 and drops a byte-order mark. */
-export interface TextFile {
-  readonly size: number;
-  text(): Promise<string>;
-}
+/** The limits that a refusal's wording names. */
+export const FILE_LIMITS = { ...JSON_LIMITS, megabytes: LARGEST_FILE_MEGABYTES };
 
-export type FileFault = 'too_large' | 'unreadable' | 'empty' | 'cut_short' | 'not_json';
+export type TextFile = Pick<Blob, 'size' | 'arrayBuffer'>;
+
+export type FileFault = 'too_large' | 'unreadable' | 'not_utf8' | 'empty' | JsonFault;
 
 export type JsonReading = { readonly ok: true; readonly json: unknown } | Refusal<FileFault>;
 
-/** Whether text that is not JSON opens an object, and ends before closing it. */
-function isCutShort(text: string): boolean {
-  const outsideStrings = text.replace(/\\./g, '').replace(/"[^"]*"?/g, '');
-  const countOf = (mark: string): number => outsideStrings.split(mark).length;
-  return text.startsWith('{') && countOf('{') > countOf('}');
+/** Drops a byte-order mark. With `stream`, a file cut inside a character reads as cut short. */
+function decodeUtf8(bytes: ArrayBuffer): string | null {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return null;
+  }
 }
 
 /** The JSON in a file that a player chose, or why there is none. A large file is never read. */
 export async function readJsonFile(file: TextFile): Promise<JsonReading> {
   if (file.size > LARGEST_FILE_BYTES) return refuse('too_large');
-  const text = (await file.text().catch(() => null))?.trim();
-  if (text === undefined) return refuse('unreadable');
-  if (text === '') return refuse('empty');
-  try {
-    return { ok: true, json: JSON.parse(text) };
-  } catch {
-    return refuse(isCutShort(text) ? 'cut_short' : 'not_json');
-  }
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refuse('unreadable');
+  const text = decodeUtf8(bytes)?.trim();
+  if (text === undefined) return refuse('not_utf8');
+  return text === '' ? refuse('empty') : parseJson(text);
 }

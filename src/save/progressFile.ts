@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { checkShape } from './checkShape';
 import { originOf, storeOf, type StoreName } from './files';
 import { FORMATS } from './formats';
 import { readJsonFile, type FileFault, type TextFile } from './jsonFile';
@@ -7,6 +8,9 @@ import type { Files, GameStorage } from './storage';
 
 const FORMAT = 'heroes-are-made/progress';
 const VERSION = 1;
+
+/** Every store with its backup, and hundreds of copies kept aside. */
+export const MOST_FILES = 1_000;
 
 /** A sound file is written as its record, and any other as its exact text. */
 const entries = z.record(z.string(), z.union([z.string(), z.looseObject({})]));
@@ -21,7 +25,10 @@ const singleStore = z.object({ save_version: z.int() });
 const replay = z.object({ replay_version: z.int() });
 
 export type ImportFault =
-  | { cause: FileFault | 'replay' | 'single_store' | 'not_progress' | 'no_progress' }
+  | {
+      cause:
+        FileFault | 'replay' | 'single_store' | 'not_progress' | 'no_progress' | 'too_many_files';
+    }
   | { cause: 'unknown_file'; file: string }
   | { cause: 'bad_file'; fault: Fault }
   | { cause: 'bad_store'; store: StoreName; fault: Fault };
@@ -44,8 +51,12 @@ export function exportProgress(storage: GameStorage): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, files: Object.fromEntries(files) });
 }
 
-/** A record must be sound. Text may not be: it was already unreadable when it was exported. */
+/**
+ * A record must be sound. Text may not be, since it was already unreadable when it was exported,
+ * but it is held to the same limits as the file.
+ */
 function checkEntries(found: z.infer<typeof entries>): ProgressReading {
+  if (Object.keys(found).length > MOST_FILES) return refuse({ cause: 'too_many_files' });
   const files: Files = {};
   let firstFault: ImportFault | undefined;
   let hasProgress = false;
@@ -56,7 +67,8 @@ function checkEntries(found: z.infer<typeof entries>): ProgressReading {
     const reading = readingOf(file, text);
     if (reading.status === 'unreadable') {
       const fault: ImportFault = { cause: 'bad_store', store, fault: reading.fault };
-      if (typeof entry !== 'string') return refuse(fault);
+      const isOverLimit = ['too_wide', 'too_deep'].includes(reading.fault.cause);
+      if (typeof entry !== 'string' || isOverLimit) return refuse(fault);
       firstFault ??= fault;
     }
     hasProgress ||= reading.status === 'ok';
@@ -67,13 +79,13 @@ function checkEntries(found: z.infer<typeof entries>): ProgressReading {
 
 function readExport(json: unknown): ProgressReading {
   const badFile = (fault: Fault): ProgressReading => refuse({ cause: 'bad_file', fault });
-  const stamp = versioned.safeParse(json);
-  if (!stamp.success) return badFile(wrongShape(stamp.error));
-  const { version } = stamp.data;
+  const stamp = checkShape(versioned, json);
+  if (!stamp.ok) return badFile(wrongShape(stamp));
+  const { version } = stamp.value;
   if (version > VERSION) return badFile({ cause: 'newer_version', version });
   if (version < VERSION) return badFile({ cause: 'older_version', version });
-  const parsed = body.safeParse(json);
-  return parsed.success ? checkEntries(parsed.data.files) : badFile(wrongShape(parsed.error));
+  const parsed = checkShape(body, json);
+  return parsed.ok ? checkEntries(parsed.value.files) : badFile(wrongShape(parsed));
 }
 
 /** The files that a chosen file would import, or why it is refused. It changes nothing. */
@@ -81,15 +93,15 @@ export async function readProgress(file: TextFile): Promise<ProgressReading> {
   const reading = await readJsonFile(file);
   if (!reading.ok) return refuse({ cause: reading.reason });
   const { json } = reading;
-  if (header.safeParse(json).success) return readExport(json);
+  if (checkShape(header, json).ok) return readExport(json);
 
-  const dumped = dump.safeParse(json);
-  const names = Object.keys(dumped.data ?? {});
-  if (dumped.success && (names.length === 0 || names.some(storeOf))) {
-    return checkEntries(dumped.data);
+  const dumped = checkShape(dump, json);
+  const names = Object.keys(dumped.ok ? dumped.value : {});
+  if (dumped.ok && (names.length === 0 || names.some(storeOf))) {
+    return checkEntries(dumped.value);
   }
-  if (singleStore.safeParse(json).success) return refuse({ cause: 'single_store' });
-  return refuse({ cause: replay.safeParse(json).success ? 'replay' : 'not_progress' });
+  if (checkShape(singleStore, json).ok) return refuse({ cause: 'single_store' });
+  return refuse({ cause: checkShape(replay, json).ok ? 'replay' : 'not_progress' });
 }
 
 /**

@@ -4,7 +4,8 @@ import { lengthOf, type Replay } from '../replay/replay';
 import { ticksOf } from '../rules/battle/clock';
 import { hashOf } from '../rules/core/hash';
 import { refuse, type Refusal } from '../rules/core/outcome';
-import { LARGEST_FILE_MEGABYTES, readJsonFile, type FileFault, type TextFile } from './jsonFile';
+import { checkShape } from './checkShape';
+import { FILE_LIMITS, readJsonFile, type FileFault, type TextFile } from './jsonFile';
 import { replaySchema } from './replaySchemas';
 
 const FORMAT = 'heroes-are-made/replay';
@@ -14,7 +15,7 @@ const VERSION = 1;
 const LONGEST_REPLAY_HOURS = 8;
 
 /** The limits that a fault's wording names. */
-export const FAULT_VALUES = { megabytes: LARGEST_FILE_MEGABYTES, hours: LONGEST_REPLAY_HOURS };
+export const FAULT_VALUES = { ...FILE_LIMITS, hours: LONGEST_REPLAY_HOURS };
 
 export type ReplayFault =
   | FileFault
@@ -36,12 +37,7 @@ export function replayText(replay: Replay): string {
 }
 
 function isIntact({ checksum, ...content }: Record<string, unknown>): boolean {
-  try {
-    return hashOf(content) === checksum;
-  } catch {
-    // Nested too deep to be walked, as no replay is.
-    return false;
-  }
+  return hashOf(content) === checksum;
 }
 
 /** The replay in a file, or why it is refused. Nothing is simulated, so either comes at once. */
@@ -57,8 +53,10 @@ export async function readReplay(file: TextFile, rulesHash = RULES_HASH): Promis
     return refuse('other_rules');
   if (!isIntact(fields)) return refuse('altered');
 
-  const { data: replay } = replaySchema.safeParse(fields);
-  if (!replay || version !== VERSION || recordedUnder !== rulesHash) return refuse('wrong_shape');
+  const checked = checkShape(replaySchema, fields);
+  if (!checked.ok || version !== VERSION || recordedUnder !== rulesHash)
+    return refuse('wrong_shape');
+  const replay = checked.value;
   if (lengthOf(replay) > ticksOf(LONGEST_REPLAY_HOURS * 60 * 60)) return refuse('too_long');
   return { ok: true, replay };
 }

@@ -14,7 +14,7 @@ import type { ExpeditionCommand } from '../rules/expedition/commands';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
 import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
-import { count, typedText } from './fields';
+import { count, oneOfTypes, typedText } from './fields';
 import { RUN_FORMAT } from './run';
 
 /** Many times the choices of the longest run. */
@@ -76,14 +76,14 @@ const duel: z.ZodMiniType<DuelRecord> = z.array(
 export const expeditionEntry: z.ZodMiniType<ExpeditionEntry> = z.union([
   z.object({ battle }),
   z.object({ duel }),
-  z.object({ choice: z.union(Object.values(EXPEDITION_CHOICES)) }),
+  z.object({ choice: oneOfTypes(EXPEDITION_CHOICES) }),
 ]);
 
 export const stageEntry = z.object({ battle });
 
 export const trialsEntry: z.ZodMiniType<TrialsEntry> = z.union([
   z.object({ duel }),
-  z.object({ choice: z.union(Object.values(TRIAL_CHOICES)) }),
+  z.object({ choice: oneOfTypes(TRIAL_CHOICES) }),
 ]);
 
 const recorded = { seed: typedText, hash: z.string() };

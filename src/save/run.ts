@@ -16,6 +16,8 @@ const MOST_HEROES = 4;
 const MOST_HOLDINGS = 1000;
 /** Far deeper than a chapter goes. Waves grow with depth. */
 const DEEPEST_NODE = 100;
+/** Far more nodes and roads than a chapter has. The map draws each one. */
+const MOST_MAP_PARTS = 2000;
 
 function isOneParty({ heroes, max_count }: PartyState): boolean {
   const areDistinct = new Set(heroes.map((each) => each.hero_id)).size === heroes.length;
@@ -86,15 +88,18 @@ function namesItsOwnHeroes({ run_state: { pending, party_state } }: Expedition):
     ...('visit' in pending ? pending.visit.granted_rewards : []),
     ...('result' in pending ? pending.result.granted_rewards : []),
   ].flatMap((each) => ('hero_id' in each ? (each.hero_id ?? []) : []));
-  return named.every((id) => party_state.heroes.some((each) => each.hero_id === id));
+  const own = new Set(party_state.heroes.map((each) => each.hero_id));
+  return named.every((id) => own.has(id));
 }
 
 function isOfPlayableSize({ run_state, chapter_state }: Expedition): boolean {
   const { relics, inventory_state, party_state } = run_state;
   const decks = party_state.heroes.map(({ deck }) => deck);
   const holdings = [relics, inventory_state.items, party_state.tactics, ...decks];
-  const isShallow = chapter_state.world_graph.nodes.every(({ depth }) => depth <= DEEPEST_NODE);
-  return isShallow && holdings.flat().length <= MOST_HOLDINGS;
+  const { nodes, edges } = chapter_state.world_graph;
+  const isSmall = nodes.length + edges.length <= MOST_MAP_PARTS;
+  const isShallow = nodes.every(({ depth }) => depth <= DEEPEST_NODE);
+  return isSmall && isShallow && holdings.flat().length <= MOST_HOLDINGS;
 }
 
 /** A run, whether it goes on or has ended, which awaits one of these. */

@@ -45,11 +45,12 @@ export const hero = z
 
 /** Every edge goes one depth on, and only the chapter's last node has none. */
 function leadsOnward({ nodes, edges }: WorldGraph): boolean {
-  const depthOf = (id: string): number => nodes.find((node) => node.node_id === id)?.depth ?? NaN;
-  const hasExit = (id: string): boolean => edges.some((edge) => edge.from_node_id === id);
+  const depths = new Map(nodes.map((node) => [node.node_id, node.depth]));
+  const exits = new Set(edges.map((edge) => edge.from_node_id));
+  const depthOf = (id: string): number => depths.get(id) ?? NaN;
   return (
     edges.every((edge) => depthOf(edge.to_node_id) === depthOf(edge.from_node_id) + 1) &&
-    nodes.every((node) => hasExit(node.node_id) || node.flags.includes('ends_chapter'))
+    nodes.every((node) => exits.has(node.node_id) || node.flags.includes('ends_chapter'))
   );
 }
 

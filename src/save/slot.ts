@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
+import { checkShape } from './checkShape';
 import { asideOf, backupOf, FILES, type StoreName } from './files';
+import { parseJson, type SizeFault } from './jsonText';
 import type { GameStorage } from './storage';
 
 /** A stored record is `{ save_version, ...value }`. */
@@ -17,7 +19,7 @@ export interface SaveFormat<Value extends object = object> {
 }
 
 export type Fault =
-  | { cause: 'not_json' }
+  | { cause: 'not_json' | SizeFault }
   | { cause: 'wrong_shape'; field: string }
   | { cause: 'newer_version' | 'older_version'; version: number };
 
@@ -37,8 +39,8 @@ export interface Slot<Value> {
 
 const versioned = z.looseObject({ save_version: z.int() });
 
-export function wrongShape({ issues }: z.core.$ZodError): Fault {
-  return { cause: 'wrong_shape', field: issues[0]?.path.join('.') ?? '' };
+export function wrongShape({ field }: { field: string }): Fault {
+  return { cause: 'wrong_shape', field };
 }
 
 function encode<Value extends object>({ version }: SaveFormat<Value>, value: Value): string {
@@ -52,30 +54,27 @@ export function decode<Value extends object>(
   if (text === null) return { status: 'missing' };
   const unreadable = (fault: Fault): Reading<Value> => ({ status: 'unreadable', fault, text });
 
-  let json: unknown;
-  try {
-    json = JSON.parse(text);
-  } catch {
-    return unreadable({ cause: 'not_json' });
+  const parsing = parseJson(text);
+  if (!parsing.ok) {
+    return unreadable({ cause: parsing.reason === 'cut_short' ? 'not_json' : parsing.reason });
   }
 
-  const header = versioned.safeParse(json);
-  if (!header.success) return unreadable({ cause: 'wrong_shape', field: 'save_version' });
-  const { save_version: version, ...stored } = header.data;
+  const header = checkShape(versioned, parsing.json);
+  if (!header.ok) return unreadable({ cause: 'wrong_shape', field: 'save_version' });
+  const { save_version: version, ...stored } = header.value;
   if (version > format.version) return unreadable({ cause: 'newer_version', version });
 
   let record: object = stored;
   for (let from = version; from < format.version; from += 1) {
-    const migrated = format.migrations?.[from]?.safeParse(record);
-    if (!migrated) return unreadable({ cause: 'older_version', version });
-    if (!migrated.success) return unreadable(wrongShape(migrated.error));
-    record = migrated.data;
+    const migration = format.migrations?.[from];
+    if (!migration) return unreadable({ cause: 'older_version', version });
+    const migrated = checkShape(migration, record);
+    if (!migrated.ok) return unreadable(wrongShape(migrated));
+    record = migrated.value;
   }
 
-  const parsed = format.schema.safeParse(record);
-  return parsed.success
-    ? { status: 'ok', value: parsed.data }
-    : unreadable(wrongShape(parsed.error));
+  const checked = checkShape(format.schema, record);
+  return checked.ok ? { status: 'ok', value: checked.value } : unreadable(wrongShape(checked));
 }
 
 /** The file in which text is kept aside: the first that is free, or that already holds it. */

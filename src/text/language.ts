@@ -25,10 +25,3 @@ function closestTo(tag: string): Language | undefined {
 export function chooseLanguage(tags: readonly (string | null)[]): Language {
   return tags.flatMap((tag) => closestTo(tag ?? '') ?? [])[0] ?? FALLBACK_LANGUAGE;
 }
-
-export const LANGUAGE_NAMES = Object.fromEntries(
-  LANGUAGES.map((each) => [each, definitionOf(each).name]),
-) as Record<Language, string>;
-export const MISSING_LANGUAGE = Object.fromEntries(
-  LANGUAGES.map((each) => [each, definitionOf(each).downloadFailed]),
-) as Record<Language, LanguageDefinition['downloadFailed']>;

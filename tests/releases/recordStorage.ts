@@ -12,7 +12,7 @@ import { createSettingsStore } from '../../src/save/settings';
 import { openSlot } from '../../src/save/slot';
 import type { Files } from '../../src/save/storage';
 import { storageHolding } from '../support/storage';
-import { openMode, type MenuButton, type OpenMode, type StoredScene } from './storedScene';
+import { openFromTitle, type MenuButton, type OpenMode, type StoredScene } from './storedScene';
 
 const SEEDS = ['acorn', 'birch', 'cedar', 'daisy', 'elder', 'fern', 'gorse', 'hazel'];
 
@@ -79,7 +79,7 @@ async function recordExpedition(scenes: Scenes): Promise<void> {
     (seed) => playExpedition(CATALOGUE, { seed, bot: 'skilled', difficulty: 'easy' }),
     ({ won }) => won,
   );
-  const game = await openMode('new_expedition', customisedStorage(), seed);
+  const game = await openFromTitle('new_expedition', customisedStorage(), seed);
   const keep = keeper(scenes, 'expedition', 'continue', game);
   const run = () => game.context().expedition.run_state;
   const heroId = run().party_state.heroes[0].hero_id;
@@ -106,7 +106,7 @@ async function recordExpeditionStops(scenes: Scenes): Promise<void> {
   const stops = ['item', 'village', 'event', 'recruit'];
   for (const seed of SEEDS) {
     if (stops.every((stop) => scenes.has(`expedition-${stop}`))) return;
-    const game = await openMode('new_expedition', customisedStorage(), seed);
+    const game = await openFromTitle('new_expedition', customisedStorage(), seed);
     const keep = keeper(scenes, 'expedition', 'continue', game);
     const { log } = playExpedition(CATALOGUE, { seed, bot: 'random', difficulty: 'easy' });
     for (const { command, battle, duel } of log) {
@@ -120,7 +120,7 @@ async function recordExpeditionStops(scenes: Scenes): Promise<void> {
 }
 
 async function recordExpeditionDefeat(scenes: Scenes): Promise<void> {
-  const game = await openMode('new_expedition', customisedStorage(), 'acorn');
+  const game = await openFromTitle('new_expedition', customisedStorage(), 'acorn');
   const { log } = playExpedition(CATALOGUE, { seed: 'acorn', bot: 'idle', difficulty: 'hard' });
   for (const { command, battle } of log) {
     if (battle) fightBattle(game, battle, () => {});
@@ -136,7 +136,7 @@ async function recordFrontier(scenes: Scenes): Promise<void> {
     (seed) => playStage(CATALOGUE, { stageId, seed, hero, bot: 'skilled', difficulty: 'normal' }),
     ({ stars }) => stars > 0,
   );
-  const game = await openMode('frontier', customisedStorage(), seed);
+  const game = await openFromTitle('frontier', customisedStorage(), seed);
   const keep = keeper(scenes, 'frontier', 'frontier', game);
   function choose(panel: string, command): void {
     for (const event of [{ type: panel }, { type: 'choose', command }, { type: 'close' }]) {
@@ -169,7 +169,7 @@ async function recordFrontier(scenes: Scenes): Promise<void> {
 }
 
 async function recordClimb(scenes: Scenes, { seed, classId, log, won }): Promise<void> {
-  const game = await openMode('trials', customisedStorage(), seed);
+  const game = await openFromTitle('trials', customisedStorage(), seed);
   const keep = keeper(scenes, 'trials', 'trials', game);
   keep('class_select');
   game.send({ type: 'begin', classId });
@@ -197,7 +197,7 @@ async function recordTrials(scenes: Scenes): Promise<void> {
 }
 
 async function screenOnReopening(button: MenuButton, files: Files): Promise<string> {
-  const game = await openMode(button, storageHolding(files), null);
+  const game = await openFromTitle(button, storageHolding(files), null);
   // With no run to continue, the mode ends at once.
   const screen = game.screen() ?? 'main_menu';
   game.close();

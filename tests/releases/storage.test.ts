@@ -11,7 +11,7 @@ import { createSettingsStore } from '../../src/save/settings';
 import { decode, openSlot } from '../../src/save/slot';
 import type { Files } from '../../src/save/storage';
 import { memoryStorage, storageHolding } from '../support/storage';
-import { openMode, type MenuButton, type OpenMode, type StoredScene } from './storedScene';
+import { openFromTitle, type MenuButton, type OpenMode, type StoredScene } from './storedScene';
 
 const RELEASES = 'tests/fixtures/releases';
 
@@ -93,7 +93,7 @@ function playOn(game: OpenMode, button: MenuButton) {
 }
 
 async function expectToPlayOn(button: MenuButton, files: Files, screen: string) {
-  const game = await openMode(button, storageHolding(files), null);
+  const game = await openFromTitle(button, storageHolding(files), null);
   expect(game.screen() ?? 'main_menu').toBe(screen);
   if (screen === 'main_menu') return;
   expectProgressKept(game, button, files);

@@ -6,6 +6,7 @@ import { rootMachine } from '../../src/flow/rootMachine';
 import { screenOf } from '../../src/flow/screens';
 import { trialsMachine } from '../../src/flow/trials/trialsMachine';
 import type { Files, GameStorage } from '../../src/save/storage';
+import { loadContent } from '../support/modes';
 
 export type MenuButton = 'new_expedition' | 'continue' | 'frontier' | 'trials';
 
@@ -26,8 +27,8 @@ const modes = {
 };
 
 /** The real root chart, taken from the title into a mode. */
-export async function openMode(button: MenuButton, storage: GameStorage, seed: string | null) {
-  const root = createActor(rootMachine, { input: { modes, storage, seed } });
+export async function openFromTitle(button: MenuButton, storage: GameStorage, seed: string | null) {
+  const root = createActor(rootMachine, { input: { loadContent, modes, storage, seed } });
   root.start().send({ type: button });
   const { context } = await waitFor(root, (snapshot) => !snapshot.matches('loading_mode'));
   const mode = context.child!;
@@ -42,4 +43,4 @@ export async function openMode(button: MenuButton, storage: GameStorage, seed: s
   };
 }
 
-export type OpenMode = Awaited<ReturnType<typeof openMode>>;
+export type OpenMode = Awaited<ReturnType<typeof openFromTitle>>;

@@ -77,7 +77,7 @@ describe('a file is refused with its cause', () => {
     ['newer_format', STAGE.replace('"replay_version":1', '"replay_version":2')],
     ['other_rules', STAGE.replace(RULES_HASH, '0123456789abcdef')],
     ['altered', STAGE.replace('"hard"', '"easy"')],
-    ['altered', STAGE.replace('{', `{"extra":${nested},`)],
+    ['too_deep', STAGE.replace('{', `{"extra":${nested},`)],
     ['wrong_shape', forged(STAGE, (file) => delete file.battle)],
     ['wrong_shape', forged(STAGE, (file) => (file.seed = 'x'.repeat(41)))],
     ['too_long', forged(STAGE, (file) => (file.battle.ticks = 1e12))],
@@ -86,7 +86,10 @@ describe('a file is refused with its cause', () => {
   });
 
   it('too_large, without reading it', async () => {
-    const file = { size: 5 * 1024 * 1024 + 1, text: () => Promise.reject(new Error('read')) };
+    const file = {
+      size: 5 * 1024 * 1024 + 1,
+      arrayBuffer: () => Promise.reject(new Error('read')),
+    };
     expect(await readReplay(file)).toEqual({ ok: false, reason: 'too_large' });
     expect(await readReplay({ ...file, size: 1 })).toEqual({ ok: false, reason: 'unreadable' });
   });

@@ -161,9 +161,9 @@ describe('a file is refused, with the cause, if it is', () => {
   });
 
   it('over 5 MB, without being read', async () => {
-    const file = { size: 5 * 1024 * 1024 + 1, text: vi.fn() };
+    const file = { size: 5 * 1024 * 1024 + 1, arrayBuffer: vi.fn() };
     expect(await readProgress(file)).toEqual({ ok: false, fault: { cause: 'too_large' } });
-    expect(file.text).not.toHaveBeenCalled();
+    expect(file.arrayBuffer).not.toHaveBeenCalled();
   });
 });
 

@@ -1,4 +1,5 @@
-import { readFile, stat } from 'node:fs/promises';
+import { openAsBlob } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { Command } from 'commander';
 import { verify } from '../../replay/verify';
 import type { TextFile } from '../../save/jsonFile';
@@ -20,7 +21,7 @@ type Finding =
 async function fileAt(path: string): Promise<TextFile> {
   const stats = await stat(path);
   if (!stats.isFile()) throw new Error(`${path} is not a file`);
-  return { size: stats.size, text: async () => new TextDecoder().decode(await readFile(path)) };
+  return openAsBlob(path);
 }
 
 async function examine(path: string): Promise<Finding> {

@@ -9,9 +9,13 @@ export const replay = {
   fault: {
     too_large: 'The file is over {{megabytes}} MB, which is too large for a replay.',
     unreadable: 'The file could not be read.',
+    not_utf8: 'The file’s encoding is not UTF-8. Save it again as UTF-8.',
+    too_wide:
+      'The file holds too much: a list has over {{items, number}} items, an object over {{fields, number}} fields, or there are over {{values, number}} values in all.',
+    too_deep: 'The file is nested more than {{levels}} levels deep.',
     empty: 'The file is empty.',
     cut_short: 'The file is cut short: its end is missing.',
-    not_json: 'The file is not JSON, so it is damaged or is not a replay.',
+    not_json: 'The file is not JSON in UTF-8, so it is damaged or is not a replay.',
     not_a_replay: 'The file is not a replay. Exported progress is imported in Settings.',
     newer_format: 'The replay is in a newer format than this version of the game can read.',
     other_rules: 'The replay was recorded under other rules, by another version of the game.',

@@ -19,6 +19,9 @@ export const saves = {
   unreadable: '{{store}} could not be read.',
   cause: {
     not_json: 'The data is cut short or is not JSON.',
+    too_wide:
+      'It holds too much: a list has over {{items, number}} items, an object over {{fields, number}} fields, or there are over {{values, number}} values in all.',
+    too_deep: 'It is nested more than {{levels}} levels deep.',
     wrong_shape: 'The field “{{field}}” is missing or wrong.',
     older_version: 'It is in an old format ({{version}}) that this game cannot convert.',
     newer_version: 'It was saved by a newer version of the game (format {{version}}).',
@@ -83,6 +86,11 @@ export const saves = {
     refusal: {
       too_large: 'The file is larger than {{megabytes}} MB.',
       unreadable: 'The file could not be opened.',
+      not_utf8: 'The file’s encoding is not UTF-8. Save it again as UTF-8.',
+      too_wide:
+        'The file holds too much: a list has over {{items, number}} items, an object over {{fields, number}} fields, or there are over {{values, number}} values in all.',
+      too_deep: 'The file is nested more than {{levels}} levels deep.',
+      too_many_files: 'The file holds over {{files, number}} saves.',
       empty: 'The file is empty.',
       cut_short: 'The file is cut short.',
       not_json: 'The file is not JSON in UTF-8.',

@@ -12,9 +12,13 @@ export const replay: Translation<typeof english> = {
   fault: {
     too_large: '파일이 {{megabytes}}MB를 넘습니다. 리플레이라기에는 너무 큽니다.',
     unreadable: '파일을 읽지 못했습니다.',
+    not_utf8: '파일 인코딩이 UTF-8이 아닙니다. UTF-8로 다시 저장하세요.',
+    too_wide:
+      '파일에 값이 너무 많습니다. 목록 하나에 {{items, number}}개, 객체 하나에 {{fields, number}}개, 전체 {{values, number}}개까지만 읽을 수 있습니다.',
+    too_deep: '파일의 중첩이 {{levels}}단계보다 깊습니다.',
     empty: '파일이 비어 있습니다.',
     cut_short: '파일이 중간에 잘려 끝부분이 없습니다.',
-    not_json: 'JSON 파일이 아닙니다. 손상되었거나 리플레이가 아닙니다.',
+    not_json: 'UTF-8로 저장된 JSON 파일이 아닙니다. 손상되었거나 리플레이가 아닙니다.',
     not_a_replay: '리플레이 파일이 아닙니다. 내보낸 진행 상황은 설정에서 가져오세요.',
     newer_format: '이 버전의 게임이 읽을 수 없는 새 형식의 리플레이입니다.',
     other_rules: '규칙이 다른 버전의 게임에서 기록한 리플레이입니다.',

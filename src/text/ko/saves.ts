@@ -23,6 +23,9 @@ export const saves: Translation<typeof english> = {
   unreadable: '{{store, 을/를}} 읽을 수 없습니다.',
   cause: {
     not_json: '데이터가 중간에 끊겼거나 JSON 형식이 아닙니다.',
+    too_wide:
+      '값이 너무 많습니다. 목록 하나에 {{items, number}}개, 객체 하나에 {{fields, number}}개, 전체 {{values, number}}개까지만 읽을 수 있습니다.',
+    too_deep: '중첩이 {{levels}}단계보다 깊습니다.',
     wrong_shape: '“{{field}}” 항목이 없거나 잘못되었습니다.',
     older_version: '이 게임이 변환할 수 없는 오래된 형식입니다(형식 {{version}}).',
     newer_version: '더 새로운 버전의 게임에서 저장되었습니다(형식 {{version}}).',
@@ -85,6 +88,11 @@ export const saves: Translation<typeof english> = {
     refusal: {
       too_large: '파일 크기가 {{megabytes}}MB를 넘습니다.',
       unreadable: '파일을 열 수 없습니다.',
+      not_utf8: '파일 인코딩이 UTF-8이 아닙니다. UTF-8로 다시 저장하세요.',
+      too_wide:
+        '파일에 값이 너무 많습니다. 목록 하나에 {{items, number}}개, 객체 하나에 {{fields, number}}개, 전체 {{values, number}}개까지만 읽을 수 있습니다.',
+      too_deep: '파일의 중첩이 {{levels}}단계보다 깊습니다.',
+      too_many_files: '파일에 든 저장 데이터가 {{files, number}}개를 넘습니다.',
       empty: '빈 파일입니다.',
       cut_short: '파일이 중간에 끊겼습니다.',
       not_json: 'UTF-8로 저장된 JSON 파일이 아닙니다.',

@@ -1,4 +1,3 @@
-import { getChoseong } from 'es-hangul';
 import type { Catalogue } from '../../rules/catalogue';
 import { paragraphOf } from '../../text/sentences';
 import type { Translator } from '../../text/translator';
@@ -10,12 +9,12 @@ function plain(words: string): string {
   return words.toLowerCase().replaceAll('’', "'");
 }
 
-/** Everything on an entry's page, and its name's initial consonants, by which Korean is sought. */
+/** Everything on an entry's page, and the language's other way of typing its name. */
 export function searchTextOf(catalogue: Catalogue, text: Translator, entry: Entry): string {
   const { name, group, tags, description, cards = [], passages = [] } = entry;
   const words = [
     name,
-    getChoseong(name).replaceAll(' ', ''),
+    text.searchAlias(name),
     group,
     ...tags,
     description,

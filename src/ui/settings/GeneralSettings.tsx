@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { RESOLUTIONS } from '../../save/settings';
-import { LANGUAGES, LANGUAGE_NAMES, type Language } from '../../text/language';
+import { definitionOf, LANGUAGES, type Language } from '../../text/language';
 import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
 import { useNotify } from '../kit/Notices';
@@ -92,7 +92,7 @@ export function GeneralSettings(): ReactElement {
       <Row label={t('settings.language')}>
         <Choice
           label={t('settings.language')}
-          options={LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))}
+          options={LANGUAGES.map((value) => ({ value, label: definitionOf(value).name }))}
           value={language}
           onChange={setLanguage}
           className="grow"

@@ -1,8 +1,9 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { LARGEST_FILE_MEGABYTES } from '../../save/jsonFile';
+import { FILE_LIMITS } from '../../save/jsonFile';
 import {
   exportProgress,
   importProgress,
+  MOST_FILES,
   readProgress,
   type ImportFault,
 } from '../../save/progressFile';
@@ -27,7 +28,7 @@ function refusalText(text: Translator, refusal: ImportFault): string {
     case 'unknown_file':
       return t('saves.import.refusal.unknown_file', { file: refusal.file });
     default:
-      return t(`saves.import.refusal.${refusal.cause}`, { megabytes: LARGEST_FILE_MEGABYTES });
+      return t(`saves.import.refusal.${refusal.cause}`, { ...FILE_LIMITS, files: MOST_FILES });
   }
 }
 

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { MISSING_LANGUAGE, type Language } from '../../text/language';
+import { definitionOf, type Language } from '../../text/language';
 import { Button } from '../kit/Button';
 import { Panel } from '../kit/Panel';
 
 /** Stands outside the shell, which cannot be drawn until some language has arrived. */
 export function MissingLanguage({ language }: { language: Language }): ReactElement {
-  const { body, retry } = MISSING_LANGUAGE[language];
+  const { body, retry } = definitionOf(language).downloadFailed;
   return (
     <Panel
       role="alert"
