@@ -4,49 +4,12 @@ import { figuresOf } from '../../../src/rules/battle/actors/towerFigures';
 import { towerAt } from '../../../src/rules/battle/actors/towers';
 import type { Battle } from '../../../src/rules/battle/battle';
 import type { EnemyDef, TowerDef } from '../../../src/rules/battle/definitions';
-import type { BattleSetup } from '../../../src/rules/battle/setup';
 import { applyCommand } from '../../../src/rules/battle/simulation';
 import { summaryOf } from '../../../src/rules/battle/summary';
 import { centreOf } from '../../../src/rules/core/geometry';
 import { hashOf } from '../../../src/rules/core/hash';
-import {
-  battleOf,
-  dummy,
-  engage,
-  heroEntry,
-  LANES,
-  only,
-  order,
-  PLAIN,
-  run,
-  tile,
-  wave,
-} from '../../support/battle';
-
-const TOWERS = Object.values(CATALOGUE.towers);
-/** Its one slot overlooks the portal. */
-const AMBUSH = { ...PLAIN, slots: [tile(3, 9)] };
-
-function lineTo(def: TowerDef): TowerDef[] {
-  const previous = TOWERS.find(({ upgrades }) => upgrades.includes(def.id));
-  return previous ? [...lineTo(previous), def] : [def];
-}
-
-function raise(battle: Battle, towerId: string) {
-  for (const { id, level } of lineTo(CATALOGUE.towers[towerId]!)) {
-    order(battle, { type: level === 1 ? 'build' : 'upgrade', slot: 0, towerId: id });
-  }
-  return towerAt(battle, 0)!;
-}
-
-function ambush(enemy: Partial<EnemyDef> = {}, count = 1, own: Partial<BattleSetup> = {}) {
-  const heroes = [heroEntry('human:warrior', tile(38, 1))];
-  const waves = [wave([{ enemyId: 'dummy', count, interval: 0 }])];
-  return battleOf(
-    { ...LANES, heroes, waves, gold: 5000, ...own },
-    { enemies: [dummy(enemy)], map: AMBUSH },
-  );
-}
+import { battleOf, engage, only, order, run, tile, wave } from '../../support/battle';
+import { ambush, raise, TOWERS } from '../../support/towers';
 
 function buyAll(battle: Battle, def: TowerDef) {
   for (const { id } of def.abilities) order(battle, { type: 'buyAbility', slot: 0, abilityId: id });
@@ -236,4 +199,30 @@ test.each(ABILITIES)('%s changes what happens', (abilityId, towerId) => {
     return [...battle.state.enemies, ...battle.state.soldiers].map(({ hp, x }) => [hp, x]);
   };
   expect(outcome(true)).not.toEqual(outcome(false));
+});
+
+test("buying Venom Tips leaves Grasping Roots' cooldown running", () => {
+  const battle = ambush({ detectRange: 0 });
+  raise(battle, 'thornwood');
+  order(battle, { type: 'buyAbility', slot: 0, abilityId: 'grasping_roots' });
+  engage(battle);
+  const rootsIn = (ticks: number) =>
+    only(run(battle, ticks), 'damaged').filter(({ kind }) => kind === 'effect');
+  const [first] = rootsIn(30);
+  order(battle, { type: 'buyAbility', slot: 0, abilityId: 'venom_tips' });
+  expect(rootsIn(300).map(({ tick }) => tick - first!.tick)).toEqual([9 * 30]);
+});
+
+test.each(TOWERS.filter(({ weapon }) => weapon))('the shot of a sold $id still lands', (def) => {
+  function firstHit(isSold: boolean) {
+    const battle = ambush({ detectRange: 0 });
+    const tower = raise(battle, def.id);
+    engage(battle);
+    run(battle, 30, () => battle.state.shots.length > 0);
+    if (isSold) order(battle, { type: 'sell', slot: 0 });
+    const [hit] = only(run(battle, 60), 'damaged');
+    expect(battle.units.has(tower.id)).toBe(!isSold);
+    return hit;
+  }
+  expect(firstHit(true)).toEqual({ ...firstHit(false), kind: 'attack' });
 });
