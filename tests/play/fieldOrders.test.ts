@@ -8,6 +8,7 @@ import { centreOf } from '../../src/rules/core/geometry';
 import { tile } from '../support/battle';
 import { onScreen, openSession } from '../support/battleSession';
 
+const TOWER = 'archer_1';
 const ROAD = centreOf(tile(12, 11));
 
 function engaged() {
@@ -31,7 +32,7 @@ describe('a left click', () => {
     const { session, hero, enemy } = engaged();
     const site = centreOf(session.battle.map.slots[0]!);
     const clicked = (point: typeof site) => {
-      clickField(session, onScreen(session, point, 10));
+      clickField(session, onScreen(session, point, 18));
       return session.controls.get().selection;
     };
     placeAt(hero, site);
@@ -42,6 +43,31 @@ describe('a left click', () => {
     placeAt(enemy, ROAD);
     expect(clicked(ROAD)).toEqual({ kind: 'enemy', unitId: enemy.id });
     expect(clicked(centreOf(tile(30, 11)))).toBeNull();
+  });
+
+  it.each([
+    ['an empty plot', false],
+    ['a tower’s plot', true],
+  ])('opens the ring of %s with a hero just below, who can still be selected', (_, isBuilt) => {
+    const session = openSession();
+    const { state, map } = session.battle;
+    const hero = state.heroes[0]!;
+    const plot = map.slots[0]!;
+    if (isBuilt) expect(session.send({ type: 'build', slot: 0, towerId: TOWER }).ok).toBe(true);
+    placeAt(hero, centreOf(tile(plot.column, plot.row + 1)));
+    clickField(session, onScreen(session, centreOf(plot), 0));
+    expect(session.controls.get().selection).toEqual({ kind: 'slot', slot: 0 });
+    clickField(session, onScreen(session, hero, 18));
+    expect(session.controls.get().selection).toEqual({ kind: 'hero', unitId: hero.id });
+  });
+
+  it.each([clickField, tapField])('beside a ring closes it, and keeps the hero', (press) => {
+    const { session, other } = engaged();
+    session.controls.select({ kind: 'hero', unitId: other.id });
+    session.controls.select({ kind: 'slot', slot: 0 });
+    press(session, onScreen(session, centreOf(tile(30, 11))));
+    expect(session.controls.get().selection).toEqual({ kind: 'hero', unitId: other.id });
+    expect(other.path).toEqual([]);
   });
 
   it('takes the nearer of two heroes who overlap, and a fallen one too', () => {
@@ -79,6 +105,22 @@ describe('moving', () => {
     session.controls.select({ kind: 'hero', unitId: hero.id });
     press(session, onScreen(session, ROAD));
     expect([hero.path.at(-1), other.path]).toEqual([tile(12, 11), []]);
+  });
+
+  it.each(['slot', 'enemy'] as const)('with a %s selected orders the hero before it', (kind) => {
+    const { session, other, enemy } = engaged();
+    session.controls.select({ kind: 'hero', unitId: other.id });
+    session.controls.select(kind === 'slot' ? { kind, slot: 0 } : { kind, unitId: enemy.id });
+    rightClickField(session, onScreen(session, ROAD));
+    expect(other.path.at(-1)).toEqual(tile(12, 11));
+  });
+
+  it('with no hero asks for one', () => {
+    const { session } = engaged();
+    const onAsked = vi.fn();
+    session.controls.onAskedForHero(onAsked);
+    rightClickField(session, onScreen(session, ROAD));
+    expect(onAsked).toHaveBeenCalledOnce();
   });
 
   it('onto the wagon is refused, with the reason', () => {

@@ -1,8 +1,20 @@
 import '@testing-library/jest-dom/vitest';
-import { cleanup } from '@testing-library/react';
+import { cleanup, configure, getConfig } from '@testing-library/react';
 import { afterEach, vi } from 'vitest';
 
 afterEach(cleanup);
+
+// Each call of user-event is a gesture of its own, a second after the last. Within one, such as
+// `dblClick`, no time passes.
+let gestureTime = 0;
+const { asyncWrapper } = getConfig();
+configure({
+  asyncWrapper(gesture) {
+    gestureTime += 1000;
+    return asyncWrapper(gesture);
+  },
+});
+Object.defineProperty(Event.prototype, 'timeStamp', { get: () => gestureTime });
 
 // jsdom lays nothing out, so it lacks the parts of a browser that measure and capture.
 window.ResizeObserver = class {

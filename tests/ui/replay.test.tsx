@@ -92,6 +92,8 @@ describe('the viewer', { timeout: 30_000 }, () => {
     await vi.waitFor(() => expect(slider).not.toHaveAttribute('aria-valuenow', '0'), patiently);
     await user.keyboard(' ');
     expect(button('Play')).toBeInTheDocument();
+    await user.click(screen.getByRole('radio', { name: '8x', checked: false }));
+    await user.click(button('Pause'));
 
     await user.click(button('Contents'));
     expect(screen.getByRole('dialog')).toHaveTextContent('Seed: <i>oak</i>');

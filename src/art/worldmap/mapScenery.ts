@@ -11,8 +11,8 @@ import { standAt } from '../terrain/fieldDecoration';
 import { pickFrom, pointIn, woodFloor } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
 import { bridge, ledge, pool, river } from '../terrain/landforms';
-import { gapTo, resample, roundCorners, type Trail } from '../terrain/trail';
 import type { MapPlan } from './mapPlan';
+import { planRiver } from './planRiver';
 
 interface Region {
   peak: readonly [rock: string, cap: string];
@@ -55,45 +55,19 @@ const REGIONS: Readonly<Record<Land, Region>> = {
   },
 };
 
-const RIVER_CLEARANCE = 56;
-const BRIDGE_REACH = 36;
-
 function countIn(area: Bounds, perScreen: number): number {
   return Math.ceil((perScreen * area.width) / SCREEN.width);
 }
 
-/** The stretches of road that are over or beside the water. */
-function crossings(road: Trail, course: Trail): Trail[] {
-  const spans: Point[][] = [[]];
-  for (const point of road) {
-    if (gapTo(course, point) < BRIDGE_REACH) spans.at(-1)?.push(point);
-    else spans.push([]);
-  }
-  return spans.filter((span) => span.length > 1);
-}
-
-/** The roads, bridged where they meet a river. There is no river if no course misses the nodes. */
-export function addRoadsAndRiver(plan: MapPlan, land: Land, area: Bounds): string {
-  const { scatter } = plan;
-  for (let attempt = 0; attempt < 200; attempt++) {
-    const x = area.x + area.width * (0.3 + scatter() * 0.4);
-    const bends = Array.from({ length: 8 }, (_, index): Point => [
-      x + (scatter() - 0.5) * 130,
-      index * 115 - 40,
-    ]);
-    const course = resample(roundCorners(bends, 70), 12);
-    if (plan.keepClear.nodes.some((node) => gapTo(course, node) < RIVER_CLEARANCE)) continue;
-    for (const point of course) plan.claim(point, 26);
-    return (
-      river(course, LAND_LOOKS[land], scatter) +
-      plan.paving() +
-      plan.roads
-        .flatMap((road) => crossings(road, course))
-        .map(bridge)
-        .join('')
-    );
-  }
-  return plan.paving();
+/** The roads, bridged where they cross a river, if the map has room for one. */
+export function addRoadsAndRiver(plan: MapPlan, land: Land): string {
+  const planned = planRiver(plan);
+  if (!planned) return plan.paving();
+  const { course, bridges } = planned;
+  for (const point of course) plan.claim(point, 26);
+  return (
+    river(course, LAND_LOOKS[land], plan.scatter) + plan.paving() + bridges.map(bridge).join('')
+  );
 }
 
 /** The land's stronghold on its crag; `foot` is the ground at its gate. */

@@ -60,7 +60,7 @@ export function paintLand(land: Land, seed: number, keepClear: KeepClear): Drawi
     groundTexture(SCREEN, look, scatter) +
     fade(0.8, spreadFrom(FAR_GROUND_FROM, ...FAR_GROUND[land], scatter)) +
     addStronghold(plan, land, [Math.min(bossX + 8, 1184), bossY - 96], 1.2) +
-    addRoadsAndRiver(plan, land, SCREEN) +
+    addRoadsAndRiver(plan, land) +
     addScenery(plan, land, SCREEN);
   return finish(ground, plan);
 }

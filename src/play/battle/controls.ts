@@ -30,11 +30,18 @@ export interface Controls {
   set: (change: Partial<ControlState>) => void;
   /** Also drops whatever belonged to the selection before. */
   select: (selection: Selection | null) => void;
+  /** Leaves a slot or an enemy for the hero who was selected before it, if there was one. */
+  returnToHero: () => void;
   subscribe: (listener: () => void) => Unsubscribe;
+  /** Tells the interface that a move was ordered with no hero to make it. */
+  askForHero: () => void;
+  onAskedForHero: (listener: () => void) => Unsubscribe;
 }
 
 export function createControls(): Controls {
   const changed = createSignal();
+  const askedForHero = createSignal();
+  let hero: Selection | null = null;
   let state: ControlState = {
     selection: null,
     showsRange: false,
@@ -50,10 +57,19 @@ export function createControls(): Controls {
   }
 
   function select(selection: Selection | null): void {
+    if (selection === null || selection.kind === 'hero') hero = selection;
     const showsRange = state.showsRange && selection?.kind === 'hero';
     const aim = state.aim?.kind === 'rally' ? null : state.aim;
     set({ selection, showsRange, aim, towerPreview: null });
   }
 
-  return { get: () => state, set, select, subscribe: changed.listen };
+  return {
+    get: () => state,
+    set,
+    select,
+    returnToHero: () => select(hero),
+    subscribe: changed.listen,
+    askForHero: askedForHero.raise,
+    onAskedForHero: askedForHero.listen,
+  };
 }

@@ -11,22 +11,28 @@ export function releaseAim(session: BattleSession, screen: Pixel): void {
   if (outcome.ok) session.controls.set({ aim: null });
 }
 
-/** A left click aims what is in hand, or else selects what is there, which may be nothing. */
+/**
+ * A left click aims what is in hand, or else selects what is there. On bare ground it closes an
+ * open ring, or else selects nothing.
+ */
 export function clickField(session: BattleSession, screen: Pixel): void {
-  const { aim, camera } = session.controls.get();
-  if (aim) releaseAim(session, screen);
-  else session.controls.select(selectableAt(session.battle, toWorld(camera, screen)));
+  const { controls } = session;
+  const { aim, camera, selection } = controls.get();
+  if (aim) return releaseAim(session, screen);
+  const clicked = selectableAt(session.battle, toWorld(camera, screen));
+  if (!clicked && selection?.kind === 'slot') controls.returnToHero();
+  else controls.select(clicked);
 }
 
-/** A right click puts down what is in hand, or else moves the selected hero. */
+/** A right click puts down what is in hand, or else moves the hero who was last selected. */
 export function rightClickField(session: BattleSession, screen: Pixel): void {
-  const { aim, camera, selection } = session.controls.get();
-  if (aim) {
-    session.controls.set({ aim: null });
-  } else if (selection?.kind === 'hero') {
-    const tile = tileUnder(toWorld(camera, screen));
-    session.send({ type: 'move', unitId: selection.unitId, tile });
-  }
+  const { controls } = session;
+  if (controls.get().aim) return controls.set({ aim: null });
+  controls.returnToHero();
+  const { camera, selection } = controls.get();
+  if (selection?.kind !== 'hero') return controls.askForHero();
+  const tile = tileUnder(toWorld(camera, screen));
+  session.send({ type: 'move', unitId: selection.unitId, tile });
 }
 
 /** A finger has no right button, so a tap on bare ground moves the selected hero. */

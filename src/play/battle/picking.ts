@@ -23,19 +23,25 @@ const TOWER: Reach = { side: 32, up: 66, down: 20 };
 const FLAG: Reach = { side: 20, up: 40, down: 12 };
 const ENEMY_MARGIN = 6;
 
+interface Hit<Thing> {
+  readonly thing: Thing;
+  /** From the point to the middle of the thing's box, in pixels. */
+  readonly gap: number;
+}
+
 /** Of those whose box holds the point, the one whose middle is nearest to it. */
 function nearestHit<Thing extends Point>(
   things: readonly Thing[],
   reachOf: (thing: Thing) => Reach,
   world: Pixel,
-): Thing | undefined {
+): Hit<Thing> | undefined {
   const hits = things.flatMap((thing) => {
     const { side, up, down } = reachOf(thing);
     const { x, y } = pixelOf(thing);
     const isInside = Math.abs(world.x - x) <= side && world.y >= y - up && world.y <= y + down;
     return isInside ? [{ thing, gap: Math.hypot(world.x - x, world.y - y + (up - down) / 2) }] : [];
   });
-  return lowestBy(hits, ({ gap }) => gap)?.thing;
+  return lowestBy(hits, ({ gap }) => gap);
 }
 
 function reachOfEnemy({ defId }: Enemy): Reach {
@@ -43,26 +49,35 @@ function reachOfEnemy({ defId }: Enemy): Reach {
   return { side: footRadius + ENEMY_MARGIN, up: height + ENEMY_MARGIN, down: ENEMY_MARGIN };
 }
 
-export function heroAt({ state }: Battle, world: Pixel): HeroUnit | undefined {
+function heroHit({ state }: Battle, world: Pixel): Hit<HeroUnit> | undefined {
   return nearestHit(state.heroes, (hero) => (isAlive(hero) ? HERO : FALLEN_HERO), world);
 }
 
-export function enemyAt({ state }: Battle, world: Pixel): Enemy | undefined {
-  return nearestHit(state.enemies.filter(isAlive), reachOfEnemy, world);
+export function heroAt(battle: Battle, world: Pixel): HeroUnit | undefined {
+  return heroHit(battle, world)?.thing;
 }
 
-function slotAt({ map, state }: Battle, world: Pixel): number | undefined {
+export function enemyAt({ state }: Battle, world: Pixel): Enemy | undefined {
+  return nearestHit(state.enemies.filter(isAlive), reachOfEnemy, world)?.thing;
+}
+
+/** The middle of a slot's plot counts as much as the middle of the tower on it. */
+function slotHit({ map, state }: Battle, world: Pixel): Hit<number> | undefined {
   const sites = map.slots.map((tile, slot) => ({ ...centreOf(tile), slot }));
   const isBuilt = (slot: number): boolean => state.towers.some((tower) => tower.slot === slot);
-  return nearestHit(sites, ({ slot }) => (isBuilt(slot) ? TOWER : EMPTY_SLOT), world)?.slot;
+  const hit = nearestHit(sites, ({ slot }) => (isBuilt(slot) ? TOWER : EMPTY_SLOT), world);
+  if (!hit) return undefined;
+  const plot = pixelOf(hit.thing);
+  const gap = Math.min(hit.gap, Math.hypot(world.x - plot.x, world.y - plot.y));
+  return { thing: hit.thing.slot, gap };
 }
 
-/** What a click would select: a hero before a tower or slot, and that before an enemy. */
+/** What a click would select: the nearer of a hero and a slot, and either before an enemy. */
 export function selectableAt(battle: Battle, world: Pixel): Selection | null {
-  const hero = heroAt(battle, world);
-  if (hero) return { kind: 'hero', unitId: hero.id };
-  const slot = slotAt(battle, world);
-  if (slot !== undefined) return { kind: 'slot', slot };
+  const hero = heroHit(battle, world);
+  const slot = slotHit(battle, world);
+  if (hero && (!slot || hero.gap < slot.gap)) return { kind: 'hero', unitId: hero.thing.id };
+  if (slot) return { kind: 'slot', slot: slot.thing };
   const enemy = enemyAt(battle, world);
   return enemy ? { kind: 'enemy', unitId: enemy.id } : null;
 }

@@ -171,7 +171,8 @@ export class BattleSession {
   #dropStaleControls(): void {
     const { selection, aim } = this.controls.get();
     const { units, state } = this.battle;
-    if (selection?.kind === 'enemy' && !units.get(selection.unitId)?.hp) this.controls.select(null);
+    if (selection?.kind === 'enemy' && !units.get(selection.unitId)?.hp)
+      this.controls.returnToHero();
     const isCardGone =
       aim?.kind === 'card' && !state.piles.hand.some(({ id }) => id === aim.pileCardId);
     if (isCardGone || (aim && isTimeStopped(this.battle))) this.controls.set({ aim: null });

@@ -57,5 +57,15 @@ export function listenToField(
     const gain = (WHEEL_UNITS[event.deltaMode] ?? 1) * (event.ctrlKey ? PINCH_GAIN : 1);
     gestures.wheel(screenPixelOf(event, field.getBoundingClientRect()), event.deltaY * gain);
   });
-  return () => listening.abort();
+
+  // Every press on the field counts, but for the second half of a double click that aimed something.
+  const markRepeatable = (): void =>
+    void field.toggleAttribute('data-repeatable', !session.controls.get().aim);
+  markRepeatable();
+  const stopMarking = session.controls.subscribe(markRepeatable);
+
+  return () => {
+    listening.abort();
+    stopMarking();
+  };
 }

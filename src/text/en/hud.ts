@@ -51,6 +51,7 @@ export const hud = {
     unreadable: 'The record of this battle could not be read, so it starts again.',
   },
   cursor: 'Battlefield',
+  selectHero: 'Select a hero first.',
   cursorHelp: 'Arrow keys move the pointer. Enter selects or aims, and Shift+Enter moves the hero.',
   pause: 'Pause',
   paused: 'Paused',

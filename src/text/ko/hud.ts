@@ -52,6 +52,7 @@ export const hud: Translation<typeof english.hud> = {
     unreadable: '전투 기록을 읽을 수 없어 처음부터 다시 시작합니다.',
   },
   cursor: '전장',
+  selectHero: '먼저 히어로를 선택하세요.',
   cursorHelp: '방향키로 포인터를 옮깁니다. Enter는 선택과 조준, Shift+Enter는 히어로 이동입니다.',
   pause: '일시정지',
   paused: '정지됨',

@@ -103,6 +103,10 @@ function useRefusalNotices(session: BattleSession): void {
     () => session.onRefused(({ reason }) => notify(t(`battleRefusal.${reason}`))),
     [session, notify, t],
   );
+  useEffect(
+    () => session.controls.onAskedForHero(() => notify(t('hud.selectHero'))),
+    [session, notify, t],
+  );
 }
 
 function useBattleMusic(session: BattleSession): void {
@@ -139,7 +143,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   function backOut(): void {
     const { aim, selection } = session.controls.get();
     if (aim) session.controls.set({ aim: null });
-    else if (selection?.kind === 'slot') session.controls.select(null);
+    else if (selection?.kind === 'slot') session.controls.returnToHero();
     else setMenuOpen(true);
   }
   useEscape(result ? undefined : backOut);

@@ -43,6 +43,7 @@ function Track({ upgrade, progress, onBuy }: TrackProps): ReactElement {
           <Tooltip key={rank} content={!isOwned && refusal && t(`frontier.upgrades.${refusal}`)}>
             <Pressable
               aria-pressed={isOwned}
+              data-repeatable={false}
               disabled={refusal !== undefined}
               onClick={() => onBuy()}
               className={clsx(

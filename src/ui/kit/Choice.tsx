@@ -8,7 +8,8 @@ interface ChoiceProps<Value extends string> {
   /** What is being chosen, for screen readers. */
   label: string;
   options: readonly { value: Value; label: ReactNode; icon?: Drawing }[];
-  value: Value;
+  /** With `null`, none is lit. */
+  value: Value | null;
   onChange: (value: Value) => void;
   size?: ButtonProps['size'];
   className?: string;

@@ -14,6 +14,7 @@ interface SliderProps {
 export function Slider({ label, value, onChange, className }: SliderProps): ReactElement {
   return (
     <Radix.Root
+      data-repeatable
       value={[value]}
       step={5}
       onValueChange={([next = value]) => onChange(next)}

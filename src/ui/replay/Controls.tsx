@@ -47,9 +47,15 @@ export function Controls(props: ControlsProps): ReactElement {
   const { t } = useText();
   const playOrPause = onAgain ?? (() => onPause(!isPaused));
   const pausing = isPaused ? 'play' : 'pause';
+
+  function runAt(chosen: Speed): void {
+    onSpeed(chosen);
+    onPause(false);
+  }
+
   useKeys({
     pause: playOrPause,
-    speed: () => onSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? SPEEDS[0]),
+    speed: () => runAt(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? SPEEDS[0]),
   });
   return (
     <section aria-label={t('replay.controls')}>
@@ -57,6 +63,7 @@ export function Controls(props: ControlsProps): ReactElement {
         <BackButton onClick={onBack} className="mr-2 h-13! flex-none" />
         {fights && (
           <IconButton
+            data-repeatable
             label={t('replay.previous')}
             icon={REPLAY_ICONS.previous}
             disabled={fights.index === 0}
@@ -64,6 +71,7 @@ export function Controls(props: ControlsProps): ReactElement {
           />
         )}
         <IconButton
+          data-repeatable
           tone="green"
           label={t(`replay.${onAgain ? 'again' : pausing}`)}
           icon={onAgain ? REPLAY_ICONS.again : ICONS[pausing]}
@@ -71,6 +79,7 @@ export function Controls(props: ControlsProps): ReactElement {
         />
         {fights && (
           <IconButton
+            data-repeatable
             label={t('replay.next')}
             icon={REPLAY_ICONS.next}
             disabled={fights.index + 1 === fights.count}
@@ -87,8 +96,8 @@ export function Controls(props: ControlsProps): ReactElement {
             value: `${each}`,
             label: t('hud.speed', { speed: each }),
           }))}
-          value={`${speed}`}
-          onChange={(value) => onSpeed(SPEEDS.find((each) => `${each}` === value) ?? speed)}
+          value={isPaused ? null : `${speed}`}
+          onChange={(value) => runAt(SPEEDS.find((each) => `${each}` === value) ?? speed)}
           className="w-58 *:px-0"
         />
         {fights && (

@@ -38,6 +38,7 @@ export function SeekBar({ position, length, step, marks, describe, seek }: Track
   return (
     <>
       <Slider.Root
+        data-repeatable
         value={[shown]}
         max={length}
         onPointerDown={() => (isDragging.current = true)}

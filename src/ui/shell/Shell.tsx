@@ -1,8 +1,9 @@
 import { Tooltip } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Notices } from '../kit/Notices';
 import { ServicesContext, type Services } from '../kit/services';
 import { Frame } from './Frame';
+import { guardPresses } from './guardPresses';
 
 const TOOLTIP_DELAY_MS = 150;
 
@@ -14,6 +15,7 @@ export function Shell({
   services: Services;
   children: ReactNode;
 }): ReactElement {
+  useEffect(() => guardPresses(), []);
   return (
     <ServicesContext value={services}>
       <Tooltip.Provider delayDuration={TOOLTIP_DELAY_MS} disableHoverableContent>

@@ -37,6 +37,17 @@ describe('the top bar', () => {
     expect([session.speed, session.isPaused]).toEqual([1, false]);
   });
 
+  it.each([1, 2])('runs a paused battle at %ix, with one of the three lit', async (speed) => {
+    const { user, session } = renderBattle();
+    const lit = () => ['Pause', '1x', '2x'].filter((name) => button(name).ariaPressed === 'true');
+    await user.click(button('Pause'));
+    expect(lit()).toEqual(['Pause']);
+    await user.click(button(`${speed}x`));
+    expect([session.speed, session.isPaused, lit()]).toEqual([speed, false, [`${speed}x`]]);
+    await user.keyboard(' f');
+    expect(session.isPaused).toBe(false);
+  });
+
   it('counts the round down to the enrage, and announces both', async () => {
     const { user, run } = renderBattle({ waves: WAVES, pacing: PACING });
     await user.click(button('Start the wave'));

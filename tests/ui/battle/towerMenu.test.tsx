@@ -19,6 +19,12 @@ function renderSlot(own: Partial<BattleSetup>, ...[first, ...upgrades]: string[]
 }
 
 describe('an empty slot', () => {
+  it('gives the selection back to the hero once it is built on', async () => {
+    const { user, session, state } = renderSlot({ gold: 1000 });
+    await user.click(button(/^Build Mage/));
+    expect(session.controls.get().selection).toEqual({ kind: 'hero', unitId: state.heroes[0]!.id });
+  });
+
   it('offers four towers, and lights one up when its gold arrives', async () => {
     const { user, state, run } = renderSlot({ gold: cost('mage_1') - 1 });
     const mage = button(/^Build Mage/);
@@ -39,7 +45,10 @@ describe('an empty slot', () => {
     expect(session.controls.get().towerPreview).toEqual({ slot: 0, towerId: 'barracks_1' });
     expect(menu()).toHaveTextContent('Soldiers 3');
     await user.keyboard('{Escape}');
-    expect(session.controls.get()).toMatchObject({ selection: null, towerPreview: null });
+    expect(session.controls.get()).toMatchObject({
+      selection: { kind: 'hero' },
+      towerPreview: null,
+    });
     expect(screen.queryByRole('dialog')).toBeNull();
   });
 

@@ -41,6 +41,21 @@ describe('the preparation', () => {
     expect(radio(/^<b>{{name}}<\/b>/)).toBeChecked();
   });
 
+  it.each(['en', 'ko'] as const)(
+    'keeps a name that is cleared and left, in %s',
+    async (language) => {
+      const { user, played, text } = renderRun(PrepScreen, fresh, language);
+      const field = screen.getByRole<HTMLInputElement>('textbox', {
+        name: text.t('run.editor.name'),
+      });
+      const shown = field.value;
+      await user.type(field, '{Backspace}'.repeat(shown.length));
+      await user.click(document.body);
+      expect(field).toHaveValue(shown);
+      expect(heroesOf(played.run)[0].hero_display_name).toBe('Bram');
+    },
+  );
+
   it('takes a seed and a difficulty', async () => {
     const { user, played } = renderRun(PrepScreen, fresh);
     await user.type(screen.getByRole('textbox', { name: 'Seed' }), '!');

@@ -7,7 +7,6 @@ import { Spells } from '../skills/Skills';
 import { useControl, useView, type SessionProps } from '../useSession';
 import { PartyRow } from './PartyRow';
 import { SelectedEnemy, SelectedHero } from './Selected';
-import { useReturnToHero } from './useReturnToHero';
 
 function Party({ session }: SessionProps): ReactElement {
   const selection = useControl(session, 'selection');
@@ -27,7 +26,6 @@ function Party({ session }: SessionProps): ReactElement {
 /** The bottom quarter and all that stands on it. With no unit selected, only its top edge shows. */
 export function Dock({ session }: SessionProps): ReactElement {
   const selection = useControl(session, 'selection');
-  useReturnToHero(session);
   const isOpen = selection !== null && selection.kind !== 'slot';
   return (
     <div

@@ -110,6 +110,7 @@ export function SkillCard({ skill, index, isAimed, onUse }: SkillProps): ReactEl
         aria-label={name('skill', skillId)}
         aria-disabled={seconds > 0}
         aria-pressed={isAimed}
+        data-repeatable={false}
         onClick={() => onUse()}
         className={clsx(CARD, 'relative', isAimed && AIMED)}
       >
@@ -133,6 +134,7 @@ export function RoundSkill({ skill, index, isAimed, onUse }: SkillProps): ReactE
         aria-label={name('skill', skill.skillId)}
         aria-disabled={skill.secondsLeft > 0}
         aria-pressed={isAimed}
+        data-repeatable={false}
         onClick={() => onUse()}
         className={clsx('pointer-events-auto relative rounded-full', isAimed && AIMED)}
       >

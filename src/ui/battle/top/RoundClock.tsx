@@ -51,6 +51,7 @@ interface ClockButtonsProps {
   onSpeed: (speed: Speed) => void;
 }
 
+/** Pause and the speeds are one control: exactly one of them is lit. */
 export function ClockButtons({
   isPaused,
   speed,
@@ -59,7 +60,13 @@ export function ClockButtons({
 }: ClockButtonsProps): ReactElement {
   const { t } = useText();
   const keyed = useKeyedLabel();
-  useKeys({ pause: () => onPause(!isPaused), speed: () => onSpeed(speed === 1 ? 2 : 1) });
+
+  function runAt(chosen: Speed): void {
+    onSpeed(chosen);
+    onPause(false);
+  }
+
+  useKeys({ pause: () => onPause(!isPaused), speed: () => runAt(speed === 1 ? 2 : 1) });
   return (
     <div className="pointer-events-auto flex gap-1.5">
       <Tooltip title={keyed(t('hud.pause'), 'pause')} side="bottom">
@@ -74,7 +81,11 @@ export function ClockButtons({
       </Tooltip>
       {SPEEDS.map((each) => (
         <Tooltip key={each} title={keyed(t('hud.speedHelp'), 'speed')} side="bottom">
-          <Button aria-pressed={each === speed} onClick={() => onSpeed(each)} className={SQUARE}>
+          <Button
+            aria-pressed={!isPaused && each === speed}
+            onClick={() => runAt(each)}
+            className={SQUARE}
+          >
             {t('hud.speed', { speed: each })}
           </Button>
         </Tooltip>

@@ -24,6 +24,8 @@ export interface RingChoice {
   readonly refusal?: BattleRefusal;
   /** Shown beside the ring while it is pointed at. */
   readonly details: ReactNode;
+  /** It spends nothing, so quick presses all count. */
+  readonly isRepeatable?: true;
   readonly choose: () => void;
 }
 
@@ -56,8 +58,8 @@ export function RingButton({ choice, onPointed }: RingButtonProps): ReactElement
       data-choice={choice.key}
       aria-label={label}
       aria-disabled={refusal !== undefined}
-      // The ring changes after a purchase, so a double click would buy something unseen.
-      onClick={({ detail }) => detail < 2 && choose()}
+      data-repeatable={choice.isRepeatable}
+      onClick={() => choose()}
       onPointerEnter={() => onPointed(true)}
       // A finger that lifts leaves the details up, to be read.
       onPointerLeave={({ pointerType }) => pointerType !== 'touch' && onPointed(false)}

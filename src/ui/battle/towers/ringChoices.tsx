@@ -104,6 +104,7 @@ function priorityChoice(
     drawing: BATTLE_ICONS.target,
     tag,
     details: notice(label, t('hud.tower.targetHelp')),
+    isRepeatable: true,
     choose: () => onCommand({ type: 'prioritise', slot, priority }),
   };
 }

@@ -9,22 +9,31 @@ import type { Order, RunProps } from './runProps';
 interface OrderFieldProps extends RunProps {
   label: string;
   value: string;
+  /** What the run holds, if that is not the `value` shown. */
+  stored?: string;
   orderFor: (typed: string) => Order;
   className?: string;
 }
 
-/** Sends each edit that the rules accept. A refused one stays in the field, with the reason. */
+/**
+ * Sends each edit that the rules accept. A refused one stays in the field, with the reason, and
+ * a field that is cleared goes back to what it held before the editing began.
+ */
 export function OrderField(props: OrderFieldProps): ReactElement {
   const catalogue = useCatalogue();
-  const { run, send, label, value, orderFor, className } = props;
+  const { run, send, label, value, stored = value, orderFor, className } = props;
   const { t } = useText();
   const reasonId = useId();
   const [typed, setTyped] = useState<string | null>(null);
+  const [original, setOriginal] = useState(stored);
   const refusal = typed === null ? null : refusalOf(catalogue, run, orderFor(typed));
 
   function edit(next: string): void {
+    const before = typed === null ? stored : original;
+    setOriginal(before);
     setTyped(next);
-    if (refusalOf(catalogue, run, orderFor(next)) === null) send(orderFor(next));
+    const order = orderFor(next.trim() === '' ? before : next);
+    if (refusalOf(catalogue, run, order) === null) send(order);
   }
 
   return (

@@ -70,6 +70,7 @@ export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): R
             send={send}
             label={t('run.editor.name')}
             value={nameOf(text, hero)}
+            stored={hero.hero_display_name}
             orderFor={(typed) => ({ type: 'renameHero', heroId, name: typed })}
             className="min-w-0 flex-1"
           />
