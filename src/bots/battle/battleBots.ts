@@ -1,12 +1,13 @@
 import type { TowerKind } from '../../rules/battle/definitions';
 import { streamOf } from '../../rules/core/random';
 import type { Bot, System } from '../bot';
+import { planTowers } from '../towers/planTowers';
+import { WAGON_DEFENCE } from '../towers/wagonDefence';
 import { discardCards, pickOffer, pickWell, playCards } from './cards';
 import { buyEquipment } from './equipment';
 import { dodge, guardWagon, takePosts } from './movement';
 import { firstOf, type Policy } from './policy';
 import { randomPolicy } from './random';
-import { buildTowers } from './towers';
 import { callWhenSafe, startFirstWave } from './waves';
 
 export const IDLE_POLICY = firstOf(pickOffer(0), startFirstWave);
@@ -26,7 +27,7 @@ function skilledPolicy({ without, only }: Handicap): Policy {
     ...using('cards', playCards),
     ...using('movement', guardWagon),
     ...using('equipment', buyEquipment),
-    ...using('towers', buildTowers(only)),
+    ...using('towers', planTowers(WAGON_DEFENCE, only)),
     ...using('cards', discardCards),
     ...using('movement', takePosts),
     callWhenSafe,

@@ -11,8 +11,9 @@ import { firstOf, ifLegal, type Policy } from '../battle/policy';
 import { randomPolicy } from '../battle/random';
 import { callWhenSafe, startFirstWave } from '../battle/waves';
 import type { Bot } from '../bot';
-import { buildAlongLanes } from './building';
-import { castSkills, headOff } from './fieldcraft';
+import { LANE_DEFENCE } from '../towers/laneDefence';
+import { planTowers } from '../towers/planTowers';
+import { castSkills, headOff } from './heroPolicies';
 
 /** What `skilled` can be denied on a stage, where there are no cards and no equipment. */
 export const STAGE_SYSTEMS = ['towers', 'movement'] as const;
@@ -54,7 +55,7 @@ function policyOf({ bot, seed, only, calls, without }: StageOptions): Policy {
       return randomPolicy(streamOf(seed, 'bot', bot));
     case 'skilled':
       return firstOf(
-        ...(without === 'towers' ? [] : [buildAlongLanes(only)]),
+        ...(without === 'towers' ? [] : [planTowers(LANE_DEFENCE, only)]),
         castSkills,
         ...(without === 'movement' ? [] : [headOff]),
         calls ? CALLERS[calls] : callWhenSafe,

@@ -21,16 +21,16 @@ import { lowestBy, sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import { bestAim } from '../battle/aims';
 import { bestOf, ifLegal, type Policy } from '../battle/policy';
-import { outputOf, reaches, roadOf, standingPosts } from './firepower';
+import { outputOf, reaches, roadOf, standingPosts } from '../towers/firepower';
 
 /** An enemy this near an exit is about to cost lives. */
-const ALARM = 9 * TILE_UNITS;
+const LEAK_DISTANCE = 9 * TILE_UNITS;
 /** The hero is as good as at a place this near it. */
 const NEAR = 2 * TILE_UNITS;
 /** In damage a second: how much better covered a place must be for each tile further on. */
-const PATIENCE = 1.5;
+const FIRE_PER_TILE = 1.5;
 /** An area that takes this many seconds to come round is kept for a crowd worth this much. */
-const PRECIOUS = { cooldown: 40, worth: 30 };
+const SAVED_FOR_CROWDS = { cooldown: 40, worth: 30 };
 
 function foremostOf(battle: Battle): Enemy | undefined {
   return lowestBy(livingEnemies(battle), (enemy) => enemy.toGoal);
@@ -46,7 +46,7 @@ function ambushFor(battle: Battle, hero: HeroUnit, enemy: Enemy): Point | undefi
       enemy.state === 'moving' ? lead / enemy.speed >= distance(hero, point) / pace : lead >= 0;
     if (!isInTime) return [];
     const fire = sumOf(posts, (post) => (reaches(post, point) ? post.output : 0));
-    return { point, worth: fire - (PATIENCE * lead) / TILE_UNITS };
+    return { point, worth: fire - (FIRE_PER_TILE * lead) / TILE_UNITS };
   });
   return bestOf(places, -Infinity)?.point;
 }
@@ -56,7 +56,7 @@ export const headOff: Policy = (battle) => {
   const hero = leaderOf(battle);
   const enemy = foremostOf(battle);
   if (!hero || !enemy || hero.path.length > 0 || isWithin(hero, enemy, NEAR)) return undefined;
-  if (hero.targetId !== null && enemy.toGoal > ALARM) return undefined;
+  if (hero.targetId !== null && enemy.toGoal > LEAK_DISTANCE) return undefined;
   const ambush = ambushFor(battle, hero, enemy);
   if (!ambush || isWithin(ambush, centreOf(destinationOf(hero)), NEAR)) return undefined;
   return ifLegal(battle, { type: 'move', unitId: hero.id, tile: tileAt(ambush) });
@@ -64,15 +64,16 @@ export const headOff: Policy = (battle) => {
 
 export const castSkills: Policy = (battle) => {
   const isUrgent = livingEnemies(battle).some(
-    (enemy) => enemy.toGoal < ALARM || isBoss(battle, enemy),
+    (enemy) => enemy.toGoal < LEAK_DISTANCE || isBoss(battle, enemy),
   );
   for (const { skillId, casterId, ticksLeft } of battle.state.skills) {
     const caster = battle.units.get(casterId);
     if (!caster || ticksLeft > 0) continue;
     const { effects, cooldown } = lookup(battle.catalogue.skills, skillId);
-    const isPrecious = cooldown >= PRECIOUS.cooldown && aimOf(effects, FIELD_GLOSSARY) === 'ground';
+    const isSavedForCrowds =
+      cooldown >= SAVED_FOR_CROWDS.cooldown && aimOf(effects, FIELD_GLOSSARY) === 'ground';
     const shot = bestAim(battle, caster, effects);
-    if (!shot || (isPrecious && !isUrgent && shot.worth < PRECIOUS.worth)) continue;
+    if (!shot || (isSavedForCrowds && !isUrgent && shot.worth < SAVED_FOR_CROWDS.worth)) continue;
     const command = ifLegal(battle, { type: 'cast', skillId, ...shot.aiming });
     if (command) return command;
   }

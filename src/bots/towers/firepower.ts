@@ -17,13 +17,14 @@ const OVERKILL = 0.5;
 /** Keeps `computeDamage`'s rounding out of a ratio. */
 const PROBE = 1000;
 
-/** A tower that stands, or might. */
+/** A tower that stands, or one that is being considered. */
 export interface Post extends Point {
+  readonly slot: number;
   readonly def: TowerDef;
   readonly abilities: number;
 }
 
-export function standingPosts({ state, catalogue }: Battle): (Post & { slot: number })[] {
+export function standingPosts({ state, catalogue }: Battle): Post[] {
   return state.towers.map(({ x, y, slot, defId, abilities }) => ({
     x,
     y,
@@ -68,12 +69,12 @@ export function outputOf(battle: Battle, { def, abilities }: Post): number {
   const { damagePerSecond, soldiers } = figuresOf(battle, def);
   const { splash = 0, extraTargets = 0 } = def.traits.modifiers ?? {};
   const hits = soldiers?.count ?? 1 + splash * SPLASH_WORTH + extraTargets * EXTRA_TARGET_WORTH;
-  const tricks = abilities * ABILITY_WORTH + (def.traits.triggers?.length ?? 0) * TRIGGER_WORTH;
-  return damagePerSecond * hits * (1 + tricks);
+  const extras = abilities * ABILITY_WORTH + (def.traits.triggers?.length ?? 0) * TRIGGER_WORTH;
+  return damagePerSecond * hits * (1 + extras);
 }
 
 /** The share of a tower's output that gets through to an enemy with this HP, and is not wasted. */
-export function biteOf({ weapon }: TowerDef, enemy: EnemyDef, hp: number): number {
+export function effectivenessOf({ weapon }: TowerDef, enemy: EnemyDef, hp: number): number {
   if (enemy.flying && !weapon?.hitsAir) return 0;
   const share = computeDamage(PROBE, weapon?.damageType ?? 'physical', enemy, []) / PROBE;
   const blow = (weapon?.damage ?? 0) * share;
