@@ -8,6 +8,7 @@ import { createStorage } from '../save/storage';
 import { createTabLock } from '../save/tabLock';
 import type { Language } from '../text/language';
 import type { Translator } from '../text/translator';
+import { reloadWithoutAsking } from '../ui/kit/unsaved';
 import { UpdateContext, type Update } from '../ui/menu/UpdateOffer';
 import { CrashBoundary } from '../ui/shell/CrashBoundary';
 import { MissingLanguage } from '../ui/shell/MissingLanguage';
@@ -60,7 +61,7 @@ function draw(): void {
 /** Leaves the saves to another tab. Taking them back starts the page again, from what is stored. */
 function standDown(reason: 'open' | 'moved'): void {
   storage.seal();
-  const takeOver = (): void => void lock.takeOver().then(() => location.reload());
+  const takeOver = (): void => void lock.takeOver().then(reloadWithoutAsking);
   game = <OtherTabScreen reason={reason} onTakeOver={takeOver} />;
   draw();
 }

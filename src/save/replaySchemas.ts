@@ -60,6 +60,7 @@ const TRIAL_CHOICES = {
   skipCard: z.object({ type: z.literal('skipCard') }),
   takeRelic: z.object({ type: z.literal('takeRelic'), relicId: id }),
   heal: z.object({ type: z.literal('heal') }),
+  skipRest: z.object({ type: z.literal('skipRest') }),
   upgradeCard: z.object({ type: z.literal('upgradeCard'), index }),
   removeCard: z.object({ type: z.literal('removeCard'), index }),
 } satisfies Record<TrialChoice['type'], z.ZodMiniType<TrialChoice>>;

@@ -102,11 +102,15 @@ function isOfPlayableSize({ run_state, chapter_state }: Expedition): boolean {
   return isSmall && isShallow && holdings.flat().length <= MOST_HOLDINGS;
 }
 
-/** A run, whether it goes on or has ended, which awaits one of these. */
-export function runAwaiting(awaited: z.ZodMiniType<Pending>): z.ZodMiniType<Expedition> {
+/** A run, whether it goes on or has ended, which awaits one of these and passes these checks too. */
+export function runAwaiting(
+  awaited: z.ZodMiniType<Pending>,
+  ...checks: z.core.$ZodCheck<Expedition>[]
+): z.ZodMiniType<Expedition> {
   return z
     .object({ run_state: z.extend(runState, { pending: awaited }), chapter_state: chapterState })
     .check(
+      ...checks,
       z.refine(standsOnItsMap, { path: ['chapter_state', 'current_node_id'] }),
       z.refine(isOfPlayableSize, { path: ['run_state'] }),
       z.refine(namesItsOwnHeroes, { path: ['run_state', 'pending'] }),
@@ -120,7 +124,8 @@ export const RUN_FORMAT: SaveFormat<Expedition> = {
   backup: true,
   isSetback: (previous, next) =>
     next.run_state.failed_trials.length > previous.run_state.failed_trials.length,
-  schema: runAwaiting(pending).check(
+  schema: runAwaiting(
+    pending,
     z.refine(hasHeroStanding, { path: ['run_state', 'party_state', 'heroes'] }),
     z.refine(hasWagonStanding, { path: ['run_state', 'core_state', 'current_health'] }),
   ),

@@ -20,8 +20,8 @@ export interface GameStorage {
   replaceAll: (files: Files) => boolean;
   /** Whether a reload would lose something. */
   isBehind: () => boolean;
-  /** Calls the listener whenever storage starts to fall behind, until the returned function is called. */
-  onWriteFailed: (listener: () => void) => () => void;
+  /** Calls the listener when storage falls behind or catches up, until the returned function is called. */
+  onBehindChanged: (listener: () => void) => () => void;
   /** From now on, changes stay in memory. */
   seal: () => void;
 }
@@ -47,10 +47,16 @@ function undoingOf(text: string | null): Change[] {
 export function createStorage(open: () => Backend = () => localStorage): GameStorage {
   const disk = openDisk(open);
   const logs: readonly string[] = EXPENDABLE.map((store) => FILES[store]);
-  const fellBehind = createSignal();
+  const behindChanged = createSignal();
   const unsaved = new Map(undoingOf(disk.get(UNDO_FILE)));
   let isBehind = false;
   let isSealed = false;
+
+  function setBehind(next: boolean): void {
+    if (next === isBehind) return;
+    isBehind = next;
+    behindChanged.raise();
+  }
 
   function read(file: string): string | null {
     const text = unsaved.get(file);
@@ -88,9 +94,7 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
     while (hasStored) hasStored = storeNext();
 
     const isStored = !unsaved.has(file);
-    const wasBehind = isBehind;
-    isBehind = [...unsaved.keys()].some((each) => !logs.includes(each) && !isBackup(each));
-    if (isBehind && !wasBehind) fellBehind.raise();
+    setBehind([...unsaved.keys()].some((each) => !logs.includes(each) && !isBackup(each)));
     return isStored;
   }
 
@@ -112,7 +116,7 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
 
     if (changes.every((each) => disk.put(...each)) && disk.put(UNDO_FILE, null)) {
       unsaved.clear();
-      isBehind = false;
+      setBehind(false);
       return true;
     }
     for (const [file, text] of before) if (!unsaved.has(file)) unsaved.set(file, text);
@@ -128,6 +132,6 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
     remove: (file) => void change(file, null),
     isBehind: () => isBehind,
     seal: () => void (isSealed = true),
-    onWriteFailed: fellBehind.listen,
+    onBehindChanged: behindChanged.listen,
   };
 }

@@ -146,6 +146,7 @@ describe('a save that names removed content opens', () => {
     ).getSnapshot();
     expect(value).toEqual({ stage_map: 'browsing' });
     expect(context.progress).toEqual({
+      difficulty: 'normal',
       hero: CATALOGUE.frontierTuning.firstHero,
       stars: { meadow_road: 3 },
       upgrades: {},

@@ -11,7 +11,7 @@ import { modeInput } from '../support/modes';
 const SEEDS = ['acorn', 'birch', 'cedar', 'daisy', 'elder', 'fern'];
 const TRIALS = '(trial_finished (job_chosen )?)*';
 const NODE = `(${TRIALS}world_node_selected (battle_started battle_finished )?world_node_resolved )`;
-const ORDER = new RegExp(`^run_started (${NODE}{7}chapter_cleared ){3}run_cleared$`);
+const ORDER = new RegExp(`^run_started (${NODE}{7}chapter_cleared ){3}run_cleared run_ended$`);
 
 function winningRun() {
   for (const seed of SEEDS) {
@@ -54,7 +54,7 @@ it(
       defeat: null,
     });
     expect(hashOfRun(game.context().expedition)).toBe(hash);
-    expect(game.storage.readAll()).toEqual({});
+    expect(loadRun(modeInput(game.storage))).toBeNull();
     const { expedition: ended, log: recorded } = game.context();
     expect(await hashFromFile(expeditionReplay(ended, recorded.entries))).toBe(hash);
 

@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { expect, it } from 'vitest';
 import { assign, createActor, createMachine } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
@@ -24,6 +25,7 @@ const ROUTES = {
   'node_resolve chooseEvent node_result': 'saves',
   'node_resolve recruit node_result': 'saves',
   [`battle ${BATTLE_DONE} battle_reward`]: 'keeps',
+  [`battle ${BATTLE_DONE} node_result`]: 'keeps',
   [`battle ${BATTLE_DONE} run_result`]: 'keeps',
   'battle_reward claim node_result': 'saves',
   'battle_reward recruit node_result': 'saves',
@@ -132,7 +134,8 @@ function step({ value, context }, event, earlier) {
   const saved = loadRun(modeInput(storage));
   let effect = saved ? 'saves' : 'erases';
   if (saved?.run_state.seed === earlier.run_state.seed) effect = 'keeps';
-  return { from: value, type: event.type, next, storage, saved, effect };
+  const isChanged = !isEqual(next.context.expedition, context.expedition);
+  return { from: value, isChanged, type: event.type, next, storage, saved, effect };
 }
 
 const meetsRecruits = reach(
@@ -152,7 +155,7 @@ const steps = states.flatMap((state) =>
   eventsAt(state).map((event) => step(state, event, earlier)),
 );
 const resumed = steps
-  .filter(({ effect }) => effect === 'saves')
+  .filter(({ effect }) => effect !== 'keeps')
   .map((each) => ({
     ...each,
     again: start({ input: modeInput(each.storage, { seed: null, resume: true }) }).getSnapshot(),
@@ -186,33 +189,24 @@ it('moves between screens only by the designed routes, saving where they say', (
   expect(new Set(seen)).toEqual(new Set(Object.entries(ROUTES).map((route) => route.join(': '))));
 });
 
-it('saves within a screen only what is already confirmed', () => {
-  const inPlace = steps.filter(
-    ({ from, next, effect }) =>
-      (next.value === from || next.value === 'left') && effect !== 'keeps',
-  );
-  expect(new Set(inPlace.map(({ from, type, effect }) => `${from} ${type}: ${effect}`))).toEqual(
-    new Set([
-      'world_map placeHero: saves',
-      'world_map equip: saves',
-      'world_map unequip: saves',
-      'node_resolve chooseEvent: saves',
-      'battle battle_ended: saves',
-      'battle battle_ended: erases',
-      'battle_reward claim: saves',
-    ]),
-  );
+it('saves every change, but for a new run that the player has not touched yet', () => {
+  const unsaved = steps.filter(({ isChanged, effect }) => isChanged && effect === 'keeps');
+  expect(new Set(unsaved.map(({ type }) => type))).toEqual(new Set(['new_run']));
 });
 
-it('leaves nothing in storage once a run has ended', () => {
+it('leaves only the result and its log in storage once a run has ended', () => {
   const ended = steps.filter(({ effect }) => effect === 'erases');
   expect(ended.length).toBeGreaterThan(0);
-  expect(ended.flatMap(({ storage }) => Object.keys(storage.readAll()))).toEqual([]);
+  for (const { storage } of ended) {
+    expect(Object.keys(storage.readAll())).toEqual(['run_result_v1.json', 'run_log_v1.json']);
+  }
 });
 
-it('continues from every save point exactly where it stood, and a won battle at its reward', () => {
+it('continues from every save point exactly where it stood, and an ended battle at what follows it', () => {
   for (const { next, again, type } of resumed) {
-    expect(again.value).toBe(type === 'battle_ended' ? 'battle_reward' : next.value);
+    const { kind } = next.context.expedition.run_state.pending;
+    const afterBattle = kind === 'reward' ? 'battle_reward' : kind;
+    expect(again.value).toBe(type === 'battle_ended' ? afterBattle : next.value);
     expect(again.context.expedition).toEqual(next.context.expedition);
   }
 });

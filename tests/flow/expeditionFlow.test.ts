@@ -13,7 +13,7 @@ function continueFrom(expedition) {
 }
 
 describe('a new expedition', () => {
-  it('takes its seed from the address, and is not saved before it marches', async () => {
+  it('takes its seed from the address, and is not saved before the player does anything', async () => {
     const game = await openExpedition('new_expedition', { seed: '도토리 🌰' });
     expect(game.context().expedition.run_state.seed).toBe('도토리 🌰');
     expect(game.storage.readAll()).toEqual({});
@@ -24,7 +24,7 @@ describe('a new expedition', () => {
 
   it('says why a seed in the address cannot be used, and has one of its own', async () => {
     const game = await openExpedition('new_expedition', { seed: 'x'.repeat(41) });
-    expect(game.context().seedRefusal).toBe('seed_too_long');
+    expect(game.context().seedRefusal).toBe('seedTooLong');
     expect(game.context().expedition.run_state.seed).toMatch(/^\d+$/);
   });
 
@@ -45,14 +45,15 @@ describe('Continue', () => {
     expect(storage.readAll()).toEqual({ 'run_state_v3.json': '{"save_ver' });
   });
 
-  it('undoes a visit to a village that was never finished', async () => {
+  it('keeps what was bought in a village that was not yet left', async () => {
     const village = edited(reach('village'), ({ run_state }) => (run_state.gold = 999));
     const game = await continueFrom(village);
     game.send({ type: 'buyItem', index: 0 });
-    expect(game.context().expedition.run_state.gold).toBeLessThan(999);
+    const bought = game.context().expedition;
+    expect(bought.run_state.gold).toBeLessThan(999);
     game.send({ type: 'suspend' });
     expect(game.root.getSnapshot().value).toBe('main_menu');
-    expect((await openExpedition('continue', game)).context().expedition).toEqual(village);
+    expect((await openExpedition('continue', game)).context().expedition).toEqual(bought);
   });
 
   it('resumes a battle, paused, where it was left', async () => {
@@ -91,8 +92,10 @@ it('erases the save, its backup and the journal the moment a battle is lost', as
 
   const session = fighting.battle();
   session.send({ type: 'giveUp' });
-  expect([fighting.state(), game.storage.readAll()]).toEqual(['battle', {}]);
-  expect(fighting.emitted.at(-1)).toEqual({
+  const stored = () => Object.keys(game.storage.readAll()).toSorted();
+  const kept = ['run_log_v1.json', 'run_result_v1.json'];
+  expect([fighting.state(), stored()]).toEqual(['battle', kept]);
+  expect(fighting.emitted.at(-2)).toEqual({
     type: 'run_failed',
     reason: 'gave_up',
     chapter_id: 'chapter_1',
@@ -101,7 +104,9 @@ it('erases the save, its backup and the journal the moment a battle is lost', as
 
   session.setPaused(true);
   session.leave();
-  expect([fighting.state(), game.storage.readAll()]).toEqual(['run_result', {}]);
+  expect([fighting.state(), stored()]).toEqual(['run_result', kept]);
   fighting.send({ type: 'new_run' });
   expect(fighting.context().expedition.run_state.pending).toEqual({ kind: 'prep' });
+  fighting.send({ type: 'march' });
+  expect(stored()).toEqual(['run_log_v1.json', 'run_state_v3.json']);
 });

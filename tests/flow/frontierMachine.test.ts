@@ -48,7 +48,14 @@ it('reaches every state, and at every step the save holds all that has been won 
     modeInput(storage, { seed: 'test', resume: false });
   const paths = getShortestPaths(machine, {
     input: inputWith(),
-    serializeState: ({ value, context }) => JSON.stringify([value, { ...context, storage: null }]),
+    serializeState: ({ value, context }) =>
+      JSON.stringify([
+        value,
+        context.progress,
+        context.selectedId,
+        context.reveal,
+        context.result?.summary,
+      ]),
     events({ value, context }) {
       if (value !== 'battle') return EVENTS;
       return context.progress.attempt ? [...EVENTS, ending(true), ending(false)] : [BATTLE_DONE];
@@ -103,9 +110,11 @@ it("plays a bot's battle to the same end, saves the stars at once, and reveals t
   actor.send({ type: 'retry' });
   expect(actor.getSnapshot().value).toEqual({ result: 'victory' });
 
-  const revealOnOpening = () => startFrontier(storage).actor.getSnapshot().context.reveal;
-  expect(revealOnOpening()?.unlocked).toEqual(['twin_trails']);
-  expect(revealOnOpening()).toBeNull();
+  const reopened = startFrontier(storage).actor;
+  expect(reopened.getSnapshot().value).toEqual({ result: 'victory' });
+  reopened.send({ type: 'exit' });
+  expect(reopened.getSnapshot().context.reveal?.unlocked).toEqual(['twin_trails']);
+  expect(startFrontier(storage).actor.getSnapshot().context.reveal).toBeNull();
 });
 
 it('retries a lost stage afresh, at the same difficulty', () => {
@@ -147,7 +156,7 @@ it('opens a save of the first version', () => {
   const text = readFileSync(new URL('../fixtures/frontier_v1.json', import.meta.url), 'utf8');
   const { context, value } = startFrontier(memoryStorage({ [KEY]: text })).actor.getSnapshot();
   expect(value).toBe('battle');
-  expect({ save_version: 1, ...context.progress }).toEqual(JSON.parse(text));
+  expect({ save_version: 1, ...context.progress }).toMatchObject(JSON.parse(text));
 });
 
 it.each([

@@ -5,12 +5,14 @@ import { chartOf, descendants } from '../../src/flow/chart';
 import { logEvents } from '../../src/flow/eventLog';
 import { rootMachine, type RootInput } from '../../src/flow/rootMachine';
 import { screenOf } from '../../src/flow/screens';
+import { loadContent, modeInput } from '../support/modes';
 import { memoryStorage } from '../support/storage';
 import { tinyMachine } from '../support/tinyMode';
 
 const load = async () => ({ machine: tinyMachine });
 const input: RootInput = {
   modes: { expedition: load, frontier: load },
+  loadContent,
   storage: memoryStorage(),
   seed: 'acorn',
 };
@@ -87,11 +89,16 @@ describe('the menus', () => {
     ['new_expedition', 'expedition', false],
     ['continue', 'expedition', true],
     ['frontier', 'frontier', false],
-  ] as const)('%s starts the %s mode with the storage and the seed', async (type, mode, resume) => {
-    const { flow, child } = await play(type);
-    expect(flow.getSnapshot().context.mode).toBe(mode);
-    expect(child.getSnapshot().context).toEqual({ storage: input.storage, seed: 'acorn', resume });
-  });
+  ] as const)(
+    '%s starts the %s mode with the content, the storage and the seed',
+    async (type, mode, resume) => {
+      const { flow, child } = await play(type);
+      expect(flow.getSnapshot().context.mode).toBe(mode);
+      expect(child.getSnapshot().context).toEqual(
+        modeInput(input.storage, { seed: 'acorn', resume }),
+      );
+    },
+  );
 
   it('come back, and say so, when a mode cannot be loaded', async () => {
     const { flow } = await play('trials');

@@ -37,14 +37,13 @@ function openTrials(storage = memoryStorage()) {
 }
 
 describe('an Expedition’s log', () => {
-  it('replays a run whose seed was typed in, and is erased with the run', async () => {
+  it('replays a run whose seed was typed in, after the run has ended and the page was reloaded', async () => {
     const game = await inFirstBattle();
     game.battle().send({ type: 'giveUp' });
-    const { expedition, log } = game.context();
+    const { expedition, log } = (await openExpedition('continue', game)).context();
     expect(await hashFromFile(expeditionReplay(expedition, log.entries))).toBe(
       hashOfRun(expedition),
     );
-    expect(game.storage.read(FILES.runLog)).toBeNull();
   });
 
   it.each([
@@ -102,7 +101,7 @@ describe('a Trials log', () => {
     }
     const trials = openTrials(storage);
     const { run, log } = trials.getSnapshot().context;
-    expect(await hashFromFile(trialsReplay(run, log))).toBe(unbroken.hash);
+    expect(await hashFromFile(trialsReplay(run, log.entries))).toBe(unbroken.hash);
     trials.send({ type: 'again' });
     expect(storage.readAll()).toEqual({});
   }, 30_000);
@@ -111,7 +110,7 @@ describe('a Trials log', () => {
     const storage = memoryStorage();
     openTrials(storage).send({ type: 'begin', classId: 'archer' });
     storage.remove(FILES.trialsLog);
-    expect(openTrials(storage).getSnapshot().context.log).toBe('not_kept');
+    expect(openTrials(storage).getSnapshot().context.log.entries).toBe('not_kept');
   });
 });
 
@@ -119,6 +118,6 @@ it.each([RUN_LOG_FORMAT, TRIALS_LOG_FORMAT])('reads a $store of version 1 whole'
   const text = readFileSync(new URL(`../fixtures/${FILES[format.store]}`, import.meta.url), 'utf8');
   expect(decode(format, text)).toEqual({
     status: 'ok',
-    value: { ...JSON.parse(text), save_version: undefined },
+    value: { last_battle: null, ...JSON.parse(text), save_version: undefined },
   });
 });

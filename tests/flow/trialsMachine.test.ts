@@ -105,7 +105,7 @@ describe('the Trials chart', () => {
     expect(flow.getSnapshot().value).toBe('class_select');
   });
 
-  it('ends the run for good at a defeat', () => {
+  it('ends the run for good at a defeat, and keeps its result until the next climb', () => {
     const storage = memoryStorage();
     const flow = open(storage);
     flow.send({ type: 'begin', classId: 'archer' });
@@ -114,6 +114,9 @@ describe('the Trials chart', () => {
     flow.send({ type: 'duel_over' });
     expect(open(storage).getSnapshot().value).toBe('trial_result');
     flow.send({ type: 'back' });
+    const again = open(storage);
+    expect(again.getSnapshot().value).toBe('trial_result');
+    again.send({ type: 'again' });
     expect(storage.readAll()).toEqual({});
   });
 });

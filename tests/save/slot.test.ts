@@ -127,7 +127,7 @@ describe('storage', () => {
   it('reports once that writes do not fit, keeps the old value stored, and the new in memory', () => {
     const { slot, disk, storage } = slotHolding();
     const onFailed = vi.fn();
-    storage.onWriteFailed(onFailed);
+    storage.onBehindChanged(onFailed);
     slot.write(run(1));
     disk.full = true;
     expect([slot.write(run(2)), slot.write(run(3))]).toEqual([false, false]);

@@ -91,7 +91,11 @@ export const expeditionMachine = expeditionSetup.createMachine({
           journal: EXPEDITION_JOURNAL,
           resume: true,
         }),
-        onDone: [{ guard: 'atRunEnd', target: 'run_result' }, { target: 'battle_reward' }],
+        onDone: [
+          { guard: 'atRunEnd', target: 'run_result' },
+          { guard: 'atNodeResult', target: 'node_result' },
+          { target: 'battle_reward' },
+        ],
       },
       on: {
         // The outcome counts at once. The screen stays until the battle's last scene has played.

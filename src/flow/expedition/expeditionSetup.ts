@@ -156,7 +156,7 @@ export const expeditionSetup = setup({
     toChapterEnd: leadsTo('chapter_result'),
     toNextChapter: leadsTo('prep'),
     toRunEnd: leadsTo('run_result'),
-    won: leadsTo('reward', 'job'),
+    won: leadsTo('reward', 'node_result', 'job'),
     lost: leadsTo('run_result', 'route'),
   },
   actions: {

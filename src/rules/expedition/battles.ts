@@ -13,9 +13,10 @@ import type { CommandRules } from './commandRule';
 import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
 import { drawRelics, unownedRelics } from './loot';
 import { changeHealth, findHero, heroesOf, heroOf, standingHeroes } from './party';
-import { chapterOf, currentNode, nodeStream, pendingOf, required } from './position';
+import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required } from './position';
+import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
-import { grant } from './visit';
+import { closeVisit, grant } from './visit';
 import { atDepth, composeWaves } from './waves';
 
 /** What waits at a fight's node. A chapter's battles take its themes in a shuffled turn. */
@@ -121,6 +122,7 @@ function settleVictory(
   draft: Expedition,
   visit: Visit,
   picks: readonly Pick[],
+  events: RunEvent[],
 ): void {
   const { victoryRecovery } = catalogue.expeditionTuning.rewards;
   for (const hero of standingHeroes(draft)) changeHealth(hero, victoryRecovery);
@@ -129,7 +131,9 @@ function settleVictory(
     for (const relic of relics) grant(catalogue, draft, visit, relic);
   }
   draft.run_state.history.battles_won += 1;
-  draft.run_state.pending = { kind: 'reward', visit, picks: picksToKeep(draft, picks) };
+  // After the last battle a reward could never be used.
+  if (isAtLastNode(catalogue, draft)) closeVisit(catalogue, draft, visit, events);
+  else draft.run_state.pending = { kind: 'reward', visit, picks: picksToKeep(draft, picks) };
 }
 
 export const BATTLE_RULES: CommandRules<'finishBattle'> = {
@@ -139,7 +143,7 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       const isThisParty =
         heroes.length === heroesOf(expedition).length &&
         heroes.every((hero) => findHero(expedition, hero.hero_id));
-      return isThisParty ? null : 'no_such_hero';
+      return isThisParty ? null : 'noSuchHero';
     },
     apply(catalogue, draft, { summary }, events) {
       const { visit } = pendingOf(draft, 'battle');
@@ -148,7 +152,7 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       const victory = summary.victory && standingHeroes(draft).length > 0;
       events.push({ type: 'battle_finished', node_id, victory, summary });
       if (victory) {
-        settleVictory(catalogue, draft, visit, summary.picks);
+        settleVictory(catalogue, draft, visit, summary.picks, events);
         return;
       }
       const reason = summary.reason ?? 'party_wiped';

@@ -3,7 +3,7 @@ import { percentOf } from '../core/numbers';
 import { phrase, type Phrase } from '../core/phrase';
 import { pickSome, type Random } from '../core/random';
 import { createItem } from '../heroes/equipment';
-import { gainExp } from '../heroes/hero';
+import { gainExp, maxLevel } from '../heroes/hero';
 import type { ExpeditionRefusal } from './commands';
 import type { EventEffect, ExpeditionCatalogue } from './definitions';
 import { drawCards, drawItems, drawRelics } from './loot';
@@ -15,12 +15,19 @@ import {
   ownedCards,
   ownedItems,
   relicModifiers,
-  replaceItem,
   standingHeroes,
 } from './party';
 import { localGold } from './position';
 import type { Expedition, Prize, Visit } from './state';
-import { canUpgradeItem, grant, pay, upgradeCard, upgradeItem } from './visit';
+import {
+  canUpgradeItem,
+  giveUpItem,
+  grant,
+  noteLevel,
+  pay,
+  upgradeCard,
+  upgradeItem,
+} from './visit';
 
 type Kind = EventEffect['kind'];
 type EffectOf<Each extends Kind> = { [K in Kind]: Extract<EventEffect, { kind: K }> }[Each];
@@ -40,6 +47,8 @@ interface EffectRule<Each extends Kind> {
   isLoss?(effect: EffectOf<Each>): boolean;
   /** Why a choice that promises this could not keep its word. */
   refusal?(expedition: Expedition): ExpeditionRefusal | null;
+  /** Why, as a gain, it would bring this party nothing. */
+  whyUseless?(effect: EffectOf<Each>, setting: Setting): ExpeditionRefusal | null;
   apply(effect: EffectOf<Each>, happening: Happening): void;
 }
 
@@ -62,6 +71,10 @@ function changeGold({ catalogue, expedition, visit }: Happening, amount: number)
 
 function shareOfPurse({ run_state }: Expedition, percent: number): number {
   return percentOf(run_state.gold, Math.abs(percent));
+}
+
+function isHurt(health: { current_health: number; max_health: number }): boolean {
+  return health.current_health < health.max_health;
 }
 
 function upgradableItems(expedition: Expedition): ReturnType<typeof ownedItems> {
@@ -91,6 +104,8 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
         amount: shareOfPurse(expedition, percent),
       }),
     isLoss: ({ percent }) => percent < 0,
+    whyUseless: ({ percent }, { expedition }) =>
+      shareOfPurse(expedition, percent) > 0 ? null : 'notEnoughGold',
     apply({ percent }, happening) {
       changeGold(happening, Math.sign(percent) * shareOfPurse(happening.expedition, percent));
     },
@@ -98,6 +113,8 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   heroHealth: {
     describe: ({ percent }) => signed('health', percent),
     isLoss: ({ percent }) => percent < 0,
+    whyUseless: (_, { expedition }) =>
+      standingHeroes(expedition).some(isHurt) ? null : 'fullHealth',
     apply({ percent }, { expedition }) {
       for (const hero of standingHeroes(expedition)) changeHealth(hero, percent);
     },
@@ -105,6 +122,8 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   wagonHealth: {
     describe: ({ amount }) => signed('wagon', amount),
     isLoss: ({ amount }) => amount < 0,
+    whyUseless: (_, { expedition }) =>
+      isHurt(expedition.run_state.core_state) ? null : 'fullHealth',
     apply({ amount }, { expedition }) {
       const wagon = expedition.run_state.core_state;
       wagon.current_health = clamp(wagon.current_health + amount, 1, wagon.max_health);
@@ -129,10 +148,10 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   loseItem: {
     describe: () => phrase('eventEffects.loseItem'),
     isLoss: () => true,
-    refusal: (expedition) => (ownedItems(expedition).length > 0 ? null : 'no_such_item'),
+    refusal: (expedition) => (ownedItems(expedition).length > 0 ? null : 'noSuchItem'),
     apply(_, { expedition, visit, random }) {
       for (const { place } of pickSome(random, ownedItems(expedition), 1)) {
-        visit.consumed_resources.push({ kind: 'item', item: replaceItem(expedition, place, null) });
+        giveUpItem(expedition, visit, place);
       }
     },
   },
@@ -149,7 +168,7 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   loseRelic: {
     describe: () => phrase('eventEffects.loseRelic'),
     isLoss: () => true,
-    refusal: ({ run_state }) => (run_state.relics.length > 0 ? null : 'no_relic'),
+    refusal: ({ run_state }) => (run_state.relics.length > 0 ? null : 'noRelic'),
     apply(_, { expedition: { run_state }, visit, random }) {
       for (const relic_id of pickSome(random, run_state.relics, 1)) {
         run_state.relics.splice(run_state.relics.indexOf(relic_id), 1);
@@ -166,7 +185,7 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   },
   upgradeItems: {
     describe: ({ count }) => phrase('eventEffects.upgradeItems', { count }),
-    refusal: (expedition) => (upgradableItems(expedition).length > 0 ? null : 'nothing_to_upgrade'),
+    refusal: (expedition) => (upgradableItems(expedition).length > 0 ? null : 'nothingToUpgrade'),
     apply({ count }, { expedition, visit, random }) {
       for (const { place } of pickSome(random, upgradableItems(expedition), count)) {
         upgradeItem(expedition, visit, place);
@@ -175,7 +194,7 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   },
   upgradeCards: {
     describe: ({ count }) => phrase('eventEffects.upgradeCards', { count }),
-    refusal: (expedition) => (upgradableCards(expedition).length > 0 ? null : 'nothing_to_upgrade'),
+    refusal: (expedition) => (upgradableCards(expedition).length > 0 ? null : 'nothingToUpgrade'),
     apply({ count }, { expedition, visit, random }) {
       for (const { place } of pickSome(random, upgradableCards(expedition), count)) {
         upgradeCard(expedition, visit, place);
@@ -194,16 +213,21 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   },
   level: {
     describe: () => phrase('eventEffects.level'),
+    whyUseless(_, { catalogue, expedition }) {
+      const canGrow = standingHeroes(expedition).some(({ level }) => level < maxLevel(catalogue));
+      return canGrow ? null : 'highestLevel';
+    },
     apply(_, { catalogue, expedition, visit }) {
       const modifiers = relicModifiers(catalogue, expedition);
       for (const hero of standingHeroes(expedition)) {
         if (gainExp(catalogue, hero, hero.required_exp, modifiers) === 0) continue;
-        visit.granted_rewards.push({ kind: 'level', hero_id: hero.hero_id, level: hero.level });
+        noteLevel(visit, hero);
       }
     },
   },
   revive: {
     describe: () => phrase('eventEffects.revive'),
+    whyUseless: (_, { expedition }) => (downedHeroes(expedition).length > 0 ? null : 'nobodyDown'),
     apply(_, happening) {
       for (const { hero_id } of downedHeroes(happening.expedition)) {
         give(happening, { kind: 'revival', hero_id });
@@ -212,7 +236,7 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   },
   recruit: {
     describe: () => phrase('eventEffects.recruit'),
-    refusal: (expedition) => (hasRoom(expedition) ? null : 'party_full'),
+    refusal: (expedition) => (hasRoom(expedition) ? null : 'partyFull'),
     apply(_, { expedition, visit }) {
       expedition.run_state.pending = { kind: 'recruit', visit };
     },

@@ -22,6 +22,13 @@ export interface ChoiceTerms {
   }[];
 }
 
+/** The way out of any event whose own choices are all refused. */
+export const WALK_ON: EventChoice = {
+  id: 'walk_on',
+  cost: 0,
+  outcomes: [{ id: 'walked_on', chance: 100, effects: [] }],
+};
+
 function effectsOf(choice: EventChoice): EventEffect[] {
   return choice.outcomes.flatMap((outcome) => outcome.effects);
 }
@@ -44,8 +51,16 @@ export function openEvent(catalogue: ExpeditionCatalogue, draft: Expedition, vis
   run.pending = event ? { kind: 'event', visit, event_id: event.id } : { kind: 'item', visit };
 }
 
-function pendingEvent(catalogue: ExpeditionCatalogue, expedition: Expedition): EventDef {
-  return lookup(catalogue.events, pendingOf(expedition, 'event').event_id);
+/** Why none of the gains that a choice holds out would do the party any good. */
+function whyUseless(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  choice: EventChoice,
+): ExpeditionRefusal | null {
+  const reasons = effectsOf(choice)
+    .filter((effect) => !ruleOfEffect(effect).isLoss?.(effect))
+    .map((gain) => ruleOfEffect(gain).whyUseless?.(gain, { catalogue, expedition }));
+  return reasons.every(Boolean) ? (reasons.at(-1) ?? null) : null;
 }
 
 function choiceRefusal(
@@ -54,10 +69,19 @@ function choiceRefusal(
   choice: EventChoice,
 ): ExpeditionRefusal | null {
   if (localGold(catalogue, expedition, choice.cost) > expedition.run_state.gold) {
-    return 'not_enough_gold';
+    return 'notEnoughGold';
   }
   const refusals = effectsOf(choice).map((effect) => ruleOfEffect(effect).refusal?.(expedition));
-  return refusals.find(Boolean) ?? null;
+  return refusals.find(Boolean) ?? whyUseless(catalogue, expedition, choice);
+}
+
+function pendingChoices(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+): readonly EventChoice[] {
+  const { choices } = lookup(catalogue.events, pendingOf(expedition, 'event').event_id);
+  const isDeadEnd = choices.every((choice) => choiceRefusal(catalogue, expedition, choice));
+  return isDeadEnd ? [...choices, WALK_ON] : choices;
 }
 
 export function choicesOf(catalogue: ExpeditionCatalogue, expedition: Expedition): ChoiceTerms[] {
@@ -68,7 +92,7 @@ export function choicesOf(catalogue: ExpeditionCatalogue, expedition: Expedition
       isLoss: ruleOfEffect(effect).isLoss?.(effect) ?? false,
     }));
   }
-  return pendingEvent(catalogue, expedition).choices.map((choice) => ({
+  return pendingChoices(catalogue, expedition).map((choice) => ({
     id: choice.id,
     cost: localGold(catalogue, expedition, choice.cost),
     refusal: choiceRefusal(catalogue, expedition, choice),
@@ -80,14 +104,13 @@ export const EVENT_RULES: CommandRules<'chooseEvent'> = {
   chooseEvent: {
     during: ['event'],
     refusal(catalogue, expedition, { choiceId }) {
-      const choice = pendingEvent(catalogue, expedition).choices.find(({ id }) => id === choiceId);
-      return choice ? choiceRefusal(catalogue, expedition, choice) : 'no_such_choice';
+      const choice = pendingChoices(catalogue, expedition).find(({ id }) => id === choiceId);
+      return choice ? choiceRefusal(catalogue, expedition, choice) : 'noSuchChoice';
     },
     apply(catalogue, draft, { choiceId }, events) {
       const { visit, event_id } = pendingOf(draft, 'event');
-      const { choices } = pendingEvent(catalogue, draft);
       const choice = required(
-        choices.find(({ id }) => id === choiceId),
+        pendingChoices(catalogue, draft).find(({ id }) => id === choiceId),
         'choice',
       );
       const random = nodeStream(draft, `choice ${choiceId}`);

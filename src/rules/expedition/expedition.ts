@@ -35,7 +35,7 @@ export function refusalOf<Type extends CommandType>(
   command: ExpeditionCommand<Type>,
 ): ExpeditionRefusal | null {
   const rule: CommandRule<Type> = RULES[command.type];
-  if (!rule.during.includes(expedition.run_state.pending.kind)) return 'not_now';
+  if (!rule.during.includes(expedition.run_state.pending.kind)) return 'notNow';
   return rule.refusal?.(catalogue, expedition, command) ?? null;
 }
 

@@ -17,10 +17,10 @@ function trialRefusal(
   expedition: Expedition,
   hero: RunHero,
 ): ExpeditionRefusal | null {
-  if (hero.job_id !== null) return 'has_job';
-  if (hero.level < catalogue.expeditionTuning.trialLevel) return 'level_too_low';
-  if (hero.is_dead) return 'hero_down';
-  return expedition.run_state.failed_trials.includes(hero.hero_id) ? 'trial_must_wait' : null;
+  if (hero.job_id !== null) return 'hasJob';
+  if (hero.level < catalogue.expeditionTuning.trialLevel) return 'levelTooLow';
+  if (hero.is_dead) return 'heroDown';
+  return expedition.run_state.failed_trials.includes(hero.hero_id) ? 'trialMustWait' : null;
 }
 
 export function invitedHeroes(catalogue: ExpeditionCatalogue, expedition: Expedition): RunHero[] {
@@ -60,7 +60,7 @@ export const JOB_RULES: CommandRules<'startTrial' | 'finishTrial' | 'chooseJob'>
     during: ['route'],
     refusal(catalogue, expedition, { heroId }) {
       const hero = findHero(expedition, heroId);
-      return hero ? trialRefusal(catalogue, expedition, hero) : 'no_such_hero';
+      return hero ? trialRefusal(catalogue, expedition, hero) : 'noSuchHero';
     },
     apply(_, draft, { heroId }) {
       draft.run_state.pending = { kind: 'trial', hero_id: heroId };
@@ -78,7 +78,7 @@ export const JOB_RULES: CommandRules<'startTrial' | 'finishTrial' | 'chooseJob'>
   chooseJob: {
     during: ['job'],
     refusal: (catalogue, expedition, { jobId }) =>
-      jobsOnOffer(catalogue, expedition).some((job) => job.id === jobId) ? null : 'no_such_choice',
+      jobsOnOffer(catalogue, expedition).some((job) => job.id === jobId) ? null : 'noSuchChoice',
     apply(catalogue, draft, { jobId }, events) {
       const hero = heroOnTrial(draft);
       hero.job_id = jobId;

@@ -47,7 +47,7 @@ export const JOURNEY_RULES: CommandRules<'chooseNode' | 'proceed'> = {
   chooseNode: {
     during: ['route'],
     refusal: (_, expedition, { nodeId }) =>
-      openNodes(expedition).some((node) => node.node_id === nodeId) ? null : 'not_joined',
+      openNodes(expedition).some((node) => node.node_id === nodeId) ? null : 'notJoined',
     apply(catalogue, draft, { nodeId }, events) {
       const { run_state: run, chapter_state: chapter } = draft;
       chapter.current_node_id = nodeId;

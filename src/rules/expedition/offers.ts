@@ -63,10 +63,13 @@ function victoryOffers(
   const isItem = rollChance(nodeStream(expedition, 'wealth'), itemChance);
   const [wealth, otherWealth] = isItem ? [item, gold] : [gold, item];
   const isHoard = currentNode(expedition).reward_profile === 'hoard';
+  // Everyone is revived between chapters anyway.
+  const endsChapter = currentNode(expedition).flags.includes('ends_chapter');
+  const toRevive = endsChapter ? [] : downedHeroes(expedition);
   const byPriority: Offer[] = [
     {
       kind: 'revival',
-      options: downedHeroes(expedition).map(({ hero_id }) => ({ kind: 'revival', hero_id })),
+      options: toRevive.map(({ hero_id }) => ({ kind: 'revival', hero_id })),
     },
     { kind: 'keep', options: picks },
     relicOffer(catalogue, expedition, isHoard ? relicOptions : 0),
@@ -99,7 +102,7 @@ export const OFFER_RULES: CommandRules<'claim'> = {
   claim: {
     during: ['reward', 'item'],
     refusal: (catalogue, expedition, { offer, option }) =>
-      offersOf(catalogue, expedition)[offer]?.options[option] ? null : 'no_such_choice',
+      offersOf(catalogue, expedition)[offer]?.options[option] ? null : 'noSuchChoice',
     apply(catalogue, draft, { offer, option }, events) {
       const { visit } = pendingOf(draft, 'reward', 'item');
       const prize = required(offersOf(catalogue, draft)[offer]?.options[option], 'offer');

@@ -46,6 +46,12 @@ export function localGold(
   );
 }
 
+/** Whether the party stands at the last node of the last chapter. */
+export function isAtLastNode(catalogue: ExpeditionCatalogue, expedition: Expedition): boolean {
+  const isLastChapter = expedition.run_state.chapter_index === catalogue.chapters.length - 1;
+  return isLastChapter && currentNode(expedition).flags.includes('ends_chapter');
+}
+
 /** Whether the party, seed and difficulty can still be changed. */
 export function isFirstPrep({ run_state }: Expedition): boolean {
   return run_state.pending.kind === 'prep' && run_state.chapter_index === 0;

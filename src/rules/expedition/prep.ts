@@ -19,8 +19,8 @@ export function canRearrange({ run_state }: Expedition): boolean {
 }
 
 function textRefusal(text: string, what: 'name' | 'seed'): ExpeditionRefusal | null {
-  if (text.trim() === '') return `blank_${what}`;
-  return isTooLong(text) ? `${what}_too_long` : null;
+  if (text.trim() === '') return what === 'name' ? 'blankName' : 'blankSeed';
+  return isTooLong(text) ? `${what}TooLong` : null;
 }
 
 export const PREP_RULES: CommandRules<
@@ -36,7 +36,7 @@ export const PREP_RULES: CommandRules<
   setSeed: {
     during: ['prep'],
     refusal: (_, expedition, { seed }) =>
-      isFirstPrep(expedition) ? textRefusal(seed, 'seed') : 'party_is_set',
+      isFirstPrep(expedition) ? textRefusal(seed, 'seed') : 'partyIsSet',
     apply(_, draft, { seed }) {
       draft.run_state.seed = seed;
     },
@@ -44,8 +44,8 @@ export const PREP_RULES: CommandRules<
   setDifficulty: {
     during: ['prep'],
     refusal(_, expedition, { difficulty }) {
-      if (!isFirstPrep(expedition)) return 'party_is_set';
-      return DIFFICULTIES.includes(difficulty) ? null : 'no_such_choice';
+      if (!isFirstPrep(expedition)) return 'partyIsSet';
+      return DIFFICULTIES.includes(difficulty) ? null : 'noSuchChoice';
     },
     apply(_, draft, { difficulty }) {
       draft.run_state.difficulty = difficulty;
@@ -54,10 +54,10 @@ export const PREP_RULES: CommandRules<
   setHero: {
     during: ['prep'],
     refusal(catalogue, expedition, { heroId, raceId, classId }) {
-      if (!isFirstPrep(expedition)) return 'party_is_set';
-      if (!findHero(expedition, heroId)) return 'no_such_hero';
+      if (!isFirstPrep(expedition)) return 'partyIsSet';
+      if (!findHero(expedition, heroId)) return 'noSuchHero';
       const exists = find(catalogue.races, raceId) && find(catalogue.classes, classId);
-      return exists ? null : 'no_such_choice';
+      return exists ? null : 'noSuchChoice';
     },
     apply(catalogue, draft, { heroId, raceId, classId }) {
       const deck = startingDeck(catalogue, classId);
@@ -67,8 +67,8 @@ export const PREP_RULES: CommandRules<
   renameHero: {
     during: ['prep'],
     refusal(_, expedition, { heroId, name }) {
-      if (!isFirstPrep(expedition)) return 'party_is_set';
-      return findHero(expedition, heroId) ? textRefusal(name, 'name') : 'no_such_hero';
+      if (!isFirstPrep(expedition)) return 'partyIsSet';
+      return findHero(expedition, heroId) ? textRefusal(name, 'name') : 'noSuchHero';
     },
     apply(_, draft, { heroId, name }) {
       heroOf(draft, heroId).hero_display_name = name;
@@ -77,8 +77,8 @@ export const PREP_RULES: CommandRules<
   placeHero: {
     during: ['prep', 'route'],
     refusal(catalogue, expedition, { heroId, spot }) {
-      if (!findHero(expedition, heroId)) return 'no_such_hero';
-      return catalogue.expeditionTuning.formation[spot] ? null : 'no_such_choice';
+      if (!findHero(expedition, heroId)) return 'noSuchHero';
+      return catalogue.expeditionTuning.formation[spot] ? null : 'noSuchChoice';
     },
     apply(catalogue, draft, { heroId, spot }) {
       const tile = required(catalogue.expeditionTuning.formation[spot], 'spot');
@@ -91,8 +91,8 @@ export const PREP_RULES: CommandRules<
   equip: {
     during: REARRANGING,
     refusal(_, expedition, { heroId, from }) {
-      if (!findHero(expedition, heroId)) return 'no_such_hero';
-      return itemAt(expedition, from) ? null : 'no_such_item';
+      if (!findHero(expedition, heroId)) return 'noSuchHero';
+      return itemAt(expedition, from) ? null : 'noSuchItem';
     },
     apply(catalogue, draft, { heroId, from }) {
       const hero = heroOf(draft, heroId);
@@ -109,7 +109,7 @@ export const PREP_RULES: CommandRules<
   unequip: {
     during: REARRANGING,
     refusal: (_, expedition, { heroId, slot }) =>
-      itemAt(expedition, { heroId, slot }) ? null : 'no_such_item',
+      itemAt(expedition, { heroId, slot }) ? null : 'noSuchItem',
     apply(_, draft, { heroId, slot }) {
       draft.run_state.inventory_state.items.push(replaceItem(draft, { heroId, slot }, null));
     },

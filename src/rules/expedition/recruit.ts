@@ -37,8 +37,8 @@ export const RECRUIT_RULES: CommandRules<'recruit'> = {
     during: ['recruit'],
     refusal(catalogue, expedition, { candidate }) {
       if (candidate === null) return null;
-      if (!hasRoom(expedition)) return 'party_full';
-      return candidatesOf(catalogue, expedition)[candidate] ? null : 'no_such_choice';
+      if (!hasRoom(expedition)) return 'partyFull';
+      return candidatesOf(catalogue, expedition)[candidate] ? null : 'noSuchChoice';
     },
     apply(catalogue, draft, { candidate }, events) {
       const { visit } = pendingOf(draft, 'recruit');

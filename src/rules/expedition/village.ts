@@ -6,10 +6,19 @@ import type { CommandRules } from './commandRule';
 import type { CardPlace, ExpeditionCommand, ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
 import { drawItems } from './loot';
-import { cardAt, changeHealth, deckOf, findHero, heroOf, itemAt, replaceItem } from './party';
+import { cardAt, changeHealth, findHero, heroOf, itemAt } from './party';
 import { chapterOf, localGold, nodeStream, pendingOf, required } from './position';
 import type { Expedition, Visit } from './state';
-import { canUpgradeItem, closeVisit, grant, pay, upgradeCard, upgradeItem } from './visit';
+import {
+  canUpgradeItem,
+  closeVisit,
+  giveUpCard,
+  giveUpItem,
+  grant,
+  pay,
+  upgradeCard,
+  upgradeItem,
+} from './visit';
 
 type ServiceType =
   | 'healHero'
@@ -65,31 +74,31 @@ function removalRefusal(
   expedition: Expedition,
   place: CardPlace,
 ): ExpeditionRefusal | null {
-  if (!cardAt(expedition, place)) return 'no_such_card';
+  if (!cardAt(expedition, place)) return 'noSuchCard';
   if (place.heroId === null) return null;
   const rest = heroOf(expedition, place.heroId).deck.toSpliced(place.index, 1);
-  if (rest.length < catalogue.expeditionTuning.village.smallestDeck) return 'deck_too_small';
+  if (rest.length < catalogue.expeditionTuning.village.smallestDeck) return 'deckTooSmall';
   const canAttack = rest.some((card) => lookup(catalogue.cards, card.card_id).kind === 'attack');
-  return canAttack ? null : 'last_attack';
+  return canAttack ? null : 'lastAttack';
 }
 
 const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
   healHero: {
     quote(catalogue, expedition, { heroId }) {
       const hero = findHero(expedition, heroId);
-      if (!hero) return 'no_such_hero';
-      if (hero.is_dead) return 'hero_down';
+      if (!hero) return 'noSuchHero';
+      if (hero.is_dead) return 'heroDown';
       const missing = hero.max_health - hero.current_health;
       const whole = localGold(catalogue, expedition, catalogue.expeditionTuning.village.heal);
-      return missing > 0 ? Math.ceil((whole * missing) / hero.max_health) : 'full_health';
+      return missing > 0 ? Math.ceil((whole * missing) / hero.max_health) : 'fullHealth';
     },
     deliver: (_, draft, { heroId }) => changeHealth(heroOf(draft, heroId), 100),
   },
   reviveHero: {
     quote(catalogue, expedition, { heroId }) {
       const hero = findHero(expedition, heroId);
-      if (!hero) return 'no_such_hero';
-      if (!hero.is_dead) return 'hero_standing';
+      if (!hero) return 'noSuchHero';
+      if (!hero.is_dead) return 'heroStanding';
       return localGold(catalogue, expedition, catalogue.expeditionTuning.village.revive);
     },
     deliver: (catalogue, draft, { heroId }, visit) =>
@@ -99,7 +108,7 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
     quote(catalogue, expedition) {
       const { health, price } = catalogue.expeditionTuning.village.repair;
       const amount = repairAmount(catalogue, expedition);
-      if (amount <= 0) return 'full_health';
+      if (amount <= 0) return 'fullHealth';
       return Math.ceil((localGold(catalogue, expedition, price) * amount) / health);
     },
     deliver(catalogue, draft) {
@@ -109,8 +118,8 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
   upgradeItem: {
     quote(catalogue, expedition, { place }) {
       const item = itemAt(expedition, place);
-      if (!item) return 'no_such_item';
-      if (!canUpgradeItem(item)) return 'fully_upgraded';
+      if (!item) return 'noSuchItem';
+      if (!canUpgradeItem(item)) return 'fullyUpgraded';
       const share = catalogue.expeditionTuning.village.upgradeItem[item.upgrade_level];
       return percentOf(lookup(catalogue.items, item.item_id).price, required(share, 'upgrade'));
     },
@@ -119,8 +128,8 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
   upgradeCard: {
     quote(catalogue, expedition, { place }) {
       const card = cardAt(expedition, place);
-      if (!card) return 'no_such_card';
-      if (card.upgraded) return 'fully_upgraded';
+      if (!card) return 'noSuchCard';
+      if (card.upgraded) return 'fullyUpgraded';
       return localGold(catalogue, expedition, catalogue.expeditionTuning.village.upgradeCard);
     },
     deliver: (_, draft, { place }, visit) => upgradeCard(draft, visit, place),
@@ -132,16 +141,14 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
       return removalRefusal(catalogue, expedition, place) ?? price;
     },
     deliver(_, draft, { place }, visit) {
-      const { card_id } = required(cardAt(draft, place), 'card');
-      deckOf(draft, place.heroId)?.splice(place.index, 1);
+      giveUpCard(draft, visit, place);
       draft.run_state.cards_removed += 1;
-      visit.consumed_resources.push({ kind: 'card', card_id, hero_id: place.heroId });
     },
   },
   buyItem: {
     quote(catalogue, expedition, { index }) {
-      if (pendingOf(expedition, 'village').sold.includes(index)) return 'sold_out';
-      return stockOf(catalogue, expedition)[index]?.paid ?? 'no_such_item';
+      if (pendingOf(expedition, 'village').sold.includes(index)) return 'soldOut';
+      return stockOf(catalogue, expedition)[index]?.paid ?? 'noSuchItem';
     },
     deliver(catalogue, draft, { index }, visit) {
       const item = required(stockOf(catalogue, draft)[index], 'item');
@@ -174,7 +181,7 @@ const PAID_SERVICE = {
   ): ExpeditionRefusal | null {
     const quote = ruleOf(service).quote(catalogue, expedition, service);
     if (typeof quote !== 'number') return quote;
-    return quote > expedition.run_state.gold ? 'not_enough_gold' : null;
+    return quote > expedition.run_state.gold ? 'notEnoughGold' : null;
   },
   apply<Type extends ServiceType>(
     catalogue: ExpeditionCatalogue,
@@ -200,13 +207,12 @@ export const VILLAGE_RULES: CommandRules<ServiceType | 'sellItem' | 'leaveVillag
     during: ['village'],
     refusal(catalogue, expedition, { place }) {
       const item = itemAt(expedition, place);
-      if (!item) return 'no_such_item';
-      return saleValue(catalogue, item) > 0 ? null : 'never_paid_for';
+      if (!item) return 'noSuchItem';
+      return saleValue(catalogue, item) > 0 ? null : 'neverPaidFor';
     },
     apply(catalogue, draft, { place }) {
       const { visit } = pendingOf(draft, 'village');
-      const item = replaceItem(draft, place, null);
-      visit.consumed_resources.push({ kind: 'item', item });
+      const item = giveUpItem(draft, visit, place);
       grant(catalogue, draft, visit, { kind: 'gold', amount: saleValue(catalogue, item) });
     },
   },

@@ -1,5 +1,6 @@
+import isEqual from 'fast-deep-equal';
 import { plainCard, type DeckCard } from '../cards/card';
-import type { Item } from '../heroes/definitions';
+import type { Hero, Item } from '../heroes/definitions';
 import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
 import type { CardPlace, ItemPlace } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
@@ -15,7 +16,7 @@ import {
 } from './party';
 import { currentNode, required } from './position';
 import type { RunEvent } from './runEvents';
-import type { Expedition, NodeResolutionResult, Prize, Visit } from './state';
+import type { Expedition, NodeResolutionResult, Prize, Reward, Visit } from './state';
 
 export function openVisit(expedition: Expedition): Visit {
   return {
@@ -49,6 +50,36 @@ export function closeVisit(
   };
   run.pending = { kind: 'node_result', result };
   events.push({ type: 'world_node_resolved', node_id, result });
+}
+
+/** Takes an entry out of what the visit has gained, and says whether it was there. */
+function strikeGain(visit: Visit, gain: Reward): boolean {
+  const index = visit.granted_rewards.findIndex((each) => isEqual(each, gain));
+  if (index >= 0) visit.granted_rewards.splice(index, 1);
+  return index >= 0;
+}
+
+/** A hero's levels at one visit are accounted as one. */
+export function noteLevel(visit: Visit, { hero_id, level }: Hero): void {
+  strikeGain(visit, { kind: 'level', hero_id, level: level - 1 });
+  visit.granted_rewards.push({ kind: 'level', hero_id, level });
+}
+
+/** An item that came and went at one visit is neither a gain nor a loss. */
+export function giveUpItem(draft: Expedition, visit: Visit, place: ItemPlace): Item {
+  const item = replaceItem(draft, place, null);
+  if (strikeGain(visit, { kind: 'item', item })) return item;
+  strikeGain(visit, { kind: 'item_upgrade', item });
+  visit.consumed_resources.push({ kind: 'item', item });
+  return item;
+}
+
+export function giveUpCard(draft: Expedition, visit: Visit, place: CardPlace): void {
+  const { card_id, upgraded } = required(cardAt(draft, place), 'card');
+  const owned = { card_id, hero_id: place.heroId };
+  deckOf(draft, place.heroId)?.splice(place.index, 1);
+  if (upgraded) strikeGain(visit, { kind: 'card_upgrade', ...owned });
+  visit.consumed_resources.push({ kind: 'card', ...owned });
 }
 
 export function grant(
@@ -90,6 +121,13 @@ export function pay({ run_state: run }: Expedition, visit: Visit, price: number)
   ];
 }
 
+/** The HP that a downed hero would stand up with. */
+export function healthOnRevival(catalogue: ExpeditionCatalogue, hero: Hero): number {
+  const revived = { ...hero };
+  changeHealth(revived, catalogue.expeditionTuning.rewards.revivalHealth);
+  return revived.current_health;
+}
+
 export function canUpgradeItem(item: Item): boolean {
   return item.upgrade_level < MAX_UPGRADE_LEVEL;
 }
@@ -98,10 +136,14 @@ export function upgradedItem(item: Item, price = 0): Item {
   return { ...item, upgrade_level: item.upgrade_level + 1, paid: item.paid + price };
 }
 
+/** One item is one entry of the account, however often it was bought or upgraded at the visit. */
 export function upgradeItem(draft: Expedition, visit: Visit, place: ItemPlace, price = 0): void {
-  const item = upgradedItem(required(itemAt(draft, place), 'item'), price);
+  const before = required(itemAt(draft, place), 'item');
+  const item = upgradedItem(before, price);
   replaceItem(draft, place, item);
-  visit.granted_rewards.push({ kind: 'item_upgrade', item });
+  const isNew = strikeGain(visit, { kind: 'item', item: before });
+  if (!isNew) strikeGain(visit, { kind: 'item_upgrade', item: before });
+  visit.granted_rewards.push({ kind: isNew ? 'item' : 'item_upgrade', item });
 }
 
 export function upgradeCard(draft: Expedition, visit: Visit, place: CardPlace): void {

@@ -24,6 +24,7 @@ type FrontierRefusal =
   | 'noSuchHero'
   | 'noSuchUpgrade'
   | 'fullyUpgraded'
+  | 'nothingToReset'
   | 'notEnoughStars'
   | 'stageLocked';
 
@@ -51,6 +52,10 @@ export function canEnter(
 ): boolean {
   const stage = find(stages, stageId);
   return stage !== undefined && isUnlocked(stage.unlock, stars);
+}
+
+function hasUpgrades({ upgrades }: Progress): boolean {
+  return Object.values(upgrades).some((ranks) => ranks > 0);
 }
 
 function buyUpgrade(catalogue: FrontierCatalogue, progress: Progress, upgradeId: string): Step {
@@ -87,7 +92,7 @@ function stepOf(catalogue: FrontierCatalogue, progress: Progress, command: Front
     case 'buyUpgrade':
       return buyUpgrade(catalogue, progress, command.upgradeId);
     case 'resetUpgrades':
-      return { ...progress, upgrades: {} };
+      return hasUpgrades(progress) ? { ...progress, upgrades: {} } : 'nothingToReset';
     case 'setDifficulty':
       return { ...progress, difficulty: command.difficulty };
     case 'enterStage': {

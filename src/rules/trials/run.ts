@@ -15,9 +15,11 @@ export type TrialCommand =
   | { readonly type: 'skipCard' }
   | { readonly type: 'takeRelic'; readonly relicId: string }
   | { readonly type: 'heal' }
+  /** Takes the place of `heal` at full HP. */
+  | { readonly type: 'skipRest' }
   | { readonly type: 'upgradeCard' | 'removeCard'; readonly index: number };
 
-export type TrialRefusal = 'notPending' | 'notOffered' | 'noSuchCard' | 'alreadyUpgraded';
+export type TrialRefusal = 'notNow' | 'notOffered' | 'noSuchCard' | 'fullyUpgraded' | 'fullHealth';
 
 const ANSWERS: Readonly<Record<TrialCommand['type'], TrialStep>> = {
   finishDuel: 'duel',
@@ -26,6 +28,7 @@ const ANSWERS: Readonly<Record<TrialCommand['type'], TrialStep>> = {
   skipCard: 'card',
   takeRelic: 'relic',
   heal: 'rest',
+  skipRest: 'rest',
   upgradeCard: 'rest',
   removeCard: 'rest',
 };
@@ -70,12 +73,17 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialRun): TrialRu
     deck: restoreDeck(catalogue, saved, class_id),
     relics: saved.relics.filter((id) => find(catalogue.relics, id)),
   };
-  const isStuck = run.pending === 'relic' && relicOffers(catalogue, run).length === 0;
-  return isStuck ? { ...run, pending: nextStep(catalogue, run) } : run;
+  return offersNothing(catalogue, run, run.pending)
+    ? { ...run, pending: nextStep(catalogue, run) }
+    : run;
 }
 
 export function isOver(run: TrialRun): boolean {
   return run.pending === 'won' || run.pending === 'lost';
+}
+
+function offersNothing(catalogue: TrialsCatalogue, run: TrialRun, step: TrialStep): boolean {
+  return step === 'relic' && relicOffers(catalogue, run).length === 0;
 }
 
 /** What follows `run.pending`, which has just been answered. */
@@ -83,7 +91,8 @@ function nextStep(catalogue: TrialsCatalogue, run: TrialRun): TrialStep {
   const { ladder } = catalogue.trialsTuning;
   if (run.duels_won >= ladder.length) return 'won';
   const spoils = ladder[run.duels_won - 1]?.spoils ?? [];
-  return spoils[spoils.indexOf(run.pending) + 1] ?? 'duel';
+  const remaining = spoils.slice(spoils.indexOf(run.pending) + 1);
+  return remaining.find((step) => !offersNothing(catalogue, run, step)) ?? 'duel';
 }
 
 /** The changes that a command makes, or why it makes none. */
@@ -113,11 +122,13 @@ function changesOf(
       if (!relicOffers(catalogue, run).includes(command.relicId)) return 'notOffered';
       return { relics: [...run.relics, command.relicId] };
     case 'heal':
-      return { hp: run.hp + restHealing(catalogue, run) };
+      return run.hp < run.max_hp ? { hp: run.hp + restHealing(catalogue, run) } : 'fullHealth';
+    case 'skipRest':
+      return run.hp < run.max_hp ? 'notOffered' : {};
     case 'upgradeCard': {
       const card = run.deck[command.index];
       if (!card) return 'noSuchCard';
-      if (card.upgraded) return 'alreadyUpgraded';
+      if (card.upgraded) return 'fullyUpgraded';
       return { deck: run.deck.with(command.index, { ...card, upgraded: true }) };
     }
     case 'removeCard':
@@ -138,7 +149,7 @@ export function advanceRun(
   run: TrialRun,
   command: TrialCommand,
 ): RunOutcome<TrialRun, RunEnded, TrialRefusal> {
-  if (ANSWERS[command.type] !== run.pending) return refuse('notPending');
+  if (ANSWERS[command.type] !== run.pending) return refuse('notNow');
   const changes = changesOf(catalogue, run, command);
   if (typeof changes === 'string') return refuse(changes);
   const changed = { ...run, ...changes };
@@ -156,6 +167,7 @@ export function legalChoices(catalogue: TrialsCatalogue, run: TrialRun): TrialCo
     { type: 'skipCard' },
     ...relicOffers(catalogue, run).map((relicId) => ({ type: 'takeRelic', relicId }) as const),
     { type: 'heal' },
+    { type: 'skipRest' },
     ...run.deck.map((_, index) => ({ type: 'upgradeCard', index }) as const),
     ...run.deck.map((_, index) => ({ type: 'removeCard', index }) as const),
   ];

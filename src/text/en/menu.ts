@@ -16,12 +16,20 @@ export const menu = {
     frontier: 'Hold the lanes with towers, a hero and two spells.',
     trials: 'Climb a ladder of turn-based card duels.',
   },
+  lastResult: 'Last result',
   overwrite: {
     title: 'Start over?',
-    body: 'An expedition is already on the road. A new one will take its place.',
+    body: 'You have a saved expedition, which Continue returns to. A new one will take its place.',
     confirm: 'Start over',
   },
   loadFailed:
     'That part of the game could not be loaded. Check your connection, then try again or reload.',
-  update: { ready: 'A new version is ready.', install: 'Update' },
+  update: {
+    ready: 'A new version is ready.',
+    install: 'Update',
+    ask: 'Update now?',
+    unsaved:
+      'Some progress could not be saved, and updating will lose it. Download it first, and import it from Settings afterwards.',
+    anyway: 'Update anyway',
+  },
 };

@@ -35,7 +35,8 @@ export const saves = {
     'The newest save cannot be read, but the one before it can. To keep that progress, cancel and choose “Use previous save”.',
   behind: {
     title: 'Your progress is not being saved.',
-    body: 'Browser storage is full or blocked, so it lasts only while this tab is open. To keep it, export it from Settings.',
+    body: 'Browser storage is full or blocked, so it lasts only while this tab is open. To keep it, download it, and later import it from Settings.',
+    sign: 'Not saved: download',
   },
   tab: {
     open: {

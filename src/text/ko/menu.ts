@@ -19,11 +19,19 @@ export const menu: Translation<typeof english> = {
     frontier: '타워와 히어로, 두 가지 주문으로 길목을 지키세요.',
     trials: '턴제 카드 결투를 차례로 이겨 내세요.',
   },
+  lastResult: '지난 결과',
   overwrite: {
     title: '새로 시작할까요?',
-    body: '진행 중인 원정이 있습니다. 새 원정을 시작하면 기존 원정은 사라집니다.',
+    body: '이어 할 수 있는 원정이 있습니다. 새 원정을 시작하면 기존 원정은 사라집니다.',
     confirm: '새로 시작',
   },
   loadFailed: '게임을 불러오지 못했습니다. 연결을 확인하고 다시 시도하거나 새로고침하세요.',
-  update: { ready: '새 버전이 준비되었습니다.', install: '업데이트' },
+  update: {
+    ready: '새 버전이 준비되었습니다.',
+    install: '업데이트',
+    ask: '업데이트할까요?',
+    unsaved:
+      '저장하지 못한 진행 상황은 업데이트하면 사라집니다. 먼저 내려받은 뒤, 설정에서 다시 가져오세요.',
+    anyway: '그래도 업데이트',
+  },
 };

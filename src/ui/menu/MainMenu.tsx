@@ -9,7 +9,7 @@ import { ICONS } from '../../art/icons/icons';
 import { glyph } from '../../art/kit/glyph';
 import type { ModeName } from '../../flow/mode';
 import type { MenuEvent } from '../../flow/rootMachine';
-import { FILES } from '../../save/files';
+import { FILES, type StoreName } from '../../save/files';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { Button } from '../kit/Button';
@@ -36,10 +36,10 @@ interface MainMenuProps {
   send: (event: MenuEvent) => void;
 }
 
-/** Until the run's format arrives, a stored run is taken to be a good one. */
-function hasRun(storage: GameStorage, saves: readonly SaveFormat[]): boolean {
-  const format = saves.find(({ store }) => store === 'run');
-  if (!format) return storage.read(FILES.run) !== null;
+/** Until its format arrives, a stored record is taken to be a good one. */
+function isStored(storage: GameStorage, saves: readonly SaveFormat[], store: StoreName): boolean {
+  const format = saves.find((each) => each.store === store);
+  if (!format) return storage.read(FILES[store]) !== null;
   return openSlot(storage, format).read().status === 'ok';
 }
 
@@ -57,7 +57,8 @@ function wouldSkipBackup(
 export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
   const { t } = useText();
   const storage = useStorage();
-  const canContinue = hasRun(storage, saves);
+  const canContinue = isStored(storage, saves, 'run');
+  const hasResult = !canContinue && isStored(storage, saves, 'runResult');
   const [asked, setAsked] = useState<ModeName | null>(null);
   const [, readAgain] = useReducer((count: number) => count + 1, 0);
 
@@ -89,15 +90,28 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
                 {t('menu.newExpedition')}
               </Button>
             </Tooltip>
-            <Button
-              size="large"
-              tone={canContinue ? 'green' : 'stone'}
-              icon={ICONS.flag}
-              disabled={!canContinue}
-              onClick={() => send({ type: 'continue' })}
-            >
-              {t('menu.continue')}
-            </Button>
+            <div className="flex gap-3 *:flex-1">
+              <Button
+                size="large"
+                className={hasResult ? 'px-0 text-[23px]' : undefined}
+                tone={canContinue ? 'green' : 'stone'}
+                icon={ICONS.flag}
+                disabled={!canContinue}
+                onClick={() => send({ type: 'continue' })}
+              >
+                {t('menu.continue')}
+              </Button>
+              {hasResult && (
+                <Button
+                  size="large"
+                  tone="gold"
+                  onClick={() => send({ type: 'continue' })}
+                  className="px-0 text-[23px]"
+                >
+                  {t('menu.lastResult')}
+                </Button>
+              )}
+            </div>
           </>
         )}
         <div className="flex gap-3 empty:hidden">

@@ -6,10 +6,11 @@ import { SETTINGS_FORMAT } from '../../save/settings';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
-import { download } from '../kit/download';
+import { download, downloadSaves } from '../kit/download';
 import { faultText } from '../kit/faultText';
 import { Panel } from '../kit/Panel';
 import { ServicesContext, useProvided, useStorage, useText } from '../kit/services';
+import { useIsUnsaved } from '../kit/unsaved';
 
 interface WarningProps {
   title: string;
@@ -75,10 +76,15 @@ interface SaveTroubleProps {
 export function SaveTrouble({ saves, onMended }: SaveTroubleProps): ReactElement {
   const { t } = useText();
   const storage = useStorage();
+  const isUnsaved = useIsUnsaved();
   return (
     <div className="absolute top-2 right-2 grid max-h-176 w-186 gap-2 overflow-y-auto p-2 empty:hidden">
-      {storage.isBehind() && (
-        <Warning title={t('saves.behind.title')} detail={t('saves.behind.body')} />
+      {isUnsaved && (
+        <Warning title={t('saves.behind.title')} detail={t('saves.behind.body')}>
+          <Button size="small" onClick={() => downloadSaves(storage)}>
+            {t('saves.download')}
+          </Button>
+        </Warning>
       )}
       {[...saves, SETTINGS_FORMAT, HINTS_FORMAT].map((format) => (
         <Unreadable key={format.store} format={format} onMended={onMended} />

@@ -6,6 +6,7 @@ import { restHealing } from '../../rules/trials/ladder';
 import type { Translator } from '../../text/translator';
 import { cardNameOf } from '../cards/wording';
 import { nameOf, signed } from '../run/runWording';
+import { choiceWordsOf } from '../run/sceneWording';
 import { itemNameOf } from '../heroes/itemWording';
 
 type DecisionOf<Kind> = Extract<Decision, { kind: Kind }>;
@@ -37,14 +38,14 @@ function rewardName(text: Translator, run: Expedition, reward: Reward): string |
 }
 
 function stopLines(text: Translator, { run, result }: DecisionOf<'stop'>): string[] {
-  const { t, word } = text;
+  const { t } = text;
   const { scene, granted_rewards, consumed_resources, gold_delta } = result;
   function listed(heading: 'gained' | 'lost', rewards: readonly Reward[]): string[] {
     const names = rewards.flatMap((reward) => rewardName(text, run, reward));
     return names.length > 0 ? [t(`replay.decision.${heading}`, { things: names.join(', ') })] : [];
   }
   return [
-    ...(scene ? [word('event', scene.event_id, `choices.${scene.choice_id}`)] : []),
+    ...(scene ? [choiceWordsOf(text, scene.event_id, scene.choice_id)] : []),
     ...listed('gained', granted_rewards),
     ...listed('lost', consumed_resources),
     ...(gold_delta === 0 ? [] : [t('replay.decision.gold', { change: signed(gold_delta) })]),
@@ -66,6 +67,8 @@ function choiceLine(
       return t('replay.decision.take', { name: name('relic', choice.relicId) });
     case 'skipCard':
       return t('replay.decision.skipCard');
+    case 'skipRest':
+      return t('trials.rest.skipRest');
     case 'heal':
       return t('replay.decision.heal', { amount: restHealing(catalogue, run) });
     default: {

@@ -3,6 +3,7 @@ import { ICONS } from '../../art/icons/icons';
 import { Button } from '../kit/Button';
 import { downloadSaves } from '../kit/download';
 import { useStorage, useText } from '../kit/services';
+import { useLeaveWarning } from '../kit/unsaved';
 import { TitleScene } from '../menu/TitleScene';
 import { Interruption } from './Interruption';
 
@@ -18,6 +19,7 @@ export function OtherTabScreen({ reason, onTakeOver }: OtherTabProps): ReactElem
   const storage = useStorage();
   const [isWaiting, setWaiting] = useState(false);
   const hasUnsaved = storage.isBehind();
+  useLeaveWarning();
 
   function takeOver(): void {
     setWaiting(true);

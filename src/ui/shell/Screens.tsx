@@ -9,7 +9,7 @@ import { CodexScreen } from '../codex/CodexScreen';
 import { CreditsScreen } from '../credits/CreditsScreen';
 import type { Mode, Modes } from '../kit/modeScreens';
 import { useNotify } from '../kit/Notices';
-import { useStorage, useText } from '../kit/services';
+import { useText } from '../kit/services';
 import { WithCatalogue } from '../kit/WithCatalogue';
 import { MainMenu } from '../menu/MainMenu';
 import { TitleScene } from '../menu/TitleScene';
@@ -17,6 +17,7 @@ import { ReplaysScreen, ViewerScreen } from '../replay/ReplayScreens';
 import { WatchContext } from '../replay/watch';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { Fader, type Scene } from './Fader';
+import { UnsavedSign } from './UnsavedSign';
 
 /** The other screens ask for the music of their own land. */
 const MENU_SCREENS = ['main_menu', 'replays', 'codex', 'settings', 'credits', 'run_result'];
@@ -54,13 +55,11 @@ function useLoadedModes(modes: Modes, isPlaying: boolean): LoadedModes {
 export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): ReactElement {
   const { t } = useText();
   const notify = useNotify();
-  const storage = useStorage();
   const root = useSelector(flow, (snapshot) => snapshot);
   const { child, mode, loadFailed, replay } = root.context;
   const played = useSelector(child ?? undefined, (snapshot?: AnyMachineSnapshot) => snapshot);
   const loaded = useLoadedModes(modes, child !== null);
 
-  useEffect(() => storage.onWriteFailed(() => notify(t('saves.cannotSave'))), [storage, notify, t]);
   useEffect(() => {
     if (loadFailed) notify(t('menu.loadFailed'));
   }, [loadFailed, notify, t]);
@@ -96,6 +95,8 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
   return (
     <WatchContext value={(chosen) => flow.send({ type: 'watch', replay: chosen })}>
       <Fader scene={scene} onShown={playThemeOf} />
+      {/* The title has a fuller warning of its own. */}
+      <UnsavedSign isShown={scene?.screen !== 'main_menu'} />
     </WatchContext>
   );
 }

@@ -28,7 +28,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   const notify = useNotify();
   const isSeedRefused = isTooLong(snapshot.context.seed ?? '');
   useEffect(() => {
-    if (isSeedRefused) notify(t('runRefusal.seed_too_long'));
+    if (isSeedRefused) notify(t('runRefusal.seedTooLong'));
   }, [isSeedRefused, notify, t]);
   return (
     <div className="absolute inset-0 flex flex-col items-center gap-6 pt-28">

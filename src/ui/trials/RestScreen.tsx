@@ -5,7 +5,7 @@ import type { TrialChoice } from '../../replay/replay';
 import { runOf } from '../../flow/trials/trialsSetup';
 import type { DeckCard } from '../../rules/cards/card';
 import { restHealing } from '../../rules/trials/ladder';
-import { advanceRun } from '../../rules/trials/run';
+import { advanceRun, legalChoices } from '../../rules/trials/run';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
@@ -18,17 +18,20 @@ import type { TrialsProps } from './trialsProps';
 
 type DeckWork = 'upgradeCard' | 'removeCard';
 
+const PRESS_ON = { drawing: ICONS.flag, backdrop: '#3fae5a' };
+
 interface OptionProps {
-  option: keyof typeof REST_PICTURES;
+  option: keyof typeof REST_PICTURES | 'skipRest';
   hint: string;
+  disabled?: boolean;
   onClick: () => void;
 }
 
-function Option({ option, hint, onClick }: OptionProps): ReactElement {
+function Option({ option, hint, disabled, onClick }: OptionProps): ReactElement {
   const { t } = useText();
-  const { drawing, backdrop } = REST_PICTURES[option];
+  const { drawing, backdrop } = option === 'skipRest' ? PRESS_ON : REST_PICTURES[option];
   return (
-    <Pressable onClick={() => onClick()} className="wood riveted w-72 p-4">
+    <Pressable disabled={disabled} onClick={() => onClick()} className="wood riveted w-72 p-4">
       <span
         className="rays grid h-48 place-items-center"
         style={{ '--rays': backdrop } as CSSProperties}
@@ -79,6 +82,9 @@ export function RestScreen(props: TrialsProps): ReactElement {
   const [work, setWork] = useState<DeckWork | null>(null);
   const [picked, setPicked] = useState<{ card: DeckCard; index: number } | null>(null);
   const run = runOf(snapshot.context);
+  const legal = legalChoices(catalogue, run);
+  const isOffered = (type: TrialChoice['type']): boolean =>
+    legal.some((each) => each.type === type);
 
   function choose(command: TrialChoice): void {
     setWork(null);
@@ -89,14 +95,25 @@ export function RestScreen(props: TrialsProps): ReactElement {
     <ClimbFrame {...props} title={t('trials.rest.title')} actions={null}>
       <p className="ink text-2xl text-cream">{t('trials.rest.hint')}</p>
       <div className="flex gap-8">
-        <Option
-          option="heal"
-          hint={t('trials.rest.healHint', { amount: restHealing(catalogue, run) })}
-          onClick={() => choose({ type: 'heal' })}
-        />
+        {isOffered('heal') ? (
+          <Option
+            option="heal"
+            hint={t('trials.rest.healHint', { amount: restHealing(catalogue, run) })}
+            onClick={() => choose({ type: 'heal' })}
+          />
+        ) : (
+          <Option
+            option="skipRest"
+            hint={t('trials.rest.skipHint')}
+            onClick={() => choose({ type: 'skipRest' })}
+          />
+        )}
         <Option
           option="upgradeCard"
-          hint={t('trials.rest.upgradeHint')}
+          hint={t(
+            isOffered('upgradeCard') ? 'trials.rest.upgradeHint' : 'runRefusal.nothingToUpgrade',
+          )}
+          disabled={!isOffered('upgradeCard')}
           onClick={() => setWork('upgradeCard')}
         />
         <Option

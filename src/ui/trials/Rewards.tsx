@@ -6,6 +6,7 @@ import { CardButton } from '../cards/Card';
 import { RelicOffer } from '../cards/Relics';
 import { BarButton } from '../kit/BottomBar';
 import { useCatalogue } from '../kit/catalogue';
+import { Confirm } from '../kit/Dialog';
 import { useText } from '../kit/services';
 import { ClimbFrame } from './ClimbFrame';
 import type { TrialsProps } from './trialsProps';
@@ -15,12 +16,11 @@ export function CardReward(props: TrialsProps): ReactElement {
   const { snapshot, send } = props;
   const { t } = useText();
   const [cardId, setCardId] = useState<string | null>(null);
+  const [isAsking, setAsking] = useState(false);
+  const skip = (): void => send({ type: 'choose', command: { type: 'skipCard' } });
   const actions = (
     <>
-      <BarButton
-        icon={ICONS.cross}
-        onClick={() => send({ type: 'choose', command: { type: 'skipCard' } })}
-      >
+      <BarButton icon={ICONS.cross} onClick={() => (cardId ? setAsking(true) : skip())}>
         {t('trials.skip')}
       </BarButton>
       <BarButton
@@ -48,6 +48,16 @@ export function CardReward(props: TrialsProps): ReactElement {
           />
         ))}
       </div>
+      {isAsking && (
+        <Confirm
+          title={t('trials.skipAsk')}
+          confirmLabel={t('trials.skip')}
+          onConfirm={skip}
+          onCancel={() => setAsking(false)}
+        >
+          {t('trials.skipWarning')}
+        </Confirm>
+      )}
     </ClimbFrame>
   );
 }

@@ -130,9 +130,9 @@ describe('a victory', () => {
 
   it('cannot be handed in twice, or for another party', () => {
     const end = battleEnd(battle);
-    expect(refusalOf(CATALOGUE, after(battle, end), end)).toBe('not_now');
+    expect(refusalOf(CATALOGUE, after(battle, end), end)).toBe('notNow');
     expect(refusalOf(CATALOGUE, battle, battleEnd(battle, { heroes: party.slice(1) }))).toBe(
-      'no_such_hero',
+      'noSuchHero',
     );
   });
 
@@ -155,6 +155,13 @@ describe('a defeat', () => {
     expect(eventsOf(battle, end)).toEqual([
       { type: 'battle_finished', node_id, victory: false, summary: end.summary },
       { type: 'run_failed', reason, chapter_id: 'chapter_1', node_id },
+      {
+        type: 'run_ended',
+        mode: 'expedition',
+        victory: false,
+        seed: battle.run_state.seed,
+        rule_set: { difficulty: 'normal' },
+      },
     ]);
     expect(after(battle, end).run_state.pending).toMatchObject({
       kind: 'run_result',

@@ -142,7 +142,7 @@ it('takes a relic in trade, never hands the same one back, and refuses a party w
     ]);
   }
   const terms = choicesOf(CATALOGUE, meeting('prophecy_booth', destitute));
-  expect(terms.find(({ id }) => id === 'exchange').refusal).toBe('no_relic');
+  expect(terms.find(({ id }) => id === 'exchange').refusal).toBe('noRelic');
 });
 
 const eventNode = (run) => openNodes(run).find((node) => node.node_type === 'event');

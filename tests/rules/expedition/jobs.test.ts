@@ -14,8 +14,8 @@ const trial = after(map, start);
 
 it('invites a standing hero of level 10', () => {
   expect(invitedHeroes(CATALOGUE, map).map((hero) => hero.hero_id)).toEqual(['hero_3']);
-  expect(refusalOf(CATALOGUE, map, { ...start, heroId: 'hero_1' })).toBe('level_too_low');
-  expect(refusalOf(CATALOGUE, map, { ...start, heroId: 'hero_2' })).toBe('hero_down');
+  expect(refusalOf(CATALOGUE, map, { ...start, heroId: 'hero_1' })).toBe('levelTooLow');
+  expect(refusalOf(CATALOGUE, map, { ...start, heroId: 'hero_2' })).toBe('heroDown');
 });
 
 it('fights the trial with that hero’s own deck and its class’s starting HP', () => {
@@ -29,7 +29,7 @@ it('fights the trial with that hero’s own deck and its class’s starting HP',
 it('costs a loser only the wait for the next node, and then has a new seed', () => {
   const lost = after(trial, { type: 'finishTrial', victory: false });
   expect(lost.run_state.party_state).toEqual(trial.run_state.party_state);
-  expect(refusalOf(CATALOGUE, lost, start)).toBe('trial_must_wait');
+  expect(refusalOf(CATALOGUE, lost, start)).toBe('trialMustWait');
 
   const { next } = [...wander('on', lost)].find(({ command }) => command.type === 'proceed');
   expect(duelSetupOf(CATALOGUE, after(next, start)).seed).not.toBe(
@@ -44,12 +44,12 @@ it('lets a winner take one of its class’s jobs, for good, with the signature c
     'icelightning',
     'cleric',
   ]);
-  expect(refusalOf(CATALOGUE, won, { type: 'chooseJob', jobId: 'fighter' })).toBe('no_such_choice');
+  expect(refusalOf(CATALOGUE, won, { type: 'chooseJob', jobId: 'fighter' })).toBe('noSuchChoice');
 
   const promoted = after(won, { type: 'chooseJob', jobId: 'cleric' });
   expect(heroesOf(promoted)[2]).toMatchObject({
     job_id: 'cleric',
     deck: [...heroesOf(map)[2].deck, { card_id: 'Heal', upgraded: false }],
   });
-  expect(refusalOf(CATALOGUE, promoted, start)).toBe('has_job');
+  expect(refusalOf(CATALOGUE, promoted, start)).toBe('hasJob');
 });

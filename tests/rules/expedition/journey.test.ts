@@ -9,7 +9,7 @@ import { after, edited, eventsOf, knockDown, reach, wander } from '../../support
 
 it('reaches the end by any legal choices, with every event in its place', () => {
   const node = '(world_node_selected (battle_started battle_finished )?world_node_resolved )';
-  const order = new RegExp(`^run_started (${node}{7}chapter_cleared ){3}run_cleared$`);
+  const order = new RegExp(`^run_started (${node}{7}chapter_cleared ){3}run_cleared run_ended$`);
   fc.assert(
     fc.property(fc.string(), (seed) => {
       const steps = [...wander(seed)];

@@ -50,19 +50,19 @@ describe('a new run', () => {
   });
 
   it.each([
-    [{ type: 'renameHero', heroId: 'hero_1', name: 'x'.repeat(41) }, 'name_too_long'],
-    [{ type: 'renameHero', heroId: 'hero_1', name: '  ' }, 'blank_name'],
-    [{ type: 'renameHero', heroId: 'hero_4', name: 'Extra' }, 'no_such_hero'],
-    [{ type: 'setSeed', seed: 'x'.repeat(41) }, 'seed_too_long'],
+    [{ type: 'renameHero', heroId: 'hero_1', name: 'x'.repeat(41) }, 'nameTooLong'],
+    [{ type: 'renameHero', heroId: 'hero_1', name: '  ' }, 'blankName'],
+    [{ type: 'renameHero', heroId: 'hero_4', name: 'Extra' }, 'noSuchHero'],
+    [{ type: 'setSeed', seed: 'x'.repeat(41) }, 'seedTooLong'],
     [
       { type: 'setHero', heroId: 'hero_1', raceId: 'constructor', classId: 'archer' },
-      'no_such_choice',
+      'noSuchChoice',
     ],
-    [{ type: 'placeHero', heroId: 'hero_1', spot: 99 }, 'no_such_choice'],
-    [{ type: 'equip', heroId: 'hero_1', from: { index: 99 } }, 'no_such_item'],
-    [{ type: 'unequip', heroId: 'hero_1', slot: 'BOOTS' }, 'no_such_item'],
-    [{ type: 'healHero', heroId: 'hero_1' }, 'not_now'],
-    [{ type: 'buyItem', index: 0 }, 'not_now'],
+    [{ type: 'placeHero', heroId: 'hero_1', spot: 99 }, 'noSuchChoice'],
+    [{ type: 'equip', heroId: 'hero_1', from: { index: 99 } }, 'noSuchItem'],
+    [{ type: 'unequip', heroId: 'hero_1', slot: 'BOOTS' }, 'noSuchItem'],
+    [{ type: 'healHero', heroId: 'hero_1' }, 'notNow'],
+    [{ type: 'buyItem', index: 0 }, 'notNow'],
   ] as const)('refuses %j', (command, reason) => {
     expect(applyCommand(CATALOGUE, fresh, command)).toEqual({ ok: false, reason });
   });
@@ -119,9 +119,9 @@ describe('formation and equipment', () => {
     expect(
       refusalOf(CATALOGUE, later, { type: 'placeHero', heroId: 'hero_1', spot: 4 }),
     ).toBeNull();
-    expect(refusalOf(CATALOGUE, later, { type: 'setSeed', seed: 'other' })).toBe('party_is_set');
+    expect(refusalOf(CATALOGUE, later, { type: 'setSeed', seed: 'other' })).toBe('partyIsSet');
     expect(refusalOf(CATALOGUE, later, { type: 'setDifficulty', difficulty: 'easy' })).toBe(
-      'party_is_set',
+      'partyIsSet',
     );
     expect(
       refusalOf(CATALOGUE, later, {
@@ -130,7 +130,7 @@ describe('formation and equipment', () => {
         raceId: 'elf',
         classId: 'archer',
       }),
-    ).toBe('party_is_set');
+    ).toBe('partyIsSet');
   });
 });
 
@@ -150,7 +150,7 @@ describe('marching', () => {
   it('opens only the nodes joined to the current one', () => {
     for (const node of marched.chapter_state.world_graph.nodes) {
       const refusal = refusalOf(CATALOGUE, marched, { type: 'chooseNode', nodeId: node.node_id });
-      expect(refusal).toBe(node.depth === 1 ? null : 'not_joined');
+      expect(refusal).toBe(node.depth === 1 ? null : 'notJoined');
       expect(statusOfNode(marched, node)).toBe(['current', 'open'][node.depth] ?? 'ahead');
     }
   });

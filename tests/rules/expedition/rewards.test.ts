@@ -42,8 +42,8 @@ describe('a victory’s reward', () => {
       { type: 'world_node_resolved', node_id, result },
     ]);
     expect(after(reward, command).run_state.gold).toBe(reward.run_state.gold + prize.amount);
-    expect(refusalOf(CATALOGUE, after(reward, command), command)).toBe('not_now');
-    expect(refusalOf(CATALOGUE, reward, { ...command, option: 1 })).toBe('no_such_choice');
+    expect(refusalOf(CATALOGUE, after(reward, command), command)).toBe('notNow');
+    expect(refusalOf(CATALOGUE, reward, { ...command, option: 1 })).toBe('noSuchChoice');
   });
 
   it('includes a revival while a hero is down', () => {

@@ -38,7 +38,7 @@ describe('every service', () => {
         village,
         ({ run_state }) => (run_state.gold = priceOf(CATALOGUE, village, service) - 1),
       );
-      expect(refusal(short, service)).toBe('not_enough_gold');
+      expect(refusal(short, service)).toBe('notEnoughGold');
     }
   });
 });
@@ -52,9 +52,9 @@ describe('healing', () => {
     );
     const [healed, revived] = heroesOf(cared);
     expect([healed.current_health, revived.is_dead]).toEqual([healed.max_health, false]);
-    expect(refusal(cared, { type: 'healHero', heroId: 'hero_1' })).toBe('full_health');
-    expect(refusal(cared, { type: 'reviveHero', heroId: 'hero_2' })).toBe('hero_standing');
-    expect(refusal(village, { type: 'healHero', heroId: 'hero_2' })).toBe('hero_down');
+    expect(refusal(cared, { type: 'healHero', heroId: 'hero_1' })).toBe('fullHealth');
+    expect(refusal(cared, { type: 'reviveHero', heroId: 'hero_2' })).toBe('heroStanding');
+    expect(refusal(village, { type: 'healHero', heroId: 'hero_2' })).toBe('heroDown');
   });
 
   it('repairs the wagon in steps, and charges less for the last part of one', () => {
@@ -63,7 +63,7 @@ describe('healing', () => {
     const { current_health, max_health } = after(once, repair).run_state.core_state;
     expect(priceOf(CATALOGUE, once, repair)).toBeLessThan(priceOf(CATALOGUE, village, repair));
     expect(current_health).toBe(max_health);
-    expect(refusal(after(once, repair), repair)).toBe('full_health');
+    expect(refusal(after(once, repair), repair)).toBe('fullHealth');
   });
 });
 
@@ -75,7 +75,7 @@ describe('upgrades', () => {
       upgrade_level: 3,
       paid: GOLD - best.run_state.gold,
     });
-    expect(refusal(best, upgrade)).toBe('fully_upgraded');
+    expect(refusal(best, upgrade)).toBe('fullyUpgraded');
   });
 
   it('improve one copy of a card, once', () => {
@@ -85,7 +85,7 @@ describe('upgrades', () => {
         .deck.slice(0, 3)
         .map((card) => card.upgraded),
     ).toEqual([false, true, false]);
-    expect(refusal(after(village, upgrade), upgrade)).toBe('fully_upgraded');
+    expect(refusal(after(village, upgrade), upgrade)).toBe('fullyUpgraded');
   });
 });
 
@@ -95,7 +95,7 @@ describe('the shop', () => {
 
   it('sells each ware once, and keeps the rest of its stock', () => {
     expect(itemAt(bought, { index: 1 })).toEqual(ware);
-    expect(refusal(bought, { type: 'buyItem', index: 0 })).toBe('sold_out');
+    expect(refusal(bought, { type: 'buyItem', index: 0 })).toBe('soldOut');
     expect(stockOf(CATALOGUE, bought)).toEqual(stockOf(CATALOGUE, village));
   });
 
@@ -103,17 +103,17 @@ describe('the shop', () => {
     const sold = after(bought, { type: 'sellItem', place: { index: 1 } });
     expect(sold.run_state.gold - bought.run_state.gold).toBe(Math.floor(ware.paid / 2));
     expect(sold.run_state.inventory_state).toEqual(village.run_state.inventory_state);
-    expect(refusal(village, { type: 'sellItem', place: { index: 0 } })).toBe('never_paid_for');
+    expect(refusal(village, { type: 'sellItem', place: { index: 0 } })).toBe('neverPaidFor');
   });
 
   it('removes cards at a rising price, leaving a hero five with one attack', () => {
     const remove = (index) => ({ type: 'removeCard', place: { heroId: 'hero_3', index } }) as const;
     const thinner = after(village, remove(1));
-    expect(refusal(village, remove(0))).toBe('last_attack');
+    expect(refusal(village, remove(0))).toBe('lastAttack');
     expect(priceOf(CATALOGUE, thinner, remove(1))).toBeGreaterThan(
       priceOf(CATALOGUE, village, remove(1)),
     );
-    expect(refusal(after(thinner, remove(1)), remove(1))).toBe('deck_too_small');
+    expect(refusal(after(thinner, remove(1)), remove(1))).toBe('deckTooSmall');
   });
 });
 

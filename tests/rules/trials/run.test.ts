@@ -120,8 +120,8 @@ describe('a choice', () => {
   });
 
   it.each<[Partial<TrialRun>, TrialCommand, string]>([
-    [{ pending: 'duel' }, { type: 'heal' }, 'notPending'],
-    [{ pending: 'card' }, VICTORY, 'notPending'],
+    [{ pending: 'duel' }, { type: 'heal' }, 'notNow'],
+    [{ pending: 'card' }, VICTORY, 'notNow'],
     [{ pending: 'card' }, { type: 'takeCard', cardId: 'Snipe' }, 'notOffered'],
     [{ pending: 'job' }, { type: 'chooseJob', jobId: 'fighter' }, 'notOffered'],
     [{ pending: 'relic' }, { type: 'takeRelic', relicId: 'constructor' }, 'notOffered'],
@@ -129,7 +129,7 @@ describe('a choice', () => {
     [
       { pending: 'rest', deck: [{ card_id: 'Heal', upgraded: true }] },
       { type: 'upgradeCard', index: 0 },
-      'alreadyUpgraded',
+      'fullyUpgraded',
     ],
   ])('is refused in %j for %j', (own, command, reason) => {
     expect(advanceRun(CATALOGUE, trialRun(own), command)).toEqual({ ok: false, reason });

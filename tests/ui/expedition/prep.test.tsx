@@ -64,7 +64,7 @@ describe('the preparation', () => {
   });
 
   it('says why the seed in the address was not taken', () => {
-    renderRun((props) => <PrepScreen {...props} seedRefusal="seed_too_long" />, fresh);
+    renderRun((props) => <PrepScreen {...props} seedRefusal="seedTooLong" />, fresh);
     expect(screen.getByText('A seed can be at most 40 characters.')).toBeVisible();
   });
 

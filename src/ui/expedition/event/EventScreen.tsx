@@ -11,6 +11,7 @@ import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
+import { choiceWordsOf } from '../../run/sceneWording';
 import { inTurn } from '../common/dealt';
 import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
@@ -54,10 +55,12 @@ interface OptionProps {
   terms: ChoiceTerms;
   turn: number;
   isChosen: boolean;
+  /** A fourth option leaves no room for the odds of those that are refused. */
+  isCrowded: boolean;
   onChoose: () => void;
 }
 
-function Option({ words, terms, turn, isChosen, onChoose }: OptionProps): ReactElement {
+function Option({ words, terms, turn, isChosen, isCrowded, onChoose }: OptionProps): ReactElement {
   const { t } = useText();
   const { cost, refusal, outcomes } = terms;
   return (
@@ -76,9 +79,9 @@ function Option({ words, terms, turn, isChosen, onChoose }: OptionProps): ReactE
       </span>
       <span className="grid flex-1 gap-2">
         <span className="flex items-center justify-between gap-3 text-2xl leading-7 text-ink">
-          {words} {cost > 0 && <Price amount={-cost} affordable={refusal !== 'not_enough_gold'} />}
+          {words} {cost > 0 && <Price amount={-cost} affordable={refusal !== 'notEnoughGold'} />}
         </span>
-        <Odds outcomes={outcomes} />
+        {!(refusal && isCrowded) && <Odds outcomes={outcomes} />}
         {refusal && <span className="text-ink">{t(`runRefusal.${refusal}`)}</span>}
       </span>
     </Pressable>
@@ -88,9 +91,11 @@ function Option({ words, terms, turn, isChosen, onChoose }: OptionProps): ReactE
 export function EventScreen(props: RunScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { run, send } = props;
-  const { t, name, description, word } = useText();
+  const text = useText();
+  const { t, name, description } = text;
   const [choiceId, setChoiceId] = useState<string | null>(null);
   const { event_id: eventId } = pendingOf(run, 'event');
+  const choices = choicesOf(catalogue, run);
   const action = (
     <OnwardButton
       disabled={!choiceId}
@@ -115,13 +120,14 @@ export function EventScreen(props: RunScreenProps): ReactElement {
           </Panel>
         </div>
         <div role="group" aria-label={t('run.event.choices')} className="grid flex-1 gap-3">
-          {choicesOf(catalogue, run).map((terms, turn) => (
+          {choices.map((terms, turn) => (
             <Option
               key={terms.id}
-              words={word('event', eventId, `choices.${terms.id}`)}
+              words={choiceWordsOf(text, eventId, terms.id)}
               terms={terms}
               turn={turn}
               isChosen={terms.id === choiceId}
+              isCrowded={choices.length > 3}
               onChoose={() => setChoiceId(terms.id)}
             />
           ))}

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { eventArt } from '../../../art/events/eventArt';
 import { ICONS } from '../../../art/icons/icons';
 import { signpostArt, wagonArt } from '../../../art/props/structures';
-import { pendingOf } from '../../../rules/expedition/position';
+import { isAtLastNode, pendingOf } from '../../../rules/expedition/position';
 import type {
   Expedition,
   NodeResolutionResult,
@@ -11,8 +11,10 @@ import type {
   Scene,
 } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { choiceWordsOf, outcomeWordsOf } from '../../run/sceneWording';
 import { inTurn } from '../common/dealt';
 import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
@@ -79,7 +81,7 @@ function Haul({ run, title, rewards, scale }: HaulProps): ReactElement | null {
 }
 
 function Outcome({ scene }: { scene: Scene }): ReactElement {
-  const { word } = useText();
+  const text = useText();
   return (
     <Panel className="absolute top-29 bottom-24 left-6 flex w-106 flex-col gap-3 p-4">
       <span className="framed">
@@ -90,9 +92,9 @@ function Outcome({ scene }: { scene: Scene }): ReactElement {
         className="grid flex-1 content-center gap-1 px-5 pb-1 text-xl leading-6.5"
       >
         <p className="text-base text-loss">
-          {word('event', scene.event_id, `choices.${scene.choice_id}`)}
+          {choiceWordsOf(text, scene.event_id, scene.choice_id)}
         </p>
-        <p>{word('event', scene.event_id, `outcomes.${scene.outcome_id}`)}</p>
+        <p>{outcomeWordsOf(text, scene)}</p>
       </Panel>
     </Panel>
   );
@@ -104,6 +106,7 @@ function withoutGold(rewards: readonly Reward[]): Reward[] {
 }
 
 export function NodeResultScreen(props: RunScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const { t } = useText();
   const { result } = pendingOf(run, 'node_result');
@@ -132,7 +135,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
           {count === 0 && (
             <p className="ink grid justify-items-center gap-3 text-2xl">
               <Art drawing={signpostArt()} size={150} />
-              {t('run.result.roadGoesOn')}
+              {t(isAtLastNode(catalogue, run) ? 'run.result.roadEnds' : 'run.result.roadGoesOn')}
             </p>
           )}
         </div>

@@ -7,6 +7,7 @@ import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
+import { Confirm } from '../../kit/Dialog';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
@@ -21,6 +22,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
   const text = useText();
   const { t } = text;
   const [candidate, setCandidate] = useState<number | null>(null);
+  const [isDeclining, setDeclining] = useState(false);
   const action = (
     <OnwardButton
       disabled={candidate === null}
@@ -61,11 +63,21 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
       </div>
       <Button
         size="small"
-        onClick={() => send({ type: 'recruit', candidate: null })}
+        onClick={() => setDeclining(true)}
         className="absolute bottom-23 left-1/2 -translate-x-1/2"
       >
         {t('run.recruit.decline')}
       </Button>
+      {isDeclining && (
+        <Confirm
+          title={t('run.recruit.ask')}
+          confirmLabel={t('run.recruit.travelOn')}
+          onConfirm={() => send({ type: 'recruit', candidate: null })}
+          onCancel={() => setDeclining(false)}
+        >
+          {t('run.recruit.warning')}
+        </Confirm>
+      )}
     </RunFrame>
   );
 }

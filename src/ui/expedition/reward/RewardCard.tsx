@@ -9,6 +9,7 @@ import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
+import { healthOnRevival } from '../../../rules/expedition/visit';
 import { kindOf } from '../../../text/heroName';
 import { sentenceOf } from '../../../text/sentences';
 import type { Translator } from '../../../text/translator';
@@ -81,7 +82,9 @@ function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, boon: B
         name: nameOf(text, hero),
         kind: kindOf(text, hero),
         level: boon.kind === 'level' ? boon.level : hero.level,
-        percent: catalogue.expeditionTuning.rewards.revivalHealth,
+        // An offer says what a revival will give, and a result what the hero has by then.
+        health: hero.is_dead ? healthOnRevival(catalogue, hero) : hero.current_health,
+        most: hero.max_health,
       };
       const [title, line] = [
         t(`run.boon.${boon.kind}.title`, values),

@@ -118,7 +118,7 @@ function Till({ run, kind, deal, onStrike }: TillProps): ReactElement {
       >
         {t(`run.village.${kind}.action`)}{' '}
         {deal?.price ? (
-          <Price amount={deal.price} affordable={refusal !== 'not_enough_gold'} />
+          <Price amount={deal.price} affordable={refusal !== 'notEnoughGold'} />
         ) : null}
       </Button>
     </section>
