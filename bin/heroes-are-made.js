@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { stdout } from 'node:process';
 import { fileURLToPath, URL } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 
 const manifest = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8'));
 
@@ -30,12 +30,25 @@ function explain(error, port) {
   );
 }
 
+// It looks at the disk on each request, so an upgrade needs no restart.
+const sendFile = serveStatic(SITE, { redirect: false });
+
+function answer(request, response) {
+  sendFile(request, response, (error) => {
+    if (response.headersSent) return response.destroy();
+    // The headers of a file that could not be sent do not describe this answer.
+    for (const name of response.getHeaderNames()) response.removeHeader(name);
+    response.writeHead(error?.status ?? 404, error?.headers).end();
+  });
+}
+
 function serve({ port }, command) {
   if (!existsSync(join(SITE, 'index.html'))) {
     command.error(`error: the game is not built: ${SITE} has no index.html. Run "npm run build".`);
   }
-  // `dev` looks at the disk on each request, so an upgrade needs no restart.
-  createServer(sirv(SITE, { dev: true, etag: true }))
+  // A reader such as `head` may close the pipe early. The server goes on.
+  stdout.on('error', () => {});
+  createServer(answer)
     .on('error', (error) => command.error(`error: ${explain(error, port)}`))
     .listen(port, HOST, () => {
       stdout.write(`Heroes Are Made is at http://${HOST}:${port}/\nPress Ctrl+C to stop.\n`);

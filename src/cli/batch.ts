@@ -1,9 +1,10 @@
 import { mergeKpis, type BatchKpi } from '../kpi/batchKpi';
+import type { Catalogue } from '../rules/catalogue';
 import { sumOf } from '../rules/core/numbers';
 import { replayText } from '../save/replayFile';
 import { seedsFrom } from './options';
 import { printJson, printLine, printTable } from './output';
-import { writeOrComplain } from './paths';
+import { writeOrReportError } from './paths';
 import type * as players from './players';
 import { summarise } from './summary';
 import { playOnEveryCore, type Players } from './workers';
@@ -34,6 +35,7 @@ function settingsOf(options: object): Record<string, string> {
 
 /** Has a player play once for each seed, and prints the results in the order of their seeds. */
 export async function runBatch<Name extends keyof Players>(
+  catalogue: Catalogue,
   name: Name,
   { seed, runs, json, record, report }: BatchFlags,
   options: Omit<Parameters<Players[Name]>[0], 'seed' | 'isRecorded'>,
@@ -54,13 +56,12 @@ export async function runBatch<Name extends keyof Players>(
     kpi: mergeKpis(played),
   };
 
-  // The files come first, since the program ends as soon as whatever reads stdout has had enough.
   const replay = played[0]?.replay;
-  if (record && replay) await writeOrComplain(record, replayText(replay));
+  if (record && replay) await writeOrReportError(record, replayText(replay));
   if (report) {
     const { reportPage } = await import('./report/reportPage');
     const page = { title: name, settings: settingsOf({ seed, ...settings }), runs: played };
-    await writeOrComplain(report, await reportPage(page));
+    await writeOrReportError(report, await reportPage(catalogue, page));
   }
   if (json) return printJson(batch);
   printTable(batch.results);

@@ -26,7 +26,7 @@ export function writablePath(typed: string): string {
 }
 
 /** A disk can still fill up. The program then goes on to print its results, and fails at the end. */
-export async function writeOrComplain(path: string, text: string): Promise<void> {
+export async function writeOrReportError(path: string, text: string): Promise<void> {
   try {
     await writeFile(path, text);
   } catch (error) {

@@ -1,4 +1,4 @@
-// What the batch's workers run: each export plays one run.
+// The entry point of a batch's workers. Each export plays one run.
 import {
   playExpedition,
   type ExpeditionOptions,

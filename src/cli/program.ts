@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import type { GameContent } from '../flow/mode';
 import { contentCommand } from './commands/content';
 import { expeditionCommand } from './commands/expedition';
 import { mapCommand } from './commands/map';
@@ -6,19 +7,20 @@ import { replayCommand } from './commands/replay';
 import { stageCommand } from './commands/stage';
 import { trialCommand } from './commands/trial';
 
-const COMMANDS = [
-  mapCommand,
-  contentCommand,
-  expeditionCommand,
-  stageCommand,
-  trialCommand,
-  replayCommand,
-];
-
-export const program = new Command('sim')
-  .description('Runs the rules of Heroes Are Made without a browser.')
-  .showHelpAfterError();
-
-for (const command of COMMANDS) {
-  program.addCommand(command.showHelpAfterError('(add --help for usage)'));
+export function createProgram({ catalogue }: GameContent): Command {
+  const program = new Command('sim')
+    .description('Runs the rules of Heroes Are Made without a browser.')
+    .showHelpAfterError();
+  const commands = [
+    mapCommand(catalogue),
+    contentCommand(catalogue),
+    expeditionCommand(catalogue),
+    stageCommand(catalogue),
+    trialCommand(catalogue),
+    replayCommand,
+  ];
+  for (const command of commands) {
+    program.addCommand(command.showHelpAfterError('(add --help for usage)'));
+  }
+  return program;
 }

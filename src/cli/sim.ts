@@ -1,9 +1,12 @@
-import { program } from './program';
+import { CATALOGUE } from '../content/catalogue';
+import { RULES_HASH } from '../content/rulesHash';
+import { createProgram } from './program';
 
-// A reader that has seen enough, such as `head`, is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit(0);
-});
+// A reader such as `head` may close the pipe early. The command still writes its files.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
 
-await program.parseAsync();
+await createProgram({ catalogue: CATALOGUE, rulesHash: RULES_HASH }).parseAsync();

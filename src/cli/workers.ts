@@ -1,11 +1,12 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { availableParallelism, tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { SingleBar } from 'cli-progress';
 import { build } from 'esbuild';
 import { Tinypool } from 'tinypool';
 import type * as players from './players';
+import { withTemporaryFolder } from './temporaryFolder';
 
 export type Players = typeof players;
 
@@ -18,16 +19,23 @@ const YOUNG_HEAP_MEGABYTES = 192;
 async function bundlePlayers(folder: string): Promise<string> {
   const outfile = join(folder, 'players.mjs');
   const entryPoints = [fileURLToPath(new URL('./players.ts', import.meta.url))];
-  await build({ entryPoints, outfile, bundle: true, format: 'esm', platform: 'node' });
+  // esbuild runs as another process, which could write after an interrupted batch has cleaned up.
+  const { outputFiles } = await build({
+    entryPoints,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    write: false,
+  });
+  writeFileSync(outfile, outputFiles.map(({ text }) => text).join(''));
   return outfile;
 }
 
-export async function playOnEveryCore(
+async function playInPool(
+  filename: string,
   name: keyof Players,
   jobs: readonly object[],
 ): Promise<players.PlayedRun[]> {
-  const folder = await mkdtemp(join(tmpdir(), 'heroes-are-made-'));
-  const filename = await bundlePlayers(folder);
   const workers = Math.min(jobs.length, availableParallelism());
   const pool = new Tinypool({
     filename,
@@ -54,6 +62,12 @@ export async function playOnEveryCore(
   } finally {
     progress.stop();
     await pool.destroy();
-    await rm(folder, { recursive: true });
   }
+}
+
+export function playOnEveryCore(
+  name: keyof Players,
+  jobs: readonly object[],
+): Promise<players.PlayedRun[]> {
+  return withTemporaryFolder(async (folder) => playInPool(await bundlePlayers(folder), name, jobs));
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { countOption, seedOption, seedsFrom } from '../../src/cli/options';
 import { parseParty } from '../../src/cli/party';
+import { CATALOGUE } from '../../src/content/catalogue';
 
 describe('arguments', () => {
   it.each([
@@ -11,7 +12,7 @@ describe('arguments', () => {
     ['', /race:class/],
     ['elf:archer', /exactly 3 heroes, not 1/],
   ])('refuses the party "%s"', (party, cause) => {
-    expect(() => parseParty(party)).toThrow(cause);
+    expect(() => parseParty(CATALOGUE, party)).toThrow(cause);
   });
 
   it.each(['0', '-1', '1e3', '0x10', '', 'many', '100001'])('refuses the count "%s"', (count) => {

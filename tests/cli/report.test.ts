@@ -22,7 +22,7 @@ const run = (own: Partial<ReportedRun>): ReportedRun => ({
 });
 
 async function open(runs: ReportedRun[], seed = 'oak') {
-  const html = await reportPage({ title: seed, settings: { seed }, runs });
+  const html = await reportPage(CATALOGUE, { title: seed, settings: { seed }, runs });
   const { document } = new JSDOM(html).window;
   const all = (selector: string, within: ParentNode = document) => [
     ...within.querySelectorAll(selector),

@@ -30,18 +30,41 @@ async function takePort() {
   return { server, port: String((server.address() as AddressInfo).port) };
 }
 
-describe('heroes-are-made', () => {
-  it('serves the build and nothing else, from any folder', async () => {
-    const { server, port } = await takePort();
-    await once(server.close(), 'close');
-    const child = spawn(process.execPath, [command, '--port', port], { cwd: tmpdir() });
-    onTestFinished(() => void child.kill());
-    const url = `http://127.0.0.1:${port}/`;
-    expect(String(await once(child.stdout, 'data'))).toContain(url);
+/** Starts the command on a free port until the test ends, and gives its address. */
+async function startServer() {
+  const { server, port } = await takePort();
+  await once(server.close(), 'close');
+  const child = spawn(process.execPath, [command, '--port', port], { cwd: tmpdir() });
+  onTestFinished(() => void child.kill());
+  const url = `http://127.0.0.1:${port}/`;
+  expect(String(await once(child.stdout, 'data'))).toContain(url);
+  return url;
+}
 
+describe('heroes-are-made', () => {
+  it('answers a range with its bytes, 416 or the whole file, and stays up', async () => {
+    const url = await startServer();
+    for (const [range, status, body] of [
+      ['bytes=5-1', 416, ''],
+      ['bytes=500-100', 416, ''],
+      ['bytes=8-', 416, ''],
+      ['bytes=-4', 206, 'game'],
+      ['bytes=0-0', 206, 't'],
+      ['bytes=4-', 206, 'game'],
+      ['bytes=4-999', 206, 'game'],
+      ['bytes=0-0,4-5', 200, 'the game'],
+      ['lines=1-2', 200, 'the game'],
+    ] as const) {
+      const response = await fetch(url, { headers: { range } });
+      expect([range, response.status, await response.text()]).toEqual([range, status, body]);
+    }
+  });
+
+  it('serves the build and nothing else, from any folder', async () => {
+    const url = await startServer();
     expect(await (await fetch(`${url}?seed=oak`)).text()).toBe('the game');
     expect((await fetch(`${url}sw.js`)).headers.get('content-type')).toContain('javascript');
-    for (const path of ['package.json', 'assets/gone.js', '%']) {
+    for (const path of ['package.json', 'assets/gone.js', '%', '%00', '..%2fpackage.json']) {
       expect((await fetch(url + path)).status).toBe(404);
     }
   });

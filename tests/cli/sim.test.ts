@@ -1,7 +1,10 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { playExpedition } from '../../src/bots/expedition/playExpedition';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { CATALOGUE } from '../../src/content/catalogue';
@@ -118,5 +121,33 @@ describe('the program in a process of its own', { timeout: 180_000 }, () => {
     child.stdout.once('data', () => child.stdout.destroy());
     const [stderr, [code]] = await Promise.all([text(child.stderr), once(child, 'exit')]);
     expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+  });
+
+  /** A batch that records, with a folder of its own for temporary files. */
+  function startBatch(line: string) {
+    const folder = mkdtempSync(join(tmpdir(), 'heroes-batch-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const flags = [...line.split(' '), '--record', join(folder, 'replay.json')];
+    const env = { ...process.env, TMPDIR: folder, TEMP: folder };
+    // The TypeScript loader keeps its cache there too.
+    const leftBehind = () => readdirSync(folder).filter((name) => !name.startsWith('tsx-'));
+    return { child: spawn(process.execPath, [...SIM, ...flags], { env }), leftBehind };
+  }
+
+  it('writes its files though nothing reads its output or its progress', async () => {
+    const { child, leftBehind } = startBatch('trial --class archer --bot idle');
+    child.stdout.destroy();
+    child.stderr.destroy();
+    expect(await once(child, 'exit')).toEqual([0, null]);
+    expect(leftBehind()).toEqual(['replay.json']);
+  });
+
+  it.skipIf(process.platform === 'win32')('leaves nothing behind after Ctrl+C', async () => {
+    const { child, leftBehind } = startBatch('expedition --runs 1000');
+    await once(child.stderr, 'data');
+    expect(leftBehind()).toHaveLength(1);
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
+    expect(leftBehind()).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from '@playwright/test';
-import sirv from 'sirv';
+import serveStatic from 'serve-static';
 import { loadTranslator } from '../../src/text/translator';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { findOpening } from './opening';
@@ -20,7 +20,10 @@ test.beforeEach(({ context }) => skipFades(context));
 /** A static host with a copy of the build in a folder. */
 async function openHost(root: string) {
   cpSync(BUILD, `${root}/${FOLDER}`, { recursive: true });
-  const server = createServer(sirv(root, { dev: true }));
+  const sendFile = serveStatic(root);
+  const server = createServer((request, response) =>
+    sendFile(request, response, () => response.writeHead(404).end()),
+  );
   const listen = (port: number) => once(server.listen(port, '127.0.0.1'), 'listening');
   await listen(0);
   const { port } = server.address() as AddressInfo;

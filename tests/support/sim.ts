@@ -1,7 +1,9 @@
 import { CommanderError } from 'commander';
 import { vi } from 'vitest';
-import { program } from '../../src/cli/program';
+import { createProgram } from '../../src/cli/program';
+import { loadContent } from './modes';
 
+const program = createProgram(await loadContent());
 for (const command of [program, ...program.commands]) command.exitOverride();
 
 /** Runs a command line in this process, which saves loading the game again for each. */

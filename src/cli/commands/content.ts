@@ -1,9 +1,8 @@
 import { Command } from 'commander';
-import { CATALOGUE } from '../../content/catalogue';
-import { EXPEDITION_MAPS } from '../../content/maps/expeditionMaps';
+import type { Catalogue } from '../../rules/catalogue';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { describeCard } from '../../rules/cards/card';
-import { tableOf, type Table } from '../../rules/core/table';
+import { find, type Table } from '../../rules/core/table';
 import { printedReader } from '../../rules/effects/describe';
 import { LANGUAGES, type Language } from '../../text/language';
 import { paragraphOf } from '../../text/sentences';
@@ -18,7 +17,7 @@ interface Entry {
   readonly name: Words;
 }
 
-async function listContent(): Promise<Record<string, readonly Entry[]>> {
+async function listContent(catalogue: Catalogue): Promise<Record<string, readonly Entry[]>> {
   const translators = await Promise.all(LANGUAGES.map((language) => loadTranslator(language)));
   const inEveryLanguage = (say: (text: Translator) => string): Words =>
     Object.fromEntries(translators.map((text) => [text.language, say(text)])) as Words;
@@ -28,13 +27,11 @@ async function listContent(): Promise<Record<string, readonly Entry[]>> {
   });
   const entries = (kind: ContentKind, table: Table<unknown>): Entry[] =>
     Object.keys(table).map((id) => entry(kind, id));
-  // A stage and its map share an id and a name.
-  const stages = entries('stage', CATALOGUE.stages);
   return {
-    races: entries('race', CATALOGUE.races),
-    classes: entries('heroClass', CATALOGUE.classes),
-    jobs: entries('job', CATALOGUE.jobs),
-    cards: Object.values(CATALOGUE.cards).map((card) => ({
+    races: entries('race', catalogue.races),
+    classes: entries('heroClass', catalogue.classes),
+    jobs: entries('job', catalogue.jobs),
+    cards: Object.values(catalogue.cards).map((card) => ({
       ...entry('card', card.id),
       owner: card.owner,
       cost: card.cost,
@@ -42,26 +39,31 @@ async function listContent(): Promise<Record<string, readonly Entry[]>> {
         paragraphOf(text, describeCard(card, printedReader(FIELD_GLOSSARY))),
       ),
     })),
-    relics: entries('relic', CATALOGUE.relics),
-    equipment: entries('item', CATALOGUE.items),
-    enemies: entries('enemy', CATALOGUE.enemies),
-    events: entries('event', CATALOGUE.events),
-    mutations: entries('mutation', CATALOGUE.mutations),
-    maps: [...entries('battlefield', tableOf(EXPEDITION_MAPS)), ...stages],
-    towers: entries('tower', CATALOGUE.towers),
-    stages,
+    relics: entries('relic', catalogue.relics),
+    equipment: entries('item', catalogue.items),
+    enemies: entries('enemy', catalogue.enemies),
+    events: entries('event', catalogue.events),
+    mutations: entries('mutation', catalogue.mutations),
+    // A stage and its map share an id and a name.
+    maps: Object.keys(catalogue.maps).map((id) =>
+      entry(find(catalogue.stages, id) ? 'stage' : 'battlefield', id),
+    ),
+    towers: entries('tower', catalogue.towers),
+    stages: entries('stage', catalogue.stages),
   };
 }
 
-export const contentCommand = new Command('content')
-  .description('list everything in the game, in every language')
-  .addOption(jsonOption())
-  .action(async ({ json }: { json?: boolean }) => {
-    const content = await listContent();
-    if (json) return printJson(content);
-    printTable(
-      Object.entries(content).flatMap(([kind, list]) =>
-        list.map(({ id, name }) => ({ kind, id, ...name })),
-      ),
-    );
-  });
+export function contentCommand(catalogue: Catalogue): Command {
+  return new Command('content')
+    .description('list everything in the game, in every language')
+    .addOption(jsonOption())
+    .action(async ({ json }: { json?: boolean }) => {
+      const content = await listContent(catalogue);
+      if (json) return printJson(content);
+      printTable(
+        Object.entries(content).flatMap(([kind, list]) =>
+          list.map(({ id, name }) => ({ kind, id, ...name })),
+        ),
+      );
+    });
+}

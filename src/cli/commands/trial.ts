@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import type { Bot } from '../../bots/bot';
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { runBatch, type BatchFlags } from '../batch';
 import {
   botOption,
@@ -12,24 +12,25 @@ import {
   seedOption,
 } from '../options';
 
-const CLASS_IDS = Object.keys(CATALOGUE.classes);
-
-export const trialCommand = new Command('trial')
-  .description('have a bot play Trials')
-  .addOption(new Option('--class <id>', 'the class that climbs (required)').choices(CLASS_IDS))
-  .addOption(seedOption())
-  .addOption(countOption('--runs <number>', 'how many to play'))
-  .addOption(botOption())
-  .addOption(recordOption())
-  .addOption(reportOption())
-  .addOption(jsonOption())
-  .hook('preAction', refuseClashes)
-  .action(async (flags: BatchFlags & { class?: string; bot: Bot }, command: Command) => {
-    const classId =
-      flags.class ??
-      command.error(
-        `error: option '--class <id>' is required. Allowed choices are ${CLASS_IDS.join(', ')}.`,
-      );
-    const { bot } = flags;
-    await runBatch('trial', flags, { classId, bot }, { class: classId, bot });
-  });
+export function trialCommand(catalogue: Catalogue): Command {
+  const classIds = Object.keys(catalogue.classes);
+  return new Command('trial')
+    .description('have a bot play Trials')
+    .addOption(new Option('--class <id>', 'the class that climbs (required)').choices(classIds))
+    .addOption(seedOption())
+    .addOption(countOption('--runs <number>', 'how many to play'))
+    .addOption(botOption())
+    .addOption(recordOption())
+    .addOption(reportOption())
+    .addOption(jsonOption())
+    .hook('preAction', refuseClashes)
+    .action(async (flags: BatchFlags & { class?: string; bot: Bot }, command: Command) => {
+      const classId =
+        flags.class ??
+        command.error(
+          `error: option '--class <id>' is required. Allowed choices are ${classIds.join(', ')}.`,
+        );
+      const { bot } = flags;
+      await runBatch(catalogue, 'trial', flags, { classId, bot }, { class: classId, bot });
+    });
+}

@@ -3,7 +3,7 @@ import { INK, light, PALETTE } from '../../art/kit/palette';
 import { MAP_BOUNDS, MAP_TILES, pixelCentre } from '../../art/terrain/fieldLayout';
 import { heatDiscs, type HeatDisc } from '../../art/terrain/heatDiscs';
 import { LAND_LOOKS } from '../../art/terrain/landLooks';
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import type { BatchKpi } from '../../kpi/batchKpi';
 import { killsIn, stretchesOf } from '../../kpi/heatmap';
 import { blocksWalking, tileKindAt, type FieldMap } from '../../rules/battle/fieldMap';
@@ -31,7 +31,7 @@ function planOf(map: FieldMap): Plot.Markish[] {
   ];
 }
 
-export function mapFigures(text: Translator, kpi: BatchKpi): HTMLElement[] {
+export function mapFigures(catalogue: Catalogue, text: Translator, kpi: BatchKpi): HTMLElement[] {
   const { width, height } = MAP_BOUNDS;
   return Object.entries(kpi.EnemyDeathHeatmapByMap).flatMap(([mapId, heatmap]) => {
     const discs = heatDiscs(stretchesOf(heatmap));
@@ -45,7 +45,7 @@ export function mapFigures(text: Translator, kpi: BatchKpi): HTMLElement[] {
       y: { type: 'identity', axis: null },
       r: { type: 'identity' },
       marks: [
-        planOf(lookup(CATALOGUE.maps, mapId)),
+        planOf(lookup(catalogue.maps, mapId)),
         Plot.dot(discs, { ...place, r: 'radius', fill: 'colour', stroke: INK, title: 'kills' }),
         Plot.text(discs, {
           ...place,
@@ -55,7 +55,7 @@ export function mapFigures(text: Translator, kpi: BatchKpi): HTMLElement[] {
         }),
       ],
     });
-    const name = text.name(find(CATALOGUE.stages, mapId) ? 'stage' : 'battlefield', mapId);
+    const name = text.name(find(catalogue.stages, mapId) ? 'stage' : 'battlefield', mapId);
     const note = `EnemyDeathHeatmap: shares of ${total} kills. Diamonds are portals, and squares tower slots.`;
     return figure(name, note, chart);
   });

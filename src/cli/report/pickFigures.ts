@@ -1,4 +1,4 @@
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { addUp, offeredTo, usedBy, type BatchKpi } from '../../kpi/batchKpi';
 import type { Translator } from '../../text/translator';
 import { pickChart } from './charts';
@@ -7,14 +7,15 @@ import { percent, withInterval } from './numbers';
 import type { ReportedRun } from './reportedRun';
 
 const KINDS = [
-  { kind: 'card', title: 'Cards', ids: Object.keys(CATALOGUE.cards) },
-  { kind: 'relic', title: 'Relics', ids: Object.keys(CATALOGUE.relics) },
+  { kind: 'card', title: 'Cards', source: 'cards' },
+  { kind: 'relic', title: 'Relics', source: 'relics' },
 ] as const;
 
 const HEADINGS = ['Name', 'Offered', 'Taken', 'Runs with it', 'Won (95% interval)'];
 const NONE = '–';
 
 export function pickFigures(
+  catalogue: Catalogue,
   text: Translator,
   runs: readonly ReportedRun[],
   { PickRate }: BatchKpi,
@@ -24,8 +25,8 @@ export function pickFigures(
   const users = addUp(runs.map(usedBy));
   const wins = addUp(winners.map(usedBy));
 
-  return KINDS.flatMap(({ kind, title, ids }) => {
-    const picks = ids
+  return KINDS.flatMap(({ kind, title, source }) => {
+    const picks = Object.keys(catalogue[source])
       .map((id) => ({
         label: text.name(kind, id),
         offered: offers[id] ?? 0,

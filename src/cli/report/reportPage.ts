@@ -1,4 +1,5 @@
 import { mergeKpis } from '../../kpi/batchKpi';
+import type { Catalogue } from '../../rules/catalogue';
 import { loadTranslator } from '../../text/translator';
 import { combatFigures, waveFigures } from './battleFigures';
 import { element, section } from './elements';
@@ -32,7 +33,10 @@ function factList(facts: Readonly<Record<string, string>>): HTMLElement {
  * A batch's KPIs as one HTML page, with no script and nothing to fetch. Its libraries are slow to
  * load, so import this module only when a report is asked for.
  */
-export async function reportPage({ title, settings, runs }: Report): Promise<string> {
+export async function reportPage(
+  catalogue: Catalogue,
+  { title, settings, runs }: Report,
+): Promise<string> {
   const text = await loadTranslator('en');
   const kpi = mergeKpis(runs);
   const heading = `${text.t('menu.title')}: ${title}`;
@@ -57,10 +61,10 @@ export async function reportPage({ title, settings, runs }: Report): Promise<str
       ...(hasBattles && { 'waves called early': percent(kpi.EarlyCallUsageRate) }),
     }),
     ...section('Wins', winFigures(text, runs)),
-    ...section('Cards and relics', pickFigures(text, runs, kpi)),
+    ...section('Cards and relics', pickFigures(catalogue, text, runs, kpi)),
     ...section('By wave', waveFigures(kpi)),
     ...section('Towers, damage and leaks', combatFigures(text, kpi)),
-    ...section('Where enemies died', mapFigures(text, kpi)),
+    ...section('Where enemies died', mapFigures(catalogue, text, kpi)),
   );
   const page = element('html', { lang: 'en' }, head, element('body', {}, main));
   return `<!doctype html>\n${page.outerHTML}\n`;
