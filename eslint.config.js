@@ -7,7 +7,7 @@ const UNPORTABLE_MATH = ['random', 'sin', 'cos', 'tan', 'atan2', 'pow', 'exp', '
 const OUTSIDE_WORLD = ['window', 'document', 'localStorage', 'Date', 'performance', 'setTimeout'];
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results'] },
+  { ignores: ['dist', 'test-results', 'src/replay/releases/*/'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

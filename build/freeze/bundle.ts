@@ -2,8 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
-import * as english from '../../src/text/english';
-import * as korean from '../../src/text/korean';
+import { definitionOf, LANGUAGES, type Language } from '../../src/text/language';
 
 const ENTRY = 'build/freeze/frozenRules.ts';
 const BANNER = '// Written by `npm run freeze`, and never changed afterwards.';
@@ -11,8 +10,10 @@ const BANNER = '// Written by `npm run freeze`, and never changed afterwards.';
 /** The namespaces that `describe` draws on. Names and the viewer's own words stay the live ones. */
 const EFFECT_WORDS = ['op', 'to', 'if', 'plus', 'grows', 'on', 'trigger', 'modifier', 'field'];
 
-function effectWordsOf(words: object): object {
-  return Object.fromEntries(Object.entries(words).filter(([name]) => EFFECT_WORDS.includes(name)));
+async function effectWordsIn(language: Language): Promise<[Language, object]> {
+  const { words } = await definitionOf(language).load();
+  const kept = Object.entries(words).filter(([name]) => EFFECT_WORDS.includes(name));
+  return [language, Object.fromEntries(kept)];
 }
 
 /** Writes the rules as one module with no imports, its types, and its words in each language. */
@@ -30,6 +31,6 @@ export async function bundleRules(folder: string): Promise<void> {
   const output = { noBanner: true, exportReferencedTypes: false };
   const [types] = generateDtsBundle([{ filePath: ENTRY, output }]);
   writeFileSync(join(folder, 'rules.d.ts'), `${BANNER}\n${types}`);
-  const words = { en: effectWordsOf(english), ko: effectWordsOf(korean) };
+  const words = Object.fromEntries(await Promise.all(LANGUAGES.map(effectWordsIn)));
   writeFileSync(join(folder, 'words.json'), `${JSON.stringify(words)}\n`);
 }

@@ -8,6 +8,7 @@ import { createStorage } from '../save/storage';
 import { createTabLock } from '../save/tabLock';
 import type { Language } from '../text/language';
 import type { Translator } from '../text/translator';
+import { reloadWithoutAsking } from '../ui/kit/unsaved';
 import { UpdateContext, type Update } from '../ui/menu/UpdateOffer';
 import { CrashBoundary } from '../ui/shell/CrashBoundary';
 import { MissingLanguage } from '../ui/shell/MissingLanguage';
@@ -15,6 +16,8 @@ import { OtherTabScreen } from '../ui/shell/OtherTabScreen';
 import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
 import { followLanguage } from './followLanguage';
+import { loadCatalogue } from './loadCatalogue';
+import { loadContent } from './loadContent';
 import { MODES } from './modes';
 import { watchForUpdate } from './watchForUpdate';
 
@@ -25,7 +28,7 @@ const query = new URLSearchParams(location.search);
 const storage = createStorage();
 const settings = createSettingsStore(storage);
 const flow = createActor(rootMachine, {
-  input: { modes: MODES, storage, seed: query.get('seed') },
+  input: { modes: MODES, loadContent, storage, seed: query.get('seed') },
 });
 
 setVolumes(settings.get());
@@ -43,7 +46,7 @@ function draw(): void {
   root.render(
     <StrictMode>
       {translator && (
-        <Shell services={{ storage, settings, text: translator }}>
+        <Shell services={{ storage, settings, text: translator, loadCatalogue }}>
           <CrashBoundary>
             <UpdateContext value={update}>{game}</UpdateContext>
           </CrashBoundary>
@@ -58,7 +61,7 @@ function draw(): void {
 /** Leaves the saves to another tab. Taking them back starts the page again, from what is stored. */
 function standDown(reason: 'open' | 'moved'): void {
   storage.seal();
-  const takeOver = (): void => void lock.takeOver().then(() => location.reload());
+  const takeOver = (): void => void lock.takeOver().then(reloadWithoutAsking);
   game = <OtherTabScreen reason={reason} onTakeOver={takeOver} />;
   draw();
 }

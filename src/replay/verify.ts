@@ -73,7 +73,7 @@ function* playExpedition(
     const command = yield* commandOf(steps, run, entry);
     const outcome = applyCommand(CATALOGUE, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
-    run = outcome.expedition;
+    run = outcome.state;
     if (command.type === 'march') steps.push({ kind: 'chapter', run });
     for (const event of outcome.events) steps.push(...stepsOf(run, event));
     yield 0;
@@ -97,7 +97,7 @@ function* playTrials(
         : { type: 'finishDuel', summary: reduel(steps, duelSetupOf(CATALOGUE, run), entry.duel) };
     const outcome = advanceRun(CATALOGUE, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
-    run = outcome.run;
+    run = outcome.state;
     yield 0;
   }
   if (ending === 'finished' && !isOver(run)) diverge('the run did not end');

@@ -1,6 +1,11 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../rules/core/difficulty';
-import { NODE_TYPES, type Expedition, type PartyState } from '../rules/expedition/state';
+import {
+  NODE_TYPES,
+  type Expedition,
+  type PartyState,
+  type Pending,
+} from '../rules/expedition/state';
 import { count, deck, positive, typedText } from './fields';
 import { hero, isWithinMaximum, item, worldGraph } from './runParts';
 import { pending } from './runPending';
@@ -11,10 +16,20 @@ const MOST_HEROES = 4;
 const MOST_HOLDINGS = 1000;
 /** Far deeper than a chapter goes. Waves grow with depth. */
 const DEEPEST_NODE = 100;
+/** Far more nodes and roads than a chapter has. The map draws each one. */
+const MOST_MAP_PARTS = 2000;
 
-function isFitToMarch({ heroes, max_count }: PartyState): boolean {
+function isOneParty({ heroes, max_count }: PartyState): boolean {
   const areDistinct = new Set(heroes.map((each) => each.hero_id)).size === heroes.length;
-  return areDistinct && heroes.length <= max_count && heroes.some((each) => !each.is_dead);
+  return areDistinct && heroes.length <= max_count;
+}
+
+function hasHeroStanding({ run_state }: Expedition): boolean {
+  return run_state.party_state.heroes.some((each) => !each.is_dead);
+}
+
+function hasWagonStanding({ run_state }: Expedition): boolean {
+  return run_state.core_state.current_health > 0;
 }
 
 const runState = z.object({
@@ -28,16 +43,15 @@ const runState = z.object({
       heroes: z.array(hero),
       tactics: deck,
     })
-    .check(z.refine(isFitToMarch, { path: ['heroes'] })),
+    .check(z.refine(isOneParty, { path: ['heroes'] })),
   core_state: z
-    .object({ max_health: positive, current_health: positive })
+    .object({ max_health: positive, current_health: count })
     .check(z.refine(isWithinMaximum, { path: ['current_health'] })),
   inventory_state: z.object({ items: z.array(item) }),
   relics: z.array(z.string()),
   relic_counters: z.record(z.string(), z.number()),
   seed: typedText,
   difficulty: z.enum(DIFFICULTIES),
-  pending,
   seen_events: z.array(z.string()),
   failed_trials: z.array(z.string()),
   cards_removed: count,
@@ -74,15 +88,33 @@ function namesItsOwnHeroes({ run_state: { pending, party_state } }: Expedition):
     ...('visit' in pending ? pending.visit.granted_rewards : []),
     ...('result' in pending ? pending.result.granted_rewards : []),
   ].flatMap((each) => ('hero_id' in each ? (each.hero_id ?? []) : []));
-  return named.every((id) => party_state.heroes.some((each) => each.hero_id === id));
+  const own = new Set(party_state.heroes.map((each) => each.hero_id));
+  return named.every((id) => own.has(id));
 }
 
 function isOfPlayableSize({ run_state, chapter_state }: Expedition): boolean {
   const { relics, inventory_state, party_state } = run_state;
   const decks = party_state.heroes.map(({ deck }) => deck);
   const holdings = [relics, inventory_state.items, party_state.tactics, ...decks];
-  const isShallow = chapter_state.world_graph.nodes.every(({ depth }) => depth <= DEEPEST_NODE);
-  return isShallow && holdings.flat().length <= MOST_HOLDINGS;
+  const { nodes, edges } = chapter_state.world_graph;
+  const isSmall = nodes.length + edges.length <= MOST_MAP_PARTS;
+  const isShallow = nodes.every(({ depth }) => depth <= DEEPEST_NODE);
+  return isSmall && isShallow && holdings.flat().length <= MOST_HOLDINGS;
+}
+
+/** A run, whether it goes on or has ended, which awaits one of these and passes these checks too. */
+export function runAwaiting(
+  awaited: z.ZodMiniType<Pending>,
+  ...checks: z.core.$ZodCheck<Expedition>[]
+): z.ZodMiniType<Expedition> {
+  return z
+    .object({ run_state: z.extend(runState, { pending: awaited }), chapter_state: chapterState })
+    .check(
+      ...checks,
+      z.refine(standsOnItsMap, { path: ['chapter_state', 'current_node_id'] }),
+      z.refine(isOfPlayableSize, { path: ['run_state'] }),
+      z.refine(namesItsOwnHeroes, { path: ['run_state', 'pending'] }),
+    );
 }
 
 /** Content ids are only strings here; `reconcile` deals with those that name nothing any more. */
@@ -92,11 +124,9 @@ export const RUN_FORMAT: SaveFormat<Expedition> = {
   backup: true,
   isSetback: (previous, next) =>
     next.run_state.failed_trials.length > previous.run_state.failed_trials.length,
-  schema: z
-    .object({ run_state: runState, chapter_state: chapterState })
-    .check(
-      z.refine(standsOnItsMap, { path: ['chapter_state', 'current_node_id'] }),
-      z.refine(isOfPlayableSize, { path: ['run_state'] }),
-      z.refine(namesItsOwnHeroes, { path: ['run_state', 'pending'] }),
-    ),
+  schema: runAwaiting(
+    pending,
+    z.refine(hasHeroStanding, { path: ['run_state', 'party_state', 'heroes'] }),
+    z.refine(hasWagonStanding, { path: ['run_state', 'core_state', 'current_health'] }),
+  ),
 };

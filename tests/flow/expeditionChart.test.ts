@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { expect, it } from 'vitest';
 import { assign, createActor, createMachine } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
@@ -9,6 +10,7 @@ import { screenOf } from '../../src/flow/screens';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { battleEnd, reach } from '../support/expedition';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const BATTLE_DONE = 'xstate.done.actor.battle';
 
@@ -23,6 +25,7 @@ const ROUTES = {
   'node_resolve chooseEvent node_result': 'saves',
   'node_resolve recruit node_result': 'saves',
   [`battle ${BATTLE_DONE} battle_reward`]: 'keeps',
+  [`battle ${BATTLE_DONE} node_result`]: 'keeps',
   [`battle ${BATTLE_DONE} run_result`]: 'keeps',
   'battle_reward claim node_result': 'saves',
   'battle_reward recruit node_result': 'saves',
@@ -128,10 +131,11 @@ function step({ value, context }, event, earlier) {
   });
   actor.send(event);
   const next = actor.getSnapshot();
-  const saved = loadRun(storage);
+  const saved = loadRun(modeInput(storage));
   let effect = saved ? 'saves' : 'erases';
   if (saved?.run_state.seed === earlier.run_state.seed) effect = 'keeps';
-  return { from: value, type: event.type, next, storage, saved, effect };
+  const isChanged = !isEqual(next.context.expedition, context.expedition);
+  return { from: value, isChanged, type: event.type, next, storage, saved, effect };
 }
 
 const meetsRecruits = reach(
@@ -140,7 +144,7 @@ const meetsRecruits = reach(
     run_state.chapter_index === 0 && run_state.pending.event_id === 'wandering_hero',
 );
 const earlier = { ...meetsRecruits, run_state: { ...meetsRecruits.run_state, seed: 'earlier' } };
-const input = { storage: memoryStorage(), seed: meetsRecruits.run_state.seed, resume: false };
+const input = modeInput(memoryStorage(), { seed: meetsRecruits.run_state.seed, resume: false });
 const states = getShortestPaths(machine, {
   input,
   events: eventsAt,
@@ -151,13 +155,13 @@ const steps = states.flatMap((state) =>
   eventsAt(state).map((event) => step(state, event, earlier)),
 );
 const resumed = steps
-  .filter(({ effect }) => effect === 'saves')
+  .filter(({ effect }) => effect !== 'keeps')
   .map((each) => ({
     ...each,
-    again: start({ input: { storage: each.storage, seed: null, resume: true } }).getSnapshot(),
+    again: start({ input: modeInput(each.storage, { seed: null, resume: true }) }).getSnapshot(),
   }));
 const withoutSave = start({
-  input: { storage: memoryStorage(), seed: null, resume: true },
+  input: modeInput(memoryStorage(), { seed: null, resume: true }),
 }).getSnapshot();
 
 it('reaches every state, and each shows the screen of its name', () => {
@@ -185,33 +189,24 @@ it('moves between screens only by the designed routes, saving where they say', (
   expect(new Set(seen)).toEqual(new Set(Object.entries(ROUTES).map((route) => route.join(': '))));
 });
 
-it('saves within a screen only what is already confirmed', () => {
-  const inPlace = steps.filter(
-    ({ from, next, effect }) =>
-      (next.value === from || next.value === 'left') && effect !== 'keeps',
-  );
-  expect(new Set(inPlace.map(({ from, type, effect }) => `${from} ${type}: ${effect}`))).toEqual(
-    new Set([
-      'world_map placeHero: saves',
-      'world_map equip: saves',
-      'world_map unequip: saves',
-      'node_resolve chooseEvent: saves',
-      'battle battle_ended: saves',
-      'battle battle_ended: erases',
-      'battle_reward claim: saves',
-    ]),
-  );
+it('saves every change, but for a new run that the player has not touched yet', () => {
+  const unsaved = steps.filter(({ isChanged, effect }) => isChanged && effect === 'keeps');
+  expect(new Set(unsaved.map(({ type }) => type))).toEqual(new Set(['new_run']));
 });
 
-it('leaves nothing in storage once a run has ended', () => {
+it('leaves only the result and its log in storage once a run has ended', () => {
   const ended = steps.filter(({ effect }) => effect === 'erases');
   expect(ended.length).toBeGreaterThan(0);
-  expect(ended.flatMap(({ storage }) => Object.keys(storage.readAll()))).toEqual([]);
+  for (const { storage } of ended) {
+    expect(Object.keys(storage.readAll())).toEqual(['run_result_v1.json', 'run_log_v1.json']);
+  }
 });
 
-it('continues from every save point exactly where it stood, and a won battle at its reward', () => {
+it('continues from every save point exactly where it stood, and an ended battle at what follows it', () => {
   for (const { next, again, type } of resumed) {
-    expect(again.value).toBe(type === 'battle_ended' ? 'battle_reward' : next.value);
+    const { kind } = next.context.expedition.run_state.pending;
+    const afterBattle = kind === 'reward' ? 'battle_reward' : kind;
+    expect(again.value).toBe(type === 'battle_ended' ? afterBattle : next.value);
     expect(again.context.expedition).toEqual(next.context.expedition);
   }
 });

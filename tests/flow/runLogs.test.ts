@@ -17,6 +17,7 @@ import { findOpening } from '../e2e/opening';
 import { openExpedition, playEntry } from '../support/expeditionFlow';
 import { hashFromFile } from '../support/replays';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const { seed, nodeId } = findOpening('easy');
 
@@ -30,18 +31,19 @@ async function inFirstBattle() {
 }
 
 function openTrials(storage = memoryStorage()) {
-  return createActor(trialsMachine, { input: { storage, seed: 'climb', resume: false } }).start();
+  return createActor(trialsMachine, {
+    input: modeInput(storage, { seed: 'climb', resume: false }),
+  }).start();
 }
 
 describe('an Expedition’s log', () => {
-  it('replays a run whose seed was typed in, and is erased with the run', async () => {
+  it('replays a run whose seed was typed in, after the run has ended and the page was reloaded', async () => {
     const game = await inFirstBattle();
     game.battle().send({ type: 'giveUp' });
-    const { expedition, log } = game.context();
+    const { expedition, log } = (await openExpedition('continue', game)).context();
     expect(await hashFromFile(expeditionReplay(expedition, log.entries))).toBe(
       hashOfRun(expedition),
     );
-    expect(game.storage.read(FILES.runLog)).toBeNull();
   });
 
   it.each([
@@ -99,7 +101,7 @@ describe('a Trials log', () => {
     }
     const trials = openTrials(storage);
     const { run, log } = trials.getSnapshot().context;
-    expect(await hashFromFile(trialsReplay(run, log))).toBe(unbroken.hash);
+    expect(await hashFromFile(trialsReplay(run, log.entries))).toBe(unbroken.hash);
     trials.send({ type: 'again' });
     expect(storage.readAll()).toEqual({});
   }, 30_000);
@@ -108,7 +110,7 @@ describe('a Trials log', () => {
     const storage = memoryStorage();
     openTrials(storage).send({ type: 'begin', classId: 'archer' });
     storage.remove(FILES.trialsLog);
-    expect(openTrials(storage).getSnapshot().context.log).toBe('not_kept');
+    expect(openTrials(storage).getSnapshot().context.log.entries).toBe('not_kept');
   });
 });
 
@@ -116,6 +118,6 @@ it.each([RUN_LOG_FORMAT, TRIALS_LOG_FORMAT])('reads a $store of version 1 whole'
   const text = readFileSync(new URL(`../fixtures/${FILES[format.store]}`, import.meta.url), 'utf8');
   expect(decode(format, text)).toEqual({
     status: 'ok',
-    value: { ...JSON.parse(text), save_version: undefined },
+    value: { last_battle: null, ...JSON.parse(text), save_version: undefined },
   });
 });

@@ -14,13 +14,16 @@ import type { GameStorage } from '../../src/save/storage';
 import { TRIALS_FORMAT } from '../../src/save/trials';
 import { trialRun } from '../support/duel';
 import { memoryStorage } from '../support/storage';
+import { modeInput } from '../support/modes';
 
 const SEED = 'acorn';
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
 function open(storage: GameStorage) {
-  return createActor(trialsMachine, { input: { storage, seed: SEED, resume: false } }).start();
+  return createActor(trialsMachine, {
+    input: modeInput(storage, { seed: SEED, resume: false }),
+  }).start();
 }
 
 function storageWith(files: Record<string, string>) {
@@ -102,7 +105,7 @@ describe('the Trials chart', () => {
     expect(flow.getSnapshot().value).toBe('class_select');
   });
 
-  it('ends the run for good at a defeat', () => {
+  it('ends the run for good at a defeat, and keeps its result until the next climb', () => {
     const storage = memoryStorage();
     const flow = open(storage);
     flow.send({ type: 'begin', classId: 'archer' });
@@ -111,6 +114,9 @@ describe('the Trials chart', () => {
     flow.send({ type: 'duel_over' });
     expect(open(storage).getSnapshot().value).toBe('trial_result');
     flow.send({ type: 'back' });
+    const again = open(storage);
+    expect(again.getSnapshot().value).toBe('trial_result');
+    again.send({ type: 'again' });
     expect(storage.readAll()).toEqual({});
   });
 });

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { STOCK_NAMES } from '../../content/expedition/names';
 import type { ShownDecision } from '../../replay/rulebook';
 import type { Decision } from '../../replay/steps';
@@ -96,6 +96,8 @@ function choiceLine(catalogue: Catalogue, { run, choice }: DecisionOf<'choice'>)
       return decided('take', { name: nameOf('relic', choice.relicId) });
     case 'skipCard':
       return decided('skipCard');
+    case 'skipRest':
+      return phrase('trials.rest.skipRest');
     case 'heal':
       return decided('heal', { amount: restHealing(catalogue, run) });
     case 'upgradeCard':

@@ -1,4 +1,4 @@
-import type { Catalogue } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { battlesOf, type BattleRecord, type Replay } from '../../replay/replay';
 import type { OpenedReplay, Rulebook, ShownStep } from '../../replay/rulebook';
 import type { Step } from '../../replay/steps';

@@ -33,7 +33,7 @@ import { performInField } from './operations/fieldOperations';
 import { leaderOf, PARTY_MOMENTS, partyBonus, partyTraits, standingHeroes } from './party';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
-import { tally } from './tally';
+import { Tally } from './tally';
 import type { Unit } from './units';
 
 const ROUTES: Readonly<Record<BattleSetup['route'], Route>> = {
@@ -46,10 +46,10 @@ const TOWER_MOMENTS: Partial<Record<Moment, Moment>> = { hit: 'towerHit', kill: 
 
 /** In pixels, for a splash that names no radius. */
 export const USUAL_SPLASH = 56;
-/** However much guards it, the wagon takes this share of a hit. */
+/** The least share of a hit that the wagon takes, whatever its guard. */
 const LEAST_WAGON_PERCENT = 25;
 
-/** The field as a host for effects. It holds nothing that its state and setup do not determine. */
+/** The field as a host for effects. Its state and setup determine all that it goes on to do. */
 export class Field implements Battle {
   readonly map: FieldMap;
   readonly terrain: Terrain;
@@ -59,6 +59,7 @@ export class Field implements Battle {
   readonly random: Random;
   readonly cards: CardAccess;
   readonly queue = createQueue<Unit>();
+  readonly tally: Tally;
   party: Battle['party'];
   events: BattleEvent[] = [];
 
@@ -67,13 +68,15 @@ export class Field implements Battle {
     readonly setup: BattleSetup,
     readonly state: BattleState,
   ) {
-    const { base, heroes, enemies, soldiers, towers, blockades } = state;
+    const { base, heroes, enemies, soldiers, blockades } = state;
+    const towers = [...state.towers, ...state.soldTowers];
     const everyone = [base, ...heroes, ...enemies, ...soldiers, ...towers, ...blockades];
     this.units = new Map(everyone.sort((a, b) => a.id - b.id).map((unit) => [unit.id, unit]));
     this.map = lookup(catalogue.maps, setup.mapId);
     this.route = ROUTES[setup.route];
     this.objective = OBJECTIVES[setup.objective.kind];
     this.terrain = createTerrain(this.map, this.objective.footprint);
+    this.tally = new Tally(catalogue);
     this.random = state.random;
     this.cards = accessTo(state.piles, state.random);
     this.party = partyTraits(catalogue, state.relics, setup.boons);
@@ -82,11 +85,12 @@ export class Field implements Battle {
 
   emit(event: BattleEvent): void {
     this.events.push(event);
-    tally(this, event);
   }
 
+  /** Cooldowns start with the first wave, or waiting for it would recharge them without end. */
   seconds(): number {
-    return Math.floor(this.state.tick / TICKS_PER_SECOND);
+    const { tick, waves } = this.state;
+    return Math.floor((tick - (waves[0]?.startedAt ?? tick)) / TICKS_PER_SECOND);
   }
 
   unit(id: number): Unit | undefined {

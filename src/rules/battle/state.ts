@@ -7,7 +7,6 @@ import type { Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
 import type { BattleResult, Phase, Pick } from './events';
 import type { AreaLook } from './fieldVocabulary';
-import type { BattleKpi } from './kpi';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 
 export const SECTORS = ['east', 'south', 'west', 'north'] as const;
@@ -96,6 +95,10 @@ export interface BattleState {
   enemies: Enemy[];
   soldiers: Soldier[];
   towers: Tower[];
+  /** Off the field and with no HP, but still the source of a shot or an area. */
+  soldTowers: Tower[];
+  /** The slots that have been built on. */
+  readonly usedSlots: number[];
   blockades: Blockade[];
   detour: Detour | null;
   shots: Shot[];
@@ -112,5 +115,4 @@ export interface BattleState {
   pick: { readonly waveIndex: number; readonly offers: readonly Pick[] } | null;
   readonly picksTaken: Pick[];
   readonly skills: SkillSlot[];
-  readonly kpi: BattleKpi;
 }

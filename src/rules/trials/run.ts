@@ -1,7 +1,10 @@
 import { plainCard } from '../cards/card';
-import { refuse, type Refusal } from '../core/outcome';
+import { refuse } from '../core/outcome';
 import { find, lookup } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
+import { STANDARD_RULE_SET } from '../run/ruleSet';
+import { runEnded, type RunEnded } from '../run/runEnded';
+import type { RunOutcome } from '../run/runOutcome';
 import type { TrialRun, TrialsCatalogue, TrialStep } from './definitions';
 import { cardOffers, jobOffers, relicOffers, restHealing } from './ladder';
 
@@ -12,9 +15,11 @@ export type TrialCommand =
   | { readonly type: 'skipCard' }
   | { readonly type: 'takeRelic'; readonly relicId: string }
   | { readonly type: 'heal' }
+  /** Takes the place of `heal` at full HP. */
+  | { readonly type: 'skipRest' }
   | { readonly type: 'upgradeCard' | 'removeCard'; readonly index: number };
 
-export type TrialRefusal = 'notPending' | 'notOffered' | 'noSuchCard' | 'alreadyUpgraded';
+export type TrialRefusal = 'notNow' | 'notOffered' | 'noSuchCard' | 'fullyUpgraded' | 'fullHealth';
 
 const ANSWERS: Readonly<Record<TrialCommand['type'], TrialStep>> = {
   finishDuel: 'duel',
@@ -23,6 +28,7 @@ const ANSWERS: Readonly<Record<TrialCommand['type'], TrialStep>> = {
   skipCard: 'card',
   takeRelic: 'relic',
   heal: 'rest',
+  skipRest: 'rest',
   upgradeCard: 'rest',
   removeCard: 'rest',
 };
@@ -67,12 +73,17 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialRun): TrialRu
     deck: restoreDeck(catalogue, saved, class_id),
     relics: saved.relics.filter((id) => find(catalogue.relics, id)),
   };
-  const isStuck = run.pending === 'relic' && relicOffers(catalogue, run).length === 0;
-  return isStuck ? { ...run, pending: nextStep(catalogue, run) } : run;
+  return offersNothing(catalogue, run, run.pending)
+    ? { ...run, pending: nextStep(catalogue, run) }
+    : run;
 }
 
 export function isOver(run: TrialRun): boolean {
   return run.pending === 'won' || run.pending === 'lost';
+}
+
+function offersNothing(catalogue: TrialsCatalogue, run: TrialRun, step: TrialStep): boolean {
+  return step === 'relic' && relicOffers(catalogue, run).length === 0;
 }
 
 /** What follows `run.pending`, which has just been answered. */
@@ -80,7 +91,8 @@ function nextStep(catalogue: TrialsCatalogue, run: TrialRun): TrialStep {
   const { ladder } = catalogue.trialsTuning;
   if (run.duels_won >= ladder.length) return 'won';
   const spoils = ladder[run.duels_won - 1]?.spoils ?? [];
-  return spoils[spoils.indexOf(run.pending) + 1] ?? 'duel';
+  const remaining = spoils.slice(spoils.indexOf(run.pending) + 1);
+  return remaining.find((step) => !offersNothing(catalogue, run, step)) ?? 'duel';
 }
 
 /** The changes that a command makes, or why it makes none. */
@@ -110,11 +122,13 @@ function changesOf(
       if (!relicOffers(catalogue, run).includes(command.relicId)) return 'notOffered';
       return { relics: [...run.relics, command.relicId] };
     case 'heal':
-      return { hp: run.hp + restHealing(catalogue, run) };
+      return run.hp < run.max_hp ? { hp: run.hp + restHealing(catalogue, run) } : 'fullHealth';
+    case 'skipRest':
+      return run.hp < run.max_hp ? 'notOffered' : {};
     case 'upgradeCard': {
       const card = run.deck[command.index];
       if (!card) return 'noSuchCard';
-      if (card.upgraded) return 'alreadyUpgraded';
+      if (card.upgraded) return 'fullyUpgraded';
       return { deck: run.deck.with(command.index, { ...card, upgraded: true }) };
     }
     case 'removeCard':
@@ -124,20 +138,23 @@ function changesOf(
   }
 }
 
-/** The run after a command. The run passed in is never changed. */
+/** Trials offers no choice of rules, so every climb is under the standard ones. */
+function eventsOf(run: TrialRun): RunEnded[] {
+  if (!isOver(run)) return [];
+  return [runEnded('trials', { ...STANDARD_RULE_SET, seed: run.seed }, run.pending === 'won')];
+}
+
 export function advanceRun(
   catalogue: TrialsCatalogue,
   run: TrialRun,
   command: TrialCommand,
-): { readonly ok: true; readonly run: TrialRun } | Refusal<TrialRefusal> {
-  if (ANSWERS[command.type] !== run.pending) return refuse('notPending');
+): RunOutcome<TrialRun, RunEnded, TrialRefusal> {
+  if (ANSWERS[command.type] !== run.pending) return refuse('notNow');
   const changes = changesOf(catalogue, run, command);
   if (typeof changes === 'string') return refuse(changes);
   const changed = { ...run, ...changes };
-  return {
-    ok: true,
-    run: { ...changed, pending: changes.pending ?? nextStep(catalogue, changed) },
-  };
+  const state = { ...changed, pending: changes.pending ?? nextStep(catalogue, changed) };
+  return { ok: true, state, events: eventsOf(state) };
 }
 
 /** Every legal answer to a pending choice. A duel is answered by playing it. */
@@ -150,6 +167,7 @@ export function legalChoices(catalogue: TrialsCatalogue, run: TrialRun): TrialCo
     { type: 'skipCard' },
     ...relicOffers(catalogue, run).map((relicId) => ({ type: 'takeRelic', relicId }) as const),
     { type: 'heal' },
+    { type: 'skipRest' },
     ...run.deck.map((_, index) => ({ type: 'upgradeCard', index }) as const),
     ...run.deck.map((_, index) => ({ type: 'removeCard', index }) as const),
   ];

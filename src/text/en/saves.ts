@@ -9,6 +9,9 @@ export const saves = {
     trialsDuel: 'Your Trials duel in progress',
     jobDuel: 'Your job trial in progress',
     runLog: 'Your expedition’s replay',
+    runResult: 'Your last expedition’s result',
+    frontierResult: 'Your last Frontier result',
+    frontierLog: 'Your Frontier replay',
     trialsLog: 'Your Trials replay',
     hints: 'The record of hints shown',
     settings: 'Your settings',
@@ -16,6 +19,9 @@ export const saves = {
   unreadable: '{{store}} could not be read.',
   cause: {
     not_json: 'The data is cut short or is not JSON.',
+    too_wide:
+      'It holds too much: a list has over {{items, number}} items, an object over {{fields, number}} fields, or there are over {{values, number}} values in all.',
+    too_deep: 'It is nested more than {{levels}} levels deep.',
     wrong_shape: 'The field “{{field}}” is missing or wrong.',
     older_version: 'It is in an old format ({{version}}) that this game cannot convert.',
     newer_version: 'It was saved by a newer version of the game (format {{version}}).',
@@ -29,7 +35,8 @@ export const saves = {
     'The newest save cannot be read, but the one before it can. To keep that progress, cancel and choose “Use previous save”.',
   behind: {
     title: 'Your progress is not being saved.',
-    body: 'Browser storage is full or blocked, so it lasts only while this tab is open. To keep it, export it from Settings.',
+    body: 'Browser storage is full or blocked, so it lasts only while this tab is open. To keep it, download it, and later import it from Settings.',
+    sign: 'Not saved: download',
   },
   tab: {
     open: {
@@ -80,6 +87,11 @@ export const saves = {
     refusal: {
       too_large: 'The file is larger than {{megabytes}} MB.',
       unreadable: 'The file could not be opened.',
+      not_utf8: 'The file’s encoding is not UTF-8. Save it again as UTF-8.',
+      too_wide:
+        'The file holds too much: a list has over {{items, number}} items, an object over {{fields, number}} fields, or there are over {{values, number}} values in all.',
+      too_deep: 'The file is nested more than {{levels}} levels deep.',
+      too_many_files: 'The file holds over {{files, number}} saves.',
       empty: 'The file is empty.',
       cut_short: 'The file is cut short.',
       not_json: 'The file is not JSON in UTF-8.',

@@ -13,6 +13,9 @@ export const saves: Translation<typeof english> = {
     trialsDuel: '진행 중인 시련 결투',
     jobDuel: '진행 중인 전직 결투',
     runLog: '원정 리플레이',
+    runResult: '지난 원정 결과',
+    frontierResult: '지난 변경 방어 결과',
+    frontierLog: '변경 방어 리플레이',
     trialsLog: '시련 리플레이',
     hints: '도움말 기록',
     settings: '설정',
@@ -20,6 +23,9 @@ export const saves: Translation<typeof english> = {
   unreadable: '{{store, 을/를}} 읽을 수 없습니다.',
   cause: {
     not_json: '데이터가 중간에 끊겼거나 JSON 형식이 아닙니다.',
+    too_wide:
+      '값이 너무 많습니다. 목록 하나에 {{items, number}}개, 객체 하나에 {{fields, number}}개, 전체 {{values, number}}개까지만 읽을 수 있습니다.',
+    too_deep: '중첩이 {{levels}}단계보다 깊습니다.',
     wrong_shape: '“{{field}}” 항목이 없거나 잘못되었습니다.',
     older_version: '이 게임이 변환할 수 없는 오래된 형식입니다(형식 {{version}}).',
     newer_version: '더 새로운 버전의 게임에서 저장되었습니다(형식 {{version}}).',
@@ -33,7 +39,8 @@ export const saves: Translation<typeof english> = {
     '최근 저장은 읽을 수 없지만 그 전 저장은 남아 있습니다. 그 기록을 이어 가려면 취소한 뒤 “이전 저장 사용”을 누르세요.',
   behind: {
     title: '진행 상황이 저장되지 않고 있습니다.',
-    body: '브라우저 저장 공간이 가득 찼거나 차단되어 이 탭을 닫으면 사라집니다. 보관하려면 설정에서 내보내세요.',
+    body: '브라우저 저장 공간이 가득 찼거나 차단되어 이 탭을 닫으면 사라집니다. 보관하려면 내려받았다가 나중에 설정에서 가져오세요.',
+    sign: '저장 안 됨 내려받기',
   },
   tab: {
     open: {
@@ -82,6 +89,11 @@ export const saves: Translation<typeof english> = {
     refusal: {
       too_large: '파일 크기가 {{megabytes}}MB를 넘습니다.',
       unreadable: '파일을 열 수 없습니다.',
+      not_utf8: '파일 인코딩이 UTF-8이 아닙니다. UTF-8로 다시 저장하세요.',
+      too_wide:
+        '파일에 값이 너무 많습니다. 목록 하나에 {{items, number}}개, 객체 하나에 {{fields, number}}개, 전체 {{values, number}}개까지만 읽을 수 있습니다.',
+      too_deep: '파일의 중첩이 {{levels}}단계보다 깊습니다.',
+      too_many_files: '파일에 든 저장 데이터가 {{files, number}}개를 넘습니다.',
       empty: '빈 파일입니다.',
       cut_short: '파일이 중간에 끊겼습니다.',
       not_json: 'UTF-8로 저장된 JSON 파일이 아닙니다.',

@@ -1,4 +1,4 @@
-import { getChoseong } from 'es-hangul';
+import type { Catalogue } from '../../rules/catalogue';
 import { paragraphOf } from '../../text/sentences';
 import type { Translator } from '../../text/translator';
 import { cardNameOf, printedTextOf } from '../cards/wording';
@@ -9,18 +9,18 @@ function plain(words: string): string {
   return words.toLowerCase().replaceAll('’', "'");
 }
 
-/** Everything on an entry's page, and its name's initial consonants, by which Korean is sought. */
-export function searchTextOf(text: Translator, entry: Entry): string {
+/** Everything on an entry's page, and the language's other way of typing its name. */
+export function searchTextOf(catalogue: Catalogue, text: Translator, entry: Entry): string {
   const { name, group, tags, description, cards = [], passages = [] } = entry;
   const words = [
     name,
-    getChoseong(name).replaceAll(' ', ''),
+    text.searchAlias(name),
     group,
     ...tags,
     description,
     ...cards.flatMap(({ card }) => [
       cardNameOf(text, card),
-      paragraphOf(text, printedTextOf(card)),
+      paragraphOf(text, printedTextOf(catalogue, card)),
     ]),
     ...passages.flatMap(({ heading, effects }) => [heading, paragraphOf(text, effects)]),
   ];

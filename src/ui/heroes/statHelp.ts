@@ -1,10 +1,10 @@
-import { CATALOGUE } from '../../content/catalogue';
+import type { Catalogue } from '../../rules/catalogue';
 import { TILE_PIXELS } from '../../rules/core/geometry';
 import { phrase, type Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import { describeModifiers, sumModifiers } from '../../rules/effects/modifiers';
 import type { Hero } from '../../rules/heroes/definitions';
-import { rangeReach, type HeroStats } from '../../rules/heroes/stats';
+import { attacksPerSecondOf, rangeReach, type HeroStats } from '../../rules/heroes/stats';
 
 /** In the order they are read: across two columns, then down. */
 export const SHOWN_STATS = ['str', 'attack', 'agi', 'armour', 'int', 'range'] as const;
@@ -12,9 +12,14 @@ export const SHOWN_STATS = ['str', 'attack', 'agi', 'armour', 'int', 'range'] as
 export type ShownStat = (typeof SHOWN_STATS)[number];
 
 /** What a stat does for this hero, with the figures that the rules use. */
-export function explainStat(stat: ShownStat, hero: Hero, stats: HeroStats): Phrase {
-  const tuning = CATALOGUE.heroTuning;
-  const { attackFrom, damageType } = lookup(CATALOGUE.classes, hero.class_id);
+export function explainStat(
+  catalogue: Catalogue,
+  stat: ShownStat,
+  hero: Hero,
+  stats: HeroStats,
+): Phrase {
+  const tuning = catalogue.heroTuning;
+  const { attackFrom, damageType } = lookup(catalogue.classes, hero.class_id);
   const worth = (name: keyof typeof attackFrom): Phrase['values'] => ({
     attack: attackFrom[name] / 100,
     cards: tuning.cardPower[name],
@@ -30,7 +35,7 @@ export function explainStat(stat: ShownStat, hero: Hero, stats: HeroStats): Phra
     int: { ...worth('int'), power: stats.cardPower, perArmour: tuning.intPerMagicArmour },
     attack: {
       type: phrase(`sheet.damageType.${damageType}`),
-      rate: (stats.attackRate / 60).toFixed(2),
+      rate: attacksPerSecondOf(stats).toFixed(2),
       crit: stats.critChance,
       critDamage: stats.critDamage,
     },
@@ -40,13 +45,13 @@ export function explainStat(stat: ShownStat, hero: Hero, stats: HeroStats): Phra
   return phrase(`sheet.help.${stat}`, figures[stat]);
 }
 
-export function explainLevel(hero: Hero): Phrase {
+export function explainLevel(catalogue: Catalogue, hero: Hero): Phrase {
   const growth = sumModifiers([
-    lookup(CATALOGUE.races, hero.race_id).growth,
-    lookup(CATALOGUE.classes, hero.class_id).growth,
+    lookup(catalogue.races, hero.race_id).growth,
+    lookup(catalogue.classes, hero.class_id).growth,
   ]);
   return phrase('sheet.levelHelp', {
-    assist: CATALOGUE.heroTuning.assistExp,
+    assist: catalogue.heroTuning.assistExp,
     growth: describeModifiers(growth),
   });
 }

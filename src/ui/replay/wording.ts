@@ -1,11 +1,12 @@
+import type { Catalogue } from '../../rules/catalogue';
 import type { Decision } from '../../replay/steps';
-import { CATALOGUE } from '../../content/catalogue';
 import { heroOf } from '../../rules/expedition/party';
 import type { Expedition, Reward } from '../../rules/expedition/state';
 import { restHealing } from '../../rules/trials/ladder';
 import type { Translator } from '../../text/translator';
 import { cardNameOf } from '../cards/wording';
-import { nameOf, signed } from '../expedition/common/wording';
+import { nameOf, signed } from '../run/runWording';
+import { choiceWordsOf } from '../run/sceneWording';
 import { itemNameOf } from '../heroes/itemWording';
 
 type DecisionOf<Kind> = Extract<Decision, { kind: Kind }>;
@@ -37,21 +38,25 @@ function rewardName(text: Translator, run: Expedition, reward: Reward): string |
 }
 
 function stopLines(text: Translator, { run, result }: DecisionOf<'stop'>): string[] {
-  const { t, word } = text;
+  const { t } = text;
   const { scene, granted_rewards, consumed_resources, gold_delta } = result;
   function listed(heading: 'gained' | 'lost', rewards: readonly Reward[]): string[] {
     const names = rewards.flatMap((reward) => rewardName(text, run, reward));
     return names.length > 0 ? [t(`replay.decision.${heading}`, { things: names.join(', ') })] : [];
   }
   return [
-    ...(scene ? [word('event', scene.event_id, `choices.${scene.choice_id}`)] : []),
+    ...(scene ? [choiceWordsOf(text, scene.event_id, scene.choice_id)] : []),
     ...listed('gained', granted_rewards),
     ...listed('lost', consumed_resources),
     ...(gold_delta === 0 ? [] : [t('replay.decision.gold', { change: signed(gold_delta) })]),
   ];
 }
 
-function choiceLine(text: Translator, { run, choice }: DecisionOf<'choice'>): string {
+function choiceLine(
+  catalogue: Catalogue,
+  text: Translator,
+  { run, choice }: DecisionOf<'choice'>,
+): string {
   const { t, name } = text;
   switch (choice.type) {
     case 'chooseJob':
@@ -62,8 +67,10 @@ function choiceLine(text: Translator, { run, choice }: DecisionOf<'choice'>): st
       return t('replay.decision.take', { name: name('relic', choice.relicId) });
     case 'skipCard':
       return t('replay.decision.skipCard');
+    case 'skipRest':
+      return t('trials.rest.skipRest');
     case 'heal':
-      return t('replay.decision.heal', { amount: restHealing(CATALOGUE, run) });
+      return t('replay.decision.heal', { amount: restHealing(catalogue, run) });
     default: {
       const card = run.deck[choice.index];
       return t(`replay.decision.${choice.type}`, { name: card ? cardNameOf(text, card) : '' });
@@ -71,13 +78,17 @@ function choiceLine(text: Translator, { run, choice }: DecisionOf<'choice'>): st
   }
 }
 
-export function decisionLines(text: Translator, decision: Decision): string[] {
+export function decisionLines(
+  catalogue: Catalogue,
+  text: Translator,
+  decision: Decision,
+): string[] {
   switch (decision.kind) {
     case 'stop':
       return stopLines(text, decision);
     case 'job':
       return [text.t('replay.decision.job', { name: text.name('job', decision.jobId) })];
     case 'choice':
-      return [choiceLine(text, decision)];
+      return [choiceLine(catalogue, text, decision)];
   }
 }

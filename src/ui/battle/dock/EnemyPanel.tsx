@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
+import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { STAT_ICONS } from '../../../art/icons/battleIcons';
-import { CATALOGUE } from '../../../content/catalogue';
 import type { EnemyView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
-import { enemyLook } from '../../../stage/sprites/looks';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { foeTraitsOf } from '../../enemies/foeWording';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
@@ -19,8 +19,9 @@ const FIGURE_HEIGHT = 66;
 const FEET = { x: 79, y: 84 };
 
 function Figures({ view }: { view: EnemyView }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, description } = useText();
-  const { damageType } = lookup(CATALOGUE.enemies, view.enemyId);
+  const { damageType } = lookup(catalogue.enemies, view.enemyId);
   const rows = [
     ['damage', `${view.damage} ${t(`sheet.damageType.${damageType}`)}`],
     ['armour', `${view.armour}%`],
@@ -54,9 +55,10 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
 }
 
 export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
+  const catalogue = useCatalogue();
   const { t, name, description } = useText();
-  const def = lookup(CATALOGUE.enemies, view.enemyId);
-  const { frames, height } = enemyLook(def.id, view.phase);
+  const def = lookup(catalogue.enemies, view.enemyId);
+  const { frames, height } = enemyFigure(def.id, view.phase);
   const [standing] = frames.idle;
   const traits = foeTraitsOf(def, view.phase);
   const title = name('enemy', def.id);

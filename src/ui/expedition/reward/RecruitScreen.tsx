@@ -1,25 +1,28 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import { CATALOGUE } from '../../../content/catalogue';
 import { statsOnTheRoad } from '../../../rules/expedition/party';
 import { candidatesOf } from '../../../rules/expedition/recruit';
 import { kindOf } from '../../../text/heroName';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
+import { Confirm } from '../../kit/Dialog';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
 import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
-import { nameOf } from '../common/wording';
+import { nameOf } from '../../run/runWording';
 
 export function RecruitScreen(props: RunScreenProps): ReactElement {
+  const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();
   const { t } = text;
   const [candidate, setCandidate] = useState<number | null>(null);
+  const [isDeclining, setDeclining] = useState(false);
   const action = (
     <OnwardButton
       disabled={candidate === null}
@@ -37,7 +40,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
     >
       <Scenery run={run} isDimmed />
       <div className="absolute inset-x-0 top-29 flex justify-center gap-5">
-        {candidatesOf(CATALOGUE, run).map((hero, index) => (
+        {candidatesOf(catalogue, run).map((hero, index) => (
           <Panel
             key={index}
             style={inTurn(index)}
@@ -54,17 +57,27 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
                 {kindOf(text, hero)}
               </span>
             </Pressable>
-            <StatSheet hero={hero} stats={statsOnTheRoad(CATALOGUE, run, hero)} />
+            <StatSheet hero={hero} stats={statsOnTheRoad(catalogue, run, hero)} />
           </Panel>
         ))}
       </div>
       <Button
         size="small"
-        onClick={() => send({ type: 'recruit', candidate: null })}
+        onClick={() => setDeclining(true)}
         className="absolute bottom-23 left-1/2 -translate-x-1/2"
       >
         {t('run.recruit.decline')}
       </Button>
+      {isDeclining && (
+        <Confirm
+          title={t('run.recruit.ask')}
+          confirmLabel={t('run.recruit.travelOn')}
+          onConfirm={() => send({ type: 'recruit', candidate: null })}
+          onCancel={() => setDeclining(false)}
+        >
+          {t('run.recruit.warning')}
+        </Confirm>
+      )}
     </RunFrame>
   );
 }
