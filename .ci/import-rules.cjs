@@ -4,7 +4,7 @@ const LAYERS = [
   ['ui'],
   ['stage'],
   ['flow'],
-  ['play', 'bots'],
+  ['play', 'bots', 'checks'],
   ['save'],
   ['replay', 'kpi', 'art', 'audio', 'text'],
   ['content'],

@@ -40,7 +40,7 @@ export const cloud = memoise((seed: number): Drawing =>
   standing(cloudBank(seed, 220, '#ffffff', '#cfe4f7'), 120, 60, 50),
 );
 
-/** The weather that never leaves the Demon King's castle. */
+/** The storm clouds over the Demon King's castle. */
 export const storm = memoise((): Drawing => {
   const tier = (seed: number, x: number, y: number, width: number, depth: number): string =>
     at(

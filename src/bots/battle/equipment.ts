@@ -17,10 +17,10 @@ import { bestOf, type Policy } from './policy';
 const WEIGHT = { toughness: 0.5, cardPower: 0.25, reach: 0.3, moveSpeed: 0.05 };
 const TRIGGER_WORTH = { common: 0, rare: 0.14, epic: 0.25 };
 
-/** Gold kept for towers comes back, so the whole purse is worth this share of one hero's strength. */
+/** All of the party's gold, as a share of one hero's strength. Gold in towers is refunded, so it counts. */
 const PURSE_WORTH = 0.4;
 const SMALLEST_PURSE = 150;
-const WORTH_BROWSING = 60;
+const LEAST_GOLD_TO_REROLL = 60;
 
 /** Grows in proportion to how much better a hero fights. */
 function strengthsOf(
@@ -76,6 +76,6 @@ export const buyEquipment: Policy = (battle) => {
       worth: gainFrom(catalogue, hero, createItem(id)) - goldWorth(price, wealth),
     }));
   });
-  const canBrowse = gold >= WORTH_BROWSING && rerollTerms(battle).free > 0;
-  return bestOf(purchases)?.command ?? (canBrowse ? { type: 'reroll' } : undefined);
+  const canReroll = gold >= LEAST_GOLD_TO_REROLL && rerollTerms(battle).free > 0;
+  return bestOf(purchases)?.command ?? (canReroll ? { type: 'reroll' } : undefined);
 };

@@ -28,7 +28,7 @@ import { isHittingBase, menaceOf, urgencyOf } from './threats';
 /** What a place is worth, where 1 is having a grunt in range that nobody else has. */
 const WORTH = {
   hazard: -10,
-  /** The share that enemies count for after the most urgent. */
+  /** What each enemy in range counts for, besides the most urgent, as a share of its need. */
   crowd: 0.08,
   tileWalked: -0.05,
   /** For a blow a second that would take all the hero's HP. */
@@ -38,14 +38,14 @@ const WORTH = {
 };
 
 /** In tiles from the wagon's centre: how near a marching enemy concerns the heroes. */
-const WATCH = 7.5;
+const WATCHED_TILES = 7.5;
 /** In tiles from the hero. */
 const DODGE_SEARCH = 4;
 const SEARCH = 8;
 /** Each other hero that has an enemy in range takes this much off the need for one more. */
-const SHARING = 0.35;
-/** A hero can spare HP down to this share without a thought. */
-const BOLD_ABOVE = 0.75;
+const HELPER_DISCOUNT = 0.35;
+/** The share of its HP below which a hero starts to avoid blows. */
+const CAUTIOUS_BELOW = 0.75;
 
 /** A mutation's small blasts cost less than the attacks lost in dodging them, until HP runs low. */
 function hazardsTo({ state }: Battle, hero: HeroUnit): Area[] {
@@ -65,13 +65,13 @@ interface Sighting {
   readonly need: number;
   readonly cost: number;
   /** It turns on the hero from inside this squared distance. */
-  readonly lure: number;
+  readonly aggroRangeSquared: number;
 }
 
 function sightingsOf(battle: Battle, hero: HeroUnit, others: readonly HeroUnit[]): Sighting[] {
-  const caution = Math.max(0, 1 - hero.hp / hero.maxHp / BOLD_ABOVE);
+  const caution = Math.max(0, 1 - hero.hp / hero.maxHp / CAUTIOUS_BELOW);
   const isNear = (enemy: Enemy): boolean =>
-    isHittingBase(battle, enemy) || distance(enemy, WAGON_CENTRE) <= WATCH * TILE_UNITS;
+    isHittingBase(battle, enemy) || distance(enemy, WAGON_CENTRE) <= WATCHED_TILES * TILE_UNITS;
   return livingEnemies(battle)
     .filter(isNear)
     .map((enemy) => {
@@ -83,15 +83,15 @@ function sightingsOf(battle: Battle, hero: HeroUnit, others: readonly HeroUnit[]
       return {
         enemy,
         tile,
-        need: urgencyOf(battle, enemy) / (1 + helpers * SHARING),
+        need: urgencyOf(battle, enemy) / (1 + helpers * HELPER_DISCOUNT),
         cost: (WORTH.exposure * caution * menaceOf(battle, enemy, hero)) / (hero.hp + hero.block),
-        lure: Math.min(enemy.detectRange * enemy.detectRange, ...rivals),
+        aggroRangeSquared: Math.min(enemy.detectRange * enemy.detectRange, ...rivals),
       };
     });
 }
 
-/** What a place is worth to a hero. Where it cannot beat `rival`, any lower figure may come back. */
-type Appraiser = (place: Place, rival: number) => number;
+/** What a place is worth to a hero. It stops early, with a lower figure, if it cannot beat `toBeat`. */
+type Appraiser = (place: Place, toBeat: number) => number;
 
 function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const others = standingHeroes(battle).filter((other) => other !== hero);
@@ -101,20 +101,20 @@ function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const reach = rangeReach(hero.stats.range);
   const needs = sightings.map(({ need }) => need);
   const atBest = Math.max(0, ...needs) + WORTH.crowd * sumOf(needs, (need) => need);
-  return (place, rival) => {
+  return (place, toBeat) => {
     const { tile, point } = place;
     let worth = duty(place) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
-    if (worth + atBest < rival) return worth;
+    if (worth + atBest < toBeat) return worth;
     let greatestNeed = 0;
-    for (const { enemy, need, cost, lure, tile: target } of sightings) {
+    for (const { enemy, need, cost, aggroRangeSquared, tile: target } of sightings) {
       if (reaches(reach, tile, target)) {
         worth += WORTH.crowd * Math.min(need, greatestNeed);
         greatestNeed = Math.max(need, greatestNeed);
       }
-      if (cost < 0 && distanceSquared(enemy, point) <= lure) worth += cost;
+      if (cost < 0 && distanceSquared(enemy, point) <= aggroRangeSquared) worth += cost;
     }
     worth += greatestNeed;
-    return worth > rival && hazards.some((area) => covers(area, point))
+    return worth > toBeat && hazards.some((area) => covers(area, point))
       ? worth + WORTH.hazard
       : worth;
   };

@@ -13,17 +13,17 @@ import { ifLegal, type Policy } from './policy';
 /** The chance, each time it may act, that it does. */
 const ACTS_PERCENT = 50;
 /** Most of its orders stay this many tiles from whoever gets them, and the rest go anywhere. */
-const STROLL = 2;
-const STROLLS_PERCENT = 90;
+const SHORT_WALK_TILES = 2;
+const SHORT_WALKS_PERCENT = 90;
 
 function tileNear(random: Random, { column, row }: Tile): Tile {
-  if (!rollChance(random, STROLLS_PERCENT)) {
+  if (!rollChance(random, SHORT_WALKS_PERCENT)) {
     return {
       column: rollBetween(random, 0, MAP_COLUMNS - 1),
       row: rollBetween(random, 0, MAP_ROWS - 1),
     };
   }
-  const step = (): number => rollBetween(random, -STROLL, STROLL);
+  const step = (): number => rollBetween(random, -SHORT_WALK_TILES, SHORT_WALK_TILES);
   return { column: column + step(), row: row + step() };
 }
 
@@ -33,17 +33,19 @@ function anyAiming(battle: Battle, random: Random): Aiming {
   return pickOne(random, [{}, { targetId: unit.id }, { point }]);
 }
 
-type Conceive = (battle: Battle, random: Random) => BattleCommand[];
+type ListCandidates = (battle: Battle, random: Random) => BattleCommand[];
 
 function forTowers(
   conceive: (tower: Tower, battle: Battle, random: Random) => BattleCommand[],
-): Conceive {
+): ListCandidates {
   return (battle, random) =>
     battle.state.towers.flatMap((tower) => conceive(tower, battle, random));
 }
 
 /** Commands of each type that might be legal. The compiler sees to it that no type is forgotten. */
-const CONCEIVABLE: Readonly<Record<Exclude<CommandType, 'giveUp' | 'pick'>, Conceive>> = {
+const CANDIDATE_COMMANDS: Readonly<
+  Record<Exclude<CommandType, 'giveUp' | 'pick'>, ListCandidates>
+> = {
   callWave: () => [{ type: 'callWave' }],
   reroll: () => [{ type: 'reroll' }],
   move: ({ state }, random) =>
@@ -98,7 +100,7 @@ export function randomPolicy(random: Random): Policy {
     const { pick } = battle.state;
     if (pick) return { type: 'pick', offer: pickOne(random, [...pick.offers.keys(), null]) };
     if (!rollChance(random, ACTS_PERCENT)) return undefined;
-    const commands = pickOne(random, Object.values(CONCEIVABLE))(battle, random);
+    const commands = pickOne(random, Object.values(CANDIDATE_COMMANDS))(battle, random);
     return commands.length > 0 ? ifLegal(battle, pickOne(random, commands)) : undefined;
   };
 }

@@ -6,22 +6,22 @@ import { copyState } from './copyState';
 import { judge } from './judge';
 
 const BEAM_WIDTH = 3;
-const IMAGINED_FUTURES = 1_000_000;
+const GUESS_SEEDS = 1_000_000;
 
 interface Line {
   readonly duel: Duel;
   readonly plays: readonly DuelCommand[];
-  /** Its plays in no order, so that only the best order of the same plays is kept. */
+  /** The same for every order of the same plays, so that only the best order is kept. */
   readonly choices: string;
   readonly score: number;
 }
 
 /** The duel as a player knows it: the draw pile's order and the coming rolls are guesses. */
-function imagine(duel: Duel, random: Random): Duel {
+function withGuessedFuture(duel: Duel, random: Random): Duel {
   const state = copyState(duel.state);
   const known = state.piles.draw.toSorted((a, b) => a.id - b.id);
   state.piles.draw = shuffled(random, known);
-  state.random.words = streamOf('imagined', rollBetween(random, 0, IMAGINED_FUTURES)).words;
+  state.random.words = streamOf('imagined', rollBetween(random, 0, GUESS_SEEDS)).words;
   return { ...duel, state, log: [] };
 }
 
@@ -47,7 +47,7 @@ function extend(line: Line, play: DuelCommand): Line {
 
 /** The best run of plays that a beam search finds for this turn. */
 export function planTurn(actual: Duel, random: Random): DuelCommand[] {
-  const duel = imagine(actual, random);
+  const duel = withGuessedFuture(actual, random);
   let best: Line = { duel, plays: [], choices: '', score: judge(duel) };
   let beam = [best];
   while (beam.length > 0) {

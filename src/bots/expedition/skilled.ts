@@ -21,8 +21,8 @@ import {
 } from './worth';
 
 /** What costs nothing is done before the run moves on. */
-const AT_ONCE = 100;
-const NEVER = -AT_ONCE;
+const DO_FIRST = 100;
+const NEVER = -DO_FIRST;
 /** Under this, swapping an item is not worth the bother. */
 const LEAST_GAIN = 0.005;
 /** One card of many is seldom in the hand. */
@@ -75,12 +75,12 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
     case 'equip': {
       const item = required(itemAt(expedition, command.from), 'item');
       const gain = gainFrom(catalogue, heroOf(expedition, command.heroId), item);
-      return gain > LEAST_GAIN && without !== 'equipment' ? AT_ONCE + gain : NEVER;
+      return gain > LEAST_GAIN && without !== 'equipment' ? DO_FIRST + gain : NEVER;
     }
     case 'sellItem':
-      return 'index' in command.place ? AT_ONCE : NEVER;
+      return 'index' in command.place ? DO_FIRST : NEVER;
     case 'startTrial':
-      return AT_ONCE;
+      return DO_FIRST;
     case 'chooseNode':
       return worthOfNode(outlook, command.nodeId);
     case 'claim': {

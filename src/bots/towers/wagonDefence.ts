@@ -12,7 +12,7 @@ const SPLASH_WORTH = 0.012;
 const SOLDIER_HP_WORTH = 0.025;
 const ABILITY_WORTH = 0.3;
 /** Each tower of a kind makes the next worth less, since enemies resist one kind or another. */
-const SAMENESS = 0.25;
+const REPEAT_PENALTY = 0.25;
 
 /** How much of the enemies' way a tower would reach from a site. */
 function coverageOf({ terrain }: Battle, site: Post, range: number): number {
@@ -44,7 +44,7 @@ export const WAGON_DEFENCE: Defence = {
       const power = powerOf(battle, after);
       if (!before) {
         const alike = standing.filter(({ def }) => def.kind === after.def.kind);
-        return power / (1 + SAMENESS * alike.length);
+        return power / (1 + REPEAT_PENALTY * alike.length);
       }
       const isAbility = before.def === after.def;
       return isAbility ? power * ABILITY_WORTH : power - powerOf(battle, before);

@@ -1,7 +1,7 @@
 import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, heal, power } from './operations';
 
-/** The warrior turns block into damage, and pays for strength in blood. */
+/** The warrior turns block into damage, and pays HP for strength. */
 export const WARRIOR_CARDS: readonly CardPiece[] = [
   {
     id: 'PowerStrike',

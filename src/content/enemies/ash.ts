@@ -1,6 +1,6 @@
 import { attack, block, damage, give, heal } from '../cards/operations';
 import type { EnemyPiece } from '../pieces';
-import { ALLIES, enemy, every, pattern } from './enemy';
+import { ALLIES, enemy, every, everyWithTarget } from './enemy';
 
 export const ASH_ENEMIES: readonly EnemyPiece[] = [
   enemy({
@@ -147,7 +147,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     exp: 8,
     traits: {
       triggers: [
-        pattern(5, {
+        everyWithTarget(5, {
           op: 'telegraph',
           shape: 'circle',
           at: 'aim',

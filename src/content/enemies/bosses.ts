@@ -2,7 +2,7 @@ import type { AreaLook } from '../../rules/battle/fieldVocabulary';
 import type { Operation } from '../../rules/effects/vocabulary';
 import { attack, block, give, heal } from '../cards/operations';
 import type { EnemyPiece } from '../pieces';
-import { ALLIES, boss, every, pattern } from './enemy';
+import { ALLIES, boss, every, everyWithTarget } from './enemy';
 
 // Every warning leaves time for a hero at walking pace to get clear.
 
@@ -79,7 +79,7 @@ export const BOSSES: readonly EnemyPiece[] = [
     gold: 60,
     exp: 50,
     traits: {
-      triggers: [pattern(7, line('quake', true, blow(300))), every(16, summon('wolf', 2))],
+      triggers: [everyWithTarget(7, line('quake', true, blow(300))), every(16, summon('wolf', 2))],
     },
     duel: {
       hp: 60,
@@ -96,14 +96,16 @@ export const BOSSES: readonly EnemyPiece[] = [
     attacksPerSecond: 0.5,
     gold: 110,
     exp: 90,
-    traits: { triggers: [pattern(9, slam('quake', 96, blow(260), { op: 'stun', seconds: 1.5 }))] },
+    traits: {
+      triggers: [everyWithTarget(9, slam('quake', 96, blow(260), { op: 'stun', seconds: 1.5 }))],
+    },
     phases: [
       {
         belowPercent: 50,
         onEnter: [summon('goblin', 5)],
         traits: {
           modifiers: { moveSpeed: 30 },
-          triggers: [pattern(13, rain('meteor', blow(190)))],
+          triggers: [everyWithTarget(13, rain('meteor', blow(190)))],
         },
       },
     ],
@@ -124,7 +126,7 @@ export const BOSSES: readonly EnemyPiece[] = [
     exp: 50,
     traits: {
       triggers: [
-        pattern(9, rain('frost', blow(170), CHILL)),
+        everyWithTarget(9, rain('frost', blow(170), CHILL)),
         every(6, { op: 'healPercent', percent: 2, to: 'self' }),
       ],
     },
@@ -147,13 +149,16 @@ export const BOSSES: readonly EnemyPiece[] = [
     gold: 110,
     exp: 90,
     traits: {
-      triggers: [pattern(11, nova('frost', blow(300), CHILL)), every(17, summon('skeleton', 3))],
+      triggers: [
+        everyWithTarget(11, nova('frost', blow(300), CHILL)),
+        every(17, summon('skeleton', 3)),
+      ],
     },
     phases: [
       {
         belowPercent: 50,
         onEnter: [summon('wraith', 3), { op: 'shield', percent: 10, to: 'self' }],
-        traits: { triggers: [pattern(8, line('shadow', false, blow(280)))] },
+        traits: { triggers: [everyWithTarget(8, line('shadow', false, blow(280)))] },
       },
     ],
     duel: {
@@ -176,7 +181,7 @@ export const BOSSES: readonly EnemyPiece[] = [
     damage: 12,
     gold: 60,
     exp: 50,
-    traits: { triggers: [pattern(8, line('fire', false, blow(220), pool('fire')))] },
+    traits: { triggers: [everyWithTarget(8, line('fire', false, blow(220), pool('fire')))] },
     duel: {
       hp: 132,
       pattern: [[attack(10)], [block(10), give('strength', 1)], [attack(4, { hits: 4 })]],
@@ -194,19 +199,19 @@ export const BOSSES: readonly EnemyPiece[] = [
     radius: 30,
     gold: 200,
     exp: 120,
-    traits: { triggers: [pattern(9, line('shadow', false, blow(260)))] },
+    traits: { triggers: [everyWithTarget(9, line('shadow', false, blow(260)))] },
     phases: [
       {
         belowPercent: 66,
         onEnter: [summon('dark_knight', 1), summon('imp', 4)],
-        traits: { triggers: [pattern(13, rain('meteor', blow(190), pool('fire')))] },
+        traits: { triggers: [everyWithTarget(13, rain('meteor', blow(190), pool('fire')))] },
       },
       {
         belowPercent: 33,
         onEnter: [summon('hellhound', 3), slam('fire', 110, blow(260))],
         traits: {
           modifiers: { attackSpeed: 25, moveSpeed: 30 },
-          triggers: [pattern(17, nova('shadow', blow(300)))],
+          triggers: [everyWithTarget(17, nova('shadow', blow(300)))],
         },
       },
     ],

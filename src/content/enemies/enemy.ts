@@ -51,6 +51,6 @@ export function every(seconds: number, ...effects: Operation[]): Trigger {
 }
 
 /** The same, but the seconds count only while there is someone to use it on. */
-export function pattern(seconds: number, ...effects: Operation[]): Trigger {
+export function everyWithTarget(seconds: number, ...effects: Operation[]): Trigger {
   return { ...every(seconds, ...effects), when: 'hasTarget' };
 }

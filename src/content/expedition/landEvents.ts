@@ -18,7 +18,7 @@ import {
   wagon,
 } from './eventParts';
 
-/** What happens in one land alone. */
+/** Events that are met in one land only. */
 export const LAND_EVENTS: readonly EventPiece[] = [
   localEvent(
     'forest',

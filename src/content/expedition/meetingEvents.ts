@@ -19,7 +19,7 @@ import {
   wagon,
 } from './eventParts';
 
-/** Someone met on the road, in any land. */
+/** Events about a person, which are met in any land. */
 export const MEETING_EVENTS: readonly EventPiece[] = [
   {
     ...event(

@@ -15,7 +15,7 @@ import {
   wagon,
 } from './eventParts';
 
-/** Something come upon, in any land. */
+/** Events about a place or a thing, which are met in any land. */
 export const PLACE_EVENTS: readonly EventPiece[] = [
   event(
     'old_shrine',
