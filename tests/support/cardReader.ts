@@ -1,6 +1,6 @@
 import type { Piles } from '../../src/rules/cards/piles';
 import type { Combatant } from '../../src/rules/effects/combatant';
-import type { Status } from '../../src/rules/effects/vocabulary';
+import type { Status } from '../../src/rules/effects/statuses';
 
 // Reads a card's English text as a player would, knowing nothing of its definition.
 

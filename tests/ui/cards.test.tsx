@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { noStatuses } from '../../src/rules/effects/combatant';
+import { noStatuses } from '../../src/rules/effects/statuses';
 import { Card, CardButton } from '../../src/ui/cards/Card';
 import { CardBrowser } from '../../src/ui/cards/CardBrowser';
 import { RelicBar, RelicOffer } from '../../src/ui/cards/Relics';

@@ -1,7 +1,7 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { STATUSES } from '../../src/rules/effects/vocabulary';
+import { STATUSES } from '../../src/rules/effects/statuses';
 import { loadTranslator } from '../../src/text/translator';
 import { CHAPTERS } from '../../src/ui/codex/chapters';
 import { Codex } from '../../src/ui/codex/Codex';

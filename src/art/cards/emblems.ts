@@ -11,7 +11,8 @@ import powerLightning from 'virtual:glyph/power-lightning';
 import roundStar from 'virtual:glyph/round-star';
 import shield from 'virtual:glyph/shield';
 import thornyVine from 'virtual:glyph/thorny-vine';
-import type { CardKind, Status } from '../../rules/effects/vocabulary';
+import type { Status } from '../../rules/effects/statuses';
+import type { CardKind } from '../../rules/effects/vocabulary';
 import type { Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
 

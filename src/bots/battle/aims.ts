@@ -15,7 +15,8 @@ import { computeDamage } from '../../rules/effects/damage';
 import type { Cast } from '../../rules/effects/host';
 import { reachOf } from '../../rules/effects/operationRule';
 import { totalOf } from '../../rules/effects/sharedOperations';
-import type { Operation, Status } from '../../rules/effects/vocabulary';
+import type { Status } from '../../rules/effects/statuses';
+import type { Operation } from '../../rules/effects/vocabulary';
 import { bestOf } from './policy';
 import { attackersOf, menaceOf, urgencyOf } from './threats';
 

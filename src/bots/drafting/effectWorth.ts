@@ -3,14 +3,8 @@ import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import type { CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { reachOf } from '../../rules/effects/operationRule';
-import type {
-  Condition,
-  Moment,
-  Operation,
-  Status,
-  Traits,
-  Trigger,
-} from '../../rules/effects/vocabulary';
+import type { Status } from '../../rules/effects/statuses';
+import type { Condition, Moment, Operation, Traits, Trigger } from '../../rules/effects/vocabulary';
 import { amountOf, oddsOf } from '../duel/cardWorth';
 import { PLAYS_PER_TURN, type Company } from './company';
 import { worthOnEnemy, worthOnHeroes, worthOnTowers } from './modifierWorth';

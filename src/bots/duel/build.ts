@@ -1,7 +1,8 @@
 import type { CardFace } from '../../rules/cards/card';
 import { HAND_LIMIT, TURN_ENERGY } from '../../rules/cards/piles';
 import { sumOf } from '../../rules/core/numbers';
-import type { Operation, Status, Traits } from '../../rules/effects/vocabulary';
+import type { Status } from '../../rules/effects/statuses';
+import type { Operation, Traits } from '../../rules/effects/vocabulary';
 
 /** What a deck does in an ordinary turn, which decides what each card is worth to it. */
 export interface Build {

@@ -1,12 +1,12 @@
 import type { CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { weighModifiers, type Modifiers } from '../../rules/effects/modifiers';
+import type { Status } from '../../rules/effects/statuses';
 import type {
   Condition,
   Counter,
   Moment,
   Operation,
-  Status,
   Traits,
   Trigger,
 } from '../../rules/effects/vocabulary';

@@ -1,4 +1,5 @@
-import type { Operation, Status, Trigger } from '../../rules/effects/vocabulary';
+import type { Status } from '../../rules/effects/statuses';
+import type { Operation, Trigger } from '../../rules/effects/vocabulary';
 
 // Short ways to write the shared operations, so that a card's definition reads like its text.
 

@@ -7,7 +7,7 @@ function blankUnit(): Record<FieldOf<Unit>, undefined> {
   const _ = undefined;
   return {
     kind: _, id: _, side: _, x: _, y: _, previousX: _, previousY: _, facing: _,
-    hp: _, maxHp: _, block: _, statuses: _, freshStatuses: _, poisoner: _,
+    hp: _, maxHp: _, block: _, statuses: _, freshStatuses: _, appliers: _,
     powers: _, counters: _, buffs: _, holdings: _, modifiers: _, targetId: _,
     nextAttackAt: _, attackedAt: _, hurtAt: _, diedAt: _, stunnedUntil: _, fractions: _,
     // Enemies

@@ -1,10 +1,12 @@
 import type { Combatant } from '../effects/combatant';
 import { computeDamage, NO_ARMOUR } from '../effects/damage';
-import { damageOf, WEAK_PERCENT } from '../effects/hits';
+import { damageOf } from '../effects/hits';
 import type { Cast, EffectHost } from '../effects/host';
 import type { Glossary, Reader } from '../effects/operationRule';
 import { announce, enqueue, settle } from '../effects/queue';
 import { attackHit, totalOf } from '../effects/sharedOperations';
+import { spendStack } from '../effects/stacks';
+import { attackBonusOf, statusesWith, type StatusEffect } from '../effects/statuses';
 import type { Quantified } from '../effects/vocabulary';
 import type { CardFace } from './card';
 import { takeFromHand, type PileCard, type Piles } from './piles';
@@ -12,12 +14,20 @@ import { takeFromHand, type PileCard, type Piles } from './piles';
 /** Who plays a card and at what. The host chooses these. */
 export type Aim<Unit extends Combatant> = Pick<Cast<Unit>, 'source' | 'target' | 'ally' | 'point'>;
 
+const BOOSTING = statusesWith('attackCardPercent');
+
+/** The statuses of its source that a card would use. */
+function boostsOf(face: CardFace, source: Combatant): StatusEffect<number>[] {
+  if (face.kind !== 'attack') return [];
+  return BOOSTING.filter(({ status }) => source.statuses[status] > 0);
+}
+
 function castOf<Unit extends Combatant>(face: CardFace, aim: Aim<Unit>): Cast<Unit> {
   return {
     ...aim,
     origin: { kind: 'card', id: face.id },
     cardKind: face.kind,
-    focused: face.kind === 'attack' && aim.source.statuses.focus > 0,
+    boosts: boostsOf(face, aim.source).map(({ value }) => value),
   };
 }
 
@@ -37,7 +47,7 @@ export function playCard<Unit extends Combatant>(
   piles.energy -= face.cost;
   takeFromHand(piles, card);
   if (face.kind !== 'power') piles.spent.push(card);
-  if (cast.focused) cast.source.statuses.focus -= 1;
+  for (const { status } of boostsOf(face, cast.source)) spendStack(host, cast.source, status);
   enqueue(host, face.effects, cast);
   // Announced before it resolves, so that a power does not hear its own card.
   announce(host, 'cardPlayed', { source: cast.source, target: cast.target, cardKind: face.kind });
@@ -70,9 +80,14 @@ export function liveReader<Unit extends Combatant>(
         const isAimed = target !== undefined && (operation.to ?? 'target') === 'target';
         if (isAimed) return damageOf(host, attackHit(asPlayed(operation), cast, host, target));
         const { percents } = attackHit(operation, cast, host, source);
-        const base = totalOf(asPlayed(operation), cast, host) + source.statuses.strength;
-        const weakness = source.statuses.weak > 0 ? WEAK_PERCENT : 100;
-        return computeDamage(base, 'true', NO_ARMOUR, [...percents, weakness]);
+        const base = totalOf(asPlayed(operation), cast, host) + attackBonusOf(source.statuses);
+        const dealt = statusesWith('dealtPercent').filter(
+          ({ status }) => source.statuses[status] > 0,
+        );
+        return computeDamage(base, 'true', NO_ARMOUR, [
+          ...percents,
+          ...dealt.map(({ value }) => value),
+        ]);
       },
     },
   };

@@ -7,6 +7,7 @@ import { sumModifiers, type Modifiers } from '../effects/modifiers';
 import { createQueue, listenersIn } from '../effects/queue';
 import { scaleOf } from '../effects/scaling';
 import { isShared, performShared } from '../effects/sharedOperations';
+import { statusModifiersOf } from '../effects/statuses';
 import type { DuelCatalogue } from './definitions';
 import { livingFoes, type DuelEvent, type DuelState } from './state';
 
@@ -36,7 +37,8 @@ export function createHost(
   }
 
   function modifiersOf(unit: Combatant): Modifiers {
-    return sumModifiers(holdingsOf(unit).map(({ traits }) => traits.modifiers));
+    const held = holdingsOf(unit).map(({ traits }) => traits.modifiers);
+    return sumModifiers([...held, statusModifiersOf(unit.statuses)]);
   }
 
   function isBoss(unit: Combatant): boolean {

@@ -1,9 +1,10 @@
 import { beginTurn, discardHand } from '../cards/piles';
 import { lookup } from '../core/table';
-import { ageStatuses, isAlive, isWounded, type Combatant } from '../effects/combatant';
-import { sufferPoison } from '../effects/hits';
+import { isAlive, isWounded, type Combatant } from '../effects/combatant';
+import { tickStatuses } from '../effects/hits';
 import type { Cast } from '../effects/host';
 import { announce, enqueue, settle } from '../effects/queue';
+import { ageStatuses } from '../effects/stacks';
 import type { Operation } from '../effects/vocabulary';
 import type { DuelCatalogue, Move } from './definitions';
 import type { DuelHost } from './host';
@@ -23,10 +24,8 @@ export function castBy(foe: Foe, state: DuelState): Cast<Combatant> {
   return { source: foe, target: state.hero, origin: { kind: 'enemy', id: foe.enemyId } };
 }
 
-function actPoison(host: DuelHost, victim: Combatant): void {
-  if (victim.statuses.poison === 0) return;
-  host.emit({ type: 'poisonActed', targetId: victim.id });
-  sufferPoison(host, victim);
+function sufferStatuses(host: DuelHost, unit: Combatant): void {
+  tickStatuses(host, unit, () => host.emit({ type: 'poisonActed', targetId: unit.id }));
   settle(host);
 }
 
@@ -46,7 +45,7 @@ function prepare(host: DuelHost, foe: Foe): void {
 export function startHeroTurn(host: DuelHost): void {
   const { state } = host;
   const { hero } = state;
-  actPoison(host, hero);
+  sufferStatuses(host, hero);
   if (isDecided(state)) return;
   host.emit({ type: 'turnStarted', turn: state.turn + 1 });
   state.turn += 1;
@@ -75,7 +74,7 @@ export function playFoesTurn(
   for (const foe of state.foes) foe.block = 0;
   for (const foe of state.foes) {
     if (isDecided(state)) return;
-    if (isAlive(foe)) actPoison(host, foe);
+    if (isAlive(foe)) sufferStatuses(host, foe);
     if (!isAlive(foe) || isDecided(state)) continue;
     host.emit({ type: 'foeActed', sourceId: foe.id });
     for (const operation of nextMoveOf(host.catalogue, foe)) {
@@ -86,5 +85,5 @@ export function playFoesTurn(
     }
     foe.step += 1;
   }
-  for (const unit of [state.hero, ...state.foes]) ageStatuses(unit);
+  for (const unit of [state.hero, ...state.foes]) ageStatuses(host, unit);
 }

@@ -1,4 +1,5 @@
-import type { Origin, Status, Traits } from './vocabulary';
+import { noStatuses, type Stacks, type Status } from './statuses';
+import type { Origin, Traits } from './vocabulary';
 
 export type Side = 'party' | 'foe';
 
@@ -7,8 +8,8 @@ export interface Power {
   readonly traits: Traits;
 }
 
-/** Whoever last poisoned a combatant: its damage scales with them, and its kill is theirs. */
-export interface Poisoner {
+/** Whoever last applied a status that ticks: its damage scales with them, and its kill is theirs. */
+interface Applier {
   readonly id: number;
   readonly origin: Origin;
   readonly percent: number;
@@ -21,17 +22,13 @@ export interface Combatant {
   hp: number;
   maxHp: number;
   block: number;
-  statuses: Record<Status, number>;
+  statuses: Stacks;
   /** Statuses an enemy applied this turn, which do not age until the next. */
   freshStatuses: Status[];
-  poisoner: Poisoner | null;
+  appliers: Readonly<Partial<Record<Status, Applier>>>;
   powers: Power[];
   /** Counts and cooldowns of its triggers. */
   counters: Record<string, number>;
-}
-
-export function noStatuses(): Record<Status, number> {
-  return { poison: 0, weak: 0, vulnerable: 0, strength: 0, thorns: 0, dodge: 0, focus: 0 };
 }
 
 export function createCombatant(id: number, side: Side, hp: number, maxHp = hp): Combatant {
@@ -43,7 +40,7 @@ export function createCombatant(id: number, side: Side, hp: number, maxHp = hp):
     block: 0,
     statuses: noStatuses(),
     freshStatuses: [],
-    poisoner: null,
+    appliers: {},
     powers: [],
     counters: {},
   };
@@ -55,17 +52,4 @@ export function isAlive(combatant: Combatant): boolean {
 
 export function isWounded(combatant: Combatant): boolean {
   return combatant.hp * 2 <= combatant.maxHp;
-}
-
-export function isHarmful(status: Status): boolean {
-  return status === 'poison' || status === 'weak' || status === 'vulnerable';
-}
-
-/** Weak and vulnerable are counted in turns. */
-export function ageStatuses(combatant: Combatant): void {
-  for (const status of ['weak', 'vulnerable'] as const) {
-    if (combatant.freshStatuses.includes(status)) continue;
-    combatant.statuses[status] = Math.max(0, combatant.statuses[status] - 1);
-  }
-  combatant.freshStatuses = [];
 }

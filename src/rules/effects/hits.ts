@@ -2,10 +2,14 @@ import { isAlive, type Combatant } from './combatant';
 import { computeDamage } from './damage';
 import type { EffectHost, Hit } from './host';
 import { announce } from './queue';
+import { spendStack } from './stacks';
+import { statusesWith, type Status } from './statuses';
 
-export const WEAK_PERCENT = 75;
-export const VULNERABLE_PERCENT = 150;
-export const FOCUS_PERCENT = 200;
+const CHANGING_DEALT = statusesWith('dealtPercent');
+const CHANGING_TAKEN = statusesWith('takenPercent');
+const CANCELLING = statusesWith('cancelsHit');
+const RETALIATING = statusesWith('retaliationPerStack');
+const TICKING = statusesWith('tickDamagePerStack');
 
 function isAttack(hit: Hit<Combatant>): boolean {
   return hit.kind === 'attack' || hit.kind === 'splash';
@@ -16,16 +20,23 @@ export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hi
   const defence = host.defence(hit);
   // A price paid in one's own blood is what the card says, however frail or tough its payer.
   const percents = [...hit.percents, ...(hit.source === hit.target ? [] : defence.percents)];
-  if (isAttack(hit) && hit.source.statuses.weak > 0) percents.push(WEAK_PERCENT);
-  if (isAttack(hit) && hit.target.statuses.vulnerable > 0) percents.push(VULNERABLE_PERCENT);
+  if (isAttack(hit)) {
+    for (const { status, value } of CHANGING_DEALT) {
+      if (hit.source.statuses[status] > 0) percents.push(value);
+    }
+    for (const { status, value } of CHANGING_TAKEN) {
+      if (hit.target.statuses[status] > 0) percents.push(value);
+    }
+  }
   return computeDamage(hit.base, hit.type, defence, percents);
 }
 
 export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): void {
   const { source, target } = hit;
   if (!isAlive(target)) return;
-  if (isAttack(hit) && target.statuses.dodge > 0) {
-    target.statuses.dodge -= 1;
+  const cancelling = isAttack(hit) && CANCELLING.find(({ status }) => target.statuses[status] > 0);
+  if (cancelling) {
+    spendStack(host, target, cancelling.status);
     host.emit({ type: 'dodged', targetId: target.id });
     return;
   }
@@ -36,7 +47,7 @@ export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit
   if (hit.kind !== 'attack') return;
   announce(host, 'hit', { source, target });
   if (hit.critical) announce(host, 'crit', { source, target });
-  if (target.statuses.thorns > 0) prick(host, target, source);
+  retaliate(host, target, source);
 }
 
 /** Takes HP outright, past armour and block. */
@@ -62,32 +73,47 @@ export function wound<Unit extends Combatant>(
   host.struck(hit, hpLost);
 }
 
-function prick<Unit extends Combatant>(host: EffectHost<Unit>, holder: Unit, attacker: Unit): void {
-  dealHit(host, {
-    source: holder,
-    target: attacker,
-    origin: { kind: 'thorns', id: 'thorns' },
-    kind: 'effect',
-    type: 'true',
-    base: holder.statuses.thorns,
-    percents: [host.scale(holder, 'damage')],
-  });
+function retaliate<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  holder: Unit,
+  attacker: Unit,
+): void {
+  for (const { status, value } of RETALIATING) {
+    if (holder.statuses[status] === 0) continue;
+    dealHit(host, {
+      source: holder,
+      target: attacker,
+      origin: { kind: status, id: status },
+      kind: 'effect',
+      type: 'true',
+      base: holder.statuses[status] * value,
+      percents: [host.scale(holder, 'damage')],
+    });
+    spendStack(host, holder, status);
+  }
 }
 
-/** Poison acts, then fades by one. The host decides when. */
-export function sufferPoison<Unit extends Combatant>(host: EffectHost<Unit>, victim: Unit): void {
-  const { poisoner } = victim;
-  if (victim.statuses.poison === 0 || !poisoner) return;
-  dealHit(host, {
-    source: host.unit(poisoner.id) ?? victim,
-    target: victim,
-    origin: poisoner.origin,
-    kind: 'poison',
-    type: 'true',
-    base: victim.statuses.poison,
-    percents: [poisoner.percent],
-  });
-  victim.statuses.poison -= 1;
+/** Each status that ticks does so once. The host decides when; `before` hears of each in turn. */
+export function tickStatuses<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  holder: Unit,
+  before?: (status: Status) => void,
+): void {
+  for (const { status, value } of TICKING) {
+    const applier = holder.appliers[status];
+    if (holder.statuses[status] === 0 || !applier) continue;
+    before?.(status);
+    dealHit(host, {
+      source: host.unit(applier.id) ?? holder,
+      target: holder,
+      origin: applier.origin,
+      kind: 'poison',
+      type: 'true',
+      base: holder.statuses[status] * value,
+      percents: [applier.percent],
+    });
+    spendStack(host, holder, status);
+  }
 }
 
 export function restoreHp<Unit extends Combatant>(

@@ -2,7 +2,8 @@ import type { Point } from '../core/geometry';
 import type { Random } from '../core/random';
 import type { Combatant } from './combatant';
 import type { Armour, DamageType } from './damage';
-import type { CardKind, Moment, Operation, Origin, Status, Trigger } from './vocabulary';
+import type { Status } from './statuses';
+import type { CardKind, Moment, Operation, Origin, Trigger } from './vocabulary';
 
 /** Who is doing something, on whose account, and at what. */
 export interface Cast<Unit extends Combatant> {
@@ -12,11 +13,14 @@ export interface Cast<Unit extends Combatant> {
   readonly ally?: Unit;
   readonly point?: Point;
   readonly cardKind?: CardKind;
-  /** Whether a focus was spent on it. */
-  readonly focused?: boolean;
+  /** What the statuses that were spent on a card multiply its damage by. */
+  readonly boosts?: readonly number[];
 }
 
-/** Only an `attack` sets off on-hit triggers and thorns; `splash` is the rest of its area. */
+/**
+ * Only an `attack` sets off on-hit triggers and thorns; `splash` is the rest of its area. `poison`
+ * is the tick of any status, and passes block.
+ */
 export type HitKind = 'attack' | 'splash' | 'effect' | 'poison';
 
 export interface Hit<Unit extends Combatant> {

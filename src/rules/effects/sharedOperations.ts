@@ -1,20 +1,35 @@
 import { percentOf } from '../core/numbers';
 import { phrase } from '../core/phrase';
-import { isAlive, isHarmful, type Combatant } from './combatant';
+import { isAlive, type Combatant } from './combatant';
 import { COUNTERS } from './conditions';
+import type { DamageType } from './damage';
 import { describeTraits } from './describe';
-import { dealHit, FOCUS_PERCENT, restoreHp } from './hits';
+import { dealHit, restoreHp } from './hits';
 import type { Cast, EffectHost, Hit, Scaled } from './host';
 import type { OperationText, Reader } from './operationRule';
 import { recipientsOf } from './recipients';
-import {
-  STATUSES,
-  type Operation,
-  type Quantified,
-  type Recipient,
-  type SharedOperationFields,
-  type Status,
-} from './vocabulary';
+import { gainStacks, removeHarmfulStatuses } from './stacks';
+import { attackBonusOf, isHarmful, type Status } from './statuses';
+import type { Aimed, Operation, Quantified, Recipient, Traits } from './vocabulary';
+
+interface SharedOperationFields {
+  /** Strength, weak, vulnerable, dodge and thorns all apply to each hit. */
+  attack: Quantified & { readonly hits?: number };
+  /** Damage that is not an attack. It is true damage unless it names a type. */
+  damage: Quantified & { readonly type?: DamageType };
+  block: Quantified;
+  heal: Quantified;
+  status: Quantified & { readonly status: Status };
+  cleanse: Aimed;
+  draw: { readonly amount: number };
+  energy: { readonly amount: number };
+  /** Traits that stay in force for the rest of the fight. */
+  power: { readonly traits: Traits };
+}
+
+declare module './vocabulary' {
+  interface OperationFields extends SharedOperationFields {}
+}
 
 export type SharedName = keyof SharedOperationFields;
 
@@ -47,8 +62,8 @@ export function attackHit<Unit extends Combatant>(
     origin,
     kind: 'attack',
     type: host.attackType(source),
-    base: totalOf(operation, { ...cast, target }, host) + source.statuses.strength,
-    percents: [host.scale(source, 'damage'), cast.focused ? FOCUS_PERCENT : 100],
+    base: totalOf(operation, { ...cast, target }, host) + attackBonusOf(source.statuses),
+    percents: [host.scale(source, 'damage'), ...(cast.boosts ?? [])],
   };
 }
 
@@ -137,20 +152,11 @@ export const SHARED_OPERATIONS: { readonly [Name in SharedName]: SharedRule<Name
       phrase(`op.status.${operation.status}`, { amount: shown(operation, reader) }),
     run(operation, cast, host) {
       const { status } = operation;
-      const { source, origin } = cast;
       const amount = totalOf(operation, cast, host);
       if (amount === 0) return;
       markArea(operation, cast, host);
       for (const unit of recipientsOf(host, cast, operation, statusReach(status))) {
-        unit.statuses[status] += amount;
-        if (source.side === 'foe' && !unit.freshStatuses.includes(status)) {
-          unit.freshStatuses.push(status);
-        }
-        if (status === 'poison') {
-          unit.poisoner = { id: source.id, origin, percent: host.scale(source, 'poison') };
-        }
-        host.emit({ type: 'statusGained', targetId: unit.id, status, amount });
-        if (status === 'strength') host.changed(unit);
+        gainStacks(host, cast, unit, { status, amount });
       }
     },
   },
@@ -159,7 +165,7 @@ export const SHARED_OPERATIONS: { readonly [Name in SharedName]: SharedRule<Name
     describe: () => phrase('op.cleanse'),
     run(operation, cast, host) {
       for (const unit of recipientsOf(host, cast, operation, 'ally')) {
-        for (const status of STATUSES.filter(isHarmful)) unit.statuses[status] = 0;
+        removeHarmfulStatuses(host, unit);
       }
     },
   },

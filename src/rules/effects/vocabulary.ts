@@ -1,21 +1,5 @@
-import type { DamageType } from './damage';
 import type { Modifiers } from './modifiers';
-
-/**
- * Thorns hurt whoever attacks their holder, each dodge cancels one attack, and each focus doubles
- * one attack card.
- */
-export const STATUSES = [
-  'poison',
-  'weak',
-  'vulnerable',
-  'strength',
-  'thorns',
-  'dodge',
-  'focus',
-] as const;
-
-export type Status = (typeof STATUSES)[number];
+import type { Status } from './statuses';
 
 export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'rule';
 
@@ -55,24 +39,9 @@ export interface Quantified extends Aimed {
   readonly bonus?: { readonly per: Counter; readonly each: number };
 }
 
-export interface SharedOperationFields {
-  /** Strength, weak, vulnerable, dodge and thorns all apply to each hit. */
-  attack: Quantified & { readonly hits?: number };
-  /** Damage that is not an attack. It is true damage unless it names a type. */
-  damage: Quantified & { readonly type?: DamageType };
-  block: Quantified;
-  heal: Quantified;
-  status: Quantified & { readonly status: Status };
-  cleanse: Aimed;
-  draw: { readonly amount: number };
-  energy: { readonly amount: number };
-  /** Traits that stay in force for the rest of the fight. */
-  power: { readonly traits: Traits };
-}
-
-/** Every operation by name. The field adds its own by augmenting this interface. */
+/** Every operation's fields, by name. Each file of operations adds its own to this interface. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface OperationFields extends SharedOperationFields {}
+export interface OperationFields {}
 
 export type OperationName = keyof OperationFields;
 
@@ -134,7 +103,7 @@ export interface Origin {
     | 'mutation'
     | 'skill'
     | 'spell'
-    | 'thorns';
+    | Status;
   readonly id: string;
 }
 

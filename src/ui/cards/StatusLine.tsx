@@ -4,7 +4,7 @@ import { cardArt } from '../../art/cards/cardArt';
 import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../art/cards/emblems';
 import type { Drawing } from '../../art/kit/drawing';
 import type { Power } from '../../rules/effects/combatant';
-import { STATUSES, type Status } from '../../rules/effects/vocabulary';
+import { STATUSES, type Status } from '../../rules/effects/statuses';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';

@@ -4,8 +4,8 @@ import { describeCard, faceOf, type DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import { describeOperations, describeTraits, printedReader } from '../../rules/effects/describe';
-import { VULNERABLE_PERCENT, WEAK_PERCENT } from '../../rules/effects/hits';
-import { STATUSES, type Operation, type Traits } from '../../rules/effects/vocabulary';
+import { STATUS_RULES, STATUSES } from '../../rules/effects/statuses';
+import type { Operation, Traits } from '../../rules/effects/vocabulary';
 import type { Translator } from '../../text/translator';
 
 const PRINTED = printedReader(FIELD_GLOSSARY);
@@ -59,7 +59,7 @@ export function keywordsIn(effects: readonly Phrase[]): string[] {
 
 export function explainKeyword(text: Translator, keyword: string): string {
   return text.description('keyword', keyword, {
-    weak: 100 - WEAK_PERCENT,
-    vulnerable: VULNERABLE_PERCENT - 100,
+    weak: 100 - (STATUS_RULES.weak.dealtPercent ?? 100),
+    vulnerable: (STATUS_RULES.vulnerable.takenPercent ?? 100) - 100,
   });
 }

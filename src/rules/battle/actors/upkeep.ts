@@ -1,7 +1,7 @@
 import { distanceSquared } from '../../core/geometry';
 import { lowestBy } from '../../core/numbers';
 import { isAlive } from '../../effects/combatant';
-import { sufferPoison } from '../../effects/hits';
+import { tickStatuses } from '../../effects/hits';
 import { announce } from '../../effects/queue';
 import { livingUnit, type Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
@@ -18,7 +18,7 @@ function abilityTargetOf(battle: Battle, unit: Unit): Unit | undefined {
 }
 
 function passSecond(battle: Battle, unit: Unit): void {
-  sufferPoison(battle, unit);
+  tickStatuses(battle, unit);
   if (!isAlive(unit) || battle.listeners('second', unit).length === 0) return;
   announce(battle, 'second', { source: unit, target: abilityTargetOf(battle, unit) });
 }

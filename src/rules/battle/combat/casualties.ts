@@ -1,9 +1,10 @@
 import { setAsideCardsOf } from '../../cards/piles';
 import { percentOf } from '../../core/numbers';
-import { isAlive, noStatuses } from '../../effects/combatant';
+import { isAlive } from '../../effects/combatant';
 import { restoreHp } from '../../effects/hits';
 import type { Hit } from '../../effects/host';
 import { announce, enqueue } from '../../effects/queue';
+import { noStatuses } from '../../effects/statuses';
 import { gainExp } from '../../heroes/hero';
 import { spawnOffspring } from '../actors/spawning';
 import type { Battle } from '../battle';

@@ -3,6 +3,7 @@ import { percentOf, raisedBy } from '../../core/numbers';
 import { lookup } from '../../core/table';
 import type { Power } from '../../effects/combatant';
 import { multiplyModifiers, sumModifiers, type Modifiers } from '../../effects/modifiers';
+import { statusModifiersOf } from '../../effects/statuses';
 import { holdingsOf } from '../../heroes/equipment';
 import { rescaledHp, rescaleHeroHp } from '../../heroes/hero';
 import { statsUnder } from '../../heroes/stats';
@@ -23,6 +24,7 @@ function hold(unit: Unit, holdings: readonly Power[], ...others: (Modifiers | un
   unit.modifiers = sumModifiers([
     ...unit.holdings.map(({ traits }) => traits.modifiers),
     ...buffModifiersOf(unit),
+    statusModifiersOf(unit.statuses),
     ...others,
   ]);
 }
@@ -37,14 +39,14 @@ function setMaxHp(unit: Unit, maxHp: number): void {
 
 function refreshHero({ catalogue, party }: Battle, unit: HeroUnit): void {
   const innate = lookup(catalogue.classes, unit.hero.class_id).modifiers;
-  const strength = { str: unit.statuses.strength };
   const holdings = holdingsOf(catalogue, unit.hero);
-  hold(unit, holdings, innate, party.modifiers, unit.stance?.modifiers, strength);
+  hold(unit, holdings, innate, party.modifiers, unit.stance?.modifiers);
   unit.stats = statsUnder(catalogue, unit.hero, unit.modifiers);
   setMaxHp(unit, unit.stats.maxHp);
-  if (strength.str === 0) return;
+  const { str = 0 } = statusModifiersOf(unit.statuses) ?? {};
+  if (str === 0) return;
   // Strength is already added to each hit of a card, so it does not raise card power as well.
-  const withoutStrength = sumModifiers([unit.modifiers, multiplyModifiers(strength, -1)]);
+  const withoutStrength = sumModifiers([unit.modifiers, { str: -str }]);
   const { cardPower } = statsUnder(catalogue, unit.hero, withoutStrength);
   unit.stats = { ...unit.stats, cardPower };
 }

@@ -1,6 +1,7 @@
 import { lookup } from '../../core/table';
 import type { DamageType } from '../../effects/damage';
 import type { Modifiers } from '../../effects/modifiers';
+import { attackBonusOf } from '../../effects/statuses';
 import type { Origin } from '../../effects/vocabulary';
 import { attacksPerSecondOf, exactAttackOf } from '../../heroes/stats';
 import type { Battle } from '../battle';
@@ -80,7 +81,7 @@ function enemyWeapon(battle: Battle, enemy: Enemy): Weapon {
   const rage = enemy.rageSeconds * battle.catalogue.battleTuning.rage.damage;
   return {
     origin: { kind: 'enemy', id: def.id },
-    base: def.damage + enemy.statuses.strength,
+    base: def.damage + attackBonusOf(enemy.statuses),
     percents: [battle.setup.enemyScale.damage, 100 + attackPercent + rage],
     type: def.damageType,
     shot: def.shot,

@@ -12,12 +12,29 @@ import { changeGold } from '../party';
 import { placeAt, positionOf } from '../units';
 import type { FieldRules } from './fieldRule';
 
+/** Distances are in pixels and times in seconds. */
+interface EnemyOperationFields {
+  summon: { readonly enemyId: string; readonly count: number };
+  /** Leaves smaller copies of the source. */
+  split: { readonly count: number; readonly hpPercent: number };
+  /** Jumps the source forward along its way. */
+  blink: { readonly distance: number };
+  /** The source dies, and pays nobody. */
+  perish: object;
+  /** Takes gold from the party, as far as there is any. */
+  steal: { readonly amount: number };
+  /** Stops the nearest tower that is still able to shoot. */
+  freezeTower: { readonly radius: number; readonly seconds: number };
+}
+
+declare module '../../effects/vocabulary' {
+  interface OperationFields extends EnemyOperationFields {}
+}
+
 const BLAST_RADIUS = fromPixels(40);
 
-type Name = 'summon' | 'split' | 'blink' | 'perish' | 'steal' | 'freezeTower';
-
 /** Field operations that only an enemy performs. */
-export const ENEMY_OPERATIONS: FieldRules<Name> = {
+export const ENEMY_OPERATIONS: FieldRules<keyof EnemyOperationFields> = {
   summon: {
     reach: () => 'self',
     describe: ({ enemyId, count }) =>

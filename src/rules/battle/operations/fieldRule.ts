@@ -1,9 +1,10 @@
 import type { OperationRule } from '../../effects/operationRule';
+import type { SharedName } from '../../effects/sharedOperations';
+import type { OperationName } from '../../effects/vocabulary';
 import type { Battle } from '../battle';
-import type { FieldOperationFields } from '../fieldVocabulary';
 import type { Unit } from '../units';
 
-export type FieldName = keyof FieldOperationFields;
+export type FieldName = Exclude<OperationName, SharedName>;
 
 export type FieldRules<Names extends FieldName> = {
   readonly [Name in Names]: OperationRule<Name, Unit, Battle>;

@@ -3,7 +3,7 @@ import { percentOf } from '../../core/numbers';
 import { phrase } from '../../core/phrase';
 import { describeDeferred } from '../../effects/describe';
 import type { Cast } from '../../effects/host';
-import { describeModifiers } from '../../effects/modifiers';
+import { describeModifiers, type Modifiers } from '../../effects/modifiers';
 import type { Operation } from '../../effects/vocabulary';
 import { postOf, recruit } from '../actors/soldiers';
 import { focusOf, takeId, type Battle } from '../battle';
@@ -12,7 +12,43 @@ import { raiseBlockade } from '../ground/blockades';
 import { standingHeroes } from '../party';
 import type { Area } from '../state';
 import { face, positionOf, type Unit } from '../units';
+import type { AreaLook } from '../fieldVocabulary';
 import type { FieldRules } from './fieldRule';
+
+/** Distances are in pixels and times in seconds. */
+interface GroundOperationFields {
+  /** Ground whose `modifiers` hold while an opponent is on it, and whose `effects` act each second. */
+  zone: {
+    readonly look: AreaLook;
+    readonly radius: number;
+    readonly seconds: number;
+    readonly modifiers?: Modifiers;
+    readonly effects?: readonly Operation[];
+  };
+  /** Marks the ground, then runs `effects` on each opponent still there. */
+  telegraph: {
+    readonly look: AreaLook;
+    /** A `line` runs from the source through its target. A `ring` is safe inside `inner`. */
+    readonly shape: 'circle' | 'line' | 'ring';
+    readonly at: 'aim' | 'self' | 'eachHero';
+    readonly radius: number;
+    readonly inner?: number;
+    readonly length?: number;
+    readonly seconds: number;
+    /** The source ends up at the far end of its line. */
+    readonly charges?: boolean;
+    readonly effects: readonly Operation[];
+  };
+  /** `tiles` long, across the enemies' way. Its HP grows with the party's card power. */
+  blockade: { readonly tiles: number; readonly hp: number; readonly seconds: number };
+  /** Ground enemies within `radius` walk to the signpost before they go on. */
+  detour: { readonly radius: number; readonly seconds: number };
+  muster: { readonly soldierId: string; readonly count: number; readonly seconds: number };
+}
+
+declare module '../../effects/vocabulary' {
+  interface OperationFields extends GroundOperationFields {}
+}
 
 function markGround(
   battle: Battle,
@@ -57,9 +93,7 @@ function telegraph(operation: Operation<'telegraph'>, cast: Cast<Unit>, battle: 
 }
 
 /** Field operations that put something on the ground. */
-export const GROUND_OPERATIONS: FieldRules<
-  'zone' | 'telegraph' | 'blockade' | 'detour' | 'muster'
-> = {
+export const GROUND_OPERATIONS: FieldRules<keyof GroundOperationFields> = {
   zone: {
     reach: () => 'ground',
     describe({ seconds, modifiers = {}, effects = [] }, reader) {

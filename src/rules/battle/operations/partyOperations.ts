@@ -1,14 +1,26 @@
 import { phrase } from '../../core/phrase';
 import { restoreHp } from '../../effects/hits';
-import { describeModifiers } from '../../effects/modifiers';
+import { describeModifiers, type Modifiers } from '../../effects/modifiers';
 import { sendHome } from '../actors/heroes';
 import { ticksOf } from '../clock';
 import { giveBuff } from '../combat/refresh';
 import { changeGold, standingHeroes } from '../party';
 import type { FieldRules } from './fieldRule';
 
+/** Distances are in pixels and times in seconds. */
+interface PartyOperationFields {
+  regroup: object;
+  towerBuff: { readonly modifiers: Modifiers; readonly seconds: number };
+  repair: { readonly amount: number };
+  gold: { readonly amount: number };
+}
+
+declare module '../../effects/vocabulary' {
+  interface OperationFields extends PartyOperationFields {}
+}
+
 /** Field operations that serve the party as a whole. */
-export const PARTY_OPERATIONS: FieldRules<'regroup' | 'towerBuff' | 'repair' | 'gold'> = {
+export const PARTY_OPERATIONS: FieldRules<keyof PartyOperationFields> = {
   regroup: {
     reach: () => 'self',
     describe: () => phrase('field.regroup'),

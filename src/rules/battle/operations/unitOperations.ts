@@ -2,22 +2,49 @@ import { fromPixels } from '../../core/geometry';
 import { percentOf } from '../../core/numbers';
 import { phrase } from '../../core/phrase';
 import { dealHit, restoreHp, wound } from '../../effects/hits';
-import { describeModifiers } from '../../effects/modifiers';
+import { describeModifiers, type Modifiers } from '../../effects/modifiers';
 import { recipientsOf } from '../../effects/recipients';
 import { ticksOf } from '../clock';
 import { breakLockOn } from '../combat/locks';
 import { defOf, isBoss, resistsForcedMovement, resistsInstantKill } from '../combat/qualities';
 import { giveBuff, refreshUnit } from '../combat/refresh';
 import { weaponOf } from '../combat/weapons';
+import type { DamageType } from '../../effects/damage';
+import type { Aimed } from '../../effects/vocabulary';
+import type { Stance } from '../fieldVocabulary';
 import type { FieldRules } from './fieldRule';
+
+/** Distances are in pixels and times in seconds. */
+interface UnitOperationFields {
+  /** Damage as a percentage of the source's own attack. */
+  strike: Aimed & { readonly percent: number; readonly type?: DamageType };
+  /** Healing as a percentage of the recipient's maximum HP. */
+  healPercent: Aimed & { readonly percent: number };
+  /** Block as a percentage of the recipient's maximum HP. */
+  shield: Aimed & { readonly percent: number };
+  /** Lasts the battle unless it has `seconds`. Applied again it is renewed. */
+  buff: Aimed & {
+    readonly modifiers: Modifiers;
+    readonly seconds?: number;
+    /** How many times it can add up. A lone hero in Frontier kills hundreds. */
+    readonly stacks?: number;
+  };
+  stun: Aimed & { readonly seconds: number };
+  knockback: Aimed & { readonly distance: number };
+  /** An instant kill. */
+  slay: Aimed;
+  stance: Stance;
+}
+
+declare module '../../effects/vocabulary' {
+  interface OperationFields extends UnitOperationFields {}
+}
 
 /** A boss shakes off a stun in this share of the time. */
 const BOSS_STUN_PERCENT = 30;
 
-type Name = 'strike' | 'healPercent' | 'shield' | 'buff' | 'stun' | 'knockback' | 'slay' | 'stance';
-
 /** Field operations that act on units. */
-export const UNIT_OPERATIONS: FieldRules<Name> = {
+export const UNIT_OPERATIONS: FieldRules<keyof UnitOperationFields> = {
   strike: {
     reach: () => 'target',
     describe: ({ percent }) => phrase('field.strike', { percent }),

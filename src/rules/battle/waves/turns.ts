@@ -1,5 +1,5 @@
 import { beginTurn } from '../../cards/piles';
-import { ageStatuses } from '../../effects/combatant';
+import { ageStatuses } from '../../effects/stacks';
 import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { announceToParty, partyBonus } from '../party';
@@ -10,7 +10,7 @@ export function startTurn(battle: Battle): void {
   state.turnTicksLeft = ticksOf(battle.catalogue.battleTuning.turnSeconds);
   for (const unit of battle.units.values()) {
     unit.block = 0;
-    ageStatuses(unit);
+    ageStatuses(battle, unit);
   }
   beginTurn(state.piles, partyBonus(battle, 'energy'), state.random);
   battle.emit({ type: 'turnStarted', turn: state.turn });

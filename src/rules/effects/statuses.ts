@@ -1,0 +1,88 @@
+import { multiplyModifiers, sumModifiers, type Modifiers } from './modifiers';
+
+/** All that a status does, in a duel and in the field. Stacks that are gained add up. */
+export interface StatusRule {
+  /** A harmful status is aimed at the target rather than its source, and a cleanse removes it. */
+  readonly isHarmful: boolean;
+  /** When it loses a stack: as a turn ends, or each time that it ticks, cancels or boosts. */
+  readonly fades: 'never' | 'eachTurn' | 'whenUsed';
+  /** The percentage of their damage that its holder's attacks deal, however many stacks it has. */
+  readonly dealtPercent?: number;
+  /** The percentage of an attack's damage that its holder takes, however many stacks it has. */
+  readonly takenPercent?: number;
+  /** The percentage of its damage that its holder's next Attack card deals. */
+  readonly attackCardPercent?: number;
+  /** Whether it cancels a hit of an attack on its holder. */
+  readonly cancelsHit?: boolean;
+  /** Added to each hit of its holder's attacks. */
+  readonly attackPerStack?: number;
+  /** Dealt back for each hit of an attack on its holder. */
+  readonly retaliationPerStack?: number;
+  /** Dealt past block at each tick: as its holder's turn starts, or each second in the field. */
+  readonly tickDamagePerStack?: number;
+  /** Any modifier will do, such as `blockGain`, `damageTaken` or `moveSpeed`. */
+  readonly modifiersPerStack?: Modifiers;
+}
+
+const RULES = {
+  poison: { isHarmful: true, fades: 'whenUsed', tickDamagePerStack: 1 },
+  weak: { isHarmful: true, fades: 'eachTurn', dealtPercent: 75 },
+  vulnerable: { isHarmful: true, fades: 'eachTurn', takenPercent: 150 },
+  strength: { isHarmful: false, fades: 'never', attackPerStack: 1, modifiersPerStack: { str: 1 } },
+  thorns: { isHarmful: false, fades: 'never', retaliationPerStack: 1 },
+  dodge: { isHarmful: false, fades: 'whenUsed', cancelsHit: true },
+  focus: { isHarmful: false, fades: 'whenUsed', attackCardPercent: 200 },
+} satisfies Record<string, StatusRule>;
+
+export type Status = keyof typeof RULES;
+
+export const STATUS_RULES: Readonly<Record<Status, StatusRule>> = RULES;
+
+/** In the order in which they act and are shown. */
+export const STATUSES = Object.keys(RULES) as readonly Status[];
+
+export type Stacks = Record<Status, number>;
+
+const NO_STACKS = Object.fromEntries(STATUSES.map((status) => [status, 0])) as Stacks;
+
+export function noStatuses(): Stacks {
+  return { ...NO_STACKS };
+}
+
+export function isHarmful(status: Status): boolean {
+  return STATUS_RULES[status].isHarmful;
+}
+
+type Effect = Exclude<keyof StatusRule, 'isHarmful' | 'fades'>;
+
+/** A status that has some effect, and the figure that its rule gives for that effect. */
+export interface StatusEffect<Value> {
+  readonly status: Status;
+  readonly value: Value;
+}
+
+/** The statuses that have an effect. Callers keep the list, since every hit reads it. */
+export function statusesWith<Name extends Effect>(
+  effect: Name,
+): readonly StatusEffect<NonNullable<StatusRule[Name]>>[] {
+  return STATUSES.flatMap((status) => {
+    const value = STATUS_RULES[status][effect];
+    return value ? [{ status, value }] : [];
+  });
+}
+
+const ADDING_TO_ATTACK = statusesWith('attackPerStack');
+const MODIFYING = statusesWith('modifiersPerStack');
+
+export function attackBonusOf(stacks: Readonly<Stacks>): number {
+  let bonus = 0;
+  for (const { status, value } of ADDING_TO_ATTACK) bonus += stacks[status] * value;
+  return bonus;
+}
+
+/** `undefined` if no status that is held gives any. */
+export function statusModifiersOf(stacks: Readonly<Stacks>): Modifiers | undefined {
+  const held = MODIFYING.filter(({ status }) => stacks[status] > 0);
+  if (held.length === 0) return undefined;
+  return sumModifiers(held.map(({ status, value }) => multiplyModifiers(value, stacks[status])));
+}
