@@ -1,6 +1,7 @@
 import type { Phrase } from '../rules/core/phrase';
 import type { DuelEvent } from '../rules/duel/state';
-import type { Origin, Status } from '../rules/effects/vocabulary';
+import type { Status } from '../rules/effects/statuses';
+import type { Origin } from '../rules/effects/vocabulary';
 import type { SceneLook, SceneStatuses } from './fieldUnits';
 import type { SceneCard } from './printed';
 

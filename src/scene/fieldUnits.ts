@@ -1,5 +1,5 @@
 import type { Point, Tile } from '../rules/core/geometry';
-import type { Status } from '../rules/effects/vocabulary';
+import type { Status } from '../rules/effects/statuses';
 
 export type SceneStatuses = Readonly<Partial<Record<Status, number>>>;
 
