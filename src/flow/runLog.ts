@@ -1,6 +1,7 @@
 import { extended } from '../replay/recording';
 import type { LogGap } from '../replay/replay';
 import { hashOf } from '../rules/core/hash';
+import { unknownContentIn } from '../save/contentIds';
 import type { KeptLog, LogFormat } from '../save/runLogs';
 import { openSlot } from '../save/slot';
 import type { ModeHost } from './mode';
@@ -20,7 +21,7 @@ export interface RunLogStore<Entry> {
 }
 
 export function openRunLog<Entry>(
-  { storage, rulesHash }: ModeHost,
+  { storage, catalogue, rulesHash }: ModeHost,
   format: LogFormat<Entry>,
 ): RunLogStore<Entry> {
   const slot = openSlot(storage, format);
@@ -31,7 +32,8 @@ export function openRunLog<Entry>(
       if (reading.status !== 'ok') return withGap('not_kept');
       const { rules_hash, run_hash, ...log } = reading.value;
       if (rules_hash !== rulesHash) return withGap('other_rules');
-      return run_hash === hashOf(run) ? log : withGap('not_kept');
+      const isPlayable = run_hash === hashOf(run) && !unknownContentIn(catalogue, log);
+      return isPlayable ? log : withGap('not_kept');
     },
     save(run, log) {
       slot.write({ rules_hash: rulesHash, run_hash: hashOf(run), ...log });

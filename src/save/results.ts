@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
 import type { BattleSummary } from '../rules/battle/summary';
+import type { Catalogue } from '../rules/catalogue';
+import { reconcile } from '../rules/expedition/reconcile';
 import type { Expedition } from '../rules/expedition/state';
 import type { StageResult } from '../rules/frontier/definitions';
 import { battleSummary, defeatReason } from './battleSummary';
+import { unknownContentIn } from './contentIds';
 import { count } from './fields';
 import { attempt, loadout } from './frontier';
 import { runAwaiting } from './run';
@@ -13,6 +16,14 @@ export interface RunResult {
   readonly run: Expedition;
   /** Its last battle's, unless the page was reloaded between that and the end. */
   readonly summary: BattleSummary | null;
+}
+
+/** A stored result, fitted to the catalogue. A report that names unknown content is left out. */
+export function restoreResult(catalogue: Catalogue, { run, summary }: RunResult): RunResult {
+  return {
+    run: reconcile(catalogue, run),
+    summary: unknownContentIn(catalogue, summary) ? null : summary,
+  };
 }
 
 const ending = z.object({

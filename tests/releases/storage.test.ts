@@ -6,6 +6,7 @@ import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { legalChoices } from '../../src/rules/trials/run';
 import { FILES, storeOf, type StoreName } from '../../src/save/files';
 import { FORMATS } from '../../src/save/formats';
+import { openingChanges } from '../../src/save/openingChanges';
 import { importProgress, readProgress } from '../../src/save/progressFile';
 import { createSettingsStore } from '../../src/save/settings';
 import { decode, openSlot } from '../../src/save/slot';
@@ -116,6 +117,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       const { button, files, reopensOn }: StoredScene = JSON.parse(read(`scenes/${name}`));
       expectEveryFileReadable(files);
       expectPreferencesKept(files);
+      expect(openingChanges(CATALOGUE, files)).toEqual([]);
       await expectToPlayOn(button, files, reopensOn);
     },
   );

@@ -2,7 +2,7 @@ import { reconcile } from '../../rules/expedition/reconcile';
 import type { Expedition } from '../../rules/expedition/state';
 import { EXPEDITION_JOURNAL } from '../../save/battleJournal';
 import { duelJournalFormat } from '../../save/duelJournal';
-import { RUN_RESULT_FORMAT, type RunResult } from '../../save/results';
+import { restoreResult, RUN_RESULT_FORMAT, type RunResult } from '../../save/results';
 import { RUN_FORMAT } from '../../save/run';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
@@ -26,8 +26,7 @@ export function saveRun(storage: GameStorage, expedition: Expedition): void {
 
 export function loadResult({ storage, catalogue }: ModeHost): RunResult | null {
   const reading = openSlot(storage, RUN_RESULT_FORMAT).read();
-  if (reading.status !== 'ok') return null;
-  return { ...reading.value, run: reconcile(catalogue, reading.value.run) };
+  return reading.status === 'ok' ? restoreResult(catalogue, reading.value) : null;
 }
 
 /** The run is erased first, which needs no room, so a full storage cannot bring it back. */

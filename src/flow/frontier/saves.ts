@@ -1,8 +1,8 @@
 import type { BattleRecord } from '../../replay/replay';
-import { find } from '../../rules/core/table';
 import type { Progress, StageResult } from '../../rules/frontier/definitions';
 import { newProgress, restoreProgress } from '../../rules/frontier/progress';
 import { FRONTIER_JOURNAL } from '../../save/battleJournal';
+import { unknownContentIn } from '../../save/contentIds';
 import { FRONTIER_FORMAT } from '../../save/frontier';
 import { FRONTIER_RESULT_FORMAT } from '../../save/results';
 import { FRONTIER_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
@@ -31,7 +31,7 @@ export function loadFrontier(host: ModeHost): SavedFrontier {
   const progress =
     saved.status === 'ok' ? restoreProgress(catalogue, saved.value) : newProgress(catalogue);
   const ended = openSlot(storage, FRONTIER_RESULT_FORMAT).read();
-  if (ended.status !== 'ok' || !find(catalogue.stages, ended.value.attempt.stage_id)) {
+  if (ended.status !== 'ok' || unknownContentIn(catalogue, ended.value)) {
     return { progress, result: null, log: EMPTY_LOG };
   }
   const log = openRunLog(host, FRONTIER_LOG_FORMAT).load(ended.value);

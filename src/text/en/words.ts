@@ -2,6 +2,7 @@
 export { common } from './common';
 export { credits } from './credits';
 export { menu } from './menu';
+export { saveChanges } from './saveChanges';
 export { saves } from './saves';
 export { settings } from './settings';
 export { inspector } from './inspector';

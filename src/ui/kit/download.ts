@@ -1,4 +1,4 @@
-import type { GameStorage } from '../../save/storage';
+import type { Files, GameStorage } from '../../save/storage';
 
 export function download(fileName: string, text: string): void {
   const link = document.createElement('a');
@@ -8,7 +8,12 @@ export function download(fileName: string, text: string): void {
   URL.revokeObjectURL(link.href);
 }
 
+/** As one file, which can be imported. */
+export function downloadFiles(files: Files): void {
+  download('heroes-are-made-save.json', JSON.stringify(files, null, 2));
+}
+
 /** Every stored file as it is, including backups and whatever was kept aside as unreadable. */
 export function downloadSaves(storage: GameStorage): void {
-  download('heroes-are-made-save.json', JSON.stringify(storage.readAll(), null, 2));
+  downloadFiles(storage.readAll());
 }

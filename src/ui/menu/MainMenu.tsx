@@ -16,6 +16,7 @@ import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Dialog';
 import { useStorage, useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
+import { ChangesNotice } from '../settings/ChangesNotice';
 import { Logo } from './Logo';
 import { SaveTrouble } from './SaveTrouble';
 import { UpdateOffer } from './UpdateOffer';
@@ -60,7 +61,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
   const canContinue = isStored(storage, saves, 'run');
   const hasResult = !canContinue && isStored(storage, saves, 'runResult');
   const [asked, setAsked] = useState<ModeName | null>(null);
-  const [, readAgain] = useReducer((count: number) => count + 1, 0);
+  const [timesMended, readAgain] = useReducer((count: number) => count + 1, 0);
 
   function enter(mode: ModeName): void {
     setAsked(null);
@@ -145,6 +146,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
       </nav>
       <UpdateOffer />
       <SaveTrouble saves={saves} onMended={readAgain} />
+      {timesMended > 0 && <ChangesNotice key={timesMended} />}
       {asked && (
         <Confirm
           title={t('menu.overwrite.title')}

@@ -1,6 +1,8 @@
-import type { ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { FILES } from '../../save/files';
+import { FORMATS } from '../../save/formats';
 import { FRONTIER_FORMAT } from '../../save/frontier';
+import { openingChanges } from '../../save/openingChanges';
 import { RUN_FORMAT } from '../../save/run';
 import { SETTINGS_FORMAT } from '../../save/settings';
 import { decode, type SaveFormat } from '../../save/slot';
@@ -8,10 +10,12 @@ import type { Files } from '../../save/storage';
 import { TRIALS_FORMAT } from '../../save/trials';
 import type { Translator } from '../../text/translator';
 import { Button } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
 import { faultText } from '../kit/faultText';
 import { Panel } from '../kit/Panel';
 import { useStorage, useText } from '../kit/services';
+import { ChangeList, type ChangeLine } from './ChangeList';
 
 /** Makes the cell that sums up one store among some files. */
 function summary<Value extends object>(
@@ -51,17 +55,30 @@ const CELLS = {
   settings: summary(SETTINGS_FORMAT, (_, { t }) => [t('saves.import.ownSettings')]),
 };
 
+function unreadableAmong(files: Files, text: Translator): ChangeLine[] {
+  return Object.values(FORMATS).flatMap((format) => {
+    const reading = decode(format, files[FILES[format.store]] ?? null);
+    if (reading.status !== 'unreadable') return [];
+    const cause = faultText(text, reading.fault);
+    return { store: format.store, line: text.t('saveChanges.unreadable', { cause }) };
+  });
+}
+
 interface ImportDialogProps {
   incoming: Files;
   onConfirm: () => void;
   onCancel: () => void;
 }
 
-/** Sets what a file holds beside what it would replace, and asks. */
+/** Sets what a file holds beside what it would replace, lists what it cannot keep, and asks. */
 export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProps): ReactElement {
   const text = useText();
   const { t } = text;
   const present = useStorage().readAll();
+  const catalogue = useCatalogue();
+  const changes = useMemo(() => openingChanges(catalogue, incoming), [catalogue, incoming]);
+  const unreadable = unreadableAmong(incoming, text);
+  const isWhole = changes.length + unreadable.length === 0;
 
   return (
     <Dialog title={t('saves.import.ask')} bannerWidth={400} onClose={onCancel} className="w-200">
@@ -86,6 +103,12 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
             ))}
           </tbody>
         </table>
+        {!isWhole && (
+          <div className="border-t-2 border-dashed border-[#dfbf80] pt-2">
+            <p className="text-lg text-loss">{t('saveChanges.onImport')}</p>
+            <ChangeList changes={changes} notes={unreadable} className="max-h-36" />
+          </div>
+        )}
         <p className="mt-2 text-center text-loss">{t('saves.import.warning')}</p>
       </Panel>
       <div className="mt-4 grid grid-cols-2 gap-4">

@@ -14,6 +14,7 @@ import { download } from '../kit/download';
 import { faultText } from '../kit/faultText';
 import { FileButton } from '../kit/FileButton';
 import { ServicesContext, useProvided } from '../kit/services';
+import { WithCatalogue } from '../kit/WithCatalogue';
 import { ImportDialog } from './ImportDialog';
 
 function refusalText(text: Translator, refusal: ImportFault): string {
@@ -111,11 +112,13 @@ export function Transfer({ canImport, onImported }: TransferProps): ReactElement
         </FileButton>
       </Row>
       {offered && (
-        <ImportDialog
-          incoming={offered}
-          onConfirm={() => replaceWith(offered)}
-          onCancel={() => setOffered(null)}
-        />
+        <WithCatalogue>
+          <ImportDialog
+            incoming={offered}
+            onConfirm={() => replaceWith(offered)}
+            onCancel={() => setOffered(null)}
+          />
+        </WithCatalogue>
       )}
     </>
   );

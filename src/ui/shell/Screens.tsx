@@ -15,6 +15,7 @@ import { MainMenu } from '../menu/MainMenu';
 import { TitleScene } from '../menu/TitleScene';
 import { ReplaysScreen, ViewerScreen } from '../replay/ReplayScreens';
 import { WatchContext } from '../replay/watch';
+import { ChangesNotice } from '../settings/ChangesNotice';
 import { SettingsScreen } from '../settings/SettingsScreen';
 import { Fader, type Scene } from './Fader';
 import { UnsavedSign } from './UnsavedSign';
@@ -97,6 +98,7 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
       <Fader scene={scene} onShown={playThemeOf} />
       {/* The title has a fuller warning of its own. */}
       <UnsavedSign isShown={scene?.screen !== 'main_menu'} />
+      <ChangesNotice mayDownload={Object.keys(loaded).length > 0} />
     </WatchContext>
   );
 }
