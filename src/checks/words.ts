@@ -3,6 +3,7 @@ import { FIELD_GLOSSARY } from '../rules/battle/operations/fieldOperations';
 import type { Catalogue } from '../rules/catalogue';
 import type { Phrase } from '../rules/core/phrase';
 import { describeOperations, describeTraits, printedReader } from '../rules/effects/describe';
+import { STATUSES } from '../rules/effects/statuses';
 import type { Operation, Traits } from '../rules/effects/vocabulary';
 import type { Translator } from '../text/translator';
 import { idsByKind } from './contentIds';
@@ -41,8 +42,13 @@ function keysNeededBy(catalogue: Catalogue): Set<string> {
     ]),
   );
   const epilogues = [...ids.heroClass, ...ids.job].map((id) => `epilogue.${id}`);
+  const statuses = STATUSES.flatMap((status) => [
+    `op.status.${status}`,
+    `keyword.${status}.name`,
+    `keyword.${status}.description`,
+  ]);
   const effects = valuesAt(effectPhrases(catalogue), 'key');
-  return new Set([...names, ...descriptions, ...scenes, ...epilogues, ...effects]);
+  return new Set([...names, ...descriptions, ...scenes, ...epilogues, ...statuses, ...effects]);
 }
 
 export function missingWords(catalogue: Catalogue, text: Translator): string[] {

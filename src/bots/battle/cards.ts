@@ -15,7 +15,7 @@ import { bestOf, type Policy } from './policy';
 
 /** Energy is kept for a good play until the turn is nearly over, and then spent on any. */
 const GOOD_PLAY = 3.5;
-const LAST_CALL_TICKS = ticksOf(3.5);
+const SPEND_ANYWAY_TICKS = ticksOf(3.5);
 const DISCARD_TICKS = ticksOf(2);
 /** What a card that costs nothing counts as costing: the time to play it. */
 const LEAST_COST = 0.3;
@@ -33,21 +33,21 @@ export const playCards: Policy = (battle) => {
   );
   const plays = hand.flatMap((card) => {
     const face = faceOf(battle.catalogue.cards, card);
-    const prospect =
+    const aimed =
       canAfford(piles, face) && bestAim(battle, casterOf(battle, card.ownerId), face.effects);
-    return prospect
-      ? { card, aiming: prospect.aiming, worth: prospect.worth / Math.max(LEAST_COST, face.cost) }
+    return aimed
+      ? { card, aiming: aimed.aiming, worth: aimed.worth / Math.max(LEAST_COST, face.cost) }
       : [];
   });
-  const best = bestOf(plays, turnTicksLeft > LAST_CALL_TICKS ? GOOD_PLAY : 0);
+  const best = bestOf(plays, turnTicksLeft > SPEND_ANYWAY_TICKS ? GOOD_PLAY : 0);
   return best && { type: 'playCard', pileCardId: best.card.id, ...best.aiming };
 };
 
 function isDeadWeight(battle: Battle, card: PileCard): boolean {
   const face = faceOf(battle.catalogue.cards, card);
   if (face.kind === 'attack' || face.kind === 'power') return false;
-  const prospect = bestAim(battle, casterOf(battle, card.ownerId), face.effects);
-  return (prospect?.worth ?? 0) < GOOD_PLAY;
+  const aimed = bestAim(battle, casterOf(battle, card.ownerId), face.effects);
+  return (aimed?.worth ?? 0) < GOOD_PLAY;
 }
 
 /** As a turn ends, makes room for the next hand by dropping what is of no use. */

@@ -8,7 +8,7 @@ import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
 import { heroesOf, ownedCards } from '../../rules/expedition/party';
 import type { Expedition } from '../../rules/expedition/state';
 import { holdingsOf } from '../../rules/heroes/equipment';
-import { buildOf, type Build } from '../duel/build';
+import { buildOf, USUAL_BUILD, type Build } from '../duel/build';
 
 /** What a party has, as far as it bears on what to take next. */
 export interface Holdings {
@@ -29,11 +29,31 @@ export interface Company extends Build, Pick<Holdings, 'heroes' | 'towers' | 'cr
 }
 
 export const PLAYS_PER_TURN = 3.5;
+export const TURN_SECONDS = 10;
+/** A Power or a stance is played part of the way through a battle, and only once. */
+export const LASTING_TURNS = 3.5;
+/** In pixels: the area that catches one `crowd`. */
+export const USUAL_RADIUS = 60;
 
 const CROWD = { usual: 1.9, boss: 1.3, perEnemy: 0.035, least: 1.1 };
 /** Gold becomes towers again in every battle, at about this rate. */
 const GOLD_PER_TOWER = 280;
 const MOST_TOWERS = 7;
+
+/** For judging an operation with no party in mind. */
+export const USUAL_COMPANY: Company = {
+  ...USUAL_BUILD,
+  heroes: 3,
+  towers: 3,
+  crowd: CROWD.usual,
+  tactics: 0.5,
+  inStance: 0.5,
+};
+
+/** How many enemies an area of this radius catches. */
+export function caughtBy(radius: number, { crowd }: Company): number {
+  return (crowd * radius) / USUAL_RADIUS;
+}
 
 export function companyOf({ deck, traits, heroes, towers, crowd }: Holdings): Company {
   const tactics = deck.filter(({ owner }) => owner === null).length;

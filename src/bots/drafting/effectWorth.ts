@@ -3,49 +3,36 @@ import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import type { CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { reachOf } from '../../rules/effects/operationRule';
-import type { Status } from '../../rules/effects/statuses';
+import { STATUS_RULES } from '../../rules/effects/statuses';
 import type { Condition, Moment, Operation, Traits, Trigger } from '../../rules/effects/vocabulary';
-import { amountOf, oddsOf } from '../duel/cardWorth';
-import { PLAYS_PER_TURN, type Company } from './company';
-import { worthOnEnemy, worthOnHeroes, worthOnTowers } from './modifierWorth';
+import { oddsOf } from '../duel/build';
+import { worthRuleOf } from '../worth/operationWorth';
+import { ENERGY_POINTS } from '../worth/sharedOperationWorth';
+import type { Nested } from '../worth/worthRule';
+import {
+  caughtBy,
+  PLAYS_PER_TURN,
+  TURN_SECONDS,
+  USUAL_COMPANY,
+  USUAL_RADIUS,
+  type Company,
+} from './company';
+import { worthOnHeroes } from './modifierWorth';
 
-const TURN_SECONDS = 10;
-/** A Power or a stance is played part of the way through a battle, and only once. */
-const LASTING_TURNS = 3.5;
-const USUAL_RADIUS = 60;
 /** Fewer enemies are in a hero's range than in a crowd that is aimed at. */
 const IN_RANGE = 0.75;
 /** A tower's poison does not grow with card power. */
 const TOWER_POISON = 0.05;
 
-/** For one of each, on one recipient. */
-const POINTS = {
-  energy: 6,
-  draw: 1.8,
-  block: 1,
-  heal: 1.5,
-  cleanse: 1,
-  heroAttack: 2,
-  heroHealth: 18,
-  slay: 8,
-  stunSecond: 1.1,
-  knockback: 1,
-  soldierSecond: 0.22,
-  obstacleSecond: 0.8,
-  regroup: -2,
-  repair: 0.5,
-  gold: 0.7,
-};
-const STATUS_POINTS: Readonly<Record<Status, number>> = {
-  poison: 2,
-  weak: 1.1,
-  vulnerable: 3.5,
-  strength: 6.5,
-  thorns: 4,
-  dodge: 4.5,
-  focus: 9,
+/** How often a moment comes in a turn, if it comes once or twice a battle. */
+const SELDOM = 0.2;
+
+const NESTED: Nested<Company> = {
+  effects: worthOfAll,
+  traits: (traits, company) => worthPerTurn(traits, company, 1 / company.heroes),
 };
 
+/** Where the field differs from a duel. */
 function oddsIn(condition: Condition | undefined, company: Company): number {
   const odds: Partial<Record<Condition, number>> = {
     hasTarget: 0.7,
@@ -58,80 +45,32 @@ function oddsIn(condition: Condition | undefined, company: Company): number {
   return (condition && odds[condition]) ?? oddsOf(condition, company);
 }
 
-function recipientsOf(operation: Operation, { crowd, heroes }: Company): number {
+function recipientsOf(operation: Operation, company: Company): number {
+  const { crowd, heroes } = company;
   const radius = ('radius' in operation ? operation.radius : undefined) ?? USUAL_RADIUS;
   switch (reachOf(FIELD_GLOSSARY, operation)) {
     case 'allies':
       // Not every hero is in need at once.
-      return operation.op === 'buff' ? heroes : 0.6 * heroes;
+      return worthRuleOf(operation).helpsEveryAlly ? heroes : 0.6 * heroes;
     case 'aoe':
       return IN_RANGE * crowd;
     case 'splash':
-      return (crowd * radius) / USUAL_RADIUS;
+      return caughtBy(radius, company);
     default:
       return 1;
   }
 }
 
-function buffWorth(operation: Operation<'buff'>, company: Company): number {
-  const { modifiers, seconds, to } = operation;
-  if (to === 'target' || to === 'splash') return worthOnEnemy(modifiers);
-  const turns = seconds ? seconds / TURN_SECONDS : LASTING_TURNS;
-  return worthOnHeroes(modifiers, company, 1 / company.heroes) * turns;
-}
-
-function groundWorth(operation: Operation<'zone' | 'telegraph'>, company: Company): number {
-  const caught = (company.crowd * operation.radius) / USUAL_RADIUS;
-  const once = worthOfAll(operation.effects ?? [], company);
-  // Some walk out of a mark before it bursts, and most do not stay on a zone for long.
-  if (operation.op === 'telegraph') return 0.7 * caught * once;
-  return caught * (worthOnEnemy(operation.modifiers ?? {}) + 0.4 * operation.seconds * once);
-}
-
-function worthForOne(operation: Operation, company: Company): number {
-  const amount = amountOf(operation, company);
-  switch (operation.op) {
-    case 'attack':
-      return amount * (operation.hits ?? 1);
-    case 'damage':
-      return operation.to === 'self' ? -amount : amount;
-    case 'status':
-      return amount * STATUS_POINTS[operation.status];
-    case 'strike':
-      return (POINTS.heroAttack * operation.percent) / 100;
-    case 'healPercent':
-    case 'shield':
-      return (POINTS.heroHealth * operation.percent) / 100;
-    case 'power':
-      return LASTING_TURNS * worthPerTurn(operation.traits, company, 1 / company.heroes);
-    case 'stance':
-      return LASTING_TURNS * worthOnHeroes(operation.modifiers, company, 1 / company.heroes);
-    case 'buff':
-      return buffWorth(operation, company);
-    case 'towerBuff':
-      return (worthOnTowers(operation.modifiers, company) * operation.seconds) / TURN_SECONDS;
-    case 'zone':
-    case 'telegraph':
-      return groundWorth(operation, company);
-    case 'stun':
-      return POINTS.stunSecond * operation.seconds;
-    case 'muster':
-      return POINTS.soldierSecond * operation.count * operation.seconds;
-    case 'blockade':
-    case 'detour':
-      return POINTS.obstacleSecond * operation.seconds;
-    default: {
-      const points: Partial<Record<string, number>> = POINTS;
-      return amount * (points[operation.op] ?? 0);
-    }
-  }
+/** For one recipient, in an ordinary turn. */
+export function usualWorth(operation: Operation, company = USUAL_COMPANY): number {
+  return worthRuleOf(operation).usual(operation, company, NESTED);
 }
 
 function worthOfAll(operations: readonly Operation[], company: Company): number {
   return sumOf(
     operations,
     (operation) =>
-      worthForOne(operation, company) *
+      usualWorth(operation, company) *
       recipientsOf(operation, company) *
       oddsIn(operation.when, company),
   );
@@ -146,30 +85,35 @@ function spanOf(operation: Operation, holders: number): number {
 function firingsPerTurn(trigger: Trigger, company: Company, share: number): number {
   const { on, when, chance = 100, every = 1, cooldown } = trigger;
   const { towers } = company;
-  const byHeroes: Partial<Record<Moment, number>> = {
-    cardPlayed: when === 'firstCard' ? 1 : PLAYS_PER_TURN,
-    hit: 20,
-    crit: 4,
-    kill: 4,
-    hurt: 7,
-    arrive: 2,
-    levelUp: 0.4,
-  };
-  const forAll: Partial<Record<Moment, number>> = {
+  const rates: Record<Moment, number> = {
+    cardPlayed: share * (when === 'firstCard' ? 1 : PLAYS_PER_TURN),
+    hit: share * 20,
+    crit: share * 4,
+    kill: share * 4,
+    hurt: share * 7,
+    arrive: share * 2,
+    levelUp: share * 0.4,
+    fightStart: share * SELDOM,
+    death: share * SELDOM,
+    waveStart: share * SELDOM,
+    waveEnd: share * SELDOM,
+    earlyCall: share * SELDOM,
+    towerBuilt: share * SELDOM,
     turnStart: 1,
     second: TURN_SECONDS,
     towerHit: 3 * towers,
     towerKill: 0.2 * towers,
     wagonHurt: 1,
   };
-  const rate = forAll[on] ?? share * (byHeroes[on] ?? 0.2);
-  const firings = (rate * oddsIn(when, company) * chance) / 100 / every;
+  const firings = (rates[on] * oddsIn(when, company) * chance) / 100 / every;
   const spans = trigger.effects.map((effect) => spanOf(effect, company.heroes * share));
   return Math.min(firings, TURN_SECONDS / Math.max(cooldown ?? 0, ...spans));
 }
 
 function isTowerPoison({ on, effects }: Trigger): boolean {
-  const poisons = effects.some((effect) => effect.op === 'status' && effect.status === 'poison');
+  const poisons = effects.some(
+    (effect) => effect.op === 'status' && STATUS_RULES[effect.status].tickDamagePerStack,
+  );
   return poisons && on === 'towerHit';
 }
 
@@ -188,5 +132,5 @@ export function worthPerTurn(
 
 /** What one play gives beyond the energy it costs. A basic card is about 0. */
 export function playWorth(face: CardFace, company: Company): number {
-  return worthOfAll(face.effects, company) - face.cost * POINTS.energy;
+  return worthOfAll(face.effects, company) - face.cost * ENERGY_POINTS;
 }

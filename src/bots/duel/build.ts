@@ -2,7 +2,13 @@ import type { CardFace } from '../../rules/cards/card';
 import { HAND_LIMIT, TURN_ENERGY } from '../../rules/cards/piles';
 import { sumOf } from '../../rules/core/numbers';
 import type { Status } from '../../rules/effects/statuses';
-import type { Operation, Traits } from '../../rules/effects/vocabulary';
+import type {
+  Condition,
+  Counter,
+  Operation,
+  Quantified,
+  Traits,
+} from '../../rules/effects/vocabulary';
 
 /** What a deck does in an ordinary turn, which decides what each card is worth to it. */
 export interface Build {
@@ -25,6 +31,50 @@ export const USUAL_BUILD: Build = {
   weak: 0.7,
   vulnerable: 0.7,
 };
+
+/** How long a Power is in force in a duel. */
+export const POWER_TURNS = 2.4;
+const EVEN_ODDS = 0.5;
+const BEST_ODDS = 0.9;
+
+/** How often a condition holds for this build, from 0 to 1. */
+export function oddsOf(condition: Condition | undefined, build: Build): number {
+  if (!condition) return 1;
+  const plays = build.attacks + build.skills;
+  const odds: Record<Condition, number> = {
+    targetPoisoned: build.poison / 3,
+    targetWeak: build.weak * 0.8,
+    targetVulnerable: build.vulnerable * 0.8,
+    targetDead: 0.3,
+    selfBlocking: build.block / 8,
+    firstCard: 0.8,
+    attackCard: build.attacks / plays,
+    skillCard: build.skills / plays,
+    hasTarget: EVEN_ODDS,
+    targetWounded: EVEN_ODDS,
+    targetBoss: EVEN_ODDS,
+    selfWounded: EVEN_ODDS,
+    selfInStance: EVEN_ODDS,
+    tacticCard: EVEN_ODDS,
+  };
+  return Math.min(BEST_ODDS, odds[condition]);
+}
+
+function countOf(counter: Counter, build: Build): number {
+  const counts: Record<Counter, number> = {
+    ownBlock: build.block,
+    targetPoison: build.poison * 2,
+    cardsPlayed: build.attacks + build.skills - 1,
+    cardsInHand: 3.5,
+    foes: 1.6,
+  };
+  return counts[counter];
+}
+
+/** An operation's amount, with the bonus that this build would usually give it. */
+export function usualAmount({ amount, bonus }: Quantified, build: Build): number {
+  return amount + (bonus ? bonus.each * countOf(bonus.per, build) : 0);
+}
 
 function amountOf(operation: Operation, kind: Status | 'block' | 'energy'): number {
   if (operation.op === 'status') return operation.status === kind ? operation.amount : 0;
