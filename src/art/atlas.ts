@@ -1,3 +1,4 @@
+import { watchForLoss } from './canvasLoss';
 import { toDataUrl, type Bounds, type Drawing } from './kit/drawing';
 
 /** Draw with `drawImage(sprite.page, ...source, ...bounds)`, the bounds moved to where it stands. */
@@ -65,6 +66,7 @@ async function bakePage(cells: readonly Cell[]): Promise<[string, Sprite][]> {
   const context = page.getContext('2d');
   if (!context) throw new Error('The browser gave no 2D canvas to draw the sprites on.');
   context.drawImage(image, 0, 0);
+  watchForLoss(page);
   return cells.map(({ name, drawing, source }) => [name, { page, source, bounds: drawing.bounds }]);
 }
 

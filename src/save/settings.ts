@@ -17,6 +17,7 @@ function areUsable(keys: KeyBindings): boolean {
 
 const schema = z.object({
   resolution: z.enum(RESOLUTIONS),
+  fullscreen: z._default(z.boolean(), false),
   music: bus,
   effects: bus,
   // These two follow the browser while they are null.
@@ -36,6 +37,7 @@ export const SETTINGS_FORMAT: SaveFormat<Settings> = {
 
 const DEFAULTS: Settings = {
   resolution: '1920x1080',
+  fullscreen: false,
   music: { volume: 0.6, muted: false },
   effects: { volume: 0.8, muted: false },
   language: null,

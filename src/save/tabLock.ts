@@ -14,18 +14,30 @@ export interface TabLock {
   takeOver: () => Promise<void>;
 }
 
+/** Firefox refuses a channel where site data is blocked. Nothing is saved there, so none is needed. */
+function openChannel(): BroadcastChannel | undefined {
+  try {
+    return new BroadcastChannel(NAME);
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * `stop` must end all writing before it returns. It may write once more if `mayFinish`: otherwise
  * the other tab has given up waiting, and has carried on from what was stored.
  */
 export function createTabLock(stop: (mayFinish: boolean) => void): TabLock {
   // Its one message asks the holder to stop, and is the time until which the asker will wait.
-  const channel = new BroadcastChannel(NAME);
-  const askToStop = (): void => channel.postMessage(Date.now() + HANDOVER_MS);
+  const channel = openChannel();
+  const askToStop = (): void => channel?.postMessage(Date.now() + HANDOVER_MS);
+  // Plain HTTP has no locks, and neither has Safari in Lockdown Mode.
+  const hasLocks = navigator.locks !== undefined;
 
   /** Resolves once this tab has been asked to stop, and has. */
   function hold(): Promise<void> {
     return new Promise((release) => {
+      if (!channel) return;
       channel.onmessage = ({ data: deadline }: MessageEvent<number>) => {
         stop(Date.now() < deadline);
         release();
@@ -51,7 +63,7 @@ export function createTabLock(stop: (mayFinish: boolean) => void): TabLock {
 
   const waitFor = (ms: number): Promise<boolean> => request({ signal: AbortSignal.timeout(ms) });
 
-  // Over plain HTTP there are no locks, so the newest tab takes over without asking.
+  // Without locks, the newest tab takes over without asking.
   async function takeUnlocked(): Promise<boolean> {
     askToStop();
     void hold();
@@ -60,12 +72,12 @@ export function createTabLock(stop: (mayFinish: boolean) => void): TabLock {
 
   return {
     async claim() {
-      if (!isSecureContext) return takeUnlocked();
+      if (!hasLocks) return takeUnlocked();
       return (await request({ ifAvailable: true })) || waitFor(RELOAD_MS);
     },
     async takeOver() {
       askToStop();
-      if (isSecureContext && !(await waitFor(HANDOVER_MS))) await request({ steal: true });
+      if (hasLocks && !(await waitFor(HANDOVER_MS))) await request({ steal: true });
     },
   };
 }

@@ -1,6 +1,14 @@
 import clsx from 'clsx';
-import { useCallback, useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import {
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+} from 'react';
 import { bakeAtlas } from '../../art/atlas';
+import { canvasLosses, onCanvasLoss, watchForLoss } from '../../art/canvasLoss';
 import type { Drawing } from '../../art/kit/drawing';
 import { useFrame, useHoldFade } from '../kit/frame';
 
@@ -13,7 +21,7 @@ type Picture = HTMLCanvasElement | undefined;
 const pictures = new Map<string, Promise<Picture>>();
 
 function pictureOf(id: string, paint: () => Drawing, sharpness: number): Promise<Picture> {
-  const key = `${id} at ${sharpness}`;
+  const key = `${id} at ${sharpness} after ${canvasLosses()}`;
   const picture =
     pictures.get(key) ??
     bakeAtlas({ [id]: paint() }, sharpness).then((atlas) => atlas.get(id)?.page);
@@ -21,6 +29,15 @@ function pictureOf(id: string, paint: () => Drawing, sharpness: number): Promise
   pictures.set(key, picture);
   for (const stale of [...pictures.keys()].slice(0, -PICTURES_KEPT)) pictures.delete(stale);
   return picture;
+}
+
+/** WebKit shows a canvas blank once it has left the page and come back, so a kept one never enters it. */
+function copyOf(picture: HTMLCanvasElement): HTMLCanvasElement {
+  const { width, height } = picture;
+  const copy = Object.assign(document.createElement('canvas'), { width, height });
+  copy.getContext('2d')?.drawImage(picture, 0, 0);
+  watchForLoss(copy);
+  return copy;
 }
 
 interface BakedBackdropProps {
@@ -34,6 +51,7 @@ interface BakedBackdropProps {
 export function BakedBackdrop({ id, paint, className }: BakedBackdropProps): ReactElement {
   const { pixelRatio } = useFrame();
   const sharpness = Math.min(SHARPEST, Math.ceil(pixelRatio * 2) / 2);
+  const losses = useSyncExternalStore(onCanvasLoss, canvasLosses);
   const [baked, setBaked] = useState<{ picture: Picture } | { error: unknown } | null>(null);
   const bake = useEffectEvent(() => pictureOf(id, paint, sharpness));
   useHoldFade(baked === null);
@@ -47,11 +65,12 @@ export function BakedBackdrop({ id, paint, className }: BakedBackdropProps): Rea
     return () => {
       isWanted = false;
     };
-  }, [id, sharpness]);
+  }, [id, sharpness, losses]);
 
   const hang = useCallback(
     (holder: HTMLElement | null) => {
-      if (baked && 'picture' in baked && baked.picture) holder?.replaceChildren(baked.picture);
+      if (baked && 'picture' in baked && baked.picture)
+        holder?.replaceChildren(copyOf(baked.picture));
     },
     [baked],
   );

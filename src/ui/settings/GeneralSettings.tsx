@@ -4,11 +4,11 @@ import { RESOLUTIONS } from '../../save/settings';
 import { definitionOf, LANGUAGES, type Language } from '../../text/language';
 import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
+import { usePageFullscreen } from '../kit/fullscreen';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useSettings, useText } from '../kit/services';
 import { Slider } from '../kit/Slider';
 import { Switch } from '../kit/Switch';
-import { useFullscreen } from './useFullscreen';
 
 function Row({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
@@ -50,12 +50,13 @@ export function GeneralSettings(): ReactElement {
   const { t, language } = useText();
   const notify = useNotify();
   const [settings, change] = useSettings();
-  const fullscreen = useFullscreen();
+  const fullscreen = usePageFullscreen();
   const reducedMotion = useReducedMotion();
 
   async function setFullscreen(wanted: boolean): Promise<void> {
     try {
       await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+      change({ fullscreen: wanted });
     } catch {
       notify(t('settings.fullscreenRefused'));
     }
@@ -80,13 +81,15 @@ export function GeneralSettings(): ReactElement {
           className="grow"
         />
       </Row>
-      <Row label={t('settings.fullscreen')}>
-        <Switch
-          label={t('settings.fullscreen')}
-          checked={fullscreen}
-          onChange={(wanted) => void setFullscreen(wanted)}
-        />
-      </Row>
+      {document.fullscreenEnabled && (
+        <Row label={t('settings.fullscreen')}>
+          <Switch
+            label={t('settings.fullscreen')}
+            checked={fullscreen}
+            onChange={(wanted) => void setFullscreen(wanted)}
+          />
+        </Row>
+      )}
       <VolumeRow bus="music" />
       <VolumeRow bus="effects" />
       <Row label={t('settings.language')}>

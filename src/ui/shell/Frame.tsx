@@ -9,11 +9,13 @@ import {
 import { WALL } from '../../art/icons/wall';
 import { toDataUrl } from '../../art/kit/drawing';
 import { FRAME, FrameContext } from '../kit/frame';
+import { useFullscreen } from '../kit/fullscreen';
 import { useReducedMotion, useSettings } from '../kit/services';
-import { useFullscreen } from '../settings/useFullscreen';
 import { frameScale } from './frameScale';
 
 const WALL_IMAGE = `url("${toDataUrl(WALL)}")`;
+/** In a window of next to no size a canvas would have no pixels, and drawing from it would throw. */
+const LEAST_PIXEL_RATIO = 0.25;
 
 /** Scales the game's 16:9 layout into the safe area, and walls in whatever is left over. */
 export function Frame({ children }: { children: ReactNode }): ReactElement {
@@ -42,7 +44,7 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
   }, [room.density]);
 
   const scale = frameScale(room, resolution, fullscreen);
-  const pixelRatio = scale * room.density;
+  const pixelRatio = Math.max(LEAST_PIXEL_RATIO, scale * room.density);
   const frame = useMemo(() => ({ element, scale, pixelRatio }), [element, scale, pixelRatio]);
 
   return (

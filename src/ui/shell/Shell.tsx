@@ -1,9 +1,11 @@
 import { Tooltip } from 'radix-ui';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { restoreFullscreen } from '../kit/fullscreen';
 import { Notices } from '../kit/Notices';
 import { ServicesContext, type Services } from '../kit/services';
 import { Frame } from './Frame';
 import { guardPresses } from './guardPresses';
+import { watchForInterruptions } from './watchForInterruptions';
 
 const TOOLTIP_DELAY_MS = 150;
 
@@ -16,6 +18,8 @@ export function Shell({
   children: ReactNode;
 }): ReactElement {
   useEffect(() => guardPresses(), []);
+  useEffect(() => watchForInterruptions(), []);
+  useEffect(() => restoreFullscreen(services.settings), [services.settings]);
   return (
     <ServicesContext value={services}>
       <Tooltip.Provider delayDuration={TOOLTIP_DELAY_MS} disableHoverableContent>
