@@ -2,22 +2,22 @@ import * as z from 'zod/mini';
 import type { BattleCommand, CommandType } from '../rules/battle/commands';
 import { PRIORITIES } from '../rules/battle/fieldVocabulary';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
-import { oneOfTypes } from './fields';
+import { integer, oneOfTypes } from './fields';
 
 const point = z.object({ x: z.number(), y: z.number() });
-const tile = z.object({ column: z.int(), row: z.int() });
-const aiming = { targetId: z.optional(z.int()), point: z.optional(point) };
-const slot = z.int();
+const tile = z.object({ column: integer, row: integer });
+const aiming = { targetId: z.optional(integer), point: z.optional(point) };
+const slot = integer;
 
 /** The compiler holds this to one schema for each command, of that command's shape. */
 const COMMANDS = {
   callWave: z.object({ type: z.literal('callWave') }),
-  move: z.object({ type: z.literal('move'), unitId: z.int(), tile }),
-  buy: z.object({ type: z.literal('buy'), unitId: z.int(), itemType: z.enum(ITEM_TYPES) }),
+  move: z.object({ type: z.literal('move'), unitId: integer, tile }),
+  buy: z.object({ type: z.literal('buy'), unitId: integer, itemType: z.enum(ITEM_TYPES) }),
   reroll: z.object({ type: z.literal('reroll') }),
-  playCard: z.object({ type: z.literal('playCard'), pileCardId: z.int(), ...aiming }),
-  discard: z.object({ type: z.literal('discard'), pileCardId: z.int() }),
-  pick: z.object({ type: z.literal('pick'), offer: z.nullable(z.int()) }),
+  playCard: z.object({ type: z.literal('playCard'), pileCardId: integer, ...aiming }),
+  discard: z.object({ type: z.literal('discard'), pileCardId: integer }),
+  pick: z.object({ type: z.literal('pick'), offer: z.nullable(integer) }),
   cast: z.object({ type: z.literal('cast'), skillId: z.string(), ...aiming }),
   build: z.object({ type: z.literal('build'), slot, towerId: z.string() }),
   upgrade: z.object({ type: z.literal('upgrade'), slot, towerId: z.string() }),

@@ -3,6 +3,7 @@ import { ticksOf } from '../rules/battle/clock';
 import type { BattleCommand } from '../rules/battle/commands';
 import type { LoggedCommand } from '../rules/core/commandLog';
 import { battleCommandSchema } from './battleCommandSchema';
+import { count, integer } from './fields';
 import type { SaveFormat } from './slot';
 
 /** A battle in progress. Replaying its commands up to its tick brings the battle back. */
@@ -17,13 +18,13 @@ export interface BattleJournal {
 /** Replaying a later tick than this would hang the page. */
 const LATEST_TICK = ticksOf(24 * 60 * 60);
 
-const tick = z.int().check(z.gte(0), z.lte(LATEST_TICK));
+const tick = count.check(z.lte(LATEST_TICK, { abort: true }));
 
 const schema: z.ZodMiniType<BattleJournal> = z.object({
   rules_hash: z.string(),
   setup_hash: z.string(),
   tick,
-  commands: z.array(z.object({ tick, sequence: z.int(), command: battleCommandSchema })),
+  commands: z.array(z.object({ tick, sequence: integer, command: battleCommandSchema })),
 });
 
 export const EXPEDITION_JOURNAL: SaveFormat<BattleJournal> = {

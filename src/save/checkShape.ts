@@ -16,7 +16,7 @@ export function checkShape<Value>(schema: z.ZodMiniType<Value>, json: unknown): 
     if (parsed.success) return { ok: true, value: parsed.data };
     return { ok: false, field: parsed.error.issues[0]?.path.join('.') ?? '' };
   } catch (error) {
-    // Zod goes on past a number out of range, and overflows the stack on a long list of them.
+    // Zod goes on past a failed check that has no `abort`, and a long list of them overflows the stack.
     if (error instanceof RangeError) return { ok: false, field: '*' };
     throw error;
   }

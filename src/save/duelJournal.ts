@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { LoggedCommand } from '../rules/core/commandLog';
 import type { DuelCommand } from '../rules/duel/state';
+import { integer } from './fields';
 import type { SaveFormat } from './slot';
 
 /** Trials and an Expedition can each be in mid-duel at once, so each has a journal of its own. */
@@ -15,7 +16,7 @@ export interface DuelJournal {
 }
 
 export const duelCommandSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('play'), cardId: z.int(), targetId: z.optional(z.int()) }),
+  z.object({ type: z.literal('play'), cardId: integer, targetId: z.optional(integer) }),
   z.object({ type: z.literal('endTurn') }),
   z.object({ type: z.literal('concede') }),
 ]);
@@ -24,7 +25,7 @@ const schema = z.object({
   rules_hash: z.string(),
   seed: z.string(),
   setup_hash: z.string(),
-  commands: z.array(z.object({ tick: z.int(), sequence: z.int(), command: duelCommandSchema })),
+  commands: z.array(z.object({ tick: integer, sequence: integer, command: duelCommandSchema })),
 });
 
 export function duelJournalFormat(store: DuelStore): SaveFormat<DuelJournal> {

@@ -2,8 +2,12 @@ import * as z from 'zod/mini';
 import type { DeckCard } from '../rules/cards/card';
 import { isTooLong } from '../rules/core/typedText';
 
-export const count = z.int().check(z.nonnegative());
-export const positive = z.int().check(z.positive());
+/** Without this, Zod goes on past a number out of range, and describes every one in a list. */
+const STOP = { abort: true };
+
+export const integer = z.int(STOP);
+export const count = integer.check(z.nonnegative(STOP));
+export const positive = integer.check(z.positive(STOP));
 
 export const deck = z.array(
   z.object({ card_id: z.string(), upgraded: z.boolean() }),

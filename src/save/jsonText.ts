@@ -8,7 +8,7 @@ export const JSON_LIMITS = {
   items: 100_000,
   /** In one object. */
   fields: 10_000,
-  /** In all. */
+  /** In all. An empty list or object counts as holding one. */
   values: 600_000,
 } as const;
 

@@ -14,7 +14,7 @@ import type { ExpeditionCommand } from '../rules/expedition/commands';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
 import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
-import { count, oneOfTypes, typedText } from './fields';
+import { count, integer, oneOfTypes, typedText } from './fields';
 import { RUN_FORMAT } from './run';
 
 /** Many times the choices of the longest run. */
@@ -22,7 +22,7 @@ const MOST_ENTRIES = 20_000;
 
 const id = z.string();
 const heroId = id;
-const index = z.int();
+const index = integer;
 const slot = z.enum(ITEM_TYPES);
 const itemPlace = z.union([z.object({ heroId, slot }), z.object({ index })]);
 const cardPlace = z.object({ heroId: z.nullable(heroId), index });

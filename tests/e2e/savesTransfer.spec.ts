@@ -12,7 +12,7 @@ test('progress is exported, edited and imported whole, and wrong files change no
   context,
 }) => {
   const dump = readFileSync('tests/fixtures/storage_dump.json', 'utf8');
-  const choose = (text: string) =>
+  const choose = (text: string | Buffer) =>
     page.getByLabel('Import progress').setInputFiles({
       name: 'save.json',
       mimeType: 'application/json',
@@ -36,6 +36,9 @@ test('progress is exported, edited and imported whole, and wrong files change no
     [text.slice(0, 500), 'cut short'],
     [text.replace('"version":1', '"version":2'), 'newer version'],
     [text.padEnd(6_000_000), 'larger than 5 MB'],
+    [text.replace('"seen":[', `"seen":[${'0,'.repeat(2_400_000)}`), 'holds too much'],
+    [text.replace('"seen":[', `"seen":${'['.repeat(10_000)}`), 'levels deep'],
+    [Buffer.from(text.replace('acorn', 'Zoë'), 'latin1'), 'not UTF-8'],
   ]) {
     await choose(wrong);
     await expect(page.getByRole('alert')).toContainText(cause);
