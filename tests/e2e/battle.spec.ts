@@ -114,7 +114,6 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
 
   await test.step('reload in mid-battle and resume there', async () => {
     await press(page, '2x');
-    await page.keyboard.press('Space');
     await expect(page.getByRole('group', { name: 'Turn 2' })).toBeVisible();
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.keyboard.press('Space');
@@ -136,7 +135,6 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
 
   await test.step('win, with a pick before each later wave', async () => {
     await press(page, '2x');
-    await press(page, 'Pause');
     const picks = await fightOn(page, (offer) => offer.click());
     expect(picks).toBe(opening.battle.setup.waves.length - 1);
   });

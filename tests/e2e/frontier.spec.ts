@@ -168,8 +168,7 @@ test('upgrades, branches, buys an ability and sells; then loses, retries and exi
     .poll(() => goldOf(page))
     .toBe(left + Math.floor(((purse - left) * CATALOGUE.battleTuning.sellRate) / 100));
 
-  // A resumed battle opens paused.
-  await press(page, 'Pause');
+  // A resumed battle opens paused, and a speed sets it going.
   await press(page, '2x');
   await quickenFrames(page);
   await playToResult(page, ['KeyN']);

@@ -18,13 +18,23 @@ function leaveUnpainted() {
   Object.assign(window, { Image: BlankImage, AudioContext: undefined });
 }
 
+/** Runs in the page. Each press seems to come a second after the last, so none is a double press. */
+function spacePresses() {
+  let time = 0;
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (time += 1000), true);
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => time });
+}
+
 /**
  * A test that also fails if the page throws. Painting in software is most of a test's time, so one
- * that is about words and input alone turns `isPainted` off.
+ * that is about words and input alone turns `isPainted` off. A script presses faster than a hand, so
+ * only one that is about double presses turns `timesPresses` on.
  */
-export const test = base.extend<{ isPainted: boolean }>({
+export const test = base.extend<{ isPainted: boolean; timesPresses: boolean }>({
   isPainted: [true, { option: true }],
-  page: async ({ page, isPainted }, run) => {
+  timesPresses: [false, { option: true }],
+  page: async ({ page, isPainted, timesPresses }, run) => {
+    if (!timesPresses) await page.addInitScript(spacePresses);
     if (!isPainted) await page.addInitScript(leaveUnpainted);
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));

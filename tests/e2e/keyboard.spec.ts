@@ -123,7 +123,6 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
   });
 
   await keyboard.press('KeyF');
-  await keyboard.press('Space');
   expect(await fightOn(page, enter)).toBe(battle.setup.waves.length - 1);
   await expectScreen(page, 'battle_reward');
   await enter(page.locator('[data-card]').first());

@@ -169,7 +169,6 @@ test('a map step and a battle are played by touch alone', async ({ page }) => {
   });
 
   await button('2x').tap();
-  await button('Pause').tap();
   expect(await fightOn(page, (offer) => offer.tap())).toBe(battle.setup.waves.length - 1);
   await expectScreen(page, 'battle_reward');
   await page.locator('[data-card]').first().tap();

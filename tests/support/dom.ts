@@ -7,11 +7,17 @@ afterEach(cleanup);
 // Each call of user-event is a gesture of its own, a second after the last. Within one, such as
 // `dblClick`, no time passes.
 let gestureTime = 0;
+let depth = 0;
 const { asyncWrapper } = getConfig();
 configure({
-  asyncWrapper(gesture) {
-    gestureTime += 1000;
-    return asyncWrapper(gesture);
+  async asyncWrapper(gesture) {
+    if (depth === 0) gestureTime += 1000;
+    depth += 1;
+    try {
+      return await asyncWrapper(gesture);
+    } finally {
+      depth -= 1;
+    }
   },
 });
 Object.defineProperty(Event.prototype, 'timeStamp', { get: () => gestureTime });
