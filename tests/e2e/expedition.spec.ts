@@ -23,7 +23,9 @@ async function continueFrom(page: Page, run: Expedition, screen: string) {
   await expectScreen(page, screen);
 }
 
-test('a party is made over, equipped and marched onto the map', async ({ page }) => {
+test('a party is made over, equipped, left, found again and marched onto the map', async ({
+  page,
+}) => {
   await openGame(page, '?seed=from the address');
   await press(page, 'New Expedition');
   await expectScreen(page, 'chapter_prep');
@@ -35,6 +37,11 @@ test('a party is made over, equipped and marched onto the map', async ({ page })
   await press(page, 'Place 8, free');
   await press(page, 'Equipment');
   await press(page, 'Iron Sword');
+  await press(page, 'Back');
+  await press(page, 'New Expedition');
+  await expect(page.getByRole('dialog', { name: 'Start over?' })).toBeVisible();
+  await press(page, 'Cancel');
+  await press(page, 'Continue');
   await press(page, 'March');
 
   await expectScreen(page, 'world_map');

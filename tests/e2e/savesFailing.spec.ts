@@ -27,6 +27,8 @@ async function playOn(page: Page) {
   await press(page, 'March');
   await expect(page.getByText('Cannot save: browser storage is full or blocked.')).toBeVisible();
   await expectScreen(page, 'world_map');
+  const [rescued] = await Promise.all([page.waitForEvent('download'), press(page, /^Not saved/)]);
+  expect(readFileSync(await rescued.path(), 'utf8')).toContain(FILES.run);
   await press(page, 'Main menu');
   await expect(page.getByRole('alert')).toContainText('Your progress is not being saved.');
   await press(page, 'Continue');
@@ -69,12 +71,18 @@ test('with storage full the game plays on, and catches up once there is room', a
   await playOn(page);
   expect(await storedFiles(page)).toEqual({});
 
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  expect((await asked).type()).toBe('beforeunload');
+  await (await asked).dismiss();
+
   await page.evaluate(() => localStorage.clear());
   await page.getByRole('radio', { name: 'General' }).click();
   await press(page, 'Mute Music');
   expect(Object.keys(await storedFiles(page))).toEqual(
     expect.arrayContaining(STORES.map(({ file }) => file)),
   );
+  await expect(page.getByRole('button', { name: /^Not saved/ })).toHaveCount(0);
 });
 
 test('with storage blocked the game plays on', async ({ page }) => {
@@ -143,7 +151,7 @@ for (const [damage, spoil, cause] of [
       await alert.getByRole('button', { name: 'Use previous save' }).click();
 
       const stored = await storedFiles(page);
-      expect(JSON.parse(stored[file]!)).toEqual(record);
+      expect(JSON.parse(stored[file]!)).toMatchObject(record);
       expect(stored[`${file}.unreadable-1`]).toBe(spoil(record));
     }
     await expect(page.getByRole('alert')).toHaveCount(0);

@@ -77,12 +77,13 @@ async function concede(page: Page) {
   await press(page, 'Concede');
 }
 
-async function expectNoRun(page: Page) {
-  expect(Object.keys(await storedFiles(page)).filter((file) => file !== FILES.hints)).toEqual([]);
+async function expectOnlyResult(page: Page) {
+  const files = Object.keys(await storedFiles(page)).filter((file) => file !== FILES.hints);
+  expect(files.toSorted()).toEqual([FILES.runLog, FILES.runResult]);
 }
 
 test('an Expedition’s road', async ({ page }) => {
-  const { open, step } = walkerOf(page, 'Continue', FILES.run);
+  const { open, reopen, step, record } = walkerOf(page, 'Continue', FILES.run);
   const victory = reach('reward');
   const cardsOf = ({ run_state: { party_state } }) =>
     [...party_state.tactics, ...party_state.heroes.flatMap((hero) => hero.deck)].length;
@@ -91,7 +92,13 @@ test('an Expedition’s road', async ({ page }) => {
   expect(cardsOf(await step('Take', 'node_result'))).toBe(cardsOf(victory) + 1);
   expect(cardsOf(await step('Continue', 'world_map'))).toBe(cardsOf(victory) + 1);
 
-  await open(savedRun(reach('village')), 'node_resolve');
+  const village = reach('village', ({ run_state }) => run_state.gold >= 300);
+  await open(savedRun(village), 'node_resolve');
+  await page.getByRole('radio', { name: 'Shop' }).click();
+  await page.locator('[data-item]').first().click();
+  await press(page, /^Buy/);
+  await reopen('node_resolve');
+  expect((await record()).run_state.gold).toBeLessThan(village.run_state.gold);
   await step('Done', 'node_result');
   await open(savedRun(reach('chapter_result')), 'chapter_result');
   expect((await step('Continue', 'chapter_prep')).run_state.chapter_index).toBe(1);
@@ -118,11 +125,16 @@ test('an Expedition’s trials and defeat', async ({ page }) => {
     .getByRole('dialog', { name: 'Give up?' })
     .getByRole('button', { name: 'Give up' })
     .click();
-  await expectNoRun(page);
+  await expectOnlyResult(page);
   await awaitScreen(page, 'run_result');
   await page.reload();
   await expect(page.getByRole('button', { name: 'Continue' })).toBeDisabled();
-  await expectNoRun(page);
+  await press(page, 'Last result');
+  await awaitScreen(page, 'run_result');
+  await press(page, 'Main menu');
+  await press(page, 'Last result');
+  await expect(page.getByRole('button', { name: 'Save replay' })).toBeVisible();
+  await expectOnlyResult(page);
 });
 
 test('the title’s pages', async ({ page }) => {
@@ -142,6 +154,10 @@ test('Frontier', async ({ page }) => {
   await open(savedStage('skilled'), 'stage_result');
   const { stars } = await record();
   expect(stars.meadow_road).toBeGreaterThan(0);
+  await reopen('stage_result');
+  await expect(page.getByRole('button', { name: 'Save replay' })).toBeVisible();
+  await press(page, 'Continue');
+  await awaitScreen(page, 'stage_map');
   await reopen('stage_map');
   await press(page, /Twin Trails/);
   await press(page, 'Enter');
@@ -162,6 +178,9 @@ test('Trials', async ({ page }) => {
   await concede(page);
   await reopen('duel');
   expect((await step('Continue', 'trial_result')).run.pending).toBe('lost');
+  await page.keyboard.press('Escape');
+  await awaitScreen(page, 'main_menu');
+  await reopen('trial_result');
 
   for (const [pending, screen, confirm, grows] of [
     ['job', 'job_select', /^Become/, 'deck'],

@@ -131,6 +131,17 @@ describe('damaged data never throws, leads nowhere or is overwritten', { timeout
     expectToSurvive(store, played(files, play), play),
   );
 
+  it.each([
+    ['runResult', playExpedition],
+    ['frontierResult', playFrontier],
+    ['frontierLog', playFrontier],
+  ] as const)('in the %s of a run that has ended', (store, play) => {
+    const stores = ['runResult', 'frontierResult', 'frontierLog'] as const;
+    const files = Object.fromEntries(stores.map((each) => [FILES[each], fixture(FILES[each])]));
+    expect(decode(FORMATS[store], files[FILES[store]]).status).toBe('ok');
+    expectToSurvive(store, files, play);
+  });
+
   it('in the settings', () =>
     expectToSurvive('settings', { [FILES.settings]: fixture('settings_v1.cfg') }, (storage) =>
       createSettingsStore(storage).change({ language: 'en' }),

@@ -21,22 +21,17 @@ function winningRun() {
   throw new Error('The skilled bot won on none of the seeds');
 }
 
-/** Plays a log with a reload after every entry, and makes again the choices that a reload undid. */
+/** Plays a log with a reload after every entry. */
 async function playWithReloads(seed: string, log: ReturnType<typeof winningRun>['log']) {
   let game = await openExpedition('new_expedition', { seed });
   const { storage } = game;
   const emitted = [];
-  let unconfirmed = [];
   for (const entry of log) {
     playEntry(game, entry);
     emitted.push(...game.emitted);
     if (game.state() === 'run_result') break;
-    const saved = loadRun(modeInput(storage));
-    const isSaved = saved && hashOfRun(saved) === hashOfRun(game.context().expedition);
-    unconfirmed = isSaved ? [] : [...unconfirmed, entry];
     game.root.stop();
-    game = await openExpedition(saved ? 'continue' : 'new_expedition', { storage, seed });
-    for (const each of unconfirmed) playEntry(game, each);
+    game = await openExpedition('continue', { storage });
   }
   return { ...game, emitted };
 }

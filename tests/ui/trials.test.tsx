@@ -53,6 +53,8 @@ describe('Trials', () => {
     const offer = screen.getAllByRole('button', { name: /energy/ })[1]!;
     for (const each of [button('Take'), offer, button('Take'), button('Skip')])
       await user.click(each);
+    const question = within(screen.getByRole('dialog', { name: 'Take no card?' }));
+    await user.click(question.getByRole('button', { name: 'Skip' }));
     expect(sent()).toEqual([
       { type: 'takeCard', cardId: offer.dataset.card },
       { type: 'skipCard' },
@@ -66,6 +68,13 @@ describe('Trials', () => {
     await user.click(offers[0]!);
     await user.click(button('Take'));
     expect(sent()).toEqual([{ type: 'takeRelic', relicId: expect.any(String) }]);
+  });
+
+  it('offers to press on, and no sleep, at full HP', async () => {
+    const { user, sent } = show({ pending: 'rest', duels_won: 5, hp: 70, max_hp: 70 });
+    expect(screen.queryByRole('button', { name: /^Sleep/ })).toBeNull();
+    await user.click(button(/^Press on/));
+    expect(sent()).toEqual([{ type: 'skipRest' }]);
   });
 
   it('shows what a rest would really heal, and an upgrade before it is made', async () => {

@@ -17,6 +17,8 @@ function meeting(eventId, edit?) {
     run.run_state.gold = 500;
     run.run_state.relics = ['war_drum'];
     heroesOf(run)[0].equipment.WEAPON = { item_id: 'iron_sword', upgrade_level: 0, paid: 0 };
+    for (const each of [run.run_state.core_state, ...heroesOf(run)])
+      each.current_health = each.max_health - 1;
     edit?.(run);
   });
 }

@@ -7,7 +7,7 @@ import { createItem } from '../../../src/rules/heroes/equipment';
 import { ChapterResultScreen } from '../../../src/ui/expedition/result/ChapterResultScreen';
 import { NodeResultScreen } from '../../../src/ui/expedition/result/NodeResultScreen';
 import { RunResultScreen } from '../../../src/ui/expedition/result/RunResultScreen';
-import { after, battleEnd, edited, reach } from '../../support/expedition';
+import { after, battleEnd, edited, knockDown, reach } from '../../support/expedition';
 
 const resultOf = (run: Expedition) => pendingOf(run, 'node_result').result;
 
@@ -114,4 +114,18 @@ describe('a run’s result', () => {
     expect(onNewRun).toHaveBeenCalledOnce();
     expect(played.onMainMenu).toHaveBeenCalledOnce();
   });
+});
+
+it('shows the HP that a hero really has after the Phoenix’s Nest', () => {
+  const nest = edited(reach('event'), (run) => {
+    run.run_state.pending.event_id = 'phoenix_nest';
+    knockDown(run, 1);
+  });
+  const rested = after(nest, { type: 'chooseEvent', choiceId: 'bask' });
+  const { current_health, max_health } = rested.run_state.party_state.heroes[1];
+  renderRun(NodeResultScreen, rested);
+  expect(current_health / max_health).toBeCloseTo(0.9, 1);
+  expect(screen.getByRole('region', { name: 'Gained' })).toHaveTextContent(
+    `${current_health}/${max_health} HP`,
+  );
 });

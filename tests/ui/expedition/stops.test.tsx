@@ -61,9 +61,11 @@ describe('the fourth hero', () => {
     expect(heroesOf(played.run)[3]).toEqual(candidate);
   });
 
-  it('can be turned down', async () => {
+  it('can be turned down, after a question', async () => {
     const { user, played } = renderRun(RecruitScreen, run);
     await user.click(button('Travel on without them'));
+    expect(played.orders).toEqual([]);
+    await user.click(button('Travel on'));
     expect(played.orders).toEqual([{ type: 'recruit', candidate: null }]);
   });
 });
