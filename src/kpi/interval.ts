@@ -1,7 +1,7 @@
 /** Standard deviations that hold 95% of a normal distribution. */
 const Z = 1.96;
 
-/** The Wilson score interval of a win rate, which stays honest for few runs and at 0 or 100%. */
+/** The Wilson score interval of a win rate, which stays accurate for few runs and at 0 or 100%. */
 export function winInterval(wins: number, runs: number): readonly [number, number] {
   const centre = wins + (Z * Z) / 2;
   const spread = Z * Math.sqrt((wins * (runs - wins)) / runs + (Z * Z) / 4);

@@ -1,9 +1,11 @@
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
+import { compareItem } from '../../src/rules/heroes/comparison';
 import { createItem } from '../../src/rules/heroes/equipment';
 import { createHero, maxLevel } from '../../src/rules/heroes/hero';
-import { bareStatsOf } from '../../src/rules/heroes/stats';
+import { sheetOf } from '../../src/rules/heroes/sheet';
+import { statsOf } from '../../src/rules/heroes/stats';
 import { EquipmentSlots } from '../../src/ui/heroes/EquipmentSlots';
 import { ItemCard } from '../../src/ui/heroes/ItemCard';
 import { StatSheet } from '../../src/ui/heroes/StatSheet';
@@ -11,13 +13,16 @@ import { renderInShell } from '../support/render';
 
 const CHOICE = { hero_display_name: 'Ada', race_id: 'dwarf', class_id: 'warrior' };
 const hero = createHero(CATALOGUE, 'ada', CHOICE);
-const bare = bareStatsOf(CATALOGUE, hero);
+const bare = statsOf(CATALOGUE, hero);
 const stats = () => screen.getAllByRole('listitem');
+const relic = (id, traits = CATALOGUE.relics[id].traits) => ({ origin: { kind: 'relic', id }, traits });
+const wearing = (WEAPON, own = {}) => ({ ...hero, ...own, equipment: { ...hero.equipment, WEAPON } });
 
 describe('the stat sheet', () => {
   it('writes a total with its buff or penalty, and no bracket without one', () => {
-    const changed = { ...bare, str: bare.str + 3, agi: bare.agi - 1, range: bare.range + 5 };
-    renderInShell(<StatSheet hero={hero} stats={changed} />, { language: 'ko' });
+    const modifiers = { str: 3, agi: -1, range: 5, attack: -1, armour: -1 };
+    const changed = sheetOf(CATALOGUE, hero, [relic('growth_chart', { modifiers })]);
+    renderInShell(<StatSheet hero={hero} sheet={changed} />, { language: 'ko' });
     expect(stats().map((stat) => stat.textContent)).toEqual([
       `힘: ${bare.str + 3}(3▲)`,
       `공격력: ${bare.attack}`,
@@ -26,6 +31,15 @@ describe('the stat sheet', () => {
       `지능: ${bare.int}`,
       '사거리: 4.5(0.5▲)',
     ]);
+  });
+
+  it('names each thing that changes a stat', async () => {
+    const armed = wearing(createItem('flame_sword'));
+    const sheet = sheetOf(CATALOGUE, armed, [relic('forked_prism'), relic('dancing_shoes')]);
+    const { user } = renderInShell(<StatSheet hero={armed} sheet={sheet} />);
+    expect(stats()[1]).toHaveTextContent('Attack: 17.3(2.3▲)');
+    await user.hover(stats()[1]);
+    expect(await screen.findByRole('tooltip')).toHaveTextContent(/Flame Sword 9▲Forked Prism 6.7▼/);
   });
 
   it('shows the level, its EXP and the race passive', () => {
@@ -63,14 +77,36 @@ describe('the stat sheet', () => {
 });
 
 describe('items', () => {
-  it('compares a card with what is worn', async () => {
+  it('compares a card with what each hero wears', async () => {
     const sword = createItem('iron_sword');
-    const { user } = renderInShell(<ItemCard item={sword} worn={createItem('viper_fang')} />);
+    const party = [
+      wearing(createItem('plague_censer')),
+      wearing(null, { hero_id: 'bo', hero_display_name: 'Bo' }),
+    ];
+    const comparisons = party.map((each) => compareItem(CATALOGUE, each, sword));
+    const { user } = renderInShell(<ItemCard item={sword} comparisons={comparisons} wearerId="ada" />);
     await user.tab();
     const tooltip = screen.getByRole('tooltip');
-    expect(tooltip).toHaveTextContent('Instead of Viper Fang');
-    expect(tooltip).toHaveTextContent(/▼ -\d+% critical chance/);
-    expect(tooltip).toHaveTextContent(/Loses: .*poison/);
+    expect(tooltip).toHaveTextContent(/Instead of Plague Censer.*Loses: .*poison/);
+    const table = within(tooltip);
+    expect(table.getByRole('columnheader', { name: 'Bo' })).toBeInTheDocument();
+    expect(table.getByRole('img', { name: 'Plague Censer' })).toBeInTheDocument();
+    expect(table.getAllByRole('row').slice(1).map((row) => row.textContent)).toEqual([
+      'WearsNone',
+      'Attack5▼3▲',
+      'Max HP6▲6▲',
+      'Card power50%▲50%▲',
+      'poison damage25%▼-',
+      'Old effectLost-',
+    ]);
+  });
+
+  it('writes every line of a card, with drawbacks in red', () => {
+    renderInShell(<ItemCard item={{ ...createItem('ball_and_chain'), upgrade_level: 1 }} />);
+    const toneOf = (line) => screen.getByText(line).closest('.text-gain, .text-loss');
+    expect(toneOf('+4% attack per foe near')).toHaveClass('text-gain');
+    expect(toneOf('-35% move speed')).toHaveClass('text-loss');
+    expect(toneOf('+2 STR')).toHaveClass('text-gain');
   });
 
   it('disables a card without the gold, and reddens its price', async () => {

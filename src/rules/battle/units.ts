@@ -1,6 +1,7 @@
 import { toWhole, type Point, type Tile } from '../core/geometry';
 import { createCombatant, type Combatant, type Power, type Side } from '../effects/combatant';
 import type { Modifiers } from '../effects/modifiers';
+import type { Origin } from '../effects/vocabulary';
 import type { Hero } from '../heroes/definitions';
 import type { HeroStats } from '../heroes/stats';
 import type { Priority, Stance } from './fieldVocabulary';
@@ -11,6 +12,7 @@ export const NEVER = -1_000_000;
 export interface Buff {
   /** Names the content that gave it and what it does. */
   readonly id: string;
+  readonly origin: Origin;
   readonly modifiers: Modifiers;
   stacks: number;
   until: number | null;

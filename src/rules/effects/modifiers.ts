@@ -92,7 +92,7 @@ export function weighModifiers(modifiers: Modifiers, rates: Modifiers): number {
 }
 
 /** The signed figure a player reads: `+3`, `-15%`, `+0.5`. */
-function formatModifier(name: ModifierName, amount: number): string {
+export function formatModifier(name: ModifierName, amount: number): string {
   const sign = amount < 0 ? '' : '+';
   if (name === 'range') return `${sign}${(amount / 10).toFixed(1)}`;
   const isPercent = PERCENT_MODIFIERS.some((percent) => percent === name);

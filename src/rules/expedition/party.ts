@@ -1,11 +1,13 @@
+import { partyTraits } from '../battle/party';
 import { plainCard, type DeckCard } from '../cards/card';
 import { clamp, sameTile, type Tile } from '../core/geometry';
 import { percentOf, sumOf } from '../core/numbers';
 import { lookup } from '../core/table';
 import { sumModifiers, type Modifiers } from '../effects/modifiers';
+import { compareItem, type ItemComparison } from '../heroes/comparison';
 import { ITEM_TYPES, type Hero, type Item } from '../heroes/definitions';
 import { createHero, refreshHealth, type HeroChoice } from '../heroes/hero';
-import { statsOf, type HeroStats } from '../heroes/stats';
+import { sheetOf, type HeroSheet } from '../heroes/sheet';
 import type { CardPlace, ItemPlace } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
 import { required } from './position';
@@ -40,13 +42,24 @@ export function relicModifiers(catalogue: ExpeditionCatalogue, expedition: Exped
   return sumModifiers(relics.map((id) => lookup(catalogue.relics, id).traits.modifiers));
 }
 
-/** A hero's stats with its equipment and the party's relics. */
-export function statsOnTheRoad(
+/** A hero's figures with its equipment and the party's relics. */
+export function sheetOnTheRoad(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
   hero: Hero,
-): HeroStats {
-  return statsOf(catalogue, hero, relicModifiers(catalogue, expedition));
+): HeroSheet {
+  return sheetOf(catalogue, hero, partyTraits(catalogue, expedition.run_state.relics, []).holdings);
+}
+
+/** What an item would change for each of these heroes. */
+export function compareOnTheRoad(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  item: Item,
+  heroes: readonly Hero[] = heroesOf(expedition),
+): ItemComparison[] {
+  const relics = relicModifiers(catalogue, expedition);
+  return heroes.map((hero) => compareItem(catalogue, hero, item, relics));
 }
 
 export function refreshParty(catalogue: ExpeditionCatalogue, draft: Expedition): void {

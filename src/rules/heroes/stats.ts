@@ -1,7 +1,7 @@
 import { clamp } from '../core/geometry';
 import { raisedBy } from '../core/numbers';
 import { lookup } from '../core/table';
-import { sumModifiers, type Modifiers } from '../effects/modifiers';
+import { sumModifiers, type ModifierName, type Modifiers } from '../effects/modifiers';
 import type { Attributes, Hero, HeroCatalogue } from './definitions';
 import { holdingsOf } from './equipment';
 
@@ -21,6 +21,12 @@ export interface HeroStats extends Attributes {
   /** The percentage of a card's printed damage, block and healing that it gives in the field. */
   readonly cardPower: number;
 }
+
+/** The modifiers that stats are worked out from. Any other acts on its own. */
+export const STAT_MODIFIERS: readonly ModifierName[] = [
+  'str', 'agi', 'int', 'range', 'attack', 'attackPercent', 'attackSpeed', 'critChance', 'critDamage',
+  'maxHp', 'maxHpPercent', 'armour', 'magicArmour', 'moveSpeed',
+];
 
 const MIN_RANGE = 10;
 
@@ -87,11 +93,6 @@ export function modifiersOf(catalogue: HeroCatalogue, hero: Hero, extra?: Modifi
 
 export function statsOf(catalogue: HeroCatalogue, hero: Hero, extra?: Modifiers): HeroStats {
   return statsUnder(catalogue, hero, modifiersOf(catalogue, hero, extra));
-}
-
-/** Its stats with no equipment and no buffs: what a bonus is measured against. */
-export function bareStatsOf(catalogue: HeroCatalogue, hero: Hero): HeroStats {
-  return statsUnder(catalogue, hero, lookup(catalogue.classes, hero.class_id).modifiers);
 }
 
 export function exactAttackOf({ attack, attackFraction }: HeroStats): number {

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
+import { isVisible, type Format } from './formats';
 
 /** The game's font has no triangles, so the character is kept for readers and a shape is drawn. */
 export function Triangle({ up }: { up: boolean }): ReactElement {
@@ -17,19 +18,31 @@ export function Triangle({ up }: { up: boolean }): ReactElement {
   );
 }
 
-/** `(3▲)` after a figure on paper, or nothing when it has not changed. */
-export function Change({
+/** `3▲` in green or `3▼` in red. For a figure that is better when lower, `isGain` sets the colour. */
+export function Difference({
   by,
-  decimals = 0,
+  children,
+  isGain = by > 0,
 }: {
   by: number;
-  decimals?: number;
-}): ReactElement | null {
-  const amount = Math.abs(by).toFixed(decimals);
-  if (Number(amount) === 0) return null;
+  /** Its size, as it is written. */
+  children: string;
+  isGain?: boolean;
+}): ReactElement {
+  return (
+    <span className={isGain ? 'text-gain' : 'text-loss'}>
+      {children}
+      <Triangle up={by > 0} />
+    </span>
+  );
+}
+
+/** `(3▲)` after a figure on paper, or nothing when it has not changed. */
+export function Change({ by, format }: { by: number; format: Format }): ReactElement | null {
+  if (!isVisible(by, format)) return null;
   return (
     <span className={by > 0 ? 'text-gain' : 'text-loss'}>
-      ({amount}
+      ({format(Math.abs(by))}
       <Triangle up={by > 0} />)
     </span>
   );

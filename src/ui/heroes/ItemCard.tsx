@@ -10,16 +10,12 @@ import { useCatalogue } from '../kit/catalogue';
 import { FitText } from '../kit/FitText';
 import { Price } from '../kit/Price';
 import { useText } from '../kit/services';
-import { ItemTooltip } from './ItemTooltip';
-import { itemBonusesOf, itemNameOf, itemSpecialsOf } from './itemWording';
+import { ItemTooltip, type Compared } from './ItemTooltip';
+import { itemLinesOf, itemNameOf, itemSpecialsOf } from './itemWording';
 import { RARITY_BACKDROPS } from './rarity';
 
-const BONUSES_SHOWN = 2;
-
-interface ItemCardProps extends Omit<ComponentProps<'button'>, 'children'> {
+interface ItemCardProps extends Omit<ComponentProps<'button'>, 'children'>, Compared {
   item: Item;
-  /** What it would replace, for the tooltip's comparison: `null` for an empty slot. */
-  worn?: Item | null;
   price?: number;
   /** Without the gold the card is disabled and its price red. */
   affordable?: boolean;
@@ -30,7 +26,8 @@ interface ItemCardProps extends Omit<ComponentProps<'button'>, 'children'> {
 /** An item to buy or choose, 142×146. */
 export function ItemCard({
   item,
-  worn,
+  comparisons,
+  wearerId,
   price,
   affordable = true,
   tooltipOffset,
@@ -42,7 +39,7 @@ export function ItemCard({
   const { rarity } = lookup(catalogue.items, item.item_id);
   const name = itemNameOf(text, item);
   return (
-    <ItemTooltip item={item} worn={worn} offset={tooltipOffset}>
+    <ItemTooltip item={item} comparisons={comparisons} wearerId={wearerId} offset={tooltipOffset}>
       <Pressable
         aria-label={price === undefined ? name : text.t('sheet.priced', { name, price })}
         data-item={item.item_id}
@@ -73,12 +70,12 @@ export function ItemCard({
           )}
         </span>
         <FitText className="text-base leading-4.5">{name}</FitText>
-        <span className="grid h-7 content-center text-[13px] leading-3.5 text-gain">
-          {itemBonusesOf(catalogue, item)
-            .slice(0, BONUSES_SHOWN)
-            .map((bonus) => (
-              <FitText key={bonus.key}>{text.phrase(bonus)}</FitText>
-            ))}
+        <span className="grid min-h-7 flex-none content-center text-[13px] leading-3.5">
+          {itemLinesOf(catalogue, item).map(({ line, isDrawback }) => (
+            <FitText key={line.key} className={isDrawback ? 'text-loss' : 'text-gain'}>
+              {text.phrase(line)}
+            </FitText>
+          ))}
         </span>
         {price !== undefined && (
           <span className="well grid h-6.5 place-items-center text-lg leading-none shadow-none">

@@ -1,50 +1,53 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { lookup } from '../../rules/core/table';
+import type { ItemComparison } from '../../rules/heroes/comparison';
 import type { Item } from '../../rules/heroes/definitions';
 import { ExplainedEffects } from '../cards/EffectText';
 import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Triangle } from './Change';
-import { differencesOf, itemBonusesOf, itemNameOf, itemSpecialsOf } from './itemWording';
+import { ComparisonTable } from './ComparisonTable';
+import { itemBonusesOf, itemNameOf, itemSpecialsOf } from './itemWording';
 
-function Comparison({ item, worn }: { item: Item; worn: Item }): ReactElement {
+export interface Compared {
+  /** One for each hero who might wear it. Left out, nothing is compared. */
+  comparisons?: readonly ItemComparison[];
+  /** The `hero_id` of the one among them who is about to. */
+  wearerId?: string;
+}
+
+/** What the wearer would give up. */
+function Replaced({ item, worn }: { item: Item; worn: Item | null }): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
-  const differences = differencesOf(catalogue, item, worn);
-  const isSameKind = item.item_id === worn.item_id;
-  const lost = isSameKind ? [] : itemSpecialsOf(catalogue, worn);
+  if (!worn) return <span className="block text-faded">{text.t('sheet.againstNothing')}</span>;
+  const lost = item.item_id === worn.item_id ? [] : itemSpecialsOf(catalogue, worn);
   return (
     <>
       <span className="block text-faded">
         {text.t('sheet.against', { name: itemNameOf(text, worn) })}
       </span>
-      {differences.map(({ change, isGain }) => (
-        <span key={change.key} className={isGain ? 'block text-gain' : 'block text-loss'}>
-          <Triangle up={isGain} /> {text.phrase(change)}
-        </span>
-      ))}
       {lost.map((effect, index) => (
-        <span key={index} className="block text-loss">
+        <span key={index} className="block text-sm leading-4 text-loss">
           <Triangle up={false} /> {text.t('sheet.loses', { effect })}
         </span>
       ))}
-      {isSameKind && differences.length === 0 && text.t('sheet.same')}
     </>
   );
 }
 
-interface ItemTooltipProps extends Omit<ComponentProps<typeof Tooltip>, 'title' | 'content'> {
+interface ItemTooltipProps
+  extends Omit<ComponentProps<typeof Tooltip>, 'title' | 'content'>, Compared {
   item: Item;
-  /** What it would replace: `null` for an empty slot. Left out, nothing is compared. */
-  worn?: Item | null;
 }
 
-export function ItemTooltip({ item, worn, ...tooltip }: ItemTooltipProps): ReactElement {
+export function ItemTooltip({ item, comparisons, wearerId, ...tooltip }: ItemTooltipProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { type, rarity } = lookup(catalogue.items, item.item_id);
   const effects = [...itemBonusesOf(catalogue, item), ...itemSpecialsOf(catalogue, item)];
+  const wearer = comparisons?.find(({ hero }) => hero.hero_id === wearerId);
   const content = (
     <>
       <span className="block text-sm text-faded">
@@ -54,10 +57,11 @@ export function ItemTooltip({ item, worn, ...tooltip }: ItemTooltipProps): React
         })}
       </span>
       <ExplainedEffects effects={effects} />
-      {worn !== undefined && (
-        <span className="mt-1.5 block border-t-2 border-[#dfbf80] pt-1.5">
-          {worn ? <Comparison item={item} worn={worn} /> : text.t('sheet.againstNothing')}
-        </span>
+      {comparisons && (
+        <div className="mt-1.5 border-t-2 border-[#dfbf80] pt-1.5">
+          {wearer && <Replaced item={item} worn={wearer.worn} />}
+          <ComparisonTable item={item} comparisons={comparisons} wearerId={wearerId} />
+        </div>
       )}
     </>
   );

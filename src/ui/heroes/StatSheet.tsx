@@ -1,8 +1,10 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
+import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { Hero } from '../../rules/heroes/definitions';
-import { bareStatsOf, statsOf, type HeroStats } from '../../rules/heroes/stats';
+import { sheetOf, type HeroSheet, type SheetEntry } from '../../rules/heroes/sheet';
+import { sourceName } from '../../text/damageSource';
 import { paragraphOf } from '../../text/sentences';
 import { traitsTextOf } from '../cards/wording';
 import { useCatalogue } from '../kit/catalogue';
@@ -10,18 +12,33 @@ import { Gauge } from '../kit/Gauge';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
-import { Change } from './Change';
+import { Change, Difference } from './Change';
+import { HERO_FORMATS } from './formats';
 import { explainLevel, explainStat, SHOWN_STATS, type ShownStat } from './statHelp';
+
+/** Names each thing that changes a stat, with its part of the bracket. */
+function Sources({ stat, entries }: { stat: ShownStat; entries: SheetEntry[] }): ReactElement {
+  const text = useText();
+  return (
+    <span className="mt-1.5 block border-t-2 border-[#dfbf80] pt-1.5">
+      {entries.map(({ source, changes: { [stat]: by = 0 } }, index) => (
+        <span key={index} className="flex justify-between gap-3">
+          {source === 'crowd' ? text.t('sheet.crowd') : sourceName(text, `${source.kind}:${source.id}`)}{' '}
+          <Difference by={by}>{HERO_FORMATS[stat](Math.abs(by))}</Difference>
+        </span>
+      ))}
+    </span>
+  );
+}
 
 interface StatProps {
   stat: ShownStat;
-  total: number;
-  bare: number;
+  sheet: HeroSheet;
   help: string;
   onPointed?: (pointed: boolean) => void;
 }
 
-function Stat({ stat, total, bare, help, onPointed }: StatProps): ReactElement {
+function Stat({ stat, sheet, help, onPointed }: StatProps): ReactElement {
   const { t } = useText();
   const [isHovered, setHovered] = useState(false);
   const [isFocused, setFocused] = useState(false);
@@ -32,13 +49,13 @@ function Stat({ stat, total, bare, help, onPointed }: StatProps): ReactElement {
     return () => onPointed?.(false);
   }, [isPointed, onPointed]);
 
-  // Range is kept in tenths.
-  const [unit, decimals] = stat === 'range' ? [10, 1] : [1, 0];
+  const format = HERO_FORMATS[stat];
+  const entries = sheet.entries.filter(({ changes }) => changes[stat] !== undefined);
   const label = t(`sheet.stat.${stat}`);
   const content = (
     <>
       {help}
-      {total !== bare && <span className="mt-1 block text-sm text-faded">{t('sheet.bonus')}</span>}
+      {entries.length > 0 && <Sources stat={stat} entries={entries} />}
     </>
   );
   return (
@@ -53,8 +70,8 @@ function Stat({ stat, total, bare, help, onPointed }: StatProps): ReactElement {
         onFocus={() => setFocused(!isHovered)}
         onBlur={() => setFocused(false)}
       >
-        {label}: {(total / unit).toFixed(decimals)}
-        <Change by={(total - bare) / unit} decimals={decimals} />
+        {label}: {format(sheet.figures[stat])}
+        <Change by={sumOf(entries, ({ changes }) => changes[stat] ?? 0)} format={format} />
       </li>
     </Tooltip>
   );
@@ -103,24 +120,18 @@ function Passive({ raceId }: { raceId: string }): ReactElement {
 
 interface StatSheetProps {
   hero: Hero;
-  /** With relics and buffs. Without it, the hero's own stats with its equipment are shown. */
-  stats?: HeroStats;
+  /** With relics and buffs. Without it, the hero's own figures with its equipment are shown. */
+  sheet?: HeroSheet;
   /** Told when the Range label starts and stops being hovered or focused. Keep it stable. */
   onRangePointed?: (pointed: boolean) => void;
   className?: string;
 }
 
 /** Level, stats and race passive, on paper of at least 330×146. */
-export function StatSheet({
-  hero,
-  stats: givenStats,
-  onRangePointed,
-  className,
-}: StatSheetProps): ReactElement {
+export function StatSheet(props: StatSheetProps): ReactElement {
   const catalogue = useCatalogue();
   const { t, phrase } = useText();
-  const stats = givenStats ?? statsOf(catalogue, hero);
-  const bare = bareStatsOf(catalogue, hero);
+  const { hero, sheet = sheetOf(catalogue, hero), onRangePointed, className } = props;
   return (
     <Panel
       surface="paper"
@@ -137,9 +148,8 @@ export function StatSheet({
           <Stat
             key={stat}
             stat={stat}
-            total={stats[stat]}
-            bare={bare[stat]}
-            help={phrase(explainStat(catalogue, stat, hero, stats))}
+            sheet={sheet}
+            help={phrase(explainStat(catalogue, stat, hero, sheet.figures))}
             onPointed={stat === 'range' ? onRangePointed : undefined}
           />
         ))}

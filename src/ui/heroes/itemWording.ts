@@ -2,7 +2,6 @@ import type { Catalogue } from '../../rules/catalogue';
 import type { Phrase } from '../../rules/core/phrase';
 import {
   describeModifiers,
-  MODIFIER_NAMES,
   type ModifierName,
 } from '../../rules/effects/modifiers';
 import type { Item } from '../../rules/heroes/definitions';
@@ -17,26 +16,29 @@ export function itemNameOf(text: Translator, { item_id, upgrade_level: level }: 
   return level > 0 ? text.t('sheet.upgraded', { name, level }) : name;
 }
 
+export function isBenefit(name: ModifierName, amount: number): boolean {
+  return BETTER_WHEN_LOWER.includes(name) ? amount < 0 : amount > 0;
+}
+
+/** A line for each of its modifiers. */
+export function itemLinesOf(
+  catalogue: Catalogue,
+  item: Item,
+): { line: Phrase; isDrawback: boolean }[] {
+  const modifiers = Object.entries(traitsOfItem(catalogue, item).modifiers ?? {});
+  return (modifiers as [ModifierName, number][]).flatMap(([name, amount]) =>
+    describeModifiers({ [name]: amount }).map((line) => ({
+      line,
+      isDrawback: !isBenefit(name, amount),
+    })),
+  );
+}
+
 export function itemBonusesOf(catalogue: Catalogue, item: Item): Phrase[] {
-  return describeModifiers(traitsOfItem(catalogue, item).modifiers ?? {});
+  return itemLinesOf(catalogue, item).map(({ line }) => line);
 }
 
 /** What it does beyond changing numbers. */
 export function itemSpecialsOf(catalogue: Catalogue, item: Item): Phrase[] {
   return traitsTextOf({ triggers: traitsOfItem(catalogue, item).triggers });
-}
-
-/** Each figure that would change if `item` took the place of `worn`. */
-export function differencesOf(
-  catalogue: Catalogue,
-  item: Item,
-  worn: Item,
-): { change: Phrase; isGain: boolean }[] {
-  const offered = traitsOfItem(catalogue, item).modifiers ?? {};
-  const given = traitsOfItem(catalogue, worn).modifiers ?? {};
-  return MODIFIER_NAMES.flatMap((name) => {
-    const amount = (offered[name] ?? 0) - (given[name] ?? 0);
-    const isGain = BETTER_WHEN_LOWER.includes(name) ? amount < 0 : amount > 0;
-    return describeModifiers({ [name]: amount }).map((change) => ({ change, isGain }));
-  });
 }

@@ -1,10 +1,10 @@
 import type { Catalogue } from '../../rules/catalogue';
-import { TILE_PIXELS } from '../../rules/core/geometry';
 import { phrase, type Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import { describeModifiers, sumModifiers } from '../../rules/effects/modifiers';
 import type { Hero } from '../../rules/heroes/definitions';
-import { attacksPerSecondOf, rangeReach, type HeroStats } from '../../rules/heroes/stats';
+import type { HeroFigures } from '../../rules/heroes/figures';
+import { rangeReach } from '../../rules/heroes/stats';
 
 /** In the order they are read: across two columns, then down. */
 export const SHOWN_STATS = ['str', 'attack', 'agi', 'armour', 'int', 'range'] as const;
@@ -16,7 +16,7 @@ export function explainStat(
   catalogue: Catalogue,
   stat: ShownStat,
   hero: Hero,
-  stats: HeroStats,
+  stats: HeroFigures,
 ): Phrase {
   const tuning = catalogue.heroTuning;
   const { attackFrom, damageType } = lookup(catalogue.classes, hero.class_id);
@@ -30,17 +30,17 @@ export function explainStat(
       ...worth('agi'),
       speed: tuning.attackSpeedPerAgi,
       perMove: tuning.agiPerMoveSpeed,
-      move: (stats.moveSpeed / TILE_PIXELS).toFixed(1),
+      move: stats.moveSpeed.toFixed(1),
     },
     int: { ...worth('int'), power: stats.cardPower, perArmour: tuning.intPerMagicArmour },
     attack: {
       type: phrase(`sheet.damageType.${damageType}`),
-      rate: attacksPerSecondOf(stats).toFixed(2),
+      rate: stats.attacksPerSecond.toFixed(2),
       crit: stats.critChance,
       critDamage: stats.critDamage,
     },
     armour: { armour: stats.armour, magicArmour: stats.magicArmour, most: tuning.maxArmour },
-    range: { side: rangeReach(stats.range) * 2 + 1 },
+    range: { side: rangeReach(Math.round(stats.range * 10)) * 2 + 1 },
   };
   return phrase(`sheet.help.${stat}`, figures[stat]);
 }

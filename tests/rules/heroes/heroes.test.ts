@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../../src/content/catalogue';
 import type { Item } from '../../../src/rules/heroes/definitions';
 import { createItem, equip } from '../../../src/rules/heroes/equipment';
 import { gainExp, refreshHealth } from '../../../src/rules/heroes/hero';
-import { bareStatsOf, rangeReach, statsOf } from '../../../src/rules/heroes/stats';
+import { rangeReach, statsOf } from '../../../src/rules/heroes/stats';
 import { heroEntry, tile } from '../../support/battle';
 
 const heroOf = (kind: string, level = 1) => heroEntry(kind, tile(0, 0), [], level).hero;
@@ -89,7 +89,7 @@ test('equipment adds to the bare stats, more for each upgrade, and displaces wha
   equip(CATALOGUE, hero, createItem('oak_staff'), inventory);
   equip(CATALOGUE, hero, { ...createItem('iron_sword'), upgrade_level: 2 }, inventory);
   expect(inventory).toEqual([createItem('oak_staff')]);
-  const bonus = statsOf(CATALOGUE, hero).str - bareStatsOf(CATALOGUE, hero).str;
+  const bonus = statsOf(CATALOGUE, hero).str - statsOf(CATALOGUE, heroOf('human:warrior')).str;
   expect(bonus).toBe(traits.modifiers!.str! + 2 * perUpgrade.str!);
 });
 

@@ -1,4 +1,4 @@
-import { figuresOf, type TowerFigures } from '../../../rules/battle/actors/towerFigures';
+import { figuresOf, figuresWith, type TowerFigures } from '../../../rules/battle/actors/towerFigures';
 import { firstTowers, sellRefund, towerAt, towerPrice } from '../../../rules/battle/actors/towers';
 import type { Battle } from '../../../rules/battle/battle';
 import type { BattleRefusal } from '../../../rules/battle/commands';
@@ -22,7 +22,7 @@ export interface TowerOffer extends Goods {
   readonly figures: TowerFigures;
 }
 
-export interface AbilityOffer extends Goods {
+export interface AbilityOffer extends TowerOffer {
   readonly effects: readonly Phrase[];
 }
 
@@ -30,6 +30,8 @@ export interface TowerView {
   readonly id: string;
   readonly figures: TowerFigures;
   readonly abilities: readonly AbilityOffer[];
+  /** The ids of the abilities that it has bought. */
+  readonly owned: readonly string[];
   readonly refund: number;
   readonly priority: Priority;
   /** Where its rally flag stands, if it keeps soldiers. */
@@ -51,8 +53,10 @@ function towerView(battle: Battle, tower: Tower, def: TowerDef): TowerView {
       id: ability.id,
       price: towerPrice(battle, ability),
       refusal: refusalOf(battle, { type: 'buyAbility', slot: tower.slot, abilityId: ability.id }),
+      figures: figuresWith(battle, tower, ability),
       effects: describeTraits(ability.traits, ownerReader(battle, tower.id)),
     })),
+    owned: [...tower.abilities],
     refund: sellRefund(battle, tower),
     priority: tower.priority,
     flag: def.garrison ? tower.rally : null,

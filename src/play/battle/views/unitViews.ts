@@ -1,18 +1,20 @@
 import { ticksToReturn } from '../../../rules/battle/actors/heroes';
+import { compareInBattle, sheetInBattle } from '../../../rules/battle/actors/heroSheet';
 import type { Battle } from '../../../rules/battle/battle';
 import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
-import { armourOf, isStunned } from '../../../rules/battle/combat/qualities';
-import { crowdBonusOf, weaponOf } from '../../../rules/battle/combat/weapons';
+import { armourOf, isStunned, offspringOf } from '../../../rules/battle/combat/qualities';
+import { enemyDamageOf, weaponOf } from '../../../rules/battle/combat/weapons';
 import { rerollTerms } from '../../../rules/battle/orders/shopOrders';
 import { refusalOf } from '../../../rules/battle/simulation';
 import type { HeroUnit } from '../../../rules/battle/units';
 import { TILE_UNITS } from '../../../rules/core/geometry';
-import { raisedBy } from '../../../rules/core/numbers';
 import { lookup } from '../../../rules/core/table';
 import type { Combatant, Power } from '../../../rules/effects/combatant';
-import { computeDamage, NO_ARMOUR, type Armour } from '../../../rules/effects/damage';
+import type { Armour } from '../../../rules/effects/damage';
+import type { ItemComparison } from '../../../rules/heroes/comparison';
 import { ITEM_TYPES, type Hero, type ItemType } from '../../../rules/heroes/definitions';
-import type { HeroStats } from '../../../rules/heroes/stats';
+import { createItem } from '../../../rules/heroes/equipment';
+import type { HeroSheet } from '../../../rules/heroes/sheet';
 import { wholeSeconds } from './progressViews';
 
 export type Look = Pick<Hero, 'race_id' | 'class_id' | 'job_id'>;
@@ -51,7 +53,7 @@ export function partyView(battle: Battle): readonly MemberView[] {
 
 export interface HeroView extends MemberView {
   readonly hero: Hero;
-  readonly stats: HeroStats;
+  readonly sheet: HeroSheet;
   readonly block: number;
   readonly statuses: Combatant['statuses'];
   readonly powers: readonly Power[];
@@ -63,7 +65,7 @@ export function heroView(battle: Battle, unitId: number): HeroView | null {
   return {
     ...memberView(battle, unit),
     hero: { ...unit.hero, equipment: { ...unit.hero.equipment } },
-    stats: { ...unit.stats, attack: raisedBy(unit.stats.attack, crowdBonusOf(battle, unit)) },
+    sheet: sheetInBattle(battle, unit),
     block: unit.block,
     statuses: { ...unit.statuses },
     powers: [...unit.powers],
@@ -76,12 +78,14 @@ export interface ShopView {
     readonly itemId: string;
     readonly price: number;
     readonly affordable: boolean;
+    /** One for each hero. */
+    readonly comparisons: readonly ItemComparison[];
   }[];
   readonly reroll: { readonly free: number; readonly cost: number; readonly affordable: boolean };
 }
 
 export function shopView(battle: Battle, unitId: number): ShopView | null {
-  const { shop } = battle.state;
+  const { shop, heroes } = battle.state;
   if (!shop) return null;
   return {
     offers: ITEM_TYPES.map((type) => ({
@@ -89,6 +93,7 @@ export function shopView(battle: Battle, unitId: number): ShopView | null {
       itemId: shop.offers[type],
       price: lookup(battle.catalogue.items, shop.offers[type]).price,
       affordable: refusalOf(battle, { type: 'buy', unitId, itemType: type }) !== 'notEnoughGold',
+      comparisons: heroes.map((unit) => compareInBattle(battle, unit, createItem(shop.offers[type]))),
     })),
     reroll: {
       ...rerollTerms(battle),
@@ -108,6 +113,7 @@ export interface EnemyView extends Armour {
   readonly range: number;
   /** How many of its boss phases have begun. */
   readonly phase: number;
+  readonly leavesOffspring: boolean;
   readonly isEnraged: boolean;
   readonly isStunned: boolean;
   readonly mutations: readonly string[];
@@ -124,11 +130,12 @@ export function enemyView(battle: Battle, unitId: number): EnemyView | null {
     enemyId: enemy.defId,
     hp: enemy.hp,
     maxHp: enemy.maxHp,
-    damage: computeDamage(weapon.base, 'true', NO_ARMOUR, weapon.percents),
+    damage: enemyDamageOf(enemy, weapon),
     attacksPerSecond: TICKS_PER_SECOND / weapon.period,
     speed: (enemy.speed * TICKS_PER_SECOND) / TILE_UNITS,
     range: enemy.attackRange / TILE_UNITS,
     phase: enemy.phase,
+    leavesOffspring: offspringOf(battle, enemy) !== null,
     isEnraged: enemy.rageSeconds > 0,
     isStunned: isStunned(battle, enemy),
     mutations: enemy.mutations,

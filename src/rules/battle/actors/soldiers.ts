@@ -13,7 +13,7 @@ import type { Enemy, Soldier, Tower } from '../units';
 import { CORPSE_TICKS } from './enemies';
 
 /** Where the members of a squad stand, in pixels from its rally point. */
-const RANKS = [
+const SQUAD_OFFSETS = [
   [0, -13],
   [-16, 9],
   [16, 9],
@@ -24,7 +24,7 @@ const RANKS = [
 const SWORD_REACH = 12;
 
 export function postOf(rally: Point, rank: number): Point {
-  const [x, y] = RANKS[rank % RANKS.length] ?? [0, 0];
+  const [x, y] = SQUAD_OFFSETS[rank % SQUAD_OFFSETS.length] ?? [0, 0];
   return { x: rally.x + fromPixels(x), y: rally.y + fromPixels(y) };
 }
 

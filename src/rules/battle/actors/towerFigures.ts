@@ -7,7 +7,7 @@ import { armourUnder } from '../combat/qualities';
 import { buffModifiersOf, soldierHp } from '../combat/refresh';
 import { towerRangeOf } from '../combat/targeting';
 import { meanDamageOf, soldierWeapon, towerWeapon, type Weapon } from '../combat/weapons';
-import type { TowerDef } from '../definitions';
+import type { TowerAbility, TowerDef } from '../definitions';
 import type { Tower } from '../units';
 import { squadSize } from './towers';
 
@@ -71,4 +71,11 @@ export function figuresOf(battle: Battle, def: TowerDef, tower?: Tower): TowerFi
   if (tower?.defId === def.id) return figuresUnder(battle, def, tower.modifiers);
   const buffs = tower ? buffModifiersOf(tower) : [];
   return figuresUnder(battle, def, sumModifiers([def.traits.modifiers, ...buffs]));
+}
+
+/** The figures that a tower would have once it has bought an ability. */
+export function figuresWith(battle: Battle, tower: Tower, ability: TowerAbility): TowerFigures {
+  const added = tower.abilities.includes(ability.id) ? undefined : ability.traits.modifiers;
+  const def = lookup(battle.catalogue.towers, tower.defId);
+  return figuresUnder(battle, def, sumModifiers([tower.modifiers, added]));
 }

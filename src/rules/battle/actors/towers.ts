@@ -12,7 +12,7 @@ import { NEVER, type Tower } from '../units';
 import { discharge, postOf, recruit, squadOf } from './soldiers';
 
 /** A tower with nothing to shoot looks again this often. */
-const WATCH_TICKS = 3;
+const SEARCH_TICKS = 3;
 
 export function towerAt({ state }: Battle, slot: number): Tower | undefined {
   return state.towers.find((tower) => tower.slot === slot);
@@ -76,7 +76,7 @@ export function updateTowers(battle: Battle): void {
   for (const tower of battle.state.towers) {
     if (!isReady(battle, tower) || isStunned(battle, tower)) continue;
     tower.targetId = null;
-    tower.nextAttackAt = battle.state.tick + WATCH_TICKS;
+    tower.nextAttackAt = battle.state.tick + SEARCH_TICKS;
     const inRange = enemiesInTowerRange(battle, tower);
     const weapon = inRange.length > 0 ? weaponOf(battle, tower) : undefined;
     if (!weapon) continue;

@@ -25,7 +25,7 @@ function passSecond(battle: Battle, unit: Unit): void {
 
 /**
  * Notes where everyone stands, ends buffs, and runs poison and timed abilities. Those wait between
- * waves, so that waiting never heals; each unit has its own beat, so that a crowd's cost is spread.
+ * waves, so that waiting never heals; each unit has its own tick of the second, to spread the cost.
  */
 export function keepUp(battle: Battle): void {
   const { tick, phase } = battle.state;
@@ -33,7 +33,7 @@ export function keepUp(battle: Battle): void {
     unit.previousX = unit.x;
     unit.previousY = unit.y;
     if (unit.buffs.length > 0) expireBuffs(battle, unit);
-    const isItsBeat = (tick + unit.id) % TICKS_PER_SECOND === 0;
-    if (isItsBeat && phase === 'waveRunning' && isAlive(unit)) passSecond(battle, unit);
+    const isItsTick = (tick + unit.id) % TICKS_PER_SECOND === 0;
+    if (isItsTick && phase === 'waveRunning' && isAlive(unit)) passSecond(battle, unit);
   }
 }

@@ -36,7 +36,7 @@ function runZone(battle: Battle, area: Area, source: Unit): void {
   const { modifiers, origin, totalTicks, ticksLeft } = area;
   const age = totalTicks - ticksLeft;
   if (modifiers && age % AURA_TICKS === 0) {
-    const buff = { id: origin.id, modifiers, until: battle.state.tick + 2 * AURA_TICKS };
+    const buff = { origin, modifiers, until: battle.state.tick + 2 * AURA_TICKS };
     for (const unit of caughtIn(battle, area, source)) giveBuff(battle, unit, buff);
   }
   if (age % TICKS_PER_SECOND === 0) strikeAll(battle, area, source);

@@ -122,17 +122,17 @@ export function refreshUnit(battle: Battle, unit: Unit): void {
 export function giveBuff(
   battle: Battle,
   unit: Unit,
-  { id, modifiers, until }: Omit<Buff, 'stacks'>,
+  { origin, modifiers, until }: Omit<Buff, 'id' | 'stacks'>,
   mostStacks = 1,
 ): void {
-  const key = `${id}:${Object.entries(modifiers).join()}`;
+  const key = `${origin.id}:${Object.entries(modifiers).join()}`;
   const held = unit.buffs.find((buff) => buff.id === key);
   if (held) {
     held.until = until;
     if (held.stacks >= mostStacks) return;
     held.stacks += 1;
   } else {
-    unit.buffs.push({ id: key, modifiers, until, stacks: 1 });
+    unit.buffs.push({ id: key, origin, modifiers, until, stacks: 1 });
   }
   refreshUnit(battle, unit);
 }

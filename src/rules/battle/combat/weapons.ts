@@ -1,7 +1,7 @@
 import { lookup } from '../../core/table';
-import type { DamageType } from '../../effects/damage';
+import { computeDamage, NO_ARMOUR, type DamageType } from '../../effects/damage';
 import type { Modifiers } from '../../effects/modifiers';
-import { attackBonusOf } from '../../effects/statuses';
+import { attackBonusOf, statusesWith } from '../../effects/statuses';
 import type { Origin } from '../../effects/vocabulary';
 import { attacksPerSecondOf, exactAttackOf } from '../../heroes/stats';
 import type { Battle } from '../battle';
@@ -35,6 +35,14 @@ const SLOWEST_PERCENT = 20;
 export function meanDamageOf({ base, percents }: Weapon): number {
   const damage = percents.reduce((total, percent) => (total * Math.max(0, percent)) / 100, base);
   return Math.round(damage * 100) / 100;
+}
+
+/** What an enemy's attack deals to someone with no armour. */
+export function enemyDamageOf(enemy: Enemy, { base, percents }: Weapon): number {
+  const fromStatuses = statusesWith('dealtPercent')
+    .filter(({ status }) => enemy.statuses[status] > 0)
+    .map(({ value }) => value);
+  return computeDamage(base, 'true', NO_ARMOUR, [...percents, ...fromStatuses]);
 }
 
 function hastened(attacksPerSecond: number, percent = 0): number {

@@ -13,7 +13,7 @@ const ELBOW_ROOM = fromPixels(22);
 const MOST_NEIGHBOURS = 8;
 /** A push is always weaker than a step, so nobody is held back for good. */
 const PUSH_PERCENT = 70;
-/** In a throng, enemies take turns to be pushed: about this many a tick, and each at least so often. */
+/** In a large crowd enemies take turns: about this many are pushed a tick, and none waits long. */
 const PUSHED_A_TICK = 250;
 const LONGEST_WAIT = 4;
 const NONE = -1;
@@ -36,7 +36,7 @@ export function canStandAt(battle: Battle, enemy: Enemy, { x, y }: Point): boole
   return isOnMap && !isOverWagon && defOf(battle, enemy).flying;
 }
 
-function fileByTile(enemies: readonly Enemy[]): void {
+function indexByTile(enemies: readonly Enemy[]): void {
   firstOnTile.fill(NONE);
   enemies.forEach((enemy, index) => {
     if (enemy.state === 'dead') return;
@@ -46,8 +46,8 @@ function fileByTile(enemies: readonly Enemy[]): void {
   });
 }
 
-/** The sum of the shoves on an enemy from those on the tiles it touches. */
-function shoveOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
+/** The sum of the pushes on an enemy from those on the tiles it touches. */
+function pushOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
   const shove = { x: 0, y: 0 };
   let seen = 0;
   const left = tileIndex(enemy.x - ELBOW_ROOM);
@@ -62,7 +62,7 @@ function shoveOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
         if (!other || other === enemy) continue;
         seen += 1;
         if (!isWithin(enemy, other, ELBOW_ROOM)) continue;
-        // Two on the very same spot part by their ids.
+        // Two on the same point are pushed apart in a direction that their ids decide.
         shove.x += enemy.x - other.x;
         shove.y += enemy.y - other.y || enemy.id - other.id;
       }
@@ -71,7 +71,7 @@ function shoveOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
   return shove;
 }
 
-/** An attacker gives way only as far as it can go on attacking. */
+/** An attacker is not pushed out of reach of its target. */
 function keepsItsTarget(battle: Battle, enemy: Enemy, point: Point): boolean {
   if (enemy.state === 'moving') return true;
   const target = battle.units.get(enemy.targetId ?? NONE);
@@ -86,12 +86,12 @@ function keepsItsTarget(battle: Battle, enemy: Enemy, point: Point): boolean {
 export function spreadCrowd(battle: Battle): void {
   const { enemies, tick } = battle.state;
   if (enemies.length < 2) return;
-  fileByTile(enemies);
+  indexByTile(enemies);
   const turns = Math.min(LONGEST_WAIT, Math.ceil(enemies.length / PUSHED_A_TICK));
   for (const enemy of enemies) {
     if ((tick + enemy.id) % turns !== 0) continue;
     if (enemy.state === 'dead' || enemy.state === 'blocked' || tick < enemy.castingUntil) continue;
-    const shove = shoveOn(enemy, enemies);
+    const shove = pushOn(enemy, enemies);
     if (shove.x === 0 && shove.y === 0) continue;
     const step = Math.min(ELBOW_ROOM / 8, (enemy.speed * PUSH_PERCENT) / 100);
     const share = step / Math.sqrt(shove.x * shove.x + shove.y * shove.y);

@@ -9,7 +9,7 @@ import { walkTo, type Enemy } from '../units';
 import { pointOnTrack } from './lanes';
 import { trackAt } from './terrain';
 
-/** An archer stops this long to loose a shot, then walks on. */
+/** An archer stops this long to shoot, then walks on. */
 const SHOOTING_TICKS = 3 * WIND_UP_TICKS;
 
 function shift(battle: Battle, enemy: Enemy, distance: number): void {
@@ -20,7 +20,7 @@ function shift(battle: Battle, enemy: Enemy, distance: number): void {
   walkTo(enemy, { x: x + enemy.offset.x, y: y + enemy.offset.y });
 }
 
-function escape(battle: Battle, enemy: Enemy): void {
+function leakAtExit(battle: Battle, enemy: Enemy): void {
   const { base, tick } = battle.state;
   const amount = Math.min(base.hp, defOf(battle, enemy).baseDamage);
   base.hp -= amount;
@@ -46,7 +46,7 @@ export const LANE_ROUTE: Route = {
     if (isShooting) return;
     enemy.targetId = null;
     shift(battle, enemy, enemy.speed);
-    if (enemy.toGoal === 0) escape(battle, enemy);
+    if (enemy.toGoal === 0) leakAtExit(battle, enemy);
   },
   shift,
   leap: (battle, enemy) => shift(battle, enemy, 0),

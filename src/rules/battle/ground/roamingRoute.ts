@@ -30,7 +30,7 @@ function waysOf({ terrain }: Battle, enemy: Enemy): Ways {
   return enemy.rageSeconds > 0 ? terrain.open : terrain.barred;
 }
 
-function assault(battle: Battle, enemy: Enemy, target: Unit, at: Point): void {
+function attackAt(battle: Battle, enemy: Enemy, target: Unit, at: Point): void {
   enemy.state = 'attacking';
   face(enemy, at);
   attackIfReady(battle, enemy, target, at);
@@ -47,7 +47,7 @@ function follow(battle: Battle, enemy: Enemy, field: FlowField, goal: Point, ste
   const tile = tileOfCell(ways.grid, next);
   const centre = centreOf(tile);
   const blockade = ways === battle.terrain.open ? undefined : blockadeOn(battle, tile);
-  if (blockade) return assault(battle, enemy, blockade, centre);
+  if (blockade) return attackAt(battle, enemy, blockade, centre);
   // Half its offset keeps the point inside the tile.
   const waypoint = { x: centre.x + (enemy.offset.x >> 1), y: centre.y + (enemy.offset.y >> 1) };
   walkTo(enemy, stepToward(enemy, waypoint, step));
@@ -57,7 +57,7 @@ function walkToward(battle: Battle, enemy: Enemy, goal: Point): void {
   follow(battle, enemy, waysOf(battle, enemy).toTile(tileAt(goal)), goal, enemy.speed);
 }
 
-function luringDetour(battle: Battle, enemy: Enemy): Detour | undefined {
+function detourToFollow(battle: Battle, enemy: Enemy): Detour | undefined {
   const { detour } = battle.state;
   if (!detour || enemy.visitedDetourId === detour.id) return undefined;
   if (defOf(battle, enemy).flying || resistsForcedMovement(battle, enemy)) return undefined;
@@ -83,13 +83,13 @@ function act(battle: Battle, enemy: Enemy): void {
   const { base } = battle.state;
   const edge = nearestOnWagon(enemy);
   enemy.toGoal = distance(enemy, edge);
-  const detour = luringDetour(battle, enemy);
+  const detour = detourToFollow(battle, enemy);
   const hero = detour ? undefined : detectedHero(battle, enemy);
   enemy.targetId = (detour ?? hero ?? base).id;
   if (detour) return walkToward(battle, enemy, detour);
-  if (hero && isWithin(enemy, hero, enemy.attackRange)) return assault(battle, enemy, hero, hero);
+  if (hero && isWithin(enemy, hero, enemy.attackRange)) return attackAt(battle, enemy, hero, hero);
   if (hero) return walkToward(battle, enemy, hero);
-  if (isWithin(enemy, edge, enemy.attackRange)) return assault(battle, enemy, base, edge);
+  if (isWithin(enemy, edge, enemy.attackRange)) return attackAt(battle, enemy, base, edge);
   follow(battle, enemy, waysOf(battle, enemy).toBase(), edge, enemy.speed);
 }
 

@@ -81,7 +81,7 @@ type Survey = Omit<Terrain, 'barred'> & { readonly footprint: readonly Tile[] };
 /** Every battle on a map shares its flow fields. */
 const surveys = new WeakMap<FieldMap, Survey>();
 
-function surveyOf(map: FieldMap, footprint: readonly Tile[]): Survey {
+function cachedTerrainOf(map: FieldMap, footprint: readonly Tile[]): Survey {
   const tracks = map.lanes.map(trackOf);
   const ground = createGrid(MAP_COLUMNS, MAP_ROWS, (tile) => {
     const isTaken = footprint.some((taken) => sameTile(taken, tile));
@@ -100,7 +100,7 @@ function surveyOf(map: FieldMap, footprint: readonly Tile[]): Survey {
 
 export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrain {
   const known = surveys.get(map);
-  const survey = known?.footprint === footprint ? known : surveyOf(map, footprint);
+  const survey = known?.footprint === footprint ? known : cachedTerrainOf(map, footprint);
   surveys.set(map, survey);
   const { ground, tracks, arrivals, open } = survey;
   return { ground, tracks, arrivals, open, barred: open };

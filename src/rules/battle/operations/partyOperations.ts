@@ -34,7 +34,7 @@ export const PARTY_OPERATIONS: FieldRules<keyof PartyOperationFields> = {
       phrase('field.towerBuff', { effect: describeModifiers(modifiers), seconds }),
     run({ modifiers, seconds }, { origin }, battle) {
       const { towers, soldiers, tick } = battle.state;
-      const buff = { id: origin.id, modifiers, until: tick + ticksOf(seconds) };
+      const buff = { origin, modifiers, until: tick + ticksOf(seconds) };
       for (const unit of [...towers, ...soldiers]) giveBuff(battle, unit, buff);
     },
   },

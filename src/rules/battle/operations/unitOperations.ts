@@ -96,7 +96,7 @@ export const UNIT_OPERATIONS: FieldRules<keyof UnitOperationFields> = {
       const { modifiers, seconds, stacks } = operation;
       const until = seconds ? battle.state.tick + ticksOf(seconds) : null;
       for (const unit of recipientsOf(battle, cast, operation, 'self')) {
-        giveBuff(battle, unit, { id: cast.origin.id, modifiers, until }, stacks);
+        giveBuff(battle, unit, { origin: cast.origin, modifiers, until }, stacks);
       }
     },
   },

@@ -25,7 +25,7 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
   const rows = [
     ['damage', `${view.damage} ${t(`sheet.damageType.${damageType}`)}`],
     ['armour', `${view.armour}%`],
-    ['rate', view.attacksPerSecond.toFixed(1)],
+    ['rate', view.attacksPerSecond.toFixed(2)],
     ['magicArmour', `${view.magicArmour}%`],
     ['range', view.range.toFixed(1)],
     ['speed', view.speed.toFixed(1)],
@@ -60,7 +60,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
   const def = lookup(catalogue.enemies, view.enemyId);
   const { frames, height } = enemyFigure(def.id, view.phase);
   const [standing] = frames.idle;
-  const traits = foeTraitsOf(def, view.phase);
+  const traits = foeTraitsOf(view.leavesOffspring ? def : { ...def, spawnsOnDeath: null }, view.phase);
   const title = name('enemy', def.id);
   return (
     <section aria-label={title} className="flex h-36.5 gap-3">

@@ -16,7 +16,7 @@ import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { PortraitFrame } from './PortraitFrame';
 
-// Every hit renews the view, and these are costly to render for nothing.
+// Every hit renews the view, and these are costly to render, so they compare their props deeply.
 const SteadyEquipment = memo(EquipmentSlots, isEqual);
 const SteadySheet = memo(StatSheet, isEqual);
 
@@ -39,7 +39,7 @@ function Stance({ cardId }: { cardId: string }): ReactElement {
   );
 }
 
-/** It does not slide: under steady blows it would never rest, and cost every frame a restyle. */
+/** The bar has no transition: under steady hits it would restyle on every frame. */
 function Health({ hp, maxHp, block, returnSeconds }: HeroView): ReactElement {
   const { t, name } = useText();
   return (
@@ -96,7 +96,7 @@ export function HeroPanel({
       {showsEquipment && <SteadyEquipment equipment={hero.equipment} className="w-32 flex-none" />}
       <SteadySheet
         hero={hero}
-        stats={view.stats}
+        sheet={view.sheet}
         onRangePointed={onRangePointed}
         className="w-82.5 flex-none"
       />

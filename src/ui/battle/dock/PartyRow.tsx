@@ -51,7 +51,7 @@ function Face(props: FaceProps): ReactElement {
   );
 }
 
-/** It stays as it is while the hero takes hits. */
+/** Memoised, so that hits on the hero do not render it. */
 const SteadyFace = memo(Face, isEqual);
 
 function Member({ member, isSelected, onSelect }: MemberProps): ReactElement {

@@ -12,7 +12,7 @@ import { Shop } from './Shop';
 
 const PORTRAIT = { width: 158, height: 94 };
 
-/** It stays as it is while the hero takes hits. */
+/** Compares its props deeply, so that hits on the hero do not render it. */
 const SteadyShop = memo(Shop, isEqual);
 
 type UnitProps = SessionProps & { unitId: number };
@@ -55,7 +55,7 @@ export function SelectedHero({ session, unitId }: UnitProps): ReactElement | nul
       onRangePointed={showRange}
     >
       {shop ? (
-        <SteadyShop {...shop} equipment={view.hero.equipment} onBuy={buy} onReroll={reroll} />
+        <SteadyShop {...shop} buyerId={view.hero.hero_id} onBuy={buy} onReroll={reroll} />
       ) : (
         <HeroSkills session={session} unitId={unitId} />
       )}

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { ShopView } from '../../../play/battle/views/unitViews';
-import type { Equipment, ItemType } from '../../../rules/heroes/definitions';
+import type { ItemType } from '../../../rules/heroes/definitions';
 import { createItem } from '../../../rules/heroes/equipment';
 import { ItemCard } from '../../heroes/ItemCard';
 import { Art } from '../../kit/Art';
@@ -17,24 +17,25 @@ const GROWS =
 const TOOLTIP_OFFSET = 52;
 
 interface ShopProps extends ShopView {
-  /** What the selected hero wears, which each card is compared with. */
-  equipment: Equipment;
+  /** The `hero_id` of the selected hero, who would wear what is bought. */
+  buyerId: string;
   onBuy: (type: ItemType) => void;
   onReroll: () => void;
 }
 
-export function Shop({ offers, reroll, equipment, onBuy, onReroll }: ShopProps): ReactElement {
+export function Shop({ offers, reroll, buyerId, onBuy, onReroll }: ShopProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   const help = t('hud.reroll.help', { step: catalogue.battleTuning.rerollStep });
   return (
     <>
       <div role="group" aria-label={t('hud.shop')} className="flex gap-2.25">
-        {offers.map(({ type, itemId, price, affordable }) => (
+        {offers.map(({ type, itemId, price, affordable, comparisons }) => (
           <ItemCard
             key={type}
             item={createItem(itemId)}
-            worn={equipment[type]}
+            comparisons={comparisons}
+ wearerId={buyerId}
             price={price}
             affordable={affordable}
             tooltipOffset={TOOLTIP_OFFSET}

@@ -67,7 +67,7 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
   const top = clamp(at.y - LIFT, CARD_REACH, FRAME.height - CARD_REACH);
   const placed = flag ? clearOfFlag(choices, { x: flag.x - left, y: flag.y - top }) : choices;
   const summary = view.tower ? (
-    <TowerCard towerId={view.tower.id} figures={view.tower.figures} />
+    <TowerCard towerId={view.tower.id} figures={view.tower.figures} abilities={view.tower.owned} />
   ) : (
     notice(text.t('hud.tower.empty'), instruct('hud.tower.emptyHelp'))
   );

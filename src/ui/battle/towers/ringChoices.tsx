@@ -11,6 +11,7 @@ import type { Translator } from '../../../text/translator';
 import { ExplainedEffects } from '../../cards/EffectText';
 import type { RingChoice } from './RingButton';
 import { TowerCard } from './TowerCard';
+import { TowerFigureList } from './TowerFigureList';
 
 /** Where one, two or four things to buy stand round the ring. */
 const ANGLES: Readonly<Record<number, readonly number[]>> = {
@@ -57,10 +58,10 @@ function towerChoices(
 
 function abilityChoices(
   { t, name }: Translator,
-  { abilities }: TowerView,
+  { abilities, figures: before }: TowerView,
   { slot, onCommand }: RingOrders,
 ): RingChoice[] {
-  return abilities.map(({ id, price, refusal, effects }, index) => {
+  return abilities.map(({ id, price, refusal, effects, figures }, index) => {
     const title = name('towerAbility', id);
     const state = refusal === 'alreadyOwned' ? 'owned' : 'learn';
     return {
@@ -70,7 +71,7 @@ function abilityChoices(
       drawing: abilityArt(id),
       tag: price,
       refusal,
-      details: notice(title, <ExplainedEffects effects={effects} />),
+      details: (<>{notice(title, <ExplainedEffects effects={effects} />)}<TowerFigureList figures={figures} before={before} onlyChanges /></>),
       choose: () => onCommand({ type: 'buyAbility', slot, abilityId: id }),
     };
   });

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { emptySlotArt } from '../../../art/items/itemArt';
-import { lookup } from '../../../rules/core/table';
-import { heroOf, ownedItems, statsOnTheRoad } from '../../../rules/expedition/party';
+import { compareOnTheRoad, heroOf, ownedItems, sheetOnTheRoad } from '../../../rules/expedition/party';
 import { ITEM_TYPES } from '../../../rules/heroes/definitions';
 import { SILHOUETTES } from '../../heroes/EquipmentSlots';
 import { ItemCard } from '../../heroes/ItemCard';
@@ -56,7 +55,8 @@ function Spares(props: PartyProps): ReactElement {
   const { run } = props;
   const { t } = useText();
   const orderButton = useOrderButton(props);
-  const { hero_id: heroId, equipment } = shownHero(props);
+  const hero = shownHero(props);
+  const heroId = hero.hero_id;
   const spares = ownedItems(run)
     .map((owned) => ({
       ...owned,
@@ -75,7 +75,8 @@ function Spares(props: PartyProps): ReactElement {
           <div key={index} className="relative">
             <ItemCard
               item={item}
-              worn={equipment[lookup(catalogue.items, item.item_id).type]}
+              comparisons={compareOnTheRoad(catalogue, run, item, [hero])}
+ wearerId={heroId}
               {...orderButton({ type: 'equip', heroId, from: place })}
             />
             {wearer && <WearerBadge hero={wearer} />}
@@ -102,7 +103,7 @@ export function EquipmentPanel(props: PartyProps): ReactElement {
             <Worn {...props} />
             <StatSheet
               hero={hero}
-              stats={statsOnTheRoad(catalogue, props.run, hero)}
+              sheet={sheetOnTheRoad(catalogue, props.run, hero)}
               className="flex-1"
             />
           </div>

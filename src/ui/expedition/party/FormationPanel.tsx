@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { statsOnTheRoad } from '../../../rules/expedition/party';
+import { sheetOnTheRoad } from '../../../rules/expedition/party';
 import { isFirstPrep } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
 import { DeckSpread } from '../../cards/DeckSpread';
@@ -26,7 +26,7 @@ function HeroRecord({ run, hero }: { run: Expedition; hero: RunHero }): ReactEle
       </HeroColumn>
       <div className="flex min-w-0 flex-1 flex-col gap-3">
         <div className="flex gap-2">
-          <StatSheet hero={hero} stats={statsOnTheRoad(catalogue, run, hero)} className="flex-1" />
+          <StatSheet hero={hero} sheet={sheetOnTheRoad(catalogue, run, hero)} className="flex-1" />
           <EquipmentSlots equipment={hero.equipment} className="w-38" />
         </div>
         <Panel surface="well" className="grid min-h-0 flex-1 items-center overflow-y-auto p-4">

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
-import { statsOnTheRoad } from '../../../rules/expedition/party';
+import { sheetOnTheRoad } from '../../../rules/expedition/party';
 import { candidatesOf } from '../../../rules/expedition/recruit';
 import { kindOf } from '../../../text/heroName';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
@@ -57,7 +57,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
                 {kindOf(text, hero)}
               </span>
             </Pressable>
-            <StatSheet hero={hero} stats={statsOnTheRoad(catalogue, run, hero)} />
+            <StatSheet hero={hero} sheet={sheetOnTheRoad(catalogue, run, hero)} />
           </Panel>
         ))}
       </div>

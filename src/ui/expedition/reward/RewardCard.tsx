@@ -7,7 +7,7 @@ import type { Drawing } from '../../../art/kit/drawing';
 import { wagonArt } from '../../../art/props/structures';
 import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
-import { heroOf } from '../../../rules/expedition/party';
+import { compareOnTheRoad, heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
 import { healthOnRevival } from '../../../rules/expedition/visit';
 import { kindOf } from '../../../text/heroName';
@@ -101,9 +101,11 @@ interface RewardCardProps {
   /** Given only where it can be chosen. */
   isChosen?: boolean;
   onChoose?: () => void;
+  /** An item on offer is compared with what each hero wears. One that can be chosen always is. */
+  isOnOffer?: boolean;
 }
 
-function FullCard({ run, reward, isChosen, onChoose }: RewardCardProps): ReactElement {
+function FullCard({ run, reward, isChosen, onChoose, isOnOffer }: RewardCardProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const choosing = { glowing: isChosen, 'aria-pressed': isChosen, onClick: onChoose };
@@ -128,8 +130,10 @@ function FullCard({ run, reward, isChosen, onChoose }: RewardCardProps): ReactEl
     </PrizeCard>
   );
   if (!('item' in reward)) return card;
+  const isCompared = reward.kind === 'item' && (isOnOffer || onChoose !== undefined);
+  const comparisons = isCompared ? compareOnTheRoad(catalogue, run, reward.item) : undefined;
   return (
-    <ItemTooltip item={reward.item} side="right">
+    <ItemTooltip item={reward.item} comparisons={comparisons} side="right">
       {card}
     </ItemTooltip>
   );

@@ -5,6 +5,7 @@ import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
 import { playSound } from '../../../audio/sound';
 import { refusalOf } from '../../../rules/expedition/expedition';
+import { compareOnTheRoad } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import { CardButton } from '../../cards/Card';
 import { ItemCard } from '../../heroes/ItemCard';
@@ -62,6 +63,7 @@ function Goods({
     <div className="relative">
       <ItemCard
         item={goods.item}
+        comparisons={order.type === 'buyItem' ? compareOnTheRoad(catalogue, run, goods.item) : undefined}
         price={price ?? undefined}
         affordable={refusal === null}
         className={clsx(isPicked && 'outline-5 outline-gold')}
@@ -104,7 +106,7 @@ function Till({ run, kind, deal, onStrike }: TillProps): ReactElement {
         surface="paper"
         className="grid flex-1 content-center justify-items-center gap-3 px-3 text-center text-lg leading-5.5"
       >
-        {deal ? <RewardCard run={run} reward={deal.preview} /> : <Sign kind={kind} />}
+        {deal ? <RewardCard run={run} reward={deal.preview} isOnOffer={kind === 'buyItem'} /> : <Sign kind={kind} />}
         {refusal && (
           <p role="alert" className="text-loss">
             {t(`runRefusal.${refusal}`)}

@@ -1,0 +1,42 @@
+import { lookup } from '../core/table';
+import type { Power } from '../effects/combatant';
+import { sumModifiers, type Modifiers } from '../effects/modifiers';
+import type { Origin } from '../effects/vocabulary';
+import type { Hero, HeroCatalogue } from './definitions';
+import { holdingsOf } from './equipment';
+import { changesBetween, heroFiguresOf, type FigureChanges, type HeroFigures } from './figures';
+import { statsUnder } from './stats';
+
+/** What one item, relic, buff or status does to a hero's figures. */
+export interface SheetEntry {
+  /** `crowd` is the attack gained from the enemies in range. */
+  readonly source: Origin | 'crowd';
+  readonly changes: FigureChanges;
+}
+
+/** A hero's figures, and what makes them differ from those of its race, class and level. */
+export interface HeroSheet {
+  readonly figures: HeroFigures;
+  readonly entries: readonly SheetEntry[];
+}
+
+/** Sources are applied one after another, so their entries add up to the whole difference. */
+export function sheetOf(
+  catalogue: HeroCatalogue,
+  hero: Hero,
+  others: readonly Power[] = [],
+): HeroSheet {
+  const figuresUnder = (modifiers: Modifiers): HeroFigures =>
+    heroFiguresOf(statsUnder(catalogue, hero, modifiers));
+  let modifiers = lookup(catalogue.classes, hero.class_id).modifiers;
+  let figures = figuresUnder(modifiers);
+  const entries: SheetEntry[] = [];
+  for (const { origin, traits } of [...holdingsOf(catalogue, hero), ...others]) {
+    if (!traits.modifiers) continue;
+    const before = figures;
+    modifiers = sumModifiers([modifiers, traits.modifiers]);
+    figures = figuresUnder(modifiers);
+    entries.push({ source: origin, changes: changesBetween(before, figures) });
+  }
+  return { figures, entries };
+}
