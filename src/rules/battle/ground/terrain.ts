@@ -76,12 +76,12 @@ function arrivalOf(ways: Ways, track: Track): Point {
   return centreOf(tileOfCell(ways.grid, cell));
 }
 
-type Survey = Omit<Terrain, 'barred'> & { readonly footprint: readonly Tile[] };
+type FixedTerrain = Omit<Terrain, 'barred'> & { readonly footprint: readonly Tile[] };
 
 /** Every battle on a map shares its flow fields. */
-const surveys = new WeakMap<FieldMap, Survey>();
+const terrainsByMap = new WeakMap<FieldMap, FixedTerrain>();
 
-function cachedTerrainOf(map: FieldMap, footprint: readonly Tile[]): Survey {
+function terrainOf(map: FieldMap, footprint: readonly Tile[]): FixedTerrain {
   const tracks = map.lanes.map(trackOf);
   const ground = createGrid(MAP_COLUMNS, MAP_ROWS, (tile) => {
     const isTaken = footprint.some((taken) => sameTile(taken, tile));
@@ -99,10 +99,10 @@ function cachedTerrainOf(map: FieldMap, footprint: readonly Tile[]): Survey {
 }
 
 export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrain {
-  const known = surveys.get(map);
-  const survey = known?.footprint === footprint ? known : cachedTerrainOf(map, footprint);
-  surveys.set(map, survey);
-  const { ground, tracks, arrivals, open } = survey;
+  const known = terrainsByMap.get(map);
+  const fixed = known?.footprint === footprint ? known : terrainOf(map, footprint);
+  terrainsByMap.set(map, fixed);
+  const { ground, tracks, arrivals, open } = fixed;
   return { ground, tracks, arrivals, open, barred: open };
 }
 
