@@ -1,5 +1,5 @@
 import { valuesAt } from '../content/valuesAt';
-import { FIELD_GLOSSARY } from '../rules/battle/operations/fieldOperations';
+import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
 import type { Catalogue } from '../rules/catalogue';
 import type { Phrase } from '../rules/core/phrase';
 import { describeOperations, describeTraits, printedReader } from '../rules/effects/describe';
@@ -8,7 +8,7 @@ import type { Operation, Traits } from '../rules/effects/vocabulary';
 import type { Translator } from '../text/translator';
 import { idsByKind } from './contentIds';
 
-const READER = printedReader(FIELD_GLOSSARY);
+const READER = printedReader(FIELD_WORDING);
 const DESCRIBED_KINDS = ['enemy', 'stage', 'skill', 'event'] as const;
 
 function isOperation(value: object): value is Operation {

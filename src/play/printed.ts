@@ -1,11 +1,11 @@
 import type { BattleCatalogue } from '../rules/battle/definitions';
-import { FIELD_GLOSSARY } from '../rules/battle/operations/fieldOperations';
+import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
 import { describeCard, faceOf } from '../rules/cards/card';
 import { lookup } from '../rules/core/table';
 import { describeTraits, printedReader } from '../rules/effects/describe';
 import type { Printed } from '../scene/printed';
 
-const READER = printedReader(FIELD_GLOSSARY);
+const READER = printedReader(FIELD_WORDING);
 
 export function printedIn({ cards, relics, mutations }: BattleCatalogue): Printed {
   return {

@@ -4,12 +4,12 @@ import { CLASS_CARDS } from '../../src/content/cards/classCards';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { cardsOfferedTo, describeCard, faceOf } from '../../src/rules/cards/card';
 import { printedReader } from '../../src/rules/effects/describe';
-import { SHARED_OPERATIONS } from '../../src/rules/effects/sharedOperations';
+import { DUEL_WORDING } from '../../src/rules/effects/sharedOperations';
 import { loadTranslator } from '../../src/text/translator';
 
 const english = await loadTranslator('en');
 const korean = await loadTranslator('ko');
-const reader = printedReader(SHARED_OPERATIONS);
+const reader = printedReader(DUEL_WORDING);
 const face = (card_id: string, upgraded = false) => faceOf(CATALOGUE.cards, { card_id, upgraded });
 
 describe('the magician', () => {

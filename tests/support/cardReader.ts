@@ -73,15 +73,19 @@ export function doAsWritten(scene: Scene, line: string): void {
   }
   // The hero stands alone, so what is for all allies is for the hero.
   if (line.endsWith(FOR_ALL)) return doAsWritten(scene, line.slice(0, -FOR_ALL.length));
-  if (line === 'remove poison, weak and vulnerable') {
-    Object.assign(scene.hero.statuses, { poison: 0, weak: 0, vulnerable: 0 });
+  if (line.startsWith('remove ')) {
+    for (const name of line.slice('remove '.length).split(', ')) {
+      scene.hero.statuses[name.toLowerCase() as Status] = 0;
+    }
     return;
   }
   if (line.includes(', ')) return line.split(', ').forEach((part) => doAsWritten(scene, part));
   const [, effect, whom] =
-    /^(.+?)(?: to (self|all enemies|a random enemy))?(?: \(grows with .+\))?$/.exec(line)!;
+    /^(.+?)(?: to (self|all enemies|enemies|a random enemy)(?: in range)?)?(?: \(.+\))?$/.exec(
+      line,
+    )!;
   const { hero, foes } = scene;
-  const others = whom === 'all enemies' ? foes : foes.slice(0, 1);
+  const others = whom?.endsWith('enemies') ? foes : foes.slice(0, 1);
   const victims = whom === 'self' ? [hero] : others;
   const [amount = 0, hits = 1] = effect!.match(/\d+/g)!.map(Number);
   const wording = effect!.replace(/\d+/g, 'N');
@@ -98,6 +102,14 @@ export function doAsWritten(scene: Scene, line: string): void {
   else if (wording === 'draw N') scene.hand = Math.min(5, scene.hand + amount);
   else if (wording === '+N energy') scene.energy += amount;
   else throw new Error(`A player would not know what "${line}" means`);
+}
+
+/** Each way of reading a text in which an amount may be either of two, as in `3–4 block`. */
+export function readingsOf(text: string): string[] {
+  const range = /(\d+)–(\d+)/;
+  return range.test(text)
+    ? ['$1', '$2'].flatMap((end) => readingsOf(text.replace(range, end)))
+    : [text];
 }
 
 /** Splits a power's text into when it fires, on every how many times, and what it does then. */

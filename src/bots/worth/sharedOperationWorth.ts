@@ -1,8 +1,8 @@
 import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 import { sumOf } from '../../rules/core/numbers';
-import { totalOf, type SharedName } from '../../rules/effects/sharedOperations';
+import { totalOf } from '../../rules/effects/amounts';
 import { attackBonusOf, STATUS_RULES, statusesWith } from '../../rules/effects/statuses';
-import type { Operation } from '../../rules/effects/vocabulary';
+import type { Operation, SharedName } from '../../rules/effects/vocabulary';
 import { attackersOf, menaceOf } from '../battle/threats';
 import { LASTING_TURNS } from '../drafting/company';
 import { POWER_TURNS, usualAmount } from '../duel/build';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import type { Catalogue } from '../../rules/catalogue';
-import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
+import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import { describeCard } from '../../rules/cards/card';
 import { find, type Table } from '../../rules/core/table';
 import { printedReader } from '../../rules/effects/describe';
@@ -36,7 +36,7 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
       owner: card.owner,
       cost: card.cost,
       text: inEveryLanguage((text) =>
-        paragraphOf(text, describeCard(card, printedReader(FIELD_GLOSSARY))),
+        paragraphOf(text, describeCard(card, printedReader(FIELD_WORDING))),
       ),
     })),
     relics: entries('relic', catalogue.relics),

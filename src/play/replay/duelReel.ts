@@ -6,13 +6,13 @@ import type { DuelCatalogue } from '../../rules/duel/definitions';
 import type { DuelCommand } from '../../rules/duel/state';
 import type { Combatant } from '../../rules/effects/combatant';
 import { describeTraits, printedReader } from '../../rules/effects/describe';
-import { SHARED_OPERATIONS } from '../../rules/effects/sharedOperations';
+import { DUEL_WORDING } from '../../rules/effects/sharedOperations';
 import type { DuelScene, ScenePower } from '../../scene/duel';
 import { applyInBeats } from '../duel/beats';
 import { viewOf, type DuelView } from '../duel/duelView';
 
 function powersOf({ powers }: Combatant): ScenePower[] {
-  const reader = printedReader(SHARED_OPERATIONS);
+  const reader = printedReader(DUEL_WORDING);
   return powers.map(({ origin, traits }) => ({ origin, effects: describeTraits(traits, reader) }));
 }
 

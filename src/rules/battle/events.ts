@@ -1,3 +1,4 @@
+import type { PileCard } from '../cards/piles';
 import type { Point, Tile } from '../core/geometry';
 import type { EffectEvent } from '../effects/host';
 import type { Origin } from '../effects/vocabulary';
@@ -50,6 +51,8 @@ type FieldEventFields = {
   turnStarted: { turn: number };
   cardPlayed: { cardId: string; sourceId: number; targetId: number | null; at: Point | null };
   cardDiscarded: { cardId: string };
+  /** A pick took its place in a full hand, and it went on top of the draw pile. */
+  cardDisplaced: { card: PileCard };
   pickOpened: { offers: readonly Pick[] };
   picked: { pick: Pick | null };
   skillCast: { skillId: string; origin: Origin; sourceId: number; at: Point | null };

@@ -3,8 +3,9 @@ import { fromPixels, isWithin } from '../core/geometry';
 import { raisedBy, sumOf } from '../core/numbers';
 import type { Random } from '../core/random';
 import { lookup } from '../core/table';
+import type { Scaled } from '../effects/combatant';
 import type { DamageType } from '../effects/damage';
-import type { CardAccess, Cast, Defence, Hit, Listener, Scaled } from '../effects/host';
+import type { CardAccess, Cast, Defence, Hit, Listener } from '../effects/host';
 import { createQueue, listenersIn } from '../effects/queue';
 import { scaleOf } from '../effects/scaling';
 import { isShared, performShared } from '../effects/sharedOperations';
@@ -115,21 +116,26 @@ export class Field implements Battle {
     return quality === 'boss' ? isBoss(this, unit) : unit.kind === 'hero' && unit.stance !== null;
   }
 
-  scale(source: Unit, what: Scaled): number {
+  power(source: Unit): number {
     switch (source.kind) {
       case 'hero':
-        return scaleOf(source.stats.cardPower, source.modifiers, what);
+        return source.stats.cardPower;
       case 'enemy':
         return this.setup.enemyScale.damage;
       case 'base': {
         const { heroes } = this.state;
         const mean = Math.floor(sumOf(heroes, (hero) => hero.stats.cardPower) / heroes.length);
-        const power = raisedBy(mean, partyBonus(this, 'spellPower'));
-        return scaleOf(power, this.party.modifiers, what);
+        return raisedBy(mean, partyBonus(this, 'spellPower'));
       }
       default:
         return 100 + partyBonus(this, 'towerDamage');
     }
+  }
+
+  scale(source: Unit, what: Scaled): number {
+    const power = this.power(source);
+    if (source.kind === 'hero') return scaleOf(power, source.modifiers, what);
+    return source.kind === 'base' ? scaleOf(power, this.party.modifiers, what) : power;
   }
 
   attackType(source: Unit): DamageType {

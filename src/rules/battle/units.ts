@@ -18,9 +18,6 @@ export interface Buff {
   until: number | null;
 }
 
-/** The amounts whose fractions a unit carries over. */
-export type Carried = 'damage' | 'attackTicks' | 'lifesteal' | 'exp' | 'gold';
-
 /** What everything on the field has. Times are ticks. */
 export interface Body extends Combatant, Point {
   /** Where it was a tick ago, for drawing between ticks. */
@@ -34,8 +31,6 @@ export interface Body extends Combatant, Point {
   stunnedUntil: number;
   /** Whom it is attacking or going for. */
   targetId: number | null;
-  /** In hundredths. */
-  readonly fractions: Partial<Record<Carried, number>>;
   buffs: Buff[];
   /** Its traits, and the sum of their modifiers and its buffs. `refreshUnit` keeps them current. */
   holdings: readonly Power[];
@@ -138,7 +133,6 @@ export function createBody(id: number, side: Side, at: Point, hp: number, maxHp 
     diedAt: NEVER,
     stunnedUntil: NEVER,
     targetId: null,
-    fractions: {},
     buffs: [],
     holdings: [],
     modifiers: {},

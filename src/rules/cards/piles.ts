@@ -30,6 +30,17 @@ export function createPiles(cards: readonly PileCard[], random: Random): Piles {
   return { draw, hand: [], spent: [], discard: [], aside: [], energy: 0, playedThisTurn: 0 };
 }
 
+export function copyPiles(piles: Piles): Piles {
+  return {
+    ...piles,
+    draw: [...piles.draw],
+    hand: [...piles.hand],
+    spent: [...piles.spent],
+    discard: [...piles.discard],
+    aside: [...piles.aside],
+  };
+}
+
 function drawCards(piles: Piles, count: number, random: Random): void {
   for (let drawn = 0; drawn < count && piles.hand.length < HAND_LIMIT; drawn += 1) {
     if (piles.draw.length === 0) piles.draw = shuffled(random, piles.discard.splice(0));
@@ -50,7 +61,7 @@ export function cardInHand(piles: Piles, id: number): PileCard | undefined {
 }
 
 export function takeFromHand(piles: Piles, card: PileCard): void {
-  piles.hand = piles.hand.filter((held) => held !== card);
+  piles.hand = piles.hand.filter((held) => held.id !== card.id);
 }
 
 export function discardCard(piles: Piles, card: PileCard): void {
@@ -62,9 +73,18 @@ export function discardHand(piles: Piles): void {
   piles.spent.push(...piles.hand.splice(0));
 }
 
-/** In a full hand it takes the place of the newest card, which goes back on the draw pile. */
+/** The card that a gift would push out of a full hand: the newest. */
+export function displacedByGift({ hand }: Piles): PileCard | undefined {
+  return hand[HAND_LIMIT - 1];
+}
+
+/** The card that it displaces, if any, goes on top of the draw pile. */
 export function giveToHand(piles: Piles, card: PileCard): void {
-  piles.draw.push(...piles.hand.splice(HAND_LIMIT - 1));
+  const displaced = displacedByGift(piles);
+  if (displaced) {
+    takeFromHand(piles, displaced);
+    piles.draw.push(displaced);
+  }
   piles.hand.push(card);
 }
 
@@ -78,6 +98,10 @@ export function setAsideCardsOf(piles: Piles, ownerId: number): void {
 export function accessTo(piles: Piles, random: Random): CardAccess {
   return {
     draw: (count) => drawCards(piles, count, random),
+    drawable: () => ({
+      room: HAND_LIMIT - piles.hand.length,
+      left: piles.draw.length + piles.discard.length,
+    }),
     gainEnergy(amount) {
       piles.energy += amount;
     },

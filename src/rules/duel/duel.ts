@@ -99,7 +99,7 @@ function play(host: DuelHost, cardId: number, targetId?: number): void {
   const aim = aimAt(state, targetId);
   const struck = needsTarget(face) ? aim.target : undefined;
   host.emit({ type: 'cardPlayed', card, targetId: struck?.id ?? null });
-  playCard(host, state.piles, card, face, aim);
+  playCard(host, state.piles, { card, face, aim });
 }
 
 function carryOut(host: DuelHost, command: DuelCommand): void {

@@ -61,6 +61,7 @@ export function createHost(
       return isParty ? [state.hero].filter(isAlive) : livingFoes(state);
     },
     is: (unit, quality) => quality === 'boss' && isBoss(unit),
+    power: () => PRINTED_POWER,
     scale: (source, what) => scaleOf(PRINTED_POWER, modifiersOf(source), what),
     attackType: () => 'true',
     defence: ({ target }) => ({

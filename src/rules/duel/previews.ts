@@ -1,9 +1,10 @@
-import { describeCard, faceOf, type DeckCard } from '../cards/card';
-import { liveReader } from '../cards/playCard';
-import type { Phrase } from '../core/phrase';
-import { describeOperations, printedReader } from '../effects/describe';
-import { damageOf } from '../effects/hits';
-import { attackHit, SHARED_OPERATIONS, totalOf } from '../effects/sharedOperations';
+import { faceOf } from '../cards/card';
+import type { PileCard } from '../cards/piles';
+import { previewPlay } from '../cards/playCard';
+import { phrase, type Phrase } from '../core/phrase';
+import { textOf } from '../effects/operationRule';
+import { describeNow } from '../effects/rehearsal';
+import { DUEL_WORDING } from '../effects/sharedOperations';
 import type { Status } from '../effects/statuses';
 import type { Operation } from '../effects/vocabulary';
 import { aimAt } from './duel';
@@ -11,8 +12,8 @@ import { createHost, type DuelHost } from './host';
 import { livingFoes, type Duel, type Foe } from './state';
 import { castBy, playFoesTurn } from './turns';
 
-/** More HP than any turn can take, so that a forecast goes on past a fatal blow. */
-const UNKILLABLE_HP = 1_000_000;
+/** What an enemy shows when none of its move applies. */
+const WAITING: IntentPart = { kind: 'other', amount: 0, hits: 1, text: [phrase('duel.waits')] };
 
 /** One part of what an enemy is about to do. */
 export interface IntentPart {
@@ -36,7 +37,7 @@ function kindOf(operation: Operation): IntentPart['kind'] {
     case 'heal':
       return operation.op;
     case 'damage':
-      return 'recoil';
+      return operation.to === 'self' ? 'recoil' : 'attack';
     case 'status':
       return operation.status;
     default:
@@ -44,21 +45,17 @@ function kindOf(operation: Operation): IntentPart['kind'] {
   }
 }
 
-function partOf(host: DuelHost, foe: Foe, operation: Operation): IntentPart {
+/** It is only asked of an operation whose condition holds, so the text leaves that out. */
+function partOf(host: DuelHost, foe: Foe, due: Operation): IntentPart {
+  const operation = { ...due, when: undefined };
   const cast = castBy(foe, host.state);
-  const reader = printedReader(SHARED_OPERATIONS);
-  if (operation.op === 'attack') {
-    const amount = damageOf(host, attackHit(operation, cast, host, host.state.hero));
-    const { hits = 1 } = operation;
-    const text = describeOperations([{ op: 'attack', amount, hits }], reader);
-    return { kind: 'attack', amount, hits, text };
-  }
-  const amount = 'amount' in operation ? totalOf(operation, cast, host) : 0;
+  const [amount = 0] =
+    textOf(DUEL_WORDING.glossary, operation).figures?.(operation, cast, host) ?? [];
   return {
     kind: kindOf(operation),
     amount,
-    hits: 1,
-    text: describeOperations([operation], reader),
+    hits: operation.op === 'attack' ? (operation.hits ?? 1) : 1,
+    text: describeNow(host, DUEL_WORDING, operation, cast),
   };
 }
 
@@ -68,22 +65,25 @@ function partOf(host: DuelHost, foe: Foe, operation: Operation): IntentPart {
  */
 export function intentsOf({ catalogue, state }: Pick<Duel, 'catalogue' | 'state'>): Intent[] {
   const rehearsal = structuredClone(state);
-  rehearsal.hero.hp = UNKILLABLE_HP;
-  const host = createHost(catalogue, rehearsal);
-  const intents = livingFoes(state).map(({ id }) => ({ foeId: id, parts: [] as IntentPart[] }));
-  playFoesTurn(host, (foe, operation) => {
-    intents.find(({ foeId }) => foeId === foe.id)?.parts.push(partOf(host, foe, operation));
+  const partsById = new Map<number, IntentPart[]>();
+  const host = createHost(catalogue, rehearsal, (event) => {
+    if (event.type === 'foeActed') partsById.set(event.sourceId, []);
+    // The hero lives through a fatal blow, so that the enemies after it show their moves too.
+    if (event.type === 'damaged') rehearsal.hero.hp = Math.max(1, rehearsal.hero.hp);
   });
-  return intents;
+  playFoesTurn(host, (foe, operation) => partsById.get(foe.id)?.push(partOf(host, foe, operation)));
+  return livingFoes(state).map(({ id }) => {
+    const parts = partsById.get(id);
+    return { foeId: id, parts: parts?.length === 0 ? [WAITING] : (parts ?? []) };
+  });
 }
 
 /** A card's text with the numbers it would have if it were played now at this enemy. */
 export function liveTextOf(
   { catalogue, state }: Duel,
-  card: DeckCard,
+  card: PileCard,
   targetId?: number,
 ): Phrase[] {
-  const face = faceOf(catalogue.cards, card);
-  const host = createHost(catalogue, state);
-  return describeCard(face, liveReader(host, SHARED_OPERATIONS, face, aimAt(state, targetId)));
+  const play = { card, face: faceOf(catalogue.cards, card), aim: aimAt(state, targetId) };
+  return previewPlay(createHost(catalogue, state), state.piles, play, DUEL_WORDING);
 }

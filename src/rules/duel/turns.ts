@@ -1,6 +1,7 @@
 import { beginTurn, discardHand } from '../cards/piles';
 import { lookup } from '../core/table';
 import { isAlive, isWounded, type Combatant } from '../effects/combatant';
+import { holds } from '../effects/conditions';
 import { tickStatuses } from '../effects/hits';
 import type { Cast } from '../effects/host';
 import { announce, enqueue, settle } from '../effects/queue';
@@ -79,8 +80,10 @@ export function playFoesTurn(
     host.emit({ type: 'foeActed', sourceId: foe.id });
     for (const operation of nextMoveOf(host.catalogue, foe)) {
       if (!isAlive(foe) || isDecided(state)) break;
+      const cast = castBy(foe, state);
+      if (!holds(operation.when, cast, host)) continue;
       foresee?.(foe, operation);
-      enqueue(host, [operation], castBy(foe, state));
+      enqueue(host, [operation], cast);
       settle(host);
     }
     foe.step += 1;

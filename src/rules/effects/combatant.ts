@@ -15,6 +15,13 @@ interface Applier {
   readonly percent: number;
 }
 
+/** The amounts that grow with their source. */
+export type Scaled = 'damage' | 'block' | 'heal' | 'poison';
+
+/** The amounts whose fractions a combatant carries over. */
+export type Carried =
+  `${Scaled}Effect` | 'retaliation' | 'damage' | 'attackTicks' | 'lifesteal' | 'exp' | 'gold';
+
 /** Anyone that effects act on, in a duel or in the field. */
 export interface Combatant {
   readonly id: number;
@@ -29,6 +36,8 @@ export interface Combatant {
   powers: Power[];
   /** Counts and cooldowns of its triggers. */
   counters: Record<string, number>;
+  /** In hundredths. */
+  readonly fractions: Partial<Record<Carried, number>>;
 }
 
 export function createCombatant(id: number, side: Side, hp: number, maxHp = hp): Combatant {
@@ -43,6 +52,19 @@ export function createCombatant(id: number, side: Side, hp: number, maxHp = hp):
     appliers: {},
     powers: [],
     counters: {},
+    fractions: {},
+  };
+}
+
+/** A copy that effects can act on. It shares only what they never change. */
+export function copyCombatant<Unit extends Combatant>(unit: Unit): Unit {
+  return {
+    ...unit,
+    statuses: { ...unit.statuses },
+    freshStatuses: [...unit.freshStatuses],
+    powers: [...unit.powers],
+    counters: { ...unit.counters },
+    fractions: { ...unit.fractions },
   };
 }
 

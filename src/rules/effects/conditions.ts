@@ -29,8 +29,8 @@ const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
 };
 
 export const COUNTERS: Readonly<Record<Counter, Question<number>>> = {
-  // Block was scaled when it was gained, and what it adds to is about to be scaled again.
-  ownBlock: ({ source }, host) => Math.round((source.block * 100) / host.scale(source, 'block')),
+  // Block grew with card power when it was gained, and what it adds to is about to grow again.
+  ownBlock: ({ source }, host) => (source.block * 100) / host.power(source),
   targetPoison: ({ target }) => target?.statuses.poison ?? 0,
   cardsPlayed: (_, host) => host.cards.playedThisTurn(),
   cardsInHand: (_, host) => host.cards.inHand(),

@@ -4,19 +4,25 @@ import {
   reachOf,
   textOf,
   usualReach,
-  type Glossary,
   type Reach,
   type Reader,
+  type Wording,
 } from './operationRule';
 import type { Operation, Traits, Trigger } from './vocabulary';
 
 /** Reads the numbers as they are printed. */
-export function printedReader(glossary: Glossary): Reader {
-  return { glossary, scale: () => 100 };
+export function printedReader(wording: Wording): Reader {
+  return { ...wording, scale: () => 100 };
 }
 
 /** With a radius, these no longer reach everyone. */
 const NEARBY: Partial<Record<Reach, string>> = { aoe: 'nearbyFoes', allies: 'nearbyAllies' };
+
+/** In the field, these reach only as far as their source's range. */
+const IN_RANGE: Partial<Record<Reach, string>> = {
+  aoe: 'foesInRange',
+  randomFoe: 'randomFoeInRange',
+};
 
 /** An operation's own words, wrapped in whom it reaches, what it grows with and when it applies. */
 function describeOperation(operation: Operation, reader: Reader): Phrase {
@@ -24,12 +30,15 @@ function describeOperation(operation: Operation, reader: Reader): Phrase {
   let effect = textOf(glossary, operation).describe(operation, reader);
   const reach = reachOf(glossary, operation);
   const hasRadius = 'radius' in operation && operation.radius !== undefined;
-  const whom = (hasRadius ? NEARBY[reach] : undefined) ?? reach;
+  const isField = reader.hostName === 'field';
+  const whom = (hasRadius && NEARBY[reach]) || (isField && IN_RANGE[reach]) || reach;
   if (reach !== usualReach(glossary, operation)) effect = phrase(`to.${whom}`, { effect });
   if ('bonus' in operation && operation.bonus) {
     const { per, each } = operation.bonus;
-    const isPrinted = !reader.now && reader.scale('damage') === 100;
-    effect = phrase(isPrinted ? `plus.${per}` : `grows.${per}`, { effect, each });
+    const isPrinted =
+      !reader.now && reader.scale('damage') === 100 && reader.scale('block') === 100;
+    const counted = isField && per === 'foes' ? 'foesInRange' : per;
+    effect = phrase(isPrinted ? `plus.${counted}` : `grows.${counted}`, { effect, each });
   }
   return operation.when ? phrase(`if.${operation.when}`, { effect }) : effect;
 }
@@ -40,7 +49,7 @@ export function describeOperations(operations: readonly Operation[], reader: Rea
 
 /** For effects that happen later, when what is true this instant may not be. */
 export function describeDeferred(operations: readonly Operation[], reader: Reader): Phrase[] {
-  return describeOperations(operations, { glossary: reader.glossary, scale: reader.scale });
+  return describeOperations(operations, { ...reader, now: undefined });
 }
 
 function describeTrigger(trigger: Trigger, reader: Reader): Phrase {

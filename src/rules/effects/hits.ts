@@ -1,5 +1,7 @@
+import { sumOf } from '../core/numbers';
 import { isAlive, type Combatant } from './combatant';
-import { computeDamage } from './damage';
+import { computeDamage, NO_ARMOUR } from './damage';
+import { carryFraction } from './fractions';
 import type { EffectHost, Hit } from './host';
 import { announce } from './queue';
 import { spendStack } from './stacks';
@@ -15,20 +17,38 @@ function isAttack(hit: Hit<Combatant>): boolean {
   return hit.kind === 'attack' || hit.kind === 'splash';
 }
 
+/** The hit's own percentages, and those of its source's statuses. */
+function dealtPercentsOf(hit: Hit<Combatant>): number[] {
+  const percents = [...hit.percents];
+  if (!isAttack(hit)) return percents;
+  for (const { status, value } of CHANGING_DEALT) {
+    if (hit.source.statuses[status] > 0) percents.push(value);
+  }
+  return percents;
+}
+
 /** What a hit would do now, before block. Intents and card text read it; `dealHit` applies it. */
 export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): number {
   const defence = host.defence(hit);
-  // A price paid in one's own blood is what the card says, however frail or tough its payer.
-  const percents = [...hit.percents, ...(hit.source === hit.target ? [] : defence.percents)];
+  const percents = dealtPercentsOf(hit);
+  // HP that a card costs its owner is as printed, however much damage the owner takes.
+  if (hit.source !== hit.target) percents.push(...defence.percents);
   if (isAttack(hit)) {
-    for (const { status, value } of CHANGING_DEALT) {
-      if (hit.source.statuses[status] > 0) percents.push(value);
-    }
     for (const { status, value } of CHANGING_TAKEN) {
       if (hit.target.statuses[status] > 0) percents.push(value);
     }
   }
   return computeDamage(hit.base, hit.type, defence, percents);
+}
+
+/** What it would do to someone with no armour and no statuses. */
+export function unopposedDamageOf(hit: Hit<Combatant>): number {
+  return computeDamage(hit.base, hit.type, NO_ARMOUR, dealtPercentsOf(hit));
+}
+
+/** How many of the next attacks' hits would miss it. */
+export function cancelledHitsOf({ statuses }: Combatant): number {
+  return sumOf(CANCELLING, ({ status }) => statuses[status]);
 }
 
 export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): void {
@@ -80,14 +100,15 @@ function retaliate<Unit extends Combatant>(
 ): void {
   for (const { status, value } of RETALIATING) {
     if (holder.statuses[status] === 0) continue;
+    const exact = (holder.statuses[status] * value * host.scale(holder, 'damage')) / 100;
     dealHit(host, {
       source: holder,
       target: attacker,
       origin: { kind: status, id: status },
       kind: 'effect',
       type: 'true',
-      base: holder.statuses[status] * value,
-      percents: [host.scale(holder, 'damage')],
+      base: carryFraction(holder, 'retaliation', exact),
+      percents: [],
     });
     spendStack(host, holder, status);
   }
@@ -102,6 +123,7 @@ export function tickStatuses<Unit extends Combatant>(
   for (const { status, value } of TICKING) {
     const applier = holder.appliers[status];
     if (holder.statuses[status] === 0 || !applier) continue;
+    const exact = (holder.statuses[status] * value * applier.percent) / 100;
     before?.(status);
     dealHit(host, {
       source: host.unit(applier.id) ?? holder,
@@ -109,8 +131,8 @@ export function tickStatuses<Unit extends Combatant>(
       origin: applier.origin,
       kind: 'poison',
       type: 'true',
-      base: holder.statuses[status] * value,
-      percents: [applier.percent],
+      base: carryFraction(holder, 'poisonEffect', exact),
+      percents: [],
     });
     spendStack(host, holder, status);
   }

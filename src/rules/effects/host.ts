@@ -1,6 +1,6 @@
 import type { Point } from '../core/geometry';
 import type { Random } from '../core/random';
-import type { Combatant } from './combatant';
+import type { Combatant, Scaled } from './combatant';
 import type { Armour, DamageType } from './damage';
 import type { Status } from './statuses';
 import type { CardKind, Moment, Operation, Origin, Trigger } from './vocabulary';
@@ -80,9 +80,6 @@ export interface EffectQueue<Unit extends Combatant> {
   depth: number;
 }
 
-/** The amounts that grow with their source. */
-export type Scaled = 'damage' | 'block' | 'heal' | 'poison';
-
 export interface Defence extends Armour {
   readonly percents: readonly number[];
 }
@@ -90,6 +87,8 @@ export interface Defence extends Armour {
 /** The party's cards, as far as effects can touch them. */
 export interface CardAccess {
   draw(count: number): void;
+  /** The two limits on a draw: the room in the hand, and the cards left to draw this turn. */
+  drawable(): { readonly room: number; readonly left: number };
   gainEnergy(amount: number): void;
   inHand(): number;
   playedThisTurn(): number;
@@ -106,6 +105,8 @@ export interface EffectHost<Unit extends Combatant> {
   /** The living members of a group, in a fixed order. */
   group(cast: Cast<Unit>, who: 'allies' | 'aoe' | 'splash', radius?: number): readonly Unit[];
   is(unit: Unit, quality: 'boss' | 'inStance'): boolean;
+  /** A source's card power as a percentage, before its modifiers. */
+  power(source: Unit): number;
   /** The percentage of a printed amount that this source really gives. */
   scale(source: Unit, what: Scaled): number;
   attackType(source: Unit): DamageType;

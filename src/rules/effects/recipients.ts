@@ -28,3 +28,12 @@ export function recipientsOf<Unit extends Combatant>(
       return host.group(cast, who, radius);
   }
 }
+
+/** Lets the screen show one effect for a blow at everyone. */
+export function markArea<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  { source, origin }: Cast<Unit>,
+  { to }: Aimed,
+): void {
+  if (to === 'aoe') host.emit({ type: 'areaStruck', sourceId: source.id, origin });
+}

@@ -1,5 +1,5 @@
 import { raisedBy } from '../core/numbers';
-import type { Scaled } from './host';
+import type { Scaled } from './combatant';
 import type { ModifierName, Modifiers } from './modifiers';
 
 const BOOSTED_BY: Readonly<Record<Scaled, ModifierName>> = {

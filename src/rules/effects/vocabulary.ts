@@ -39,9 +39,14 @@ export interface Quantified extends Aimed {
   readonly bonus?: { readonly per: Counter; readonly each: number };
 }
 
-/** Every operation's fields, by name. Each file of operations adds its own to this interface. */
+/** The fields of each operation that both hosts know. Each file of operations adds its own. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-export interface OperationFields {}
+export interface SharedOperationFields {}
+
+export type SharedName = keyof SharedOperationFields;
+
+/** The same for every operation, the field's included. */
+export interface OperationFields extends SharedOperationFields {}
 
 export type OperationName = keyof OperationFields;
 

@@ -1,6 +1,7 @@
 export const duel = {
   turn: 'Turn {{turn}}',
   furiousTurn: 'Turn {{turn}}: fury!',
+  waits: 'waits',
   fury: 'After turn {{turn}}, enemies gain {{strength}} strength every turn.',
   energy: 'Energy',
   hand: 'Hand',

@@ -1,3 +1,5 @@
+import type { Status } from '../../rules/effects/statuses';
+
 export const op = {
   attack: '{{amount}} damage',
   attackRepeated: '{{amount}} damage x{{hits}}',
@@ -17,8 +19,13 @@ export const op = {
     thorns: '{{amount}} thorns',
     dodge: '{{amount}} dodge',
     focus: '{{amount}} focus',
+  } satisfies Record<Status, string>,
+  cleanse: 'remove {{statuses}}',
+  dodged: { all: '{{effect}} (dodged)', some: '{{effect}} ({{dodged}} dodged)' },
+  fewer: {
+    some: { room: '{{effect}} (room for {{drawn}})', left: '{{effect}} (only {{drawn}} left)' },
+    none: { room: '{{effect}} (hand full)', left: '{{effect}} (none left)' },
   },
-  cleanse: 'remove poison, weak and vulnerable',
   draw: 'draw {{amount}}',
   energy: '+{{amount}} energy',
   power: '{{effect}}',
@@ -30,6 +37,8 @@ export const to = {
   allies: '{{effect}} for all allies',
   target: '{{effect}} to the target',
   aoe: '{{effect}} to all enemies',
+  foesInRange: '{{effect}} to enemies in range',
+  randomFoeInRange: '{{effect}} to a random enemy in range',
   nearbyFoes: '{{effect}} to nearby enemies',
   nearbyAllies: '{{effect}} for nearby allies',
   splash: '{{effect}} in an area',
@@ -60,6 +69,7 @@ export const plus = {
   cardsPlayed: '{{effect}}, +{{each}} per card played this turn',
   cardsInHand: '{{effect}}, +{{each}} per other card in hand',
   foes: '{{effect}}, +{{each}} per enemy',
+  foesInRange: '{{effect}}, +{{each}} per enemy in range',
 };
 
 export const grows = {
@@ -68,6 +78,7 @@ export const grows = {
   cardsPlayed: '{{effect}} (grows with cards played)',
   cardsInHand: '{{effect}} (grows with cards in hand)',
   foes: '{{effect}} (grows with enemies)',
+  foesInRange: '{{effect}} (grows with enemies in range)',
 };
 
 export const on = {

@@ -3,33 +3,41 @@ export const keyword = {
   poison: {
     name: 'Poison',
     description:
-      'Deals its number in damage, past block, then falls by 1: each turn in a duel, each second in the field.',
+      'Deals its number in damage, past block, then falls by 1: each turn in a duel, each second in the field, where card power raises it.',
   },
-  weak: { name: 'Weak', description: 'Attacks deal {{weak}}% less. Falls by 1 each turn.' },
+  weak: { name: 'Weak', description: 'Attacks deal {{dealt}}% less. Falls by 1 each turn.' },
   vulnerable: {
     name: 'Vulnerable',
-    description: 'Takes {{vulnerable}}% more from attacks. Falls by 1 each turn.',
+    description: 'Takes {{taken}}% more from attacks. Falls by 1 each turn.',
   },
   strength: {
     name: 'Strength',
-    description: 'Adds its number to every hit, for the rest of the fight.',
+    description:
+      'Adds its number to every hit of an attack, for the rest of the fight. A hero in the field gains that much STR too.',
   },
   thorns: {
     name: 'Thorns',
-    description: 'Deals its number in damage to an attacker, for every hit.',
+    description:
+      'Deals its number in damage to an attacker, for every hit. In the field, it grows with card power.',
   },
-  dodge: { name: 'Dodge', description: 'Each one cancels the next hit.' },
-  focus: { name: 'Focus', description: 'Each one doubles the damage of the next Attack card.' },
+  dodge: {
+    name: 'Dodge',
+    description: 'Each one cancels the next hit of an attack, but not direct damage or poison.',
+  },
+  focus: { name: 'Focus', description: 'Each one doubles all the damage of the next Attack card.' },
   wounded: { name: 'Wounded', description: 'At half HP or less.' },
   direct: {
     name: 'Direct damage',
     description:
-      'Not an attack: strength, weak, vulnerable and armour do not change it. Block absorbs it.',
+      'Not an attack: strength, weak, vulnerable, dodge and armour do not change it. Block absorbs it, and focus doubles it on an Attack card.',
   },
 };
 
 export const cardKind = {
-  attack: { name: 'Attack', description: 'Strength and focus add to its damage.' },
+  attack: {
+    name: 'Attack',
+    description: 'Focus doubles its damage, and strength adds to its hits.',
+  },
   skill: { name: 'Skill', description: 'Defends, prepares or hinders.' },
   power: {
     name: 'Power',

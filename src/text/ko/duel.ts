@@ -4,7 +4,8 @@ import type { Translation } from '../translation';
 export const duel: Translation<typeof english.duel> = {
   turn: '{{turn}}턴',
   furiousTurn: '{{turn}}턴: 격노!',
-  fury: '{{turn}}턴이 지나면 적은 턴마다 힘을 {{strength}} 얻습니다.',
+  waits: '대기',
+  fury: '{{turn}}턴이 지나면 적은 턴마다 괴력을 {{strength}} 얻습니다.',
   energy: '에너지',
   hand: '손패',
   endTurn: '턴 종료',

@@ -16,12 +16,20 @@ export const op: Translation<typeof english.op> = {
     poison: '독 {{amount}}',
     weak: '약화 {{amount}}',
     vulnerable: '취약 {{amount}}',
-    strength: '힘 +{{amount}}',
+    strength: '괴력 +{{amount}}',
     thorns: '가시 {{amount}}',
     dodge: '회피 {{amount}}',
     focus: '집중 {{amount}}',
   },
-  cleanse: '독·약화·취약 제거',
+  cleanse: '{{statuses}} 제거',
+  dodged: { all: '{{effect}} (회피됨)', some: '{{effect}} ({{dodged}}회 회피됨)' },
+  fewer: {
+    some: {
+      room: '{{effect}} (손에 {{drawn}}장만 들어감)',
+      left: '{{effect}} ({{drawn}}장만 남음)',
+    },
+    none: { room: '{{effect}} (손이 가득 참)', left: '{{effect}} (남은 카드 없음)' },
+  },
   draw: '카드 {{amount}}장 뽑기',
   energy: '에너지 +{{amount}}',
   power: '{{effect}}',
@@ -33,6 +41,8 @@ export const to: Translation<typeof english.to> = {
   allies: '모든 아군에게 {{effect}}',
   target: '대상에게 {{effect}}',
   aoe: '모든 적에게 {{effect}}',
+  foesInRange: '사거리 안의 적에게 {{effect}}',
+  randomFoeInRange: '사거리 안의 무작위 적에게 {{effect}}',
   nearbyFoes: '주변 적에게 {{effect}}',
   nearbyAllies: '주변 아군에게 {{effect}}',
   splash: '범위 안의 적에게 {{effect}}',
@@ -63,6 +73,7 @@ export const plus: Translation<typeof english.plus> = {
   cardsPlayed: '{{effect}}, 이번 턴에 낸 카드마다 +{{each}}',
   cardsInHand: '{{effect}}, 손에 남은 카드마다 +{{each}}',
   foes: '{{effect}}, 적 하나마다 +{{each}}',
+  foesInRange: '{{effect}}, 사거리 안의 적마다 +{{each}}',
 };
 
 export const grows: Translation<typeof english.grows> = {
@@ -71,6 +82,7 @@ export const grows: Translation<typeof english.grows> = {
   cardsPlayed: '{{effect}} (낸 카드마다 증가)',
   cardsInHand: '{{effect}} (손의 카드마다 증가)',
   foes: '{{effect}} (적이 많을수록 증가)',
+  foesInRange: '{{effect}} (사거리 안의 적마다 증가)',
 };
 
 export const on: Translation<typeof english.on> = {

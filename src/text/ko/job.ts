@@ -2,7 +2,7 @@ import type * as english from '../en/job';
 import type { Translation } from '../translation';
 
 export const job: Translation<typeof english.job> = {
-  fighter: { name: '파이터', description: '피를 대가로 힘을 얻고, 연속 공격으로 쏟아붓습니다.' },
+  fighter: { name: '파이터', description: '피를 대가로 괴력을 얻고, 연속 공격으로 쏟아붓습니다.' },
   page: {
     name: '페이지',
     description: '맹세한 방패. 늘 방어를 두르고, 그 방어를 무기로 바꿉니다.',

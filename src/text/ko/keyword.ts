@@ -6,27 +6,41 @@ export const keyword: Translation<typeof english.keyword> = {
   poison: {
     name: '독',
     description:
-      '방어를 무시하고 수치만큼 피해를 준 뒤 1 줄어듭니다. 결투에서는 턴마다, 전장에서는 1초마다 작용합니다.',
+      '방어를 무시하고 수치만큼 피해를 준 뒤 1 줄어듭니다. 결투에서는 턴마다, 전장에서는 1초마다 작용하며 카드 위력에 따라 커집니다.',
   },
-  weak: { name: '약화', description: '공격 피해가 {{weak}}% 줄어듭니다. 턴마다 1 감소합니다.' },
+  weak: { name: '약화', description: '공격 피해가 {{dealt}}% 줄어듭니다. 턴마다 1 감소합니다.' },
   vulnerable: {
     name: '취약',
-    description: '공격으로 받는 피해가 {{vulnerable}}% 늘어납니다. 턴마다 1 감소합니다.',
+    description: '공격으로 받는 피해가 {{taken}}% 늘어납니다. 턴마다 1 감소합니다.',
   },
-  strength: { name: '힘', description: '전투가 끝날 때까지 모든 타격에 수치만큼 피해를 더합니다.' },
-  thorns: { name: '가시', description: '공격받을 때마다 공격자에게 수치만큼 피해를 줍니다.' },
-  dodge: { name: '회피', description: '하나당 다음 타격 한 번을 피합니다.' },
-  focus: { name: '집중', description: '하나당 다음 공격 카드의 피해가 두 배가 됩니다.' },
+  strength: {
+    name: '괴력',
+    description:
+      '전투가 끝날 때까지 공격의 타격마다 수치만큼 피해를 더합니다. 전장의 히어로는 힘도 그만큼 오릅니다.',
+  },
+  thorns: {
+    name: '가시',
+    description:
+      '공격받을 때마다 공격자에게 수치만큼 피해를 줍니다. 전장에서는 카드 위력에 따라 커집니다.',
+  },
+  dodge: {
+    name: '회피',
+    description: '하나당 다음 공격의 타격 한 번을 피합니다. 고정 피해와 독은 피하지 못합니다.',
+  },
+  focus: { name: '집중', description: '하나당 다음 공격 카드의 모든 피해가 두 배가 됩니다.' },
   wounded: { name: '부상', description: '체력이 절반 이하인 상태입니다.' },
   direct: {
     name: '고정 피해',
     description:
-      '공격이 아니므로 힘, 약화, 취약, 방어력의 영향을 받지 않습니다. 방어로는 막힙니다.',
+      '공격이 아니므로 괴력, 약화, 취약, 회피, 방어력의 영향을 받지 않습니다. 방어로는 막히며, 공격 카드라면 집중으로 두 배가 됩니다.',
   },
 };
 
 export const cardKind: Translation<typeof english.cardKind> = {
-  attack: { name: '공격', description: '힘과 집중이 피해를 높입니다.' },
+  attack: {
+    name: '공격',
+    description: '집중은 피해를 두 배로 만들고, 괴력은 타격마다 더해집니다.',
+  },
   skill: { name: '스킬', description: '방어하거나, 준비하거나, 적을 방해합니다.' },
   power: { name: '파워', description: '전투가 끝날 때까지 유지되며 더미에서 빠집니다.' },
   stance: { name: '태세', description: '다른 태세로 바꿀 때까지 히어로의 전투 방식을 바꿉니다.' },

@@ -5,7 +5,7 @@ export const trials: Translation<typeof english.trials> = {
   chooseClass: '클래스 선택',
   hp: '체력',
   style: {
-    warrior: '방어를 피해로 바꾸고, 피를 대가로 힘을 얻습니다.',
+    warrior: '방어를 피해로 바꾸고, 피를 대가로 괴력을 얻습니다.',
     archer: '표적을 찍고 집중을 모아 화살을 연달아 날립니다.',
     magician: '기본 마법으로 시작해 독, 번개, 치유 중 하나를 터득합니다.',
     assassin: '독과 회피로 버티며, 비용 없는 카드를 이어 마무리합니다.',

@@ -1,14 +1,14 @@
 import type { Catalogue } from '../../rules/catalogue';
-import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
+import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import { describeCard, faceOf, type DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
-import { lookup } from '../../rules/core/table';
+import { find, lookup } from '../../rules/core/table';
 import { describeOperations, describeTraits, printedReader } from '../../rules/effects/describe';
 import { STATUS_RULES, STATUSES } from '../../rules/effects/statuses';
 import type { Operation, Traits } from '../../rules/effects/vocabulary';
 import type { Translator } from '../../text/translator';
 
-const PRINTED = printedReader(FIELD_GLOSSARY);
+const PRINTED = printedReader(FIELD_WORDING);
 
 /** The phrase keys that call for each keyword's explanation. */
 const MENTIONS: Readonly<Record<string, RegExp>> = {
@@ -57,9 +57,11 @@ export function keywordsIn(effects: readonly Phrase[]): string[] {
     .map(([keyword]) => keyword);
 }
 
+/** A status's words may use how far its rule moves damage, as `dealt` and `taken` percentages. */
 export function explainKeyword(text: Translator, keyword: string): string {
+  const { dealtPercent = 100, takenPercent = 100 } = find(STATUS_RULES, keyword) ?? {};
   return text.description('keyword', keyword, {
-    weak: 100 - (STATUS_RULES.weak.dealtPercent ?? 100),
-    vulnerable: (STATUS_RULES.vulnerable.takenPercent ?? 100) - 100,
+    dealt: Math.abs(dealtPercent - 100),
+    taken: Math.abs(takenPercent - 100),
   });
 }

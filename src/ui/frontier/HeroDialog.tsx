@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { skillArt } from '../../art/skills/skillArt';
-import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
+import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import type { Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import { describeOperations } from '../../rules/effects/describe';
@@ -58,7 +58,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
   const recruit = frontierHeroOf(catalogue, hero);
   const racePassive = lookup(catalogue.races, hero.race_id).passive;
   const { cardPower } = statsOf(catalogue, recruit);
-  const reader = { glossary: FIELD_GLOSSARY, scale: () => cardPower };
+  const reader = { ...FIELD_WORDING, scale: () => cardPower };
   return (
     <Dialog
       title={t('frontier.hero.title')}

@@ -4,7 +4,7 @@ import { TACTICS } from '../../../src/content/cards/tactics';
 import { weaponOf } from '../../../src/rules/battle/combat/weapons';
 import type { Aiming } from '../../../src/rules/battle/commands';
 import type { EnemyDef } from '../../../src/rules/battle/definitions';
-import { fieldReader } from '../../../src/rules/battle/orders/cardOrders';
+import { previewCard } from '../../../src/rules/battle/orders/cardPreviews';
 import { describeCard, faceOf } from '../../../src/rules/cards/card';
 import {
   centreOf,

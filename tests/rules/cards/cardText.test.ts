@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { CLASS_CARDS } from '../../../src/content/cards/classCards';
 import { CATALOGUE } from '../../../src/content/catalogue';
-import { fieldReader } from '../../../src/rules/battle/orders/cardOrders';
-import { describeCard, faceOf } from '../../../src/rules/cards/card';
+import { previewCard } from '../../../src/rules/battle/orders/cardPreviews';
+import { faceOf } from '../../../src/rules/cards/card';
 import type { PileCard, Piles } from '../../../src/rules/cards/piles';
 import type { Phrase } from '../../../src/rules/core/phrase';
 import { liveTextOf } from '../../../src/rules/duel/previews';
@@ -10,7 +10,7 @@ import type { Combatant } from '../../../src/rules/effects/combatant';
 import type { Condition } from '../../../src/rules/effects/vocabulary';
 import { loadTranslator } from '../../../src/text/translator';
 import { battleOf, deckOf, engage, heroEntry, order, run, tile, wave } from '../../support/battle';
-import { doAsWritten, readPower, sceneOf, type Scene } from '../../support/cardReader';
+import { doAsWritten, readingsOf, readPower, sceneOf, type Scene } from '../../support/cardReader';
 import { command, duelOf, endTurn, foe } from '../../support/duel';
 
 const english = await loadTranslator('en');
@@ -59,8 +59,7 @@ function fieldBench(classId: string): Bench {
     piles: state.piles,
     hpPerStrength: CATALOGUE.heroTuning.hpPerStr,
     refresh: () => battle.changed(state.heroes[0]!),
-    textOf: (card) =>
-      describeCard(faceOf(CATALOGUE.cards, card), fieldReader(battle, card, aimOf(card))),
+    textOf: (card) => previewCard(battle, card, aimOf(card)),
     play: (card) => order(battle, { type: 'playCard', pileCardId: card.id, ...aimOf(card) }),
     nextTurn() {
       const { turn } = state;
@@ -136,9 +135,9 @@ function pooled({ foes, ...rest }: Scene) {
   return { ...rest, foes: foes.reduce((sum, { hp, block }) => sum + hp + block, 0) };
 }
 
-function expectScene(bench: Bench, promised: Scene, text: string) {
-  if (text.includes('random')) expect(pooled(look(bench))).toEqual(pooled(promised));
-  else expect(look(bench)).toEqual(promised);
+function expectScene(bench: Bench, promised: Scene[], text: string) {
+  if (text.includes('random')) expect(promised.map(pooled)).toContainEqual(pooled(look(bench)));
+  else expect(promised).toContainEqual(look(bench));
 }
 
 /** The card that brings each moment about. */
@@ -153,23 +152,26 @@ const PROBES: Record<string, string> = {
 function expectPower(bench: Bench, text: string) {
   const { moment, every, effect } = readPower(text);
   for (let time = 1; time <= every * 2; time += 1) {
-    const fire = (scene: Scene) => time % every === 0 && doAsWritten(scene, effect);
+    const outcomesFrom = (before: Scene) =>
+      readingsOf(effect).map((reading) => {
+        const scene = structuredClone(before);
+        if (time % every === 0) doAsWritten(scene, reading);
+        return scene;
+      });
     if (moment === 'each turn') {
       for (const each of bench.foes) each.statuses.poison = 0;
       const scene = look(bench);
       Object.assign(scene.hero, { block: 0, statuses: { ...scene.hero.statuses, weak: 0 } });
-      fire(scene);
+      const held = ({ block, statuses }: Scene['hero']) => ({ block, statuses });
       bench.nextTurn();
-      const { block, statuses } = scene.hero;
-      expect(bench.hero).toMatchObject({ block, statuses });
+      expect(outcomesFrom(scene).map(({ hero }) => held(hero))).toContainEqual(held(bench.hero));
     } else {
       expect(Object.keys(PROBES)).toContain(moment);
       bench.piles.energy = 1;
       const probe = deal(bench, PROBES[moment]!);
-      const scene = promisedBy(bench, probe);
-      fire(scene);
+      const outcomes = outcomesFrom(promisedBy(bench, probe));
       bench.play(probe);
-      expectScene(bench, scene, text);
+      expectScene(bench, outcomes, text);
     }
   }
 }
@@ -189,7 +191,7 @@ describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (_
       const text = bench.textOf(card).map(english.phrase).join('. ');
       const promised = promisedBy(bench, card);
       bench.play(card);
-      expectScene(bench, promised, text);
+      expectScene(bench, [promised], text);
       if (CATALOGUE.cards[card.card_id]!.kind === 'power') expectPower(bench, text);
     }
   });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { FIELD_GLOSSARY } from '../../../src/rules/battle/operations/fieldOperations';
+import { FIELD_WORDING } from '../../../src/rules/battle/operations/fieldOperations';
 import { describeOperations, printedReader } from '../../../src/rules/effects/describe';
 import type { Operation } from '../../../src/rules/effects/vocabulary';
 import { loadTranslator } from '../../../src/text/translator';
@@ -12,6 +12,6 @@ test.each<[Operation, string]>([
   [{ op: 'stun', seconds: 1, to: 'aoe', radius: 72 }, 'stun for 1 s to nearby enemies'],
   [{ op: 'block', amount: 2, to: 'allies', radius: 72 }, '2 block for nearby allies'],
 ])('%o says whom it reaches', (operation, words) => {
-  const phrases = describeOperations([operation], printedReader(FIELD_GLOSSARY));
+  const phrases = describeOperations([operation], printedReader(FIELD_WORDING));
   expect(phrases.map(english.phrase)).toEqual([words]);
 });

@@ -1,8 +1,9 @@
 import type { Battle } from '../../../rules/battle/battle';
 import { ticksOf } from '../../../rules/battle/clock';
+import type { Aiming } from '../../../rules/battle/commands';
 import type { Pick as Offer } from '../../../rules/battle/events';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
-import { fieldReader, ownerReader } from '../../../rules/battle/orders/cardOrders';
+import { ownerReader, previewCard } from '../../../rules/battle/orders/cardPreviews';
 import { partyBonus } from '../../../rules/battle/party';
 import { mutationsAnswered } from '../../../rules/battle/waves/picks';
 import {
@@ -47,7 +48,11 @@ export interface HandCard extends OwnedCard {
   readonly affordable: boolean;
 }
 
-export function handView(battle: Battle): readonly HandCard[] {
+/** Each card's figures are for its `aimingOf`, or else for what the rules would aim it at. */
+export function handView(
+  battle: Battle,
+  aimingOf: (card: PileCard) => Aiming = () => ({}),
+): readonly HandCard[] {
   const { piles } = battle.state;
   return piles.hand.map((card) => {
     const face = faceOf(battle.catalogue.cards, card);
@@ -56,7 +61,7 @@ export function handView(battle: Battle): readonly HandCard[] {
       card_id: card.card_id,
       upgraded: card.upgraded,
       owner: ownerOf(battle, card.ownerId),
-      effects: describeCard(face, fieldReader(battle, card)),
+      effects: previewCard(battle, card, aimingOf(card)),
       kind: face.kind,
       aim: aimOf(face.effects, FIELD_GLOSSARY),
       affordable: canAfford(piles, face),

@@ -1,11 +1,12 @@
 import type { Battle } from '../../../rules/battle/battle';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
-import { cooldownTicksOf, ownerReader } from '../../../rules/battle/orders/cardOrders';
+import { cooldownTicksOf } from '../../../rules/battle/orders/cardOrders';
+import { ownerReader, previewSkill } from '../../../rules/battle/orders/cardPreviews';
 import { refusalOf } from '../../../rules/battle/simulation';
 import { aimOf } from '../../../rules/cards/card';
 import type { Phrase } from '../../../rules/core/phrase';
 import { lookup } from '../../../rules/core/table';
-import { describeOperations, describeTraits } from '../../../rules/effects/describe';
+import { describeTraits } from '../../../rules/effects/describe';
 import { wholeSeconds } from './progressViews';
 
 export interface PassiveView {
@@ -36,7 +37,7 @@ export function skillsView(battle: Battle): readonly SkillView[] {
     return {
       skillId,
       unitId: casterId === base.id ? null : casterId,
-      effects: describeOperations(skill.effects, ownerReader(battle, casterId)),
+      effects: previewSkill(battle, skill, casterId),
       needsAiming: aimOf(skill.effects, FIELD_GLOSSARY) === 'ground' && canCast(battle, skillId),
       cooldown: wholeSeconds(cooldownTicksOf(battle, skill)),
       secondsLeft: wholeSeconds(ticksLeft),

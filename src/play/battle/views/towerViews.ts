@@ -4,7 +4,7 @@ import type { Battle } from '../../../rules/battle/battle';
 import type { BattleRefusal } from '../../../rules/battle/commands';
 import type { TowerDef } from '../../../rules/battle/definitions';
 import type { Priority } from '../../../rules/battle/fieldVocabulary';
-import { ownerReader } from '../../../rules/battle/orders/cardOrders';
+import { ownerReader } from '../../../rules/battle/orders/cardPreviews';
 import { refusalOf } from '../../../rules/battle/simulation';
 import type { Tower } from '../../../rules/battle/units';
 import { centreOf, type Point } from '../../../rules/core/geometry';

@@ -12,7 +12,7 @@ import type { EnemyDef } from '../definitions';
 import { comesThroughRift } from '../ground/guardRing';
 import { announceToParty, changeGold, partyBonus, standingHeroes } from '../party';
 import { positionOf, type Defender, type Enemy, type Unit } from '../units';
-import { carryFraction } from './fractions';
+import { carryFraction } from '../../effects/fractions';
 import { breakLockOn, releaseLock } from './locks';
 import { defOf, offspringOf } from './qualities';
 import { refreshSoldiers, refreshUnit } from './refresh';

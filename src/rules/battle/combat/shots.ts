@@ -5,7 +5,7 @@ import { dealHit } from '../../effects/hits';
 import { livingUnit, type Battle } from '../battle';
 import type { Shot } from '../state';
 import { face, positionOf, type Unit } from '../units';
-import { carryFraction } from './fractions';
+import { carryFraction } from '../../effects/fractions';
 import { opponentsNear } from './targeting';
 import { meanDamageOf, weaponOf, type Weapon } from './weapons';
 

@@ -1,5 +1,5 @@
 import type { Cast } from '../../effects/host';
-import type { Glossary } from '../../effects/operationRule';
+import type { Glossary, Wording } from '../../effects/operationRule';
 import { SHARED_OPERATIONS } from '../../effects/sharedOperations';
 import type { Operation } from '../../effects/vocabulary';
 import type { Battle } from '../battle';
@@ -19,6 +19,8 @@ const FIELD_OPERATIONS: FieldRules<FieldName> = {
 
 /** Describes every operation in the game. */
 export const FIELD_GLOSSARY: Glossary = { ...SHARED_OPERATIONS, ...FIELD_OPERATIONS };
+
+export const FIELD_WORDING: Wording = { hostName: 'field', glossary: FIELD_GLOSSARY };
 
 export function performInField<Name extends FieldName>(
   operation: Operation<Name>,

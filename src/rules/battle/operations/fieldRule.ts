@@ -1,6 +1,5 @@
 import type { OperationRule } from '../../effects/operationRule';
-import type { SharedName } from '../../effects/sharedOperations';
-import type { OperationName } from '../../effects/vocabulary';
+import type { OperationName, SharedName } from '../../effects/vocabulary';
 import type { Battle } from '../battle';
 import type { Unit } from '../units';
 

@@ -1,19 +1,16 @@
-import { aimOf, faceOf, plainCard, type CardFace } from '../../cards/card';
-import { cardInHand, discardCard, giveToHand, type PileCard } from '../../cards/piles';
-import { canAfford, liveReader, playCard } from '../../cards/playCard';
+import { faceOf, plainCard } from '../../cards/card';
+import { cardInHand, discardCard, displacedByGift, giveToHand } from '../../cards/piles';
+import { canAfford, playCard } from '../../cards/playCard';
 import { raisedBy } from '../../core/numbers';
 import { lookup } from '../../core/table';
-import type { Reader } from '../../effects/operationRule';
 import { announce, enqueue } from '../../effects/queue';
 import type { Origin } from '../../effects/vocabulary';
 import { outfit } from '../actors/towers';
 import { takeId, type Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { refreshUnit } from '../combat/refresh';
-import type { Aiming } from '../commands';
 import type { SkillDef } from '../definitions';
 import type { Pick } from '../events';
-import { FIELD_GLOSSARY } from '../operations/fieldOperations';
 import { leaderOf, partyBonus, partyTraits } from '../party';
 import type { Unit } from '../units';
 import { resolveAim } from './aiming';
@@ -22,22 +19,6 @@ import type { OrderRules } from './orderRule';
 /** A class card acts from its hero, and a tactic or spell from the base. */
 export function casterOf(battle: Battle, ownerId: number | null): Unit {
   return battle.units.get(ownerId ?? battle.state.base.id) ?? battle.state.base;
-}
-
-/** Reads a card with the numbers that it would have if it were played now. */
-export function fieldReader(battle: Battle, card: PileCard, aiming: Aiming = {}): Reader {
-  const face: CardFace = faceOf(battle.catalogue.cards, card);
-  const source = casterOf(battle, card.ownerId);
-  // Only a foe changes the numbers, and choosing ground is costly in a crowd.
-  const isAtFoe = aimOf(face.effects, FIELD_GLOSSARY) === 'foe';
-  const aim = isAtFoe ? resolveAim(battle, source, face.effects, aiming) : { source };
-  return liveReader(battle, FIELD_GLOSSARY, face, typeof aim === 'string' ? { source } : aim);
-}
-
-/** Reads a skill, or a card that is not in the hand, with its owner's power. */
-export function ownerReader(battle: Battle, ownerId: number | null): Reader {
-  const source = casterOf(battle, ownerId);
-  return { glossary: FIELD_GLOSSARY, scale: (what) => battle.scale(source, what) };
 }
 
 export function cooldownTicksOf(battle: Battle, skill: SkillDef): number {
@@ -67,6 +48,8 @@ function takePick(battle: Battle, pick: Pick): void {
   if (pick.kind === 'relic') return gainRelic(battle, pick.relic_id);
   const owner = state.heroes.find(({ hero }) => hero.hero_id === pick.hero_id);
   const card = { id: takeId(battle), ...plainCard(pick.card_id) };
+  const displaced = displacedByGift(state.piles);
+  if (displaced) battle.emit({ type: 'cardDisplaced', card: displaced });
   giveToHand(state.piles, { ...card, ownerId: owner?.id ?? null });
 }
 
@@ -82,7 +65,7 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> =
     return () => {
       const aimed = { targetId: (aim.target ?? aim.ally)?.id ?? null, at: aim.point ?? null };
       battle.emit({ type: 'cardPlayed', cardId: face.id, sourceId: aim.source.id, ...aimed });
-      playCard(battle, piles, card, face, aim);
+      playCard(battle, piles, { card, face, aim });
     };
   },
   discard(battle, { pileCardId }) {

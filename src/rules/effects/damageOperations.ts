@@ -1,0 +1,117 @@
+import { phrase } from '../core/phrase';
+import { giveAmount, nextAmount, totalOf } from './amounts';
+import { isAlive, type Combatant } from './combatant';
+import type { DamageType } from './damage';
+import { shownAmount } from './figures';
+import { cancelledHitsOf, damageOf, dealHit, unopposedDamageOf } from './hits';
+import type { Cast, EffectHost, Hit } from './host';
+import type { SharedRules } from './operationRule';
+import { markArea, recipientsOf } from './recipients';
+import { attackBonusOf } from './statuses';
+import type { Operation, Quantified } from './vocabulary';
+
+interface DamageOperationFields {
+  /** Strength, weak, vulnerable, dodge and thorns all apply to each hit. */
+  attack: Quantified & { readonly hits?: number };
+  /** Damage that is not an attack. It is true damage unless it names a type. */
+  damage: Quantified & { readonly type?: DamageType };
+}
+
+declare module './vocabulary' {
+  interface SharedOperationFields extends DamageOperationFields {}
+}
+
+type Damaging = Operation<keyof DamageOperationFields>;
+
+/** What one hit on the cast's target would be, before its source's power. */
+function printedDamage<Unit extends Combatant>(
+  operation: Damaging,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+): number {
+  const bonus = operation.op === 'attack' ? attackBonusOf(cast.source.statuses) : 0;
+  return totalOf(operation, cast, host) + bonus;
+}
+
+function hitOf<Unit extends Combatant>(
+  operation: Damaging,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+  target: Unit,
+): Hit<Unit> {
+  const { source, origin, boosts = [] } = cast;
+  const isAttack = operation.op === 'attack';
+  const kind = isAttack ? 'attack' : 'effect';
+  const type = isAttack ? host.attackType(source) : (operation.type ?? 'true');
+  const printed = printedDamage(operation, { ...cast, target }, host);
+  // HP that a card costs its owner is as printed, however strong the owner is.
+  if (operation.to === 'self') {
+    return { source, target, origin, kind, type, base: printed, percents: [] };
+  }
+  const base = Math.max(Math.sign(printed), nextAmount(host, source, 'damage', printed));
+  return { source, target, origin, kind, type, base, percents: boosts };
+}
+
+/** The damage of a hit on each unit that it may reach, before block. */
+function damageFigures<Unit extends Combatant>(
+  operation: Damaging,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+): number[] {
+  const to = operation.to === 'randomFoe' ? 'aoe' : operation.to;
+  const targets = recipientsOf(host, cast, { ...operation, to }, 'target');
+  if (targets.length > 0) {
+    return targets.map((target) => damageOf(host, hitOf(operation, cast, host, target)));
+  }
+  // The target may have fallen to an earlier part of the same card.
+  if (cast.target && (to ?? 'target') === 'target') {
+    return [damageOf(host, hitOf(operation, cast, host, cast.target))];
+  }
+  return [unopposedDamageOf(hitOf(operation, cast, host, cast.target ?? cast.source))];
+}
+
+function dealDamage<Unit extends Combatant>(
+  operation: Damaging,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+): void {
+  const times = operation.op === 'attack' ? (operation.hits ?? 1) : 1;
+  const printed = printedDamage(operation, cast, host);
+  markArea(host, cast, operation);
+  // Thorns may kill the attacker part of the way through.
+  for (let time = 0; time < times && (time === 0 || isAlive(cast.source)); time += 1) {
+    const targets = recipientsOf(host, cast, operation, 'target');
+    // Every hit is worked out first, so an early kill cannot weaken the rest of a sweep.
+    const hits = targets.map((target) => hitOf(operation, cast, host, target));
+    for (const hit of hits) dealHit(host, hit);
+  }
+  // The fraction is carried once and last, so that all the hits are alike.
+  if (operation.to !== 'self') giveAmount(host, cast.source, 'damage', printed);
+}
+
+export const DAMAGE_OPERATIONS: SharedRules<keyof DamageOperationFields> = {
+  attack: {
+    reach: () => 'target',
+    figures: damageFigures,
+    describe(operation, reader) {
+      const { hits = 1, to = 'target' } = operation;
+      const amount = shownAmount(this, operation, reader, reader.scale('damage'));
+      const effect = phrase(hits > 1 ? 'op.attackRepeated' : 'op.attack', { amount, hits });
+      const target = to === 'target' ? reader.now?.cast.target : undefined;
+      const dodged = target ? Math.min(hits, cancelledHitsOf(target)) : 0;
+      if (dodged === 0) return effect;
+      return phrase(dodged === hits ? 'op.dodged.all' : 'op.dodged.some', { effect, dodged });
+    },
+    run: dealDamage,
+  },
+  damage: {
+    reach: () => 'target',
+    figures: damageFigures,
+    describe(operation, reader) {
+      const percent = operation.to === 'self' ? 100 : reader.scale('damage');
+      const amount = shownAmount(this, operation, reader, percent);
+      return phrase(`op.damage.${operation.type ?? 'true'}`, { amount });
+    },
+    run: dealDamage,
+  },
+};

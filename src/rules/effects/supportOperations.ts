@@ -1,0 +1,119 @@
+import { phrase } from '../core/phrase';
+import { giveAmount, nextAmount, totalOf } from './amounts';
+import { describeTraits } from './describe';
+import { shownAmount } from './figures';
+import { restoreHp } from './hits';
+import type { SharedRules } from './operationRule';
+import { markArea, recipientsOf } from './recipients';
+import { gainStacks, removeHarmfulStatuses } from './stacks';
+import { isHarmful, STATUSES, type Status } from './statuses';
+import type { Aimed, Quantified, Recipient, Traits } from './vocabulary';
+
+interface SupportOperationFields {
+  block: Quantified;
+  heal: Quantified;
+  status: Quantified & { readonly status: Status };
+  cleanse: Aimed;
+  draw: { readonly amount: number };
+  energy: { readonly amount: number };
+  /** Traits that stay in force for the rest of the fight. */
+  power: { readonly traits: Traits };
+}
+
+declare module './vocabulary' {
+  interface SharedOperationFields extends SupportOperationFields {}
+}
+
+function statusReach(status: Status): Recipient {
+  return isHarmful(status) ? 'target' : 'self';
+}
+
+export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
+  block: {
+    reach: () => 'ally',
+    figures: (operation, cast, host) => [
+      nextAmount(host, cast.source, 'block', totalOf(operation, cast, host)),
+    ],
+    describe(operation, reader) {
+      const amount = shownAmount(this, operation, reader, reader.scale('block'));
+      return phrase('op.block', { amount });
+    },
+    run(operation, cast, host) {
+      const amount = giveAmount(host, cast.source, 'block', totalOf(operation, cast, host));
+      if (amount === 0) return;
+      for (const ally of recipientsOf(host, cast, operation, 'ally')) {
+        ally.block += amount;
+        host.emit({ type: 'blockGained', targetId: ally.id, amount });
+      }
+    },
+  },
+  heal: {
+    reach: () => 'ally',
+    figures: (operation, cast, host) => [
+      nextAmount(host, cast.source, 'heal', totalOf(operation, cast, host)),
+    ],
+    describe(operation, reader) {
+      const amount = shownAmount(this, operation, reader, reader.scale('heal'));
+      return phrase('op.heal', { amount });
+    },
+    run(operation, cast, host) {
+      const amount = giveAmount(host, cast.source, 'heal', totalOf(operation, cast, host));
+      for (const ally of recipientsOf(host, cast, operation, 'ally')) restoreHp(host, ally, amount);
+    },
+  },
+  status: {
+    reach: ({ status }) => statusReach(status),
+    figures: (operation, cast, host) => [Math.floor(totalOf(operation, cast, host))],
+    describe(operation, reader) {
+      const amount = shownAmount(this, operation, reader);
+      return phrase(`op.status.${operation.status}`, { amount });
+    },
+    run(operation, cast, host) {
+      const { status } = operation;
+      const amount = Math.floor(totalOf(operation, cast, host));
+      if (amount === 0) return;
+      markArea(host, cast, operation);
+      for (const unit of recipientsOf(host, cast, operation, statusReach(status))) {
+        gainStacks(host, cast, unit, { status, amount });
+      }
+    },
+  },
+  cleanse: {
+    reach: () => 'ally',
+    describe() {
+      const statuses = STATUSES.filter(isHarmful).map((id) => phrase(`keyword.${id}.name`));
+      return phrase('op.cleanse', { statuses });
+    },
+    run(operation, cast, host) {
+      for (const unit of recipientsOf(host, cast, operation, 'ally')) {
+        removeHarmfulStatuses(host, unit);
+      }
+    },
+  },
+  draw: {
+    reach: () => 'self',
+    describe({ amount }, { now }) {
+      const effect = phrase('op.draw', { amount });
+      if (!now) return effect;
+      const { room, left } = now.host.cards.drawable();
+      if (amount <= Math.min(room, left)) return effect;
+      const [why, count] = room <= left ? ['room', room] : ['left', left];
+      return phrase(`op.fewer.${count === 0 ? 'none' : 'some'}.${why}`, { effect, drawn: count });
+    },
+    run: ({ amount }, _, host) => host.cards.draw(amount),
+  },
+  energy: {
+    reach: () => 'self',
+    describe: ({ amount }) => phrase('op.energy', { amount }),
+    run: ({ amount }, _, host) => host.cards.gainEnergy(amount),
+  },
+  power: {
+    reach: () => 'self',
+    describe: ({ traits }, reader) =>
+      phrase('op.power', { effect: describeTraits(traits, reader) }),
+    run({ traits }, { source, origin }, host) {
+      source.powers.push({ origin, traits });
+      host.changed(source);
+    },
+  },
+};
