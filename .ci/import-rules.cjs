@@ -7,7 +7,7 @@ const LAYERS = [
   ['play', 'bots', 'checks'],
   ['save'],
   ['replay', 'kpi', 'art', 'audio', 'text'],
-  ['content'],
+  ['content', 'scene'],
   ['rules'],
 ];
 
@@ -35,7 +35,7 @@ const UI_LAYERS = [
 ];
 
 /** The only files that may import the catalogue or its hash. All others are handed them. */
-const COMPOSITION_ROOTS = ['src/app/loadCatalogue.ts'];
+const COMPOSITION_ROOTS = ['src/app/loadCatalogue.ts', 'src/app/loadContent.ts', 'src/cli/sim.ts', 'src/cli/players.ts', 'src/content/rulesHash.ts'];
 
 /** Forbids every folder to import a sibling or a folder above it. */
 function downwardOnly(root, layers) {
@@ -69,8 +69,14 @@ module.exports = {
     {
       name: 'the-catalogue-is-handed-in',
       severity: 'error',
-      from: { path: '^src/ui/', pathNot: COMPOSITION_ROOTS },
+      from: { pathNot: COMPOSITION_ROOTS },
       to: { path: '^src/content/(catalogue|rulesHash)\\.ts$' },
+    },
+    {
+      name: 'the-stage-and-the-viewer-draw-from-scenes',
+      severity: 'error',
+      from: { path: '^src/(stage|ui/replay)/' },
+      to: { path: '^src/(rules/(battle/(battle|state|units|simulation)|duel/|catalogue)|play/battle/session)' },
     },
     {
       name: 'no-cycles',

@@ -18,6 +18,7 @@ import { Shell } from '../ui/shell/Shell';
 import { followLanguage } from './followLanguage';
 import { loadCatalogue } from './loadCatalogue';
 import { loadContent } from './loadContent';
+import { loadRulebook } from './loadRulebook';
 import { MODES } from './modes';
 import { watchForUpdate } from './watchForUpdate';
 
@@ -46,7 +47,7 @@ function draw(): void {
   root.render(
     <StrictMode>
       {translator && (
-        <Shell services={{ storage, settings, text: translator, loadCatalogue }}>
+        <Shell services={{ storage, settings, text: translator, loadCatalogue, loadRulebook }}>
           <CrashBoundary>
             <UpdateContext value={update}>{game}</UpdateContext>
           </CrashBoundary>

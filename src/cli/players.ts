@@ -7,6 +7,7 @@ import {
 import { playStage, type StageOptions } from '../bots/frontier/playStage';
 import { playTrials, type TrialsOptions } from '../bots/trials/playTrials';
 import { CATALOGUE } from '../content/catalogue';
+import { RULES_HASH } from '../content/rulesHash';
 import {
   entriesOf,
   expeditionReplay,
@@ -14,10 +15,11 @@ import {
   trialsEntriesOf,
   trialsReplay,
 } from '../replay/recording';
-import type { Replay } from '../replay/replay';
+import type { SavedReplay } from '../replay/savedReplay';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
 import type { BattleSummary } from '../rules/battle/summary';
 import { heroesOf, ownedCards } from '../rules/expedition/party';
+import { savedReplay } from '../save/replayFile';
 import type { Row } from './output';
 import type { ReportedRun } from './report/reportedRun';
 
@@ -30,7 +32,7 @@ export interface PlayedRun extends ReportedRun {
     readonly hash: string;
   };
   readonly game_seconds: number;
-  readonly replay: Replay | null;
+  readonly replay: SavedReplay | null;
   /** Of each hero that it set out with. */
   readonly levels?: readonly { readonly inChapter2: number; readonly atEnd: number }[];
 }
@@ -55,7 +57,7 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   const held = [...cards, ...report.expedition.run_state.relics];
   const result = { seed, won, chapter_index, hash };
   const replay = isRecorded
-    ? expeditionReplay(report.expedition, report.log.flatMap(entriesOf))
+    ? savedReplay(RULES_HASH, expeditionReplay(report.expedition, report.log.flatMap(entriesOf)))
     : null;
   return {
     result,
@@ -87,7 +89,7 @@ export function stage({ isRecorded, ...options }: Job<StageOptions>): PlayedRun 
     result,
     won,
     game_seconds,
-    replay: isRecorded ? stageReplay({ hero, upgrades: {} }, attempt, fought) : null,
+    replay: isRecorded ? savedReplay(RULES_HASH, stageReplay({ hero, upgrades: {} }, attempt, fought)) : null,
     battles: [kpi],
     maps: [options.stageId],
     held: [],
@@ -100,6 +102,6 @@ export function trial({ isRecorded, ...options }: Job<TrialsOptions>): PlayedRun
   const { seed, won, hash, duelsWon, log, run, offered, taken } = playTrials(CATALOGUE, options);
   const held = [...run.deck.map((card) => card.card_id), ...run.relics];
   const result = { seed, won, chapter_index: 0, hash, duels_won: duelsWon, job: run.job_id };
-  const replay = isRecorded ? trialsReplay(run, trialsEntriesOf(log)) : null;
+  const replay = isRecorded ? savedReplay(RULES_HASH, trialsReplay(run, trialsEntriesOf(log))) : null;
   return { result, won, game_seconds: 0, replay, battles: [], held, offered, taken, heroes: [run] };
 }

@@ -11,7 +11,7 @@ import {
   type AnyStateMachine,
   type DoneActorEvent,
 } from 'xstate';
-import type { Replay } from '../replay/replay';
+import type { SavedReplay } from '../replay/savedReplay';
 import type { GameStorage } from '../save/storage';
 import type { GameContent, ModeInput, ModeLoaders, ModeName } from './mode';
 import type { ScreenMeta } from './screens';
@@ -31,7 +31,7 @@ interface RootContext extends RootInput {
   child: AnyActorRef | null;
   loadFailed: boolean;
   /** The replay being watched. */
-  replay: Replay | null;
+  replay: SavedReplay | null;
 }
 
 interface LoadedMode {
@@ -55,7 +55,7 @@ export type MenuEvent = {
 type RootEvent =
   | MenuEvent
   | DoneActorEvent
-  | { type: 'watch'; replay: Replay }
+  | { type: 'watch'; replay: SavedReplay }
   | { type: 'mode_emitted'; emitted: AnyEventObject };
 
 const root = setup({

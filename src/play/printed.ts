@@ -2,10 +2,16 @@ import type { BattleCatalogue } from '../rules/battle/definitions';
 import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
 import { describeCard, faceOf } from '../rules/cards/card';
 import { lookup } from '../rules/core/table';
+import type { Power } from '../rules/effects/combatant';
 import { describeTraits, printedReader } from '../rules/effects/describe';
+import type { ScenePower } from '../scene/duel';
 import type { Printed } from '../scene/printed';
 
 const READER = printedReader(FIELD_WORDING);
+
+export function describePowers(powers: readonly Power[]): ScenePower[] {
+  return powers.map(({ origin, traits }) => ({ origin, effects: describeTraits(traits, READER) }));
+}
 
 export function printedIn({ cards, relics, mutations }: BattleCatalogue): Printed {
   return {

@@ -1,6 +1,6 @@
-import { CATALOGUE } from '../content/catalogue';
 import type { Battle } from '../rules/battle/battle';
 import type { BattleCommand } from '../rules/battle/commands';
+import type { BattleCatalogue } from '../rules/battle/definitions';
 import type { BattleSetup } from '../rules/battle/setup';
 import { applyCommand, createBattle, isTimeStopped, stepBattle } from '../rules/battle/simulation';
 import type { BattleRecord } from './replay';
@@ -16,8 +16,8 @@ export class BattleTape {
     this.#record = record;
   }
 
-  static open(setup: BattleSetup, record: BattleRecord): BattleTape {
-    return new BattleTape(createBattle(CATALOGUE, setup), record);
+  static open(catalogue: BattleCatalogue, setup: BattleSetup, record: BattleRecord): BattleTape {
+    return new BattleTape(createBattle(catalogue, setup), record);
   }
 
   /** The next command, if it was given on this very tick. */
@@ -26,16 +26,14 @@ export class BattleTape {
     return next?.tick === this.battle.state.tick ? next.command : undefined;
   }
 
-  /** The tick of the next command, or of the end. */
-  get nextStop(): number {
-    return this.#record.commands[this.#given]?.tick ?? this.#record.ticks;
+  get hasGivenAll(): boolean {
+    return this.#given === this.#record.commands.length;
   }
 
   /** Whether the battle has ended where the recording did, with no command left over. */
   get isPlayedOut(): boolean {
     const { tick, result } = this.battle.state;
-    const { ticks, commands } = this.#record;
-    return result !== null && tick === ticks && this.#given === commands.length;
+    return result !== null && tick === this.#record.ticks && this.hasGivenAll;
   }
 
   /** Moves past the command that is due, which the caller is giving. */

@@ -1,7 +1,7 @@
-import { CATALOGUE } from '../content/catalogue';
 import { ticksOf } from '../rules/battle/clock';
 import type { BattleSetup } from '../rules/battle/setup';
 import { summaryOf, type BattleSummary } from '../rules/battle/summary';
+import type { Catalogue } from '../rules/catalogue';
 import { phrase, type Phrase } from '../rules/core/phrase';
 import type { DuelSetup } from '../rules/duel/definitions';
 import * as duels from '../rules/duel/duel';
@@ -13,6 +13,12 @@ import type { Step } from './steps';
 /** Work that stops now and then to say how many ticks it has just played. */
 export type Playing<Result> = Generator<number, Result, void>;
 
+/** The rules that a replay is played by, and the steps found so far. */
+export interface Playback {
+  readonly catalogue: Catalogue;
+  readonly steps: Step[];
+}
+
 const TICKS_AT_A_TIME = ticksOf(2);
 
 export function diverge(how: string): never {
@@ -21,12 +27,12 @@ export function diverge(how: string): never {
 
 /** Fights a recorded battle again, and adds it to the steps. */
 export function* refight(
-  steps: Step[],
+  playback: Playback,
   title: Phrase,
   setup: BattleSetup,
   record: BattleRecord,
 ): Playing<BattleSummary> {
-  const tape = BattleTape.open(structuredClone(setup), record);
+  const tape = BattleTape.open(playback.catalogue, structuredClone(setup), record);
   const { state } = tape.battle;
   do {
     const ticks = Math.min(TICKS_AT_A_TIME, record.ticks - state.tick);
@@ -38,13 +44,13 @@ export function* refight(
 
   const summary = summaryOf(tape.battle);
   const waveTicks = state.waves.map(({ startedAt }) => startedAt);
-  steps.push({ kind: 'battle', title, victory: summary.victory, setup, record, waveTicks });
+  playback.steps.push({ kind: 'battle', title, victory: summary.victory, setup, record, waveTicks });
   return summary;
 }
 
 /** The duel after these commands. */
-export function duelAfter(setup: DuelSetup, record: DuelRecord): Duel {
-  const duel = duels.createDuel(CATALOGUE, setup);
+export function duelAfter(catalogue: Catalogue, setup: DuelSetup, record: DuelRecord): Duel {
+  const duel = duels.createDuel(catalogue, setup);
   for (const { command } of record) {
     const outcome = duels.applyCommand(duel, command);
     if (!outcome.ok) diverge(`a duel refused ${command.type} (${outcome.reason})`);
@@ -53,11 +59,11 @@ export function duelAfter(setup: DuelSetup, record: DuelRecord): Duel {
 }
 
 /** Plays a recorded duel again, and adds it to the steps. */
-export function reduel(steps: Step[], setup: DuelSetup, record: DuelRecord): duels.DuelSummary {
-  const duel = duelAfter(setup, record);
+export function reduel(playback: Playback, setup: DuelSetup, record: DuelRecord): duels.DuelSummary {
+  const duel = duelAfter(playback.catalogue, setup, record);
   if (!duel.state.result) diverge('a duel did not end');
   const summary = duels.summaryOf(duel);
   const title = phrase(`encounter.${setup.encounterId}.name`);
-  steps.push({ kind: 'duel', title, victory: summary.won, setup, record, turns: summary.turns });
+  playback.steps.push({ kind: 'duel', title, victory: summary.won, setup, record, turns: summary.turns });
   return summary;
 }

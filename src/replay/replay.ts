@@ -5,6 +5,7 @@ import type { DuelCommand } from '../rules/duel/state';
 import type { CommandType, ExpeditionCommand } from '../rules/expedition/commands';
 import type { Expedition } from '../rules/expedition/state';
 import type { Progress } from '../rules/frontier/definitions';
+import type { TrialRun } from '../rules/trials/definitions';
 import type { TrialCommand } from '../rules/trials/run';
 
 export interface BattleRecord {
@@ -35,6 +36,8 @@ interface Recorded {
 
 export interface ExpeditionReplay extends Recorded {
   readonly kind: 'expedition';
+  /** The run as earlier rules left it, if it did not begin under these. */
+  readonly from?: Expedition;
   readonly entries: readonly ExpeditionEntry[];
 }
 
@@ -55,6 +58,7 @@ export interface StageReplay extends Recorded, Pick<Progress, 'hero' | 'upgrades
 export interface TrialsReplay extends Recorded {
   readonly kind: 'trials';
   readonly class_id: string;
+  readonly from?: TrialRun;
   readonly entries: readonly TrialsEntry[];
 }
 
@@ -71,12 +75,4 @@ export type RunLog<Entry> = readonly Entry[] | LogGap;
 export function battlesOf(replay: Replay): BattleRecord[] {
   if ('battle' in replay) return [replay.battle];
   return replay.entries.flatMap((entry) => ('battle' in entry ? entry.battle : []));
-}
-
-/** The ticks of all its battles. */
-export function lengthOf(replay: Replay): number {
-  if ('battle' in replay) return replay.battle.ticks;
-  let ticks = 0;
-  for (const entry of replay.entries) ticks += 'battle' in entry ? entry.battle.ticks : 0;
-  return ticks;
 }

@@ -24,7 +24,7 @@ export interface DuelStep {
   readonly turns: number;
 }
 
-export type Fight = BattleStep | DuelStep;
+type Fight = BattleStep | DuelStep;
 
 /** What was decided between fights. */
 export type Decision =
@@ -35,7 +35,3 @@ export type Decision =
 
 /** A replay that has been played through is a list of these. */
 export type Step = Fight | Decision | { readonly kind: 'chapter'; readonly run: Expedition };
-
-export function isFight(step: Step): step is Fight {
-  return step.kind === 'battle' || step.kind === 'duel';
-}

@@ -1,5 +1,5 @@
-import { CATALOGUE } from '../content/catalogue';
 import type { BattleSummary } from '../rules/battle/summary';
+import type { Catalogue } from '../rules/catalogue';
 import { hashOf } from '../rules/core/hash';
 import { phrase } from '../rules/core/phrase';
 import { battleSetupOf, encounterAt } from '../rules/expedition/battles';
@@ -14,8 +14,8 @@ import type { Expedition } from '../rules/expedition/state';
 import { newProgress } from '../rules/frontier/progress';
 import { stageSetupOf } from '../rules/frontier/stageBattle';
 import { duelSetupOf } from '../rules/trials/ladder';
-import { advanceRun, isOver, startRun, type TrialCommand } from '../rules/trials/run';
-import { diverge, reduel, refight, type Playing } from './fights';
+import { advanceRun, isOver, restoreRun, startRun, type TrialCommand } from '../rules/trials/run';
+import { diverge, reduel, refight, type Playback, type Playing } from './fights';
 import type {
   BattleRecord,
   BattleReplay,
@@ -27,31 +27,31 @@ import type {
 } from './replay';
 import type { Step } from './steps';
 
-export type Verdict =
+type Verdict =
   | { readonly ok: true; readonly hash: string; readonly steps: readonly Step[] }
   /** `hash` is the one reached, if the replay could be played to its end. */
   | { readonly ok: false; readonly hash: string | null; readonly detail: string };
 
 function playBattleOf(
-  steps: Step[],
+  playback: Playback,
   run: Expedition,
   record: BattleRecord,
 ): Playing<BattleSummary> {
   pendingOf(run, 'battle');
-  const { id } = encounterAt(CATALOGUE, run, currentNode(run));
-  return refight(steps, phrase(`fieldEncounter.${id}.name`), battleSetupOf(CATALOGUE, run), record);
+  const { id } = encounterAt(playback.catalogue, run, currentNode(run));
+  return refight(playback, phrase(`fieldEncounter.${id}.name`), battleSetupOf(playback.catalogue, run), record);
 }
 
 function* commandOf(
-  steps: Step[],
+  playback: Playback,
   run: Expedition,
   entry: ExpeditionEntry,
 ): Playing<ExpeditionCommand> {
   if ('choice' in entry) return entry.choice;
   if ('battle' in entry) {
-    return { type: 'finishBattle', summary: yield* playBattleOf(steps, run, entry.battle) };
+    return { type: 'finishBattle', summary: yield* playBattleOf(playback, run, entry.battle) };
   }
-  const { won } = reduel(steps, jobTrialOf(CATALOGUE, run), entry.duel);
+  const { won } = reduel(playback, jobTrialOf(playback.catalogue, run), entry.duel);
   return { type: 'finishTrial', victory: won };
 }
 
@@ -64,18 +64,18 @@ function stepsOf(run: Expedition, event: RunEvent): Step[] {
 type Ending = 'finished' | 'unfinished';
 
 function* playExpedition(
-  steps: Step[],
-  { seed, entries }: ExpeditionReplay,
+  playback: Playback,
+  { seed, from, entries }: ExpeditionReplay,
   ending: Ending,
 ): Playing<string> {
-  let run = createExpedition(CATALOGUE, seed);
+  let run = from ? reconcile(playback.catalogue, from) : createExpedition(playback.catalogue, seed);
   for (const entry of entries) {
-    const command = yield* commandOf(steps, run, entry);
-    const outcome = applyCommand(CATALOGUE, run, command);
+    const command = yield* commandOf(playback, run, entry);
+    const outcome = applyCommand(playback.catalogue, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
     run = outcome.state;
-    if (command.type === 'march') steps.push({ kind: 'chapter', run });
-    for (const event of outcome.events) steps.push(...stepsOf(run, event));
+    if (command.type === 'march') playback.steps.push({ kind: 'chapter', run });
+    for (const event of outcome.events) playback.steps.push(...stepsOf(run, event));
     yield 0;
   }
   if (ending === 'finished' && run.run_state.pending.kind !== 'run_result')
@@ -84,18 +84,18 @@ function* playExpedition(
 }
 
 function* playTrials(
-  steps: Step[],
-  { seed, class_id, entries }: TrialsReplay,
+  playback: Playback,
+  { seed, class_id, from, entries }: TrialsReplay,
   ending: Ending,
 ): Playing<string> {
-  let run = startRun(CATALOGUE, seed, class_id);
+  let run = from ? restoreRun(playback.catalogue, from) : startRun(playback.catalogue, seed, class_id);
   for (const entry of entries) {
-    if ('choice' in entry) steps.push({ kind: 'choice', run, choice: entry.choice });
+    if ('choice' in entry) playback.steps.push({ kind: 'choice', run, choice: entry.choice });
     const command: TrialCommand =
       'choice' in entry
         ? entry.choice
-        : { type: 'finishDuel', summary: reduel(steps, duelSetupOf(CATALOGUE, run), entry.duel) };
-    const outcome = advanceRun(CATALOGUE, run, command);
+        : { type: 'finishDuel', summary: reduel(playback, duelSetupOf(playback.catalogue, run), entry.duel) };
+    const outcome = advanceRun(playback.catalogue, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
     run = outcome.state;
     yield 0;
@@ -104,36 +104,36 @@ function* playTrials(
   return hashOf(run);
 }
 
-function playLoneBattle(steps: Step[], { run, battle }: BattleReplay): Playing<BattleSummary> {
-  const isKnown = hashOfRun(reconcile(CATALOGUE, run)) === hashOfRun(run);
+function playLoneBattle(playback: Playback, { run, battle }: BattleReplay): Playing<BattleSummary> {
+  const isKnown = hashOfRun(reconcile(playback.catalogue, run)) === hashOfRun(run);
   if (!isKnown) diverge('the run holds something that these rules do not have');
-  return playBattleOf(steps, run, battle);
+  return playBattleOf(playback, run, battle);
 }
 
-function playStage(steps: Step[], replay: StageReplay): Playing<BattleSummary> {
+function playStage(playback: Playback, replay: StageReplay): Playing<BattleSummary> {
   const { hero, upgrades, stage_id, battle } = replay;
-  const setup = stageSetupOf(CATALOGUE, { ...newProgress(CATALOGUE), hero, upgrades }, replay);
-  return refight(steps, phrase(`stage.${stage_id}.name`), setup, battle);
+  const setup = stageSetupOf(playback.catalogue, { ...newProgress(playback.catalogue), hero, upgrades }, replay);
+  return refight(playback, phrase(`stage.${stage_id}.name`), setup, battle);
 }
 
-function* play(steps: Step[], replay: Replay, ending: Ending): Playing<string> {
+function* play(playback: Playback, replay: Replay, ending: Ending): Playing<string> {
   switch (replay.kind) {
     case 'expedition':
-      return yield* playExpedition(steps, replay, ending);
+      return yield* playExpedition(playback, replay, ending);
     case 'trials':
-      return yield* playTrials(steps, replay, ending);
+      return yield* playTrials(playback, replay, ending);
     case 'battle':
-      return (yield* playLoneBattle(steps, replay)).hash;
+      return (yield* playLoneBattle(playback, replay)).hash;
     case 'stage':
-      return (yield* playStage(steps, replay)).hash;
+      return (yield* playStage(playback, replay)).hash;
   }
 }
 
-/** Plays a replay through, a little at a time, so that a page can show progress and give up. */
-export function* verifying(replay: Replay, ending: Ending = 'finished'): Playing<Verdict> {
+/** Plays a replay through, and checks that it ends at the hash that it records. */
+export function* playThrough(catalogue: Catalogue, replay: Replay, ending: Ending): Playing<Verdict> {
   const steps: Step[] = [];
   try {
-    const hash = yield* play(steps, replay, ending);
+    const hash = yield* play({ catalogue, steps }, replay, ending);
     if (hash === replay.hash) return { ok: true, hash, steps };
     return { ok: false, hash, detail: `it ends at ${hash}, not at ${replay.hash}` };
   } catch (error) {
@@ -143,13 +143,5 @@ export function* verifying(replay: Replay, ending: Ending = 'finished'): Playing
       hash: null,
       detail: error instanceof Error ? error.message : String(error),
     };
-  }
-}
-
-export function verify(replay: Replay): Verdict {
-  const work = verifying(replay);
-  for (;;) {
-    const { done, value } = work.next();
-    if (done) return value;
   }
 }

@@ -15,8 +15,11 @@ export interface BattleJournal {
   readonly commands: readonly LoggedCommand<BattleCommand>[];
 }
 
+/** Far longer than a page is left on show, waiting for a battle's first wave. */
+export const LONGEST_WAIT_HOURS = 72;
+
 /** Replaying a later tick than this would hang the page. */
-const LATEST_TICK = ticksOf(24 * 60 * 60);
+const LATEST_TICK = ticksOf(LONGEST_WAIT_HOURS * 60 * 60);
 
 const tick = count.check(z.lte(LATEST_TICK, { abort: true }));
 

@@ -9,6 +9,7 @@ import type {
   TrialChoice,
   TrialsEntry,
 } from '../replay/replay';
+import type { SavedReplay } from '../replay/savedReplay';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import type { ExpeditionCommand } from '../rules/expedition/commands';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
@@ -16,6 +17,7 @@ import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
 import { count, integer, oneOfTypes, typedText } from './fields';
 import { RUN_FORMAT } from './run';
+import { trialRun } from './trials';
 
 /** Many times the choices of the longest run. */
 const MOST_ENTRIES = 20_000;
@@ -80,8 +82,6 @@ export const expeditionEntry: z.ZodMiniType<ExpeditionEntry> = z.union([
   z.object({ choice: oneOfTypes(EXPEDITION_CHOICES) }),
 ]);
 
-export const stageEntry = z.object({ battle });
-
 export const trialsEntry: z.ZodMiniType<TrialsEntry> = z.union([
   z.object({ duel }),
   z.object({ choice: oneOfTypes(TRIAL_CHOICES) }),
@@ -89,7 +89,7 @@ export const trialsEntry: z.ZodMiniType<TrialsEntry> = z.union([
 
 const recorded = { seed: typedText, hash: z.string() };
 
-export const battleReplaySchema = z.object({
+const battleReplaySchema = z.object({
   kind: z.literal('battle'),
   ...recorded,
   run: RUN_FORMAT.schema,
@@ -100,6 +100,7 @@ export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', 
   z.object({
     kind: z.literal('expedition'),
     ...recorded,
+    from: z.optional(RUN_FORMAT.schema),
     entries: z.array(expeditionEntry).check(z.maxLength(MOST_ENTRIES)),
   }),
   battleReplaySchema,
@@ -112,5 +113,14 @@ export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', 
     upgrades: z.record(id, count),
     battle,
   }),
-  z.object({ kind: z.literal('trials'), ...recorded, class_id: id, entries: z.array(trialsEntry) }),
+  z.object({ kind: z.literal('trials'), ...recorded, class_id: id, from: z.optional(trialRun), entries: z.array(trialsEntry) }),
 ]);
+
+/** The other fields are kept as they are, for the rules that recorded them. */
+export const savedReplaySchema: z.ZodMiniType<SavedReplay> = z.looseObject({
+  rules_hash: z.string(),
+  kind: z.string(),
+  ...recorded,
+  from: z.optional(z.looseObject({})),
+  earlier: z.optional(z.lazy(() => savedReplaySchema)),
+});

@@ -136,3 +136,9 @@ export function openSlot<Value extends object>(
 
   return { read, readBackup, write, erase };
 }
+
+/** The fields of a store that has been read as sound, exactly as they were written. */
+export function storedFields(storage: GameStorage, { store }: SaveFormat): Record<string, object> {
+  const { save_version, ...fields } = JSON.parse(storage.read(FILES[store]) ?? '{}');
+  return fields;
+}

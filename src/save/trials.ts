@@ -3,7 +3,7 @@ import { TRIAL_STEPS, type TrialRun } from '../rules/trials/definitions';
 import { count, deck, positive, typedText } from './fields';
 import type { SaveFormat } from './slot';
 
-const run = z
+export const trialRun = z
   .object({
     seed: typedText,
     class_id: z.string(),
@@ -25,6 +25,6 @@ const run = z
 export const TRIALS_FORMAT: SaveFormat<{ run: TrialRun }> = {
   store: 'trials',
   version: 1,
-  schema: z.object({ run }),
+  schema: z.object({ run: trialRun }),
   backup: true,
 };

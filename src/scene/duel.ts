@@ -25,15 +25,18 @@ export interface SceneFoe extends SceneDuellist {
   readonly isDesperate: boolean;
 }
 
+export interface SceneIntentPart {
+  readonly kind: 'attack' | 'block' | 'heal' | 'recoil' | Status | 'other';
+  /** For an attack, the damage of each hit before block. */
+  readonly amount: number;
+  readonly hits: number;
+  readonly text: readonly Phrase[];
+}
+
 export interface SceneIntent {
   readonly foeId: number;
   /** Empty if the enemy will die before it acts. */
-  readonly parts: readonly {
-    readonly kind: 'attack' | 'block' | 'heal' | 'recoil' | Status | 'other';
-    readonly amount: number;
-    readonly hits: number;
-    readonly text: readonly Phrase[];
-  }[];
+  readonly parts: readonly SceneIntentPart[];
 }
 
 export interface SceneHandCard {

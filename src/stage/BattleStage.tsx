@@ -1,19 +1,21 @@
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { playSound } from '../audio/sound';
-import type { BattleSession } from '../play/battle/session';
-import { towerAt } from '../rules/battle/actors/towers';
-import type { BattleEvent } from '../rules/battle/events';
+import type { FieldInput } from '../play/battle/fieldInput';
+import type { FieldSource } from '../play/battle/fieldSource';
+import { towerOn } from '../play/battle/picking';
 import type { KeyAction } from '../save/keyBindings';
+import type { SceneEvent } from '../scene/fieldEvents';
 import type { Translator } from '../text/translator';
 import { playSoundsOf } from './effects/sounds';
 import { FieldLayers } from './FieldLayers';
 import { listenToField } from './input/listenToField';
-import { Scene } from './scene';
-import { bakeField, bakeOffersOn } from './sprites/fieldArt';
+import { FieldPainter } from './fieldPainter';
+import { bakeField, bakeTowers } from './sprites/fieldArt';
 import { useFieldValue } from './useFieldValue';
 
 interface BattleStageProps {
-  session: BattleSession;
+  source: FieldSource;
+  input: FieldInput;
   translator: Translator;
   /** The page's pixels to a game pixel. */
   scale: number;
@@ -39,56 +41,46 @@ function shakeElement(element: Element, strength: number): void {
   element.animate(keyframes, strength * SHAKE_MS_PER_PIXEL);
 }
 
-/** The scene, once its pictures are baked. They are baked again if the screen grows sharper. */
-function useScene(session: BattleSession, pixelRatio: number): Scene | undefined {
-  const [baked, setBaked] = useState<{ scene?: Scene; failure?: unknown }>({});
+/** The painter, once its pictures are baked. They are baked again if the screen grows sharper. */
+function usePainter(source: FieldSource, input: FieldInput, pixelRatio: number): FieldPainter | undefined {
+  const [baked, setBaked] = useState<{ painter?: FieldPainter; failure?: unknown }>({});
   const [sharpest, setSharpest] = useState(pixelRatio);
   if (pixelRatio > sharpest * 1.25) setSharpest(pixelRatio);
 
   useEffect(() => {
     let isWanted = true;
-    bakeField(session.battle, sharpest, FONT_SAMPLE).then(
-      (scenery) => isWanted && setBaked({ scene: new Scene(session, scenery) }),
+    bakeField(source.scene, sharpest, FONT_SAMPLE).then(
+      (scenery) => isWanted && setBaked({ painter: new FieldPainter(source, input, scenery) }),
       (failure: unknown) => setBaked({ failure }),
     );
     return () => {
       isWanted = false;
     };
-  }, [session, sharpest]);
+  }, [source, input, sharpest]);
 
   if (baked.failure) throw baked.failure;
-  return baked.scene;
+  return baked.painter;
 }
 
-function useBakedOffers(session: BattleSession): void {
+/** What a slot's menu offers is baked as it opens, so that nothing bought is waited for. */
+function useBakedOffers(source: FieldSource): void {
   // The tower is part of the value so that an upgrade bakes the step after it.
-  const menu = useFieldValue(session, (battle, { selection }) =>
+  const menu = useFieldValue(source, (scene, { selection }) =>
     selection?.kind === 'slot'
-      ? { slot: selection.slot, tower: towerAt(battle, selection.slot)?.defId }
+      ? { slot: selection.slot, tower: towerOn(scene, selection.slot)?.defId }
       : null,
   );
   useEffect(() => {
-    if (menu) void bakeOffersOn(session.battle, menu.slot);
-  }, [session, menu]);
-}
-
-function usePauseWhenHidden(session: BattleSession): void {
-  useEffect(() => {
-    function pauseIfHidden(): void {
-      if (document.hidden) session.setPaused(true);
-    }
-    document.addEventListener('visibilitychange', pauseIfHidden);
-    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
-  }, [session]);
+    if (menu) void bakeTowers(source.scene, source.scene.towersOfferedOn(menu.slot));
+  }, [source, menu]);
 }
 
 /** The battlefield. It fills the screen, under the panels. */
 export function BattleStage(props: BattleStageProps): ReactElement {
-  const { session, translator, scale, pixelRatio, reducedMotion, isHeld, onReady } = props;
+  const { source, input, translator, scale, pixelRatio, reducedMotion, isHeld, onReady } = props;
   const field = useRef<HTMLDivElement>(null);
-  const scene = useScene(session, pixelRatio);
-  useBakedOffers(session);
-  usePauseWhenHidden(session);
+  const painter = usePainter(source, input, pixelRatio);
+  useBakedOffers(source);
 
   function shake(strength: number): void {
     const canvases = field.current?.firstElementChild;
@@ -96,38 +88,38 @@ export function BattleStage(props: BattleStageProps): ReactElement {
   }
 
   const announceReady = useEffectEvent(onReady);
-  const show = useEffectEvent((events: readonly BattleEvent[]) => {
-    scene?.effects.react(events, { translator, reducedMotion, shake });
-    playSoundsOf(session.battle, events);
+  const show = useEffectEvent((events: readonly SceneEvent[]) => {
+    painter?.effects.react(events, { translator, reducedMotion, shake });
+    playSoundsOf(source.scene, events);
   });
 
   useEffect(() => {
-    if (!scene) return;
+    if (!painter) return;
     announceReady();
     const stops = [
-      session.onEvents((events) => show(events)),
-      session.onChange(() => scene.noteChange()),
-      session.onRefused(({ command }) => {
+      source.onEvents((events) => show(events)),
+      source.onChange(() => painter.noteChange()),
+      input.onRefused(({ command }) => {
         playSound('refuse');
-        if (command.type === 'move') scene.effects.refuseMove(command.tile);
+        if (command.type === 'move') painter.effects.refuseMove(command.tile);
       }),
     ];
     return () => stops.forEach((stop) => stop());
-  }, [session, scene]);
+  }, [source, input, painter]);
 
   useEffect(() => {
-    return field.current ? listenToField(field.current, session, scale) : undefined;
-  }, [session, scale]);
+    return field.current ? listenToField(field.current, source, input, scale) : undefined;
+  }, [source, input, scale]);
 
   return (
     <div
       ref={field}
       role="img"
       aria-label={translator.t('fieldLabel.field')}
-      data-stage={scene ? 'ready' : 'baking'}
+      data-stage={painter ? 'ready' : 'baking'}
       className="absolute inset-0 touch-none overflow-clip select-none"
     >
-      {scene && <FieldLayers {...{ session, scene, translator, pixelRatio, isHeld }} />}
+      {painter && <FieldLayers {...{ source, painter, translator, pixelRatio, isHeld }} />}
     </div>
   );
 }

@@ -9,7 +9,7 @@ import {
 } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
 import { VIEW } from '../play/battle/camera';
-import type { BattleSession } from '../play/battle/session';
+import type { FieldSource } from '../play/battle/fieldSource';
 import type { KeyAction } from '../save/keyBindings';
 import type { Translator } from '../text/translator';
 import { everyFrame } from './everyFrame';
@@ -18,11 +18,11 @@ import { GuardRing } from './overlays/GuardRing';
 import { HoveredTile } from './overlays/HoveredTile';
 import { RangeSquare } from './overlays/RangeSquare';
 import { TowerRanges } from './overlays/TowerRanges';
-import type { Scene } from './scene';
+import type { FieldPainter } from './fieldPainter';
 
 interface FieldLayersProps {
-  session: BattleSession;
-  scene: Scene;
+  source: FieldSource;
+  painter: FieldPainter;
   translator: Translator;
   pixelRatio: number;
   isHeld: (action: KeyAction) => boolean;
@@ -33,22 +33,22 @@ interface FieldLayersProps {
  * drawn every frame in which it moves. The battle's clock runs for as long as they are shown.
  */
 export function FieldLayers({
-  session,
-  scene,
+  source,
+  painter,
   translator,
   pixelRatio,
   isHeld,
 }: FieldLayersProps): ReactElement {
-  const { controls } = session;
+  const { controls } = source;
   const ground = useRef<Konva.Layer>(null);
   const action = useRef<Konva.Layer>(null);
   const camera = useSyncExternalStore(controls.subscribe, () => controls.get().camera);
 
   const onFrame = useEffectEvent((elapsedMs: number) => {
     panByKeys(controls, isHeld, elapsedMs);
-    session.advance(elapsedMs);
-    if (scene.advance(elapsedMs)) ground.current?.batchDraw();
-    if (!scene.isStill) action.current?.batchDraw();
+    source.advance(elapsedMs);
+    if (painter.advance(elapsedMs)) ground.current?.batchDraw();
+    if (!painter.isStill) action.current?.batchDraw();
   });
   useEffect(() => everyFrame((elapsedMs) => onFrame(elapsedMs)), []);
 
@@ -70,16 +70,16 @@ export function FieldLayers({
   return (
     <Stage {...VIEW} listening={false}>
       <Layer ref={ground} {...view} listening={false}>
-        <Shape sceneFunc={({ _context }) => scene.paintGround(_context)} />
-        <RangeSquare session={session} />
-        <TowerRanges session={session} />
-        <Shape sceneFunc={({ _context }) => scene.paintProps(_context)} />
+        <Shape sceneFunc={({ _context }) => painter.paintGround(_context)} />
+        <RangeSquare source={source} />
+        <TowerRanges source={source} />
+        <Shape sceneFunc={({ _context }) => painter.paintProps(_context)} />
       </Layer>
       <Layer ref={action} {...view} listening={false}>
         {/* It changes as enemies mill about, which is too often to draw the ground again. */}
-        <GuardRing session={session} translator={translator} scale={scale * pixelRatio} />
-        <HoveredTile session={session} />
-        <Shape sceneFunc={({ _context }) => scene.paintAction(_context, view)} />
+        <GuardRing source={source} translator={translator} scale={scale * pixelRatio} />
+        <HoveredTile source={source} />
+        <Shape sceneFunc={({ _context }) => painter.paintAction(_context, view)} />
       </Layer>
     </Stage>
   );

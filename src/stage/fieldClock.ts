@@ -1,8 +1,7 @@
-import type { BattleSession } from '../play/battle/session';
+import type { FieldSource } from '../play/battle/fieldSource';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
-import { isTimeStopped } from '../rules/battle/simulation';
-import type { Body } from '../rules/battle/units';
 import { toPixels } from '../rules/core/geometry';
+import type { SceneBody } from '../scene/fieldUnits';
 
 /**
  * A place in world pixels, which its holder may move. As a literal it would share a hidden class
@@ -15,27 +14,27 @@ export class Spot {
 
 /** The moment being drawn, which lies between the last two ticks. */
 export class FieldClock {
-  readonly #session: BattleSession;
+  readonly #source: FieldSource;
   /** While a pick or the result stops the battle, whoever was falling still finishes the fall. */
   #stoppedAt = -Infinity;
   #overtime = 0;
   readonly #spot = new Spot();
 
-  constructor(session: BattleSession) {
-    this.#session = session;
+  constructor(source: FieldSource) {
+    this.#source = source;
   }
 
   get isStopped(): boolean {
-    return isTimeStopped(this.#session.battle);
+    return this.#source.scene.isStopped();
   }
 
   get alpha(): number {
-    return this.isStopped ? 1 : this.#session.alpha;
+    return this.isStopped ? 1 : this.#source.alpha;
   }
 
   /** In ticks. */
   get now(): number {
-    return this.#session.battle.state.tick - 1 + this.alpha;
+    return this.#source.scene.state.tick - 1 + this.alpha;
   }
 
   /** For loops, which go on when the battle has stopped but not when it is paused. */
@@ -45,7 +44,7 @@ export class FieldClock {
 
   advance(elapsedMs: number): void {
     if (!this.isStopped) return;
-    const { tick } = this.#session.battle.state;
+    const { tick } = this.#source.scene.state;
     if (tick !== this.#stoppedAt) this.#overtime = 0;
     this.#stoppedAt = tick;
     this.#overtime += (elapsedMs * TICKS_PER_SECOND) / 1000;
@@ -56,7 +55,7 @@ export class FieldClock {
   }
 
   /** Where a body is drawn. The next call reuses the object, so that a crowd makes no garbage. */
-  placeOf(body: Body): Spot {
+  placeOf(body: SceneBody): Spot {
     const { alpha } = this;
     this.#spot.x = toPixels(body.previousX + (body.x - body.previousX) * alpha);
     this.#spot.y = toPixels(body.previousY + (body.y - body.previousY) * alpha);
@@ -64,11 +63,11 @@ export class FieldClock {
   }
 }
 
-const clocks = new WeakMap<BattleSession, FieldClock>();
+const clocks = new WeakMap<FieldSource, FieldClock>();
 
 /** The field and the portrait share it, so they show the same frame. */
-export function clockOf(session: BattleSession): FieldClock {
-  const clock = clocks.get(session) ?? new FieldClock(session);
-  clocks.set(session, clock);
+export function clockOf(source: FieldSource): FieldClock {
+  const clock = clocks.get(source) ?? new FieldClock(source);
+  clocks.set(source, clock);
   return clock;
 }

@@ -1,5 +1,5 @@
 import type { Drawing } from '../art/kit/drawing';
-import type { BattleSession } from '../play/battle/session';
+import type { FieldSource } from '../play/battle/fieldSource';
 import { clockOf } from './fieldClock';
 import { everyFrame } from './everyFrame';
 import { poseOf } from './paint/pose';
@@ -13,33 +13,33 @@ const ABOVE_FEET = 57;
 /** Keeps a canvas showing a hero as the field does, until the returned function is called. */
 export function mirrorHero(
   canvas: HTMLCanvasElement,
-  session: BattleSession,
+  source: FieldSource,
   unitId: number,
 ): () => void {
   const context = canvas.getContext('2d');
-  const hero = session.battle.state.heroes.find(({ id }) => id === unitId);
+  const hero = source.scene.state.heroes.find(({ id }) => id === unitId);
   let shown: { pose?: Drawing; facing?: number; height?: number } = {};
 
   return everyFrame(() => {
     if (!context || !hero) return;
     const { facing } = hero;
     const { width, height } = canvas;
-    const pose = poseOf(hero, figureOf(hero), clockOf(session));
+    const pose = poseOf(hero, figureOf(hero), clockOf(source));
     const sprite = pose && bakedSprite(pose);
     if (!sprite || (shown.pose === pose && shown.facing === facing && shown.height === height))
       return;
     shown = { pose, facing, height };
 
-    const { page, source, bounds } = sprite;
+    const { page, source: cut, bounds } = sprite;
     const scale = height / SHOWN_HEIGHT;
     context.reset();
     context.setTransform(scale * facing, 0, 0, scale, width / 2, ABOVE_FEET * scale);
     context.drawImage(
       page,
-      source.x,
-      source.y,
-      source.width,
-      source.height,
+      cut.x,
+      cut.y,
+      cut.width,
+      cut.height,
       bounds.x,
       bounds.y,
       bounds.width,

@@ -1,22 +1,22 @@
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
 import type { ControlState } from '../play/battle/controls';
-import type { BattleSession } from '../play/battle/session';
-import type { Battle } from '../rules/battle/battle';
+import type { FieldSource } from '../play/battle/fieldSource';
+import type { FieldScene } from '../scene/field';
 
 /** A copy of a little plain data about the field. The component renders only when it differs. */
 export function useFieldValue<Value>(
-  session: BattleSession,
-  read: (battle: Battle, controls: ControlState) => Value | null,
+  source: FieldSource,
+  read: (scene: FieldScene, controls: ControlState) => Value | null,
 ): Value | null {
   const subscribe = useCallback(
     (listener: () => void) => {
-      const stops = [session.onChange(listener), session.controls.subscribe(listener)];
+      const stops = [source.onChange(listener), source.controls.subscribe(listener)];
       return () => stops.forEach((stop) => stop());
     },
-    [session],
+    [source],
   );
   const json = useSyncExternalStore(subscribe, () =>
-    JSON.stringify(read(session.battle, session.controls.get())),
+    JSON.stringify(read(source.scene, source.controls.get())),
   );
   return useMemo(() => JSON.parse(json) as Value | null, [json]);
 }

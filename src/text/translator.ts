@@ -1,7 +1,8 @@
 import { createInstance, type ParseKeys } from 'i18next';
 import type { Phrase } from '../rules/core/phrase';
 import { definitionOf, FALLBACK_LANGUAGE, type Language } from './language';
-import type { English, LanguageDefinition } from './languageDefinition';
+import type { English, LanguageDefinition, LanguagePack } from './languageDefinition';
+import type { PartialTranslation } from './translation';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -82,4 +83,14 @@ export async function loadTranslator(
     word: (kind, id, field, values) => phrase({ key: `${kind}.${id}.${field}`, values }),
     has: (key) => i18n.exists(key) || i18n.exists(`${key}_other`),
   };
+}
+
+/** With some namespaces replaced by those of an earlier release. */
+export function loadTranslatorWith(language: Language, replaced: object): Promise<Translator> {
+  const definition = definitionOf(language);
+  async function load(): Promise<LanguagePack<PartialTranslation<English>>> {
+    const pack = await definition.load();
+    return { ...pack, words: { ...pack.words, ...replaced } };
+  }
+  return loadTranslator(language, { ...definition, load } as LanguageDefinition);
 }

@@ -15,6 +15,7 @@ import { RUN_FORMAT } from '../../src/save/run';
 import { openSlot } from '../../src/save/slot';
 import { TRIALS_FORMAT } from '../../src/save/trials';
 import { attemptAt, progressWith, storageWith } from '../support/frontier';
+import { CONTENT } from '../support/modes';
 import { memoryStorage } from '../support/storage';
 import { expect, openGame } from './game';
 import { foesInView } from './opening';
@@ -67,7 +68,7 @@ export function savedBattle(run: Expedition, play: (session: BattleSession) => v
   const saves = savedRun(run);
   const setup = battleSetupOf(CATALOGUE, run);
   const journal = openSlot(saves, EXPEDITION_JOURNAL);
-  const session = new BattleSession({ setup, journal, resume: false });
+  const session = new BattleSession({ ...CONTENT, setup, journal, resume: false });
   play(session);
   session.dispose();
   return saves;
@@ -93,7 +94,7 @@ export function savedStage(bot: 'idle' | 'skilled'): Saves {
   const { log } = playStage(CATALOGUE, { stageId, seed, difficulty, bot, hero: progress.hero });
   const setup = stageSetupOf(CATALOGUE, progress, attempt);
   const journal = openSlot(saves, FRONTIER_JOURNAL);
-  replay(new BattleSession({ setup, journal, resume: false }), log);
+  replay(new BattleSession({ ...CONTENT, setup, journal, resume: false }), log);
   return saves;
 }
 

@@ -5,6 +5,7 @@ import type { Point } from '../../src/rules/core/geometry';
 import { EXPEDITION_JOURNAL } from '../../src/save/battleJournal';
 import { openSlot } from '../../src/save/slot';
 import { deckOf, heroEntry, setupOf, tile, wave } from './battle';
+import { CONTENT } from './modes';
 import { memoryStorage } from './storage';
 
 /** Two short waves that its party wins unaided, with a pick between them. */
@@ -19,7 +20,7 @@ export const SKIRMISH = setupOf({
 });
 
 export function openSession(setup: BattleSetup = SKIRMISH, storage = memoryStorage()) {
-  return new BattleSession({ setup, journal: openSlot(storage, EXPEDITION_JOURNAL), resume: true });
+  return new BattleSession({ ...CONTENT, setup, journal: openSlot(storage, EXPEDITION_JOURNAL), resume: true });
 }
 
 /** Where a point of the rules is on the session's screen, moved `up` world pixels. */

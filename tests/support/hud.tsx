@@ -9,6 +9,7 @@ import { EXPEDITION_JOURNAL } from '../../src/save/battleJournal';
 import { openSlot } from '../../src/save/slot';
 import { BattleScreen } from '../../src/ui/battle/BattleScreen';
 import { setupOf } from './battle';
+import { CONTENT } from './modes';
 import { renderInShell } from './render';
 import { memoryStorage } from './storage';
 
@@ -18,7 +19,7 @@ vi.mock('../../src/stage/portrait', () => ({ mirrorHero: () => () => {} }));
 
 function sessionOf(own: Partial<BattleSetup> = {}) {
   const journal = openSlot(memoryStorage(), EXPEDITION_JOURNAL);
-  return new BattleSession({ setup: setupOf(own), journal, resume: false });
+  return new BattleSession({ ...CONTENT, setup: setupOf(own), journal, resume: false });
 }
 
 /** The battle screen over a real session, whose clock the test turns by hand. */

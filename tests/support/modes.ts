@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { RULES_HASH } from '../../src/content/rulesHash';
 import { memoryStorage } from './storage';
 
-const CONTENT = { catalogue: CATALOGUE, rulesHash: RULES_HASH };
+export const CONTENT = { catalogue: CATALOGUE, rulesHash: RULES_HASH };
 
 export const loadContent = async () => CONTENT;
 

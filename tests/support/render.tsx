@@ -2,6 +2,7 @@ import { render } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import type { ReactElement } from 'react';
 import { loadCatalogue } from '../../src/app/loadCatalogue';
+import { loadRulebook } from '../../src/app/loadRulebook';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { createSettingsStore } from '../../src/save/settings';
 import type { Language } from '../../src/text/language';
@@ -22,6 +23,7 @@ export function renderInShell(
     settings: createSettingsStore(storage),
     text: TRANSLATORS[language],
     loadCatalogue,
+    loadRulebook,
   };
   const view = render(ui, {
     wrapper: ({ children }) => (

@@ -1,9 +1,10 @@
 import { openAsBlob } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Command } from 'commander';
-import { verify } from '../../replay/verify';
+import { openReplayFile, verify } from '../../play/replay/openReplay';
+import type { Rulebook } from '../../replay/rulebook';
 import type { TextFile } from '../../save/jsonFile';
-import { FAULT_VALUES, readReplay, type ReplayFault } from '../../save/replayFile';
+import { REPLAY_LIMITS, type ReplayFault } from '../../save/replayFile';
 import { loadTranslator } from '../../text/translator';
 import { jsonOption } from '../options';
 import { printJson, printLine } from '../output';
@@ -24,28 +25,30 @@ async function fileAt(path: string): Promise<TextFile> {
   return openAsBlob(path);
 }
 
-async function examine(path: string): Promise<Finding> {
+async function examine(path: string, live: Rulebook): Promise<Finding> {
   const file = await fileAt(path).catch(messageOf);
   if (typeof file === 'string') return { ok: false, hash: null, cause: 'unreadable', detail: file };
-  const reading = await readReplay(file);
+  const reading = await openReplayFile(file, live);
   if (!reading.ok) return { ok: false, hash: null, cause: reading.reason };
   const verdict = verify(reading.replay);
   return verdict.ok ? { ok: true, hash: verdict.hash } : { ...verdict, cause: 'diverged' };
 }
 
-export const replayCommand = new Command('replay')
+export function replayCommand(live: Rulebook): Command {
+  return new Command('replay')
   .description('play a replay through, and check that it ends as it was recorded')
   .argument('<file>', 'a replay saved in the game, or by --record')
   .addOption(jsonOption())
   .action(async (typed: string, { json }: { json?: boolean }) => {
-    const finding = await examine(userPath(typed));
+    const finding = await examine(userPath(typed), live);
     if (json) printJson(finding);
     else if (finding.ok) printLine(`Verified: the replay ends at hash ${finding.hash}.`);
     if (finding.ok) return;
 
     const { t } = await loadTranslator('en');
-    const cause = t(`replay.fault.${finding.cause}`, FAULT_VALUES);
+    const cause = t(`replay.fault.${finding.cause}`, REPLAY_LIMITS);
     const detail = finding.detail ? ` (${finding.detail})` : '';
     process.stderr.write(`error: ${typed}: ${cause}${detail}\n`);
     process.exitCode = 1;
   });
+}

@@ -7,11 +7,10 @@ import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { BattleJournal } from '../../save/battleJournal';
 import { openSlot, type SaveFormat } from '../../save/slot';
-import type { GameStorage } from '../../save/storage';
+import type { ModeHost } from '../mode';
 
-export interface BattleInput {
+export interface BattleInput extends ModeHost {
   setup: BattleSetup;
-  storage: GameStorage;
   journal: SaveFormat<BattleJournal>;
   /** Whether to carry on from the journal, if it is this battle's. */
   resume: boolean;
@@ -76,8 +75,8 @@ export const battleMachine = setup({
   },
 }).createMachine({
   id: 'battle',
-  context: ({ input: { setup, storage, journal, resume } }) => ({
-    session: new BattleSession({ setup, resume, journal: openSlot(storage, journal) }),
+  context: ({ input: { storage, journal, ...options } }) => ({
+    session: new BattleSession({ ...options, journal: openSlot(storage, journal) }),
   }),
   initial: 'on_field',
   states: {

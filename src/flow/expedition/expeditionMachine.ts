@@ -85,7 +85,9 @@ export const expeditionMachine = expeditionSetup.createMachine({
       invoke: {
         id: 'battle',
         src: 'battle',
-        input: ({ context: { catalogue, expedition, storage } }) => ({
+        input: ({ context: { catalogue, rulesHash, expedition, storage } }) => ({
+          catalogue,
+          rulesHash,
           setup: battleSetupOf(catalogue, expedition),
           storage,
           journal: EXPEDITION_JOURNAL,

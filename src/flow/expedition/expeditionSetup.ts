@@ -14,13 +14,14 @@ import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
+import { savedReplay } from '../../save/replayFile';
 import { RUN_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';
 import { EMPTY_LOG, openRunLog, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { freshSeed } from '../seeds';
-import { loadResult, loadRun, saveResult, saveRun } from './saves';
+import { loadResult, loadRun, runAsStored, saveResult, saveRun } from './saves';
 
 export interface ExpeditionContext extends ModeInput {
   expedition: Expedition;
@@ -63,7 +64,8 @@ function storedRun(input: ModeInput): OpenedRun | null {
   const run = loadRun(input);
   const stored = run ? { run, summary: null } : loadResult(input);
   if (!stored) return null;
-  const log = openRunLog(input, RUN_LOG_FORMAT).load(stored.run);
+  const heading = { kind: 'expedition', seed: stored.run.run_state.seed } as const;
+  const log = openRunLog(input, RUN_LOG_FORMAT).load(runAsStored(input.storage, run !== null), heading);
   return { expedition: stored.run, log, summary: stored.summary, seedRefusal: null };
 }
 
@@ -106,7 +108,7 @@ function logAfter(step: Step): KeptLog<ExpeditionEntry> {
   const fought = event.type === 'battle_ended' ? event : undefined;
   const added = entriesOf({ command, battle: fought?.commands, duel: duel?.commands });
   const longer = withEntries(log, added);
-  if (fought) return { ...longer, last_battle: battleReplay(expedition, fought) };
+  if (fought) return { ...longer, last_battle: savedReplay(context.rulesHash, battleReplay(expedition, fought)) };
   return command.type === 'chooseNode' ? { ...longer, last_battle: null } : longer;
 }
 
@@ -168,9 +170,9 @@ export const expeditionSetup = setup({
       for (const each of outcome.events) enqueue.emit(each);
     }),
     startAfresh: assign(({ context }) => newRun(context)),
-    openDuel: assign(({ context: { catalogue, expedition, storage } }) => {
+    openDuel: assign(({ context: { catalogue, rulesHash, expedition, storage } }) => {
       const duelSetup = duelSetupOf(catalogue, expedition);
-      const options = { catalogue, setup: duelSetup, storage };
+      const options = { catalogue, rulesHash, setup: duelSetup, storage };
       return { duel: openDuelSession({ ...options, store: 'jobDuel' }) };
     }),
     saveRun({ context }) {

@@ -4,7 +4,7 @@ import { EXPEDITION_JOURNAL } from '../../save/battleJournal';
 import { duelJournalFormat } from '../../save/duelJournal';
 import { restoreResult, RUN_RESULT_FORMAT, type RunResult } from '../../save/results';
 import { RUN_FORMAT } from '../../save/run';
-import { openSlot, type SaveFormat } from '../../save/slot';
+import { openSlot, storedFields, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import type { ModeHost } from '../mode';
 
@@ -27,6 +27,11 @@ export function saveRun(storage: GameStorage, expedition: Expedition): void {
 export function loadResult({ storage, catalogue }: ModeHost): RunResult | null {
   const reading = openSlot(storage, RUN_RESULT_FORMAT).read();
   return reading.status === 'ok' ? restoreResult(catalogue, reading.value) : null;
+}
+
+export function runAsStored(storage: GameStorage, isUnderWay: boolean): object {
+  if (isUnderWay) return storedFields(storage, RUN_FORMAT);
+  return storedFields(storage, RUN_RESULT_FORMAT).run ?? {};
 }
 
 /** The run is erased first, which needs no room, so a full storage cannot bring it back. */

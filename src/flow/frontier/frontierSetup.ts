@@ -1,4 +1,5 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
+import { stageReplay } from '../../replay/recording';
 import type { Difficulty } from '../../rules/core/difficulty';
 import { applyCommand, canEnter, type FrontierCommand } from '../../rules/frontier/progress';
 import { stageSetupOf } from '../../rules/frontier/stageBattle';
@@ -6,9 +7,10 @@ import { revealOf, type Reveal } from '../../rules/frontier/stageMap';
 import { ruleSetOf } from '../../rules/run/ruleSet';
 import type { RunEnded } from '../../rules/run/runEnded';
 import { FRONTIER_JOURNAL } from '../../save/battleJournal';
+import { savedReplay } from '../../save/replayFile';
 import { battleMachine, type BattleEnded, type BattleInput } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';
-import { EMPTY_LOG, withEntries } from '../runLog';
+import { EMPTY_LOG } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { seedFrom } from '../seeds';
 import { loadFrontier, saveFrontier, type SavedFrontier } from './saves';
@@ -42,10 +44,10 @@ export function openFrontier(input: ModeInput): FrontierContext {
 }
 
 export function battleInputOf(context: FrontierContext): BattleInput {
-  const { catalogue, progress, storage, resume } = context;
+  const { catalogue, rulesHash, progress, storage, resume } = context;
   if (!progress.attempt) throw new Error('No stage has been entered');
   const battle = stageSetupOf(catalogue, progress, progress.attempt);
-  return { setup: battle, storage, journal: FRONTIER_JOURNAL, resume };
+  return { catalogue, rulesHash, setup: battle, storage, journal: FRONTIER_JOURNAL, resume };
 }
 
 /** What an event asks of the rules. */
@@ -108,10 +110,11 @@ export const frontierSetup = setup({
     takeResult: assign(({ context, event }) => {
       assertEvent(event, 'battle_ended');
       const { attempt, hero, upgrades } = context.progress;
-      const { summary, commands } = event;
+      if (!attempt) return {};
+      const replay = savedReplay(context.rulesHash, stageReplay({ hero, upgrades }, attempt, event));
       return {
-        result: attempt && { attempt, hero, upgrades, summary },
-        log: withEntries(EMPTY_LOG, [{ battle: { ticks: summary.ticks, commands } }]),
+        result: { attempt, hero, upgrades, summary: event.summary },
+        log: { ...EMPTY_LOG, last_battle: replay },
       };
     }),
     /** The player has moved on, so the next battle starts afresh. */

@@ -1,4 +1,3 @@
-import type { BattleRecord } from '../../replay/replay';
 import type { Progress, StageResult } from '../../rules/frontier/definitions';
 import { newProgress, restoreProgress } from '../../rules/frontier/progress';
 import { FRONTIER_JOURNAL } from '../../save/battleJournal';
@@ -6,7 +5,7 @@ import { unknownContentIn } from '../../save/contentIds';
 import { FRONTIER_FORMAT } from '../../save/frontier';
 import { FRONTIER_RESULT_FORMAT } from '../../save/results';
 import { FRONTIER_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
-import { openSlot, type SaveFormat } from '../../save/slot';
+import { openSlot, storedFields, type SaveFormat } from '../../save/slot';
 import type { ModeHost } from '../mode';
 import { EMPTY_LOG, openRunLog } from '../runLog';
 
@@ -21,8 +20,8 @@ export interface SavedFrontier {
   progress: Progress;
   /** The latest attempt, from its end until the player moves on from it. */
   result: StageResult | null;
-  /** What led to that result. */
-  log: KeptLog<{ readonly battle: BattleRecord }>;
+  /** Holds the battle that led to that result. */
+  log: KeptLog<never>;
 }
 
 export function loadFrontier(host: ModeHost): SavedFrontier {
@@ -34,7 +33,8 @@ export function loadFrontier(host: ModeHost): SavedFrontier {
   if (ended.status !== 'ok' || unknownContentIn(catalogue, ended.value)) {
     return { progress, result: null, log: EMPTY_LOG };
   }
-  const log = openRunLog(host, FRONTIER_LOG_FORMAT).load(ended.value);
+  const heading = { kind: 'stage', seed: ended.value.attempt.seed } as const;
+  const log = openRunLog(host, FRONTIER_LOG_FORMAT).load(storedFields(storage, FRONTIER_RESULT_FORMAT), heading);
   return { progress, result: ended.value, log };
 }
 

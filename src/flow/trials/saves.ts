@@ -3,7 +3,7 @@ import type { TrialRun } from '../../rules/trials/definitions';
 import { restoreRun } from '../../rules/trials/run';
 import { duelJournalFormat } from '../../save/duelJournal';
 import { TRIALS_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
-import { openSlot, type SaveFormat } from '../../save/slot';
+import { openSlot, storedFields, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { TRIALS_FORMAT } from '../../save/trials';
 import type { ModeHost } from '../mode';
@@ -25,7 +25,10 @@ export function loadRun(host: ModeHost): SavedTrials {
   const reading = openSlot(host.storage, TRIALS_FORMAT).read();
   if (reading.status !== 'ok') return { run: null, log: EMPTY_LOG };
   const run = restoreRun(host.catalogue, reading.value.run);
-  return { run, log: openRunLog(host, TRIALS_LOG_FORMAT).load(run) };
+  const { run: stored = {} } = storedFields(host.storage, TRIALS_FORMAT);
+  const { seed, class_id } = reading.value.run;
+  const log = openRunLog(host, TRIALS_LOG_FORMAT).load(stored, { kind: 'trials', seed, class_id });
+  return { run, log };
 }
 
 export function saveRun(host: ModeHost, run: TrialRun, log: SavedTrials['log']): void {

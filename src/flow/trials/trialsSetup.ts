@@ -34,10 +34,10 @@ export function runOf({ run }: TrialsContext): TrialRun {
 }
 
 function sessionOptions(context: TrialsContext): DuelSessionOptions {
-  const { catalogue, storage } = context;
+  const { catalogue, rulesHash, storage } = context;
   const setup = duelSetupOf(catalogue, runOf(context));
   const onUnsavedDefeat = openSlot(storage, TRIALS_FORMAT).erase;
-  return { catalogue, setup, storage, store: 'trialsDuel', onUnsavedDefeat };
+  return { catalogue, rulesHash, setup, storage, store: 'trialsDuel', onUnsavedDefeat };
 }
 
 interface Move {

@@ -1,11 +1,9 @@
 import { enemyFigure } from '../../art/enemies/enemyFigure';
-import { towerAt } from '../../rules/battle/actors/towers';
-import type { Battle } from '../../rules/battle/battle';
-import type { Enemy, HeroUnit, Tower } from '../../rules/battle/units';
 import { centreOf, tileAt, type Point, type Tile } from '../../rules/core/geometry';
 import { lowestBy } from '../../rules/core/numbers';
-import { lookup } from '../../rules/core/table';
 import { isAlive } from '../../rules/effects/combatant';
+import type { FieldScene } from '../../scene/field';
+import type { SceneEnemy, SceneHero, SceneTower } from '../../scene/fieldUnits';
 import { pixelOf, pointOf, type Pixel } from './camera';
 import type { Selection } from './controls';
 
@@ -22,6 +20,8 @@ const EMPTY_SLOT: Reach = { side: 34, up: 28, down: 20 };
 const TOWER: Reach = { side: 32, up: 66, down: 20 };
 const FLAG: Reach = { side: 20, up: 40, down: 12 };
 const ENEMY_MARGIN = 6;
+
+type Field = Pick<FieldScene, 'map' | 'state'>;
 
 interface Hit<Thing> {
   readonly thing: Thing;
@@ -44,25 +44,25 @@ function nearestHit<Thing extends Point>(
   return lowestBy(hits, ({ gap }) => gap);
 }
 
-function reachOfEnemy({ defId }: Enemy): Reach {
+function reachOfEnemy({ defId }: SceneEnemy): Reach {
   const { footRadius, height } = enemyFigure(defId);
   return { side: footRadius + ENEMY_MARGIN, up: height + ENEMY_MARGIN, down: ENEMY_MARGIN };
 }
 
-function heroHit({ state }: Battle, world: Pixel): Hit<HeroUnit> | undefined {
+function heroHit({ state }: Field, world: Pixel): Hit<SceneHero> | undefined {
   return nearestHit(state.heroes, (hero) => (isAlive(hero) ? HERO : FALLEN_HERO), world);
 }
 
-export function heroAt(battle: Battle, world: Pixel): HeroUnit | undefined {
-  return heroHit(battle, world)?.thing;
+export function heroAt(scene: Field, world: Pixel): SceneHero | undefined {
+  return heroHit(scene, world)?.thing;
 }
 
-export function enemyAt({ state }: Battle, world: Pixel): Enemy | undefined {
+export function enemyAt({ state }: Field, world: Pixel): SceneEnemy | undefined {
   return nearestHit(state.enemies.filter(isAlive), reachOfEnemy, world)?.thing;
 }
 
 /** The middle of a slot's plot counts as much as the middle of the tower on it. */
-function slotHit({ map, state }: Battle, world: Pixel): Hit<number> | undefined {
+function slotHit({ map, state }: Field, world: Pixel): Hit<number> | undefined {
   const sites = map.slots.map((tile, slot) => ({ ...centreOf(tile), slot }));
   const isBuilt = (slot: number): boolean => state.towers.some((tower) => tower.slot === slot);
   const hit = nearestHit(sites, ({ slot }) => (isBuilt(slot) ? TOWER : EMPTY_SLOT), world);
@@ -73,12 +73,12 @@ function slotHit({ map, state }: Battle, world: Pixel): Hit<number> | undefined 
 }
 
 /** What a click would select: the nearer of a hero and a slot, and either before an enemy. */
-export function selectableAt(battle: Battle, world: Pixel): Selection | null {
-  const hero = heroHit(battle, world);
-  const slot = slotHit(battle, world);
+export function selectableAt(scene: Field, world: Pixel): Selection | null {
+  const hero = heroHit(scene, world);
+  const slot = slotHit(scene, world);
   if (hero && (!slot || hero.gap < slot.gap)) return { kind: 'hero', unitId: hero.thing.id };
   if (slot) return { kind: 'slot', slot: slot.thing };
-  const enemy = enemyAt(battle, world);
+  const enemy = enemyAt(scene, world);
   return enemy ? { kind: 'enemy', unitId: enemy.id } : null;
 }
 
@@ -86,12 +86,16 @@ export function tileUnder(world: Pixel): Tile {
   return tileAt(pointOf({ x: Math.floor(world.x), y: Math.floor(world.y) }));
 }
 
-/** The selected tower, if it keeps soldiers and so shows a rally flag. */
-export function rallyingTower(battle: Battle, selection: Selection | null): Tower | undefined {
-  const tower = selection?.kind === 'slot' ? towerAt(battle, selection.slot) : undefined;
-  return tower && lookup(battle.catalogue.towers, tower.defId).garrison ? tower : undefined;
+export function towerOn({ state }: Field, slot: number): SceneTower | undefined {
+  return state.towers.find((tower) => tower.slot === slot);
 }
 
-export function isOnRallyFlag({ rally }: Tower, world: Pixel): boolean {
+/** The selected tower, if it keeps soldiers and so shows a rally flag. */
+export function rallyingTower(scene: FieldScene, selection: Selection | null): SceneTower | undefined {
+  const tower = selection?.kind === 'slot' ? towerOn(scene, selection.slot) : undefined;
+  return tower && scene.hasRallyFlag(tower) ? tower : undefined;
+}
+
+export function isOnRallyFlag({ rally }: SceneTower, world: Pixel): boolean {
   return nearestHit([rally], () => FLAG, world) !== undefined;
 }

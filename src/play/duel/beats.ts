@@ -2,28 +2,11 @@ import type { Refusal } from '../../rules/core/outcome';
 import { applyCommand } from '../../rules/duel/duel';
 import { intentsOf } from '../../rules/duel/previews';
 import type { Duel, DuelCommand, DuelEvent, DuelRefusal } from '../../rules/duel/state';
+import { CUES, type Beat, type Cue } from '../../scene/duel';
 import { viewOf, type DuelView } from './duelView';
 
-const CUES = [
-  'cardPlayed',
-  'turnEnded',
-  'poisonActed',
-  'foeActed',
-  'turnStarted',
-  'ended',
-] as const;
-
-export type Cue = Extract<DuelEvent, { type: (typeof CUES)[number] }>;
-
-/** One thing to watch: who acts, what comes of it, and how the duel looks afterwards. */
-export interface Beat {
-  readonly cue: Cue;
-  readonly events: readonly DuelEvent[];
-  readonly view: DuelView;
-}
-
 export type BeatsOutcome =
-  { readonly ok: true; readonly beats: readonly Beat[] } | Refusal<DuelRefusal>;
+  { readonly ok: true; readonly beats: readonly Beat<DuelView>[] } | Refusal<DuelRefusal>;
 
 function isCue(event: DuelEvent): event is Cue {
   return CUES.some((type) => type === event.type);
@@ -31,7 +14,7 @@ function isCue(event: DuelEvent): event is Cue {
 
 /** Applies a command at once, and cuts what it did into beats that can be shown one by one. */
 export function applyInBeats(duel: Duel, command: DuelCommand): BeatsOutcome {
-  const beats: Beat[] = [];
+  const beats: Beat<DuelView>[] = [];
   let waiting = intentsOf(duel);
   let open: { cue: Cue; events: DuelEvent[] } | null = null;
 

@@ -1,16 +1,16 @@
-import { RULES_HASH } from '../../content/rulesHash';
-import { hashOf } from '../../rules/core/hash';
 import type { DuelCatalogue, DuelSetup } from '../../rules/duel/definitions';
 import { applyCommand, createDuel, summaryOf, type DuelSummary } from '../../rules/duel/duel';
 import type { Duel, DuelCommand } from '../../rules/duel/state';
 import { duelJournalFormat, type DuelJournal, type DuelStore } from '../../save/duelJournal';
 import { openSlot } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
+import { isRestart, journalStamp, resumeFight } from '../journal';
 import { applyInBeats, type BeatsOutcome } from './beats';
 import { viewOf, type DuelView } from './duelView';
 
 export interface DuelSessionOptions {
   catalogue: DuelCatalogue;
+  rulesHash: string;
   setup: DuelSetup;
   storage: GameStorage;
   store: DuelStore;
@@ -36,28 +36,30 @@ export function journalOf({ setup, storage, store }: DuelSessionOptions): DuelJo
   return reading.status === 'ok' && reading.value.seed === setup.seed ? reading.value : null;
 }
 
-function replay({ catalogue, setup }: DuelSessionOptions, journal: DuelJournal): Duel | null {
-  if (journal.rules_hash !== RULES_HASH || journal.setup_hash !== hashOf(setup)) return null;
-  const duel = createDuel(catalogue, setup);
-  return journal.commands.every(({ command }) => applyCommand(duel, command).ok) ? duel : null;
+function replayJournal(duel: Duel, { commands }: DuelJournal): boolean {
+  return commands.every(({ command }) => applyCommand(duel, command).ok);
 }
 
 export function openDuelSession(options: DuelSessionOptions): DuelSession {
-  const { catalogue, setup, storage, store } = options;
+  const { catalogue, rulesHash, setup, storage, store } = options;
   const slot = openSlot(storage, duelJournalFormat(store));
   const journal = journalOf(options);
-  const resumed = journal && replay(options, journal);
-  const duel = resumed ?? createDuel(catalogue, setup);
-  const header = { rules_hash: RULES_HASH, seed: setup.seed, setup_hash: hashOf(setup) };
+  const stamp = journalStamp(rulesHash, setup);
+  const { fight: duel, opening } = resumeFight({
+    stamp,
+    reading: journal ? { status: 'ok', value: journal } : { status: 'missing' },
+    create: () => createDuel(catalogue, setup),
+    replay: replayJournal,
+  });
   return {
     setup,
-    wasRestarted: journal !== null && resumed === null,
+    wasRestarted: isRestart(opening),
     commands: duel.log,
     view: () => viewOf(duel),
     send(command) {
       const outcome = applyInBeats(duel, command);
       if (!outcome.ok) return outcome;
-      const isStored = slot.write({ ...header, commands: duel.log });
+      const isStored = slot.write({ ...stamp, seed: setup.seed, commands: duel.log });
       if (!isStored && duel.state.result && !summaryOf(duel).won) options.onUnsavedDefeat?.();
       return outcome;
     },

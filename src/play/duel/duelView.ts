@@ -1,32 +1,20 @@
 import { faceOf } from '../../rules/cards/card';
 import { TURN_ENERGY, type PileCard } from '../../rules/cards/piles';
 import { canAfford } from '../../rules/cards/playCard';
-import type { Phrase } from '../../rules/core/phrase';
-import type { Combatant } from '../../rules/effects/combatant';
 import { needsTarget } from '../../rules/duel/duel';
 import { createHost } from '../../rules/duel/host';
 import { intentsOf, liveTextOf, type Intent } from '../../rules/duel/previews';
-import { livingFoes, type Duel, type DuelResult, type Foe } from '../../rules/duel/state';
+import { livingFoes, type Duel } from '../../rules/duel/state';
+import type { DuelScene, SceneHandCard } from '../../scene/duel';
+import { describePowers } from '../printed';
 
-export interface HandCard {
+export interface HandCard extends SceneHandCard {
   readonly card: PileCard;
-  readonly affordable: boolean;
   readonly needsTarget: boolean;
-  /** Its text against each living enemy, by that enemy's id. */
-  readonly textAt: Readonly<Record<number, readonly Phrase[]>>;
 }
 
-/** A copy of a duel at one moment, which later commands never change. */
-export interface DuelView {
-  readonly turn: number;
-  readonly result: DuelResult | null;
-  readonly hero: Readonly<Combatant>;
-  readonly foes: readonly Readonly<Foe>[];
-  /** Of the enemies that have still to act. */
-  readonly intents: readonly Intent[];
-  readonly relics: readonly string[];
-  readonly energy: number;
-  readonly turnEnergy: number;
+/** A duel's scene, with what only its player needs. */
+export interface DuelView extends DuelScene {
   readonly hand: readonly HandCard[];
   readonly drawPile: readonly PileCard[];
   readonly discards: readonly PileCard[];
@@ -50,8 +38,8 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
   return {
     turn,
     result,
-    hero,
-    foes,
+    hero: { ...hero, powers: describePowers(hero.powers) },
+    foes: foes.map((foe) => ({ ...foe, powers: describePowers(foe.powers) })),
     relics,
     intents: result ? [] : intents,
     energy: piles.energy,

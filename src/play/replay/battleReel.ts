@@ -2,6 +2,7 @@ import { BattleTape } from '../../replay/battleTape';
 import type { BattleReel, ShownBattle } from '../../replay/rulebook';
 import type { BattleStep } from '../../replay/steps';
 import type { Battle } from '../../rules/battle/battle';
+import type { BattleCatalogue } from '../../rules/battle/definitions';
 import { applyCommand, stepBattle } from '../../rules/battle/simulation';
 import type { SceneHand, ScenePanels } from '../../scene/panels';
 import { fieldSceneOf } from '../battle/fieldScene';
@@ -35,8 +36,8 @@ function panelsOf(battle: Battle): ScenePanels {
   };
 }
 
-function reelOf({ setup, record }: BattleStep): BattleReel {
-  const tape = BattleTape.open(structuredClone(setup), record);
+function reelOf(catalogue: BattleCatalogue, { setup, record }: BattleStep): BattleReel {
+  const tape = BattleTape.open(catalogue, structuredClone(setup), record);
   const { battle } = tape;
   return {
     scene: fieldSceneOf(battle),
@@ -56,11 +57,11 @@ function reelOf({ setup, record }: BattleStep): BattleReel {
   };
 }
 
-export function shownBattle(step: BattleStep): ShownBattle {
+export function shownBattle(catalogue: BattleCatalogue, step: BattleStep): ShownBattle {
   const { title, victory, waveTicks, record } = step;
   const towerIds = record.commands.flatMap(({ command }) =>
     'towerId' in command ? command.towerId : [],
   );
-  const open = (): BattleReel => reelOf(step);
+  const open = (): BattleReel => reelOf(catalogue, step);
   return { kind: 'battle', title, victory, waveTicks, ticks: record.ticks, towerIds, open };
 }

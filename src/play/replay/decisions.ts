@@ -4,9 +4,10 @@ import type { ShownDecision } from '../../replay/rulebook';
 import type { Decision } from '../../replay/steps';
 import type { DeckCard } from '../../rules/cards/card';
 import { phrase, type Phrase } from '../../rules/core/phrase';
+import { WALK_ON } from '../../rules/expedition/eventScenes';
 import { heroOf } from '../../rules/expedition/party';
 import { chapterOf, currentNode } from '../../rules/expedition/position';
-import type { Expedition, Reward } from '../../rules/expedition/state';
+import type { Expedition, Reward, Scene } from '../../rules/expedition/state';
 import type { Item } from '../../rules/heroes/definitions';
 import { restHealing } from '../../rules/trials/ladder';
 
@@ -66,6 +67,11 @@ function rewardName(run: Expedition, reward: Reward): Phrase | [] {
   }
 }
 
+function choiceMade({ event_id, choice_id }: Scene): Phrase {
+  if (choice_id === WALK_ON.id) return phrase('run.event.walkOn');
+  return phrase(`event.${event_id}.choices.${choice_id}`);
+}
+
 function stopLines({ run, result }: DecisionOf<'stop'>): Phrase[] {
   const { scene, granted_rewards, consumed_resources, gold_delta } = result;
   function listed(heading: 'gained' | 'lost', rewards: readonly Reward[]): Phrase[] {
@@ -73,7 +79,7 @@ function stopLines({ run, result }: DecisionOf<'stop'>): Phrase[] {
     return things.length > 0 ? [decided(heading, { things })] : [];
   }
   return [
-    ...(scene ? [phrase(`event.${scene.event_id}.choices.${scene.choice_id}`)] : []),
+    ...(scene ? [choiceMade(scene)] : []),
     ...listed('gained', granted_rewards),
     ...listed('lost', consumed_resources),
     ...(gold_delta === 0 ? [] : [decided('gold', { change: signed(gold_delta) })]),

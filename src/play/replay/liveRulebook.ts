@@ -2,7 +2,7 @@ import type { Catalogue } from '../../rules/catalogue';
 import { battlesOf, type BattleRecord, type Replay } from '../../replay/replay';
 import type { OpenedReplay, Rulebook, ShownStep } from '../../replay/rulebook';
 import type { Step } from '../../replay/steps';
-import { verifying } from '../../replay/verify';
+import { playThrough } from '../../replay/verify';
 import { sumOf } from '../../rules/core/numbers';
 import { checkShape } from '../../save/checkShape';
 import { replaySchema } from '../../save/replaySchemas';
@@ -14,7 +14,7 @@ import { shownDuel } from './duelReel';
 function shownStep(catalogue: Catalogue, step: Step): ShownStep {
   switch (step.kind) {
     case 'battle':
-      return shownBattle(step);
+      return shownBattle(catalogue, step);
     case 'duel':
       return shownDuel(catalogue, step);
     case 'chapter':
@@ -35,7 +35,7 @@ function opened(catalogue: Catalogue, replay: Replay): OpenedReplay {
     ticks: sumOf(battles, ({ ticks }) => ticks),
     waitedTicks: sumOf(battles, ticksBeforeFirstWave),
     *play(ending) {
-      const verdict = yield* verifying(replay, ending);
+      const verdict = yield* playThrough(catalogue, replay, ending);
       if (!verdict.ok) return verdict;
       return { ...verdict, steps: verdict.steps.map((step) => shownStep(catalogue, step)) };
     },

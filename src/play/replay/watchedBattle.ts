@@ -1,113 +1,116 @@
-import { BattleTape } from '../../replay/battleTape';
-import type { BattleStep } from '../../replay/steps';
-import { TICKS_PER_SECOND } from '../../rules/battle/clock';
-import type { BattleCommand, BattleRefusal } from '../../rules/battle/commands';
-import { refuse, type Refusal } from '../../rules/core/outcome';
+import type { BattleReel, ShownBattle } from '../../replay/rulebook';
 import type { Phrase } from '../../rules/core/phrase';
-import type { BattleJournal } from '../../save/battleJournal';
-import type { Slot } from '../../save/slot';
-import { BattleSession, LONGEST_FRAME_MS } from '../battle/session';
-import { wordsFor } from './orders';
+import { createSignal } from '../../rules/core/signal';
+import type { FieldScene } from '../../scene/field';
+import type { SceneEvent } from '../../scene/fieldEvents';
+import type { ScenePanels } from '../../scene/panels';
+import { BattleClock } from '../battle/clock';
+import { createControls } from '../battle/controls';
+import type { FieldSource } from '../battle/fieldSource';
+import { dropStaleSelection } from '../battle/staleControls';
 
 /** A pick takes no time in the rules, so it is held on the screen, unless the viewer is hurrying. */
 const PICK_MS = 2400;
 const FASTEST_PACE_WITH_PICKS = 2;
 const ORDERS_SHOWN = 4;
 
-const NO_JOURNAL: Slot<BattleJournal> = {
-  read: () => ({ status: 'missing' }),
-  readBackup: () => ({ status: 'missing' }),
-  write: () => false,
-  erase: () => undefined,
-};
-
-export interface ShownOrder {
+export interface ListedOrder {
   readonly id: number;
   readonly words: Phrase;
 }
 
-/** A battle that takes its commands from a recording, and stores nothing. */
-export class WatchedBattle extends BattleSession {
-  readonly #step: BattleStep;
-  readonly #tape: BattleTape;
-  #pace = 0;
-  #owedTicks = 0;
+/** A recorded battle on the stage, under whichever rules recorded it. It stores nothing. */
+export class WatchedBattle implements FieldSource {
+  readonly scene: FieldScene;
+  readonly panels: ScenePanels;
+  readonly controls = createControls();
+
+  readonly #fight: ShownBattle;
+  readonly #reel: BattleReel;
+  readonly #clock = new BattleClock<number>(1);
+  readonly #happened = createSignal<readonly SceneEvent[]>();
+  readonly #changed = createSignal();
   #pickShownMs = 0;
-  #orders: readonly ShownOrder[] = [];
+  #orders: readonly ListedOrder[] = [];
+  #ordersGiven = 0;
 
-  constructor(step: BattleStep) {
-    super({ setup: structuredClone(step.setup), journal: NO_JOURNAL, resume: false });
-    this.#step = step;
-    this.#tape = new BattleTape(this.battle, step.record);
+  readonly onEvents = this.#happened.listen;
+  readonly onChange = this.#changed.listen;
+
+  constructor(fight: ShownBattle) {
+    this.#fight = fight;
+    this.#reel = fight.open();
+    this.scene = this.#reel.scene;
+    this.panels = this.#reel.panels;
+    this.#clock.isPaused = true;
   }
 
-  override get isPaused(): boolean {
-    return this.#pace === 0;
+  get isPaused(): boolean {
+    return this.#clock.isPaused;
   }
 
-  override get alpha(): number {
-    return this.#owedTicks;
+  get alpha(): number {
+    return this.#clock.alpha;
   }
 
   /** The recording's latest commands, oldest first. */
-  get orders(): readonly ShownOrder[] {
+  get orders(): readonly ListedOrder[] {
     return this.#orders;
   }
 
   /** The offer that the open pick is about to take. */
   get picking(): number | null {
-    const { due } = this.#tape;
-    return due?.type === 'pick' ? due.offer : null;
+    return this.#reel.due()?.offer ?? null;
   }
 
   /** In times real time; 0 pauses. */
   setPace(pace: number): void {
-    this.#pace = pace;
+    this.#clock.isPaused = pace === 0;
+    this.#clock.speed = pace;
   }
 
-  /** Whoever watches gives no orders. */
-  override send(): Refusal<BattleRefusal> {
-    return refuse('battleOver');
-  }
+  advance(elapsedMs: number): void {
+    if (this.isPaused || this.panels.result()) return;
+    const goal = this.scene.state.tick + this.#clock.takeTicks(elapsedMs);
+    const shownMs = this.#pickShownMs + this.#clock.gameMsOf(elapsedMs);
+    this.#pickShownMs = this.scene.isStopped() ? shownMs : 0;
 
-  override advance(elapsedMs: number): void {
-    const { state } = this.battle;
-    if (this.isPaused || state.result) return;
-    const passedMs = Math.min(elapsedMs, LONGEST_FRAME_MS) * this.#pace;
-    this.#pickShownMs = state.pick ? this.#pickShownMs + passedMs : 0;
-    this.#owedTicks += (passedMs / 1000) * TICKS_PER_SECOND;
-    const goal = state.tick + Math.floor(this.#owedTicks);
-    this.#owedTicks %= 1;
-
-    while (!state.result && !this.#isShowingPick()) {
-      const { due, nextStop } = this.#tape;
-      if (due) this.#give(due);
-      else if (state.tick < goal) this.runTo(Math.min(goal, nextStop));
-      else return;
+    const events: SceneEvent[] = [];
+    let hasMoved = false;
+    while (this.#mayAdvance(goal)) {
+      this.#list(this.#reel.due()?.words);
+      events.push(...this.#reel.advance());
+      hasMoved = true;
     }
+    if (events.length > 0) this.#happened.raise(events);
+    if (hasMoved) this.#announceChange();
   }
 
   /** The battle at another tick: this one if that is ahead, or else a new one, seen from here. */
   seek(tick: number): WatchedBattle {
-    const watched = tick < this.battle.state.tick ? new WatchedBattle(this.#step) : this;
+    const watched = tick < this.scene.state.tick ? new WatchedBattle(this.#fight) : this;
     watched.controls.set({ camera: this.controls.get().camera });
-    watched.#tape.windTo(Math.min(tick, this.#step.record.ticks));
+    watched.#reel.windTo(tick);
     watched.#orders = [];
-    // Runs nothing, but has every view look again.
-    watched.runTo(0);
+    watched.#announceChange();
     return watched;
   }
 
-  #isShowingPick(): boolean {
-    const isUnhurried = this.#pace <= FASTEST_PACE_WITH_PICKS;
-    return this.battle.state.pick !== null && isUnhurried && this.#pickShownMs < PICK_MS;
+  #mayAdvance(goal: number): boolean {
+    const isDue = this.#reel.due() !== undefined;
+    if (!this.scene.isStopped()) return isDue || this.scene.state.tick < goal;
+    const isHurrying = this.#clock.speed > FASTEST_PACE_WITH_PICKS;
+    return isDue && (isHurrying || this.#pickShownMs >= PICK_MS);
   }
 
-  #give(command: BattleCommand): void {
-    const words = wordsFor(this.battle, command);
-    const id = this.commands.length;
-    if (words) this.#orders = [...this.#orders, { id, words }].slice(-ORDERS_SHOWN);
-    this.#tape.markGiven();
-    super.send(command);
+  #list(words: Phrase | undefined): void {
+    if (!words) return;
+    this.#ordersGiven += 1;
+    this.#orders = [...this.#orders, { id: this.#ordersGiven, words }].slice(-ORDERS_SHOWN);
+  }
+
+  #announceChange(): void {
+    dropStaleSelection(this.controls, this.scene);
+    this.#changed.raise();
   }
 }

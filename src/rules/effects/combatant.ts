@@ -68,7 +68,7 @@ export function copyCombatant<Unit extends Combatant>(unit: Unit): Unit {
   };
 }
 
-export function isAlive(combatant: Combatant): boolean {
+export function isAlive(combatant: Pick<Combatant, 'hp'>): boolean {
   return combatant.hp > 0;
 }
 

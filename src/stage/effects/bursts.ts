@@ -1,11 +1,9 @@
 import { AREA_COLOURS } from '../../art/effects/zoneArt';
 import { light, PALETTE } from '../../art/kit/palette';
 import { pixelOf } from '../../play/battle/camera';
-import { aimRadiusOf } from '../../rules/battle/orders/aiming';
-import type { Area } from '../../rules/battle/state';
 import { fromPixels, toPixels, type Point } from '../../rules/core/geometry';
 import { find } from '../../rules/core/table';
-import type { Operation } from '../../rules/effects/vocabulary';
+import type { FieldScene, SceneArea } from '../../scene/field';
 import { BIG_PUFF, explosion, shockwave } from './looks';
 import type { ParticlePool } from './particles';
 
@@ -24,7 +22,7 @@ const BLASTS_IN_A_ROW = 7;
 const MS_BETWEEN_BLASTS = 20;
 
 /** Along a line, round a ring, or in the middle of a circle. */
-function blastSites({ start, end, radius, inner }: Area): Point[] {
+function blastSites({ start, end, radius, inner }: SceneArea): Point[] {
   const isLine = start.x !== end.x || start.y !== end.y;
   if (!isLine && inner === 0) return [end];
   const reach = isLine ? 0 : (radius + inner) / 2;
@@ -38,7 +36,7 @@ function blastSites({ start, end, radius, inner }: Area): Point[] {
 }
 
 /** `area` is the warning that went off, if there was one. */
-export function spawnBurst(pool: ParticlePool, { at, radius, look }: Burst, area?: Area): void {
+export function spawnBurst(pool: ParticlePool, { at, radius, look }: Burst, area?: SceneArea): void {
   const isExplosive = EXPLOSIVE_LOOKS.includes(look);
   const colour = find(AREA_COLOURS, look) ?? (isExplosive ? PALETTE.gold : PALETTE.magic);
   pool.spawn(shockwave(toPixels(radius), light(colour)), pixelOf(at), BLAST_MS);
@@ -50,8 +48,8 @@ export function spawnBurst(pool: ParticlePool, { at, radius, look }: Burst, area
 }
 
 /** A card or skill comes down on the ground: with a blast if it does damage at once. */
-export function spawnLanding(pool: ParticlePool, at: Point, effects: readonly Operation[]): void {
-  const radius = fromPixels(Math.max(SMALLEST_RIPPLE, aimRadiusOf(effects)));
-  const look = effects.some(({ op }) => op === 'damage') ? 'shell' : 'magic';
+export function spawnLanding(pool: ParticlePool, at: Point, landing: ReturnType<FieldScene['landingOf']>): void {
+  const radius = fromPixels(Math.max(SMALLEST_RIPPLE, landing.radius));
+  const look = landing.isBlast ? 'shell' : 'magic';
   spawnBurst(pool, { at, radius, look });
 }

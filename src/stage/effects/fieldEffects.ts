@@ -1,22 +1,16 @@
 import { PALETTE } from '../../art/kit/palette';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
-import type { Battle } from '../../rules/battle/battle';
-import { isBoss } from '../../rules/battle/combat/qualities';
-import type { BattleEvent } from '../../rules/battle/events';
-import type { Area } from '../../rules/battle/state';
 import { centreOf, toPixels, type Tile } from '../../rules/core/geometry';
-import { lookup } from '../../rules/core/table';
+import type { FieldScene, SceneArea } from '../../scene/field';
+import type { SceneEvent, SceneEventOf } from '../../scene/fieldEvents';
 import type { Translator } from '../../text/translator';
 import { DANGER } from '../paint/areas';
-import { hasWagon } from '../paint/frame';
 import { chestHeightOf } from '../paint/shots';
 import type { Brush } from '../sprites/brush';
 import type { LabelStyle } from '../sprites/stamps';
 import { spawnBurst, spawnLanding } from './bursts';
 import * as looks from './looks';
 import { ParticlePool, type Look } from './particles';
-
-type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
 
 export interface Audience {
   readonly translator: Translator;
@@ -31,7 +25,7 @@ const MARKER_BOUNCE = 9;
 
 /** Turns what happens in a battle into sparks, smoke and numbers. */
 export class FieldEffects {
-  readonly #battle: Battle;
+  readonly #scene: FieldScene;
   readonly #marker = new ParticlePool(1);
   /** Light that would wash a hero out if it were drawn in front. */
   readonly #glows = new ParticlePool(6);
@@ -41,11 +35,11 @@ export class FieldEffects {
   readonly #news = new ParticlePool(20);
   readonly #inFront = [this.#marker, this.#sparks, this.#numbers, this.#news];
   /** The areas before the latest events, since a burst does not say what shape went off. */
-  #areas: readonly Area[] = [];
+  #areas: readonly SceneArea[] = [];
   #numbersShown = 0;
 
-  constructor(battle: Battle) {
-    this.#battle = battle;
+  constructor(scene: FieldScene) {
+    this.#scene = scene;
   }
 
   /** Returns whether there was any effect to move on. */
@@ -63,16 +57,16 @@ export class FieldEffects {
     for (const pool of this.#inFront) pool.paint(brush);
   }
 
-  react(events: readonly BattleEvent[], audience: Audience): void {
+  react(events: readonly SceneEvent[], audience: Audience): void {
     for (const event of events) this.#reactTo(event, audience);
-    this.#areas = [...this.#battle.state.areas];
+    this.#areas = [...this.#scene.state.areas];
   }
 
   refuseMove(tile: Tile): void {
     this.#marker.spawn(looks.REFUSED_MARKER, pixelOf(centreOf(tile)), LIFE.marker);
   }
 
-  #reactTo(event: BattleEvent, { translator: { t }, reducedMotion, shake }: Audience): void {
+  #reactTo(event: SceneEvent, { translator: { t }, reducedMotion, shake }: Audience): void {
     const { STYLES } = looks;
     switch (event.type) {
       case 'damaged':
@@ -133,7 +127,7 @@ export class FieldEffects {
 
   /** `height` is 0 at a unit's feet and 1 at its chest. */
   #placeOn(unitId: number, height: number): Pixel | undefined {
-    const unit = this.#battle.units.get(unitId);
+    const unit = this.#scene.units.get(unitId);
     return unit && { x: toPixels(unit.x), y: toPixels(unit.y) - chestHeightOf(unit) * height };
   }
 
@@ -161,12 +155,12 @@ export class FieldEffects {
     if (at) this.#news.spawn(looks.floating(text, looks.STYLES.news), at, LIFE.news);
   }
 
-  #showHit({ sourceId, targetId, amount, blocked, critical, kind }: EventOf<'damaged'>): void {
+  #showHit({ sourceId, targetId, amount, blocked, critical, kind }: SceneEventOf<'damaged'>): void {
     const { STYLES } = looks;
-    const target = this.#battle.units.get(targetId);
+    const target = this.#scene.units.get(targetId);
     if (!target || target.kind === 'base') return;
     // Soldiers trade many small blows, whose numbers would bury the fight.
-    const source = this.#battle.units.get(sourceId);
+    const source = this.#scene.units.get(sourceId);
     if (target.kind === 'soldier' || source?.kind === 'soldier') return;
     if (!this.#sparks.isBusy && (kind === 'attack' || kind === 'effect')) {
       const spark = critical || kind === 'effect' ? looks.BIG_SPARK : looks.SPARK;
@@ -179,46 +173,43 @@ export class FieldEffects {
     this.#showNumber(String(amount), kind === 'poison' ? STYLES.poison : usual, targetId);
   }
 
-  #showBaseHurt({ amount, throughRift }: EventOf<'baseHurt'>): void {
-    if (!hasWagon(this.#battle) || amount === 0 || this.#numbers.isBusy) return;
+  #showBaseHurt({ amount, throughRift }: SceneEventOf<'baseHurt'>): void {
+    if (!this.#scene.hasWagon || amount === 0 || this.#numbers.isBusy) return;
     const style = throughRift ? looks.STYLES.rift : looks.STYLES.wound;
-    this.#showNumber(`-${amount}`, style, this.#battle.state.base.id);
+    this.#showNumber(`-${amount}`, style, this.#scene.state.base.id);
   }
 
   #showLeak(unitId: number): void {
-    if (hasWagon(this.#battle)) return;
+    if (this.#scene.hasWagon) return;
     this.#onUnit(looks.shockwave(48, DANGER), unitId, 0);
     this.#onUnit(looks.PUFF, unitId, 1);
   }
 
   #showBeam(sourceId: number, targetId: number, colour: string): void {
-    const source = this.#battle.units.get(sourceId);
+    const source = this.#scene.units.get(sourceId);
     const to = this.#placeOn(targetId, 1);
     if (!to || !source || source.kind === 'base' || sourceId === targetId) return;
     this.#onUnit(looks.beam(to, colour), sourceId, source.kind === 'tower' ? 4 : 1);
   }
 
-  #showCast(event: EventOf<'cardPlayed' | 'skillCast'>): void {
-    const isHeroes = event.sourceId !== this.#battle.state.base.id;
+  #showCast(event: SceneEventOf<'cardPlayed' | 'skillCast'>): void {
+    const isHeroes = event.sourceId !== this.#scene.state.base.id;
     if (isHeroes) this.#onUnit(looks.shockwave(30, PALETTE.magic), event.sourceId, 1);
-    const { cards, skills } = this.#battle.catalogue;
-    const { effects } =
-      'cardId' in event ? lookup(cards, event.cardId) : lookup(skills, event.skillId);
-    if (event.at) spawnLanding(this.#sparks, event.at, effects);
+    if (event.at) spawnLanding(this.#sparks, event.at, this.#scene.landingOf(event));
     if (event.type !== 'cardPlayed' || event.targetId === null) return;
     this.#showBeam(event.sourceId, event.targetId, PALETTE.gold);
     this.#onUnit(looks.shockwave(26, PALETTE.gold), event.targetId, 1);
   }
 
-  #showBurst(burst: EventOf<'burst'>, shake: Audience['shake']): void {
+  #showBurst(burst: SceneEventOf<'burst'>, shake: Audience['shake']): void {
     const area = this.#areas.find(({ end }) => end === burst.at);
     spawnBurst(this.#sparks, burst, area);
     if (area && this.#isBoss(area.sourceId)) shake(3);
   }
 
   #isBoss(unitId: number): boolean {
-    const unit = this.#battle.units.get(unitId);
-    return unit !== undefined && isBoss(this.#battle, unit);
+    const unit = this.#scene.units.get(unitId);
+    return unit !== undefined && this.#scene.isBoss(unit);
   }
 
   #shakeForBoss(unitId: number, shake: Audience['shake']): void {
@@ -228,7 +219,7 @@ export class FieldEffects {
   }
 
   #raiseDust(slot: number): void {
-    const tile = this.#battle.map.slots[slot];
+    const tile = this.#scene.map.slots[slot];
     if (!tile) return;
     const { x, y } = pixelOf(centreOf(tile));
     for (const across of [-26, 26, 0]) {

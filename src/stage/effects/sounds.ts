@@ -1,10 +1,9 @@
 import type { SoundId } from '../../audio/effects';
 import { playSound } from '../../audio/sound';
-import type { Battle } from '../../rules/battle/battle';
-import { isBoss } from '../../rules/battle/combat/qualities';
-import type { BattleEvent } from '../../rules/battle/events';
+import type { FieldScene } from '../../scene/field';
+import type { SceneEvent } from '../../scene/fieldEvents';
 
-const PLAIN_SOUNDS: Partial<Record<BattleEvent['type'], SoundId>> = {
+const PLAIN_SOUNDS: Partial<Record<SceneEvent['type'], SoundId>> = {
   waveEnraged: 'warning',
   bossPhase: 'warning',
   calledEarly: 'coin',
@@ -35,18 +34,18 @@ const MISSILES = ['arrow', 'bullet', 'thorn', 'shell'];
 const LOUD_BURSTS = ['shell', 'meteor', 'fire', 'quake'];
 
 /** Lesser enemies mark the ground too often for each to sound the alarm. */
-function isFromBoss(battle: Battle, sourceId: number): boolean {
-  const source = battle.units.get(sourceId);
-  return source !== undefined && isBoss(battle, source);
+function isFromBoss(scene: FieldScene, sourceId: number): boolean {
+  const source = scene.units.get(sourceId);
+  return source !== undefined && scene.isBoss(source);
 }
 
-function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined {
+function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
   switch (event.type) {
     case 'damaged':
       if (event.kind === 'poison') return undefined;
       return event.critical ? 'crit' : 'hit';
     case 'healed':
-      return event.amount > 0 && battle.units.get(event.targetId)?.kind === 'hero'
+      return event.amount > 0 && scene.units.get(event.targetId)?.kind === 'hero'
         ? 'heal'
         : undefined;
     case 'attacked':
@@ -55,7 +54,7 @@ function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined {
     case 'burst':
       return LOUD_BURSTS.includes(event.look) ? 'explosion' : undefined;
     case 'telegraphed':
-      return isFromBoss(battle, event.sourceId) ? 'warning' : undefined;
+      return isFromBoss(scene, event.sourceId) ? 'warning' : undefined;
     case 'waveStarted':
       return event.boss ? 'warning' : 'waveStart';
     case 'finished':
@@ -66,8 +65,8 @@ function soundOf(battle: Battle, event: BattleEvent): SoundId | undefined {
 }
 
 /** Each sound once, however many of the events call for it. */
-export function playSoundsOf(battle: Battle, events: readonly BattleEvent[]): void {
+export function playSoundsOf(scene: FieldScene, events: readonly SceneEvent[]): void {
   const sounds = new Set<SoundId | undefined>();
-  for (const event of events) sounds.add(soundOf(battle, event));
+  for (const event of events) sounds.add(soundOf(scene, event));
   for (const sound of sounds) if (sound) playSound(sound);
 }

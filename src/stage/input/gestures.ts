@@ -1,7 +1,6 @@
-import { panned, toWorld, zoomed, type Camera, type Pixel } from '../../play/battle/camera';
-import { clickField, releaseAim, rightClickField, tapField } from '../../play/battle/fieldOrders';
-import { isOnRallyFlag, rallyingTower } from '../../play/battle/picking';
-import type { BattleSession } from '../../play/battle/session';
+import { panned, zoomed, type Camera, type Pixel } from '../../play/battle/camera';
+import type { FieldInput } from '../../play/battle/fieldInput';
+import type { FieldSource } from '../../play/battle/fieldSource';
 import { clamp } from '../../rules/core/geometry';
 
 export interface Touchpoint {
@@ -43,32 +42,33 @@ function pinched(camera: Camera, still: Pixel, from: Pixel, to: Pixel): Camera {
 
 /** What presses, drags, pinches and the wheel do on the field. Positions are on the screen. */
 export class Gestures {
-  readonly #session: BattleSession;
+  readonly #source: FieldSource;
+  readonly #input: FieldInput;
   readonly #slop: number;
   readonly #held = new Map<number, Held>();
 
   /** A press may wander by `slop` and still be a tap. */
-  constructor(session: BattleSession, slop: number) {
-    this.#session = session;
+  constructor(source: FieldSource, input: FieldInput, slop: number) {
+    this.#source = source;
+    this.#input = input;
     this.#slop = slop;
   }
 
   down({ id, at }: Touchpoint, press: Press): void {
-    const session = this.#session;
     const hold = (role: Held['role']): void => void this.#held.set(id, { start: at, at, role });
-    session.controls.set({ pointer: at });
-    if (press === 'right') return rightClickField(session, at);
+    this.#source.controls.set({ pointer: at });
+    if (press === 'right') return this.#input.rightClick(at);
     if (press === 'middle' || this.#held.size > 0) {
       for (const other of this.#held.values()) other.role = 'pan';
       return hold('pan');
     }
-    if (this.#liftsFlag(at)) return hold('flag');
-    if (press === 'left') return clickField(session, at);
+    if (this.#input.liftFlag(at)) return hold('flag');
+    if (press === 'left') return this.#input.click(at);
     hold('tap');
   }
 
   move({ id, at }: Touchpoint): void {
-    const { controls } = this.#session;
+    const { controls } = this.#source;
     const held = this.#held.get(id);
     controls.set({ pointer: at });
     if (!held) return;
@@ -88,31 +88,22 @@ export class Gestures {
   up({ id, at }: Touchpoint): void {
     const role = this.#held.get(id)?.role;
     this.#held.delete(id);
-    if (role === 'tap') tapField(this.#session, at);
+    if (role === 'tap') this.#input.tap(at);
     if (role !== 'drag') return;
-    releaseAim(this.#session, at);
-    this.#session.controls.set({ aim: null });
+    this.#input.releaseAim(at);
+    this.#source.controls.set({ aim: null });
   }
 
   /** The pointer has left the field, or the browser has taken it over. */
   leave(id: number): void {
     this.#held.delete(id);
-    this.#session.controls.set({ pointer: null });
+    this.#source.controls.set({ pointer: null });
   }
 
   /** Zooms in proportion to the distance, so a trackpad's many small steps add up to a wheel's. */
   wheel(at: Pixel, pixels: number): void {
-    const { controls } = this.#session;
+    const { controls } = this.#source;
     const factor = ZOOM_PER_NOTCH ** clamp(pixels / NOTCH, -1, 1);
     controls.set({ camera: zoomed(controls.get().camera, factor, at) });
-  }
-
-  #liftsFlag(at: Pixel): boolean {
-    const { battle, controls } = this.#session;
-    const { selection, aim, camera } = controls.get();
-    const tower = rallyingTower(battle, selection);
-    if (aim || !tower || !isOnRallyFlag(tower, toWorld(camera, at))) return false;
-    controls.set({ aim: { kind: 'rally', slot: tower.slot } });
-    return true;
   }
 }

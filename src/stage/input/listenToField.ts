@@ -1,6 +1,7 @@
 import { screenPixelOf, toWorld } from '../../play/battle/camera';
+import type { FieldInput } from '../../play/battle/fieldInput';
+import type { FieldSource } from '../../play/battle/fieldSource';
 import { selectableAt } from '../../play/battle/picking';
-import type { BattleSession } from '../../play/battle/session';
 import { Gestures, type Press, type Touchpoint } from './gestures';
 
 /** In the page's pixels. */
@@ -11,19 +12,20 @@ const WHEEL_UNITS = [1, 33, 100];
 /** A trackpad's pinch comes as a wheel with Ctrl held, in much smaller steps. */
 const PINCH_GAIN = 8;
 
-function cursorOver({ battle, controls }: BattleSession): string {
+function cursorOver({ scene, controls }: FieldSource): string {
   const { aim, pointer, camera } = controls.get();
   if (aim) return 'crosshair';
-  return pointer && selectableAt(battle, toWorld(camera, pointer)) ? 'pointer' : '';
+  return pointer && selectableAt(scene, toWorld(camera, pointer)) ? 'pointer' : '';
 }
 
 /** Gives the field's pointer input to the session, until the returned function is called. */
 export function listenToField(
   field: HTMLElement,
-  session: BattleSession,
+  source: FieldSource,
+  input: FieldInput,
   scale: number,
 ): () => void {
-  const gestures = new Gestures(session, TAP_SLOP / scale);
+  const gestures = new Gestures(source, input, TAP_SLOP / scale);
   const listening = new AbortController();
 
   function on<Type extends keyof HTMLElementEventMap>(
@@ -45,7 +47,7 @@ export function listenToField(
   });
   on('pointermove', (event) => {
     gestures.move(touchpointOf(event));
-    field.style.cursor = cursorOver(session);
+    field.style.cursor = cursorOver(source);
   });
   on('pointerup', (event) => gestures.up(touchpointOf(event)));
   on('pointerleave', (event) => gestures.leave(event.pointerId));
@@ -60,9 +62,9 @@ export function listenToField(
 
   // Every press on the field counts, but for the second half of a double click that aimed something.
   const markRepeatable = (): void =>
-    void field.toggleAttribute('data-repeatable', !session.controls.get().aim);
+    void field.toggleAttribute('data-repeatable', !source.controls.get().aim);
   markRepeatable();
-  const stopMarking = session.controls.subscribe(markRepeatable);
+  const stopMarking = source.controls.subscribe(markRepeatable);
 
   return () => {
     listening.abort();

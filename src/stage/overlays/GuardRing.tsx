@@ -3,23 +3,20 @@ import { useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Arc, Group, Line, Path, Text } from 'react-konva';
 import { INK } from '../../art/kit/palette';
 import { pixelOf } from '../../play/battle/camera';
-import type { BattleSession } from '../../play/battle/session';
-import type { Battle } from '../../rules/battle/battle';
-import { currentRift, isGuarded, pressureOf } from '../../rules/battle/ground/guardRing';
-import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
-import { SECTORS, type Sector } from '../../rules/battle/state';
+import type { FieldSource } from '../../play/battle/fieldSource';
 import { TILE_PIXELS } from '../../rules/core/geometry';
+import type { FieldScene, SceneGuardRing, Side } from '../../scene/field';
 import type { Translator } from '../../text/translator';
-import { hasWagon } from '../paint/frame';
 import { FONT_FAMILY } from '../sprites/stamps';
 import { useFieldValue } from '../useFieldValue';
 
-interface RingView {
-  /** For each of `SECTORS`, from 0 to 3. */
+interface RingView extends Omit<SceneGuardRing, 'pressure'> {
+  /** For each of `SIDES`, from 0 to 3. */
   readonly levels: readonly number[];
-  readonly rift: Sector | undefined;
-  readonly isGuarded: boolean;
 }
+
+/** Clockwise, as the drawing for the east is turned. */
+const SIDES: readonly Side[] = ['east', 'south', 'west', 'north'];
 
 /** The enemies on a side that raise its pressure by a level. */
 const PRESSURE_STEPS = [1, 6, 14];
@@ -32,7 +29,7 @@ const RIFT_LOOKS = {
 const CRACKS =
   'M54 1L66-7L77 3L90-6L101 4L119-2M77 3L82 20L93 27L97 46M66-7L72-27L84-33L88-55M90-6L104-24L114-26M93 27L110 29';
 /** Where the rift's name goes, as shares of the radius: off the road, and clear of the wagon's bar. */
-const LABEL_PLACES: Record<Sector, [number, number]> = {
+const LABEL_PLACES: Record<Side, [number, number]> = {
   east: [0.76, 0.6],
   south: [0, 0.78],
   west: [-0.76, 0.6],
@@ -42,15 +39,12 @@ const LABEL_WIDTH = 140;
 const GAP_DEGREES = 3;
 const CACHE_MARGIN = 2;
 
-function ringView(battle: Battle): RingView | null {
-  if (!hasWagon(battle) || battle.state.result) return null;
-  const pressure = pressureOf(battle);
-  const rift = currentRift(battle);
-  return {
-    levels: SECTORS.map((side) => PRESSURE_STEPS.filter((step) => pressure[side] >= step).length),
-    rift,
-    isGuarded: rift !== undefined && isGuarded(battle, rift),
-  };
+function ringView(scene: FieldScene): RingView | null {
+  const ring = scene.guardRing();
+  if (!ring) return null;
+  const { pressure, ...rest } = ring;
+  const levels = SIDES.map((side) => PRESSURE_STEPS.filter((step) => pressure[side] >= step).length);
+  return { ...rest, levels };
 }
 
 /** The east sector's rim, with an arrowhead for each level of pressure. */
@@ -94,27 +88,27 @@ function Rift({ radius, look }: { radius: number; look: typeof RIFT_LOOKS.open }
 }
 
 interface GuardRingProps {
-  session: BattleSession;
+  source: FieldSource;
   translator: Translator;
   /** The screen's pixels to a world pixel. */
   scale: number;
 }
 
 /** The pressure on each side of the wagon, and the rift that a hero should stand in. */
-export function GuardRing({ session, translator, scale }: GuardRingProps): ReactElement | null {
-  const view = useFieldValue(session, ringView);
+export function GuardRing({ source, translator, scale }: GuardRingProps): ReactElement | null {
+  const view = useFieldValue(source, ringView);
   const group = useRef<Konva.Group>(null);
   // Its curves and lettering cost far more to draw in every frame than a picture of them.
   useLayoutEffect(() => {
     group.current?.cache({ pixelRatio: scale, offset: CACHE_MARGIN });
   }, [view, translator, scale]);
   if (!view) return null;
-  const radius = session.battle.catalogue.battleTuning.guardRingTiles * TILE_PIXELS;
+  const radius = view.radiusTiles * TILE_PIXELS;
   const look = view.isGuarded ? RIFT_LOOKS.guarded : RIFT_LOOKS.open;
   const place = view.rift && LABEL_PLACES[view.rift];
   return (
-    <Group ref={group} {...pixelOf(WAGON_CENTRE)}>
-      {SECTORS.map((sector, index) => (
+    <Group ref={group} {...pixelOf(view.centre)}>
+      {SIDES.map((sector, index) => (
         <Group key={sector} rotation={index * 90}>
           {sector === view.rift && <Rift radius={radius} look={look} />}
           <Rim radius={radius} level={view.levels[index] ?? 0} />

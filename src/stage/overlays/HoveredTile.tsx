@@ -3,24 +3,23 @@ import { Rect } from 'react-konva';
 import { INK } from '../../art/kit/palette';
 import { toWorld } from '../../play/battle/camera';
 import type { ControlState } from '../../play/battle/controls';
+import type { FieldSource } from '../../play/battle/fieldSource';
 import { tileUnder } from '../../play/battle/picking';
-import type { BattleSession } from '../../play/battle/session';
-import type { Battle } from '../../rules/battle/battle';
 import { TILE_PIXELS, type Tile } from '../../rules/core/geometry';
-import { isOpen } from '../../rules/core/grid';
+import type { FieldScene } from '../../scene/field';
 import { DANGER } from '../paint/areas';
 import { useFieldValue } from '../useFieldValue';
 
-function hoveredTile(battle: Battle, controls: ControlState): (Tile & { isOpen: boolean }) | null {
+function hoveredTile(scene: FieldScene, controls: ControlState): (Tile & { isOpen: boolean }) | null {
   const { selection, pointer, aim, camera } = controls;
   if (selection?.kind !== 'hero' || !pointer || aim) return null;
   const tile = tileUnder(toWorld(camera, pointer));
-  return { ...tile, isOpen: isOpen(battle.terrain.ground, tile) };
+  return { ...tile, isOpen: scene.isOpen(tile) };
 }
 
 /** Where a right click would send the selected hero. */
-export function HoveredTile({ session }: { session: BattleSession }): ReactElement | null {
-  const tile = useFieldValue(session, hoveredTile);
+export function HoveredTile({ source }: { source: FieldSource }): ReactElement | null {
+  const tile = useFieldValue(source, hoveredTile);
   if (!tile) return null;
   const colour = tile.isOpen ? '#ffffff' : DANGER;
   const square = {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Shape } from 'react-konva';
-import type { BattleSession } from '../../play/battle/session';
+import type { FieldSource } from '../../play/battle/fieldSource';
 import { TILE_PIXELS } from '../../rules/core/geometry';
 import { useFieldValue } from '../useFieldValue';
 import { shownSquare, type ShownSquare } from './shownSquare';
@@ -30,8 +30,8 @@ function paint(context: CanvasRenderingContext2D, square: ShownSquare, lineWidth
   }
 }
 
-export function RangeSquare({ session }: { session: BattleSession }): ReactElement | null {
-  const square = useFieldValue(session, shownSquare);
+export function RangeSquare({ source }: { source: FieldSource }): ReactElement | null {
+  const square = useFieldValue(source, shownSquare);
   if (!square) return null;
   return (
     <Shape

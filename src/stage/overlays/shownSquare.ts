@@ -1,19 +1,18 @@
 import type { ControlState } from '../../play/battle/controls';
-import type { Battle } from '../../rules/battle/battle';
-import { rangeSquareOf, type RangeSquare } from '../../rules/battle/combat/targeting';
 import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
 import { tileAt, type Tile } from '../../rules/core/geometry';
+import type { FieldScene, SceneSquare } from '../../scene/field';
 
-export type ShownSquare = RangeSquare & { readonly own: Tile };
+export type ShownSquare = SceneSquare & { readonly own: Tile };
 
 /** The selected hero's range, cut off by the map's edges and by nothing else. */
 export function shownSquare(
-  battle: Battle,
+  scene: FieldScene,
   { selection, showsRange }: ControlState,
 ): ShownSquare | null {
-  const hero = selection?.kind === 'hero' ? battle.units.get(selection.unitId) : undefined;
+  const hero = selection?.kind === 'hero' ? scene.units.get(selection.unitId) : undefined;
   if (!showsRange || hero?.kind !== 'hero') return null;
-  const { left, top, right, bottom } = rangeSquareOf(hero);
+  const { left, top, right, bottom } = scene.rangeSquareOf(hero);
   return {
     left: Math.max(0, left),
     top: Math.max(0, top),

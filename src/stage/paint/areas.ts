@@ -2,8 +2,8 @@ import { meteorArt } from '../../art/effects/effectArt';
 import { ZONE_FRAMES, ZONE_RADIUS, zoneArt } from '../../art/effects/zoneArt';
 import { PALETTE } from '../../art/kit/palette';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
-import type { Area } from '../../rules/battle/state';
 import { clamp, toPixels } from '../../rules/core/geometry';
+import type { SceneArea } from '../../scene/field';
 import type { Brush } from '../sprites/brush';
 import { bakedSprite, bakeSprites } from '../sprites/spriteStore';
 import type { Frame } from './frame';
@@ -31,7 +31,7 @@ export function paintDisc(brush: Brush, { x, y }: Pixel, radius: number, colour:
 }
 
 /** The part of an area that is `share` full: a line fills along itself, and the rest outwards. */
-function outline(context: CanvasRenderingContext2D, area: Area, share: number): void {
+function outline(context: CanvasRenderingContext2D, area: SceneArea, share: number): void {
   const start = pixelOf(area.start);
   const end = pixelOf(area.end);
   const inner = toPixels(area.inner);
@@ -48,7 +48,7 @@ function outline(context: CanvasRenderingContext2D, area: Area, share: number): 
   context.arc(start.x, start.y, inner, 0, 2 * Math.PI);
 }
 
-function paintWarning({ brush, clock }: Frame, area: Area): void {
+function paintWarning({ brush, clock }: Frame, area: SceneArea): void {
   const colour = area.hostile ? DANGER : PALETTE.gold;
   const share = clamp(1 - (area.ticksLeft - clock.alpha) / area.totalTicks, 0, 1);
   brush.inWorld((context) => {
@@ -67,11 +67,11 @@ function paintWarning({ brush, clock }: Frame, area: Area): void {
   });
 }
 
-function bakeZone({ look }: Area): void {
+function bakeZone({ look }: SceneArea): void {
   void bakeSprites(Array.from({ length: ZONE_FRAMES }, (_, frame) => zoneArt(look, frame)));
 }
 
-function paintZone({ brush, clock }: Frame, area: Area): void {
+function paintZone({ brush, clock }: Frame, area: SceneArea): void {
   const { x, y } = pixelOf(area.start);
   const drawing = zoneArt(area.look, Math.floor(clock.loopTicks / ZONE_PACE) % ZONE_FRAMES);
   if (!bakedSprite(drawing)) bakeZone(area);
@@ -83,8 +83,8 @@ function paintZone({ brush, clock }: Frame, area: Area): void {
 
 /** What lies on the ground: zones, warnings, a signpost's pull and a chosen enemy's reach. */
 export function paintAreas(frame: Frame): void {
-  const { brush, battle, clock, controls } = frame;
-  const { areas, detour } = battle.state;
+  const { brush, scene, clock, controls } = frame;
+  const { areas, detour } = scene.state;
   for (const area of areas) if (area.kind === 'zone') paintZone(frame, area);
   for (const area of areas) if (area.kind === 'warning') paintWarning(frame, area);
   if (detour) {
@@ -99,13 +99,13 @@ export function paintAreas(frame: Frame): void {
     });
   }
   const { selection } = controls;
-  const chosen = selection?.kind === 'enemy' ? battle.units.get(selection.unitId) : undefined;
+  const chosen = selection?.kind === 'enemy' ? scene.units.get(selection.unitId) : undefined;
   if (chosen?.kind !== 'enemy') return;
   paintDisc(brush, clock.placeOf(chosen), toPixels(chosen.attackRange), DANGER);
 }
 
-export function paintMeteors({ brush, battle, clock }: Frame): void {
-  for (const { kind, look, end, ticksLeft } of battle.state.areas) {
+export function paintMeteors({ brush, scene, clock }: Frame): void {
+  for (const { kind, look, end, ticksLeft } of scene.state.areas) {
     if (kind !== 'warning' || look !== 'meteor' || ticksLeft > METEOR_TICKS) continue;
     const height = (METEOR_HEIGHT * (ticksLeft - clock.alpha)) / METEOR_TICKS;
     brush.sprite(meteorArt(), toPixels(end.x) + height * METEOR_SLANT, toPixels(end.y) - height);

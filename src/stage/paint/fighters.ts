@@ -2,15 +2,14 @@ import { ringArt, shadowArt } from '../../art/effects/fieldMarks';
 import type { Figure } from '../../art/figure';
 import type { Drawing } from '../../art/kit/drawing';
 import { CORPSE_TICKS } from '../../rules/battle/actors/enemies';
-import { defOf, isBoss } from '../../rules/battle/combat/qualities';
-import type { HeroUnit } from '../../rules/battle/units';
 import { clamp } from '../../rules/core/geometry';
+import type { SceneFighter, SceneHero } from '../../scene/fieldUnits';
 import { bakeFigure } from '../sprites/fieldArt';
-import { figureOf, type Fighter } from '../sprites/looks';
+import { figureOf } from '../sprites/looks';
 import { bakedSprite } from '../sprites/spriteStore';
 import type { Tint } from '../sprites/stamps';
 import { STOREYS, type DepthList, type Storey } from './depthList';
-import { hasWagon, isInThrong, isSelected, type Frame } from './frame';
+import { isInThrong, isSelected, type Frame } from './frame';
 import { poseOf } from './pose';
 
 const HURT_TICKS = 5;
@@ -31,7 +30,7 @@ function shadowOf(figure: Figure): Drawing {
   return shadow;
 }
 
-function tintOf(frame: Frame, unit: Fighter): Tint {
+function tintOf(frame: Frame, unit: SceneFighter): Tint {
   // A hit from a card played while paused is still in the future, and must not show until then.
   const sinceHurt = unit.hurtAt > frame.clock.now ? Infinity : frame.clock.ticksSince(unit.hurtAt);
   if (frame.aimedIds.size > 0 && frame.aimedIds.has(unit.id)) return 'aimed';
@@ -40,27 +39,27 @@ function tintOf(frame: Frame, unit: Fighter): Tint {
     return isSelected(frame, unit.id) ? 'selected' : 'none';
   }
   // A boss is hit so often that it would strobe.
-  if (sinceHurt < FLASH_TICKS && !isBoss(frame.battle, unit)) return 'struck';
+  if (sinceHurt < FLASH_TICKS && !frame.scene.isBoss(unit)) return 'struck';
   return unit.kind === 'enemy' && unit.rageSeconds > 0 ? 'raging' : 'none';
 }
 
-function opacityOf({ battle, clock }: Frame, unit: Fighter): number {
+function opacityOf({ scene, clock }: Frame, unit: SceneFighter): number {
   if (unit.kind === 'hero') return 1;
   if (unit.hp > 0) {
     const isEmerging = unit.kind === 'enemy' && !unit.summoned;
     return isEmerging ? Math.min(1, (clock.ticksSince(unit.spawnedAt) + 1) / FADE_TICKS) : 1;
   }
-  const gotAway = unit.kind === 'enemy' && unit.reachedBase && !hasWagon(battle);
+  const gotAway = unit.kind === 'enemy' && unit.reachedBase && !scene.hasWagon;
   return gotAway ? 0 : clamp((BODY_TICKS - clock.ticksSince(unit.diedAt)) / FADE_TICKS, 0, 1);
 }
 
-function storeyOf({ battle }: Frame, unit: Fighter): Storey {
+function storeyOf({ scene }: Frame, unit: SceneFighter): Storey {
   if (unit.hp === 0) return unit.kind === 'hero' ? STOREYS.standing : STOREYS.fallen;
-  return unit.kind === 'enemy' && defOf(battle, unit).flying ? STOREYS.flying : STOREYS.standing;
+  return unit.kind === 'enemy' && scene.isFlying(unit) ? STOREYS.flying : STOREYS.standing;
 }
 
 /** Draws a unit's shadow at once, and queues the unit. */
-function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
+function placeFighter(frame: Frame, list: DepthList, unit: SceneFighter): void {
   const { brush, clock } = frame;
   const figure = figureOf(unit);
   const pose = poseOf(unit, figure, clock);
@@ -85,14 +84,14 @@ function placeFighter(frame: Frame, list: DepthList, unit: Fighter): void {
 }
 
 export function placeFighters(frame: Frame, list: DepthList): void {
-  const { enemies, soldiers, heroes } = frame.battle.state;
+  const { enemies, soldiers, heroes } = frame.scene.state;
   for (const enemy of enemies) placeFighter(frame, list, enemy);
   for (const soldier of soldiers) placeFighter(frame, list, soldier);
   for (const hero of heroes) placeFighter(frame, list, hero);
 }
 
 /** Drawn again over the crowd, which changes nothing unless the hero is hidden. */
-export function paintThroughCrowd(frame: Frame, hero: HeroUnit): void {
+export function paintThroughCrowd(frame: Frame, hero: SceneHero): void {
   const { brush, clock } = frame;
   const pose = poseOf(hero, figureOf(hero), clock);
   if (!pose) return;

@@ -1,21 +1,17 @@
 import type { ControlState } from '../../play/battle/controls';
-import type { Battle } from '../../rules/battle/battle';
-import type { Unit } from '../../rules/battle/units';
+import type { FieldScene } from '../../scene/field';
+import type { SceneUnit } from '../../scene/fieldUnits';
 import type { FieldClock } from '../fieldClock';
 import type { Brush } from '../sprites/brush';
 
 /** All that a painter needs to draw a frame. It is kept from one to the next. */
 export interface Frame {
   readonly brush: Brush;
-  readonly battle: Battle;
+  readonly scene: FieldScene;
   controls: ControlState;
   readonly clock: FieldClock;
   /** The units that the card or skill in hand would act on. */
   aimedIds: ReadonlySet<number>;
-}
-
-export function hasWagon({ objective }: Battle): boolean {
-  return objective.footprint.length > 0;
 }
 
 export function isSelected({ controls: { selection } }: Frame, unitId: number): boolean {
@@ -25,6 +21,6 @@ export function isSelected({ controls: { selection } }: Frame, unitId: number): 
 const THRONG = 120;
 
 /** Among this many enemies, each goes without its shadow and badges, and no prop hides it. */
-export function isInThrong({ battle }: Frame, unit: Unit): boolean {
-  return unit.kind === 'enemy' && battle.state.enemies.length > THRONG;
+export function isInThrong({ scene }: Frame, unit: SceneUnit): boolean {
+  return unit.kind === 'enemy' && scene.state.enemies.length > THRONG;
 }

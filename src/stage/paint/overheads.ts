@@ -2,14 +2,13 @@ import { STUN_FRAMES, stunStarsArt } from '../../art/effects/effectArt';
 import { BADGES, MARKS } from '../../art/effects/fieldMarks';
 import type { Drawing } from '../../art/kit/drawing';
 import { PALETTE } from '../../art/kit/palette';
-import type { Battle } from '../../rules/battle/battle';
-import { isBoss, isStunned } from '../../rules/battle/combat/qualities';
-import type { Buff } from '../../rules/battle/units';
 import { toPixels } from '../../rules/core/geometry';
+import type { FieldScene } from '../../scene/field';
+import type { SceneBuff, SceneFighter } from '../../scene/fieldUnits';
 import type { Spot } from '../fieldClock';
 import type { BarLook } from '../sprites/bars';
-import { figureOf, mutationBadge, type Fighter } from '../sprites/looks';
-import { hasWagon, isInThrong, type Frame } from './frame';
+import { figureOf, mutationBadge } from '../sprites/looks';
+import { isInThrong, type Frame } from './frame';
 
 const GREEN = '#6fdc3c';
 const RED = '#f0483a';
@@ -37,26 +36,26 @@ const TOWER_STARS_RISE = 56;
 /** Reused, since this is asked of every unit in every frame. */
 const badges: Drawing[] = [];
 
-const isHex = ({ modifiers }: Buff): boolean => (modifiers.damageTaken ?? 0) > 0;
-const isHindrance = ({ modifiers }: Buff): boolean => (modifiers.moveSpeed ?? 0) < 0;
+const isHex = ({ modifiers }: SceneBuff): boolean => (modifiers.damageTaken ?? 0) > 0;
+const isHindrance = ({ modifiers }: SceneBuff): boolean => (modifiers.moveSpeed ?? 0) < 0;
 
 /** Returns how many of `badges` it has filled in. */
-function gatherBadges(frame: Frame, unit: Fighter): number {
+function gatherBadges(frame: Frame, unit: SceneFighter): number {
   const { statuses, buffs } = unit;
   let count = 0;
   if (unit.kind === 'hero' && unit.stance) badges[count++] = BADGES.stance;
   if (unit.kind === 'enemy' && !isInThrong(frame, unit)) {
     for (const id of unit.mutations) badges[count++] = mutationBadge(id);
   }
-  if (statuses.poison > 0) badges[count++] = BADGES.poison;
-  if (statuses.weak > 0) badges[count++] = BADGES.weak;
-  if (statuses.vulnerable > 0 || buffs.some(isHex)) badges[count++] = BADGES.vulnerable;
+  if (statuses.poison) badges[count++] = BADGES.poison;
+  if (statuses.weak) badges[count++] = BADGES.weak;
+  if (statuses.vulnerable || buffs.some(isHex)) badges[count++] = BADGES.vulnerable;
   if (buffs.some(isHindrance)) badges[count++] = BADGES.slow;
   return count;
 }
 
 /** Returns whether there was a bar to draw. */
-function paintBar(frame: Frame, unit: Fighter, at: Spot, isBossBar: boolean): boolean {
+function paintBar(frame: Frame, unit: SceneFighter, at: Spot, isBossBar: boolean): boolean {
   const { brush } = frame;
   if (unit.kind === 'hero') {
     brush.roundedBar(BARS.hero, unit, at);
@@ -78,8 +77,8 @@ function starsOf({ clock }: Frame): Drawing {
 }
 
 /** The bar, badges and stars over a unit's head. */
-function paintOverhead(frame: Frame, unit: Fighter, isBossBar = false): void {
-  const { brush, battle, clock } = frame;
+function paintOverhead(frame: Frame, unit: SceneFighter, isBossBar = false): void {
+  const { brush, scene, clock } = frame;
   const isDown = unit.hp === 0;
   if (isDown && unit.kind !== 'hero') return;
   const { height } = figureOf(unit);
@@ -93,18 +92,18 @@ function paintOverhead(frame: Frame, unit: Fighter, isBossBar = false): void {
     const badge = badges[index];
     if (badge) brush.sprite(badge, at.x + (index - (count - 1) / 2) * BADGE_STEP, at.y - rise);
   }
-  if (isStunned(battle, unit)) brush.sprite(starsOf(frame), at.x, at.y + BAR_GAP + 3);
+  if (scene.isStunned(unit)) brush.sprite(starsOf(frame), at.x, at.y + BAR_GAP + 3);
 }
 
-export function wagonWordsOf({ state: { base } }: Battle): string {
+export function wagonWordsOf({ state: { base } }: FieldScene): string {
   return `${base.hp} / ${base.maxHp}`;
 }
 
 function paintStructureBars(frame: Frame, wagonWords: string): void {
-  const { brush, battle, clock } = frame;
-  const { towers, base, blockades } = battle.state;
+  const { brush, scene, clock } = frame;
+  const { towers, base, blockades } = scene.state;
   for (const tower of towers) {
-    if (!isStunned(battle, tower)) continue;
+    if (!scene.isStunned(tower)) continue;
     brush.sprite(starsOf(frame), toPixels(tower.x), toPixels(tower.y) - TOWER_STARS_RISE);
   }
   for (const blockade of blockades) {
@@ -112,7 +111,7 @@ function paintStructureBars(frame: Frame, wagonWords: string): void {
     at.y -= BLOCKADE_BAR_RISE;
     brush.plainBar(BARS.blockade, blockade, at);
   }
-  if (!hasWagon(battle)) return;
+  if (!scene.hasWagon) return;
   const at = clock.placeOf(base);
   at.y -= WAGON_BAR_RISE;
   brush.roundedBar(base.hp * 3 <= base.maxHp ? BARS.failingWagon : BARS.wagon, base, at);
@@ -121,11 +120,11 @@ function paintStructureBars(frame: Frame, wagonWords: string): void {
 
 /** The bars that matter most are drawn last, so that a crowd's never cover them. */
 export function paintOverheads(frame: Frame, wagonWords: string): void {
-  const { battle } = frame;
-  const { enemies, soldiers, heroes } = battle.state;
-  const bosses: Fighter[] = [];
+  const { scene } = frame;
+  const { enemies, soldiers, heroes } = scene.state;
+  const bosses: SceneFighter[] = [];
   for (const enemy of enemies) {
-    if (isBoss(battle, enemy)) bosses.push(enemy);
+    if (scene.isBoss(enemy)) bosses.push(enemy);
     else paintOverhead(frame, enemy);
   }
   frame.brush.releaseBars(BARS.enemy);

@@ -1,8 +1,8 @@
 import type { Figure } from '../../art/figure';
 import type { Drawing } from '../../art/kit/drawing';
 import { WIND_UP_TICKS } from '../../rules/battle/combat/shots';
+import type { SceneFighter } from '../../scene/fieldUnits';
 import type { FieldClock } from '../fieldClock';
-import type { Fighter } from '../sprites/looks';
 
 // Ticks to a frame.
 const IDLE_PACE = 14;
@@ -13,7 +13,7 @@ const WIND_UP_PACE = WIND_UP_TICKS / 2;
 const STRIKE_TICKS = 4;
 const ATTACK_TICKS = WIND_UP_TICKS + STRIKE_TICKS + 3;
 
-function isWalking(unit: Fighter): boolean {
+function isWalking(unit: SceneFighter): boolean {
   if (unit.kind === 'hero') return unit.path.length > 0;
   const hasMoved = unit.x !== unit.previousX || unit.y !== unit.previousY;
   // An enemy at its post may be jostled by the crowd, which is not walking.
@@ -30,7 +30,7 @@ function looped<Frame>(frames: readonly Frame[], step: number): Frame | undefine
 }
 
 /** The frame that a unit shows now. */
-export function poseOf(unit: Fighter, { frames }: Figure, clock: FieldClock): Drawing | undefined {
+export function poseOf(unit: SceneFighter, { frames }: Figure, clock: FieldClock): Drawing | undefined {
   if (unit.hp === 0) {
     const step = Math.floor(clock.ticksSince(unit.diedAt) / DEATH_PACE);
     return frames.death[Math.min(step, frames.death.length - 1)];

@@ -1,8 +1,8 @@
 import { shotArt } from '../../art/effects/shotArt';
 import { towerArt } from '../../art/towers/towerArt';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
-import type { Shot } from '../../rules/battle/state';
-import type { Unit } from '../../rules/battle/units';
+import type { SceneShot } from '../../scene/field';
+import type { SceneUnit } from '../../scene/fieldUnits';
 import { figureOf } from '../sprites/looks';
 import type { Frame } from './frame';
 
@@ -13,12 +13,12 @@ const WEAPON_REACH = 12;
 const STRUCTURE_HEIGHT = 14;
 
 /** How far above its feet a unit is struck. */
-export function chestHeightOf(unit: Unit | undefined): number {
+export function chestHeightOf(unit: SceneUnit | undefined): number {
   const isFighter = unit?.kind === 'hero' || unit?.kind === 'enemy' || unit?.kind === 'soldier';
   return isFighter ? figureOf(unit).height * 0.55 : STRUCTURE_HEIGHT;
 }
 
-function muzzleOf(shot: Shot, source: Unit | undefined): Pixel {
+function muzzleOf(shot: SceneShot, source: SceneUnit | undefined): Pixel {
   const { x, y } = pixelOf(shot.from);
   const facing = shot.to.x < shot.from.x ? -1 : 1;
   if (source?.kind !== 'tower')
@@ -27,20 +27,20 @@ function muzzleOf(shot: Shot, source: Unit | undefined): Pixel {
   return { x: x + facing * muzzle.x, y: y + muzzle.y };
 }
 
-function arcOf({ type, look }: Shot): number {
+function arcOf({ type, look }: SceneShot): number {
   if (type === 'artillery' && look === 'shell') return LOB_ARC;
   return look === 'arrow' ? ARROW_ARC : 0;
 }
 
-export function paintShots({ brush, battle, clock }: Frame): void {
+export function paintShots({ brush, scene, clock }: Frame): void {
   if (clock.isStopped) return;
-  for (const shot of battle.state.shots) {
+  for (const shot of scene.state.shots) {
     if (shot.look === null || clock.now < shot.releasedAt) continue;
     const share = (clock.now - shot.releasedAt) / (shot.landsAt - shot.releasedAt);
-    const from = muzzleOf(shot, battle.units.get(shot.sourceId));
+    const from = muzzleOf(shot, scene.units.get(shot.sourceId));
     const to = pixelOf(shot.to);
     const across = to.x - from.x;
-    const down = to.y - chestHeightOf(battle.units.get(shot.targetId)) - from.y;
+    const down = to.y - chestHeightOf(scene.units.get(shot.targetId)) - from.y;
     const lift = 4 * arcOf(shot) * Math.hypot(across, down);
     const y = from.y + down * share - lift * share * (1 - share);
     const heading = Math.atan2(down - lift * (1 - 2 * share), across);

@@ -11,14 +11,13 @@ import {
 } from '../../art/props/structures';
 import { towerArt } from '../../art/towers/towerArt';
 import { CAMERA_BOUNDS, pixelOf, type Pixel } from '../../play/battle/camera';
-import { rallyingTower } from '../../play/battle/picking';
-import { towerAt } from '../../rules/battle/actors/towers';
+import { rallyingTower, towerOn } from '../../play/battle/picking';
 import type { FieldMap } from '../../rules/battle/fieldMap';
-import type { Body } from '../../rules/battle/units';
 import { centreOf, clamp, sameTile, TILE_PIXELS } from '../../rules/core/geometry';
+import type { SceneBody } from '../../scene/fieldUnits';
 import type { FieldClock } from '../fieldClock';
 import { STOREYS, type DepthList } from './depthList';
-import { hasWagon, type Frame } from './frame';
+import { type Frame } from './frame';
 
 const PORTAL_PACE = 3;
 /** Whoever is on a gate's own tile is drawn in front of it, as if stepping through. */
@@ -57,30 +56,30 @@ function sitesOf(map: FieldMap): Sites {
   return sites;
 }
 
-function placeGates({ battle, clock }: Frame, list: DepthList): void {
-  const { portals, exits } = sitesOf(battle.map);
+function placeGates({ scene, clock }: Frame, list: DepthList): void {
+  const { portals, exits } = sitesOf(scene.map);
   const portal = portalArt(Math.floor(clock.loopTicks / PORTAL_PACE) % PORTAL_FRAMES);
   for (const at of portals) list.add(portal, at).setback = GATE_SETBACK;
-  if (!hasWagon(battle)) for (const at of exits) list.add(exitGateArt(), at);
+  if (!scene.hasWagon) for (const at of exits) list.add(exitGateArt(), at);
 }
 
 /** How far a structure that has just been struck is knocked sideways. */
-function joltOf({ hurtAt }: Body, clock: FieldClock): number {
+function joltOf({ hurtAt }: SceneBody, clock: FieldClock): number {
   const ticks = clock.ticksSince(hurtAt);
   return JOLT[Math.floor(ticks)] ?? 0;
 }
 
-function placeWagon({ battle, clock }: Frame, list: DepthList): void {
-  const { base } = battle.state;
+function placeWagon({ scene, clock }: Frame, list: DepthList): void {
+  const { base } = scene.state;
   const drawing = base.hp > 0 ? wagonArt() : wreckedWagonArt();
   list.add(drawing, clock.placeOf(base)).x += joltOf(base, clock);
 }
 
-function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void {
+function placeTowers({ scene, brush, controls }: Frame, list: DepthList): void {
   const { selection, towerPreview, aim } = controls;
-  for (const site of sitesOf(battle.map).slots) {
+  for (const site of sitesOf(scene.map).slots) {
     const { slot, x, y } = site;
-    const tower = towerAt(battle, slot);
+    const tower = towerOn(scene, slot);
     if (tower) {
       list.add(towerArt(tower.defId), site).facing = tower.facing;
       continue;
@@ -89,15 +88,15 @@ function placeTowers({ battle, brush, controls }: Frame, list: DepthList): void 
     brush.sprite(slotArt(), x, y, 1, isChosen ? 'aimed' : 'none');
     if (towerPreview?.slot === slot) list.add(towerArt(towerPreview.towerId), site).opacity = 0.65;
   }
-  const rally = rallyingTower(battle, selection)?.rally;
+  const rally = rallyingTower(scene, selection)?.rally;
   if (!rally) return;
   const flag = list.add(rallyFlagArt(), pixelOf(rally));
   flag.storey = STOREYS.topmost;
   flag.opacity = aim?.kind === 'rally' ? 0.5 : 1;
 }
 
-function placeObstacles({ battle, clock }: Frame, list: DepthList): void {
-  const { blockades, detour } = battle.state;
+function placeObstacles({ scene, clock }: Frame, list: DepthList): void {
+  const { blockades, detour } = scene.state;
   for (const blockade of blockades) {
     for (const tile of blockade.tiles) {
       list.add(blockadeArt(), pixelOf(centreOf(tile))).x += joltOf(blockade, clock);
@@ -108,7 +107,7 @@ function placeObstacles({ battle, clock }: Frame, list: DepthList): void {
 
 export function placeStructures(frame: Frame, list: DepthList): void {
   placeGates(frame, list);
-  if (hasWagon(frame.battle)) placeWagon(frame, list);
+  if (frame.scene.hasWagon) placeWagon(frame, list);
   placeTowers(frame, list);
   placeObstacles(frame, list);
 }

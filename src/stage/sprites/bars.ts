@@ -1,5 +1,5 @@
 import { INK } from '../../art/kit/palette';
-import type { Body } from '../../rules/battle/units';
+import type { SceneBody } from '../../scene/fieldUnits';
 import { newCanvas } from './canvas';
 import { stampOf, type Stamp } from './stamps';
 
@@ -9,7 +9,7 @@ export interface BarLook {
   readonly colour: string;
 }
 
-export type Gauge = Pick<Body, 'hp' | 'maxHp' | 'block'>;
+export type Gauge = Pick<SceneBody, 'hp' | 'maxHp' | 'block'>;
 
 export const BLOCK_COLOUR = '#9fdcff';
 

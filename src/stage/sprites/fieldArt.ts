@@ -29,15 +29,12 @@ import { soldierFigure } from '../../art/soldiers/soldierFigure';
 import { paintField } from '../../art/terrain/paintField';
 import { towerArt } from '../../art/towers/towerArt';
 import { CLOSEST_ZOOM } from '../../play/battle/camera';
-import { firstTowers, towerAt } from '../../rules/battle/actors/towers';
-import type { Battle } from '../../rules/battle/battle';
-import type { TowerDef } from '../../rules/battle/definitions';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import { clamp } from '../../rules/core/geometry';
 import { lookup } from '../../rules/core/table';
+import type { FieldScene } from '../../scene/field';
 import { MARKER_RINGS } from '../effects/looks';
 import { newCanvas } from './canvas';
-import { enemiesOf, mentions } from './cast';
 import { figureOf, mutationBadge } from './looks';
 import { bakeSprites, framesOf, prepareStore } from './spriteStore';
 import { FONT_FAMILY } from './stamps';
@@ -84,14 +81,14 @@ export function bakeFigure(figure: Figure): Promise<void> {
   return bakeSprites([...framesOf(figure), shadowArt(figure.footRadius)]);
 }
 
-function fixtures({ setup, objective }: Battle): Drawing[] {
+function fixtures(scene: FieldScene): Drawing[] {
   return [
-    ...(objective.footprint.length > 0 ? [wagonArt(), wreckedWagonArt()] : [exitGateArt()]),
+    ...(scene.hasWagon ? [wagonArt(), wreckedWagonArt()] : [exitGateArt()]),
     ...sequence(PORTAL_FRAMES, portalArt),
     ...sequence(EXPLOSION_FRAMES, explosionArt),
     ...sequence(STUN_FRAMES, stunStarsArt),
     ...SHOT_LOOKS.map((look) => shotArt(look)),
-    ...setup.waves.flatMap((wave) => wave.mutations.map((id) => mutationBadge(id))),
+    ...scene.cast().mutationIds.map((id) => mutationBadge(id)),
     ...Object.values({ ...BADGES, ...MARKS }),
     ...MARKER_RINGS,
     ...[slotArt, rallyFlagArt, blockadeArt, signpostArt].map((draw) => draw()),
@@ -99,43 +96,36 @@ function fixtures({ setup, objective }: Battle): Drawing[] {
   ];
 }
 
-export function bakeTowers(towers: readonly TowerDef[]): Promise<unknown> {
+export function bakeTowers(scene: FieldScene, towerIds: readonly string[]): Promise<unknown> {
+  const soldierIds = towerIds.flatMap((id) => scene.soldiersOf(id));
   return Promise.all([
-    bakeSprites(towers.map((def) => towerArt(def.id))),
-    ...mentions(towers, 'soldierId').map((id) => bakeFigure(soldierFigure(id))),
+    bakeSprites(towerIds.map((id) => towerArt(id))),
+    ...soldierIds.map((id) => bakeFigure(soldierFigure(id))),
   ]);
-}
-
-/** What a slot's menu offers is baked as it opens, so that nothing bought is waited for. */
-export function bakeOffersOn(battle: Battle, slot: number): Promise<unknown> {
-  const { towers } = battle.catalogue;
-  const tower = towerAt(battle, slot);
-  const upgrades = tower && lookup(towers, tower.defId).upgrades.map((id) => lookup(towers, id));
-  return bakeTowers(upgrades ?? firstTowers(battle));
 }
 
 /** Bakes what this battle can show, sharp enough for the closest zoom. */
 export async function bakeField(
-  battle: Battle,
+  scene: FieldScene,
   pixelRatio: number,
   words: string,
 ): Promise<Scenery> {
-  const { state, catalogue } = battle;
+  const { state } = scene;
+  const { enemies, soldierIds } = scene.cast();
   const sharpest = pixelRatio / CLOSEST_ZOOM;
   prepareStore(clamp(Math.ceil(sharpest), 2, 4));
-  const skills = state.skills.map(({ skillId }) => lookup(catalogue.skills, skillId));
   const figures = [
     ...state.heroes.map(figureOf),
-    ...mentions(skills, 'soldierId').map((id) => soldierFigure(id)),
-    ...enemiesOf(battle).flatMap(({ id, phases }) =>
-      Array.from({ length: phases.length + 1 }, (_, phase) => enemyFigure(id, phase)),
+    ...soldierIds.map((id) => soldierFigure(id)),
+    ...enemies.flatMap(({ id, phases }) =>
+      Array.from({ length: phases + 1 }, (_, phase) => enemyFigure(id, phase)),
     ),
   ];
-  const scenery = await sceneryOf(battle.map, Math.min(sharpest, LARGEST_GROUND_SCALE));
+  const scenery = await sceneryOf(scene.map, Math.min(sharpest, LARGEST_GROUND_SCALE));
   await Promise.all([
     bakeSprites(scenery.props.map((prop) => prop.drawing)),
-    bakeSprites(fixtures(battle)),
-    bakeTowers(state.towers.map(({ defId }) => lookup(catalogue.towers, defId))),
+    bakeSprites(fixtures(scene)),
+    bakeTowers(scene, state.towers.map(({ defId }) => defId)),
     ...figures.map(bakeFigure),
     document.fonts.load(`16px ${FONT_FAMILY}`, words),
   ]);

@@ -5,19 +5,17 @@ import { heroFigure } from '../../art/heroes/heroFigure';
 import type { Drawing } from '../../art/kit/drawing';
 import { mutationArt } from '../../art/mutations/mutationArt';
 import { soldierFigure } from '../../art/soldiers/soldierFigure';
-import type { Defender, Enemy, HeroUnit } from '../../rules/battle/units';
+import type { SceneFighter, SceneHero } from '../../scene/fieldUnits';
 
-export type Fighter = Defender | Enemy;
+const heroLooks = new WeakMap<SceneHero, Figure>();
 
-const heroLooks = new WeakMap<HeroUnit, Figure>();
-
-function heroLook(unit: HeroUnit): Figure {
+function heroLook(unit: SceneHero): Figure {
   const figure = heroLooks.get(unit) ?? heroFigure(unit.hero);
   heroLooks.set(unit, figure);
   return figure;
 }
 
-export function figureOf(unit: Fighter): Figure {
+export function figureOf(unit: SceneFighter): Figure {
   if (unit.kind === 'enemy') return enemyFigure(unit.defId, unit.phase);
   return unit.kind === 'hero' ? heroLook(unit) : soldierFigure(unit.defId);
 }

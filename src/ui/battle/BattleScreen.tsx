@@ -2,15 +2,18 @@ import {
   useCallback,
   useEffect,
   useEffectEvent,
+  useMemo,
   useRef,
   useState,
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { playerInput } from '../../play/battle/fieldInput';
 import type { BattleSession } from '../../play/battle/session';
 import { pickView } from '../../play/battle/views/cardViews';
 import { isBossAfield, portalsView, resultView } from '../../play/battle/views/progressViews';
 import { partyView } from '../../play/battle/views/unitViews';
+import { isRestart } from '../../play/journal';
 import { BattleStage } from '../../stage/BattleStage';
 import { useFrame, useHoldFade } from '../kit/frame';
 import { useEscape, useHeldKeys } from '../kit/keys';
@@ -39,7 +42,8 @@ function Field({ session }: SessionProps): ReactElement {
   useHoldFade(!isReady);
   return (
     <BattleStage
-      session={session}
+      source={session}
+      input={useMemo(() => playerInput(session), [session])}
       translator={useText()}
       scale={scale}
       pixelRatio={pixelRatio}
@@ -91,7 +95,7 @@ function useOpening(session: BattleSession): void {
     const leader = partyView(session.battle).find(({ hp }) => hp > 0);
     if (leader) session.controls.select({ kind: 'hero', unitId: leader.unitId });
     const { opening } = session;
-    if (opening === 'otherRules' || opening === 'unreadable') notify(t(`hud.opening.${opening}`));
+    if (isRestart(opening)) notify(t(`hud.opening.${opening}`));
   });
   useEffect(() => open(), [session]);
 }
@@ -107,6 +111,16 @@ function useRefusalNotices(session: BattleSession): void {
     () => session.controls.onAskedForHero(() => notify(t('hud.selectHero'))),
     [session, notify, t],
   );
+}
+
+function usePauseWhenHidden(session: BattleSession): void {
+  useEffect(() => {
+    function pauseIfHidden(): void {
+      if (document.hidden) session.setPaused(true);
+    }
+    document.addEventListener('visibilitychange', pauseIfHidden);
+    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
+  }, [session]);
 }
 
 function useBattleMusic(session: BattleSession): void {
@@ -133,6 +147,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   useOpening(session);
   useRefusalNotices(session);
   useBattleMusic(session);
+  usePauseWhenHidden(session);
 
   useEffect(() => {
     if (!result) return;
@@ -162,7 +177,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         <Dock session={session} />
         <Hints session={session} />
         <Carried session={session} />
-        {result ? <Ending result={result} /> : <Announcements session={session} />}
+        {result ? <Ending result={result} /> : <Announcements source={session} />}
       </div>
       {children}
       <Pick session={session} />

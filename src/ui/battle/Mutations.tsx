@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
 import { mutationArt } from '../../art/mutations/mutationArt';
-import { lookup } from '../../rules/core/table';
 import { EffectLines } from '../cards/EffectText';
-import { traitsTextOf } from '../cards/wording';
+import { usePrinted } from '../cards/usePrinted';
 import { Art } from '../kit/Art';
-import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 
@@ -13,8 +11,7 @@ interface MutationProps {
 }
 
 function MutationEffects({ mutationId }: MutationProps): ReactElement {
-  const catalogue = useCatalogue();
-  return <EffectLines effects={traitsTextOf(lookup(catalogue.mutations, mutationId).traits)} />;
+  return <EffectLines effects={usePrinted().mutation(mutationId).effects} />;
 }
 
 /** A mutation spelt out, for paper. */
@@ -35,10 +32,9 @@ export function MutationBadge({
   mutationId,
   named = false,
 }: MutationProps & { named?: boolean }): ReactElement {
-  const catalogue = useCatalogue();
   const { t, name } = useText();
   const title = name('mutation', mutationId);
-  const card = name('card', lookup(catalogue.mutations, mutationId).answer);
+  const card = name('card', usePrinted().mutation(mutationId).answer);
   const content = (
     <>
       <MutationEffects mutationId={mutationId} />

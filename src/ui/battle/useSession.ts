@@ -1,5 +1,6 @@
-import { useEffect, useEffectEvent, useMemo, useSyncExternalStore } from 'react';
+import { useCallback, useEffect, useEffectEvent, useMemo, useSyncExternalStore } from 'react';
 import type { ControlState } from '../../play/battle/controls';
+import type { FieldSource } from '../../play/battle/fieldSource';
 import type { BattleSession } from '../../play/battle/session';
 import { sliceOf, type View } from '../../play/battle/views/slice';
 import type { Battle } from '../../rules/battle/battle';
@@ -9,10 +10,15 @@ export interface SessionProps {
   session: BattleSession;
 }
 
-/** Renders again only when what the view shows has changed. */
-export function useView<Value>(session: BattleSession, view: View<Value>): Value {
-  const slice = useMemo(() => sliceOf(session, view), [session, view]);
+/** Renders again only when what it reads has changed. */
+export function useSlice<Value>(source: FieldSource, read: () => Value): Value {
+  const slice = useMemo(() => sliceOf(source, read), [source, read]);
   return useSyncExternalStore(slice.subscribe, slice.get);
+}
+
+export function useView<Value>(session: BattleSession, view: View<Value>): Value {
+  const read = useCallback(() => view(session.battle), [session, view]);
+  return useSlice(session, read);
 }
 
 /** The same, for a view of one unit, slot or pile. */
@@ -26,7 +32,7 @@ export function useViewOf<Subject extends number | string, Value>(
 }
 
 export function useControl<Name extends keyof ControlState>(
-  { controls }: BattleSession,
+  { controls }: FieldSource,
   name: Name,
 ): ControlState[Name] {
   return useSyncExternalStore(controls.subscribe, () => controls.get()[name]);

@@ -3,18 +3,18 @@ import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import { cardArt } from '../../art/cards/cardArt';
 import { KIND_EMBLEMS } from '../../art/cards/emblems';
 import { heroPortrait, type HeroLook } from '../../art/heroes/heroFigure';
-import { faceOf, type DeckCard } from '../../rules/cards/card';
+import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
-import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
 import { EffectLines, KeywordNotes, Note } from './EffectText';
 import { isLongName, lengthOf } from './lettering';
-import { cardNameOf, printedTextOf } from './wording';
+import { usePrinted } from './usePrinted';
+import { cardNameOf } from './wording';
 
 const FLUID: CSSProperties = { width: undefined, height: undefined };
 
@@ -44,10 +44,10 @@ export function Card({
   glowing,
   unaffordable,
 }: CardProps): ReactElement {
-  const catalogue = useCatalogue();
-  const effects = givenEffects ?? printedTextOf(catalogue, card);
+  const printed = usePrinted().card(card);
+  const effects = givenEffects ?? printed.effects;
   const text = useText();
-  const { kind, cost, rarity } = faceOf(catalogue.cards, card);
+  const { kind, cost, rarity } = printed;
   const { drawing, backdrop } = cardArt(card.card_id);
   const name = cardNameOf(text, card);
   return (
@@ -101,10 +101,10 @@ export function CardButton({
   className,
   ...button
 }: CardButtonProps): ReactElement {
-  const catalogue = useCatalogue();
-  const effects = givenEffects ?? printedTextOf(catalogue, card);
+  const printed = usePrinted().card(card);
+  const effects = givenEffects ?? printed.effects;
   const text = useText();
-  const { kind, cost } = faceOf(catalogue.cards, card);
+  const { kind, cost } = printed;
   const label = text.t('cards.label', {
     name: cardNameOf(text, card),
     cost,

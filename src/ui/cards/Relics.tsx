@@ -1,16 +1,14 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { relicArt } from '../../art/relics/relicArt';
-import { lookup } from '../../rules/core/table';
 import { paragraphOf, sentenceOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
-import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
 import { ExplainedEffects, KeywordNotes } from './EffectText';
 import { PrizeCard } from './PrizeCard';
-import { relicTextOf } from './wording';
+import { usePrinted } from './usePrinted';
 
 const GLYPH_SHARE = 0.76;
 
@@ -22,8 +20,7 @@ interface RelicIconProps {
 }
 
 function RelicIcon({ relicId, size = 36, fired = 0 }: RelicIconProps): ReactElement {
-  const catalogue = useCatalogue();
-  const { rarity } = lookup(catalogue.relics, relicId);
+  const { rarity } = usePrinted().relic(relicId);
   return (
     <span
       key={fired}
@@ -46,7 +43,7 @@ interface RelicBarProps {
 }
 
 export function RelicBar({ relics, fired, size, className }: RelicBarProps): ReactElement {
-  const catalogue = useCatalogue();
+  const printed = usePrinted();
   const { t, name } = useText();
   return (
     <div
@@ -55,7 +52,7 @@ export function RelicBar({ relics, fired, size, className }: RelicBarProps): Rea
       className={clsx('flex flex-wrap gap-1', className)}
     >
       {relics.map((id, index) => {
-        const content = <ExplainedEffects effects={relicTextOf(catalogue, id)} />;
+        const content = <ExplainedEffects effects={printed.relic(id).effects} />;
         return (
           <Tooltip key={index} title={name('relic', id)} content={content} side="bottom">
             <span
@@ -79,9 +76,9 @@ interface RelicOfferProps extends ComponentProps<'button'> {
 }
 
 export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement {
-  const catalogue = useCatalogue();
+  const printed = usePrinted();
   const text = useText();
-  const effects = relicTextOf(catalogue, relicId);
+  const effects = printed.relic(relicId).effects;
   const name = text.name('relic', relicId);
   const lines = effects.map((effect) => sentenceOf(text, effect));
   return (

@@ -3,13 +3,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { cardArt } from '../../art/cards/cardArt';
 import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../art/cards/emblems';
 import type { Drawing } from '../../art/kit/drawing';
-import type { Power } from '../../rules/effects/combatant';
-import { STATUSES, type Status } from '../../rules/effects/statuses';
+import { STATUSES } from '../../rules/effects/statuses';
+import type { ScenePower } from '../../scene/duel';
+import type { SceneStatuses } from '../../scene/fieldUnits';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { EffectLines } from './EffectText';
-import { explainKeyword, traitsTextOf } from './wording';
+import { explainKeyword } from './wording';
 
 /** With more statuses than this, only poison keeps its name, so that the line stays short. */
 const MOST_NAMED = 2;
@@ -38,8 +39,8 @@ function Chip({ drawing, title, explanation, children }: ChipProps): ReactElemen
 }
 
 interface StatusLineProps {
-  statuses: Readonly<Record<Status, number>>;
-  powers?: readonly Power[];
+  statuses: SceneStatuses;
+  powers?: readonly ScenePower[];
   /** Numbers alone, without the statuses' names. */
   compact?: boolean;
   className?: string;
@@ -53,7 +54,7 @@ export function StatusLine({
   className,
 }: StatusLineProps): ReactElement {
   const text = useText();
-  const held = STATUSES.filter((status) => statuses[status] > 0);
+  const held = STATUSES.filter((status) => statuses[status]);
   const isCrowded = held.length > MOST_NAMED;
   return (
     <div
@@ -62,7 +63,7 @@ export function StatusLine({
       className={clsx('flex flex-wrap gap-0.5', className)}
     >
       {held.map((status) => {
-        const amount = statuses[status];
+        const amount = statuses[status] ?? 0;
         const title = text.t('cards.stacks', { name: text.name('keyword', status), amount });
         return (
           <Chip
@@ -75,14 +76,14 @@ export function StatusLine({
           </Chip>
         );
       })}
-      {powers.map(({ origin, traits }, index) => {
+      {powers.map(({ origin, effects }, index) => {
         const isCard = origin.kind === 'card';
         return (
           <Chip
             key={index}
             drawing={isCard ? cardArt(origin.id).drawing : KIND_EMBLEMS.power}
             title={isCard ? text.name('card', origin.id) : text.name('cardKind', 'power')}
-            explanation={<EffectLines effects={traitsTextOf(traits)} />}
+            explanation={<EffectLines effects={effects} />}
           />
         );
       })}

@@ -1,8 +1,9 @@
+import { printedIn } from '../../play/printed';
 import type { Catalogue } from '../../rules/catalogue';
 import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
-import { describeCard, faceOf, type DeckCard } from '../../rules/cards/card';
+import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
-import { find, lookup } from '../../rules/core/table';
+import { find } from '../../rules/core/table';
 import { describeOperations, describeTraits, printedReader } from '../../rules/effects/describe';
 import { STATUS_RULES, STATUSES } from '../../rules/effects/statuses';
 import type { Operation, Traits } from '../../rules/effects/vocabulary';
@@ -22,8 +23,8 @@ const MENTIONS: Readonly<Record<string, RegExp>> = {
 
 export const KEYWORDS = Object.keys(MENTIONS);
 
-export function printedTextOf(catalogue: Catalogue, card: DeckCard): Phrase[] {
-  return describeCard(faceOf(catalogue.cards, card), PRINTED);
+export function printedTextOf(catalogue: Catalogue, card: DeckCard): readonly Phrase[] {
+  return printedIn(catalogue).card(card).effects;
 }
 
 export function traitsTextOf(traits: Traits): Phrase[] {
@@ -34,8 +35,8 @@ export function operationsTextOf(operations: readonly Operation[]): Phrase[] {
   return describeOperations(operations, PRINTED);
 }
 
-export function relicTextOf(catalogue: Catalogue, relicId: string): Phrase[] {
-  return traitsTextOf(lookup(catalogue.relics, relicId).traits);
+export function relicTextOf(catalogue: Catalogue, relicId: string): readonly Phrase[] {
+  return printedIn(catalogue).relic(relicId).effects;
 }
 
 export function cardNameOf(text: Translator, card: DeckCard): string {

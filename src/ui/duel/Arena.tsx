@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import type { DuelHero } from '../../rules/duel/definitions';
 import { isAlive } from '../../rules/effects/combatant';
+import type { SceneDuelHero } from '../../scene/duel';
 import { heroName, titleOf } from '../../text/heroName';
 import { RelicBar } from '../cards/Relics';
 import { Art } from '../kit/Art';
@@ -13,7 +13,7 @@ import { foePlace, heroPlace } from './staging';
 import type { Playback } from './usePlayback';
 
 interface ArenaProps {
-  hero: DuelHero;
+  hero: SceneDuelHero;
   playback: Playback;
   /** The enemy that a card would be played at. */
   targetId: number | undefined;

@@ -2,7 +2,8 @@ import clsx from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Animation } from '../../art/figure';
 import { ICONS } from '../../art/icons/icons';
-import { isAlive, type Combatant } from '../../rules/effects/combatant';
+import { isAlive } from '../../rules/effects/combatant';
+import type { SceneDuellist } from '../../scene/duel';
 import { StatusLine } from '../cards/StatusLine';
 import { explainKeyword } from '../cards/wording';
 import { Art } from '../kit/Art';
@@ -19,7 +20,7 @@ type Motion = 'lunge' | 'hop' | 'flinch' | 'fall';
 
 const ANIMATIONS: Partial<Record<Motion, Animation>> = { lunge: 'attack', fall: 'death' };
 
-function motionOf(unit: Combatant, { queue: [beat], hasLanded }: Playback): Motion | undefined {
+function motionOf(unit: SceneDuellist, { queue: [beat], hasLanded }: Playback): Motion | undefined {
   if (!isAlive(unit)) return 'fall';
   if (!beat) return undefined;
   const { cue, events } = beat;
@@ -38,7 +39,7 @@ function Vitals({
   name,
   width,
 }: {
-  unit: Combatant;
+  unit: SceneDuellist;
   name: string;
   width: number;
 }): ReactElement {
@@ -78,7 +79,7 @@ function Vitals({
 }
 
 interface FighterProps {
-  unit: Combatant;
+  unit: SceneDuellist;
   name: string;
   place: Place;
   playback: Playback;

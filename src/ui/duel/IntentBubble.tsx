@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { STATUS_EMBLEMS } from '../../art/cards/emblems';
 import { ICONS } from '../../art/icons/icons';
 import type { Drawing } from '../../art/kit/drawing';
-import type { Intent, IntentPart } from '../../rules/duel/previews';
+import type { SceneIntent, SceneIntentPart } from '../../scene/duel';
 import { paragraphOf } from '../../text/sentences';
 import { ExplainedEffects } from '../cards/EffectText';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 
-const EMBLEMS: Readonly<Record<IntentPart['kind'], Drawing>> = {
+const EMBLEMS: Readonly<Record<SceneIntentPart['kind'], Drawing>> = {
   ...STATUS_EMBLEMS,
   attack: ICONS.swords,
   block: ICONS.shield,
@@ -18,13 +18,13 @@ const EMBLEMS: Readonly<Record<IntentPart['kind'], Drawing>> = {
   other: ICONS.star,
 };
 
-function figureOf({ kind, amount, hits }: IntentPart): string {
+function figureOf({ kind, amount, hits }: SceneIntentPart): string {
   if (kind === 'recoil' || amount === 0) return '';
   return hits > 1 ? `${amount}x${hits}` : `${amount}`;
 }
 
 /** What an enemy is about to do. */
-export function IntentBubble({ intent: { parts } }: { intent: Intent }): ReactElement {
+export function IntentBubble({ intent: { parts } }: { intent: SceneIntent }): ReactElement {
   const text = useText();
   const effects = parts.flatMap((part) => part.text);
   const isDoomed = parts.length === 0;

@@ -1,5 +1,5 @@
 import { playSound } from '../../audio/sound';
-import type { Beat } from '../../play/duel/beats';
+import type { Beat } from '../../scene/duel';
 import type { DuelEvent } from '../../rules/duel/state';
 
 type Sound = Parameters<typeof playSound>[0];

@@ -1,8 +1,7 @@
 import { enemyFigure, LAST_PHASE } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroFigure } from '../../art/heroes/heroFigure';
-import type { DuelHero } from '../../rules/duel/definitions';
-import type { Foe } from '../../rules/duel/state';
+import type { SceneDuelHero, SceneFoe } from '../../scene/duel';
 
 /** Where everyone's feet are. */
 export const GROUND_Y = 408;
@@ -31,11 +30,11 @@ function placeOf(figure: Figure, x: number, width: number): Place {
   return { figure, x, scale, width, height: figure.height * scale };
 }
 
-export function heroPlace(hero: DuelHero): Place {
+export function heroPlace(hero: SceneDuelHero): Place {
   return placeOf(heroFigure(hero), HERO_X, WIDEST_SLOT);
 }
 
-export function foePlace(foes: readonly Foe[], foe: Foe): Place {
+export function foePlace(foes: readonly SceneFoe[], foe: SceneFoe): Place {
   const width = Math.min(WIDEST_SLOT, FOES_WIDTH / foes.length);
   const offset = foes.indexOf(foe) - (foes.length - 1) / 2;
   const figure = enemyFigure(foe.enemyId, foe.isDesperate ? LAST_PHASE : 0);

@@ -1,7 +1,6 @@
 import { useEffect, useReducer } from 'react';
-import type { Beat, Cue } from '../../play/duel/beats';
-import type { DuelView } from '../../play/duel/duelView';
 import type { DuelEvent } from '../../rules/duel/state';
+import type { Beat, Cue, DuelScene } from '../../scene/duel';
 import { soundBeat } from './duelSounds';
 
 /** Milliseconds before a beat's effects land, and after. */
@@ -22,18 +21,18 @@ export interface Impact {
   readonly events: readonly DuelEvent[];
 }
 
-export interface Playback {
+export interface Playback<Scene extends DuelScene = DuelScene> {
   /** The first is being shown. */
-  readonly queue: readonly Beat[];
+  readonly queue: readonly Beat<Scene>[];
   readonly hasLanded: boolean;
   /** The duel as far as it has been shown. */
-  readonly view: DuelView;
+  readonly view: Scene;
   readonly impacts: readonly Impact[];
   /** How many times each relic has fired. */
   readonly fired: Readonly<Record<string, number>>;
 }
 
-function land(playback: Playback, { events, view }: Beat): Playback {
+function land<Scene extends DuelScene>(playback: Playback<Scene>, { events, view }: Beat<Scene>): Playback<Scene> {
   const fired = { ...playback.fired };
   for (const event of events) {
     if (event.type !== 'triggered' || event.origin.kind !== 'relic') continue;
@@ -44,7 +43,7 @@ function land(playback: Playback, { events, view }: Beat): Playback {
   return { ...playback, hasLanded: true, view, impacts, fired };
 }
 
-function advance(playback: Playback, action: readonly Beat[] | 'tick'): Playback {
+function advance<Scene extends DuelScene>(playback: Playback<Scene>, action: readonly Beat<Scene>[] | 'tick'): Playback<Scene> {
   if (action !== 'tick') return { ...playback, queue: [...playback.queue, ...action] };
   const [beat, ...later] = playback.queue;
   if (!beat) return playback;
@@ -54,12 +53,12 @@ function advance(playback: Playback, action: readonly Beat[] | 'tick'): Playback
 }
 
 /** Shows beats one after another, however far ahead of them the duel itself already is. */
-export function usePlayback(
-  firstView: () => DuelView,
+export function usePlayback<Scene extends DuelScene>(
+  firstView: () => Scene,
   /** In times the usual speed; 0 pauses. */
   pace = 1,
-): [Playback, (beats: readonly Beat[]) => void] {
-  const [playback, dispatch] = useReducer(advance, null, (): Playback => ({
+): [Playback<Scene>, (beats: readonly Beat<Scene>[]) => void] {
+  const [playback, dispatch] = useReducer(advance<Scene>, null, (): Playback<Scene> => ({
     queue: [],
     hasLanded: false,
     view: firstView(),

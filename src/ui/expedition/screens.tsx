@@ -1,6 +1,7 @@
 import type { ComponentType, ReactElement } from 'react';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
+import { wholeReplayOf } from '../../flow/runLog';
 import { expeditionReplay } from '../../replay/recording';
 import { battleSetupOf } from '../../rules/expedition/battles';
 import { heroOnTrial } from '../../rules/expedition/jobs';
@@ -130,8 +131,8 @@ export function JobChoice({ snapshot: { context }, send }: Props): ReactElement 
 
 export function RunResult(props: Props): ReactElement {
   const { run, onMainMenu } = runPropsOf(props);
-  const { entries, last_battle } = props.snapshot.context.log;
-  const whole = typeof entries === 'string' ? entries : expeditionReplay(run, entries);
+  const { rulesHash, log } = props.snapshot.context;
+  const whole = wholeReplayOf(rulesHash, log, (entries) => expeditionReplay(run, entries));
   return (
     <>
       <RunResultScreen
@@ -140,7 +141,7 @@ export function RunResult(props: Props): ReactElement {
         onNewRun={() => props.send({ type: 'new_run' })}
       />
       <div className="absolute top-4 left-10 flex gap-2">
-        <RunReplayButtons run={whole} battle={last_battle} size="small" />
+        <RunReplayButtons run={whole} battle={log.last_battle} size="small" />
       </div>
       <LastReport {...props} className="absolute top-4 right-10" />
     </>

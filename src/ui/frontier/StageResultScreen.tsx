@@ -1,9 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import type { SavedFrontier } from '../../flow/frontier/saves';
-import { stageReplay } from '../../replay/recording';
-import type { LogGap, StageReplay } from '../../replay/replay';
 import type { BattleKpi } from '../../rules/battle/kpi';
 import { lookup } from '../../rules/core/table';
 import type { StageResult } from '../../rules/frontier/definitions';
@@ -71,15 +68,6 @@ function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): Rea
   );
 }
 
-function replayOf(
-  result: StageResult,
-  entries: SavedFrontier['log']['entries'],
-): StageReplay | LogGap {
-  if (typeof entries === 'string') return entries;
-  const commands = entries.flatMap(({ battle }) => battle.commands);
-  return stageReplay(result, result.attempt, { summary: result.summary, commands });
-}
-
 export function StageResultScreen({ snapshot, send }: FrontierProps): ReactElement | null {
   const catalogue = useCatalogue();
   const { t, name } = useText();
@@ -130,7 +118,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
         <WorstLeak leaks={kpi.EnemyLeakCountByType} />
         <div className="col-span-2 flex justify-center gap-3">
           <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
-          <RunReplayButtons run={replayOf(result, log.entries)} size="small" />
+          <RunReplayButtons run={log.last_battle ?? 'not_kept'} size="small" />
         </div>
         <div className="col-span-2 flex justify-center gap-4 pt-1 *:min-w-56">
           {victory ? (

@@ -1,4 +1,5 @@
 import { createContext, use, useSyncExternalStore, type Context } from 'react';
+import type { Rulebook } from '../../replay/rulebook';
 import type { Catalogue } from '../../rules/catalogue';
 import type { Settings, SettingsStore } from '../../save/settings';
 import type { GameStorage } from '../../save/storage';
@@ -9,6 +10,7 @@ export interface Services {
   settings: SettingsStore;
   text: Translator;
   loadCatalogue: () => Promise<Catalogue>;
+  loadRulebook: () => Promise<Rulebook>;
 }
 
 export const ServicesContext = createContext<Services | null>(null);

@@ -1,19 +1,11 @@
 import clsx from 'clsx';
 import { useSyncExternalStore, type ReactElement } from 'react';
-import { handView, pickView, turnView } from '../../play/battle/views/cardViews';
-import {
-  mutationsView,
-  relicsView,
-  roundView,
-  standingView,
-} from '../../play/battle/views/progressViews';
-import { partyView } from '../../play/battle/views/unitViews';
 import type { WatchedBattle } from '../../play/replay/watchedBattle';
 import { PartyRow } from '../battle/dock/PartyRow';
 import { MutationBar } from '../battle/top/MutationBar';
 import { RoundTimer } from '../battle/top/RoundClock';
 import { Standing } from '../battle/top/Standing';
-import { useControl, useView } from '../battle/useSession';
+import { useControl, useSlice } from '../battle/useSession';
 import { CardButton } from '../cards/Card';
 import { RelicBar, RelicOffer } from '../cards/Relics';
 import { Panel } from '../kit/Panel';
@@ -21,53 +13,55 @@ import { useText } from '../kit/services';
 import { ShownHand } from './FightParts';
 
 interface WatchedProps {
-  session: WatchedBattle;
+  watched: WatchedBattle;
 }
 
-export function Progress({ session }: WatchedProps): ReactElement {
+export function Progress({ watched }: WatchedProps): ReactElement {
   return (
     <>
       <div className="absolute top-2 left-2.5 flex items-start gap-2">
-        <Standing {...useView(session, standingView)} />
-        <MutationBar {...useView(session, mutationsView)} />
+        <Standing {...useSlice(watched, watched.panels.standing)} />
+        <MutationBar {...useSlice(watched, watched.panels.mutations)} />
       </div>
       <RelicBar
-        relics={useView(session, relicsView)}
+        relics={useSlice(watched, watched.panels.relics)}
         size={30}
         className="absolute top-17 left-3 w-85"
       />
       <div className="absolute top-2 left-137.5">
-        <RoundTimer {...useView(session, roundView)} isPaused={false} />
+        <RoundTimer {...useSlice(watched, watched.panels.round)} isPaused={false} />
       </div>
     </>
   );
 }
 
-export function Party({ session }: WatchedProps): ReactElement {
-  const selection = useControl(session, 'selection');
+export function Party({ watched }: WatchedProps): ReactElement {
+  const selection = useControl(watched, 'selection');
   return (
     <div className="absolute inset-x-0 bottom-20">
       <PartyRow
-        party={useView(session, partyView)}
+        party={useSlice(watched, watched.panels.party)}
         selectedId={selection?.kind === 'hero' ? selection.unitId : undefined}
-        onSelect={(unitId) => session.controls.select({ kind: 'hero', unitId })}
+        onSelect={(unitId) => watched.controls.select({ kind: 'hero', unitId })}
       />
     </div>
   );
 }
 
-export function Cards({ session }: WatchedProps): ReactElement {
-  const { energy, maxEnergy } = useView(session, turnView);
-  const cards = useView(session, handView).map((card) => {
+export function Cards({ watched }: WatchedProps): ReactElement | null {
+  const hand = useSlice(watched, watched.panels.hand);
+  if (!hand) return null;
+  const { energy, maxEnergy } = hand;
+  const cards = hand.cards.map((card) => {
     const { id, effects, owner, affordable } = card;
     return { id, card, effects, owner, unaffordable: !affordable };
   });
   return <ShownHand {...{ cards, energy, maxEnergy }} />;
 }
 
-export function Orders({ session }: WatchedProps): ReactElement {
+export function Orders({ watched }: WatchedProps): ReactElement {
   const { t, phrase } = useText();
-  const orders = useSyncExternalStore(session.onChange, () => session.orders);
+  const orders = useSyncExternalStore(watched.onChange, () => watched.orders);
   return (
     <ol
       aria-label={t('replay.orders')}
@@ -86,11 +80,11 @@ export function Orders({ session }: WatchedProps): ReactElement {
 }
 
 /** The offers between two waves, with the one that was taken lit. */
-export function Pick({ session }: WatchedProps): ReactElement | null {
+export function Pick({ watched }: WatchedProps): ReactElement | null {
   const { t } = useText();
-  const pick = useView(session, pickView);
+  const pick = useSlice(watched, watched.panels.pick);
   if (!pick) return null;
-  const { picking } = session;
+  const { picking } = watched;
   return (
     <Panel className="pointer-events-auto absolute top-30 left-1/2 -translate-x-1/2 animate-pop px-7 pt-3 pb-7">
       <h2 className="ink pb-4 text-center text-2xl text-gold">

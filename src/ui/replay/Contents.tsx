@@ -4,17 +4,14 @@ import { CARD_STACKS } from '../../art/cards/tableArt';
 import { ICONS } from '../../art/icons/icons';
 import { nodeArt } from '../../art/worldmap/nodeArt';
 import { wholeSeconds } from '../../play/battle/views/progressViews';
-import { isFight, type Decision, type Fight, type Step } from '../../replay/steps';
-import { currentNode } from '../../rules/expedition/position';
-import { chapterTitleOf } from '../run/runWording';
+import type { ShownDecision, ShownStep } from '../../replay/rulebook';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
-import { useCatalogue } from '../kit/catalogue';
 import { clockOf } from '../kit/clockOf';
 import { Dialog } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { decisionLines } from './wording';
+import { isFight, type Fight } from './fights';
 
 interface FightRowProps {
   fight: Fight;
@@ -36,7 +33,7 @@ function FightRow({ fight, isShown, onShow }: FightRowProps): ReactElement {
       <span className="flex-1 text-left">{phrase(fight.title)}</span>
       <span className="text-lg">
         {fight.kind === 'battle'
-          ? clockOf(wholeSeconds(fight.record.ticks))
+          ? clockOf(wholeSeconds(fight.ticks))
           : t('replay.turns', { count: fight.turns })}
       </span>
       <Art
@@ -48,33 +45,27 @@ function FightRow({ fight, isShown, onShow }: FightRowProps): ReactElement {
   );
 }
 
-function DecisionRow({ decision }: { decision: Decision }): ReactElement {
-  const catalogue = useCatalogue();
+function DecisionRow({ place, lines }: ShownDecision): ReactElement {
   const text = useText();
-  // A fight's spoils go under its own row, and any other stop has a heading.
-  const isPlace = decision.kind === 'stop' && !currentNode(decision.run).flags.includes('fight');
-  const place = isPlace ? decision.result : null;
   return (
     <div
       className={clsx('flex items-center gap-2 leading-5', place ? 'pt-1.5 pl-2' : 'pt-1 pl-14')}
     >
-      {place && <Art drawing={nodeArt(place.result_type, 'open')} size={40} />}
+      {place && <Art drawing={nodeArt(place.nodeType, 'open')} size={40} />}
       <p className="min-w-0 wrap-anywhere">
         {place && (
           <span className="block text-lg leading-5 text-ink">
-            {place.scene
-              ? text.name('event', place.scene.event_id)
-              : text.name('nodeType', place.result_type)}
+            {text.phrase(place.name)}
           </span>
         )}
-        {decisionLines(catalogue, text, decision).join(' · ')}
+        {lines.map(text.phrase).join(' · ')}
       </p>
     </div>
   );
 }
 
 interface ContentsProps {
-  steps: readonly Step[];
+  steps: readonly ShownStep[];
   seed: string;
   shown: Fight;
   /** Takes a fight's place among the fights. */
@@ -84,17 +75,16 @@ interface ContentsProps {
 
 /** A run's fights, each of which can be jumped to, with what was decided between them. */
 export function Contents({ steps, seed, shown, onShow, onClose }: ContentsProps): ReactElement {
-  const catalogue = useCatalogue();
   const text = useText();
   const fights = steps.filter(isFight);
 
-  function rowOf(step: Step): ReactElement {
+  function rowOf(step: ShownStep): ReactElement {
     if (step.kind === 'chapter') {
       return (
-        <h2 className="pt-3 text-2xl text-loss">{chapterTitleOf(catalogue, text, step.run)}</h2>
+        <h2 className="pt-3 text-2xl text-loss">{text.phrase(step.title)}</h2>
       );
     }
-    if (!isFight(step)) return <DecisionRow decision={step} />;
+    if (!isFight(step)) return <DecisionRow {...step} />;
     const show = (): void => onShow(fights.indexOf(step));
     return <FightRow fight={step} isShown={step === shown} onShow={show} />;
   }

@@ -1,9 +1,5 @@
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
-import { applyInBeats } from '../../play/duel/beats';
-import { viewOf } from '../../play/duel/duelView';
-import { duelAfter } from '../../replay/fights';
-import type { DuelStep } from '../../replay/steps';
-import { lookup } from '../../rules/core/table';
+import type { ShownDuel } from '../../replay/rulebook';
 import { isAlive } from '../../rules/effects/combatant';
 import { Arena } from '../duel/Arena';
 import '../duel/duel.css';
@@ -11,7 +7,6 @@ import { Plaque } from '../duel/Plaque';
 import { PlayedCard } from '../duel/PlayedCard';
 import { usePlayback } from '../duel/usePlayback';
 import { VerdictBanner } from '../duel/Verdict';
-import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
@@ -28,20 +23,20 @@ interface Seek {
   readonly from: number;
 }
 
-interface SceneProps extends WatchProps<DuelStep> {
+interface SceneProps extends WatchProps<ShownDuel> {
   from: number;
   onSeek: (from: number) => void;
 }
 
 function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): ReactElement {
   const { t } = useText();
-  const { setup, record, turns } = fight;
-  const [duel] = useState(() => duelAfter(setup, record.slice(0, from)));
+  const { hero, moves, turns } = fight;
+  const [reel] = useState(() => fight.open(from));
   const [given, setGiven] = useState(from);
-  const [playback, showBeats] = usePlayback(() => viewOf(duel), pace);
+  const [playback, showBeats] = usePlayback(reel.scene, pace);
   const { queue, view } = playback;
   const cue = queue[0]?.cue;
-  const next = record[given]?.command;
+  const next = moves[given];
   // A command counts once it has been shown.
   const position = cue ? given - 1 : given;
   const isOver = view.result !== null;
@@ -49,36 +44,33 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
   useEffect(() => {
     if (cue || !next || pace === 0) return;
     const timer = setTimeout(() => {
-      const outcome = applyInBeats(duel, next);
-      if (outcome.ok) showBeats(outcome.beats);
+      showBeats(reel.advance());
       setGiven(given + 1);
     }, THINKING_MS / pace);
     return () => clearTimeout(timer);
-  }, [duel, cue, next, given, pace, showBeats]);
+  }, [reel, cue, next, given, pace, showBeats]);
 
   useEffect(() => {
-    const marks = record.flatMap(({ command }, index) =>
-      command.type === 'endTurn' ? index + 1 : [],
-    );
+    const marks = moves.flatMap(({ endsTurn }, index) => (endsTurn ? index + 1 : []));
     const turnAt = (at: number): number =>
       Math.min(turns, 1 + marks.filter((mark) => mark <= at).length);
     const describe = (at: number): string => t('replay.turnOf', { turn: turnAt(at), turns });
-    onPlayhead({ position, length: record.length, step: 1, marks, isOver, describe, seek: onSeek });
-  }, [record, turns, position, isOver, t, onSeek, onPlayhead]);
+    onPlayhead({ position, length: moves.length, step: 1, marks, isOver, describe, seek: onSeek });
+  }, [moves, turns, position, isOver, t, onSeek, onPlayhead]);
 
-  const aimedId = next?.type === 'play' && !cue ? next.targetId : undefined;
+  const aimedId = cue ? undefined : next?.targetId;
   const targetId = aimedId ?? view.foes.find(isAlive)?.id;
   const cards = view.hand.map(({ card, affordable, textAt }) => ({
     id: card.id,
     card,
     effects: targetId === undefined ? undefined : textAt[targetId],
     unaffordable: !affordable,
-    glowing: next?.type === 'play' && next.cardId === card.id && !cue,
+    glowing: next?.cardId === card.id && !cue,
   }));
   return (
     <>
       <Plaque title={t('replay.duel')} turn={view.turn} />
-      <Arena hero={setup.hero} playback={playback} targetId={aimedId} />
+      <Arena hero={hero} playback={playback} targetId={aimedId} />
       <ShownHand cards={cards} energy={view.energy} maxEnergy={view.turnEnergy} />
       <PlayedCard playback={playback} />
       {view.result && (
@@ -90,9 +82,8 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
   );
 }
 
-export function DuelWatch(props: WatchProps<DuelStep>): ReactElement {
-  const catalogue = useCatalogue();
-  const { land } = lookup(catalogue.encounters, props.fight.setup.encounterId);
+export function DuelWatch(props: WatchProps<ShownDuel>): ReactElement {
+  const { land } = props.fight;
   const [seek, onSeek] = useReducer(({ id }: Seek, from: number) => ({ id: id + 1, from }), {
     id: 0,
     from: 0,

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import type { Fight } from '../../replay/steps';
 import { CardButton, type CardProps } from '../cards/Card';
 import { Art } from '../kit/Art';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import type { WatchProps } from './Controls';
+import type { Fight } from './fights';
 import { REPLAY_ICONS } from './icons';
 
 /** Says that this is a replay, and of what. */

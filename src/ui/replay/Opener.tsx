@@ -1,10 +1,11 @@
 import { use, useState, type DragEvent, type ReactElement } from 'react';
 import { playSound } from '../../audio/sound';
-import { readReplay } from '../../save/replayFile';
+import { openReplayFile } from '../../play/replay/openReplay';
+import { refuse } from '../../rules/core/outcome';
 import { Art } from '../kit/Art';
 import { FileButton } from '../kit/FileButton';
 import { Panel } from '../kit/Panel';
-import { useText } from '../kit/services';
+import { ServicesContext, useProvided, useText } from '../kit/services';
 import { REPLAY_ICONS } from './icons';
 import { Refusal, type RefusalProps } from './Refusal';
 import { WatchContext } from './watch';
@@ -12,14 +13,15 @@ import { WatchContext } from './watch';
 /** Takes a file, chosen or dropped, and either shows it or says why it cannot. */
 export function Opener(): ReactElement {
   const { t } = useText();
+  const { loadRulebook } = useProvided(ServicesContext);
   const watch = use(WatchContext);
   const [refusal, setRefusal] = useState<RefusalProps | null>(null);
 
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     setRefusal(null);
-    const reading = await readReplay(file);
-    if (reading.ok) return watch?.(reading.replay);
+    const reading = await loadRulebook().then((live) => openReplayFile(file, live), () => refuse('rules_not_fetched'));
+    if (reading.ok) return watch?.(reading.replay.saved);
     playSound('refuse');
     setRefusal({ fault: reading.reason, fileName: file.name });
   }

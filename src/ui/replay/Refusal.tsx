@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { FAULT_VALUES, type ReplayFault } from '../../save/replayFile';
+import { REPLAY_LIMITS, type ReplayFault } from '../../save/replayFile';
 import { Art } from '../kit/Art';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
@@ -25,7 +25,7 @@ export function Refusal({ fault, fileName }: RefusalProps): ReactElement {
             {t('replay.refused', { file: fileName })}
           </span>
         )}
-        {t(`replay.fault.${fault}`, FAULT_VALUES)}
+        {t(`replay.fault.${fault}`, REPLAY_LIMITS)}
       </p>
     </Panel>
   );

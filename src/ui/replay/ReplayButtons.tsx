@@ -1,5 +1,6 @@
 import { use, useState, type ReactElement } from 'react';
-import type { LogGap, Replay } from '../../replay/replay';
+import type { LogGap } from '../../replay/replay';
+import type { SavedReplay } from '../../replay/savedReplay';
 import { replayText } from '../../save/replayFile';
 import { Button, type ButtonProps } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
@@ -47,7 +48,7 @@ function Pair({ onWatch, onSave, size, isWordless }: PairProps): ReactElement[] 
 }
 
 /** The two buttons of a result screen. */
-export function ReplayButtons({ replay, ...look }: Look & { replay: Replay }): ReactElement {
+export function ReplayButtons({ replay, ...look }: Look & { replay: SavedReplay }): ReactElement {
   const { t } = useText();
   const notify = useNotify();
   const watch = use(WatchContext);
@@ -60,8 +61,8 @@ export function ReplayButtons({ replay, ...look }: Look & { replay: Replay }): R
 
 interface RunReplays {
   /** Or why there is none. */
-  run: Replay | LogGap;
-  battle?: Replay | null;
+  run: SavedReplay | LogGap;
+  battle?: SavedReplay | null;
 }
 
 /** The same at the end of a run, where there may be two replays to choose from, or none. */
@@ -70,7 +71,7 @@ export function RunReplayButtons({ run, battle, ...look }: Look & RunReplays): R
   const [isChoosing, setChoosing] = useState(false);
   if (typeof run !== 'string' && !battle) return <ReplayButtons replay={run} {...look} />;
 
-  function rowOf(subject: 'run' | 'battle', replay: Replay | LogGap): ReactElement {
+  function rowOf(subject: 'run' | 'battle', replay: SavedReplay | LogGap): ReactElement {
     const heading = t(`replay.subject.${subject}`);
     return (
       <Panel

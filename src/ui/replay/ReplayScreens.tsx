@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { lazyPart } from '../kit/lazyPart';
 import { useText } from '../kit/services';
 import { MenuPage } from '../kit/MenuPage';
-import { WithCatalogue } from '../kit/WithCatalogue';
 
 // Both need the catalogue and the rules, which the title does without.
 const Opener = lazyPart(async () => (await import('./Opener')).Opener);
@@ -12,9 +11,7 @@ export function ReplaysScreen({ onBack }: { onBack: () => void }): ReactElement 
   const { t } = useText();
   return (
     <MenuPage title={t('replay.title')} onBack={onBack}>
-      <WithCatalogue>
-        <Opener />
-      </WithCatalogue>
+      <Opener />
     </MenuPage>
   );
 }

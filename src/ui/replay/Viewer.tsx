@@ -1,6 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { lengthOf, type Replay } from '../../replay/replay';
-import { isFight, type Step } from '../../replay/steps';
+import type { SavedReplay } from '../../replay/savedReplay';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
 import { MenuPage } from '../kit/MenuPage';
@@ -9,20 +8,21 @@ import { BattleWatch } from './BattleWatch';
 import { Contents } from './Contents';
 import { Controls, type Playhead, type Speed } from './Controls';
 import { DuelWatch } from './DuelWatch';
+import { isFight } from './fights';
 import { Refusal } from './Refusal';
-import { useVerdict } from './useVerdict';
+import { UnderEdition } from './UnderEdition';
+import { useViewing, type Viewing } from './useViewing';
 
 /** How long a fight's ending is shown before the next fight begins. */
 const ENDING_MS = 2500;
 
-interface TheatreProps {
-  steps: readonly Step[];
+interface TheatreProps extends Extract<Viewing, { status: 'ready' }> {
   seed: string;
   onBack: () => void;
 }
 
 /** Shows a replay's fights one after another. The controls stay put, and so keep the focus. */
-function Theatre({ steps, seed, onBack }: TheatreProps): ReactElement | null {
+function Theatre({ steps, texts, seed, onBack }: TheatreProps): ReactElement | null {
   const fights = steps.filter(isFight);
   const [index, setIndex] = useState(0);
   const [playhead, setPlayhead] = useState<Playhead | null>(null);
@@ -56,11 +56,11 @@ function Theatre({ steps, seed, onBack }: TheatreProps): ReactElement | null {
   return (
     <div className="absolute inset-0 overflow-clip">
       <div key={index} className="absolute inset-0 isolate">
-        {fight.kind === 'battle' ? (
+        <UnderEdition edition={fight.edition} text={texts.get(fight.edition)}>{fight.kind === 'battle' ? (
           <BattleWatch fight={fight} {...shown} />
         ) : (
           <DuelWatch fight={fight} {...shown} />
-        )}
+        )}</UnderEdition>
       </div>
       <Controls
         {...{ playhead, isPaused, speed, onBack }}
@@ -86,11 +86,11 @@ function Theatre({ steps, seed, onBack }: TheatreProps): ReactElement | null {
 }
 
 /** A replay is shown only once it has been played through to the ending that it records. */
-export function Viewer({ replay, onBack }: { replay: Replay; onBack: () => void }): ReactElement {
+export function Viewer({ replay, onBack }: { replay: SavedReplay; onBack: () => void }): ReactElement {
   const { t } = useText();
-  const verdict = useVerdict(replay);
-  if (typeof verdict !== 'number' && verdict.ok) {
-    return <Theatre steps={verdict.steps} seed={replay.seed} onBack={onBack} />;
+  const viewing = useViewing(replay);
+  if (viewing.status === 'ready') {
+    return <Theatre {...viewing} seed={replay.seed} onBack={onBack} />;
   }
   const label = t('replay.checking');
   return (
@@ -98,18 +98,18 @@ export function Viewer({ replay, onBack }: { replay: Replay; onBack: () => void 
       <TitleScene />
       <MenuPage title={t('replay.title')} onBack={onBack}>
         <div className="w-140">
-          {typeof verdict === 'number' ? (
+          {viewing.status === 'checking' ? (
             <Gauge
               label={label}
-              value={verdict}
-              max={lengthOf(replay)}
+              value={Math.round(viewing.share * 100)}
+              max={100}
               tone="gold"
               className="my-3 h-8"
             >
               {label}
             </Gauge>
           ) : (
-            <Refusal fault="diverged" />
+            <Refusal fault={viewing.fault} />
           )}
         </div>
       </MenuPage>

@@ -1,5 +1,5 @@
 import { createContext } from 'react';
-import type { Replay } from '../../replay/replay';
+import type { SavedReplay } from '../../replay/savedReplay';
 
 /** Opens the viewer over the screen that is shown, which comes back as it was. */
-export const WatchContext = createContext<((replay: Replay) => void) | null>(null);
+export const WatchContext = createContext<((replay: SavedReplay) => void) | null>(null);

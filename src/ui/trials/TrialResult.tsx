@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
+import { wholeReplayOf } from '../../flow/runLog';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { trialsReplay } from '../../replay/recording';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
@@ -20,7 +21,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
   const { snapshot, send } = props;
   const { t, name } = useText();
   const run = runOf(snapshot.context);
-  const { entries } = snapshot.context.log;
+  const { rulesHash, log } = snapshot.context;
   const ending = run.pending === 'won' ? 'won' : 'lost';
   const actions = (
     <BarButton
@@ -36,7 +37,7 @@ export function TrialResult(props: TrialsProps): ReactElement {
     <ClimbFrame {...props} title={t(`trials.result.${ending}`)} actions={actions}>
       <div className="absolute -top-19 right-3 flex gap-2">
         <RunReplayButtons
-          run={typeof entries === 'string' ? entries : trialsReplay(run, entries)}
+          run={wholeReplayOf(rulesHash, log, (entries) => trialsReplay(run, entries))}
           size="small"
         />
       </div>

@@ -12,6 +12,7 @@ import { EXPEDITION_JOURNAL } from '../../../src/save/battleJournal';
 import { openSlot } from '../../../src/save/slot';
 import type { GameStorage } from '../../../src/save/storage';
 import { deckOf, heroEntry, setupOf, tile, wave } from '../../support/battle';
+import { CONTENT } from '../../support/modes';
 
 const KINDS = ['goblin', 'orc', 'wolf', 'goblin_archer', 'bat'];
 const LANES = [0, 1];
@@ -49,7 +50,7 @@ function openBattle(storage: GameStorage, own: Partial<BattleSetup>): BattleSess
     ...own,
   });
   const journal = openSlot(storage, EXPEDITION_JOURNAL);
-  const session = new BattleSession({ setup, journal, resume: false });
+  const session = new BattleSession({ ...CONTENT, setup, journal, resume: false });
   const towers = firstTowers(session.battle);
   session.battle.map.slots.forEach((_, slot) => {
     session.send({ type: 'build', slot, towerId: towers[slot % towers.length]!.id });

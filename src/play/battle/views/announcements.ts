@@ -1,7 +1,6 @@
-import type { Battle } from '../../../rules/battle/battle';
-import type { BattleEvent } from '../../../rules/battle/events';
 import { phrase, type Phrase } from '../../../rules/core/phrase';
-import { lookup } from '../../../rules/core/table';
+import type { FieldScene } from '../../../scene/field';
+import type { SceneEvent } from '../../../scene/fieldEvents';
 
 export interface Announcement {
   readonly words: Phrase;
@@ -14,19 +13,19 @@ function alarm(key: string, enemyId?: string): Announcement {
 }
 
 /** The banner that an event calls for, if any. */
-export function announcementOf(battle: Battle, event: BattleEvent): Announcement | undefined {
+export function announcementOf(scene: FieldScene, event: SceneEvent): Announcement | undefined {
   switch (event.type) {
     case 'waveStarted': {
       const wave = event.waveIndex + 1;
-      const key = wave === battle.setup.waves.length ? 'lastWave' : 'wave';
+      const key = wave === scene.waveCount ? 'lastWave' : 'wave';
       return { words: phrase(`hud.banner.${key}`, { wave }), isAlarm: false };
     }
     case 'spawned': {
-      const { boss } = lookup(battle.catalogue.enemies, event.enemyId);
-      return boss ? alarm('boss', event.enemyId) : undefined;
+      const enemy = scene.units.get(event.unitId);
+      return enemy && scene.isBoss(enemy) ? alarm('boss', event.enemyId) : undefined;
     }
     case 'bossPhase': {
-      const boss = battle.units.get(event.unitId);
+      const boss = scene.units.get(event.unitId);
       return boss?.kind === 'enemy' ? alarm('bossPhase', boss.defId) : undefined;
     }
     case 'waveEnraged':

@@ -1,5 +1,6 @@
 import isEqual from 'fast-deep-equal';
 import type { Battle } from '../../../rules/battle/battle';
+import type { FieldSource } from '../fieldSource';
 
 /** Copies what one panel shows out of the simulation. It must share nothing that a tick mutates. */
 export type View<Value> = (battle: Battle) => Value;
@@ -10,18 +11,15 @@ export interface Slice<Value> {
   readonly get: () => Value;
 }
 
-export interface ViewSource {
-  readonly battle: Battle;
-  /** Calls the listener after each command, and now and then as ticks pass. */
-  readonly onChange: (listener: () => void) => () => void;
-}
-
 /** A slice costs nothing while nobody is subscribed to it. */
-export function sliceOf<Value>(source: ViewSource, view: View<Value>): Slice<Value> {
-  let value = view(source.battle);
+export function sliceOf<Value>(
+  source: Pick<FieldSource, 'onChange'>,
+  read: () => Value,
+): Slice<Value> {
+  let value = read();
 
   function update(listener: () => void): void {
-    const next = view(source.battle);
+    const next = read();
     if (!isEqual(next, value)) value = next;
     listener();
   }

@@ -3,6 +3,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { HeroView } from '../../../play/battle/views/unitViews';
+import { describePowers } from '../../../play/printed';
 import { heroName, kindOf } from '../../../text/heroName';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
@@ -89,7 +90,7 @@ export function HeroPanel({
         <StatusLine
           compact
           statuses={view.statuses}
-          powers={view.powers}
+          powers={describePowers(view.powers)}
           className="absolute inset-x-1.5 bottom-0.5 z-1 flex-wrap-reverse"
         />
       </PortraitFrame>

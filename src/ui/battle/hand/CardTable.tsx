@@ -40,7 +40,7 @@ function Dials({ session }: SessionProps): ReactElement {
   const [pile, setPile] = useState<PileName | null>(null);
   const ring = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const share = sliceOf(session, turnShareView);
+    const share = sliceOf(session, () => turnShareView(session.battle));
     return share.subscribe(() => ring.current?.style.setProperty('--share', String(share.get())));
   }, [session]);
   return (

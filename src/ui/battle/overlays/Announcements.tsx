@@ -1,24 +1,26 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import { PALETTE } from '../../../art/kit/palette';
+import type { FieldSource } from '../../../play/battle/fieldSource';
 import { announcementOf, type Announcement } from '../../../play/battle/views/announcements';
 import type { BattleResult } from '../../../rules/battle/events';
-import { isTimeStopped } from '../../../rules/battle/simulation';
 import { Banner } from '../../kit/Banner';
 import { useText } from '../../kit/services';
-import { useBattleEvents, useView, type SessionProps } from '../useSession';
+import { useSlice } from '../useSession';
 
 const SHOWN_MS = 2200;
 
 /** A ribbon across the top of the field, for a moment, when the battle takes a turn. */
-export function Announcements({ session }: SessionProps): ReactElement | null {
+export function Announcements({ source }: { source: FieldSource }): ReactElement | null {
   const text = useText();
   const [shown, setShown] = useState<Announcement | null>(null);
   // An early call starts its wave under a pick, so the banner waits for that to close.
-  const isWaiting = useView(session, isTimeStopped);
-  useBattleEvents(session, (event) => {
-    const announcement = announcementOf(session.battle, event);
-    if (announcement) setShown(announcement);
-  });
+  const isWaiting = useSlice(source, source.scene.isStopped);
+  useEffect(() => {
+    return source.onEvents((events) => {
+      const latest = events.flatMap((event) => announcementOf(source.scene, event) ?? []).at(-1);
+      if (latest) setShown(latest);
+    });
+  }, [source]);
   useEffect(() => {
     if (!shown || isWaiting) return;
     const timer = setTimeout(setShown, SHOWN_MS, null);

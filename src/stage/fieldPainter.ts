@@ -1,6 +1,6 @@
 import { FIELD_PICTURE } from '../art/terrain/fieldLayout';
-import { aimPreviewOf } from '../play/battle/aimPreview';
-import type { BattleSession } from '../play/battle/session';
+import type { FieldInput } from '../play/battle/fieldInput';
+import type { FieldSource } from '../play/battle/fieldSource';
 import { FieldEffects } from './effects/fieldEffects';
 import { clockOf } from './fieldClock';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
@@ -20,9 +20,10 @@ const ZOOM_REST_MS = 150;
 const NOBODY: ReadonlySet<number> = new Set();
 
 /** Everything on the field that is drawn by hand rather than declared. */
-export class Scene {
+export class FieldPainter {
   readonly effects: FieldEffects;
-  readonly #session: BattleSession;
+  readonly #source: FieldSource;
+  readonly #input: FieldInput;
   readonly #scenery: Scenery;
   readonly #standing: DepthList;
   #stamps: StampBox | undefined;
@@ -34,17 +35,18 @@ export class Scene {
   #scale = 0;
   #restedMs = 0;
 
-  constructor(session: BattleSession, scenery: Scenery) {
-    this.effects = new FieldEffects(session.battle);
-    this.#session = session;
+  constructor(source: FieldSource, input: FieldInput, scenery: Scenery) {
+    this.effects = new FieldEffects(source.scene);
+    this.#source = source;
+    this.#input = input;
     this.#scenery = scenery;
     this.#standing = new DepthList(scenery.props);
-    this.#wagonWords = wagonWordsOf(session.battle);
+    this.#wagonWords = wagonWordsOf(source.scene);
   }
 
   /** Whether drawing the action again would change nothing, as in most of a pause. */
   get isStill(): boolean {
-    const { isPaused, controls } = this.#session;
+    const { isPaused, controls } = this.#source;
     const frame = this.#frame;
     if (!frame || !isPaused || this.#hasChanged) return false;
     return frame.controls === controls.get() && !frame.brush.hasMissed && !frame.clock.isStopped;
@@ -54,13 +56,13 @@ export class Scene {
   noteChange(): void {
     this.#hasChanged = true;
     // Lettering is slow, so these keep to the panels' pace.
-    this.#wagonWords = wagonWordsOf(this.#session.battle);
+    this.#wagonWords = wagonWordsOf(this.#source.scene);
   }
 
   /** Returns whether the ground needs drawing again. */
   advance(elapsedMs: number): boolean {
     if (this.effects.advance(elapsedMs)) this.#hasChanged = true;
-    clockOf(this.#session).advance(elapsedMs);
+    clockOf(this.#source).advance(elapsedMs);
     this.#restedMs += elapsedMs;
     const isStale = this.#stamps?.scale !== this.#scale && this.#restedMs > ZOOM_REST_MS;
     if (isStale) {
@@ -84,9 +86,9 @@ export class Scene {
   /** `view` is the same object for as long as the context's size and transform are. */
   paintAction(context: CanvasRenderingContext2D, view: object): void {
     const frame = this.#frameOn(context, view);
-    const { brush, battle } = frame;
-    frame.controls = this.#session.controls.get();
-    const preview = aimPreviewOf(battle, frame.controls);
+    const { brush, scene } = frame;
+    frame.controls = this.#source.controls.get();
+    const preview = this.#input.aimPreview();
     frame.aimedIds = preview ? new Set(preview.unitIds) : NOBODY;
     this.#hasChanged = false;
 
@@ -97,7 +99,7 @@ export class Scene {
     placeStructures(frame, this.#standing);
     placeFighters(frame, this.#standing);
     this.#standing.flush(brush);
-    for (const hero of battle.state.heroes) paintThroughCrowd(frame, hero);
+    for (const hero of scene.state.heroes) paintThroughCrowd(frame, hero);
     paintShots(frame);
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
@@ -107,13 +109,13 @@ export class Scene {
 
   #frameOn(context: CanvasRenderingContext2D, view: object): Frame {
     if (this.#frame && view === this.#view) return this.#frame;
-    const { battle, controls } = this.#session;
+    const { scene, controls } = this.#source;
     this.#view = view;
     this.#frame = {
       brush: this.#brushOn(context),
-      battle,
+      scene,
       controls: controls.get(),
-      clock: clockOf(this.#session),
+      clock: clockOf(this.#source),
       aimedIds: NOBODY,
     };
     return this.#frame;
