@@ -35,7 +35,14 @@ const UI_LAYERS = [
 ];
 
 /** The only files that may import the catalogue or its hash. All others are handed them. */
-const COMPOSITION_ROOTS = ['src/app/loadCatalogue.ts', 'src/app/loadContent.ts', 'src/cli/sim.ts', 'src/cli/players.ts', 'src/content/rulesHash.ts'];
+const COMPOSITION_ROOTS = [
+  'src/app/loadCatalogue.ts',
+  'src/app/loadContent.ts',
+  'src/cli/sim.ts',
+  'src/cli/players.ts',
+  'src/content/rulesHash.ts',
+  'src/content/glyphNames.ts',
+];
 
 /** Forbids every folder to import a sibling or a folder above it. */
 function downwardOnly(root, layers) {
@@ -76,7 +83,9 @@ module.exports = {
       name: 'the-stage-and-the-viewer-draw-from-scenes',
       severity: 'error',
       from: { path: '^src/(stage|ui/replay)/' },
-      to: { path: '^src/(rules/(battle/(battle|state|units|simulation)|duel/|catalogue)|play/battle/session)' },
+      to: {
+        path: '^src/(rules/(battle/(battle|state|units|simulation)|duel/|catalogue)|play/battle/session)',
+      },
     },
     {
       name: 'no-cycles',
