@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
-import { verify } from '../../src/replay/verify';
+import { verify } from '../../src/play/replay/openReplay';
 import { openExpedition } from '../support/expeditionFlow';
 import { readText } from '../support/replays';
 import { expect, expectScreen, press, test } from './game';

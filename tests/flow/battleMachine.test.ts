@@ -14,12 +14,14 @@ import { summaryOf } from '../../src/rules/battle/summary';
 import { EXPEDITION_JOURNAL } from '../../src/save/battleJournal';
 import { wave } from '../support/battle';
 import { openSession, SKIRMISH } from '../support/battleSession';
+import { CONTENT } from '../support/modes';
 import { memoryStorage } from '../support/storage';
 
 const SETUP = { ...SKIRMISH, waves: [wave([{}]), wave([{}]), wave([{}])], cards: null };
 
 function inputOf(own: Partial<BattleInput> = {}): BattleInput {
   return {
+    ...CONTENT,
     setup: SETUP,
     storage: memoryStorage(),
     journal: EXPEDITION_JOURNAL,

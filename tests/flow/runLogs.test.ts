@@ -116,8 +116,10 @@ describe('a Trials log', () => {
 
 it.each([RUN_LOG_FORMAT, TRIALS_LOG_FORMAT])('reads a $store of version 1 whole', (format) => {
   const text = readFileSync(new URL(`../fixtures/${FILES[format.store]}`, import.meta.url), 'utf8');
+  const { save_version, last_battle, ...log } = JSON.parse(text);
+  const battle = last_battle ? { ...last_battle, rules_hash: log.rules_hash } : null;
   expect(decode(format, text)).toEqual({
     status: 'ok',
-    value: { last_battle: null, ...JSON.parse(text), save_version: undefined },
+    value: { ...log, carried: null, last_battle: battle },
   });
 });

@@ -3,11 +3,11 @@ import { expedition, stage, trial } from '../../src/cli/players';
 import { wagonPolicy } from '../../src/bots/battle/battleBots';
 import { playBattle } from '../../src/bots/battle/playBattle';
 import { CATALOGUE } from '../../src/content/catalogue';
+import { RULES_HASH } from '../../src/content/rulesHash';
 import { battleReplay } from '../../src/replay/recording';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import { findOpening } from '../e2e/opening';
-import { verify } from '../../src/replay/verify';
-import { readReplay } from '../../src/save/replayFile';
+import { underLiveRules, verdictOn } from '../support/replays';
 
 const PLAY = { seed: 'golden', bot: 'skilled', difficulty: 'normal', isRecorded: true } as const;
 
@@ -15,7 +15,7 @@ function firstBattle() {
   const { inBattle } = findOpening('normal');
   const setup = battleSetupOf(CATALOGUE, inBattle);
   const { summary, log } = playBattle(CATALOGUE, setup, wagonPolicy('skilled', setup.seed));
-  return { replay: battleReplay(inBattle, { summary, commands: log }) };
+  return { replay: underLiveRules(battleReplay(inBattle, { summary, commands: log })) };
 }
 
 /** How each golden replay is recorded. The random bot gives the commands that skill never would. */
@@ -38,9 +38,8 @@ export const ADVICE = {
 export const fileOf = (name: string) => new URL(`./${name}.replay`, import.meta.url);
 
 export async function standingOf(text: string): Promise<'holds' | keyof typeof ADVICE> {
-  const reading = await readReplay(new Blob([text]));
-  if (!reading.ok) return reading.reason === 'other_rules' ? 'stale' : 'drifted';
-  return verify(reading.replay).ok ? 'holds' : 'drifted';
+  if (JSON.parse(text).rules_hash !== RULES_HASH) return 'stale';
+  return (await verdictOn(text)).ok ? 'holds' : 'drifted';
 }
 
 export async function standingOfGolden(name: string) {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { CATALOGUE } from '../../src/content/catalogue';
 import { openDuelSession } from '../../src/play/duel/duelSession';
 import type { DuelStore } from '../../src/save/duelJournal';
 import { FILES } from '../../src/save/files';
 import { duelSetup } from '../support/duel';
+import { CONTENT } from '../support/modes';
 import { memoryStorage } from '../support/storage';
 
 const SETUP = duelSetup([...CATALOGUE.classes.magician!.startingDeck]);
@@ -11,7 +11,7 @@ const SETUP = duelSetup([...CATALOGUE.classes.magician!.startingDeck]);
 function begun() {
   const storage = memoryStorage();
   const open = (setup = SETUP, store: DuelStore = 'trialsDuel') =>
-    openDuelSession({ catalogue: CATALOGUE, setup, storage, store });
+    openDuelSession({ ...CONTENT, setup, storage, store });
   const session = open();
   const fresh = session.view();
   session.send({ type: 'play', cardId: fresh.hand[0]!.card.id });

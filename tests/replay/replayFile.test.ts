@@ -6,19 +6,26 @@ import { playBattle } from '../../src/bots/battle/playBattle';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { RULES_HASH } from '../../src/content/rulesHash';
 import { battleReplay } from '../../src/replay/recording';
-import { verify } from '../../src/replay/verify';
+import { ticksOf } from '../../src/rules/battle/clock';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import { readReplay, replayText } from '../../src/save/replayFile';
 import { findOpening } from '../e2e/opening';
 import { damaged } from '../support/damage';
 import { EDITORS } from '../support/editors';
-import { forged, hashFromFile, readText, SHORT_REPLAYS } from '../support/replays';
+import {
+  forged,
+  hashFromFile,
+  readText,
+  SHORT_REPLAYS,
+  underLiveRules,
+  verdictOn,
+} from '../support/replays';
 
 function oneBattle() {
   const { inBattle } = findOpening('normal');
   const setup = battleSetupOf(CATALOGUE, inBattle);
   const { summary, log } = playBattle(CATALOGUE, setup, wagonPolicy('random', setup.seed));
-  return battleReplay(inBattle, { summary, commands: log });
+  return underLiveRules(battleReplay(inBattle, { summary, commands: log }));
 }
 
 const REPLAYS = {
@@ -31,11 +38,6 @@ const STAGE = replayText(REPLAYS.stage);
 const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');
 
-async function verdictOn(text: string) {
-  const reading = await readText(text);
-  return reading.ok ? verify(reading.replay) : reading;
-}
-
 describe.each(Object.entries(REPLAYS))('a replay of kind %s', (_, replay) => {
   const text = replayText(replay);
 
@@ -44,7 +46,7 @@ describe.each(Object.entries(REPLAYS))('a replay of kind %s', (_, replay) => {
   });
 
   it.each(Object.entries(EDITORS))('reads the same with %s', async (_, edit) => {
-    expect(await readText(edit(text))).toEqual({ ok: true, replay });
+    expect((await readText(edit(text))).replay.saved).toEqual(replay);
   });
 
   it('is refused after any damage that changes what it says', async () => {
@@ -90,8 +92,8 @@ describe('a file is refused with its cause', () => {
       size: 5 * 1024 * 1024 + 1,
       arrayBuffer: () => Promise.reject(new Error('read')),
     };
-    expect(await readReplay(file)).toEqual({ ok: false, reason: 'too_large' });
-    expect(await readReplay({ ...file, size: 1 })).toEqual({ ok: false, reason: 'unreadable' });
+    expect(await readReplay(file, [])).toEqual({ ok: false, reason: 'too_large' });
+    expect(await readReplay({ ...file, size: 1 }, [])).toEqual({ ok: false, reason: 'unreadable' });
   });
 
   it('wrong_shape, when it states how a battle ended, or one too large to play', async () => {
@@ -124,12 +126,29 @@ it.each([
   expect(verdict).toMatchObject({ ok: false, detail: expect.stringMatching(detail) });
 });
 
-it('reads a file of format 1, and refuses it only for its rules', async () => {
+it('reads a file of format 1 from no release, and refuses it only for its rules', async () => {
   const text = fixture('replay_v1.json');
   const { rules_hash, seed, hash, entries } = JSON.parse(text);
-  expect(await readText(text, rules_hash)).toEqual({
+  expect(await readReplay(new Blob([text]), [rules_hash])).toEqual({
     ok: true,
-    replay: { kind: 'expedition', seed, hash, entries },
+    replay: { rules_hash, kind: 'expedition', seed, hash, entries },
   });
-  expect(await readText(text, 'later')).toEqual({ ok: false, reason: 'other_rules' });
+  expect(await readText(text)).toEqual({ ok: false, reason: 'other_rules' });
+});
+
+describe('a wait before the first wave', () => {
+  const HOUR = ticksOf(60 * 60);
+  const delayed = (ticks: number) =>
+    forged(STAGE, ({ battle }) => {
+      battle.ticks += ticks;
+      for (const command of battle.commands) command.tick += ticks;
+    });
+
+  it('does not count toward the hours of battle', async () => {
+    expect(await readText(delayed(8 * HOUR))).toMatchObject({ ok: true });
+  });
+
+  it('has a limit of its own', async () => {
+    expect(await readText(delayed(73 * HOUR))).toEqual({ ok: false, reason: 'too_long' });
+  });
 });

@@ -56,7 +56,7 @@ describe.each([
   it('an export, a crash dump and a replay', async () => {
     expect(await faultOf(withField(EXPORT, value))).toEqual({ cause });
     expect(await faultOf(withField(DUMP, value))).toEqual({ cause });
-    expect((await readReplay(new Blob([withField(REPLAY, value)]))).reason).toBe(cause);
+    expect((await readReplay(new Blob([withField(REPLAY, value)]), [])).reason).toBe(cause);
   });
 
   it('a record that a file holds as text, though the others are sound', async () => {
@@ -103,7 +103,7 @@ describe('a file’s encoding', () => {
     ['UTF-16', new Blob([Buffer.from(`\uFEFF${EXPORT}`, 'utf16le')])],
   ])('is the cause given for %s', async (_, file) => {
     expect(await readProgress(file)).toEqual({ ok: false, fault: { cause: 'not_utf8' } });
-    expect(await readReplay(file)).toEqual({ ok: false, reason: 'not_utf8' });
+    expect(await readReplay(file, [])).toEqual({ ok: false, reason: 'not_utf8' });
   });
 
   it('is not blamed when the file is cut inside a character', async () => {

@@ -3,7 +3,6 @@ import { enemyFigure } from '../../src/art/enemies/enemyFigure';
 import { clockOf } from '../../src/stage/fieldClock';
 import { shownSquare } from '../../src/stage/overlays/shownSquare';
 import { poseOf } from '../../src/stage/paint/pose';
-import { enemiesOf } from '../../src/stage/sprites/cast';
 import { figureOf, type Fighter } from '../../src/stage/sprites/looks';
 import type { BattleSession } from '../../src/play/battle/session';
 import { heroEntry, setupOf, tile, wave } from '../support/battle';
@@ -69,24 +68,25 @@ describe('a figure', () => {
 });
 
 it('a battle bakes the enemies of its waves, their summons and their offspring', () => {
-  const { battle } = openSession(
+  const { scene } = openSession(
     setupOf({ waves: [wave([{ enemyId: 'slime' }, { enemyId: 'alpha_wolf' }])] }),
   );
   expect(
-    enemiesOf(battle)
-      .map(({ id }) => id)
+    scene
+      .cast()
+      .enemies.map(({ id }) => id)
       .sort(),
   ).toEqual(['alpha_wolf', 'slime', 'slimelet', 'wolf']);
 });
 
 it("the range square shows only when asked for, cut off by the map's edge", () => {
-  const { battle, controls } = openSession(
+  const { battle, scene, controls } = openSession(
     setupOf({ heroes: [heroEntry('human:warrior', tile(1, 11))] }),
   );
   controls.select({ kind: 'hero', unitId: battle.state.heroes[0]!.id });
-  expect(shownSquare(battle, controls.get())).toBeNull();
+  expect(shownSquare(scene, controls.get())).toBeNull();
   controls.set({ showsRange: true });
-  expect(shownSquare(battle, controls.get())).toEqual({
+  expect(shownSquare(scene, controls.get())).toEqual({
     left: 0,
     top: 9,
     right: 3,

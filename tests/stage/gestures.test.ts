@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { OPENING_CAMERA, toWorld } from '../../src/play/battle/camera';
+import { playerInput } from '../../src/play/battle/fieldInput';
 import { centreOf } from '../../src/rules/core/geometry';
 import { Gestures } from '../../src/stage/input/gestures';
 import { panByKeys } from '../../src/stage/input/panByKeys';
@@ -14,7 +15,7 @@ function field() {
   return {
     session,
     hero,
-    gestures: new Gestures(session, 10),
+    gestures: new Gestures(session, playerInput(session), 10),
     camera: () => session.controls.get().camera,
   };
 }

@@ -6,6 +6,7 @@ import type { DuelSetup } from '../../src/rules/duel/definitions';
 import { DuelScreen } from '../../src/ui/duel/DuelScreen';
 import { JobScreen } from '../../src/ui/duel/JobScreen';
 import { duelSetup } from '../support/duel';
+import { CONTENT } from '../support/modes';
 import { renderInShell } from '../support/render';
 import { memoryStorage } from '../support/storage';
 
@@ -15,7 +16,7 @@ const hp = () =>
   screen.getAllByRole('meter').map((meter) => Number(meter.getAttribute('aria-valuenow')));
 
 function show(deck: string[], own: Partial<DuelSetup> = {}, wasRestarted = false) {
-  const options = { catalogue: CATALOGUE, setup: duelSetup(deck, own), storage: memoryStorage() };
+  const options = { ...CONTENT, setup: duelSetup(deck, own), storage: memoryStorage() };
   const session = { ...openDuelSession({ ...options, store: 'jobDuel' }), wasRestarted };
   const onDone = vi.fn();
   return {

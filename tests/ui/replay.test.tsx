@@ -2,17 +2,16 @@ import { fireEvent, screen, within } from '@testing-library/react';
 import type { ReactElement } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { trial } from '../../src/cli/players';
-import { isFight } from '../../src/replay/steps';
-import { verify } from '../../src/replay/verify';
 import { replayText } from '../../src/save/replayFile';
 import { download } from '../../src/ui/kit/download';
 import { Contents } from '../../src/ui/replay/Contents';
+import { isFight } from '../../src/ui/replay/fights';
 import { Opener } from '../../src/ui/replay/Opener';
 import { RunReplayButtons } from '../../src/ui/replay/ReplayButtons';
 import { Viewer } from '../../src/ui/replay/Viewer';
 import { WatchContext } from '../../src/ui/replay/watch';
 import { renderInShell } from '../support/render';
-import { SHORT_REPLAYS } from '../support/replays';
+import { SHORT_REPLAYS, stepsOf } from '../support/replays';
 
 vi.mock('../../src/ui/kit/download', () => ({ download: vi.fn() }));
 
@@ -22,6 +21,7 @@ const CLIMB = trial({
   bot: 'random',
   isRecorded: true,
 }).replay!;
+const CLIMB_STEPS = await stepsOf(CLIMB);
 const button = (name: string | RegExp) => screen.getByRole('button', { name });
 
 function renderWatching(ui: ReactElement, options = {}) {
@@ -76,7 +76,7 @@ describe('a result’s buttons', () => {
 });
 
 describe('the viewer', { timeout: 30_000 }, () => {
-  const fights = verify(CLIMB).steps.filter(isFight);
+  const fights = CLIMB_STEPS.filter(isFight);
   const patiently = { timeout: 20_000 };
 
   it('refuses a replay that does not reach its hash', async () => {
@@ -110,8 +110,8 @@ describe('the viewer', { timeout: 30_000 }, () => {
     expect(storage.readAll()).toEqual({});
   });
 
-  it.each(['en', 'ko'] as const)('lists an Expedition’s steps in %s', (language) => {
-    const { steps } = verify(SHORT_REPLAYS.expedition());
+  it.each(['en', 'ko'] as const)('lists an Expedition’s steps in %s', async (language) => {
+    const steps = await stepsOf(SHORT_REPLAYS.expedition());
     const props = {
       steps,
       seed: 'oak',
