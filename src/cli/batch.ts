@@ -7,7 +7,7 @@ import { printJson, printLine, printTable } from './output';
 import { writeOrReportError } from './paths';
 import type * as players from './players';
 import { summarise } from './summary';
-import { playOnEveryCore, type Players } from './workers';
+import type { Players } from './workers';
 
 /** The flags that every command with a bot has. */
 export interface BatchFlags {
@@ -47,6 +47,8 @@ export async function runBatch<Name extends keyof Players>(
     seed: each,
     isRecorded: index === 0 && record !== undefined,
   }));
+  // Imported late, so that the commands without a batch start sooner.
+  const { playOnEveryCore } = await import('./workers');
   const played = await playOnEveryCore(name, jobs);
   const batch: Batch = {
     runs,

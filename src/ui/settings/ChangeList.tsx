@@ -37,7 +37,7 @@ export function ChangeList({ changes, notes = [], className }: ChangeListProps):
     <section
       aria-label={t('saveChanges.list')}
       tabIndex={0}
-      className={clsx('overflow-y-auto text-left text-base wrap-anywhere', className)}
+      className={clsx('overflow-y-auto px-2 text-left text-base wrap-anywhere', className)}
     >
       {[...byStore].map(([store, counts]) => (
         <div key={store} className="pb-1.5">

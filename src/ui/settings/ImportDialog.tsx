@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useMemo, type ReactElement } from 'react';
 import { FILES } from '../../save/files';
 import { FORMATS } from '../../save/formats';
@@ -93,7 +94,10 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
           </thead>
           <tbody>
             {(['run', 'frontier', 'trials', 'settings'] as const).map((store) => (
-              <tr key={store} className="h-15 border-t-2 border-dashed border-[#dfbf80]">
+              <tr
+                key={store}
+                className={clsx('border-t-2 border-dashed border-[#dfbf80]', isWhole && 'h-15')}
+              >
                 <th scope="row" className="text-xl">
                   {t(`saves.import.row.${store}`)}
                 </th>
@@ -106,7 +110,7 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
         {!isWhole && (
           <div className="border-t-2 border-dashed border-[#dfbf80] pt-2">
             <p className="text-lg text-loss">{t('saveChanges.onImport')}</p>
-            <ChangeList changes={changes} notes={unreadable} className="max-h-36" />
+            <ChangeList changes={changes} notes={unreadable} className="max-h-44" />
           </div>
         )}
         <p className="mt-2 text-center text-loss">{t('saves.import.warning')}</p>

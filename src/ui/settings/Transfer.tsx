@@ -44,7 +44,7 @@ function Row({ title, detail, children }: RowProps): ReactElement {
     <section className="flex min-h-22 flex-none items-center gap-6 py-2">
       <div className="min-w-0 grow">
         <h2 className="text-[22px]">{title}</h2>
-        <div aria-live="polite" className="line-clamp-3 wrap-anywhere text-faded">
+        <div aria-live="polite" className="line-clamp-5 wrap-anywhere text-faded">
           {detail}
         </div>
       </div>
