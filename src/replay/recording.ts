@@ -6,8 +6,8 @@ import type { ExpeditionCommand } from '../rules/expedition/commands';
 import { hashOfRun } from '../rules/expedition/expedition';
 import type { Expedition } from '../rules/expedition/state';
 import type { Attempt, Progress } from '../rules/frontier/definitions';
-import type { TrialRun } from '../rules/trials/definitions';
-import type { TrialCommand } from '../rules/trials/run';
+import type { TrialsRun } from '../rules/trials/definitions';
+import type { TrialsCommand } from '../rules/trials/run';
 import type {
   BattleRecord,
   BattleReplay,
@@ -47,7 +47,7 @@ export function entriesOf({ command, battle = [], duel = [] }: PlayedCommand): E
       return [];
     case 'finishBattle':
       return [{ battle: recordOf({ summary: command.summary, commands: battle }) }];
-    case 'finishTrial':
+    case 'finishJobTrial':
       return [{ duel }];
     default:
       return [{ choice: command }];
@@ -56,7 +56,7 @@ export function entriesOf({ command, battle = [], duel = [] }: PlayedCommand): E
 
 /** From a log in which each duel's commands are followed by its `finishDuel`. */
 export function trialsEntriesOf(
-  log: readonly LoggedCommand<DuelCommand | TrialCommand>[],
+  log: readonly LoggedCommand<DuelCommand | TrialsCommand>[],
 ): TrialsEntry[] {
   const entries: TrialsEntry[] = [];
   const open: LoggedCommand<DuelCommand>[] = [];
@@ -99,6 +99,6 @@ export function stageReplay(
   return { kind: 'stage', ...attempt, hash, hero, upgrades, battle: recordOf(fought) };
 }
 
-export function trialsReplay(run: TrialRun, entries: readonly TrialsEntry[]): TrialsReplay {
+export function trialsReplay(run: TrialsRun, entries: readonly TrialsEntry[]): TrialsReplay {
   return { kind: 'trials', seed: run.seed, hash: hashOf(run), class_id: run.class_id, entries };
 }

@@ -5,8 +5,8 @@ import type { DuelCommand } from '../rules/duel/state';
 import type { CommandType, ExpeditionCommand } from '../rules/expedition/commands';
 import type { Expedition } from '../rules/expedition/state';
 import type { Progress } from '../rules/frontier/definitions';
-import type { TrialRun } from '../rules/trials/definitions';
-import type { TrialCommand } from '../rules/trials/run';
+import type { TrialsRun } from '../rules/trials/definitions';
+import type { TrialsCommand } from '../rules/trials/run';
 
 export interface BattleRecord {
   /** The tick on which it ended. */
@@ -17,16 +17,19 @@ export interface BattleRecord {
 export type DuelRecord = readonly LoggedCommand<DuelCommand>[];
 
 /** How a fight ended is never recorded, only played again; and a replay names its seed itself. */
-export type ExpeditionChoiceType = Exclude<CommandType, 'finishBattle' | 'finishTrial' | 'setSeed'>;
+export type ExpeditionChoiceType = Exclude<
+  CommandType,
+  'finishBattle' | 'finishJobTrial' | 'setSeed'
+>;
 
-export type TrialChoice = Exclude<TrialCommand, { type: 'finishDuel' }>;
+export type TrialsChoice = Exclude<TrialsCommand, { type: 'finishDuel' }>;
 
 export type ExpeditionEntry =
   | { readonly choice: ExpeditionCommand<ExpeditionChoiceType> }
   | { readonly battle: BattleRecord }
   | { readonly duel: DuelRecord };
 
-export type TrialsEntry = { readonly choice: TrialChoice } | { readonly duel: DuelRecord };
+export type TrialsEntry = { readonly choice: TrialsChoice } | { readonly duel: DuelRecord };
 
 interface Recorded {
   readonly seed: string;
@@ -58,7 +61,7 @@ export interface StageReplay extends Recorded, Pick<Progress, 'hero' | 'upgrades
 export interface TrialsReplay extends Recorded {
   readonly kind: 'trials';
   readonly class_id: string;
-  readonly from?: TrialRun;
+  readonly from?: TrialsRun;
   readonly entries: readonly TrialsEntry[];
 }
 

@@ -2,8 +2,8 @@ import type { BattleSetup } from '../rules/battle/setup';
 import type { Phrase } from '../rules/core/phrase';
 import type { DuelSetup } from '../rules/duel/definitions';
 import type { Expedition, NodeResolutionResult } from '../rules/expedition/state';
-import type { TrialRun } from '../rules/trials/definitions';
-import type { BattleRecord, DuelRecord, TrialChoice } from './replay';
+import type { TrialsRun } from '../rules/trials/definitions';
+import type { BattleRecord, DuelRecord, TrialsChoice } from './replay';
 
 export interface BattleStep {
   readonly kind: 'battle';
@@ -31,7 +31,7 @@ export type Decision =
   | { readonly kind: 'stop'; readonly run: Expedition; readonly result: NodeResolutionResult }
   | { readonly kind: 'job'; readonly jobId: string }
   /** `run` is as it was before the choice. */
-  | { readonly kind: 'choice'; readonly run: TrialRun; readonly choice: TrialChoice };
+  | { readonly kind: 'choice'; readonly run: TrialsRun; readonly choice: TrialsChoice };
 
 /** A replay that has been played through is a list of these. */
 export type Step = Fight | Decision | { readonly kind: 'chapter'; readonly run: Expedition };

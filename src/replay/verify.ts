@@ -5,7 +5,7 @@ import { phrase } from '../rules/core/phrase';
 import { battleSetupOf, encounterAt } from '../rules/expedition/battles';
 import type { ExpeditionCommand } from '../rules/expedition/commands';
 import { applyCommand, hashOfRun } from '../rules/expedition/expedition';
-import { duelSetupOf as jobTrialOf } from '../rules/expedition/jobs';
+import { jobTrialSetupOf } from '../rules/expedition/jobs';
 import { createExpedition } from '../rules/expedition/newExpedition';
 import { currentNode, pendingOf } from '../rules/expedition/position';
 import { reconcile } from '../rules/expedition/reconcile';
@@ -14,7 +14,13 @@ import type { Expedition } from '../rules/expedition/state';
 import { newProgress } from '../rules/frontier/progress';
 import { stageSetupOf } from '../rules/frontier/stageBattle';
 import { duelSetupOf } from '../rules/trials/ladder';
-import { advanceRun, isOver, restoreRun, startRun, type TrialCommand } from '../rules/trials/run';
+import {
+  applyCommand as applyToTrials,
+  isOver,
+  restoreRun,
+  startRun,
+  type TrialsCommand,
+} from '../rules/trials/run';
 import { diverge, reduel, refight, type Playback, type Playing } from './fights';
 import type {
   BattleRecord,
@@ -39,7 +45,12 @@ function playBattleOf(
 ): Playing<BattleSummary> {
   pendingOf(run, 'battle');
   const { id } = encounterAt(playback.catalogue, run, currentNode(run));
-  return refight(playback, phrase(`fieldEncounter.${id}.name`), battleSetupOf(playback.catalogue, run), record);
+  return refight(
+    playback,
+    phrase(`fieldEncounter.${id}.name`),
+    battleSetupOf(playback.catalogue, run),
+    record,
+  );
 }
 
 function* commandOf(
@@ -51,8 +62,8 @@ function* commandOf(
   if ('battle' in entry) {
     return { type: 'finishBattle', summary: yield* playBattleOf(playback, run, entry.battle) };
   }
-  const { won } = reduel(playback, jobTrialOf(playback.catalogue, run), entry.duel);
-  return { type: 'finishTrial', victory: won };
+  const { won } = reduel(playback, jobTrialSetupOf(playback.catalogue, run), entry.duel);
+  return { type: 'finishJobTrial', victory: won };
 }
 
 function stepsOf(run: Expedition, event: RunEvent): Step[] {
@@ -88,14 +99,19 @@ function* playTrials(
   { seed, class_id, from, entries }: TrialsReplay,
   ending: Ending,
 ): Playing<string> {
-  let run = from ? restoreRun(playback.catalogue, from) : startRun(playback.catalogue, seed, class_id);
+  let run = from
+    ? restoreRun(playback.catalogue, from)
+    : startRun(playback.catalogue, seed, class_id);
   for (const entry of entries) {
     if ('choice' in entry) playback.steps.push({ kind: 'choice', run, choice: entry.choice });
-    const command: TrialCommand =
+    const command: TrialsCommand =
       'choice' in entry
         ? entry.choice
-        : { type: 'finishDuel', summary: reduel(playback, duelSetupOf(playback.catalogue, run), entry.duel) };
-    const outcome = advanceRun(playback.catalogue, run, command);
+        : {
+            type: 'finishDuel',
+            summary: reduel(playback, duelSetupOf(playback.catalogue, run), entry.duel),
+          };
+    const outcome = applyToTrials(playback.catalogue, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
     run = outcome.state;
     yield 0;
@@ -112,7 +128,11 @@ function playLoneBattle(playback: Playback, { run, battle }: BattleReplay): Play
 
 function playStage(playback: Playback, replay: StageReplay): Playing<BattleSummary> {
   const { hero, upgrades, stage_id, battle } = replay;
-  const setup = stageSetupOf(playback.catalogue, { ...newProgress(playback.catalogue), hero, upgrades }, replay);
+  const setup = stageSetupOf(
+    playback.catalogue,
+    { ...newProgress(playback.catalogue), hero, upgrades },
+    replay,
+  );
   return refight(playback, phrase(`stage.${stage_id}.name`), setup, battle);
 }
 
@@ -130,7 +150,11 @@ function* play(playback: Playback, replay: Replay, ending: Ending): Playing<stri
 }
 
 /** Plays a replay through, and checks that it ends at the hash that it records. */
-export function* playThrough(catalogue: Catalogue, replay: Replay, ending: Ending): Playing<Verdict> {
+export function* playThrough(
+  catalogue: Catalogue,
+  replay: Replay,
+  ending: Ending,
+): Playing<Verdict> {
   const steps: Step[] = [];
   try {
     const hash = yield* play({ catalogue, steps }, replay, ending);

@@ -6,7 +6,7 @@ import type {
   ExpeditionChoiceType,
   ExpeditionEntry,
   Replay,
-  TrialChoice,
+  TrialsChoice,
   TrialsEntry,
 } from '../replay/replay';
 import type { SavedReplay } from '../replay/savedReplay';
@@ -17,7 +17,7 @@ import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
 import { count, integer, oneOfTypes, typedText } from './fields';
 import { RUN_FORMAT } from './run';
-import { trialRun } from './trials';
+import { trialsRun } from './trials';
 
 /** Many times the choices of the longest run. */
 const MOST_ENTRIES = 20_000;
@@ -56,7 +56,7 @@ const EXPEDITION_CHOICES = {
   proceed: z.object({ type: z.literal('proceed') }),
 } satisfies { [Type in ExpeditionChoiceType]: z.ZodMiniType<ExpeditionCommand<Type>> };
 
-const TRIAL_CHOICES = {
+const TRIALS_CHOICES = {
   chooseJob: z.object({ type: z.literal('chooseJob'), jobId: id }),
   takeCard: z.object({ type: z.literal('takeCard'), cardId: id }),
   skipCard: z.object({ type: z.literal('skipCard') }),
@@ -65,7 +65,7 @@ const TRIAL_CHOICES = {
   skipRest: z.object({ type: z.literal('skipRest') }),
   upgradeCard: z.object({ type: z.literal('upgradeCard'), index }),
   removeCard: z.object({ type: z.literal('removeCard'), index }),
-} satisfies Record<TrialChoice['type'], z.ZodMiniType<TrialChoice>>;
+} satisfies Record<TrialsChoice['type'], z.ZodMiniType<TrialsChoice>>;
 
 const battle: z.ZodMiniType<BattleRecord> = z.object({
   ticks: count,
@@ -84,7 +84,7 @@ export const expeditionEntry: z.ZodMiniType<ExpeditionEntry> = z.union([
 
 export const trialsEntry: z.ZodMiniType<TrialsEntry> = z.union([
   z.object({ duel }),
-  z.object({ choice: oneOfTypes(TRIAL_CHOICES) }),
+  z.object({ choice: oneOfTypes(TRIALS_CHOICES) }),
 ]);
 
 const recorded = { seed: typedText, hash: z.string() };
@@ -113,7 +113,13 @@ export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', 
     upgrades: z.record(id, count),
     battle,
   }),
-  z.object({ kind: z.literal('trials'), ...recorded, class_id: id, from: z.optional(trialRun), entries: z.array(trialsEntry) }),
+  z.object({
+    kind: z.literal('trials'),
+    ...recorded,
+    class_id: id,
+    from: z.optional(trialsRun),
+    entries: z.array(trialsEntry),
+  }),
 ]);
 
 /** The other fields are kept as they are, for the rules that recorded them. */

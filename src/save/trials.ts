@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { TRIAL_STEPS, type TrialRun } from '../rules/trials/definitions';
+import { TRIALS_STEPS, type TrialsRun } from '../rules/trials/definitions';
 import { count, deck, positive, typedText } from './fields';
 import type { SaveFormat } from './slot';
 
-export const trialRun = z
+export const trialsRun = z
   .object({
     seed: typedText,
     class_id: z.string(),
@@ -14,7 +14,7 @@ export const trialRun = z
     relics: z.array(z.string()),
     duels_won: count,
     turns_taken: count,
-    pending: z.enum(TRIAL_STEPS),
+    pending: z.enum(TRIALS_STEPS),
   })
   .check(
     z.refine(({ hp, max_hp, pending }) => hp <= max_hp && (hp > 0 || pending === 'lost'), {
@@ -22,9 +22,9 @@ export const trialRun = z
     }),
   );
 
-export const TRIALS_FORMAT: SaveFormat<{ run: TrialRun }> = {
+export const TRIALS_FORMAT: SaveFormat<{ run: TrialsRun }> = {
   store: 'trials',
   version: 1,
-  schema: z.object({ run: trialRun }),
+  schema: z.object({ run: trialsRun }),
   backup: true,
 };

@@ -7,8 +7,8 @@ import type { BattleCommand } from '../../src/rules/battle/commands';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
-import type { TrialRun, TrialStep } from '../../src/rules/trials/definitions';
-import { advanceRun, legalChoices, startRun } from '../../src/rules/trials/run';
+import type { TrialsRun, TrialsStep } from '../../src/rules/trials/definitions';
+import { applyCommand, legalChoices, startRun } from '../../src/rules/trials/run';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from '../../src/save/battleJournal';
 import { RUN_FORMAT } from '../../src/save/run';
@@ -99,15 +99,15 @@ export function savedStage(bot: 'idle' | 'skilled'): Saves {
 }
 
 /** A climb that awaits this, with every duel before it ended as a bot's first was. */
-export function savedTrial(step: TrialStep): Saves {
+export function savedTrials(step: TrialsStep): Saves {
   const options = { seed: 'tour', classId: 'magician', bot: 'skilled' } as const;
   const win = playTrials(CATALOGUE, options)
     .log.map(({ command }) => command)
     .find((command) => command.type === 'finishDuel')!;
   const ending = { ...win, summary: { ...win.summary, won: step !== 'lost' } };
-  let run: TrialRun = startRun(CATALOGUE, options.seed, options.classId);
+  let run: TrialsRun = startRun(CATALOGUE, options.seed, options.classId);
   while (run.pending !== step) {
-    const outcome = advanceRun(CATALOGUE, run, legalChoices(CATALOGUE, run)[0] ?? ending);
+    const outcome = applyCommand(CATALOGUE, run, legalChoices(CATALOGUE, run)[0] ?? ending);
     if (!outcome.ok) throw new Error(`No climb reached "${step}"`);
     run = outcome.state;
   }

@@ -9,7 +9,7 @@ import { attemptAt, cleared, progressWith, storageWith } from '../support/fronti
 import { storageHolding } from '../support/storage';
 import { expect, quickenFrames, test } from './game';
 import { QUICK, skipFades, storedFiles } from './reloading';
-import { openWithSaves, savedRun, savedTrial } from './saves';
+import { openWithSaves, savedRun, savedTrials } from './saves';
 
 /** Clicks and keys, shared among the three modes. */
 const INPUTS = Number(process.env.MONKEY_INPUTS ?? 300);
@@ -67,7 +67,7 @@ const STARTS = {
     return storageWith(progressWith({ stars: cleared(pickOne(random, [0, 4, 9])), attempt }));
   },
   Trials: (random) =>
-    savedTrial(pickOne(random, ['duel', 'job', 'card', 'relic', 'rest'] as const)),
+    savedTrials(pickOne(random, ['duel', 'job', 'card', 'relic', 'rest'] as const)),
 };
 
 /** Each visit starts from another save. */

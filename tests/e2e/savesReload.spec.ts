@@ -5,7 +5,7 @@ import { after, edited, reach } from '../support/expedition';
 import { memoryStorage } from '../support/storage';
 import { expect, press, test } from './game';
 import { QUICK, skipFades, storedFiles } from './reloading';
-import { openWithSaves, savedRun, savedStage, savedTrial, type Saves } from './saves';
+import { openWithSaves, savedRun, savedStage, savedTrials, type Saves } from './saves';
 
 test.use(QUICK);
 test.beforeEach(async ({ context }) => {
@@ -108,13 +108,13 @@ test('an Expedition’s road', async ({ page }) => {
 test('an Expedition’s trials and defeat', async ({ page }) => {
   const { open, reopen, step } = walkerOf(page, 'Continue', FILES.run);
   const ready = edited(reach('route'), (run) => (heroesOf(run)[0].level = 10));
-  const onTrial = after(ready, { type: 'startTrial', heroId: 'hero_1' });
-  await open(savedRun(onTrial), 'duel');
+  const onJobTrial = after(ready, { type: 'startTrial', heroId: 'hero_1' });
+  await open(savedRun(onJobTrial), 'duel');
   await concede(page);
   await reopen('duel');
   expect((await step('Continue', 'world_map')).run_state.failed_trials).toEqual(['hero_1']);
 
-  await open(savedRun(after(onTrial, { type: 'finishTrial', victory: true })), 'job_select');
+  await open(savedRun(after(onJobTrial, { type: 'finishJobTrial', victory: true })), 'job_select');
   await page.getByRole('main').locator('[aria-pressed]').first().click();
   expect(heroesOf(await step(/^Become/, 'world_map'))[0].job_id).not.toBeNull();
 
@@ -187,7 +187,7 @@ test('Trials', async ({ page }) => {
     ['card', 'card_reward', 'Take', 'deck'],
     ['relic', 'relic_reward', 'Take', 'relics'],
   ] as const) {
-    await open(savedTrial(pending), screen);
+    await open(savedTrials(pending), screen);
     const before = (await record()).run[grows].length;
     await page.getByRole('main').locator('[aria-pressed]').first().click();
     await press(page, confirm);
@@ -195,6 +195,6 @@ test('Trials', async ({ page }) => {
     const { run } = await record();
     expect([run[grows].length, run.pending === pending]).toEqual([before + 1, false]);
   }
-  await open(savedTrial('rest'), 'rest');
+  await open(savedTrials('rest'), 'rest');
   await step(/^Sleep/, 'ladder');
 });

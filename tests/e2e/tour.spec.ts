@@ -24,7 +24,7 @@ import {
   savedBattle,
   savedRun,
   savedStage,
-  savedTrial,
+  savedTrials,
   type Saves,
 } from './saves';
 
@@ -170,7 +170,7 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
   await inspect('the first equipment');
 
   const run = edited(reach('route', inChapter(1)), (copy) => {
-    for (const each of heroesOf(copy)) each.level = CATALOGUE.expeditionTuning.trialLevel;
+    for (const each of heroesOf(copy)) each.level = CATALOGUE.expeditionTuning.jobTrialLevel;
   });
   const hero = invitedHeroes(CATALOGUE, run)[0]!;
   await resume(run, 'world_map');
@@ -182,8 +182,8 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
   await inspect('the invitation');
   await press(page, t('run.trial.begin'));
   await arrive('duel', 'a hero’s trial');
-  const onTrial = after(run, { type: 'startTrial', heroId: hero.hero_id });
-  await resume(after(onTrial, { type: 'finishTrial', victory: true }), 'job_select');
+  const onJobTrial = after(run, { type: 'startTrial', heroId: hero.hero_id });
+  await resume(after(onJobTrial, { type: 'finishJobTrial', victory: true }), 'job_select');
 });
 
 tour('the stops on the road', async ({ page, t, arrive, resume, tab }) => {
@@ -294,12 +294,12 @@ tour('Trials', async ({ page, t, name, inspect, arrive, open, dialog }) => {
   await press(page, t('trials.fight'));
   await arrive('duel');
   await dialog(t('duel.menu'));
-  await open(savedTrial('job'), 'trials', 'job_select');
-  await open(savedTrial('card'), 'trials', 'card_reward');
-  await open(savedTrial('relic'), 'trials', 'relic_reward');
-  await open(savedTrial('rest'), 'trials', 'rest');
+  await open(savedTrials('job'), 'trials', 'job_select');
+  await open(savedTrials('card'), 'trials', 'card_reward');
+  await open(savedTrials('relic'), 'trials', 'relic_reward');
+  await open(savedTrials('rest'), 'trials', 'rest');
   await press(page, RegExp(t('trials.rest.upgradeCard')));
   await inspect('the cards to upgrade');
-  await open(savedTrial('won'), 'trials', 'trial_result');
-  await open(savedTrial('lost'), 'trials', 'trial_result');
+  await open(savedTrials('won'), 'trials', 'trial_result');
+  await open(savedTrials('lost'), 'trials', 'trial_result');
 });

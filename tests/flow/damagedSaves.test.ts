@@ -75,7 +75,7 @@ const playTrials = player(trialsMachine, ({ value, context }, send) => {
 });
 
 const runFiles = (run) => ({ [FILES.run]: JSON.stringify({ save_version: 3, ...run }) });
-const trialFiles = (pending: string) => ({
+const trialsFiles = (pending: string) => ({
   [FILES.trials]: fixture('trials_v1.json').replace('"duel"', `"${pending}"`),
 });
 const frontierFiles = { [FILES.frontier]: fixture('frontier_v1.json') };
@@ -99,7 +99,7 @@ function expectToSurvive(store: StoreName, files: Files, play: (storage: GameSto
 }
 
 describe('damaged data never throws, leads nowhere or is overwritten', { timeout: 200_000 }, () => {
-  const onTrial = after(
+  const onJobTrial = after(
     edited(reach('route'), (run) => (heroesOf(run)[0].level = 10)),
     { type: 'startTrial', heroId: 'hero_1' },
   );
@@ -110,12 +110,12 @@ describe('damaged data never throws, leads nowhere or is overwritten', { timeout
   );
 
   it('in a run at a trial, and at the choice of job', () => {
-    const won = after(onTrial, { type: 'finishTrial', victory: true });
-    for (const run of [onTrial, won]) expectToSurvive('run', runFiles(run), playExpedition);
+    const won = after(onJobTrial, { type: 'finishJobTrial', victory: true });
+    for (const run of [onJobTrial, won]) expectToSurvive('run', runFiles(run), playExpedition);
   });
 
   it.each(['duel', 'job', 'relic', 'rest'])('in a Trials run that awaits a %s', (pending) =>
-    expectToSurvive('trials', trialFiles(pending), playTrials),
+    expectToSurvive('trials', trialsFiles(pending), playTrials),
   );
 
   it('in Frontier’s progress', () => expectToSurvive('frontier', frontierFiles, playFrontier));
@@ -123,9 +123,9 @@ describe('damaged data never throws, leads nowhere or is overwritten', { timeout
   it.each([
     ['journal', runFiles(reach('battle')), playExpedition],
     ['runLog', runFiles(reach('route')), playExpedition],
-    ['jobDuel', runFiles(onTrial), playExpedition],
+    ['jobDuel', runFiles(onJobTrial), playExpedition],
     ['frontierJournal', frontierFiles, playFrontier],
-    ['trialsDuel', trialFiles('duel'), playTrials],
+    ['trialsDuel', trialsFiles('duel'), playTrials],
     ['trialsLog', {}, playTrials],
   ] as const)('in the %s', (store, files, play) =>
     expectToSurvive(store, played(files, play), play),

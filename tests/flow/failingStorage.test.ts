@@ -155,9 +155,9 @@ describe('a defeat is not undone', () => {
 
   it('in a job trial, by the backup', () => {
     const ready = edited(reach('route'), (run) => (heroesOf(run)[0].level = 10));
-    const onTrial = after(ready, { type: 'startTrial', heroId: 'hero_1' });
-    const storage = saved(onTrial);
-    saveRun(storage, after(onTrial, { type: 'finishTrial', victory: false }));
+    const onJobTrial = after(ready, { type: 'startTrial', heroId: 'hero_1' });
+    const storage = saved(onJobTrial);
+    saveRun(storage, after(onJobTrial, { type: 'finishJobTrial', victory: false }));
     expect(openSlot(storage, RUN_FORMAT).readBackup().status).toBe('missing');
   });
 });

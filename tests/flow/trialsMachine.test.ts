@@ -12,7 +12,7 @@ import { FILES } from '../../src/save/files';
 import { openSlot } from '../../src/save/slot';
 import type { GameStorage } from '../../src/save/storage';
 import { TRIALS_FORMAT } from '../../src/save/trials';
-import { trialRun } from '../support/duel';
+import { trialsRun } from '../support/duel';
 import { memoryStorage } from '../support/storage';
 import { modeInput } from '../support/modes';
 
@@ -135,7 +135,7 @@ describe('a Trials save', () => {
     const storage = memoryStorage();
     const deck = ['EnergyBolt', 'Retired'].map((card_id) => ({ card_id, upgraded: false }));
     openSlot(storage, TRIALS_FORMAT).write({
-      run: trialRun({ deck, relics: ['retired'], job_id: 'retired' }),
+      run: trialsRun({ deck, relics: ['retired'], job_id: 'retired' }),
     });
     expect(open(storage).getSnapshot().context.run).toMatchObject({
       deck: [deck[0]],
@@ -145,7 +145,7 @@ describe('a Trials save', () => {
   });
 
   it('that is damaged names the field, and is kept aside when a new run begins', () => {
-    const text = JSON.stringify({ save_version: 1, run: trialRun({ hp: 999 }) });
+    const text = JSON.stringify({ save_version: 1, run: trialsRun({ hp: 999 }) });
     const storage = storageWith({ [FILES.trials]: text });
     expect(openSlot(storage, TRIALS_FORMAT).read()).toMatchObject({ fault: { field: 'run.hp' } });
     open(storage).send({ type: 'begin', classId: 'archer' });

@@ -13,7 +13,12 @@ import { openVisit } from '../../src/rules/expedition/visit';
 import { applyCommand as applyToProgress } from '../../src/rules/frontier/progress';
 import { MAX_UPGRADE_LEVEL } from '../../src/rules/heroes/equipment';
 import { maxLevel } from '../../src/rules/heroes/hero';
-import { advanceRun, isOver, legalChoices, startRun } from '../../src/rules/trials/run';
+import {
+  applyCommand as applyToTrials,
+  isOver,
+  legalChoices,
+  startRun,
+} from '../../src/rules/trials/run';
 import { after, battleEnd, edited, knockDown, reach, wander } from '../support/expedition';
 import { progressWith } from '../support/frontier';
 
@@ -226,10 +231,10 @@ it.each([
         const legal = run.pending === 'duel' ? [win] : legalChoices(CATALOGUE, run);
         expect(legal, run.pending).not.toEqual([]);
         for (const command of legal.filter(({ type }) => !type.startsWith('skip'))) {
-          const { state } = advanceRun(CATALOGUE, run, command);
+          const { state } = applyToTrials(CATALOGUE, run, command);
           expect({ ...state, pending: run.pending }, command.type).not.toEqual(run);
         }
-        run = advanceRun(CATALOGUE, run, legal[0]).state;
+        run = applyToTrials(CATALOGUE, run, legal[0]).state;
       }
     }
   },

@@ -3,7 +3,7 @@ import { tableOf } from '../../src/rules/core/table';
 import type { DuelFoeDef, DuelSetup, Move } from '../../src/rules/duel/definitions';
 import { applyCommand, createDuel } from '../../src/rules/duel/duel';
 import type { Duel, DuelCommand } from '../../src/rules/duel/state';
-import type { TrialRun } from '../../src/rules/trials/definitions';
+import type { TrialsRun } from '../../src/rules/trials/definitions';
 import { startRun } from '../../src/rules/trials/run';
 import { deckOf } from './battle';
 
@@ -56,6 +56,6 @@ export const endTurn = (duel: Duel) => command(duel, { type: 'endTurn' });
 
 export const foeHp = (duel: Duel) => duel.state.foes.map(({ hp }) => hp);
 
-export function trialRun(own: Partial<TrialRun> = {}): TrialRun {
+export function trialsRun(own: Partial<TrialsRun> = {}): TrialsRun {
   return { ...startRun(CATALOGUE, 'acorn', own.class_id ?? 'magician'), ...own };
 }

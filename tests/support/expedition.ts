@@ -61,7 +61,7 @@ export function* wander(seed: string, start = createExpedition(CATALOGUE, seed))
   let expedition = start;
   while (expedition.run_state.pending.kind !== 'run_result') {
     const { kind } = expedition.run_state.pending;
-    let command: ExpeditionCommand = { type: 'finishTrial', victory: true };
+    let command: ExpeditionCommand = { type: 'finishJobTrial', victory: true };
     if (kind === 'battle')
       command = battleEnd(expedition, { gold: expedition.run_state.gold + 60 });
     else if (kind !== 'trial') {

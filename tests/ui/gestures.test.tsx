@@ -13,7 +13,7 @@ import { refusalOf } from '../../src/rules/expedition/expedition';
 import { heroesOf } from '../../src/rules/expedition/party';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { createItem } from '../../src/rules/heroes/equipment';
-import type { TrialRun } from '../../src/rules/trials/definitions';
+import type { TrialsRun } from '../../src/rules/trials/definitions';
 import { openSlot } from '../../src/save/slot';
 import { TRIALS_FORMAT } from '../../src/save/trials';
 import { DuelScreen } from '../../src/ui/duel/DuelScreen';
@@ -26,7 +26,7 @@ import { VillageScreen } from '../../src/ui/expedition/village/VillageScreen';
 import { UpgradeDialog } from '../../src/ui/frontier/UpgradeDialog';
 import { mode as trials } from '../../src/ui/trials/mode';
 import { deckOf } from '../support/battle';
-import { duelSetup, trialRun } from '../support/duel';
+import { duelSetup, trialsRun } from '../support/duel';
 import { after, edited, reach } from '../support/expedition';
 import { cleared, progressWith } from '../support/frontier';
 import { renderInShell } from '../support/render';
@@ -79,9 +79,9 @@ function Equipment(props: RunScreenProps) {
   return <EquipmentPanel {...props} heroId={null} onHero={() => {}} />;
 }
 
-function climb(own: Partial<TrialRun>): Shown {
+function climb(own: Partial<TrialsRun>): Shown {
   const storage = memoryStorage();
-  openSlot(storage, TRIALS_FORMAT).write({ run: trialRun(own) });
+  openSlot(storage, TRIALS_FORMAT).write({ run: trialsRun(own) });
   const input = modeInput(storage, { seed: null, resume: false });
   const snapshot = createActor(trialsMachine, { input }).start().getSnapshot();
   const send = vi.fn();

@@ -3,11 +3,11 @@ import { describe, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { screenOf } from '../../src/flow/screens';
 import { trialsMachine } from '../../src/flow/trials/trialsMachine';
-import type { TrialRun } from '../../src/rules/trials/definitions';
+import type { TrialsRun } from '../../src/rules/trials/definitions';
 import { openSlot } from '../../src/save/slot';
 import { TRIALS_FORMAT } from '../../src/save/trials';
 import { mode } from '../../src/ui/trials/mode';
-import { trialRun } from '../support/duel';
+import { trialsRun } from '../support/duel';
 import { renderInShell } from '../support/render';
 import { memoryStorage } from '../support/storage';
 import { modeInput } from '../support/modes';
@@ -15,9 +15,9 @@ import { modeInput } from '../support/modes';
 const button = (name: string | RegExp) => screen.getByRole('button', { name });
 
 /** Shows whichever screen a save opens on. */
-function show(own?: Partial<TrialRun>) {
+function show(own?: Partial<TrialsRun>) {
   const storage = memoryStorage();
-  if (own) openSlot(storage, TRIALS_FORMAT).write({ run: trialRun(own) });
+  if (own) openSlot(storage, TRIALS_FORMAT).write({ run: trialsRun(own) });
   const snapshot = createActor(trialsMachine, {
     input: modeInput(storage, { seed: null, resume: false }),
   })

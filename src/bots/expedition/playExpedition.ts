@@ -13,7 +13,7 @@ import { battleSetupOf } from '../../rules/expedition/battles';
 import type { ExpeditionCommand } from '../../rules/expedition/commands';
 import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
 import { applyCommand, hashOfRun } from '../../rules/expedition/expedition';
-import { duelSetupOf } from '../../rules/expedition/jobs';
+import { jobTrialSetupOf } from '../../rules/expedition/jobs';
 import { legalCommands } from '../../rules/expedition/legalCommands';
 import { createExpedition } from '../../rules/expedition/newExpedition';
 import { offersOf } from '../../rules/expedition/offers';
@@ -135,8 +135,8 @@ function answer(
       return { command: { type: 'finishBattle', summary }, battle: log, mapId: setup.mapId };
     }
     case 'trial': {
-      const duel = playDuel(catalogue, duelSetupOf(catalogue, expedition), bot);
-      return { command: { type: 'finishTrial', victory: summaryOf(duel).won }, duel: duel.log };
+      const duel = playDuel(catalogue, jobTrialSetupOf(catalogue, expedition), bot);
+      return { command: { type: 'finishJobTrial', victory: summaryOf(duel).won }, duel: duel.log };
     }
     default:
       return { command: required(choose(catalogue, expedition, options, random), 'command') };

@@ -1,7 +1,7 @@
 import { faceOf } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
-import type { TrialRun, TrialsCatalogue } from '../../rules/trials/definitions';
+import type { TrialsRun, TrialsCatalogue } from '../../rules/trials/definitions';
 import { buildOf } from '../duel/build';
 import { cardWorth, worthPerTurn } from '../duel/cardWorth';
 
@@ -13,7 +13,7 @@ const PLAYS_PER_TURN = 3.5;
  * How well placed a run is. Each card and relic is weighed against the whole deck, so a choice also
  * earns what it adds to the others, and a card below the deck's mean only dilutes it.
  */
-export function prospectsOf(catalogue: TrialsCatalogue, run: TrialRun): number {
+export function prospectsOf(catalogue: TrialsCatalogue, run: TrialsRun): number {
   const deck = run.deck.map((card) => faceOf(catalogue.cards, card));
   const relics = run.relics.map((id) => lookup(catalogue.relics, id).traits);
   const build = buildOf(deck, relics);

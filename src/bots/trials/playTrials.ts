@@ -5,14 +5,14 @@ import { lowestBy } from '../../rules/core/numbers';
 import { pickOne, shuffled, streamOf, type Random } from '../../rules/core/random';
 import { summaryOf } from '../../rules/duel/duel';
 import type { DuelCommand } from '../../rules/duel/state';
-import type { TrialRun, TrialsCatalogue } from '../../rules/trials/definitions';
+import type { TrialsRun, TrialsCatalogue } from '../../rules/trials/definitions';
 import { duelSetupOf } from '../../rules/trials/ladder';
 import {
-  advanceRun,
+  applyCommand,
   isOver,
   legalChoices,
   startRun,
-  type TrialCommand,
+  type TrialsCommand,
 } from '../../rules/trials/run';
 import type { Bot } from '../bot';
 import { playDuel } from '../duel/playDuel';
@@ -28,26 +28,31 @@ export interface TrialsReport extends TrialsOptions {
   readonly won: boolean;
   readonly hash: string;
   readonly duelsWon: number;
-  readonly run: TrialRun;
+  readonly run: TrialsRun;
   /** By id: the cards and relics that its rewards offered, and those that it took. */
   readonly offered: Counts;
   readonly taken: Counts;
   /** Each duel's commands, followed by the `finishDuel` and the choices that came after it. */
-  readonly log: readonly LoggedCommand<DuelCommand | TrialCommand>[];
+  readonly log: readonly LoggedCommand<DuelCommand | TrialsCommand>[];
 }
 
 /** Even `skilled` takes its job by lot, so that runs try every one of them. */
-function choose(catalogue: TrialsCatalogue, run: TrialRun, bot: Bot, random: Random): TrialCommand {
+function choose(
+  catalogue: TrialsCatalogue,
+  run: TrialsRun,
+  bot: Bot,
+  random: Random,
+): TrialsCommand {
   const choices = shuffled(random, legalChoices(catalogue, run));
   if (bot !== 'skilled' || run.pending === 'job') return pickOne(random, choices);
   const best = lowestBy(choices, (choice) => {
-    const outcome = advanceRun(catalogue, run, choice);
+    const outcome = applyCommand(catalogue, run, choice);
     return outcome.ok ? -prospectsOf(catalogue, outcome.state) : Infinity;
   });
   return best ?? pickOne(random, choices);
 }
 
-function countRewards(counts: Counts, choices: readonly TrialCommand[]): void {
+function countRewards(counts: Counts, choices: readonly TrialsCommand[]): void {
   for (const choice of choices) {
     if (choice.type !== 'takeCard' && choice.type !== 'takeRelic') continue;
     const id = choice.type === 'takeCard' ? choice.cardId : choice.relicId;
@@ -59,12 +64,12 @@ function countRewards(counts: Counts, choices: readonly TrialCommand[]): void {
 export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): TrialsReport {
   const { seed, classId, bot } = options;
   const random = streamOf(seed, 'bot', bot, classId);
-  const log: LoggedCommand<DuelCommand | TrialCommand>[] = [];
+  const log: LoggedCommand<DuelCommand | TrialsCommand>[] = [];
   const offered: Counts = {};
   const taken: Counts = {};
   let run = startRun(catalogue, seed, classId);
 
-  function fight(): TrialCommand {
+  function fight(): TrialsCommand {
     const duel = playDuel(catalogue, duelSetupOf(catalogue, run), bot);
     for (const { command } of duel.log) appendCommand(log, 0, command);
     return { type: 'finishDuel', summary: summaryOf(duel) };
@@ -72,7 +77,7 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
 
   while (!isOver(run)) {
     const command = run.pending === 'duel' ? fight() : choose(catalogue, run, bot, random);
-    const outcome = advanceRun(catalogue, run, command);
+    const outcome = applyCommand(catalogue, run, command);
     if (!outcome.ok) throw new Error(`The bot's ${command.type} was refused: ${outcome.reason}`);
     appendCommand(log, 0, command);
     countRewards(offered, legalChoices(catalogue, run));

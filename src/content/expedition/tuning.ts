@@ -30,7 +30,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   spareItems: ['iron_sword', 'leather_vest', 'worn_boots'],
   tactics: ['FocusFire', 'FirstAid', 'TarPit'],
   towers: { maxLevel: 4, victoryRefund: 100 },
-  trialLevel: 10,
+  jobTrialLevel: 10,
   difficulty: {
     easy: { hp: 78, damage: 70 },
     normal: { hp: 100, damage: 100 },

@@ -27,7 +27,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         { guard: 'atMap', target: 'world_map' },
         { guard: 'atBattle', target: 'battle' },
         { guard: 'atNodeResult', target: 'node_result' },
-        { guard: 'atTrial', target: 'duel' },
+        { guard: 'atJobTrial', target: 'duel' },
         { guard: 'atJob', target: 'job_select' },
         { guard: 'atChapterEnd', target: 'chapter_result' },
         { guard: 'atRunEnd', target: 'run_result' },

@@ -9,7 +9,7 @@ import type {
   ExpeditionRefusal,
 } from '../../rules/expedition/commands';
 import { applyCommand, refusalOf } from '../../rules/expedition/expedition';
-import { duelSetupOf } from '../../rules/expedition/jobs';
+import { jobTrialSetupOf } from '../../rules/expedition/jobs';
 import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
@@ -38,7 +38,7 @@ export interface ExpeditionContext extends ModeInput {
 }
 
 /** The player's own commands. How a fight ended is for the fight to say. */
-type PlayerCommand = ExpeditionCommand<Exclude<CommandType, 'finishBattle' | 'finishTrial'>>;
+type PlayerCommand = ExpeditionCommand<Exclude<CommandType, 'finishBattle' | 'finishJobTrial'>>;
 
 export type ExpeditionEvent =
   PlayerCommand | BattleEnded | { type: 'duel_done' } | { type: 'suspend' } | { type: 'new_run' };
@@ -65,7 +65,10 @@ function storedRun(input: ModeInput): OpenedRun | null {
   const stored = run ? { run, summary: null } : loadResult(input);
   if (!stored) return null;
   const heading = { kind: 'expedition', seed: stored.run.run_state.seed } as const;
-  const log = openRunLog(input, RUN_LOG_FORMAT).load(runAsStored(input.storage, run !== null), heading);
+  const log = openRunLog(input, RUN_LOG_FORMAT).load(
+    runAsStored(input.storage, run !== null),
+    heading,
+  );
   return { expedition: stored.run, log, summary: stored.summary, seedRefusal: null };
 }
 
@@ -82,7 +85,7 @@ function commandOf({ context, event }: Step): ExpeditionCommand | null {
       return { type: 'finishBattle', summary: event.summary };
     case 'duel_done': {
       const summary = context.duel?.summary();
-      return summary ? { type: 'finishTrial', victory: summary.won } : null;
+      return summary ? { type: 'finishJobTrial', victory: summary.won } : null;
     }
     case 'suspend':
     case 'new_run':
@@ -108,7 +111,11 @@ function logAfter(step: Step): KeptLog<ExpeditionEntry> {
   const fought = event.type === 'battle_ended' ? event : undefined;
   const added = entriesOf({ command, battle: fought?.commands, duel: duel?.commands });
   const longer = withEntries(log, added);
-  if (fought) return { ...longer, last_battle: savedReplay(context.rulesHash, battleReplay(expedition, fought)) };
+  if (fought)
+    return {
+      ...longer,
+      last_battle: savedReplay(context.rulesHash, battleReplay(expedition, fought)),
+    };
   return command.type === 'chooseNode' ? { ...longer, last_battle: null } : longer;
 }
 
@@ -145,7 +152,7 @@ export const expeditionSetup = setup({
     atMap: awaits('route'),
     atBattle: awaits('battle'),
     atNodeResult: awaits('node_result'),
-    atTrial: awaits('trial'),
+    atJobTrial: awaits('trial'),
     atJob: awaits('job'),
     atChapterEnd: awaits('chapter_result'),
     atRunEnd: awaits('run_result'),
@@ -171,7 +178,7 @@ export const expeditionSetup = setup({
     }),
     startAfresh: assign(({ context }) => newRun(context)),
     openDuel: assign(({ context: { catalogue, rulesHash, expedition, storage } }) => {
-      const duelSetup = duelSetupOf(catalogue, expedition);
+      const duelSetup = jobTrialSetupOf(catalogue, expedition);
       const options = { catalogue, rulesHash, setup: duelSetup, storage };
       return { duel: openDuelSession({ ...options, store: 'jobDuel' }) };
     }),

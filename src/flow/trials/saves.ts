@@ -1,5 +1,5 @@
 import type { TrialsEntry } from '../../replay/replay';
-import type { TrialRun } from '../../rules/trials/definitions';
+import type { TrialsRun } from '../../rules/trials/definitions';
 import { restoreRun } from '../../rules/trials/run';
 import { duelJournalFormat } from '../../save/duelJournal';
 import { TRIALS_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
@@ -16,7 +16,7 @@ export const TRIALS_SAVES: readonly SaveFormat[] = [TRIALS_FORMAT, JOURNAL];
 
 export interface SavedTrials {
   /** One that has ended stays, as its own result, until the player climbs again. */
-  run: TrialRun | null;
+  run: TrialsRun | null;
   /** What led to the run as it stands. */
   log: KeptLog<TrialsEntry>;
 }
@@ -31,7 +31,7 @@ export function loadRun(host: ModeHost): SavedTrials {
   return { run, log };
 }
 
-export function saveRun(host: ModeHost, run: TrialRun, log: SavedTrials['log']): void {
+export function saveRun(host: ModeHost, run: TrialsRun, log: SavedTrials['log']): void {
   const slot = openSlot(host.storage, TRIALS_FORMAT);
   // Erased first, so that neither the backup nor a failed write brings a lost run back.
   if (run.pending === 'lost') slot.erase();

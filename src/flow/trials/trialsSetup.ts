@@ -5,12 +5,12 @@ import {
   type DuelSession,
   type DuelSessionOptions,
 } from '../../play/duel/duelSession';
-import type { TrialChoice, TrialsEntry } from '../../replay/replay';
+import type { TrialsChoice, TrialsEntry } from '../../replay/replay';
 import { find } from '../../rules/core/table';
 import type { RunEnded } from '../../rules/run/runEnded';
-import type { TrialRun, TrialStep } from '../../rules/trials/definitions';
+import type { TrialsRun, TrialsStep } from '../../rules/trials/definitions';
 import { duelSetupOf } from '../../rules/trials/ladder';
-import { advanceRun, isOver, startRun, type TrialCommand } from '../../rules/trials/run';
+import { applyCommand, isOver, startRun, type TrialsCommand } from '../../rules/trials/run';
 import { openSlot } from '../../save/slot';
 import { TRIALS_FORMAT } from '../../save/trials';
 import type { ModeInput } from '../mode';
@@ -25,10 +25,10 @@ export interface TrialsContext extends ModeInput, SavedTrials {
 
 export type TrialsEvent =
   | { type: 'begin'; classId: string }
-  | { type: 'choose'; command: TrialChoice }
+  | { type: 'choose'; command: TrialsChoice }
   | { type: 'fight' | 'duel_over' | 'abandon' | 'again' | 'back' };
 
-export function runOf({ run }: TrialsContext): TrialRun {
+export function runOf({ run }: TrialsContext): TrialsRun {
   if (!run) throw new Error('No climb has been begun');
   return run;
 }
@@ -41,7 +41,7 @@ function sessionOptions(context: TrialsContext): DuelSessionOptions {
 }
 
 interface Move {
-  command: TrialCommand;
+  command: TrialsCommand;
   entry: TrialsEntry;
 }
 
@@ -64,13 +64,13 @@ export const trialsSetup = setup({
   guards: {
     hasNoRun: ({ context }) => context.run === null,
     isOver: ({ context }) => isOver(runOf(context)),
-    awaits: ({ context }, step: TrialStep) => runOf(context).pending === step,
+    awaits: ({ context }, step: TrialsStep) => runOf(context).pending === step,
     isInMidDuel: ({ context }) => journalOf(sessionOptions(context)) !== null,
     isClass: ({ context, event }) =>
       event.type === 'begin' && Boolean(find(context.catalogue.classes, event.classId)),
     legal({ context, event }) {
       const move = moveOf(context, event);
-      return move !== null && advanceRun(context.catalogue, runOf(context), move.command).ok;
+      return move !== null && applyCommand(context.catalogue, runOf(context), move.command).ok;
     },
   },
   actions: {
@@ -82,7 +82,7 @@ export const trialsSetup = setup({
     carryOut: enqueueActions(({ context, event, enqueue }) => {
       const move = moveOf(context, event);
       if (!move) return;
-      const outcome = advanceRun(context.catalogue, runOf(context), move.command);
+      const outcome = applyCommand(context.catalogue, runOf(context), move.command);
       if (!outcome.ok) return;
       enqueue.assign({ run: outcome.state, log: withEntries(context.log, [move.entry]) });
       for (const each of outcome.events) enqueue.emit(each);

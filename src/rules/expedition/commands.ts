@@ -37,8 +37,9 @@ interface CommandFields {
   chooseEvent: { choiceId: string };
   /** `null` sends every candidate away. */
   recruit: { candidate: number | null };
+  /** Starts a job trial. Stored logs know it by this name. */
   startTrial: { heroId: string };
-  finishTrial: { victory: boolean };
+  finishJobTrial: { victory: boolean };
   chooseJob: { jobId: string };
   /** Leaves a node's or a chapter's result. */
   proceed: object;
@@ -78,4 +79,4 @@ export type ExpeditionRefusal =
   | 'partyFull'
   | 'levelTooLow'
   | 'hasJob'
-  | 'trialMustWait';
+  | 'jobTrialMustWait';

@@ -170,7 +170,7 @@ export interface ExpeditionTuning {
   readonly spareItems: readonly string[];
   readonly tactics: readonly string[];
   readonly towers: BattleSetup['towers'];
-  readonly trialLevel: number;
+  readonly jobTrialLevel: number;
   /** Percentages of enemies' HP and damage. */
   readonly difficulty: DifficultyTable;
   readonly map: MapTuning;

@@ -12,30 +12,33 @@ import { findHero, heroesOf, heroOf } from './party';
 import { currentNode, pendingOf } from './position';
 import type { Expedition, RunHero } from './state';
 
-function trialRefusal(
+function jobTrialRefusal(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
   hero: RunHero,
 ): ExpeditionRefusal | null {
   if (hero.job_id !== null) return 'hasJob';
-  if (hero.level < catalogue.expeditionTuning.trialLevel) return 'levelTooLow';
+  if (hero.level < catalogue.expeditionTuning.jobTrialLevel) return 'levelTooLow';
   if (hero.is_dead) return 'heroDown';
-  return expedition.run_state.failed_trials.includes(hero.hero_id) ? 'trialMustWait' : null;
+  return expedition.run_state.failed_trials.includes(hero.hero_id) ? 'jobTrialMustWait' : null;
 }
 
 export function invitedHeroes(catalogue: ExpeditionCatalogue, expedition: Expedition): RunHero[] {
-  return heroesOf(expedition).filter((hero) => trialRefusal(catalogue, expedition, hero) === null);
+  return heroesOf(expedition).filter(
+    (hero) => jobTrialRefusal(catalogue, expedition, hero) === null,
+  );
 }
 
-/** The hero whose trial, or choice of job, is pending. */
-export function heroOnTrial(expedition: Expedition): RunHero {
+/** The hero whose job trial, or choice of job, is pending. */
+export function heroOnJobTrial(expedition: Expedition): RunHero {
   return heroOf(expedition, pendingOf(expedition, 'trial', 'job').hero_id);
 }
 
-/** The pending trial. Its seed comes from the node, so each attempt has a new one. */
-export function duelSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): DuelSetup {
+/** The pending job trial. Its seed comes from the node, so each attempt has a new one. */
+export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): DuelSetup {
   const run = expedition.run_state;
-  const { hero_id, hero_display_name, race_id, class_id, job_id, deck } = heroOnTrial(expedition);
+  const { hero_id, hero_display_name, race_id, class_id, job_id, deck } =
+    heroOnJobTrial(expedition);
   const { node_id } = currentNode(expedition);
   const seed = hashOf([run.seed, 'trial', run.chapter_index, node_id, hero_id]);
   const { startingHp } = lookup(catalogue.classes, class_id);
@@ -51,25 +54,25 @@ export function duelSetupOf(catalogue: ExpeditionCatalogue, expedition: Expediti
 }
 
 export function jobsOnOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): JobDef[] {
-  const { class_id } = heroOnTrial(expedition);
+  const { class_id } = heroOnJobTrial(expedition);
   return jobsOf(catalogue, class_id);
 }
 
-export const JOB_RULES: CommandRules<'startTrial' | 'finishTrial' | 'chooseJob'> = {
+export const JOB_RULES: CommandRules<'startTrial' | 'finishJobTrial' | 'chooseJob'> = {
   startTrial: {
     during: ['route'],
     refusal(catalogue, expedition, { heroId }) {
       const hero = findHero(expedition, heroId);
-      return hero ? trialRefusal(catalogue, expedition, hero) : 'noSuchHero';
+      return hero ? jobTrialRefusal(catalogue, expedition, hero) : 'noSuchHero';
     },
     apply(_, draft, { heroId }) {
       draft.run_state.pending = { kind: 'trial', hero_id: heroId };
     },
   },
-  finishTrial: {
+  finishJobTrial: {
     during: ['trial'],
     apply(_, draft, { victory }, events) {
-      const { hero_id } = heroOnTrial(draft);
+      const { hero_id } = heroOnJobTrial(draft);
       if (!victory) draft.run_state.failed_trials.push(hero_id);
       draft.run_state.pending = victory ? { kind: 'job', hero_id } : { kind: 'route' };
       events.push({ type: 'trial_finished', hero_id, victory });
@@ -80,7 +83,7 @@ export const JOB_RULES: CommandRules<'startTrial' | 'finishTrial' | 'chooseJob'>
     refusal: (catalogue, expedition, { jobId }) =>
       jobsOnOffer(catalogue, expedition).some((job) => job.id === jobId) ? null : 'noSuchChoice',
     apply(catalogue, draft, { jobId }, events) {
-      const hero = heroOnTrial(draft);
+      const hero = heroOnJobTrial(draft);
       hero.job_id = jobId;
       hero.deck.push(plainCard(lookup(catalogue.jobs, jobId).signatureCard));
       draft.run_state.pending = { kind: 'route' };

@@ -178,7 +178,7 @@ export interface RunState extends RuleSet {
   difficulty: Difficulty;
   pending: Pending;
   readonly seen_events: string[];
-  /** Heroes who have lost a trial since the last node. */
+  /** Heroes who have lost a job trial since the last node. */
   failed_trials: string[];
   cards_removed: number;
   readonly history: History;

@@ -4,14 +4,14 @@ import type { Rarity } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 
 /** What a run can be waiting for. `won` and `lost` are its ends. */
-export const TRIAL_STEPS = ['duel', 'job', 'card', 'relic', 'rest', 'won', 'lost'] as const;
+export const TRIALS_STEPS = ['duel', 'job', 'card', 'relic', 'rest', 'won', 'lost'] as const;
 
-export type TrialStep = (typeof TRIAL_STEPS)[number];
+export type TrialsStep = (typeof TRIALS_STEPS)[number];
 
 export interface Rung {
   readonly tier: EncounterTier;
   /** The choices that follow a victory, in order. */
-  readonly spoils: readonly TrialStep[];
+  readonly spoils: readonly TrialsStep[];
 }
 
 export interface TrialsTuning {
@@ -34,7 +34,7 @@ export interface TrialsCatalogue extends DuelCatalogue, Pick<HeroCatalogue, 'cla
 }
 
 /** A run as it is played and as it is saved. Enemies and offers follow from its seed. */
-export interface TrialRun {
+export interface TrialsRun {
   readonly seed: string;
   readonly class_id: string;
   readonly job_id: string | null;
@@ -44,5 +44,5 @@ export interface TrialRun {
   readonly relics: readonly string[];
   readonly duels_won: number;
   readonly turns_taken: number;
-  readonly pending: TrialStep;
+  readonly pending: TrialsStep;
 }

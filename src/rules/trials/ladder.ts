@@ -5,7 +5,7 @@ import { lookup } from '../core/table';
 import type { DuelHero, DuelSetup, EncounterDef } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
 import { jobsOf } from '../heroes/hero';
-import type { TrialRun, TrialsCatalogue } from './definitions';
+import type { TrialsRun, TrialsCatalogue } from './definitions';
 
 /** The encounter on each rung. None comes twice while its tier has another. */
 export function encountersOf(catalogue: TrialsCatalogue, seed: string): EncounterDef[] {
@@ -21,7 +21,7 @@ export function encountersOf(catalogue: TrialsCatalogue, seed: string): Encounte
 }
 
 /** The encounter that is next, or that ended the run. */
-export function currentEncounter(catalogue: TrialsCatalogue, run: TrialRun): EncounterDef {
+export function currentEncounter(catalogue: TrialsCatalogue, run: TrialsRun): EncounterDef {
   const encounters = encountersOf(catalogue, run.seed);
   const encounter = encounters[run.duels_won] ?? encounters.at(-1);
   if (!encounter) throw new Error('The ladder has no rungs');
@@ -30,12 +30,12 @@ export function currentEncounter(catalogue: TrialsCatalogue, run: TrialRun): Enc
 
 export function heroOf(
   catalogue: TrialsCatalogue,
-  { class_id, job_id }: Pick<TrialRun, 'class_id' | 'job_id'>,
+  { class_id, job_id }: Pick<TrialsRun, 'class_id' | 'job_id'>,
 ): DuelHero {
   return { name: null, race_id: lookup(catalogue.trialsTuning.races, class_id), class_id, job_id };
 }
 
-export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialRun): DuelSetup {
+export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialsRun): DuelSetup {
   return {
     seed: `${run.seed}/${run.duels_won}`,
     hero: heroOf(catalogue, run),
@@ -47,7 +47,7 @@ export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialRun): DuelSetu
   };
 }
 
-export function cardOffers(catalogue: TrialsCatalogue, run: TrialRun): DeckCard[] {
+export function cardOffers(catalogue: TrialsCatalogue, run: TrialsRun): DeckCard[] {
   const tuning = catalogue.trialsTuning;
   const random = streamOf(run.seed, 'cards', run.duels_won);
   const upgradeChance = run.duels_won >= tuning.upgradesFrom ? tuning.upgradeChance : 0;
@@ -63,7 +63,7 @@ export function cardOffers(catalogue: TrialsCatalogue, run: TrialRun): DeckCard[
   return offers;
 }
 
-export function relicOffers(catalogue: TrialsCatalogue, run: TrialRun): string[] {
+export function relicOffers(catalogue: TrialsCatalogue, run: TrialsRun): string[] {
   const unowned = Object.values(catalogue.relics)
     .filter(({ id, worksInDuels }) => worksInDuels && !run.relics.includes(id))
     .map(({ id }) => id);
@@ -71,11 +71,11 @@ export function relicOffers(catalogue: TrialsCatalogue, run: TrialRun): string[]
   return pickSome(random, unowned, catalogue.trialsTuning.offerCount);
 }
 
-export function jobOffers(catalogue: TrialsCatalogue, run: TrialRun): JobDef[] {
+export function jobOffers(catalogue: TrialsCatalogue, run: TrialsRun): JobDef[] {
   return jobsOf(catalogue, run.class_id);
 }
 
 /** The HP that resting would really restore. */
-export function restHealing(catalogue: TrialsCatalogue, run: TrialRun): number {
+export function restHealing(catalogue: TrialsCatalogue, run: TrialsRun): number {
   return Math.min(run.max_hp - run.hp, percentOf(run.max_hp, catalogue.trialsTuning.restHeal));
 }

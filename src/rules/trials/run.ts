@@ -5,10 +5,10 @@ import type { DuelSummary } from '../duel/duel';
 import { STANDARD_RULE_SET } from '../run/ruleSet';
 import { runEnded, type RunEnded } from '../run/runEnded';
 import type { RunOutcome } from '../run/runOutcome';
-import type { TrialRun, TrialsCatalogue, TrialStep } from './definitions';
+import type { TrialsRun, TrialsCatalogue, TrialsStep } from './definitions';
 import { cardOffers, jobOffers, relicOffers, restHealing } from './ladder';
 
-export type TrialCommand =
+export type TrialsCommand =
   | { readonly type: 'finishDuel'; readonly summary: DuelSummary }
   | { readonly type: 'chooseJob'; readonly jobId: string }
   | { readonly type: 'takeCard'; readonly cardId: string }
@@ -19,9 +19,9 @@ export type TrialCommand =
   | { readonly type: 'skipRest' }
   | { readonly type: 'upgradeCard' | 'removeCard'; readonly index: number };
 
-export type TrialRefusal = 'notNow' | 'notOffered' | 'noSuchCard' | 'fullyUpgraded' | 'fullHealth';
+export type TrialsRefusal = 'notNow' | 'notOffered' | 'noSuchCard' | 'fullyUpgraded' | 'fullHealth';
 
-const ANSWERS: Readonly<Record<TrialCommand['type'], TrialStep>> = {
+const ANSWERS: Readonly<Record<TrialsCommand['type'], TrialsStep>> = {
   finishDuel: 'duel',
   chooseJob: 'job',
   takeCard: 'card',
@@ -33,7 +33,7 @@ const ANSWERS: Readonly<Record<TrialCommand['type'], TrialStep>> = {
   removeCard: 'rest',
 };
 
-export function startRun(catalogue: TrialsCatalogue, seed: string, classId: string): TrialRun {
+export function startRun(catalogue: TrialsCatalogue, seed: string, classId: string): TrialsRun {
   const { startingHp, startingDeck } = lookup(catalogue.classes, classId);
   return {
     seed,
@@ -50,7 +50,11 @@ export function startRun(catalogue: TrialsCatalogue, seed: string, classId: stri
 }
 
 /** A saved deck's known cards, made up from the starting deck if removed ones took every attack. */
-function restoreDeck(catalogue: TrialsCatalogue, run: TrialRun, classId: string): TrialRun['deck'] {
+function restoreDeck(
+  catalogue: TrialsCatalogue,
+  run: TrialsRun,
+  classId: string,
+): TrialsRun['deck'] {
   const known = run.deck.filter(({ card_id }) => find(catalogue.cards, card_id));
   const canAttack = known.some(({ card_id }) => lookup(catalogue.cards, card_id).kind === 'attack');
   if (canAttack || known.length === run.deck.length) return known;
@@ -62,7 +66,7 @@ function restoreDeck(catalogue: TrialsCatalogue, run: TrialRun, classId: string)
  * A saved run without whatever content has since been removed. The first class stands in for a
  * lost one, and a choice with nothing left to offer is passed over.
  */
-export function restoreRun(catalogue: TrialsCatalogue, saved: TrialRun): TrialRun {
+export function restoreRun(catalogue: TrialsCatalogue, saved: TrialsRun): TrialsRun {
   const [standIn = ''] = Object.keys(catalogue.classes);
   const class_id = find(catalogue.classes, saved.class_id)?.id ?? standIn;
   const job = find(catalogue.jobs, saved.job_id ?? '');
@@ -78,16 +82,16 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialRun): TrialRu
     : run;
 }
 
-export function isOver(run: TrialRun): boolean {
+export function isOver(run: TrialsRun): boolean {
   return run.pending === 'won' || run.pending === 'lost';
 }
 
-function offersNothing(catalogue: TrialsCatalogue, run: TrialRun, step: TrialStep): boolean {
+function offersNothing(catalogue: TrialsCatalogue, run: TrialsRun, step: TrialsStep): boolean {
   return step === 'relic' && relicOffers(catalogue, run).length === 0;
 }
 
 /** What follows `run.pending`, which has just been answered. */
-function nextStep(catalogue: TrialsCatalogue, run: TrialRun): TrialStep {
+function nextStep(catalogue: TrialsCatalogue, run: TrialsRun): TrialsStep {
   const { ladder } = catalogue.trialsTuning;
   if (run.duels_won >= ladder.length) return 'won';
   const spoils = ladder[run.duels_won - 1]?.spoils ?? [];
@@ -98,9 +102,9 @@ function nextStep(catalogue: TrialsCatalogue, run: TrialRun): TrialStep {
 /** The changes that a command makes, or why it makes none. */
 function changesOf(
   catalogue: TrialsCatalogue,
-  run: TrialRun,
-  command: TrialCommand,
-): Partial<TrialRun> | TrialRefusal {
+  run: TrialsRun,
+  command: TrialsCommand,
+): Partial<TrialsRun> | TrialsRefusal {
   switch (command.type) {
     case 'finishDuel': {
       const { won, hp, turns } = command.summary;
@@ -139,16 +143,16 @@ function changesOf(
 }
 
 /** Trials offers no choice of rules, so every climb is under the standard ones. */
-function eventsOf(run: TrialRun): RunEnded[] {
+function eventsOf(run: TrialsRun): RunEnded[] {
   if (!isOver(run)) return [];
   return [runEnded('trials', { ...STANDARD_RULE_SET, seed: run.seed }, run.pending === 'won')];
 }
 
-export function advanceRun(
+export function applyCommand(
   catalogue: TrialsCatalogue,
-  run: TrialRun,
-  command: TrialCommand,
-): RunOutcome<TrialRun, RunEnded, TrialRefusal> {
+  run: TrialsRun,
+  command: TrialsCommand,
+): RunOutcome<TrialsRun, RunEnded, TrialsRefusal> {
   if (ANSWERS[command.type] !== run.pending) return refuse('notNow');
   const changes = changesOf(catalogue, run, command);
   if (typeof changes === 'string') return refuse(changes);
@@ -158,8 +162,8 @@ export function advanceRun(
 }
 
 /** Every legal answer to a pending choice. A duel is answered by playing it. */
-export function legalChoices(catalogue: TrialsCatalogue, run: TrialRun): TrialCommand[] {
-  const candidates: TrialCommand[] = [
+export function legalChoices(catalogue: TrialsCatalogue, run: TrialsRun): TrialsCommand[] {
+  const candidates: TrialsCommand[] = [
     ...jobOffers(catalogue, run).map(({ id }) => ({ type: 'chooseJob', jobId: id }) as const),
     ...cardOffers(catalogue, run).map(
       ({ card_id }) => ({ type: 'takeCard', cardId: card_id }) as const,
@@ -171,5 +175,5 @@ export function legalChoices(catalogue: TrialsCatalogue, run: TrialRun): TrialCo
     ...run.deck.map((_, index) => ({ type: 'upgradeCard', index }) as const),
     ...run.deck.map((_, index) => ({ type: 'removeCard', index }) as const),
   ];
-  return candidates.filter((command) => advanceRun(catalogue, run, command).ok);
+  return candidates.filter((command) => applyCommand(catalogue, run, command).ok);
 }

@@ -208,7 +208,7 @@ export const runRefusal = {
   partyFull: 'The party is full.',
   levelTooLow: 'That hero’s level is too low for a trial.',
   hasJob: 'That hero already has a job.',
-  trialMustWait: 'The trial can be tried again after the next stop.',
+  jobTrialMustWait: 'The trial can be tried again after the next stop.',
 };
 
 export const stockName = {

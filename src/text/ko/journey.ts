@@ -211,7 +211,7 @@ export const runRefusal: Translation<typeof english.runRefusal> = {
   partyFull: '용사단에 빈자리가 없습니다.',
   levelTooLow: '시련을 받기에는 레벨이 낮습니다.',
   hasJob: '이미 전직한 용사입니다.',
-  trialMustWait: '다음 목적지를 지난 뒤에 다시 도전할 수 있습니다.',
+  jobTrialMustWait: '다음 목적지를 지난 뒤에 다시 도전할 수 있습니다.',
 };
 
 export const stockName: Translation<typeof english.stockName> = {

@@ -4,7 +4,7 @@ import type { expeditionMachine } from '../../flow/expedition/expeditionMachine'
 import { wholeReplayOf } from '../../flow/runLog';
 import { expeditionReplay } from '../../replay/recording';
 import { battleSetupOf } from '../../rules/expedition/battles';
-import { heroOnTrial } from '../../rules/expedition/jobs';
+import { heroOnJobTrial } from '../../rules/expedition/jobs';
 import { chapterOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
 import { JobScreen } from '../duel/JobScreen';
@@ -100,7 +100,7 @@ export function Battle({ snapshot, send }: Props): ReactElement | null {
   ) : null;
 }
 
-export function Trial({ snapshot: { context }, send }: Props): ReactElement | null {
+export function JobTrial({ snapshot: { context }, send }: Props): ReactElement | null {
   const { t } = useText();
   return (
     context.duel && (
@@ -117,7 +117,7 @@ export function Trial({ snapshot: { context }, send }: Props): ReactElement | nu
 export function JobChoice({ snapshot: { context }, send }: Props): ReactElement {
   useLandMusic(context);
   const text = useText();
-  const hero = heroOnTrial(context.expedition);
+  const hero = heroOnJobTrial(context.expedition);
   return (
     <>
       <JobScreen

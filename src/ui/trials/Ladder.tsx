@@ -7,7 +7,7 @@ import type { Catalogue } from '../../rules/catalogue';
 import { lowestBy } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { EncounterDef, EncounterTier } from '../../rules/duel/definitions';
-import type { TrialRun } from '../../rules/trials/definitions';
+import type { TrialsRun } from '../../rules/trials/definitions';
 import { encountersOf } from '../../rules/trials/ladder';
 import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
@@ -34,7 +34,7 @@ function pictureOf(catalogue: Catalogue, { foes }: EncounterDef): Drawing | unde
 }
 
 interface RungProps {
-  run: TrialRun;
+  run: TrialsRun;
   rung: number;
   encounter: EncounterDef;
 }
@@ -86,7 +86,7 @@ function Rung({ run, rung, encounter }: RungProps): ReactElement {
 }
 
 /** The whole climb: who waits on each rung, and what winning there brings. */
-export function Ladder({ run, className }: { run: TrialRun; className?: string }): ReactElement {
+export function Ladder({ run, className }: { run: TrialsRun; className?: string }): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   return (

@@ -1,11 +1,11 @@
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { REST_PICTURES } from '../../art/cards/tableArt';
 import { ICONS } from '../../art/icons/icons';
-import type { TrialChoice } from '../../replay/replay';
+import type { TrialsChoice } from '../../replay/replay';
 import { runOf } from '../../flow/trials/trialsSetup';
 import type { DeckCard } from '../../rules/cards/card';
 import { restHealing } from '../../rules/trials/ladder';
-import { advanceRun, legalChoices } from '../../rules/trials/run';
+import { applyCommand, legalChoices } from '../../rules/trials/run';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
@@ -83,10 +83,10 @@ export function RestScreen(props: TrialsProps): ReactElement {
   const [picked, setPicked] = useState<{ card: DeckCard; index: number } | null>(null);
   const run = runOf(snapshot.context);
   const legal = legalChoices(catalogue, run);
-  const isOffered = (type: TrialChoice['type']): boolean =>
+  const isOffered = (type: TrialsChoice['type']): boolean =>
     legal.some((each) => each.type === type);
 
-  function choose(command: TrialChoice): void {
+  function choose(command: TrialsChoice): void {
     setWork(null);
     send({ type: 'choose', command });
   }
@@ -127,7 +127,7 @@ export function RestScreen(props: TrialsProps): ReactElement {
           title={t(`trials.rest.${work}`)}
           cards={run.deck}
           canPick={(card) =>
-            advanceRun(catalogue, run, { type: work, index: run.deck.indexOf(card) }).ok
+            applyCommand(catalogue, run, { type: work, index: run.deck.indexOf(card) }).ok
           }
           onPick={(card, index) => setPicked({ card, index })}
           onClose={() => setWork(null)}

@@ -5,21 +5,21 @@ import { ClassSelect } from './ClassSelect';
 import { LadderScreen } from './LadderScreen';
 import { RestScreen } from './RestScreen';
 import { CardReward, RelicReward } from './Rewards';
-import { TrialDuel } from './TrialDuel';
-import { TrialJob } from './TrialJob';
-import { TrialResult } from './TrialResult';
+import { TrialsDuel } from './TrialsDuel';
+import { TrialsJob } from './TrialsJob';
+import { TrialsResult } from './TrialsResult';
 
 export const mode = defineMode({
   machine: trialsMachine,
   screens: {
     class_select: ClassSelect,
     ladder: LadderScreen,
-    duel: TrialDuel,
-    job_select: TrialJob,
+    duel: TrialsDuel,
+    job_select: TrialsJob,
     card_reward: CardReward,
     relic_reward: RelicReward,
     rest: RestScreen,
-    trial_result: TrialResult,
+    trial_result: TrialsResult,
   },
   saves: TRIALS_SAVES,
 });

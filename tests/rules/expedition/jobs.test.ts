@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { refusalOf } from '../../../src/rules/expedition/expedition';
-import { duelSetupOf, invitedHeroes, jobsOnOffer } from '../../../src/rules/expedition/jobs';
+import { jobTrialSetupOf, invitedHeroes, jobsOnOffer } from '../../../src/rules/expedition/jobs';
 import { heroesOf } from '../../../src/rules/expedition/party';
 import { after, edited, knockDown, reach, wander } from '../../support/expedition';
 
@@ -19,7 +19,7 @@ it('invites a standing hero of level 10', () => {
 });
 
 it('fights the trial with that hero’s own deck and its class’s starting HP', () => {
-  expect(duelSetupOf(CATALOGUE, trial)).toMatchObject({
+  expect(jobTrialSetupOf(CATALOGUE, trial)).toMatchObject({
     hp: 70,
     maxHp: 70,
     deck: heroesOf(map)[2].deck,
@@ -27,18 +27,18 @@ it('fights the trial with that hero’s own deck and its class’s starting HP',
 });
 
 it('costs a loser only the wait for the next node, and then has a new seed', () => {
-  const lost = after(trial, { type: 'finishTrial', victory: false });
+  const lost = after(trial, { type: 'finishJobTrial', victory: false });
   expect(lost.run_state.party_state).toEqual(trial.run_state.party_state);
-  expect(refusalOf(CATALOGUE, lost, start)).toBe('trialMustWait');
+  expect(refusalOf(CATALOGUE, lost, start)).toBe('jobTrialMustWait');
 
   const { next } = [...wander('on', lost)].find(({ command }) => command.type === 'proceed');
-  expect(duelSetupOf(CATALOGUE, after(next, start)).seed).not.toBe(
-    duelSetupOf(CATALOGUE, trial).seed,
+  expect(jobTrialSetupOf(CATALOGUE, after(next, start)).seed).not.toBe(
+    jobTrialSetupOf(CATALOGUE, trial).seed,
   );
 });
 
 it('lets a winner take one of its class’s jobs, for good, with the signature card', () => {
-  const won = after(trial, { type: 'finishTrial', victory: true });
+  const won = after(trial, { type: 'finishJobTrial', victory: true });
   expect(jobsOnOffer(CATALOGUE, won).map((job) => job.id)).toEqual([
     'firepoison',
     'icelightning',

@@ -1,20 +1,25 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
-import type { TrialRun } from '../../../src/rules/trials/definitions';
+import type { TrialsRun } from '../../../src/rules/trials/definitions';
 import {
   cardOffers,
   duelSetupOf,
   encountersOf,
   relicOffers,
 } from '../../../src/rules/trials/ladder';
-import { advanceRun, isOver, legalChoices, type TrialCommand } from '../../../src/rules/trials/run';
-import { trialRun } from '../../support/duel';
+import {
+  applyCommand,
+  isOver,
+  legalChoices,
+  type TrialsCommand,
+} from '../../../src/rules/trials/run';
+import { trialsRun } from '../../support/duel';
 
 const VICTORY = { type: 'finishDuel', summary: { won: true, hp: 33, turns: 4 } } as const;
 const SEEDS = Array.from({ length: 40 }, (_, index) => `seed ${index}`);
 
-function after(run: TrialRun, command: TrialCommand) {
-  const outcome = advanceRun(CATALOGUE, run, command);
+function after(run: TrialsRun, command: TrialsCommand) {
+  const outcome = applyCommand(CATALOGUE, run, command);
   if (!outcome.ok) throw new Error(outcome.reason);
   return outcome.state;
 }
@@ -22,7 +27,7 @@ function after(run: TrialRun, command: TrialCommand) {
 describe('the ladder', () => {
   it('is ten duels, with a job after the fourth, two relics and two rests', () => {
     const steps = [];
-    let run = trialRun();
+    let run = trialsRun();
     while (!isOver(run)) {
       steps.push(run.pending);
       run = after(run, legalChoices(CATALOGUE, run)[0] ?? VICTORY);
@@ -57,12 +62,12 @@ describe('the ladder', () => {
   });
 
   it('carries HP into the next duel', () => {
-    const run = after(after(trialRun(), VICTORY), { type: 'skipCard' });
+    const run = after(after(trialsRun(), VICTORY), { type: 'skipCard' });
     expect(duelSetupOf(CATALOGUE, run)).toMatchObject({ hp: 33, maxHp: 70 });
   });
 
   it('ends at a defeat', () => {
-    const run = after(trialRun(), { ...VICTORY, summary: { won: false, hp: 0, turns: 2 } });
+    const run = after(trialsRun(), { ...VICTORY, summary: { won: false, hp: 0, turns: 2 } });
     expect(run.pending).toBe('lost');
     expect(legalChoices(CATALOGUE, run)).toEqual([]);
   });
@@ -72,7 +77,7 @@ describe('offers', () => {
   const ownersOffered = (job_id: string | null) =>
     new Set(
       SEEDS.flatMap((seed) =>
-        cardOffers(CATALOGUE, trialRun({ seed, job_id })).map(
+        cardOffers(CATALOGUE, trialsRun({ seed, job_id })).map(
           ({ card_id }) => CATALOGUE.cards[card_id]!.owner,
         ),
       ),
@@ -85,14 +90,14 @@ describe('offers', () => {
 
   it('are three different cards, none of them a basic', () => {
     for (const seed of SEEDS) {
-      const ids = cardOffers(CATALOGUE, trialRun({ seed })).map(({ card_id }) => card_id);
+      const ids = cardOffers(CATALOGUE, trialsRun({ seed })).map(({ card_id }) => card_id);
       expect(new Set([...ids, 'EnergyBolt', 'MagicGuard']).size).toBe(5);
     }
   });
 
   it('are relics that work in duels and are not yet owned', () => {
     const offered = SEEDS.flatMap((seed) =>
-      relicOffers(CATALOGUE, trialRun({ seed, relics: ['war_drum'] })),
+      relicOffers(CATALOGUE, trialsRun({ seed, relics: ['war_drum'] })),
     );
     expect(offered).not.toContain('war_drum');
     expect(offered.every((id) => CATALOGUE.relics[id]!.worksInDuels)).toBe(true);
@@ -100,10 +105,10 @@ describe('offers', () => {
 });
 
 describe('a choice', () => {
-  const resting = trialRun({ pending: 'rest', duels_won: 5, hp: 10 });
+  const resting = trialsRun({ pending: 'rest', duels_won: 5, hp: 10 });
 
   it('of job adds its signature card', () => {
-    const run = after(trialRun({ pending: 'job', duels_won: 4 }), {
+    const run = after(trialsRun({ pending: 'job', duels_won: 4 }), {
       type: 'chooseJob',
       jobId: 'cleric',
     });
@@ -119,7 +124,7 @@ describe('a choice', () => {
     expect(after(resting, { type: 'removeCard', index: 9 }).deck).toEqual(resting.deck.slice(0, 9));
   });
 
-  it.each<[Partial<TrialRun>, TrialCommand, string]>([
+  it.each<[Partial<TrialsRun>, TrialsCommand, string]>([
     [{ pending: 'duel' }, { type: 'heal' }, 'notNow'],
     [{ pending: 'card' }, VICTORY, 'notNow'],
     [{ pending: 'card' }, { type: 'takeCard', cardId: 'Snipe' }, 'notOffered'],
@@ -132,6 +137,6 @@ describe('a choice', () => {
       'fullyUpgraded',
     ],
   ])('is refused in %j for %j', (own, command, reason) => {
-    expect(advanceRun(CATALOGUE, trialRun(own), command)).toEqual({ ok: false, reason });
+    expect(applyCommand(CATALOGUE, trialsRun(own), command)).toEqual({ ok: false, reason });
   });
 });

@@ -17,7 +17,7 @@ const graph = run.chapter_state.world_graph;
 const [next] = openNodes(run);
 const boss = graph.nodes[graph.nodes.length - 1];
 const veterans = edited(run, (copy) => {
-  heroesOf(copy)[0].level = CATALOGUE.expeditionTuning.trialLevel;
+  heroesOf(copy)[0].level = CATALOGUE.expeditionTuning.jobTrialLevel;
 });
 
 const medal = ({ node_id }: WorldNodeData) =>
@@ -106,7 +106,7 @@ describe('the invitation to a trial', () => {
     const lost = after(
       veterans,
       { type: 'startTrial', heroId: 'hero_1' },
-      { type: 'finishTrial', victory: false },
+      { type: 'finishJobTrial', victory: false },
     );
     const { user } = renderRun(MapScreen, lost);
     await user.click(button('Trial of Bram'));

@@ -10,7 +10,7 @@ import { OnwardButton, RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { chapterTitleOf } from '../../run/runWording';
 import { RouteMap } from './RouteMap';
-import { TrialInvitations } from './TrialInvitations';
+import { JobTrialInvitations } from './JobTrialInvitations';
 
 export function MapScreen(props: RunScreenProps): ReactElement {
   const catalogue = useCatalogue();
@@ -52,7 +52,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
       withCodex
     >
       <RouteMap run={run} picked={picked} onPress={pick} />
-      <TrialInvitations run={run} send={send} />
+      <JobTrialInvitations run={run} send={send} />
       <p className="ink absolute right-3 bottom-28.5 w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text">
         {t('run.seedIs', { seed: run.run_state.seed })}
       </p>

@@ -59,7 +59,7 @@ function Invitation({ hero, onAccept, onClose }: InvitationProps): ReactElement 
 }
 
 /** A call for each hero who is ready for a trial, greyed while one that was lost must wait. */
-export function TrialInvitations(props: RunProps): ReactElement {
+export function JobTrialInvitations(props: RunProps): ReactElement {
   const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();

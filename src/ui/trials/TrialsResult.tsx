@@ -16,7 +16,7 @@ import { ClimbFrame } from './ClimbFrame';
 import { Ladder } from './Ladder';
 import type { TrialsProps } from './trialsProps';
 
-export function TrialResult(props: TrialsProps): ReactElement {
+export function TrialsResult(props: TrialsProps): ReactElement {
   const catalogue = useCatalogue();
   const { snapshot, send } = props;
   const { t, name } = useText();

@@ -5,7 +5,7 @@ import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import type { TrialsProps } from './trialsProps';
 
-export function TrialDuel({ snapshot: { context }, send }: TrialsProps): ReactElement | null {
+export function TrialsDuel({ snapshot: { context }, send }: TrialsProps): ReactElement | null {
   const catalogue = useCatalogue();
   const { t } = useText();
   const title = t('trials.duelOf', {

@@ -6,7 +6,7 @@ import { BackButton } from '../kit/BackButton';
 import { useCatalogue } from '../kit/catalogue';
 import type { TrialsProps } from './trialsProps';
 
-export function TrialJob({ snapshot: { context }, send }: TrialsProps): ReactElement {
+export function TrialsJob({ snapshot: { context }, send }: TrialsProps): ReactElement {
   const catalogue = useCatalogue();
   return (
     <>
