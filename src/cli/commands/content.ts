@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import type { Catalogue } from '../../rules/catalogue';
 import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
+import { DUEL_WORDING } from '../../rules/effects/sharedOperations';
 import { describeCard } from '../../rules/cards/card';
 import { find, type Table } from '../../rules/core/table';
 import { printedReader } from '../../rules/effects/describe';
@@ -36,7 +37,10 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
       owner: card.owner,
       cost: card.cost,
       text: inEveryLanguage((text) =>
-        paragraphOf(text, describeCard(card, printedReader(FIELD_WORDING))),
+        paragraphOf(
+          text,
+          describeCard(card, printedReader(card.owner ? DUEL_WORDING : FIELD_WORDING)),
+        ),
       ),
     })),
     relics: entries('relic', catalogue.relics),

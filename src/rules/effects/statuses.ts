@@ -2,6 +2,8 @@ import { multiplyModifiers, sumModifiers, type Modifiers } from './modifiers';
 
 /** All that a status does, in a duel and in the field. Stacks that are gained add up. */
 export interface StatusRule {
+  /** Its emblem: a game-icons glyph, by name, and its colour. */
+  readonly art: { readonly glyph: string; readonly colour: `#${string}` };
   /** A harmful status is aimed at the target rather than its source, and a cleanse removes it. */
   readonly isHarmful: boolean;
   /** When it loses a stack: as a turn ends, or each time that it ticks, cancels or boosts. */
@@ -25,13 +27,49 @@ export interface StatusRule {
 }
 
 const RULES = {
-  poison: { isHarmful: true, fades: 'whenUsed', tickDamagePerStack: 1 },
-  weak: { isHarmful: true, fades: 'eachTurn', dealtPercent: 75 },
-  vulnerable: { isHarmful: true, fades: 'eachTurn', takenPercent: 150 },
-  strength: { isHarmful: false, fades: 'never', attackPerStack: 1, modifiersPerStack: { str: 1 } },
-  thorns: { isHarmful: false, fades: 'never', retaliationPerStack: 1 },
-  dodge: { isHarmful: false, fades: 'whenUsed', cancelsHit: true },
-  focus: { isHarmful: false, fades: 'whenUsed', attackCardPercent: 200 },
+  poison: {
+    art: { glyph: 'drop', colour: '#8dde4a' },
+    isHarmful: true,
+    fades: 'whenUsed',
+    tickDamagePerStack: 1,
+  },
+  weak: {
+    art: { glyph: 'broken-bone', colour: '#c9d3e0' },
+    isHarmful: true,
+    fades: 'eachTurn',
+    dealtPercent: 75,
+  },
+  vulnerable: {
+    art: { glyph: 'broken-shield', colour: '#ff8fa8' },
+    isHarmful: true,
+    fades: 'eachTurn',
+    takenPercent: 150,
+  },
+  strength: {
+    art: { glyph: 'biceps', colour: '#ff8a4a' },
+    isHarmful: false,
+    fades: 'never',
+    attackPerStack: 1,
+    modifiersPerStack: { str: 1 },
+  },
+  thorns: {
+    art: { glyph: 'thorny-vine', colour: '#b5e06a' },
+    isHarmful: false,
+    fades: 'never',
+    retaliationPerStack: 1,
+  },
+  dodge: {
+    art: { glyph: 'dodging', colour: '#8fe6ff' },
+    isHarmful: false,
+    fades: 'whenUsed',
+    cancelsHit: true,
+  },
+  focus: {
+    art: { glyph: 'bullseye', colour: '#ffd84a' },
+    isHarmful: false,
+    fades: 'whenUsed',
+    attackCardPercent: 200,
+  },
 } satisfies Record<string, StatusRule>;
 
 export type Status = keyof typeof RULES;
@@ -43,7 +81,12 @@ export const STATUSES = Object.keys(RULES) as readonly Status[];
 
 export type Stacks = Record<Status, number>;
 
-const NO_STACKS = Object.fromEntries(STATUSES.map((status) => [status, 0])) as Stacks;
+export function byStatus<Value>(valueOf: (status: Status) => Value): Record<Status, Value> {
+  const entries = STATUSES.map((status) => [status, valueOf(status)]);
+  return Object.fromEntries(entries) as Record<Status, Value>;
+}
+
+const NO_STACKS = byStatus(() => 0);
 
 export function noStatuses(): Stacks {
   return { ...NO_STACKS };
@@ -53,7 +96,7 @@ export function isHarmful(status: Status): boolean {
   return STATUS_RULES[status].isHarmful;
 }
 
-type Effect = Exclude<keyof StatusRule, 'isHarmful' | 'fades'>;
+type Effect = Exclude<keyof StatusRule, 'art' | 'isHarmful' | 'fades'>;
 
 /** A status that has some effect, and the figure that its rule gives for that effect. */
 export interface StatusEffect<Value> {

@@ -1,3 +1,5 @@
+import type { Status } from '../../rules/effects/statuses';
+
 export const keyword = {
   block: { name: 'Block', description: 'Absorbs damage until its holder’s next turn.' },
   poison: {
@@ -31,7 +33,7 @@ export const keyword = {
     description:
       'Not an attack: strength, weak, vulnerable, dodge and armour do not change it. Block absorbs it, and focus doubles it on an Attack card.',
   },
-};
+} satisfies Record<Status, object> & Record<string, object>;
 
 export const cardKind = {
   attack: {
@@ -54,6 +56,8 @@ export const cards = {
   stacks: '{{name}} {{amount}}',
   empty: 'No cards here.',
   pileTitle: '{{title}} ({{count}})',
+  displaced: 'Hand full: {{name}} goes on top of the draw pile.',
+  scaledInField: 'In the field, damage, block and healing grow with the hero’s card power.',
   deck: 'Deck',
   drawPile: 'Draw pile',
   discardPile: 'Discards',

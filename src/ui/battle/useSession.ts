@@ -21,8 +21,8 @@ export function useView<Value>(session: BattleSession, view: View<Value>): Value
   return useSlice(session, read);
 }
 
-/** The same, for a view of one unit, slot or pile. */
-export function useViewOf<Subject extends number | string, Value>(
+/** The same, for a view of one unit, slot, pile or selection. Keep the subject stable. */
+export function useViewOf<Subject, Value>(
   session: BattleSession,
   view: (battle: Battle, subject: Subject) => Value,
   subject: Subject,

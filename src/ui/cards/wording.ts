@@ -66,3 +66,11 @@ export function explainKeyword(text: Translator, keyword: string): string {
     taken: Math.abs(takenPercent - 100),
   });
 }
+
+const SCALED = /^op\.(attack|damage|block|heal)/;
+
+/** For printed effects whose figures are larger in the field. */
+export function scalingNoteOf(text: Translator, effects: readonly Phrase[]): string | undefined {
+  const isScaled = effects.flatMap(keysIn).some((key) => SCALED.test(key));
+  return isScaled ? text.t('cards.scaledInField') : undefined;
+}

@@ -1,18 +1,20 @@
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { Card } from '../cards/Card';
 import { EffectLines, KeywordNotes } from '../cards/EffectText';
+import { HostNameContext } from '../cards/hostName';
 import { printedTextOf } from '../cards/wording';
 import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
-import type { Entry, EntryFigure, Passage } from './entry';
+import { useText } from '../kit/services';
+import { passagesOf, type Entry, type EntryFigure, type Form, type Passage } from './entry';
 import { Plate } from './Plate';
 
 /** A page of cards has little room for its picture, and one of words alone has plenty. */
 const PLATE_SIZES = { withCards: 92, withFigures: 140, alone: 190 };
 
-function plateSizeOf({ cards, figures }: Entry): number {
+function plateSizeOf({ cards, figures, forms }: Entry): number {
   if (cards) return PLATE_SIZES.withCards;
-  return figures ? PLATE_SIZES.withFigures : PLATE_SIZES.alone;
+  return figures || forms ? PLATE_SIZES.withFigures : PLATE_SIZES.alone;
 }
 
 function Figures({ figures }: { figures: readonly EntryFigure[] }): ReactElement {
@@ -45,12 +47,33 @@ function PassageText({ heading, effects, icon }: Passage): ReactElement {
   );
 }
 
+function Passages({ passages }: { passages: readonly Passage[] }): ReactElement[] {
+  return passages
+    .filter((passage) => passage.effects.length > 0)
+    .map((passage) => <PassageText key={passage.heading} {...passage} />);
+}
+
+function FormText({ hostName, figures, passages, note }: Form): ReactElement {
+  const heading = useText().t(`codex.form.${hostName}`);
+  return (
+    <section aria-label={heading} className="grid gap-1.5">
+      <h3 className="rounded-md bg-umber px-2 text-lg text-cream">{heading}</h3>
+      {figures && <Figures figures={figures} />}
+      {note && <p className="text-sm text-faded">{note}</p>}
+      <Passages passages={passages} />
+    </section>
+  );
+}
+
 export function EntryPage({ entry }: { entry: Entry }): ReactElement {
   const catalogue = useCatalogue();
-  const { name, tags, description, figures, cards = [], passages = [] } = entry;
+  const { name, tags, description, figures, cards = [], passages = [], forms = [], note } = entry;
+  const hostName = use(HostNameContext);
+  const isInUse = (form: Form): number => Number(form.hostName === hostName);
+  const everyPassage = passagesOf(entry);
   const effects =
-    passages.length > 0
-      ? passages.flatMap((passage) => passage.effects)
+    everyPassage.length > 0
+      ? everyPassage.flatMap((passage) => passage.effects)
       : cards.flatMap(({ card }) => printedTextOf(catalogue, card));
   return (
     <article
@@ -73,10 +96,11 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
         </div>
       </header>
       {figures && <Figures figures={figures} />}
-      {passages
-        .filter((passage) => passage.effects.length > 0)
-        .map((passage) => (
-          <PassageText key={passage.heading} {...passage} />
+      <Passages passages={passages} />
+      {forms
+        .toSorted((a, b) => isInUse(b) - isInUse(a))
+        .map((form) => (
+          <FormText key={form.hostName} {...form} />
         ))}
       <div className="flex justify-evenly empty:hidden">
         {cards.map(({ caption, card }) => (
@@ -88,6 +112,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
           </figure>
         ))}
       </div>
+      {note && <p className="text-sm text-faded">{note}</p>}
       <p className="text-faded empty:hidden">
         <KeywordNotes effects={effects} />
       </p>

@@ -2,7 +2,7 @@ import type { Catalogue } from '../../rules/catalogue';
 import { paragraphOf } from '../../text/sentences';
 import type { Translator } from '../../text/translator';
 import { cardNameOf, printedTextOf } from '../cards/wording';
-import type { Entry } from './entry';
+import { passagesOf, type Entry } from './entry';
 
 /** Players type a straight apostrophe where the text has a curly one. */
 function plain(words: string): string {
@@ -11,7 +11,7 @@ function plain(words: string): string {
 
 /** Everything on an entry's page, and the language's other way of typing its name. */
 export function searchTextOf(catalogue: Catalogue, text: Translator, entry: Entry): string {
-  const { name, group, tags, description, cards = [], passages = [] } = entry;
+  const { name, group, tags, description, cards = [] } = entry;
   const words = [
     name,
     text.searchAlias(name),
@@ -22,7 +22,7 @@ export function searchTextOf(catalogue: Catalogue, text: Translator, entry: Entr
       cardNameOf(text, card),
       paragraphOf(text, printedTextOf(catalogue, card)),
     ]),
-    ...passages.flatMap(({ heading, effects }) => [heading, paragraphOf(text, effects)]),
+    ...passagesOf(entry).flatMap(({ heading, effects }) => [heading, paragraphOf(text, effects)]),
   ];
   return plain(words.join('\n'));
 }

@@ -67,12 +67,15 @@ test('block goes to the owner, or to the hero it is dragged onto', () => {
 test('poison acts once a second, scales with its owner, and its kill is the owner’s', () => {
   const battle = holding(['PoisonBreath'], {}, dummy({ hp: 1000, exp: 10 }));
   const owner = battle.state.heroes[0]!;
-  const scaled = (stacks: number) => Math.floor((stacks * owner.stats.cardPower) / 100);
+  // The stacks that have acted so far: 4, then 3, 2 and 1 more. No fraction is lost on the way.
+  const totals = [4, 7, 9, 10].map((stacks) => Math.floor((stacks * owner.stats.cardPower) / 100));
   const [enemy] = engage(battle);
-  enemy!.hp = scaled(4) + scaled(3) + scaled(2) + scaled(1);
+  enemy!.hp = totals.at(-1)!;
   order(battle, play(battle));
   const doses = only(run(battle, 200), 'damaged');
-  expect(doses.map(({ amount }) => amount)).toEqual([4, 3, 2, 1].map(scaled));
+  expect(doses.map(({ amount }) => amount)).toEqual(
+    totals.map((total, index) => total - (totals[index - 1] ?? 0)),
+  );
   expect(doses.map(({ tick }) => tick - doses[0]!.tick)).toEqual([0, 30, 60, 90]);
   expect(owner.hero.current_exp).toBe(10);
 });

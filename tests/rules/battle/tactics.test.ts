@@ -5,7 +5,6 @@ import { weaponOf } from '../../../src/rules/battle/combat/weapons';
 import type { Aiming } from '../../../src/rules/battle/commands';
 import type { EnemyDef } from '../../../src/rules/battle/definitions';
 import { previewCard } from '../../../src/rules/battle/orders/cardPreviews';
-import { describeCard, faceOf } from '../../../src/rules/cards/card';
 import {
   centreOf,
   isWithin,
@@ -44,9 +43,7 @@ function scene(id: string, tiles: Tile[], enemy: Partial<EnemyDef> = {}, map = P
   );
   const enemies = engage(battle, ...tiles);
   const card = battle.state.piles.hand[0]!;
-  const text = describeCard(faceOf(CATALOGUE.cards, card), fieldReader(battle, card))
-    .map(english.phrase)
-    .join(' ');
+  const text = previewCard(battle, card).map(english.phrase).join(' ');
   const said = text.match(/-?\d+/g)!.map(Number) as [number, number, number];
   const play = (aiming: Aiming = {}) =>
     order(battle, { type: 'playCard', pileCardId: card.id, ...aiming });
@@ -255,10 +252,10 @@ const PROOFS: Record<string, (id: string) => void> = {
   },
   Wildfire(id) {
     const { battle, said, play } = scene(id, [tile(4, 11)]);
-    const [seconds, damage] = said;
+    const [seconds, ...range] = said;
     play(at(4, 11));
     expect(only(run(battle, 400), 'damaged').map(({ amount }) => amount)).toEqual(
-      Array(seconds).fill(damage),
+      Array(seconds).fill(expect.toBeOneOf(range)),
     );
   },
 };

@@ -1,6 +1,5 @@
 import type { Battle } from '../../../rules/battle/battle';
 import { ticksOf } from '../../../rules/battle/clock';
-import type { Aiming } from '../../../rules/battle/commands';
 import type { Pick as Offer } from '../../../rules/battle/events';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
 import { ownerReader, previewCard } from '../../../rules/battle/orders/cardPreviews';
@@ -17,6 +16,8 @@ import { TURN_ENERGY, type PileCard } from '../../../rules/cards/piles';
 import { canAfford } from '../../../rules/cards/playCard';
 import type { Phrase } from '../../../rules/core/phrase';
 import type { CardKind } from '../../../rules/effects/vocabulary';
+import { clickAiming } from '../clickAiming';
+import type { Selection } from '../controls';
 import { wholeSeconds } from './progressViews';
 import { lookOf, type Look } from './unitViews';
 
@@ -48,22 +49,21 @@ export interface HandCard extends OwnedCard {
   readonly affordable: boolean;
 }
 
-/** Each card's figures are for its `aimingOf`, or else for what the rules would aim it at. */
-export function handView(
-  battle: Battle,
-  aimingOf: (card: PileCard) => Aiming = () => ({}),
-): readonly HandCard[] {
+/** Each card has the figures that a click on it would give, with this selection. */
+export function handView(battle: Battle, selection: Selection | null = null): readonly HandCard[] {
   const { piles } = battle.state;
   return piles.hand.map((card) => {
     const face = faceOf(battle.catalogue.cards, card);
+    const { kind } = face;
+    const aim = aimOf(face.effects, FIELD_GLOSSARY);
     return {
       id: card.id,
       card_id: card.card_id,
       upgraded: card.upgraded,
       owner: ownerOf(battle, card.ownerId),
-      effects: previewCard(battle, card, aimingOf(card)),
-      kind: face.kind,
-      aim: aimOf(face.effects, FIELD_GLOSSARY),
+      effects: previewCard(battle, card, clickAiming({ kind, aim }, selection)),
+      kind,
+      aim,
       affordable: canAfford(piles, face),
     };
   });

@@ -13,6 +13,7 @@ import { Art } from '../../kit/Art';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { useControl, useHeldClock, useView, useViewOf, type SessionProps } from '../useSession';
+import { DisplacedCard } from './DisplacedCard';
 import { Hand } from './Hand';
 import { handActions } from './handActions';
 import { TurnDials } from './TurnDials';
@@ -54,15 +55,17 @@ function Dials({ session }: SessionProps): ReactElement {
 /** The hand behind its ledge, with the dials and piles beside it. */
 export function CardTable({ session }: SessionProps): ReactElement {
   const aim = useControl(session, 'aim');
+  const selection = useControl(session, 'selection');
   const { element } = useFrame();
   return (
     <>
       <Hand
-        cards={useView(session, handView)}
+        cards={useViewOf(session, handView, selection)}
         aimedId={aim?.kind === 'card' ? aim.pileCardId : undefined}
         {...handActions(session, element)}
       />
       <Dials session={session} />
+      <DisplacedCard session={session} />
       <Art
         drawing={coping(LEDGE_WIDTH)}
         className="absolute -top-3 left-1/2 z-2 -translate-x-1/2"

@@ -1,4 +1,5 @@
 import { screenPixelOf, type Pixel } from '../../../play/battle/camera';
+import { clickAiming } from '../../../play/battle/clickAiming';
 import { releaseAim } from '../../../play/battle/fieldOrders';
 import type { BattleSession } from '../../../play/battle/session';
 import type { HandCard } from '../../../play/battle/views/cardViews';
@@ -27,12 +28,7 @@ export function handActions(session: BattleSession, screen: HTMLElement | null):
   }
 
   return {
-    onPlay(card) {
-      const { selection } = controls.get();
-      const isForSelected = card.kind === 'stance' && selection?.kind === 'hero';
-      const isAtSelected = card.aim === 'foe' && selection?.kind === 'enemy';
-      play(card, isForSelected || isAtSelected ? selection.unitId : undefined);
-    },
+    onPlay: (card) => play(card, clickAiming(card, controls.get().selection).targetId),
     onDiscard: ({ id }) => session.send({ type: 'discard', pileCardId: id }),
     onAim: ({ id }) => controls.set({ aim: { kind: 'card', pileCardId: id } }),
     onDrag: (at) => controls.set({ pointer: pixelAt(at) }),

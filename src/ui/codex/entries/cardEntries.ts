@@ -6,7 +6,13 @@ import type { Drawing } from '../../../art/kit/drawing';
 import type { Catalogue } from '../../../rules/catalogue';
 import { phrase, type Phrase } from '../../../rules/core/phrase';
 import type { Translator } from '../../../text/translator';
-import { explainKeyword, KEYWORDS, keywordsIn, printedTextOf } from '../../cards/wording';
+import {
+  explainKeyword,
+  KEYWORDS,
+  keywordsIn,
+  printedTextOf,
+  scalingNoteOf,
+} from '../../cards/wording';
 import type { Entry } from '../entry';
 
 const KEYWORD_EMBLEMS: Readonly<Record<string, Drawing>> = {
@@ -34,6 +40,7 @@ export function cardEntries(catalogue: Catalogue, text: Translator): Entry[] {
     ],
     picture: () => cardArt(id),
     description: description('cardKind', kind),
+    note: scalingNoteOf(text, printedTextOf(catalogue, { card_id: id, upgraded: false })),
     cards: [
       { caption: t('codex.plainCard'), card: { card_id: id, upgraded: false } },
       { caption: t('codex.upgradedCard'), card: { card_id: id, upgraded: true } },

@@ -5,10 +5,15 @@ import { mutationArt } from '../../../art/mutations/mutationArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import type { EnemyDef } from '../../../rules/battle/definitions';
 import { TILE_PIXELS } from '../../../rules/core/geometry';
+import { phrase, type Phrase } from '../../../rules/core/phrase';
+import { find } from '../../../rules/core/table';
+import type { DuelFoeDef, Move } from '../../../rules/duel/definitions';
+import { describeOperations, describeTraits, printedReader } from '../../../rules/effects/describe';
+import { DUEL_WORDING } from '../../../rules/effects/sharedOperations';
 import type { Translator } from '../../../text/translator';
 import { operationsTextOf, traitsTextOf } from '../../cards/wording';
 import { foeTraitsOf } from '../../enemies/foeWording';
-import type { Entry, EntryFigure } from '../entry';
+import type { Entry, EntryFigure, Form } from '../entry';
 
 function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
   const rows = [
@@ -30,6 +35,49 @@ function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
   ];
 }
 
+function fieldFormOf(text: Translator, def: EnemyDef): Form {
+  const { t } = text;
+  return {
+    hostName: 'field',
+    figures: figuresOf(text, def),
+    note: t('codex.fieldScaled'),
+    passages: [
+      { heading: t('hud.foe.traits'), effects: foeTraitsOf(def) },
+      ...def.phases.map(({ belowPercent, onEnter, traits }) => ({
+        heading: t('codex.phase', { percent: belowPercent }),
+        effects: [...operationsTextOf(onEnter), ...traitsTextOf(traits)],
+      })),
+    ],
+  };
+}
+
+const IN_DUEL = printedReader(DUEL_WORDING);
+
+function movesTextOf(moves: readonly Move[]): Phrase[] {
+  return moves.map((move, index) => {
+    const effects = move.length > 0 ? describeOperations(move, IN_DUEL) : phrase('duel.waits');
+    return phrase('codex.move', { number: index + 1, effects });
+  });
+}
+
+/** Empty for an enemy that fights no duels. */
+function duelFormsOf({ t }: Translator, def: DuelFoeDef | undefined): Form[] {
+  if (!def) return [];
+  const { hp, traits = {}, pattern, desperate = [] } = def;
+  const passages = [
+    { heading: t('hud.foe.traits'), effects: describeTraits(traits, IN_DUEL) },
+    { heading: t('codex.moves'), effects: movesTextOf(pattern) },
+    { heading: t('codex.desperateMoves'), effects: movesTextOf(desperate) },
+  ];
+  return [
+    {
+      hostName: 'duel',
+      figures: [{ label: t('sheet.hp'), value: hp, icon: ICONS.heart }],
+      passages,
+    },
+  ];
+}
+
 export function enemyEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
   return Object.values(catalogue.enemies).map((def) => ({
@@ -42,14 +90,7 @@ export function enemyEntries(catalogue: Catalogue, text: Translator): Entry[] {
       backdrop: def.boss ? '#c9362c' : '#5d7fa8',
     }),
     description: description('enemy', def.id),
-    figures: figuresOf(text, def),
-    passages: [
-      { heading: t('hud.foe.traits'), effects: foeTraitsOf(def) },
-      ...def.phases.map(({ belowPercent, onEnter, traits }) => ({
-        heading: t('codex.phase', { percent: belowPercent }),
-        effects: [...operationsTextOf(onEnter), ...traitsTextOf(traits)],
-      })),
-    ],
+    forms: [fieldFormOf(text, def), ...duelFormsOf(text, find(catalogue.duelFoes, def.id))],
   }));
 }
 

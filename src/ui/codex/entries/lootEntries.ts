@@ -4,11 +4,12 @@ import { relicArt } from '../../../art/relics/relicArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import { describeModifiers } from '../../../rules/effects/modifiers';
 import type { Translator } from '../../../text/translator';
-import { relicTextOf, traitsTextOf } from '../../cards/wording';
+import { relicTextOf, scalingNoteOf, traitsTextOf } from '../../cards/wording';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import type { Entry } from '../entry';
 
-export function relicEntries(catalogue: Catalogue, { t, name }: Translator): Entry[] {
+export function relicEntries(catalogue: Catalogue, text: Translator): Entry[] {
+  const { t, name } = text;
   return Object.values(catalogue.relics).map(({ id, rarity, worksInDuels }) => ({
     key: `relic.${id}`,
     group: t(`sheet.rarity.${rarity}`),
@@ -16,6 +17,7 @@ export function relicEntries(catalogue: Catalogue, { t, name }: Translator): Ent
     tags: [t(`sheet.rarity.${rarity}`), t(worksInDuels ? 'codex.anyFight' : 'codex.fieldOnly')],
     picture: () => ({ drawing: relicArt(id), backdrop: RARITY_BACKDROPS[rarity] }),
     passages: [{ heading: t('codex.effect'), effects: relicTextOf(catalogue, id) }],
+    note: scalingNoteOf(text, relicTextOf(catalogue, id)),
   }));
 }
 
