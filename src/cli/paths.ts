@@ -25,7 +25,7 @@ export function writablePath(typed: string): string {
   }
 }
 
-/** A disk can still fill up. The program then goes on to print its results, and fails at the end. */
+/** If the write fails, as on a full disk, the program still prints its results and exits with 1. */
 export async function writeOrReportError(path: string, text: string): Promise<void> {
   try {
     await writeFile(path, text);

@@ -1,7 +1,7 @@
 import { refuse, type Refusal } from '../rules/core/outcome';
 import { JSON_LIMITS, parseJson, type JsonFault } from './jsonText';
 
-export const LARGEST_FILE_MEGABYTES = 5;
+const LARGEST_FILE_MEGABYTES = 5;
 
 const LARGEST_FILE_BYTES = LARGEST_FILE_MEGABYTES * 1024 * 1024;
 

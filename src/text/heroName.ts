@@ -9,15 +9,18 @@ export function heroName(text: Pick<Translator, 't'>, name: string): string {
 }
 
 /** Its job, or its class until it has one. */
-export function titleOf({ name }: Translator, hero: Pick<Hero, 'class_id' | 'job_id'>): string {
+export function jobOrClassName(
+  { name }: Translator,
+  hero: Pick<Hero, 'class_id' | 'job_id'>,
+): string {
   return hero.job_id ? name('job', hero.job_id) : name('heroClass', hero.class_id);
 }
 
 /** As in "Dwarf Warrior". */
-export function kindOf(
+export function raceAndClassName(
   text: Translator,
   hero: Pick<Hero, 'race_id' | 'class_id' | 'job_id'>,
 ): string {
   const race = text.name('race', hero.race_id);
-  return text.t('sheet.heroKind', { race, calling: titleOf(text, hero) });
+  return text.t('sheet.heroKind', { race, calling: jobOrClassName(text, hero) });
 }

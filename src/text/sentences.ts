@@ -1,7 +1,7 @@
 import type { Phrase } from '../rules/core/phrase';
 import type { Translator } from './translator';
 
-/** Effects are worded to fit inside one another, so each gets its capital only when it stands alone. */
+/** Effects are written in lower case so that they can be nested. This capitalises one as a sentence. */
 export function sentenceOf(text: Translator, effect: Phrase): string {
   const words = text.phrase(effect);
   return words.charAt(0).toUpperCase() + words.slice(1);

@@ -10,8 +10,10 @@ export interface ReportedRun extends MeasuredRun {
     /** A Trials run's. */
     readonly duels_won?: number;
   };
-  /** The heroes that it set out with, as they ended: a recruit would credit its kind with a run
-   * that had already gone well. Trials' hero has no race. */
+  /**
+   * The starting heroes, as they ended. Recruits are left out: only runs that went well have one,
+   * which would inflate the win rate of its race and class. A Trials hero has no race.
+   */
   readonly heroes: readonly {
     readonly race_id?: string;
     readonly class_id: string;

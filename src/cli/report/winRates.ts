@@ -42,7 +42,7 @@ export const HERO_TRAITS = [
   { field: 'job_id', kind: 'job', title: 'By job' },
 ] as const;
 
-/** Labelled by id. A trait that every run had tells nothing, so a list of only those is empty. */
+/** Labelled by id. It is empty if every run had the same traits, since there is nothing to compare. */
 export function winsByTrait(runs: Runs, field: (typeof HERO_TRAITS)[number]['field']): Rate[] {
   const idsOf = (run: ReportedRun): string[] => run.heroes.flatMap((hero) => hero[field] ?? []);
   const rates = [...new Set(runs.flatMap(idsOf))].toSorted().map((id) =>

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { isAlive } from '../../rules/effects/combatant';
 import type { SceneDuelHero } from '../../scene/duel';
-import { heroName, titleOf } from '../../text/heroName';
+import { heroName, jobOrClassName } from '../../text/heroName';
 import { RelicBar } from '../cards/Relics';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
@@ -35,7 +35,7 @@ export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): React
       />
       <Fighter
         unit={view.hero}
-        name={hero.name === null ? titleOf(text, hero) : heroName(text, hero.name)}
+        name={hero.name === null ? jobOrClassName(text, hero) : heroName(text, hero.name)}
         place={heroPlace(hero)}
         playback={playback}
       />

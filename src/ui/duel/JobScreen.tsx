@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { JobDef } from '../../rules/heroes/definitions';
 import { jobsOf } from '../../rules/heroes/hero';
-import { titleOf } from '../../text/heroName';
+import { jobOrClassName } from '../../text/heroName';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
 import { HeroPlinth } from '../heroes/HeroPlinth';
@@ -79,7 +79,7 @@ export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
       <SceneBackdrop scene="village" isDimmed />
       <Banner>{text.t('duel.job.title')}</Banner>
       <p className="ink text-xl text-cream">
-        {text.t('duel.job.hint', { name: hero.name ?? titleOf(text, hero) })}
+        {text.t('duel.job.hint', { name: hero.name ?? jobOrClassName(text, hero) })}
       </p>
       <div className="flex gap-6">
         {jobs.map((job) => (

@@ -5,7 +5,7 @@ import { runOf } from '../../flow/trials/trialsSetup';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { CardBrowser } from '../cards/CardBrowser';
 import { RelicBar } from '../cards/Relics';
-import { titleOf } from '../../text/heroName';
+import { jobOrClassName } from '../../text/heroName';
 import { Art } from '../kit/Art';
 import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
@@ -40,7 +40,7 @@ export function ClimbFrame({
   const run = runOf(snapshot.context);
   const { land } = currentEncounter(catalogue, run);
   useMusic(`${land}Map`);
-  const name = titleOf(text, run);
+  const name = jobOrClassName(text, run);
   const deck = text.t('cards.deck');
   return (
     <div className="absolute inset-0">

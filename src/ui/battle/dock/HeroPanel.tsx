@@ -4,7 +4,7 @@ import { cardArt } from '../../../art/cards/cardArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { HeroView } from '../../../play/battle/views/unitViews';
 import { describePowers } from '../../../play/printed';
-import { heroName, kindOf } from '../../../text/heroName';
+import { heroName, raceAndClassName } from '../../../text/heroName';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { printedTextOf } from '../../cards/wording';
@@ -84,7 +84,11 @@ export function HeroPanel({
   const name = heroName(text, view.name);
   return (
     <section aria-label={name} className="flex h-36.5 gap-3">
-      <PortraitFrame title={name} subtitle={kindOf(text, hero)} gauge={<Health {...view} />}>
+      <PortraitFrame
+        title={name}
+        subtitle={raceAndClassName(text, hero)}
+        gauge={<Health {...view} />}
+      >
         {portrait}
         {view.stanceCardId && <Stance cardId={view.stanceCardId} />}
         <StatusLine

@@ -3,7 +3,7 @@ import { wagonArt } from '../../../art/props/structures';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import type { Hero } from '../../../rules/heroes/definitions';
-import { kindOf } from '../../../text/heroName';
+import { raceAndClassName } from '../../../text/heroName';
 import { RelicBar } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
@@ -22,7 +22,7 @@ function HeroChip({ hero, onClick }: { hero: Hero; onClick: () => void }): React
   const text = useText();
   const content = (
     <>
-      {text.t('run.levelled', { level: hero.level, kind: kindOf(text, hero) })}
+      {text.t('run.levelled', { level: hero.level, kind: raceAndClassName(text, hero) })}
       <HeroHealth hero={hero} />
     </>
   );

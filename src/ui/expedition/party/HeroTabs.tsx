@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { heroesOf } from '../../../rules/expedition/party';
 import { required } from '../../../rules/expedition/position';
 import type { RunHero } from '../../../rules/expedition/state';
-import { kindOf } from '../../../text/heroName';
+import { raceAndClassName } from '../../../text/heroName';
 import { Choice } from '../../kit/Choice';
 import { FitText } from '../../kit/FitText';
 import { useText } from '../../kit/services';
@@ -30,7 +30,7 @@ export function HeroTabs(props: PartyProps): ReactElement {
         <HeroFace hero={hero} size={36} />
         <span className="min-w-0 flex-1 text-left">
           <FitText className="text-lg leading-5.5">{nameOf(text, hero)}</FitText>{' '}
-          <FitText className="text-[13px] leading-4.5">{kindOf(text, hero)}</FitText>
+          <FitText className="text-[13px] leading-4.5">{raceAndClassName(text, hero)}</FitText>
         </span>
       </>
     ),

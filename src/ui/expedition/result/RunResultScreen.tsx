@@ -7,7 +7,7 @@ import { encounterAt } from '../../../rules/expedition/battles';
 import { heroesOf, ownedCards } from '../../../rules/expedition/party';
 import { currentNode, pendingOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
-import { kindOf } from '../../../text/heroName';
+import { raceAndClassName } from '../../../text/heroName';
 import { DeckSpread } from '../../cards/DeckSpread';
 import { RelicBar } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
@@ -138,7 +138,9 @@ function Veteran({
         </span>
       </span>
       <FitText className="ink text-xl text-gold">{nameOf(text, hero)}</FitText>
-      <span className="ink h-9 text-[15px] leading-4.5 text-cream">{kindOf(text, hero)}</span>
+      <span className="ink h-9 text-[15px] leading-4.5 text-cream">
+        {raceAndClassName(text, hero)}
+      </span>
     </li>
   );
 }

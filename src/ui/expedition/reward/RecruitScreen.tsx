@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { sheetOnTheRoad } from '../../../rules/expedition/party';
 import { candidatesOf } from '../../../rules/expedition/recruit';
-import { kindOf } from '../../../text/heroName';
+import { raceAndClassName } from '../../../text/heroName';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
@@ -54,7 +54,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
               <HeroPlinth look={hero} scale={3.2} isLit={index === candidate} className="h-58" />
               <span className="ink flex items-baseline justify-between px-1 py-1.5 text-lg text-cream">
                 <span className="text-2xl text-gold">{nameOf(text, hero)}</span>{' '}
-                {kindOf(text, hero)}
+                {raceAndClassName(text, hero)}
               </span>
             </Pressable>
             <StatSheet hero={hero} sheet={sheetOnTheRoad(catalogue, run, hero)} />

@@ -10,7 +10,7 @@ import { lookup } from '../../../rules/core/table';
 import { compareOnTheRoad, heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
 import { healthOnRevival } from '../../../rules/expedition/visit';
-import { kindOf } from '../../../text/heroName';
+import { raceAndClassName } from '../../../text/heroName';
 import { sentenceOf } from '../../../text/sentences';
 import type { Translator } from '../../../text/translator';
 import { CardButton } from '../../cards/Card';
@@ -80,7 +80,7 @@ function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, boon: B
       const hero = heroOf(run, boon.hero_id);
       const values = {
         name: nameOf(text, hero),
-        kind: kindOf(text, hero),
+        kind: raceAndClassName(text, hero),
         level: boon.kind === 'level' ? boon.level : hero.level,
         // An offer says what a revival will give, and a result what the hero has by then.
         health: hero.is_dead ? healthOnRevival(catalogue, hero) : hero.current_health,
