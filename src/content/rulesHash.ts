@@ -3,7 +3,7 @@ import { hashOf } from '../rules/core/hash';
 import { CATALOGUE } from './catalogue';
 
 /** Raise this when a change to the rules' code changes an outcome. Content is hashed by itself. */
-const RULES_VERSION = 3;
+const RULES_VERSION = 4;
 
 /**
  * Offers are drawn from the tables in their order, so the catalogue is hashed as written, where

@@ -85,12 +85,14 @@ export async function loadTranslator(
   };
 }
 
-/** With some namespaces replaced by those of an earlier release. */
-export function loadTranslatorWith(language: Language, replaced: object): Promise<Translator> {
+/** With an earlier release's words for some namespaces, in place of today's where both have one. */
+export function loadTranslatorWith(language: Language, earlier: object): Promise<Translator> {
   const definition = definitionOf(language);
   async function load(): Promise<LanguagePack<PartialTranslation<English>>> {
     const pack = await definition.load();
-    return { ...pack, words: { ...pack.words, ...replaced } };
+    const today: Readonly<Record<string, object>> = pack.words;
+    const merged = Object.entries(earlier).map(([name, own]) => [name, { ...today[name], ...own }]);
+    return { ...pack, words: { ...today, ...Object.fromEntries(merged) } };
   }
   return loadTranslator(language, { ...definition, load } as LanguageDefinition);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { CATALOGUE } from '../../src/content/catalogue';
 import { openDuelSession } from '../../src/play/duel/duelSession';
 import type { DuelStore } from '../../src/save/duelJournal';
 import { FILES } from '../../src/save/files';

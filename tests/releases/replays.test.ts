@@ -44,6 +44,8 @@ function watchDuel(step, keys: Set<string>) {
   expect(reel.scene().result).toBe(step.victory ? 'won' : 'lost');
 }
 
+const ONWARD = ['march', 'chooseNode', 'leaveVillage'];
+
 /** Gives up the next fight, making whatever choices come before it. */
 function loseRun(game: OpenMode, button: string) {
   for (let step = 0; step < 100 && !/^(run|trial)_result$/.test(game.screen()); step += 1) {
@@ -58,7 +60,10 @@ function loseRun(game: OpenMode, button: string) {
     } else if (game.screen() === 'ladder') game.send({ type: 'fight' });
     else if (button === 'trials')
       game.send({ type: 'choose', command: legalChoices(CONTENT.catalogue, run)[0] });
-    else game.send(legalCommands(CONTENT.catalogue, expedition).at(-1));
+    else {
+      const legal = legalCommands(CONTENT.catalogue, expedition);
+      game.send(legal.find(({ type }) => ONWARD.includes(type)) ?? legal.at(-1));
+    }
   }
 }
 

@@ -101,7 +101,7 @@ describe('the viewer', { timeout: 30_000 }, () => {
     expect(screen.getByText(text.phrase(fights.at(-1).title), { selector: 'h1' })).toBeVisible();
     expect(button('Next fight')).toHaveAttribute('aria-disabled', 'true');
     fireEvent.keyDown(slider, { key: 'End' });
-    expect(slider).toHaveAttribute('aria-valuenow', `${fights.at(-1).record.length}`);
+    expect(slider).toHaveAttribute('aria-valuenow', `${fights.at(-1).moves.length}`);
     await user.click(button('Watch again'));
     expect(button('Previous fight')).toHaveAttribute('aria-disabled', 'true');
 

@@ -1,10 +1,11 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateDtsBundle } from 'dts-bundle-generator';
 import { build } from 'esbuild';
 import { definitionOf, LANGUAGES, type Language } from '../../src/text/language';
 
 const ENTRY = 'build/freeze/frozenRules.ts';
+const RELEASES = 'src/replay/releases';
 const BANNER = '// Written by `npm run freeze`, and never changed afterwards.';
 
 /** The namespaces that `describe` draws on. Names and the viewer's own words stay the live ones. */
@@ -17,7 +18,7 @@ async function effectWordsIn(language: Language): Promise<[Language, object]> {
 }
 
 /** Writes the rules as one module with no imports, its types, and its words in each language. */
-export async function bundleRules(folder: string): Promise<void> {
+async function bundleRules(folder: string): Promise<void> {
   await build({
     entryPoints: [ENTRY],
     outfile: join(folder, 'rules.js'),
@@ -33,4 +34,13 @@ export async function bundleRules(folder: string): Promise<void> {
   writeFileSync(join(folder, 'rules.d.ts'), `${BANNER}\n${types}`);
   const words = Object.fromEntries(await Promise.all(LANGUAGES.map(effectWordsIn)));
   writeFileSync(join(folder, 'words.json'), `${JSON.stringify(words)}\n`);
+}
+
+/** Bundles the rules as they are now, and lists them among the releases. */
+export async function freezeRules(version: string, rulesHash: string): Promise<void> {
+  await bundleRules(join(RELEASES, version));
+  const list = join(RELEASES, 'releases.ts');
+  const imports = `import('./${version}/rules.js'), import('./${version}/words.json')`;
+  const line = `  ['${rulesHash}', () => edition(${imports})],`;
+  writeFileSync(list, readFileSync(list, 'utf8').replace(/^\]\);$/m, `${line}\n]);`));
 }
