@@ -4,29 +4,33 @@ import { describeCard, faceOf } from '../rules/cards/card';
 import { lookup } from '../rules/core/table';
 import type { Power } from '../rules/effects/combatant';
 import { describeTraits, printedReader } from '../rules/effects/describe';
+import type { HostName, Reader } from '../rules/effects/operationRule';
 import type { ScenePower } from '../scene/duel';
 import type { Printed } from '../scene/printed';
 
-const READER = printedReader(FIELD_WORDING);
-
-export function describePowers(powers: readonly Power[]): ScenePower[] {
-  return powers.map(({ origin, traits }) => ({ origin, effects: describeTraits(traits, READER) }));
+export function describePowers(powers: readonly Power[], reader: Reader): ScenePower[] {
+  return powers.map(({ origin, traits }) => ({ origin, effects: describeTraits(traits, reader) }));
 }
 
-export function printedIn({ cards, relics, mutations }: BattleCatalogue): Printed {
+export function printedIn(
+  { cards, relics, mutations }: BattleCatalogue,
+  hostName: HostName = 'field',
+): Printed {
+  // Every operation is known here, since a tactic may be looked up during a duel.
+  const reader = printedReader({ ...FIELD_WORDING, hostName });
   return {
     card(card) {
       const face = faceOf(cards, card);
       const { kind, cost, rarity } = face;
-      return { kind, cost, rarity, effects: describeCard(face, READER) };
+      return { kind, cost, rarity, effects: describeCard(face, reader) };
     },
     relic(id) {
       const { rarity, traits } = lookup(relics, id);
-      return { rarity, effects: describeTraits(traits, READER) };
+      return { rarity, effects: describeTraits(traits, reader) };
     },
     mutation(id) {
       const { answer, traits } = lookup(mutations, id);
-      return { answer, effects: describeTraits(traits, READER) };
+      return { answer, effects: describeTraits(traits, reader) };
     },
   };
 }

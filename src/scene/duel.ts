@@ -55,6 +55,8 @@ export interface DuelScene {
   /** Of the enemies that have still to act. */
   readonly intents: readonly SceneIntent[];
   readonly relics: readonly string[];
+  /** By id, with the hero's modifiers counted in. Without it, the printed text is shown. */
+  readonly relicEffects?: Readonly<Record<string, readonly Phrase[]>>;
   readonly energy: number;
   readonly turnEnergy: number;
   readonly hand: readonly SceneHandCard[];

@@ -7,6 +7,7 @@ import { CHAPTERS } from '../../src/ui/codex/chapters';
 import { Codex } from '../../src/ui/codex/Codex';
 import { CodexScreen } from '../../src/ui/codex/CodexScreen';
 import { searchTextOf } from '../../src/ui/codex/search';
+import { HostNameContext } from '../../src/ui/cards/hostName';
 import { renderInShell } from '../support/render';
 
 const page = () => screen.getByRole('article');
@@ -105,4 +106,32 @@ describe('the codex', () => {
     await user.keyboard('[Escape]');
     expect(onBack).toHaveBeenCalledOnce();
   });
+});
+
+it('labels an enemy’s two forms, and puts the one in use first', async () => {
+  const { user, text } = renderInShell(
+    <HostNameContext value="duel">
+      <Codex />
+    </HostNameContext>,
+  );
+  await user.click(screen.getByLabelText(text.t('codex.search')));
+  await user.paste('Demon King');
+  await user.click(document.querySelector('[data-entry="enemy.demon_king"]')!);
+  const [duel, field] = within(page()).getAllByRole('region');
+  expect(duel).toHaveTextContent(`In a duelHP${CATALOGUE.duelFoes.demon_king!.hp}`);
+  expect(duel).toHaveTextContent('Moves, in order1. ');
+  expect(field).toHaveTextContent(`In the fieldHP${CATALOGUE.enemies.demon_king!.hp}`);
+});
+
+it('gives every enemy that duels its duel’s HP and a line for each move', async () => {
+  const text = await loadTranslator('en');
+  const entries = CHAPTERS.flatMap(({ entriesOf }) => entriesOf(CATALOGUE, text));
+  for (const { id, hp, pattern, desperate = [] } of Object.values(CATALOGUE.duelFoes)) {
+    const { forms } = entries.find(({ key }) => key === `enemy.${id}`)!;
+    const { figures, passages } = forms!.find(({ hostName }) => hostName === 'duel')!;
+    const moves = passages
+      .flatMap(({ effects }) => effects)
+      .filter(({ key }) => key === 'codex.move');
+    expect([figures![0]!.value, moves.length], id).toEqual([hp, pattern.length + desperate.length]);
+  }
 });

@@ -1,4 +1,5 @@
 import snail from 'virtual:glyph/snail';
+import { byStatus } from '../../rules/effects/statuses';
 import { STATUS_EMBLEMS } from '../cards/emblems';
 import { ICONS } from '../icons/icons';
 import { centred, memoise, standing, type Drawing } from '../kit/drawing';
@@ -22,10 +23,9 @@ export function badgeOf(icon: Drawing): Drawing {
   return { markup: contour(markup), bounds };
 }
 
+export const STATUS_BADGES = byStatus((status) => badgeOf(STATUS_EMBLEMS[status]));
+
 export const BADGES = {
-  poison: badgeOf(STATUS_EMBLEMS.poison),
-  weak: badgeOf(STATUS_EMBLEMS.weak),
-  vulnerable: badgeOf(STATUS_EMBLEMS.vulnerable),
   slow: badgeOf(glyph(snail, '#8fe6ff')),
   stance: badgeOf(ICONS.flag),
 };

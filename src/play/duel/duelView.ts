@@ -1,6 +1,12 @@
 import { faceOf } from '../../rules/cards/card';
 import { TURN_ENERGY, type PileCard } from '../../rules/cards/piles';
 import { canAfford } from '../../rules/cards/playCard';
+import type { Phrase } from '../../rules/core/phrase';
+import { lookup } from '../../rules/core/table';
+import type { Combatant } from '../../rules/effects/combatant';
+import { describeTraits } from '../../rules/effects/describe';
+import { ownersReader, type Reader } from '../../rules/effects/operationRule';
+import { DUEL_WORDING } from '../../rules/effects/sharedOperations';
 import { needsTarget } from '../../rules/duel/duel';
 import { createHost } from '../../rules/duel/host';
 import { intentsOf, liveTextOf, type Intent } from '../../rules/duel/previews';
@@ -34,13 +40,18 @@ function handCardOf(duel: Duel, card: PileCard): HandCard {
 export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel)): DuelView {
   const state = structuredClone(duel.state);
   const { turn, result, hero, foes, relics, piles } = state;
-  const extraEnergy = createHost(duel.catalogue, state).modifiersOf(hero).energy ?? 0;
+  const host = createHost(duel.catalogue, state);
+  const extraEnergy = host.modifiersOf(hero).energy ?? 0;
+  const readerOf = (unit: Combatant): Reader => ownersReader(DUEL_WORDING, host, unit);
+  const relicText = (id: string): Phrase[] =>
+    describeTraits(lookup(duel.catalogue.relics, id).traits, readerOf(hero));
   return {
     turn,
     result,
-    hero: { ...hero, powers: describePowers(hero.powers) },
-    foes: foes.map((foe) => ({ ...foe, powers: describePowers(foe.powers) })),
+    hero: { ...hero, powers: describePowers(hero.powers, readerOf(hero)) },
+    foes: foes.map((foe) => ({ ...foe, powers: describePowers(foe.powers, readerOf(foe)) })),
     relics,
+    relicEffects: Object.fromEntries(relics.map((id) => [id, relicText(id)])),
     intents: result ? [] : intents,
     energy: piles.energy,
     turnEnergy: TURN_ENERGY + extraEnergy,

@@ -1,6 +1,6 @@
 import type { Combatant } from './combatant';
 import type { Cast, EffectHost } from './host';
-import { isHarmful, STATUS_RULES, STATUSES, type Status } from './statuses';
+import { HARMFUL_STATUSES, STATUS_RULES, STATUSES, type Status } from './statuses';
 
 const FADING_EACH_TURN = STATUSES.filter((status) => STATUS_RULES[status].fades === 'eachTurn');
 
@@ -56,5 +56,5 @@ export function removeHarmfulStatuses<Unit extends Combatant>(
   host: EffectHost<Unit>,
   unit: Unit,
 ): void {
-  for (const status of STATUSES.filter(isHarmful)) setStacks(host, unit, status, 0);
+  for (const status of HARMFUL_STATUSES) setStacks(host, unit, status, 0);
 }

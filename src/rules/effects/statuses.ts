@@ -96,6 +96,8 @@ export function isHarmful(status: Status): boolean {
   return STATUS_RULES[status].isHarmful;
 }
 
+export const HARMFUL_STATUSES = STATUSES.filter(isHarmful);
+
 type Effect = Exclude<keyof StatusRule, 'art' | 'isHarmful' | 'fades'>;
 
 /** A status that has some effect, and the figure that its rule gives for that effect. */

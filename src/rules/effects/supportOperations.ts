@@ -6,7 +6,7 @@ import { restoreHp } from './hits';
 import type { SharedRules } from './operationRule';
 import { markArea, recipientsOf } from './recipients';
 import { gainStacks, removeHarmfulStatuses } from './stacks';
-import { isHarmful, STATUSES, type Status } from './statuses';
+import { HARMFUL_STATUSES, isHarmful, type Status } from './statuses';
 import type { Aimed, Quantified, Recipient, Traits } from './vocabulary';
 
 interface SupportOperationFields {
@@ -81,7 +81,7 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
   cleanse: {
     reach: () => 'ally',
     describe() {
-      const statuses = STATUSES.filter(isHarmful).map((id) => phrase(`keyword.${id}.name`));
+      const statuses = HARMFUL_STATUSES.map((id) => phrase(`keyword.${id}.name`));
       return phrase('op.cleanse', { statuses });
     },
     run(operation, cast, host) {

@@ -1,8 +1,9 @@
 import { STUN_FRAMES, stunStarsArt } from '../../art/effects/effectArt';
-import { BADGES, MARKS } from '../../art/effects/fieldMarks';
+import { BADGES, MARKS, STATUS_BADGES } from '../../art/effects/fieldMarks';
 import type { Drawing } from '../../art/kit/drawing';
 import { PALETTE } from '../../art/kit/palette';
 import { toPixels } from '../../rules/core/geometry';
+import { HARMFUL_STATUSES } from '../../rules/effects/statuses';
 import type { FieldScene } from '../../scene/field';
 import type { SceneBuff, SceneFighter } from '../../scene/fieldUnits';
 import type { Spot } from '../fieldClock';
@@ -47,9 +48,10 @@ function gatherBadges(frame: Frame, unit: SceneFighter): number {
   if (unit.kind === 'enemy' && !isInThrong(frame, unit)) {
     for (const id of unit.mutations) badges[count++] = mutationBadge(id);
   }
-  if (statuses.poison) badges[count++] = BADGES.poison;
-  if (statuses.weak) badges[count++] = BADGES.weak;
-  if (statuses.vulnerable || buffs.some(isHex)) badges[count++] = BADGES.vulnerable;
+  for (const status of HARMFUL_STATUSES) {
+    if (statuses[status]) badges[count++] = STATUS_BADGES[status];
+  }
+  if (!statuses.vulnerable && buffs.some(isHex)) badges[count++] = STATUS_BADGES.vulnerable;
   if (buffs.some(isHindrance)) badges[count++] = BADGES.slow;
   return count;
 }

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import type { Phrase } from '../../rules/core/phrase';
 import { sentenceOf } from '../../text/sentences';
 import { useText } from '../kit/services';
-import { explainKeyword, keywordsIn } from './wording';
+import { HostNameContext } from './hostName';
+import { explainKeyword, keywordsIn, scalingNoteOf } from './wording';
 
 /** Generated rules text, one effect to a line. */
 export function EffectLines({ effects }: { effects: readonly Phrase[] }): ReactElement {
@@ -38,6 +39,13 @@ export function KeywordNotes({ effects }: { effects: readonly Phrase[] }): React
       ))}
     </>
   );
+}
+
+/** Says that printed figures will be larger in the field, where they depend on which hero acts. */
+export function ScalingNote({ effects }: { effects: readonly Phrase[] }): ReactElement | null {
+  const note = scalingNoteOf(useText(), effects);
+  if (note === undefined || use(HostNameContext) === 'duel') return null;
+  return <span className="mt-1 block text-sm">{note}</span>;
 }
 
 /** The effects, and then what their keywords mean. */

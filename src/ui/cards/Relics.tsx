@@ -1,12 +1,13 @@
 import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { relicArt } from '../../art/relics/relicArt';
+import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf, sentenceOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
-import { ExplainedEffects, KeywordNotes } from './EffectText';
+import { ExplainedEffects, KeywordNotes, ScalingNote } from './EffectText';
 import { PrizeCard } from './PrizeCard';
 import { usePrinted } from './usePrinted';
 
@@ -36,13 +37,15 @@ function RelicIcon({ relicId, size = 36, fired = 0 }: RelicIconProps): ReactElem
 
 interface RelicBarProps {
   relics: readonly string[];
+  /** Their text with the numbers that apply now, by id. Without it, the printed numbers are shown. */
+  effects?: Readonly<Record<string, readonly Phrase[]>>;
   /** How many times each has fired, by id. */
   fired?: Readonly<Record<string, number>>;
   size?: number;
   className?: string;
 }
 
-export function RelicBar({ relics, fired, size, className }: RelicBarProps): ReactElement {
+export function RelicBar({ relics, effects, fired, size, className }: RelicBarProps): ReactElement {
   const printed = usePrinted();
   const { t, name } = useText();
   return (
@@ -52,7 +55,13 @@ export function RelicBar({ relics, fired, size, className }: RelicBarProps): Rea
       className={clsx('flex flex-wrap gap-1', className)}
     >
       {relics.map((id, index) => {
-        const content = <ExplainedEffects effects={printed.relic(id).effects} />;
+        const lines = effects?.[id] ?? printed.relic(id).effects;
+        const content = (
+          <>
+            <ExplainedEffects effects={lines} />
+            <ScalingNote effects={lines} />
+          </>
+        );
         return (
           <Tooltip key={index} title={name('relic', id)} content={content} side="bottom">
             <span
@@ -82,7 +91,16 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
   const name = text.name('relic', relicId);
   const lines = effects.map((effect) => sentenceOf(text, effect));
   return (
-    <Tooltip title={name} content={<KeywordNotes effects={effects} />} side="right">
+    <Tooltip
+      title={name}
+      content={
+        <>
+          <KeywordNotes effects={effects} />
+          <ScalingNote effects={effects} />
+        </>
+      }
+      side="right"
+    >
       <PrizeCard
         aria-label={`${name}. ${paragraphOf(text, effects)}`}
         heading={name}

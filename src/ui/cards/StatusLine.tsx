@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { cardArt } from '../../art/cards/cardArt';
 import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../art/cards/emblems';
 import type { Drawing } from '../../art/kit/drawing';
-import { STATUSES } from '../../rules/effects/statuses';
+import { STATUS_RULES, STATUSES } from '../../rules/effects/statuses';
 import type { ScenePower } from '../../scene/duel';
 import type { SceneStatuses } from '../../scene/fieldUnits';
 import { Art } from '../kit/Art';
@@ -12,7 +12,7 @@ import { Tooltip } from '../kit/Tooltip';
 import { EffectLines } from './EffectText';
 import { explainKeyword } from './wording';
 
-/** With more statuses than this, only poison keeps its name, so that the line stays short. */
+/** With more statuses than this, only one that ticks keeps its name, so that the line stays short. */
 const MOST_NAMED = 2;
 
 interface ChipProps {
@@ -72,7 +72,7 @@ export function StatusLine({
             title={title}
             explanation={explainKeyword(text, status)}
           >
-            {compact || (isCrowded && status !== 'poison') ? amount : title}
+            {compact || (isCrowded && !STATUS_RULES[status].tickDamagePerStack) ? amount : title}
           </Chip>
         );
       })}

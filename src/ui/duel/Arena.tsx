@@ -28,6 +28,7 @@ export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): React
   return (
     <>
       <RelicBar
+        effects={view.relicEffects}
         relics={view.relics}
         fired={playback.fired}
         size={42}

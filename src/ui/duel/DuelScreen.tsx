@@ -5,6 +5,7 @@ import { lowestBy } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
+import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
 import { slotHandlers, useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
@@ -96,33 +97,35 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   });
 
   return (
-    <div className="absolute inset-0 overflow-clip">
-      <SceneBackdrop scene={encounter.land} />
-      <Plaque title={title} turn={view.turn} />
-      <Arena
-        hero={session.setup.hero}
-        playback={playback}
-        targetId={aimedId}
-        onTarget={setChosenId}
-      />
-      {view.turn === 1 && playback.impacts.length === 0 && !view.result && (
-        <p className="paper absolute top-4 right-20 px-4 pt-1.5 pb-2.5">
-          {t(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
-        </p>
-      )}
-      <Hand hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
-      <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
-      <PlayedCard playback={playback} />
-      {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
-        <p className="ink absolute inset-x-100 bottom-10 animate-pop text-center text-3xl text-cream">
-          {t('duel.foesTurn')}
-        </p>
-      )}
-      {view.result ? (
-        <Verdict result={view.result} onDone={onDone} />
-      ) : (
-        <DuelMenu onConcede={() => send({ type: 'concede' })} onLeave={onLeave} />
-      )}
-    </div>
+    <HostNameContext value="duel">
+      <div className="absolute inset-0 overflow-clip">
+        <SceneBackdrop scene={encounter.land} />
+        <Plaque title={title} turn={view.turn} />
+        <Arena
+          hero={session.setup.hero}
+          playback={playback}
+          targetId={aimedId}
+          onTarget={setChosenId}
+        />
+        {view.turn === 1 && playback.impacts.length === 0 && !view.result && (
+          <p className="paper absolute top-4 right-20 px-4 pt-1.5 pb-2.5">
+            {t(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
+          </p>
+        )}
+        <Hand hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
+        <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
+        <PlayedCard playback={playback} />
+        {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
+          <p className="ink absolute inset-x-100 bottom-10 animate-pop text-center text-3xl text-cream">
+            {t('duel.foesTurn')}
+          </p>
+        )}
+        {view.result ? (
+          <Verdict result={view.result} onDone={onDone} />
+        ) : (
+          <DuelMenu onConcede={() => send({ type: 'concede' })} onLeave={onLeave} />
+        )}
+      </div>
+    </HostNameContext>
   );
 }

@@ -1,6 +1,8 @@
+import { createElement } from 'react';
 import { TRIALS_SAVES } from '../../flow/trials/saves';
 import { trialsMachine } from '../../flow/trials/trialsMachine';
-import { defineMode } from '../kit/modeScreens';
+import { HostNameContext } from '../cards/hostName';
+import { defineMode, type Mode } from '../kit/modeScreens';
 import { ClassSelect } from './ClassSelect';
 import { LadderScreen } from './LadderScreen';
 import { RestScreen } from './RestScreen';
@@ -9,7 +11,7 @@ import { TrialsDuel } from './TrialsDuel';
 import { TrialsJob } from './TrialsJob';
 import { TrialsResult } from './TrialsResult';
 
-export const mode = defineMode({
+const trials = defineMode({
   machine: trialsMachine,
   screens: {
     class_select: ClassSelect,
@@ -23,3 +25,9 @@ export const mode = defineMode({
   },
   saves: TRIALS_SAVES,
 });
+
+/** Every card and relic in Trials reads as it does in a duel. */
+export const mode: Mode = {
+  ...trials,
+  show: (...screen) => createElement(HostNameContext, { value: 'duel' }, trials.show(...screen)),
+};

@@ -30,6 +30,13 @@ async function drag({ user }: Hud, card: HTMLElement, onto: Element, to = { x: 3
 }
 
 describe('the hand', () => {
+  it('shows the card that a pick pushes out of it', () => {
+    const { give, state } = renderHand([], Array(6).fill('MagicGuard'));
+    state.pick = { waveIndex: 1, offers: [{ kind: 'card', card_id: 'Barrage', hero_id: null }] };
+    give({ type: 'pick', offer: 0 });
+    expect(screen.getByText('Hand full: Magic Guard goes on top of the draw pile.')).toBeVisible();
+  });
+
   it('lifts a card under the pointer, with the numbers that it then deals', async () => {
     const { user, give, run, state } = renderHand([], ['MagicGuard']);
     give({ type: 'callWave' });

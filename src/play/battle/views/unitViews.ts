@@ -9,12 +9,15 @@ import { refusalOf } from '../../../rules/battle/simulation';
 import type { HeroUnit } from '../../../rules/battle/units';
 import { TILE_UNITS } from '../../../rules/core/geometry';
 import { lookup } from '../../../rules/core/table';
-import type { Combatant, Power } from '../../../rules/effects/combatant';
+import type { Combatant } from '../../../rules/effects/combatant';
 import type { Armour } from '../../../rules/effects/damage';
 import type { ItemComparison } from '../../../rules/heroes/comparison';
 import { ITEM_TYPES, type Hero, type ItemType } from '../../../rules/heroes/definitions';
 import { createItem } from '../../../rules/heroes/equipment';
 import type { HeroSheet } from '../../../rules/heroes/sheet';
+import { ownerReader } from '../../../rules/battle/orders/cardPreviews';
+import type { ScenePower } from '../../../scene/duel';
+import { describePowers } from '../../printed';
 import { wholeSeconds } from './progressViews';
 
 export type Look = Pick<Hero, 'race_id' | 'class_id' | 'job_id'>;
@@ -56,7 +59,7 @@ export interface HeroView extends MemberView {
   readonly sheet: HeroSheet;
   readonly block: number;
   readonly statuses: Combatant['statuses'];
-  readonly powers: readonly Power[];
+  readonly powers: readonly ScenePower[];
 }
 
 export function heroView(battle: Battle, unitId: number): HeroView | null {
@@ -68,7 +71,7 @@ export function heroView(battle: Battle, unitId: number): HeroView | null {
     sheet: sheetInBattle(battle, unit),
     block: unit.block,
     statuses: { ...unit.statuses },
-    powers: [...unit.powers],
+    powers: describePowers(unit.powers, ownerReader(battle, unit.id)),
   };
 }
 
@@ -93,7 +96,9 @@ export function shopView(battle: Battle, unitId: number): ShopView | null {
       itemId: shop.offers[type],
       price: lookup(battle.catalogue.items, shop.offers[type]).price,
       affordable: refusalOf(battle, { type: 'buy', unitId, itemType: type }) !== 'notEnoughGold',
-      comparisons: heroes.map((unit) => compareInBattle(battle, unit, createItem(shop.offers[type]))),
+      comparisons: heroes.map((unit) =>
+        compareInBattle(battle, unit, createItem(shop.offers[type])),
+      ),
     })),
     reroll: {
       ...rerollTerms(battle),

@@ -3,7 +3,6 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { HeroView } from '../../../play/battle/views/unitViews';
-import { describePowers } from '../../../play/printed';
 import { heroName, raceAndClassName } from '../../../text/heroName';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
@@ -94,7 +93,7 @@ export function HeroPanel({
         <StatusLine
           compact
           statuses={view.statuses}
-          powers={describePowers(view.powers)}
+          powers={view.powers}
           className="absolute inset-x-1.5 bottom-0.5 z-1 flex-wrap-reverse"
         />
       </PortraitFrame>
