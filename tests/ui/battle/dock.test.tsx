@@ -50,6 +50,12 @@ describe('the hero panel', () => {
     expect(group('Equipment for sale')).not.toHaveTextContent(text.name('item', id));
   });
 
+  it('says why an item cannot be bought', async () => {
+    const { user } = renderBattle({ gold: 0 });
+    await user.click(inGroup('Equipment for sale').getAllByRole('button')[0]!);
+    expect(notice()).toHaveTextContent('Not enough gold.');
+  });
+
   it('counts free rerolls down, then shows a rising price', async () => {
     const { user } = renderBattle({ gold: 10 });
     for (const free of [5, 4, 3, 2, 1]) await user.click(button(new RegExp(`${free} free`)));

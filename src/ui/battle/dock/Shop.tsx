@@ -35,9 +35,12 @@ export function Shop({ offers, reroll, buyerId, onBuy, onReroll }: ShopProps): R
             key={type}
             item={createItem(itemId)}
             comparisons={comparisons}
- wearerId={buyerId}
+            wearerId={buyerId}
             price={price}
             affordable={affordable}
+            // One that is too dear can still be pressed, so that the player is told why.
+            disabled={false}
+            aria-disabled={!affordable || undefined}
             tooltipOffset={TOOLTIP_OFFSET}
             onClick={() => onBuy(type)}
             className={GROWS}
