@@ -40,7 +40,8 @@ export const GESTURES: Record<string, Gesture> = {
   'a double tap': pressTwice('[TouchA]'),
   'a held key': (user, control) => {
     control.focus();
-    return user.keyboard('{Enter>4/}');
+    // A radio button takes Space alone.
+    return user.keyboard(control.role === 'radio' ? '[Space>4/]' : '{Enter>4/}');
   },
 };
 
