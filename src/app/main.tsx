@@ -9,12 +9,14 @@ import { createTabLock } from '../save/tabLock';
 import type { Language } from '../text/language';
 import type { Translator } from '../text/translator';
 import { reloadWithoutAsking } from '../ui/kit/unsaved';
+import { MayEraseContext } from '../ui/menu/ErasureNote';
 import { UpdateContext, type Update } from '../ui/menu/UpdateOffer';
 import { CrashBoundary } from '../ui/shell/CrashBoundary';
 import { MissingLanguage } from '../ui/shell/MissingLanguage';
 import { OtherTabScreen } from '../ui/shell/OtherTabScreen';
 import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
+import { askToKeepSaves } from './askToKeepSaves';
 import { followLanguage } from './followLanguage';
 import { loadCatalogue } from './loadCatalogue';
 import { loadContent } from './loadContent';
@@ -42,6 +44,7 @@ let besideGame: ((text: Translator) => ReactNode) | undefined;
 let translator: Translator | undefined;
 let missingLanguage: Language | undefined;
 let update: Update | null = null;
+let mayErase = false;
 
 function draw(): void {
   root.render(
@@ -49,7 +52,9 @@ function draw(): void {
       {translator && (
         <Shell services={{ storage, settings, text: translator, loadCatalogue, loadRulebook }}>
           <CrashBoundary>
-            <UpdateContext value={update}>{game}</UpdateContext>
+            <UpdateContext value={update}>
+              <MayEraseContext value={mayErase}>{game}</MayEraseContext>
+            </UpdateContext>
           </CrashBoundary>
         </Shell>
       )}
@@ -91,6 +96,10 @@ async function start(): Promise<void> {
   });
   watchForUpdate((ready) => {
     update = ready;
+    draw();
+  });
+  askToKeepSaves(flow, storage, () => {
+    mayErase = true;
     draw();
   });
 }

@@ -1,4 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ReactElement,
+} from 'react';
+import { canvasLosses, onCanvasLoss, watchForLoss } from '../art/canvasLoss';
 import { playSound } from '../audio/sound';
 import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
@@ -41,8 +49,13 @@ function shakeElement(element: Element, strength: number): void {
   element.animate(keyframes, strength * SHAKE_MS_PER_PIXEL);
 }
 
-/** The painter, once its pictures are baked. They are baked again if the screen grows sharper. */
-function usePainter(source: FieldSource, input: FieldInput, pixelRatio: number): FieldPainter | undefined {
+/** The painter, once its pictures are baked. They are baked again if lost, or if the screen grows sharper. */
+function usePainter(
+  source: FieldSource,
+  input: FieldInput,
+  pixelRatio: number,
+  losses: number,
+): FieldPainter | undefined {
   const [baked, setBaked] = useState<{ painter?: FieldPainter; failure?: unknown }>({});
   const [sharpest, setSharpest] = useState(pixelRatio);
   if (pixelRatio > sharpest * 1.25) setSharpest(pixelRatio);
@@ -56,7 +69,7 @@ function usePainter(source: FieldSource, input: FieldInput, pixelRatio: number):
     return () => {
       isWanted = false;
     };
-  }, [source, input, sharpest]);
+  }, [source, input, sharpest, losses]);
 
   if (baked.failure) throw baked.failure;
   return baked.painter;
@@ -79,7 +92,8 @@ function useBakedOffers(source: FieldSource): void {
 export function BattleStage(props: BattleStageProps): ReactElement {
   const { source, input, translator, scale, pixelRatio, reducedMotion, isHeld, onReady } = props;
   const field = useRef<HTMLDivElement>(null);
-  const painter = usePainter(source, input, pixelRatio);
+  const losses = useSyncExternalStore(onCanvasLoss, canvasLosses);
+  const painter = usePainter(source, input, pixelRatio, losses);
   useBakedOffers(source);
 
   function shake(strength: number): void {
@@ -111,6 +125,10 @@ export function BattleStage(props: BattleStageProps): ReactElement {
     return field.current ? listenToField(field.current, source, input, scale) : undefined;
   }, [source, input, scale]);
 
+  useEffect(() => {
+    if (field.current) watchForLoss(field.current);
+  }, []);
+
   return (
     <div
       ref={field}
@@ -119,7 +137,9 @@ export function BattleStage(props: BattleStageProps): ReactElement {
       data-stage={painter ? 'ready' : 'baking'}
       className="absolute inset-0 touch-none overflow-clip select-none"
     >
-      {painter && <FieldLayers {...{ source, painter, translator, pixelRatio, isHeld }} />}
+      {painter && (
+        <FieldLayers key={losses} {...{ source, painter, translator, pixelRatio, isHeld }} />
+      )}
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import type { Drawing } from '../art/kit/drawing';
+import type { Sprite } from '../art/atlas';
 import type { FieldSource } from '../play/battle/fieldSource';
 import { clockOf } from './fieldClock';
 import { everyFrame } from './everyFrame';
@@ -18,7 +18,7 @@ export function mirrorHero(
 ): () => void {
   const context = canvas.getContext('2d');
   const hero = source.scene.state.heroes.find(({ id }) => id === unitId);
-  let shown: { pose?: Drawing; facing?: number; height?: number } = {};
+  let shown: { sprite?: Sprite; facing?: number; height?: number } = {};
 
   return everyFrame(() => {
     if (!context || !hero) return;
@@ -26,13 +26,14 @@ export function mirrorHero(
     const { width, height } = canvas;
     const pose = poseOf(hero, figureOf(hero), clockOf(source));
     const sprite = pose && bakedSprite(pose);
-    if (!sprite || (shown.pose === pose && shown.facing === facing && shown.height === height))
+    if (!sprite || (shown.sprite === sprite && shown.facing === facing && shown.height === height))
       return;
-    shown = { pose, facing, height };
+    shown = { sprite, facing, height };
 
     const { page, source: cut, bounds } = sprite;
     const scale = height / SHOWN_HEIGHT;
-    context.reset();
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
     context.setTransform(scale * facing, 0, 0, scale, width / 2, ABOVE_FEET * scale);
     context.drawImage(
       page,

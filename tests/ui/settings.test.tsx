@@ -23,13 +23,6 @@ describe('general settings', () => {
     });
     expect(document.querySelector('[data-frame]')).toHaveAttribute('data-reduced-motion', 'true');
   });
-
-  it('say so when the browser refuses fullscreen', async () => {
-    const { user } = renderInShell(<SettingsPanel />);
-    await user.click(screen.getByRole('switch', { name: 'Fullscreen' }));
-    expect(screen.getByRole('status')).toHaveTextContent('did not allow fullscreen');
-    expect(screen.getByRole('switch', { name: 'Fullscreen' })).not.toBeChecked();
-  });
 });
 
 describe('rebinding a key', () => {

@@ -2,6 +2,7 @@ import { screenPixelOf, toWorld } from '../../play/battle/camera';
 import type { FieldInput } from '../../play/battle/fieldInput';
 import type { FieldSource } from '../../play/battle/fieldSource';
 import { selectableAt } from '../../play/battle/picking';
+import { isRightClick } from '../../play/rightClick';
 import { Gestures, type Press, type Touchpoint } from './gestures';
 
 /** In the page's pixels. */
@@ -11,6 +12,11 @@ const MOUSE_BUTTONS: readonly Press[] = ['left', 'middle', 'right'];
 const WHEEL_UNITS = [1, 33, 100];
 /** A trackpad's pinch comes as a wheel with Ctrl held, in much smaller steps. */
 const PINCH_GAIN = 8;
+
+function pressOf(event: PointerEvent): Press | undefined {
+  if (event.pointerType !== 'mouse') return 'finger';
+  return isRightClick(event) ? 'right' : MOUSE_BUTTONS[event.button];
+}
 
 function cursorOver({ scene, controls }: FieldSource): string {
   const { aim, pointer, camera } = controls.get();
@@ -40,7 +46,7 @@ export function listenToField(
   }
 
   on('pointerdown', (event) => {
-    const press = event.pointerType === 'mouse' ? MOUSE_BUTTONS[event.button] : 'finger';
+    const press = pressOf(event);
     if (!press) return;
     field.setPointerCapture(event.pointerId);
     gestures.down(touchpointOf(event), press);

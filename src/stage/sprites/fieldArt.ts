@@ -1,3 +1,4 @@
+import { canvasLosses } from '../../art/canvasLoss';
 import {
   EXPLOSION_FRAMES,
   explosionArt,
@@ -72,7 +73,7 @@ async function paintScenery(map: FieldMap, scale: number): Promise<Scenery> {
 }
 
 function sceneryOf(map: FieldMap, scale: number): Promise<Scenery> {
-  const key = `${map.id}@${scale}`;
+  const key = `${map.id}@${scale} after ${canvasLosses()}`;
   if (lastScenery?.key !== key) lastScenery = { key, scenery: paintScenery(map, scale) };
   return lastScenery.scenery;
 }
@@ -125,7 +126,10 @@ export async function bakeField(
   await Promise.all([
     bakeSprites(scenery.props.map((prop) => prop.drawing)),
     bakeSprites(fixtures(scene)),
-    bakeTowers(scene, state.towers.map(({ defId }) => defId)),
+    bakeTowers(
+      scene,
+      state.towers.map(({ defId }) => defId),
+    ),
     ...figures.map(bakeFigure),
     document.fonts.load(`16px ${FONT_FAMILY}`, words),
   ]);

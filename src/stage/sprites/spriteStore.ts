@@ -1,4 +1,5 @@
 import { bakeAtlas, type Sprite } from '../../art/atlas';
+import { canvasLosses } from '../../art/canvasLoss';
 import type { Figure } from '../../art/figure';
 import type { Drawing } from '../../art/kit/drawing';
 
@@ -15,10 +16,12 @@ const KEPT_SPRITES = 600;
 /** From the longest unused to the latest. */
 const entries = new Map<Drawing, Entry>();
 let bakeScale = 2;
+let knownLosses = 0;
 
-/** Forgets what has long gone unused, or everything if it was baked at another scale. */
+/** Forgets what has long gone unused, or everything if it was baked at another scale or lost. */
 export function prepareStore(scale: number): void {
-  if (scale !== bakeScale) entries.clear();
+  if (scale !== bakeScale || canvasLosses() !== knownLosses) entries.clear();
+  knownLosses = canvasLosses();
   bakeScale = scale;
   for (const drawing of entries.keys()) {
     if (entries.size > KEPT_SPRITES) entries.delete(drawing);

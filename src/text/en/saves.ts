@@ -38,6 +38,11 @@ export const saves = {
     body: 'Browser storage is full or blocked, so it lasts only while this tab is open. To keep it, download it, and later import it from Settings.',
     sign: 'Not saved: download',
   },
+  erasure: {
+    title: 'This browser may erase your progress.',
+    body: 'Any browser may when space runs low, and Safari does after seven days without a visit. Export a copy, here or from Settings.',
+    dismiss: 'Got it',
+  },
   tab: {
     open: {
       title: 'Open in another tab',

@@ -42,6 +42,11 @@ export const saves: Translation<typeof english> = {
     body: '브라우저 저장 공간이 가득 찼거나 차단되어 이 탭을 닫으면 사라집니다. 보관하려면 내려받았다가 나중에 설정에서 가져오세요.',
     sign: '저장 안 됨 내려받기',
   },
+  erasure: {
+    title: '브라우저가 진행 상황을 지울 수 있습니다.',
+    body: '저장 공간이 부족할 때, Safari는 7일 동안 방문하지 않을 때도 지웁니다. 여기나 설정에서 내보내 보관하세요.',
+    dismiss: '알겠어요',
+  },
   tab: {
     open: {
       title: '다른 탭에서 실행 중',

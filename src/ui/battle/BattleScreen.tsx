@@ -14,6 +14,7 @@ import { pickView } from '../../play/battle/views/cardViews';
 import { isBossAfield, portalsView, resultView } from '../../play/battle/views/progressViews';
 import { partyView } from '../../play/battle/views/unitViews';
 import { isRestart } from '../../play/journal';
+import { onInterrupt } from '../../play/interruptions';
 import { BattleStage } from '../../stage/BattleStage';
 import { useFrame, useHoldFade } from '../kit/frame';
 import { useEscape, useHeldKeys } from '../kit/keys';
@@ -113,16 +114,6 @@ function useRefusalNotices(session: BattleSession): void {
   );
 }
 
-function usePauseWhenHidden(session: BattleSession): void {
-  useEffect(() => {
-    function pauseIfHidden(): void {
-      if (document.hidden) session.setPaused(true);
-    }
-    document.addEventListener('visibilitychange', pauseIfHidden);
-    return () => document.removeEventListener('visibilitychange', pauseIfHidden);
-  }, [session]);
-}
-
 function useBattleMusic(session: BattleSession): void {
   const { map, setup, state } = session.battle;
   const isBossFight = useView(session, isBossAfield);
@@ -147,7 +138,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   useOpening(session);
   useRefusalNotices(session);
   useBattleMusic(session);
-  usePauseWhenHidden(session);
+  useEffect(() => onInterrupt(() => session.setPaused(true)), [session]);
 
   useEffect(() => {
     if (!result) return;

@@ -1,4 +1,5 @@
 import { useRef, type ComponentProps } from 'react';
+import { isRightClick } from '../../play/rightClick';
 
 /** A press that wanders less than this many CSS pixels is still a click. */
 const DRAG_THRESHOLD = 12;
@@ -28,7 +29,7 @@ export function useCardGestures(): (gestures: CardGestures) => ComponentProps<'b
 
   return (gestures) => ({
     onPointerDown(event) {
-      if (event.button !== 0) return;
+      if (event.button !== 0 || isRightClick(event)) return;
       event.currentTarget.setPointerCapture(event.pointerId);
       pressedAt.current = { clientX: event.clientX, clientY: event.clientY };
       wasDragged.current = false;
@@ -47,6 +48,8 @@ export function useCardGestures(): (gestures: CardGestures) => ComponentProps<'b
     onPointerCancel: () => release(gestures, null),
     // The end of a drag also raises a click. One from the keyboard has no click count.
     onClick(event) {
+      // Safari follows a Ctrl+click's menu event with a click.
+      if (isRightClick(event)) return;
       if (!wasDragged.current || event.detail === 0) gestures.onClick();
     },
   });

@@ -1,14 +1,8 @@
 import clsx from 'clsx';
 import type { CSSProperties, ReactElement } from 'react';
-import { toDataUrl, type Drawing } from '../../art/kit/drawing';
-
-const sources = new WeakMap<Drawing, string>();
-
-function sourceOf(drawing: Drawing): string {
-  const source = sources.get(drawing) ?? toDataUrl(drawing);
-  sources.set(drawing, source);
-  return source;
-}
+import type { Drawing } from '../../art/kit/drawing';
+import { artSource } from './artSource';
+import { useFrame } from './frame';
 
 interface ArtProps {
   drawing: Drawing;
@@ -42,10 +36,11 @@ function place({ drawing: { bounds }, size, scale = 1, at }: ArtProps): {
 /** Shows a drawing. As an image it is rasterised once, and its markup never enters the page. */
 export function Art(props: ArtProps): ReactElement {
   const { drawing, at, label = '', className, style } = props;
+  const source = artSource(drawing, useFrame().pixelRatio);
   const { x, y, width, height } = place(props);
   return (
     <img
-      src={sourceOf(drawing)}
+      src={source}
       alt={label}
       draggable={false}
       className={clsx('pointer-events-none max-w-none flex-none', at && 'absolute', className)}
@@ -57,5 +52,6 @@ export function Art(props: ArtProps): ReactElement {
 /** The same, for use inside an `<svg>`. */
 export function SvgArt(props: Omit<ArtProps, 'label'>): ReactElement {
   const { drawing, className, style } = props;
-  return <image href={sourceOf(drawing)} {...place(props)} className={className} style={style} />;
+  const source = artSource(drawing, useFrame().pixelRatio);
+  return <image href={source} {...place(props)} className={className} style={style} />;
 }

@@ -11,6 +11,7 @@ import { faultText } from '../kit/faultText';
 import { Panel } from '../kit/Panel';
 import { ServicesContext, useProvided, useStorage, useText } from '../kit/services';
 import { useIsUnsaved } from '../kit/unsaved';
+import { ErasureNote } from './ErasureNote';
 
 interface WarningProps {
   title: string;
@@ -89,6 +90,7 @@ export function SaveTrouble({ saves, onMended }: SaveTroubleProps): ReactElement
       {[...saves, SETTINGS_FORMAT, HINTS_FORMAT].map((format) => (
         <Unreadable key={format.store} format={format} onMended={onMended} />
       ))}
+      {!isUnsaved && <ErasureNote />}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { HandCard } from '../../../play/battle/views/cardViews';
+import { isRightClick } from '../../../play/rightClick';
 import { CardButton } from '../../cards/Card';
 import { useCardGestures, type PagePoint } from '../../cards/useCardGestures';
 import { cardNameOf } from '../../cards/wording';
@@ -48,7 +49,7 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
 
   function discardByRightClick(event: MouseEvent): void {
     event.preventDefault();
-    if (!isAimed && event.button === 2) actions.onDiscard(card);
+    if (!isAimed && isRightClick(event)) actions.onDiscard(card);
   }
 
   function aimByKey(event: KeyboardEvent): void {

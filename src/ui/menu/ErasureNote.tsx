@@ -1,0 +1,49 @@
+import { createContext, use, useState, type ReactElement } from 'react';
+import { HINTS_FORMAT } from '../../save/hints';
+import { openSlot } from '../../save/slot';
+import { Button } from '../kit/Button';
+import { downloadSaves } from '../kit/download';
+import { Panel } from '../kit/Panel';
+import { useStorage, useText } from '../kit/services';
+
+/** Whether the browser has refused to promise that it keeps the saves. */
+export const MayEraseContext = createContext(false);
+
+const HINT = 'erasure';
+
+/** Says that the browser may erase the saves, and offers them as a file, until it is answered once. */
+export function ErasureNote(): ReactElement | null {
+  const { t } = useText();
+  const storage = useStorage();
+  const mayErase = use(MayEraseContext);
+  const [isAnswered, setAnswered] = useState(false);
+  const hints = openSlot(storage, HINTS_FORMAT);
+  const stored = hints.read();
+  const seen = stored.status === 'ok' ? stored.value.seen : [];
+  if (!mayErase || isAnswered || seen.includes(HINT)) return null;
+
+  function dismiss(): void {
+    hints.write({ seen: [...seen, HINT] });
+    setAnswered(true);
+  }
+
+  function exportAndDismiss(): void {
+    downloadSaves(storage);
+    dismiss();
+  }
+
+  return (
+    <Panel surface="paper" role="note" className="flex items-center gap-3 px-4 pt-2.5 pb-3.5">
+      <div className="min-w-0 grow">
+        <p className="text-lg">{t('saves.erasure.title')}</p>
+        <p className="text-[15px]">{t('saves.erasure.body')}</p>
+      </div>
+      <Button size="small" tone="green" onClick={exportAndDismiss}>
+        {t('saves.export.button')}
+      </Button>
+      <Button size="small" onClick={dismiss}>
+        {t('saves.erasure.dismiss')}
+      </Button>
+    </Panel>
+  );
+}
