@@ -14,6 +14,8 @@ import { STAGE_IDS } from '../support/frontier';
 import { openMode } from '../support/modes';
 import { memoryStorage, reloaded } from '../support/storage';
 
+/** A walk goes on past its steps until a run has ended, but no further than this. */
+const MOST_STEPS = 300;
 const BATTLE_DONE = { type: 'xstate.done.actor.battle' };
 const NO_FIGHT = createMachine({});
 const anyBattle = reach('battle');
@@ -30,11 +32,15 @@ const verdict = (victory: boolean) => ({ victory, reason: victory ? null : 'gave
 const MODES = {
   expedition: {
     machine: expeditionMachine.provide({ actors: { battle: NO_FIGHT } }),
-    steps: 90,
+    steps: 60,
     kept: ({ expedition, log }) => [expedition, log],
-    moves({ value, context: { expedition } }, random) {
+    moves({ value, context: { expedition } }) {
       if (value === 'battle') {
-        const changes = { ...verdict(rollChance(random, 60)), gold: 400, core_health: 300 };
+        const changes = {
+          ...verdict(expedition.run_state.history.battles_won < 2),
+          gold: 400,
+          core_health: 300,
+        };
         return [[battleEnded(expedition, changes), BATTLE_DONE]];
       }
       if (value === 'run_result') return [typed('new_run', 'march')];
@@ -111,7 +117,7 @@ describe.each(Object.entries(MODES))('in %s', (name, { machine, steps, kept, mov
       for (const event of first) flow.send(event);
 
       let results = 0;
-      for (let step = 0; step < steps; step += 1) {
+      for (let step = 0; step < (endings.length > 0 ? steps : MOST_STEPS); step += 1) {
         const before = screenOf(flow.getSnapshot());
         // By kind first, so that a village's many wares do not keep the party there for good.
         const all = moves(flow.getSnapshot(), random);
