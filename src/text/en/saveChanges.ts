@@ -1,7 +1,7 @@
 export const saveChanges = {
   title: 'Your save will change',
   onOpening: 'It holds things that this version of the game does not have. When it is opened:',
-  onImport: 'Not everything in the file can be kept as it is:',
+  onImport: 'Not everything in the file can be kept as it is ({{total, number}} in all):',
   list: 'Changes',
   download: 'Download the original',
   understood: 'OK',

@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const saveChanges: Translation<typeof english> = {
   title: '저장 기록이 바뀝니다',
   onOpening: '이 버전의 게임에 없는 항목이 들어 있습니다. 기록을 열면 이렇게 바뀝니다.',
-  onImport: '파일의 일부는 그대로 가져올 수 없습니다.',
+  onImport: '파일의 일부는 그대로 가져올 수 없습니다(모두 {{total, number}}건).',
   list: '바뀌는 내용',
   download: '원본 내려받기',
   understood: '확인',

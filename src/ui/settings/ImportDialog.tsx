@@ -79,7 +79,8 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
   const catalogue = useCatalogue();
   const changes = useMemo(() => openingChanges(catalogue, incoming), [catalogue, incoming]);
   const unreadable = unreadableAmong(incoming, text);
-  const isWhole = changes.length + unreadable.length === 0;
+  const total = changes.length + unreadable.length;
+  const isWhole = total === 0;
 
   return (
     <Dialog title={t('saves.import.ask')} bannerWidth={400} onClose={onCancel} className="w-200">
@@ -109,7 +110,7 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
         </table>
         {!isWhole && (
           <div className="border-t-2 border-dashed border-[#dfbf80] pt-2">
-            <p className="text-lg text-loss">{t('saveChanges.onImport')}</p>
+            <p className="text-lg text-loss">{t('saveChanges.onImport', { total })}</p>
             <ChangeList changes={changes} notes={unreadable} className="max-h-44" />
           </div>
         )}
