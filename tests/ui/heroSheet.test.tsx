@@ -15,8 +15,15 @@ const CHOICE = { hero_display_name: 'Ada', race_id: 'dwarf', class_id: 'warrior'
 const hero = createHero(CATALOGUE, 'ada', CHOICE);
 const bare = statsOf(CATALOGUE, hero);
 const stats = () => screen.getAllByRole('listitem');
-const relic = (id, traits = CATALOGUE.relics[id].traits) => ({ origin: { kind: 'relic', id }, traits });
-const wearing = (WEAPON, own = {}) => ({ ...hero, ...own, equipment: { ...hero.equipment, WEAPON } });
+const relic = (id, traits = CATALOGUE.relics[id].traits) => ({
+  origin: { kind: 'relic', id },
+  traits,
+});
+const wearing = (WEAPON, own = {}) => ({
+  ...hero,
+  ...own,
+  equipment: { ...hero.equipment, WEAPON },
+});
 
 describe('the stat sheet', () => {
   it('writes a total with its buff or penalty, and no bracket without one', () => {
@@ -39,7 +46,9 @@ describe('the stat sheet', () => {
     const { user } = renderInShell(<StatSheet hero={armed} sheet={sheet} />);
     expect(stats()[1]).toHaveTextContent('Attack: 17.3(2.3▲)');
     await user.hover(stats()[1]);
-    expect(await screen.findByRole('tooltip')).toHaveTextContent(/Flame Sword 9▲Forked Prism 6.7▼/);
+    expect(await screen.findByRole('tooltip')).toHaveTextContent(
+      /Flame Sword 9▲Splitting Prism 6.7▼/,
+    );
   });
 
   it('shows the level, its EXP and the race passive', () => {
@@ -84,14 +93,21 @@ describe('items', () => {
       wearing(null, { hero_id: 'bo', hero_display_name: 'Bo' }),
     ];
     const comparisons = party.map((each) => compareItem(CATALOGUE, each, sword));
-    const { user } = renderInShell(<ItemCard item={sword} comparisons={comparisons} wearerId="ada" />);
+    const { user } = renderInShell(
+      <ItemCard item={sword} comparisons={comparisons} wearerId="ada" />,
+    );
     await user.tab();
     const tooltip = screen.getByRole('tooltip');
     expect(tooltip).toHaveTextContent(/Instead of Plague Censer.*Loses: .*poison/);
     const table = within(tooltip);
     expect(table.getByRole('columnheader', { name: 'Bo' })).toBeInTheDocument();
     expect(table.getByRole('img', { name: 'Plague Censer' })).toBeInTheDocument();
-    expect(table.getAllByRole('row').slice(1).map((row) => row.textContent)).toEqual([
+    expect(
+      table
+        .getAllByRole('row')
+        .slice(1)
+        .map((row) => row.textContent),
+    ).toEqual([
       'WearsNone',
       'Attack5▼3▲',
       'Max HP6▲6▲',

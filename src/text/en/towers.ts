@@ -3,7 +3,7 @@ export const tower = {
   archer_2: { name: 'Bowmen’s Post', description: 'Fast physical shots. Hits fliers.' },
   archer_3: { name: 'Longbow Keep', description: 'Fast physical shots. Hits fliers.' },
   marksman: { name: 'Marksman’s Nest', description: 'Slow, heavy shots from very far away.' },
-  thornwood: { name: 'Thornwood', description: 'A hail of thorns, three a second.' },
+  thornwood: { name: 'Thornwood', description: 'A rapid hail of thorns.' },
   barracks_1: { name: 'Barracks', description: 'Soldiers who hold ground enemies in place.' },
   barracks_2: { name: 'Guardhouse', description: 'Soldiers who hold ground enemies in place.' },
   barracks_3: { name: 'Knights’ Hall', description: 'Soldiers who hold ground enemies in place.' },
@@ -35,7 +35,7 @@ export const tower = {
   },
   storm_coil: {
     name: 'Storm Coil',
-    description: 'Lightning at four enemies at once. Ground only.',
+    description: 'Lightning at several enemies at once. Ground only.',
   },
 };
 

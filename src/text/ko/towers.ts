@@ -6,7 +6,7 @@ export const tower: Translation<typeof english.tower> = {
   archer_2: { name: '궁수 초소', description: '빠른 물리 공격. 비행 적도 맞힙니다.' },
   archer_3: { name: '장궁 요새', description: '빠른 물리 공격. 비행 적도 맞힙니다.' },
   marksman: { name: '저격수 망루', description: '아주 먼 거리에서 묵직한 한 발을 쏩니다.' },
-  thornwood: { name: '가시나무 숲', description: '1초에 세 발씩 가시를 퍼붓습니다.' },
+  thornwood: { name: '가시나무 숲', description: '쉴 새 없이 가시를 퍼붓습니다.' },
   barracks_1: { name: '병영', description: '병사들이 지상의 적을 붙잡아 둡니다.' },
   barracks_2: { name: '위병소', description: '병사들이 지상의 적을 붙잡아 둡니다.' },
   barracks_3: { name: '기사 회관', description: '병사들이 지상의 적을 붙잡아 둡니다.' },
@@ -21,7 +21,7 @@ export const tower: Translation<typeof english.tower> = {
   artillery_2: { name: '사석포', description: '방어력 절반을 무시하는 범위 공격. 지상 전용.' },
   artillery_3: { name: '곡사포', description: '방어력 절반을 무시하는 범위 공격. 지상 전용.' },
   big_cannon: { name: '거포', description: '느리지만 넓게 터지는 거대한 포탄. 지상 전용.' },
-  storm_coil: { name: '폭풍 코일', description: '번개로 적 넷을 동시에 칩니다. 지상 전용.' },
+  storm_coil: { name: '폭풍 코일', description: '번개로 여러 적을 동시에 칩니다. 지상 전용.' },
 };
 
 export const towerAbility: Translation<typeof english.towerAbility> = {

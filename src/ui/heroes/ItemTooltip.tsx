@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { lookup } from '../../rules/core/table';
 import type { ItemComparison } from '../../rules/heroes/comparison';
@@ -17,17 +18,17 @@ export interface Compared {
   wearerId?: string;
 }
 
+const REPLACED = 'mt-1.5 block border-t-2 border-[#dfbf80] pt-1.5 text-faded';
+
 /** What the wearer would give up. */
 function Replaced({ item, worn }: { item: Item; worn: Item | null }): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
-  if (!worn) return <span className="block text-faded">{text.t('sheet.againstNothing')}</span>;
+  if (!worn) return <span className={REPLACED}>{text.t('sheet.againstNothing')}</span>;
   const lost = item.item_id === worn.item_id ? [] : itemSpecialsOf(catalogue, worn);
   return (
     <>
-      <span className="block text-faded">
-        {text.t('sheet.against', { name: itemNameOf(text, worn) })}
-      </span>
+      <span className={REPLACED}>{text.t('sheet.against', { name: itemNameOf(text, worn) })}</span>
       {lost.map((effect, index) => (
         <span key={index} className="block text-sm leading-4 text-loss">
           <Triangle up={false} /> {text.t('sheet.loses', { effect })}
@@ -42,13 +43,18 @@ interface ItemTooltipProps
   item: Item;
 }
 
-export function ItemTooltip({ item, comparisons, wearerId, ...tooltip }: ItemTooltipProps): ReactElement {
+export function ItemTooltip({
+  item,
+  comparisons,
+  wearerId,
+  ...tooltip
+}: ItemTooltipProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { type, rarity } = lookup(catalogue.items, item.item_id);
   const effects = [...itemBonusesOf(catalogue, item), ...itemSpecialsOf(catalogue, item)];
   const wearer = comparisons?.find(({ hero }) => hero.hero_id === wearerId);
-  const content = (
+  const description = (
     <>
       <span className="block text-sm text-faded">
         {text.t('sheet.kind', {
@@ -57,13 +63,26 @@ export function ItemTooltip({ item, comparisons, wearerId, ...tooltip }: ItemToo
         })}
       </span>
       <ExplainedEffects effects={effects} />
-      {comparisons && (
-        <div className="mt-1.5 border-t-2 border-[#dfbf80] pt-1.5">
-          {wearer && <Replaced item={item} worn={wearer.worn} />}
-          <ComparisonTable item={item} comparisons={comparisons} wearerId={wearerId} />
-        </div>
-      )}
+      {wearer && <Replaced item={item} worn={wearer.worn} />}
     </>
   );
-  return <Tooltip title={itemNameOf(text, item)} content={content} {...tooltip} />;
+  // In one column a comparison is too tall to stand above or below its card.
+  const isWide = wearer !== undefined;
+  const content = comparisons ? (
+    <div className={clsx('grid gap-x-4', isWide && 'grid-cols-[240px_auto] items-start')}>
+      <div>{description}</div>
+      <ComparisonTable item={item} comparisons={comparisons} wearerId={wearerId} />
+    </div>
+  ) : (
+    description
+  );
+  return (
+    <Tooltip
+      title={itemNameOf(text, item)}
+      content={content}
+      isWide={isWide}
+      side={comparisons && !isWide ? 'right' : 'top'}
+      {...tooltip}
+    />
+  );
 }

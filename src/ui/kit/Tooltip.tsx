@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Tooltip as Radix } from 'radix-ui';
 import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useFrame } from './frame';
@@ -10,6 +11,8 @@ interface TooltipProps {
   side?: 'top' | 'right' | 'bottom' | 'left';
   /** The gap to its element, in game pixels. */
   offset?: number;
+  /** Twice the usual width, for content in two columns. */
+  isWide?: boolean;
   /** One element that takes a ref and can be focused. */
   children: ReactElement;
 }
@@ -20,6 +23,7 @@ export function Tooltip({
   content,
   side = 'top',
   offset = 8,
+  isWide,
   children,
 }: TooltipProps): ReactElement {
   const { element } = useFrame();
@@ -41,7 +45,10 @@ export function Tooltip({
             collisionBoundary={element}
             collisionPadding={8}
             onEscapeKeyDown={passEscape}
-            className="paper pointer-events-none z-40 max-w-72 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px] data-[state=closed]:animate-none"
+            className={clsx(
+              'paper pointer-events-none z-40 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px] data-[state=closed]:animate-none',
+              isWide ? 'max-w-144' : 'max-w-72',
+            )}
           >
             {title && <div className="mb-0.5 text-lg leading-tight text-ink">{title}</div>}
             {content}

@@ -16,7 +16,7 @@ import { TowerCard } from './TowerCard';
 /** From the ring's centre to the far edge of its buttons and their tags. */
 const REACH = RING_RADIUS + 46;
 /** Half the height of the tallest card. */
-const CARD_REACH = 150;
+const CARD_REACH = 160;
 /** The ring is centred on the tower's body, not its foot. */
 const LIFT = 16;
 
