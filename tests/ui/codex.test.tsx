@@ -119,7 +119,7 @@ it('labels an enemy’s two forms, and puts the one in use first', async () => {
   await user.click(document.querySelector('[data-entry="enemy.demon_king"]')!);
   const [duel, field] = within(page()).getAllByRole('region');
   expect(duel).toHaveTextContent(`In a duelHP${CATALOGUE.duelFoes.demon_king!.hp}`);
-  expect(duel).toHaveTextContent('Moves, in order1. ');
+  expect(duel).toHaveTextContent('Moves, in orderMove 1: ');
   expect(field).toHaveTextContent(`In the fieldHP${CATALOGUE.enemies.demon_king!.hp}`);
 });
 

@@ -51,7 +51,7 @@ export const codex = {
   fieldScaled: 'Later battles and the difficulty change its HP, damage and bounty.',
   moves: 'Moves, in order',
   desperateMoves: 'Moves, once it starts a turn wounded',
-  move: '{{number}}. {{effects}}',
+  move: 'Move {{number}}: {{effects}}',
   phase: 'At {{percent}}% HP',
   mutation: 'Changes a whole wave',
   answer: 'Answered by',

@@ -53,7 +53,7 @@ export const codex: Translation<typeof englishCodex> = {
   fieldScaled: '체력, 공격력, 현상금은 진행과 난이도에 따라 달라집니다.',
   moves: '행동 순서',
   desperateMoves: '부상 상태로 턴을 시작한 뒤의 행동 순서',
-  move: '{{number}}. {{effects}}',
+  move: '{{number}}번째: {{effects}}',
   phase: '체력 {{percent}}% 이하',
   mutation: '웨이브 전체에 적용',
   answer: '대응 카드',
