@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 import type { BattleCommand } from '../../rules/battle/commands';
 import type { TowerKind } from '../../rules/battle/definitions';
 import { addCount, type BattleKpi, type Counts } from '../../rules/battle/kpi';
-import { idOfPick } from '../../rules/battle/waves/picks';
+import { idOfPick } from '../../rules/battle/events';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { Difficulty } from '../../rules/core/difficulty';
 import { lowestBy, sumOf } from '../../rules/core/numbers';

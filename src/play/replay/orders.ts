@@ -1,6 +1,6 @@
 import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
-import { idOfPick } from '../../rules/battle/waves/picks';
+import { idOfPick } from '../../rules/battle/events';
 import { cardInHand } from '../../rules/cards/piles';
 import { phrase, type Phrase } from '../../rules/core/phrase';
 

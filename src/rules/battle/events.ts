@@ -17,6 +17,10 @@ export type Pick =
   | { readonly kind: 'card'; readonly card_id: string; readonly hero_id: string | null }
   | { readonly kind: 'relic'; readonly relic_id: string };
 
+export function idOfPick(pick: Pick): string {
+  return pick.kind === 'card' ? pick.card_id : pick.relic_id;
+}
+
 export type GoldCause =
   'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower' | 'refund' | 'theft';
 

@@ -2,9 +2,8 @@ import { tileAt } from '../core/geometry';
 import { lookup } from '../core/table';
 import { TICKS_PER_SECOND } from './clock';
 import type { BattleCatalogue } from './definitions';
-import type { BattleEvent, GoldCause } from './events';
+import { idOfPick, type BattleEvent, type GoldCause } from './events';
 import { addCount, emptyKpi, type BattleKpi, type Counts } from './kpi';
-import { idOfPick } from './waves/picks';
 
 const WAVE_TOTALS = ['LifeLostPerWave', 'GoldIncomePerWave', 'GoldSpendPerWave'] as const;
 

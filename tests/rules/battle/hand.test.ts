@@ -4,7 +4,7 @@ import type { Battle } from '../../../src/rules/battle/battle';
 import type { BattleSetup } from '../../../src/rules/battle/setup';
 import { applyCommand, refusalOf } from '../../../src/rules/battle/simulation';
 import { summaryOf } from '../../../src/rules/battle/summary';
-import { idOfPick } from '../../../src/rules/battle/waves/picks';
+import { idOfPick } from '../../../src/rules/battle/events';
 import { hashOf } from '../../../src/rules/core/hash';
 import {
   battleOf,

@@ -3,12 +3,8 @@ import { pickOne, pickSome, rollChance, shuffled, streamOf } from '../../core/ra
 import { lookup } from '../../core/table';
 import type { Battle } from '../battle';
 import type { WaveDef } from '../definitions';
-import type { Pick } from '../events';
+import { idOfPick, type Pick } from '../events';
 import { partyBonus, standingHeroes } from '../party';
-
-export function idOfPick(pick: Pick): string {
-  return pick.kind === 'card' ? pick.card_id : pick.relic_id;
-}
 
 /** The mutations of a wave that a pick answers. */
 export function mutationsAnswered(battle: Battle, wave: WaveDef, pick: Pick): string[] {
