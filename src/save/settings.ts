@@ -5,7 +5,8 @@ import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, type KeyBindings } from './keyBi
 import { openSlot, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
-export const RESOLUTIONS = ['1280x720', '1600x900', '1920x1080'] as const;
+/** With `window`, the game fills whatever room it is given. */
+export const RESOLUTIONS = ['window', '1280x720', '1600x900', '1920x1080'] as const;
 
 const bus = z.object({ volume: z.number().check(z.gte(0), z.lte(1)), muted: z.boolean() });
 
@@ -36,7 +37,7 @@ export const SETTINGS_FORMAT: SaveFormat<Settings> = {
 };
 
 const DEFAULTS: Settings = {
-  resolution: '1920x1080',
+  resolution: 'window',
   fullscreen: false,
   music: { volume: 0.6, muted: false },
   effects: { volume: 0.8, muted: false },

@@ -5,7 +5,7 @@ import { verify } from '../../src/play/replay/openReplay';
 import { openExpedition } from '../support/expeditionFlow';
 import { readText } from '../support/replays';
 import { expect, expectScreen, press, test } from './game';
-import { layoutFaults } from './layoutFaults';
+import { layoutFaults } from './tour/layoutFaults';
 import { findOpening } from './opening';
 import { openWithSaves, savedStage } from './saves';
 

@@ -19,7 +19,7 @@ it('reads a version 1 settings file', () => {
 
 it('starts from the defaults when the file is unreadable, and leaves it alone', () => {
   const storage = memoryStorage({ [KEY]: '{' });
-  expect(createSettingsStore(storage).get().resolution).toBe('1920x1080');
+  expect(createSettingsStore(storage).get().resolution).toBe('window');
   expect(storage.disk.items.get(KEY)).toBe('{');
 });
 

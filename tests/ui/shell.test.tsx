@@ -11,7 +11,7 @@ import { useKeys } from '../../src/ui/kit/keys';
 import { defineMode, type ScreenProps } from '../../src/ui/kit/modeScreens';
 import { CrashBoundary } from '../../src/ui/shell/CrashBoundary';
 import { Fader } from '../../src/ui/shell/Fader';
-import { frameScale } from '../../src/ui/shell/frameScale';
+import { fitFrame, isUpright } from '../../src/ui/shell/fitFrame';
 import { Screens } from '../../src/ui/shell/Screens';
 import { renderInShell } from '../support/render';
 import { memoryStorage } from '../support/storage';
@@ -82,17 +82,26 @@ it('a fade drops keys, and stays dark while the new screen bakes', () => {
 });
 
 it.each([
-  [2560, 1440, '1920x1080', false, 1.5],
-  [2560, 1440, '1600x900', false, 1.25],
-  [2560, 1440, '1280x720', true, 2],
-  [1024, 768, '1920x1080', false, 0.8],
-  [780, 360, '1280x720', false, 0.5],
-] as const)(
-  'a %ix%i window scales %s (fullscreen: %s) by %f',
-  (width, height, resolution, fullscreen, scale) => {
-    expect(frameScale({ width, height }, resolution, fullscreen)).toBe(scale);
-  },
-);
+  [[667, 375], { isTouch: true }, { width: 667, height: 375, scale: 1, isCompact: true }],
+  [[844, 390], { isTouch: true }, { width: 844, height: 390, scale: 1, isCompact: true }],
+  [[1024, 768], {}, { width: 819, height: 614, scale: 1.25, isCompact: true }],
+  [[1366, 648], {}, { width: 1518, height: 720, scale: 0.9, isCompact: false }],
+  [[1180, 820], { isTouch: true }, { width: 944, height: 656, isCompact: true }],
+  [[2560, 1080], {}, { width: 1707, height: 720, scale: 1.5, isCompact: false }],
+  [[3840, 2160], {}, { width: 1280, height: 720, scale: 3 }],
+  [[5120, 1440], {}, { width: 1720, height: 720, scale: 2 }],
+  [[2560, 1440], { resolution: '1600x900' }, { width: 1280, height: 720, scale: 1.25 }],
+  [[2560, 1440], { resolution: '1280x720', isFullscreen: true }, { scale: 2 }],
+] as const)('a room of %j with %j has the frame %j', ([width, height], own, frame) => {
+  const display = { resolution: 'window', isFullscreen: false, isTouch: false, ...own } as const;
+  expect(fitFrame({ width, height }, display)).toMatchObject(frame);
+});
+
+it('asks to turn a phone, and not a tablet', () => {
+  expect(isUpright({ width: 390, height: 844 })).toBe(true);
+  expect(isUpright({ width: 844, height: 390 })).toBe(false);
+  expect(isUpright({ width: 768, height: 1024 })).toBe(false);
+});
 
 it('a crash offers a reload and the save', () => {
   vi.spyOn(console, 'error').mockImplementation(() => {});

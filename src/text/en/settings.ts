@@ -3,6 +3,7 @@ export const settings = {
   general: 'General',
   keys: 'Keys',
   resolution: 'Resolution',
+  fillWindow: 'Window',
   fullscreen: 'Fullscreen',
   fullscreenRefused: 'The browser did not allow fullscreen.',
   music: 'Music',

@@ -6,6 +6,7 @@ export const settings: Translation<typeof english> = {
   general: '일반',
   keys: '조작키',
   resolution: '해상도',
+  fillWindow: '창에 맞춤',
   fullscreen: '전체화면',
   fullscreenRefused: '브라우저가 전체화면을 허용하지 않았습니다.',
   music: '배경음',

@@ -1,7 +1,7 @@
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import type { HandCard } from '../../play/duel/duelView';
 import { CardButton } from '../cards/Card';
-import { FRAME } from '../kit/frame';
+import { ROOMY_FRAME } from '../kit/frame';
 import { keyLabel, SLOT_KEYS } from '../kit/keys';
 import { useSettings, useText } from '../kit/services';
 import { HAND_TOP } from './staging';
@@ -13,7 +13,7 @@ function AimArrow({ fromX, to }: { fromX: number; to: Drag['at'] }): ReactElemen
   const path = `M${fromX} ${HAND_TOP}Q${fromX} ${to.y - 40} ${to.x} ${to.y}`;
   return (
     <svg
-      {...FRAME}
+      {...ROOMY_FRAME}
       aria-hidden
       className="pointer-events-none absolute inset-0 z-20"
       fill="none"
@@ -39,7 +39,7 @@ export function Hand({ hand, targetId, drag, handlersFor }: HandProps): ReactEle
   const { t } = useText();
   const [{ keys }] = useSettings();
   const spreadOf = (slot: number): number => slot - (hand.length - 1) / 2;
-  const xOf = (slot: number): number => FRAME.width / 2 + spreadOf(slot) * CARD_SPACING;
+  const xOf = (slot: number): number => ROOMY_FRAME.width / 2 + spreadOf(slot) * CARD_SPACING;
   const draggedSlot = hand.findIndex(({ card }) => card.id === drag?.cardId);
   return (
     <div role="group" aria-label={t('duel.hand')}>

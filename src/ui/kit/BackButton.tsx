@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { Art } from './Art';
 import { Button } from './Button';
+import { useFrame } from './frame';
 import { useEscape } from './keys';
 import { useText } from './services';
 
@@ -15,7 +16,7 @@ interface BackButtonProps {
 /** Esc presses it too. */
 export function BackButton({
   onClick,
-  className = 'absolute top-3 left-3',
+  className = 'absolute top-3 left-3 compact:top-1.5 compact:left-1.5',
 }: BackButtonProps): ReactElement {
   const { t } = useText();
   useEscape(onClick);
@@ -24,9 +25,9 @@ export function BackButton({
       tone="wood"
       aria-label={t('common.back')}
       onClick={() => onClick()}
-      className={clsx('h-14 w-16 px-0', className)}
+      className={clsx('h-14 w-16 px-0 compact:h-11 compact:w-12', className)}
     >
-      <Art drawing={ICONS.back} size={42} />
+      <Art drawing={ICONS.back} size={useFrame().isCompact ? 30 : 42} />
     </Button>
   );
 }

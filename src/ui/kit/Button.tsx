@@ -3,6 +3,7 @@ import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import type { Drawing } from '../../art/kit/drawing';
 import { playSound } from '../../audio/sound';
 import { Art } from './Art';
+import { useFrame } from './frame';
 
 /**
  * Anything that can be pressed, with the feel of a button and no look of its own. A disabled one
@@ -31,6 +32,7 @@ export function Pressable({
 }
 
 const ICON_SIZES = { small: 22, medium: 28, large: 38 };
+const COMPACT_ICON_SIZES = { small: 22, medium: 24, large: 28 };
 
 export interface ButtonProps extends ComponentProps<'button'> {
   /** Green is a screen's main action, gold is switched on and red destroys something. */
@@ -47,9 +49,10 @@ export function Button({
   children,
   ...rest
 }: ButtonProps): ReactElement {
+  const iconSizes = useFrame().isCompact ? COMPACT_ICON_SIZES : ICON_SIZES;
   return (
     <Pressable data-tone={tone} data-size={size} className={clsx('btn ink', className)} {...rest}>
-      {icon && <Art drawing={icon} size={ICON_SIZES[size]} />}
+      {icon && <Art drawing={icon} size={iconSizes[size]} />}
       {children}
     </Pressable>
   );

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { Banner } from './Banner';
+import { Board, ROUND_BOARD } from './Board';
 import { Button } from './Button';
 import { useFrame } from './frame';
 import { PassEscapeContext } from './keys';
@@ -18,15 +18,28 @@ interface DialogProps {
   children: ReactNode;
 }
 
+function CloseButton({ onClose }: { onClose: () => void }): ReactElement {
+  const { t } = useText();
+  return (
+    <Button
+      tone="wood"
+      size="small"
+      icon={ICONS.cross}
+      aria-label={t('common.close')}
+      onClick={() => onClose()}
+      className="absolute -top-4 -right-4 size-11 px-0 compact:-top-5 compact:-right-1.5"
+    />
+  );
+}
+
 /** A modal wooden panel, open for as long as it is rendered. */
 export function Dialog({
   title,
   onClose,
-  bannerWidth = 300,
+  bannerWidth,
   className,
   children,
 }: DialogProps): ReactElement {
-  const { t } = useText();
   const { element } = useFrame();
   const [opener] = useState(() => document.activeElement);
 
@@ -37,28 +50,20 @@ export function Dialog({
   return (
     <Radix.Root open onOpenChange={() => onClose?.()}>
       <Radix.Portal container={element}>
-        <Radix.Overlay className="absolute inset-0 z-30 grid place-items-center bg-ink/65 pt-8">
+        <Radix.Overlay className={clsx(ROUND_BOARD, 'z-30 bg-ink/65')}>
           <Radix.Content asChild aria-describedby={undefined} onCloseAutoFocus={returnFocus}>
-            <Panel
-              className={clsx('min-w-120 animate-pop px-6 pt-12 pb-6 outline-none', className)}
-            >
-              <Banner width={bannerWidth} className="absolute -top-9 left-1/2 -translate-x-1/2">
+            <Board
+              title={
                 <Radix.Title asChild>
                   <span>{title}</span>
                 </Radix.Title>
-              </Banner>
+              }
+              bannerWidth={bannerWidth}
+              corner={onClose && <CloseButton onClose={onClose} />}
+              className={clsx('min-w-120 animate-pop outline-none compact:min-w-90', className)}
+            >
               <PassEscapeContext value={() => onClose?.()}>{children}</PassEscapeContext>
-              {onClose && (
-                <Button
-                  tone="wood"
-                  size="small"
-                  icon={ICONS.cross}
-                  aria-label={t('common.close')}
-                  onClick={() => onClose()}
-                  className="absolute -top-4 -right-4 size-11 px-0"
-                />
-              )}
-            </Panel>
+            </Board>
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>
@@ -85,10 +90,13 @@ export function Confirm({
   const { t } = useText();
   return (
     <Dialog title={title} onClose={onCancel} className="w-130">
-      <Panel surface="paper" className="px-6 pt-5 pb-6 text-center text-xl">
+      <Panel
+        surface="paper"
+        className="px-6 pt-5 pb-6 text-center text-xl compact:px-4 compact:pt-3 compact:pb-4 compact:text-base"
+      >
         {children}
       </Panel>
-      <div className="mt-4 grid grid-cols-2 gap-4">
+      <div className="mt-4 grid grid-cols-2 gap-4 compact:mt-2 compact:gap-2">
         <Button onClick={() => onCancel()}>{t('common.cancel')}</Button>
         <Button tone="red" onClick={() => onConfirm()}>
           {confirmLabel}

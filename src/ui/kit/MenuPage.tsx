@@ -1,25 +1,24 @@
+import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { BackButton } from './BackButton';
-import { Banner } from './Banner';
-import { Panel } from './Panel';
+import { Board, ROUND_BOARD } from './Board';
 
 interface MenuPageProps {
   title: string;
   onBack: () => void;
+  /** For the board. */
+  className?: string;
   children: ReactNode;
 }
 
 /** A wooden board in front of the title's scene. */
-export function MenuPage({ title, onBack, children }: MenuPageProps): ReactElement {
+export function MenuPage({ title, onBack, className, children }: MenuPageProps): ReactElement {
   return (
-    <div className="absolute inset-0 grid place-items-center bg-ink/45 pt-8">
+    <div className={clsx(ROUND_BOARD, 'bg-ink/45 compact:pl-15')}>
       <BackButton onClick={onBack} />
-      <Panel className="px-6 pt-12 pb-6">
-        <Banner width={300} className="absolute -top-9 left-1/2 -translate-x-1/2">
-          {title}
-        </Banner>
+      <Board title={title} className={className}>
         {children}
-      </Panel>
+      </Board>
     </div>
   );
 }

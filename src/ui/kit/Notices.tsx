@@ -39,13 +39,13 @@ export function Notices({ children }: { children: ReactNode }): ReactElement {
       <div
         role="status"
         aria-live="polite"
-        className="pointer-events-none absolute inset-x-0 top-24 z-60 flex justify-center"
+        className="pointer-events-none absolute inset-x-0 top-24 z-60 px-3 compact:top-14 flex justify-center"
       >
         {notice && (
           <Panel
             key={notice.message}
             surface="paper"
-            className="flex max-w-170 animate-pop items-center gap-2.5 px-4 pt-2 pb-3 text-lg"
+            className="flex max-w-170 animate-pop items-center gap-2.5 px-4 pt-2 pb-3 text-lg compact:text-sm"
           >
             <Art drawing={ICONS.warning} size={28} />
             {notice.message}

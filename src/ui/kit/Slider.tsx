@@ -19,7 +19,10 @@ export function Slider({ label, value, onChange, className }: SliderProps): Reac
       step={5}
       onValueChange={([next = value]) => onChange(next)}
       onValueCommit={() => playSound('click')}
-      className={clsx('relative flex h-8 cursor-pointer touch-none items-center', className)}
+      className={clsx(
+        'relative flex h-8 finger:h-11 cursor-pointer touch-none items-center',
+        className,
+      )}
     >
       <Radix.Track className="relative h-4 grow overflow-hidden rounded-lg border-2 border-ink bg-well">
         <Radix.Range className="glossy absolute h-full bg-[#58c431]" />

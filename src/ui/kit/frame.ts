@@ -1,9 +1,18 @@
 import { createContext, use, useLayoutEffect } from 'react';
 
-/** Every screen is laid out in this many game pixels. */
-export const FRAME = { width: 1280, height: 720 } as const;
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
 
-export interface FrameState {
+/** The least room, in game pixels, that a screen has in each of the two arrangements. */
+export const ROOMY_FRAME: Size = { width: 1280, height: 720 };
+export const COMPACT_FRAME: Size = { width: 667, height: 375 };
+
+/** Its size is in game pixels. */
+export interface FrameState extends Size {
+  /** A phone's or a small tablet's arrangement, which the `compact:` variant styles. */
+  isCompact: boolean;
   /** Dialogs and tooltips are put inside this, so that they scale with the game. */
   element: HTMLElement | null;
   /** CSS pixels to a game pixel. */
@@ -12,7 +21,13 @@ export interface FrameState {
   pixelRatio: number;
 }
 
-export const FrameContext = createContext<FrameState>({ element: null, scale: 1, pixelRatio: 1 });
+export const FrameContext = createContext<FrameState>({
+  ...ROOMY_FRAME,
+  isCompact: false,
+  element: null,
+  scale: 1,
+  pixelRatio: 1,
+});
 
 export function useFrame(): FrameState {
   return use(FrameContext);

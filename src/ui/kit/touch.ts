@@ -2,7 +2,7 @@ import type { Translator } from '../../text/translator';
 import { useText } from './services';
 
 /** Whether the device is mainly worked by finger, with no mouse or keys to speak of. */
-function isTouchDevice(): boolean {
+export function isTouchDevice(): boolean {
   return matchMedia('(pointer: coarse)').matches;
 }
 

@@ -76,5 +76,11 @@ export function BakedBackdrop({ id, paint, className }: BakedBackdropProps): Rea
   );
 
   if (baked && 'error' in baked) throw baked.error;
-  return <div ref={hang} aria-hidden className={clsx('absolute inset-0 *:size-full', className)} />;
+  return (
+    <div
+      ref={hang}
+      aria-hidden
+      className={clsx('absolute inset-0 *:size-full *:object-cover', className)}
+    />
+  );
 }

@@ -75,7 +75,10 @@ export function GeneralSettings(): ReactElement {
       <Row label={t('settings.resolution')}>
         <Choice
           label={t('settings.resolution')}
-          options={RESOLUTIONS.map((value) => ({ value, label: value }))}
+          options={RESOLUTIONS.map((value) => ({
+            value,
+            label: value === 'window' ? t('settings.fillWindow') : value,
+          }))}
           value={settings.resolution}
           onChange={(resolution) => change({ resolution })}
           className="grow"

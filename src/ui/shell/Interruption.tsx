@@ -1,5 +1,6 @@
+import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import { Banner } from '../kit/Banner';
+import { Board, ROUND_BOARD } from '../kit/Board';
 import { Panel } from '../kit/Panel';
 
 interface InterruptionProps {
@@ -21,16 +22,13 @@ export function Interruption({
   return (
     <main data-screen={screen} data-fade="none" className="absolute inset-0 bg-well">
       {backdrop}
-      <div className="absolute inset-0 grid place-items-center bg-ink/45">
-        <Panel role="alert" className="w-160 px-6 pt-12 pb-6">
-          <Banner width={420} className="absolute -top-9 left-1/2 -translate-x-1/2">
-            {title}
-          </Banner>
+      <div className={clsx(ROUND_BOARD, 'bg-ink/45')}>
+        <Board role="alert" title={title} bannerWidth={420} className="w-160">
           <Panel surface="paper" className="px-6 pt-5 pb-6 text-center text-balance">
             {children}
           </Panel>
           <div className="mt-4 grid auto-cols-fr grid-flow-col gap-4">{buttons}</div>
-        </Panel>
+        </Board>
       </div>
     </main>
   );

@@ -4,7 +4,7 @@ import type { Pixel } from '../../../play/battle/camera';
 import { clickField, rightClickField } from '../../../play/battle/fieldOrders';
 import { clamp, TILE_PIXELS } from '../../../rules/core/geometry';
 import { Art } from '../../kit/Art';
-import { FRAME } from '../../kit/frame';
+import { ROOMY_FRAME } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import type { SessionProps } from '../useSession';
@@ -39,8 +39,8 @@ export function FieldCursor({
     setSteered(true);
     const stride = TILE_PIXELS / controls.get().camera.zoom;
     moveTo({
-      x: clamp(at.x + step.x * stride, 0, FRAME.width),
-      y: clamp(at.y + step.y * stride, 0, FRAME.height),
+      x: clamp(at.x + step.x * stride, 0, ROOMY_FRAME.width),
+      y: clamp(at.y + step.y * stride, 0, ROOMY_FRAME.height),
     });
   }
 

@@ -5,7 +5,7 @@ import type { PortalView } from '../../../play/battle/views/progressViews';
 import { clamp } from '../../../rules/core/geometry';
 import { EnemyTooltip } from '../../enemies/EnemyTooltip';
 import { Art } from '../../kit/Art';
-import { FRAME } from '../../kit/frame';
+import { ROOMY_FRAME } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { MutationBadge } from '../Mutations';
 
@@ -54,7 +54,7 @@ export function WavePreview({ portals, camera }: WavePreviewProps): ReactElement
     const { x, y } = toScreen(camera, pixelOf(at));
     const heading = TITLE_WIDTH + mutations.length * MUTATION_WIDTH;
     const width = Math.max(heading, foes.length * FOE_WIDTH) + 2 * MARGIN;
-    const left = clamp(x - width / 2, MARGIN, FRAME.width - MARGIN - width);
+    const left = clamp(x - width / 2, MARGIN, ROOMY_FRAME.width - MARGIN - width);
     const top = clamp(y + BELOW_PORTAL, TOP.least, TOP.most);
     return (
       <div

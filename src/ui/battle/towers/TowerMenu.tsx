@@ -4,7 +4,7 @@ import type { Pixel } from '../../../play/battle/camera';
 import type { SlotView } from '../../../play/battle/views/towerViews';
 import { clamp } from '../../../rules/core/geometry';
 import { useCatalogue } from '../../kit/catalogue';
-import { FRAME } from '../../kit/frame';
+import { ROOMY_FRAME } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { useInstructions } from '../../kit/touch';
@@ -25,7 +25,7 @@ const CARD_SPAN = 368;
 
 /** The card keeps off the middle of the field, where there is room for it outside the ring. */
 function isCardOnRight(ringX: number): boolean {
-  return ringX < FRAME.width / 2 ? ringX < CARD_SPAN : ringX < FRAME.width - CARD_SPAN;
+  return ringX < ROOMY_FRAME.width / 2 ? ringX < CARD_SPAN : ringX < ROOMY_FRAME.width - CARD_SPAN;
 }
 
 interface TowerMenuProps extends RingOrders {
@@ -63,8 +63,8 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
     };
   }, [onFocusLost]);
 
-  const left = clamp(at.x, REACH, FRAME.width - REACH);
-  const top = clamp(at.y - LIFT, CARD_REACH, FRAME.height - CARD_REACH);
+  const left = clamp(at.x, REACH, ROOMY_FRAME.width - REACH);
+  const top = clamp(at.y - LIFT, CARD_REACH, ROOMY_FRAME.height - CARD_REACH);
   const placed = flag ? clearOfFlag(choices, { x: flag.x - left, y: flag.y - top }) : choices;
   const summary = view.tower ? (
     <TowerCard towerId={view.tower.id} figures={view.tower.figures} abilities={view.tower.owned} />

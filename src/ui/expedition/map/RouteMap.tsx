@@ -7,7 +7,7 @@ import { isTravelled, openBeyond, statusOfNode } from '../../../rules/expedition
 import { chapterOf, currentNode, required } from '../../../rules/expedition/position';
 import type { Expedition, WorldEdgeData, WorldNodeData } from '../../../rules/expedition/state';
 import { useCatalogue } from '../../kit/catalogue';
-import { FRAME } from '../../kit/frame';
+import { ROOMY_FRAME } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { BakedBackdrop } from '../../scenery/BakedBackdrop';
 import { roadBetween } from '../../scenery/roadBetween';
@@ -98,7 +98,12 @@ export function RouteMap({ run, picked, onPress }: RouteMapProps): ReactElement 
   return (
     <>
       <Land run={run} />
-      <svg role="group" aria-label={t('run.map.title')} {...FRAME} className="absolute inset-0">
+      <svg
+        role="group"
+        aria-label={t('run.map.title')}
+        {...ROOMY_FRAME}
+        className="absolute inset-0"
+      >
         <Roads
           roads={graph.edges.map((edge) => ({ points: roadOf(run, edge), look: lookOf(edge) }))}
         />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import { seeded } from '../../../art/kit/scatter';
 import { Art } from '../../kit/Art';
-import { FRAME } from '../../kit/frame';
+import { ROOMY_FRAME } from '../../kit/frame';
 import './confetti.css';
 
 const scatter = seeded(7);
@@ -10,7 +10,7 @@ const PIECES = Array.from({ length: 22 }, (_, index) => ({
   drawing: index % 3 === 0 ? ICONS.coin : ICONS.star,
   size: 20 + scatter() * 20,
   style: {
-    left: scatter() * FRAME.width,
+    left: scatter() * ROOMY_FRAME.width,
     animationDelay: `${scatter() * 3}s`,
     animationDuration: `${3 + scatter() * 2}s`,
   },

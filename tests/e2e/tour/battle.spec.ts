@@ -1,0 +1,51 @@
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { centreOf } from '../../../src/rules/core/geometry';
+import { cleared, progressWith, storageWith } from '../../support/frontier';
+import { expect, press } from '../game';
+import { findOpening, foesInView, onScreen } from '../opening';
+import { fightToPick, openWithSaves, savedBattle } from '../saves';
+import { tour } from './guide';
+
+tour('a battle', async ({ page, t, inspect, open, dialog }) => {
+  let foe = { x: 0, y: 0 };
+  const atPick = savedBattle(findOpening('normal').inBattle, (session) => {
+    fightToPick(session);
+    foe = onScreen(foesInView(session.battle)[0]!);
+  });
+  await open(atPick, 'continue', 'battle');
+  await press(page, t('hud.pick.skip'));
+  await inspect('a break');
+  await dialog(RegExp(t('cards.drawPile')));
+  await page.mouse.click(foe.x, foe.y);
+  await expect(page.getByText(`${t('hud.foe.magicArmour')}:`)).toBeVisible();
+  await inspect('the enemy panel');
+  await press(page, t('hud.menu.title'));
+  await inspect('the pause menu');
+});
+
+tour('a stage', async ({ page, t, name, language, inspect, arrive }) => {
+  await openWithSaves(
+    page,
+    storageWith(progressWith({ stars: cleared(4) })),
+    `?lang=${language}&seed=tour`,
+  );
+  await press(page, t('menu.frontier'));
+  await press(page, RegExp(name('stage', 'frozen_fork')));
+  await press(page, t('frontier.enter'));
+  await press(page, t('frontier.briefing.start'));
+  await arrive('battle');
+  await page
+    .getByRole('button', { name: t('frontier.newEnemy') })
+    .first()
+    .click();
+  await inspect('a new enemy');
+  await press(page, t('common.close'));
+  const plot = onScreen(centreOf(CATALOGUE.maps.frozen_fork!.slots[0]!));
+  await page.mouse.click(plot.x, plot.y);
+  await expect(page.getByRole('group', { name: t('hud.tower.menu') })).toBeAttached();
+  await inspect('the tower ring');
+  await press(page, RegExp(name('tower', 'barracks_1')));
+  await page.mouse.click(plot.x, plot.y);
+  await page.getByRole('button', { name: RegExp(name('tower', 'barracks_2')) }).focus();
+  await inspect('a built tower’s ring');
+});

@@ -1,0 +1,78 @@
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { invitedHeroes } from '../../../src/rules/expedition/jobs';
+import { heroesOf } from '../../../src/rules/expedition/party';
+import { currentNode } from '../../../src/rules/expedition/position';
+import type { Expedition } from '../../../src/rules/expedition/state';
+import { heroName } from '../../../src/text/heroName';
+import { type Translator } from '../../../src/text/translator';
+import { after, edited, reach } from '../../support/expedition';
+import { cleared } from '../../support/frontier';
+import { memoryStorage } from '../../support/storage';
+import { press } from '../game';
+import { openWithSaves, savedBattle } from '../saves';
+import { inChapter, tour } from './guide';
+
+/** Gives the result screen large figures, and the sources of damage with the longest names. */
+function withLongStory(run: Expedition, { name }: Translator) {
+  return edited(run, ({ run_state: { history } }) => {
+    Object.assign(history, { enemies_slain: 1234, battle_seconds: 4000 });
+    const tables = { card: CATALOGUE.cards, relic: CATALOGUE.relics, tower: CATALOGUE.towers };
+    for (const kind of ['card', 'relic', 'tower'] as const) {
+      for (const id of Object.keys(tables[kind])) {
+        history.damage_by_source[`${kind}:${id}`] = name(kind, id).length * 1000;
+      }
+    }
+  });
+}
+
+tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, dialog }) => {
+  await openWithSaves(page, memoryStorage(), `?lang=${text.language}&seed=tour`);
+  await press(page, t('menu.newExpedition'));
+  await arrive('chapter_prep');
+  await press(page, t('run.prep.equipment'));
+  await inspect('the first equipment');
+
+  const run = edited(reach('route', inChapter(1)), (copy) => {
+    for (const each of heroesOf(copy)) each.level = CATALOGUE.expeditionTuning.jobTrialLevel;
+  });
+  const hero = invitedHeroes(CATALOGUE, run)[0]!;
+  await resume(run, 'world_map');
+  for (const overlay of ['party', 'deck', 'equipment', 'settings'] as const) {
+    await dialog(overlay === 'equipment' ? RegExp(t('run.equipment')) : t(`run.${overlay}`));
+  }
+  const name = heroName(text, hero.hero_display_name);
+  await press(page, t('run.trial.of', { name }));
+  await inspect('the invitation');
+  await press(page, t('run.trial.begin'));
+  await arrive('duel', 'a hero’s trial');
+  const onJobTrial = after(run, { type: 'startTrial', heroId: hero.hero_id });
+  await resume(after(onJobTrial, { type: 'finishJobTrial', victory: true }), 'job_select');
+});
+
+tour('the stops on the road', async ({ page, t, arrive, resume, tab }) => {
+  await resume(reach('village', inChapter(2)), 'node_resolve');
+  await tab(t('run.village.upgrade.title'));
+  await tab(t('run.village.shop.title'));
+  await resume(reach('event'), 'node_resolve');
+  await resume(reach('item'), 'node_resolve');
+  await resume(
+    reach('recruit', (run) => currentNode(run).flags.includes('fight')),
+    'battle_reward',
+  );
+  await resume(reach('reward', inChapter(1)), 'battle_reward');
+  await page.locator('[data-card]').first().click();
+  await press(page, t('run.reward.take'));
+  await arrive('node_result');
+});
+
+tour('the endings', async ({ page, t, text, arrive, open, resume, dialog }) => {
+  const late = reach('battle', (run) => inChapter(2)(run) && heroesOf(run).length > 3);
+  const lost = savedBattle(withLongStory(late, text), (session) =>
+    session.send({ type: 'giveUp' }),
+  );
+  await open(lost, 'continue', 'run_result');
+  await dialog(t('replay.save'));
+  await resume(reach('chapter_result', inChapter(2)), 'chapter_result');
+  await press(page, t('run.onward'));
+  await arrive('run_result', 'the cleared run');
+});

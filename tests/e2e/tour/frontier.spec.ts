@@ -1,0 +1,14 @@
+import { cleared, progressWith, storageWith } from '../../support/frontier';
+import { press } from '../game';
+import { savedStage } from '../saves';
+import { tour } from './guide';
+
+tour('Frontier', async ({ page, t, name, inspect, open, dialog }) => {
+  await open(storageWith(progressWith({ stars: cleared(4) })), 'frontier', 'stage_map');
+  await dialog(t('frontier.hero.open'));
+  await dialog(RegExp(t('frontier.upgrades.open')));
+  await press(page, RegExp(name('stage', 'frozen_fork')));
+  await press(page, t('frontier.enter'));
+  await inspect('the briefing');
+  await open(savedStage('idle'), 'frontier', 'stage_result');
+});

@@ -1,0 +1,96 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import type { Expedition } from '../../../src/rules/expedition/state';
+import { loadTranslator, type Translator } from '../../../src/text/translator';
+import { expect, expectScreen, press, test } from '../game';
+import { layoutFaults } from './layoutFaults';
+import { skipFades } from '../reloading';
+import { openWithSaves, savedRun, type Saves } from '../saves';
+
+/** Two phones, a tablet, an ultrawide monitor and a laptop. The tour moves on in the last. */
+const SHAPES = ['667x375', '844x390', '1024x768', '2560x1080', '1280x720'];
+
+/** A folder. With it the tour is painted, and saves a picture of each place at each shape. */
+const PICTURES = process.env.TOUR_PICTURES;
+/** Some of `SHAPES`, with commas, for a quicker look. */
+const CHOSEN_SHAPES = process.env.TOUR_SHAPES?.split(',') ?? SHAPES;
+
+export const inChapter = (index: number) => (run: Expedition) =>
+  run.run_state.chapter_index === index;
+
+function setShape(page: Page, shape: string) {
+  const [width, height] = shape.split('x').map(Number);
+  return page.setViewportSize({ width: width!, height: height! });
+}
+
+export async function accessFaults(page: Page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`));
+}
+
+function guideOf(page: Page, text: Translator) {
+  async function faultsAt(shape: string, place: string) {
+    await setShape(page, shape);
+    const faults = await page.evaluate(layoutFaults);
+    const file = `${place}-${shape}-${text.language}`.replace(/[^\p{L}\d-]+/gu, '_');
+    if (PICTURES) await page.screenshot({ path: `${PICTURES}/${file}.png` });
+    return faults.map((fault) => `${shape}: ${fault}`);
+  }
+
+  async function inspect(place: string) {
+    await page.mouse.move(0, 0);
+    const faults: string[] = [];
+    // Laid out at each shape, but not painted again.
+    if (!PICTURES) await page.evaluate(() => (document.body.style.clipPath = 'inset(50%)'));
+    for (const shape of CHOSEN_SHAPES) faults.push(...(await faultsAt(shape, place)));
+    await setShape(page, SHAPES.at(-1)!);
+    await page.evaluate(() => (document.body.style.clipPath = ''));
+    // Roles and names are the same in both languages.
+    if (text.language === 'en' && !PICTURES) faults.push(...(await accessFaults(page)));
+    expect.soft([...new Set(faults)], place).toEqual([]);
+  }
+
+  async function arrive(screen: string, place = screen) {
+    await expectScreen(page, screen);
+    await inspect(place);
+  }
+
+  async function open(saves: Saves, mode: 'continue' | 'frontier' | 'trials', screen: string) {
+    await openWithSaves(page, saves, `?lang=${text.language}&seed=tour`);
+    await press(page, text.t(`menu.${mode}`));
+    await arrive(screen);
+  }
+
+  async function dialog(button: string | RegExp) {
+    await press(page, button);
+    await inspect(`the dialog of ${button}`);
+    await press(page, text.t('common.close'));
+  }
+
+  async function tab(name: string) {
+    await page.getByRole('radio', { name, exact: true }).click();
+    await inspect(`the tab ${name}`);
+  }
+
+  const resume = (run: Expedition, screen: string) => open(savedRun(run), 'continue', screen);
+  return { ...text, page, text, inspect, arrive, open, resume, dialog, tab };
+}
+
+/** Walks once in English with a mouse, and once in Korean on a touch screen. */
+export function tour(title: string, walk: (guide: ReturnType<typeof guideOf>) => Promise<void>) {
+  for (const language of ['en', 'ko'] as const) {
+    test.describe(() => {
+      test.describe.configure({ timeout: 600_000 });
+      test.use({ isPainted: Boolean(PICTURES), hasTouch: language === 'ko' });
+      test(`${title} can be read and reached, in ${language}`, async ({ context, page }) => {
+        await skipFades(context);
+        await walk(guideOf(page, await loadTranslator(language)));
+      });
+    });
+  }
+}

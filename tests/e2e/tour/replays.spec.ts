@@ -1,0 +1,33 @@
+import { replayText } from '../../../src/save/replayFile';
+import { SHORT_REPLAYS } from '../../support/replays';
+import { expect, expectScreen, openGame, press } from '../game';
+import { savedStage } from '../saves';
+import { tour } from './guide';
+
+tour(
+  'the report and the replays',
+  async ({ page, t, language, inspect, arrive, open, dialog, tab }) => {
+    async function watch(place: string) {
+      await expect(page.getByRole('slider')).toBeVisible();
+      await expectScreen(page, 'replay');
+      await page.keyboard.press('Space');
+      await inspect(place);
+    }
+
+    await open(savedStage('skilled'), 'frontier', 'stage_result');
+    await press(page, t('report.title'));
+    for (const each of ['map', 'waves', 'combat'] as const) await tab(t(`report.pages.${each}`));
+    await press(page, t('common.close'));
+    await press(page, t('replay.watch'));
+    await watch('a battle’s replay');
+
+    await openGame(page, `?lang=${language}`);
+    await press(page, t('replay.title'));
+    await arrive('replays');
+    const buffer = Buffer.from(replayText(SHORT_REPLAYS.trials()));
+    const file = { name: 'climb.json', mimeType: 'application/json', buffer };
+    await page.locator('input[type=file]').setInputFiles(file);
+    await watch('a duel’s replay');
+    await dialog(t('replay.contents'));
+  },
+);
