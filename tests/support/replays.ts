@@ -9,7 +9,7 @@ import { CONTENT } from './modes';
 
 const RECORDED = { seed: 'sample', difficulty: 'hard', isRecorded: true } as const;
 
-export const LIVE_RULES = liveRulebook(CONTENT.catalogue, CONTENT.rulesHash);
+const LIVE_RULES = liveRulebook(CONTENT.catalogue, CONTENT.rulesHash);
 
 /** Bots that lose early, so each is quick to record and to play. */
 export const SHORT_REPLAYS = {

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 
 /** After a longer stall the battle falls behind, and does not lurch to catch up. */
-export const LONGEST_FRAME_MS = 250;
+const LONGEST_FRAME_MS = 250;
 
 /** Turns real time into ticks. */
 export class BattleClock<Speed extends number = number> {
