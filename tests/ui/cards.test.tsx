@@ -14,7 +14,7 @@ const card = (id: string) => deckOf([id])[0]!;
 describe('a card', () => {
   it('shows its cost, kind, name and generated text', () => {
     const { container } = renderInShell(<Card card={card('ThunderBolt')} />, { language: 'ko' });
-    expect(container).toHaveTextContent('공격썬더 볼트모든 적에게 피해 62');
+    expect(container).toHaveTextContent('공격썬더 볼트사거리 안의 적에게 피해 62');
   });
 
   it('is marked when upgraded, and explains its keywords on focus', async () => {
