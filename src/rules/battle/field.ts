@@ -89,9 +89,9 @@ export class Field implements Battle {
   }
 
   /** Cooldowns start with the first wave, or waiting for it would recharge them without end. */
-  seconds(): number {
+  milliseconds(): number {
     const { tick, waves } = this.state;
-    return Math.floor((tick - (waves[0]?.startedAt ?? tick)) / TICKS_PER_SECOND);
+    return Math.floor(((tick - (waves[0]?.startedAt ?? tick)) * 1000) / TICKS_PER_SECOND);
   }
 
   unit(id: number): Unit | undefined {

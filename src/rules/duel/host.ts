@@ -54,7 +54,7 @@ export function createHost(
     random: state.random,
     queue: createQueue(),
     cards: accessTo(state.piles, state.random),
-    seconds: () => state.turn * catalogue.duelTuning.secondsPerTurn,
+    milliseconds: () => state.turn * catalogue.duelTuning.secondsPerTurn * 1000,
     unit: (id) => [state.hero, ...state.foes].find((unit) => unit.id === id),
     group({ source }, who) {
       const isParty = (source.side === 'party') === (who === 'allies');

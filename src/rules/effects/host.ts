@@ -100,7 +100,7 @@ export interface EffectHost<Unit extends Combatant> {
   readonly queue: EffectQueue<Unit>;
   readonly cards: CardAccess;
   /** The clock that cooldowns run on. */
-  seconds(): number;
+  milliseconds(): number;
   unit(id: number): Unit | undefined;
   /** The living members of a group, in a fixed order. */
   group(cast: Cast<Unit>, who: 'allies' | 'aoe' | 'splash', radius?: number): readonly Unit[];

@@ -43,14 +43,14 @@ function isDue<Unit extends Combatant>(
   cast: Cast<Unit>,
 ): boolean {
   const readyKey = `${key}:ready`;
-  if (trigger.cooldown && host.seconds() < (counters[readyKey] ?? 0)) return false;
+  if (trigger.cooldown && host.milliseconds() < (counters[readyKey] ?? 0)) return false;
   if (!holds(trigger.when, cast, host)) return false;
   if (trigger.every) {
     counters[key] = ((counters[key] ?? 0) + 1) % trigger.every;
     if (counters[key] !== 0) return false;
   }
   if (trigger.chance !== undefined && !rollChance(host.random, trigger.chance)) return false;
-  if (trigger.cooldown) counters[readyKey] = host.seconds() + trigger.cooldown;
+  if (trigger.cooldown) counters[readyKey] = host.milliseconds() + trigger.cooldown * 1000;
   return true;
 }
 

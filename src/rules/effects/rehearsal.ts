@@ -29,7 +29,7 @@ export function rehearsalOf<Unit extends Combatant>(
     cards,
     random: { ...real.random },
     queue: createQueue(),
-    seconds: () => real.seconds(),
+    milliseconds: () => real.milliseconds(),
     unit(id) {
       const unit = real.unit(id);
       return unit && copyOf(unit);

@@ -39,6 +39,17 @@ test('a trigger with a cooldown waits it out', () => {
   expect(battle.state.gold).toBe(2);
 });
 
+test.each([1, 2, 3])(
+  'a cooldown of %i s never ends early, wherever in a second it began',
+  (cooldown) => {
+    const battle = sparring({ on: 'hit', cooldown, effects: [COIN] });
+    const ticks = only(run(battle, 30 * 20), 'triggered').map(({ tick }) => tick);
+    const gaps = ticks.slice(1).map((tick, index) => tick - ticks[index]!);
+    expect(gaps.length).toBeGreaterThan(3);
+    expect(Math.min(...gaps)).toBeGreaterThanOrEqual(cooldown * 30);
+  },
+);
+
 test('a relic hears what happens to the whole party once, not once for each hero', () => {
   expect(sparring({ on: 'waveStart', effects: [COIN] }).state.gold).toBe(1);
 });
