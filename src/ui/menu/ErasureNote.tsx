@@ -3,8 +3,8 @@ import { HINTS_FORMAT } from '../../save/hints';
 import { openSlot } from '../../save/slot';
 import { Button } from '../kit/Button';
 import { downloadSaves } from '../kit/download';
-import { Panel } from '../kit/Panel';
 import { useStorage, useText } from '../kit/services';
+import { TitleNote } from './TitleNote';
 
 /** Whether the browser has refused to promise that it keeps the saves. */
 export const MayEraseContext = createContext(false);
@@ -33,17 +33,13 @@ export function ErasureNote(): ReactElement | null {
   }
 
   return (
-    <Panel surface="paper" role="note" className="flex items-center gap-3 px-4 pt-2.5 pb-3.5">
-      <div className="min-w-0 grow">
-        <p className="text-lg">{t('saves.erasure.title')}</p>
-        <p className="text-[15px]">{t('saves.erasure.body')}</p>
-      </div>
+    <TitleNote role="note" title={t('saves.erasure.title')} detail={t('saves.erasure.body')}>
       <Button size="small" tone="green" onClick={exportAndDismiss}>
         {t('saves.export.button')}
       </Button>
       <Button size="small" onClick={dismiss}>
         {t('saves.erasure.dismiss')}
       </Button>
-    </Panel>
+    </TitleNote>
   );
 }

@@ -35,7 +35,7 @@ export function FightMenu({ words, onResume, onSuspend, onGiveUp }: FightMenuPro
   }
   return (
     <Dialog title={words.title} onClose={onResume} bannerWidth={260}>
-      <div className="grid gap-3 px-8 pb-2">
+      <div className="grid gap-3 px-8 pb-2 compact:gap-2 compact:px-2 compact:pb-0">
         <Button tone="green" size="large" onClick={() => onResume()}>
           {words.resume}
         </Button>

@@ -76,76 +76,82 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
 
   return (
     <>
-      <Logo />
-      <nav className="absolute top-81 left-21 flex w-92 flex-col gap-3">
-        {modes.includes('expedition') && (
-          <>
-            <Tooltip side="right" content={t('menu.hint.newExpedition')}>
-              <Button
-                size="large"
-                tone={canContinue ? 'gold' : 'green'}
-                icon={ICONS.swords}
-                onClick={() => choose('expedition')}
-                className="h-18 text-[31px]"
-              >
-                {t('menu.newExpedition')}
-              </Button>
-            </Tooltip>
-            <div className="flex gap-3 *:flex-1">
-              <Button
-                size="large"
-                className={hasResult ? 'px-0 text-[23px]' : undefined}
-                tone={canContinue ? 'green' : 'stone'}
-                icon={ICONS.flag}
-                disabled={!canContinue}
-                onClick={() => send({ type: 'continue' })}
-              >
-                {t('menu.continue')}
-              </Button>
-              {hasResult && (
-                <Button
-                  size="large"
-                  tone="gold"
-                  onClick={() => send({ type: 'continue' })}
-                  className="px-0 text-[23px]"
-                >
-                  {t('menu.lastResult')}
-                </Button>
-              )}
+      <div className="absolute inset-0 flex gap-14 pl-21 compact:gap-1 compact:pl-3 compact:wide:pl-8">
+        <div className="flex w-92 flex-none flex-col justify-center gap-8 pb-7 compact:w-75 compact:gap-1 compact:pb-2 compact:tall:gap-5">
+          <Logo />
+          <nav className="flex flex-col gap-3 compact:gap-1.5 compact:tall:gap-2.5">
+            {modes.includes('expedition') && (
+              <>
+                <Tooltip side="right" content={t('menu.hint.newExpedition')}>
+                  <Button
+                    size="large"
+                    tone={canContinue ? 'gold' : 'green'}
+                    icon={ICONS.swords}
+                    onClick={() => choose('expedition')}
+                    className="h-18 text-[31px] compact:h-13 compact:text-[22px]"
+                  >
+                    {t('menu.newExpedition')}
+                  </Button>
+                </Tooltip>
+                <div className="flex gap-3 *:flex-1 compact:gap-1.5">
+                  <Button
+                    size="large"
+                    className={hasResult ? 'px-0 text-[23px] compact:text-lg' : undefined}
+                    tone={canContinue ? 'green' : 'stone'}
+                    icon={ICONS.flag}
+                    disabled={!canContinue}
+                    onClick={() => send({ type: 'continue' })}
+                  >
+                    {t('menu.continue')}
+                  </Button>
+                  {hasResult && (
+                    <Button
+                      size="large"
+                      tone="gold"
+                      onClick={() => send({ type: 'continue' })}
+                      className="px-0 text-[23px] compact:text-lg"
+                    >
+                      {t('menu.lastResult')}
+                    </Button>
+                  )}
+                </div>
+              </>
+            )}
+            <div className="flex gap-3 empty:hidden compact:gap-1.5">
+              {modes
+                .filter((mode) => mode !== 'expedition')
+                .map((mode) => (
+                  <Tooltip key={mode} side="bottom" content={t(`menu.hint.${mode}`)}>
+                    <Button
+                      tone="wood"
+                      icon={GLYPHS[mode]}
+                      onClick={() => choose(mode)}
+                      className="h-15 flex-1 px-0 text-[23px] compact:h-11 compact:text-lg"
+                    >
+                      {t(`menu.${mode}`)}
+                    </Button>
+                  </Tooltip>
+                ))}
             </div>
-          </>
-        )}
-        <div className="flex gap-3 empty:hidden">
-          {modes
-            .filter((mode) => mode !== 'expedition')
-            .map((mode) => (
-              <Tooltip key={mode} side="bottom" content={t(`menu.hint.${mode}`)}>
+            <div className="grid grid-cols-2 gap-x-3 gap-y-2 compact:grid-cols-4 compact:gap-1.5">
+              {(['codex', 'replays', 'settings', 'credits'] as const).map((page) => (
                 <Button
-                  tone="wood"
-                  icon={GLYPHS[mode]}
-                  onClick={() => choose(mode)}
-                  className="h-15 flex-1 px-0 text-[23px]"
+                  key={page}
+                  icon={GLYPHS[page]}
+                  onClick={() => send({ type: page })}
+                  className="px-0 text-lg compact:h-13 compact:flex-col compact:gap-0 compact:text-[13px]/4"
                 >
-                  {t(`menu.${mode}`)}
+                  {t(`menu.${page}`)}
                 </Button>
-              </Tooltip>
-            ))}
+              ))}
+            </div>
+          </nav>
         </div>
-        <div className="grid grid-cols-2 gap-x-3 gap-y-2">
-          {(['codex', 'replays', 'settings', 'credits'] as const).map((page) => (
-            <Button
-              key={page}
-              icon={GLYPHS[page]}
-              onClick={() => send({ type: page })}
-              className="px-0 text-lg"
-            >
-              {t(`menu.${page}`)}
-            </Button>
-          ))}
+        <div className="flex min-w-0 grow flex-col items-end p-2 compact:p-0.5">
+          <SaveTrouble saves={saves} onMended={readAgain} />
+          <UpdateOffer />
         </div>
-      </nav>
-      <UpdateOffer />
-      <SaveTrouble saves={saves} onMended={readAgain} />
+      </div>
       {timesMended > 0 && <ChangesNotice key={timesMended} />}
       {asked && (
         <Confirm

@@ -1,36 +1,15 @@
-import type { ReactElement, ReactNode } from 'react';
-import { ICONS } from '../../art/icons/icons';
+import type { ReactElement } from 'react';
 import { FILES } from '../../save/files';
 import { HINTS_FORMAT } from '../../save/hints';
 import { SETTINGS_FORMAT } from '../../save/settings';
 import { openSlot, type SaveFormat } from '../../save/slot';
-import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
 import { download, downloadSaves } from '../kit/download';
 import { faultText } from '../kit/faultText';
-import { Panel } from '../kit/Panel';
 import { ServicesContext, useProvided, useStorage, useText } from '../kit/services';
 import { useIsUnsaved } from '../kit/unsaved';
 import { ErasureNote } from './ErasureNote';
-
-interface WarningProps {
-  title: string;
-  detail: string;
-  children?: ReactNode;
-}
-
-function Warning({ title, detail, children }: WarningProps): ReactElement {
-  return (
-    <Panel surface="paper" role="alert" className="flex items-center gap-3 px-4 pt-2.5 pb-3.5">
-      <Art drawing={ICONS.warning} size={40} />
-      <div className="min-w-0 grow">
-        <p className="text-lg text-loss">{title}</p>
-        <p className="line-clamp-3 text-[15px] wrap-anywhere">{detail}</p>
-      </div>
-      {children}
-    </Panel>
-  );
-}
+import { TitleNote } from './TitleNote';
 
 interface UnreadableProps {
   format: SaveFormat;
@@ -53,7 +32,8 @@ function Unreadable({ format, onMended }: UnreadableProps): ReactElement | null 
   }
 
   return (
-    <Warning
+    <TitleNote
+      role="alert"
       title={t('saves.unreadable', { store: t(`saves.store.${format.store}`) })}
       detail={`${faultText(text, reading.fault)} ${t('saves.kept')}`}
     >
@@ -63,7 +43,7 @@ function Unreadable({ format, onMended }: UnreadableProps): ReactElement | null 
       <Button size="small" tone={backup.status === 'ok' ? 'green' : 'stone'} onClick={mend}>
         {t(backup.status === 'ok' ? 'saves.restore' : 'saves.setAside')}
       </Button>
-    </Warning>
+    </TitleNote>
   );
 }
 
@@ -79,13 +59,13 @@ export function SaveTrouble({ saves, onMended }: SaveTroubleProps): ReactElement
   const storage = useStorage();
   const isUnsaved = useIsUnsaved();
   return (
-    <div className="absolute top-2 right-2 grid max-h-176 w-186 gap-2 overflow-y-auto p-2 empty:hidden">
+    <div className="grid w-full max-w-186 gap-2 scrolls p-2 empty:hidden compact:max-w-105 compact:gap-1.5 compact:p-1">
       {isUnsaved && (
-        <Warning title={t('saves.behind.title')} detail={t('saves.behind.body')}>
+        <TitleNote role="alert" title={t('saves.behind.title')} detail={t('saves.behind.body')}>
           <Button size="small" onClick={() => downloadSaves(storage)}>
             {t('saves.download')}
           </Button>
-        </Warning>
+        </TitleNote>
       )}
       {[...saves, SETTINGS_FORMAT, HINTS_FORMAT].map((format) => (
         <Unreadable key={format.store} format={format} onMended={onMended} />

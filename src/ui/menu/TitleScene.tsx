@@ -1,12 +1,20 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { heroFigure } from '../../art/heroes/heroFigure';
-import { memoise, type Drawing } from '../../art/kit/drawing';
+import { memoise, SCREEN, type Drawing } from '../../art/kit/drawing';
 import { shadow } from '../../art/kit/marks';
 import { wagonArt } from '../../art/props/structures';
 import { landscape } from '../../art/title/landscape';
 import { cloud, distantBat, hellGlow, sky, storm } from '../../art/title/sky';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import './title.css';
+
+/** In the picture's own units. */
+interface Spot {
+  x: number;
+  y: number;
+  scale?: number;
+}
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -41,54 +49,81 @@ function motion(seconds: number, drift = '0'): CSSProperties {
   return { '--seconds': `${seconds}s`, '--drift': drift } as CSSProperties;
 }
 
+/** A wider frame than this crops the top of the picture. */
+const WIDEST = 1800;
+
+/** The picture is anchored at the right. Its reflection extends it to the left. */
+function Extended({ drawing, zoom }: { drawing: Drawing; zoom: number }): ReactElement {
+  const leavesGap = SCREEN.width * zoom < useFrame().width;
+  return (
+    <div className="will-change-transform">
+      {leavesGap && (
+        <Art
+          drawing={drawing}
+          at={{ x: 1, y: 0 }}
+          scale={zoom}
+          className="origin-left -scale-x-100"
+        />
+      )}
+      <Art drawing={drawing} at={ORIGIN} scale={zoom} />
+    </div>
+  );
+}
+
 /** The party and its wagon at dawn, on the road to the Demon King's castle. */
 export function TitleScene(): ReactElement {
+  const { width, height } = useFrame();
+  const zoom = Math.max(height / SCREEN.height, width / WIDEST);
+
+  function placed({ x, y, scale = 1 }: Spot): { at: Spot; scale: number } {
+    return { at: { x: x * zoom, y: y * zoom }, scale: scale * zoom };
+  }
+
   return (
-    <div className="absolute inset-0">
-      <Art drawing={sky()} at={ORIGIN} />
-      {CLOUDS.map(({ scale, seconds, ...at }, seed) => (
+    <div
+      className="absolute right-0 bottom-0"
+      style={{ width: SCREEN.width * zoom, height: SCREEN.height * zoom }}
+    >
+      <Extended drawing={sky()} zoom={zoom} />
+      {CLOUDS.map(({ seconds, ...spot }, seed) => (
         <Art
           key={seed}
           drawing={cloud(seed)}
-          at={at}
-          scale={scale}
+          {...placed(spot)}
           className="title-drift"
           style={motion(seconds, '90px')}
         />
       ))}
       <Art
         drawing={storm()}
-        at={{ x: 1130, y: 30 }}
+        {...placed({ x: 1130, y: 30 })}
         className="title-drift"
         style={motion(7, '-22px 6px')}
       />
-      <Art drawing={hellGlow()} at={{ x: 1095, y: 230 }} className="title-smoulder" />
-      <Art drawing={landscape()} at={ORIGIN} className="will-change-transform" />
-      {BATS.map(({ scale, seconds, ...at }) => (
+      <Art drawing={hellGlow()} {...placed({ x: 1095, y: 230 })} className="title-smoulder" />
+      <Extended drawing={landscape()} zoom={zoom} />
+      {BATS.map(({ seconds, ...spot }) => (
         <Art
           key={seconds}
           drawing={distantBat()}
-          at={at}
-          scale={scale}
+          {...placed(spot)}
           className="title-bat"
           style={motion(seconds, '44px -26px')}
         />
       ))}
       <Art
         drawing={wagonArt()}
-        at={{ x: 612, y: 574 }}
-        scale={2.5}
+        {...placed({ x: 612, y: 574, scale: 2.5 })}
         className="will-change-transform"
       />
-      {PARTY.map(({ race, role, scale, seconds, ...at }) => {
+      {PARTY.map(({ race, role, seconds, ...spot }) => {
         const drawing = standingHero(race, role);
         return (
           drawing && (
             <Art
               key={role}
               drawing={drawing}
-              at={at}
-              scale={scale}
+              {...placed(spot)}
               className="title-breathe"
               style={motion(seconds)}
             />

@@ -39,7 +39,7 @@ export function UpdateOffer(): ReactElement | null {
     <Panel
       role="status"
       surface="paper"
-      className="absolute right-4 bottom-4 flex animate-pop items-center gap-4 px-4 pt-2 pb-3 text-lg"
+      className="m-2 mt-auto flex animate-pop items-center gap-4 px-4 pt-2 pb-3 text-lg compact:m-1 compact:mt-auto compact:gap-2 compact:px-3 compact:text-sm"
     >
       {t('menu.update.ready')}
       <Button
