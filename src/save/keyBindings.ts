@@ -1,5 +1,5 @@
-/** Each action's key, as a `KeyboardEvent.code`: a place on the keyboard, not a letter. */
-export const DEFAULT_KEYS = {
+/** The actions that every stored record has. */
+const FIRST_KEYS = {
   panUp: 'KeyW',
   panLeft: 'KeyA',
   panDown: 'KeyS',
@@ -17,6 +17,19 @@ export const DEFAULT_KEYS = {
   slot5: 'Digit5',
 };
 
+/** The actions that a stored record may lack. A new action goes here. */
+const ADDED_KEYS = {
+  foldPanel: 'KeyH',
+  zoomIn: 'Equal',
+  zoomOut: 'Minus',
+};
+
+/** Each action's key, as a `KeyboardEvent.code`: a place on the keyboard, not a letter. */
+export const DEFAULT_KEYS = { ...FIRST_KEYS, ...ADDED_KEYS };
+
+/** For an added action whose default the player has taken. There are more of these than actions. */
+const SPARE_KEYS = [...'GJKLZXCVBMRYUIOPHTNFQEWASD'].map((letter) => `Key${letter}`);
+
 export type KeyBindings = typeof DEFAULT_KEYS;
 export type KeyAction = keyof KeyBindings;
 
@@ -27,6 +40,25 @@ const RESERVED = /^(Escape|Tab|(Numpad)?Enter|(Control|Alt|Meta)(Left|Right)|)$/
 
 export function isReserved(code: string): boolean {
   return RESERVED.test(code);
+}
+
+/** Whether each action has a key of its own, and none that the menus need. */
+export function areUsable(stored: Partial<KeyBindings>): boolean {
+  const codes = Object.values(stored);
+  const hasFirstActions = Object.keys(FIRST_KEYS).every((action) => action in stored);
+  return hasFirstActions && new Set(codes).size === codes.length && !codes.some(isReserved);
+}
+
+/** Gives each missing action its default key, or a spare one if the player has taken that. */
+export function withAddedActions(stored: Partial<KeyBindings>): KeyBindings {
+  const keys = { ...DEFAULT_KEYS, ...stored };
+  const taken = Object.values(stored);
+  const displaced = KEY_ACTIONS.filter(
+    (action) => !(action in stored) && taken.includes(DEFAULT_KEYS[action]),
+  );
+  const spares = SPARE_KEYS.filter((code) => !Object.values(keys).includes(code));
+  for (const [index, action] of displaced.entries()) keys[action] = spares[index] ?? keys[action];
+  return keys;
 }
 
 export function actionOf(keys: KeyBindings, code: string): KeyAction | undefined {

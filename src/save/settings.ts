@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { createSignal } from '../rules/core/signal';
 import { LANGUAGES } from '../text/language';
-import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, type KeyBindings } from './keyBindings';
+import { areUsable, DEFAULT_KEYS, KEY_ACTIONS, withAddedActions } from './keyBindings';
 import { openSlot, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
@@ -10,11 +10,7 @@ export const RESOLUTIONS = ['window', '1280x720', '1600x900', '1920x1080'] as co
 
 const bus = z.object({ volume: z.number().check(z.gte(0), z.lte(1)), muted: z.boolean() });
 
-/** Each action has a key of its own, and none that the menus need. */
-function areUsable(keys: KeyBindings): boolean {
-  const codes = Object.values(keys);
-  return new Set(codes).size === codes.length && !codes.some(isReserved);
-}
+const storedKeys = z.partialRecord(z.enum(KEY_ACTIONS), z.string()).check(z.refine(areUsable));
 
 const schema = z.object({
   resolution: z.enum(RESOLUTIONS),
@@ -24,7 +20,7 @@ const schema = z.object({
   // These two follow the browser while they are null.
   language: z.nullable(z.enum(LANGUAGES)),
   reduced_motion: z.nullable(z.boolean()),
-  keys: z.record(z.enum(KEY_ACTIONS), z.string()).check(z.refine(areUsable)),
+  keys: z.pipe(storedKeys, z.transform(withAddedActions)),
 });
 
 export type Settings = z.infer<typeof schema>;

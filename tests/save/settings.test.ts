@@ -17,6 +17,22 @@ it('reads a version 1 settings file', () => {
   });
 });
 
+it.each([
+  [{}, 'KeyH'],
+  [{ pause: 'KeyH' }, 'KeyG'],
+  [{ pause: 'KeyH', speed: 'KeyG', slot1: 'Equal', slot2: 'Minus' }, 'KeyJ'],
+])('adds actions to stored keys and keeps those that the player chose: %o', (chosen, foldPanel) => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/settings_v1.cfg', 'utf8'));
+  Object.assign(stored.keys, chosen);
+  const text = JSON.stringify(stored);
+  const storage = memoryStorage({ [KEY]: text });
+
+  const { keys } = createSettingsStore(storage).get();
+  expect(keys).toMatchObject({ ...stored.keys, foldPanel });
+  expect(new Set(Object.values(keys)).size).toBe(KEY_ACTIONS.length);
+  expect(storage.disk.items.get(KEY)).toBe(text);
+});
+
 it('starts from the defaults when the file is unreadable, and leaves it alone', () => {
   const storage = memoryStorage({ [KEY]: '{' });
   expect(createSettingsStore(storage).get().resolution).toBe('window');

@@ -34,5 +34,8 @@ export const settings = {
     slot5: 'Card or skill 5',
     nextWave: 'Call next wave',
     endTurn: 'End turn',
+    foldPanel: 'Fold hero panel',
+    zoomIn: 'Zoom in',
+    zoomOut: 'Zoom out',
   },
 };

@@ -37,5 +37,8 @@ export const settings: Translation<typeof english> = {
     slot5: '카드/스킬 5',
     nextWave: '다음 웨이브 호출',
     endTurn: '턴 종료',
+    foldPanel: '히어로 패널 접기',
+    zoomIn: '확대',
+    zoomOut: '축소',
   },
 };

@@ -52,7 +52,7 @@ export function KeySettings(): ReactElement {
 
   return (
     <div className="flex h-full flex-col justify-between pt-1">
-      <div className="grid grid-flow-col grid-cols-2 grid-rows-8 gap-x-8 gap-y-2">
+      <div className="grid grid-flow-col grid-cols-2 grid-rows-10 gap-x-8 gap-y-2">
         {KEY_ACTIONS.map((action) => {
           const name = t(`settings.action.${action}`);
           const key = action === listening ? t('settings.pressKey') : keyLabel(keys[action]);
