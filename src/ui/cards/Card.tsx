@@ -8,6 +8,7 @@ import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
@@ -20,7 +21,10 @@ const FLUID: CSSProperties = { width: undefined, height: undefined };
 
 export interface CardProps {
   card: DeckCard;
-  /** `token` is the picture alone, 52×58; `hand` is 86×112, with no rules; `lifted` 128×168; `full` 184×250. */
+  /**
+   * Roomy, then compact: `token` is the picture alone, 52×58 or 44×48; `hand` has no rules, 86×112 or
+   * 72×92; `lifted` is 128×168 or 108×144; `full` is 184×250, or 152×208 in a frame that is not tall.
+   */
   size?: 'token' | 'hand' | 'lifted' | 'full';
   /** Its text with the numbers that apply now. Without it, the printed numbers are shown. */
   effects?: readonly Phrase[];
@@ -89,7 +93,10 @@ type CardButtonProps = CardProps &
     tooltipSide?: 'top' | 'right' | 'bottom' | 'left';
   };
 
-/** A card that can be focused and pressed, with a tooltip that explains its kind and keywords. */
+/**
+ * A card that can be focused and pressed. Its tooltip explains its kind and keywords, and shows it
+ * large if it is too small to show its rules.
+ */
 export function CardButton({
   card,
   size,
@@ -112,13 +119,25 @@ export function CardButton({
   });
   const notes = (
     <>
-      {!showsRules(size) && <EffectLines effects={effects} />}
       <Note term={text.name('cardKind', kind)}>{text.description('cardKind', kind)}</Note>
       <KeywordNotes effects={effects} />
     </>
   );
+  const isSmall = !showsRules(size);
+  const enlarged = (
+    <span className="flex max-w-[calc(var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
+      <Card card={card} effects={effects} owner={owner} />
+      <span className="max-w-44">{notes}</span>
+    </span>
+  );
+  // A phone has no room for a large card above or below a small one.
+  const isBeside = useFrame().isCompact && isSmall;
   return (
-    <Tooltip title={size === 'token' && cardNameOf(text, card)} content={notes} side={tooltipSide}>
+    <Tooltip
+      content={isSmall ? enlarged : notes}
+      side={isBeside ? 'right' : tooltipSide}
+      isWide={isSmall}
+    >
       <Pressable
         aria-label={label}
         data-card={card.card_id}

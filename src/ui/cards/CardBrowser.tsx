@@ -42,7 +42,7 @@ export function CardBrowser<Entry extends DeckCard>({
       <Panel
         surface="well"
         tabIndex={0}
-        className="flex max-h-105 min-h-52 w-236 flex-wrap content-start gap-5 overflow-y-auto p-6"
+        className="grid w-236 max-w-full scrolls grid-cols-[repeat(auto-fill,128px)] content-start justify-center gap-5 p-6 compact:grid-cols-[repeat(auto-fill,108px)] compact:gap-3 compact:p-3"
       >
         {sorted.map(({ card, index }) => (
           <CardButton
@@ -55,7 +55,7 @@ export function CardBrowser<Entry extends DeckCard>({
           />
         ))}
         {cards.length === 0 && (
-          <p className="w-full pt-16 text-center text-xl">{text.t('cards.empty')}</p>
+          <p className="col-span-full py-16 text-center text-xl">{text.t('cards.empty')}</p>
         )}
       </Panel>
       {children}

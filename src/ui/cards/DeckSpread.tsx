@@ -20,7 +20,12 @@ export function DeckSpread({
   );
   const isToken = size === 'token';
   return (
-    <ul className={clsx('flex flex-wrap justify-center', isToken ? 'gap-2' : 'gap-4')}>
+    <ul
+      className={clsx(
+        'flex flex-wrap justify-center',
+        isToken ? 'gap-2 compact:gap-1.5' : 'gap-4 compact:gap-2.5',
+      )}
+    >
       {distinct.map((card, index) => {
         const copies = deck.filter((other) => isCopy(card, other)).length;
         return (
@@ -28,11 +33,12 @@ export function DeckSpread({
             <CardButton card={card} size={size} />
             {copies > 1 && (
               <span
+                data-floats
                 className={clsx(
-                  'absolute text-gold',
+                  'pointer-events-none absolute text-gold',
                   isToken
-                    ? 'ink -right-1 -bottom-1.5 text-base'
-                    : 'well -top-2 -right-2 px-1.5 text-lg',
+                    ? 'ink -right-1 -bottom-1.5 text-base compact:text-sm'
+                    : 'well -top-2 -right-2 px-1.5 text-lg compact:-right-1 compact:px-1 compact:text-sm',
                 )}
               >
                 ×{copies}

@@ -21,7 +21,7 @@ export function EffectLines({ effects }: { effects: readonly Phrase[] }): ReactE
 
 export function Note({ term, children }: { term: string; children: string }): ReactElement {
   return (
-    <span className="mt-1 block text-sm">
+    <span className="mt-1 block text-sm compact:text-xs">
       <span className="text-loss">{term}</span> {children}
     </span>
   );
@@ -45,7 +45,7 @@ export function KeywordNotes({ effects }: { effects: readonly Phrase[] }): React
 export function ScalingNote({ effects }: { effects: readonly Phrase[] }): ReactElement | null {
   const note = scalingNoteOf(useText(), effects);
   if (note === undefined || use(HostNameContext) === 'duel') return null;
-  return <span className="mt-1 block text-sm">{note}</span>;
+  return <span className="mt-1 block text-sm compact:text-xs">{note}</span>;
 }
 
 /** The effects, and then what their keywords mean. */

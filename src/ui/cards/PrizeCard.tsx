@@ -24,7 +24,7 @@ export function PrizeCard(props: PrizeCardProps): ReactElement {
     >
       <span className="card [--frame:#8a5a30]" data-size="full" data-glowing={glowing}>
         <span
-          className="card-picture rays grid min-h-20 place-items-center overflow-hidden"
+          className="card-picture rays grid min-h-20 place-content-center place-items-center overflow-hidden compact:min-h-14"
           style={{ '--rays': backdrop } as CSSProperties}
         >
           {children}
@@ -32,7 +32,10 @@ export function PrizeCard(props: PrizeCardProps): ReactElement {
         <span className="card-name ink text-gold" data-long>
           {heading}
         </span>
-        <span className="card-text min-h-22 wrap-anywhere" data-length={lengthOf(words)}>
+        <span
+          className="card-text min-h-22 compact:min-h-18 wrap-anywhere"
+          data-length={lengthOf(words)}
+        >
           {lines.map((line) => (
             <span key={line} className="block">
               {line}

@@ -4,6 +4,7 @@ import { relicArt } from '../../art/relics/relicArt';
 import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf, sentenceOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './cards.css';
@@ -87,6 +88,7 @@ interface RelicOfferProps extends ComponentProps<'button'> {
 export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement {
   const printed = usePrinted();
   const text = useText();
+  const { isCompact } = useFrame();
   const effects = printed.relic(relicId).effects;
   const name = text.name('relic', relicId);
   const lines = effects.map((effect) => sentenceOf(text, effect));
@@ -108,7 +110,7 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
         backdrop="#4b3560"
         {...card}
       >
-        <RelicIcon relicId={relicId} size={76} />
+        <RelicIcon relicId={relicId} size={isCompact ? 64 : 76} />
       </PrizeCard>
     </Tooltip>
   );

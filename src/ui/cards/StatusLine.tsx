@@ -7,6 +7,7 @@ import { STATUS_RULES, STATUSES } from '../../rules/effects/statuses';
 import type { ScenePower } from '../../scene/duel';
 import type { SceneStatuses } from '../../scene/fieldUnits';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { EffectLines } from './EffectText';
@@ -29,9 +30,9 @@ function Chip({ drawing, title, explanation, children }: ChipProps): ReactElemen
         role="img"
         tabIndex={0}
         aria-label={title}
-        className="ink pointer-events-auto flex h-6.5 animate-pop items-center gap-0.5 rounded-lg bg-ink/70 px-1 text-[15px] whitespace-nowrap text-cream"
+        className="ink pointer-events-auto flex h-6.5 animate-pop items-center gap-0.5 rounded-lg bg-ink/70 px-1 text-[15px] whitespace-nowrap text-cream compact:h-5 compact:rounded-md compact:px-0.5 compact:text-xs"
       >
-        <Art drawing={drawing} size={22} />
+        <Art drawing={drawing} size={useFrame().isCompact ? 17 : 22} />
         {children}
       </span>
     </Tooltip>
