@@ -15,11 +15,10 @@ import {
   trialsEntriesOf,
   trialsReplay,
 } from '../replay/recording';
-import type { SavedReplay } from '../replay/savedReplay';
+import { savedReplay, type SavedReplay } from '../replay/savedReplay';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
 import type { BattleSummary } from '../rules/battle/summary';
 import { heroesOf, ownedCards } from '../rules/expedition/party';
-import { savedReplay } from '../save/replayFile';
 import type { Row } from './output';
 import type { ReportedRun } from './report/reportedRun';
 
@@ -89,7 +88,9 @@ export function stage({ isRecorded, ...options }: Job<StageOptions>): PlayedRun 
     result,
     won,
     game_seconds,
-    replay: isRecorded ? savedReplay(RULES_HASH, stageReplay({ hero, upgrades: {} }, attempt, fought)) : null,
+    replay: isRecorded
+      ? savedReplay(RULES_HASH, stageReplay({ hero, upgrades: {} }, attempt, fought))
+      : null,
     battles: [kpi],
     maps: [options.stageId],
     held: [],
@@ -102,6 +103,8 @@ export function trial({ isRecorded, ...options }: Job<TrialsOptions>): PlayedRun
   const { seed, won, hash, duelsWon, log, run, offered, taken } = playTrials(CATALOGUE, options);
   const held = [...run.deck.map((card) => card.card_id), ...run.relics];
   const result = { seed, won, chapter_index: 0, hash, duels_won: duelsWon, job: run.job_id };
-  const replay = isRecorded ? savedReplay(RULES_HASH, trialsReplay(run, trialsEntriesOf(log))) : null;
+  const replay = isRecorded
+    ? savedReplay(RULES_HASH, trialsReplay(run, trialsEntriesOf(log)))
+    : null;
   return { result, won, game_seconds: 0, replay, battles: [], held, offered, taken, heroes: [run] };
 }

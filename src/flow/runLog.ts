@@ -1,9 +1,8 @@
 import { extended } from '../replay/recording';
 import { RELEASES } from '../replay/releases/releases';
 import type { LogGap, Replay } from '../replay/replay';
-import type { SavedReplay } from '../replay/savedReplay';
+import { savedReplay, type SavedReplay } from '../replay/savedReplay';
 import { hashOf } from '../rules/core/hash';
-import { savedReplay } from '../save/replayFile';
 import type { KeptLog, LogFormat } from '../save/runLogs';
 import { openSlot } from '../save/slot';
 import type { ModeHost } from './mode';

@@ -100,6 +100,8 @@ export interface OpenedReplay {
 export interface Rulebook {
   readonly hash: string;
   readonly printed: Printed;
+  /** Where a duel words things otherwise than the field. */
+  readonly printedInDuels?: Printed;
   /** `null` if a field is missing or wrong. */
   open(fields: unknown): OpenedReplay | null;
 }

@@ -1,3 +1,5 @@
+import type { Replay } from './replay';
+
 /**
  * A replay under any release's rules. Only these fields mean the same in all of them: it has others,
  * which are for the rulebook with its `rules_hash` to read.
@@ -15,6 +17,10 @@ export interface CarriedOver {
   readonly earlier: SavedReplay;
   /** The run where `earlier` stops, exactly as it was stored. */
   readonly from: object;
+}
+
+export function savedReplay(rulesHash: string, replay: Replay): SavedReplay {
+  return { rules_hash: rulesHash, ...replay };
 }
 
 /** Its parts, one for each set of rules, oldest first. */

@@ -1,12 +1,11 @@
 import * as z from 'zod/mini';
-import type { Replay } from '../replay/replay';
 import type { SavedReplay } from '../replay/savedReplay';
 import { hashOf } from '../rules/core/hash';
 import { refuse, type Refusal } from '../rules/core/outcome';
 import { LONGEST_WAIT_HOURS } from './battleJournal';
 import { checkShape } from './checkShape';
 import { FILE_LIMITS, readJsonFile, type FileFault, type TextFile } from './jsonFile';
-import { replaySchema, savedReplaySchema } from './replaySchemas';
+import { savedReplaySchema } from './replaySchemas';
 
 const FORMAT = 'heroes-are-made/replay';
 const VERSION = 1;
@@ -31,11 +30,6 @@ export type ReplayReading =
   { readonly ok: true; readonly replay: SavedReplay } | Refusal<ReplayFault>;
 
 const labelled = z.looseObject({ format: z.literal(FORMAT) });
-
-/** A replay of these rules, with nothing in it but the fields of its file. */
-export function savedReplay(rulesHash: string, replay: Replay): SavedReplay {
-  return { rules_hash: rulesHash, ...replaySchema.parse(replay) };
-}
 
 export function replayText(replay: SavedReplay): string {
   const header = { format: FORMAT, replay_version: VERSION, rules_hash: replay.rules_hash };

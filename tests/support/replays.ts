@@ -2,9 +2,9 @@ import { expedition, stage, trial } from '../../src/cli/players';
 import { liveRulebook } from '../../src/play/replay/liveRulebook';
 import { openReplay, openReplayFile, verify } from '../../src/play/replay/openReplay';
 import type { Replay } from '../../src/replay/replay';
-import type { SavedReplay } from '../../src/replay/savedReplay';
+import { savedReplay, type SavedReplay } from '../../src/replay/savedReplay';
 import { hashOf } from '../../src/rules/core/hash';
-import { replayText, savedReplay } from '../../src/save/replayFile';
+import { replayText } from '../../src/save/replayFile';
 import { CONTENT } from './modes';
 
 const RECORDED = { seed: 'sample', difficulty: 'hard', isRecorded: true } as const;

@@ -2,6 +2,7 @@ import { assign, enqueueActions, setup } from 'xstate';
 import { openDuelSession, type DuelSession } from '../../play/duel/duelSession';
 import { battleReplay, entriesOf } from '../../replay/recording';
 import type { ExpeditionEntry } from '../../replay/replay';
+import { savedReplay } from '../../replay/savedReplay';
 import type { BattleSummary } from '../../rules/battle/summary';
 import type {
   CommandType,
@@ -14,7 +15,6 @@ import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
-import { savedReplay } from '../../save/replayFile';
 import { RUN_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';

@@ -1,5 +1,6 @@
 import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import { stageReplay } from '../../replay/recording';
+import { savedReplay } from '../../replay/savedReplay';
 import type { Difficulty } from '../../rules/core/difficulty';
 import { applyCommand, canEnter, type FrontierCommand } from '../../rules/frontier/progress';
 import { stageSetupOf } from '../../rules/frontier/stageBattle';
@@ -7,7 +8,6 @@ import { revealOf, type Reveal } from '../../rules/frontier/stageMap';
 import { ruleSetOf } from '../../rules/run/ruleSet';
 import type { RunEnded } from '../../rules/run/runEnded';
 import { FRONTIER_JOURNAL } from '../../save/battleJournal';
-import { savedReplay } from '../../save/replayFile';
 import { battleMachine, type BattleEnded, type BattleInput } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';
 import { EMPTY_LOG } from '../runLog';
@@ -111,7 +111,10 @@ export const frontierSetup = setup({
       assertEvent(event, 'battle_ended');
       const { attempt, hero, upgrades } = context.progress;
       if (!attempt) return {};
-      const replay = savedReplay(context.rulesHash, stageReplay({ hero, upgrades }, attempt, event));
+      const replay = savedReplay(
+        context.rulesHash,
+        stageReplay({ hero, upgrades }, attempt, event),
+      );
       return {
         result: { attempt, hero, upgrades, summary: event.summary },
         log: { ...EMPTY_LOG, last_battle: replay },

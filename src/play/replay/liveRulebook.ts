@@ -47,6 +47,7 @@ export function liveRulebook(catalogue: Catalogue, hash: string): Rulebook {
   return {
     hash,
     printed: printedIn(catalogue),
+    printedInDuels: printedIn(catalogue, 'duel'),
     open(fields) {
       const checked = checkShape(replaySchema, fields);
       return checked.ok ? opened(catalogue, checked.value) : null;

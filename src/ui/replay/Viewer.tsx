@@ -56,11 +56,17 @@ function Theatre({ steps, texts, seed, onBack }: TheatreProps): ReactElement | n
   return (
     <div className="absolute inset-0 overflow-clip">
       <div key={index} className="absolute inset-0 isolate">
-        <UnderEdition edition={fight.edition} text={texts.get(fight.edition)}>{fight.kind === 'battle' ? (
-          <BattleWatch fight={fight} {...shown} />
-        ) : (
-          <DuelWatch fight={fight} {...shown} />
-        )}</UnderEdition>
+        <UnderEdition
+          hostName={fight.kind === 'duel' ? 'duel' : 'field'}
+          edition={fight.edition}
+          text={texts.get(fight.edition)}
+        >
+          {fight.kind === 'battle' ? (
+            <BattleWatch fight={fight} {...shown} />
+          ) : (
+            <DuelWatch fight={fight} {...shown} />
+          )}
+        </UnderEdition>
       </div>
       <Controls
         {...{ playhead, isPaused, speed, onBack }}
@@ -86,7 +92,13 @@ function Theatre({ steps, texts, seed, onBack }: TheatreProps): ReactElement | n
 }
 
 /** A replay is shown only once it has been played through to the ending that it records. */
-export function Viewer({ replay, onBack }: { replay: SavedReplay; onBack: () => void }): ReactElement {
+export function Viewer({
+  replay,
+  onBack,
+}: {
+  replay: SavedReplay;
+  onBack: () => void;
+}): ReactElement {
   const { t } = useText();
   const viewing = useViewing(replay);
   if (viewing.status === 'ready') {
