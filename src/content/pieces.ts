@@ -12,7 +12,7 @@ import type { CardDef } from '../rules/cards/card';
 import type { DuelFoeDef } from '../rules/duel/definitions';
 import type { RelicDef } from '../rules/effects/vocabulary';
 import type { EventDef } from '../rules/expedition/definitions';
-import type { SkillSet, StarUpgradeDef } from '../rules/frontier/definitions';
+import type { SkillSet, StageDef, StarUpgradeDef } from '../rules/frontier/definitions';
 
 export type Scheme =
   | 'red'
@@ -55,6 +55,12 @@ export interface EventArt {
   readonly centrepiece: string;
 }
 
+/** Where a stage stands on Frontier's map, from 0 to 100 each way. */
+export interface StagePlace {
+  readonly across: number;
+  readonly down: number;
+}
+
 export type Drawn<Definition, Art = IconArt> = Definition & { readonly art: Art };
 
 export type CardPiece = Drawn<CardDef, CardArt>;
@@ -62,6 +68,7 @@ export type RelicPiece = Drawn<RelicDef>;
 export type MutationPiece = Drawn<MutationDef>;
 export type SkillPiece = Drawn<SkillDef>;
 export type StarUpgradePiece = Drawn<StarUpgradeDef>;
+export type StagePiece = Drawn<StageDef, StagePlace>;
 export type EventPiece = Drawn<EventDef, EventArt>;
 
 export interface SkillSetPiece extends SkillSet {

@@ -1,5 +1,5 @@
 import type { Land } from '../../rules/battle/fieldMap';
-import { SCREEN, type Drawing } from '../kit/drawing';
+import { SCREEN, type Bounds, type Drawing } from '../kit/drawing';
 import { at, fade, flat, repeat } from '../kit/marks';
 import { blob, rounded, type Point } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
@@ -18,18 +18,30 @@ const FAR_GROUND_FROM = 960;
 const FRONTIER_LANDS: readonly Land[] = ['forest', 'frost', 'ash'];
 
 /** Ground that covers everything right of `border` and spills back across it in blobs. */
-function spreadFrom(border: number, inner: string, edge: string, scatter: Scatter): string {
-  const coast = Array.from({ length: 21 }, (_, index): Point => [
+function spreadFrom(
+  border: number,
+  inner: string,
+  edge: string,
+  scatter: Scatter,
+  height: number = SCREEN.height,
+): string {
+  const coast = Array.from({ length: Math.ceil(height / 40) + 3 }, (_, index): Point => [
     border + Math.sin(index * 0.7 + border) * 30 + scatter() * 36 - 18,
     index * 40 - 40,
   ]);
-  const outline = rounded([[1500, -200], [border, -200], ...coast, [border, 920], [1500, 920]]);
+  const outline = rounded([
+    [1500, -200],
+    [border, -200],
+    ...coast,
+    [border, height + 200],
+    [1500, height + 200],
+  ]);
   const spill = (colour: string, reach: number): string =>
     repeat(44, () =>
       flat(
         blob(
           border + 14 - scatter() * reach,
-          scatter() * SCREEN.height,
+          scatter() * height,
           12 + scatter() * 34,
           5 + scatter() * 10,
           scatter,
@@ -42,8 +54,8 @@ function spreadFrom(border: number, inner: string, edge: string, scatter: Scatte
   );
 }
 
-function finish(ground: string, plan: MapPlan): Drawing {
-  return { markup: ground + plan.scenery() + fill(SCREEN, 'url(#vignette)'), bounds: SCREEN };
+function finish(ground: string, plan: MapPlan, bounds: Bounds = SCREEN): Drawing {
+  return { markup: ground + plan.scenery() + fill(bounds, 'url(#vignette)'), bounds };
 }
 
 /** A chapter's land, with its stronghold behind the rightmost node. */
@@ -66,30 +78,31 @@ export function paintLand(land: Land, seed: number, keepClear: KeepClear): Drawi
 }
 
 /** The three lands side by side, a third of the screen each. */
-export function paintFrontierLand(keepClear: KeepClear): Drawing {
+export function paintFrontierLand(keepClear: KeepClear, height: number): Drawing {
+  const bounds = { ...SCREEN, height };
   const scatter = seeded(12);
   const plan = new MapPlan(keepClear, scatter);
   const width = SCREEN.width / FRONTIER_LANDS.length;
   const regions = FRONTIER_LANDS.map((land, index) => ({
     land,
     look: LAND_LOOKS[land],
-    area: { ...SCREEN, x: index * width, width },
+    area: { ...bounds, x: index * width, width },
   }));
   const soil = regions.map(({ look, area }) => {
     const base =
       area.x === 0
-        ? fill(SCREEN, look.ground)
-        : spreadFrom(area.x, look.ground, look.dark, scatter);
+        ? fill(bounds, look.ground)
+        : spreadFrom(area.x, look.ground, look.dark, scatter, height);
     const heart = area.x === 0 ? area : { ...area, x: area.x + 110, width: width - 110 };
     return base + groundTexture(heart, look, scatter);
   });
   const strongholds = regions.map(({ land, area }) => {
     const spot = plan.findSpot(
-      { x: area.x + width * 0.35, y: 130, width: width * 0.48, height: 420 },
+      { x: area.x + width * 0.35, y: 130, width: width * 0.48, height: height - 300 },
       66,
     );
     return spot ? addStronghold(plan, land, [spot[0], spot[1] + 32], 0.8) : '';
   });
   const scenery = regions.map(({ land, area }) => addScenery(plan, land, area));
-  return finish([...soil, ...strongholds, plan.paving(), ...scenery].join(''), plan);
+  return finish([...soil, ...strongholds, plan.paving(), ...scenery].join(''), plan, bounds);
 }

@@ -13,8 +13,6 @@ export const MOST_STARS = 3;
 /** A stage as the stage map knows it. */
 export interface StageDef {
   readonly id: string;
-  /** In screen pixels. */
-  readonly position: { readonly x: number; readonly y: number };
   readonly boss: boolean;
   readonly unlock: UnlockRule;
 }

@@ -3,7 +3,7 @@ import { lookup } from '../core/table';
 import type { FrontierCatalogue, Progress, StageDef } from './definitions';
 import { approachesOf, isUnlocked, obstacleOf, starsAt } from './unlocking';
 
-export interface StageNodeView extends Pick<StageDef, 'id' | 'position' | 'boss'> {
+export interface StageNodeView extends Pick<StageDef, 'id' | 'boss'> {
   readonly number: number;
   readonly name: Phrase;
   readonly unlocked: boolean;
@@ -34,9 +34,8 @@ export function stageNodesOf(
   { stars }: Progress,
   selectedId: string | null,
 ): StageNodeView[] {
-  return Object.values(stages).map(({ id, position, boss, unlock }, index) => ({
+  return Object.values(stages).map(({ id, boss, unlock }, index) => ({
     id,
-    position,
     boss,
     number: index + 1,
     name: phrase(`stage.${id}.name`),

@@ -55,7 +55,7 @@ export function Codex(): ReactElement {
       />
       <div className="codex-book">
         <div className="codex-page">
-          <div className="flex items-center gap-3 pr-2 pb-2">
+          <div className="flex items-center gap-3 pr-2 pb-2 compact:gap-1.5 compact:pr-0 compact:pb-0.5">
             <TextField
               label={t('codex.search')}
               placeholder={t('codex.searchHint')}
@@ -63,9 +63,12 @@ export function Codex(): ReactElement {
               maxLength={LONGEST_QUERY}
               onChange={search}
               onKeyDown={leaveSearch}
-              className="flex-1 shadow-none"
+              className="w-0 flex-1 shadow-none compact:px-2 compact:text-base"
             />
-            <p role="status" className="min-w-20 text-right text-faded">
+            <p
+              role="status"
+              className="min-w-20 text-right text-faded compact:min-w-0 compact:text-xs"
+            >
               {t('codex.entries', { count: entries.length })}
             </p>
           </div>
@@ -77,9 +80,11 @@ export function Codex(): ReactElement {
               onChoose={setChosenKey}
             />
           ) : (
-            <div className="m-auto max-w-full px-6 text-center">
-              <p className="text-2xl wrap-anywhere text-ink">{t('codex.nothing', { query })}</p>
-              <p className="mt-1 text-lg text-faded">{t('codex.nothingHint')}</p>
+            <div className="m-auto max-w-full px-6 compact:px-0 text-center">
+              <p className="text-2xl wrap-anywhere compact:text-base text-ink">
+                {t('codex.nothing', { query })}
+              </p>
+              <p className="mt-1 text-lg compact:text-sm text-faded">{t('codex.nothingHint')}</p>
             </div>
           )}
         </div>

@@ -1,5 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { playSound } from '../../audio/sound';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import type { Entry } from './entry';
 import { Plate } from './Plate';
@@ -18,7 +19,7 @@ const Tile = memo(function Tile({ entry, isShown, onChoose }: TileProps): ReactE
   }
   return (
     <label data-entry={entry.key} className="codex-tile">
-      <Plate entry={entry} size={66} />
+      <Plate entry={entry} size={useFrame().isCompact ? 44 : 66} />
       {entry.name}
       <input
         type="radio"
@@ -42,15 +43,11 @@ export function Contents({ entries, shownKey, onChoose }: ContentsProps): ReactE
   const { t } = useText();
   const groups = [...new Set(entries.map(({ group }) => group))];
   return (
-    <div
-      role="radiogroup"
-      aria-label={t('codex.contents')}
-      className="min-h-0 overflow-y-auto pr-1"
-    >
+    <div role="radiogroup" aria-label={t('codex.contents')} className="scrolls pr-1 compact:pr-0">
       {groups.map((heading) => (
         <div key={heading} role="group" aria-label={heading}>
           <h2 className="codex-heading">{heading}</h2>
-          <div className="grid grid-cols-5 gap-0.5 p-1">
+          <div className="grid grid-cols-5 gap-0.5 p-1 compact:grid-cols-[repeat(auto-fill,minmax(66px,1fr))] compact:gap-0 compact:p-0.5">
             {entries
               .filter(({ group }) => group === heading)
               .map((entry) => (

@@ -5,12 +5,14 @@ import { HostNameContext } from '../cards/hostName';
 import { printedTextOf } from '../cards/wording';
 import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { passagesOf, type Entry, type EntryFigure, type Form, type Passage } from './entry';
 import { Plate } from './Plate';
 
 /** A page of cards has little room for its picture, and one of words alone has plenty. */
 const PLATE_SIZES = { withCards: 92, withFigures: 140, alone: 190 };
+const COMPACT_PLATE_SHARE = 0.5;
 
 function plateSizeOf({ cards, figures, forms }: Entry): number {
   if (cards) return PLATE_SIZES.withCards;
@@ -19,7 +21,7 @@ function plateSizeOf({ cards, figures, forms }: Entry): number {
 
 function Figures({ figures }: { figures: readonly EntryFigure[] }): ReactElement {
   return (
-    <dl className="grid grid-cols-2 gap-x-5">
+    <dl className="grid grid-cols-2 gap-x-5 compact:gap-x-3">
       {figures.map(({ label, value, icon }) => (
         <div key={label} className="codex-figure">
           <dt className="flex items-center gap-1.5">
@@ -40,7 +42,7 @@ function PassageText({ heading, effects, icon }: Passage): ReactElement {
         {icon && <Art drawing={icon} size={26} />}
         {heading}
       </h3>
-      <p className="text-[17px] leading-5.5">
+      <p className="text-[17px] leading-5.5 compact:text-sm/4.5">
         <EffectLines effects={effects} />
       </p>
     </section>
@@ -57,9 +59,9 @@ function FormText({ hostName, figures, passages, note }: Form): ReactElement {
   const heading = useText().t(`codex.form.${hostName}`);
   return (
     <section aria-label={heading} className="grid gap-1.5">
-      <h3 className="rounded-md bg-umber px-2 text-lg text-cream">{heading}</h3>
+      <h3 className="rounded-md bg-umber px-2 text-lg text-cream compact:text-sm">{heading}</h3>
       {figures && <Figures figures={figures} />}
-      {note && <p className="text-sm text-faded">{note}</p>}
+      {note && <p className="text-sm text-faded compact:text-xs">{note}</p>}
       <Passages passages={passages} />
     </section>
   );
@@ -68,6 +70,7 @@ function FormText({ hostName, figures, passages, note }: Form): ReactElement {
 export function EntryPage({ entry }: { entry: Entry }): ReactElement {
   const catalogue = useCatalogue();
   const { name, tags, description, figures, cards = [], passages = [], forms = [], note } = entry;
+  const plateSize = plateSizeOf(entry) * (useFrame().isCompact ? COMPACT_PLATE_SHARE : 1);
   const hostName = use(HostNameContext);
   const isInUse = (form: Form): number => Number(form.hostName === hostName);
   const everyPassage = passagesOf(entry);
@@ -79,20 +82,25 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
     <article
       tabIndex={0}
       aria-label={name}
-      className="grid gap-2.5 overflow-y-auto rounded pr-1 pb-1"
+      className="grid grid-cols-1 gap-2.5 scrolls rounded pr-1 pb-1 compact:gap-1.5 compact:text-[13px]"
     >
-      <header className="flex items-center gap-4">
-        <Plate entry={entry} size={plateSizeOf(entry)} className="framed rounded-[10px] border-3" />
+      <header className="flex items-center gap-4 compact:gap-2">
+        <Plate entry={entry} size={plateSize} className="framed rounded-[10px] border-3" />
         <div className="grid gap-1">
-          <h2 className="text-[30px] leading-8 text-ink">{name}</h2>
+          <h2 className="text-[30px] leading-8 text-ink compact:text-xl/5">{name}</h2>
           <ul className="flex flex-wrap gap-1">
             {tags.map((tag) => (
-              <li key={tag} className="rounded-md bg-umber px-2 text-sm text-cream">
+              <li
+                key={tag}
+                className="rounded-md bg-umber px-2 text-sm text-cream compact:px-1.5 compact:text-xs"
+              >
                 {tag}
               </li>
             ))}
           </ul>
-          {description && <p className="text-[17px] leading-5.5">{description}</p>}
+          {description && (
+            <p className="text-[17px] leading-5.5 compact:text-sm/4.5">{description}</p>
+          )}
         </div>
       </header>
       {figures && <Figures figures={figures} />}
@@ -102,17 +110,17 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
         .map((form) => (
           <FormText key={form.hostName} {...form} />
         ))}
-      <div className="flex justify-evenly empty:hidden">
+      <div className="flex flex-wrap justify-evenly gap-y-2 empty:hidden">
         {cards.map(({ caption, card }) => (
           <figure key={caption}>
-            <figcaption className="mb-1 text-center text-lg leading-5 text-loss">
+            <figcaption className="mb-1 text-center text-lg leading-5 text-loss compact:text-sm">
               {caption}
             </figcaption>
             <Card card={card} />
           </figure>
         ))}
       </div>
-      {note && <p className="text-sm text-faded">{note}</p>}
+      {note && <p className="text-sm text-faded compact:text-xs">{note}</p>}
       <p className="text-faded empty:hidden">
         <KeywordNotes effects={effects} />
       </p>

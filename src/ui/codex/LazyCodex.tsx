@@ -17,7 +17,7 @@ function Opening(): ReactElement {
 /** The book needs the whole catalogue, so it is fetched only when it is opened. */
 export function LazyCodex(): ReactElement {
   return (
-    <div className="flex h-143 w-265 flex-col">
+    <div className="flex h-[max(572px,80cqh)] min-h-0 w-265 max-w-full flex-col">
       <WithCatalogue whileWaiting={<Opening />}>
         <Codex />
       </WithCatalogue>

@@ -1,12 +1,17 @@
 import type { ReactElement, ReactNode } from 'react';
-import { Panel } from '../kit/Panel';
+import { ScrollingPaper } from '../kit/ScrollingPaper';
 import { useText } from '../kit/services';
 import { MenuPage } from '../kit/MenuPage';
 import { FONTS, ICON_SET, LIBRARIES, LICENCES } from './works';
 
 function Link({ href, children }: { href: string; children: ReactNode }): ReactElement {
   return (
-    <a href={href} target="_blank" rel="noreferrer" className="text-[#1b56a3] underline">
+    <a
+      href={href}
+      target="_blank"
+      rel="noreferrer"
+      className="text-[#1b56a3] underline finger:inline-flex finger:min-h-11 finger:min-w-11 finger:items-center finger:justify-center"
+    >
       {children}
     </a>
   );
@@ -14,9 +19,9 @@ function Link({ href, children }: { href: string; children: ReactNode }): ReactE
 
 function Section({ title, children }: { title: string; children: ReactNode }): ReactElement {
   return (
-    <section className="grid grid-cols-[120px_1fr] py-3.5">
-      <h2 className="text-[22px] text-loss">{title}</h2>
-      <div className="space-y-1.5">{children}</div>
+    <section className="grid items-baseline grid-cols-[120px_1fr] py-3.5 last:pb-0 compact:grid-cols-[84px_1fr] compact:py-2">
+      <h2 className="text-[22px] text-loss compact:text-base">{title}</h2>
+      <div className="space-y-1.5 finger:space-y-0">{children}</div>
     </section>
   );
 }
@@ -24,12 +29,11 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
 export function CreditsScreen({ onBack }: { onBack: () => void }): ReactElement {
   const { t } = useText();
   return (
-    <MenuPage title={t('credits.title')} onBack={onBack}>
-      <Panel
-        surface="paper"
-        className="w-200 divide-y-2 divide-dashed divide-[#dfbf80] px-7 pt-5 pb-3 text-[17px]"
-      >
-        <p className="pb-3.5 text-center text-lg">{t('credits.original')}</p>
+    <MenuPage title={t('credits.title')} onBack={onBack} className="w-214">
+      <ScrollingPaper className="divide-y-2 divide-dashed divide-[#dfbf80] text-[17px] compact:text-sm">
+        <p className="pb-3.5 text-center text-lg compact:pb-2 compact:text-sm">
+          {t('credits.original')}
+        </p>
         <Section title={t('credits.icons')}>
           <p>
             <Link href={ICON_SET.url}>{ICON_SET.name}</Link> (
@@ -54,7 +58,7 @@ export function CreditsScreen({ onBack }: { onBack: () => void }): ReactElement 
             <Link href={LICENCES}>{t('credits.licences')}</Link>
           </p>
         </Section>
-      </Panel>
+      </ScrollingPaper>
     </MenuPage>
   );
 }

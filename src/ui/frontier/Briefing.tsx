@@ -10,6 +10,7 @@ import { Button } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { Choice } from '../kit/Choice';
 import { Dialog } from '../kit/Dialog';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { EnemyCard, EnemyPortrait } from './EnemyCard';
@@ -18,12 +19,17 @@ import { Stars } from './Stars';
 function KnownEnemies({ enemyIds }: { enemyIds: readonly string[] }): ReactElement {
   const { t, name } = useText();
   return (
-    <Panel surface="well" className="flex flex-wrap items-center gap-1.5 p-2">
-      <h2 className="ink px-2 text-lg text-cream">{t('frontier.briefing.known')}</h2>
+    <Panel
+      surface="well"
+      className="flex flex-wrap items-center gap-1.5 p-2 compact:gap-1 compact:p-1"
+    >
+      <h2 className="ink px-2 text-lg text-cream compact:text-sm">
+        {t('frontier.briefing.known')}
+      </h2>
       {enemyIds.map((id) => (
         <EnemyTooltip key={id} enemyId={id}>
           <span role="img" tabIndex={0} aria-label={name('enemy', id)}>
-            <EnemyPortrait enemyId={id} size={46} />
+            <EnemyPortrait enemyId={id} size={44} />
           </span>
         </EnemyTooltip>
       ))}
@@ -45,6 +51,7 @@ export function Briefing(props: BriefingProps): ReactElement {
   const catalogue = useCatalogue();
   const { node, newEnemies, difficulty, onDifficulty, onStart, onClose } = props;
   const { t, description } = useText();
+  const { isCompact } = useFrame();
   const stage = lookup(catalogue.stageBattles, node.id);
   const known = enemiesOf(stage).filter((id) => !newEnemies.includes(id));
   const { hp, damage } = catalogue.frontierTuning.difficulties[difficulty];
@@ -59,19 +66,19 @@ export function Briefing(props: BriefingProps): ReactElement {
       title={t('frontier.stageTitle', { number: node.number, name: node.name })}
       bannerWidth={420}
       onClose={onClose}
-      className="grid w-220 gap-3"
+      className="w-220"
     >
       {/* First in the page, so that the dialog opens with the focus here and no tooltip up. */}
-      <div className="order-last flex items-center gap-4 pt-1">
+      <div className="order-last flex items-center gap-4 pt-4 compact:gap-2 compact:pt-1.5">
         <Choice
           label={t('run.difficulty.title')}
           size="medium"
           options={DIFFICULTIES.map((value) => ({ value, label: t(`run.difficulty.${value}`) }))}
           value={difficulty}
           onChange={onDifficulty}
-          className="w-92"
+          className="w-92 compact:w-auto compact:gap-1"
         />
-        <p className="ink flex-1 text-base leading-5 text-cream">
+        <p className="ink flex-1 text-base leading-5 text-cream compact:text-xs/3.5">
           {t(`frontier.briefing.${hp === 100 && damage === 100 ? 'usualStrength' : 'strength'}`, {
             hp,
             damage,
@@ -81,28 +88,35 @@ export function Briefing(props: BriefingProps): ReactElement {
           {t('frontier.briefing.start')}
         </Button>
       </div>
-      <Panel surface="paper" className="flex items-center gap-5 px-5 pt-3 pb-4">
-        <div className="flex-1">
-          <p className="text-xl text-ink">{description('stage', node.id)}</p>
-          <ul className="flex gap-5 pt-2 text-lg">
-            {facts.map(({ icon, words }) => (
-              <li key={words} className="flex items-center gap-1.5">
-                <Art drawing={icon} size={24} />
-                {words}
-              </li>
+      <div className="grid gap-3 scrolls pb-0.5 compact:gap-1.5">
+        <Panel
+          surface="paper"
+          className="flex items-center gap-5 px-5 pt-3 pb-4 compact:gap-2 compact:px-3 compact:pt-1.5 compact:pb-2.5"
+        >
+          <div className="flex-1">
+            <p className="text-xl text-ink compact:text-[15px]/5">
+              {description('stage', node.id)}
+            </p>
+            <ul className="flex flex-wrap gap-x-5 pt-2 text-lg compact:gap-x-3 compact:pt-0.5 compact:text-[13px]">
+              {facts.map(({ icon, words }) => (
+                <li key={words} className="flex items-center gap-1.5">
+                  <Art drawing={icon} size={isCompact ? 18 : 24} />
+                  {words}
+                </li>
+              ))}
+            </ul>
+          </div>
+          <Stars stars={node.stars} size={isCompact ? 30 : 46} isArched className="pt-2" />
+        </Panel>
+        {newEnemies.length > 0 && (
+          <div className="grid grid-cols-2 gap-3 compact:gap-1.5 *:last:odd:col-span-2">
+            {newEnemies.map((id) => (
+              <EnemyCard key={id} enemyId={id} />
             ))}
-          </ul>
-        </div>
-        <Stars stars={node.stars} size={46} isArched className="pt-2" />
-      </Panel>
-      {newEnemies.length > 0 && (
-        <div className="grid grid-cols-2 gap-3 *:last:odd:col-span-2">
-          {newEnemies.map((id) => (
-            <EnemyCard key={id} enemyId={id} />
-          ))}
-        </div>
-      )}
-      {known.length > 0 && <KnownEnemies enemyIds={known} />}
+          </div>
+        )}
+        {known.length > 0 && <KnownEnemies enemyIds={known} />}
+      </div>
     </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { enemyFigure } from '../../art/enemies/enemyFigure';
 import { lookup } from '../../rules/core/table';
 import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 
@@ -31,15 +32,19 @@ export function EnemyCard({ enemyId }: { enemyId: string }): ReactElement {
       surface="paper"
       role="group"
       aria-label={name('enemy', enemyId)}
-      className="flex items-center gap-3 px-2.5 pt-2 pb-3"
+      className="flex items-center gap-3 px-2.5 pt-2 pb-3 compact:gap-2 compact:pt-1.5 compact:pb-2.5"
     >
-      <EnemyPortrait enemyId={enemyId} size={76} />
+      <EnemyPortrait enemyId={enemyId} size={useFrame().isCompact ? 52 : 76} />
       <div className="flex-1">
-        <p className="flex items-baseline justify-between gap-2 text-xl text-ink">
+        <p className="flex items-baseline justify-between gap-2 text-xl text-ink compact:text-base/5">
           {name('enemy', enemyId)}
-          <span className="flex-none text-sm text-loss">{t('frontier.newEnemy')}</span>
+          <span className="flex-none text-sm text-loss compact:text-xs">
+            {t('frontier.newEnemy')}
+          </span>
         </p>
-        <p className="text-[15px] leading-5">{description('enemy', enemyId)}</p>
+        <p className="text-[15px] leading-5 compact:text-[13px]/4">
+          {description('enemy', enemyId)}
+        </p>
       </div>
     </Panel>
   );

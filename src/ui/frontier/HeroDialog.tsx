@@ -17,8 +17,13 @@ import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
 import { Choice } from '../kit/Choice';
 import { Dialog } from '../kit/Dialog';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+
+/** A row of buttons, or a column of them beside the hero in a compact frame. */
+const CHOICES =
+  'flex-none compact:w-19 compact:flex-col compact:*:flex-col compact:*:gap-0 compact:*:px-0 compact:*:text-sm';
 
 interface SkillRowProps {
   skillId: string;
@@ -29,13 +34,16 @@ interface SkillRowProps {
 function SkillRow({ skillId, note, effects }: SkillRowProps): ReactElement {
   const { name, description } = useText();
   return (
-    <Panel surface="paper" className="flex flex-1 items-center gap-3 px-3 pt-1.5 pb-2.5">
+    <Panel
+      surface="paper"
+      className="flex flex-1 items-center gap-3 px-3 pt-1.5 pb-2.5 compact:gap-2 compact:px-2"
+    >
       <span className="rays p-1.5">
-        <Art drawing={skillArt(skillId)} size={56} />
+        <Art drawing={skillArt(skillId)} size={useFrame().isCompact ? 34 : 56} />
       </span>
-      <div className="flex-1 text-[15px] leading-5">
-        <h2 className="flex items-baseline justify-between text-xl text-ink">
-          {name('skill', skillId)} <span className="text-sm text-loss">{note}</span>
+      <div className="flex-1 text-[15px] leading-5 compact:text-[13px]/4">
+        <h2 className="flex items-baseline justify-between text-xl text-ink compact:text-base/5">
+          {name('skill', skillId)} <span className="text-sm text-loss compact:text-xs">{note}</span>
         </h2>
         <p className="text-faded">{description('skill', skillId)}</p>
         <EffectLines effects={effects} />
@@ -54,68 +62,71 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
   const catalogue = useCatalogue();
   const text = useText();
   const { t, name } = text;
+  const { isCompact } = useFrame();
   const skills = lookup(catalogue.skillSets, hero.class_id);
   const recruit = frontierHeroOf(catalogue, hero);
   const racePassive = lookup(catalogue.races, hero.race_id).passive;
   const { cardPower } = statsOf(catalogue, recruit);
   const reader = { ...FIELD_WORDING, scale: () => cardPower };
   return (
-    <Dialog
-      title={t('frontier.hero.title')}
-      onClose={onClose}
-      className="grid w-260 grid-cols-[340px_1fr] gap-3"
-    >
-      <Choice
-        label={t('frontier.hero.race')}
-        size="medium"
-        options={Object.keys(catalogue.races).map((race_id) => ({
-          value: race_id,
-          label: name('race', race_id),
-          icon: heroPortrait({ ...hero, race_id }, 'face'),
-        }))}
-        value={hero.race_id}
-        onChange={(race_id) => onChoose({ ...hero, race_id })}
-        className="col-span-2"
-      />
-      <Choice
-        label={t('frontier.hero.heroClass')}
-        size="medium"
-        options={Object.values(catalogue.skillSets).map(({ id, ultimate }) => ({
-          value: id,
-          label: name('heroClass', id),
-          icon: skillArt(ultimate),
-        }))}
-        value={hero.class_id}
-        onChange={(class_id) => onChoose({ ...hero, class_id })}
-        className="col-span-2"
-      />
-      <div className="relative flex h-100 flex-col gap-2">
-        <HeroPlinth look={hero} isLit scale={3} className="flex-1" />
-        <p className="ink absolute top-2 left-3 text-2xl text-cream">
-          {heroName(text, recruit.hero_display_name)}
-        </p>
-        <StatSheet hero={recruit} />
-        {racePassive.modifiers?.extraOfferChance && (
-          <p className="ink text-center text-sm text-cream">{t('frontier.hero.idlePassive')}</p>
-        )}
-      </div>
-      <div className="flex flex-col gap-2">
-        <SkillRow
-          skillId={skills.passive.id}
-          note={t('frontier.hero.passive')}
-          effects={traitsTextOf(skills.passive.traits)}
+    <Dialog title={t('frontier.hero.title')} onClose={onClose} className="w-260">
+      <div className="flex min-h-0 flex-col gap-3 compact:flex-row compact:gap-1.5">
+        <Choice
+          label={t('frontier.hero.race')}
+          size="medium"
+          options={Object.keys(catalogue.races).map((race_id) => ({
+            value: race_id,
+            label: name('race', race_id),
+            icon: heroPortrait({ ...hero, race_id }, 'face'),
+          }))}
+          value={hero.race_id}
+          onChange={(race_id) => onChoose({ ...hero, race_id })}
+          className={CHOICES}
         />
-        {(['active', 'ultimate'] as const).map((kind) => {
-          const { id, cooldown, effects } = lookup(catalogue.skills, skills[kind]);
-          return (
+        <Choice
+          label={t('frontier.hero.heroClass')}
+          size="medium"
+          options={Object.values(catalogue.skillSets).map(({ id, ultimate }) => ({
+            value: id,
+            label: name('heroClass', id),
+            icon: skillArt(ultimate),
+          }))}
+          value={hero.class_id}
+          onChange={(class_id) => onChoose({ ...hero, class_id })}
+          className={CHOICES}
+        />
+        <div className="grid grid-cols-[360px_1fr] gap-3 scrolls pb-0.5 compact:flex-1 compact:grid-cols-1 compact:gap-1.5">
+          <div className="relative flex min-h-100 flex-col gap-2 compact:grid compact:min-h-0 compact:grid-cols-[1fr_330px] compact:gap-1.5">
+            <HeroPlinth look={hero} isLit scale={isCompact ? 1.6 : 3} className="flex-1" />
+            <p className="ink absolute top-2 left-3 text-2xl text-cream compact:top-1 compact:left-2 compact:text-sm">
+              {heroName(text, recruit.hero_display_name)}
+            </p>
+            <StatSheet hero={recruit} />
+            {racePassive.modifiers?.extraOfferChance && (
+              <p className="ink text-center text-sm text-cream compact:col-span-2 compact:text-xs">
+                {t('frontier.hero.idlePassive')}
+              </p>
+            )}
+          </div>
+          <div className="flex flex-col gap-2 compact:gap-1.5">
             <SkillRow
-              key={kind}
-              skillId={id}
-              note={t(`frontier.hero.${kind}`, { seconds: cooldown })}
-              effects={describeOperations(effects, reader)}
+              skillId={skills.passive.id}
+              note={t('frontier.hero.passive')}
+              effects={traitsTextOf(skills.passive.traits)}
             />
-          );
-        })}
+            {(['active', 'ultimate'] as const).map((kind) => {
+              const { id, cooldown, effects } = lookup(catalogue.skills, skills[kind]);
+              return (
+                <SkillRow
+                  key={kind}
+                  skillId={id}
+                  note={t(`frontier.hero.${kind}`, { seconds: cooldown })}
+                  effects={describeOperations(effects, reader)}
+                />
+              );
+            })}
+          </div>
+        </div>
       </div>
     </Dialog>
   );

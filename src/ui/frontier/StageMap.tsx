@@ -1,20 +1,19 @@
-import { useId, type ReactElement } from 'react';
+import { useId, type CSSProperties, type ReactElement } from 'react';
+import { SCREEN } from '../../art/kit/drawing';
 import { polyline, type Point } from '../../art/kit/paths';
 import { paintFrontierLand } from '../../art/worldmap/paintLand';
 import type { Reveal, StageNodeView, StageRoadView } from '../../rules/frontier/stageMap';
+import { useFrame } from '../kit/frame';
 import { BakedBackdrop } from '../scenery/BakedBackdrop';
 import { roadBetween } from '../scenery/roadBetween';
 import { Roads } from '../scenery/Roads';
+import { mapLayoutOf, stagePointOf } from './mapLayout';
 import { StageNode } from './StageNode';
 
 /** Keeps scenery from standing behind a node's name plate. */
 const PLATE = { drop: 34, halfWidth: 26 };
 
-function pointsOf({ from, to }: StageRoadView): Point[] {
-  return roadBetween([from.position.x, from.position.y], [to.position.x, to.position.y]);
-}
-
-function groundUnder({ position: { x, y } }: StageNodeView): Point[] {
+function groundUnder([x, y]: Point): Point[] {
   return [
     [x, y],
     [x - PLATE.halfWidth, y + PLATE.drop],
@@ -31,6 +30,16 @@ interface StageMapProps {
 
 export function StageMap({ nodes, roads, reveal, onSelect }: StageMapProps): ReactElement {
   const maskId = useId();
+  const layout = mapLayoutOf(useFrame());
+  const pointOf = ({ id }: { id: string }): Point => stagePointOf(layout, id);
+  const pointsOf = ({ from, to }: StageRoadView): Point[] =>
+    roadBetween(pointOf(from), pointOf(to));
+
+  function placeOf(node: StageNodeView): CSSProperties {
+    const [x, y] = pointOf(node);
+    return { left: `${(100 * x) / SCREEN.width}%`, top: `${(100 * y) / layout.height}%` };
+  }
+
   const isNew = ({ from, to, open }: StageRoadView): boolean =>
     open &&
     reveal !== null &&
@@ -39,12 +48,21 @@ export function StageMap({ nodes, roads, reveal, onSelect }: StageMapProps): Rea
   return (
     <>
       <BakedBackdrop
-        id="frontier"
+        id={`frontier ${JSON.stringify(layout)}`}
+        className="*:object-fill!"
         paint={() =>
-          paintFrontierLand({ nodes: nodes.flatMap(groundUnder), roads: roads.map(pointsOf) })
+          paintFrontierLand(
+            { nodes: nodes.map(pointOf).flatMap(groundUnder), roads: roads.map(pointsOf) },
+            layout.height,
+          )
         }
       />
-      <svg aria-hidden className="absolute inset-0 size-full">
+      <svg
+        aria-hidden
+        viewBox={`0 0 ${SCREEN.width} ${layout.height}`}
+        preserveAspectRatio="none"
+        className="absolute inset-0 size-full"
+      >
         <Roads
           roads={roads.map((road) => ({
             points: pointsOf(road),
@@ -69,7 +87,9 @@ export function StageMap({ nodes, roads, reveal, onSelect }: StageMapProps): Rea
         </g>
       </svg>
       {nodes.map((node) => (
-        <StageNode key={node.id} node={node} reveal={reveal} onSelect={() => onSelect(node.id)} />
+        <div key={node.id} className="absolute -translate-1/2" style={placeOf(node)}>
+          <StageNode node={node} reveal={reveal} onSelect={() => onSelect(node.id)} />
+        </div>
       ))}
     </>
   );

@@ -10,6 +10,7 @@ import { Art } from '../kit/Art';
 import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { useEscape } from '../kit/keys';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
@@ -23,6 +24,7 @@ import { UpgradeDialog } from './UpgradeDialog';
 export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
+  const { isCompact } = useFrame();
   const { progress, selectedId, reveal } = snapshot.context;
   const nodes = stageNodesOf(catalogue, progress, selectedId);
   const chosen = nodes.find((node) => node.selected);
@@ -42,14 +44,19 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
         onSelect={select}
       />
       {snapshot.matches({ stage_map: 'browsing' }) && (
-        <Banner width={300}>{t('menu.frontier')}</Banner>
+        <Banner
+          width={isCompact ? 170 : 300}
+          className={isCompact ? 'absolute top-0.5 right-1' : undefined}
+        >
+          {t('menu.frontier')}
+        </Banner>
       )}
-      <Panel className="ink absolute top-2.5 left-3 flex items-center gap-2 px-5 py-2 text-2xl text-cream">
-        <Art drawing={ICONS.star} size={30} label={t('frontier.starsWon')} />
+      <Panel className="ink absolute top-2.5 left-3 flex items-center gap-2 px-5 py-2 text-2xl text-cream compact:top-1.5 compact:left-1.5 compact:gap-1.5 compact:px-3.5 compact:text-lg">
+        <Art drawing={ICONS.star} size={isCompact ? 22 : 30} label={t('frontier.starsWon')} />
         {totalStars(progress.stars)}/{nodes.length * MOST_STARS}
       </Panel>
       <BottomBar>
-        <BarButton icon={ICONS.back} tone="wood" onClick={back}>
+        <BarButton icon={ICONS.back} tone="wood" isLesser onClick={back}>
           {t('common.back')}
         </BarButton>
         <BarButton
@@ -65,12 +72,12 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
         >
           {t('frontier.upgrades.open')}{' '}
           {unspent > 0 && (
-            <span className="absolute -top-3.5 -right-2.5 grid size-8 animate-bob place-content-center rounded-full border-[2.5px] border-ink bg-[#e23b2e] text-lg">
+            <span className="absolute -top-3.5 -right-2.5 grid size-8 animate-bob place-content-center rounded-full border-[2.5px] border-ink bg-[#e23b2e] text-lg compact:-top-2.5 compact:-right-2 compact:size-6.5 compact:text-sm">
               {unspent}
             </span>
           )}
         </BarButton>
-        <p className="ink flex-1 text-center text-xl text-cream">
+        <p className="ink flex-1 text-center text-xl text-cream compact:text-[15px]/4">
           {chosen
             ? t('frontier.stageTitle', { number: chosen.number, name: chosen.name })
             : t('frontier.chooseStage')}
@@ -80,7 +87,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
           tone="green"
           disabled={!chosen}
           onClick={() => chosen && select(chosen.id)}
-          className="min-w-48"
+          className="min-w-48 compact:min-w-30"
         >
           {t('frontier.enter')}
         </BarButton>

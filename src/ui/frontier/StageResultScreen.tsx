@@ -8,9 +8,10 @@ import { starsFor, starThresholdsOf } from '../../rules/frontier/stageBattle';
 import { starsAt } from '../../rules/frontier/unlocking';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Art } from '../kit/Art';
-import { Banner } from '../kit/Banner';
+import { Board, ROUND_BOARD } from '../kit/Board';
 import { Button } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
@@ -31,18 +32,22 @@ function Thresholds({
   stars: number;
 }): ReactElement {
   const { t } = useText();
+  const { isCompact } = useFrame();
   return (
-    <ul className="flex flex-col-reverse gap-1">
+    <ul className="flex flex-col-reverse gap-1 compact:gap-0">
       {thresholds.map((lives, place) => (
         <li
           key={lives}
-          className={clsx('flex items-center gap-3 text-lg', place < stars && 'text-gain')}
+          className={clsx(
+            'flex items-center gap-3 text-lg compact:text-sm',
+            place < stars && 'text-gain',
+          )}
         >
-          <Stars stars={place + 1} size={28} />
+          <Stars stars={place + 1} size={isCompact ? 20 : 28} />
           <span className="flex-1">
             {place === 0 ? t('frontier.result.anyWin') : t('frontier.result.threshold', { lives })}
           </span>
-          {place < stars && <Art drawing={ICONS.tick} size={24} />}
+          {place < stars && <Art drawing={ICONS.tick} size={isCompact ? 18 : 24} />}
         </li>
       ))}
     </ul>
@@ -52,14 +57,18 @@ function Thresholds({
 /** The enemy that got through most often, and how to stop it next time. */
 function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): ReactElement | null {
   const { t, name, description } = useText();
+  const { isCompact } = useFrame();
   const [worst] = Object.entries(leaks).toSorted(([, a], [, b]) => b - a);
   if (!worst) return null;
   const [enemyId, number] = worst;
   return (
-    <Panel surface="paper" className="col-span-2 flex items-center gap-3 px-3 pt-2 pb-3">
-      <EnemyPortrait enemyId={enemyId} size={60} />
+    <Panel
+      surface="paper"
+      className="col-span-2 flex items-center gap-3 px-3 pt-2 pb-3 compact:pt-1 compact:pb-2 compact:text-[13px]/4"
+    >
+      <EnemyPortrait enemyId={enemyId} size={isCompact ? 44 : 60} />
       <p>
-        <span className="block text-lg text-loss">
+        <span className="block text-lg text-loss compact:text-sm">
           {t('frontier.result.leaked', { name: name('enemy', enemyId), number })}
         </span>
         {description('enemy', enemyId)}
@@ -72,6 +81,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   const catalogue = useCatalogue();
   const { t, name } = useText();
   const { result, progress, log } = snapshot.context;
+  const { isCompact } = useFrame();
   useMusic('menu');
   if (!result) return null;
   const { attempt, summary } = result;
@@ -80,68 +90,81 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   const stars = starsFor(stage, summary);
   const exit = (): void => send({ type: 'exit' });
   return (
-    <div className="absolute inset-0 grid place-items-center pt-8">
+    <div className={ROUND_BOARD}>
       <SceneBackdrop scene={lookup(catalogue.maps, stage.id).land} isDimmed={!victory} />
-      <Panel className="relative grid w-170 grid-cols-[210px_1fr] gap-3 px-6 pt-12 pb-6">
-        <Banner
-          width={300}
-          colour={victory ? undefined : DEFEAT_COLOUR}
-          className="absolute -top-9 left-1/2 -translate-x-1/2"
-        >
-          {t(victory ? 'frontier.result.victory' : 'frontier.result.defeat')}
-        </Banner>
-        <Stars
-          stars={stars}
-          settled={0}
-          size={104}
-          isArched
-          className="col-span-2 justify-center pt-6"
-        />
-        <HeroPlinth look={progress.hero} isLit={victory} />
-        <Panel surface="paper" className="grid gap-1.5 px-5 pt-3 pb-4">
-          <h2 className="text-xl text-ink">
-            {name('stage', stage.id)} · {t(`run.difficulty.${attempt.difficulty}`)}
-          </h2>
-          <p className="flex items-center gap-2 text-2xl text-ink">
-            <Art drawing={ICONS.heart} size={30} />
-            {t('frontier.result.lives', { left: core_health, lives: stage.lives })}
-          </p>
-          <Thresholds thresholds={starThresholdsOf(stage)} stars={stars} />
-          <p className="text-faded">
-            {t('frontier.result.record', {
-              wave: kpi.WaveClearTime.length,
-              waves: stage.waves.length,
-              best: starsAt(progress.stars, stage.id),
-            })}
-          </p>
-        </Panel>
-        <WorstLeak leaks={kpi.EnemyLeakCountByType} />
-        <div className="col-span-2 flex justify-center gap-3">
-          <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
-          <RunReplayButtons run={log.last_battle ?? 'not_kept'} size="small" />
+      <Board
+        title={t(victory ? 'frontier.result.victory' : 'frontier.result.defeat')}
+        bannerColour={victory ? undefined : DEFEAT_COLOUR}
+        className="w-170"
+      >
+        <div className="grid grid-cols-[210px_1fr] gap-3 scrolls pb-0.5 compact:grid-cols-[190px_1fr] compact:gap-1.5">
+          <Stars
+            stars={stars}
+            settled={0}
+            size={isCompact ? 52 : 104}
+            isArched
+            className="col-span-2 justify-center pt-6 compact:col-span-1 compact:pt-3"
+          />
+          <HeroPlinth
+            look={progress.hero}
+            isLit={victory}
+            scale={isCompact ? 1.3 : undefined}
+            className="compact:row-start-2 compact:min-h-24"
+          />
+          <Panel
+            surface="paper"
+            className="grid gap-1.5 px-5 pt-3 pb-4 compact:row-span-2 compact:gap-0.5 compact:px-3 compact:pt-1.5 compact:pb-2.5 compact:text-[13px]"
+          >
+            <h2 className="text-xl text-ink compact:text-base">
+              {name('stage', stage.id)} · {t(`run.difficulty.${attempt.difficulty}`)}
+            </h2>
+            <p className="flex items-center gap-2 text-2xl text-ink compact:text-lg/6">
+              <Art drawing={ICONS.heart} size={isCompact ? 22 : 30} />
+              {t('frontier.result.lives', { left: core_health, lives: stage.lives })}
+            </p>
+            <Thresholds thresholds={starThresholdsOf(stage)} stars={stars} />
+            <p className="text-faded">
+              {t('frontier.result.record', {
+                wave: kpi.WaveClearTime.length,
+                waves: stage.waves.length,
+                best: starsAt(progress.stars, stage.id),
+              })}
+            </p>
+          </Panel>
+          <WorstLeak leaks={kpi.EnemyLeakCountByType} />
         </div>
-        <div className="col-span-2 flex justify-center gap-4 pt-1 *:min-w-56">
-          {victory ? (
-            <Button tone="green" size="large" icon={ICONS.flag} onClick={exit}>
-              {t('frontier.result.toMap')}
-            </Button>
-          ) : (
-            <>
-              <Button size="large" icon={ICONS.back} onClick={exit}>
-                {t('frontier.result.exit')}
+        <div className="flex flex-col gap-4 pt-2.5 compact:flex-row compact:justify-between compact:gap-1.5 compact:pt-1.5">
+          <div className="flex justify-center gap-3 compact:gap-1.5">
+            <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
+            <RunReplayButtons
+              run={log.last_battle ?? 'not_kept'}
+              size="small"
+              isWordless={isCompact}
+            />
+          </div>
+          <div className="flex justify-center gap-4 *:min-w-56 compact:gap-1.5 compact:*:min-w-28">
+            {victory ? (
+              <Button tone="green" size="large" icon={ICONS.flag} onClick={exit}>
+                {t('frontier.result.toMap')}
               </Button>
-              <Button
-                tone="green"
-                size="large"
-                icon={ICONS.swords}
-                onClick={() => send({ type: 'retry' })}
-              >
-                {t('frontier.result.retry')}
-              </Button>
-            </>
-          )}
+            ) : (
+              <>
+                <Button size="large" icon={ICONS.back} onClick={exit}>
+                  {t('frontier.result.exit')}
+                </Button>
+                <Button
+                  tone="green"
+                  size="large"
+                  icon={ICONS.swords}
+                  onClick={() => send({ type: 'retry' })}
+                >
+                  {t('frontier.result.retry')}
+                </Button>
+              </>
+            )}
+          </div>
         </div>
-      </Panel>
+      </Board>
     </div>
   );
 }

@@ -10,6 +10,7 @@ export const ROUND_BOARD =
 interface BoardProps extends Omit<ComponentProps<'div'>, 'title'> {
   title: ReactNode;
   bannerWidth?: number;
+  bannerColour?: string;
   /** A button that sits on its frame. */
   corner?: ReactNode;
 }
@@ -21,6 +22,7 @@ interface BoardProps extends Omit<ComponentProps<'div'>, 'title'> {
 export function Board({
   title,
   bannerWidth = 300,
+  bannerColour,
   corner,
   className,
   children,
@@ -36,6 +38,7 @@ export function Board({
     >
       <Banner
         width={bannerWidth}
+        colour={bannerColour}
         className="absolute -top-9 left-1/2 -translate-x-1/2 compact:-top-6"
       >
         {title}

@@ -9,7 +9,7 @@ import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
 import { clockOf } from '../kit/clockOf';
 import { Dialog } from '../kit/Dialog';
-import { Panel } from '../kit/Panel';
+import { ScrollingPaper } from '../kit/ScrollingPaper';
 import { useText } from '../kit/services';
 import { isFight, type Fight } from './fights';
 
@@ -28,10 +28,10 @@ function FightRow({ fight, isShown, onShow }: FightRowProps): ReactElement {
       aria-current={isShown}
       icon={fight.kind === 'battle' ? ICONS.swords : CARD_STACKS.drawPile}
       onClick={() => onShow()}
-      className="mt-1.5 w-full scroll-m-40 gap-3 text-xl"
+      className="mt-1.5 w-full scroll-m-40 gap-3 text-xl compact:scroll-m-16 compact:text-base"
     >
       <span className="flex-1 text-left">{phrase(fight.title)}</span>
-      <span className="text-lg">
+      <span className="text-lg compact:text-sm">
         {fight.kind === 'battle'
           ? clockOf(wholeSeconds(fight.ticks))
           : t('replay.turns', { count: fight.turns })}
@@ -54,7 +54,7 @@ function DecisionRow({ place, lines }: ShownDecision): ReactElement {
       {place && <Art drawing={nodeArt(place.nodeType, 'open')} size={40} />}
       <p className="min-w-0 wrap-anywhere">
         {place && (
-          <span className="block text-lg leading-5 text-ink">
+          <span className="block text-lg leading-5 compact:text-base text-ink">
             {text.phrase(place.name)}
           </span>
         )}
@@ -81,7 +81,9 @@ export function Contents({ steps, seed, shown, onShow, onClose }: ContentsProps)
   function rowOf(step: ShownStep): ReactElement {
     if (step.kind === 'chapter') {
       return (
-        <h2 className="pt-3 text-2xl text-loss">{text.phrase(step.title)}</h2>
+        <h2 className="pt-3 text-2xl compact:pt-1 compact:text-lg text-loss">
+          {text.phrase(step.title)}
+        </h2>
       );
     }
     if (!isFight(step)) return <DecisionRow {...step} />;
@@ -91,14 +93,14 @@ export function Contents({ steps, seed, shown, onShow, onClose }: ContentsProps)
 
   return (
     <Dialog title={text.t('replay.contents')} onClose={onClose} className="w-200">
-      <Panel surface="paper" className="p-2">
-        <ol className="max-h-120 overflow-x-hidden overflow-y-auto px-4 pb-3">
+      <ScrollingPaper>
+        <ol className="compact:text-sm">
           {steps.map((step, index) => (
             <li key={index}>{rowOf(step)}</li>
           ))}
         </ol>
-      </Panel>
-      <p className="ink -mb-2 pt-2 text-center wrap-anywhere text-cream select-text">
+      </ScrollingPaper>
+      <p className="ink -mb-2 pt-2 text-center compact:mb-0 compact:pt-1 compact:text-xs wrap-anywhere text-cream select-text">
         {text.t('run.seedIs', { seed })}
       </p>
     </Dialog>

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { BackButton } from '../kit/BackButton';
-import { BottomBar } from '../kit/BottomBar';
+import { BarButton, BottomBar } from '../kit/BottomBar';
 import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
+import { useFrame } from '../kit/frame';
 import { useKeys } from '../kit/keys';
 import { useText } from '../kit/services';
 import { IconButton } from './IconButton';
@@ -45,6 +46,7 @@ interface ControlsProps {
 export function Controls(props: ControlsProps): ReactElement {
   const { playhead, isPaused, speed, onPause, onSpeed, onAgain, fights, onBack } = props;
   const { t } = useText();
+  const { isCompact } = useFrame();
   const playOrPause = onAgain ?? (() => onPause(!isPaused));
   const pausing = isPaused ? 'play' : 'pause';
 
@@ -53,14 +55,18 @@ export function Controls(props: ControlsProps): ReactElement {
     onPause(false);
   }
 
+  function speedUp(): void {
+    runAt(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? SPEEDS[0]);
+  }
+
   useKeys({
     pause: playOrPause,
-    speed: () => runAt(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? SPEEDS[0]),
+    speed: speedUp,
   });
   return (
     <section aria-label={t('replay.controls')}>
       <BottomBar>
-        <BackButton onClick={onBack} className="mr-2 h-13! flex-none" />
+        <BackButton onClick={onBack} className="mr-2 h-13! flex-none compact:mr-0 compact:h-11!" />
         {fights && (
           <IconButton
             data-repeatable
@@ -86,29 +92,42 @@ export function Controls(props: ControlsProps): ReactElement {
             onClick={() => fights.onShow(fights.index + 1)}
           />
         )}
-        <div className="flex flex-1 items-center gap-3 pl-3">
+        <div className="flex flex-1 items-center gap-3 pl-3 compact:gap-1 compact:pl-1">
           {playhead && <SeekBar {...playhead} />}
         </div>
-        <Choice
-          label={t('replay.speed')}
-          size="medium"
-          options={SPEEDS.map((each) => ({
-            value: `${each}`,
-            label: t('hud.speed', { speed: each }),
-          }))}
-          value={isPaused ? null : `${speed}`}
-          onChange={(value) => runAt(SPEEDS.find((each) => `${each}` === value) ?? speed)}
-          className="w-58 *:px-0"
-        />
-        {fights && (
+        {isCompact ? (
           <Button
+            data-repeatable
+            tone="gold"
+            aria-label={`${t('replay.speed')} ${t('hud.speed', { speed })}`}
+            onClick={speedUp}
+            className="w-12 px-0"
+          >
+            {t('hud.speed', { speed })}
+          </Button>
+        ) : (
+          <Choice
+            label={t('replay.speed')}
+            size="medium"
+            options={SPEEDS.map((each) => ({
+              value: `${each}`,
+              label: t('hud.speed', { speed: each }),
+            }))}
+            value={isPaused ? null : `${speed}`}
+            onChange={(value) => runAt(SPEEDS.find((each) => `${each}` === value) ?? speed)}
+            className="w-58 *:px-0"
+          />
+        )}
+        {fights && (
+          <BarButton
+            isLesser
             tone="wood"
             icon={REPLAY_ICONS.contents}
             onClick={() => fights.onList()}
-            className="ml-2 h-13"
+            className="ml-2 compact:ml-0"
           >
             {t('replay.contents')}
-          </Button>
+          </BarButton>
         )}
       </BottomBar>
     </section>

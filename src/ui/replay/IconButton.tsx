@@ -4,7 +4,7 @@ import { Tooltip } from '../kit/Tooltip';
 
 export function IconButton({
   label,
-  className = 'size-13 flex-none px-0',
+  className = 'size-13 flex-none px-0 compact:size-11',
   ...button
 }: ButtonProps & { label: string }): ReactElement {
   return (

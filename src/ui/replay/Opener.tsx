@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { use, useState, type DragEvent, type ReactElement } from 'react';
 import { playSound } from '../../audio/sound';
 import { openReplayFile } from '../../play/replay/openReplay';
@@ -20,7 +21,10 @@ export function Opener(): ReactElement {
   async function open(file: File | undefined): Promise<void> {
     if (!file) return;
     setRefusal(null);
-    const reading = await loadRulebook().then((live) => openReplayFile(file, live), () => refuse('rules_not_fetched'));
+    const reading = await loadRulebook().then(
+      (live) => openReplayFile(file, live),
+      () => refuse('rules_not_fetched'),
+    );
     if (reading.ok) return watch?.(reading.replay.saved);
     playSound('refuse');
     setRefusal({ fault: reading.reason, fileName: file.name });
@@ -32,18 +36,25 @@ export function Opener(): ReactElement {
   }
 
   return (
-    <div className="grid w-170 gap-3" onDragOver={(event) => event.preventDefault()} onDrop={drop}>
-      <div className="flex gap-3">
-        <span className="rays grid w-48 flex-none place-items-center [--rays:#4b3560]">
+    <div
+      className="flex min-h-0 w-170 max-w-full flex-col gap-3 compact:gap-2"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={drop}
+    >
+      <div className={clsx('flex gap-3 compact:gap-2', refusal && 'compact:not-tall:hidden')}>
+        <span className="rays grid w-48 flex-none compact:w-36 place-items-center [--rays:#4b3560]">
           <Art drawing={REPLAY_ICONS.watch} size={130} className="animate-bob" />
         </span>
-        <Panel surface="paper" className="grid min-h-44 content-center gap-2 px-6 pt-4 pb-5">
-          <p className="text-xl">{t('replay.about')}</p>
+        <Panel
+          surface="paper"
+          className="grid min-h-44 content-center gap-2 px-6 pt-4 pb-5 compact:min-h-36 compact:px-4 compact:pt-2 compact:pb-3 compact:text-sm"
+        >
+          <p className="text-xl compact:text-base">{t('replay.about')}</p>
           <p className="text-faded">{t('replay.safe')}</p>
         </Panel>
       </div>
       {refusal && <Refusal {...refusal} />}
-      <div className="grid justify-items-center gap-1.5 pt-2">
+      <div className="grid justify-items-center gap-1.5 pt-2 compact:pt-0">
         <FileButton
           tone="green"
           size="large"
@@ -53,7 +64,7 @@ export function Opener(): ReactElement {
         >
           {t('replay.open')}
         </FileButton>
-        <p className="ink text-cream">{t('replay.drop')}</p>
+        <p className="ink text-cream compact:text-sm">{t('replay.drop')}</p>
       </div>
     </div>
   );

@@ -16,12 +16,12 @@ export function Refusal({ fault, fileName }: RefusalProps): ReactElement {
     <Panel
       surface="paper"
       role="alert"
-      className="flex animate-pop items-center gap-4 px-5 pt-3 pb-4 text-lg"
+      className="flex animate-pop items-center gap-4 px-5 pt-3 pb-4 text-lg compact:text-sm"
     >
       <Art drawing={ICONS.warning} size={44} />
       <p className="min-w-0">
         {fileName !== undefined && (
-          <span className="line-clamp-2 text-xl wrap-anywhere text-loss">
+          <span className="line-clamp-2 text-xl compact:text-base wrap-anywhere text-loss">
             {t('replay.refused', { file: fileName })}
           </span>
         )}

@@ -78,11 +78,13 @@ export function RunReplayButtons({ run, battle, ...look }: Look & RunReplays): R
         surface="paper"
         role="group"
         aria-label={heading}
-        className="flex items-center gap-3 px-5 pt-3 pb-4"
+        className="flex items-center gap-3 px-5 pt-3 pb-4 compact:gap-2 compact:px-3"
       >
-        <h2 className="w-48 flex-none grow text-2xl text-ink">{heading}</h2>
+        <h2 className="w-48 flex-none grow text-2xl text-ink compact:w-32 compact:text-lg">
+          {heading}
+        </h2>
         {typeof replay === 'string' ? (
-          <p className="text-lg leading-6 text-loss">{t(`replay.gap.${replay}`)}</p>
+          <p className="text-lg leading-6 compact:text-sm text-loss">{t(`replay.gap.${replay}`)}</p>
         ) : (
           <ReplayButtons replay={replay} />
         )}

@@ -62,7 +62,10 @@ export function SeekBar({ position, length, step, marks, describe, seek }: Track
           className="knob pressable"
         />
       </Slider.Root>
-      <span aria-hidden className="ink w-32 text-center text-xl whitespace-nowrap text-cream">
+      <span
+        aria-hidden
+        className="ink w-32 text-center text-xl whitespace-nowrap text-cream compact:w-22 compact:text-sm"
+      >
         {describe(shown)}
       </span>
     </>

@@ -109,7 +109,7 @@ export function Viewer({
     <>
       <TitleScene />
       <MenuPage title={t('replay.title')} onBack={onBack}>
-        <div className="w-140">
+        <div className="w-140 max-w-full">
           {viewing.status === 'checking' ? (
             <Gauge
               label={label}

@@ -14,7 +14,7 @@ export function BattleReport(battle: FoughtBattle): ReactElement {
   const [page, setPage] = useState<keyof typeof PAGES>('map');
   const Page = PAGES[page];
   return (
-    <div className="grid size-full grid-rows-[auto_minmax(0,1fr)] gap-3">
+    <div className="grid min-h-0 flex-1 grid-cols-1 grid-rows-[auto_minmax(0,1fr)] gap-3 compact:gap-1.5">
       <Choice
         label={t('report.title')}
         options={PAGE_NAMES.map((value) => ({ value, label: t(`report.pages.${value}`) }))}

@@ -3,7 +3,6 @@ import { ICONS } from '../../art/icons/icons';
 import type { Counts } from '../../rules/battle/kpi';
 import { sumOf } from '../../rules/core/numbers';
 import { sourceName } from '../../text/damageSource';
-import { FitText } from '../kit/FitText';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
 import type { FoughtBattle } from './foughtBattle';
@@ -34,8 +33,8 @@ function Bars({ counts, nameOf, room, tone, figureOf, blank = '' }: BarsProps): 
   return (
     <ul className="grid gap-1">
       {bars.map(({ key, name, count }) => (
-        <li key={key} className="grid grid-cols-[170px_1fr] items-center gap-1">
-          <FitText>{name}</FitText>
+        <li key={key} className="grid grid-cols-[190px_1fr] compact:grid-cols-2 items-center gap-1">
+          <span className="leading-[1.1] wrap-anywhere">{name}</span>
           <Gauge label={name} value={count} max={most} tone={tone}>
             {figureOf?.(count, key) ?? count}
           </Gauge>
@@ -57,7 +56,7 @@ export function CombatPage({ summary: { kpi, heroes } }: FoughtBattle): ReactEle
   }
 
   return (
-    <div className="grid grid-cols-2 gap-3">
+    <div tabIndex={0} className="grid grid-cols-2 gap-3 scrolls pb-0.5 compact:gap-1.5">
       <Sheet title={t('run.end.damage')} icon={ICONS.swords}>
         <Bars
           counts={kpi.DamageBySource}
@@ -68,7 +67,7 @@ export function CombatPage({ summary: { kpi, heroes } }: FoughtBattle): ReactEle
           blank={t('run.end.noDamage')}
         />
       </Sheet>
-      <div className="flex flex-col gap-3 *:flex-auto">
+      <div className="flex flex-col gap-3 *:flex-auto compact:gap-1.5">
         <Sheet title={t('report.towers')} icon={ICONS.shield}>
           <Bars
             counts={kpi.TowerBuildRateByType}

@@ -7,42 +7,57 @@ import { stretchesOf } from '../../kpi/heatmap';
 import { lookup } from '../../rules/core/table';
 import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
+import { useSize } from '../kit/useSize';
 import { BakedBackdrop } from '../scenery/BakedBackdrop';
 import type { FoughtBattle } from './foughtBattle';
+
+/** In the map's own units. */
+const FONT_SIZE = 27;
+/** In game pixels, however small the map is drawn. */
+const LEAST_FONT_SIZE = 13;
+const LEAST_LABELLED_RADIUS = 8;
 
 /** Where enemies died, over the battle's map. */
 export function Heatmap({ mapId, defended, summary }: FoughtBattle): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   const discs = heatDiscs(stretchesOf(summary.kpi.EnemyDeathHeatmap));
+  const [measure, room] = useSize();
+  const zoom = room ? Math.min(room.width / MAP_BOUNDS.width, room.height / MAP_BOUNDS.height) : 1;
+  const fontSize = Math.max(FONT_SIZE, LEAST_FONT_SIZE / zoom);
   const most = discs.at(-1)?.kills;
   return (
-    <figure>
-      <div className="framed relative overflow-hidden bg-well">
-        <BakedBackdrop
-          id={`field ${mapId}`}
-          paint={() => fieldPicture(lookup(catalogue.maps, mapId), defended)}
-          className="brightness-85 saturate-75"
-        />
-        <svg
-          role="img"
-          aria-label={t('report.heatmap')}
-          viewBox={`0 0 ${MAP_BOUNDS.width} ${MAP_BOUNDS.height}`}
-          className="relative w-full"
+    <figure className="flex min-w-0 flex-col">
+      <div ref={measure} className="relative min-h-0 flex-1">
+        <div
+          className="framed absolute inset-0 m-auto bg-well"
+          style={{ width: MAP_BOUNDS.width * zoom, height: MAP_BOUNDS.height * zoom }}
         >
-          {discs.map(({ x, y, radius, colour, kills, isLabelled }) => (
-            <g key={`${x},${y}`} transform={`translate(${x} ${y})`}>
-              <circle r={radius} fill={colour} stroke={INK} strokeWidth={3} />
-              {isLabelled && (
-                <text y={9} textAnchor="middle" fontSize={27} fill={INK}>
-                  {kills}
-                </text>
-              )}
-            </g>
-          ))}
-        </svg>
+          <BakedBackdrop
+            id={`field ${mapId}`}
+            paint={() => fieldPicture(lookup(catalogue.maps, mapId), defended)}
+            className="brightness-85 saturate-75"
+          />
+          <svg
+            role="img"
+            aria-label={t('report.heatmap')}
+            viewBox={`0 0 ${MAP_BOUNDS.width} ${MAP_BOUNDS.height}`}
+            className="relative size-full"
+          >
+            {discs.map(({ x, y, radius, colour, kills, isLabelled }) => (
+              <g key={`${x},${y}`} transform={`translate(${x} ${y})`}>
+                <circle r={radius} fill={colour} stroke={INK} strokeWidth={3} />
+                {isLabelled && radius * zoom >= LEAST_LABELLED_RADIUS && (
+                  <text y={fontSize / 3} textAnchor="middle" fontSize={fontSize} fill={INK}>
+                    {kills}
+                  </text>
+                )}
+              </g>
+            ))}
+          </svg>
+        </div>
       </div>
-      <figcaption className="ink pt-3 text-center text-lg text-cream">
+      <figcaption className="ink pt-3 text-center text-lg text-cream compact:pt-1 compact:text-xs">
         <span className="mr-3 text-gold">{t('report.heatmap')}</span>
         {most ? t('report.heatmapKey', { most }) : t('report.noKills')}
       </figcaption>

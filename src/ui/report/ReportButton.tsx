@@ -24,7 +24,7 @@ export function ReportButton({
       </Button>
       {isOpen && (
         <Dialog title={t('report.title')} bannerWidth={340} onClose={() => setOpen(false)}>
-          <div className="h-143 w-275">
+          <div className="flex h-143 min-h-0 w-275 max-w-full flex-col">
             <BattleReport {...battle} />
           </div>
         </Dialog>

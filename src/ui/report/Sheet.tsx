@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import type { Drawing } from '../../art/kit/drawing';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 
 interface SheetProps {
@@ -18,10 +19,13 @@ export function Sheet({ title, icon, className, children }: SheetProps): ReactEl
       surface="paper"
       role="group"
       aria-label={title}
-      className={clsx('flex min-h-0 min-w-0 flex-col gap-1.5 px-4 pt-2 pb-3', className)}
+      className={clsx(
+        'flex min-w-0 flex-col gap-1.5 px-4 pt-2 pb-3 compact:gap-0.5 compact:px-2.5 compact:pt-1 compact:pb-2 compact:text-[13px]',
+        className,
+      )}
     >
-      <h2 className="flex items-center gap-2 text-xl text-ink">
-        <Art drawing={icon} size={26} />
+      <h2 className="flex items-center gap-2 text-xl text-ink compact:text-[15px]">
+        <Art drawing={icon} size={useFrame().isCompact ? 18 : 26} />
         {title}
       </h2>
       {children}
@@ -30,5 +34,5 @@ export function Sheet({ title, icon, className, children }: SheetProps): ReactEl
 }
 
 export function Blank({ children }: { children: string }): ReactElement {
-  return <p className="m-auto text-lg text-faded">{children}</p>;
+  return <p className="m-auto text-lg text-faded compact:text-sm">{children}</p>;
 }

@@ -23,7 +23,12 @@ function Columns({ values, colour }: ColumnsProps): ReactElement {
   if (values.length === 0) return <Blank>{t('report.noWaves')}</Blank>;
   const most = Math.max(1, ...values.map((value) => value ?? 0));
   return (
-    <ol className={clsx('flex flex-1 justify-center', values.length > ROOMY_WAVES && 'text-xs')}>
+    <ol
+      className={clsx(
+        'flex flex-1 justify-center compact:min-h-22',
+        values.length > ROOMY_WAVES && 'text-sm compact:text-xs',
+      )}
+    >
       {values.map((value, index) => (
         <li key={index} className="flex max-w-24 min-w-0 flex-1 flex-col text-center">
           <span className="sr-only">
@@ -40,7 +45,7 @@ function Columns({ values, colour }: ColumnsProps): ReactElement {
               }}
             />
           </span>
-          <span aria-hidden className="pt-0.5 text-sm text-faded">
+          <span aria-hidden className="pt-0.5 text-sm text-faded compact:text-xs">
             {index + 1}
           </span>
         </li>
@@ -71,14 +76,17 @@ export function WavesPage({ defended, summary: { kpi } }: FoughtBattle): ReactEl
     { title: t('report.unspent'), values: kpi.UnspentGoldAtWaveStart, colour: PALETTE.leaf },
   ];
   return (
-    <div className="grid grid-flow-col grid-cols-2 grid-rows-6 gap-3">
+    <div
+      tabIndex={0}
+      className="grid grid-flow-col grid-cols-2 grid-rows-[repeat(6,1fr)] gap-3 scrolls pb-0.5 compact:grid-flow-row compact:grid-cols-1 compact:grid-rows-none compact:gap-1.5"
+    >
       {fighting.map(({ title, icon, ...columns }) => (
-        <Sheet key={title} title={title} icon={icon} className="row-span-3">
+        <Sheet key={title} title={title} icon={icon} className="row-span-3 compact:row-auto">
           <Columns {...columns} />
         </Sheet>
       ))}
       {gold.map(({ title, ...columns }) => (
-        <Sheet key={title} title={title} icon={ICONS.coin} className="row-span-2">
+        <Sheet key={title} title={title} icon={ICONS.coin} className="row-span-2 compact:row-auto">
           <Columns {...columns} />
         </Sheet>
       ))}

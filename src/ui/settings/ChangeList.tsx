@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import type { StoreName } from '../../save/files';
 import type { OpeningChange } from '../../save/openingChanges';
@@ -17,11 +16,10 @@ interface ChangeListProps {
   changes: readonly OpeningChange[];
   /** Listed ahead of the changes. */
   notes?: readonly ChangeLine[];
-  className: string;
 }
 
 /** What will change, store by store. A line that repeats is counted. */
-export function ChangeList({ changes, notes = [], className }: ChangeListProps): ReactElement {
+export function ChangeList({ changes, notes = [] }: ChangeListProps): ReactElement {
   const text = useText();
   const { t } = text;
   const listed = changes
@@ -36,12 +34,11 @@ export function ChangeList({ changes, notes = [], className }: ChangeListProps):
   return (
     <section
       aria-label={t('saveChanges.list')}
-      tabIndex={0}
-      className={clsx('overflow-y-auto px-2 text-left text-base wrap-anywhere', className)}
+      className="px-2 text-left text-base wrap-anywhere compact:text-sm"
     >
       {[...byStore].map(([store, counts]) => (
         <div key={store} className="pb-1.5">
-          <p className="text-lg">{t(`saves.store.${store}`)}</p>
+          <p className="text-lg compact:text-base">{t(`saves.store.${store}`)}</p>
           <ul className="list-disc pl-6">
             {[...counts].map(([line, count]) => (
               <li key={line}>{count > 1 ? `${line} (×${count})` : line}</li>

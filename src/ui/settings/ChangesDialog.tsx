@@ -5,7 +5,7 @@ import type { Files } from '../../save/storage';
 import { Button } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { downloadFiles } from '../kit/download';
-import { Panel } from '../kit/Panel';
+import { ScrollingPaper } from '../kit/ScrollingPaper';
 import { useText } from '../kit/services';
 import { ChangeList } from './ChangeList';
 
@@ -23,11 +23,11 @@ export function ChangesDialog({ catalogue, files }: ChangesDialogProps): ReactEl
 
   return (
     <Dialog title={t('saveChanges.title')} bannerWidth={440} onClose={close} className="w-180">
-      <Panel surface="paper" className="px-6 pt-4 pb-5">
-        <p className="mb-2 text-lg text-loss">{t('saveChanges.onOpening')}</p>
-        <ChangeList changes={changes} className="max-h-80" />
-      </Panel>
-      <div className="mt-4 grid grid-cols-2 gap-4">
+      <ScrollingPaper>
+        <p className="mb-2 text-lg text-loss compact:text-base">{t('saveChanges.onOpening')}</p>
+        <ChangeList changes={changes} />
+      </ScrollingPaper>
+      <div className="mt-4 grid grid-cols-2 gap-4 compact:mt-2 compact:gap-2">
         <Button onClick={() => downloadFiles(files)}>{t('saveChanges.download')}</Button>
         <Button tone="green" onClick={close}>
           {t('saveChanges.understood')}

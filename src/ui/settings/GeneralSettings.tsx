@@ -12,9 +12,11 @@ import { Switch } from '../kit/Switch';
 
 function Row({ label, children }: { label: string; children: ReactNode }): ReactElement {
   return (
-    <div className="flex flex-1 items-center justify-between">
-      <span className="text-[22px]">{label}</span>
-      <div className="flex w-100 items-center justify-end gap-3">{children}</div>
+    <div className="flex flex-1 items-center justify-between gap-2">
+      <span className="text-[22px] whitespace-nowrap compact:text-base">{label}</span>
+      <div className="flex max-w-100 flex-1 items-center justify-end gap-3 compact:max-w-85 compact:gap-2">
+        {children}
+      </div>
     </div>
   );
 }
@@ -33,7 +35,7 @@ function VolumeRow({ bus }: { bus: 'music' | 'effects' }): ReactElement {
         onChange={(next) => change({ [bus]: { volume: next / 100, muted } })}
         className={muted ? 'grow grayscale' : 'grow'}
       />
-      <span className="w-10 text-right text-xl">{percent}</span>
+      <span className="w-10 text-right text-xl compact:w-7 compact:text-base">{percent}</span>
       <Button
         size="small"
         icon={muted ? ICONS.muted : ICONS.sound}
@@ -71,7 +73,7 @@ export function GeneralSettings(): ReactElement {
   }
 
   return (
-    <div className="flex h-full flex-col divide-y-2 divide-dashed divide-[#dfbf80]">
+    <div className="flex min-h-full flex-col divide-y-2 divide-dashed divide-[#dfbf80]">
       <Row label={t('settings.resolution')}>
         <Choice
           label={t('settings.resolution')}

@@ -14,7 +14,7 @@ import { Button } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
 import { faultText } from '../kit/faultText';
-import { Panel } from '../kit/Panel';
+import { ScrollingPaper } from '../kit/ScrollingPaper';
 import { useStorage, useText } from '../kit/services';
 import { ChangeList, type ChangeLine } from './ChangeList';
 
@@ -29,13 +29,15 @@ function summary<Value extends object>(
       return <td className="text-faded">{text.t('saves.import.nothing')}</td>;
     }
     if (reading.status === 'unreadable') {
-      return <td className="text-base text-loss">{faultText(text, reading.fault)}</td>;
+      return (
+        <td className="text-base text-loss compact:text-sm">{faultText(text, reading.fault)}</td>
+      );
     }
     const [headline, detail] = linesOf(reading.value, text);
     return (
       <td>
         {headline}
-        <span className="block text-sm text-faded">{detail}</span>
+        <span className="block text-sm text-faded compact:text-xs">{detail}</span>
       </td>
     );
   };
@@ -84,11 +86,11 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
 
   return (
     <Dialog title={t('saves.import.ask')} bannerWidth={400} onClose={onCancel} className="w-200">
-      <Panel surface="paper" className="px-6 pt-4 pb-5">
-        <table className="w-full table-fixed text-left text-lg wrap-anywhere [&_td]:py-1.5 [&_td]:pr-3 [&_th]:font-normal">
+      <ScrollingPaper>
+        <table className="w-full table-fixed text-left text-lg wrap-anywhere compact:text-sm/4 compact:[&_td]:py-1 [&_td]:py-1.5 [&_td]:pr-3 [&_th]:font-normal">
           <thead>
-            <tr className="text-xl">
-              <td className="w-34" />
+            <tr className="text-xl compact:text-base">
+              <td className="w-34 compact:w-26" />
               <th scope="col">{t('saves.import.present')}</th>
               <th scope="col">{t('saves.import.incoming')}</th>
             </tr>
@@ -97,9 +99,12 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
             {(['run', 'frontier', 'trials', 'settings'] as const).map((store) => (
               <tr
                 key={store}
-                className={clsx('border-t-2 border-dashed border-[#dfbf80]', isWhole && 'h-15')}
+                className={clsx(
+                  'border-t-2 border-dashed border-[#dfbf80]',
+                  isWhole && 'h-15 compact:h-9',
+                )}
               >
-                <th scope="row" className="text-xl">
+                <th scope="row" className="text-xl compact:text-base">
                   {t(`saves.import.row.${store}`)}
                 </th>
                 {CELLS[store](present, text)}
@@ -110,13 +115,17 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
         </table>
         {!isWhole && (
           <div className="border-t-2 border-dashed border-[#dfbf80] pt-2">
-            <p className="text-lg text-loss">{t('saveChanges.onImport', { total })}</p>
-            <ChangeList changes={changes} notes={unreadable} className="max-h-44" />
+            <p className="text-lg text-loss compact:text-base">
+              {t('saveChanges.onImport', { total })}
+            </p>
+            <ChangeList changes={changes} notes={unreadable} />
           </div>
         )}
-        <p className="mt-2 text-center text-loss">{t('saves.import.warning')}</p>
-      </Panel>
-      <div className="mt-4 grid grid-cols-2 gap-4">
+      </ScrollingPaper>
+      <p className="ink mt-3 text-center text-gold compact:mt-1.5 compact:text-sm">
+        {t('saves.import.warning')}
+      </p>
+      <div className="mt-3 grid grid-cols-2 gap-4 compact:mt-1.5 compact:gap-2">
         <Button onClick={() => onCancel()}>{t('common.cancel')}</Button>
         <Button tone="red" onClick={() => onConfirm()}>
           {t('saves.import.confirm')}

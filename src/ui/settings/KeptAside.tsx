@@ -23,15 +23,15 @@ export function KeptAside(): ReactElement {
   }
 
   return (
-    <section className="flex min-h-0 grow flex-col pt-3">
-      <h2 className="text-[22px]">{t('saves.aside.title')}</h2>
+    <section className="pt-3 compact:pt-2 compact:text-sm">
+      <h2 className="text-[22px] compact:text-lg">{t('saves.aside.title')}</h2>
       <p className="text-faded">{t(kept.length > 0 ? 'saves.aside.body' : 'saves.aside.none')}</p>
-      <ul className="mt-1 min-h-0 overflow-y-auto">
+      <ul className="mt-1">
         {kept.map(({ file, text, name }) => (
           <li key={file} className="flex items-center gap-2 p-1 pb-1.5">
             <span className="min-w-0 grow leading-5">
               {name}
-              <span className="block truncate text-sm text-faded">{file}</span>
+              <span className="block text-sm wrap-anywhere text-faded compact:text-xs">{file}</span>
             </span>
             <Button size="small" onClick={() => download(file, text)}>
               {t('saves.download')}

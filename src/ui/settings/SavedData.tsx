@@ -9,7 +9,7 @@ const Transfer = lazyPart(async () => (await import('./Transfer')).Transfer);
 export function SavedData({ canImport }: { canImport: boolean }): ReactElement {
   const [, readAgain] = useReducer((count: number) => count + 1, 0);
   return (
-    <div className="flex h-full flex-col divide-y-2 divide-dashed divide-[#dfbf80]">
+    <div className="flex flex-col divide-y-2 divide-dashed divide-[#dfbf80]">
       <Transfer canImport={canImport} onImported={readAgain} />
       <KeptAside />
     </div>

@@ -41,9 +41,9 @@ interface RowProps {
 
 function Row({ title, detail, children }: RowProps): ReactElement {
   return (
-    <section className="flex min-h-22 flex-none items-center gap-6 py-2">
+    <section className="flex min-h-22 flex-none items-center gap-6 py-2 compact:min-h-0 compact:gap-3 compact:text-sm">
       <div className="min-w-0 grow">
-        <h2 className="text-[22px]">{title}</h2>
+        <h2 className="text-[22px] compact:text-lg">{title}</h2>
         <div aria-live="polite" className="line-clamp-5 wrap-anywhere text-faded">
           {detail}
         </div>
@@ -95,7 +95,7 @@ export function Transfer({ canImport, onImported }: TransferProps): ReactElement
         <Button
           tone="wood"
           onClick={() => download('heroes-are-made-progress.json', exportProgress(storage))}
-          className="w-36 flex-none"
+          className="w-36 flex-none compact:w-26"
         >
           {t('saves.export.button')}
         </Button>
@@ -106,7 +106,7 @@ export function Transfer({ canImport, onImported }: TransferProps): ReactElement
           label={t('saves.import.title')}
           disabled={!canImport}
           onFile={(file) => void open(file)}
-          className="w-36 flex-none"
+          className="w-36 flex-none compact:w-26"
         >
           {t('saves.import.button')}
         </FileButton>

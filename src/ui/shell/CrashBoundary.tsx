@@ -21,8 +21,8 @@ function CrashScreen({ cause }: { cause: string }): ReactElement {
         </>
       }
     >
-      <p className="text-xl">{t('common.crash.body')}</p>
-      <p className="mt-3 line-clamp-4 text-faded select-text">{cause}</p>
+      <p className="text-xl compact:text-base">{t('common.crash.body')}</p>
+      <p className="mt-3 wrap-anywhere text-faded select-text">{cause}</p>
     </Interruption>
   );
 }

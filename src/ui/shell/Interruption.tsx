@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { Board, ROUND_BOARD } from '../kit/Board';
-import { Panel } from '../kit/Panel';
+import { ScrollingPaper } from '../kit/ScrollingPaper';
 
 interface InterruptionProps {
   screen: string;
@@ -24,10 +24,12 @@ export function Interruption({
       {backdrop}
       <div className={clsx(ROUND_BOARD, 'bg-ink/45')}>
         <Board role="alert" title={title} bannerWidth={420} className="w-160">
-          <Panel surface="paper" className="px-6 pt-5 pb-6 text-center text-balance">
+          <ScrollingPaper className="text-center text-balance compact:text-sm">
             {children}
-          </Panel>
-          <div className="mt-4 grid auto-cols-fr grid-flow-col gap-4">{buttons}</div>
+          </ScrollingPaper>
+          <div className="mt-4 grid auto-cols-fr grid-flow-col gap-4 compact:mt-2 compact:gap-2">
+            {buttons}
+          </div>
         </Board>
       </div>
     </main>

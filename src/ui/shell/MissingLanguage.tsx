@@ -11,7 +11,7 @@ export function MissingLanguage({ language }: { language: Language }): ReactElem
       role="alert"
       lang={language}
       surface="paper"
-      className="fixed inset-x-0 top-4 mx-auto flex w-fit items-center gap-4 px-4 pt-2 pb-3 text-lg"
+      className="fixed inset-x-2 top-[max(1rem,env(safe-area-inset-top))] mx-auto flex w-fit items-center gap-4 px-4 pt-2 pb-3 text-lg"
     >
       {body}
       <Button tone="green" onClick={() => location.reload()}>

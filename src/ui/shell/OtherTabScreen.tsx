@@ -42,7 +42,7 @@ export function OtherTabScreen({ reason, onTakeOver }: OtherTabProps): ReactElem
         </>
       }
     >
-      <p className="text-xl">{t(`saves.tab.${reason}.body`)}</p>
+      <p className="text-xl compact:text-base">{t(`saves.tab.${reason}.body`)}</p>
       <p className="mt-3 text-faded">{t(hasUnsaved ? 'saves.tab.unsaved' : 'saves.tab.advice')}</p>
     </Interruption>
   );

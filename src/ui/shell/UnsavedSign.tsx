@@ -27,7 +27,7 @@ export function UnsavedSign({ isShown }: { isShown: boolean }): ReactElement | n
         size="small"
         icon={ICONS.warning}
         onClick={() => downloadSaves(storage)}
-        className="absolute top-[22%] -left-2 z-20 h-auto w-21 flex-col gap-0 py-1.5 pr-1 pl-2.5 text-sm leading-4 whitespace-normal"
+        className="absolute top-[22%] -left-2 z-20 h-auto w-21 flex-col gap-0 py-1.5 pr-1 pl-2.5 text-sm leading-4 whitespace-normal compact:w-18 compact:py-1 compact:text-xs/3.5"
       >
         {t('saves.behind.sign')}
       </Button>

@@ -11,4 +11,9 @@ tour('Frontier', async ({ page, t, name, inspect, open, dialog }) => {
   await press(page, t('frontier.enter'));
   await inspect('the briefing');
   await open(savedStage('idle'), 'frontier', 'stage_result');
+  const allButLast = progressWith({ stars: cleared(11) });
+  await open(storageWith(allButLast), 'frontier', 'stage_map');
+  await press(page, RegExp(name('stage', 'demon_throne')));
+  await press(page, t('frontier.enter'));
+  await inspect('the last briefing');
 });

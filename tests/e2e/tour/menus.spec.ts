@@ -1,8 +1,19 @@
 import { FILES } from '../../../src/save/files';
 import { reach } from '../../support/expedition';
-import { expect, press } from '../game';
+import { expect, openGame, press } from '../game';
 import { openWithSaves, savedRun } from '../saves';
 import { tour } from './guide';
+
+const CHAPTERS = [
+  'keywords',
+  'relics',
+  'items',
+  'heroes',
+  'stats',
+  'towers',
+  'enemies',
+  'mutations',
+] as const;
 
 tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) => {
   const saves = savedRun(reach('route'));
@@ -25,10 +36,20 @@ tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) =>
   await press(page, t('menu.codex'));
   await expect(page.getByRole('radio').first()).toBeVisible();
   await arrive('codex');
-  await tab(t('codex.chapter.enemies'));
+  for (const id of CHAPTERS) await tab(t(`codex.chapter.${id}`));
+  await page.getByRole('textbox').fill('zzzz');
+  await inspect('a search that finds nothing');
   await page.evaluate(() =>
     dispatchEvent(new ErrorEvent('error', { error: new RangeError('The axle broke') })),
   );
   await expect(page.getByText(t('common.crash.body'))).toBeVisible();
   await inspect('crash');
+});
+
+tour('a game that has moved to another tab', async ({ page, language, arrive }) => {
+  await openGame(page, `?lang=${language}`);
+  const second = await page.context().newPage();
+  await openGame(second, `?lang=${language}`);
+  await second.close();
+  await arrive('other_tab');
 });

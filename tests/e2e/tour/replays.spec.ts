@@ -24,6 +24,10 @@ tour(
     await openGame(page, `?lang=${language}`);
     await press(page, t('replay.title'));
     await arrive('replays');
+    const broken = { name: 'notes.json', mimeType: 'application/json', buffer: Buffer.from('{') };
+    await page.locator('input[type=file]').setInputFiles(broken);
+    await expect(page.getByRole('alert')).toBeVisible();
+    await inspect('a refused file');
     const buffer = Buffer.from(replayText(SHORT_REPLAYS.trials()));
     const file = { name: 'climb.json', mimeType: 'application/json', buffer };
     await page.locator('input[type=file]').setInputFiles(file);
