@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { RUN_FORMAT } from '../../src/save/run';
-import { reach } from '../support/expedition';
+import { edited, reach } from '../support/expedition';
 import { expect, expectScreen, openGame, press, test } from './game';
 
 const RUN_KEY = 'heroes-are-made/run_state_v3.json';
@@ -68,6 +68,39 @@ test('a village sells an item, and the result accounts for it', async ({ page })
   const { gold, inventory_state } = (await savedRun(page)).run_state;
   expect(village.run_state.gold - gold).toBe(inventory_state.items.at(-1)?.paid);
   await expect(page.getByText(`Gold ${gold - village.run_state.gold}`)).toBeVisible();
+});
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true });
+
+  test('a village is visited by touch alone', async ({ page }) => {
+    const tap = (name: string | RegExp) => page.getByRole('button', { name, exact: true }).tap();
+    const village = edited(reach('village'), ({ run_state }) => {
+      run_state.gold = 1000;
+      run_state.core_state.current_health = run_state.core_state.max_health - 50;
+    });
+    const before = village.run_state;
+    await openWithSave(page, JSON.stringify({ save_version: RUN_FORMAT.version, ...village }));
+    await tap('Continue');
+    await expectScreen(page, 'node_resolve');
+
+    await tap(/^Repair/);
+    await page.getByRole('radio', { name: 'Shop' }).tap();
+    await page.locator('[data-item]').first().tap();
+    await tap(/^Buy/);
+    await tap('Done');
+    await expectScreen(page, 'node_result');
+    await tap('Continue');
+    await expectScreen(page, 'world_map');
+
+    const { gold, core_state, inventory_state } = (await savedRun(page)).run_state;
+    expect(core_state.current_health).toBe(core_state.max_health);
+    expect(inventory_state.items).toHaveLength(before.inventory_state.items.length + 1);
+    expect(gold).toBeLessThan(before.gold - inventory_state.items.at(-1)!.paid);
+
+    await page.locator('[data-status="open"]').first().tap();
+    await expect(page.getByRole('button', { name: 'Set out' })).toBeEnabled();
+  });
 });
 
 for (const [node, group, confirm] of [

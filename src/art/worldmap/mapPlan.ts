@@ -24,6 +24,7 @@ export class MapPlan {
   constructor(
     readonly keepClear: KeepClear,
     readonly scatter: Scatter,
+    readonly bounds: Bounds,
   ) {
     this.roads = keepClear.roads.map((road) => resample(road, 6));
     for (const [x, y] of keepClear.nodes) this.claim([x, y + 6], NODE_RADIUS);

@@ -56,7 +56,7 @@ const REGIONS: Readonly<Record<Land, Region>> = {
 };
 
 function countIn(area: Bounds, perScreen: number): number {
-  return Math.ceil((perScreen * area.width) / SCREEN.width);
+  return Math.ceil((perScreen * area.width * area.height) / (SCREEN.width * SCREEN.height));
 }
 
 /** The roads, bridged where they cross a river, if the map has room for one. */
@@ -83,7 +83,7 @@ export function addStronghold(plan: MapPlan, land: Land, foot: Point, scale: num
 function addPools(plan: MapPlan, land: Land, area: Bounds): string {
   return repeat(countIn(area, REGIONS[land].pools), () => {
     const radius = 30 + plan.scatter() * 26;
-    const spot = plan.findSpot({ ...area, y: 120, height: 480 }, radius + 6);
+    const spot = plan.findSpot({ ...area, y: 120, height: area.height - 240 }, radius + 6);
     return spot ? at(...spot, pool(radius, radius * 0.45, LAND_LOOKS[land], plan.scatter)) : '';
   });
 }
@@ -95,7 +95,8 @@ function addMountains(plan: MapPlan, land: Land, area: Bounds): void {
   for (let left = countIn(area, mountains), tries = 0; left > 0 && tries < 400; tries++) {
     const scale = 0.75 + plan.scatter() * 0.7;
     const x = area.x + area.width * (1 - plan.scatter() * Math.min(1, mountains / 16));
-    const y = plan.scatter() < 0.6 ? 70 + plan.scatter() * 130 : 570 + plan.scatter() * 130;
+    const y =
+      plan.scatter() < 0.6 ? 70 + plan.scatter() * 130 : area.height - 150 + plan.scatter() * 130;
     const middle: Point = [x, y - 22 * scale];
     if (!plan.isFree(middle, 36 * scale)) continue;
     plan.claim(middle, 26 * scale);
@@ -105,7 +106,12 @@ function addMountains(plan: MapPlan, land: Land, area: Bounds): void {
 }
 
 function addDwellings(plan: MapPlan, land: Land, area: Bounds): void {
-  const hamlet = { x: area.x + 24, y: 190, width: Math.min(area.width, 260), height: 370 };
+  const hamlet = {
+    x: area.x + 24,
+    y: 190,
+    width: Math.min(area.width, 260),
+    height: area.height - 350,
+  };
   for (const dwelling of REGIONS[land].dwellings()) {
     const spot = plan.findSpot(hamlet, 28);
     if (spot) plan.stand([spot[0], spot[1] + 16], dwelling, 0.95);
@@ -121,7 +127,7 @@ function addWoods(plan: MapPlan, land: Land, area: Bounds): string {
   const trunks: Point[] = [];
   for (let attempt = 0; attempt < countIn(area, 3600); attempt++) {
     const [x, y] = pointIn(area, scatter);
-    const borderPull = Math.max(0, Math.abs(y - 365) - 190) / 110;
+    const borderPull = Math.max(0, 175 - y, y - (area.height - 165)) / 110;
     const wooded =
       Math.sin(x / 74 + phase) * Math.cos(y / 62 + phase) + borderPull > openness + 0.2;
     if ((!wooded && scatter() > 0.05) || !plan.isFree([x, y - 16], 17)) continue;

@@ -1,4 +1,4 @@
-import { SCREEN } from '../kit/drawing';
+import type { Bounds } from '../kit/drawing';
 import type { Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
 import { gap, gapTo, resample, roundCorners, type Trail } from '../terrain/trail';
@@ -18,12 +18,12 @@ export interface RiverPlan {
   readonly bridges: readonly Trail[];
 }
 
-/** A winding line from above the screen to below it. */
-function randomCourse(scatter: Scatter): Trail {
-  const x = SCREEN.width * (0.15 + scatter() * 0.6);
+/** A winding line from above the map to below it. */
+function randomCourse({ width, height }: Bounds, scatter: Scatter): Trail {
+  const x = width * (0.15 + scatter() * 0.6);
   const bends = Array.from({ length: 8 }, (_, index): Point => [
     x + (scatter() - 0.5) * 130,
-    index * 115 - 40,
+    (index * (height + 85)) / 7 - 40,
   ]);
   return resample(roundCorners(bends, 70), 12);
 }
@@ -63,9 +63,9 @@ function bridgesOver(course: Trail, roads: readonly Trail[]): Trail[] | undefine
 }
 
 /** A river that misses the nodes and that every road crosses cleanly, if one can be found. */
-export function planRiver({ keepClear, roads, scatter }: MapPlan): RiverPlan | undefined {
+export function planRiver({ keepClear, roads, scatter, bounds }: MapPlan): RiverPlan | undefined {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const course = randomCourse(scatter);
+    const course = randomCourse(bounds, scatter);
     if (keepClear.nodes.some((node) => gapTo(course, node) < NODE_CLEARANCE)) continue;
     const bridges = bridgesOver(course, roads);
     if (bridges) return { course, bridges };

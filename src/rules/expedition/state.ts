@@ -46,7 +46,7 @@ export interface WorldNodeData {
   readonly node_id: string;
   readonly depth: number;
   readonly node_type: NodeType;
-  /** Pixels on the 1280×720 screen. */
+  /** In the map's own space. Only the distances between nodes matter: a save may have any origin. */
   readonly position: { readonly x: number; readonly y: number };
   readonly reward_profile: RewardProfile;
   readonly flags: readonly NodeFlag[];

@@ -11,13 +11,15 @@ const WIDEST = 3;
 const MOST_ATTEMPTS = 10_000;
 const STOP_TYPES: readonly StopType[] = ['battle', 'item', 'village', 'event'];
 
-/** Even with the most jitter, no two nodes come within 120 pixels. */
+/** Even with the most jitter, no two nodes come within 120 units. */
 const LAYOUT = {
-  left: 84,
   columnWidth: 156,
-  rowsByWidth: [[350], [255, 445], [188, 350, 512]],
+  rowsByWidth: [[180], [85, 275], [18, 180, 342]],
   jitter: { x: 14, y: 18 },
 };
+
+/** The size of the map's own space, which holds every node's position. */
+export const MAP_SPACE = { width: BOSS_DEPTH * LAYOUT.columnWidth, height: 360 };
 
 const PAYS: Readonly<Record<NodeType, Pick<WorldNodeData, 'reward_profile' | 'flags'>>> = {
   start: { reward_profile: 'none', flags: [] },
@@ -42,14 +44,14 @@ function rollTypes(tuning: MapTuning, random: Random, depth: number, width: numb
 }
 
 function placeNodes(random: Random, depth: number, types: readonly NodeType[]): WorldNodeData[] {
-  const { left, columnWidth, rowsByWidth, jitter } = LAYOUT;
+  const { columnWidth, rowsByWidth, jitter } = LAYOUT;
   const isEnd = depth === 0 || depth === BOSS_DEPTH;
   return types.map((type, index) => ({
     node_id: `d${depth}_${index}`,
     depth,
     node_type: type,
     position: {
-      x: left + depth * columnWidth + (isEnd ? 0 : rollBetween(random, -jitter.x, jitter.x)),
+      x: depth * columnWidth + (isEnd ? 0 : rollBetween(random, -jitter.x, jitter.x)),
       y:
         required(rowsByWidth[types.length - 1]?.[index], 'row') +
         rollBetween(random, -jitter.y, jitter.y),

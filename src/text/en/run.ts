@@ -155,6 +155,8 @@ export const run = {
     battles: 'Victories: {{number}}',
     slain: 'Slain: {{number}}',
     minutes: '{{number}} min in battle',
+    details: 'Details',
+    tab: { party: 'Party', deck: 'Deck', damage: 'Damage' },
     route: 'Route',
     unreached: 'Not reached',
     damage: 'Damage by source',

@@ -10,6 +10,7 @@ import type { PendingKind } from '../../rules/expedition/state';
 import { JobScreen } from '../duel/JobScreen';
 import { BackButton } from '../kit/BackButton';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { lazyPart } from '../kit/lazyPart';
 import type { ScreenProps } from '../kit/modeScreens';
 import { useText } from '../kit/services';
@@ -54,18 +55,12 @@ function useLandMusic({ expedition }: Props['snapshot']['context']): void {
 }
 
 /** The run stands at the latest battle's node until its reward is taken, and at its end. */
-function LastReport({ snapshot, className }: Props & { className?: string }): ReactElement | null {
+function LastReport({ snapshot }: Props): ReactElement | null {
   const catalogue = useCatalogue();
   const { expedition, summary } = snapshot.context;
   if (!summary) return null;
   const { mapId } = battleSetupOf(catalogue, expedition);
-  return (
-    <ReportButton
-      size="small"
-      battle={{ mapId, defended: 'wagon', summary }}
-      className={className}
-    />
-  );
+  return <ReportButton size="small" battle={{ mapId, defended: 'wagon', summary }} />;
 }
 
 export function Prep(props: Props): ReactElement {
@@ -78,19 +73,20 @@ export function OnTheRoad(props: Props): ReactElement | null {
   useLandMusic(props.snapshot.context);
   const { kind } = props.snapshot.context.expedition.run_state.pending;
   const { last_battle } = props.snapshot.context.log;
+  const { isCompact } = useFrame();
   const Stop = STOPS[kind];
   if (!Stop) return null;
-  return (
+  const records = last_battle && (kind === 'reward' || kind === 'node_result') && (
     <>
-      <Stop {...runPropsOf(props)} />
-      {last_battle && (kind === 'reward' || kind === 'node_result') && (
-        <div className="absolute top-19 right-3 flex gap-1.5">
-          {kind === 'reward' && <LastReport {...props} />}
-          <ReplayButtons replay={last_battle} size="small" isWordless={kind === 'reward'} />
-        </div>
-      )}
+      {kind === 'reward' && <LastReport {...props} />}
+      <ReplayButtons
+        replay={last_battle}
+        size="small"
+        isWordless={isCompact || kind === 'reward'}
+      />
     </>
   );
+  return <Stop {...runPropsOf(props)} records={records} />;
 }
 
 export function Battle({ snapshot, send }: Props): ReactElement | null {
@@ -133,17 +129,21 @@ export function RunResult(props: Props): ReactElement {
   const { run, onMainMenu } = runPropsOf(props);
   const { rulesHash, log } = props.snapshot.context;
   const whole = wholeReplayOf(rulesHash, log, (entries) => expeditionReplay(run, entries));
+  const { isCompact } = useFrame();
   return (
-    <>
-      <RunResultScreen
-        run={run}
-        onMainMenu={onMainMenu}
-        onNewRun={() => props.send({ type: 'new_run' })}
-      />
-      <div className="absolute top-4 left-10 flex gap-2">
-        <RunReplayButtons run={whole} battle={log.last_battle} size="small" />
-      </div>
-      <LastReport {...props} className="absolute top-4 right-10" />
-    </>
+    <RunResultScreen
+      run={run}
+      onMainMenu={onMainMenu}
+      onNewRun={() => props.send({ type: 'new_run' })}
+      replays={
+        <RunReplayButtons
+          run={whole}
+          battle={log.last_battle}
+          size="small"
+          isWordless={isCompact}
+        />
+      }
+      report={<LastReport {...props} />}
+    />
   );
 }

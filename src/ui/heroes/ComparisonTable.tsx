@@ -23,7 +23,11 @@ interface ComparisonTableProps {
 }
 
 /** A column for each hero: what it wears, and what the item would change. */
-export function ComparisonTable({ item, comparisons, wearerId }: ComparisonTableProps): ReactElement {
+export function ComparisonTable({
+  item,
+  comparisons,
+  wearerId,
+}: ComparisonTableProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
@@ -32,12 +36,12 @@ export function ComparisonTable({ item, comparisons, wearerId }: ComparisonTable
   return (
     <table
       aria-label={t('sheet.comparison')}
-      className="mt-1 w-full text-center text-[13px] leading-4 [&_td]:px-0.5 [&_td]:whitespace-nowrap"
+      className="mt-1 w-full text-center text-sm leading-4 compact:text-xs compact:leading-3.5 [&_td]:px-0.5 [&_td]:whitespace-nowrap"
     >
       <colgroup>
         <col />
         {comparisons.map(({ hero: { hero_id: id } }) => (
-          <col key={id} className={clsx('w-11', id === wearerId && 'bg-[#f2c23e55]')} />
+          <col key={id} className={clsx('w-11 compact:w-8', id === wearerId && 'bg-[#f2c23e55]')} />
         ))}
       </colgroup>
       <thead>

@@ -22,14 +22,17 @@ function Slot({ type, item }: { type: ItemType; item: Item | null }): ReactEleme
   const kind = text.t(`sheet.slot.${type}`);
   const level = item?.upgrade_level ?? 0;
   const slot = (
-    <li tabIndex={item ? 0 : undefined} className="well flex h-11.5 items-center gap-1 px-0.5">
+    <li
+      tabIndex={item ? 0 : undefined}
+      className="well flex h-11.5 items-center gap-1 px-0.5 compact:h-auto compact:min-h-10"
+    >
       <Art
         key={item?.item_id}
         drawing={item ? itemArt(item.item_id) : emptySlotArt(SILHOUETTES[type])}
         size={36}
-        className="animate-pop"
+        className="animate-pop compact:size-7!"
       />
-      <span className="min-w-0 text-[13px] leading-[13px]">
+      <span className="min-w-0 text-sm leading-3.5 compact:text-xs compact:leading-3">
         <span className="block text-gold">
           {level > 0 ? text.t('sheet.upgraded', { name: kind, level }) : kind}
         </span>

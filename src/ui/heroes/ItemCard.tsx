@@ -7,7 +7,6 @@ import type { Item } from '../../rules/heroes/definitions';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
-import { FitText } from '../kit/FitText';
 import { Price } from '../kit/Price';
 import { useText } from '../kit/services';
 import { ItemTooltip, type Compared } from './ItemTooltip';
@@ -23,7 +22,7 @@ interface ItemCardProps extends Omit<ComponentProps<'button'>, 'children'>, Comp
   tooltipOffset?: number;
 }
 
-/** An item to buy or choose, 142×146. */
+/** An item to buy or choose, 142×146. A compact one is 104 across, and as high as its words need. */
 export function ItemCard({
   item,
   comparisons,
@@ -45,14 +44,17 @@ export function ItemCard({
         data-item={item.item_id}
         disabled={!affordable}
         className={clsx(
-          'paper flex h-36.5 w-35.5 flex-none flex-col gap-0.5 p-1.25 text-center',
+          'paper flex h-36.5 w-35.5 flex-none flex-col gap-0.5 p-1.25 text-center compact:h-auto compact:min-h-24 compact:w-26 compact:gap-px compact:p-1',
           !affordable && 'bg-[#cdbd98] filter-none',
           className,
         )}
         {...button}
       >
         <span
-          className={clsx('rays relative min-h-0 flex-1', !affordable && 'saturate-30')}
+          className={clsx(
+            'rays relative min-h-0 flex-1 compact:min-h-9',
+            !affordable && 'saturate-30',
+          )}
           style={{ '--rays': RARITY_BACKDROPS[rarity] } as CSSProperties}
         >
           <Art
@@ -69,16 +71,16 @@ export function ItemCard({
             />
           )}
         </span>
-        <FitText className="text-base leading-4.5">{name}</FitText>
-        <span className="grid min-h-7 flex-none content-center text-[13px] leading-3.5">
+        <span className="text-[15px] leading-4 compact:text-xs compact:leading-3.25">{name}</span>
+        <span className="grid min-h-7 flex-none content-center text-sm leading-3.5 compact:min-h-0 compact:pb-0.5 compact:text-xs compact:leading-3.25">
           {itemLinesOf(catalogue, item).map(({ line, isDrawback }) => (
-            <FitText key={line.key} className={isDrawback ? 'text-loss' : 'text-gain'}>
+            <span key={line.key} className={isDrawback ? 'text-loss' : 'text-gain'}>
               {text.phrase(line)}
-            </FitText>
+            </span>
           ))}
         </span>
         {price !== undefined && (
-          <span className="well grid h-6.5 place-items-center text-lg leading-none shadow-none">
+          <span className="well grid h-6.5 flex-none place-items-center text-lg leading-none shadow-none compact:h-5.5 compact:text-sm">
             <Price amount={price} affordable={affordable} />
           </span>
         )}

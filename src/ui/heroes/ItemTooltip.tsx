@@ -5,6 +5,7 @@ import type { ItemComparison } from '../../rules/heroes/comparison';
 import type { Item } from '../../rules/heroes/definitions';
 import { ExplainedEffects } from '../cards/EffectText';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Triangle } from './Change';
@@ -30,7 +31,7 @@ function Replaced({ item, worn }: { item: Item; worn: Item | null }): ReactEleme
     <>
       <span className={REPLACED}>{text.t('sheet.against', { name: itemNameOf(text, worn) })}</span>
       {lost.map((effect, index) => (
-        <span key={index} className="block text-sm leading-4 text-loss">
+        <span key={index} className="block text-sm leading-4 text-loss compact:text-xs">
           <Triangle up={false} /> {text.t('sheet.loses', { effect })}
         </span>
       ))}
@@ -51,12 +52,13 @@ export function ItemTooltip({
 }: ItemTooltipProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
+  const { isCompact } = useFrame();
   const { type, rarity } = lookup(catalogue.items, item.item_id);
   const effects = [...itemBonusesOf(catalogue, item), ...itemSpecialsOf(catalogue, item)];
   const wearer = comparisons?.find(({ hero }) => hero.hero_id === wearerId);
   const description = (
     <>
-      <span className="block text-sm text-faded">
+      <span className="block text-sm text-faded compact:text-xs">
         {text.t('sheet.kind', {
           rarity: text.t(`sheet.rarity.${rarity}`),
           slot: text.t(`sheet.slot.${type}`),
@@ -66,8 +68,9 @@ export function ItemTooltip({
       {wearer && <Replaced item={item} worn={wearer.worn} />}
     </>
   );
-  // In one column a comparison is too tall to stand above or below its card.
-  const isWide = wearer !== undefined;
+  // In one column a comparison is too tall to stand above or below its card. A phone has room
+  // only beside it.
+  const isWide = wearer !== undefined && !isCompact;
   const content = comparisons ? (
     <div className={clsx('grid gap-x-4', isWide && 'grid-cols-[240px_auto] items-start')}>
       <div>{description}</div>
@@ -81,7 +84,7 @@ export function ItemTooltip({
       title={itemNameOf(text, item)}
       content={content}
       isWide={isWide}
-      side={comparisons && !isWide ? 'right' : 'top'}
+      side={isCompact || (comparisons && !isWide) ? 'right' : 'top'}
       {...tooltip}
     />
   );

@@ -23,7 +23,9 @@ function Sources({ stat, entries }: { stat: ShownStat; entries: SheetEntry[] }):
     <span className="mt-1.5 block border-t-2 border-[#dfbf80] pt-1.5">
       {entries.map(({ source, changes: { [stat]: by = 0 } }, index) => (
         <span key={index} className="flex justify-between gap-3">
-          {source === 'crowd' ? text.t('sheet.crowd') : sourceName(text, `${source.kind}:${source.id}`)}{' '}
+          {source === 'crowd'
+            ? text.t('sheet.crowd')
+            : sourceName(text, `${source.kind}:${source.id}`)}{' '}
           <Difference by={by}>{HERO_FORMATS[stat](Math.abs(by))}</Difference>
         </span>
       ))}
@@ -86,7 +88,9 @@ function LevelRow({ hero }: { hero: Hero }): ReactElement {
   return (
     <Tooltip title={title} content={phrase(explainLevel(catalogue, hero))}>
       <div tabIndex={0} className="flex cursor-help items-center gap-3 rounded">
-        <span className="text-[22px] leading-none whitespace-nowrap">{title}</span>
+        <span className="text-[22px] leading-none whitespace-nowrap compact:text-base">
+          {title}
+        </span>
         <Gauge
           label={t('sheet.exp')}
           tone="blue"
@@ -110,7 +114,7 @@ function Passive({ raceId }: { raceId: string }): ReactElement {
     <Tooltip title={text.t('sheet.passive', { race })} content={effect}>
       <p
         tabIndex={0}
-        className="cursor-help border-t-2 border-[#dfbf80] pt-0.75 text-[13px] leading-3.5 text-faded"
+        className="cursor-help border-t-2 border-[#dfbf80] pt-0.75 text-sm leading-3.5 text-faded compact:text-xs compact:leading-3.25"
       >
         <span className="text-loss">{race}</span> {effect}
       </p>
@@ -127,7 +131,7 @@ interface StatSheetProps {
   className?: string;
 }
 
-/** Level, stats and race passive, on paper of at least 330×146. */
+/** Level, stats and race passive, on paper of at least 330×146, or 230×116 when compact. */
 export function StatSheet(props: StatSheetProps): ReactElement {
   const catalogue = useCatalogue();
   const { t, phrase } = useText();
@@ -138,12 +142,12 @@ export function StatSheet(props: StatSheetProps): ReactElement {
       role="group"
       aria-label={t('sheet.title')}
       className={clsx(
-        'flex min-w-0 flex-col justify-between gap-0.5 px-3.5 pt-2 pb-2.5',
+        'flex min-w-0 flex-col justify-between gap-0.5 px-3.5 pt-2 pb-2.5 compact:px-2 compact:pt-1.5 compact:pb-2',
         className,
       )}
     >
       <LevelRow hero={hero} />
-      <ul className="grid flex-1 grid-cols-[5fr_6fr] content-evenly gap-x-2 text-lg leading-5.25">
+      <ul className="grid flex-1 grid-cols-[5fr_6fr] content-evenly gap-x-2 text-lg leading-5.25 compact:gap-x-1 compact:text-[13px] compact:leading-4">
         {SHOWN_STATS.map((stat) => (
           <Stat
             key={stat}

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { invitedHeroes } from '../../../src/rules/expedition/jobs';
 import { heroesOf } from '../../../src/rules/expedition/party';
@@ -6,7 +7,6 @@ import type { Expedition } from '../../../src/rules/expedition/state';
 import { heroName } from '../../../src/text/heroName';
 import { type Translator } from '../../../src/text/translator';
 import { after, edited, reach } from '../../support/expedition';
-import { cleared } from '../../support/frontier';
 import { memoryStorage } from '../../support/storage';
 import { press } from '../game';
 import { openWithSaves, savedBattle } from '../saves';
@@ -25,6 +25,9 @@ function withLongStory(run: Expedition, { name }: Translator) {
   });
 }
 
+/** For a control that only the compact arrangement has. */
+const shrinkToPhone = (page: Page) => page.setViewportSize({ width: 667, height: 375 });
+
 tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, dialog }) => {
   await openWithSaves(page, memoryStorage(), `?lang=${text.language}&seed=tour`);
   await press(page, t('menu.newExpedition'));
@@ -34,12 +37,15 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
 
   const run = edited(reach('route', inChapter(1)), (copy) => {
     for (const each of heroesOf(copy)) each.level = CATALOGUE.expeditionTuning.jobTrialLevel;
+    copy.run_state.relics = Object.keys(CATALOGUE.relics).slice(0, 5);
   });
   const hero = invitedHeroes(CATALOGUE, run)[0]!;
   await resume(run, 'world_map');
   for (const overlay of ['party', 'deck', 'equipment', 'settings'] as const) {
     await dialog(overlay === 'equipment' ? RegExp(t('run.equipment')) : t(`run.${overlay}`));
   }
+  await shrinkToPhone(page);
+  await dialog(t('cards.relics'));
   const name = heroName(text, hero.hero_display_name);
   await press(page, t('run.trial.of', { name }));
   await inspect('the invitation');
@@ -49,15 +55,25 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
   await resume(after(onJobTrial, { type: 'finishJobTrial', victory: true }), 'job_select');
 });
 
-tour('the stops on the road', async ({ page, t, arrive, resume, tab }) => {
-  await resume(reach('village', inChapter(2)), 'node_resolve');
+tour('the stops on the road', async ({ page, t, inspect, arrive, resume, tab }) => {
+  await resume(reach('village', inChapter(2)), 'node_resolve', 'a village');
   await tab(t('run.village.upgrade.title'));
+  await tab(t('run.village.upgradeCard.title'));
+  await page.locator('[data-card]').first().click();
+  await inspect('a card at the till');
   await tab(t('run.village.shop.title'));
-  await resume(reach('event'), 'node_resolve');
-  await resume(reach('item'), 'node_resolve');
+  await page.locator('[data-item]').last().click();
+  await inspect('an item at the till');
+  await resume(reach('event'), 'node_resolve', 'an event');
+  const choices = page.getByRole('group', { name: t('run.event.choices') });
+  await choices.getByRole('button', { disabled: false }).first().click();
+  await press(page, t('common.confirm'));
+  await arrive('node_result', 'the outcome of an event');
+  await resume(reach('item'), 'node_resolve', 'a treasure');
   await resume(
     reach('recruit', (run) => currentNode(run).flags.includes('fight')),
     'battle_reward',
+    'the recruits',
   );
   await resume(reach('reward', inChapter(1)), 'battle_reward');
   await page.locator('[data-card]').first().click();
@@ -65,12 +81,16 @@ tour('the stops on the road', async ({ page, t, arrive, resume, tab }) => {
   await arrive('node_result');
 });
 
-tour('the endings', async ({ page, t, text, arrive, open, resume, dialog }) => {
+tour('the endings', async ({ page, t, text, arrive, open, resume, dialog, tab }) => {
   const late = reach('battle', (run) => inChapter(2)(run) && heroesOf(run).length > 3);
   const lost = savedBattle(withLongStory(late, text), (session) =>
     session.send({ type: 'giveUp' }),
   );
   await open(lost, 'continue', 'run_result');
+  for (const name of ['deck', 'damage'] as const) {
+    await shrinkToPhone(page);
+    await tab(t(`run.end.tab.${name}`));
+  }
   await dialog(t('replay.save'));
   await resume(reach('chapter_result', inChapter(2)), 'chapter_result');
   await press(page, t('run.onward'));

@@ -60,10 +60,15 @@ function guideOf(page: Page, text: Translator) {
     await inspect(place);
   }
 
-  async function open(saves: Saves, mode: 'continue' | 'frontier' | 'trials', screen: string) {
+  async function open(
+    saves: Saves,
+    mode: 'continue' | 'frontier' | 'trials',
+    screen: string,
+    place?: string,
+  ) {
     await openWithSaves(page, saves, `?lang=${text.language}&seed=tour`);
     await press(page, text.t(`menu.${mode}`));
-    await arrive(screen);
+    await arrive(screen, place);
   }
 
   async function dialog(button: string | RegExp) {
@@ -77,7 +82,8 @@ function guideOf(page: Page, text: Translator) {
     await inspect(`the tab ${name}`);
   }
 
-  const resume = (run: Expedition, screen: string) => open(savedRun(run), 'continue', screen);
+  const resume = (run: Expedition, screen: string, place?: string) =>
+    open(savedRun(run), 'continue', screen, place);
   return { ...text, page, text, inspect, arrive, open, resume, dialog, tab };
 }
 

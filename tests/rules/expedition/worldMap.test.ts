@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { EXPEDITION_TUNING } from '../../../src/content/expedition/tuning';
 import { streamOf } from '../../../src/rules/core/random';
 import { openBeyond, routesFrom } from '../../../src/rules/expedition/graph';
-import { generateMap } from '../../../src/rules/expedition/worldMap';
+import { generateMap, MAP_SPACE } from '../../../src/rules/expedition/worldMap';
 
 const anyMap = fc.string().map((seed) => {
   const graph = generateMap(EXPEDITION_TUNING.map, streamOf(seed, 'map'));
@@ -97,9 +97,11 @@ always('puts at least two fights on every route before the boss', ({ graph }) =>
   }
 });
 
-always('lays nodes out on the screen, in order and well apart', ({ graph, depths }) => {
+always('lays nodes out in the map’s space, in order and well apart', ({ graph, depths }) => {
   const places = graph.nodes.map((node) => node.position);
-  expect(places.filter(({ x, y }) => x < 84 || x > 1176 || y < 170 || y > 530)).toEqual([]);
+  expect(
+    places.filter(({ x, y }) => x < 0 || x > MAP_SPACE.width || y < 0 || y > MAP_SPACE.height),
+  ).toEqual([]);
   const gaps = places.flatMap((a, index) =>
     places.slice(index + 1).map((b) => Math.hypot(a.x - b.x, a.y - b.y)),
   );

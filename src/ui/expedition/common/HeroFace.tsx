@@ -26,7 +26,7 @@ export function HeroFace({ hero, size }: { hero: Hero; size: number }): ReactEle
 /** On the corner of an item's card, says who wears it. */
 export function WearerBadge({ hero }: { hero: Hero }): ReactElement {
   return (
-    <span className="pointer-events-none absolute -top-1.5 -left-1.5">
+    <span className="pointer-events-none absolute -top-1.5 -left-1.5 compact:-top-1 compact:-left-1 compact:[&_img]:size-6!">
       <HeroFace hero={hero} size={30} />
     </span>
   );

@@ -12,6 +12,8 @@ interface OrderFieldProps extends RunProps {
   /** What the run holds, if that is not the `value` shown. */
   stored?: string;
   orderFor: (typed: string) => Order;
+  /** The reason for a refusal stands above the field, unless there is no room there. */
+  isReasonBelow?: boolean;
   className?: string;
 }
 
@@ -21,7 +23,7 @@ interface OrderFieldProps extends RunProps {
  */
 export function OrderField(props: OrderFieldProps): ReactElement {
   const catalogue = useCatalogue();
-  const { run, send, label, value, stored = value, orderFor, className } = props;
+  const { run, send, label, value, stored = value, orderFor, isReasonBelow, className } = props;
   const { t } = useText();
   const reasonId = useId();
   const [typed, setTyped] = useState<string | null>(null);
@@ -45,13 +47,16 @@ export function OrderField(props: OrderFieldProps): ReactElement {
         onBlur={() => setTyped(null)}
         aria-invalid={refusal !== null}
         aria-describedby={reasonId}
-        className="w-full"
+        className="w-full compact:px-2 compact:text-base"
       />
       {refusal && (
         <p
           id={reasonId}
           role="alert"
-          className="paper absolute inset-x-0 bottom-full z-2 mb-1 animate-pop px-3 pt-1.5 pb-2.5 text-center text-loss!"
+          className={clsx(
+            isReasonBelow ? 'top-full' : 'bottom-full',
+            'paper absolute inset-x-0 z-2 my-1 animate-pop px-3 pt-1.5 pb-2.5 text-center text-loss! compact:text-xs',
+          )}
         >
           {t(`runRefusal.${refusal}`)}
         </p>

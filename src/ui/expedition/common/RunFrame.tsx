@@ -1,30 +1,27 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { ICONS } from '../../../art/icons/icons';
 import { canRearrange } from '../../../rules/expedition/prep';
 import { CodexDialog } from '../../codex/CodexDialog';
-import { Banner } from '../../kit/Banner';
-import { BarButton, BottomBar } from '../../kit/BottomBar';
-import type { ButtonProps } from '../../kit/Button';
+import { BottomBar } from '../../kit/BottomBar';
 import { Dialog } from '../../kit/Dialog';
 import { useNotify } from '../../kit/Notices';
+import { Page } from '../../kit/Page';
 import { useText } from '../../kit/services';
 import { SettingsDialog } from '../../settings/SettingsDialog';
 import { DeckDialog } from '../party/DeckDialog';
 import { EquipmentPanel } from '../party/EquipmentPanel';
 import { FormationPanel } from '../party/FormationPanel';
+import { MainMenuButton, PanelButton } from './barButtons';
 import { RUN_ICONS } from './icons';
+import { RunBanner } from './RunBanner';
 import type { RunScreenProps } from './runProps';
-import { RunStatus } from './RunStatus';
+import { HeroChips, Supplies } from './RunStatus';
 import { SpareCount } from './SpareCount';
 
 const OVERLAYS = ['party', 'deck', 'equipment', 'codex', 'settings'] as const;
 
-type Overlay = (typeof OVERLAYS)[number];
+const PARTY_DIALOG = 'h-130 w-310 *:[.scrolls]:flex-1';
 
-/** The green button at the end of the bottom bar, which moves the run on. */
-export function OnwardButton({ icon = ICONS.tick, ...button }: ButtonProps): ReactElement {
-  return <BarButton tone="green" icon={icon} className="min-w-48! text-2xl!" {...button} />;
-}
+type Overlay = (typeof OVERLAYS)[number];
 
 interface RunFrameProps extends RunScreenProps {
   title: string;
@@ -33,12 +30,15 @@ interface RunFrameProps extends RunScreenProps {
   action: ReactNode;
   /** Whether the bar has room for the codex. */
   withCodex?: boolean;
+  /** Fills the frame, behind everything else. */
+  backdrop: ReactNode;
   children: ReactNode;
 }
 
 /** What every stop on the road shares: a heading, the party's state and the bottom bar. */
 export function RunFrame(props: RunFrameProps): ReactElement {
-  const { run, send, onMainMenu, title, hint, action, withCodex, children } = props;
+  const { run, send, onMainMenu, records, title, hint, action, withCodex, backdrop, children } =
+    props;
   const { t } = useText();
   const notify = useNotify();
   const [overlay, setOverlay] = useState<Overlay | null>(null);
@@ -52,40 +52,51 @@ export function RunFrame(props: RunFrameProps): ReactElement {
     setOverlay('party');
   }
 
+  const bar = (
+    <BottomBar>
+      {OVERLAYS.filter((each) => withCodex || each !== 'codex').map((each) => (
+        <PanelButton
+          key={each}
+          icon={RUN_ICONS[each]}
+          isLesser={each === 'settings'}
+          disabled={isShut(each)}
+          onClickCapture={() => isShut(each) && notify(t('run.equipLater'))}
+          onClick={() => setOverlay(each)}
+        >
+          {t(`run.${each}`)}
+          {each === 'equipment' && <SpareCount run={run} />}
+        </PanelButton>
+      ))}
+      <MainMenuButton onClick={onMainMenu} />
+      <p
+        role="status"
+        className="ink min-w-0 flex-1 px-1 text-center text-lg leading-tight text-cream compact:px-0 compact:text-xs compact:leading-3.25 compact:wide:text-sm"
+      >
+        {hint}
+      </p>
+      {records}
+      {action}
+    </BottomBar>
+  );
   return (
     <>
-      {children}
-      <Banner width={440}>{title}</Banner>
-      <RunStatus run={run} onHero={showHero} />
-      <BottomBar>
-        {OVERLAYS.filter((each) => withCodex || each !== 'codex').map((each) => (
-          <BarButton
-            key={each}
-            icon={RUN_ICONS[each]}
-            disabled={isShut(each)}
-            onClickCapture={() => isShut(each) && notify(t('run.equipLater'))}
-            onClick={() => setOverlay(each)}
-            className="relative min-w-32! px-3!"
-          >
-            {t(`run.${each}`)}
-            {each === 'equipment' && <SpareCount run={run} />}
-          </BarButton>
-        ))}
-        <BarButton icon={ICONS.back} onClick={() => onMainMenu()} className="px-3!">
-          {t('run.mainMenu')}
-        </BarButton>
-        <p role="status" className="ink flex-1 px-1 text-center text-lg leading-tight text-cream">
-          {hint}
-        </p>
-        {action}
-      </BottomBar>
+      {backdrop}
+      <Page
+        start={<Supplies run={run} />}
+        heading={<RunBanner>{title}</RunBanner>}
+        end={<HeroChips run={run} onHero={showHero} />}
+        footer={bar}
+        className="flex items-center justify-center gap-4 px-6 pt-6 pb-4 compact:gap-1.5 compact:px-1.5 compact:py-1"
+      >
+        {children}
+      </Page>
       {overlay === 'party' && (
-        <Dialog title={t('run.party')} onClose={close}>
+        <Dialog title={t('run.party')} onClose={close} className={PARTY_DIALOG}>
           <FormationPanel {...party} />
         </Dialog>
       )}
       {overlay === 'equipment' && (
-        <Dialog title={t('run.equipment')} onClose={close}>
+        <Dialog title={t('run.equipment')} onClose={close} className={PARTY_DIALOG}>
           <EquipmentPanel {...party} />
         </Dialog>
       )}

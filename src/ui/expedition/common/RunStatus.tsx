@@ -7,12 +7,14 @@ import { raceAndClassName } from '../../../text/heroName';
 import { RelicBar } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
+import { useFrame } from '../../kit/frame';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { HeroFace, HeroHealth } from './HeroFace';
+import { RelicsButton } from './RelicsButton';
 import { nameOf } from '../../run/runWording';
 
 /** Past this many, relics are drawn smaller so that they keep to two rows. */
@@ -20,6 +22,7 @@ const LARGE_RELICS = 10;
 
 function HeroChip({ hero, onClick }: { hero: Hero; onClick: () => void }): ReactElement {
   const text = useText();
+  const { isCompact } = useFrame();
   const content = (
     <>
       {text.t('run.levelled', { level: hero.level, kind: raceAndClassName(text, hero) })}
@@ -28,49 +31,68 @@ function HeroChip({ hero, onClick }: { hero: Hero; onClick: () => void }): React
   );
   const title = <span className="wrap-anywhere">{nameOf(text, hero)}</span>;
   return (
-    <li className="grid gap-0.5">
+    <li className="relative grid gap-0.5">
       <Tooltip title={title} content={content} side="bottom" offset={16}>
         <Pressable aria-label={nameOf(text, hero)} onClick={onClick} className="relative">
-          <HeroFace hero={hero} size={50} />
-          <span className="ink absolute right-0.5 -bottom-0.5 text-lg text-gold">{hero.level}</span>
+          <HeroFace hero={hero} size={isCompact ? 38 : 50} />
+          <span className="ink absolute right-0.5 -bottom-0.5 text-lg text-gold compact:bottom-1 compact:text-sm">
+            {hero.level}
+          </span>
         </Pressable>
       </Tooltip>
-      <HeroHealth hero={hero} thin />
+      <div className="pointer-events-none inset-x-0 -bottom-0.5 compact:absolute">
+        <HeroHealth hero={hero} thin />
+      </div>
     </li>
   );
 }
 
-interface RunStatusProps {
+interface HeroChipsProps {
   run: Expedition;
   onHero: (heroId: string) => void;
 }
 
-/** Gold, the wagon and the relics at the top left, and the heroes at the top right. */
-export function RunStatus({ run, onHero }: RunStatusProps): ReactElement {
+export function HeroChips({ run, onHero }: HeroChipsProps): ReactElement {
   const { t } = useText();
+  return (
+    <ul aria-label={t('run.party')} className="flex gap-1.5 compact:gap-0.75">
+      {heroesOf(run).map((hero) => (
+        <HeroChip key={hero.hero_id} hero={hero} onClick={() => onHero(hero.hero_id)} />
+      ))}
+    </ul>
+  );
+}
+
+/** The party's gold, wagon and relics. */
+export function Supplies({ run }: { run: Expedition }): ReactElement {
+  const { t } = useText();
+  const { isCompact } = useFrame();
   const { gold, core_state: wagon, relics } = run.run_state;
   return (
-    <>
-      <Panel className="absolute top-2 left-2.5 flex h-13.5 w-80 items-center gap-1.5 px-4">
-        <Price amount={gold} className="mr-auto text-[23px]" />
-        <Art drawing={wagonArt()} size={38} />
-        <Gauge
-          label={t('run.healthOf', { name: t('run.wagon') })}
-          value={wagon.current_health}
-          max={wagon.max_health}
-          className="w-33"
-        />
+    <div className="relative flex gap-1">
+      <Panel
+        surface={isCompact ? 'well' : 'wood'}
+        className="flex h-13.5 w-80 items-center justify-between gap-x-1.5 px-4 compact:h-11 compact:w-33 compact:flex-col compact:items-stretch compact:px-1 compact:pb-px"
+      >
+        <Price amount={gold} className="text-[23px] compact:text-base compact:leading-none" />
+        <div className="flex items-center gap-1.5 compact:gap-0.5">
+          <Art drawing={wagonArt()} size={isCompact ? 21 : 38} />
+          <Gauge
+            label={t('run.healthOf', { name: t('run.wagon') })}
+            value={wagon.current_health}
+            max={wagon.max_health}
+            className="w-33 compact:h-5"
+          />
+        </div>
       </Panel>
-      <RelicBar
-        relics={relics}
-        size={relics.length > LARGE_RELICS ? 24 : 33}
-        className="pointer-events-none absolute top-16.5 left-3 z-1 w-88 gap-0.5!"
-      />
-      <ul aria-label={t('run.party')} className="absolute top-2 right-3 flex gap-1.5">
-        {heroesOf(run).map((hero) => (
-          <HeroChip key={hero.hero_id} hero={hero} onClick={() => onHero(hero.hero_id)} />
-        ))}
-      </ul>
-    </>
+      <RelicsButton relics={relics} />
+      {!isCompact && (
+        <RelicBar
+          relics={relics}
+          size={relics.length > LARGE_RELICS ? 24 : 33}
+          className="pointer-events-none absolute top-14.5 left-0 z-1 w-88 gap-0.5!"
+        />
+      )}
+    </div>
   );
 }

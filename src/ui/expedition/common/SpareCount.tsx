@@ -8,7 +8,7 @@ export function SpareCount({ run }: { run: Expedition }): ReactElement | null {
   return (
     <span
       aria-hidden
-      className="orb absolute -top-4 -right-2.5 grid size-7 place-items-center text-base leading-none"
+      className="orb absolute -top-4 -right-2.5 grid size-7 place-items-center text-base leading-none compact:-top-2.5 compact:-right-1 compact:size-5.5 compact:text-xs"
     >
       {length}
     </span>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { wagonArt } from '../../../art/props/structures';
 import { heroesOf } from '../../../rules/expedition/party';
@@ -9,16 +10,16 @@ const SPACING = 42;
 
 interface TroupeProps {
   run: Expedition;
-  /** The middle of the line that the heroes stand on. */
-  at: { x: number; y: number };
   scale: number;
+  /** Places the middle of the line that the heroes stand on. */
+  className: string;
 }
 
 /** The party, lined up in front of its wagon. */
-export function Troupe({ run, at, scale }: TroupeProps): ReactElement {
+export function Troupe({ run, scale, className }: TroupeProps): ReactElement {
   const heroes = heroesOf(run);
   return (
-    <div className="absolute" style={{ left: at.x, top: at.y }}>
+    <div className={clsx('absolute', className)}>
       <Art drawing={wagonArt()} scale={scale} at={{ x: 0, y: -78 * scale }} />
       {heroes.map((hero, index) => (
         <span

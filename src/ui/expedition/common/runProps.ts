@@ -1,4 +1,4 @@
-import type { MouseEventHandler } from 'react';
+import type { MouseEventHandler, ReactNode } from 'react';
 import type { ExpeditionCommand } from '../../../rules/expedition/commands';
 import { refusalOf } from '../../../rules/expedition/expedition';
 import type { Expedition } from '../../../rules/expedition/state';
@@ -16,6 +16,8 @@ export interface RunProps {
 
 export interface RunScreenProps extends RunProps {
   onMainMenu: () => void;
+  /** Buttons for the report and the replay of what was just played. */
+  records?: ReactNode;
 }
 
 interface OrderButton {

@@ -1,6 +1,7 @@
-import type { KeyboardEvent, ReactElement } from 'react';
+import clsx from 'clsx';
+import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
-import { INK, PALETTE } from '../../../art/kit/palette';
+import { INK } from '../../../art/kit/palette';
 import {
   arrowArt,
   nodeArt,
@@ -15,6 +16,7 @@ import { statusOfNode, type NodeStatus } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import { SvgArt } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
+import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import './map.css';
@@ -28,7 +30,7 @@ const LOOKS: Readonly<Record<NodeStatus, NodeLook>> = {
   missed: 'locked',
 };
 const OPEN_SCALE = 1.12;
-const TAG_WIDTH = 120;
+const SMALLEST_BUTTON = 44;
 
 function Halo({ radius, isPicked }: { radius: number; isPicked: boolean }): ReactElement {
   return (
@@ -42,37 +44,6 @@ function Halo({ radius, isPicked }: { radius: number; isPicked: boolean }): Reac
         strokeWidth={isPicked ? 6 : 4}
       />
     </g>
-  );
-}
-
-function Tag({
-  y,
-  isOpen,
-  children,
-}: {
-  y: number;
-  isOpen: boolean;
-  children: string;
-}): ReactElement {
-  return (
-    <foreignObject
-      x={-TAG_WIDTH / 2}
-      y={y}
-      width={TAG_WIDTH}
-      height={26}
-      className="pointer-events-none"
-    >
-      <div
-        className="mx-auto w-fit rounded-lg border-2 border-ink px-2 text-[15px] leading-5 whitespace-nowrap"
-        style={
-          isOpen
-            ? { background: PALETTE.gold, color: INK }
-            : { background: '#4a2c17', color: '#fff6dc' }
-        }
-      >
-        {children}
-      </div>
-    </foreignObject>
   );
 }
 
@@ -92,6 +63,10 @@ function Lurker({ run, node }: Pick<MapNodeProps, 'run' | 'node'>): ReactElement
 interface MapNodeProps {
   run: Expedition;
   node: WorldNodeData;
+  /** Of its centre. */
+  place: { left: number; top: number };
+  /** Of its pictures. Its words keep their size. */
+  scale: number;
   isPicked: boolean;
   /** On a route that the node being considered leaves open. */
   isLit: boolean;
@@ -99,105 +74,105 @@ interface MapNodeProps {
   onPointed: (isPointed: boolean) => void;
 }
 
-export function MapNode({
-  run,
-  node,
-  isPicked,
-  isLit,
-  onPress,
-  onPointed,
-}: MapNodeProps): ReactElement {
-  const { t, name } = useText();
-  const { node_id, node_type: type, position, depth } = node;
+/** The pictures of a node, round the centre of its button. */
+function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElement {
   const status = statusOfNode(run, node);
   const isOpen = status === 'open';
   const isAwaiting = status !== 'current' && status !== 'visited';
-  const radius = nodeRadius(type);
+  const radius = nodeRadius(node.node_type);
   const corner = { x: radius * 0.76, y: -radius * 0.68 };
-  const title = name('nodeType', type);
-
-  function pressByKey(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' && event.key !== ' ') return;
-    event.preventDefault();
-    onPress(true);
-  }
-
   return (
-    <g transform={`translate(${position.x} ${position.y})`}>
-      {isAwaiting && node.flags.includes('pays_relic') && <Lurker run={run} node={node} />}
-      {isOpen && <Halo radius={radius} isPicked={isPicked} />}
-      <Tooltip
-        title={title}
-        content={<NodeNotes run={run} node={node} />}
-        side={isOpen ? 'left' : 'top'}
-      >
-        <g
-          role="button"
-          tabIndex={0}
-          aria-label={t('run.map.node', {
-            name: title,
-            depth,
-            status: t(`run.map.status.${status}`),
-          })}
-          aria-pressed={isOpen ? isPicked : undefined}
-          aria-disabled={!isOpen || undefined}
-          data-node={node_id}
-          data-node-type={type}
-          data-status={status}
-          className="map-node"
-          onClick={() => onPress(false)}
-          onKeyDown={pressByKey}
-          onPointerEnter={() => onPointed(true)}
-          onPointerLeave={() => onPointed(false)}
-          onFocus={() => onPointed(true)}
-          onBlur={() => onPointed(false)}
-        >
-          <circle
-            r={radius + 20}
-            fill="none"
-            stroke="#fff"
-            strokeWidth={4}
-            strokeDasharray="9 6"
-            className="map-focus"
-          />
-          <g className="map-medal" opacity={status === 'missed' ? 0.6 : 1}>
-            {status === 'current' ? (
-              <SvgArt drawing={wagonMarkerArt()} />
-            ) : (
-              <SvgArt
-                drawing={nodeArt(type, isLit ? 'open' : LOOKS[status])}
-                scale={isOpen ? OPEN_SCALE : 1}
-              />
-            )}
-            {status === 'visited' && <SvgArt drawing={tickArt()} at={corner} />}
-            {LOOKS[status] === 'locked' && <SvgArt drawing={padlockArt()} at={corner} />}
-          </g>
-        </g>
-      </Tooltip>
-      {isOpen && (
-        <SvgArt
-          drawing={arrowArt()}
-          at={{ x: 0, y: -radius - 32 }}
-          className="pointer-events-none animate-bob"
-        />
-      )}
-      {status === 'current' ? (
-        <text
-          y={57}
-          textAnchor="middle"
-          fill="#fff6dc"
-          stroke={INK}
+    <svg
+      aria-hidden
+      className="pointer-events-none absolute top-1/2 left-1/2 size-px overflow-visible"
+    >
+      <g transform={`scale(${scale})`}>
+        {isAwaiting && node.flags.includes('pays_relic') && <Lurker run={run} node={node} />}
+        {isOpen && <Halo radius={radius} isPicked={isPicked} />}
+        <circle
+          r={radius + 20}
+          fill="none"
+          stroke="#fff"
           strokeWidth={4}
-          paintOrder="stroke"
-          strokeLinejoin="round"
+          strokeDasharray="9 6"
+          className="map-focus"
+        />
+        <g className="map-medal" opacity={status === 'missed' ? 0.6 : 1}>
+          {status === 'current' ? (
+            <SvgArt drawing={wagonMarkerArt()} />
+          ) : (
+            <SvgArt
+              drawing={nodeArt(node.node_type, isLit ? 'open' : LOOKS[status])}
+              scale={isOpen ? OPEN_SCALE : 1}
+            />
+          )}
+          {status === 'visited' && <SvgArt drawing={tickArt()} at={corner} />}
+          {LOOKS[status] === 'locked' && <SvgArt drawing={padlockArt()} at={corner} />}
+        </g>
+        {isOpen && (
+          <SvgArt
+            drawing={arrowArt()}
+            at={{ x: 0, y: -radius - 32 }}
+            className="animate-bob compact:not-tall:hidden"
+          />
+        )}
+      </g>
+    </svg>
+  );
+}
+
+export function MapNode(props: MapNodeProps): ReactElement {
+  const { run, node, place, scale, isPicked, onPress, onPointed } = props;
+  const { t, name } = useText();
+  const { isCompact } = useFrame();
+  const { node_id, node_type: type, depth } = node;
+  const status = statusOfNode(run, node);
+  const isOpen = status === 'open';
+  const isHere = status === 'current';
+  const side = Math.max(SMALLEST_BUTTON, 2 * (nodeRadius(type) + 2) * scale);
+  const title = name('nodeType', type);
+  return (
+    <Tooltip
+      title={title}
+      content={<NodeNotes run={run} node={node} />}
+      side={isOpen || isCompact ? 'left' : 'top'}
+      offset={isCompact ? 8 : 24}
+    >
+      <button
+        type="button"
+        aria-label={t('run.map.node', {
+          name: title,
+          depth,
+          status: t(`run.map.status.${status}`),
+        })}
+        aria-pressed={isOpen ? isPicked : undefined}
+        aria-disabled={!isOpen || undefined}
+        data-node={node_id}
+        data-node-type={type}
+        data-status={status}
+        className="map-node absolute -translate-1/2"
+        style={{ ...place, width: side, height: side }}
+        // A click from the keyboard has no click count.
+        onClick={(event) => onPress(event.detail === 0)}
+        onPointerEnter={() => onPointed(true)}
+        onPointerLeave={() => onPointed(false)}
+        onFocus={() => onPointed(true)}
+        onBlur={() => onPointed(false)}
+      >
+        <Medal {...props} />
+        <span
+          className={clsx(
+            'absolute top-full left-1/2 -translate-x-1/2 text-[15px] leading-5 whitespace-nowrap compact:text-xs compact:leading-3.5',
+            isHere
+              ? 'ink mt-3.5 compact:mt-0.5'
+              : 'rounded-lg border-2 border-ink px-2 compact:-mt-1 compact:rounded-md compact:px-1',
+            isOpen ? 'bg-gold text-ink' : 'text-cream',
+            !isOpen && !isHere && 'bg-umber',
+          )}
         >
-          {t('run.map.here')}
-        </text>
-      ) : (
-        <Tag y={radius + 2} isOpen={isOpen}>
-          {title}
-        </Tag>
-      )}
-    </g>
+          {isHere ? t('run.map.here') : title}
+        </span>
+      </button>
+    </Tooltip>
   );
 }

@@ -6,7 +6,8 @@ import type { WorldNodeData } from '../../../rules/expedition/state';
 import { useCatalogue } from '../../kit/catalogue';
 import { useNotify } from '../../kit/Notices';
 import { useText } from '../../kit/services';
-import { OnwardButton, RunFrame } from '../common/RunFrame';
+import { OnwardButton } from '../common/barButtons';
+import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { chapterTitleOf } from '../../run/runWording';
 import { RouteMap } from './RouteMap';
@@ -50,10 +51,10 @@ export function MapScreen(props: RunScreenProps): ReactElement {
       hint={hint}
       action={action}
       withCodex
+      backdrop={<RouteMap run={run} picked={picked} onPress={pick} />}
     >
-      <RouteMap run={run} picked={picked} onPress={pick} />
       <JobTrialInvitations run={run} send={send} />
-      <p className="ink absolute right-3 bottom-28.5 w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text">
+      <p className="ink absolute right-3 bottom-8.5 max-w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text compact:right-1.5 compact:bottom-1 compact:max-w-22 compact:text-xs compact:leading-3.25 compact:tall:bottom-7">
         {t('run.seedIs', { seed: run.run_state.seed })}
       </p>
     </RunFrame>

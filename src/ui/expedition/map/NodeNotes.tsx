@@ -13,7 +13,7 @@ function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
   const { id, boss, leaders } = encounter;
   return (
     <div className="mt-1.5 border-t-2 border-[#dfbf80] pt-1.5">
-      <p className="text-[17px] text-loss">{name('fieldEncounter', id)}</p>
+      <p className="text-[17px] text-loss compact:text-sm">{name('fieldEncounter', id)}</p>
       <p>{description('fieldEncounter', id)}</p>
       <ul className="mt-1 flex justify-center gap-2">
         {[...new Set(boss ? [boss, ...leaders] : leaders)].map((enemyId) => {
@@ -21,9 +21,9 @@ function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
           return (
             <li
               key={enemyId}
-              className="flex flex-col items-center justify-end text-center text-[13px] leading-3.5"
+              className="flex flex-col items-center justify-end text-center text-sm leading-3.5 compact:text-xs"
             >
-              {pose && <Art drawing={pose} size={60} />}
+              {pose && <Art drawing={pose} size={60} className="compact:size-11! object-contain" />}
               {name('enemy', enemyId)}
             </li>
           );
@@ -41,7 +41,9 @@ export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData 
     <>
       <p>{description('nodeType', node.node_type)}</p>
       {node.flags.includes('fight') && <Foes encounter={encounterAt(catalogue, run, node)} />}
-      <p className="mt-1 text-sm text-faded">{t(`run.map.status.${statusOfNode(run, node)}`)}</p>
+      <p className="mt-1 text-sm text-faded compact:text-xs">
+        {t(`run.map.status.${statusOfNode(run, node)}`)}
+      </p>
     </>
   );
 }

@@ -1,20 +1,27 @@
 import type { ReactElement } from 'react';
 import { emptySlotArt } from '../../../art/items/itemArt';
-import { compareOnTheRoad, heroOf, ownedItems, sheetOnTheRoad } from '../../../rules/expedition/party';
+import {
+  compareOnTheRoad,
+  heroOf,
+  ownedItems,
+  sheetOnTheRoad,
+} from '../../../rules/expedition/party';
 import { ITEM_TYPES } from '../../../rules/heroes/definitions';
 import { SILHOUETTES } from '../../heroes/EquipmentSlots';
 import { ItemCard } from '../../heroes/ItemCard';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
+import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { WearerBadge } from '../common/HeroFace';
 import { useOrderButton } from '../common/runProps';
 import { HeroColumn } from './HeroColumn';
-import { HeroTabs, shownHero, type PartyProps } from './HeroTabs';
+import { HeroName } from './HeroName';
+import { HeroPages, shownHero, type PartyProps } from './HeroPages';
 
-const HEADING = 'ink text-lg leading-7 text-cream';
+const HEADING = 'ink text-lg leading-7 text-cream compact:text-xs compact:leading-4.5';
 
 function Worn(props: PartyProps): ReactElement {
   const { t } = useText();
@@ -23,7 +30,7 @@ function Worn(props: PartyProps): ReactElement {
   return (
     <section aria-label={t('run.gear.worn')}>
       <h2 className={HEADING}>{t('run.gear.wornHint')}</h2>
-      <div className="flex justify-between">
+      <div className="flex justify-between gap-0.5 compact:*:min-w-0 compact:*:flex-1">
         {ITEM_TYPES.map((slot) => {
           const item = equipment[slot];
           return item ? (
@@ -37,9 +44,13 @@ function Worn(props: PartyProps): ReactElement {
             <Panel
               key={slot}
               surface="well"
-              className="grid h-36.5 w-35.5 place-content-center justify-items-center"
+              className="grid h-36.5 w-35.5 place-content-center justify-items-center compact:h-auto compact:min-h-24 compact:text-xs"
             >
-              <Art drawing={emptySlotArt(SILHOUETTES[slot])} size={76} />
+              <Art
+                drawing={emptySlotArt(SILHOUETTES[slot])}
+                size={76}
+                className="compact:size-12!"
+              />
               {t(`sheet.slot.${slot}`)}
             </Panel>
           );
@@ -65,25 +76,30 @@ function Spares(props: PartyProps): ReactElement {
     .filter(({ wearer }) => wearer?.hero_id !== heroId)
     .toSorted((a, b) => Number(a.wearer !== null) - Number(b.wearer !== null));
   return (
-    <section aria-label={t('run.gear.spares')} className="flex w-123 flex-none flex-col">
+    <section
+      aria-label={t('run.gear.spares')}
+      className="flex w-123 flex-none flex-col compact:w-[37%] compact:min-w-59"
+    >
       <h2 className={HEADING}>{t('run.gear.sparesHint')}</h2>
       <Panel
         surface="well"
-        className="flex min-h-0 flex-1 flex-wrap content-start gap-2.5 overflow-y-auto p-3"
+        className="grid flex-1 scrolls auto-rows-max grid-cols-[repeat(auto-fill,142px)] justify-center gap-2.5 p-3 compact:grid-cols-[repeat(auto-fill,104px)] compact:gap-1.5 compact:px-0 compact:py-1.5"
       >
         {spares.map(({ place, item, wearer }, index) => (
-          <div key={index} className="relative">
+          <div key={index} className="relative flex">
             <ItemCard
               item={item}
               comparisons={compareOnTheRoad(catalogue, run, item, [hero])}
- wearerId={heroId}
+              wearerId={heroId}
               {...orderButton({ type: 'equip', heroId, from: place })}
             />
             {wearer && <WearerBadge hero={wearer} />}
           </div>
         ))}
         {spares.length === 0 && (
-          <p className="w-full pt-36 text-center text-lg">{t('run.gear.empty')}</p>
+          <p className="col-span-full pt-36 text-center text-lg compact:pt-16 compact:text-sm">
+            {t('run.gear.empty')}
+          </p>
         )}
       </Panel>
     </section>
@@ -93,23 +109,20 @@ function Spares(props: PartyProps): ReactElement {
 export function EquipmentPanel(props: PartyProps): ReactElement {
   const catalogue = useCatalogue();
   const hero = shownHero(props);
+  const { isCompact } = useFrame();
   return (
-    <div className="flex h-110 w-295 gap-4">
-      <div className="flex min-w-0 flex-1 flex-col gap-3">
-        <HeroTabs {...props} />
-        <div className="flex flex-1 gap-3">
-          <HeroColumn run={props.run} hero={hero} />
-          <div className="flex min-w-0 flex-1 flex-col gap-3">
-            <Worn {...props} />
-            <StatSheet
-              hero={hero}
-              sheet={sheetOnTheRoad(catalogue, props.run, hero)}
-              className="flex-1"
-            />
-          </div>
-        </div>
+    <HeroPages {...props} aside={<Spares {...props} />}>
+      <HeroColumn run={props.run} hero={hero}>
+        {isCompact && <HeroName hero={hero} />}
+      </HeroColumn>
+      <div className="flex min-w-0 flex-1 flex-col gap-3 compact:flex-none compact:gap-1">
+        <Worn {...props} />
+        <StatSheet
+          hero={hero}
+          sheet={sheetOnTheRoad(catalogue, props.run, hero)}
+          className="flex-1"
+        />
       </div>
-      <Spares {...props} />
-    </div>
+    </HeroPages>
   );
 }

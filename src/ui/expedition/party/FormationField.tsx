@@ -10,20 +10,16 @@ import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
+import { useSize } from '../../kit/useSize';
 import { HeroPuppet } from '../common/HeroPuppet';
 import { useOrderButton } from '../common/runProps';
 import { nameOf } from '../../run/runWording';
-import { shownHero, type PartyProps } from './HeroTabs';
+import { shownHero, type PartyProps } from './HeroPages';
 
-const CENTRE = { x: 197, y: 232 };
+/** The room that the field needs at full size, and then the sizes of what is in it. */
+const FIELD = { width: 394, height: 434 };
 const TILE = { width: 50, height: 46 };
-
-function placeOf({ column, row }: Tile): { left: number; top: number } {
-  return {
-    left: CENTRE.x + (column - CENTRE_TILE.column) * TILE.width,
-    top: CENTRE.y + (row - CENTRE_TILE.row) * TILE.height,
-  };
-}
+const PLACE = { width: 72, height: 80 };
 
 /** The wagon and the places round it. Pressing a hero picks them; pressing a free place moves them. */
 export function FormationField(props: PartyProps): ReactElement {
@@ -32,18 +28,36 @@ export function FormationField(props: PartyProps): ReactElement {
   const text = useText();
   const orderButton = useOrderButton(props);
   const shown = shownHero(props);
+  const [ref, measured] = useSize();
+  const { width, height } = measured ?? FIELD;
+  const scale = Math.min(width / FIELD.width, height / FIELD.height);
+  const centre = { x: width / 2, y: height / 2 + 15 * scale };
+
+  function placeOf({ column, row }: Tile): { left: number; top: number } {
+    return {
+      left: centre.x + (column - CENTRE_TILE.column) * TILE.width * scale,
+      top: centre.y + (row - CENTRE_TILE.row) * TILE.height * scale,
+    };
+  }
+
   return (
     <div
+      ref={ref}
       role="group"
       aria-label={text.t('run.formation.places')}
-      className="framed h-110 w-100 flex-none"
+      className="framed w-100 flex-none compact:w-[37%] compact:min-w-58"
     >
       <Art
         drawing={campArt(chapterOf(catalogue, run).land)}
-        at={CENTRE}
+        scale={Math.max(width / FIELD.width, height / FIELD.height)}
+        at={centre}
         className="will-change-transform"
       />
-      <Art drawing={wagonArt()} scale={1.15} at={{ x: CENTRE.x, y: CENTRE.y - 24 }} />
+      <Art
+        drawing={wagonArt()}
+        scale={1.15 * scale}
+        at={{ x: centre.x, y: centre.y - 24 * scale }}
+      />
       {catalogue.expeditionTuning.formation.map((tile, spot) => {
         const hero = heroAtSpot(run, tile);
         const number = spot + 1;
@@ -61,12 +75,12 @@ export function FormationField(props: PartyProps): ReactElement {
           <Pressable
             key={spot}
             {...button}
-            style={placeOf(tile)}
-            className="group absolute -mt-15 -ml-9 flex h-20 w-18 items-end rounded-xl"
+            style={{ ...placeOf(tile), width: PLACE.width * scale, height: PLACE.height * scale }}
+            className="group absolute flex -translate-x-1/2 -translate-y-3/4 items-end rounded-xl"
           >
             <span
               className={clsx(
-                'h-10 w-full rounded-[50%] border-3 group-hover:bg-gold/60',
+                'h-1/2 w-full rounded-[50%] border-3 group-hover:bg-gold/60',
                 hero === shown ? 'border-ink bg-select/80' : 'border-dashed border-white bg-ink/25',
               )}
             />
@@ -82,10 +96,10 @@ export function FormationField(props: PartyProps): ReactElement {
             hero.formation_tile.column < CENTRE_TILE.column && '-scale-x-100',
           )}
         >
-          <HeroPuppet hero={hero} scale={1.4} />
+          <HeroPuppet hero={hero} scale={1.4 * scale} />
         </span>
       ))}
-      <p className="ink absolute inset-x-2 bottom-2.5 text-center text-[15px] text-cream">
+      <p className="ink absolute inset-x-2 bottom-2.5 text-center text-[15px] text-cream compact:inset-x-1 compact:bottom-1 compact:text-xs">
         {text.t('run.formation.hint')}
       </p>
     </div>

@@ -7,33 +7,35 @@ import { EquipmentSlots } from '../../heroes/EquipmentSlots';
 import { StatSheet } from '../../heroes/StatSheet';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
-import { useText } from '../../kit/services';
-import { nameOf } from '../../run/runWording';
 import { FormationField } from './FormationField';
 import { HeroColumn } from './HeroColumn';
 import { HeroEditor } from './HeroEditor';
-import { HeroTabs, shownHero, type PartyProps } from './HeroTabs';
+import { HeroName } from './HeroName';
+import { HeroPages, shownHero, type PartyProps } from './HeroPages';
 
 function HeroRecord({ run, hero }: { run: Expedition; hero: RunHero }): ReactElement {
   const catalogue = useCatalogue();
-  const text = useText();
   return (
-    <div className="flex min-h-0 flex-1 gap-3">
+    <>
       <HeroColumn run={run} hero={hero}>
-        <h2 className="ink text-center text-xl leading-5.5 wrap-anywhere text-cream">
-          {nameOf(text, hero)}
-        </h2>
+        <HeroName hero={hero} />
       </HeroColumn>
-      <div className="flex min-w-0 flex-1 flex-col gap-3">
-        <div className="flex gap-2">
+      <div className="flex min-w-0 flex-1 flex-col gap-3 compact:flex-none compact:gap-1">
+        <div className="flex gap-2 compact:flex-col compact:gap-1">
           <StatSheet hero={hero} sheet={sheetOnTheRoad(catalogue, run, hero)} className="flex-1" />
-          <EquipmentSlots equipment={hero.equipment} className="w-38" />
+          <EquipmentSlots
+            equipment={hero.equipment}
+            className="w-38 compact:w-auto compact:grid-cols-3"
+          />
         </div>
-        <Panel surface="well" className="grid min-h-0 flex-1 items-center overflow-y-auto p-4">
+        <Panel
+          surface="well"
+          className="grid flex-1 scrolls items-center p-4 compact:flex-none compact:px-1 compact:py-2.5"
+        >
           <DeckSpread deck={hero.deck} size="hand" />
         </Panel>
       </div>
-    </div>
+    </>
   );
 }
 
@@ -42,16 +44,12 @@ export function FormationPanel(props: PartyProps): ReactElement {
   const { run, send } = props;
   const hero = shownHero(props);
   return (
-    <div className="flex h-110 w-295 gap-4">
-      <div className="flex min-w-0 flex-1 flex-col gap-3">
-        <HeroTabs {...props} />
-        {isFirstPrep(run) ? (
-          <HeroEditor key={hero.hero_id} run={run} send={send} hero={hero} />
-        ) : (
-          <HeroRecord run={run} hero={hero} />
-        )}
-      </div>
-      <FormationField {...props} />
-    </div>
+    <HeroPages {...props} aside={<FormationField {...props} />}>
+      {isFirstPrep(run) ? (
+        <HeroEditor key={hero.hero_id} run={run} send={send} hero={hero} />
+      ) : (
+        <HeroRecord run={run} hero={hero} />
+      )}
+    </HeroPages>
   );
 }

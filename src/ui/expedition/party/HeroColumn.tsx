@@ -4,6 +4,7 @@ import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
+import { useFrame } from '../../kit/frame';
 import { HeroHealth } from '../common/HeroFace';
 import { HeroPuppet } from '../common/HeroPuppet';
 
@@ -13,26 +14,29 @@ interface HeroColumnProps {
   children?: ReactNode;
 }
 
-/** A hero at full length on the chapter's road, above their HP. */
+/** A hero at full length on the chapter's road, above their HP. A phone has no room for the picture. */
 export function HeroColumn({ run, hero, children }: HeroColumnProps): ReactElement {
   const catalogue = useCatalogue();
+  const { isCompact } = useFrame();
   return (
-    <div className="flex w-54 flex-none flex-col gap-2">
-      <div className="framed flex-1">
+    <div className="flex w-54 flex-none flex-col gap-2 compact:w-auto compact:gap-1 compact:tall:grow">
+      <div className="framed flex-1 compact:min-h-28 compact:not-tall:hidden">
         <div className="absolute top-[80%] left-[46%]">
           <Art
             drawing={campArt(chapterOf(catalogue, run).land)}
-            scale={1.3}
+            scale={isCompact ? 2 : 1.4}
             at={{ x: 0, y: 0 }}
             className="will-change-transform"
           />
           <div key={hero.race_id + hero.class_id} className="absolute animate-pop">
-            <HeroPuppet hero={hero} scale={3.2} />
+            <HeroPuppet hero={hero} scale={isCompact ? 1.6 : 3.2} />
           </div>
         </div>
       </div>
-      <HeroHealth hero={hero} />
-      {children}
+      <div className="grid gap-2 compact:grid-cols-[2fr_3fr] compact:items-center compact:gap-1.5">
+        <HeroHealth hero={hero} />
+        {children}
+      </div>
     </div>
   );
 }

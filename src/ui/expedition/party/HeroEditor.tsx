@@ -9,6 +9,7 @@ import { traitsTextOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
+import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { RUN_ICONS } from '../common/icons';
@@ -18,7 +19,7 @@ import { nameOf } from '../../run/runWording';
 import { HeroColumn } from './HeroColumn';
 
 const PORTRAIT_BUTTONS =
-  'h-11 flex-none *:gap-1.5! *:px-1.5! *:text-lg! [&_img]:size-7! [&_img]:rounded-md';
+  'h-11 flex-none *:gap-1.5! *:px-1.5! *:text-lg! [&_img]:size-7! [&_img]:rounded-md compact:gap-0.5 compact:*:gap-0.5! compact:*:px-0! compact:*:text-xs! compact:[&_img]:size-5.5! compact:wide:*:text-sm!';
 
 function Nature({ hero }: { hero: RunHero }): ReactElement {
   const catalogue = useCatalogue();
@@ -32,8 +33,11 @@ function Nature({ hero }: { hero: RunHero }): ReactElement {
     [text.t('run.editor.growth'), growth.map((each) => text.phrase(each)).join(', ')],
   ];
   return (
-    <Panel surface="paper" className="grid flex-1 items-center px-3.5 pt-1.5 pb-2.5">
-      <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-base leading-4.5">
+    <Panel
+      surface="paper"
+      className="grid flex-1 items-center px-3.5 pt-1.5 pb-2.5 compact:px-2 compact:pb-2"
+    >
+      <dl className="grid grid-cols-[auto_1fr] gap-x-3 gap-y-1 text-base leading-4.5 compact:gap-x-2 compact:gap-y-0.5 compact:text-xs compact:leading-3.25">
         {rows.map(([term, words]) => (
           <div key={term} className="contents">
             <dt className="text-loss">{term}</dt>
@@ -49,6 +53,7 @@ export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): R
   const catalogue = useCatalogue();
   const text = useText();
   const { t, name } = text;
+  const { isCompact } = useFrame();
   const { hero_id: heroId, race_id: raceId, class_id: classId } = hero;
   const races = Object.keys(catalogue.races).map((id) => ({
     value: id,
@@ -61,7 +66,7 @@ export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): R
     icon: heroPortrait({ race_id: raceId, class_id: id }, 'face'),
   }));
   return (
-    <div className="flex min-h-0 flex-1 gap-3">
+    <>
       <HeroColumn run={run} hero={hero}>
         <div className="flex items-center gap-1.5">
           <Art drawing={RUN_ICONS.rename} size={28} />
@@ -70,13 +75,14 @@ export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): R
             send={send}
             label={t('run.editor.name')}
             value={nameOf(text, hero)}
+            isReasonBelow={isCompact}
             stored={hero.hero_display_name}
             orderFor={(typed) => ({ type: 'renameHero', heroId, name: typed })}
             className="min-w-0 flex-1"
           />
         </div>
       </HeroColumn>
-      <div className="flex min-w-0 flex-1 flex-col gap-2">
+      <div className="flex min-w-0 flex-1 flex-col gap-2 compact:flex-none compact:gap-1">
         <Choice
           label={t('run.editor.race')}
           options={races}
@@ -92,11 +98,16 @@ export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): R
           className={PORTRAIT_BUTTONS}
         />
         <Nature hero={hero} />
-        <Panel surface="well" className="flex items-center gap-3 px-3 pt-3.5 pb-2 *:last:flex-1">
-          <h2 className="w-16 text-center leading-tight text-gold">{t('run.editor.cards')}</h2>
+        <Panel
+          surface="well"
+          className="flex items-center gap-3 px-3 pt-3.5 pb-2 *:last:flex-1 compact:flex-col compact:gap-2 compact:px-1 compact:pt-1"
+        >
+          <h2 className="w-16 text-center leading-tight text-gold compact:w-auto compact:text-sm">
+            {t('run.editor.cards')}
+          </h2>
           <DeckSpread deck={hero.deck} size="hand" />
         </Panel>
       </div>
-    </div>
+    </>
   );
 }

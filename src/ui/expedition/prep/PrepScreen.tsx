@@ -3,17 +3,20 @@ import { ICONS } from '../../../art/icons/icons';
 import { DIFFICULTIES } from '../../../rules/core/difficulty';
 import type { ExpeditionRefusal } from '../../../rules/expedition/commands';
 import { isFirstPrep } from '../../../rules/expedition/position';
+import type { Expedition } from '../../../rules/expedition/state';
 import { BackButton } from '../../kit/BackButton';
 import { Banner } from '../../kit/Banner';
-import { BarButton, BottomBar } from '../../kit/BottomBar';
+import { BottomBar } from '../../kit/BottomBar';
 import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
+import { useFrame } from '../../kit/frame';
 import { useNotify } from '../../kit/Notices';
+import { Page } from '../../kit/Page';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { OnwardButton, PanelButton } from '../common/barButtons';
 import { RUN_ICONS } from '../common/icons';
 import { OrderField } from '../common/OrderField';
-import { OnwardButton } from '../common/RunFrame';
 import type { RunProps, RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { SpareCount } from '../common/SpareCount';
@@ -30,23 +33,56 @@ function RunTerms({ run, send }: RunProps): ReactElement {
   const { t } = useText();
   return (
     <>
-      <span className="ink text-lg text-cream">{t('run.seed')}</span>
+      <span className="ink text-lg whitespace-nowrap text-cream compact:text-xs">
+        {t('run.seed')}
+      </span>
       <OrderField
         run={run}
         send={send}
         label={t('run.seed')}
         value={run.run_state.seed}
         orderFor={(seed) => ({ type: 'setSeed', seed })}
-        className="w-52"
+        className="w-52 min-w-0"
       />
       <Choice
         label={t('run.difficulty.title')}
         options={DIFFICULTIES.map((value) => ({ value, label: t(`run.difficulty.${value}`) }))}
         value={run.run_state.difficulty}
         onChange={(difficulty) => send({ type: 'setDifficulty', difficulty })}
-        className="ml-3 h-11 w-68"
+        className="ml-3 h-11 w-68 flex-none compact:ml-0 compact:w-auto compact:gap-0.5"
       />
     </>
+  );
+}
+
+/** The chapter's title and its opening words. A compact frame has them on one sheet. */
+function Opening({ run }: { run: Expedition }): ReactElement {
+  const text = useText();
+  const title = chapterTitleOf(useCatalogue(), text, run);
+  const story = text.word('chapter', run.chapter_state.chapter_id, 'opening');
+  if (useFrame().isCompact) {
+    return (
+      <Panel
+        surface="paper"
+        className="px-2 pt-1 pb-1.5 text-center text-xs leading-3.25 tall:text-sm tall:leading-4.5"
+      >
+        <h1 className="text-sm leading-4 text-loss tall:text-lg tall:leading-6">{title}</h1>
+        {story}
+      </Panel>
+    );
+  }
+  return (
+    <div className="grid justify-items-center">
+      <Banner width={440} className="relative -mb-3">
+        {title}
+      </Banner>
+      <Panel
+        surface="paper"
+        className="grid h-18 w-264 place-items-center px-6 pt-1.5 pb-1 text-center text-lg leading-5.5 text-balance"
+      >
+        {story}
+      </Panel>
+    </div>
   );
 }
 
@@ -56,9 +92,7 @@ interface PrepScreenProps extends RunScreenProps {
 }
 
 export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenProps): ReactElement {
-  const catalogue = useCatalogue();
-  const text = useText();
-  const { t } = text;
+  const { t } = useText();
   const notify = useNotify();
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   const [heroId, setHeroId] = useState<string | null>(null);
@@ -68,44 +102,46 @@ export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenPro
     if (seedRefusal && isFirst) notify(t(`runRefusal.${seedRefusal}`));
   }, [seedRefusal, isFirst, notify, t]);
 
+  const bar = (
+    <BottomBar>
+      {TABS.map((each) => (
+        <PanelButton
+          key={each.id}
+          icon={each.icon}
+          aria-pressed={each === tab}
+          onClick={() => setTab(each)}
+        >
+          {t(`run.prep.${each.id}`)}
+          {each.id === 'equipment' && <SpareCount run={run} />}
+        </PanelButton>
+      ))}
+      <div className="flex min-w-0 flex-1 items-center justify-center gap-2 compact:gap-1">
+        {isFirst ? (
+          <RunTerms run={run} send={send} />
+        ) : (
+          <p className="ink text-center text-lg text-cream compact:text-sm">
+            {t('run.prep.rested')}
+          </p>
+        )}
+      </div>
+      <OnwardButton icon={ICONS.flag} onClick={() => send({ type: 'march' })}>
+        {t('run.prep.march')}
+      </OnwardButton>
+    </BottomBar>
+  );
   return (
     <>
       <Scenery run={run} />
-      <Panel
-        surface="paper"
-        className="absolute inset-x-28 top-20 grid h-18 place-items-center px-6 pt-1.5 pb-1 text-center text-lg leading-5.5 text-balance"
+      <Page
+        start={<BackButton onClick={() => onMainMenu()} className="flex-none" />}
+        heading={<Opening run={run} />}
+        footer={bar}
+        className="flex items-center justify-center px-4 py-1 compact:px-1.5 compact:py-0.5"
       >
-        {text.word('chapter', run.chapter_state.chapter_id, 'opening')}
-      </Panel>
-      <Banner width={440}>{chapterTitleOf(catalogue, text, run)}</Banner>
-      <BackButton onClick={() => onMainMenu()} />
-      <Panel className="absolute top-39 left-1/2 -translate-x-1/2 p-4">
-        <tab.Content run={run} send={send} heroId={heroId} onHero={setHeroId} />
-      </Panel>
-      <BottomBar>
-        {TABS.map((each) => (
-          <BarButton
-            key={each.id}
-            icon={each.icon}
-            aria-pressed={each === tab}
-            onClick={() => setTab(each)}
-            className="relative"
-          >
-            {t(`run.prep.${each.id}`)}
-            {each.id === 'equipment' && <SpareCount run={run} />}
-          </BarButton>
-        ))}
-        <div className="flex flex-1 items-center justify-center gap-2">
-          {isFirst ? (
-            <RunTerms run={run} send={send} />
-          ) : (
-            <p className="ink text-lg text-cream">{t('run.prep.rested')}</p>
-          )}
-        </div>
-        <OnwardButton icon={ICONS.flag} onClick={() => send({ type: 'march' })}>
-          {t('run.prep.march')}
-        </OnwardButton>
-      </BottomBar>
+        <Panel className="flex h-full max-h-120 w-full max-w-305 flex-col p-4 compact:p-2.5">
+          <tab.Content run={run} send={send} heroId={heroId} onHero={setHeroId} />
+        </Panel>
+      </Page>
     </>
   );
 }

@@ -6,16 +6,21 @@ import { playSound } from '../../../audio/sound';
 import { heroesOf } from '../../../rules/expedition/party';
 import { chapterOf } from '../../../rules/expedition/position';
 import { useCatalogue } from '../../kit/catalogue';
+import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { Puppet } from '../../kit/Puppet';
 import { useText } from '../../kit/services';
-import { OnwardButton, RunFrame } from '../common/RunFrame';
+import { OnwardButton } from '../common/barButtons';
+import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { Troupe } from '../common/Troupe';
 import { chapterTitleOf } from '../../run/runWording';
 import { Confetti } from './Confetti';
 import { Epilogue } from './Epilogue';
+
+/** The figures grow with the frame, as the scenery does. */
+const FULL_SIZE_HEIGHT = 720;
 
 export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   const catalogue = useCatalogue();
@@ -29,27 +34,34 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
       {text.t('run.onward')}
     </OnwardButton>
   );
-  return (
-    <RunFrame {...props} title={text.t('run.chapterCleared')} action={action}>
+  const scale = useFrame().height / FULL_SIZE_HEIGHT;
+  const backdrop = (
+    <>
       <Scenery run={run} />
       {finalBoss.boss && (
-        <span className="absolute top-145 left-225 -scale-x-100">
-          <Puppet figure={enemyFigure(finalBoss.boss)} scale={2} animation="death" />
+        <span className="absolute top-[80%] left-[70%] -scale-x-100">
+          <Puppet figure={enemyFigure(finalBoss.boss)} scale={2 * scale} animation="death" />
         </span>
       )}
-      <Troupe run={run} at={{ x: 410, y: 596 }} scale={2.2} />
+      <Troupe run={run} scale={2.2 * scale} className="top-[82%] left-[32%] compact:top-[80%]" />
       <Confetti />
+    </>
+  );
+  return (
+    <RunFrame {...props} title={text.t('run.chapterCleared')} action={action} backdrop={backdrop}>
       <Panel
         className={clsx(
-          'absolute top-27 left-1/2 flex -translate-x-1/2 gap-2.5 p-3.5',
+          'z-1 -mt-2 flex gap-2.5 self-start p-3.5 compact:mt-0 compact:gap-1 compact:p-2.5',
           isLast ? 'w-304' : 'w-220',
         )}
       >
         <Panel
           surface="paper"
-          className="grid flex-1 content-center px-7 pt-3 pb-4 text-center text-xl leading-7"
+          className="grid flex-1 content-center px-7 pt-3 pb-4 text-center text-xl leading-7 compact:px-2.5 compact:pt-1.5 compact:pb-2.5 compact:text-[13px] compact:leading-4 compact:tall:text-base compact:tall:leading-5"
         >
-          <h2 className="text-2xl text-loss">{chapterTitleOf(catalogue, text, run)}</h2>
+          <h2 className="text-2xl text-loss compact:text-base">
+            {chapterTitleOf(catalogue, text, run)}
+          </h2>
           <p>{text.word('chapter', id, 'ending')}</p>
         </Panel>
         {isLast && <Epilogue heroes={heroesOf(run)} />}

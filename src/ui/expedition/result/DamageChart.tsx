@@ -26,13 +26,17 @@ export function DamageChart({ run }: { run: Expedition }): ReactElement {
       : ranked;
   const most = Math.max(...bars.map((bar) => bar.damage));
   return (
-    <Panel surface="paper" className="px-4 pt-2">
-      <h2 className="text-lg text-loss">{text.t('run.end.damage')}</h2>
-      <ul className="grid auto-cols-fr grid-flow-col grid-rows-7 gap-x-4 gap-y-1">
+    <Panel
+      surface="paper"
+      tabIndex={0}
+      className="flex-1 scrolls px-4 pt-2 compact:px-2 compact:pt-1 compact:pb-2"
+    >
+      <h2 className="text-lg text-loss compact:text-sm">{text.t('run.end.damage')}</h2>
+      <ul className="grid auto-cols-fr grid-flow-col grid-rows-7 gap-x-4 gap-y-1 compact:grid-flow-row compact:grid-rows-none compact:gap-y-0.5">
         {bars.map(({ name, damage }, index) => (
           <li
             key={index}
-            className="grid grid-cols-[152px_1fr] items-center gap-1 text-[15px] leading-5"
+            className="grid grid-cols-[3fr_2fr] items-center gap-1 text-[15px] leading-5 compact:text-sm"
           >
             <FitText>{name}</FitText>
             <Gauge label={name} value={damage} max={most} tone="red">

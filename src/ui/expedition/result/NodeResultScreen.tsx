@@ -1,6 +1,5 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { eventArt } from '../../../art/events/eventArt';
 import { ICONS } from '../../../art/icons/icons';
 import { signpostArt, wagonArt } from '../../../art/props/structures';
 import { isAtLastNode, pendingOf } from '../../../rules/expedition/position';
@@ -12,20 +11,22 @@ import type {
 } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
+import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { choiceWordsOf, outcomeWordsOf } from '../../run/sceneWording';
 import { inTurn } from '../common/dealt';
-import { OnwardButton, RunFrame } from '../common/RunFrame';
+import { OnwardButton } from '../common/barButtons';
+import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { Troupe } from '../common/Troupe';
 import { signed } from '../../run/runWording';
-import { RewardCard } from '../reward/RewardCard';
+import { EventPicture } from '../event/EventPicture';
+import { RewardCard, type RewardShape } from '../reward/RewardCard';
 
-/** By the number of cards: the more there are, the smaller each is drawn. */
-const SCALES = [1.2, 1.2, 1.15, 0.92, 0.73];
-const CROWDED_SCALE = 0.62;
+/** More than this many are shown as slips. */
+const MOST_FULL_CARDS = 3;
 
 function Changes({ result }: { result: NodeResolutionResult }): ReactElement {
   const { t } = useText();
@@ -35,17 +36,20 @@ function Changes({ result }: { result: NodeResolutionResult }): ReactElement {
     { label: t('run.result.wagonHealth'), icon: wagonArt(), by: result.core_hp_delta },
   ];
   return (
-    <ul className="grid grid-cols-3 gap-3">
+    <ul className="grid grid-cols-3 gap-3 compact:gap-1">
       {changes.map(({ label, icon, by }) => (
-        <li key={label} className="paper flex h-20 items-center justify-center gap-3 pb-1">
-          <Art drawing={icon} size={50} />
-          <span className="leading-5">
+        <li
+          key={label}
+          className="paper flex h-20 items-center justify-center gap-3 pb-1 compact:h-12 compact:gap-1.5"
+        >
+          <Art drawing={icon} size={50} className="object-contain compact:size-7!" />
+          <span className="leading-5 compact:text-xs compact:leading-3.5">
             {label}{' '}
             <span
-              className={clsx('block leading-8', {
-                'text-3xl text-gain': by > 0,
-                'text-3xl text-loss': by < 0,
-                'text-xl text-faded': by === 0,
+              className={clsx('block leading-8 compact:leading-4.5', {
+                'text-3xl text-gain compact:text-lg': by > 0,
+                'text-3xl text-loss compact:text-lg': by < 0,
+                'text-xl text-faded compact:text-sm': by === 0,
               })}
             >
               {by === 0 ? t('run.result.unchanged') : signed(by)}
@@ -61,18 +65,24 @@ interface HaulProps {
   run: Expedition;
   title: string;
   rewards: readonly Reward[];
-  scale: number;
+  shape: RewardShape;
 }
 
-function Haul({ run, title, rewards, scale }: HaulProps): ReactElement | null {
+function Haul({ run, title, rewards, shape }: HaulProps): ReactElement | null {
   if (rewards.length === 0) return null;
   return (
-    <section aria-label={title}>
-      <h2 className="ink pb-2 text-center text-2xl text-gold">{title}</h2>
-      <ul className="flex flex-wrap justify-center gap-3">
+    <section aria-label={title} className={clsx(shape === 'row' && 'w-full')}>
+      <h2 className="ink pb-2 text-center text-2xl text-gold compact:pb-0.5 compact:text-base">
+        {title}
+      </h2>
+      <ul className="flex flex-wrap justify-center gap-3 compact:gap-1">
         {rewards.map((reward, turn) => (
-          <li key={turn} className="dealt" style={inTurn(turn)}>
-            <RewardCard run={run} reward={reward} scale={scale} />
+          <li
+            key={turn}
+            className={clsx('dealt', shape === 'row' && 'flex max-w-100 flex-[1_1_45%]')}
+            style={inTurn(turn)}
+          >
+            <RewardCard run={run} reward={reward} shape={shape} />
           </li>
         ))}
       </ul>
@@ -83,15 +93,13 @@ function Haul({ run, title, rewards, scale }: HaulProps): ReactElement | null {
 function Outcome({ scene }: { scene: Scene }): ReactElement {
   const text = useText();
   return (
-    <Panel className="absolute top-29 bottom-24 left-6 flex w-106 flex-col gap-3 p-4">
-      <span className="framed">
-        <Art drawing={eventArt(scene.event_id)} size={380} />
-      </span>
+    <Panel className="flex h-full max-h-140 w-106 flex-none flex-col gap-3 p-4 compact:w-[35%] compact:gap-1 compact:p-2.5">
+      <EventPicture eventId={scene.event_id} />
       <Panel
         surface="paper"
-        className="grid flex-1 content-center gap-1 px-5 pb-1 text-xl leading-6.5"
+        className="grid flex-[1_0_auto] content-center gap-1 px-5 pt-2 pb-3 text-xl leading-6.5 compact:px-2 compact:pt-1.5 compact:pb-2 compact:text-[13px] compact:leading-4 compact:tall:text-base compact:tall:leading-5"
       >
-        <p className="text-base text-loss">
+        <p className="text-base text-loss compact:text-xs">
           {choiceWordsOf(text, scene.event_id, scene.choice_id)}
         </p>
         <p>{outcomeWordsOf(text, scene)}</p>
@@ -113,28 +121,37 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const gained = withoutGold(result.granted_rewards);
   const lost = withoutGold(result.consumed_resources);
   const count = gained.length + lost.length;
-  const scale = SCALES[count - 1] ?? CROWDED_SCALE;
+  const { isCompact } = useFrame();
+  const shape = isCompact || count > MOST_FULL_CARDS ? 'row' : 'full';
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
       {t('run.onward')}
     </OnwardButton>
   );
   return (
-    <RunFrame {...props} title={t('run.result.title')} action={action}>
-      <Scenery run={run} scene={result.result_type === 'village' ? 'village' : undefined} />
+    <RunFrame
+      {...props}
+      title={t('run.result.title')}
+      action={action}
+      backdrop={
+        <Scenery run={run} scene={result.result_type === 'village' ? 'village' : undefined} />
+      }
+    >
       {result.scene ? (
         <Outcome scene={result.scene} />
       ) : (
-        <Troupe run={run} at={{ x: 226, y: 545 }} scale={2.2} />
+        <div className="relative h-full w-106 flex-none compact:w-[32%]">
+          <Troupe run={run} scale={isCompact ? 1.2 : 2.2} className="top-[85%] left-1/2" />
+        </div>
       )}
-      <Panel className="absolute top-29 right-6 bottom-24 flex w-199 flex-col gap-3 p-4">
+      <Panel className="flex h-full max-h-140 w-199 min-w-0 flex-col gap-3 p-4 compact:gap-1 compact:p-2.5">
         <Changes result={result} />
-        <div className="rays flex text-cream [--rays:#3b2a55] min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-x-5 gap-y-3 overflow-x-hidden overflow-y-auto p-2">
-          <Haul run={run} title={t('run.result.gained')} rewards={gained} scale={scale} />
-          <Haul run={run} title={t('run.result.lost')} rewards={lost} scale={scale} />
+        <div className="rays flex flex-1 scrolls flex-wrap content-center-safe justify-center gap-x-5 gap-y-3 p-2 text-cream [--rays:#3b2a55] compact:gap-1 compact:p-1">
+          <Haul run={run} title={t('run.result.gained')} rewards={gained} shape={shape} />
+          <Haul run={run} title={t('run.result.lost')} rewards={lost} shape={shape} />
           {count === 0 && (
-            <p className="ink grid justify-items-center gap-3 text-2xl">
-              <Art drawing={signpostArt()} size={150} />
+            <p className="ink grid justify-items-center gap-3 text-2xl compact:gap-1 compact:text-base">
+              <Art drawing={signpostArt()} size={isCompact ? 96 : 150} />
               {t(isAtLastNode(catalogue, run) ? 'run.result.roadEnds' : 'run.result.roadGoesOn')}
             </p>
           )}

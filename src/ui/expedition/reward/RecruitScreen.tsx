@@ -8,12 +8,15 @@ import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { Confirm } from '../../kit/Dialog';
+import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
-import { OnwardButton, RunFrame } from '../common/RunFrame';
+import { OnwardButton } from '../common/barButtons';
+import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
+import { HeroName } from '../party/HeroName';
 import { nameOf } from '../../run/runWording';
 
 export function RecruitScreen(props: RunScreenProps): ReactElement {
@@ -23,6 +26,9 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
   const { t } = text;
   const [candidate, setCandidate] = useState<number | null>(null);
   const [isDeclining, setDeclining] = useState(false);
+  const { isCompact } = useFrame();
+  const candidates = candidatesOf(catalogue, run);
+  const shown = candidates[candidate ?? 0];
   const action = (
     <OnwardButton
       disabled={candidate === null}
@@ -37,37 +43,55 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
       title={t('run.recruit.title')}
       hint={t('run.recruit.hint')}
       action={action}
+      backdrop={<Scenery run={run} isDimmed />}
     >
-      <Scenery run={run} isDimmed />
-      <div className="absolute inset-x-0 top-29 flex justify-center gap-5">
-        {candidatesOf(catalogue, run).map((hero, index) => (
-          <Panel
-            key={index}
-            style={inTurn(index)}
-            className={clsx('dealt w-95 p-4', index === candidate && 'outline-5 outline-gold')}
-          >
-            <Pressable
-              aria-pressed={index === candidate}
-              onClick={() => setCandidate(index)}
-              className="block w-full"
+      <div className="flex max-h-full flex-col items-center gap-2 compact:size-full compact:max-h-96 compact:flex-row compact:items-stretch compact:gap-1">
+        <div className="flex gap-5 compact:min-w-0 compact:flex-1 compact:gap-1">
+          {candidates.map((hero, index) => (
+            <Panel
+              key={index}
+              style={inTurn(index)}
+              className={clsx(
+                'dealt w-95 p-4 compact:min-w-0 compact:p-2',
+                index === candidate && 'outline-5 outline-gold compact:outline-3',
+              )}
             >
-              <HeroPlinth look={hero} scale={3.2} isLit={index === candidate} className="h-58" />
-              <span className="ink flex items-baseline justify-between px-1 py-1.5 text-lg text-cream">
-                <span className="text-2xl text-gold">{nameOf(text, hero)}</span>{' '}
-                {raceAndClassName(text, hero)}
-              </span>
-            </Pressable>
-            <StatSheet hero={hero} sheet={sheetOnTheRoad(catalogue, run, hero)} />
-          </Panel>
-        ))}
+              <Pressable
+                aria-pressed={index === candidate}
+                onClick={() => setCandidate(index)}
+                className="flex w-full flex-col compact:h-full"
+              >
+                <HeroPlinth
+                  look={hero}
+                  scale={isCompact ? 1.9 : 3.2}
+                  isLit={index === candidate}
+                  className="h-54 compact:h-auto compact:flex-1"
+                />
+                <span className="ink flex items-baseline justify-between px-1 py-1.5 text-lg text-cream compact:flex-col compact:items-center compact:px-0 compact:py-1 compact:text-xs">
+                  <span className="text-2xl text-gold compact:text-base">{nameOf(text, hero)}</span>{' '}
+                  {raceAndClassName(text, hero)}
+                </span>
+              </Pressable>
+              {!isCompact && <StatSheet hero={hero} sheet={sheetOnTheRoad(catalogue, run, hero)} />}
+            </Panel>
+          ))}
+        </div>
+        <div className="flex flex-none flex-col gap-1 compact:w-64">
+          {isCompact && shown && (
+            <Panel className="flex flex-1 flex-col gap-1 p-2.5">
+              <HeroName hero={shown} />
+              <StatSheet
+                hero={shown}
+                sheet={sheetOnTheRoad(catalogue, run, shown)}
+                className="flex-1"
+              />
+            </Panel>
+          )}
+          <Button size="small" onClick={() => setDeclining(true)}>
+            {t('run.recruit.decline')}
+          </Button>
+        </div>
       </div>
-      <Button
-        size="small"
-        onClick={() => setDeclining(true)}
-        className="absolute bottom-23 left-1/2 -translate-x-1/2"
-      >
-        {t('run.recruit.decline')}
-      </Button>
       {isDeclining && (
         <Confirm
           title={t('run.recruit.ask')}

@@ -13,6 +13,7 @@ import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
+import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
@@ -45,13 +46,14 @@ function Goods({
   onPick,
 }: GoodsProps): ReactElement {
   const catalogue = useCatalogue();
+  const { isCompact } = useFrame();
   const button = { 'aria-pressed': isPicked, onClickCapture: onPick };
   const refusal = refusalOf(catalogue, run, order);
   if ('card' in goods) {
     return (
       <CardButton
         card={goods.card}
-        size="lifted"
+        size={isCompact ? 'hand' : 'lifted'}
         owner={owner}
         glowing={isPicked}
         disabled={price === null}
@@ -60,13 +62,15 @@ function Goods({
     );
   }
   return (
-    <div className="relative">
+    <div className="relative flex">
       <ItemCard
         item={goods.item}
-        comparisons={order.type === 'buyItem' ? compareOnTheRoad(catalogue, run, goods.item) : undefined}
+        comparisons={
+          order.type === 'buyItem' ? compareOnTheRoad(catalogue, run, goods.item) : undefined
+        }
         price={price ?? undefined}
         affordable={refusal === null}
-        className={clsx(isPicked && 'outline-5 outline-gold')}
+        className={clsx(isPicked && 'outline-5 outline-gold compact:outline-3')}
         {...button}
       />
       {owner && <WearerBadge hero={owner} />}
@@ -80,8 +84,8 @@ function Sign({ kind }: { kind: CounterKind }): ReactElement {
   return (
     <>
       <span className="framed">
-        <span className="rays grid size-44 place-items-center border-0 [--rays:#b0632f]">
-          <Art drawing={SIGNS[kind]} size={124} />
+        <span className="rays grid size-44 place-items-center border-0 [--rays:#b0632f] compact:size-24">
+          <Art drawing={SIGNS[kind]} size={124} className="object-contain compact:size-16!" />
         </span>
       </span>
       <p className="text-balance">{t(`run.village.${kind}.hint`)}</p>
@@ -99,14 +103,27 @@ interface TillProps {
 function Till({ run, kind, deal, onStrike }: TillProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
+  const { isCompact } = useFrame();
   const refusal = deal ? refusalOf(catalogue, run, deal.order) : null;
   return (
-    <section aria-label={t('run.village.till')} className="flex w-58 flex-none flex-col gap-2">
+    <section
+      aria-label={t('run.village.till')}
+      className="flex w-58 flex-none flex-col gap-2 compact:w-42 compact:gap-1 compact:wide:w-50"
+    >
       <Panel
         surface="paper"
-        className="grid flex-1 content-center justify-items-center gap-3 px-3 text-center text-lg leading-5.5"
+        className="flex flex-1 scrolls flex-col items-center justify-center-safe gap-3 p-3 text-center text-lg leading-5.5 compact:gap-1 compact:p-1.5 compact:text-xs compact:leading-3.5"
       >
-        {deal ? <RewardCard run={run} reward={deal.preview} isOnOffer={kind === 'buyItem'} /> : <Sign kind={kind} />}
+        {deal ? (
+          <RewardCard
+            run={run}
+            reward={deal.preview}
+            shape={isCompact ? 'column' : 'full'}
+            isOnOffer={kind === 'buyItem'}
+          />
+        ) : (
+          <Sign kind={kind} />
+        )}
         {refusal && (
           <p role="alert" className="text-loss">
             {t(`runRefusal.${refusal}`)}
@@ -149,8 +166,8 @@ export function Counter({ run, send, kinds }: CounterProps): ReactElement {
   }
 
   return (
-    <div className="flex h-full gap-3">
-      <div className="flex min-w-0 flex-1 flex-col gap-2">
+    <div className="flex h-full gap-3 compact:gap-1.5">
+      <div className="flex min-w-0 flex-1 flex-col gap-2 compact:gap-1">
         <Choice
           label={t('run.village.counters')}
           options={kinds.map((value) => ({ value, label: t(`run.village.${value}.title`) }))}
@@ -162,7 +179,7 @@ export function Counter({ run, send, kinds }: CounterProps): ReactElement {
           surface="well"
           role="group"
           aria-label={t('run.village.shelf')}
-          className="flex min-h-0 flex-1 flex-wrap content-center-safe justify-center gap-3.5 overflow-y-auto p-4"
+          className="flex flex-1 scrolls flex-wrap content-center-safe justify-center gap-3.5 p-4 compact:gap-2 compact:px-1 compact:py-2"
         >
           {deals.map((deal, index) => (
             <Goods
@@ -173,7 +190,7 @@ export function Counter({ run, send, kinds }: CounterProps): ReactElement {
               onPick={() => setPick({ run, kind, index })}
             />
           ))}
-          {deals.length === 0 && <p className="text-lg">{t('run.village.bare')}</p>}
+          {deals.length === 0 && <p className="text-lg compact:text-sm">{t('run.village.bare')}</p>}
         </Panel>
       </div>
       <Till run={run} kind={kind} deal={deals[picked]} onStrike={strike} />

@@ -7,6 +7,7 @@ import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { FitText } from '../../kit/FitText';
+import { useFrame } from '../../kit/frame';
 import { Gauge } from '../../kit/Gauge';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
@@ -30,17 +31,17 @@ function Bed({ run, send, name, service, action, health, children }: BedProps): 
   const orderButton = useOrderButton({ run, send });
   const price = priceOf(catalogue, run, service);
   return (
-    <li aria-label={name} className="flex min-w-0 flex-1 flex-col gap-2">
+    <li aria-label={name} className="flex min-w-0 flex-1 flex-col gap-2 compact:gap-1">
       <span className="rays relative flex-1 overflow-hidden [--rays:#3fae5a]">
-        <span className="absolute bottom-12 left-1/2">{children}</span>
+        <span className="absolute bottom-[16%] left-1/2">{children}</span>
       </span>
-      <FitText className="ink text-center text-xl text-cream">{name}</FitText>
+      <FitText className="ink text-center text-xl text-cream compact:text-base">{name}</FitText>
       {health}
       <Button
         tone="green"
         icon={price === null ? ICONS.tick : undefined}
         {...orderButton(service)}
-        className="px-1!"
+        className="px-1! compact:h-12 compact:flex-col compact:gap-0! compact:px-0! compact:text-sm! compact:leading-4"
       >
         {price === null ? (
           t('run.village.whole')
@@ -59,9 +60,10 @@ export function Infirmary(props: RunProps): ReactElement {
   const { run } = props;
   const text = useText();
   const { t } = text;
+  const scale = useFrame().isCompact ? 0.55 : 1;
   const wagon = run.run_state.core_state;
   return (
-    <ul className="flex h-full gap-3">
+    <ul className="flex h-full gap-3 compact:gap-1">
       {heroesOf(run).map((hero) => {
         const type = hero.is_dead ? 'reviveHero' : 'healHero';
         return (
@@ -73,7 +75,7 @@ export function Infirmary(props: RunProps): ReactElement {
             action={t(`run.village.${type}`)}
             health={<HeroHealth hero={hero} />}
           >
-            <HeroPuppet hero={hero} scale={2.7} />
+            <HeroPuppet hero={hero} scale={2.7 * scale} />
           </Bed>
         );
       })}
@@ -90,7 +92,7 @@ export function Infirmary(props: RunProps): ReactElement {
           />
         }
       >
-        <Art drawing={wagonArt()} scale={1.4} at={{ x: 0, y: -60 }} />
+        <Art drawing={wagonArt()} scale={1.4 * scale} at={{ x: 0, y: -60 * scale }} />
       </Bed>
     </ul>
   );

@@ -1,0 +1,48 @@
+import clsx from 'clsx';
+import type { ComponentProps, ReactElement } from 'react';
+import { ICONS } from '../../../art/icons/icons';
+import { BarButton } from '../../kit/BottomBar';
+import type { ButtonProps } from '../../kit/Button';
+import { useEscape } from '../../kit/keys';
+import { useText } from '../../kit/services';
+
+/** The green button at the end of the bottom bar, which moves the run on. */
+export function OnwardButton({ icon = ICONS.tick, ...button }: ButtonProps): ReactElement {
+  return (
+    <BarButton
+      tone="green"
+      icon={icon}
+      className="min-w-48! flex-none text-2xl! compact:min-w-26! compact:text-base!"
+      {...button}
+    />
+  );
+}
+
+/** Opens a panel. In a compact bar its name stands under its icon. */
+export function PanelButton({
+  isLesser,
+  ...button
+}: ComponentProps<typeof BarButton>): ReactElement {
+  return (
+    <BarButton
+      isLesser={isLesser}
+      className={clsx(
+        'relative min-w-32! flex-none px-3! compact:min-w-12! compact:px-1!',
+        !isLesser &&
+          'compact:flex-col compact:gap-0! compact:text-xs! compact:leading-3 compact:[&>img]:size-5!',
+      )}
+      {...button}
+    />
+  );
+}
+
+/** Esc presses it too. */
+export function MainMenuButton({ onClick }: { onClick: () => void }): ReactElement {
+  const { t } = useText();
+  useEscape(onClick);
+  return (
+    <PanelButton icon={ICONS.back} isLesser onClick={() => onClick()}>
+      {t('run.mainMenu')}
+    </PanelButton>
+  );
+}

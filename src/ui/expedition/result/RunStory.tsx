@@ -1,0 +1,125 @@
+import clsx from 'clsx';
+import { ICONS } from '../../../art/icons/icons';
+import { nodeArt } from '../../../art/worldmap/nodeArt';
+import { encounterAt } from '../../../rules/expedition/battles';
+import { currentNode, pendingOf } from '../../../rules/expedition/position';
+import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
+import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import type { ReactElement } from 'react';
+import type { Expedition } from '../../../rules/expedition/state';
+import { useFrame } from '../../kit/frame';
+import { chapterTitleOf } from '../../run/runWording';
+
+function Ending({ run }: { run: Expedition }): ReactElement {
+  const catalogue = useCatalogue();
+  const text = useText();
+  const { t } = text;
+  const { history, seed, difficulty } = run.run_state;
+  const { defeat } = pendingOf(run, 'run_result');
+  const tally = [
+    { icon: ICONS.flag, words: t('run.end.battles', { number: history.battles_won }) },
+    { icon: ICONS.skull, words: t('run.end.slain', { number: history.enemies_slain }) },
+    {
+      icon: ICONS.swords,
+      words: t('run.end.minutes', { number: Math.round(history.battle_seconds / 60) }),
+    },
+    { icon: ICONS.shield, words: t(`run.difficulty.${difficulty}`) },
+  ];
+  return (
+    <div>
+      <h2
+        className={clsx(
+          'text-2xl leading-7 compact:text-base compact:leading-5',
+          defeat ? 'text-loss' : 'text-gain',
+        )}
+      >
+        {defeat ? t(`hud.end.${defeat.reason}`) : t('menu.tagline')}
+      </h2>
+      {defeat && (
+        <p>
+          {t('run.end.where', {
+            chapter: chapterTitleOf(catalogue, text, run),
+            encounter: text.name(
+              'fieldEncounter',
+              encounterAt(catalogue, run, currentNode(run)).id,
+            ),
+            wave: Math.max(1, defeat.wave),
+          })}
+        </p>
+      )}
+      <ul className="flex flex-wrap justify-between gap-x-2 py-1 compact:grid compact:grid-cols-2 compact:py-0.5">
+        {tally.map(({ icon, words }) => (
+          <li key={words} className="flex items-center gap-1">
+            <Art drawing={icon} size={26} className="compact:size-4.5!" />
+            {words}
+          </li>
+        ))}
+      </ul>
+      <p className="text-sm leading-4 wrap-anywhere text-faded select-text compact:text-xs">
+        {t('run.seedIs', { seed })}
+      </p>
+    </div>
+  );
+}
+
+function Route({ run }: { run: Expedition }): ReactElement {
+  const catalogue = useCatalogue();
+  const { t, name } = useText();
+  const { isCompact } = useFrame();
+  const { route } = run.run_state.history;
+  const last = pendingOf(run, 'run_result').defeat ? route.at(-1) : undefined;
+  return (
+    <ol aria-label={t('run.end.route')} className="border-t-2 border-[#dfbf80] pt-1">
+      {catalogue.chapters.map(({ id }) => {
+        const steps = route.filter((step) => step.chapter_id === id);
+        return (
+          <li key={id} className="flex h-10.5 items-center compact:h-8">
+            <span
+              className={clsx(
+                'w-44 compact:w-22 compact:flex-none compact:leading-3.25',
+                steps.length === 0 && 'text-faded',
+              )}
+            >
+              {name('chapter', id)}
+            </span>
+            {steps.map((step) => (
+              <span key={step.node_id} className="relative">
+                <Art
+                  drawing={nodeArt(step.node_type, 'open')}
+                  size={isCompact ? 29 : 48}
+                  label={name('nodeType', step.node_type)}
+                />
+                {step === last && (
+                  <Art
+                    drawing={ICONS.cross}
+                    size={isCompact ? 16 : 24}
+                    className="absolute right-0 bottom-0"
+                  />
+                )}
+              </span>
+            ))}
+            {steps.length === 0 && (
+              <Art drawing={ICONS.lock} size={24} label={t('run.end.unreached')} className="ml-3" />
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+/** How a run ended, and the road that it took. */
+export function RunStory({ run }: { run: Expedition }): ReactElement {
+  return (
+    <Panel
+      surface="paper"
+      tabIndex={0}
+      className="flex min-w-0 scrolls flex-col justify-between px-4 py-2.5 leading-5.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-4 compact:tall:justify-evenly"
+    >
+      <Ending run={run} />
+      <Route run={run} />
+    </Panel>
+  );
+}

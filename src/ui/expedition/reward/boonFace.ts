@@ -1,0 +1,85 @@
+import { heroPortrait } from '../../../art/heroes/heroFigure';
+import { ICONS } from '../../../art/icons/icons';
+import { itemArt } from '../../../art/items/itemArt';
+import type { Drawing } from '../../../art/kit/drawing';
+import { wagonArt } from '../../../art/props/structures';
+import type { Catalogue } from '../../../rules/catalogue';
+import { lookup } from '../../../rules/core/table';
+import { heroOf } from '../../../rules/expedition/party';
+import type { Expedition, Reward } from '../../../rules/expedition/state';
+import { healthOnRevival } from '../../../rules/expedition/visit';
+import { raceAndClassName } from '../../../text/heroName';
+import { sentenceOf } from '../../../text/sentences';
+import type { Translator } from '../../../text/translator';
+import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWording';
+import { RARITY_BACKDROPS } from '../../heroes/rarity';
+import { nameOf } from '../../run/runWording';
+
+/** A reward that has no card of its own. */
+export type Boon = Exclude<Reward, { kind: 'card' | 'card_upgrade' | 'relic' }>;
+
+export interface Face {
+  drawing: Drawing;
+  backdrop: string;
+  title: string;
+  lines: string[];
+  /** A portrait brings its own backdrop, and fills the frame. */
+  isPortrait?: boolean;
+}
+
+export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, boon: Boon): Face {
+  const { t } = text;
+  const plain = (drawing: Drawing, backdrop: string, title: string, line: string): Face => ({
+    drawing,
+    backdrop,
+    title,
+    lines: [line],
+  });
+  switch (boon.kind) {
+    case 'item':
+    case 'item_upgrade':
+      return {
+        drawing: itemArt(boon.item.item_id),
+        backdrop: RARITY_BACKDROPS[lookup(catalogue.items, boon.item.item_id).rarity],
+        title: itemNameOf(text, boon.item),
+        lines: [
+          ...itemBonusesOf(catalogue, boon.item),
+          ...itemSpecialsOf(catalogue, boon.item),
+        ].map((each) => sentenceOf(text, each)),
+      };
+    case 'gold':
+      return plain(
+        ICONS.coin,
+        '#c9741a',
+        t('run.boon.gold', { amount: boon.amount }),
+        t('run.boon.goldUse'),
+      );
+    case 'plating':
+      return plain(
+        wagonArt(),
+        '#3fae5a',
+        t('run.boon.plating'),
+        t('run.boon.platingBy', { amount: boon.amount }),
+      );
+    case 'attribute': {
+      const title = `${t(`sheet.stat.${boon.attribute}`)} +${boon.amount}`;
+      return plain(ICONS.up, '#d9482f', title, t('run.boon.forGood'));
+    }
+    default: {
+      const hero = heroOf(run, boon.hero_id);
+      const values = {
+        name: nameOf(text, hero),
+        kind: raceAndClassName(text, hero),
+        level: boon.kind === 'level' ? boon.level : hero.level,
+        // An offer says what a revival will give, and a result what the hero has by then.
+        health: hero.is_dead ? healthOnRevival(catalogue, hero) : hero.current_health,
+        most: hero.max_health,
+      };
+      const [title, line] = [
+        t(`run.boon.${boon.kind}.title`, values),
+        t(`run.boon.${boon.kind}.line`, values),
+      ];
+      return { ...plain(heroPortrait(hero, 'bust'), '#3f86c4', title, line), isPortrait: true };
+    }
+  }
+}
