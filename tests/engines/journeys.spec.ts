@@ -22,7 +22,7 @@ async function giveUp(player: Player, name: string) {
   await player.press('Menu');
   await player.shot('menu');
   await player.press(name);
-  await player.find({ role: 'dialog', name: `${name}.*\\?` });
+  await player.find({ role: 'dialog', name: `${name}\\??` });
   await player.press(name);
 }
 
@@ -122,7 +122,7 @@ test('trials: a card is dragged at a foe, a turn ended, and the duel conceded', 
   await expect.poll(() => player.inPage(() => document.body.textContent)).toContain('Turn 2');
   await player.key('Escape');
   await player.press('Concede');
-  await player.find({ role: 'dialog', name: 'Concede.*\\?' });
+  await player.find({ role: 'dialog', name: 'Concede\\??' });
   await player.press('Concede');
   await player.press('Continue');
   await player.arrive('trial_result');

@@ -23,6 +23,9 @@ const SHOTS = process.env.SHOTS;
 /** The game drops a second press in the same place that comes sooner than this. */
 const DOUBLE_PRESS_MS = 550;
 
+/** Painting in software is slow, most of all in WebKit. */
+const WAIT_MS = 60_000;
+
 type Saves = ReturnType<typeof memoryStorage>;
 
 /** Plays the game through any driver. `shotPath` names the file for a step's picture. */
@@ -42,7 +45,7 @@ export function playerOf(driver: Driver, baseURL: string, shotPath?: (step: stri
         found = await inPage(locate, target);
       },
       `Looking for ${JSON.stringify(target)}`,
-    ).toPass({ timeout: 60_000, intervals: [200] });
+    ).toPass({ timeout: WAIT_MS, intervals: [200] });
     return found;
   }
 
@@ -67,7 +70,7 @@ export function playerOf(driver: Driver, baseURL: string, shotPath?: (step: stri
         if (dataset.screen === 'crash') return textContent;
         return dataset.fade === 'none' ? dataset.screen : 'a fade';
       });
-    await expect.poll(shown, { intervals: [200] }).toBe(screen);
+    await expect.poll(shown, { timeout: WAIT_MS, intervals: [200] }).toBe(screen);
     await shot(screen);
   }
 

@@ -48,7 +48,8 @@ export function listenToField(
   on('pointerdown', (event) => {
     const press = pressOf(event);
     if (!press) return;
-    field.setPointerCapture(event.pointerId);
+    // A right click is over at once. WebKit may send no release, and a capture would take the next click.
+    if (press !== 'right') field.setPointerCapture(event.pointerId);
     gestures.down(touchpointOf(event), press);
   });
   on('pointermove', (event) => {

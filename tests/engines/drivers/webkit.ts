@@ -33,11 +33,11 @@ async function startServer(pixelRatio: number) {
   // The driver lives until its input closes, so it cannot outlive this process. Its screen follows.
   const tethered = ['sh', '-c', `"$0" --port=${port} & read line; kill $!`, program];
   const server = spawn('xvfb-run', ['-a', '-s', screen, ...tethered], {
-    // With no graphics card, painting without OpenGL is much the faster.
+    // With no graphics card, painting on the CPU is faster than through emulated OpenGL.
     env: {
       ...process.env,
       GDK_SCALE: `${pixelRatio}`,
-      WEBKIT_DISABLE_COMPOSITING_MODE: process.env.NOCOMP ?? '1',
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
     },
     stdio: ['pipe', 'ignore', 'ignore'],
   });
