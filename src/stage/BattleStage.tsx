@@ -1,6 +1,7 @@
 import {
   useEffect,
   useEffectEvent,
+  useLayoutEffect,
   useRef,
   useState,
   useSyncExternalStore,
@@ -8,6 +9,7 @@ import {
 } from 'react';
 import { canvasLosses, onCanvasLoss, watchForLoss } from '../art/canvasLoss';
 import { playSound } from '../audio/sound';
+import { resized, usualZoomOf } from '../play/battle/camera';
 import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
 import { towerOn } from '../play/battle/picking';
@@ -25,6 +27,9 @@ interface BattleStageProps {
   source: FieldSource;
   input: FieldInput;
   translator: Translator;
+  /** In game pixels. */
+  width: number;
+  height: number;
   /** The page's pixels to a game pixel. */
   scale: number;
   /** The device's pixels to a game pixel. */
@@ -91,10 +96,16 @@ function useBakedOffers(source: FieldSource): void {
 /** The battlefield. It fills the screen, under the panels. */
 export function BattleStage(props: BattleStageProps): ReactElement {
   const { source, input, translator, scale, pixelRatio, reducedMotion, isHeld, onReady } = props;
+  const { width, height } = props;
   const field = useRef<HTMLDivElement>(null);
   const losses = useSyncExternalStore(onCanvasLoss, canvasLosses);
-  const painter = usePainter(source, input, pixelRatio, losses);
+  const painter = usePainter(source, input, pixelRatio / usualZoomOf({ width, height }), losses);
   useBakedOffers(source);
+
+  useLayoutEffect(() => {
+    const { controls } = source;
+    controls.set({ camera: resized(controls.get().camera, { width, height }) });
+  }, [source, width, height]);
 
   function shake(strength: number): void {
     const canvases = field.current?.firstElementChild;

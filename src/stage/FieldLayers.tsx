@@ -8,7 +8,6 @@ import {
   type ReactElement,
 } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
-import { VIEW } from '../play/battle/camera';
 import type { FieldSource } from '../play/battle/fieldSource';
 import type { KeyAction } from '../save/keyBindings';
 import type { Translator } from '../text/translator';
@@ -59,7 +58,7 @@ export function FieldLayers({
     }
     // A cached node is at the screen's scale already, and smoothing would only blur it.
     if (action.current) action.current.getContext().imageSmoothingEnabled = false;
-  }, [pixelRatio]);
+  }, [pixelRatio, camera.view]);
 
   // On whole pixels of the screen, so that ground and sprites move as one.
   const snapped = (world: number): number =>
@@ -68,7 +67,7 @@ export function FieldLayers({
   const view = { x: snapped(camera.x), y: snapped(camera.y), scaleX: scale, scaleY: scale };
 
   return (
-    <Stage {...VIEW} listening={false}>
+    <Stage {...camera.view} listening={false}>
       <Layer ref={ground} {...view} listening={false}>
         <Shape sceneFunc={({ _context }) => painter.paintGround(_context)} />
         <RangeSquare source={source} />
@@ -77,7 +76,12 @@ export function FieldLayers({
       </Layer>
       <Layer ref={action} {...view} listening={false}>
         {/* It changes as enemies mill about, which is too often to draw the ground again. */}
-        <GuardRing source={source} translator={translator} scale={scale * pixelRatio} />
+        <GuardRing
+          source={source}
+          translator={translator}
+          scale={scale * pixelRatio}
+          zoom={camera.zoom}
+        />
         <HoveredTile source={source} />
         <Shape sceneFunc={({ _context }) => painter.paintAction(_context, view)} />
       </Layer>

@@ -8,12 +8,14 @@ import { paintAreas, paintMeteors } from './paint/areas';
 import { DepthList } from './paint/depthList';
 import { paintThroughCrowd, placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
+import { paintHeroDrag } from './paint/heroDrag';
 import { paintOverheads, wagonWordsOf } from './paint/overheads';
 import { paintShots } from './paint/shots';
 import { placeStructures } from './paint/structures';
 import { Brush } from './sprites/brush';
 import type { Scenery } from './sprites/fieldArt';
 import { StampBox } from './sprites/stampBox';
+import { SMALLEST_LABEL } from './sprites/stamps';
 
 /** Stamps are stretched during a zoom, and cut again once it has rested this long. */
 const ZOOM_REST_MS = 150;
@@ -103,6 +105,7 @@ export class FieldPainter {
     paintShots(frame);
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
+    paintHeroDrag(frame);
     paintOverheads(frame, this.#wagonWords);
     this.effects.paintInFront(brush);
   }
@@ -125,7 +128,7 @@ export class FieldPainter {
     const scale = context.getTransform().a;
     if (scale !== this.#scale) this.#restedMs = 0;
     this.#scale = scale;
-    this.#stamps ??= new StampBox(scale);
+    this.#stamps ??= new StampBox(scale, SMALLEST_LABEL * this.#source.controls.get().camera.zoom);
     return new Brush(context, this.#stamps);
   }
 }

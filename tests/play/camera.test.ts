@@ -6,9 +6,11 @@ import {
   OPENING_CAMERA,
   panned,
   pixelOf,
+  resized,
   screenPixelOf,
   toScreen,
   toWorld,
+  usualZoomOf,
   VIEW,
   zoomed,
   type Camera,
@@ -20,7 +22,12 @@ import { centreOf } from '../../src/rules/core/geometry';
 const SEEDED = { seed: 3 };
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
 const screenPixel = fc.record({ x: fc.nat(VIEW.width), y: fc.nat(VIEW.height) });
+const anyView = fc.record({
+  width: fc.integer({ min: 667, max: 1720 }),
+  height: fc.integer({ min: 375, max: 960 }),
+});
 const move = fc.oneof(
+  anyView.map((view) => (camera: Camera) => resized(camera, view)),
   fc
     .record({ x: between(-900, 900), y: between(-900, 900) })
     .map((by) => (camera: Camera) => panned(camera, by)),
@@ -49,13 +56,12 @@ describe('the camera', () => {
   });
 
   it('keeps its view inside the bounds, or centred on them where it is larger', () => {
-    expect(CAMERA_BOUNDS).toEqual({ left: 0, top: -64, right: 1312, bottom: 1024 });
     fc.assert(
-      fc.property(anyCamera, ({ x, y, zoom }) => {
-        expect(zoom).toBeGreaterThanOrEqual(0.75);
-        expect(zoom).toBeLessThanOrEqual(1.5);
-        expectAxis(x, VIEW.width * zoom, CAMERA_BOUNDS.left, CAMERA_BOUNDS.right);
-        expectAxis(y, VIEW.height * zoom, CAMERA_BOUNDS.top, CAMERA_BOUNDS.bottom);
+      fc.property(anyCamera, ({ x, y, zoom, view }) => {
+        expect(zoom).toBeGreaterThanOrEqual(0.75 * usualZoomOf(view));
+        expect(zoom).toBeLessThanOrEqual(1.5 * usualZoomOf(view));
+        expectAxis(x, view.width * zoom, CAMERA_BOUNDS.left, CAMERA_BOUNDS.right);
+        expectAxis(y, view.height * zoom, CAMERA_BOUNDS.top, CAMERA_BOUNDS.bottom);
       }),
       SEEDED,
     );
@@ -64,14 +70,22 @@ describe('the camera', () => {
   it('never sees past the painted scenery', () => {
     fc.assert(
       fc.property(anyCamera, (camera) => {
-        const corner = toWorld(camera, { x: VIEW.width, y: VIEW.height });
-        expect(camera.x).toBeGreaterThanOrEqual(FIELD_PICTURE.x);
-        expect(camera.y).toBeGreaterThanOrEqual(FIELD_PICTURE.y);
-        expect(corner.x).toBeLessThanOrEqual(FIELD_PICTURE.x + FIELD_PICTURE.width);
-        expect(corner.y).toBeLessThanOrEqual(FIELD_PICTURE.y + FIELD_PICTURE.height);
+        const corner = toWorld(camera, { x: camera.view.width, y: camera.view.height });
+        expect(camera.x).toBeGreaterThanOrEqual(FIELD_PICTURE.x - 1e-9);
+        expect(camera.y).toBeGreaterThanOrEqual(FIELD_PICTURE.y - 1e-9);
+        expect(corner.x).toBeLessThanOrEqual(FIELD_PICTURE.x + FIELD_PICTURE.width + 1e-9);
+        expect(corner.y).toBeLessThanOrEqual(FIELD_PICTURE.y + FIELD_PICTURE.height + 1e-9);
       }),
       SEEDED,
     );
+  });
+
+  it('shows a phone as much of the map across as a laptop, and comes back as it was', () => {
+    const phone = resized(OPENING_CAMERA, { width: 844, height: 390 });
+    expect(phone.x).toBeCloseTo(OPENING_CAMERA.x);
+    expect(phone.zoom * 844).toBeCloseTo(VIEW.width);
+    expect(resized(phone, VIEW).y).toBeCloseTo(OPENING_CAMERA.y);
+    expect(resized(phone, VIEW).zoom).toBe(1);
   });
 
   it('zooms in about the pointer', () => {
@@ -97,13 +111,14 @@ describe('the camera', () => {
         within,
         between(0.3, 3),
         (camera, tile, across, down, scale) => {
-          const box = { left: 37, top: 11, width: VIEW.width * scale, height: VIEW.height * scale };
+          const { view } = camera;
+          const box = { left: 37, top: 11, width: view.width * scale, height: view.height * scale };
           const { x, y } = toScreen(camera, {
             x: tile.column * 32 + across,
             y: tile.row * 32 + down,
           });
           const click = { clientX: box.left + x * scale, clientY: box.top + y * scale };
-          expect(tileUnder(toWorld(camera, screenPixelOf(click, box)))).toEqual({ ...tile });
+          expect(tileUnder(toWorld(camera, screenPixelOf(click, box, view)))).toEqual({ ...tile });
         },
       ),
       SEEDED,

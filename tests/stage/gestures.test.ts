@@ -54,6 +54,40 @@ describe('a finger', () => {
   });
 });
 
+describe.each(['left', 'finger'] as const)('a hero pressed by %s', (press) => {
+  function pressed() {
+    const { session, gestures, hero, camera } = field();
+    session.controls.select(null);
+    const on = { id: 1, at: onScreen(session, hero, 20) };
+    gestures.down(on, press);
+    return { session, gestures, hero, camera, on };
+  }
+
+  it('and dragged walks there, and is not selected', () => {
+    const { session, gestures, hero, camera } = pressed();
+    gestures.move(at(300, 288));
+    gestures.up(at(300, 288));
+    expect(hero.path.at(-1)).toEqual({ column: 10, row: 11 });
+    expect(session.controls.get()).toMatchObject({ selection: null, draggedHeroId: null });
+    expect(camera()).toBe(OPENING_CAMERA);
+  });
+
+  it('and let go is selected, and stays put', () => {
+    const { session, gestures, hero, on } = pressed();
+    gestures.up(on);
+    expect(session.controls.get().selection).toEqual({ kind: 'hero', unitId: hero.id });
+    expect(session.commands).toEqual([]);
+  });
+
+  it('stays put if a second press interrupts the drag', () => {
+    const { session, gestures } = pressed();
+    gestures.move(at(300, 288));
+    gestures.down(at(500, 288, 2), 'finger');
+    gestures.up(at(300, 288));
+    expect(session.commands).toEqual([]);
+  });
+});
+
 describe('the camera', () => {
   it('comes closer on wheel up, as far for a trackpad as for a wheel', () => {
     const [wheel, trackpad] = [field(), field()];

@@ -52,8 +52,7 @@ const RING_COLOURS = {
 type RingKind = keyof typeof RING_COLOURS;
 
 /** A ring on the ground, round feet or on a tile. */
-export const ringArt = memoise((kind: RingKind, radius: number): Drawing => {
-  const [bright, edge] = RING_COLOURS[kind];
+function groundRing(bright: string, edge: string, radius: number): Drawing {
   const depth = Math.round(radius * 0.42);
   const ring = ellipse(0, 0, radius, depth);
   return standing(
@@ -62,4 +61,11 @@ export const ringArt = memoise((kind: RingKind, radius: number): Drawing => {
     depth + 3,
     depth + 3,
   );
+}
+
+export const ringArt = memoise((kind: RingKind, radius: number): Drawing => {
+  const [bright, edge] = RING_COLOURS[kind];
+  return groundRing(bright, edge, radius);
 });
+
+export const heroRingArt = memoise((colour: string): Drawing => groundRing(colour, INK, 20));

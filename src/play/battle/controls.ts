@@ -15,6 +15,10 @@ export type Aim =
 /** What the field and the panels both need to know of the interface. None of it is saved. */
 export interface ControlState {
   readonly selection: Selection | null;
+  /** The selected unit's panel is a strip, whoever is selected, until it is unfolded. */
+  readonly isPanelFolded: boolean;
+  /** The hero being dragged to a new place. Dragging does not select it. */
+  readonly draggedHeroId: number | null;
   /** Whether the selected hero's range square is shown. */
   readonly showsRange: boolean;
   /** A tower that might be built on a slot, or upgraded to, whose range is shown. */
@@ -32,6 +36,8 @@ export interface Controls {
   select: (selection: Selection | null) => void;
   /** Leaves a slot or an enemy for the hero who was selected before it, if there was one. */
   returnToHero: () => void;
+  /** Closes a slot's ring, and selects whatever was selected before it. */
+  leaveSlot: () => void;
   subscribe: (listener: () => void) => Unsubscribe;
   /** Tells the interface that a move was ordered with no hero to make it. */
   askForHero: () => void;
@@ -42,8 +48,11 @@ export function createControls(): Controls {
   const changed = createSignal();
   const askedForHero = createSignal();
   let hero: Selection | null = null;
+  let beforeSlot: Selection | null = null;
   let state: ControlState = {
     selection: null,
+    isPanelFolded: false,
+    draggedHeroId: null,
     showsRange: false,
     towerPreview: null,
     aim: null,
@@ -58,6 +67,7 @@ export function createControls(): Controls {
 
   function select(selection: Selection | null): void {
     if (selection === null || selection.kind === 'hero') hero = selection;
+    if (selection?.kind !== 'slot') beforeSlot = selection;
     const showsRange = state.showsRange && selection?.kind === 'hero';
     const aim = state.aim?.kind === 'rally' ? null : state.aim;
     set({ selection, showsRange, aim, towerPreview: null });
@@ -68,6 +78,7 @@ export function createControls(): Controls {
     set,
     select,
     returnToHero: () => select(hero),
+    leaveSlot: () => select(beforeSlot),
     subscribe: changed.listen,
     askForHero: askedForHero.raise,
     onAskedForHero: askedForHero.listen,

@@ -20,8 +20,13 @@ export function clickField(session: BattleSession, screen: Pixel): void {
   const { aim, camera, selection } = controls.get();
   if (aim) return releaseAim(session, screen);
   const clicked = selectableAt(session.battle, toWorld(camera, screen));
-  if (!clicked && selection?.kind === 'slot') controls.returnToHero();
+  if (!clicked && selection?.kind === 'slot') controls.leaveSlot();
   else controls.select(clicked);
+}
+
+export function moveHero(session: BattleSession, unitId: number, screen: Pixel): void {
+  const tile = tileUnder(toWorld(session.controls.get().camera, screen));
+  session.send({ type: 'move', unitId, tile });
 }
 
 /** A right click puts down what is in hand, or else moves the hero who was last selected. */
@@ -29,10 +34,9 @@ export function rightClickField(session: BattleSession, screen: Pixel): void {
   const { controls } = session;
   if (controls.get().aim) return controls.set({ aim: null });
   controls.returnToHero();
-  const { camera, selection } = controls.get();
-  if (selection?.kind !== 'hero') return controls.askForHero();
-  const tile = tileUnder(toWorld(camera, screen));
-  session.send({ type: 'move', unitId: selection.unitId, tile });
+  const { selection } = controls.get();
+  if (selection?.kind === 'hero') moveHero(session, selection.unitId, screen);
+  else controls.askForHero();
 }
 
 /** A finger has no right button, so a tap on bare ground moves the selected hero. */

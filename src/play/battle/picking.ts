@@ -57,6 +57,12 @@ export function heroAt(scene: Field, world: Pixel): SceneHero | undefined {
   return heroHit(scene, world)?.thing;
 }
 
+/** The standing hero nearest to a point that is within `margin` pixels of its box. */
+export function heroNear({ state }: Field, world: Pixel, margin: number): SceneHero | undefined {
+  const reach = { side: HERO.side + margin, up: HERO.up + margin, down: HERO.down + margin };
+  return nearestHit(state.heroes.filter(isAlive), () => reach, world)?.thing;
+}
+
 export function enemyAt({ state }: Field, world: Pixel): SceneEnemy | undefined {
   return nearestHit(state.enemies.filter(isAlive), reachOfEnemy, world)?.thing;
 }
@@ -91,7 +97,10 @@ export function towerOn({ state }: Field, slot: number): SceneTower | undefined 
 }
 
 /** The selected tower, if it keeps soldiers and so shows a rally flag. */
-export function rallyingTower(scene: FieldScene, selection: Selection | null): SceneTower | undefined {
+export function rallyingTower(
+  scene: FieldScene,
+  selection: Selection | null,
+): SceneTower | undefined {
   const tower = selection?.kind === 'slot' ? towerOn(scene, selection.slot) : undefined;
   return tower && scene.hasRallyFlag(tower) ? tower : undefined;
 }

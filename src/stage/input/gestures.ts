@@ -13,10 +13,14 @@ export type Press = 'left' | 'middle' | 'right' | 'finger';
 interface Held {
   readonly start: Pixel;
   at: Pixel;
-  /** A `tap` becomes a `pan` once it has moved, and a `flag` becomes a `drag`. */
-  role: 'tap' | 'pan' | 'flag' | 'drag';
+  /** Once it has moved, a press on a hero drags the hero, a `tap` pans, and a `flag` is dragged. */
+  role: 'click' | 'tap' | 'flag' | 'pan' | 'flagDrag' | 'heroDrag';
+  /** The hero that it landed on. */
+  readonly heroId?: number;
 }
 
+/** A finger hides the hero that it reaches for, so it may miss by this many game pixels. */
+const FINGER_MARGIN = 10;
 /** One notch of a wheel, in pixels. No single event zooms further than that. */
 const NOTCH = 100;
 const ZOOM_PER_NOTCH = 1.1;
@@ -55,16 +59,19 @@ export class Gestures {
   }
 
   down({ id, at }: Touchpoint, press: Press): void {
-    const hold = (role: Held['role']): void => void this.#held.set(id, { start: at, at, role });
-    this.#source.controls.set({ pointer: at });
+    const hold = (role: Held['role'], heroId?: number): void =>
+      void this.#held.set(id, { start: at, at, role, heroId });
+    this.#source.controls.set({ pointer: at, draggedHeroId: null });
     if (press === 'right') return this.#input.rightClick(at);
     if (press === 'middle' || this.#held.size > 0) {
       for (const other of this.#held.values()) other.role = 'pan';
       return hold('pan');
     }
     if (this.#input.liftFlag(at)) return hold('flag');
-    if (press === 'left') return this.#input.click(at);
-    hold('tap');
+    if (press === 'finger') return hold('tap', this.#input.heroToDrag(at, FINGER_MARGIN));
+    const heroId = this.#input.heroToDrag(at, 0);
+    if (heroId === undefined) this.#input.click(at);
+    else hold('click', heroId);
   }
 
   move({ id, at }: Touchpoint): void {
@@ -72,10 +79,7 @@ export class Gestures {
     const held = this.#held.get(id);
     controls.set({ pointer: at });
     if (!held) return;
-    if (gapBetween(held.start, at) > this.#slop) {
-      if (held.role === 'tap') held.role = 'pan';
-      if (held.role === 'flag') held.role = 'drag';
-    }
+    if (gapBetween(held.start, at) > this.#slop) this.#startDrag(held);
     if (held.role !== 'pan') return;
     const { camera } = controls.get();
     const other = [...this.#held.values()].find((each) => each !== held);
@@ -86,18 +90,26 @@ export class Gestures {
   }
 
   up({ id, at }: Touchpoint): void {
-    const role = this.#held.get(id)?.role;
+    const { controls } = this.#source;
+    const { role, heroId } = this.#held.get(id) ?? {};
     this.#held.delete(id);
     if (role === 'tap') this.#input.tap(at);
-    if (role !== 'drag') return;
-    this.#input.releaseAim(at);
-    this.#source.controls.set({ aim: null });
+    if (role === 'flagDrag') {
+      this.#input.releaseAim(at);
+      controls.set({ aim: null });
+    }
+    if (heroId === undefined) return;
+    if (role === 'click') controls.select({ kind: 'hero', unitId: heroId });
+    if (role === 'heroDrag' && controls.get().draggedHeroId === heroId) {
+      controls.set({ draggedHeroId: null });
+      this.#input.moveHero(heroId, at);
+    }
   }
 
   /** The pointer has left the field, or the browser has taken it over. */
   leave(id: number): void {
     this.#held.delete(id);
-    this.#source.controls.set({ pointer: null });
+    this.#source.controls.set({ pointer: null, draggedHeroId: null });
   }
 
   /** Zooms in proportion to the distance, so a trackpad's many small steps add up to a wheel's. */
@@ -105,5 +117,12 @@ export class Gestures {
     const { controls } = this.#source;
     const factor = ZOOM_PER_NOTCH ** clamp(pixels / NOTCH, -1, 1);
     controls.set({ camera: zoomed(controls.get().camera, factor, at) });
+  }
+
+  #startDrag(held: Held): void {
+    if (held.role === 'flag') held.role = 'flagDrag';
+    if (held.role !== 'tap' && held.role !== 'click') return;
+    held.role = held.heroId === undefined ? 'pan' : 'heroDrag';
+    this.#source.controls.set({ draggedHeroId: held.heroId ?? null });
   }
 }

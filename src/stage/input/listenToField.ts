@@ -1,4 +1,4 @@
-import { screenPixelOf, toWorld } from '../../play/battle/camera';
+import { screenPixelOf, toWorld, type Pixel } from '../../play/battle/camera';
 import type { FieldInput } from '../../play/battle/fieldInput';
 import type { FieldSource } from '../../play/battle/fieldSource';
 import { selectableAt } from '../../play/battle/picking';
@@ -41,8 +41,12 @@ export function listenToField(
     field.addEventListener(type, listener, { signal: listening.signal, passive: false });
   }
 
+  function pixelUnder(event: MouseEvent): Pixel {
+    return screenPixelOf(event, field.getBoundingClientRect(), source.controls.get().camera.view);
+  }
+
   function touchpointOf(event: PointerEvent): Touchpoint {
-    return { id: event.pointerId, at: screenPixelOf(event, field.getBoundingClientRect()) };
+    return { id: event.pointerId, at: pixelUnder(event) };
   }
 
   on('pointerdown', (event) => {
@@ -64,7 +68,7 @@ export function listenToField(
   on('wheel', (event) => {
     event.preventDefault();
     const gain = (WHEEL_UNITS[event.deltaMode] ?? 1) * (event.ctrlKey ? PINCH_GAIN : 1);
-    gestures.wheel(screenPixelOf(event, field.getBoundingClientRect()), event.deltaY * gain);
+    gestures.wheel(pixelUnder(event), event.deltaY * gain);
   });
 
   // Every press on the field counts, but for the second half of a double click that aimed something.

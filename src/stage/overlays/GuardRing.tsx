@@ -7,7 +7,7 @@ import type { FieldSource } from '../../play/battle/fieldSource';
 import { TILE_PIXELS } from '../../rules/core/geometry';
 import type { FieldScene, SceneGuardRing, Side } from '../../scene/field';
 import type { Translator } from '../../text/translator';
-import { FONT_FAMILY } from '../sprites/stamps';
+import { FONT_FAMILY, SMALLEST_LABEL } from '../sprites/stamps';
 import { useFieldValue } from '../useFieldValue';
 
 interface RingView extends Omit<SceneGuardRing, 'pressure'> {
@@ -35,7 +35,8 @@ const LABEL_PLACES: Record<Side, [number, number]> = {
   west: [-0.76, 0.6],
   north: [0, -0.84],
 };
-const LABEL_WIDTH = 140;
+const LABEL_SIZE = 15;
+const LABEL_WIDTH = 240;
 const GAP_DEGREES = 3;
 const CACHE_MARGIN = 2;
 
@@ -43,7 +44,9 @@ function ringView(scene: FieldScene): RingView | null {
   const ring = scene.guardRing();
   if (!ring) return null;
   const { pressure, ...rest } = ring;
-  const levels = SIDES.map((side) => PRESSURE_STEPS.filter((step) => pressure[side] >= step).length);
+  const levels = SIDES.map(
+    (side) => PRESSURE_STEPS.filter((step) => pressure[side] >= step).length,
+  );
   return { ...rest, levels };
 }
 
@@ -92,16 +95,23 @@ interface GuardRingProps {
   translator: Translator;
   /** The screen's pixels to a world pixel. */
   scale: number;
+  /** The camera's. */
+  zoom: number;
 }
 
 /** The pressure on each side of the wagon, and the rift that a hero should stand in. */
-export function GuardRing({ source, translator, scale }: GuardRingProps): ReactElement | null {
+export function GuardRing({
+  source,
+  translator,
+  scale,
+  zoom,
+}: GuardRingProps): ReactElement | null {
   const view = useFieldValue(source, ringView);
   const group = useRef<Konva.Group>(null);
   // Its curves and lettering cost far more to draw in every frame than a picture of them.
   useLayoutEffect(() => {
     group.current?.cache({ pixelRatio: scale, offset: CACHE_MARGIN });
-  }, [view, translator, scale]);
+  }, [view, translator, scale, zoom]);
   if (!view) return null;
   const radius = view.radiusTiles * TILE_PIXELS;
   const look = view.isGuarded ? RIFT_LOOKS.guarded : RIFT_LOOKS.open;
@@ -122,7 +132,7 @@ export function GuardRing({ source, translator, scale }: GuardRingProps): ReactE
           width={LABEL_WIDTH}
           align="center"
           fontFamily={FONT_FAMILY}
-          fontSize={15}
+          fontSize={Math.max(LABEL_SIZE, SMALLEST_LABEL * zoom)}
           fill={look.glow}
           stroke={INK}
           strokeWidth={4}

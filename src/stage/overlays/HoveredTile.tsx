@@ -10,14 +10,18 @@ import type { FieldScene } from '../../scene/field';
 import { DANGER } from '../paint/areas';
 import { useFieldValue } from '../useFieldValue';
 
-function hoveredTile(scene: FieldScene, controls: ControlState): (Tile & { isOpen: boolean }) | null {
-  const { selection, pointer, aim, camera } = controls;
-  if (selection?.kind !== 'hero' || !pointer || aim) return null;
+function hoveredTile(
+  scene: FieldScene,
+  controls: ControlState,
+): (Tile & { isOpen: boolean }) | null {
+  const { selection, pointer, aim, camera, draggedHeroId } = controls;
+  const hasHero = selection?.kind === 'hero' || draggedHeroId !== null;
+  if (!hasHero || !pointer || aim) return null;
   const tile = tileUnder(toWorld(camera, pointer));
   return { ...tile, isOpen: scene.isOpen(tile) };
 }
 
-/** Where a right click would send the selected hero. */
+/** Where a right click would send the selected hero, or a drag the hero that it holds. */
 export function HoveredTile({ source }: { source: FieldSource }): ReactElement | null {
   const tile = useFieldValue(source, hoveredTile);
   if (!tile) return null;

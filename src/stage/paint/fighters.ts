@@ -1,5 +1,6 @@
-import { ringArt, shadowArt } from '../../art/effects/fieldMarks';
+import { heroRingArt, ringArt, shadowArt } from '../../art/effects/fieldMarks';
 import type { Figure } from '../../art/figure';
+import { heroColour } from '../../art/heroes/heroColours';
 import type { Drawing } from '../../art/kit/drawing';
 import { CORPSE_TICKS } from '../../rules/battle/actors/enemies';
 import { clamp } from '../../rules/core/geometry';
@@ -83,11 +84,21 @@ function placeFighter(frame: Frame, list: DepthList, unit: SceneFighter): void {
   entry.isCovered = standsApart;
 }
 
+/** In the colour that its portrait and its cards share. The selected hero's is green instead. */
+function paintHeroRing(frame: Frame, hero: SceneHero, colour: string): void {
+  if (hero.hp === 0 || isSelected(frame, hero.id)) return;
+  const { x, y } = frame.clock.placeOf(hero);
+  frame.brush.sprite(heroRingArt(colour), x, y);
+}
+
 export function placeFighters(frame: Frame, list: DepthList): void {
   const { enemies, soldiers, heroes } = frame.scene.state;
   for (const enemy of enemies) placeFighter(frame, list, enemy);
   for (const soldier of soldiers) placeFighter(frame, list, soldier);
-  for (const hero of heroes) placeFighter(frame, list, hero);
+  heroes.forEach((hero, place) => {
+    paintHeroRing(frame, hero, heroColour(place));
+    placeFighter(frame, list, hero);
+  });
 }
 
 /** Drawn again over the crowd, which changes nothing unless the hero is hidden. */

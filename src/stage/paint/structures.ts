@@ -10,7 +10,8 @@ import {
   wreckedWagonArt,
 } from '../../art/props/structures';
 import { towerArt } from '../../art/towers/towerArt';
-import { CAMERA_BOUNDS, pixelOf, type Pixel } from '../../play/battle/camera';
+import { MAP_BOUNDS } from '../../art/terrain/fieldLayout';
+import { pixelOf, type Pixel } from '../../play/battle/camera';
 import { rallyingTower, towerOn } from '../../play/battle/picking';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import { centreOf, clamp, sameTile, TILE_PIXELS } from '../../rules/core/geometry';
@@ -47,7 +48,7 @@ function sitesOf(map: FieldMap): Sites {
   const sites = sitesByMap.get(map) ?? {
     portals: laneEnds(map, 0),
     exits: laneEnds(map, -1).map(({ x, y }) => ({
-      x: clamp(x, GATE_MARGIN, CAMERA_BOUNDS.right - GATE_MARGIN),
+      x: clamp(x, GATE_MARGIN, MAP_BOUNDS.width - GATE_MARGIN),
       y,
     })),
     slots: map.slots.map((tile, slot) => ({ ...pixelOf(centreOf(tile)), slot })),

@@ -10,10 +10,11 @@ import {
   STUN_FRAMES,
   stunStarsArt,
 } from '../../art/effects/effectArt';
-import { BADGES, MARKS, shadowArt } from '../../art/effects/fieldMarks';
+import { BADGES, heroRingArt, MARKS, shadowArt } from '../../art/effects/fieldMarks';
 import { SHOT_LOOKS, shotArt } from '../../art/effects/shotArt';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
+import { heroColour } from '../../art/heroes/heroColours';
 import { toDataUrl, type Drawing } from '../../art/kit/drawing';
 import {
   blockadeArt,
@@ -92,6 +93,7 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...scene.cast().mutationIds.map((id) => mutationBadge(id)),
     ...Object.values({ ...BADGES, ...MARKS }),
     ...MARKER_RINGS,
+    ...scene.state.heroes.map((_, place) => heroRingArt(heroColour(place))),
     ...[slotArt, rallyFlagArt, blockadeArt, signpostArt].map((draw) => draw()),
     ...[hitStarArt, smokePuffArt, healSparkleArt, levelUpArt, meteorArt].map((draw) => draw()),
   ];

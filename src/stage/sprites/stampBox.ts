@@ -35,7 +35,11 @@ export class StampBox {
   readonly #labels = new Shelves<LabelStyle, string>();
   readonly #bars = new Shelves<BarLook, number>();
 
-  constructor(readonly scale: number) {}
+  /** No label is cut smaller than `smallestLabel`, in world pixels. */
+  constructor(
+    readonly scale: number,
+    readonly smallestLabel = 0,
+  ) {}
 
   sprite(drawing: Drawing, facing: 1 | -1, tint: Tint): Stamp | undefined {
     const plain = facing === 1 ? this.#plain.right : this.#plain.left;
@@ -66,7 +70,9 @@ export class StampBox {
 
   label(text: string, style: LabelStyle): Stamp {
     const known = this.#labels.get(style, text);
-    return known ?? this.#labels.put(style, text, cutLabel(text, style, this.scale));
+    if (known) return known;
+    const size = Math.max(style.size, this.smallestLabel);
+    return this.#labels.put(style, text, cutLabel(text, { ...style, size }, this.scale));
   }
 
   /** The lengths are in world pixels. */

@@ -121,6 +121,9 @@ export function cutTurned({ page, source, bounds }: Sprite, scale: number, turn:
 
 export const FONT_FAMILY = 'Jua, "Gowun Dodum"';
 
+/** In game pixels of the screen, however far the camera stands back. */
+export const SMALLEST_LABEL = 12;
+
 export interface LabelStyle {
   readonly size: number;
   readonly colour: string;

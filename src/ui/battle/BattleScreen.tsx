@@ -38,7 +38,7 @@ import { useControl, useHeldClock, useView, type SessionProps } from './useSessi
 const ENDING_MS = 2000;
 
 function Field({ session }: SessionProps): ReactElement {
-  const { scale, pixelRatio } = useFrame();
+  const { width, height, scale, pixelRatio } = useFrame();
   const [isReady, setReady] = useState(false);
   useHoldFade(!isReady);
   return (
@@ -46,6 +46,8 @@ function Field({ session }: SessionProps): ReactElement {
       source={session}
       input={useMemo(() => playerInput(session), [session])}
       translator={useText()}
+      width={width}
+      height={height}
       scale={scale}
       pixelRatio={pixelRatio}
       reducedMotion={useReducedMotion()}
@@ -149,7 +151,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   function backOut(): void {
     const { aim, selection } = session.controls.get();
     if (aim) session.controls.set({ aim: null });
-    else if (selection?.kind === 'slot') session.controls.returnToHero();
+    else if (selection?.kind === 'slot') session.controls.leaveSlot();
     else setMenuOpen(true);
   }
   useEscape(result ? undefined : backOut);

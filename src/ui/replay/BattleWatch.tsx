@@ -23,7 +23,7 @@ const STEP_SECONDS = 5;
 export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
   const { fight, pace, onPlayhead } = props;
   const text = useText();
-  const { scale, pixelRatio } = useFrame();
+  const { width, height, scale, pixelRatio } = useFrame();
   const [watched, setWatched] = useState(() => new WatchedBattle(fight));
   const [isReady, setReady] = useState(false);
   const secondsPlayed = useCallback(() => wholeSeconds(watched.scene.state.tick), [watched]);
@@ -55,9 +55,9 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
   return (
     <div className="absolute inset-0 bg-ink" onContextMenu={(event) => event.preventDefault()}>
       <BattleStage
-        {...{ scale, pixelRatio }}
- source={watched}
- input={useMemo(() => watcherInput(watched), [watched])}
+        {...{ width, height, scale, pixelRatio }}
+        source={watched}
+        input={useMemo(() => watcherInput(watched), [watched])}
         translator={text}
         reducedMotion={useReducedMotion()}
         isHeld={useHeldKeys()}

@@ -54,7 +54,11 @@ describe('an empty slot', () => {
 
   it('stays on screen when its slot is not', () => {
     const { session } = renderSlot({});
-    act(() => session.controls.set({ camera: { x: 352, y: 400, zoom: 0.75 } }));
+    act(() =>
+      session.controls.set({
+        camera: { ...session.controls.get().camera, x: 352, y: 400, zoom: 0.75 },
+      }),
+    );
     expect(parseFloat(menu().style.left)).toBeGreaterThan(100);
     expect(parseFloat(menu().style.top)).toBeGreaterThan(100);
   });

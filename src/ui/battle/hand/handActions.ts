@@ -11,7 +11,7 @@ export function handActions(session: BattleSession, screen: HTMLElement | null):
   const { controls } = session;
 
   function pixelAt(at: PagePoint): Pixel | null {
-    return screen && screenPixelOf(at, screen.getBoundingClientRect());
+    return screen && screenPixelOf(at, screen.getBoundingClientRect(), controls.get().camera.view);
   }
 
   function play({ id }: HandCard, targetId?: number): void {

@@ -24,7 +24,7 @@ function SlotMenu({
 
   function give(command: BattleCommand): void {
     const isLast = command.type === 'build' || command.type === 'sell';
-    if (session.send(command).ok && isLast) controls.returnToHero();
+    if (session.send(command).ok && isLast) controls.leaveSlot();
   }
 
   if (!view) return null;
