@@ -5,7 +5,7 @@ import { ICONS } from '../icons/icons';
 import { centred, memoise, standing, type Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
 import { at, cel, contour, line, shadow } from '../kit/marks';
-import { PALETTE } from '../kit/palette';
+import { INK, PALETTE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
 
 const BADGE_SIZE = 12;
