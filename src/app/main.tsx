@@ -18,6 +18,7 @@ import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
 import { askToKeepSaves } from './askToKeepSaves';
 import { followLanguage } from './followLanguage';
+import { listenToDevices } from './listenToDevices';
 import { loadCatalogue } from './loadCatalogue';
 import { loadContent } from './loadContent';
 import { loadRulebook } from './loadRulebook';
@@ -37,6 +38,7 @@ const flow = createActor(rootMachine, {
 setVolumes(settings.get());
 settings.subscribe(() => setVolumes(settings.get()));
 for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture, wakeSound, true);
+listenToDevices();
 
 const root = createRoot(container);
 let game: ReactNode = <Screens flow={flow} modes={MODES} />;

@@ -5,13 +5,14 @@ import { ICONS } from '../../art/icons/icons';
 import { Board, ROUND_BOARD } from './Board';
 import { Button } from './Button';
 import { useFrame } from './frame';
-import { PassEscapeContext } from './keys';
+import { LayerContext, useDialogLayer } from './input/actions';
+import { useHoldBrowserBack } from './input/browserBack';
 import { Panel } from './Panel';
 import { useText } from './services';
 
 interface DialogProps {
   title: string;
-  /** Called by Esc, the close button and a click outside. Without it the player must choose. */
+  /** Called by `back`, the close button and a click outside. Without it the player must choose. */
   onClose?: () => void;
   bannerWidth?: number;
   className?: string;
@@ -42,16 +43,24 @@ export function Dialog({
 }: DialogProps): ReactElement {
   const { element } = useFrame();
   const [opener] = useState(() => document.activeElement);
+  const layer = useDialogLayer(onClose);
+  useHoldBrowserBack();
 
   function returnFocus(): void {
-    if (opener instanceof HTMLElement) opener.focus();
+    if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus();
   }
 
   return (
     <Radix.Root open onOpenChange={() => onClose?.()}>
       <Radix.Portal container={element}>
         <Radix.Overlay className={clsx(ROUND_BOARD, 'z-30 bg-ink/65')}>
-          <Radix.Content asChild aria-describedby={undefined} onCloseAutoFocus={returnFocus}>
+          <Radix.Content
+            asChild
+            aria-describedby={undefined}
+            onCloseAutoFocus={returnFocus}
+            // Esc arrives as the `back` action.
+            onEscapeKeyDown={(event) => event.preventDefault()}
+          >
             <Board
               title={
                 <Radix.Title asChild>
@@ -62,7 +71,7 @@ export function Dialog({
               corner={onClose && <CloseButton onClose={onClose} />}
               className={clsx('min-w-120 animate-pop outline-none compact:min-w-90', className)}
             >
-              <PassEscapeContext value={() => onClose?.()}>{children}</PassEscapeContext>
+              <LayerContext value={layer}>{children}</LayerContext>
             </Board>
           </Radix.Content>
         </Radix.Overlay>

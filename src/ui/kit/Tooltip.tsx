@@ -1,8 +1,7 @@
 import clsx from 'clsx';
 import { Tooltip as Radix } from 'radix-ui';
-import { use, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useFrame } from './frame';
-import { PassEscapeContext } from './keys';
 import { useHold } from './useHold';
 
 interface TooltipProps {
@@ -27,7 +26,6 @@ export function Tooltip({
   children,
 }: TooltipProps): ReactElement {
   const { element } = useFrame();
-  const passEscape = use(PassEscapeContext);
   const [isOpen, setOpen] = useState(false);
   // Lifting the finger gives focus, which would otherwise keep it open.
   const [isHeld, holdProps] = useHold(() => setOpen(false));
@@ -44,7 +42,6 @@ export function Tooltip({
             sideOffset={offset}
             collisionBoundary={element}
             collisionPadding={8}
-            onEscapeKeyDown={passEscape}
             className={clsx(
               'paper pointer-events-none z-40 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px] data-[state=closed]:animate-none',
               isWide ? 'max-w-144' : 'max-w-72',

@@ -8,6 +8,7 @@ import {
   type ReactElement,
 } from 'react';
 import { HoldFadeContext } from '../kit/frame';
+import { useHoldBrowserBack } from '../kit/input/browserBack';
 
 const FADE_MS = 200;
 
@@ -77,6 +78,7 @@ export function Fader({ scene, onShown }: FaderProps): ReactElement {
   }, [isFading]);
 
   const screen = shown?.screen;
+  useHoldBrowserBack(isFading || scene?.screen !== 'main_menu');
   useEffect(() => {
     if (screen) onShown(screen);
   }, [screen, onShown]);

@@ -1,6 +1,8 @@
 import { Tooltip } from 'radix-ui';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { restoreFullscreen } from '../kit/fullscreen';
+import { listenToPointers } from '../kit/input/device';
+import { listenToKeys } from '../kit/input/keyboard';
 import { Notices } from '../kit/Notices';
 import { ServicesContext, type Services } from '../kit/services';
 import { Frame } from './Frame';
@@ -18,6 +20,8 @@ export function Shell({
   children: ReactNode;
 }): ReactElement {
   useEffect(() => guardPresses(), []);
+  useEffect(() => listenToPointers(), []);
+  useEffect(() => listenToKeys(services.settings), [services.settings]);
   useEffect(() => watchForInterruptions(), []);
   useEffect(() => restoreFullscreen(services.settings), [services.settings]);
   return (

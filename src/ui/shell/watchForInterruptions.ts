@@ -19,9 +19,14 @@ const fullscreenLeft: Cause = (onHappened) =>
     if (!isFullscreen()) onHappened();
   });
 
-const CAUSES: readonly Cause[] = [tabHidden, fullscreenLeft];
+const gamepadUnplugged: Cause = (onHappened) => {
+  window.addEventListener('gamepaddisconnected', onHappened);
+  return () => window.removeEventListener('gamepaddisconnected', onHappened);
+};
+
+const CAUSES: readonly Cause[] = [tabHidden, fullscreenLeft, gamepadUnplugged];
 
 export function watchForInterruptions(): Unsubscribe {
-  const stops = CAUSES.map((watch) => watch(interrupt));
+  const stops = CAUSES.map((watch) => watch(() => interrupt()));
   return () => stops.forEach((stop) => stop());
 }

@@ -68,7 +68,7 @@ describe('by touch', () => {
       Object.assign(matchMedia(media), { matches: media === '(pointer: coarse)' }),
     );
     const { user, session } = renderStage();
-    await user.click(button('Rain of Fire'));
+    await user.pointer({ keys: '[TouchA]', target: button('Rain of Fire') });
     expect(screen.getByRole('note')).toHaveTextContent('Tap the ground to cast it.');
     await user.click(button('Cancel'));
     expect(session.controls.get().aim).toBeNull();

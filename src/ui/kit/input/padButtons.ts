@@ -1,0 +1,43 @@
+import type { Action } from './actions';
+
+/** The buttons of a standard gamepad in the browser's order, as an Xbox controller names them. */
+export const PAD_BUTTONS = [
+  'A',
+  'B',
+  'X',
+  'Y',
+  'LB',
+  'RB',
+  'LT',
+  'RT',
+  'View',
+  'Menu',
+  'L3',
+  'R3',
+  'up',
+  'down',
+  'left',
+  'right',
+] as const;
+
+export type PadButton = (typeof PAD_BUTTONS)[number];
+
+/** A button performs the first of its actions that something handles. */
+export const PAD_ACTIONS: Readonly<Partial<Record<PadButton, readonly Action[]>>> = {
+  A: ['confirm'],
+  B: ['back'],
+  X: ['alternate'],
+  Y: ['nextWave', 'endTurn'],
+  LB: ['previousHero'],
+  RB: ['nextHero'],
+  LT: ['aim'],
+  RT: ['speed'],
+  View: ['pause'],
+  Menu: ['menu'],
+  L3: ['foldPanel'],
+  R3: ['cycleZoom'],
+};
+
+export function padButtonOf(action: Action): PadButton | undefined {
+  return PAD_BUTTONS.find((button) => PAD_ACTIONS[button]?.includes(action));
+}
