@@ -41,12 +41,15 @@ function expectPreferencesKept(files: Files) {
 
 function expectProgressKept(game: OpenMode, button: MenuButton, files: Files) {
   const { expedition, progress, run } = game.context();
-  if (button === 'continue') expect(expedition).toMatchObject(recordOf(files, 'run'));
+  if (button === 'continue') {
+    expect(expedition).toMatchObject(recordOf(files, 'run') ?? recordOf(files, 'runResult').run);
+  }
   if (button === 'trials')
     expect({ run }).toMatchObject(recordOf(files, 'trials') ?? { run: null });
   if (button === 'frontier') {
     // Opening the map shows the unseen stars, and so clears them.
-    expect(progress).toMatchObject({ ...recordOf(files, 'frontier'), unseen: null });
+    const shown = game.screen() === 'stage_map' ? { unseen: null } : {};
+    expect(progress).toMatchObject({ ...recordOf(files, 'frontier'), ...shown });
   }
 }
 
@@ -86,6 +89,7 @@ function playOn(game: OpenMode, button: MenuButton) {
     for (const event of [select, select, { type: 'start' }]) game.send(event);
   } else if (screen === 'class_select') game.send({ type: 'begin', classId: 'archer' });
   else if (screen === 'ladder') game.send({ type: 'fight' });
+  else if (screen === 'stage_result') game.send({ type: 'exit' });
   else if (screen === 'trial_result') game.send({ type: 'again' });
   else if (screen === 'run_result') game.send({ type: 'new_run' });
   else if (button === 'trials')
