@@ -12,6 +12,7 @@ import { Board, ROUND_BOARD } from '../kit/Board';
 import { Button } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
+import { useBack } from '../kit/input/actions';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
@@ -89,6 +90,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   const stage = lookup(catalogue.stageBattles, attempt.stage_id);
   const stars = starsFor(stage, summary);
   const exit = (): void => send({ type: 'exit' });
+  useBack(exit);
   return (
     <div className={ROUND_BOARD}>
       <SceneBackdrop scene={lookup(catalogue.maps, stage.id).land} isDimmed={!victory} />

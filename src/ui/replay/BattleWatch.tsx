@@ -9,6 +9,7 @@ import { bakeTowers } from '../../stage/sprites/fieldArt';
 import '../battle/battle.css';
 import { Announcements, Ending } from '../battle/overlays/Announcements';
 import { useSlice } from '../battle/useSession';
+import { useZoomActions } from '../battle/useZoomActions';
 import { clockOf } from '../kit/clockOf';
 import { useFrame, useHoldFade } from '../kit/frame';
 import { useHeldKeys } from '../kit/keys';
@@ -30,6 +31,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
   const position = useSlice(watched, secondsPlayed);
   const result = useSlice(watched, watched.panels.result);
   useHoldFade(!isReady);
+  useZoomActions(watched);
   useMusic(`${watched.scene.map.land}Battle`);
   useEffect(() => watched.setPace(pace), [watched, pace]);
 

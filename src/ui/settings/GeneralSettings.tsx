@@ -5,6 +5,7 @@ import { definitionOf, LANGUAGES, type Language } from '../../text/language';
 import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
 import { usePageFullscreen } from '../kit/fullscreen';
+import { replaceAddress } from '../kit/input/browserBack';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useSettings, useText } from '../kit/services';
 import { Slider } from '../kit/Slider';
@@ -68,7 +69,7 @@ export function GeneralSettings(): ReactElement {
     // A language in the address would go on overruling the choice.
     const address = new URL(location.href);
     address.searchParams.delete('lang');
-    history.replaceState(null, '', address);
+    replaceAddress(address);
     change({ language: chosen });
   }
 

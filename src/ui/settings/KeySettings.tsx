@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import {
   DEFAULT_KEYS,
@@ -8,11 +9,13 @@ import {
   type KeyAction,
 } from '../../save/keyBindings';
 import { Button } from '../kit/Button';
-import { keyLabel } from '../kit/keys';
+import { useBack } from '../kit/input/actions';
+import { useKeyLabel } from '../kit/input/keyLabels';
 import { useSettings, useText } from '../kit/services';
 
 export function KeySettings(): ReactElement {
   const { t } = useText();
+  const keyLabel = useKeyLabel();
   const [{ keys }, change] = useSettings();
   const [listening, setListening] = useState<KeyAction | null>(null);
   const [remark, setRemark] = useState<string | null>(null);
@@ -45,19 +48,33 @@ export function KeySettings(): ReactElement {
     return () => window.removeEventListener('keydown', capture, true);
   }, []);
 
+  useBack(listening ? () => listenFor(null) : undefined);
+
   function reset(): void {
     change({ keys: DEFAULT_KEYS });
     listenFor(null);
   }
 
   return (
-    <div className="flex h-full flex-col justify-between pt-1">
-      <div className="grid grid-flow-col grid-cols-2 grid-rows-10 gap-x-8 gap-y-2">
+    <div className="flex flex-col gap-1.5">
+      <p
+        aria-live="polite"
+        className={clsx(
+          'sticky -top-1 z-1 bg-paper py-1 text-center compact:top-0 compact:text-sm',
+          remark ? 'text-loss' : 'text-faded',
+        )}
+      >
+        {remark ?? t('settings.keysHint')}
+      </p>
+      <div className="grid grid-cols-2 gap-x-8 gap-y-1.5 pb-1 compact:gap-x-3 compact:gap-y-1">
         {KEY_ACTIONS.map((action) => {
           const name = t(`settings.action.${action}`);
           const key = action === listening ? t('settings.pressKey') : keyLabel(keys[action]);
           return (
-            <div key={action} className="flex items-center justify-between text-lg">
+            <div
+              key={action}
+              className="flex items-center justify-between gap-1 text-lg compact:text-sm"
+            >
               {name}
               <Button
                 size="small"
@@ -65,7 +82,7 @@ export function KeySettings(): ReactElement {
                 aria-pressed={action === listening}
                 onClick={() => listenFor(action)}
                 onBlur={() => setListening(null)}
-                className="min-w-30"
+                className="scroll-mt-12 min-w-30 compact:min-w-22"
               >
                 {key}
               </Button>
@@ -76,9 +93,6 @@ export function KeySettings(): ReactElement {
           {t('settings.resetKeys')}
         </Button>
       </div>
-      <p aria-live="polite" className={remark ? 'text-center text-loss' : 'text-center text-faded'}>
-        {remark ?? t('settings.keysHint')}
-      </p>
     </div>
   );
 }

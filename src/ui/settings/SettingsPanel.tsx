@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { Choice } from '../kit/Choice';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { GamepadSettings } from './GamepadSettings';
 import { GeneralSettings } from './GeneralSettings';
 import { KeySettings } from './KeySettings';
 import { SavedData } from './SavedData';
@@ -9,7 +10,7 @@ import { SavedData } from './SavedData';
 /** The settings, for a wooden panel or a dialog to hold. */
 export function SettingsPanel({ canImport = false }: { canImport?: boolean }): ReactElement {
   const { t } = useText();
-  const [page, setPage] = useState<'general' | 'keys' | 'savedData'>('general');
+  const [page, setPage] = useState<'general' | 'keys' | 'gamepad' | 'savedData'>('general');
   return (
     <div className="flex min-h-0 w-170 max-w-full flex-col gap-3 compact:flex-row compact:gap-1.5">
       <Choice
@@ -21,6 +22,7 @@ export function SettingsPanel({ canImport = false }: { canImport?: boolean }): R
         options={[
           { value: 'general', label: t('settings.general') },
           { value: 'keys', label: t('settings.keys') },
+          { value: 'gamepad', label: t('settings.gamepad.title') },
           { value: 'savedData', label: t('settings.savedData') },
         ]}
       />
@@ -31,6 +33,7 @@ export function SettingsPanel({ canImport = false }: { canImport?: boolean }): R
         <div key={page} className="h-98 scrolls px-2 py-1 compact:py-0">
           {page === 'general' && <GeneralSettings />}
           {page === 'keys' && <KeySettings />}
+          {page === 'gamepad' && <GamepadSettings />}
           {page === 'savedData' && <SavedData canImport={canImport} />}
         </div>
       </Panel>

@@ -24,6 +24,7 @@ tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) =>
   await press(page, t('menu.settings'));
   await arrive('settings');
   await tab(t('settings.keys'));
+  await tab(t('settings.gamepad.title'));
   await tab(t('settings.savedData'));
   await page.locator('input[type=file]').setInputFiles('tests/fixtures/progress_v1.json');
   await expect(page.getByRole('dialog')).toBeVisible();

@@ -1,48 +1,96 @@
-import { useState, type KeyboardEvent, type ReactElement, type RefObject } from 'react';
+import {
+  useEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type RefObject,
+} from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
-import type { Pixel } from '../../../play/battle/camera';
 import { clickField, rightClickField } from '../../../play/battle/fieldOrders';
-import { clamp, TILE_PIXELS } from '../../../rules/core/geometry';
 import { Art } from '../../kit/Art';
-import { ROOMY_FRAME } from '../../kit/frame';
-import { useText } from '../../kit/services';
+import { useActions, useActionsWithin } from '../../kit/input/actions';
+import {
+  firstControlIn,
+  focusedControl,
+  focusOn,
+  focusScope,
+  type Control,
+} from '../../kit/input/controls';
+import { useDevice } from '../../kit/input/device';
+import type { Direction, Tilt } from '../../kit/input/directions';
+import { useInstructions } from '../../kit/input/prompts';
 import { Tooltip } from '../../kit/Tooltip';
-import type { SessionProps } from '../useSession';
+import { useControl, type SessionProps } from '../useSession';
+import { useZoomActions } from '../useZoomActions';
 import { useAimFocus } from './useAimFocus';
+import { useCursorPlace } from './useCursorPlace';
+import { useHeroSteering } from './useHeroSteering';
 
-const START: Pixel = { x: 640, y: 384 };
-const STEPS: Readonly<Record<string, Pixel>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
+const ARROWS: Readonly<Record<string, Direction>> = {
+  ArrowLeft: 'left',
+  ArrowRight: 'right',
+  ArrowUp: 'up',
+  ArrowDown: 'down',
 };
 
-/** A pointer for the keyboard. It shows only while it has the focus. */
-export function FieldCursor({
-  session,
-  ref,
-}: SessionProps & { ref: RefObject<HTMLDivElement | null> }): ReactElement {
-  const { t } = useText();
+interface FieldCursorProps extends SessionProps {
+  ref: RefObject<HTMLDivElement | null>;
+}
+
+/** A ring that the cursor opens takes the focus from it. */
+function useRingFocus({ session, ref }: FieldCursorProps): void {
+  const selection = useControl(session, 'selection');
+  useEffect(() => {
+    if (selection?.kind !== 'slot' || document.activeElement !== ref.current) return;
+    focusOn(document.querySelector<HTMLElement>('[data-choice]') ?? undefined);
+  }, [selection, ref]);
+}
+
+/** A pointer for the keyboard and the gamepad. It shows only while it has the focus. */
+export function FieldCursor({ session, ref }: FieldCursorProps): ReactElement {
+  const t = useInstructions();
   const { controls } = session;
-  const [at, setAt] = useState(START);
+  const isGamepad = useDevice() === 'gamepad';
+  const aim = useControl(session, 'aim');
+  const isRingOpen = useControl(session, 'selection')?.kind === 'slot';
+  const cursor = useCursorPlace(session);
+  const { at } = cursor;
+  const cameFrom = useRef<Control>(undefined);
   // Once it is being steered, its help would only hide what is being aimed at.
   const [isSteered, setSteered] = useState(false);
-  useAimFocus(session, ref);
 
-  function moveTo(pointer: Pixel): void {
-    setAt(pointer);
-    controls.set({ pointer });
+  function takeUp(): void {
+    cameFrom.current = focusedControl();
+    focusOn(ref.current ?? undefined);
   }
 
-  function moveBy(step: Pixel): void {
+  function putDown(): void {
+    if (aim) return controls.set({ aim: null });
+    focusOn(cameFrom.current?.isConnected ? cameFrom.current : firstControlIn(focusScope()));
+  }
+
+  function step(direction: Direction): void {
     setSteered(true);
-    const stride = TILE_PIXELS / controls.get().camera.zoom;
-    moveTo({
-      x: clamp(at.x + step.x * stride, 0, ROOMY_FRAME.width),
-      y: clamp(at.y + step.y * stride, 0, ROOMY_FRAME.height),
-    });
+    cursor.jump(direction);
   }
+
+  function steer(tilt: Tilt, elapsedMs: number): void {
+    if (tilt.x === 0 && tilt.y === 0) return;
+    setSteered(true);
+    cursor.glide(tilt, elapsedMs);
+  }
+
+  const confirm = (): void => clickField(session, at);
+  const alternate = (): void => rightClickField(session, at);
+  const back = isGamepad && !aim && !isRingOpen ? putDown : undefined;
+  useAimFocus(session, ref);
+  useRingFocus({ session, ref });
+  useZoomActions(session);
+  useHeroSteering(session, takeUp);
+  useActions({ aim: takeUp });
+  // Last, so that these come before the two above while the cursor has the focus.
+  useActionsWithin(ref, { confirm, alternate, step, steer, aim: putDown, back });
 
   function onBlur(): void {
     setSteered(false);
@@ -50,9 +98,11 @@ export function FieldCursor({
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    if (step) moveBy(step);
-    else if (event.key === 'Enter') (event.shiftKey ? rightClickField : clickField)(session, at);
+    const direction = ARROWS[event.key];
+    if (direction) {
+      setSteered(true);
+      cursor.stepOneTile(direction);
+    } else if (event.key === 'Enter') (event.shiftKey ? alternate : confirm)();
     else return;
     event.preventDefault();
   }
@@ -65,9 +115,9 @@ export function FieldCursor({
         tabIndex={0}
         aria-label={t('hud.cursor')}
         onKeyDown={onKeyDown}
-        onFocus={() => moveTo(controls.get().pointer ?? at)}
+        onFocus={() => cursor.moveTo(controls.get().pointer ?? at)}
         onBlur={onBlur}
-        className="absolute -translate-1/2 rounded-full opacity-0 focus:opacity-100"
+        className="absolute z-10 -translate-1/2 rounded-full opacity-0 focus:opacity-100"
         style={{ left: at.x, top: at.y }}
       >
         <Art drawing={BATTLE_ICONS.target} size={32} />

@@ -1,6 +1,8 @@
 import { useEffect, useRef, type RefObject } from 'react';
 import type { Aim } from '../../../play/battle/controls';
 import type { BattleSession } from '../../../play/battle/session';
+import { focusOn } from '../../kit/input/controls';
+import { currentDevice } from '../../kit/input/device';
 import { useControl } from '../useSession';
 
 /** Where the focus returns to, if the control that began the aim is gone by its end. */
@@ -23,20 +25,24 @@ function useKeyTarget(): RefObject<EventTarget | null> {
   return target;
 }
 
-/** An aim begun by key lends the focus to the cursor, until it ends or the mouse takes over. */
+/** An aim begun by key or gamepad lends the focus to the cursor, until it ends or the mouse takes over. */
 export function useAimFocus(session: BattleSession, cursor: RefObject<HTMLElement | null>): void {
   const aim = useControl(session, 'aim');
   const keyTarget = useKeyTarget();
   useEffect(() => {
-    const [origin, borrower] = [keyTarget.current, cursor.current];
+    const origin = currentDevice() === 'gamepad' ? document.activeElement : keyTarget.current;
+    const borrower = cursor.current;
     if (!aim || !borrower || !(origin instanceof HTMLElement)) return;
-    borrower.focus();
+    focusOn(borrower);
 
     const giveBack = (): void => {
-      if (document.activeElement !== borrower || origin === borrower) return;
+      // A ring steps aside for its rally point, and has handed the focus on by the time of the aim.
+      const wasLent = origin !== borrower || aim.kind === 'rally';
+      if (document.activeElement !== borrower || !wasLent) return;
       borrower.blur();
-      const owner = origin.isConnected ? origin : document.querySelector(SUCCESSORS[aim.kind]);
-      if (owner instanceof HTMLElement) owner.focus();
+      const isOriginThere = origin.isConnected && origin !== borrower && origin !== document.body;
+      const successor = document.querySelector<HTMLElement>(SUCCESSORS[aim.kind]) ?? undefined;
+      focusOn(isOriginThere ? origin : successor);
     };
     window.addEventListener('pointermove', giveBack, true);
     return () => {

@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useEffectEvent, useState } from 'react';
+import { createContext, use, useEffect, useEffectEvent, useState, type RefObject } from 'react';
 import type { KeyAction } from '../../../save/keyBindings';
 import type { Direction, Tilt } from './directions';
 
@@ -33,9 +33,9 @@ function useOrder(): number {
   return order;
 }
 
-function useListener(layer: number, handlers: Handlers): void {
+function useListener(layer: number, handlers: () => Handlers): void {
   const order = useOrder();
-  const latest = useEffectEvent(() => handlers);
+  const latest = useEffectEvent(handlers);
   useEffect(() => {
     const listener = { layer, order, handlers: () => latest() };
     listeners.add(listener);
@@ -45,7 +45,14 @@ function useListener(layer: number, handlers: Handlers): void {
 
 /** Handles actions while no dialog covers the caller. An action goes to the innermost handler only. */
 export function useActions(handlers: Handlers): void {
-  useListener(use(LayerContext), handlers);
+  useListener(use(LayerContext), () => handlers);
+}
+
+/** The same, only while the focus is on the element or inside it. */
+export function useActionsWithin(element: RefObject<Element | null>, handlers: Handlers): void {
+  useListener(use(LayerContext), () =>
+    element.current?.contains(document.activeElement) ? handlers : {},
+  );
 }
 
 /** Handles Esc, a gamepad's B and the browser's Back. */
@@ -56,7 +63,7 @@ export function useBack(handler: (() => void) | undefined): void {
 /** Keeps every action from what lies under a dialog. Gives the `LayerContext` for its content. */
 export function useDialogLayer(onClose: (() => void) | undefined): number {
   const layer = useOrder();
-  useListener(layer, { back: onClose });
+  useListener(layer, () => ({ back: onClose }));
   useEffect(() => {
     dialogLayers.add(layer);
     return () => void dialogLayers.delete(layer);
