@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { SCREEN } from '../../src/art/kit/drawing';
 import type { Point } from '../../src/art/kit/paths';
 import { seeded } from '../../src/art/kit/scatter';
 import { gap, gapTo, type Trail } from '../../src/art/terrain/trail';
@@ -6,6 +7,7 @@ import { MapPlan } from '../../src/art/worldmap/mapPlan';
 import { planRiver } from '../../src/art/worldmap/planRiver';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { createExpedition } from '../../src/rules/expedition/newExpedition';
+import { projectMap } from '../../src/ui/expedition/map/projection';
 import { roadBetween } from '../../src/ui/scenery/roadBetween';
 
 const WATER_HALF_WIDTH = 24;
@@ -13,13 +15,12 @@ const DECK_WIDTH = 36;
 
 function planOf(seed: string, landscape: number) {
   const { nodes, edges } = createExpedition(CATALOGUE, seed).chapter_state.world_graph;
-  const points = new Map(
-    nodes.map(({ node_id, position: { x, y } }) => [node_id, [x, y] as Point]),
-  );
+  const { land, onLand } = projectMap(nodes, SCREEN);
+  const points = new Map(nodes.map((node) => [node.node_id, onLand(node)]));
   const roads = edges.map((edge) =>
     roadBetween(points.get(edge.from_node_id)!, points.get(edge.to_node_id)!),
   );
-  return new MapPlan({ nodes: [...points.values()], roads }, seeded(landscape));
+  return new MapPlan({ nodes: [...points.values()], roads }, seeded(landscape), land);
 }
 
 const isWestOf = (course: Trail, [x, y]: Point) => x < course.find((each) => each[1] >= y)![0];

@@ -69,7 +69,7 @@ it('keeps map scenery off nodes and roads', () => {
     [200, 360],
     [1000, 360],
   ];
-  const plan = new MapPlan({ nodes, roads: [nodes] }, seeded(1));
+  const plan = new MapPlan({ nodes, roads: [nodes] }, seeded(1), SCREEN);
   const spots = Array.from({ length: 80 }, () => plan.findSpot(SCREEN, 20)!);
   for (const spot of spots) expect(gapTo(resample(nodes, 1), spot)).toBeGreaterThan(30);
 });

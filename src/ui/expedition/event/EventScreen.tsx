@@ -118,7 +118,7 @@ export function EventScreen(props: RunScreenProps): ReactElement {
       action={action}
       backdrop={<Scenery run={run} isDimmed />}
     >
-      <Panel className="flex size-full max-h-140 max-w-292 gap-5 p-5 compact:gap-1.5 compact:p-2.5">
+      <Panel className="flex size-full max-h-140 max-w-292 gap-5 p-5 compact:max-h-100 compact:gap-1.5 compact:p-2.5">
         <div className="flex w-121 flex-none flex-col gap-2 compact:w-[38%] compact:gap-1">
           <EventPicture eventId={eventId} />
           <Panel

@@ -47,15 +47,15 @@ function Halo({ radius, isPicked }: { radius: number; isPicked: boolean }): Reac
   );
 }
 
-/** The mid-boss, who stands behind its medal and faces the party. */
+/** The mid-boss, who stands behind its medal and faces the party. On a phone it is kept small. */
 function Lurker({ run, node }: Pick<MapNodeProps, 'run' | 'node'>): ReactElement | null {
   const catalogue = useCatalogue();
   const { boss } = encounterAt(catalogue, run, node);
   const pose = boss && enemyFigure(boss).frames.idle[0];
   if (!pose) return null;
   return (
-    <g transform="translate(46 -34) scale(-1 1)" className="pointer-events-none">
-      <SvgArt drawing={pose} size={92} />
+    <g transform="translate(46 -34) scale(-1 1)">
+      <SvgArt drawing={pose} size={92} className="compact:not-tall:scale-60" />
     </g>
   );
 }

@@ -29,7 +29,7 @@ function HeroTabs(props: PartyProps): ReactElement {
     value: hero.hero_id,
     label: (
       <>
-        <HeroFace hero={hero} size={isCompact ? 30 : 36} />
+        <HeroFace hero={hero} size={36} />
         <span className={isCompact ? 'sr-only' : 'min-w-0 flex-1 text-left'}>
           <FitText className="text-lg leading-5.5">{nameOf(text, hero)}</FitText>{' '}
           <FitText className="text-sm leading-4.5">{raceAndClassName(text, hero)}</FitText>

@@ -22,7 +22,7 @@ interface SlipProps extends ComponentProps<'button'> {
   face: Face;
   /** Its picture is beside its words, or above them. */
   shape: 'row' | 'column';
-  /** A card's, and the name of its kind and owner. */
+  /** A card's cost, and the name of its owner. */
   cost?: number;
   caption?: string;
 }
@@ -60,7 +60,11 @@ export function Slip({ face, shape, cost, caption, ...button }: SlipProps): Reac
           <span className="text-[1.15em] leading-[1.1] text-loss">{face.title}</span>{' '}
           <span className="text-faded">{caption}</span>
         </span>{' '}
-        <span className="wrap-anywhere">{face.lines.join(' ')}</span>
+        {face.lines.map((line) => (
+          <span key={line} className="wrap-anywhere">
+            {line}{' '}
+          </span>
+        ))}
       </span>
     </Pressable>
   );

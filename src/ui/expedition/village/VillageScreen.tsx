@@ -43,7 +43,7 @@ export function VillageScreen(props: RunScreenProps): ReactElement {
       action={action}
       backdrop={<Scenery run={run} scene="village" />}
     >
-      <div className="grid size-full max-h-150 max-w-330 grid-cols-[264px_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)] gap-x-2 gap-y-1.5 compact:grid-cols-[auto_minmax(0,1fr)] compact:gap-1">
+      <div className="grid size-full max-h-150 max-w-330 grid-cols-[264px_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)] gap-x-2 gap-y-1.5 compact:grid-cols-[auto_minmax(0,1fr)] compact:max-h-100 compact:gap-1">
         <Choice
           label={t('run.village.services')}
           size={isCompact ? 'small' : 'large'}
