@@ -8,8 +8,8 @@ import { trialsMachine } from '../flow/trials/trialsMachine';
 import { toMermaid } from './mermaid';
 
 /** By the heading of each one's chart. */
-const MACHINES: Record<string, AnyStateMachine> = {
-  'The menus': rootMachine,
+export const MACHINES: Record<string, AnyStateMachine> = {
+  'The root': rootMachine,
   Expedition: expeditionMachine,
   Frontier: frontierMachine,
   Trials: trialsMachine,
@@ -22,9 +22,9 @@ const INTRODUCTION = `# The statechart
 
 \`npm run docs:chart\` writes this page from the machines in \`src/flow\`. \`npm run inspect\` shows them live.
 
-One statechart owns every screen change and every save point. While the menus' machine is in
-\`playing_mode\`, the chosen mode's machine runs as its child. A guard is in brackets, and \`(SAVE)\`
-marks a save point.`;
+One statechart owns every screen change and every save point. While the root machine is in
+\`expedition\`, \`frontier\` or \`trials\`, that mode's machine runs as its child and sends it the
+[flow events](surface.md#flow-events). A guard is in brackets, and \`(SAVE)\` marks a save point.`;
 
 export function statechartPage(): string {
   const charts = Object.entries(MACHINES).map(

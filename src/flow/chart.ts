@@ -1,4 +1,10 @@
-import type { AnyStateMachine, AnyStateNode, AnyTransitionDefinition } from 'xstate';
+import {
+  isMachineSnapshot,
+  type AnyActorRef,
+  type AnyStateMachine,
+  type AnyStateNode,
+  type AnyTransitionDefinition,
+} from 'xstate';
 import type { ScreenMeta } from './screens';
 
 export interface ChartState {
@@ -6,6 +12,8 @@ export interface ChartState {
   key: string;
   screen: string | undefined;
   isFinal: boolean;
+  /** Left the moment that it is entered, by a transition with no event. */
+  isTransient: boolean;
   /** Entered with its parent, as every region of a parallel state is. */
   isInitial: boolean;
   /** Entering it is a save point. */
@@ -29,7 +37,7 @@ export interface Chart {
 }
 
 /** A save point is an action whose name starts with `save`. */
-export function isSaveAction(name: string): boolean {
+function isSaveAction(name: string): boolean {
   return name.startsWith('save');
 }
 
@@ -45,6 +53,12 @@ export function eventLabel(type: string): string {
   return /^xstate\.(\w+)/.exec(type)?.[1] ?? type;
 }
 
+/** A machine's id, or the id that any other actor was given. */
+export function actorName(actor: AnyActorRef): string {
+  const snapshot: unknown = actor.getSnapshot();
+  return isMachineSnapshot(snapshot) ? snapshot.machine.id : actor.id;
+}
+
 function describeState(node: AnyStateNode): ChartState {
   const meta: Partial<ScreenMeta> | undefined = node.meta;
   const { parent } = node;
@@ -53,6 +67,7 @@ function describeState(node: AnyStateNode): ChartState {
     key: node.key,
     screen: meta?.screen,
     isFinal: node.type === 'final',
+    isTransient: node.always !== undefined,
     isInitial:
       parent !== undefined && (parent.type === 'parallel' || parent.initial.target.includes(node)),
     saves: node.entry.map(nameOf).some(isSaveAction),
@@ -60,18 +75,20 @@ function describeState(node: AnyStateNode): ChartState {
   };
 }
 
-function describeTransition(transition: AnyTransitionDefinition): ChartTransition[] {
-  const { source, target = [source], eventType, guard, actions } = transition;
-  const condition = nameOf(guard);
-  const label = `${eventLabel(eventType)} ${condition && `[${condition}]`}`.trim();
-  const saves = actions.map(nameOf).some(isSaveAction);
-  return target.map(({ id }) => ({ from: source.id, to: id, label, saves }));
+/** The transitions on one event, of which the first whose guard passes is taken. */
+function describeChoice(choice: readonly AnyTransitionDefinition[]): ChartTransition[] {
+  return choice.flatMap(({ source, target = [source], eventType, guard, actions }, index) => {
+    const event = eventLabel(eventType);
+    const condition = guard === undefined && index > 0 ? 'else' : nameOf(guard);
+    const label = `${event} ${condition && `[${condition}]`}`.trim();
+    const saves = actions.map(nameOf).some(isSaveAction);
+    return target.map(({ id }) => ({ from: source.id, to: id, label, saves }));
+  });
 }
 
 function transitionsFrom(node: AnyStateNode): ChartTransition[] {
-  const own = [...node.transitions.values(), node.always ?? []].flat();
   return [
-    ...own.flatMap(describeTransition),
+    ...[...node.transitions.values(), node.always ?? []].flatMap(describeChoice),
     ...Object.values(node.states).flatMap(transitionsFrom),
   ];
 }

@@ -12,7 +12,9 @@ import {
   type DoneActorEvent,
 } from 'xstate';
 import type { SavedReplay } from '../replay/savedReplay';
+import type { RunEvent } from '../rules/expedition/runEvents';
 import type { GameStorage } from '../save/storage';
+import { FLOW_EVENT_NAMES, type FlowEventName } from './flowEvents';
 import type { GameContent, ModeInput, ModeLoaders, ModeName } from './mode';
 import type { ScreenMeta } from './screens';
 
@@ -52,11 +54,7 @@ export type MenuEvent = {
     | 'back';
 };
 
-type RootEvent =
-  | MenuEvent
-  | DoneActorEvent
-  | { type: 'watch'; replay: SavedReplay }
-  | { type: 'mode_emitted'; emitted: AnyEventObject };
+type RootEvent = MenuEvent | RunEvent | DoneActorEvent | { type: 'watch'; replay: SavedReplay };
 
 const root = setup({
   types: {
@@ -76,6 +74,11 @@ const root = setup({
       },
     ),
   },
+  guards: {
+    isExpedition: ({ context }) => context.mode === 'expedition',
+    isFrontier: ({ context }) => context.mode === 'frontier',
+    isTrials: ({ context }) => context.mode === 'trials',
+  },
   actions: {
     choose: assign((_, choice: { mode: ModeName; resume?: boolean }) => ({
       mode: choice.mode,
@@ -88,12 +91,9 @@ const root = setup({
       return { child: spawn(loaded.machine, { input }) };
     }),
     listenToMode: ({ context, self }) => {
-      context.child?.on('*', (emitted) => self.send({ type: 'mode_emitted', emitted }));
+      context.child?.on('*', (emitted) => self.send(emitted));
     },
-    reEmit: emit(({ event }) => {
-      assertEvent(event, 'mode_emitted');
-      return event.emitted;
-    }),
+    reEmit: emit(({ event }) => event),
     stopMode: enqueueActions(({ context, enqueue }) => {
       if (context.child) enqueue.stopChild(context.child);
       enqueue.assign({ child: null });
@@ -109,6 +109,29 @@ const root = setup({
 
 const WATCH = { target: 'watching', actions: 'takeReplay' } as const;
 const WATCHING = { meta: { screen: 'replay' }, exit: 'dropReplay' } as const;
+
+const START_MODE = {
+  type: 'startMode',
+  params: ({ event }: { event: DoneActorEvent<LoadedMode> }) => event.output,
+} as const;
+
+/** The state in which a mode's machine runs, and the flow events that it sends up. */
+function modeState(events: readonly FlowEventName[]): ReturnType<typeof root.createStateConfig> {
+  return root.createStateConfig({
+    entry: 'listenToMode',
+    exit: 'stopMode',
+    initial: 'playing',
+    states: {
+      playing: { on: { watch: WATCH } },
+      // The mode waits on its result screen, and hears nothing of this.
+      watching: { ...WATCHING, on: { back: 'playing' } },
+    },
+    on: {
+      ...Object.fromEntries(events.map((name) => [name, { actions: 'reEmit' }])),
+      'xstate.done.actor.*': 'main_menu',
+    },
+  });
+}
 
 /** The menus, and whichever mode is being played, as a child whose events it emits again. */
 export const rootMachine = root.createMachine({
@@ -161,27 +184,17 @@ export const rootMachine = root.createMachine({
         id: 'loadMode',
         src: 'loadMode',
         input: ({ context }) => context,
-        onDone: {
-          target: 'playing_mode',
-          actions: { type: 'startMode', params: ({ event }) => event.output },
-        },
+        onDone: [
+          { guard: 'isExpedition', target: 'expedition', actions: START_MODE },
+          { guard: 'isFrontier', target: 'frontier', actions: START_MODE },
+          { guard: 'isTrials', target: 'trials', actions: START_MODE },
+        ],
         onError: { target: 'main_menu', actions: 'noteFailure' },
       },
     },
-    playing_mode: {
-      entry: 'listenToMode',
-      exit: 'stopMode',
-      initial: 'playing',
-      states: {
-        playing: { on: { watch: WATCH } },
-        // The mode waits on its result screen, and hears nothing of this.
-        watching: { ...WATCHING, on: { back: 'playing' } },
-      },
-      on: {
-        mode_emitted: { actions: 'reEmit' },
-        'xstate.done.actor.*': 'main_menu',
-      },
-    },
+    expedition: modeState(FLOW_EVENT_NAMES),
+    frontier: modeState(['run_ended']),
+    trials: modeState(['run_ended']),
   },
 });
 

@@ -10,8 +10,15 @@ export interface Disk {
   put: (file: string, text: string | null) => boolean;
 }
 
+/** A write or a removal that was put to the browser. */
+export interface DiskChange {
+  file: string;
+  isRemoval: boolean;
+  isAccepted: boolean;
+}
+
 /** `open` is a function because a browser that blocks storage throws on merely naming it. */
-export function openDisk(open: () => Backend): Disk {
+export function openDisk(open: () => Backend, report: (change: DiskChange) => void): Disk {
   function attempt<Result>(act: (backend: Backend) => Result, otherwise: Result): Result {
     try {
       return act(open());
@@ -29,11 +36,14 @@ export function openDisk(open: () => Backend): Disk {
   return {
     list: () => attempt(listFiles, []),
     get: (file) => attempt((backend) => backend.getItem(PREFIX + file), null),
-    put: (file, text) =>
-      attempt((backend) => {
+    put(file, text) {
+      const isAccepted = attempt((backend) => {
         if (text === null) backend.removeItem(PREFIX + file);
         else backend.setItem(PREFIX + file, text);
         return true;
-      }, false),
+      }, false);
+      report({ file, isRemoval: text === null, isAccepted });
+      return isAccepted;
+    },
   };
 }

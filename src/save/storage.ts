@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createSignal } from '../rules/core/signal';
-import { openDisk, type Backend } from './disk';
+import { openDisk, type Backend, type DiskChange } from './disk';
 import { EXPENDABLE, FILES, isBackup, UNDO_FILE, waitsFor } from './files';
 
 /** The text of files, by name. */
@@ -22,6 +22,8 @@ export interface GameStorage {
   isBehind: () => boolean;
   /** Calls the listener when storage falls behind or catches up, until the returned function is called. */
   onBehindChanged: (listener: () => void) => () => void;
+  /** Calls the listener with each change that the browser accepts or refuses. */
+  onDiskChange: (listener: (change: DiskChange) => void) => () => void;
   /** From now on, changes stay in memory. */
   seal: () => void;
 }
@@ -45,7 +47,8 @@ function undoingOf(text: string | null): Change[] {
 }
 
 export function createStorage(open: () => Backend = () => localStorage): GameStorage {
-  const disk = openDisk(open);
+  const diskChanged = createSignal<DiskChange>();
+  const disk = openDisk(open, diskChanged.raise);
   const logs: readonly string[] = EXPENDABLE.map((store) => FILES[store]);
   const behindChanged = createSignal();
   const unsaved = new Map(undoingOf(disk.get(UNDO_FILE)));
@@ -133,5 +136,6 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
     isBehind: () => isBehind,
     seal: () => void (isSealed = true),
     onBehindChanged: behindChanged.listen,
+    onDiskChange: diskChanged.listen,
   };
 }

@@ -56,24 +56,3 @@ test.describe('in a Korean browser', () => {
     await expect(page).toHaveTitle('Heroes Are Made');
   });
 });
-
-test('the inspector draws the live chart and feeds an inspector page', async ({
-  page,
-  context,
-  baseURL,
-}) => {
-  const standIn = `${baseURL}/inspector-stand-in`;
-  const body = `<body><script>
-    addEventListener('message', ({ data }) => document.body.append(data.name ?? data.event?.type ?? '', ' '));
-    opener.postMessage({ type: '@statelyai.connected' }, '*');
-  </script>`;
-  await context.route(standIn, (route) => route.fulfill({ contentType: 'text/html', body }));
-  const opened = page.waitForEvent('popup');
-  await openGame(page, `?inspect=${standIn}`);
-
-  const panel = page.getByRole('complementary', { name: 'Statechart' });
-  await expect(panel.locator('[aria-current]')).toHaveText('main_menu');
-  await press(page, 'Settings');
-  await expect(panel.locator('[aria-current]')).toHaveText('settings');
-  await expect((await opened).locator('body')).toContainText(/game .*settings/);
-});

@@ -1,7 +1,7 @@
 import isEqual from 'fast-deep-equal';
 import { expect, it } from 'vitest';
 import { assign, createActor, createMachine } from 'xstate';
-import { getShortestPaths } from 'xstate/graph';
+import { getShortestPaths, getStateNodes } from 'xstate/graph';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { chartOf, descendants } from '../../src/flow/chart';
 import { expeditionMachine } from '../../src/flow/expedition/expeditionMachine';
@@ -18,12 +18,15 @@ const BATTLE_DONE = 'xstate.done.actor.battle';
 const ROUTES = {
   'chapter_prep march world_map': 'saves',
   'world_map chooseNode battle': 'saves',
-  'world_map chooseNode node_resolve': 'saves',
+  'world_map chooseNode village': 'saves',
+  'world_map chooseNode event': 'saves',
+  'world_map chooseNode item': 'saves',
   'world_map startTrial duel': 'saves',
-  'node_resolve leaveVillage node_result': 'saves',
-  'node_resolve claim node_result': 'saves',
-  'node_resolve chooseEvent node_result': 'saves',
-  'node_resolve recruit node_result': 'saves',
+  'village leaveVillage node_result': 'saves',
+  'item claim node_result': 'saves',
+  'event chooseEvent recruit': 'saves',
+  'event chooseEvent node_result': 'saves',
+  'recruit recruit node_result': 'saves',
   [`battle ${BATTLE_DONE} battle_reward`]: 'keeps',
   [`battle ${BATTLE_DONE} node_result`]: 'keeps',
   [`battle ${BATTLE_DONE} run_result`]: 'keeps',
@@ -38,6 +41,9 @@ const ROUTES = {
   'chapter_result proceed run_result': 'erases',
   'run_result new_run chapter_prep': 'keeps',
 };
+
+/** The innermost state's name. */
+const nameOf = (value) => value.node_resolve ?? value;
 
 /** The chart with its fights left out. Only the first hero ever wins a trial. */
 const machine = expeditionMachine.provide({
@@ -71,6 +77,7 @@ function eventsAt({ value, context: { expedition } }) {
     return [costlyVictory(expedition), defeat].map((summary) => ({
       type: 'battle_ended',
       summary,
+      commands: [],
     }));
   }
   // The last of a type takes gold over a revival and turns recruits away, which keeps both in play.
@@ -95,11 +102,11 @@ function eventsAt({ value, context: { expedition } }) {
       { type: 'renameHero', heroId, name: 'Ada' },
     ],
     world_map: arranging,
-    node_resolve: arranging,
+    village: arranging,
     duel: [{ type: 'duel_done' }],
     run_result: [{ type: 'new_run' }],
   };
-  return [...commands, ...(others[value] ?? []), { type: 'suspend' }];
+  return [...commands, ...(others[nameOf(value)] ?? []), { type: 'suspend' }];
 }
 
 function placeOf({ value, context: { expedition } }) {
@@ -111,7 +118,7 @@ function placeOf({ value, context: { expedition } }) {
     chapter_index,
     expedition.chapter_state.current_node_id,
   ];
-  return hasNoPlace ? value : [value, ...place].join();
+  return hasNoPlace ? value : [nameOf(value), ...place].join();
 }
 
 const taken = new Set();
@@ -135,7 +142,7 @@ function step({ value, context }, event, earlier) {
   let effect = saved ? 'saves' : 'erases';
   if (saved?.run_state.seed === earlier.run_state.seed) effect = 'keeps';
   const isChanged = !isEqual(next.context.expedition, context.expedition);
-  return { from: value, isChanged, type: event.type, next, storage, saved, effect };
+  return { from: nameOf(value), isChanged, type: event.type, next, storage, saved, effect };
 }
 
 const meetsRecruits = reach(
@@ -166,14 +173,23 @@ const withoutSave = start({
 
 it('reaches every state, and each shows the screen of its name', () => {
   const keys = descendants(chartOf(machine).root).map(({ key }) => key);
-  expect(new Set(['opening', ...states.map(({ value }) => value)])).toEqual(new Set(keys));
+  expect(new Set(['opening', 'node_resolve', ...states.map(({ value }) => nameOf(value))])).toEqual(
+    new Set(keys),
+  );
   expect(
-    states.filter((state) => state.value !== 'left' && screenOf(state) !== state.value),
+    states.filter((state) => state.value !== 'left' && !state.matches(screenOf(state))),
   ).toEqual([]);
 });
 
+it('names the stop that the rules are waiting at', () => {
+  const stops = states.filter((state) => state.matches('node_resolve'));
+  expect(stops.map(({ value }) => nameOf(value))).toEqual(
+    stops.map(({ context }) => context.expedition.run_state.pending.kind),
+  );
+});
+
 it('takes every transition', () => {
-  const nodes = [machine.root, ...Object.values(machine.root.states)];
+  const nodes = [machine.root, ...getStateNodes(machine)];
   const all = nodes.flatMap((node) => [...node.transitions.values(), node.always ?? []].flat());
   const missed = all.filter((each) => !taken.has(each));
   expect(
@@ -182,9 +198,11 @@ it('takes every transition', () => {
 });
 
 it('moves between screens only by the designed routes, saving where they say', () => {
-  const moves = steps.filter(({ from, next }) => next.value !== from && next.value !== 'left');
+  const moves = steps.filter(
+    ({ from, next }) => nameOf(next.value) !== from && next.value !== 'left',
+  );
   const seen = moves.map(
-    ({ from, type, next, effect }) => `${from} ${type} ${next.value}: ${effect}`,
+    ({ from, type, next, effect }) => `${from} ${type} ${nameOf(next.value)}: ${effect}`,
   );
   expect(new Set(seen)).toEqual(new Set(Object.entries(ROUTES).map((route) => route.join(': '))));
 });
@@ -206,7 +224,7 @@ it('continues from every save point exactly where it stood, and an ended battle 
   for (const { next, again, type } of resumed) {
     const { kind } = next.context.expedition.run_state.pending;
     const afterBattle = kind === 'reward' ? 'battle_reward' : kind;
-    expect(again.value).toBe(type === 'battle_ended' ? afterBattle : next.value);
+    expect(again.value).toEqual(type === 'battle_ended' ? afterBattle : next.value);
     expect(again.context.expedition).toEqual(next.context.expedition);
   }
 });

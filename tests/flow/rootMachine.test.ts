@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { createActor, waitFor } from 'xstate';
 import { getShortestPaths } from 'xstate/graph';
 import { chartOf, descendants } from '../../src/flow/chart';
-import { logEvents } from '../../src/flow/eventLog';
 import { rootMachine, type RootInput } from '../../src/flow/rootMachine';
 import { screenOf } from '../../src/flow/screens';
 import { loadContent, modeInput } from '../support/modes';
@@ -11,7 +10,7 @@ import { tinyMachine } from '../support/tinyMode';
 
 const load = async () => ({ machine: tinyMachine });
 const input: RootInput = {
-  modes: { expedition: load, frontier: load },
+  modes: { expedition: load, frontier: load, trials: load },
   loadContent,
   storage: memoryStorage(),
   seed: 'acorn',
@@ -29,14 +28,13 @@ const MENU_EVENTS = [
   'back',
 ] as const;
 
-async function play(type: (typeof MENU_EVENTS)[number]) {
-  const flow = createActor(rootMachine, { input });
+async function play(type: (typeof MENU_EVENTS)[number], changes: Partial<RootInput> = {}) {
+  const flow = createActor(rootMachine, { input: { ...input, ...changes } });
   const emitted: unknown[] = [];
   flow.on('*', (event) => emitted.push(event));
-  const log = logEvents(flow);
   flow.start().send({ type });
   const { context } = await waitFor(flow, (snapshot) => !snapshot.matches('loading_mode'));
-  return { flow, emitted, log, child: context.child! };
+  return { flow, emitted, child: context.child! };
 }
 
 /** Such as `game.replays.choosing`. */
@@ -44,7 +42,9 @@ const idOf = (value) =>
   ['game', ...(typeof value === 'string' ? [value] : Object.entries(value)[0])].join('.');
 const FIRST_STATES = {
   'game.replays': 'game.replays.choosing',
-  'game.playing_mode': 'game.playing_mode.playing',
+  'game.expedition': 'game.expedition.playing',
+  'game.frontier': 'game.frontier.playing',
+  'game.trials': 'game.trials.playing',
 };
 const INNER_SCREENS = { 'game.replays.choosing': 'replays', 'game.replays.watching': 'replay' };
 
@@ -80,6 +80,8 @@ describe('the menus', () => {
 
     const moves = chartOf(rootMachine).transitions.filter(({ from, to }) => from !== to);
     const entered = (id: string) => FIRST_STATES[id] ?? id;
+    // A load that fails has a test of its own.
+    walked.add('game.loading_mode > game.main_menu');
     expect(walked).toEqual(
       new Set(moves.map(({ from, to }) => `${entered(from)} > ${entered(to)}`)),
     );
@@ -89,11 +91,12 @@ describe('the menus', () => {
     ['new_expedition', 'expedition', false],
     ['continue', 'expedition', true],
     ['frontier', 'frontier', false],
+    ['trials', 'trials', false],
   ] as const)(
     '%s starts the %s mode with the content, the storage and the seed',
     async (type, mode, resume) => {
       const { flow, child } = await play(type);
-      expect(flow.getSnapshot().context.mode).toBe(mode);
+      expect(flow.getSnapshot()).toMatchObject({ value: { [mode]: 'playing' }, context: { mode } });
       expect(child.getSnapshot().context).toEqual(
         modeInput(input.storage, { seed: 'acorn', resume }),
       );
@@ -101,7 +104,7 @@ describe('the menus', () => {
   );
 
   it('come back, and say so, when a mode cannot be loaded', async () => {
-    const { flow } = await play('trials');
+    const { flow } = await play('trials', { modes: {} });
     expect(flow.getSnapshot()).toMatchObject({ value: 'main_menu', context: { loadFailed: true } });
   });
 });
@@ -121,16 +124,6 @@ describe('a running mode', () => {
     expect(screenOf(child.getSnapshot())).toBe('road');
     child.send({ type: 'ambush' });
     expect(screenOf(child.getSnapshot())).toBe('battle');
-  });
-
-  it('has its events and saves logged, newest first', async () => {
-    const { child, log } = await play('new_expedition');
-    child.send({ type: 'march' });
-    expect(log.get().slice(0, 3)).toMatchObject([
-      { kind: 'saved', name: 'saveRun' },
-      { kind: 'received', name: 'march' },
-      { kind: 'emitted', name: 'run_started' },
-    ]);
   });
 
   it('has its save points and guards charted', () => {

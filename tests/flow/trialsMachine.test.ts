@@ -88,7 +88,10 @@ describe('the Trials chart', () => {
         const written = storage.read(FILES.trials);
         const saved = written !== null && written !== files[FILES.trials];
         if (saved || flow.getSnapshot().value !== from)
-          taken.add(`trials.${from} ${event.type} ${saved}`);
+          taken.add(
+            `${event.type === 'back' ? 'trials' : `trials.${from}`} ${event.type} ${saved}`,
+          );
+        if (event.type === 'back') expect(flow.getSnapshot().value).toBe('left');
       }
     }
     const charted = chartOf(trialsMachine).transitions.filter(

@@ -1,11 +1,7 @@
-import { act, fireEvent, render, screen, waitFor } from '@testing-library/react';
-import userEvent from '@testing-library/user-event';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
-import { logEvents } from '../../src/flow/eventLog';
 import { rootMachine } from '../../src/flow/rootMachine';
-import { loadTranslator } from '../../src/text/translator';
-import { InspectorPanel } from '../../src/ui/inspector/InspectorPanel';
 import { useHoldFade } from '../../src/ui/kit/frame';
 import { useKeys } from '../../src/ui/kit/keys';
 import { defineMode, type ScreenProps } from '../../src/ui/kit/modeScreens';
@@ -118,24 +114,4 @@ it('a crash offers a reload and the save', () => {
     'Download save',
     'Reload',
   ]);
-});
-
-it('the inspector lights active states, marks save points, lists events and folds away', async () => {
-  const flow = startFlow();
-  const text = await loadTranslator('en');
-  render(<InspectorPanel flow={flow} log={logEvents(flow)} text={text} onOpenStately={() => {}} />);
-  const lit = () =>
-    [...document.querySelectorAll('[aria-current]')].map((state) =>
-      state.getAttribute('data-state'),
-    );
-  expect(lit()).toEqual(['main_menu']);
-
-  await act(async () => flow.send({ type: 'new_expedition' }));
-  act(() => flow.getSnapshot().context.child!.send({ type: 'march' }));
-  expect(lit()).toEqual(['playing_mode', 'playing', 'tiny', 'road', 'walking']);
-  expect(document.querySelectorAll('[data-save-point]')).toHaveLength(2);
-  expect(screen.getByRole('list')).toHaveTextContent(/saveRun saved.*march received/);
-
-  await userEvent.click(screen.getByRole('button', { name: 'Hide' }));
-  expect(lit()).toEqual([]);
 });

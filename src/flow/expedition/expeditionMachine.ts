@@ -7,11 +7,8 @@ const CARRY_OUT_AND_SAVE = ['carryOut', 'saveRun'] as const;
 /** A change that stays on its screen. */
 const CHANGE = { guard: 'legal', actions: CARRY_OUT_AND_SAVE } as const;
 
-const RESOLVE_NODE = [
-  { guard: 'toRecruit', actions: CARRY_OUT_AND_SAVE },
-  { guard: 'toResult', target: 'node_result', actions: CARRY_OUT_AND_SAVE },
-] as const;
-const LEAVE_NODE = { guard: 'legal', target: 'node_result', actions: CARRY_OUT_AND_SAVE } as const;
+const TO_RESULT = { target: '#expedition.node_result', actions: CARRY_OUT_AND_SAVE } as const;
+const LEAVE_NODE = { guard: 'legal', ...TO_RESULT } as const;
 
 /** The Expedition: the rules say what is pending, and this turns it into screens and save points. */
 export const expeditionMachine = expeditionSetup.createMachine({
@@ -31,8 +28,11 @@ export const expeditionMachine = expeditionSetup.createMachine({
         { guard: 'atJob', target: 'job_select' },
         { guard: 'atChapterEnd', target: 'chapter_result' },
         { guard: 'atRunEnd', target: 'run_result' },
+        { guard: 'atVillage', target: 'node_resolve.village' },
+        { guard: 'atEvent', target: 'node_resolve.event' },
+        { guard: 'atItem', target: 'node_resolve.item' },
         { guard: 'afterFight', target: 'battle_reward' },
-        { target: 'node_resolve' },
+        { target: 'node_resolve.recruit' },
       ],
     },
     chapter_prep: {
@@ -56,28 +56,42 @@ export const expeditionMachine = expeditionSetup.createMachine({
         unequip: CHANGE,
         chooseNode: [
           { guard: 'toFight', target: 'battle', actions: CARRY_OUT_AND_SAVE },
-          { guard: 'toStop', target: 'node_resolve', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toVillage', target: 'node_resolve.village', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toEvent', target: 'node_resolve.event', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toItem', target: 'node_resolve.item', actions: CARRY_OUT_AND_SAVE },
         ],
         startTrial: { guard: 'legal', target: 'duel', actions: CARRY_OUT_AND_SAVE },
       },
     },
     node_resolve: {
       meta: { screen: 'node_resolve' },
-      on: {
-        healHero: CHANGE,
-        reviveHero: CHANGE,
-        repairWagon: CHANGE,
-        upgradeItem: CHANGE,
-        upgradeCard: CHANGE,
-        removeCard: CHANGE,
-        buyItem: CHANGE,
-        sellItem: CHANGE,
-        equip: CHANGE,
-        unequip: CHANGE,
-        leaveVillage: LEAVE_NODE,
-        claim: LEAVE_NODE,
-        chooseEvent: RESOLVE_NODE,
-        recruit: LEAVE_NODE,
+      initial: 'village',
+      states: {
+        village: {
+          on: {
+            healHero: CHANGE,
+            reviveHero: CHANGE,
+            repairWagon: CHANGE,
+            upgradeItem: CHANGE,
+            upgradeCard: CHANGE,
+            removeCard: CHANGE,
+            buyItem: CHANGE,
+            sellItem: CHANGE,
+            equip: CHANGE,
+            unequip: CHANGE,
+            leaveVillage: LEAVE_NODE,
+          },
+        },
+        event: {
+          on: {
+            chooseEvent: [
+              { guard: 'toRecruit', target: 'recruit', actions: CARRY_OUT_AND_SAVE },
+              { guard: 'toResult', ...TO_RESULT },
+            ],
+          },
+        },
+        item: { on: { claim: LEAVE_NODE } },
+        recruit: { on: { recruit: LEAVE_NODE } },
       },
     },
     battle: {
@@ -109,7 +123,13 @@ export const expeditionMachine = expeditionSetup.createMachine({
     },
     battle_reward: {
       meta: { screen: 'battle_reward' },
-      on: { claim: RESOLVE_NODE, recruit: LEAVE_NODE },
+      on: {
+        claim: [
+          { guard: 'toRecruit', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toResult', ...TO_RESULT },
+        ],
+        recruit: LEAVE_NODE,
+      },
     },
     node_result: {
       meta: { screen: 'node_result' },

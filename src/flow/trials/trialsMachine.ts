@@ -3,7 +3,6 @@ import { trialsSetup } from './trialsSetup';
 
 const AWAITING_CHOICE = {
   choose: { guard: 'legal', target: 'routing', actions: ['carryOut', 'saveRun'] },
-  back: 'left',
 } as const;
 
 const START_OVER = { target: 'class_select', actions: ['eraseRun', 'forgetRun'] } as const;
@@ -13,15 +12,16 @@ export const trialsMachine = trialsSetup.createMachine({
   id: 'trials',
   context: ({ input }) => ({ ...input, ...loadRun(input), session: null }),
   initial: 'routing',
+  on: { back: '.left' },
   states: {
     routing: {
       always: [
         { guard: 'hasNoRun', target: 'class_select' },
         { guard: 'isOver', target: 'trial_result' },
-        { guard: { type: 'awaits', params: 'job' }, target: 'job_select' },
-        { guard: { type: 'awaits', params: 'card' }, target: 'card_reward' },
-        { guard: { type: 'awaits', params: 'relic' }, target: 'relic_reward' },
-        { guard: { type: 'awaits', params: 'rest' }, target: 'rest' },
+        { guard: 'atJob', target: 'job_select' },
+        { guard: 'atCard', target: 'card_reward' },
+        { guard: 'atRelic', target: 'relic_reward' },
+        { guard: 'atRest', target: 'rest' },
         { guard: 'isInMidDuel', target: 'duel' },
         { target: 'ladder' },
       ],
@@ -34,7 +34,6 @@ export const trialsMachine = trialsSetup.createMachine({
           target: 'ladder',
           actions: ['startRun', 'eraseJournal', 'saveRun'],
         },
-        back: 'left',
       },
     },
     ladder: {
@@ -42,7 +41,6 @@ export const trialsMachine = trialsSetup.createMachine({
       on: {
         fight: 'duel',
         abandon: START_OVER,
-        back: 'left',
       },
     },
     duel: {
@@ -54,7 +52,6 @@ export const trialsMachine = trialsSetup.createMachine({
           target: 'routing',
           actions: ['carryOut', 'saveRun', 'eraseJournal'],
         },
-        back: 'left',
       },
     },
     job_select: { meta: { screen: 'job_select' }, on: AWAITING_CHOICE },
@@ -63,7 +60,7 @@ export const trialsMachine = trialsSetup.createMachine({
     rest: { meta: { screen: 'rest' }, on: AWAITING_CHOICE },
     trial_result: {
       meta: { screen: 'trial_result' },
-      on: { again: START_OVER, back: 'left' },
+      on: { again: START_OVER },
     },
     left: { type: 'final' },
   },

@@ -53,6 +53,10 @@ function moveOf({ session }: TrialsContext, event: TrialsEvent): Move | null {
   return { command: { type: 'finishDuel', summary }, entry: { duel: session.commands } };
 }
 
+function awaits(step: TrialsStep): (args: { context: TrialsContext }) => boolean {
+  return ({ context }) => runOf(context).pending === step;
+}
+
 export const trialsSetup = setup({
   types: {
     input: {} as ModeInput,
@@ -64,7 +68,10 @@ export const trialsSetup = setup({
   guards: {
     hasNoRun: ({ context }) => context.run === null,
     isOver: ({ context }) => isOver(runOf(context)),
-    awaits: ({ context }, step: TrialsStep) => runOf(context).pending === step,
+    atJob: awaits('job'),
+    atCard: awaits('card'),
+    atRelic: awaits('relic'),
+    atRest: awaits('rest'),
     isInMidDuel: ({ context }) => journalOf(sessionOptions(context)) !== null,
     isClass: ({ context, event }) =>
       event.type === 'begin' && Boolean(find(context.catalogue.classes, event.classId)),

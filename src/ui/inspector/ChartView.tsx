@@ -1,139 +1,173 @@
 import clsx from 'clsx';
-import { useId, useMemo, type ReactElement } from 'react';
-import type { AnyMachineSnapshot } from 'xstate';
+import { useId, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
-import { chartOf } from '../../flow/chart';
 import { SvgArt } from '../kit/Art';
+import { curveThrough, type Box } from './arrowPaths';
 import {
   LINE_HEIGHT,
-  STATE_HEIGHT,
-  layOutChart,
+  MARK_SIZE,
+  NAME_HEIGHT,
+  nameWidth,
+  type ChartLayout,
+  type PlacedGroup,
   type PlacedState,
-  type PlacedTransition,
 } from './layOutChart';
+import type { Note } from './stateNotes';
 
 export const SAVE_MARK = ICONS.chest;
 
-function rectangle({ x, y, width, height }: PlacedState): Record<string, number> {
-  return { x: x - width / 2, y: y - height / 2, width, height, rx: 7 };
+function atCorner({ x, y, width, height }: Box): string {
+  return `translate(${x - width / 2} ${y - height / 2})`;
 }
 
-function reveal(element: SVGElement | null): void {
-  element?.scrollIntoView({ block: 'center', inline: 'center' });
-}
-
-function StateBox({ placed, isActive }: { placed: PlacedState; isActive: boolean }): ReactElement {
-  const { state, loops, x, y, width, height } = placed;
-  const nameY = y + (STATE_HEIGHT - height) / 2;
-  const isInnermost = isActive && state.children.length === 0;
+function Label({ lines, saves, x, y }: Note & { x: number; y: number }): ReactElement {
   return (
-    <g
-      ref={isInnermost ? reveal : undefined}
-      data-state={state.key}
-      data-save-point={state.saves || undefined}
-      aria-current={isActive || undefined}
-    >
-      <rect
-        {...rectangle(placed)}
-        strokeWidth={state.isFinal ? 4 : 2}
-        className={clsx('stroke-ink', isActive ? 'fill-select' : 'fill-bone')}
-      />
-      <text x={x} y={nameY} className="fill-ink text-[15px]">
-        {state.key}
-      </text>
-      {loops.map(({ label, saves }, row) => {
-        const rowY = nameY + (row + 1) * LINE_HEIGHT + 2;
-        return (
-          <g key={row} data-save-point={saves || undefined}>
-            <text x={x} y={rowY} className="fill-umber text-xs">
-              {label}
-            </text>
-            {saves && <SvgArt drawing={SAVE_MARK} size={16} at={{ x: x - width / 2, y: rowY }} />}
-          </g>
-        );
-      })}
-      {state.saves && (
-        <SvgArt drawing={SAVE_MARK} size={22} at={{ x: x + width / 2, y: y - height / 2 }} />
-      )}
+    <g transform={`translate(${x} ${y})`} data-save-point={saves || undefined}>
+      {saves && <SvgArt drawing={SAVE_MARK} size={MARK_SIZE} at={{ x: 6, y: LINE_HEIGHT / 2 }} />}
+      {lines.map((line, row) => (
+        <text key={row} x={saves ? MARK_SIZE : 0} y={(row + 0.5) * LINE_HEIGHT} fontSize={14}>
+          {line}
+        </text>
+      ))}
     </g>
   );
 }
 
-function Arrow({ placed, head }: { placed: PlacedTransition; head: string }): ReactElement {
-  const { transition, lines, points, x, y } = placed;
-  const top = y - ((lines.length - 1) * LINE_HEIGHT) / 2;
+/** A dot and an arrow, at the top left of a state that is entered with its parent. */
+function InitialMark(): ReactElement {
   return (
-    <g data-save-point={transition.saves || undefined}>
-      <polyline
-        points={points.map((point) => `${point.x},${point.y}`).join(' ')}
-        markerEnd={`url(#${head})`}
-        className={clsx('fill-none', transition.saves ? 'stroke-loss stroke-2' : 'stroke-faded')}
+    <g className="fill-ink stroke-ink">
+      <circle cx={-10} cy={-3} r={3} />
+      <path d="M-10 -3Q-10 10 -5 10" className="fill-none stroke-[1.5]" />
+      <path d="M-6 7L-1 10L-6 13Z" />
+    </g>
+  );
+}
+
+function StateBox({ placed, isActive }: { placed: PlacedState; isActive: boolean }): ReactElement {
+  const { state, name, notes, width, height } = placed;
+  const isState = name !== null;
+  const isLit = isState && isActive;
+  const linesAbove = (index: number): number =>
+    notes.slice(0, index).flatMap(({ lines }) => lines).length;
+  const notesTop = isState ? NAME_HEIGHT : 4;
+  return (
+    <g
+      transform={atCorner(placed)}
+      data-state={isState ? state.key : undefined}
+      aria-current={isLit || undefined}
+    >
+      <rect
+        width={width}
+        height={height}
+        rx={7}
+        strokeWidth={state.isFinal ? 4 : 2}
+        strokeDasharray={state.isTransient ? '5 3' : undefined}
+        className={clsx(isState && 'stroke-ink', isLit ? 'fill-select' : 'fill-cream')}
       />
-      {lines.map((line, row) => (
-        <text
-          key={row}
-          x={x}
-          y={top + row * LINE_HEIGHT}
-          paintOrder="stroke"
-          className="fill-umber stroke-paper stroke-4 text-xs"
-        >
-          {line}
-        </text>
+      {isState && state.isInitial && <InitialMark />}
+      <text x={width / 2} y={NAME_HEIGHT / 2} textAnchor="middle" className="fill-ink text-[17px]">
+        {name}
+      </text>
+      {notes.map((note, index) => (
+        <Label key={index} {...note} x={10} y={notesTop + linesAbove(index) * LINE_HEIGHT} />
       ))}
-      {transition.saves && (
-        <SvgArt drawing={SAVE_MARK} size={20} at={{ x, y: top - LINE_HEIGHT - 2 }} />
-      )}
+      {isState && state.saves && <Label lines={[]} saves x={width - 6} y={-6} />}
+    </g>
+  );
+}
+
+function GroupName({ placed, isActive }: { placed: PlacedGroup; isActive: boolean }): ReactElement {
+  const { key, saves } = placed.state;
+  const width = nameWidth(key);
+  return (
+    <g transform={atCorner(placed)} data-state={key} aria-current={isActive || undefined}>
+      <rect
+        y={-12}
+        width={width}
+        height={22}
+        rx={7}
+        className={clsx('stroke-umber stroke-2', isActive ? 'fill-select' : 'fill-umber')}
+      />
+      <text
+        x={width / 2}
+        textAnchor="middle"
+        className={clsx('text-[17px]', isActive ? 'fill-ink' : 'fill-cream')}
+      >
+        {key}
+      </text>
+      {saves && <Label lines={[]} saves x={width - 6} y={-16} />}
     </g>
   );
 }
 
 interface ChartViewProps {
-  snapshot: AnyMachineSnapshot;
-  /** Shrink to the panel instead of scrolling. */
-  fit: boolean;
+  name: string;
+  layout: ChartLayout;
+  /** The ids of the active states. */
+  active: ReadonlySet<string>;
 }
 
-/** A machine's chart, with the states of the snapshot lit. */
-export function ChartView({ snapshot, fit }: ChartViewProps): ReactElement {
-  const { machine } = snapshot;
+/** A machine's chart, with its active states lit and the ways out of them drawn boldly. */
+export function ChartView({ name, layout, active }: ChartViewProps): ReactElement {
   const head = useId();
-  const { width, height, groups, states, transitions } = useMemo(
-    () => layOutChart(chartOf(machine)),
-    [machine],
-  );
-  const active = new Set(snapshot._nodes.map(({ id }) => id));
-
+  const { width, height, groups, states, transitions } = layout;
   return (
     <svg
       role="img"
-      aria-label={machine.id}
-      viewBox={`0 0 ${width} ${height}`}
+      aria-label={name}
       width={width}
       height={height}
-      textAnchor="middle"
       strokeLinejoin="round"
-      className={clsx(
-        'm-auto flex-none [&_text]:[dominant-baseline:central]',
-        fit && 'max-h-full max-w-full',
-      )}
+      className="overflow-visible fill-umber [&_text]:[dominant-baseline:central]"
     >
       <marker
         id={head}
         viewBox="0 0 8 8"
-        refX={8}
+        refX={7}
         refY={4}
-        markerWidth={9}
-        markerHeight={9}
+        markerWidth={10}
+        markerHeight={10}
         markerUnits="userSpaceOnUse"
         orient="auto"
       >
-        <path d="M0 0L8 4L0 8Z" className="fill-umber" />
+        <path d="M0 0L8 4L0 8Z" />
       </marker>
       {groups.map((group) => (
-        <rect key={group.state.id} {...rectangle(group)} className="fill-umber/10 stroke-faded" />
+        <rect
+          key={group.state.id}
+          transform={atCorner(group)}
+          width={group.width}
+          height={group.height}
+          rx={7}
+          className="fill-umber/8 stroke-umber stroke-2"
+        />
+      ))}
+      {transitions.map(({ transition, points }, index) => (
+        <path
+          key={index}
+          d={curveThrough(points)}
+          markerEnd={`url(#${head})`}
+          className={clsx(
+            'fill-none',
+            active.has(transition.from) ? 'stroke-gain stroke-3' : 'stroke-faded stroke-[1.5]',
+          )}
+        />
       ))}
       {transitions.map((placed, index) => (
-        <Arrow key={index} placed={placed} head={head} />
+        <g key={index} transform={atCorner(placed)}>
+          <rect
+            x={-3}
+            width={placed.width + 6}
+            height={placed.height}
+            rx={5}
+            className="fill-paper"
+          />
+          <Label lines={placed.lines} saves={placed.transition.saves} x={0} y={0} />
+        </g>
+      ))}
+      {groups.map((placed) => (
+        <GroupName key={placed.state.id} placed={placed} isActive={active.has(placed.state.id)} />
       ))}
       {states.map((placed) => (
         <StateBox key={placed.state.id} placed={placed} isActive={active.has(placed.state.id)} />

@@ -1,17 +1,30 @@
-import { useState, useSyncExternalStore, type ReactElement } from 'react';
-import type { EventLog, LogEntry } from '../../flow/eventLog';
+import clsx from 'clsx';
+import { Dialog } from 'radix-ui';
+import { useRef, useState, type ReactElement } from 'react';
+import type { AnyActorRef } from 'xstate';
+import { actorName } from '../../flow/chart';
+import type { EventLog } from '../../flow/eventLog';
 import type { RootActor } from '../../flow/rootMachine';
 import type { Translator } from '../../text/translator';
 import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
 import { SAVE_MARK } from './ChartView';
-import { RunningCharts } from './RunningCharts';
+import { EventList } from './EventList';
+import { LiveChart } from './LiveChart';
+import { useRunningMachines } from './useRunningMachines';
 
-const KIND_COLOURS: Record<LogEntry['kind'], string> = {
-  received: 'text-steel',
-  emitted: 'text-magic',
-  saved: 'text-gold',
-};
+const BOARD = 'wood pointer-events-auto flex flex-col gap-2 rounded-none p-3.5';
+
+function Legend({ t }: Pick<Translator, 't'>): ReactElement {
+  return (
+    <p className="ink flex items-center gap-1.5">
+      <span className="size-4 rounded border-2 border-ink bg-select" />
+      {t('inspector.active')}
+      <Art drawing={SAVE_MARK} size={20} className="ml-2" />
+      {t('inspector.savePoint')}
+    </p>
+  );
+}
 
 interface InspectorPanelProps {
   flow: RootActor;
@@ -20,7 +33,7 @@ interface InspectorPanelProps {
   onOpenStately: () => void;
 }
 
-/** The running statechart, docked beside the game. It needs no network. */
+/** The running statechart, docked beside the game or enlarged over it. It needs no network. */
 export function InspectorPanel({
   flow,
   log,
@@ -28,8 +41,14 @@ export function InspectorPanel({
   onOpenStately,
 }: InspectorPanelProps): ReactElement {
   const [isOpen, setOpen] = useState(true);
-  const [fit, setFit] = useState(false);
-  const entries = useSyncExternalStore(log.subscribe, log.get);
+  const [isEnlarged, setEnlarged] = useState(false);
+  const enlargeButton = useRef<HTMLButtonElement>(null);
+  const machines = useRunningMachines(flow);
+  const innermost = machines.at(-1) ?? flow;
+  // A choice of chart lasts until a machine starts or stops.
+  const [choice, setChoice] = useState<{ actor: AnyActorRef; innermost: AnyActorRef }>();
+  if (choice && choice.innermost !== innermost) setChoice(undefined);
+  const shown = choice?.actor ?? innermost;
 
   if (!isOpen) {
     return (
@@ -47,42 +66,66 @@ export function InspectorPanel({
     );
   }
 
+  const chooser = (
+    <div role="group" aria-label={t('inspector.machines')} className="flex grow gap-1.5">
+      {machines.map((actor) => (
+        <Button
+          key={actor.sessionId}
+          size="small"
+          tone={actor === shown ? 'gold' : 'stone'}
+          aria-pressed={actor === shown}
+          onClick={() => setChoice({ actor, innermost })}
+        >
+          {actorName(actor)}
+        </Button>
+      ))}
+    </div>
+  );
+  const chart = <LiveChart key={shown.sessionId} actor={shown} t={t} />;
+
   return (
     <aside
       aria-label={t('inspector.title')}
-      className="wood pointer-events-auto flex w-[max(400px,34%)] flex-none flex-col gap-2 rounded-none p-3.5"
+      className={clsx(BOARD, 'w-[max(400px,34%)] flex-none')}
     >
-      <div className="flex items-center gap-1.5">
+      <div className="flex flex-wrap items-center gap-1.5">
         <h2 className="ink grow text-xl">{t('inspector.title')}</h2>
         <Button size="small" onClick={onOpenStately}>
           {t('inspector.stately')}
         </Button>
-        <Button size="small" aria-pressed={fit} onClick={() => setFit(!fit)}>
-          {t('inspector.fit')}
+        <Button size="small" ref={enlargeButton} onClick={() => setEnlarged(true)}>
+          {t('inspector.enlarge')}
         </Button>
         <Button size="small" aria-expanded onClick={() => setOpen(false)}>
           {t('inspector.collapse')}
         </Button>
       </div>
-      <RunningCharts actor={flow} fit={fit} />
-      <div className="ink flex items-center gap-1.5">
-        <h3 className="grow">{t('inspector.events')}</h3>
-        <span className="size-4 rounded border-2 border-ink bg-select" />
-        {t('inspector.active')}
-        <Art drawing={SAVE_MARK} size={20} className="ml-2" />
-        {t('inspector.savePoint')}
+      <div className="flex flex-wrap items-center gap-1.5">
+        {chooser}
+        <Legend t={t} />
       </div>
-      <ol
-        aria-label={t('inspector.events')}
-        tabIndex={0}
-        className="well h-28 flex-none overflow-auto px-3 py-1.5 text-[15px] select-text"
-      >
-        {entries.map(({ serial, kind, name }) => (
-          <li key={serial} className={`flex justify-between ${KIND_COLOURS[kind]}`}>
-            <span>{name}</span> <span>{t(`inspector.kind.${kind}`)}</span>
-          </li>
-        ))}
-      </ol>
+      {!isEnlarged && chart}
+      <EventList log={log} t={t} />
+
+      <Dialog.Root open={isEnlarged} onOpenChange={setEnlarged}>
+        <Dialog.Portal>
+          <Dialog.Content
+            aria-describedby={undefined}
+            onCloseAutoFocus={() => enlargeButton.current?.focus()}
+            className={clsx(BOARD, 'fixed inset-0')}
+          >
+            <div className="flex items-center gap-4">
+              <Dialog.Title className="ink text-xl">{t('inspector.title')}</Dialog.Title>
+              {chooser}
+              <Legend t={t} />
+              <Button size="small" onClick={() => setEnlarged(false)}>
+                {t('inspector.dock')}
+              </Button>
+            </div>
+            {chart}
+          </Dialog.Content>
+        </Dialog.Portal>
+      </Dialog.Root>
     </aside>
   );
 }

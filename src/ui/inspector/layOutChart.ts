@@ -13,97 +13,142 @@ import {
   type ChartState,
   type ChartTransition,
 } from '../../flow/chart';
+import type { Size } from '../kit/frame';
+import { endAtBorder, startAtBorder, type Box } from './arrowPaths';
+import { arrowsFrom, notesOf, type Note } from './stateNotes';
 
-export const LINE_HEIGHT = 13;
-const LETTER_WIDTH = { state: 8, label: 6 };
-const STATE_PADDING = 26;
-export const STATE_HEIGHT = 28;
+export const LINE_HEIGHT = 15;
+export const NAME_HEIGHT = 28;
+export const MARK_SIZE = 16;
+/** Estimates for the fonts that `ChartView` sets, so that no text has to be measured. */
+const LETTER_WIDTH = { name: 8.5, label: 6.6 };
+const PADDING = 20;
+const SPACING = { nodesep: 20, edgesep: 16, ranksep: 26, marginx: 24, marginy: 28 };
 
-export interface PlacedState extends Point {
+/** A state with none inside it, or the notes of one that has. */
+export interface PlacedState extends Box {
   state: ChartState;
-  /** Transitions that stay in the state are listed inside it. */
-  loops: ChartTransition[];
-  width: number;
-  height: number;
+  name: string | null;
+  notes: Note[];
 }
 
-export interface PlacedTransition extends Point {
+/** The border round a state that has others inside it. */
+export interface PlacedGroup extends Box {
+  state: ChartState;
+}
+
+/** Its box is its label's. */
+export interface PlacedTransition extends Box {
   transition: ChartTransition;
   lines: string[];
   points: Point[];
 }
 
-/** Each `x` and `y` is the centre of a state or of a transition's label. */
-export interface ChartLayout {
-  width: number;
-  height: number;
-  /** The box round each compound state. */
-  groups: PlacedState[];
+export interface ChartLayout extends Size {
+  groups: PlacedGroup[];
   states: PlacedState[];
   transitions: PlacedTransition[];
 }
 
-/** dagre cannot join edges to a box of boxes, so a compound state also has a node inside its box. */
-export function layOutChart({ root, transitions }: Chart): ChartLayout {
+export function nameWidth(name: string): number {
+  return name.length * LETTER_WIDTH.name + PADDING;
+}
+
+function labelSize({ lines, saves }: Note): Size {
+  const letters = Math.max(...lines.map(({ length }) => length));
+  return {
+    width: letters * LETTER_WIDTH.label + (saves ? MARK_SIZE : 0),
+    height: lines.length * LINE_HEIGHT,
+  };
+}
+
+function stateSize(name: string | null, notes: readonly Note[]): Size {
+  const sizes = notes.map(labelSize);
+  const notesHeight = sizes.reduce((sum, { height }) => sum + height, 0);
+  return {
+    width: Math.max(nameWidth(name ?? ''), ...sizes.map(({ width }) => width + PADDING)),
+    height: (name === null ? 0 : NAME_HEIGHT) + (notes.length > 0 ? notesHeight + 8 : 0),
+  };
+}
+
+const groupId = (id: string): string => `${id} group`;
+
+/** The root's own transitions are drawn from a state named `anyState`. */
+export function layOutChart(chart: Chart, anyState: string): ChartLayout {
+  const { root } = chart;
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ compound: true, multigraph: true });
-  graph.setGraph({ nodesep: 14, edgesep: 10, ranksep: 26, marginx: 10, marginy: 10 });
+  graph.setGraph({ ...SPACING });
 
   const inner = descendants(root);
-  const states = transitions.some(({ from }) => from === root.id) ? [root, ...inner] : inner;
-  const compounds = inner.filter(({ children }) => children.length > 0);
-  const groupOf = (state: ChartState): string => `${state.id} group`;
-  const loopsOf = (id: string): ChartTransition[] =>
-    transitions.filter(({ from, to }) => from === id && to === id);
+  const all = chart.transitions.some(({ from }) => from === root.id) ? [root, ...inner] : inner;
+  const groups = inner.filter(({ children }) => children.length > 0);
+  const boxes = all
+    .map((state) => {
+      const ownName = state === root ? anyState : state.key;
+      return { state, name: groups.includes(state) ? null : ownName, notes: notesOf(chart, state) };
+    })
+    .filter(({ name, notes }) => name !== null || notes.length > 0);
 
-  for (const { id, key } of states) {
-    const loopWidths = loopsOf(id).map(({ label }) => label.length * LETTER_WIDTH.label);
-    graph.setNode(id, {
-      width: Math.max(key.length * LETTER_WIDTH.state, ...loopWidths) + STATE_PADDING,
-      height: STATE_HEIGHT + loopWidths.length * LINE_HEIGHT,
-    });
-  }
-  for (const state of compounds) graph.setNode(groupOf(state), { width: 0, height: 0 });
-  for (const state of compounds) {
-    graph.setParent(state.id, groupOf(state));
-    for (const child of state.children) {
-      graph.setParent(child.children.length > 0 ? groupOf(child) : child.id, groupOf(state));
+  for (const { state, name, notes } of boxes)
+    graph.setNode(state.id, { ...stateSize(name, notes) });
+  for (const { id } of groups) graph.setNode(groupId(id), { width: 0, height: 0 });
+  for (const { id, children } of groups) {
+    if (graph.hasNode(id)) graph.setParent(id, groupId(id));
+    for (const child of children) {
+      graph.setParent(groups.includes(child) ? groupId(child.id) : child.id, groupId(id));
     }
   }
 
-  const entries = compounds.flatMap(({ id, children }) =>
-    children
-      .filter(({ isInitial }) => isInitial)
-      .map((child) => ({ from: id, to: child.id, label: '', saves: false })),
-  );
-  const edges = mergeParallel([
-    ...entries,
-    ...transitions.filter(({ from, to }) => from !== to),
-  ]).map((transition, index) => {
+  const groupOf = (id: string): ChartState | undefined => groups.find((each) => each.id === id);
+
+  /** dagre cannot join an edge to a group, so it goes to a box inside and is cut at the border. */
+  function anchorOf(id: string): string {
+    const first = groupOf(id)?.children.find(({ isInitial }) => isInitial);
+    return first ? anchorOf(first.id) : id;
+  }
+
+  const arrows = mergeParallel(all.flatMap((state) => arrowsFrom(chart, state)));
+  const edges = arrows.map((transition, index) => {
+    const { from, to, saves } = transition;
     const lines = transition.label.split(/,? /);
-    const width = Math.max(...lines.map(({ length }) => length)) * LETTER_WIDTH.label;
-    const label: EdgeLabel = { width, height: lines.length * LINE_HEIGHT, labelpos: 'c' };
-    graph.setEdge(transition.from, transition.to, label, String(index));
+    const label: EdgeLabel & Size = { ...labelSize({ lines, saves }), labelpos: 'c' };
+    graph.setEdge(anchorOf(from), anchorOf(to), label, String(index));
     return { transition, lines, label };
   });
 
+  // An edge that is not drawn keeps a group's notes under its first state.
+  for (const { id } of groups) if (graph.hasNode(id)) graph.setEdge(anchorOf(id), id, {});
+
   layout(graph);
 
-  function place(state: ChartState, node: string): PlacedState {
+  function boxOf(node: string): Box {
     const { x = 0, y = 0, width, height } = graph.node(node);
-    return { state, loops: loopsOf(state.id), x, y, width, height };
+    return { x, y, width, height };
+  }
+
+  /** A group of groups is raised, so that its name clears theirs. */
+  function borderOf(state: ChartState): Box {
+    const box = boxOf(groupId(state.id));
+    const rise = state.children.some((child) => groups.includes(child)) ? NAME_HEIGHT / 2 : 0;
+    return { ...box, y: box.y - rise / 2, height: box.height + rise };
+  }
+
+  function cutAtBorders({ from, to }: ChartTransition, points: Point[]): Point[] {
+    const [source, target] = [groupOf(from), groupOf(to)];
+    const started = source ? startAtBorder(borderOf(source), points) : points;
+    return target ? endAtBorder(borderOf(target), started) : started;
   }
 
   const { width = 0, height = 0 } = graph.graph();
   return {
     width,
     height,
-    groups: compounds.map((state) => place(state, groupOf(state))),
-    states: states.map((state) => place(state, state.id)),
-    transitions: edges.map(({ label: { x = 0, y = 0, points = [] }, ...edge }) => ({
-      ...edge,
-      x,
-      y,
-      points,
-    })),
+    groups: groups.map((state) => ({ state, ...borderOf(state) })),
+    states: boxes.map((box) => ({ ...box, ...boxOf(box.state.id) })),
+    transitions: edges.map(({ transition, lines, label }) => {
+      const { x = 0, y = 0, points = [] } = label;
+      const box = { x, y, width: label.width, height: label.height };
+      return { ...box, transition, lines, points: cutAtBorders(transition, points) };
+    }),
   };
 }
