@@ -133,7 +133,7 @@ test('replays: one of these rules and one of the first release verify', async ({
   await player.open();
   await player.press('Replays');
   for (const file of [
-    'tests/golden/stage.replay',
+    'tests/golden/stageAtRandom.replay',
     'tests/fixtures/releases/0.1.0/replays/battle.replay',
   ]) {
     await player.arrive('replays');

@@ -24,7 +24,7 @@ const SHOTS = process.env.SHOTS;
 const DOUBLE_PRESS_MS = 550;
 
 /** Painting in software is slow, most of all in WebKit. */
-const WAIT_MS = 60_000;
+const WAIT_MS = 90_000;
 
 type Saves = ReturnType<typeof memoryStorage>;
 

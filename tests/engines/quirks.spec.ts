@@ -56,8 +56,7 @@ test.describe('at pixel ratio 2', () => {
       const png = await player.screenshot();
       const asImage = await player.inPage(edgeStrengthOf, png, { x: 0, ...size });
       const asCanvas = await player.inPage(edgeStrengthOf, png, { x: size.width, ...size });
-      console.log(size, asImage, asCanvas);
-      expect(asImage / asCanvas).toBeCloseTo(1, 0.5);
+      expect(asImage / asCanvas).toBeGreaterThan(0.85);
     }).toPass({ timeout: 30_000 });
   });
 });

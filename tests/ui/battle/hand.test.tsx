@@ -1,5 +1,5 @@
-import { screen, within } from '@testing-library/react';
-import { describe, expect, it } from 'vitest';
+import { fireEvent, screen, within } from '@testing-library/react';
+import { describe, expect, it, vi } from 'vitest';
 import { toScreen, pixelOf } from '../../../src/play/battle/camera';
 import { deckOf, heroEntry, tile, wave } from '../../support/battle';
 import { button, group, notice, renderBattle } from '../../support/hud';
@@ -63,6 +63,17 @@ describe('the hand', () => {
     await user.click(button(/^Energy Bolt/));
     expect(notice()).toHaveTextContent('There is no enemy');
     expect(group('Energy')).toHaveTextContent('3/3');
+  });
+
+  it('takes the Ctrl+click of macOS as a right click, and does not also play the card', () => {
+    const { session } = renderHand(['FocusFire', 'Escort']);
+    const send = vi.spyOn(session, 'send');
+    const card = button(/^Escort/);
+    const press = { button: 0, ctrlKey: true, detail: 1 };
+    fireEvent.click(button(/^Focus Fire/), press);
+    fireEvent.contextMenu(card, press);
+    expect(send.mock.calls.map(([{ type }]) => type)).toEqual(['discard']);
+    expect(session.controls.get().aim).toBeNull();
   });
 
   it('discards by button or right click, and browses a pile with the clock held', async () => {
