@@ -44,10 +44,16 @@ export function Tooltip({
             collisionPadding={8}
             className={clsx(
               'paper pointer-events-none z-40 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px] data-[state=closed]:animate-none',
-              isWide ? 'max-w-144' : 'max-w-72',
+              'compact:px-2.5 compact:pt-1.5 compact:pb-2.5 compact:text-[13px] compact:leading-4',
+              // Beside something in the middle of a phone there is less than its usual width.
+              isWide
+                ? 'max-w-144'
+                : 'max-w-72 compact:max-w-[clamp(200px,var(--radix-popper-available-width,288px),288px)]',
             )}
           >
-            {title && <div className="mb-0.5 text-lg leading-tight text-ink">{title}</div>}
+            {title && (
+              <div className="mb-0.5 text-lg leading-tight text-ink compact:text-base">{title}</div>
+            )}
             {content}
           </Radix.Content>
         </Radix.Portal>

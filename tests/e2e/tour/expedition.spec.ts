@@ -60,9 +60,12 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, resume, tab }) 
   await tab(t('run.village.upgrade.title'));
   await tab(t('run.village.upgradeCard.title'));
   await page.locator('[data-card]').first().click();
+  // The tour opens a tooltip by giving focus.
+  await page.locator(':focus').blur();
   await inspect('a card at the till');
   await tab(t('run.village.shop.title'));
   await page.locator('[data-item]').last().click();
+  await page.locator(':focus').blur();
   await inspect('an item at the till');
   await resume(reach('event'), 'node_resolve', 'an event');
   const choices = page.getByRole('group', { name: t('run.event.choices') });
