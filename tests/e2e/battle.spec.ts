@@ -52,7 +52,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   await test.step('select and move a hero', async () => {
     const archer = state.heroes[1]!;
     const goal = onScreen(centreOf(walkable(opening.battle, { column: 20, row: 14 }, 3, 1)[0]!));
-    await expect(panel).toHaveAccessibleName(state.heroes[0]!.hero.hero_display_name);
+    await expect(panel).toBeHidden();
     await clickAt(page, onScreen(archer));
     await expect(panel).toHaveAccessibleName(archer.hero.hero_display_name);
     await clickAt(page, goal, 'right');

@@ -19,7 +19,7 @@ const opening = findOpening(
   (run) => edited(run, (copy) => void (copy.run_state.gold = 4000)),
 );
 
-/** Paused, with an enemy to play cards at. */
+/** Paused, with a hero selected and an enemy to play cards at. */
 async function openBattle(page: Page) {
   const saves = savedBattle(opening.inBattle, (session) => {
     session.send({ type: 'callWave' });
@@ -28,6 +28,7 @@ async function openBattle(page: Page) {
   await openWithSaves(page, saves);
   await press(page, 'Continue');
   await expectScreen(page, 'battle');
+  await page.keyboard.press('KeyE');
 }
 
 async function commandsOf(page: Page) {

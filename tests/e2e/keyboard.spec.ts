@@ -81,6 +81,7 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
     const { id: unitId, hero } = battle.state.heroes[1]!;
     const tile = walkable(battle, { column: 20, row: 14 }, 3, 1)[0]!;
     await keyboard.press('KeyE');
+    await keyboard.press('KeyE');
     await expect(page.getByRole('region')).toHaveAccessibleName(hero.hero_display_name);
     await steerTo(page, onScreen(centreOf(tile)));
     await keyboard.press('Shift+Enter');

@@ -25,6 +25,7 @@ test.describe('unpainted', () => {
 
   test('a Ctrl+click on the field moves the hero', async ({ page }) => {
     await continueTo(page, 'battle');
+    await page.keyboard.press('KeyE');
     await page.locator('[data-stage]').click({ modifiers: ['Control'] });
     await expectLastCommand(page, { type: 'move' });
   });

@@ -12,14 +12,13 @@ import { expect, expectScreen, press, test } from './game';
 import { findOpening, onScreen, walkable } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
 
-/** The frame is shrunk to three quarters, with a wall above and below it. */
-const WINDOW = { width: 960, height: 700 };
+/** The frame is shrunk to seven eighths. */
+const WINDOW = { width: 1120, height: 630 };
 const SCALE = WINDOW.width / VIEW.width;
-const WALL = (WINDOW.height - VIEW.height * SCALE) / 2;
 /** From a tile's centre to just inside its corner. */
 const CORNER = TILE_PIXELS / 2 - 3;
 
-const inPage = ({ x, y }: Pixel) => [x * SCALE, WALL + y * SCALE] as const;
+const inPage = ({ x, y }: Pixel) => [x * SCALE, y * SCALE] as const;
 
 for (const deviceScaleFactor of [1, 1.5, 2]) {
   test.describe(`at pixel ratio ${deviceScaleFactor}`, () => {
@@ -43,6 +42,7 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
       await openWithSaves(page, savedRun(inBattle));
       await press(page, 'Continue');
       await expectScreen(page, 'battle');
+      await page.keyboard.press('KeyE');
       const sizes = await page
         .locator('[data-stage] canvas')
         .evaluateAll((all: HTMLCanvasElement[]) => all.map(({ width, height }) => [width, height]));

@@ -1,42 +1,61 @@
 import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { VIEW, type Pixel } from '../../src/play/battle/camera';
-import { resumeBattle } from '../../src/play/battle/resume';
+import { OPENING_CAMERA, resized, type Pixel } from '../../src/play/battle/camera';
 import { handView } from '../../src/play/battle/views/cardViews';
+import { BattleTape } from '../../src/replay/battleTape';
 import type { Battle } from '../../src/rules/battle/battle';
-import { refusalOf } from '../../src/rules/battle/simulation';
-import { centreOf } from '../../src/rules/core/geometry';
+import { createBattle, refusalOf } from '../../src/rules/battle/simulation';
+import { centreOf, type Point } from '../../src/rules/core/geometry';
 import { fightOn } from './fightOn';
 import { expect, expectScreen, test } from './game';
-import { findOpening, foesInView, onScreen, walkable, withVeterans } from './opening';
+import {
+  findOpening,
+  foesInView,
+  onScreen as onAnyScreen,
+  walkable,
+  withVeterans,
+} from './opening';
 import { expectLastCommand, journalOf, openWithSaves, savedRun } from './saves';
 
+const PHONE = { width: 844, height: 390 };
 const DRAG_STEPS = 4;
 const HOLD_MS = 800;
 
 test.describe.configure({ timeout: 240_000 });
 test.use({
-  viewport: { width: 844, height: 390 },
+  viewport: PHONE,
   hasTouch: true,
   isMobile: true,
   isPainted: false,
+  timesPresses: true,
 });
 
 type Stroke = [from: Pixel, to: Pixel];
 
-/** Fingers on the screen, in game pixels. Playwright's own can only tap. */
+const onScreen = (point: Point) => onAnyScreen(point, resized(OPENING_CAMERA, PHONE));
+
+/**
+ * Fingers on the screen; Playwright's own can only tap. Their events keep a clock of their own, so
+ * the page sees the same gaps between them however busy the machine is.
+ */
 async function fingersOn(page: Page) {
   const devTools = await page.context().newCDPSession(page);
-  const frame = (await page.locator('[data-frame]').boundingBox())!;
-  const scale = frame.width / VIEW.width;
-  const inPage = ({ x, y }: Pixel) => ({ x: frame.x + x * scale, y: frame.y + y * scale });
+  let time = 0;
 
   async function touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...points: Pixel[]) {
-    const touchPoints = points.map((point, id) => ({ id, ...inPage(point) }));
-    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    time += 20;
+    const touchPoints = points.map((point, id) => ({ id, ...point }));
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: time / 1000 });
+  }
+
+  /** Long enough that the next gesture is not the second half of a double tap. */
+  async function rest() {
+    await page.waitForTimeout(HOLD_MS);
+    time = Date.now();
   }
 
   async function drag(...strokes: Stroke[]) {
+    await rest();
     for (let step = 0; step <= DRAG_STEPS; step += 1) {
       const share = step / DRAG_STEPS;
       const points = strokes.map(([from, to]) => ({
@@ -48,13 +67,42 @@ async function fingersOn(page: Page) {
     await touch('touchEnd');
   }
 
-  async function middleOf(element: Locator) {
-    const { x, y, width, height } = (await element.boundingBox())!;
-    return { x: (x + width / 2 - frame.x) / scale, y: (y + height / 2 - frame.y) / scale };
+  async function tapAtOnce(at: Pixel) {
+    time += 80;
+    await touch('touchStart', at);
+    await touch('touchEnd');
   }
 
-  const tap = (at: Pixel) => page.touchscreen.tap(inPage(at).x, inPage(at).y);
-  return { touch, drag, tap, middleOf };
+  async function tap(at: Pixel) {
+    await rest();
+    await tapAtOnce(at);
+  }
+
+  async function hold(at: Pixel, check: () => Promise<void>) {
+    await rest();
+    await touch('touchStart', at);
+    await rest();
+    await check();
+    await touch('touchEnd');
+  }
+
+  return { drag, tap, tapAtOnce, hold };
+}
+
+async function middleOf(element: Locator) {
+  await element.tap({ trial: true });
+  const { x, y, width, height } = (await element.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** The battle as the browser has saved it, with the kinds of command given so far. */
+async function savedIn(page: Page, { setup }: Battle) {
+  const journal = await journalOf(page);
+  if (journal.status !== 'ok') throw new Error('The battle has no journal');
+  const { tick, commands } = journal.value;
+  const battle = createBattle(CATALOGUE, setup);
+  new BattleTape(battle, { ticks: tick, commands }).windTo(tick);
+  return { battle, given: commands.map(({ command }) => command.type) };
 }
 
 const attackIn = (battle: Battle) =>
@@ -66,19 +114,22 @@ function targetOf(battle: Battle, pileCardId: number) {
   );
 }
 
-test('a map step and a battle are played by touch alone', async ({ page }) => {
+test('a map step is taken and a battle won by touch alone', async ({ page }) => {
   const { start, nodeId, battle } = findOpening(
     'normal',
     (each) => Boolean(attackIn(each)) && each.state.gold >= CATALOGUE.towers.barracks_1!.cost,
     withVeterans,
   );
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
-  const battleNow = async () => resumeBattle(battle.setup, await journalOf(page)).battle;
+  const battleNow = async () => (await savedIn(page, battle)).battle;
+  const given = async () => (await savedIn(page, battle)).given;
+  const panel = page.getByRole('region');
+  const cards = page.locator('[data-card]');
   const plot = onScreen(centreOf(battle.map.slots[1]!));
   const ring = page.getByRole('group', { name: 'Tower menu' });
 
   await openWithSaves(page, savedRun(start));
-  const { touch, drag, tap, middleOf } = await fingersOn(page);
+  const { drag, tap, tapAtOnce, hold } = await fingersOn(page);
   await button('Continue').tap();
   await expectScreen(page, 'chapter_prep');
   await button('March').tap();
@@ -87,48 +138,56 @@ test('a map step and a battle are played by touch alone', async ({ page }) => {
   await button('Set out').tap();
   await expectScreen(page, 'battle');
 
-  await test.step('tap a hero, then the ground', async () => {
-    const hero = battle.state.heroes[1]!;
-    const tile = walkable(battle, { column: 20, row: 14 }, 3, 1)[0]!;
-    await expect(page.getByRole('note')).toContainText('Tap the ground');
-    await tap(onScreen(hero));
-    await expect(page.getByRole('region')).toHaveAccessibleName(hero.hero.hero_display_name);
-    await tap(onScreen(centreOf(tile)));
-    await expectLastCommand(page, { type: 'move', unitId: hero.id, tile });
+  await test.step('drag a hero, which opens nothing, and at once tap another', async () => {
+    const [first, second] = battle.state.heroes;
+    const [near, far] = walkable(battle, { column: 18, row: 7 }, 5, 1);
+    await expect(page.getByRole('note')).toContainText('Drag a hero');
+    await drag([onScreen(first!), onScreen(centreOf(near!))]);
+    await expect(panel).toBeHidden();
+    await tapAtOnce(onScreen(second!));
+    await expectLastCommand(page, { type: 'move', unitId: first!.id, tile: near });
+    await expect(panel).toHaveAccessibleName(second!.hero.hero_display_name);
+    await tap(onScreen(centreOf(far!)));
+    await expectLastCommand(page, { type: 'move', unitId: second!.id, tile: far });
   });
 
-  await test.step('hold a card for its tooltip, without playing it', async () => {
-    await touch('touchStart', await middleOf(page.locator('[data-card]').first()));
-    await expect(page.getByRole('tooltip')).toBeAttached();
-    await touch('touchEnd');
-    await expect(button('Discards (0)')).toBeVisible();
-    await expect(page.getByText('There is no enemy on the field yet.')).toHaveCount(0);
+  await test.step('double tap Reroll, which rolls once, and fold the panel', async () => {
+    const reroll = await middleOf(button(/Reroll/));
+    await tap(reroll);
+    await tapAtOnce(reroll);
+    await tap(await middleOf(button('Fold the panel')));
+    await expect(button(/Reroll/)).toBeHidden();
+    expect(await given()).toEqual(['move', 'move', 'reroll']);
+  });
+
+  await test.step('hold a card to see it large, without playing it', async () => {
+    await hold(await middleOf(cards.first()), () =>
+      expect(page.getByRole('tooltip')).toBeAttached(),
+    );
+    await expect(page.getByRole('tooltip')).toHaveCount(0);
+    await expect(cards).toHaveCount(battle.state.piles.hand.length);
+    await expect(page.getByRole('status')).toBeEmpty();
   });
 
   await test.step('hold a barracks for its figures, build it and drag its flag', async () => {
     await tap(plot);
-    await button(/^Build Barracks/).tap({ trial: true });
-    await touch('touchStart', await middleOf(button(/^Build Barracks/)));
-    await page.waitForTimeout(HOLD_MS);
-    await touch('touchEnd');
-    await expect(ring).toContainText('Soldier HP');
-    // Long enough, too, for the next tap not to count as a double one.
-    await page.waitForTimeout(HOLD_MS);
+    const build = await middleOf(button(/^Build Barracks/));
+    await hold(build, () => expect(ring).toContainText('Soldier HP'));
     expect((await battleNow()).state.towers).toEqual([]);
-    await button(/^Build Barracks/).tap();
+    await tap(build);
     await expectLastCommand(page, { type: 'build', slot: 1 });
     await tap(plot);
     await button(/^Sell/).tap({ trial: true });
     const flag = onScreen((await battleNow()).state.towers[0]!.rally);
     await drag([
-      { x: flag.x, y: flag.y - 16 },
-      { x: plot.x + 40, y: plot.y + 40 },
+      { x: flag.x, y: flag.y - 10 },
+      { x: plot.x + 26, y: plot.y + 26 },
     ]);
     await expectLastCommand(page, { type: 'rally', slot: 1 });
-    await button(battle.state.heroes[0]!.hero.hero_display_name).tap();
+    await tap(await middleOf(button(battle.state.heroes[0]!.hero.hero_display_name)));
   });
 
-  await test.step('start the wave and drag a card onto an enemy', async () => {
+  await test.step('start the wave, drag a card onto an enemy, and at once tap Pause', async () => {
     const card = attackIn(battle)!;
     const timer = page.getByRole('timer');
     await button('Start the wave').tap();
@@ -142,20 +201,27 @@ test('a map step and a battle are played by touch alone', async ({ page }) => {
       await expect(timer).not.toContainText('Paused');
     }
     const held = await middleOf(page.locator(`[data-card="${card.card_id}"]`).first());
+    const pause = await middleOf(button('Pause'));
     await drag([held, onScreen(target)]);
+    await tapAtOnce(pause);
     await expectLastCommand(page, { type: 'playCard', targetId: target.id });
+    await expect(timer).not.toContainText('Paused');
+    await tap(pause);
+  });
+
+  await test.step('discard a card by way of the dial', async () => {
+    await tap(await middleOf(button(/Piles and discarding/)));
+    await tap(await middleOf(button('Discard a card')));
+    await tap(await middleOf(cards.last()));
+    await expectLastCommand(page, { type: 'discard' });
   });
 
   await test.step('pinch to zoom and drag to pan', async () => {
-    const at = (x: number) => ({ x, y: 430 });
-    const left = () => ring.evaluate(({ style }) => parseFloat(style.left));
-    await tap(plot);
-    await expect(ring).toBeAttached();
-    await drag([at(740), at(720)], [at(940), at(960)]);
-    const zoomedIn = 840 + (plot.x - 840) * 1.2;
-    await expect.poll(left).toBeCloseTo(zoomedIn, -1);
-    await drag([at(800), at(880)]);
-    await expect.poll(left).toBeCloseTo(zoomedIn + 80, -1);
+    const at = (x: number) => ({ x, y: 60 });
+    await drag([at(322), at(302)], [at(522), at(542)]);
+    await drag([at(400), at(440)]);
+    await tap({ x: 422 + (plot.x - 422) * 1.2 + 40, y: 60 + (plot.y - 60) * 1.2 });
+    await expect(ring).toContainText('Barracks');
     expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
   });
 

@@ -49,6 +49,13 @@ export function renderBattle(
   };
 }
 
+/** The same, with the first hero's panel open. */
+export function renderSelected(...given: Parameters<typeof renderBattle>) {
+  const hud = renderBattle(...given);
+  hud.select({ kind: 'hero', unitId: hud.state.heroes[0]!.id });
+  return hud;
+}
+
 export const button = (name: string | RegExp) => screen.getByRole('button', { name });
 
 export const group = (name: string) => screen.getByRole('group', { name });

@@ -44,7 +44,8 @@ const CARDS = { tactics: deckOf(Array(10).fill('FirstAid')), relicPool: [] };
 function battle(select: 'hero' | 'plot' | 'tower'): Shown {
   const hud = renderBattle({ gold: 9000, cards: select === 'hero' ? CARDS : null });
   if (select === 'tower') hud.give({ type: 'build', slot: 0, towerId: 'archer_1' });
-  if (select !== 'hero') hud.select({ kind: 'slot', slot: 0 });
+  const unitId = hud.state.heroes[0]!.id;
+  hud.select(select === 'hero' ? { kind: 'hero', unitId } : { kind: 'slot', slot: 0 });
   const send = vi.spyOn(hud.session, 'send');
   return { user: hud.user, sent: () => send.mock.calls.map(([{ type }]) => type) };
 }

@@ -10,7 +10,9 @@ import shield from 'virtual:glyph/shield';
 import stopwatch from 'virtual:glyph/stopwatch';
 import twoCoins from 'virtual:glyph/two-coins';
 import wingfoot from 'virtual:glyph/wingfoot';
+import { centred } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
+import { contour, rod } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 
 export const BATTLE_ICONS = {
@@ -21,6 +23,7 @@ export const BATTLE_ICONS = {
   hint: glyph(lightBulb, PALETTE.gold),
   sell: glyph(twoCoins, PALETTE.gold),
   target: glyph(crosshair),
+  fold: centred(contour(rod('M-11-5L0 6L11-5', PALETTE.bone, 5)), 36),
 };
 
 export const STAT_ICONS = {

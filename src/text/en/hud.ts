@@ -29,6 +29,22 @@ export const battleRefusal: Record<BattleRefusal, string> = {
 
 export const hud = {
   wave: 'Wave {{wave}}/{{count}}',
+  waveBrief: '{{wave}}/{{count}}',
+  bossHp: '{{hp}} / {{maxHp}}',
+  bossPhase: 'Phase {{phase}} of {{phases}}',
+  panel: { fold: 'Fold the panel', unfold: 'Unfold the panel' },
+  figure: {
+    once: '{{value}}',
+    repeated: '{{value}}x{{hits}}',
+    damage: 'Damage',
+    block: 'Block',
+    heal: 'Healing',
+    draw: 'Draw',
+    energy: 'Energy',
+    gold: 'Gold',
+    soldiers: 'Soldiers',
+    time: 'Duration',
+  },
   lives: 'Lives',
   keyed: '{{action}} ({{key}})',
   keyedByTouch: '{{action}}',
@@ -105,9 +121,13 @@ export const hud = {
   hand: {
     title: 'Hand',
     discard: 'Discard {{name}}',
-    discardHelp: 'Discard it, free (or right click the card). Its place is filled next turn.',
-    discardHelpByTouch: 'Discard it, free. Its place is filled next turn.',
-    aimByKey: 'Enter plays it. Up arrow aims it.',
+    discardOne: 'Discard a card',
+    discardHelp:
+      'Press this and then a card, or right click the card. It is free, and its place is filled next turn.',
+    discardHelpByTouch: 'Tap this and then a card. It is free, and its place is filled next turn.',
+    cardHelp: 'Click or Enter plays it. A drag or the up arrow aims it.',
+    cardHelpByTouch: 'A tap plays it. A drag aims it.',
+    dial: 'Energy {{energy}}/{{maxEnergy}}, turn {{turn}}. Piles and discarding',
     energy: 'Energy',
     energyHelp: 'Cards cost energy. It refills every turn.',
     turn: 'Turn {{turn}}',
@@ -187,12 +207,12 @@ export const hud = {
   hint: {
     title: 'Hint',
     dismiss: 'Got it',
-    moveByTouch: 'Tap the ground to move the selected hero. Drag to look round, and pinch to zoom.',
-    move: 'Right click the ground to move the selected hero. Heroes attack by themselves.',
+    moveByTouch: 'Drag a hero to move it. Drag the ground to look round, and pinch to zoom.',
+    move: 'Drag a hero to move it, or select it and right click the ground. Heroes attack by themselves.',
     select:
       'Click a hero or its portrait to select it. {{previous}} and {{next}} step through the party.',
     selectByTouch:
-      'Tap a hero or its portrait to select it. Hold anything in the panel to learn more.',
+      'Tap a hero or its portrait to select it, then the ground to move it. Hold anything to learn more.',
     rift: 'The cracked side of the ring is a rift. The wagon takes extra damage from there unless a hero stands in it.',
     towers: 'Click a signposted plot to build a tower.',
     towersByTouch: 'Tap a signposted plot to build a tower.',

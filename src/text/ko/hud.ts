@@ -30,6 +30,22 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
 
 export const hud: Translation<typeof english.hud> = {
   wave: '웨이브 {{wave}}/{{count}}',
+  waveBrief: '{{wave}}/{{count}}',
+  bossHp: '{{hp}} / {{maxHp}}',
+  bossPhase: '{{phases}}단계 중 {{phase}}단계',
+  panel: { fold: '패널 접기', unfold: '패널 펼치기' },
+  figure: {
+    once: '{{value}}',
+    repeated: '{{value}}x{{hits}}',
+    damage: '피해',
+    block: '방어',
+    heal: '회복',
+    draw: '뽑기',
+    energy: '에너지',
+    gold: '골드',
+    soldiers: '병사',
+    time: '지속 시간',
+  },
   lives: '생명',
   keyed: '{{action}} ({{key}})',
   keyedByTouch: '{{action}}',
@@ -106,9 +122,14 @@ export const hud: Translation<typeof english.hud> = {
   hand: {
     title: '손패',
     discard: '{{name}} 버리기',
-    discardHelp: '비용 없이 버립니다(카드 우클릭). 빈자리는 다음 턴에 채워집니다.',
-    discardHelpByTouch: '비용 없이 버립니다. 빈자리는 다음 턴에 채워집니다.',
-    aimByKey: 'Enter로 사용, 위 화살표로 조준',
+    discardOne: '카드 버리기',
+    discardHelp:
+      '이 버튼을 누른 뒤 카드를 고르거나, 카드를 우클릭하세요. 비용은 없고, 빈자리는 다음 턴에 채워집니다.',
+    discardHelpByTouch:
+      '이 버튼을 누른 뒤 카드를 고르세요. 비용은 없고, 빈자리는 다음 턴에 채워집니다.',
+    cardHelp: '클릭이나 Enter로 사용하고, 끌거나 위 화살표로 조준합니다.',
+    cardHelpByTouch: '눌러서 사용하고, 끌어서 조준합니다.',
+    dial: '에너지 {{energy}}/{{maxEnergy}}, {{turn}}턴. 카드 더미와 버리기',
     energy: '에너지',
     energyHelp: '카드를 쓰려면 에너지가 필요합니다. 턴마다 다시 찹니다.',
     turn: '{{turn}}턴',
@@ -187,11 +208,11 @@ export const hud: Translation<typeof english.hud> = {
   hint: {
     title: '도움말',
     dismiss: '알겠어요',
-    moveByTouch:
-      '땅을 누르면 선택한 히어로가 이동합니다. 끌어서 둘러보고, 두 손가락으로 확대하세요.',
-    move: '땅을 우클릭하면 선택한 히어로가 이동합니다. 공격은 스스로 합니다.',
+    moveByTouch: '히어로를 끌면 이동합니다. 땅을 끌어 둘러보고, 두 손가락으로 확대하세요.',
+    move: '히어로를 끌거나, 선택한 뒤 땅을 우클릭하면 이동합니다. 공격은 스스로 합니다.',
     select: '히어로나 초상화를 클릭해 선택하세요. {{previous}}, {{next}} 키로도 바꿀 수 있습니다.',
-    selectByTouch: '히어로나 초상화를 눌러 선택하세요. 패널의 항목은 길게 누르면 설명이 나옵니다.',
+    selectByTouch:
+      '히어로나 초상화를 눌러 선택한 뒤 땅을 누르면 이동합니다. 무엇이든 길게 누르면 설명이 나옵니다.',
     rift: '가드 링의 갈라진 쪽이 균열입니다. 히어로가 그곳에 서 있지 않으면 수레가 더 큰 피해를 받습니다.',
     towers: '팻말이 꽂힌 부지를 클릭하면 타워를 지을 수 있습니다.',
     towersByTouch: '팻말이 꽂힌 부지를 누르면 타워를 지을 수 있습니다.',

@@ -12,7 +12,6 @@ import { playerInput } from '../../play/battle/fieldInput';
 import type { BattleSession } from '../../play/battle/session';
 import { pickView } from '../../play/battle/views/cardViews';
 import { isBossAfield, portalsView, resultView } from '../../play/battle/views/progressViews';
-import { partyView } from '../../play/battle/views/unitViews';
 import { isRestart } from '../../play/journal';
 import { onInterrupt } from '../../play/interruptions';
 import { BattleStage } from '../../stage/BattleStage';
@@ -22,15 +21,16 @@ import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { FightMenu } from '../menu/FightMenu';
-import './battle.css';
 import { Dock } from './dock/Dock';
+import { Party } from './dock/Party';
+import { HudLayout } from './HudLayout';
 import { Announcements, Ending } from './overlays/Announcements';
 import { Carried } from './overlays/Carried';
 import { FieldCursor } from './overlays/FieldCursor';
 import { Hints } from './overlays/Hints';
 import { PickDialog } from './overlays/PickDialog';
 import { WavePreview } from './overlays/WavePreview';
-import { TopBar } from './top/TopBar';
+import { Relics, TopBar, WaveMutations } from './top/TopBar';
 import { SelectedSlot } from './towers/SelectedSlot';
 import { useControl, useHeldClock, useView, type SessionProps } from './useSession';
 
@@ -90,13 +90,11 @@ function Menu({ session, onClose, onSuspend }: MenuProps): ReactElement {
   return <FightMenu words={words} onResume={onClose} onSuspend={onSuspend} onGiveUp={giveUp} />;
 }
 
-/** Selects the first standing hero, and says why if a saved battle had to start again. */
-function useOpening(session: BattleSession): void {
+/** Says why if a saved battle had to start again. */
+function useRestartNotice(session: BattleSession): void {
   const { t } = useText();
   const notify = useNotify();
   const open = useEffectEvent(() => {
-    const leader = partyView(session.battle).find(({ hp }) => hp > 0);
-    if (leader) session.controls.select({ kind: 'hero', unitId: leader.unitId });
     const { opening } = session;
     if (isRestart(opening)) notify(t(`hud.opening.${opening}`));
   });
@@ -127,7 +125,7 @@ function useBattleMusic(session: BattleSession): void {
 interface BattleScreenProps extends SessionProps {
   /** The player chose to leave for the main menu, with the battle saved. */
   onSuspend: () => void;
-  /** Shown over the interface. */
+  /** Shown under the relics. */
   children?: ReactNode;
 }
 
@@ -137,7 +135,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   const result = useView(session, resultView);
   const cursor = useRef<HTMLDivElement>(null);
   const focusCursor = useCallback(() => cursor.current?.focus(), []);
-  useOpening(session);
+  useRestartNotice(session);
   useRefusalNotices(session);
   useBattleMusic(session);
   useEffect(() => onInterrupt(() => session.setPaused(true)), [session]);
@@ -149,8 +147,8 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   }, [session, result]);
 
   function backOut(): void {
-    const { aim, selection } = session.controls.get();
-    if (aim) session.controls.set({ aim: null });
+    const { aim, draggedHeroId, selection } = session.controls.get();
+    if (aim || draggedHeroId !== null) session.controls.set({ aim: null, draggedHeroId: null });
     else if (selection?.kind === 'slot') session.controls.leaveSlot();
     else setMenuOpen(true);
   }
@@ -165,14 +163,26 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
       <div className="pointer-events-none absolute inset-0">
         <FieldCursor ref={cursor} session={session} />
         <SelectedSlot session={session} onFocusLost={focusCursor} />
-        <Portals session={session} />
-        <TopBar session={session} onMenu={() => setMenuOpen(true)} />
-        <Dock session={session} />
-        <Hints session={session} />
-        <Carried session={session} />
-        {result ? <Ending result={result} /> : <Announcements source={session} />}
       </div>
-      {children}
+      <HudLayout
+        source={session}
+        top={<TopBar session={session} onMenu={() => setMenuOpen(true)} />}
+        party={<Party session={session} />}
+        tokens={
+          <>
+            <Relics session={session} />
+            {children}
+          </>
+        }
+        hint={<Hints session={session} />}
+        mutations={<WaveMutations session={session} />}
+        bottom={<Dock session={session} />}
+      >
+        <Portals session={session} />
+        {!result && <Announcements source={session} />}
+      </HudLayout>
+      <Carried session={session} />
+      {result && <Ending result={result} />}
       <Pick session={session} />
       {isMenuOpen && (
         <Menu session={session} onClose={() => setMenuOpen(false)} onSuspend={onSuspend} />

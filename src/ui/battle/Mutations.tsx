@@ -18,10 +18,12 @@ function MutationEffects({ mutationId }: MutationProps): ReactElement {
 export function MutationNote({ mutationId }: MutationProps): ReactElement {
   const { name } = useText();
   return (
-    <div className="flex items-start gap-2 text-left">
-      <Art drawing={mutationArt(mutationId)} size={32} />
-      <div className="text-sm leading-4">
-        <span className="block text-base text-loss">{name('mutation', mutationId)}</span>
+    <div className="flex items-start gap-2 text-left compact:gap-1">
+      <Art drawing={mutationArt(mutationId)} size={32} className="compact:size-5!" />
+      <div className="text-sm leading-4 compact:text-xs compact:leading-3.5">
+        <span className="block text-base text-loss compact:text-sm">
+          {name('mutation', mutationId)}
+        </span>
         <MutationEffects mutationId={mutationId} />
       </div>
     </div>
@@ -49,7 +51,7 @@ export function MutationBadge({
         aria-label={title}
         className="pointer-events-auto flex cursor-help items-center gap-1 rounded whitespace-nowrap"
       >
-        <Art drawing={mutationArt(mutationId)} size={24} />
+        <Art drawing={mutationArt(mutationId)} size={24} className="compact:size-5!" />
         {named && title}
       </span>
     </Tooltip>

@@ -46,13 +46,13 @@ export function NewEnemies({
   }
 
   return (
-    <div className="absolute top-17 left-3 flex gap-3">
+    <div className="flex flex-wrap gap-3 compact:gap-x-1">
       {unread.map((id) => (
         <EnemyTooltip key={id} enemyId={id} side="bottom">
           <Pressable
             aria-label={`${t('frontier.newEnemy')} ${name('enemy', id)}`}
             onClick={() => open(id)}
-            className="relative animate-pop"
+            className="pointer-events-auto relative mb-1.5 animate-pop"
           >
             <EnemyPortrait enemyId={id} size={48} />
             <span className="ink absolute -bottom-2 left-1/2 -translate-x-1/2 text-sm whitespace-nowrap text-gold">

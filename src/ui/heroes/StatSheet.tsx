@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { Hero } from '../../rules/heroes/definitions';
@@ -79,14 +79,22 @@ function Stat({ stat, sheet, help, onPointed }: StatProps): ReactElement {
   );
 }
 
-function LevelRow({ hero }: { hero: Hero }): ReactElement {
+function LevelRow({ hero, children }: { hero: Hero; children?: ReactNode }): ReactElement {
   const catalogue = useCatalogue();
   const { t, phrase } = useText();
   const { level, current_exp: current, required_exp: required } = hero;
   const title = t('sheet.level', { level });
   const isCapped = required === 0;
   return (
-    <Tooltip title={title} content={phrase(explainLevel(catalogue, hero))}>
+    <Tooltip
+      title={title}
+      content={
+        <>
+          {phrase(explainLevel(catalogue, hero))}
+          {children}
+        </>
+      }
+    >
       <div tabIndex={0} className="flex cursor-help items-center gap-3 rounded">
         <span className="text-[22px] leading-none whitespace-nowrap compact:text-base">
           {title}
@@ -128,6 +136,8 @@ interface StatSheetProps {
   sheet?: HeroSheet;
   /** Told when the Range label starts and stops being hovered or focused. Keep it stable. */
   onRangePointed?: (pointed: boolean) => void;
+  /** The race passive moves into the level's tooltip, so that the sheet fits 208×88. */
+  isBrief?: boolean;
   className?: string;
 }
 
@@ -135,7 +145,8 @@ interface StatSheetProps {
 export function StatSheet(props: StatSheetProps): ReactElement {
   const catalogue = useCatalogue();
   const { t, phrase } = useText();
-  const { hero, sheet = sheetOf(catalogue, hero), onRangePointed, className } = props;
+  const { hero, sheet = sheetOf(catalogue, hero), onRangePointed, isBrief, className } = props;
+  const passive = <Passive raceId={hero.race_id} />;
   return (
     <Panel
       surface="paper"
@@ -146,7 +157,7 @@ export function StatSheet(props: StatSheetProps): ReactElement {
         className,
       )}
     >
-      <LevelRow hero={hero} />
+      <LevelRow hero={hero}>{isBrief && passive}</LevelRow>
       <ul className="grid flex-1 grid-cols-[5fr_6fr] content-evenly gap-x-2 text-lg leading-5.25 compact:gap-x-1 compact:text-[13px] compact:leading-4">
         {SHOWN_STATS.map((stat) => (
           <Stat
@@ -158,7 +169,7 @@ export function StatSheet(props: StatSheetProps): ReactElement {
           />
         ))}
       </ul>
-      <Passive raceId={hero.race_id} />
+      {!isBrief && passive}
     </Panel>
   );
 }

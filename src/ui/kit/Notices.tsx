@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import {
   createContext,
   useCallback,
@@ -6,6 +7,7 @@ import {
   type ReactElement,
   type ReactNode,
 } from 'react';
+import { createPortal } from 'react-dom';
 import { ICONS } from '../../art/icons/icons';
 import { Art } from './Art';
 import { Panel } from './Panel';
@@ -23,8 +25,16 @@ export function useNotify(): Notify {
   return useProvided(NotifyContext);
 }
 
+const PlaceContext = createContext<((place: HTMLElement | null) => void) | null>(null);
+
+/** While it is mounted, messages show at the top of its positioned parent instead. */
+export function NoticePlace(): ReactElement {
+  return <div ref={useProvided(PlaceContext)} data-floats className="contents" />;
+}
+
 export function Notices({ children }: { children: ReactNode }): ReactElement {
   const [notice, setNotice] = useState<{ message: string } | null>(null);
+  const [place, setPlace] = useState<HTMLElement | null>(null);
   const notify = useCallback<Notify>((message) => setNotice({ message }), []);
 
   useEffect(() => {
@@ -33,25 +43,31 @@ export function Notices({ children }: { children: ReactNode }): ReactElement {
     return () => clearTimeout(timer);
   }, [notice]);
 
+  const region = (
+    <div
+      role="status"
+      aria-live="polite"
+      className={clsx(
+        'pointer-events-none absolute inset-x-0 z-60 flex justify-center px-3',
+        place ? 'top-0' : 'top-24 compact:top-14',
+      )}
+    >
+      {notice && (
+        <Panel
+          key={notice.message}
+          surface="paper"
+          className="flex max-w-170 animate-pop items-center gap-2.5 px-4 pt-2 pb-3 text-lg compact:text-sm"
+        >
+          <Art drawing={ICONS.warning} size={28} />
+          {notice.message}
+        </Panel>
+      )}
+    </div>
+  );
   return (
     <NotifyContext value={notify}>
-      {children}
-      <div
-        role="status"
-        aria-live="polite"
-        className="pointer-events-none absolute inset-x-0 top-24 z-60 px-3 compact:top-14 flex justify-center"
-      >
-        {notice && (
-          <Panel
-            key={notice.message}
-            surface="paper"
-            className="flex max-w-170 animate-pop items-center gap-2.5 px-4 pt-2 pb-3 text-lg compact:text-sm"
-          >
-            <Art drawing={ICONS.warning} size={28} />
-            {notice.message}
-          </Panel>
-        )}
-      </div>
+      <PlaceContext value={setPlace}>{children}</PlaceContext>
+      {place ? createPortal(region, place) : region}
     </NotifyContext>
   );
 }

@@ -6,7 +6,7 @@ import type { ShownBattle } from '../../replay/rulebook';
 import { ticksOf } from '../../rules/battle/clock';
 import { BattleStage } from '../../stage/BattleStage';
 import { bakeTowers } from '../../stage/sprites/fieldArt';
-import '../battle/battle.css';
+import { HudLayout } from '../battle/HudLayout';
 import { Announcements, Ending } from '../battle/overlays/Announcements';
 import { useSlice } from '../battle/useSession';
 import { useZoomActions } from '../battle/useZoomActions';
@@ -15,7 +15,7 @@ import { useFrame, useHoldFade } from '../kit/frame';
 import { useHeldKeys } from '../kit/keys';
 import { useReducedMotion, useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
-import { Cards, Orders, Party, Pick, Progress } from './BattlePanels';
+import { Foot, Mutations, Orders, Party, Pick, Progress, Relics } from './BattlePanels';
 import type { WatchProps } from './Controls';
 import { Nameplate } from './FightParts';
 
@@ -65,15 +65,26 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
         isHeld={useHeldKeys()}
         onReady={begin}
       />
-      <div className="pointer-events-none absolute inset-0">
-        <Progress watched={watched} />
-        <Nameplate {...props} />
-        <Party watched={watched} />
-        <Cards watched={watched} />
+      <HudLayout
+        source={watched}
+        top={
+          <>
+            <Progress watched={watched} />
+            <div className="*:relative *:inset-auto">
+              <Nameplate {...props} />
+            </div>
+          </>
+        }
+        party={<Party watched={watched} />}
+        tokens={<Relics watched={watched} />}
+        mutations={<Mutations watched={watched} />}
+        bottom={<Foot watched={watched} />}
+      >
         <Orders watched={watched} />
-        <Pick watched={watched} />
-        {result ? <Ending result={result} /> : <Announcements source={watched} />}
-      </div>
+        {!result && <Announcements source={watched} />}
+      </HudLayout>
+      <Pick watched={watched} />
+      {result && <Ending result={result} />}
     </div>
   );
 }

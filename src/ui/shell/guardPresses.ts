@@ -79,6 +79,11 @@ function guardPointer(options: AddEventListenerOptions): void {
     }
   }
 
+  /** A drag is not the first half of anything, so a press straight after it counts. */
+  function onPointerUp(event: PointerEvent): void {
+    if (counted && event.isPrimary && !isSameSpot(counted.event, event)) counted = null;
+  }
+
   function onRestOfPress(event: MouseEvent): void {
     if (isDropping && !isFocusPress(event)) drop(event);
   }
@@ -91,6 +96,7 @@ function guardPointer(options: AddEventListenerOptions): void {
   }
 
   window.addEventListener('pointerdown', onPointerDown, options);
+  window.addEventListener('pointerup', onPointerUp, options);
   window.addEventListener('keydown', onKeyDown, options);
   for (const type of ['mousedown', 'click', 'contextmenu'] as const) {
     window.addEventListener(type, onRestOfPress, options);

@@ -17,6 +17,8 @@ const enemies = new URLSearchParams(location.search).get('enemies');
 const storage = createStorage();
 const session = enemies ? crowdedBattle(storage, Number(enemies)) : battleOfWaves(storage);
 session.setSpeed(2);
+// The hero's panel is the costliest part of the interface, so it is measured open.
+session.controls.select({ kind: 'hero', unitId: session.battle.state.heroes[0]!.id });
 
 let pictures: Picture[] = [];
 

@@ -1,8 +1,12 @@
 import { CATALOGUE } from '../../../src/content/catalogue';
+import type { BattleSession } from '../../../src/play/battle/session';
+import { bossView } from '../../../src/play/battle/views/bossView';
 import { centreOf } from '../../../src/rules/core/geometry';
+import { battleSetupOf } from '../../../src/rules/expedition/battles';
+import { reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
 import { expect, press } from '../game';
-import { findOpening, foesInView, onScreen } from '../opening';
+import { findOpening, foesInView, onScreen, withVeterans } from '../opening';
 import { fightToPick, openWithSaves, savedBattle } from '../saves';
 import { tour } from './guide';
 
@@ -16,11 +20,42 @@ tour('a battle', async ({ page, t, inspect, open, dialog }) => {
   await press(page, t('hud.pick.skip'));
   await inspect('a break');
   await dialog(RegExp(t('cards.drawPile')));
+  await page
+    .getByRole('list', { name: t('hud.party') })
+    .getByRole('button')
+    .first()
+    .click();
+  await inspect('the hero panel');
+  await press(page, t('hud.panel.fold'));
+  await inspect('the folded panel');
+  await press(page, t('hud.panel.unfold'));
   await page.mouse.click(foe.x, foe.y);
   await expect(page.getByText(`${t('hud.foe.magicArmour')}:`)).toBeVisible();
   await inspect('the enemy panel');
   await press(page, t('hud.menu.title'));
   await inspect('the pause menu');
+});
+
+/** Fights on until the boss is on the field and hurt. */
+function fightToBoss(session: BattleSession) {
+  const { state } = session.battle;
+  session.send({ type: 'callWave' });
+  while (!state.result) {
+    const boss = bossView(session.scene);
+    if (boss && boss.hp < boss.maxHp * 0.8) return;
+    if (state.pick) session.send({ type: 'pick', offer: 0 });
+    session.runTo(state.tick + 10);
+  }
+}
+
+tour('a boss', async ({ page, t, open }) => {
+  const inBattle = withVeterans(
+    reach('battle', (run) => battleSetupOf(CATALOGUE, run).waves.some(({ boss }) => boss)),
+  );
+  await open(savedBattle(inBattle, fightToBoss), 'continue', 'battle');
+  await expect(
+    page.getByRole('img', { name: RegExp(t('hud.bossPhase', { phase: '.', phases: '.' })) }),
+  ).toBeVisible();
 });
 
 tour('a stage', async ({ page, t, name, language, inspect, arrive }) => {
@@ -40,6 +75,11 @@ tour('a stage', async ({ page, t, name, language, inspect, arrive }) => {
     .click();
   await inspect('a new enemy');
   await press(page, t('common.close'));
+  await page
+    .getByRole('list', { name: t('hud.party') })
+    .getByRole('button')
+    .click();
+  await inspect('the skills');
   const plot = onScreen(centreOf(CATALOGUE.maps.frozen_fork!.slots[0]!));
   await page.mouse.click(plot.x, plot.y);
   await expect(page.getByRole('group', { name: t('hud.tower.menu') })).toBeAttached();

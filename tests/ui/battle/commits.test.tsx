@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { SKIRMISH } from '../../support/battleSession';
-import { renderBattle } from '../../support/hud';
+import { renderSelected } from '../../support/hud';
 
 it('React commits only in the frames of a fight that change what the panels show', () => {
-  const { give, run, state, onCommit } = renderBattle(SKIRMISH);
+  const { give, run, state, onCommit } = renderSelected(SKIRMISH);
   const observer = new MutationObserver(() => {});
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
   give({ type: 'build', slot: 0, towerId: 'archer_1' });

@@ -3,7 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { tileAt } from '../../../src/rules/core/geometry';
 import { heroEntry, LANES, tile, wave } from '../../support/battle';
-import { button, group, inGroup, notice, renderBattle } from '../../support/hud';
+import { SKIRMISH } from '../../support/battleSession';
+import { button, group, inGroup, notice, renderBattle, renderSelected } from '../../support/hud';
 
 const party = () => [
   heroEntry('human:warrior', tile(23, 14)),
@@ -13,23 +14,50 @@ const party = () => [
 const panel = () => screen.getByRole('region');
 
 describe('the hero panel', () => {
-  it('opens on the first standing hero, follows the selection and closes with none', async () => {
-    const heroes = party();
-    Object.assign(heroes[0]!.hero, { current_health: 0, is_dead: true });
-    const { user, select } = renderBattle({ heroes });
-    expect(panel()).toHaveAccessibleName('elf:archer');
+  it('starts closed, follows the selection and closes at a second press of the portrait', async () => {
+    const { user } = renderBattle({ heroes: party() });
+    expect(screen.queryByRole('region')).toBeNull();
     await user.click(button('demon:magician'));
     expect(within(panel()).getByRole('meter', { name: 'HP' })).toHaveTextContent('70/70');
     await user.keyboard('e');
     expect(panel()).toHaveAccessibleName('human:warrior');
     await user.keyboard('q');
     expect(panel()).toHaveAccessibleName('demon:magician');
-    select(null);
+    await user.click(button('demon:magician'));
     expect(screen.queryByRole('region')).toBeNull();
   });
 
+  it('folds to a strip by its button, for every hero, until its key unfolds it', async () => {
+    const { user } = renderSelected({ heroes: party() });
+    await user.click(button('Fold the panel'));
+    await user.keyboard('e');
+    expect(panel()).toHaveAccessibleName('elf:archer');
+    expect(within(panel()).getByRole('meter', { name: 'HP' })).toBeVisible();
+    expect(screen.queryByRole('group', { name: 'Equipment for sale' })).toBeNull();
+    await user.keyboard('h');
+    expect(group('Equipment for sale')).toBeVisible();
+  });
+
+  it.each(['nothing', 'hero', 'enemy'] as const)(
+    'keeps %s selected through a building and a pick',
+    async (kind) => {
+      const { user, give, run, select, state, session } = renderBattle({ ...SKIRMISH, gold: 1000 });
+      give({ type: 'callWave' });
+      run(1);
+      const [unit] = kind === 'hero' ? state.heroes : state.enemies;
+      const selection = kind === 'nothing' ? null : { kind, unitId: unit!.id };
+      select(selection);
+      select({ kind: 'slot', slot: 0 });
+      await user.click(button(/^Build Archer/));
+      state.pick = { waveIndex: 1, offers: [] };
+      give({ type: 'pick', offer: null });
+      expect(state.towers).toHaveLength(1);
+      expect(session.controls.get().selection).toEqual(selection);
+    },
+  );
+
   it('shows the range square only while Range is pointed at', async () => {
-    const { user, session, select } = renderBattle();
+    const { user, session, select } = renderSelected();
     expect(session.controls.get().showsRange).toBe(false);
     await user.hover(screen.getByText(/^Range:/));
     expect(session.controls.get().showsRange).toBe(true);
@@ -38,7 +66,7 @@ describe('the hero panel', () => {
   });
 
   it('buys for the selected hero and refills the slot', async () => {
-    const { user, state, text } = renderBattle({ gold: 1000, heroes: party() });
+    const { user, state, text } = renderSelected({ gold: 1000, heroes: party() });
     const { id, price } = CATALOGUE.items[state.shop!.offers.WEAPON]!;
     await user.keyboard('e');
     await user.click(button(`${text.name('item', id)}, ${price} gold`));
@@ -51,13 +79,13 @@ describe('the hero panel', () => {
   });
 
   it('says why an item cannot be bought', async () => {
-    const { user } = renderBattle({ gold: 0 });
+    const { user } = renderSelected({ gold: 0 });
     await user.click(inGroup('Equipment for sale').getAllByRole('button')[0]!);
     expect(notice()).toHaveTextContent('Not enough gold.');
   });
 
   it('counts free rerolls down, then shows a rising price', async () => {
-    const { user } = renderBattle({ gold: 10 });
+    const { user } = renderSelected({ gold: 10 });
     for (const free of [5, 4, 3, 2, 1]) await user.click(button(new RegExp(`${free} free`)));
     await user.click(button(/^Reroll.*10$/));
     await user.click(button(/^Reroll.*20$/));
@@ -85,7 +113,7 @@ describe('the enemy panel', () => {
   });
 
   it('gives way to the last hero when its enemy dies', async () => {
-    const { user, give, run, select, state } = renderBattle({
+    const { user, give, run, select, state } = renderSelected({
       heroes: party(),
       waves: [wave([{}]), wave([{}])],
     });
@@ -101,7 +129,7 @@ describe('the enemy panel', () => {
 
 describe('the keyboard pointer', () => {
   it('moves the selected hero to the tile under it', async () => {
-    const { user, state, run } = renderBattle();
+    const { user, state, run } = renderSelected();
     await user.tab();
     await user.keyboard('{ArrowRight}{ArrowRight}{Shift>}{Enter}{/Shift}');
     run(60);
@@ -121,7 +149,7 @@ describe('skills and spells', () => {
   });
 
   it('stand in for the shop and the hand', () => {
-    const { text } = renderBattle(frontier());
+    const { text } = renderSelected(frontier());
     expect(inGroup('Skills').getAllByRole('button')).toHaveLength(2);
     expect(group(text.name('skill', passive.id))).toHaveTextContent(/armour/);
     expect(inGroup('Spells').getAllByRole('button')).toHaveLength(2);
@@ -130,7 +158,7 @@ describe('skills and spells', () => {
   });
 
   it('take a spell in hand to aim, and Esc puts it down', async () => {
-    const { user, give, session } = renderBattle(frontier());
+    const { user, give, session } = renderSelected(frontier());
     await user.click(button('Rain of Fire'));
     expect(notice()).toHaveTextContent('no enemy');
     give({ type: 'callWave' });
@@ -142,7 +170,7 @@ describe('skills and spells', () => {
   });
 
   it('cast a skill at once and count its cooldown', async () => {
-    const { user, give, run, text } = renderBattle(frontier());
+    const { user, give, run, text } = renderSelected(frontier());
     const { cooldown } = CATALOGUE.skills[ultimate]!;
     give({ type: 'callWave' });
     await user.keyboard('4');
@@ -153,7 +181,7 @@ describe('skills and spells', () => {
   });
 
   it('count down to a fallen hero’s return', () => {
-    const { state, run } = renderBattle(frontier());
+    const { state, run } = renderSelected(frontier());
     Object.assign(state.heroes[0]!, { hp: 0, diedAt: 0 });
     run(90);
     expect(panel()).toHaveTextContent('Back in 7s');

@@ -37,22 +37,28 @@ describe('the hand', () => {
     expect(screen.getByText('Hand full: Magic Guard goes on top of the draw pile.')).toBeVisible();
   });
 
-  it('lifts a card under the pointer, with the numbers that it then deals', async () => {
+  it('shows the number that a card then deals', async () => {
     const { user, give, run, state } = renderHand([], ['MagicGuard']);
     give({ type: 'callWave' });
     run(1);
     const card = button(/^Magic Guard/);
-    await user.hover(card);
-    const shown = Number(/(\d+) block/i.exec(card.textContent)?.[1]);
+    const shown = Number(within(card).getByText('Block').previousElementSibling?.textContent);
     await user.click(card);
     expect(shown).toBeGreaterThan(5);
     expect(state.heroes[0]!.block).toBe(shown);
     expect(group('Energy')).toHaveTextContent('2/3');
   });
 
+  it('heads a card with its damage, how long it lasts, or else its kind', () => {
+    renderHand(['TarPit', 'FocusFire'], ['EnergyBolt']);
+    expect(button(/^Energy Bolt/)).toHaveTextContent(/Energy Bolt\d+ Damage/);
+    expect(button(/^Tar Pit/)).toHaveTextContent(/Tar Pit\d+s Duration/);
+    expect(button(/^Focus Fire/)).toHaveTextContent('Focus FireStance');
+  });
+
   it('gives a stance played by key to the selected hero, and shows it', async () => {
     const { user, state } = renderHand(['FocusFire']);
-    await user.keyboard('e1');
+    await user.keyboard('ee1');
     expect(state.heroes.map(({ stance }) => stance?.cardId)).toEqual([undefined, 'FocusFire']);
     const panel = within(screen.getByRole('region'));
     expect(panel.getByRole('img', { name: 'Stance: Focus Fire' })).toBeVisible();
@@ -78,6 +84,7 @@ describe('the hand', () => {
 
   it('discards by button or right click, and browses a pile with the clock held', async () => {
     const { user, session } = renderHand(['FocusFire', 'Escort']);
+    await user.click(button('Discard a card'));
     await user.click(button('Discard Focus Fire'));
     await user.pointer({ keys: '[MouseRight]', target: button(/^Escort/) });
     expect(group('Energy')).toHaveTextContent('3/3');

@@ -46,12 +46,14 @@ export interface HandCard extends OwnedCard {
   readonly id: number;
   readonly kind: CardKind;
   readonly aim: CardAim;
+  /** Its owner's place in the party, or -1 for a tactic. */
+  readonly ownerPlace: number;
   readonly affordable: boolean;
 }
 
 /** Each card has the figures that a click on it would give, with this selection. */
 export function handView(battle: Battle, selection: Selection | null = null): readonly HandCard[] {
-  const { piles } = battle.state;
+  const { piles, heroes } = battle.state;
   return piles.hand.map((card) => {
     const face = faceOf(battle.catalogue.cards, card);
     const { kind } = face;
@@ -64,6 +66,7 @@ export function handView(battle: Battle, selection: Selection | null = null): re
       effects: previewCard(battle, card, clickAiming({ kind, aim }, selection)),
       kind,
       aim,
+      ownerPlace: heroes.findIndex(({ id }) => id === card.ownerId),
       affordable: canAfford(piles, face),
     };
   });

@@ -1,49 +1,74 @@
 import clsx from 'clsx';
-import { useCallback, type ReactElement } from 'react';
-import { partyView } from '../../../play/battle/views/unitViews';
+import type { ReactElement } from 'react';
+import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
+import { Button } from '../../kit/Button';
+import { useFrame } from '../../kit/frame';
+import { useKeys } from '../../kit/keys';
 import { Panel } from '../../kit/Panel';
+import { useText } from '../../kit/services';
+import { Tooltip } from '../../kit/Tooltip';
 import { CardTable } from '../hand/CardTable';
 import { Spells } from '../skills/Skills';
-import { useControl, useView, type SessionProps } from '../useSession';
-import { PartyRow } from './PartyRow';
+import { useKeyedLabel } from '../top/useKeyedLabel';
+import { useControl, type SessionProps } from '../useSession';
+import { Party } from './Party';
 import { SelectedEnemy, SelectedHero } from './Selected';
 
-function Party({ session }: SessionProps): ReactElement {
-  const selection = useControl(session, 'selection');
-  const select = useCallback(
-    (unitId: number) => session.controls.select({ kind: 'hero', unitId }),
-    [session],
-  );
+function FoldButton({ session }: SessionProps): ReactElement {
+  const { t } = useText();
+  const keyed = useKeyedLabel();
+  const isFolded = useControl(session, 'isPanelFolded');
+  const toggle = (): void => session.controls.set({ isPanelFolded: !isFolded });
+  useKeys({ foldPanel: toggle });
+  const label = t(isFolded ? 'hud.panel.unfold' : 'hud.panel.fold');
   return (
-    <PartyRow
-      party={useView(session, partyView)}
-      selectedId={selection?.kind === 'hero' ? selection.unitId : undefined}
-      onSelect={select}
-    />
+    <Tooltip title={keyed(label, 'foldPanel')}>
+      <Button
+        tone="wood"
+        size="small"
+        icon={BATTLE_ICONS.fold}
+        aria-label={label}
+        aria-expanded={!isFolded}
+        onClick={toggle}
+        className={clsx('pointer-events-auto size-11 flex-none px-0', isFolded && '*:rotate-180')}
+      />
+    </Tooltip>
   );
 }
 
-/** The bottom quarter and all that stands on it. With no unit selected, only its top edge shows. */
+/** The foot of the screen: the hand or the spells, over the panel of whichever unit is selected. */
 export function Dock({ session }: SessionProps): ReactElement {
+  const { isCompact } = useFrame();
   const selection = useControl(session, 'selection');
-  const isOpen = selection !== null && selection.kind !== 'slot';
+  const isFolded = useControl(session, 'isPanelFolded');
+  const unit = selection?.kind === 'slot' ? null : selection;
+  const { cards, skills } = session.battle.setup;
   return (
-    <div
-      data-dock
-      className={clsx(
-        'absolute inset-x-0 bottom-0 h-45 transition-[translate] duration-150',
-        !isOpen && 'translate-y-40.5',
+    <div data-dock className="flex-none">
+      <div className="relative flex items-end justify-center px-2.5 pb-1 compact:justify-between compact:gap-1 compact:px-1">
+        <div className="absolute bottom-1 left-2.5 flex flex-none items-end gap-0.5 compact:static">
+          {isCompact && <Party session={session} />}
+          {unit && <FoldButton session={session} />}
+        </div>
+        {cards && <CardTable session={session} />}
+        {skills.length > 0 && <Spells session={session} />}
+      </div>
+      {unit && (
+        <Panel
+          className={clsx(
+            'pointer-events-auto rounded-none px-4.5 *:mx-auto *:h-full *:max-w-330 compact:px-1.5',
+            isFolded
+              ? 'h-11 py-2 compact:h-8.5 compact:py-1'
+              : 'h-45 py-3.5 compact:h-26.5 compact:py-1.5',
+          )}
+        >
+          {unit.kind === 'hero' ? (
+            <SelectedHero session={session} unitId={unit.unitId} />
+          ) : (
+            <SelectedEnemy session={session} unitId={unit.unitId} />
+          )}
+        </Panel>
       )}
-    >
-      <Party session={session} />
-      {session.battle.setup.cards && <CardTable session={session} />}
-      {session.battle.setup.skills.length > 0 && <Spells session={session} />}
-      <Panel className="pointer-events-auto h-full rounded-none px-4.5 py-3.5">
-        {selection?.kind === 'hero' && <SelectedHero session={session} unitId={selection.unitId} />}
-        {selection?.kind === 'enemy' && (
-          <SelectedEnemy session={session} unitId={selection.unitId} />
-        )}
-      </Panel>
     </div>
   );
 }

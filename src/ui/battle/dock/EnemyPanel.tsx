@@ -13,10 +13,12 @@ import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { MutationNote } from '../Mutations';
-import { PortraitFrame } from './PortraitFrame';
+import { PortraitFrame, usePortraitSize } from './PortraitFrame';
+import { Strip } from './Strip';
 
-const FIGURE_HEIGHT = 66;
-const FEET = { x: 79, y: 84 };
+/** As shares of the portrait's height: the figure's own, and how far down its feet are. */
+const FIGURE_SHARE = 0.7;
+const FEET_SHARE = 0.9;
 
 function Figures({ view }: { view: EnemyView }): ReactElement {
   const catalogue = useCatalogue();
@@ -33,24 +35,52 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
   return (
     <Panel
       surface="paper"
-      className="flex w-110 flex-none flex-col justify-between px-3.5 pt-2 pb-2.5"
+      className="flex w-110 flex-none flex-col justify-between px-3.5 pt-2 pb-2.5 compact:w-68 compact:px-1.5 compact:pt-1 compact:pb-1.5"
     >
-      <ul className="grid grid-cols-[auto_auto] gap-x-3 text-[17px] leading-8 whitespace-nowrap">
+      <ul className="grid grid-cols-[auto_auto] gap-x-3 text-[17px] leading-8 whitespace-nowrap compact:gap-x-1 compact:text-xs compact:leading-4.5">
         {rows.map(([stat, figure]) => (
           <Tooltip key={stat} content={description('stat', stat)}>
-            <li tabIndex={0} className="flex w-fit cursor-help items-center gap-1.5 rounded">
-              <Art drawing={STAT_ICONS[stat]} size={26} />
+            <li
+              tabIndex={0}
+              className="flex w-fit cursor-help items-center gap-1.5 rounded compact:gap-0.5"
+            >
+              <Art drawing={STAT_ICONS[stat]} size={26} className="compact:size-4!" />
               {t(`hud.foe.${stat}`)}: {figure}
             </li>
           </Tooltip>
         ))}
       </ul>
-      <div className="flex h-6.5 items-center gap-2 text-loss">
+      <div className="flex h-6.5 items-center gap-2 text-loss compact:h-5 compact:text-xs">
         {view.isEnraged && <span>{t('hud.foe.enraged')}</span>}
         {view.isStunned && <span>{t('hud.foe.stunned')}</span>}
         <StatusLine statuses={view.statuses} />
       </div>
     </Panel>
+  );
+}
+
+function Health({ hp, maxHp }: EnemyView): ReactElement {
+  const { t } = useText();
+  return (
+    <Gauge
+      label={t('sheet.hp')}
+      tone="red"
+      value={hp}
+      max={maxHp}
+      className="flex-none compact:*:text-xs"
+    />
+  );
+}
+
+export function EnemyStrip({ view }: { view: EnemyView }): ReactElement {
+  const { name } = useText();
+  const { id, role } = lookup(useCatalogue().enemies, view.enemyId);
+  return (
+    <Strip
+      title={name('enemy', id)}
+      subtitle={name('enemyRole', role)}
+      gauge={<Health {...view} />}
+    />
   );
 }
 
@@ -60,17 +90,24 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
   const def = lookup(catalogue.enemies, view.enemyId);
   const { frames, height } = enemyFigure(def.id, view.phase);
   const [standing] = frames.idle;
-  const traits = foeTraitsOf(view.leavesOffspring ? def : { ...def, spawnsOnDeath: null }, view.phase);
+  const picture = usePortraitSize();
+  const feet = { x: picture.width / 2, y: picture.height * FEET_SHARE };
+  const traits = foeTraitsOf(
+    view.leavesOffspring ? def : { ...def, spawnsOnDeath: null },
+    view.phase,
+  );
   const title = name('enemy', def.id);
   return (
-    <section aria-label={title} className="flex h-36.5 gap-3">
+    <section aria-label={title} className="flex gap-3 compact:gap-1">
       <PortraitFrame
         hostile
         title={title}
         subtitle={name('enemyRole', def.role)}
-        gauge={<Gauge label={t('sheet.hp')} tone="red" value={view.hp} max={view.maxHp} />}
+        gauge={<Health {...view} />}
       >
-        {standing && <Art drawing={standing} scale={FIGURE_HEIGHT / height} at={FEET} />}
+        {standing && (
+          <Art drawing={standing} scale={(picture.height * FIGURE_SHARE) / height} at={feet} />
+        )}
       </PortraitFrame>
       <Figures view={view} />
       <Panel
@@ -78,9 +115,11 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
         role="group"
         tabIndex={0}
         aria-label={t('hud.foe.traits')}
-        className="min-w-0 flex-1 overflow-y-auto px-3.5 py-2.5 text-sm leading-4.5"
+        className="min-w-0 flex-1 overflow-y-auto px-3.5 py-2.5 text-sm leading-4.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-3.5"
       >
-        <p className="mb-1 text-[17px] leading-5">{description('enemy', def.id)}</p>
+        <p className="mb-1 text-[17px] leading-5 compact:text-xs compact:leading-3.5">
+          {description('enemy', def.id)}
+        </p>
         <p className="text-faded">
           {traits.length > 0 ? <EffectLines effects={traits} /> : t('hud.foe.plain')}
         </p>
@@ -91,7 +130,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
           role="group"
           tabIndex={0}
           aria-label={t('hud.mutations.title')}
-          className="grid w-70 flex-none content-start gap-1.5 overflow-y-auto px-3 py-2.5"
+          className="grid w-70 flex-none content-start gap-1.5 overflow-y-auto px-3 py-2.5 compact:w-36 compact:px-2 compact:py-1.5"
         >
           {view.mutations.map((id) => (
             <MutationNote key={id} mutationId={id} />

@@ -11,10 +11,12 @@ import { EquipmentSlots } from '../../heroes/EquipmentSlots';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
+import { useFrame } from '../../kit/frame';
 import { Gauge } from '../../kit/Gauge';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { PortraitFrame } from './PortraitFrame';
+import { Strip } from './Strip';
 
 // Every hit renews the view, and these are costly to render, so they compare their props deeply.
 const SteadyEquipment = memo(EquipmentSlots, isEqual);
@@ -31,7 +33,7 @@ function Stance({ cardId }: { cardId: string }): ReactElement {
         role="img"
         tabIndex={0}
         aria-label={title}
-        className="absolute top-1.5 right-1.5 z-1 grid size-8 place-items-center rounded-full border-2 border-ink bg-[#f2c23e]"
+        className="absolute top-1.5 right-1.5 z-1 grid size-8 compact:top-1 compact:right-1 compact:size-6.5 place-items-center rounded-full border-2 border-ink bg-[#f2c23e]"
       >
         <Art drawing={cardArt(cardId).drawing} size={24} />
       </span>
@@ -48,7 +50,7 @@ function Health({ hp, maxHp, block, returnSeconds }: HeroView): ReactElement {
       value={hp}
       max={maxHp}
       tone={block > 0 ? 'blue' : 'green'}
-      className="*:transition-none"
+      className="flex-none *:transition-none compact:*:text-xs"
     >
       {returnSeconds === null ? `${hp}/${maxHp}` : t('hud.returns', { seconds: returnSeconds })}
       {block > 0 && (
@@ -58,6 +60,18 @@ function Health({ hp, maxHp, block, returnSeconds }: HeroView): ReactElement {
         </>
       )}
     </Gauge>
+  );
+}
+
+export function HeroStrip({ view }: { view: HeroView }): ReactElement {
+  const text = useText();
+  const level = text.t('sheet.level', { level: view.hero.level });
+  return (
+    <Strip
+      title={heroName(text, view.name)}
+      subtitle={`${raceAndClassName(text, view.hero)}, ${level}`}
+      gauge={<Health {...view} />}
+    />
   );
 }
 
@@ -79,10 +93,11 @@ export function HeroPanel({
   children,
 }: HeroPanelProps): ReactElement {
   const text = useText();
+  const { isCompact } = useFrame();
   const { hero } = view;
   const name = heroName(text, view.name);
   return (
-    <section aria-label={name} className="flex h-36.5 gap-3">
+    <section aria-label={name} className="flex gap-3 compact:gap-1">
       <PortraitFrame
         title={name}
         subtitle={raceAndClassName(text, hero)}
@@ -97,12 +112,19 @@ export function HeroPanel({
           className="absolute inset-x-1.5 bottom-0.5 z-1 flex-wrap-reverse"
         />
       </PortraitFrame>
-      {showsEquipment && <SteadyEquipment equipment={hero.equipment} className="w-32 flex-none" />}
+      {showsEquipment && (
+        <SteadyEquipment
+          equipment={hero.equipment}
+          isBrief={isCompact}
+          className="w-32 flex-none compact:w-7"
+        />
+      )}
       <SteadySheet
         hero={hero}
         sheet={view.sheet}
         onRangePointed={onRangePointed}
-        className="w-82.5 flex-none"
+        isBrief={isCompact}
+        className="w-82.5 flex-none compact:w-52 compact:wide:w-60"
       />
       {children}
     </section>

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import isEqual from 'fast-deep-equal';
-import { memo, type ReactElement } from 'react';
+import { memo, type CSSProperties, type ReactElement } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
+import { heroColour } from '../../../art/heroes/heroColours';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
 import type { MemberView } from '../../../play/battle/views/unitViews';
@@ -15,11 +16,12 @@ import { Tooltip } from '../../kit/Tooltip';
 
 interface MemberProps {
   member: MemberView;
+  place: number;
   isSelected: boolean;
-  onSelect: (unitId: number) => void;
+  onSelect: PartyRowProps['onSelect'];
 }
 
-type FaceProps = Omit<MemberProps, 'member'> &
+type FaceProps = Omit<MemberProps, 'member' | 'place'> &
   Pick<MemberView, 'unitId' | 'name' | 'look' | 'returnSeconds'> & {
     stance: string | null;
     isDown: boolean;
@@ -33,13 +35,17 @@ function Face(props: FaceProps): ReactElement {
       <Pressable
         aria-label={name}
         aria-pressed={isSelected}
-        onClick={() => onSelect(unitId)}
-        className={clsx('framed block', isSelected ? '[--rim:#4dff5a]' : '[--rim:#9fadba]')}
+        data-repeatable={false}
+        onClick={() => onSelect(isSelected ? null : unitId)}
+        className={clsx(
+          'framed block h-15 w-14 border-2 compact:h-14 compact:w-11 compact:wide:w-13',
+          isSelected && 'shadow-[0_0_0_3px_#4dff5a]',
+        )}
       >
         <Art
           drawing={heroPortrait(look, 'face')}
-          size={48}
-          className={clsx(isDown && 'brightness-60 grayscale')}
+          style={{ width: '100%', height: '100%' }}
+          className={clsx('object-cover', isDown && 'brightness-60 grayscale')}
         />
         {isDown && (
           <span className="ink absolute inset-0 grid place-items-center text-2xl">
@@ -54,13 +60,17 @@ function Face(props: FaceProps): ReactElement {
 /** Memoised, so that hits on the hero do not render it. */
 const SteadyFace = memo(Face, isEqual);
 
-function Member({ member, isSelected, onSelect }: MemberProps): ReactElement {
+function Member({ member, place, isSelected, onSelect }: MemberProps): ReactElement {
   const text = useText();
   const { unitId, look, hp, maxHp, stanceCardId, returnSeconds } = member;
   const name = heroName(text, member.name);
   const stance = stanceCardId && text.t('hud.stance', { name: text.name('card', stanceCardId) });
   return (
-    <li data-unit={unitId} className="pointer-events-auto relative">
+    <li
+      data-unit={unitId}
+      className="pointer-events-auto relative"
+      style={{ '--rim': heroColour(place) } as CSSProperties}
+    >
       <SteadyFace
         {...{ unitId, name, look, stance, returnSeconds, isSelected, onSelect }}
         isDown={hp === 0}
@@ -71,7 +81,7 @@ function Member({ member, isSelected, onSelect }: MemberProps): ReactElement {
         value={hp}
         max={maxHp}
         tone={hp * 3 > maxHp ? 'green' : 'red'}
-        className="-mt-0.75 min-h-3 brightness-115"
+        className="pointer-events-none absolute! inset-x-1 bottom-1 brightness-115"
       />
       {stanceCardId && (
         <span
@@ -88,9 +98,11 @@ function Member({ member, isSelected, onSelect }: MemberProps): ReactElement {
 interface PartyRowProps {
   party: readonly MemberView[];
   selectedId: number | undefined;
-  onSelect: (unitId: number) => void;
+  /** A press on the selected hero's portrait gives `null`. Keep it stable. */
+  onSelect: (unitId: number | null) => void;
 }
 
+/** The portraits: a column, or on a phone a row. */
 export function PartyRow({ party, selectedId, onSelect }: PartyRowProps): ReactElement {
   const { t } = useText();
 
@@ -102,11 +114,15 @@ export function PartyRow({ party, selectedId, onSelect }: PartyRowProps): ReactE
   useKeys({ previousHero: () => step(-1), nextHero: () => step(1) });
 
   return (
-    <ul aria-label={t('hud.party')} className="absolute bottom-full left-4 mb-1 flex gap-1.5">
-      {party.map((member) => (
+    <ul
+      aria-label={t('hud.party')}
+      className="flex flex-none flex-col gap-2 compact:flex-row compact:gap-0.5"
+    >
+      {party.map((member, place) => (
         <Member
           key={member.unitId}
           member={member}
+          place={place}
           isSelected={member.unitId === selectedId}
           onSelect={onSelect}
         />

@@ -1,6 +1,13 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { FitText } from '../../kit/FitText';
+import { useFrame, type Size } from '../../kit/frame';
+
+const PICTURES = { roomy: { width: 158, height: 94 }, compact: { width: 96, height: 44 } };
+
+export function usePortraitSize(): Size {
+  return useFrame().isCompact ? PICTURES.compact : PICTURES.roomy;
+}
 
 interface PortraitFrameProps {
   title: string;
@@ -8,7 +15,7 @@ interface PortraitFrameProps {
   hostile?: boolean;
   /** The unit's HP bar. */
   gauge: ReactNode;
-  /** The picture, 158×94, and whatever lies over it. */
+  /** The picture, of `usePortraitSize`, and whatever lies over it. */
   children: ReactNode;
 }
 
@@ -21,8 +28,13 @@ export function PortraitFrame({
   children,
 }: PortraitFrameProps): ReactElement {
   return (
-    <div className="flex w-41 flex-none flex-col gap-0.5">
-      <div className={clsx('framed flex h-30.5 flex-col', hostile && '[--rim:#e8483a]')}>
+    <div className="flex w-41 flex-none flex-col gap-0.5 compact:w-25 compact:gap-0">
+      <div
+        className={clsx(
+          'framed flex min-h-0 flex-1 flex-col compact:border-2',
+          hostile && '[--rim:#e8483a]',
+        )}
+      >
         <div
           className={clsx(
             'rays relative min-h-0 flex-1 rounded-none border-0',
@@ -30,9 +42,11 @@ export function PortraitFrame({
           )}
         >
           {children}
-          <span className="ink absolute top-1.5 left-2 text-[13px] leading-none">{subtitle}</span>
+          <span className="ink absolute top-1.5 left-2 text-sm leading-none compact:sr-only">
+            {subtitle}
+          </span>
         </div>
-        <h2 className="relative h-6.5 bg-ink px-1.5 text-center leading-5.5">
+        <h2 className="relative h-6.5 bg-ink px-1.5 text-center leading-5.5 compact:h-4.5 compact:px-1 compact:text-xs compact:leading-3">
           <FitText>{title}</FitText>
         </h2>
       </div>

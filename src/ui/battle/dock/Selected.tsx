@@ -5,12 +5,11 @@ import type { ItemType } from '../../../rules/heroes/definitions';
 import { mirrorHero } from '../../../stage/portrait';
 import { useFrame } from '../../kit/frame';
 import { HeroSkills } from '../skills/Skills';
-import { useViewOf, type SessionProps } from '../useSession';
-import { EnemyPanel } from './EnemyPanel';
-import { HeroPanel } from './HeroPanel';
+import { useControl, useViewOf, type SessionProps } from '../useSession';
+import { EnemyPanel, EnemyStrip } from './EnemyPanel';
+import { HeroPanel, HeroStrip } from './HeroPanel';
+import { usePortraitSize } from './PortraitFrame';
 import { Shop } from './Shop';
-
-const PORTRAIT = { width: 158, height: 94 };
 
 /** Compares its props deeply, so that hits on the hero do not render it. */
 const SteadyShop = memo(Shop, isEqual);
@@ -20,15 +19,16 @@ type UnitProps = SessionProps & { unitId: number };
 function LivePortrait({ session, unitId }: UnitProps): ReactElement {
   const canvas = useRef<HTMLCanvasElement>(null);
   const { pixelRatio } = useFrame();
+  const size = usePortraitSize();
   useEffect(() => {
     if (canvas.current) return mirrorHero(canvas.current, session, unitId);
-  }, [session, unitId, pixelRatio]);
+  }, [session, unitId, pixelRatio, size]);
   return (
     <canvas
       ref={canvas}
-      width={Math.round(PORTRAIT.width * pixelRatio)}
-      height={Math.round(PORTRAIT.height * pixelRatio)}
-      style={PORTRAIT}
+      width={Math.round(size.width * pixelRatio)}
+      height={Math.round(size.height * pixelRatio)}
+      style={size}
       className="absolute"
     />
   );
@@ -46,7 +46,9 @@ export function SelectedHero({ session, unitId }: UnitProps): ReactElement | nul
     [session, unitId],
   );
   const reroll = useCallback(() => session.send({ type: 'reroll' }), [session]);
+  const isFolded = useControl(session, 'isPanelFolded');
   if (!view) return null;
+  if (isFolded) return <HeroStrip view={view} />;
   return (
     <HeroPanel
       view={view}
@@ -65,5 +67,7 @@ export function SelectedHero({ session, unitId }: UnitProps): ReactElement | nul
 
 export function SelectedEnemy({ session, unitId }: UnitProps): ReactElement | null {
   const view = useViewOf(session, enemyView, unitId);
-  return view && <EnemyPanel view={view} />;
+  const isFolded = useControl(session, 'isPanelFolded');
+  if (!view) return null;
+  return isFolded ? <EnemyStrip view={view} /> : <EnemyPanel view={view} />;
 }

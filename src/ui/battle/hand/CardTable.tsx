@@ -1,75 +1,76 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { coping } from '../../../art/icons/trims';
-import {
-  handView,
-  pileView,
-  turnShareView,
-  turnView,
-  type PileName,
-} from '../../../play/battle/views/cardViews';
-import { sliceOf } from '../../../play/battle/views/slice';
-import { CardBrowser } from '../../cards/CardBrowser';
-import { Art } from '../../kit/Art';
+import { useState, type ReactElement } from 'react';
+import { handView, type HandCard, type PileName } from '../../../play/battle/views/cardViews';
 import { useFrame } from '../../kit/frame';
-import { useText } from '../../kit/services';
-import { useControl, useHeldClock, useView, useViewOf, type SessionProps } from '../useSession';
+import { useControl, useViewOf, type SessionProps } from '../useSession';
 import { DisplacedCard } from './DisplacedCard';
 import { Hand } from './Hand';
 import { handActions } from './handActions';
-import { TurnDials } from './TurnDials';
+import { PileButtons, PileDialog } from './Piles';
+import { EnergyDial, JoinedDial, TurnDial } from './TurnDials';
 
-const LEDGE_WIDTH = 724;
-
-function Pile({
-  session,
-  pile,
-  onClose,
-}: SessionProps & { pile: PileName; onClose: () => void }): ReactElement {
-  const { t } = useText();
-  useHeldClock(session);
-  return (
-    <CardBrowser
-      title={t(`cards.${pile}`)}
-      cards={useViewOf(session, pileView, pile)}
-      detailsOf={({ owner, effects }) => ({ owner, effects })}
-      onClose={onClose}
-    />
-  );
-}
-
-function Dials({ session }: SessionProps): ReactElement {
-  const [pile, setPile] = useState<PileName | null>(null);
-  const ring = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const share = sliceOf(session, () => turnShareView(session.battle));
-    return share.subscribe(() => ring.current?.style.setProperty('--share', String(share.get())));
-  }, [session]);
-  return (
-    <>
-      <TurnDials {...useView(session, turnView)} ringRef={ring} onBrowse={setPile} />
-      {pile && <Pile session={session} pile={pile} onClose={() => setPile(null)} />}
-    </>
-  );
-}
-
-/** The hand behind its ledge, with the dials and piles beside it. */
+/** The hand, with its dials and piles. On a phone the piles open from the one dial. */
 export function CardTable({ session }: SessionProps): ReactElement {
   const aim = useControl(session, 'aim');
   const selection = useControl(session, 'selection');
-  const { element } = useFrame();
+  const cards = useViewOf(session, handView, selection);
+  const { element, isCompact } = useFrame();
+  const [pile, setPile] = useState<PileName | null>(null);
+  const [isDiscarding, setDiscarding] = useState(false);
+  const [arePilesOut, setPilesOut] = useState(false);
+  const actions = handActions(session, element);
+
+  function showPiles(areOut: boolean): void {
+    setPilesOut(areOut);
+    setDiscarding(false);
+  }
+
+  function discard(card: HandCard): void {
+    actions.onDiscard(card);
+    showPiles(false);
+  }
+
+  const piles = (
+    <PileButtons
+      session={session}
+      isDiscarding={isDiscarding}
+      onBrowse={setPile}
+      onDiscarding={setDiscarding}
+    />
+  );
   return (
-    <>
-      <Hand
-        cards={useViewOf(session, handView, selection)}
-        aimedId={aim?.kind === 'card' ? aim.pileCardId : undefined}
-        {...handActions(session, element)}
-      />
-      <Dials session={session} />
+    <div className="relative flex min-w-0 items-end gap-3 compact:gap-1">
+      {isCompact ? (
+        <JoinedDial
+          session={session}
+          aria-expanded={arePilesOut}
+          onClick={() => showPiles(!arePilesOut)}
+        />
+      ) : (
+        <EnergyDial session={session} />
+      )}
+      {isCompact && arePilesOut && (
+        <div data-floats className="absolute bottom-full left-0 z-5 animate-pop pb-1">
+          {piles}
+        </div>
+      )}
+      {/* Five cards wide however many it holds, so that the dials stay put. */}
+      <div className="flex w-128.5 min-w-0 justify-center compact:w-93">
+        <Hand
+          {...actions}
+          cards={cards}
+          aimedId={aim?.kind === 'card' ? aim.pileCardId : undefined}
+          isDiscarding={isDiscarding}
+          onDiscard={discard}
+        />
+      </div>
+      {!isCompact && (
+        <>
+          <TurnDial session={session} />
+          <div className="absolute bottom-0 left-full ml-2.5">{piles}</div>
+        </>
+      )}
       <DisplacedCard session={session} />
-      <Art
-        drawing={coping(LEDGE_WIDTH)}
-        className="absolute -top-3 left-1/2 z-2 -translate-x-1/2"
-      />
-    </>
+      {pile && <PileDialog session={session} pile={pile} onClose={() => setPile(null)} />}
+    </div>
   );
 }

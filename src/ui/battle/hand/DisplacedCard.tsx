@@ -24,9 +24,10 @@ export function DisplacedCard({ session }: SessionProps): ReactElement | null {
       <div
         key={card.id}
         role="status"
-        className="displaced pointer-events-none absolute bottom-full left-237 z-5 mb-24 grid w-45 justify-items-center gap-1"
+        data-floats
+        className="displaced pointer-events-none absolute right-0 bottom-full z-5 mb-2 grid w-45 justify-items-center gap-1"
       >
-        <p className="well px-2 py-1 text-center text-sm break-keep text-cream">
+        <p className="well px-2 py-1 text-center text-sm compact:text-xs break-keep text-cream">
           {text.t('cards.displaced', { name: cardNameOf(text, card) })}
         </p>
         <span aria-hidden>

@@ -1,21 +1,15 @@
-import clsx from 'clsx';
-import { useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { HandCard } from '../../../play/battle/views/cardViews';
 import { isRightClick } from '../../../play/rightClick';
-import { CardButton } from '../../cards/Card';
 import { useCardGestures, type PagePoint } from '../../cards/useCardGestures';
 import { cardNameOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
-import { Pressable } from '../../kit/Button';
 import { slotHandlers, useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
-import { Tooltip } from '../../kit/Tooltip';
 import { useInstructions } from '../../kit/touch';
 import { KeyCap } from '../KeyCap';
-
-const SPACING = 100;
-const FAN_DEGREES = 2;
+import { HandCardButton } from './HandCardButton';
 
 export interface HandActions {
   onPlay: (card: HandCard) => void;
@@ -29,19 +23,16 @@ export interface HandActions {
 interface HeldCardProps extends HandActions {
   card: HandCard;
   index: number;
-  /** How many places it is from the middle of the hand. */
-  spread: number;
+  isDiscarding: boolean;
   isAimed: boolean;
 }
 
-function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): ReactElement {
+function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardProps): ReactElement {
   const text = useText();
   const instruct = useInstructions();
-  const [isHovered, setHovered] = useState(false);
-  const [isFocused, setFocused] = useState(false);
   const handlersOf = useCardGestures();
   const drag = handlersOf({
-    onClick: () => actions.onPlay(card),
+    onClick: () => (isDiscarding ? actions.onDiscard(card) : actions.onPlay(card)),
     onDragStart: () => actions.onAim(card),
     onDrag: actions.onDrag,
     onDrop: (at) => actions.onDrop(card, at),
@@ -58,55 +49,26 @@ function HeldCard({ card, index, spread, isAimed, ...actions }: HeldCardProps): 
     actions.onAim(card);
   }
 
-  const isLifted = (isHovered || isFocused) && !isAimed;
+  const discardLabel = text.t('hud.hand.discard', { name: cardNameOf(text, card) });
   return (
-    <li
-      className="absolute bottom-0 w-0 transition-[left] duration-150"
-      style={{ left: spread * SPACING }}
-    >
-      <div
-        className={clsx(
-          'drawn pointer-events-auto absolute -translate-x-1/2',
-          isLifted ? 'bottom-0 z-3 pb-3' : '-bottom-2',
-          isAimed && 'bottom-2',
-        )}
-        style={{ rotate: `${isLifted ? 0 : spread * FAN_DEGREES}deg` }}
-        onPointerEnter={() => setHovered(true)}
-        onPointerLeave={() => setHovered(false)}
+    <li>
+      <HandCardButton
+        card={card}
+        isAimed={isAimed}
+        help={instruct('hud.hand.cardHelp')}
+        className="touch-none"
+        onContextMenu={discardByRightClick}
+        onKeyDown={aimByKey}
+        {...(isDiscarding && { 'aria-label': discardLabel })}
+        {...drag}
       >
-        <CardButton
-          card={card}
-          size={isLifted ? 'lifted' : 'hand'}
-          effects={card.effects}
-          owner={card.owner}
-          glowing={isLifted || isAimed}
-          unaffordable={!card.affordable}
-          tooltipSide="bottom"
-          className="peer touch-none"
-          onFocus={() => setFocused(!isHovered)}
-          onBlur={() => setFocused(false)}
-          onContextMenu={discardByRightClick}
-          onKeyDown={aimByKey}
-          {...drag}
-        />
-        {isLifted && (
-          <span className="well absolute bottom-full left-1/2 mb-3 hidden -translate-x-1/2 px-2 text-sm whitespace-nowrap text-cream peer-focus-visible:block">
-            {text.t('hud.hand.aimByKey')}
+        <KeyCap index={index} className="absolute right-0 bottom-0" />
+        {isDiscarding && (
+          <span className="absolute inset-0 grid place-items-center bg-ink/60">
+            <Art drawing={ICONS.cross} size={28} />
           </span>
         )}
-      </div>
-      <div className="absolute -bottom-3.25 z-4 flex -translate-x-1/2 items-center gap-1.5">
-        <KeyCap index={index} />
-        <Tooltip content={instruct('hud.hand.discardHelp')} side="bottom">
-          <Pressable
-            aria-label={text.t('hud.hand.discard', { name: cardNameOf(text, card) })}
-            onClick={() => actions.onDiscard(card)}
-            className="pointer-events-auto grid size-6 place-items-center rounded-full border-2 border-ink bg-well"
-          >
-            <Art drawing={ICONS.cross} size={16} />
-          </Pressable>
-        </Tooltip>
-      </div>
+      </HandCardButton>
     </li>
   );
 }
@@ -115,24 +77,26 @@ interface HandProps extends HandActions {
   cards: readonly HandCard[];
   /** The card that is being aimed. */
   aimedId: number | undefined;
+  /** A press discards a card instead of playing it. */
+  isDiscarding: boolean;
 }
 
-export function Hand({ cards, aimedId, ...actions }: HandProps): ReactElement {
+export function Hand({ cards, aimedId, isDiscarding, ...actions }: HandProps): ReactElement {
   const { t } = useText();
   useKeys(
     slotHandlers((index) => {
       const card = cards[index];
-      if (card) actions.onPlay(card);
+      if (card) (isDiscarding ? actions.onDiscard : actions.onPlay)(card);
     }),
   );
   return (
-    <ul aria-label={t('hud.hand.title')} className="absolute top-0 left-1/2">
+    <ul aria-label={t('hud.hand.title')} className="hand">
       {cards.map((card, index) => (
         <HeldCard
           key={card.id}
           card={card}
           index={index}
-          spread={index - (cards.length - 1) / 2}
+          isDiscarding={isDiscarding}
           isAimed={card.id === aimedId}
           {...actions}
         />

@@ -1,75 +1,118 @@
 import clsx from 'clsx';
-import type { ReactElement, Ref } from 'react';
+import { useEffect, useRef, type ComponentProps, type ReactElement, type RefObject } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
-import type { PileName, TurnView } from '../../../play/battle/views/cardViews';
+import type { BattleSession } from '../../../play/battle/session';
+import { turnShareView, turnView } from '../../../play/battle/views/cardViews';
+import { sliceOf } from '../../../play/battle/views/slice';
 import { HAND_LIMIT } from '../../../rules/cards/piles';
-import { Button } from '../../kit/Button';
+import { Art } from '../../kit/Art';
+import { Pressable } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
+import { useView, type SessionProps } from '../useSession';
 
 const DIAL =
-  'ink pointer-events-auto absolute bottom-full mb-2 flex size-21 flex-col items-center justify-center leading-none';
+  'ink pointer-events-auto mb-1 flex size-20 flex-none flex-col items-center justify-center leading-none compact:size-15';
 
-interface TurnDialsProps extends TurnView {
-  /** The ring's sweep is set on this element, as `--share`. */
-  ringRef?: Ref<HTMLDivElement>;
-  onBrowse: (pile: PileName) => void;
+/** Keeps `--share` on an element at the share of the turn that is left, without rendering. */
+function useSweep<Ring extends HTMLElement>(session: BattleSession): RefObject<Ring | null> {
+  const ring = useRef<Ring>(null);
+  useEffect(() => {
+    const share = sliceOf(session, () => turnShareView(session.battle));
+    const sweep = (): void => ring.current?.style.setProperty('--share', String(share.get()));
+    sweep();
+    return share.subscribe(sweep);
+  }, [session]);
+  return ring;
 }
 
-/** What stands either side of the hand: energy, the turn's ring, and the two piles. */
-export function TurnDials({ ringRef, onBrowse, ...view }: TurnDialsProps): ReactElement {
-  const catalogue = useCatalogue();
+function useTurnHelp(): string {
+  const { turnSeconds: seconds } = useCatalogue().battleTuning;
+  return useText().t('hud.hand.turnHelp', { seconds, cards: HAND_LIMIT });
+}
+
+export function EnergyOrb({
+  energy,
+  maxEnergy,
+}: {
+  energy: number;
+  maxEnergy: number;
+}): ReactElement {
   const { t } = useText();
-  const piles = [
-    ['drawPile', view.drawCount],
-    ['discardPile', view.discardCount],
-  ] as const;
-  const turn = t('hud.hand.turn', { turn: view.turn });
-  const { turnSeconds: seconds } = catalogue.battleTuning;
   return (
-    <>
-      <Tooltip title={t('hud.hand.energy')} content={t('hud.hand.energyHelp')}>
-        <div
-          role="group"
-          tabIndex={0}
-          aria-label={t('hud.hand.energy')}
-          className={clsx(DIAL, 'orb energy-orb left-72', view.energy === 0 && 'saturate-30')}
-        >
-          <span key={view.energy} className="animate-pop text-[28px]">
-            {view.energy}/{view.maxEnergy}
-          </span>
-          <span className="text-[13px]">{t('hud.hand.energy')}</span>
-        </div>
-      </Tooltip>
-      <Tooltip title={turn} content={t('hud.hand.turnHelp', { seconds, cards: HAND_LIMIT })}>
-        <div
-          ref={ringRef}
-          role="group"
-          tabIndex={0}
-          aria-label={turn}
-          className={clsx(DIAL, 'turn-ring left-227')}
-        >
-          <span className="text-[22px]">{t('hud.seconds', { seconds: view.seconds })}</span>
-          <span className="text-[13px] text-gold">{turn}</span>
-        </div>
-      </Tooltip>
-      <div className="pointer-events-auto absolute bottom-full left-252 mb-1.5 flex gap-1.5">
-        {piles.map(([pile, count]) => (
-          <Tooltip key={pile} title={t(`cards.${pile}`)}>
-            <Button
-              tone="wood"
-              size="small"
-              icon={BATTLE_ICONS[pile]}
-              aria-label={t('cards.pileTitle', { title: t(`cards.${pile}`), count })}
-              onClick={() => onBrowse(pile)}
-              className="h-10 w-15 gap-1 px-0"
-            >
-              {count}
-            </Button>
-          </Tooltip>
-        ))}
+    <Tooltip title={t('hud.hand.energy')} content={t('hud.hand.energyHelp')}>
+      <div
+        role="group"
+        tabIndex={0}
+        aria-label={t('hud.hand.energy')}
+        className={clsx(DIAL, 'orb energy-orb', energy === 0 && 'saturate-30')}
+      >
+        <span key={energy} className="animate-pop text-[26px] compact:text-xl">
+          {energy}/{maxEnergy}
+        </span>
+        <span className="text-sm leading-none compact:hidden">{t('hud.hand.energy')}</span>
       </div>
-    </>
+    </Tooltip>
+  );
+}
+
+export function EnergyDial({ session }: SessionProps): ReactElement {
+  return <EnergyOrb {...useView(session, turnView)} />;
+}
+
+export function TurnDial({ session }: SessionProps): ReactElement {
+  const { t } = useText();
+  const { turn, seconds } = useView(session, turnView);
+  const ring = useSweep<HTMLDivElement>(session);
+  const title = t('hud.hand.turn', { turn });
+  return (
+    <Tooltip title={title} content={useTurnHelp()}>
+      <div
+        ref={ring}
+        role="group"
+        tabIndex={0}
+        aria-label={title}
+        className={clsx(DIAL, 'turn-ring')}
+      >
+        <span className="text-[22px]">{t('hud.seconds', { seconds })}</span>
+        <span className="text-sm leading-none whitespace-nowrap text-gold">{title}</span>
+      </div>
+    </Tooltip>
+  );
+}
+
+/** A phone's one dial, with the energy inside the turn's ring. It is also the button of the piles. */
+export function JoinedDial({
+  session,
+  ...button
+}: SessionProps & ComponentProps<'button'>): ReactElement {
+  const { t } = useText();
+  const { energy, maxEnergy, turn, seconds } = useView(session, turnView);
+  const ring = useSweep<HTMLButtonElement>(session);
+  return (
+    <Tooltip title={t('hud.hand.turn', { turn })} content={useTurnHelp()}>
+      <Pressable
+        ref={ring}
+        aria-label={t('hud.hand.dial', { energy, maxEnergy, turn })}
+        className={clsx(DIAL, 'turn-ring relative mb-2.5')}
+        {...button}
+      >
+        <span
+          className={clsx(
+            'orb grid size-10.5 place-items-center border-2',
+            energy === 0 && 'saturate-30',
+          )}
+        >
+          <span key={energy} className="animate-pop text-lg leading-none">
+            {energy}/{maxEnergy}
+          </span>
+        </span>
+        <span className="absolute -bottom-3 rounded-lg bg-ink px-1.5 py-0.5 text-[13px]">
+          {t('hud.seconds', { seconds })}
+        </span>
+        <Art drawing={BATTLE_ICONS.drawPile} size={20} className="absolute -top-2.5 -left-0.5" />
+      </Pressable>
+    </Tooltip>
   );
 }

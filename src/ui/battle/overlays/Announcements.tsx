@@ -30,14 +30,16 @@ export function Announcements({ source }: { source: FieldSource }): ReactElement
   if (!shown || isWaiting) return null;
   const words = text.phrase(shown.words);
   return (
-    <Banner
-      key={words}
-      width={shown.isAlarm ? 500 : 260}
-      colour={shown.isAlarm ? PALETTE.red : PALETTE.blue}
-      className="announcing absolute top-19 left-1/2 -translate-x-1/2"
-    >
-      {words}
-    </Banner>
+    <div data-floats>
+      <Banner
+        key={words}
+        width={shown.isAlarm ? 500 : 260}
+        colour={shown.isAlarm ? PALETTE.red : PALETTE.blue}
+        className="announcing absolute top-0 left-1/2 -translate-x-1/2"
+      >
+        {words}
+      </Banner>
+    </div>
   );
 }
 
@@ -46,7 +48,8 @@ export function Ending({ result }: { result: BattleResult }): ReactElement {
   return (
     <div
       role="alert"
-      className="pointer-events-auto absolute inset-0 z-20 grid content-center justify-items-center bg-ink/45 pb-40"
+      data-floats
+      className="pointer-events-auto absolute inset-0 z-20 grid content-center justify-items-center bg-ink/45 pb-40 compact:pb-10"
     >
       <div className="scale-150">
         <Banner
@@ -57,7 +60,9 @@ export function Ending({ result }: { result: BattleResult }): ReactElement {
           {t(result.victory ? 'hud.end.victory' : 'hud.end.defeat')}
         </Banner>
       </div>
-      <p className="ink mt-7 animate-pop text-3xl">{t(`hud.end.${result.reason ?? 'won'}`)}</p>
+      <p className="ink mt-7 animate-pop text-3xl compact:text-xl">
+        {t(`hud.end.${result.reason ?? 'won'}`)}
+      </p>
     </div>
   );
 }

@@ -14,7 +14,7 @@ function AtPointer({ session, drawing }: SessionProps & { drawing: Drawing }): R
   return (
     pointer && (
       <span
-        className="medallion absolute z-10 size-13 [--face:#5a3fa0]"
+        className="medallion pointer-events-none absolute z-10 size-13 [--face:#5a3fa0]"
         style={{ left: pointer.x + BESIDE, top: pointer.y + BESIDE }}
       >
         <Art drawing={drawing} size={34} />

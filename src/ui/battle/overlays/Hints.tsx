@@ -26,9 +26,9 @@ function Advice({ answer, onAnswer, children }: AdviceProps): ReactElement {
       surface="paper"
       role="note"
       aria-label={t('hud.hint.title')}
-      className="absolute top-18 left-1/2 flex w-max max-w-150 -translate-x-1/2 animate-pop items-center gap-2 px-2 pt-0.5 pb-1.5 text-[15px] leading-4"
+      className="flex max-w-150 animate-pop items-center gap-2 px-2 pt-0.5 pb-1.5 text-[15px] leading-4 compact:max-w-100 compact:gap-1 compact:py-0 compact:pr-0 compact:text-xs compact:leading-3"
     >
-      <Art drawing={BATTLE_ICONS.hint} size={28} />
+      <Art drawing={BATTLE_ICONS.hint} size={28} className="compact:hidden" />
       {children}
       <Button
         tone="green"

@@ -15,7 +15,7 @@ function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): Rea
   const isAnswer = offer.answers.length > 0;
   const names = offer.answers.map((id) => name('mutation', id)).join(', ');
   return (
-    <li className="grid w-46 content-start justify-items-center gap-2.5">
+    <li className="grid w-min content-start justify-items-center gap-2.5 compact:gap-1">
       {offer.kind === 'relic' ? (
         <RelicOffer relicId={offer.relicId} glowing={isAnswer} onClick={() => onPick()} />
       ) : (
@@ -29,7 +29,7 @@ function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): Rea
         />
       )}
       {isAnswer && (
-        <span className="ink flex items-center gap-1 leading-none text-good">
+        <span className="ink flex items-center gap-1 leading-none text-good compact:text-xs">
           <Art drawing={ICONS.tick} size={20} />
           {t('hud.pick.answers', { names })}
         </span>
@@ -48,28 +48,28 @@ export function PickDialog({ wave, mutations, offers, onPick }: PickDialogProps)
   return (
     <Dialog title={t('hud.pick.title')} bannerWidth={340}>
       <div className="arming">
-        <div className="flex gap-6 pt-2">
+        <div className="flex gap-6 pt-2 compact:gap-2.5 compact:pt-1.5">
           {/* It takes the first focus, so that a key pressed for the battle picks nothing. */}
           <Panel
             surface="paper"
             role="group"
             tabIndex={0}
             aria-label={t('hud.mutations.title')}
-            className="grid min-h-62.5 w-58 content-start gap-2.5 self-start px-3.5 py-3"
+            className="grid min-h-62.5 w-58 content-start gap-2.5 self-start px-3.5 py-3 compact:max-h-62 compact:min-h-52 compact:w-auto compact:max-w-50 compact:min-w-0 compact:gap-1.5 compact:overflow-y-auto compact:p-2"
           >
-            <h2 className="text-xl text-ink">{t('hud.pick.coming', { wave })}</h2>
+            <h2 className="text-xl text-ink compact:text-sm">{t('hud.pick.coming', { wave })}</h2>
             {mutations.map((id) => (
               <MutationNote key={id} mutationId={id} />
             ))}
           </Panel>
-          <ul className="flex gap-5">
+          <ul className="flex flex-none gap-5 compact:gap-2">
             {offers.map((offer, index) => (
               <Offer key={index} offer={offer} onPick={() => onPick(index)} />
             ))}
           </ul>
         </div>
-        <div className="mt-2 flex items-center justify-between">
-          <span className="ink text-lg">{t('hud.pick.lasts')}</span>
+        <div className="mt-2 compact:mt-1 flex items-center justify-between">
+          <span className="ink text-lg compact:text-sm">{t('hud.pick.lasts')}</span>
           <Button onClick={() => onPick(null)} className="w-46">
             {t('hud.pick.skip')}
           </Button>

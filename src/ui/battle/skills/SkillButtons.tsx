@@ -6,11 +6,16 @@ import { paragraphOf } from '../../../text/sentences';
 import { ExplainedEffects } from '../../cards/EffectText';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
+import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { KeyCap } from '../KeyCap';
 
-const CARD = 'paper flex min-w-0 flex-1 flex-col gap-1 px-2 pt-2 pb-2.5 text-left';
+const CARD =
+  'paper flex min-w-0 flex-1 flex-col gap-1 px-2 pt-2 pb-2.5 text-left compact:justify-center compact:p-1 compact:text-center';
+const CARD_TOP = 'flex items-center gap-1.5 compact:flex-col compact:gap-0.5';
+/** How much smaller a phone's emblems are. */
+const COMPACT_SHARE = 0.78;
 const AIMED = 'outline-4 outline-gold';
 
 export interface SkillProps {
@@ -46,7 +51,8 @@ function SkillTooltip({
 }
 
 /** A skill's picture, swept dark for as long as it has yet to recharge. */
-function Emblem({ skill, size }: { skill: SkillView; size: number }): ReactElement {
+function Emblem({ skill, roomySize }: { skill: SkillView; roomySize: number }): ReactElement {
+  const size = useFrame().isCompact ? roomySize * COMPACT_SHARE : roomySize;
   const { skillId, secondsLeft, cooldown } = skill;
   return (
     <span
@@ -68,15 +74,17 @@ function Emblem({ skill, size }: { skill: SkillView; size: number }): ReactEleme
 
 function Summary({ effects }: Pick<PassiveView, 'effects'>): ReactElement {
   const text = useText();
-  return <span className="text-sm leading-4">{paragraphOf(text, effects)}</span>;
+  return <span className="text-sm leading-4 compact:hidden">{paragraphOf(text, effects)}</span>;
 }
 
 function Heading({ skillId, state }: { skillId: string; state: string }): ReactElement {
   const { name } = useText();
   return (
     <span className="min-w-0">
-      <span className="block text-base leading-4 text-ink">{name('skill', skillId)}</span>
-      <span className="block text-[13px] text-faded">{state}</span>
+      <span className="block text-base leading-4 text-ink compact:text-xs compact:leading-3">
+        {name('skill', skillId)}
+      </span>
+      <span className="block text-sm text-faded compact:text-xs compact:leading-3">{state}</span>
     </span>
   );
 }
@@ -87,9 +95,9 @@ export function PassiveCard({ passive }: { passive: PassiveView }): ReactElement
   return (
     <SkillTooltip skill={passive}>
       <div role="group" tabIndex={0} aria-label={name('skill', skillId)} className={CARD}>
-        <span className="flex items-center gap-1.5">
-          <span className="well grid size-13 flex-none place-items-center shadow-none">
-            <Art drawing={skillArt(skillId)} size={38} />
+        <span className={CARD_TOP}>
+          <span className="well grid size-13 compact:size-10 flex-none place-items-center shadow-none">
+            <Art drawing={skillArt(skillId)} size={38} className="compact:size-7.5!" />
           </span>
           <Heading skillId={skillId} state={t('hud.skills.passive')} />
         </span>
@@ -114,8 +122,8 @@ export function SkillCard({ skill, index, isAimed, onUse }: SkillProps): ReactEl
         onClick={() => onUse()}
         className={clsx(CARD, 'relative', isAimed && AIMED)}
       >
-        <span className="flex items-center gap-1.5">
-          <Emblem skill={skill} size={52} />
+        <span className={CARD_TOP}>
+          <Emblem skill={skill} roomySize={52} />
           <Heading skillId={skillId} state={state} />
         </span>
         <Summary effects={effects} />
@@ -138,7 +146,7 @@ export function RoundSkill({ skill, index, isAimed, onUse }: SkillProps): ReactE
         onClick={() => onUse()}
         className={clsx('pointer-events-auto relative rounded-full', isAimed && AIMED)}
       >
-        <Emblem skill={skill} size={skill.unitId === null ? 80 : 60} />
+        <Emblem skill={skill} roomySize={skill.unitId === null ? 80 : 60} />
         <KeyCap index={index} className="absolute top-0 left-0" />
       </Pressable>
     </SkillTooltip>

@@ -1,14 +1,10 @@
 import type { ReactElement } from 'react';
-import { coping } from '../../../art/icons/trims';
 import type { BattleSession } from '../../../play/battle/session';
 import { passivesView, skillsView } from '../../../play/battle/views/skillViews';
-import { Art } from '../../kit/Art';
 import { slotHandlers, useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
 import { useControl, useView, useViewOf, type SessionProps } from '../useSession';
 import { PassiveCard, RoundSkill, SkillCard, type SkillProps } from './SkillButtons';
-
-const LEDGE_WIDTH = 240;
 
 /** One aimed at the ground is taken in hand, or put down again. Any other is cast at once. */
 function useSkills(session: BattleSession): SkillProps[] {
@@ -25,30 +21,20 @@ function useSkills(session: BattleSession): SkillProps[] {
   });
 }
 
-/** The spells on their ledge, and the skills of a hero whose panel is closed. It holds all their keys. */
+/** The spells, and the skills of a hero whose panel does not show them. It holds all their keys. */
 export function Spells({ session }: SessionProps): ReactElement {
   const { t } = useText();
   const skills = useSkills(session);
-  const isPanelShown = useControl(session, 'selection')?.kind === 'hero';
+  const isHeroSelected = useControl(session, 'selection')?.kind === 'hero';
+  const isFolded = useControl(session, 'isPanelFolded');
   useKeys(slotHandlers((index) => skills[index]?.onUse()));
   return (
-    <>
-      <div
-        role="group"
-        aria-label={t('hud.skills.spells')}
-        className="absolute bottom-full left-1/2 z-3 -mb-3 flex -translate-x-1/2 gap-4"
-      >
-        {skills
-          .filter(({ skill }) => skill.unitId === null)
-          .map((spell) => (
-            <RoundSkill key={spell.index} {...spell} />
-          ))}
-      </div>
-      {!isPanelShown && (
+    <div className="relative flex items-end gap-3">
+      {(!isHeroSelected || isFolded) && (
         <div
           role="group"
           aria-label={t('hud.skills.title')}
-          className="absolute bottom-full left-21 mb-1.5 flex gap-2"
+          className="absolute right-full bottom-0 mr-5 flex gap-2 compact:mr-3 compact:gap-1"
         >
           {skills
             .filter(({ skill }) => skill.unitId !== null)
@@ -57,11 +43,14 @@ export function Spells({ session }: SessionProps): ReactElement {
             ))}
         </div>
       )}
-      <Art
-        drawing={coping(LEDGE_WIDTH)}
-        className="absolute -top-3 left-1/2 z-2 -translate-x-1/2"
-      />
-    </>
+      <div role="group" aria-label={t('hud.skills.spells')} className="flex gap-4 compact:gap-1.5">
+        {skills
+          .filter(({ skill }) => skill.unitId === null)
+          .map((spell) => (
+            <RoundSkill key={spell.index} {...spell} />
+          ))}
+      </div>
+    </div>
   );
 }
 
@@ -70,7 +59,11 @@ export function HeroSkills({ session, unitId }: SessionProps & { unitId: number 
   const passives = useViewOf(session, passivesView, unitId);
   const skills = useSkills(session).filter(({ skill }) => skill.unitId === unitId);
   return (
-    <div role="group" aria-label={t('hud.skills.title')} className="flex min-w-0 flex-1 gap-2.25">
+    <div
+      role="group"
+      aria-label={t('hud.skills.title')}
+      className="flex min-w-0 flex-1 gap-2.25 compact:gap-1"
+    >
       {passives.map((passive) => (
         <PassiveCard key={passive.skillId} passive={passive} />
       ))}

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import type { CallView } from '../../../play/battle/views/progressViews';
@@ -31,11 +32,11 @@ export function CallButton({
       >
         <Button
           tone="green"
-          size={isFirst ? 'large' : 'medium'}
+          size="small"
           icon={BATTLE_ICONS.call}
           aria-disabled={refusal !== undefined}
           onClick={() => onCall()}
-          className="relative"
+          className={clsx('relative h-11', isFirst && 'text-xl compact:text-sm')}
         >
           {name}
           {!isFirst && <Price amount={gold} />}

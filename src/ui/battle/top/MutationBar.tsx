@@ -13,14 +13,14 @@ export function MutationBar(mutations: MutationsView): ReactElement {
     <div
       role="group"
       aria-label={t('hud.mutations.title')}
-      className="grid justify-items-start gap-0.5"
+      className="grid content-start justify-items-end gap-0.5"
     >
       {rows.map((row) => (
         <div
           key={row}
           role="group"
           aria-label={t(`hud.mutations.${row}`)}
-          className="well flex h-7 items-center gap-1 px-2 text-[15px] whitespace-nowrap shadow-none"
+          className="well flex h-7 items-center gap-1 px-2 text-[15px] whitespace-nowrap shadow-none compact:h-6 compact:px-1 compact:text-xs"
         >
           <span className={row === 'current' ? 'text-bad' : 'text-gold'}>
             {t(`hud.mutations.${row}`)}

@@ -13,7 +13,7 @@ import { useKeyedLabel } from './useKeyedLabel';
 
 const SPEEDS = [1, 2] as const;
 const URGENT_SECONDS = 10;
-const SQUARE = 'h-11.5 min-h-0 w-12 px-0';
+const SQUARE = 'size-11 min-h-0 flex-none px-0';
 
 export function RoundTimer({
   phase,
@@ -29,13 +29,24 @@ export function RoundTimer({
       <Panel
         role="timer"
         tabIndex={0}
-        className="ink pointer-events-auto flex h-14.5 w-45 items-center justify-center gap-1.5 whitespace-nowrap"
+        className="ink pointer-events-auto flex h-12 min-w-37 flex-none items-center justify-center gap-1.5 px-3 whitespace-nowrap compact:h-11 compact:min-w-17 compact:flex-col compact:gap-0 compact:px-2"
       >
-        <span className={clsx(isEnraged ? 'text-bad' : 'text-gold', !isCounting && 'text-2xl')}>
+        <span
+          className={clsx(
+            isEnraged ? 'text-bad' : 'text-gold',
+            'leading-none',
+            isCounting ? 'compact:text-xs' : 'text-xl compact:text-sm',
+          )}
+        >
           {isPaused ? t('hud.paused') : t(`hud.round.${isEnraged ? 'enraged' : phase}`)}
         </span>
         {isCounting && (
-          <span className={clsx('w-21 text-[31px]', isUrgent && 'text-bad')}>
+          <span
+            className={clsx(
+              'w-15 text-[22px] leading-none compact:w-auto compact:text-sm',
+              isUrgent && 'text-bad',
+            )}
+          >
             {clockOf(seconds).padStart('00:00'.length, '0')}
           </span>
         )}
@@ -68,7 +79,7 @@ export function ClockButtons({
 
   useKeys({ pause: () => onPause(!isPaused), speed: () => runAt(speed === 1 ? 2 : 1) });
   return (
-    <div className="pointer-events-auto flex gap-1.5">
+    <div className="pointer-events-auto flex gap-1 compact:gap-0.5">
       <Tooltip title={keyed(t('hud.pause'), 'pause')} side="bottom">
         <Button
           size="small"

@@ -1,5 +1,6 @@
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
+import type { BattleSession } from '../../../play/battle/session';
 import {
   callView,
   mutationsView,
@@ -9,23 +10,24 @@ import {
 } from '../../../play/battle/views/progressViews';
 import { RelicBar } from '../../cards/Relics';
 import { Button } from '../../kit/Button';
+import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { useBattleEvents, useView, type SessionProps } from '../useSession';
+import { BossPlate } from './BossBar';
 import { CallButton } from './CallButton';
 import { MutationBar } from './MutationBar';
 import { ClockButtons, RoundTimer } from './RoundClock';
 import { Standing } from './Standing';
 
-function Progress({ session }: SessionProps): ReactElement {
-  return (
-    <div className="absolute top-2 left-2.5 flex items-start gap-2">
-      <Standing {...useView(session, standingView)} />
-      <MutationBar {...useView(session, mutationsView)} />
-    </div>
-  );
+function Gold({ session }: SessionProps): ReactElement {
+  return <Standing {...useView(session, standingView)} />;
 }
 
-function Relics({ session }: SessionProps): ReactElement {
+export function WaveMutations({ session }: SessionProps): ReactElement {
+  return <MutationBar {...useView(session, mutationsView)} />;
+}
+
+export function Relics({ session }: SessionProps): ReactElement {
   const relics = useView(session, relicsView);
   const [fired, setFired] = useState<Record<string, number>>({});
   useBattleEvents(session, (event) => {
@@ -33,26 +35,30 @@ function Relics({ session }: SessionProps): ReactElement {
     const { id } = event.origin;
     setFired((counts) => ({ ...counts, [id]: (counts[id] ?? 0) + 1 }));
   });
-  return (
-    <RelicBar relics={relics} fired={fired} size={30} className="absolute top-17 left-3 w-85" />
-  );
+  return <RelicBar relics={relics} fired={fired} size={useFrame().isCompact ? 24 : 30} />;
+}
+
+function usePaused(session: BattleSession): boolean {
+  return useSyncExternalStore(session.onChange, () => session.isPaused);
+}
+
+function Timer({ session }: SessionProps): ReactElement {
+  const isPaused = usePaused(session);
+  return <RoundTimer {...useView(session, roundView)} isPaused={isPaused} />;
 }
 
 function Clock({ session }: SessionProps): ReactElement {
-  const isPaused = useSyncExternalStore(session.onChange, () => session.isPaused);
+  const isPaused = usePaused(session);
   const speed = useSyncExternalStore(session.onChange, () => session.speed);
   return (
     <>
-      {isPaused && <div className="absolute inset-0 border-5 border-gold/80" />}
-      <div className="absolute top-2 left-137.5 flex items-center gap-2">
-        <RoundTimer {...useView(session, roundView)} isPaused={isPaused} />
-        <ClockButtons
-          isPaused={isPaused}
-          speed={speed}
-          onPause={(paused) => session.setPaused(paused)}
-          onSpeed={(chosen) => session.setSpeed(chosen)}
-        />
-      </div>
+      {isPaused && <div className="absolute inset-0 border-4 border-gold/80 compact:border-3" />}
+      <ClockButtons
+        isPaused={isPaused}
+        speed={speed}
+        onPause={(paused) => session.setPaused(paused)}
+        onSpeed={(chosen) => session.setSpeed(chosen)}
+      />
     </>
   );
 }
@@ -66,19 +72,21 @@ export function TopBar({ session, onMenu }: SessionProps & { onMenu: () => void 
   const { t } = useText();
   return (
     <>
-      <Progress session={session} />
-      <Relics session={session} />
-      <Clock session={session} />
-      <div className="absolute top-3 right-3 flex items-start gap-3">
-        <Call session={session} />
-        <Button
-          tone="wood"
-          icon={BATTLE_ICONS.menu}
-          aria-label={t('hud.menu.title')}
-          onClick={() => onMenu()}
-          className="pointer-events-auto w-12 px-0"
-        />
+      <Gold session={session} />
+      <Timer session={session} />
+      <div className="flex flex-1 justify-center self-stretch">
+        <BossPlate source={session} />
       </div>
+      <Call session={session} />
+      <Clock session={session} />
+      <Button
+        tone="wood"
+        size="small"
+        icon={BATTLE_ICONS.menu}
+        aria-label={t('hud.menu.title')}
+        onClick={() => onMenu()}
+        className="pointer-events-auto size-11 flex-none px-0"
+      />
     </>
   );
 }

@@ -37,7 +37,7 @@ export function placeOnRing(angle: number): Pixel {
 
 function Tag({ tag, refusal }: Pick<RingChoice, 'tag' | 'refusal'>): ReactNode {
   if (refusal === 'alreadyOwned') return <Art drawing={ICONS.tick} size={18} />;
-  if (typeof tag === 'string') return <span className="text-[13px]">{tag}</span>;
+  if (typeof tag === 'string') return <span className="text-sm">{tag}</span>;
   return <Price amount={tag} affordable={refusal !== 'notEnoughGold'} />;
 }
 

@@ -17,7 +17,12 @@ interface TowerCardProps {
 }
 
 /** What a tower is and does. It is drawn on a paper panel. */
-export function TowerCard({ towerId, figures, before, abilities = [] }: TowerCardProps): ReactElement {
+export function TowerCard({
+  towerId,
+  figures,
+  before,
+  abilities = [],
+}: TowerCardProps): ReactElement {
   const catalogue = useCatalogue();
   const { t, name, description } = useText();
   const { level, weapon, traits, upgrades } = lookup(catalogue.towers, towerId);
@@ -30,20 +35,24 @@ export function TowerCard({ towerId, figures, before, abilities = [] }: TowerCar
   if (!weapon?.hitsAir) facts.push(t('hud.tower.groundOnly'));
   return (
     <>
-      <h2 className="text-xl leading-6 text-ink">{name('tower', towerId)}</h2>
-      <p className="text-[13px] text-loss">{facts.join(', ')}</p>
-      <p className="my-1 text-sm leading-4 text-faded">
+      <h2 className="text-xl leading-6 compact:text-base text-ink">{name('tower', towerId)}</h2>
+      <p className="text-sm text-loss compact:text-xs">{facts.join(', ')}</p>
+      <p className="my-1 text-sm leading-4 compact:text-xs compact:leading-3.5 text-faded">
         {description('tower', towerId)}
         <EffectLines effects={traitsTextOf({ ...traits, modifiers })} />
       </p>
       <TowerFigureList figures={figures} before={before} />
       {abilities.length > 0 && (
-        <p className="mt-1 text-sm leading-4 text-gain">
-          {t('hud.tower.abilities', { names: abilities.map((id) => name('towerAbility', id)).join(', ') })}
+        <p className="mt-1 text-sm leading-4 compact:text-xs compact:leading-3.5 text-gain">
+          {t('hud.tower.abilities', {
+            names: abilities.map((id) => name('towerAbility', id)).join(', '),
+          })}
         </p>
       )}
       {before && upgrades.length === 0 && (
-        <p className="mt-1 text-sm leading-4 text-faded">{t('hud.tower.branch')}</p>
+        <p className="mt-1 text-sm leading-4 compact:text-xs compact:leading-3.5 text-faded">
+          {t('hud.tower.branch')}
+        </p>
       )}
     </>
   );

@@ -50,7 +50,7 @@ export function TowerFigureList({
         const change = figure - read(before);
         if (change === 0 && (onlyChanges || figure === usual)) return null;
         return (
-          <li key={label} className="flex justify-between gap-2 leading-5">
+          <li key={label} className="flex justify-between gap-2 leading-5 compact:leading-4">
             {t(`hud.tower.${label}`)}{' '}
             <span>
               {format(figure)}

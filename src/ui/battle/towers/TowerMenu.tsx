@@ -4,7 +4,7 @@ import type { Pixel } from '../../../play/battle/camera';
 import type { SlotView } from '../../../play/battle/views/towerViews';
 import { clamp } from '../../../rules/core/geometry';
 import { useCatalogue } from '../../kit/catalogue';
-import { ROOMY_FRAME } from '../../kit/frame';
+import { useFrame, type FrameState } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { useInstructions } from '../../kit/touch';
@@ -21,11 +21,12 @@ const CARD_REACH = 160;
 const LIFT = 16;
 
 /** From the ring's centre to the far edge of the card. */
-const CARD_SPAN = 368;
+const CARD_SPAN = { roomy: 368, compact: 320 };
 
 /** The card keeps off the middle of the field, where there is room for it outside the ring. */
-function isCardOnRight(ringX: number): boolean {
-  return ringX < ROOMY_FRAME.width / 2 ? ringX < CARD_SPAN : ringX < ROOMY_FRAME.width - CARD_SPAN;
+function isCardOnRight(ringX: number, { width, isCompact }: FrameState): boolean {
+  const span = isCompact ? CARD_SPAN.compact : CARD_SPAN.roomy;
+  return ringX < width / 2 ? ringX < span : ringX < width - span;
 }
 
 interface TowerMenuProps extends RingOrders {
@@ -45,6 +46,7 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
   const catalogue = useCatalogue();
   const { view, at, flag, onFocusLost, onPreview, ...orders } = props;
   const ring = useRef<HTMLDivElement>(null);
+  const frame = useFrame();
   const text = useText();
   const instruct = useInstructions();
   const [pointedKey, setPointedKey] = useState<string>();
@@ -63,8 +65,9 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
     };
   }, [onFocusLost]);
 
-  const left = clamp(at.x, REACH, ROOMY_FRAME.width - REACH);
-  const top = clamp(at.y - LIFT, CARD_REACH, ROOMY_FRAME.height - CARD_REACH);
+  const left = clamp(at.x, REACH, frame.width - REACH);
+  const top = clamp(at.y - LIFT, REACH, frame.height - REACH);
+  const cardTop = clamp(top, CARD_REACH, frame.height - CARD_REACH) - top;
   const placed = flag ? clearOfFlag(choices, { x: flag.x - left, y: flag.y - top }) : choices;
   const summary = view.tower ? (
     <TowerCard towerId={view.tower.id} figures={view.tower.figures} abilities={view.tower.owned} />
@@ -76,6 +79,7 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
       ref={ring}
       role="group"
       aria-label={text.t('hud.tower.menu')}
+      data-floats
       className="absolute z-10 animate-pop"
       style={{ left, top }}
     >
@@ -94,9 +98,10 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
         surface="paper"
         aria-live="polite"
         className={clsx(
-          'absolute w-60 -translate-y-1/2 px-3.5 pt-2.5 pb-3.5',
-          isCardOnRight(left) ? 'left-30' : 'right-30',
+          'absolute w-60 -translate-y-1/2 px-3.5 pt-2.5 pb-3.5 compact:w-50 compact:px-2.5 compact:pt-1.5 compact:text-[13px]',
+          isCardOnRight(left, frame) ? 'left-29' : 'right-29',
         )}
+        style={{ top: cardTop }}
       >
         {pointed?.details ?? summary}
         {pointed?.refusal && (

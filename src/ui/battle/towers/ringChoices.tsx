@@ -31,8 +31,8 @@ export interface RingOrders {
 export function notice(title: string, body: ReactNode): ReactElement {
   return (
     <>
-      <h2 className="text-xl leading-6 text-ink">{title}</h2>
-      <p className="text-[15px] leading-4.5">{body}</p>
+      <h2 className="text-xl leading-6 compact:text-base text-ink">{title}</h2>
+      <p className="text-[15px] leading-4.5 compact:text-[13px] compact:leading-4">{body}</p>
     </>
   );
 }
@@ -71,7 +71,12 @@ function abilityChoices(
       drawing: abilityArt(id),
       tag: price,
       refusal,
-      details: (<>{notice(title, <ExplainedEffects effects={effects} />)}<TowerFigureList figures={figures} before={before} onlyChanges /></>),
+      details: (
+        <>
+          {notice(title, <ExplainedEffects effects={effects} />)}
+          <TowerFigureList figures={figures} before={before} onlyChanges />
+        </>
+      ),
       choose: () => onCommand({ type: 'buyAbility', slot, abilityId: id }),
     };
   });

@@ -1,0 +1,50 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { FieldSource } from '../../play/battle/fieldSource';
+import { useFrame } from '../kit/frame';
+import { NoticePlace } from '../kit/Notices';
+import './battle.css';
+import { BossBar } from './top/BossBar';
+
+interface HudLayoutProps {
+  source: FieldSource;
+  /** The row along the top edge. */
+  top: ReactNode;
+  /** Down the left of a roomy frame. A phone has the portraits in its `bottom`. */
+  party: ReactNode;
+  /** Under the top row, from left to right. */
+  tokens: ReactNode;
+  hint?: ReactNode;
+  mutations: ReactNode;
+  bottom: ReactNode;
+  /** Placed in the part of the field that the rest leaves clear. */
+  children: ReactNode;
+}
+
+/** Where the parts of a battle's interface go, whether it is played or watched. */
+export function HudLayout(props: HudLayoutProps): ReactElement {
+  const { source, top, party, tokens, hint, mutations, bottom, children } = props;
+  const { isCompact } = useFrame();
+  return (
+    <div className="pointer-events-none absolute inset-0 flex flex-col">
+      <div className="flex flex-none items-start gap-2 px-2.5 pt-2 compact:gap-0.5 compact:px-1 compact:pt-1">
+        {top}
+      </div>
+      <BossBar source={source} />
+      <div className="flex min-h-0 flex-1 gap-2.5 px-2.5 pt-2.5 compact:px-1 compact:pt-1">
+        {!isCompact && party}
+        <div className="flex min-w-0 flex-1 flex-col gap-1">
+          <div className="grid grid-cols-[1fr_auto_1fr] items-start gap-2 compact:gap-1">
+            <div className="grid min-w-28 gap-1">{tokens}</div>
+            <div>{hint}</div>
+            {mutations}
+          </div>
+          <div className="relative min-h-0 flex-1">
+            {children}
+            <NoticePlace />
+          </div>
+        </div>
+      </div>
+      {bottom}
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import clsx from 'clsx';
+import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
+import { cardArt } from '../../../art/cards/cardArt';
+import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../../art/cards/emblems';
+import { heroColour } from '../../../art/heroes/heroColours';
+import { heroPortrait } from '../../../art/heroes/heroFigure';
+import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
+import { ICONS } from '../../../art/icons/icons';
+import type { Drawing } from '../../../art/kit/drawing';
+import type { SceneOwnedCard } from '../../../scene/panels';
+import { paragraphOf } from '../../../text/sentences';
+import { Card } from '../../cards/Card';
+import { KeywordNotes, Note } from '../../cards/EffectText';
+import { usePrinted } from '../../cards/usePrinted';
+import { cardNameOf } from '../../cards/wording';
+import { Art } from '../../kit/Art';
+import { Pressable } from '../../kit/Button';
+import { useFrame } from '../../kit/frame';
+import { useText } from '../../kit/services';
+import { Tooltip } from '../../kit/Tooltip';
+import './hand.css';
+import { mainFigureOf, type MainFigure } from './mainFigure';
+
+const FLUID: CSSProperties = { width: undefined, height: undefined };
+/** With more letters than this, a figure is set smaller. */
+const LONG_FIGURE = 3;
+
+const MEASURE_ICONS: Record<MainFigure['measure'], Drawing> = {
+  ...STATUS_EMBLEMS,
+  damage: ICONS.swords,
+  block: ICONS.shield,
+  heal: ICONS.heart,
+  draw: BATTLE_ICONS.drawPile,
+  energy: KIND_EMBLEMS.instant,
+  gold: ICONS.coin,
+  soldiers: ICONS.flag,
+  time: STAT_ICONS.rate,
+};
+
+export interface ShownCard extends SceneOwnedCard {
+  readonly affordable: boolean;
+  /** Its owner's place in the party, or -1 for a tactic. */
+  readonly ownerPlace: number;
+}
+
+/** The foot of a card: its main number and what that measures, or its kind if it has no number. */
+function Headline({ card }: { card: ShownCard }): ReactElement {
+  const { t, name, phrase } = useText();
+  const { kind } = usePrinted().card(card);
+  const figure = mainFigureOf(card.effects);
+  if (!figure) {
+    return (
+      <span className="hand-card-foot" data-plain>
+        <Art drawing={KIND_EMBLEMS[kind]} style={FLUID} />
+        <span className="hand-card-caption">{name('cardKind', kind)}</span>
+      </span>
+    );
+  }
+  const { measure, value, hits } = figure;
+  const form = hits === undefined ? 'once' : 'repeated';
+  const number = phrase({
+    key: measure === 'time' ? 'hud.seconds' : `hud.figure.${form}`,
+    values: { value, seconds: value, hits: hits ?? 1 },
+  });
+  return (
+    <span className="hand-card-foot" data-measure={measure}>
+      <Art drawing={MEASURE_ICONS[measure]} style={FLUID} />
+      <span className="hand-card-figure" data-long={number.length > LONG_FIGURE}>
+        {number}
+      </span>{' '}
+      <span className="hand-card-caption">
+        {isStatus(measure) ? name('keyword', measure) : t(`hud.figure.${measure}`)}
+      </span>
+    </span>
+  );
+}
+
+function isStatus(measure: MainFigure['measure']): measure is keyof typeof STATUS_EMBLEMS {
+  return measure in STATUS_EMBLEMS;
+}
+
+function Enlarged({ card, help }: { card: ShownCard; help?: string }): ReactElement {
+  const { name, description } = useText();
+  const { kind } = usePrinted().card(card);
+  return (
+    <span className="flex max-w-[calc(var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
+      <Card card={card} effects={card.effects} owner={card.owner} />
+      <span className="max-w-44">
+        <Note term={name('cardKind', kind)}>{description('cardKind', kind)}</Note>
+        <KeywordNotes effects={card.effects} />
+        {help && <span className="mt-1.5 block text-sm text-faded compact:text-xs">{help}</span>}
+      </span>
+    </span>
+  );
+}
+
+interface HandCardButtonProps extends ComponentProps<'button'> {
+  card: ShownCard;
+  /** It is lifted, and is not shown large, which would hide what it is aimed at. */
+  isAimed?: boolean;
+  /** Added to the notes beside the large card. */
+  help?: string;
+  /** Lies over its picture. */
+  children?: ReactNode;
+}
+
+/** A card in a battle's hand, in its owner's colour. Pointed at, focused or held, it shows large. */
+export function HandCardButton(props: HandCardButtonProps): ReactElement {
+  const { card, isAimed = false, help, className, children, ...button } = props;
+  const text = useText();
+  const { isCompact } = useFrame();
+  const { cost } = usePrinted().card(card);
+  const { drawing, backdrop } = cardArt(card.card_id);
+  const name = cardNameOf(text, card);
+  return (
+    <Tooltip
+      content={!isAimed && <Enlarged card={card} help={help} />}
+      side={isCompact ? 'left' : 'top'}
+      offset={14}
+      isWide
+    >
+      <Pressable
+        aria-label={text.t('cards.label', { name, cost, text: paragraphOf(text, card.effects) })}
+        data-card={card.card_id}
+        data-aimed={isAimed}
+        data-affordable={card.affordable}
+        className={clsx('hand-card', className)}
+        style={{ '--owner': heroColour(card.ownerPlace), '--rays': backdrop } as CSSProperties}
+        {...button}
+      >
+        <span className="hand-card-picture rays">
+          <Art drawing={drawing} style={FLUID} />
+          {children}
+        </span>
+        <span className={clsx('hand-card-name', card.upgraded ? 'text-good' : 'text-cream')}>
+          {name}
+        </span>
+        <Headline card={card} />
+        <span className="hand-card-cost orb ink">{cost}</span>
+        {card.owner && (
+          <Art
+            drawing={heroPortrait(card.owner, 'face')}
+            style={FLUID}
+            className="hand-card-owner"
+          />
+        )}
+      </Pressable>
+    </Tooltip>
+  );
+}
