@@ -52,6 +52,7 @@ test('expedition: a party marches, finds its map again, fights, gives up and sho
   await player.click({ css: `[data-node="${nodeId}"]` });
   await player.press('Set out');
   await player.arrive('battle');
+  await player.click({ css: '[data-unit] button' });
   await player.stroke([await player.find({ role: 'img', name: 'Battlefield.*' })], 'right');
   await player.press('Start the wave');
   await expectCommands(player, EXPEDITION_JOURNAL, ['move', 'callWave']);

@@ -65,8 +65,8 @@ describe.each(['left', 'finger'] as const)('a hero pressed by %s', (press) => {
 
   it('and dragged walks there, and is not selected', () => {
     const { session, gestures, hero, camera } = pressed();
-    gestures.move(at(300, 288));
-    gestures.up(at(300, 288));
+    gestures.move(at(304, 290));
+    gestures.up(at(304, 290));
     expect(hero.path.at(-1)).toEqual({ column: 10, row: 11 });
     expect(session.controls.get()).toMatchObject({ selection: null, draggedHeroId: null });
     expect(camera()).toBe(OPENING_CAMERA);

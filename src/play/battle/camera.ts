@@ -26,6 +26,8 @@ export const CLOSEST_ZOOM = 0.75;
 const FARTHEST_ZOOM = 1.5;
 /** Any further out, and a finger could not pick one figure from the next. */
 const FARTHEST_USUAL_ZOOM = 1.6;
+/** Any higher on a phone, and a hint would cover the wagon's bar. */
+const HIGHEST_FOCUS = 176;
 /** Wider than the column of portraits. */
 const SIDE_MARGIN = 96;
 
@@ -75,7 +77,7 @@ function showing(world: Pixel, screen: Pixel, zoom: number, view: ViewSize): Cam
 
 /** The middle of the part of a view that the hand leaves clear. */
 export function focusOf({ width, height }: ViewSize): Pixel {
-  return { x: width / 2, y: height * 0.4 };
+  return { x: width / 2, y: Math.max(height * 0.4, HIGHEST_FOCUS) };
 }
 
 export function toWorld(camera: Camera, screen: Pixel): Pixel {

@@ -3,12 +3,13 @@ import type { BattleSession } from '../../../src/play/battle/session';
 import { bossView } from '../../../src/play/battle/views/bossView';
 import { centreOf } from '../../../src/rules/core/geometry';
 import { battleSetupOf } from '../../../src/rules/expedition/battles';
+import type { Expedition } from '../../../src/rules/expedition/state';
 import { reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
 import { expect, press } from '../game';
 import { findOpening, foesInView, onScreen, withVeterans } from '../opening';
 import { fightToPick, openWithSaves, savedBattle } from '../saves';
-import { tour } from './guide';
+import { inChapter, tour } from './guide';
 
 tour('a battle', async ({ page, t, inspect, open, dialog }) => {
   let foe = { x: 0, y: 0 };
@@ -16,7 +17,7 @@ tour('a battle', async ({ page, t, inspect, open, dialog }) => {
     fightToPick(session);
     foe = onScreen(foesInView(session.battle)[0]!);
   });
-  await open(atPick, 'continue', 'battle');
+  await open(atPick, 'continue', 'battle', 'a pick');
   await press(page, t('hud.pick.skip'));
   await inspect('a break');
   await dialog(RegExp(t('cards.drawPile')));
@@ -36,26 +37,34 @@ tour('a battle', async ({ page, t, inspect, open, dialog }) => {
   await inspect('the pause menu');
 });
 
-/** Fights on until the boss is on the field and hurt. */
 function fightToBoss(session: BattleSession) {
   const { state } = session.battle;
   session.send({ type: 'callWave' });
-  while (!state.result) {
-    const boss = bossView(session.scene);
-    if (boss && boss.hp < boss.maxHp * 0.8) return;
+  for (let boss = null; !boss || boss.hp === boss.maxHp; boss = bossView(session.scene)) {
+    if (state.result) throw new Error('The battle ended before its boss was hurt');
     if (state.pick) session.send({ type: 'pick', offer: 0 });
     session.runTo(state.tick + 10);
   }
 }
 
-tour('a boss', async ({ page, t, open }) => {
-  const inBattle = withVeterans(
-    reach('battle', (run) => battleSetupOf(CATALOGUE, run).waves.some(({ boss }) => boss)),
-  );
-  await open(savedBattle(inBattle, fightToBoss), 'continue', 'battle');
-  await expect(
-    page.getByRole('img', { name: RegExp(t('hud.bossPhase', { phase: '.', phases: '.' })) }),
-  ).toBeVisible();
+tour('a boss', async ({ page, t, name, open, inspect }) => {
+  const facesKing = (run: Expedition) =>
+    battleSetupOf(CATALOGUE, run).waves.some(({ entries }) =>
+      entries.some(({ enemyId }) => enemyId === 'demon_king'),
+    );
+  const run = withVeterans(reach('battle', (each) => inChapter(2)(each) && facesKing(each)));
+  await open(savedBattle(run, fightToBoss), 'continue', 'battle', 'a boss');
+  await expect(page.getByRole('meter', { name: name('enemy', 'demon_king') })).toBeVisible();
+  await page
+    .getByRole('list', { name: t('hud.party') })
+    .getByRole('button')
+    .last()
+    .click();
+  await inspect('a boss and the hero panel');
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.locator('[data-dock] .turn-ring[aria-expanded]').click();
+  await press(page, t('hud.hand.discardOne'));
+  await inspect('discarding');
 });
 
 tour('a stage', async ({ page, t, name, language, inspect, arrive }) => {

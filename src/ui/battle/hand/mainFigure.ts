@@ -41,7 +41,7 @@ export function mainFigureOf(effects: readonly Phrase[]): MainFigure | undefined
   for (const { key, values } of phrases) {
     const measure = MEASURES.find(([keys]) => keys.test(key))?.[1];
     if (measure && values?.amount !== undefined) {
-      return { measure, value: values.amount, hits: values.hits };
+      return { measure, value: values.amount, hits: values.hits === 1 ? undefined : values.hits };
     }
   }
   const timed = phrases.find(({ key, values }) => key.startsWith('field.') && values?.seconds);

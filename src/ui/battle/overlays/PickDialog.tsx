@@ -15,7 +15,7 @@ function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): Rea
   const isAnswer = offer.answers.length > 0;
   const names = offer.answers.map((id) => name('mutation', id)).join(', ');
   return (
-    <li className="grid w-min content-start justify-items-center gap-2.5 compact:gap-1">
+    <li className="grid w-46 compact:w-38 compact:tall:w-46 content-start justify-items-center gap-2.5 compact:gap-1">
       {offer.kind === 'relic' ? (
         <RelicOffer relicId={offer.relicId} glowing={isAnswer} onClick={() => onPick()} />
       ) : (

@@ -34,6 +34,7 @@ function SkillTooltip({
   children: ReactElement;
 }): ReactElement {
   const { t, name } = useText();
+  const { isCompact } = useFrame();
   const { skillId, effects, cooldown: seconds } = skill;
   const content = (
     <>
@@ -44,7 +45,7 @@ function SkillTooltip({
     </>
   );
   return (
-    <Tooltip title={name('skill', skillId)} content={content}>
+    <Tooltip title={name('skill', skillId)} content={content} side={isCompact ? 'left' : 'top'}>
       {children}
     </Tooltip>
   );
