@@ -117,14 +117,17 @@ test('a duel is won by gamepad alone', async ({ page }) => {
   await pad.hold('A', 700);
   await expect(hand).toHaveCount(dealt - 1);
 
-  // The focus stays in the hand, so a turn is three presses of A and one of Y.
-  const isOver = () => button('Continue').isVisible();
-  const canPlay = async () => (await button('End Turn').isEnabled()) && (await hand.count()) > 0;
-  while (!(await isOver())) {
-    if (!(await button('End Turn').isVisible()) || !(await canPlay())) continue;
-    await expect(page.locator('[data-card]:focus').or(button('Continue')).first()).toBeVisible();
-    for (let card = 0; card < 3 && !(await isOver()); card += 1) await pad.press('A');
+  // The focus comes back to the hand by itself, so a turn is three presses of A and one of Y.
+  const focusedCard = page.locator('[data-card]:focus');
+  while (!(await button('Continue').isVisible())) {
+    for (let card = 0; card < 3; card += 1) if (await focusedCard.isVisible()) await pad.press('A');
     await pad.press('Y');
+    await expect(
+      button('Continue')
+        .or(hand.nth(dealt - 1))
+        .first(),
+    ).toBeVisible();
+    await expect(button('Continue').or(focusedCard).first()).toBeVisible();
   }
   await pad.choose(button('Continue'));
   await expectScreen(page, 'card_reward');

@@ -86,8 +86,6 @@ export async function simulatePad(page: Page) {
     moveTo,
     async choose(control: Locator) {
       await moveTo(control);
-      // A dialog takes no press of A in its first moments.
-      if (await page.getByRole('dialog').isVisible()) await page.waitForTimeout(350);
       await press('A');
     },
     hold: (button: PadButton, ms: number) =>

@@ -9,6 +9,8 @@ export const duel = {
   endTurnHint: 'Discard your hand and let the enemies act. ({{key}})',
   endTurnHintByTouch: 'Discard your hand and let the enemies act.',
   firstHint: 'A card is played at the ringed enemy, unless you drag it onto another.',
+  firstHintByGamepad:
+    'A plays a card at the ringed enemy. LB and RB move the ring, and Y ends the turn.',
   loneFoeHint:
     'Spend your energy on cards, then end the turn. The bubble shows the enemy’s next move.',
   foesTurn: 'The enemies act…',

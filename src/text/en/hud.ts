@@ -69,6 +69,8 @@ export const hud = {
   cursor: 'Battlefield',
   selectHero: 'Select a hero first.',
   cursorHelp: 'Arrow keys move the pointer. Enter selects or aims, and Shift+Enter moves the hero.',
+  cursorHelpByGamepad:
+    'The left stick moves the pointer, and the D-pad jumps. A selects or aims, X moves the hero, and B puts it away.',
   pause: 'Pause',
   paused: 'Paused',
   speed: '{{speed}}x',
@@ -125,8 +127,11 @@ export const hud = {
     discardHelp:
       'Press this and then a card, or right click the card. It is free, and its place is filled next turn.',
     discardHelpByTouch: 'Tap this and then a card. It is free, and its place is filled next turn.',
+    discardHelpByGamepad:
+      'X discards the card that has the focus. It is free, and its place is filled next turn.',
     cardHelp: 'Click or Enter plays it. A drag or the up arrow aims it.',
     cardHelpByTouch: 'A tap plays it. A drag aims it.',
+    cardHelpByGamepad: 'A plays it, LT aims it, and X discards it.',
     dial: 'Energy {{energy}}/{{maxEnergy}}, turn {{turn}}. Piles and discarding',
     energy: 'Energy',
     energyHelp: 'Cards cost energy. It refills every turn.',
@@ -152,7 +157,9 @@ export const hud = {
     ground: 'Click the ground to cast it. Esc cancels.',
     rally: 'Click the ground inside the circle. Esc cancels.',
     groundByTouch: 'Tap the ground to cast it.',
+    groundByGamepad: 'Aim with the left stick. A casts it, and B cancels.',
     rallyByTouch: 'Tap the ground inside the circle.',
+    rallyByGamepad: 'Point inside the circle with the left stick. A sets it, and B cancels.',
   },
   foe: {
     damage: 'Damage',
@@ -186,6 +193,7 @@ export const hud = {
     empty: 'Building plot',
     emptyHelp: 'Point at a tower to see its figures and range.',
     emptyHelpByTouch: 'Hold a tower to see its figures and range. Tap it to build.',
+    emptyHelpByGamepad: 'Move to a tower to see its figures and range. A builds it.',
     level: 'Level {{level}}',
     damage: 'Damage',
     rate: 'Attacks a second',
@@ -208,19 +216,28 @@ export const hud = {
     title: 'Hint',
     dismiss: 'Got it',
     moveByTouch: 'Drag a hero to move it. Drag the ground to look round, and pinch to zoom.',
+    moveByGamepad:
+      'The left stick walks a hero, and the right stick looks round. Heroes attack by themselves.',
     move: 'Drag a hero to move it, or select it and right click the ground. Heroes attack by themselves.',
     select:
       'Click a hero or its portrait to select it. {{previous}} and {{next}} step through the party.',
     selectByTouch:
       'Tap a hero or its portrait to select it, then the ground to move it. Hold anything to learn more.',
+    selectByGamepad: 'LB and RB step through the party. The D-pad moves over the cards and panels.',
     rift: 'The cracked side of the ring is a rift. The wagon takes extra damage from there unless a hero stands in it.',
     towers: 'Click a signposted plot to build a tower.',
     towersByTouch: 'Tap a signposted plot to build a tower.',
+    towersByGamepad:
+      'Press LT, go to a signposted plot with the D-pad, and press A to build a tower.',
     start: 'The portals show what is coming. Press Start the wave when you are ready.',
+    startByGamepad:
+      'The portals show what is coming. Press Y to start the wave when you are ready.',
     cards:
       'Click a card to play it, or drag it to aim. You can do it all while paused ({{pause}}).',
     cardsByTouch: 'Tap a card to play it, or drag it to aim. You can do it all while paused.',
+    cardsByGamepad: 'A plays a card, and LT aims it. You can do it all while paused (View).',
     spells: 'Click a spell, then the ground, to cast it.',
     spellsByTouch: 'Tap a spell, then the ground, to cast it.',
+    spellsByGamepad: 'Press A on a spell, aim with the left stick, and press A again.',
   },
 };

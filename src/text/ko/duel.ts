@@ -11,6 +11,8 @@ export const duel: Translation<typeof english.duel> = {
   endTurn: '턴 종료',
   endTurnHint: '손패를 버리고 적에게 차례를 넘깁니다. ({{key}})',
   endTurnHintByTouch: '손패를 버리고 적에게 차례를 넘깁니다.',
+  firstHintByGamepad:
+    'A를 누르면 표시된 적에게 카드를 씁니다. LB, RB는 대상 변경, Y는 턴 종료입니다.',
   loneFoeHint: '에너지만큼 카드를 쓰고 턴을 끝내세요. 말풍선은 적의 다음 행동입니다.',
   firstHint: '카드를 누르면 표시된 적에게 사용합니다. 다른 적에게 끌어다 놓아도 됩니다.',
   foesTurn: '적의 차례…',

@@ -70,6 +70,8 @@ export const hud: Translation<typeof english.hud> = {
   cursor: '전장',
   selectHero: '먼저 히어로를 선택하세요.',
   cursorHelp: '방향키로 포인터를 옮깁니다. Enter는 선택과 조준, Shift+Enter는 히어로 이동입니다.',
+  cursorHelpByGamepad:
+    '왼쪽 스틱으로 포인터를 옮기고, 십자키로 건너뜁니다. A는 선택과 조준, X는 히어로 이동, B는 닫기입니다.',
   pause: '일시정지',
   paused: '정지됨',
   speed: '{{speed}}x',
@@ -127,8 +129,11 @@ export const hud: Translation<typeof english.hud> = {
       '이 버튼을 누른 뒤 카드를 고르거나, 카드를 우클릭하세요. 비용은 없고, 빈자리는 다음 턴에 채워집니다.',
     discardHelpByTouch:
       '이 버튼을 누른 뒤 카드를 고르세요. 비용은 없고, 빈자리는 다음 턴에 채워집니다.',
+    discardHelpByGamepad:
+      '카드에서 X를 누르면 버립니다. 비용은 없고, 빈자리는 다음 턴에 채워집니다.',
     cardHelp: '클릭이나 Enter로 사용하고, 끌거나 위 화살표로 조준합니다.',
     cardHelpByTouch: '눌러서 사용하고, 끌어서 조준합니다.',
+    cardHelpByGamepad: 'A는 사용, LT는 조준, X는 버리기입니다.',
     dial: '에너지 {{energy}}/{{maxEnergy}}, {{turn}}턴. 카드 더미와 버리기',
     energy: '에너지',
     energyHelp: '카드를 쓰려면 에너지가 필요합니다. 턴마다 다시 찹니다.',
@@ -153,7 +158,9 @@ export const hud: Translation<typeof english.hud> = {
     ground: '사용할 곳을 클릭하세요. Esc로 취소합니다.',
     rally: '원 안의 땅을 클릭하세요. Esc로 취소합니다.',
     groundByTouch: '사용할 곳을 누르세요.',
+    groundByGamepad: '왼쪽 스틱으로 조준하세요. A는 사용, B는 취소입니다.',
     rallyByTouch: '원 안의 땅을 누르세요.',
+    rallyByGamepad: '왼쪽 스틱으로 원 안의 땅을 고르세요. A는 지정, B는 취소입니다.',
   },
   foe: {
     damage: '피해',
@@ -187,6 +194,7 @@ export const hud: Translation<typeof english.hud> = {
     empty: '건설 부지',
     emptyHelp: '타워를 가리키면 능력치와 사거리가 보입니다.',
     emptyHelpByTouch: '타워를 길게 누르면 능력치와 사거리가 보이고, 짧게 누르면 짓습니다.',
+    emptyHelpByGamepad: '타워를 고르면 능력치와 사거리가 보이고, A를 누르면 짓습니다.',
     level: '레벨 {{level}}',
     damage: '피해',
     rate: '초당 공격',
@@ -209,17 +217,25 @@ export const hud: Translation<typeof english.hud> = {
     title: '도움말',
     dismiss: '알겠어요',
     moveByTouch: '히어로를 끌면 이동합니다. 땅을 끌어 둘러보고, 두 손가락으로 확대하세요.',
+    moveByGamepad:
+      '왼쪽 스틱으로 히어로를 옮기고, 오른쪽 스틱으로 둘러봅니다. 공격은 스스로 합니다.',
     move: '히어로를 끌거나, 선택한 뒤 땅을 우클릭하면 이동합니다. 공격은 스스로 합니다.',
     select: '히어로나 초상화를 클릭해 선택하세요. {{previous}}, {{next}} 키로도 바꿀 수 있습니다.',
     selectByTouch:
       '히어로나 초상화를 눌러 선택한 뒤 땅을 누르면 이동합니다. 무엇이든 길게 누르면 설명이 나옵니다.',
+    selectByGamepad: 'LB, RB로 히어로를 바꿉니다. 십자키로 카드와 패널 사이를 옮겨 다닙니다.',
     rift: '가드 링의 갈라진 쪽이 균열입니다. 히어로가 그곳에 서 있지 않으면 수레가 더 큰 피해를 받습니다.',
     towers: '팻말이 꽂힌 부지를 클릭하면 타워를 지을 수 있습니다.',
     towersByTouch: '팻말이 꽂힌 부지를 누르면 타워를 지을 수 있습니다.',
+    towersByGamepad:
+      'LT를 누르고 십자키로 팻말이 꽂힌 부지에 간 뒤, A를 누르면 타워를 지을 수 있습니다.',
     start: '포털 옆에 다가올 적이 보입니다. 준비되면 웨이브 시작을 누르세요.',
+    startByGamepad: '포털 옆에 다가올 적이 보입니다. 준비되면 Y를 눌러 웨이브를 시작하세요.',
     cards: '카드는 클릭해서 쓰거나 끌어서 조준합니다. 일시정지({{pause}}) 중에도 쓸 수 있습니다.',
     cardsByTouch: '카드는 눌러서 쓰거나 끌어서 조준합니다. 일시정지 중에도 쓸 수 있습니다.',
+    cardsByGamepad: '카드는 A로 쓰거나 LT로 조준합니다. 일시정지(View) 중에도 쓸 수 있습니다.',
     spells: '주문을 클릭한 뒤 땅을 클릭하면 사용합니다.',
     spellsByTouch: '주문을 누른 뒤 땅을 누르면 사용합니다.',
+    spellsByGamepad: '주문에서 A를 누르고, 왼쪽 스틱으로 조준한 뒤 다시 A를 누르세요.',
   },
 };

@@ -16,7 +16,8 @@ import { isRestart } from '../../play/journal';
 import { onInterrupt } from '../../play/interruptions';
 import { BattleStage } from '../../stage/BattleStage';
 import { useFrame, useHoldFade } from '../kit/frame';
-import { useEscape, useHeldKeys } from '../kit/keys';
+import { useActions } from '../kit/input/actions';
+import { useHeldKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
@@ -152,7 +153,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
     else if (selection?.kind === 'slot') session.controls.leaveSlot();
     else setMenuOpen(true);
   }
-  useEscape(result ? undefined : backOut);
+  useActions(result ? {} : { back: backOut, menu: () => setMenuOpen(true) });
 
   return (
     <div

@@ -1,10 +1,11 @@
-import type { KeyboardEvent, MouseEvent, ReactElement } from 'react';
+import { useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { HandCard } from '../../../play/battle/views/cardViews';
 import { isRightClick } from '../../../play/rightClick';
 import { useCardGestures, type PagePoint } from '../../cards/useCardGestures';
 import { cardNameOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
+import { useActionsWithin } from '../../kit/input/actions';
 import { slotHandlers, useKeys } from '../../kit/keys';
 import { useText } from '../../kit/services';
 import { useInstructions } from '../../kit/touch';
@@ -30,6 +31,11 @@ interface HeldCardProps extends HandActions {
 function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardProps): ReactElement {
   const text = useText();
   const instruct = useInstructions();
+  const item = useRef<HTMLLIElement>(null);
+  useActionsWithin(item, {
+    aim: () => actions.onAim(card),
+    alternate: () => actions.onDiscard(card),
+  });
   const handlersOf = useCardGestures();
   const drag = handlersOf({
     onClick: () => (isDiscarding ? actions.onDiscard(card) : actions.onPlay(card)),
@@ -51,7 +57,7 @@ function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardPr
 
   const discardLabel = text.t('hud.hand.discard', { name: cardNameOf(text, card) });
   return (
-    <li>
+    <li ref={item}>
       <HandCardButton
         card={card}
         isAimed={isAimed}

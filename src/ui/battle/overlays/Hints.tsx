@@ -5,10 +5,9 @@ import { HINTS_FORMAT } from '../../../save/hints';
 import { openSlot } from '../../../save/slot';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
-import { keyLabel } from '../../kit/keys';
+import { useInstructions, usePrompts } from '../../kit/input/prompts';
 import { Panel } from '../../kit/Panel';
-import { useSettings, useStorage, useText } from '../../kit/services';
-import { useInstructions } from '../../kit/touch';
+import { useStorage, useText } from '../../kit/services';
 import { useBattleEvents, useControl, useView, type SessionProps } from '../useSession';
 
 interface AdviceProps {
@@ -59,7 +58,7 @@ function useSeenHints(): [readonly string[], (hint: HintId) => void] {
 /** Says how to finish aiming, or else gives the first hint that the player has not seen. */
 export function Hints({ session }: SessionProps): ReactElement | null {
   const t = useInstructions();
-  const [{ keys }] = useSettings();
+  const promptOf = usePrompts();
   const [seen, remember] = useSeenHints();
   const aim = useControl(session, 'aim');
   const selection = useControl(session, 'selection');
@@ -80,9 +79,9 @@ export function Hints({ session }: SessionProps): ReactElement | null {
   return (
     <Advice key={hint} answer={t('hud.hint.dismiss')} onAnswer={() => remember(hint)}>
       {t(`hud.hint.${hint}`, {
-        previous: keyLabel(keys.previousHero),
-        next: keyLabel(keys.nextHero),
-        pause: keyLabel(keys.pause),
+        previous: promptOf('previousHero'),
+        next: promptOf('nextHero'),
+        pause: promptOf('pause'),
       })}
     </Advice>
   );

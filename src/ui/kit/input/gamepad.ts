@@ -8,8 +8,6 @@ import { PAD_ACTIONS, type PadButton } from './padButtons';
 import { AT_REST, createPadReader, type PadReading } from './padReader';
 import { moveFocus, pressFocused, startScrolling, stepTabs } from './workControls';
 
-/** A dialog that opens under a thumb busy with A is not answered by it. */
-const DIALOG_GUARD_MS = 300;
 const SCROLL_PIXELS_PER_MS = 0.9;
 const PAN_TILT = 0.2;
 /** After a stall, nothing leaps. */
@@ -46,16 +44,8 @@ function connectedPads(): Gamepad[] {
 }
 
 /** Gives a function that acts on each frame's reading. */
-function createPlayer(): (reading: PadReading, now: number, elapsedMs: number) => void {
+function createPlayer(): (reading: PadReading, elapsedMs: number) => void {
   let scrollBy: ((by: Tilt) => void) | undefined;
-  let scope = focusScope();
-  let guardedUntil = 0;
-
-  function guardNewDialog(now: number): void {
-    if (focusScope() === scope) return;
-    scope = focusScope();
-    if (scope.matches('[role="dialog"]')) guardedUntil = now + DIALOG_GUARD_MS;
-  }
 
   function followRightStick(tilt: Tilt, elapsedMs: number): void {
     holdPanActions(tilt);
@@ -64,30 +54,29 @@ function createPlayer(): (reading: PadReading, now: number, elapsedMs: number) =
     scrollBy?.({ x: tilt.x * pixels, y: tilt.y * pixels });
   }
 
-  return ({ pressed, step, lean, left, right }, now, elapsedMs) => {
+  return ({ pressed, step, lean, left, right }, elapsedMs) => {
     const isPressed = pressed.length > 0;
     const isTilted = left !== AT_REST || right !== AT_REST;
     // A stick that drifts must not take the prompts from the mouse.
     if (isPressed || lean || Math.hypot(right.x, right.y) > 0.5) noteDevice('gamepad');
     if (isPressed) wakeSound();
-    guardNewDialog(now);
     if (currentDevice() !== 'gamepad' || !isTakingInput()) return holdPanActions(AT_REST);
 
     followRightStick(right, elapsedMs);
     const steer = handlerOf('steer');
     steer?.(left, elapsedMs);
-    // Tooltips keep off the field from when a stick works it until a button is pressed.
-    if (isPressed || isTilted) {
-      document.documentElement.toggleAttribute('data-steering', !!steer && !isPressed);
-    }
-
     const direction = step ?? (steer ? undefined : lean);
-    if (!isPressed && !direction) return;
+    // Tooltips keep off the field from when a stick works it until the focus is next moved.
+    const page = document.documentElement;
+    if (direction || !steer) page.toggleAttribute('data-steering', false);
+    else if (isTilted) page.toggleAttribute('data-steering', true);
+
+    const button = pressed.find((each) => each in PAD_ACTIONS);
+    if (!button && !direction) return;
     // A press that only brings the focus back does not also act on it.
     const wasLost = restoreFocus();
-    if (direction && !wasLost) (handlerOf('step') ?? moveFocus)(direction);
-    const mayConfirm = !wasLost && now >= guardedUntil;
-    const button = pressed.find((each) => each in PAD_ACTIONS && (each !== 'A' || mayConfirm));
+    if (wasLost && (direction || button === 'A' || button === 'X')) return;
+    if (direction) (handlerOf('step') ?? moveFocus)(direction);
     if (button) press(button);
   };
 }
@@ -108,7 +97,7 @@ export function pollGamepads(): void {
     isPolling = pads.length > 0;
     if (isPolling) requestAnimationFrame(poll);
     const now = performance.now();
-    play(read(pads, now), now, Math.min(now - lastTime, LONGEST_FRAME_MS));
+    play(read(pads, now), Math.min(now - lastTime, LONGEST_FRAME_MS));
     lastTime = now;
     if (!isPolling && currentDevice() === 'gamepad') noteDevice('keyboard');
   }

@@ -24,6 +24,8 @@ interface Place {
 }
 
 let last: Place | undefined;
+/** Holds the focus for an empty hand, until cards are dealt or the player moves it. */
+let standIn: Control | undefined;
 
 function currentScreen(): string | undefined {
   return document.querySelector<HTMLElement>('[data-screen]')?.dataset.screen;
@@ -32,6 +34,7 @@ function currentScreen(): string | undefined {
 function remember(): void {
   const control = focusedControl();
   if (!control) return;
+  if (control !== standIn) standIn = undefined;
   last = { control, box: boxOf(control), scope: focusScope(), screen: currentScreen() };
 }
 
@@ -39,13 +42,23 @@ function gapBetween(a: Box, b: Box): number {
   return Math.hypot(a.left + a.right - b.left - b.right, a.top + a.bottom - b.top - b.bottom);
 }
 
-/** The control nearest to one that has gone. A card is followed by another, while there is one. */
-function successorOf({ control, box, scope }: Place): Control | undefined {
+function isCard(control: Control): boolean {
+  return control.matches('[data-card]');
+}
+
+/** Focuses the control nearest to one that has gone. A card is followed by another card. */
+function focusSuccessorOf({ control, box, scope }: Place): void {
   const controls = controlsIn(scope);
-  if (controls.includes(control)) return control;
-  const cards = controls.filter((each) => each.matches('[data-card]'));
-  const heirs = control.matches('[data-card]') && cards.length > 0 ? cards : controls;
-  return lowestBy(heirs, (heir) => gapBetween(box, boxOf(heir)));
+  const nearest = (among: Control[]): Control | undefined =>
+    lowestBy(among, (each) => gapBetween(box, boxOf(each)));
+  if (controls.includes(control)) return focusOn(control);
+  if (!isCard(control)) return focusOn(nearest(controls));
+  const card = nearest(controls.filter(isCard));
+  if (card) return focusOn(card);
+  // Not a button if that can be helped, since the player may press once more.
+  const notes = controls.filter((each) => !each.matches('button, [role="button"]'));
+  standIn = nearest(notes) ?? nearest(controls);
+  focusOn(standIn);
 }
 
 /** Puts the focus somewhere sensible if it is nowhere, and says whether it had to. */
@@ -54,10 +67,12 @@ export function restoreFocus(): boolean {
   const focused = focusedControl();
   if (focused && focused !== scope && scope.contains(focused) && isShown(focused)) {
     remember();
+    if (focused === standIn) focusOn(controlsIn(scope).find(isCard));
     return false;
   }
   const lost = last?.scope === scope && last.screen === currentScreen() ? last : undefined;
-  focusOn(lost ? successorOf(lost) : firstControlIn(scope));
+  if (lost) focusSuccessorOf(lost);
+  else focusOn(firstControlIn(scope));
   return true;
 }
 
@@ -68,7 +83,7 @@ export function keepFocus(): void {
   function check(): void {
     if (!isTakingInput()) return;
     // Tab may take the focus out of the page, which is not losing it.
-    const isLost = last !== undefined && !last.control.isConnected;
+    const isLost = last?.control.isConnected === false || standIn === document.activeElement;
     if (currentDevice() === 'gamepad' || (isTabbing && isLost)) restoreFocus();
   }
 
