@@ -8,6 +8,7 @@ import { battleSetupOf } from '../../src/rules/expedition/battles';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
 import type { TrialsRun, TrialsStep } from '../../src/rules/trials/definitions';
+import { encountersOf } from '../../src/rules/trials/ladder';
 import { applyCommand, legalChoices, startRun } from '../../src/rules/trials/run';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from '../../src/save/battleJournal';
@@ -111,7 +112,21 @@ export function savedTrials(step: TrialsStep): Saves {
     if (!outcome.ok) throw new Error(`No climb reached "${step}"`);
     run = outcome.state;
   }
+  return savedClimb(run);
+}
+
+export function savedClimb(run: TrialsRun): Saves {
   const saves = memoryStorage();
   openSlot(saves, TRIALS_FORMAT).write({ run });
   return saves;
+}
+
+/** A magician's climb whose next duel is this encounter. */
+export function trialsAgainst(encounterId: string, own: Partial<TrialsRun>): TrialsRun {
+  for (let number = 0; number < 100; number += 1) {
+    const seed = `climb${number}`;
+    const rung = encountersOf(CATALOGUE, seed).findIndex(({ id }) => id === encounterId);
+    if (rung >= 0) return { ...startRun(CATALOGUE, seed, 'magician'), duels_won: rung, ...own };
+  }
+  throw new Error(`No climb meets "${encounterId}"`);
 }

@@ -1,5 +1,9 @@
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
+import { deckOf } from '../support/battle';
 import { expect, expectScreen, openGame, press, test } from './game';
+import { openWithSaves, savedClimb, trialsAgainst } from './saves';
+
+type Spot = { x: number; y: number };
 
 const hand = (page: Page) => page.getByRole('group', { name: 'Hand' }).getByRole('button');
 
@@ -50,4 +54,108 @@ test('a Trials duel is played by drag, key and click, and resumes after a reload
   await press(page, 'Concede');
   await press(page, 'Continue');
   await expectScreen(page, 'trial_result');
+});
+
+/** One finger, whose strokes are timed by the events' own clock however busy the machine is. */
+async function fingerOn(page: Page) {
+  const devTools = await page.context().newCDPSession(page);
+  let clockMs = 0;
+
+  async function touch(type: 'touchStart' | 'touchMove' | 'touchEnd', at?: Spot) {
+    clockMs += 20;
+    const touchPoints = at ? [at] : [];
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: clockMs / 1000 });
+  }
+
+  async function tap(at: Spot) {
+    await touch('touchStart', at);
+    await touch('touchEnd');
+  }
+
+  async function drag(from: Spot, to: Spot) {
+    await touch('touchStart', from);
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    }
+    await touch('touchEnd');
+  }
+
+  /** Lets more time pass than a double tap takes. */
+  async function rest() {
+    await page.waitForTimeout(600);
+    clockMs = Date.now();
+  }
+
+  return { touch, tap, drag, rest };
+}
+
+async function middleOf(element: Locator): Promise<Spot> {
+  const { x, y, width, height } = (await element.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test.describe('on the smallest phone', () => {
+  test.use({ viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true, isPainted: false, timesPresses: true });
+
+  test('a duel is won by touch alone', async ({ page }) => {
+    const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
+    const energy = page.getByRole('status').filter({ hasText: 'Energy' });
+    const targets = button(/^Target/);
+    const hpOfFoe = async (slot: number) =>
+      Number(await page.getByRole('meter').nth(slot + 1).getAttribute('aria-valuenow'));
+    const deck = deckOf(Array(10).fill('PowerStrike'));
+    await openWithSaves(page, savedClimb(trialsAgainst('goblin_pair', { deck })), '?lang=en');
+    const { touch, tap, drag, rest } = await fingerOn(page);
+    for (const [name, screen] of [[/^Trials/, 'ladder'], ['Fight', 'duel']] as const) {
+      await button(name).tap();
+      await expectScreen(page, screen);
+      await rest();
+    }
+    const [firstHp, secondHp] = [await hpOfFoe(0), await hpOfFoe(1)];
+
+    await test.step('a held card shows large, and is not played', async () => {
+      const card = hand(page).first();
+      const { height } = (await card.boundingBox())!;
+      await touch('touchStart', await middleOf(card));
+      await expect(page.getByRole('tooltip')).toBeAttached();
+      await expect.poll(async () => (await card.boundingBox())!.height).toBeGreaterThan(height * 1.2);
+      await touch('touchEnd');
+      await rest();
+      await expect(energy).toContainText('3/3');
+    });
+
+    await test.step('a double tap plays one card', async () => {
+      // Off the middle, where the next card slides to.
+      const { x, y } = await middleOf(hand(page).nth(2));
+      await tap({ x: x + 30, y });
+      await tap({ x: x + 30, y });
+      await rest();
+      await expect(energy).toContainText('2/3');
+      await expect.poll(() => hpOfFoe(0)).toBe(firstHp - 6);
+      expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
+    });
+
+    await test.step('a tap straight after a drag counts, even where the drag began', async () => {
+      const { x, y } = await middleOf(hand(page).nth(1));
+      await drag({ x: x + 30, y }, await middleOf(targets.last()));
+      await tap({ x: x + 30, y });
+      await expect(energy).toContainText('0/3');
+      await expect.poll(() => hpOfFoe(1)).toBe(Math.max(0, secondHp - 12));
+    });
+
+    for (let turn = 2; (await targets.count()) > 0; turn += 1) {
+      await rest();
+      await tap(await middleOf(button('End Turn')));
+      await expect(page.getByText(`Turn ${turn}`)).toBeVisible();
+      await rest();
+      for (let left = 2; left >= 0 && (await targets.count()) > 0; left -= 1) {
+        await tap(await middleOf(hand(page).first()));
+        await expect(energy).toContainText(`${left}/3`);
+        await rest();
+      }
+    }
+    await expect(page.getByRole('heading', { name: 'Victory!' })).toBeVisible();
+    await button('Continue').tap();
+    await expectScreen(page, 'card_reward');
+  });
 });

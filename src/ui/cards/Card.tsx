@@ -125,16 +125,21 @@ export function CardButton({
   );
   const isSmall = !showsRules(size);
   const enlarged = (
-    <span className="flex max-w-[calc(var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
+    <span className="flex items-center gap-2.5 pt-2">
       <Card card={card} effects={effects} owner={owner} />
       <span className="max-w-44">{notes}</span>
     </span>
   );
-  // A phone has no room for a large card above or below a small one.
-  const isBeside = useFrame().isCompact && isSmall;
+  const content = (
+    <span className="block max-w-[calc(var(--radix-tooltip-content-available-width)-32px)]">
+      {isSmall ? enlarged : notes}
+    </span>
+  );
+  // A phone has no room for a large card with anything above or below it.
+  const isBeside = useFrame().isCompact && size !== 'lifted';
   return (
     <Tooltip
-      content={isSmall ? enlarged : notes}
+      content={content}
       side={isBeside ? 'right' : tooltipSide}
       isWide={isSmall}
     >

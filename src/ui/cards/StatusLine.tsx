@@ -44,6 +44,8 @@ interface StatusLineProps {
   powers?: readonly ScenePower[];
   /** Numbers alone, without the statuses' names. */
   compact?: boolean;
+  /** It is as short as a crowded one, however few statuses it has. */
+  isNarrow?: boolean;
   className?: string;
 }
 
@@ -52,11 +54,12 @@ export function StatusLine({
   statuses,
   powers = [],
   compact = false,
+  isNarrow = false,
   className,
 }: StatusLineProps): ReactElement {
   const text = useText();
   const held = STATUSES.filter((status) => statuses[status]);
-  const isCrowded = held.length > MOST_NAMED;
+  const isCrowded = isNarrow || held.length > MOST_NAMED;
   return (
     <div
       role="group"

@@ -5,14 +5,16 @@ import type { SceneDuelHero } from '../../scene/duel';
 import { heroName, jobOrClassName } from '../../text/heroName';
 import { RelicBar } from '../cards/Relics';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Fighter } from './Fighter';
 import { IntentBubble } from './IntentBubble';
 import { AreaBlasts } from './Marks';
-import { foePlace, heroPlace } from './staging';
+import { foePlace, heroPlace, type Stage } from './staging';
 import type { Playback } from './usePlayback';
 
 interface ArenaProps {
+  stage: Stage;
   hero: SceneDuelHero;
   playback: Playback;
   /** The enemy that a card would be played at. */
@@ -22,8 +24,9 @@ interface ArenaProps {
 }
 
 /** The hero, its relics, and the enemies in their slots. */
-export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): ReactElement {
+export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps): ReactElement {
   const text = useText();
+  const { isCompact } = useFrame();
   const { view } = playback;
   return (
     <>
@@ -31,18 +34,18 @@ export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): React
         effects={view.relicEffects}
         relics={view.relics}
         fired={playback.fired}
-        size={42}
-        className="absolute top-18 left-3 max-w-120"
+        size={isCompact ? 28 : 42}
+        className="absolute top-18 left-3 z-1 max-w-120 compact:top-13 compact:left-1.5 compact:max-w-48"
       />
       <Fighter
         unit={view.hero}
         name={hero.name === null ? jobOrClassName(text, hero) : heroName(text, hero.name)}
-        place={heroPlace(hero)}
+        place={heroPlace(stage, hero)}
         playback={playback}
       />
       {view.foes.map((foe) => {
         const name = text.name('enemy', foe.enemyId);
-        const place = foePlace(view.foes, foe);
+        const place = foePlace(stage, view.foes, foe);
         const intent = view.intents.find(({ foeId }) => foeId === foe.id);
         const overhead = isAlive(foe) && intent && <IntentBubble intent={intent} />;
         return (
@@ -62,15 +65,15 @@ export function Arena({ hero, playback, targetId, onTarget }: ArenaProps): React
                 disabled={!onTarget}
                 onClick={() => onTarget?.(foe.id)}
                 className="duel-target"
-                style={{ width: place.width - 24, height: place.height + 10 }}
+                style={{ width: place.width - 24 * stage.zoom, height: place.height }}
               >
-                <Art drawing={ICONS.play} size={30} className="duel-pointer" />
+                <Art drawing={ICONS.play} size={isCompact ? 20 : 30} className="duel-pointer" />
               </button>
             )}
           </Fighter>
         );
       })}
-      <AreaBlasts impacts={playback.impacts} />
+      <AreaBlasts stage={stage} impacts={playback.impacts} />
     </>
   );
 }

@@ -34,7 +34,7 @@ export function DuelMenu({ onConcede, onLeave }: DuelMenuProps): ReactElement {
         icon={ICONS.pause}
         aria-label={words.title}
         onClick={() => setOpen(true)}
-        className="absolute top-3 right-3 size-13 px-0"
+        className="absolute top-3 right-3 size-13 px-0 compact:top-1.5 compact:right-1.5 compact:size-11"
       />
       {isOpen && (
         <FightMenu

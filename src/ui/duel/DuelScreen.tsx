@@ -1,4 +1,4 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { playSound } from '../../audio/sound';
 import type { DuelSession } from '../../play/duel/duelSession';
 import { lowestBy } from '../../rules/core/numbers';
@@ -7,18 +7,19 @@ import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
 import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { slotHandlers, useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
-import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import { Arena } from './Arena';
 import './duel.css';
+import { DuelBackdrop } from './DuelBackdrop';
 import { DuelMenu } from './DuelMenu';
 import { Hand } from './Hand';
 import { Plaque } from './Plaque';
 import { PlayedCard } from './PlayedCard';
-import { foePlace, HAND_TOP } from './staging';
+import { foePlace, stageOf } from './staging';
 import { Table } from './Table';
 import { useCardDrag, type Drag } from './useCardDrag';
 import { usePlayback } from './usePlayback';
@@ -36,6 +37,7 @@ interface DuelScreenProps {
 export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
+  const stage = stageOf(useFrame());
   const notify = useNotify();
   const [playback, showBeats] = usePlayback(session.view);
   const [chosenId, setChosenId] = useState<number>();
@@ -70,8 +72,8 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   }
 
   function foeUnder({ at }: Drag): number | undefined {
-    if (at.y > HAND_TOP) return undefined;
-    return lowestBy(foes, (foe) => Math.abs(foePlace(latest.foes, foe).x - at.x))?.id;
+    if (at.y > stage.handTop) return undefined;
+    return lowestBy(foes, (foe) => Math.abs(foePlace(stage, latest.foes, foe).x - at.x))?.id;
   }
 
   function drop(dropped: Drag): void {
@@ -98,25 +100,26 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
 
   return (
     <HostNameContext value="duel">
-      <div className="absolute inset-0 overflow-clip">
-        <SceneBackdrop scene={encounter.land} />
+      <div className="absolute inset-0 overflow-clip" style={{ '--hand-top': `${stage.handTop}px` } as CSSProperties}>
+        <DuelBackdrop scene={encounter.land} />
         <Plaque title={title} turn={view.turn} />
         <Arena
+ stage={stage}
           hero={session.setup.hero}
           playback={playback}
           targetId={aimedId}
           onTarget={setChosenId}
         />
         {view.turn === 1 && playback.impacts.length === 0 && !view.result && (
-          <p className="paper absolute top-4 right-20 px-4 pt-1.5 pb-2.5">
+          <p className="paper pointer-events-none absolute top-4 right-20 px-4 pt-1.5 pb-2.5 whitespace-nowrap compact:top-[calc(var(--hand-top)-26px)] compact:right-1/2 compact:translate-x-1/2 compact:px-2 compact:py-0 compact:text-xs compact:shadow-none">
             {t(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
           </p>
         )}
-        <Hand hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
+        <Hand stage={stage} hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
         <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
         <PlayedCard playback={playback} />
         {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
-          <p className="ink absolute inset-x-100 bottom-10 animate-pop text-center text-3xl text-cream">
+          <p className="ink pointer-events-none absolute inset-x-0 bottom-10 animate-pop text-center text-3xl text-cream compact:bottom-4 compact:text-xl">
             {t('duel.foesTurn')}
           </p>
         )}

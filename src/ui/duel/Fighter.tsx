@@ -10,10 +10,11 @@ import { Art } from '../kit/Art';
 import { FitText } from '../kit/FitText';
 import { Gauge } from '../kit/Gauge';
 import { Puppet } from '../kit/Puppet';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { Marks } from './Marks';
-import { GROUND_Y, type Place } from './staging';
+import type { Place } from './staging';
 import type { Playback } from './usePlayback';
 
 type Motion = 'lunge' | 'hop' | 'flinch' | 'fall';
@@ -44,19 +45,21 @@ function Vitals({
   width: number;
 }): ReactElement {
   const text = useText();
+  const { isCompact } = useFrame();
   const block = `${text.name('keyword', 'block')} ${unit.block}`;
   const tone = unit.side === 'party' ? 'green' : 'red';
   return (
     <div
-      className="absolute top-3 flex -translate-x-1/2 flex-col items-center gap-0.5"
+      className="absolute top-3 flex -translate-x-1/2 flex-col items-center gap-0.5 compact:top-1 compact:gap-0"
       style={{ width }}
     >
-      <div className="relative w-34">
+      <div className="relative w-34 compact:w-[min(100%-24px,112px)]">
         <Gauge
           label={text.t('duel.hpOf', { name })}
           value={unit.hp}
           max={unit.maxHp}
           tone={unit.block > 0 ? 'blue' : tone}
+ className="compact:h-4.5 compact:*:text-xs"
         />
         {unit.block > 0 && (
           <Tooltip title={block} content={explainKeyword(text, 'block')}>
@@ -64,16 +67,16 @@ function Vitals({
               role="img"
               tabIndex={0}
               aria-label={block}
-              className="absolute -top-3 -left-7 grid animate-pop place-items-center *:[grid-area:1/1]"
+              className="absolute -top-3 -left-7 grid animate-pop place-items-center *:[grid-area:1/1] compact:-top-1.5 compact:-left-4"
             >
-              <Art drawing={ICONS.shield} size={46} />
-              <span className="ink text-xl text-cream">{unit.block}</span>
+              <Art drawing={ICONS.shield} size={isCompact ? 30 : 46} />
+              <span className="ink text-xl text-cream compact:text-sm">{unit.block}</span>
             </span>
           </Tooltip>
         )}
       </div>
-      <FitText className="ink w-full text-center text-base text-cream">{name}</FitText>
-      <StatusLine statuses={unit.statuses} powers={unit.powers} className="justify-center" />
+      <FitText className="ink w-full text-center text-base text-cream compact:text-xs compact:leading-3.5">{name}</FitText>
+      <StatusLine statuses={unit.statuses} powers={unit.powers} isNarrow={isCompact} className="justify-center" />
     </div>
   );
 }
@@ -107,7 +110,7 @@ export function Fighter({
       role="group"
       aria-label={name}
       className="absolute"
-      style={{ left: place.x, top: GROUND_Y }}
+      style={{ left: place.x, top: place.y }}
     >
       {children}
       <div
@@ -124,8 +127,8 @@ export function Fighter({
       </div>
       {isAlive(unit) && <Vitals unit={unit} name={name} width={place.width} />}
       <div
-        className="absolute w-max -translate-x-1/2 -translate-y-full"
-        style={{ top: -place.height - 22 }}
+        className="absolute -mt-5.5 w-max -translate-x-1/2 -translate-y-full compact:-mt-2.5"
+        style={{ top: -place.height }}
       >
         {overhead}
       </div>

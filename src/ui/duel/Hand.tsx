@@ -1,21 +1,19 @@
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
 import type { HandCard } from '../../play/duel/duelView';
+import type { Point } from '../../rules/core/geometry';
 import { CardButton } from '../cards/Card';
-import { ROOMY_FRAME } from '../kit/frame';
+import { useFrame } from '../kit/frame';
 import { keyLabel, SLOT_KEYS } from '../kit/keys';
 import { useSettings, useText } from '../kit/services';
-import { HAND_TOP } from './staging';
+import type { Stage } from './staging';
 import type { Drag } from './useCardDrag';
 
-const CARD_SPACING = 142;
-
-function AimArrow({ fromX, to }: { fromX: number; to: Drag['at'] }): ReactElement {
-  const path = `M${fromX} ${HAND_TOP}Q${fromX} ${to.y - 40} ${to.x} ${to.y}`;
+function AimArrow({ from, to }: { from: Point; to: Point }): ReactElement {
+  const path = `M${from.x} ${from.y}Q${from.x} ${to.y - 40} ${to.x} ${to.y}`;
   return (
     <svg
-      {...ROOMY_FRAME}
       aria-hidden
-      className="pointer-events-none absolute inset-0 z-20"
+      className="pointer-events-none absolute inset-0 z-20 size-full"
       fill="none"
       strokeLinecap="round"
     >
@@ -28,6 +26,7 @@ function AimArrow({ fromX, to }: { fromX: number; to: Drag['at'] }): ReactElemen
 }
 
 interface HandProps {
+  stage: Stage;
   hand: readonly HandCard[];
   targetId: number | undefined;
   drag: Drag | null;
@@ -35,14 +34,15 @@ interface HandProps {
 }
 
 /** The cards in a fan, each with the numbers it would have against the chosen enemy. */
-export function Hand({ hand, targetId, drag, handlersFor }: HandProps): ReactElement {
+export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): ReactElement {
   const { t } = useText();
   const [{ keys }] = useSettings();
+  const { width } = useFrame();
   const spreadOf = (slot: number): number => slot - (hand.length - 1) / 2;
-  const xOf = (slot: number): number => ROOMY_FRAME.width / 2 + spreadOf(slot) * CARD_SPACING;
+  const xOf = (slot: number): number => width / 2 + spreadOf(slot) * stage.cardSpacing;
   const draggedSlot = hand.findIndex(({ card }) => card.id === drag?.cardId);
   return (
-    <div role="group" aria-label={t('duel.hand')}>
+    <div role="group" data-fanned aria-label={t('duel.hand')} style={{ '--card-scale': stage.cardScale } as CSSProperties}>
       {hand.map(({ card, affordable, textAt }, slot) => {
         const action = SLOT_KEYS[slot];
         return (
@@ -62,14 +62,14 @@ export function Hand({ hand, targetId, drag, handlersFor }: HandProps): ReactEle
               {...handlersFor(card.id)}
             />
             {action && (
-              <kbd className="pointer-events-none absolute -bottom-2 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-[11px] leading-3.5 text-ink pointer-coarse:hidden">
+              <kbd data-floats className="pointer-events-none absolute -bottom-3 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-sm leading-3.5 text-ink compact:-top-1.5 compact:bottom-auto compact:text-xs pointer-coarse:hidden">
                 {keyLabel(keys[action])}
               </kbd>
             )}
           </div>
         );
       })}
-      {drag && draggedSlot >= 0 && <AimArrow fromX={xOf(draggedSlot)} to={drag.at} />}
+      {drag && draggedSlot >= 0 && <AimArrow from={{ x: xOf(draggedSlot), y: stage.handTop }} to={drag.at} />}
     </div>
   );
 }

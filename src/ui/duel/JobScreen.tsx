@@ -6,13 +6,17 @@ import { jobsOf } from '../../rules/heroes/hero';
 import { jobOrClassName } from '../../text/heroName';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
-import { HeroPlinth } from '../heroes/HeroPlinth';
+import { FittedPlinth } from '../heroes/FittedPlinth';
 import { Banner } from '../kit/Banner';
+import { BottomBar } from '../kit/BottomBar';
 import { Button, Pressable } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
+import { Page } from '../kit/Page';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
+import './jobSlot.css';
 
 interface JobSlotProps {
   hero: DuelHero;
@@ -33,29 +37,26 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
       role="group"
       aria-label={name('job', job.id)}
       className={clsx(
-        'w-92 p-4 transition-[translate]',
-        isChosen && '-translate-y-2 outline-5 outline-gold',
+        'job-slot transition-[translate]',
+        isChosen && '-translate-y-2 outline-5 outline-gold compact:translate-y-0 compact:outline-3',
       )}
     >
-      <Pressable aria-pressed={isChosen} onClick={() => onSelect()} className="block w-full">
-        <HeroPlinth look={{ ...hero, job_id: job.id }} isLit={isChosen} className="h-48" />
-        <span className="ink block py-1.5 text-[26px] text-cream">{name('job', job.id)}</span>
+      <Pressable aria-pressed={isChosen} onClick={() => onSelect()} className="flex flex-col [grid-area:hero]">
+        <FittedPlinth look={{ ...hero, job_id: job.id }} isLit={isChosen} className="w-full flex-1" />
+        <span className="ink w-full py-1.5 text-[26px] text-cream compact:pt-1 compact:pb-0 compact:text-sm compact:leading-4 compact:wide:tall:text-xl">{name('job', job.id)}</span>
       </Pressable>
-      <div className="flex gap-3 pt-1 pb-1 pl-1">
-        <CardButton
-          card={{ card_id: job.signatureCard, upgraded: false }}
-          size="lifted"
-          onClick={() => onSelect()}
-        />
-        <div className="flex flex-1 flex-col gap-2">
-          <Panel surface="paper" className="flex-1 px-3 py-2 text-[17px]">
-            {description('job', job.id)}
-          </Panel>
-          <Button size="small" onClick={() => setBrowsing(true)}>
-            {t('duel.job.cards')}
-          </Button>
-        </div>
-      </div>
+      <CardButton
+        card={{ card_id: job.signatureCard, upgraded: false }}
+        size="lifted"
+        onClick={() => onSelect()}
+        className="self-center [grid-area:card]"
+      />
+      <Panel surface="paper" className="px-3 py-2 text-[17px] [grid-area:words] compact:px-2 compact:py-1.5 compact:text-xs compact:leading-3.5 compact:tall:text-sm compact:tall:leading-4">
+        {description('job', job.id)}
+      </Panel>
+      <Button size="small" onClick={() => setBrowsing(true)} className="[grid-area:more] compact:px-1 compact:leading-3.5 compact:whitespace-normal">
+        {t('duel.job.cards')}
+      </Button>
       {isBrowsing && (
         <CardBrowser title={name('job', job.id)} cards={cards} onClose={() => setBrowsing(false)} />
       )}
@@ -74,35 +75,39 @@ export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
   const text = useText();
   const [jobId, setJobId] = useState<string | null>(null);
   const jobs = jobsOf(catalogue, hero.class_id);
+  const { isCompact } = useFrame();
+  const hint = (
+    <p className="ink text-xl text-cream compact:flex-1 compact:text-sm compact:leading-4">
+      {text.t('duel.job.hint', { name: hero.name ?? jobOrClassName(text, hero) })}
+    </p>
+  );
+  const confirm = (
+    <Button
+      tone="green"
+      size={isCompact ? 'medium' : 'large'}
+      disabled={!jobId}
+      onClick={() => jobId && onChoose(jobId)}
+      className="min-w-72 compact:min-w-40"
+    >
+      {jobId ? text.t('duel.job.become', { job: text.name('job', jobId) }) : text.t('duel.job.pick')}
+    </Button>
+  );
   return (
-    <div className="absolute inset-0 flex flex-col items-center gap-5 pt-24">
+    <>
       <SceneBackdrop scene="village" isDimmed />
-      <Banner>{text.t('duel.job.title')}</Banner>
-      <p className="ink text-xl text-cream">
-        {text.t('duel.job.hint', { name: hero.name ?? jobOrClassName(text, hero) })}
-      </p>
-      <div className="flex gap-6">
-        {jobs.map((job) => (
-          <JobSlot
-            key={job.id}
-            hero={hero}
-            job={job}
-            isChosen={job.id === jobId}
-            onSelect={() => setJobId(job.id)}
-          />
-        ))}
-      </div>
-      <Button
-        tone="green"
-        size="large"
-        disabled={!jobId}
-        onClick={() => jobId && onChoose(jobId)}
-        className="min-w-72"
+      <Page
+        heading={<Banner className="">{text.t('duel.job.title')}</Banner>}
+        footer={isCompact && <BottomBar>{hint}{confirm}</BottomBar>}
+        className="flex flex-col items-center justify-center gap-5 px-1.5 pb-6 compact:pb-1.5"
       >
-        {jobId
-          ? text.t('duel.job.become', { job: text.name('job', jobId) })
-          : text.t('duel.job.pick')}
-      </Button>
-    </div>
+        {!isCompact && hint}
+        <div className="flex w-full justify-center gap-6 compact:max-h-68 compact:flex-1 compact:gap-1.5 compact:wide:tall:max-h-104">
+          {jobs.map((job) => (
+            <JobSlot key={job.id} hero={hero} job={job} isChosen={job.id === jobId} onSelect={() => setJobId(job.id)} />
+          ))}
+        </div>
+        {!isCompact && confirm}
+      </Page>
+    </>
   );
 }

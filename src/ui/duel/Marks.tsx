@@ -8,14 +8,17 @@ import type { Drawing } from '../../art/kit/drawing';
 import type { DuelEvent } from '../../rules/duel/state';
 import type { Translator } from '../../text/translator';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
-import { FOES_CENTRE_X, GROUND_Y } from './staging';
+import type { Stage } from './staging';
 import type { Impact } from './usePlayback';
 
 const LIFE_MS = 900;
 const STAGGER_MS = 130;
 /** Marks that land together fan out, this many to a row. */
 const FAN = 3;
+/** The size of a compact mark's pictures and spacing. */
+const COMPACT_SHARE = 0.6;
 
 interface Mark {
   words: string;
@@ -30,31 +33,31 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
     case 'damaged':
       if (event.kind === 'poison')
         return [
-          { words: `${event.amount}`, look: 'text-[44px] text-good', icon: STATUS_EMBLEMS.poison },
+          { words: `${event.amount}`, look: 'text-[44px] text-good compact:text-[26px]', icon: STATUS_EMBLEMS.poison },
         ];
       if (event.amount === 0)
-        return [{ words: t('duel.blocked'), look: 'text-[26px] text-steel', icon: ICONS.shield }];
-      return [{ words: `${event.amount}`, look: 'text-[52px] text-gold', burst: hitStarArt() }];
+        return [{ words: t('duel.blocked'), look: 'text-[26px] text-steel compact:text-base', icon: ICONS.shield }];
+      return [{ words: `${event.amount}`, look: 'text-[52px] text-gold compact:text-[32px]', burst: hitStarArt() }];
     case 'dodged':
       return [
-        { words: t('duel.dodged'), look: 'text-[26px] text-magic', icon: STATUS_EMBLEMS.dodge },
+        { words: t('duel.dodged'), look: 'text-[26px] text-magic compact:text-base', icon: STATUS_EMBLEMS.dodge },
       ];
     case 'healed':
       return [
         {
           words: `+${event.amount}`,
-          look: 'text-[44px] text-good',
+          look: 'text-[44px] text-good compact:text-[26px]',
           icon: ICONS.heart,
           burst: healSparkleArt(),
         },
       ];
     case 'blockGained':
-      return [{ words: `+${event.amount}`, look: 'text-4xl text-magic', icon: ICONS.shield }];
+      return [{ words: `+${event.amount}`, look: 'text-4xl text-magic compact:text-2xl', icon: ICONS.shield }];
     case 'statusGained':
       return [
         {
           words: `${name('keyword', event.status)} +${event.amount}`,
-          look: 'text-lg text-cream',
+          look: 'text-lg text-cream compact:text-sm',
           icon: STATUS_EMBLEMS[event.status],
         },
       ];
@@ -81,7 +84,8 @@ function Fleeting({
   if (isGone) return null;
   return (
     <span
-      className="pointer-events-none absolute z-10 grid size-0 place-content-center place-items-center *:[grid-area:1/1]"
+ data-floats
+     className="pointer-events-none absolute z-10 grid size-0 place-content-center place-items-center *:[grid-area:1/1]"
       style={{ ...style, '--delay': `${delay}ms` } as CSSProperties}
     >
       {children}
@@ -98,6 +102,7 @@ interface MarksProps {
 /** The numbers and words that rise from one fighter. */
 export function Marks({ impacts, unitId, height }: MarksProps): ReactElement {
   const text = useText();
+  const share = useFrame().isCompact ? COMPACT_SHARE : 1;
   return (
     <>
       {impacts.flatMap(({ id, events }) =>
@@ -107,13 +112,13 @@ export function Marks({ impacts, unitId, height }: MarksProps): ReactElement {
             <Fleeting
               key={`${id}:${order}`}
               delay={order * STAGGER_MS}
-              style={{ left: (((order + 1) % FAN) - 1) * 38, top: -height * 0.6 + order * 24 }}
+              style={{ left: (((order + 1) % FAN) - 1) * 38 * share, top: -height * 0.6 + order * 24 * share }}
             >
-              {burst && <Art drawing={burst} size={130} className="duel-burst" />}
+              {burst && <Art drawing={burst} size={130 * share} className="duel-burst" />}
               <span
                 className={clsx('duel-rise ink flex items-center gap-1 whitespace-nowrap', look)}
               >
-                {icon && <Art drawing={icon} size={34} />}
+                {icon && <Art drawing={icon} size={34 * share} />}
                 {words}
               </span>
             </Fleeting>
@@ -124,7 +129,8 @@ export function Marks({ impacts, unitId, height }: MarksProps): ReactElement {
 }
 
 /** One effect in the middle of the enemies for each card that strikes them all. */
-export function AreaBlasts({ impacts }: { impacts: readonly Impact[] }): ReactElement {
+export function AreaBlasts({ stage, impacts }: { stage: Stage; impacts: readonly Impact[] }): ReactElement {
+  const { foesCentreX, groundY, zoom } = stage;
   return (
     <>
       {impacts.map(({ id, events }) => {
@@ -132,7 +138,7 @@ export function AreaBlasts({ impacts }: { impacts: readonly Impact[] }): ReactEl
         if (struck?.origin.kind !== 'card') return null;
         const { drawing, backdrop } = cardArt(struck.origin.id);
         return (
-          <Fleeting key={id} style={{ left: FOES_CENTRE_X, top: GROUND_Y - 110, zIndex: 0 }}>
+          <Fleeting key={id} style={{ left: foesCentreX, top: groundY - 110 * zoom, scale: `${zoom}`, zIndex: 0 }}>
             <span
               className="duel-burst h-72 w-170 rounded-[50%] border-8 border-cream"
               style={{ background: `radial-gradient(#fff0 25%, ${backdrop}cc)` }}

@@ -9,7 +9,7 @@ export function Plaque({ title, turn }: { title: string; turn: number }): ReactE
   const { t } = useText();
   const { furyAfterTurn, furyStrength } = catalogue.duelTuning;
   return (
-    <Panel className="ink absolute top-2 left-2.5 flex h-14 items-center gap-4 px-5 text-[22px] whitespace-nowrap text-cream">
+    <Panel className="ink absolute top-2 left-2.5 flex h-14 items-center gap-4 px-5 text-[22px] whitespace-nowrap text-cream compact:top-1 compact:left-1.5 compact:h-12 compact:flex-col compact:justify-center compact:gap-0 compact:px-3.5 compact:text-sm compact:leading-4">
       <h1>{title}</h1>
       <Tooltip
         content={t('duel.fury', { turn: furyAfterTurn, strength: furyStrength })}

@@ -7,7 +7,7 @@ export function PlayedCard({ playback }: { playback: Playback }): ReactElement |
   const cue = playback.queue[0]?.cue;
   if (cue?.type !== 'cardPlayed') return null;
   return (
-    <div key={cue.card.id} aria-hidden className="duel-played">
+    <div key={cue.card.id} aria-hidden data-floats className="duel-played">
       <Card card={cue.card} size="hand" glowing />
     </div>
   );

@@ -4,6 +4,7 @@ import type { DuelView } from '../../play/duel/duelView';
 import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
+import { useFrame } from '../kit/frame';
 import { keyLabel } from '../kit/keys';
 import { Panel } from '../kit/Panel';
 import { useSettings, useText } from '../kit/services';
@@ -18,6 +19,7 @@ function Pile({
   cards: DuelView['drawPile'];
 }): ReactElement {
   const { t } = useText();
+  const { isCompact } = useFrame();
   const [isOpen, setOpen] = useState(false);
   const title = t(`cards.${pile}`);
   return (
@@ -25,11 +27,11 @@ function Pile({
       <Pressable
         aria-label={t('cards.pileTitle', { title, count: cards.length })}
         onClick={() => setOpen(true)}
-        className="ink relative flex w-22 flex-col items-center text-[15px] text-cream"
+        className="ink relative flex w-22 flex-col items-center text-[15px] whitespace-nowrap text-cream compact:w-14 compact:text-xs"
       >
-        <Art drawing={CARD_STACKS[pile]} size={68} />
+        <Art drawing={CARD_STACKS[pile]} size={isCompact ? 38 : 68} />
         {title}
-        <span className="well absolute top-9 right-0 min-w-8 text-lg text-gold">
+        <span className="well absolute top-9 right-0 min-w-8 text-lg text-gold compact:top-4 compact:min-w-5.5 compact:text-xs">
           {cards.length}
         </span>
       </Pressable>
@@ -51,28 +53,31 @@ export function Table({ view, isHerosTurn, onEndTurn }: TableProps): ReactElemen
   const [{ keys }] = useSettings();
   const canStillPlay = view.hand.some(({ affordable }) => affordable);
   return (
-    <Panel className="absolute inset-x-0 bottom-0 flex h-30 items-center gap-3 rounded-none px-5">
+    <Panel className="absolute inset-x-0 bottom-0 flex h-30 items-center justify-between rounded-none px-5 compact:h-18 compact:items-end compact:px-1.5 compact:pb-2">
+<div className="flex items-center gap-6 compact:flex-col-reverse compact:gap-3.5 compact:wide:pl-2">
       <Pile pile="drawPile" cards={view.drawPile} />
       <div
         role="status"
-        className="orb ink -mt-8 grid size-27 place-content-center text-center text-cream shadow-[0_0_0_5px_#ffc531,0_0_0_8px_var(--ink)] ml-3"
+        className="orb ink -mt-8 grid size-27 place-content-center text-center text-cream shadow-[0_0_0_5px_#ffc531,0_0_0_8px_var(--ink)] compact:mt-0 compact:size-13 compact:text-xs compact:leading-3 compact:shadow-[0_0_0_2px_#ffc531,0_0_0_4px_var(--ink)]"
       >
-        <span key={view.energy} className="animate-pop text-4xl leading-none">
+        <span key={view.energy} className="animate-pop text-4xl leading-none compact:text-xl compact:leading-none">
           {view.energy}/{view.turnEnergy}
         </span>{' '}
         {t('duel.energy')}
       </div>
+</div><div className="flex items-center gap-3 compact:flex-col compact:gap-3.5">
       <Tooltip content={instruct('duel.endTurnHint', { key: keyLabel(keys.endTurn) })}>
         <Button
           tone={canStillPlay ? 'gold' : 'green'}
           disabled={!isHerosTurn}
           onClick={() => onEndTurn()}
-          className="ml-auto h-16 w-34 px-0 text-2xl"
+          className="h-16 w-34 px-0 text-2xl compact:h-14 compact:w-14 compact:text-base compact:leading-4 compact:whitespace-normal compact:wide:w-18"
         >
           {t('duel.endTurn')}
         </Button>
       </Tooltip>
       <Pile pile="discardPile" cards={view.discards} />
+</div>
     </Panel>
   );
 }

@@ -1,42 +1,100 @@
 import { enemyFigure, LAST_PHASE } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroFigure } from '../../art/heroes/heroFigure';
+import { HAND_LIMIT } from '../../rules/cards/piles';
 import type { SceneDuelHero, SceneFoe } from '../../scene/duel';
+import { ROOMY_FRAME, type FrameState, type Size } from '../kit/frame';
 
-/** Where everyone's feet are. */
-export const GROUND_Y = 408;
-/** A card let go above this line is played. */
-export const HAND_TOP = 500;
-export const FOES_CENTRE_X = 870;
-
-const HERO_X = 290;
-const FOES_WIDTH = 700;
-const WIDEST_SLOT = 270;
 const FIGURE_SCALE = 3.6;
-/** Giants are shrunk to this height, to leave room for their intents. */
-const TALLEST = 250;
+const WIDEST_SLOT = 270;
+
+/** The heights that a compact stage keeps for an intent, for HP and statuses, and for a card. */
+const COMPACT_ROOM = { intent: 46, vitals: 73, card: 134 };
+/** The width that it keeps on each side of the hand, for a pile and the energy or End Turn. */
+const COMPACT_HAND_MARGIN = 68;
+/** A compact card's width and the gap to the next. */
+const COMPACT_CARD_PITCH = 114;
+
+/** Where a duel's parts stand in a frame, in game pixels. */
+export interface Stage {
+  /** Where everyone's feet are. */
+  readonly groundY: number;
+  /** A card let go above this line is played. */
+  readonly handTop: number;
+  readonly heroX: number;
+  readonly foesCentreX: number;
+  readonly foesWidth: number;
+  /** The size of figures and of their effects, which is 1 in the smallest roomy frame. */
+  readonly zoom: number;
+  /** Giants are shrunk to this height, to leave room for their intents. */
+  readonly tallest: number;
+  readonly cardSpacing: number;
+  readonly cardScale: number;
+}
+
+function roomyStage({ width, height }: Size): Stage {
+  const zoom = Math.min(width / ROOMY_FRAME.width, height / ROOMY_FRAME.height);
+  return {
+    groundY: Math.round(height * 0.567),
+    handTop: height - 220,
+    heroX: width * 0.227,
+    foesCentreX: width * 0.68,
+    foesWidth: width * 0.547,
+    zoom,
+    tallest: 250 * zoom,
+    cardSpacing: 142,
+    cardScale: 1.08,
+  };
+}
+
+function compactStage({ width, height }: Size, coveredTop: number): Stage {
+  const widestSpacing = (width - 2 * COMPACT_HAND_MARGIN) / HAND_LIMIT;
+  const cardSpacing = Math.min(widestSpacing, Math.max(COMPACT_CARD_PITCH, height * 0.21));
+  const cardScale = Math.max(1, cardSpacing / COMPACT_CARD_PITCH);
+  const handTop = height - COMPACT_ROOM.card * cardScale;
+  const groundY = Math.round(Math.min(handTop - COMPACT_ROOM.vitals, height * 0.55));
+  const zoom = Math.min(width / 1200, groundY / 310);
+  return {
+    groundY,
+    handTop,
+    heroX: width * 0.16,
+    foesCentreX: width * 0.615,
+    foesWidth: width * 0.65,
+    zoom,
+    tallest: Math.min(280 * zoom, groundY - COMPACT_ROOM.intent - coveredTop),
+    cardSpacing,
+    cardScale,
+  };
+}
+
+/** `coveredTop` is the height of anything that lies over the enemies' side of a compact frame. */
+export function stageOf(frame: Pick<FrameState, keyof Size | 'isCompact'>, coveredTop = 0): Stage {
+  return frame.isCompact ? compactStage(frame, coveredTop) : roomyStage(frame);
+}
 
 /** Where and how large one fighter stands. */
 export interface Place {
   readonly figure: Figure;
   readonly x: number;
+  readonly y: number;
   readonly scale: number;
   readonly width: number;
   readonly height: number;
 }
 
-function placeOf(figure: Figure, x: number, width: number): Place {
-  const scale = Math.min(FIGURE_SCALE, TALLEST / figure.height);
-  return { figure, x, scale, width, height: figure.height * scale };
+function placeOf(stage: Stage, figure: Figure, x: number, width: number): Place {
+  const scale = Math.min(FIGURE_SCALE * stage.zoom, stage.tallest / figure.height);
+  return { figure, x, y: stage.groundY, scale, width, height: figure.height * scale };
 }
 
-export function heroPlace(hero: SceneDuelHero): Place {
-  return placeOf(heroFigure(hero), HERO_X, WIDEST_SLOT);
+export function heroPlace(stage: Stage, hero: SceneDuelHero): Place {
+  const gapToFoes = stage.foesCentreX - stage.foesWidth / 2 - stage.heroX;
+  return placeOf(stage, heroFigure(hero), stage.heroX, Math.min(WIDEST_SLOT, gapToFoes * 2));
 }
 
-export function foePlace(foes: readonly SceneFoe[], foe: SceneFoe): Place {
-  const width = Math.min(WIDEST_SLOT, FOES_WIDTH / foes.length);
+export function foePlace(stage: Stage, foes: readonly SceneFoe[], foe: SceneFoe): Place {
+  const width = Math.min(WIDEST_SLOT, stage.foesWidth / foes.length);
   const offset = foes.indexOf(foe) - (foes.length - 1) / 2;
   const figure = enemyFigure(foe.enemyId, foe.isDesperate ? LAST_PHASE : 0);
-  return placeOf(figure, FOES_CENTRE_X + offset * width, width);
+  return placeOf(stage, figure, stage.foesCentreX + offset * width, width);
 }

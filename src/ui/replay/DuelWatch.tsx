@@ -3,18 +3,22 @@ import type { ShownDuel } from '../../replay/rulebook';
 import { isAlive } from '../../rules/effects/combatant';
 import { Arena } from '../duel/Arena';
 import '../duel/duel.css';
+import { DuelBackdrop } from '../duel/DuelBackdrop';
 import { Plaque } from '../duel/Plaque';
 import { PlayedCard } from '../duel/PlayedCard';
+import { stageOf } from '../duel/staging';
 import { usePlayback } from '../duel/usePlayback';
 import { VerdictBanner } from '../duel/Verdict';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
-import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import type { WatchProps } from './Controls';
 import { Nameplate, ShownHand } from './FightParts';
 
 /** The rest before each command, in which the hand and the enemies' intents can be read. */
 const THINKING_MS = 700;
+/** The compact nameplate lies over the enemies' side, down to here. */
+const NAMEPLATE_FOOT = 46;
 
 /** The last seek. Each has a number of its own, so that going to one place twice starts twice. */
 interface Seek {
@@ -30,6 +34,7 @@ interface SceneProps extends WatchProps<ShownDuel> {
 
 function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): ReactElement {
   const { t } = useText();
+  const stage = stageOf(useFrame(), NAMEPLATE_FOOT);
   const { hero, moves, turns } = fight;
   const [reel] = useState(() => fight.open(from));
   const [given, setGiven] = useState(from);
@@ -70,11 +75,11 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
   return (
     <>
       <Plaque title={t('replay.duel')} turn={view.turn} />
-      <Arena hero={hero} playback={playback} targetId={aimedId} />
+      <Arena stage={stage} hero={hero} playback={playback} targetId={aimedId} />
       <ShownHand cards={cards} energy={view.energy} maxEnergy={view.turnEnergy} />
       <PlayedCard playback={playback} />
       {view.result && (
-        <div role="alert" className="absolute inset-0 z-20 grid place-items-center bg-ink/45 pb-40">
+        <div role="alert" data-floats className="absolute inset-0 z-20 grid place-items-center bg-ink/45 pb-40 compact:pb-24">
           <VerdictBanner result={view.result} />
         </div>
       )}
@@ -91,7 +96,7 @@ export function DuelWatch(props: WatchProps<ShownDuel>): ReactElement {
   useMusic(`${land}Battle`);
   return (
     <>
-      <SceneBackdrop scene={land} />
+      <DuelBackdrop scene={land} />
       <Nameplate {...props} />
       <DuelScene key={seek.id} {...props} from={seek.from} onSeek={onSeek} />
     </>

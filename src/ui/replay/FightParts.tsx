@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { CardButton, type CardProps } from '../cards/Card';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import type { WatchProps } from './Controls';
@@ -10,11 +11,12 @@ import { REPLAY_ICONS } from './icons';
 /** Says that this is a replay, and of what. */
 export function Nameplate({ fight, number, total }: WatchProps<Fight>): ReactElement {
   const { t, phrase } = useText();
+  const { isCompact } = useFrame();
   return (
-    <Panel className="ink absolute top-2 right-2.5 flex h-14.5 items-center gap-2.5 px-5 whitespace-nowrap">
-      <Art drawing={REPLAY_ICONS.watch} size={34} />
-      <h1 className="text-xl leading-5 text-cream">
-        <span className="block text-sm leading-4 text-gold">
+    <Panel className="ink absolute top-2 right-2.5 flex h-14.5 items-center gap-2.5 px-5 whitespace-nowrap compact:top-1 compact:right-1.5 compact:h-12 compact:gap-1.5 compact:px-3">
+      <Art drawing={REPLAY_ICONS.watch} size={isCompact ? 24 : 34} />
+      <h1 className="text-xl leading-5 text-cream compact:text-sm compact:leading-4">
+        <span className="block text-sm leading-4 text-gold compact:text-xs compact:leading-3.5">
           {t(total > 1 ? 'replay.fightOf' : 'replay.single', { number, total })}{' '}
         </span>
         {phrase(fight.title)}
@@ -33,14 +35,14 @@ interface ShownHandProps {
 export function ShownHand({ cards, energy, maxEnergy }: ShownHandProps): ReactElement {
   const { t } = useText();
   return (
-    <div className="pointer-events-none absolute bottom-20 left-85 flex items-end gap-5 *:pointer-events-auto">
-      <p className="orb ink mb-2 grid size-20 place-content-center text-center text-sm text-cream shadow-[0_0_0_4px_#ffc531,0_0_0_7px_var(--ink)]">
-        <span className="text-3xl leading-none">
+    <div className="pointer-events-none absolute bottom-20 left-[calc(50%-300px)] flex items-end gap-5 compact:bottom-15 compact:left-[calc(50%-228px)] compact:gap-3.5 *:pointer-events-auto">
+      <p className="orb ink mb-2 grid size-20 place-content-center text-center text-sm text-cream shadow-[0_0_0_4px_#ffc531,0_0_0_7px_var(--ink)] compact:size-13 compact:text-xs compact:leading-3 compact:shadow-[0_0_0_2px_#ffc531,0_0_0_4px_var(--ink)]">
+        <span className="text-3xl leading-none compact:text-xl compact:leading-none">
           {energy}/{maxEnergy}
         </span>{' '}
         {t('duel.energy')}
       </p>
-      <ul aria-label={t('hud.hand.title')} className="flex gap-3">
+      <ul aria-label={t('hud.hand.title')} className="flex gap-3 compact:gap-1.5">
         {cards.map(({ id, ...card }) => (
           <li key={id} className="animate-pop">
             <CardButton {...card} size="hand" tooltipSide="top" />

@@ -6,13 +6,15 @@ import { isTooLong } from '../../rules/core/typedText';
 import { jobsOf } from '../../rules/heroes/hero';
 import { heroOf } from '../../rules/trials/ladder';
 import { DeckSpread } from '../cards/DeckSpread';
-import { HeroPlinth } from '../heroes/HeroPlinth';
+import { FittedPlinth } from '../heroes/FittedPlinth';
 import { Art } from '../kit/Art';
 import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
 import { Button, Pressable } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { useNotify } from '../kit/Notices';
+import { useFrame } from '../kit/frame';
+import { Page } from '../kit/Page';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
@@ -25,52 +27,52 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   const [classId, setClassId] = useState(classes[0]?.id ?? '');
   const { startingDeck } = lookup(catalogue.classes, classId);
   const jobs = jobsOf(catalogue, classId);
+  const { isCompact } = useFrame();
   const notify = useNotify();
   const isSeedRefused = isTooLong(snapshot.context.seed ?? '');
   useEffect(() => {
     if (isSeedRefused) notify(t('runRefusal.seedTooLong'));
   }, [isSeedRefused, notify, t]);
   return (
-    <div className="absolute inset-0 flex flex-col items-center gap-6 pt-28">
+    <>
       <SceneBackdrop scene="forest" isDimmed />
-      <Banner>{t('trials.chooseClass')}</Banner>
-      <BackButton onClick={() => send({ type: 'back' })} />
-      <div className="flex gap-6">
+      <Page start={<BackButton onClick={() => send({ type: 'back' })} className="" />} heading={<Banner className="">{t('trials.chooseClass')}</Banner>}
+ className="flex flex-col items-center justify-center gap-6 px-1.5 pb-6 compact:gap-1.5 compact:pb-1.5 compact:tall:gap-3">
+      <div className="flex h-72 w-full max-w-274 gap-6 compact:h-auto compact:max-h-60 compact:flex-1 compact:gap-1.5 compact:tall:gap-3">
         {classes.map(({ id, startingHp }) => (
           <Pressable
             key={id}
             aria-pressed={id === classId}
             onClick={() => setClassId(id)}
             className={clsx(
-              'wood riveted w-64 p-3.5',
-              id === classId && '-translate-y-2 outline-5 outline-gold',
+              'wood riveted flex flex-1 flex-col p-3.5 compact:p-2 compact:pb-1.5',
+              id === classId && '-translate-y-2 outline-5 outline-gold compact:translate-y-0 compact:outline-3',
             )}
           >
-            <HeroPlinth
+            <FittedPlinth
               look={heroOf(catalogue, { class_id: id, job_id: null })}
               isLit={id === classId}
-              scale={3}
-              className="h-54"
+              className="w-full flex-1"
             />
-            <span className="ink flex items-center gap-1 px-1 pt-2 text-2xl text-cream">
+            <span className="ink flex w-full items-center gap-1 px-1 pt-2 text-2xl text-cream compact:pt-0 compact:text-base">
               <span className="mr-auto">{name('heroClass', id)}</span>{' '}
-              <Art drawing={ICONS.heart} size={28} label={t('trials.hp')} /> {startingHp}
+              <Art drawing={ICONS.heart} size={isCompact ? 18 : 28} label={t('trials.hp')} /> {startingHp}
             </span>
           </Pressable>
         ))}
       </div>
-      <Panel className="flex w-274 items-center gap-6 px-6 py-5">
+      <Panel className="flex w-full max-w-274 items-center gap-6 px-6 py-5 compact:gap-3 compact:px-3 compact:pt-2 compact:pb-2.5 compact:tall:py-4">
         <Panel
           surface="paper"
-          className="flex flex-1 flex-col justify-center gap-2 self-stretch px-5 text-xl"
+          className="flex flex-1 flex-col justify-center gap-2 self-stretch px-5 text-xl compact:px-2.5 compact:text-sm compact:leading-4 compact:wide:text-base compact:wide:leading-5"
         >
           <p>{phrase({ key: `trials.style.${classId}` })}</p>
-          <p className="text-base text-faded">
+          <p className="text-base text-faded compact:text-xs compact:wide:text-sm">
             {t('trials.jobs', { jobs: jobs.map(({ id }) => name('job', id)).join(' / ') })}
           </p>
         </Panel>
         <section>
-          <h2 className="ink pb-3 text-center text-xl text-cream">{t('trials.startingDeck')}</h2>
+          <h2 className="ink pb-3 text-center text-xl text-cream compact:pb-1.5 compact:text-sm compact:leading-4">{t('trials.startingDeck')}</h2>
           <DeckSpread
             deck={startingDeck.map((card_id) => ({ card_id, upgraded: false }))}
             size="lifted"
@@ -81,11 +83,11 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
           size="large"
           icon={ICONS.swords}
           onClick={() => send({ type: 'begin', classId })}
-          className="h-24 w-48"
+          className="h-24 w-48 compact:h-22 compact:w-20 compact:flex-col compact:gap-0 compact:wide:w-28"
         >
           {t('trials.begin')}
         </Button>
       </Panel>
-    </div>
+</Page></>
   );
 }

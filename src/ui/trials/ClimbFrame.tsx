@@ -11,7 +11,9 @@ import { BackButton } from '../kit/BackButton';
 import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { Gauge } from '../kit/Gauge';
+import { Page } from '../kit/Page';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
@@ -21,6 +23,8 @@ interface ClimbFrameProps extends TrialsProps {
   title: string;
   /** The buttons at the right of the bottom bar. */
   actions: ReactNode;
+  /** The buttons in the top right corner. */
+  corner?: ReactNode;
   isDimmed?: boolean;
   children: ReactNode;
 }
@@ -31,42 +35,50 @@ export function ClimbFrame({
   send,
   title,
   actions,
+  corner,
   isDimmed = true,
   children,
 }: ClimbFrameProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
+  const { isCompact } = useFrame();
   const [isBrowsing, setBrowsing] = useState(false);
   const run = runOf(snapshot.context);
   const { land } = currentEncounter(catalogue, run);
   useMusic(`${land}Map`);
   const name = jobOrClassName(text, run);
   const deck = text.t('cards.deck');
-  return (
-    <div className="absolute inset-0">
-      <SceneBackdrop scene={land} isDimmed={isDimmed} />
-      <Banner>{title}</Banner>
-      <BackButton onClick={() => send({ type: 'back' })} />
-      <div className="pointer-events-none absolute inset-x-0 top-24 bottom-24 flex flex-col items-center justify-center gap-7 *:pointer-events-auto">
-        {children}
+  const bar = (
+    <BottomBar>
+      <span className="framed flex-none">
+        <Art drawing={heroPortrait(heroOf(catalogue, run), 'face')} size={isCompact ? 36 : 50} />
+      </span>
+      <div className="mr-2 w-52 compact:mr-0 compact:w-auto compact:min-w-24 compact:wide:min-w-36">
+        <span className="ink block text-lg whitespace-nowrap text-cream compact:text-sm">{name}</span>
+        <Gauge label={text.t('duel.hpOf', { name })} value={run.hp} max={run.max_hp} />
       </div>
-      <BottomBar>
-        <span className="framed">
-          <Art drawing={heroPortrait(heroOf(catalogue, run), 'face')} size={50} />
-        </span>
-        <div className="mr-2 w-52">
-          <span className="ink text-lg whitespace-nowrap text-cream">{name}</span>
-          <Gauge label={text.t('duel.hpOf', { name })} value={run.hp} max={run.max_hp} />
-        </div>
-        <BarButton icon={CARD_STACKS.drawPile} onClick={() => setBrowsing(true)}>
-          {text.t('cards.pileTitle', { title: deck, count: run.deck.length })}
-        </BarButton>
-        <RelicBar relics={run.relics} size={46} className="mr-auto ml-2" />
-        {actions}
-      </BottomBar>
+      <BarButton icon={CARD_STACKS.drawPile} onClick={() => setBrowsing(true)}>
+        {text.t('cards.pileTitle', { title: deck, count: run.deck.length })}
+      </BarButton>
+      <RelicBar relics={run.relics} size={isCompact ? 36 : 46} className="mr-auto ml-2 flex-none compact:ml-0" />
+      {actions}
+    </BottomBar>
+  );
+  return (
+    <>
+      <SceneBackdrop scene={land} isDimmed={isDimmed} />
+      <Page
+        start={<BackButton onClick={() => send({ type: 'back' })} className="" />}
+        heading={<Banner className="">{title}</Banner>}
+        end={corner}
+        footer={bar}
+        className="flex flex-col items-center justify-center gap-7 px-1.5 pt-1 pb-4 compact:gap-1.5 compact:pt-0 compact:pb-1.5 compact:tall:gap-4 compact:tall:pb-4"
+      >
+        {children}
+      </Page>
       {isBrowsing && (
         <CardBrowser title={deck} cards={run.deck} onClose={() => setBrowsing(false)} />
       )}
-    </div>
+    </>
   );
 }

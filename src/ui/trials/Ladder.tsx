@@ -11,6 +11,7 @@ import type { TrialsRun } from '../../rules/trials/definitions';
 import { encountersOf } from '../../rules/trials/ladder';
 import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
@@ -20,6 +21,9 @@ const PRIZES = [
   ['relic', ICONS.chest],
   ['rest', ICONS.heart],
 ] as const;
+
+/** The size of a compact rung's pictures. */
+const COMPACT_SHARE = 0.57;
 
 const BACKDROPS: Partial<Record<EncounterTier, string>> = {
   elite: '[--rays:#8a46d6]',
@@ -42,6 +46,7 @@ interface RungProps {
 function Rung({ run, rung, encounter }: RungProps): ReactElement {
   const catalogue = useCatalogue();
   const { t, name } = useText();
+  const share = useFrame().isCompact ? COMPACT_SHARE : 1;
   const isCurrent = rung === run.duels_won;
   const isCleared = rung < run.duels_won;
   const spoils = catalogue.trialsTuning.ladder[rung]?.spoils ?? [];
@@ -62,22 +67,22 @@ function Rung({ run, rung, encounter }: RungProps): ReactElement {
       >
         <span
           className={clsx(
-            'rays grid size-20 place-content-center overflow-hidden rounded-full border-3',
+            'rays grid size-20 place-content-center overflow-hidden rounded-full border-3 compact:size-11.5 compact:border-2',
             BACKDROPS[encounter.tier],
             isCleared && 'brightness-75 grayscale-75',
-            isCurrent && 'scale-115 outline-5 outline-gold',
+            isCurrent && 'scale-115 outline-5 outline-gold compact:outline-3',
           )}
         >
-          {picture && <Art drawing={picture} size={84} className="-scale-x-100" />}
+          {picture && <Art drawing={picture} size={84 * share} className="-scale-x-100" />}
         </span>
-        <span className="well absolute -top-1 -left-2 min-w-7 text-center">{rung + 1}</span>
-        {isCleared && <Art drawing={ICONS.tick} size={46} className="absolute top-4 left-4" />}
+        <span className="well absolute -top-1 -left-2 min-w-7 text-center compact:min-w-4.5 compact:text-xs compact:leading-3.5">{rung + 1}</span>
+        {isCleared && <Art drawing={ICONS.tick} size={46 * share} className="absolute inset-0 m-auto" />}
         {isCurrent && run.pending === 'lost' && (
-          <Art drawing={ICONS.cross} size={52} className="absolute top-3.5 left-3.5" />
+          <Art drawing={ICONS.cross} size={52 * share} className="absolute inset-0 m-auto" />
         )}
-        <span className="absolute -right-3 -bottom-2 flex">
+        <span className="absolute -right-3 -bottom-2 flex compact:-right-2 compact:-bottom-1">
           {prizes.map(([prize, icon]) => (
-            <Art key={prize} drawing={icon} size={32} />
+            <Art key={prize} drawing={icon} size={32 * share} />
           ))}
         </span>
       </li>
@@ -86,12 +91,12 @@ function Rung({ run, rung, encounter }: RungProps): ReactElement {
 }
 
 /** The whole climb: who waits on each rung, and what winning there brings. */
-export function Ladder({ run, className }: { run: TrialsRun; className?: string }): ReactElement {
+export function Ladder({ run }: { run: TrialsRun }): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   return (
-    <Panel className={clsx('w-290 px-9 py-5', className)}>
-      <span className="well absolute inset-x-14 top-1/2 h-3 -translate-y-1/2" />
+    <Panel className="w-full max-w-290 flex-none px-9 py-5 compact:px-5 compact:py-2.5 compact:tall:py-4">
+      <span className="well absolute inset-x-14 top-1/2 h-3 -translate-y-1/2 compact:inset-x-8 compact:h-2" />
       <ol aria-label={t('trials.ladder')} className="flex justify-between">
         {encountersOf(catalogue, run.seed).map((encounter, rung) => (
           <Rung key={rung} run={run} rung={rung} encounter={encounter} />

@@ -1,6 +1,4 @@
 import { useState, type ReactElement } from 'react';
-import { enemyFigure } from '../../art/enemies/enemyFigure';
-import { heroFigure } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
@@ -8,14 +6,11 @@ import { BarButton } from '../kit/BottomBar';
 import { useCatalogue } from '../kit/catalogue';
 import { Confirm } from '../kit/Dialog';
 import { Panel } from '../kit/Panel';
-import { Puppet } from '../kit/Puppet';
 import { useText } from '../kit/services';
 import { ClimbFrame } from './ClimbFrame';
 import { Ladder } from './Ladder';
+import { Lineup } from './Lineup';
 import type { TrialsProps } from './trialsProps';
-
-const FIGURE_SCALE = 3.2;
-const TALLEST = 230;
 
 export function LadderScreen(props: TrialsProps): ReactElement {
   const catalogue = useCatalogue();
@@ -43,7 +38,7 @@ export function LadderScreen(props: TrialsProps): ReactElement {
         icon={ICONS.swords}
         tone="green"
         onClick={() => send({ type: 'fight' })}
-        className="min-w-52"
+        className="min-w-52 compact:min-w-28 compact:wide:min-w-40"
       >
         {t('trials.fight')}
       </BarButton>
@@ -51,22 +46,10 @@ export function LadderScreen(props: TrialsProps): ReactElement {
   );
   return (
     <ClimbFrame {...props} title={title} actions={actions} isDimmed={false}>
-      <Ladder run={run} className="mb-auto" />
-      <span className="absolute top-99 left-85">
-        <Puppet figure={heroFigure(heroOf(catalogue, run))} scale={FIGURE_SCALE} />
-      </span>
-      <div className="absolute top-99 left-150 flex w-140 justify-evenly">
-        {encounter.foes.map(({ id }, slot) => (
-          <span key={slot} className="relative -scale-x-100">
-            <Puppet
-              figure={enemyFigure(id)}
-              scale={Math.min(FIGURE_SCALE, TALLEST / enemyFigure(id).height)}
-            />
-          </span>
-        ))}
-      </div>
-      <Panel surface="paper" className="z-1 max-w-200 px-8 pt-2.5 pb-4 text-center text-lg">
-        <h2 className="text-2xl text-ink">{name('encounter', encounter.id)}</h2>
+      <Ladder run={run} />
+      <Lineup hero={heroOf(catalogue, run)} foes={encounter.foes} />
+      <Panel surface="paper" className="z-1 max-w-200 px-8 pt-2.5 pb-4 text-center text-lg compact:px-4 compact:pt-1 compact:pb-2 compact:text-sm compact:leading-4">
+        <h2 className="text-2xl text-ink compact:text-base compact:leading-5">{name('encounter', encounter.id)}</h2>
         {description('encounter', encounter.id)}
       </Panel>
       {isAsking && (

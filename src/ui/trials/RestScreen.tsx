@@ -12,6 +12,7 @@ import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { ClimbFrame } from './ClimbFrame';
 import type { TrialsProps } from './trialsProps';
@@ -29,17 +30,18 @@ interface OptionProps {
 
 function Option({ option, hint, disabled, onClick }: OptionProps): ReactElement {
   const { t } = useText();
+  const { isCompact } = useFrame();
   const { drawing, backdrop } = option === 'skipRest' ? PRESS_ON : REST_PICTURES[option];
   return (
-    <Pressable disabled={disabled} onClick={() => onClick()} className="wood riveted w-72 p-4">
+    <Pressable disabled={disabled} onClick={() => onClick()} className="wood riveted w-72 min-w-0 p-4 compact:w-60 compact:p-2.5">
       <span
-        className="rays grid h-48 place-items-center"
+        className="rays grid h-48 place-items-center compact:h-27 compact:tall:h-44"
         style={{ '--rays': backdrop } as CSSProperties}
       >
-        <Art drawing={drawing} size={156} />
+        <Art drawing={drawing} size={isCompact ? 96 : 156} />
       </span>
-      <span className="ink block py-2 text-[26px] text-cream">{t(`trials.rest.${option}`)}</span>{' '}
-      <span className="paper grid h-20 place-items-center px-3 pb-1 text-lg">{hint}</span>
+      <span className="ink block py-2 text-[26px] text-cream compact:py-0.5 compact:text-lg">{t(`trials.rest.${option}`)}</span>{' '}
+      <span className="paper grid h-20 place-items-center px-3 pb-1 text-lg compact:h-14 compact:px-2 compact:text-sm compact:leading-4">{hint}</span>
     </Pressable>
   );
 }
@@ -56,7 +58,7 @@ function WorkPreview({ work, card, onConfirm, onCancel }: WorkPreviewProps): Rea
   const title = t(`trials.rest.${work}`);
   return (
     <Dialog title={title} onClose={onCancel}>
-      <div className="flex items-center justify-center gap-6 px-4 pt-4 pb-6">
+      <div className="flex items-center justify-center gap-6 px-4 pt-4 pb-6 compact:gap-3 compact:pt-2.5 compact:pb-3">
         <CardButton card={card} tabIndex={-1} tooltipSide="left" />
         {work === 'upgradeCard' && (
           <>
@@ -93,8 +95,8 @@ export function RestScreen(props: TrialsProps): ReactElement {
 
   return (
     <ClimbFrame {...props} title={t('trials.rest.title')} actions={null}>
-      <p className="ink text-2xl text-cream">{t('trials.rest.hint')}</p>
-      <div className="flex gap-8">
+      <p className="ink text-2xl text-cream compact:text-base">{t('trials.rest.hint')}</p>
+      <div className="flex max-w-full gap-8 compact:gap-2">
         {isOffered('heal') ? (
           <Option
             option="heal"

@@ -11,6 +11,8 @@ import { useText } from '../kit/services';
 import { ClimbFrame } from './ClimbFrame';
 import type { TrialsProps } from './trialsProps';
 
+const OFFERS = 'flex scale-125 gap-10 compact:scale-100 compact:gap-6 compact:wide:tall:scale-120';
+
 export function CardReward(props: TrialsProps): ReactElement {
   const catalogue = useCatalogue();
   const { snapshot, send } = props;
@@ -28,7 +30,7 @@ export function CardReward(props: TrialsProps): ReactElement {
         tone="green"
         disabled={!cardId}
         onClick={() => cardId && send({ type: 'choose', command: { type: 'takeCard', cardId } })}
-        className="min-w-52"
+        className="min-w-52 compact:min-w-28 compact:wide:min-w-40"
       >
         {t('trials.take')}
       </BarButton>
@@ -36,7 +38,7 @@ export function CardReward(props: TrialsProps): ReactElement {
   );
   return (
     <ClimbFrame {...props} title={t('trials.chooseCard')} actions={actions}>
-      <div className="flex scale-125 gap-10">
+      <div className={OFFERS}>
         {cardOffers(catalogue, runOf(snapshot.context)).map((card) => (
           <CardButton
             key={card.card_id}
@@ -73,14 +75,14 @@ export function RelicReward(props: TrialsProps): ReactElement {
       tone="green"
       disabled={!relicId}
       onClick={() => relicId && send({ type: 'choose', command: { type: 'takeRelic', relicId } })}
-      className="min-w-52"
+      className="min-w-52 compact:min-w-28 compact:wide:min-w-40"
     >
       {t('trials.take')}
     </BarButton>
   );
   return (
     <ClimbFrame {...props} title={t('trials.chooseRelic')} actions={actions}>
-      <div className="flex scale-125 gap-10">
+      <div className={OFFERS}>
         {relicOffers(catalogue, runOf(snapshot.context)).map((id) => (
           <RelicOffer
             key={id}

@@ -5,10 +5,10 @@ import { runOf } from '../../flow/trials/trialsSetup';
 import { trialsReplay } from '../../replay/recording';
 import { currentEncounter, heroOf } from '../../rules/trials/ladder';
 import { DeckSpread } from '../cards/DeckSpread';
-import { HeroPlinth } from '../heroes/HeroPlinth';
+import { FittedPlinth } from '../heroes/FittedPlinth';
 import { BarButton } from '../kit/BottomBar';
 import { useCatalogue } from '../kit/catalogue';
-import { FitText } from '../kit/FitText';
+import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { RunReplayButtons } from '../replay/ReplayButtons';
@@ -20,6 +20,7 @@ export function TrialsResult(props: TrialsProps): ReactElement {
   const catalogue = useCatalogue();
   const { snapshot, send } = props;
   const { t, name } = useText();
+  const { isCompact } = useFrame();
   const run = runOf(snapshot.context);
   const { rulesHash, log } = snapshot.context;
   const ending = run.pending === 'won' ? 'won' : 'lost';
@@ -28,34 +29,30 @@ export function TrialsResult(props: TrialsProps): ReactElement {
       icon={ICONS.swords}
       tone="green"
       onClick={() => send({ type: 'again' })}
-      className="min-w-52"
+      className="min-w-52 compact:min-w-28 compact:wide:min-w-40"
     >
       {t('trials.result.again')}
     </BarButton>
   );
+  const replayButtons = (
+    <RunReplayButtons
+      run={wholeReplayOf(rulesHash, log, (entries) => trialsReplay(run, entries))}
+      size="small"
+      isWordless={isCompact}
+    />
+  );
   return (
-    <ClimbFrame {...props} title={t(`trials.result.${ending}`)} actions={actions}>
-      <div className="absolute -top-19 right-3 flex gap-2">
-        <RunReplayButtons
-          run={wholeReplayOf(rulesHash, log, (entries) => trialsReplay(run, entries))}
-          size="small"
-        />
-      </div>
+    <ClimbFrame {...props} title={t(`trials.result.${ending}`)} actions={actions} corner={replayButtons}>
       <Ladder run={run} />
-      <Panel className="flex h-88 w-290 gap-5 p-5">
-        <div className="flex w-80 flex-none flex-col gap-3">
-          <HeroPlinth
-            look={heroOf(catalogue, run)}
-            isLit={ending === 'won'}
-            scale={2.2}
-            className="flex-1"
-          />
-          <Panel surface="paper" className="px-4 pt-2 pb-3 text-lg">
-            <FitText className="text-xl text-ink">
+      <Panel className="flex max-h-120 min-h-0 w-full max-w-290 flex-1 gap-5 p-5 compact:gap-1.5 compact:p-2.5">
+        <div className="flex w-80 flex-none flex-col gap-3 compact:w-70 compact:flex-row compact:gap-1.5 compact:tall:flex-col">
+          <FittedPlinth look={heroOf(catalogue, run)} isLit={ending === 'won'} className="min-w-24 flex-1" />
+          <Panel surface="paper" className="content-center px-4 pt-2 pb-3 text-lg wrap-anywhere compact:px-2.5 compact:text-sm">
+            <p className="text-xl text-ink compact:text-base compact:leading-5">
               {t(`trials.result.${ending}At`, {
                 encounter: name('encounter', currentEncounter(catalogue, run).id),
               })}
-            </FitText>
+            </p>
             <p>
               {t('trials.result.duels', {
                 won: run.duels_won,
@@ -63,10 +60,10 @@ export function TrialsResult(props: TrialsProps): ReactElement {
               })}
             </p>
             <p>{t('trials.result.turns', { turns: run.turns_taken })}</p>
-            <FitText className="select-text">{t('trials.result.seed', { seed: run.seed })}</FitText>
+            <p className="select-text">{t('trials.result.seed', { seed: run.seed })}</p>
           </Panel>
         </div>
-        <Panel surface="well" className="grid flex-1 items-center overflow-y-auto p-5">
+        <Panel surface="well" className="grid flex-1 items-center overflow-y-auto p-5 compact:p-2.5">
           <DeckSpread deck={run.deck} size="hand" />
         </Panel>
       </Panel>

@@ -1,13 +1,32 @@
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { printedIn } from '../../../src/play/printed';
+import type { DeckCard } from '../../../src/rules/cards/card';
+import { paragraphOf } from '../../../src/text/sentences';
+import type { Translator } from '../../../src/text/translator';
 import { memoryStorage } from '../../support/storage';
-import { press } from '../game';
-import { savedTrials } from '../saves';
+import { expect, press } from '../game';
+import { savedClimb, savedTrials, trialsAgainst } from '../saves';
 import { tour } from './guide';
+
+/** The cards with the longest rules and those with the longest names, upgraded. */
+function wordiestCards(text: Translator, count: number, owners: RegExp): DeckCard[] {
+  const cards = Object.values(CATALOGUE.cards)
+    .filter(({ owner }) => owners.test(owner))
+    .map(({ id }) => ({ card_id: id, upgraded: true }));
+  const longest = (wordsOf: (card: DeckCard) => string) =>
+    cards.toSorted((a, b) => wordsOf(b).length - wordsOf(a).length).slice(0, count);
+  return [
+    ...longest((card) => paragraphOf(text, printedIn(CATALOGUE).card(card).effects)),
+    ...longest((card) => text.name('card', card.card_id)),
+  ];
+}
 
 tour('Trials', async ({ page, t, name, inspect, arrive, open, dialog }) => {
   await open(memoryStorage(), 'trials', 'class_select');
   await press(page, RegExp(`^${name('heroClass', 'warrior')}`));
   await press(page, t('trials.begin'));
   await arrive('ladder');
+  await dialog(t('trials.abandon'));
   await press(page, t('trials.fight'));
   await arrive('duel');
   await dialog(t('duel.menu'));
@@ -17,6 +36,29 @@ tour('Trials', async ({ page, t, name, inspect, arrive, open, dialog }) => {
   await open(savedTrials('rest'), 'trials', 'rest');
   await press(page, RegExp(t('trials.rest.upgradeCard')));
   await inspect('the cards to upgrade');
+  await page.locator('[data-card]:not([aria-disabled])').first().click();
+  await inspect('an upgrade’s preview');
   await open(savedTrials('won'), 'trials', 'trial_result');
   await open(savedTrials('lost'), 'trials', 'trial_result');
+});
+
+tour('Trials at its most crowded', async ({ page, text, t, inspect, arrive, open, dialog }) => {
+  const relics = Object.keys(CATALOGUE.relics).slice(0, 2);
+  const anyCards = wordiestCards(text, 8, /./);
+  await open(savedClimb(trialsAgainst('demon_throne', { relics, deck: anyCards })), 'trials', 'ladder');
+  await dialog(t('cards.pileTitle', { title: t('cards.deck'), count: anyCards.length }));
+
+  const deck = wordiestCards(text, 3, /^(?!tactic)/);
+  await open(savedClimb(trialsAgainst('imp_circus', { relics, deck })), 'trials', 'ladder');
+  await press(page, t('trials.fight'));
+  await arrive('duel', 'four enemies');
+  await press(page, t('duel.endTurn'));
+  await expect(page.getByText(t('duel.turn', { turn: 2 }))).toBeVisible();
+  await expect(page.locator('.duel-rise')).toHaveCount(0);
+  await inspect('four enemies’ second turn');
+  await press(page, t('duel.menu'));
+  await press(page, t('duel.concede'));
+  await press(page, t('duel.concede'));
+  await expect(page.getByRole('button', { name: t('duel.continue') })).toBeVisible();
+  await inspect('the verdict');
 });
