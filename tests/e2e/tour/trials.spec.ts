@@ -11,7 +11,7 @@ import { tour } from './guide';
 /** The cards with the longest rules and those with the longest names, upgraded. */
 function wordiestCards(text: Translator, count: number, owners: RegExp): DeckCard[] {
   const cards = Object.values(CATALOGUE.cards)
-    .filter(({ owner }) => owners.test(owner))
+    .filter(({ owner }) => owners.test(owner ?? 'tactic'))
     .map(({ id }) => ({ card_id: id, upgraded: true }));
   const longest = (wordsOf: (card: DeckCard) => string) =>
     cards.toSorted((a, b) => wordsOf(b).length - wordsOf(a).length).slice(0, count);
@@ -45,7 +45,11 @@ tour('Trials', async ({ page, t, name, inspect, arrive, open, dialog }) => {
 tour('Trials at its most crowded', async ({ page, text, t, inspect, arrive, open, dialog }) => {
   const relics = Object.keys(CATALOGUE.relics).slice(0, 2);
   const anyCards = wordiestCards(text, 8, /./);
-  await open(savedClimb(trialsAgainst('demon_throne', { relics, deck: anyCards })), 'trials', 'ladder');
+  await open(
+    savedClimb(trialsAgainst('demon_throne', { relics, deck: anyCards })),
+    'trials',
+    'ladder',
+  );
   await dialog(t('cards.pileTitle', { title: t('cards.deck'), count: anyCards.length }));
 
   const deck = wordiestCards(text, 3, /^(?!tactic)/);
