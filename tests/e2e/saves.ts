@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import type { PlayedBattle } from '../../src/bots/battle/playBattle';
+import { playBattle, type PlayedBattle } from '../../src/bots/battle/playBattle';
+import { wagonPolicy } from '../../src/bots/battle/battleBots';
 import { playStage } from '../../src/bots/frontier/playStage';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { BattleSession } from '../../src/play/battle/session';
@@ -73,6 +74,13 @@ export function savedBattle(run: Expedition, play: (session: BattleSession) => v
   play(session);
   session.dispose();
   return saves;
+}
+
+/** A run in its battle, which a skilled bot has fought to its end. */
+export function savedVictory(run: Expedition): Saves {
+  const setup = battleSetupOf(CATALOGUE, run);
+  const { log } = playBattle(CATALOGUE, setup, wagonPolicy('skilled', setup.seed));
+  return savedBattle(run, (session) => replay(session, log));
 }
 
 /** Calls the second wave early, so that its pick is open with an enemy still in view. */

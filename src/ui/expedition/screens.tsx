@@ -55,12 +55,21 @@ function useLandMusic({ expedition }: Props['snapshot']['context']): void {
 }
 
 /** The run stands at the latest battle's node until its reward is taken, and at its end. */
-function LastReport({ snapshot }: Props): ReactElement | null {
+function LastReport({
+  snapshot,
+  isWordless,
+}: Props & { isWordless?: boolean }): ReactElement | null {
   const catalogue = useCatalogue();
   const { expedition, summary } = snapshot.context;
   if (!summary) return null;
   const { mapId } = battleSetupOf(catalogue, expedition);
-  return <ReportButton size="small" battle={{ mapId, defended: 'wagon', summary }} />;
+  return (
+    <ReportButton
+      isWordless={isWordless}
+      size="small"
+      battle={{ mapId, defended: 'wagon', summary }}
+    />
+  );
 }
 
 export function Prep(props: Props): ReactElement {
@@ -78,7 +87,7 @@ export function OnTheRoad(props: Props): ReactElement | null {
   if (!Stop) return null;
   const records = last_battle && (kind === 'reward' || kind === 'node_result') && (
     <>
-      {kind === 'reward' && <LastReport {...props} />}
+      {kind === 'reward' && <LastReport {...props} isWordless />}
       <ReplayButtons
         replay={last_battle}
         size="small"

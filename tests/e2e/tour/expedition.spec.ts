@@ -9,7 +9,7 @@ import { type Translator } from '../../../src/text/translator';
 import { after, edited, reach } from '../../support/expedition';
 import { memoryStorage } from '../../support/storage';
 import { press } from '../game';
-import { openWithSaves, savedBattle } from '../saves';
+import { openWithSaves, savedBattle, savedVictory } from '../saves';
 import { inChapter, tour } from './guide';
 
 /** Gives the result screen large figures, and the sources of damage with the longest names. */
@@ -55,7 +55,7 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
   await resume(after(onJobTrial, { type: 'finishJobTrial', victory: true }), 'job_select');
 });
 
-tour('the stops on the road', async ({ page, t, inspect, arrive, resume, tab }) => {
+tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, tab }) => {
   await resume(reach('village', inChapter(2)), 'node_resolve', 'a village');
   await tab(t('run.village.upgrade.title'));
   await tab(t('run.village.upgradeCard.title'));
@@ -78,7 +78,7 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, resume, tab }) 
     'battle_reward',
     'the recruits',
   );
-  await resume(reach('reward', inChapter(1)), 'battle_reward');
+  await open(savedVictory(reach('battle')), 'continue', 'battle_reward');
   await page.locator('[data-card]').first().click();
   await press(page, t('run.reward.take'));
   await arrive('node_result');

@@ -212,7 +212,7 @@ export async function layoutFaults(): Promise<string[]> {
   faults.push(...controls.flatMap(controlFaults), ...overlapFaults(texts, controls));
   for (const control of controlsNearestEdges(uppermost)) {
     const tooltip = await tooltipOf(control);
-    if (!tooltip) faults.push(`No tooltip opens for ${control.outerHTML}`);
+    if (!tooltip) faults.push(`No tooltip opens for ${control.outerHTML.slice(0, 160)}`);
     else if (!isInside(tooltip.box, boxOf(frame))) {
       faults.push(`The tooltip "${tooltip.words}" leaves the frame`);
     }

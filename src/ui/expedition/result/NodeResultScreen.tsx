@@ -25,8 +25,17 @@ import { signed } from '../../run/runWording';
 import { EventPicture } from '../event/EventPicture';
 import { RewardCard, type RewardShape } from '../reward/RewardCard';
 
-/** More than this many are shown as slips. */
-const MOST_FULL_CARDS = 3;
+const ITEM_SIZES: Readonly<Record<RewardShape, string>> = {
+  full: '',
+  column: 'flex min-h-38 w-40 tall:min-h-64',
+  row: 'flex w-[calc(50%-6px)]',
+};
+
+/** As large as the room allows for this many rewards. */
+function shapeOf(count: number, isCompact: boolean): RewardShape {
+  if (isCompact) return count > 2 ? 'row' : 'column';
+  return count > 3 ? 'row' : 'full';
+}
 
 function Changes({ result }: { result: NodeResolutionResult }): ReactElement {
   const { t } = useText();
@@ -77,11 +86,7 @@ function Haul({ run, title, rewards, shape }: HaulProps): ReactElement | null {
       </h2>
       <ul className="flex flex-wrap justify-center gap-3 compact:gap-1">
         {rewards.map((reward, turn) => (
-          <li
-            key={turn}
-            className={clsx('dealt', shape === 'row' && 'flex max-w-100 flex-[1_1_45%]')}
-            style={inTurn(turn)}
-          >
+          <li key={turn} className={clsx('dealt', ITEM_SIZES[shape])} style={inTurn(turn)}>
             <RewardCard run={run} reward={reward} shape={shape} />
           </li>
         ))}
@@ -122,7 +127,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const lost = withoutGold(result.consumed_resources);
   const count = gained.length + lost.length;
   const { isCompact } = useFrame();
-  const shape = isCompact || count > MOST_FULL_CARDS ? 'row' : 'full';
+  const shape = shapeOf(count, isCompact);
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
       {t('run.onward')}

@@ -116,7 +116,7 @@ export function RunStory({ run }: { run: Expedition }): ReactElement {
     <Panel
       surface="paper"
       tabIndex={0}
-      className="flex min-w-0 scrolls flex-col justify-between px-4 py-2.5 leading-5.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-4 compact:tall:justify-evenly"
+      className="flex min-w-0 scrolls flex-col justify-between px-4 py-2.5 leading-5.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-4 compact:tall:justify-evenly compact:tall:text-sm"
     >
       <Ending run={run} />
       <Route run={run} />

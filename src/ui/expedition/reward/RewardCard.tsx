@@ -51,6 +51,7 @@ function DeckReward({
   if (shape === 'full')
     return <CardButton card={card} owner={owner} glowing={isChosen} {...button} />;
 
+  const title = cardNameOf(text, card);
   const lines = effects.map((effect) => sentenceOf(text, effect));
   const notes = (
     <>
@@ -63,7 +64,8 @@ function DeckReward({
     <Tooltip content={notes} side="right">
       <Slip
         data-card={card.card_id}
-        face={{ ...cardArt(card.card_id), title: cardNameOf(text, card), lines }}
+        aria-label={text.t('cards.label', { name: title, cost, text: lines.join(' ') })}
+        face={{ ...cardArt(card.card_id), title, lines }}
         shape={shape}
         cost={cost}
         caption={owner ? nameOf(text, owner) : text.t('run.tactic')}
