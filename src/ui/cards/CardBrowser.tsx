@@ -42,7 +42,7 @@ export function CardBrowser<Entry extends DeckCard>({
       <Panel
         surface="well"
         tabIndex={0}
-        className="grid w-236 max-w-full scrolls auto-rows-max grid-cols-[repeat(auto-fill,128px)] content-start justify-center gap-5 p-6 compact:grid-cols-[repeat(auto-fill,108px)] compact:gap-3 compact:p-3"
+        className="grid w-236 max-w-full scrolls auto-rows-max grid-cols-[repeat(auto-fill,128px)] auto-rows-max content-start justify-center gap-5 p-6 compact:grid-cols-[repeat(auto-fill,108px)] compact:gap-3 compact:p-3"
       >
         {sorted.map(({ card, index }) => (
           <CardButton
