@@ -65,10 +65,7 @@ export function Codex(): ReactElement {
               onKeyDown={leaveSearch}
               className="w-0 flex-1 shadow-none compact:px-2 compact:text-base"
             />
-            <p
-              role="status"
-              className="min-w-20 text-right text-faded compact:min-w-0 compact:text-xs"
-            >
+            <p role="status" className="min-w-20 text-right text-faded compact:sr-only">
               {t('codex.entries', { count: entries.length })}
             </p>
           </div>

@@ -47,7 +47,7 @@ export function Contents({ entries, shownKey, onChoose }: ContentsProps): ReactE
       {groups.map((heading) => (
         <div key={heading} role="group" aria-label={heading}>
           <h2 className="codex-heading">{heading}</h2>
-          <div className="grid grid-cols-5 gap-0.5 p-1 compact:grid-cols-[repeat(auto-fill,minmax(66px,1fr))] compact:gap-0 compact:p-0.5">
+          <div className="grid grid-cols-5 gap-0.5 p-1 compact:grid-cols-[repeat(auto-fill,minmax(76px,1fr))] compact:gap-0 compact:px-0 compact:py-0.5">
             {entries
               .filter(({ group }) => group === heading)
               .map((entry) => (

@@ -13,6 +13,8 @@ import { Plate } from './Plate';
 /** A page of cards has little room for its picture, and one of words alone has plenty. */
 const PLATE_SIZES = { withCards: 92, withFigures: 140, alone: 190 };
 const COMPACT_PLATE_SHARE = 0.5;
+/** In a narrower frame a card and its upgrade would not stand side by side at full size. */
+const FULL_CARDS_FROM = 800;
 
 function plateSizeOf({ cards, figures, forms }: Entry): number {
   if (cards) return PLATE_SIZES.withCards;
@@ -70,7 +72,9 @@ function FormText({ hostName, figures, passages, note }: Form): ReactElement {
 export function EntryPage({ entry }: { entry: Entry }): ReactElement {
   const catalogue = useCatalogue();
   const { name, tags, description, figures, cards = [], passages = [], forms = [], note } = entry;
-  const plateSize = plateSizeOf(entry) * (useFrame().isCompact ? COMPACT_PLATE_SHARE : 1);
+  const { isCompact, width } = useFrame();
+  const cardSize = width < FULL_CARDS_FROM ? 'lifted' : 'full';
+  const plateSize = plateSizeOf(entry) * (isCompact ? COMPACT_PLATE_SHARE : 1);
   const hostName = use(HostNameContext);
   const isInUse = (form: Form): number => Number(form.hostName === hostName);
   const everyPassage = passagesOf(entry);
@@ -116,7 +120,7 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
             <figcaption className="mb-1 text-center text-lg leading-5 text-loss compact:text-sm">
               {caption}
             </figcaption>
-            <Card card={card} />
+            <Card card={card} size={cardSize} />
           </figure>
         ))}
       </div>

@@ -96,7 +96,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
           className={CHOICES}
         />
         <div className="grid grid-cols-[360px_1fr] gap-3 scrolls pb-0.5 compact:flex-1 compact:grid-cols-1 compact:gap-1.5">
-          <div className="relative flex min-h-100 flex-col gap-2 compact:grid compact:min-h-0 compact:grid-cols-[1fr_330px] compact:gap-1.5">
+          <div className="relative flex min-h-100 flex-col gap-2 compact:grid compact:min-h-auto compact:grid-cols-[1fr_330px] compact:gap-1.5">
             <HeroPlinth look={hero} isLit scale={isCompact ? 1.6 : 3} className="flex-1" />
             <p className="ink absolute top-2 left-3 text-2xl text-cream compact:top-1 compact:left-2 compact:text-sm">
               {heroName(text, recruit.hero_display_name)}

@@ -68,7 +68,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
         <BarButton
           icon={ICONS.star}
           onClick={() => send({ type: 'open_upgrades' })}
-          className="relative"
+          className="relative flex-none"
         >
           {t('frontier.upgrades.open')}{' '}
           {unspent > 0 && (

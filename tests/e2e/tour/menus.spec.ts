@@ -4,16 +4,8 @@ import { expect, openGame, press } from '../game';
 import { openWithSaves, savedRun } from '../saves';
 import { tour } from './guide';
 
-const CHAPTERS = [
-  'keywords',
-  'relics',
-  'items',
-  'heroes',
-  'stats',
-  'towers',
-  'enemies',
-  'mutations',
-] as const;
+/** With the first, these show each kind of page. */
+const CHAPTERS = ['keywords', 'heroes', 'towers', 'enemies'] as const;
 
 tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) => {
   const saves = savedRun(reach('route'));
@@ -47,10 +39,9 @@ tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) =>
   await inspect('crash');
 });
 
-tour('a game that has moved to another tab', async ({ page, language, arrive }) => {
-  await openGame(page, `?lang=${language}`);
-  const second = await page.context().newPage();
-  await openGame(second, `?lang=${language}`);
-  await second.close();
+tour('the sign of another tab', async ({ page, language, arrive }) => {
+  const first = await page.context().newPage();
+  await openGame(first);
+  await page.goto(`/?lang=${language}`);
   await arrive('other_tab');
 });
