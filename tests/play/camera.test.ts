@@ -88,6 +88,22 @@ describe('the camera', () => {
     expect(resized(phone, VIEW).zoom).toBe(1);
   });
 
+  it.each([
+    { width: 667, height: 375, top: 52, dock: 198 },
+    { width: 1280, height: 720, top: 94, dock: 306 },
+  ])(
+    'can bring the first and last rows clear of the panels at $width across',
+    ({ top, dock, ...view }) => {
+      const rowAfter = (row: number, y: number) =>
+        toScreen(
+          panned(resized(OPENING_CAMERA, view), { x: 0, y }),
+          pixelOf(centreOf({ column: 0, row })),
+        ).y;
+      expect(rowAfter(0, -2000)).toBeGreaterThan(top);
+      expect(rowAfter(MAP_ROWS - 1, 2000)).toBeLessThan(view.height - dock);
+    },
+  );
+
   it('zooms in about the pointer', () => {
     fc.assert(
       fc.property(between(0.5, 1), screenPixel, (factor, pointer) => {

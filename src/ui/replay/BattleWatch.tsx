@@ -70,9 +70,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
         top={
           <>
             <Progress watched={watched} />
-            <div className="*:relative *:inset-auto">
-              <Nameplate {...props} />
-            </div>
+            <Nameplate {...props} isInRow />
           </>
         }
         party={<Party watched={watched} />}

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { CardButton, type CardProps } from '../cards/Card';
 import { Art } from '../kit/Art';
@@ -8,12 +9,18 @@ import type { WatchProps } from './Controls';
 import type { Fight } from './fights';
 import { REPLAY_ICONS } from './icons';
 
-/** Says that this is a replay, and of what. */
-export function Nameplate({ fight, number, total }: WatchProps<Fight>): ReactElement {
+/** Says that this is a replay, and of what. It is in the corner unless a row places it. */
+export function Nameplate(props: WatchProps<Fight> & { isInRow?: boolean }): ReactElement {
+  const { fight, number, total, isInRow } = props;
   const { t, phrase } = useText();
   const { isCompact } = useFrame();
   return (
-    <Panel className="ink absolute top-2 right-2.5 flex h-14.5 items-center gap-2.5 px-5 whitespace-nowrap compact:top-1 compact:right-1.5 compact:h-12 compact:gap-1.5 compact:px-3">
+    <Panel
+      className={clsx(
+        'ink flex h-14.5 items-center gap-2.5 px-5 whitespace-nowrap compact:h-12 compact:gap-1.5 compact:px-3',
+        !isInRow && 'absolute top-2 right-2.5 compact:top-1 compact:right-1.5',
+      )}
+    >
       <Art drawing={REPLAY_ICONS.watch} size={isCompact ? 24 : 34} />
       <h1 className="text-xl leading-5 text-cream compact:text-sm compact:leading-4">
         <span className="block text-sm leading-4 text-gold compact:text-xs compact:leading-3.5">

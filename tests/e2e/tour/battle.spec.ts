@@ -3,13 +3,14 @@ import type { BattleSession } from '../../../src/play/battle/session';
 import { bossView } from '../../../src/play/battle/views/bossView';
 import { centreOf } from '../../../src/rules/core/geometry';
 import { battleSetupOf } from '../../../src/rules/expedition/battles';
+import { heroesOf } from '../../../src/rules/expedition/party';
 import type { Expedition } from '../../../src/rules/expedition/state';
 import { reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
 import { expect, press } from '../game';
 import { findOpening, foesInView, onScreen, withVeterans } from '../opening';
 import { fightToPick, openWithSaves, savedBattle } from '../saves';
-import { inChapter, tour } from './guide';
+import { tour } from './guide';
 
 tour('a battle', async ({ page, t, inspect, open, dialog }) => {
   let foe = { x: 0, y: 0 };
@@ -47,14 +48,14 @@ function fightToBoss(session: BattleSession) {
   }
 }
 
-tour('a boss', async ({ page, t, name, open, inspect }) => {
+tour('a boss, and a full party', async ({ page, t, name, open, resume, inspect }) => {
   const facesKing = (run: Expedition) =>
     battleSetupOf(CATALOGUE, run).waves.some(({ entries }) =>
-      entries.some(({ enemyId }) => enemyId === 'demon_king'),
+      entries.some(({ enemyId }) => enemyId === 'ogre_king'),
     );
-  const run = withVeterans(reach('battle', (each) => inChapter(2)(each) && facesKing(each)));
+  const run = withVeterans(reach('battle', facesKing));
   await open(savedBattle(run, fightToBoss), 'continue', 'battle', 'a boss');
-  await expect(page.getByRole('meter', { name: name('enemy', 'demon_king') })).toBeVisible();
+  await expect(page.getByRole('meter', { name: name('enemy', 'ogre_king') })).toBeVisible();
   await page
     .getByRole('list', { name: t('hud.party') })
     .getByRole('button')

@@ -1,9 +1,10 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
+import { OPENING_CAMERA } from '../../../src/play/battle/camera';
 import { tileAt } from '../../../src/rules/core/geometry';
 import { heroEntry, LANES, tile, wave } from '../../support/battle';
-import { SKIRMISH } from '../../support/battleSession';
+import { onScreen, SKIRMISH } from '../../support/battleSession';
 import { button, group, inGroup, notice, renderBattle, renderSelected } from '../../support/hud';
 
 const party = () => [
@@ -25,6 +26,16 @@ describe('the hero panel', () => {
     expect(panel()).toHaveAccessibleName('demon:magician');
     await user.click(button('demon:magician'));
     expect(screen.queryByRole('region')).toBeNull();
+  });
+
+  it('pans a hero clear if it opens over it, and otherwise leaves the camera alone', () => {
+    const { select, state, session } = renderBattle({ heroes: party() });
+    const [low, high] = state.heroes;
+    Object.defineProperty(document.querySelector('[data-dock]'), 'offsetHeight', { value: 400 });
+    select({ kind: 'hero', unitId: high!.id });
+    expect(session.controls.get().camera).toBe(OPENING_CAMERA);
+    select({ kind: 'hero', unitId: low!.id });
+    expect(onScreen(session, low!).y).toBeLessThan(720 - 400);
   });
 
   it('folds to a strip by its button, for every hero, until its key unfolds it', async () => {
@@ -133,7 +144,7 @@ describe('the keyboard pointer', () => {
     await user.tab();
     await user.keyboard('{ArrowRight}{ArrowRight}{Shift>}{Enter}{/Shift}');
     run(60);
-    expect(tileAt(state.heroes[0]!)).toEqual(tile(22, 14));
+    expect(tileAt(state.heroes[0]!)).toEqual(tile(22, 11));
   });
 });
 

@@ -13,6 +13,7 @@ import { useKeyedLabel } from '../top/useKeyedLabel';
 import { useControl, type SessionProps } from '../useSession';
 import { Party } from './Party';
 import { SelectedEnemy, SelectedHero } from './Selected';
+import { useUncovered } from './useUncovered';
 
 function FoldButton({ session }: SessionProps): ReactElement {
   const { t } = useText();
@@ -42,9 +43,10 @@ export function Dock({ session }: SessionProps): ReactElement {
   const selection = useControl(session, 'selection');
   const isFolded = useControl(session, 'isPanelFolded');
   const unit = selection?.kind === 'slot' ? null : selection;
+  const dock = useUncovered(session, unit?.unitId, isFolded);
   const { cards, skills } = session.battle.setup;
   return (
-    <div data-dock className="flex-none">
+    <div ref={dock} data-dock className="flex-none">
       <div className="relative flex items-end justify-center px-2.5 pb-1 compact:justify-between compact:gap-1 compact:px-1">
         <div className="absolute bottom-1 left-2.5 flex flex-none items-end gap-0.5 compact:static">
           {isCompact && <Party session={session} />}

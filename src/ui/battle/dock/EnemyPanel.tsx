@@ -35,7 +35,7 @@ function Figures({ view }: { view: EnemyView }): ReactElement {
   return (
     <Panel
       surface="paper"
-      className="flex w-110 flex-none flex-col justify-between px-3.5 pt-2 pb-2.5 compact:w-68 compact:px-1.5 compact:pt-1 compact:pb-1.5"
+      className="flex w-110 flex-none flex-col justify-between px-3.5 pt-2 pb-2.5 compact:w-auto compact:px-1.5 compact:pt-1 compact:pb-1.5"
     >
       <ul className="grid grid-cols-[auto_auto] gap-x-3 text-[17px] leading-8 whitespace-nowrap compact:gap-x-1 compact:text-xs compact:leading-4.5">
         {rows.map(([stat, figure]) => (

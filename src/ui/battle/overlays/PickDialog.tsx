@@ -6,12 +6,14 @@ import { RelicOffer } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
+import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { MutationNote } from '../Mutations';
 
 function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): ReactElement {
   const { t, name } = useText();
+  const { isCompact } = useFrame();
   const isAnswer = offer.answers.length > 0;
   const names = offer.answers.map((id) => name('mutation', id)).join(', ');
   return (
@@ -24,7 +26,7 @@ function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): Rea
           owner={offer.card.owner}
           effects={offer.card.effects}
           glowing={isAnswer}
-          tooltipSide="bottom"
+          tooltipSide={isCompact ? 'right' : 'bottom'}
           onClick={() => onPick()}
         />
       )}
@@ -48,7 +50,7 @@ export function PickDialog({ wave, mutations, offers, onPick }: PickDialogProps)
   return (
     <Dialog title={t('hud.pick.title')} bannerWidth={340}>
       <div className="arming">
-        <div className="flex gap-6 pt-2 compact:gap-2.5 compact:pt-1.5">
+        <div className="flex gap-6 pt-2 compact:gap-2 compact:pt-1.5">
           {/* It takes the first focus, so that a key pressed for the battle picks nothing. */}
           <Panel
             surface="paper"
@@ -62,7 +64,7 @@ export function PickDialog({ wave, mutations, offers, onPick }: PickDialogProps)
               <MutationNote key={id} mutationId={id} />
             ))}
           </Panel>
-          <ul className="flex flex-none gap-5 compact:gap-2">
+          <ul className="flex flex-none gap-5 compact:gap-2.5 compact:pr-2">
             {offers.map((offer, index) => (
               <Offer key={index} offer={offer} onPick={() => onPick(index)} />
             ))}
