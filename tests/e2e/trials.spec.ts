@@ -64,7 +64,11 @@ async function fingerOn(page: Page) {
   async function touch(type: 'touchStart' | 'touchMove' | 'touchEnd', at?: Spot) {
     clockMs += 20;
     const touchPoints = at ? [at] : [];
-    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: clockMs / 1000 });
+    await devTools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: clockMs / 1000,
+    });
   }
 
   async function tap(at: Spot) {
@@ -75,7 +79,10 @@ async function fingerOn(page: Page) {
   async function drag(from: Spot, to: Spot) {
     await touch('touchStart', from);
     for (const share of [0.25, 0.5, 0.75, 1]) {
-      await touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+      await touch('touchMove', {
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      });
     }
     await touch('touchEnd');
   }
@@ -95,18 +102,32 @@ async function middleOf(element: Locator): Promise<Spot> {
 }
 
 test.describe('on the smallest phone', () => {
-  test.use({ viewport: { width: 667, height: 375 }, hasTouch: true, isMobile: true, isPainted: false, timesPresses: true });
+  test.use({
+    viewport: { width: 667, height: 375 },
+    hasTouch: true,
+    isMobile: true,
+    isPainted: false,
+    timesPresses: true,
+  });
 
   test('a duel is won by touch alone', async ({ page }) => {
     const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
     const energy = page.getByRole('status').filter({ hasText: 'Energy' });
     const targets = button(/^Target/);
     const hpOfFoe = async (slot: number) =>
-      Number(await page.getByRole('meter').nth(slot + 1).getAttribute('aria-valuenow'));
+      Number(
+        await page
+          .getByRole('meter')
+          .nth(slot + 1)
+          .getAttribute('aria-valuenow'),
+      );
     const deck = deckOf(Array(10).fill('PowerStrike'));
     await openWithSaves(page, savedClimb(trialsAgainst('goblin_pair', { deck })), '?lang=en');
     const { touch, tap, drag, rest } = await fingerOn(page);
-    for (const [name, screen] of [[/^Trials/, 'ladder'], ['Fight', 'duel']] as const) {
+    for (const [name, screen] of [
+      [/^Trials/, 'ladder'],
+      ['Fight', 'duel'],
+    ] as const) {
       await button(name).tap();
       await expectScreen(page, screen);
       await rest();
@@ -118,7 +139,9 @@ test.describe('on the smallest phone', () => {
       const { height } = (await card.boundingBox())!;
       await touch('touchStart', await middleOf(card));
       await expect(page.getByRole('tooltip')).toBeAttached();
-      await expect.poll(async () => (await card.boundingBox())!.height).toBeGreaterThan(height * 1.2);
+      await expect
+        .poll(async () => (await card.boundingBox())!.height)
+        .toBeGreaterThan(height * 1.2);
       await touch('touchEnd');
       await rest();
       await expect(energy).toContainText('3/3');

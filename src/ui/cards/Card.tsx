@@ -138,11 +138,7 @@ export function CardButton({
   // A phone has no room for a large card with anything above or below it.
   const isBeside = useFrame().isCompact && size !== 'lifted';
   return (
-    <Tooltip
-      content={content}
-      side={isBeside ? 'right' : tooltipSide}
-      isWide={isSmall}
-    >
+    <Tooltip content={content} side={isBeside ? 'right' : tooltipSide} isWide={isSmall}>
       <Pressable
         aria-label={label}
         data-card={card.card_id}

@@ -100,11 +100,14 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
 
   return (
     <HostNameContext value="duel">
-      <div className="absolute inset-0 overflow-clip" style={{ '--hand-top': `${stage.handTop}px` } as CSSProperties}>
+      <div
+        className="absolute inset-0 overflow-clip"
+        style={{ '--hand-top': `${stage.handTop}px` } as CSSProperties}
+      >
         <DuelBackdrop scene={encounter.land} />
         <Plaque title={title} turn={view.turn} />
         <Arena
- stage={stage}
+          stage={stage}
           hero={session.setup.hero}
           playback={playback}
           targetId={aimedId}
@@ -115,7 +118,13 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
             {t(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
           </p>
         )}
-        <Hand stage={stage} hand={latest.hand} targetId={aimedId} drag={drag} handlersFor={handlersFor} />
+        <Hand
+          stage={stage}
+          hand={latest.hand}
+          targetId={aimedId}
+          drag={drag}
+          handlersFor={handlersFor}
+        />
         <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
         <PlayedCard playback={playback} />
         {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (

@@ -59,7 +59,7 @@ function Vitals({
           value={unit.hp}
           max={unit.maxHp}
           tone={unit.block > 0 ? 'blue' : tone}
- className="compact:h-4.5 compact:*:text-xs"
+          className="compact:h-4.5 compact:*:text-xs"
         />
         {unit.block > 0 && (
           <Tooltip title={block} content={explainKeyword(text, 'block')}>
@@ -75,8 +75,15 @@ function Vitals({
           </Tooltip>
         )}
       </div>
-      <FitText className="ink w-full text-center text-base text-cream compact:text-xs compact:leading-3.5">{name}</FitText>
-      <StatusLine statuses={unit.statuses} powers={unit.powers} isNarrow={isCompact} className="justify-center" />
+      <FitText className="ink w-full text-center text-base text-cream compact:text-xs compact:leading-3.5">
+        {name}
+      </FitText>
+      <StatusLine
+        statuses={unit.statuses}
+        powers={unit.powers}
+        isNarrow={isCompact}
+        className="justify-center"
+      />
     </div>
   );
 }

@@ -42,7 +42,12 @@ export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): R
   const xOf = (slot: number): number => width / 2 + spreadOf(slot) * stage.cardSpacing;
   const draggedSlot = hand.findIndex(({ card }) => card.id === drag?.cardId);
   return (
-    <div role="group" data-fanned aria-label={t('duel.hand')} style={{ '--card-scale': stage.cardScale } as CSSProperties}>
+    <div
+      role="group"
+      data-fanned
+      aria-label={t('duel.hand')}
+      style={{ '--card-scale': stage.cardScale } as CSSProperties}
+    >
       {hand.map(({ card, affordable, textAt }, slot) => {
         const action = SLOT_KEYS[slot];
         return (
@@ -58,18 +63,23 @@ export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): R
               effects={targetId === undefined ? undefined : textAt[targetId]}
               unaffordable={!affordable}
               glowing={slot === draggedSlot}
-              className="touch-none"
+              className="touch-none active:scale-100"
               {...handlersFor(card.id)}
             />
             {action && (
-              <kbd data-floats className="pointer-events-none absolute -bottom-3 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-sm leading-3.5 text-ink compact:-top-1.5 compact:bottom-auto compact:text-xs pointer-coarse:hidden">
+              <kbd
+                data-floats
+                className="pointer-events-none absolute -bottom-3 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-sm leading-3.5 text-ink compact:-top-1.5 compact:bottom-auto compact:text-xs pointer-coarse:hidden"
+              >
                 {keyLabel(keys[action])}
               </kbd>
             )}
           </div>
         );
       })}
-      {drag && draggedSlot >= 0 && <AimArrow from={{ x: xOf(draggedSlot), y: stage.handTop }} to={drag.at} />}
+      {drag && draggedSlot >= 0 && (
+        <AimArrow from={{ x: xOf(draggedSlot), y: stage.handTop }} to={drag.at} />
+      )}
     </div>
   );
 }

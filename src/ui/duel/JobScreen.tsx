@@ -41,9 +41,19 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
         isChosen && '-translate-y-2 outline-5 outline-gold compact:translate-y-0 compact:outline-3',
       )}
     >
-      <Pressable aria-pressed={isChosen} onClick={() => onSelect()} className="flex flex-col [grid-area:hero]">
-        <FittedPlinth look={{ ...hero, job_id: job.id }} isLit={isChosen} className="w-full flex-1" />
-        <span className="ink w-full py-1.5 text-[26px] text-cream compact:pt-1 compact:pb-0 compact:text-sm compact:leading-4 compact:wide:tall:text-xl">{name('job', job.id)}</span>
+      <Pressable
+        aria-pressed={isChosen}
+        onClick={() => onSelect()}
+        className="flex flex-col [grid-area:hero]"
+      >
+        <FittedPlinth
+          look={{ ...hero, job_id: job.id }}
+          isLit={isChosen}
+          className="w-full flex-1"
+        />
+        <span className="ink w-full py-1.5 text-[26px] text-cream compact:pt-1 compact:pb-0 compact:text-xs compact:leading-3.5 compact:wide:text-sm compact:wide:tall:text-xl">
+          {name('job', job.id)}
+        </span>
       </Pressable>
       <CardButton
         card={{ card_id: job.signatureCard, upgraded: false }}
@@ -51,10 +61,17 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
         onClick={() => onSelect()}
         className="self-center [grid-area:card]"
       />
-      <Panel surface="paper" className="px-3 py-2 text-[17px] [grid-area:words] compact:px-2 compact:py-1.5 compact:text-xs compact:leading-3.5 compact:tall:text-sm compact:tall:leading-4">
+      <Panel
+        surface="paper"
+        className="px-3 py-2 text-[17px] [grid-area:words] compact:px-2 compact:py-1.5 compact:text-xs compact:leading-3.5 compact:tall:text-sm compact:tall:leading-4"
+      >
         {description('job', job.id)}
       </Panel>
-      <Button size="small" onClick={() => setBrowsing(true)} className="[grid-area:more] compact:px-1 compact:leading-3.5 compact:whitespace-normal">
+      <Button
+        size="small"
+        onClick={() => setBrowsing(true)}
+        className="[grid-area:more] compact:px-1 compact:leading-3.5 compact:whitespace-normal"
+      >
         {t('duel.job.cards')}
       </Button>
       {isBrowsing && (
@@ -89,7 +106,9 @@ export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
       onClick={() => jobId && onChoose(jobId)}
       className="min-w-72 compact:min-w-40"
     >
-      {jobId ? text.t('duel.job.become', { job: text.name('job', jobId) }) : text.t('duel.job.pick')}
+      {jobId
+        ? text.t('duel.job.become', { job: text.name('job', jobId) })
+        : text.t('duel.job.pick')}
     </Button>
   );
   return (
@@ -97,13 +116,26 @@ export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
       <SceneBackdrop scene="village" isDimmed />
       <Page
         heading={<Banner className="">{text.t('duel.job.title')}</Banner>}
-        footer={isCompact && <BottomBar>{hint}{confirm}</BottomBar>}
+        footer={
+          isCompact && (
+            <BottomBar>
+              {hint}
+              {confirm}
+            </BottomBar>
+          )
+        }
         className="flex flex-col items-center justify-center gap-5 px-1.5 pb-6 compact:pb-1.5"
       >
         {!isCompact && hint}
         <div className="flex w-full justify-center gap-6 compact:max-h-68 compact:flex-1 compact:gap-1.5 compact:wide:tall:max-h-104">
           {jobs.map((job) => (
-            <JobSlot key={job.id} hero={hero} job={job} isChosen={job.id === jobId} onSelect={() => setJobId(job.id)} />
+            <JobSlot
+              key={job.id}
+              hero={hero}
+              job={job}
+              isChosen={job.id === jobId}
+              onSelect={() => setJobId(job.id)}
+            />
           ))}
         </div>
         {!isCompact && confirm}

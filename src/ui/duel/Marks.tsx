@@ -33,14 +33,34 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
     case 'damaged':
       if (event.kind === 'poison')
         return [
-          { words: `${event.amount}`, look: 'text-[44px] text-good compact:text-[26px]', icon: STATUS_EMBLEMS.poison },
+          {
+            words: `${event.amount}`,
+            look: 'text-[44px] text-good compact:text-[26px]',
+            icon: STATUS_EMBLEMS.poison,
+          },
         ];
       if (event.amount === 0)
-        return [{ words: t('duel.blocked'), look: 'text-[26px] text-steel compact:text-base', icon: ICONS.shield }];
-      return [{ words: `${event.amount}`, look: 'text-[52px] text-gold compact:text-[32px]', burst: hitStarArt() }];
+        return [
+          {
+            words: t('duel.blocked'),
+            look: 'text-[26px] text-steel compact:text-base',
+            icon: ICONS.shield,
+          },
+        ];
+      return [
+        {
+          words: `${event.amount}`,
+          look: 'text-[52px] text-gold compact:text-[32px]',
+          burst: hitStarArt(),
+        },
+      ];
     case 'dodged':
       return [
-        { words: t('duel.dodged'), look: 'text-[26px] text-magic compact:text-base', icon: STATUS_EMBLEMS.dodge },
+        {
+          words: t('duel.dodged'),
+          look: 'text-[26px] text-magic compact:text-base',
+          icon: STATUS_EMBLEMS.dodge,
+        },
       ];
     case 'healed':
       return [
@@ -52,7 +72,13 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
         },
       ];
     case 'blockGained':
-      return [{ words: `+${event.amount}`, look: 'text-4xl text-magic compact:text-2xl', icon: ICONS.shield }];
+      return [
+        {
+          words: `+${event.amount}`,
+          look: 'text-4xl text-magic compact:text-2xl',
+          icon: ICONS.shield,
+        },
+      ];
     case 'statusGained':
       return [
         {
@@ -84,8 +110,8 @@ function Fleeting({
   if (isGone) return null;
   return (
     <span
- data-floats
-     className="pointer-events-none absolute z-10 grid size-0 place-content-center place-items-center *:[grid-area:1/1]"
+      data-floats
+      className="pointer-events-none absolute z-10 grid size-0 place-content-center place-items-center *:[grid-area:1/1]"
       style={{ ...style, '--delay': `${delay}ms` } as CSSProperties}
     >
       {children}
@@ -112,7 +138,10 @@ export function Marks({ impacts, unitId, height }: MarksProps): ReactElement {
             <Fleeting
               key={`${id}:${order}`}
               delay={order * STAGGER_MS}
-              style={{ left: (((order + 1) % FAN) - 1) * 38 * share, top: -height * 0.6 + order * 24 * share }}
+              style={{
+                left: (((order + 1) % FAN) - 1) * 38 * share,
+                top: -height * 0.6 + order * 24 * share,
+              }}
             >
               {burst && <Art drawing={burst} size={130 * share} className="duel-burst" />}
               <span
@@ -129,7 +158,13 @@ export function Marks({ impacts, unitId, height }: MarksProps): ReactElement {
 }
 
 /** One effect in the middle of the enemies for each card that strikes them all. */
-export function AreaBlasts({ stage, impacts }: { stage: Stage; impacts: readonly Impact[] }): ReactElement {
+export function AreaBlasts({
+  stage,
+  impacts,
+}: {
+  stage: Stage;
+  impacts: readonly Impact[];
+}): ReactElement {
   const { foesCentreX, groundY, zoom } = stage;
   return (
     <>
@@ -138,7 +173,10 @@ export function AreaBlasts({ stage, impacts }: { stage: Stage; impacts: readonly
         if (struck?.origin.kind !== 'card') return null;
         const { drawing, backdrop } = cardArt(struck.origin.id);
         return (
-          <Fleeting key={id} style={{ left: foesCentreX, top: groundY - 110 * zoom, scale: `${zoom}`, zIndex: 0 }}>
+          <Fleeting
+            key={id}
+            style={{ left: foesCentreX, top: groundY - 110 * zoom, scale: `${zoom}`, zIndex: 0 }}
+          >
             <span
               className="duel-burst h-72 w-170 rounded-[50%] border-8 border-cream"
               style={{ background: `radial-gradient(#fff0 25%, ${backdrop}cc)` }}

@@ -53,31 +53,36 @@ export function Table({ view, isHerosTurn, onEndTurn }: TableProps): ReactElemen
   const [{ keys }] = useSettings();
   const canStillPlay = view.hand.some(({ affordable }) => affordable);
   return (
-    <Panel className="absolute inset-x-0 bottom-0 flex h-30 items-center justify-between rounded-none px-5 compact:h-18 compact:items-end compact:px-1.5 compact:pb-2">
-<div className="flex items-center gap-6 compact:flex-col-reverse compact:gap-3.5 compact:wide:pl-2">
-      <Pile pile="drawPile" cards={view.drawPile} />
-      <div
-        role="status"
-        className="orb ink -mt-8 grid size-27 place-content-center text-center text-cream shadow-[0_0_0_5px_#ffc531,0_0_0_8px_var(--ink)] compact:mt-0 compact:size-13 compact:text-xs compact:leading-3 compact:shadow-[0_0_0_2px_#ffc531,0_0_0_4px_var(--ink)]"
-      >
-        <span key={view.energy} className="animate-pop text-4xl leading-none compact:text-xl compact:leading-none">
-          {view.energy}/{view.turnEnergy}
-        </span>{' '}
-        {t('duel.energy')}
-      </div>
-</div><div className="flex items-center gap-3 compact:flex-col compact:gap-3.5">
-      <Tooltip content={instruct('duel.endTurnHint', { key: keyLabel(keys.endTurn) })}>
-        <Button
-          tone={canStillPlay ? 'gold' : 'green'}
-          disabled={!isHerosTurn}
-          onClick={() => onEndTurn()}
-          className="h-16 w-34 px-0 text-2xl compact:h-14 compact:w-14 compact:text-base compact:leading-4 compact:whitespace-normal compact:wide:w-18"
+    <div className="absolute inset-x-0 bottom-0 isolate flex h-30 items-center justify-between px-5 compact:h-18 compact:items-end compact:px-1.5 compact:pb-2 compact:wide:px-3.5">
+      <Panel className="absolute inset-0 -z-1 rounded-none" />
+      <div className="flex items-center gap-6 compact:flex-col-reverse compact:gap-3.5">
+        <Pile pile="drawPile" cards={view.drawPile} />
+        <div
+          role="status"
+          className="orb ink -mt-8 grid size-27 place-content-center text-center text-cream shadow-[0_0_0_5px_#ffc531,0_0_0_8px_var(--ink)] compact:mt-0 compact:size-13 compact:text-xs compact:leading-3 compact:shadow-[0_0_0_2px_#ffc531,0_0_0_4px_var(--ink)]"
         >
-          {t('duel.endTurn')}
-        </Button>
-      </Tooltip>
-      <Pile pile="discardPile" cards={view.discards} />
-</div>
-    </Panel>
+          <span
+            key={view.energy}
+            className="animate-pop text-4xl leading-none compact:text-xl compact:leading-none"
+          >
+            {view.energy}/{view.turnEnergy}
+          </span>{' '}
+          {t('duel.energy')}
+        </div>
+      </div>
+      <div className="flex items-center gap-3 compact:flex-col compact:gap-3.5">
+        <Tooltip content={instruct('duel.endTurnHint', { key: keyLabel(keys.endTurn) })}>
+          <Button
+            tone={canStillPlay ? 'gold' : 'green'}
+            disabled={!isHerosTurn}
+            onClick={() => onEndTurn()}
+            className="h-16 w-34 px-0 text-2xl compact:h-14 compact:w-14 compact:text-base compact:leading-4 compact:whitespace-normal"
+          >
+            {t('duel.endTurn')}
+          </Button>
+        </Tooltip>
+        <Pile pile="discardPile" cards={view.discards} />
+      </div>
+    </div>
   );
 }

@@ -27,7 +27,10 @@ export function Verdict({
 }): ReactElement {
   const { t } = useText();
   return (
-    <div data-floats className="absolute inset-0 z-20 flex flex-col items-center justify-center gap-10 bg-ink/45 pb-24 compact:gap-6 compact:pb-12">
+    <div
+      data-floats
+      className="absolute inset-0 z-20 flex flex-col items-center justify-center gap-10 bg-ink/45 pb-24 compact:gap-6 compact:pb-12"
+    >
       <VerdictBanner result={result} />
       <Button autoFocus tone="green" size="large" onClick={() => onDone()}>
         {t('duel.continue')}

@@ -32,7 +32,10 @@ export interface Playback<Scene extends DuelScene = DuelScene> {
   readonly fired: Readonly<Record<string, number>>;
 }
 
-function land<Scene extends DuelScene>(playback: Playback<Scene>, { events, view }: Beat<Scene>): Playback<Scene> {
+function land<Scene extends DuelScene>(
+  playback: Playback<Scene>,
+  { events, view }: Beat<Scene>,
+): Playback<Scene> {
   const fired = { ...playback.fired };
   for (const event of events) {
     if (event.type !== 'triggered' || event.origin.kind !== 'relic') continue;
@@ -43,7 +46,10 @@ function land<Scene extends DuelScene>(playback: Playback<Scene>, { events, view
   return { ...playback, hasLanded: true, view, impacts, fired };
 }
 
-function advance<Scene extends DuelScene>(playback: Playback<Scene>, action: readonly Beat<Scene>[] | 'tick'): Playback<Scene> {
+function advance<Scene extends DuelScene>(
+  playback: Playback<Scene>,
+  action: readonly Beat<Scene>[] | 'tick',
+): Playback<Scene> {
   if (action !== 'tick') return { ...playback, queue: [...playback.queue, ...action] };
   const [beat, ...later] = playback.queue;
   if (!beat) return playback;

@@ -23,7 +23,7 @@ export function HeroPlinth({
       className={clsx('rays relative block overflow-hidden', className)}
       style={{ '--rays': isLit ? '#e8a21f' : '#3f86c4' } as CSSProperties}
     >
-      <span className="absolute bottom-5 left-[47%]">
+      <span className="absolute bottom-[min(20px,10%)] left-[47%]">
         <Puppet figure={heroFigure(look)} scale={scale} />
       </span>
     </span>

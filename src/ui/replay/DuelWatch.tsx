@@ -79,7 +79,11 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
       <ShownHand cards={cards} energy={view.energy} maxEnergy={view.turnEnergy} />
       <PlayedCard playback={playback} />
       {view.result && (
-        <div role="alert" data-floats className="absolute inset-0 z-20 grid place-items-center bg-ink/45 pb-40 compact:pb-24">
+        <div
+          role="alert"
+          data-floats
+          className="absolute inset-0 z-20 grid place-items-center bg-ink/45 pb-40 compact:pb-24"
+        >
           <VerdictBanner result={view.result} />
         </div>
       )}

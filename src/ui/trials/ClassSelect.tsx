@@ -36,58 +36,66 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   return (
     <>
       <SceneBackdrop scene="forest" isDimmed />
-      <Page start={<BackButton onClick={() => send({ type: 'back' })} className="" />} heading={<Banner className="">{t('trials.chooseClass')}</Banner>}
- className="flex flex-col items-center justify-center gap-6 px-1.5 pb-6 compact:gap-1.5 compact:pb-1.5 compact:tall:gap-3">
-      <div className="flex h-72 w-full max-w-274 gap-6 compact:h-auto compact:max-h-60 compact:flex-1 compact:gap-1.5 compact:tall:gap-3">
-        {classes.map(({ id, startingHp }) => (
-          <Pressable
-            key={id}
-            aria-pressed={id === classId}
-            onClick={() => setClassId(id)}
-            className={clsx(
-              'wood riveted flex flex-1 flex-col p-3.5 compact:p-2 compact:pb-1.5',
-              id === classId && '-translate-y-2 outline-5 outline-gold compact:translate-y-0 compact:outline-3',
-            )}
+      <Page
+        start={<BackButton onClick={() => send({ type: 'back' })} className="" />}
+        heading={<Banner className="">{t('trials.chooseClass')}</Banner>}
+        className="flex flex-col items-center justify-center gap-6 px-1.5 pb-6 compact:gap-1.5 compact:pb-1.5 compact:tall:gap-3"
+      >
+        <div className="flex h-72 w-full max-w-274 gap-6 compact:h-auto compact:max-h-60 compact:flex-1 compact:gap-1.5 compact:tall:gap-3">
+          {classes.map(({ id, startingHp }) => (
+            <Pressable
+              key={id}
+              aria-pressed={id === classId}
+              onClick={() => setClassId(id)}
+              className={clsx(
+                'wood riveted flex flex-1 flex-col p-3.5 compact:p-2 compact:pb-1.5',
+                id === classId &&
+                  '-translate-y-2 outline-5 outline-gold compact:translate-y-0 compact:outline-3',
+              )}
+            >
+              <FittedPlinth
+                look={heroOf(catalogue, { class_id: id, job_id: null })}
+                isLit={id === classId}
+                className="w-full flex-1"
+              />
+              <span className="ink flex w-full items-center gap-1 px-1 pt-2 text-2xl text-cream compact:pt-0 compact:text-base">
+                <span className="mr-auto">{name('heroClass', id)}</span>{' '}
+                <Art drawing={ICONS.heart} size={isCompact ? 18 : 28} label={t('trials.hp')} />{' '}
+                {startingHp}
+              </span>
+            </Pressable>
+          ))}
+        </div>
+        <Panel className="flex w-full max-w-274 items-center gap-6 px-6 py-5 compact:gap-3 compact:px-3 compact:pt-2 compact:pb-2.5 compact:tall:py-4">
+          <Panel
+            surface="paper"
+            className="flex flex-1 flex-col justify-center gap-2 self-stretch px-5 text-xl compact:px-2.5 compact:text-sm compact:leading-4 compact:wide:text-base compact:wide:leading-5"
           >
-            <FittedPlinth
-              look={heroOf(catalogue, { class_id: id, job_id: null })}
-              isLit={id === classId}
-              className="w-full flex-1"
+            <p>{phrase({ key: `trials.style.${classId}` })}</p>
+            <p className="text-base text-faded compact:text-xs compact:wide:text-sm">
+              {t('trials.jobs', { jobs: jobs.map(({ id }) => name('job', id)).join(' / ') })}
+            </p>
+          </Panel>
+          <section>
+            <h2 className="ink pb-3 text-center text-xl text-cream compact:pb-1.5 compact:text-sm compact:leading-4">
+              {t('trials.startingDeck')}
+            </h2>
+            <DeckSpread
+              deck={startingDeck.map((card_id) => ({ card_id, upgraded: false }))}
+              size="lifted"
             />
-            <span className="ink flex w-full items-center gap-1 px-1 pt-2 text-2xl text-cream compact:pt-0 compact:text-base">
-              <span className="mr-auto">{name('heroClass', id)}</span>{' '}
-              <Art drawing={ICONS.heart} size={isCompact ? 18 : 28} label={t('trials.hp')} /> {startingHp}
-            </span>
-          </Pressable>
-        ))}
-      </div>
-      <Panel className="flex w-full max-w-274 items-center gap-6 px-6 py-5 compact:gap-3 compact:px-3 compact:pt-2 compact:pb-2.5 compact:tall:py-4">
-        <Panel
-          surface="paper"
-          className="flex flex-1 flex-col justify-center gap-2 self-stretch px-5 text-xl compact:px-2.5 compact:text-sm compact:leading-4 compact:wide:text-base compact:wide:leading-5"
-        >
-          <p>{phrase({ key: `trials.style.${classId}` })}</p>
-          <p className="text-base text-faded compact:text-xs compact:wide:text-sm">
-            {t('trials.jobs', { jobs: jobs.map(({ id }) => name('job', id)).join(' / ') })}
-          </p>
+          </section>
+          <Button
+            tone="green"
+            size="large"
+            icon={ICONS.swords}
+            onClick={() => send({ type: 'begin', classId })}
+            className="h-24 w-48 compact:h-22 compact:w-20 compact:flex-col compact:gap-0 compact:wide:w-28"
+          >
+            {t('trials.begin')}
+          </Button>
         </Panel>
-        <section>
-          <h2 className="ink pb-3 text-center text-xl text-cream compact:pb-1.5 compact:text-sm compact:leading-4">{t('trials.startingDeck')}</h2>
-          <DeckSpread
-            deck={startingDeck.map((card_id) => ({ card_id, upgraded: false }))}
-            size="lifted"
-          />
-        </section>
-        <Button
-          tone="green"
-          size="large"
-          icon={ICONS.swords}
-          onClick={() => send({ type: 'begin', classId })}
-          className="h-24 w-48 compact:h-22 compact:w-20 compact:flex-col compact:gap-0 compact:wide:w-28"
-        >
-          {t('trials.begin')}
-        </Button>
-      </Panel>
-</Page></>
+      </Page>
+    </>
   );
 }

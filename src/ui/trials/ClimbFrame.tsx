@@ -54,13 +54,19 @@ export function ClimbFrame({
         <Art drawing={heroPortrait(heroOf(catalogue, run), 'face')} size={isCompact ? 36 : 50} />
       </span>
       <div className="mr-2 w-52 compact:mr-0 compact:w-auto compact:min-w-24 compact:wide:min-w-36">
-        <span className="ink block text-lg whitespace-nowrap text-cream compact:text-sm">{name}</span>
+        <span className="ink block text-lg whitespace-nowrap text-cream compact:text-sm">
+          {name}
+        </span>
         <Gauge label={text.t('duel.hpOf', { name })} value={run.hp} max={run.max_hp} />
       </div>
       <BarButton icon={CARD_STACKS.drawPile} onClick={() => setBrowsing(true)}>
         {text.t('cards.pileTitle', { title: deck, count: run.deck.length })}
       </BarButton>
-      <RelicBar relics={run.relics} size={isCompact ? 36 : 46} className="mr-auto ml-2 flex-none compact:ml-0" />
+      <RelicBar
+        relics={run.relics}
+        size={isCompact ? 36 : 46}
+        className="mr-auto ml-2 flex-none compact:ml-0"
+      />
       {actions}
     </BottomBar>
   );

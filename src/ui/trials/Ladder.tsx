@@ -75,8 +75,12 @@ function Rung({ run, rung, encounter }: RungProps): ReactElement {
         >
           {picture && <Art drawing={picture} size={84 * share} className="-scale-x-100" />}
         </span>
-        <span className="well absolute -top-1 -left-2 min-w-7 text-center compact:min-w-4.5 compact:text-xs compact:leading-3.5">{rung + 1}</span>
-        {isCleared && <Art drawing={ICONS.tick} size={46 * share} className="absolute inset-0 m-auto" />}
+        <span className="well absolute -top-1 -left-2 min-w-7 text-center compact:min-w-4.5 compact:text-xs compact:leading-3.5">
+          {rung + 1}
+        </span>
+        {isCleared && (
+          <Art drawing={ICONS.tick} size={46 * share} className="absolute inset-0 m-auto" />
+        )}
         {isCurrent && run.pending === 'lost' && (
           <Art drawing={ICONS.cross} size={52 * share} className="absolute inset-0 m-auto" />
         )}

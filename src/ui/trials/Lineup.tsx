@@ -12,13 +12,22 @@ const WIDTH_PER_SCALE = 360;
 const TALLEST_SHARE = 0.9;
 
 /** The hero facing the enemies of its next duel, as large as the room allows. */
-export function Lineup({ hero, foes }: { hero: HeroLook; foes: EncounterDef['foes'] }): ReactElement {
+export function Lineup({
+  hero,
+  foes,
+}: {
+  hero: HeroLook;
+  foes: EncounterDef['foes'];
+}): ReactElement {
   const [ref, size] = useSize();
   const { width = 0, height = 0 } = size ?? {};
   const scaleOf = (figure: Figure): number =>
     Math.min(width / WIDTH_PER_SCALE, (height * TALLEST_SHARE) / figure.height);
   return (
-    <div ref={ref} className="mb-4 flex w-full max-w-290 flex-1 items-end compact:mb-1.5 compact:max-w-200 compact:tall:mb-8">
+    <div
+      ref={ref}
+      className="mb-4 flex w-full max-w-290 flex-1 items-end compact:mb-1.5 compact:max-w-200 compact:tall:mb-8"
+    >
       <span className="flex flex-1 justify-center">
         <span className="relative">
           <Puppet figure={heroFigure(hero)} scale={scaleOf(heroFigure(hero))} />

@@ -33,15 +33,23 @@ function Option({ option, hint, disabled, onClick }: OptionProps): ReactElement 
   const { isCompact } = useFrame();
   const { drawing, backdrop } = option === 'skipRest' ? PRESS_ON : REST_PICTURES[option];
   return (
-    <Pressable disabled={disabled} onClick={() => onClick()} className="wood riveted w-72 min-w-0 p-4 compact:w-60 compact:p-2.5">
+    <Pressable
+      disabled={disabled}
+      onClick={() => onClick()}
+      className="wood riveted w-72 min-w-0 p-4 compact:w-60 compact:p-2.5"
+    >
       <span
         className="rays grid h-48 place-items-center compact:h-27 compact:tall:h-44"
         style={{ '--rays': backdrop } as CSSProperties}
       >
         <Art drawing={drawing} size={isCompact ? 96 : 156} />
       </span>
-      <span className="ink block py-2 text-[26px] text-cream compact:py-0.5 compact:text-lg">{t(`trials.rest.${option}`)}</span>{' '}
-      <span className="paper grid h-20 place-items-center px-3 pb-1 text-lg compact:h-14 compact:px-2 compact:text-sm compact:leading-4">{hint}</span>
+      <span className="ink block py-2 text-[26px] text-cream compact:py-0.5 compact:text-lg">
+        {t(`trials.rest.${option}`)}
+      </span>{' '}
+      <span className="paper grid h-20 place-items-center px-3 pb-1 text-lg compact:h-14 compact:px-2 compact:text-sm compact:leading-4">
+        {hint}
+      </span>
     </Pressable>
   );
 }

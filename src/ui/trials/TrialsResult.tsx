@@ -42,12 +42,24 @@ export function TrialsResult(props: TrialsProps): ReactElement {
     />
   );
   return (
-    <ClimbFrame {...props} title={t(`trials.result.${ending}`)} actions={actions} corner={replayButtons}>
+    <ClimbFrame
+      {...props}
+      title={t(`trials.result.${ending}`)}
+      actions={actions}
+      corner={replayButtons}
+    >
       <Ladder run={run} />
       <Panel className="flex max-h-120 min-h-0 w-full max-w-290 flex-1 gap-5 p-5 compact:gap-1.5 compact:p-2.5">
         <div className="flex w-80 flex-none flex-col gap-3 compact:w-70 compact:flex-row compact:gap-1.5 compact:tall:flex-col">
-          <FittedPlinth look={heroOf(catalogue, run)} isLit={ending === 'won'} className="min-w-24 flex-1" />
-          <Panel surface="paper" className="content-center px-4 pt-2 pb-3 text-lg wrap-anywhere compact:px-2.5 compact:text-sm">
+          <FittedPlinth
+            look={heroOf(catalogue, run)}
+            isLit={ending === 'won'}
+            className="min-w-24 flex-1"
+          />
+          <Panel
+            surface="paper"
+            className="content-center px-4 pt-2 pb-3 text-lg wrap-anywhere compact:px-2.5 compact:text-sm"
+          >
             <p className="text-xl text-ink compact:text-base compact:leading-5">
               {t(`trials.result.${ending}At`, {
                 encounter: name('encounter', currentEncounter(catalogue, run).id),
@@ -63,7 +75,10 @@ export function TrialsResult(props: TrialsProps): ReactElement {
             <p className="select-text">{t('trials.result.seed', { seed: run.seed })}</p>
           </Panel>
         </div>
-        <Panel surface="well" className="grid flex-1 items-center overflow-y-auto p-5 compact:p-2.5">
+        <Panel
+          surface="well"
+          className="grid flex-1 items-center overflow-y-auto p-5 compact:p-2.5"
+        >
           <DeckSpread deck={run.deck} size="hand" />
         </Panel>
       </Panel>
