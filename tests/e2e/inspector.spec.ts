@@ -66,7 +66,7 @@ test('an inspector page follows all three modes, and catches up when reloaded', 
     }
     await press(page, 'Continue');
     await expectShown({ expedition: { node_resolve: 'village' } });
-    await press(page, /^Leave/);
+    await press(page, 'Done');
     const last = { game: { expedition: 'playing' }, expedition: 'node_result', trials: 'left' };
     await expectShown(last);
 

@@ -81,7 +81,11 @@ function GroupName({ placed, isActive }: { placed: PlacedGroup; isActive: boolea
   const { key, saves } = placed.state;
   const width = nameWidth(key);
   return (
-    <g transform={atCorner(placed)} data-state={key} aria-current={isActive || undefined}>
+    <g
+      transform={`${atCorner(placed)} translate(${placed.nameOffset})`}
+      data-state={key}
+      aria-current={isActive || undefined}
+    >
       <rect
         y={-12}
         width={width}
@@ -119,6 +123,7 @@ export function ChartView({ name, layout, active }: ChartViewProps): ReactElemen
       width={width}
       height={height}
       strokeLinejoin="round"
+      textRendering="geometricPrecision"
       className="overflow-visible fill-umber [&_text]:[dominant-baseline:central]"
     >
       <marker

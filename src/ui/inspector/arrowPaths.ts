@@ -32,6 +32,17 @@ export function endAtBorder(box: Box, points: readonly Point[]): Point[] {
   return startAtBorder(box, points.toReversed()).toReversed();
 }
 
+/** Each `x` at which the line meets a height. */
+export function crossingsAt(y: number, points: readonly Point[]): number[] {
+  return points.flatMap((to, index) => {
+    const from = points[index - 1];
+    if (!from || from.y === to.y) return [];
+    const share = (y - from.y) / (to.y - from.y);
+    // A line that was cut at this height may miss it by a rounding error.
+    return share > -0.01 && share < 1.01 ? [between(from, to, share).x] : [];
+  });
+}
+
 /** An SVG path along the points, with its corners rounded. */
 export function curveThrough(points: readonly Point[]): string {
   const at = ({ x, y }: Point): string => `${x} ${y}`;

@@ -14,8 +14,8 @@ import {
   type ChartTransition,
 } from '../../flow/chart';
 import type { Size } from '../kit/frame';
-import { endAtBorder, startAtBorder, type Box } from './arrowPaths';
-import { arrowsFrom, notesOf, type Note } from './stateNotes';
+import { crossingsAt, endAtBorder, startAtBorder, type Box } from './arrowPaths';
+import { arrowsFrom, isEntrance, notesOf, type Note } from './stateNotes';
 
 export const LINE_HEIGHT = 15;
 export const NAME_HEIGHT = 28;
@@ -23,7 +23,13 @@ export const MARK_SIZE = 16;
 /** Estimates for the fonts that `ChartView` sets, so that no text has to be measured. */
 const LETTER_WIDTH = { name: 8.5, label: 6.6 };
 const PADDING = 20;
-const SPACING = { nodesep: 20, edgesep: 16, ranksep: 26, marginx: 24, marginy: 28 };
+const NAME_CLEARANCE = 12;
+const SPACING = { nodesep: 20, edgesep: 16, marginx: 16, marginy: 28 };
+
+/** Gaps between rows. A chart takes the widest at which it stays as flat as a window. */
+const ROOMY_ROW_GAPS = [90, 70, 50, 36];
+const LEAST_ROW_GAP = 26;
+const WINDOW_SHAPE = 1.95;
 
 /** A state with none inside it, or the notes of one that has. */
 export interface PlacedState extends Box {
@@ -35,6 +41,8 @@ export interface PlacedState extends Box {
 /** The border round a state that has others inside it. */
 export interface PlacedGroup extends Box {
   state: ChartState;
+  /** How far along the top border its name starts. */
+  nameOffset: number;
 }
 
 /** Its box is its label's. */
@@ -73,13 +81,26 @@ function stateSize(name: string | null, notes: readonly Note[]): Size {
 
 const groupId = (id: string): string => `${id} group`;
 
-/** The root's own transitions are drawn from a state named `anyState`. */
-export function layOutChart(chart: Chart, anyState: string): ChartLayout {
+/** The first place on a group's top border where its name hides no arrow. */
+function nameOffsetOf(name: string, border: Box, arrows: readonly PlacedTransition[]): number {
+  const [left, top] = [border.x - border.width / 2, border.y - border.height / 2];
+  const width = nameWidth(name);
+  const crossings = arrows.flatMap(({ points }) => crossingsAt(top, points)).map((x) => x - left);
+  const isClear = (offset: number): boolean =>
+    offset + width <= border.width &&
+    crossings.every(
+      (x) => x < offset - NAME_CLEARANCE / 2 || x > offset + width + NAME_CLEARANCE / 2,
+    );
+  const offsets = [0, ...crossings.map((x) => x + NAME_CLEARANCE).filter((x) => x > 0)];
+  return offsets.toSorted((a, b) => a - b).find(isClear) ?? 0;
+}
+
+function layOutRows(chart: Chart, anyState: string, ranksep: number): ChartLayout {
   const { root } = chart;
   const graph = new Graph<GraphLabel, NodeLabel, EdgeLabel>({ compound: true, multigraph: true });
-  graph.setGraph({ ...SPACING });
+  graph.setGraph({ ...SPACING, ranksep });
 
-  const inner = descendants(root);
+  const inner = descendants(root).filter((state) => !isEntrance(chart, state));
   const all = chart.transitions.some(({ from }) => from === root.id) ? [root, ...inner] : inner;
   const groups = inner.filter(({ children }) => children.length > 0);
   const boxes = all
@@ -139,16 +160,42 @@ export function layOutChart(chart: Chart, anyState: string): ChartLayout {
     return target ? endAtBorder(borderOf(target), started) : started;
   }
 
+  const transitions = edges.map(({ transition, lines, label }) => {
+    const { x = 0, y = 0, width, height, points = [] } = label;
+    return { x, y, width, height, transition, lines, points: cutAtBorders(transition, points) };
+  });
   const { width = 0, height = 0 } = graph.graph();
   return {
     width,
     height,
-    groups: groups.map((state) => ({ state, ...borderOf(state) })),
-    states: boxes.map((box) => ({ ...box, ...boxOf(box.state.id) })),
-    transitions: edges.map(({ transition, lines, label }) => {
-      const { x = 0, y = 0, points = [] } = label;
-      const box = { x, y, width: label.width, height: label.height };
-      return { ...box, transition, lines, points: cutAtBorders(transition, points) };
+    groups: groups.map((state) => {
+      const border = borderOf(state);
+      return { state, ...border, nameOffset: nameOffsetOf(state.key, border, transitions) };
     }),
+    states: boxes.map((box) => ({ ...box, ...boxOf(box.state.id) })),
+    transitions,
   };
+}
+
+/** An entrance has no arrows, so it stands to the right of them all. */
+function withEntrance(chart: Chart, rows: ChartLayout): ChartLayout {
+  const state = descendants(chart.root).find((each) => isEntrance(chart, each));
+  if (!state) return rows;
+  const notes = notesOf(chart, state);
+  const { width, height } = stateSize(state.key, notes);
+  const box = { x: rows.width + width / 2, y: SPACING.marginy + height / 2, width, height };
+  return {
+    ...rows,
+    width: rows.width + width + SPACING.marginx,
+    states: [...rows.states, { state, name: state.key, notes, ...box }],
+  };
+}
+
+/** The root's own transitions are drawn from a state named `anyState`. */
+export function layOutChart(chart: Chart, anyState: string): ChartLayout {
+  const withGap = (gap: number): ChartLayout =>
+    withEntrance(chart, layOutRows(chart, anyState, gap));
+  const tightest = withGap(LEAST_ROW_GAP);
+  const isFlat = ({ width, height }: Size): boolean => width / height >= WINDOW_SHAPE;
+  return (isFlat(tightest) && ROOMY_ROW_GAPS.map(withGap).find(isFlat)) || tightest;
 }

@@ -1,7 +1,6 @@
 import type { Chart, ChartState, ChartTransition } from '../../flow/chart';
 
-const LOOP_LINE_LETTERS = 36;
-const ENTRANCE_LINE_LETTERS = 56;
+const LINE_LETTERS = 30;
 
 /** Transitions that are written inside a state instead of being drawn as arrows. */
 export interface Note {
@@ -13,11 +12,11 @@ function withCommas(items: readonly string[]): string[] {
   return items.map((item, index) => (index < items.length - 1 ? `${item},` : item));
 }
 
-function wrap(words: readonly string[], letters: number): string[] {
+function wrap(words: readonly string[]): string[] {
   const lines: string[] = [];
   for (const word of words) {
     const last = lines.at(-1);
-    if (last && last.length + word.length < letters) lines.splice(-1, 1, `${last} ${word}`);
+    if (last && last.length + word.length < LINE_LETTERS) lines.splice(-1, 1, `${last} ${word}`);
     else lines.push(word);
   }
   return lines;
@@ -32,13 +31,13 @@ function loopNotes(loops: readonly ChartTransition[]): Note[] {
     groups.set(key, { events: [...(groups.get(key)?.events ?? []), event], guard, saves });
   }
   return [...groups.values()].map(({ events, guard, saves }) => ({
-    lines: wrap([...withCommas(events), ...guard], LOOP_LINE_LETTERS),
+    lines: wrap([...withCommas(events), ...guard]),
     saves,
   }));
 }
 
 /** A state that only picks where a saved game resumes. Its arrows would cross the whole chart. */
-function isEntrance({ transitions }: Chart, state: ChartState): boolean {
+export function isEntrance({ transitions }: Chart, state: ChartState): boolean {
   return state.isTransient && transitions.every(({ to }) => to !== state.id);
 }
 
@@ -50,7 +49,8 @@ export function arrowsFrom(chart: Chart, state: ChartState): ChartTransition[] {
 export function notesOf(chart: Chart, state: ChartState): Note[] {
   const own = chart.transitions.filter(({ from }) => from === state.id);
   if (!isEntrance(chart, state)) return loopNotes(own.filter(({ to }) => to === state.id));
-  const routes = own.map(({ label, to }) => `${label} ${to.split('.').at(-1)}`);
-  const lines = wrap(withCommas(routes), ENTRANCE_LINE_LETTERS);
-  return [{ lines, saves: own.some(({ saves }) => saves) }];
+  return own.map(({ label, to, saves }) => ({
+    lines: [`${label} ${to.split('.').at(-1)}`],
+    saves,
+  }));
 }
