@@ -66,7 +66,7 @@ test('a battle is won by gamepad alone', async ({ page }) => {
     await pad.hold('View', 700);
     await expect(page.getByRole('timer')).toContainText('Paused');
     await pad.moveTo(page.locator('[data-card="TarPit"]').first());
-    await pad.press('LT');
+    await pad.press('RT');
     await expect(cursor).toBeFocused();
     await pad.press('A');
     await expectLastCommand(page, { type: 'playCard' });
@@ -90,7 +90,7 @@ test('a battle is won by gamepad alone', async ({ page }) => {
     await pad.press('View');
   });
 
-  await pad.press('RT');
+  await pad.press('L3');
   await fightOn(page, pad.choose);
   await expectScreen(page, 'battle_reward');
   await pad.choose(page.locator('[data-card]').first());

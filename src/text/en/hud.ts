@@ -131,7 +131,7 @@ export const hud = {
       'X discards the card that has the focus. It is free, and its place is filled next turn.',
     cardHelp: 'Click or Enter plays it. A drag or the up arrow aims it.',
     cardHelpByTouch: 'A tap plays it. A drag aims it.',
-    cardHelpByGamepad: 'A plays it, LT aims it, and X discards it.',
+    cardHelpByGamepad: 'A plays it, RT aims it, and X discards it.',
     dial: 'Energy {{energy}}/{{maxEnergy}}, turn {{turn}}. Piles and discarding',
     energy: 'Energy',
     energyHelp: 'Cards cost energy. It refills every turn.',
@@ -235,7 +235,7 @@ export const hud = {
     cards:
       'Click a card to play it, or drag it to aim. You can do it all while paused ({{pause}}).',
     cardsByTouch: 'Tap a card to play it, or drag it to aim. You can do it all while paused.',
-    cardsByGamepad: 'A plays a card, and LT aims it. You can do it all while paused (View).',
+    cardsByGamepad: 'A plays a card, and RT aims it. You can do it all while paused (View).',
     spells: 'Click a spell, then the ground, to cast it.',
     spellsByTouch: 'Tap a spell, then the ground, to cast it.',
     spellsByGamepad: 'Press A on a spell, aim with the left stick, and press A again.',

@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { Button } from '../kit/Button';
-import { useEscape } from '../kit/keys';
+import { useActions } from '../kit/input/actions';
 import { useText } from '../kit/services';
 import { FightMenu } from '../menu/FightMenu';
 
@@ -13,7 +13,7 @@ interface DuelMenuProps {
 export function DuelMenu({ onConcede, onLeave }: DuelMenuProps): ReactElement {
   const { t } = useText();
   const [isOpen, setOpen] = useState(false);
-  useEscape(() => setOpen(true));
+  useActions({ back: () => setOpen(true), menu: () => setOpen(true) });
   const words = {
     title: t('duel.menu'),
     resume: t('duel.resume'),

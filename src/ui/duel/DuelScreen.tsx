@@ -8,6 +8,7 @@ import { isAlive } from '../../rules/effects/combatant';
 import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
+import { useInstructions } from '../kit/input/prompts';
 import { slotHandlers, useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
@@ -37,6 +38,7 @@ interface DuelScreenProps {
 export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
+  const instruct = useInstructions();
   const stage = stageOf(useFrame());
   const notify = useNotify();
   const [playback, showBeats] = usePlayback(session.view);
@@ -115,7 +117,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
         />
         {view.turn === 1 && playback.impacts.length === 0 && !view.result && (
           <p className="paper pointer-events-none absolute top-4 right-20 px-4 pt-1.5 pb-2.5 whitespace-nowrap compact:top-[calc(var(--hand-top)-26px)] compact:right-1/2 compact:translate-x-1/2 compact:px-2 compact:py-0 compact:text-xs compact:shadow-none">
-            {t(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
+            {instruct(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
           </p>
         )}
         <Hand

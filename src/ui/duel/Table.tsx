@@ -5,9 +5,9 @@ import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
-import { keyLabel } from '../kit/keys';
+import { usePrompts } from '../kit/input/prompts';
 import { Panel } from '../kit/Panel';
-import { useSettings, useText } from '../kit/services';
+import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { useInstructions } from '../kit/touch';
 
@@ -50,7 +50,7 @@ interface TableProps {
 export function Table({ view, isHerosTurn, onEndTurn }: TableProps): ReactElement {
   const { t } = useText();
   const instruct = useInstructions();
-  const [{ keys }] = useSettings();
+  const promptOf = usePrompts();
   const canStillPlay = view.hand.some(({ affordable }) => affordable);
   return (
     <div className="absolute inset-x-0 bottom-0 isolate flex h-30 items-center justify-between px-5 compact:h-18 compact:items-end compact:px-1.5 compact:pb-2 compact:wide:px-3.5">
@@ -71,7 +71,7 @@ export function Table({ view, isHerosTurn, onEndTurn }: TableProps): ReactElemen
         </div>
       </div>
       <div className="flex items-center gap-3 compact:flex-col compact:gap-3.5">
-        <Tooltip content={instruct('duel.endTurnHint', { key: keyLabel(keys.endTurn) })}>
+        <Tooltip content={instruct('duel.endTurnHint', { key: promptOf('endTurn') })}>
           <Button
             tone={canStillPlay ? 'gold' : 'green'}
             disabled={!isHerosTurn}

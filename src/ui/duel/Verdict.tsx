@@ -3,6 +3,7 @@ import { PALETTE } from '../../art/kit/palette';
 import type { DuelResult } from '../../rules/duel/state';
 import { Banner } from '../kit/Banner';
 import { Button } from '../kit/Button';
+import { useBack } from '../kit/input/actions';
 import { useText } from '../kit/services';
 
 export function VerdictBanner({ result }: { result: DuelResult }): ReactElement {
@@ -25,6 +26,7 @@ export function Verdict({
   result: DuelResult;
   onDone: () => void;
 }): ReactElement {
+  useBack(onDone);
   const { t } = useText();
   return (
     <div

@@ -88,9 +88,9 @@ export function FieldCursor({ session, ref }: FieldCursorProps): ReactElement {
   useRingFocus({ session, ref });
   useZoomActions(session);
   useHeroSteering(session, takeUp);
-  useActions({ aim: takeUp });
+  useActions({ pointer: takeUp });
   // Last, so that these come before the two above while the cursor has the focus.
-  useActionsWithin(ref, { confirm, alternate, step, steer, aim: putDown, back });
+  useActionsWithin(ref, { confirm, alternate, step, steer, pointer: putDown, back });
 
   function onBlur(): void {
     setSteered(false);

@@ -5,5 +5,8 @@ import { useInstructions, usePrompts } from '../../kit/input/prompts';
 export function useKeyedLabel(): (name: string, action: KeyAction) => string {
   const t = useInstructions();
   const promptOf = usePrompts();
-  return (name, action) => t('hud.keyed', { action: name, key: promptOf(action) });
+  return (name, action) => {
+    const key = promptOf(action);
+    return key ? t('hud.keyed', { action: name, key }) : name;
+  };
 }

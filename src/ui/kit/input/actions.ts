@@ -3,7 +3,8 @@ import type { KeyAction } from '../../../save/keyBindings';
 import type { Direction, Tilt } from './directions';
 
 /** What the player asks for, whichever device asks. Only a `KeyAction` has a key that can be rebound. */
-export type Action = KeyAction | 'back' | 'menu' | 'confirm' | 'alternate' | 'aim' | 'cycleZoom';
+export type Action =
+  KeyAction | 'back' | 'menu' | 'confirm' | 'alternate' | 'aim' | 'pointer' | 'cycleZoom';
 
 export interface Handlers extends Partial<Record<Action, () => void>> {
   /** Takes the D-pad from the focus. */

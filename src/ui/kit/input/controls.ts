@@ -7,7 +7,7 @@ export type Control = HTMLElement | SVGElement;
 const CONTROLS =
   ':is(button, a[href], input, textarea, [tabindex="0"]):not(:disabled, [role="radiogroup"], [role="application"], [tabindex="-1"]:not([role="radio"], [role="tab"]))';
 const USABLE = ':not([aria-disabled="true"])';
-const MAIN_ACTION = `[data-tone="green"]${USABLE}`;
+const MAIN_ACTION = `[data-tone="green"]:not([data-size="small"])${USABLE}`;
 
 export function focusedControl(): Control | undefined {
   const { activeElement: element, body } = document;
@@ -61,7 +61,7 @@ export function controlsIn(scope: Element): Control[] {
   );
 }
 
-/** The green button, or the last of them: a bottom bar's comes after the body's. */
+/** The green button, unless it is a small one. Of several, the last: a bottom bar's comes after the body's. */
 export function mainActionIn(scope: Element): Control | undefined {
   return controlsIn(scope)
     .filter((control) => control.matches(MAIN_ACTION))

@@ -52,7 +52,7 @@ function focusSuccessorOf({ control, box, scope }: Place): void {
   const nearest = (among: Control[]): Control | undefined =>
     lowestBy(among, (each) => gapBetween(box, boxOf(each)));
   if (controls.includes(control)) return focusOn(control);
-  if (!isCard(control)) return focusOn(nearest(controls));
+  if (!isCard(control) && control !== standIn) return focusOn(nearest(controls));
   const card = nearest(controls.filter(isCard));
   if (card) return focusOn(card);
   // Not a button if that can be helped, since the player may press once more.

@@ -30,11 +30,11 @@ export const PAD_ACTIONS: Readonly<Partial<Record<PadButton, readonly Action[]>>
   Y: ['nextWave', 'endTurn'],
   LB: ['previousHero'],
   RB: ['nextHero'],
-  LT: ['aim'],
-  RT: ['speed'],
+  LT: ['pointer'],
+  RT: ['aim'],
   View: ['pause'],
   Menu: ['menu'],
-  L3: ['foldPanel'],
+  L3: ['speed'],
   R3: ['cycleZoom'],
 };
 
