@@ -15,6 +15,11 @@ import { useRunningMachines } from './useRunningMachines';
 
 const BOARD = 'wood pointer-events-auto flex flex-col gap-2 rounded-none p-3.5';
 
+/** The game listens for keys on the window, and must not act while it is covered. */
+function keepFromGame(event: Pick<Event, 'stopPropagation'>): void {
+  event.stopPropagation();
+}
+
 function Legend({ t }: Pick<Translator, 't'>): ReactElement {
   return (
     <p className="ink flex items-center gap-1.5">
@@ -111,6 +116,8 @@ export function InspectorPanel({
         <Dialog.Portal>
           <Dialog.Content
             aria-describedby={undefined}
+            onEscapeKeyDown={keepFromGame}
+            onKeyDown={keepFromGame}
             onCloseAutoFocus={() => enlargeButton.current?.focus()}
             className={clsx(BOARD, 'fixed inset-0')}
           >
