@@ -21,7 +21,7 @@ describe('general settings', () => {
       language: 'ko',
       reduced_motion: true,
     });
-    expect(document.querySelector('[data-frame]')).toHaveAttribute('data-reduced-motion', 'true');
+    expect(document.querySelector('[data-reduced-motion=true] [data-frame]')).toBeInTheDocument();
   });
 });
 

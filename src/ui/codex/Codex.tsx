@@ -3,6 +3,7 @@ import { useDeferredValue, useState, type KeyboardEvent, type ReactElement } fro
 import { glyph } from '../../art/kit/glyph';
 import { Art } from '../kit/Art';
 import { Choice } from '../kit/Choice';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { TextField } from '../kit/TextField';
 import { CHAPTERS } from './chapters';
@@ -17,6 +18,7 @@ const BLANK_PAGE = glyph(book, '#dfbf80');
 /** An open book: a chapter's contents on the left, and the chosen entry on the right. */
 export function Codex(): ReactElement {
   const { t } = useText();
+  const { isCompact } = useFrame();
   const [chapterId, setChapterId] = useState<string>(CHAPTERS[0].id);
   const [typed, setTyped] = useState('');
   const [chosenKey, setChosenKey] = useState<string>();
@@ -65,7 +67,7 @@ export function Codex(): ReactElement {
               onKeyDown={leaveSearch}
               className="w-0 flex-1 shadow-none compact:px-2 compact:text-base"
             />
-            <p role="status" className="min-w-20 text-right text-faded compact:sr-only">
+            <p role="status" className={isCompact ? 'sr-only' : 'min-w-20 text-right text-faded'}>
               {t('codex.entries', { count: entries.length })}
             </p>
           </div>

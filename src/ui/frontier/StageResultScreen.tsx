@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import type { BattleKpi } from '../../rules/battle/kpi';
 import { lookup } from '../../rules/core/table';
-import type { StageResult } from '../../rules/frontier/definitions';
 import { starsFor, starThresholdsOf } from '../../rules/frontier/stageBattle';
 import { starsAt } from '../../rules/frontier/unlocking';
 import { HeroPlinth } from '../heroes/HeroPlinth';
@@ -84,13 +83,13 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   const { result, progress, log } = snapshot.context;
   const { isCompact } = useFrame();
   useMusic('menu');
+  const exit = (): void => send({ type: 'exit' });
+  useBack(exit);
   if (!result) return null;
   const { attempt, summary } = result;
   const { victory, core_health, kpi } = summary;
   const stage = lookup(catalogue.stageBattles, attempt.stage_id);
   const stars = starsFor(stage, summary);
-  const exit = (): void => send({ type: 'exit' });
-  useBack(exit);
   return (
     <div className={ROUND_BOARD}>
       <SceneBackdrop scene={lookup(catalogue.maps, stage.id).land} isDimmed={!victory} />
