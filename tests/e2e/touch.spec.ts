@@ -130,21 +130,23 @@ test('a map step is taken and a battle won by touch alone', async ({ page }) => 
 
   await openWithSaves(page, savedRun(start));
   const { drag, tap, tapAtOnce, hold } = await fingersOn(page);
-  await button('Continue').tap();
+  const tapOn = async (element: Locator) => tap(await middleOf(element));
+  await tapOn(button('Continue'));
   await expectScreen(page, 'chapter_prep');
-  await button('March').tap();
+  await tapOn(button('March'));
   await expectScreen(page, 'world_map');
-  await page.locator(`[data-node="${nodeId}"]`).tap();
-  await button('Set out').tap();
+  await tapOn(page.locator(`[data-node="${nodeId}"]`));
+  await tapOn(button('Set out'));
   await expectScreen(page, 'battle');
 
-  await test.step('drag a hero, which opens nothing, and at once tap another', async () => {
+  await test.step('drag a hero, which opens nothing, and at once tap another’s portrait', async () => {
     const [first, second] = battle.state.heroes;
     const [near, far] = walkable(battle, { column: 18, row: 7 }, 5, 1);
     await expect(page.getByRole('note')).toContainText('Drag a hero');
+    const portrait = await middleOf(button(second!.hero.hero_display_name));
     await drag([onScreen(first!), onScreen(centreOf(near!))]);
     await expect(panel).toBeHidden();
-    await tapAtOnce(onScreen(second!));
+    await tapAtOnce(portrait);
     await expectLastCommand(page, { type: 'move', unitId: first!.id, tile: near });
     await expect(panel).toHaveAccessibleName(second!.hero.hero_display_name);
     await tap(onScreen(centreOf(far!)));
@@ -155,7 +157,7 @@ test('a map step is taken and a battle won by touch alone', async ({ page }) => 
     const reroll = await middleOf(button(/Reroll/));
     await tap(reroll);
     await tapAtOnce(reroll);
-    await tap(await middleOf(button('Fold the panel')));
+    await tapOn(button('Fold the panel'));
     await expect(button(/Reroll/)).toBeHidden();
     expect(await given()).toEqual(['move', 'move', 'reroll']);
   });
@@ -184,20 +186,20 @@ test('a map step is taken and a battle won by touch alone', async ({ page }) => 
       { x: plot.x + 26, y: plot.y + 26 },
     ]);
     await expectLastCommand(page, { type: 'rally', slot: 1 });
-    await tap(await middleOf(button(battle.state.heroes[0]!.hero.hero_display_name)));
+    await tapOn(button(battle.state.heroes[0]!.hero.hero_display_name));
   });
 
   await test.step('start the wave, drag a card onto an enemy, and at once tap Pause', async () => {
     const card = attackIn(battle)!;
     const timer = page.getByRole('timer');
-    await button('Start the wave').tap();
+    await tapOn(button('Start the wave'));
     let target;
     for (;;) {
-      await button('Pause').tap();
+      await tapOn(button('Pause'));
       await expect(timer).toContainText('Paused');
       target = targetOf(await battleNow(), card.id);
       if (target) break;
-      await button('Pause').tap();
+      await tapOn(button('Pause'));
       await expect(timer).not.toContainText('Paused');
     }
     const held = await middleOf(page.locator(`[data-card="${card.card_id}"]`).first());
@@ -210,18 +212,22 @@ test('a map step is taken and a battle won by touch alone', async ({ page }) => 
   });
 
   await test.step('discard a card by way of the dial', async () => {
-    await tap(await middleOf(button(/Piles and discarding/)));
-    await tap(await middleOf(button('Discard a card')));
-    await tap(await middleOf(cards.last()));
+    await tapOn(button(/Piles and discarding/));
+    await tapOn(button('Discard a card'));
+    await tapOn(cards.last());
     await expectLastCommand(page, { type: 'discard' });
   });
 
   await test.step('pinch to zoom and drag to pan', async () => {
-    const at = (x: number) => ({ x, y: 60 });
-    await drag([at(322), at(302)], [at(522), at(542)]);
-    await drag([at(400), at(440)]);
-    await tap({ x: 422 + (plot.x - 422) * 1.2 + 40, y: 60 + (plot.y - 60) * 1.2 });
-    await expect(ring).toContainText('Barracks');
+    const at = (x: number) => ({ x, y: 230 });
+    const left = () => ring.evaluate(({ style }) => parseFloat(style.left));
+    await tap(plot);
+    await expect(ring).toBeAttached();
+    await drag([at(520), at(504)], [at(680), at(696)]);
+    const zoomedIn = 600 + (plot.x - 600) * 1.2;
+    await expect.poll(left).toBeCloseTo(zoomedIn, -1);
+    await drag([at(600), at(660)]);
+    await expect.poll(left).toBeCloseTo(zoomedIn + 60, -1);
     expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
   });
 
@@ -234,13 +240,13 @@ test('a map step is taken and a battle won by touch alone', async ({ page }) => 
     }
   });
 
-  await button('2x').tap();
-  expect(await fightOn(page, (offer) => offer.tap())).toBe(battle.setup.waves.length - 1);
+  await tapOn(button('2x'));
+  expect(await fightOn(page, tapOn)).toBe(battle.setup.waves.length - 1);
   await expectScreen(page, 'battle_reward');
-  await page.locator('[data-card]').first().tap();
-  await button('Take').tap();
+  await tapOn(page.locator('[data-card]').first());
+  await tapOn(button('Take'));
   await expectScreen(page, 'node_result');
-  await button('Continue').tap();
+  await tapOn(button('Continue'));
   await expectScreen(page, 'world_map');
   await expect(page.locator(`[data-node="${nodeId}"]`)).toHaveAttribute('data-status', 'current');
 });

@@ -65,6 +65,8 @@ export function listenToField(
   on('contextmenu', (event) => event.preventDefault());
   // Otherwise a tap would also click whatever menu it has just opened under the finger.
   on('touchend', (event) => event.preventDefault());
+  // Otherwise a quick drag is a fling, and Chromium drops the next tap on a button to stop it.
+  on('touchmove', (event) => event.preventDefault());
   on('wheel', (event) => {
     event.preventDefault();
     const gain = (WHEEL_UNITS[event.deltaMode] ?? 1) * (event.ctrlKey ? PINCH_GAIN : 1);

@@ -1,4 +1,4 @@
-import { useRef, type ComponentProps } from 'react';
+import { useCallback, useRef, type ComponentProps } from 'react';
 import { isRightClick } from '../../play/rightClick';
 
 /** A press that wanders less than this many CSS pixels is still a click. */
@@ -27,7 +27,18 @@ export function useCardGestures(): (gestures: CardGestures) => ComponentProps<'b
     pressedAt.current = null;
   }
 
+  // Unless a drag's touches are cancelled, Chromium takes a quick one for a fling and drops the next
+  // tap, as meant to stop it. React's own listener for them is passive, and cannot cancel.
+  const cancelFlings = useCallback((card: HTMLButtonElement) => {
+    function cancel(event: TouchEvent): void {
+      if (wasDragged.current && event.cancelable) event.preventDefault();
+    }
+    card.addEventListener('touchmove', cancel, { passive: false });
+    return () => card.removeEventListener('touchmove', cancel);
+  }, []);
+
   return (gestures) => ({
+    ref: cancelFlings,
     onPointerDown(event) {
       if (event.button !== 0 || isRightClick(event)) return;
       event.currentTarget.setPointerCapture(event.pointerId);

@@ -4,6 +4,7 @@ import { bossView } from '../../../src/play/battle/views/bossView';
 import { centreOf } from '../../../src/rules/core/geometry';
 import { battleSetupOf } from '../../../src/rules/expedition/battles';
 import { heroesOf } from '../../../src/rules/expedition/party';
+import { reconcile } from '../../../src/rules/expedition/reconcile';
 import type { Expedition } from '../../../src/rules/expedition/state';
 import { reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
@@ -53,15 +54,18 @@ tour('a boss, and a full party', async ({ page, t, name, open, resume, inspect }
     battleSetupOf(CATALOGUE, run).waves.some(({ entries }) =>
       entries.some(({ enemyId }) => enemyId === 'ogre_king'),
     );
-  const run = withVeterans(reach('battle', facesKing));
+  // As loading will leave it, so that the journal is of the same battle.
+  const run = reconcile(CATALOGUE, withVeterans(reach('battle', facesKing)));
   await open(savedBattle(run, fightToBoss), 'continue', 'battle', 'a boss');
   await expect(page.getByRole('meter', { name: name('enemy', 'ogre_king') })).toBeVisible();
+  const ofFour = reach('battle', (each) => heroesOf(each).length === 4);
+  await resume(ofFour, 'battle', 'a party of four');
   await page
     .getByRole('list', { name: t('hud.party') })
     .getByRole('button')
     .last()
     .click();
-  await inspect('a boss and the hero panel');
+  await inspect('a party of four and the hero panel');
   await page.setViewportSize({ width: 667, height: 375 });
   await page.locator('[data-dock] .turn-ring[aria-expanded]').click();
   await press(page, t('hud.hand.discardOne'));
