@@ -2,7 +2,7 @@ import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { rebind } from '../../src/save/keyBindings';
 import { Button } from '../../src/ui/kit/Button';
-import { useHeldKeys, useKeys } from '../../src/ui/kit/keys';
+import { isHeld, useActions } from '../../src/ui/kit/input/actions';
 import { TextField } from '../../src/ui/kit/TextField';
 import { renderInShell } from '../support/render';
 
@@ -10,8 +10,7 @@ function renderKeys() {
   const handlers = { pause: vi.fn(), nextHero: vi.fn() };
   const onAsk = vi.fn();
   function Keys() {
-    useKeys(handlers);
-    const isHeld = useHeldKeys();
+    useActions(handlers);
     return (
       <>
         <TextField label="Name" value="" onChange={() => {}} />

@@ -3,7 +3,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { rootMachine } from '../../src/flow/rootMachine';
 import { useHoldFade } from '../../src/ui/kit/frame';
-import { useKeys } from '../../src/ui/kit/keys';
+import { useActions } from '../../src/ui/kit/input/actions';
 import { defineMode, type ScreenProps } from '../../src/ui/kit/modeScreens';
 import { CrashBoundary } from '../../src/ui/shell/CrashBoundary';
 import { Fader } from '../../src/ui/shell/Fader';
@@ -55,7 +55,7 @@ it('a fade drops keys, and stays dark while the new screen bakes', () => {
   const pause = vi.fn();
   function Page({ baking = false }) {
     useHoldFade(baking);
-    useKeys({ pause });
+    useActions({ pause });
     return null;
   }
   const fader = (name: string, baking?: boolean) => (

@@ -16,8 +16,7 @@ import { isRestart } from '../../play/journal';
 import { onInterrupt } from '../../play/interruptions';
 import { BattleStage } from '../../stage/BattleStage';
 import { useFrame, useHoldFade } from '../kit/frame';
-import { useActions } from '../kit/input/actions';
-import { useHeldKeys } from '../kit/keys';
+import { isHeld, useActions } from '../kit/input/actions';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
@@ -52,7 +51,7 @@ function Field({ session }: SessionProps): ReactElement {
       scale={scale}
       pixelRatio={pixelRatio}
       reducedMotion={useReducedMotion()}
-      isHeld={useHeldKeys()}
+      isHeld={isHeld}
       onReady={useCallback(() => setReady(true), [])}
     />
   );

@@ -8,8 +8,8 @@ import { isAlive } from '../../rules/effects/combatant';
 import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
+import { slotHandlers, useActions } from '../kit/input/actions';
 import { useInstructions } from '../kit/input/prompts';
-import { slotHandlers, useKeys } from '../kit/keys';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
@@ -93,7 +93,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   const targetId = (foes.find(({ id }) => id === chosenId) ?? foes[0])?.id;
   const { drag, handlersFor } = useCardDrag(play, drop);
   const aimedId = (drag && foeUnder(drag)) ?? targetId;
-  useKeys({
+  useActions({
     ...slotHandlers((slot) => play(latest.hand[slot]?.card.id)),
     endTurn,
     previousHero: () => stepTarget(-1),

@@ -5,11 +5,10 @@ import { CardBrowser } from '../cards/CardBrowser';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
-import { usePrompts } from '../kit/input/prompts';
+import { useInstructions, usePrompts } from '../kit/input/prompts';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
-import { useInstructions } from '../kit/touch';
 
 function Pile({
   pile,

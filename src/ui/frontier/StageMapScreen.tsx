@@ -11,7 +11,7 @@ import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
-import { useEscape } from '../kit/keys';
+import { useBack } from '../kit/input/actions';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
@@ -32,7 +32,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
   const select = (stageId: string): void => send({ type: 'select', stageId });
   const close = (): void => send({ type: 'close' });
   const back = (): void => send({ type: 'back' });
-  useEscape(back);
+  useBack(back);
   useMusic(`${catalogue.maps[selectedId ?? '']?.land ?? 'forest'}Map`);
 
   return (

@@ -4,7 +4,7 @@ import { ICONS } from '../../art/icons/icons';
 import { Art } from './Art';
 import { Button } from './Button';
 import { useFrame } from './frame';
-import { useEscape } from './keys';
+import { useBack } from './input/actions';
 import { useText } from './services';
 
 interface BackButtonProps {
@@ -13,13 +13,13 @@ interface BackButtonProps {
   className?: string;
 }
 
-/** Esc presses it too. */
+/** Esc, a gamepad's B and the browser's Back press it too. */
 export function BackButton({
   onClick,
   className = 'absolute top-3 left-3 compact:top-1.5 compact:left-1.5',
 }: BackButtonProps): ReactElement {
   const { t } = useText();
-  useEscape(onClick);
+  useBack(onClick);
   return (
     <Button
       tone="wood"

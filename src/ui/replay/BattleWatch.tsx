@@ -12,7 +12,7 @@ import { useSlice } from '../battle/useSession';
 import { useZoomActions } from '../battle/useZoomActions';
 import { clockOf } from '../kit/clockOf';
 import { useFrame, useHoldFade } from '../kit/frame';
-import { useHeldKeys } from '../kit/keys';
+import { isHeld } from '../kit/input/actions';
 import { useReducedMotion, useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { Foot, Mutations, Orders, Party, Pick, Progress, Relics } from './BattlePanels';
@@ -62,7 +62,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
         input={useMemo(() => watcherInput(watched), [watched])}
         translator={text}
         reducedMotion={useReducedMotion()}
-        isHeld={useHeldKeys()}
+        isHeld={isHeld}
         onReady={begin}
       />
       <HudLayout

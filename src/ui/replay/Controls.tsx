@@ -5,7 +5,7 @@ import { BarButton, BottomBar } from '../kit/BottomBar';
 import { Button } from '../kit/Button';
 import { Choice } from '../kit/Choice';
 import { useFrame } from '../kit/frame';
-import { useKeys } from '../kit/keys';
+import { useActions } from '../kit/input/actions';
 import { useText } from '../kit/services';
 import { IconButton } from './IconButton';
 import { REPLAY_ICONS } from './icons';
@@ -59,7 +59,7 @@ export function Controls(props: ControlsProps): ReactElement {
     runAt(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? SPEEDS[0]);
   }
 
-  useKeys({
+  useActions({
     pause: playOrPause,
     speed: speedUp,
   });

@@ -66,7 +66,7 @@ export function KeySettings(): ReactElement {
       >
         {remark ?? t('settings.keysHint')}
       </p>
-      <div className="grid grid-cols-2 gap-x-8 gap-y-1.5 pb-1 compact:gap-x-3 compact:gap-y-1">
+      <div className="grid grid-cols-2 gap-x-8 gap-y-1.5 pb-1 compact:gap-x-7 compact:gap-y-1">
         {KEY_ACTIONS.map((action) => {
           const name = t(`settings.action.${action}`);
           const key = action === listening ? t('settings.pressKey') : keyLabel(keys[action]);

@@ -13,8 +13,8 @@ import { toDataUrl } from '../../art/kit/drawing';
 import { interrupt } from '../../play/interruptions';
 import { FrameContext, type Size } from '../kit/frame';
 import { useFullscreen } from '../kit/fullscreen';
+import { isTouchDevice } from '../kit/input/device';
 import { useReducedMotion, useSettings } from '../kit/services';
-import { isTouchDevice } from '../kit/touch';
 import { fitFrame, isUpright } from './fitFrame';
 import { TurnPrompt } from './TurnPrompt';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { TURN_PHONE } from '../../art/icons/turnPhone';
 import { Art } from '../kit/Art';
+import { useInstructions } from '../kit/input/prompts';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { useInstructions } from '../kit/touch';
 
 /** Covers the game on a phone that is held upright. */
 export function TurnPrompt(): ReactElement {

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import { Button } from '../../kit/Button';
 import { useFrame } from '../../kit/frame';
-import { useKeys } from '../../kit/keys';
+import { useActions } from '../../kit/input/actions';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
@@ -20,7 +20,7 @@ function FoldButton({ session }: SessionProps): ReactElement {
   const keyed = useKeyedLabel();
   const isFolded = useControl(session, 'isPanelFolded');
   const toggle = (): void => session.controls.set({ isPanelFolded: !isFolded });
-  useKeys({ foldPanel: toggle });
+  useActions({ foldPanel: toggle });
   const label = t(isFolded ? 'hud.panel.unfold' : 'hud.panel.fold');
   return (
     <Tooltip title={keyed(label, 'foldPanel')}>

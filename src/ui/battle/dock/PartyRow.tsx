@@ -10,7 +10,7 @@ import { heroName } from '../../../text/heroName';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import { Gauge } from '../../kit/Gauge';
-import { useKeys } from '../../kit/keys';
+import { useActions } from '../../kit/input/actions';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 
@@ -111,7 +111,7 @@ export function PartyRow({ party, selectedId, onSelect }: PartyRowProps): ReactE
     const next = index < 0 ? party[0] : party.at((index + by) % party.length);
     if (next) onSelect(next.unitId);
   }
-  useKeys({ previousHero: () => step(-1), nextHero: () => step(1) });
+  useActions({ previousHero: () => step(-1), nextHero: () => step(1) });
 
   return (
     <ul

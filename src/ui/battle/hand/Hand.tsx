@@ -5,10 +5,9 @@ import { isRightClick } from '../../../play/rightClick';
 import { useCardGestures, type PagePoint } from '../../cards/useCardGestures';
 import { cardNameOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
-import { useActionsWithin } from '../../kit/input/actions';
-import { slotHandlers, useKeys } from '../../kit/keys';
+import { slotHandlers, useActions, useActionsWithin } from '../../kit/input/actions';
+import { useInstructions } from '../../kit/input/prompts';
 import { useText } from '../../kit/services';
-import { useInstructions } from '../../kit/touch';
 import { KeyCap } from '../KeyCap';
 import { HandCardButton } from './HandCardButton';
 
@@ -89,7 +88,7 @@ interface HandProps extends HandActions {
 
 export function Hand({ cards, aimedId, isDiscarding, ...actions }: HandProps): ReactElement {
   const { t } = useText();
-  useKeys(
+  useActions(
     slotHandlers((index) => {
       const card = cards[index];
       if (card) (isDiscarding ? actions.onDiscard : actions.onPlay)(card);

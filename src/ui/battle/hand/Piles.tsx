@@ -4,9 +4,9 @@ import { ICONS } from '../../../art/icons/icons';
 import { pileView, turnView, type PileName } from '../../../play/battle/views/cardViews';
 import { CardBrowser } from '../../cards/CardBrowser';
 import { Button } from '../../kit/Button';
+import { useInstructions } from '../../kit/input/prompts';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import { useInstructions } from '../../kit/touch';
 import { useHeldClock, useView, useViewOf, type SessionProps } from '../useSession';
 
 export function PileDialog({

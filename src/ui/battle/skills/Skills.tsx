@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { BattleSession } from '../../../play/battle/session';
 import { passivesView, skillsView } from '../../../play/battle/views/skillViews';
-import { slotHandlers, useKeys } from '../../kit/keys';
+import { slotHandlers, useActions } from '../../kit/input/actions';
 import { useText } from '../../kit/services';
 import { useControl, useView, useViewOf, type SessionProps } from '../useSession';
 import { PassiveCard, RoundSkill, SkillCard, type SkillProps } from './SkillButtons';
@@ -27,7 +27,7 @@ export function Spells({ session }: SessionProps): ReactElement {
   const skills = useSkills(session);
   const isHeroSelected = useControl(session, 'selection')?.kind === 'hero';
   const isFolded = useControl(session, 'isPanelFolded');
-  useKeys(slotHandlers((index) => skills[index]?.onUse()));
+  useActions(slotHandlers((index) => skills[index]?.onUse()));
   return (
     <div className="relative flex items-end gap-3">
       {(!isHeroSelected || isFolded) && (

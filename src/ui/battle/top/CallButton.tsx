@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import type { CallView } from '../../../play/battle/views/progressViews';
 import { Button } from '../../kit/Button';
-import { useKeys } from '../../kit/keys';
+import { useActions } from '../../kit/input/actions';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
@@ -19,7 +19,7 @@ export function CallButton({
 }: CallView & { onCall: () => void }): ReactElement {
   const { t } = useText();
   const keyed = useKeyedLabel();
-  useKeys({ nextWave: onCall });
+  useActions({ nextWave: onCall });
   const name = t(isFirst ? 'hud.call.start' : 'hud.call.early');
   const help = isFirst ? t('hud.roundHelp.prepare') : t('hud.call.help', { gold, seconds });
   return (

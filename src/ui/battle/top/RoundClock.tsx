@@ -5,7 +5,7 @@ import type { Speed } from '../../../play/battle/session';
 import type { RoundView } from '../../../play/battle/views/progressViews';
 import { Button } from '../../kit/Button';
 import { clockOf } from '../../kit/clockOf';
-import { useKeys } from '../../kit/keys';
+import { useActions } from '../../kit/input/actions';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
@@ -77,7 +77,7 @@ export function ClockButtons({
     onPause(false);
   }
 
-  useKeys({ pause: () => onPause(!isPaused), speed: () => runAt(speed === 1 ? 2 : 1) });
+  useActions({ pause: () => onPause(!isPaused), speed: () => runAt(speed === 1 ? 2 : 1) });
   return (
     <div className="pointer-events-auto flex gap-1 compact:gap-0.5">
       <Tooltip title={keyed(t('hud.pause'), 'pause')} side="bottom">

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import { BarButton } from '../../kit/BottomBar';
 import type { ButtonProps } from '../../kit/Button';
-import { useEscape } from '../../kit/keys';
+import { useBack } from '../../kit/input/actions';
 import { useText } from '../../kit/services';
 
 /** The green button at the end of the bottom bar, which moves the run on. */
@@ -39,7 +39,7 @@ export function PanelButton({
 /** Esc presses it too. */
 export function MainMenuButton({ onClick }: { onClick: () => void }): ReactElement {
   const { t } = useText();
-  useEscape(onClick);
+  useBack(onClick);
   return (
     <PanelButton icon={ICONS.back} isLesser onClick={() => onClick()}>
       {t('run.mainMenu')}
