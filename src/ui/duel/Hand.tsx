@@ -63,7 +63,7 @@ export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): R
               effects={targetId === undefined ? undefined : textAt[targetId]}
               unaffordable={!affordable}
               glowing={slot === draggedSlot}
-              className="touch-none active:scale-100"
+              className="touch-none"
               {...handlersFor(card.id)}
             />
             {action && (
