@@ -30,7 +30,7 @@ export function Heatmap({ mapId, defended, summary }: FoughtBattle): ReactElemen
     <figure className="flex min-w-0 flex-col">
       <div ref={measure} className="relative min-h-0 flex-1">
         <div
-          className="framed absolute inset-0 m-auto bg-well"
+          className="framed absolute inset-0 m-auto max-h-full max-w-full bg-well"
           style={{ width: MAP_BOUNDS.width * zoom, height: MAP_BOUNDS.height * zoom }}
         >
           <BakedBackdrop
