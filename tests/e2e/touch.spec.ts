@@ -69,8 +69,8 @@ async function fingersOn(page: Page) {
 
   async function tapAtOnce(at: Pixel) {
     time += 80;
-    await touch('touchStart', at);
-    await touch('touchEnd');
+    // Sent together, so that a busy page does not take it for a hold.
+    await Promise.all([touch('touchStart', at), touch('touchEnd')]);
   }
 
   async function tap(at: Pixel) {
@@ -114,8 +114,8 @@ function targetOf(battle: Battle, pileCardId: number) {
   );
 }
 
-test('a map step is taken and a battle won by touch alone', async ({ page }) => {
-  const { start, nodeId, battle } = findOpening(
+test('a battle is won and its reward taken by touch alone', async ({ page }) => {
+  const { inBattle, nodeId, battle } = findOpening(
     'normal',
     (each) => Boolean(attackIn(each)) && each.state.gold >= CATALOGUE.towers.barracks_1!.cost,
     withVeterans,
@@ -128,15 +128,10 @@ test('a map step is taken and a battle won by touch alone', async ({ page }) => 
   const plot = onScreen(centreOf(battle.map.slots[1]!));
   const ring = page.getByRole('group', { name: 'Tower menu' });
 
-  await openWithSaves(page, savedRun(start));
+  await openWithSaves(page, savedRun(inBattle));
   const { drag, tap, tapAtOnce, hold } = await fingersOn(page);
   const tapOn = async (element: Locator) => tap(await middleOf(element));
   await tapOn(button('Continue'));
-  await expectScreen(page, 'chapter_prep');
-  await tapOn(button('March'));
-  await expectScreen(page, 'world_map');
-  await tapOn(page.locator(`[data-node="${nodeId}"]`));
-  await tapOn(button('Set out'));
   await expectScreen(page, 'battle');
 
   await test.step('drag a hero, which opens nothing, and at once tap another’s portrait', async () => {

@@ -87,7 +87,7 @@ export function BossBar({ source }: { source: FieldSource }): ReactElement | nul
             style={{ left: `${belowPercent}%` }}
           />
         ))}
-        <span className="ink absolute inset-0 grid place-content-center text-lg leading-none compact:text-xs">
+        <span className="ink absolute inset-0 flex items-center pl-2.5 text-lg leading-none compact:text-xs">
           {t('hud.bossHp', { hp, maxHp })}
         </span>
       </div>

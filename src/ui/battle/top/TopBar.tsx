@@ -72,21 +72,23 @@ export function TopBar({ session, onMenu }: SessionProps & { onMenu: () => void 
   const { t } = useText();
   return (
     <>
-      <Gold session={session} />
-      <Timer session={session} />
-      <div className="flex flex-1 justify-center self-stretch">
-        <BossPlate source={session} />
+      <div className="flex flex-1 gap-[inherit]">
+        <Gold session={session} />
+        <Timer session={session} />
       </div>
-      <Call session={session} />
-      <Clock session={session} />
-      <Button
-        tone="wood"
-        size="small"
-        icon={BATTLE_ICONS.menu}
-        aria-label={t('hud.menu.title')}
-        onClick={() => onMenu()}
-        className="pointer-events-auto size-11 flex-none px-0"
-      />
+      <BossPlate source={session} />
+      <div className="flex flex-1 justify-end gap-[inherit]">
+        <Call session={session} />
+        <Clock session={session} />
+        <Button
+          tone="wood"
+          size="small"
+          icon={BATTLE_ICONS.menu}
+          aria-label={t('hud.menu.title')}
+          onClick={() => onMenu()}
+          className="pointer-events-auto size-11 flex-none px-0"
+        />
+      </div>
     </>
   );
 }
