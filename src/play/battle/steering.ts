@@ -1,4 +1,5 @@
 import { refusalOf } from '../../rules/battle/simulation';
+import type { HeroUnit } from '../../rules/battle/units';
 import { sameTile, tileAt, type Tile } from '../../rules/core/geometry';
 import { isAlive } from '../../rules/effects/combatant';
 import type { Pixel } from './camera';
@@ -31,7 +32,9 @@ export function createSteering(session: BattleSession): (unitId: number, tilt: P
   let walk: Walk | undefined;
   let lastTick = -Infinity;
 
-  const heroOf = (unitId: number) => battle.state.heroes.find(({ id }) => id === unitId);
+  function heroOf(unitId: number): HeroUnit | undefined {
+    return battle.state.heroes.find(({ id }) => id === unitId);
+  }
 
   /** What is left of the walk: nothing, if the hero has had another order since. */
   function restOf({ unitId, goal }: Walk): readonly Tile[] {

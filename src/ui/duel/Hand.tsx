@@ -3,8 +3,9 @@ import type { HandCard } from '../../play/duel/duelView';
 import type { Point } from '../../rules/core/geometry';
 import { CardButton } from '../cards/Card';
 import { useFrame } from '../kit/frame';
-import { keyLabel, SLOT_KEYS } from '../kit/keys';
-import { useSettings, useText } from '../kit/services';
+import { SLOT_KEYS } from '../kit/input/actions';
+import { usePrompts } from '../kit/input/prompts';
+import { useText } from '../kit/services';
 import type { Stage } from './staging';
 import type { Drag } from './useCardDrag';
 
@@ -36,7 +37,7 @@ interface HandProps {
 /** The cards in a fan, each with the numbers it would have against the chosen enemy. */
 export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): ReactElement {
   const { t } = useText();
-  const [{ keys }] = useSettings();
+  const promptOf = usePrompts();
   const { width } = useFrame();
   const spreadOf = (slot: number): number => slot - (hand.length - 1) / 2;
   const xOf = (slot: number): number => width / 2 + spreadOf(slot) * stage.cardSpacing;
@@ -66,12 +67,12 @@ export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): R
               className="touch-none"
               {...handlersFor(card.id)}
             />
-            {action && (
+            {action && promptOf(action) && (
               <kbd
                 data-floats
-                className="pointer-events-none absolute -bottom-3 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-sm leading-3.5 text-ink compact:-top-1.5 compact:bottom-auto compact:text-xs pointer-coarse:hidden"
+                className="pointer-events-none absolute -bottom-3 left-1/2 -translate-x-1/2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-sm leading-3.5 text-ink compact:-top-1.5 compact:bottom-auto compact:text-xs"
               >
-                {keyLabel(keys[action])}
+                {promptOf(action)}
               </kbd>
             )}
           </div>

@@ -38,7 +38,8 @@ function currentDepth(): number {
 }
 
 export function listenToBrowserBack(): void {
-  let depth = currentDepth();
+  // A restored tab may have kept only the entry that it stood in.
+  let depth = Math.min(currentDepth(), history.length - 1);
   /** Where the game itself has asked the browser to go. */
   let destination: number | undefined;
   let hasEntriesAhead = false;

@@ -1,2 +1,0 @@
-export { isTouchDevice } from './input/device';
-export { useInstructions } from './input/prompts';
