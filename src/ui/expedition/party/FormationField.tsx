@@ -21,6 +21,21 @@ const FIELD = { width: 394, height: 434 };
 const TILE = { width: 50, height: 46 };
 const PLACE = { width: 72, height: 80 };
 
+/** How far below the middle of the field the wagon stands. */
+const DROP = 15;
+
+/** In the field's own units, so that the buttons follow a resize before it has been measured. */
+function scaled(length: number): string {
+  return `${length} * min(100cqw / ${FIELD.width}, 100cqh / ${FIELD.height})`;
+}
+
+function placeOf({ column, row }: Tile): { left: string; top: string } {
+  return {
+    left: `calc(50% + ${scaled((column - CENTRE_TILE.column) * TILE.width)})`,
+    top: `calc(50% + ${scaled(DROP + (row - CENTRE_TILE.row) * TILE.height)})`,
+  };
+}
+
 /** The wagon and the places round it. Pressing a hero picks them; pressing a free place moves them. */
 export function FormationField(props: PartyProps): ReactElement {
   const catalogue = useCatalogue();
@@ -31,21 +46,14 @@ export function FormationField(props: PartyProps): ReactElement {
   const [ref, measured] = useSize();
   const { width, height } = measured ?? FIELD;
   const scale = Math.min(width / FIELD.width, height / FIELD.height);
-  const centre = { x: width / 2, y: height / 2 + 15 * scale };
-
-  function placeOf({ column, row }: Tile): { left: number; top: number } {
-    return {
-      left: centre.x + (column - CENTRE_TILE.column) * TILE.width * scale,
-      top: centre.y + (row - CENTRE_TILE.row) * TILE.height * scale,
-    };
-  }
+  const centre = { x: width / 2, y: height / 2 + DROP * scale };
 
   return (
     <div
       ref={ref}
       role="group"
       aria-label={text.t('run.formation.places')}
-      className="framed w-100 flex-none compact:w-[37%] compact:min-w-58"
+      className="framed w-100 flex-none [container-type:size] compact:w-[37%] compact:min-w-58"
     >
       <Art
         drawing={campArt(chapterOf(catalogue, run).land)}
@@ -75,7 +83,11 @@ export function FormationField(props: PartyProps): ReactElement {
           <Pressable
             key={spot}
             {...button}
-            style={{ ...placeOf(tile), width: PLACE.width * scale, height: PLACE.height * scale }}
+            style={{
+              ...placeOf(tile),
+              width: `calc(${scaled(PLACE.width)})`,
+              height: `calc(${scaled(PLACE.height)})`,
+            }}
             className="group absolute flex -translate-x-1/2 -translate-y-3/4 items-end rounded-xl"
           >
             <span
