@@ -1,0 +1,75 @@
+import type { Page } from '@playwright/test';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { heroesOf } from '../../src/rules/expedition/party';
+import type { Expedition } from '../../src/rules/expedition/state';
+import { FILES } from '../../src/save/files';
+import { edited } from '../support/expedition';
+import { expect, expectScreen, openGame, press, test } from './game';
+import { skipFades, storedFiles } from './reloading';
+import { openWithSaves, savedRun, savedVictory } from './saves';
+
+test.use({ isPainted: false });
+
+async function storedRun(page: Page): Promise<Expedition | null> {
+  const { save_version, ...run } = JSON.parse((await storedFiles(page))[FILES.run] ?? '{}');
+  return save_version ? run : null;
+}
+
+/** Chooses the first thing on offer, and confirms it. */
+async function choose(page: Page, confirm: string | RegExp) {
+  await page.locator('main [aria-pressed="false"]:not([aria-disabled="true"])').first().click();
+  await press(page, confirm);
+}
+
+/** What the player does at each thing that a run can wait for. */
+const ANSWERS: Record<string, (page: Page, run: Expedition) => Promise<void>> = {
+  prep: (page) => press(page, 'March'),
+  async route(page) {
+    await page.locator('[data-status="open"]').first().click();
+    await press(page, 'Set out');
+  },
+  // A bot fights, and the page plays its journal to the end.
+  async battle(page, run) {
+    await openWithSaves(page, savedVictory(run));
+    await press(page, 'Continue');
+  },
+  reward: (page) => choose(page, 'Take'),
+  item: (page) => choose(page, 'Take'),
+  event: (page) => choose(page, 'Confirm'),
+  recruit: (page) => choose(page, 'Recruit'),
+  village: (page) => press(page, 'Done'),
+  node_result: (page) => press(page, 'Continue'),
+  chapter_result: (page) => page.locator('main [data-tone="green"]').click(),
+};
+
+test('a whole Expedition leads from the title to the Demon King’s fall', async ({
+  context,
+  page,
+}) => {
+  test.setTimeout(400_000);
+  await skipFades(context);
+  await openGame(page, '?seed=whole');
+  await press(page, 'New Expedition');
+  await page.getByRole('radio', { name: 'Easy' }).click();
+  await press(page, 'March');
+  await expectScreen(page, 'world_map');
+
+  // The journey is about the way, so the party is one that wins whatever it chooses.
+  const strong = edited((await storedRun(page))!, (run) => {
+    for (const hero of heroesOf(run)) hero.level = CATALOGUE.heroTuning.levelExp.length + 1;
+  });
+  await openWithSaves(page, savedRun(strong));
+  await press(page, 'Continue');
+
+  for (let run = await storedRun(page); run; run = await storedRun(page)) {
+    await ANSWERS[run.run_state.pending.kind]!(page, run);
+    await expect.poll(() => storedRun(page), { intervals: [50] }).not.toEqual(run);
+    await expect(page.locator('[data-fade="none"]')).toBeVisible();
+  }
+  await expectScreen(page, 'run_result');
+  const { run } = JSON.parse((await storedFiles(page))[FILES.runResult]!);
+  expect(run.run_state).toMatchObject({
+    chapter_index: CATALOGUE.chapters.length - 1,
+    pending: { kind: 'run_result', defeat: null },
+  });
+});
