@@ -218,10 +218,10 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
     const left = () => ring.evaluate(({ style }) => parseFloat(style.left));
     await tap(plot);
     await expect(ring).toBeAttached();
-    await drag([at(520), at(504)], [at(680), at(696)]);
-    const zoomedIn = 600 + (plot.x - 600) * 1.2;
+    await drag([at(160), at(144)], [at(320), at(336)]);
+    const zoomedIn = 240 + (plot.x - 240) * 1.2;
     await expect.poll(left).toBeCloseTo(zoomedIn, -1);
-    await drag([at(600), at(660)]);
+    await drag([at(200), at(260)]);
     await expect.poll(left).toBeCloseTo(zoomedIn + 60, -1);
     expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
   });

@@ -7,13 +7,13 @@ export function Triangle({ up }: { up: boolean }): ReactElement {
   return (
     <span
       className={clsx(
-        'mx-px inline-block h-[0.62em] w-[0.68em] overflow-hidden bg-current indent-8',
+        'relative mx-px inline-block h-[0.62em] w-[0.68em] overflow-hidden bg-current',
         up
           ? '[clip-path:polygon(50%_0,100%_100%,0_100%)]'
           : '[clip-path:polygon(0_0,100%_0,50%_100%)]',
       )}
     >
-      {up ? '▲' : '▼'}
+      <span className="sr-only">{up ? '▲' : '▼'}</span>
     </span>
   );
 }
