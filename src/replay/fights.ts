@@ -44,7 +44,14 @@ export function* refight(
 
   const summary = summaryOf(tape.battle);
   const waveTicks = state.waves.map(({ startedAt }) => startedAt);
-  playback.steps.push({ kind: 'battle', title, victory: summary.victory, setup, record, waveTicks });
+  playback.steps.push({
+    kind: 'battle',
+    title,
+    victory: summary.victory,
+    setup,
+    record,
+    waveTicks,
+  });
   return summary;
 }
 
@@ -59,11 +66,22 @@ export function duelAfter(catalogue: Catalogue, setup: DuelSetup, record: DuelRe
 }
 
 /** Plays a recorded duel again, and adds it to the steps. */
-export function reduel(playback: Playback, setup: DuelSetup, record: DuelRecord): duels.DuelSummary {
+export function reduel(
+  playback: Playback,
+  setup: DuelSetup,
+  record: DuelRecord,
+): duels.DuelSummary {
   const duel = duelAfter(playback.catalogue, setup, record);
   if (!duel.state.result) diverge('a duel did not end');
   const summary = duels.summaryOf(duel);
   const title = phrase(`encounter.${setup.encounterId}.name`);
-  playback.steps.push({ kind: 'duel', title, victory: summary.won, setup, record, turns: summary.turns });
+  playback.steps.push({
+    kind: 'duel',
+    title,
+    victory: summary.won,
+    setup,
+    record,
+    turns: summary.turns,
+  });
   return summary;
 }

@@ -165,14 +165,21 @@ describe('a small percent bonus is not rounded away', () => {
   });
 
   test('EXP and gold from small kills', () => {
-    const { battle, unit } = fight({ expGain: 10, goldFind: 10 }, dummy({ hp: 1, exp: 2, gold: 2 }), 10);
+    const { battle, unit } = fight(
+      { expGain: 10, goldFind: 10 },
+      dummy({ hp: 1, exp: 2, gold: 2 }),
+      10,
+    );
     expect([unit.hero.current_exp, battle.state.gold]).toEqual([22, 22]);
   });
 });
 
 describe("an item's comparison", () => {
   test.each(ITEMS)('is what buying $id then changes', (item) => {
-    const worn = pickOne(streamOf(item.id), ITEMS.filter(({ type }) => type === item.type));
+    const worn = pickOne(
+      streamOf(item.id),
+      ITEMS.filter(({ type }) => type === item.type),
+    );
     const battle = battleOf({ ...partyWith(worn), gold: 1000 });
     const unit = battle.state.heroes[0]!;
     battle.state.shop!.offers[item.type] = item.id;
@@ -182,7 +189,9 @@ describe("an item's comparison", () => {
     order(battle, { type: 'buy', unitId: unit.id, itemType: item.type });
     expect(figures).toEqual(changesBetween(before.figures, sheetIn(battle).figures));
     for (const name of MODIFIER_NAMES) {
-      expect((before.modifiers[name] ?? 0) + (modifiers[name] ?? 0)).toBe(unit.modifiers[name] ?? 0);
+      expect((before.modifiers[name] ?? 0) + (modifiers[name] ?? 0)).toBe(
+        unit.modifiers[name] ?? 0,
+      );
     }
   });
 
@@ -223,7 +232,9 @@ describe("an enemy's panel", () => {
     expect(blow.amount).toBe(Math.floor((attack * (100 - shown().armour) * taken) / 10_000));
 
     enemy!.statuses.weak = 5;
-    const weakened = only(run(battle, 150), 'damaged').filter(({ sourceId }) => sourceId === enemy!.id);
+    const weakened = only(run(battle, 150), 'damaged').filter(
+      ({ sourceId }) => sourceId === enemy!.id,
+    );
     expect(weakened.at(-1)!.amount).toBe(shown().damage);
   });
 });

@@ -20,30 +20,41 @@ const ALL_STARS = boonsOf(UPGRADES.flatMap(({ ranks }) => ranks));
 const shown = (battle: Battle) => slotView(battle, 0)!;
 
 describe("a tower's menu", () => {
-  test.each(TOWERS)('offers $id and its abilities at the price and figures they then have', (def) => {
-    const battle = ambush({}, 1, { boons: ALL_STARS, relics: ['masons_trowel', 'spotters_lens'] });
-    const abilities = def.abilities.map(({ id }) => ({ type: 'buyAbility', slot: 0, abilityId: id }));
-    for (const command of [...commandsToRaise(def), ...abilities]) {
-      const [standing] = battle.state.towers;
-      const modifiers = { attackPercent: 30, critChance: 50 };
-      if (standing) giveBuff(battle, standing, { origin, modifiers, until: null });
-      const { offers, tower } = shown(battle);
-      const id = command.towerId ?? command.abilityId;
-      const offer = [...offers, ...(tower?.abilities ?? [])].find((each) => each.id === id)!;
-      const { gold } = battle.state;
-      order(battle, command);
-      expect(gold - battle.state.gold).toBe(offer.price);
-      expect(shown(battle).tower!.figures).toEqual(offer.figures);
-    }
-    const promised = battle.state.gold + shown(battle).tower!.refund;
-    order(battle, { type: 'sell', slot: 0 });
-    expect(battle.state.gold).toBe(promised);
-  });
+  test.each(TOWERS)(
+    'offers $id and its abilities at the price and figures they then have',
+    (def) => {
+      const battle = ambush({}, 1, {
+        boons: ALL_STARS,
+        relics: ['masons_trowel', 'spotters_lens'],
+      });
+      const abilities = def.abilities.map(({ id }) => ({
+        type: 'buyAbility',
+        slot: 0,
+        abilityId: id,
+      }));
+      for (const command of [...commandsToRaise(def), ...abilities]) {
+        const [standing] = battle.state.towers;
+        const modifiers = { attackPercent: 30, critChance: 50 };
+        if (standing) giveBuff(battle, standing, { origin, modifiers, until: null });
+        const { offers, tower } = shown(battle);
+        const id = command.towerId ?? command.abilityId;
+        const offer = [...offers, ...(tower?.abilities ?? [])].find((each) => each.id === id)!;
+        const { gold } = battle.state;
+        order(battle, command);
+        expect(gold - battle.state.gold).toBe(offer.price);
+        expect(shown(battle).tower!.figures).toEqual(offer.figures);
+      }
+      const promised = battle.state.gold + shown(battle).tower!.refund;
+      order(battle, { type: 'sell', slot: 0 });
+      expect(battle.state.gold).toBe(promised);
+    },
+  );
 
   test.each(TOWERS.filter(({ weapon }) => weapon))('shows the range and targets of $id', (def) => {
     const battle = ambush({ elite: true, detectRange: 0 }, 8, { boons: ALL_STARS });
     const tower = raise(battle, def.id);
-    for (const { id } of def.abilities) order(battle, { type: 'buyAbility', slot: 0, abilityId: id });
+    for (const { id } of def.abilities)
+      order(battle, { type: 'buyAbility', slot: 0, abilityId: id });
     const enemies = engage(battle);
     const { range, targets } = shown(battle).tower!.figures;
     function shotsAt(units: number) {
@@ -86,7 +97,13 @@ describe('every star upgrade', () => {
     const { gold, soldiers } = battle.state;
     engage(battle);
     const hits = only(run(battle, 1800), 'damaged').filter(({ amount }) => amount > 0);
-    return { battle, gold, soldiers, hits: hits.length, dealt: sumOf(hits, ({ amount }) => amount) };
+    return {
+      battle,
+      gold,
+      soldiers,
+      hits: hits.length,
+      dealt: sumOf(hits, ({ amount }) => amount),
+    };
   }
 
   function spellRecord(boons) {
@@ -98,8 +115,10 @@ describe('every star upgrade', () => {
     return { wait, dealt: sumOf(only(run(battle, 300), 'damaged'), ({ amount }) => amount) };
   }
 
-  const byTower = (read, towers = FIRST_TOWERS) => (boons) =>
-    towers.map(({ id }) => read(towerRecord(id, boons)));
+  const byTower =
+    (read, towers = FIRST_TOWERS) =>
+    (boons) =>
+      towers.map(({ id }) => read(towerRecord(id, boons)));
   const BARRACKS = FIRST_TOWERS.filter(({ garrison }) => garrison);
   /** For each modifier, the outcomes that it must raise. */
   const OUTCOMES = {

@@ -20,7 +20,12 @@ export const SKIRMISH = setupOf({
 });
 
 export function openSession(setup: BattleSetup = SKIRMISH, storage = memoryStorage()) {
-  return new BattleSession({ ...CONTENT, setup, journal: openSlot(storage, EXPEDITION_JOURNAL), resume: true });
+  return new BattleSession({
+    ...CONTENT,
+    setup,
+    journal: openSlot(storage, EXPEDITION_JOURNAL),
+    resume: true,
+  });
 }
 
 /** Where a point of the rules is on the session's screen, moved `up` world pixels. */

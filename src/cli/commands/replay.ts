@@ -36,19 +36,19 @@ async function examine(path: string, live: Rulebook): Promise<Finding> {
 
 export function replayCommand(live: Rulebook): Command {
   return new Command('replay')
-  .description('play a replay through, and check that it ends as it was recorded')
-  .argument('<file>', 'a replay saved in the game, or by --record')
-  .addOption(jsonOption())
-  .action(async (typed: string, { json }: { json?: boolean }) => {
-    const finding = await examine(userPath(typed), live);
-    if (json) printJson(finding);
-    else if (finding.ok) printLine(`Verified: the replay ends at hash ${finding.hash}.`);
-    if (finding.ok) return;
+    .description('play a replay through, and check that it ends as it was recorded')
+    .argument('<file>', 'a replay saved in the game, or by --record')
+    .addOption(jsonOption())
+    .action(async (typed: string, { json }: { json?: boolean }) => {
+      const finding = await examine(userPath(typed), live);
+      if (json) printJson(finding);
+      else if (finding.ok) printLine(`Verified: the replay ends at hash ${finding.hash}.`);
+      if (finding.ok) return;
 
-    const { t } = await loadTranslator('en');
-    const cause = t(`replay.fault.${finding.cause}`, REPLAY_LIMITS);
-    const detail = finding.detail ? ` (${finding.detail})` : '';
-    process.stderr.write(`error: ${typed}: ${cause}${detail}\n`);
-    process.exitCode = 1;
-  });
+      const { t } = await loadTranslator('en');
+      const cause = t(`replay.fault.${finding.cause}`, REPLAY_LIMITS);
+      const detail = finding.detail ? ` (${finding.detail})` : '';
+      process.stderr.write(`error: ${typed}: ${cause}${detail}\n`);
+      process.exitCode = 1;
+    });
 }

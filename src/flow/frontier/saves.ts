@@ -34,7 +34,10 @@ export function loadFrontier(host: ModeHost): SavedFrontier {
     return { progress, result: null, log: EMPTY_LOG };
   }
   const heading = { kind: 'stage', seed: ended.value.attempt.seed } as const;
-  const log = openRunLog(host, FRONTIER_LOG_FORMAT).load(storedFields(storage, FRONTIER_RESULT_FORMAT), heading);
+  const log = openRunLog(host, FRONTIER_LOG_FORMAT).load(
+    storedFields(storage, FRONTIER_RESULT_FORMAT),
+    heading,
+  );
   return { progress, result: ended.value, log };
 }
 

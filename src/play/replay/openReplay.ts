@@ -36,7 +36,8 @@ function followsOn({ earlier, from, kind, seed }: SavedReplay): boolean {
 }
 
 async function openLeg(leg: SavedReplay, live: Rulebook): Promise<Leg | ReplayFault> {
-  const load = leg.rules_hash === live.hash ? async () => ({ rulebook: live }) : RELEASES.get(leg.rules_hash);
+  const load =
+    leg.rules_hash === live.hash ? async () => ({ rulebook: live }) : RELEASES.get(leg.rules_hash);
   if (!load) return 'other_rules';
   const edition = await load().catch(() => null);
   if (!edition) return 'rules_not_fetched';

@@ -23,6 +23,8 @@ export function heroFiguresOf(stats: HeroStats): HeroFigures {
 }
 
 export function changesBetween(before: HeroFigures, after: HeroFigures): FigureChanges {
-  const changed = (Object.keys(after) as FigureName[]).filter((name) => after[name] !== before[name]);
+  const changed = (Object.keys(after) as FigureName[]).filter(
+    (name) => after[name] !== before[name],
+  );
   return Object.fromEntries(changed.map((name) => [name, after[name] - before[name]]));
 }

@@ -24,8 +24,20 @@ export interface HeroStats extends Attributes {
 
 /** The modifiers that stats are worked out from. Any other acts on its own. */
 export const STAT_MODIFIERS: readonly ModifierName[] = [
-  'str', 'agi', 'int', 'range', 'attack', 'attackPercent', 'attackSpeed', 'critChance', 'critDamage',
-  'maxHp', 'maxHpPercent', 'armour', 'magicArmour', 'moveSpeed',
+  'str',
+  'agi',
+  'int',
+  'range',
+  'attack',
+  'attackPercent',
+  'attackSpeed',
+  'critChance',
+  'critDamage',
+  'maxHp',
+  'maxHpPercent',
+  'armour',
+  'magicArmour',
+  'moveSpeed',
 ];
 
 const MIN_RANGE = 10;

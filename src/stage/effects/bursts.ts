@@ -36,7 +36,11 @@ function blastSites({ start, end, radius, inner }: SceneArea): Point[] {
 }
 
 /** `area` is the warning that went off, if there was one. */
-export function spawnBurst(pool: ParticlePool, { at, radius, look }: Burst, area?: SceneArea): void {
+export function spawnBurst(
+  pool: ParticlePool,
+  { at, radius, look }: Burst,
+  area?: SceneArea,
+): void {
   const isExplosive = EXPLOSIVE_LOOKS.includes(look);
   const colour = find(AREA_COLOURS, look) ?? (isExplosive ? PALETTE.gold : PALETTE.magic);
   pool.spawn(shockwave(toPixels(radius), light(colour)), pixelOf(at), BLAST_MS);
@@ -48,7 +52,11 @@ export function spawnBurst(pool: ParticlePool, { at, radius, look }: Burst, area
 }
 
 /** A card or skill comes down on the ground: with a blast if it does damage at once. */
-export function spawnLanding(pool: ParticlePool, at: Point, landing: ReturnType<FieldScene['landingOf']>): void {
+export function spawnLanding(
+  pool: ParticlePool,
+  at: Point,
+  landing: ReturnType<FieldScene['landingOf']>,
+): void {
   const radius = fromPixels(Math.max(SMALLEST_RIPPLE, landing.radius));
   const look = landing.isBlast ? 'shell' : 'magic';
   spawnBurst(pool, { at, radius, look });

@@ -12,7 +12,12 @@ import { useFieldValue } from '../useFieldValue';
 
 type Range = Pixel & { readonly radius: number };
 
-function rangeOn(scene: FieldScene, slot: number, towerId: string, tower?: SceneTower): Range | null {
+function rangeOn(
+  scene: FieldScene,
+  slot: number,
+  towerId: string,
+  tower?: SceneTower,
+): Range | null {
   const tile = scene.map.slots[slot];
   const radius = scene.towerRangeOf(towerId, tower);
   return tile ? { ...pixelOf(centreOf(tile)), radius } : null;

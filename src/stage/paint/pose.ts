@@ -30,7 +30,11 @@ function looped<Frame>(frames: readonly Frame[], step: number): Frame | undefine
 }
 
 /** The frame that a unit shows now. */
-export function poseOf(unit: SceneFighter, { frames }: Figure, clock: FieldClock): Drawing | undefined {
+export function poseOf(
+  unit: SceneFighter,
+  { frames }: Figure,
+  clock: FieldClock,
+): Drawing | undefined {
   if (unit.hp === 0) {
     const step = Math.floor(clock.ticksSince(unit.diedAt) / DEATH_PACE);
     return frames.death[Math.min(step, frames.death.length - 1)];

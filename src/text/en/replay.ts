@@ -18,11 +18,14 @@ export const replay = {
     not_json: 'The file is not JSON in UTF-8, so it is damaged or is not a replay.',
     not_a_replay: 'The file is not a replay. Exported progress is imported in Settings.',
     newer_format: 'The replay is in a newer format than this version of the game can read.',
-    other_rules: 'The replay was recorded under rules that this version of the game does not have. A newer version may play it.',
-    rules_not_fetched: 'The rules that this replay was recorded under could not be downloaded. Check your connection, and reload the page.',
+    other_rules:
+      'The replay was recorded under rules that this version of the game does not have. A newer version may play it.',
+    rules_not_fetched:
+      'The rules that this replay was recorded under could not be downloaded. Check your connection, and reload the page.',
     altered: 'The replay was altered after it was saved: its checksum does not match.',
     wrong_shape: 'A field of the replay is missing or wrong.',
-    too_long: 'The replay is too long: it holds over {{hours}} hours of battle, or over {{waitingHours}} hours of waiting for a first wave.',
+    too_long:
+      'The replay is too long: it holds over {{hours}} hours of battle, or over {{waitingHours}} hours of waiting for a first wave.',
     diverged: 'The replay diverges: its commands do not lead to the ending that it records.',
   },
   watch: 'Watch',

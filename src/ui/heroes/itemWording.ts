@@ -1,9 +1,6 @@
 import type { Catalogue } from '../../rules/catalogue';
 import type { Phrase } from '../../rules/core/phrase';
-import {
-  describeModifiers,
-  type ModifierName,
-} from '../../rules/effects/modifiers';
+import { describeModifiers, type ModifierName } from '../../rules/effects/modifiers';
 import type { Item } from '../../rules/heroes/definitions';
 import { traitsOfItem } from '../../rules/heroes/equipment';
 import type { Translator } from '../../text/translator';

@@ -7,7 +7,7 @@ import { Choice } from '../kit/Choice';
 import { useFrame } from '../kit/frame';
 import { useActions } from '../kit/input/actions';
 import { useText } from '../kit/services';
-import { IconButton } from './IconButton';
+import { IconButton } from '../kit/IconButton';
 import { REPLAY_ICONS } from './icons';
 import { SeekBar, type Track } from './SeekBar';
 

@@ -8,7 +8,7 @@ import { download } from '../kit/download';
 import { useNotify } from '../kit/Notices';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { IconButton } from './IconButton';
+import { IconButton } from '../kit/IconButton';
 import { REPLAY_ICONS } from './icons';
 import { WatchContext } from './watch';
 

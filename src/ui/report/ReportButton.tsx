@@ -5,7 +5,7 @@ import { Button, type ButtonProps } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { lazyPart } from '../kit/lazyPart';
 import { useText } from '../kit/services';
-import { IconButton } from '../replay/IconButton';
+import { IconButton } from '../kit/IconButton';
 import type { FoughtBattle } from './foughtBattle';
 
 const ICON = glyph(histogram);

@@ -1,6 +1,6 @@
 import { expect, openGame, test } from '../game';
 import { layoutFaults } from './layoutFaults';
-import { accessFaults, tour } from './guide';
+import { accessFaults } from './guide';
 
 test.use({ isPainted: false });
 

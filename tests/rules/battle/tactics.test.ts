@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { CATALOGUE } from '../../../src/content/catalogue';
 import { TACTICS } from '../../../src/content/cards/tactics';
 import { weaponOf } from '../../../src/rules/battle/combat/weapons';
 import type { Aiming } from '../../../src/rules/battle/commands';

@@ -1,4 +1,8 @@
-import { figuresOf, figuresWith, type TowerFigures } from '../../../rules/battle/actors/towerFigures';
+import {
+  figuresOf,
+  figuresWith,
+  type TowerFigures,
+} from '../../../rules/battle/actors/towerFigures';
 import { firstTowers, sellRefund, towerAt, towerPrice } from '../../../rules/battle/actors/towers';
 import type { Battle } from '../../../rules/battle/battle';
 import type { BattleRefusal } from '../../../rules/battle/commands';

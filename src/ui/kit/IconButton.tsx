@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { Button, type ButtonProps } from '../kit/Button';
-import { Tooltip } from '../kit/Tooltip';
+import { Button, type ButtonProps } from './Button';
+import { Tooltip } from './Tooltip';
 
 export function IconButton({
   label,
