@@ -1,5 +1,6 @@
 import type { FieldMap } from '../rules/battle/fieldMap';
 import type { AreaLook } from '../rules/battle/fieldVocabulary';
+import type { Mark } from '../rules/battle/marks';
 import type { Point, Tile } from '../rules/core/geometry';
 import type { DamageType } from '../rules/effects/damage';
 import type { SceneEventOf } from './fieldEvents';
@@ -103,5 +104,6 @@ export interface FieldScene {
   towersOfferedOn(slot: number): readonly string[];
   /** How a card or skill that is aimed at the ground comes down. Its radius is in pixels. */
   landingOf(cast: SceneEventOf<'cardPlayed' | 'skillCast'>): { radius: number; isBlast: boolean };
+  marks?(): readonly Mark[];
   cast(): SceneCast;
 }

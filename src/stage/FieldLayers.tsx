@@ -83,7 +83,7 @@ export function FieldLayers({
           zoom={camera.zoom}
         />
         <HoveredTile source={source} />
-        <Shape sceneFunc={({ _context }) => painter.paintAction(_context, view)} />
+        <Shape sceneFunc={({ _context }) => painter.paintAction(_context, view, translator)} />
       </Layer>
     </Stage>
   );

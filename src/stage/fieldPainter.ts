@@ -1,6 +1,7 @@
 import { FIELD_PICTURE } from '../art/terrain/fieldLayout';
 import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
+import type { Translator } from '../text/translator';
 import { FieldEffects } from './effects/fieldEffects';
 import { clockOf } from './fieldClock';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
@@ -9,6 +10,7 @@ import { DepthList } from './paint/depthList';
 import { paintThroughCrowd, placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
 import { paintHeroDrag } from './paint/heroDrag';
+import { paintMarkSigns, placeMarks } from './paint/marks';
 import { paintOverheads, wagonWordsOf } from './paint/overheads';
 import { paintShots } from './paint/shots';
 import { placeStructures } from './paint/structures';
@@ -86,12 +88,13 @@ export class FieldPainter {
   }
 
   /** `view` is the same object for as long as the context's size and transform are. */
-  paintAction(context: CanvasRenderingContext2D, view: object): void {
+  paintAction(context: CanvasRenderingContext2D, view: object, translator: Translator): void {
     const frame = this.#frameOn(context, view);
     const { brush, scene } = frame;
     frame.controls = this.#source.controls.get();
     const preview = this.#input.aimPreview();
     frame.aimedIds = preview ? new Set(preview.unitIds) : NOBODY;
+    const marks = scene.marks?.() ?? [];
     this.#hasChanged = false;
 
     brush.begin();
@@ -99,6 +102,7 @@ export class FieldPainter {
     if (preview) paintAimedGround(brush, preview);
     this.effects.paintBehind(brush);
     placeStructures(frame, this.#standing);
+    placeMarks(frame, marks, this.#standing);
     placeFighters(frame, this.#standing);
     this.#standing.flush(brush);
     for (const hero of scene.state.heroes) paintThroughCrowd(frame, hero);
@@ -107,6 +111,7 @@ export class FieldPainter {
     if (preview) paintAimedGhosts(brush, preview);
     paintHeroDrag(frame);
     paintOverheads(frame, this.#wagonWords);
+    paintMarkSigns(frame, marks, translator);
     this.effects.paintInFront(brush);
   }
 

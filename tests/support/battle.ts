@@ -62,6 +62,7 @@ export function setupOf(own: Partial<BattleSetup> = {}): BattleSetup {
   return {
     seed: 'test',
     mapId: 'battle_map_01',
+    kind: 'hold',
     route: 'roaming',
     objective: { kind: 'wagon', health: 500, maxHealth: 500 },
     waves: [wave([{}])],

@@ -1,7 +1,5 @@
 import type { Battle } from '../../rules/battle/battle';
-import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
 import { currentRift, isInSector, pressureOf, sectorOf } from '../../rules/battle/ground/guardRing';
-import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
 import { destinationOf } from '../../rules/battle/orders/heroOrders';
 import { SECTORS } from '../../rules/battle/state';
 import type { HeroUnit } from '../../rules/battle/units';
@@ -14,7 +12,7 @@ const WORTH = { rift: 0.3, pressure: 0.6, tileFromPost: -0.07 };
 /** In tiles from the wagon's centre: where heroes wait. */
 const POST = 3.5;
 
-/** A tile, with what never changes about it. */
+/** A tile, and how it lies to the wagon. */
 export interface Place {
   readonly tile: Tile;
   readonly point: Point;
@@ -23,18 +21,14 @@ export interface Place {
   readonly tilesFromPost: number;
 }
 
-export function placeOf(tile: Tile): Place {
+export function placeOf(battle: Battle, tile: Tile): Place {
+  const { base } = battle.state;
   const point = centreOf(tile);
-  const across = Math.abs(point.x - WAGON_CENTRE.x) / TILE_UNITS;
-  const down = Math.abs(point.y - WAGON_CENTRE.y) / TILE_UNITS;
+  const across = Math.abs(point.x - base.x) / TILE_UNITS;
+  const down = Math.abs(point.y - base.y) / TILE_UNITS;
   const tilesFromPost = Math.abs(Math.max(across, down) - POST) + Math.min(across, down);
-  return { tile, point, side: SECTORS.indexOf(sectorOf(point)), tilesFromPost };
+  return { tile, point, side: SECTORS.indexOf(sectorOf(battle, point)), tilesFromPost };
 }
-
-/** Row by row. A hero weighs hundreds of them before each step. */
-export const PLACES: readonly (readonly Place[])[] = Array.from({ length: MAP_ROWS }, (_, row) =>
-  Array.from({ length: MAP_COLUMNS }, (_, column) => placeOf({ column, row })),
-);
 
 /** What guarding a place is worth: the enemies on its side that are not seen to, and the rift. */
 export function guardDuty(battle: Battle, others: readonly HeroUnit[]): (place: Place) => number {
@@ -45,7 +39,7 @@ export function guardDuty(battle: Battle, others: readonly HeroUnit[]): (place: 
     sumOf(SECTORS, (side) => pressure[side]),
   );
   const needs = SECTORS.map((side) => {
-    const guards = posts.filter((post) => sectorOf(post) === side).length;
+    const guards = posts.filter((post) => sectorOf(battle, post) === side).length;
     return pressure[side] / (total * (1 + 2 * guards));
   });
   const rift = currentRift(battle);

@@ -2,7 +2,6 @@ import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
 import { covers } from '../../rules/battle/combat/areas';
 import { livingEnemies } from '../../rules/battle/combat/targeting';
-import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
 import { destinationOf } from '../../rules/battle/orders/heroOrders';
 import { standingHeroes } from '../../rules/battle/party';
 import type { Area } from '../../rules/battle/state';
@@ -20,7 +19,7 @@ import { isOpen } from '../../rules/core/grid';
 import { sumOf } from '../../rules/core/numbers';
 import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
-import { guardDuty, placeOf, PLACES, type Place } from './guardPosts';
+import { guardDuty, placeOf, type Place } from './guardPosts';
 import { TICKS_PER_COMMAND } from './playBattle';
 import { ifLegal, type Policy } from './policy';
 import { isHittingBase, menaceOf, urgencyOf } from './threats';
@@ -71,7 +70,8 @@ interface Sighting {
 function sightingsOf(battle: Battle, hero: HeroUnit, others: readonly HeroUnit[]): Sighting[] {
   const caution = Math.max(0, 1 - hero.hp / hero.maxHp / CAUTIOUS_BELOW);
   const isNear = (enemy: Enemy): boolean =>
-    isHittingBase(battle, enemy) || distance(enemy, WAGON_CENTRE) <= WATCHED_TILES * TILE_UNITS;
+    isHittingBase(battle, enemy) ||
+    distance(enemy, battle.state.base) <= WATCHED_TILES * TILE_UNITS;
   return livingEnemies(battle)
     .filter(isNear)
     .map((enemy) => {
@@ -130,13 +130,13 @@ function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCom
   const { ground } = battle.terrain;
   const from = tileAt(hero);
   let best: Tile | undefined;
-  let bestWorth = worthOf(placeOf(destinationOf(hero)), -Infinity) + WORTH.order;
+  let bestWorth = worthOf(placeOf(battle, destinationOf(hero)), -Infinity) + WORTH.order;
   const top = Math.max(0, from.row - search);
   const left = Math.max(0, from.column - search);
   for (let row = top; row <= from.row + search; row += 1) {
     for (let column = left; column <= from.column + search; column += 1) {
-      const place = PLACES[row]?.[column];
-      if (!place || !isOpen(ground, place.tile)) continue;
+      if (!isOpen(ground, { column, row })) continue;
+      const place = placeOf(battle, { column, row });
       const worth = worthOf(place, bestWorth);
       if (worth <= bestWorth || hasTile(taken, place.tile)) continue;
       best = { column, row };

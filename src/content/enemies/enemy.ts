@@ -45,6 +45,14 @@ export function boss(
   });
 }
 
+/** A thing to break, for `placeFixture`. */
+export function fixture(
+  own: Pick<EnemyPiece, 'id' | 'art' | 'hp'> & Partial<EnemyPiece>,
+): EnemyPiece {
+  const inert = { speed: 0, damage: 0, gold: 0, exp: 0, detectRange: 0, baseDamage: 0 };
+  return enemy({ role: 'fixture', instantKillImmune: true, radius: 18, ...inert, ...own });
+}
+
 /** An ability used every so many seconds. */
 export function every(seconds: number, ...effects: Operation[]): Trigger {
   return { on: 'second', every: seconds, effects };

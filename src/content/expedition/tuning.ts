@@ -72,6 +72,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
       support: 150,
       breaker: 150,
       splitter: 90,
+      fixture: 100,
       boss: 100,
     },
     pacing: { breakSeconds: 15, enrageSeconds: 45, bossEnrageSeconds: 100 },

@@ -4,10 +4,16 @@ import { defOf, isBoss, isStunned } from '../../rules/battle/combat/qualities';
 import { rangeSquareOf, towerRangeOf } from '../../rules/battle/combat/targeting';
 import type { TowerDef } from '../../rules/battle/definitions';
 import { currentRift, isGuarded, pressureOf } from '../../rules/battle/ground/guardRing';
-import { WAGON_CENTRE } from '../../rules/battle/ground/objectives';
+import { marksOf } from '../../rules/battle/marks';
 import { aimRadiusOf } from '../../rules/battle/orders/aiming';
 import { isTimeStopped } from '../../rules/battle/simulation';
-import type { Enemy, HeroUnit, Tower, Unit } from '../../rules/battle/units';
+import {
+  positionOf,
+  type Enemy,
+  type HeroUnit,
+  type Tower,
+  type Unit,
+} from '../../rules/battle/units';
 import { isOpen } from '../../rules/core/grid';
 import { lookup } from '../../rules/core/table';
 import type { FieldScene, SceneGuardRing } from '../../scene/field';
@@ -16,7 +22,7 @@ import { castOf, mentions } from './sceneCast';
 function guardRingOf(battle: Battle): SceneGuardRing {
   const rift = currentRift(battle);
   return {
-    centre: WAGON_CENTRE,
+    centre: positionOf(battle.state.base),
     radiusTiles: battle.catalogue.battleTuning.guardRingTiles,
     pressure: pressureOf(battle),
     rift,
@@ -27,7 +33,7 @@ function guardRingOf(battle: Battle): SceneGuardRing {
 /** The units that come back to it are its own, so its methods take them as the rules' units. */
 export function fieldSceneOf(battle: Battle): FieldScene {
   const { map, state, units, setup, catalogue } = battle;
-  const hasWagon = battle.objective.footprint.length > 0;
+  const { hasWagon } = battle.objective;
   const towerDef = (id: string): TowerDef => lookup(catalogue.towers, id);
   return {
     map,
@@ -56,6 +62,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
           : lookup(catalogue.skills, cast.skillId);
       return { radius: aimRadiusOf(effects), isBlast: effects.some(({ op }) => op === 'damage') };
     },
+    marks: () => marksOf(battle),
     cast: () => castOf(battle),
   };
 }

@@ -1,4 +1,4 @@
-import type { Point, Tile } from '../core/geometry';
+import type { Point } from '../core/geometry';
 import type { Power } from '../effects/combatant';
 import type { EffectHost } from '../effects/host';
 import type { Modifiers } from '../effects/modifiers';
@@ -6,6 +6,7 @@ import type { BattleCatalogue } from './definitions';
 import type { BattleEvent, DefeatReason } from './events';
 import type { FieldMap } from './fieldMap';
 import type { Terrain } from './ground/terrain';
+import type { BattleKind } from './kinds/battleKind';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
 import type { Tally } from './tally';
@@ -26,8 +27,8 @@ export interface Route {
 
 /** What the party defends. */
 export interface Objective {
-  /** The tiles it stands on. With none, there is no guard ring either. */
-  readonly footprint: readonly Tile[];
+  /** Without one there is no guard ring either. */
+  readonly hasWagon: boolean;
   readonly lostAs: DefeatReason;
 }
 
@@ -37,7 +38,9 @@ export interface Battle extends EffectHost<Unit> {
   readonly setup: BattleSetup;
   readonly state: BattleState;
   readonly map: FieldMap;
-  readonly terrain: Terrain;
+  /** Replaced whenever the wagon reaches another tile. */
+  terrain: Terrain;
+  readonly kind: BattleKind;
   readonly route: Route;
   readonly objective: Objective;
   readonly units: Map<number, Unit>;

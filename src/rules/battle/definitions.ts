@@ -15,6 +15,7 @@ export type EnemyRole =
   | 'support'
   | 'breaker'
   | 'splitter'
+  | 'fixture'
   | 'boss';
 
 /** Distances are in pixels and speeds in pixels a second. */

@@ -1,5 +1,5 @@
 import { accessTo } from '../cards/piles';
-import { fromPixels, isWithin } from '../core/geometry';
+import { fromPixels, isWithin, tileAt } from '../core/geometry';
 import { raisedBy, sumOf } from '../core/numbers';
 import type { Random } from '../core/random';
 import { lookup } from '../core/table';
@@ -30,6 +30,8 @@ import { LANE_ROUTE } from './ground/laneRoute';
 import { OBJECTIVES } from './ground/objectives';
 import { ROAMING_ROUTE } from './ground/roamingRoute';
 import { createTerrain, type Terrain } from './ground/terrain';
+import type { BattleKind } from './kinds/battleKind';
+import { BATTLE_KINDS } from './kinds/kinds';
 import { performInField } from './operations/fieldOperations';
 import { leaderOf, PARTY_MOMENTS, partyBonus, partyTraits, standingHeroes } from './party';
 import type { BattleSetup } from './setup';
@@ -53,7 +55,8 @@ const LEAST_WAGON_PERCENT = 25;
 /** The field as a host for effects. Its state and setup determine all that it goes on to do. */
 export class Field implements Battle {
   readonly map: FieldMap;
-  readonly terrain: Terrain;
+  terrain: Terrain;
+  readonly kind: BattleKind;
   readonly route: Route;
   readonly objective: Objective;
   readonly units: Map<number, Unit>;
@@ -76,7 +79,8 @@ export class Field implements Battle {
     this.map = lookup(catalogue.maps, setup.mapId);
     this.route = ROUTES[setup.route];
     this.objective = OBJECTIVES[setup.objective.kind];
-    this.terrain = createTerrain(this.map, this.objective.footprint);
+    this.terrain = createTerrain(this.map, this.objective.hasWagon ? tileAt(base) : null);
+    this.kind = BATTLE_KINDS[setup.kind];
     this.tally = new Tally(catalogue);
     this.random = state.random;
     this.cards = accessTo(state.piles, state.random);

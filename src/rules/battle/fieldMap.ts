@@ -2,6 +2,7 @@ import type { Tile } from '../core/geometry';
 
 export const MAP_COLUMNS = 41;
 export const MAP_ROWS = 23;
+/** A saved formation's tiles are laid out round a wagon on this one. */
 export const CENTRE_TILE: Tile = { column: 20, row: 11 };
 
 export type Land = 'forest' | 'frost' | 'ash';
@@ -26,10 +27,21 @@ export type Lane = readonly Tile[];
 export interface FieldMap {
   readonly id: string;
   readonly land: Land;
-  /** `MAP_ROWS` strings of `MAP_COLUMNS` characters from `TILE_LEGEND`. */
+  /** Rows of equal length, in characters from `TILE_LEGEND`. */
   readonly tiles: readonly string[];
   readonly lanes: readonly Lane[];
   readonly slots: readonly Tile[];
+  /** Where the wagon starts, if not on the middle tile. */
+  readonly wagon?: Tile;
+}
+
+export function sizeOf({ tiles }: FieldMap): { columns: number; rows: number } {
+  return { columns: tiles[0]?.length ?? 0, rows: tiles.length };
+}
+
+export function wagonTileOf(map: FieldMap): Tile {
+  const { columns, rows } = sizeOf(map);
+  return map.wagon ?? { column: Math.floor(columns / 2), row: Math.floor(rows / 2) };
 }
 
 export function tileKindAt(map: FieldMap, tile: Tile): TileKind | undefined {

@@ -1,11 +1,12 @@
 import { createPiles, setAsideCardsOf, type PileCard } from '../cards/piles';
+import { centreOf } from '../core/geometry';
 import { streamOf } from '../core/random';
 import { isAlive } from '../effects/combatant';
 import { settle } from '../effects/queue';
 import { deployHero } from './actors/heroes';
 import { takeId, type Battle } from './battle';
+import { wagonTileOf, type FieldMap } from './fieldMap';
 import { chooseRifts } from './ground/guardRing';
-import { WAGON_CENTRE } from './ground/objectives';
 import { openShop } from './orders/shopOrders';
 import { announceToParty } from './party';
 import type { BattleSetup } from './setup';
@@ -17,7 +18,7 @@ import { startTurn } from './waves/turns';
 const BASE_ID = 0;
 
 /** A field with only the base on it. */
-export function emptyState(setup: BattleSetup): BattleState {
+export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
   const { health, maxHealth } = setup.objective;
   const random = streamOf(setup.seed, 'battle');
   return {
@@ -29,9 +30,10 @@ export function emptyState(setup: BattleSetup): BattleState {
     waves: [],
     breakTicksLeft: 0,
     rifts: [],
+    task: { kind: 'hold' },
     base: inCommonShape({
       kind: 'base',
-      ...createBody(BASE_ID, 'party', WAGON_CENTRE, health, maxHealth),
+      ...createBody(BASE_ID, 'party', centreOf(wagonTileOf(map)), health, maxHealth),
     }),
     heroes: [],
     enemies: [],
@@ -86,6 +88,7 @@ export function openBattle(battle: Battle): void {
     const caster = state.heroes.find(({ hero }) => hero.hero_id === heroId) ?? state.base;
     state.skills.push({ skillId, casterId: caster.id, ticksLeft: 0 });
   }
+  state.task = battle.kind.open(battle);
   state.rifts = chooseRifts(battle);
   state.shop = openShop(battle);
   dealDeck(battle);

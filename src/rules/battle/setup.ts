@@ -4,6 +4,7 @@ import type { Power } from '../effects/combatant';
 import type { Rarity } from '../effects/vocabulary';
 import type { Hero, Item } from '../heroes/definitions';
 import type { WaveDef } from './definitions';
+import type { KindId } from './kinds/battleKind';
 
 export interface HeroEntry {
   readonly hero: Hero;
@@ -16,6 +17,7 @@ export interface HeroEntry {
 export interface BattleSetup {
   readonly seed: string;
   readonly mapId: string;
+  readonly kind: KindId;
   /** Enemies find their own way to the wagon, or keep to the map's lanes. */
   readonly route: 'roaming' | 'lanes';
   /** What is defended: a wagon that stands on the field, or lives that leak away at the exits. */

@@ -1,4 +1,5 @@
 import { refuse, type Outcome } from '../core/outcome';
+import { lookup } from '../core/table';
 import { settle } from '../effects/queue';
 import { updateEnemies } from './actors/enemies';
 import { updateHeroes } from './actors/heroes';
@@ -43,7 +44,11 @@ function takeEvents(battle: Battle): readonly BattleEvent[] {
 }
 
 export function createBattle(catalogue: BattleCatalogue, setup: BattleSetup): Battle {
-  const battle = new Field(catalogue, setup, emptyState(setup));
+  const battle = new Field(
+    catalogue,
+    setup,
+    emptyState(setup, lookup(catalogue.maps, setup.mapId)),
+  );
   openBattle(battle);
   takeEvents(battle);
   return battle;
@@ -86,6 +91,7 @@ function advanceWaveTime(battle: Battle): void {
   advanceTurn(battle);
   advanceAreas(battle);
   ageObstacles(battle);
+  battle.kind.advance?.(battle);
 }
 
 function coolSkills({ state }: Battle): void {

@@ -7,6 +7,7 @@ import type { Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
 import type { BattleResult, Phase, Pick } from './events';
 import type { AreaLook } from './fieldVocabulary';
+import type { Task } from './kinds/battleKind';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 
 export const SECTORS = ['east', 'south', 'west', 'north'] as const;
@@ -89,6 +90,8 @@ export interface BattleState {
   breakTicksLeft: number;
   /** One for each wave, where there is a guard ring. */
   rifts: readonly Sector[];
+  /** What this kind of battle keeps. */
+  task: Task;
   readonly base: Base;
   readonly heroes: HeroUnit[];
   /** The dead stay a moment, while they fall. */

@@ -41,7 +41,7 @@ export interface HeroUnit extends Body {
   readonly kind: 'hero';
   /** Its level, EXP and equipment. Its HP during a battle is the unit's. */
   readonly hero: Hero;
-  readonly home: Tile;
+  home: Tile;
   stats: HeroStats;
   /** The tiles it has yet to walk. */
   path: Tile[];
@@ -137,6 +137,14 @@ export function createBody(id: number, side: Side, at: Point, hp: number, maxHp 
     holdings: [],
     modifiers: {},
   };
+}
+
+/** The `waveIndex` of a fixture. */
+export const NO_WAVE = -1;
+
+/** A thing to break, such as a barricade: it stays put, never attacks, and belongs to no wave. */
+export function isFixture(unit: Unit): boolean {
+  return unit.kind === 'enemy' && unit.waveIndex === NO_WAVE;
 }
 
 export function face(body: Body, toward: Point): void {

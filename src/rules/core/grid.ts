@@ -1,4 +1,5 @@
 import type { Tile } from './geometry';
+import { lowestBy } from './numbers';
 
 /** The cost of a tile that cannot be entered. */
 export const WALL = 0;
@@ -77,4 +78,12 @@ export function openDistance(a: Tile, b: Tile): number {
   const across = Math.abs(a.column - b.column);
   const down = Math.abs(a.row - b.row);
   return STRAIGHT * Math.max(across, down) + (DIAGONAL - STRAIGHT) * Math.min(across, down);
+}
+
+/** The tile itself if it is open, or if no tile is. */
+export function nearestOpenTile(grid: Grid, tile: Tile): Tile {
+  if (isOpen(grid, tile)) return tile;
+  const tiles = Array.from(grid.costs, (_, cell) => tileOfCell(grid, cell));
+  const open = tiles.filter((other) => isOpen(grid, other));
+  return lowestBy(open, (other) => openDistance(other, tile)) ?? tile;
 }

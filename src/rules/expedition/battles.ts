@@ -1,8 +1,10 @@
 import { TICKS_PER_SECOND } from '../battle/clock';
 import type { Pick } from '../battle/events';
+import { CENTRE_TILE, wagonTileOf, type FieldMap } from '../battle/fieldMap';
 import { addCount } from '../battle/kpi';
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
+import type { Tile } from '../core/geometry';
 import { hashOf } from '../core/hash';
 import { sumOf } from '../core/numbers';
 import { pickOne, shuffled, streamOf } from '../core/random';
@@ -39,6 +41,15 @@ export function encounterAt(
   return required(queue.at(-1), 'encounter');
 }
 
+/** A formation keeps its shape round the wagon, wherever the field has it. */
+function onField(map: FieldMap, { column, row }: Tile): Tile {
+  const wagon = wagonTileOf(map);
+  return {
+    column: column - CENTRE_TILE.column + wagon.column,
+    row: row - CENTRE_TILE.row + wagon.row,
+  };
+}
+
 /** The battle at the current node. It shares nothing with the run, so the simulation may keep it. */
 export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): BattleSetup {
   const tuning = catalogue.expeditionTuning;
@@ -54,6 +65,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   return applyRuleSet(run, tuning.difficulty, {
     seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
     mapId: map.id,
+    kind: 'hold',
     route: 'roaming',
     objective: { kind: 'wagon', health: current_health, maxHealth: max_health },
     waves: composeWaves(catalogue, plan, nodeStream(expedition, 'waves')),
@@ -68,7 +80,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     heroes: run.party_state.heroes.map(({ deck, formation_tile, ...hero }) => ({
       hero,
       deck,
-      tile: formation_tile,
+      tile: onField(map, formation_tile),
     })),
     respawnSeconds: null,
     gold: run.gold,

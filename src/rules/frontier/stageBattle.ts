@@ -36,6 +36,7 @@ export function stageSetupOf(
   return applyRuleSet(attempt, difficulties, {
     seed: attempt.seed,
     mapId: stage.id,
+    kind: 'hold',
     route: 'lanes',
     objective: { kind: 'lives', health: stage.lives, maxHealth: stage.lives },
     waves: stage.waves,

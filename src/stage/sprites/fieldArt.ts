@@ -16,6 +16,7 @@ import { enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
 import { toDataUrl, type Drawing } from '../../art/kit/drawing';
+import { markFrames } from '../../art/marks/markArt';
 import {
   blockadeArt,
   exitGateArt,
@@ -93,6 +94,7 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...scene.cast().mutationIds.map((id) => mutationBadge(id)),
     ...Object.values({ ...BADGES, ...MARKS }),
     ...MARKER_RINGS,
+    ...(scene.marks?.() ?? []).flatMap(({ look }) => markFrames(look)),
     ...scene.state.heroes.map((_, place) => heroRingArt(heroColour(place))),
     ...[slotArt, rallyFlagArt, blockadeArt, signpostArt].map((draw) => draw()),
     ...[hitStarArt, smokePuffArt, healSparkleArt, levelUpArt, meteorArt].map((draw) => draw()),

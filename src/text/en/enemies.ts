@@ -128,6 +128,7 @@ export const enemyRole = {
   support: { name: 'Support' },
   breaker: { name: 'Breaker' },
   splitter: { name: 'Splits' },
+  fixture: { name: 'Structure' },
   boss: { name: 'Boss' },
 };
 

@@ -142,6 +142,7 @@ export const enemyRole: Translation<typeof english.enemyRole> = {
   support: { name: '지원' },
   breaker: { name: '파괴자' },
   splitter: { name: '분열' },
+  fixture: { name: '구조물' },
   boss: { name: '보스' },
 };
 

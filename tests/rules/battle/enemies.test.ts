@@ -4,7 +4,7 @@ import { EXPEDITION_MAPS } from '../../../src/content/maps/expeditionMaps';
 import type { EnemyDef } from '../../../src/rules/battle/definitions';
 import { covers } from '../../../src/rules/battle/combat/areas';
 import { approachOf, currentRift, pressureOf } from '../../../src/rules/battle/ground/guardRing';
-import { nearestOnWagon } from '../../../src/rules/battle/ground/objectives';
+import { nearestOnWagon } from '../../../src/rules/battle/ground/wagon';
 import {
   centreOf,
   distance,
@@ -128,7 +128,7 @@ test('it stops to hit the wagon once the nearest point of the square is in its c
   const battle = against({ attackRange: 70 }, [FAR_AWAY]);
   const [enemy] = engage(battle);
   run(battle, 400);
-  const gap = distance(enemy!, nearestOnWagon(enemy!));
+  const gap = distance(enemy!, nearestOnWagon(battle, enemy!));
   expect(gap).toBeLessThanOrEqual(fromPixels(70));
   expect(gap).toBeGreaterThan(fromPixels(70) - enemy!.speed - 1);
 });

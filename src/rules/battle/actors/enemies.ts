@@ -4,7 +4,7 @@ import { dismiss, livingUnit, type Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { isStunned } from '../combat/qualities';
 import { attackIfReady } from '../combat/shots';
-import { face, type Enemy, type Unit } from '../units';
+import { face, isFixture, type Enemy, type Unit } from '../units';
 
 /** How long the dead lie on the field. What they set off as they died has this long to land. */
 export const CORPSE_TICKS = ticksOf(2);
@@ -22,6 +22,7 @@ export function updateEnemies(battle: Battle): void {
   const { state, route } = battle;
   for (const enemy of state.enemies) {
     if (!isAlive(enemy) || isStunned(battle, enemy) || state.tick < enemy.castingUntil) continue;
+    if (isFixture(enemy)) continue;
     const blocker = livingUnit(battle, enemy.blockerId);
     if (blocker) fightBlocker(battle, enemy, blocker);
     else route.act(battle, enemy);

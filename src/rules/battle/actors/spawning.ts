@@ -7,7 +7,7 @@ import { refreshUnit } from '../combat/refresh';
 import type { SpawnEntry } from '../definitions';
 import { pointOnTrack } from '../ground/lanes';
 import { trackAt } from '../ground/terrain';
-import { createBody, NEVER, placeAt, type Enemy } from '../units';
+import { createBody, isFixture, NEVER, NO_WAVE, placeAt, type Enemy } from '../units';
 
 /** How far from the middle of its lane an enemy may walk. */
 const SPREAD = fromPixels(26);
@@ -70,12 +70,34 @@ export function spawnAtPortal(battle: Battle, entry: SpawnEntry, waveIndex: numb
   spawn(battle, enemyId, portal, lineage);
 }
 
-/** Offspring and summons belong to their parent's wave and start where it stands. */
+/** It pays nothing when it breaks. */
+export function placeFixture(battle: Battle, enemyId: string, at: Point): Enemy {
+  const lineage = {
+    waveIndex: NO_WAVE,
+    lane: 0,
+    mutations: [],
+    summoned: true,
+    parentDefId: null,
+    travelled: 0,
+  };
+  const fixture = spawn(battle, enemyId, at, lineage);
+  placeAt(fixture, at);
+  return fixture;
+}
+
+/** Offspring and summons belong to their parent's wave, or a fixture's to the latest, and start where it stands. */
 export function spawnOffspring(
   battle: Battle,
   parent: Enemy,
   { enemyId, count }: { readonly enemyId: string; readonly count: number },
 ): Enemy[] {
-  const lineage = { ...parent, summoned: true, parentDefId: parent.defId, mutations: [] };
+  const waveIndex = isFixture(parent) ? battle.state.waves.length - 1 : parent.waveIndex;
+  const lineage = {
+    ...parent,
+    waveIndex,
+    summoned: true,
+    parentDefId: parent.defId,
+    mutations: [],
+  };
   return Array.from({ length: count }, () => spawn(battle, enemyId, parent, lineage));
 }

@@ -1,11 +1,11 @@
 import { isAlive } from '../../effects/combatant';
 import { livingUnit, type Battle } from '../battle';
-import type { Defender, Enemy } from '../units';
+import { isFixture, type Defender, type Enemy } from '../units';
 import { defOf } from './qualities';
 
 export function canBeLocked(battle: Battle, enemy: Enemy): boolean {
   const isFree = isAlive(enemy) && enemy.blockerId === null && enemy.rageSeconds === 0;
-  return isFree && !defOf(battle, enemy).flying;
+  return isFree && !isFixture(enemy) && !defOf(battle, enemy).flying;
 }
 
 export function lock(defender: Defender, enemy: Enemy): void {

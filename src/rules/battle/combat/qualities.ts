@@ -4,7 +4,7 @@ import { NO_ARMOUR, type Armour } from '../../effects/damage';
 import type { Modifiers } from '../../effects/modifiers';
 import type { Battle } from '../battle';
 import type { EnemyDef } from '../definitions';
-import type { Enemy, Unit } from '../units';
+import { isFixture, type Enemy, type Unit } from '../units';
 
 /** Buffs cannot make a unit immune to a kind of damage. */
 const MOST_ARMOUR = 90;
@@ -25,7 +25,7 @@ export function isBoss(battle: Battle, unit: Unit): boolean {
 
 export function resistsForcedMovement(battle: Battle, enemy: Enemy): boolean {
   const { boss, elite } = defOf(battle, enemy);
-  return boss || elite || enemy.rageSeconds > 0;
+  return boss || elite || enemy.rageSeconds > 0 || isFixture(enemy);
 }
 
 export function resistsInstantKill(def: EnemyDef): boolean {

@@ -1,11 +1,10 @@
 import { fromPixels, isWithin, TILE_UNITS, type Point } from '../../core/geometry';
-import { costAt, WALL } from '../../core/grid';
+import { costAt, WALL, type Grid } from '../../core/grid';
 import type { Battle } from '../battle';
 import { defOf } from '../combat/qualities';
-import { MAP_COLUMNS, MAP_ROWS } from '../fieldMap';
-import { slideTo, type Enemy } from '../units';
-import { nearestOnWagon } from './objectives';
+import { isFixture, slideTo, type Enemy } from '../units';
 import { BLOCKADE_COST } from './terrain';
+import { nearestOnWagon } from './wagon';
 
 /** Enemies nearer than this push each other apart. */
 const ELBOW_ROOM = fromPixels(22);
@@ -19,7 +18,7 @@ const LONGEST_WAIT = 4;
 const NONE = -1;
 
 /** Scratch lists of the enemies on each tile, rebuilt every tick. */
-const firstOnTile = new Int32Array(MAP_COLUMNS * MAP_ROWS);
+let firstOnTile = new Int32Array(0);
 const nextOnTile: number[] = [];
 
 function tileIndex(units: number): number {
@@ -29,25 +28,27 @@ function tileIndex(units: number): number {
 export function canStandAt(battle: Battle, enemy: Enemy, { x, y }: Point): boolean {
   const column = tileIndex(x);
   const row = tileIndex(y);
-  const cost = costAt(battle.terrain.barred.grid, column, row);
+  const { grid } = battle.terrain.barred;
+  const cost = costAt(grid, column, row);
   if (cost !== WALL && cost !== BLOCKADE_COST) return true;
-  const isOnMap = column >= 0 && column < MAP_COLUMNS && row >= 0 && row < MAP_ROWS;
-  const isOverWagon = isWithin({ x, y }, nearestOnWagon({ x, y }), 0);
+  const isOnMap = column >= 0 && column < grid.columns && row >= 0 && row < grid.rows;
+  const isOverWagon = isWithin({ x, y }, nearestOnWagon(battle, { x, y }), 0);
   return isOnMap && !isOverWagon && defOf(battle, enemy).flying;
 }
 
-function indexByTile(enemies: readonly Enemy[]): void {
+function indexByTile(enemies: readonly Enemy[], { columns, costs }: Grid): void {
+  if (firstOnTile.length !== costs.length) firstOnTile = new Int32Array(costs.length);
   firstOnTile.fill(NONE);
   enemies.forEach((enemy, index) => {
     if (enemy.state === 'dead') return;
-    const cell = tileIndex(enemy.y) * MAP_COLUMNS + tileIndex(enemy.x);
+    const cell = tileIndex(enemy.y) * columns + tileIndex(enemy.x);
     nextOnTile[index] = firstOnTile[cell] ?? NONE;
     firstOnTile[cell] = index;
   });
 }
 
 /** The sum of the pushes on an enemy from those on the tiles it touches. */
-function pushOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
+function pushOn(enemy: Enemy, enemies: readonly Enemy[], columns: number): Point {
   const shove = { x: 0, y: 0 };
   let seen = 0;
   const left = tileIndex(enemy.x - ELBOW_ROOM);
@@ -55,7 +56,7 @@ function pushOn(enemy: Enemy, enemies: readonly Enemy[]): Point {
   const bottom = tileIndex(enemy.y + ELBOW_ROOM);
   for (let row = tileIndex(enemy.y - ELBOW_ROOM); row <= bottom; row += 1) {
     for (let column = left; column <= right; column += 1) {
-      let index = firstOnTile[row * MAP_COLUMNS + column] ?? NONE;
+      let index = firstOnTile[row * columns + column] ?? NONE;
       while (index !== NONE && seen < MOST_NEIGHBOURS) {
         const other = enemies[index];
         index = nextOnTile[index] ?? NONE;
@@ -78,7 +79,7 @@ function keepsItsTarget(battle: Battle, enemy: Enemy, point: Point): boolean {
   if (!target) return false;
   return isWithin(
     point,
-    target.kind === 'base' ? nearestOnWagon(point) : target,
+    target.kind === 'base' ? nearestOnWagon(battle, point) : target,
     enemy.attackRange,
   );
 }
@@ -86,12 +87,13 @@ function keepsItsTarget(battle: Battle, enemy: Enemy, point: Point): boolean {
 export function spreadCrowd(battle: Battle): void {
   const { enemies, tick } = battle.state;
   if (enemies.length < 2) return;
-  indexByTile(enemies);
+  const { ground } = battle.terrain;
+  indexByTile(enemies, ground);
   const turns = Math.min(LONGEST_WAIT, Math.ceil(enemies.length / PUSHED_A_TICK));
   for (const enemy of enemies) {
-    if ((tick + enemy.id) % turns !== 0) continue;
+    if ((tick + enemy.id) % turns !== 0 || isFixture(enemy)) continue;
     if (enemy.state === 'dead' || enemy.state === 'blocked' || tick < enemy.castingUntil) continue;
-    const shove = pushOn(enemy, enemies);
+    const shove = pushOn(enemy, enemies, ground.columns);
     if (shove.x === 0 && shove.y === 0) continue;
     const step = Math.min(ELBOW_ROOM / 8, (enemy.speed * PUSH_PERCENT) / 100);
     const share = step / Math.sqrt(shove.x * shove.x + shove.y * shove.y);

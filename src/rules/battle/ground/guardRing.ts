@@ -3,24 +3,24 @@ import { pickOne, streamOf } from '../../core/random';
 import { isAlive } from '../../effects/combatant';
 import type { Battle } from '../battle';
 import type { Sector } from '../state';
+import { isFixture } from '../units';
 import { spawnsOf } from '../waves/schedule';
-import { WAGON_CENTRE } from './objectives';
 
 /** The ring is quartered along its diagonals. */
-export function sectorOf(point: Point): Sector {
-  const dx = point.x - WAGON_CENTRE.x;
-  const dy = point.y - WAGON_CENTRE.y;
+export function sectorOf({ state }: Battle, point: Point): Sector {
+  const dx = point.x - state.base.x;
+  const dy = point.y - state.base.y;
   if (Math.abs(dx) >= Math.abs(dy)) return dx > 0 ? 'east' : 'west';
   return dy > 0 ? 'south' : 'north';
 }
 
 /** The side from which a lane's enemies reach the wagon. */
-export function approachOf({ terrain }: Battle, lane: number): Sector {
-  return sectorOf(terrain.arrivals[lane] ?? WAGON_CENTRE);
+export function approachOf(battle: Battle, lane: number): Sector {
+  return sectorOf(battle, battle.terrain.arrivals[lane] ?? battle.state.base);
 }
 
 export function chooseRifts(battle: Battle): Sector[] {
-  if (battle.objective.footprint.length === 0) return [];
+  if (!battle.objective.hasWagon) return [];
   const random = streamOf(battle.setup.seed, 'rifts');
   return battle.setup.waves.map((wave) => approachOf(battle, pickOne(random, wave.entries).lane));
 }
@@ -33,7 +33,7 @@ export function currentRift({ state }: Battle): Sector | undefined {
 
 export function isInSector(battle: Battle, point: Point, sector: Sector): boolean {
   const radius = battle.catalogue.battleTuning.guardRingTiles * TILE_UNITS;
-  return sectorOf(point) === sector && isWithin(point, WAGON_CENTRE, radius);
+  return sectorOf(battle, point) === sector && isWithin(point, battle.state.base, radius);
 }
 
 export function isGuarded(battle: Battle, sector: Sector): boolean {
@@ -41,7 +41,7 @@ export function isGuarded(battle: Battle, sector: Sector): boolean {
 }
 
 export function comesThroughRift(battle: Battle, attacker: Point): boolean {
-  const sector = sectorOf(attacker);
+  const sector = sectorOf(battle, attacker);
   return sector === currentRift(battle) && !isGuarded(battle, sector);
 }
 
@@ -59,7 +59,7 @@ export function pressureOf(battle: Battle): Record<Sector, number> {
   }
   byLane.forEach((count, lane) => (pressure[approachOf(battle, lane)] += count));
   for (const enemy of state.enemies) {
-    if (isAlive(enemy)) pressure[sectorOf(enemy)] += 1;
+    if (isAlive(enemy) && !isFixture(enemy)) pressure[sectorOf(battle, enemy)] += 1;
   }
   return pressure;
 }

@@ -19,8 +19,8 @@ import type { Detour } from '../state';
 import { face, walkTo, type Enemy, type HeroUnit, type Unit } from '../units';
 import { blockadeOn } from './blockades';
 import { canStandAt, spreadCrowd } from './crowd';
-import { nearestOnWagon, WAGON_CENTRE } from './objectives';
 import type { Ways } from './terrain';
+import { nearestOnWagon } from './wagon';
 
 /** Jumps and knockbacks are made in steps this short, so that they stop at obstacles. */
 const HOP = TILE_UNITS / 4;
@@ -81,7 +81,7 @@ function detectedHero({ state }: Battle, enemy: Enemy): HeroUnit | undefined {
 
 function act(battle: Battle, enemy: Enemy): void {
   const { base } = battle.state;
-  const edge = nearestOnWagon(enemy);
+  const edge = nearestOnWagon(battle, enemy);
   enemy.toGoal = distance(enemy, edge);
   const detour = detourToFollow(battle, enemy);
   const hero = detour ? undefined : detectedHero(battle, enemy);
@@ -99,8 +99,8 @@ function leap(battle: Battle, enemy: Enemy, point: Point): void {
 
 function shift(battle: Battle, enemy: Enemy, length: number): void {
   for (let moved = 0; moved < Math.abs(length); moved += HOP) {
-    const edge = nearestOnWagon(enemy);
-    if (length < 0) leap(battle, enemy, along(enemy, WAGON_CENTRE, -HOP));
+    const edge = nearestOnWagon(battle, enemy);
+    if (length < 0) leap(battle, enemy, along(enemy, battle.state.base, -HOP));
     else if (!isWithin(enemy, edge, enemy.attackRange)) {
       follow(battle, enemy, waysOf(battle, enemy).toBase(), edge, HOP);
     }

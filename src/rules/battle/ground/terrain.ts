@@ -7,9 +7,9 @@ import {
   type Point,
   type Tile,
 } from '../../core/geometry';
-import { cellOf, createGrid, isOpen, tileOfCell, WALL, type Grid } from '../../core/grid';
+import { cellOf, createGrid, tileOfCell, WALL, type Grid } from '../../core/grid';
 import { flowToward, NO_CELL, type FlowField } from '../../core/pathfinding';
-import { blocksWalking, MAP_COLUMNS, MAP_ROWS, tileKindAt, type FieldMap } from '../fieldMap';
+import { blocksWalking, sizeOf, tileKindAt, type FieldMap } from '../fieldMap';
 import { nearestOnTracks, pointOnTrack, trackOf, type Track } from './lanes';
 
 /** Enemies prefer the road, and break a blockade only when there is no way round. */
@@ -76,34 +76,56 @@ function arrivalOf(ways: Ways, track: Track): Point {
   return centreOf(tileOfCell(ways.grid, cell));
 }
 
-type FixedTerrain = Omit<Terrain, 'barred'> & { readonly footprint: readonly Tile[] };
+/** A map's ground with nothing on it: its tracks, and what each tile costs an enemy. */
+interface BareGround {
+  readonly tracks: readonly Track[];
+  readonly roads: Grid;
+}
 
-/** Every battle on a map shares its flow fields. */
-const terrainsByMap = new WeakMap<FieldMap, FixedTerrain>();
-
-function terrainOf(map: FieldMap, footprint: readonly Tile[]): FixedTerrain {
+function bareGroundOf(map: FieldMap): BareGround {
   const tracks = map.lanes.map(trackOf);
-  const ground = createGrid(MAP_COLUMNS, MAP_ROWS, (tile) => {
-    const isTaken = footprint.some((taken) => sameTile(taken, tile));
-    return isTaken || blocksWalking(tileKindAt(map, tile)) ? WALL : 1;
-  });
-  const roads = createGrid(MAP_COLUMNS, MAP_ROWS, (tile) => {
-    if (!isOpen(ground, tile)) return WALL;
+  const { columns, rows } = sizeOf(map);
+  const roads = createGrid(columns, rows, (tile) => {
+    if (blocksWalking(tileKindAt(map, tile))) return WALL;
     const centre = centreOf(tile);
     const isRoad = isWithin(centre, nearestOnTracks(tracks, centre), ROAD_HALF_WIDTH);
     return isRoad ? ROAD_COST : ROUGH_COST;
   });
-  const open = new Ways(roads, footprint.flatMap(sidesOf));
-  const arrivals = tracks.map((track) => arrivalOf(open, track));
-  return { ground, tracks, arrivals, open, footprint };
+  return { tracks, roads };
 }
 
-export function createTerrain(map: FieldMap, footprint: readonly Tile[]): Terrain {
-  const known = terrainsByMap.get(map);
-  const fixed = known?.footprint === footprint ? known : terrainOf(map, footprint);
-  terrainsByMap.set(map, fixed);
-  const { ground, tracks, arrivals, open } = fixed;
+function footprintOf({ column, row }: Tile): Tile[] {
+  const span = [-1, 0, 1];
+  return span.flatMap((down) =>
+    span.map((across) => ({ column: column + across, row: row + down })),
+  );
+}
+
+function terrainOf({ tracks, roads }: BareGround, wagon: Tile | null): Terrain {
+  const footprint = wagon ? footprintOf(wagon) : [];
+  const costs = roads.costs.slice();
+  for (const tile of footprint) costs[cellOf(roads, tile)] = WALL;
+  const ground = { ...roads, costs: costs.map((cost) => (cost === WALL ? WALL : 1)) };
+  const open = new Ways({ ...roads, costs }, footprint.flatMap(sidesOf));
+  const arrivals = tracks.map((track) => arrivalOf(open, track));
   return { ground, tracks, arrivals, open, barred: open };
+}
+
+const bareGrounds = new WeakMap<FieldMap, BareGround>();
+
+/** Battles on a map share its flow fields for as long as the wagon is on the same tile. */
+const lastTerrains = new WeakMap<FieldMap, { wagon: Tile | null; terrain: Terrain }>();
+
+/** `wagon` is the middle one of the nine tiles that it stands on, if there is a wagon. */
+export function createTerrain(map: FieldMap, wagon: Tile | null): Terrain {
+  const last = lastTerrains.get(map);
+  const isSame = last && (last.wagon && wagon ? sameTile(last.wagon, wagon) : last.wagon === wagon);
+  if (isSame) return { ...last.terrain };
+  const bare = bareGrounds.get(map) ?? bareGroundOf(map);
+  const terrain = terrainOf(bare, wagon);
+  bareGrounds.set(map, bare);
+  lastTerrains.set(map, { wagon, terrain });
+  return { ...terrain };
 }
 
 export function trackAt({ tracks }: Terrain, lane: number): Track {

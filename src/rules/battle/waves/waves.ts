@@ -29,6 +29,10 @@ export function nextWave({ setup, state }: Battle): WaveDef | undefined {
   return setup.waves[state.waves.length];
 }
 
+export function areWavesOver(battle: Battle): boolean {
+  return !nextWave(battle) && battle.state.waves.every((wave) => wave.cleared);
+}
+
 export function isSpawning({ state }: Battle): boolean {
   return state.waves.some((wave) => state.tick <= wave.lastSpawnAt);
 }
@@ -94,6 +98,11 @@ function defeatOf(battle: Battle): BattleResult | undefined {
   return isWiped ? { victory: false, reason: 'party_wiped' } : undefined;
 }
 
+function isBreakDue(battle: Battle): boolean {
+  if (!nextWave(battle) || battle.kind.keepsWaveOpen?.(battle)) return false;
+  return battle.state.waves.every((wave) => wave.cleared);
+}
+
 /** Ends waves, and the battle. A loss is looked for first, so it wins a tie. */
 export function judge(battle: Battle): void {
   const { state } = battle;
@@ -103,9 +112,10 @@ export function judge(battle: Battle): void {
   if (state.phase !== 'waveRunning') return;
   noteClearedWaves(battle);
   settle(battle);
-  if (!state.waves.every((wave) => wave.cleared)) return;
+  const isWon = battle.kind.isWon(battle);
+  if (!isWon && !isBreakDue(battle)) return;
   state.areas = state.areas.filter((area) => area.kind === 'zone' && !area.hostile);
-  if (!nextWave(battle)) return finish(battle, { victory: true, reason: null });
+  if (isWon) return finish(battle, { victory: true, reason: null });
   state.breakTicksLeft = ticksOf(battle.setup.pacing.breakSeconds);
   enterPhase(battle, 'waveBreak');
   openPick(battle, state.waves.length);

@@ -1,0 +1,11 @@
+import { artFor, type Drawing } from '../kit/drawing';
+import { rallyFlagArt } from '../props/structures';
+
+/** Each look's frames, which loop. */
+const MARK_LOOKS: Readonly<Record<string, () => readonly Drawing[]>> = {
+  flag: () => [rallyFlagArt()],
+};
+
+export function markFrames(look: string): readonly Drawing[] {
+  return artFor(MARK_LOOKS, 'mark', look)();
+}

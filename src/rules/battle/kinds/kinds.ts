@@ -1,0 +1,6 @@
+import type { BattleKind, KindId } from './battleKind';
+import { HOLD } from './hold';
+
+export const BATTLE_KINDS: Readonly<Record<KindId, BattleKind>> = {
+  hold: HOLD,
+};

@@ -1,0 +1,22 @@
+import type { Point } from '../core/geometry';
+import type { Phrase } from '../core/phrase';
+import type { Battle } from './battle';
+
+/** Something on the field that a player should see and that is no unit: a part, a brazier, a sign. */
+export interface Mark extends Readonly<Point> {
+  /** Names its drawing. */
+  readonly look: string;
+  readonly facing?: 1 | -1;
+  /** How far along the work on it is, in percent. */
+  readonly progress?: number;
+  readonly label?: Phrase;
+  /** Whether an arrow points at it while it is out of sight. */
+  readonly isSought?: boolean;
+}
+
+const NO_MARKS: readonly Mark[] = [];
+
+/** Worked out from the state, so it is no part of a hash. */
+export function marksOf(battle: Battle): readonly Mark[] {
+  return battle.kind.marks?.(battle) ?? NO_MARKS;
+}
