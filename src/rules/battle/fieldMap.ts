@@ -1,4 +1,5 @@
 import type { Tile } from '../core/geometry';
+import type { PlacedFeature } from './features/feature';
 
 export const MAP_COLUMNS = 41;
 export const MAP_ROWS = 23;
@@ -33,6 +34,8 @@ export interface FieldMap {
   readonly slots: readonly Tile[];
   /** Where the wagon starts, if not on the middle tile. */
   readonly wagon?: Tile;
+  /** Hills, fords, kegs and the like: three to six suit a field of one screen. */
+  readonly features?: readonly PlacedFeature[];
 }
 
 export function sizeOf({ tiles }: FieldMap): { columns: number; rows: number } {
