@@ -99,7 +99,8 @@ export function BattleStage(props: BattleStageProps): ReactElement {
   const { width, height } = props;
   const field = useRef<HTMLDivElement>(null);
   const losses = useSyncExternalStore(onCanvasLoss, canvasLosses);
-  const painter = usePainter(source, input, pixelRatio / usualZoomOf({ width, height }), losses);
+  const usualZoom = usualZoomOf({ ...source.controls.get().camera, view: { width, height } });
+  const painter = usePainter(source, input, pixelRatio / usualZoom, losses);
   useBakedOffers(source);
 
   useLayoutEffect(() => {

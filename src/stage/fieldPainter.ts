@@ -1,4 +1,3 @@
-import { FIELD_PICTURE } from '../art/terrain/fieldLayout';
 import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
 import type { Translator } from '../text/translator';
@@ -44,7 +43,7 @@ export class FieldPainter {
     this.#source = source;
     this.#input = input;
     this.#scenery = scenery;
-    this.#standing = new DepthList(scenery.props);
+    this.#standing = new DepthList(scenery.props, scenery.bounds);
     this.#wagonWords = wagonWordsOf(source.scene);
   }
 
@@ -77,7 +76,7 @@ export class FieldPainter {
   }
 
   paintGround(context: CanvasRenderingContext2D): void {
-    const { x, y, width, height } = FIELD_PICTURE;
+    const { x, y, width, height } = this.#scenery.bounds;
     context.drawImage(this.#scenery.ground, x, y, width, height);
   }
 

@@ -17,7 +17,7 @@ function flushed(list: DepthList) {
 
 describe('the depth list', () => {
   it('draws by storey, then from back to front, then in the order given', () => {
-    const list = new DepthList([]);
+    const list = new DepthList([], SCREEN);
     list.add(drawing('bat'), { x: 0, y: 10 }).storey = STOREYS.flying;
     list.add(drawing('near'), { x: 0, y: 300 });
     list.add(drawing('beside it'), { x: 50, y: 300 });
@@ -28,7 +28,7 @@ describe('the depth list', () => {
   });
 
   it('draws a prop again only while it hides somebody', () => {
-    const list = new DepthList([{ drawing: drawing('tree'), x: 100, y: 200 }]);
+    const list = new DepthList([{ drawing: drawing('tree'), x: 100, y: 200 }], SCREEN);
     const drawnWithOneAt = (x: number, y: number, storey: 1 | 2 = STOREYS.standing) => {
       list.add(drawing('unit'), { x, y }).storey = storey;
       return flushed(list);
@@ -40,7 +40,7 @@ describe('the depth list', () => {
   });
 
   it('uses its entries again in the next frame, as good as new', () => {
-    const list = new DepthList([]);
+    const list = new DepthList([], SCREEN);
     const first = list.add(drawing('ghost'), { x: 0, y: 0 });
     first.opacity = 0.5;
     flushed(list);

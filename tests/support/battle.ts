@@ -4,7 +4,7 @@ import type { Battle } from '../../src/rules/battle/battle';
 import type { BattleCommand } from '../../src/rules/battle/commands';
 import type { EnemyDef, SpawnEntry, WaveDef } from '../../src/rules/battle/definitions';
 import type { BattleEvent } from '../../src/rules/battle/events';
-import { MAP_COLUMNS, MAP_ROWS, type FieldMap } from '../../src/rules/battle/fieldMap';
+import type { FieldMap } from '../../src/rules/battle/fieldMap';
 import type { BattleSetup, HeroEntry } from '../../src/rules/battle/setup';
 import { applyCommand, createBattle, stepBattle } from '../../src/rules/battle/simulation';
 import { placeAt, type Enemy } from '../../src/rules/battle/units';
@@ -18,7 +18,7 @@ export const tile = (column: number, row: number): Tile => ({ column, row });
 export const PLAIN: FieldMap = {
   id: 'plain',
   land: 'forest',
-  tiles: Array.from({ length: MAP_ROWS }, () => '.'.repeat(MAP_COLUMNS)),
+  tiles: Array.from({ length: 23 }, () => '.'.repeat(41)),
   lanes: [
     [tile(2, 11), tile(20, 11)],
     [tile(38, 11), tile(20, 11)],

@@ -1,11 +1,4 @@
-import {
-  MAP_COLUMNS,
-  MAP_ROWS,
-  tileKindAt,
-  type FieldMap,
-  type Land,
-  type TileKind,
-} from '../../rules/battle/fieldMap';
+import { tileKindAt, type FieldMap, type Land, type TileKind } from '../../rules/battle/fieldMap';
 import { sameTile, type Tile } from '../../rules/core/geometry';
 import { memoise, standing, type Drawing } from '../kit/drawing';
 import { scaled } from '../kit/marks';
@@ -13,9 +6,10 @@ import type { Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
 import { landProps, type LandProps } from '../props/landProps';
 import type { Feature } from './fieldFeatures';
-import { FIELD_PICTURE, MAP_TILES, pixelCentre, tilesIn } from './fieldLayout';
+import { mapBoundsOf, pictureBoundsOf, pixelCentre, tilesIn, tilesOf } from './fieldLayout';
 import { pickFrom } from './ground';
 import { gapTo } from './trail';
+import { isByWater } from './waters';
 
 /** A sprite standing at a point in world pixels. */
 export interface Decoration {
@@ -67,16 +61,17 @@ export function standAt([x, y]: Point, scatter: Scatter): 'trees' | 'conifers' {
 }
 
 /** Trunks for the woods beyond the map's edge. */
-function wildTrunks(road: readonly Point[], scatter: Scatter): Point[] {
-  const { x, y, width, height } = FIELD_PICTURE;
+function wildTrunks(map: FieldMap, road: readonly Point[], scatter: Scatter): Point[] {
+  const { x, y, width, height } = pictureBoundsOf(map);
   const [across, down] = WILD_SPACING;
-  const [right, bottom] = pixelCentre({ column: MAP_COLUMNS, row: MAP_ROWS });
+  const { width: right, height: bottom } = mapBoundsOf(map);
   return tilesIn({ column: 0, row: 0 }, Math.ceil(width / across) + 1, Math.ceil(height / down) + 2)
     .map(({ column, row }): Point => [
       x + (column + (row % 2) / 2 + scatter() * 0.5 - 0.5) * across,
       y + (row + scatter() * 0.5) * down,
     ])
-    .filter(([px, py]) => px < -14 || py < 0 || px > right - 2 || py > bottom + 8)
+    .filter(([px, py]) => px < -14 || py < 0 || px > right + 14 || py > bottom + 24)
+    .filter((trunk) => !isByWater(map, trunk))
     .filter(([px, py]) => gapTo(road, [px, py - 20]) > ROAD_CLEARANCE);
 }
 
@@ -109,7 +104,7 @@ export function planDecoration(
   const featureHas = (part: 'covers' | 'fronts', tile: Tile): boolean =>
     features.some((feature) => feature[part].some((other) => sameTile(other, tile)));
 
-  for (const tile of MAP_TILES) {
+  for (const tile of tilesOf(map)) {
     const kind = featureHas('fronts', tile) ? 'rock' : tileKindAt(map, tile);
     if (!kind || featureHas('covers', tile)) continue;
     const [x, y] = pixelCentre(tile);
@@ -118,7 +113,7 @@ export function planDecoration(
     if (kind === 'tree')
       plantTree([x + (tile.row % 2 ? 2 : -12) + scatter() * 10, y + 3 + scatter() * 12]);
   }
-  wildTrunks(road, scatter).forEach(plantTree);
+  wildTrunks(map, road, scatter).forEach(plantTree);
   plan.decoration.sort((a, b) => a.y - b.y);
   return plan;
 }

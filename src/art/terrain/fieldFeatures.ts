@@ -2,7 +2,7 @@ import { blocksWalking, tileKindAt, type FieldMap } from '../../rules/battle/fie
 import type { Tile } from '../../rules/core/geometry';
 import { at } from '../kit/marks';
 import type { Scatter } from '../kit/scatter';
-import { MAP_TILES, pixelCentre, tilesIn } from './fieldLayout';
+import { pixelCentre, tilesIn, tilesOf } from './fieldLayout';
 import type { LandLook } from './landLooks';
 import { ledge, pool } from './landforms';
 
@@ -28,7 +28,7 @@ function below(corner: Tile, rows: number, columns = 0): Tile {
 /** The block of trees, open on the given side, that lies nearest to `wish`. */
 function findSite(map: FieldMap, columns: number, openRow: number, wish: Tile): Tile | undefined {
   const isOpen = (tile: Tile): boolean => !blocksWalking(tileKindAt(map, tile));
-  const sites = MAP_TILES.filter(
+  const sites = tilesOf(map).filter(
     (corner) =>
       tilesIn(corner, columns, FEATURE_ROWS).every((tile) => tileKindAt(map, tile) === 'tree') &&
       tilesIn(below(corner, openRow), columns, 1).filter(isOpen).length >= columns / 2,

@@ -1,7 +1,6 @@
 import {
   blocksWalking,
-  MAP_COLUMNS,
-  MAP_ROWS,
+  sizeOf,
   tileKindAt,
   type FieldMap,
   type Lane,
@@ -11,22 +10,16 @@ import type { Bounds } from '../kit/drawing';
 import type { Point } from '../kit/paths';
 import { resample, roundCorners, type Trail } from './trail';
 
-/** All that the camera can see, in world pixels. */
-export const FIELD_PICTURE: Bounds = { x: -320, y: -80, width: 1952, height: 1120 };
-
-/** The map's tiles, in world pixels. */
-export const MAP_BOUNDS: Bounds = {
-  x: 0,
-  y: 0,
-  width: MAP_COLUMNS * TILE_PIXELS,
-  height: MAP_ROWS * TILE_PIXELS,
-};
+/** Scenery round a map, wide enough to pan any tile clear of the portraits, the top bar and the hand. */
+const MARGIN = { side: 96, top: 80, bottom: 304 };
+/** What a laptop sees from furthest back, so that a small map is no bar to zooming out. */
+const SMALLEST_PICTURE = { width: 1952, height: 1120 };
 
 const CORNER_REACH = 28;
 const TRAIL_STEP = 12;
 /** A lane that ends within this many tiles of the edge runs on, this far in all. */
 const EDGE_TILES = 2;
-const RUN_OFF_TILES = 14;
+const RUN_OFF_TILES = 20;
 const COMPASS = [
   [-1, 0],
   [1, 0],
@@ -42,7 +35,36 @@ export function tilesIn(corner: Tile, columns: number, rows: number): Tile[] {
   }));
 }
 
-export const MAP_TILES = tilesIn({ column: 0, row: 0 }, MAP_COLUMNS, MAP_ROWS);
+export function tilesOf(map: FieldMap): Tile[] {
+  const { columns, rows } = sizeOf(map);
+  return tilesIn({ column: 0, row: 0 }, columns, rows);
+}
+
+/** The map's tiles, in world pixels. */
+export function mapBoundsOf(map: FieldMap): Bounds {
+  const { columns, rows } = sizeOf(map);
+  return { x: 0, y: 0, width: columns * TILE_PIXELS, height: rows * TILE_PIXELS };
+}
+
+/** What the camera may pan over. */
+export function panBoundsOf(map: FieldMap): Bounds {
+  const { width, height } = mapBoundsOf(map);
+  const { side, top, bottom } = MARGIN;
+  return { x: -side, y: -top, width: width + 2 * side, height: height + top + bottom };
+}
+
+/** All that the camera can see, and so all that is painted. */
+export function pictureBoundsOf(map: FieldMap): Bounds {
+  const pan = panBoundsOf(map);
+  const width = Math.max(pan.width, SMALLEST_PICTURE.width);
+  const height = Math.max(pan.height, SMALLEST_PICTURE.height);
+  return {
+    x: pan.x - (width - pan.width) / 2,
+    y: pan.y - (height - pan.height) / 2,
+    width,
+    height,
+  };
+}
 
 export function pixelCentre({ column, row }: Tile): Point {
   return [(column + 0.5) * TILE_PIXELS, (row + 0.5) * TILE_PIXELS];

@@ -3,12 +3,15 @@ import type { Drawing } from '../kit/drawing';
 import { flat } from '../kit/marks';
 import { blob } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
+import { paintBridges } from './bridges';
 import { planDecoration, type Decoration } from './fieldDecoration';
 import { fieldFeatures } from './fieldFeatures';
-import { FIELD_PICTURE, laneTrails, MAP_TILES, pixelCentre } from './fieldLayout';
+import { laneTrails, pictureBoundsOf, pixelCentre, tilesOf } from './fieldLayout';
 import { cluster, fill, groundTexture, pickFrom, woodFloor } from './ground';
 import { LAND_LOOKS, type LandLook } from './landLooks';
-import { paintRoads } from './roads';
+import { paintFootpaths, paintRoads } from './roads';
+import type { Trail } from './trail';
+import { paintWaters } from './waters';
 
 export interface PaintedField {
   /** Everything flat, as one picture in world pixels. */
@@ -27,27 +30,35 @@ function seedOf(map: FieldMap): number {
 
 /** The flat decoration that the record asks for: flower beds and patches of shade. */
 function tileMarks(map: FieldMap, look: LandLook, scatter: Scatter): string {
-  return MAP_TILES.map((tile) => {
-    const kind = tileKindAt(map, tile);
-    const centre = pixelCentre(tile);
-    if (kind === 'flowers') return cluster(centre, pickFrom(look.blooms, scatter), 4, scatter);
-    if (kind === 'shadow') return flat(blob(...centre, 30, 15, scatter, 12), look.floor, 0.2);
-    return '';
-  }).join('');
+  return tilesOf(map)
+    .map((tile) => {
+      const kind = tileKindAt(map, tile);
+      const centre = pixelCentre(tile);
+      if (kind === 'flowers') return cluster(centre, pickFrom(look.blooms, scatter), 4, scatter);
+      if (kind === 'shadow') return flat(blob(...centre, 30, 15, scatter, 12), look.floor, 0.2);
+      return '';
+    })
+    .join('');
 }
 
 export function paintField(map: FieldMap): PaintedField {
   const scatter = seeded(seedOf(map));
   const look = LAND_LOOKS[map.land];
+  const bounds = pictureBoundsOf(map);
   const trails = laneTrails(map);
+  const isFootpath = (_: Trail, lane: number): boolean => map.footpaths?.includes(lane) ?? false;
+  const paved = trails.filter((trail, lane) => !isFootpath(trail, lane));
   const features = fieldFeatures(map, look, scatter);
   const { decoration, sprites, trunks } = planDecoration(map, trails.flat(), features, scatter);
   const markup =
-    fill(FIELD_PICTURE, look.ground) +
-    groundTexture(FIELD_PICTURE, look, scatter) +
+    fill(bounds, look.ground) +
+    groundTexture(bounds, look, scatter) +
     tileMarks(map, look, scatter) +
     woodFloor(trunks, 42, look) +
-    paintRoads(trails, FIELD_PICTURE, look, scatter) +
+    paintFootpaths(trails.filter(isFootpath), look) +
+    paintRoads(paved, bounds, look, scatter) +
+    paintWaters(map, look, scatter) +
+    paintBridges(map, scatter) +
     features.map((feature) => feature.markup).join('');
-  return { ground: { markup, bounds: FIELD_PICTURE }, decoration, sprites };
+  return { ground: { markup, bounds }, decoration, sprites };
 }

@@ -1,5 +1,6 @@
 import type { Bounds } from '../kit/drawing';
 import { at, flat, line } from '../kit/marks';
+import { light } from '../kit/palette';
 import { polyline, type Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
 import { cobbles } from './cobbles';
@@ -7,6 +8,7 @@ import type { LandLook } from './landLooks';
 import { disc, gapTo, type Trail } from './trail';
 
 const HALF_WIDTH = 48;
+const FOOTPATH_HALF_WIDTH = 21;
 const BANK_DEPTH = 2.2;
 
 /** Tufts and grit along the outer edge of all the roads, so none falls across a junction. */
@@ -59,5 +61,18 @@ export function paintRoads(
     layer(mortar, HALF_WIDTH - 12) +
     cobbles(trails.flat(), area, look.road, scatter) +
     verges(trails, look, scatter)
+  );
+}
+
+/** Trodden earth that sways a little. Paved roads are laid over it. */
+export function paintFootpaths(trails: readonly Trail[], look: LandLook): string {
+  const sway = ([x, y]: Point): Point => [x + Math.sin(y / 47) * 6, y + Math.sin(x / 53) * 6];
+  const centreLines = trails.map((trail) => polyline(trail.map(sway))).join('');
+  const { bank, dirt } = look.road;
+  return (
+    line(centreLines, look.dark, FOOTPATH_HALF_WIDTH * 2 + 12, 'opacity=".7"') +
+    line(centreLines, bank, FOOTPATH_HALF_WIDTH * 2 + 2) +
+    at(0, 1, line(centreLines, dirt, FOOTPATH_HALF_WIDTH * 2 - 2)) +
+    line(centreLines, light(dirt, 0.14), FOOTPATH_HALF_WIDTH)
   );
 }

@@ -1,7 +1,7 @@
 import { firstTowers } from '../../rules/battle/actors/towers';
 import type { Battle } from '../../rules/battle/battle';
 import type { Aiming, BattleCommand, CommandType } from '../../rules/battle/commands';
-import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
+import { sizeOf } from '../../rules/battle/fieldMap';
 import { PRIORITIES } from '../../rules/battle/fieldVocabulary';
 import type { Tower } from '../../rules/battle/units';
 import { centreOf, tileAt, type Tile } from '../../rules/core/geometry';
@@ -16,12 +16,10 @@ const ACTS_PERCENT = 50;
 const SHORT_WALK_TILES = 2;
 const SHORT_WALKS_PERCENT = 90;
 
-function tileNear(random: Random, { column, row }: Tile): Tile {
+function tileNear({ map }: Battle, random: Random, { column, row }: Tile): Tile {
   if (!rollChance(random, SHORT_WALKS_PERCENT)) {
-    return {
-      column: rollBetween(random, 0, MAP_COLUMNS - 1),
-      row: rollBetween(random, 0, MAP_ROWS - 1),
-    };
+    const { columns, rows } = sizeOf(map);
+    return { column: rollBetween(random, 0, columns - 1), row: rollBetween(random, 0, rows - 1) };
   }
   const step = (): number => rollBetween(random, -SHORT_WALK_TILES, SHORT_WALK_TILES);
   return { column: column + step(), row: row + step() };
@@ -29,7 +27,7 @@ function tileNear(random: Random, { column, row }: Tile): Tile {
 
 function anyAiming(battle: Battle, random: Random): Aiming {
   const unit = pickOne(random, [...battle.units.values()]);
-  const point = centreOf(tileNear(random, tileAt(unit)));
+  const point = centreOf(tileNear(battle, random, tileAt(unit)));
   return pickOne(random, [{}, { targetId: unit.id }, { point }]);
 }
 
@@ -48,11 +46,11 @@ const CANDIDATE_COMMANDS: Readonly<
 > = {
   callWave: () => [{ type: 'callWave' }],
   reroll: () => [{ type: 'reroll' }],
-  move: ({ state }, random) =>
-    state.heroes.map(({ id, home }) => ({
+  move: (battle, random) =>
+    battle.state.heroes.map(({ id, home }) => ({
       type: 'move',
       unitId: id,
-      tile: tileNear(random, home),
+      tile: tileNear(battle, random, home),
     })),
   buy: ({ state }) =>
     state.heroes.flatMap(({ id }) =>
@@ -86,8 +84,8 @@ const CANDIDATE_COMMANDS: Readonly<
     })),
   ),
   sell: forTowers(({ slot }) => [{ type: 'sell', slot }]),
-  rally: forTowers((tower, _, random) => [
-    { type: 'rally', slot: tower.slot, point: centreOf(tileNear(random, tileAt(tower))) },
+  rally: forTowers((tower, battle, random) => [
+    { type: 'rally', slot: tower.slot, point: centreOf(tileNear(battle, random, tileAt(tower))) },
   ]),
   prioritise: forTowers(({ slot }) =>
     PRIORITIES.map((priority) => ({ type: 'prioritise', slot, priority })),

@@ -1,6 +1,6 @@
 import * as Plot from '@observablehq/plot';
 import { INK, light, PALETTE } from '../../art/kit/palette';
-import { MAP_BOUNDS, MAP_TILES, pixelCentre } from '../../art/terrain/fieldLayout';
+import { mapBoundsOf, pixelCentre, tilesOf } from '../../art/terrain/fieldLayout';
 import { heatDiscs, type HeatDisc } from '../../art/terrain/heatDiscs';
 import { LAND_LOOKS } from '../../art/terrain/landLooks';
 import type { Catalogue } from '../../rules/catalogue';
@@ -19,7 +19,7 @@ const ROAD_WIDTH = 3 * TILE_PIXELS;
 /** A plan, since the game's own picture of a map weighs over a megabyte. */
 function planOf(map: FieldMap): Plot.Markish[] {
   const look = LAND_LOOKS[map.land];
-  const obstacles = MAP_TILES.filter((tile) => blocksWalking(tileKindAt(map, tile)));
+  const obstacles = tilesOf(map).filter((tile) => blocksWalking(tileKindAt(map, tile)));
   const portals = map.lanes.flatMap((lane) => lane.at(0) ?? []);
   const road = { stroke: light(look.road.dirt), strokeWidth: ROAD_WIDTH };
   return [
@@ -32,8 +32,9 @@ function planOf(map: FieldMap): Plot.Markish[] {
 }
 
 export function mapFigures(catalogue: Catalogue, text: Translator, kpi: BatchKpi): HTMLElement[] {
-  const { width, height } = MAP_BOUNDS;
   return Object.entries(kpi.EnemyDeathHeatmapByMap).flatMap(([mapId, heatmap]) => {
+    const map = lookup(catalogue.maps, mapId);
+    const { width, height } = mapBoundsOf(map);
     const discs = heatDiscs(stretchesOf(heatmap));
     const total = killsIn(heatmap);
     const place = { x: 'x', y: 'y' };
@@ -45,7 +46,7 @@ export function mapFigures(catalogue: Catalogue, text: Translator, kpi: BatchKpi
       y: { type: 'identity', axis: null },
       r: { type: 'identity' },
       marks: [
-        planOf(lookup(catalogue.maps, mapId)),
+        planOf(map),
         Plot.dot(discs, { ...place, r: 'radius', fill: 'colour', stroke: INK, title: 'kills' }),
         Plot.text(discs, {
           ...place,

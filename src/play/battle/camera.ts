@@ -1,5 +1,7 @@
-import { FIELD_PICTURE, MAP_BOUNDS } from '../../art/terrain/fieldLayout';
-import { clamp, fromPixels, toPixels, type Point } from '../../rules/core/geometry';
+import type { Bounds } from '../../art/kit/drawing';
+import { panBoundsOf, pictureBoundsOf } from '../../art/terrain/fieldLayout';
+import { wagonTileOf, type FieldMap } from '../../rules/battle/fieldMap';
+import { centreOf, clamp, fromPixels, toPixels, type Point } from '../../rules/core/geometry';
 
 /** A position in pixels: of the world, or game pixels of the screen. */
 export interface Pixel {
@@ -13,10 +15,17 @@ export interface ViewSize {
   readonly height: number;
 }
 
-/** The view's top left corner in the world, and the world pixels to each pixel of the screen. */
-export interface Camera extends Pixel {
-  readonly zoom: number;
+/** What limits a camera. */
+interface Lens {
   readonly view: ViewSize;
+  /** In world pixels: what it may pan over, and all that is painted. */
+  readonly bounds: Bounds;
+  readonly picture: Bounds;
+}
+
+/** The view's top left corner in the world, and the world pixels to each pixel of the screen. */
+export interface Camera extends Pixel, Lens {
+  readonly zoom: number;
 }
 
 /** The view that shows the field at its own size. A camera has it until it is told the real one. */
@@ -28,51 +37,49 @@ const FARTHEST_ZOOM = 1.5;
 const FARTHEST_USUAL_ZOOM = 1.6;
 /** Any higher on a phone, and a hint would cover the wagon's bar. */
 const HIGHEST_FOCUS = 176;
-/** Wider than the column of portraits. */
-const SIDE_MARGIN = 96;
-
-/** The map, with enough scenery round it to pan any tile clear of the interface. */
-export const CAMERA_BOUNDS = {
-  left: -SIDE_MARGIN,
-  top: FIELD_PICTURE.y,
-  right: MAP_BOUNDS.width + SIDE_MARGIN,
-  bottom: FIELD_PICTURE.y + FIELD_PICTURE.height,
-} as const;
-
-export const OPENING_CAMERA: Camera = { x: 16, y: 80, zoom: 1, view: VIEW };
 
 /** The zoom at which a view reaches the edge of the painted scenery. */
-function sceneryZoomOf({ width, height }: ViewSize): number {
-  return Math.min(FIELD_PICTURE.width / width, FIELD_PICTURE.height / height);
+function sceneryZoomOf({ view, picture }: Lens): number {
+  return Math.min(picture.width / view.width, picture.height / view.height);
 }
 
-/** The zoom that a battle opens at. A narrow view stands further back, to show as much of the map. */
-export function usualZoomOf(view: ViewSize): number {
-  return Math.min(clamp(VIEW.width / view.width, 1, FARTHEST_USUAL_ZOOM), sceneryZoomOf(view));
+/** The zoom that the range is counted from. A narrow view stands further back, to show as much of the map. */
+export function usualZoomOf(lens: Lens): number {
+  return Math.min(clamp(VIEW.width / lens.view.width, 1, FARTHEST_USUAL_ZOOM), sceneryZoomOf(lens));
 }
 
-function allowedZoom(zoom: number, view: ViewSize): number {
-  const usual = usualZoomOf(view);
-  return clamp(zoom, usual * CLOSEST_ZOOM, Math.min(usual * FARTHEST_ZOOM, sceneryZoomOf(view)));
+function allowedZoom(zoom: number, lens: Lens): number {
+  const usual = usualZoomOf(lens);
+  return Math.min(clamp(zoom, usual * CLOSEST_ZOOM, usual * FARTHEST_ZOOM), sceneryZoomOf(lens));
 }
 
 function fitAxis(start: number, length: number, low: number, high: number): number {
   return length > high - low ? (low + high - length) / 2 : clamp(start, low, high - length);
 }
 
-function keptInBounds({ x, y, zoom, view }: Camera): Camera {
-  const { left, top, right, bottom } = CAMERA_BOUNDS;
+function keptInBounds(camera: Camera): Camera {
+  const { x, y, zoom, view, bounds } = camera;
   return {
-    x: fitAxis(x, view.width * zoom, left, right),
-    y: fitAxis(y, view.height * zoom, top, bottom),
-    zoom,
-    view,
+    ...camera,
+    x: fitAxis(x, view.width * zoom, bounds.x, bounds.x + bounds.width),
+    y: fitAxis(y, view.height * zoom, bounds.y, bounds.y + bounds.height),
   };
 }
 
 /** Puts a point of the world under a point of the screen, as far as the bounds allow. */
-function showing(world: Pixel, screen: Pixel, zoom: number, view: ViewSize): Camera {
-  return keptInBounds({ x: world.x - screen.x * zoom, y: world.y - screen.y * zoom, zoom, view });
+function showing(world: Pixel, screen: Pixel, zoom: number, lens: Lens): Camera {
+  return keptInBounds({
+    ...lens,
+    x: world.x - screen.x * zoom,
+    y: world.y - screen.y * zoom,
+    zoom,
+  });
+}
+
+/** Looks at the wagon, or at the middle of a map that has none. */
+export function openingCamera(map: FieldMap): Camera {
+  const lens = { view: VIEW, bounds: panBoundsOf(map), picture: pictureBoundsOf(map) };
+  return showing(pixelOf(centreOf(wagonTileOf(map))), focusOf(VIEW), 1, lens);
 }
 
 /** The middle of the part of a view that the hand leaves clear. */
@@ -95,14 +102,15 @@ export function panned(camera: Camera, by: Pixel): Camera {
 
 /** Keeps the ground under a point of the screen where it is, as far as the bounds allow. */
 export function zoomed(camera: Camera, factor: number, about: Pixel): Camera {
-  const zoom = allowedZoom(camera.zoom * factor, camera.view);
-  return showing(toWorld(camera, about), about, zoom, camera.view);
+  const zoom = allowedZoom(camera.zoom * factor, camera);
+  return showing(toWorld(camera, about), about, zoom, camera);
 }
 
 /** Looks at the same place, as closely, through a view of another size. */
 export function resized(camera: Camera, view: ViewSize): Camera {
-  const zoom = allowedZoom((camera.zoom / usualZoomOf(camera.view)) * usualZoomOf(view), view);
-  return showing(toWorld(camera, focusOf(camera.view)), focusOf(view), zoom, view);
+  const lens = { ...camera, view };
+  const zoom = allowedZoom((camera.zoom / usualZoomOf(camera)) * usualZoomOf(lens), lens);
+  return showing(toWorld(camera, focusOf(camera.view)), focusOf(view), zoom, lens);
 }
 
 /** Where a position of the rules is in the world. */

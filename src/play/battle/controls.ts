@@ -1,5 +1,6 @@
+import type { FieldMap } from '../../rules/battle/fieldMap';
 import { createSignal, type Unsubscribe } from '../../rules/core/signal';
-import { OPENING_CAMERA, type Camera, type Pixel } from './camera';
+import { openingCamera, type Camera, type Pixel } from './camera';
 
 /** A `slot` is selected whether or not a tower stands on it. */
 export type Selection =
@@ -44,7 +45,7 @@ export interface Controls {
   onAskedForHero: (listener: () => void) => Unsubscribe;
 }
 
-export function createControls(): Controls {
+export function createControls(map: FieldMap): Controls {
   const changed = createSignal();
   const askedForHero = createSignal();
   let hero: Selection | null = null;
@@ -57,7 +58,7 @@ export function createControls(): Controls {
     towerPreview: null,
     aim: null,
     pointer: null,
-    camera: OPENING_CAMERA,
+    camera: openingCamera(map),
   };
 
   function set(change: Partial<ControlState>): void {

@@ -8,7 +8,7 @@ import { createSignal } from '../../rules/core/signal';
 import type { FieldScene } from '../../scene/field';
 import type { Opening } from '../journal';
 import { BattleClock } from './clock';
-import { createControls } from './controls';
+import { createControls, type Controls } from './controls';
 import { fieldSceneOf } from './fieldScene';
 import type { FieldSource } from './fieldSource';
 import { JournalKeeper, type JournalOptions } from './journalKeeper';
@@ -30,7 +30,7 @@ export class BattleSession implements FieldSource {
   readonly battle: Battle;
   readonly scene: FieldScene;
   readonly opening: Opening;
-  readonly controls = createControls();
+  readonly controls: Controls;
 
   readonly #clock = new BattleClock<Speed>(1);
   readonly #journal: JournalKeeper;
@@ -51,6 +51,7 @@ export class BattleSession implements FieldSource {
     this.#journal = new JournalKeeper(options);
     this.battle = this.#journal.battle;
     this.scene = fieldSceneOf(this.battle);
+    this.controls = createControls(this.scene.map);
     this.opening = this.#journal.opening;
     this.#clock.isPaused = this.opening === 'resumed';
   }

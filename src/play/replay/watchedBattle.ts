@@ -5,7 +5,7 @@ import type { FieldScene } from '../../scene/field';
 import type { SceneEvent } from '../../scene/fieldEvents';
 import type { ScenePanels } from '../../scene/panels';
 import { BattleClock } from '../battle/clock';
-import { createControls } from '../battle/controls';
+import { createControls, type Controls } from '../battle/controls';
 import type { FieldSource } from '../battle/fieldSource';
 import { dropStaleSelection } from '../battle/staleControls';
 
@@ -23,7 +23,7 @@ export interface ListedOrder {
 export class WatchedBattle implements FieldSource {
   readonly scene: FieldScene;
   readonly panels: ScenePanels;
-  readonly controls = createControls();
+  readonly controls: Controls;
 
   readonly #fight: ShownBattle;
   readonly #reel: BattleReel;
@@ -41,6 +41,7 @@ export class WatchedBattle implements FieldSource {
     this.#fight = fight;
     this.#reel = fight.open();
     this.scene = this.#reel.scene;
+    this.controls = createControls(this.scene.map);
     this.panels = this.#reel.panels;
     this.#clock.isPaused = true;
   }

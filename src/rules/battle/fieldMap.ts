@@ -1,8 +1,6 @@
 import type { Tile } from '../core/geometry';
 import type { PlacedFeature } from './features/feature';
 
-export const MAP_COLUMNS = 41;
-export const MAP_ROWS = 23;
 /** A saved formation's tiles are laid out round a wagon on this one. */
 export const CENTRE_TILE: Tile = { column: 20, row: 11 };
 
@@ -17,6 +15,8 @@ const TILE_LEGEND = {
   f: 'flowers',
   p: 'prop',
   s: 'shadow',
+  '~': 'water',
+  '=': 'bridge',
 } as const;
 
 export type TileKind = (typeof TILE_LEGEND)[keyof typeof TILE_LEGEND];
@@ -34,6 +34,10 @@ export interface FieldMap {
   readonly slots: readonly Tile[];
   /** Where the wagon starts, if not on the middle tile. */
   readonly wagon?: Tile;
+  /** The lanes, by index, that are drawn as narrow dirt paths and not paved. They play the same. */
+  readonly footpaths?: readonly number[];
+  /** Open tiles far out round the wagon, where a kind of battle may put totems, parts or houses. */
+  readonly sites?: readonly Tile[];
   /** Hills, fords, kegs and the like: three to six suit a field of one screen. */
   readonly features?: readonly PlacedFeature[];
 }
@@ -53,5 +57,5 @@ export function tileKindAt(map: FieldMap, tile: Tile): TileKind | undefined {
 }
 
 export function blocksWalking(kind: TileKind | undefined): boolean {
-  return kind === undefined || kind === 'tree' || kind === 'rock';
+  return kind === undefined || kind === 'tree' || kind === 'rock' || kind === 'water';
 }

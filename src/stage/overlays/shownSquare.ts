@@ -1,5 +1,5 @@
 import type { ControlState } from '../../play/battle/controls';
-import { MAP_COLUMNS, MAP_ROWS } from '../../rules/battle/fieldMap';
+import { sizeOf } from '../../rules/battle/fieldMap';
 import { tileAt, type Tile } from '../../rules/core/geometry';
 import type { FieldScene, SceneSquare } from '../../scene/field';
 
@@ -13,11 +13,12 @@ export function shownSquare(
   const hero = selection?.kind === 'hero' ? scene.units.get(selection.unitId) : undefined;
   if (!showsRange || hero?.kind !== 'hero') return null;
   const { left, top, right, bottom } = scene.rangeSquareOf(hero);
+  const { columns, rows } = sizeOf(scene.map);
   return {
     left: Math.max(0, left),
     top: Math.max(0, top),
-    right: Math.min(MAP_COLUMNS - 1, right),
-    bottom: Math.min(MAP_ROWS - 1, bottom),
+    right: Math.min(columns - 1, right),
+    bottom: Math.min(rows - 1, bottom),
     own: tileAt(hero),
   };
 }

@@ -1,4 +1,4 @@
-import { FIELD_PICTURE } from '../../art/terrain/fieldLayout';
+import type { Bounds } from '../../art/kit/drawing';
 import { clamp, TILE_PIXELS } from '../../rules/core/geometry';
 import type { Box, Pose } from '../sprites/brush';
 import type { Prop } from '../sprites/fieldArt';
@@ -15,25 +15,29 @@ const REACH_SIDEWAYS = 20;
 const REACH_UP = 20;
 /** For a tint's outline. */
 const MARGIN = 3;
-const CELLS_ACROSS = Math.ceil(FIELD_PICTURE.width / TILE_PIXELS);
-const CELLS_DOWN = Math.ceil(FIELD_PICTURE.height / TILE_PIXELS);
 
-function cellOf(x: number, y: number): number {
-  const column = clamp(Math.floor((x - FIELD_PICTURE.x) / TILE_PIXELS), 0, CELLS_ACROSS - 1);
-  const row = clamp(Math.floor((y - FIELD_PICTURE.y) / TILE_PIXELS), 0, CELLS_DOWN - 1);
-  return row * CELLS_ACROSS + column;
+/** The picture, in squares of a tile's size. */
+interface Cells extends Bounds {
+  readonly columns: number;
+  readonly rows: number;
+}
+
+function cellOf(cells: Cells, x: number, y: number): number {
+  const column = clamp(Math.floor((x - cells.x) / TILE_PIXELS), 0, cells.columns - 1);
+  const row = clamp(Math.floor((y - cells.y) / TILE_PIXELS), 0, cells.rows - 1);
+  return row * cells.columns + column;
 }
 
 /** Those in which somebody could stand partly hidden by a prop. */
-function cellsBehind({ drawing: { bounds }, x, y }: Prop): number[] {
+function cellsBehind(cells: Cells, { drawing: { bounds }, x, y }: Prop): number[] {
   const left = x + bounds.x - REACH_SIDEWAYS;
-  const first = cellOf(left, y + bounds.y - REACH_UP);
-  const last = cellOf(left + bounds.width + 2 * REACH_SIDEWAYS, y);
-  const across = ((last - first) % CELLS_ACROSS) + 1;
-  const down = Math.floor((last - first) / CELLS_ACROSS) + 1;
+  const first = cellOf(cells, left, y + bounds.y - REACH_UP);
+  const last = cellOf(cells, left + bounds.width + 2 * REACH_SIDEWAYS, y);
+  const across = ((last - first) % cells.columns) + 1;
+  const down = Math.floor((last - first) / cells.columns) + 1;
   return Array.from(
     { length: across * down },
-    (_, index) => first + Math.floor(index / across) * CELLS_ACROSS + (index % across),
+    (_, index) => first + Math.floor(index / across) * cells.columns + (index % across),
   );
 }
 
@@ -58,21 +62,26 @@ function hideBehind(cover: Cover, pose: Pose): void {
 /** Finds the props that hide somebody. They are on the ground's layer, under everyone. */
 export class Covers {
   readonly all: readonly Cover[];
-  readonly #cells = Array.from({ length: CELLS_ACROSS * CELLS_DOWN }, (): Cover[] => []);
+  readonly #cells: Cells;
+  readonly #byCell: Cover[][];
 
-  constructor(props: readonly Prop[]) {
+  constructor(props: readonly Prop[], picture: Bounds) {
+    const columns = Math.ceil(picture.width / TILE_PIXELS);
+    const rows = Math.ceil(picture.height / TILE_PIXELS);
+    this.#cells = { ...picture, columns, rows };
+    this.#byCell = Array.from({ length: columns * rows }, () => []);
     this.all = props.map((prop) => ({
       prop,
       hidden: { left: 0, top: 0, right: 0, bottom: 0 },
       isHiding: false,
     }));
     for (const cover of this.all) {
-      for (const cell of cellsBehind(cover.prop)) this.#cells[cell]?.push(cover);
+      for (const cell of cellsBehind(this.#cells, cover.prop)) this.#byCell[cell]?.push(cover);
     }
   }
 
   hide(pose: Pose): void {
-    const covers = this.#cells[cellOf(pose.x, pose.y)];
+    const covers = this.#byCell[cellOf(this.#cells, pose.x, pose.y)];
     if (covers?.length) for (const cover of covers) hideBehind(cover, pose);
   }
 }

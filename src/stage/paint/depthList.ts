@@ -1,5 +1,4 @@
-import type { Drawing } from '../../art/kit/drawing';
-import { FIELD_PICTURE } from '../../art/terrain/fieldLayout';
+import type { Bounds, Drawing } from '../../art/kit/drawing';
 import type { Pixel } from '../../play/battle/camera';
 import { clamp } from '../../rules/core/geometry';
 import type { Box, Brush } from '../sprites/brush';
@@ -33,10 +32,10 @@ class Standing {
 
 type Painter = Pick<Brush, 'pose' | 'cover'>;
 
-const ROWS = FIELD_PICTURE.height;
-
-function rowOf({ y, setback, storey }: Standing): number {
-  return storey * ROWS + clamp(Math.round(y - setback - FIELD_PICTURE.y), 0, ROWS - 1);
+function rowOf({ y, setback, storey }: Standing, picture: Bounds): number {
+  return (
+    storey * picture.height + clamp(Math.round(y - setback - picture.y), 0, picture.height - 1)
+  );
 }
 
 /**
@@ -47,11 +46,14 @@ export class DepthList {
   readonly #covers: Covers;
   /** The first `#length` are this frame's. The rest wait to be used again. */
   readonly #entries: Standing[] = [];
-  readonly #rows = Array.from<Standing | undefined>({ length: ROWS * (STOREYS.topmost + 1) });
+  readonly #rows: (Standing | undefined)[];
+  readonly #picture: Bounds;
   #length = 0;
 
-  constructor(props: readonly Prop[]) {
-    this.#covers = new Covers(props);
+  constructor(props: readonly Prop[], picture: Bounds) {
+    this.#covers = new Covers(props, picture);
+    this.#picture = picture;
+    this.#rows = Array.from({ length: picture.height * (STOREYS.topmost + 1) });
   }
 
   /** Returns the entry, for the caller to change how it is drawn. */
@@ -107,7 +109,7 @@ export class DepthList {
     for (let index = this.#length - 1; index >= 0; index -= 1) {
       const entry = this.#entries[index];
       if (!entry) continue;
-      const row = rowOf(entry);
+      const row = rowOf(entry, this.#picture);
       entry.next = this.#rows[row];
       this.#rows[row] = entry;
     }

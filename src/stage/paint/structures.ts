@@ -10,7 +10,7 @@ import {
   wreckedWagonArt,
 } from '../../art/props/structures';
 import { towerArt } from '../../art/towers/towerArt';
-import { MAP_BOUNDS } from '../../art/terrain/fieldLayout';
+import { mapBoundsOf } from '../../art/terrain/fieldLayout';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
 import { rallyingTower, towerOn } from '../../play/battle/picking';
 import type { FieldMap } from '../../rules/battle/fieldMap';
@@ -48,7 +48,7 @@ function sitesOf(map: FieldMap): Sites {
   const sites = sitesByMap.get(map) ?? {
     portals: laneEnds(map, 0),
     exits: laneEnds(map, -1).map(({ x, y }) => ({
-      x: clamp(x, GATE_MARGIN, MAP_BOUNDS.width - GATE_MARGIN),
+      x: clamp(x, GATE_MARGIN, mapBoundsOf(map).width - GATE_MARGIN),
       y,
     })),
     slots: map.slots.map((tile, slot) => ({ ...pixelOf(centreOf(tile)), slot })),

@@ -15,7 +15,7 @@ import { SHOT_LOOKS, shotArt } from '../../art/effects/shotArt';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
-import { toDataUrl, type Drawing } from '../../art/kit/drawing';
+import { toDataUrl, type Bounds, type Drawing } from '../../art/kit/drawing';
 import { markFrames } from '../../art/marks/markArt';
 import {
   blockadeArt,
@@ -29,6 +29,7 @@ import {
   wreckedWagonArt,
 } from '../../art/props/structures';
 import { soldierFigure } from '../../art/soldiers/soldierFigure';
+import { pictureBoundsOf } from '../../art/terrain/fieldLayout';
 import { paintField } from '../../art/terrain/paintField';
 import { towerArt } from '../../art/towers/towerArt';
 import { CLOSEST_ZOOM } from '../../play/battle/camera';
@@ -50,12 +51,13 @@ export interface Prop {
 
 export interface Scenery {
   readonly ground: ImageBitmap;
+  readonly bounds: Bounds;
   /** Back to front. */
   readonly props: readonly Prop[];
 }
 
-/** Any larger and the ground would outgrow the canvas that a tablet allows. */
-const LARGEST_GROUND_SCALE = 2.5;
+/** Any more and the ground would outgrow the canvas that a tablet allows. */
+const MOST_GROUND_PIXELS = 14_000_000;
 
 let lastScenery: { key: string; scenery: Promise<Scenery> } | undefined;
 
@@ -71,7 +73,7 @@ async function paintScenery(map: FieldMap, scale: number): Promise<Scenery> {
   const context = newCanvas(ground.bounds.width * scale, ground.bounds.height * scale);
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   const props = decoration.map(({ x, y, sprite }) => ({ x, y, drawing: lookup(sprites, sprite) }));
-  return { ground: context.canvas.transferToImageBitmap(), props };
+  return { ground: context.canvas.transferToImageBitmap(), bounds: ground.bounds, props };
 }
 
 function sceneryOf(map: FieldMap, scale: number): Promise<Scenery> {
@@ -126,7 +128,9 @@ export async function bakeField(
       Array.from({ length: phases + 1 }, (_, phase) => enemyFigure(id, phase)),
     ),
   ];
-  const scenery = await sceneryOf(scene.map, Math.min(sharpest, LARGEST_GROUND_SCALE));
+  const { width, height } = pictureBoundsOf(scene.map);
+  const largestScale = Math.sqrt(MOST_GROUND_PIXELS / (width * height));
+  const scenery = await sceneryOf(scene.map, Math.min(sharpest, largestScale));
   await Promise.all([
     bakeSprites(scenery.props.map((prop) => prop.drawing)),
     bakeSprites(fixtures(scene)),

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { INK } from '../../art/kit/palette';
-import { MAP_BOUNDS } from '../../art/terrain/fieldLayout';
+import { mapBoundsOf } from '../../art/terrain/fieldLayout';
 import { fieldPicture } from '../../art/terrain/fieldPicture';
 import { heatDiscs } from '../../art/terrain/heatDiscs';
 import { stretchesOf } from '../../kpi/heatmap';
@@ -22,8 +22,10 @@ export function Heatmap({ mapId, defended, summary }: FoughtBattle): ReactElemen
   const catalogue = useCatalogue();
   const { t } = useText();
   const discs = heatDiscs(stretchesOf(summary.kpi.EnemyDeathHeatmap));
+  const map = lookup(catalogue.maps, mapId);
+  const bounds = mapBoundsOf(map);
   const [measure, room] = useSize();
-  const zoom = room ? Math.min(room.width / MAP_BOUNDS.width, room.height / MAP_BOUNDS.height) : 1;
+  const zoom = room ? Math.min(room.width / bounds.width, room.height / bounds.height) : 1;
   const fontSize = Math.max(FONT_SIZE, LEAST_FONT_SIZE / zoom);
   const most = discs.at(-1)?.kills;
   return (
@@ -31,17 +33,17 @@ export function Heatmap({ mapId, defended, summary }: FoughtBattle): ReactElemen
       <div ref={measure} className="relative min-h-0 flex-1">
         <div
           className="framed absolute inset-0 m-auto max-h-full max-w-full bg-well"
-          style={{ width: MAP_BOUNDS.width * zoom, height: MAP_BOUNDS.height * zoom }}
+          style={{ width: bounds.width * zoom, height: bounds.height * zoom }}
         >
           <BakedBackdrop
             id={`field ${mapId}`}
-            paint={() => fieldPicture(lookup(catalogue.maps, mapId), defended)}
+            paint={() => fieldPicture(map, defended)}
             className="brightness-85 saturate-75"
           />
           <svg
             role="img"
             aria-label={t('report.heatmap')}
-            viewBox={`0 0 ${MAP_BOUNDS.width} ${MAP_BOUNDS.height}`}
+            viewBox={`0 0 ${bounds.width} ${bounds.height}`}
             className="relative size-full"
           >
             {discs.map(({ x, y, radius, colour, kills, isLabelled }) => (
