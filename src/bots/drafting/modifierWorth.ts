@@ -21,6 +21,7 @@ const ON_HEROES: Modifiers = {
   lifesteal: 1.2,
   damageTaken: -0.22,
   wagonGuard: 0.15,
+  wagonLight: 0.01,
   cardDamage: 0.25,
   blockGain: 0.05,
   energy: 8,

@@ -51,6 +51,8 @@ export type BattleRefusal =
   | 'notEnoughEnergy'
   | 'noTarget'
   | 'noFoeInRange'
+  | 'targetHidden'
+  | 'handsFull'
   | 'badTarget'
   | 'onCooldown'
   | 'noSuchSlot'

@@ -38,6 +38,7 @@ const PERCENT_MODIFIERS = [
   'rangedResist',
   'wagonDamage',
   'wagonGuard',
+  'wagonLight',
   'attackReachPercent',
   'detectReachPercent',
   'cardDamage',

@@ -16,6 +16,8 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   notEnoughEnergy: 'Not enough energy. It refills next turn.',
   noTarget: 'There is no enemy on the field yet.',
   noFoeInRange: 'No enemy is in range.',
+  targetHidden: 'A hero has to get closer to it first.',
+  handsFull: 'That hero’s hands are full.',
   badTarget: 'It cannot be aimed at that.',
   onCooldown: 'It is still recharging.',
   noSuchSlot: 'Towers stand only on building plots.',

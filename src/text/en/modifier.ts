@@ -30,6 +30,7 @@ export const modifier = {
   rangedResist: '{{amount}} ranged resistance',
   wagonDamage: '{{amount}} damage to the wagon',
   wagonGuard: '{{amount}} wagon guard',
+  wagonLight: '{{amount}} wagon light at night',
   attackReachPercent: '{{amount}} attack reach',
   detectReachPercent: '{{amount}} sight',
   cardDamage: '{{amount}} card damage',

@@ -33,6 +33,7 @@ export const modifier: Translation<typeof english.modifier> = {
   rangedResist: '원거리 저항 {{amount}}',
   wagonDamage: '수레에 주는 피해 {{amount}}',
   wagonGuard: '수레 보호 {{amount}}',
+  wagonLight: '밤의 수레 불빛 {{amount}}',
   attackReachPercent: '공격 거리 {{amount}}',
   detectReachPercent: '감지 거리 {{amount}}',
   cardDamage: '카드 피해 {{amount}}',

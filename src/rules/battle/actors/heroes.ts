@@ -102,6 +102,6 @@ export function updateHeroes(battle: Battle): void {
     if (ticksToReturn(battle, hero) === 0) revive(battle, hero);
     if (!isAlive(hero) || isStunned(battle, hero)) continue;
     if (hero.path.length > 0) walk(battle, hero);
-    else fight(battle, hero);
+    else if (!battle.kind.hasHandsFull?.(battle, hero)) fight(battle, hero);
   }
 }

@@ -45,6 +45,12 @@ export function livingEnemies({ state }: Battle): Enemy[] {
   return state.enemies.filter(isAlive);
 }
 
+/** Those of them that the kind of battle does not hide. */
+export function inSight(battle: Battle, enemies: Enemy[]): Enemy[] {
+  const { kind } = battle;
+  return kind.hides ? enemies.filter((enemy) => !kind.hides?.(battle, enemy)) : enemies;
+}
+
 export function livingDefenders({ state }: Battle): Defender[] {
   return [...state.heroes, ...state.soldiers].filter(isAlive);
 }
@@ -75,9 +81,9 @@ export function rangeSquareOf(hero: HeroUnit): RangeSquare {
   return { left: column - reach, top: row - reach, right: column + reach, bottom: row + reach };
 }
 
-export function enemiesInSquare({ state }: Battle, hero: HeroUnit): Enemy[] {
+export function enemiesInSquare(battle: Battle, hero: HeroUnit): Enemy[] {
   const { left, top, right, bottom } = rangeSquareOf(hero);
-  return state.enemies.filter(
+  const inside = battle.state.enemies.filter(
     ({ x, y, hp }) =>
       x >= left * TILE_UNITS &&
       x < (right + 1) * TILE_UNITS &&
@@ -85,6 +91,7 @@ export function enemiesInSquare({ state }: Battle, hero: HeroUnit): Enemy[] {
       y < (bottom + 1) * TILE_UNITS &&
       hp > 0,
   );
+  return inSight(battle, inside);
 }
 
 /** In pixels. */
@@ -120,5 +127,5 @@ export function opponentsInRange(battle: Battle, unit: Unit): readonly Unit[] {
 
 export function enemiesInTowerRange(battle: Battle, tower: Tower): Enemy[] {
   const range = towerRangeOf(battle, lookup(battle.catalogue.towers, tower.defId), tower);
-  return enemiesNear(battle, tower, tower, fromPixels(range));
+  return inSight(battle, enemiesNear(battle, tower, tower, fromPixels(range)));
 }

@@ -84,7 +84,9 @@ function act(battle: Battle, enemy: Enemy): void {
   const edge = nearestOnWagon(battle, enemy);
   enemy.toGoal = distance(enemy, edge);
   const detour = detourToFollow(battle, enemy);
-  const hero = detour ? undefined : detectedHero(battle, enemy);
+  const hero = detour
+    ? undefined
+    : (battle.kind.preyOf?.(battle, enemy) ?? detectedHero(battle, enemy));
   enemy.targetId = (detour ?? hero ?? base).id;
   if (detour) return walkToward(battle, enemy, detour);
   if (hero && isWithin(enemy, hero, enemy.attackRange)) return attackAt(battle, enemy, hero, hero);

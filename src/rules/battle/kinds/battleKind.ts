@@ -1,6 +1,7 @@
 import type { Phrase } from '../../core/phrase';
 import type { Battle } from '../battle';
 import type { Mark } from '../marks';
+import type { Defender, Enemy, HeroUnit } from '../units';
 
 /** What each kind of battle keeps while it is fought. A kind adds its own entry by augmenting this. */
 export interface Tasks {
@@ -28,6 +29,14 @@ export interface BattleKind {
   advance?(battle: Battle): void;
   /** While this holds, cleared waves bring no break, and wave time runs on. */
   keepsWaveOpen?(battle: Battle): boolean;
+  /** Whether the party has set about its task, which starts the first wave uncalled. */
+  isBegun?(battle: Battle): boolean;
+  /** No hero, tower or card can single out an enemy for which this holds. */
+  hides?(battle: Battle, enemy: Enemy): boolean;
+  /** Such a hero neither fights nor plays its cards. */
+  hasHandsFull?(battle: Battle, hero: HeroUnit): boolean;
+  /** Whom an enemy goes for, before any hero that it detects. */
+  preyOf?(battle: Battle, enemy: Enemy): Defender | undefined;
   isWon(battle: Battle): boolean;
   goal?(battle: Battle): Goal;
   marks?(battle: Battle): readonly Mark[];

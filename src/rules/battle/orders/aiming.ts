@@ -4,8 +4,8 @@ import { fromPixels, isWithin, tileAt, TILE_UNITS, type Point } from '../../core
 import { isOpen } from '../../core/grid';
 import { lowestBy } from '../../core/numbers';
 import type { Operation } from '../../effects/vocabulary';
-import { livingEnemy, livingUnit, type Battle } from '../battle';
-import { chooseTargets, livingEnemies, opponentsInRange } from '../combat/targeting';
+import { livingUnit, type Battle } from '../battle';
+import { chooseTargets, inSight, livingEnemies, opponentsInRange } from '../combat/targeting';
 import type { Aiming, BattleRefusal } from '../commands';
 import { USUAL_SPLASH } from '../field';
 import { tileKindAt } from '../fieldMap';
@@ -36,8 +36,9 @@ export function aimRadiusOf(effects: readonly Operation[]): number {
 }
 
 function sensibleFoe(battle: Battle, source: Unit): Enemy | undefined {
-  const [foremost] = chooseTargets(livingEnemies(battle), 'first', source);
-  return livingEnemy(battle, source.targetId) ?? foremost;
+  const seen = inSight(battle, livingEnemies(battle));
+  const [foremost] = chooseTargets(seen, 'first', source);
+  return seen.find(({ id }) => id === source.targetId) ?? foremost;
 }
 
 function sensibleGround(battle: Battle, effects: readonly Operation[]): Point {
@@ -88,11 +89,13 @@ export function resolveAim(
   effects: readonly Operation[],
   { targetId, point }: Aiming,
 ): Aim<Unit> | BattleRefusal {
+  if (source.kind === 'hero' && battle.kind.hasHandsFull?.(battle, source)) return 'handsFull';
   const chosen = livingUnit(battle, targetId);
   const friend = chosen?.kind === 'hero' ? chosen : undefined;
   switch (aimOf(effects, FIELD_GLOSSARY)) {
     case 'foe': {
       if (targetId !== undefined && !friend && chosen?.kind !== 'enemy') return 'badTarget';
+      if (chosen?.kind === 'enemy' && battle.kind.hides?.(battle, chosen)) return 'targetHidden';
       const target = chosen?.kind === 'enemy' ? chosen : sensibleFoe(battle, source);
       return target ? { source, target, ally: friend } : 'noTarget';
     }

@@ -65,6 +65,8 @@ function enrage(battle: Battle, waveIndex: number, { enragesAt }: WaveProgress):
 /** Counts down the break, then spawns and enrages on time. */
 export function advanceWaves(battle: Battle): void {
   const { state, setup } = battle;
+  const [first] = setup.waves;
+  if (first && state.phase === 'prepare' && battle.kind.isBegun?.(battle)) startWave(battle, first);
   if (state.phase === 'waveBreak') {
     const coming = nextWave(battle);
     if (state.breakTicksLeft > 0) state.breakTicksLeft -= 1;
