@@ -2,7 +2,10 @@ import type { Catalogue } from '../rules/catalogue';
 import type { ContentKind } from '../text/translator';
 
 /** The kinds of names that belong to pieces of the catalogue. The rest name fixed unions. */
-type PieceKind = Exclude<ContentKind, 'cardKind' | 'enemyRole' | 'keyword' | 'nodeType' | 'stat'>;
+type PieceKind = Exclude<
+  ContentKind,
+  'battleKind' | 'cardKind' | 'enemyRole' | 'keyword' | 'nodeType' | 'stat'
+>;
 
 const { keys, values } = Object;
 

@@ -65,9 +65,9 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   link('start', 'skills', frontierTuning.spells);
   link('start', 'races', valuesAt([expeditionTuning, frontierTuning], 'race_id'));
   link('start', 'classes', valuesAt([expeditionTuning, frontierTuning], 'class_id'));
-  for (const { maps, roster, encounters, midBoss, finalBoss } of chapters) {
+  for (const { maps, mapsByKind = {}, roster, encounters, midBoss, finalBoss } of chapters) {
     const fights = [...encounters, midBoss, finalBoss];
-    link('start', 'maps', maps);
+    link('start', 'maps', [...maps, ...Object.values(mapsByKind).flat()]);
     link('start', 'enemies', [
       ...roster,
       ...fights.flatMap(({ leaders, escorts, boss }) => [

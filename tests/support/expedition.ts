@@ -2,6 +2,9 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { emptyKpi } from '../../src/rules/battle/kpi';
 import type { BattleSummary } from '../../src/rules/battle/summary';
 import { pickOne, streamOf } from '../../src/rules/core/random';
+import type { KindId } from '../../src/rules/battle/kinds/battleKind';
+import { kindAt } from '../../src/rules/expedition/battleKinds';
+import { currentNode } from '../../src/rules/expedition/position';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import type { ExpeditionCommand } from '../../src/rules/expedition/commands';
 import { applyCommand } from '../../src/rules/expedition/expedition';
@@ -89,6 +92,17 @@ export function reach(
     }
   }
   throw new Error(`No run reached "${kind}"`);
+}
+
+/** A run that stands in an ordinary battle of this kind, in the first chapter unless told otherwise. */
+export function inBattleOf(
+  kind: KindId,
+  test: (run: Expedition) => boolean = (run) => run.run_state.chapter_index === 0,
+): Expedition {
+  return reach('battle', (run) => {
+    const node = currentNode(run);
+    return node.node_type === 'battle' && kindAt(CATALOGUE, run, node) === kind && test(run);
+  });
 }
 
 export function knockDown(expedition: Expedition, index: number): void {

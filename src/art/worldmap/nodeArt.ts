@@ -1,5 +1,4 @@
 import type { NodeType } from '../../rules/expedition/state';
-import { sword } from '../heroes/weapons';
 import { centred, memoise, standing, type Drawing } from '../kit/drawing';
 import { at, cel, contour, flat, line, mirrored, rod, scaled, shadow } from '../kit/marks';
 import { INK, mix, PALETTE, shade } from '../kit/palette';
@@ -7,6 +6,7 @@ import { box, ellipse, star } from '../kit/paths';
 import { house } from '../props/buildings';
 import { flag, skull, treasureChest } from '../props/trinkets';
 import { wagon } from '../props/wagon';
+import { kindLook } from './kindArt';
 
 export type NodeLook = 'open' | 'visited' | 'locked';
 
@@ -50,11 +50,7 @@ const MEDALS: Readonly<Record<NodeType, Medal>> = {
     radius: PLAIN_RADIUS,
     emblem: () => at(-8, 15, flag(PALETTE.red), 0, 1.45),
   },
-  battle: {
-    colour: '#d9482f',
-    radius: PLAIN_RADIUS,
-    emblem: () => mirrored(at(-9, 10, sword(), 42, 1.25)),
-  },
+  battle: { ...kindLook('hold'), radius: PLAIN_RADIUS },
   item: { colour: PALETTE.blue, radius: PLAIN_RADIUS, emblem: () => treasureChest() },
   village: {
     colour: '#3fae5a',
@@ -93,6 +89,11 @@ function medal({ colour, radius, emblem }: Medal, look: NodeLook): Drawing {
 /** A node's medal about its centre. The tick, padlock and arrow are drawn apart, to be laid over it. */
 export const nodeArt = memoise((kind: NodeType, look: NodeLook): Drawing =>
   medal(MEDALS[kind], look),
+);
+
+/** A battle node's medal, which shows its kind. */
+export const battleNodeArt = memoise((kind: string, look: NodeLook): Drawing =>
+  medal({ ...kindLook(kind), radius: PLAIN_RADIUS }, look),
 );
 
 export function nodeRadius(kind: NodeType): number {

@@ -5,7 +5,7 @@ import { planTowers } from '../towers/planTowers';
 import { WAGON_DEFENCE } from '../towers/wagonDefence';
 import { discardCards, pickOffer, pickWell, playCards } from './cards';
 import { buyEquipment } from './equipment';
-import { dodge, guardWagon, takePosts } from './movement';
+import { dodge, guardWagon, runErrands, takePosts } from './movement';
 import { firstOf, type Policy } from './policy';
 import { randomPolicy } from './random';
 import { callWhenSafe, startFirstWave } from './waves';
@@ -23,7 +23,7 @@ function skilledPolicy({ without, only }: Handicap): Policy {
     system === without ? [] : policies;
   return firstOf(
     pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
-    ...using('movement', dodge),
+    ...using('movement', dodge, runErrands),
     ...using('cards', playCards),
     ...using('movement', guardWagon),
     ...using('equipment', buyEquipment),

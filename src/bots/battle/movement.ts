@@ -15,11 +15,12 @@ import {
   TILE_UNITS,
 } from '../../rules/core/geometry';
 import type { Tile } from '../../rules/core/geometry';
-import { isOpen } from '../../rules/core/grid';
+import { isOpen, nearestOpenTile } from '../../rules/core/grid';
 import { sumOf } from '../../rules/core/numbers';
 import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
 import { guardDuty, placeOf, type Place } from './guardPosts';
+import { errandsOf } from './kinds/errandPlans';
 import { TICKS_PER_COMMAND } from './playBattle';
 import { ifLegal, type Policy } from './policy';
 import { isHittingBase, menaceOf, urgencyOf } from './threats';
@@ -156,12 +157,29 @@ export const dodge: Policy = (battle) => {
   return hero && improvePlace(battle, hero, DODGE_SEARCH);
 };
 
+/** Sends heroes where the battle's goal needs them, unless the ground there is marked. */
+export const runErrands: Policy = (battle) => {
+  for (const { hero, tile: wanted, slack = 0 } of errandsOf(battle)) {
+    const tile = nearestOpenTile(battle.terrain.ground, wanted);
+    if (reaches(slack, destinationOf(hero), tile)) continue;
+    if (hazardsTo(battle, hero).some((area) => covers(area, centreOf(tile)))) continue;
+    const command = ifLegal(battle, { type: 'move', unitId: hero.id, tile });
+    if (command) return command;
+  }
+  return undefined;
+};
+
+function heroesWithoutErrand(battle: Battle): HeroUnit[] {
+  const errands = errandsOf(battle);
+  return standingHeroes(battle).filter((hero) => errands.every((errand) => errand.hero !== hero));
+}
+
 /**
  * Looks at one hero after another, and moves it if it would do better elsewhere: on the rift, in
  * reach of whatever is shelling the wagon, or behind the others once it is hurt.
  */
 export const guardWagon: Policy = (battle) => {
-  const heroes = standingHeroes(battle);
+  const heroes = heroesWithoutErrand(battle);
   const hero = heroes[Math.floor(battle.state.tick / TICKS_PER_COMMAND) % heroes.length];
   return hero?.path.length === 0 ? improvePlace(battle, hero, SEARCH) : undefined;
 };
@@ -169,6 +187,6 @@ export const guardWagon: Policy = (battle) => {
 /** Before a wave there is time to place everyone. */
 export const takePosts: Policy = (battle) => {
   if (battle.state.phase === 'waveRunning') return undefined;
-  const heroes = standingHeroes(battle).filter((hero) => hero.path.length === 0);
+  const heroes = heroesWithoutErrand(battle).filter((hero) => hero.path.length === 0);
   return heroes.map((hero) => improvePlace(battle, hero, SEARCH)).find(Boolean);
 };

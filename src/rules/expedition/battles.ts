@@ -7,10 +7,11 @@ import type { BattleSummary } from '../battle/summary';
 import type { Tile } from '../core/geometry';
 import { hashOf } from '../core/hash';
 import { sumOf } from '../core/numbers';
-import { pickOne, shuffled, streamOf } from '../core/random';
+import { shuffled, streamOf } from '../core/random';
 import { lookup } from '../core/table';
 import { applyRuleSet } from '../run/ruleSet';
 import { runEnded } from '../run/runEnded';
+import { fieldAt, kindAt } from './battleKinds';
 import type { CommandRules } from './commandRule';
 import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
 import { drawRelics, unownedRelics } from './loot';
@@ -57,7 +58,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const chapter = chapterOf(catalogue, expedition);
   const node = currentNode(expedition);
   const { depth } = node;
-  const map = lookup(catalogue.maps, pickOne(nodeStream(expedition, 'field'), chapter.maps));
+  const map = lookup(catalogue.maps, fieldAt(catalogue, expedition, node));
   const encounter = encounterAt(catalogue, expedition, node);
   const plan = { chapter, encounter, depth, laneCount: map.lanes.length };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
@@ -65,7 +66,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   return applyRuleSet(run, tuning.difficulty, {
     seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
     mapId: map.id,
-    kind: 'hold',
+    kind: kindAt(catalogue, expedition, node),
     route: 'roaming',
     objective: { kind: 'wagon', health: current_health, maxHealth: max_health },
     waves: composeWaves(catalogue, plan, nodeStream(expedition, 'waves')),

@@ -1,5 +1,6 @@
 import type { BattleCatalogue, EnemyRole } from '../battle/definitions';
 import type { Land } from '../battle/fieldMap';
+import type { KindId } from '../battle/kinds/battleKind';
 import type { BattleSetup } from '../battle/setup';
 import type { Tile } from '../core/geometry';
 import type { Table } from '../core/table';
@@ -30,6 +31,8 @@ export interface ChapterDef {
   readonly id: string;
   readonly land: Land;
   readonly maps: readonly string[];
+  /** For a kind of battle that needs fields of its own. */
+  readonly mapsByKind?: Readonly<Partial<Record<KindId, readonly string[]>>>;
   /** Any of these may stray into a later wave. The first is cheap, and fills out every wave. */
   readonly roster: readonly string[];
   readonly encounters: readonly FieldEncounter[];
@@ -174,6 +177,8 @@ export interface ExpeditionTuning {
   /** Percentages of enemies' HP and damage. */
   readonly difficulty: DifficultyTable;
   readonly map: MapTuning;
+  /** The kinds dealt to battle nodes. Bosses and a run's first battle are holds. */
+  readonly kinds: readonly KindId[];
   readonly waves: WaveTuning;
   readonly rewards: RewardTuning;
   readonly village: VillageTuning;

@@ -47,6 +47,7 @@ export const run = {
   map: {
     title: 'Map',
     node: '{{name}}, depth {{depth}}. {{status}}',
+    battle: 'Battle: {{kind}}',
     depth: 'D{{depth}}',
     here: 'You are here',
     choose: 'Choose your next stop',

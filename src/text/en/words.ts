@@ -26,6 +26,7 @@ export { encounter, trials } from './trials';
 export { skill, starUpgrade } from './skills';
 export { fieldLabel } from './fieldLabel';
 export { run } from './run';
+export { battleKind, goal } from './battleKinds';
 export { battlefield } from './battlefields';
 export { frontier, stage } from './frontier';
 export { codex, stat } from './codex';

@@ -50,6 +50,7 @@ export const run: Translation<typeof english> = {
   map: {
     title: '지도',
     node: '{{name}}, 깊이 {{depth}}. {{status}}',
+    battle: '전투: {{kind}}',
     depth: 'D{{depth}}',
     here: '현재 위치',
     choose: '다음 목적지를 고르세요',

@@ -30,6 +30,7 @@ import { FieldCursor } from './overlays/FieldCursor';
 import { Hints } from './overlays/Hints';
 import { PickDialog } from './overlays/PickDialog';
 import { WavePreview } from './overlays/WavePreview';
+import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
 import { SelectedSlot } from './towers/SelectedSlot';
 import { useControl, useHeldClock, useView, type SessionProps } from './useSession';
@@ -54,6 +55,17 @@ function Field({ session }: SessionProps): ReactElement {
       isHeld={isHeld}
       onReady={useCallback(() => setReady(true), [])}
     />
+  );
+}
+
+/** Under the top row, where a phone has no room for the goal. */
+function Guidance({ session }: SessionProps): ReactElement {
+  return (
+    <div className="grid justify-items-center gap-1">
+      {useFrame().isCompact && <GoalBar session={session} />}
+      <Brief session={session} />
+      <Hints session={session} />
+    </div>
   );
 }
 
@@ -174,7 +186,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
             {children}
           </>
         }
-        hint={<Hints session={session} />}
+        hint={<Guidance session={session} />}
         mutations={<WaveMutations session={session} />}
         bottom={<Dock session={session} />}
       >

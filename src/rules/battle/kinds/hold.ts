@@ -1,3 +1,4 @@
+import { phrase } from '../../core/phrase';
 import { areWavesOver } from '../waves/waves';
 import type { BattleKind } from './battleKind';
 
@@ -5,4 +6,9 @@ import type { BattleKind } from './battleKind';
 export const HOLD: BattleKind = {
   open: () => ({ kind: 'hold' }),
   isWon: (battle) => areWavesOver(battle),
+  goal: ({ state, setup }) => ({
+    says: phrase('goal.hold'),
+    done: state.waves.filter((wave) => wave.cleared).length,
+    total: setup.waves.length,
+  }),
 };

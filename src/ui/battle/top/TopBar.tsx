@@ -15,6 +15,7 @@ import { useText } from '../../kit/services';
 import { useBattleEvents, useView, type SessionProps } from '../useSession';
 import { BossPlate } from './BossBar';
 import { CallButton } from './CallButton';
+import { GoalBar } from './GoalBar';
 import { MutationBar } from './MutationBar';
 import { ClockButtons, RoundTimer } from './RoundClock';
 import { Standing } from './Standing';
@@ -70,6 +71,7 @@ function Call({ session }: SessionProps): ReactElement | null {
 
 export function TopBar({ session, onMenu }: SessionProps & { onMenu: () => void }): ReactElement {
   const { t } = useText();
+  const { isCompact } = useFrame();
   return (
     <>
       <div className="flex flex-1 gap-[inherit]">
@@ -77,6 +79,7 @@ export function TopBar({ session, onMenu }: SessionProps & { onMenu: () => void 
         <Timer session={session} />
       </div>
       <BossPlate source={session} />
+      {!isCompact && <GoalBar session={session} />}
       <div className="flex flex-1 justify-end gap-[inherit]">
         <Call session={session} />
         <Clock session={session} />

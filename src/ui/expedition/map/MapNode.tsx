@@ -4,6 +4,7 @@ import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { INK } from '../../../art/kit/palette';
 import {
   arrowArt,
+  battleNodeArt,
   nodeArt,
   nodeRadius,
   padlockArt,
@@ -11,6 +12,7 @@ import {
   wagonMarkerArt,
   type NodeLook,
 } from '../../../art/worldmap/nodeArt';
+import { kindAt } from '../../../rules/expedition/battleKinds';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { statusOfNode, type NodeStatus } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
@@ -21,6 +23,7 @@ import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import './map.css';
 import { NodeNotes } from './NodeNotes';
+import { nodeLabelOf, nodeTitleOf } from './nodeWording';
 
 const LOOKS: Readonly<Record<NodeStatus, NodeLook>> = {
   current: 'visited',
@@ -76,7 +79,13 @@ interface MapNodeProps {
 
 /** The pictures of a node, round the centre of its button. */
 function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElement {
+  const catalogue = useCatalogue();
   const status = statusOfNode(run, node);
+  const look = isLit ? 'open' : LOOKS[status];
+  const medal =
+    node.node_type === 'battle'
+      ? battleNodeArt(kindAt(catalogue, run, node), look)
+      : nodeArt(node.node_type, look);
   const isOpen = status === 'open';
   const isAwaiting = status !== 'current' && status !== 'visited';
   const radius = nodeRadius(node.node_type);
@@ -101,10 +110,7 @@ function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElemen
           {status === 'current' ? (
             <SvgArt drawing={wagonMarkerArt()} />
           ) : (
-            <SvgArt
-              drawing={nodeArt(node.node_type, isLit ? 'open' : LOOKS[status])}
-              scale={isOpen ? OPEN_SCALE : 1}
-            />
+            <SvgArt drawing={medal} scale={isOpen ? OPEN_SCALE : 1} />
           )}
           {status === 'visited' && <SvgArt drawing={tickArt()} at={corner} />}
           {LOOKS[status] === 'locked' && <SvgArt drawing={padlockArt()} at={corner} />}
@@ -123,14 +129,16 @@ function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElemen
 
 export function MapNode(props: MapNodeProps): ReactElement {
   const { run, node, place, scale, isPicked, onPress, onPointed } = props;
-  const { t, name } = useText();
+  const catalogue = useCatalogue();
+  const text = useText();
+  const { t } = text;
   const { isCompact } = useFrame();
   const { node_id, node_type: type, depth } = node;
   const status = statusOfNode(run, node);
   const isOpen = status === 'open';
   const isHere = status === 'current';
   const side = Math.max(SMALLEST_BUTTON, 2 * (nodeRadius(type) + 2) * scale);
-  const title = name('nodeType', type);
+  const title = nodeTitleOf(catalogue, text, run, node);
   return (
     <Tooltip
       title={title}
@@ -170,7 +178,7 @@ export function MapNode(props: MapNodeProps): ReactElement {
             !isOpen && !isHere && 'bg-umber',
           )}
         >
-          {isHere ? t('run.map.here') : title}
+          {isHere ? t('run.map.here') : nodeLabelOf(catalogue, text, run, node)}
         </span>
       </button>
     </Tooltip>

@@ -10,6 +10,7 @@ import { OnwardButton } from '../common/barButtons';
 import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { chapterTitleOf } from '../../run/runWording';
+import { nodeTitleOf } from './nodeWording';
 import { RouteMap } from './RouteMap';
 import { JobTrialInvitations } from './JobTrialInvitations';
 
@@ -32,7 +33,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
   }
 
   const hint = picked
-    ? t('run.map.next', { name: text.name('nodeType', picked.node_type) })
+    ? t('run.map.next', { name: nodeTitleOf(catalogue, text, run, picked) })
     : t('run.map.choose');
   const action = (
     <OnwardButton

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { kindAt } from '../../../rules/expedition/battleKinds';
 import { encounterAt } from '../../../rules/expedition/battles';
 import type { FieldEncounter } from '../../../rules/expedition/definitions';
 import { statusOfNode } from '../../../rules/expedition/graph';
@@ -39,7 +40,11 @@ export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData 
   const { t, description } = useText();
   return (
     <>
-      <p>{description('nodeType', node.node_type)}</p>
+      <p>
+        {node.node_type === 'battle'
+          ? description('battleKind', kindAt(catalogue, run, node))
+          : description('nodeType', node.node_type)}
+      </p>
       {node.flags.includes('fight') && <Foes encounter={encounterAt(catalogue, run, node)} />}
       <p className="mt-1 text-sm text-faded compact:text-xs">
         {t(`run.map.status.${statusOfNode(run, node)}`)}

@@ -1,0 +1,34 @@
+import type * as english from '../en/battleKinds';
+import type { Translation } from '../translation';
+
+export const battleKind: Translation<typeof english.battleKind> = {
+  hold: {
+    name: '방어',
+    description: '모든 웨이브를 물리칠 때까지 마차를 지키세요.',
+  },
+  escort: {
+    name: '호송',
+    description: '마차를 야영지까지 호위하고, 용사를 앞서 보내 길을 여세요.',
+  },
+  raid: {
+    name: '습격',
+    description: '용사가 나가서 부술 때까지 토템이 적을 불러냅니다.',
+  },
+  breakdown: {
+    name: '마차 수리',
+    description: '흩어진 마차 부품을 찾아오세요. 부품을 든 용사는 싸울 수 없습니다.',
+  },
+  rescue: {
+    name: '구출',
+    description: '집에 숨은 주민들을 마차까지 데려오세요.',
+  },
+  night: {
+    name: '불침번',
+    description: '동틀 때까지 화톳불을 지키세요. 적은 불빛 안에서만 보입니다.',
+  },
+};
+
+export const goal: Translation<typeof english.goal> = {
+  title: '목표',
+  hold: '마차를 지키세요',
+};
