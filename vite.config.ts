@@ -35,9 +35,10 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     maxWorkers: '100%',
+    // Files share their imports, so the catalogue, React and jsdom load once a worker.
+    isolate: false,
     projects: [
-      // These mock nothing, so files can share their imports, and the catalogue loads once a worker.
-      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'] } },
       {
         extends: true,
         test: {

@@ -13,10 +13,6 @@ import { CONTENT } from './modes';
 import { renderInShell } from './render';
 import { memoryStorage } from './storage';
 
-// These two draw on a canvas, which jsdom lacks.
-vi.mock('../../src/stage/BattleStage', () => ({ BattleStage: () => null }));
-vi.mock('../../src/stage/portrait', () => ({ mirrorHero: () => () => {} }));
-
 function sessionOf(own: Partial<BattleSetup> = {}) {
   const journal = openSlot(memoryStorage(), EXPEDITION_JOURNAL);
   return new BattleSession({ ...CONTENT, setup: setupOf(own), journal, resume: false });

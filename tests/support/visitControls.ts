@@ -3,8 +3,9 @@ import type { UserEvent } from '@testing-library/user-event';
 
 const CONTROLS = 'button:not([aria-disabled="true"]), [role="button"]:not([aria-disabled="true"])';
 const SECTIONS = '[role="group"], section, ul, [role="dialog"], body';
-/** These leave a dialog before it is visited, or open a page that is visited by itself or spends nothing. */
-const UNVISITED = /^(Close|Cancel|Resume|Codex|Settings|Party|Deck|Equipment\d*|\w+ pile.*)$/;
+/** These put controls away before they are visited, or open a page that is visited by itself or spends nothing. */
+const UNVISITED =
+  /^(Close|Cancel|Resume|Discard a card|Fold the panel|Codex|Settings|Party|Deck|Equipment\d*|\w+ pile.*)$/;
 
 export type Gesture = (user: UserEvent, control: HTMLElement) => Promise<void>;
 
@@ -70,7 +71,7 @@ export async function* visitControls(user: UserEvent, skipped: readonly string[]
     const controls = controlsInReach();
     for (const control of controls) if (!appearedAt.has(control)) appearedAt.set(control, step);
     const [next] = controls
-      .filter((each) => each.ariaChecked !== 'true')
+      .filter((each) => each.ariaChecked !== 'true' && each.ariaPressed !== 'true')
       .filter((each) => !UNVISITED.test(labelOf(each)) && !kindsBeside(each).has(kindOf(each)))
       .filter((each) => !skipped.includes(labelOf(each)))
       .toSorted((a, b) => appearedAt.get(b)! - appearedAt.get(a)! || tabsLast(a, b));

@@ -1,5 +1,5 @@
 import { button, renderBattle } from '../support/hud';
-import { screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/react';
 import type { UserEvent } from '@testing-library/user-event';
 import { useState, type ComponentType } from 'react';
 import { describe, expect, it, vi } from 'vitest';
@@ -46,6 +46,13 @@ function battle(select: 'hero' | 'plot' | 'tower'): Shown {
   if (select === 'tower') hud.give({ type: 'build', slot: 0, towerId: 'archer_1' });
   const unitId = hud.state.heroes[0]!.id;
   hud.select(select === 'hero' ? { kind: 'hero', unitId } : { kind: 'slot', slot: 0 });
+  const send = vi.spyOn(hud.session, 'send');
+  return { user: hud.user, sent: () => send.mock.calls.map(([{ type }]) => type) };
+}
+
+function discarding(): Shown {
+  const hud = renderBattle({ cards: CARDS });
+  fireEvent.click(button('Discard a card'));
   const send = vi.spyOn(hud.session, 'send');
   return { user: hud.user, sent: () => send.mock.calls.map(([{ type }]) => type) };
 }
@@ -121,11 +128,8 @@ const PORTRAITS = [village, reward, event, recruit]
 
 /** Each screen, and commands that the visit must come across there. */
 const SCREENS: [string, () => Shown, string[]][] = [
-  [
-    'a battle',
-    () => battle('hero'),
-    ['buy', 'reroll', 'playCard', 'discard', 'callWave', 'giveUp'],
-  ],
+  ['a battle', () => battle('hero'), ['buy', 'reroll', 'playCard', 'callWave', 'giveUp']],
+  ['a hand that is being discarded from', discarding, ['discard']],
   ['a plot’s ring', () => battle('plot'), ['build']],
   ['a tower’s ring', () => battle('tower'), ['upgrade', 'sell']],
   ['a duel', duel, ['play', 'endTurn']],

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { describe, expect, it, vi } from 'vitest';
 import { trial } from '../../src/cli/players';
 import { replayText } from '../../src/save/replayFile';
-import { download } from '../../src/ui/kit/download';
 import { Contents } from '../../src/ui/replay/Contents';
 import { isFight } from '../../src/ui/replay/fights';
 import { Opener } from '../../src/ui/replay/Opener';
@@ -12,8 +11,6 @@ import { Viewer } from '../../src/ui/replay/Viewer';
 import { WatchContext } from '../../src/ui/replay/watch';
 import { renderInShell } from '../support/render';
 import { SHORT_REPLAYS, stepsOf } from '../support/replays';
-
-vi.mock('../../src/ui/kit/download', () => ({ download: vi.fn() }));
 
 const CLIMB = trial({
   seed: '<i>oak</i>',
@@ -56,11 +53,14 @@ describe('opening a file', () => {
 describe('a result’s buttons', () => {
   it('save and watch a run', async () => {
     const { user, watch } = renderWatching(<RunReplayButtons run={CLIMB} />);
+    const createObjectURL = vi.spyOn(URL, 'createObjectURL').mockReturnValue('#file');
+    const follow = vi.spyOn(HTMLAnchorElement.prototype, 'click');
     await user.click(button('Save replay'));
-    expect(download).toHaveBeenCalledWith(
+    expect(follow.mock.contexts[0]).toHaveAttribute(
+      'download',
       expect.stringMatching(/trials.*\.json$/),
-      replayText(CLIMB),
     );
+    expect(await (createObjectURL.mock.calls[0]![0] as Blob).text()).toBe(replayText(CLIMB));
     await user.click(button('Watch'));
     expect(watch).toHaveBeenCalledWith(CLIMB);
   });

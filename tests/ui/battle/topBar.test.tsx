@@ -136,7 +136,7 @@ describe('hints', () => {
     const heroes = [heroEntry('human:warrior', tile(23, 14)), heroEntry('elf:archer', tile(17, 9))];
     const cards = { tactics: [], relicPool: [] };
     const { user, give, state, storage, unmount } = renderBattle({ heroes, cards });
-    expect(screen.getByRole('note')).toHaveTextContent('Right click');
+    expect(screen.getByRole('note')).toHaveTextContent('Drag a hero');
     give({ type: 'move', unitId: state.heroes[0]!.id, tile: tile(23, 12) });
     expect(screen.getByRole('note')).toHaveTextContent('Q and E');
     await user.click(button('Got it'));

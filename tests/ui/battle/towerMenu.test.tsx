@@ -5,7 +5,7 @@ import { CATALOGUE } from '../../../src/content/catalogue';
 import { sellRefund } from '../../../src/rules/battle/actors/towers';
 import type { BattleSetup } from '../../../src/rules/battle/setup';
 import { fromPixels } from '../../../src/rules/core/geometry';
-import { button, group, inGroup, notice, renderBattle } from '../../support/hud';
+import { button, group, inGroup, notice, renderBattle, renderSelected } from '../../support/hud';
 
 const cost = (id: string) => CATALOGUE.towers[id]!.cost;
 const menu = () => group('Tower menu');
@@ -20,7 +20,8 @@ function renderSlot(own: Partial<BattleSetup>, ...[first, ...upgrades]: string[]
 
 describe('an empty slot', () => {
   it('gives the selection back to the hero once it is built on', async () => {
-    const { user, session, state } = renderSlot({ gold: 1000 });
+    const { user, session, state, select } = renderSelected({ gold: 1000 });
+    select({ kind: 'slot', slot: 0 });
     await user.click(button(/^Build Mage/));
     expect(session.controls.get().selection).toEqual({ kind: 'hero', unitId: state.heroes[0]!.id });
   });
@@ -46,7 +47,7 @@ describe('an empty slot', () => {
     expect(menu()).toHaveTextContent('Soldiers 3');
     await user.keyboard('{Escape}');
     expect(session.controls.get()).toMatchObject({
-      selection: { kind: 'hero' },
+      selection: null,
       towerPreview: null,
     });
     expect(screen.queryByRole('dialog')).toBeNull();

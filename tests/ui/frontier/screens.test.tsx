@@ -1,6 +1,6 @@
 import { act, screen, within } from '@testing-library/react';
 import { useSelector } from '@xstate/react';
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { screenOf } from '../../../src/flow/screens';
 import type { BattleSummary } from '../../../src/rules/battle/summary';
 import type { Progress } from '../../../src/rules/frontier/definitions';
@@ -13,10 +13,6 @@ import {
   storageWith,
 } from '../../support/frontier';
 import { renderInShell } from '../../support/render';
-
-// These draw on a canvas, which jsdom lacks.
-vi.mock('../../../src/stage/BattleStage', () => ({ BattleStage: () => null }));
-vi.mock('../../../src/stage/portrait', () => ({ mirrorHero: () => () => {} }));
 
 function show(own: Partial<Progress> = {}, language: 'en' | 'ko' = 'en') {
   const game = startFrontier(storageWith(progressWith(own)));
