@@ -25,6 +25,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     item: keys(catalogue.items),
     card: keys(catalogue.cards),
     relic: keys(catalogue.relics),
+    module: keys(catalogue.modules),
     enemy: keys(catalogue.enemies),
     mutation: keys(catalogue.mutations),
     tower: keys(towers),

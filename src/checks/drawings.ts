@@ -5,6 +5,7 @@ import { heroPortrait } from '../art/heroes/heroFigure';
 import { itemArt } from '../art/items/itemArt';
 import { soldierFigure } from '../art/soldiers/soldierFigure';
 import { towerArt } from '../art/towers/towerArt';
+import { moduleIcon } from '../art/wagon/moduleArt';
 import { valuesAt } from '../content/valuesAt';
 import type { Catalogue } from '../rules/catalogue';
 import { lookup } from '../rules/core/table';
@@ -41,6 +42,9 @@ export function missingDrawings(catalogue: Catalogue): string[] {
     ),
     ...failures('enemies', keys(enemies), drawEachPhase),
     ...failures('items', keys(catalogue.items), itemArt),
+    ...failures('modules', keys(catalogue.modules), (module_id) =>
+      moduleIcon({ module_id, level: 1 }),
+    ),
     ...failures('towers', keys(catalogue.towers), towerArt),
     ...failures('soldiers', keys(catalogue.soldiers), soldierFigure),
     ...failures('events', keys(catalogue.events), eventArt),

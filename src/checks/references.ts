@@ -48,11 +48,16 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('races');
   start('classes');
   start('mutations');
+  start('modules');
   start('starUpgrades');
   start('towers', ({ level }) => level === 1);
   start('events', ({ weight }) => weight > 0);
   start('relics', ({ rarity }) => relicRarity[rarity] > 0);
-  start('cards', ({ owner, rarity }) => owner === null && cardRarity[rarity] > 0);
+  start(
+    'cards',
+    ({ owner, rarity, comesWithModule }) =>
+      owner === null && !comesWithModule && cardRarity[rarity] > 0,
+  );
   start('items', ({ rarity }) => chapters.some(({ itemRarity }) => itemRarity[rarity] > 0));
   start('stages', ({ unlock }) => approachesOf(unlock).length === 0);
   start(
@@ -122,6 +127,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   for (const [piece, entry] of piecesOf(catalogue)) {
     link(piece, 'enemies', valuesAt(entry, 'enemyId'));
     link(piece, 'soldiers', valuesAt(entry, 'soldierId'));
+    link(piece, 'cards', valuesAt(entry, 'cardId'));
   }
   return references;
 }

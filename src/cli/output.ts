@@ -1,4 +1,4 @@
-export type Row = Readonly<Record<string, string | number | boolean | null>>;
+export type Row = Readonly<Record<string, string | number | boolean | null | readonly string[]>>;
 
 export function printLine(line: string): void {
   process.stdout.write(`${line}\n`);

@@ -54,7 +54,8 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   const early = earlyInChapter2(report);
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
   const held = [...cards, ...report.expedition.run_state.relics];
-  const result = { seed, won, chapter_index, hash };
+  const modules = report.expedition.run_state.modules.map(({ module_id }) => module_id);
+  const result = { seed, won, chapter_index, hash, modules };
   const replay = isRecorded
     ? savedReplay(RULES_HASH, expeditionReplay(report.expedition, report.log.flatMap(entriesOf)))
     : null;

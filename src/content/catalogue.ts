@@ -23,6 +23,7 @@ import { MUTATIONS } from './mutations';
 import { RELICS } from './relics/relics';
 import { SOLDIERS } from './towers/barracks';
 import { TOWERS } from './towers/towers';
+import { MODULES } from './wagon/modules';
 
 /** All of the game's content: the one thing that the rules are handed. */
 export const CATALOGUE: Catalogue = {
@@ -41,6 +42,7 @@ export const CATALOGUE: Catalogue = {
   towers: tableOf(TOWERS),
   soldiers: tableOf(SOLDIERS),
   skills: tableOf(SKILLS),
+  modules: tableOf(MODULES),
   battleTuning: BATTLE_TUNING,
 
   chapters: CHAPTERS,

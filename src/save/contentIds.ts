@@ -9,6 +9,7 @@ const TABLES = {
   card: 'cards',
   relic: 'relics',
   item: 'items',
+  module: 'modules',
   event: 'events',
   stage: 'stages',
   tower: 'towers',

@@ -48,6 +48,8 @@ const EXPEDITION_CHOICES = {
   removeCard: z.object({ type: z.literal('removeCard'), place: cardPlace }),
   buyItem: z.object({ type: z.literal('buyItem'), index }),
   sellItem: z.object({ type: z.literal('sellItem'), place: itemPlace }),
+  buyModule: z.object({ type: z.literal('buyModule'), moduleId: id }),
+  sellModule: z.object({ type: z.literal('sellModule'), moduleId: id }),
   leaveVillage: z.object({ type: z.literal('leaveVillage') }),
   chooseEvent: z.object({ type: z.literal('chooseEvent'), choiceId: id }),
   recruit: z.object({ type: z.literal('recruit'), candidate: z.nullable(index) }),

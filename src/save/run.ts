@@ -8,7 +8,7 @@ import {
 } from '../rules/expedition/state';
 import { count, deck, positive, typedText } from './fields';
 import { hero, isWithinMaximum, item, worldGraph } from './runParts';
-import { pending } from './runPending';
+import { fittedModule, pending } from './runPending';
 import type { SaveFormat } from './slot';
 
 const MOST_HEROES = 4;
@@ -50,6 +50,7 @@ const runState = z.object({
   inventory_state: z.object({ items: z.array(item) }),
   relics: z.array(z.string()),
   relic_counters: z.record(z.string(), z.number()),
+  modules: z._default(z.array(fittedModule), () => []),
   seed: typedText,
   difficulty: z.enum(DIFFICULTIES),
   seen_events: z.array(z.string()),

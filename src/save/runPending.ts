@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { TOP_MODULE_LEVEL } from '../rules/battle/modules/definitions';
 import { NODE_TYPES, type Pending, type Reward } from '../rules/expedition/state';
 import { count, positive } from './fields';
 import { item } from './runParts';
@@ -10,10 +11,16 @@ export const pick = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('relic'), relic_id: z.string() }),
 ]);
 
+export const fittedModule = z.object({
+  module_id: z.string(),
+  level: positive.check(z.maximum(TOP_MODULE_LEVEL)),
+});
+
 const reward = z.discriminatedUnion('kind', [
   pick,
   z.object({ kind: z.literal('gold'), amount: count }),
   z.object({ kind: z.literal('item'), item }),
+  z.extend(fittedModule, { kind: z.literal('module') }),
   z.object({ kind: z.literal('revival'), hero_id: z.string() }),
   z.object({ kind: z.literal('hero'), hero_id: z.string() }),
   z.object({ kind: z.literal('level'), hero_id: z.string(), level: positive }),

@@ -26,6 +26,9 @@ interface ShownFields {
   towerUpgraded: 'slot';
   towerSold: 'slot';
   abilityBought: 'slot';
+  moduleActed: 'moduleId' | 'at';
+  moduleJammed: 'moduleId';
+  dragged: 'unitId' | 'from';
   attacked: 'shot';
   telegraphed: 'sourceId';
   waveStarted: 'waveIndex' | 'boss';

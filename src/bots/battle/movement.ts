@@ -21,6 +21,7 @@ import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
 import { guardDuty, placeOf, type Place } from './guardPosts';
 import { errandsOf } from './kinds/errandPlans';
+import { postDuty } from './modulePosts';
 import { TICKS_PER_COMMAND } from './playBattle';
 import { ifLegal, type Policy } from './policy';
 import { isHittingBase, menaceOf, urgencyOf } from './threats';
@@ -99,12 +100,14 @@ function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const sightings = sightingsOf(battle, hero, others);
   const hazards = hazardsTo(battle, hero);
   const duty = guardDuty(battle, others);
+  const atPost = postDuty(battle);
   const reach = rangeReach(hero.stats.range);
   const needs = sightings.map(({ need }) => need);
   const atBest = Math.max(0, ...needs) + WORTH.crowd * sumOf(needs, (need) => need);
   return (place, toBeat) => {
     const { tile, point } = place;
-    let worth = duty(place) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
+    let worth =
+      duty(place) + atPost(tile) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
     if (worth + atBest < toBeat) return worth;
     let greatestNeed = 0;
     for (const { enemy, need, cost, aggroRangeSquared, tile: target } of sightings) {

@@ -6,6 +6,7 @@ import { pendingOf, required } from '../../rules/expedition/position';
 import { candidatesOf } from '../../rules/expedition/recruit';
 import { priceOf, repairAmount, stockOf, type Service } from '../../rules/expedition/village';
 import { upgradedItem } from '../../rules/expedition/visit';
+import { netPriceOf, nextLevelOf } from '../../rules/expedition/wainwright';
 import { gainFrom } from '../battle/equipment';
 import { worthOfNode } from './routes';
 import {
@@ -15,6 +16,7 @@ import {
   worthOfEventChoice,
   worthOfGold,
   worthOfItem,
+  worthOfModule,
   worthOfPrize,
   worthOfRepair,
   type Outlook,
@@ -79,6 +81,14 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
     }
     case 'sellItem':
       return 'index' in command.place ? DO_FIRST : NEVER;
+    case 'buyModule': {
+      const next = required(nextLevelOf(expedition, command.moduleId), 'module');
+      // A trade-in is never taken for the change alone.
+      const price = Math.max(1, netPriceOf(catalogue, expedition, next));
+      return worthOfModule(outlook, next) - worthOfGold(outlook, price);
+    }
+    case 'sellModule':
+      return NEVER;
     case 'startTrial':
       return DO_FIRST;
     case 'chooseNode':

@@ -1,4 +1,5 @@
 import type { Pick } from '../../rules/battle/events';
+import type { FittedModule } from '../../rules/battle/modules/definitions';
 import { faceOf, type DeckCard } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
@@ -12,6 +13,7 @@ import type { System } from '../bot';
 import { companyOf, holdingsOnRoad, type Company } from '../drafting/company';
 import { playWorth } from '../drafting/effectWorth';
 import { pickAppraiser } from '../drafting/pickWorth';
+import { gainFromModule } from './moduleWorth';
 
 /** A run as the skilled bot weighs it. Worth is a share of one hero's strength, for good. */
 export interface Outlook {
@@ -73,6 +75,13 @@ export function worthOfItem({ catalogue, expedition, without }: Outlook, item: I
   return Math.max(0, ...heroesOf(expedition).map((hero) => gainFrom(catalogue, hero, item)));
 }
 
+export function worthOfModule(
+  { catalogue, expedition, without }: Outlook,
+  fitted: FittedModule,
+): number {
+  return without === 'modules' ? -Infinity : gainFromModule(catalogue, expedition, fitted);
+}
+
 export function worthOfCard({ catalogue, company, without }: Outlook, card: DeckCard): number {
   if (without === 'cards') return 0;
   return WORTH.cardPoint * playWorth(faceOf(catalogue.cards, card), company);
@@ -84,6 +93,8 @@ export function worthOfPrize(outlook: Outlook, prize: Prize): number {
       return worthOfGold(outlook, prize.amount);
     case 'item':
       return worthOfItem(outlook, prize.item);
+    case 'module':
+      return worthOfModule(outlook, prize);
     case 'revival':
       return WORTH.hero;
     case 'card':

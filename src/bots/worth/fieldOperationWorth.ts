@@ -15,6 +15,7 @@ import {
   toPoints,
   type Play,
 } from './play';
+import { WAGON_OPERATION_WORTH } from './wagonOperationWorth';
 import type { WorthRule, WorthRules } from './worthRule';
 
 /** For the whole of a hero's basic attack, and of its HP. */
@@ -54,6 +55,7 @@ const OBSTACLE: WorthRule<'blockade' | 'detour'> = {
 const ONLY_ENEMIES_USE = { usual: (): number => 0 };
 
 export const FIELD_OPERATION_WORTH: WorthRules<FieldName> = {
+  ...WAGON_OPERATION_WORTH,
   strike: { usual: ({ percent }) => (HERO_POINTS.attack * percent) / 100, onEnemy: heavyBlow },
   healPercent: {
     usual: ({ percent }) => (HERO_POINTS.hp * percent) / 100,

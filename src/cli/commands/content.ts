@@ -44,6 +44,7 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
       ),
     })),
     relics: entries('relic', catalogue.relics),
+    modules: entries('module', catalogue.modules),
     equipment: entries('item', catalogue.items),
     enemies: entries('enemy', catalogue.enemies),
     events: entries('event', catalogue.events),

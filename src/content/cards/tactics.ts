@@ -8,7 +8,7 @@ interface Tactic extends Omit<CardPiece, 'owner' | 'effects' | 'upgrade'> {
   readonly effects: (value: number) => Operation[];
 }
 
-function tactic({ values: [plain, upgraded], effects, ...rest }: Tactic): CardPiece {
+export function tactic({ values: [plain, upgraded], effects, ...rest }: Tactic): CardPiece {
   return { ...rest, owner: null, effects: effects(plain), upgrade: { effects: effects(upgraded) } };
 }
 

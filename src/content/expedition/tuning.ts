@@ -98,6 +98,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     upgradeCard: 50,
     removeCard: { first: 50, step: 25 },
     stockPerType: 2,
+    moduleStock: 6,
     sellRate: 50,
     smallestDeck: 5,
   },

@@ -77,6 +77,8 @@ export const expeditionMachine = expeditionSetup.createMachine({
             removeCard: CHANGE,
             buyItem: CHANGE,
             sellItem: CHANGE,
+            buyModule: CHANGE,
+            sellModule: CHANGE,
             equip: CHANGE,
             unequip: CHANGE,
             leaveVillage: LEAVE_NODE,

@@ -58,6 +58,11 @@ function rewardName(run: Expedition, reward: Reward): Phrase | [] {
       return decided('hero', { name: heroName(run, reward.hero_id) });
     case 'revival':
       return decided('revived', { name: heroName(run, reward.hero_id) });
+    case 'module':
+      return phrase('wagon.levelled', {
+        name: nameOf('module', reward.module_id),
+        level: reward.level,
+      });
     case 'plating':
       return phrase('run.boon.plating');
     case 'attribute': {

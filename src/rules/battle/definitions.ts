@@ -4,6 +4,7 @@ import type { Armour, DamageType } from '../effects/damage';
 import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 import type { FieldMap } from './fieldMap';
+import type { ModuleDef } from './modules/definitions';
 
 /** The job an enemy does in a wave, which previews name and waves are composed from. */
 export type EnemyRole =
@@ -169,5 +170,6 @@ export interface BattleCatalogue extends HeroCatalogue {
   readonly towers: Table<TowerDef>;
   readonly soldiers: Table<SoldierDef>;
   readonly skills: Table<SkillDef>;
+  readonly modules: Table<ModuleDef>;
   readonly battleTuning: BattleTuning;
 }

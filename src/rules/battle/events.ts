@@ -65,6 +65,11 @@ type FieldEventFields = {
   towerSold: { slot: number; towerId: string };
   abilityBought: { slot: number; abilityId: string };
   rallied: { slot: number; at: Point };
+
+  /** `at` is what it acted on, or else the wagon. */
+  moduleActed: { moduleId: string; at: Point };
+  moduleJammed: { moduleId: string };
+  dragged: { unitId: number; from: Point };
 };
 
 export type FieldEvent = {

@@ -12,7 +12,7 @@ import { announceToParty } from './party';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
 import { inCommonShape } from './unitShape';
-import { createBody } from './units';
+import { createBody, NEVER } from './units';
 import { startTurn } from './waves/turns';
 
 const BASE_ID = 0;
@@ -56,6 +56,12 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     pick: null,
     picksTaken: [],
     skills: [],
+    modules: (setup.modules ?? []).map((fitted) => ({
+      ...fitted,
+      charge: 0,
+      actedAt: NEVER,
+      jammedUntil: NEVER,
+    })),
   };
 }
 

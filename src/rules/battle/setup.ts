@@ -5,6 +5,7 @@ import type { Rarity } from '../effects/vocabulary';
 import type { Hero, Item } from '../heroes/definitions';
 import type { WaveDef } from './definitions';
 import type { KindId } from './kinds/battleKind';
+import type { FittedModule } from './modules/definitions';
 
 export interface HeroEntry {
   readonly hero: Hero;
@@ -51,6 +52,8 @@ export interface BattleSetup {
   readonly relicCounters: Readonly<Record<string, number>>;
   /** Other traits of the whole party, which work as relics do. */
   readonly boons: readonly Power[];
+  /** What is fitted to the wagon. Their cards are among the tactics. */
+  readonly modules?: readonly FittedModule[];
   /** The equipment cards, with how often each rarity is offered. */
   readonly shop: Readonly<Record<Rarity, number>> | null;
   /** The hand and the picks between waves. Picks may offer the relics in `relicPool`. */

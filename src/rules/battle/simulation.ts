@@ -14,6 +14,7 @@ import type { BattleCatalogue } from './definitions';
 import type { BattleEvent } from './events';
 import { Field } from './field';
 import { ageObstacles } from './ground/blockades';
+import { advanceModules, fuelModules } from './modules/modules';
 import { emptyState, openBattle } from './opening';
 import { CARD_ORDERS } from './orders/cardOrders';
 import { HERO_ORDERS } from './orders/heroOrders';
@@ -77,6 +78,7 @@ export function applyCommand(
   plan();
   settle(battle);
   judge(battle);
+  fuelModules(battle);
   return { ok: true, events: takeEvents(battle) };
 }
 
@@ -104,6 +106,7 @@ const STAGES: readonly ((battle: Battle) => void)[] = [
   advanceWaves,
   advanceWaveTime,
   coolSkills,
+  advanceModules,
   updateHeroes,
   updateSoldiers,
   updateTowers,
@@ -120,5 +123,6 @@ export function stepBattle(battle: Battle): readonly BattleEvent[] {
   }
   battle.state.tick += 1;
   judge(battle);
+  fuelModules(battle);
   return takeEvents(battle);
 }

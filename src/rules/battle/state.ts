@@ -8,6 +8,7 @@ import type { Item, ItemType } from '../heroes/definitions';
 import type { BattleResult, Phase, Pick } from './events';
 import type { AreaLook } from './fieldVocabulary';
 import type { Task } from './kinds/battleKind';
+import type { ModuleState } from './modules/definitions';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 
 export const SECTORS = ['east', 'south', 'west', 'north'] as const;
@@ -118,4 +119,5 @@ export interface BattleState {
   pick: { readonly waveIndex: number; readonly offers: readonly Pick[] } | null;
   readonly picksTaken: Pick[];
   readonly skills: SkillSlot[];
+  readonly modules: readonly ModuleState[];
 }

@@ -8,6 +8,8 @@ export interface CardDef {
   readonly id: string;
   /** A class, a job, or `null` for a tactic. */
   readonly owner: string | null;
+  /** A tactic that a module of the wagon brings, and that is never offered. */
+  readonly comesWithModule?: boolean;
   readonly kind: CardKind;
   readonly rarity: Rarity;
   readonly cost: number;
@@ -72,5 +74,5 @@ export function cardsOfferedTo(
 }
 
 export function tacticCards(cards: Table<CardDef>): CardDef[] {
-  return Object.values(cards).filter((card) => card.owner === null);
+  return Object.values(cards).filter((card) => card.owner === null && !card.comesWithModule);
 }

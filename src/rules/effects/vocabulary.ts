@@ -104,6 +104,7 @@ export interface Origin {
     | 'item'
     | 'race'
     | 'tower'
+    | 'module'
     | 'enemy'
     | 'mutation'
     | 'skill'

@@ -20,6 +20,7 @@ import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required }
 import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
 import { closeVisit, grant } from './visit';
+import { moduleCardsOf } from './wagonModules';
 import { atDepth, composeWaves } from './waves';
 
 /** What waits at a fight's node. A chapter's battles take its themes in a shuffled turn. */
@@ -89,9 +90,10 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     relics: run.relics,
     relicCounters: run.relic_counters,
     boons: [],
+    modules: run.modules,
     shop: chapter.itemRarity,
     cards: {
-      tactics: run.party_state.tactics,
+      tactics: [...run.party_state.tactics, ...moduleCardsOf(catalogue, expedition)],
       relicPool: unownedRelics(catalogue, expedition).map((relic) => relic.id),
     },
     skills: [],

@@ -33,6 +33,9 @@ interface CommandFields {
   removeCard: { place: CardPlace };
   buyItem: { index: number };
   sellItem: { place: ItemPlace };
+  /** Fits a module from the stock in place of whatever is on its mount, or raises a fitted one. */
+  buyModule: { moduleId: string };
+  sellModule: { moduleId: string };
   leaveVillage: object;
   chooseEvent: { choiceId: string };
   /** `null` sends every candidate away. */

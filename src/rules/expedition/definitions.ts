@@ -157,6 +157,8 @@ export interface VillageTuning {
   readonly upgradeCard: number;
   readonly removeCard: { readonly first: number; readonly step: number };
   readonly stockPerType: number;
+  /** How many modules the wainwright has for sale. */
+  readonly moduleStock: number;
   readonly sellRate: number;
   readonly smallestDeck: number;
 }

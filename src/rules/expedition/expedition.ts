@@ -15,6 +15,7 @@ import { RECRUIT_RULES } from './recruit';
 import type { RunEvent } from './runEvents';
 import type { Expedition } from './state';
 import { VILLAGE_RULES } from './village';
+import { WAINWRIGHT_RULES } from './wainwright';
 
 export type ExpeditionOutcome = RunOutcome<Expedition, RunEvent, ExpeditionRefusal>;
 
@@ -24,6 +25,7 @@ const RULES: CommandRules<CommandType> = {
   ...BATTLE_RULES,
   ...OFFER_RULES,
   ...VILLAGE_RULES,
+  ...WAINWRIGHT_RULES,
   ...EVENT_RULES,
   ...RECRUIT_RULES,
   ...JOB_RULES,

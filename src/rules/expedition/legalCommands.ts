@@ -9,6 +9,7 @@ import { heroesOf, ownedCards, ownedItems } from './party';
 import { candidatesOf } from './recruit';
 import type { Expedition } from './state';
 import { stockOf } from './village';
+import { wainwrightCommands } from './wainwright';
 
 function equipping(expedition: Expedition): ExpeditionCommand[] {
   return heroesOf(expedition).flatMap(({ hero_id: heroId }) =>
@@ -43,6 +44,7 @@ function villageCommands(
       type: 'buyItem',
       index,
     })),
+    ...wainwrightCommands(catalogue, expedition),
     ...equipping(expedition),
   ];
 }

@@ -33,6 +33,7 @@ export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): 
       inventory_state: { items: tuning.spareItems.map((id) => createItem(id)) },
       relics: [],
       relic_counters: {},
+      modules: [],
       seed,
       difficulty: 'normal',
       pending: { kind: 'prep' },

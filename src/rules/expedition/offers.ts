@@ -8,11 +8,12 @@ import { downedHeroes, hasRoom } from './party';
 import { chapterOf, currentNode, localGold, nodeStream, pendingOf, required } from './position';
 import type { Expedition, Prize } from './state';
 import { closeVisit, grant } from './visit';
+import { modulePrizesOf } from './wagonModules';
 
 /** One of the three things on offer. The player takes one option of one offer. */
 export interface Offer {
   /** `keep` holds what was picked between the battle's waves. */
-  readonly kind: 'card' | 'keep' | 'relic' | 'item' | 'gold' | 'revival';
+  readonly kind: 'card' | 'keep' | 'relic' | 'item' | 'module' | 'gold' | 'revival';
   readonly options: readonly Prize[];
 }
 
@@ -51,7 +52,7 @@ function goldOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offe
   return { kind: 'gold', options: [{ kind: 'gold', amount }] };
 }
 
-/** The last offer is always gold or equipment, and the others change the rules where they can. */
+/** The last offer is gold, equipment or a boss's module. The others change the rules where they can. */
 function victoryOffers(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
@@ -79,7 +80,10 @@ function victoryOffers(
     gold,
   ];
   const filled = byPriority.filter((offer) => offer.options.length > 0);
-  return [...filled.slice(0, OFFER_COUNT - 1), wealth];
+  const last: Offer = isHoard
+    ? { kind: 'module', options: modulePrizesOf(catalogue, expedition) }
+    : wealth;
+  return [...filled.slice(0, OFFER_COUNT - 1), last];
 }
 
 /** The three offers of the pending reward or item node. Gold stands in for a pool that ran dry. */

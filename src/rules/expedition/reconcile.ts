@@ -1,3 +1,4 @@
+import { MOUNTS, type FittedModule } from '../battle/modules/definitions';
 import type { DeckCard } from '../cards/card';
 import { sameTile } from '../core/geometry';
 import { find, type Table } from '../core/table';
@@ -12,8 +13,19 @@ function knownCards(catalogue: ExpeditionCatalogue, cards: readonly DeckCard[]):
   return cards.filter((card) => find(catalogue.cards, card.card_id));
 }
 
+/** Of two that claim one mount, the first stays. */
+function knownModules(
+  { modules }: ExpeditionCatalogue,
+  saved: readonly FittedModule[],
+): FittedModule[] {
+  return MOUNTS.flatMap(
+    (mount) => saved.find(({ module_id }) => find(modules, module_id)?.mount === mount) ?? [],
+  );
+}
+
 function isKnown(catalogue: ExpeditionCatalogue, reward: Reward): boolean {
   if ('item' in reward) return find(catalogue.items, reward.item.item_id) !== undefined;
+  if ('module_id' in reward) return find(catalogue.modules, reward.module_id) !== undefined;
   if ('card_id' in reward) return find(catalogue.cards, reward.card_id) !== undefined;
   return !('relic_id' in reward) || find(catalogue.relics, reward.relic_id) !== undefined;
 }
@@ -67,6 +79,7 @@ function reconcileHistory(catalogue: ExpeditionCatalogue, { damage_by_source }: 
     item: items,
     race: races,
     tower: towers,
+    module: catalogue.modules,
   };
   for (const source of Object.keys(damage_by_source)) {
     const [kind = '', id = ''] = source.split(':');
@@ -95,6 +108,7 @@ export function reconcile(catalogue: ExpeditionCatalogue, saved: Expedition): Ex
   run.chapter_index = Math.min(run.chapter_index, catalogue.chapters.length - 1);
   draft.chapter_state = { ...draft.chapter_state, chapter_id: chapterOf(catalogue, draft).id };
   run.relics = run.relics.filter((id) => find(catalogue.relics, id));
+  run.modules = knownModules(catalogue, run.modules);
   run.party_state.tactics = knownCards(catalogue, run.party_state.tactics);
   for (const hero of heroesOf(draft)) reconcileHero(catalogue, draft, hero);
   reconcileItems(catalogue, draft);

@@ -1,4 +1,5 @@
 import type { DefeatReason, Pick } from '../battle/events';
+import type { FittedModule } from '../battle/modules/definitions';
 import type { DeckCard } from '../cards/card';
 import type { Difficulty } from '../core/difficulty';
 import type { Tile } from '../core/geometry';
@@ -77,6 +78,7 @@ export type Attribute = 'str' | 'agi' | 'int';
 /** What an offer can hold. */
 export type Prize =
   | Pick
+  | ({ readonly kind: 'module' } & FittedModule)
   | { readonly kind: 'gold'; readonly amount: number }
   | { readonly kind: 'item'; readonly item: Item }
   | { readonly kind: 'revival'; readonly hero_id: string };
@@ -174,6 +176,8 @@ export interface RunState extends RuleSet {
   readonly inventory_state: { items: Item[] };
   relics: string[];
   relic_counters: Record<string, number>;
+  /** At most one for each mount of the wagon. */
+  modules: FittedModule[];
   seed: string;
   difficulty: Difficulty;
   pending: Pending;

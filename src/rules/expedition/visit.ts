@@ -17,6 +17,7 @@ import {
 import { currentNode, required } from './position';
 import type { RunEvent } from './runEvents';
 import type { Expedition, NodeResolutionResult, Prize, Reward, Visit } from './state';
+import { fitModule } from './wagonModules';
 
 export function openVisit(expedition: Expedition): Visit {
   return {
@@ -102,6 +103,9 @@ export function grant(
       break;
     case 'relic':
       run.relics.push(prize.relic_id);
+      break;
+    case 'module':
+      fitModule(catalogue, draft, visit, prize);
       break;
     case 'revival':
       changeHealth(heroOf(draft, prize.hero_id), catalogue.expeditionTuning.rewards.revivalHealth);

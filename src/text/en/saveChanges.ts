@@ -18,6 +18,7 @@ export const saveChanges = {
     job: 'Job',
     card: 'Card',
     relic: 'Relic',
+    module: 'Module',
     item: 'Item',
     event: 'Event',
     stage: 'Stage',

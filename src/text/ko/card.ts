@@ -1,4 +1,5 @@
 import { classCards } from './classCards';
 import { tactics } from './tactics';
+import { moduleCards } from './wagon';
 
-export const card = { ...classCards, ...tactics };
+export const card = { ...classCards, ...tactics, ...moduleCards };

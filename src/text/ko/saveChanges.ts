@@ -21,6 +21,7 @@ export const saveChanges: Translation<typeof english> = {
     job: '직업',
     card: '카드',
     relic: '유물',
+    module: '수레 장치',
     item: '장비',
     event: '이벤트',
     stage: '스테이지',

@@ -33,3 +33,4 @@ export { codex, stat } from './codex';
 export { epilogue } from './epilogue';
 export { replay } from './replay';
 export { report } from './report';
+export { wagon, wagonModule as module } from './wagon';

@@ -9,11 +9,13 @@ import type { FieldName, FieldRules } from './fieldRule';
 import { GROUND_OPERATIONS } from './groundOperations';
 import { PARTY_OPERATIONS } from './partyOperations';
 import { UNIT_OPERATIONS } from './unitOperations';
+import { WAGON_OPERATIONS } from './wagonOperations';
 
 const FIELD_OPERATIONS: FieldRules<FieldName> = {
   ...UNIT_OPERATIONS,
   ...GROUND_OPERATIONS,
   ...PARTY_OPERATIONS,
+  ...WAGON_OPERATIONS,
   ...ENEMY_OPERATIONS,
 };
 

@@ -27,6 +27,7 @@ const EMBLEMS: Readonly<Record<Offer['kind'], Drawing>> = {
   keep: ICONS.flag,
   relic: ICONS.star,
   item: ICONS.shield,
+  module: RUN_ICONS.upgrade,
   gold: ICONS.coin,
   revival: ICONS.heart,
 };

@@ -3,16 +3,24 @@ import { ICONS } from '../../../art/icons/icons';
 import { itemArt } from '../../../art/items/itemArt';
 import type { Drawing } from '../../../art/kit/drawing';
 import { wagonArt } from '../../../art/props/structures';
+import { moduleIcon } from '../../../art/wagon/moduleArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
 import { healthOnRevival } from '../../../rules/expedition/visit';
+import { mountOf } from '../../../rules/expedition/wagonModules';
 import { raceAndClassName } from '../../../text/heroName';
 import { sentenceOf } from '../../../text/sentences';
 import type { Translator } from '../../../text/translator';
 import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWording';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
+import {
+  moduleNameOf,
+  moduleTextOf,
+  MOUNT_BACKDROPS,
+  tradeInNoteOf,
+} from '../../run/moduleWording';
 import { nameOf } from '../../run/runWording';
 
 /** A reward that has no card of its own. */
@@ -46,6 +54,18 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
           ...itemBonusesOf(catalogue, boon.item),
           ...itemSpecialsOf(catalogue, boon.item),
         ].map((each) => sentenceOf(text, each)),
+      };
+    case 'module':
+      return {
+        drawing: moduleIcon(boon),
+        backdrop: MOUNT_BACKDROPS[mountOf(catalogue, boon.module_id)],
+        title: moduleNameOf(text, boon),
+        lines: [
+          ...moduleTextOf(catalogue, boon).map((each) => sentenceOf(text, each)),
+          ...(run.run_state.pending.kind === 'reward'
+            ? tradeInNoteOf(catalogue, text, run, boon)
+            : []),
+        ],
       };
     case 'gold':
       return plain(
