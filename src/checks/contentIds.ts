@@ -27,6 +27,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     relic: keys(catalogue.relics),
     module: keys(catalogue.modules),
     enemy: keys(catalogue.enemies),
+    bossPower: idsOf(values(catalogue.enemies).flatMap(({ powers }) => powers)),
     mutation: keys(catalogue.mutations),
     tower: keys(towers),
     towerAbility: idsOf(values(towers).flatMap(({ abilities }) => abilities)),

@@ -16,4 +16,12 @@ export const BATTLE_TUNING: BattleTuning = {
   pickOffers: 3,
   // A relic is worth more than most cards, which would seldom be taken if one were always there.
   relicOfferChance: 50,
+  boss: {
+    rest: 1.5,
+    phaseHaste: 12,
+    waveSeconds: 30,
+    workReach: 56,
+    errandTiles: 8,
+    rollBackSpeed: 50,
+  },
 };

@@ -1,5 +1,6 @@
 // A piece is a definition that the rules read, together with its `art`: plain data that names how
 // it is drawn. The rules never read `art`, and the rules hash leaves it out.
+import type { BossPower } from '../rules/battle/bosses/definitions';
 import type {
   EnemyDef,
   MutationDef,
@@ -79,7 +80,10 @@ export interface TowerPiece extends TowerDef {
   readonly abilities: readonly Drawn<TowerAbility>[];
 }
 
+export type PowerPiece = Drawn<BossPower>;
+
 export interface EnemyPiece extends Drawn<EnemyDef, EnemyArt> {
+  readonly powers: readonly PowerPiece[];
   /** How it fights a duel, if it is met in one. */
   readonly duel?: Omit<DuelFoeDef, 'id'>;
 }

@@ -35,6 +35,7 @@ export const AREA_COLOURS: Readonly<Record<AreaLook, string>> = {
   shadow: '#5b2a96',
   quake: '#a97b45',
   meteor: '#e8571c',
+  tide: '#2aa6c4',
 };
 
 interface Design {
@@ -76,6 +77,10 @@ const DESIGNS: Readonly<Record<AreaLook, Design>> = {
   },
   fire: BURNING,
   meteor: BURNING,
+  tide: {
+    ground: () => pool(AREA_COLOURS.tide, line(GLEAM, '#fff', 3)),
+    mark: () => bubble('#bff3f5'),
+  },
   frost: {
     ground: () =>
       pool(

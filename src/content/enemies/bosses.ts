@@ -1,76 +1,15 @@
-import type { AreaLook } from '../../rules/battle/fieldVocabulary';
-import type { Operation } from '../../rules/effects/vocabulary';
 import { attack, block, give, heal } from '../cards/operations';
 import type { EnemyPiece } from '../pieces';
+import { blow, CHILL, DAZE, line, nova, pool, rain, slam, summon } from './bossPatterns';
+import { POWERS } from './bossPowers';
 import { ALLIES, boss, every, everyWithTarget } from './enemy';
 
-// Every warning leaves time for a hero at walking pace to get clear.
-
-function blow(percent: number): Operation {
-  return { op: 'strike', percent };
-}
-
-/** A circle round the boss: step away. */
-function slam(look: AreaLook, radius: number, ...effects: Operation[]): Operation {
-  return { op: 'telegraph', shape: 'circle', at: 'self', look, radius, seconds: 2.4, effects };
-}
-
-/** A wide ring with a safe middle: step in. */
-function nova(look: AreaLook, ...effects: Operation[]): Operation {
-  return {
-    op: 'telegraph',
-    shape: 'ring',
-    at: 'self',
-    look,
-    inner: 84,
-    radius: 230,
-    seconds: 3,
-    effects,
-  };
-}
-
-/** A circle under every hero: everyone moves. */
-function rain(look: AreaLook, ...effects: Operation[]): Operation {
-  return {
-    op: 'telegraph',
-    shape: 'circle',
-    at: 'eachHero',
-    look,
-    radius: 40,
-    seconds: 2.8,
-    effects,
-  };
-}
-
-/** A line through its target: step aside. */
-function line(look: AreaLook, charges: boolean, ...effects: Operation[]): Operation {
-  const size = charges ? { length: 200, radius: 30 } : { length: 320, radius: 38 };
-  return {
-    op: 'telegraph',
-    shape: 'line',
-    at: 'aim',
-    look,
-    seconds: 2.2,
-    charges,
-    effects,
-    ...size,
-  };
-}
-
-function pool(look: AreaLook): Operation {
-  return { op: 'zone', look, radius: 40, seconds: 5, effects: [blow(25)] };
-}
-
-function summon(enemyId: string, count: number): Operation {
-  return { op: 'summon', enemyId, count };
-}
-
-const CHILL: Operation = { op: 'buff', to: 'target', modifiers: { attackSpeed: -40 }, seconds: 5 };
-
+/** The bosses that are also met in Frontier, where they use their triggers, or in duels. */
 export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'alpha_wolf',
     art: { figure: 'alphaWolf' },
+    powers: POWERS.alpha_wolf,
     hp: 1000,
     armour: 10,
     speed: 48,
@@ -81,6 +20,7 @@ export const BOSSES: readonly EnemyPiece[] = [
     traits: {
       triggers: [everyWithTarget(7, line('quake', true, blow(300))), every(16, summon('wolf', 2))],
     },
+    phases: [{ belowPercent: 50, onEnter: [summon('wolf', 3)], traits: {} }],
     duel: {
       hp: 60,
       pattern: [[attack(4, { hits: 2 })], [give('strength', 2, ALLIES), block(6)], [attack(10)]],
@@ -89,6 +29,7 @@ export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'ogre_king',
     art: { figure: 'ogreKing' },
+    powers: POWERS.ogre_king,
     hp: 1700,
     armour: 20,
     speed: 28,
@@ -97,11 +38,12 @@ export const BOSSES: readonly EnemyPiece[] = [
     gold: 110,
     exp: 90,
     traits: {
-      triggers: [everyWithTarget(9, slam('quake', 96, blow(260), { op: 'stun', seconds: 1.5 }))],
+      triggers: [everyWithTarget(9, slam('quake', 96, blow(260), DAZE))],
     },
     phases: [
+      { belowPercent: 72, onEnter: [], traits: {} },
       {
-        belowPercent: 50,
+        belowPercent: 42,
         onEnter: [summon('goblin', 5)],
         traits: {
           modifiers: { moveSpeed: 30 },
@@ -118,6 +60,7 @@ export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'frost_troll',
     art: { figure: 'frostTroll' },
+    powers: POWERS.frost_troll,
     hp: 1050,
     armour: 25,
     speed: 32,
@@ -130,6 +73,7 @@ export const BOSSES: readonly EnemyPiece[] = [
         every(6, { op: 'healPercent', percent: 2, to: 'self' }),
       ],
     },
+    phases: [{ belowPercent: 50, onEnter: [], traits: {} }],
     duel: {
       hp: 140,
       traits: { triggers: [{ on: 'hurt', every: 4, effects: [give('strength', 1)] }] },
@@ -139,6 +83,7 @@ export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'lich_queen',
     art: { figure: 'lichQueen' },
+    powers: POWERS.lich_queen,
     hp: 1700,
     magicArmour: 35,
     speed: 28,
@@ -155,8 +100,9 @@ export const BOSSES: readonly EnemyPiece[] = [
       ],
     },
     phases: [
+      { belowPercent: 72, onEnter: [], traits: {} },
       {
-        belowPercent: 50,
+        belowPercent: 42,
         onEnter: [summon('wraith', 3), { op: 'shield', percent: 10, to: 'self' }],
         traits: { triggers: [everyWithTarget(8, line('shadow', false, blow(280)))] },
       },
@@ -174,6 +120,7 @@ export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'ember_drake',
     art: { figure: 'emberDrake' },
+    powers: POWERS.ember_drake,
     hp: 1100,
     armour: 25,
     magicArmour: 20,
@@ -182,6 +129,7 @@ export const BOSSES: readonly EnemyPiece[] = [
     gold: 60,
     exp: 50,
     traits: { triggers: [everyWithTarget(8, line('fire', false, blow(220), pool('fire')))] },
+    phases: [{ belowPercent: 50, onEnter: [], traits: {} }],
     duel: {
       hp: 132,
       pattern: [[attack(10)], [block(10), give('strength', 1)], [attack(4, { hits: 4 })]],
@@ -191,6 +139,7 @@ export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'demon_king',
     art: { figure: 'demonKing', laterPhases: ['demonKing2', 'demonKing3'] },
+    powers: POWERS.demon_king,
     hp: 2300,
     armour: 20,
     magicArmour: 20,

@@ -25,6 +25,7 @@ export function enemy(own: Pick<EnemyPiece, Essentials> & Partial<EnemyPiece>): 
     spawnsOnDeath: null,
     traits: {},
     phases: [],
+    powers: [],
     ...own,
   };
 }

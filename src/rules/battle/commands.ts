@@ -44,6 +44,8 @@ export type BattleRefusal =
   | 'noMoreWaves'
   | 'noSuchHero'
   | 'heroDown'
+  | 'heroHeld'
+  | 'cardHeld'
   | 'tileBlocked'
   | 'noPath'
   | 'notEnoughGold'

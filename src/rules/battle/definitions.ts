@@ -3,6 +3,7 @@ import type { Table } from '../core/table';
 import type { Armour, DamageType } from '../effects/damage';
 import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
+import type { BossPower, BossTuning } from './bosses/definitions';
 import type { FieldMap } from './fieldMap';
 import type { ModuleDef } from './modules/definitions';
 
@@ -46,6 +47,8 @@ export interface EnemyDef extends Armour {
   readonly traits: Traits;
   /** Each adds its traits once HP has fallen to its percentage. */
   readonly phases: readonly BossPhase[];
+  /** A boss's three. In its arena it uses them in place of its triggers, which serve Frontier. */
+  readonly powers: readonly BossPower[];
 }
 
 export interface BossPhase {
@@ -159,6 +162,7 @@ export interface BattleTuning {
   readonly pickOffers: number;
   /** How often one of them is a relic, as a percentage. */
   readonly relicOfferChance: number;
+  readonly boss: BossTuning;
 }
 
 export interface BattleCatalogue extends HeroCatalogue {

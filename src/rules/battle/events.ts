@@ -38,6 +38,13 @@ type FieldEventFields = {
   leaked: { unitId: number; enemyId: string };
   baseHurt: { amount: number; throughRift: boolean };
   bossPhase: { unitId: number; phase: number };
+  bossEntered: { unitId: number; enemyId: string };
+  bossFell: { unitId: number; enemyId: string };
+  /** Its warning has begun. */
+  powerUsed: { unitId: number; powerId: string };
+  powerBroken: { unitId: number; powerId: string };
+  gripBit: { powerId: string; at: Point };
+  gripReleased: { powerId: string; at: Point };
   attacked: { unitId: number; shot: string | null };
   /** A shot with splash landed, or a marked area went off. */
   burst: { at: Point; radius: number; look: string };

@@ -12,4 +12,4 @@ export interface Stance {
   readonly single?: boolean;
 }
 
-export type AreaLook = 'tar' | 'fire' | 'frost' | 'poison' | 'shadow' | 'quake' | 'meteor';
+export type AreaLook = 'tar' | 'fire' | 'frost' | 'poison' | 'shadow' | 'quake' | 'meteor' | 'tide';

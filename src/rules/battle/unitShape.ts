@@ -13,7 +13,7 @@ function blankUnit(): Record<FieldOf<Unit>, undefined> {
     // Enemies
     defId: _, waveIndex: _, lane: _, summoned: _, parentDefId: _, mutations: _, spawnedAt: _, offset: _,
     state: _, blockerId: _, travelled: _, toGoal: _, visitedDetourId: _, castingUntil: _,
-    phase: _, rageSeconds: _, reachedBase: _, speed: _, attackRange: _, detectRange: _,
+    phase: _, brokenPowers: _, rageSeconds: _, reachedBase: _, speed: _, attackRange: _, detectRange: _,
     // Heroes and soldiers
     hero: _, home: _, stats: _, path: _, heldId: _, stance: _, towerId: _, leavesAt: _, post: _,
     // Towers and blockades

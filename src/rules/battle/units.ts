@@ -76,6 +76,8 @@ export interface Enemy extends Body {
   castingUntil: number;
   /** How many of its boss phases have begun. */
   phase: number;
+  /** The ids of the boss powers that it has lost for good. */
+  brokenPowers: readonly string[];
   rageSeconds: number;
   reachedBase: boolean;
   /** In units, and units a tick. */

@@ -1,3 +1,5 @@
+import { bossEnemies } from './bossEnemies';
+
 export const enemy = {
   goblin: { name: 'Goblin', description: 'Weak alone, and never alone. Area damage clears them.' },
   wolf: { name: 'Wolf', description: 'Runs straight past your line. Slow it or stop it.' },
@@ -93,6 +95,7 @@ export const enemy = {
     name: 'Firebird Egg',
     description: 'Hatches in a few seconds. It is helpless until then.',
   },
+  ...bossEnemies,
   alpha_wolf: {
     name: 'Greymane',
     description: 'Charges in a straight line and calls the pack. Step aside.',

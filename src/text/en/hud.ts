@@ -9,6 +9,8 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   noMoreWaves: 'This is the last wave.',
   noSuchHero: 'Select a hero first.',
   heroDown: 'That hero is down.',
+  heroHeld: 'That hero is in no state to listen.',
+  cardHeld: 'The boss has a hold on that card.',
   tileBlocked: 'Something is in the way there.',
   noPath: 'There is no way to get there.',
   notEnoughGold: 'Not enough gold.',

@@ -1,5 +1,6 @@
 import type * as english from '../en/enemies';
 import type { Translation } from '../translation';
+import { bossEnemies } from './bossEnemies';
 
 export const enemy: Translation<typeof english.enemy> = {
   goblin: {
@@ -107,6 +108,7 @@ export const enemy: Translation<typeof english.enemy> = {
     name: '불새의 알',
     description: '몇 초 뒤에 부화합니다. 그 전에는 아무것도 못 하니 서둘러 깨세요.',
   },
+  ...bossEnemies,
   alpha_wolf: {
     name: '회색갈기',
     description: '일직선으로 돌진하고 무리를 부릅니다. 옆으로 피하세요.',

@@ -10,6 +10,8 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   noMoreWaves: '마지막 웨이브입니다.',
   noSuchHero: '먼저 히어로를 선택하세요.',
   heroDown: '쓰러진 히어로입니다.',
+  heroHeld: '지금은 명령을 들을 형편이 아닙니다.',
+  cardHeld: '보스에게 붙들린 카드입니다.',
   tileBlocked: '장애물이 있는 곳입니다.',
   noPath: '그곳으로 가는 길이 없습니다.',
   notEnoughGold: '골드가 부족합니다.',

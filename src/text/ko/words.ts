@@ -18,6 +18,8 @@ export { sheet } from './sheet';
 export { race, heroClass } from './heroKinds';
 export { item } from './items';
 export { enemy, enemyRole, mutation } from './enemies';
+export { bossPower } from './bossPowers';
+export { bossScene, grip } from './bossFight';
 export { tower, towerAbility, soldier } from './towers';
 export { field } from './field';
 export { battleRefusal, hud } from './hud';

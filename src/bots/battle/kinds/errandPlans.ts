@@ -4,6 +4,7 @@ import type { Errand, ErrandPlan } from './errand';
 
 const ERRAND_PLANS: Readonly<Record<KindId, ErrandPlan>> = {
   hold: () => [],
+  boss: () => [],
 };
 
 export function errandsOf(battle: Battle): readonly Errand[] {

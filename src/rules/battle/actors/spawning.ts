@@ -43,6 +43,7 @@ function spawn(battle: Battle, enemyId: string, at: Point, lineage: Lineage): En
     visitedDetourId: null,
     castingUntil: NEVER,
     phase: 0,
+    brokenPowers: [],
     rageSeconds: 0,
     reachedBase: false,
     speed: 0,

@@ -66,6 +66,7 @@ function killEnemy(battle: Battle, enemy: Enemy, killer: Unit): void {
   if (!enemy.summoned) shareExp(battle, killer, percentOf(def.exp, scale.exp));
   const offspring = offspringOf(battle, enemy);
   if (offspring) spawnOffspring(battle, enemy, offspring);
+  battle.kind.killed?.(battle, enemy);
 }
 
 function knockDown(battle: Battle, defender: Defender): void {

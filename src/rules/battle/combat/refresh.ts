@@ -56,11 +56,11 @@ function reach(base: number, add = 0, percent = 0): number {
   return fromPixels(Math.max(1, ((base + add) * (100 + percent)) / 100));
 }
 
-function refreshEnemy({ catalogue }: Battle, enemy: Enemy): void {
+function refreshEnemy({ catalogue, kind }: Battle, enemy: Enemy): void {
   const def = lookup(catalogue.enemies, enemy.defId);
   const own = [def, ...def.phases.slice(0, enemy.phase)].map(({ traits }): Power => ({
     origin: { kind: 'enemy', id: def.id },
-    traits,
+    traits: def.boss && kind.drivesBosses ? { modifiers: traits.modifiers } : traits,
   }));
   const mutations = enemy.mutations.map((id): Power => ({
     origin: { kind: 'mutation', id },

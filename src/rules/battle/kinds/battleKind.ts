@@ -37,6 +37,10 @@ export interface BattleKind {
   hasHandsFull?(battle: Battle, hero: HeroUnit): boolean;
   /** Whom an enemy goes for, before any hero that it detects. */
   preyOf?(battle: Battle, enemy: Enemy): Defender | undefined;
+  /** Runs as an enemy is killed, whether by a tick or by a command. */
+  killed?(battle: Battle, enemy: Enemy): void;
+  /** Whether the kind, and not their triggers, decides what bosses do. */
+  readonly drivesBosses?: boolean;
   isWon(battle: Battle): boolean;
   goal?(battle: Battle): Goal;
   marks?(battle: Battle): readonly Mark[];

@@ -7,6 +7,7 @@ import { announce, enqueue } from '../../effects/queue';
 import type { Origin } from '../../effects/vocabulary';
 import { outfit } from '../actors/towers';
 import { takeId, type Battle } from '../battle';
+import { gripOnCard } from '../bosses/fight';
 import { ticksOf } from '../clock';
 import { refreshUnit } from '../combat/refresh';
 import type { SkillDef } from '../definitions';
@@ -58,6 +59,7 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> =
     const { piles } = battle.state;
     const card = cardInHand(piles, command.pileCardId);
     if (!card) return 'notInHand';
+    if (gripOnCard(battle, card)) return 'cardHeld';
     const face = faceOf(battle.catalogue.cards, card);
     if (!canAfford(piles, face)) return 'notEnoughEnergy';
     const aim = resolveAim(battle, casterOf(battle, card.ownerId), face.effects, command);
@@ -71,6 +73,7 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> =
   discard(battle, { pileCardId }) {
     const card = cardInHand(battle.state.piles, pileCardId);
     if (!card) return 'notInHand';
+    if (gripOnCard(battle, card) === 'freeze') return 'cardHeld';
     return () => {
       discardCard(battle.state.piles, card);
       battle.emit({ type: 'cardDiscarded', cardId: card.card_id });

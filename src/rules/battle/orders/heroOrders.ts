@@ -3,6 +3,7 @@ import { isOpen, openDistance } from '../../core/grid';
 import { findPath } from '../../core/pathfinding';
 import { isAlive } from '../../effects/combatant';
 import type { Battle } from '../battle';
+import { isHeroHeld } from '../bosses/fight';
 import { releaseLock } from '../combat/locks';
 import type { HeroUnit } from '../units';
 import type { OrderRules } from './orderRule';
@@ -39,6 +40,7 @@ export const HERO_ORDERS: OrderRules<'move'> = {
     const hero = battle.state.heroes.find((unit) => unit.id === unitId);
     if (!hero) return 'noSuchHero';
     if (!isAlive(hero)) return 'heroDown';
+    if (isHeroHeld(battle, hero)) return 'heroHeld';
     if (!isOpen(ground, tile)) return 'tileBlocked';
     const [goal] = placesAt(battle, hero, tile);
     const path = goal && findPath(ground, tileAt(hero), goal);

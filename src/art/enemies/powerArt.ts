@@ -1,0 +1,6 @@
+import { POWERS } from '../../content/enemies/bossPowers';
+import { drawnById } from '../kit/drawing';
+import { drawIcon } from '../kit/namedGlyphs';
+
+/** The badge of a boss's power. */
+export const powerArt = drawnById('power', Object.values(POWERS).flat(), drawIcon);

@@ -1,0 +1,80 @@
+import type { BossPhase } from '../../rules/battle/definitions';
+import type { Modifiers } from '../../rules/effects/modifiers';
+import type { Operation } from '../../rules/effects/vocabulary';
+import type { EnemyPiece } from '../pieces';
+import { summon } from './bossPatterns';
+import { POWERS } from './bossPowers';
+import { boss } from './enemy';
+
+function phase(belowPercent: number, onEnter: Operation, modifiers?: Modifiers): BossPhase {
+  return { belowPercent, onEnter: [onEnter], traits: { modifiers } };
+}
+
+const MID_BOSS_PAY = { gold: 60, exp: 50 };
+const FINAL_BOSS_PAY = { gold: 110, exp: 90 };
+
+/** The bosses that are met only in their arenas. */
+export const RIVAL_BOSSES: readonly EnemyPiece[] = [
+  boss({
+    id: 'bandit_queen',
+    art: { figure: 'alphaWolf' },
+    powers: POWERS.bandit_queen,
+    hp: 950,
+    speed: 50,
+    damage: 9,
+    shot: 'arrow',
+    attackRange: 70,
+    ...MID_BOSS_PAY,
+    phases: [phase(50, summon('cutpurse', 2), { attackSpeed: 25 })],
+  }),
+  boss({
+    id: 'elder_treant',
+    art: { figure: 'ogreKing' },
+    powers: POWERS.elder_treant,
+    hp: 1750,
+    armour: 25,
+    speed: 22,
+    damage: 13,
+    attacksPerSecond: 0.5,
+    ...FINAL_BOSS_PAY,
+    phases: [phase(66, summon('bat', 3)), phase(33, summon('slime', 2), { attackSpeed: 25 })],
+  }),
+  boss({
+    id: 'spider_matriarch',
+    art: { figure: 'frostTroll' },
+    powers: POWERS.spider_matriarch,
+    hp: 1000,
+    armour: 15,
+    magicArmour: 10,
+    speed: 44,
+    damage: 11,
+    ...MID_BOSS_PAY,
+    phases: [phase(50, summon('frost_spider', 3), { moveSpeed: 25 })],
+  }),
+  boss({
+    id: 'drowned_admiral',
+    art: { figure: 'lichQueen' },
+    powers: POWERS.drowned_admiral,
+    hp: 1700,
+    armour: 20,
+    magicArmour: 10,
+    speed: 30,
+    damage: 12,
+    ...FINAL_BOSS_PAY,
+    phases: [phase(66, summon('skeleton', 4)), phase(33, summon('wraith', 2), { attackSpeed: 25 })],
+  }),
+  boss({
+    id: 'forge_colossus',
+    art: { figure: 'emberDrake' },
+    powers: POWERS.forge_colossus,
+    hp: 1150,
+    armour: 35,
+    magicArmour: 10,
+    speed: 22,
+    damage: 13,
+    attacksPerSecond: 0.5,
+    ...MID_BOSS_PAY,
+    // Its plates come off, and it is the quicker for it.
+    phases: [phase(50, summon('imp', 4), { armour: -20, moveSpeed: 40, attackSpeed: 25 })],
+  }),
+];

@@ -1,0 +1,117 @@
+import { centreOf, fromPixels, isWithin, tileAt, type Point } from '../../../core/geometry';
+import { isOpen } from '../../../core/grid';
+import { percentOf } from '../../../core/numbers';
+import { findPath } from '../../../core/pathfinding';
+import { phrase, type Phrase } from '../../../core/phrase';
+import { pickOne } from '../../../core/random';
+import { wound } from '../../../effects/hits';
+import type { Reader } from '../../../effects/operationRule';
+import type { Origin } from '../../../effects/vocabulary';
+import { placeFixture } from '../../actors/spawning';
+import { livingEnemy, livingUnit, type Battle } from '../../battle';
+import { ticksOf, TICKS_PER_SECOND } from '../../clock';
+import { standingHeroes } from '../../party';
+import type { Enemy, HeroUnit, Unit } from '../../units';
+import type { GripDef, GripKind } from '../definitions';
+import type { Grip } from '../fight';
+
+export interface Gripping<Kind extends GripKind = GripKind> {
+  readonly battle: Battle;
+  readonly boss: Enemy;
+  readonly grip: Grip;
+  readonly def: GripDef<Kind>;
+}
+
+/**
+ * What ends a grip or spares the party: breaking its anchor, bringing one hero or every hero to its
+ * spot, striking the boss, or discarding its cards.
+ */
+export type Answer = 'break' | 'reach' | 'shelter' | 'strike' | 'discard';
+
+export interface GripRule<Kind extends GripKind> {
+  describe(def: GripDef<Kind>, reader: Reader): Phrase;
+  /** Chooses what to go for as the warning starts. With `false` there is nothing, and no warning. */
+  aim(gripping: Gripping<Kind>): boolean;
+  bite?(gripping: Gripping<Kind>): void;
+  /** Runs each tick from the bite. With `false` the grip is over. */
+  hold(gripping: Gripping<Kind>): boolean;
+  /** Gives back what the bite took. */
+  release?(gripping: Gripping<Kind>): void;
+  answer(gripping: Gripping<Kind>): Answer;
+  /** How much of it is left, in percent, where that is not its anchor's HP. */
+  left?(gripping: Gripping<Kind>): number;
+}
+
+export type GripRules<Kinds extends GripKind> = { readonly [Kind in Kinds]: GripRule<Kind> };
+
+export function originOf(boss: Enemy): Origin {
+  return { kind: 'enemy', id: boss.defId };
+}
+
+export function nameOfAnchor({ enemyId }: { readonly enemyId: string }): Phrase {
+  return phrase(`enemy.${enemyId}.name`);
+}
+
+export function heroVictimOf({ battle, grip }: Gripping): HeroUnit | undefined {
+  const unit = livingUnit(battle, grip.victimId);
+  return unit?.kind === 'hero' ? unit : undefined;
+}
+
+export function anchorOf({ battle, grip }: Gripping): Enemy | undefined {
+  return livingEnemy(battle, grip.anchorId);
+}
+
+export function placeAnchor({ battle, grip }: Gripping, enemyId: string): void {
+  grip.anchorId = placeFixture(battle, enemyId, grip.spot).id;
+}
+
+export function isNewSecond({ heldTicks }: Grip): boolean {
+  return heldTicks % TICKS_PER_SECOND === 0;
+}
+
+/** Takes a share of maximum HP, past armour and block. */
+export function drain({ battle, boss }: Gripping, target: Unit, percent: number): void {
+  const base = Math.max(1, percentOf(target.maxHp, percent));
+  const hit = { source: boss, target, origin: originOf(boss), base, percents: [] };
+  wound(battle, { ...hit, kind: 'effect', type: 'true' }, base);
+}
+
+export function heroesAtSpot({ battle, grip }: Gripping): HeroUnit[] {
+  const reach = fromPixels(battle.catalogue.battleTuning.boss.workReach);
+  return standingHeroes(battle).filter((hero) => isWithin(hero, grip.spot, reach));
+}
+
+/** Each hero at the spot adds a tick of work. Says whether any is left to do. */
+export function workOn(gripping: Gripping, seconds: number): boolean {
+  gripping.grip.work += heroesAtSpot(gripping).length;
+  return gripping.grip.work < ticksOf(seconds);
+}
+
+export function percentLeft(done: number, total: number): number {
+  return Math.max(0, 100 - Math.floor((100 * done) / total));
+}
+
+/** In tenths of the distance. A screen is wider than it is tall, and has the hand at its foot. */
+const BEARINGS = [
+  [10, 0],
+  [-10, 0],
+  [8, -5],
+  [-8, -5],
+  [9, 4],
+  [-9, 4],
+] as const;
+
+/** Open ground that a hero can walk to, about so many tiles from the wagon. */
+export function spotAway(battle: Battle, tiles?: number): Point {
+  const { state, terrain, catalogue } = battle;
+  const wagon = tileAt(state.base);
+  const start = tileAt(standingHeroes(battle)[0] ?? state.base);
+  for (let far = tiles ?? catalogue.battleTuning.boss.errandTiles; far > 1; far -= 1) {
+    const places = BEARINGS.map(([across, down]) => ({
+      column: wagon.column + Math.round((far * across) / 10),
+      row: wagon.row + Math.round((far * down) / 10),
+    })).filter((tile) => isOpen(terrain.ground, tile) && findPath(terrain.ground, start, tile));
+    if (places.length > 0) return centreOf(pickOne(state.random, places));
+  }
+  return centreOf(start);
+}

@@ -1,0 +1,98 @@
+import type * as english from '../en/bossFight';
+import type { Translation } from '../translation';
+
+export const grip: Translation<typeof english.grip> = {
+  volley: '{{amount}}번 연달아 {{effect}}',
+  rout: {
+    text: '가장 외따로 있는 히어로가 {{seconds}}초 동안 달아남({{effect}}). 동료가 곁에 올 때까지 명령을 듣지 않음',
+    warn: '뭉치세요!',
+    call: '동료를 보내세요!',
+  },
+  disarm: {
+    text: '{{anchor}}을 잡을 때까지 히어로 하나가 공격과 공격 카드를 쓰지 못함',
+    warn: '무기 조심!',
+    call: '심부름꾼을 잡으세요!',
+  },
+  toss: {
+    text: '가장 비싼 타워(없으면 바위)를 히어로에게 던짐. 히어로가 곁에 {{seconds}}초 서 있어야 타워가 다시 작동',
+    warn: '머리 조심!',
+    call: '곁에 서서 세우세요!',
+  },
+  thorns: {
+    text: '카드 {{cards}}장에 가시가 돋아 쓸 수 없음. 손에 있는 동안 모든 히어로가 초당 HP {{percent}}%를 잃음',
+    warn: '가시가 돋습니다!',
+    call: '가시 카드를 버리세요!',
+  },
+  gulp: {
+    text: '턴마다 에너지 {{energy}} 삼킴. HP {{percent}}%를 잃으면 토해 내며, 히어로가 주워야 끝남',
+    warn: '에너지를 쓰세요!',
+    call: '토할 때까지 때리세요!',
+    fetch: '에너지를 주우세요!',
+  },
+  cocoon: {
+    text: '{{anchor}}를 벨 때까지 히어로 하나가 아무것도 못 하고 초당 HP {{percent}}%를 잃음',
+    warn: '곁을 지키세요!',
+    call: '고치를 베세요!',
+  },
+  freeze: {
+    text: '{{anchor}}을 깨뜨릴 때까지 카드 {{cards}}장을 쓰지도 버리지도 못함',
+    warn: '지금 카드를 쓰세요!',
+    call: '심장을 깨뜨리세요!',
+  },
+  flood: {
+    text: '한 곳만 남기고 {{seconds}}초 동안 물에 잠김: {{effect}}',
+    warn: '마른 땅으로!',
+    call: '마른 땅에서 버티세요!',
+  },
+  hoard: {
+    text: '{{anchor}}를 부술 때까지 골드를 모두 빼앗고 받는 피해 {{least}}% 감소({{gold}}골드마다 1% 추가, 최대 {{most}}%)',
+    warn: '골드를 쓰세요!',
+    call: '금화 더미를 부수세요!',
+  },
+  jam: {
+    text: '히어로가 밸브 곁에 {{seconds}}초 서 있을 때까지 타워와 모듈이 멈추고 마차가 초당 HP {{percent}}%를 잃음',
+    warn: '밸브로 달리세요!',
+    call: '밸브를 돌리세요!',
+  },
+  chain: {
+    text: '{{anchor}}를 끊지 못하면 {{seconds}}초 만에 마차를 낭떠러지로 끌고 가 HP {{percent}}%를 깎음',
+    warn: '마차를 노립니다!',
+    call: '사슬을 끊으세요!',
+    countdown: '낭떠러지까지 {{seconds}}초',
+  },
+};
+
+export const bossScene: Translation<typeof english.bossScene> = {
+  skip: '건너뛰기',
+  fallen: '격파',
+  powers: '권능',
+  broken: '파괴됨',
+  phase: '{{phases}}단계 중 {{phase}}단계',
+  inFrontier: '변경 방어에서',
+  greeting: {
+    alpha_wolf: '서열에 관해서라면 할 말이 많은 늑대입니다.',
+    bandit_queen: '“돈이냐 목숨이냐. 농담이야. 칼 내놔.”',
+    ogre_king: '“탑 좋네. 날기도 하나?”',
+    elder_treant: '“그 카드들, 나무였을 적부터 알고 지냈다.”',
+    frost_troll: '“통행료는 점심 한 끼. 너희는 네 끼쯤 되겠다.”',
+    spider_matriarch: '“저녁 먹고 가렴. 사양 말고. 가만히 있어.”',
+    lich_queen: '“손이 차면 마음이 따뜻하다지. 내 건 저기 뒀어.”',
+    drowned_admiral: '배와 운명을 함께한 뒤로 그 얘기만 합니다.',
+    ember_drake: '“훔치는 게 아니다. 자산 통합이다.”',
+    forge_colossus: '무사고 400년. 오늘의 사고는 여러분입니다.',
+    demon_king: '“여기 주차하시면 안 됩니다.”',
+  },
+  farewell: {
+    alpha_wolf: '무리는 곧 보궐 선거를 치릅니다.',
+    bandit_queen: '그래도 다들 주머니를 확인합니다.',
+    ogre_king: '왕좌가 비었습니다. 많이 찌그러진 채로.',
+    elder_treant: '땔감 걱정은 덜었습니다.',
+    frost_troll: '뭘 잘못 먹은 모양입니다.',
+    spider_matriarch: '유족으로는 자녀 9천 마리가 있습니다.',
+    lich_queen: '“또야?”',
+    drowned_admiral: '수장만은 말아 달라고 합니다.',
+    ember_drake: '갈 때는 빈손이었습니다.',
+    forge_colossus: '보증 기간은 어제까지였습니다.',
+    demon_king: '“너희를… 누가… 만들었느냐…”',
+  },
+};
