@@ -1,6 +1,7 @@
 import type { FieldMap } from '../rules/battle/fieldMap';
 import type { AreaLook } from '../rules/battle/fieldVocabulary';
 import type { Mark } from '../rules/battle/marks';
+import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
 import type { Point, Tile } from '../rules/core/geometry';
 import type { DamageType } from '../rules/effects/damage';
 import type { SceneEventOf } from './fieldEvents';
@@ -71,6 +72,14 @@ export interface SceneSquare {
   readonly bottom: number;
 }
 
+export interface SceneModule extends FittedModule {
+  readonly mount: Mount;
+  /** In percent. */
+  readonly charge: number;
+  readonly actedAt: number;
+  readonly isJammed: boolean;
+}
+
 /** All that a battle can bring on stage, so that it is baked before it is needed. */
 export interface SceneCast {
   readonly enemies: readonly { readonly id: string; readonly phases: number }[];
@@ -105,5 +114,6 @@ export interface FieldScene {
   /** How a card or skill that is aimed at the ground comes down. Its radius is in pixels. */
   landingOf(cast: SceneEventOf<'cardPlayed' | 'skillCast'>): { radius: number; isBlast: boolean };
   marks?(): readonly Mark[];
+  modules?(): readonly SceneModule[];
   cast(): SceneCast;
 }

@@ -4,9 +4,10 @@ import { heroFigure, type HeroLook } from '../heroes/heroFigure';
 import { belt, cape, TORSO, type Outfit } from '../heroes/outfit';
 import { DWARF, HUMAN } from '../heroes/races';
 import { hammer } from '../heroes/weapons';
-import { cel, inked, line, rod, shadow } from '../kit/marks';
+import { at, cel, inked, line, rod, shadow } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
+import { wheel } from '../props/trinkets';
 
 export const UNARMED: Outfit = {
   boot: PALETTE.woodDark,
@@ -95,4 +96,17 @@ export function oldMaster(): string {
     reach: 5,
   };
   return shadow(12) + doll(HUMAN, outfit, {});
+}
+
+export function wainwright(): string {
+  const overalls =
+    cel(TORSO, '#e8bd52') + cel('M-5-17H6L7-4H-6Z', PALETTE.blue, 1.2) + belt(PALETTE.woodDark);
+  const goggles =
+    cel('M-12-4Q-11-15 0-15T12-5Q0-8-12-4Z', PALETTE.woodDark, 1.4) +
+    inked(ellipse(0, -9, 4) + ellipse(8, -9, 3.6), PALETTE.gold) +
+    inked(ellipse(0, -9, 2.4) + ellipse(8, -9, 2.1), PALETTE.magic, 0.6);
+  const outfit = { ...UNARMED, sleeve: '#e8bd52', body: overalls, hat: goggles };
+  return (
+    shadow(14) + doll(HUMAN, { ...outfit, weapon: () => at(7, 3, wheel(12)) }, { hand: [3, -5] })
+  );
 }

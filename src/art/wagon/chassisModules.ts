@@ -87,7 +87,7 @@ function boiler(build: Build): string {
   );
 }
 
-export function harpoonHead(colour: string = PALETTE.steel): string {
+function harpoonHead(colour: string = PALETTE.steel): string {
   return rod('M-10 0H6', PALETTE.iron, 2) + cel('M15 0L1-8L5-2V2L1 8Z', colour, 1);
 }
 

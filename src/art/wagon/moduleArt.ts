@@ -7,7 +7,7 @@ import { wagonArt } from '../props/structures';
 import { CHASSIS_MODULES } from './chassisModules';
 import type { Fitting } from './fitting';
 import { MAST_MODULES } from './mastModules';
-import { ROOF_MODULES } from './roofModules';
+import { bolt, flyingFalcon, ROOF_MODULES } from './roofModules';
 import { TAIL_MODULES } from './tailModules';
 
 const FITTINGS = { ...ROOF_MODULES, ...MAST_MODULES, ...TAIL_MODULES, ...CHASSIS_MODULES };
@@ -87,4 +87,10 @@ export const postFrames = memoise((): Drawing[] =>
       15,
     );
   }),
+);
+
+export const flyingBoltArt = memoise((): Drawing => standing(contour(bolt()), 46, 10, 10));
+
+export const flyingFalconArt = memoise((): Drawing =>
+  standing(contour(flyingFalcon()), 26, 29, 11),
 );

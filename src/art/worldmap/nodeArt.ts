@@ -1,3 +1,4 @@
+import type { FittedModule } from '../../rules/battle/modules/definitions';
 import type { NodeType } from '../../rules/expedition/state';
 import { centred, memoise, standing, type Drawing } from '../kit/drawing';
 import { at, cel, contour, flat, line, mirrored, rod, scaled, shadow } from '../kit/marks';
@@ -5,7 +6,7 @@ import { INK, mix, PALETTE, shade } from '../kit/palette';
 import { box, ellipse, star } from '../kit/paths';
 import { house } from '../props/buildings';
 import { flag, skull, treasureChest } from '../props/trinkets';
-import { wagon } from '../props/wagon';
+import { fittedWagonArt } from '../wagon/moduleArt';
 import { kindLook } from './kindArt';
 
 export type NodeLook = 'open' | 'visited' | 'locked';
@@ -132,12 +133,17 @@ export const arrowArt = memoise((): Drawing =>
 );
 
 /** The party's place: its origin goes on the node's centre. */
-export const wagonMarkerArt = memoise((): Drawing => {
+export const wagonMarkerArt = memoise((modules: readonly FittedModule[]): Drawing => {
   const plinth =
     cel(ellipse(0, 4, 46, 19), shade(PALETTE.gold), 1, '', { outline: 2.4 }) +
     cel(ellipse(0, 0, 46, 19), PALETTE.gold, 2, '', { outline: 2 }) +
     cel(ellipse(0, 0, 39, 14), PALETTE.cobble, -2);
-  return standing(at(0, 14, plinth + at(0, 6, wagon(), 0, 0.76)), 50, 58, 40);
+  return standing(
+    at(0, 14, plinth + at(0, -29, fittedWagonArt(modules).markup, 0, 0.76)),
+    74,
+    96,
+    40,
+  );
 });
 
 export const starArt = memoise((filled: boolean): Drawing => {

@@ -5,6 +5,8 @@ import { rangeSquareOf, towerRangeOf } from '../../rules/battle/combat/targeting
 import type { TowerDef } from '../../rules/battle/definitions';
 import { currentRift, isGuarded, pressureOf } from '../../rules/battle/ground/guardRing';
 import { marksOf } from '../../rules/battle/marks';
+import type { ModuleState } from '../../rules/battle/modules/definitions';
+import { chargePercentOf, isJammed } from '../../rules/battle/modules/modules';
 import { aimRadiusOf } from '../../rules/battle/orders/aiming';
 import { isTimeStopped } from '../../rules/battle/simulation';
 import {
@@ -16,7 +18,7 @@ import {
 } from '../../rules/battle/units';
 import { isOpen } from '../../rules/core/grid';
 import { lookup } from '../../rules/core/table';
-import type { FieldScene, SceneGuardRing } from '../../scene/field';
+import type { FieldScene, SceneGuardRing, SceneModule } from '../../scene/field';
 import { castOf, mentions } from './sceneCast';
 
 function guardRingOf(battle: Battle): SceneGuardRing {
@@ -28,6 +30,13 @@ function guardRingOf(battle: Battle): SceneGuardRing {
     rift,
     isGuarded: rift !== undefined && isGuarded(battle, rift),
   };
+}
+
+function sceneModuleOf(battle: Battle, module: ModuleState): SceneModule {
+  const { module_id, level, actedAt } = module;
+  const { mount } = lookup(battle.catalogue.modules, module_id);
+  const charge = chargePercentOf(battle, module);
+  return { module_id, level, mount, actedAt, charge, isJammed: isJammed(battle, module) };
 }
 
 /** The units that come back to it are its own, so its methods take them as the rules' units. */
@@ -63,6 +72,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
       return { radius: aimRadiusOf(effects), isBlast: effects.some(({ op }) => op === 'damage') };
     },
     marks: () => marksOf(battle),
+    modules: () => state.modules.map((module) => sceneModuleOf(battle, module)),
     cast: () => castOf(battle),
   };
 }

@@ -10,6 +10,7 @@ import type { Brush } from '../sprites/brush';
 import type { LabelStyle } from '../sprites/stamps';
 import { spawnBurst, spawnLanding } from './bursts';
 import * as looks from './looks';
+import { showDrag, showModuleAct } from './moduleEffects';
 import { ParticlePool, type Look } from './particles';
 
 export interface Audience {
@@ -117,6 +118,12 @@ export class FieldEffects {
         const marker = looks.moveMarker(reducedMotion ? 0 : MARKER_BOUNCE);
         return this.#marker.spawn(marker, pixelOf(centreOf(event.tile)), LIFE.marker);
       }
+      case 'moduleActed':
+        return showModuleAct(this.#scene, this.#news, event);
+      case 'moduleJammed':
+        return this.#announce(t('wagon.jammed'), this.#scene.state.base.id);
+      case 'dragged':
+        return showDrag(this.#scene, this.#sparks, event);
       case 'towerBuilt':
       case 'towerUpgraded':
       case 'towerSold':

@@ -28,6 +28,20 @@ const PLAIN_SOUNDS: Partial<Record<SceneEvent['type'], SoundId>> = {
   towerBuilt: 'build',
   towerUpgraded: 'build',
   abilityBought: 'build',
+  moduleJammed: 'refuse',
+};
+
+/** The rest are heard through what they do. */
+const MODULE_SOUNDS: Readonly<Record<string, SoundId>> = {
+  ballista: 'shoot',
+  mortar: 'shoot',
+  storm_rod: 'magic',
+  bell: 'star',
+  windmill: 'card',
+  forge: 'build',
+  toll_chest: 'coin',
+  ram: 'crit',
+  boiler: 'explosion',
 };
 
 const MISSILES = ['arrow', 'bullet', 'thorn', 'shell'];
@@ -55,6 +69,8 @@ function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
       return LOUD_BURSTS.includes(event.look) ? 'explosion' : undefined;
     case 'telegraphed':
       return isFromBoss(scene, event.sourceId) ? 'warning' : undefined;
+    case 'moduleActed':
+      return MODULE_SOUNDS[event.moduleId];
     case 'waveStarted':
       return event.boss ? 'warning' : 'waveStart';
     case 'finished':

@@ -10,6 +10,7 @@ import type { Spot } from '../fieldClock';
 import type { BarLook } from '../sprites/bars';
 import { figureOf, mutationBadge } from '../sprites/looks';
 import { isInThrong, type Frame } from './frame';
+import { roofClearanceOf } from './wagonModules';
 
 const GREEN = '#6fdc3c';
 const RED = '#f0483a';
@@ -115,7 +116,7 @@ function paintStructureBars(frame: Frame, wagonWords: string): void {
   }
   if (!scene.hasWagon) return;
   const at = clock.placeOf(base);
-  at.y -= WAGON_BAR_RISE;
+  at.y -= WAGON_BAR_RISE + roofClearanceOf(scene);
   brush.roundedBar(base.hp * 3 <= base.maxHp ? BARS.failingWagon : BARS.wagon, base, at);
   brush.label(wagonWords, WAGON_NUMBER, at.x, at.y - 12);
 }

@@ -19,6 +19,7 @@ import type { SceneBody } from '../../scene/fieldUnits';
 import type { FieldClock } from '../fieldClock';
 import { STOREYS, type DepthList } from './depthList';
 import { type Frame } from './frame';
+import { placeModules } from './wagonModules';
 
 const PORTAL_PACE = 3;
 /** Whoever is on a gate's own tile is drawn in front of it, as if stepping through. */
@@ -108,7 +109,9 @@ function placeObstacles({ scene, clock }: Frame, list: DepthList): void {
 
 export function placeStructures(frame: Frame, list: DepthList): void {
   placeGates(frame, list);
+  placeModules(frame, list, 'behind');
   if (frame.scene.hasWagon) placeWagon(frame, list);
+  placeModules(frame, list, 'inFront');
   placeTowers(frame, list);
   placeObstacles(frame, list);
 }

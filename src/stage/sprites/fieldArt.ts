@@ -38,6 +38,7 @@ import { clamp } from '../../rules/core/geometry';
 import { lookup } from '../../rules/core/table';
 import type { FieldScene } from '../../scene/field';
 import { MARKER_RINGS } from '../effects/looks';
+import { moduleDrawingsOf } from '../paint/wagonModules';
 import { newCanvas } from './canvas';
 import { figureOf, mutationBadge } from './looks';
 import { bakeSprites, framesOf, prepareStore } from './spriteStore';
@@ -95,6 +96,7 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...SHOT_LOOKS.map((look) => shotArt(look)),
     ...scene.cast().mutationIds.map((id) => mutationBadge(id)),
     ...Object.values({ ...BADGES, ...MARKS }),
+    ...moduleDrawingsOf(scene),
     ...MARKER_RINGS,
     ...(scene.marks?.() ?? []).flatMap(({ look }) => markFrames(look)),
     ...scene.state.heroes.map((_, place) => heroRingArt(heroColour(place))),

@@ -13,6 +13,7 @@ export const codex = {
     keywords: 'Keywords',
     relics: 'Relics',
     items: 'Items',
+    modules: 'Wagon',
     heroes: 'Heroes',
     stats: 'Stats',
     towers: 'Towers',

@@ -19,6 +19,7 @@ export const codex: Translation<typeof englishCodex> = {
     stats: '능력치',
     towers: '타워',
     enemies: '적',
+    modules: '수레',
     mutations: '변이',
   },
   tactics: '전술',

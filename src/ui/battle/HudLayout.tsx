@@ -4,6 +4,7 @@ import { useFrame } from '../kit/frame';
 import { NoticePlace } from '../kit/Notices';
 import './battle.css';
 import { BossBar } from './top/BossBar';
+import { ModuleBar } from './top/ModuleBar';
 
 interface HudLayoutProps {
   source: FieldSource;
@@ -34,7 +35,10 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
         {!isCompact && party}
         <div className="flex min-w-0 flex-1 flex-col gap-1">
           <div className="grid grid-cols-[1fr_auto_1fr] items-start gap-2 compact:gap-1">
-            <div className="grid min-w-28 gap-1">{tokens}</div>
+            <div className="grid min-w-28 gap-1">
+              <ModuleBar source={source} />
+              {tokens}
+            </div>
             <div>{hint}</div>
             {mutations}
           </div>

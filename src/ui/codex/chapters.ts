@@ -1,5 +1,6 @@
 import helm from 'virtual:glyph/visored-helm';
 import gem from 'virtual:glyph/gem-pendant';
+import wagon from 'virtual:glyph/old-wagon';
 import scroll from 'virtual:glyph/scroll-unfurled';
 import spiral from 'virtual:glyph/dna1';
 import tower from 'virtual:glyph/stone-tower';
@@ -10,6 +11,7 @@ import { cardEntries, keywordEntries } from './entries/cardEntries';
 import { enemyEntries, mutationEntries } from './entries/enemyEntries';
 import { heroEntries } from './entries/heroEntries';
 import { itemEntries, relicEntries } from './entries/lootEntries';
+import { moduleEntries } from './entries/moduleEntries';
 import { statEntries } from './entries/statEntries';
 import { towerEntries } from './entries/towerEntries';
 
@@ -18,6 +20,7 @@ export const CHAPTERS = [
   { id: 'keywords', icon: glyph(scroll), entriesOf: keywordEntries },
   { id: 'relics', icon: glyph(gem), entriesOf: relicEntries },
   { id: 'items', icon: ICONS.chest, entriesOf: itemEntries },
+  { id: 'modules', icon: glyph(wagon), entriesOf: moduleEntries },
   { id: 'heroes', icon: glyph(helm), entriesOf: heroEntries },
   { id: 'stats', icon: ICONS.heart, entriesOf: statEntries },
   { id: 'towers', icon: glyph(tower), entriesOf: towerEntries },

@@ -63,6 +63,7 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, t
   // The tour opens a tooltip by giving focus.
   await page.locator(':focus').blur();
   await inspect('a card at the till');
+  await tab(t('run.village.wagon.title'));
   await tab(t('run.village.shop.title'));
   await page.locator('[data-item]').last().click();
   await page.locator(':focus').blur();

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { wagonArt } from '../../../art/props/structures';
+import { fittedWagonArt } from '../../../art/wagon/moduleArt';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import type { Hero } from '../../../rules/heroes/definitions';
@@ -76,7 +76,7 @@ export function Supplies({ run }: { run: Expedition }): ReactElement {
       >
         <Price amount={gold} className="text-[23px] compact:text-base compact:leading-none" />
         <div className="flex items-center gap-1.5 compact:gap-0.5">
-          <Art drawing={wagonArt()} size={isCompact ? 21 : 38} />
+          <Art drawing={fittedWagonArt(run.run_state.modules)} size={isCompact ? 21 : 44} />
           <Gauge
             label={t('run.healthOf', { name: t('run.wagon') })}
             value={wagon.current_health}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { wagonArt } from '../../../art/props/structures';
+import { fittedWagonArt } from '../../../art/wagon/moduleArt';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
@@ -20,7 +20,11 @@ export function Troupe({ run, scale, className }: TroupeProps): ReactElement {
   const heroes = heroesOf(run);
   return (
     <div className={clsx('absolute', className)}>
-      <Art drawing={wagonArt()} scale={scale} at={{ x: 0, y: -78 * scale }} />
+      <Art
+        drawing={fittedWagonArt(run.run_state.modules)}
+        scale={scale}
+        at={{ x: 0, y: -78 * scale }}
+      />
       {heroes.map((hero, index) => (
         <span
           key={hero.hero_id}

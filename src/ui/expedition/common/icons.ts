@@ -1,4 +1,5 @@
 import anvil from 'virtual:glyph/anvil';
+import wheel from 'virtual:glyph/cartwheel';
 import cog from 'virtual:glyph/cog';
 import knapsack from 'virtual:glyph/knapsack';
 import book from 'virtual:glyph/open-book';
@@ -15,4 +16,5 @@ export const RUN_ICONS = {
   settings: glyph(cog),
   rename: glyph(quill),
   upgrade: glyph(anvil),
+  wagon: glyph(wheel),
 };

@@ -108,7 +108,7 @@ function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElemen
         />
         <g className="map-medal" opacity={status === 'missed' ? 0.6 : 1}>
           {status === 'current' ? (
-            <SvgArt drawing={wagonMarkerArt()} />
+            <SvgArt drawing={wagonMarkerArt(run.run_state.modules)} />
           ) : (
             <SvgArt drawing={medal} scale={isOpen ? OPEN_SCALE : 1} />
           )}

@@ -1,7 +1,9 @@
 import type { ReactElement } from 'react';
 import { heroOf, ownedCards } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
+import { moduleCardsOf } from '../../../rules/expedition/wagonModules';
 import { CardBrowser } from '../../cards/CardBrowser';
+import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 
 interface DeckDialogProps {
@@ -16,10 +18,14 @@ export function DeckDialog({ run, onClose }: DeckDialogProps): ReactElement {
     ...card,
     owner: heroId === null ? undefined : heroOf(run, heroId),
   }));
+  const fromModules = moduleCardsOf(useCatalogue(), run).map((card) => ({
+    ...card,
+    owner: undefined,
+  }));
   return (
     <CardBrowser
       title={t('run.deck')}
-      cards={cards}
+      cards={[...cards, ...fromModules]}
       detailsOf={({ owner }) => ({ owner })}
       onClose={onClose}
     />

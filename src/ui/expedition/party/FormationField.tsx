@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { wagonArt } from '../../../art/props/structures';
+import { fittedWagonArt } from '../../../art/wagon/moduleArt';
 import { campArt } from '../../../art/worldmap/campArt';
 import { CENTRE_TILE } from '../../../rules/battle/fieldMap';
 import type { Tile } from '../../../rules/core/geometry';
@@ -62,7 +62,7 @@ export function FormationField(props: PartyProps): ReactElement {
         className="will-change-transform"
       />
       <Art
-        drawing={wagonArt()}
+        drawing={fittedWagonArt(run.run_state.modules)}
         scale={1.15 * scale}
         at={{ x: centre.x, y: centre.y - 24 * scale }}
       />

@@ -27,7 +27,7 @@ const EMBLEMS: Readonly<Record<Offer['kind'], Drawing>> = {
   keep: ICONS.flag,
   relic: ICONS.star,
   item: ICONS.shield,
-  module: RUN_ICONS.upgrade,
+  module: RUN_ICONS.wagon,
   gold: ICONS.coin,
   revival: ICONS.heart,
 };

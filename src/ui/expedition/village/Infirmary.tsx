@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ICONS } from '../../../art/icons/icons';
-import { wagonArt } from '../../../art/props/structures';
+import { fittedWagonArt } from '../../../art/wagon/moduleArt';
 import { heroesOf } from '../../../rules/expedition/party';
 import { priceOf, repairAmount, type Service } from '../../../rules/expedition/village';
 import { Art } from '../../kit/Art';
@@ -92,7 +92,11 @@ export function Infirmary(props: RunProps): ReactElement {
           />
         }
       >
-        <Art drawing={wagonArt()} scale={1.4 * scale} at={{ x: 0, y: -60 * scale }} />
+        <Art
+          drawing={fittedWagonArt(run.run_state.modules)}
+          scale={(run.run_state.modules.length > 0 ? 1 : 1.4) * scale}
+          at={{ x: 0, y: -60 * scale }}
+        />
       </Bed>
     </ul>
   );

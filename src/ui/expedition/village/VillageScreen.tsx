@@ -13,10 +13,12 @@ import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { Counter } from './Counter';
 import { Infirmary } from './Infirmary';
+import { Wainwright } from './Wainwright';
 
 const SERVICES = [
   { value: 'heal', icon: ICONS.heart },
   { value: 'upgrade', icon: RUN_ICONS.upgrade },
+  { value: 'wagon', icon: RUN_ICONS.wagon },
   { value: 'shop', icon: ICONS.coin },
 ] as const;
 
@@ -53,7 +55,7 @@ export function VillageScreen(props: RunScreenProps): ReactElement {
           }))}
           value={service}
           onChange={setService}
-          className="col-start-2 w-190 gap-3! justify-self-center compact:col-start-1 compact:w-auto compact:min-w-26 compact:flex-col compact:gap-0.5! compact:tall:min-w-32"
+          className="col-start-2 w-210 gap-3! justify-self-center compact:col-start-1 compact:w-auto compact:min-w-26 compact:flex-col compact:gap-0.5! compact:tall:min-w-32"
         />
         <div
           key={service}
@@ -80,6 +82,7 @@ export function VillageScreen(props: RunScreenProps): ReactElement {
           {service === 'upgrade' && (
             <Counter run={run} send={send} kinds={['upgradeItem', 'upgradeCard']} />
           )}
+          {service === 'wagon' && <Wainwright run={run} send={send} />}
           {service === 'shop' && (
             <Counter run={run} send={send} kinds={['buyItem', 'sellItem', 'removeCard']} />
           )}

@@ -1,0 +1,55 @@
+import { STUN_FRAMES, stunStarsArt } from '../../art/effects/effectArt';
+import type { Drawing } from '../../art/kit/drawing';
+import {
+  flyingBoltArt,
+  flyingFalconArt,
+  isBehindWagon,
+  middleOfModule,
+  moduleIcon,
+  mountedArt,
+} from '../../art/wagon/moduleArt';
+import type { FieldScene, SceneModule } from '../../scene/field';
+import { STOREYS, type DepthList } from './depthList';
+import type { Frame } from './frame';
+
+/** How long a module is drawn going off. */
+const ACTING_TICKS = 12;
+const STARS_PACE = 3;
+const JAMMED_OPACITY = 0.6;
+
+/** How much higher the wagon's bar floats over a module on its roof. */
+const ROOF_CLEARANCE = 34;
+
+function standingModules(scene: FieldScene): readonly SceneModule[] {
+  return scene.state.base.hp > 0 ? (scene.modules?.() ?? []) : [];
+}
+
+export function roofClearanceOf(scene: FieldScene): number {
+  return standingModules(scene).some(({ mount }) => mount === 'roof') ? ROOF_CLEARANCE : 0;
+}
+
+export function moduleDrawingsOf(scene: FieldScene): Drawing[] {
+  return standingModules(scene).flatMap((fitted) => [
+    ...[false, true].map((isActing) => mountedArt(fitted.module_id, fitted.level, isActing)),
+    moduleIcon(fitted),
+    ...(fitted.mount === 'roof' ? [flyingBoltArt(), flyingFalconArt()] : []),
+  ]);
+}
+
+/** Call before and after placing the wagon, since one row is drawn in the order it was placed. */
+export function placeModules(
+  { scene, clock }: Frame,
+  list: DepthList,
+  layer: 'behind' | 'inFront',
+): void {
+  for (const { module_id: id, level, actedAt, isJammed } of standingModules(scene)) {
+    if (isBehindWagon(id) !== (layer === 'behind')) continue;
+    const { x, y } = clock.placeOf(scene.state.base);
+    const drawing = mountedArt(id, level, clock.ticksSince(actedAt) < ACTING_TICKS);
+    list.add(drawing, { x, y }).opacity = isJammed ? JAMMED_OPACITY : 1;
+    if (!isJammed) continue;
+    const middle = middleOfModule(id);
+    const stars = stunStarsArt(Math.floor(clock.loopTicks / STARS_PACE) % STUN_FRAMES);
+    list.add(stars, { x: x + middle.x, y: y + middle.y }).storey = STOREYS.topmost;
+  }
+}

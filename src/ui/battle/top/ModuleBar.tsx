@@ -1,0 +1,75 @@
+import clsx from 'clsx';
+import { useCallback, type ReactElement } from 'react';
+import { moduleIcon } from '../../../art/wagon/moduleArt';
+import type { FieldSource } from '../../../play/battle/fieldSource';
+import type { SceneModule } from '../../../scene/field';
+import { ExplainedEffects, ScalingNote } from '../../cards/EffectText';
+import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
+import { useText } from '../../kit/services';
+import { Tooltip } from '../../kit/Tooltip';
+import { moduleNameOf, moduleTextOf } from '../../run/moduleWording';
+import { useSlice } from '../useSession';
+
+/** The ring moves in steps of this many percent, so that most ticks commit nothing. */
+const CHARGE_STEP = 10;
+
+function ModuleDial({ module }: { module: SceneModule }): ReactElement {
+  const text = useText();
+  const effects = moduleTextOf(useCatalogue(), module);
+  const { charge, isJammed, actedAt } = module;
+  const name = moduleNameOf(text, module);
+  const content = (
+    <>
+      {isJammed && <span className="block text-loss">{text.t('wagon.jammed')}</span>}
+      <ExplainedEffects effects={effects} />
+      <ScalingNote effects={effects} />
+    </>
+  );
+  return (
+    <Tooltip title={name} content={content} side="bottom">
+      <span
+        role="meter"
+        tabIndex={0}
+        aria-label={name}
+        aria-valuenow={charge}
+        className="pointer-events-auto grid size-10 place-items-center rounded-full border-2 border-ink compact:size-7.5"
+        style={{
+          background: `conic-gradient(${isJammed ? '#e8483a' : '#ffc531'} ${isJammed ? 100 : charge}%, #3a2418 0)`,
+        }}
+      >
+        <span
+          key={actedAt}
+          className={clsx(
+            'grid size-7.5 animate-pop place-items-center rounded-full bg-umber compact:size-5.5',
+            isJammed && 'grayscale',
+          )}
+        >
+          <Art drawing={moduleIcon(module)} size={30} className="compact:size-5.5!" />
+        </span>
+      </span>
+    </Tooltip>
+  );
+}
+
+/** The wagon's modules, each in a ring that fills as it charges. */
+export function ModuleBar({ source }: { source: FieldSource }): ReactElement | null {
+  const { t } = useText();
+  const read = useCallback(
+    () =>
+      (source.scene.modules?.() ?? []).map((module) => ({
+        ...module,
+        charge: module.charge - (module.charge % CHARGE_STEP),
+      })),
+    [source],
+  );
+  const modules = useSlice(source, read);
+  if (modules.length === 0) return null;
+  return (
+    <div role="group" aria-label={t('wagon.modules')} className="flex gap-1 compact:gap-0.5">
+      {modules.map((module) => (
+        <ModuleDial key={module.module_id} module={module} />
+      ))}
+    </div>
+  );
+}
