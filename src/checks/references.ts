@@ -68,6 +68,8 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   link('start', 'items', expeditionTuning.spareItems);
   link('start', 'cards', expeditionTuning.tactics);
   link('start', 'skills', frontierTuning.spells);
+  link('start', 'enemies', valuesAt(catalogue.battleTuning.errands, 'enemyId'));
+  link('start', 'soldiers', valuesAt(catalogue.battleTuning.errands, 'soldierId'));
   link('start', 'races', valuesAt([expeditionTuning, frontierTuning], 'race_id'));
   link('start', 'classes', valuesAt([expeditionTuning, frontierTuning], 'class_id'));
   for (const { maps, mapsByKind = {}, roster, encounters, midBoss, finalBoss } of chapters) {

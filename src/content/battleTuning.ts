@@ -1,4 +1,5 @@
 import type { BattleTuning } from '../rules/battle/definitions';
+import { ERRAND_TUNING } from './errands';
 
 export const BATTLE_TUNING: BattleTuning = {
   turnSeconds: 10,
@@ -16,6 +17,7 @@ export const BATTLE_TUNING: BattleTuning = {
   pickOffers: 3,
   // A relic is worth more than most cards, which would seldom be taken if one were always there.
   relicOfferChance: 50,
+  errands: ERRAND_TUNING,
   boss: {
     rest: 1.5,
     phaseHaste: 12,

@@ -5,6 +5,7 @@ import { CARDS } from './cards/cards';
 import { ENCOUNTERS } from './duels/encounters';
 import { DUEL_TUNING, TRIALS_TUNING } from './duels/tuning';
 import { DUEL_FOES, ENEMIES } from './enemies/enemies';
+import { VILLAGERS } from './errands';
 import { CHAPTERS } from './expedition/chapters';
 import { EVENTS } from './expedition/events';
 import { EXPEDITION_TUNING } from './expedition/tuning';
@@ -40,7 +41,7 @@ export const CATALOGUE: Catalogue = {
   mutations: tableOf(MUTATIONS),
   maps: tableOf([...EXPEDITION_MAPS, ...STAGE_FIELDS]),
   towers: tableOf(TOWERS),
-  soldiers: tableOf(SOLDIERS),
+  soldiers: tableOf([...SOLDIERS, ...VILLAGERS]),
   skills: tableOf(SKILLS),
   modules: tableOf(MODULES),
   battleTuning: BATTLE_TUNING,

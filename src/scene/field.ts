@@ -1,5 +1,6 @@
 import type { FieldMap } from '../rules/battle/fieldMap';
 import type { AreaLook } from '../rules/battle/fieldVocabulary';
+import type { Darkness } from '../rules/battle/kinds/battleKind';
 import type { Mark } from '../rules/battle/marks';
 import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
 import type { Point, Tile } from '../rules/core/geometry';
@@ -115,5 +116,9 @@ export interface FieldScene {
   landingOf(cast: SceneEventOf<'cardPlayed' | 'skillCast'>): { radius: number; isBlast: boolean };
   marks?(): readonly Mark[];
   modules?(): readonly SceneModule[];
+  isWagonLame?(): boolean;
+  darkness?(): Darkness | null;
+  /** Whether only its eyes show. */
+  isUnseen?(enemy: SceneEnemy): boolean;
   cast(): SceneCast;
 }

@@ -33,6 +33,7 @@ interface ShownFields {
   telegraphed: 'sourceId';
   waveStarted: 'waveIndex' | 'boss';
   finished: 'victory';
+  errandNews: 'tidings' | 'says' | 'at';
 }
 
 type Shown<Event extends BattleEvent> = Event extends { type: keyof ShownFields }

@@ -24,6 +24,7 @@ export interface SceneBody extends Readonly<Point> {
 }
 
 export interface SceneBuff {
+  readonly origin?: { readonly id: string };
   readonly modifiers: { readonly damageTaken?: number; readonly moveSpeed?: number };
 }
 

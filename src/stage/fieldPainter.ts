@@ -5,6 +5,7 @@ import { FieldEffects } from './effects/fieldEffects';
 import { clockOf } from './fieldClock';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
+import { NightPainter } from './paint/darkness';
 import { DepthList } from './paint/depthList';
 import { paintThroughCrowd, placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
@@ -29,6 +30,7 @@ export class FieldPainter {
   readonly #input: FieldInput;
   readonly #scenery: Scenery;
   readonly #standing: DepthList;
+  #night: NightPainter | undefined;
   #stamps: StampBox | undefined;
   /** The last that was drawn. */
   #frame: Frame | undefined;
@@ -104,6 +106,8 @@ export class FieldPainter {
     placeMarks(frame, marks, this.#standing);
     placeFighters(frame, this.#standing);
     this.#standing.flush(brush);
+    const darkness = scene.darkness?.();
+    if (darkness) (this.#night ??= new NightPainter()).paint(frame, darkness);
     for (const hero of scene.state.heroes) paintThroughCrowd(frame, hero);
     paintShots(frame);
     paintMeteors(frame);

@@ -18,6 +18,7 @@ import * as undead from './frost/undead';
 import * as wildlife from './frost/wildlife';
 import * as hounds from './hounds';
 import { animate, type Creature } from './rig';
+import * as totems from './totems';
 
 /** Every drawing that these files export, by the name that an enemy's `art` gives. */
 const CREATURES: Readonly<Record<string, Creature>> = {
@@ -35,6 +36,7 @@ const CREATURES: Readonly<Record<string, Creature>> = {
   ...undead,
   ...wildlife,
   ...hounds,
+  ...totems,
 };
 
 const figureNamed = memoise((name: string): Figure => {

@@ -20,7 +20,7 @@ import { blob, box, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { bricks, stake, turret } from './masonry';
 import { flag, skull, twinkle } from './trinkets';
-import { wagon, wreckedWagon } from './wagon';
+import { lameWagon, wagon, wreckedWagon } from './wagon';
 
 // What the battle puts on the field. Origins are the centre of the footprint.
 
@@ -31,6 +31,10 @@ const SWIRL_ARMS = 5;
 /** The origin is the centre of its collision square. */
 export const wagonArt = memoise((): Drawing =>
   standing(at(0, WAGON_HALF_SIDE - 2, wagon()), 62, 54, 62),
+);
+
+export const lameWagonArt = memoise((): Drawing =>
+  standing(at(0, WAGON_HALF_SIDE - 2, lameWagon()), 62, 54, 62),
 );
 
 export const wreckedWagonArt = memoise((): Drawing =>

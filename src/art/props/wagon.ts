@@ -86,6 +86,25 @@ export function wagon(): string {
   );
 }
 
+/** Down on one corner, with a bare hub where its front wheel was. */
+export function lameWagon(): string {
+  const hub =
+    cel(ellipse(25, -16, 5), PALETTE.iron, 1.2) + inked(ellipse(25, -16, 1.8), PALETTE.gold);
+  const body = at(-12, -76, flag(PALETTE.red), 0, -1) + canopy() + bed(PALETTE.wood) + hub;
+  const spokes = rod('M8 4l11-3M36 5l10 2M42-2l7-5', light(PALETTE.wood, 0.25), 2);
+  const missing = line(ellipse(25, -10, 15), '#fff', 2.2, 'stroke-dasharray="4 5"');
+  return (
+    at(0, -2, shadow(48, 12, 2)) +
+    contour(
+      at(-18, -17, wheel(13, PALETTE.woodDark)) +
+        at(-25, -14, at(25, 14, body), 9) +
+        at(-25, -14, wheel(15)) +
+        spokes,
+    ) +
+    missing
+  );
+}
+
 export function wreckedWagon(): string {
   const hoops = rod(
     'M-38-40Q-46-70-30-76M-12-40Q-20-66-8-74M18-40Q12-60 20-66M36-40Q42-54 38-60',

@@ -1,3 +1,4 @@
+import { VILLAGER_OUTFITS } from '../errands/folk';
 import { drawFrames, type Figure, type Room } from '../figure';
 import { doll } from '../heroes/doll';
 import {
@@ -128,6 +129,7 @@ const OUTFITS = {
     grip: 22,
     offHand: at(0, 0, axe(PALETTE.steel), -50, -0.75),
   },
+  ...VILLAGER_OUTFITS,
 } satisfies Record<string, Outfit>;
 
 export const SOLDIER_FIGURE_IDS = Object.keys(OUTFITS);

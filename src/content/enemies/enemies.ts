@@ -1,4 +1,5 @@
 import type { DuelFoeDef } from '../../rules/duel/definitions';
+import { TOTEMS } from '../errands';
 import type { EnemyPiece } from '../pieces';
 import { ASH_ENEMIES } from './ash';
 import { BOSSES } from './bosses';
@@ -11,6 +12,7 @@ export const ENEMIES: readonly EnemyPiece[] = [
   ...FOREST_ENEMIES,
   ...FROST_ENEMIES,
   ...ASH_ENEMIES,
+  ...TOTEMS,
   ...BOSSES,
   ...RIVAL_BOSSES,
   ...BOSS_FIXTURES,

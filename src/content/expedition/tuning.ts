@@ -50,7 +50,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     firstFightBy: 2,
     mostEvents: 3,
   },
-  kinds: [],
+  kinds: ['raid', 'breakdown', 'rescue', 'night'],
   waves: {
     growth: [100, 128, 160, 195],
     shortWaves: 3,

@@ -73,6 +73,10 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     },
     marks: () => marksOf(battle),
     modules: () => state.modules.map((module) => sceneModuleOf(battle, module)),
+    isWagonLame: () => battle.kind.isWagonLame?.(battle) ?? false,
+    darkness: () => battle.kind.darkness?.(battle) ?? null,
+    isUnseen: (enemy: Enemy) =>
+      battle.kind.darkness !== undefined && battle.kind.hides?.(battle, enemy) === true,
     cast: () => castOf(battle),
   };
 }

@@ -5,6 +5,7 @@ import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 import type { BossPower, BossTuning } from './bosses/definitions';
 import type { FieldMap } from './fieldMap';
+import type { ErrandTuning } from './kinds/errands/definitions';
 import type { ModuleDef } from './modules/definitions';
 
 /** The job an enemy does in a wave, which previews name and waves are composed from. */
@@ -162,6 +163,7 @@ export interface BattleTuning {
   readonly pickOffers: number;
   /** How often one of them is a relic, as a percentage. */
   readonly relicOfferChance: number;
+  readonly errands: ErrandTuning;
   readonly boss: BossTuning;
 }
 

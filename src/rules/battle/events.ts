@@ -1,5 +1,6 @@
 import type { PileCard } from '../cards/piles';
 import type { Point, Tile } from '../core/geometry';
+import type { Phrase } from '../core/phrase';
 import type { EffectEvent } from '../effects/host';
 import type { Origin } from '../effects/vocabulary';
 import type { AreaLook } from './fieldVocabulary';
@@ -24,12 +25,18 @@ export function idOfPick(pick: Pick): string {
 export type GoldCause =
   'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower' | 'refund' | 'theft';
 
+/** What sort of news there is of an errand, from good to bad. */
+export type Tidings = 'triumph' | 'gain' | 'work' | 'progress' | 'alarm' | 'setback' | 'loss';
+
 type FieldEventFields = {
   phaseChanged: { phase: Phase };
   /** `gold` is what the party holds as it begins. */
   waveStarted: { waveIndex: number; boss: boolean; gold: number };
   waveCleared: { waveIndex: number; ticks: number };
   waveEnraged: { waveIndex: number };
+  errandNews: { tidings: Tidings; says: Phrase; at: Point };
+  /** An errand has dragged on too long. */
+  pursuitBegan: object;
   calledEarly: { gold: number; secondsSaved: number };
   finished: BattleResult;
   spawned: { unitId: number; enemyId: string; lane: number };

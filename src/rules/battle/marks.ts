@@ -11,6 +11,10 @@ export interface Mark extends Readonly<Point> {
   /** How far along the work on it is, in percent. */
   readonly progress?: number;
   readonly label?: Phrase;
+  /** In units: the ring round it that a hero should stand in. */
+  readonly reach?: number;
+  /** The unit over whose head it is. */
+  readonly carrierId?: number;
   /** Whether an arrow points at it while it is out of sight. */
   readonly isSought?: boolean;
 }

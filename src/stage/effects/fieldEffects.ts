@@ -12,6 +12,7 @@ import { spawnBurst, spawnLanding } from './bursts';
 import * as looks from './looks';
 import { showDrag, showModuleAct } from './moduleEffects';
 import { ParticlePool, type Look } from './particles';
+import { showTidings } from './tidings';
 
 export interface Audience {
   readonly translator: Translator;
@@ -67,7 +68,8 @@ export class FieldEffects {
     this.#marker.spawn(looks.REFUSED_MARKER, pixelOf(centreOf(tile)), LIFE.marker);
   }
 
-  #reactTo(event: SceneEvent, { translator: { t }, reducedMotion, shake }: Audience): void {
+  #reactTo(event: SceneEvent, { translator, reducedMotion, shake }: Audience): void {
+    const { t } = translator;
     const { STYLES } = looks;
     switch (event.type) {
       case 'damaged':
@@ -84,6 +86,8 @@ export class FieldEffects {
         return this.#showNumber(`-${event.amount}`, STYLES.gold, event.thiefId);
       case 'baseHurt':
         return this.#showBaseHurt(event);
+      case 'errandNews':
+        return showTidings(this.#news, event, translator);
       case 'leaked':
         return this.#showLeak(event.unitId);
       case 'enemyKilled':

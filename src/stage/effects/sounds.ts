@@ -2,9 +2,11 @@ import type { SoundId } from '../../audio/effects';
 import { playSound } from '../../audio/sound';
 import type { FieldScene } from '../../scene/field';
 import type { SceneEvent } from '../../scene/fieldEvents';
+import { TIDINGS } from './tidings';
 
 const PLAIN_SOUNDS: Partial<Record<SceneEvent['type'], SoundId>> = {
   waveEnraged: 'warning',
+  pursuitBegan: 'warning',
   bossPhase: 'warning',
   calledEarly: 'coin',
   itemBought: 'coin',
@@ -73,6 +75,8 @@ function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
       return MODULE_SOUNDS[event.moduleId];
     case 'waveStarted':
       return event.boss ? 'warning' : 'waveStart';
+    case 'errandNews':
+      return TIDINGS[event.tidings].sound;
     case 'finished':
       return event.victory ? 'victory' : 'defeat';
     default:

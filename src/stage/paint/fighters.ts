@@ -46,6 +46,7 @@ function tintOf(frame: Frame, unit: SceneFighter): Tint {
 
 function opacityOf({ scene, clock }: Frame, unit: SceneFighter): number {
   if (unit.kind === 'hero') return 1;
+  if (unit.kind === 'enemy' && scene.isUnseen?.(unit)) return 0;
   if (unit.hp > 0) {
     const isEmerging = unit.kind === 'enemy' && !unit.summoned;
     return isEmerging ? Math.min(1, (clock.ticksSince(unit.spawnedAt) + 1) / FADE_TICKS) : 1;

@@ -1,31 +1,68 @@
-import { PALETTE } from '../../art/kit/palette';
+import { INK, PALETTE } from '../../art/kit/palette';
 import { markFrames } from '../../art/marks/markArt';
-import { pixelOf } from '../../play/battle/camera';
+import { pixelOf, type Pixel } from '../../play/battle/camera';
 import type { Mark } from '../../rules/battle/marks';
+import { toPixels } from '../../rules/core/geometry';
 import type { Translator } from '../../text/translator';
 import type { BarLook } from '../sprites/bars';
-import type { DepthList } from './depthList';
+import { figureOf } from '../sprites/looks';
+import { STOREYS, type DepthList } from './depthList';
 import type { Frame } from './frame';
 
 const TICKS_A_FRAME = 5;
 const PROGRESS_BAR: BarLook = { width: 44, height: 6, colour: PALETTE.gold };
 const LABEL = { size: 14, colour: '#fff' };
+const REACH_DASHES = [9, 10];
+const CARRY_RISE = 10;
 const BAR_RISE = 10;
 const LABEL_RISE = 22;
 
-export function placeMarks({ clock }: Frame, marks: readonly Mark[], list: DepthList): void {
-  const step = Math.floor(clock.loopTicks / TICKS_A_FRAME);
+/** Where a mark is drawn: on the ground, or over the bar of whoever carries it. */
+function placeOfMark({ scene, clock }: Frame, mark: Mark): Pixel {
+  const carrier = mark.carrierId === undefined ? undefined : scene.units.get(mark.carrierId);
+  if (carrier?.kind !== 'hero' && carrier?.kind !== 'soldier') return pixelOf(mark);
+  const { x, y } = clock.placeOf(carrier);
+  return { x, y: y - figureOf(carrier).height - CARRY_RISE };
+}
+
+/** A ring whose dashes creep round, which invites a hero to stand in it. */
+function paintReach({ brush, clock }: Frame, mark: Mark, reach: number): void {
+  const { x, y } = pixelOf(mark);
+  brush.inWorld((context) => {
+    context.beginPath();
+    context.arc(x, y, toPixels(reach), 0, 2 * Math.PI);
+    context.fillStyle = '#fff3b026';
+    context.fill();
+    context.setLineDash(REACH_DASHES);
+    context.lineDashOffset = clock.loopTicks / 3;
+    context.lineCap = 'round';
+    context.strokeStyle = `${INK}80`;
+    context.lineWidth = 5.5;
+    context.stroke();
+    context.strokeStyle = PALETTE.gold;
+    context.lineWidth = 3;
+    context.stroke();
+  });
+}
+
+export function placeMarks(frame: Frame, marks: readonly Mark[], list: DepthList): void {
+  const step = Math.floor(frame.clock.loopTicks / TICKS_A_FRAME);
   for (const mark of marks) {
     const frames = markFrames(mark.look);
     const drawing = frames[step % frames.length];
-    if (drawing) list.add(drawing, pixelOf(mark)).facing = mark.facing ?? 1;
+    if (mark.reach) paintReach(frame, mark, mark.reach);
+    if (!drawing) continue;
+    const entry = list.add(drawing, placeOfMark(frame, mark));
+    entry.facing = mark.facing ?? 1;
+    if (mark.carrierId !== undefined) entry.storey = STOREYS.flying;
   }
 }
 
 /** The bar and the words over each mark. */
-export function paintMarkSigns({ brush }: Frame, marks: readonly Mark[], text: Translator): void {
+export function paintMarkSigns(frame: Frame, marks: readonly Mark[], text: Translator): void {
+  const { brush } = frame;
   for (const mark of marks) {
-    const { x, y } = pixelOf(mark);
+    const { x, y } = placeOfMark(frame, mark);
     const top = y + (markFrames(mark.look)[0]?.bounds.y ?? 0);
     if (mark.progress !== undefined) {
       const gauge = { hp: mark.progress, maxHp: 100, block: 0 };

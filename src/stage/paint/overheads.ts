@@ -1,5 +1,6 @@
 import { STUN_FRAMES, stunStarsArt } from '../../art/effects/effectArt';
 import { BADGES, MARKS, STATUS_BADGES } from '../../art/effects/fieldMarks';
+import { boonBadge } from '../../art/errands/raidMarks';
 import type { Drawing } from '../../art/kit/drawing';
 import { PALETTE } from '../../art/kit/palette';
 import { toPixels } from '../../rules/core/geometry';
@@ -48,6 +49,10 @@ function gatherBadges(frame: Frame, unit: SceneFighter): number {
   if (unit.kind === 'hero' && unit.stance) badges[count++] = BADGES.stance;
   if (unit.kind === 'enemy' && !isInThrong(frame, unit)) {
     for (const id of unit.mutations) badges[count++] = mutationBadge(id);
+    for (const { origin } of buffs) {
+      const boon = origin && boonBadge(origin.id);
+      if (boon) badges[count++] = boon;
+    }
   }
   for (const status of HARMFUL_STATUSES) {
     if (statuses[status]) badges[count++] = STATUS_BADGES[status];
@@ -84,6 +89,7 @@ function paintOverhead(frame: Frame, unit: SceneFighter, isBossBar = false): voi
   const { brush, scene, clock } = frame;
   const isDown = unit.hp === 0;
   if (isDown && unit.kind !== 'hero') return;
+  if (unit.kind === 'enemy' && scene.isUnseen?.(unit)) return;
   const { height } = figureOf(unit);
   const at = clock.placeOf(unit);
   at.y -= BAR_GAP + (isDown ? height / 2 : height);

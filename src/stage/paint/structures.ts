@@ -1,6 +1,7 @@
 import {
   blockadeArt,
   exitGateArt,
+  lameWagonArt,
   PORTAL_FRAMES,
   portalArt,
   rallyFlagArt,
@@ -73,7 +74,8 @@ function joltOf({ hurtAt }: SceneBody, clock: FieldClock): number {
 
 function placeWagon({ scene, clock }: Frame, list: DepthList): void {
   const { base } = scene.state;
-  const drawing = base.hp > 0 ? wagonArt() : wreckedWagonArt();
+  const whole = scene.isWagonLame?.() ? lameWagonArt() : wagonArt();
+  const drawing = base.hp > 0 ? whole : wreckedWagonArt();
   list.add(drawing, clock.placeOf(base)).x += joltOf(base, clock);
 }
 

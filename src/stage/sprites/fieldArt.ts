@@ -16,7 +16,7 @@ import { enemyFigure } from '../../art/enemies/enemyFigure';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
 import { toDataUrl, type Bounds, type Drawing } from '../../art/kit/drawing';
-import { markFrames } from '../../art/marks/markArt';
+import { markFramesToBake } from '../../art/marks/markArt';
 import {
   blockadeArt,
   exitGateArt,
@@ -98,7 +98,7 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...Object.values({ ...BADGES, ...MARKS }),
     ...moduleDrawingsOf(scene),
     ...MARKER_RINGS,
-    ...(scene.marks?.() ?? []).flatMap(({ look }) => markFrames(look)),
+    ...(scene.marks?.() ?? []).flatMap(({ look }) => markFramesToBake(look)),
     ...scene.state.heroes.map((_, place) => heroRingArt(heroColour(place))),
     ...[slotArt, rallyFlagArt, blockadeArt, signpostArt].map((draw) => draw()),
     ...[hitStarArt, smokePuffArt, healSparkleArt, levelUpArt, meteorArt].map((draw) => draw()),

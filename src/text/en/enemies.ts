@@ -18,6 +18,26 @@ export const enemy = {
     description: 'Ignores heroes and blows up on the first thing in its way. Shoot it early.',
   },
   slime: { name: 'Slime', description: 'Bursts into three. Have area damage ready.' },
+  fury_totem: {
+    name: 'Totem of Fury',
+    description:
+      'While it stands, every enemy hits harder. Its ward falls only when a hero is near.',
+  },
+  gale_totem: {
+    name: 'Totem of Gales',
+    description:
+      'While it stands, every enemy runs faster. Its ward falls only when a hero is near.',
+  },
+  stone_totem: {
+    name: 'Totem of Stone',
+    description:
+      'Hardens every enemy, the other totems too. Its ward falls only when a hero is near.',
+  },
+  ruin_totem: {
+    name: 'Totem of Ruin',
+    description:
+      'Bears a grudge against wagons, and shares it. Its ward falls only when a hero is near.',
+  },
   slimelet: { name: 'Slimelet', description: 'Small, quick and very squashable.' },
   skeleton: { name: 'Skeleton', description: 'Shots slip between its ribs. Blades work better.' },
   frost_spider: { name: 'Frost Spider', description: 'Quick, and its bite slows. Weak to steel.' },

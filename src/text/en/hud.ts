@@ -57,6 +57,7 @@ export const hud = {
     prepare: 'Prepare',
     waveRunning: 'Round',
     waveBreak: 'Break',
+    waveDue: 'Next wave',
     result: 'Finished',
     enraged: 'Enraged!',
   },
@@ -64,6 +65,7 @@ export const hud = {
     prepare: 'Nothing comes until you start the first wave.',
     waveRunning: 'When this runs out the enemies enrage, and grow stronger every second.',
     waveBreak: 'The next wave starts when this runs out.',
+    waveDue: 'The next wave comes when this runs out, whether or not the last is beaten.',
     result: 'The battle is over.',
   },
   opening: {
@@ -97,6 +99,7 @@ export const hud = {
     boss: '{{name}} approaches!',
     bossPhase: '{{name}} grows fiercer!',
     enraged: 'The enemies are enraged!',
+    pursuit: 'The horde has caught up. Hurry!',
   },
   end: {
     victory: 'Victory!',

@@ -65,4 +65,9 @@ export const soldier = {
   knight: { name: 'Knight' },
   paladin: { name: 'Paladin' },
   berserker: { name: 'Berserker' },
+  merchant: { name: 'Merchant' },
+  herbalist: { name: 'Herbalist' },
+  wheelwright: { name: 'Wheelwright' },
+  veteran: { name: 'Veteran' },
+  armed_veteran: { name: 'Veteran, Unretired' },
 };

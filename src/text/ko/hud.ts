@@ -58,6 +58,7 @@ export const hud: Translation<typeof english.hud> = {
     prepare: '전투 준비',
     waveRunning: '라운드',
     waveBreak: '휴식',
+    waveDue: '다음 웨이브',
     result: '전투 종료',
     enraged: '광폭화!',
   },
@@ -65,6 +66,7 @@ export const hud: Translation<typeof english.hud> = {
     prepare: '첫 웨이브를 시작하기 전에는 적이 오지 않습니다.',
     waveRunning: '시간이 다 되면 적이 광폭화해 매초 강해집니다.',
     waveBreak: '시간이 다 되면 다음 웨이브가 시작됩니다.',
+    waveDue: '시간이 다 되면 적이 남아 있어도 다음 웨이브가 옵니다.',
     result: '전투가 끝났습니다.',
   },
   opening: {
@@ -98,6 +100,7 @@ export const hud: Translation<typeof english.hud> = {
     boss: '{{name}} 등장!',
     bossPhase: '{{name, 이/가}} 더 사나워집니다!',
     enraged: '적이 광폭화했습니다!',
+    pursuit: '적의 본대가 따라붙었습니다. 서두르세요!',
   },
   end: {
     victory: '승리!',

@@ -50,4 +50,9 @@ export const soldier: Translation<typeof english.soldier> = {
   knight: { name: '기사' },
   paladin: { name: '성기사' },
   berserker: { name: '광전사' },
+  merchant: { name: '상인' },
+  herbalist: { name: '약초꾼' },
+  wheelwright: { name: '수레 장인' },
+  veteran: { name: '노병' },
+  armed_veteran: { name: '복귀한 노병' },
 };

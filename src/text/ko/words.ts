@@ -26,6 +26,7 @@ export { battleRefusal, hud } from './hud';
 export { duel } from './duel';
 export { encounter, trials } from './trials';
 export { skill, starUpgrade } from './skills';
+export { errand } from './errand';
 export { fieldLabel } from './fieldLabel';
 export { run } from './run';
 export { battleKind, goal } from './battleKinds';

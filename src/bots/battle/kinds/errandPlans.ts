@@ -1,9 +1,14 @@
 import type { Battle } from '../../../rules/battle/battle';
 import type { KindId } from '../../../rules/battle/kinds/battleKind';
 import type { Errand, ErrandPlan } from './errand';
+import { breakdownPlan, nightPlan, raidPlan, rescuePlan } from './outings';
 
 const ERRAND_PLANS: Readonly<Record<KindId, ErrandPlan>> = {
   hold: () => [],
+  raid: raidPlan,
+  breakdown: breakdownPlan,
+  rescue: rescuePlan,
+  night: nightPlan,
   boss: () => [],
 };
 

@@ -28,6 +28,8 @@ export function announcementOf(scene: FieldScene, event: SceneEvent): Announceme
       const boss = scene.units.get(event.unitId);
       return boss?.kind === 'enemy' ? alarm('bossPhase', boss.defId) : undefined;
     }
+    case 'pursuitBegan':
+      return alarm('pursuit');
     case 'waveEnraged':
       return alarm('enraged');
     default:

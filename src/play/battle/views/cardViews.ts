@@ -51,6 +51,11 @@ export interface HandCard extends OwnedCard {
   readonly affordable: boolean;
 }
 
+function isOwnerBusy(battle: Battle, { ownerId }: PileCard): boolean {
+  const owner = battle.state.heroes.find(({ id }) => id === ownerId);
+  return owner !== undefined && battle.kind.hasHandsFull?.(battle, owner) === true;
+}
+
 /** Each card has the figures that a click on it would give, with this selection. */
 export function handView(battle: Battle, selection: Selection | null = null): readonly HandCard[] {
   const { piles, heroes } = battle.state;
@@ -67,7 +72,7 @@ export function handView(battle: Battle, selection: Selection | null = null): re
       kind,
       aim,
       ownerPlace: heroes.findIndex(({ id }) => id === card.ownerId),
-      affordable: canAfford(piles, face),
+      affordable: canAfford(piles, face) && !isOwnerBusy(battle, card),
     };
   });
 }

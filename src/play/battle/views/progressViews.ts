@@ -32,11 +32,14 @@ export function standingView({ state, setup }: Battle): StandingView {
 }
 
 export interface RoundView {
-  readonly phase: Phase;
+  /** `waveDue` counts down to a wave that will not wait for the last to be cleared. */
+  readonly phase: Phase | 'waveDue';
   readonly seconds: number | null;
 }
 
 export function roundView(battle: Battle): RoundView {
+  const due = battle.state.result ? null : battle.kind.ticksToNextWave?.(battle);
+  if (typeof due === 'number') return { phase: 'waveDue', seconds: wholeSeconds(due) };
   const ticks = roundTicksLeft(battle);
   return { phase: battle.state.phase, seconds: ticks === null ? null : wholeSeconds(ticks) };
 }

@@ -32,7 +32,7 @@ export function recruit(
   battle: Battle,
   at: Point,
   orders: Pick<Soldier, 'defId' | 'towerId' | 'leavesAt' | 'post'>,
-): void {
+): Soldier {
   const soldier = enlist<Soldier>(battle, battle.state.soldiers, {
     kind: 'soldier',
     ...createBody(takeId(battle), 'party', at, 1),
@@ -40,6 +40,7 @@ export function recruit(
     heldId: null,
   });
   refreshUnit(battle, soldier);
+  return soldier;
 }
 
 export function squadOf({ state }: Battle, tower: Tower): Soldier[] {
@@ -77,7 +78,9 @@ function opponentOf(battle: Battle, soldier: Soldier): Enemy | undefined {
 }
 
 function act(battle: Battle, soldier: Soldier): void {
-  const { speed } = lookup(battle.catalogue.soldiers, soldier.defId);
+  const { speed, damage } = lookup(battle.catalogue.soldiers, soldier.defId);
+  // The unarmed keep no post. Whatever brought them on the field leads them.
+  if (damage === 0) return;
   const step = Math.round(fromPixels(speed) / TICKS_PER_SECOND);
   const enemy = opponentOf(battle, soldier);
   soldier.targetId = enemy?.id ?? null;

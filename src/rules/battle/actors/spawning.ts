@@ -71,6 +71,13 @@ export function spawnAtPortal(battle: Battle, entry: SpawnEntry, waveIndex: numb
   spawn(battle, enemyId, portal, lineage);
 }
 
+/** One that comes out of the field itself. It joins the latest wave, and pays nothing. */
+export function spawnStray(battle: Battle, enemyId: string, at: Point): Enemy {
+  const waveIndex = battle.state.waves.length - 1;
+  const lineage = { lane: 0, mutations: [], summoned: true, parentDefId: null, travelled: 0 };
+  return spawn(battle, enemyId, at, { ...lineage, waveIndex });
+}
+
 /** It pays nothing when it breaks. */
 export function placeFixture(battle: Battle, enemyId: string, at: Point): Enemy {
   const lineage = {

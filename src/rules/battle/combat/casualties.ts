@@ -55,6 +55,12 @@ function bountyOf(battle: Battle, def: EnemyDef): number {
   return carryFraction(battle.state.base, 'gold', raised);
 }
 
+/** For an enemy that is beaten without being slain. */
+export function payBounty(battle: Battle, def: EnemyDef, victor: Unit): void {
+  changeGold(battle, bountyOf(battle, def), 'kill');
+  shareExp(battle, victor, percentOf(def.exp, battle.setup.enemyScale.exp));
+}
+
 function killEnemy(battle: Battle, enemy: Enemy, killer: Unit): void {
   const def = defOf(battle, enemy);
   const scale = battle.setup.enemyScale;

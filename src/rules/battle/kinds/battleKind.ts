@@ -1,3 +1,4 @@
+import type { Point, Tile } from '../../core/geometry';
 import type { Phrase } from '../../core/phrase';
 import type { Battle } from '../battle';
 import type { Mark } from '../marks';
@@ -21,6 +22,19 @@ export interface Goal {
   readonly total: number;
 }
 
+/** In units. One that has gone out has a radius of 0. */
+export interface Light extends Readonly<Point> {
+  readonly radius: number;
+  /** The unit that it moves with. */
+  readonly bearerId?: number;
+}
+
+export interface Darkness {
+  readonly lights: readonly Light[];
+  /** How far the sky has paled, in percent. */
+  readonly twilight: number;
+}
+
 /** The rules that make one kind of battle differ from another. Any of them is lost the same way. */
 export interface BattleKind {
   /** Sets the field up, once the party is on it. */
@@ -41,6 +55,12 @@ export interface BattleKind {
   killed?(battle: Battle, enemy: Enemy): void;
   /** Whether the kind, and not their triggers, decides what bosses do. */
   readonly drivesBosses?: boolean;
+  /** Where a hero who is sent to a tile really goes. */
+  steer?(battle: Battle, hero: HeroUnit, tile: Tile): Tile;
+  /** For a kind whose waves keep to a timetable. */
+  ticksToNextWave?(battle: Battle): number | null;
+  isWagonLame?(battle: Battle): boolean;
+  darkness?(battle: Battle): Darkness | null;
   isWon(battle: Battle): boolean;
   goal?(battle: Battle): Goal;
   marks?(battle: Battle): readonly Mark[];

@@ -1,8 +1,16 @@
 import type { BattleKind, KindId } from './battleKind';
 import { BOSS } from './boss';
+import { BREAKDOWN } from './errands/breakdown';
+import { NIGHT } from './errands/night';
+import { RAID } from './errands/raid';
+import { RESCUE } from './errands/rescue';
 import { HOLD } from './hold';
 
 export const BATTLE_KINDS: Readonly<Record<KindId, BattleKind>> = {
   hold: HOLD,
+  raid: RAID,
+  breakdown: BREAKDOWN,
+  rescue: RESCUE,
+  night: NIGHT,
   boss: BOSS,
 };

@@ -35,12 +35,13 @@ function placesAt({ state, terrain }: Battle, hero: HeroUnit, tile: Tile): Tile[
 }
 
 export const HERO_ORDERS: OrderRules<'move'> = {
-  move(battle, { unitId, tile }) {
+  move(battle, { unitId, tile: asked }) {
     const { ground } = battle.terrain;
     const hero = battle.state.heroes.find((unit) => unit.id === unitId);
     if (!hero) return 'noSuchHero';
     if (!isAlive(hero)) return 'heroDown';
     if (isHeroHeld(battle, hero)) return 'heroHeld';
+    const tile = battle.kind.steer?.(battle, hero, asked) ?? asked;
     if (!isOpen(ground, tile)) return 'tileBlocked';
     const [goal] = placesAt(battle, hero, tile);
     const path = goal && findPath(ground, tileAt(hero), goal);

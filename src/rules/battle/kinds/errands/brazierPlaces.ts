@@ -1,0 +1,53 @@
+import { centreOf, distance, isWithin, TILE_UNITS, type Point } from '../../../core/geometry';
+import { lowestBy, sumOf } from '../../../core/numbers';
+import type { Battle } from '../../battle';
+import { nearestOnTracks, pointOnTrack } from '../../ground/lanes';
+import { errandTuning, unitsOf } from './errand';
+import { reachableTiles } from './sites';
+
+/** In tiles: clear of roads and plots, off the ring round the wagon, and within the opening view. */
+const CLEARANCE = 2;
+const RING_SLACK = 1.5;
+const MOST_ROWS_AWAY = 6;
+/** Braziers this near each other are a poor choice, whatever they light. */
+const APART = 7;
+/** In tiles of road. */
+const PLOT_WORTH = 3;
+
+/** Beside the roads and plots round the wagon, each lighting what the others leave dark. */
+export function brazierPlaces(battle: Battle, count: number): Point[] {
+  const { map, state, terrain } = battle;
+  const { fromWagon, light } = errandTuning(battle).night;
+  const plots = map.slots.map(centreOf);
+  const road = terrain.tracks.flatMap((track) =>
+    Array.from({ length: Math.floor(track.length / TILE_UNITS) }, (_, step) =>
+      pointOnTrack(track, step * TILE_UNITS),
+    ),
+  );
+  const places = reachableTiles(battle)
+    .map(centreOf)
+    .filter(
+      (place) => Math.abs(distance(place, state.base) - unitsOf(fromWagon)) <= unitsOf(RING_SLACK),
+    )
+    .filter((place) => Math.abs(place.y - state.base.y) <= unitsOf(MOST_ROWS_AWAY));
+  const chosen: Point[] = [];
+
+  function worthOf(place: Point): number {
+    const lights = (from: Point, point: Point): boolean =>
+      isWithin(from, point, unitsOf(light.brazier));
+    const isNewlyLit = (point: Point): boolean =>
+      lights(place, point) && !chosen.some((other) => lights(other, point));
+    const obstacles = [nearestOnTracks(terrain.tracks, place), ...plots];
+    const isInTheWay = obstacles.some((other) => distance(other, place) < unitsOf(CLEARANCE));
+    const crowding = sumOf(chosen, (other) => Math.max(0, unitsOf(APART) - distance(other, place)));
+    const lit = road.filter(isNewlyLit).length + PLOT_WORTH * plots.filter(isNewlyLit).length;
+    return lit - crowding - (isInTheWay ? TILE_UNITS : 0);
+  }
+
+  while (chosen.length < count) {
+    const best = lowestBy(places, (place) => -worthOf(place));
+    if (!best) break;
+    chosen.push(best);
+  }
+  return chosen;
+}

@@ -1,0 +1,43 @@
+export const errand = {
+  ambush: 'Ambush!',
+  routed: 'They flee! +{{gold}} gold',
+  raid: {
+    goal: 'Send heroes to break the totems',
+    boon: 'Enemies: {{boon}}',
+    fallen: 'Its blessing is gone!',
+    grows: 'It grows!',
+  },
+  breakdown: {
+    fetch: 'Send heroes to fetch the wagon’s parts',
+    guard: 'Keep enemies off the wagon while it is mended',
+    part: { wheel: 'Wheel', axle: 'Axle (heavy)', toolbox: 'Tools (buried deep)' },
+    lifted: 'Got it!',
+    dropped: 'Dropped it!',
+    delivered: 'Delivered!',
+    fitted: 'Fitted!',
+  },
+  rescue: {
+    fetch: 'Send heroes to the burning houses',
+    lead: 'Lead the villagers to the wagon',
+    clear: 'Clear the field',
+    waits: 'Stays in for {{seconds}}s · {{thanks}}',
+    calls: 'Help! {{seconds}}s · {{thanks}}',
+    fire: 'Fire!',
+    follows: 'Right behind you!',
+    stranded: 'Wait for me!',
+    lost: '{{name}} lost',
+    thanks: {
+      gold: '+{{amount}} gold',
+      heal: 'Heroes heal {{amount}}%',
+      repair: 'Wagon mends {{amount}}%',
+      join: 'Joins the defence',
+    },
+  },
+  night: {
+    goal: 'Keep the braziers lit: dawn in {{seconds}}s',
+    low: 'Stoke it',
+    cold: 'Light it, or enemies creep in',
+    lit: 'Lit!',
+    out: 'Gone out!',
+  },
+};
