@@ -28,6 +28,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     module: keys(catalogue.modules),
     enemy: keys(catalogue.enemies),
     bossPower: idsOf(values(catalogue.enemies).flatMap(({ powers }) => powers)),
+    pack: keys(catalogue.packs),
     mutation: keys(catalogue.mutations),
     tower: keys(towers),
     towerAbility: idsOf(values(towers).flatMap(({ abilities }) => abilities)),

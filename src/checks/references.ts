@@ -1,4 +1,5 @@
 import { valuesAt } from '../content/valuesAt';
+import { membersOf } from '../rules/battle/packs/pack';
 import type { Catalogue } from '../rules/catalogue';
 import { approachesOf } from '../rules/frontier/unlocking';
 
@@ -49,6 +50,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('classes');
   start('mutations');
   start('modules');
+  start('packs', ({ land }) => chapters.some((chapter) => chapter.land === land));
   start('starUpgrades');
   start('towers', ({ level }) => level === 1);
   start('events', ({ weight }) => weight > 0);
@@ -113,6 +115,8 @@ function referencesOf(catalogue: Catalogue): Reference[] {
       waves.flatMap(({ mutations }) => mutations),
     );
   }
+  for (const pack of entriesOf(catalogue, 'packs'))
+    link(`packs/${pack.id}`, 'enemies', membersOf(pack));
   for (const { id, answer } of entriesOf(catalogue, 'mutations'))
     link(`mutations/${id}`, 'cards', [answer]);
   for (const { id, upgrades } of entriesOf(catalogue, 'towers'))

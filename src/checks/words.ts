@@ -9,7 +9,7 @@ import type { Translator } from '../text/translator';
 import { idsByKind } from './contentIds';
 
 const READER = printedReader(FIELD_WORDING);
-const DESCRIBED_KINDS = ['enemy', 'stage', 'skill', 'event', 'module'] as const;
+const DESCRIBED_KINDS = ['enemy', 'pack', 'stage', 'skill', 'event', 'module'] as const;
 
 function isOperation(value: object): value is Operation {
   return 'op' in value;

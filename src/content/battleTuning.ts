@@ -14,6 +14,13 @@ export const BATTLE_TUNING: BattleTuning = {
   heroLockReach: 44,
   soldierReach: 60,
   maxCountedFoes: 6,
+  march: {
+    fileGap: 55,
+    rankGap: 110,
+    runSpeed: 120,
+    runsUntil: { wagon: 165, hero: 105 },
+    drillSeconds: 20,
+  },
   pickOffers: 3,
   // A relic is worth more than most cards, which would seldom be taken if one were always there.
   relicOfferChance: 50,

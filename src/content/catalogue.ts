@@ -21,6 +21,7 @@ import { HERO_TUNING } from './heroes/tuning';
 import { ITEMS } from './items/items';
 import { EXPEDITION_MAPS } from './maps/expeditionMaps';
 import { MUTATIONS } from './mutations';
+import { PACKS } from './packs/packs';
 import { RELICS } from './relics/relics';
 import { SOLDIERS } from './towers/barracks';
 import { TOWERS } from './towers/towers';
@@ -38,6 +39,7 @@ export const CATALOGUE: Catalogue = {
   relics: tableOf(RELICS),
 
   enemies: tableOf(ENEMIES),
+  packs: tableOf(PACKS),
   mutations: tableOf(MUTATIONS),
   maps: tableOf([...EXPEDITION_MAPS, ...STAGE_FIELDS]),
   towers: tableOf(TOWERS),

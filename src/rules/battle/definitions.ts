@@ -7,6 +7,7 @@ import type { BossPower, BossTuning } from './bosses/definitions';
 import type { FieldMap } from './fieldMap';
 import type { ErrandTuning } from './kinds/errands/definitions';
 import type { ModuleDef } from './modules/definitions';
+import type { MarchTuning, PackDef, PackPlace } from './packs/pack';
 
 /** The job an enemy does in a wave, which previews name and waves are composed from. */
 export type EnemyRole =
@@ -73,6 +74,8 @@ export interface SpawnEntry {
   readonly delay: number;
   /** The index of the map's lane, at whose portal they appear. */
   readonly lane: number;
+  /** For one enemy that marches in a pack. */
+  readonly place?: PackPlace;
 }
 
 export interface WaveDef {
@@ -160,6 +163,7 @@ export interface BattleTuning {
   readonly soldierReach: number;
   /** The most enemies that `attackPerFoe` counts. */
   readonly maxCountedFoes: number;
+  readonly march: MarchTuning;
   readonly pickOffers: number;
   /** How often one of them is a relic, as a percentage. */
   readonly relicOfferChance: number;
@@ -171,6 +175,7 @@ export interface BattleCatalogue extends HeroCatalogue {
   readonly cards: Table<CardDef>;
   readonly relics: Table<RelicDef>;
   readonly enemies: Table<EnemyDef>;
+  readonly packs: Table<PackDef>;
   readonly mutations: Table<MutationDef>;
   readonly maps: Table<FieldMap>;
   readonly towers: Table<TowerDef>;

@@ -37,6 +37,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     }),
     heroes: [],
     enemies: [],
+    marches: [],
     soldiers: [],
     towers: [],
     soldTowers: [],

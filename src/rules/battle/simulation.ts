@@ -22,6 +22,7 @@ import type { OrderRules, Plan } from './orders/orderRule';
 import { SHOP_ORDERS } from './orders/shopOrders';
 import { TOWER_ORDERS } from './orders/towerOrders';
 import { WAVE_ORDERS } from './orders/waveOrders';
+import { advanceMarches } from './packs/march';
 import type { BattleSetup } from './setup';
 import { advanceTurn } from './waves/turns';
 import { advanceWaves, judge } from './waves/waves';
@@ -110,6 +111,7 @@ const STAGES: readonly ((battle: Battle) => void)[] = [
   updateHeroes,
   updateSoldiers,
   updateTowers,
+  advanceMarches,
   updateEnemies,
   advanceShots,
 ];

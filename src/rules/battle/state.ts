@@ -9,6 +9,7 @@ import type { BattleResult, Phase, Pick } from './events';
 import type { AreaLook } from './fieldVocabulary';
 import type { Task } from './kinds/battleKind';
 import type { ModuleState } from './modules/definitions';
+import type { March } from './packs/rank';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 
 export const SECTORS = ['east', 'south', 'west', 'north'] as const;
@@ -97,6 +98,7 @@ export interface BattleState {
   readonly heroes: HeroUnit[];
   /** The dead stay a moment, while they fall. */
   enemies: Enemy[];
+  readonly marches: March[];
   soldiers: Soldier[];
   towers: Tower[];
   /** Off the field and with no HP, but still the source of a shot or an area. */

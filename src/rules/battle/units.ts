@@ -65,6 +65,8 @@ export interface Enemy extends Body {
   readonly spawnedAt: number;
   /** Its own place across the lane, so that a column does not walk in single file. */
   readonly offset: Point;
+  /** Its next step, while it marches in a pack's formation. */
+  post: Point | null;
   state: EnemyState;
   blockerId: number | null;
   /** How far it has come along its lane, and how far it has to go, in units. */

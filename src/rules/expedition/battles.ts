@@ -61,7 +61,8 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const { depth } = node;
   const map = lookup(catalogue.maps, fieldAt(catalogue, expedition, node));
   const encounter = encounterAt(catalogue, expedition, node);
-  const plan = { chapter, encounter, depth, laneCount: map.lanes.length };
+  const isGentle = run.history.battles_won === 0 && run.chapter_index === 0;
+  const plan = { chapter, encounter, depth, map, isGentle };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
   const { current_health, max_health } = run.core_state;
   return applyRuleSet(run, tuning.difficulty, {

@@ -18,9 +18,9 @@ export type RarityWeights = Readonly<Record<Rarity, number>>;
 /** A battle's theme. */
 export interface FieldEncounter {
   readonly id: string;
-  /** Most of each wave's threat. They take turns, wave by wave. */
+  /** Each wave opens with a pack of one of these, in turn, and most of its packs are theirs. */
   readonly leaders: readonly string[];
-  /** One of these comes with them. */
+  /** Packs of these come with them. */
   readonly escorts: readonly string[];
   readonly fromDepth: number;
   /** It joins the last wave. */
@@ -33,7 +33,7 @@ export interface ChapterDef {
   readonly maps: readonly string[];
   /** For a kind of battle that needs fields of its own. */
   readonly mapsByKind?: Readonly<Partial<Record<KindId, readonly string[]>>>;
-  /** Any of these may stray into a later wave. The first is cheap, and fills out every wave. */
+  /** The enemies that its land's packs are made of. */
   readonly roster: readonly string[];
   readonly encounters: readonly FieldEncounter[];
   readonly midBoss: FieldEncounter;
@@ -115,14 +115,12 @@ export interface WaveTuning {
   readonly longFromDepth: number;
   /** The percentage of its usual threat that a wave keeps when a boss comes with it. */
   readonly bossEscort: number;
-  /** Percentages of a wave's threat. Strays join from the second wave. */
-  readonly shares: { readonly leaders: number; readonly escorts: number; readonly strays: number };
-  /** A group of more than this many comes down two lanes. */
-  readonly largestGroup: number;
+  /** The percentage of a pack's threat that an encounter's enemies make up, if it is one of theirs. */
+  readonly leadersShare: number;
+  /** The time over which packs set out, shared among all of a battle's waves. */
   readonly spawnSeconds: number;
-  /** The time between one group's first enemy and the next group's. */
-  readonly staggerSeconds: number;
-  readonly slowestInterval: number;
+  /** The least and the most time between two assaults of a wave. */
+  readonly assaultSeconds: readonly [least: number, most: number];
   readonly bossDelay: number;
   readonly earlyCallBonus: number;
   /** The HP that one damage a second is worth. */

@@ -1,5 +1,7 @@
 import type { EnemyDef, SpawnEntry, WaveDef } from '../battle/definitions';
-import { percentOf } from '../core/numbers';
+import { wagonTileOf, type FieldMap } from '../battle/fieldMap';
+import { entriesOfPack, isDrilled, membersOf, type PackDef } from '../battle/packs/pack';
+import { lowestBy, percentOf, sumOf } from '../core/numbers';
 import { pickOne, shuffled, type Random } from '../core/random';
 import { lookup } from '../core/table';
 import type { ChapterDef, FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
@@ -11,12 +13,9 @@ interface WavePlan {
   readonly chapter: ChapterDef;
   readonly encounter: FieldEncounter;
   readonly depth: number;
-  readonly laneCount: number;
-}
-
-interface Group {
-  readonly enemyId: string;
-  readonly count: number;
+  readonly map: FieldMap;
+  /** A run's first battle asks nothing of a party that stands where it starts. */
+  readonly isGentle: boolean;
 }
 
 export function atDepth([first, last]: Ramp, depth: number): number {
@@ -35,53 +34,106 @@ export function threatOf(catalogue: ExpeditionCatalogue, enemy: EnemyDef): numbe
   return own + young.count * threatOf(catalogue, lookup(catalogue.enemies, young.enemyId));
 }
 
-/** Spends a wave's budget on its theme, and what is left on the roster's cheapest. */
-function muster(
-  catalogue: ExpeditionCatalogue,
-  { chapter, encounter }: WavePlan,
-  index: number,
-  budget: number,
-  random: Random,
-): Group[] {
-  const { shares } = catalogue.expeditionTuning.waves;
-  const counts = new Map<string, number>();
-  let unspent = budget;
-  function hire(enemyId: string, share: number): void {
-    const threat = threatOf(catalogue, lookup(catalogue.enemies, enemyId));
-    const wanted = Math.max(1, Math.round(percentOf(budget, share) / threat));
-    const count = Math.min(wanted, Math.floor(unspent / threat));
-    if (count > 0) counts.set(enemyId, count + (counts.get(enemyId) ?? 0));
-    unspent -= count * threat;
-  }
-  hire(required(encounter.leaders[index % encounter.leaders.length], 'enemy'), shares.leaders);
-  hire(pickOne(random, encounter.escorts), shares.escorts);
-  if (index > 0) hire(pickOne(random, chapter.roster), shares.strays);
-  hire(required(chapter.roster[0], 'enemy'), 100);
-  return [...counts].map(([enemyId, count]) => ({ enemyId, count }));
+function threatOfAll(catalogue: ExpeditionCatalogue, enemyIds: readonly string[]): number {
+  return sumOf(enemyIds, (id) => threatOf(catalogue, lookup(catalogue.enemies, id)));
 }
 
-/** Sends the groups down the lanes in turn, each a little after the one before. */
+function costOf(catalogue: ExpeditionCatalogue, pack: PackDef): number {
+  return threatOfAll(catalogue, membersOf(pack)) * (pack.isPincer ? 2 : 1);
+}
+
+/** Whether these enemies are enough of a pack for the map to have promised it. */
+function isLedBy(
+  catalogue: ExpeditionCatalogue,
+  pack: PackDef,
+  enemyIds: readonly string[],
+): boolean {
+  const members = membersOf(pack);
+  const led = members.filter((id) => enemyIds.includes(id));
+  const { leadersShare } = catalogue.expeditionTuning.waves;
+  return threatOfAll(catalogue, led) >= percentOf(threatOfAll(catalogue, members), leadersShare);
+}
+
+/** The packs of one wave. Each choice goes to whichever of its kind the battle has seen least. */
+function muster(
+  catalogue: ExpeditionCatalogue,
+  { chapter, encounter, depth, isGentle }: WavePlan,
+  { index, budget, seen }: { index: number; budget: number; seen: PackDef[] },
+  random: Random,
+): PackDef[] {
+  const { leaders, escorts } = encounter;
+  const ofLand = Object.values(catalogue.packs).filter(
+    (pack) => pack.land === chapter.land && !(isGentle && isDrilled(pack)),
+  );
+  const inSeason = ofLand.filter(({ fromDepth }) => fromDepth <= depth);
+  const ledBy = (enemyIds: readonly string[]): PackDef[] =>
+    inSeason.filter((pack) => isLedBy(catalogue, pack, enemyIds));
+  const themed = ledBy([...leaders, ...escorts]);
+  const packs: PackDef[] = [];
+  let unspent = budget;
+
+  /** Takes from the first list that has a pack of which at least half is paid for. */
+  function hire(...lists: PackDef[][]): boolean {
+    const isAffordable = (pack: PackDef): boolean =>
+      packs.length === 0 || costOf(catalogue, pack) <= 2 * unspent;
+    const choice = lists.map((list) => list.filter(isAffordable)).find((list) => list.length > 0);
+    const timesSeen = (pack: PackDef): number => seen.filter((each) => each === pack).length;
+    const pack = lowestBy(shuffled(random, choice ?? []), timesSeen);
+    if (!pack) return false;
+    packs.push(pack);
+    seen.push(pack);
+    unspent -= costOf(catalogue, pack);
+    return true;
+  }
+
+  const leader = required(leaders[index % leaders.length], 'enemy');
+  const hasLeader = (pack: PackDef): boolean => membersOf(pack).includes(leader);
+  hire(ledBy([leader]), ofLand.filter(hasLeader), inSeason);
+  if (!packs.some(isDrilled)) hire(themed.filter(isDrilled), inSeason.filter(isDrilled));
+  // Every other pack is the leaders' own, and the third of a wave may be a stray.
+  const turns = [ledBy(leaders), themed, ledBy(leaders), inSeason];
+  while (hire(turns[packs.length % turns.length] ?? [], themed));
+  return packs;
+}
+
+/** Sends the packs down the lanes in turn, in a few assaults that are spread over `seconds`. */
 function deploy(
   catalogue: ExpeditionCatalogue,
-  groups: readonly Group[],
+  packs: readonly PackDef[],
   lanes: readonly number[],
+  seconds: number,
 ): SpawnEntry[] {
-  const { largestGroup, spawnSeconds, staggerSeconds, slowestInterval } =
-    catalogue.expeditionTuning.waves;
-  const halved = groups.flatMap(({ enemyId, count }) => {
-    const sizes = count > largestGroup ? [Math.ceil(count / 2), Math.floor(count / 2)] : [count];
-    return sizes.map((size) => ({ enemyId, count: size }));
+  const { assaultSeconds } = catalogue.expeditionTuning.waves;
+  const assaults = Math.min(packs.length, 1 + Math.floor(seconds / assaultSeconds[0]));
+  const gap = Math.min(assaultSeconds[1], Math.floor(seconds / Math.max(1, assaults - 1)));
+  const laneFreeAt = new Map<number, number>();
+  const entries: SpawnEntry[] = [];
+  let serial = 0;
+  packs.forEach((pack, order) => {
+    const due = gap * Math.floor((order * assaults) / packs.length);
+    const prongs = Array.from({ length: pack.isPincer ? 2 : 1 }, (_, prong) =>
+      required(lanes[(serial + prong) % lanes.length], 'lane'),
+    );
+    const delay = Math.max(due, ...prongs.map((lane) => laneFreeAt.get(lane) ?? 0));
+    for (const lane of prongs) {
+      entries.push(...entriesOfPack(catalogue.battleTuning.march, pack, { serial, lane, delay }));
+      // A rank takes about a second to run clear of its portal.
+      laneFreeAt.set(lane, delay + pack.ranks.length + 1);
+      serial += 1;
+    }
   });
-  return halved.map((group, order) => {
-    const delay = Math.min(order * staggerSeconds, spawnSeconds / 2);
-    const tenths = Math.round((10 * (spawnSeconds - delay)) / group.count);
-    return {
-      ...group,
-      delay,
-      interval: Math.min(slowestInterval, Math.max(1, tenths) / 10),
-      lane: required(lanes[order % lanes.length], 'lane'),
-    };
+  return entries;
+}
+
+/** The lanes in the order that they take turns. A gentle battle keeps to those the party faces. */
+function laneOrder({ map, isGentle }: WavePlan, random: Random): number[] {
+  const wagon = wagonTileOf(map);
+  const lanes = shuffled(random, [...map.lanes.keys()]);
+  const faced = lanes.filter((lane) => {
+    const { column, row } = map.lanes[lane]?.at(-2) ?? wagon;
+    return Math.abs(column - wagon.column) > Math.abs(row - wagon.row);
   });
+  return isGentle && faced.length > 0 ? faced : lanes;
 }
 
 export function composeWaves(
@@ -90,20 +142,25 @@ export function composeWaves(
   random: Random,
 ): WaveDef[] {
   const tuning = catalogue.expeditionTuning.waves;
-  const { chapter, encounter, depth, laneCount } = plan;
+  const { chapter, encounter, depth } = plan;
   const isLong = encounter.boss !== undefined || depth >= tuning.longFromDepth;
   const growth = isLong ? tuning.growth : tuning.growth.slice(0, tuning.shortWaves);
-  const allLanes = Array.from({ length: laneCount }, (_, lane) => lane);
+  const order = laneOrder(plan, random);
   // One shuffled deck for the battle, so that no mutation returns before the others have had a turn.
   const mutationDeck = shuffled(random, Object.keys(catalogue.mutations));
+  const seen: PackDef[] = [];
+  let allowed = 0;
 
   return growth.map((percent, index) => {
     const boss = index === growth.length - 1 ? encounter.boss : undefined;
     const usual = percentOf(atDepth(chapter.threat, depth), percent);
-    const budget = boss ? percentOf(usual, tuning.bossEscort) : usual;
-    // The first wave comes from two sides, and each later one may open another.
-    const lanes = shuffled(random, allLanes).slice(0, index + 2);
-    const entries = deploy(catalogue, muster(catalogue, plan, index, budget, random), lanes);
+    // Packs come whole, so what one wave is over or under its budget is settled by the next.
+    allowed += boss ? percentOf(usual, tuning.bossEscort) : usual;
+    const budget = allowed - sumOf(seen, (pack) => costOf(catalogue, pack));
+    // The first two waves come from two sides and the rest from three, each starting one further round.
+    const lanes = [...order, ...order].slice(index % order.length).slice(0, index < 2 ? 2 : 3);
+    const packs = muster(catalogue, plan, { index, budget, seen }, random);
+    const entries = deploy(catalogue, packs, lanes, tuning.spawnSeconds / growth.length);
     if (boss) {
       const lane = pickOne(random, lanes);
       entries.push({ enemyId: boss, count: 1, interval: 0, delay: tuning.bossDelay, lane });

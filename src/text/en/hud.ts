@@ -92,7 +92,12 @@ export const hud = {
     coming: 'Next',
     answer: 'Answered by {{card}}.',
   },
-  preview: { title: 'Next wave', foe: '{{name}}, {{count}}' },
+  preview: {
+    title: 'Next wave',
+    foe: '{{name}}, {{count}}',
+    packs: '{{name}} ×{{count}}',
+    drill: '{{enemy}}: {{effect}} for the first {{seconds}} s',
+  },
   banner: {
     wave: 'Wave {{wave}}',
     lastWave: 'Final wave',

@@ -93,7 +93,12 @@ export const hud: Translation<typeof english.hud> = {
     coming: '다음',
     answer: '대응 카드: {{card}}',
   },
-  preview: { title: '다음 웨이브', foe: '{{name}} {{count}}마리' },
+  preview: {
+    title: '다음 웨이브',
+    foe: '{{name}} {{count}}마리',
+    packs: '{{name}} ×{{count}}',
+    drill: '{{enemy}}: 처음 {{seconds}}초 동안 {{effect}}',
+  },
   banner: {
     wave: '웨이브 {{wave}}',
     lastWave: '마지막 웨이브',

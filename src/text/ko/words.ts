@@ -20,6 +20,7 @@ export { item } from './items';
 export { enemy, enemyRole, mutation } from './enemies';
 export { bossPower } from './bossPowers';
 export { bossScene, grip } from './bossFight';
+export { pack } from './packs';
 export { tower, towerAbility, soldier } from './towers';
 export { field } from './field';
 export { battleRefusal, hud } from './hud';

@@ -4,7 +4,7 @@ import type { BattleRefusal } from '../../../rules/battle/commands';
 import type { BattleResult, Phase } from '../../../rules/battle/events';
 import { earlyCallOf, type EarlyCall } from '../../../rules/battle/orders/waveOrders';
 import { refusalOf } from '../../../rules/battle/simulation';
-import { previewOf } from '../../../rules/battle/waves/schedule';
+import { packsOf, previewOf } from '../../../rules/battle/waves/schedule';
 import { nextWave, roundTicksLeft } from '../../../rules/battle/waves/waves';
 import { centreOf, type Point } from '../../../rules/core/geometry';
 
@@ -88,6 +88,7 @@ export function mutationsView(battle: Battle): MutationsView {
 export interface PortalView {
   readonly at: Point;
   readonly foes: readonly { readonly enemyId: string; readonly count: number }[];
+  readonly packs: readonly { readonly packId: string; readonly count: number }[];
   readonly mutations: readonly string[];
 }
 
@@ -102,7 +103,9 @@ export function portalsView(battle: Battle): readonly PortalView[] {
     // Lanes that fork share a portal.
     const place = `${tile.column},${tile.row}`;
     const all = [...(portals.get(place)?.foes ?? []), ...foes];
-    portals.set(place, { at: centreOf(tile), foes: totalled(all), mutations: wave.mutations });
+    const packs = [...(portals.get(place)?.packs ?? []), ...packsOf(wave, lane)];
+    const { mutations } = wave;
+    portals.set(place, { at: centreOf(tile), foes: totalled(all), packs, mutations });
   });
   return [...portals.values()];
 }

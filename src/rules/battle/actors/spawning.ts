@@ -7,6 +7,7 @@ import { refreshUnit } from '../combat/refresh';
 import type { SpawnEntry } from '../definitions';
 import { pointOnTrack } from '../ground/lanes';
 import { trackAt } from '../ground/terrain';
+import { fallIn } from '../packs/muster';
 import { createBody, isFixture, NEVER, NO_WAVE, placeAt, type Enemy } from '../units';
 
 /** How far from the middle of its lane an enemy may walk. */
@@ -36,6 +37,7 @@ function spawn(battle: Battle, enemyId: string, at: Point, lineage: Lineage): En
     mutations: lineage.mutations,
     spawnedAt: state.tick,
     offset,
+    post: null,
     state: 'moving',
     blockerId: null,
     travelled: lineage.travelled,
@@ -68,7 +70,28 @@ export function spawnAtPortal(battle: Battle, entry: SpawnEntry, waveIndex: numb
   const mutations = boss ? [] : (battle.setup.waves[waveIndex]?.mutations ?? []);
   const portal = pointOnTrack(trackAt(battle.terrain, lane), 0);
   const lineage = { waveIndex, lane, mutations, summoned: false, parentDefId: null, travelled: 0 };
-  spawn(battle, enemyId, portal, lineage);
+  const enemy = spawn(battle, enemyId, portal, lineage);
+  if (entry.place) fallIn(battle, enemy, entry.place, portal);
+}
+
+/** A whole pack at once, anywhere, as part of the latest wave. Like a summons, it pays nothing. */
+export function spawnPack(battle: Battle, packId: string, at: Point): Enemy[] {
+  const serial = -takeId(battle);
+  const lineage = {
+    waveIndex: battle.state.waves.length - 1,
+    lane: 0,
+    mutations: [],
+    summoned: true,
+    parentDefId: null,
+    travelled: 0,
+  };
+  return lookup(battle.catalogue.packs, packId).ranks.flatMap(({ enemyIds }, rank) =>
+    enemyIds.map((enemyId, file) => {
+      const enemy = spawn(battle, enemyId, at, lineage);
+      fallIn(battle, enemy, { packId, serial, rank, file }, at);
+      return enemy;
+    }),
+  );
 }
 
 /** One that comes out of the field itself. It joins the latest wave, and pays nothing. */

@@ -1,18 +1,32 @@
-import { fromPixels, isWithin, TILE_UNITS, type Point } from '../../core/geometry';
+import {
+  along,
+  distance,
+  distanceSquared,
+  fromPixels,
+  isWithin,
+  TILE_UNITS,
+  type Point,
+} from '../../core/geometry';
 import { costAt, WALL, type Grid } from '../../core/grid';
 import type { Battle } from '../battle';
 import { defOf } from '../combat/qualities';
-import { isFixture, slideTo, type Enemy } from '../units';
+import { isFixture, slideTo, type Enemy, type Unit } from '../units';
 import { BLOCKADE_COST } from './terrain';
 import { nearestOnWagon } from './wagon';
 
-/** Enemies nearer than this push each other apart. */
-const ELBOW_ROOM = fromPixels(22);
+/** Enemies nearer than this push each other apart. A throng packs tighter, which is cheaper. */
+const ELBOW_ROOM = fromPixels(36);
+const THRONG_ELBOW_ROOM = fromPixels(22);
+/** Just inside the reach of most blows, so that a ring forms round a hero. */
+const HERO_ROOM = fromPixels(27);
 /** Each looks at no more neighbours than this, so a tick's cost grows only with the crowd's size. */
-const MOST_NEIGHBOURS = 8;
-/** A push is always weaker than a step, so nobody is held back for good. */
+const MOST_NEIGHBOURS = 16;
+const THRONG_NEIGHBOURS = 8;
+/** A push is weaker than a step, so that a crowd always gets through a gap. */
 const PUSH_PERCENT = 70;
-/** In a large crowd enemies take turns: about this many are pushed a tick, and none waits long. */
+/** But nobody walks into one who is ahead in the same queue: it waits, or slides round. */
+const QUEUE_PUSH_PERCENT = 125;
+/** In a throng enemies take turns: about this many are pushed a tick, and none waits long. */
 const PUSHED_A_TICK = 250;
 const LONGEST_WAIT = 4;
 const NONE = -1;
@@ -47,61 +61,105 @@ function indexByTile(enemies: readonly Enemy[], { columns, costs }: Grid): void 
   });
 }
 
+/** Whether `other` is nearer the same target. Those who shoot let melee through. */
+function isAheadInQueue(battle: Battle, enemy: Enemy, other: Enemy): boolean {
+  if (other.targetId !== enemy.targetId || other.attackRange > 2 * enemy.attackRange) return false;
+  const target = battle.units.get(enemy.targetId ?? NONE);
+  if (!target) return false;
+  if (target.kind === 'base') return other.toGoal < enemy.toGoal;
+  return distanceSquared(other, target) < distanceSquared(enemy, target);
+}
+
+interface Shove extends Point {
+  isQueueing: boolean;
+}
+
+/** The deeper two overlap, the harder the push. Two on one point part the way their ids decide. */
+function addPush(shove: Shove, enemy: Enemy, other: Unit, room: number): void {
+  const x = enemy.x - other.x;
+  const y = enemy.y - other.y || enemy.id - other.id;
+  const gap = Math.sqrt(x * x + y * y);
+  const share = Math.max(1, room - gap) / gap;
+  shove.x += x * share;
+  shove.y += y * share;
+}
+
 /** The sum of the pushes on an enemy from those on the tiles it touches. */
-function pushOn(enemy: Enemy, enemies: readonly Enemy[], columns: number): Point {
-  const shove = { x: 0, y: 0 };
-  let seen = 0;
-  const left = tileIndex(enemy.x - ELBOW_ROOM);
-  const right = tileIndex(enemy.x + ELBOW_ROOM);
-  const bottom = tileIndex(enemy.y + ELBOW_ROOM);
-  for (let row = tileIndex(enemy.y - ELBOW_ROOM); row <= bottom; row += 1) {
+function pushOn(battle: Battle, enemy: Enemy, isThrong: boolean): Shove {
+  const { enemies, heroes } = battle.state;
+  const { columns } = battle.terrain.ground;
+  const room = isThrong ? THRONG_ELBOW_ROOM : ELBOW_ROOM;
+  const mayQueue = !isThrong && enemy.state === 'moving';
+  const shove = { x: 0, y: 0, isQueueing: false };
+  let looksLeft = isThrong ? THRONG_NEIGHBOURS : MOST_NEIGHBOURS;
+  const left = tileIndex(enemy.x - room);
+  const right = tileIndex(enemy.x + room);
+  const bottom = tileIndex(enemy.y + room);
+  for (let row = tileIndex(enemy.y - room); row <= bottom; row += 1) {
     for (let column = left; column <= right; column += 1) {
       let index = firstOnTile[row * columns + column] ?? NONE;
-      while (index !== NONE && seen < MOST_NEIGHBOURS) {
+      while (index !== NONE && looksLeft > 0) {
         const other = enemies[index];
         index = nextOnTile[index] ?? NONE;
         if (!other || other === enemy) continue;
-        seen += 1;
-        if (!isWithin(enemy, other, ELBOW_ROOM)) continue;
-        // Two on the same point are pushed apart in a direction that their ids decide.
-        shove.x += enemy.x - other.x;
-        shove.y += enemy.y - other.y || enemy.id - other.id;
+        looksLeft -= 1;
+        if (!isWithin(enemy, other, room)) continue;
+        addPush(shove, enemy, other, room);
+        shove.isQueueing ||= mayQueue && isAheadInQueue(battle, enemy, other);
       }
     }
+  }
+  if (isThrong) return shove;
+  for (const hero of heroes) {
+    if (hero.hp > 0 && isWithin(enemy, hero, HERO_ROOM)) addPush(shove, enemy, hero, ELBOW_ROOM);
   }
   return shove;
 }
 
-/** An attacker is not pushed out of reach of its target. */
-function keepsItsTarget(battle: Battle, enemy: Enemy, point: Point): boolean {
-  if (enemy.state === 'moving') return true;
+/** Where a push leaves an enemy. An attacker stays in reach, so it slides round its target. */
+function keptInReach(battle: Battle, enemy: Enemy, point: Point): Point | undefined {
+  if (enemy.state === 'moving') return point;
   const target = battle.units.get(enemy.targetId ?? NONE);
-  if (!target) return false;
-  return isWithin(
-    point,
-    target.kind === 'base' ? nearestOnWagon(battle, point) : target,
-    enemy.attackRange,
-  );
+  if (!target) return undefined;
+  const struck = target.kind === 'base' ? nearestOnWagon(battle, point) : target;
+  if (isWithin(point, struck, enemy.attackRange)) return point;
+  // One that is battering a blockade is not in reach of its goal at all.
+  const wasInReach = isWithin(enemy, struck, enemy.attackRange + ELBOW_ROOM / 8);
+  return wasInReach ? along(struck, point, enemy.attackRange - 2) : undefined;
+}
+
+function jostle(battle: Battle, enemy: Enemy, isThrong: boolean): void {
+  const shove = pushOn(battle, enemy, isThrong);
+  const force = Math.sqrt(shove.x * shove.x + shove.y * shove.y);
+  if (force === 0) return;
+  const percent = shove.isQueueing ? QUEUE_PUSH_PERCENT : PUSH_PERCENT;
+  const share = Math.min(force, ELBOW_ROOM / 8, (enemy.speed * percent) / 100) / force;
+  const point = keptInReach(battle, enemy, {
+    x: enemy.x + Math.trunc(shove.x * share),
+    y: enemy.y + Math.trunc(shove.y * share),
+  });
+  if (point && canStandAt(battle, enemy, point)) slideTo(enemy, point);
+}
+
+/** A flier may cross the wagon, but nothing stops on it. */
+function keepOffWagon(battle: Battle, enemy: Enemy): void {
+  if (!isWithin(enemy, nearestOnWagon(battle, enemy), 0)) return;
+  if (enemy.state === 'moving' && defOf(battle, enemy).flying) return;
+  const { base } = battle.state;
+  const away = enemy.x === base.x && enemy.y === base.y ? { x: base.x + 1, y: base.y } : enemy;
+  slideTo(enemy, along(base, away, distance(base, enemy) + ELBOW_ROOM / 8));
 }
 
 export function spreadCrowd(battle: Battle): void {
   const { enemies, tick } = battle.state;
-  if (enemies.length < 2) return;
-  const { ground } = battle.terrain;
-  indexByTile(enemies, ground);
+  if (enemies.length === 0) return;
+  indexByTile(enemies, battle.terrain.ground);
   const turns = Math.min(LONGEST_WAIT, Math.ceil(enemies.length / PUSHED_A_TICK));
   for (const enemy of enemies) {
     if ((tick + enemy.id) % turns !== 0 || isFixture(enemy)) continue;
     if (enemy.state === 'dead' || enemy.state === 'blocked' || tick < enemy.castingUntil) continue;
-    const shove = pushOn(enemy, enemies, ground.columns);
-    if (shove.x === 0 && shove.y === 0) continue;
-    const step = Math.min(ELBOW_ROOM / 8, (enemy.speed * PUSH_PERCENT) / 100);
-    const share = step / Math.sqrt(shove.x * shove.x + shove.y * shove.y);
-    const point = {
-      x: enemy.x + Math.trunc(shove.x * share),
-      y: enemy.y + Math.trunc(shove.y * share),
-    };
-    if (canStandAt(battle, enemy, point) && keepsItsTarget(battle, enemy, point))
-      slideTo(enemy, point);
+    // A formation keeps its own distances.
+    if (!enemy.post) jostle(battle, enemy, turns > 1);
+    keepOffWagon(battle, enemy);
   }
 }

@@ -92,6 +92,7 @@ function act(battle: Battle, enemy: Enemy): void {
   if (hero && isWithin(enemy, hero, enemy.attackRange)) return attackAt(battle, enemy, hero, hero);
   if (hero) return walkToward(battle, enemy, hero);
   if (isWithin(enemy, edge, enemy.attackRange)) return attackAt(battle, enemy, base, edge);
+  if (enemy.post) return walkTo(enemy, enemy.post);
   follow(battle, enemy, waysOf(battle, enemy).toBase(), edge, enemy.speed);
 }
 

@@ -32,3 +32,13 @@ export function previewOf(wave: WaveDef, lane: number): { enemyId: string; count
   }
   return [...counts].map(([enemyId, count]) => ({ enemyId, count }));
 }
+
+/** The packs that a wave brings down one lane, in the order they come. */
+export function packsOf(wave: WaveDef, lane: number): { packId: string; count: number }[] {
+  const counts = new Map<string, number>();
+  for (const { place } of wave.entries.filter((entry) => entry.lane === lane)) {
+    if (!place || place.rank > 0 || place.file > 0) continue;
+    counts.set(place.packId, (counts.get(place.packId) ?? 0) + 1);
+  }
+  return [...counts].map(([packId, count]) => ({ packId, count }));
+}

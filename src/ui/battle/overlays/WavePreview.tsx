@@ -6,6 +6,7 @@ import { EnemyTooltip } from '../../enemies/EnemyTooltip';
 import { Art } from '../../kit/Art';
 import { useText } from '../../kit/services';
 import { MutationBadge } from '../Mutations';
+import { PACK_NAME_HEIGHT, PackName } from './PackName';
 import { placePlaques } from './placePlaques';
 import { useRoom } from './useRoom';
 
@@ -13,6 +14,7 @@ const FOE_WIDTH = 36;
 const FOE_HEIGHT = 27;
 const FEET = { x: FOE_WIDTH / 2, y: 31 };
 const TITLE_WIDTH = 72;
+const PACK_NAME_WIDTH = 124;
 const MUTATION_WIDTH = 24;
 const PADDING = 6;
 const PLAQUE_HEIGHT = 62;
@@ -53,13 +55,15 @@ export function WavePreview({ portals, camera }: WavePreviewProps): ReactElement
   const wanted = portals.map((portal) => {
     const { x, y } = toScreen(camera, pixelOf(portal.at));
     const heading = TITLE_WIDTH + portal.mutations.length * MUTATION_WIDTH;
-    const width = Math.max(heading, portal.foes.length * FOE_WIDTH) + 2 * PADDING;
+    const names = portal.packs.length > 0 ? PACK_NAME_WIDTH : 0;
+    const height = PLAQUE_HEIGHT + portal.packs.length * PACK_NAME_HEIGHT;
+    const width = Math.max(heading, names, portal.foes.length * FOE_WIDTH) + 2 * PADDING;
     const left = x - room.left - width / 2;
-    return { ...portal, left, top: y - room.top + BELOW_PORTAL, width, height: PLAQUE_HEIGHT };
+    return { ...portal, left, top: y - room.top + BELOW_PORTAL, width, height };
   });
   return (
     <div ref={ref} className="absolute inset-x-0 top-0 bottom-1.5">
-      {placePlaques(wanted, room).map(({ at, foes, mutations, ...box }) => (
+      {placePlaques(wanted, room).map(({ at, foes, packs, mutations, ...box }) => (
         <div
           key={`${at.x},${at.y}`}
           role="group"
@@ -73,6 +77,9 @@ export function WavePreview({ portals, camera }: WavePreviewProps): ReactElement
               <MutationBadge key={id} mutationId={id} />
             ))}
           </div>
+          {packs.map((pack, order) => (
+            <PackName key={order} {...pack} />
+          ))}
           <div className="flex justify-center">
             {foes.map((foe) => (
               <Foe key={foe.enemyId} {...foe} />

@@ -1,0 +1,78 @@
+import type { Modifiers } from '../../effects/modifiers';
+import type { SpawnEntry } from '../definitions';
+import type { Land } from '../fieldMap';
+
+/** Enemies who march side by side. */
+export interface RankDef {
+  /** From one wing to the other. */
+  readonly enemyIds: readonly string[];
+  /** What they have for `MarchTuning.drillSeconds` after they appear. */
+  readonly drill?: Modifiers;
+}
+
+/** Enemies who arrive together and march in formation. */
+export interface PackDef {
+  readonly id: string;
+  readonly land: Land;
+  /** The shallowest node at which it joins a battle that is not its own. */
+  readonly fromDepth: number;
+  /** Front to back. */
+  readonly ranks: readonly RankDef[];
+  /** It comes twice at once, down two lanes. */
+  readonly isPincer?: boolean;
+}
+
+/** Where one enemy of a wave marches. */
+export interface PackPlace {
+  readonly packId: string;
+  /** Tells the packs of a wave apart. */
+  readonly serial: number;
+  readonly rank: number;
+  readonly file: number;
+}
+
+/** In pixels and seconds. */
+export interface MarchTuning {
+  readonly fileGap: number;
+  readonly rankGap: number;
+  /** A pack runs at this speed until it is within `runsUntil` of the wagon or a hero. */
+  readonly runSpeed: number;
+  readonly runsUntil: { readonly wagon: number; readonly hero: number };
+  readonly drillSeconds: number;
+}
+
+export function membersOf({ ranks }: PackDef): string[] {
+  return ranks.flatMap(({ enemyIds }) => enemyIds);
+}
+
+/** By the id of the enemy that has it. */
+export function drillsOf({ ranks }: PackDef): Map<string, Modifiers> {
+  return new Map(
+    ranks.flatMap(({ enemyIds, drill }) =>
+      drill ? enemyIds.map((id) => [id, drill] as const) : [],
+    ),
+  );
+}
+
+/** A drilled pack outranges the heroes or walks past them, so it has to be answered. */
+export function isDrilled(pack: PackDef): boolean {
+  return drillsOf(pack).size > 0;
+}
+
+/** A pack as part of a wave. Each rank leaves the portal as the one before has run clear. */
+export function entriesOfPack(
+  { rankGap, runSpeed }: MarchTuning,
+  pack: PackDef,
+  { serial, lane, delay }: Pick<SpawnEntry, 'lane' | 'delay'> & Pick<PackPlace, 'serial'>,
+): SpawnEntry[] {
+  return pack.ranks.flatMap(({ enemyIds }, rank) =>
+    enemyIds.map((enemyId, file) => ({
+      enemyId,
+      count: 1,
+      interval: 0,
+      delay: delay + Math.round((10 * rank * rankGap) / runSpeed) / 10,
+      lane,
+      place: { packId: pack.id, serial, rank, file },
+    })),
+  );
+}
