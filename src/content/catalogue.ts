@@ -19,6 +19,7 @@ import { JOBS } from './heroes/jobs';
 import { RACES } from './heroes/races';
 import { HERO_TUNING } from './heroes/tuning';
 import { ITEMS } from './items/items';
+import { ARENAS } from './maps/arenas/arenas';
 import { EXPEDITION_MAPS } from './maps/expeditionMaps';
 import { MUTATIONS } from './mutations';
 import { PACKS } from './packs/packs';
@@ -41,7 +42,7 @@ export const CATALOGUE: Catalogue = {
   enemies: tableOf(ENEMIES),
   packs: tableOf(PACKS),
   mutations: tableOf(MUTATIONS),
-  maps: tableOf([...EXPEDITION_MAPS, ...STAGE_FIELDS]),
+  maps: tableOf([...EXPEDITION_MAPS, ...ARENAS, ...STAGE_FIELDS]),
   towers: tableOf(TOWERS),
   soldiers: tableOf([...SOLDIERS, ...VILLAGERS]),
   skills: tableOf(SKILLS),

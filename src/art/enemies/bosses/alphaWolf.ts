@@ -97,13 +97,13 @@ export const alphaWolf: BossDrawing = {
   stature: 262,
   reach: [234, 310, 244, 20],
   field: {
-    height: 138,
-    footRadius: 58,
+    height: 113,
+    footRadius: 48,
     death: 'roll',
     room: [
-      [114, 144, 103, 9],
-      [126, 162, 131, 11],
-      [149, 179, 103, 39],
+      [94, 118, 85, 8],
+      [104, 133, 108, 9],
+      [123, 147, 85, 32],
     ],
   },
   strike: impact(206, -120, 34),

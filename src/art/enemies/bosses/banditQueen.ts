@@ -139,13 +139,13 @@ export const banditQueen: BossDrawing = {
   stature: 310,
   reach: [192, 390, 276, 12],
   field: {
-    height: 155,
-    footRadius: 32,
+    height: 127,
+    footRadius: 26,
     death: 'topple',
     room: [
-      [93, 174, 102, 6],
-      [98, 201, 141, 6],
-      [115, 167, 101, 52],
+      [77, 143, 84, 6],
+      [81, 165, 116, 6],
+      [95, 138, 83, 43],
     ],
   },
   strike: slash(250, -50, 6, '#d9fbff'),

@@ -128,13 +128,13 @@ export const drownedAdmiral: BossDrawing = {
   stature: 326,
   reach: [196, 402, 304, 14],
   field: {
-    height: 175,
-    footRadius: 38,
+    height: 144,
+    footRadius: 31,
     death: 'topple',
     room: [
-      [77, 194, 133, 8],
-      [86, 223, 166, 8],
-      [120, 195, 125, 32],
+      [64, 160, 110, 7],
+      [71, 184, 138, 7],
+      [99, 161, 103, 27],
     ],
   },
   aura: fade(0.4, glow(0, -140, 130, 'magic', 150)),

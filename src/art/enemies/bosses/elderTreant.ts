@@ -134,13 +134,13 @@ export const elderTreant: BossDrawing = {
   stature: 366,
   reach: [222, 414, 264, 16],
   field: {
-    height: 190,
-    footRadius: 44,
+    height: 156,
+    footRadius: 36,
     death: 'topple',
     room: [
-      [86, 200, 118, 8],
-      [100, 205, 140, 8],
-      [133, 206, 107, 34],
+      [71, 164, 98, 7],
+      [83, 168, 116, 7],
+      [110, 170, 88, 29],
     ],
   },
   strike: slash(250, -50, 6.5, THORN),

@@ -103,15 +103,15 @@ const FIRE_BREATH =
 
 export const emberDrake: BossDrawing = {
   stature: 300,
-  reach: [256, 364, 322, 22],
+  reach: [248, 364, 322, 22],
   field: {
-    height: 165,
-    footRadius: 58,
+    height: 135,
+    footRadius: 48,
     death: 'roll',
     room: [
-      [125, 196, 99, 10],
-      [144, 202, 180, 11],
-      [165, 218, 99, 66],
+      [102, 161, 82, 9],
+      [115, 166, 148, 10],
+      [130, 179, 81, 55],
     ],
   },
   aura: fade(0.4, glow(0, -110, 160, 'fire', 110)),

@@ -112,13 +112,13 @@ export const forgeColossus: BossDrawing = {
   stature: 316,
   reach: [238, 428, 336, 30],
   field: {
-    height: 178,
-    footRadius: 48,
+    height: 146,
+    footRadius: 39,
     death: 'topple',
     room: [
-      [101, 206, 153, 9],
-      [106, 252, 192, 17],
-      [124, 199, 145, 43],
+      [83, 170, 126, 8],
+      [88, 207, 158, 14],
+      [102, 164, 119, 36],
     ],
   },
   aura: fade(0.45, glow(0, -140, 150, 'fire', 140)),

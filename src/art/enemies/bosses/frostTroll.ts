@@ -103,13 +103,13 @@ export const frostTroll: BossDrawing = {
   stature: 290,
   reach: [224, 386, 322, 18],
   field: {
-    height: 160,
-    footRadius: 46,
+    height: 131,
+    footRadius: 38,
     death: 'topple',
     room: [
-      [92, 181, 131, 10],
-      [98, 220, 180, 10],
-      [119, 174, 124, 40],
+      [76, 148, 107, 8],
+      [80, 181, 149, 8],
+      [98, 143, 102, 33],
     ],
   },
   strike: slash(300, -24, 7, '#d5f5ff'),

@@ -105,13 +105,13 @@ export const lichQueen: BossDrawing = {
   stature: 326,
   reach: [144, 364, 274, 8],
   field: {
-    height: 175,
-    footRadius: 36,
+    height: 144,
+    footRadius: 30,
     death: 'topple',
     room: [
-      [74, 183, 85, 2],
-      [80, 200, 150, 2],
-      [111, 181, 107, 32],
+      [62, 151, 71, 2],
+      [67, 165, 125, 2],
+      [92, 150, 89, 27],
     ],
   },
   aura: fade(0.5, glow(0, -160, 130, 'magic', 160)),

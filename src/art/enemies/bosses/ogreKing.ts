@@ -114,13 +114,13 @@ export const ogreKing: BossDrawing = {
   stature: 306,
   reach: [198, 402, 320, 16],
   field: {
-    height: 172,
-    footRadius: 48,
+    height: 141,
+    footRadius: 39,
     death: 'topple',
     room: [
-      [90, 184, 131, 9],
-      [91, 229, 183, 9],
-      [110, 186, 124, 39],
+      [75, 151, 108, 8],
+      [76, 188, 151, 8],
+      [91, 153, 102, 33],
     ],
   },
   strike: slash(290, -40, 7),

@@ -145,13 +145,13 @@ export const spiderMatriarch: BossDrawing = {
   stature: 290,
   reach: [218, 312, 236, 12],
   field: {
-    height: 150,
-    footRadius: 62,
+    height: 123,
+    footRadius: 51,
     death: 'roll',
     room: [
-      [113, 164, 107, 6],
-      [115, 162, 125, 6],
-      [147, 181, 110, 48],
+      [93, 135, 88, 5],
+      [95, 133, 103, 5],
+      [121, 149, 91, 40],
     ],
   },
   strike: impact(196, -62, 36),

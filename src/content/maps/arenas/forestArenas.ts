@@ -1,0 +1,122 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../feature';
+import { tile } from '../tile';
+import { arena } from './arena';
+
+export const FOREST_ARENAS: readonly FieldMap[] = [
+  // A moonlit clearing. He comes out of his den, and the pack from all round.
+  arena('alpha_wolf', {
+    land: 'forest',
+    floor: [
+      'WWW...........I...I...........WWW',
+      'WW.........I........G..........WW',
+      'WW.............................WW',
+      'W...............................W',
+      'W..R.........................G..W',
+      'W...............................W',
+      'W...............................W',
+      'W...............................W',
+      'W...........................I...W',
+      'W.....~~~~......................W',
+      'WW...~~~~~~....................WW',
+      'WW....~~~~.....................WW',
+      'WWWW........R........R.......WWWW',
+      'WWWWWW.....................WWWWWW',
+      'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+    ],
+    ways: [
+      [tile(25, 6), tile(21, 9)],
+      [tile(7, 6), tile(11, 9)],
+      [tile(25, 16), tile(20, 13)],
+      [tile(3, 12)],
+    ],
+    slots: [tile(12, 14), tile(16, 7), tile(23, 11), tile(8, 9)],
+    features: [feature('thicket', 18, 15), feature('hill', 26, 11)],
+  }),
+  // A stockade full of tents and loot. She comes out of her pavilion.
+  arena('bandit_queen', {
+    land: 'forest',
+    floor: [
+      'W...........R.MMMMM.R.....G.....W',
+      'W..G.......I.........I..........W',
+      'W..........................LLL..W',
+      'W.R........................LLL..W',
+      'W...............................W',
+      'W...............................W',
+      'W...............................W',
+      'W...............................W',
+      'W.............................R.W',
+      'W...............................W',
+      'W..LLL.....................LLL..W',
+      'W..LLL.....................LLL..W',
+      'WW...........R.....G...........WW',
+      'WWW...........................WWW',
+      'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+    ],
+    ways: [
+      [tile(7, 6), tile(11, 9)],
+      [tile(30, 11)],
+      [tile(8, 17), tile(12, 13)],
+      [tile(24, 5), tile(21, 9)],
+    ],
+    slots: [tile(8, 11), tile(21, 14), tile(16, 7), tile(25, 9)],
+    features: [feature('powder', 24, 13), feature('powder', 6, 9), feature('hill', 15, 15)],
+  }),
+  // His feast yard, with plots to spare: he throws what stands on them.
+  arena('ogre_king', {
+    land: 'forest',
+    floor: [
+      'WW.......MMMMMMMMMM.R..........WW',
+      'W...............................W',
+      'W...LLL.........................W',
+      'W...LLL.........................W',
+      'W............................R..W',
+      'W..R............................W',
+      'W.............................I.W',
+      'W...............................W',
+      'W...........................G...W',
+      'W...............................W',
+      'W...............................W',
+      'WW......I......................WW',
+      'WWW.........G.......R.........WWW',
+      'WWWW.........................WWWW',
+      'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+    ],
+    ways: [
+      [tile(25, 6), tile(21, 9)],
+      [tile(3, 13), tile(10, 12)],
+      [tile(25, 17), tile(20, 13)],
+    ],
+    slots: [tile(10, 9), tile(16, 7), tile(23, 11), tile(11, 15), tile(19, 15)],
+    features: [feature('hill', 7, 11), feature('powder', 26, 14), feature('ford', 21, 9)],
+  }),
+  // A round grove, bound by his roots. He steps out of the hollow oak.
+  arena('elder_treant', {
+    land: 'forest',
+    floor: [
+      'WWWW.........G.....I.........WWWW',
+      'WWW..................R........WWW',
+      'WW.............................WW',
+      'W...........................G...W',
+      'W...G...........................W',
+      'W...............................W',
+      'W...............................W',
+      'W..R............................W',
+      'W............................I..W',
+      'W......................~~~~~....W',
+      'WW.....................~~~~~...WW',
+      'WWW....................~~~~~..WWW',
+      'WWWWW......I.......G........WWWWW',
+      'WWWWWWW...................WWWWWWW',
+      'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+    ],
+    ways: [
+      [tile(7, 6), tile(11, 9)],
+      [tile(29, 11)],
+      [tile(7, 16), tile(12, 13)],
+      [tile(25, 6), tile(21, 9)],
+    ],
+    slots: [tile(16, 7), tile(8, 11), tile(20, 14), tile(25, 9)],
+    features: [feature('thicket', 14, 15), feature('ford', 23, 11), feature('thicket', 5, 13)],
+  }),
+];

@@ -1,0 +1,122 @@
+import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../feature';
+import { tile } from '../tile';
+import { arena } from './arena';
+
+export const FROST_ARENAS: readonly FieldMap[] = [
+  // The wagon is halfway over his bridge, and both banks are held.
+  arena('frost_troll', {
+    land: 'frost',
+    floor: [
+      'W.........XXXXXXXXXXXXX.........W',
+      'W.R.......XXXXXXXXXXXXX.........W',
+      'W........IXXXXXXXXXXXXXI....LLL.W',
+      'W.........=============.....LLL.W',
+      'W.........=============.........W',
+      'W.........=============.........W',
+      'W.........=============.........W',
+      'W.........=============.........W',
+      'W.........=============.........W',
+      'W.........=============......G..W',
+      'W........IXXXXXXXXXXXXXI........W',
+      'W.R.......XXXXXXXXXXXXX.......R.W',
+      'W..........XXXXXXXXXXX..........W',
+      'WW.........XXXXXXXXXXX.........WW',
+      'WWWWWWWWWWWXXXXXXXXXXXWWWWWWWWWWW',
+    ],
+    ways: [
+      [tile(26, 6), tile(25, 10)],
+      [tile(2, 11)],
+      [tile(6, 17), tile(7, 12)],
+      [tile(26, 17), tile(25, 12)],
+    ],
+    slots: [tile(12, 9), tile(20, 13), tile(20, 9), tile(12, 13)],
+    features: [feature('ice', 26, 11), feature('drift', 6, 11), feature('crystal', 6, 8)],
+  }),
+  // A cave with a web for a floor. She comes down her funnel.
+  arena('spider_matriarch', {
+    land: 'frost',
+    floor: [
+      'WWW.............R.............WWW',
+      'WW..........G.......G..........WW',
+      'WW.............................WW',
+      'W...........................R...W',
+      'W.......I.......................W',
+      'W..R............................W',
+      'W...............................W',
+      'W............................G..W',
+      'W........................I......W',
+      'W...G...........................W',
+      'WW.............................WW',
+      'WWW...........................WWW',
+      'WWWW.......G...WWW...I.......WWWW',
+      'WWWWWWW......WWWWWWW......WWWWWWW',
+      'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+    ],
+    ways: [
+      [tile(25, 6), tile(21, 9)],
+      [tile(7, 6), tile(11, 8)],
+      [tile(7, 16), tile(12, 13)],
+      [tile(26, 16), tile(20, 13)],
+    ],
+    slots: [tile(16, 7), tile(9, 12), tile(23, 11), tile(16, 15)],
+    features: [feature('crystal', 6, 12), feature('crystal', 27, 10), feature('drift', 21, 14)],
+  }),
+  // Her court, where those who came before still stand.
+  arena('lich_queen', {
+    land: 'frost',
+    floor: [
+      'W............MMMMMMM............W',
+      'W..........I..MMMMM..I..........W',
+      'W...I.......................I...W',
+      'W...............................W',
+      'W.G...........................G.W',
+      'W...............................W',
+      'W...............................W',
+      'W...............................W',
+      'W.G...........................G.W',
+      'W...............................W',
+      'W...I.......................I...W',
+      'W...............................W',
+      'W...........I.......I...........W',
+      'W...............................W',
+      'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
+    ],
+    ways: [
+      [tile(25, 6), tile(21, 9)],
+      [tile(7, 6), tile(11, 9)],
+      [tile(8, 17), tile(12, 13)],
+      [tile(24, 17), tile(20, 13)],
+    ],
+    slots: [tile(9, 11), tile(23, 11), tile(16, 8), tile(16, 15)],
+    features: [feature('ice', 26, 11), feature('ice', 6, 11), feature('crystal', 10, 15)],
+  }),
+  // An ice floe under his wreck. He comes through the breach in her hull.
+  arena('drowned_admiral', {
+    land: 'frost',
+    floor: [
+      '~~~~..............R..........~~~~',
+      '~~~.....I...G.................~~~',
+      '~~...........................~~~~',
+      '~............................~~~~',
+      '~...R........................~~~~',
+      '~..............................~~',
+      '~...............................~',
+      '~...............................~',
+      '~...........................G...~',
+      '~...............................~',
+      '~~.............................~~',
+      '~~~...........................~~~',
+      '~~~~......I...~~~...R........~~~~',
+      '~~~~~~~.....~~~~~~~.......~~~~~~~',
+      '~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~',
+    ],
+    ways: [
+      [tile(24, 5), tile(21, 9)],
+      [tile(3, 12), tile(10, 11)],
+      [tile(25, 16), tile(20, 13)],
+    ],
+    slots: [tile(10, 9), tile(16, 7), tile(23, 11), tile(12, 14)],
+    features: [feature('ice', 8, 13), feature('powder', 26, 9), feature('drift', 21, 14)],
+  }),
+];
