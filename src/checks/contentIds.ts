@@ -16,7 +16,11 @@ function idsOf(pieces: readonly { readonly id: string }[]): string[] {
 /** The ids of everything that has a name, by the kind that its words are filed under. */
 export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, string[]>> {
   const { chapters, skillSets, stages, towers } = catalogue;
-  const fights = chapters.flatMap((each) => [...each.encounters, each.midBoss, each.finalBoss]);
+  const fights = chapters.flatMap((each) => [
+    ...each.encounters,
+    ...each.midBosses,
+    ...each.finalBosses,
+  ]);
   const passives = values(skillSets).map(({ passive }) => passive);
   return {
     race: keys(catalogue.races),

@@ -74,8 +74,8 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   link('start', 'soldiers', valuesAt(catalogue.battleTuning.errands, 'soldierId'));
   link('start', 'races', valuesAt([expeditionTuning, frontierTuning], 'race_id'));
   link('start', 'classes', valuesAt([expeditionTuning, frontierTuning], 'class_id'));
-  for (const { maps, mapsByKind = {}, roster, encounters, midBoss, finalBoss } of chapters) {
-    const fights = [...encounters, midBoss, finalBoss];
+  for (const { maps, mapsByKind = {}, roster, encounters, midBosses, finalBosses } of chapters) {
+    const fights = [...encounters, ...midBosses, ...finalBosses];
     link('start', 'maps', [...maps, ...Object.values(mapsByKind).flat()]);
     link('start', 'enemies', [
       ...roster,

@@ -1,4 +1,5 @@
 import { valuesAt } from '../content/valuesAt';
+import { describePower } from '../rules/battle/bosses/powers';
 import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
 import type { Catalogue } from '../rules/catalogue';
 import type { Phrase } from '../rules/core/phrase';
@@ -9,7 +10,7 @@ import type { Translator } from '../text/translator';
 import { idsByKind } from './contentIds';
 
 const READER = printedReader(FIELD_WORDING);
-const DESCRIBED_KINDS = ['enemy', 'pack', 'stage', 'skill', 'event', 'module'] as const;
+const DESCRIBED_KINDS = ['enemy', 'bossPower', 'pack', 'stage', 'skill', 'event', 'module'] as const;
 
 function isOperation(value: object): value is Operation {
   return 'op' in value;
@@ -47,8 +48,22 @@ function keysNeededBy(catalogue: Catalogue): Set<string> {
     `keyword.${status}.name`,
     `keyword.${status}.description`,
   ]);
-  const effects = valuesAt(effectPhrases(catalogue), 'key');
-  return new Set([...names, ...descriptions, ...scenes, ...epilogues, ...statuses, ...effects]);
+  const bosses = Object.values(catalogue.enemies).filter(({ powers }) => powers.length > 0);
+  const lines = bosses.flatMap(({ id }) => [
+    `bossScene.greeting.${id}`,
+    `bossScene.farewell.${id}`,
+  ]);
+  const powers = bosses.flatMap((boss) => boss.powers.map((each) => describePower(each, READER)));
+  const effects = valuesAt([effectPhrases(catalogue), powers], 'key');
+  return new Set([
+    ...lines,
+    ...names,
+    ...descriptions,
+    ...scenes,
+    ...epilogues,
+    ...statuses,
+    ...effects,
+  ]);
 }
 
 export function missingWords(catalogue: Catalogue, text: Translator): string[] {

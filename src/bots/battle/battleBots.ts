@@ -5,6 +5,7 @@ import { planTowers } from '../towers/planTowers';
 import { WAGON_DEFENCE } from '../towers/wagonDefence';
 import { discardCards, pickOffer, pickWell, playCards } from './cards';
 import { buyEquipment } from './equipment';
+import { discardThorns } from './kinds/bossErrands';
 import { dodge, guardWagon, runErrands, takePosts } from './movement';
 import { firstOf, type Policy } from './policy';
 import { randomPolicy } from './random';
@@ -24,7 +25,7 @@ function skilledPolicy({ without, only }: Handicap): Policy {
   return firstOf(
     pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
     ...using('movement', dodge, runErrands),
-    ...using('cards', playCards),
+    ...using('cards', discardThorns, playCards),
     ...using('movement', guardWagon),
     ...using('equipment', buyEquipment),
     ...using('towers', planTowers(WAGON_DEFENCE, only)),

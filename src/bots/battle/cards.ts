@@ -1,4 +1,5 @@
 import type { Battle } from '../../rules/battle/battle';
+import { gripOnCard } from '../../rules/battle/bosses/fight';
 import { ticksOf } from '../../rules/battle/clock';
 import type { Pick } from '../../rules/battle/events';
 import { casterOf } from '../../rules/battle/orders/cardOrders';
@@ -28,8 +29,9 @@ function isTwin(a: PileCard, b: PileCard): boolean {
 export const playCards: Policy = (battle) => {
   const { phase, piles, turnTicksLeft } = battle.state;
   if (phase !== 'waveRunning') return undefined;
-  const hand = piles.hand.filter(
-    (card, index) => !piles.hand.slice(0, index).some((other) => isTwin(card, other)),
+  const free = piles.hand.filter((card) => !gripOnCard(battle, card));
+  const hand = free.filter(
+    (card, index) => !free.slice(0, index).some((other) => isTwin(card, other)),
   );
   const plays = hand.flatMap((card) => {
     const face = faceOf(battle.catalogue.cards, card);
@@ -55,7 +57,7 @@ export const discardCards: Policy = (battle) => {
   const { phase, piles, turnTicksLeft } = battle.state;
   if (phase !== 'waveRunning' || turnTicksLeft > DISCARD_TICKS) return undefined;
   const worst = lowestBy(
-    piles.hand.filter((card) => isDeadWeight(battle, card)),
+    piles.hand.filter((card) => !gripOnCard(battle, card) && isDeadWeight(battle, card)),
     (card) => cardWorth(faceOf(battle.catalogue.cards, card)),
   );
   return worst && { type: 'discard', pileCardId: worst.id };

@@ -1,4 +1,5 @@
 import type { Battle } from '../../rules/battle/battle';
+import { isHeroHeld } from '../../rules/battle/bosses/fight';
 import type { BattleCommand } from '../../rules/battle/commands';
 import { covers } from '../../rules/battle/combat/areas';
 import { livingEnemies } from '../../rules/battle/combat/targeting';
@@ -153,6 +154,7 @@ function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCom
 /** Takes heroes off marked ground, the frailest first. */
 export const dodge: Policy = (battle) => {
   const [hero] = standingHeroes(battle)
+    .filter((each) => !isHeroHeld(battle, each))
     .filter((each) =>
       hazardsTo(battle, each).some((area) => covers(area, centreOf(destinationOf(each)))),
     )

@@ -1,4 +1,5 @@
 import type { Battle } from '../../rules/battle/battle';
+import { heldGripOf } from '../../rules/battle/bosses/fight';
 import { defOf } from '../../rules/battle/combat/qualities';
 import type { EnemyRole } from '../../rules/battle/definitions';
 import type { Enemy, HeroUnit } from '../../rules/battle/units';
@@ -9,6 +10,7 @@ const ROLE_URGENCY: Partial<Record<EnemyRole, number>> = {
   ranged: 1.2,
 };
 const AT_THE_WAGON = 2;
+const HOLDING_A_GRIP = 3;
 
 export function isHittingBase({ state }: Battle, enemy: Enemy): boolean {
   return enemy.state === 'attacking' && enemy.targetId === state.base.id;
@@ -16,6 +18,7 @@ export function isHittingBase({ state }: Battle, enemy: Enemy): boolean {
 
 /** How much sooner than a grunt on the march an enemy should die. */
 export function urgencyOf(battle: Battle, enemy: Enemy): number {
+  if (enemy.id === heldGripOf(battle)?.anchorId) return HOLDING_A_GRIP;
   const usual = ROLE_URGENCY[defOf(battle, enemy).role] ?? 1;
   return isHittingBase(battle, enemy) ? usual * AT_THE_WAGON : usual;
 }

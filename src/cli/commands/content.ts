@@ -46,7 +46,10 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
     relics: entries('relic', catalogue.relics),
     modules: entries('module', catalogue.modules),
     equipment: entries('item', catalogue.items),
-    enemies: entries('enemy', catalogue.enemies),
+    enemies: Object.values(catalogue.enemies).map(({ id, boss }) => ({
+      ...entry('enemy', id),
+      boss,
+    })),
     events: entries('event', catalogue.events),
     mutations: entries('mutation', catalogue.mutations),
     // A stage and its map share an id and a name.

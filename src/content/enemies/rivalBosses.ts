@@ -17,7 +17,7 @@ const FINAL_BOSS_PAY = { gold: 110, exp: 90 };
 export const RIVAL_BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'bandit_queen',
-    art: { figure: 'alphaWolf' },
+    art: { figure: 'banditQueen' },
     powers: POWERS.bandit_queen,
     hp: 950,
     speed: 50,
@@ -29,7 +29,7 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
   }),
   boss({
     id: 'elder_treant',
-    art: { figure: 'ogreKing' },
+    art: { figure: 'elderTreant' },
     powers: POWERS.elder_treant,
     hp: 1750,
     armour: 25,
@@ -41,7 +41,7 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
   }),
   boss({
     id: 'spider_matriarch',
-    art: { figure: 'frostTroll' },
+    art: { figure: 'spiderMatriarch' },
     powers: POWERS.spider_matriarch,
     hp: 1000,
     armour: 15,
@@ -53,7 +53,7 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
   }),
   boss({
     id: 'drowned_admiral',
-    art: { figure: 'lichQueen' },
+    art: { figure: 'drownedAdmiral' },
     powers: POWERS.drowned_admiral,
     hp: 1700,
     armour: 20,
@@ -65,7 +65,7 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
   }),
   boss({
     id: 'forge_colossus',
-    art: { figure: 'emberDrake' },
+    art: { figure: 'forgeColossus' },
     powers: POWERS.forge_colossus,
     hp: 1150,
     armour: 35,

@@ -55,11 +55,9 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     growth: [100, 128, 156, 176],
     shortWaves: 3,
     longFromDepth: 5,
-    bossEscort: 55,
     leadersShare: 35,
     spawnSeconds: 48,
     assaultSeconds: [5, 8],
-    bossDelay: 10,
     earlyCallBonus: 14,
     threatPerDamage: 2.5,
     threatByRole: {
@@ -76,6 +74,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     },
     pacing: { breakSeconds: 6, enrageSeconds: 35, bossEnrageSeconds: 100 },
   },
+  bosses: { escort: 60, pay: 140, entersAfter: 3 },
   rewards: {
     gold: { none: 0, spoils: 100, hoard: 240, treasure: 130 },
     itemChance: 55,

@@ -1,6 +1,7 @@
 import type { KindId } from '../battle/kinds/battleKind';
 import { lowestBy } from '../core/numbers';
 import { shuffled, streamOf } from '../core/random';
+import { arenaOf, bossEncounterOf } from './bossBattles';
 import type { ExpeditionCatalogue } from './definitions';
 import { statusOfNode } from './graph';
 import { chapterOf, required } from './position';
@@ -56,12 +57,13 @@ function isFirstFight(expedition: Expedition, node: WorldNodeData): boolean {
   return fightsBefore(expedition.chapter_state.world_graph, node).every(isMissed);
 }
 
-/** The kind of the fight at a node. A boss's is a hold, and so is the run's first. */
+/** The kind of the fight at a node. The run's first is a hold. */
 export function kindAt(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
   node: WorldNodeData,
 ): KindId {
+  if (node.node_type === 'mid_boss' || node.node_type === 'final_boss') return 'boss';
   if (node.node_type !== 'battle' || isFirstFight(expedition, node)) return 'hold';
   return dealKinds(catalogue, expedition).get(node.node_id) ?? 'hold';
 }
@@ -84,6 +86,10 @@ export function fieldAt(
   expedition: Expedition,
   node: WorldNodeData,
 ): string {
+  if (node.node_type === 'mid_boss' || node.node_type === 'final_boss') {
+    const arena = arenaOf(bossEncounterOf(catalogue, expedition, node.node_type).boss);
+    if (arena in catalogue.maps) return arena;
+  }
   const { seed, chapter_index } = expedition.run_state;
   const chapter = chapterOf(catalogue, expedition);
   const kind = kindAt(catalogue, expedition, node);

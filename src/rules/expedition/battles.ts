@@ -12,6 +12,7 @@ import { lookup } from '../core/table';
 import { applyRuleSet } from '../run/ruleSet';
 import { runEnded } from '../run/runEnded';
 import { fieldAt, kindAt } from './battleKinds';
+import { bossEncounterOf, bossWavesOf, withBossPay } from './bossBattles';
 import type { CommandRules } from './commandRule';
 import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
 import { drawRelics, unownedRelics } from './loot';
@@ -30,8 +31,9 @@ export function encounterAt(
   node: WorldNodeData,
 ): FieldEncounter {
   const chapter = chapterOf(catalogue, expedition);
-  if (node.node_type === 'mid_boss') return chapter.midBoss;
-  if (node.node_type === 'final_boss') return chapter.finalBoss;
+  if (node.node_type === 'mid_boss' || node.node_type === 'final_boss') {
+    return bossEncounterOf(catalogue, expedition, node.node_type);
+  }
   const { seed, chapter_index } = expedition.run_state;
   const queue = shuffled(streamOf(seed, 'encounters', chapter_index), chapter.encounters);
   for (const each of expedition.chapter_state.world_graph.nodes) {
@@ -64,6 +66,15 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const isGentle = run.history.battles_won === 0 && run.chapter_index === 0;
   const plan = { chapter, encounter, depth, map, isGentle };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
+  const scale = {
+    hp: atDepth(hp, depth),
+    bossHp: atDepth(bossHp, depth),
+    damage: atDepth(damage, depth),
+    gold: atDepth(gold, depth),
+    exp: atDepth(exp, depth),
+  };
+  const { boss } = encounter;
+  const random = nodeStream(expedition, 'waves');
   const { current_health, max_health } = run.core_state;
   return applyRuleSet(run, tuning.difficulty, {
     seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
@@ -71,15 +82,11 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     kind: kindAt(catalogue, expedition, node),
     route: 'roaming',
     objective: { kind: 'wagon', health: current_health, maxHealth: max_health },
-    waves: composeWaves(catalogue, plan, nodeStream(expedition, 'waves')),
+    waves: boss
+      ? bossWavesOf(catalogue, plan, boss, random)
+      : composeWaves(catalogue, plan, random),
     pacing: tuning.waves.pacing,
-    enemyScale: {
-      hp: atDepth(hp, depth),
-      bossHp: atDepth(bossHp, depth),
-      damage: atDepth(damage, depth),
-      gold: atDepth(gold, depth),
-      exp: atDepth(exp, depth),
-    },
+    enemyScale: boss ? withBossPay(catalogue, scale) : scale,
     heroes: run.party_state.heroes.map(({ deck, formation_tile, ...hero }) => ({
       hero,
       deck,

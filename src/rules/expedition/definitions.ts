@@ -23,8 +23,12 @@ export interface FieldEncounter {
   /** Packs of these come with them. */
   readonly escorts: readonly string[];
   readonly fromDepth: number;
-  /** It joins the last wave. */
+  /** It heads the first wave, in its own arena. */
   readonly boss?: string;
+}
+
+export interface BossEncounter extends FieldEncounter {
+  readonly boss: string;
 }
 
 export interface ChapterDef {
@@ -36,8 +40,9 @@ export interface ChapterDef {
   /** The enemies that its land's packs are made of. */
   readonly roster: readonly string[];
   readonly encounters: readonly FieldEncounter[];
-  readonly midBoss: FieldEncounter;
-  readonly finalBoss: FieldEncounter;
+  /** A run meets one of each. */
+  readonly midBosses: readonly BossEncounter[];
+  readonly finalBosses: readonly BossEncounter[];
   /** The threat of a battle's first wave. */
   readonly threat: Ramp;
   readonly enemyScale: Readonly<Record<keyof BattleSetup['enemyScale'], Ramp>>;
@@ -113,15 +118,12 @@ export interface WaveTuning {
   /** A battle shallower than `longFromDepth` stops after `shortWaves`. */
   readonly shortWaves: number;
   readonly longFromDepth: number;
-  /** The percentage of its usual threat that a wave keeps when a boss comes with it. */
-  readonly bossEscort: number;
   /** The percentage of a pack's threat that an encounter's enemies make up, if it is one of theirs. */
   readonly leadersShare: number;
   /** The time over which packs set out, shared among all of a battle's waves. */
   readonly spawnSeconds: number;
   /** The least and the most time between two assaults of a wave. */
   readonly assaultSeconds: readonly [least: number, most: number];
-  readonly bossDelay: number;
   readonly earlyCallBonus: number;
   /** The HP that one damage a second is worth. */
   readonly threatPerDamage: number;
@@ -177,9 +179,11 @@ export interface ExpeditionTuning {
   /** Percentages of enemies' HP and damage. */
   readonly difficulty: DifficultyTable;
   readonly map: MapTuning;
-  /** The kinds dealt to battle nodes. Bosses and a run's first battle are holds. */
+  /** The kinds dealt to battle nodes. A run's first battle is a hold. */
   readonly kinds: readonly KindId[];
   readonly waves: WaveTuning;
+  /** The escort's threat and each kill's pay, as percentages of the usual; and seconds to the entrance. */
+  readonly bosses: { readonly escort: number; readonly pay: number; readonly entersAfter: number };
   readonly rewards: RewardTuning;
   readonly village: VillageTuning;
 }

@@ -2,14 +2,14 @@ import type { EnemyDef, SpawnEntry, WaveDef } from '../battle/definitions';
 import { wagonTileOf, type FieldMap } from '../battle/fieldMap';
 import { entriesOfPack, isDrilled, membersOf, type PackDef } from '../battle/packs/pack';
 import { lowestBy, percentOf, sumOf } from '../core/numbers';
-import { pickOne, shuffled, type Random } from '../core/random';
+import { shuffled, type Random } from '../core/random';
 import { lookup } from '../core/table';
 import type { ChapterDef, FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
 import { required } from './position';
 import { BOSS_DEPTH } from './worldMap';
 
 /** Where a battle is fought, and against what. */
-interface WavePlan {
+export interface WavePlan {
   readonly chapter: ChapterDef;
   readonly encounter: FieldEncounter;
   readonly depth: number;
@@ -142,8 +142,8 @@ export function composeWaves(
   random: Random,
 ): WaveDef[] {
   const tuning = catalogue.expeditionTuning.waves;
-  const { chapter, encounter, depth } = plan;
-  const isLong = encounter.boss !== undefined || depth >= tuning.longFromDepth;
+  const { chapter, depth } = plan;
+  const isLong = depth >= tuning.longFromDepth;
   const growth = isLong ? tuning.growth : tuning.growth.slice(0, tuning.shortWaves);
   const order = laneOrder(plan, random);
   // One shuffled deck for the battle, so that no mutation returns before the others have had a turn.
@@ -152,26 +152,20 @@ export function composeWaves(
   let allowed = 0;
 
   return growth.map((percent, index) => {
-    const boss = index === growth.length - 1 ? encounter.boss : undefined;
-    const usual = percentOf(atDepth(chapter.threat, depth), percent);
     // Packs come whole, so what one wave is over or under its budget is settled by the next.
-    allowed += boss ? percentOf(usual, tuning.bossEscort) : usual;
+    allowed += percentOf(atDepth(chapter.threat, depth), percent);
     const budget = allowed - sumOf(seen, (pack) => costOf(catalogue, pack));
     // The first two waves come from two sides and the rest from three, each starting one further round.
     const lanes = [...order, ...order].slice(index % order.length).slice(0, index < 2 ? 2 : 3);
     const packs = muster(catalogue, plan, { index, budget, seen }, random);
     const entries = deploy(catalogue, packs, lanes, tuning.spawnSeconds / growth.length);
-    if (boss) {
-      const lane = pickOne(random, lanes);
-      entries.push({ enemyId: boss, count: 1, interval: 0, delay: tuning.bossDelay, lane });
-    }
     const mutations = mutationDeck.splice(0, chapter.mutations[index] ?? 1);
     mutationDeck.push(...mutations);
     return {
       index,
       entries,
       mutations,
-      boss: Boolean(boss),
+      boss: false,
       earlyCallBonus: tuning.earlyCallBonus,
     };
   });

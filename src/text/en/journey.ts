@@ -4,12 +4,12 @@ export const chapter = {
     opening:
       'The kingdom waited a hundred years for the hero of prophecy. Nobody came. So three people with nothing special about them borrowed a wagon, and set off to see the Demon King themselves.',
     ending:
-      'The Ogre King falls, and the forest lets out its breath. In the villages they are saying that the chosen ones have come at last. The chosen ones are busy with their blisters.',
+      'The tyrant of the woods falls, and the forest lets out its breath. In the villages they are saying that the chosen ones have come at last. The chosen ones are busy with their blisters.',
   },
   chapter_2: {
     name: 'The Frozen Pass',
     opening:
-      'The pass is lined with champions, each born under a lucky star, each frozen where the luck ran out. The Lich Queen collects them. She has never seen anyone arrive with a packed lunch and a plan.',
+      'The pass is lined with champions, each born under a lucky star, each frozen where the luck ran out. Something up there collects them. It has never seen anyone arrive with a packed lunch and a plan.',
     ending:
       '“Whose blood runs in you?” the Queen asks as she melts. A baker’s, someone says. A ferryman’s. Beyond the pass, the sky is the colour of a forge.',
   },
@@ -84,8 +84,22 @@ export const fieldEncounter = {
   },
   alpha_hunt: {
     name: 'The alpha’s hunt',
-    description: 'The pack comes first, and its leader last.',
+    description: 'He leads from the front, teeth first.',
   },
+  queens_ransom: {
+    name: 'The Queen’s ransom',
+    description: 'Everything you own is already spoken for.',
+  },
+  old_growth: {
+    name: 'Old growth',
+    description: 'The forest has noticed what your wagon is made of.',
+  },
+  family_dinner: { name: 'Family dinner', description: 'It is a large family.' },
+  shore_leave: {
+    name: 'Shore leave',
+    description: 'The fleet sank long ago, and nobody told the crew.',
+  },
+  night_shift: { name: 'The night shift', description: 'The Demon King’s forge never closes.' },
   ogre_court: {
     name: 'The Ogre King’s court',
     description: 'The whole forest marches for its king.',

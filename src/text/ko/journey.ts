@@ -7,12 +7,12 @@ export const chapter: Translation<typeof english.chapter> = {
     opening:
       '왕국은 백 년 동안 예언의 용사를 기다렸다. 아무도 오지 않았다. 그래서 특별할 것 하나 없는 세 사람이 수레를 빌려, 직접 마왕을 만나러 나섰다.',
     ending:
-      '오우거 왕이 쓰러지자 숲이 참았던 숨을 내쉰다. 마을에는 드디어 선택받은 자들이 나타났다는 소문이 돈다. 정작 그들은 발에 잡힌 물집을 터뜨리느라 바쁘다.',
+      '폭군이 쓰러지자 숲이 참았던 숨을 내쉰다. 마을에는 드디어 선택받은 자들이 나타났다는 소문이 돈다. 정작 그들은 발에 잡힌 물집을 터뜨리느라 바쁘다.',
   },
   chapter_2: {
     name: '얼어붙은 고개',
     opening:
-      '고갯길에는 별의 축복을 받고 태어난 영웅들이 운이 다한 자리에 그대로 얼어붙어 있다. 리치 여왕의 수집품이다. 도시락과 작전을 챙겨 온 손님은 여왕도 처음이다.',
+      '고갯길에는 별의 축복을 받고 태어난 영웅들이 운이 다한 자리에 그대로 얼어붙어 있다. 고개 주인의 수집품이다. 도시락과 작전을 챙겨 온 손님은 그 주인도 처음이다.',
     ending:
       '“너희는 누구의 핏줄이냐?” 녹아내리며 여왕이 묻는다. 빵집이요. 저는 뱃사공이요. 고개 너머 하늘은 대장간 화덕처럼 붉다.',
   },
@@ -87,8 +87,19 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
   },
   alpha_hunt: {
     name: '우두머리의 사냥',
-    description: '무리가 먼저, 우두머리가 마지막에 옵니다.',
+    description: '우두머리가 이빨부터 앞장섭니다.',
   },
+  queens_ransom: {
+    name: '여왕의 몸값',
+    description: '가진 것마다 이미 새 임자가 정해져 있습니다.',
+  },
+  old_growth: { name: '오래된 숲', description: '숲이 마차의 재료를 알아챘습니다.' },
+  family_dinner: { name: '가족 만찬', description: '대가족입니다.' },
+  shore_leave: {
+    name: '상륙 휴가',
+    description: '함대는 오래전에 가라앉았지만 선원들은 듣지 못했습니다.',
+  },
+  night_shift: { name: '야간 근무', description: '마왕의 대장간은 쉬는 날이 없습니다.' },
   ogre_court: {
     name: '오우거 왕의 궁정',
     description: '온 숲이 왕을 위해 진군합니다.',

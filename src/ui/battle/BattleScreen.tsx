@@ -71,7 +71,13 @@ function Guidance({ session }: SessionProps): ReactElement {
 
 function Portals({ session }: SessionProps): ReactElement {
   const camera = useControl(session, 'camera');
-  return <WavePreview portals={useView(session, portalsView)} camera={camera} />;
+  return (
+    <WavePreview
+      portals={useView(session, portalsView)}
+      camera={camera}
+      isInArena={session.battle.kind.drivesBosses}
+    />
+  );
 }
 
 function Pick({ session }: SessionProps): ReactElement | null {

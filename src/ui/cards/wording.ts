@@ -1,5 +1,7 @@
 import { printedIn } from '../../play/printed';
 import type { Catalogue } from '../../rules/catalogue';
+import type { BossPower } from '../../rules/battle/bosses/definitions';
+import { describePower } from '../../rules/battle/bosses/powers';
 import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
@@ -33,6 +35,11 @@ export function traitsTextOf(traits: Traits): Phrase[] {
 
 export function operationsTextOf(operations: readonly Operation[]): Phrase[] {
   return describeOperations(operations, PRINTED);
+}
+
+/** `every` is the power's wait now, where that has shortened. */
+export function powerTextOf(power: BossPower, every?: number): Phrase {
+  return describePower(power, PRINTED, every);
 }
 
 export function relicTextOf(catalogue: Catalogue, relicId: string): readonly Phrase[] {

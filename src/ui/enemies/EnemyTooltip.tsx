@@ -4,22 +4,28 @@ import { EffectLines } from '../cards/EffectText';
 import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
-import { armourTextOf, foeTraitsOf } from './foeWording';
+import { arenaTraitsOf, armourTextOf, foeTraitsOf } from './foeWording';
+import { PowerList } from './PowerList';
 
 interface EnemyTooltipProps extends Omit<ComponentProps<typeof Tooltip>, 'content'> {
   enemyId: string;
+  /** A boss there uses its powers. */
+  isInArena?: boolean;
 }
 
-export function EnemyTooltip({ enemyId, ...tooltip }: EnemyTooltipProps): ReactElement {
+export function EnemyTooltip({ enemyId, isInArena, ...tooltip }: EnemyTooltipProps): ReactElement {
   const catalogue = useCatalogue();
   const { name, description } = useText();
   const def = lookup(catalogue.enemies, enemyId);
+  const usesPowers = isInArena && def.boss;
+  const traits = usesPowers ? arenaTraitsOf(def) : foeTraitsOf(def);
   const content = (
     <>
       <span className="block text-sm text-loss">{name('enemyRole', def.role)}</span>
       {description('enemy', enemyId)}
+      {usesPowers && <PowerList bossId={enemyId} />}
       <span className="mt-1 block text-sm text-faded">
-        <EffectLines effects={[...armourTextOf(def), ...foeTraitsOf(def)]} />
+        <EffectLines effects={[...armourTextOf(def), ...traits]} />
       </span>
     </>
   );

@@ -27,3 +27,10 @@ export function foeTraitsOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
   }
   return [...lines, ...immunitiesOf(def)];
 }
+
+/** The same for a boss in its arena, where its powers take the place of its triggers. */
+export function arenaTraitsOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
+  const begun = [def, ...def.phases.slice(0, phasesBegun)];
+  const modifiers = begun.flatMap(({ traits }) => traitsTextOf({ modifiers: traits.modifiers }));
+  return [...modifiers, ...immunitiesOf(def)];
+}

@@ -1,5 +1,6 @@
 import type { Battle } from '../../../rules/battle/battle';
 import type { KindId } from '../../../rules/battle/kinds/battleKind';
+import { bossErrands } from './bossErrands';
 import type { Errand, ErrandPlan } from './errand';
 import { breakdownPlan, nightPlan, raidPlan, rescuePlan } from './outings';
 
@@ -9,7 +10,7 @@ const ERRAND_PLANS: Readonly<Record<KindId, ErrandPlan>> = {
   breakdown: breakdownPlan,
   rescue: rescuePlan,
   night: nightPlan,
-  boss: () => [],
+  boss: bossErrands,
 };
 
 export function errandsOf(battle: Battle): readonly Errand[] {

@@ -1,6 +1,7 @@
 import { ticksToReturn } from '../../../rules/battle/actors/heroes';
 import { compareInBattle, sheetInBattle } from '../../../rules/battle/actors/heroSheet';
 import type { Battle } from '../../../rules/battle/battle';
+import { arenaBossOf } from '../../../rules/battle/bosses/fight';
 import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
 import { armourOf, isStunned, offspringOf } from '../../../rules/battle/combat/qualities';
 import { enemyDamageOf, weaponOf } from '../../../rules/battle/combat/weapons';
@@ -118,6 +119,8 @@ export interface EnemyView extends Armour {
   readonly range: number;
   /** How many of its boss phases have begun. */
   readonly phase: number;
+  /** It is a boss that uses its powers. */
+  readonly isInArena: boolean;
   readonly leavesOffspring: boolean;
   readonly isEnraged: boolean;
   readonly isStunned: boolean;
@@ -140,6 +143,7 @@ export function enemyView(battle: Battle, unitId: number): EnemyView | null {
     speed: (enemy.speed * TICKS_PER_SECOND) / TILE_UNITS,
     range: enemy.attackRange / TILE_UNITS,
     phase: enemy.phase,
+    isInArena: enemy === arenaBossOf(battle),
     leavesOffspring: offspringOf(battle, enemy) !== null,
     isEnraged: enemy.rageSeconds > 0,
     isStunned: isStunned(battle, enemy),

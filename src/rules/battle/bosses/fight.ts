@@ -68,11 +68,6 @@ export function isHeroHeld(battle: Battle, hero: Unit): boolean {
   return grip?.victimId === hero.id && (grip.kind === 'rout' || grip.kind === 'cocoon');
 }
 
-/** Only the wagon's modules need ask: jammed towers are stunned. */
-export function isWagonJammed(battle: Battle): boolean {
-  return heldGripOf(battle)?.kind === 'jam';
-}
-
 /** The grip that keeps a card from being played, if one does. */
 export function gripOnCard(battle: Battle, card: PileCard): GripKind | undefined {
   const grip = heldGripOf(battle);

@@ -5,7 +5,8 @@ import type { EnemyView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
-import { foeTraitsOf } from '../../enemies/foeWording';
+import { arenaTraitsOf, foeTraitsOf } from '../../enemies/foeWording';
+import { PowerList } from '../../enemies/PowerList';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Gauge } from '../../kit/Gauge';
@@ -92,7 +93,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
   const [standing] = frames.idle;
   const picture = usePortraitSize();
   const feet = { x: picture.width / 2, y: picture.height * FEET_SHARE };
-  const traits = foeTraitsOf(
+  const traits = (view.isInArena ? arenaTraitsOf : foeTraitsOf)(
     view.leavesOffspring ? def : { ...def, spawnsOnDeath: null },
     view.phase,
   );
@@ -120,6 +121,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
         <p className="mb-1 text-[17px] leading-5 compact:text-xs compact:leading-3.5">
           {description('enemy', def.id)}
         </p>
+        {view.isInArena && <PowerList bossId={def.id} />}
         <p className="text-faded">
           {traits.length > 0 ? <EffectLines effects={traits} /> : t('hud.foe.plain')}
         </p>

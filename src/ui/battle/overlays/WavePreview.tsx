@@ -20,13 +20,17 @@ const PADDING = 6;
 const PLAQUE_HEIGHT = 62;
 const BELOW_PORTAL = 26;
 
-function Foe({ enemyId, count }: PortalView['foes'][number]): ReactElement {
+function Foe({
+  enemyId,
+  count,
+  isInArena,
+}: PortalView['foes'][number] & { isInArena?: boolean }): ReactElement {
   const { t, name } = useText();
   const { frames, height } = enemyFigure(enemyId);
   const [standing] = frames.idle;
   const label = t('hud.preview.foe', { name: name('enemy', enemyId), count });
   return (
-    <EnemyTooltip enemyId={enemyId} title={label} side="bottom">
+    <EnemyTooltip enemyId={enemyId} isInArena={isInArena} title={label} side="bottom">
       <span
         role="img"
         tabIndex={0}
@@ -46,10 +50,11 @@ function Foe({ enemyId, count }: PortalView['foes'][number]): ReactElement {
 interface WavePreviewProps {
   portals: readonly PortalView[];
   camera: Camera;
+  isInArena?: boolean;
 }
 
 /** What the next wave brings, on a plaque as near to each of its portals as the interface allows. */
-export function WavePreview({ portals, camera }: WavePreviewProps): ReactElement {
+export function WavePreview({ portals, camera, isInArena }: WavePreviewProps): ReactElement {
   const { t } = useText();
   const [ref, room] = useRoom();
   const wanted = portals.map((portal) => {
@@ -82,7 +87,7 @@ export function WavePreview({ portals, camera }: WavePreviewProps): ReactElement
           ))}
           <div className="flex justify-center">
             {foes.map((foe) => (
-              <Foe key={foe.enemyId} {...foe} />
+              <Foe key={foe.enemyId} {...foe} isInArena={isInArena} />
             ))}
           </div>
         </div>

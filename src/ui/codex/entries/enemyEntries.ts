@@ -1,4 +1,5 @@
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { powerArt } from '../../../art/enemies/powerArt';
 import { STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import { mutationArt } from '../../../art/mutations/mutationArt';
@@ -11,9 +12,9 @@ import type { DuelFoeDef, Move } from '../../../rules/duel/definitions';
 import { describeOperations, describeTraits, printedReader } from '../../../rules/effects/describe';
 import { DUEL_WORDING } from '../../../rules/effects/sharedOperations';
 import type { Translator } from '../../../text/translator';
-import { operationsTextOf, traitsTextOf } from '../../cards/wording';
-import { foeTraitsOf } from '../../enemies/foeWording';
-import type { Entry, EntryFigure, Form } from '../entry';
+import { operationsTextOf, powerTextOf, traitsTextOf } from '../../cards/wording';
+import { arenaTraitsOf, foeTraitsOf } from '../../enemies/foeWording';
+import type { Entry, EntryFigure, Form, Passage } from '../entry';
 
 function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
   const rows = [
@@ -35,6 +36,22 @@ function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
   ];
 }
 
+function powerPassagesOf({ name }: Translator, { powers }: EnemyDef): Passage[] {
+  return powers.map((power) => ({
+    heading: name('bossPower', power.id),
+    icon: powerArt(power.id),
+    effects: [powerTextOf(power), phrase(`bossPower.${power.id}.description`)],
+  }));
+}
+
+/** A boss uses its triggers only in Frontier. */
+function frontierPassageOf({ t }: Translator, def: EnemyDef): Passage {
+  const effects = [def, ...def.phases].flatMap(({ traits: { triggers } }) =>
+    traitsTextOf({ triggers }),
+  );
+  return { heading: t('bossScene.inFrontier'), effects };
+}
+
 function fieldFormOf(text: Translator, def: EnemyDef): Form {
   const { t } = text;
   return {
@@ -42,11 +59,13 @@ function fieldFormOf(text: Translator, def: EnemyDef): Form {
     figures: figuresOf(text, def),
     note: t('codex.fieldScaled'),
     passages: [
-      { heading: t('hud.foe.traits'), effects: foeTraitsOf(def) },
+      ...powerPassagesOf(text, def),
+      { heading: t('hud.foe.traits'), effects: def.boss ? arenaTraitsOf(def) : foeTraitsOf(def) },
       ...def.phases.map(({ belowPercent, onEnter, traits }) => ({
         heading: t('codex.phase', { percent: belowPercent }),
-        effects: [...operationsTextOf(onEnter), ...traitsTextOf(traits)],
+        effects: [...operationsTextOf(onEnter), ...traitsTextOf({ modifiers: traits.modifiers })],
       })),
+      ...(def.boss ? [frontierPassageOf(text, def)] : []),
     ],
   };
 }

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { kindAt } from '../../../rules/expedition/battleKinds';
@@ -5,6 +6,7 @@ import { encounterAt } from '../../../rules/expedition/battles';
 import type { FieldEncounter } from '../../../rules/expedition/definitions';
 import { statusOfNode } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
+import { PowerList } from '../../enemies/PowerList';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
@@ -16,7 +18,7 @@ function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
     <div className="mt-1.5 border-t-2 border-[#dfbf80] pt-1.5">
       <p className="text-[17px] text-loss compact:text-sm">{name('fieldEncounter', id)}</p>
       <p>{description('fieldEncounter', id)}</p>
-      <ul className="mt-1 flex justify-center gap-2">
+      <ul className={clsx('mt-1 flex justify-center gap-2', boss && 'compact:hidden')}>
         {[...new Set(boss ? [boss, ...leaders] : leaders)].map((enemyId) => {
           const [pose] = enemyFigure(enemyId).frames.idle;
           return (
@@ -30,6 +32,7 @@ function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
           );
         })}
       </ul>
+      {boss && <PowerList bossId={boss} />}
     </div>
   );
 }

@@ -1,15 +1,19 @@
 import { kindAt } from '../../../rules/expedition/battleKinds';
+import { bossEncounterOf } from '../../../rules/expedition/bossBattles';
 import type { ExpeditionCatalogue } from '../../../rules/expedition/definitions';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import type { Translator } from '../../../text/translator';
 
-/** The word under a node. A battle goes by its kind. */
+/** The word under a node. A battle goes by its kind, and a boss by its name. */
 export function nodeLabelOf(
   catalogue: ExpeditionCatalogue,
   { name }: Translator,
   run: Expedition,
   node: WorldNodeData,
 ): string {
+  if (node.node_type === 'mid_boss' || node.node_type === 'final_boss') {
+    return name('enemy', bossEncounterOf(catalogue, run, node.node_type).boss);
+  }
   return node.node_type === 'battle'
     ? name('battleKind', kindAt(catalogue, run, node))
     : name('nodeType', node.node_type);
@@ -23,5 +27,8 @@ export function nodeTitleOf(
   node: WorldNodeData,
 ): string {
   const label = nodeLabelOf(catalogue, text, run, node);
-  return node.node_type === 'battle' ? text.t('run.map.battle', { kind: label }) : label;
+  if (node.node_type === 'battle') return text.t('run.map.battle', { kind: label });
+  return node.flags.includes('fight')
+    ? `${text.name('nodeType', node.node_type)}: ${label}`
+    : label;
 }

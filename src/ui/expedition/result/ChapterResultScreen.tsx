@@ -3,6 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { playSound } from '../../../audio/sound';
+import { bossEncounterOf } from '../../../rules/expedition/bossBattles';
 import { heroesOf } from '../../../rules/expedition/party';
 import { chapterOf } from '../../../rules/expedition/position';
 import { useCatalogue } from '../../kit/catalogue';
@@ -26,7 +27,8 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();
-  const { id, finalBoss } = chapterOf(catalogue, run);
+  const { id } = chapterOf(catalogue, run);
+  const { boss } = bossEncounterOf(catalogue, run, 'final_boss');
   const isLast = id === catalogue.chapters.at(-1)?.id;
   useEffect(() => playSound('star'), []);
   const action = (
@@ -38,11 +40,10 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   const backdrop = (
     <>
       <Scenery run={run} />
-      {finalBoss.boss && (
-        <span className="absolute top-[80%] left-[70%] -scale-x-100">
-          <Puppet figure={enemyFigure(finalBoss.boss)} scale={2 * scale} animation="death" />
-        </span>
-      )}
+
+      <span className="absolute top-[80%] left-[70%] -scale-x-100">
+        <Puppet figure={enemyFigure(boss)} scale={2 * scale} animation="death" />
+      </span>
       <Troupe run={run} scale={2.2 * scale} className="top-[82%] left-[32%] compact:top-[80%]" />
       <Confetti />
     </>

@@ -110,6 +110,9 @@ export const CAMP_GRIPS: GripRules<'toss' | 'jam' | 'hoard' | 'flood'> = {
     hold(gripping) {
       const { battle, grip, def } = gripping;
       for (const tower of battle.state.towers) stall(gripping, tower);
+      for (const module of battle.state.modules) {
+        module.jammedUntil = Math.max(module.jammedUntil, battle.state.tick + 2);
+      }
       if (isNewSecond(grip)) drain(gripping, battle.state.base, def.percent);
       return workOn(gripping, def.workSeconds);
     },

@@ -62,7 +62,10 @@ export function anchorOf({ battle, grip }: Gripping): Enemy | undefined {
 }
 
 export function placeAnchor({ battle, grip }: Gripping, enemyId: string): void {
-  grip.anchorId = placeFixture(battle, enemyId, grip.spot).id;
+  const anchor = placeFixture(battle, enemyId, grip.spot);
+  // Nothing is more pressing, so whatever goes for the foremost enemy goes for it.
+  anchor.toGoal = 0;
+  grip.anchorId = anchor.id;
 }
 
 export function isNewSecond({ heldTicks }: Grip): boolean {
