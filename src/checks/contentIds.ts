@@ -1,3 +1,4 @@
+import { FEATURE_IDS } from '../rules/battle/features/feature';
 import type { Catalogue } from '../rules/catalogue';
 import type { ContentKind } from '../text/translator';
 
@@ -32,6 +33,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     module: keys(catalogue.modules),
     enemy: keys(catalogue.enemies),
     bossPower: idsOf(values(catalogue.enemies).flatMap(({ powers }) => powers)),
+    feature: [...FEATURE_IDS],
     pack: keys(catalogue.packs),
     mutation: keys(catalogue.mutations),
     tower: keys(towers),

@@ -1,4 +1,5 @@
 import type { BattleTuning } from '../rules/battle/definitions';
+import { FEATURES } from './maps/features';
 import { ERRAND_TUNING } from './errands';
 
 export const BATTLE_TUNING: BattleTuning = {
@@ -21,6 +22,7 @@ export const BATTLE_TUNING: BattleTuning = {
     runsUntil: { wagon: 165, hero: 105 },
     drillSeconds: 20,
   },
+  features: FEATURES,
   pickOffers: 3,
   // A relic is worth more than most cards, which would seldom be taken if one were always there.
   relicOfferChance: 50,

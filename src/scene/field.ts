@@ -6,6 +6,7 @@ import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
 import type { Point, Tile } from '../rules/core/geometry';
 import type { DamageType } from '../rules/effects/damage';
 import type { SceneEventOf } from './fieldEvents';
+import type { SceneFeature } from './fieldFeatures';
 import type {
   SceneBase,
   SceneBlockade,
@@ -114,6 +115,7 @@ export interface FieldScene {
   towersOfferedOn(slot: number): readonly string[];
   /** How a card or skill that is aimed at the ground comes down. Its radius is in pixels. */
   landingOf(cast: SceneEventOf<'cardPlayed' | 'skillCast'>): { radius: number; isBlast: boolean };
+  features?(): readonly SceneFeature[];
   marks?(): readonly Mark[];
   modules?(): readonly SceneModule[];
   isWagonLame?(): boolean;

@@ -7,6 +7,7 @@ import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
 import { NightPainter } from './paint/darkness';
 import { DepthList } from './paint/depthList';
+import { paintFeatureSigns, paintPatches, placeHazards } from './paint/features';
 import { paintThroughCrowd, placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
 import { paintHeroDrag } from './paint/heroDrag';
@@ -80,6 +81,9 @@ export class FieldPainter {
   paintGround(context: CanvasRenderingContext2D): void {
     const { x, y, width, height } = this.#scenery.bounds;
     context.drawImage(this.#scenery.ground, x, y, width, height);
+    const brush = this.#brushOn(context);
+    brush.begin();
+    paintPatches(brush, this.#source.scene.map);
   }
 
   paintProps(context: CanvasRenderingContext2D): void {
@@ -96,10 +100,12 @@ export class FieldPainter {
     const preview = this.#input.aimPreview();
     frame.aimedIds = preview ? new Set(preview.unitIds) : NOBODY;
     const marks = scene.marks?.() ?? [];
+    const features = scene.features?.() ?? [];
     this.#hasChanged = false;
 
     brush.begin();
     paintAreas(frame);
+    placeHazards(frame, features, preview, this.#standing);
     if (preview) paintAimedGround(brush, preview);
     this.effects.paintBehind(brush);
     placeStructures(frame, this.#standing);
@@ -113,6 +119,7 @@ export class FieldPainter {
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
     paintHeroDrag(frame);
+    paintFeatureSigns(frame, features, preview, translator);
     paintOverheads(frame, this.#wagonWords);
     paintMarkSigns(frame, marks, translator);
     this.effects.paintInFront(brush);

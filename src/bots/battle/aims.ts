@@ -2,7 +2,7 @@ import type { Battle } from '../../rules/battle/battle';
 import { livingEnemies } from '../../rules/battle/combat/targeting';
 import type { Aiming } from '../../rules/battle/commands';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
-import { resolveAim } from '../../rules/battle/orders/aiming';
+import { featuresLitBy, resolveAim } from '../../rules/battle/orders/aiming';
 import { standingHeroes } from '../../rules/battle/party';
 import { positionOf, type Enemy, type Unit } from '../../rules/battle/units';
 import { aimOf } from '../../rules/cards/card';
@@ -13,10 +13,14 @@ import type { Operation } from '../../rules/effects/vocabulary';
 import { usualWorth } from '../drafting/effectWorth';
 import { worthRuleOf } from '../worth/operationWorth';
 import { harmWorth, type Play } from '../worth/play';
+import { catchOf } from './ground';
 import { bestOf } from './policy';
 
 /** Only so many of the enemies nearest their goal are considered as targets. */
 const FOREMOST = 8;
+
+/** In points, for each enemy caught in a blast that a card sets off. */
+const CAUGHT_IN_BLAST = 5;
 
 const ANY_CARD: Play['cast']['origin'] = { kind: 'card', id: '' };
 
@@ -91,7 +95,8 @@ export function bestAim(
     const { target, ally, point } = aim;
     const cast = { origin: ANY_CARD, source: aim.source, target, ally, point };
     const play: Play = { battle, cast };
-    plays.push({ aiming, worth: sumOf(effects, (effect) => worthOf(play, effect)) });
+    const blasts = CAUGHT_IN_BLAST * catchOf(battle, featuresLitBy(battle, effects, aim));
+    plays.push({ aiming, worth: blasts + sumOf(effects, (effect) => worthOf(play, effect)) });
   }
   return bestOf(plays);
 }

@@ -15,11 +15,12 @@ import {
   tileAt,
   TILE_UNITS,
 } from '../../rules/core/geometry';
-import type { Tile } from '../../rules/core/geometry';
+import type { Point, Tile } from '../../rules/core/geometry';
 import { isOpen, nearestOpenTile } from '../../rules/core/grid';
 import { sumOf } from '../../rules/core/numbers';
 import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
+import { footingAt, isUnsafeGround } from './ground';
 import { guardDuty, placeOf, type Place } from './guardPosts';
 import { errandsOf } from './kinds/errandPlans';
 import { postDuty } from './modulePosts';
@@ -32,6 +33,8 @@ const WORTH = {
   hazard: -10,
   /** What each enemy in range counts for, besides the most urgent, as a share of its need. */
   crowd: 0.08,
+  /** For each tile of reach that the ground adds, before counting whom it brings in range. */
+  highGround: 0.25,
   tileWalked: -0.05,
   /** For a blow a second that would take all the hero's HP. */
   exposure: -7,
@@ -40,7 +43,7 @@ const WORTH = {
 };
 
 /** In tiles from the wagon's centre: how near a marching enemy concerns the heroes. */
-const WATCHED_TILES = 7.5;
+const WATCHED_TILES = 8.5;
 /** In tiles from the hero. */
 const DODGE_SEARCH = 4;
 const SEARCH = 8;
@@ -54,6 +57,10 @@ function hazardsTo({ state }: Battle, hero: HeroUnit): Area[] {
   return state.areas.filter(
     ({ hostile, origin }) => hostile && (origin.kind !== 'mutation' || isWounded(hero)),
   );
+}
+
+function isDangerous(battle: Battle, hazards: readonly Area[], point: Point): boolean {
+  return hazards.some((area) => covers(area, point)) || isUnsafeGround(battle, point);
 }
 
 function reaches(reach: number, from: Tile, target: Tile): boolean {
@@ -102,13 +109,15 @@ function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const hazards = hazardsTo(battle, hero);
   const duty = guardDuty(battle, others);
   const atPost = postDuty(battle);
-  const reach = rangeReach(hero.stats.range);
+  const levelRange = hero.stats.range - (footingAt(battle, hero).range ?? 0);
   const needs = sightings.map(({ need }) => need);
   const atBest = Math.max(0, ...needs) + WORTH.crowd * sumOf(needs, (need) => need);
   return (place, toBeat) => {
     const { tile, point } = place;
+    const reach = rangeReach(levelRange + (footingAt(battle, point).range ?? 0));
     let worth =
       duty(place) + atPost(tile) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
+    worth += WORTH.highGround * (reach - rangeReach(levelRange));
     if (worth + atBest < toBeat) return worth;
     let greatestNeed = 0;
     for (const { enemy, need, cost, aggroRangeSquared, tile: target } of sightings) {
@@ -119,9 +128,7 @@ function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
       if (cost < 0 && distanceSquared(enemy, point) <= aggroRangeSquared) worth += cost;
     }
     worth += greatestNeed;
-    return worth > toBeat && hazards.some((area) => covers(area, point))
-      ? worth + WORTH.hazard
-      : worth;
+    return worth > toBeat && isDangerous(battle, hazards, point) ? worth + WORTH.hazard : worth;
   };
 }
 
@@ -155,9 +162,7 @@ function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCom
 export const dodge: Policy = (battle) => {
   const [hero] = standingHeroes(battle)
     .filter((each) => !isHeroHeld(battle, each))
-    .filter((each) =>
-      hazardsTo(battle, each).some((area) => covers(area, centreOf(destinationOf(each)))),
-    )
+    .filter((each) => isDangerous(battle, hazardsTo(battle, each), centreOf(destinationOf(each))))
     .sort((a, b) => a.hp - b.hp);
   return hero && improvePlace(battle, hero, DODGE_SEARCH);
 };

@@ -6,11 +6,11 @@ import {
   type RangeSquare,
 } from '../../rules/battle/combat/targeting';
 import { blockadeTiles } from '../../rules/battle/ground/blockades';
-import { aimRadiusOf, resolveAim } from '../../rules/battle/orders/aiming';
+import { aimRadiusOf, featuresLitBy, resolveAim } from '../../rules/battle/orders/aiming';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { refusalOf } from '../../rules/battle/simulation';
 import { aimOf } from '../../rules/cards/card';
-import { fromPixels, type Tile } from '../../rules/core/geometry';
+import { fromPixels, type Point, type Tile } from '../../rules/core/geometry';
 import { aimedCommand, aimingAt, castingOf, type Casting } from './aiming';
 import { pixelOf, pointOf, toWorld, type Pixel } from './camera';
 import type { ControlState } from './controls';
@@ -23,6 +23,8 @@ export interface AimPreview {
   readonly disc?: { readonly centre: Pixel; readonly radius: number };
   readonly square?: RangeSquare;
   readonly blockade?: readonly Tile[];
+  /** Where the features are that it would set off. */
+  readonly lights?: readonly Point[];
   /** What would be set down under the pointer. */
   readonly planted?: { readonly kind: 'rally' | 'detour'; readonly at: Pixel };
 }
@@ -61,6 +63,12 @@ function shapeOf(battle: Battle, casting: Casting, world: Pixel): Shape {
   return { unitIds, disc: { centre: pixelOf(aim.target), radius } };
 }
 
+function lightsOf(battle: Battle, casting: Casting, world: Pixel): Pick<Shape, 'lights'> {
+  const aim = resolveAim(battle, casting.source, casting.effects, aimingAt(battle, casting, world));
+  const lights = typeof aim === 'string' ? [] : featuresLitBy(battle, casting.effects, aim);
+  return lights.length > 0 ? { lights } : {};
+}
+
 export function aimPreviewOf(battle: Battle, controls: ControlState): AimPreview | undefined {
   const { aim, pointer, camera } = controls;
   if (!aim || !pointer) return undefined;
@@ -69,5 +77,11 @@ export function aimPreviewOf(battle: Battle, controls: ControlState): AimPreview
   if (aim.kind === 'rally')
     return { isAllowed, unitIds: [], planted: { kind: 'rally', at: world } };
   const casting = castingOf(battle, aim);
-  return casting && { isAllowed, ...shapeOf(battle, casting, world) };
+  return (
+    casting && {
+      isAllowed,
+      ...shapeOf(battle, casting, world),
+      ...lightsOf(battle, casting, world),
+    }
+  );
 }

@@ -20,6 +20,7 @@ import { isOpen } from '../../rules/core/grid';
 import { lookup } from '../../rules/core/table';
 import type { FieldScene, SceneGuardRing, SceneModule } from '../../scene/field';
 import { castOf, mentions } from './sceneCast';
+import { sceneFeaturesOf } from './sceneFeatures';
 
 function guardRingOf(battle: Battle): SceneGuardRing {
   const rift = currentRift(battle);
@@ -71,6 +72,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
           : lookup(catalogue.skills, cast.skillId);
       return { radius: aimRadiusOf(effects), isBlast: effects.some(({ op }) => op === 'damage') };
     },
+    features: () => sceneFeaturesOf(battle),
     marks: () => marksOf(battle),
     modules: () => state.modules.map((module) => sceneModuleOf(battle, module)),
     isWagonLame: () => battle.kind.isWagonLame?.(battle) ?? false,

@@ -4,6 +4,7 @@ import type { Armour, DamageType } from '../effects/damage';
 import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 import type { BossPower, BossTuning } from './bosses/definitions';
+import type { FeatureDef, FeatureId } from './features/feature';
 import type { FieldMap } from './fieldMap';
 import type { ErrandTuning } from './kinds/errands/definitions';
 import type { ModuleDef } from './modules/definitions';
@@ -164,6 +165,7 @@ export interface BattleTuning {
   /** The most enemies that `attackPerFoe` counts. */
   readonly maxCountedFoes: number;
   readonly march: MarchTuning;
+  readonly features: Readonly<Record<FeatureId, FeatureDef>>;
   readonly pickOffers: number;
   /** How often one of them is a relic, as a percentage. */
   readonly relicOfferChance: number;

@@ -5,6 +5,7 @@ import { isAlive } from '../effects/combatant';
 import { settle } from '../effects/queue';
 import { deployHero } from './actors/heroes';
 import { takeId, type Battle } from './battle';
+import { featuresOn } from './features/footing';
 import { wagonTileOf, type FieldMap } from './fieldMap';
 import { chooseRifts } from './ground/guardRing';
 import { openShop } from './orders/shopOrders';
@@ -42,6 +43,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     towers: [],
     soldTowers: [],
     usedSlots: [],
+    features: featuresOn(map),
     blockades: [],
     detour: null,
     shots: [],

@@ -12,6 +12,8 @@ import { advanceShots } from './combat/shots';
 import type { BattleCommand, BattleRefusal, CommandType } from './commands';
 import type { BattleCatalogue } from './definitions';
 import type { BattleEvent } from './events';
+import { advanceBlasts } from './features/blasts';
+import { feelGround } from './features/footing';
 import { Field } from './field';
 import { ageObstacles } from './ground/blockades';
 import { advanceModules, fuelModules } from './modules/modules';
@@ -104,6 +106,7 @@ function coolSkills({ state }: Battle): void {
 /** The stages of a tick, in order. What each sets off is settled before the next. */
 const STAGES: readonly ((battle: Battle) => void)[] = [
   keepUp,
+  feelGround,
   advanceWaves,
   advanceWaveTime,
   coolSkills,
@@ -114,6 +117,7 @@ const STAGES: readonly ((battle: Battle) => void)[] = [
   advanceMarches,
   updateEnemies,
   advanceShots,
+  advanceBlasts,
 ];
 
 /** Runs one tick and returns what happened in it. */

@@ -6,6 +6,7 @@ import type { Modifiers } from '../effects/modifiers';
 import type { Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
 import type { BattleResult, Phase, Pick } from './events';
+import type { Feature } from './features/feature';
 import type { AreaLook } from './fieldVocabulary';
 import type { Task } from './kinds/battleKind';
 import type { ModuleState } from './modules/definitions';
@@ -105,6 +106,7 @@ export interface BattleState {
   soldTowers: Tower[];
   /** The slots that have been built on. */
   readonly usedSlots: number[];
+  readonly features: readonly Feature[];
   blockades: Blockade[];
   detour: Detour | null;
   shots: Shot[];

@@ -107,6 +107,7 @@ export interface Origin {
     | 'module'
     | 'enemy'
     | 'mutation'
+    | 'feature'
     | 'skill'
     | 'spell'
     | Status;

@@ -133,7 +133,7 @@ function laneOrder({ map, isGentle }: WavePlan, random: Random): number[] {
     const { column, row } = map.lanes[lane]?.at(-2) ?? wagon;
     return Math.abs(column - wagon.column) > Math.abs(row - wagon.row);
   });
-  return isGentle && faced.length > 0 ? faced : lanes;
+  return isGentle && faced.length > 1 ? faced : lanes;
 }
 
 export function composeWaves(
@@ -156,7 +156,8 @@ export function composeWaves(
     allowed += percentOf(atDepth(chapter.threat, depth), percent);
     const budget = allowed - sumOf(seen, (pack) => costOf(catalogue, pack));
     // The first two waves come from two sides and the rest from three, each starting one further round.
-    const lanes = [...order, ...order].slice(index % order.length).slice(0, index < 2 ? 2 : 3);
+    const first = index % order.length;
+    const lanes = [...order.slice(first), ...order.slice(0, first)].slice(0, index < 2 ? 2 : 3);
     const packs = muster(catalogue, plan, { index, budget, seen }, random);
     const entries = deploy(catalogue, packs, lanes, tuning.spawnSeconds / growth.length);
     const mutations = mutationDeck.splice(0, chapter.mutations[index] ?? 1);

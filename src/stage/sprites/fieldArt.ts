@@ -13,6 +13,7 @@ import {
 import { BADGES, heroRingArt, MARKS, shadowArt } from '../../art/effects/fieldMarks';
 import { SHOT_LOOKS, shotArt } from '../../art/effects/shotArt';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
+import { featureDrawings } from '../../art/features/featureArt';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
 import { toDataUrl, type Bounds, type Drawing } from '../../art/kit/drawing';
@@ -98,6 +99,7 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...Object.values({ ...BADGES, ...MARKS }),
     ...moduleDrawingsOf(scene),
     ...MARKER_RINGS,
+    ...(scene.map.features ?? []).flatMap(({ id }) => featureDrawings(id, scene.map.land)),
     ...(scene.marks?.() ?? []).flatMap(({ look }) => markFramesToBake(look)),
     ...scene.state.heroes.map((_, place) => heroRingArt(heroColour(place))),
     ...[slotArt, rallyFlagArt, blockadeArt, signpostArt].map((draw) => draw()),

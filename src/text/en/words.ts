@@ -22,6 +22,7 @@ export { bossPower } from './bossPowers';
 export { bossScene, grip } from './bossFight';
 export { pack } from './packs';
 export { tower, towerAbility, soldier } from './towers';
+export { feature, featureSign } from './features';
 export { field } from './field';
 export { battleRefusal, hud } from './hud';
 export { duel } from './duel';

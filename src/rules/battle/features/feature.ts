@@ -1,4 +1,6 @@
-import type { Tile } from '../../core/geometry';
+import type { Point, Tile } from '../../core/geometry';
+import type { Modifiers } from '../../effects/modifiers';
+import type { AreaLook } from '../fieldVocabulary';
 
 /** Ground that both sides feel. None of it blocks walking, so any of it may lie on a road. */
 export const FEATURE_IDS = [
@@ -28,4 +30,36 @@ export type FeatureId = (typeof FEATURE_IDS)[number];
 export interface PlacedFeature {
   readonly id: FeatureId;
   readonly tile: Tile;
+}
+
+/** What happens when a feature goes off. Distances are in pixels and times in seconds. */
+export interface BlastDef {
+  readonly radius: number;
+  /** Past armour. It grows with the enemies' HP for them, and with their damage for the party. */
+  readonly damage: number;
+  readonly stunSeconds: number;
+  readonly look: AreaLook;
+  /** The warning that it gives, and then how long it takes to be ready again. */
+  readonly fuseSeconds: number;
+  readonly restSeconds: number;
+  /** Once ready, it lights itself after this long. */
+  readonly patience?: number;
+}
+
+export interface FeatureDef {
+  /** In pixels. A blow that lands this near to one with a blast lights it. */
+  readonly radius: number;
+  /** What whoever stands on it has. Fliers feel none of it. */
+  readonly modifiers?: Modifiers;
+  /** A knockback that ends on it goes on to its edge. */
+  readonly isSlippery?: boolean;
+  readonly blast?: BlastDef;
+}
+
+/** A feature in a battle. Only one with a blast is ever anything but `ready`. */
+export interface Feature extends Readonly<Point> {
+  readonly id: FeatureId;
+  phase: 'ready' | 'lit' | 'spent';
+  /** How long the phase has lasted. */
+  ticks: number;
 }

@@ -11,7 +11,10 @@ import { giveBuff, refreshUnit } from '../combat/refresh';
 import { weaponOf } from '../combat/weapons';
 import type { DamageType } from '../../effects/damage';
 import type { Aimed } from '../../effects/vocabulary';
+import { crashThrough } from '../features/blasts';
+import { slideOn } from '../features/footing';
 import type { Stance } from '../fieldVocabulary';
+import { positionOf } from '../units';
 import type { FieldRules } from './fieldRule';
 
 /** Distances are in pixels and times in seconds. */
@@ -118,7 +121,10 @@ export const UNIT_OPERATIONS: FieldRules<keyof UnitOperationFields> = {
       for (const unit of recipientsOf(battle, cast, operation, 'target')) {
         if (unit.kind !== 'enemy' || resistsForcedMovement(battle, unit)) continue;
         breakLockOn(battle, unit);
+        const from = positionOf(unit);
         battle.route.shift(battle, unit, -fromPixels(operation.distance));
+        slideOn(battle, unit);
+        crashThrough(battle, from, unit);
       }
     },
   },

@@ -7,6 +7,8 @@ import type { Operation } from '../../effects/vocabulary';
 import { livingUnit, type Battle } from '../battle';
 import { chooseTargets, inSight, livingEnemies, opponentsInRange } from '../combat/targeting';
 import type { Aiming, BattleRefusal } from '../commands';
+import { featuresStruckBy } from '../features/blasts';
+import type { Feature } from '../features/feature';
 import { USUAL_SPLASH } from '../field';
 import { tileKindAt } from '../fieldMap';
 import { pointOnTrack } from '../ground/lanes';
@@ -33,6 +35,15 @@ export function aimRadiusOf(effects: readonly Operation[]): number {
     return ('radius' in operation ? operation.radius : undefined) ?? usual;
   });
   return Math.max(0, ...radii);
+}
+
+/** The kegs, crystals and vents that these effects would set off. */
+export function featuresLitBy(
+  battle: Battle,
+  effects: readonly Operation[],
+  { point, target }: Aim<Unit>,
+): Feature[] {
+  return featuresStruckBy(battle, effects, point ?? target, aimRadiusOf(effects));
 }
 
 function sensibleFoe(battle: Battle, source: Unit): Enemy | undefined {

@@ -12,9 +12,10 @@ import { ticksOf } from '../clock';
 import { refreshUnit } from '../combat/refresh';
 import type { SkillDef } from '../definitions';
 import type { Pick } from '../events';
+import { lightAll } from '../features/blasts';
 import { leaderOf, partyBonus, partyTraits } from '../party';
 import type { Unit } from '../units';
-import { resolveAim } from './aiming';
+import { featuresLitBy, resolveAim } from './aiming';
 import type { OrderRules } from './orderRule';
 
 /** A class card acts from its hero, and a tactic or spell from the base. */
@@ -67,6 +68,7 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> =
     return () => {
       const aimed = { targetId: (aim.target ?? aim.ally)?.id ?? null, at: aim.point ?? null };
       battle.emit({ type: 'cardPlayed', cardId: face.id, sourceId: aim.source.id, ...aimed });
+      lightAll(featuresLitBy(battle, face.effects, aim));
       playCard(battle, piles, { card, face, aim });
     };
   },
@@ -104,6 +106,7 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> =
       const at = aim.point ?? null;
       slot.ticksLeft = cooldownTicksOf(battle, skill);
       battle.emit({ type: 'skillCast', skillId: skill.id, origin, sourceId: source.id, at });
+      lightAll(featuresLitBy(battle, skill.effects, aim));
       enqueue(battle, skill.effects, { ...aim, origin });
     };
   },

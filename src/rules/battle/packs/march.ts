@@ -16,7 +16,7 @@ const STRAY_LENGTH = 3 * TILE_UNITS;
 /** A running pack drops to a walk for this long whenever one of it is hit. */
 const FLINCH_TICKS = ticksOf(1.5);
 /** A rank breaks up this near the wagon's centre, to surround it. */
-const BREAKS_AT = 3 * TILE_UNITS;
+const BREAKS_AT = 4 * TILE_UNITS;
 
 /** Whoever has found something to fight, or has been thrown or has leapt, leaves the formation. */
 function isStillMarching({ state }: Battle, enemy: Enemy): boolean {

@@ -1,0 +1,34 @@
+import type { Battle } from '../../rules/battle/battle';
+import type { Feature } from '../../rules/battle/features/feature';
+import { featureDefOf, isOnFeature } from '../../rules/battle/features/footing';
+import { fromPixels, isWithin, type Point } from '../../rules/core/geometry';
+import { sumOf } from '../../rules/core/numbers';
+import { sumModifiers, type Modifiers } from '../../rules/effects/modifiers';
+
+function isDangerAt(battle: Battle, feature: Feature, point: Point): boolean {
+  const { blast } = featureDefOf(battle, feature);
+  if (!blast || (feature.phase !== 'lit' && blast.patience === undefined)) return false;
+  return isWithin(point, feature, fromPixels(blast.radius));
+}
+
+/** Under a burning fuse, or on a vent, which will erupt sooner or later. */
+export function isUnsafeGround(battle: Battle, point: Point): boolean {
+  return battle.state.features.some((feature) => isDangerAt(battle, feature, point));
+}
+
+/** What the ground gives a hero who stands there. */
+export function footingAt(battle: Battle, point: Point): Modifiers {
+  const under = battle.state.features.filter((feature) => isOnFeature(battle, feature, point));
+  return sumModifiers(under.map((feature) => featureDefOf(battle, feature).modifiers));
+}
+
+/** How many more enemies than heroes these features' blasts would catch. */
+export function catchOf(battle: Battle, features: readonly Feature[]): number {
+  const { enemies, heroes } = battle.state;
+  return sumOf(features, (feature) => {
+    const radius = fromPixels(featureDefOf(battle, feature).blast?.radius ?? 0);
+    const isCaught = (unit: Point & { hp: number }): boolean =>
+      unit.hp > 0 && isWithin(unit, feature, radius);
+    return enemies.filter(isCaught).length - heroes.filter(isCaught).length;
+  });
+}

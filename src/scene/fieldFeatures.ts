@@ -1,0 +1,16 @@
+import type { FeatureId } from '../rules/battle/features/feature';
+import type { Point } from '../rules/core/geometry';
+import type { Phrase } from '../rules/core/phrase';
+
+/** A hill, a ford, a keg. Distances are in pixels. */
+export interface SceneFeature extends Readonly<Point> {
+  readonly id: FeatureId;
+  readonly radius: number;
+  readonly phase: 'ready' | 'lit' | 'spent';
+  /** `share` is how much of its fuse has burnt, from 0 to 1. */
+  readonly blast?: { readonly radius: number; readonly share: number };
+  readonly says: Phrase;
+  readonly hint: Phrase;
+  /** Its sign shows unasked: before the first wave, and while a hero stands on it. */
+  readonly isSignUp: boolean;
+}

@@ -1,0 +1,102 @@
+import { FEATURE_LOOKS, hazardFrames, patchArt } from '../../art/features/featureArt';
+import { INK, PALETTE } from '../../art/kit/palette';
+import type { AimPreview } from '../../play/battle/aimPreview';
+import { pixelOf, toWorld, type Pixel } from '../../play/battle/camera';
+import type { FieldMap } from '../../rules/battle/fieldMap';
+import { centreOf } from '../../rules/core/geometry';
+import type { SceneFeature } from '../../scene/fieldFeatures';
+import type { Translator } from '../../text/translator';
+import type { Brush } from '../sprites/brush';
+import { FONT_FAMILY, SMALLEST_LABEL } from '../sprites/stamps';
+import { DANGER, paintDisc } from './areas';
+import type { DepthList } from './depthList';
+import type { Frame } from './frame';
+
+const TICKS_A_FRAME = { ready: 14, lit: 3, spent: 1 };
+const SIGN = { size: 13, colour: '#fff' };
+const HINT = { size: 12, colour: PALETTE.paper };
+/** From the middle of a keg or a crystal to its sign. */
+const BELOW_HAZARD = 26;
+
+/** Under the range squares, on the ground's own layer. */
+export function paintPatches(brush: Brush, { features = [], land }: FieldMap): void {
+  for (const { id, tile } of features) {
+    const { x, y } = pixelOf(centreOf(tile));
+    brush.sprite(patchArt(id, land), x, y);
+  }
+}
+
+function isPointedAt({ controls: { pointer, camera } }: Frame, feature: SceneFeature): boolean {
+  if (!pointer) return false;
+  const world = toWorld(camera, pointer);
+  const { x, y } = pixelOf(feature);
+  return Math.hypot(world.x - x, world.y - y) <= feature.radius;
+}
+
+function isAimedAt({ x, y }: SceneFeature, preview: AimPreview | undefined): boolean {
+  return preview?.lights?.some((lit) => lit.x === x && lit.y === y) ?? false;
+}
+
+/** Draws the reach of each blast that is coming or in question, and queues the kegs and crystals. */
+export function placeHazards(
+  frame: Frame,
+  features: readonly SceneFeature[],
+  preview: AimPreview | undefined,
+  list: DepthList,
+): void {
+  for (const feature of features) {
+    const { id, phase, blast } = feature;
+    if (!blast || phase === 'spent') continue;
+    const at = pixelOf(feature);
+    const isAimed = isAimedAt(feature, preview);
+    if (phase === 'lit') {
+      paintDisc(frame.brush, at, blast.radius, DANGER);
+      paintDisc(frame.brush, at, blast.radius * blast.share, DANGER);
+    } else if (isAimed || (!preview && isPointedAt(frame, feature))) {
+      paintDisc(frame.brush, at, blast.radius, PALETTE.gold);
+    }
+    const frames = hazardFrames(id)[phase];
+    const drawing =
+      frames[Math.floor(frame.clock.loopTicks / TICKS_A_FRAME[phase]) % frames.length];
+    if (drawing) list.add(drawing, at).tint = isAimed ? 'aimed' : 'none';
+  }
+}
+
+function paintSign({ brush, controls }: Frame, lines: string[], top: Pixel, colour: string): void {
+  const size = Math.max(SIGN.size, SMALLEST_LABEL * controls.camera.zoom);
+  const lineHeight = size + 3;
+  brush.inWorld((context) => {
+    context.font = `${size}px ${FONT_FAMILY}`;
+    const width = Math.max(...lines.map((words) => context.measureText(words).width)) + size;
+    context.beginPath();
+    context.roundRect(top.x - width / 2, top.y, width, lines.length * lineHeight + 6, 7);
+    context.strokeStyle = INK;
+    context.lineWidth = 4.5;
+    context.stroke();
+    context.fillStyle = '#33211c';
+    context.fill();
+    context.strokeStyle = colour;
+    context.lineWidth = 1.6;
+    context.stroke();
+  });
+  lines.forEach((words, index) => {
+    brush.label(words, index === 0 ? SIGN : HINT, top.x, top.y + 3 + (index + 0.5) * lineHeight);
+  });
+}
+
+export function paintFeatureSigns(
+  frame: Frame,
+  features: readonly SceneFeature[],
+  preview: AimPreview | undefined,
+  text: Translator,
+): void {
+  for (const feature of features) {
+    const { id, says, hint, radius, blast } = feature;
+    const isAsked = isPointedAt(frame, feature);
+    if (!isAsked && !feature.isSignUp && !isAimedAt(feature, preview)) continue;
+    const { x, y } = pixelOf(feature);
+    const lines = (isAsked && !preview ? [says, hint] : [says]).map(text.phrase);
+    const top = { x, y: y + (blast ? BELOW_HAZARD : radius) };
+    paintSign(frame, lines, top, FEATURE_LOOKS[id].colour);
+  }
+}

@@ -1,0 +1,21 @@
+export const feature = {
+  hill: { name: 'Hill' },
+  ford: { name: 'Ford' },
+  thicket: { name: 'Thicket' },
+  powder: { name: 'Powder' },
+  ice: { name: 'Ice' },
+  drift: { name: 'Snowdrift' },
+  crystal: { name: 'Frost crystal' },
+  vent: { name: 'Lava vent' },
+  runes: { name: 'Blood runes' },
+};
+
+export const featureSign = {
+  says: '{{name}}: {{effect}}',
+  damage: '{{amount}} damage',
+  stun: '{{seconds}} s stun',
+  bothSides: 'For anyone on foot, friend or foe',
+  slippery: 'A knockback slides on to the far edge',
+  struck: 'Strike beside it with a card. Heroes take {{amount}}',
+  erupts: 'Every {{seconds}} s, or when struck. Heroes take {{amount}}',
+};
