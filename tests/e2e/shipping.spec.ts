@@ -140,6 +140,7 @@ test('recovers from a failed download, with the inspector under the same policy'
 }) => {
   const refused = await watchPolicy(page);
   await page.route('**/assets/Codex-*.js', (route) => route.abort(), { times: 1 });
+  await page.setViewportSize({ width: 1280, height: 720 });
   await openGame(page, `?inspect=${baseURL}/favicon.svg`);
   await press(page, 'Codex');
   await expectScreen(page, 'codex');

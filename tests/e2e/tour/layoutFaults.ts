@@ -24,6 +24,11 @@ export async function layoutFaults(): Promise<string[]> {
 
   async function settle() {
     await nextFrame();
+    // React may take some frames to follow a resize.
+    for (let waited = 0; waited < 120; waited += 1) {
+      if (Math.abs(boxOf(frame).height - innerHeight) < 2) break;
+      await nextFrame();
+    }
     await nextFrame();
     await document.fonts.ready;
     for (const animation of document.getAnimations()) {

@@ -9,7 +9,7 @@ const HELD_DEPTH = 3;
 
 let holders = 0;
 let onHoldersChanged: (() => void) | undefined;
-let changedAddress: string | undefined;
+let currentAddress = location.href;
 
 function countHolders(change: number): void {
   holders += change;
@@ -28,7 +28,7 @@ export function useHoldBrowserBack(isHolding = true): void {
 
 /** Changes the page's address, in every one of its history entries as it comes to them. */
 export function replaceAddress(address: URL): void {
-  changedAddress = address.href;
+  currentAddress = address.href;
   history.replaceState(history.state, '', address);
 }
 
@@ -67,7 +67,8 @@ export function listenToBrowserBack(): void {
     depth = arrivedAt;
     destination = undefined;
     hasEntriesAhead = isOwnEntry && holders > 0;
-    if (!isOwnEntry || changedAddress) history.replaceState({ depth }, '', changedAddress);
+    if (!isOwnEntry) currentAddress = location.href;
+    history.replaceState({ depth }, '', currentAddress);
     if (isBack) perform('back');
     settle();
   }
