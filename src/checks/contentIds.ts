@@ -31,6 +31,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     card: keys(catalogue.cards),
     relic: keys(catalogue.relics),
     module: keys(catalogue.modules),
+    dare: keys(catalogue.dares),
     enemy: keys(catalogue.enemies),
     bossPower: idsOf(values(catalogue.enemies).flatMap(({ powers }) => powers)),
     feature: [...FEATURE_IDS],

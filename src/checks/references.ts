@@ -50,6 +50,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('classes');
   start('mutations');
   start('modules');
+  start('dares');
   start('packs', ({ land }) => chapters.some((chapter) => chapter.land === land));
   start('starUpgrades');
   start('towers', ({ level }) => level === 1);

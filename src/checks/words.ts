@@ -10,7 +10,16 @@ import type { Translator } from '../text/translator';
 import { idsByKind } from './contentIds';
 
 const READER = printedReader(FIELD_WORDING);
-const DESCRIBED_KINDS = ['enemy', 'bossPower', 'pack', 'stage', 'skill', 'event', 'module'] as const;
+const DESCRIBED_KINDS = [
+  'enemy',
+  'bossPower',
+  'pack',
+  'stage',
+  'skill',
+  'event',
+  'module',
+  'dare',
+] as const;
 
 function isOperation(value: object): value is Operation {
   return 'op' in value;

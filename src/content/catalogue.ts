@@ -7,6 +7,7 @@ import { DUEL_TUNING, TRIALS_TUNING } from './duels/tuning';
 import { DUEL_FOES, ENEMIES } from './enemies/enemies';
 import { VILLAGERS } from './errands';
 import { CHAPTERS } from './expedition/chapters';
+import { DARES } from './expedition/dares';
 import { EVENTS } from './expedition/events';
 import { EXPEDITION_TUNING } from './expedition/tuning';
 import { SKILL_SETS, SKILLS } from './frontier/skills';
@@ -47,6 +48,7 @@ export const CATALOGUE: Catalogue = {
   soldiers: tableOf([...SOLDIERS, ...VILLAGERS]),
   skills: tableOf(SKILLS),
   modules: tableOf(MODULES),
+  dares: tableOf(DARES),
   battleTuning: BATTLE_TUNING,
 
   chapters: CHAPTERS,

@@ -43,6 +43,7 @@ export const battleSummary: z.ZodMiniType<BattleSummary> = z.object({
   inventory: z.array(item),
   relic_counters: counts,
   picks: z.array(pick),
+  dare_won: z.exactOptional(z.boolean()),
   kpi,
   ticks: count,
   hash: z.string(),

@@ -54,6 +54,7 @@ const runState = z.object({
   seed: typedText,
   difficulty: z.enum(DIFFICULTIES),
   seen_events: z.array(z.string()),
+  seen_dares: z._default(z.array(z.string()), () => []),
   failed_trials: z.array(z.string()),
   cards_removed: count,
   history: z.object({

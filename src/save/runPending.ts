@@ -37,6 +37,7 @@ const reward = z.discriminatedUnion('kind', [
 const account = {
   granted_rewards: z.array(reward),
   consumed_resources: z.array(reward),
+  dare: z.exactOptional(z.object({ dare_id: z.string(), won: z.boolean() })),
   scene: z.nullable(
     z.object({ event_id: z.string(), choice_id: z.string(), outcome_id: z.string() }),
   ),

@@ -1,9 +1,11 @@
+import type { DareDef, DareOffer, DareStatus } from '../rules/battle/dares/definitions';
 import type { FieldMap } from '../rules/battle/fieldMap';
 import type { AreaLook } from '../rules/battle/fieldVocabulary';
 import type { Darkness } from '../rules/battle/kinds/battleKind';
 import type { Mark } from '../rules/battle/marks';
 import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
 import type { Point, Tile } from '../rules/core/geometry';
+import type { Phrase } from '../rules/core/phrase';
 import type { DamageType } from '../rules/effects/damage';
 import type { SceneEventOf } from './fieldEvents';
 import type { SceneFeature } from './fieldFeatures';
@@ -82,6 +84,14 @@ export interface SceneModule extends FittedModule {
   readonly isJammed: boolean;
 }
 
+export interface SceneDare extends Pick<DareDef, 'sense' | 'amount'>, Pick<DareOffer, 'prize'> {
+  readonly says: Phrase;
+  readonly status: DareStatus;
+  readonly isBegun: boolean;
+  readonly count: number;
+  readonly secondsLeft: number | null;
+}
+
 /** All that a battle can bring on stage, so that it is baked before it is needed. */
 export interface SceneCast {
   readonly enemies: readonly { readonly id: string; readonly phases: number }[];
@@ -122,5 +132,6 @@ export interface FieldScene {
   darkness?(): Darkness | null;
   /** Whether only its eyes show. */
   isUnseen?(enemy: SceneEnemy): boolean;
+  dare?(): SceneDare | null;
   cast(): SceneCast;
 }

@@ -29,6 +29,7 @@ interface ShownFields {
   moduleActed: 'moduleId' | 'at';
   moduleJammed: 'moduleId';
   dragged: 'unitId' | 'from';
+  dareSettled: 'isWon';
   attacked: 'shot';
   telegraphed: 'sourceId';
   waveStarted: 'waveIndex' | 'boss';

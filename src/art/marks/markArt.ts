@@ -5,6 +5,7 @@ import { RESCUE_MARKS } from '../errands/rescueMarks';
 import { artFor, type Drawing } from '../kit/drawing';
 import { rallyFlagArt } from '../props/structures';
 import { postFrames } from '../wagon/moduleArt';
+import { quarryFrames } from './quarryArt';
 
 /** The looks within each of these turn into one another. */
 const FAMILIES = [RAID_MARKS, BREAKDOWN_MARKS, RESCUE_MARKS, NIGHT_MARKS];
@@ -13,6 +14,7 @@ const FAMILIES = [RAID_MARKS, BREAKDOWN_MARKS, RESCUE_MARKS, NIGHT_MARKS];
 const MARK_LOOKS: Readonly<Record<string, () => readonly Drawing[]>> = {
   flag: () => [rallyFlagArt()],
   post: postFrames,
+  quarry: quarryFrames,
   ...RAID_MARKS,
   ...BREAKDOWN_MARKS,
   ...RESCUE_MARKS,

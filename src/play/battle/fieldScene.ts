@@ -21,6 +21,7 @@ import { lookup } from '../../rules/core/table';
 import type { FieldScene, SceneGuardRing, SceneModule } from '../../scene/field';
 import { castOf, mentions } from './sceneCast';
 import { sceneFeaturesOf } from './sceneFeatures';
+import { sceneDareOf } from './sceneDare';
 
 function guardRingOf(battle: Battle): SceneGuardRing {
   const rift = currentRift(battle);
@@ -79,6 +80,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     darkness: () => battle.kind.darkness?.(battle) ?? null,
     isUnseen: (enemy: Enemy) =>
       battle.kind.darkness !== undefined && battle.kind.hides?.(battle, enemy) === true,
+    dare: () => sceneDareOf(battle),
     cast: () => castOf(battle),
   };
 }

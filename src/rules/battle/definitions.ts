@@ -5,6 +5,7 @@ import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 import type { BossPower, BossTuning } from './bosses/definitions';
 import type { FeatureDef, FeatureId } from './features/feature';
+import type { DareDef } from './dares/definitions';
 import type { FieldMap } from './fieldMap';
 import type { ErrandTuning } from './kinds/errands/definitions';
 import type { ModuleDef } from './modules/definitions';
@@ -184,5 +185,6 @@ export interface BattleCatalogue extends HeroCatalogue {
   readonly soldiers: Table<SoldierDef>;
   readonly skills: Table<SkillDef>;
   readonly modules: Table<ModuleDef>;
+  readonly dares: Table<DareDef>;
   readonly battleTuning: BattleTuning;
 }

@@ -84,6 +84,7 @@ type FieldEventFields = {
   moduleActed: { moduleId: string; at: Point };
   moduleJammed: { moduleId: string };
   dragged: { unitId: number; from: Point };
+  dareSettled: { isWon: boolean };
 };
 
 export type FieldEvent = {

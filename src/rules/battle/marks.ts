@@ -1,6 +1,7 @@
 import type { Point } from '../core/geometry';
 import type { Phrase } from '../core/phrase';
 import type { Battle } from './battle';
+import { dareMarksOf } from './dares/dares';
 import { postMarksOf } from './modules/modules';
 
 /** Something on the field that a player should see and that is no unit: a part, a brazier, a sign. */
@@ -23,5 +24,9 @@ const NO_MARKS: readonly Mark[] = [];
 
 /** Worked out from the state, so it is no part of a hash. */
 export function marksOf(battle: Battle): readonly Mark[] {
-  return [...(battle.kind.marks?.(battle) ?? NO_MARKS), ...postMarksOf(battle)];
+  return [
+    ...(battle.kind.marks?.(battle) ?? NO_MARKS),
+    ...postMarksOf(battle),
+    ...dareMarksOf(battle),
+  ];
 }

@@ -59,6 +59,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     pick: null,
     picksTaken: [],
     skills: [],
+    dare: setup.dare ? { status: 'open', count: 0, recent: [], quarryId: null, corner: 0 } : null,
     modules: (setup.modules ?? []).map((fitted) => ({
       ...fitted,
       charge: 0,

@@ -3,6 +3,7 @@ import type { Tile } from '../core/geometry';
 import type { Power } from '../effects/combatant';
 import type { Rarity } from '../effects/vocabulary';
 import type { Hero, Item } from '../heroes/definitions';
+import type { DareOffer } from './dares/definitions';
 import type { WaveDef } from './definitions';
 import type { KindId } from './kinds/battleKind';
 import type { FittedModule } from './modules/definitions';
@@ -54,6 +55,7 @@ export interface BattleSetup {
   readonly boons: readonly Power[];
   /** What is fitted to the wagon. Their cards are among the tactics. */
   readonly modules?: readonly FittedModule[];
+  readonly dare?: DareOffer;
   /** The equipment cards, with how often each rarity is offered. */
   readonly shop: Readonly<Record<Rarity, number>> | null;
   /** The hand and the picks between waves. Picks may offer the relics in `relicPool`. */

@@ -10,6 +10,7 @@ import type { Battle } from './battle';
 import { advanceAreas } from './combat/areas';
 import { advanceShots } from './combat/shots';
 import type { BattleCommand, BattleRefusal, CommandType } from './commands';
+import { advanceDare, watchDare } from './dares/dares';
 import type { BattleCatalogue } from './definitions';
 import type { BattleEvent } from './events';
 import { advanceBlasts } from './features/blasts';
@@ -82,6 +83,7 @@ export function applyCommand(
   settle(battle);
   judge(battle);
   fuelModules(battle);
+  watchDare(battle, 'command');
   return { ok: true, events: takeEvents(battle) };
 }
 
@@ -111,6 +113,7 @@ const STAGES: readonly ((battle: Battle) => void)[] = [
   advanceWaveTime,
   coolSkills,
   advanceModules,
+  advanceDare,
   updateHeroes,
   updateSoldiers,
   updateTowers,
@@ -130,5 +133,6 @@ export function stepBattle(battle: Battle): readonly BattleEvent[] {
   battle.state.tick += 1;
   judge(battle);
   fuelModules(battle);
+  watchDare(battle, 'tick');
   return takeEvents(battle);
 }

@@ -5,6 +5,7 @@ import type { DamageType } from '../effects/damage';
 import type { Modifiers } from '../effects/modifiers';
 import type { Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
+import type { DareState } from './dares/definitions';
 import type { BattleResult, Phase, Pick } from './events';
 import type { Feature } from './features/feature';
 import type { AreaLook } from './fieldVocabulary';
@@ -124,4 +125,5 @@ export interface BattleState {
   readonly picksTaken: Pick[];
   readonly skills: SkillSlot[];
   readonly modules: readonly ModuleState[];
+  readonly dare: DareState | null;
 }

@@ -23,6 +23,8 @@ export interface BattleSummary {
   readonly relic_counters: Readonly<Record<string, number>>;
   /** What was picked between waves; it lasted for this battle only. */
   readonly picks: readonly Pick[];
+  /** Only where there was a dare. */
+  readonly dare_won?: boolean;
   readonly kpi: BattleKpi;
   readonly ticks: number;
   readonly hash: string;
@@ -57,6 +59,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     inventory: [...state.inventory],
     relic_counters: Object.fromEntries(counts),
     picks: [...state.picksTaken],
+    ...(state.dare && { dare_won: state.dare.status === 'won' }),
     kpi: structuredClone(battle.tally.kpi),
     ticks: state.tick,
     hash: hashOf(state),

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../battle/clock';
-import type { Pick } from '../battle/events';
+import { idOfPick, type Pick } from '../battle/events';
 import { CENTRE_TILE, wagonTileOf, type FieldMap } from '../battle/fieldMap';
 import { addCount } from '../battle/kpi';
 import type { BattleSetup } from '../battle/setup';
@@ -14,6 +14,7 @@ import { runEnded } from '../run/runEnded';
 import { fieldAt, kindAt } from './battleKinds';
 import { bossEncounterOf, bossWavesOf, withBossPay } from './bossBattles';
 import type { CommandRules } from './commandRule';
+import { dareAt, settleDare } from './dareOffers';
 import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
 import { drawRelics, unownedRelics } from './loot';
 import { changeHealth, findHero, heroesOf, heroOf, standingHeroes } from './party';
@@ -76,6 +77,8 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const { boss } = encounter;
   const random = nodeStream(expedition, 'waves');
   const { current_health, max_health } = run.core_state;
+  const dare = dareAt(catalogue, expedition, node);
+  const promisedId = dare && idOfPick(dare.prize);
   return applyRuleSet(run, tuning.difficulty, {
     seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
     mapId: map.id,
@@ -99,10 +102,13 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     relicCounters: run.relic_counters,
     boons: [],
     modules: run.modules,
+    ...(dare && { dare }),
     shop: chapter.itemRarity,
     cards: {
       tactics: [...run.party_state.tactics, ...moduleCardsOf(catalogue, expedition)],
-      relicPool: unownedRelics(catalogue, expedition).map((relic) => relic.id),
+      relicPool: unownedRelics(catalogue, expedition)
+        .map((relic) => relic.id)
+        .filter((id) => id !== promisedId),
     },
     skills: [],
     towers: tuning.towers,
@@ -171,10 +177,13 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
     apply(catalogue, draft, { summary }, events) {
       const { visit } = pendingOf(draft, 'battle');
       const { node_id } = currentNode(draft);
+      // As it was offered, before the battle changed the party.
+      const dare = dareAt(catalogue, draft, currentNode(draft));
       takeSummary(draft, visit, structuredClone(summary));
       const victory = summary.victory && standingHeroes(draft).length > 0;
       events.push({ type: 'battle_finished', node_id, victory, summary });
       if (victory) {
+        if (dare) settleDare(catalogue, draft, visit, dare, summary.dare_won === true);
         settleVictory(catalogue, draft, visit, summary.picks, events);
         return;
       }

@@ -38,6 +38,7 @@ export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): 
       difficulty: 'normal',
       pending: { kind: 'prep' },
       seen_events: [],
+      seen_dares: [],
       failed_trials: [],
       cards_removed: 0,
       history: {

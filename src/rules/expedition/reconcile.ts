@@ -63,12 +63,13 @@ function reconcileItems(catalogue: ExpeditionCatalogue, draft: Expedition): void
 
 function reconcileAccount(
   catalogue: ExpeditionCatalogue,
-  account: Pick<Visit, 'granted_rewards' | 'consumed_resources' | 'scene'>,
+  account: Pick<Visit, 'granted_rewards' | 'consumed_resources' | 'scene' | 'dare'>,
 ): void {
   const known = (reward: Reward): boolean => isKnown(catalogue, reward);
   account.granted_rewards = account.granted_rewards.filter(known);
   account.consumed_resources = account.consumed_resources.filter(known);
   if (account.scene && !find(catalogue.events, account.scene.event_id)) account.scene = null;
+  if (account.dare && !find(catalogue.dares, account.dare.dare_id)) delete account.dare;
 }
 
 function reconcileHistory(catalogue: ExpeditionCatalogue, { damage_by_source }: History): void {

@@ -100,6 +100,11 @@ export interface Scene {
   readonly outcome_id: string;
 }
 
+export interface DareOutcome {
+  readonly dare_id: string;
+  readonly won: boolean;
+}
+
 /** The running account of the current node, from which its result is drawn up. */
 export interface Visit {
   readonly gold_before: number;
@@ -108,6 +113,7 @@ export interface Visit {
   granted_rewards: Reward[];
   consumed_resources: Reward[];
   scene: Scene | null;
+  dare?: DareOutcome;
 }
 
 export interface NodeResolutionResult {
@@ -120,6 +126,7 @@ export interface NodeResolutionResult {
   granted_rewards: Reward[];
   consumed_resources: Reward[];
   scene: Scene | null;
+  dare?: DareOutcome;
   readonly next_state: 'world_map' | 'chapter_result';
 }
 
@@ -182,6 +189,7 @@ export interface RunState extends RuleSet {
   difficulty: Difficulty;
   pending: Pending;
   readonly seen_events: string[];
+  readonly seen_dares: string[];
   /** Heroes who have lost a job trial since the last node. */
   failed_trials: string[];
   cards_removed: number;

@@ -71,6 +71,8 @@ function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
       return LOUD_BURSTS.includes(event.look) ? 'explosion' : undefined;
     case 'telegraphed':
       return isFromBoss(scene, event.sourceId) ? 'warning' : undefined;
+    case 'dareSettled':
+      return event.isWon ? 'star' : 'refuse';
     case 'moduleActed':
       return MODULE_SOUNDS[event.moduleId];
     case 'waveStarted':

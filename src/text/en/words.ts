@@ -38,4 +38,5 @@ export { codex, stat } from './codex';
 export { epilogue } from './epilogue';
 export { replay } from './replay';
 export { report } from './report';
+export { dare, dares } from './dares';
 export { wagon, wagonModule as module } from './wagon';

@@ -4,6 +4,7 @@ import { useFrame } from '../kit/frame';
 import { NoticePlace } from '../kit/Notices';
 import './battle.css';
 import { BossBar } from './top/BossBar';
+import { DarePlaque } from './top/DarePlaque';
 import { ModuleBar } from './top/ModuleBar';
 
 interface HudLayoutProps {
@@ -40,7 +41,10 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
               {tokens}
             </div>
             <div>{hint}</div>
-            {mutations}
+            <div className="grid justify-items-end gap-1">
+              <DarePlaque source={source} />
+              {mutations}
+            </div>
           </div>
           <div className="relative min-h-0 flex-1">
             {children}

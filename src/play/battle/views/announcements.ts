@@ -30,6 +30,11 @@ export function announcementOf(scene: FieldScene, event: SceneEvent): Announceme
     }
     case 'pursuitBegan':
       return alarm('pursuit');
+    case 'dareSettled':
+      return {
+        words: phrase(`dares.status.${event.isWon ? 'won' : 'lost'}`),
+        isAlarm: !event.isWon,
+      };
     case 'waveEnraged':
       return alarm('enraged');
     default:

@@ -3,7 +3,7 @@ import { lowestBy } from '../../core/numbers';
 import type { Cast } from '../../effects/host';
 import type { Battle } from '../battle';
 import { defOf, resistsForcedMovement } from '../combat/qualities';
-import { enemiesNear } from '../combat/targeting';
+import { enemiesNear, inSight } from '../combat/targeting';
 import { standingHeroes } from '../party';
 import { isFixture, positionOf, type Enemy, type HeroUnit, type Unit } from '../units';
 import type { ModuleAim, ModuleDef } from './definitions';
@@ -25,7 +25,7 @@ function foesNear(battle: Battle, centre: Point, radius: number): Enemy[] {
 }
 
 function foesInReach(battle: Battle, { reach }: ModuleDef): Enemy[] {
-  return foesNear(battle, battle.state.base, fromPixels(reach));
+  return inSight(battle, foesNear(battle, battle.state.base, fromPixels(reach)));
 }
 
 /** A fixture is shot at only when nothing else is about. */

@@ -2,7 +2,7 @@ import { distance, fromPixels, stepToward, TILE_UNITS, type Point } from '../../
 import { percentOf } from '../../core/numbers';
 import { phrase } from '../../core/phrase';
 import { pickSome } from '../../core/random';
-import { wound } from '../../effects/hits';
+import { dealHit } from '../../effects/hits';
 import { recipientsOf } from '../../effects/recipients';
 import type { Aimed } from '../../effects/vocabulary';
 import { focusOf, type Battle } from '../battle';
@@ -75,11 +75,15 @@ export const WAGON_OPERATIONS: FieldRules<keyof WagonOperationFields> = {
       const { source, origin } = cast;
       for (const target of recipientsOf(battle, cast, operation, 'target').filter(isFixture)) {
         const base = percentOf(target.maxHp, operation.percent);
-        wound(
-          battle,
-          { source, target, origin, base, percents: [], kind: 'effect', type: 'true' },
+        dealHit(battle, {
+          source,
+          target,
+          origin,
           base,
-        );
+          percents: [],
+          kind: 'effect',
+          type: 'true',
+        });
       }
     },
   },

@@ -8,7 +8,7 @@ import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import { moduleNameOf, moduleTextOf } from '../../run/moduleWording';
+import { moduleNameOf, moduleTextOf } from '../../cards/moduleWording';
 import { useSlice } from '../useSession';
 
 /** The ring moves in steps of this many percent, so that most ticks commit nothing. */

@@ -3,7 +3,7 @@ import { cardsOfModule, TOP_MODULE_LEVEL } from '../../../rules/battle/modules/d
 import type { Catalogue } from '../../../rules/catalogue';
 import type { Translator } from '../../../text/translator';
 import { scalingNoteOf } from '../../cards/wording';
-import { moduleTextOf, MOUNT_BACKDROPS } from '../../run/moduleWording';
+import { moduleTextOf, MOUNT_BACKDROPS } from '../../cards/moduleWording';
 import type { Entry } from '../entry';
 
 export function moduleEntries(catalogue: Catalogue, text: Translator): Entry[] {

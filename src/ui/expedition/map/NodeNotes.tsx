@@ -1,11 +1,15 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { describeDare } from '../../../rules/battle/dares/dares';
+import { lookup } from '../../../rules/core/table';
 import { kindAt } from '../../../rules/expedition/battleKinds';
 import { encounterAt } from '../../../rules/expedition/battles';
+import { dareAt } from '../../../rules/expedition/dareOffers';
 import type { FieldEncounter } from '../../../rules/expedition/definitions';
 import { statusOfNode } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
+import { DarePrize } from '../../cards/DarePrize';
 import { PowerList } from '../../enemies/PowerList';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
@@ -37,6 +41,22 @@ function Foes({ encounter }: { encounter: FieldEncounter }): ReactElement {
   );
 }
 
+function Dare({ run, node }: { run: Expedition; node: WorldNodeData }): ReactElement | null {
+  const catalogue = useCatalogue();
+  const { t, phrase } = useText();
+  const dare = dareAt(catalogue, run, node);
+  if (!dare) return null;
+  return (
+    <p className="mt-1.5 grid border-t-2 border-[#dfbf80] pt-1.5">
+      <span>
+        <span className="text-loss">{t('dares.status.open')}</span>{' '}
+        {phrase(describeDare(lookup(catalogue.dares, dare.dareId)))}
+      </span>
+      <DarePrize prize={dare.prize} />
+    </p>
+  );
+}
+
 /** What a node is, who waits there, and whether it can still be reached. */
 export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData }): ReactElement {
   const catalogue = useCatalogue();
@@ -49,6 +69,7 @@ export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData 
           : description('nodeType', node.node_type)}
       </p>
       {node.flags.includes('fight') && <Foes encounter={encounterAt(catalogue, run, node)} />}
+      {statusOfNode(run, node) === 'open' && <Dare run={run} node={node} />}
       <p className="mt-1 text-sm text-faded compact:text-xs">
         {t(`run.map.status.${statusOfNode(run, node)}`)}
       </p>

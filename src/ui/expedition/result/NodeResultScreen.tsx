@@ -4,6 +4,7 @@ import { ICONS } from '../../../art/icons/icons';
 import { signpostArt, wagonArt } from '../../../art/props/structures';
 import { isAtLastNode, pendingOf } from '../../../rules/expedition/position';
 import type {
+  DareOutcome,
   Expedition,
   NodeResolutionResult,
   Reward,
@@ -67,6 +68,19 @@ function Changes({ result }: { result: NodeResolutionResult }): ReactElement {
         </li>
       ))}
     </ul>
+  );
+}
+
+function DareVerdict({ dare_id, won }: DareOutcome): ReactElement {
+  const { t, name } = useText();
+  return (
+    <p className="paper flex flex-none items-center justify-center gap-2 pt-0.5 pb-1.5 text-xl compact:gap-1 compact:pt-0 compact:pb-1 compact:text-xs">
+      <Art drawing={won ? ICONS.star : ICONS.cross} size={26} className="compact:size-4!" />
+      <span className={won ? 'text-gain' : 'text-loss'}>
+        {t(`dares.status.${won ? 'won' : 'lost'}`)}
+      </span>
+      {name('dare', dare_id)}
+    </p>
   );
 }
 
@@ -151,6 +165,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
       )}
       <Panel className="flex h-full max-h-140 w-199 min-w-0 flex-col gap-3 p-4 compact:gap-1 compact:p-2.5">
         <Changes result={result} />
+        {result.dare && <DareVerdict {...result.dare} />}
         <div className="rays flex flex-1 scrolls flex-wrap content-center-safe justify-center gap-x-5 gap-y-3 p-2 text-cream [--rays:#3b2a55] compact:gap-1 compact:p-1">
           <Haul run={run} title={t('run.result.gained')} rewards={gained} shape={shape} />
           <Haul run={run} title={t('run.result.lost')} rewards={lost} shape={shape} />

@@ -20,7 +20,7 @@ import {
   moduleTextOf,
   MOUNT_BACKDROPS,
   tradeInNoteOf,
-} from '../../run/moduleWording';
+} from '../../cards/moduleWording';
 import { nameOf } from '../../run/runWording';
 
 /** A reward that has no card of its own. */

@@ -12,7 +12,7 @@ import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
-import { moduleNameOf, moduleTextOf, tradeInNoteOf } from '../../run/moduleWording';
+import { moduleNameOf, moduleTextOf, tradeInNoteOf } from '../../cards/moduleWording';
 import { useOrderButton, type Order, type RunProps } from '../common/runProps';
 
 function Particulars({ shown }: { shown: FittedModule }): ReactElement {

@@ -24,7 +24,7 @@ import { FitText } from '../../kit/FitText';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
-import { moduleNameOf, MOUNT_BACKDROPS } from '../../run/moduleWording';
+import { moduleNameOf, MOUNT_BACKDROPS } from '../../cards/moduleWording';
 import type { RunProps } from '../common/runProps';
 import { ModuleTill } from './ModuleTill';
 

@@ -1,10 +1,11 @@
-import { isWithin, type Point } from '../../../core/geometry';
+import { fromPixels, isWithin, type Point } from '../../../core/geometry';
 import { percentOf, raisedBy } from '../../../core/numbers';
 import { phrase } from '../../../core/phrase';
 import { isAlive } from '../../../effects/combatant';
 import type { Battle } from '../../battle';
 import { ticksOf } from '../../clock';
 import type { Mark } from '../../marks';
+import { moduleLightOf } from '../../modules/modules';
 import { partyBonus, standingHeroes } from '../../party';
 import { positionOf } from '../../units';
 import { taskOf, type BattleKind, type Darkness, type Light } from '../battleKind';
@@ -57,10 +58,9 @@ function hasDawned(battle: Battle): boolean {
 }
 
 function wagonRadius(battle: Battle): number {
-  return raisedBy(
-    unitsOf(errandTuning(battle).night.light.wagon),
-    partyBonus(battle, 'wagonLight'),
-  );
+  const usual = unitsOf(errandTuning(battle).night.light.wagon);
+  const lit = Math.max(usual, fromPixels(moduleLightOf(battle)));
+  return raisedBy(lit, partyBonus(battle, 'wagonLight'));
 }
 
 function brazierRadius(battle: Battle, { fuel }: Brazier): number {
