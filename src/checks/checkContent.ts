@@ -3,6 +3,7 @@ import { LANGUAGES } from '../text/language';
 import { loadTranslator } from '../text/translator';
 import { repeatedIds } from './contentIds';
 import { missingDrawings } from './drawings';
+import { unfitFields } from './fields';
 import { fieldOperationsInDuels, unansweredMutations } from './fitness';
 import { danglingIds, unreachableContent } from './references';
 import { twins } from './twins';
@@ -17,6 +18,7 @@ export async function checkContent(catalogue: Catalogue): Promise<string[]> {
     ...unreachableContent(catalogue),
     ...fieldOperationsInDuels(catalogue),
     ...unansweredMutations(catalogue),
+    ...unfitFields(catalogue),
     ...twins(catalogue),
     ...missingDrawings(catalogue),
     ...translators.flatMap((text) => missingWords(catalogue, text)),

@@ -22,6 +22,7 @@ const ADDED_KEYS = {
   foldPanel: 'KeyH',
   zoomIn: 'Equal',
   zoomOut: 'Minus',
+  recentre: 'KeyC',
 };
 
 /** Each action's key, as a `KeyboardEvent.code`: a place on the keyboard, not a letter. */

@@ -114,6 +114,8 @@ export interface FieldScene {
   isBoss(unit: SceneUnit): boolean;
   isFlying(enemy: SceneEnemy): boolean;
   isStunned(unit: SceneUnit): boolean;
+  /** Whether it deserves an arrow while out of sight. If this is missing, every enemy does. */
+  isThreat?(enemy: SceneEnemy): boolean;
   isOpen(tile: Tile): boolean;
   guardRing(): SceneGuardRing | null;
   rangeSquareOf(hero: SceneHero): SceneSquare;

@@ -3,12 +3,14 @@ import {
   useEffect,
   useEffectEvent,
   useLayoutEffect,
+  useMemo,
   useRef,
   useSyncExternalStore,
   type ReactElement,
 } from 'react';
 import { Layer, Shape, Stage } from 'react-konva';
 import type { FieldSource } from '../play/battle/fieldSource';
+import { followWagon } from '../play/battle/followWagon';
 import type { KeyAction } from '../save/keyBindings';
 import type { Translator } from '../text/translator';
 import { everyFrame } from './everyFrame';
@@ -43,9 +45,11 @@ export function FieldLayers({
   const action = useRef<Konva.Layer>(null);
   const camera = useSyncExternalStore(controls.subscribe, () => controls.get().camera);
 
+  const follow = useMemo(() => followWagon(source), [source]);
   const onFrame = useEffectEvent((elapsedMs: number) => {
     panByKeys(controls, isHeld, elapsedMs);
     source.advance(elapsedMs);
+    follow(elapsedMs);
     if (painter.advance(elapsedMs)) ground.current?.batchDraw();
     if (!painter.isStill) action.current?.batchDraw();
   });

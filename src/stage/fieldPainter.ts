@@ -79,10 +79,19 @@ export class FieldPainter {
   }
 
   paintGround(context: CanvasRenderingContext2D): void {
-    const { x, y, width, height } = this.#scenery.bounds;
-    context.drawImage(this.#scenery.ground, x, y, width, height);
+    const { ground, bounds } = this.#scenery;
+    const { a: scale, e: left, f: top } = context.getTransform();
     const brush = this.#brushOn(context);
     brush.begin();
+    // On whole pixels, so that ground baked at this scale is copied and not resampled.
+    const isSameSize = Math.abs(bounds.width * scale - ground.width) <= 1;
+    context.drawImage(
+      ground,
+      Math.round(left + bounds.x * scale),
+      Math.round(top + bounds.y * scale),
+      isSameSize ? ground.width : bounds.width * scale,
+      isSameSize ? ground.height : bounds.height * scale,
+    );
     paintPatches(brush, this.#source.scene.map);
   }
 

@@ -57,7 +57,7 @@ describe('a painted field', () => {
     const { decoration, sprites } = paintField(map);
     const misleading = decoration.filter(({ x, y, sprite }) => {
       const blocked = blocksWalking(tileKindAt(map, tile(Math.floor(x / 32), Math.floor(y / 32))));
-      return /trees|conifers|rocks/.test(sprite) !== blocked;
+      return /trees|conifers|rocks|walls|pillars|graves|landmarks/.test(sprite) !== blocked;
     });
     expect(misleading).toEqual([]);
     expect(decoration.filter(({ sprite }) => !sprites[sprite])).toEqual([]);

@@ -1,7 +1,7 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { centreOf } from '../../src/rules/core/geometry';
-import { onScreen } from '../e2e/opening';
+import { onStage } from '../e2e/opening';
 import { compared, type Benchmark } from './support/benchmark';
 import { reachScreen, withPage } from './support/browser';
 
@@ -33,7 +33,7 @@ async function makeTrip(page: Page): Promise<void> {
   await press(/^Enter$/);
   await press('To battle!');
   await reachScreen(page, 'battle');
-  const slot = onScreen(centreOf(CATALOGUE.maps.meadow_road!.slots[0]!));
+  const slot = onStage(centreOf(CATALOGUE.maps.meadow_road!.slots[0]!));
   await page.mouse.click(slot.x, slot.y);
   await press(/^Build Archer/);
   await page.keyboard.press('KeyN');

@@ -1,106 +1,64 @@
 import { describe, expect, it } from 'vitest';
-import { EXPEDITION_MAPS } from '../../src/content/maps/expeditionMaps';
+import { unfitFields } from '../../src/checks/fields';
+import { CATALOGUE } from '../../src/content/catalogue';
+import { pointOnTrack, trackOf } from '../../src/rules/battle/ground/lanes';
 import {
   blocksWalking,
-  CENTRE_TILE,
-  MAP_COLUMNS,
-  MAP_ROWS,
+  sizeOf,
   tileKindAt,
+  wagonTileOf,
   type FieldMap,
-  type Lane,
 } from '../../src/rules/battle/fieldMap';
-import type { Tile } from '../../src/rules/core/geometry';
+import { tileAt, TILE_UNITS } from '../../src/rules/core/geometry';
+import { tile } from '../support/battle';
 
-const ALL_TILES = Array.from({ length: MAP_COLUMNS * MAP_ROWS }, (_, index) => ({
-  column: index % MAP_COLUMNS,
-  row: Math.floor(index / MAP_COLUMNS),
-}));
-const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-] as const;
+const FIELDS = CATALOGUE.chapters.flatMap(({ maps }) => maps.map((id) => CATALOGUE.maps[id]!));
 
-const isBlocked = (map: FieldMap, tile: Tile) => blocksWalking(tileKindAt(map, tile));
-const apart = (a: Tile, b: Tile) => Math.hypot(a.column - b.column, a.row - b.row);
-const stepsFromCentre = (tile: Tile) =>
-  Math.max(Math.abs(tile.column - CENTRE_TILE.column), Math.abs(tile.row - CENTRE_TILE.row));
+it('gives each chapter six fields of its land, no two of one size', () => {
+  for (const { maps, land } of CATALOGUE.chapters)
+    expect(maps.map((id) => CATALOGUE.maps[id]!.land)).toEqual(Array(6).fill(land));
+  expect(new Set(FIELDS.map((map) => JSON.stringify(sizeOf(map)))).size).toBe(FIELDS.length);
+});
 
-function pointsAlong(lane: Lane): Tile[] {
-  return lane.slice(1).flatMap((to, index) => {
-    const from = lane[index]!;
-    return Array.from({ length: 41 }, (_, step) => ({
-      column: from.column + ((to.column - from.column) * step) / 40,
-      row: from.row + ((to.row - from.row) * step) / 40,
-    }));
-  });
-}
-
-function countReachable(map: FieldMap): number {
-  const reached = new Map([[JSON.stringify(CENTRE_TILE), CENTRE_TILE]]);
-  for (const tile of reached.values()) {
-    for (const [across, down] of SIDES) {
-      const next = { column: tile.column + across, row: tile.row + down };
-      if (!isBlocked(map, next)) reached.set(JSON.stringify(next), next);
-    }
+it.each(FIELDS)('leads every lane of $id over open ground to the wagon', (map) => {
+  for (const lane of map.lanes) {
+    const track = trackOf(lane);
+    const steps = Array.from({ length: (2 * track.length) / TILE_UNITS }, (_, step) =>
+      tileAt(pointOnTrack(track, (step * TILE_UNITS) / 2)),
+    );
+    expect(steps.filter((each) => blocksWalking(tileKindAt(map, each)))).toEqual([]);
+    expect(lane.at(-1)).toEqual(wagonTileOf(map));
   }
-  return reached.size;
-}
-
-it('gives each land three maps, numbered in order', () => {
-  expect(EXPEDITION_MAPS.map((map) => `${map.id} ${map.land}`)).toEqual(
-    ['forest', 'frost', 'ash'].flatMap((land, chapter) =>
-      [1, 2, 3].map((place) => `battle_map_0${chapter * 3 + place} ${land}`),
-    ),
-  );
 });
 
-it('runs the first map straight through the centre', () => {
-  const rows = EXPEDITION_MAPS[0]!.lanes.flat().map((tile) => tile.row);
-  expect(new Set(rows)).toEqual(new Set([CENTRE_TILE.row]));
-});
+describe('the check of fields', () => {
+  const sound = CATALOGUE.maps.battle_map_01!;
+  const withRow = (row: number, tiles: string) => ({ tiles: sound.tiles.with(row, tiles) });
+  const sideLanes = sound.lanes.slice(0, 2);
 
-describe.each(EXPEDITION_MAPS)('$id', (map) => {
-  const road = map.lanes.flatMap(pointsAlong);
-  const fromRoad = (tile: Tile) => Math.min(...road.map((point) => apart(point, tile)));
-  const obstacles = ALL_TILES.filter((tile) => isBlocked(map, tile));
-
-  it('is a full grid of known tiles', () => {
-    expect(map.tiles.map((row) => row.length)).toEqual(Array(MAP_ROWS).fill(MAP_COLUMNS));
-    expect(ALL_TILES.filter((tile) => !tileKindAt(map, tile))).toEqual([]);
+  it('passes every map', () => {
+    expect(unfitFields(CATALOGUE)).toEqual([]);
   });
 
-  it('leads two to four lanes to the wagon', () => {
-    expect(map.lanes.length).toBeOneOf([2, 3, 4]);
-    for (const lane of map.lanes) expect(lane.at(-1)).toEqual(CENTRE_TILE);
-  });
-
-  it('keeps lanes, portals and slots clear of the interface', () => {
-    const hidden = [...road, ...map.slots].filter(
-      ({ column, row }) => row < 6 || row > 15 || column < 2 || column > 38,
-    );
-    const underHand = road.filter(({ column, row }) => column >= 12 && column <= 28 && row > 12);
-    expect([...hidden, ...underHand]).toEqual([]);
-  });
-
-  it('has four to six slots beside the lanes, away from the wagon', () => {
-    expect(map.slots.length).toBeOneOf([4, 5, 6]);
-    for (const slot of map.slots) {
-      expect(isBlocked(map, slot)).toBe(false);
-      expect(stepsFromCentre(slot)).toBeGreaterThanOrEqual(3);
-      expect(fromRoad(slot)).toBeGreaterThanOrEqual(2.5);
-      expect(fromRoad(slot)).toBeLessThanOrEqual(4.5);
-    }
-  });
-
-  it('leaves the lanes and the ground round the wagon open', () => {
-    expect(obstacles.filter((tile) => stepsFromCentre(tile) <= 3 || fromRoad(tile) < 2)).toEqual(
-      [],
-    );
-  });
-
-  it('joins every ground tile to the wagon', () => {
-    expect(countReachable(map)).toBe(ALL_TILES.length - obstacles.length);
+  it.each<[string, Partial<FieldMap>]>([
+    ['has rows of unequal length', withRow(22, 'T')],
+    ['has a tile that is not in the legend', withRow(0, '?'.repeat(41))],
+    ['has a portal, plot or site that cannot be walked to', withRow(6, '~'.repeat(41))],
+    [
+      'is less than three quarters open ground',
+      { tiles: sound.tiles.map((row) => row.replaceAll('.', 'R')) },
+    ],
+    ['has woods away from its edges', withRow(8, 'T'.repeat(41))],
+    ['blocks a place in the formation', withRow(8, 'R'.repeat(41))],
+    ['does not have 3 or 4 lanes', { lanes: sideLanes }],
+    ['lacks a way in from above or from below', { lanes: sideLanes }],
+    ['has a portal that is not 11 to 17 tiles from the wagon', { wagon: tile(10, 11) }],
+    ['does not have 3 to 5 plots', { slots: [] }],
+    ['has a plot with only one use', { slots: [tile(33, 13)], sites: [], features: [] }],
+    ['lacks a site in a far corner', { sites: sound.sites!.slice(1) }],
+    ['has fewer than 3 features on open ground', { features: [] }],
+  ])('says when one %s', (fault, change) => {
+    const maps = { [sound.id]: { ...sound, ...change } };
+    expect(unfitFields({ ...CATALOGUE, maps })).toContain(`maps/battle_map_01 ${fault}`);
   });
 });

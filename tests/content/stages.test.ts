@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { skillArt, starUpgradeArt } from '../../src/art/skills/skillArt';
 import { CATALOGUE } from '../../src/content/catalogue';
 import type { EnemyDef } from '../../src/rules/battle/definitions';
-import { blocksWalking, MAP_COLUMNS, MAP_ROWS, tileKindAt } from '../../src/rules/battle/fieldMap';
+import { blocksWalking, sizeOf, tileKindAt } from '../../src/rules/battle/fieldMap';
 import { nearestOnTracks, pointOnTrack, trackOf } from '../../src/rules/battle/ground/lanes';
 import { centreOf, distance, tileAt, TILE_UNITS, toPixels } from '../../src/rules/core/geometry';
 import { sumOf } from '../../src/rules/core/numbers';
@@ -73,12 +73,16 @@ describe.each(STAGE_IDS)('%s', (id) => {
       sumOf(entries, ({ enemyId, count }) => count * weightOf(enemies[enemyId]!)),
     );
 
+  it('is one screen in size, and no more than a quarter forest', () => {
+    expect(sizeOf(map)).toEqual({ columns: 41, rows: 23 });
+    expect(map.tiles.join('').replaceAll(/[^T]/g, '').length).toBeLessThan((41 * 23) / 4);
+  });
+
   it('keeps its portals out from under the top bar', () => {
     expect(Math.min(...map.lanes.map((lane) => lane[0]!.row))).toBeGreaterThanOrEqual(7);
   });
 
   it("leaves its lanes, its slots and the hero's place open", () => {
-    expect(map.tiles.map((row) => row.length)).toEqual(Array(MAP_ROWS).fill(MAP_COLUMNS));
     const verges = road.flatMap(({ column, row }) =>
       [-1, 0, 1].flatMap((step) => [
         { column: column + step, row },

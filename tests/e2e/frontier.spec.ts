@@ -7,7 +7,7 @@ import { newProgress } from '../../src/rules/frontier/progress';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
 import { attemptAt } from '../support/frontier';
 import { expect, expectScreen, openGame, press, quickenFrames, test } from './game';
-import { onScreen } from './opening';
+import { onStage } from './opening';
 
 const SAVE_KEY = 'heroes-are-made/frontier_v1.json';
 const BATTLE_MS = 90_000;
@@ -41,7 +41,7 @@ async function enter(page: Page, stage: RegExp, difficulty: string) {
 }
 
 async function clickTile(page: Page, tile: Tile) {
-  const { x, y } = onScreen(centreOf(tile));
+  const { x, y } = onStage(centreOf(tile));
   await page.mouse.click(x, y);
 }
 
@@ -93,7 +93,7 @@ test('wins the first stage, sees the next unlock, and finds it after a restart',
   await atSlot(page, slots[0]!, /^Build Barracks/);
   await atSlot(page, slots[1]!, /^Build Archer/);
   await clickTile(page, slots[0]!);
-  const [from, to] = [onScreen(firstFlag()), onScreen(centreOf(slots[0]!))];
+  const [from, to] = [onStage(firstFlag()), onStage(centreOf(slots[0]!))];
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.mouse.move(to.x + 40, to.y + 40, { steps: 4 });

@@ -1,10 +1,11 @@
 import { CATALOGUE } from '../../src/content/catalogue';
-import { OPENING_CAMERA, pixelOf, toScreen, VIEW } from '../../src/play/battle/camera';
+import { openingCamera, pixelOf, toScreen, VIEW } from '../../src/play/battle/camera';
 import { enemyAt, selectableAt } from '../../src/play/battle/picking';
 import type { Battle } from '../../src/rules/battle/battle';
+import { wagonTileOf } from '../../src/rules/battle/fieldMap';
 import { createBattle, refusalOf } from '../../src/rules/battle/simulation';
 import type { Difficulty } from '../../src/rules/core/difficulty';
-import type { Point, Tile } from '../../src/rules/core/geometry';
+import { centreOf, type Point, type Tile } from '../../src/rules/core/geometry';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import { openNodes } from '../../src/rules/expedition/graph';
 import { createExpedition } from '../../src/rules/expedition/newExpedition';
@@ -12,6 +13,18 @@ import { heroesOf } from '../../src/rules/expedition/party';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { gainExp } from '../../src/rules/heroes/hero';
 import { after, edited } from '../support/expedition';
+
+/** The journeys name tiles of this field, so every opening is on it. */
+const FIELD_ID = 'battle_map_01';
+
+function cameraOn(mapId: string, hasWagon: boolean) {
+  const map = CATALOGUE.maps[mapId]!;
+  return openingCamera({ map, hasWagon, state: { base: centreOf(wagonTileOf(map)) } });
+}
+
+export const OPENING_CAMERA = cameraOn(FIELD_ID, true);
+/** Frontier's stages are all of one size. */
+const STAGE_CAMERA = cameraOn('meadow_road', false);
 
 /** A party and a wagon so strong that they win the first battle however it is tuned and played. */
 export function withVeterans(run: Expedition) {
@@ -35,13 +48,17 @@ export function findOpening(
     const nodeId = openNodes(onMap).find(({ node_type }) => node_type === 'battle')?.node_id;
     if (!nodeId) continue;
     const inBattle = after(onMap, { type: 'chooseNode', nodeId });
-    const battle = createBattle(CATALOGUE, battleSetupOf(CATALOGUE, inBattle));
+    const setup = battleSetupOf(CATALOGUE, inBattle);
+    if (setup.mapId !== FIELD_ID) continue;
+    const battle = createBattle(CATALOGUE, setup);
     if (suits(battle)) return { seed, difficulty, nodeId, battle, start, onMap, inBattle };
   }
   throw new Error('No seed opens with a battle that suits this journey');
 }
 
 export const onScreen = (point: Point, camera = OPENING_CAMERA) => toScreen(camera, pixelOf(point));
+
+export const onStage = (point: Point) => onScreen(point, STAGE_CAMERA);
 
 /** The enemies that a pointer can reach, clear of the panels and of each other. */
 export function foesInView(battle: Battle) {

@@ -1,6 +1,5 @@
 import {
   CLOSEST_ZOOM,
-  OPENING_CAMERA,
   panned,
   VIEW,
   zoomed,
@@ -9,7 +8,7 @@ import {
 } from '../../src/play/battle/camera';
 import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
 import { expect, expectScreen, press, test } from './game';
-import { findOpening, onScreen, walkable } from './opening';
+import { findOpening, onScreen, OPENING_CAMERA, walkable } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
 
 /** The frame is shrunk to seven eighths. */

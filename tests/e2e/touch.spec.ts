@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { OPENING_CAMERA, resized, type Pixel } from '../../src/play/battle/camera';
+import { resized, type Pixel } from '../../src/play/battle/camera';
 import { handView } from '../../src/play/battle/views/cardViews';
 import { BattleTape } from '../../src/replay/battleTape';
 import type { Battle } from '../../src/rules/battle/battle';
@@ -12,6 +12,7 @@ import {
   findOpening,
   foesInView,
   onScreen as onAnyScreen,
+  OPENING_CAMERA,
   walkable,
   withVeterans,
 } from './opening';

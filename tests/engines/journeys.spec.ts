@@ -4,7 +4,7 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { centreOf, type Tile } from '../../src/rules/core/geometry';
 import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from '../../src/save/battleJournal';
 import { openSlot } from '../../src/save/slot';
-import { findOpening, onScreen } from '../e2e/opening';
+import { findOpening, onStage } from '../e2e/opening';
 import { savedRun } from '../e2e/saves';
 import { reach } from '../support/expedition';
 import { expectSamePicture } from './pictures';
@@ -28,7 +28,7 @@ async function giveUp(player: Player, name: string) {
 
 /** A tile has no role, so the opening camera says where it is. */
 function clickTile(player: Player, tile: Tile) {
-  const { x, y } = onScreen(centreOf(tile));
+  const { x, y } = onStage(centreOf(tile));
   return player.stroke([{ x: Math.round(x), y: Math.round(y) }]);
 }
 

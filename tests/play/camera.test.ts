@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FIELD_PICTURE } from '../../src/art/terrain/fieldLayout';
 import {
-  CAMERA_BOUNDS,
-  OPENING_CAMERA,
+  coveredBy,
+  openingCamera,
   panned,
   pixelOf,
   resized,
@@ -16,9 +15,17 @@ import {
   type Camera,
 } from '../../src/play/battle/camera';
 import { tileUnder } from '../../src/play/battle/picking';
-import { CENTRE_TILE, MAP_COLUMNS, MAP_ROWS } from '../../src/rules/battle/fieldMap';
+import { CENTRE_TILE, wagonTileOf } from '../../src/rules/battle/fieldMap';
 import { centreOf } from '../../src/rules/core/geometry';
+import { PLAIN } from '../support/battle';
 
+function cameraOn(columns: number, rows: number, hasWagon = true) {
+  const map = { ...PLAIN, tiles: Array<string>(rows).fill('.'.repeat(columns)) };
+  return openingCamera({ map, hasWagon, state: { base: centreOf(wagonTileOf(map)) } });
+}
+
+const [COLUMNS, ROWS] = [41, 23];
+const OPENING_CAMERA = cameraOn(COLUMNS, ROWS, false);
 const SEEDED = { seed: 3 };
 const between = (min: number, max: number) => fc.double({ min, max, noNaN: true });
 const screenPixel = fc.record({ x: fc.nat(VIEW.width), y: fc.nat(VIEW.height) });
@@ -38,8 +45,8 @@ const move = fc.oneof(
   ),
 );
 const anyCamera = fc
-  .array(move)
-  .map((moves) => moves.reduce((camera, each) => each(camera), OPENING_CAMERA));
+  .tuple(fc.constantFrom(OPENING_CAMERA, cameraOn(25, 17), cameraOn(100, 29)), fc.array(move))
+  .map(([opening, moves]) => moves.reduce((camera, each) => each(camera), opening));
 
 function expectAxis(start: number, length: number, low: number, high: number) {
   if (length > high - low) {
@@ -51,17 +58,20 @@ function expectAxis(start: number, length: number, low: number, high: number) {
 }
 
 describe('the camera', () => {
-  it('opens with the wagon above the hand', () => {
-    expect(toScreen(OPENING_CAMERA, pixelOf(centreOf(CENTRE_TILE)))).toEqual({ x: 640, y: 288 });
+  it('opens close on the wagon, above the hand', () => {
+    const camera = cameraOn(COLUMNS, ROWS);
+    const { x, y } = toScreen(camera, pixelOf(centreOf(CENTRE_TILE)));
+    expect([Math.round(x), Math.round(y), camera.zoom]).toEqual([640, 324, 0.8]);
   });
 
   it('keeps its view inside the bounds, or centred on them where it is larger', () => {
     fc.assert(
-      fc.property(anyCamera, ({ x, y, zoom, view }) => {
-        expect(zoom).toBeGreaterThanOrEqual(0.75 * usualZoomOf(view));
-        expect(zoom).toBeLessThanOrEqual(1.5 * usualZoomOf(view));
-        expectAxis(x, view.width * zoom, CAMERA_BOUNDS.left, CAMERA_BOUNDS.right);
-        expectAxis(y, view.height * zoom, CAMERA_BOUNDS.top, CAMERA_BOUNDS.bottom);
+      fc.property(anyCamera, (camera) => {
+        const { x, y, zoom, view, bounds } = camera;
+        expect(zoom).toBeGreaterThanOrEqual(0.75 * usualZoomOf(camera));
+        expect(zoom).toBeLessThanOrEqual(1.5 * usualZoomOf(camera));
+        expectAxis(x, view.width * zoom, bounds.x, bounds.x + bounds.width);
+        expectAxis(y, view.height * zoom, bounds.y, bounds.y + bounds.height);
       }),
       SEEDED,
     );
@@ -71,10 +81,10 @@ describe('the camera', () => {
     fc.assert(
       fc.property(anyCamera, (camera) => {
         const corner = toWorld(camera, { x: camera.view.width, y: camera.view.height });
-        expect(camera.x).toBeGreaterThanOrEqual(FIELD_PICTURE.x - 1e-9);
-        expect(camera.y).toBeGreaterThanOrEqual(FIELD_PICTURE.y - 1e-9);
-        expect(corner.x).toBeLessThanOrEqual(FIELD_PICTURE.x + FIELD_PICTURE.width + 1e-9);
-        expect(corner.y).toBeLessThanOrEqual(FIELD_PICTURE.y + FIELD_PICTURE.height + 1e-9);
+        expect(camera.x).toBeGreaterThanOrEqual(camera.picture.x - 1e-9);
+        expect(camera.y).toBeGreaterThanOrEqual(camera.picture.y - 1e-9);
+        expect(corner.x).toBeLessThanOrEqual(camera.picture.x + camera.picture.width + 1e-9);
+        expect(corner.y).toBeLessThanOrEqual(camera.picture.y + camera.picture.height + 1e-9);
       }),
       SEEDED,
     );
@@ -89,18 +99,18 @@ describe('the camera', () => {
   });
 
   it.each([
-    { width: 667, height: 375, top: 52, dock: 198 },
-    { width: 1280, height: 720, top: 94, dock: 306 },
+    { width: 667, height: 375, top: 52, dock: 198, panel: 106 },
+    { width: 1280, height: 720, top: 94, dock: 306, panel: 180 },
   ])(
     'can bring the first and last rows clear of the panels at $width across',
-    ({ top, dock, ...view }) => {
+    ({ top, dock, panel, ...view }) => {
       const rowAfter = (row: number, y: number) =>
         toScreen(
-          panned(resized(OPENING_CAMERA, view), { x: 0, y }),
+          panned(coveredBy(resized(OPENING_CAMERA, view), panel), { x: 0, y }),
           pixelOf(centreOf({ column: 0, row })),
         ).y;
       expect(rowAfter(0, -2000)).toBeGreaterThan(top);
-      expect(rowAfter(MAP_ROWS - 1, 2000)).toBeLessThan(view.height - dock);
+      expect(rowAfter(ROWS - 1, 2000)).toBeLessThan(view.height - dock);
     },
   );
 
@@ -117,7 +127,7 @@ describe('the camera', () => {
   });
 
   it('finds the tile that was clicked, anywhere in it, at any zoom, pan and size of page', () => {
-    const anyTile = fc.record({ column: fc.nat(MAP_COLUMNS - 1), row: fc.nat(MAP_ROWS - 1) });
+    const anyTile = fc.record({ column: fc.nat(COLUMNS - 1), row: fc.nat(ROWS - 1) });
     const within = between(0.01, 31.99);
     fc.assert(
       fc.property(

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { OPENING_CAMERA, toWorld } from '../../src/play/battle/camera';
+import { toWorld } from '../../src/play/battle/camera';
 import { playerInput } from '../../src/play/battle/fieldInput';
 import { centreOf } from '../../src/rules/core/geometry';
 import { Gestures } from '../../src/stage/input/gestures';
@@ -8,10 +8,14 @@ import { onScreen, openSession } from '../support/battleSession';
 
 const at = (x: number, y: number, id = 1) => ({ id, at: { x, y } });
 
+/** Tile 10, 11 is at 300, 288 on its screen. */
+const OPENING_CAMERA = { ...openSession().controls.get().camera, x: 16, y: 80, zoom: 1 };
+
 function field() {
   const session = openSession();
   const hero = session.battle.state.heroes[0]!;
   session.controls.select({ kind: 'hero', unitId: hero.id });
+  session.controls.set({ camera: OPENING_CAMERA });
   return {
     session,
     hero,
@@ -101,7 +105,7 @@ describe('the camera', () => {
     const { session, camera } = field();
     session.setPaused(true);
     panByKeys(session.controls, (action) => action === 'panDown', 50);
-    expect(camera()).toEqual({ ...OPENING_CAMERA, y: OPENING_CAMERA.y + 30 });
+    expect(camera()).toEqual({ ...OPENING_CAMERA, y: OPENING_CAMERA.y + 30, isFollowing: false });
   });
 });
 

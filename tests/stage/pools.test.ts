@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { SCREEN } from '../../src/art/kit/drawing';
 import { ParticlePool } from '../../src/stage/effects/particles';
 import { everyFrame } from '../../src/stage/everyFrame';
 import { DepthList, STOREYS } from '../../src/stage/paint/depthList';

@@ -89,10 +89,11 @@ export function paintBridges(map: FieldMap, scatter: Scatter): string {
       while (kindAt(column, row + rows) === 'bridge') rows += 1;
       const [across, down] = [(columns * TILE_PIXELS) / 2, (rows * TILE_PIXELS) / 2];
       const middleRow = row + Math.floor(rows / 2);
-      const hasWaterBeside = kindAt(column - 1, middleRow) === 'water';
-      const markup = hasWaterBeside
-        ? northSouth(down + LANDING, across, scatter)
-        : eastWest(across + LANDING, down, scatter);
+      const beside = kindAt(column - 1, middleRow);
+      const markup =
+        beside === 'water' || beside === 'chasm'
+          ? northSouth(down + LANDING, across, scatter)
+          : eastWest(across + LANDING, down, scatter);
       return at(column * TILE_PIXELS + across, row * TILE_PIXELS + down, markup);
     });
   return bridges.join('');

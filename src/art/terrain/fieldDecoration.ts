@@ -1,15 +1,16 @@
 import { tileKindAt, type FieldMap, type Land, type TileKind } from '../../rules/battle/fieldMap';
-import { sameTile, type Tile } from '../../rules/core/geometry';
+import type { Tile } from '../../rules/core/geometry';
 import { memoise, standing, type Drawing } from '../kit/drawing';
 import { scaled } from '../kit/marks';
 import type { Point } from '../kit/paths';
 import type { Scatter } from '../kit/scatter';
 import { landProps, type LandProps } from '../props/landProps';
-import type { Feature } from './fieldFeatures';
+import { landRuins, type LandRuins } from '../props/landRuins';
 import { mapBoundsOf, pictureBoundsOf, pixelCentre, tilesIn, tilesOf } from './fieldLayout';
 import { pickFrom } from './ground';
+import { summitSpots } from './reliefs';
+import { isOnLandform } from './tileShapes';
 import { gapTo } from './trail';
-import { isByWater } from './waters';
 
 /** A sprite standing at a point in world pixels. */
 export interface Decoration {
@@ -18,7 +19,7 @@ export interface Decoration {
   sprite: string;
 }
 
-type Family = keyof LandProps;
+type Family = keyof LandProps | keyof LandRuins;
 
 /** Each family's sizes, and the half width, height and depth that hold it at size 1. */
 const FAMILIES: Record<Family, { sizes: number[]; room: [number, number, number] }> = {
@@ -27,12 +28,18 @@ const FAMILIES: Record<Family, { sizes: number[]; room: [number, number, number]
   rocks: { sizes: [1, 1.15], room: [28, 43, 9] },
   plants: { sizes: [0.9], room: [20, 21, 8] },
   props: { sizes: [0.9], room: [18, 17, 8] },
+  walls: { sizes: [1], room: [26, 55, 9] },
+  pillars: { sizes: [1], room: [21, 66, 9] },
+  graves: { sizes: [1], room: [17, 30, 8] },
+  landmarks: { sizes: [1], room: [84, 124, 22] },
 };
 
 const FAMILY_ON_TILE: Partial<Record<TileKind, Family>> = {
   rock: 'rocks',
   plant: 'plants',
   prop: 'props',
+  pillar: 'pillars',
+  grave: 'graves',
 };
 /** Trees outside the map stand this far from the middle of a road. */
 const ROAD_CLEARANCE = 78;
@@ -40,7 +47,7 @@ const WILD_SPACING: Point = [46, 36];
 
 function familySprites(land: Land, family: Family): Record<string, Drawing> {
   const { sizes, room } = FAMILIES[family];
-  const drawings = landProps(land)[family].flatMap((markup) =>
+  const drawings = { ...landProps(land), ...landRuins(land) }[family].flatMap((markup) =>
     sizes.map((size) =>
       standing(
         scaled(size, markup),
@@ -71,8 +78,14 @@ function wildTrunks(map: FieldMap, road: readonly Point[], scatter: Scatter): Po
       y + (row + scatter() * 0.5) * down,
     ])
     .filter(([px, py]) => px < -14 || py < 0 || px > right + 14 || py > bottom + 24)
-    .filter((trunk) => !isByWater(map, trunk))
+    .filter((trunk) => !isOnLandform(map, trunk))
     .filter(([px, py]) => gapTo(road, [px, py - 20]) > ROAD_CLEARANCE);
+}
+
+/** The middle of the lower row of a landmark's block. */
+function isFootOfLandmark(map: FieldMap, { column, row }: Tile): boolean {
+  const block = tilesIn({ column: column - 1, row: row - 1 }, 3, 2);
+  return block.every((tile) => tileKindAt(map, tile) === 'landmark');
 }
 
 export interface DecorationPlan {
@@ -84,7 +97,6 @@ export interface DecorationPlan {
 export function planDecoration(
   map: FieldMap,
   road: readonly Point[],
-  features: readonly Feature[],
   scatter: Scatter,
 ): DecorationPlan {
   const plan: DecorationPlan = { decoration: [], sprites: {}, trunks: [] };
@@ -101,19 +113,20 @@ export function planDecoration(
     plan.trunks.push(trunk);
     place(standAt(trunk, scatter), trunk);
   };
-  const featureHas = (part: 'covers' | 'fronts', tile: Tile): boolean =>
-    features.some((feature) => feature[part].some((other) => sameTile(other, tile)));
 
   for (const tile of tilesOf(map)) {
-    const kind = featureHas('fronts', tile) ? 'rock' : tileKindAt(map, tile);
-    if (!kind || featureHas('covers', tile)) continue;
+    const kind = tileKindAt(map, tile);
+    if (!kind) continue;
     const [x, y] = pixelCentre(tile);
     const family = FAMILY_ON_TILE[kind];
     if (family) place(family, [x - 4 + scatter() * 6, y + 6 + scatter() * 5]);
+    if (kind === 'wall') place('walls', [x, y + 14]);
+    if (isFootOfLandmark(map, tile)) place('landmarks', [x, y + 4]);
     if (kind === 'tree')
       plantTree([x + (tile.row % 2 ? 2 : -12) + scatter() * 10, y + 3 + scatter() * 12]);
   }
   wildTrunks(map, road, scatter).forEach(plantTree);
+  for (const spot of summitSpots(map, scatter)) place(scatter() < 0.7 ? 'conifers' : 'rocks', spot);
   plan.decoration.sort((a, b) => a.y - b.y);
   return plan;
 }

@@ -1,25 +1,19 @@
-import {
-  blocksWalking,
-  sizeOf,
-  tileKindAt,
-  type FieldMap,
-  type Lane,
-} from '../../rules/battle/fieldMap';
+import { blocksWalking, sizeOf, tileKindAt, type FieldMap } from '../../rules/battle/fieldMap';
 import { TILE_PIXELS, type Tile } from '../../rules/core/geometry';
 import type { Bounds } from '../kit/drawing';
 import type { Point } from '../kit/paths';
 import { resample, roundCorners, type Trail } from './trail';
 
 /** Scenery round a map, wide enough to pan any tile clear of the portraits, the top bar and the hand. */
-const MARGIN = { side: 96, top: 80, bottom: 304 };
+const MARGIN = { side: 96, top: 80, bottom: 208 };
 /** What a laptop sees from furthest back, so that a small map is no bar to zooming out. */
 const SMALLEST_PICTURE = { width: 1952, height: 1120 };
 
 const CORNER_REACH = 28;
 const TRAIL_STEP = 12;
 /** A lane that ends within this many tiles of the edge runs on, this far in all. */
-const EDGE_TILES = 2;
-const RUN_OFF_TILES = 20;
+const EDGE_TILES = 5;
+const RUN_OFF_TILES = 22;
 const COMPASS = [
   [-1, 0],
   [1, 0],
@@ -70,27 +64,35 @@ export function pixelCentre({ column, row }: Tile): Point {
   return [(column + 0.5) * TILE_PIXELS, (row + 0.5) * TILE_PIXELS];
 }
 
-/** Where the road goes after `end`, if open ground leads from there straight off the map. */
-function runOff(map: FieldMap, end: Tile): Tile[] {
-  for (let steps = 1; steps <= EDGE_TILES + 1; steps++) {
-    for (const [across, down] of COMPASS) {
-      const ahead = (tiles: number): Tile => ({
-        column: end.column + across * tiles,
-        row: end.row + down * tiles,
-      });
-      const onTheWay = Array.from({ length: steps }, (_, tiles) => tileKindAt(map, ahead(tiles)));
-      if (!tileKindAt(map, ahead(steps)) && !onTheWay.some(blocksWalking))
-        return [ahead(RUN_OFF_TILES)];
-    }
-  }
-  return [];
+/** Where a road that comes from `before` goes after `end`, if open ground leads straight on off the map. */
+function runOff(map: FieldMap, end: Tile | undefined, before: Tile | undefined): Tile[] {
+  if (!end || !before) return [];
+  const ahead = ([across, down]: Point, tiles: number): Tile => ({
+    column: end.column + across * tiles,
+    row: end.row + down * tiles,
+  });
+  const likeness = ([across, down]: Point): number =>
+    across * (end.column - before.column) + down * (end.row - before.row);
+  const leadsOut = (way: Point): boolean => {
+    const kinds = Array.from({ length: EDGE_TILES + 2 }, (_, tiles) =>
+      tileKindAt(map, ahead(way, tiles)),
+    );
+    return kinds.includes(undefined) && !kinds.some((kind) => kind && blocksWalking(kind));
+  };
+  const [way] = COMPASS.filter((each) => likeness(each) >= 0 && leadsOut(each)).toSorted(
+    (a, b) => likeness(b) - likeness(a),
+  );
+  return way ? [ahead(way, RUN_OFF_TILES)] : [];
 }
 
 /** The centre line of each lane as it is painted. */
 export function laneTrails(map: FieldMap): Trail[] {
   return map.lanes.map((lane) => {
-    const beyond = (ends: Lane): Tile[] => ends.flatMap((end) => runOff(map, end));
-    const waypoints = [...beyond(lane.slice(0, 1)), ...lane, ...beyond(lane.slice(-1))];
+    const waypoints = [
+      ...runOff(map, lane[0], lane[1]),
+      ...lane,
+      ...runOff(map, lane.at(-1), lane.at(-2)),
+    ];
     return resample(roundCorners(waypoints.map(pixelCentre), CORNER_REACH), TRAIL_STEP);
   });
 }

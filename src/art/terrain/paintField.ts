@@ -5,13 +5,14 @@ import { blob } from '../kit/paths';
 import { seeded, type Scatter } from '../kit/scatter';
 import { paintBridges } from './bridges';
 import { planDecoration, type Decoration } from './fieldDecoration';
-import { fieldFeatures } from './fieldFeatures';
 import { laneTrails, pictureBoundsOf, pixelCentre, tilesOf } from './fieldLayout';
 import { cluster, fill, groundTexture, pickFrom, woodFloor } from './ground';
 import { LAND_LOOKS, type LandLook } from './landLooks';
+import { paintChasms, paintCliffs } from './reliefs';
 import { paintFootpaths, paintRoads } from './roads';
 import type { Trail } from './trail';
 import { paintWaters } from './waters';
+import { paintCrops, paintPaving } from './workedGround';
 
 export interface PaintedField {
   /** Everything flat, as one picture in world pixels. */
@@ -48,17 +49,19 @@ export function paintField(map: FieldMap): PaintedField {
   const trails = laneTrails(map);
   const isFootpath = (_: Trail, lane: number): boolean => map.footpaths?.includes(lane) ?? false;
   const paved = trails.filter((trail, lane) => !isFootpath(trail, lane));
-  const features = fieldFeatures(map, look, scatter);
-  const { decoration, sprites, trunks } = planDecoration(map, trails.flat(), features, scatter);
+  const { decoration, sprites, trunks } = planDecoration(map, trails.flat(), scatter);
   const markup =
     fill(bounds, look.ground) +
     groundTexture(bounds, look, scatter) +
+    paintCrops(map, scatter) +
+    paintPaving(map, look, scatter) +
     tileMarks(map, look, scatter) +
     woodFloor(trunks, 42, look) +
     paintFootpaths(trails.filter(isFootpath), look) +
     paintRoads(paved, bounds, look, scatter) +
     paintWaters(map, look, scatter) +
-    paintBridges(map, scatter) +
-    features.map((feature) => feature.markup).join('');
+    paintChasms(map, look, scatter) +
+    paintCliffs(map, look, scatter) +
+    paintBridges(map, scatter);
   return { ground: { markup, bounds }, decoration, sprites };
 }

@@ -9,6 +9,7 @@ import { pictureBoundsOf, tilesIn } from './fieldLayout';
 /** An outline closes this many tiles outside the picture, where its bank cannot be seen. */
 const OVERRUN_TILES = 3;
 const WOBBLE = 5;
+const BANK = 16;
 
 /** Each side of a tile, clockwise: the way to the neighbour, and the corners that it runs between. */
 const SIDES = [
@@ -18,20 +19,53 @@ const SIDES = [
   { out: [-1, 0], from: [0, 1], to: [0, 0] },
 ] as const;
 
-/** Beyond the map, what is on the nearest tile of its edge: a river runs on. */
-export function kindRunningOn(map: FieldMap, { column, row }: Tile): TileKind | undefined {
-  const { columns, rows } = sizeOf(map);
-  return tileKindAt(map, { column: clamp(column, 0, columns - 1), row: clamp(row, 0, rows - 1) });
+/** What a bridge crosses: a chasm if one touches it, and otherwise water. */
+function underBridge(map: FieldMap, { column, row }: Tile): TileKind {
+  const around = tilesIn({ column: column - 3, row: row - 3 }, 7, 7);
+  return around.some((tile) => tileKindAt(map, tile) === 'chasm') ? 'chasm' : 'water';
 }
 
-/** The tiles of these kinds, in the map and in the scenery round it. */
-export function patchOf(map: FieldMap, kinds: readonly TileKind[]): Tile[] {
+/** Whether a ford lies on this tile, with the river on both sides of it. */
+function isWaded(map: FieldMap, { column, row }: Tile): boolean {
+  const isWater = (across: number, down: number): boolean =>
+    [1, 2, 3].some(
+      (step) =>
+        tileKindAt(map, { column: column + across * step, row: row + down * step }) === 'water',
+    );
+  const isInFord = map.features?.some(
+    ({ id, tile }) =>
+      id === 'ford' && Math.abs(tile.column - column) <= 1 && Math.abs(tile.row - row) <= 1,
+  );
+  if (!isInFord) return false;
+  return (isWater(-1, 0) && isWater(1, 0)) || (isWater(0, -1) && isWater(0, 1));
+}
+
+/** The lie of the land: it runs on under bridges and fords, and beyond the map as it is at the edge. */
+function lieAt(map: FieldMap, tile: Tile): TileKind | undefined {
+  const { columns, rows } = sizeOf(map);
+  const nearest = { column: clamp(tile.column, 0, columns - 1), row: clamp(tile.row, 0, rows - 1) };
+  if (isWaded(map, tile)) return 'water';
+  const kind = tileKindAt(map, nearest);
+  return kind === 'bridge' ? underBridge(map, nearest) : kind;
+}
+
+/** Whether a tree here would stand in water, over a chasm or on a cliff's face. */
+export function isOnLandform(map: FieldMap, [x, y]: Point): boolean {
+  return [-BANK, BANK].some((step) => {
+    const column = Math.floor((x + step) / TILE_PIXELS);
+    const kind = lieAt(map, { column, row: Math.floor((y + step) / TILE_PIXELS) });
+    return kind === 'water' || kind === 'chasm' || kind === 'cliff';
+  });
+}
+
+/** The tiles of this kind, in the map and in the scenery round it. */
+export function patchOf(map: FieldMap, kind: TileKind): Tile[] {
   const { x, y, width, height } = pictureBoundsOf(map);
   const tiles = (pixels: number): number => Math.round(pixels / TILE_PIXELS);
   const corner = { column: tiles(x) - OVERRUN_TILES, row: tiles(y) - OVERRUN_TILES };
   const spare = 2 * OVERRUN_TILES;
-  return tilesIn(corner, tiles(width) + spare, tiles(height) + spare).filter((tile) =>
-    kinds.some((kind) => kind === kindRunningOn(map, tile)),
+  return tilesIn(corner, tiles(width) + spare, tiles(height) + spare).filter(
+    (tile) => lieAt(map, tile) === kind,
   );
 }
 

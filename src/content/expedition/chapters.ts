@@ -3,7 +3,14 @@ import type { ChapterDef } from '../../rules/expedition/definitions';
 const FOREST: ChapterDef = {
   id: 'chapter_1',
   land: 'forest',
-  maps: ['battle_map_01', 'battle_map_02', 'battle_map_03'],
+  maps: [
+    'battle_map_01',
+    'battle_map_02',
+    'battle_map_03',
+    'battle_map_10',
+    'battle_map_11',
+    'battle_map_12',
+  ],
   roster: [
     'goblin',
     'wolf',
@@ -78,7 +85,14 @@ const FOREST: ChapterDef = {
 const FROST: ChapterDef = {
   id: 'chapter_2',
   land: 'frost',
-  maps: ['battle_map_04', 'battle_map_05', 'battle_map_06'],
+  maps: [
+    'battle_map_04',
+    'battle_map_05',
+    'battle_map_06',
+    'battle_map_13',
+    'battle_map_14',
+    'battle_map_15',
+  ],
   roster: [
     'skeleton',
     'frost_spider',
@@ -177,7 +191,14 @@ const FROST: ChapterDef = {
 const ASH: ChapterDef = {
   id: 'chapter_3',
   land: 'ash',
-  maps: ['battle_map_07', 'battle_map_08', 'battle_map_09'],
+  maps: [
+    'battle_map_07',
+    'battle_map_08',
+    'battle_map_09',
+    'battle_map_16',
+    'battle_map_17',
+    'battle_map_18',
+  ],
   roster: [
     'imp',
     'hellhound',

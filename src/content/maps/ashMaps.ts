@@ -1,113 +1,16 @@
-import { CENTRE_TILE, type FieldMap } from '../../rules/battle/fieldMap';
-import { tile } from './tile';
+import type { FieldMap } from '../../rules/battle/fieldMap';
+import { BURNING_HILLS } from './ash/burningHills';
+import { CINDER_SWITCHBACKS } from './ash/cinderSwitchbacks';
+import { DRAGONS_REST } from './ash/dragonsRest';
+import { FOUR_GATES } from './ash/fourGates';
+import { SHATTERED_PLAIN } from './ash/shatteredPlain';
+import { TWIN_FLOWS } from './ash/twinFlows';
 
 export const ASH_MAPS: readonly FieldMap[] = [
-  // Two switchbacks across the cinders.
-  {
-    id: 'battle_map_07',
-    land: 'ash',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTT.p.TTTTTTTTTTTTTTT...TTTTTTTTTT',
-      'TTTTTTTTT.....TTTTTTTTTTTTb.....TTTTTTTTT',
-      'TT.TTTTT.b...s.TTTTTTTTR.......b.TTTTTTTT',
-      '......R....b....TTTTTTT.....f.....TTTTTTT',
-      '......f.fR..Ts.f..f......s.........sTTTTT',
-      '...........f...............f..........TTT',
-      '........f....b....p.b...............fR.bT',
-      '.....................................R...',
-      '...p...................................p.',
-      '.p...................................p...',
-      '...Rb........................s..........s',
-      '...R.....................................',
-      'f.b.b................f.b...f..b.p........',
-      '..T..............f...........R....f......',
-      'TTTTTTRb.b.s........p..f.f.p.............',
-      'TTTTTTTR.....b...............b.p.b.Tp...T',
-      'TTTTTTTTTTb....s.b.s.....b.sTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTT............TTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTT....pTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 7), tile(5, 8), tile(7, 13), tile(10, 13), tile(13, 11), CENTRE_TILE],
-      [tile(38, 14), tile(35, 13), tile(33, 8), tile(30, 8), tile(27, 11), CENTRE_TILE],
-    ],
-    slots: [tile(10, 9), tile(15, 8), tile(25, 8), tile(15, 14), tile(25, 14), tile(31, 12)],
-  },
-  // Three roads out of the burning hills.
-  {
-    id: 'battle_map_08',
-    land: 'ash',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTT...fTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTT..b...TTTTTTTTTTTTTs.TTTTTTT',
-      'TTTTTTTT.TTT.......b...b.TTTTTTT....TTTTT',
-      'TTTTTT...........b.......TTTTTTT.f.f.TTTT',
-      'TTTTT................s.b..b..f..R.....sTT',
-      'TTTTb..........................b.b......s',
-      'f..........................s.............',
-      '..p..f.........................p.........',
-      '...RR....b...............................',
-      '.b...b..................................f',
-      '....................................s.f..',
-      '..................................TTTT..p',
-      '.............p...p..f.p..........sTTTT.TT',
-      '...........b..............b.b.....TTTTTTT',
-      'p..................f...s.......p.....TTTT',
-      'T.f.s.p..f...f..b....f...p.......b.fTTTTT',
-      'TTTTR.......RRTTT..b...p...p......TTTTTTT',
-      'TTTTTTTTTTb.TTTTTTTTTTTT......fTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTb.sTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(8, 7), tile(16, 7), tile(20, 8), CENTRE_TILE],
-      [tile(2, 14), tile(8, 14), tile(12, 11), CENTRE_TILE],
-      [tile(38, 9), tile(34, 9), tile(32, 12), tile(28, 12), tile(25, 11), CENTRE_TILE],
-    ],
-    slots: [tile(7, 11), tile(15, 14), tile(25, 8), tile(29, 8), tile(24, 14)],
-  },
-  // Four gates before the dark castle.
-  {
-    id: 'battle_map_09',
-    land: 'ash',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTT..b....f.TTTTTTTT.....TTpTTTTTTTT',
-      'TT.TTTTp.....b...TTTTTTT..f...pR..fTTT.TT',
-      'f........b...T...TTTTTTT....T............',
-      '...........b.b....b.s..b...p.b...........',
-      '.........................................',
-      '...................f.p......s............',
-      '........................................p',
-      '.b.b.R.............................Rp.f..',
-      '....Rb..............................R...f',
-      '.b.......................................',
-      '........................................f',
-      '.............f......f....................',
-      'T..........s.....s.........p.b..........T',
-      'T........f....s....b.s.b................T',
-      'TT.f........f...p..........s.f..f...s.pTT',
-      'TTTTTT.f.b...Rp.....TTT..p........sTTTTTT',
-      'TTTTTTT...RbRTT.bTTTTTTT...b..b.sRTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 7), tile(8, 7), tile(12, 11), CENTRE_TILE],
-      [tile(3, 14), tile(8, 14), tile(12, 11), CENTRE_TILE],
-      [tile(38, 7), tile(32, 7), tile(28, 11), CENTRE_TILE],
-      [tile(37, 14), tile(32, 14), tile(28, 11), CENTRE_TILE],
-    ],
-    slots: [tile(15, 8), tile(25, 8), tile(15, 14), tile(25, 14), tile(7, 11), tile(33, 11)],
-  },
+  CINDER_SWITCHBACKS,
+  BURNING_HILLS,
+  FOUR_GATES,
+  TWIN_FLOWS,
+  DRAGONS_REST,
+  SHATTERED_PLAIN,
 ];

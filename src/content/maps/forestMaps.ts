@@ -1,111 +1,16 @@
-import { CENTRE_TILE, type FieldMap } from '../../rules/battle/fieldMap';
-import { tile } from './tile';
+import type { FieldMap } from '../../rules/battle/fieldMap';
+import { FALLEN_ABBEY } from './forest/fallenAbbey';
+import { HERON_FORD } from './forest/heronFord';
+import { STONE_ROAD } from './forest/stoneRoad';
+import { TWO_TRAILS } from './forest/twoTrails';
+import { WILLOW_ISLE } from './forest/willowIsle';
+import { WINDING_GLADE } from './forest/windingGlade';
 
 export const FOREST_MAPS: readonly FieldMap[] = [
-  // A straight stone road through the centre.
-  {
-    id: 'battle_map_01',
-    land: 'forest',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTT...TTTTTTTTTTTTTTTf.TTTTTTTTTTT',
-      'TTTTTTTTT.f.b.TTTTTTTTTTTTf....bTTTTTTTTT',
-      'TTTTTTTT......s.TTTTTTTTT....f...TTTTTTTT',
-      'TTTTTTTb..b......TTTTTTT.f.s.......TTTTTT',
-      'TTTTs.......Rp.f.s.p..........b..p...TTTT',
-      'TTb..R.....f.........f.p...f..R...T.b.TTT',
-      'T...p..s..........p..........Rf.p.s....TT',
-      'f........................................',
-      '.........................................',
-      '.........................................',
-      '.........................................',
-      '.........................................',
-      '.f.TTTT...s.......s.........b......Rb..f.',
-      'T..TTTTpR..T.b....................b......',
-      'TTTTTTT....p.....b....b.f......s....RR.b.',
-      'TTTTTTT.s.....b....b.......b.b..R..fTTTTT',
-      'TTTTTTTTT.b......p.......R.TTTTTTfTTTTTTT',
-      'TTTTTTTTTTTTT.R........b.TTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTT.p.pTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 11), CENTRE_TILE],
-      [tile(38, 11), CENTRE_TILE],
-    ],
-    slots: [tile(9, 8), tile(15, 8), tile(25, 8), tile(15, 14), tile(25, 14), tile(31, 14)],
-  },
-  // A road that bends gently through a glade.
-  {
-    id: 'battle_map_02',
-    land: 'forest',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTT.TTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTT...f.bTTTTTTTTTTTT',
-      'TTT..fTTTT.fRTTTTTTTTTTb.......TTTTTTTTTT',
-      'TT.p...b..R..b.fTTTTTTT.........TTTTTTTTT',
-      '..........b......p.....R.f..pR.p.sTTT.bTT',
-      '...................b..b............T.....',
-      '...........s....s..........s.p......b.f..',
-      '.........................................',
-      '....................................RR..p',
-      '.f...............................p.f.....',
-      '....R....................................',
-      'p.b......f...............................',
-      '....f.TTTT......f..p.p...................',
-      'b.f...TTTTb............s.......b.........',
-      'TTTTs.TTTT....s.p....b...................',
-      'TTTTTTTTTTs.b.....p.....b..b.f..sRb.f...T',
-      'TTTTTTTTTTTT...f...............TTTTTTTTTT',
-      'TTTTTTTTTTTTTb.R....b...sTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTT..f.TTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 8), tile(7, 8), tile(9, 9), tile(11, 11), CENTRE_TILE],
-      [tile(38, 14), tile(34, 14), tile(32, 13), tile(30, 11), CENTRE_TILE],
-    ],
-    slots: [tile(14, 8), tile(25, 8), tile(32, 8), tile(7, 12), tile(14, 14), tile(27, 14)],
-  },
-  // Two trails meet east of the wagon.
-  {
-    id: 'battle_map_03',
-    land: 'forest',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTT.f.RTTTTTTTTTTTTT',
-      'TTTTTTTTbRTTTTTTTTTTTT......bTTTTTTTTTTTT',
-      'TTTTTTb....TTTTTTTTTT.......R.TTTTTTTsTTT',
-      'TTTTs......f.TTTTTTTTp.b...sTs.f........T',
-      'TTb....f.....b.p..b.....................T',
-      'T....bT..p..R..............b.............',
-      'f..p........s....f..b.f..................',
-      '....Rb....b..............................',
-      '.p.p.....................................',
-      '..................................fRRbT.b',
-      '.........................................',
-      '.........................................',
-      '............b......p.....................',
-      '...........R.....b....b....f.............',
-      'T.f..f.....b............p......p........s',
-      'TTTTT.........b..s...f.......p...f.b....T',
-      'TTTTTT.f....p...........sRTs...f..RTTTTTT',
-      'TTTTTTTT..p...s.fTTTTTTTTTTTT....TTTTTTTT',
-      'TTTTTTTTTTTTTR..TTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 13), tile(7, 13), tile(11, 11), CENTRE_TILE],
-      [tile(37, 7), tile(32, 7), tile(28, 11), CENTRE_TILE],
-      [tile(38, 14), tile(32, 14), tile(28, 11), CENTRE_TILE],
-    ],
-    slots: [tile(8, 9), tile(15, 8), tile(25, 8), tile(15, 14), tile(25, 14)],
-  },
+  STONE_ROAD,
+  WINDING_GLADE,
+  TWO_TRAILS,
+  HERON_FORD,
+  WILLOW_ISLE,
+  FALLEN_ABBEY,
 ];

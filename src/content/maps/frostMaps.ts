@@ -1,112 +1,16 @@
-import { CENTRE_TILE, type FieldMap } from '../../rules/battle/fieldMap';
-import { tile } from './tile';
+import type { FieldMap } from '../../rules/battle/fieldMap';
+import { BARROW_RING } from './frost/barrowRing';
+import { CRAG_FORK } from './frost/cragFork';
+import { CREVASSE } from './frost/crevasse';
+import { HIGH_PASS } from './frost/highPass';
+import { MIRROR_LAKE } from './frost/mirrorLake';
+import { NORTH_ROAD } from './frost/northRoad';
 
 export const FROST_MAPS: readonly FieldMap[] = [
-  // A pass that climbs from one corner to the other.
-  {
-    id: 'battle_map_04',
-    land: 'frost',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTT.TTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTT...b....TTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTT.........TTTTTTTTTT.TT',
-      'TTTTTT.....TTTTTTTT.....p.b..............',
-      'b.b.s..b.b..b..s.f.Rp.f..................',
-      '.......T...R.............................',
-      '....p..f.b.......f...b...................',
-      '.b......................................s',
-      '....RR...........................p.......',
-      's.................................RR.p.s.',
-      '...................................p.....',
-      '...........................b.s.bTTTT.f.f.',
-      '.........................bR.....TTTT.....',
-      '.............p....p.f.s......p.TTTTT....T',
-      'p..............s........f.p.......s.f.bTT',
-      'T....f.b.p.b.......b..........f.f.....TTT',
-      'TTTTTT.........f.s....b.TT.b.......bTTTTT',
-      'TTTTTTTTTTfRf...TTTTTTTTTTTT..f.TTTTTTTTT',
-      'TTTTTTTTTTTT...TTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 14), tile(8, 14), tile(12, 11), CENTRE_TILE],
-      [tile(38, 7), tile(31, 7), tile(28, 8), tile(25, 11), CENTRE_TILE],
-    ],
-    slots: [tile(8, 10), tile(15, 8), tile(24, 7), tile(15, 14), tile(30, 11)],
-  },
-  // A fork round a crag in the west.
-  {
-    id: 'battle_map_05',
-    land: 'frost',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTT...bTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTT.b...TTTTTTTTTTTTTTb.fTTTTTTT',
-      'TTsTTTTTTTT....f.TTTTTTT.TTTT......TTTTTT',
-      'p.........b..s...TTTTTTT.b.Rb..f....TTTTT',
-      '..................b.s.............fTp.TTT',
-      '...........b...........b....R.........s.T',
-      '.............p.....p.......s.f..........s',
-      'b........................................',
-      '....RR.f.................................',
-      'b.sT.RR..................................',
-      '........................................f',
-      '...................................b.....',
-      '.................f...p.f....f.......Rb.TT',
-      '.............s.....b.........Rb.......TTT',
-      '...........p...p.....f..........f.f.RTTTT',
-      'Tp..b.f......s.....f...p.f..p.......TTTTT',
-      'TTTTTTT.b.b..TTTs....p.........b.TTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTT......p..b.TTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTT....TTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 7), tile(8, 7), tile(12, 11), CENTRE_TILE],
-      [tile(2, 14), tile(8, 14), tile(12, 11), CENTRE_TILE],
-      [tile(38, 10), tile(33, 10), tile(30, 11), CENTRE_TILE],
-    ],
-    slots: [tile(15, 8), tile(15, 14), tile(25, 8), tile(25, 14), tile(31, 7), tile(33, 14)],
-  },
-  // A high road drops on the wagon from the north.
-  {
-    id: 'battle_map_06',
-    land: 'frost',
-    tiles: [
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTT....TTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTT....b.TTTTTTTTTTTTTTTT',
-      'TTTb.fTTTTTTTTTTTp.b........s.TTTTfTTTTTT',
-      'TT......TTTTTTT......s...............TTTT',
-      'T.b.s.b.b.f...f..b.f.................s.bT',
-      'T.....T..................................',
-      'p.f........b.b.......................f.f.',
-      '....R.b...............................T..',
-      '....s..........................s...pRR...',
-      'b.......................................s',
-      '.........................................',
-      '.........................................',
-      '...........b........p.p....b.............',
-      'f..........R.p....f......................',
-      'T..s.f..s.......b...b...p..f.............',
-      'TTTTTT.TTTp.b.....f...p......b..b.s.f..pT',
-      'TTTTTTTTTTTT..b..........R.....TTTTTTTTTT',
-      'TTTTTTTTTTTTT...p..f....pTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTT..fRRTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-      'TTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTTT',
-    ],
-    lanes: [
-      [tile(2, 13), tile(8, 13), tile(11, 11), CENTRE_TILE],
-      [tile(34, 7), tile(24, 7), tile(20, 8), CENTRE_TILE],
-      [tile(38, 14), tile(32, 14), tile(28, 11), CENTRE_TILE],
-    ],
-    slots: [tile(8, 9), tile(15, 8), tile(15, 14), tile(25, 14), tile(33, 10)],
-  },
+  HIGH_PASS,
+  CRAG_FORK,
+  NORTH_ROAD,
+  MIRROR_LAKE,
+  CREVASSE,
+  BARROW_RING,
 ];

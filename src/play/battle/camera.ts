@@ -1,5 +1,5 @@
 import type { Bounds } from '../../art/kit/drawing';
-import { panBoundsOf, pictureBoundsOf } from '../../art/terrain/fieldLayout';
+import { mapBoundsOf, panBoundsOf, pictureBoundsOf } from '../../art/terrain/fieldLayout';
 import { wagonTileOf, type FieldMap } from '../../rules/battle/fieldMap';
 import { centreOf, clamp, fromPixels, toPixels, type Point } from '../../rules/core/geometry';
 
@@ -15,9 +15,18 @@ export interface ViewSize {
   readonly height: number;
 }
 
+/** As much of a scene as a camera needs. */
+interface Subject {
+  readonly map: FieldMap;
+  readonly hasWagon: boolean;
+  readonly state: { readonly base: Point };
+}
+
 /** What limits a camera. */
 interface Lens {
   readonly view: ViewSize;
+  /** How much of the view's foot the open hero interface hides. That counts as outside the view. */
+  readonly covered: number;
   /** In world pixels: what it may pan over, and all that is painted. */
   readonly bounds: Bounds;
   readonly picture: Bounds;
@@ -26,17 +35,23 @@ interface Lens {
 /** The view's top left corner in the world, and the world pixels to each pixel of the screen. */
 export interface Camera extends Pixel, Lens {
   readonly zoom: number;
+  /** Whether it goes along when the wagon rolls. Panning ends that. */
+  readonly isFollowing: boolean;
 }
 
 /** The view that shows the field at its own size. A camera has it until it is told the real one. */
 export const VIEW: ViewSize = { width: 1280, height: 720 };
-/** These two are multiples of a view's usual zoom. */
+/** These three are multiples of a view's usual zoom. */
 export const CLOSEST_ZOOM = 0.75;
+/** Round a wagon the camera opens closer, where a hero is about 65 pixels tall. */
+export const WAGON_ZOOM = 0.8;
 const FARTHEST_ZOOM = 1.5;
 /** Any further out, and a finger could not pick one figure from the next. */
 const FARTHEST_USUAL_ZOOM = 1.6;
 /** Any higher on a phone, and a hint would cover the wagon's bar. */
 const HIGHEST_FOCUS = 176;
+/** The share of the view's width by which a wagon on a journey keeps left of the middle. */
+const LOOK_AHEAD = 0.12;
 
 /** The zoom at which a view reaches the edge of the painted scenery. */
 function sceneryZoomOf({ view, picture }: Lens): number {
@@ -58,33 +73,52 @@ function fitAxis(start: number, length: number, low: number, high: number): numb
 }
 
 function keptInBounds(camera: Camera): Camera {
-  const { x, y, zoom, view, bounds } = camera;
+  const { x, y, zoom, view, covered, bounds } = camera;
   return {
     ...camera,
     x: fitAxis(x, view.width * zoom, bounds.x, bounds.x + bounds.width),
-    y: fitAxis(y, view.height * zoom, bounds.y, bounds.y + bounds.height),
+    y: fitAxis(y, (view.height - covered) * zoom, bounds.y, bounds.y + bounds.height),
   };
 }
 
 /** Puts a point of the world under a point of the screen, as far as the bounds allow. */
-function showing(world: Pixel, screen: Pixel, zoom: number, lens: Lens): Camera {
+function showing(world: Pixel, screen: Pixel, zoom: number, camera: Camera): Camera {
   return keptInBounds({
-    ...lens,
+    ...camera,
     x: world.x - screen.x * zoom,
     y: world.y - screen.y * zoom,
     zoom,
   });
 }
 
-/** Looks at the wagon, or at the middle of a map that has none. */
-export function openingCamera(map: FieldMap): Camera {
-  const lens = { view: VIEW, bounds: panBoundsOf(map), picture: pictureBoundsOf(map) };
-  return showing(pixelOf(centreOf(wagonTileOf(map))), focusOf(VIEW), 1, lens);
+/** Whether the wagon starts far to the left of the map's middle, with a road ahead of it. */
+export function isJourney(map: FieldMap): boolean {
+  return mapBoundsOf(map).width / 2 - pixelOf(centreOf(wagonTileOf(map))).x > VIEW.width / 2;
+}
+
+/** Where following would put the camera: on the wagon, or on the middle of a map that has none. */
+export function atHome(camera: Camera, { map, state, hasWagon }: Subject): Camera {
+  const { view, covered, zoom } = camera;
+  const { x, y } = focusOf(view);
+  const focus = { x: x - (isJourney(map) ? LOOK_AHEAD * view.width : 0), y: y - covered / 2 };
+  const home = hasWagon ? state.base : centreOf(wagonTileOf(map));
+  return showing(pixelOf(home), focus, zoom, camera);
+}
+
+export function openingCamera(scene: Subject): Camera {
+  const { map, hasWagon } = scene;
+  const lens = { view: VIEW, covered: 0, bounds: panBoundsOf(map), picture: pictureBoundsOf(map) };
+  return atHome({ ...lens, x: 0, y: 0, zoom: hasWagon ? WAGON_ZOOM : 1, isFollowing: true }, scene);
+}
+
+/** Takes the height of the hero interface, as it opens, folds or closes. */
+export function coveredBy(camera: Camera, covered: number): Camera {
+  return keptInBounds({ ...camera, covered });
 }
 
 /** The middle of the part of a view that the hand leaves clear. */
 export function focusOf({ width, height }: ViewSize): Pixel {
-  return { x: width / 2, y: Math.max(height * 0.4, HIGHEST_FOCUS) };
+  return { x: width / 2, y: Math.max(height * 0.45, HIGHEST_FOCUS) };
 }
 
 export function toWorld(camera: Camera, screen: Pixel): Pixel {
@@ -97,7 +131,7 @@ export function toScreen(camera: Camera, world: Pixel): Pixel {
 
 /** Moves the view by a distance on the screen. */
 export function panned(camera: Camera, by: Pixel): Camera {
-  return keptInBounds({ ...camera, ...toWorld(camera, by) });
+  return keptInBounds({ ...camera, ...toWorld(camera, by), isFollowing: false });
 }
 
 /** Keeps the ground under a point of the screen where it is, as far as the bounds allow. */

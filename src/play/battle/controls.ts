@@ -1,5 +1,5 @@
-import type { FieldMap } from '../../rules/battle/fieldMap';
 import { createSignal, type Unsubscribe } from '../../rules/core/signal';
+import type { FieldScene } from '../../scene/field';
 import { openingCamera, type Camera, type Pixel } from './camera';
 
 /** A `slot` is selected whether or not a tower stands on it. */
@@ -45,7 +45,7 @@ export interface Controls {
   onAskedForHero: (listener: () => void) => Unsubscribe;
 }
 
-export function createControls(map: FieldMap): Controls {
+export function createControls(scene: FieldScene): Controls {
   const changed = createSignal();
   const askedForHero = createSignal();
   let hero: Selection | null = null;
@@ -58,7 +58,7 @@ export function createControls(map: FieldMap): Controls {
     towerPreview: null,
     aim: null,
     pointer: null,
-    camera: openingCamera(map),
+    camera: openingCamera(scene),
   };
 
   function set(change: Partial<ControlState>): void {

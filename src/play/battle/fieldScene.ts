@@ -10,6 +10,7 @@ import { chargePercentOf, isJammed } from '../../rules/battle/modules/modules';
 import { aimRadiusOf } from '../../rules/battle/orders/aiming';
 import { isTimeStopped } from '../../rules/battle/simulation';
 import {
+  isFixture,
   positionOf,
   type Enemy,
   type HeroUnit,
@@ -56,6 +57,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     isBoss: (unit: Unit) => isBoss(battle, unit),
     isFlying: (enemy: Enemy) => defOf(battle, enemy).flying,
     isStunned: (unit: Unit) => isStunned(battle, unit),
+    isThreat: (enemy: Enemy) => !isFixture(enemy) && !battle.kind.hides?.(battle, enemy),
     isOpen: (tile) => isOpen(battle.terrain.ground, tile),
     guardRing: () => (hasWagon && !state.result ? guardRingOf(battle) : null),
     rangeSquareOf: (hero: HeroUnit) => rangeSquareOf(hero),

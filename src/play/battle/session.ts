@@ -51,7 +51,7 @@ export class BattleSession implements FieldSource {
     this.#journal = new JournalKeeper(options);
     this.battle = this.#journal.battle;
     this.scene = fieldSceneOf(this.battle);
-    this.controls = createControls(this.scene.map);
+    this.controls = createControls(this.scene);
     this.opening = this.#journal.opening;
     this.#clock.isPaused = this.opening === 'resumed';
   }

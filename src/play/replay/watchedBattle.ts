@@ -41,7 +41,7 @@ export class WatchedBattle implements FieldSource {
     this.#fight = fight;
     this.#reel = fight.open();
     this.scene = this.#reel.scene;
-    this.controls = createControls(this.scene.map);
+    this.controls = createControls(this.scene);
     this.panels = this.#reel.panels;
     this.#clock.isPaused = true;
   }

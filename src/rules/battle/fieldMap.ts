@@ -17,6 +17,15 @@ const TILE_LEGEND = {
   s: 'shadow',
   '~': 'water',
   '=': 'bridge',
+  X: 'chasm',
+  M: 'cliff',
+  W: 'wall',
+  I: 'pillar',
+  G: 'grave',
+  /** In a block three across and two down. */
+  L: 'landmark',
+  '#': 'paving',
+  w: 'crops',
 } as const;
 
 export type TileKind = (typeof TILE_LEGEND)[keyof typeof TILE_LEGEND];
@@ -56,6 +65,18 @@ export function tileKindAt(map: FieldMap, tile: Tile): TileKind | undefined {
   return legend[map.tiles[tile.row]?.[tile.column] ?? ''];
 }
 
+const OPEN_KINDS: ReadonlySet<TileKind | undefined> = new Set<TileKind>([
+  'ground',
+  'plant',
+  'flowers',
+  'prop',
+  'shadow',
+  'bridge',
+  'paving',
+  'crops',
+]);
+
+/** Nothing on the ground stops a shot. */
 export function blocksWalking(kind: TileKind | undefined): boolean {
-  return kind === undefined || kind === 'tree' || kind === 'rock' || kind === 'water';
+  return !OPEN_KINDS.has(kind);
 }

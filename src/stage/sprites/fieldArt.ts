@@ -33,7 +33,7 @@ import { soldierFigure } from '../../art/soldiers/soldierFigure';
 import { pictureBoundsOf } from '../../art/terrain/fieldLayout';
 import { paintField } from '../../art/terrain/paintField';
 import { towerArt } from '../../art/towers/towerArt';
-import { CLOSEST_ZOOM } from '../../play/battle/camera';
+import { CLOSEST_ZOOM, isJourney, WAGON_ZOOM } from '../../play/battle/camera';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import { clamp } from '../../rules/core/geometry';
 import { lookup } from '../../rules/core/table';
@@ -76,6 +76,13 @@ async function paintScenery(map: FieldMap, scale: number): Promise<Scenery> {
   context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
   const props = decoration.map(({ x, y, sprite }) => ({ x, y, drawing: lookup(sprites, sprite) }));
   return { ground: context.canvas.transferToImageBitmap(), bounds: ground.bounds, props };
+}
+
+/** Ground that scrolls is baked at the size it is shown, since copying is far quicker than scaling. */
+function groundScaleOf(map: FieldMap, pixelRatio: number): number {
+  const { width, height } = pictureBoundsOf(map);
+  const wanted = pixelRatio / (isJourney(map) ? WAGON_ZOOM : CLOSEST_ZOOM);
+  return Math.min(wanted, Math.sqrt(MOST_GROUND_PIXELS / (width * height)));
 }
 
 function sceneryOf(map: FieldMap, scale: number): Promise<Scenery> {
@@ -132,9 +139,7 @@ export async function bakeField(
       Array.from({ length: phases + 1 }, (_, phase) => enemyFigure(id, phase)),
     ),
   ];
-  const { width, height } = pictureBoundsOf(scene.map);
-  const largestScale = Math.sqrt(MOST_GROUND_PIXELS / (width * height));
-  const scenery = await sceneryOf(scene.map, Math.min(sharpest, largestScale));
+  const scenery = await sceneryOf(scene.map, groundScaleOf(scene.map, pixelRatio));
   await Promise.all([
     bakeSprites(scenery.props.map((prop) => prop.drawing)),
     bakeSprites(fixtures(scene)),

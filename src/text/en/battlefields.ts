@@ -19,4 +19,13 @@ export const battlefield = {
   battle_map_07: { name: 'Cinder Switchbacks' },
   battle_map_08: { name: 'The Burning Hills' },
   battle_map_09: { name: 'Four Gates' },
+  battle_map_10: { name: 'Heron Ford' },
+  battle_map_11: { name: 'Willow Isle' },
+  battle_map_12: { name: 'The Fallen Abbey' },
+  battle_map_13: { name: 'Mirror Lake' },
+  battle_map_14: { name: 'The Crevasse' },
+  battle_map_15: { name: 'Barrow Ring' },
+  battle_map_16: { name: 'Twin Flows' },
+  battle_map_17: { name: 'Dragon’s Rest' },
+  battle_map_18: { name: 'The Shattered Plain' },
 };

@@ -50,6 +50,12 @@ export const hud = {
     time: 'Duration',
   },
   lives: 'Lives',
+  recentre: { wagon: 'Back to the wagon', middle: 'Recentre the view' },
+  outOfSight: {
+    foes: 'Out of sight: {{name}}, {{count}} in all',
+    hero: 'A hero is out of sight',
+    mark: 'A goal is out of sight',
+  },
   keyed: '{{action}} ({{key}})',
   keyedByTouch: '{{action}}',
   seconds: '{{seconds}}s',

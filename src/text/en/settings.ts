@@ -57,6 +57,7 @@ export const settings = {
     nextWave: 'Call next wave',
     endTurn: 'End turn',
     foldPanel: 'Fold hero panel',
+    recentre: 'Recentre the view',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
   },

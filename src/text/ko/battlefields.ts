@@ -22,4 +22,13 @@ export const battlefield: Translation<typeof english.battlefield> = {
   battle_map_07: { name: '잿더미 굽잇길' },
   battle_map_08: { name: '불타는 언덕' },
   battle_map_09: { name: '네 개의 관문' },
+  battle_map_10: { name: '왜가리 여울' },
+  battle_map_11: { name: '버들섬' },
+  battle_map_12: { name: '무너진 수도원' },
+  battle_map_13: { name: '거울 호수' },
+  battle_map_14: { name: '얼음 낭떠러지' },
+  battle_map_15: { name: '선돌 무덤터' },
+  battle_map_16: { name: '쌍둥이 용암강' },
+  battle_map_17: { name: '용이 잠든 곳' },
+  battle_map_18: { name: '갈라진 벌판' },
 };

@@ -60,6 +60,7 @@ export const settings: Translation<typeof english> = {
     nextWave: '다음 웨이브 호출',
     endTurn: '턴 종료',
     foldPanel: '히어로 패널 접기',
+    recentre: '화면 되돌리기',
     zoomIn: '확대',
     zoomOut: '축소',
   },

@@ -26,9 +26,11 @@ import { Party } from './dock/Party';
 import { HudLayout } from './HudLayout';
 import { Announcements, Ending } from './overlays/Announcements';
 import { Carried } from './overlays/Carried';
+import { EdgeArrows } from './overlays/EdgeArrows';
 import { FieldCursor } from './overlays/FieldCursor';
 import { Hints } from './overlays/Hints';
 import { PickDialog } from './overlays/PickDialog';
+import { RecentreButton } from './overlays/RecentreButton';
 import { WavePreview } from './overlays/WavePreview';
 import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
@@ -71,12 +73,12 @@ function Guidance({ session }: SessionProps): ReactElement {
 
 function Portals({ session }: SessionProps): ReactElement {
   const camera = useControl(session, 'camera');
+  const portals = useView(session, portalsView);
   return (
-    <WavePreview
-      portals={useView(session, portalsView)}
-      camera={camera}
-      isInArena={session.battle.kind.drivesBosses}
-    />
+    <>
+      <WavePreview portals={portals} camera={camera} isInArena={session.battle.kind.drivesBosses} />
+      <EdgeArrows source={session} portals={portals} />
+    </>
   );
 }
 
@@ -197,6 +199,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         bottom={<Dock session={session} />}
       >
         <Portals session={session} />
+        <RecentreButton source={session} />
         {!result && <Announcements source={session} />}
       </HudLayout>
       <Carried session={session} />

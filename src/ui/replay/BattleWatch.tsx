@@ -9,6 +9,8 @@ import { bakeTowers } from '../../stage/sprites/fieldArt';
 import { HudLayout } from '../battle/HudLayout';
 import { Announcements, Ending } from '../battle/overlays/Announcements';
 import { useSlice } from '../battle/useSession';
+import { EdgeArrows } from '../battle/overlays/EdgeArrows';
+import { RecentreButton } from '../battle/overlays/RecentreButton';
 import { useZoomActions } from '../battle/useZoomActions';
 import { clockOf } from '../kit/clockOf';
 import { useFrame, useHoldFade } from '../kit/frame';
@@ -78,7 +80,9 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
         mutations={<Mutations watched={watched} />}
         bottom={<Foot watched={watched} />}
       >
+        <EdgeArrows source={watched} />
         <Orders watched={watched} />
+        <RecentreButton source={watched} />
         {!result && <Announcements source={watched} />}
       </HudLayout>
       <Pick watched={watched} />

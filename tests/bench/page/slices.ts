@@ -1,5 +1,5 @@
 import Konva from 'konva';
-import { OPENING_CAMERA, pixelOf, toScreen, VIEW } from '../../../src/play/battle/camera';
+import { pixelOf, toScreen, VIEW, type Camera } from '../../../src/play/battle/camera';
 import type { BattleSession } from '../../../src/play/battle/session';
 import type { Enemy } from '../../../src/rules/battle/units';
 import { scatter } from '../support/battles';
@@ -24,8 +24,8 @@ const PICTURES = 10;
 
 const actionLayer = () => Konva.stages[0]!.getLayers().at(-1)!;
 
-function isAliveInView(enemy: Enemy): boolean {
-  const { x, y } = toScreen(OPENING_CAMERA, pixelOf(enemy));
+function isAliveInView(enemy: Enemy, camera: Camera): boolean {
+  const { x, y } = toScreen(camera, pixelOf(enemy));
   return enemy.hp > 0 && x >= 0 && x < VIEW.width && y >= 0 && y < VIEW.height;
 }
 
@@ -44,7 +44,9 @@ export async function runGame(session: BattleSession, lengthMs: number): Promise
   const timing = await runFrames(runWaitingCallbacks, (elapsedMs) => elapsedMs >= lengthMs);
   action.off('draw.bench');
   stopCounting();
-  const enemies = state.enemies.filter(isAliveInView).length;
+  const enemies = state.enemies.filter((enemy) =>
+    isAliveInView(enemy, session.controls.get().camera),
+  ).length;
   return { ...timing, ticks: state.tick - firstTick, draws, towerShots, enemies };
 }
 

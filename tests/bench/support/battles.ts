@@ -1,4 +1,10 @@
-import { OPENING_CAMERA, pointOf, toWorld } from '../../../src/play/battle/camera';
+import {
+  atHome,
+  openingCamera,
+  pointOf,
+  toWorld,
+  type Camera,
+} from '../../../src/play/battle/camera';
 import { BattleSession } from '../../../src/play/battle/session';
 import { firstTowers } from '../../../src/rules/battle/actors/towers';
 import type { Battle } from '../../../src/rules/battle/battle';
@@ -28,10 +34,16 @@ function waveOf(enemies: number, seconds: number, index = 0) {
   return wave(entries, { index, mutations: ['thick_hide'] });
 }
 
+/** The crowds are measured at a zoom of 1, which shows the whole width of the field. */
+function wideCamera({ map, state }: Battle): Camera {
+  const subject = { map, state, hasWagon: true };
+  return atHome({ ...openingCamera(subject), zoom: 1 }, subject);
+}
+
 /** An Expedition's battle with a tower on every slot, and a party and wagon that cannot fall. */
 function openBattle(storage: GameStorage, own: Partial<BattleSetup>): BattleSession {
   const setup = setupOf({
-    mapId: 'battle_map_02',
+    mapId: 'battle_map_01',
     objective: { kind: 'wagon', health: ENDLESS_HP, maxHealth: ENDLESS_HP },
     heroes: [
       heroEntry('human:warrior', tile(17, 11), [], 10),
@@ -51,6 +63,7 @@ function openBattle(storage: GameStorage, own: Partial<BattleSetup>): BattleSess
   });
   const journal = openSlot(storage, EXPEDITION_JOURNAL);
   const session = new BattleSession({ ...CONTENT, setup, journal, resume: false });
+  session.controls.set({ camera: wideCamera(session.battle) });
   const towers = firstTowers(session.battle);
   session.battle.map.slots.forEach((_, slot) => {
     session.send({ type: 'build', slot, towerId: towers[slot % towers.length]!.id });
@@ -59,12 +72,14 @@ function openBattle(storage: GameStorage, own: Partial<BattleSetup>): BattleSess
 }
 
 /** Stands the enemies all over the open ground in view, each wounded so that it shows a bar. */
-export function scatter({ state, terrain }: Battle): void {
+export function scatter(battle: Battle): void {
+  const { state, terrain } = battle;
+  const camera = wideCamera(battle);
   const random = streamOf('bench', 'scatter');
   const { left, top, right, bottom } = CLEAR_VIEW;
   function openPoint() {
     const pixel = { x: rollBetween(random, left, right), y: rollBetween(random, top, bottom) };
-    const point = pointOf(toWorld(OPENING_CAMERA, pixel));
+    const point = pointOf(toWorld(camera, pixel));
     return isOpen(terrain.ground, tileAt(point)) ? point : openPoint();
   }
   for (const enemy of state.enemies) {

@@ -9,7 +9,7 @@ import type { Expedition } from '../../../src/rules/expedition/state';
 import { reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
 import { expect, press } from '../game';
-import { findOpening, foesInView, onScreen, withVeterans } from '../opening';
+import { findOpening, foesInView, onScreen, onStage, withVeterans } from '../opening';
 import { fightToPick, openWithSaves, savedBattle } from '../saves';
 import { tour } from './guide';
 
@@ -94,7 +94,7 @@ tour('a stage', async ({ page, t, name, language, inspect, arrive }) => {
     .getByRole('button')
     .click();
   await inspect('the skills');
-  const plot = onScreen(centreOf(CATALOGUE.maps.frozen_fork!.slots[0]!));
+  const plot = onStage(centreOf(CATALOGUE.maps.frozen_fork!.slots[0]!));
   await page.mouse.click(plot.x, plot.y);
   await expect(page.getByRole('group', { name: t('hud.tower.menu') })).toBeAttached();
   await inspect('the tower ring');

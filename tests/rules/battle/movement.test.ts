@@ -23,7 +23,7 @@ test('on any order a hero stays on open ground, keeps to its speed, and ends on 
     fc.property(
       fc.array(fc.tuple(anyTile, fc.nat(40)), { minLength: 1, maxLength: 4 }),
       (orders) => {
-        const battle = battleOf({ mapId: 'battle_map_02', heroes: PAIR.slice(0, 1) });
+        const battle = battleOf({ mapId: 'battle_map_11', heroes: PAIR.slice(0, 1) });
         const hero = battle.state.heroes[0]!;
         const longestStep = fromPixels(hero.stats.moveSpeed) / 30 + 2;
         let goal = hero.home;

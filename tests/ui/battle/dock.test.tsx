@@ -1,7 +1,6 @@
 import { screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
-import { OPENING_CAMERA } from '../../../src/play/battle/camera';
 import { tileAt } from '../../../src/rules/core/geometry';
 import { heroEntry, LANES, tile, wave } from '../../support/battle';
 import { onScreen, SKIRMISH } from '../../support/battleSession';
@@ -31,9 +30,10 @@ describe('the hero panel', () => {
   it('pans a hero clear if it opens over it, and otherwise leaves the camera alone', () => {
     const { select, state, session } = renderBattle({ heroes: party() });
     const [low, high] = state.heroes;
+    const { camera } = session.controls.get();
     Object.defineProperty(document.querySelector('[data-dock]'), 'offsetHeight', { value: 400 });
     select({ kind: 'hero', unitId: high!.id });
-    expect(session.controls.get().camera).toBe(OPENING_CAMERA);
+    expect(session.controls.get().camera).toEqual(camera);
     select({ kind: 'hero', unitId: low!.id });
     expect(onScreen(session, low!).y).toBeLessThan(720 - 400);
   });

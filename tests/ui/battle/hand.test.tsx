@@ -101,7 +101,10 @@ describe('the hand', () => {
     const hud = renderHand(['TarPit']);
     await drag(hud, button(/^Tar Pit/), document.body, { x: 300, y: 280 });
     const { camera, aim } = hud.session.controls.get();
-    expect(toScreen(camera, pixelOf(hud.state.areas[0]!.start))).toEqual({ x: 300, y: 280 });
+    expect(toScreen(camera, pixelOf(hud.state.areas[0]!.start))).toEqual({
+      x: expect.closeTo(300, 1),
+      y: expect.closeTo(280, 1),
+    });
     expect(aim).toBeNull();
     expect(hud.session.commands).toHaveLength(1);
   });

@@ -56,20 +56,22 @@ export function Dock({ session }: SessionProps): ReactElement {
         {skills.length > 0 && <Spells session={session} />}
       </div>
       {unit && (
-        <Panel
-          className={clsx(
-            'pointer-events-auto rounded-none px-4.5 *:mx-auto *:h-full *:max-w-330 compact:px-1.5',
-            isFolded
-              ? 'h-11 py-2 compact:h-8.5 compact:py-1'
-              : 'h-45 py-3.5 compact:h-26.5 compact:py-1.5',
-          )}
-        >
-          {unit.kind === 'hero' ? (
-            <SelectedHero session={session} unitId={unit.unitId} />
-          ) : (
-            <SelectedEnemy session={session} unitId={unit.unitId} />
-          )}
-        </Panel>
+        <div data-unit-panel>
+          <Panel
+            className={clsx(
+              'pointer-events-auto rounded-none px-4.5 *:mx-auto *:h-full *:max-w-330 compact:px-1.5',
+              isFolded
+                ? 'h-11 py-2 compact:h-8.5 compact:py-1'
+                : 'h-45 py-3.5 compact:h-26.5 compact:py-1.5',
+            )}
+          >
+            {unit.kind === 'hero' ? (
+              <SelectedHero session={session} unitId={unit.unitId} />
+            ) : (
+              <SelectedEnemy session={session} unitId={unit.unitId} />
+            )}
+          </Panel>
+        </div>
       )}
     </div>
   );

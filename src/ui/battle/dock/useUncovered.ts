@@ -1,24 +1,31 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import { panned, pixelOf, toScreen } from '../../../play/battle/camera';
+import { coveredBy, panned, pixelOf, toScreen } from '../../../play/battle/camera';
 import type { FieldSource } from '../../../play/battle/fieldSource';
+import { useFrame } from '../../kit/frame';
 
 /** Left between a unit's feet and the dock, in game pixels. */
 const CLEARANCE = 8;
 
-/** Gives the dock's ref. If opening a unit's panel puts the dock over it, the camera pans it clear. */
+/**
+ * Gives the dock's ref, and tells the camera how much the panel at its foot hides. If opening a
+ * unit's panel puts the dock over it, the camera pans it clear.
+ */
 export function useUncovered(
   { scene, controls }: FieldSource,
   unitId: number | undefined,
   isFolded: boolean,
 ): RefObject<HTMLDivElement | null> {
   const dock = useRef<HTMLDivElement>(null);
+  const { isCompact } = useFrame();
   useEffect(() => {
+    if (!dock.current) return;
+    const panel = dock.current.querySelector<HTMLElement>('[data-unit-panel]');
+    const camera = coveredBy(controls.get().camera, panel?.offsetHeight ?? 0);
     const unit = unitId === undefined ? undefined : scene.units.get(unitId);
-    if (!unit || !dock.current) return;
-    const { camera } = controls.get();
     const lowest = camera.view.height - dock.current.offsetHeight - CLEARANCE;
-    const hiddenBy = toScreen(camera, pixelOf(unit)).y - lowest;
-    if (hiddenBy > 0) controls.set({ camera: panned(camera, { x: 0, y: hiddenBy }) });
-  }, [scene, controls, unitId, isFolded]);
+    const hiddenBy = unit ? toScreen(camera, pixelOf(unit)).y - lowest : 0;
+    const { y } = panned(camera, { x: 0, y: Math.max(0, hiddenBy) });
+    controls.set({ camera: { ...camera, y } });
+  }, [scene, controls, unitId, isFolded, isCompact]);
   return dock;
 }

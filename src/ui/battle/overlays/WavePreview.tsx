@@ -7,7 +7,7 @@ import { Art } from '../../kit/Art';
 import { useText } from '../../kit/services';
 import { MutationBadge } from '../Mutations';
 import { PACK_NAME_HEIGHT, PackName } from './PackName';
-import { placePlaques } from './placePlaques';
+import { placePlaques, type Box } from './placePlaques';
 import { useRoom } from './useRoom';
 
 const FOE_WIDTH = 36;
@@ -47,6 +47,24 @@ function Foe({
   );
 }
 
+/** Where each portal's plaque lies in the room. */
+export function plaquesOf(
+  portals: readonly PortalView[],
+  camera: Camera,
+  room: Box,
+): (PortalView & Box)[] {
+  const wanted = portals.map((portal) => {
+    const { x, y } = toScreen(camera, pixelOf(portal.at));
+    const heading = TITLE_WIDTH + portal.mutations.length * MUTATION_WIDTH;
+    const names = portal.packs.length > 0 ? PACK_NAME_WIDTH : 0;
+    const height = PLAQUE_HEIGHT + portal.packs.length * PACK_NAME_HEIGHT;
+    const width = Math.max(heading, names, portal.foes.length * FOE_WIDTH) + 2 * PADDING;
+    const left = x - room.left - width / 2;
+    return { ...portal, left, top: y - room.top + BELOW_PORTAL, width, height };
+  });
+  return placePlaques(wanted, room);
+}
+
 interface WavePreviewProps {
   portals: readonly PortalView[];
   camera: Camera;
@@ -57,18 +75,9 @@ interface WavePreviewProps {
 export function WavePreview({ portals, camera, isInArena }: WavePreviewProps): ReactElement {
   const { t } = useText();
   const [ref, room] = useRoom();
-  const wanted = portals.map((portal) => {
-    const { x, y } = toScreen(camera, pixelOf(portal.at));
-    const heading = TITLE_WIDTH + portal.mutations.length * MUTATION_WIDTH;
-    const names = portal.packs.length > 0 ? PACK_NAME_WIDTH : 0;
-    const height = PLAQUE_HEIGHT + portal.packs.length * PACK_NAME_HEIGHT;
-    const width = Math.max(heading, names, portal.foes.length * FOE_WIDTH) + 2 * PADDING;
-    const left = x - room.left - width / 2;
-    return { ...portal, left, top: y - room.top + BELOW_PORTAL, width, height };
-  });
   return (
     <div ref={ref} className="absolute inset-x-0 top-0 bottom-1.5">
-      {placePlaques(wanted, room).map(({ at, foes, packs, mutations, ...box }) => (
+      {plaquesOf(portals, camera, room).map(({ at, foes, packs, mutations, ...box }) => (
         <div
           key={`${at.x},${at.y}`}
           role="group"

@@ -8,7 +8,7 @@ export interface Box extends Size {
 
 const GAP = 4;
 
-function overlap(a: Box, b: Box): boolean {
+export function overlap(a: Box, b: Box): boolean {
   const isLevel = a.top < b.top + b.height && b.top < a.top + a.height;
   return isLevel && a.left < b.left + b.width && b.left < a.left + a.width;
 }

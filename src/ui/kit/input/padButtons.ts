@@ -35,7 +35,7 @@ export const PAD_ACTIONS: Readonly<Partial<Record<PadButton, readonly Action[]>>
   View: ['pause'],
   Menu: ['menu'],
   L3: ['speed'],
-  R3: ['cycleZoom'],
+  R3: ['recentre', 'cycleZoom'],
 };
 
 export function padButtonOf(action: Action): PadButton | undefined {

@@ -1,0 +1,68 @@
+import type { Point } from '../../rules/core/geometry';
+import type { FieldScene } from '../../scene/field';
+import type { SceneEnemy, SceneLook } from '../../scene/fieldUnits';
+import { pixelOf, toScreen, type Camera, type Pixel } from './camera';
+
+/** What an arrow at the edge of the view points at. `at` is on the screen, or beyond it. */
+export type Unseen = { readonly key: string; readonly at: Pixel } & (
+  | { readonly kind: 'hero'; readonly look: SceneLook; readonly place: number }
+  | { readonly kind: 'mark'; readonly look: string }
+  | { readonly kind: 'foes'; readonly enemyId: string; readonly count: number }
+);
+
+/** In game pixels. Feet above this line leave nothing of a figure below the top row. */
+const HIGHEST_FEET = 40;
+/** A figure whose feet are this far behind something still shows its head. */
+const PEEP = 24;
+/** The hand and its dials reach this far each way from the middle. */
+const HAND_HALF_WIDTH = 350;
+/** Enemies in one of this many directions share an arrow. */
+const DIRECTIONS = 8;
+
+function isInSight({ view, covered }: Camera, { x, y }: Pixel, handTop: number): boolean {
+  const isOverHand = Math.abs(x - view.width / 2) < HAND_HALF_WIDTH;
+  const floor = isOverHand ? handTop : view.height - covered;
+  return x >= 0 && x <= view.width && y >= HIGHEST_FEET && y <= floor + PEEP;
+}
+
+function directionOf({ view }: Camera, { x, y }: Pixel): number {
+  const turns = Math.atan2(y / view.height - 0.5, x / view.width - 0.5) / (2 * Math.PI);
+  return (Math.round(turns * DIRECTIONS) + DIRECTIONS) % DIRECTIONS;
+}
+
+/** Heroes, then sought marks, then enemies by direction. A group wears the face of its toughest. */
+export function outOfSight(scene: FieldScene, camera: Camera, handTop: number): Unseen[] {
+  function hiddenAt(point: Point): Pixel | undefined {
+    const { x, y } = toScreen(camera, pixelOf(point));
+    return isInSight(camera, { x, y }, handTop)
+      ? undefined
+      : { x: Math.round(x), y: Math.round(y) };
+  }
+
+  const heroes = scene.state.heroes.flatMap((unit, place): Unseen[] => {
+    const at = unit.hp > 0 && hiddenAt(unit);
+    const { race_id, class_id, job_id } = unit.hero;
+    const look = { race_id, class_id, job_id };
+    return at ? [{ kind: 'hero', key: `hero ${place}`, at, look, place }] : [];
+  });
+  const sought = (scene.marks?.() ?? []).filter(({ isSought }) => isSought);
+  const marks = sought.flatMap((mark, index): Unseen[] => {
+    const at = hiddenAt(mark);
+    return at ? [{ kind: 'mark', key: `${mark.look} ${index}`, at, look: mark.look }] : [];
+  });
+
+  const groups = new Map<number, { leader: SceneEnemy; at: Pixel; count: number }>();
+  for (const enemy of scene.state.enemies) {
+    const at = enemy.state !== 'dead' && hiddenAt(enemy);
+    if (!at || scene.isThreat?.(enemy) === false) continue;
+    const direction = directionOf(camera, at);
+    const group = groups.get(direction) ?? { leader: enemy, at, count: 0 };
+    if (enemy.maxHp > group.leader.maxHp) Object.assign(group, { leader: enemy, at });
+    group.count += 1;
+    groups.set(direction, group);
+  }
+  const foes = [...groups].map(([direction, { leader, at, count }]): Unseen => {
+    return { kind: 'foes', key: `foes ${direction}`, at, enemyId: leader.defId, count };
+  });
+  return [...heroes, ...marks, ...foes];
+}
