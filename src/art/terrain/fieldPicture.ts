@@ -1,7 +1,8 @@
 import { wagonTileOf, type FieldMap } from '../../rules/battle/fieldMap';
 import type { Bounds, Drawing } from '../kit/drawing';
 import { at } from '../kit/marks';
-import { exitGateArt, portalArt, slotArt, wagonArt } from '../props/structures';
+import { portalArtOn } from '../props/groundPortal';
+import { exitGateArt, slotArt, wagonArt } from '../props/structures';
 import { mapBoundsOf, pixelCentre } from './fieldLayout';
 import { paintField } from './paintField';
 
@@ -23,7 +24,7 @@ export function fieldPicture(map: FieldMap, defended: 'wagon' | 'lives'): Drawin
   const exits = map.lanes.flatMap((lane) => lane.at(-1) ?? []);
   const fixtures = [
     { drawing: slotArt(), tiles: map.slots },
-    { drawing: portalArt(0), tiles: map.lanes.flatMap((lane) => lane.at(0) ?? []) },
+    { drawing: portalArtOn(map, 0), tiles: map.lanes.flatMap((lane) => lane.at(0) ?? []) },
     {
       drawing: defended === 'wagon' ? wagonArt() : exitGateArt(),
       tiles: defended === 'wagon' ? [wagonTileOf(map)] : exits,

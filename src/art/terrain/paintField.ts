@@ -1,4 +1,5 @@
 import { tileKindAt, type FieldMap } from '../../rules/battle/fieldMap';
+import { paintArena } from '../arenas/paintArena';
 import type { Drawing } from '../kit/drawing';
 import { flat } from '../kit/marks';
 import { blob } from '../kit/paths';
@@ -44,6 +45,8 @@ function tileMarks(map: FieldMap, look: LandLook, scatter: Scatter): string {
 
 export function paintField(map: FieldMap): PaintedField {
   const scatter = seeded(seedOf(map));
+  const arena = paintArena(map, scatter);
+  if (arena) return arena;
   const look = LAND_LOOKS[map.land];
   const bounds = pictureBoundsOf(map);
   const trails = laneTrails(map);

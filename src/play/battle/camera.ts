@@ -96,12 +96,13 @@ export function isJourney(map: FieldMap): boolean {
   return mapBoundsOf(map).width / 2 - pixelOf(centreOf(wagonTileOf(map))).x > VIEW.width / 2;
 }
 
-/** Where following would put the camera: on the wagon, or on the middle of a map that has none. */
+/** Where following would put the camera: on the wagon, an arena's focus, or the middle of the map. */
 export function atHome(camera: Camera, { map, state, hasWagon }: Subject): Camera {
   const { view, covered, zoom } = camera;
   const { x, y } = focusOf(view);
   const focus = { x: x - (isJourney(map) ? LOOK_AHEAD * view.width : 0), y: y - covered / 2 };
-  const home = hasWagon ? state.base : centreOf(wagonTileOf(map));
+  const followed = hasWagon ? state.base : centreOf(wagonTileOf(map));
+  const home = map.arena ? centreOf(map.arena.focus) : followed;
   return showing(pixelOf(home), focus, zoom, camera);
 }
 

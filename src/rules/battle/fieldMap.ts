@@ -43,6 +43,8 @@ export interface FieldMap {
   readonly slots: readonly Tile[];
   /** Where the wagon starts, if not on the middle tile. */
   readonly wagon?: Tile;
+  /** Set on a boss's own field, which is one screen: the camera rests on `focus`, not on the wagon. */
+  readonly arena?: { readonly focus: Tile };
   /** The lanes, by index, that are drawn as narrow dirt paths and not paved. They play the same. */
   readonly footpaths?: readonly number[];
   /** Open tiles far out round the wagon, where a kind of battle may put totems, parts or houses. */

@@ -1,9 +1,9 @@
+import { portalArtOn } from '../../art/props/groundPortal';
 import {
   blockadeArt,
   exitGateArt,
   lameWagonArt,
   PORTAL_FRAMES,
-  portalArt,
   rallyFlagArt,
   signpostArt,
   slotArt,
@@ -61,7 +61,7 @@ function sitesOf(map: FieldMap): Sites {
 
 function placeGates({ scene, clock }: Frame, list: DepthList): void {
   const { portals, exits } = sitesOf(scene.map);
-  const portal = portalArt(Math.floor(clock.loopTicks / PORTAL_PACE) % PORTAL_FRAMES);
+  const portal = portalArtOn(scene.map, Math.floor(clock.loopTicks / PORTAL_PACE) % PORTAL_FRAMES);
   for (const at of portals) list.add(portal, at).setback = GATE_SETBACK;
   if (!scene.hasWagon) for (const at of exits) list.add(exitGateArt(), at);
 }

@@ -18,11 +18,11 @@ import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
 import { toDataUrl, type Bounds, type Drawing } from '../../art/kit/drawing';
 import { markFramesToBake } from '../../art/marks/markArt';
+import { portalArtOn } from '../../art/props/groundPortal';
 import {
   blockadeArt,
   exitGateArt,
   PORTAL_FRAMES,
-  portalArt,
   rallyFlagArt,
   signpostArt,
   slotArt,
@@ -98,7 +98,7 @@ export function bakeFigure(figure: Figure): Promise<void> {
 function fixtures(scene: FieldScene): Drawing[] {
   return [
     ...(scene.hasWagon ? [wagonArt(), wreckedWagonArt()] : [exitGateArt()]),
-    ...sequence(PORTAL_FRAMES, portalArt),
+    ...sequence(PORTAL_FRAMES, (frame) => portalArtOn(scene.map, frame)),
     ...sequence(EXPLOSION_FRAMES, explosionArt),
     ...sequence(STUN_FRAMES, stunStarsArt),
     ...SHOT_LOOKS.map((look) => shotArt(look)),

@@ -4,6 +4,8 @@ import { tile } from '../tile';
 
 const BACK_WALL_ROWS = 5;
 const MIDDLE = tile(16, 11);
+/** High enough to show the back wall under the boss's bar. */
+const FOCUS = tile(16, 9);
 
 interface ArenaPlan extends Pick<FieldMap, 'land' | 'slots' | 'features'> {
   /** The tiles from the foot of the back wall down, so its first line is row 5. */
@@ -23,5 +25,6 @@ export function arena(bossId: string, plan: ArenaPlan): FieldMap {
     tiles: [...Array<string>(BACK_WALL_ROWS).fill(wall), ...floor],
     lanes: ways.map((way) => [...way, wagon]),
     wagon,
+    arena: { focus: FOCUS },
   };
 }

@@ -30,7 +30,7 @@ export const FROST_ARENAS: readonly FieldMap[] = [
       [tile(6, 17), tile(7, 12)],
       [tile(26, 17), tile(25, 12)],
     ],
-    slots: [tile(12, 9), tile(20, 13), tile(20, 9), tile(12, 13)],
+    slots: [tile(12, 9), tile(20, 13), tile(24, 9), tile(8, 13)],
     features: [feature('ice', 26, 11), feature('drift', 6, 11), feature('crystal', 6, 8)],
   }),
   // A cave with a web for a floor. She comes down her funnel.
@@ -96,8 +96,8 @@ export const FROST_ARENAS: readonly FieldMap[] = [
     land: 'frost',
     floor: [
       '~~~~..............R..........~~~~',
-      '~~~.....I...G.................~~~',
-      '~~...........................~~~~',
+      '~~~.LLL.I...G.................~~~',
+      '~~..LLL......................~~~~',
       '~............................~~~~',
       '~...R........................~~~~',
       '~..............................~~',
