@@ -13,7 +13,7 @@ const LAYERS = [
 
 const RULE_LAYERS = [
   ['expedition', 'frontier', 'trials'],
-  ['run'],
+  ['run', 'showdown'],
   ['battle', 'duel'],
   ['cards', 'heroes'],
   ['effects'],
@@ -26,7 +26,9 @@ const UI_LAYERS = [
   ['expedition', 'frontier', 'trials', 'credits'],
   ['replay', 'report'],
   ['run'],
-  ['battle', 'duel'],
+  ['battle'],
+  ['showdown'],
+  ['duel'],
   ['menu'],
   ['codex', 'settings'],
   ['heroes', 'enemies', 'run'],

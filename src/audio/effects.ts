@@ -78,6 +78,26 @@ export const EFFECTS = {
     sweep('sine', 2470, 2400, 0.3, 0.16),
     sweep('noise', 3600, 2400, 0.05, 0.5),
   ),
+  parry: effect(
+    ALARM,
+    sweep('noise', 6000, 3000, 0.06, 0.6),
+    sweep('square', 1320, 1290, 0.3, 0.12),
+    sweep('sine', 3520, 3480, 0.7, 0.18),
+  ),
+  guardBreak: effect(
+    ALARM,
+    sweep('noise', 5200, 900, 0.4, 0.6),
+    sweep('sine', 140, 40, 0.45, 0.5),
+    ...run('triangle', 'e7 b6 g6 d6', 0.05, 0.3, 0.12),
+  ),
+  showdown: effect(
+    ALARM,
+    sweep('noise', 900, 7000, 0.18, 0.6),
+    sweep('sine', 110, 36, 0.8, 0.6, 0.34),
+    ...['d3', 'a3', 'd4'].map((note) =>
+      sweep('sawtooth', pitchOf(note), pitchOf(note), 1, 0.11, 0.34),
+    ),
+  ),
   build: effect(
     PLAYER,
     ...[0, 0.12, 0.24].flatMap((at) => [

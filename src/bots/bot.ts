@@ -3,6 +3,13 @@ export const BOTS = ['idle', 'random', 'skilled'] as const;
 export type Bot = (typeof BOTS)[number];
 
 /** What `skilled` can be denied, to measure how much each matters. */
-export const SYSTEMS = ['cards', 'towers', 'equipment', 'movement', 'modules'] as const;
+export const SYSTEMS = [
+  'cards',
+  'towers',
+  'equipment',
+  'movement',
+  'modules',
+  'showdowns',
+] as const;
 
 export type System = (typeof SYSTEMS)[number];

@@ -25,6 +25,7 @@ import { EXPEDITION_MAPS } from './maps/expeditionMaps';
 import { MUTATIONS } from './mutations';
 import { PACKS } from './packs/packs';
 import { RELICS } from './relics/relics';
+import { SHOWDOWN_TUNING, SHOWDOWNS } from './showdowns';
 import { SOLDIERS } from './towers/barracks';
 import { TOWERS } from './towers/towers';
 import { MODULES } from './wagon/modules';
@@ -50,6 +51,8 @@ export const CATALOGUE: Catalogue = {
   modules: tableOf(MODULES),
   dares: tableOf(DARES),
   battleTuning: BATTLE_TUNING,
+  showdowns: tableOf(SHOWDOWNS),
+  showdownTuning: SHOWDOWN_TUNING,
 
   chapters: CHAPTERS,
   events: tableOf(EVENTS),

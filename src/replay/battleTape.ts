@@ -1,8 +1,8 @@
 import type { Battle } from '../rules/battle/battle';
-import type { BattleCommand } from '../rules/battle/commands';
 import type { BattleCatalogue } from '../rules/battle/definitions';
 import type { BattleSetup } from '../rules/battle/setup';
-import { applyCommand, createBattle, isTimeStopped, stepBattle } from '../rules/battle/simulation';
+import { createBattle, isTimeStopped, stepBattle } from '../rules/battle/simulation';
+import { applyFieldCommand, type FieldCommand } from '../rules/showdown/commands';
 import type { BattleRecord } from './replay';
 
 /** A battle, and how far through its recorded commands it is. */
@@ -21,7 +21,7 @@ export class BattleTape {
   }
 
   /** The next command, if it was given on this very tick. */
-  get due(): BattleCommand | undefined {
+  get due(): FieldCommand | undefined {
     const next = this.#record.commands[this.#given];
     return next?.tick === this.battle.state.tick ? next.command : undefined;
   }
@@ -47,7 +47,7 @@ export class BattleTape {
     for (;;) {
       const { due } = this;
       if (due) {
-        if (!applyCommand(battle, due).ok) return false;
+        if (!applyFieldCommand(battle, due).ok) return false;
         this.markGiven();
       } else if (battle.state.tick >= tick) {
         return true;

@@ -1,17 +1,17 @@
-import type { BattleCommand } from '../rules/battle/commands';
 import type { LoggedCommand } from '../rules/core/commandLog';
 import type { Difficulty } from '../rules/core/difficulty';
 import type { DuelCommand } from '../rules/duel/state';
 import type { CommandType, ExpeditionCommand } from '../rules/expedition/commands';
 import type { Expedition } from '../rules/expedition/state';
 import type { Progress } from '../rules/frontier/definitions';
+import type { FieldCommand } from '../rules/showdown/commands';
 import type { TrialsRun } from '../rules/trials/definitions';
 import type { TrialsCommand } from '../rules/trials/run';
 
 export interface BattleRecord {
   /** The tick on which it ended. */
   readonly ticks: number;
-  readonly commands: readonly LoggedCommand<BattleCommand>[];
+  readonly commands: readonly LoggedCommand<FieldCommand>[];
 }
 
 export type DuelRecord = readonly LoggedCommand<DuelCommand>[];

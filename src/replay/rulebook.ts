@@ -13,6 +13,10 @@ export interface ShownOrder {
   readonly words: Phrase | undefined;
   /** The offer that it takes, if it is a pick that takes one. */
   readonly offer: number | null;
+  /** How long a stopped battle is shown before it, where that is not as long as for a pick. */
+  readonly waitMs?: number;
+  /** The boss's power that it breaks. */
+  readonly breaks?: string;
 }
 
 /** A recorded battle, being played forwards. */

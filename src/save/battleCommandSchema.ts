@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { BattleCommand, CommandType } from '../rules/battle/commands';
 import { PRIORITIES } from '../rules/battle/fieldVocabulary';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
+import type { FieldCommand, ShowdownCommand } from '../rules/showdown/commands';
 import { integer, oneOfTypes } from './fields';
 
 const point = z.object({ x: z.number(), y: z.number() });
@@ -25,7 +26,21 @@ const COMMANDS = {
   sell: z.object({ type: z.literal('sell'), slot }),
   rally: z.object({ type: z.literal('rally'), slot, point }),
   prioritise: z.object({ type: z.literal('prioritise'), slot, priority: z.enum(PRIORITIES) }),
+  challenge: z.object({ type: z.literal('challenge'), unitId: integer }),
   giveUp: z.object({ type: z.literal('giveUp') }),
 } satisfies { [Type in CommandType]: z.ZodMiniType<BattleCommand<Type>> };
 
-export const battleCommandSchema: z.ZodMiniType<BattleCommand> = oneOfTypes(COMMANDS);
+const move = oneOfTypes({
+  play: z.object({ type: z.literal('play'), cardId: integer }),
+  endTurn: z.object({ type: z.literal('endTurn') }),
+});
+
+const SHOWDOWN_COMMANDS = {
+  showdownMove: z.object({ type: z.literal('showdownMove'), move }),
+  endShowdown: z.object({ type: z.literal('endShowdown'), powerId: z.nullable(z.string()) }),
+} satisfies Record<ShowdownCommand['type'], z.ZodMiniType<ShowdownCommand>>;
+
+export const battleCommandSchema: z.ZodMiniType<FieldCommand> = oneOfTypes({
+  ...COMMANDS,
+  ...SHOWDOWN_COMMANDS,
+});

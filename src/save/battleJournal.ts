@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { ticksOf } from '../rules/battle/clock';
-import type { BattleCommand } from '../rules/battle/commands';
 import type { LoggedCommand } from '../rules/core/commandLog';
+import type { FieldCommand } from '../rules/showdown/commands';
 import { battleCommandSchema } from './battleCommandSchema';
 import { count, integer } from './fields';
 import type { SaveFormat } from './slot';
@@ -12,7 +12,7 @@ export interface BattleJournal {
   /** Tells this battle from any other. */
   readonly setup_hash: string;
   readonly tick: number;
-  readonly commands: readonly LoggedCommand<BattleCommand>[];
+  readonly commands: readonly LoggedCommand<FieldCommand>[];
 }
 
 /** Far longer than a page is left on show, waiting for a battle's first wave. */

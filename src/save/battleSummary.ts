@@ -44,6 +44,7 @@ export const battleSummary: z.ZodMiniType<BattleSummary> = z.object({
   relic_counters: counts,
   picks: z.array(pick),
   dare_won: z.exactOptional(z.boolean()),
+  showdowns: z._default(count, 0),
   kpi,
   ticks: count,
   hash: z.string(),

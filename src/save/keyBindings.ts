@@ -23,6 +23,7 @@ const ADDED_KEYS = {
   zoomIn: 'Equal',
   zoomOut: 'Minus',
   recentre: 'KeyC',
+  challenge: 'KeyR',
 };
 
 /** Each action's key, as a `KeyboardEvent.code`: a place on the keyboard, not a letter. */

@@ -72,6 +72,7 @@ export const CUES = [
   'turnEnded',
   'poisonActed',
   'foeActed',
+  'parried',
   'turnStarted',
   'ended',
 ] as const;

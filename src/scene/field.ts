@@ -18,6 +18,7 @@ import type {
   SceneTower,
   SceneUnit,
 } from './fieldUnits';
+import type { SceneGuard } from './showdown';
 
 export interface SceneShot {
   readonly sourceId: number;
@@ -109,7 +110,7 @@ export interface FieldScene {
   readonly units: ReadonlyMap<number, SceneUnit>;
   readonly hasWagon: boolean;
   readonly waveCount: number;
-  /** Time stands still for a pick, and for good once there is a result. */
+  /** Time stands still for a pick or a showdown, and for good once there is a result. */
   isStopped(): boolean;
   isBoss(unit: SceneUnit): boolean;
   isFlying(enemy: SceneEnemy): boolean;
@@ -117,6 +118,8 @@ export interface FieldScene {
   /** Whether it deserves an arrow while out of sight. If this is missing, every enemy does. */
   isThreat?(enemy: SceneEnemy): boolean;
   isOpen(tile: Tile): boolean;
+  /** The guard of the boss on the field, where it has one. */
+  guard?(): SceneGuard | null;
   guardRing(): SceneGuardRing | null;
   rangeSquareOf(hero: SceneHero): SceneSquare;
   /** In pixels: of a tower that stands, or of one that might be built. */

@@ -2,6 +2,7 @@ import type { BattleResult, Phase } from '../rules/battle/events';
 import type { Phrase } from '../rules/core/phrase';
 import type { SceneLook } from './fieldUnits';
 import type { SceneCard } from './printed';
+import type { SceneShowdown } from './showdown';
 
 /** A card with the numbers that it has now, from the hero who would play it. */
 export interface SceneOwnedCard extends SceneCard {
@@ -51,5 +52,6 @@ export interface ScenePanels {
   /** `null` in a battle without cards. */
   hand(): SceneHand | null;
   pick(): ScenePick | null;
+  showdown?(): SceneShowdown | null;
   result(): BattleResult | null;
 }

@@ -4,10 +4,10 @@ import { wagonPolicy } from '../../src/bots/battle/battleBots';
 import { playStage } from '../../src/bots/frontier/playStage';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { BattleSession } from '../../src/play/battle/session';
-import type { BattleCommand } from '../../src/rules/battle/commands';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
+import type { FieldCommand } from '../../src/rules/showdown/commands';
 import type { TrialsRun, TrialsStep } from '../../src/rules/trials/definitions';
 import { encountersOf } from '../../src/rules/trials/ladder';
 import { applyCommand, legalChoices, startRun } from '../../src/rules/trials/run';
@@ -43,7 +43,7 @@ export async function journalOf(page: Page) {
   return openSlot(saves, EXPEDITION_JOURNAL).read();
 }
 
-export async function expectLastCommand(page: Page, command: Partial<BattleCommand>) {
+export async function expectLastCommand(page: Page, command: Partial<FieldCommand>) {
   async function lastCommand() {
     const journal = await journalOf(page);
     return journal.status === 'ok' ? { ...journal.value.commands.at(-1)?.command } : {};

@@ -15,6 +15,7 @@ import { EXPEDITION_JOURNAL } from '../../src/save/battleJournal';
 import { wave } from '../support/battle';
 import { openSession, SKIRMISH } from '../support/battleSession';
 import { CONTENT } from '../support/modes';
+import { bossSetup, decideShowdown, fightToShowdown } from '../support/showdown';
 import { memoryStorage } from '../support/storage';
 
 const SETUP = { ...SKIRMISH, waves: [wave([{}]), wave([{}]), wave([{}])], cards: null };
@@ -103,8 +104,30 @@ describe('the battle chart', () => {
         );
       }
     }
-    expect(descendants(chart.root).filter(({ id }) => !entered.has(id))).toEqual([]);
-    expect(chart.transitions.filter((transition) => !walked.has(transition))).toEqual([]);
+    // A showdown needs a boss, and is walked below.
+    const isOutside = (id: string) => !id.endsWith('.showdown');
+    expect(descendants(chart.root).filter(({ id }) => isOutside(id) && !entered.has(id))).toEqual(
+      [],
+    );
+    const ordinary = chart.transitions.filter(({ from, to }) => isOutside(from) && isOutside(to));
+    expect(ordinary.filter((transition) => !walked.has(transition))).toEqual([]);
+  });
+
+  it('waits in a showdown, also after a reload, until that is ended or the battle given up', () => {
+    const input = inputOf({ setup: bossSetup() });
+    const inPhase = (phase: string) => ({ on_field: { phase } });
+    const first = host(input);
+    fightToShowdown(first.session);
+    expect(first.child.getSnapshot().value).toMatchObject(inPhase('showdown'));
+
+    const resumed = host(input);
+    expect(resumed.child.getSnapshot().value).toMatchObject(inPhase('showdown'));
+    decideShowdown(resumed.session, 'idly');
+    resumed.session.send({ type: 'endShowdown', powerId: null });
+    expect(resumed.child.getSnapshot().value).toMatchObject(inPhase('waveRunning'));
+
+    first.session.send({ type: 'giveUp' });
+    expect(first.endings).toMatchObject([{ summary: { reason: 'gave_up', showdowns: 1 } }]);
   });
 
   it('is not disturbed by ticks', () => {

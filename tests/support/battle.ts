@@ -1,16 +1,16 @@
 import { CATALOGUE } from '../../src/content/catalogue';
 import { enemy } from '../../src/content/enemies/enemy';
 import type { Battle } from '../../src/rules/battle/battle';
-import type { BattleCommand } from '../../src/rules/battle/commands';
 import type { EnemyDef, SpawnEntry, WaveDef } from '../../src/rules/battle/definitions';
 import type { BattleEvent } from '../../src/rules/battle/events';
 import type { FieldMap } from '../../src/rules/battle/fieldMap';
 import type { BattleSetup, HeroEntry } from '../../src/rules/battle/setup';
-import { applyCommand, createBattle, stepBattle } from '../../src/rules/battle/simulation';
+import { createBattle, stepBattle } from '../../src/rules/battle/simulation';
 import { placeAt, type Enemy } from '../../src/rules/battle/units';
 import { centreOf, type Tile } from '../../src/rules/core/geometry';
 import { tableOf } from '../../src/rules/core/table';
 import { createHero } from '../../src/rules/heroes/hero';
+import { applyFieldCommand, type FieldCommand } from '../../src/rules/showdown/commands';
 
 export const tile = (column: number, row: number): Tile => ({ column, row });
 
@@ -105,8 +105,8 @@ export function battleOf(
 }
 
 /** Gives a command that must be accepted. */
-export function order(battle: Battle, command: BattleCommand) {
-  const outcome = applyCommand(battle, command);
+export function order(battle: Battle, command: FieldCommand) {
+  const outcome = applyFieldCommand(battle, command);
   if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.reason}`);
   return outcome.events;
 }

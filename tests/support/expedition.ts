@@ -50,6 +50,7 @@ export function battleEnd(
     inventory: setup.inventory,
     relic_counters: setup.relicCounters,
     picks: [],
+    showdowns: 0,
     kpi: emptyKpi(),
     ticks: 0,
     hash: '',

@@ -3,8 +3,8 @@ import { Profiler } from 'react';
 import { vi } from 'vitest';
 import type { Selection } from '../../src/play/battle/controls';
 import { BattleSession } from '../../src/play/battle/session';
-import type { BattleCommand } from '../../src/rules/battle/commands';
 import type { BattleSetup } from '../../src/rules/battle/setup';
+import type { FieldCommand } from '../../src/rules/showdown/commands';
 import { EXPEDITION_JOURNAL } from '../../src/save/battleJournal';
 import { openSlot } from '../../src/save/slot';
 import { BattleScreen } from '../../src/ui/battle/BattleScreen';
@@ -39,7 +39,7 @@ export function renderBattle(
     state,
     onSuspend,
     onCommit,
-    give: (command: BattleCommand) => act(() => void session.send(command)),
+    give: (command: FieldCommand) => act(() => void session.send(command)),
     run: (ticks: number) => act(() => session.runTo(state.tick + ticks)),
     select: (selection: Selection | null) => act(() => session.controls.select(selection)),
   };

@@ -34,12 +34,12 @@ const RAYS =
   flat(ellipse(0, 0, 99), BACKDROP) +
   repeat(10, (ray) => at(0, 0, flat('M0 0L-14-90H14Z', light(BACKDROP, 0.2)), ray * 36));
 
-function parts(raceId: string, outfitId: string): [Race, Outfit] {
+export function dollParts(raceId: string, outfitId: string): [Race, Outfit] {
   return [artFor(RACES, 'race', raceId), artFor(OUTFITS, 'class or job', outfitId)];
 }
 
 const drawFigure = memoise((raceId: string, outfitId: string): Figure => {
-  const [race, outfit] = parts(raceId, outfitId);
+  const [race, outfit] = dollParts(raceId, outfitId);
   return {
     frames: drawFrames(dollPoses(outfit.attack), ROOM, (pose) => doll(race, outfit, pose)),
     height: Math.round(headHeight(race) + HAT_HEIGHT),
@@ -48,7 +48,7 @@ const drawFigure = memoise((raceId: string, outfitId: string): Figure => {
 });
 
 const drawPortrait = memoise((raceId: string, outfitId: string, view: PortraitView): Drawing => {
-  const [race, outfit] = parts(raceId, outfitId);
+  const [race, outfit] = dollParts(raceId, outfitId);
   const headY = -headHeight(race);
   const face = { x: -15, y: headY - 18, width: 34, height: 34 };
   const bust = { x: -31, y: headY - 27, width: 68, height: 50 };

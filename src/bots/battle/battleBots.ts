@@ -9,6 +9,7 @@ import { discardThorns } from './kinds/bossErrands';
 import { dodge, guardWagon, runErrands, takePosts } from './movement';
 import { firstOf, type Policy } from './policy';
 import { randomPolicy } from './random';
+import { challenge, fightShowdown, sparingChallenger } from './showdowns';
 import { callWhenSafe, startFirstWave } from './waves';
 
 export const IDLE_POLICY = firstOf(pickOffer(0), startFirstWave);
@@ -23,7 +24,9 @@ function skilledPolicy({ without, only }: Handicap): Policy {
   const using = (system: System, ...policies: Policy[]): Policy[] =>
     system === without ? [] : policies;
   return firstOf(
+    ...using('showdowns', fightShowdown),
     pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
+    ...using('showdowns', challenge),
     ...using('movement', dodge, runErrands),
     ...using('cards', discardThorns, playCards),
     ...using('movement', guardWagon),
@@ -43,6 +46,6 @@ export function wagonPolicy(bot: Bot, seed: string, handicap: Handicap = {}): Po
     case 'random':
       return randomPolicy(streamOf(seed, 'bot', bot));
     case 'skilled':
-      return skilledPolicy(handicap);
+      return sparingChallenger(skilledPolicy(handicap));
   }
 }

@@ -1,10 +1,10 @@
 import { ticksOf, TICKS_PER_SECOND } from '../../rules/battle/clock';
-import type { BattleCommand } from '../../rules/battle/commands';
 import type { BattleCatalogue } from '../../rules/battle/definitions';
 import type { BattleSetup } from '../../rules/battle/setup';
-import { applyCommand, createBattle, stepBattle } from '../../rules/battle/simulation';
+import { createBattle, stepBattle } from '../../rules/battle/simulation';
 import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
+import { applyFieldCommand, type FieldCommand } from '../../rules/showdown/commands';
 import type { Policy } from './policy';
 
 /** A person's pace: two commands a second. */
@@ -15,10 +15,10 @@ const TICK_LIMIT = ticksOf(60 * 60);
 
 export interface PlayedBattle {
   readonly summary: BattleSummary;
-  readonly log: readonly LoggedCommand<BattleCommand>[];
+  readonly log: readonly LoggedCommand<FieldCommand>[];
 }
 
-/** Plays a battle to its end. Time stands still for a pick, so a pick is answered at once. */
+/** Plays a battle to its end. Time stands still for a pick or a showdown, so they are answered at once. */
 export function playBattle(
   catalogue: BattleCatalogue,
   setup: BattleSetup,
@@ -26,14 +26,14 @@ export function playBattle(
 ): PlayedBattle {
   const battle = createBattle(catalogue, setup);
   const { state } = battle;
-  const log: LoggedCommand<BattleCommand>[] = [];
+  const log: LoggedCommand<FieldCommand>[] = [];
 
   function fail(fault: string): never {
     throw new Error(`The battle "${setup.seed}" on ${setup.mapId} ${fault} at tick ${state.tick}`);
   }
 
-  function send(command: BattleCommand): void {
-    const outcome = applyCommand(battle, command);
+  function send(command: FieldCommand): void {
+    const outcome = applyFieldCommand(battle, command);
     if (!outcome.ok) fail(`refused the bot's ${command.type} (${outcome.reason})`);
     appendCommand(log, state.tick, command);
   }
@@ -42,7 +42,7 @@ export function playBattle(
     if (state.tick > TICK_LIMIT) fail('had still not ended');
     const command = state.tick % TICKS_PER_COMMAND === 0 ? policy(battle) : undefined;
     if (command) send(command);
-    while (state.pick) send(policy(battle) ?? fail('was left with its pick open'));
+    while (state.pick || state.showdown) send(policy(battle) ?? fail('was left waiting'));
     stepBattle(battle);
   }
   return { summary: summaryOf(battle), log };

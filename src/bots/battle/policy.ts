@@ -2,9 +2,10 @@ import type { Battle } from '../../rules/battle/battle';
 import type { BattleCommand } from '../../rules/battle/commands';
 import { refusalOf } from '../../rules/battle/simulation';
 import { lowestBy } from '../../rules/core/numbers';
+import type { FieldCommand } from '../../rules/showdown/commands';
 
 /** Looks at a battle and names a legal command, or has nothing to do. It changes nothing. */
-export type Policy = (battle: Battle) => BattleCommand | undefined;
+export type Policy = (battle: Battle) => FieldCommand | undefined;
 
 /** Does what the first policy with something to do says. */
 export function firstOf(...policies: readonly Policy[]): Policy {

@@ -9,6 +9,7 @@ import { pickOne, rollBetween, rollChance, type Random } from '../../rules/core/
 import { lookup } from '../../rules/core/table';
 import { ITEM_TYPES } from '../../rules/heroes/definitions';
 import { ifLegal, type Policy } from './policy';
+import { fightShowdownAtRandom } from './showdowns';
 
 /** The chance, each time it may act, that it does. */
 const ACTS_PERCENT = 50;
@@ -45,6 +46,7 @@ const CANDIDATE_COMMANDS: Readonly<
   Record<Exclude<CommandType, 'giveUp' | 'pick'>, ListCandidates>
 > = {
   callWave: () => [{ type: 'callWave' }],
+  challenge: ({ state }) => state.heroes.map(({ id }) => ({ type: 'challenge', unitId: id })),
   reroll: () => [{ type: 'reroll' }],
   move: (battle, random) =>
     battle.state.heroes.map(({ id, home }) => ({
@@ -94,8 +96,10 @@ const CANDIDATE_COMMANDS: Readonly<
 
 /** Does anything legal, except give up. */
 export function randomPolicy(random: Random): Policy {
+  const fightShowdown = fightShowdownAtRandom(random);
   return (battle) => {
-    const { pick } = battle.state;
+    const { pick, showdown } = battle.state;
+    if (showdown) return fightShowdown(battle);
     if (pick) return { type: 'pick', offer: pickOne(random, [...pick.offers.keys(), null]) };
     if (!rollChance(random, ACTS_PERCENT)) return undefined;
     const commands = pickOne(random, Object.values(CANDIDATE_COMMANDS))(battle, random);

@@ -1,4 +1,5 @@
 import { sumOf } from '../../rules/core/numbers';
+import { copyState } from '../../rules/duel/copyState';
 import { createHost } from '../../rules/duel/host';
 import { livingFoes, type Duel, type Foe } from '../../rules/duel/state';
 import { isDecided, playFoesTurn } from '../../rules/duel/turns';
@@ -13,7 +14,6 @@ import {
 import { statusWorthOf } from '../worth/statusWorth';
 import { USUAL_BUILD } from './build';
 import { worthPerTurn } from './cardWorth';
-import { copyState } from './copyState';
 
 /** What things are worth, in points of the hero's HP. */
 const WORTH = {

@@ -1,8 +1,8 @@
 import { cardInHand } from '../../rules/cards/piles';
 import { rollBetween, shuffled, streamOf, type Random } from '../../rules/core/random';
+import { copyState } from '../../rules/duel/copyState';
 import { applyCommand, legalPlays } from '../../rules/duel/duel';
 import type { Duel, DuelCommand } from '../../rules/duel/state';
-import { copyState } from './copyState';
 import { judge } from './judge';
 
 const BEAM_WIDTH = 3;
@@ -17,7 +17,7 @@ interface Line {
 }
 
 /** The duel as a player knows it: the draw pile's order and the coming rolls are guesses. */
-function withGuessedFuture(duel: Duel, random: Random): Duel {
+export function withGuessedFuture(duel: Duel, random: Random): Duel {
   const state = copyState(duel.state);
   const known = state.piles.draw.toSorted((a, b) => a.id - b.id);
   state.piles.draw = shuffled(random, known);

@@ -1,5 +1,4 @@
 import { TICKS_PER_SECOND } from '../../rules/battle/clock';
-import type { BattleCommand } from '../../rules/battle/commands';
 import type { TowerKind } from '../../rules/battle/definitions';
 import { addCount, type BattleKpi, type Counts } from '../../rules/battle/kpi';
 import { idOfPick } from '../../rules/battle/events';
@@ -20,6 +19,7 @@ import { offersOf } from '../../rules/expedition/offers';
 import { heroesOf } from '../../rules/expedition/party';
 import { pendingOf, required } from '../../rules/expedition/position';
 import type { Expedition } from '../../rules/expedition/state';
+import type { FieldCommand } from '../../rules/showdown/commands';
 import { wagonPolicy } from '../battle/battleBots';
 import { playBattle } from '../battle/playBattle';
 import type { Bot, System } from '../bot';
@@ -49,7 +49,7 @@ export interface ExpeditionOptions {
 /** A command of the run. One that ends a fight comes with the commands that played it. */
 export interface RunEntry {
   readonly command: ExpeditionCommand;
-  readonly battle?: readonly LoggedCommand<BattleCommand>[];
+  readonly battle?: readonly LoggedCommand<FieldCommand>[];
   readonly duel?: readonly LoggedCommand<DuelCommand>[];
 }
 

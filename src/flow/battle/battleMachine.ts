@@ -1,10 +1,10 @@
 import { fromCallback, sendParent, setup, type ActorRefFrom } from 'xstate';
 import { BattleSession } from '../../play/battle/session';
-import type { BattleCommand } from '../../rules/battle/commands';
 import type { Phase } from '../../rules/battle/events';
 import type { BattleSetup } from '../../rules/battle/setup';
 import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
 import type { LoggedCommand } from '../../rules/core/commandLog';
+import type { FieldCommand } from '../../rules/showdown/commands';
 import type { BattleJournal } from '../../save/battleJournal';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import type { ModeHost } from '../mode';
@@ -20,10 +20,10 @@ export interface BattleInput extends ModeHost {
 export interface BattleEnded {
   type: 'battle_ended';
   summary: BattleSummary;
-  commands: readonly LoggedCommand<BattleCommand>[];
+  commands: readonly LoggedCommand<FieldCommand>[];
 }
 
-type SessionEvent = { type: Phase | 'pause' | 'play' | 'leave' };
+type SessionEvent = { type: Phase | 'showdown' | 'pause' | 'play' | 'leave' };
 
 /** The shortest way to each phase, by which the chart catches up with a resumed battle. */
 const WAY_TO: Readonly<Record<Phase, readonly Phase[]>> = {
@@ -44,19 +44,22 @@ const followSession = fromCallback<SessionEvent, BattleSession>(({ input: sessio
   session.onEvents((events) => {
     for (const event of events) {
       if (event.type === 'phaseChanged') sendBack({ type: event.phase });
+      if (event.type === 'showdownOpened') sendBack({ type: 'showdown' });
+      if (event.type === 'showdownEnded') sendBack({ type: 'waveRunning' });
     }
   });
   session.onChange(followPause);
   session.onLeave(() => sendBack({ type: 'leave' }));
 
   for (const phase of WAY_TO[session.battle.state.phase]) sendBack({ type: phase });
+  if (session.battle.state.showdown) sendBack({ type: 'showdown' });
   followPause();
   // A battle that had ended before it was resumed has nothing left to show.
   session.leave();
   return () => session.dispose();
 });
 
-/** Mirrors a battle's phase and pause. The simulation decides both, and ticks never come here. */
+/** Mirrors a battle's phase, showdown and pause. The simulation decides them, and ticks never come here. */
 export const battleMachine = setup({
   types: {
     input: {} as BattleInput,
@@ -88,7 +91,8 @@ export const battleMachine = setup({
           initial: 'prepare',
           states: {
             prepare: { on: { waveRunning: 'waveRunning', result: 'result' } },
-            waveRunning: { on: { waveBreak: 'waveBreak', result: 'result' } },
+            waveRunning: { on: { waveBreak: 'waveBreak', showdown: 'showdown', result: 'result' } },
+            showdown: { on: { waveRunning: 'waveRunning', result: 'result' } },
             waveBreak: { on: { waveRunning: 'waveRunning', result: 'result' } },
             result: { entry: 'reportResult', on: { leave: '#battle.left' } },
           },

@@ -23,6 +23,7 @@ import type { FieldScene, SceneGuardRing, SceneModule } from '../../scene/field'
 import { castOf, mentions } from './sceneCast';
 import { sceneFeaturesOf } from './sceneFeatures';
 import { sceneDareOf } from './sceneDare';
+import { guardView } from './views/showdownViews';
 
 function guardRingOf(battle: Battle): SceneGuardRing {
   const rift = currentRift(battle);
@@ -59,6 +60,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     isStunned: (unit: Unit) => isStunned(battle, unit),
     isThreat: (enemy: Enemy) => !isFixture(enemy) && !battle.kind.hides?.(battle, enemy),
     isOpen: (tile) => isOpen(battle.terrain.ground, tile),
+    guard: () => guardView(battle),
     guardRing: () => (hasWagon && !state.result ? guardRingOf(battle) : null),
     rangeSquareOf: (hero: HeroUnit) => rangeSquareOf(hero),
     towerRangeOf: (towerId, standing?: Tower) => towerRangeOf(battle, towerDef(towerId), standing),

@@ -1,11 +1,11 @@
 import { BattleTape } from '../../replay/battleTape';
 import type { Battle } from '../../rules/battle/battle';
 import { ticksOf } from '../../rules/battle/clock';
-import type { BattleCommand } from '../../rules/battle/commands';
 import type { BattleCatalogue } from '../../rules/battle/definitions';
 import type { BattleSetup } from '../../rules/battle/setup';
 import { createBattle, isTimeStopped } from '../../rules/battle/simulation';
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
+import type { FieldCommand } from '../../rules/showdown/commands';
 import type { BattleJournal } from '../../save/battleJournal';
 import type { Slot } from '../../save/slot';
 import { journalStamp, resumeFight, type JournalStamp, type Opening } from '../journal';
@@ -30,7 +30,7 @@ function replayJournal(battle: Battle, { tick, commands }: BattleJournal): boole
 export class JournalKeeper {
   readonly battle: Battle;
   readonly opening: Opening;
-  readonly commands: LoggedCommand<BattleCommand>[];
+  readonly commands: LoggedCommand<FieldCommand>[];
 
   readonly #slot: Slot<BattleJournal>;
   readonly #stamp: JournalStamp;
@@ -54,7 +54,7 @@ export class JournalKeeper {
     this.write();
   }
 
-  noteCommand(command: BattleCommand): void {
+  noteCommand(command: FieldCommand): void {
     appendCommand(this.commands, this.battle.state.tick, command);
     this.write();
   }

@@ -1,10 +1,11 @@
 import type { Battle } from '../../rules/battle/battle';
-import type { BattleCommand, BattleRefusal } from '../../rules/battle/commands';
+import type { BattleRefusal } from '../../rules/battle/commands';
 import type { BattleEvent } from '../../rules/battle/events';
-import { applyCommand, isTimeStopped, stepBattle } from '../../rules/battle/simulation';
+import { isTimeStopped, stepBattle } from '../../rules/battle/simulation';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { Outcome } from '../../rules/core/outcome';
 import { createSignal } from '../../rules/core/signal';
+import { applyFieldCommand, type FieldCommand } from '../../rules/showdown/commands';
 import type { FieldScene } from '../../scene/field';
 import type { Opening } from '../journal';
 import { BattleClock } from './clock';
@@ -17,7 +18,7 @@ import { dropStaleAim, dropStaleSelection } from './staleControls';
 export type Speed = 1 | 2;
 
 export interface Refused {
-  readonly command: BattleCommand;
+  readonly command: FieldCommand;
   readonly reason: BattleRefusal;
 }
 
@@ -56,7 +57,7 @@ export class BattleSession implements FieldSource {
     this.#clock.isPaused = this.opening === 'resumed';
   }
 
-  get commands(): readonly LoggedCommand<BattleCommand>[] {
+  get commands(): readonly LoggedCommand<FieldCommand>[] {
     return this.#journal.commands;
   }
 
@@ -72,8 +73,8 @@ export class BattleSession implements FieldSource {
     return this.#clock.alpha;
   }
 
-  send(command: BattleCommand): Outcome<BattleEvent, BattleRefusal> {
-    const outcome = applyCommand(this.battle, command);
+  send(command: FieldCommand): Outcome<BattleEvent, BattleRefusal> {
+    const outcome = applyFieldCommand(this.battle, command);
     if (outcome.ok) {
       this.#journal.noteCommand(command);
       this.#publish(outcome.events);

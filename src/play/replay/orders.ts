@@ -1,11 +1,11 @@
 import type { Battle } from '../../rules/battle/battle';
-import type { BattleCommand } from '../../rules/battle/commands';
 import { idOfPick } from '../../rules/battle/events';
 import { cardInHand } from '../../rules/cards/piles';
 import { phrase, type Phrase } from '../../rules/core/phrase';
+import type { FieldCommand } from '../../rules/showdown/commands';
 
 /** What a command is about to do, for someone watching. Those that the field shows have none. */
-export function wordsFor({ state }: Battle, command: BattleCommand): Phrase | undefined {
+export function wordsFor({ state }: Battle, command: FieldCommand): Phrase | undefined {
   const key = `replay.order.${command.type}`;
   const naming = (kind: string, id: string): Phrase =>
     phrase(key, { name: phrase(`${kind}.${id}.name`) });
@@ -13,6 +13,8 @@ export function wordsFor({ state }: Battle, command: BattleCommand): Phrase | un
     case 'move':
     case 'rally':
     case 'prioritise':
+    case 'showdownMove':
+    case 'endShowdown':
       return undefined;
     case 'playCard':
     case 'discard': {

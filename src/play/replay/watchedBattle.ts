@@ -30,7 +30,7 @@ export class WatchedBattle implements FieldSource {
   readonly #clock = new BattleClock<number>(1);
   readonly #happened = createSignal<readonly SceneEvent[]>();
   readonly #changed = createSignal();
-  #pickShownMs = 0;
+  #stoppedMs = 0;
   #orders: readonly ListedOrder[] = [];
   #ordersGiven = 0;
 
@@ -64,6 +64,11 @@ export class WatchedBattle implements FieldSource {
     return this.#reel.due()?.offer ?? null;
   }
 
+  /** The power that the showdown just won is about to break. */
+  get breaking(): string | undefined {
+    return this.#reel.due()?.breaks;
+  }
+
   /** In times real time; 0 pauses. */
   setPace(pace: number): void {
     this.#clock.isPaused = pace === 0;
@@ -73,8 +78,8 @@ export class WatchedBattle implements FieldSource {
   advance(elapsedMs: number): void {
     if (this.isPaused || this.panels.result()) return;
     const goal = this.scene.state.tick + this.#clock.takeTicks(elapsedMs);
-    const shownMs = this.#pickShownMs + this.#clock.gameMsOf(elapsedMs);
-    this.#pickShownMs = this.scene.isStopped() ? shownMs : 0;
+    const shownMs = this.#stoppedMs + this.#clock.gameMsOf(elapsedMs);
+    this.#stoppedMs = this.scene.isStopped() ? shownMs : 0;
 
     const events: SceneEvent[] = [];
     let hasMoved = false;
@@ -82,6 +87,7 @@ export class WatchedBattle implements FieldSource {
       this.#list(this.#reel.due()?.words);
       events.push(...this.#reel.advance());
       hasMoved = true;
+      this.#stoppedMs = 0;
     }
     if (events.length > 0) this.#happened.raise(events);
     if (hasMoved) this.#announceChange();
@@ -98,10 +104,11 @@ export class WatchedBattle implements FieldSource {
   }
 
   #mayAdvance(goal: number): boolean {
-    const isDue = this.#reel.due() !== undefined;
+    const due = this.#reel.due();
+    const isDue = due !== undefined;
     if (!this.scene.isStopped()) return isDue || this.scene.state.tick < goal;
     const isHurrying = this.#clock.speed > FASTEST_PACE_WITH_PICKS;
-    return isDue && (isHurrying || this.#pickShownMs >= PICK_MS);
+    return isDue && (isHurrying || this.#stoppedMs >= (due.waitMs ?? PICK_MS));
   }
 
   #list(words: Phrase | undefined): void {

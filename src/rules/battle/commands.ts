@@ -26,6 +26,8 @@ interface CommandFields {
   sell: { slot: number };
   rally: { slot: number; point: Point };
   prioritise: { slot: number; priority: Priority };
+  /** The hero walks up to a reeling boss, and a showdown opens as it arrives. */
+  challenge: { unitId: number };
   giveUp: object;
 }
 
@@ -39,6 +41,11 @@ export type BattleRefusal =
   | 'battleOver'
   | 'pickOpen'
   | 'noPickOpen'
+  | 'notReeling'
+  | 'hasChallenged'
+  | 'showdownOpen'
+  | 'showdownDecided'
+  | 'noShowdown'
   | 'notOffered'
   | 'stillSpawning'
   | 'noMoreWaves'

@@ -10,6 +10,7 @@ import type { FieldMap } from './fieldMap';
 import type { ErrandTuning } from './kinds/errands/definitions';
 import type { ModuleDef } from './modules/definitions';
 import type { MarchTuning, PackDef, PackPlace } from './packs/pack';
+import type { ShowdownDef, ShowdownTuning } from './showdown/definitions';
 
 /** The job an enemy does in a wave, which previews name and waves are composed from. */
 export type EnemyRole =
@@ -187,4 +188,6 @@ export interface BattleCatalogue extends HeroCatalogue {
   readonly modules: Table<ModuleDef>;
   readonly dares: Table<DareDef>;
   readonly battleTuning: BattleTuning;
+  readonly showdowns: Table<ShowdownDef>;
+  readonly showdownTuning: ShowdownTuning;
 }

@@ -52,6 +52,9 @@ type FieldEventFields = {
   powerBroken: { unitId: number; powerId: string };
   gripBit: { powerId: string; at: Point };
   gripReleased: { powerId: string; at: Point };
+  guardBroken: { unitId: number };
+  showdownOpened: { unitId: number; bossId: number };
+  showdownEnded: { unitId: number; bossId: number; won: boolean };
   attacked: { unitId: number; shot: string | null };
   /** A shot with splash landed, or a marked area went off. */
   burst: { at: Point; radius: number; look: string };

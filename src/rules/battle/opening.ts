@@ -11,6 +11,7 @@ import { chooseRifts } from './ground/guardRing';
 import { openShop } from './orders/shopOrders';
 import { announceToParty } from './party';
 import type { BattleSetup } from './setup';
+import { wholeGuard } from './showdown/state';
 import type { BattleState } from './state';
 import { inCommonShape } from './unitShape';
 import { createBody, NEVER } from './units';
@@ -58,6 +59,9 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     piles: createPiles([], random),
     pick: null,
     picksTaken: [],
+    guard: wholeGuard(),
+    showdown: null,
+    challengerIds: [],
     skills: [],
     dare: setup.dare ? { status: 'open', count: 0, recent: [], quarryId: null, corner: 0 } : null,
     modules: (setup.modules ?? []).map((fitted) => ({

@@ -27,6 +27,7 @@ import { TOWER_ORDERS } from './orders/towerOrders';
 import { WAVE_ORDERS } from './orders/waveOrders';
 import { advanceMarches } from './packs/march';
 import type { BattleSetup } from './setup';
+import { advanceGuard, CHALLENGE_ORDERS } from './showdown/challenge';
 import { advanceTurn } from './waves/turns';
 import { advanceWaves, judge } from './waves/waves';
 
@@ -36,6 +37,7 @@ const ORDERS: OrderRules<CommandType> = {
   ...SHOP_ORDERS,
   ...CARD_ORDERS,
   ...TOWER_ORDERS,
+  ...CHALLENGE_ORDERS,
 };
 
 const NO_EVENTS: readonly BattleEvent[] = [];
@@ -60,9 +62,10 @@ export function createBattle(catalogue: BattleCatalogue, setup: BattleSetup): Ba
 }
 
 function planOf<Type extends CommandType>(battle: Battle, command: BattleCommand<Type>): Plan {
-  const { result, pick } = battle.state;
+  const { result, pick, showdown } = battle.state;
   if (result) return 'battleOver';
   if (pick && command.type !== 'pick' && command.type !== 'giveUp') return 'pickOpen';
+  if (showdown && command.type !== 'giveUp') return 'showdownOpen';
   return ORDERS[command.type](battle, command);
 }
 
@@ -77,7 +80,11 @@ export function applyCommand(
   battle: Battle,
   command: BattleCommand,
 ): Outcome<BattleEvent, BattleRefusal> {
-  const plan = planOf(battle, command);
+  return followPlan(battle, planOf(battle, command));
+}
+
+/** Carries out a plan, and all that it sets off. */
+export function followPlan(battle: Battle, plan: Plan): Outcome<BattleEvent, BattleRefusal> {
   if (typeof plan === 'string') return refuse(plan);
   plan();
   settle(battle);
@@ -87,9 +94,9 @@ export function applyCommand(
   return { ok: true, events: takeEvents(battle) };
 }
 
-/** Time stands still for a pick, and for good once there is a result. */
+/** Time stands still for a pick or a showdown, and for good once there is a result. */
 export function isTimeStopped({ state }: Battle): boolean {
-  return state.pick !== null || state.result !== null;
+  return state.pick !== null || state.showdown !== null || state.result !== null;
 }
 
 /** The timers that run on wave time, and stand still between waves. */
@@ -121,6 +128,7 @@ const STAGES: readonly ((battle: Battle) => void)[] = [
   updateEnemies,
   advanceShots,
   advanceBlasts,
+  advanceGuard,
 ];
 
 /** Runs one tick and returns what happened in it. */

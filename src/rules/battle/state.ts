@@ -12,6 +12,7 @@ import type { AreaLook } from './fieldVocabulary';
 import type { Task } from './kinds/battleKind';
 import type { ModuleState } from './modules/definitions';
 import type { March } from './packs/rank';
+import type { Guard, Showdown } from './showdown/state';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 
 export const SECTORS = ['east', 'south', 'west', 'north'] as const;
@@ -123,6 +124,11 @@ export interface BattleState {
   /** While offers are open, time stands still. */
   pick: { readonly waveIndex: number; readonly offers: readonly Pick[] } | null;
   readonly picksTaken: Pick[];
+  guard: Guard;
+  /** Time stands still for this too, until its outcome is handed back. */
+  showdown: Showdown | null;
+  /** The heroes who have fought one. */
+  readonly challengerIds: number[];
   readonly skills: SkillSlot[];
   readonly modules: readonly ModuleState[];
   readonly dare: DareState | null;

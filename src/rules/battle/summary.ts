@@ -25,6 +25,7 @@ export interface BattleSummary {
   readonly picks: readonly Pick[];
   /** Only where there was a dare. */
   readonly dare_won?: boolean;
+  readonly showdowns: number;
   readonly kpi: BattleKpi;
   readonly ticks: number;
   readonly hash: string;
@@ -60,6 +61,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     relic_counters: Object.fromEntries(counts),
     picks: [...state.picksTaken],
     ...(state.dare && { dare_won: state.dare.status === 'won' }),
+    showdowns: state.challengerIds.length,
     kpi: structuredClone(battle.tally.kpi),
     ticks: state.tick,
     hash: hashOf(state),

@@ -63,6 +63,12 @@ export interface DuelSetup {
   /** Those that mean nothing in a duel are left out of it. */
   readonly relics: readonly string[];
   readonly encounterId: string;
+  /** The duel is lost unless it is won by the end of this turn. */
+  readonly turnLimit?: number;
+  /** What the hero has done to the nearest enemy before the first turn. */
+  readonly opening?: readonly Operation[];
+  /** What the hero does to it after a turn in which every attack was blocked or dodged. */
+  readonly parry?: readonly Operation[];
 }
 
 export function jobTrialEncounters(catalogue: DuelCatalogue): EncounterDef[] {

@@ -7,9 +7,12 @@ import { refuse, type Outcome } from '../core/outcome';
 import { streamOf } from '../core/random';
 import { find, lookup } from '../core/table';
 import { createCombatant, isAlive, type Combatant } from '../effects/combatant';
+import { enqueue, settle } from '../effects/queue';
 import { SHARED_OPERATIONS } from '../effects/sharedOperations';
+import type { Operation, Origin } from '../effects/vocabulary';
 import type { DuelCatalogue, DuelSetup } from './definitions';
 import { createHost, type DuelHost } from './host';
+import { isParried } from './parry';
 import {
   HERO_ID,
   livingFoes,
@@ -61,7 +64,9 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
     piles: createPiles(cards, random),
     random,
   };
-  startHeroTurn(createHost(catalogue, state));
+  const host = createHost(catalogue, state);
+  actOutOfTurn(host, setup.opening ?? []);
+  startHeroTurn(host);
   return { catalogue, setup, state, log: [] };
 }
 
@@ -102,15 +107,36 @@ function play(host: DuelHost, cardId: number, targetId?: number): void {
   playCard(host, state.piles, { card, face, aim });
 }
 
-function carryOut(host: DuelHost, command: DuelCommand): void {
+/** Effects of the hero's that come from no card. */
+function actOutOfTurn(host: DuelHost, effects: readonly Operation[]): void {
+  const origin: Origin = { kind: 'hero', id: String(HERO_ID) };
+  enqueue(host, effects, { ...aimAt(host.state), origin });
+  settle(host);
+}
+
+/** `events` grows as the enemies act. */
+function endTurn(host: DuelHost, setup: DuelSetup, events: readonly DuelEvent[]): void {
+  const { state } = host;
+  playFoesTurn(host);
+  if (setup.parry && !isDecided(state) && isParried(events)) {
+    host.emit({ type: 'parried' });
+    actOutOfTurn(host, setup.parry);
+  }
+  if (isDecided(state)) return;
+  if (state.turn === setup.turnLimit) finish(host, 'lost');
+  else startHeroTurn(host);
+}
+
+function carryOut(
+  host: DuelHost,
+  setup: DuelSetup,
+  command: DuelCommand,
+  events: readonly DuelEvent[],
+): void {
   const { state } = host;
   if (command.type === 'concede') return finish(host, 'lost');
-  if (command.type === 'play') {
-    play(host, command.cardId, command.targetId);
-  } else {
-    playFoesTurn(host);
-    if (!isDecided(state)) startHeroTurn(host);
-  }
+  if (command.type === 'play') play(host, command.cardId, command.targetId);
+  else endTurn(host, setup, events);
   if (isDecided(state)) finish(host, isAlive(state.hero) ? 'won' : 'lost');
 }
 
@@ -128,7 +154,7 @@ export function applyCommand(
     watch?.(event);
   });
   appendCommand(duel.log, 0, command);
-  carryOut(host, command);
+  carryOut(host, duel.setup, command, events);
   return { ok: true, events };
 }
 

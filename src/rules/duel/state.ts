@@ -43,6 +43,7 @@ export type DuelEvent =
   | { readonly type: 'turnEnded' }
   | { readonly type: 'poisonActed'; readonly targetId: number }
   | { readonly type: 'foeActed'; readonly sourceId: number }
+  | { readonly type: 'parried' }
   | { readonly type: 'ended'; readonly result: DuelResult };
 
 export interface Duel {

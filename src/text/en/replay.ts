@@ -71,6 +71,7 @@ export const replay = {
     sell: 'Sold a tower',
     buy: 'Bought equipment',
     reroll: 'Rerolled the shop',
+    challenge: 'Challenged the boss',
     giveUp: 'Gave up',
   },
   decision: {

@@ -56,6 +56,7 @@ export const settings = {
     slot5: 'Card or skill 5',
     nextWave: 'Call next wave',
     endTurn: 'End turn',
+    challenge: 'Challenge a boss',
     foldPanel: 'Fold hero panel',
     recentre: 'Recentre the view',
     zoomIn: 'Zoom in',

@@ -73,6 +73,7 @@ export const replay: Translation<typeof english> = {
     sell: '타워 판매',
     buy: '장비 구매',
     reroll: '상점 리롤',
+    challenge: '보스에게 도전',
     giveUp: '포기',
   },
   decision: {

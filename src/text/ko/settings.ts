@@ -59,6 +59,7 @@ export const settings: Translation<typeof english> = {
     slot5: '카드/스킬 5',
     nextWave: '다음 웨이브 호출',
     endTurn: '턴 종료',
+    challenge: '보스에게 도전',
     foldPanel: '히어로 패널 접기',
     recentre: '화면 되돌리기',
     zoomIn: '확대',

@@ -26,6 +26,7 @@ export { feature, featureSign } from './features';
 export { field } from './field';
 export { battleRefusal, hud } from './hud';
 export { duel } from './duel';
+export { showdown } from './showdown';
 export { encounter, trials } from './trials';
 export { skill, starUpgrade } from './skills';
 export { errand } from './errand';

@@ -12,6 +12,7 @@ import { playerInput } from '../../play/battle/fieldInput';
 import type { BattleSession } from '../../play/battle/session';
 import { pickView } from '../../play/battle/views/cardViews';
 import { isBossAfield, portalsView, resultView } from '../../play/battle/views/progressViews';
+import { showdownView } from '../../play/battle/views/showdownViews';
 import { isRestart } from '../../play/journal';
 import { onInterrupt } from '../../play/interruptions';
 import { BattleStage } from '../../stage/BattleStage';
@@ -21,12 +22,15 @@ import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { FightMenu } from '../menu/FightMenu';
+import { ShowdownScreen } from '../showdown/ShowdownScreen';
+import { ClosingIn } from './ClosingIn';
 import { Dock } from './dock/Dock';
 import { Party } from './dock/Party';
 import { HudLayout } from './HudLayout';
 import { Announcements, Ending } from './overlays/Announcements';
 import { Carried } from './overlays/Carried';
 import { EdgeArrows } from './overlays/EdgeArrows';
+import { ChallengePrompt } from './overlays/ChallengePrompt';
 import { FieldCursor } from './overlays/FieldCursor';
 import { Hints } from './overlays/Hints';
 import { PickDialog } from './overlays/PickDialog';
@@ -153,6 +157,7 @@ interface BattleScreenProps extends SessionProps {
 export function BattleScreen({ session, onSuspend, children }: BattleScreenProps): ReactElement {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const result = useView(session, resultView);
+  const showdown = useView(session, showdownView);
   const cursor = useRef<HTMLDivElement>(null);
   const focusCursor = useCallback(() => cursor.current?.focus(), []);
   useRestartNotice(session);
@@ -179,7 +184,9 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
       className="absolute inset-0 overflow-clip"
       onContextMenu={(event) => event.preventDefault()}
     >
-      <Field session={session} />
+      <ClosingIn source={session} place={showdown?.place}>
+        <Field session={session} />
+      </ClosingIn>
       <div className="pointer-events-none absolute inset-0">
         <FieldCursor ref={cursor} session={session} />
         <SelectedSlot session={session} onFocusLost={focusCursor} />
@@ -200,11 +207,19 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
       >
         <Portals session={session} />
         <RecentreButton source={session} />
+        <ChallengePrompt session={session} />
         {!result && <Announcements source={session} />}
       </HudLayout>
       <Carried session={session} />
       {result && <Ending result={result} />}
       <Pick session={session} />
+      {showdown && (
+        <ShowdownScreen
+          showdown={showdown}
+          onCommand={(command) => session.send(command)}
+          onMenu={() => setMenuOpen(true)}
+        />
+      )}
       {isMenuOpen && (
         <Menu session={session} onClose={() => setMenuOpen(false)} onSuspend={onSuspend} />
       )}

@@ -5,6 +5,7 @@ import { NoticePlace } from '../kit/Notices';
 import './battle.css';
 import { BossBar } from './top/BossBar';
 import { DarePlaque } from './top/DarePlaque';
+import { GuardMeter } from './top/GuardMeter';
 import { ModuleBar } from './top/ModuleBar';
 
 interface HudLayoutProps {
@@ -32,6 +33,7 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
         {top}
       </div>
       <BossBar source={source} />
+      <GuardMeter source={source} />
       <div className="flex min-h-0 flex-1 gap-2.5 px-2.5 pt-2.5 compact:px-1 compact:pt-1">
         {!isCompact && party}
         <div className="flex min-w-0 flex-1 flex-col gap-1">

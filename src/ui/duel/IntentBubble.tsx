@@ -24,11 +24,34 @@ function figureOf({ kind, amount, hits }: SceneIntentPart): string {
   return hits > 1 ? `${amount}x${hits}` : `${amount}`;
 }
 
+function useIconSize(): number {
+  return useFrame().isCompact ? 20 : 34;
+}
+
+/** An emblem and a figure for each part of a move. */
+export function IntentParts({ parts }: Pick<SceneIntent, 'parts'>): ReactElement {
+  const iconSize = useIconSize();
+  return (
+    <>
+      {parts.map((part, index) => (
+        <span
+          key={index}
+          className="ink flex items-center gap-0.5 text-[26px] leading-none text-cream data-[kind=attack]:text-bad compact:gap-0 compact:text-base compact:leading-none"
+          data-kind={part.kind}
+        >
+          <Art drawing={EMBLEMS[part.kind]} size={iconSize} />
+          {figureOf(part)}
+        </span>
+      ))}
+    </>
+  );
+}
+
 /** What an enemy is about to do. */
 export function IntentBubble({ intent: { parts } }: { intent: SceneIntent }): ReactElement {
   const text = useText();
   const { isCompact } = useFrame();
-  const iconSize = isCompact ? 20 : 34;
+  const iconSize = useIconSize();
   const effects = parts.flatMap((part) => part.text);
   const isDoomed = parts.length === 0;
   const summary = isDoomed ? text.t('duel.doomed') : paragraphOf(text, effects);
@@ -42,16 +65,7 @@ export function IntentBubble({ intent: { parts } }: { intent: SceneIntent }): Re
         className="paper duel-bubble flex animate-bob items-center gap-1.5 px-2.5 pt-1 pb-2 compact:gap-0.5 compact:px-1.5 compact:pt-0.5 compact:pb-1"
       >
         {isDoomed && <Art drawing={ICONS.skull} size={iconSize} />}
-        {parts.map((part, index) => (
-          <span
-            key={index}
-            className="ink flex items-center gap-0.5 text-[26px] leading-none text-cream data-[kind=attack]:text-bad compact:gap-0 compact:text-base compact:leading-none"
-            data-kind={part.kind}
-          >
-            <Art drawing={EMBLEMS[part.kind]} size={iconSize} />
-            {figureOf(part)}
-          </span>
-        ))}
+        <IntentParts parts={parts} />
       </span>
     </Tooltip>
   );

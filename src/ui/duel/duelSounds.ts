@@ -10,6 +10,7 @@ const SOUNDS: Partial<Record<DuelEvent['type'], Sound>> = {
   died: 'kill',
   dodged: 'shoot',
   healed: 'heal',
+  parried: 'parry',
   statusGained: 'magic',
   turnStarted: 'card',
 };

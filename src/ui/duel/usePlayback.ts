@@ -9,6 +9,7 @@ const TIMING: Readonly<Record<Cue['type'], readonly [windUp: number, rest: numbe
   turnEnded: [0, 300],
   poisonActed: [0, 480],
   foeActed: [280, 520],
+  parried: [320, 620],
   turnStarted: [0, 0],
   ended: [550, 0],
 };

@@ -48,7 +48,7 @@ export function Notices({ children }: { children: ReactNode }): ReactElement {
       role="status"
       aria-live="polite"
       className={clsx(
-        'pointer-events-none absolute inset-x-0 z-60 flex justify-center px-3',
+        'pointer-events-none visible absolute inset-x-0 z-60 flex justify-center px-3',
         place ? 'top-0' : 'top-24 compact:top-14',
       )}
     >

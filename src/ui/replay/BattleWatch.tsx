@@ -6,6 +6,7 @@ import type { ShownBattle } from '../../replay/rulebook';
 import { ticksOf } from '../../rules/battle/clock';
 import { BattleStage } from '../../stage/BattleStage';
 import { bakeTowers } from '../../stage/sprites/fieldArt';
+import { ClosingIn } from '../battle/ClosingIn';
 import { HudLayout } from '../battle/HudLayout';
 import { Announcements, Ending } from '../battle/overlays/Announcements';
 import { useSlice } from '../battle/useSession';
@@ -20,8 +21,10 @@ import { useMusic } from '../kit/useMusic';
 import { Foot, Mutations, Orders, Party, Pick, Progress, Relics } from './BattlePanels';
 import type { WatchProps } from './Controls';
 import { Nameplate } from './FightParts';
+import { ShowdownWatch } from './ShowdownWatch';
 
 const STEP_SECONDS = 5;
+const NO_SHOWDOWN = (): null => null;
 
 export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
   const { fight, pace, onPlayhead } = props;
@@ -32,6 +35,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
   const secondsPlayed = useCallback(() => wholeSeconds(watched.scene.state.tick), [watched]);
   const position = useSlice(watched, secondsPlayed);
   const result = useSlice(watched, watched.panels.result);
+  const showdown = useSlice(watched, watched.panels.showdown ?? NO_SHOWDOWN);
   useHoldFade(!isReady);
   useZoomActions(watched);
   useMusic(`${watched.scene.map.land}Battle`);
@@ -58,15 +62,17 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
 
   return (
     <div className="absolute inset-0 bg-ink" onContextMenu={(event) => event.preventDefault()}>
-      <BattleStage
-        {...{ width, height, scale, pixelRatio }}
-        source={watched}
-        input={useMemo(() => watcherInput(watched), [watched])}
-        translator={text}
-        reducedMotion={useReducedMotion()}
-        isHeld={isHeld}
-        onReady={begin}
-      />
+      <ClosingIn source={watched} place={showdown?.place}>
+        <BattleStage
+          {...{ width, height, scale, pixelRatio }}
+          source={watched}
+          input={useMemo(() => watcherInput(watched), [watched])}
+          translator={text}
+          reducedMotion={useReducedMotion()}
+          isHeld={isHeld}
+          onReady={begin}
+        />
+      </ClosingIn>
       <HudLayout
         source={watched}
         top={
@@ -86,6 +92,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
         {!result && <Announcements source={watched} />}
       </HudLayout>
       <Pick watched={watched} />
+      {showdown && <ShowdownWatch showdown={showdown} pace={pace} breaking={watched.breaking} />}
       {result && <Ending result={result} />}
     </div>
   );

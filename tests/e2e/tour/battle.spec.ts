@@ -8,6 +8,7 @@ import { reconcile } from '../../../src/rules/expedition/reconcile';
 import type { Expedition } from '../../../src/rules/expedition/state';
 import { reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
+import { beforeBoss, fightToReel, fightToShowdown, winShowdown } from '../../support/showdown';
 import { expect, press } from '../game';
 import { findOpening, foesInView, onScreen, onStage, withVeterans } from '../opening';
 import { fightToPick, openWithSaves, savedBattle } from '../saves';
@@ -70,6 +71,19 @@ tour('a boss, and a full party', async ({ page, t, name, open, resume, inspect }
   await page.locator('[data-dock] .turn-ring[aria-expanded]').click();
   await press(page, t('hud.hand.discardOne'));
   await inspect('discarding');
+});
+
+tour('a showdown', async ({ page, t, open, inspect }) => {
+  const run = beforeBoss();
+  await open(savedBattle(run, fightToReel), 'continue', 'battle', 'a reeling boss');
+  const entered = savedBattle(run, (session) => {
+    fightToShowdown(session);
+    session.send({ type: 'showdownMove', move: { type: 'endTurn' } });
+  });
+  await open(entered, 'continue', 'battle', 'a showdown');
+  await press(page, t('hud.menu.title'));
+  await inspect('a showdown’s menu');
+  await open(savedBattle(run, winShowdown), 'continue', 'battle', 'a showdown won');
 });
 
 tour('a stage', async ({ page, t, name, language, inspect, arrive }) => {

@@ -11,6 +11,7 @@ import type { Battle } from '../battle';
 import type { EnemyDef } from '../definitions';
 import { comesThroughRift } from '../ground/guardRing';
 import { announceToParty, changeGold, partyBonus, standingHeroes } from '../party';
+import { wearGuard } from '../showdown/guard';
 import { positionOf, type Defender, type Enemy, type Unit } from '../units';
 import { carryFraction } from '../../effects/fractions';
 import { breakLockOn, releaseLock } from './locks';
@@ -108,7 +109,7 @@ function noteWagonHit(battle: Battle, attacker: Unit, amount: number): void {
 /** All that follows in the field from a hit having landed. */
 export function afterHit(
   battle: Battle,
-  { source, target, kind }: Hit<Unit>,
+  { source, target, kind, origin }: Hit<Unit>,
   hpLost: number,
 ): void {
   const { lifesteal } = source.modifiers;
@@ -118,6 +119,7 @@ export function afterHit(
   if (hpLost > 0) target.hurtAt = battle.state.tick;
   switch (target.kind) {
     case 'enemy':
+      if (isAlive(target)) wearGuard(battle, target, origin, hpLost);
       return isAlive(target) ? advancePhase(battle, target) : killEnemy(battle, target, source);
     case 'hero':
     case 'soldier':

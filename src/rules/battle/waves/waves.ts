@@ -21,6 +21,7 @@ function enterPhase(battle: Battle, phase: Phase): void {
 export function finish(battle: Battle, result: BattleResult): void {
   battle.state.result = result;
   battle.state.pick = null;
+  battle.state.showdown = null;
   enterPhase(battle, 'result');
   battle.emit({ type: 'finished', ...result });
 }

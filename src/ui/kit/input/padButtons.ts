@@ -27,7 +27,7 @@ export const PAD_ACTIONS: Readonly<Partial<Record<PadButton, readonly Action[]>>
   A: ['confirm'],
   B: ['back'],
   X: ['alternate'],
-  Y: ['nextWave', 'endTurn'],
+  Y: ['challenge', 'nextWave', 'endTurn'],
   LB: ['previousHero'],
   RB: ['nextHero'],
   LT: ['pointer'],

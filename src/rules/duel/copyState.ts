@@ -1,9 +1,9 @@
-import { copyPiles } from '../../rules/cards/piles';
-import type { DuelState } from '../../rules/duel/state';
-import { copyCombatant } from '../../rules/effects/combatant';
+import { copyPiles } from '../cards/piles';
+import type { DuelState } from './state';
+import { copyCombatant } from '../effects/combatant';
 
 /**
- * A state to rehearse on. It shares the cards and powers, which never change: the search makes
+ * A state to rehearse on. It shares the cards and powers, which never change: a search makes
  * thousands of copies a duel, and `structuredClone` would take most of its time.
  */
 export function copyState(state: DuelState): DuelState {

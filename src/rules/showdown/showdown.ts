@@ -1,0 +1,77 @@
+import type { Battle } from '../battle/battle';
+import { breakPower } from '../battle/bosses/powers';
+import { ticksOf } from '../battle/clock';
+import { stagger } from '../battle/showdown/guard';
+import type { Showdown } from '../battle/showdown/state';
+import type { Unit } from '../battle/units';
+import { percentOf } from '../core/numbers';
+import { applyCommand, createDuel } from '../duel/duel';
+import type { Duel } from '../duel/state';
+import { restoreHp, wound } from '../effects/hits';
+import type { Origin } from '../effects/vocabulary';
+import { findGoal } from './goal';
+import { damageDealt } from './search';
+import { duelCatalogueOf, duelSetupOf, movesOf, rivalsOf } from './terms';
+
+/** A goal follows from the frozen field, and takes a search to find. */
+const goals = new WeakMap<Showdown, number>();
+
+export function goalOf(battle: Battle, showdown: Showdown): number {
+  const goal = goals.get(showdown) ?? findGoal(battle, rivalsOf(battle, showdown));
+  goals.set(showdown, goal);
+  return goal;
+}
+
+/** A showdown's duel after so many of its moves. The boss's HP in it is the goal. */
+export function duelOf(battle: Battle, showdown: Showdown, moves = showdown.moves.length): Duel {
+  const rivals = rivalsOf(battle, showdown);
+  const catalogue = duelCatalogueOf(battle, rivals.boss, goalOf(battle, showdown));
+  const duel = createDuel(catalogue, duelSetupOf(battle, rivals));
+  for (const move of showdown.moves.slice(0, moves)) applyCommand(duel, move);
+  return duel;
+}
+
+/** The percentage of its HP that the boss loses if it is beaten. A better deck stakes more. */
+export function prizeOf(battle: Battle, showdown: Showdown): number {
+  const { least, most, goalPerPoint } = battle.catalogue.showdownTuning.prize;
+  return Math.min(most, least + Math.floor(goalOf(battle, showdown) / goalPerPoint));
+}
+
+export function breakablePowers(battle: Battle, showdown: Showdown): string[] {
+  const moves = movesOf(battle, rivalsOf(battle, showdown).boss);
+  return moves.filter(({ isBroken }) => !isBroken).map(({ powerId }) => powerId);
+}
+
+function hurt(battle: Battle, source: Unit, target: Unit, origin: Origin, amount: number): void {
+  if (amount <= 0) return;
+  const hit = { source, target, origin, base: amount, percents: [] };
+  wound(battle, { ...hit, kind: 'effect', type: 'true' }, amount);
+}
+
+/** The hero loses or gains the same share of its HP on the field as it did in the duel. */
+function carryWoundsBack(battle: Battle, showdown: Showdown, { setup, state }: Duel): void {
+  const { hero, boss } = rivalsOf(battle, showdown);
+  const lost = Math.round(((setup.hp - state.hero.hp) * hero.maxHp) / setup.maxHp);
+  const suffered = state.hero.hp === 0 ? hero.hp : Math.min(lost, hero.hp - 1);
+  restoreHp(battle, hero, -suffered);
+  hurt(battle, boss, hero, { kind: 'enemy', id: boss.defId }, suffered);
+}
+
+/** Brings a finished duel's outcome to the field, and lets time run again. */
+export function endShowdown(battle: Battle, showdown: Showdown, powerId: string | null): void {
+  const { state, catalogue } = battle;
+  const { consolationPercent, stunSeconds } = catalogue.showdownTuning;
+  const { hero, boss } = rivalsOf(battle, showdown);
+  const duel = duelOf(battle, showdown);
+  const won = duel.state.result === 'won';
+  const prize = percentOf(boss.maxHp, prizeOf(battle, showdown));
+  const earned = Math.floor((prize * damageDealt(duel)) / goalOf(battle, showdown));
+  state.showdown = null;
+  battle.emit({ type: 'showdownEnded', unitId: hero.id, bossId: boss.id, won });
+  stagger(boss, state.tick + (won ? ticksOf(stunSeconds.boss) : 0));
+  if (!won) hero.stunnedUntil = state.tick + ticksOf(stunSeconds.hero);
+  if (powerId !== null) breakPower(battle, boss, powerId);
+  carryWoundsBack(battle, showdown, duel);
+  const origin: Origin = { kind: 'hero', id: hero.hero.hero_id };
+  hurt(battle, hero, boss, origin, won ? prize : percentOf(earned, consolationPercent));
+}

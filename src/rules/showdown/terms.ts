@@ -1,0 +1,98 @@
+import type { Battle } from '../battle/battle';
+import type { Showdown } from '../battle/showdown/state';
+import type { Enemy, HeroUnit } from '../battle/units';
+import { plainCard, type DeckCard } from '../cards/card';
+import { hashOf } from '../core/hash';
+import { lookup } from '../core/table';
+import type { DuelCatalogue, DuelSetup, Move } from '../duel/definitions';
+
+/** The two who fight a showdown, as they stand on the field. */
+export interface Rivals {
+  readonly hero: HeroUnit;
+  readonly boss: Enemy;
+}
+
+export interface BossMove {
+  readonly powerId: string;
+  readonly isBroken: boolean;
+  readonly effects: Move;
+}
+
+export function rivalsOf({ units }: Battle, { heroId, bossId }: Showdown): Rivals {
+  const hero = units.get(heroId);
+  const boss = units.get(bossId);
+  if (hero?.kind !== 'hero' || boss?.kind !== 'enemy')
+    throw new Error('A rival has left the field');
+  return { hero, boss };
+}
+
+/** The boss's move in each turn. */
+export function movesOf(battle: Battle, boss: Enemy): BossMove[] {
+  const { moves } = lookup(battle.catalogue.showdowns, boss.defId);
+  const { flail } = battle.catalogue.showdownTuning;
+  const first = boss.phase % moves.length;
+  return [...moves.slice(first), ...moves.slice(0, first)].map(({ powerId, effects }) => {
+    const isBroken = boss.brokenPowers.includes(powerId);
+    return { powerId, isBroken, effects: isBroken ? flail : effects };
+  });
+}
+
+/** The hero's own cards, with those picked for it in this battle. */
+function deckOf({ setup, state }: Battle, { hero }: HeroUnit): DeckCard[] {
+  const own = setup.heroes.find((entry) => entry.hero.hero_id === hero.hero_id)?.deck ?? [];
+  const picked = state.picksTaken.flatMap((pick) =>
+    pick.kind === 'card' && pick.hero_id === hero.hero_id ? plainCard(pick.card_id) : [],
+  );
+  return [...own, ...picked];
+}
+
+/** A duel's content in which the only enemy is this boss, with so much HP. */
+export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCatalogue {
+  const { cards, relics, battleTuning, showdownTuning } = battle.catalogue;
+  const id = boss.defId;
+  const pattern = movesOf(battle, boss).map(({ effects }) => effects);
+  return {
+    cards,
+    relics,
+    duelFoes: { [id]: { id, hp, boss: true, pattern } },
+    encounters: { [id]: { id, tier: 'boss', land: battle.map.land, foes: [{ id }] } },
+    duelTuning: {
+      furyAfterTurn: showdownTuning.turns,
+      furyStrength: 0,
+      secondsPerTurn: battleTuning.turnSeconds,
+    },
+  };
+}
+
+/** The duel between an unhurt hero and a boss that carries nothing from the field. */
+export function evenSetupOf(battle: Battle, { hero: unit, boss }: Rivals): DuelSetup {
+  const { catalogue, setup, state } = battle;
+  const { hero_id, hero_display_name, race_id, class_id, job_id } = unit.hero;
+  const { startingHp } = lookup(catalogue.classes, class_id);
+  return {
+    seed: hashOf([setup.seed, 'showdown', hero_id]),
+    hero: { name: hero_display_name, race_id, class_id, job_id },
+    hp: startingHp,
+    maxHp: startingHp,
+    deck: deckOf(battle, unit),
+    relics: state.relics,
+    encounterId: boss.defId,
+    turnLimit: catalogue.showdownTuning.turns,
+    parry: catalogue.showdownTuning.parry,
+  };
+}
+
+/** The same, with the hero's share of its HP, and the boss's poison and vulnerability. */
+export function duelSetupOf(battle: Battle, rivals: Rivals): DuelSetup {
+  const even = evenSetupOf(battle, rivals);
+  const { hero, boss } = rivals;
+  const { poison, vulnerable } = boss.statuses;
+  return {
+    ...even,
+    hp: Math.ceil((even.maxHp * hero.hp) / hero.maxHp),
+    opening: [
+      { op: 'status', status: 'poison', amount: poison },
+      { op: 'status', status: 'vulnerable', amount: vulnerable },
+    ],
+  };
+}

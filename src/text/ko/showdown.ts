@@ -1,0 +1,35 @@
+import type * as english from '../en/showdown';
+import type { Translation } from '../translation';
+
+export const showdown: Translation<typeof english.showdown> = {
+  title: '맞대결!',
+  guard: {
+    name: '가드',
+    reeling: '휘청!',
+    broken: '가드 붕괴!',
+    help: '피해를 주면 깎이고, 카드의 피해는 {{cardWear}}배로 칩니다. 단계마다 한 번 깨지며, 보스가 휘청이는 동안 용사가 도전할 수 있습니다. 도전은 용사마다 전투당 한 번입니다.',
+  },
+  challenge: '{{name}}, 도전!',
+  onTheWay: '{{name}} 돌진 중…',
+  timeLeft: '도전할 수 있는 시간',
+  versus: '{{hero}} 대 {{boss}}',
+  turn: '{{turn}} / {{turns}}턴',
+  goal: '준 피해',
+  toBreak: '격파까지 {{dealt}} / {{goal}}',
+  plan: '보스의 행동',
+  next: '다음: {{name}}',
+  later: '{{turn}}. {{name}}',
+  flail: '허우적',
+  stakes: '이기면 능력 하나와 체력 {{prize}}%를 부숩니다',
+  toParry: '방어 {{block}} 더 쌓으면 받아치기',
+  parryReady: '받아치기 준비 완료!',
+  parried: '받아치기!',
+  won: { title: '격파!', text: '{{boss, 이/가}} 체력의 {{prize}}%를 잃습니다.' },
+  lost: {
+    title: '역부족!',
+    text: '{{hero, 이/가}} {{seconds}}초 동안 기절합니다. 창피함은 더 오래갑니다.',
+  },
+  fallen: { title: '쓰러졌다!', text: '{{hero, 이/가}} 일어나지 못합니다.' },
+  choose: '영영 부술 능력을 고르세요.',
+  back: '전장으로',
+};

@@ -1,0 +1,136 @@
+import { useEffect, useEffectEvent, useState, type CSSProperties, type ReactElement } from 'react';
+import { burstArt } from '../../art/effects/showdownArt';
+import { PALETTE } from '../../art/kit/palette';
+import { playSound } from '../../audio/sound';
+import type { SceneBossMove, SceneShowdown } from '../../scene/showdown';
+import { EffectLines } from '../cards/EffectText';
+import { Art } from '../kit/Art';
+import { Button, Pressable } from '../kit/Button';
+import { useFrame } from '../kit/frame';
+import { useText } from '../kit/services';
+import { PowerMedal } from './PowerMedal';
+import { useRivalNames } from './useRivalNames';
+
+const SHATTER_MS = 1100;
+const SHARDS = 6;
+
+function Shards({ powerId, size }: { powerId: string; size: number }): ReactElement {
+  return (
+    <span
+      className="grid place-items-center *:[grid-area:1/1]"
+      style={{ width: size, height: size }}
+    >
+      <Art drawing={burstArt(PALETTE.gold)} size={size} className="showdown-flash" />
+      {Array.from({ length: SHARDS }, (_, shard) => (
+        <span
+          key={shard}
+          className="showdown-shard"
+          style={{ '--turn': `${(shard * 360) / SHARDS}deg` } as CSSProperties}
+        >
+          <PowerMedal powerId={powerId} size={size} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface PowerChoiceProps {
+  move: SceneBossMove;
+  /** The power that is being shattered, once one is. */
+  chosenId: string | undefined;
+  onChoose: (() => void) | undefined;
+}
+
+function PowerChoice({
+  move: { powerId, power },
+  chosenId,
+  onChoose,
+}: PowerChoiceProps): ReactElement {
+  const { name } = useText();
+  const size = useFrame().isCompact ? 52 : 112;
+  const isChosen = powerId === chosenId;
+  return (
+    <Pressable
+      onClick={onChoose}
+      data-passed={chosenId !== undefined && !isChosen}
+      className="showdown-choice flex w-76 flex-col items-center gap-1 rounded-2xl border-3 border-gold bg-[#2f2540] px-3 pb-3 compact:w-52 compact:gap-0 compact:border-2 compact:px-1.5 compact:pb-1.5"
+    >
+      <span className="-mt-14 compact:-mt-6">
+        {isChosen ? (
+          <Shards powerId={powerId} size={size} />
+        ) : (
+          <PowerMedal powerId={powerId} size={size} />
+        )}
+      </span>
+      <span className="ink text-2xl text-gold compact:text-base">{name('bossPower', powerId)}</span>
+      <span className="text-base leading-tight compact:text-xs compact:leading-3.5">
+        <EffectLines effects={power} />
+      </span>
+    </Pressable>
+  );
+}
+
+interface OutcomeProps {
+  showdown: SceneShowdown;
+  /** Left out, it is only watched. */
+  onEnd?: (powerId: string | null) => void;
+  /** The power that the recording breaks. */
+  recordedId?: string;
+}
+
+/** How a showdown ended, and the winner's choice of which power to shatter. */
+export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactElement {
+  const { t } = useText();
+  const names = useRivalNames(showdown);
+  const [pickedId, setPickedId] = useState<string>();
+  const { duel, plan, prize, stunSeconds } = showdown;
+  const isWon = duel.result === 'won';
+  const offered = isWon ? plan.filter(({ isBroken }) => !isBroken) : [];
+  const loss = duel.hero.hp > 0 ? 'lost' : 'fallen';
+  const ending = isWon ? 'won' : loss;
+  const end = useEffectEvent((powerId: string) => onEnd?.(powerId));
+
+  useEffect(() => {
+    if (pickedId === undefined) return;
+    playSound('guardBreak');
+    const timer = setTimeout(() => end(pickedId), SHATTER_MS);
+    return () => clearTimeout(timer);
+  }, [pickedId]);
+
+  return (
+    <div
+      data-floats
+      className="showdown-outcome absolute inset-0 z-10 flex flex-col items-center justify-between pt-20 pb-7 compact:pt-10 compact:pb-2"
+    >
+      <p
+        role="alert"
+        className={`showdown-shout ink text-7xl compact:text-4xl ${isWon ? 'text-gold' : 'text-bad'}`}
+      >
+        {t(`showdown.${ending}.title`)}
+      </p>
+      <div className="arming grid animate-pop justify-items-center gap-4 compact:gap-1.5">
+        <p className="ink text-center text-3xl compact:text-lg">
+          {t(`showdown.${ending}.text`, { ...names, prize, seconds: stunSeconds })}{' '}
+          {offered.length > 0 && <span className="text-gold">{t('showdown.choose')}</span>}
+        </p>
+        {offered.length > 0 && (
+          <div className="mt-12 flex gap-5 compact:mt-5 compact:gap-2">
+            {offered.map((move) => (
+              <PowerChoice
+                key={move.powerId}
+                move={move}
+                chosenId={pickedId ?? recordedId}
+                onChoose={onEnd && (() => setPickedId(pickedId ?? move.powerId))}
+              />
+            ))}
+          </div>
+        )}
+        {offered.length === 0 && onEnd && (
+          <Button autoFocus tone="green" size="large" onClick={() => onEnd(null)}>
+            {t('showdown.back')}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
