@@ -17,7 +17,7 @@ function totem(id: string, figure: string): EnemyPiece {
   return fixture({
     id,
     art: { figure },
-    hp: 130,
+    hp: 230,
     damage: 9,
     damageType: 'magic',
     detectRange: 110,
@@ -68,7 +68,7 @@ export const ERRAND_TUNING: ErrandTuning = {
       { id: 'axle', digSeconds: 2, load: { moveSpeed: -50 } },
       { id: 'toolbox', digSeconds: 7, load: { moveSpeed: -10 } },
     ],
-    fitSeconds: 16,
+    fitSeconds: 18,
     elbowRoom: 1.5,
     ambushes: [1, 2, 3],
   },
@@ -89,8 +89,8 @@ export const ERRAND_TUNING: ErrandTuning = {
   night: {
     dawnSeconds: 80,
     braziers: [100, 70, 40, 0],
-    fromWagon: 8.5,
-    burnSeconds: 30,
+    fromWagon: 10,
+    burnSeconds: 26,
     stokeSeconds: 0.8,
     light: { wagon: 3.4, hero: 2.9, brazier: 5, embers: 2 },
     prowl: { moveSpeed: 30 },

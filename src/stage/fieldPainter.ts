@@ -122,7 +122,7 @@ export class FieldPainter {
     placeFighters(frame, this.#standing);
     this.#standing.flush(brush);
     const darkness = scene.darkness?.();
-    if (darkness) (this.#night ??= new NightPainter()).paint(frame, darkness);
+    if (darkness) (this.#night ??= new NightPainter()).paint(frame, darkness, marks);
     for (const hero of scene.state.heroes) paintThroughCrowd(frame, hero);
     paintShots(frame);
     paintMeteors(frame);

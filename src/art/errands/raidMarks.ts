@@ -1,4 +1,5 @@
-import { centred, memoise, standing, type Drawing } from '../kit/drawing';
+import type { SceneBuff } from '../../scene/fieldUnits';
+import { memoise, standing, type Drawing } from '../kit/drawing';
 import { at, cel, contour, flat, inked, line, repeat, rod, shadow } from '../kit/marks';
 import { ellipse } from '../kit/paths';
 import { flame, skull, twinkle } from '../props/trinkets';
@@ -42,11 +43,22 @@ export const RAID_MARKS: MarkLooks = {
   totemStump: still(stump),
 };
 
-/** For over the head of an enemy that this totem blesses, if it is a totem's id. */
-export const boonBadge = memoise((id: string): Drawing | null => {
-  const colours: Readonly<Record<string, string>> = TOTEM_COLOURS;
-  const colour = colours[id];
-  if (!colour) return null;
-  const arrow = inked('M0-5.5L5 .5H2V5H-2V.5H-5Z', colour, 1.2);
-  return centred(arrow, 14);
+const BOONS = Object.entries(TOTEM_COLOURS);
+const CHEVRON = 'M0-3.5L5.5 1.5V5L0 .5L-5.5 5V1.5Z';
+
+/** One chevron for each totem whose bit is set. */
+const chevrons = memoise((bits: number): Drawing => {
+  const colours = BOONS.filter((_, bit) => bits & (1 << bit)).map(([, colour]) => colour);
+  const stack = colours.map((colour, index) => at(0, -4 * index, inked(CHEVRON, colour, 1.1)));
+  return standing(stack.join(''), 7, 17, 7);
 });
+
+/** One badge for all the totems that bless an enemy, if any does. */
+export function boonBadge(buffs: readonly SceneBuff[]): Drawing | undefined {
+  let bits = 0;
+  for (const { origin } of buffs) {
+    const bit = BOONS.findIndex(([id]) => id === origin?.id);
+    if (bit >= 0) bits |= 1 << bit;
+  }
+  return bits === 0 ? undefined : chevrons(bits);
+}

@@ -12,6 +12,8 @@ export interface Mark extends Readonly<Point> {
   /** How far along the work on it is, in percent. */
   readonly progress?: number;
   readonly label?: Phrase;
+  /** Lines beneath it, where the top bar cannot cover them: what it is, then what comes of it. */
+  readonly captions?: readonly Phrase[];
   /** In units: the ring round it that a hero should stand in. */
   readonly reach?: number;
   /** The unit over whose head it is. */

@@ -2,33 +2,35 @@ import { eyesArt } from '../../art/errands/nightMarks';
 import { mix } from '../../art/kit/palette';
 import { pixelOf } from '../../play/battle/camera';
 import type { Darkness, Light } from '../../rules/battle/kinds/battleKind';
+import type { Mark } from '../../rules/battle/marks';
 import { toPixels } from '../../rules/core/geometry';
 import { newCanvas } from '../sprites/canvas';
 import { figureOf } from '../sprites/looks';
 import type { Frame } from './frame';
+import { paintReach } from './marks';
 
 /** The dark is painted this many pixels wide and stretched, which is cheap and softens its edges. */
 const VEIL_WIDTH = 256;
-const MIDNIGHT = { colour: '#0b1038', opacity: 0.76 };
+const MIDNIGHT = { colour: '#090c3e', opacity: 0.79 };
 const DAYBREAK = { colour: '#8a3f6e', opacity: 0.4 };
 /** A pool fades out to this multiple of its radius, and is half dark at the radius itself. */
 const FRINGE = 1.12;
 const POOL_SIZE = 96;
 /** So that a cold brazier can be found. In pixels. */
-const GLIMMER = 40;
+const GLIMMER = 48;
 const EYE_HEIGHT = 0.72;
 const BLINK = { every: 80, ticks: 4 };
 
 type Stops = readonly (readonly [offset: number, colour: string])[];
 
 const CLEARING: Stops = [
-  [0.5, '#000'],
-  [0.8, '#000000cc'],
+  [0.35, '#000'],
+  [0.76, '#000000c4'],
   [0.9, '#00000066'],
   [1, '#0000'],
 ];
 const FIRELIGHT: Stops = [
-  [0, '#ffc4563d'],
+  [0, '#ffb84a33'],
   [0.6, '#ff962e2e'],
   [0.85, '#ff6a2e21'],
   [1, '#ff6a2e00'],
@@ -50,7 +52,7 @@ export class NightPainter {
   readonly #clearing = poolOf(CLEARING);
   readonly #firelight = poolOf(FIRELIGHT);
 
-  paint(frame: Frame, darkness: Darkness): void {
+  paint(frame: Frame, darkness: Darkness, marks: readonly Mark[]): void {
     const { context } = frame.brush;
     const { width, height } = context.canvas;
     this.#fill(darkness, Math.ceil((VEIL_WIDTH * height) / width));
@@ -62,9 +64,12 @@ export class NightPainter {
     for (const light of darkness.lights) this.#pour(frame, light, this.#clearing);
     this.#veil.globalCompositeOperation = 'source-over';
     for (const light of darkness.lights) {
-      if (light.radius > 0) this.#pour(frame, light, this.#firelight);
+      // A wash from every torch would dull the heroes where they stand together.
+      if (light.radius > 0 && light.bearerId === undefined)
+        this.#pour(frame, light, this.#firelight);
     }
     context.drawImage(this.#veil.canvas, 0, 0, width, height);
+    for (const mark of marks) if (mark.reach) paintReach(frame, mark, mark.reach);
     paintEyes(frame);
   }
 
@@ -85,7 +90,7 @@ export class NightPainter {
     const { x, y } = bearer ? clock.placeOf(bearer) : pixelOf(light);
     const radius = light.radius > 0 ? toPixels(light.radius) * FRINGE : GLIMMER;
     const rise = light.radius > 0 ? 0 : GLIMMER / 2;
-    this.#veil.globalAlpha = light.radius > 0 ? 1 : 0.6;
+    this.#veil.globalAlpha = light.radius > 0 ? 1 : 0.8;
     this.#veil.drawImage(pool, x - radius, y - rise - radius, 2 * radius, 2 * radius);
   }
 }

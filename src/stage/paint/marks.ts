@@ -6,12 +6,16 @@ import { toPixels } from '../../rules/core/geometry';
 import type { Translator } from '../../text/translator';
 import type { BarLook } from '../sprites/bars';
 import { figureOf } from '../sprites/looks';
+import { SMALLEST_LABEL } from '../sprites/stamps';
 import { STOREYS, type DepthList } from './depthList';
 import type { Frame } from './frame';
 
 const TICKS_A_FRAME = 5;
 const PROGRESS_BAR: BarLook = { width: 44, height: 6, colour: PALETTE.gold };
 const LABEL = { size: 14, colour: '#fff' };
+const CAPTION = { size: 16, colour: '#fff' };
+const FOOTNOTE = { size: 16, colour: '#ffe36a' };
+const CAPTION_DROP = 28;
 const REACH_DASHES = [9, 10];
 const CARRY_RISE = 10;
 const BAR_RISE = 10;
@@ -26,7 +30,7 @@ function placeOfMark({ scene, clock }: Frame, mark: Mark): Pixel {
 }
 
 /** A ring whose dashes creep round, which invites a hero to stand in it. */
-function paintReach({ brush, clock }: Frame, mark: Mark, reach: number): void {
+export function paintReach({ brush, clock }: Frame, mark: Mark, reach: number): void {
   const { x, y } = pixelOf(mark);
   brush.inWorld((context) => {
     context.beginPath();
@@ -60,7 +64,8 @@ export function placeMarks(frame: Frame, marks: readonly Mark[], list: DepthList
 
 /** The bar and the words over each mark. */
 export function paintMarkSigns(frame: Frame, marks: readonly Mark[], text: Translator): void {
-  const { brush } = frame;
+  const { brush, controls } = frame;
+  const lineHeight = Math.max(CAPTION.size, SMALLEST_LABEL * controls.camera.zoom) + 1;
   for (const mark of marks) {
     const { x, y } = placeOfMark(frame, mark);
     const top = y + (markFrames(mark.look)[0]?.bounds.y ?? 0);
@@ -68,6 +73,10 @@ export function paintMarkSigns(frame: Frame, marks: readonly Mark[], text: Trans
       const gauge = { hp: mark.progress, maxHp: 100, block: 0 };
       brush.roundedBar(PROGRESS_BAR, gauge, { x, y: top - BAR_RISE });
     }
+    mark.captions?.forEach((caption, row) => {
+      const style = row === 0 ? CAPTION : FOOTNOTE;
+      brush.label(text.phrase(caption), style, x, y + CAPTION_DROP + row * lineHeight);
+    });
     if (mark.label) brush.label(text.phrase(mark.label), LABEL, x, top - LABEL_RISE);
   }
 }

@@ -49,10 +49,8 @@ function gatherBadges(frame: Frame, unit: SceneFighter): number {
   if (unit.kind === 'hero' && unit.stance) badges[count++] = BADGES.stance;
   if (unit.kind === 'enemy' && !isInThrong(frame, unit)) {
     for (const id of unit.mutations) badges[count++] = mutationBadge(id);
-    for (const { origin } of buffs) {
-      const boon = origin && boonBadge(origin.id);
-      if (boon) badges[count++] = boon;
-    }
+    const boons = boonBadge(buffs);
+    if (boons) badges[count++] = boons;
   }
   for (const status of HARMFUL_STATUSES) {
     if (statuses[status]) badges[count++] = STATUS_BADGES[status];

@@ -8,7 +8,7 @@ import { reachableTiles } from './sites';
 /** In tiles: clear of roads and plots, off the ring round the wagon, and within the opening view. */
 const CLEARANCE = 2;
 const RING_SLACK = 1.5;
-const MOST_ROWS_AWAY = 6;
+const ROWS = { above: 3, below: 7 };
 /** Braziers this near each other are a poor choice, whatever they light. */
 const APART = 7;
 /** In tiles of road. */
@@ -29,7 +29,8 @@ export function brazierPlaces(battle: Battle, count: number): Point[] {
     .filter(
       (place) => Math.abs(distance(place, state.base) - unitsOf(fromWagon)) <= unitsOf(RING_SLACK),
     )
-    .filter((place) => Math.abs(place.y - state.base.y) <= unitsOf(MOST_ROWS_AWAY));
+    .filter(({ y }) => y >= state.base.y - unitsOf(ROWS.above))
+    .filter(({ y }) => y <= state.base.y + unitsOf(ROWS.below));
   const chosen: Point[] = [];
 
   function worthOf(place: Point): number {

@@ -1,6 +1,7 @@
 import { tileAt, type Point } from '../../../core/geometry';
-import { phrase, type Phrase } from '../../../core/phrase';
+import { phrase } from '../../../core/phrase';
 import { isAlive } from '../../../effects/combatant';
+import { describeModifiers } from '../../../effects/modifiers';
 import type { Battle } from '../../battle';
 import { ticksOf } from '../../clock';
 import { releaseLock } from '../../combat/locks';
@@ -68,10 +69,6 @@ function carrierOf({ state }: Battle, part: Part): HeroUnit | undefined {
 
 function isFlinching({ state }: Battle, { hurtAt }: { hurtAt: number }): boolean {
   return state.tick - hurtAt < FLINCH_TICKS;
-}
-
-function nameOf({ id }: Part): Phrase {
-  return phrase(`errand.breakdown.part.${id}`);
 }
 
 function burden(battle: Battle, part: Part, hero: HeroUnit, isCarried: boolean): void {
@@ -148,7 +145,7 @@ function markAfield(battle: Battle, part: Part): Mark[] {
   if (carrier) return [{ ...positionOf(carrier), look: `${id}Carried`, carrierId: carrier.id }];
   const sought = {
     ...at,
-    label: nameOf(part),
+    captions: [phrase(`errand.breakdown.part.${id}`), ...describeModifiers(part.load)],
     reach: unitsOf(errandTuning(battle).reach),
     isSought: true,
   };

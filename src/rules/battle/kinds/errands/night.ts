@@ -107,15 +107,15 @@ function markOf(battle: Battle, { at, fuel }: Brazier): Mark {
     return {
       ...at,
       look: 'brazierCold',
-      label: phrase('errand.night.cold'),
+      captions: [phrase('errand.night.cold'), phrase('errand.night.breeds')],
       reach,
       isSought: true,
     };
   }
   const progress = percentDone(fuel, fullFuel(battle));
   if (progress >= LOW_FUEL) return { ...at, look: 'brazier', progress };
-  const label = phrase('errand.night.low');
-  return { ...at, look: 'brazierLow', progress, label, reach, isSought: true };
+  const captions = [phrase('errand.night.low')];
+  return { ...at, look: 'brazierLow', progress, captions, reach, isSought: true };
 }
 
 function darkness(battle: Battle): Darkness | null {

@@ -78,11 +78,11 @@ function bless(battle: Battle, { unitId, enemyId, boon, hasFallen }: Totem): voi
 
 function marksOfTotem(battle: Battle, { at, boon, hasFallen }: Totem): Mark[] {
   if (hasFallen) return [{ ...at, look: 'totemStump' }];
-  const label = phrase('errand.raid.boon', { boon: describeModifiers(boon) });
+  const captions = [phrase('errand.raid.boon'), ...describeModifiers(boon)];
   const reach = unitsOf(errandTuning(battle).raid.reach);
   const ward: Mark[] = isWarded(battle, at) ? [{ x: at.x, y: at.y + 1, look: 'totemWard' }] : [];
   return [
-    { ...at, look: `totemFires${fallenCount(battle)}`, label, reach, isSought: true },
+    { ...at, look: `totemFires${fallenCount(battle)}`, captions, reach, isSought: true },
     ...ward,
   ];
 }

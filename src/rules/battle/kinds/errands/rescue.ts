@@ -112,8 +112,8 @@ function houseMark(battle: Battle, home: Household): Mark {
   const toRuin = ticksToRuin(battle, home);
   const thanks = describeThanks(battle, home.thanks);
   if (toFire > 0) {
-    const label = phrase('errand.rescue.waits', { seconds: secondsOf(toFire), thanks });
-    return { ...at, look: 'house', label };
+    const waits = phrase('errand.rescue.waits', { seconds: secondsOf(toFire) });
+    return { ...at, look: 'house', captions: [waits, thanks] };
   }
   if (toRuin <= 0) return { ...at, look: 'houseRuined' };
   if (home.stage !== 'indoors') return { ...at, look: 'houseBurning' };
@@ -121,7 +121,7 @@ function houseMark(battle: Battle, home: Household): Mark {
   return {
     ...at,
     look: 'houseCalling',
-    label: phrase('errand.rescue.calls', { seconds: secondsOf(toRuin), thanks }),
+    captions: [phrase('errand.rescue.calls', { seconds: secondsOf(toRuin) }), thanks],
     progress: knockTicks > 0 ? percentDone(knockTicks, ticksOf(rescue.knockSeconds)) : undefined,
     reach: unitsOf(reach),
     isSought: true,
