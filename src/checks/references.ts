@@ -72,6 +72,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   link('start', 'cards', expeditionTuning.tactics);
   link('start', 'skills', frontierTuning.spells);
   link('start', 'enemies', valuesAt(catalogue.battleTuning.errands, 'enemyId'));
+  link('start', 'enemies', valuesAt(catalogue.battleTuning.escort, 'enemyId'));
   link('start', 'soldiers', valuesAt(catalogue.battleTuning.errands, 'soldierId'));
   link('start', 'races', valuesAt([expeditionTuning, frontierTuning], 'race_id'));
   link('start', 'classes', valuesAt([expeditionTuning, frontierTuning], 'class_id'));

@@ -1,6 +1,7 @@
 import type { BattleTuning } from '../rules/battle/definitions';
 import { FEATURES } from './maps/features';
 import { ERRAND_TUNING } from './errands';
+import { ESCORT_TUNING } from './escort';
 
 export const BATTLE_TUNING: BattleTuning = {
   turnSeconds: 10,
@@ -26,6 +27,7 @@ export const BATTLE_TUNING: BattleTuning = {
   pickOffers: 3,
   // A relic is worth more than most cards, which would seldom be taken if one were always there.
   relicOfferChance: 50,
+  escort: ESCORT_TUNING,
   errands: ERRAND_TUNING,
   boss: {
     rest: 1.5,

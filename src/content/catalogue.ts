@@ -22,6 +22,7 @@ import { HERO_TUNING } from './heroes/tuning';
 import { ITEMS } from './items/items';
 import { ARENAS } from './maps/arenas/arenas';
 import { EXPEDITION_MAPS } from './maps/expeditionMaps';
+import { ROAD_MAPS } from './maps/roads/roads';
 import { MUTATIONS } from './mutations';
 import { PACKS } from './packs/packs';
 import { RELICS } from './relics/relics';
@@ -44,7 +45,7 @@ export const CATALOGUE: Catalogue = {
   enemies: tableOf(ENEMIES),
   packs: tableOf(PACKS),
   mutations: tableOf(MUTATIONS),
-  maps: tableOf([...EXPEDITION_MAPS, ...ARENAS, ...STAGE_FIELDS]),
+  maps: tableOf([...EXPEDITION_MAPS, ...ROAD_MAPS, ...ARENAS, ...STAGE_FIELDS]),
   towers: tableOf(TOWERS),
   soldiers: tableOf([...SOLDIERS, ...VILLAGERS]),
   skills: tableOf(SKILLS),

@@ -33,6 +33,7 @@ interface ShownFields {
   attacked: 'shot';
   telegraphed: 'sourceId';
   waveStarted: 'waveIndex' | 'boss';
+  roadOpened: 'stop';
   finished: 'victory';
   errandNews: 'tidings' | 'says' | 'at';
 }

@@ -5,6 +5,7 @@ import * as ashBeasts from './ash/beasts';
 import * as fiends from './ash/fiends';
 import * as fireborn from './ash/fireborn';
 import * as horrors from './ash/horrors';
+import * as barricade from './barricade';
 import { BOSS_DRAWINGS } from './bosses/bossDrawings';
 import { onTheField } from './bosses/bossRig';
 import * as brutes from './forest/brutes';
@@ -37,6 +38,7 @@ const CREATURES: Readonly<Record<string, Creature>> = {
   ...wildlife,
   ...hounds,
   ...totems,
+  ...barricade,
 };
 
 const figureNamed = memoise((name: string): Figure => {

@@ -6,9 +6,10 @@ import { artFor, type Drawing } from '../kit/drawing';
 import { rallyFlagArt } from '../props/structures';
 import { postFrames } from '../wagon/moduleArt';
 import { quarryFrames } from './quarryArt';
+import { ROAD_MARKS } from './roadMarks';
 
 /** The looks within each of these turn into one another. */
-const FAMILIES = [RAID_MARKS, BREAKDOWN_MARKS, RESCUE_MARKS, NIGHT_MARKS];
+const FAMILIES = [RAID_MARKS, BREAKDOWN_MARKS, RESCUE_MARKS, NIGHT_MARKS, ROAD_MARKS];
 
 /** Each look's frames, which loop. */
 const MARK_LOOKS: Readonly<Record<string, () => readonly Drawing[]>> = {
@@ -19,6 +20,7 @@ const MARK_LOOKS: Readonly<Record<string, () => readonly Drawing[]>> = {
   ...BREAKDOWN_MARKS,
   ...RESCUE_MARKS,
   ...NIGHT_MARKS,
+  ...ROAD_MARKS,
 };
 
 export function markFrames(look: string): readonly Drawing[] {

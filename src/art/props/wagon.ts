@@ -63,11 +63,11 @@ function bed(wood: string): string {
   );
 }
 
-/** The party's wagon, 96 wide and 96 tall, with its origin on the ground. */
-export function wagon(): string {
+/** The party's wagon, 96 wide and 96 tall, with its origin on the ground. `turn` is its wheels', in degrees. */
+export function wagon(turn = 0): string {
   const farSide =
-    at(-18, -17, wheel(13, PALETTE.woodDark)) +
-    at(32, -15, wheel(11, PALETTE.woodDark)) +
+    at(-18, -17, wheel(13, PALETTE.woodDark), turn) +
+    at(32, -15, wheel(11, PALETTE.woodDark), turn) +
     at(-12, -76, flag(PALETTE.red), 0, -1) +
     rod('M34-22L49-13', PALETTE.woodDark, 2.6);
   const lantern =
@@ -79,8 +79,8 @@ export function wagon(): string {
       farSide +
         canopy() +
         bed(PALETTE.wood) +
-        at(-25, -14, wheel(15)) +
-        at(25, -12, wheel(13)) +
+        at(-25, -14, wheel(15), turn) +
+        at(25, -12, wheel(13), turn) +
         lantern,
     )
   );

@@ -1,5 +1,6 @@
 import { livingEnemies } from '../../rules/battle/combat/targeting';
 import { standingHeroes } from '../../rules/battle/party';
+import { isFixture } from '../../rules/battle/units';
 import { sumOf } from '../../rules/core/numbers';
 import { ifLegal, type Policy } from './policy';
 
@@ -13,7 +14,8 @@ export const startFirstWave: Policy = ({ state }) =>
 export const callWhenSafe: Policy = (battle) => {
   const heroes = standingHeroes(battle);
   if (heroes.some((hero) => hero.path.length > 0)) return undefined;
-  const left = sumOf(livingEnemies(battle), (enemy) => enemy.hp);
+  const stragglers = livingEnemies(battle).filter((enemy) => !isFixture(enemy));
+  const left = sumOf(stragglers, (enemy) => enemy.hp);
   const isSafe = left <= STRAGGLER_BLOWS * sumOf(heroes, (hero) => hero.stats.attack);
   return isSafe ? ifLegal(battle, { type: 'callWave' }) : undefined;
 };

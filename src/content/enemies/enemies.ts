@@ -1,5 +1,6 @@
 import type { DuelFoeDef } from '../../rules/duel/definitions';
 import { TOTEMS } from '../errands';
+import { BARRICADE } from '../escort';
 import type { EnemyPiece } from '../pieces';
 import { ASH_ENEMIES } from './ash';
 import { BOSSES } from './bosses';
@@ -13,6 +14,7 @@ export const ENEMIES: readonly EnemyPiece[] = [
   ...FROST_ENEMIES,
   ...ASH_ENEMIES,
   ...TOTEMS,
+  BARRICADE,
   ...BOSSES,
   ...RIVAL_BOSSES,
   ...BOSS_FIXTURES,

@@ -11,6 +11,7 @@ const FOREST: ChapterDef = {
     'battle_map_11',
     'battle_map_12',
   ],
+  mapsByKind: { escort: ['millers_road', 'toll_woods'] },
   roster: [
     'goblin',
     'wolf',
@@ -93,6 +94,7 @@ const FROST: ChapterDef = {
     'battle_map_14',
     'battle_map_15',
   ],
+  mapsByKind: { escort: ['frozen_causeway', 'giants_stair'] },
   roster: [
     'skeleton',
     'frost_spider',
@@ -199,6 +201,7 @@ const ASH: ChapterDef = {
     'battle_map_17',
     'battle_map_18',
   ],
+  mapsByKind: { escort: ['two_fires', 'demons_mile'] },
   roster: [
     'imp',
     'hellhound',

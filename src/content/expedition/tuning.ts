@@ -50,7 +50,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     firstFightBy: 2,
     mostEvents: 3,
   },
-  kinds: ['raid', 'breakdown', 'rescue', 'night'],
+  kinds: ['hold', 'escort', 'raid', 'breakdown', 'rescue', 'night'],
   waves: {
     growth: [100, 128, 156, 176],
     shortWaves: 3,

@@ -48,6 +48,7 @@ export type BattleRefusal =
   | 'noShowdown'
   | 'notOffered'
   | 'stillSpawning'
+  | 'wavesUncalled'
   | 'noMoreWaves'
   | 'noSuchHero'
   | 'heroDown'

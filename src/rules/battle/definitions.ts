@@ -8,6 +8,7 @@ import type { FeatureDef, FeatureId } from './features/feature';
 import type { DareDef } from './dares/definitions';
 import type { FieldMap } from './fieldMap';
 import type { ErrandTuning } from './kinds/errands/definitions';
+import type { EscortTuning } from './kinds/escort/road';
 import type { ModuleDef } from './modules/definitions';
 import type { MarchTuning, PackDef, PackPlace } from './packs/pack';
 import type { ShowdownDef, ShowdownTuning } from './showdown/definitions';
@@ -171,6 +172,7 @@ export interface BattleTuning {
   readonly pickOffers: number;
   /** How often one of them is a relic, as a percentage. */
   readonly relicOfferChance: number;
+  readonly escort: EscortTuning;
   readonly errands: ErrandTuning;
   readonly boss: BossTuning;
 }

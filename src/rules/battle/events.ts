@@ -4,6 +4,7 @@ import type { Phrase } from '../core/phrase';
 import type { EffectEvent } from '../effects/host';
 import type { Origin } from '../effects/vocabulary';
 import type { AreaLook } from './fieldVocabulary';
+import type { StopKind } from './kinds/escort/road';
 
 export type Phase = 'prepare' | 'waveRunning' | 'waveBreak' | 'result';
 
@@ -37,6 +38,8 @@ type FieldEventFields = {
   errandNews: { tidings: Tidings; says: Phrase; at: Point };
   /** An errand has dragged on too long. */
   pursuitBegan: object;
+  ambushSprung: object;
+  roadOpened: { stop: StopKind };
   calledEarly: { gold: number; secondsSaved: number };
   finished: BattleResult;
   spawned: { unitId: number; enemyId: string; lane: number };

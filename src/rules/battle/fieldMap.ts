@@ -1,5 +1,6 @@
 import type { Tile } from '../core/geometry';
 import type { PlacedFeature } from './features/feature';
+import type { Road } from './kinds/escort/road';
 
 /** A saved formation's tiles are laid out round a wagon on this one. */
 export const CENTRE_TILE: Tile = { column: 20, row: 11 };
@@ -49,6 +50,8 @@ export interface FieldMap {
   readonly footpaths?: readonly number[];
   /** Open tiles far out round the wagon, where a kind of battle may put totems, parts or houses. */
   readonly sites?: readonly Tile[];
+  /** Only on a field for an escort. */
+  readonly road?: Road;
   /** Hills, fords, kegs and the like: three to six suit a field of one screen. */
   readonly features?: readonly PlacedFeature[];
 }

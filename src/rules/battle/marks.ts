@@ -18,6 +18,8 @@ export interface Mark extends Readonly<Point> {
   readonly reach?: number;
   /** The unit over whose head it is. */
   readonly carrierId?: number;
+  /** Whether it lies on the ground, under everything that stands. */
+  readonly isFlat?: boolean;
   /** Whether an arrow points at it while it is out of sight. */
   readonly isSought?: boolean;
 }

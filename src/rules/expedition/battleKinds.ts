@@ -32,7 +32,10 @@ function dealKinds(catalogue: ExpeditionCatalogue, expedition: Expedition): Map<
   const graph = expedition.chapter_state.world_graph;
   const order = shuffled(streamOf(seed, 'kinds'), catalogue.expeditionTuning.kinds);
   const turn = (chapter_index * TURN_PER_CHAPTER) % Math.max(1, order.length);
-  const turned = [...order.slice(turn), ...order.slice(0, turn)];
+  // The first chapter has its hold in the run's first battle, wherever the party finds that.
+  const turned = [...order.slice(turn), ...order.slice(0, turn)].filter(
+    (kind) => chapter_index > 0 || kind !== 'hold',
+  );
   const dealt = new Map<string, KindId>();
   const countIn = (nodes: readonly WorldNodeData[], kind: KindId): number =>
     nodes.filter((each) => dealt.get(each.node_id) === kind).length;

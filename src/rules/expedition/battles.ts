@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../battle/clock';
 import { idOfPick, type Pick } from '../battle/events';
 import { CENTRE_TILE, wagonTileOf, type FieldMap } from '../battle/fieldMap';
+import { wavesAlong } from '../battle/kinds/escort/waves';
 import { addCount } from '../battle/kpi';
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
@@ -76,6 +77,9 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   };
   const { boss } = encounter;
   const random = nodeStream(expedition, 'waves');
+  const waves = boss
+    ? bossWavesOf(catalogue, plan, boss, random)
+    : composeWaves(catalogue, plan, random);
   const { current_health, max_health } = run.core_state;
   const dare = dareAt(catalogue, expedition, node);
   const promisedId = dare && idOfPick(dare.prize);
@@ -85,9 +89,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     kind: kindAt(catalogue, expedition, node),
     route: 'roaming',
     objective: { kind: 'wagon', health: current_health, maxHealth: max_health },
-    waves: boss
-      ? bossWavesOf(catalogue, plan, boss, random)
-      : composeWaves(catalogue, plan, random),
+    waves: map.road ? wavesAlong(map.road, waves) : waves,
     pacing: tuning.waves.pacing,
     enemyScale: boss ? withBossPay(catalogue, scale) : scale,
     heroes: run.party_state.heroes.map(({ deck, formation_tile, ...hero }) => ({

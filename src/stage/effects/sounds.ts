@@ -6,6 +6,8 @@ import { TIDINGS } from './tidings';
 
 const PLAIN_SOUNDS: Partial<Record<SceneEvent['type'], SoundId>> = {
   waveEnraged: 'warning',
+  ambushSprung: 'warning',
+  roadOpened: 'build',
   pursuitBegan: 'warning',
   bossPhase: 'warning',
   calledEarly: 'coin',

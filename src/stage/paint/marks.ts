@@ -54,8 +54,9 @@ export function placeMarks(frame: Frame, marks: readonly Mark[], list: DepthList
   for (const mark of marks) {
     const frames = markFrames(mark.look);
     const drawing = frames[step % frames.length];
+    if (drawing && mark.isFlat) frame.brush.sprite(drawing, toPixels(mark.x), toPixels(mark.y));
     if (mark.reach) paintReach(frame, mark, mark.reach);
-    if (!drawing) continue;
+    if (!drawing || mark.isFlat) continue;
     const entry = list.add(drawing, placeOfMark(frame, mark));
     entry.facing = mark.facing ?? 1;
     if (mark.carrierId !== undefined) entry.storey = STOREYS.flying;

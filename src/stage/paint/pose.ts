@@ -14,8 +14,9 @@ const STRIKE_TICKS = 4;
 const ATTACK_TICKS = WIND_UP_TICKS + STRIKE_TICKS + 3;
 
 function isWalking(unit: SceneFighter): boolean {
-  if (unit.kind === 'hero') return unit.path.length > 0;
   const hasMoved = unit.x !== unit.previousX || unit.y !== unit.previousY;
+  // A hero walks beside a rolling wagon with no path of its own.
+  if (unit.kind === 'hero') return unit.path.length > 0 || hasMoved;
   // An enemy at its post may be jostled by the crowd, which is not walking.
   return hasMoved && (unit.kind === 'soldier' || unit.state === 'moving');
 }
@@ -41,7 +42,7 @@ export function poseOf(
   }
   const walks = isWalking(unit) && !clock.isStopped;
   const sinceAttack = clock.ticksSince(unit.attackedAt);
-  if (sinceAttack < ATTACK_TICKS && !(walks && unit.kind === 'hero')) {
+  if (sinceAttack < ATTACK_TICKS && !(walks && unit.kind === 'hero' && unit.path.length > 0)) {
     return frames.attack[attackFrame(sinceAttack)];
   }
   if (unit.kind === 'enemy' && clock.now < unit.castingUntil) return frames.attack[1];

@@ -1,10 +1,13 @@
 import { portalArtOn } from '../../art/props/groundPortal';
+import type { Drawing } from '../../art/kit/drawing';
 import {
   blockadeArt,
   exitGateArt,
   lameWagonArt,
   PORTAL_FRAMES,
   rallyFlagArt,
+  ROLLING_FRAMES,
+  rollingWagonArt,
   signpostArt,
   slotArt,
   wagonArt,
@@ -27,6 +30,7 @@ const PORTAL_PACE = 3;
 const GATE_SETBACK = TILE_PIXELS;
 /** An exit at the map's side stands this far in, so that the opening view shows all of it. */
 const GATE_MARGIN = 64;
+const PIXELS_A_WHEEL_FRAME = 3;
 const JOLT = [2, -2, 1, -1];
 
 /** Where a map's fixed structures stand. */
@@ -72,10 +76,18 @@ function joltOf({ hurtAt }: SceneBody, clock: FieldClock): number {
   return JOLT[Math.floor(ticks)] ?? 0;
 }
 
-function placeWagon({ scene, clock }: Frame, list: DepthList): void {
+/** The wheels turn with the ground that they cover. */
+function wholeWagonArt({ scene, clock }: Frame): Drawing {
   const { base } = scene.state;
-  const whole = scene.isWagonLame?.() ? lameWagonArt() : wagonArt();
-  const drawing = base.hp > 0 ? whole : wreckedWagonArt();
+  if (scene.isWagonLame?.()) return lameWagonArt();
+  if (!scene.map.road || base.x === base.previousX || clock.isStopped) return wagonArt();
+  return rollingWagonArt(Math.floor(clock.placeOf(base).x / PIXELS_A_WHEEL_FRAME) % ROLLING_FRAMES);
+}
+
+function placeWagon(frame: Frame, list: DepthList): void {
+  const { scene, clock } = frame;
+  const { base } = scene.state;
+  const drawing = base.hp > 0 ? wholeWagonArt(frame) : wreckedWagonArt();
   list.add(drawing, clock.placeOf(base)).x += joltOf(base, clock);
 }
 

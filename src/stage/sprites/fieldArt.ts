@@ -24,6 +24,8 @@ import {
   exitGateArt,
   PORTAL_FRAMES,
   rallyFlagArt,
+  ROLLING_FRAMES,
+  rollingWagonArt,
   signpostArt,
   slotArt,
   wagonArt,
@@ -99,6 +101,7 @@ function fixtures(scene: FieldScene): Drawing[] {
   return [
     ...(scene.hasWagon ? [wagonArt(), wreckedWagonArt()] : [exitGateArt()]),
     ...sequence(PORTAL_FRAMES, (frame) => portalArtOn(scene.map, frame)),
+    ...(scene.map.road ? sequence(ROLLING_FRAMES, rollingWagonArt) : []),
     ...sequence(EXPLOSION_FRAMES, explosionArt),
     ...sequence(STUN_FRAMES, stunStarsArt),
     ...SHOT_LOOKS.map((look) => shotArt(look)),

@@ -28,4 +28,10 @@ export const battlefield = {
   battle_map_16: { name: 'Twin Flows' },
   battle_map_17: { name: 'Dragon’s Rest' },
   battle_map_18: { name: 'The Shattered Plain' },
+  millers_road: { name: 'The Miller’s Road' },
+  toll_woods: { name: 'Toll Woods' },
+  frozen_causeway: { name: 'The Frozen Causeway' },
+  giants_stair: { name: 'The Giant’s Stair' },
+  two_fires: { name: 'Between Two Fires' },
+  demons_mile: { name: 'The Demon’s Mile' },
 };

@@ -18,6 +18,10 @@ export const enemy = {
     description: 'Ignores heroes and blows up on the first thing in its way. Shoot it early.',
   },
   slime: { name: 'Slime', description: 'Bursts into three. Have area damage ready.' },
+  barricade: {
+    name: 'Barricade',
+    description: 'Heroes can climb it. The wagon cannot, and has asked you to deal with it.',
+  },
   fury_totem: {
     name: 'Totem of Fury',
     description:

@@ -10,6 +10,7 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   showdownDecided: 'The showdown is decided.',
   noShowdown: 'There is no showdown right now.',
   notOffered: 'That is not on offer here.',
+  wavesUncalled: 'The next wave waits further down the road.',
   stillSpawning: 'Enemies are still coming through the portals.',
   noMoreWaves: 'This is the last wave.',
   noSuchHero: 'Select a hero first.',
@@ -115,6 +116,7 @@ export const hud = {
     boss: '{{name}} approaches!',
     bossPhase: '{{name}} grows fiercer!',
     enraged: 'The enemies are enraged!',
+    ambush: 'Ambush!',
     pursuit: 'The horde has caught up. Hurry!',
   },
   end: {

@@ -9,22 +9,27 @@ export const battleKind: Translation<typeof english.battleKind> = {
   escort: {
     name: '호송',
     description: '마차를 야영지까지 호위하고, 용사를 앞서 보내 길을 여세요.',
+    victory: '마차가 야영지에 도착했습니다.',
   },
   raid: {
     name: '습격',
     description: '용사가 나가서 부술 때까지 토템이 적을 불러냅니다.',
+    victory: '마지막 토템도 장작이 되었습니다.',
   },
   breakdown: {
     name: '마차 수리',
     description: '흩어진 마차 부품을 찾아오세요. 부품을 든 용사는 싸울 수 없습니다.',
+    victory: '마차가 다시 굴러갑니다.',
   },
   rescue: {
     name: '구출',
     description: '집에 숨은 주민들을 마차까지 데려오세요.',
+    victory: '마을이 다시 조용해졌습니다.',
   },
   night: {
     name: '불침번',
     description: '동틀 때까지 화톳불을 지키세요. 적은 불빛 안에서만 보입니다.',
+    victory: '해가 떴습니다. 한숨도 못 잤지만요.',
   },
 };
 

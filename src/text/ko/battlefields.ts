@@ -31,4 +31,10 @@ export const battlefield: Translation<typeof english.battlefield> = {
   battle_map_16: { name: '쌍둥이 용암강' },
   battle_map_17: { name: '용이 잠든 곳' },
   battle_map_18: { name: '갈라진 벌판' },
+  millers_road: { name: '방앗간 길' },
+  toll_woods: { name: '통행세 숲' },
+  frozen_causeway: { name: '얼어붙은 둑길' },
+  giants_stair: { name: '거인의 계단' },
+  two_fires: { name: '두 불길 사이' },
+  demons_mile: { name: '마왕성 십 리 길' },
 };

@@ -20,6 +20,10 @@ export const enemy: Translation<typeof english.enemy> = {
     description: '히어로는 무시하고, 처음 가로막은 것과 함께 터집니다. 멀리서 잡으세요.',
   },
   slime: { name: '슬라임', description: '쓰러지면 셋으로 갈라집니다. 범위 공격을 준비하세요.' },
+  barricade: {
+    name: '방책',
+    description: '용사는 넘어갈 수 있습니다. 마차는 못 넘으니 부숴 주세요.',
+  },
   fury_totem: {
     name: '분노의 토템',
     description: '서 있는 동안 모든 적이 더 세게 때립니다. 용사가 다가가야 결계가 풀립니다.',

@@ -11,6 +11,7 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   showdownDecided: '승부가 이미 났습니다.',
   noShowdown: '지금은 맞대결 중이 아닙니다.',
   notOffered: '여기서는 선택할 수 없습니다.',
+  wavesUncalled: '다음 웨이브는 길 저 앞에서 기다립니다.',
   stillSpawning: '아직 포털에서 적이 나오고 있습니다.',
   noMoreWaves: '마지막 웨이브입니다.',
   noSuchHero: '먼저 히어로를 선택하세요.',
@@ -116,6 +117,7 @@ export const hud: Translation<typeof english.hud> = {
     boss: '{{name}} 등장!',
     bossPhase: '{{name, 이/가}} 더 사나워집니다!',
     enraged: '적이 광폭화했습니다!',
+    ambush: '매복이다!',
     pursuit: '적의 본대가 따라붙었습니다. 서두르세요!',
   },
   end: {

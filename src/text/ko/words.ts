@@ -33,6 +33,7 @@ export { errand } from './errand';
 export { fieldLabel } from './fieldLabel';
 export { run } from './run';
 export { battleKind, goal } from './battleKinds';
+export { escort } from './escort';
 export { battlefield } from './battlefields';
 export { frontier, stage } from './frontier';
 export { codex, stat } from './codex';

@@ -211,7 +211,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         {!result && <Announcements source={session} />}
       </HudLayout>
       <Carried session={session} />
-      {result && <Ending result={result} />}
+      {result && <Ending result={result} kind={session.battle.setup.kind} />}
       <Pick session={session} />
       {showdown && (
         <ShowdownScreen

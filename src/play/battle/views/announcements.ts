@@ -28,6 +28,10 @@ export function announcementOf(scene: FieldScene, event: SceneEvent): Announceme
       const boss = scene.units.get(event.unitId);
       return boss?.kind === 'enemy' ? alarm('bossPhase', boss.defId) : undefined;
     }
+    case 'ambushSprung':
+      return alarm('ambush');
+    case 'roadOpened':
+      return { words: phrase(`escort.opened.${event.stop}`), isAlarm: false };
     case 'pursuitBegan':
       return alarm('pursuit');
     case 'dareSettled':

@@ -64,6 +64,7 @@ export interface CallView extends EarlyCall {
 /** `null` once there is no wave left to call. */
 export function callView(battle: Battle): CallView | null {
   if (!nextWave(battle) || battle.state.result) return null;
+  if (battle.kind.startsOwnWaves && battle.state.phase !== 'prepare') return null;
   return {
     ...earlyCallOf(battle),
     isFirst: battle.state.phase === 'prepare',

@@ -59,6 +59,10 @@ export interface BattleKind {
   steer?(battle: Battle, hero: HeroUnit, tile: Tile): Tile;
   /** For a kind whose waves keep to a timetable. */
   ticksToNextWave?(battle: Battle): number | null;
+  /** Once the first has been called, no wave can be: the kind starts them. */
+  readonly startsOwnWaves?: boolean;
+  /** Runs once a hero has been ordered to move. */
+  hearOrder?(battle: Battle, hero: HeroUnit): void;
   isWagonLame?(battle: Battle): boolean;
   darkness?(battle: Battle): Darkness | null;
   isWon(battle: Battle): boolean;

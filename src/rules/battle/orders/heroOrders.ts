@@ -51,6 +51,7 @@ export const HERO_ORDERS: OrderRules<'move'> = {
       hero.targetId = null;
       // From anywhere in its tile, the straight line to the next crosses only open ground.
       hero.path = path.length > 1 ? path.slice(1) : path;
+      battle.kind.hearOrder?.(battle, hero);
       battle.emit({ type: 'ordered', unitId, tile: goal });
     };
   },

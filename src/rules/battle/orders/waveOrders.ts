@@ -45,6 +45,7 @@ export const WAVE_ORDERS: OrderRules<'callWave' | 'giveUp'> = {
     const wave = nextWave(battle);
     if (!wave) return 'noMoreWaves';
     if (isSpawning(battle)) return 'stillSpawning';
+    if (phase !== 'prepare' && battle.kind.startsOwnWaves) return 'wavesUncalled';
     return () => {
       if (phase !== 'prepare') payEarlyCall(battle);
       startWave(battle, wave);

@@ -3,6 +3,7 @@ import { PALETTE } from '../../../art/kit/palette';
 import type { FieldSource } from '../../../play/battle/fieldSource';
 import { announcementOf, type Announcement } from '../../../play/battle/views/announcements';
 import type { BattleResult } from '../../../rules/battle/events';
+import type { KindId } from '../../../rules/battle/kinds/battleKind';
 import { Banner } from '../../kit/Banner';
 import { useText } from '../../kit/services';
 import { useSlice } from '../useSession';
@@ -43,8 +44,15 @@ export function Announcements({ source }: { source: FieldSource }): ReactElement
   );
 }
 
-export function Ending({ result }: { result: BattleResult }): ReactElement {
-  const { t } = useText();
+interface EndingProps {
+  result: BattleResult;
+  /** Some kinds have their own words for a victory. */
+  kind?: KindId;
+}
+
+export function Ending({ result, kind }: EndingProps): ReactElement {
+  const { t, has, phrase } = useText();
+  const own = `battleKind.${kind}.victory`;
   return (
     <div
       role="alert"
@@ -61,7 +69,7 @@ export function Ending({ result }: { result: BattleResult }): ReactElement {
         </Banner>
       </div>
       <p className="ink mt-7 animate-pop text-3xl compact:text-xl">
-        {t(`hud.end.${result.reason ?? 'won'}`)}
+        {result.victory && has(own) ? phrase({ key: own }) : t(`hud.end.${result.reason ?? 'won'}`)}
       </p>
     </div>
   );

@@ -1,12 +1,14 @@
 import type { ReactElement } from 'react';
 import { kindIcon } from '../../../art/worldmap/kindArt';
 import { briefView, goalView, type GoalView } from '../../../play/battle/views/goalView';
+import { roadView } from '../../../play/battle/views/roadView';
 import { Art } from '../../kit/Art';
 import { useFrame } from '../../kit/frame';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { useView, type SessionProps } from '../useSession';
+import { RoadStrip } from './RoadStrip';
 
 /** Up to this many steps are counted in figures as well. */
 const MOST_COUNTED = 12;
@@ -37,7 +39,9 @@ function Progress({ kind, says, done, total }: GoalView): ReactElement {
 /** What the player is to do now, and how much of it is done. */
 export function GoalBar({ session }: SessionProps): ReactElement | null {
   const goal = useView(session, goalView);
-  return goal && <Progress {...goal} />;
+  const road = useView(session, roadView);
+  if (!goal) return null;
+  return road ? <RoadStrip goal={goal} road={road} /> : <Progress {...goal} />;
 }
 
 /** The kind of battle in a sentence, until it begins. */

@@ -1,0 +1,53 @@
+export const escort = {
+  road: 'The road to camp',
+  help: 'Heroes in the wagon’s ring walk along with it. One sent further off holds that spot until the wagon has passed. A horde follows, and attacks whenever it catches up.',
+  roll: 'Keep the wagon rolling',
+  ahead: {
+    barricade: 'Barricade ahead: send a hero to break it',
+    bridge: 'Broken bridge ahead: send a hero to mend it',
+    gate: 'Gate ahead: send a hero to its winch',
+    ambush: 'The bushes ahead are watching you',
+  },
+  halt: {
+    barricade: 'Break the barricade',
+    bridge: 'Stand a hero on the bridge to mend it',
+    gate: 'Stand a hero at the winch to lift the gate',
+    ambush: 'Beat the ambushers',
+    touched: 'Get the enemies off the wagon',
+    alone: 'Bring a hero into the wagon’s ring',
+  },
+  stop: {
+    barricade: 'Barricade',
+    bridge: 'Broken bridge',
+    gate: 'Gate',
+    ambush: 'Ambush',
+    open: 'Cleared',
+    camp: 'Camp',
+  },
+  sign: {
+    winch: 'Stand here to lift the gate',
+    winchBusy: 'Winding…',
+    mending: 'Stand here to mend',
+    mendingBusy: 'Mending…',
+    hindered: 'Enemies too close!',
+    halt: {
+      barricade: 'Barricade!',
+      bridge: 'Bridge is out!',
+      gate: 'Gate is shut!',
+      ambush: 'Ambush!',
+      touched: 'Get them off!',
+      alone: 'No hero near!',
+    },
+  },
+  opened: {
+    barricade: 'Smashed!',
+    bridge: 'Mended!',
+    gate: 'Gate open!',
+    ambush: 'Seen off!',
+  },
+  horde: {
+    name: 'The horde',
+    near: 'Horde in {{seconds}}s',
+    here: 'The horde is here!',
+  },
+};
