@@ -7,6 +7,7 @@ import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
 import type { Point, Tile } from '../rules/core/geometry';
 import type { Phrase } from '../rules/core/phrase';
 import type { DamageType } from '../rules/effects/damage';
+import type { SceneBossFight } from './bossFight';
 import type { SceneEventOf } from './fieldEvents';
 import type { SceneFeature } from './fieldFeatures';
 import type {
@@ -138,5 +139,6 @@ export interface FieldScene {
   /** Whether only its eyes show. */
   isUnseen?(enemy: SceneEnemy): boolean;
   dare?(): SceneDare | null;
+  bossFight?(): SceneBossFight | null;
   cast(): SceneCast;
 }

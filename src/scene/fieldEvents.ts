@@ -21,6 +21,9 @@ interface ShownFields {
   skillCast: 'skillId' | 'sourceId' | 'at';
   spawned: 'unitId' | 'enemyId';
   bossPhase: 'unitId';
+  bossFell: 'unitId';
+  gripBit: 'at';
+  gripReleased: 'at';
   ordered: 'tile';
   towerBuilt: 'slot';
   towerUpgraded: 'slot';

@@ -10,11 +10,13 @@ import { DepthList } from './paint/depthList';
 import { paintFeatureSigns, paintPatches, placeHazards } from './paint/features';
 import { paintThroughCrowd, placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
+import { paintGripAbove, paintGripBelow, paintGripSigns } from './paint/grips';
 import { paintHeroDrag } from './paint/heroDrag';
 import { paintMarkSigns, placeMarks } from './paint/marks';
 import { paintOverheads, wagonWordsOf } from './paint/overheads';
 import { paintShots } from './paint/shots';
 import { placeStructures } from './paint/structures';
+import { paintCountdowns } from './paint/warnings';
 import { Brush } from './sprites/brush';
 import type { Scenery } from './sprites/fieldArt';
 import { StampBox } from './sprites/stampBox';
@@ -110,10 +112,12 @@ export class FieldPainter {
     frame.aimedIds = preview ? new Set(preview.unitIds) : NOBODY;
     const marks = scene.marks?.() ?? [];
     const features = scene.features?.() ?? [];
+    const bossFight = scene.bossFight?.();
     this.#hasChanged = false;
 
     brush.begin();
     paintAreas(frame);
+    if (bossFight) paintGripBelow(frame, bossFight);
     placeHazards(frame, features, preview, this.#standing);
     if (preview) paintAimedGround(brush, preview);
     this.effects.paintBehind(brush);
@@ -124,6 +128,7 @@ export class FieldPainter {
     const darkness = scene.darkness?.();
     if (darkness) (this.#night ??= new NightPainter()).paint(frame, darkness, marks);
     for (const hero of scene.state.heroes) paintThroughCrowd(frame, hero);
+    if (bossFight) paintGripAbove(frame, bossFight);
     paintShots(frame);
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
@@ -132,6 +137,8 @@ export class FieldPainter {
     paintOverheads(frame, this.#wagonWords);
     paintMarkSigns(frame, marks, translator);
     this.effects.paintInFront(brush);
+    paintCountdowns(frame, translator);
+    if (bossFight) paintGripSigns(frame, bossFight, translator);
   }
 
   #frameOn(context: CanvasRenderingContext2D, view: object): Frame {

@@ -17,6 +17,7 @@ import * as giants from './frost/giants';
 import * as retinue from './frost/retinue';
 import * as undead from './frost/undead';
 import * as wildlife from './frost/wildlife';
+import * as gripAnchors from './gripAnchors';
 import * as hounds from './hounds';
 import { animate, type Creature } from './rig';
 import * as totems from './totems';
@@ -36,6 +37,7 @@ const CREATURES: Readonly<Record<string, Creature>> = {
   ...retinue,
   ...undead,
   ...wildlife,
+  ...gripAnchors,
   ...hounds,
   ...totems,
   ...barricade,

@@ -1,3 +1,4 @@
+import { GRIP_MARKS } from '../effects/gripArt';
 import { BREAKDOWN_MARKS } from '../errands/breakdownMarks';
 import { NIGHT_MARKS } from '../errands/nightMarks';
 import { RAID_MARKS } from '../errands/raidMarks';
@@ -21,6 +22,7 @@ const MARK_LOOKS: Readonly<Record<string, () => readonly Drawing[]>> = {
   ...RESCUE_MARKS,
   ...NIGHT_MARKS,
   ...ROAD_MARKS,
+  ...GRIP_MARKS,
 };
 
 export function markFrames(look: string): readonly Drawing[] {

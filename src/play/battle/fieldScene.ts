@@ -20,6 +20,7 @@ import {
 import { isOpen } from '../../rules/core/grid';
 import { lookup } from '../../rules/core/table';
 import type { FieldScene, SceneGuardRing, SceneModule } from '../../scene/field';
+import { bossSceneOf } from './bossScene';
 import { castOf, mentions } from './sceneCast';
 import { sceneFeaturesOf } from './sceneFeatures';
 import { sceneDareOf } from './sceneDare';
@@ -85,6 +86,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     isUnseen: (enemy: Enemy) =>
       battle.kind.darkness !== undefined && battle.kind.hides?.(battle, enemy) === true,
     dare: () => sceneDareOf(battle),
+    bossFight: () => bossSceneOf(battle),
     cast: () => castOf(battle),
   };
 }

@@ -90,8 +90,7 @@ export function fieldAt(
   node: WorldNodeData,
 ): string {
   if (node.node_type === 'mid_boss' || node.node_type === 'final_boss') {
-    const arena = arenaOf(bossEncounterOf(catalogue, expedition, node.node_type).boss);
-    if (arena in catalogue.maps) return arena;
+    return arenaOf(bossEncounterOf(catalogue, expedition, node.node_type).boss);
   }
   const { seed, chapter_index } = expedition.run_state;
   const chapter = chapterOf(catalogue, expedition);

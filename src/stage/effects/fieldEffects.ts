@@ -4,10 +4,12 @@ import { centreOf, toPixels, type Tile } from '../../rules/core/geometry';
 import type { FieldScene, SceneArea } from '../../scene/field';
 import type { SceneEvent, SceneEventOf } from '../../scene/fieldEvents';
 import type { Translator } from '../../text/translator';
-import { DANGER } from '../paint/areas';
+import { DANGER } from '../paint/warnings';
 import { chestHeightOf } from '../paint/shots';
 import type { Brush } from '../sprites/brush';
+import { figureOf } from '../sprites/looks';
 import type { LabelStyle } from '../sprites/stamps';
+import { spawnBossFall } from './bossFall';
 import { spawnBurst, spawnLanding } from './bursts';
 import * as looks from './looks';
 import { showDrag, showModuleAct } from './moduleEffects';
@@ -118,6 +120,18 @@ export class FieldEffects {
       case 'spawned':
       case 'bossPhase':
         return this.#shakeForBoss(event.unitId, shake);
+      case 'bossFell':
+        return this.#showBossFall(event.unitId, reducedMotion);
+      case 'gripBit':
+        shake(4);
+        return this.#sparks.spawn(looks.shockwave(110, DANGER), pixelOf(event.at), LIFE.number);
+      case 'gripReleased':
+        this.#sparks.spawn(looks.BIG_SPARK, pixelOf(event.at), LIFE.puff);
+        return this.#sparks.spawn(
+          looks.shockwave(110, PALETTE.gold),
+          pixelOf(event.at),
+          LIFE.number,
+        );
       case 'ordered': {
         const marker = looks.moveMarker(reducedMotion ? 0 : MARKER_BOUNCE);
         return this.#marker.spawn(marker, pixelOf(centreOf(event.tile)), LIFE.marker);
@@ -227,6 +241,12 @@ export class FieldEffects {
     if (!this.#isBoss(unitId)) return;
     shake(7);
     this.#onUnit(looks.shockwave(150, DANGER), unitId, 0, LIFE.number);
+  }
+
+  #showBossFall(unitId: number, isCalm: boolean): void {
+    const boss = this.#scene.units.get(unitId);
+    if (boss?.kind !== 'enemy') return;
+    spawnBossFall(this.#sparks, pixelOf(boss), figureOf(boss).height, isCalm);
   }
 
   #raiseDust(slot: number): void {

@@ -7,7 +7,7 @@ import type { FieldSource } from '../../play/battle/fieldSource';
 import { tileUnder } from '../../play/battle/picking';
 import { TILE_PIXELS, type Tile } from '../../rules/core/geometry';
 import type { FieldScene } from '../../scene/field';
-import { DANGER } from '../paint/areas';
+import { DANGER } from '../paint/warnings';
 import { useFieldValue } from '../useFieldValue';
 
 function hoveredTile(

@@ -4,7 +4,8 @@ import { pixelCentre } from '../../art/terrain/fieldLayout';
 import type { AimPreview } from '../../play/battle/aimPreview';
 import { TILE_PIXELS } from '../../rules/core/geometry';
 import type { Brush } from '../sprites/brush';
-import { DANGER, paintDisc } from './areas';
+import { paintDisc } from './areas';
+import { DANGER } from './warnings';
 
 /** The ground that the card or skill in hand would cover. */
 export function paintAimedGround(brush: Brush, { isAllowed, disc, square }: AimPreview): void {

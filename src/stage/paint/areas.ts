@@ -1,12 +1,13 @@
 import { meteorArt } from '../../art/effects/effectArt';
 import { ZONE_FRAMES, ZONE_RADIUS, zoneArt } from '../../art/effects/zoneArt';
-import { PALETTE } from '../../art/kit/palette';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
-import { clamp, toPixels } from '../../rules/core/geometry';
+import { toPixels } from '../../rules/core/geometry';
 import type { SceneArea } from '../../scene/field';
 import type { Brush } from '../sprites/brush';
 import { bakedSprite, bakeSprites } from '../sprites/spriteStore';
+import { isFlood, paintFlood } from './flood';
 import type { Frame } from './frame';
+import { DANGER, paintWarning } from './warnings';
 
 const ZONE_PACE = 8;
 const ZONE_FADE_TICKS = 8;
@@ -14,8 +15,6 @@ const METEOR_TICKS = 12;
 /** Where a meteor comes from, for each pixel that it has yet to fall. */
 const METEOR_SLANT = -0.36;
 const METEOR_HEIGHT = 320;
-
-export const DANGER = '#ff3b2a';
 
 /** A translucent disc with a bright rim. */
 export function paintDisc(brush: Brush, { x, y }: Pixel, radius: number, colour: string): void {
@@ -26,43 +25,6 @@ export function paintDisc(brush: Brush, { x, y }: Pixel, radius: number, colour:
     context.fill();
     context.strokeStyle = colour;
     context.lineWidth = 2;
-    context.stroke();
-  });
-}
-
-/** The part of an area that is `share` full: a line fills along itself, and the rest outwards. */
-function outline(context: CanvasRenderingContext2D, area: SceneArea, share: number): void {
-  const start = pixelOf(area.start);
-  const end = pixelOf(area.end);
-  const inner = toPixels(area.inner);
-  const length = Math.hypot(end.x - start.x, end.y - start.y);
-  const heading = Math.atan2(end.y - start.y, end.x - start.x);
-  const radius = inner + (toPixels(area.radius) - inner) * (length > 0 ? 1 : share);
-  const tip = { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
-  context.beginPath();
-  context.arc(start.x, start.y, radius, heading + Math.PI / 2, heading - Math.PI / 2);
-  context.arc(tip.x, tip.y, radius, heading - Math.PI / 2, heading + Math.PI / 2);
-  context.closePath();
-  if (inner === 0) return;
-  context.moveTo(start.x + inner, start.y);
-  context.arc(start.x, start.y, inner, 0, 2 * Math.PI);
-}
-
-function paintWarning({ brush, clock }: Frame, area: SceneArea): void {
-  const colour = area.hostile ? DANGER : PALETTE.gold;
-  const share = clamp(1 - (area.ticksLeft - clock.alpha) / area.totalTicks, 0, 1);
-  brush.inWorld((context) => {
-    outline(context, area, share);
-    context.fillStyle = `${colour}66`;
-    context.fill('evenodd');
-    outline(context, area, 1);
-    context.fillStyle = `${colour}33`;
-    context.fill('evenodd');
-    context.strokeStyle = '#fff3dccc';
-    context.lineWidth = 4.5;
-    context.stroke();
-    context.strokeStyle = colour;
-    context.lineWidth = 2.5;
     context.stroke();
   });
 }
@@ -85,8 +47,12 @@ function paintZone({ brush, clock }: Frame, area: SceneArea): void {
 export function paintAreas(frame: Frame): void {
   const { brush, scene, clock, controls } = frame;
   const { areas, detour } = scene.state;
-  for (const area of areas) if (area.kind === 'zone') paintZone(frame, area);
-  for (const area of areas) if (area.kind === 'warning') paintWarning(frame, area);
+  for (const area of areas) {
+    if (isFlood(area)) paintFlood(frame, area);
+    else if (area.kind === 'zone') paintZone(frame, area);
+  }
+  for (const area of areas)
+    if (area.kind === 'warning' && !isFlood(area)) paintWarning(frame, area);
   if (detour) {
     brush.inWorld((context) => {
       context.setLineDash([4, 10]);

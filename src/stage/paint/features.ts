@@ -8,7 +8,8 @@ import type { SceneFeature } from '../../scene/fieldFeatures';
 import type { Translator } from '../../text/translator';
 import type { Brush } from '../sprites/brush';
 import { FONT_FAMILY, SMALLEST_LABEL } from '../sprites/stamps';
-import { DANGER, paintDisc } from './areas';
+import { paintDisc } from './areas';
+import { DANGER } from './warnings';
 import type { DepthList } from './depthList';
 import type { Frame } from './frame';
 

@@ -11,7 +11,7 @@ import { bakedSprite } from '../sprites/spriteStore';
 import type { Tint } from '../sprites/stamps';
 import { STOREYS, type DepthList, type Storey } from './depthList';
 import { isInThrong, isSelected, type Frame } from './frame';
-import { poseOf } from './pose';
+import { fallingPoseOf, poseOf } from './pose';
 
 const HURT_TICKS = 5;
 const FLASH_TICKS = 2;
@@ -60,12 +60,18 @@ function storeyOf({ scene }: Frame, unit: SceneFighter): Storey {
   return unit.kind === 'enemy' && scene.isFlying(unit) ? STOREYS.flying : STOREYS.standing;
 }
 
+/** A boss whose death ends the battle takes its time over it, and its body stays. */
+function isFallingBoss({ scene }: Frame, unit: SceneFighter): boolean {
+  return unit.hp === 0 && scene.isBoss(unit) && scene.bossFight?.()?.bossId === unit.id;
+}
+
 /** Draws a unit's shadow at once, and queues the unit. */
 function placeFighter(frame: Frame, list: DepthList, unit: SceneFighter): void {
   const { brush, clock } = frame;
   const figure = figureOf(unit);
-  const pose = poseOf(unit, figure, clock);
-  const opacity = opacityOf(frame, unit);
+  const isFalling = isFallingBoss(frame, unit);
+  const pose = isFalling ? fallingPoseOf(unit, figure, clock) : poseOf(unit, figure, clock);
+  const opacity = isFalling ? 1 : opacityOf(frame, unit);
   if (!pose || opacity === 0) return;
   if (!bakedSprite(pose)) void bakeFigure(figure);
   const at = clock.placeOf(unit);

@@ -1,5 +1,7 @@
 import type { Figure } from '../../art/figure';
 import type { Drawing } from '../../art/kit/drawing';
+import { BOSS_THROES_MS } from '../../play/battle/bossSceneTimes';
+import { ticksOf } from '../../rules/battle/clock';
 import { WIND_UP_TICKS } from '../../rules/battle/combat/shots';
 import type { SceneFighter } from '../../scene/fieldUnits';
 import type { FieldClock } from '../fieldClock';
@@ -8,6 +10,8 @@ import type { FieldClock } from '../fieldClock';
 const IDLE_PACE = 14;
 const WALK_PACE = 4;
 const DEATH_PACE = 3.5;
+const BOSS_DEATH_PACE = 7;
+const THROES_TICKS = ticksOf(BOSS_THROES_MS / 1000);
 /** Two frames fill the wind-up, so the third shows as the blow lands. */
 const WIND_UP_PACE = WIND_UP_TICKS / 2;
 const STRIKE_TICKS = 4;
@@ -51,4 +55,14 @@ export function poseOf(
   return walks
     ? looped(frames.walk, ownTicks / WALK_PACE)
     : looped(frames.idle, ownTicks / IDLE_PACE);
+}
+
+/** A boss stays reeling on its feet until it bursts, and then falls slowly. */
+export function fallingPoseOf(
+  boss: SceneFighter,
+  { frames }: Figure,
+  clock: FieldClock,
+): Drawing | undefined {
+  const step = Math.ceil((clock.ticksSince(boss.diedAt) - THROES_TICKS) / BOSS_DEATH_PACE);
+  return frames.death[Math.min(Math.max(0, step), frames.death.length - 1)];
 }

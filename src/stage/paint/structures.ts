@@ -18,7 +18,7 @@ import { mapBoundsOf } from '../../art/terrain/fieldLayout';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
 import { rallyingTower, towerOn } from '../../play/battle/picking';
 import type { FieldMap } from '../../rules/battle/fieldMap';
-import { centreOf, clamp, sameTile, TILE_PIXELS } from '../../rules/core/geometry';
+import { centreOf, clamp, sameTile, TILE_PIXELS, toPixels } from '../../rules/core/geometry';
 import type { SceneBody } from '../../scene/fieldUnits';
 import type { FieldClock } from '../fieldClock';
 import { STOREYS, type DepthList } from './depthList';
@@ -96,7 +96,8 @@ function placeTowers({ scene, brush, controls }: Frame, list: DepthList): void {
   for (const site of sitesOf(scene.map).slots) {
     const { slot, x, y } = site;
     const tower = towerOn(scene, slot);
-    if (tower) {
+    // A tower that has been thrown leaves its plot bare.
+    if (tower && toPixels(tower.x) === x && toPixels(tower.y) === y) {
       list.add(towerArt(tower.defId), site).facing = tower.facing;
       continue;
     }

@@ -1,12 +1,14 @@
-// For each grip: its rule, what is called out as it winds up, and what to do once it has bitten.
+// For each grip: its rule, the calls before and after it bites, and the word on a card that it holds.
 export const grip = {
   volley: '{{amount}} times running, {{effect}}',
   rout: {
+    card: 'Fleeing',
     text: 'the hero furthest from the rest flees for {{seconds}} s with {{effect}}, deaf to orders until a friend is beside it',
     warn: 'Stand together!',
     call: 'Send a friend!',
   },
   disarm: {
+    card: 'No weapon',
     text: 'a hero cannot attack or play Attacks until the {{anchor}} is caught',
     warn: 'Mind your weapon!',
     call: 'Catch the runner!',
@@ -17,6 +19,7 @@ export const grip = {
     call: 'Stand here to raise it!',
   },
   thorns: {
+    card: 'Discard!',
     text: '{{cards}} cards grow thorns: they cannot be played, and while one is in hand every hero loses {{percent}}% of HP a second',
     warn: 'Thorns are coming!',
     call: 'Discard the thorns!',
@@ -28,11 +31,13 @@ export const grip = {
     fetch: 'Fetch your energy!',
   },
   cocoon: {
+    card: 'Wrapped',
     text: 'a hero can do nothing, and loses {{percent}}% of HP a second, until the {{anchor}} is cut',
     warn: 'Stay close by!',
     call: 'Cut the cocoon!',
   },
   freeze: {
+    card: 'Frozen',
     text: '{{cards}} cards cannot be played or discarded until the {{anchor}} is broken',
     warn: 'Play your cards now!',
     call: 'Shatter the heart!',
@@ -62,10 +67,9 @@ export const grip = {
 
 export const bossScene = {
   skip: 'Skip',
-  fallen: 'Defeated',
+  fallen: '{{name}} falls',
   powers: 'Powers',
-  broken: 'Broken',
-  phase: 'Phase {{phase}} of {{phases}}',
+  broken: '{{name}} (broken)',
   inFrontier: 'In Frontier',
   greeting: {
     alpha_wolf: 'He has read about pack hierarchy, and he has opinions.',

@@ -4,11 +4,13 @@ import type { Translation } from '../translation';
 export const grip: Translation<typeof english.grip> = {
   volley: '{{amount}}번 연달아 {{effect}}',
   rout: {
+    card: '도주 중',
     text: '가장 외따로 있는 히어로가 {{seconds}}초 동안 달아남({{effect}}). 동료가 곁에 올 때까지 명령을 듣지 않음',
     warn: '뭉치세요!',
     call: '동료를 보내세요!',
   },
   disarm: {
+    card: '빈손',
     text: '{{anchor}}을 잡을 때까지 히어로 하나가 공격과 공격 카드를 쓰지 못함',
     warn: '무기 조심!',
     call: '심부름꾼을 잡으세요!',
@@ -19,6 +21,7 @@ export const grip: Translation<typeof english.grip> = {
     call: '곁에 서서 세우세요!',
   },
   thorns: {
+    card: '버리기!',
     text: '카드 {{cards}}장에 가시가 돋아 쓸 수 없음. 손에 있는 동안 모든 히어로가 초당 HP {{percent}}%를 잃음',
     warn: '가시가 돋습니다!',
     call: '가시 카드를 버리세요!',
@@ -30,11 +33,13 @@ export const grip: Translation<typeof english.grip> = {
     fetch: '에너지를 주우세요!',
   },
   cocoon: {
+    card: '고치 속',
     text: '{{anchor}}를 벨 때까지 히어로 하나가 아무것도 못 하고 초당 HP {{percent}}%를 잃음',
     warn: '곁을 지키세요!',
     call: '고치를 베세요!',
   },
   freeze: {
+    card: '얼었음',
     text: '{{anchor}}을 깨뜨릴 때까지 카드 {{cards}}장을 쓰지도 버리지도 못함',
     warn: '지금 카드를 쓰세요!',
     call: '심장을 깨뜨리세요!',
@@ -64,10 +69,9 @@ export const grip: Translation<typeof english.grip> = {
 
 export const bossScene: Translation<typeof english.bossScene> = {
   skip: '건너뛰기',
-  fallen: '격파',
+  fallen: '{{name}} 격파',
   powers: '권능',
-  broken: '파괴됨',
-  phase: '{{phases}}단계 중 {{phase}}단계',
+  broken: '{{name}} (파괴됨)',
   inFrontier: '변경 방어에서',
   greeting: {
     alpha_wolf: '서열에 관해서라면 할 말이 많은 늑대입니다.',

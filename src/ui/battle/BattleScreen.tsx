@@ -24,6 +24,9 @@ import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { FightMenu } from '../menu/FightMenu';
 import { ShowdownScreen } from '../showdown/ShowdownScreen';
 import { ClosingIn } from './ClosingIn';
+import { BossScene } from './boss/BossScene';
+import { PowerCall } from './boss/PowerBadges';
+import { useBossScene } from './boss/useBossScene';
 import { Dock } from './dock/Dock';
 import { Party } from './dock/Party';
 import { HudLayout } from './HudLayout';
@@ -70,6 +73,7 @@ function Guidance({ session }: SessionProps): ReactElement {
     <div className="grid justify-items-center gap-1">
       {useFrame().isCompact && <GoalBar session={session} />}
       <Brief session={session} />
+      <PowerCall source={session} />
       <Hints session={session} />
     </div>
   );
@@ -158,6 +162,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   const [isMenuOpen, setMenuOpen] = useState(false);
   const result = useView(session, resultView);
   const showdown = useView(session, showdownView);
+  const [bossCue, endBossScene] = useBossScene(session);
   const cursor = useRef<HTMLDivElement>(null);
   const focusCursor = useCallback(() => cursor.current?.focus(), []);
   useRestartNotice(session);
@@ -166,10 +171,10 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   useEffect(() => onInterrupt(() => session.setPaused(true)), [session]);
 
   useEffect(() => {
-    if (!result) return;
+    if (!result || bossCue) return;
     const timer = setTimeout(() => session.leave(), ENDING_MS);
     return () => clearTimeout(timer);
-  }, [session, result]);
+  }, [session, result, bossCue]);
 
   function backOut(): void {
     const { aim, draggedHeroId, selection } = session.controls.get();
@@ -212,6 +217,10 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
       </HudLayout>
       <Carried session={session} />
       {result && <Ending result={result} kind={session.battle.setup.kind} />}
+      {bossCue && (
+        <BossScene key={bossCue.type} session={session} cue={bossCue} onEnd={endBossScene} />
+      )}
+      {result && !bossCue && <Ending result={result} />}
       <Pick session={session} />
       {showdown && (
         <ShowdownScreen

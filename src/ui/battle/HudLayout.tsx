@@ -28,7 +28,7 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
   const { source, top, party, tokens, hint, mutations, bottom, children } = props;
   const { isCompact } = useFrame();
   return (
-    <div className="pointer-events-none absolute inset-0 flex flex-col">
+    <div data-hud className="pointer-events-none absolute inset-0 flex flex-col">
       <div className="flex flex-none items-start gap-2 px-2.5 pt-2 compact:gap-0.5 compact:px-1 compact:pt-1">
         {top}
       </div>

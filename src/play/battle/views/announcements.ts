@@ -22,7 +22,10 @@ export function announcementOf(scene: FieldScene, event: SceneEvent): Announceme
     }
     case 'spawned': {
       const enemy = scene.units.get(event.unitId);
-      return enemy && scene.isBoss(enemy) ? alarm('boss', event.enemyId) : undefined;
+      // In its arena a boss has a scene instead.
+      return enemy && scene.isBoss(enemy) && !scene.bossFight?.()
+        ? alarm('boss', event.enemyId)
+        : undefined;
     }
     case 'bossPhase': {
       const boss = scene.units.get(event.unitId);

@@ -1,4 +1,6 @@
 import type { Battle } from '../../../rules/battle/battle';
+import type { GripKind } from '../../../rules/battle/bosses/definitions';
+import { gripOnCard } from '../../../rules/battle/bosses/fight';
 import { ticksOf } from '../../../rules/battle/clock';
 import type { Pick as Offer } from '../../../rules/battle/events';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
@@ -49,6 +51,8 @@ export interface HandCard extends OwnedCard {
   /** Its owner's place in the party, or -1 for a tactic. */
   readonly ownerPlace: number;
   readonly affordable: boolean;
+  /** The boss's grip that keeps it from being played. */
+  readonly grip?: GripKind;
 }
 
 function isOwnerBusy(battle: Battle, { ownerId }: PileCard): boolean {
@@ -71,6 +75,7 @@ export function handView(battle: Battle, selection: Selection | null = null): re
       effects: previewCard(battle, card, clickAiming({ kind, aim }, selection)),
       kind,
       aim,
+      grip: gripOnCard(battle, card),
       ownerPlace: heroes.findIndex(({ id }) => id === card.ownerId),
       affordable: canAfford(piles, face) && !isOwnerBusy(battle, card),
     };

@@ -1,6 +1,7 @@
 import { isAlive } from '../../effects/combatant';
 import type { Battle } from '../battle';
 import { arenaBossOf, heldGripOf, type BossFight } from '../bosses/fight';
+import { gripMarksOf } from '../bosses/gripSigns';
 import { rollWagonBack } from '../bosses/grips/chainGrip';
 import { advancePowers, undoPower } from '../bosses/powers';
 import { ticksOf } from '../clock';
@@ -65,6 +66,7 @@ export const BOSS: BattleKind = {
   killed(battle, enemy) {
     if (defOf(battle, enemy).powers.length > 0) endFight(battle, enemy);
   },
+  marks: gripMarksOf,
   drivesBosses: true,
   keepsWaveOpen: () => true,
   isWon: (battle) => taskOf(battle, 'boss').isBossDead,

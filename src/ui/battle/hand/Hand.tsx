@@ -36,8 +36,10 @@ function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardPr
     alternate: () => actions.onDiscard(card),
   });
   const handlersOf = useCardGestures();
+  // Discarding is all that can be done with a thorned card, so a press does it.
+  const discards = isDiscarding || card.grip === 'thorns';
   const drag = handlersOf({
-    onClick: () => (isDiscarding ? actions.onDiscard(card) : actions.onPlay(card)),
+    onClick: () => (discards ? actions.onDiscard(card) : actions.onPlay(card)),
     onDragStart: () => actions.onAim(card),
     onDrag: actions.onDrag,
     onDrop: (at) => actions.onDrop(card, at),
@@ -64,7 +66,7 @@ function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardPr
         className="touch-none"
         onContextMenu={discardByRightClick}
         onKeyDown={aimByKey}
-        {...(isDiscarding && { 'aria-label': discardLabel })}
+        {...(discards && { 'aria-label': discardLabel })}
         {...drag}
       >
         <KeyCap index={index} className="absolute right-0 bottom-0" />

@@ -7,6 +7,7 @@ import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
+import type { GripKind } from '../../../rules/battle/bosses/definitions';
 import type { SceneOwnedCard } from '../../../scene/panels';
 import { paragraphOf } from '../../../text/sentences';
 import { Card } from '../../cards/Card';
@@ -18,6 +19,7 @@ import { Pressable } from '../../kit/Button';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
+import { CardGrip } from './CardGrip';
 import './hand.css';
 import { mainFigureOf, type MainFigure } from './mainFigure';
 
@@ -39,6 +41,7 @@ const MEASURE_ICONS: Record<MainFigure['measure'], Drawing> = {
 
 export interface ShownCard extends SceneOwnedCard {
   readonly affordable: boolean;
+  readonly grip?: GripKind;
   /** Its owner's place in the party, or -1 for a tactic. */
   readonly ownerPlace: number;
 }
@@ -123,7 +126,7 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
         aria-label={text.t('cards.label', { name, cost, text: paragraphOf(text, card.effects) })}
         data-card={card.card_id}
         data-aimed={isAimed}
-        data-affordable={card.affordable}
+        data-affordable={card.affordable || card.grip !== undefined}
         className={clsx('hand-card', className)}
         style={{ '--owner': heroColour(card.ownerPlace), '--rays': backdrop } as CSSProperties}
         {...button}
@@ -144,6 +147,7 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
             className="hand-card-owner"
           />
         )}
+        {card.grip && <CardGrip kind={card.grip} />}
       </Pressable>
     </Tooltip>
   );

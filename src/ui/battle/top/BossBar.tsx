@@ -5,6 +5,7 @@ import { bossView, type BossView } from '../../../play/battle/views/bossView';
 import { lookup } from '../../../rules/core/table';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
+import { PowerBadges } from '../boss/PowerBadges';
 import { useSlice } from '../useSession';
 
 function useBoss(source: FieldSource): BossView | null {
@@ -77,7 +78,11 @@ export function BossBar({ source }: { source: FieldSource }): ReactElement | nul
         className="relative h-full flex-1 overflow-hidden rounded-md bg-well contain-paint"
       >
         <div
-          className="glossy h-full origin-left bg-[#e5283c]"
+          className="boss-bar-trail absolute inset-0 origin-left bg-[#fff3dc]"
+          style={{ scale: `${hp / maxHp} 1` }}
+        />
+        <div
+          className="glossy relative h-full origin-left bg-[#e5283c]"
           style={{ scale: `${hp / maxHp} 1` }}
         />
         {lookup(catalogue.enemies, enemyId).phases.map(({ belowPercent }) => (
@@ -91,6 +96,7 @@ export function BossBar({ source }: { source: FieldSource }): ReactElement | nul
           {t('hud.bossHp', { hp, maxHp })}
         </span>
       </div>
+      <PowerBadges source={source} enemyId={enemyId} />
     </div>
   );
 }
