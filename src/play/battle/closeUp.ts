@@ -15,6 +15,7 @@ export function closeUpOf(camera: Camera, feet: Pixel, height: number): Camera {
     x: clamp(feet.x - across * FOCUS.across, picture.x, picture.x + picture.width - across),
     y: clamp(feet.y - height / 2 - down * FOCUS.down, picture.y, picture.y + picture.height - down),
     zoom,
+    isFollowing: false,
   };
 }
 

@@ -15,7 +15,7 @@ export function useCloseUp({ controls, scene }: FieldSource, unitId: number): vo
     if (unit?.kind !== 'enemy') return;
     const before = controls.get().camera;
     const { height } = enemyFigure(unit.defId, unit.phase);
-    const close = { ...closeUpOf(before, pixelOf(unit), height), isFollowing: false };
+    const close = closeUpOf(before, pixelOf(unit), height);
     const startedAt = performance.now();
     let request = 0;
     function glide(): void {
