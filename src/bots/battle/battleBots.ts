@@ -4,6 +4,7 @@ import type { Bot, System } from '../bot';
 import { planTowers } from '../towers/planTowers';
 import { WAGON_DEFENCE } from '../towers/wagonDefence';
 import { discardCards, pickOffer, pickWell, playCards } from './cards';
+import { takeDare } from './dares';
 import { buyEquipment } from './equipment';
 import { discardThorns } from './kinds/bossErrands';
 import { dodge, guardWagon, runErrands, takePosts } from './movement';
@@ -28,6 +29,8 @@ function skilledPolicy({ without, only }: Handicap): Policy {
     pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
     ...using('showdowns', challenge),
     ...using('movement', dodge, runErrands),
+    // A dare may take both orders and cards.
+    ...(without === 'movement' ? [] : using('cards', takeDare)),
     ...using('cards', discardThorns, playCards),
     ...using('movement', guardWagon),
     ...using('equipment', buyEquipment),

@@ -138,7 +138,7 @@ const MAST: readonly Blueprint[] = [
     tiles: 4,
     cardId: 'SoundTheCharge',
     effects: (at) => [
-      { op: 'buff', to: 'ally', modifiers: { attackSpeed: at([50, 75, 100]) }, seconds: 6 },
+      { op: 'buff', modifiers: { attackSpeed: at([50, 75, 100]) }, seconds: 6 },
       { op: 'shield', percent: at([8, 12, 16]) },
     ],
   },
@@ -164,7 +164,7 @@ const TAIL: readonly Blueprint[] = [
     cardId: 'SecondHelpings',
     effects: (at) => [
       { op: 'healPercent', percent: at([20, 30, 40]) },
-      { op: 'buff', to: 'ally', modifiers: { attackPercent: at([30, 45, 60]) }, seconds: 12 },
+      { op: 'buff', modifiers: { attackPercent: at([30, 45, 60]) }, seconds: 12 },
     ],
   },
   {

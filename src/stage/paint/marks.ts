@@ -24,7 +24,9 @@ const LABEL_RISE = 22;
 /** Where a mark is drawn: on the ground, or over the bar of whoever carries it. */
 function placeOfMark({ scene, clock }: Frame, mark: Mark): Pixel {
   const carrier = mark.carrierId === undefined ? undefined : scene.units.get(mark.carrierId);
-  if (carrier?.kind !== 'hero' && carrier?.kind !== 'soldier') return pixelOf(mark);
+  const isFighter =
+    carrier?.kind === 'hero' || carrier?.kind === 'soldier' || carrier?.kind === 'enemy';
+  if (!isFighter) return pixelOf(mark);
   const { x, y } = clock.placeOf(carrier);
   return { x, y: y - figureOf(carrier).height - CARRY_RISE };
 }

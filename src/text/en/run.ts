@@ -118,7 +118,7 @@ export const run = {
     heal: { title: 'Heal', greeting: 'Sit. Drink this. Do not ask what it is.' },
     upgrade: { title: 'Upgrade', greeting: 'Good steel is not born either. Put it on the anvil.' },
     shop: { title: 'Shop', greeting: 'Everything here was owned by a hero. Briefly.' },
-    wagon: { title: 'Wagon', greeting: 'Four wheels and no weapons? Who sold you this?' },
+    wagon: { title: 'Wagon', greeting: 'It rolls, I grant you. But does it bite?' },
     healHero: 'Heal',
     reviveHero: 'Revive',
     repairWagon: 'Repair {{amount}}',

@@ -63,7 +63,7 @@ export const wagon: Translation<typeof english.wagon> = {
     jam: '{{seconds}}초간 수레 장치 {{amount}}개 고장',
   },
   light: '밤에 {{tiles}}칸을 밝힘',
-  adds: '덱에 추가: {{card}} ×{{amount}}',
+  adds_other: '덱에 {{card}} {{count}}장 추가',
   post: { ballista: '발리스타 사수 자리', forge: '대장장이 자리', cook_pot: '국 다 됐다!' },
   levelled: '{{name}} Lv {{level}}',
   level: '{{level}}레벨',

@@ -32,7 +32,7 @@ export interface ModuleLevel {
   readonly price: number;
   /** How much fuel it takes to act once. */
   readonly charge: number;
-  /** They act from the wagon, with the party's mean card power. */
+  /** They act from the hero aimed at, or else from the wagon with the party's mean card power. */
   readonly effects: readonly Operation[];
   /** In pixels: how far it lights the ground at night. */
   readonly light?: number;

@@ -23,5 +23,5 @@ export function describeModule(
   if (!card) return lines;
   const name = phrase(`card.${card.card_id}.name`);
   const shown = card.upgraded ? phrase('cards.upgraded', { name }) : name;
-  return [...lines, phrase('wagon.adds', { card: shown, amount: cards.length })];
+  return [...lines, phrase('wagon.adds', { card: shown, count: cards.length })];
 }

@@ -92,7 +92,11 @@ function act(battle: Battle, module: ModuleState, def: ModuleDef): void {
   module.actedAt = tick;
   battle.emit({ type: 'moduleActed', moduleId: def.id, at: aim.point ?? positionOf(base) });
   const { effects } = levelOf(battle.catalogue.modules, module);
-  enqueue(battle, effects, { ...aim, source: base, origin: { kind: 'module', id: def.id } });
+  enqueue(battle, effects, {
+    ...aim,
+    source: aim.ally ?? base,
+    origin: { kind: 'module', id: def.id },
+  });
 }
 
 /** Modules run on wave time, so waiting between waves earns nothing from them. */
@@ -121,6 +125,6 @@ export function postMarksOf(battle: Battle): Mark[] {
     const def = defOf(battle, module);
     if (!hasPost(def) || isJammed(battle, module) || crewOf(battle, def.id)) return [];
     if (def.aim === 'visitor' && chargePercentOf(battle, module) < 100) return [];
-    return { ...postOf(battle, def.id), look: 'post', label: phrase(`wagon.post.${def.id}`) };
+    return { ...postOf(battle, def.id), look: 'post', captions: [phrase(`wagon.post.${def.id}`)] };
   });
 }

@@ -8,7 +8,7 @@ import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
-import { moduleNameOf, moduleTextOf } from '../../cards/moduleWording';
+import { moduleNameOf, moduleTextOf, MOUNT_BACKDROPS } from '../../cards/moduleWording';
 import { useSlice } from '../useSession';
 
 /** The ring moves in steps of this many percent, so that most ticks commit nothing. */
@@ -33,19 +33,20 @@ function ModuleDial({ module }: { module: SceneModule }): ReactElement {
         tabIndex={0}
         aria-label={name}
         aria-valuenow={charge}
-        className="pointer-events-auto grid size-10 place-items-center rounded-full border-2 border-ink compact:size-7.5"
+        className="pointer-events-auto grid size-11 place-items-center rounded-full border-2 border-ink compact:size-7.5"
         style={{
           background: `conic-gradient(${isJammed ? '#e8483a' : '#ffc531'} ${isJammed ? 100 : charge}%, #3a2418 0)`,
         }}
       >
         <span
           key={actedAt}
+          style={{ backgroundColor: MOUNT_BACKDROPS[module.mount] }}
           className={clsx(
-            'grid size-7.5 animate-pop place-items-center rounded-full bg-umber compact:size-5.5',
+            'grid size-8.5 animate-pop place-items-center rounded-full compact:size-5.5',
             isJammed && 'grayscale',
           )}
         >
-          <Art drawing={moduleIcon(module)} size={30} className="compact:size-5.5!" />
+          <Art drawing={moduleIcon(module)} size={34} className="compact:size-5.5!" />
         </span>
       </span>
     </Tooltip>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { fittedWagonArt } from '../../../art/wagon/moduleArt';
 import { heroesOf } from '../../../rules/expedition/party';
@@ -76,7 +77,13 @@ export function Supplies({ run }: { run: Expedition }): ReactElement {
       >
         <Price amount={gold} className="text-[23px] compact:text-base compact:leading-none" />
         <div className="flex items-center gap-1.5 compact:gap-0.5">
-          <Art drawing={fittedWagonArt(run.run_state.modules)} size={isCompact ? 21 : 44} />
+          <Art
+            drawing={fittedWagonArt(run.run_state.modules)}
+            scale={isCompact ? 0.16 : 0.3}
+            className={clsx(
+              run.run_state.modules.length > 0 && '-mx-1.5 -mt-3 compact:-mx-1 compact:-mt-1.5',
+            )}
+          />
           <Gauge
             label={t('run.healthOf', { name: t('run.wagon') })}
             value={wagon.current_health}

@@ -141,7 +141,9 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const lost = withoutGold(result.consumed_resources);
   const count = gained.length + lost.length;
   const { isCompact } = useFrame();
-  const shape = shapeOf(count, isCompact);
+  // A module has more to say than a card has room for.
+  const hasModule = [...gained, ...lost].some(({ kind }) => kind === 'module');
+  const shape = hasModule ? 'row' : shapeOf(count, isCompact);
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
       {t('run.onward')}

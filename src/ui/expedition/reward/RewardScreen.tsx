@@ -34,8 +34,14 @@ const EMBLEMS: Readonly<Record<Offer['kind'], Drawing>> = {
 /** Across all the stands. With more, or in a compact frame, some are slips. */
 const MOST_FULL_CARDS = 5;
 
-function shapeOf({ options }: Offer, offers: readonly Offer[], isCompact: boolean): RewardShape {
+function shapeOf(
+  { kind, options }: Offer,
+  offers: readonly Offer[],
+  isCompact: boolean,
+): RewardShape {
   if (isCompact) return options.length === 1 ? 'column' : 'row';
+  // A module has more to say than a card has room for.
+  if (kind === 'module') return 'row';
   const isCrowded = sumOf(offers, (each) => each.options.length) > MOST_FULL_CARDS;
   return isCrowded && options.length > 2 ? 'row' : 'full';
 }

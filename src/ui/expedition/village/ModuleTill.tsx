@@ -56,6 +56,7 @@ export function ModuleTill({ run, send, shown }: ModuleTillProps): ReactElement 
   const owned = fittedModule(run, moduleId);
   const next = nextLevelOf(run, moduleId);
   const [tradeIn] = tradeInNoteOf(catalogue, text, run, shown);
+  const cost = next ? netPriceOf(catalogue, run, next) : 0;
   const buy = { type: 'buyModule', moduleId } as const;
   const fitting = tradeIn ? 'swap' : 'fit';
   const orderButton = useOrderButton({ run, send: strike });
@@ -94,11 +95,8 @@ export function ModuleTill({ run, send, shown }: ModuleTillProps): ReactElement 
         <Button tone="green" {...orderButton(buy)} className="min-w-0 flex-1 px-1!">
           {next ? (
             <>
-              {t(`wagon.${owned ? 'upgrade' : fitting}`)}{' '}
-              <Price
-                amount={netPriceOf(catalogue, run, next)}
-                affordable={refusalOf(catalogue, run, buy) === null}
-              />
+              {t(`wagon.${owned ? 'upgrade' : fitting}`)} {cost < 0 && '+'}
+              <Price amount={Math.abs(cost)} affordable={refusalOf(catalogue, run, buy) === null} />
             </>
           ) : (
             t('wagon.finished')

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import { fittedWagonArt, moduleIcon } from '../../../art/wagon/moduleArt';
 import {
+  levelOf,
   MOUNTS,
   TOP_MODULE_LEVEL,
   type FittedModule,
@@ -10,6 +11,7 @@ import {
 import { required } from '../../../rules/expedition/position';
 import type { Expedition } from '../../../rules/expedition/state';
 import {
+  displacedBy,
   fittedModule,
   moduleOn,
   moduleStockOf,
@@ -100,7 +102,7 @@ function Ware({ run, moduleId, pickedId, onPick }: PickProps & { moduleId: strin
   const catalogue = useCatalogue();
   const { name } = useText();
   const fitted = { module_id: moduleId, level: 1 };
-  const price = netPriceOf(catalogue, run, fitted);
+  const isAffordable = netPriceOf(catalogue, run, fitted) <= run.run_state.gold;
   return (
     <Pressable
       data-module={moduleId}
@@ -118,8 +120,8 @@ function Ware({ run, moduleId, pickedId, onPick }: PickProps & { moduleId: strin
         {name('module', moduleId)}
       </FitText>
       <Price
-        amount={price}
-        affordable={price <= run.run_state.gold}
+        amount={levelOf(catalogue.modules, fitted).price}
+        affordable={isAffordable}
         className="justify-center text-lg leading-5 compact:text-xs compact:leading-4"
       />
     </Pressable>
@@ -131,10 +133,12 @@ export function Wainwright({ run, send }: RunProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   const stock = moduleStockOf(catalogue, run);
-  const [chosenId, setChosenId] = useState(required(stock[0], 'module'));
+  const firstId =
+    stock.find((id) => !displacedBy(catalogue, run, id)) ?? required(stock[0], 'module');
+  const [chosenId, setChosenId] = useState(firstId);
   // A module from an earlier village is gone once it is sold.
   const isHere = stock.includes(chosenId) || fittedModule(run, chosenId) !== undefined;
-  const pickedId = isHere ? chosenId : required(stock[0], 'module');
+  const pickedId = isHere ? chosenId : firstId;
   const shown = nextLevelOf(run, pickedId) ?? required(fittedModule(run, pickedId), 'module');
   const picking = { run, pickedId, onPick: setChosenId };
 
