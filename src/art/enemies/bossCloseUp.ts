@@ -36,7 +36,7 @@ export const bossCloseUp = memoise(
     const [left, up, right, down] = boss.reach;
     return {
       markup: closeUpMarkup(boss, pose),
-      bounds: { x: -left, y: -up, width: left + right, height: up + down },
+      bounds: { x: -right, y: -up, width: left + right, height: up + down },
     };
   },
 );

@@ -22,6 +22,7 @@ export const showdown: Translation<typeof english.showdown> = {
   flail: '허우적',
   stakes: '이기면 능력 하나와 체력 {{prize}}%를 부숩니다',
   toParry: '방어 {{block}} 더 쌓으면 받아치기',
+  parryDoes: '반격: {{effect}}',
   parryReady: '받아치기 준비 완료!',
   parried: '받아치기!',
   won: { title: '격파!', text: '{{boss, 이/가}} 체력의 {{prize}}%를 잃습니다.' },

@@ -7,11 +7,15 @@ import { EffectLines } from '../cards/EffectText';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
+import { SLOT_KEYS, slotHandlers, useActions } from '../kit/input/actions';
+import { usePrompts } from '../kit/input/prompts';
 import { useText } from '../kit/services';
 import { PowerMedal } from './PowerMedal';
 import { useRivalNames } from './useRivalNames';
 
 const SHATTER_MS = 1100;
+/** A press that was meant for a card must not choose a power. */
+const ARMING_MS = 700;
 const SHARDS = 6;
 
 function Shards({ powerId, size }: { powerId: string; size: number }): ReactElement {
@@ -36,6 +40,7 @@ function Shards({ powerId, size }: { powerId: string; size: number }): ReactElem
 
 interface PowerChoiceProps {
   move: SceneBossMove;
+  slot: number;
   /** The power that is being shattered, once one is. */
   chosenId: string | undefined;
   onChoose: (() => void) | undefined;
@@ -43,17 +48,20 @@ interface PowerChoiceProps {
 
 function PowerChoice({
   move: { powerId, power },
+  slot,
   chosenId,
   onChoose,
 }: PowerChoiceProps): ReactElement {
   const { name } = useText();
   const size = useFrame().isCompact ? 52 : 112;
+  const promptOf = usePrompts();
+  const action = onChoose && SLOT_KEYS[slot];
   const isChosen = powerId === chosenId;
   return (
     <Pressable
       onClick={onChoose}
       data-passed={chosenId !== undefined && !isChosen}
-      className="showdown-choice flex w-76 flex-col items-center gap-1 rounded-2xl border-3 border-gold bg-[#2f2540] px-3 pb-3 compact:w-52 compact:gap-0 compact:border-2 compact:px-1.5 compact:pb-1.5"
+      className="showdown-choice relative flex w-96 flex-col items-center gap-1 rounded-2xl border-3 border-gold bg-[#2f2540] px-3 pb-3 compact:w-52 compact:gap-0 compact:border-2 compact:px-1.5 compact:pb-1.5"
     >
       <span className="-mt-14 compact:-mt-6">
         {isChosen ? (
@@ -66,6 +74,14 @@ function PowerChoice({
       <span className="text-base leading-tight compact:text-xs compact:leading-3.5">
         <EffectLines effects={power} />
       </span>
+      {action && promptOf(action) && (
+        <kbd
+          aria-hidden
+          className="absolute top-2 left-2 rounded-sm border-2 border-ink bg-steel px-1.5 font-sans text-sm leading-3.5 text-ink compact:top-1 compact:left-1 compact:text-xs"
+        >
+          {promptOf(action)}
+        </kbd>
+      )}
     </Pressable>
   );
 }
@@ -90,6 +106,18 @@ export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactEle
   const ending = isWon ? 'won' : loss;
   const end = useEffectEvent((powerId: string) => onEnd?.(powerId));
 
+  const [isArmed, setArmed] = useState(false);
+
+  function choose(powerId: string | undefined): void {
+    if (isArmed) setPickedId(pickedId ?? powerId);
+  }
+  useActions(onEnd ? slotHandlers((slot) => choose(offered[slot]?.powerId)) : {});
+
+  useEffect(() => {
+    const timer = setTimeout(setArmed, ARMING_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+
   useEffect(() => {
     if (pickedId === undefined) return;
     playSound('guardBreak');
@@ -100,6 +128,7 @@ export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactEle
   return (
     <div
       data-floats
+      data-won={isWon}
       className="showdown-outcome absolute inset-0 z-10 flex flex-col items-center justify-between pt-20 pb-7 compact:pt-10 compact:pb-2"
     >
       <p
@@ -115,12 +144,13 @@ export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactEle
         </p>
         {offered.length > 0 && (
           <div className="mt-12 flex gap-5 compact:mt-5 compact:gap-2">
-            {offered.map((move) => (
+            {offered.map((move, slot) => (
               <PowerChoice
                 key={move.powerId}
                 move={move}
+                slot={slot}
                 chosenId={pickedId ?? recordedId}
-                onChoose={onEnd && (() => setPickedId(pickedId ?? move.powerId))}
+                onChoose={onEnd && (() => choose(move.powerId))}
               />
             ))}
           </div>

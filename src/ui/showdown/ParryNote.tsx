@@ -34,7 +34,7 @@ export function ParryNote({
         <span className="block text-xl text-magic compact:text-xs">
           {text.t(block === 0 ? 'showdown.parryReady' : 'showdown.toParry', { block })}
         </span>
-        {paragraphOf(text, parry)}
+        {text.t('showdown.parryDoes', { effect: paragraphOf(text, parry) })}
       </p>
     </div>
   );

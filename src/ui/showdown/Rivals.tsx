@@ -11,7 +11,8 @@ import { actionOf, BOSS_X, HERO_X, type Action, type Ring } from './staging';
 
 const HERO_SCALE = 1.3;
 const HERO_POSES: readonly HeroPoseName[] = ['ready', 'strike', 'guard', 'hurt', 'triumph'];
-const BOSS_SCALE = 1.22;
+/** A tall boss is drawn smaller, so that its raised weapon reaches no higher than this. */
+const BOSS_SCALE = { most: 1.4, highest: 520 };
 const BOSS_POSES: readonly BossCloseUpPose[] = ['idle', 'windUp', 'attack', 'hurt'];
 const FEET = { x: 0, y: 0 };
 /** Where each one's blows land on the other. */
@@ -36,6 +37,8 @@ export function Rivals({ showdown, playback, ring }: RivalsProps): ReactElement 
   const action = actionOf(playback);
   const { kind, colour } = blowStyleOf(showdown.hero);
   const bossPose = bossPoseOf(action, playback);
+  const { bounds } = bossCloseUp(showdown.bossId, 'idle', showdown.bossPhase);
+  const bossScale = Math.min(BOSS_SCALE.most, BOSS_SCALE.highest / -bounds.y);
   const isMelee = kind === 'melee';
   const isStruck = action.hero === 'land' || action.boss === 'land';
   return (
@@ -49,14 +52,14 @@ export function Rivals({ showdown, playback, ring }: RivalsProps): ReactElement 
       <div
         className="showdown-rival"
         data-motion={action.boss}
-        style={{ left: BOSS_X, '--facing': -1, '--reach': '130px' } as CSSProperties}
+        style={{ left: BOSS_X, '--facing': -1, '--reach': '70px' } as CSSProperties}
       >
         <span className={`${SHADOW} w-80`} />
         {BOSS_POSES.map((pose) => (
           <Art
             key={pose}
             drawing={bossCloseUp(showdown.bossId, pose, showdown.bossPhase)}
-            scale={BOSS_SCALE}
+            scale={bossScale}
             at={FEET}
             className={pose === bossPose ? undefined : 'invisible'}
           />

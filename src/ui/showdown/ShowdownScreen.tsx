@@ -60,15 +60,15 @@ function Fight({ showdown, onCommand, onMenu }: ShowdownScreenProps): ReactEleme
         />
       ) : (
         <>
-          {!isEntering && (
-            <Hand
-              stage={stage}
-              hand={latest.hand}
-              targetId={view.foes[0]?.id}
-              drag={drag}
-              handlersFor={handlersFor}
-            />
-          )}
+          {/* It is dealt as the entrance clears, and holds a gamepad's focus until then. */}
+          <Hand
+            key={Number(isEntering)}
+            stage={stage}
+            hand={latest.hand}
+            targetId={view.foes[0]?.id}
+            drag={drag}
+            handlersFor={handlersFor}
+          />
           <ShowdownTable {...{ showdown, latest, isHerosTurn }} shown={view} onEndTurn={endTurn} />
         </>
       )}

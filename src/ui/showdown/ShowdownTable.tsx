@@ -57,7 +57,9 @@ export function ShowdownTable(props: ShowdownTableProps): ReactElement {
       </div>
       <div className="flex items-center gap-2 compact:flex-col-reverse compact:gap-3.5">
         <EndTurnButton view={latest} isHerosTurn={isHerosTurn} onEndTurn={onEndTurn} />
-        <Pile pile="drawPile" cards={latest.drawPile} />
+        <div className="-mt-5 compact:mt-0">
+          <Pile pile="drawPile" cards={latest.drawPile} />
+        </div>
       </div>
     </div>
   );
