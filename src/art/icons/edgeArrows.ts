@@ -36,7 +36,7 @@ function fitted({ markup, bounds }: Drawing, length: number): string {
 
 /** It points east. */
 export const arrowPointArt = memoise((colour: string): Drawing =>
-  centred(inked('M15-15L35 0L15 15Z', colour, 2.6), 76),
+  centred(inked('M14-16L35 0L14 16Z', colour, 2.6), 76),
 );
 
 export const foeBadgeArt = memoise((enemyId: string): Drawing => {

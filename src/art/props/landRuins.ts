@@ -4,9 +4,9 @@ import { at, cel, contour, flat, inked, line, scaled, shadow } from '../kit/mark
 import { INK, light, PALETTE, shade } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
 import { windmill } from './buildings';
-import { archway, bricks } from './masonry';
+import { archway, bricks, turret } from './masonry';
 import { SNOW } from './plants';
-import { crystals, ICE } from './stones';
+import { ICE } from './stones';
 
 /** What was built, or buried, in a land. All of it blocks. */
 export interface LandRuins {
@@ -87,7 +87,12 @@ const RUINS_BY_LAND: Readonly<Record<Land, () => LandRuins>> = {
   frost: () => ({
     ...ruinsOf('#8a93b2', SNOW),
     pillars: [44, 52, 60].map((height) => standingStone(height, '#737c9e')),
-    landmarks: [scaled(2.3, crystals(ICE))],
+    landmarks: [
+      shadow(42, 13, 4) +
+        contour(
+          at(22, 2, turret(26, 13, '#7a7fa0', SNOW)) + at(-8, 4, turret(54, 21, '#8a93b2', SNOW)),
+        ),
+    ],
   }),
   ash: () => ({
     ...ruinsOf('#5d5070', '#7a6a88'),

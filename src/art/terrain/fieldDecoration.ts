@@ -77,7 +77,7 @@ function wildTrunks(map: FieldMap, road: readonly Point[], scatter: Scatter): Po
       x + (column + (row % 2) / 2 + scatter() * 0.5 - 0.5) * across,
       y + (row + scatter() * 0.5) * down,
     ])
-    .filter(([px, py]) => px < -14 || py < 0 || px > right + 14 || py > bottom + 24)
+    .filter(([px, py]) => px < -14 || py < -2 || px > right + 14 || py > bottom + 24)
     .filter((trunk) => !isOnLandform(map, trunk))
     .filter(([px, py]) => gapTo(road, [px, py - 20]) > ROAD_CLEARANCE);
 }

@@ -5,7 +5,7 @@ import type { Point } from '../kit/paths';
 import { resample, roundCorners, type Trail } from './trail';
 
 /** Scenery round a map, wide enough to pan any tile clear of the portraits, the top bar and the hand. */
-const MARGIN = { side: 96, top: 80, bottom: 208 };
+const MARGIN = { side: 96, top: 80, bottom: 168 };
 /** What a laptop sees from furthest back, so that a small map is no bar to zooming out. */
 const SMALLEST_PICTURE = { width: 1952, height: 1120 };
 

@@ -58,6 +58,8 @@ export function paintCliffs(map: FieldMap, look: LandLook, scatter: Scatter): st
     at(0, -CLIFF_HEIGHT * share, line(outline, INK, 3)),
   );
   const top =
+    line(outline, INK, 13) +
+    line(outline, look.cliff, 9) +
     flat(outline, summit) +
     clip(outline, marks.join('') + line(outline, light(summit, 0.35), 9)) +
     line(outline, mix(summit, INK, 0.8), 2);

@@ -10,19 +10,13 @@ export type Unseen = { readonly key: string; readonly at: Pixel } & (
   | { readonly kind: 'foes'; readonly enemyId: string; readonly count: number }
 );
 
-/** In game pixels. Feet above this line leave nothing of a figure below the top row. */
-const HIGHEST_FEET = 40;
-/** A figure whose feet are this far behind something still shows its head. */
-const PEEP = 24;
-/** The hand and its dials reach this far each way from the middle. */
-const HAND_HALF_WIDTH = 350;
+/** A figure is in sight while its middle is, this many world pixels above its feet. */
+const WAIST = 18;
 /** Enemies in one of this many directions share an arrow. */
 const DIRECTIONS = 8;
 
-function isInSight({ view, covered }: Camera, { x, y }: Pixel, handTop: number): boolean {
-  const isOverHand = Math.abs(x - view.width / 2) < HAND_HALF_WIDTH;
-  const floor = isOverHand ? handTop : view.height - covered;
-  return x >= 0 && x <= view.width && y >= HIGHEST_FEET && y <= floor + PEEP;
+function isInView({ view, covered }: Camera, { x, y }: Pixel): boolean {
+  return x >= 0 && x <= view.width && y >= 0 && y <= view.height - covered;
 }
 
 function directionOf({ view }: Camera, { x, y }: Pixel): number {
@@ -31,12 +25,16 @@ function directionOf({ view }: Camera, { x, y }: Pixel): number {
 }
 
 /** Heroes, then sought marks, then enemies by direction. A group wears the face of its toughest. */
-export function outOfSight(scene: FieldScene, camera: Camera, handTop: number): Unseen[] {
+export function outOfSight(
+  scene: FieldScene,
+  camera: Camera,
+  isCovered: (screen: Pixel) => boolean,
+): Unseen[] {
   function hiddenAt(point: Point): Pixel | undefined {
-    const { x, y } = toScreen(camera, pixelOf(point));
-    return isInSight(camera, { x, y }, handTop)
-      ? undefined
-      : { x: Math.round(x), y: Math.round(y) };
+    const feet = pixelOf(point);
+    const { x, y } = toScreen(camera, { x: feet.x, y: feet.y - WAIST });
+    const at = { x: Math.round(x), y: Math.round(y) };
+    return isInView(camera, at) && !isCovered(at) ? undefined : at;
   }
 
   const heroes = scene.state.heroes.flatMap((unit, place): Unseen[] => {

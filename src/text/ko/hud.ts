@@ -57,7 +57,7 @@ export const hud: Translation<typeof english.hud> = {
     time: '지속 시간',
   },
   lives: '생명',
-  recentre: { wagon: '마차로 돌아가기', middle: '화면 되돌리기' },
+  recentre: { wagon: '수레로 돌아가기', middle: '화면 되돌리기' },
   outOfSight: {
     foes: '화면 밖: {{name}} 포함 {{count}}마리',
     hero: '화면 밖에 히어로가 있습니다',

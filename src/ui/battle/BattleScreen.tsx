@@ -32,17 +32,15 @@ import { Party } from './dock/Party';
 import { HudLayout } from './HudLayout';
 import { Announcements, Ending } from './overlays/Announcements';
 import { Carried } from './overlays/Carried';
-import { EdgeArrows } from './overlays/EdgeArrows';
 import { ChallengePrompt } from './overlays/ChallengePrompt';
 import { FieldCursor } from './overlays/FieldCursor';
+import { FieldSigns } from './overlays/FieldSigns';
 import { Hints } from './overlays/Hints';
 import { PickDialog } from './overlays/PickDialog';
-import { RecentreButton } from './overlays/RecentreButton';
-import { WavePreview } from './overlays/WavePreview';
 import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
 import { SelectedSlot } from './towers/SelectedSlot';
-import { useControl, useHeldClock, useView, type SessionProps } from './useSession';
+import { useHeldClock, useView, type SessionProps } from './useSession';
 
 /** How long the victory or defeat banner stays before the battle is left. */
 const ENDING_MS = 2000;
@@ -79,14 +77,10 @@ function Guidance({ session }: SessionProps): ReactElement {
   );
 }
 
-function Portals({ session }: SessionProps): ReactElement {
-  const camera = useControl(session, 'camera');
+function Signs({ session }: SessionProps): ReactElement {
   const portals = useView(session, portalsView);
   return (
-    <>
-      <WavePreview portals={portals} camera={camera} isInArena={session.battle.kind.drivesBosses} />
-      <EdgeArrows source={session} portals={portals} />
-    </>
+    <FieldSigns source={session} portals={portals} isInArena={session.battle.kind.drivesBosses} />
   );
 }
 
@@ -196,6 +190,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         <FieldCursor ref={cursor} session={session} />
         <SelectedSlot session={session} onFocusLost={focusCursor} />
       </div>
+      <Signs session={session} />
       <HudLayout
         source={session}
         top={<TopBar session={session} onMenu={() => setMenuOpen(true)} />}
@@ -210,8 +205,6 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         mutations={<WaveMutations session={session} />}
         bottom={<Dock session={session} />}
       >
-        <Portals session={session} />
-        <RecentreButton source={session} />
         <ChallengePrompt session={session} />
         {!result && <Announcements source={session} />}
       </HudLayout>

@@ -48,7 +48,7 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
               {mutations}
             </div>
           </div>
-          <div className="relative min-h-0 flex-1">
+          <div data-clear-field className="relative min-h-0 flex-1">
             {children}
             <NoticePlace />
           </div>

@@ -10,8 +10,7 @@ import { ClosingIn } from '../battle/ClosingIn';
 import { HudLayout } from '../battle/HudLayout';
 import { Announcements, Ending } from '../battle/overlays/Announcements';
 import { useSlice } from '../battle/useSession';
-import { EdgeArrows } from '../battle/overlays/EdgeArrows';
-import { RecentreButton } from '../battle/overlays/RecentreButton';
+import { FieldSigns } from '../battle/overlays/FieldSigns';
 import { useZoomActions } from '../battle/useZoomActions';
 import { clockOf } from '../kit/clockOf';
 import { useFrame, useHoldFade } from '../kit/frame';
@@ -73,6 +72,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
           onReady={begin}
         />
       </ClosingIn>
+      <FieldSigns source={watched} />
       <HudLayout
         source={watched}
         top={
@@ -86,9 +86,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
         mutations={<Mutations watched={watched} />}
         bottom={<Foot watched={watched} />}
       >
-        <EdgeArrows source={watched} />
         <Orders watched={watched} />
-        <RecentreButton source={watched} />
         {!result && <Announcements source={watched} />}
       </HudLayout>
       <Pick watched={watched} />

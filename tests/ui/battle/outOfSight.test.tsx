@@ -5,7 +5,7 @@ import { followWagon } from '../../../src/play/battle/followWagon';
 import { outOfSight } from '../../../src/play/battle/outOfSight';
 import { moveWagon } from '../../../src/rules/battle/ground/wagon';
 import { centreOf } from '../../../src/rules/core/geometry';
-import { placeArrows } from '../../../src/ui/battle/overlays/placeArrows';
+import { placeClear } from '../../../src/ui/battle/overlays/placeClear';
 import { engage, heroEntry, setupOf, tile, wave } from '../../support/battle';
 import { onScreen, openSession } from '../../support/battleSession';
 import { button, renderBattle } from '../../support/hud';
@@ -65,13 +65,15 @@ describe('following the wagon', () => {
 });
 
 describe('arrows at the edge', () => {
+  const nothingCovers = () => false;
+
   it('count the enemies in each direction, under the face of the toughest', () => {
     const waves = [wave([{}, {}, { enemyId: 'orc' }, {}, {}])];
     const { battle, scene, controls } = openSession(
       setupOf({ waves, heroes: [heroEntry('human:warrior', tile(23, 11))] }),
     );
     engage(battle, tile(1, 11), tile(1, 12), tile(2, 11), tile(39, 11), tile(12, 11));
-    expect(outOfSight(scene, controls.get().camera, 590)).toMatchObject([
+    expect(outOfSight(scene, controls.get().camera, nothingCovers)).toMatchObject([
       { kind: 'foes', enemyId: 'orc', count: 3 },
       { kind: 'foes', enemyId: 'goblin', count: 1 },
     ]);
@@ -85,19 +87,50 @@ describe('arrows at the edge', () => {
     const flag = { ...centreOf(tile(0, 0)), look: 'flag' };
     const marked = { ...scene, marks: () => [flag, { ...flag, isSought: true }] };
     const kinds = (covered: number) =>
-      outOfSight(marked, coveredBy(camera, covered), 590 - covered).map(({ kind }) => kind);
+      outOfSight(marked, coveredBy(camera, covered), nothingCovers).map(({ kind }) => kind);
     expect(kinds(0)).toEqual(['mark']);
     expect(kinds(180)).toEqual(['hero', 'mark']);
   });
 
-  it('keep inside the clear field, and off a plaque and each other', () => {
-    const room = { left: 80, top: 100, width: 1000, height: 400 };
-    const plaque = { left: 0, top: 170, width: 100, height: 60 };
-    const west = { at: { x: -200, y: 300 } };
-    const [first, second] = placeArrows([west, west], room, [plaque], { side: 50, reach: 32 });
-    expect([first!.x, second!.x]).toEqual([32, 32]);
-    expect(Math.min(first!.y, second!.y)).toBeLessThanOrEqual(145);
-    expect(Math.max(first!.y, second!.y)).toBeGreaterThanOrEqual(255);
-    expect(Math.abs(first!.turn)).toBeGreaterThan(160);
+  it('point at an enemy that a part of the interface hides', () => {
+    const { battle, scene, controls } = openSession(
+      setupOf({ heroes: [heroEntry('human:warrior', tile(23, 11))] }),
+    );
+    engage(battle, tile(8, 11));
+    const { camera } = controls.get();
+    expect(outOfSight(scene, camera, nothingCovers)).toEqual([]);
+    expect(outOfSight(scene, camera, ({ x }) => x < 200)).toMatchObject([
+      { kind: 'foes', count: 1 },
+    ]);
+  });
+
+  it('appear on the screen as the wave comes, named for a screen reader', () => {
+    const { session, give, run } = renderBattle({ waves: [wave([{ count: 2, interval: 0 }])] });
+    give({ type: 'callWave' });
+    run(2);
+    const { controls } = session;
+    act(() => controls.set({ camera: panned(controls.get().camera, { x: 900, y: 0 }) }));
+    expect(screen.getByRole('img', { name: 'Out of sight: Goblin, 2 in all' })).toHaveTextContent(
+      '×2',
+    );
+  });
+});
+
+describe('a sign over the field', () => {
+  const frame = { width: 600, height: 300 };
+  const topBar = { left: 0, top: 0, width: 400, height: 60 };
+  const sign = (left: number, top: number) => ({ left, top, width: 50, height: 50 });
+
+  it.each([
+    ['stays where it is wanted', sign(200, 100), sign(200, 100)],
+    ['comes in from beyond the frame', sign(900, 100), sign(546, 100)],
+    ['drops below what is in its way', sign(100, 0), sign(100, 64)],
+    ['steps aside, if that is nearer', sign(380, 4), sign(404, 4)],
+  ])('%s', (_, wanted, placed) => {
+    expect(placeClear(wanted, frame, [topBar])).toEqual(placed);
+  });
+
+  it('finds no place on a full screen', () => {
+    expect(placeClear(sign(0, 0), frame, [{ left: 0, top: 30, ...frame }])).toBeUndefined();
   });
 });

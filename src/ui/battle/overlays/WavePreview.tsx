@@ -7,8 +7,7 @@ import { Art } from '../../kit/Art';
 import { useText } from '../../kit/services';
 import { MutationBadge } from '../Mutations';
 import { PACK_NAME_HEIGHT, PackName } from './PackName';
-import { placePlaques, type Box } from './placePlaques';
-import { useRoom } from './useRoom';
+import type { Box } from './placeClear';
 
 const FOE_WIDTH = 36;
 const FOE_HEIGHT = 27;
@@ -47,60 +46,47 @@ function Foe({
   );
 }
 
-/** Where each portal's plaque lies in the room. */
-export function plaquesOf(
-  portals: readonly PortalView[],
-  camera: Camera,
-  room: Box,
-): (PortalView & Box)[] {
-  const wanted = portals.map((portal) => {
-    const { x, y } = toScreen(camera, pixelOf(portal.at));
-    const heading = TITLE_WIDTH + portal.mutations.length * MUTATION_WIDTH;
-    const names = portal.packs.length > 0 ? PACK_NAME_WIDTH : 0;
-    const height = PLAQUE_HEIGHT + portal.packs.length * PACK_NAME_HEIGHT;
-    const width = Math.max(heading, names, portal.foes.length * FOE_WIDTH) + 2 * PADDING;
-    const left = x - room.left - width / 2;
-    return { ...portal, left, top: y - room.top + BELOW_PORTAL, width, height };
-  });
-  return placePlaques(wanted, room);
+/** Where a portal's plaque would lie if nothing were in the way. */
+export function plaqueBoxOf(portal: PortalView, camera: Camera): Box {
+  const { x, y } = toScreen(camera, pixelOf(portal.at));
+  const heading = TITLE_WIDTH + portal.mutations.length * MUTATION_WIDTH;
+  const names = portal.packs.length > 0 ? PACK_NAME_WIDTH : 0;
+  const height = PLAQUE_HEIGHT + portal.packs.length * PACK_NAME_HEIGHT;
+  const width = Math.max(heading, names, portal.foes.length * FOE_WIDTH) + 2 * PADDING;
+  return { left: x - width / 2, top: y + BELOW_PORTAL, width, height };
 }
 
 interface WavePreviewProps {
-  portals: readonly PortalView[];
-  camera: Camera;
+  portal: PortalView;
+  box: Box;
   isInArena?: boolean;
 }
 
-/** What the next wave brings, on a plaque as near to each of its portals as the interface allows. */
-export function WavePreview({ portals, camera, isInArena }: WavePreviewProps): ReactElement {
+/** What the next wave brings through one portal. */
+export function WavePreview({ portal, box, isInArena }: WavePreviewProps): ReactElement {
   const { t } = useText();
-  const [ref, room] = useRoom();
+  const { foes, packs, mutations } = portal;
   return (
-    <div ref={ref} className="absolute inset-x-0 top-0 bottom-1.5">
-      {plaquesOf(portals, camera, room).map(({ at, foes, packs, mutations, ...box }) => (
-        <div
-          key={`${at.x},${at.y}`}
-          role="group"
-          aria-label={t('hud.preview.title')}
-          className="paper absolute animate-pop overflow-hidden"
-          style={box}
-        >
-          <div className="flex h-5.5 items-center justify-center bg-[#6a3596] text-sm whitespace-nowrap text-cream compact:text-xs">
-            <span className="px-1">{t('hud.preview.title')}</span>
-            {mutations.map((id) => (
-              <MutationBadge key={id} mutationId={id} />
-            ))}
-          </div>
-          {packs.map((pack, order) => (
-            <PackName key={order} {...pack} />
-          ))}
-          <div className="flex justify-center">
-            {foes.map((foe) => (
-              <Foe key={foe.enemyId} {...foe} isInArena={isInArena} />
-            ))}
-          </div>
-        </div>
+    <div
+      role="group"
+      aria-label={t('hud.preview.title')}
+      className="paper absolute animate-pop overflow-hidden"
+      style={box}
+    >
+      <div className="flex h-5.5 items-center justify-center bg-[#6a3596] text-sm whitespace-nowrap text-cream compact:text-xs">
+        <span className="px-1">{t('hud.preview.title')}</span>
+        {mutations.map((id) => (
+          <MutationBadge key={id} mutationId={id} />
+        ))}
+      </div>
+      {packs.map((pack, order) => (
+        <PackName key={order} {...pack} />
       ))}
+      <div className="flex justify-center">
+        {foes.map((foe) => (
+          <Foe key={foe.enemyId} {...foe} isInArena={isInArena} />
+        ))}
+      </div>
     </div>
   );
 }

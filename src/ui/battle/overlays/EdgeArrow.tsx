@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { heroColour } from '../../../art/heroes/heroColours';
+import {
+  ARROW_COLOURS,
+  arrowPointArt,
+  foeBadgeArt,
+  heroBadgeArt,
+  markBadgeArt,
+} from '../../../art/icons/edgeArrows';
+import type { Drawing } from '../../../art/kit/drawing';
+import type { Unseen } from '../../../play/battle/outOfSight';
+import { Art } from '../../kit/Art';
+import { useText } from '../../kit/services';
+import type { Box } from './placeClear';
+
+/** The side of the square in which the drawings are at their own size. */
+export const ARROW_SIDE = 58;
+const MIDDLE = { x: 0, y: 0 };
+
+function lookOf(unseen: Unseen): [badge: Drawing, colour: string] {
+  if (unseen.kind === 'hero')
+    return [heroBadgeArt(unseen.look, unseen.place), heroColour(unseen.place)];
+  if (unseen.kind === 'mark') return [markBadgeArt(unseen.look), ARROW_COLOURS.mark];
+  return [foeBadgeArt(unseen.enemyId), ARROW_COLOURS.foes];
+}
+
+/** Points from its box at an enemy, a hero or a goal that is out of sight. */
+export function EdgeArrow({ unseen, box }: { unseen: Unseen; box: Box }): ReactElement {
+  const { t, name } = useText();
+  const [badge, colour] = lookOf(unseen);
+  const scale = box.width / ARROW_SIDE;
+  const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
+  const rotate = `${Math.atan2(unseen.at.y - y, unseen.at.x - x).toFixed(2)}rad`;
+  const label =
+    unseen.kind === 'foes'
+      ? t('hud.outOfSight.foes', { name: name('enemy', unseen.enemyId), count: unseen.count })
+      : t(`hud.outOfSight.${unseen.kind}`);
+  return (
+    <div
+      role="img"
+      aria-label={label}
+      className="absolute top-0 left-0 transition-[translate] duration-100 ease-linear"
+      style={{ translate: `${x}px ${y}px` }}
+    >
+      <Art drawing={arrowPointArt(colour)} scale={scale} at={MIDDLE} style={{ rotate }} />
+      <Art drawing={badge} scale={scale} at={MIDDLE} />
+      {unseen.kind === 'foes' && unseen.count > 1 && (
+        <span className="ink absolute top-2 left-0 text-lg leading-none whitespace-nowrap text-cream compact:top-1.5 compact:text-sm">
+          ×{unseen.count}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import type { ReactElement } from 'react';
+import { pixelOf, toScreen, type Camera, type Pixel } from '../../../play/battle/camera';
+import type { FieldSource } from '../../../play/battle/fieldSource';
+import { outOfSight, type Unseen } from '../../../play/battle/outOfSight';
+import type { PortalView } from '../../../play/battle/views/progressViews';
+import { clamp } from '../../../rules/core/geometry';
+import type { FieldScene } from '../../../scene/field';
+import { useFieldValue } from '../../../stage/useFieldValue';
+import { useFrame } from '../../kit/frame';
+import { ARROW_SIDE, EdgeArrow } from './EdgeArrow';
+import { overlap, placeClear, type Box } from './placeClear';
+import { RecentreButton } from './RecentreButton';
+import { useHudBoxes, type HudBoxes } from './useHudBoxes';
+import { plaqueBoxOf, WavePreview } from './WavePreview';
+
+const BUTTON_SIDE = 52;
+const COMPACT_ARROW_SIDE = 46;
+/** In world pixels: the wagon and the formation round it, which no sign should hide. */
+const CAMP_SIDE = 230;
+
+interface Signs {
+  readonly button: Box | null;
+  readonly plaques: readonly { readonly portal: PortalView; readonly box: Box }[];
+  readonly arrows: readonly { readonly unseen: Unseen; readonly box: Box }[];
+}
+
+function squareAbout({ x, y }: Pixel, side: number): Box {
+  return { left: x - side / 2, top: y - side / 2, width: side, height: side };
+}
+
+function layOut(
+  scene: FieldScene,
+  camera: Camera,
+  { boxes, floor }: HudBoxes,
+  portals: readonly PortalView[],
+  arrowSide: number,
+): Signs {
+  const { view } = camera;
+  const taken = [...boxes];
+  const wagon = toScreen(camera, pixelOf(scene.state.base));
+  const camp = scene.hasWagon ? [squareAbout(wagon, CAMP_SIDE / camera.zoom)] : [];
+
+  /** On a crowded screen a sign may cover the camp, and failing that the top row, but never the hand. */
+  function place(wanted: Box): Box {
+    const box = placeClear(wanted, view, [...taken, ...camp]) ??
+      placeClear(wanted, view, taken) ?? {
+        ...wanted,
+        left: Math.round(clamp(wanted.left, 0, view.width - wanted.width)),
+        top: floor - wanted.height,
+      };
+    taken.push(box);
+    return box;
+  }
+
+  const isCovered = (point: Pixel): boolean =>
+    boxes.some((box) => overlap(box, squareAbout(point, 1)));
+  const corner = { x: view.width, y: floor - BUTTON_SIDE / 2 };
+  return {
+    button: camera.isFollowing ? null : place(squareAbout(corner, BUTTON_SIDE)),
+    plaques: portals.map((portal) => ({ portal, box: place(plaqueBoxOf(portal, camera)) })),
+    arrows: outOfSight(scene, camera, isCovered).map((unseen) => {
+      const { x, y } = unseen.at;
+      const atEdge = { x: clamp(x, 0, view.width), y: clamp(y, 0, view.height) };
+      return { unseen, box: place(squareAbout(atEdge, arrowSide)) };
+    }),
+  };
+}
+
+interface FieldSignsProps {
+  source: FieldSource;
+  /** Those that the next wave comes through. */
+  portals?: readonly PortalView[];
+  isInArena?: boolean;
+}
+
+/**
+ * What stands over the field wherever the interface leaves room: the next wave's plaques, arrows at
+ * what is out of sight, and the way back after a pan.
+ */
+export function FieldSigns({ source, portals = [], isInArena }: FieldSignsProps): ReactElement {
+  const hud = useHudBoxes();
+  const arrowSide = useFrame().isCompact ? COMPACT_ARROW_SIDE : ARROW_SIDE;
+  const signs = useFieldValue(source, (scene, { camera }) =>
+    layOut(scene, camera, hud, portals, arrowSide),
+  );
+  return (
+    <div className="pointer-events-none absolute inset-0">
+      {signs?.plaques.map(({ portal, box }) => (
+        <WavePreview key={`${portal.at.x},${portal.at.y}`} {...{ portal, box, isInArena }} />
+      ))}
+      {signs?.arrows.map((arrow) => (
+        <EdgeArrow key={arrow.unseen.key} {...arrow} />
+      ))}
+      {signs?.button && <RecentreButton source={source} box={signs.button} />}
+    </div>
+  );
+}

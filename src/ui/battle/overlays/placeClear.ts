@@ -1,0 +1,44 @@
+import { clamp } from '../../../rules/core/geometry';
+import type { Size } from '../../kit/frame';
+
+export interface Box extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+const GAP = 4;
+
+export function overlap(a: Box, b: Box): boolean {
+  const isLevel = a.top < b.top + b.height && b.top < a.top + a.height;
+  return isLevel && a.left < b.left + b.width && b.left < a.left + a.width;
+}
+
+/** The nearest place to the wanted one that is in the frame and off every taken box, if there is one. */
+export function placeClear(wanted: Box, frame: Size, taken: readonly Box[]): Box | undefined {
+  const { width, height } = wanted;
+  // The nearest place is the wanted one, or else lies against the side of something.
+  const lefts = [
+    wanted.left,
+    ...taken.flatMap((box) => [box.left - width - GAP, box.left + box.width + GAP]),
+  ];
+  const tops = [
+    wanted.top,
+    ...taken.flatMap((box) => [box.top - height - GAP, box.top + box.height + GAP]),
+  ];
+  const inFrame = (starts: number[], room: number): number[] => [
+    ...new Set(starts.map((start) => Math.round(clamp(start, GAP, room - GAP)))),
+  ];
+  const rows = inFrame(tops, frame.height - height);
+
+  let best: Box | undefined;
+  let shortest = Infinity;
+  for (const left of inFrame(lefts, frame.width - width)) {
+    for (const top of rows) {
+      const distance = Math.hypot(left - wanted.left, top - wanted.top);
+      if (distance >= shortest) continue;
+      const box = { left, top, width, height };
+      if (!taken.some((other) => overlap(box, other))) [best, shortest] = [box, distance];
+    }
+  }
+  return best;
+}

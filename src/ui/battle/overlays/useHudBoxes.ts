@@ -1,0 +1,74 @@
+import { useEffect, useState } from 'react';
+import { useFrame } from '../../kit/frame';
+import type { Box } from './placeClear';
+
+/** In game pixels of the frame. */
+export interface HudBoxes {
+  readonly boxes: readonly Box[];
+  /** The top of the hand. */
+  readonly floor: number;
+}
+
+/** Parts come and go without changing the size of the clear field, so it also looks this often. */
+const LOOK_AGAIN_MS = 500;
+/** Closes the gaps between the cards, and between the portraits. */
+const PADDING = 4;
+
+/** The outermost elements that draw something, leaving out what passes over the clear field. */
+function solidsIn(element: Element): Element[] {
+  if (element.hasAttribute('data-clear-field')) return [];
+  const isSolid = element.matches('button, img') || element.clientTop > 0;
+  return isSolid ? [element] : [...element.children].flatMap(solidsIn);
+}
+
+function measure(hud: Element, clearField: Element, scale: number): HudBoxes {
+  const origin = hud.getBoundingClientRect();
+  const across = (x: number): number => Math.round((x - origin.left) / scale);
+  const down = (y: number): number => Math.round((y - origin.top) / scale);
+  const floor = down(clearField.getBoundingClientRect().bottom);
+  const [right, bottom] = [across(origin.right), down(origin.bottom)];
+  const boxes = solidsIn(hud)
+    .map((element) => element.getBoundingClientRect())
+    .filter(({ width }) => width > 0)
+    .map((rect): Box => {
+      const left = across(rect.left) - PADDING;
+      // A card lifts under the pointer, and nothing should dodge it.
+      const top = down(rect.bottom) > floor ? Math.max(floor, down(rect.top)) : down(rect.top);
+      return {
+        left,
+        top,
+        width: across(rect.right) + PADDING - left,
+        height: down(rect.bottom) + PADDING - top,
+      };
+    });
+  // A replay's own controls lie below the last row.
+  const foot = down((hud.lastElementChild ?? hud).getBoundingClientRect().bottom);
+  return { boxes: [...boxes, { left: 0, top: foot, width: right, height: bottom - foot }], floor };
+}
+
+/** Where the parts of the battle's interface lie, whichever of them are showing. */
+export function useHudBoxes(): HudBoxes {
+  const { element: frame, scale, height } = useFrame();
+  const [measured, setMeasured] = useState<HudBoxes>({ boxes: [], floor: height });
+  useEffect(() => {
+    const hud = frame?.querySelector('[data-hud]');
+    const clearField = hud?.querySelector('[data-clear-field]');
+    if (!hud || !clearField) return;
+    let last = '';
+    const look = (): void => {
+      if (hud.clientWidth === 0) return;
+      const next = measure(hud, clearField, scale);
+      const json = JSON.stringify(next);
+      if (json !== last) setMeasured(next);
+      last = json;
+    };
+    const observer = new ResizeObserver(look);
+    observer.observe(clearField);
+    const timer = setInterval(look, LOOK_AGAIN_MS);
+    return () => {
+      observer.disconnect();
+      clearInterval(timer);
+    };
+  }, [frame, scale]);
+  return measured;
+}
