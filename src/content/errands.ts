@@ -52,15 +52,16 @@ export const ERRAND_TUNING: ErrandTuning = {
   pursuit: { afterSeconds: 130, everySeconds: 5 },
   raid: {
     totems: [
-      { enemyId: 'fury_totem', boon: { attackPercent: 30 } },
-      { enemyId: 'gale_totem', boon: { moveSpeed: 40 } },
-      { enemyId: 'stone_totem', boon: { damageTaken: -20 } },
-      { enemyId: 'ruin_totem', boon: { wagonDamage: 50 } },
+      { enemyId: 'fury_totem', boon: { attackPercent: 25 } },
+      { enemyId: 'gale_totem', boon: { moveSpeed: 30 } },
+      { enemyId: 'stone_totem', boon: { damageTaken: -15 } },
+      { enemyId: 'ruin_totem', boon: { wagonDamage: 30 } },
     ],
     count: 3,
     reach: 2.6,
-    sendSeconds: 15,
+    sendSeconds: 21,
     growth: 30,
+    stunSeconds: 4,
   },
   breakdown: {
     parts: [
@@ -90,10 +91,10 @@ export const ERRAND_TUNING: ErrandTuning = {
     dawnSeconds: 80,
     braziers: [100, 70, 40, 0],
     fromWagon: 10,
-    burnSeconds: 26,
+    burnSeconds: 30,
     stokeSeconds: 0.8,
     light: { wagon: 3.4, hero: 2.9, brazier: 5, embers: 2 },
-    prowl: { moveSpeed: 30 },
-    breedSeconds: 5,
+    prowl: { moveSpeed: 20 },
+    breedSeconds: 6,
   },
 };

@@ -4,7 +4,7 @@ export const errand = {
   raid: {
     goal: 'Send heroes to break the totems',
     boon: 'Gives every enemy',
-    fallen: 'Its blessing is gone!',
+    fallen: 'Broken! The enemy reels',
     grows: 'It grows!',
   },
   breakdown: {

@@ -7,7 +7,7 @@ export const errand: Translation<typeof english> = {
   raid: {
     goal: '용사를 보내 토템을 부수세요',
     boon: '모든 적에게',
-    fallen: '축복이 끊겼다!',
+    fallen: '부쉈다! 적이 휘청인다',
     grows: '더 강해졌다!',
   },
   breakdown: {

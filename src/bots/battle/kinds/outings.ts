@@ -18,6 +18,8 @@ import type { Errand, ErrandPlan } from './errand';
 const FIT_TO_GO = 0.35;
 /** With this many enemies at the wagon, nobody new sets out. */
 const BESIEGED = 4;
+/** With this share of its HP left, a totem is finished even so, since its fall stuns the besiegers. */
+const NEARLY_BROKEN = 0.35;
 /** A hero sets out this long before a house catches fire or a brazier goes out. */
 const HEAD_START_TICKS = ticksOf(5);
 /** In tiles: enemies this near a villager are fought before going on. */
@@ -57,7 +59,7 @@ function dispatch(
 export const raidPlan: ErrandPlan = (battle) => {
   const totems = standingTotems(battle);
   const totem = lowestBy(totems, ({ hp, maxHp }) => hp / maxHp);
-  if (!totem) return [];
+  if (!totem || (isBesieged(battle) && totem.hp > totem.maxHp * NEARLY_BROKEN)) return [];
   const isQuiet = attackers(battle).length < BESIEGED && battle.state.phase === 'waveRunning';
   return dispatch(battle, isQuiet ? [totem, totem] : [totem]);
 };

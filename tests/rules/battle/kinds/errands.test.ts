@@ -70,7 +70,7 @@ describe('a raid', () => {
     expect(aimCard(battle, totem.id)).toBeUndefined();
   });
 
-  test('ends a fallen totem’s boon, and grows the others', () => {
+  test('ends a fallen totem’s boon, stuns the enemy and grows the others', () => {
     const { battle } = errand('raid', { waves: [wave([{ enemyId: 'dummy' }])] });
     const [foe] = engage(battle).filter(({ defId }) => defId === 'dummy');
     const [first, second] = standingTotems(battle);
@@ -80,6 +80,7 @@ describe('a raid', () => {
     first!.hp = 0;
     run(battle, 1);
     expect(boons()).toEqual(standingTotems(battle).map(({ defId }) => defId));
+    expect(foe!.stunnedUntil).toBeGreaterThan(battle.state.tick);
     expect(second!.maxHp).toBeGreaterThan(before);
   });
 

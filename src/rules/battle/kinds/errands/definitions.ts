@@ -12,6 +12,8 @@ export interface RaidTuning {
   readonly sendSeconds: number;
   /** The percentage that the others' HP grows by when one falls. */
   readonly growth: number;
+  /** Every enemy reels for this long when one falls. */
+  readonly stunSeconds: number;
 }
 
 export interface PartDef {

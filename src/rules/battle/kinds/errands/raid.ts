@@ -10,7 +10,7 @@ import { livingEnemies } from '../../combat/targeting';
 import type { Mark } from '../../marks';
 import type { Enemy } from '../../units';
 import { taskOf, type BattleKind } from '../battleKind';
-import { errandTuning, heroesNear, holdBuff, tell, ticksFought, unitsOf } from './errand';
+import { attackers, errandTuning, heroesNear, holdBuff, tell, ticksFought, unitsOf } from './errand';
 import { keepWavesComing, pursue, rout, sendRabble, ticksToNextWave } from './onslaught';
 import { atSites } from './sites';
 
@@ -52,10 +52,14 @@ function isWon(battle: Battle): boolean {
 }
 
 function topple(battle: Battle, totem: Totem): void {
+  const { growth, stunSeconds } = errandTuning(battle).raid;
   totem.hasFallen = true;
+  for (const enemy of attackers(battle)) {
+    enemy.stunnedUntil = Math.max(enemy.stunnedUntil, battle.state.tick + ticksOf(stunSeconds));
+  }
   tell(battle, 'triumph', phrase('errand.raid.fallen'), totem.at);
   for (const other of standingTotems(battle)) {
-    const gain = percentOf(other.maxHp, errandTuning(battle).raid.growth);
+    const gain = percentOf(other.maxHp, growth);
     other.maxHp += gain;
     other.hp += gain;
     tell(battle, 'alarm', phrase('errand.raid.grows'), other);
