@@ -93,7 +93,7 @@ export const ERRAND_TUNING: ErrandTuning = {
     fromWagon: 10,
     burnSeconds: 30,
     stokeSeconds: 0.8,
-    light: { wagon: 3.4, hero: 2.9, brazier: 5, embers: 2 },
+    light: { wagon: 3, hero: 2.7, brazier: 4.3, embers: 1.8 },
     prowl: { moveSpeed: 20 },
     breedSeconds: 6,
   },

@@ -114,6 +114,7 @@ export interface FieldScene {
   /** Time stands still for a pick or a showdown, and for good once there is a result. */
   isStopped(): boolean;
   isBoss(unit: SceneUnit): boolean;
+  isFixture?(enemy: SceneEnemy): boolean;
   isFlying(enemy: SceneEnemy): boolean;
   isStunned(unit: SceneUnit): boolean;
   /** Whether it deserves an arrow while out of sight. If this is missing, every enemy does. */
@@ -134,6 +135,7 @@ export interface FieldScene {
   features?(): readonly SceneFeature[];
   marks?(): readonly Mark[];
   modules?(): readonly SceneModule[];
+  readonly isFarFlung?: boolean;
   isWagonLame?(): boolean;
   darkness?(): Darkness | null;
   /** Whether only its eyes show. */

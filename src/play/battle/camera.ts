@@ -19,6 +19,7 @@ export interface ViewSize {
 interface Subject {
   readonly map: FieldMap;
   readonly hasWagon: boolean;
+  readonly isFarFlung?: boolean;
   readonly state: { readonly base: Point };
 }
 
@@ -45,6 +46,8 @@ export const VIEW: ViewSize = { width: 1280, height: 720 };
 export const CLOSEST_ZOOM = 0.75;
 /** Round a wagon the camera opens closer, where a hero is about 65 pixels tall. */
 export const WAGON_ZOOM = 0.8;
+/** Errands need the far corners in view. The wagon sits lower, so that those above clear the top bar. */
+const FAR_FLUNG = { zoom: 1.05, drop: 0.04 };
 const FARTHEST_ZOOM = 1.5;
 /** Any further out, and a finger could not pick one figure from the next. */
 const FARTHEST_USUAL_ZOOM = 1.6;
@@ -97,10 +100,14 @@ export function isJourney(map: FieldMap): boolean {
 }
 
 /** Where following would put the camera: on the wagon, an arena's focus, or the middle of the map. */
-export function atHome(camera: Camera, { map, state, hasWagon }: Subject): Camera {
+export function atHome(camera: Camera, { map, state, hasWagon, isFarFlung }: Subject): Camera {
   const { view, covered, zoom } = camera;
   const { x, y } = focusOf(view);
-  const focus = { x: x - (isJourney(map) ? LOOK_AHEAD * view.width : 0), y: y - covered / 2 };
+  const drop = isFarFlung ? FAR_FLUNG.drop * view.height : 0;
+  const focus = {
+    x: x - (isJourney(map) ? LOOK_AHEAD * view.width : 0),
+    y: y + drop - covered / 2,
+  };
   const followed = hasWagon ? state.base : centreOf(wagonTileOf(map));
   const home = map.arena ? centreOf(map.arena.focus) : followed;
   return showing(pixelOf(home), focus, zoom, camera);
@@ -109,7 +116,9 @@ export function atHome(camera: Camera, { map, state, hasWagon }: Subject): Camer
 export function openingCamera(scene: Subject): Camera {
   const { map, hasWagon } = scene;
   const lens = { view: VIEW, covered: 0, bounds: panBoundsOf(map), picture: pictureBoundsOf(map) };
-  return atHome({ ...lens, x: 0, y: 0, zoom: hasWagon ? WAGON_ZOOM : 1, isFollowing: true }, scene);
+  const close = hasWagon ? WAGON_ZOOM : 1;
+  const zoom = scene.isFarFlung ? Math.min(FAR_FLUNG.zoom, sceneryZoomOf(lens)) : close;
+  return atHome({ ...lens, x: 0, y: 0, zoom, isFollowing: true }, scene);
 }
 
 /** Takes the height of the hero interface, as it opens, folds or closes. */

@@ -57,6 +57,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     waveCount: setup.waves.length,
     isStopped: () => isTimeStopped(battle),
     isBoss: (unit: Unit) => isBoss(battle, unit),
+    isFixture: (enemy: Enemy) => isFixture(enemy),
     isFlying: (enemy: Enemy) => defOf(battle, enemy).flying,
     isStunned: (unit: Unit) => isStunned(battle, unit),
     isThreat: (enemy: Enemy) => !isFixture(enemy) && !battle.kind.hides?.(battle, enemy),
@@ -81,6 +82,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     features: () => sceneFeaturesOf(battle),
     marks: () => marksOf(battle),
     modules: () => state.modules.map((module) => sceneModuleOf(battle, module)),
+    isFarFlung: battle.kind.isFarFlung,
     isWagonLame: () => battle.kind.isWagonLame?.(battle) ?? false,
     darkness: () => battle.kind.darkness?.(battle) ?? null,
     isUnseen: (enemy: Enemy) =>

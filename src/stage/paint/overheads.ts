@@ -20,6 +20,7 @@ const BARS = {
   hero: { width: 30, height: 4, colour: GREEN },
   soldier: { width: 18, height: 2, colour: GREEN },
   enemy: { width: 22, height: 3, colour: RED },
+  fixture: { width: 52, height: 6, colour: RED },
   boss: { width: 76, height: 7, colour: RED },
   wagon: { width: 92, height: 9, colour: GREEN },
   failingWagon: { width: 92, height: 9, colour: RED },
@@ -70,6 +71,8 @@ function paintBar(frame: Frame, unit: SceneFighter, at: Spot, isBossBar: boolean
     brush.sprite(MARKS.skull, at.x - BARS.boss.width / 2 - 2, at.y);
   } else if (unit.hp >= unit.maxHp && unit.block === 0) {
     return false;
+  } else if (unit.kind === 'enemy' && frame.scene.isFixture?.(unit)) {
+    brush.roundedBar(BARS.fixture, unit, at);
   } else if (isInThrong(frame, unit)) {
     brush.holdBar(BARS.enemy, unit, at);
   } else {

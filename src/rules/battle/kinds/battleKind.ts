@@ -63,6 +63,8 @@ export interface BattleKind {
   readonly startsOwnWaves?: boolean;
   /** Runs once a hero has been ordered to move. */
   hearOrder?(battle: Battle, hero: HeroUnit): void;
+  /** Whether heroes have work all over the field, so that all of it should be in view. */
+  readonly isFarFlung?: boolean;
   isWagonLame?(battle: Battle): boolean;
   darkness?(battle: Battle): Darkness | null;
   isWon(battle: Battle): boolean;

@@ -26,7 +26,7 @@ import {
   wave,
 } from '../../../support/battle';
 
-const SITES = [tile(6, 3), tile(34, 3), tile(6, 19), tile(34, 19)];
+const SITES = [tile(7, 6), tile(33, 6), tile(7, 18), tile(33, 18)];
 const FIELD: FieldMap = { ...PLAIN, sites: SITES };
 const WAGON = tile(20, 11);
 /** It stands where it appears, falls to one blow and pays. */
@@ -139,7 +139,7 @@ describe('a breakdown', () => {
   });
 
   test('puts no part on a site that is walled off', () => {
-    const tiles = PLAIN.tiles.map((line, row) => (row === 5 ? 'R'.repeat(line.length) : line));
+    const tiles = PLAIN.tiles.map((line, row) => (row === 7 ? 'R'.repeat(line.length) : line));
     const { battle, hero } = errand('breakdown', {}, { ...FIELD, tiles });
     const refusals = partsOf(battle).map(({ at }) =>
       refusalOf(battle, { type: 'move', unitId: hero.id, tile: tileAt(at) }),
@@ -184,7 +184,7 @@ describe('a rescue', () => {
     placeAt(hero, centreOf(tile(20, 22)));
     placeAt(
       battle.state.enemies[0]!,
-      centreOf({ ...tileAt(home.at), row: 7 + 8 * Number(home.at.y > battle.state.base.y) }),
+      centreOf({ ...tileAt(home.at), row: tileAt(home.at).row + 3 }),
     );
     until(battle, () => home.stage === 'lost', 15);
   });

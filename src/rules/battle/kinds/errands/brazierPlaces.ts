@@ -1,14 +1,12 @@
 import { centreOf, distance, isWithin, TILE_UNITS, type Point } from '../../../core/geometry';
 import { lowestBy, sumOf } from '../../../core/numbers';
 import type { Battle } from '../../battle';
-import { nearestOnTracks, pointOnTrack } from '../../ground/lanes';
+import { pointOnTrack } from '../../ground/lanes';
 import { errandTuning, unitsOf } from './errand';
-import { reachableTiles } from './sites';
+import { freePlaces } from './sites';
 
-/** In tiles: clear of roads and plots, off the ring round the wagon, and within the opening view. */
-const CLEARANCE = 2;
-const RING_SLACK = 1.5;
-const ROWS = { above: 3, below: 7 };
+/** In tiles: how far off the ring round the wagon one may stand. */
+const RING_SLACK = 2;
 /** Braziers this near each other are a poor choice, whatever they light. */
 const APART = 7;
 /** In tiles of road. */
@@ -24,13 +22,7 @@ export function brazierPlaces(battle: Battle, count: number): Point[] {
       pointOnTrack(track, step * TILE_UNITS),
     ),
   );
-  const places = reachableTiles(battle)
-    .map(centreOf)
-    .filter(
-      (place) => Math.abs(distance(place, state.base) - unitsOf(fromWagon)) <= unitsOf(RING_SLACK),
-    )
-    .filter(({ y }) => y >= state.base.y - unitsOf(ROWS.above))
-    .filter(({ y }) => y <= state.base.y + unitsOf(ROWS.below));
+  const places = freePlaces(battle);
   const chosen: Point[] = [];
 
   function worthOf(place: Point): number {
@@ -38,11 +30,10 @@ export function brazierPlaces(battle: Battle, count: number): Point[] {
       isWithin(from, point, unitsOf(light.brazier));
     const isNewlyLit = (point: Point): boolean =>
       lights(place, point) && !chosen.some((other) => lights(other, point));
-    const obstacles = [nearestOnTracks(terrain.tracks, place), ...plots];
-    const isInTheWay = obstacles.some((other) => distance(other, place) < unitsOf(CLEARANCE));
+    const offRing = Math.abs(distance(place, state.base) - unitsOf(fromWagon));
     const crowding = sumOf(chosen, (other) => Math.max(0, unitsOf(APART) - distance(other, place)));
     const lit = road.filter(isNewlyLit).length + PLOT_WORTH * plots.filter(isNewlyLit).length;
-    return lit - crowding - (isInTheWay ? TILE_UNITS : 0);
+    return lit - crowding - Math.max(0, offRing - unitsOf(RING_SLACK));
   }
 
   while (chosen.length < count) {

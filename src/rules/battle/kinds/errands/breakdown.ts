@@ -208,6 +208,7 @@ export const BREAKDOWN: BattleKind = {
     return scented(battle, enemy, carriers);
   },
   steer: besideWagon,
+  isFarFlung: true,
   keepsWaveOpen: () => true,
   ticksToNextWave,
   isWon: isMended,

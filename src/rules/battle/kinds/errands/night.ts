@@ -162,6 +162,7 @@ export const NIGHT: BattleKind = {
     keepWavesComing(battle);
   },
   hides: (battle, enemy) => !hasDawned(battle) && isDark(battle, enemy),
+  isFarFlung: true,
   keepsWaveOpen: () => true,
   ticksToNextWave,
   isWon: hasDawned,

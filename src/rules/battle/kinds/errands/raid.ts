@@ -10,7 +10,15 @@ import { livingEnemies } from '../../combat/targeting';
 import type { Mark } from '../../marks';
 import type { Enemy } from '../../units';
 import { taskOf, type BattleKind } from '../battleKind';
-import { attackers, errandTuning, heroesNear, holdBuff, tell, ticksFought, unitsOf } from './errand';
+import {
+  attackers,
+  errandTuning,
+  heroesNear,
+  holdBuff,
+  tell,
+  ticksFought,
+  unitsOf,
+} from './errand';
 import { keepWavesComing, pursue, rout, sendRabble, ticksToNextWave } from './onslaught';
 import { atSites } from './sites';
 
@@ -80,8 +88,8 @@ function bless(battle: Battle, { unitId, enemyId, boon, hasFallen }: Totem): voi
   }
 }
 
-function marksOfTotem(battle: Battle, { at, boon, hasFallen }: Totem): Mark[] {
-  if (hasFallen) return [{ ...at, look: 'totemStump' }];
+function marksOfTotem(battle: Battle, { at, boon, unitId }: Totem): Mark[] {
+  if (!livingEnemy(battle, unitId)) return [{ ...at, look: 'totemStump' }];
   const captions = [phrase('errand.raid.boon'), ...describeModifiers(boon)];
   const reach = unitsOf(errandTuning(battle).raid.reach);
   const ward: Mark[] = isWarded(battle, at) ? [{ x: at.x, y: at.y + 1, look: 'totemWard' }] : [];
@@ -120,6 +128,7 @@ export const RAID: BattleKind = {
     pursue(battle);
   },
   hides: (_battle, { buffs }) => buffs.some(({ origin }) => origin.id === WARD.id),
+  isFarFlung: true,
   keepsWaveOpen: () => true,
   ticksToNextWave,
   isWon,

@@ -175,6 +175,7 @@ export const RESCUE: BattleKind = {
   },
   preyOf: (battle, enemy) => scented(battle, enemy, villagersOut(battle)),
   steer: besideWagon,
+  isFarFlung: true,
   keepsWaveOpen: () => true,
   ticksToNextWave,
   isWon: (battle) =>

@@ -1,27 +1,41 @@
-import { centreOf, distance, tileAt, type Point, type Tile } from '../../../core/geometry';
+import {
+  centreOf,
+  distance,
+  isWithin,
+  tileAt,
+  type Point,
+  type Tile,
+} from '../../../core/geometry';
 import { cellOf, isOpen, tileOfCell } from '../../../core/grid';
 import { lowestBy } from '../../../core/numbers';
 import { NO_CELL } from '../../../core/pathfinding';
 import { shuffled, streamOf } from '../../../core/random';
 import type { Battle } from '../../battle';
+import { nearestOnTracks } from '../../ground/lanes';
 import { nearestOnWagon } from '../../ground/wagon';
 import { unitsOf } from './errand';
 
-/** In tiles from the wagon: where sites are sought on a field that names too few. */
+/** In tiles from the wagon: the ground that the opening view shows clear of the panels. */
+const IN_VIEW = { across: 13, above: 5, below: 7 };
+/** In tiles: the room that a totem, a house or a brazier leaves round what is there already. */
+const CLEARANCE = { road: 2, plot: 2.5, feature: 2.5 };
+/** No two sites are this near each other. */
+const APART = 5;
+/** Where sites are sought on a field that names too few. */
 const CORNERS = [
-  [-13, -5],
-  [13, 5],
-  [13, -5],
-  [-13, 5],
+  [-1, -1],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
 ] as const;
 
-export function isReachable({ terrain }: Battle, tile: Tile): boolean {
+function isReachable({ terrain }: Battle, tile: Tile): boolean {
   const { remaining } = terrain.open.toBase();
   return isOpen(terrain.ground, tile) && remaining[cellOf(terrain.ground, tile)] !== Infinity;
 }
 
 /** Every tile from which the wagon can be walked to. */
-export function reachableTiles(battle: Battle): Tile[] {
+function reachableTiles(battle: Battle): Tile[] {
   const { ground } = battle.terrain;
   const tiles = Array.from(ground.costs, (_, cell) => tileOfCell(ground, cell));
   return tiles.filter((tile) => isReachable(battle, tile));
@@ -34,21 +48,48 @@ export function nearestReachable(battle: Battle, point: Point): Point {
   return lowestBy(places, (place) => distance(place, point)) ?? centreOf(tile);
 }
 
-/** Gives each thing a far place of its own that a hero can walk to. */
+function isInView({ state: { base } }: Battle, { x, y }: Point): boolean {
+  const isLevel = y >= base.y - unitsOf(IN_VIEW.above) && y <= base.y + unitsOf(IN_VIEW.below);
+  return isLevel && Math.abs(x - base.x) <= unitsOf(IN_VIEW.across);
+}
+
+function isClear({ map, terrain }: Battle, place: Point): boolean {
+  const isNear = (tile: Tile, tiles: number): boolean =>
+    isWithin(centreOf(tile), place, unitsOf(tiles));
+  return !(
+    map.slots.some((slot) => isNear(slot, CLEARANCE.plot)) ||
+    map.features?.some(({ tile }) => isNear(tile, CLEARANCE.feature)) ||
+    isWithin(nearestOnTracks(terrain.tracks, place), place, unitsOf(CLEARANCE.road))
+  );
+}
+
+/** Where something can stand that a player has to see at once, and a hero has to walk to. */
+export function freePlaces(battle: Battle): Point[] {
+  const shown = reachableTiles(battle)
+    .map(centreOf)
+    .filter((place) => isInView(battle, place));
+  const clear = shown.filter((place) => isClear(battle, place));
+  return clear.length > 0 ? clear : shown;
+}
+
+/** Gives each thing a far place of its own: the free one nearest to one of the field's sites. */
 export function atSites<Thing>(
   battle: Battle,
   things: readonly Thing[],
 ): { thing: Thing; at: Point }[] {
   const { map, setup, state } = battle;
-  const named = (map.sites ?? []).filter((tile) => isReachable(battle, tile)).map(centreOf);
-  const corners = (): Point[] =>
-    CORNERS.map(([across, down]) =>
-      nearestReachable(battle, {
-        x: state.base.x + unitsOf(across),
-        y: state.base.y + unitsOf(down),
-      }),
-    );
-  const sites = named.length >= things.length ? named : corners();
+  const named = (map.sites ?? []).map(centreOf);
+  const corners = CORNERS.map(([across, down]) => ({
+    x: state.base.x + unitsOf(across * IN_VIEW.across),
+    y: state.base.y + unitsOf(down * IN_VIEW.below),
+  }));
+  let places = freePlaces(battle);
+  const sites = (named.length >= things.length ? named : corners).map((site) => {
+    const nearest =
+      lowestBy(places, (place) => distance(place, site)) ?? nearestReachable(battle, site);
+    places = places.filter((place) => !isWithin(place, nearest, unitsOf(APART)));
+    return nearest;
+  });
   return shuffled(streamOf(setup.seed, 'sites'), sites).flatMap((at, index) => {
     const thing = things[index];
     return thing === undefined ? [] : { thing, at };
