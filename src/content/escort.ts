@@ -5,16 +5,16 @@ import type { EnemyPiece } from './pieces';
 export const BARRICADE: EnemyPiece = fixture({
   id: 'barricade',
   art: { figure: 'barricade' },
-  hp: 130,
+  hp: 200,
   radius: 30,
 });
 
 export const ESCORT_TUNING: EscortTuning = {
   // About half a hero's pace, so that one who is sent ahead gets there with time to spare.
-  wagonSpeed: 58,
-  touch: { reach: 36, seconds: 0.5 },
+  wagonSpeed: 63,
+  touch: { reach: 36, brush: 6, seconds: 0.4 },
   barricade: { enemyId: BARRICADE.id },
   work: { seconds: 7, reach: 50, hinderedWithin: 60 },
   ambush: { share: 60, tilesOff: 5 },
-  horde: { headStart: 22, seconds: 92, interval: 2, tilesBack: 12, swellsEvery: 10 },
+  horde: { headStart: 22, seconds: 86, interval: 2, tilesBack: 12, swellsEvery: 10 },
 };

@@ -4,6 +4,7 @@ import type { Translation } from '../translation';
 export const escort: Translation<typeof english.escort> = {
   road: '야영지로 가는 길',
   help: '마차의 원 안에 있는 용사는 마차를 따라 걷습니다. 더 멀리 보낸 용사는 마차가 지나갈 때까지 그 자리를 지킵니다. 뒤쫓아 오는 추격대는 따라잡을 때마다 공격합니다.',
+  ready: '원 안의 용사는 마차와 함께 걷습니다',
   roll: '마차를 계속 굴리세요',
   ahead: {
     barricade: '앞에 방책: 용사를 보내 부수세요',

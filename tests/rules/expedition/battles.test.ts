@@ -33,7 +33,7 @@ describe('waves', () => {
   it('come three or four to a battle, down several lanes of one of the chapter’s maps', () => {
     for (const { waves, mapId, chapter } of fights) {
       const lanes = new Set(waves.flatMap((wave) => wave.entries.map((entry) => entry.lane)));
-      expect(chapter.maps).toContain(mapId);
+      expect([...chapter.maps, ...chapter.mapsByKind.escort]).toContain(mapId);
       expect([3, 4]).toContain(waves.length);
       expect(lanes.size).toBeGreaterThan(1);
       expect(Math.max(...lanes)).toBeLessThan(CATALOGUE.maps[mapId].lanes.length);

@@ -31,7 +31,7 @@ function Caption({ goal, road }: RoadStripProps): ReactElement {
   const { isHalted, hordeSeconds: seconds } = road;
   const plate = 'ink rounded-lg border-2 border-ink px-2 whitespace-nowrap compact:px-1';
   return (
-    <div className="flex justify-center gap-1 text-[15px] leading-5 compact:text-xs compact:leading-3.5">
+    <div className="-mt-1 flex w-0 justify-center gap-1 text-[15px] leading-5 compact:text-xs compact:leading-3.5">
       <p className={clsx(plate, isHalted ? 'bg-[#b5302a]' : 'bg-umber')}>{phrase(goal.says)}</p>
       {seconds !== null && (
         <p className={clsx(plate, 'bg-[#6a3596]')}>
@@ -51,7 +51,11 @@ interface RoadStripProps {
 export function RoadStrip({ goal, road }: RoadStripProps): ReactElement {
   const { t } = useText();
   return (
-    <div role="group" aria-label={t('goal.title')} className="grid justify-items-center">
+    <div
+      role="group"
+      aria-label={t('goal.title')}
+      className="-mb-4 grid justify-items-center compact:mb-0"
+    >
       <Tooltip title={t('escort.road')} content={t('escort.help')} side="bottom">
         <Panel
           tabIndex={0}

@@ -29,12 +29,15 @@ function open(battle: Battle): Task<'escort'> {
   };
 }
 
+/** One that is fighting a hero beside the wagon has to be right against it to count. */
 function isTouched(battle: Battle): boolean {
-  const reach = fromPixels(tuningOf(battle).touch.reach);
-  return battle.state.enemies.some(
-    (enemy) =>
-      isAlive(enemy) && !isFixture(enemy) && isWithin(enemy, nearestOnWagon(battle, enemy), reach),
-  );
+  const { base, enemies } = battle.state;
+  const { reach, brush } = tuningOf(battle).touch;
+  return enemies.some((enemy) => {
+    if (!isAlive(enemy) || isFixture(enemy)) return false;
+    const within = fromPixels(enemy.targetId === base.id ? reach : brush);
+    return isWithin(enemy, nearestOnWagon(battle, enemy), within);
+  });
 }
 
 /** The party's own blockades give way to it, so they cannot seal the road. */

@@ -21,8 +21,13 @@ export interface Road {
 export interface EscortTuning {
   /** In pixels a second. */
   readonly wagonSpeed: number;
-  /** An enemy this many pixels from the wagon's side halts it, until this long after it has gone. */
-  readonly touch: { readonly reach: number; readonly seconds: number };
+  readonly touch: {
+    /** In pixels from its side: how near an enemy that is after the wagon halts it, and how near any other. */
+    readonly reach: number;
+    readonly brush: number;
+    /** How long it takes to get going again. */
+    readonly seconds: number;
+  };
   readonly barricade: { readonly enemyId: string };
   /** Mending a bridge or winding a gate: one hero's time, and how near heroes and enemies count, in pixels. */
   readonly work: {

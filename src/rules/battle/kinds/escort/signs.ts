@@ -28,7 +28,7 @@ import { escortOf, tuningOf } from './task';
 /** A stop this near is worth sending a hero to. */
 const IN_REACH = 16 * TILE_UNITS;
 /** Chevrons lie on the road at these tiles ahead of the wagon. */
-const CHEVRONS = [3, 4, 5];
+const CHEVRONS = [6, 7, 8];
 
 function stopInReach(battle: Battle): Stop | undefined {
   const stop = nextStop(battle);
@@ -42,6 +42,7 @@ export function percentAlong(battle: Battle, x: number): number {
 }
 
 function adviceOf(battle: Battle): Phrase {
+  if (battle.state.phase === 'prepare') return phrase('escort.ready');
   const halt = haltOf(battle);
   if (halt) return phrase(`escort.halt.${halt}`);
   const stop = stopInReach(battle);

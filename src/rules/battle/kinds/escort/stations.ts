@@ -26,6 +26,8 @@ import { escortOf, type Station } from './task';
 
 /** How far the wagon goes past a posted hero before it follows. */
 const LEFT_BEHIND = 2 * TILE_UNITS;
+/** It rolls at least this far after the hero gets there, so that a post to the side or rear is held too. */
+const SHORTEST_WATCH = 5 * TILE_UNITS;
 /** Where the roadside is closed, a hero walks on the road, this many tiles clear of the wagon's middle. */
 const IN_FILE = 2;
 const PROBE = TILE_UNITS / 2;
@@ -52,17 +54,20 @@ export function stationOf(battle: Battle, hero: HeroUnit): Station | undefined {
   return escortOf(battle).stations.find(({ heroId }) => heroId === hero.id);
 }
 
+function watchEndOf({ state }: Battle, hero: HeroUnit): number {
+  return Math.max(centreOf(destinationOf(hero)).x + LEFT_BEHIND, state.base.x + SHORTEST_WATCH);
+}
+
 /** An order into the ring changes a hero's place in it. Any other posts the hero until the wagon has gone by. */
 export function noteOrder(battle: Battle, hero: HeroUnit): void {
   const station = stationOf(battle, hero);
   if (!station) return;
   const tile = destinationOf(hero);
-  const point = centreOf(tile);
-  if (isByWagon(battle, point)) {
+  if (isByWagon(battle, centreOf(tile))) {
     station.offset = offsetOf(battle, tile);
     station.postedUntil = null;
   } else {
-    station.postedUntil = Math.max(point.x, battle.state.base.x) + LEFT_BEHIND;
+    station.postedUntil = watchEndOf(battle, hero);
   }
 }
 
@@ -103,6 +108,8 @@ function walksIntoHarm({ state }: Battle, hero: HeroUnit, step: Point): boolean 
 export function keepStations(battle: Battle): void {
   for (const hero of battle.state.heroes) {
     const station = stationOf(battle, hero);
+    if (station?.postedUntil && hero.path.length > 0)
+      station.postedUntil = watchEndOf(battle, hero);
     if (!station || isBusy(battle, hero)) continue;
     if (station.postedUntil !== null && battle.state.base.x < station.postedUntil) continue;
     station.postedUntil = null;
