@@ -22,6 +22,7 @@ export interface Site {
 /**
  * Drawings to choose from. The first four stand on the tiles of their name. `edge` lines the near
  * side of the floor, and is low so that it hides nobody; `beyond` fills the rest of the wall tiles.
+ * An empty drawing leaves a gap.
  */
 export type Standing = Partial<
   Record<'pillar' | 'rock' | 'grave' | 'landmark' | 'edge' | 'beyond', readonly string[]>

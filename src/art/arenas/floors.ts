@@ -85,7 +85,7 @@ export function wornWays({ map, scatter }: Site, colour: string, opacity: number
 }
 
 /** The dark ground of the wall tiles, with a kerb where it is built. */
-export function surround({ outline }: Site, colour: string, kerb?: string): string {
+export function surround({ outline }: Site, colour: string, kerb?: string, paving = ''): string {
   const edge = outline('wall');
   const shadow = line(edge, colour, 64, 'opacity=".16"') + line(edge, colour, 28, 'opacity=".25"');
   const built = kerb
@@ -93,7 +93,14 @@ export function surround({ outline }: Site, colour: string, kerb?: string): stri
       line(edge, kerb, 13) +
       line(edge, shade(kerb, 0.5), 13, 'stroke-linecap="butt" stroke-dasharray="1.5 28 1.5 37"')
     : '';
-  return shadow + flat(edge, colour) + built;
+  return shadow + flat(edge, colour) + (paving && clip(edge, paving)) + built;
+}
+
+/** The border of a hall: more of its floor, lost in the dark beyond a kerb. */
+export function aisles(site: Site, colour: string, kerb: string): string {
+  const { x, y, width, height } = site.bounds;
+  const flags = coursed([x, FLOOR.y], [x + width, y + height], 48, colour, site.scatter);
+  return surround(site, colour, kerb, flags);
 }
 
 export interface PoolLook {

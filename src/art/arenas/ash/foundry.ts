@@ -18,7 +18,7 @@ import { fill } from '../../terrain/ground';
 import { campfire, grounded } from '../arenaProps';
 import { FLOOR, WALL_FOOT, type ArenaScene, type Site } from '../arenaScene';
 import { along, band, BOLD, brickWall, darkAbove, gateway } from '../backWalls';
-import { pools, slab, strewn, surround, weathered } from '../floors';
+import { aisles, pools, slab, strewn, weathered } from '../floors';
 import { LAVA, LAVA_POOL } from './lava';
 
 const PLATE = '#6b625f';
@@ -167,7 +167,7 @@ export const foundry: ArenaScene = {
       flat(ellipse(0, 0, 20, 8) + ellipse(18, 6, 8, 4), INK, 0.12),
       fade(0.5, at(0, 0, cog(7, BRASS), 0, 1, 0.6)),
     ]) +
-    surround(site, '#2a2028', IRON) +
+    aisles(site, '#342a32', IRON) +
     pools(site, { ...LAVA_POOL, shore: IRON }) +
     brickWall(site, BRICK) +
     [-330, -80, 120, 960, 1160, 1400]

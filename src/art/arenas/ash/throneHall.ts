@@ -7,7 +7,7 @@ import { pennant, skull } from '../../props/trinkets';
 import { dais, greatBrazier } from '../arenaProps';
 import type { ArenaScene, Site } from '../arenaScene';
 import { brickWall, darkAbove, gateway, pier } from '../backWalls';
-import { crack, flagstones, strewn, surround } from '../floors';
+import { aisles, crack, flagstones, strewn } from '../floors';
 import { chasm } from './hallChasm';
 import { causeway, lavaChannel, onRing, ringFloor, STONE } from './hallRing';
 
@@ -79,7 +79,7 @@ export const throneHall: ArenaScene = {
     at(130, 590, bones()) +
     at(980, 520, bones()) +
     at(350, 190, pebbles(STONE)) +
-    surround(site, '#2c2040', '#5d4f72') +
+    aisles(site, '#382b4c', '#5d4f72') +
     planned(chasm(STONE)) +
     wall(site) +
     at(528, 172, dais(STONE, CLOTH, PALETTE.gold) + throne(), 0, 0.8) +

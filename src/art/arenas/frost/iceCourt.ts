@@ -21,7 +21,7 @@ import { fill } from '../../terrain/ground';
 import { dais, greatBrazier, grounded } from '../arenaProps';
 import { FLOOR, type ArenaScene, type Site } from '../arenaScene';
 import { brickWall, darkAbove, gateway, pier } from '../backWalls';
-import { crack, slab, strewn, surround } from '../floors';
+import { aisles, crack, slab, strewn } from '../floors';
 
 const TILE = '#9db9dc';
 const WALL = '#44508f';
@@ -111,7 +111,7 @@ export const iceCourt: ArenaScene = {
       0.5,
       strewn(site, 44, [crack(TILE), twinkle(0, 0, 5), line('M-10 5L4-5M-2 6L10-3', '#fff', 1.6)]),
     ) +
-    surround(site, '#2a2f62', '#bcd6ee') +
+    aisles(site, '#333b74', '#bcd6ee') +
     brickWall(site, WALL) +
     [-300, -140, 80, 368, 688, 976, 1200, 1360].map((x) => at(x, 138, lancet())).join('') +
     [-380, -220, -60, 20, 150, 320, 416, 640, 728, 916, 1036, 1120, 1280, 1440]

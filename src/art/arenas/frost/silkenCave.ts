@@ -103,7 +103,7 @@ export const silkenCave: ArenaScene = {
     ),
   standing: () => ({
     pillar: [stalagmite(light(ROCK, 0.2), line('M-14-8L12-18M-10-26L14-8M-8-32L8-38', SILK, 1.6))],
-    rock: [fade(0.4, glow(0, -16, 42, 'magic')) + crystals('#8fe3fa')],
+    rock: [scaled(1.2, rock(light(ROCK, 0.2), line(web(15, 22, 8, 2), SILK, 0.8)))],
     grave: [eggs(), grounded(24, at(0, -9, cocoon(), 78))],
     edge: [
       rock(ROCK),

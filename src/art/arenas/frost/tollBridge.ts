@@ -41,16 +41,16 @@ function gorge({ bounds, scatter }: Site): string {
   );
 }
 
-function frozenFall({ scatter }: Site): string {
+function frozenFall({ bounds, scatter }: Site): string {
   return repeat(13, (strand) => {
     const across = (strand % 2 ? 1 : -1) * (6 - Math.floor(strand / 2)) * 29;
     const drop = 236 - Math.abs(across) * 0.3 + scatter() * 14;
     const colour = ['#9fe4fb', '#7cc8f0', '#c9f3ff'][strand % 3] ?? SNOW;
-    const ice = `M-19 ${drop - 52}V70Q-19 ${44 - scatter() * 12} 0 40T19 70V${drop - 44}L10 ${drop - 22}L6 ${drop - 36}L0 ${drop}L-8 ${drop - 40}L-12 ${drop - 28}Z`;
+    const ice = `M-19 ${drop - 52}V${bounds.y}H19V${drop - 44}L10 ${drop - 22}L6 ${drop - 36}L0 ${drop}L-8 ${drop - 40}L-12 ${drop - 28}Z`;
     return at(
       528 + across,
       0,
-      cel(ice, colour, 3, line(`M-7 66V${drop - 70}`, '#fff', 2.4), {
+      cel(ice, colour, 3, line(`M-7 ${60 - scatter() * 200}V${drop - 70}`, '#fff', 2.4), {
         slant: 2,
         dark: '#5fa4dc',
         ink: '#2f5a96',

@@ -18,7 +18,7 @@ const { gold: GOLD, iron: IRON, woodDark: SPAR } = PALETTE;
 
 function auroraSky(site: Site): string {
   const curtain = (y: number, colour: string): string => {
-    const wave = `M${site.bounds.x} ${y}q120-60 240 0${'t240 0'.repeat(8)}`;
+    const wave = `M${site.bounds.x} ${y}q120-60 240 0${'t240 0'.repeat(9)}`;
     return (
       line(wave, colour, 54, 'opacity=".16"') + at(0, 14, line(wave, colour, 20, 'opacity=".3"'))
     );
@@ -27,7 +27,10 @@ function auroraSky(site: Site): string {
     twinkle(x, 110 - site.scatter() * 280, 1.5 + site.scatter() * 2),
   );
   return (
-    backdrop(site, '#1c2c5a') + stars + curtain(64, '#5cf0b0') + at(110, 0, curtain(-40, '#b58cf0'))
+    backdrop(site, '#1c2c5a') +
+    stars +
+    curtain(64, '#5cf0b0') +
+    at(-130, 0, curtain(-40, '#b58cf0'))
   );
 }
 

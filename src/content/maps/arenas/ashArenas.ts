@@ -31,7 +31,7 @@ export const ASH_ARENAS: readonly FieldMap[] = [
       [tile(25, 6), tile(21, 9)],
     ],
     slots: [tile(16, 7), tile(8, 11), tile(20, 14), tile(25, 9)],
-    features: [feature('vent', 23, 12), feature('runes', 15, 15), feature('vent', 9, 14)],
+    features: [feature('vent', 23, 12), feature('runes', 12, 9), feature('vent', 9, 14)],
   }),
   // The foundry that cast it. It walks out of the furnace.
   arena('forge_colossus', {
@@ -56,15 +56,15 @@ export const ASH_ARENAS: readonly FieldMap[] = [
     ways: [
       [tile(25, 6), tile(21, 9)],
       [tile(3, 12), tile(10, 11)],
-      [tile(25, 17), tile(20, 13)],
+      [tile(25, 16), tile(20, 13)],
       [tile(7, 5), tile(11, 9)],
     ],
     slots: [tile(16, 8), tile(23, 11), tile(11, 14), tile(7, 9)],
     features: [
-      feature('vent', 22, 14),
+      feature('vent', 23, 14),
       feature('vent', 8, 12),
       feature('powder', 26, 9),
-      feature('runes', 16, 15),
+      feature('runes', 19, 14),
     ],
   }),
   // The throne hall: a ring of lava, and to the east the chasm that he drags the wagon to.
@@ -83,7 +83,7 @@ export const ASH_ARENAS: readonly FieldMap[] = [
       'W.....~~.................~~.....W',
       'W......~~~~...........===.......W',
       'W.........~~~~~~~~~~~~..........W',
-      'W.I.........................I...W',
+      'W.I..........................I..W',
       'W.....................I.........W',
       'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
     ],
@@ -91,10 +91,10 @@ export const ASH_ARENAS: readonly FieldMap[] = [
     ways: [
       [tile(25, 5), tile(22, 8)],
       [tile(2, 14), tile(7, 12)],
-      [tile(25, 17), tile(22, 14)],
+      [tile(26, 16), tile(23, 15), tile(21, 13)],
       [tile(5, 5), tile(9, 8)],
     ],
     slots: [tile(7, 10), tile(11, 14), tile(18, 14), tile(18, 8)],
-    features: [feature('runes', 15, 14), feature('vent', 21, 13)],
+    features: [feature('vent', 8, 13)],
   }),
 ];

@@ -31,7 +31,7 @@ export const FOREST_ARENAS: readonly FieldMap[] = [
       [tile(3, 12)],
     ],
     slots: [tile(12, 14), tile(16, 7), tile(23, 11), tile(8, 9)],
-    features: [feature('thicket', 18, 15), feature('hill', 26, 11)],
+    features: [feature('thicket', 26, 10), feature('ford', 21, 14)],
   }),
   // A stockade full of tents and loot. She comes out of her pavilion.
   arena('bandit_queen', {
@@ -56,11 +56,11 @@ export const FOREST_ARENAS: readonly FieldMap[] = [
     ways: [
       [tile(7, 6), tile(11, 9)],
       [tile(30, 11)],
-      [tile(8, 17), tile(12, 13)],
+      [tile(7, 16), tile(12, 13)],
       [tile(24, 5), tile(21, 9)],
     ],
     slots: [tile(8, 11), tile(21, 14), tile(16, 7), tile(25, 9)],
-    features: [feature('powder', 24, 13), feature('powder', 6, 9), feature('hill', 15, 15)],
+    features: [feature('powder', 24, 13), feature('powder', 6, 9), feature('powder', 10, 14)],
   }),
   // His feast yard, with plots to spare: he throws what stands on them.
   arena('ogre_king', {
@@ -77,7 +77,7 @@ export const FOREST_ARENAS: readonly FieldMap[] = [
       'W...........................G...W',
       'W...............................W',
       'W...............................W',
-      'WW......I......................WW',
+      'WW....I........................WW',
       'WWW.........G.......R.........WWW',
       'WWWW.........................WWWW',
       'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW',
@@ -85,9 +85,9 @@ export const FOREST_ARENAS: readonly FieldMap[] = [
     ways: [
       [tile(25, 6), tile(21, 9)],
       [tile(3, 13), tile(10, 12)],
-      [tile(25, 17), tile(20, 13)],
+      [tile(25, 16), tile(20, 13)],
     ],
-    slots: [tile(10, 9), tile(16, 7), tile(23, 11), tile(11, 15), tile(19, 15)],
+    slots: [tile(11, 9), tile(16, 7), tile(23, 11), tile(11, 14), tile(20, 14)],
     features: [feature('hill', 7, 11), feature('powder', 26, 14), feature('ford', 21, 9)],
   }),
   // A round grove, bound by his roots. He steps out of the hollow oak.
@@ -117,6 +117,6 @@ export const FOREST_ARENAS: readonly FieldMap[] = [
       [tile(25, 6), tile(21, 9)],
     ],
     slots: [tile(16, 7), tile(8, 11), tile(20, 14), tile(25, 9)],
-    features: [feature('thicket', 14, 15), feature('ford', 23, 11), feature('thicket', 5, 13)],
+    features: [feature('hill', 22, 11), feature('thicket', 5, 13)],
   }),
 ];

@@ -27,8 +27,8 @@ export const FROST_ARENAS: readonly FieldMap[] = [
     ways: [
       [tile(26, 6), tile(25, 10)],
       [tile(2, 11)],
-      [tile(6, 17), tile(7, 12)],
-      [tile(26, 17), tile(25, 12)],
+      [tile(6, 16), tile(7, 12)],
+      [tile(26, 16), tile(25, 12)],
     ],
     slots: [tile(12, 9), tile(20, 13), tile(24, 9), tile(8, 13)],
     features: [feature('ice', 26, 11), feature('drift', 6, 11), feature('crystal', 6, 8)],
@@ -59,8 +59,8 @@ export const FROST_ARENAS: readonly FieldMap[] = [
       [tile(7, 16), tile(12, 13)],
       [tile(26, 16), tile(20, 13)],
     ],
-    slots: [tile(16, 7), tile(9, 12), tile(23, 11), tile(16, 15)],
-    features: [feature('crystal', 6, 12), feature('crystal', 27, 10), feature('drift', 21, 14)],
+    slots: [tile(16, 7), tile(9, 12), tile(23, 11), tile(19, 14)],
+    features: [feature('crystal', 6, 12), feature('crystal', 27, 10)],
   }),
   // Her court, where those who came before still stand.
   arena('lich_queen', {
@@ -85,11 +85,11 @@ export const FROST_ARENAS: readonly FieldMap[] = [
     ways: [
       [tile(25, 6), tile(21, 9)],
       [tile(7, 6), tile(11, 9)],
-      [tile(8, 17), tile(12, 13)],
-      [tile(24, 17), tile(20, 13)],
+      [tile(7, 16), tile(12, 13)],
+      [tile(25, 16), tile(20, 13)],
     ],
-    slots: [tile(9, 11), tile(23, 11), tile(16, 8), tile(16, 15)],
-    features: [feature('ice', 26, 11), feature('ice', 6, 11), feature('crystal', 10, 15)],
+    slots: [tile(10, 11), tile(22, 11), tile(16, 8), tile(19, 14)],
+    features: [feature('ice', 26, 11), feature('ice', 6, 11), feature('crystal', 10, 14)],
   }),
   // An ice floe under his wreck. He comes through the breach in her hull.
   arena('drowned_admiral', {
@@ -117,6 +117,6 @@ export const FROST_ARENAS: readonly FieldMap[] = [
       [tile(25, 16), tile(20, 13)],
     ],
     slots: [tile(10, 9), tile(16, 7), tile(23, 11), tile(12, 14)],
-    features: [feature('ice', 8, 13), feature('powder', 26, 9), feature('drift', 21, 14)],
+    features: [feature('ice', 7, 12), feature('powder', 26, 9), feature('drift', 21, 14)],
   }),
 ];
