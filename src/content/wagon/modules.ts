@@ -70,7 +70,7 @@ const ROOF: readonly Blueprint[] = [
         look: 'fire',
         radius: 64,
         seconds: 0.6,
-        effects: [damage(at([6, 7, 11]), { type: 'artillery' })],
+        effects: [damage(at([7, 7, 10]), { type: 'artillery' })],
       },
     ],
   },
@@ -79,11 +79,11 @@ const ROOF: readonly Blueprint[] = [
     mount: 'roof',
     price: 90,
     fuel: 'discards',
-    charge: [3, 2, 2],
+    charge: [2, 2, 2],
     aim: 'crowd',
     tiles: 14,
     effects: (at) => [
-      damage(at([4, 5, 8]), { type: 'magic', to: 'splash', radius: 56 }),
+      damage(at([3, 5, 7]), { type: 'magic', to: 'splash', radius: 56 }),
       { op: 'stun', seconds: at([1, 1.5, 2]) },
     ],
   },
@@ -96,7 +96,7 @@ const ROOF: readonly Blueprint[] = [
     aim: 'weakestFoe',
     tiles: 16,
     cardId: 'LooseTheFalcon',
-    effects: (at) => [damage(at([5, 7, 10])), energy(1, { when: 'targetDead' })],
+    effects: (at) => [damage(at([6, 9, 12])), energy(1, { when: 'targetDead' })],
   },
 ];
 
@@ -235,7 +235,7 @@ const CHASSIS: readonly Blueprint[] = [
     mount: 'chassis',
     price: 70,
     fuel: 'wagonHits',
-    charge: [4, 3, 3],
+    charge: [3, 3, 3],
     aim: 'wagon',
     effects: (at) => [
       { op: 'stun', to: 'aoe', radius: 170, seconds: at([2, 3, 4]) },

@@ -47,6 +47,7 @@ export const dare = {
     name: 'Stand Fast',
     description: 'move heroes no more than {{amount}} times during waves',
   },
+  express: { name: 'Express', description: 'let the wagon stand still for {{amount}} s at most' },
   everyone_home: { name: 'Everyone Home', description: 'lose no villager' },
   steady_hands: { name: 'Steady Hands', description: 'never drop a part' },
   pit_stop: { name: 'Quick Fix', description: 'bring in {{amount}} parts within {{seconds}} s' },

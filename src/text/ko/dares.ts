@@ -29,6 +29,7 @@ export const dare: Translation<typeof english.dare> = {
   no_masons: { name: '석공 파업', description: '타워를 짓지 않고 승리' },
   close_to_the_chest: { name: '패 아끼기', description: '카드를 {{amount}}장 이하로 내고 승리' },
   stand_fast: { name: '요지부동', description: '웨이브 중 이동 명령을 {{amount}}번 이하로 내리기' },
+  express: { name: '급행', description: '수레가 멈춘 시간을 {{amount}}초 이하로 하기' },
   everyone_home: { name: '전원 무사', description: '주민을 한 명도 잃지 않기' },
   steady_hands: { name: '취급 주의', description: '부품을 한 번도 떨어뜨리지 않기' },
   pit_stop: { name: '긴급 정비', description: '{{seconds}}초 안에 부품 {{amount}}개 가져오기' },

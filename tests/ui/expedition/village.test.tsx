@@ -42,6 +42,21 @@ describe('the village', () => {
     ]);
   });
 
+  it('fits, raises and sells a module at the wainwright', async () => {
+    const bare = edited(village, (copy) => void (copy.run_state.modules = []));
+    const { user, played } = renderRun(VillageScreen, bare);
+    const levels = () => played.run.run_state.modules.map(({ level }) => level);
+    await user.click(radio('Wagon'));
+    await user.click(shelf()[1]!);
+    await user.click(till('Fit'));
+    expect(levels()).toEqual([1]);
+    expect(shelf()).toHaveLength(5);
+    await user.click(till('Upgrade'));
+    expect(inside('group', 'Modules').getByRole('button')).toHaveAccessibleName(/Lv 2$/);
+    await user.click(till('Sell'));
+    expect(levels()).toEqual([]);
+  });
+
   it('says in words that the gold is short', async () => {
     const { user, played } = renderRun(VillageScreen, broke);
     await user.click(radio('Shop'));

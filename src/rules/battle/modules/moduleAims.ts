@@ -76,7 +76,11 @@ export const MODULE_AIMS: Readonly<
     return atFoe(lowestBy(foes, (foe) => -foesNear(battle, foe, CROWD).length));
   },
   visitor: (battle, def) => atHero(crewOf(battle, def.id)),
-  sturdiestHero: (battle) => atHero(lowestBy(fightingHeroes(battle), (hero) => -hero.hp)),
+  sturdiestHero(battle) {
+    // Nobody is drawn onto a hero who cannot fight back.
+    const ready = fightingHeroes(battle).filter((hero) => !battle.kind.hasHandsFull?.(battle, hero));
+    return atHero(lowestBy(ready, (hero) => -hero.hp));
+  },
   frailestHero: (battle) =>
     atHero(lowestBy(fightingHeroes(battle), (hero) => hero.hp / hero.maxHp)),
   farthestHero(battle, { reach }) {

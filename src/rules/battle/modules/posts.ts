@@ -2,6 +2,8 @@ import {
   centreOf,
   fromPixels,
   isWithin,
+  sameTile,
+  stepToward,
   tileAt,
   TILE_UNITS,
   type Point,
@@ -11,8 +13,9 @@ import { isOpen, nearestOpenTile } from '../../core/grid';
 import { lookup } from '../../core/table';
 import type { Battle } from '../battle';
 import { isStunned } from '../combat/qualities';
+import { wagonTileOf } from '../fieldMap';
 import { standingHeroes } from '../party';
-import { walkTo, type HeroUnit } from '../units';
+import { slideTo, type HeroUnit } from '../units';
 import type { Mount } from './definitions';
 
 /** From the wagon's centre: clear of the formation's spots, and of the way that it rolls. */
@@ -26,7 +29,10 @@ const POST_OFFSETS: Readonly<Record<Mount, Tile>> = {
 const POST_REACH = fromPixels(24);
 
 /** A rolling wagon has moved on by the time a hero reaches the tile that it was sent to. */
-const ROLLING_REACH = fromPixels(56);
+const ROLLING_REACH = fromPixels(48);
+
+/** In a tick: faster than the wagon rolls or a hero walks. */
+const CARRY_STEP = fromPixels(8);
 
 function isRolling({ state: { base } }: Battle): boolean {
   return base.x !== base.previousX || base.y !== base.previousY;
@@ -43,7 +49,8 @@ export function postOf(battle: Battle, moduleId: string): Point {
 
 export function crewOf(battle: Battle, moduleId: string): HeroUnit | undefined {
   const post = postOf(battle, moduleId);
-  const reach = isRolling(battle) ? ROLLING_REACH : POST_REACH;
+  const hasRolled = !sameTile(tileAt(battle.state.base), wagonTileOf(battle.map));
+  const reach = hasRolled ? ROLLING_REACH : POST_REACH;
   return standingHeroes(battle).find(
     (hero) => hero.path.length === 0 && !isStunned(battle, hero) && isWithin(hero, post, reach),
   );
@@ -52,5 +59,5 @@ export function crewOf(battle: Battle, moduleId: string): HeroUnit | undefined {
 /** Whoever works a module keeps pace with the wagon, until given another order. */
 export function carryCrew(battle: Battle, moduleId: string): void {
   const crew = isRolling(battle) ? crewOf(battle, moduleId) : undefined;
-  if (crew) walkTo(crew, postOf(battle, moduleId));
+  if (crew) slideTo(crew, stepToward(crew, postOf(battle, moduleId), CARRY_STEP));
 }
