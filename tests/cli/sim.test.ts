@@ -37,7 +37,7 @@ describe('the command line', { timeout: 180_000 }, () => {
       (await sim('content --json')).stdout,
     );
     expect(Object.keys(content).join(' ')).toBe(
-      'races classes jobs cards relics equipment enemies events mutations maps towers stages',
+      'races classes jobs cards relics modules equipment enemies events mutations maps towers stages',
     );
     expect(content.maps!.map(({ id }) => id)).toEqual(Object.keys(CATALOGUE.maps));
     for (const { id, name } of Object.values(content).flat()) {
