@@ -22,7 +22,7 @@ import type { Mount } from './definitions';
 const POST_OFFSETS: Readonly<Record<Mount, Tile>> = {
   roof: { column: 1, row: 2 },
   mast: { column: 2, row: -1 },
-  tail: { column: -3, row: 2 },
+  tail: { column: -4, row: 1 },
   chassis: { column: -1, row: 2 },
 };
 

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
-import { signpostArt, wagonArt } from '../../../art/props/structures';
+import { signpostArt } from '../../../art/props/structures';
+import { fittedWagonArt } from '../../../art/wagon/moduleArt';
 import { isAtLastNode, pendingOf } from '../../../rules/expedition/position';
 import type {
   DareOutcome,
@@ -38,12 +39,16 @@ function shapeOf(count: number, isCompact: boolean): RewardShape {
   return count > 3 ? 'row' : 'full';
 }
 
-function Changes({ result }: { result: NodeResolutionResult }): ReactElement {
+function Changes({ run, result }: { run: Expedition; result: NodeResolutionResult }): ReactElement {
   const { t } = useText();
   const changes = [
     { label: t('common.gold'), icon: ICONS.coin, by: result.gold_delta },
     { label: t('run.result.partyHealth'), icon: ICONS.heart, by: result.hp_delta },
-    { label: t('run.result.wagonHealth'), icon: wagonArt(), by: result.core_hp_delta },
+    {
+      label: t('run.result.wagonHealth'),
+      icon: fittedWagonArt(run.run_state.modules),
+      by: result.core_hp_delta,
+    },
   ];
   return (
     <ul className="grid grid-cols-3 gap-3 compact:gap-1">
@@ -166,7 +171,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
         </div>
       )}
       <Panel className="flex h-full max-h-140 w-199 min-w-0 flex-col gap-3 p-4 compact:gap-1 compact:p-2.5">
-        <Changes result={result} />
+        <Changes run={run} result={result} />
         {result.dare && <DareVerdict {...result.dare} />}
         <div className="rays flex flex-1 scrolls flex-wrap content-center-safe justify-center gap-x-5 gap-y-3 p-2 text-cream [--rays:#3b2a55] compact:gap-1 compact:p-1">
           <Haul run={run} title={t('run.result.gained')} rewards={gained} shape={shape} />

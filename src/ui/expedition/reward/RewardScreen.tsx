@@ -78,7 +78,7 @@ function OfferStand({
       className={clsx(
         'dealt flex max-h-full min-h-112 flex-col p-3 compact:h-full compact:max-h-112 compact:min-h-0 compact:min-w-0 compact:p-2',
         shape === 'full' && 'flex-none',
-        shape === 'row' && 'w-110 compact:flex-4',
+        shape === 'row' && ['w-110', kind === 'module' ? 'compact:flex-6' : 'compact:flex-4'],
         shape === 'column' && 'compact:flex-3',
         chosen !== null && 'outline-5 outline-gold compact:outline-3',
       )}

@@ -36,7 +36,7 @@ export function Slip({ face, shape, cost, caption, ...button }: SlipProps): Reac
       className={clsx(
         'paper flex w-full flex-[1_0_auto] gap-2.5 p-2 pb-2.5 text-base leading-4.5 aria-pressed:bg-[#fff0a8] aria-pressed:outline-3 aria-pressed:outline-gold',
         'compact:gap-1 compact:p-1 compact:pb-1.5 compact:text-xs compact:leading-3.25 compact:tall:text-sm compact:tall:leading-4',
-        isRow ? 'max-h-44 text-left' : 'flex-col text-center',
+        isRow ? 'max-h-44 min-h-fit text-left' : 'flex-col text-center',
       )}
       {...button}
     >

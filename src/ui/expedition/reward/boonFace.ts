@@ -2,8 +2,7 @@ import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { itemArt } from '../../../art/items/itemArt';
 import type { Drawing } from '../../../art/kit/drawing';
-import { wagonArt } from '../../../art/props/structures';
-import { moduleIcon } from '../../../art/wagon/moduleArt';
+import { fittedWagonArt, moduleIcon } from '../../../art/wagon/moduleArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { heroOf } from '../../../rules/expedition/party';
@@ -76,7 +75,7 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
       );
     case 'plating':
       return plain(
-        wagonArt(),
+        fittedWagonArt(run.run_state.modules),
         '#3fae5a',
         t('run.boon.plating'),
         t('run.boon.platingBy', { amount: boon.amount }),
