@@ -15,7 +15,7 @@ import {
   type Placed,
 } from '../kit/marks';
 import { GROUND_SHADOW, INK, light, mix, PALETTE, shade } from '../kit/palette';
-import { blob, ellipse, polyline, puff, type Point } from '../kit/paths';
+import { blob, ellipse, polyline, puff, star, type Point } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { fern, leafClump, SNOW, SNOW_SHADE } from '../props/plants';
 import { BASALT } from '../props/stones';
@@ -231,11 +231,7 @@ export function runes(): string {
   const letters = around(12, 44, 40).map(([x, y], index) =>
     at(x, y, line(glyphs[index % glyphs.length] ?? '', '#ffc4f0', 1.6)),
   );
-  const points = around(6, 34, 31, Math.PI / 6);
-  const triangles = [0, 1].map(
-    (odd) => `${polyline(points.filter((_, index) => index % 2 === odd))}Z`,
-  );
-  const figure = ellipse(0, 0, 53, 49) + ellipse(0, 0, 35, 32) + triangles.join('');
+  const figure = ellipse(0, 0, 53, 49) + ellipse(0, 0, 35, 32) + star(0, 0, 32, 15, 7);
   return (
     cel(ellipse(0, 1, 57, 53), '#46304f', 2.4, '', { outline: 1.6 }) +
     fade(0.5, glow(0, 0, 52, 'portal', 48)) +

@@ -95,7 +95,7 @@ export function fist(x: number, y: number, colour: string, size = 1, turn = 0): 
   return at(x, y, hand, turn, size);
 }
 
-export interface EyeLook {
+interface EyeLook {
   colour: string;
   brow: string;
   size: number;
