@@ -39,12 +39,12 @@ export const arrowPointArt = memoise((colour: string): Drawing =>
   centred(inked('M14-16L35 0L14 16Z', colour, 2.6), 76),
 );
 
-export const foeBadgeArt = memoise((enemyId: string): Drawing => {
+export const foeBadgeArt = memoise((enemyId: string, colour: string): Drawing => {
   const figure = enemyFigure(enemyId);
   const scale = Math.min(LARGEST_BUST_SCALE, BUST_HEIGHT / figure.height);
   // A beast carries its head in front of its feet.
   const shift = -figure.footRadius * scale * 0.4;
-  return badge(at(shift, figure.height * scale - 15, atRest(figure), 0, scale), ARROW_COLOURS.foes);
+  return badge(at(shift, figure.height * scale - 15, atRest(figure), 0, scale), colour);
 });
 
 export const heroBadgeArt = memoise((look: HeroLook, place: number): Drawing =>

@@ -6,7 +6,7 @@ import { pixelOf, toScreen, type Camera, type Pixel } from './camera';
 /** What an arrow at the edge of the view points at. `at` is on the screen, or beyond it. */
 export type Unseen = { readonly key: string; readonly at: Pixel } & (
   | { readonly kind: 'hero'; readonly look: SceneLook; readonly place: number }
-  | { readonly kind: 'mark'; readonly look: string }
+  | { readonly kind: 'mark'; readonly look: string; readonly enemyId?: string }
   | { readonly kind: 'foes'; readonly enemyId: string; readonly count: number }
 );
 
@@ -46,7 +46,10 @@ export function outOfSight(
   const sought = (scene.marks?.() ?? []).filter(({ isSought }) => isSought);
   const marks = sought.flatMap((mark, index): Unseen[] => {
     const at = hiddenAt(mark);
-    return at ? [{ kind: 'mark', key: `${mark.look} ${index}`, at, look: mark.look }] : [];
+    if (!at) return [];
+    // A mark on an enemy, such as a totem's fires, is known by that enemy.
+    const bearer = scene.state.enemies.find(({ x, y }) => x === mark.x && y === mark.y);
+    return [{ kind: 'mark', key: `mark ${index}`, at, look: mark.look, enemyId: bearer?.defId }];
   });
 
   const groups = new Map<number, { leader: SceneEnemy; at: Pixel; count: number }>();

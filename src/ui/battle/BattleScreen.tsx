@@ -190,7 +190,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         <FieldCursor ref={cursor} session={session} />
         <SelectedSlot session={session} onFocusLost={focusCursor} />
       </div>
-      <Signs session={session} />
+      {!result && !bossCue && !showdown && <Signs session={session} />}
       <HudLayout
         source={session}
         top={<TopBar session={session} onMenu={() => setMenuOpen(true)} />}

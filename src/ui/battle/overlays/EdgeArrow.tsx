@@ -20,8 +20,9 @@ const MIDDLE = { x: 0, y: 0 };
 function lookOf(unseen: Unseen): [badge: Drawing, colour: string] {
   if (unseen.kind === 'hero')
     return [heroBadgeArt(unseen.look, unseen.place), heroColour(unseen.place)];
-  if (unseen.kind === 'mark') return [markBadgeArt(unseen.look), ARROW_COLOURS.mark];
-  return [foeBadgeArt(unseen.enemyId), ARROW_COLOURS.foes];
+  const colour = ARROW_COLOURS[unseen.kind];
+  if (unseen.kind === 'foes') return [foeBadgeArt(unseen.enemyId, colour), colour];
+  return [unseen.enemyId ? foeBadgeArt(unseen.enemyId, colour) : markBadgeArt(unseen.look), colour];
 }
 
 /** Points from its box at an enemy, a hero or a goal that is out of sight. */
