@@ -1,6 +1,7 @@
 import { valuesAt } from '../content/valuesAt';
 import { membersOf } from '../rules/battle/packs/pack';
 import type { Catalogue } from '../rules/catalogue';
+import { arenaOf } from '../rules/expedition/bossBattles';
 import { approachesOf } from '../rules/frontier/unlocking';
 
 type TableName = {
@@ -79,6 +80,11 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   for (const { maps, mapsByKind = {}, roster, encounters, midBosses, finalBosses } of chapters) {
     const fights = [...encounters, ...midBosses, ...finalBosses];
     link('start', 'maps', [...maps, ...Object.values(mapsByKind).flat()]);
+    link(
+      'start',
+      'maps',
+      [...midBosses, ...finalBosses].map(({ boss }) => arenaOf(boss)),
+    );
     link('start', 'enemies', [
       ...roster,
       ...fights.flatMap(({ leaders, escorts, boss }) => [

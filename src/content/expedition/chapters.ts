@@ -72,7 +72,7 @@ const FOREST: ChapterDef = {
   threat: [560, 780],
   enemyScale: {
     hp: [105, 320],
-    bossHp: [185, 380],
+    bossHp: [480, 480],
     damage: [30, 125],
     gold: [80, 115],
     exp: [85, 115],
@@ -179,7 +179,7 @@ const FROST: ChapterDef = {
   threat: [820, 960],
   enemyScale: {
     hp: [430, 800],
-    bossHp: [760, 1350],
+    bossHp: [1700, 1900],
     damage: [150, 215],
     gold: [115, 160],
     exp: [215, 370],
@@ -268,7 +268,7 @@ const ASH: ChapterDef = {
   threat: [920, 1020],
   enemyScale: {
     hp: [1130, 1330],
-    bossHp: [1780, 2080],
+    bossHp: [3300, 2400],
     damage: [240, 270],
     gold: [158, 195],
     exp: [410, 560],

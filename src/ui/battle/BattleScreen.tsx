@@ -209,11 +209,10 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         {!result && <Announcements source={session} />}
       </HudLayout>
       <Carried session={session} />
-      {result && <Ending result={result} kind={session.battle.setup.kind} />}
       {bossCue && (
         <BossScene key={bossCue.type} session={session} cue={bossCue} onEnd={endBossScene} />
       )}
-      {result && !bossCue && <Ending result={result} />}
+      {result && !bossCue && <Ending result={result} kind={session.battle.setup.kind} />}
       <Pick session={session} />
       {showdown && (
         <ShowdownScreen

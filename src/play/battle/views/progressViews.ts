@@ -1,4 +1,5 @@
 import type { Battle } from '../../../rules/battle/battle';
+import { arenaBossOf } from '../../../rules/battle/bosses/fight';
 import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
 import type { BattleRefusal } from '../../../rules/battle/commands';
 import type { BattleResult, Phase } from '../../../rules/battle/events';
@@ -96,7 +97,8 @@ export interface PortalView {
 /** The next wave at each portal that it uses, once the wave before has left them clear. */
 export function portalsView(battle: Battle): readonly PortalView[] {
   const wave = nextWave(battle);
-  if (!wave || refusalOf(battle, { type: 'callWave' })) return [];
+  // A boss's warnings need the ground that the plaques would cover.
+  if (!wave || arenaBossOf(battle) || refusalOf(battle, { type: 'callWave' })) return [];
   const portals = new Map<string, PortalView>();
   battle.map.lanes.forEach(([tile], lane) => {
     const foes = previewOf(wave, lane);

@@ -8,6 +8,7 @@ import { livingUnit, type Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { defOf, isStunned } from '../combat/qualities';
 import { standingHeroes } from '../party';
+import { reelingBoss } from '../showdown/guard';
 import type { Enemy, Unit } from '../units';
 import type { BossPower } from './definitions';
 import { bossFightOf, type BossFight } from './fight';
@@ -86,8 +87,9 @@ function advanceGrip(battle: Battle, fight: BossFight, boss: Enemy, power: BossP
     if (!closeIn(gripping)) return;
     runEffects(battle, fight, boss, power, anyHero(battle));
   }
-  gripping.grip.heldTicks += 1;
-  if (ruleOf(gripping.def).hold(gripping)) return;
+  const rule = ruleOf(gripping.def);
+  if (!rule.takesEffort || !isStunned(battle, boss)) gripping.grip.heldTicks += 1;
+  if (rule.hold(gripping)) return;
   letGo(gripping);
   fight.grip = null;
   schedule(battle, fight, boss, power);
@@ -104,8 +106,19 @@ function duePower(battle: Battle, fight: BossFight, boss: Enemy): BossPower | un
     .sort((a, b) => dueAt(a) - dueAt(b))[0];
 }
 
+/** A broken guard spoils what was being wound up. A grip is tried again once the boss recovers. */
+function spoilWindUp(battle: Battle, fight: BossFight): void {
+  fight.volley = null;
+  if (!fight.grip || fight.grip.ticksToBite === 0) return;
+  fight.dueAt[fight.grip.powerId] = battle.state.tick;
+  undoPower(battle, fight.grip.powerId);
+}
+
 export function advancePowers(battle: Battle, fight: BossFight, boss: Enemy): void {
-  const due = standingHeroes(battle).length > 0 ? duePower(battle, fight, boss) : undefined;
+  const isReeling = reelingBoss(battle) === boss;
+  if (isReeling) spoilWindUp(battle, fight);
+  const due =
+    !isReeling && standingHeroes(battle).length > 0 ? duePower(battle, fight, boss) : undefined;
   if (due) usePower(battle, fight, boss, due);
   for (const power of defOf(battle, boss).powers) {
     if (standingHeroes(battle).length === 0) return;

@@ -16,7 +16,7 @@ const EMERGING_TICKS = 12;
 function isBossInPlainView(battle: Battle): boolean {
   const boss = arenaBossOf(battle);
   const hasEmerged = boss && (boss.hp === 0 || battle.state.tick > boss.spawnedAt + EMERGING_TICKS);
-  return hasEmerged === true && battle.state.pick === null;
+  return hasEmerged === true && battle.state.pick === null && battle.state.showdown === null;
 }
 
 /** The scene to play now, and how to end it. Scenes follow events, so a resumed battle repeats none. */

@@ -88,6 +88,7 @@ export const CHAIN_GRIP: GripRule<'chain'> = {
     drain(gripping, battle.state.base, def.percent);
     return false;
   },
+  takesEffort: true,
   answer: () => 'break',
 };
 

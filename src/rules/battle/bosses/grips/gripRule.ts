@@ -33,6 +33,8 @@ export interface GripRule<Kind extends GripKind> {
   /** Chooses what to go for as the warning starts. With `false` there is nothing, and no warning. */
   aim(gripping: Gripping<Kind>): boolean;
   bite?(gripping: Gripping<Kind>): void;
+  /** Whether its time stands still while the boss is stunned. */
+  readonly takesEffort?: boolean;
   /** Runs each tick from the bite. With `false` the grip is over. */
   hold(gripping: Gripping<Kind>): boolean;
   /** Gives back what the bite took. */
