@@ -17,7 +17,7 @@ function totem(id: string, figure: string): EnemyPiece {
   return fixture({
     id,
     art: { figure },
-    hp: 230,
+    hp: 200,
     damage: 9,
     damageType: 'magic',
     detectRange: 110,
@@ -60,7 +60,7 @@ export const ERRAND_TUNING: ErrandTuning = {
     count: 3,
     reach: 2.6,
     sendSeconds: 21,
-    growth: 30,
+    growth: 25,
     stunSeconds: 4,
   },
   breakdown: {

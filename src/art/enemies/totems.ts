@@ -11,7 +11,7 @@ function mask(colour: string, { fall, flap }: Pose): string {
   const eye =
     inked('M2.5-5L12-9Q12-1 7-1Q3-1 2.5-5Z', fall ? INK : '#fff6a8', 0.9) +
     line('M1.5-6L13.5-11', INK, 2.2);
-  const jaw = 9 + Math.max(0, flap) * 3;
+  const jaw = 10 + flap * 2;
   const fangs = flat('M-9 4l2.2 4.5 2.3-4.5 2.2 3.5 2.3-3.5 2.3 3.5 2.2-3.5 2.3 4.5L9 4Z', '#fff');
   return (
     cel('M-16-14Q0-19 16-14L15 10Q10 19 0 19T-15 10Z', colour, 2.6) +

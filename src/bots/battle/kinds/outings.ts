@@ -23,7 +23,9 @@ const NEARLY_BROKEN = 0.35;
 /** A hero sets out this long before a house catches fire or a brazier goes out. */
 const HEAD_START_TICKS = ticksOf(5);
 /** In tiles: enemies this near a villager are fought before going on. */
-const DANGER = 2.5;
+const DANGER = 1.5;
+/** In steps. Any further ahead on a slant, and the villager would be left behind. */
+const LEAD = 3;
 
 /** One who is already on the way keeps the job, so that two never swap back and forth. */
 function bestFor(heroes: readonly HeroUnit[], place: Point): HeroUnit | undefined {
@@ -84,7 +86,7 @@ export const breakdownPlan: ErrandPlan = (battle) => {
 function guidePost(battle: Battle, villager: Soldier): Point {
   if (nearestWithin(attackers(battle), villager, DANGER)) return villager;
   const way = wayHome(battle, villager);
-  return centreOf(way[Math.min(4, way.length - 1)] ?? tileAt(villager));
+  return centreOf(way[Math.min(LEAD, way.length - 1)] ?? tileAt(villager));
 }
 
 export const rescuePlan: ErrandPlan = (battle) => {
