@@ -1,7 +1,10 @@
+import type { Land } from '../../rules/battle/fieldMap';
+import { GAP_PLANKS } from '../../rules/battle/kinds/escort/road';
 import { memoise, standing, type Drawing } from '../kit/drawing';
 import {
   at,
   cel,
+  clip,
   contour,
   flat,
   glow,
@@ -18,6 +21,7 @@ import { tent } from '../props/buildings';
 import { stake } from '../props/masonry';
 import { bush } from '../props/plants';
 import { barrel, blaze, flag, wheel } from '../props/trinkets';
+import { LAND_LOOKS } from '../terrain/landLooks';
 
 const PALE_WOOD = '#e9c07e';
 
@@ -40,29 +44,41 @@ function haltSign(frame: number): Drawing {
   };
 }
 
-/** Room to step across, but not to drive. */
-function brokenDeck(): Drawing {
-  const gap =
-    'M-24-42L-10-36L0-44L14-35L25-42L19-20L28-6L18 12L26 42L11 34L0 44L-13 35L-26 42L-19 16L-28 0L-18-18Z';
-  const joists = rod('M-32-44H30M-30 38H32', PALETTE.woodDark, 6);
-  const plank = (x: number, y: number, turn: number): string =>
-    at(x, y, cel(box(-30, -6, 60, 12, 2), '#d49a52', 1.4), turn);
-  return standing(
-    at(0, -6, inked(gap, '#1f1622', 2), 0, 1.4, 1.6) +
-      joists +
-      plank(0, 2, -9) +
-      plank(-56, 36, 62),
-    80,
-    82,
-    70,
+/** A hole in a bridge's deck, with the river under it and joists to step across on. */
+function gap(land: Land, planksLaid: number): Drawing {
+  const { deep, ripple } = LAND_LOOKS[land].liquid;
+  const hole =
+    'M-33-68H33V-52L40-46L33-38V-6L42 2L33 12V62H-33V40L-42 30L-33 22V-22L-40-30L-33-40Z';
+  const below =
+    flat(hole, shade(deep, 0.45)) +
+    clip(hole, at(6, 12, flat(hole, deep)) + at(2, -18, ripple) + at(8, 46, ripple)) +
+    line(hole, INK, 2);
+  const joists = [-44, -4, 34]
+    .map((y) => cel(box(-36, y, 72, 9, 1), PALETTE.woodDark, 1.4))
+    .join('');
+  const planks = repeat(planksLaid, (index) =>
+    cel(box(index * 13.6 - 34, -69, 13.6, 132, 2), PALE_WOOD, 1.4),
   );
+  const spares = repeat(GAP_PLANKS - planksLaid, (index) =>
+    at(-68, 46 - index * 5, cel(box(-22, -4, 44, 8, 2), PALE_WOOD, 1.2), index % 2 ? 7 : -5),
+  );
+  return standing(below + joists + planks + spares, 94, 72, 66);
 }
+
+const LANDS: readonly Land[] = ['forest', 'frost', 'ash'];
+
+const GAPS = LANDS.flatMap((land) =>
+  Array.from(
+    { length: GAP_PLANKS },
+    (_, laid) => [`${land}Gap${laid}`, frames(1, () => gap(land, laid))] as const,
+  ),
+);
 
 function mending(swing: number, isBusy: boolean): Drawing {
   const hammer =
     rod('M0 0V-22', PALE_WOOD, 3.4) + cel(box(-10, -30, 20, 11, 2), PALETTE.steel, 1.4);
-  const spark = isBusy && swing > 40 ? inked(star(24, -36, 10, 4, 6), '#ffe95c') : '';
-  return standing(at(-4, -50, contour(hammer), swing) + spark, 40, 86, 2);
+  const spark = isBusy && swing > 40 ? inked(star(28, 8, 10, 4, 6), '#ffe95c') : '';
+  return standing(at(-36, -14, at(0, 0, contour(hammer), swing, 1.25) + spark), 66, 66, 6);
 }
 
 function winch(turn: number): Drawing {
@@ -70,7 +86,7 @@ function winch(turn: number): Drawing {
   const coils = repeat(5, (index) => line(`M${index * 5 - 10}-33v16`, shade(PALE_WOOD, 0.5), 1.2));
   const drum = cel(box(-16, -32, 32, 15, 4), PALE_WOOD, 1.6, coils);
   const markup = shadow(26, 8) + contour(frame + drum + at(12, -24, wheel(15, PALETTE.red), turn));
-  return standing(at(0, -14, markup), 34, 62, 2);
+  return standing(at(-36, -10, markup, 0, 1.25), 72, 66, 6);
 }
 
 /** A striped bar between a post on each side of the road. Lifted, it stands over the far one. */
@@ -122,7 +138,7 @@ function waitFlag(): Drawing {
 export const ROAD_MARKS: Readonly<Record<string, () => readonly Drawing[]>> = {
   chevron: frames(1, chevron),
   halt: frames(2, haltSign),
-  brokenDeck: frames(1, brokenDeck),
+  ...Object.fromEntries(GAPS),
   mending: frames(1, () => mending(20, false)),
   mendingBusy: frames(2, (frame) => mending(frame ? 75 : -15, true)),
   winch: frames(1, () => winch(0)),

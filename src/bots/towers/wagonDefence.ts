@@ -1,7 +1,7 @@
 import { figuresOf } from '../../rules/battle/actors/towerFigures';
 import type { Battle } from '../../rules/battle/battle';
 import { pointOnTrack } from '../../rules/battle/ground/lanes';
-import { fromPixels, isWithin, TILE_UNITS } from '../../rules/core/geometry';
+import { fromPixels, isWithin, tileAt, TILE_UNITS } from '../../rules/core/geometry';
 import { sumOf } from '../../rules/core/numbers';
 import { type Post } from './firepower';
 import type { Defence } from './planTowers';
@@ -15,7 +15,9 @@ const ABILITY_WORTH = 0.3;
 const REPEAT_PENALTY = 0.25;
 
 /** How much of the enemies' way a tower would reach from a site. */
-function coverageOf({ terrain }: Battle, site: Post, range: number): number {
+function coverageOf({ terrain, map, state }: Battle, site: Post, range: number): number {
+  // An escort never comes back for a plot that it has passed.
+  if (map.road && site.x < state.base.x) return 0;
   return sumOf(terrain.tracks, (track) => {
     let covered = 0;
     for (let tiles = FRONT.from; tiles * TILE_UNITS < track.length; tiles += 1) {
@@ -49,7 +51,7 @@ export const WAGON_DEFENCE: Defence = {
       const isAbility = before.def === after.def;
       return isAbility ? power * ABILITY_WORTH : power - powerOf(battle, before);
     },
-  // A relic can change what towers cost and do.
-  outlook: ({ state }) => state.relics.length,
+  // A relic can change what towers cost and do, and a rolling wagon which plots are of use.
+  outlook: ({ state, map }) => state.relics.length + (map.road ? tileAt(state.base).column : 0),
   leastShare: () => 0.6,
 };

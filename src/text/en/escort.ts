@@ -2,6 +2,7 @@ export const escort = {
   road: 'The road to camp',
   help: 'Heroes in the wagon’s ring walk along with it. One sent further off holds that spot until the wagon has passed. A horde follows, and attacks whenever it catches up.',
   ready: 'Heroes in the ring walk with the wagon',
+  working: 'Keep enemies away from the work',
   roll: 'Keep the wagon rolling',
   ahead: {
     barricade: 'Barricade ahead: send a hero to break it',

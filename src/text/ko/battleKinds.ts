@@ -8,17 +8,17 @@ export const battleKind: Translation<typeof english.battleKind> = {
   },
   escort: {
     name: '호송',
-    description: '마차를 야영지까지 호위하고, 용사를 앞서 보내 길을 여세요.',
+    description: '마차를 야영지까지 호위하고, 히어로를 앞서 보내 길을 여세요.',
     victory: '마차가 야영지에 도착했습니다.',
   },
   raid: {
     name: '습격',
-    description: '용사가 나가서 부술 때까지 토템이 적을 불러냅니다.',
+    description: '히어로가 나가서 부술 때까지 토템이 적을 불러냅니다.',
     victory: '마지막 토템도 장작이 되었습니다.',
   },
   breakdown: {
     name: '마차 수리',
-    description: '흩어진 마차 부품을 찾아오세요. 부품을 든 용사는 싸울 수 없습니다.',
+    description: '흩어진 마차 부품을 찾아오세요. 부품을 든 히어로는 싸울 수 없습니다.',
     victory: '마차가 다시 굴러갑니다.',
   },
   rescue: {

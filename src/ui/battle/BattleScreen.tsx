@@ -65,11 +65,11 @@ function Field({ session }: SessionProps): ReactElement {
   );
 }
 
-/** Under the top row, where a phone has no room for the goal. */
+/** Under the top row, where a small phone has no room for the goal. */
 function Guidance({ session }: SessionProps): ReactElement {
   return (
     <div className="grid justify-items-center gap-1">
-      {useFrame().isCompact && <GoalBar session={session} />}
+      <GoalBar session={session} place="underTopRow" />
       <Brief session={session} />
       <PowerCall source={session} />
       <Hints session={session} />

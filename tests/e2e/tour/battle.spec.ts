@@ -6,12 +6,12 @@ import { battleSetupOf } from '../../../src/rules/expedition/battles';
 import { heroesOf } from '../../../src/rules/expedition/party';
 import { reconcile } from '../../../src/rules/expedition/reconcile';
 import type { Expedition } from '../../../src/rules/expedition/state';
-import { reach } from '../../support/expedition';
+import { inBattleOf, reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
 import { beforeBoss, fightToReel, fightToShowdown, winShowdown } from '../../support/showdown';
 import { expect, press } from '../game';
 import { findOpening, foesInView, onScreen, onStage, withVeterans } from '../opening';
-import { fightToPick, openWithSaves, savedBattle } from '../saves';
+import { fightToPick, openWithSaves, savedBattle, savedRun } from '../saves';
 import { tour } from './guide';
 
 tour('a battle', async ({ page, t, inspect, open, dialog }) => {
@@ -71,6 +71,10 @@ tour('a boss, and a full party', async ({ page, t, name, open, resume, inspect }
   await page.locator('[data-dock] .turn-ring[aria-expanded]').click();
   await press(page, t('hud.hand.discardOne'));
   await inspect('discarding');
+});
+
+tour('an escort', async ({ open }) => {
+  await open(savedRun(inBattleOf('escort')), 'continue', 'battle', 'an escort');
 });
 
 tour('a showdown', async ({ page, t, open, inspect }) => {

@@ -13,6 +13,9 @@ import { RoadStrip } from './RoadStrip';
 /** Up to this many steps are counted in figures as well. */
 const MOST_COUNTED = 12;
 
+/** In a narrower frame the top row has no room for the goal. */
+const NARROWEST_WITH_GOAL = 820;
+
 function Progress({ kind, says, done, total }: GoalView): ReactElement {
   const { t, phrase } = useText();
   const { isCompact } = useFrame();
@@ -36,11 +39,17 @@ function Progress({ kind, says, done, total }: GoalView): ReactElement {
   );
 }
 
+interface GoalBarProps extends SessionProps {
+  /** Where this one stands. Only the one that suits the frame is shown. */
+  place: 'inTopRow' | 'underTopRow';
+}
+
 /** What the player is to do now, and how much of it is done. */
-export function GoalBar({ session }: SessionProps): ReactElement | null {
+export function GoalBar({ session, place }: GoalBarProps): ReactElement | null {
   const goal = useView(session, goalView);
   const road = useView(session, roadView);
-  if (!goal) return null;
+  const fitsTopRow = useFrame().width >= NARROWEST_WITH_GOAL;
+  if (!goal || fitsTopRow !== (place === 'inTopRow')) return null;
   return road ? <RoadStrip goal={goal} road={road} /> : <Progress {...goal} />;
 }
 

@@ -54,7 +54,7 @@ export function RoadStrip({ goal, road }: RoadStripProps): ReactElement {
     <div
       role="group"
       aria-label={t('goal.title')}
-      className="-mb-4 grid justify-items-center compact:mb-0"
+      className="-mb-2 grid justify-items-center compact:mb-0"
     >
       <Tooltip title={t('escort.road')} content={t('escort.help')} side="bottom">
         <Panel

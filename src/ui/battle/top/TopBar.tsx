@@ -71,7 +71,6 @@ function Call({ session }: SessionProps): ReactElement | null {
 
 export function TopBar({ session, onMenu }: SessionProps & { onMenu: () => void }): ReactElement {
   const { t } = useText();
-  const { isCompact } = useFrame();
   return (
     <>
       <div className="flex flex-1 gap-[inherit]">
@@ -79,7 +78,7 @@ export function TopBar({ session, onMenu }: SessionProps & { onMenu: () => void 
         <Timer session={session} />
       </div>
       <BossPlate source={session} />
-      {!isCompact && <GoalBar session={session} />}
+      <GoalBar session={session} place="inTopRow" />
       <div className="flex flex-1 justify-end gap-[inherit]">
         <Call session={session} />
         <Clock session={session} />

@@ -132,6 +132,14 @@ describe('a hero', () => {
     run(battle, ticksOf(8));
     expect(offsetOf(battle, 1)).toEqual([-2, 2]);
   });
+
+  test('gives up a post on the road, and is not pushed along by the wagon', () => {
+    const battle = escort('gate');
+    send(battle, 1, tile(14, 11));
+    untilHalted(battle);
+    run(battle, ticksOf(3));
+    expect(offsetOf(battle, 1)).toEqual([-2, 2]);
+  });
 });
 
 describe('a stop', () => {

@@ -2,6 +2,9 @@ import type { Tile } from '../../../core/geometry';
 
 export type StopKind = 'barricade' | 'bridge' | 'gate' | 'ambush';
 
+/** How many planks a broken bridge lacks. They are laid one by one as it is mended. */
+export const GAP_PLANKS = 5;
+
 /** Something on the road that halts the wagon. The stretch before it has a wave of its own. */
 export interface RoadStop {
   readonly kind: StopKind;

@@ -10,7 +10,7 @@ import { standingHeroes } from '../../party';
 import type { Goal } from '../battleKind';
 import { haltOf } from './halts';
 import { endsOf } from './horde';
-import { roadOf, type StopKind } from './road';
+import { GAP_PLANKS, roadOf, type StopKind } from './road';
 import { stationOf } from './stations';
 import {
   haltingX,
@@ -41,11 +41,17 @@ export function percentAlong(battle: Battle, x: number): number {
   return Math.floor((100 * (x - start)) / (camp - start));
 }
 
+function isWorkedAt(battle: Battle, stop: Stop): boolean {
+  return stop.state.work > 0 && workersAt(battle, stop).length > 0;
+}
+
 function adviceOf(battle: Battle): Phrase {
   if (battle.state.phase === 'prepare') return phrase('escort.ready');
   const halt = haltOf(battle);
-  if (halt) return phrase(`escort.halt.${halt}`);
+  if (halt === 'touched' || halt === 'alone') return phrase(`escort.halt.${halt}`);
   const stop = stopInReach(battle);
+  if (stop && isWorkedAt(battle, stop)) return phrase('escort.working');
+  if (halt) return phrase(`escort.halt.${halt}`);
   if (stop?.kind === 'ambush' && stop.state.foeIds.length > 0) return phrase('escort.halt.ambush');
   return phrase(stop ? `escort.ahead.${stop.kind}` : 'escort.roll');
 }
@@ -78,8 +84,12 @@ const STOP_MARKS: Readonly<Record<StopKind, StopMarks>> = {
   barricade: () => [],
   bridge(battle, stop, isSought) {
     if (stop.state.isOpen) return [];
+    const planksLaid = Math.floor((GAP_PLANKS * percentWorked(battle, stop)) / 100);
     const at = centreOf(stop.tile);
-    return [{ ...at, look: 'brokenDeck', isFlat: true }, workMark(battle, stop, isSought)];
+    return [
+      { ...at, look: `${battle.map.land}Gap${planksLaid}`, isFlat: true },
+      workMark(battle, stop, isSought),
+    ];
   },
   gate(battle, stop, isSought) {
     const at = centreOf(stop.tile);

@@ -30,6 +30,8 @@ const LEFT_BEHIND = 2 * TILE_UNITS;
 const SHORTEST_WATCH = 5 * TILE_UNITS;
 /** Where the roadside is closed, a hero walks on the road, this many tiles clear of the wagon's middle. */
 const IN_FILE = 2;
+/** A post this near the wagon is in its way, and is given up. */
+const IN_THE_WAY = 3 * TILE_UNITS;
 const PROBE = TILE_UNITS / 2;
 
 /** Whoever has a foot in the guard ring counts. */
@@ -104,15 +106,21 @@ function walksIntoHarm({ state }: Battle, hero: HeroUnit, step: Point): boolean 
   return state.areas.some((area) => area.hostile && covers(area, step) && !covers(area, hero));
 }
 
+function reviewPost(battle: Battle, hero: HeroUnit, station: Station): void {
+  const { base } = battle.state;
+  if (station.postedUntil === null) return;
+  if (hero.path.length > 0) station.postedUntil = watchEndOf(battle, hero);
+  const isInTheWay = isWithin(centreOf(destinationOf(hero)), base, IN_THE_WAY);
+  if (isInTheWay || base.x >= station.postedUntil) station.postedUntil = null;
+}
+
 /** A hero with something to fight stays and fights, and catches up afterwards. */
 export function keepStations(battle: Battle): void {
   for (const hero of battle.state.heroes) {
     const station = stationOf(battle, hero);
-    if (station?.postedUntil && hero.path.length > 0)
-      station.postedUntil = watchEndOf(battle, hero);
-    if (!station || isBusy(battle, hero)) continue;
-    if (station.postedUntil !== null && battle.state.base.x < station.postedUntil) continue;
-    station.postedUntil = null;
+    if (!station) continue;
+    reviewPost(battle, hero, station);
+    if (station.postedUntil !== null || isBusy(battle, hero)) continue;
     const step = nextStep(battle, hero, placeOf(battle, station.offset));
     if (step && !walksIntoHarm(battle, hero, step)) walkTo(hero, step);
   }

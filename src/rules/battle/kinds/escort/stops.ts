@@ -27,7 +27,7 @@ export interface Stop extends RoadStop {
 
 /** How many tiles short of each the wagon's middle halts. */
 const HALTS_SHORT: Readonly<Record<StopKind, number>> = {
-  barricade: 4,
+  barricade: 5,
   gate: 4,
   bridge: 6,
   ambush: 0,
@@ -63,9 +63,11 @@ export function siteOf({ site, tile }: RoadStop): Tile {
 }
 
 export function firstStopState(battle: Battle, { kind, tile }: RoadStop): StopState {
-  const { enemyId } = tuningOf(battle).barricade;
-  const foeIds = kind === 'barricade' ? [placeFixture(battle, enemyId, centreOf(tile)).id] : [];
-  return { isOpen: false, work: 0, foeIds };
+  if (kind !== 'barricade') return { isOpen: false, work: 0, foeIds: [] };
+  const barricade = placeFixture(battle, tuningOf(battle).barricade.enemyId, centreOf(tile));
+  // It is drawn with its stakes to the west.
+  barricade.facing = 1;
+  return { isOpen: false, work: 0, foeIds: [barricade.id] };
 }
 
 export function workersAt(battle: Battle, stop: RoadStop): HeroUnit[] {
