@@ -6,7 +6,7 @@ import { centreOf, distance, type Point } from '../../src/rules/core/geometry';
 import { edited } from '../support/expedition';
 import { fightOn } from './fightOn';
 import { expect, expectScreen, press, test } from './game';
-import { findOpening, onScreen, walkable, withVeterans } from './opening';
+import { findOpening, onLifted, onScreen, walkable, withVeterans } from './opening';
 import { openWithSaves, savedRun } from './saves';
 
 test.describe.configure({ timeout: 180_000 });
@@ -51,18 +51,18 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
 
   await test.step('select and move a hero', async () => {
     const archer = state.heroes[1]!;
-    const goal = onScreen(centreOf(walkable(opening.battle, { column: 20, row: 14 }, 3, 1)[0]!));
+    const goal = onLifted(centreOf(walkable(opening.battle, { column: 20, row: 14 }, 3, 1)[0]!));
     await expect(panel).toBeHidden();
     await clickAt(page, onScreen(archer));
     await expect(panel).toHaveAccessibleName(archer.hero.hero_display_name);
     await clickAt(page, goal, 'right');
-    await clickAt(page, onScreen(state.base));
+    await clickAt(page, onLifted(state.base));
     await expect(panel).toBeHidden();
     await expect(async () => {
       await clickAt(page, goal);
       await expect(panel).toHaveAccessibleName(archer.hero.hero_display_name, { timeout: 500 });
     }).toPass();
-    await clickAt(page, onScreen(archer), 'right');
+    await clickAt(page, onLifted(archer), 'right');
   });
 
   await test.step('buy and reroll', async () => {
@@ -85,7 +85,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
     await dragTo(
       page,
       page.locator('[data-card="TarPit"]'),
-      onScreen(terrain.tracks[0]!.points[1]!),
+      onLifted(terrain.tracks[0]!.points[1]!),
     );
     await expect(button('Discards (2)')).toBeVisible();
   });
@@ -97,7 +97,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
     const build = button(/^Build Archer/);
     const ring = page.getByRole('group', { name: 'Tower menu' });
     const left = async () => ring.evaluate((element) => parseFloat(element.style.left));
-    await clickAt(page, onScreen(site!));
+    await clickAt(page, onLifted(site!));
     const atFirst = await left();
     await page.mouse.move(640, 100);
     await page.mouse.wheel(0, -400);
@@ -164,7 +164,7 @@ test.describe('unpainted', () => {
     );
     const { state, terrain } = opening.battle;
     const fromRoad = (point: Point) => distance(point, nearestOnTracks(terrain.tracks, point));
-    const [hideout] = walkable(opening.battle, { column: 12, row: 5 }, 16, 11)
+    const [hideout] = walkable(opening.battle, { column: 12, row: 9 }, 16, 6)
       .map(centreOf)
       .toSorted((a, b) => fromRoad(b) - fromRoad(a));
     await openWithSaves(page, savedRun(opening.inBattle));
@@ -173,7 +173,7 @@ test.describe('unpainted', () => {
 
     for (const { hero } of state.heroes) {
       await press(page, hero.hero_display_name);
-      await clickAt(page, onScreen(hideout!), 'right');
+      await clickAt(page, onLifted(hideout!), 'right');
     }
     await press(page, '2x');
     await press(page, 'Start the wave');

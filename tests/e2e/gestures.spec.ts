@@ -5,7 +5,7 @@ import { heroesOf } from '../../src/rules/expedition/party';
 import { createItem } from '../../src/rules/heroes/equipment';
 import { edited } from '../support/expedition';
 import { expect, expectScreen, press, test } from './game';
-import { findOpening, onScreen, walkable } from './opening';
+import { findOpening, onLifted, walkable } from './opening';
 import { journalOf, openWithSaves, savedBattle, savedRun } from './saves';
 
 /** Longer than a double press, so that the next press is a gesture of its own. */
@@ -86,12 +86,12 @@ for (const by of ['mouse', 'finger'] as const) {
     await pressAt(page, await spotOn(page.locator('[data-dock] [data-card]').nth(2), 0.8), by);
     expect(await commandsOf(page)).toEqual(['callWave', 'buy', 'reroll', 'playCard']);
 
-    const plots = opening.battle.map.slots.map((tile) => onScreen(centreOf(tile)));
+    const plots = opening.battle.map.slots.map((tile) => onLifted(centreOf(tile)));
     const plot = plots.find(({ x, y }) => x > 200 && x < 1000 && y > 150 && y < 400)!;
     await pressAt(page, plot, by);
     await pressAt(page, await spotOn(page.getByRole('button', { name: /^Build Archer/ })), by);
     const ground = walkable(opening.battle, { column: 20, row: 14 }, 3, 1)[0]!;
-    const { x, y } = onScreen(centreOf(ground));
+    const { x, y } = onLifted(centreOf(ground));
     await page.mouse.click(x, y, { button: 'right' });
     await pressAt(page, plot, by, 1);
     await pressAt(page, await spotOn(page.getByRole('button', { name: /^Target/ })), by, 3, 300);

@@ -4,7 +4,7 @@ import type { Pixel } from '../../src/play/battle/camera';
 import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
 import { fightOn } from './fightOn';
 import { expect, expectScreen, test } from './game';
-import { findOpening, onScreen, walkable, withVeterans } from './opening';
+import { findOpening, onLifted, walkable, withVeterans } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
 
 const MOST_TAB_STOPS = 80;
@@ -60,7 +60,7 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
   const { start, nodeId, battle } = findOpening(
     'normal',
     ({ state }) =>
-      state.piles.hand[0]?.card_id === 'FocusFire' &&
+      state.piles.hand.some(({ card_id }) => card_id === 'FocusFire') &&
       state.piles.hand.some(({ card_id }) => card_id === 'TarPit') &&
       state.gold >= CATALOGUE.towers.barracks_1!.cost,
     withVeterans,
@@ -83,13 +83,13 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
     await keyboard.press('KeyE');
     await keyboard.press('KeyE');
     await expect(page.getByRole('region')).toHaveAccessibleName(hero.hero_display_name);
-    await steerTo(page, onScreen(centreOf(tile)));
+    await steerTo(page, onLifted(centreOf(tile)));
     await keyboard.press('Shift+Enter');
     await expectLastCommand(page, { type: 'move', unitId, tile });
   });
 
   await test.step('build a barracks and move its rally point', async () => {
-    await steerTo(page, onScreen(centreOf(battle.map.slots[1]!)));
+    await steerTo(page, onLifted(centreOf(battle.map.slots[1]!)));
     await keyboard.press('Enter');
     await enter(button(/^Build Barracks/));
     await expectLastCommand(page, { type: 'build', slot: 1 });

@@ -1,5 +1,12 @@
 import { CATALOGUE } from '../../src/content/catalogue';
-import { openingCamera, pixelOf, toScreen, VIEW } from '../../src/play/battle/camera';
+import {
+  atHome,
+  coveredBy,
+  openingCamera,
+  pixelOf,
+  toScreen,
+  VIEW,
+} from '../../src/play/battle/camera';
 import { enemyAt, selectableAt } from '../../src/play/battle/picking';
 import type { Battle } from '../../src/rules/battle/battle';
 import { wagonTileOf } from '../../src/rules/battle/fieldMap';
@@ -17,12 +24,15 @@ import { after, edited } from '../support/expedition';
 /** The journeys name tiles of this field, so every opening is on it. */
 const FIELD_ID = 'battle_map_01';
 
-function cameraOn(mapId: string, hasWagon: boolean) {
+function cameraOn(mapId: string, hasWagon: boolean, covered = 0) {
   const map = CATALOGUE.maps[mapId]!;
-  return openingCamera({ map, hasWagon, state: { base: centreOf(wagonTileOf(map)) } });
+  const scene = { map, hasWagon, state: { base: centreOf(wagonTileOf(map)) } };
+  return atHome(coveredBy(openingCamera(scene), covered), scene);
 }
 
 export const OPENING_CAMERA = cameraOn(FIELD_ID, true);
+/** Where it is once a unit's panel has been open. */
+export const LIFTED_CAMERA = cameraOn(FIELD_ID, true, 180);
 /** Frontier's stages are all of one size. */
 const STAGE_CAMERA = cameraOn('meadow_road', false);
 
@@ -58,6 +68,7 @@ export function findOpening(
 
 export const onScreen = (point: Point, camera = OPENING_CAMERA) => toScreen(camera, pixelOf(point));
 
+export const onLifted = (point: Point) => onScreen(point, LIFTED_CAMERA);
 export const onStage = (point: Point) => onScreen(point, STAGE_CAMERA);
 
 /** The enemies that a pointer can reach, clear of the panels and of each other. */

@@ -8,7 +8,7 @@ import {
 } from '../../src/play/battle/camera';
 import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
 import { expect, expectScreen, press, test } from './game';
-import { findOpening, onScreen, OPENING_CAMERA, walkable } from './opening';
+import { findOpening, onScreen, LIFTED_CAMERA, walkable } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
 
 /** The frame is shrunk to seven eighths. */
@@ -26,7 +26,7 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
     test('the canvas is sharp and clicks land on their tile', async ({ page }) => {
       const { battle, inBattle } = findOpening('normal');
       const { mouse } = page;
-      const tiles = walkable(battle, { column: 19, row: 8 }, 4, 2);
+      const tiles = walkable(battle, { column: 22, row: 10 }, 4, 2);
 
       async function clickCorners(camera: Camera) {
         for (const inward of [-CORNER, CORNER]) {
@@ -47,7 +47,7 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
         .evaluateAll((all: HTMLCanvasElement[]) => all.map(({ width, height }) => [width, height]));
       const sharp = [VIEW.width, VIEW.height].map((side) => side * SCALE * deviceScaleFactor);
       expect(sizes).toEqual([sharp, sharp]);
-      await clickCorners(OPENING_CAMERA);
+      await clickCorners(LIFTED_CAMERA);
 
       const [from, to] = [
         { x: 640, y: 320 },
@@ -58,7 +58,7 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
       await mouse.down({ button: 'middle' });
       await mouse.move(...inPage(to));
       await mouse.up({ button: 'middle' });
-      const closest = zoomed(OPENING_CAMERA, CLOSEST_ZOOM, from);
+      const closest = zoomed(LIFTED_CAMERA, CLOSEST_ZOOM, from);
       await clickCorners(panned(closest, { x: from.x - to.x, y: from.y - to.y }));
     });
   });

@@ -137,7 +137,7 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
 
   await test.step('drag a hero, which opens nothing, and at once tap another’s portrait', async () => {
     const [first, second] = battle.state.heroes;
-    const [near, far] = walkable(battle, { column: 18, row: 7 }, 5, 1);
+    const [near, far] = walkable(battle, { column: 15, row: 12 }, 2, 1);
     await expect(page.getByRole('note')).toContainText('Drag a hero');
     const portrait = await middleOf(button(second!.hero.hero_display_name));
     await drag([onScreen(first!), onScreen(centreOf(near!))]);
@@ -219,11 +219,11 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
     const left = () => ring.evaluate(({ style }) => parseFloat(style.left));
     await tap(plot);
     await expect(ring).toBeAttached();
-    await drag([at(160), at(144)], [at(320), at(336)]);
-    const zoomedIn = 240 + (plot.x - 240) * 1.2;
-    await expect.poll(left).toBeCloseTo(zoomedIn, -1);
+    await drag([at(144), at(160)], [at(336), at(320)]);
+    const zoomedOut = 240 + (plot.x - 240) / 1.2;
+    await expect.poll(left).toBeCloseTo(zoomedOut, -1);
     await drag([at(200), at(260)]);
-    await expect.poll(left).toBeCloseTo(zoomedIn + 60, -1);
+    await expect.poll(left).toBeCloseTo(zoomedOut + 60, -1);
     expect(await page.evaluate(() => visualViewport?.scale)).toBe(1);
   });
 

@@ -55,6 +55,8 @@ const FARTHEST_USUAL_ZOOM = 1.6;
 const HIGHEST_FOCUS = 176;
 /** The share of the view's width by which a wagon on a journey keeps left of the middle. */
 const LOOK_AHEAD = 0.12;
+/** The share of the hero interface's height by which home rises, to keep the guard ring above the hand. */
+const LIFT = 1 / 3;
 
 /** The zoom at which a view reaches the edge of the painted scenery. */
 function sceneryZoomOf({ view, picture }: Lens): number {
@@ -106,7 +108,7 @@ export function atHome(camera: Camera, { map, state, hasWagon, isFarFlung }: Sub
   const drop = isFarFlung ? FAR_FLUNG.drop * view.height : 0;
   const focus = {
     x: x - (isJourney(map) ? LOOK_AHEAD * view.width : 0),
-    y: y + drop - covered / 2,
+    y: y + drop - covered * LIFT,
   };
   const followed = hasWagon ? state.base : centreOf(wagonTileOf(map));
   const home = map.arena ? centreOf(map.arena.focus) : followed;

@@ -10,7 +10,7 @@ import { inBattleOf, reach } from '../../support/expedition';
 import { cleared, progressWith, storageWith } from '../../support/frontier';
 import { beforeBoss, fightToReel, fightToShowdown, winShowdown } from '../../support/showdown';
 import { expect, press } from '../game';
-import { findOpening, foesInView, onScreen, onStage, withVeterans } from '../opening';
+import { findOpening, foesInView, onLifted, onStage, withVeterans } from '../opening';
 import { fightToPick, openWithSaves, savedBattle, savedRun } from '../saves';
 import { tour } from './guide';
 
@@ -18,7 +18,7 @@ tour('a battle', async ({ page, t, inspect, open, dialog }) => {
   let foe = { x: 0, y: 0 };
   const atPick = savedBattle(findOpening('normal').inBattle, (session) => {
     fightToPick(session);
-    foe = onScreen(foesInView(session.battle)[0]!);
+    foe = onLifted(foesInView(session.battle)[0]!);
   });
   await open(atPick, 'continue', 'battle', 'a pick');
   await press(page, t('hud.pick.skip'));

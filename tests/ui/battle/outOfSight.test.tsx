@@ -1,5 +1,5 @@
 import { act, screen } from '@testing-library/react';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { coveredBy, panned } from '../../../src/play/battle/camera';
 import { followWagon } from '../../../src/play/battle/followWagon';
 import { outOfSight } from '../../../src/play/battle/outOfSight';
@@ -40,13 +40,25 @@ describe('following the wagon', () => {
     expect(settle()).toEqual(near(640, 324));
   });
 
-  it('keeps still as the hero interface opens, and leaves it out once the wagon rolls', () => {
+  it('leaves the hero interface out of the view once the wagon rolls', () => {
     const { controls, roll, settle } = watched();
     settle();
     controls.set({ camera: coveredBy(controls.get().camera, 180) });
     expect(settle()).toEqual(near(640, 324));
     roll(21);
-    expect(settle()).toEqual(near(640, 234));
+    expect(settle()).toEqual(near(640, 264));
+  });
+
+  it('lifts the wagon clear as the hero interface opens, and stays there when it closes', () => {
+    const { session, select, state } = renderBattle({
+      heroes: [heroEntry('human:warrior', tile(17, 9))],
+    });
+    const height = vi.spyOn(HTMLElement.prototype, 'offsetHeight', 'get').mockReturnValue(180);
+    select({ kind: 'hero', unitId: state.heroes[0]!.id });
+    height.mockRestore();
+    expect(onScreen(session, state.base)).toEqual(near(640, 264));
+    select(null);
+    expect(onScreen(session, state.base)).toEqual(near(640, 264));
   });
 
   it('has a button and a key, offered only after a pan', async () => {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type RefObject } from 'react';
-import { coveredBy, panned, pixelOf, toScreen } from '../../../play/battle/camera';
+import { atHome, coveredBy, panned, pixelOf, toScreen } from '../../../play/battle/camera';
 import type { FieldSource } from '../../../play/battle/fieldSource';
 import { useFrame } from '../../kit/frame';
 
@@ -8,7 +8,8 @@ const CLEARANCE = 8;
 
 /**
  * Gives the dock's ref, and tells the camera how much the panel at its foot hides. If opening a
- * unit's panel puts the dock over it, the camera pans it clear.
+ * unit's panel puts the dock over it, the camera pans it clear, and on a roomy frame the guard ring
+ * too. It stays there when the panel closes, so that the ground does not bob with every selection.
  */
 export function useUncovered(
   { scene, controls }: FieldSource,
@@ -25,7 +26,9 @@ export function useUncovered(
     const lowest = camera.view.height - dock.current.offsetHeight - CLEARANCE;
     const hiddenBy = unit ? toScreen(camera, pixelOf(unit)).y - lowest : 0;
     const { y } = panned(camera, { x: 0, y: Math.max(0, hiddenBy) });
-    controls.set({ camera: { ...camera, y } });
+    const showsRing = unit && scene.hasWagon && camera.isFollowing && !isCompact;
+    const lifted = showsRing ? Math.max(y, atHome(camera, scene).y) : y;
+    controls.set({ camera: { ...camera, y: lifted } });
   }, [scene, controls, unitId, isFolded, isCompact]);
   return dock;
 }
