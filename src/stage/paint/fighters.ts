@@ -84,7 +84,7 @@ function placeFighter(frame: Frame, list: DepthList, unit: SceneFighter): void {
   const entry = list.take(pose);
   entry.x = at.x;
   entry.y = at.y;
-  entry.storey = storeyOf(frame, unit);
+  entry.storey = isFalling ? STOREYS.flying : storeyOf(frame, unit);
   entry.facing = unit.facing;
   entry.tint = tintOf(frame, unit);
   entry.opacity = opacity;

@@ -13,7 +13,7 @@ import type { Frame } from './frame';
 import { paintPlaque } from './plaque';
 import { DANGER } from './warnings';
 
-const TOSS_HEIGHT = 150;
+const TOSS_HEIGHT = 110;
 /** In radians. A thrown tower turns once and a bit, and lands on its side. */
 const TOSS_TURN = 2 * Math.PI + 1.25;
 const WAGON_HITCH = { x: 34, y: -12 };
@@ -70,6 +70,13 @@ function paintLinks({ brush }: Frame, from: Pixel, to: Pixel, short: number): vo
   }
 }
 
+/** Those who hack at an anchor would otherwise hide it. */
+function paintOverCrowd({ scene, brush }: Frame, unitId: number | null, at: Pixel): void {
+  const unit = unitId === null ? undefined : scene.units.get(unitId);
+  const pose = unit?.kind === 'enemy' && figureOf(unit).frames.idle[0];
+  if (pose) brush.sprite(pose, at.x, at.y);
+}
+
 function paintChain(frame: Frame, bossId: number, grip: SceneGrip): void {
   const boss = placeOfUnit(frame, bossId);
   const wagon = placeOfUnit(frame, frame.scene.state.base.id);
@@ -81,6 +88,7 @@ function paintChain(frame: Frame, bossId: number, grip: SceneGrip): void {
     const weak = { x: link.x, y: link.y - CHAIN_HEIGHT };
     paintLinks(frame, hitch, weak, WEAK_LINK_GAP);
     paintLinks(frame, fist, weak, WEAK_LINK_GAP);
+    paintOverCrowd(frame, grip.anchorId, link);
     return;
   }
   const length = Math.hypot(hitch.x - fist.x, hitch.y - fist.y);
@@ -121,6 +129,8 @@ export function paintGripBelow(frame: Frame, { grip }: SceneBossFight): void {
 
 export function paintGripAbove(frame: Frame, { grip, bossId }: SceneBossFight): void {
   if (grip?.kind === 'chain') paintChain(frame, bossId, grip);
+  const cocoon = grip?.kind === 'cocoon' && placeOfUnit(frame, grip.anchorId);
+  if (grip && cocoon) paintOverCrowd(frame, grip.anchorId, cocoon);
   if (grip?.kind === 'toss' && isInTheAir(grip)) paintThrown(frame, grip);
 }
 
@@ -140,6 +150,8 @@ export function paintGripSigns(
   text: Translator,
 ): void {
   if (!grip || grip.kind === 'thorns') return;
+  // The sign would hide a tower in flight.
+  if (grip.kind === 'toss' && grip.journey && isInTheAir(grip)) return;
   paintVictim(frame, grip);
   const isOnBoss = grip.kind === 'gulp' && !grip.journey;
   const bearerId = isOnBoss ? bossId : (grip.anchorId ?? grip.victimId);

@@ -3,6 +3,11 @@ export const battleKind = {
     name: 'Hold',
     description: 'Defend the wagon until every wave is beaten.',
   },
+  boss: {
+    name: 'Boss',
+    description: 'Answer its powers, and bring it down.',
+    victory: 'Its followers scatter.',
+  },
   escort: {
     name: 'Escort',
     description: 'Walk the wagon to camp, and send heroes ahead to clear its road.',

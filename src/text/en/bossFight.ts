@@ -1,5 +1,6 @@
 // For each grip: its rule, the calls before and after it bites, and the word on a card that it holds.
 export const grip = {
+  timed: '{{effect}}; again {{seconds}} s after it ends',
   volley: '{{amount}} times running, {{effect}}',
   rout: {
     card: 'Fleeing',

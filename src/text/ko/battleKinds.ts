@@ -6,6 +6,11 @@ export const battleKind: Translation<typeof english.battleKind> = {
     name: '방어',
     description: '모든 웨이브를 물리칠 때까지 마차를 지키세요.',
   },
+  boss: {
+    name: '보스',
+    description: '권능에 대처하며 보스를 쓰러뜨리세요.',
+    victory: '졸개들이 뿔뿔이 흩어집니다.',
+  },
   escort: {
     name: '호송',
     description: '마차를 야영지까지 호위하고, 히어로를 앞서 보내 길을 여세요.',

@@ -2,6 +2,7 @@ import type * as english from '../en/bossFight';
 import type { Translation } from '../translation';
 
 export const grip: Translation<typeof english.grip> = {
+  timed: '{{effect}}. 풀리면 {{seconds}}초 뒤에 반복',
   volley: '{{amount}}번 연달아 {{effect}}',
   rout: {
     card: '도주 중',

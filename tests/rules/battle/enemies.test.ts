@@ -210,8 +210,8 @@ test.each(BOSSES)(
 );
 
 test.each([
-  ['ogre_king', 1],
-  ['lich_queen', 1],
+  ['ogre_king', 2],
+  ['lich_queen', 2],
   ['demon_king', 2],
 ])('%s changes phase as it weakens', (enemyId, changes) => {
   const heroes = [heroEntry('dwarf:warrior', tile(10, 11), [], 30)];

@@ -33,7 +33,10 @@ describe('waves', () => {
   it('come three or four to a battle, down several lanes of one of the chapter’s maps', () => {
     for (const { waves, mapId, chapter } of fights) {
       const lanes = new Set(waves.flatMap((wave) => wave.entries.map((entry) => entry.lane)));
-      expect([...chapter.maps, ...chapter.mapsByKind.escort]).toContain(mapId);
+      const arenas = [...chapter.midBosses, ...chapter.finalBosses].map(
+        ({ boss }) => `arena_${boss}`,
+      );
+      expect([...chapter.maps, ...chapter.mapsByKind.escort, ...arenas]).toContain(mapId);
       expect([3, 4]).toContain(waves.length);
       expect(lanes.size).toBeGreaterThan(1);
       expect(Math.max(...lanes)).toBeLessThan(CATALOGUE.maps[mapId].lanes.length);
@@ -59,20 +62,21 @@ describe('waves', () => {
     expect(Math.max(...counts('chapter_3'))).toBeGreaterThan(Math.max(...counts('chapter_1')));
   });
 
-  it('bring a boss only in the last wave of a boss’s node, and otherwise keep to the roster', () => {
+  it('bring a boss only in the first wave of a boss’s node, and otherwise keep to the roster', () => {
     for (const { waves, node, chapter } of fights) {
-      const boss = { mid_boss: chapter.midBoss.boss, final_boss: chapter.finalBoss.boss }[
+      const rivals = { mid_boss: chapter.midBosses, final_boss: chapter.finalBosses }[
         node.node_type
       ];
+      const boss = rivals?.find((each) => each.boss === waves[0].entries.at(-1).enemyId).boss;
       const outsiders = waves.flatMap(({ index, entries }) =>
         entries
           .filter(({ enemyId }) => !chapter.roster.includes(enemyId))
           .map(({ enemyId, count }) => [index, enemyId, count]),
       );
-      expect(outsiders).toEqual(boss ? [[waves.length - 1, boss, 1]] : []);
-      expect(waves.filter((wave) => wave.boss)).toEqual(boss ? [waves.at(-1)] : []);
+      expect(outsiders).toEqual(boss ? [[0, boss, 1]] : []);
+      expect(waves.filter((wave) => wave.boss)).toEqual(boss ? [waves[0]] : []);
     }
-    expect(fights.at(-1).waves.at(-1).entries.at(-1).enemyId).toBe('demon_king');
+    expect(fights.at(-1).waves[0].entries.at(-1).enemyId).toBe('demon_king');
   });
 
   it('are the same on every difficulty, but for how tough the enemies are', () => {

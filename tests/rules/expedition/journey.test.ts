@@ -73,12 +73,19 @@ it.each(['en', 'ko'] as const)(
   'names only content that exists and has words in %s',
   async (language) => {
     const text = await loadTranslator(language);
-    for (const { id, land, maps, roster, encounters, midBoss, finalBoss } of CATALOGUE.chapters) {
-      const fights = [...encounters, midBoss, finalBoss];
+    for (const {
+      id,
+      land,
+      maps,
+      roster,
+      encounters,
+      midBosses,
+      finalBosses,
+    } of CATALOGUE.chapters) {
+      const fights = [...encounters, ...midBosses, ...finalBosses];
       const enemies = [
         ...roster,
-        midBoss.boss,
-        finalBoss.boss,
+        ...fights.flatMap(({ boss }) => boss ?? []),
         ...fights.flatMap((fight) => [...fight.leaders, ...fight.escorts]),
       ];
       const keys = [

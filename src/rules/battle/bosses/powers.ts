@@ -21,7 +21,7 @@ export function describePower(power: BossPower, reader: Reader, every = power.ev
   let effect = describeOperations(power.effects, reader);
   if (volley) effect = [phrase('grip.volley', { effect, amount: volley.count })];
   if (grip) effect = [ruleOf(grip).describe(grip, reader), ...effect];
-  return phrase('trigger.timed', { effect, seconds: every });
+  return phrase(grip ? 'grip.timed' : 'trigger.timed', { effect, seconds: every });
 }
 
 export function unbrokenPowersOf(battle: Battle, boss: Enemy): BossPower[] {

@@ -80,7 +80,13 @@ export function PowerBadges({
 export function PowerCall({ source }: { source: FieldSource }): ReactElement | null {
   const { name, description } = useText();
   const { isCompact } = useFrame();
-  const id = usePowers(source)?.findLast(({ state }) => state === 'active')?.id;
+  const read = useCallback(() => {
+    const { powers = [], grip } = source.scene.bossFight?.() ?? {};
+    // A phone has room for only one of the two.
+    const signed = isCompact && grip?.kind !== 'thorns' ? grip?.powerId : undefined;
+    return powers.findLast((power) => power.state === 'active' && power.id !== signed)?.id;
+  }, [source, isCompact]);
+  const id = useSlice(source, read);
   if (!id) return null;
   return (
     <p

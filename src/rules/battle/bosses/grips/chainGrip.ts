@@ -26,6 +26,8 @@ import {
 } from './gripRule';
 
 const FURTHEST_DRAG_TILES = 10;
+/** How far along the chain its weak link is: beyond the heroes who keep to the wagon. */
+const LINK_PERCENT = 62;
 
 /** The last tile, east of its own, that the wagon fits on. An arena has its chasm beyond. */
 function brinkOf({ map }: Battle): Tile {
@@ -37,16 +39,15 @@ function brinkOf({ map }: Battle): Tile {
   return { column, row: home.row };
 }
 
-/** The weak link, halfway along. */
 function linkOf({ battle, boss }: Gripping): Point {
   const { base } = battle.state;
-  return along(base, boss, distance(base, boss) / 2);
+  return along(base, boss, (distance(base, boss) * LINK_PERCENT) / 100);
 }
 
-/** He hauls from beside the brink, out of the way of what he drags. */
+/** He hauls from the edge of the chasm. */
 function takeStand({ battle, boss }: Gripping, brink: Tile): void {
   const from = positionOf(boss);
-  const beside = { column: brink.column + 1, row: brink.row - 2 };
+  const beside = { column: brink.column + 1, row: brink.row - 1 };
   const { ground } = battle.terrain;
   breakLockOn(battle, boss);
   placeAt(boss, centreOf(nearestOpenTile(ground, beside)));

@@ -13,7 +13,7 @@ import { ticksOf, TICKS_PER_SECOND } from '../../clock';
 import { standingHeroes } from '../../party';
 import type { Enemy, HeroUnit, Unit } from '../../units';
 import type { GripDef, GripKind } from '../definitions';
-import type { Grip } from '../fight';
+import { arenaBossOf, type Grip } from '../fight';
 
 export interface Gripping<Kind extends GripKind = GripKind> {
   readonly battle: Battle;
@@ -100,11 +100,21 @@ export function percentLeft(done: number, total: number): number {
 const BEARINGS = [
   [10, 0],
   [-10, 0],
-  [8, -5],
-  [-8, -5],
+  [9, -2],
+  [-9, -2],
   [9, 4],
   [-9, 4],
 ] as const;
+
+/** Any nearer, and a boss's figure or a tower would hide what is put there. */
+const BOSS_ROOM = fromPixels(150);
+const TOWER_ROOM = fromPixels(48);
+
+function isInPlainView(battle: Battle, point: Point): boolean {
+  const boss = arenaBossOf(battle);
+  if (boss && isWithin(boss, point, BOSS_ROOM)) return false;
+  return !battle.state.towers.some((tower) => isWithin(tower, point, TOWER_ROOM));
+}
 
 /** Open ground that a hero can walk to, about so many tiles from the wagon. */
 export function spotAway(battle: Battle, tiles?: number): Point {
@@ -115,7 +125,12 @@ export function spotAway(battle: Battle, tiles?: number): Point {
     const places = BEARINGS.map(([across, down]) => ({
       column: wagon.column + Math.round((far * across) / 10),
       row: wagon.row + Math.round((far * down) / 10),
-    })).filter((tile) => isOpen(terrain.ground, tile) && findPath(terrain.ground, start, tile));
+    })).filter(
+      (tile) =>
+        isOpen(terrain.ground, tile) &&
+        isInPlainView(battle, centreOf(tile)) &&
+        findPath(terrain.ground, start, tile),
+    );
     if (places.length > 0) return centreOf(pickOne(state.random, places));
   }
   return centreOf(start);
