@@ -36,7 +36,11 @@ export const DARES: readonly DareDef[] = [
   reach('full_house', 7, 'foesInTheRing', { kinds: AT_THE_WAGON }),
   reach('warm_welcome', 15, 'farKills', { size: 9, kinds: AT_THE_WAGON }),
   reach('on_the_brink', 10, 'brinkSeconds', { size: 35, pays: 'relic' }),
-  reach('lone_wolf', 15, 'loneKills', { size: 10, needs: 'company', kinds: ['hold', 'escort', 'night'] }),
+  reach('lone_wolf', 15, 'loneKills', {
+    size: 10,
+    needs: 'company',
+    kinds: ['hold', 'escort', 'night'],
+  }),
   reach('clean_sweep', 5, 'killsByOneCard', { needs: 'sweepingCard', pays: 'relic' }),
   reach('harvest', 10, 'killsInABurst', { size: 1 }),
   reach('sleight_of_hand', 6, 'cardsInATurn', { needs: 'freeCards' }),
@@ -48,10 +52,10 @@ export const DARES: readonly DareDef[] = [
   keep('close_to_the_chest', 8, 'cardsPlayed', { pays: 'relic' }),
   keep('stand_fast', 2, 'movesOrdered', { kinds: ['hold'] }),
 
-  keep('express', 25, 'haltedSeconds', { kinds: ['escort'], pays: 'relic' }),
+  keep('express', 30, 'haltedSeconds', { kinds: ['escort'], pays: 'relic' }),
   keep('everyone_home', 0, 'villagersLost', { kinds: ['rescue'], pays: 'relic' }),
   keep('steady_hands', 0, 'partsDropped', { kinds: ['breakdown'] }),
   reach('pit_stop', 3, 'goalSteps', { seconds: 60, kinds: ['breakdown'], pays: 'relic' }),
-  reach('timber', 2, 'goalSteps', { seconds: 25, kinds: ['raid'] }),
+  reach('timber', 2, 'goalSteps', { seconds: 30, kinds: ['raid'] }),
   reach('lights_out', 20, 'darkSeconds', { size: 3, kinds: ['night'], pays: 'relic' }),
 ];

@@ -125,6 +125,9 @@ export function postMarksOf(battle: Battle): Mark[] {
     const def = defOf(battle, module);
     if (!hasPost(def) || isJammed(battle, module) || crewOf(battle, def.id)) return [];
     if (def.aim === 'visitor' && chargePercentOf(battle, module) < 100) return [];
-    return { ...postOf(battle, def.id), look: 'post', captions: [phrase(`wagon.post.${def.id}`)] };
+    // An empty post explains itself between waves, and then keeps out of the fight's way.
+    const isQuiet = def.fuel === 'crew' && battle.state.phase === 'waveRunning';
+    const captions = isQuiet ? [] : [phrase(`wagon.post.${def.id}`)];
+    return { ...postOf(battle, def.id), look: 'post', captions };
   });
 }

@@ -63,7 +63,11 @@ function Plaque({ dare }: { dare: SceneDare }): ReactElement {
           status === 'won' && 'outline-3 outline-gold',
         )}
       >
-        <Art drawing={SEALS[status]} size={30} className="compact:size-4!" />
+        <Art
+          drawing={SEALS[status]}
+          size={30}
+          className={clsx('compact:size-4!', status === 'open' && 'compact:hidden')}
+        />
         <div className="grid min-w-0 flex-1 gap-0.5 compact:gap-0">
           <p>
             <span className={status === 'won' ? 'text-gain' : 'text-loss'}>
