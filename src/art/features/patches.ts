@@ -15,7 +15,7 @@ import {
   type Placed,
 } from '../kit/marks';
 import { GROUND_SHADOW, INK, light, mix, PALETTE, shade } from '../kit/palette';
-import { blob, ellipse, polyline, puff, star, type Point } from '../kit/paths';
+import { blob, ellipse, polyline, puff, type Point } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { fern, leafClump, SNOW, SNOW_SHADE } from '../props/plants';
 import { BASALT } from '../props/stones';
@@ -222,22 +222,16 @@ export function vent(): string {
 }
 
 export function runes(): string {
-  const glyphs = [
-    'M-3 4V-4L3 0L-3 2',
-    'M0 4V-4M-3-1L0-4L3-1',
-    'M-3-4L3 4M3-4L-3 4',
-    'M2-4L-2 0H2L-2 4',
-  ];
-  const letters = around(12, 44, 40).map(([x, y], index) =>
-    at(x, y, line(glyphs[index % glyphs.length] ?? '', '#ffc4f0', 1.6)),
-  );
-  const figure = ellipse(0, 0, 53, 49) + ellipse(0, 0, 35, 32) + star(0, 0, 32, 15, 7);
+  const drop = flat('M0-5Q5 2 0 4Q-5 2 0-5Z', '#ffc4f0');
+  const drops = around(12, 44, 40).map(([x, y], index) => at(x, y, drop, index * 30 + 90));
+  const eye = 'M-30 0Q0-27 30 0Q0 27-30 0Z' + ellipse(0, 0, 4, 11);
+  const figure = ellipse(0, 0, 53, 49) + ellipse(0, 0, 35, 32) + eye;
   return (
     cel(ellipse(0, 1, 57, 53), '#46304f', 2.4, '', { outline: 1.6 }) +
     fade(0.5, glow(0, 0, 52, 'portal', 48)) +
     line(figure, '#a82a86', 4) +
     line(figure, '#ff7ad9', 1.5) +
-    letters.join('')
+    drops.join('')
   );
 }
 

@@ -34,7 +34,7 @@ const WORTH = {
   /** What each enemy in range counts for, besides the most urgent, as a share of its need. */
   crowd: 0.08,
   /** For each tile of reach that the ground adds, before counting whom it brings in range. */
-  highGround: 0.25,
+  highGround: 0.4,
   tileWalked: -0.05,
   /** For a blow a second that would take all the hero's HP. */
   exposure: -7,

@@ -69,9 +69,9 @@ const FOREST: ChapterDef = {
       boss: 'elder_treant',
     },
   ],
-  threat: [560, 780],
+  threat: [590, 780],
   enemyScale: {
-    hp: [105, 320],
+    hp: [140, 320],
     bossHp: [480, 480],
     damage: [30, 125],
     gold: [80, 115],

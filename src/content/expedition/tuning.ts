@@ -56,8 +56,9 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     shortWaves: 3,
     longFromDepth: 5,
     leadersShare: 35,
+    gentleHp: 45,
     spawnSeconds: 48,
-    assaultSeconds: [5, 8],
+    assaultSeconds: [5, 7],
     earlyCallBonus: 14,
     threatPerDamage: 2.5,
     threatByRole: {

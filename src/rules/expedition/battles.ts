@@ -7,7 +7,7 @@ import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
 import type { Tile } from '../core/geometry';
 import { hashOf } from '../core/hash';
-import { sumOf } from '../core/numbers';
+import { percentOf, sumOf } from '../core/numbers';
 import { shuffled, streamOf } from '../core/random';
 import { lookup } from '../core/table';
 import { applyRuleSet } from '../run/ruleSet';
@@ -69,7 +69,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const plan = { chapter, encounter, depth, map, isGentle };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
   const scale = {
-    hp: atDepth(hp, depth),
+    hp: percentOf(atDepth(hp, depth), isGentle ? tuning.waves.gentleHp : 100),
     bossHp: atDepth(bossHp, depth),
     damage: atDepth(damage, depth),
     gold: atDepth(gold, depth),

@@ -120,6 +120,8 @@ export interface WaveTuning {
   readonly longFromDepth: number;
   /** The percentage of a pack's threat that an encounter's enemies make up, if it is one of theirs. */
   readonly leadersShare: number;
+  /** The percentage of their usual HP that enemies have in a run's first battle. */
+  readonly gentleHp: number;
   /** The time over which packs set out, shared among all of a battle's waves. */
   readonly spawnSeconds: number;
   /** The least and the most time between two assaults of a wave. */

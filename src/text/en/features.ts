@@ -7,7 +7,7 @@ export const feature = {
   drift: { name: 'Snowdrift' },
   crystal: { name: 'Frost crystal' },
   vent: { name: 'Lava vent' },
-  runes: { name: 'Blood runes' },
+  runes: { name: 'Blood circle' },
 };
 
 export const featureSign = {

@@ -10,7 +10,7 @@ export const feature: Translation<typeof english.feature> = {
   drift: { name: '눈더미' },
   crystal: { name: '서리 수정' },
   vent: { name: '용암 분출구' },
-  runes: { name: '피의 룬' },
+  runes: { name: '피의 마법진' },
 };
 
 export const featureSign: Translation<typeof english.featureSign> = {

@@ -10,6 +10,7 @@ import {
   distance,
   fromPixels,
   tileAt,
+  TILE_UNITS,
   type Tile,
 } from '../../../src/rules/core/geometry';
 import { isOpen } from '../../../src/rules/core/grid';
@@ -58,9 +59,11 @@ test.each(EXPEDITION_MAPS)(
       return false;
     });
     expect([...strays]).toEqual([]);
-    expect(
-      battle.state.enemies.filter((enemy) => !enemy.reachedBase && enemy.state !== 'blocked'),
-    ).toEqual([]);
+    // Those who find no room at the wagon wait just behind the others.
+    const late = battle.state.enemies.filter(
+      ({ toGoal, state }) => toGoal > 3 * TILE_UNITS && state !== 'blocked',
+    );
+    expect(late.map(({ id }) => id)).toEqual([]);
   },
 );
 

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { emptyKpi } from '../../../src/rules/battle/kpi';
+import { isDrilled } from '../../../src/rules/battle/packs/pack';
 import { sumOf } from '../../../src/rules/core/numbers';
-import { battleSetupOf } from '../../../src/rules/expedition/battles';
+import { battleSetupOf, encounterAt } from '../../../src/rules/expedition/battles';
 import { refusalOf } from '../../../src/rules/expedition/expedition';
 import { legalCommands } from '../../../src/rules/expedition/legalCommands';
 import { heroesOf } from '../../../src/rules/expedition/party';
@@ -21,9 +22,12 @@ describe('waves', () => {
     .filter(({ run_state }) => run_state.pending.kind === 'battle')
     .map((run) => ({
       node: currentNode(run),
+      encounter: encounterAt(CATALOGUE, run, currentNode(run)),
+      isFirst: run.run_state.history.battles_won === 0,
       chapter: chapterOf(CATALOGUE, run),
       ...battleSetupOf(CATALOGUE, run),
     }));
+  const ordinary = fights.filter(({ node }) => node.node_type === 'battle');
   const threat = (wave) =>
     sumOf(
       wave.entries,
@@ -31,7 +35,7 @@ describe('waves', () => {
     );
 
   it('come three or four to a battle, down several lanes of one of the chapter’s maps', () => {
-    for (const { waves, mapId, chapter } of fights) {
+    for (const { waves, mapId, chapter } of ordinary) {
       const lanes = new Set(waves.flatMap((wave) => wave.entries.map((entry) => entry.lane)));
       const arenas = [...chapter.midBosses, ...chapter.finalBosses].map(
         ({ boss }) => `arena_${boss}`,
@@ -43,11 +47,30 @@ describe('waves', () => {
     }
   });
 
-  it('grow, but by no more than half over the first three', () => {
-    for (const { waves } of fights) {
-      const [first, second, third] = waves.map(threat);
-      expect(Math.min(second / first, third / second)).toBeGreaterThan(1);
-      expect(Math.max(second / first, third / second)).toBeLessThanOrEqual(1.5);
+  it('grow, as nearly as whole packs allow', () => {
+    const totals = [0, 1, 2].map((index) => sumOf(ordinary, ({ waves }) => threat(waves[index])));
+    const [first, second, third] = totals;
+    expect(Math.min(second / first, third / second)).toBeGreaterThan(1.1);
+    expect(Math.max(second / first, third / second)).toBeLessThanOrEqual(1.5);
+  });
+
+  it('are packs of the land, and bring every leader that the map showed', () => {
+    for (const { waves, chapter, encounter } of ordinary) {
+      const entries = waves.flatMap((wave) => wave.entries);
+      const lands = entries.map(({ place }) => CATALOGUE.packs[place.packId].land);
+      expect(new Set(lands)).toEqual(new Set([chapter.land]));
+      expect(entries.map(({ enemyId }) => enemyId)).toEqual(
+        expect.arrayContaining([...encounter.leaders]),
+      );
+    }
+  });
+
+  it('bring packs that have to be answered in every battle but the first', () => {
+    for (const { waves, isFirst } of ordinary.filter(({ node }) => node.depth > 1)) {
+      const packs = waves.flatMap(({ entries }) =>
+        entries.map(({ place }) => CATALOGUE.packs[place.packId]),
+      );
+      expect(packs.some(isDrilled)).toBe(!isFirst);
     }
   });
 

@@ -83,6 +83,12 @@ describe('the top bar', () => {
     expect(group('Next')).toHaveTextContent('Ironclad');
   });
 
+  it('names the packs of the next wave', () => {
+    const place = { packId: 'longbows', serial: 0, rank: 0, file: 0 };
+    renderBattle({ waves: [wave([{ place }, { place: { ...place, serial: 1 }, delay: 5 }])] });
+    expect(inGroup('Next wave').getByText('Longbows ×2')).toBeVisible();
+  });
+
   it('names a boss as it arrives', () => {
     const { give, run } = renderBattle({
       waves: [wave([{ enemyId: 'ogre_king' }], { boss: true })],

@@ -74,26 +74,6 @@ export function spawnAtPortal(battle: Battle, entry: SpawnEntry, waveIndex: numb
   if (entry.place) fallIn(battle, enemy, entry.place, portal);
 }
 
-/** A whole pack at once, anywhere, as part of the latest wave. Like a summons, it pays nothing. */
-export function spawnPack(battle: Battle, packId: string, at: Point): Enemy[] {
-  const serial = -takeId(battle);
-  const lineage = {
-    waveIndex: battle.state.waves.length - 1,
-    lane: 0,
-    mutations: [],
-    summoned: true,
-    parentDefId: null,
-    travelled: 0,
-  };
-  return lookup(battle.catalogue.packs, packId).ranks.flatMap(({ enemyIds }, rank) =>
-    enemyIds.map((enemyId, file) => {
-      const enemy = spawn(battle, enemyId, at, lineage);
-      fallIn(battle, enemy, { packId, serial, rank, file }, at);
-      return enemy;
-    }),
-  );
-}
-
 /** One that comes out of the field itself. It joins the latest wave, and pays nothing. */
 export function spawnStray(battle: Battle, enemyId: string, at: Point): Enemy {
   const waveIndex = battle.state.waves.length - 1;

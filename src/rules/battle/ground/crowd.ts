@@ -26,6 +26,8 @@ const THRONG_NEIGHBOURS = 8;
 const PUSH_PERCENT = 70;
 /** But nobody walks into one who is ahead in the same queue: it waits, or slides round. */
 const QUEUE_PUSH_PERCENT = 125;
+/** The urge to step aside is as strong as the push from an overlap this deep. */
+const SIDESTEP = fromPixels(9);
 /** In a throng enemies take turns: about this many are pushed a tick, and none waits long. */
 const PUSHED_A_TICK = 250;
 const LONGEST_WAIT = 4;
@@ -72,6 +74,8 @@ function isAheadInQueue(battle: Battle, enemy: Enemy, other: Enemy): boolean {
 
 interface Shove extends Point {
   isQueueing: boolean;
+  /** Whether someone ahead of it has stopped to fight. */
+  isHeldUp: boolean;
 }
 
 /** The deeper two overlap, the harder the push. Two on one point part the way their ids decide. */
@@ -84,13 +88,21 @@ function addPush(shove: Shove, enemy: Enemy, other: Unit, room: number): void {
   shove.y += y * share;
 }
 
+/** It works its way along the line, always to the same side, until it finds a gap. */
+function addSidestep(battle: Battle, shove: Shove, enemy: Enemy): void {
+  const target = battle.units.get(enemy.targetId ?? NONE) ?? enemy;
+  const toward = along(enemy, target, enemy.id % 2 === 0 ? SIDESTEP : -SIDESTEP);
+  shove.x -= toward.y - enemy.y;
+  shove.y += toward.x - enemy.x;
+}
+
 /** The sum of the pushes on an enemy from those on the tiles it touches. */
 function pushOn(battle: Battle, enemy: Enemy, isThrong: boolean): Shove {
   const { enemies, heroes } = battle.state;
   const { columns } = battle.terrain.ground;
   const room = isThrong ? THRONG_ELBOW_ROOM : ELBOW_ROOM;
   const mayQueue = !isThrong && enemy.state === 'moving';
-  const shove = { x: 0, y: 0, isQueueing: false };
+  const shove = { x: 0, y: 0, isQueueing: false, isHeldUp: false };
   let looksLeft = isThrong ? THRONG_NEIGHBOURS : MOST_NEIGHBOURS;
   const left = tileIndex(enemy.x - room);
   const right = tileIndex(enemy.x + room);
@@ -105,11 +117,14 @@ function pushOn(battle: Battle, enemy: Enemy, isThrong: boolean): Shove {
         looksLeft -= 1;
         if (!isWithin(enemy, other, room)) continue;
         addPush(shove, enemy, other, room);
-        shove.isQueueing ||= mayQueue && isAheadInQueue(battle, enemy, other);
+        if (!mayQueue || !isAheadInQueue(battle, enemy, other)) continue;
+        shove.isQueueing = true;
+        shove.isHeldUp ||= other.state !== 'moving';
       }
     }
   }
   if (isThrong) return shove;
+  if (shove.isHeldUp) addSidestep(battle, shove, enemy);
   for (const hero of heroes) {
     if (hero.hp > 0 && isWithin(enemy, hero, HERO_ROOM)) addPush(shove, enemy, hero, ELBOW_ROOM);
   }
