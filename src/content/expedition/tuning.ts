@@ -73,7 +73,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
       fixture: 100,
       boss: 100,
     },
-    pacing: { breakSeconds: 6, enrageSeconds: 35, bossEnrageSeconds: 100 },
+    pacing: { breakSeconds: 6, enrageSeconds: 35, bossEnrageSeconds: 130 },
   },
   bosses: { escort: 60, pay: 140, entersAfter: 3 },
   rewards: {

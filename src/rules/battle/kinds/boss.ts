@@ -1,4 +1,5 @@
 import { isAlive } from '../../effects/combatant';
+import { settle } from '../../effects/queue';
 import type { Battle } from '../battle';
 import { arenaBossOf, heldGripOf, type BossFight } from '../bosses/fight';
 import { gripMarksOf } from '../bosses/gripSigns';
@@ -55,6 +56,8 @@ export const BOSS: BattleKind = {
     grip: null,
   }),
   advance(battle) {
+    // What is still queued might kill the boss in the middle of a power.
+    settle(battle);
     const fight = taskOf(battle, 'boss');
     if (fight.bossId === null) noteEntrance(battle, fight);
     const boss = arenaBossOf(battle);
