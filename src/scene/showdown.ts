@@ -16,6 +16,8 @@ export interface SceneBossMove {
   readonly isBroken: boolean;
   /** What its power does on the field. */
   readonly power: readonly Phrase[];
+  /** What each card that the hero plays in that turn adds to its attack. */
+  readonly perCard: number;
   /** What it will come to as things stand. A turn that is over has none. */
   readonly parts: readonly SceneIntentPart[];
 }

@@ -16,6 +16,7 @@ export const showdown = {
   plan: 'The boss’s moves',
   next: 'Next: {{name}}',
   later: '{{turn}}. {{name}}',
+  perCard: '+{{amount}} a card',
   flail: 'Flail',
   stakes: 'Win to break a power, and {{prize}}% of its HP',
   toParry: 'Block {{block}} more to parry',

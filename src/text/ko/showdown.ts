@@ -19,6 +19,7 @@ export const showdown: Translation<typeof english.showdown> = {
   plan: '보스의 행동',
   next: '다음: {{name}}',
   later: '{{turn}}. {{name}}',
+  perCard: '카드당 +{{amount}}',
   flail: '허우적',
   stakes: '이기면 능력 하나와 체력 {{prize}}%를 부숩니다',
   toParry: '방어 {{block}} 더 쌓으면 받아치기',

@@ -17,7 +17,11 @@ interface MoveProps {
   isNext: boolean;
 }
 
-function Move({ move: { powerId, isBroken, parts }, turn, isNext }: MoveProps): ReactElement {
+function Move({
+  move: { powerId, isBroken, perCard, parts },
+  turn,
+  isNext,
+}: MoveProps): ReactElement {
   const text = useText();
   const { isCompact } = useFrame();
   const name = isBroken ? text.t('showdown.flail') : text.name('bossPower', powerId);
@@ -49,6 +53,11 @@ function Move({ move: { powerId, isBroken, parts }, turn, isNext }: MoveProps): 
             )}
           >
             <IntentParts parts={parts} />
+            {perCard > 0 && parts.length > 0 && (
+              <span className="text-sm leading-none compact:text-xs compact:leading-3">
+                {text.t('showdown.perCard', { amount: perCard })}
+              </span>
+            )}
           </span>
         </div>
       </Tooltip>

@@ -18,9 +18,9 @@ export function Entrance({ showdown }: { showdown: SceneShowdown }): ReactElemen
     <div aria-hidden data-floats className="showdown-entrance absolute inset-0 z-20">
       <div className="showdown-half" data-side="hero">
         <Art
-          drawing={heroCloseUp(showdown.hero, 'strike')}
+          drawing={heroCloseUp(showdown.hero, 'ready')}
           scale={2.7 * zoom}
-          at={{ x: width * 0.17, y: height * 0.5 + 370 * zoom }}
+          at={{ x: width * 0.19, y: height * 0.5 + 370 * zoom }}
         />
         <span className={`${nameLook} bottom-[7%] left-[5%]`}>{names.hero}</span>
       </div>

@@ -19,7 +19,7 @@ import { BOSS_X, HERO_X, ringOf, type Ring } from './staging';
 
 /** In the ring's pixels: the height at which statuses stand, and from which numbers rise. */
 const STATUS_HEIGHT = 42;
-const MARK_HEIGHT = { party: 470, foe: 510 };
+const MARK_HEIGHT = { party: 560, foe: 600 };
 
 interface CarriedProps {
   unit: SceneDuellist;
@@ -32,7 +32,7 @@ function Carried({ unit, playback, ring }: CarriedProps): ReactElement {
   const text = useText();
   const { isCompact } = useFrame();
   const x = ring.x + (unit.side === 'party' ? HERO_X : BOSS_X) * ring.zoom;
-  const marksX = (unit.side === 'party' ? -70 : -170) * ring.zoom;
+  const marksX = (unit.side === 'party' ? -110 : -150) * ring.zoom;
   return (
     <div className="absolute" style={{ left: x, top: ring.y }}>
       <div

@@ -6,7 +6,7 @@ import { possibleChallengers } from '../../../rules/battle/showdown/challenge';
 import { guardStrengthOf, hasGuard, reelingBoss } from '../../../rules/battle/showdown/guard';
 import type { Enemy } from '../../../rules/battle/units';
 import { clamp, distanceSquared } from '../../../rules/core/geometry';
-import { lowestBy } from '../../../rules/core/numbers';
+import { lowestBy, sumOf } from '../../../rules/core/numbers';
 import type { Phrase } from '../../../rules/core/phrase';
 import { copyState } from '../../../rules/duel/copyState';
 import { applyCommand } from '../../../rules/duel/duel';
@@ -15,6 +15,7 @@ import type { Duel } from '../../../rules/duel/state';
 import { isAlive } from '../../../rules/effects/combatant';
 import { describeOperations, printedReader } from '../../../rules/effects/describe';
 import { DUEL_WORDING } from '../../../rules/effects/sharedOperations';
+import type { Operation } from '../../../rules/effects/vocabulary';
 import { ENDLESS_HP } from '../../../rules/showdown/goal';
 import { duelOf, prizeOf } from '../../../rules/showdown/showdown';
 import { movesOf, rivalsOf } from '../../../rules/showdown/terms';
@@ -83,6 +84,11 @@ function intentsByTurn(actual: Duel): Map<number, readonly SceneIntentPart[]> {
   return intents;
 }
 
+function growthPerCard(operation: Operation): number {
+  const bonus = operation.op === 'attack' ? operation.bonus : undefined;
+  return bonus?.per === 'cardsPlayed' ? bonus.each : 0;
+}
+
 function powerText(battle: Battle, boss: Enemy, powerId: string): Phrase[] {
   const reader = ownerReader(battle, boss.id);
   return unbrokenPowersOf(battle, boss)
@@ -104,10 +110,11 @@ export function showdownView(battle: Battle): SceneShowdown<DuelView> | null {
     bossId: boss.defId,
     bossPhase: boss.phase,
     place: { x: boss.x, y: boss.y },
-    plan: movesOf(battle, boss).map(({ powerId, isBroken }, index) => ({
+    plan: movesOf(battle, boss).map(({ powerId, isBroken, effects }, index) => ({
       powerId,
       isBroken,
       power: powerText(battle, boss, powerId),
+      perCard: sumOf(effects, growthPerCard),
       parts: intents.get(index + 1) ?? [],
     })),
     parry: describeOperations(parry, printedReader(DUEL_WORDING)),
