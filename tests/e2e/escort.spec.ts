@@ -37,5 +37,7 @@ test('a hero who is dragged to a stop opens it, and the wagon rolls on', async (
   await page.mouse.move(drag.to.x, drag.to.y, { steps: 3 });
   await page.mouse.up();
   await press(page, '2x');
-  await expect(goal.getByRole('img', { name: 'Cleared' })).toHaveCount(2, { timeout: 30_000 });
+  // The next wave's pick opens as the wagon leaves the stop.
+  await page.getByRole('button', { name: 'Skip' }).click({ timeout: 30_000 });
+  await expect(goal.getByRole('img', { name: 'Cleared' })).toHaveCount(2);
 });
