@@ -125,6 +125,8 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   }
   for (const pack of entriesOf(catalogue, 'packs'))
     link(`packs/${pack.id}`, 'enemies', membersOf(pack));
+  for (const { id, powers } of entriesOf(catalogue, 'enemies'))
+    link(`enemies/${id}`, 'showdowns', powers.length > 0 ? [id] : []);
   for (const { id, answer } of entriesOf(catalogue, 'mutations'))
     link(`mutations/${id}`, 'cards', [answer]);
   for (const { id, upgrades } of entriesOf(catalogue, 'towers'))

@@ -7,7 +7,7 @@ import { chapterOf } from './position';
 import type { Expedition } from './state';
 import { composeWaves, type WavePlan } from './waves';
 
-export type BossRank = 'mid_boss' | 'final_boss';
+type BossRank = 'mid_boss' | 'final_boss';
 
 /** One of this chapter's two bosses. The seed alone decides it, so a save need not hold it. */
 export function bossEncounterOf(

@@ -58,7 +58,7 @@ function runEffects(
   fight.restsUntil = state.tick + longest + ticksOf(battle.catalogue.battleTuning.boss.rest);
 }
 
-function usePower(battle: Battle, fight: BossFight, boss: Enemy, power: BossPower): void {
+function startPower(battle: Battle, fight: BossFight, boss: Enemy, power: BossPower): void {
   schedule(battle, fight, boss, power);
   fight.areaIds[power.id] = [];
   if (power.grip) {
@@ -119,7 +119,7 @@ export function advancePowers(battle: Battle, fight: BossFight, boss: Enemy): vo
   if (isReeling) spoilWindUp(battle, fight);
   const due =
     !isReeling && standingHeroes(battle).length > 0 ? duePower(battle, fight, boss) : undefined;
-  if (due) usePower(battle, fight, boss, due);
+  if (due) startPower(battle, fight, boss, due);
   for (const power of defOf(battle, boss).powers) {
     if (standingHeroes(battle).length === 0) return;
     advanceVolley(battle, fight, boss, power);

@@ -20,7 +20,7 @@ export function useCloseUp({ controls, scene }: FieldSource, unitId: number): vo
     let request = 0;
     function glide(): void {
       const share = isCalm ? 1 : Math.min(1, (performance.now() - startedAt) / GLIDE_MS);
-      controls.set({ camera: cameraBetween(before, close, share) });
+      controls.set({ camera: cameraBetween(before, close, share), pointer: null });
       if (share < 1) request = requestAnimationFrame(glide);
     }
     glide();

@@ -143,7 +143,7 @@ export function MapNode(props: MapNodeProps): ReactElement {
     <Tooltip
       title={title}
       content={<NodeNotes run={run} node={node} />}
-      side={isOpen || isCompact ? 'left' : 'top'}
+      side={isOpen || isCompact || type.endsWith('boss') ? 'left' : 'top'}
       offset={isCompact ? 8 : 24}
     >
       <button

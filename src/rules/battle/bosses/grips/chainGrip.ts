@@ -4,7 +4,6 @@ import {
   distance,
   fromPixels,
   stepToward,
-  tileAt,
   type Point,
   type Tile,
 } from '../../../core/geometry';

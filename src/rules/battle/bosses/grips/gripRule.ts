@@ -26,7 +26,7 @@ export interface Gripping<Kind extends GripKind = GripKind> {
  * What ends a grip or spares the party: breaking its anchor, bringing one hero or every hero to its
  * spot, striking the boss, or discarding its cards.
  */
-export type Answer = 'break' | 'reach' | 'shelter' | 'strike' | 'discard';
+type Answer = 'break' | 'reach' | 'shelter' | 'strike' | 'discard';
 
 export interface GripRule<Kind extends GripKind> {
   describe(def: GripDef<Kind>, reader: Reader): Phrase;
