@@ -26,19 +26,19 @@ export const enemy: Translation<typeof english.enemy> = {
   },
   fury_totem: {
     name: '분노의 토템',
-    description: '서 있는 동안 모든 적이 더 세게 때립니다. 용사가 다가가야 결계가 풀립니다.',
+    description: '서 있는 동안 모든 적이 더 세게 때립니다. 히어로가 다가가야 결계가 풀립니다.',
   },
   gale_totem: {
     name: '질풍의 토템',
-    description: '서 있는 동안 모든 적이 더 빨리 달립니다. 용사가 다가가야 결계가 풀립니다.',
+    description: '서 있는 동안 모든 적이 더 빨리 달립니다. 히어로가 다가가야 결계가 풀립니다.',
   },
   stone_totem: {
     name: '바위의 토템',
-    description: '다른 토템까지, 모든 적을 단단하게 만듭니다. 용사가 다가가야 결계가 풀립니다.',
+    description: '다른 토템까지, 모든 적을 단단하게 만듭니다. 히어로가 다가가야 결계가 풀립니다.',
   },
   ruin_totem: {
     name: '파괴의 토템',
-    description: '수레에 맺힌 원한을 모두와 나눕니다. 용사가 다가가야 결계가 풀립니다.',
+    description: '수레에 맺힌 원한을 모두와 나눕니다. 히어로가 다가가야 결계가 풀립니다.',
   },
   slimelet: { name: '꼬마 슬라임', description: '작고 빠르지만 아주 무릅니다.' },
   skeleton: {

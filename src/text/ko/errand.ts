@@ -5,13 +5,13 @@ export const errand: Translation<typeof english> = {
   ambush: '매복이다!',
   routed: '적이 달아납니다! +{{gold}} 골드',
   raid: {
-    goal: '용사를 보내 토템을 부수세요',
+    goal: '히어로를 보내 토템을 부수세요',
     boon: '모든 적에게',
     fallen: '부쉈다! 적이 휘청인다',
     grows: '더 강해졌다!',
   },
   breakdown: {
-    fetch: '용사를 보내 수레 부품을 가져오세요',
+    fetch: '히어로를 보내 수레 부품을 가져오세요',
     guard: '수리가 끝날 때까지 수레를 지키세요',
     part: { wheel: '바퀴', axle: '굴대', toolbox: '깊이 묻힌 연장' },
     lifted: '챙겼다!',
@@ -20,7 +20,7 @@ export const errand: Translation<typeof english> = {
     fitted: '하나 고쳤다!',
   },
   rescue: {
-    fetch: '불난 집에 용사를 보내세요',
+    fetch: '불난 집에 히어로를 보내세요',
     lead: '주민을 수레까지 데려오세요',
     clear: '남은 적을 물리치세요',
     waits: '{{seconds}}초는 더 버틴답니다',
@@ -31,7 +31,7 @@ export const errand: Translation<typeof english> = {
     lost: '{{name}} 구출 실패',
     thanks: {
       gold: '+{{amount}} 골드',
-      heal: '용사 {{amount}}% 회복',
+      heal: '히어로 {{amount}}% 회복',
       repair: '수레 {{amount}}% 수리',
       join: '방어에 합류',
     },

@@ -25,7 +25,7 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   notEnoughEnergy: '에너지가 부족합니다. 다음 턴에 다시 찹니다.',
   noTarget: '아직 전장에 적이 없습니다.',
   noFoeInRange: '사거리 안에 적이 없습니다.',
-  targetHidden: '먼저 용사가 가까이 가야 합니다.',
+  targetHidden: '먼저 히어로가 가까이 가야 합니다.',
   handsFull: '짐을 들고 있어 손이 모자랍니다.',
   badTarget: '그 대상에게는 쓸 수 없습니다.',
   onCooldown: '아직 충전 중입니다.',

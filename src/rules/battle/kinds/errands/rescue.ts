@@ -143,7 +143,8 @@ function villagersOut(battle: Battle): Soldier[] {
 function goal(battle: Battle): Goal {
   const homes = householdsOf(battle);
   const done = homes.filter(({ stage }) => stage === 'saved').length;
-  const key = areAllSettled(battle) ? 'clear' : villagersOut(battle).length > 0 ? 'lead' : 'fetch';
+  const task = villagersOut(battle).length > 0 ? 'lead' : 'fetch';
+  const key = areAllSettled(battle) ? 'clear' : task;
   return { says: phrase(`errand.rescue.${key}`), done, total: homes.length };
 }
 

@@ -18,9 +18,11 @@ import { unitsOf } from './errand';
 /** In tiles from the wagon: the ground that the opening view shows clear of the panels. */
 const IN_VIEW = { across: 13, above: 5, below: 7 };
 /** In tiles: the room that a totem, a house or a brazier leaves round what is there already. */
-const CLEARANCE = { road: 2, plot: 2.5, feature: 2.5 };
+const CLEARANCE = { wagon: 9, portal: 5, road: 2, plot: 2.5, feature: 2.5 };
+/** How much further from its site a thing goes, at most, to be in nothing's way. */
+const DETOUR = 6;
 /** No two sites are this near each other. */
-const APART = 5;
+const APART = 8;
 /** Where sites are sought on a field that names too few. */
 const CORNERS = [
   [-1, -1],
@@ -53,21 +55,29 @@ function isInView({ state: { base } }: Battle, { x, y }: Point): boolean {
   return isLevel && Math.abs(x - base.x) <= unitsOf(IN_VIEW.across);
 }
 
-function isClear({ map, terrain }: Battle, place: Point): boolean {
+function isClear({ map, state, terrain }: Battle, place: Point): boolean {
   const isNear = (tile: Tile, tiles: number): boolean =>
     isWithin(centreOf(tile), place, unitsOf(tiles));
   return !(
-    map.slots.some((slot) => isNear(slot, CLEARANCE.plot)) ||
+    isWithin(state.base, place, unitsOf(CLEARANCE.wagon)) ||
+    map.lanes.some(([portal]) => portal && isNear(portal, CLEARANCE.portal)) ||
     map.features?.some(({ tile }) => isNear(tile, CLEARANCE.feature)) ||
     isWithin(nearestOnTracks(terrain.tracks, place), place, unitsOf(CLEARANCE.road))
   );
 }
 
-/** Where something can stand that a player has to see at once, and a hero has to walk to. */
-export function freePlaces(battle: Battle): Point[] {
-  const shown = reachableTiles(battle)
+/** Where a player sees a thing at once and a hero can walk to it, without covering a plot. */
+function shownPlaces(battle: Battle): Point[] {
+  const plots = battle.map.slots.map(centreOf);
+  return reachableTiles(battle)
     .map(centreOf)
-    .filter((place) => isInView(battle, place));
+    .filter((place) => isInView(battle, place))
+    .filter((place) => !plots.some((plot) => isWithin(plot, place, unitsOf(CLEARANCE.plot))));
+}
+
+/** Those of them that are in nothing's way, if any is. */
+export function freePlaces(battle: Battle): Point[] {
+  const shown = shownPlaces(battle);
   const clear = shown.filter((place) => isClear(battle, place));
   return clear.length > 0 ? clear : shown;
 }
@@ -83,10 +93,11 @@ export function atSites<Thing>(
     x: state.base.x + unitsOf(across * IN_VIEW.across),
     y: state.base.y + unitsOf(down * IN_VIEW.below),
   }));
-  let places = freePlaces(battle);
+  let places = shownPlaces(battle);
   const sites = (named.length >= things.length ? named : corners).map((site) => {
-    const nearest =
-      lowestBy(places, (place) => distance(place, site)) ?? nearestReachable(battle, site);
+    const costOf = (place: Point): number =>
+      distance(place, site) + (isClear(battle, place) ? 0 : unitsOf(DETOUR));
+    const nearest = lowestBy(places, costOf) ?? nearestReachable(battle, site);
     places = places.filter((place) => !isWithin(place, nearest, unitsOf(APART)));
     return nearest;
   });

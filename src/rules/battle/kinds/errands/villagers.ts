@@ -40,7 +40,7 @@ export function bringOut(battle: Battle, defId: string, at: Point): Soldier {
   return soldier;
 }
 
-export function guideOf(battle: Battle, villager: Soldier): HeroUnit | undefined {
+function guideOf(battle: Battle, villager: Soldier): HeroUnit | undefined {
   return nearestWithin(standingHeroes(battle), villager, errandTuning(battle).rescue.leash);
 }
 
