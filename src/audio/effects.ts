@@ -1,44 +1,9 @@
-import { pitchOf, type Tone } from './synth';
-
-export interface Effect {
-  /** When every voice is busy, a sound takes the place of one with a lower priority. */
-  priority: number;
-  tones: readonly Tone[];
-}
-
-const CROWD = 0;
-const ACTION = 1;
-const PLAYER = 2;
-const ALARM = 3;
-
-function sweep(
-  wave: Tone['wave'],
-  pitch: number,
-  slide: number,
-  seconds: number,
-  gain: number,
-  at = 0,
-): Tone {
-  return { wave, pitch, slide, seconds, gain, at };
-}
-
-/** Notes played `step` seconds apart, the last of which rings for `ring` seconds. */
-function run(wave: Tone['wave'], notes: string, step: number, ring: number, gain: number): Tone[] {
-  return notes.split(' ').map((note, index, all) => ({
-    wave,
-    pitch: pitchOf(note),
-    at: index * step,
-    seconds: index === all.length - 1 ? ring : step * 1.5,
-    gain,
-    sustain: 0.45,
-  }));
-}
-
-function effect(priority: number, ...tones: Tone[]): Effect {
-  return { priority, tones };
-}
+import { ACTION, ALARM, CROWD, effect, PLAYER, run, sweep, type Effect } from './effectParts';
+import { FAMILY_SOUNDS } from './familySounds';
+import { pitchOf } from './synth';
 
 export const EFFECTS = {
+  ...FAMILY_SOUNDS,
   click: effect(
     PLAYER,
     sweep('triangle', 760, 380, 0.08, 0.5),
@@ -89,6 +54,38 @@ export const EFFECTS = {
     sweep('noise', 5200, 900, 0.4, 0.6),
     sweep('sine', 140, 40, 0.45, 0.5),
     ...run('triangle', 'e7 b6 g6 d6', 0.05, 0.3, 0.12),
+  ),
+  heavyBlow: effect(
+    PLAYER,
+    sweep('sine', 130, 38, 0.34, 0.75),
+    sweep('noise', 700, 120, 0.16, 0.6),
+  ),
+  // A crack, and then the pieces come down.
+  wreck: effect(
+    PLAYER,
+    sweep('noise', 2400, 300, 0.22, 0.8),
+    sweep('sine', 110, 42, 0.4, 0.55),
+    ...[0.14, 0.23, 0.36, 0.44, 0.58].map((at, piece) =>
+      sweep('triangle', 420 - (piece % 3) * 90, 150, 0.07, 0.42 - piece * 0.06, at),
+    ),
+  ),
+  keg: effect(
+    PLAYER,
+    sweep('noise', 3800, 900, 0.07, 0.7),
+    sweep('noise', 520, 50, 1, 1.1, 0.02),
+    sweep('sine', 95, 28, 0.8, 0.75, 0.02),
+    ...[0.42, 0.55, 0.73].map((at) => sweep('triangle', 380, 170, 0.06, 0.2, at)),
+  ),
+  badgeShatter: effect(
+    ALARM,
+    sweep('noise', 8000, 3500, 0.5, 0.55),
+    sweep('sawtooth', 440, 55, 0.7, 0.16),
+    ...run('sine', 'b7 f7 g#7 d7 f#7 a6 c7', 0.045, 0.4, 0.14),
+  ),
+  dareWon: effect(
+    ALARM,
+    ...run('square', 'c5 c5 g5 e5 c6', 0.09, 0.6, 0.13),
+    ...run('triangle', 'c4 g4 e5', 0.18, 0.6, 0.26),
   ),
   showdown: effect(
     ALARM,

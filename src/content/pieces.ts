@@ -28,10 +28,25 @@ export type Scheme =
   | 'slate'
   | 'dusk';
 
+/** How a card or skill looks and sounds when it is played. `rally` is for orders and pluck. */
+export type Family =
+  | 'slash'
+  | 'arrow'
+  | 'fire'
+  | 'ice'
+  | 'lightning'
+  | 'poison'
+  | 'holy'
+  | 'shadow'
+  | 'shield'
+  | 'arcane'
+  | 'rally';
+
 export interface CardArt {
   /** The name of an icon on game-icons.net. The build bundles every `glyph` that content names. */
   readonly glyph: string;
   readonly scheme: Scheme;
+  readonly family: Family;
 }
 
 export interface IconArt {
@@ -67,7 +82,7 @@ export type Drawn<Definition, Art = IconArt> = Definition & { readonly art: Art 
 export type CardPiece = Drawn<CardDef, CardArt>;
 export type RelicPiece = Drawn<RelicDef>;
 export type MutationPiece = Drawn<MutationDef>;
-export type SkillPiece = Drawn<SkillDef>;
+export type SkillPiece = Drawn<SkillDef, IconArt & { readonly family: Family }>;
 export type StarUpgradePiece = Drawn<StarUpgradeDef>;
 export type StagePiece = Drawn<StageDef, StagePlace>;
 export type EventPiece = Drawn<EventDef, EventArt>;

@@ -21,6 +21,7 @@ interface ShownFields {
   skillCast: 'skillId' | 'sourceId' | 'at';
   spawned: 'unitId' | 'enemyId';
   bossPhase: 'unitId';
+  guardBroken: 'unitId';
   bossFell: 'unitId';
   gripBit: 'at';
   gripReleased: 'at';
@@ -45,6 +46,17 @@ type Shown<Event extends BattleEvent> = Event extends { type: keyof ShownFields 
   ? Pick<Event, ('type' | ShownFields[Event['type']]) & keyof Event>
   : Pick<Event, 'type'>;
 
-export type SceneEvent = Shown<BattleEvent>;
+/** Fields that are shown too, but that an earlier release does not promise. */
+interface LaterFields {
+  damaged: 'origin';
+  areaStruck: 'origin';
+  statusGained: 'targetId' | 'status';
+}
+
+type ShownWithLater<Event extends BattleEvent> = Event extends { type: keyof LaterFields }
+  ? Shown<Event> & Partial<Pick<Event, LaterFields[Event['type']] & keyof Event>>
+  : Shown<Event>;
+
+export type SceneEvent = ShownWithLater<BattleEvent>;
 
 export type SceneEventOf<Type extends SceneEvent['type']> = Extract<SceneEvent, { type: Type }>;

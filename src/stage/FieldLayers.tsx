@@ -48,7 +48,7 @@ export function FieldLayers({
   const follow = useMemo(() => followWagon(source), [source]);
   const onFrame = useEffectEvent((elapsedMs: number) => {
     panByKeys(controls, isHeld, elapsedMs);
-    source.advance(elapsedMs);
+    source.advance(painter.effects.jolts.pass(elapsedMs));
     follow(elapsedMs);
     if (painter.advance(elapsedMs)) ground.current?.batchDraw();
     if (!painter.isStill) action.current?.batchDraw();

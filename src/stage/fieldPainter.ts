@@ -8,12 +8,13 @@ import { paintAreas, paintMeteors } from './paint/areas';
 import { NightPainter } from './paint/darkness';
 import { DepthList } from './paint/depthList';
 import { paintFeatureSigns, paintPatches, placeHazards } from './paint/features';
-import { paintThroughCrowd, placeFighters } from './paint/fighters';
+import { placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
 import { paintGripAbove, paintGripBelow, paintGripSigns } from './paint/grips';
 import { paintHeroDrag } from './paint/heroDrag';
+import { paintHeroesOnTop } from './paint/heroesOnTop';
 import { paintMarkSigns, placeMarks } from './paint/marks';
-import { paintOverheads, wagonWordsOf } from './paint/overheads';
+import { paintCrowdOverheads, paintPartyOverheads, wagonWordsOf } from './paint/overheads';
 import { paintShots } from './paint/shots';
 import { placeStructures } from './paint/structures';
 import { paintCountdowns } from './paint/warnings';
@@ -127,16 +128,18 @@ export class FieldPainter {
     this.#standing.flush(brush);
     const darkness = scene.darkness?.();
     if (darkness) (this.#night ??= new NightPainter()).paint(frame, darkness, marks);
-    for (const hero of scene.state.heroes) paintThroughCrowd(frame, hero);
     if (bossFight) paintGripAbove(frame, bossFight);
     paintShots(frame);
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
     paintHeroDrag(frame);
     paintFeatureSigns(frame, features, preview, translator);
-    paintOverheads(frame, this.#wagonWords);
+    paintCrowdOverheads(frame);
+    this.effects.paintOverCrowd(brush);
+    paintHeroesOnTop(frame);
+    paintPartyOverheads(frame, this.#wagonWords);
     paintMarkSigns(frame, marks, translator);
-    this.effects.paintInFront(brush);
+    this.effects.paintInFront(brush, translator);
     paintCountdowns(frame, translator);
     if (bossFight) paintGripSigns(frame, bossFight, translator);
   }
@@ -150,6 +153,7 @@ export class FieldPainter {
       scene,
       controls: controls.get(),
       clock: clockOf(this.#source),
+      jolts: this.effects.jolts,
       aimedIds: NOBODY,
     };
     return this.#frame;

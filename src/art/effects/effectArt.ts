@@ -54,6 +54,10 @@ export const smokePuffArt = memoise((): Drawing =>
   centred(cloud(10, SMOKE, 5) + at(10, 7, cloud(4, SMOKE, 9)), 32),
 );
 
+export const splinterArt = memoise((): Drawing =>
+  centred(cel('M-9-2L5-4L9-1L4 0L8 3L-8 3Z', PALETTE.wood, 1.6), 22),
+);
+
 const EXPLOSION = [
   () =>
     glow(0, 0, 26, 'gold') +

@@ -4,7 +4,7 @@ import { STATUS_EMBLEMS } from '../cards/emblems';
 import { ICONS } from '../icons/icons';
 import { centred, memoise, standing, type Drawing } from '../kit/drawing';
 import { glyph } from '../kit/glyph';
-import { at, cel, contour, line, shadow } from '../kit/marks';
+import { at, cel, contour, flat, line, shadow } from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
 
@@ -68,4 +68,23 @@ export const ringArt = memoise((kind: RingKind, radius: number): Drawing => {
   return groundRing(bright, edge, radius);
 });
 
-export const heroRingArt = memoise((colour: string): Drawing => groundRing(colour, INK, 20));
+const HERO_RING = { radius: 24, depth: 11 };
+
+function heroRim(path: string, colour: string, floor = ''): Drawing {
+  const { radius, depth } = HERO_RING;
+  const rim =
+    line(path, INK, 6) + line(path, colour, 3.6) + line(path, '#fff', 0.8, 'opacity=".7"');
+  return standing(floor + rim, radius + 4, depth + 4, depth + 4);
+}
+
+export const heroRingArt = memoise((colour: string): Drawing => {
+  const ring = ellipse(0, 0, HERO_RING.radius, HERO_RING.depth);
+  return heroRim(ring, colour, flat(ring, colour, 0.42));
+});
+
+/** The part of the ring that its hero does not hide, to be drawn over a crowd. */
+export const heroArcArt = memoise((colour: string): Drawing => {
+  const { radius, depth } = HERO_RING;
+  const [x, y] = [radius * 0.8, -depth * 0.6];
+  return heroRim(`M${-x} ${y}A${radius} ${depth} 0 1 0 ${x} ${y}`, colour);
+});

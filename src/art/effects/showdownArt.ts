@@ -1,26 +1,11 @@
-import { ARROW } from '../heroes/weapons';
 import { centred, memoise, standing, type Drawing } from '../kit/drawing';
-import { at, cel, contour, flat, line, repeat, rod, scaled } from '../kit/marks';
+import { at, cel, flat, line, repeat, rod, scaled } from '../kit/marks';
 import { light, mix, PALETTE } from '../kit/palette';
-import { ellipse, polyline, star, type Point } from '../kit/paths';
+import { ellipse, polyline, star } from '../kit/paths';
 import { seeded } from '../kit/scatter';
+import { crescent, polar } from './effectShapes';
 
 // An effect has three flat tones: a coloured edge, a bright body and a white core.
-
-function polar(radius: number, degrees: number): Point {
-  const angle = (degrees * Math.PI) / 180;
-  return [Math.cos(angle) * radius, Math.sin(angle) * radius];
-}
-
-/** A band of a circle between two angles, fattest near its end. */
-function crescent(radius: number, width: number, from: number, to: number): string {
-  const steps = Array.from({ length: 41 }, (_, step) => step / 40);
-  const edge = steps.map((t) => polar(radius, from + (to - from) * t));
-  const inside = steps.map((t) =>
-    polar(radius - width * Math.sin(Math.PI * t ** 2.2), from + (to - from) * t),
-  );
-  return `${polyline([...edge, ...inside.reverse()])}Z`;
-}
 
 /** The trail of a blade that has come over from the left and down on to its origin. */
 export const slashArt = memoise((colour: string): Drawing => {
@@ -32,7 +17,7 @@ export const slashArt = memoise((colour: string): Drawing => {
   return { markup: at(-180, 34, trail), bounds: { x: -380, y: -185, width: 420, height: 200 } };
 });
 
-/** Where a blow lands. */
+/** Behind a badge as it shatters. */
 export const burstArt = memoise((colour: string): Drawing => {
   const scatter = seeded(7);
   const tips = Array.from({ length: 20 }, (_, index) =>
@@ -48,20 +33,6 @@ export const burstArt = memoise((colour: string): Drawing => {
       repeat(7, spark),
     300,
   );
-});
-
-/** An arrow or a bolt of magic flying right, with its head at its origin. */
-export const missileArt = memoise((kind: 'arrow' | 'spell', colour: string): Drawing => {
-  const tail = (half: number, fill: string): string =>
-    flat(`M-250 0L-14 ${-half}Q${half * 1.6} 0-14 ${half}Z`, fill);
-  const half = kind === 'arrow' ? 15 : 34;
-  const tip =
-    kind === 'arrow'
-      ? at(-30, 0, contour(ARROW), 0, 4)
-      : flat(star(-8, 0, 58, 12, 4), '#fff') + line(ellipse(-70, 0, 12, 46), '#fff', 4);
-  const trail =
-    tail(half, colour) + tail(half * 0.66, light(colour, 0.6)) + tail(half * 0.33, '#fff');
-  return { markup: trail + tip, bounds: { x: -255, y: -62, width: 315, height: 124 } };
 });
 
 const SHIELD = 'M-17-19Q0-25 17-19Q20 10 0 24Q-20 10-17-19Z';

@@ -5,7 +5,7 @@ import { attack, block, damage, draw, energy, give, power } from './operations';
 export const ARCHER_CARDS: readonly CardPiece[] = [
   {
     id: 'ArrowShot',
-    art: { glyph: 'broadhead-arrow', scheme: 'green' },
+    art: { glyph: 'broadhead-arrow', scheme: 'green', family: 'arrow' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -15,7 +15,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Sidestep',
-    art: { glyph: 'wingfoot', scheme: 'blue' },
+    art: { glyph: 'wingfoot', scheme: 'blue', family: 'shield' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'common',
@@ -25,7 +25,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'MarkedShot',
-    art: { glyph: 'archery-target', scheme: 'red' },
+    art: { glyph: 'archery-target', scheme: 'red', family: 'arrow' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -35,7 +35,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'DoubleShot',
-    art: { glyph: 'double-shot', scheme: 'orange' },
+    art: { glyph: 'double-shot', scheme: 'orange', family: 'arrow' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -45,7 +45,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'QuickShot',
-    art: { glyph: 'supersonic-arrow', scheme: 'teal' },
+    art: { glyph: 'supersonic-arrow', scheme: 'teal', family: 'arrow' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -55,7 +55,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'CoveringFire',
-    art: { glyph: 'arrows-shield', scheme: 'blue' },
+    art: { glyph: 'arrows-shield', scheme: 'blue', family: 'arrow' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -65,7 +65,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Volley',
-    art: { glyph: 'striking-arrows', scheme: 'green' },
+    art: { glyph: 'striking-arrows', scheme: 'green', family: 'arrow' },
     owner: 'archer',
     kind: 'attack',
     rarity: 'common',
@@ -75,7 +75,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'TakeAim',
-    art: { glyph: 'eye-target', scheme: 'gold' },
+    art: { glyph: 'eye-target', scheme: 'gold', family: 'rally' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'rare',
@@ -85,7 +85,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Fletching',
-    art: { glyph: 'quiver', scheme: 'orange' },
+    art: { glyph: 'quiver', scheme: 'orange', family: 'rally' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'rare',
@@ -95,7 +95,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Camouflage',
-    art: { glyph: 'hidden', scheme: 'green' },
+    art: { glyph: 'hidden', scheme: 'green', family: 'shield' },
     owner: 'archer',
     kind: 'skill',
     rarity: 'common',
@@ -105,7 +105,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ArrowRain',
-    art: { glyph: 'arrow-cluster', scheme: 'teal' },
+    art: { glyph: 'arrow-cluster', scheme: 'teal', family: 'arrow' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'rare',
@@ -115,7 +115,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ArrowBomb',
-    art: { glyph: 'bright-explosion', scheme: 'red' },
+    art: { glyph: 'bright-explosion', scheme: 'red', family: 'fire' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'common',
@@ -125,7 +125,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'HuntingHawk',
-    art: { glyph: 'eagle-emblem', scheme: 'violet' },
+    art: { glyph: 'eagle-emblem', scheme: 'violet', family: 'arrow' },
     owner: 'hunter',
     kind: 'power',
     rarity: 'epic',
@@ -137,7 +137,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'BarbedArrow',
-    art: { glyph: 'barbed-arrow', scheme: 'venom' },
+    art: { glyph: 'barbed-arrow', scheme: 'venom', family: 'arrow' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'common',
@@ -147,7 +147,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Cull',
-    art: { glyph: 'boar-tusks', scheme: 'orange' },
+    art: { glyph: 'boar-tusks', scheme: 'orange', family: 'arrow' },
     owner: 'hunter',
     kind: 'attack',
     rarity: 'rare',
@@ -157,7 +157,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Snipe',
-    art: { glyph: 'crosshair', scheme: 'red' },
+    art: { glyph: 'crosshair', scheme: 'red', family: 'arrow' },
     owner: 'sniper',
     kind: 'attack',
     rarity: 'rare',
@@ -167,7 +167,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'PiercingBolt',
-    art: { glyph: 'crossbow', scheme: 'slate' },
+    art: { glyph: 'crossbow', scheme: 'slate', family: 'arrow' },
     owner: 'sniper',
     kind: 'attack',
     rarity: 'common',
@@ -177,7 +177,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'DeadEye',
-    art: { glyph: 'all-seeing-eye', scheme: 'dusk' },
+    art: { glyph: 'all-seeing-eye', scheme: 'dusk', family: 'rally' },
     owner: 'sniper',
     kind: 'power',
     rarity: 'epic',
@@ -187,7 +187,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'WeakSpot',
-    art: { glyph: 'on-target', scheme: 'gold' },
+    art: { glyph: 'on-target', scheme: 'gold', family: 'arrow' },
     owner: 'sniper',
     kind: 'attack',
     rarity: 'rare',
@@ -197,7 +197,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'HoldBreath',
-    art: { glyph: 'lungs', scheme: 'blue' },
+    art: { glyph: 'lungs', scheme: 'blue', family: 'shield' },
     owner: 'sniper',
     kind: 'skill',
     rarity: 'common',
@@ -207,7 +207,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Strafe',
-    art: { glyph: 'split-arrows', scheme: 'orange' },
+    art: { glyph: 'split-arrows', scheme: 'orange', family: 'arrow' },
     owner: 'ranger',
     kind: 'attack',
     rarity: 'rare',
@@ -217,7 +217,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'SnareTrap',
-    art: { glyph: 'wolf-trap', scheme: 'slate' },
+    art: { glyph: 'wolf-trap', scheme: 'slate', family: 'slash' },
     owner: 'ranger',
     kind: 'skill',
     rarity: 'common',
@@ -227,7 +227,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'WindWalk',
-    art: { glyph: 'whirlwind', scheme: 'teal' },
+    art: { glyph: 'whirlwind', scheme: 'teal', family: 'shield' },
     owner: 'ranger',
     kind: 'skill',
     rarity: 'epic',
@@ -237,7 +237,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Ricochet',
-    art: { glyph: 'ricochet', scheme: 'gold' },
+    art: { glyph: 'ricochet', scheme: 'gold', family: 'arrow' },
     owner: 'ranger',
     kind: 'attack',
     rarity: 'common',
@@ -247,7 +247,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'HitAndRun',
-    art: { glyph: 'acrobatic', scheme: 'green' },
+    art: { glyph: 'acrobatic', scheme: 'green', family: 'rally' },
     owner: 'ranger',
     kind: 'power',
     rarity: 'rare',

@@ -5,7 +5,7 @@ import { attack, block, damage, draw, energy, give, power } from './operations';
 export const ASSASSIN_CARDS: readonly CardPiece[] = [
   {
     id: 'Stab',
-    art: { glyph: 'plain-dagger', scheme: 'red' },
+    art: { glyph: 'plain-dagger', scheme: 'red', family: 'slash' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -15,7 +15,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Parry',
-    art: { glyph: 'sword-clash', scheme: 'blue' },
+    art: { glyph: 'sword-clash', scheme: 'blue', family: 'shield' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'common',
@@ -25,7 +25,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'PoisonedBlade',
-    art: { glyph: 'dripping-knife', scheme: 'venom' },
+    art: { glyph: 'dripping-knife', scheme: 'venom', family: 'poison' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -35,7 +35,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ThrowingStar',
-    art: { glyph: 'shuriken', scheme: 'slate' },
+    art: { glyph: 'shuriken', scheme: 'slate', family: 'arrow' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -45,7 +45,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Feint',
-    art: { glyph: 'duality-mask', scheme: 'teal' },
+    art: { glyph: 'duality-mask', scheme: 'teal', family: 'shadow' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'common',
@@ -55,7 +55,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Finisher',
-    art: { glyph: 'backstab', scheme: 'red' },
+    art: { glyph: 'backstab', scheme: 'red', family: 'slash' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -65,7 +65,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Caltrops',
-    art: { glyph: 'caltrops', scheme: 'green' },
+    art: { glyph: 'caltrops', scheme: 'green', family: 'poison' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'common',
@@ -75,7 +75,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'SmokeBomb',
-    art: { glyph: 'smoke-bomb', scheme: 'slate' },
+    art: { glyph: 'smoke-bomb', scheme: 'slate', family: 'shadow' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'rare',
@@ -85,7 +85,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Haste',
-    art: { glyph: 'sprint', scheme: 'orange' },
+    art: { glyph: 'sprint', scheme: 'orange', family: 'rally' },
     owner: 'assassin',
     kind: 'skill',
     rarity: 'rare',
@@ -95,7 +95,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Ambush',
-    art: { glyph: 'cloak-dagger', scheme: 'dusk' },
+    art: { glyph: 'cloak-dagger', scheme: 'dusk', family: 'shadow' },
     owner: 'assassin',
     kind: 'attack',
     rarity: 'common',
@@ -105,7 +105,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ToxicCloud',
-    art: { glyph: 'poison-cloud', scheme: 'venom' },
+    art: { glyph: 'poison-cloud', scheme: 'venom', family: 'poison' },
     owner: 'venomist',
     kind: 'skill',
     rarity: 'rare',
@@ -115,7 +115,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Rupture',
-    art: { glyph: 'acid-blob', scheme: 'violet' },
+    art: { glyph: 'acid-blob', scheme: 'violet', family: 'poison' },
     owner: 'venomist',
     kind: 'attack',
     rarity: 'common',
@@ -125,7 +125,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'VenomCoat',
-    art: { glyph: 'poison-bottle', scheme: 'green' },
+    art: { glyph: 'poison-bottle', scheme: 'green', family: 'poison' },
     owner: 'venomist',
     kind: 'power',
     rarity: 'epic',
@@ -135,7 +135,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Fester',
-    art: { glyph: 'snake-spiral', scheme: 'venom' },
+    art: { glyph: 'snake-spiral', scheme: 'venom', family: 'poison' },
     owner: 'venomist',
     kind: 'skill',
     rarity: 'rare',
@@ -145,7 +145,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'NumbingSting',
-    art: { glyph: 'scorpion-tail', scheme: 'teal' },
+    art: { glyph: 'scorpion-tail', scheme: 'teal', family: 'poison' },
     owner: 'venomist',
     kind: 'skill',
     rarity: 'common',
@@ -157,7 +157,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Assassinate',
-    art: { glyph: 'dagger-rose', scheme: 'dusk' },
+    art: { glyph: 'dagger-rose', scheme: 'dusk', family: 'shadow' },
     owner: 'shadow',
     kind: 'attack',
     rarity: 'rare',
@@ -167,7 +167,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'DarkSight',
-    art: { glyph: 'hood', scheme: 'dusk' },
+    art: { glyph: 'hood', scheme: 'dusk', family: 'shadow' },
     owner: 'shadow',
     kind: 'skill',
     rarity: 'rare',
@@ -177,7 +177,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ShadowPartner',
-    art: { glyph: 'two-shadows', scheme: 'violet' },
+    art: { glyph: 'two-shadows', scheme: 'violet', family: 'shadow' },
     owner: 'shadow',
     kind: 'power',
     rarity: 'epic',
@@ -193,7 +193,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ShadowStep',
-    art: { glyph: 'ninja-mask', scheme: 'slate' },
+    art: { glyph: 'ninja-mask', scheme: 'slate', family: 'shadow' },
     owner: 'shadow',
     kind: 'attack',
     rarity: 'common',
@@ -203,7 +203,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'DeathMark',
-    art: { glyph: 'dread-skull', scheme: 'red' },
+    art: { glyph: 'dread-skull', scheme: 'red', family: 'shadow' },
     owner: 'shadow',
     kind: 'skill',
     rarity: 'common',
@@ -213,7 +213,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'SavageBlow',
-    art: { glyph: 'daggers', scheme: 'red' },
+    art: { glyph: 'daggers', scheme: 'red', family: 'slash' },
     owner: 'bandit',
     kind: 'attack',
     rarity: 'rare',
@@ -223,7 +223,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Steal',
-    art: { glyph: 'snatch', scheme: 'gold' },
+    art: { glyph: 'snatch', scheme: 'gold', family: 'slash' },
     owner: 'bandit',
     kind: 'attack',
     rarity: 'common',
@@ -233,7 +233,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'QuickHands',
-    art: { glyph: 'juggler', scheme: 'orange' },
+    art: { glyph: 'juggler', scheme: 'orange', family: 'rally' },
     owner: 'bandit',
     kind: 'power',
     rarity: 'epic',
@@ -243,7 +243,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'PocketSand',
-    art: { glyph: 'dust-cloud', scheme: 'gold' },
+    art: { glyph: 'dust-cloud', scheme: 'gold', family: 'shadow' },
     owner: 'bandit',
     kind: 'skill',
     rarity: 'common',
@@ -253,7 +253,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'CheapShot',
-    art: { glyph: 'sacrificial-dagger', scheme: 'violet' },
+    art: { glyph: 'sacrificial-dagger', scheme: 'violet', family: 'slash' },
     owner: 'bandit',
     kind: 'attack',
     rarity: 'rare',

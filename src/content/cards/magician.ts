@@ -5,7 +5,7 @@ import { attack, block, damage, draw, energy, give, heal, power } from './operat
 export const MAGICIAN_CARDS: readonly CardPiece[] = [
   {
     id: 'EnergyBolt',
-    art: { glyph: 'ringed-beam', scheme: 'violet' },
+    art: { glyph: 'ringed-beam', scheme: 'violet', family: 'arcane' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -15,7 +15,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'MagicGuard',
-    art: { glyph: 'magic-shield', scheme: 'blue' },
+    art: { glyph: 'magic-shield', scheme: 'blue', family: 'shield' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'common',
@@ -25,7 +25,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'MagicClaw',
-    art: { glyph: 'triple-scratches', scheme: 'violet' },
+    art: { glyph: 'triple-scratches', scheme: 'violet', family: 'arcane' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -35,7 +35,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Teleport',
-    art: { glyph: 'teleport', scheme: 'teal' },
+    art: { glyph: 'teleport', scheme: 'teal', family: 'arcane' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'common',
@@ -45,7 +45,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Slow',
-    art: { glyph: 'snail', scheme: 'slate' },
+    art: { glyph: 'snail', scheme: 'slate', family: 'shadow' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'common',
@@ -55,7 +55,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ArcaneBurst',
-    art: { glyph: 'explosion-rays', scheme: 'pink' },
+    art: { glyph: 'explosion-rays', scheme: 'pink', family: 'arcane' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -65,7 +65,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ManaSurge',
-    art: { glyph: 'magic-swirl', scheme: 'blue' },
+    art: { glyph: 'magic-swirl', scheme: 'blue', family: 'arcane' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'rare',
@@ -75,7 +75,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'StarShower',
-    art: { glyph: 'falling-star', scheme: 'dusk' },
+    art: { glyph: 'falling-star', scheme: 'dusk', family: 'arcane' },
     owner: 'magician',
     kind: 'attack',
     rarity: 'common',
@@ -85,7 +85,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'RuneWard',
-    art: { glyph: 'rune-stone', scheme: 'teal' },
+    art: { glyph: 'rune-stone', scheme: 'teal', family: 'shield' },
     owner: 'magician',
     kind: 'power',
     rarity: 'rare',
@@ -97,7 +97,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Meditation',
-    art: { glyph: 'meditation', scheme: 'violet' },
+    art: { glyph: 'meditation', scheme: 'violet', family: 'arcane' },
     owner: 'magician',
     kind: 'skill',
     rarity: 'rare',
@@ -107,7 +107,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'FireArrow',
-    art: { glyph: 'flaming-arrow', scheme: 'red' },
+    art: { glyph: 'flaming-arrow', scheme: 'red', family: 'fire' },
     owner: 'firepoison',
     kind: 'attack',
     rarity: 'common',
@@ -117,7 +117,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'PoisonBreath',
-    art: { glyph: 'poison-gas', scheme: 'venom' },
+    art: { glyph: 'poison-gas', scheme: 'venom', family: 'poison' },
     owner: 'firepoison',
     kind: 'skill',
     rarity: 'common',
@@ -127,7 +127,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ElementAmp',
-    art: { glyph: 'fire-ring', scheme: 'orange' },
+    art: { glyph: 'fire-ring', scheme: 'orange', family: 'fire' },
     owner: 'firepoison',
     kind: 'power',
     rarity: 'epic',
@@ -137,7 +137,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'FumeWard',
-    art: { glyph: 'gas-mask', scheme: 'venom' },
+    art: { glyph: 'gas-mask', scheme: 'venom', family: 'poison' },
     owner: 'firepoison',
     kind: 'skill',
     rarity: 'common',
@@ -147,7 +147,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Explosion',
-    art: { glyph: 'fire-wave', scheme: 'orange' },
+    art: { glyph: 'fire-wave', scheme: 'orange', family: 'fire' },
     owner: 'firepoison',
     kind: 'attack',
     rarity: 'rare',
@@ -157,7 +157,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ThunderBolt',
-    art: { glyph: 'focused-lightning', scheme: 'violet' },
+    art: { glyph: 'focused-lightning', scheme: 'violet', family: 'lightning' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'common',
@@ -167,7 +167,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ColdBeam',
-    art: { glyph: 'ice-bolt', scheme: 'blue' },
+    art: { glyph: 'ice-bolt', scheme: 'blue', family: 'ice' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'rare',
@@ -177,7 +177,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ChillingStep',
-    art: { glyph: 'snowflake-2', scheme: 'teal' },
+    art: { glyph: 'snowflake-2', scheme: 'teal', family: 'ice' },
     owner: 'icelightning',
     kind: 'skill',
     rarity: 'common',
@@ -187,7 +187,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Blizzard',
-    art: { glyph: 'snowing', scheme: 'blue' },
+    art: { glyph: 'snowing', scheme: 'blue', family: 'ice' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'rare',
@@ -197,7 +197,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'IceSpear',
-    art: { glyph: 'ice-spear', scheme: 'teal' },
+    art: { glyph: 'ice-spear', scheme: 'teal', family: 'ice' },
     owner: 'icelightning',
     kind: 'attack',
     rarity: 'rare',
@@ -207,7 +207,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Heal',
-    art: { glyph: 'heart-plus', scheme: 'pink' },
+    art: { glyph: 'heart-plus', scheme: 'pink', family: 'holy' },
     owner: 'cleric',
     kind: 'skill',
     rarity: 'epic',
@@ -217,7 +217,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Bless',
-    art: { glyph: 'angel-wings', scheme: 'gold' },
+    art: { glyph: 'angel-wings', scheme: 'gold', family: 'holy' },
     owner: 'cleric',
     kind: 'skill',
     rarity: 'epic',
@@ -227,7 +227,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'HolyArrow',
-    art: { glyph: 'winged-arrow', scheme: 'gold' },
+    art: { glyph: 'winged-arrow', scheme: 'gold', family: 'holy' },
     owner: 'cleric',
     kind: 'attack',
     rarity: 'common',
@@ -237,7 +237,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Dispel',
-    art: { glyph: 'holy-water', scheme: 'teal' },
+    art: { glyph: 'holy-water', scheme: 'teal', family: 'holy' },
     owner: 'cleric',
     kind: 'skill',
     rarity: 'common',
@@ -247,7 +247,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ShiningRay',
-    art: { glyph: 'sunbeams', scheme: 'gold' },
+    art: { glyph: 'sunbeams', scheme: 'gold', family: 'holy' },
     owner: 'cleric',
     kind: 'attack',
     rarity: 'epic',

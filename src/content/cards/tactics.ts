@@ -15,7 +15,7 @@ export function tactic({ values: [plain, upgraded], effects, ...rest }: Tactic):
 const STANCES: readonly CardPiece[] = [
   tactic({
     id: 'FocusFire',
-    art: { glyph: 'targeting', scheme: 'orange' },
+    art: { glyph: 'targeting', scheme: 'orange', family: 'rally' },
     kind: 'stance',
     rarity: 'common',
     cost: 1,
@@ -26,7 +26,7 @@ const STANCES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'SuppressingFire',
-    art: { glyph: 'multiple-targets', scheme: 'orange' },
+    art: { glyph: 'multiple-targets', scheme: 'orange', family: 'rally' },
     kind: 'stance',
     rarity: 'common',
     cost: 1,
@@ -37,7 +37,7 @@ const STANCES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Escort',
-    art: { glyph: 'old-wagon', scheme: 'orange' },
+    art: { glyph: 'old-wagon', scheme: 'orange', family: 'shield' },
     kind: 'stance',
     rarity: 'common',
     cost: 1,
@@ -48,7 +48,7 @@ const STANCES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'MopUp',
-    art: { glyph: 'crossed-axes', scheme: 'orange' },
+    art: { glyph: 'crossed-axes', scheme: 'orange', family: 'rally' },
     kind: 'stance',
     rarity: 'common',
     cost: 1,
@@ -57,7 +57,7 @@ const STANCES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'TowerCaptain',
-    art: { glyph: 'tower-flag', scheme: 'orange' },
+    art: { glyph: 'tower-flag', scheme: 'orange', family: 'rally' },
     kind: 'stance',
     rarity: 'rare',
     cost: 1,
@@ -71,7 +71,7 @@ const STANCES: readonly CardPiece[] = [
 const INSTANTS: readonly CardPiece[] = [
   tactic({
     id: 'FirstAid',
-    art: { glyph: 'bandage-roll', scheme: 'pink' },
+    art: { glyph: 'bandage-roll', scheme: 'pink', family: 'holy' },
     kind: 'instant',
     rarity: 'common',
     cost: 1,
@@ -80,7 +80,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Barrage',
-    art: { glyph: 'cannon-shot', scheme: 'red' },
+    art: { glyph: 'cannon-shot', scheme: 'red', family: 'fire' },
     kind: 'instant',
     rarity: 'common',
     cost: 2,
@@ -89,7 +89,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Regroup',
-    art: { glyph: 'rally-the-troops', scheme: 'gold' },
+    art: { glyph: 'rally-the-troops', scheme: 'gold', family: 'shield' },
     kind: 'instant',
     rarity: 'common',
     cost: 0,
@@ -98,7 +98,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'ShieldWall',
-    art: { glyph: 'shield-echoes', scheme: 'blue' },
+    art: { glyph: 'shield-echoes', scheme: 'blue', family: 'shield' },
     kind: 'instant',
     rarity: 'common',
     cost: 1,
@@ -107,7 +107,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'AcidFlask',
-    art: { glyph: 'acid', scheme: 'venom' },
+    art: { glyph: 'acid', scheme: 'venom', family: 'poison' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -124,7 +124,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Overclock',
-    art: { glyph: 'gears', scheme: 'gold' },
+    art: { glyph: 'gears', scheme: 'gold', family: 'lightning' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -133,7 +133,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Shockwave',
-    art: { glyph: 'quake-stomp', scheme: 'slate' },
+    art: { glyph: 'quake-stomp', scheme: 'slate', family: 'lightning' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -145,7 +145,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Resupply',
-    art: { glyph: 'wooden-crate', scheme: 'green' },
+    art: { glyph: 'wooden-crate', scheme: 'green', family: 'rally' },
     kind: 'instant',
     rarity: 'common',
     cost: 0,
@@ -157,7 +157,7 @@ const INSTANTS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Crossfire',
-    art: { glyph: 'target-arrows', scheme: 'red' },
+    art: { glyph: 'target-arrows', scheme: 'red', family: 'arrow' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -172,7 +172,7 @@ const INSTANTS: readonly CardPiece[] = [
 const RULES: readonly CardPiece[] = [
   tactic({
     id: 'TarPit',
-    art: { glyph: 'quicksand', scheme: 'dusk' },
+    art: { glyph: 'quicksand', scheme: 'dusk', family: 'shadow' },
     kind: 'rule',
     rarity: 'common',
     cost: 1,
@@ -189,7 +189,7 @@ const RULES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Blockade',
-    art: { glyph: 'stakes-fence', scheme: 'green' },
+    art: { glyph: 'stakes-fence', scheme: 'green', family: 'shield' },
     kind: 'rule',
     rarity: 'common',
     cost: 1,
@@ -198,7 +198,7 @@ const RULES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Detour',
-    art: { glyph: 'direction-signs', scheme: 'teal' },
+    art: { glyph: 'direction-signs', scheme: 'teal', family: 'rally' },
     kind: 'rule',
     rarity: 'common',
     cost: 0,
@@ -207,7 +207,7 @@ const RULES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'CallToArms',
-    art: { glyph: 'guards', scheme: 'blue' },
+    art: { glyph: 'guards', scheme: 'blue', family: 'rally' },
     kind: 'rule',
     rarity: 'rare',
     cost: 1,
@@ -216,7 +216,7 @@ const RULES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Wildfire',
-    art: { glyph: 'wildfires', scheme: 'red' },
+    art: { glyph: 'wildfires', scheme: 'red', family: 'fire' },
     kind: 'rule',
     rarity: 'epic',
     cost: 2,
@@ -233,7 +233,7 @@ const RULES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'BuriedCharge',
-    art: { glyph: 'land-mine', scheme: 'slate' },
+    art: { glyph: 'land-mine', scheme: 'slate', family: 'fire' },
     kind: 'rule',
     rarity: 'rare',
     cost: 1,
@@ -252,7 +252,7 @@ const RULES: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Miasma',
-    art: { glyph: 'swamp', scheme: 'venom' },
+    art: { glyph: 'swamp', scheme: 'venom', family: 'poison' },
     kind: 'rule',
     rarity: 'rare',
     cost: 1,

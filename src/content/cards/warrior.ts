@@ -5,7 +5,7 @@ import { attack, block, damage, draw, energy, give, heal, power } from './operat
 export const WARRIOR_CARDS: readonly CardPiece[] = [
   {
     id: 'PowerStrike',
-    art: { glyph: 'broadsword', scheme: 'red' },
+    art: { glyph: 'broadsword', scheme: 'red', family: 'slash' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -15,7 +15,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'IronBody',
-    art: { glyph: 'breastplate', scheme: 'blue' },
+    art: { glyph: 'breastplate', scheme: 'blue', family: 'shield' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'common',
@@ -25,7 +25,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ShieldBash',
-    art: { glyph: 'shield-bash', scheme: 'orange' },
+    art: { glyph: 'shield-bash', scheme: 'orange', family: 'shield' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -35,7 +35,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'SlashBlast',
-    art: { glyph: 'sword-spin', scheme: 'red' },
+    art: { glyph: 'sword-spin', scheme: 'red', family: 'slash' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -45,7 +45,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'WarCry',
-    art: { glyph: 'shouting', scheme: 'orange' },
+    art: { glyph: 'shouting', scheme: 'orange', family: 'rally' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'common',
@@ -55,7 +55,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Sunder',
-    art: { glyph: 'cracked-shield', scheme: 'red' },
+    art: { glyph: 'cracked-shield', scheme: 'red', family: 'slash' },
     owner: 'warrior',
     kind: 'attack',
     rarity: 'common',
@@ -65,7 +65,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Bulwark',
-    art: { glyph: 'stone-wall', scheme: 'slate' },
+    art: { glyph: 'stone-wall', scheme: 'slate', family: 'shield' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'common',
@@ -75,7 +75,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'SecondWind',
-    art: { glyph: 'heart-armor', scheme: 'pink' },
+    art: { glyph: 'heart-armor', scheme: 'pink', family: 'holy' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'rare',
@@ -85,7 +85,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'SpikedMail',
-    art: { glyph: 'spiked-armor', scheme: 'green' },
+    art: { glyph: 'spiked-armor', scheme: 'green', family: 'shield' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'rare',
@@ -95,7 +95,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'BloodPrice',
-    art: { glyph: 'blood', scheme: 'red' },
+    art: { glyph: 'blood', scheme: 'red', family: 'rally' },
     owner: 'warrior',
     kind: 'skill',
     rarity: 'rare',
@@ -105,7 +105,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Rage',
-    art: { glyph: 'enrage', scheme: 'red' },
+    art: { glyph: 'enrage', scheme: 'red', family: 'rally' },
     owner: 'fighter',
     kind: 'skill',
     rarity: 'rare',
@@ -115,7 +115,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'ComboAttack',
-    art: { glyph: 'crossed-swords', scheme: 'orange' },
+    art: { glyph: 'crossed-swords', scheme: 'orange', family: 'slash' },
     owner: 'fighter',
     kind: 'attack',
     rarity: 'common',
@@ -125,7 +125,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Berserk',
-    art: { glyph: 'wolf-howl', scheme: 'dusk' },
+    art: { glyph: 'wolf-howl', scheme: 'dusk', family: 'rally' },
     owner: 'fighter',
     kind: 'power',
     rarity: 'epic',
@@ -141,7 +141,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'LastStand',
-    art: { glyph: 'bloody-sword', scheme: 'dusk' },
+    art: { glyph: 'bloody-sword', scheme: 'dusk', family: 'slash' },
     owner: 'fighter',
     kind: 'attack',
     rarity: 'common',
@@ -151,7 +151,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Behead',
-    art: { glyph: 'battle-axe', scheme: 'red' },
+    art: { glyph: 'battle-axe', scheme: 'red', family: 'slash' },
     owner: 'fighter',
     kind: 'attack',
     rarity: 'rare',
@@ -161,7 +161,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'KnightsOath',
-    art: { glyph: 'templar-shield', scheme: 'gold' },
+    art: { glyph: 'templar-shield', scheme: 'gold', family: 'shield' },
     owner: 'page',
     kind: 'power',
     rarity: 'rare',
@@ -171,7 +171,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Threaten',
-    art: { glyph: 'visored-helm', scheme: 'slate' },
+    art: { glyph: 'visored-helm', scheme: 'slate', family: 'shadow' },
     owner: 'page',
     kind: 'skill',
     rarity: 'common',
@@ -183,7 +183,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'HolyCharge',
-    art: { glyph: 'winged-shield', scheme: 'gold' },
+    art: { glyph: 'winged-shield', scheme: 'gold', family: 'holy' },
     owner: 'page',
     kind: 'attack',
     rarity: 'epic',
@@ -193,7 +193,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Judgement',
-    art: { glyph: 'hammer-drop', scheme: 'gold' },
+    art: { glyph: 'hammer-drop', scheme: 'gold', family: 'holy' },
     owner: 'page',
     kind: 'attack',
     rarity: 'common',
@@ -203,7 +203,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Retribution',
-    art: { glyph: 'shield-reflect', scheme: 'blue' },
+    art: { glyph: 'shield-reflect', scheme: 'blue', family: 'holy' },
     owner: 'page',
     kind: 'power',
     rarity: 'rare',
@@ -217,7 +217,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'PikeWall',
-    art: { glyph: 'spears', scheme: 'green' },
+    art: { glyph: 'spears', scheme: 'green', family: 'shield' },
     owner: 'spearman',
     kind: 'skill',
     rarity: 'rare',
@@ -227,7 +227,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Impale',
-    art: { glyph: 'barbed-spear', scheme: 'red' },
+    art: { glyph: 'barbed-spear', scheme: 'red', family: 'slash' },
     owner: 'spearman',
     kind: 'attack',
     rarity: 'common',
@@ -237,7 +237,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'DragonSweep',
-    art: { glyph: 'dragon-head', scheme: 'teal' },
+    art: { glyph: 'dragon-head', scheme: 'teal', family: 'slash' },
     owner: 'spearman',
     kind: 'attack',
     rarity: 'epic',
@@ -247,7 +247,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Skewer',
-    art: { glyph: 'trident', scheme: 'orange' },
+    art: { glyph: 'trident', scheme: 'orange', family: 'slash' },
     owner: 'spearman',
     kind: 'attack',
     rarity: 'common',
@@ -257,7 +257,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
   },
   {
     id: 'Phalanx',
-    art: { glyph: 'pikeman', scheme: 'slate' },
+    art: { glyph: 'pikeman', scheme: 'slate', family: 'shield' },
     owner: 'spearman',
     kind: 'power',
     rarity: 'rare',

@@ -5,14 +5,14 @@ import type { SkillPiece, SkillSetPiece } from '../pieces';
 const SPELLS: readonly SkillPiece[] = [
   {
     id: 'reinforcements',
-    art: { glyph: 'pitchfork', colour: '#f3dc9a' },
+    art: { glyph: 'pitchfork', colour: '#f3dc9a', family: 'rally' },
     cooldown: 15,
     earlyCallReduction: 100,
     effects: [{ op: 'muster', soldierId: 'farmer', count: 2, seconds: 20 }],
   },
   {
     id: 'rain_of_fire',
-    art: { glyph: 'burning-meteor', colour: '#ff9a3c' },
+    art: { glyph: 'burning-meteor', colour: '#ff9a3c', family: 'fire' },
     cooldown: 70,
     earlyCallReduction: 60,
     effects: [
@@ -37,7 +37,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ACTIVE,
     id: 'ground_slam',
-    art: { glyph: 'quake-stomp', colour: '#f0c27a' },
+    art: { glyph: 'quake-stomp', colour: '#f0c27a', family: 'slash' },
     effects: [
       {
         op: 'telegraph',
@@ -56,7 +56,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ULTIMATE,
     id: 'last_bastion',
-    art: { glyph: 'checked-shield', colour: '#ffd257' },
+    art: { glyph: 'checked-shield', colour: '#ffd257', family: 'shield' },
     effects: [
       { op: 'shield', to: 'allies', radius: 120, percent: 80 },
       { op: 'buff', modifiers: { attackPercent: 100, attackSpeed: 50, splash: 48 }, seconds: 12 },
@@ -65,7 +65,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ACTIVE,
     id: 'pinning_arrow',
-    art: { glyph: 'spiral-arrow', colour: '#c9f08a' },
+    art: { glyph: 'spiral-arrow', colour: '#c9f08a', family: 'arrow' },
     effects: [
       { op: 'strike', percent: 500 },
       { op: 'stun', seconds: 3 },
@@ -74,7 +74,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ULTIMATE,
     id: 'arrow_storm',
-    art: { glyph: 'arrow-cluster', colour: '#ffd257' },
+    art: { glyph: 'arrow-cluster', colour: '#ffd257', family: 'arrow' },
     effects: [
       {
         op: 'zone',
@@ -89,7 +89,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ACTIVE,
     id: 'rime_circle',
-    art: { glyph: 'frozen-orb', colour: '#b5e8ff' },
+    art: { glyph: 'frozen-orb', colour: '#b5e8ff', family: 'ice' },
     effects: [
       {
         op: 'zone',
@@ -104,7 +104,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ULTIMATE,
     id: 'starfall',
-    art: { glyph: 'falling-star', colour: '#ffe75c' },
+    art: { glyph: 'falling-star', colour: '#ffe75c', family: 'arcane' },
     effects: [
       {
         op: 'telegraph',
@@ -123,7 +123,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ACTIVE,
     id: 'venom_flask',
-    art: { glyph: 'poison-bottle', colour: '#b8f24e' },
+    art: { glyph: 'poison-bottle', colour: '#b8f24e', family: 'poison' },
     effects: [
       {
         op: 'zone',
@@ -137,7 +137,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   {
     ...ULTIMATE,
     id: 'death_sentence',
-    art: { glyph: 'deadly-strike', colour: '#ff8a7a' },
+    art: { glyph: 'deadly-strike', colour: '#ff8a7a', family: 'shadow' },
     effects: [
       { op: 'strike', percent: 1500, type: 'true' },
       { op: 'buff', modifiers: { attackSpeed: 80, lifesteal: 50 }, seconds: 10 },

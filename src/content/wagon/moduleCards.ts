@@ -5,7 +5,7 @@ import type { CardPiece } from '../pieces';
 const CARDS: readonly CardPiece[] = [
   tactic({
     id: 'MortarSalvo',
-    art: { glyph: 'mortar', scheme: 'red' },
+    art: { glyph: 'mortar', scheme: 'red', family: 'fire' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -17,7 +17,7 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'LooseTheFalcon',
-    art: { glyph: 'falcon-moon', scheme: 'teal' },
+    art: { glyph: 'falcon-moon', scheme: 'teal', family: 'slash' },
     kind: 'instant',
     rarity: 'rare',
     cost: 0,
@@ -26,7 +26,7 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'RingTheBell',
-    art: { glyph: 'ringing-bell', scheme: 'gold' },
+    art: { glyph: 'ringing-bell', scheme: 'gold', family: 'holy' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -38,7 +38,7 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'SoundTheCharge',
-    art: { glyph: 'trumpet-flag', scheme: 'orange' },
+    art: { glyph: 'trumpet-flag', scheme: 'orange', family: 'rally' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -49,7 +49,7 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'SecondHelpings',
-    art: { glyph: 'hot-meal', scheme: 'pink' },
+    art: { glyph: 'hot-meal', scheme: 'pink', family: 'holy' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -58,7 +58,7 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'AllHands',
-    art: { glyph: 'three-friends', scheme: 'blue' },
+    art: { glyph: 'three-friends', scheme: 'blue', family: 'rally' },
     kind: 'rule',
     rarity: 'rare',
     cost: 1,
@@ -67,7 +67,7 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'RammingSpeed',
-    art: { glyph: 'siege-ram', scheme: 'slate' },
+    art: { glyph: 'siege-ram', scheme: 'slate', family: 'slash' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -80,7 +80,7 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Harpoon',
-    art: { glyph: 'harpoon-chain', scheme: 'blue' },
+    art: { glyph: 'harpoon-chain', scheme: 'blue', family: 'arrow' },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,

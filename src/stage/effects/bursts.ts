@@ -1,10 +1,10 @@
 import { AREA_COLOURS } from '../../art/effects/zoneArt';
 import { light, PALETTE } from '../../art/kit/palette';
-import { pixelOf } from '../../play/battle/camera';
-import { fromPixels, toPixels, type Point } from '../../rules/core/geometry';
+import { pixelOf, type Pixel } from '../../play/battle/camera';
+import { toPixels, type Point } from '../../rules/core/geometry';
 import { find } from '../../rules/core/table';
-import type { FieldScene, SceneArea } from '../../scene/field';
-import { BIG_PUFF, explosion, shockwave } from './looks';
+import type { SceneArea } from '../../scene/field';
+import { BIG_PUFF, explosion, shockwave, SPLINTERS } from './looks';
 import type { ParticlePool } from './particles';
 
 interface Burst {
@@ -17,7 +17,7 @@ const BLAST_MS = 400;
 const EXPLOSIVE_LOOKS = ['shell', 'meteor', 'fire'];
 /** In pixels. A wider blast would hide the fight. */
 const LARGEST_BLAST = 50;
-const SMALLEST_RIPPLE = 32;
+const WRECKAGE_MS = 650;
 const BLASTS_IN_A_ROW = 7;
 const MS_BETWEEN_BLASTS = 20;
 
@@ -51,13 +51,8 @@ export function spawnBurst(
   });
 }
 
-/** A card or skill comes down on the ground: with a blast if it does damage at once. */
-export function spawnLanding(
-  pool: ParticlePool,
-  at: Point,
-  landing: ReturnType<FieldScene['landingOf']>,
-): void {
-  const radius = fromPixels(Math.max(SMALLEST_RIPPLE, landing.radius));
-  const look = landing.isBlast ? 'shell' : 'magic';
-  spawnBurst(pool, { at, radius, look });
+/** Something wooden flies apart. */
+export function spawnWreckage(pool: ParticlePool, at: Pixel, isCalm: boolean): void {
+  pool.spawn(BIG_PUFF, at, BLAST_MS);
+  if (!isCalm) pool.spawn(SPLINTERS, at, WRECKAGE_MS);
 }

@@ -1,6 +1,7 @@
+import { familyOf } from '../../art/effects/families';
 import { PALETTE } from '../../art/kit/palette';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
-import { centreOf, toPixels, type Tile } from '../../rules/core/geometry';
+import { centreOf, toPixels, type Point, type Tile } from '../../rules/core/geometry';
 import type { FieldScene, SceneArea } from '../../scene/field';
 import type { SceneEvent, SceneEventOf } from '../../scene/fieldEvents';
 import type { Translator } from '../../text/translator';
@@ -9,8 +10,13 @@ import { chestHeightOf } from '../paint/shots';
 import type { Brush } from '../sprites/brush';
 import { figureOf } from '../sprites/looks';
 import type { LabelStyle } from '../sprites/stamps';
+import { amountOf } from './amounts';
 import { spawnBossFall } from './bossFall';
-import { spawnBurst, spawnLanding } from './bursts';
+import { spawnBurst, spawnWreckage } from './bursts';
+import { CardStrikes } from './cardStrikes';
+import { heavyBlowsOf, isKeg, isWreck, type HeavyBlow } from './heavyBlows';
+import { HitTotals } from './hitTotals';
+import { Jolts } from './jolts';
 import * as looks from './looks';
 import { showDrag, showModuleAct } from './moduleEffects';
 import { ParticlePool, type Look } from './particles';
@@ -25,44 +31,68 @@ export interface Audience {
 
 /** In milliseconds. */
 const LIFE = { spark: 170, puff: 420, number: 750, news: 1300, marker: 1100 };
+/** In pixels. */
+const SHAKE = { blow: 4, wreck: 6 };
 const MARKER_BOUNCE = 9;
 
 /** Turns what happens in a battle into sparks, smoke and numbers. */
 export class FieldEffects {
+  readonly jolts = new Jolts();
   readonly #scene: FieldScene;
+  readonly #cards: CardStrikes;
+  readonly #totals = new HitTotals();
   readonly #marker = new ParticlePool(1);
   /** Light that would wash a hero out if it were drawn in front. */
   readonly #glows = new ParticlePool(6);
   readonly #sparks = new ParticlePool(48);
-  readonly #numbers = new ParticlePool(32);
-  /** Apart from the numbers, so that a crowd's hits never push them out. */
+  readonly #remarks = new ParticlePool(3);
+  /** Apart from the remarks, so that a crowd's dodges never push them out. */
   readonly #news = new ParticlePool(20);
-  readonly #inFront = [this.#marker, this.#sparks, this.#numbers, this.#news];
+  readonly #inFront = [this.#marker, this.#remarks, this.#news];
   /** The areas before the latest events, since a burst does not say what shape went off. */
   #areas: readonly SceneArea[] = [];
-  #numbersShown = 0;
+  #isCalm = false;
 
   constructor(scene: FieldScene) {
     this.#scene = scene;
+    this.#cards = new CardStrikes(scene);
   }
 
   /** Returns whether there was any effect to move on. */
   advance(elapsedMs: number): boolean {
-    let wasAny = this.#glows.advance(elapsedMs);
-    for (const pool of this.#inFront) if (pool.advance(elapsedMs)) wasAny = true;
+    let wasAny = this.jolts.isKnocking;
+    for (const each of [this.#glows, this.#cards, this.#sparks, this.#totals, ...this.#inFront]) {
+      if (each.advance(elapsedMs)) wasAny = true;
+    }
     return wasAny;
   }
 
   paintBehind(brush: Brush): void {
     this.#glows.paint(brush);
+    this.#cards.paintGround(brush);
   }
 
-  paintInFront(brush: Brush): void {
+  /** Heroes are drawn after these, so that no blast hides one. */
+  paintOverCrowd(brush: Brush): void {
+    this.#sparks.paint(brush);
+    this.#cards.paint(brush);
+  }
+
+  paintInFront(brush: Brush, { t }: Translator): void {
     for (const pool of this.#inFront) pool.paint(brush);
+    this.#totals.paint(brush, (count) => t('fieldLabel.hits', { count }), this.#isCalm);
   }
 
   react(events: readonly SceneEvent[], audience: Audience): void {
-    for (const event of events) this.#reactTo(event, audience);
+    this.#isCalm = audience.reducedMotion;
+    for (const event of events) {
+      this.#reactTo(event, audience);
+      const amount = amountOf(this.#scene, event);
+      if (amount) this.#totals.add(amount);
+    }
+    this.#cards.react(events, this.#isCalm);
+    const blows = heavyBlowsOf(this.#scene, events);
+    if (blows.length > 0) this.#jolt(blows, SHAKE.blow, audience);
     this.#areas = [...this.#scene.state.areas];
   }
 
@@ -70,7 +100,8 @@ export class FieldEffects {
     this.#marker.spawn(looks.REFUSED_MARKER, pixelOf(centreOf(tile)), LIFE.marker);
   }
 
-  #reactTo(event: SceneEvent, { translator, reducedMotion, shake }: Audience): void {
+  #reactTo(event: SceneEvent, audience: Audience): void {
+    const { translator, reducedMotion, shake } = audience;
     const { t } = translator;
     const { STYLES } = looks;
     switch (event.type) {
@@ -78,22 +109,20 @@ export class FieldEffects {
         return this.#showHit(event);
       case 'healed':
         if (event.amount === 0) return;
-        this.#onUnit(looks.SPARKLE, event.targetId, 1);
-        return this.#showNumber(`+${event.amount}`, STYLES.heal, event.targetId);
+        return this.#onUnit(looks.SPARKLE, event.targetId, 1);
       case 'blockGained':
         return this.#onUnit(looks.SHIELD, event.targetId, 1);
       case 'dodged':
-        return this.#showNumber(t('fieldLabel.dodged'), STYLES.block, event.targetId);
+        return this.#remark(t('fieldLabel.dodged'), STYLES.block, event.targetId);
       case 'robbed':
-        return this.#showNumber(`-${event.amount}`, STYLES.gold, event.thiefId);
-      case 'baseHurt':
-        return this.#showBaseHurt(event);
+        return this.#remark(`-${event.amount}`, STYLES.gold, event.thiefId);
       case 'errandNews':
         return showTidings(this.#news, event, translator);
       case 'leaked':
         return this.#showLeak(event.unitId);
       case 'enemyKilled':
         this.#onUnit(looks.PUFF, event.unitId, 0.6);
+        if (isWreck(this.#scene, event)) this.#showWreck(event.at, audience);
         if (event.gold > 0)
           this.#news.spawn(looks.coins(event.gold), pixelOf(event.at), LIFE.number);
         return this.#shakeForBoss(event.unitId, shake);
@@ -111,12 +140,8 @@ export class FieldEffects {
         this.#sparks.spawn(looks.PUFF, pixelOf(event.from), LIFE.puff);
         return this.#onUnit(looks.shockwave(22, '#e3b8ff'), event.unitId, 0.6);
       case 'burst':
+        if (isKeg(this.#scene, event)) this.#showWreck(event.at, audience);
         return this.#showBurst(event, shake);
-      case 'areaStruck':
-        return this.#onUnit(looks.shockwave(88, '#fff3b0'), event.sourceId, 0);
-      case 'cardPlayed':
-      case 'skillCast':
-        return this.#showCast(event);
       case 'spawned':
       case 'bossPhase':
         return this.#shakeForBoss(event.unitId, shake);
@@ -166,13 +191,10 @@ export class FieldEffects {
     if (at) this.#glows.spawn(looks.LEVEL_RAYS, at, LIFE.news);
   }
 
-  #showNumber(text: string, style: LabelStyle, unitId: number): void {
-    const at = this.#placeOn(unitId, 1.8);
-    if (!at) return;
-    // Numbers take turns left, middle and right, so that several on one unit can all be read.
-    this.#numbersShown += 1;
-    const x = at.x + ((this.#numbersShown % 3) - 1) * 12;
-    this.#numbers.spawn(looks.floating(text, style), { x, y: at.y - 6 }, LIFE.number);
+  #remark(text: string, style: LabelStyle, unitId: number): void {
+    const at = this.#placeOn(unitId, 1.2);
+    if (at && !this.#remarks.isBusy)
+      this.#remarks.spawn(looks.floating(text, style), at, LIFE.number);
   }
 
   #announce(text: string, unitId: number): void {
@@ -180,28 +202,23 @@ export class FieldEffects {
     if (at) this.#news.spawn(looks.floating(text, looks.STYLES.news), at, LIFE.news);
   }
 
-  #showHit({ sourceId, targetId, amount, blocked, critical, kind }: SceneEventOf<'damaged'>): void {
-    const { STYLES } = looks;
-    const target = this.#scene.units.get(targetId);
-    if (!target || target.kind === 'base') return;
-    // Soldiers trade many small blows, whose numbers would bury the fight.
-    const source = this.#scene.units.get(sourceId);
-    if (target.kind === 'soldier' || source?.kind === 'soldier') return;
-    if (!this.#sparks.isBusy && (kind === 'attack' || kind === 'effect')) {
-      const spark = critical || kind === 'effect' ? looks.BIG_SPARK : looks.SPARK;
-      this.#onUnit(spark, targetId, 1, LIFE.spark);
-    }
-    if (amount + blocked === 0 || (this.#numbers.isBusy && !critical)) return;
-    if (amount === 0) return this.#showNumber(String(blocked), STYLES.block, targetId);
-    if (critical) return this.#showNumber(`${amount}!`, STYLES.critical, targetId);
-    const usual = target.side === 'party' ? STYLES.wound : STYLES.hit;
-    this.#showNumber(String(amount), kind === 'poison' ? STYLES.poison : usual, targetId);
+  /** A card's blow has its family's effect instead, and soldiers trade too many to show. */
+  #showHit({ sourceId, targetId, origin, critical, kind }: SceneEventOf<'damaged'>): void {
+    if (this.#sparks.isBusy || (kind !== 'attack' && kind !== 'effect') || familyOf(origin)) return;
+    const [source, target] = [sourceId, targetId].map((id) => this.#scene.units.get(id)?.kind);
+    if (target === 'base' || target === 'soldier' || source === 'soldier') return;
+    const spark = critical || kind === 'effect' ? looks.BIG_SPARK : looks.SPARK;
+    this.#onUnit(spark, targetId, 1, LIFE.spark);
   }
 
-  #showBaseHurt({ amount, throughRift }: SceneEventOf<'baseHurt'>): void {
-    if (!this.#scene.hasWagon || amount === 0 || this.#numbers.isBusy) return;
-    const style = throughRift ? looks.STYLES.rift : looks.STYLES.wound;
-    this.#showNumber(`-${amount}`, style, this.#scene.state.base.id);
+  /** Under reduced motion nothing stops, shakes or is knocked. */
+  #jolt(blows: readonly HeavyBlow[], strength: number, { reducedMotion, shake }: Audience): void {
+    if (!reducedMotion && this.jolts.strike(blows)) shake(strength);
+  }
+
+  #showWreck(at: Point, audience: Audience): void {
+    spawnWreckage(this.#sparks, pixelOf(at), audience.reducedMotion);
+    this.#jolt([], SHAKE.wreck, audience);
   }
 
   #showLeak(unitId: number): void {
@@ -215,15 +232,6 @@ export class FieldEffects {
     const to = this.#placeOn(targetId, 1);
     if (!to || !source || source.kind === 'base' || sourceId === targetId) return;
     this.#onUnit(looks.beam(to, colour), sourceId, source.kind === 'tower' ? 4 : 1);
-  }
-
-  #showCast(event: SceneEventOf<'cardPlayed' | 'skillCast'>): void {
-    const isHeroes = event.sourceId !== this.#scene.state.base.id;
-    if (isHeroes) this.#onUnit(looks.shockwave(30, PALETTE.magic), event.sourceId, 1);
-    if (event.at) spawnLanding(this.#sparks, event.at, this.#scene.landingOf(event));
-    if (event.type !== 'cardPlayed' || event.targetId === null) return;
-    this.#showBeam(event.sourceId, event.targetId, PALETTE.gold);
-    this.#onUnit(looks.shockwave(26, PALETTE.gold), event.targetId, 1);
   }
 
   #showBurst(burst: SceneEventOf<'burst'>, shake: Audience['shake']): void {

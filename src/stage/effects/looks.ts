@@ -5,6 +5,7 @@ import {
   hitStarArt,
   levelUpArt,
   smokePuffArt,
+  splinterArt,
 } from '../../art/effects/effectArt';
 import { MARKS, ringArt } from '../../art/effects/fieldMarks';
 import { PALETTE } from '../../art/kit/palette';
@@ -29,11 +30,11 @@ export const SKULL = drifting(() => MARKS.skull, 26, 0.8, 1.4);
 export const LEVEL_RAYS = drifting(levelUpArt, 0, 0.7, 1.25);
 
 export const STYLES = {
-  hit: { size: 15, colour: '#fff' },
-  critical: { size: 25, colour: PALETTE.gold },
+  hit: { size: 18, colour: '#fff' },
+  critical: { size: 23, colour: PALETTE.gold },
   wound: { size: 16, colour: '#ff7a6a' },
   rift: { size: 22, colour: '#f08bff' },
-  poison: { size: 14, colour: '#c6f25a' },
+  poison: { size: 16, colour: '#c6f25a' },
   heal: { size: 16, colour: '#7dff6a' },
   block: { size: 15, colour: '#9fdcff' },
   gold: { size: 15, colour: PALETTE.gold },
@@ -62,6 +63,19 @@ export function explosion(radius: number): Look {
     brush.transformed(drawing, x, y - radius / 4, radius / BLAST_RADIUS);
   };
 }
+
+const SPLINTER_COUNT = 9;
+
+/** Thrown up in a fan, turning as they fall. */
+export const SPLINTERS: Look = (brush, x, y, share) => {
+  fadeLate(brush, share);
+  for (let piece = 0; piece < SPLINTER_COUNT; piece += 1) {
+    const across = (piece - (SPLINTER_COUNT - 1) / 2) * 19 * share;
+    const height = (150 + ((piece * 4) % 5) * 36) * share * (0.92 - share);
+    const eighths = piece + Math.floor(share * 8);
+    brush.transformed(splinterArt(), x + across, y - height, 1, (eighths * Math.PI) / 4);
+  }
+};
 
 /** A ring that races out to a radius. */
 export function shockwave(radius: number, colour: string): Look {

@@ -2,6 +2,8 @@ import type { SoundId } from '../../audio/effects';
 import { playSound } from '../../audio/sound';
 import type { FieldScene } from '../../scene/field';
 import type { SceneEvent } from '../../scene/fieldEvents';
+import { familyOfCast } from './cardStrikes';
+import { heavyBlowsOf, isKeg, isWreck } from './heavyBlows';
 import { TIDINGS } from './tidings';
 
 const PLAIN_SOUNDS: Partial<Record<SceneEvent['type'], SoundId>> = {
@@ -18,18 +20,16 @@ const PLAIN_SOUNDS: Partial<Record<SceneEvent['type'], SoundId>> = {
   itemBought: 'coin',
   towerSold: 'coin',
   robbed: 'coin',
-  enemyKilled: 'kill',
+  guardBroken: 'guardBreak',
   baseHurt: 'wagonHit',
   slain: 'crit',
   blinked: 'magic',
-  skillCast: 'magic',
   ordered: 'click',
   rallied: 'click',
   levelledUp: 'levelUp',
   heroReturned: 'levelUp',
   heroDown: 'heroDown',
   blockGained: 'block',
-  cardPlayed: 'card',
   cardDiscarded: 'card',
   rerolled: 'card',
   turnStarted: 'card',
@@ -63,6 +63,11 @@ function isFromBoss(scene: FieldScene, sourceId: number): boolean {
 
 function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
   switch (event.type) {
+    case 'cardPlayed':
+    case 'skillCast':
+      return familyOfCast(event);
+    case 'enemyKilled':
+      return isWreck(scene, event) ? 'wreck' : 'kill';
     case 'damaged':
       if (event.kind === 'poison') return undefined;
       return event.critical ? 'crit' : 'hit';
@@ -74,11 +79,12 @@ function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
       if (event.shot === null) return undefined;
       return MISSILES.includes(event.shot) ? 'shoot' : 'magic';
     case 'burst':
+      if (isKeg(scene, event)) return 'keg';
       return LOUD_BURSTS.includes(event.look) ? 'explosion' : undefined;
     case 'telegraphed':
       return isFromBoss(scene, event.sourceId) ? 'warning' : undefined;
     case 'dareSettled':
-      return event.isWon ? 'star' : 'refuse';
+      return event.isWon ? 'dareWon' : 'refuse';
     case 'moduleActed':
       return MODULE_SOUNDS[event.moduleId];
     case 'waveStarted':
@@ -92,9 +98,16 @@ function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
   }
 }
 
+/** A card has a sound of its own, which these would muddy. */
+const DROWNED_BY_CARDS: readonly SoundId[] = ['hit', 'block', 'heal'];
+
 /** Each sound once, however many of the events call for it. */
 export function playSoundsOf(scene: FieldScene, events: readonly SceneEvent[]): void {
   const sounds = new Set<SoundId | undefined>();
   for (const event of events) sounds.add(soundOf(scene, event));
+  if (events.some(({ type }) => type === 'cardPlayed')) {
+    for (const sound of DROWNED_BY_CARDS) sounds.delete(sound);
+  }
+  if (heavyBlowsOf(scene, events).length > 0) sounds.add('heavyBlow');
   for (const sound of sounds) if (sound) playSound(sound);
 }

@@ -2,9 +2,11 @@ import { heroRingArt, ringArt, shadowArt } from '../../art/effects/fieldMarks';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
 import type { Drawing } from '../../art/kit/drawing';
+import { PALETTE } from '../../art/kit/palette';
 import { CORPSE_TICKS } from '../../rules/battle/actors/enemies';
 import { clamp } from '../../rules/core/geometry';
 import type { SceneFighter, SceneHero } from '../../scene/fieldUnits';
+import type { Spot } from '../fieldClock';
 import { bakeFigure } from '../sprites/fieldArt';
 import { figureOf } from '../sprites/looks';
 import { bakedSprite } from '../sprites/spriteStore';
@@ -19,7 +21,6 @@ const FADE_TICKS = 10;
 /** Bodies go before the rules let go of them, to keep a crowd readable. */
 const BODY_TICKS = CORPSE_TICKS / 2 + FADE_TICKS;
 const RING_MARGIN = 8;
-const SHOW_THROUGH = 0.55;
 
 const shadows = new Map<Figure, Drawing>();
 
@@ -31,7 +32,7 @@ function shadowOf(figure: Figure): Drawing {
   return shadow;
 }
 
-function tintOf(frame: Frame, unit: SceneFighter): Tint {
+export function tintOf(frame: Frame, unit: SceneFighter): Tint {
   // A hit from a card played while paused is still in the future, and must not show until then.
   const sinceHurt = unit.hurtAt > frame.clock.now ? Infinity : frame.clock.ticksSince(unit.hurtAt);
   if (frame.aimedIds.size > 0 && frame.aimedIds.has(unit.id)) return 'aimed';
@@ -39,6 +40,7 @@ function tintOf(frame: Frame, unit: SceneFighter): Tint {
     if (sinceHurt < HURT_TICKS) return 'hurt';
     return isSelected(frame, unit.id) ? 'selected' : 'none';
   }
+  if (frame.jolts.isFlashing(unit.id)) return 'struck';
   // A boss is hit so often that it would strobe.
   if (sinceHurt < FLASH_TICKS && !frame.scene.isBoss(unit)) return 'struck';
   return unit.kind === 'enemy' && unit.rageSeconds > 0 ? 'raging' : 'none';
@@ -65,6 +67,13 @@ function isFallingBoss({ scene }: Frame, unit: SceneFighter): boolean {
   return unit.hp === 0 && scene.isBoss(unit) && scene.bossFight?.()?.bossId === unit.id;
 }
 
+/** Where it is drawn, knock and all. The next call reuses the object. */
+export function placeOfFighter({ clock, jolts }: Frame, unit: SceneFighter): Spot {
+  const at = clock.placeOf(unit);
+  if (jolts.isKnocking) at.x += jolts.offsetOf(unit.id);
+  return at;
+}
+
 /** Draws a unit's shadow at once, and queues the unit. */
 function placeFighter(frame: Frame, list: DepthList, unit: SceneFighter): void {
   const { brush, clock } = frame;
@@ -74,12 +83,11 @@ function placeFighter(frame: Frame, list: DepthList, unit: SceneFighter): void {
   const opacity = isFalling ? 1 : opacityOf(frame, unit);
   if (!pose || opacity === 0) return;
   if (!bakedSprite(pose)) void bakeFigure(figure);
-  const at = clock.placeOf(unit);
+  const at = placeOfFighter(frame, unit);
   const standsApart = !isInThrong(frame, unit);
   if (opacity === 1 && standsApart) brush.sprite(shadowOf(figure), at.x, at.y);
-  if (isSelected(frame, unit.id)) {
-    const kind = unit.kind === 'hero' ? 'green' : 'red';
-    brush.sprite(ringArt(kind, figure.footRadius + RING_MARGIN), at.x, at.y);
+  if (unit.kind !== 'hero' && isSelected(frame, unit.id)) {
+    brush.sprite(ringArt('red', figure.footRadius + RING_MARGIN), at.x, at.y);
   }
   const entry = list.take(pose);
   entry.x = at.x;
@@ -93,9 +101,10 @@ function placeFighter(frame: Frame, list: DepthList, unit: SceneFighter): void {
 
 /** In the colour that its portrait and its cards share. The selected hero's is green instead. */
 function paintHeroRing(frame: Frame, hero: SceneHero, colour: string): void {
-  if (hero.hp === 0 || isSelected(frame, hero.id)) return;
+  const isChosen = isSelected(frame, hero.id);
+  if (hero.hp === 0 && !isChosen) return;
   const { x, y } = frame.clock.placeOf(hero);
-  frame.brush.sprite(heroRingArt(colour), x, y);
+  frame.brush.sprite(heroRingArt(isChosen ? PALETTE.select : colour), x, y);
 }
 
 export function placeFighters(frame: Frame, list: DepthList): void {
@@ -106,15 +115,4 @@ export function placeFighters(frame: Frame, list: DepthList): void {
     paintHeroRing(frame, hero, heroColour(place));
     placeFighter(frame, list, hero);
   });
-}
-
-/** Drawn again over the crowd, which changes nothing unless the hero is hidden. */
-export function paintThroughCrowd(frame: Frame, hero: SceneHero): void {
-  const { brush, clock } = frame;
-  const pose = poseOf(hero, figureOf(hero), clock);
-  if (!pose) return;
-  const { x, y } = clock.placeOf(hero);
-  brush.context.globalAlpha = SHOW_THROUGH;
-  brush.sprite(pose, x, y, hero.facing, tintOf(frame, hero));
-  brush.context.globalAlpha = 1;
 }

@@ -1,6 +1,7 @@
 import type { ControlState } from '../../play/battle/controls';
 import type { FieldScene } from '../../scene/field';
 import type { SceneUnit } from '../../scene/fieldUnits';
+import type { Jolts } from '../effects/jolts';
 import type { FieldClock } from '../fieldClock';
 import type { Brush } from '../sprites/brush';
 
@@ -10,6 +11,7 @@ export interface Frame {
   readonly scene: FieldScene;
   controls: ControlState;
   readonly clock: FieldClock;
+  readonly jolts: Jolts;
   /** The units that the card or skill in hand would act on. */
   aimedIds: ReadonlySet<number>;
 }

@@ -129,9 +129,9 @@ function paintStructureBars(frame: Frame, wagonWords: string): void {
 }
 
 /** The bars that matter most are drawn last, so that a crowd's never cover them. */
-export function paintOverheads(frame: Frame, wagonWords: string): void {
+export function paintCrowdOverheads(frame: Frame): void {
   const { scene } = frame;
-  const { enemies, soldiers, heroes } = scene.state;
+  const { enemies, soldiers } = scene.state;
   const bosses: SceneFighter[] = [];
   for (const enemy of enemies) {
     if (scene.isBoss(enemy)) bosses.push(enemy);
@@ -140,6 +140,9 @@ export function paintOverheads(frame: Frame, wagonWords: string): void {
   frame.brush.releaseBars(BARS.enemy);
   for (const soldier of soldiers) paintOverhead(frame, soldier);
   for (const boss of bosses) paintOverhead(frame, boss, true);
-  for (const hero of heroes) paintOverhead(frame, hero);
+}
+
+export function paintPartyOverheads(frame: Frame, wagonWords: string): void {
+  for (const hero of frame.scene.state.heroes) paintOverhead(frame, hero);
   paintStructureBars(frame, wagonWords);
 }

@@ -62,7 +62,17 @@ export class Brush {
     this.#press(this.#stamps.sprite(drawing, facing, tint), this.#screenX(x), this.#screenY(y), 1);
   }
 
-  /** The same, for a crowd: a fraction passed on its own would be boxed, and become garbage. */
+  /** Stretched from the one stamp, which suits something brief that comes in several sizes. */
+  resized(drawing: Drawing, x: number, y: number, facing: 1 | -1, size: number): void {
+    this.#press(
+      this.#stamps.sprite(drawing, facing, 'none'),
+      this.#screenX(x),
+      this.#screenY(y),
+      size,
+    );
+  }
+
+  /** As `sprite`, for a crowd: a fraction passed on its own would be boxed, and become garbage. */
   pose(pose: Pose): void {
     const stamp = this.#stamps.sprite(pose.drawing, pose.facing, pose.tint);
     if (pose.opacity < 1) this.context.globalAlpha = pose.opacity;

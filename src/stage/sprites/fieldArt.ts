@@ -7,16 +7,21 @@ import {
   levelUpArt,
   meteorArt,
   smokePuffArt,
+  splinterArt,
   STUN_FRAMES,
   stunStarsArt,
 } from '../../art/effects/effectArt';
-import { BADGES, heroRingArt, MARKS, shadowArt } from '../../art/effects/fieldMarks';
+import { FAMILIES } from '../../art/effects/families';
+import { BADGES, heroArcArt, heroRingArt, MARKS, shadowArt } from '../../art/effects/fieldMarks';
+import { missileArt } from '../../art/effects/missileArt';
 import { SHOT_LOOKS, shotArt } from '../../art/effects/shotArt';
+import { strikeFrames } from '../../art/effects/strikeArt';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import { featureDrawings } from '../../art/features/featureArt';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
 import { toDataUrl, type Bounds, type Drawing } from '../../art/kit/drawing';
+import { PALETTE } from '../../art/kit/palette';
 import { markFramesToBake } from '../../art/marks/markArt';
 import { portalArtOn } from '../../art/props/groundPortal';
 import {
@@ -98,6 +103,7 @@ export function bakeFigure(figure: Figure): Promise<void> {
 }
 
 function fixtures(scene: FieldScene): Drawing[] {
+  const ringColours = [PALETTE.select, ...scene.state.heroes.map((_, place) => heroColour(place))];
   return [
     ...(scene.hasWagon ? [wagonArt(), wreckedWagonArt()] : [exitGateArt()]),
     ...sequence(PORTAL_FRAMES, (frame) => portalArtOn(scene.map, frame)),
@@ -111,9 +117,12 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...MARKER_RINGS,
     ...(scene.map.features ?? []).flatMap(({ id }) => featureDrawings(id, scene.map.land)),
     ...(scene.marks?.() ?? []).flatMap(({ look }) => markFramesToBake(look)),
-    ...scene.state.heroes.map((_, place) => heroRingArt(heroColour(place))),
+    ...ringColours.flatMap((colour) => [heroRingArt(colour), heroArcArt(colour)]),
+    ...FAMILIES.flatMap((family) => [...strikeFrames(family), missileArt(family)]),
     ...[slotArt, rallyFlagArt, blockadeArt, signpostArt].map((draw) => draw()),
-    ...[hitStarArt, smokePuffArt, healSparkleArt, levelUpArt, meteorArt].map((draw) => draw()),
+    ...[hitStarArt, splinterArt, smokePuffArt, healSparkleArt, levelUpArt, meteorArt].map((draw) =>
+      draw(),
+    ),
   ];
 }
 

@@ -1,4 +1,5 @@
 import type { Sprite } from '../../art/atlas';
+import { heroColour } from '../../art/heroes/heroColours';
 import { INK, PALETTE } from '../../art/kit/palette';
 import { newCanvas } from './canvas';
 
@@ -19,6 +20,16 @@ interface TintLook {
   readonly blend: 'multiply' | 'source-over';
   /** Colours and widths, from the outermost in. */
   readonly outlines: readonly (readonly [string, number])[];
+  /** How much of what lies under the figure shows through it. Its outlines stay solid. */
+  readonly sheer?: number;
+}
+
+function edgeOf(place: number): TintLook {
+  const outlines = [
+    [INK, 3],
+    [heroColour(place), 2.2],
+  ] as const;
+  return { wash: '#0000', blend: 'source-over', outlines, sheer: 0.2 };
 }
 
 const TINTS = {
@@ -34,16 +45,27 @@ const TINTS = {
   struck: { wash: '#ffffff73', blend: 'source-over', outlines: [] },
   raging: { wash: '#ff8f78', blend: 'multiply', outlines: [['#ff4a1f', 1.1]] },
   aimed: {
-    wash: '#fff07a33',
+    wash: '#ffffff33',
     blend: 'source-over',
     outlines: [
-      ['#7a4a08', 2.8],
-      [PALETTE.gold, 1.7],
+      [INK, 3],
+      ['#fff', 2.2],
     ],
   },
+  edge0: edgeOf(0),
+  edge1: edgeOf(1),
+  edge2: edgeOf(2),
+  edge3: edgeOf(3),
 } as const satisfies Record<string, TintLook>;
 
 export type Tint = keyof typeof TINTS | 'none';
+
+const EDGES: readonly Tint[] = ['edge0', 'edge1', 'edge2', 'edge3'];
+
+/** The outline of the hero at a place in the party. */
+export function edgeTintOf(place: number): Tint {
+  return EDGES[place] ?? 'none';
+}
 
 const OUTLINE_ROOM = 3;
 const OUTLINE_COPIES = 12;
@@ -63,6 +85,7 @@ function applyTint(
   scale: number,
 ): void {
   const wash = silhouetteOf(context.canvas, look.wash);
+  const body = look.sheer && silhouetteOf(context.canvas, `rgb(0 0 0 / ${look.sheer})`);
   const outlines = look.outlines.map(([colour, width]) => ({
     image: silhouetteOf(context.canvas, colour),
     reach: width * scale,
@@ -76,6 +99,8 @@ function applyTint(
       context.drawImage(image, Math.cos(angle) * reach, Math.sin(angle) * reach);
     }
   }
+  context.globalCompositeOperation = 'destination-out';
+  if (body) context.drawImage(body, 0, 0);
 }
 
 export function stampOf(canvas: OffscreenCanvas, originX: number, originY: number): Stamp {

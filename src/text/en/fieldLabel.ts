@@ -4,5 +4,7 @@ export const fieldLabel = {
   guarded: 'Guarded',
   levelUp: 'Level {{level}}!',
   dodged: 'Dodged',
+  hits_one: '{{count}} hit',
+  hits_other: '{{count}} hits',
   slain: 'Slain!',
 };

@@ -7,11 +7,18 @@ import { RelicBar } from '../cards/Relics';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
+import { approachOf } from './approach';
+import { actorOf, isHeavy } from './blows';
 import { Fighter } from './Fighter';
 import { IntentBubble } from './IntentBubble';
 import { AreaBlasts } from './Marks';
-import { foePlace, heroPlace, type Stage } from './staging';
-import type { Playback } from './usePlayback';
+import { chestOf, foePlace, gapBetween, heroPlace, type Place, type Stage } from './staging';
+import { Missile } from './Strikes';
+import { windUpOf, type Playback } from './usePlayback';
+
+/** At a stage's usual zoom. */
+const EFFECT_SCALE = 2.2;
+const RECOIL = -14;
 
 interface ArenaProps {
   stage: Stage;
@@ -27,7 +34,21 @@ interface ArenaProps {
 export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps): ReactElement {
   const text = useText();
   const { isCompact } = useFrame();
-  const { view } = playback;
+  const { view, hasLanded } = playback;
+  const [beat] = playback.queue;
+  const scale = EFFECT_SCALE * stage.zoom;
+
+  function placeOf(unitId: number | undefined): Place {
+    const foe = view.foes.find(({ id }) => id === unitId);
+    return foe ? foePlace(stage, view.foes, foe) : heroPlace(stage, hero);
+  }
+  const actor = placeOf(beat && actorOf(beat));
+  const approach = beat && approachOf(beat, hero);
+  const reach =
+    approach?.kind === 'charge' ? gapBetween(actor, placeOf(approach.targetId)) : RECOIL;
+  const shots = approach?.kind === 'shots' && !hasLanded ? approach.shots : [];
+  const shared = { playback, reach, strikeScale: scale };
+
   return (
     <>
       <RelicBar
@@ -37,43 +58,56 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
         size={isCompact ? 28 : 42}
         className="absolute top-18 left-3 z-1 max-w-120 compact:top-13 compact:left-1.5 compact:max-w-48"
       />
-      <Fighter
-        unit={view.hero}
-        name={hero.name === null ? jobOrClassName(text, hero) : heroName(text, hero.name)}
-        place={heroPlace(stage, hero)}
-        playback={playback}
-      />
-      {view.foes.map((foe) => {
-        const name = text.name('enemy', foe.enemyId);
-        const place = foePlace(stage, view.foes, foe);
-        const intent = view.intents.find(({ foeId }) => foeId === foe.id);
-        const overhead = isAlive(foe) && intent && <IntentBubble intent={intent} />;
-        return (
-          <Fighter
-            key={foe.id}
-            unit={foe}
-            name={name}
-            place={place}
-            playback={playback}
-            overhead={overhead}
-          >
-            {isAlive(foe) && (
-              <button
-                type="button"
-                aria-label={text.t('duel.target', { name })}
-                aria-pressed={foe.id === targetId}
-                disabled={!onTarget}
-                onClick={() => onTarget?.(foe.id)}
-                className="duel-target"
-                style={{ width: place.width - 24 * stage.zoom, height: place.height }}
-              >
-                <Art drawing={ICONS.play} size={isCompact ? 20 : 30} className="duel-pointer" />
-              </button>
-            )}
-          </Fighter>
-        );
-      })}
-      <AreaBlasts stage={stage} impacts={playback.impacts} />
+      <div className="duel-arena" data-heavy={beat !== undefined && hasLanded && isHeavy(beat)}>
+        <AreaBlasts stage={stage} impacts={playback.impacts} />
+        <Fighter
+          unit={view.hero}
+          name={hero.name === null ? jobOrClassName(text, hero) : heroName(text, hero.name)}
+          place={heroPlace(stage, hero)}
+          {...shared}
+        />
+        {view.foes.map((foe) => {
+          const name = text.name('enemy', foe.enemyId);
+          const place = foePlace(stage, view.foes, foe);
+          const intent = view.intents.find(({ foeId }) => foeId === foe.id);
+          const overhead = isAlive(foe) && intent && <IntentBubble intent={intent} />;
+          return (
+            <Fighter
+              key={foe.id}
+              unit={foe}
+              name={name}
+              place={place}
+              overhead={overhead}
+              {...shared}
+            >
+              {isAlive(foe) && (
+                <button
+                  type="button"
+                  aria-label={text.t('duel.target', { name })}
+                  aria-pressed={foe.id === targetId}
+                  disabled={!onTarget}
+                  onClick={() => onTarget?.(foe.id)}
+                  className="duel-target"
+                  style={{ width: place.width - 24 * stage.zoom, height: place.height }}
+                >
+                  <Art drawing={ICONS.play} size={isCompact ? 20 : 30} className="duel-pointer" />
+                </button>
+              )}
+            </Fighter>
+          );
+        })}
+        {beat &&
+          shots.map(({ targetId: id, family }) => (
+            <Missile
+              key={id}
+              family={family}
+              from={chestOf(actor)}
+              to={chestOf(placeOf(id))}
+              scale={scale}
+              flightMs={windUpOf(beat)}
+            />
+          ))}
+      </div>
     </>
   );
 }

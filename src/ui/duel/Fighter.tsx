@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Animation } from '../../art/figure';
 import { ICONS } from '../../art/icons/icons';
@@ -13,26 +12,33 @@ import { Puppet } from '../kit/Puppet';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
+import { actorOf, blowsOf, takesHeavyBlow } from './blows';
 import { Marks } from './Marks';
-import type { Place } from './staging';
+import { chestOf, type Place } from './staging';
+import { Strikes } from './Strikes';
 import type { Playback } from './usePlayback';
 
-type Motion = 'lunge' | 'hop' | 'flinch' | 'fall';
+/** `dash` closes the gap, and `land` is the blow and the way back. `reel` is a heavy `flinch`. */
+type Motion = 'dash' | 'land' | 'hop' | 'flinch' | 'reel' | 'fall';
 
-const ANIMATIONS: Partial<Record<Motion, Animation>> = { lunge: 'attack', fall: 'death' };
+const ANIMATIONS: Partial<Record<Motion, Animation>> = {
+  dash: 'attack',
+  land: 'attack',
+  fall: 'death',
+};
 
 function motionOf(unit: SceneDuellist, { queue: [beat], hasLanded }: Playback): Motion | undefined {
   if (!isAlive(unit)) return 'fall';
   if (!beat) return undefined;
-  const { cue, events } = beat;
-  const isActing =
-    cue.type === 'foeActed'
-      ? cue.sourceId === unit.id
-      : cue.type === 'cardPlayed' && unit.side === 'party';
-  const blows = events.filter((event) => event.type === 'damaged' || event.type === 'dodged');
-  if (isActing) return blows.some(({ targetId }) => targetId !== unit.id) ? 'lunge' : 'hop';
-  const isHurt = blows.some((blow) => blow.targetId === unit.id && blow.type === 'damaged');
-  return hasLanded && isHurt ? 'flinch' : undefined;
+  if (actorOf(beat) === unit.id) {
+    if (blowsOf(beat).length === 0) return 'hop';
+    return hasLanded ? 'land' : 'dash';
+  }
+  const isHurt = beat.events.some(
+    (event) => event.type === 'damaged' && event.targetId === unit.id,
+  );
+  if (!hasLanded || !isHurt) return undefined;
+  return takesHeavyBlow(beat, unit.id) ? 'reel' : 'flinch';
 }
 
 function Vitals({
@@ -93,6 +99,10 @@ interface FighterProps {
   name: string;
   place: Place;
   playback: Playback;
+  /** How far forward its blow takes it. A shot throws it a little way back. */
+  reach: number;
+  /** The size of what strikes it. */
+  strikeScale: number;
   /** Shown over its head. */
   overhead?: ReactNode;
   /** Drawn behind it, about its feet. */
@@ -105,13 +115,13 @@ export function Fighter({
   name,
   place,
   playback,
+  reach,
+  strikeScale,
   overhead,
   children,
 }: FighterProps): ReactElement {
   const motion = motionOf(unit, playback);
   const facing = unit.side === 'party' ? 1 : -1;
-  // Alternating the class restarts the lunge when the same fighter acts twice running.
-  const beatNumber = (playback.impacts.at(-1)?.id ?? 0) + Number(!playback.hasLanded);
   return (
     <div
       role="group"
@@ -121,10 +131,10 @@ export function Fighter({
     >
       {children}
       <div
-        className={clsx('duel-figure', beatNumber % 2 && 'duel-again')}
+        className="duel-figure"
         data-motion={motion}
         data-side={unit.side}
-        style={{ '--facing': facing } as CSSProperties}
+        style={{ '--facing': facing, '--reach': `${reach}px` } as CSSProperties}
       >
         <Puppet
           figure={place.figure}
@@ -139,6 +149,16 @@ export function Fighter({
       >
         {overhead}
       </div>
+      <Strikes
+        impacts={playback.impacts}
+        unitId={unit.id}
+        spot={{
+          x: 0,
+          y: chestOf(place).y - place.y,
+          scale: strikeScale,
+          facing: facing === 1 ? -1 : 1,
+        }}
+      />
       <Marks impacts={playback.impacts} unitId={unit.id} height={place.height} />
     </div>
   );

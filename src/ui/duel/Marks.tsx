@@ -1,8 +1,7 @@
 import clsx from 'clsx';
-import { useEffect, useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { cardArt } from '../../art/cards/cardArt';
+import type { ReactElement } from 'react';
 import { STATUS_EMBLEMS } from '../../art/cards/emblems';
-import { healSparkleArt, hitStarArt } from '../../art/effects/effectArt';
+import { FAMILY_TONES, familyOf } from '../../art/effects/families';
 import { ICONS } from '../../art/icons/icons';
 import type { Drawing } from '../../art/kit/drawing';
 import type { DuelEvent } from '../../rules/duel/state';
@@ -10,11 +9,10 @@ import type { Translator } from '../../text/translator';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
+import { Fleeting, STAGGER_MS } from './Fleeting';
 import type { Stage } from './staging';
 import type { Impact } from './usePlayback';
 
-const LIFE_MS = 900;
-const STAGGER_MS = 130;
 /** Marks that land together fan out, this many to a row. */
 const FAN = 3;
 /** The size of a compact mark's pictures and spacing. */
@@ -24,7 +22,6 @@ interface Mark {
   words: string;
   look: string;
   icon?: Drawing;
-  burst?: Drawing;
 }
 
 function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark[] {
@@ -51,7 +48,6 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
         {
           words: `${event.amount}`,
           look: 'text-[52px] text-gold compact:text-[32px]',
-          burst: hitStarArt(),
         },
       ];
     case 'dodged':
@@ -68,7 +64,6 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
           words: `+${event.amount}`,
           look: 'text-[44px] text-good compact:text-[26px]',
           icon: ICONS.heart,
-          burst: healSparkleArt(),
         },
       ];
     case 'blockGained':
@@ -92,33 +87,6 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
   }
 }
 
-/** Removed by a timer rather than faded by its animation, so it is still seen under reduced motion. */
-function Fleeting({
-  delay = 0,
-  style,
-  children,
-}: {
-  delay?: number;
-  style: CSSProperties;
-  children: ReactNode;
-}): ReactElement | null {
-  const [isGone, setGone] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(setGone, delay + LIFE_MS, true);
-    return () => clearTimeout(timer);
-  }, [delay]);
-  if (isGone) return null;
-  return (
-    <span
-      data-floats
-      className="pointer-events-none absolute z-10 grid size-0 place-content-center place-items-center *:[grid-area:1/1]"
-      style={{ ...style, '--delay': `${delay}ms` } as CSSProperties}
-    >
-      {children}
-    </span>
-  );
-}
-
 interface MarksProps {
   impacts: readonly Impact[];
   unitId: number;
@@ -134,16 +102,15 @@ export function Marks({ impacts, unitId, height }: MarksProps): ReactElement {
       {impacts.flatMap(({ id, events }) =>
         events
           .flatMap((event) => markOf(event, unitId, text))
-          .map(({ words, look, icon, burst }, order) => (
+          .map(({ words, look, icon }, order) => (
             <Fleeting
               key={`${id}:${order}`}
               delay={order * STAGGER_MS}
               style={{
                 left: (((order + 1) % FAN) - 1) * 38 * share,
-                top: -height * 0.6 + order * 24 * share,
+                top: -height * 0.85 + order * 24 * share,
               }}
             >
-              {burst && <Art drawing={burst} size={130 * share} className="duel-burst" />}
               <span
                 className={clsx('duel-rise ink flex items-center gap-1 whitespace-nowrap', look)}
               >
@@ -170,18 +137,21 @@ export function AreaBlasts({
     <>
       {impacts.map(({ id, events }) => {
         const struck = events.find((event) => event.type === 'areaStruck');
-        if (struck?.origin.kind !== 'card') return null;
-        const { drawing, backdrop } = cardArt(struck.origin.id);
+        const family = struck && familyOf(struck.origin);
+        if (!family) return null;
+        const { edge, body } = FAMILY_TONES[family];
         return (
           <Fleeting
             key={id}
-            style={{ left: foesCentreX, top: groundY - 110 * zoom, scale: `${zoom}`, zIndex: 0 }}
+            style={{ left: foesCentreX, top: groundY - 10 * zoom, scale: `${zoom}`, zIndex: 0 }}
           >
             <span
-              className="duel-burst h-72 w-170 rounded-[50%] border-8 border-cream"
-              style={{ background: `radial-gradient(#fff0 25%, ${backdrop}cc)` }}
+              className="duel-burst h-36 w-170 rounded-[50%] border-6 border-white"
+              style={{
+                boxShadow: `0 0 0 7px ${body}, 0 0 0 13px ${edge}`,
+                background: `${body}55`,
+              }}
             />
-            <Art drawing={drawing} size={230} className="duel-burst" />
           </Fleeting>
         );
       })}

@@ -98,3 +98,14 @@ export function foePlace(stage: Stage, foes: readonly SceneFoe[], foe: SceneFoe)
   const figure = enemyFigure(foe.enemyId, foe.isDesperate ? LAST_PHASE : 0);
   return placeOf(stage, figure, stage.foesCentreX + offset * width, width);
 }
+
+/** Where blows land on it, and its shots start. */
+export function chestOf({ x, y, height }: Place): { x: number; y: number } {
+  return { x, y: y - height * 0.48 };
+}
+
+/** How far one fighter goes to stand a weapon's length from another. */
+export function gapBetween(from: Place, to: Place): number {
+  const bodies = from.figure.footRadius * from.scale + to.figure.footRadius * to.scale;
+  return Math.max(0, Math.abs(to.x - from.x) - bodies * 1.35);
+}

@@ -1,11 +1,12 @@
 import { useEffect, useReducer } from 'react';
 import type { DuelEvent } from '../../rules/duel/state';
 import type { Beat, Cue, DuelScene } from '../../scene/duel';
+import { isHeavy, strikesOf, type Strike } from './blows';
 import { soundBeat } from './duelSounds';
 
 /** Milliseconds before a beat's effects land, and after. */
 const TIMING: Readonly<Record<Cue['type'], readonly [windUp: number, rest: number]>> = {
-  cardPlayed: [200, 240],
+  cardPlayed: [220, 300],
   turnEnded: [0, 300],
   poisonActed: [0, 480],
   foeActed: [280, 520],
@@ -14,12 +15,24 @@ const TIMING: Readonly<Record<Cue['type'], readonly [windUp: number, rest: numbe
   ended: [550, 0],
 };
 
+/** A heavy blow is held this much longer where it lands. */
+const STOP_MS = 110;
+
+export function windUpOf({ cue }: Beat): number {
+  return TIMING[cue.type][0];
+}
+
+function restOf(beat: Beat): number {
+  return TIMING[beat.cue.type][1] + (isHeavy(beat) ? STOP_MS : 0);
+}
+
 /** No mark outlives this many beats. */
 const KEPT_IMPACTS = 4;
 
 export interface Impact {
   readonly id: number;
   readonly events: readonly DuelEvent[];
+  readonly strikes: readonly Strike[];
 }
 
 export interface Playback<Scene extends DuelScene = DuelScene> {
@@ -35,15 +48,18 @@ export interface Playback<Scene extends DuelScene = DuelScene> {
 
 function land<Scene extends DuelScene>(
   playback: Playback<Scene>,
-  { events, view }: Beat<Scene>,
+  beat: Beat<Scene>,
 ): Playback<Scene> {
+  const { events, view } = beat;
   const fired = { ...playback.fired };
   for (const event of events) {
     if (event.type !== 'triggered' || event.origin.kind !== 'relic') continue;
     fired[event.origin.id] = (fired[event.origin.id] ?? 0) + 1;
   }
   const id = (playback.impacts.at(-1)?.id ?? 0) + 1;
-  const impacts = [...playback.impacts, { id, events }].slice(-KEPT_IMPACTS);
+  const impacts = [...playback.impacts, { id, events, strikes: strikesOf(beat) }].slice(
+    -KEPT_IMPACTS,
+  );
   return { ...playback, hasLanded: true, view, impacts, fired };
 }
 
@@ -83,8 +99,7 @@ export function usePlayback<Scene extends DuelScene>(
 
   useEffect(() => {
     if (!beat || pace === 0) return;
-    const [windUp, rest] = TIMING[beat.cue.type];
-    const timer = setTimeout(dispatch, (hasLanded ? rest : windUp) / pace, 'tick');
+    const timer = setTimeout(dispatch, (hasLanded ? restOf(beat) : windUpOf(beat)) / pace, 'tick');
     return () => clearTimeout(timer);
   }, [beat, hasLanded, pace]);
 

@@ -120,7 +120,7 @@ export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactEle
 
   useEffect(() => {
     if (pickedId === undefined) return;
-    playSound('guardBreak');
+    playSound('badgeShatter');
     const timer = setTimeout(() => end(pickedId), SHATTER_MS);
     return () => clearTimeout(timer);
   }, [pickedId]);

@@ -1,13 +1,17 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { burstArt, missileArt, SHOWDOWN_RING, slashArt } from '../../art/effects/showdownArt';
+import { FAMILY_TONES } from '../../art/effects/families';
+import { SHOWDOWN_RING, slashArt } from '../../art/effects/showdownArt';
 import { bossCloseUp, type BossCloseUpPose } from '../../art/enemies/bossCloseUp';
-import { blowStyleOf, heroCloseUp } from '../../art/heroes/closeUp/heroCloseUp';
+import { heroCloseUp } from '../../art/heroes/closeUp/heroCloseUp';
 import type { HeroPoseName } from '../../art/heroes/closeUp/poses';
-import { PALETTE } from '../../art/kit/palette';
 import type { SceneShowdown } from '../../scene/showdown';
-import type { Playback } from '../duel/usePlayback';
+import { approachOf } from '../duel/approach';
+import { familyOfBeat, isHeavy } from '../duel/blows';
+import { Missile, Strikes } from '../duel/Strikes';
+import { windUpOf, type Playback } from '../duel/usePlayback';
 import { Art } from '../kit/Art';
 import { actionOf, BOSS_X, HERO_X, type Action, type Ring } from './staging';
+import { SHOWDOWN_PACE } from './useShowdownPlayback';
 
 const HERO_SCALE = 1.3;
 const HERO_POSES: readonly HeroPoseName[] = ['ready', 'strike', 'guard', 'hurt', 'triumph'];
@@ -17,7 +21,8 @@ const BOSS_POSES: readonly BossCloseUpPose[] = ['idle', 'windUp', 'attack', 'hur
 const FEET = { x: 0, y: 0 };
 /** Where each one's blows land on the other. */
 const ON_BOSS = { x: BOSS_X - 70, y: -200 };
-const ON_HERO = { x: HERO_X + 60, y: -160 };
+const ON_HERO = { x: HERO_X + 30, y: -130 };
+const EFFECT_SCALE = 2.8;
 const SHADOW = 'absolute h-9 -translate-1/2 rounded-[50%] bg-black/35';
 
 function bossPoseOf({ boss }: Action, { view }: Playback): BossCloseUpPose {
@@ -35,12 +40,15 @@ interface RivalsProps {
 /** The two close-ups and their blows. Every pose stays in the page, so that none flickers. */
 export function Rivals({ showdown, playback, ring }: RivalsProps): ReactElement {
   const action = actionOf(playback);
-  const { kind, colour } = blowStyleOf(showdown.hero);
+  const { view, impacts, hasLanded } = playback;
+  const [beat] = playback.queue;
+  const approach = beat && approachOf(beat, showdown.hero);
+  const shots = approach?.kind === 'shots' && !hasLanded ? approach.shots : [];
   const bossPose = bossPoseOf(action, playback);
   const { bounds } = bossCloseUp(showdown.bossId, 'idle', showdown.bossPhase);
   const bossScale = Math.min(BOSS_SCALE.most, BOSS_SCALE.highest / -bounds.y);
-  const isMelee = kind === 'melee';
-  const isStruck = action.hero === 'land' || action.boss === 'land';
+  const isMelee = approach?.kind === 'charge';
+  const isStruck = beat !== undefined && hasLanded && isHeavy(beat);
   return (
     <div
       aria-hidden
@@ -52,7 +60,9 @@ export function Rivals({ showdown, playback, ring }: RivalsProps): ReactElement 
       <div
         className="showdown-rival"
         data-motion={action.boss}
-        style={{ left: BOSS_X, '--facing': -1, '--reach': '70px' } as CSSProperties}
+        style={
+          { left: BOSS_X, '--facing': -1, '--reach': isMelee ? '150px' : '30px' } as CSSProperties
+        }
       >
         <span className={`${SHADOW} w-80`} />
         {BOSS_POSES.map((pose) => (
@@ -65,11 +75,13 @@ export function Rivals({ showdown, playback, ring }: RivalsProps): ReactElement 
           />
         ))}
       </div>
-      {action.hero === 'land' && isMelee && (
-        <Art drawing={slashArt(colour)} at={ON_BOSS} scale={1.15} className="showdown-trail" />
-      )}
-      {action.hero === 'land' && (
-        <Art drawing={burstArt(colour)} at={ON_BOSS} className="showdown-burst" />
+      {beat && action.hero === 'land' && isMelee && (
+        <Art
+          drawing={slashArt(FAMILY_TONES[familyOfBeat(beat)].edge)}
+          at={ON_BOSS}
+          scale={1.15}
+          className="showdown-trail"
+        />
       )}
       <div
         className="showdown-rival"
@@ -90,17 +102,30 @@ export function Rivals({ showdown, playback, ring }: RivalsProps): ReactElement 
           />
         ))}
       </div>
-      {action.hero === 'dash' && !isMelee && (
-        <Art drawing={missileArt(kind, colour)} at={ON_BOSS} className="showdown-missile" />
-      )}
-      {action.boss === 'land' && (
-        <Art
-          drawing={burstArt(action.hero === 'reel' ? PALETTE.red : PALETTE.magic)}
-          at={ON_HERO}
-          scale={0.8}
-          className="showdown-burst"
+      {beat &&
+        shots.map(({ targetId, family }) => (
+          <Missile
+            key={targetId}
+            family={family}
+            from={targetId === view.hero.id ? ON_BOSS : ON_HERO}
+            to={targetId === view.hero.id ? ON_HERO : ON_BOSS}
+            scale={EFFECT_SCALE}
+            flightMs={windUpOf(beat) / SHOWDOWN_PACE}
+          />
+        ))}
+      <Strikes
+        impacts={impacts}
+        unitId={view.hero.id}
+        spot={{ ...ON_HERO, scale: EFFECT_SCALE, facing: -1 }}
+      />
+      {view.foes.map(({ id }) => (
+        <Strikes
+          key={id}
+          impacts={impacts}
+          unitId={id}
+          spot={{ ...ON_BOSS, scale: EFFECT_SCALE, facing: 1 }}
         />
-      )}
+      ))}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import type { SceneShowdown } from '../../scene/showdown';
 import { usePlayback, type Playback } from '../duel/usePlayback';
 
 /** Its blows cross a wider gap than a duel's. */
-const SHOWDOWN_PACE = 0.75;
+export const SHOWDOWN_PACE = 0.75;
 const ENTRANCE_MS = 1700;
 
 interface ShowdownPlayback<Scene extends DuelScene> {

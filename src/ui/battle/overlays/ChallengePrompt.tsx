@@ -1,7 +1,6 @@
-import { useEffect, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { BROKEN_GUARD_EMBLEM } from '../../../art/effects/showdownArt';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
-import { playSound } from '../../../audio/sound';
 import {
   challengeView,
   type ChallengerView,
@@ -47,7 +46,6 @@ function Prompt({
     if (session.send({ type: 'challenge', unitId }).ok) session.setPaused(false);
   }
   useActions({ challenge: first && (() => send(first)) });
-  useEffect(() => playSound('guardBreak'), []);
   if (!first) return null;
 
   const wordsFor = (hero: ChallengerView): string =>
