@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useState, useSyncExternalStore } from 'react';
 import { bringIntoView } from '../../../play/battle/bringIntoView';
 import { focusOf, pixelOf, toScreen, toWorld, type Pixel } from '../../../play/battle/camera';
 import type { BattleSession } from '../../../play/battle/session';
@@ -37,14 +37,21 @@ function boxAt({ x, y }: Pixel): Box {
 
 /** Where the field's cursor is, and the ways to move it. */
 export function useCursorPlace(session: BattleSession): CursorPlace {
-  const { controls } = session;
+  const { controls, scene } = session;
   const frame = useFrame();
   const [place, setPlace] = useState<Pixel | null>(null);
 
   function onScreen({ x, y }: Pixel): Pixel {
     return { x: clamp(x, 0, frame.width), y: clamp(y, 0, frame.height) };
   }
-  const at = onScreen(place ?? focusOf(frame));
+  // It starts level with the wagon, so that its steps land on the middles of tiles.
+  const restY = useSyncExternalStore(controls.subscribe, () => {
+    const { camera } = controls.get();
+    const isOnWagon = scene.hasWagon && camera.isFollowing;
+    return isOnWagon ? Math.round(toScreen(camera, pixelOf(scene.state.base)).y) : null;
+  });
+  const focus = focusOf(frame);
+  const at = onScreen(place ?? { x: focus.x, y: restY ?? focus.y });
 
   function moveTo(next: Pixel): void {
     const pointer = onScreen(next);
