@@ -126,6 +126,8 @@ function pushOn(battle: Battle, enemy: Enemy, isThrong: boolean): Shove {
   if (isThrong) return shove;
   if (shove.isHeldUp) addSidestep(battle, shove, enemy);
   for (const hero of heroes) {
+    // One who is only passing is let by, or a hero and whoever it holds would be a wall.
+    if (enemy.state === 'moving' && enemy.targetId !== hero.id) continue;
     if (hero.hp > 0 && isWithin(enemy, hero, HERO_ROOM)) addPush(shove, enemy, hero, ELBOW_ROOM);
   }
   return shove;
