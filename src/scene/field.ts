@@ -2,7 +2,7 @@ import type { DareDef, DareOffer, DareStatus } from '../rules/battle/dares/defin
 import type { FieldMap } from '../rules/battle/fieldMap';
 import type { AreaLook } from '../rules/battle/fieldVocabulary';
 import type { Darkness } from '../rules/battle/kinds/battleKind';
-import type { Mark } from '../rules/battle/marks';
+import type { Mark } from '../rules/battle/mark';
 import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
 import type { Point, Tile } from '../rules/core/geometry';
 import type { Phrase } from '../rules/core/phrase';

@@ -1,4 +1,4 @@
-import type { Point } from '../core/geometry';
+import type { Point, Tile } from '../core/geometry';
 import type { Power } from '../effects/combatant';
 import type { EffectHost } from '../effects/host';
 import type { Modifiers } from '../effects/modifiers';
@@ -6,12 +6,13 @@ import type { BattleCatalogue } from './definitions';
 import type { BattleEvent, DefeatReason } from './events';
 import type { FieldMap } from './fieldMap';
 import type { Terrain } from './ground/terrain';
-import type { BattleKind } from './kinds/battleKind';
+import type { Darkness, Goal, Task } from './kinds/battleKind';
+import type { Mark } from './mark';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
 import type { Tally } from './tally';
 import { inCommonShape } from './unitShape';
-import type { Enemy, Unit } from './units';
+import type { Defender, Enemy, HeroUnit, Unit } from './units';
 
 /** How enemies get to their goal. */
 export interface Route {
@@ -23,6 +24,43 @@ export interface Route {
   leap(battle: Battle, enemy: Enemy, point: Point): void;
   /** Runs once a tick, after every enemy has acted. */
   tidy?(battle: Battle): void;
+}
+
+/** The rules that make one kind of battle differ from another. Any of them is lost the same way. */
+export interface BattleKind {
+  /** Sets the field up, once the party is on it. */
+  open(battle: Battle): Task;
+  /** Runs once a tick while a wave does. */
+  advance?(battle: Battle): void;
+  /** While this holds, cleared waves bring no break, and wave time runs on. */
+  keepsWaveOpen?(battle: Battle): boolean;
+  /** Whether the party has set about its task, which starts the first wave uncalled. */
+  isBegun?(battle: Battle): boolean;
+  /** No hero, tower or card can single out an enemy for which this holds. */
+  hides?(battle: Battle, enemy: Enemy): boolean;
+  /** Such a hero neither fights nor plays its cards. */
+  hasHandsFull?(battle: Battle, hero: HeroUnit): boolean;
+  /** Whom an enemy goes for, before any hero that it detects. */
+  preyOf?(battle: Battle, enemy: Enemy): Defender | undefined;
+  /** Runs as an enemy is killed, whether by a tick or by a command. */
+  killed?(battle: Battle, enemy: Enemy): void;
+  /** Whether the kind, and not their triggers, decides what bosses do. */
+  readonly drivesBosses?: boolean;
+  /** Where a hero who is sent to a tile really goes. */
+  steer?(battle: Battle, hero: HeroUnit, tile: Tile): Tile;
+  /** For a kind whose waves keep to a timetable. */
+  ticksToNextWave?(battle: Battle): number | null;
+  /** Once the first has been called, no wave can be: the kind starts them. */
+  readonly startsOwnWaves?: boolean;
+  /** Runs once a hero has been ordered to move. */
+  hearOrder?(battle: Battle, hero: HeroUnit): void;
+  /** Whether heroes have work all over the field, so that all of it should be in view. */
+  readonly isFarFlung?: boolean;
+  isWagonLame?(battle: Battle): boolean;
+  darkness?(battle: Battle): Darkness | null;
+  isWon(battle: Battle): boolean;
+  goal?(battle: Battle): Goal;
+  marks?(battle: Battle): readonly Mark[];
 }
 
 /** What the party defends. */

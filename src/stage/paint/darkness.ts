@@ -2,7 +2,7 @@ import { eyesArt } from '../../art/errands/nightMarks';
 import { mix } from '../../art/kit/palette';
 import { pixelOf } from '../../play/battle/camera';
 import type { Darkness, Light } from '../../rules/battle/kinds/battleKind';
-import type { Mark } from '../../rules/battle/marks';
+import type { Mark } from '../../rules/battle/mark';
 import { toPixels } from '../../rules/core/geometry';
 import { newCanvas } from '../sprites/canvas';
 import { figureOf } from '../sprites/looks';

@@ -1,7 +1,7 @@
 import { INK, PALETTE } from '../../art/kit/palette';
 import { markFrames } from '../../art/marks/markArt';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
-import type { Mark } from '../../rules/battle/marks';
+import type { Mark } from '../../rules/battle/mark';
 import { toPixels } from '../../rules/core/geometry';
 import type { Translator } from '../../text/translator';
 import type { BarLook } from '../sprites/bars';

@@ -3,7 +3,7 @@ import { fromPixels } from '../../core/geometry';
 import { phrase, type Phrase } from '../../core/phrase';
 import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
-import type { Mark } from '../marks';
+import type { Mark } from '../mark';
 import { anchorOf, type Gripping } from './grips/gripRule';
 import { grippingOf, ruleOf } from './grips/grips';
 

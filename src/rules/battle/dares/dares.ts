@@ -3,7 +3,7 @@ import { lookup } from '../../core/table';
 import { livingEnemy, type Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { secondsOf, ticksFought } from '../kinds/errands/errand';
-import type { Mark } from '../marks';
+import type { Mark } from '../mark';
 import { positionOf } from '../units';
 import { countsSeconds, type DareDef, type DareState, type DareStatus } from './definitions';
 import { driveThief, letThiefEscape } from './thief';

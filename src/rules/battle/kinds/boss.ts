@@ -1,6 +1,6 @@
 import { isAlive } from '../../effects/combatant';
 import { settle } from '../../effects/queue';
-import type { Battle } from '../battle';
+import type { Battle, BattleKind } from '../battle';
 import { arenaBossOf, heldGripOf, type BossFight } from '../bosses/fight';
 import { gripMarksOf } from '../bosses/gripSigns';
 import { rollWagonBack } from '../bosses/grips/chainGrip';
@@ -12,7 +12,7 @@ import { livingEnemies } from '../combat/targeting';
 import type { Enemy } from '../units';
 import { openPick } from '../waves/picks';
 import { nextWave, startWave } from '../waves/waves';
-import { taskOf, type BattleKind } from './battleKind';
+import { taskOf } from './battleKind';
 
 function noteEntrance(battle: Battle, fight: BossFight): void {
   const boss = livingEnemies(battle).find((enemy) => defOf(battle, enemy).powers.length > 0);

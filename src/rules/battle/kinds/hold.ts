@@ -1,6 +1,6 @@
+import type { BattleKind } from '../battle';
 import { phrase } from '../../core/phrase';
 import { areWavesOver } from '../waves/waves';
-import type { BattleKind } from './battleKind';
 
 /** The wagon stands, and the waves are to be cleared. */
 export const HOLD: BattleKind = {

@@ -1,4 +1,5 @@
-import type { BattleKind, KindId } from './battleKind';
+import type { BattleKind } from '../battle';
+import type { KindId } from './battleKind';
 import { BOSS } from './boss';
 import { BREAKDOWN } from './errands/breakdown';
 import { NIGHT } from './errands/night';

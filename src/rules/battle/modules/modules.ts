@@ -5,7 +5,7 @@ import { enqueue } from '../../effects/queue';
 import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
 import type { BattleEvent } from '../events';
-import type { Mark } from '../marks';
+import type { Mark } from '../mark';
 import { standingHeroes } from '../party';
 import { positionOf } from '../units';
 import { hasPost, isTimed, levelOf, type ModuleDef, type ModuleState } from './definitions';

@@ -2,12 +2,12 @@ import { tileAt, type Point } from '../../../core/geometry';
 import { phrase } from '../../../core/phrase';
 import { isAlive } from '../../../effects/combatant';
 import { describeModifiers } from '../../../effects/modifiers';
-import type { Battle } from '../../battle';
+import type { Battle, BattleKind } from '../../battle';
 import { ticksOf } from '../../clock';
 import { releaseLock } from '../../combat/locks';
-import type { Mark } from '../../marks';
+import type { Mark } from '../../mark';
 import { positionOf, type HeroUnit } from '../../units';
-import { taskOf, type BattleKind, type Goal } from '../battleKind';
+import { taskOf, type Goal } from '../battleKind';
 import type { PartDef } from './definitions';
 import {
   attackers,

@@ -2,13 +2,13 @@ import { fromPixels, isWithin, type Point } from '../../../core/geometry';
 import { percentOf, raisedBy } from '../../../core/numbers';
 import { phrase } from '../../../core/phrase';
 import { isAlive } from '../../../effects/combatant';
-import type { Battle } from '../../battle';
+import type { Battle, BattleKind } from '../../battle';
 import { ticksOf } from '../../clock';
-import type { Mark } from '../../marks';
+import type { Mark } from '../../mark';
 import { moduleLightOf } from '../../modules/modules';
 import { partyBonus, standingHeroes } from '../../party';
 import { positionOf } from '../../units';
-import { taskOf, type BattleKind, type Darkness, type Light } from '../battleKind';
+import { taskOf, type Darkness, type Light } from '../battleKind';
 import { brazierPlaces } from './brazierPlaces';
 import {
   attackers,

@@ -4,12 +4,12 @@ import { phrase } from '../../../core/phrase';
 import { pickSome, streamOf } from '../../../core/random';
 import { describeModifiers, type Modifiers } from '../../../effects/modifiers';
 import { placeFixture } from '../../actors/spawning';
-import { livingEnemy, type Battle } from '../../battle';
+import { livingEnemy, type Battle, type BattleKind } from '../../battle';
 import { ticksOf } from '../../clock';
 import { livingEnemies } from '../../combat/targeting';
-import type { Mark } from '../../marks';
+import type { Mark } from '../../mark';
 import type { Enemy } from '../../units';
-import { taskOf, type BattleKind } from '../battleKind';
+import { taskOf } from '../battleKind';
 import {
   attackers,
   errandTuning,

@@ -3,12 +3,12 @@ import { phrase, type Phrase } from '../../../core/phrase';
 import { isAlive } from '../../../effects/combatant';
 import { shuffled, streamOf } from '../../../core/random';
 import { discharge } from '../../actors/soldiers';
-import type { Battle } from '../../battle';
+import type { Battle, BattleKind } from '../../battle';
 import { ticksOf } from '../../clock';
-import type { Mark } from '../../marks';
+import type { Mark } from '../../mark';
 import { positionOf, type Soldier } from '../../units';
 import { areWavesOver } from '../../waves/waves';
-import { taskOf, type BattleKind, type Goal } from '../battleKind';
+import { taskOf, type Goal } from '../battleKind';
 import type { Thanks } from './definitions';
 import {
   attackers,

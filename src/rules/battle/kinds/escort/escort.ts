@@ -1,12 +1,12 @@
 import { centreOf, distance, fromPixels, isWithin } from '../../../core/geometry';
 import { isAlive } from '../../../effects/combatant';
-import type { Battle } from '../../battle';
+import type { Battle, BattleKind } from '../../battle';
 import { TICKS_PER_SECOND } from '../../clock';
 import { pointOnTrack } from '../../ground/lanes';
 import { trackAt } from '../../ground/terrain';
 import { moveWagon, nearestOnWagon } from '../../ground/wagon';
 import { isFixture, NEVER } from '../../units';
-import type { BattleKind, Task } from '../battleKind';
+import type { Task } from '../battleKind';
 import { haltOf } from './halts';
 import { advanceHorde, endsOf, firstHordeX } from './horde';
 import { roadOf } from './road';

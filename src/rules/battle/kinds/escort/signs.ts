@@ -4,7 +4,7 @@ import { phrase, type Phrase } from '../../../core/phrase';
 import type { Battle } from '../../battle';
 import { pointOnTrack } from '../../ground/lanes';
 import { trackAt } from '../../ground/terrain';
-import type { Mark } from '../../marks';
+import type { Mark } from '../../mark';
 import { destinationOf } from '../../orders/heroOrders';
 import { standingHeroes } from '../../party';
 import type { Goal } from '../battleKind';
