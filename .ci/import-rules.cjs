@@ -25,7 +25,6 @@ const UI_LAYERS = [
   ['shell', 'inspector'],
   ['expedition', 'frontier', 'trials', 'credits'],
   ['replay', 'report'],
-  ['run'],
   ['battle'],
   ['showdown'],
   ['duel'],

@@ -1,4 +1,4 @@
-import type { PackDef } from '../../rules/battle/packs/pack';
+import type { PackDef } from '../../rules/battle/packs/definitions';
 import { farShooting, line, rank, wagonHunting } from './rank';
 
 export const FOREST_PACKS: readonly PackDef[] = [

@@ -1,4 +1,4 @@
-import type { PackDef } from '../../rules/battle/packs/pack';
+import type { PackDef } from '../../rules/battle/packs/definitions';
 import { ASH_PACKS } from './ashPacks';
 import { FOREST_PACKS } from './forestPacks';
 import { FROST_PACKS } from './frostPacks';

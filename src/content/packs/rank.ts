@@ -1,4 +1,4 @@
-import type { RankDef } from '../../rules/battle/packs/pack';
+import type { RankDef } from '../../rules/battle/packs/definitions';
 
 /** From one wing to the other. */
 export function rank(...enemyIds: string[]): RankDef {

@@ -10,7 +10,7 @@ import type { FieldMap } from './fieldMap';
 import type { ErrandTuning } from './kinds/errands/definitions';
 import type { EscortTuning } from './kinds/escort/road';
 import type { ModuleDef } from './modules/definitions';
-import type { MarchTuning, PackDef, PackPlace } from './packs/pack';
+import type { MarchTuning, PackDef, PackPlace } from './packs/definitions';
 import type { ShowdownDef, ShowdownTuning } from './showdown/definitions';
 
 /** The job an enemy does in a wave, which previews name and waves are composed from. */

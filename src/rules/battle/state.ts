@@ -11,7 +11,7 @@ import type { Feature } from './features/feature';
 import type { AreaLook } from './fieldVocabulary';
 import type { Task } from './kinds/battleKind';
 import type { ModuleState } from './modules/definitions';
-import type { March } from './packs/rank';
+import type { March } from './packs/marchState';
 import type { Guard, Showdown } from './showdown/state';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 

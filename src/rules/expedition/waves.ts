@@ -1,6 +1,7 @@
 import type { EnemyDef, SpawnEntry, WaveDef } from '../battle/definitions';
 import { wagonTileOf, type FieldMap } from '../battle/fieldMap';
-import { entriesOfPack, isDrilled, membersOf, type PackDef } from '../battle/packs/pack';
+import type { PackDef } from '../battle/packs/definitions';
+import { entriesOfPack, isDrilled, membersOf } from '../battle/packs/pack';
 import { lowestBy, percentOf, sumOf } from '../core/numbers';
 import { shuffled, type Random } from '../core/random';
 import { lookup } from '../core/table';

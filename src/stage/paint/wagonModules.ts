@@ -1,14 +1,7 @@
 import { STUN_FRAMES, stunStarsArt } from '../../art/effects/effectArt';
-import type { Drawing } from '../../art/kit/drawing';
-import {
-  flyingBoltArt,
-  flyingFalconArt,
-  isBehindWagon,
-  middleOfModule,
-  moduleIcon,
-  mountedArt,
-} from '../../art/wagon/moduleArt';
-import type { FieldScene, SceneModule } from '../../scene/field';
+import { isBehindWagon, middleOfModule, mountedArt } from '../../art/wagon/moduleArt';
+import type { FieldScene } from '../../scene/field';
+import { standingModules } from '../sprites/moduleSprites';
 import { STOREYS, type DepthList } from './depthList';
 import type { Frame } from './frame';
 
@@ -20,20 +13,8 @@ const JAMMED_OPACITY = 0.6;
 /** How much higher the wagon's bar floats over a module on its roof. */
 const ROOF_CLEARANCE = 34;
 
-function standingModules(scene: FieldScene): readonly SceneModule[] {
-  return scene.state.base.hp > 0 ? (scene.modules?.() ?? []) : [];
-}
-
 export function roofClearanceOf(scene: FieldScene): number {
   return standingModules(scene).some(({ mount }) => mount === 'roof') ? ROOF_CLEARANCE : 0;
-}
-
-export function moduleDrawingsOf(scene: FieldScene): Drawing[] {
-  return standingModules(scene).flatMap((fitted) => [
-    ...[false, true].map((isActing) => mountedArt(fitted.module_id, fitted.level, isActing)),
-    moduleIcon(fitted),
-    ...(fitted.mount === 'roof' ? [flyingBoltArt(), flyingFalconArt()] : []),
-  ]);
 }
 
 /** Call before and after placing the wagon, since one row is drawn in the order it was placed. */

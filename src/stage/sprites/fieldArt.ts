@@ -46,7 +46,7 @@ import { clamp } from '../../rules/core/geometry';
 import { lookup } from '../../rules/core/table';
 import type { FieldScene } from '../../scene/field';
 import { MARKER_RINGS } from '../effects/looks';
-import { moduleDrawingsOf } from '../paint/wagonModules';
+import { moduleDrawingsOf } from './moduleSprites';
 import { newCanvas } from './canvas';
 import { figureOf, mutationBadge } from './looks';
 import { bakeSprites, framesOf, prepareStore } from './spriteStore';

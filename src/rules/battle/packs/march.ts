@@ -7,7 +7,8 @@ import { defOf } from '../combat/qualities';
 import { canStandAt } from '../ground/crowd';
 import { standingHeroes } from '../party';
 import type { Enemy } from '../units';
-import { advanceRank, placeInRank, type March, type Rank } from './rank';
+import type { March, Rank } from './marchState';
+import { advanceRank, placeInRank } from './rank';
 
 /** The wings of a rank may go this much faster than its middle, to keep up in a turn. */
 const CATCH_UP_PERCENT = 160;

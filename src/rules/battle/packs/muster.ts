@@ -4,8 +4,9 @@ import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { giveBuff } from '../combat/refresh';
 import { placeAt, type Enemy } from '../units';
-import type { PackPlace } from './pack';
-import { formRank, placeInRank, type March } from './rank';
+import type { PackPlace } from './definitions';
+import type { March } from './marchState';
+import { formRank, placeInRank } from './rank';
 
 function marchOf({ state }: Battle, waveIndex: number, serial: number): March {
   const known = state.marches.find(

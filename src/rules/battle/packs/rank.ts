@@ -14,25 +14,7 @@ import type { Battle } from '../battle';
 import { canStandAt } from '../ground/crowd';
 import { BLOCKADE_COST } from '../ground/terrain';
 import type { Enemy } from '../units';
-
-/** The middle of a marching rank. Its members keep their places beside it. */
-export interface Rank extends Point {
-  /** The way it faces, about a tile long. */
-  heading: Point;
-  travelled: number;
-  readonly flies: boolean;
-  /** `across` is in units to the right of the middle. */
-  members: { readonly id: number; readonly across: number }[];
-}
-
-/** A pack on the march. */
-export interface March {
-  readonly waveIndex: number;
-  readonly serial: number;
-  isRunning: boolean;
-  /** Front to back. */
-  readonly ranks: Rank[];
-}
+import type { Rank } from './marchState';
 
 const ORIGIN: Point = { x: 0, y: 0 };
 /** It steers for the tile this many steps on, which rounds the corners of its way. */
