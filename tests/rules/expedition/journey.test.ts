@@ -93,7 +93,7 @@ it.each(['en', 'ko'] as const)(
         ...fights.map((fight) => `fieldEncounter.${fight.id}.description`),
       ];
       expect(enemies.filter((enemy) => !CATALOGUE.enemies[enemy])).toEqual([]);
-      expect(maps.map((map) => CATALOGUE.maps[map].land)).toEqual([land, land, land]);
+      expect(maps.map((map) => CATALOGUE.maps[map].land)).toEqual(maps.map(() => land));
       expect(keys.filter((key) => !text.has(key))).toEqual([]);
     }
   },
