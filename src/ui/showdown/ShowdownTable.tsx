@@ -50,7 +50,8 @@ interface ShowdownTableProps {
 export function ShowdownTable(props: ShowdownTableProps): ReactElement {
   const { showdown, shown, latest, isHerosTurn, onEndTurn } = props;
   return (
-    <div className="showdown-bar bottom-0 flex h-23 items-center justify-between border-t-2 px-3 compact:h-18 compact:items-end compact:px-1.5 compact:pb-2">
+    <div className="absolute inset-x-0 bottom-0 isolate flex h-23 items-center justify-between px-3 compact:h-18 compact:items-end compact:px-1.5 compact:pb-2">
+      <div className="showdown-bar inset-y-0 -z-1 border-t-2" />
       <div className="flex items-center gap-3 compact:flex-col-reverse compact:gap-2">
         <HeroVitals showdown={showdown} view={shown} />
         <EnergyOrb view={latest} className="-mt-8 size-22" />
