@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import type { Pixel } from '../../src/play/battle/camera';
+import { WAGON_ZOOM, type Pixel } from '../../src/play/battle/camera';
 import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
 import { fightOn } from './fightOn';
 import { expect, expectScreen, test } from './game';
@@ -51,7 +51,7 @@ async function steerTo(page: Page, goal: Pixel) {
     [goal.x - from.x, 'ArrowLeft', 'ArrowRight'],
     [goal.y - from.y, 'ArrowUp', 'ArrowDown'],
   ] as const) {
-    const steps = Math.round(Math.abs(gap) / TILE_PIXELS);
+    const steps = Math.round((Math.abs(gap) * WAGON_ZOOM) / TILE_PIXELS);
     for (let step = 0; step < steps; step += 1) await page.keyboard.press(gap < 0 ? back : on);
   }
 }
