@@ -182,7 +182,10 @@ test('a hero holds one ground enemy until it walks off, and never a flier', () =
   expect(flier!.state).toBe('moving');
 });
 
-const BOSSES = Object.values(CATALOGUE.enemies).filter(({ boss }) => boss);
+// Outside its arena a boss has only its triggers.
+const BOSSES = Object.values(CATALOGUE.enemies).filter(
+  ({ boss, traits }) => boss && traits.triggers,
+);
 
 test.each(BOSSES)(
   '$id warns before its pattern, which hurts a hero who stays and not one who moves',
