@@ -72,6 +72,11 @@ function isAheadInQueue(battle: Battle, enemy: Enemy, other: Enemy): boolean {
   return distanceSquared(other, target) < distanceSquared(enemy, target);
 }
 
+/** A fight that is not its own does not hold a walker back. */
+function isPassingBy(enemy: Enemy, other: Enemy): boolean {
+  return enemy.state === 'moving' && other.state !== 'moving' && other.targetId !== enemy.targetId;
+}
+
 interface Shove extends Point {
   isQueueing: boolean;
   /** Whether someone ahead of it has stopped to fight. */
@@ -115,7 +120,7 @@ function pushOn(battle: Battle, enemy: Enemy, isThrong: boolean): Shove {
         index = nextOnTile[index] ?? NONE;
         if (!other || other === enemy) continue;
         looksLeft -= 1;
-        if (!isWithin(enemy, other, room)) continue;
+        if (!isWithin(enemy, other, room) || isPassingBy(enemy, other)) continue;
         addPush(shove, enemy, other, room);
         if (!mayQueue || !isAheadInQueue(battle, enemy, other)) continue;
         shove.isQueueing = true;
