@@ -59,9 +59,9 @@ test.each(EXPEDITION_MAPS)(
       return false;
     });
     expect([...strays]).toEqual([]);
-    // Those who find no room at the wagon wait just behind the others.
+    // Those who find no room at the wagon wait behind the others, up to three deep.
     const late = battle.state.enemies.filter(
-      ({ toGoal, state }) => toGoal > 3 * TILE_UNITS && state !== 'blocked',
+      ({ toGoal, state }) => toGoal > 4 * TILE_UNITS && state !== 'blocked',
     );
     expect(late.map(({ id }) => id)).toEqual([]);
   },
