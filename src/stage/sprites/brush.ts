@@ -62,14 +62,9 @@ export class Brush {
     this.#press(this.#stamps.sprite(drawing, facing, tint), this.#screenX(x), this.#screenY(y), 1);
   }
 
-  /** Stretched from the one stamp, which suits something brief that comes in several sizes. */
+  /** Each size is cut once, so this suits a few fixed sizes. */
   resized(drawing: Drawing, x: number, y: number, facing: 1 | -1, size: number): void {
-    this.#press(
-      this.#stamps.sprite(drawing, facing, 'none'),
-      this.#screenX(x),
-      this.#screenY(y),
-      size,
-    );
+    this.#press(this.#stamps.resized(drawing, facing, size), this.#screenX(x), this.#screenY(y), 1);
   }
 
   /** As `sprite`, for a crowd: a fraction passed on its own would be boxed, and become garbage. */

@@ -31,6 +31,7 @@ export class StampBox {
   /** Untinted stamps are nearly all of a crowd, so they are found in one step. */
   readonly #plain = { right: new Map<Drawing, Stamp>(), left: new Map<Drawing, Stamp>() };
   readonly #tinted = { right: new Shelves<Drawing, Tint>(), left: new Shelves<Drawing, Tint>() };
+  readonly #resized = new Shelves<Drawing, number>();
   readonly #turned = new Shelves<Drawing, number>();
   readonly #labels = new Shelves<LabelStyle, string>();
   readonly #bars = new Shelves<BarLook, number>();
@@ -52,6 +53,18 @@ export class StampBox {
     if (tint === 'none') plain.set(drawing, stamp);
     else tinted.put(drawing, tint, stamp);
     return stamp;
+  }
+
+  resized(drawing: Drawing, facing: 1 | -1, size: number): Stamp | undefined {
+    const known = this.#resized.get(drawing, size * facing);
+    if (known) return known;
+    const sprite = spriteOf(drawing);
+    if (!sprite) return undefined;
+    return this.#resized.put(
+      drawing,
+      size * facing,
+      cutStamp(sprite, this.scale * size, facing, 'none'),
+    );
   }
 
   /** At the nearest of a fixed set of sizes and headings. `turn` is in radians. */

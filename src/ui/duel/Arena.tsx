@@ -17,7 +17,7 @@ import { Missile } from './Strikes';
 import { windUpOf, type Playback } from './usePlayback';
 
 /** At a stage's usual zoom. */
-const EFFECT_SCALE = 2.2;
+const MISSILE_SCALE = 2.2;
 const RECOIL = -14;
 
 interface ArenaProps {
@@ -36,7 +36,7 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
   const { isCompact } = useFrame();
   const { view, hasLanded } = playback;
   const [beat] = playback.queue;
-  const scale = EFFECT_SCALE * stage.zoom;
+  const scale = MISSILE_SCALE * stage.zoom;
 
   function placeOf(unitId: number | undefined): Place {
     const foe = view.foes.find(({ id }) => id === unitId);
@@ -47,7 +47,6 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
   const reach =
     approach?.kind === 'charge' ? gapBetween(actor, placeOf(approach.targetId)) : RECOIL;
   const shots = approach?.kind === 'shots' && !hasLanded ? approach.shots : [];
-  const shared = { playback, reach, strikeScale: scale };
 
   return (
     <>
@@ -64,7 +63,8 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
           unit={view.hero}
           name={hero.name === null ? jobOrClassName(text, hero) : heroName(text, hero.name)}
           place={heroPlace(stage, hero)}
-          {...shared}
+          playback={playback}
+          reach={reach}
         />
         {view.foes.map((foe) => {
           const name = text.name('enemy', foe.enemyId);
@@ -78,7 +78,8 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
               name={name}
               place={place}
               overhead={overhead}
-              {...shared}
+              playback={playback}
+              reach={reach}
             >
               {isAlive(foe) && (
                 <button

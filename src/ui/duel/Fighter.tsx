@@ -14,7 +14,7 @@ import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { actorOf, blowsOf, takesHeavyBlow } from './blows';
 import { Marks } from './Marks';
-import { chestOf, type Place } from './staging';
+import { strikeSpotOf, type Place } from './staging';
 import { Strikes } from './Strikes';
 import type { Playback } from './usePlayback';
 
@@ -35,7 +35,7 @@ function motionOf(unit: SceneDuellist, { queue: [beat], hasLanded }: Playback): 
     return hasLanded ? 'land' : 'dash';
   }
   const isHurt = beat.events.some(
-    (event) => event.type === 'damaged' && event.targetId === unit.id,
+    (event) => event.type === 'damaged' && event.targetId === unit.id && event.amount > 0,
   );
   if (!hasLanded || !isHurt) return undefined;
   return takesHeavyBlow(beat, unit.id) ? 'reel' : 'flinch';
@@ -101,8 +101,6 @@ interface FighterProps {
   playback: Playback;
   /** How far forward its blow takes it. A shot throws it a little way back. */
   reach: number;
-  /** The size of what strikes it. */
-  strikeScale: number;
   /** Shown over its head. */
   overhead?: ReactNode;
   /** Drawn behind it, about its feet. */
@@ -116,7 +114,6 @@ export function Fighter({
   place,
   playback,
   reach,
-  strikeScale,
   overhead,
   children,
 }: FighterProps): ReactElement {
@@ -149,16 +146,7 @@ export function Fighter({
       >
         {overhead}
       </div>
-      <Strikes
-        impacts={playback.impacts}
-        unitId={unit.id}
-        spot={{
-          x: 0,
-          y: chestOf(place).y - place.y,
-          scale: strikeScale,
-          facing: facing === 1 ? -1 : 1,
-        }}
-      />
+      <Strikes impacts={playback.impacts} unitId={unit.id} spot={strikeSpotOf(place, facing)} />
       <Marks impacts={playback.impacts} unitId={unit.id} height={place.height} />
     </div>
   );

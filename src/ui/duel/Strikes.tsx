@@ -5,21 +5,13 @@ import type { Family } from '../../content/pieces';
 import { Art } from '../kit/Art';
 import { useReducedMotion } from '../kit/services';
 import { Fleeting, STAGGER_MS } from './Fleeting';
+import type { Spot, StrikeSpot } from './staging';
 import type { Impact } from './usePlayback';
 
 const ORIGIN = { x: 0, y: 0 };
 const CALM_SHARE = 0.7;
-
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** Where strikes land on a fighter, how large, and which way they travel. */
-export interface StrikeSpot extends Spot {
-  readonly scale: number;
-  readonly facing: 1 | -1;
-}
+/** These stand round a fighter, and are open enough to leave its face clear. */
+const ENFOLDING: readonly Family[] = ['shield', 'rally'];
 
 function Frames({ family, scale }: { family: Family; scale: number }): ReactElement {
   const frames = strikeFrames(family);
@@ -62,12 +54,13 @@ export function Strikes({ impacts, unitId, spot }: StrikesProps): ReactElement {
           .map(({ family, order }) => {
             // A blade comes back the other way.
             const facing = family === 'slash' && order % 2 ? -spot.facing : spot.facing;
+            const left = spot.x - (ENFOLDING.includes(family) ? 0 : spot.facing * spot.aside);
             return (
               <Fleeting
                 key={`${id}:${order}`}
                 delay={order * STAGGER_MS}
                 lifeMs={STRIKE_MS}
-                style={{ left: spot.x, top: spot.y, scale: `${facing} 1`, zIndex: 2 }}
+                style={{ left, top: spot.y, scale: `${facing} 1`, zIndex: 2 }}
               >
                 <Frames family={family} scale={spot.scale} />
               </Fleeting>

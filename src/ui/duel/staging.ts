@@ -99,13 +99,32 @@ export function foePlace(stage: Stage, foes: readonly SceneFoe[], foe: SceneFoe)
   return placeOf(stage, figure, stage.foesCentreX + offset * width, width);
 }
 
-/** Where blows land on it, and its shots start. */
-export function chestOf({ x, y, height }: Place): { x: number; y: number } {
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** Where strikes land on a fighter, how large, and which way they travel. */
+export interface StrikeSpot extends Spot {
+  readonly scale: number;
+  readonly facing: 1 | -1;
+  /** How far short of its middle a solid one stops, to leave the face clear. */
+  readonly aside: number;
+}
+
+/** About its feet. A strike suits its victim's size, and comes from the side that it faces. */
+export function strikeSpotOf({ height, scale: figureScale }: Place, facing: 1 | -1): StrikeSpot {
+  const scale = Math.max(height / 100, figureScale * 0.48);
+  return { x: 0, y: -height * 0.36, scale, facing: facing === 1 ? -1 : 1, aside: 27 * scale };
+}
+
+/** Where its shots start, and where shots reach it. */
+export function chestOf({ x, y, height }: Place): Spot {
   return { x, y: y - height * 0.48 };
 }
 
 /** How far one fighter goes to stand a weapon's length from another. */
 export function gapBetween(from: Place, to: Place): number {
   const bodies = from.figure.footRadius * from.scale + to.figure.footRadius * to.scale;
-  return Math.max(0, Math.abs(to.x - from.x) - bodies * 1.35);
+  return Math.max(0, Math.abs(to.x - from.x) - bodies * 1.7);
 }

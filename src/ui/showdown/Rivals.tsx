@@ -21,7 +21,7 @@ const BOSS_POSES: readonly BossCloseUpPose[] = ['idle', 'windUp', 'attack', 'hur
 const FEET = { x: 0, y: 0 };
 /** Where each one's blows land on the other. */
 const ON_BOSS = { x: BOSS_X - 70, y: -200 };
-const ON_HERO = { x: HERO_X + 30, y: -130 };
+const ON_HERO = { x: HERO_X + 20, y: -130 };
 const EFFECT_SCALE = 2.8;
 const SHADOW = 'absolute h-9 -translate-1/2 rounded-[50%] bg-black/35';
 
@@ -116,14 +116,14 @@ export function Rivals({ showdown, playback, ring }: RivalsProps): ReactElement 
       <Strikes
         impacts={impacts}
         unitId={view.hero.id}
-        spot={{ ...ON_HERO, scale: EFFECT_SCALE, facing: -1 }}
+        spot={{ ...ON_HERO, scale: EFFECT_SCALE, facing: -1, aside: 70 }}
       />
       {view.foes.map(({ id }) => (
         <Strikes
           key={id}
           impacts={impacts}
           unitId={id}
-          spot={{ ...ON_BOSS, scale: EFFECT_SCALE, facing: 1 }}
+          spot={{ ...ON_BOSS, scale: EFFECT_SCALE, facing: 1, aside: 0 }}
         />
       ))}
     </div>
