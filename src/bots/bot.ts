@@ -1,4 +1,4 @@
-export const BOTS = ['idle', 'random', 'skilled'] as const;
+export const BOTS = ['idle', 'random', 'skilled', 'novice'] as const;
 
 export type Bot = (typeof BOTS)[number];
 

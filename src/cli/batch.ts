@@ -23,7 +23,7 @@ interface Batch {
   readonly runs: number;
   readonly wins: number;
   readonly game_seconds: number;
-  readonly results: readonly players.PlayedRun['result'][];
+  readonly results: readonly object[];
   readonly kpi: BatchKpi;
 }
 
@@ -54,7 +54,7 @@ export async function runBatch<Name extends keyof Players>(
     runs,
     wins: played.filter((run) => run.won).length,
     game_seconds: sumOf(played, (run) => run.game_seconds),
-    results: played.map((run) => run.result),
+    results: played.map((run) => ({ ...run.result, ...run.details })),
     kpi: mergeKpis(played),
   };
 
@@ -66,6 +66,6 @@ export async function runBatch<Name extends keyof Players>(
     await writeOrReportError(report, await reportPage(catalogue, page));
   }
   if (json) return printJson(batch);
-  printTable(batch.results);
+  printTable(played.map((run) => run.result));
   printLine(['', ...summarise(played, batch.kpi)].join('\n'));
 }

@@ -1,4 +1,5 @@
 // The entry point of a batch's workers. Each export plays one run.
+import type { BattleRecord } from '../bots/expedition/battleRecord';
 import {
   playExpedition,
   type ExpeditionOptions,
@@ -30,6 +31,8 @@ export interface PlayedRun extends ReportedRun {
     readonly chapter_index: number;
     readonly hash: string;
   };
+  /** What only the JSON adds to that entry, since no table has room for it. */
+  readonly details?: { readonly battles: readonly BattleRecord[] };
   readonly game_seconds: number;
   readonly replay: SavedReplay | null;
   /** Of each hero that it set out with. */
@@ -49,7 +52,7 @@ function earlyInChapter2({ log }: ExpeditionReport): BattleSummary | undefined {
 
 export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): PlayedRun {
   const report = playExpedition(CATALOGUE, options);
-  const { seed, won, chapter_index, hash, game_seconds, battles, maps, offered, taken } = report;
+  const { seed, won, chapter_index, hash, game_seconds, battles, records, offered, taken } = report;
   const heroes = heroesOf(report.expedition).slice(0, CATALOGUE.expeditionTuning.party.length);
   const early = earlyInChapter2(report);
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
@@ -61,11 +64,12 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
     : null;
   return {
     result,
+    details: { battles: records },
     won,
     game_seconds,
     replay,
     battles,
-    maps,
+    maps: records.map(({ map_id }) => map_id),
     held,
     offered,
     taken,

@@ -6,10 +6,14 @@ import {
 } from '../../src/bots/expedition/playExpedition';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { TICKS_PER_SECOND } from '../../src/rules/battle/clock';
+import { sumOf } from '../../src/rules/core/numbers';
 import { heroesOf } from '../../src/rules/expedition/party';
 
 const play = (own: Partial<ExpeditionOptions>, catalogue = CATALOGUE) =>
   playExpedition(catalogue, { seed: 'bots', bot: 'skilled', difficulty: 'normal', ...own });
+
+/** Time stands still for these. */
+const TIMELESS = ['pick', 'showdownMove', 'endShowdown'];
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => `bots-${index}`);
 
@@ -31,12 +35,41 @@ describe('the Expedition bots', { timeout: 300_000 }, () => {
     let run = play({ difficulty: 'easy' });
     for (const seed of seeds(2)) if (!run.won) run = play({ seed, difficulty: 'easy' });
     expect(run).toMatchObject({ won: true, chapter_index: 2 });
+    expect(run.records.at(-1)).toMatchObject({ kind: 'hold', boss_id: 'demon_king', won: true });
     expect(heroesOf(run.expedition).some((hero) => hero.job_id)).toBe(true);
     for (const { battle = [] } of run.log) {
-      // Time stands still while a pick is open.
-      const ticks = battle.filter(({ command }) => command.type !== 'pick').map(({ tick }) => tick);
+      const ticks = battle
+        .filter(({ command }) => !TIMELESS.includes(command.type))
+        .map(({ tick }) => tick);
       const gaps = ticks.slice(1).map((tick, index) => tick - ticks[index]!);
       expect(Math.min(...gaps)).toBeGreaterThanOrEqual(TICKS_PER_SECOND / 2);
+    }
+  });
+
+  it('has novice win its first battle, with unaimed cards and a command every three seconds', () => {
+    const { log, records } = play({ bot: 'novice' });
+    expect(records[0]).toMatchObject({ kind: 'hold', boss_id: null, won: true });
+    for (const { battle = [] } of log) {
+      const timed = battle.filter(({ command }) => !TIMELESS.includes(command.type));
+      const gaps = timed.slice(1).map(({ tick }, index) => tick - timed[index]!.tick);
+      expect(Math.min(...gaps)).toBeGreaterThanOrEqual(3 * TICKS_PER_SECOND);
+    }
+    const commands = log.flatMap(({ battle = [] }) => battle.map(({ command }) => command));
+    const plays = commands.filter(({ type }) => type === 'playCard');
+    expect(new Set(plays.flatMap(Object.keys))).toEqual(new Set(['type', 'pileCardId']));
+  });
+
+  it('keeps a record of each battle, down to the one that is lost', () => {
+    const { records, game_seconds } = play({ bot: 'idle' });
+    expect(records.findIndex(({ won }) => !won)).toBe(records.length - 1);
+    expect(Math.abs(sumOf(records, ({ seconds }) => seconds) - game_seconds)).toBeLessThan(1);
+    expect(sumOf(records, (record) => record.wagon_lost + record.heroes_fallen)).toBeGreaterThan(
+      0.9,
+    );
+    for (const record of records) {
+      expect(record).toMatchObject({ card_actions: 0, showdowns: 0 });
+      expect(record.quiet_seconds).toBeGreaterThan(0);
+      expect(record.quiet_seconds).toBeLessThan(record.seconds);
     }
   });
 

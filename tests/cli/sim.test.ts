@@ -70,12 +70,13 @@ describe('the command line', { timeout: 180_000 }, () => {
       runs: 3,
       wins: 0,
       game_seconds: runs.reduce((sum, run) => sum + run.game_seconds, 0),
-      results: runs.map(({ seed, won, chapter_index, hash, expedition }) => ({
+      results: runs.map(({ seed, won, chapter_index, hash, expedition, records }) => ({
         seed,
         won,
         chapter_index,
         hash,
         modules: expedition.run_state.modules.map(({ module_id }) => module_id),
+        battles: records,
       })),
     });
     const names = Object.keys(emptyKpi()).filter((name) => !name.startsWith('Picks'));

@@ -8,6 +8,7 @@ import { takeDare } from './dares';
 import { buyEquipment } from './equipment';
 import { discardThorns } from './kinds/bossErrands';
 import { dodge, guardWagon, runErrands, takePosts } from './movement';
+import { novicePolicy } from './novice';
 import { firstOf, type Policy } from './policy';
 import { randomPolicy } from './random';
 import { challenge, fightShowdown, sparingChallenger } from './showdowns';
@@ -48,6 +49,8 @@ export function wagonPolicy(bot: Bot, seed: string, handicap: Handicap = {}): Po
       return IDLE_POLICY;
     case 'random':
       return randomPolicy(streamOf(seed, 'bot', bot));
+    case 'novice':
+      return novicePolicy(seed);
     case 'skilled':
       return sparingChallenger(skilledPolicy(handicap));
   }

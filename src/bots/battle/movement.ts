@@ -22,6 +22,7 @@ import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
 import { footingAt, isUnsafeGround } from './ground';
 import { guardDuty, placeOf, type Place } from './guardPosts';
+import type { Errand } from './kinds/errand';
 import { errandsOf } from './kinds/errandPlans';
 import { postDuty } from './modulePosts';
 import { TICKS_PER_COMMAND } from './playBattle';
@@ -158,18 +159,26 @@ function improvePlace(battle: Battle, hero: HeroUnit, search: number): BattleCom
   return best && ifLegal(battle, { type: 'move', unitId: hero.id, tile: best });
 }
 
-/** Takes heroes off marked ground, the frailest first. */
-export const dodge: Policy = (battle) => {
-  const [hero] = standingHeroes(battle)
-    .filter((each) => !isHeroHeld(battle, each))
-    .filter((each) => isDangerous(battle, hazardsTo(battle, each), centreOf(destinationOf(each))))
-    .sort((a, b) => a.hp - b.hp);
-  return hero && improvePlace(battle, hero, DODGE_SEARCH);
-};
+/** Takes heroes off the marked ground that `notices` lets it see, the frailest first. */
+export function dodgeNoticed(notices: (area: Area) => boolean): Policy {
+  return (battle) => {
+    const isInDanger = (hero: HeroUnit): boolean =>
+      isDangerous(battle, hazardsTo(battle, hero).filter(notices), centreOf(destinationOf(hero)));
+    const [hero] = standingHeroes(battle)
+      .filter((each) => !isHeroHeld(battle, each) && isInDanger(each))
+      .sort((a, b) => a.hp - b.hp);
+    return hero && improvePlace(battle, hero, DODGE_SEARCH);
+  };
+}
+
+export const dodge: Policy = dodgeNoticed(() => true);
 
 /** Sends heroes where the battle's goal needs them, unless the ground there is marked. */
-export const runErrands: Policy = (battle) => {
-  for (const { hero, tile: wanted, slack = 0 } of errandsOf(battle)) {
+export function sendOnErrands(
+  battle: Battle,
+  errands: readonly Errand[],
+): BattleCommand | undefined {
+  for (const { hero, tile: wanted, slack = 0 } of errands) {
     const tile = nearestOpenTile(battle.terrain.ground, wanted);
     if (reaches(slack, destinationOf(hero), tile)) continue;
     if (hazardsTo(battle, hero).some((area) => covers(area, centreOf(tile)))) continue;
@@ -177,7 +186,9 @@ export const runErrands: Policy = (battle) => {
     if (command) return command;
   }
   return undefined;
-};
+}
+
+export const runErrands: Policy = (battle) => sendOnErrands(battle, errandsOf(battle));
 
 function heroesWithoutErrand(battle: Battle): HeroUnit[] {
   const errands = errandsOf(battle);

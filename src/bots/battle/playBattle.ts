@@ -1,5 +1,7 @@
+import type { Battle } from '../../rules/battle/battle';
 import { ticksOf, TICKS_PER_SECOND } from '../../rules/battle/clock';
 import type { BattleCatalogue } from '../../rules/battle/definitions';
+import type { BattleEvent } from '../../rules/battle/events';
 import type { BattleSetup } from '../../rules/battle/setup';
 import { createBattle, stepBattle } from '../../rules/battle/simulation';
 import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
@@ -18,11 +20,18 @@ export interface PlayedBattle {
   readonly log: readonly LoggedCommand<FieldCommand>[];
 }
 
+/** Measures a battle as it is played. It changes nothing. */
+interface Onlooker {
+  beforeTick(battle: Battle): void;
+  hear(event: BattleEvent): void;
+}
+
 /** Plays a battle to its end. Time stands still for a pick or a showdown, so they are answered at once. */
 export function playBattle(
   catalogue: BattleCatalogue,
   setup: BattleSetup,
   policy: Policy,
+  onlooker?: Onlooker,
 ): PlayedBattle {
   const battle = createBattle(catalogue, setup);
   const { state } = battle;
@@ -36,6 +45,7 @@ export function playBattle(
     const outcome = applyFieldCommand(battle, command);
     if (!outcome.ok) fail(`refused the bot's ${command.type} (${outcome.reason})`);
     appendCommand(log, state.tick, command);
+    for (const event of outcome.events) onlooker?.hear(event);
   }
 
   while (!state.result) {
@@ -43,7 +53,9 @@ export function playBattle(
     const command = state.tick % TICKS_PER_COMMAND === 0 ? policy(battle) : undefined;
     if (command) send(command);
     while (state.pick || state.showdown) send(policy(battle) ?? fail('was left waiting'));
-    stepBattle(battle);
+    if (state.result) break;
+    onlooker?.beforeTick(battle);
+    for (const event of stepBattle(battle)) onlooker?.hear(event);
   }
   return { summary: summaryOf(battle), log };
 }

@@ -64,6 +64,8 @@ export const fightShowdown: Policy = showdownPolicy((duel) => {
   return lowestBy(turnsFrom(guessed), (line) => -worthOf(line))?.commands[0];
 });
 
+export const fightShowdownLeftToRight: Policy = showdownPolicy((duel) => legalPlays(duel)[0]);
+
 export function fightShowdownAtRandom(random: Random): Policy {
   return showdownPolicy(
     (duel) => pickOne(random, [...legalPlays(duel), undefined]),

@@ -16,6 +16,13 @@ function playAtRandom(duel: Duel, random: Random): void {
   playAtRandom(duel, random);
 }
 
+function playLeftToRight(duel: Duel): void {
+  const [leftmost] = legalPlays(duel);
+  if (!leftmost) return;
+  applyCommand(duel, leftmost);
+  playLeftToRight(duel);
+}
+
 /** Follows its plan, and thinks again when a card is drawn or the plan no longer fits. */
 function playWithSkill(duel: Duel, random: Random): void {
   for (const play of planTurn(duel, random)) {
@@ -28,6 +35,7 @@ function playWithSkill(duel: Duel, random: Random): void {
 const TURNS: Readonly<Record<Bot, (duel: Duel, random: Random) => void>> = {
   idle: () => undefined,
   random: playAtRandom,
+  novice: playLeftToRight,
   skilled: playWithSkill,
 };
 

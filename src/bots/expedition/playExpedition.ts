@@ -21,9 +21,10 @@ import { pendingOf, required } from '../../rules/expedition/position';
 import type { Expedition } from '../../rules/expedition/state';
 import type { FieldCommand } from '../../rules/showdown/commands';
 import { wagonPolicy } from '../battle/battleBots';
-import { playBattle } from '../battle/playBattle';
 import type { Bot, System } from '../bot';
 import { playDuel } from '../duel/playDuel';
+import { playOnRecord, type BattleRecord } from './battleRecord';
+import { chooseAsNovice } from './novice';
 import { worthOfCommand } from './skilled';
 import { outlookOf } from './worth';
 
@@ -54,8 +55,7 @@ export interface RunEntry {
 }
 
 interface Answer extends RunEntry {
-  /** Where its battle was fought. */
-  readonly mapId?: string;
+  readonly record?: BattleRecord;
 }
 
 export interface ExpeditionReport {
@@ -66,8 +66,8 @@ export interface ExpeditionReport {
   /** The time spent in battles. */
   readonly game_seconds: number;
   readonly battles: readonly BattleKpi[];
-  /** The id of each battle's map. */
-  readonly maps: readonly string[];
+  /** One for each of `battles`. */
+  readonly records: readonly BattleRecord[];
   /** By id: the cards and relics that its rewards offered, and those that it took. */
   readonly offered: Counts;
   readonly taken: Counts;
@@ -114,6 +114,8 @@ function choose(
         commands.filter((command) => command.type === type),
       );
     }
+    case 'novice':
+      return chooseAsNovice(catalogue, expedition, commands, random);
     case 'skilled': {
       const outlook = outlookOf(catalogue, expedition, without);
       return lowestBy(shuffled(random, commands), (command) => -worthOfCommand(outlook, command));
@@ -131,8 +133,9 @@ function answer(
   switch (expedition.run_state.pending.kind) {
     case 'battle': {
       const setup = battleSetupOf(catalogue, expedition);
-      const { summary, log } = playBattle(catalogue, setup, wagonPolicy(bot, setup.seed, options));
-      return { command: { type: 'finishBattle', summary }, battle: log, mapId: setup.mapId };
+      const policy = wagonPolicy(bot, setup.seed, options);
+      const { summary, log, record } = playOnRecord(catalogue, setup, policy);
+      return { command: { type: 'finishBattle', summary }, battle: log, record };
     }
     case 'trial': {
       const duel = playDuel(catalogue, jobTrialSetupOf(catalogue, expedition), bot);
@@ -151,7 +154,7 @@ export function playExpedition(
   const { seed, bot } = options;
   const random = streamOf(seed, 'bot', bot);
   const log: RunEntry[] = [];
-  const maps: string[] = [];
+  const records: BattleRecord[] = [];
   const offered: Counts = {};
   const taken: Counts = {};
   let expedition = createExpedition(catalogue, seed);
@@ -165,13 +168,13 @@ export function playExpedition(
     }
   }
 
-  function send({ mapId, ...entry }: Answer): void {
+  function send({ record, ...entry }: Answer): void {
     const outcome = applyCommand(catalogue, expedition, entry.command);
     if (!outcome.ok)
       throw new Error(
         `The run "${seed}" refused the bot's ${entry.command.type} (${outcome.reason})`,
       );
-    if (mapId) maps.push(mapId);
+    if (record) records.push(record);
     if (entry.command.type === 'claim') countRewards(entry.command);
     expedition = outcome.state;
     log.push(entry);
@@ -192,7 +195,7 @@ export function playExpedition(
     hash: hashOfRun(expedition),
     game_seconds: Math.round(sumOf(summaries, ({ ticks }) => ticks) / TICKS_PER_SECOND),
     battles: summaries.map(({ kpi }) => kpi),
-    maps,
+    records,
     offered,
     taken,
     expedition,

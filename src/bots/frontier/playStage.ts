@@ -6,6 +6,7 @@ import type { FrontierCatalogue, FrontierHero } from '../../rules/frontier/defin
 import { newProgress } from '../../rules/frontier/progress';
 import { stageSetupOf, starsFor } from '../../rules/frontier/stageBattle';
 import { IDLE_POLICY } from '../battle/battleBots';
+import { buyTowerByLot, castFirstSkill, slowly } from '../battle/novice';
 import { playBattle, type PlayedBattle } from '../battle/playBattle';
 import { firstOf, ifLegal, type Policy } from '../battle/policy';
 import { randomPolicy } from '../battle/random';
@@ -53,6 +54,10 @@ function policyOf({ bot, seed, only, calls, without }: StageOptions): Policy {
       return IDLE_POLICY;
     case 'random':
       return randomPolicy(streamOf(seed, 'bot', bot));
+    case 'novice': {
+      const buyTower = buyTowerByLot(streamOf(seed, 'bot', bot));
+      return slowly(firstOf(buyTower, startFirstWave, castFirstSkill, headOff));
+    }
     case 'skilled':
       return firstOf(
         ...(without === 'towers' ? [] : [planTowers(LANE_DEFENCE, only)]),

@@ -1,0 +1,112 @@
+import { firstTowers } from '../../rules/battle/actors/towers';
+import type { Battle } from '../../rules/battle/battle';
+import { ticksOf } from '../../rules/battle/clock';
+import type { BattleCommand } from '../../rules/battle/commands';
+import { currentRift, isInSector } from '../../rules/battle/ground/guardRing';
+import { destinationOf } from '../../rules/battle/orders/heroOrders';
+import { standingHeroes } from '../../rules/battle/party';
+import type { Area, Sector } from '../../rules/battle/state';
+import { centreOf, distance, tileAt, type Tile } from '../../rules/core/geometry';
+import { nearestOpenTile } from '../../rules/core/grid';
+import { lowestBy } from '../../rules/core/numbers';
+import { pickOne, rollChance, shuffled, streamOf, type Random } from '../../rules/core/random';
+import { lookup } from '../../rules/core/table';
+import { errandsOf } from './kinds/errandPlans';
+import { dodgeNoticed, sendOnErrands } from './movement';
+import { firstOf, ifLegal, type Policy } from './policy';
+import { challenge, fightShowdownLeftToRight, sparingChallenger } from './showdowns';
+import { startFirstWave } from './waves';
+
+const TICKS_PER_THOUGHT = ticksOf(3);
+const WARNINGS_NOTICED_PERCENT = 50;
+
+/** From the wagon's tile to the middle of each side of the ring. */
+const TO_SECTOR: Readonly<Record<Sector, Tile>> = {
+  east: { column: 3, row: 0 },
+  south: { column: 0, row: 3 },
+  west: { column: -3, row: 0 },
+  north: { column: 0, row: -3 },
+};
+
+function firstLegal(battle: Battle, commands: readonly BattleCommand[]): BattleCommand | undefined {
+  return commands.find((command) => ifLegal(battle, command));
+}
+
+/** Lets a policy give one command every three seconds. */
+export function slowly(policy: Policy): Policy {
+  return (battle) => (battle.state.tick % TICKS_PER_THOUGHT === 0 ? policy(battle) : undefined);
+}
+
+/** Builds on an empty plot, or else upgrades, with no thought for what or where. */
+export function buyTowerByLot(random: Random): Policy {
+  return (battle) => {
+    const builds = battle.map.slots.flatMap((_, slot) =>
+      firstTowers(battle).map(({ id }): BattleCommand => ({ type: 'build', slot, towerId: id })),
+    );
+    const upgrades = battle.state.towers.flatMap(({ slot, defId }) =>
+      lookup(battle.catalogue.towers, defId).upgrades.map((towerId): BattleCommand => ({
+        type: 'upgrade',
+        slot,
+        towerId,
+      })),
+    );
+    return firstLegal(battle, [...shuffled(random, builds), ...shuffled(random, upgrades)]);
+  };
+}
+
+export const castFirstSkill: Policy = (battle) =>
+  firstLegal(
+    battle,
+    battle.state.skills.map(({ skillId }) => ({ type: 'cast', skillId })),
+  );
+
+const playLeftmostCard: Policy = (battle) => {
+  const { phase, piles } = battle.state;
+  if (phase !== 'waveRunning') return undefined;
+  return firstLegal(
+    battle,
+    piles.hand.map(({ id }) => ({ type: 'playCard', pileCardId: id })),
+  );
+};
+
+const guardRift: Policy = (battle) => {
+  const rift = currentRift(battle);
+  const heroes = standingHeroes(battle);
+  if (!rift || heroes.some((hero) => isInSector(battle, centreOf(destinationOf(hero)), rift))) {
+    return undefined;
+  }
+  const wagon = tileAt(battle.state.base);
+  const step = TO_SECTOR[rift];
+  const post = { column: wagon.column + step.column, row: wagon.row + step.row };
+  const tile = nearestOpenTile(battle.terrain.ground, post);
+  if (!isInSector(battle, centreOf(tile), rift)) return undefined;
+  const hero = lowestBy(heroes, (each) => distance(each, centreOf(tile)));
+  return hero && ifLegal(battle, { type: 'move', unitId: hero.id, tile });
+};
+
+/** One hero sees to the battle's goal. In a plain defence that is the rift. */
+const sendOneHero: Policy = (battle) =>
+  battle.setup.kind === 'hold'
+    ? guardRift(battle)
+    : sendOnErrands(battle, errandsOf(battle).slice(0, 1));
+
+/** A first-timer who has read the hints. */
+export function novicePolicy(seed: string): Policy {
+  const random = streamOf(seed, 'bot', 'novice');
+  const notices = ({ id }: Area): boolean =>
+    rollChance(streamOf(seed, 'bot', 'warning', id), WARNINGS_NOTICED_PERCENT);
+  const buyTower = buyTowerByLot(random);
+  const pickByLot: Policy = ({ state: { pick } }) =>
+    pick ? { type: 'pick', offer: pickOne(random, [...pick.offers.keys()]) } : undefined;
+  const buildInPeace: Policy = (battle) =>
+    battle.state.phase === 'waveRunning' ? undefined : buyTower(battle);
+  const inRealTime = firstOf(
+    challenge,
+    dodgeNoticed(notices),
+    buildInPeace,
+    startFirstWave,
+    sendOneHero,
+    playLeftmostCard,
+  );
+  return firstOf(fightShowdownLeftToRight, pickByLot, slowly(sparingChallenger(inRealTime)));
+}

@@ -1,0 +1,33 @@
+import { pickOne, type Random } from '../../rules/core/random';
+import { lookup } from '../../rules/core/table';
+import type { ExpeditionCommand } from '../../rules/expedition/commands';
+import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
+import { heroOf, itemAt } from '../../rules/expedition/party';
+import type { Expedition } from '../../rules/expedition/state';
+
+/** What the screen all but tells a player to do, the most pressing first. */
+const OBVIOUS: readonly ExpeditionCommand['type'][] = [
+  'startTrial',
+  'reviveHero',
+  'repairWagon',
+  'healHero',
+  'leaveVillage',
+];
+
+/** Fills empty slots and mends what is broken. Routes, rewards and events it leaves to chance. */
+export function chooseAsNovice(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  commands: readonly ExpeditionCommand[],
+  random: Random,
+): ExpeditionCommand {
+  function fillsEmptySlot(command: ExpeditionCommand): boolean {
+    if (command.type !== 'equip') return false;
+    const item = itemAt(expedition, command.from);
+    const { equipment } = heroOf(expedition, command.heroId);
+    return !!item && !equipment[lookup(catalogue.items, item.item_id).type];
+  }
+  const [obvious] = OBVIOUS.flatMap((wanted) => commands.filter(({ type }) => type === wanted));
+  const choices = commands.filter(({ type }) => type !== 'equip');
+  return commands.find(fillsEmptySlot) ?? obvious ?? pickOne(random, choices);
+}
