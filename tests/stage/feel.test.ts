@@ -71,6 +71,9 @@ describe('totals', () => {
     totals.add(hit(999, 99_900, 70, { isCards: true }));
     expect(shown(totals)).toHaveLength(MOST_TOTALS);
     expect(shown(totals)).toEqual(expect.arrayContaining(['50', '70']));
+    totals.advance(16);
+    totals.add(hit(0, 0, 60, { isCards: true }));
+    expect(shown(totals)).toContain('60');
   });
 });
 

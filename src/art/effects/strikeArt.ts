@@ -253,8 +253,8 @@ const rally: Draw = (tones, moment) => {
     groundRing(tones, moment) +
     rising(-33, 8, 0.55) +
     rising(33, 2, 0.55) +
-    rising(0, -26, 0.9) +
-    rising(0, -46, 1.1)
+    rising(0, -48, 0.85) +
+    rising(0, -66, 1)
   );
 };
 

@@ -10,7 +10,7 @@ import { chestHeightOf } from '../paint/shots';
 import type { Brush } from '../sprites/brush';
 import { figureOf } from '../sprites/looks';
 import type { LabelStyle } from '../sprites/stamps';
-import { amountOf } from './amounts';
+import { amountsOf } from './amounts';
 import { spawnBossFall } from './bossFall';
 import { spawnBurst, spawnWreckage } from './bursts';
 import { CardStrikes } from './cardStrikes';
@@ -85,11 +85,8 @@ export class FieldEffects {
 
   react(events: readonly SceneEvent[], audience: Audience): void {
     this.#isCalm = audience.reducedMotion;
-    for (const event of events) {
-      this.#reactTo(event, audience);
-      const amount = amountOf(this.#scene, event);
-      if (amount) this.#totals.add(amount);
-    }
+    for (const event of events) this.#reactTo(event, audience);
+    for (const amount of amountsOf(this.#scene, events)) this.#totals.add(amount);
     this.#cards.react(events, this.#isCalm);
     const blows = heavyBlowsOf(this.#scene, events);
     if (blows.length > 0) this.#jolt(blows, SHAKE.blow, audience);

@@ -13,7 +13,7 @@ export interface Amount {
   /** Where its number would stand. */
   readonly at: Pixel;
   readonly style: LabelStyle;
-  /** A card's blow. It is never left out, and never lost in a total of ordinary hits. */
+  /** The blow of a card just played, which starts a total of its own and pushes out a lesser one. */
   readonly isCards?: boolean;
   readonly isCritical?: boolean;
 }
@@ -48,6 +48,11 @@ function isJoinedBy({ first, at }: Total, hit: Amount): boolean {
   );
 }
 
+/** A card's hits all come in one frame, so a total from an earlier frame is not that card's. */
+function isEndedBy({ first, ageMs }: Total, hit: Amount): boolean {
+  return hit.isCards ? ageMs > 0 || !first.isCards : ageMs > MS.gathering;
+}
+
 function wordsOf({ first, sum, hasCritical }: Total): string {
   return `${SIGNS[first.sort] ?? ''}${sum}${hasCritical ? '!' : ''}`;
 }
@@ -58,9 +63,7 @@ export class HitTotals {
 
   add(hit: Amount): void {
     const open = this.#totals.find((total) => isJoinedBy(total, hit));
-    const startsAfresh =
-      open && (open.ageMs > MS.gathering || (hit.isCards && !open.first.isCards));
-    if (open && !startsAfresh) {
+    if (open && !isEndedBy(open, hit)) {
       open.sum += hit.amount;
       open.hits += 1;
       open.idleMs = 0;
@@ -99,7 +102,8 @@ export class HitTotals {
       const y = at.y - (isCalm ? RISE : RISE * easeOut(Math.min(1, total.ageMs / MS.read)));
       brush.context.globalAlpha = Math.min(1, (MS.idle - total.idleMs) / MS.fade);
       brush.label(shown.words, style, at.x, y - style.size / 2, 1 + 0.35 * pop);
-      if (shown.hits > 1) brush.label(countOf(shown.hits), COUNT, at.x, y + COUNT.size / 2);
+      if (shown.hits > 1 && total.first.sort === 'dealt')
+        brush.label(countOf(shown.hits), COUNT, at.x, y + COUNT.size / 2);
     }
     brush.context.globalAlpha = 1;
   }

@@ -26,8 +26,8 @@ interface TintLook {
 
 function edgeOf(place: number): TintLook {
   const outlines = [
-    [INK, 3],
-    [heroColour(place), 2.2],
+    [INK, 3.6],
+    [heroColour(place), 2.8],
   ] as const;
   return { wash: '#0000', blend: 'source-over', outlines, sheer: 0.2 };
 }
@@ -67,7 +67,7 @@ export function edgeTintOf(place: number): Tint {
   return EDGES[place] ?? 'none';
 }
 
-const OUTLINE_ROOM = 3;
+const OUTLINE_ROOM = 4;
 const OUTLINE_COPIES = 12;
 
 function silhouetteOf(image: OffscreenCanvas, colour: string): OffscreenCanvas {

@@ -7,6 +7,6 @@ export const fieldLabel: Translation<typeof english> = {
   guarded: '균열 방어 중',
   levelUp: '레벨 {{level}}!',
   dodged: '회피',
-  hits_other: '{{count}}연타',
+  hits_other: '{{count}}회 적중',
   slain: '즉사!',
 };
