@@ -1,23 +1,17 @@
+import { createConductor, type Conductor } from './conductor';
 import { EFFECTS, type SoundId } from './effects';
-import { barSeconds, scoreBar } from './score';
 import { createSynth, lengthOf } from './synth';
-import { THEMES, type ThemeId } from './themes';
 import { createVoices } from './voices';
 
 export type Volumes = Record<'music' | 'effects', { volume: number; muted: boolean }>;
 
-export interface Mixer {
+export interface Mixer extends Conductor {
   setVolumes: (volumes: Volumes) => void;
   playEffect: (id: SoundId) => void;
-  playTheme: (id: ThemeId) => void;
 }
 
 /** Music sits under the effects. */
 const HEADROOM = { music: 0.5, effects: 0.8 };
-/** Longer than the second that a hidden page's timers may be kept waiting. */
-const LOOKAHEAD_SECONDS = 1.5;
-const SCHEDULE_EVERY_MS = 400;
-const THEME_FADE_SECONDS = 0.3;
 
 /** The loudest sum, as a multiple of full scale, that is still rounded off smoothly. */
 const OVERLOAD = 2;
@@ -43,22 +37,9 @@ export function createMixer(context: BaseAudioContext): Mixer {
   buses.effects.connect(limiter);
   softClipped(limiter).connect(context.destination);
 
-  let playing: { id: ThemeId; output: GainNode; bar: number; barStart: number } | undefined;
-
-  function scheduleBars(): void {
-    if (!playing) return;
-    const theme = THEMES[playing.id];
-    playing.barStart = Math.max(playing.barStart, context.currentTime);
-    while (playing.barStart < context.currentTime + LOOKAHEAD_SECONDS) {
-      for (const tone of scoreBar(theme, playing.bar))
-        synth(tone, playing.output, playing.barStart);
-      playing.bar += 1;
-      playing.barStart += barSeconds(theme);
-    }
-  }
-  setInterval(scheduleBars, SCHEDULE_EVERY_MS);
-
   return {
+    ...createConductor(buses.music, synth),
+
     setVolumes(volumes) {
       for (const name of ['music', 'effects'] as const) {
         const { volume, muted } = volumes[name];
@@ -75,16 +56,6 @@ export function createMixer(context: BaseAudioContext): Mixer {
       if (!admit({ id, priority, start, end: start + lengthOf(tones), silence })) return;
       output.connect(buses.effects);
       for (const tone of tones) synth(tone, output, start);
-    },
-
-    playTheme(id) {
-      if (playing?.id === id) return;
-      const now = context.currentTime;
-      playing?.output.gain.setTargetAtTime(0, now, THEME_FADE_SECONDS / 3);
-      const output = new GainNode(context);
-      output.connect(buses.music);
-      playing = { id, output, bar: 0, barStart: now + THEME_FADE_SECONDS };
-      scheduleBars();
     },
   };
 }

@@ -1,16 +1,20 @@
 import type { SoundId } from './effects';
+import { STEADY_DANGER } from './layers';
 import { createMixer, type Mixer, type Volumes } from './mixer';
-import type { ThemeId } from './themes';
+import { menu } from './music/menu';
+import type { Theme } from './notation';
 
 // The game's one loudspeaker. Until it is woken it only remembers what it should be playing.
 
 let context: AudioContext | undefined;
 let mixer: Mixer | undefined;
 let volumes: Volumes | undefined;
-let theme: ThemeId = 'menu';
+let theme: Theme | null = menu;
+let danger = STEADY_DANGER;
 
 function refresh(): void {
   if (volumes) mixer?.setVolumes(volumes);
+  mixer?.setDanger(danger);
   mixer?.playTheme(theme);
 }
 
@@ -32,7 +36,16 @@ export function playSound(id: SoundId): void {
   mixer?.playEffect(id);
 }
 
-export function setTheme(next: ThemeId): void {
+export function setTheme(next: Theme | null): void {
   theme = next;
   refresh();
+}
+
+export function setDanger(next: number): void {
+  danger = next;
+  mixer?.setDanger(danger);
+}
+
+export function playStinger(stinger: Theme): void {
+  mixer?.playStinger(stinger);
 }

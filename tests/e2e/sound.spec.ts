@@ -1,6 +1,7 @@
 import { build, type Rolldown } from 'vite';
 import { EFFECTS, type SoundId } from '../../src/audio/effects';
-import { THEMES, type ThemeId } from '../../src/audio/themes';
+import { STEADY_DANGER } from '../../src/audio/layers';
+import { STINGERS, THEMES, type ThemeId } from '../../src/audio/themes';
 import { VOICE_LIMIT } from '../../src/audio/voices';
 import type * as OfflineSound from '../support/offlineSound';
 import { expect, test } from './game';
@@ -8,12 +9,21 @@ import { expect, test } from './game';
 declare const offlineSound: typeof OfflineSound;
 
 const SOUNDS = Object.keys(EFFECTS) as SoundId[];
+const THEME_IDS = Object.keys(THEMES) as ThemeId[];
+/** Every bar takes minutes, so it is rendered only when `WHOLE_THEMES` is set. */
+const IS_WHOLE = Boolean(process.env.WHOLE_THEMES);
+/** The mixer rounds off whatever nears full scale, and music alone must stay well short of that. */
+const MUSIC_CEILING = 0.8;
 let bundle: string;
 
-function expectClean(name: string, { peak, loudness }: { peak: number; loudness: number }) {
+function expectClean(
+  name: string,
+  { peak, loudness }: { peak: number; loudness: number },
+  ceiling = 1,
+) {
   const description = `peak ${peak.toFixed(2)}, ${(20 * Math.log10(loudness)).toFixed(1)} dB`;
   test.info().annotations.push({ type: name, description });
-  expect.soft(peak, `${name} clips`).toBeLessThan(1);
+  expect.soft(peak, `${name} clips`).toBeLessThan(ceiling);
   expect.soft(loudness, `${name} is silent`).toBeGreaterThan(0.002);
 }
 
@@ -55,8 +65,33 @@ test('a full set of voices shuts out one more effect, but not a warning', async 
   expect(await loudnessWith('warning')).toBeGreaterThan(alone * 1.05);
 });
 
-test('no theme is silent or clips', async ({ page }) => {
-  for (const id of Object.keys(THEMES) as ThemeId[]) {
-    expectClean(id, await page.evaluate((theme) => offlineSound.renderTheme(theme), id));
+test('the themes are equally loud, and none clips', async ({ page }) => {
+  const decibels: number[] = [];
+  for (const id of THEME_IDS) {
+    const take = [id, STEADY_DANGER, IS_WHOLE ? 1 : 4] as const;
+    const heard = await page.evaluate((args) => offlineSound.renderTheme(...args), take);
+    expectClean(id, heard, MUSIC_CEILING);
+    decibels.push(20 * Math.log10(heard.loudness));
+  }
+  expect(Math.max(...decibels) - Math.min(...decibels)).toBeLessThan(1);
+});
+
+for (const id of THEME_IDS.filter((theme) => THEMES[theme].followsDanger)) {
+  test(`${id} grows with the danger, and no layer clips`, async ({ page }) => {
+    let below = 0;
+    for (const danger of IS_WHOLE ? [0, 20, 50, 100] : [0, 100]) {
+      const take = [id, danger, IS_WHOLE ? 1 : 8] as const;
+      const heard = await page.evaluate((args) => offlineSound.renderTheme(...args), take);
+      expectClean(`${id} at ${danger}`, heard, MUSIC_CEILING);
+      expect(heard.loudness).toBeGreaterThan(below);
+      below = heard.loudness;
+    }
+  });
+}
+
+test('no stinger is silent or clips', async ({ page }) => {
+  for (const id of Object.keys(STINGERS) as (keyof typeof STINGERS)[]) {
+    const heard = await page.evaluate((stinger) => offlineSound.renderStinger(stinger), id);
+    expectClean(id, heard, MUSIC_CEILING);
   }
 });

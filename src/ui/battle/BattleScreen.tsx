@@ -11,7 +11,7 @@ import {
 import { playerInput } from '../../play/battle/fieldInput';
 import type { BattleSession } from '../../play/battle/session';
 import { pickView } from '../../play/battle/views/cardViews';
-import { isBossAfield, portalsView, resultView } from '../../play/battle/views/progressViews';
+import { portalsView, resultView } from '../../play/battle/views/progressViews';
 import { showdownView } from '../../play/battle/views/showdownViews';
 import { isRestart } from '../../play/journal';
 import { onInterrupt } from '../../play/interruptions';
@@ -20,7 +20,6 @@ import { useFrame, useHoldFade } from '../kit/frame';
 import { isHeld, useActions } from '../kit/input/actions';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
-import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { FightMenu } from '../menu/FightMenu';
 import { ShowdownScreen } from '../showdown/ShowdownScreen';
 import { ClosingIn } from './ClosingIn';
@@ -40,6 +39,7 @@ import { PickDialog } from './overlays/PickDialog';
 import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
 import { SelectedSlot } from './towers/SelectedSlot';
+import { useBattleMusic } from './useBattleMusic';
 import { useHeldClock, useView, type SessionProps } from './useSession';
 
 /** How long the victory or defeat banner stays before the battle is left. */
@@ -134,14 +134,6 @@ function useRefusalNotices(session: BattleSession): void {
     () => session.controls.onAskedForHero(() => notify(t('hud.selectHero'))),
     [session, notify, t],
   );
-}
-
-function useBattleMusic(session: BattleSession): void {
-  const { map, setup, state } = session.battle;
-  const isBossFight = useView(session, isBossAfield);
-  const begun = setup.waves.slice(0, state.waves.length);
-  const enemyIds = begun.flatMap(({ entries }) => entries.map(({ enemyId }) => enemyId));
-  useMusic(isBossFight ? bossThemeOf(enemyIds) : `${map.land}Battle`);
 }
 
 interface BattleScreenProps extends SessionProps {

@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { setTheme } from '../../audio/sound';
-import type { ThemeId } from '../../audio/themes';
+import { THEMES, type ThemeId } from '../../audio/themes';
 
-/** Plays a theme, which goes on across screens until another is asked for. */
-export function useMusic(theme: ThemeId | undefined): void {
-  useEffect(() => theme && setTheme(theme), [theme]);
+/** Plays a theme, which goes on across screens until another is asked for. `null` is silence. */
+export function useMusic(theme: ThemeId | null): void {
+  useEffect(() => setTheme(theme && THEMES[theme]), [theme]);
 }
 
 /** The theme of a boss fight against these enemies. */

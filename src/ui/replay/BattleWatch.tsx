@@ -37,7 +37,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
   const showdown = useSlice(watched, watched.panels.showdown ?? NO_SHOWDOWN);
   useHoldFade(!isReady);
   useZoomActions(watched);
-  useMusic(`${watched.scene.map.land}Battle`);
+  useMusic(showdown ? 'showdown' : `${watched.scene.map.land}Battle`);
   useEffect(() => watched.setPace(pace), [watched, pace]);
 
   useEffect(() => {

@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { AnyMachineSnapshot } from 'xstate';
+import { menu } from '../../audio/music/menu';
 import { setTheme } from '../../audio/sound';
 import { MODE_NAMES, type ModeName } from '../../flow/mode';
 import type { RootActor } from '../../flow/rootMachine';
@@ -24,7 +25,7 @@ import { UnsavedSign } from './UnsavedSign';
 const MENU_SCREENS = ['main_menu', 'replays', 'codex', 'settings', 'credits', 'run_result'];
 
 function playThemeOf(screen: string): void {
-  if (MENU_SCREENS.includes(screen)) setTheme('menu');
+  if (MENU_SCREENS.includes(screen)) setTheme(menu);
 }
 
 type LoadedModes = Partial<Record<ModeName, Mode>>;

@@ -1,6 +1,7 @@
 import { useEffect, type CSSProperties, type ReactElement } from 'react';
 import { powerArt } from '../../../art/enemies/powerArt';
-import { playSound } from '../../../audio/sound';
+import { playSound, playStinger } from '../../../audio/sound';
+import { STINGERS } from '../../../audio/themes';
 import {
   BOSS_ENTRANCE_MS,
   BOSS_FALL_MS,
@@ -65,6 +66,7 @@ export function BossScene({ session, cue, onEnd }: BossSceneProps): ReactElement
   const isCalm = useReducedMotion();
   useStillBattle({ session });
   useCloseUp(session, unitId);
+  useEffect(() => playStinger(STINGERS[cue.type]), [cue.type]);
   useActions({ back: onEnd, menu: onEnd, confirm: onEnd, pause: onEnd });
   useEffect(() => {
     const timers = [setTimeout(onEnd, isFall ? BOSS_FALL_MS : BOSS_ENTRANCE_MS)];
