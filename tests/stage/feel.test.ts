@@ -80,9 +80,9 @@ describe('totals', () => {
 describe('a card on the field', () => {
   function played(cardId: string, hp: number) {
     const heroes = [heroEntry('human:magician', tile(23, 14), [cardId])];
-    const waves = [wave([{ enemyId: 'dummy' }])];
+    const waves = [wave([{ enemyId: 'goblin' }])];
     const cards = { tactics: [], relicPool: [] };
-    const battle = battleOf({ heroes, waves, cards }, { enemies: [dummy({ hp })] });
+    const battle = battleOf({ heroes, waves, cards }, { enemies: [dummy({ id: 'goblin', hp })] });
     const targetId = engage(battle, tile(5, 14))[0]!.id;
     const pileCardId = battle.state.piles.hand[0]!.id;
     const events = order(battle, { type: 'playCard', pileCardId, targetId });

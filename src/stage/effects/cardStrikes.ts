@@ -27,6 +27,8 @@ const MOST = { victims: 10, flights: 4, hitsEach: 3 };
 const MS = { flight: 200, betweenHits: 110, ripple: 360 };
 /** In pixels. */
 const REACH = { melee: 80, sweep: 96, spot: 32, caster: 26 };
+/** In pixels. A giant is struck at the waist, which leaves its face clear. */
+const HIGHEST_STRIKE = 44;
 
 export function familyOfCast(event: CastEvent): Family | undefined {
   return event.type === 'cardPlayed'
@@ -36,7 +38,7 @@ export function familyOfCast(event: CastEvent): Family | undefined {
 
 function chestOf(unit: SceneUnit): Pixel {
   const { x, y } = pixelOf(unit);
-  return { x, y: y - chestHeightOf(unit) };
+  return { x, y: y - Math.min(HIGHEST_STRIKE, chestHeightOf(unit)) };
 }
 
 /** Shows what cards and skills do on the field, each in its family's way. */
@@ -46,6 +48,8 @@ export class CardStrikes {
   readonly #strikes = new ParticlePool(24);
   /** What a card goes on doing, such as burning ground, never pushes out a card just played. */
   readonly #lingering = new ParticlePool(6);
+  /** A shield is an open frame, so it alone may stand in front of a hero. */
+  readonly #shields = new ParticlePool(8);
   #cast: Cast | undefined;
   #isCalm = false;
 
@@ -55,7 +59,7 @@ export class CardStrikes {
 
   /** Returns whether there was any to move on. */
   advance(elapsedMs: number): boolean {
-    const pools = [this.#ripples, this.#lingering, this.#strikes];
+    const pools = [this.#ripples, this.#lingering, this.#strikes, this.#shields];
     return pools.map((pool) => pool.advance(elapsedMs)).includes(true);
   }
 
@@ -66,6 +70,10 @@ export class CardStrikes {
   paint(brush: Brush): void {
     this.#lingering.paint(brush);
     this.#strikes.paint(brush);
+  }
+
+  paintOverHeroes(brush: Brush): void {
+    this.#shields.paint(brush);
   }
 
   react(events: readonly SceneEvent[], isCalm: boolean): void {
@@ -165,6 +173,7 @@ export class CardStrikes {
     const look = this.#isCalm
       ? stillStrike(family, facing, SIZES.calm)
       : strike(family, facing, size);
-    this.#strikes.spawn(look, at, STRIKE_MS, delayMs);
+    const pool = family === 'shield' ? this.#shields : this.#strikes;
+    pool.spawn(look, at, STRIKE_MS, delayMs);
   }
 }

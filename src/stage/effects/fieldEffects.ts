@@ -79,6 +79,7 @@ export class FieldEffects {
   }
 
   paintInFront(brush: Brush, { t }: Translator): void {
+    this.#cards.paintOverHeroes(brush);
     for (const pool of this.#inFront) pool.paint(brush);
     this.#totals.paint(brush, (count) => t('fieldLabel.hits', { count }), this.#isCalm);
   }

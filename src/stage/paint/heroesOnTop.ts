@@ -8,6 +8,7 @@ import { isSelected, type Frame } from './frame';
 import { poseOf } from './pose';
 
 const SHOW_THROUGH = 0.8;
+const WOUND_WASH = 0.5;
 
 /**
  * Each hero again, outlined in its colour, over whatever has covered it. The body is not quite
@@ -28,9 +29,12 @@ export function paintHeroesOnTop(frame: Frame): void {
     if (!pose) continue;
     const { x, y } = placeOfFighter(frame, hero);
     const tint = tintOf(frame, hero);
-    const isEdged = tint === 'none' && hero.hp > 0;
-    brush.context.globalAlpha = isEdged ? 1 : SHOW_THROUGH;
-    brush.sprite(pose, x, y, hero.facing, isEdged ? edgeTintOf(heroes.indexOf(hero)) : tint);
+    // A wound is washed over the outline, so that a hero keeps its colour while it is being hit.
+    const isEdged = hero.hp > 0 && (tint === 'none' || tint === 'hurt');
+    if (isEdged) brush.sprite(pose, x, y, hero.facing, edgeTintOf(heroes.indexOf(hero)));
+    if (isEdged && tint === 'none') continue;
+    brush.context.globalAlpha = isEdged ? WOUND_WASH : SHOW_THROUGH;
+    brush.sprite(pose, x, y, hero.facing, tint);
+    brush.context.globalAlpha = 1;
   }
-  brush.context.globalAlpha = 1;
 }
