@@ -81,7 +81,7 @@ export const ERRAND_TUNING: ErrandTuning = {
       { soldierId: 'veteran', thanks: { kind: 'join', soldierId: 'armed_veteran' } },
     ],
     fires: [0, 0, 36, 36],
-    burnSeconds: 24,
+    burnSeconds: 28,
     knockSeconds: 2,
     leash: 6,
     ambush: 2,

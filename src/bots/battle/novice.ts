@@ -1,20 +1,19 @@
 import { firstTowers } from '../../rules/battle/actors/towers';
 import type { Battle } from '../../rules/battle/battle';
 import { ticksOf } from '../../rules/battle/clock';
+import { enemiesInSquare, livingEnemies } from '../../rules/battle/combat/targeting';
 import type { BattleCommand } from '../../rules/battle/commands';
-import { currentRift, isInSector } from '../../rules/battle/ground/guardRing';
-import { destinationOf } from '../../rules/battle/orders/heroOrders';
+import { currentRift, isGuarded } from '../../rules/battle/ground/guardRing';
 import { standingHeroes } from '../../rules/battle/party';
 import type { Area, Sector } from '../../rules/battle/state';
-import { centreOf, distance, tileAt, type Tile } from '../../rules/core/geometry';
-import { nearestOpenTile } from '../../rules/core/grid';
-import { lowestBy } from '../../rules/core/numbers';
+import { tileAt, type Tile } from '../../rules/core/geometry';
 import { pickOne, rollChance, shuffled, streamOf, type Random } from '../../rules/core/random';
 import { lookup } from '../../rules/core/table';
 import { errandsOf } from './kinds/errandPlans';
 import { dodgeNoticed, sendOnErrands } from './movement';
 import { firstOf, ifLegal, type Policy } from './policy';
 import { challenge, fightShowdownLeftToRight, sparingChallenger } from './showdowns';
+import { isHittingBase } from './threats';
 import { startFirstWave } from './waves';
 
 const TICKS_PER_THOUGHT = ticksOf(3);
@@ -69,26 +68,30 @@ const playLeftmostCard: Policy = (battle) => {
   );
 };
 
-const guardRift: Policy = (battle) => {
-  const rift = currentRift(battle);
+/** Whatever is hitting the wagon with nobody in reach of it, or else an unguarded rift. */
+function postAtWagon(battle: Battle): Tile | undefined {
   const heroes = standingHeroes(battle);
-  if (!rift || heroes.some((hero) => isInSector(battle, centreOf(destinationOf(hero)), rift))) {
-    return undefined;
-  }
-  const wagon = tileAt(battle.state.base);
-  const step = TO_SECTOR[rift];
-  const post = { column: wagon.column + step.column, row: wagon.row + step.row };
-  const tile = nearestOpenTile(battle.terrain.ground, post);
-  if (!isInSector(battle, centreOf(tile), rift)) return undefined;
-  const hero = lowestBy(heroes, (each) => distance(each, centreOf(tile)));
-  return hero && ifLegal(battle, { type: 'move', unitId: hero.id, tile });
-};
+  const inReach = heroes.flatMap((hero) => enemiesInSquare(battle, hero));
+  const pest = livingEnemies(battle).find(
+    (enemy) => isHittingBase(battle, enemy) && !inReach.includes(enemy),
+  );
+  if (pest) return tileAt(pest);
+  const rift = currentRift(battle);
+  if (!rift || isGuarded(battle, rift)) return undefined;
+  const { column, row } = tileAt(battle.state.base);
+  return { column: column + TO_SECTOR[rift].column, row: row + TO_SECTOR[rift].row };
+}
 
-/** One hero sees to the battle's goal. In a plain defence that is the rift. */
-const sendOneHero: Policy = (battle) =>
-  battle.setup.kind === 'hold'
-    ? guardRift(battle)
-    : sendOnErrands(battle, errandsOf(battle).slice(0, 1));
+/** The same hero sees to the battle's goal, and to the wagon while the goal asks nothing. */
+const sendOneHero: Policy = (battle) => {
+  const [hero] = standingHeroes(battle);
+  if (!hero) return undefined;
+  const [errand] = errandsOf(battle);
+  if (errand) return sendOnErrands(battle, [{ ...errand, hero }]);
+  const isBusy = hero.path.length > 0 || enemiesInSquare(battle, hero).length > 0;
+  const tile = isBusy ? undefined : postAtWagon(battle);
+  return tile && sendOnErrands(battle, [{ hero, tile, slack: 1 }]);
+};
 
 /** A first-timer who has read the hints. */
 export function novicePolicy(seed: string): Policy {

@@ -44,7 +44,7 @@ export const DARES: readonly DareDef[] = [
   reach('clean_sweep', 5, 'killsByOneCard', { needs: 'sweepingCard', pays: 'relic' }),
   reach('harvest', 10, 'killsInABurst', { size: 1 }),
   reach('sleight_of_hand', 6, 'cardsInATurn', { needs: 'freeCards' }),
-  keep('fresh_paint', 5, 'wagonHits'),
+  keep('fresh_paint', 15, 'wagonHits'),
   keep('no_masons', 0, 'towersBuilt', {
     kinds: ['hold', 'raid', 'rescue', 'night'],
     pays: 'relic',
@@ -52,10 +52,10 @@ export const DARES: readonly DareDef[] = [
   keep('close_to_the_chest', 8, 'cardsPlayed', { pays: 'relic' }),
   keep('stand_fast', 2, 'movesOrdered', { kinds: ['hold'] }),
 
-  keep('express', 30, 'haltedSeconds', { kinds: ['escort'], pays: 'relic' }),
+  keep('express', 38, 'haltedSeconds', { kinds: ['escort'], pays: 'relic' }),
   keep('everyone_home', 0, 'villagersLost', { kinds: ['rescue'], pays: 'relic' }),
   keep('steady_hands', 0, 'partsDropped', { kinds: ['breakdown'] }),
-  reach('pit_stop', 3, 'goalSteps', { seconds: 60, kinds: ['breakdown'], pays: 'relic' }),
-  reach('timber', 2, 'goalSteps', { seconds: 30, kinds: ['raid'] }),
+  reach('pit_stop', 3, 'partsBrought', { seconds: 45, kinds: ['breakdown'], pays: 'relic' }),
+  reach('timber', 2, 'goalSteps', { seconds: 40, kinds: ['raid'] }),
   reach('lights_out', 20, 'darkSeconds', { size: 3, kinds: ['night'], pays: 'relic' }),
 ];

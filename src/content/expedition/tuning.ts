@@ -56,11 +56,12 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     shortWaves: 3,
     longFromDepth: 5,
     leadersShare: 35,
-    gentleHp: 45,
+    gentleHp: 38,
     spawnSeconds: 48,
     assaultSeconds: [5, 7],
     earlyCallBonus: 14,
     threatPerDamage: 2.5,
+    threatByKind: { raid: 68, breakdown: 88, rescue: 88 },
     threatByRole: {
       grunt: 100,
       runner: 115,

@@ -16,7 +16,7 @@ import { fieldAt, kindAt } from './battleKinds';
 import { bossEncounterOf, bossWavesOf, withBossPay } from './bossBattles';
 import type { CommandRules } from './commandRule';
 import { dareAt, settleDare } from './dareOffers';
-import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
+import type { FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
 import { drawRelics, unownedRelics } from './loot';
 import { changeHealth, findHero, heroesOf, heroOf, standingHeroes } from './party';
 import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required } from './position';
@@ -24,7 +24,7 @@ import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
 import { closeVisit, grant } from './visit';
 import { moduleCardsOf } from './wagonModules';
-import { atDepth, composeWaves } from './waves';
+import { atDepth, composeWaves, threatShareOf } from './waves';
 
 /** What waits at a fight's node. A chapter's battles take its themes in a shuffled turn. */
 export function encounterAt(
@@ -66,14 +66,17 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const map = lookup(catalogue.maps, fieldAt(catalogue, expedition, node));
   const encounter = encounterAt(catalogue, expedition, node);
   const isGentle = run.history.battles_won === 0 && run.chapter_index === 0;
-  const plan = { chapter, encounter, depth, map, isGentle };
+  const kind = kindAt(catalogue, expedition, node);
+  const plan = { chapter, encounter, kind, depth, map, isGentle };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
+  const payOf = (ramp: Ramp): number =>
+    Math.round((100 * atDepth(ramp, depth)) / threatShareOf(catalogue, kind));
   const scale = {
     hp: percentOf(atDepth(hp, depth), isGentle ? tuning.waves.gentleHp : 100),
     bossHp: atDepth(bossHp, depth),
     damage: atDepth(damage, depth),
-    gold: atDepth(gold, depth),
-    exp: atDepth(exp, depth),
+    gold: payOf(gold),
+    exp: payOf(exp),
   };
   const { boss } = encounter;
   const random = nodeStream(expedition, 'waves');
@@ -86,7 +89,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   return applyRuleSet(run, tuning.difficulty, {
     seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
     mapId: map.id,
-    kind: kindAt(catalogue, expedition, node),
+    kind,
     route: 'roaming',
     objective: { kind: 'wagon', health: current_health, maxHealth: max_health },
     waves: map.road ? wavesAlong(map.road, waves) : waves,

@@ -129,6 +129,8 @@ export interface WaveTuning {
   readonly earlyCallBonus: number;
   /** The HP that one damage a second is worth. */
   readonly threatPerDamage: number;
+  /** Percentages of a battle's threat, lower where heroes must leave the wagon. It pays the same. */
+  readonly threatByKind: Readonly<Partial<Record<KindId, number>>>;
   readonly threatByRole: Readonly<Record<EnemyRole, number>>;
   readonly pacing: BattleSetup['pacing'];
 }

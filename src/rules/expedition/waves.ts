@@ -1,5 +1,6 @@
 import type { EnemyDef, SpawnEntry, WaveDef } from '../battle/definitions';
 import { wagonTileOf, type FieldMap } from '../battle/fieldMap';
+import type { KindId } from '../battle/kinds/battleKind';
 import type { PackDef } from '../battle/packs/definitions';
 import { entriesOfPack, isDrilled, membersOf } from '../battle/packs/pack';
 import { lowestBy, percentOf, sumOf } from '../core/numbers';
@@ -13,6 +14,7 @@ import { BOSS_DEPTH } from './worldMap';
 export interface WavePlan {
   readonly chapter: ChapterDef;
   readonly encounter: FieldEncounter;
+  readonly kind: KindId;
   readonly depth: number;
   readonly map: FieldMap;
   /** A run's first battle asks nothing of a party that stands where it starts. */
@@ -137,13 +139,19 @@ function laneOrder({ map, isGentle }: WavePlan, random: Random): number[] {
   return isGentle && faced.length > 1 ? faced : lanes;
 }
 
+/** As a percentage of what the chapter sends at that depth. */
+export function threatShareOf({ expeditionTuning }: ExpeditionCatalogue, kind: KindId): number {
+  return expeditionTuning.waves.threatByKind[kind] ?? 100;
+}
+
 export function composeWaves(
   catalogue: ExpeditionCatalogue,
   plan: WavePlan,
   random: Random,
 ): WaveDef[] {
   const tuning = catalogue.expeditionTuning.waves;
-  const { chapter, depth } = plan;
+  const { chapter, depth, kind } = plan;
+  const threat = percentOf(atDepth(chapter.threat, depth), threatShareOf(catalogue, kind));
   const isLong = depth >= tuning.longFromDepth;
   const growth = isLong ? tuning.growth : tuning.growth.slice(0, tuning.shortWaves);
   const order = laneOrder(plan, random);
@@ -154,7 +162,7 @@ export function composeWaves(
 
   return growth.map((percent, index) => {
     // Packs come whole, so what one wave is over or under its budget is settled by the next.
-    allowed += percentOf(atDepth(chapter.threat, depth), percent);
+    allowed += percentOf(threat, percent);
     const budget = allowed - sumOf(seen, (pack) => costOf(catalogue, pack));
     // The first two waves come from two sides and the rest from three, each starting one further round.
     const first = index % order.length;

@@ -22,6 +22,7 @@ export type Watch =
   | 'movesOrdered'
   | 'villagersLost'
   | 'partsDropped'
+  | 'partsBrought'
   | 'goalSteps';
 
 /** What the party must have for a dare to be offered. */

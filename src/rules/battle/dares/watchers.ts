@@ -3,6 +3,7 @@ import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
 import type { BattleEvent } from '../events';
 import { currentRift, isGuarded, sectorOf } from '../ground/guardRing';
+import { partsOf } from '../kinds/errands/breakdown';
 import { attackers } from '../kinds/errands/errand';
 import { braziersOf } from '../kinds/errands/night';
 import { householdsOf } from '../kinds/errands/rescue';
@@ -132,5 +133,7 @@ export const WATCHERS: Readonly<Record<Watch, Watcher>> = {
 
   villagersLost: ({ battle }) =>
     householdsOf(battle).filter(({ stage }) => stage === 'lost').length,
+  partsBrought: ({ battle }) =>
+    partsOf(battle).filter(({ stage }) => stage === 'delivered' || stage === 'fitted').length,
   goalSteps: recording(({ battle }) => battle.kind.goal?.(battle).done ?? 0),
 };

@@ -54,7 +54,8 @@ function follow(battle: Battle, enemy: Enemy, field: FlowField, goal: Point, ste
 }
 
 function walkToward(battle: Battle, enemy: Enemy, goal: Point): void {
-  follow(battle, enemy, waysOf(battle, enemy).toTile(tileAt(goal)), goal, enemy.speed);
+  const field = waysOf(battle, enemy).toTile(tileAt(goal), tileAt(enemy));
+  follow(battle, enemy, field, goal, enemy.speed);
 }
 
 function detourToFollow(battle: Battle, enemy: Enemy): Detour | undefined {

@@ -8,7 +8,13 @@ import {
   type Tile,
 } from '../../core/geometry';
 import { cellOf, createGrid, tileOfCell, WALL, type Grid } from '../../core/grid';
-import { flowToward, NO_CELL, type FlowField } from '../../core/pathfinding';
+import {
+  flowToward,
+  NO_CELL,
+  searchFrom,
+  type FlowField,
+  type Search,
+} from '../../core/pathfinding';
 import { blocksWalking, sizeOf, tileKindAt, type FieldMap } from '../fieldMap';
 import { nearestOnTracks, pointOnTrack, trackOf, type Track } from './lanes';
 
@@ -20,7 +26,7 @@ const ROAD_HALF_WIDTH = TILE_UNITS * 1.25;
 
 /** Flow fields over one grid, each worked out when it is first wanted. */
 export class Ways {
-  private readonly fields = new Map<number, FlowField>();
+  private readonly fields = new Map<number, Search>();
   private towardBase: FlowField | undefined;
 
   constructor(
@@ -33,12 +39,12 @@ export class Ways {
     return this.towardBase;
   }
 
-  toTile(tile: Tile): FlowField {
+  /** Most chases are short, so with `from` only the way from that tile is sure to be known. */
+  toTile(tile: Tile, from?: Tile): FlowField {
     const cell = cellOf(this.grid, tile);
-    const known = this.fields.get(cell);
-    if (known) return known;
-    const field = flowToward(this.grid, [tile]);
+    const field = this.fields.get(cell) ?? searchFrom(this.grid, [tile]);
     this.fields.set(cell, field);
+    field.spreadTo(from ? cellOf(this.grid, from) : NO_CELL);
     return field;
   }
 

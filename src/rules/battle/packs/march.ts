@@ -36,8 +36,16 @@ function release(battle: Battle, rank: Rank, isLeaving: (enemy: Enemy) => boolea
   });
 }
 
+/** Loops, because `flatMap` is slow and this runs twice a tick for every pack. */
 function marchersOf(battle: Battle, { ranks }: March): Enemy[] {
-  return ranks.flatMap(({ members }) => members.flatMap(({ id }) => livingEnemy(battle, id) ?? []));
+  const marchers: Enemy[] = [];
+  for (const { members } of ranks) {
+    for (const { id } of members) {
+      const enemy = livingEnemy(battle, id);
+      if (enemy) marchers.push(enemy);
+    }
+  }
+  return marchers;
 }
 
 function hasMetParty(battle: Battle, enemy: Enemy): boolean {

@@ -63,7 +63,7 @@ export function followGuide(battle: Battle, villager: Soldier): void {
   if (isByWagon(battle, villager, HOME_STRETCH)) return walkDown(battle, villager, open.toBase());
   const guide = guideOf(battle, villager);
   if (!guide || isWithin(villager, guide, unitsOf(HEEL))) return;
-  walkDown(battle, villager, open.toTile(tileAt(guide)));
+  walkDown(battle, villager, open.toTile(tileAt(guide), tileAt(villager)));
 }
 
 function goldOf({ setup }: Battle, amount: number): number {
