@@ -69,7 +69,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
     ({ tier, jobTrial }) =>
       jobTrial === true || trialsTuning.ladder.some((rung) => rung.tier === tier),
   );
-  link('start', 'items', expeditionTuning.spareItems);
+  link('start', 'items', expeditionTuning.startingItems);
   link('start', 'cards', expeditionTuning.tactics);
   link('start', 'skills', frontierTuning.spells);
   link('start', 'enemies', valuesAt(catalogue.battleTuning.errands, 'enemyId'));

@@ -1,9 +1,58 @@
 import * as z from 'zod/mini';
-import type { SaveFormat } from './slot';
+import { createSignal } from '../rules/core/signal';
+import { openSlot, type SaveFormat } from './slot';
+import type { GameStorage } from './storage';
 
-/** The hints that the player has dismissed or acted on, which are not shown again. */
+/** The lessons that the player has done or skipped, and the notes answered. None is shown again. */
 export const HINTS_FORMAT: SaveFormat<{ seen: string[] }> = {
   store: 'hints',
   version: 1,
   schema: z.object({ seen: z.array(z.string()) }),
 };
+
+/** These ids are stored, so they never change. */
+export const LESSONS = [
+  'move',
+  'start',
+  'cards',
+  'spells',
+  'rift',
+  'towers',
+  'shop',
+  'dodge',
+  'guard',
+  'challenge',
+  'showdown',
+] as const;
+
+export type LessonId = (typeof LESSONS)[number];
+
+const changed = createSignal();
+
+/** Lets a battle hear of what Settings does over it. */
+export const onLessonsChanged = changed.listen;
+
+function seenIn(storage: GameStorage): readonly string[] {
+  const stored = openSlot(storage, HINTS_FORMAT).read();
+  return stored.status === 'ok' ? stored.value.seen : [];
+}
+
+function store(storage: GameStorage, seen: readonly string[]): void {
+  openSlot(storage, HINTS_FORMAT).write({ seen: [...new Set(seen)] });
+  changed.raise();
+}
+
+export function lessonsLeft(storage: GameStorage): LessonId[] {
+  const seen = seenIn(storage);
+  return LESSONS.filter((lesson) => !seen.includes(lesson));
+}
+
+export function finishLessons(storage: GameStorage, lessons: readonly LessonId[]): void {
+  store(storage, [...seenIn(storage), ...lessons]);
+}
+
+/** Whatever else has been seen stays seen. */
+export function restartLessons(storage: GameStorage): void {
+  const others = seenIn(storage).filter((id) => !LESSONS.some((lesson) => lesson === id));
+  store(storage, others);
+}

@@ -36,7 +36,7 @@ test('a party is made over, equipped, left, found again and marched onto the map
   await page.getByRole('radio', { name: 'Hard' }).click();
   await press(page, 'Place 8, free');
   await press(page, 'Equipment');
-  await press(page, 'Iron Sword');
+  await press(page, 'Leather Vest');
   await press(page, 'Back');
   await press(page, 'New Expedition');
   await expect(page.getByRole('dialog', { name: 'Start over?' })).toBeVisible();
@@ -52,7 +52,7 @@ test('a party is made over, equipped, left, found again and marched onto the map
   expect(run_state.party_state.heroes[0]).toMatchObject({
     race_id: 'demon',
     class_id: 'assassin',
-    equipment: { WEAPON: { item_id: 'iron_sword' } },
+    equipment: { WEAPON: { item_id: 'iron_sword' }, ARMOR: { item_id: 'leather_vest' } },
   });
 });
 

@@ -138,7 +138,7 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
   await test.step('drag a hero, which opens nothing, and at once tap another’s portrait', async () => {
     const [first, second] = battle.state.heroes;
     const [near, far] = walkable(battle, { column: 15, row: 12 }, 2, 1);
-    await expect(page.getByRole('note')).toContainText('Drag a hero');
+    await expect(page.getByRole('note')).toContainText(/Drag .+ to the ring/);
     const portrait = await middleOf(button(second!.hero.hero_display_name));
     await drag([onScreen(first!), onScreen(centreOf(near!))]);
     await expect(panel).toBeHidden();

@@ -27,7 +27,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   ],
   gold: 120,
   wagonHealth: 1000,
-  spareItems: ['iron_sword', 'leather_vest', 'worn_boots'],
+  startingItems: ['iron_sword', 'worn_boots', 'leather_vest'],
   tactics: ['FocusFire', 'FirstAid', 'TarPit'],
   towers: { maxLevel: 4, victoryRefund: 100 },
   jobTrialLevel: 10,

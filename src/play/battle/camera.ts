@@ -51,7 +51,7 @@ const FAR_FLUNG = { zoom: 1.05, drop: 0.04 };
 const FARTHEST_ZOOM = 1.5;
 /** Any further out, and a finger could not pick one figure from the next. */
 const FARTHEST_USUAL_ZOOM = 1.6;
-/** Any higher on a phone, and a hint would cover the wagon's bar. */
+/** Any higher on a phone, and the goal would cover the wagon's bar. */
 const HIGHEST_FOCUS = 176;
 /** The share of the view's width by which a wagon on a journey keeps left of the middle. */
 const LOOK_AHEAD = 0.12;

@@ -40,6 +40,7 @@ export class BattleSession implements FieldSource {
   readonly #refused = createSignal<Refused>();
   readonly #left = createSignal();
   #msSinceChange = 0;
+  #msToLinger = 0;
   #isOpen = true;
 
   readonly onEvents = this.#happened.listen;
@@ -87,6 +88,10 @@ export class BattleSession implements FieldSource {
 
   advance(elapsedMs: number): void {
     if (this.isPaused || !this.#isOpen || isTimeStopped(this.battle)) return;
+    if (this.#msToLinger > 0) {
+      this.#msToLinger -= elapsedMs;
+      return;
+    }
     const ticks = this.#clock.takeTicks(elapsedMs);
     this.#msSinceChange += elapsedMs;
     if (ticks === 0) return;
@@ -107,6 +112,11 @@ export class BattleSession implements FieldSource {
     this.#clock.isPaused = isPaused;
     if (isPaused) this.#journal.write();
     this.#changed.raise();
+  }
+
+  /** Lets this much real time go by without a tick. Unlike a pause, it ends by itself. */
+  linger(ms: number): void {
+    this.#msToLinger = ms;
   }
 
   setSpeed(speed: Speed): void {

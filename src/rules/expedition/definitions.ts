@@ -176,7 +176,8 @@ export interface ExpeditionTuning {
   readonly formation: readonly Tile[];
   readonly gold: number;
   readonly wagonHealth: number;
-  readonly spareItems: readonly string[];
+  /** One for each hero of the first party to wear, in its order. */
+  readonly startingItems: readonly string[];
   readonly tactics: readonly string[];
   readonly towers: BattleSetup['towers'];
   readonly jobTrialLevel: number;

@@ -1,7 +1,7 @@
 import { plainCard } from '../cards/card';
-import { createItem } from '../heroes/equipment';
+import { createItem, equip } from '../heroes/equipment';
 import type { ChapterDef, ExpeditionCatalogue } from './definitions';
-import { enlist, newcomer } from './party';
+import { enlist, newcomer, refreshParty } from './party';
 import { required } from './position';
 import type { ChapterState, Expedition } from './state';
 
@@ -30,7 +30,7 @@ export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): 
         tactics: tuning.tactics.map(plainCard),
       },
       core_state: { max_health: tuning.wagonHealth, current_health: tuning.wagonHealth },
-      inventory_state: { items: tuning.spareItems.map((id) => createItem(id)) },
+      inventory_state: { items: [] },
       relics: [],
       relic_counters: {},
       modules: [],
@@ -51,6 +51,12 @@ export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): 
     },
     chapter_state: freshChapter(required(catalogue.chapters[0], 'chapter')),
   };
-  for (const choice of tuning.party) enlist(expedition, newcomer(catalogue, expedition, choice, 1));
+  tuning.party.forEach((choice, place) => {
+    const hero = newcomer(catalogue, expedition, choice, 1);
+    const itemId = tuning.startingItems[place];
+    if (itemId) equip(catalogue, hero, createItem(itemId), []);
+    enlist(expedition, hero);
+  });
+  refreshParty(catalogue, expedition);
   return expedition;
 }

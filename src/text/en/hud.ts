@@ -237,32 +237,4 @@ export const hud = {
     targetHelp: 'Whom it shoots first. Press to change.',
     priority: { first: 'First', nearest: 'Nearest', strongest: 'Strongest', weakest: 'Weakest' },
   },
-  hint: {
-    title: 'Hint',
-    dismiss: 'Got it',
-    moveByTouch: 'Drag a hero to move it. Drag the ground to look round, and pinch to zoom.',
-    moveByGamepad:
-      'The left stick walks a hero, and the right stick looks round. Heroes attack by themselves.',
-    move: 'Drag a hero to move it, or select it and right click the ground. Heroes attack by themselves.',
-    select:
-      'Click a hero or its portrait to select it. {{previous}} and {{next}} step through the party.',
-    selectByTouch:
-      'Tap a hero or its portrait to select it, then the ground to move it. Hold anything to learn more.',
-    selectByGamepad: 'LB and RB step through the party. The D-pad moves over the cards and panels.',
-    rift: 'The cracked side of the ring is a rift. The wagon takes extra damage from there unless a hero stands in it.',
-    towers: 'Click a signposted plot to build a tower.',
-    towersByTouch: 'Tap a signposted plot to build a tower.',
-    towersByGamepad:
-      'Press LT, go to a signposted plot with the D-pad, and press A to build a tower.',
-    start: 'The portals show what is coming. Press Start the wave when you are ready.',
-    startByGamepad:
-      'The portals show what is coming. Press Y to start the wave when you are ready.',
-    cards:
-      'Click a card to play it, or drag it to aim. You can do it all while paused ({{pause}}).',
-    cardsByTouch: 'Tap a card to play it, or drag it to aim. You can do it all while paused.',
-    cardsByGamepad: 'A plays a card, and RT aims it. You can do it all while paused (View).',
-    spells: 'Click a spell, then the ground, to cast it.',
-    spellsByTouch: 'Tap a spell, then the ground, to cast it.',
-    spellsByGamepad: 'Press A on a spell, aim with the left stick, and press A again.',
-  },
 };

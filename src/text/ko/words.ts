@@ -25,6 +25,7 @@ export { tower, towerAbility, soldier } from './towers';
 export { feature, featureSign } from './features';
 export { field } from './field';
 export { battleRefusal, hud } from './hud';
+export { lessons } from './lessons';
 export { duel } from './duel';
 export { showdown } from './showdown';
 export { encounter, trials } from './trials';

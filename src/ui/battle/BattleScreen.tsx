@@ -29,12 +29,15 @@ import { useBossScene } from './boss/useBossScene';
 import { Dock } from './dock/Dock';
 import { Party } from './dock/Party';
 import { HudLayout } from './HudLayout';
+import { Lesson } from './lessons/Lesson';
+import { SkipLessons } from './lessons/SkipLessons';
+import { useTutor } from './lessons/useTutor';
+import { AimAdvice } from './overlays/AimAdvice';
 import { Announcements, Ending } from './overlays/Announcements';
 import { Carried } from './overlays/Carried';
 import { ChallengePrompt } from './overlays/ChallengePrompt';
 import { FieldCursor } from './overlays/FieldCursor';
 import { FieldSigns } from './overlays/FieldSigns';
-import { Hints } from './overlays/Hints';
 import { PickDialog } from './overlays/PickDialog';
 import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
@@ -72,7 +75,7 @@ function Guidance({ session }: SessionProps): ReactElement {
       <GoalBar session={session} place="underTopRow" />
       <Brief session={session} />
       <PowerCall source={session} />
-      <Hints session={session} />
+      <AimAdvice session={session} />
     </div>
   );
 }
@@ -149,6 +152,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   const result = useView(session, resultView);
   const showdown = useView(session, showdownView);
   const [bossCue, endBossScene] = useBossScene(session);
+  const [tutor, untaught] = useTutor(session);
   const cursor = useRef<HTMLDivElement>(null);
   const focusCursor = useCallback(() => cursor.current?.focus(), []);
   useRestartNotice(session);
@@ -172,6 +176,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
 
   return (
     <div
+      data-untaught={untaught}
       className="absolute inset-0 overflow-clip"
       onContextMenu={(event) => event.preventDefault()}
     >
@@ -191,6 +196,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
           <>
             <Relics session={session} />
             {children}
+            <SkipLessons tutor={tutor} />
           </>
         }
         hint={<Guidance session={session} />}
@@ -213,6 +219,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
           onMenu={() => setMenuOpen(true)}
         />
       )}
+      {!bossCue && !isMenuOpen && <Lesson session={session} tutor={tutor} />}
       {isMenuOpen && (
         <Menu session={session} onClose={() => setMenuOpen(false)} onSuspend={onSuspend} />
       )}

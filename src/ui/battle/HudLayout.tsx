@@ -43,7 +43,7 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
               {tokens}
             </div>
             <div>{hint}</div>
-            <div className="grid justify-items-end gap-1">
+            <div data-lesson="extras" className="grid justify-items-end gap-1">
               <DarePlaque source={source} />
               {mutations}
             </div>

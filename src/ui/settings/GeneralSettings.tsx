@@ -1,5 +1,12 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { ICONS } from '../../art/icons/icons';
+import {
+  finishLessons,
+  LESSONS,
+  lessonsLeft,
+  onLessonsChanged,
+  restartLessons,
+} from '../../save/hints';
 import { RESOLUTIONS } from '../../save/settings';
 import { definitionOf, LANGUAGES, type Language } from '../../text/language';
 import { Button } from '../kit/Button';
@@ -7,7 +14,7 @@ import { Choice } from '../kit/Choice';
 import { usePageFullscreen } from '../kit/fullscreen';
 import { replaceAddress } from '../kit/input/browserBack';
 import { useNotify } from '../kit/Notices';
-import { useReducedMotion, useSettings, useText } from '../kit/services';
+import { useReducedMotion, useSettings, useStorage, useText } from '../kit/services';
 import { Slider } from '../kit/Slider';
 import { Switch } from '../kit/Switch';
 
@@ -45,6 +52,28 @@ function VolumeRow({ bus }: { bus: 'music' | 'effects' }): ReactElement {
         onClick={() => change({ [bus]: { volume, muted: !muted } })}
         className="h-10 w-17"
       />
+    </Row>
+  );
+}
+
+function LessonsRow(): ReactElement {
+  const { t } = useText();
+  const storage = useStorage();
+  const notify = useNotify();
+  const left = useSyncExternalStore(onLessonsChanged, () => lessonsLeft(storage).length);
+
+  function restart(): void {
+    restartLessons(storage);
+    notify(t('lessons.setting.restarted'));
+  }
+  return (
+    <Row label={t('lessons.setting.title')}>
+      <Button size="small" disabled={left === 0} onClick={() => finishLessons(storage, LESSONS)}>
+        {t('lessons.setting.skip')}
+      </Button>
+      <Button size="small" disabled={left === LESSONS.length} onClick={restart}>
+        {t('lessons.setting.restart')}
+      </Button>
     </Row>
   );
 }
@@ -114,6 +143,7 @@ export function GeneralSettings(): ReactElement {
           onChange={(reduced) => change({ reduced_motion: reduced })}
         />
       </Row>
+      <LessonsRow />
     </div>
   );
 }

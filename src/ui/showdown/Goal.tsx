@@ -20,6 +20,7 @@ function Meter({ dealt, goal }: { dealt: number; goal: number }): ReactElement {
   return (
     <div
       role="meter"
+      data-lesson="showdown"
       aria-label={t('showdown.goal')}
       aria-valuemin={0}
       aria-valuemax={goal}

@@ -24,6 +24,7 @@ export function ParryNote({
   return (
     <div
       key={block}
+      data-parry
       className={clsx(
         'ink flex w-fit animate-pop items-center gap-2 rounded-xl border-2 py-1.5 pr-3 pl-2 compact:gap-1 compact:py-0.5 compact:pr-2 compact:pl-1',
         block === 0 ? 'border-magic bg-[#174a78]' : 'border-ink bg-[#2f2540]',

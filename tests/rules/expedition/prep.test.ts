@@ -12,16 +12,21 @@ const fresh = createExpedition(CATALOGUE, 'prep');
 const marched = after(fresh, { type: 'march' });
 
 describe('a new run', () => {
-  it('has three heroes, spare items and one tactic of each kind', () => {
+  it('has three heroes who wear an item each, and one tactic of each kind', () => {
     const { party_state, inventory_state } = fresh.run_state;
     expect(party_state).toMatchObject({ selected_count: 3, max_count: 4, heroes: { length: 3 } });
-    expect(inventory_state.items.length).toBeGreaterThan(0);
+    expect(inventory_state.items).toEqual([]);
+    for (const { equipment, current_health, max_health } of party_state.heroes) {
+      expect(Object.values(equipment).filter(Boolean)).toHaveLength(1);
+      expect(current_health).toBe(max_health);
+    }
     const kinds = party_state.tactics.map((card) => CATALOGUE.cards[card.card_id].kind);
     expect(kinds).toEqual(['stance', 'instant', 'rule']);
   });
 
   it('gives a hero half its starting deck, rounded up, and the HP of its class', () => {
-    const changed = after(fresh, {
+    const bare = after(fresh, { type: 'unequip', heroId: 'hero_1', slot: 'WEAPON' });
+    const changed = after(bare, {
       type: 'setHero',
       heroId: 'hero_1',
       raceId: 'demon',
@@ -93,7 +98,8 @@ describe('formation and equipment', () => {
   });
 
   it('moves an item from the bag to a hero, to another and back, losing nothing', () => {
-    const worn = after(fresh, { type: 'equip', heroId: 'hero_1', from: { index: 0 } });
+    const bare = after(fresh, { type: 'unequip', heroId: 'hero_1', slot: 'WEAPON' });
+    const worn = after(bare, { type: 'equip', heroId: 'hero_1', from: { index: 0 } });
     const again = after(worn, {
       type: 'equip',
       heroId: 'hero_1',
@@ -111,7 +117,8 @@ describe('formation and equipment', () => {
       undefined,
     ]);
     const back = after(passed, { type: 'unequip', heroId: 'hero_2', slot: 'WEAPON' });
-    expect(back.run_state.inventory_state.items).toHaveLength(ownedItems(fresh).length);
+    expect(back.run_state.inventory_state.items).toMatchObject([{ item_id: 'iron_sword' }]);
+    expect(ownedItems(back)).toHaveLength(ownedItems(fresh).length);
   });
 
   it('is all that a later preparation offers', () => {

@@ -1,13 +1,8 @@
 import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { earlyCallOf } from '../../../src/rules/battle/orders/waveOrders';
-import { FILES } from '../../../src/save/files';
-import { HINTS_FORMAT } from '../../../src/save/hints';
-import { openSlot } from '../../../src/save/slot';
-import storedHints from '../../fixtures/hints_v1.json?raw';
-import { heroEntry, LANES, tile, wave } from '../../support/battle';
+import { LANES, wave } from '../../support/battle';
 import { button, group, inGroup, notice, renderBattle } from '../../support/hud';
-import { memoryStorage } from '../../support/storage';
 
 const WAVES = [
   wave([{ count: 3 }, { enemyId: 'orc', lane: 1 }], { mutations: ['swift'] }),
@@ -134,31 +129,6 @@ describe('the menu', () => {
     await user.click(button('Give up'));
     expect(screen.getByRole('alert')).toHaveTextContent('DefeatYou gave up the battle.');
     await waitFor(() => expect(left).toHaveBeenCalledOnce(), { timeout: 20_000 });
-  });
-});
-
-describe('hints', () => {
-  it('go when dismissed or acted on, and do not come back', async () => {
-    const heroes = [heroEntry('human:warrior', tile(23, 14)), heroEntry('elf:archer', tile(17, 9))];
-    const cards = { tactics: [], relicPool: [] };
-    const { user, give, state, storage, unmount } = renderBattle({ heroes, cards });
-    expect(screen.getByRole('note')).toHaveTextContent('Drag a hero');
-    give({ type: 'move', unitId: state.heroes[0]!.id, tile: tile(23, 12) });
-    expect(screen.getByRole('note')).toHaveTextContent('Q and E');
-    await user.click(button('Got it'));
-    unmount();
-    renderBattle({ heroes, cards }, { storage });
-    expect(screen.getByRole('note')).toHaveTextContent('rift');
-    expect(openSlot(storage, HINTS_FORMAT).read()).toMatchObject({
-      value: { seen: ['move', 'select'] },
-    });
-  });
-
-  it('read a stored record of version 1', () => {
-    const storage = memoryStorage();
-    storage.write(FILES.hints, storedHints);
-    renderBattle({}, { storage });
-    expect(screen.getByRole('note')).toHaveTextContent('build a tower');
   });
 });
 

@@ -76,13 +76,12 @@ describe('the preparation', () => {
     expect(button('Place 3, free')).toBeVisible();
   });
 
-  it('hands out an item, passes it to another hero and takes it off', async () => {
+  it('starts with an item worn, passes it to another hero and takes it off', async () => {
     const { user, played } = renderRun(PrepScreen, fresh);
     const weapons = () => heroesOf(played.run).map((hero) => hero.equipment.WEAPON?.item_id);
     const sword = (region: string) =>
       inside('region', region).getByRole('button', { name: 'Iron Sword' });
     await user.click(button('Equipment'));
-    await user.click(sword('Inventory'));
     expect(weapons()).toEqual(['iron_sword', undefined, undefined]);
     await user.click(radio(/Sylvie/));
     await user.click(sword('Inventory'));

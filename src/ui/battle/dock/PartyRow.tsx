@@ -116,6 +116,7 @@ export function PartyRow({ party, selectedId, onSelect }: PartyRowProps): ReactE
   return (
     <ul
       aria-label={t('hud.party')}
+      data-lesson="shop"
       className="flex flex-none flex-col gap-2 compact:flex-row compact:gap-0.5"
     >
       {party.map((member, place) => (

@@ -53,6 +53,7 @@ export function Shop({ offers, reroll, buyerId, onBuy, onReroll }: ShopProps): R
     <>
       <div
         role="group"
+        data-lesson="shop"
         aria-label={t('hud.shop')}
         className="flex gap-2.25 compact:min-w-0 compact:flex-1 compact:gap-0.5"
       >

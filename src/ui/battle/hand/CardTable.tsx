@@ -38,7 +38,7 @@ export function CardTable({ session }: SessionProps): ReactElement {
     />
   );
   return (
-    <div className="relative flex min-w-0 items-end gap-3 compact:gap-1">
+    <div data-lesson="cards" className="relative flex min-w-0 items-end gap-3 compact:gap-1">
       {isCompact ? (
         <JoinedDial
           session={session}

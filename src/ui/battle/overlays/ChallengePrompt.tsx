@@ -74,6 +74,7 @@ function Prompt({
       <div className="flex items-center gap-2 compact:gap-1">
         <Button
           tone="green"
+          data-lesson="challenge"
           onClick={() => send(first)}
           className="beckoning h-16 gap-3 pr-4 pl-2 text-2xl compact:h-12 compact:gap-2 compact:text-lg"
         >

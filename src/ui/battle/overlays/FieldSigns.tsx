@@ -84,7 +84,7 @@ export function FieldSigns({ source, portals = [], isInArena }: FieldSignsProps)
     layOut(scene, camera, hud, portals, arrowSide),
   );
   return (
-    <div className="pointer-events-none absolute inset-0">
+    <div data-signs className="pointer-events-none absolute inset-0">
       {signs?.plaques.map(({ portal, box }) => (
         <WavePreview key={`${portal.at.x},${portal.at.y}`} {...{ portal, box, isInArena }} />
       ))}

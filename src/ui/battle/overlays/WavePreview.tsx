@@ -70,6 +70,7 @@ export function WavePreview({ portal, box, isInArena }: WavePreviewProps): React
     <div
       role="group"
       aria-label={t('hud.preview.title')}
+      data-lesson="extras"
       className="paper absolute animate-pop overflow-hidden"
       style={box}
     >

@@ -43,7 +43,12 @@ export function Spells({ session }: SessionProps): ReactElement {
             ))}
         </div>
       )}
-      <div role="group" aria-label={t('hud.skills.spells')} className="flex gap-4 compact:gap-1.5">
+      <div
+        role="group"
+        data-lesson="spells"
+        aria-label={t('hud.skills.spells')}
+        className="flex gap-4 compact:gap-1.5"
+      >
         {skills
           .filter(({ skill }) => skill.unitId === null)
           .map((spell) => (

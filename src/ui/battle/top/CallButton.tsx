@@ -23,7 +23,7 @@ export function CallButton({
   const name = t(isFirst ? 'hud.call.start' : 'hud.call.early');
   const help = isFirst ? t('hud.roundHelp.prepare') : t('hud.call.help', { gold, seconds });
   return (
-    <div className="pointer-events-auto relative flex">
+    <div data-lesson="start" className="pointer-events-auto relative flex">
       {isFirst && <span className="beckoning absolute inset-0 rounded-[10px]" />}
       <Tooltip
         title={keyed(name, 'nextWave')}

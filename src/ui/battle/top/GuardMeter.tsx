@@ -28,6 +28,7 @@ export function GuardMeter({ source }: { source: FieldSource }): ReactElement | 
     >
       <div
         role="meter"
+        data-lesson="guard"
         tabIndex={0}
         aria-label={word}
         aria-valuemin={0}

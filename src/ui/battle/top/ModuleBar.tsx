@@ -67,7 +67,12 @@ export function ModuleBar({ source }: { source: FieldSource }): ReactElement | n
   const modules = useSlice(source, read);
   if (modules.length === 0) return null;
   return (
-    <div role="group" aria-label={t('wagon.modules')} className="flex gap-1 compact:gap-0.5">
+    <div
+      role="group"
+      data-lesson="extras"
+      aria-label={t('wagon.modules')}
+      className="flex gap-1 compact:gap-0.5"
+    >
       {modules.map((module) => (
         <ModuleDial key={module.module_id} module={module} />
       ))}

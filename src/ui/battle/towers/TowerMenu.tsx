@@ -80,6 +80,7 @@ export function TowerMenu(props: TowerMenuProps): ReactElement {
       role="group"
       aria-label={text.t('hud.tower.menu')}
       data-floats
+      data-lesson="towers"
       className="absolute z-10 animate-pop"
       style={{ left, top }}
     >

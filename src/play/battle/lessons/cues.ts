@@ -1,0 +1,150 @@
+import type { Battle } from '../../../rules/battle/battle';
+import { currentRift, isGuarded, isInSector } from '../../../rules/battle/ground/guardRing';
+import { refusalOf } from '../../../rules/battle/simulation';
+import type { HeroUnit } from '../../../rules/battle/units';
+import {
+  centreOf,
+  distanceSquared,
+  isWithin,
+  TILE_UNITS,
+  type Point,
+} from '../../../rules/core/geometry';
+import { lowestBy } from '../../../rules/core/numbers';
+import { isAlive } from '../../../rules/effects/combatant';
+import { ITEM_TYPES } from '../../../rules/heroes/definitions';
+import type { LessonId } from '../../../save/hints';
+import type { ControlState } from '../controls';
+import { isBossAfield } from '../views/progressViews';
+import { challengeView, guardView } from '../views/showdownViews';
+import { groundNear, isUnderWarning, plotInView, postOn } from './places';
+
+/** Building and buying take two presses, and the second has words of its own. */
+export type Step = LessonId | 'chooseTower' | 'buy';
+
+/** What a lesson asks for now. Without a place on the ground it is about a part of the interface. */
+export interface Cue {
+  readonly step: Step;
+  readonly ground?: Point;
+  /** The hero who is to go there. */
+  readonly walker?: { readonly name: string; readonly at: Point };
+  /** Which card of the hand. */
+  readonly place?: number;
+}
+
+type CueOf = (battle: Battle, controls: ControlState) => Cue | undefined;
+
+/** A card is worth playing once an enemy is this near a hero. */
+const NEAR = 7 * TILE_UNITS;
+/** Any shorter, and a walk could not be seen to be one. */
+const SHORTEST_WALK = 2 * TILE_UNITS;
+
+function standingHeroes({ state }: Battle): HeroUnit[] {
+  return state.heroes.filter(isAlive);
+}
+
+function walk(step: Step, hero: HeroUnit | undefined, ground: Point | undefined): Cue | undefined {
+  if (!hero || !ground) return undefined;
+  const walker = { name: hero.hero.hero_display_name, at: { x: hero.x, y: hero.y } };
+  return { step, ground, walker };
+}
+
+function nearestOf(heroes: readonly HeroUnit[], point: Point | undefined): HeroUnit | undefined {
+  return point && lowestBy(heroes, (hero) => distanceSquared(hero, point));
+}
+
+/** The first walk is a useful one: to the side that the enemy will come from. */
+const move: CueOf = (battle) => {
+  const heroes = standingHeroes(battle);
+  const rift = currentRift(battle);
+  const wanted = rift ? postOn(battle, rift) : heroes[0];
+  const isApart = (point: Point): boolean =>
+    heroes.every((hero) => !isWithin(hero, point, SHORTEST_WALK));
+  const ground = wanted && groundNear(battle, wanted, isApart);
+  const free = heroes.filter((hero) => !rift || !isInSector(battle, hero, rift));
+  return walk('move', nearestOf(free, ground) ?? heroes[0], ground);
+};
+
+const cards: CueOf = (battle) => {
+  const { phase, enemies, piles } = battle.state;
+  const heroes = standingHeroes(battle);
+  const isNear = (enemy: Point): boolean => heroes.some((hero) => isWithin(hero, enemy, NEAR));
+  if (phase !== 'waveRunning' || !enemies.filter(isAlive).some(isNear)) return undefined;
+  const playable = piles.hand.filter(
+    ({ id }) => !refusalOf(battle, { type: 'playCard', pileCardId: id }),
+  );
+  // An attack shows best what a card does.
+  const card =
+    playable.find(({ card_id }) => battle.catalogue.cards[card_id]?.kind === 'attack') ??
+    playable[0];
+  return card && { step: 'cards', place: piles.hand.indexOf(card) };
+};
+
+const spells: CueOf = ({ state }) => (state.enemies.some(isAlive) ? { step: 'spells' } : undefined);
+
+const rift: CueOf = (battle) => {
+  const sector = currentRift(battle);
+  if (!sector || isGuarded(battle, sector)) return undefined;
+  const isInside = (point: Point): boolean => isInSector(battle, point, sector);
+  const ground = groundNear(battle, postOn(battle, sector), isInside);
+  return walk('rift', nearestOf(standingHeroes(battle), ground), ground);
+};
+
+/** The first wave, and a boss, are enough to think about. */
+function hasTimeToSpend(battle: Battle): boolean {
+  const { phase, waves } = battle.state;
+  return !isBossAfield(battle) && (phase !== 'waveRunning' || waves.length > 1);
+}
+
+const towers: CueOf = (battle, { selection }) => {
+  const isOpen = selection?.kind === 'slot';
+  const slot = isOpen ? selection.slot : plotInView(battle);
+  const tile = slot === undefined ? undefined : battle.map.slots[slot];
+  if (slot === undefined || !tile) return undefined;
+  const canBuild = Object.keys(battle.catalogue.towers).some(
+    (towerId) => !refusalOf(battle, { type: 'build', slot, towerId }),
+  );
+  if (!canBuild) return undefined;
+  if (isOpen) return { step: 'chooseTower' };
+  const isDue = battle.setup.cards === null || hasTimeToSpend(battle);
+  return isDue ? { step: 'towers', ground: centreOf(tile) } : undefined;
+};
+
+const shop: CueOf = (battle, { selection, isPanelFolded }) => {
+  const isOpen = selection?.kind === 'hero';
+  const unitId = isOpen ? selection.unitId : battle.state.heroes[0]?.id;
+  if (unitId === undefined || isPanelFolded || !hasTimeToSpend(battle)) return undefined;
+  const canBuy = ITEM_TYPES.some(
+    (itemType) => !refusalOf(battle, { type: 'buy', unitId, itemType }),
+  );
+  return canBuy ? { step: isOpen ? 'buy' : 'shop' } : undefined;
+};
+
+const dodge: CueOf = (battle) => {
+  const hero = standingHeroes(battle).find((each) => isUnderWarning(battle, each));
+  if (!hero) return undefined;
+  const isSafe = (point: Point): boolean =>
+    !isUnderWarning(battle, point) && !isWithin(hero, point, SHORTEST_WALK);
+  return walk('dodge', hero, groundNear(battle, hero, isSafe));
+};
+
+/** It matters from the first blow that lands on it. */
+const guard: CueOf = (battle) => {
+  const left = guardView(battle)?.left ?? 0;
+  return left > 0 && left < 100 ? { step: 'guard' } : undefined;
+};
+
+/** Each lesson's cue, while the battle gives occasion for it. */
+export const CUES: Readonly<Record<LessonId, CueOf>> = {
+  move,
+  start: ({ state }) => (state.phase === 'prepare' ? { step: 'start' } : undefined),
+  cards,
+  spells,
+  rift,
+  towers,
+  shop,
+  dodge,
+  guard,
+  challenge: (battle) =>
+    challengeView(battle)?.challengerId === null ? { step: 'challenge' } : undefined,
+  showdown: ({ state }) => (state.showdown ? { step: 'showdown' } : undefined),
+};
