@@ -139,7 +139,7 @@ export class FieldPainter {
     paintHeroesOnTop(frame);
     paintPartyOverheads(frame, this.#wagonWords);
     paintMarkSigns(frame, marks, translator);
-    this.effects.paintInFront(brush, translator);
+    this.effects.paintInFront(brush);
     paintCountdowns(frame, translator);
     if (bossFight) paintGripSigns(frame, bossFight, translator);
   }

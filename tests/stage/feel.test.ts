@@ -51,7 +51,8 @@ describe('totals', () => {
   }
   function shown(totals: HitTotals) {
     const { noted, brush } = notingBrush();
-    totals.paint(brush, (hits) => `x${hits}`, false);
+    const lettering = { countOf: (hits: number) => `x${hits}`, isCalm: false };
+    for (const ofCards of [false, true]) totals.paint(brush, lettering, ofCards);
     return noted.words;
   }
 

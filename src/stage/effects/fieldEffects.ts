@@ -15,7 +15,7 @@ import { spawnBossFall } from './bossFall';
 import { spawnBurst, spawnWreckage } from './bursts';
 import { CardStrikes } from './cardStrikes';
 import { heavyBlowsOf, isKeg, isWreck, type HeavyBlow } from './heavyBlows';
-import { HitTotals } from './hitTotals';
+import { HitTotals, type Lettering } from './hitTotals';
 import { Jolts } from './jolts';
 import * as looks from './looks';
 import { showDrag, showModuleAct } from './moduleEffects';
@@ -51,7 +51,7 @@ export class FieldEffects {
   readonly #inFront = [this.#marker, this.#remarks, this.#news];
   /** The areas before the latest events, since a burst does not say what shape went off. */
   #areas: readonly SceneArea[] = [];
-  #isCalm = false;
+  #lettering: Lettering = { countOf: String, isCalm: false };
 
   constructor(scene: FieldScene) {
     this.#scene = scene;
@@ -76,19 +76,21 @@ export class FieldEffects {
   paintOverCrowd(brush: Brush): void {
     this.#sparks.paint(brush);
     this.#cards.paint(brush);
+    this.#totals.paint(brush, this.#lettering, false);
   }
 
-  paintInFront(brush: Brush, { t }: Translator): void {
+  paintInFront(brush: Brush): void {
     this.#cards.paintOverHeroes(brush);
     for (const pool of this.#inFront) pool.paint(brush);
-    this.#totals.paint(brush, (count) => t('fieldLabel.hits', { count }), this.#isCalm);
+    this.#totals.paint(brush, this.#lettering, true);
   }
 
   react(events: readonly SceneEvent[], audience: Audience): void {
-    this.#isCalm = audience.reducedMotion;
+    const { translator, reducedMotion: isCalm } = audience;
+    this.#lettering = { countOf: (count) => translator.t('fieldLabel.hits', { count }), isCalm };
     for (const event of events) this.#reactTo(event, audience);
     for (const amount of amountsOf(this.#scene, events)) this.#totals.add(amount);
-    this.#cards.react(events, this.#isCalm);
+    this.#cards.react(events, isCalm);
     const blows = heavyBlowsOf(this.#scene, events);
     if (blows.length > 0) this.#jolt(blows, SHAKE.blow, audience);
     this.#areas = [...this.#scene.state.areas];

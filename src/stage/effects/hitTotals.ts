@@ -31,6 +31,11 @@ interface Total {
   shown: { words: string; hits: number; sinceMs: number } | undefined;
 }
 
+export interface Lettering {
+  readonly countOf: (hits: number) => string;
+  readonly isCalm: boolean;
+}
+
 export const MOST_TOTALS = 5;
 /** In pixels: hits this near a total join it. */
 const MERGE_REACH = 64;
@@ -87,12 +92,10 @@ export class HitTotals {
     return true;
   }
 
-  paint(
-    brush: Pick<Brush, 'label' | 'context'>,
-    countOf: (hits: number) => string,
-    isCalm: boolean,
-  ): void {
+  /** Cards' totals and the rest are drawn apart, since only a card's may stand over a hero. */
+  paint(brush: Brush, { countOf, isCalm }: Lettering, ofCards: boolean): void {
     for (const total of this.#totals) {
+      if (Boolean(total.first.isCards) !== ofCards) continue;
       const { at, style, hits } = total;
       if (!total.shown || (total.shown.hits !== hits && total.shown.sinceMs >= MS.lettering)) {
         total.shown = { words: wordsOf(total), hits, sinceMs: 0 };
