@@ -18,15 +18,19 @@ const FIGURES = [
     name: `${look.race_id} ${look.job_id ?? look.class_id}`,
     figure: heroFigure(look),
   })),
-  ...ENEMIES.flatMap(({ id, art: { figure, laterPhases = [] } }) =>
-    [figure, ...laterPhases].map((name, phase) => ({ name, figure: enemyFigure(id, phase) })),
+  ...ENEMIES.flatMap(({ id, role, art: { figure, laterPhases = [] } }) =>
+    [figure, ...laterPhases].map((name, phase) => ({
+      name,
+      figure: enemyFigure(id, phase),
+      isFixed: role === 'fixture',
+    })),
   ),
   ...SOLDIER_FIGURE_IDS.map((name) => ({ name, figure: soldierFigure(name) })),
 ];
 
 describe('figures', () => {
   it('move in every frame of all four animations', () => {
-    for (const { name, figure } of FIGURES) {
+    for (const { name, figure } of FIGURES.filter(({ isFixed }) => !isFixed)) {
       const distinct = Object.entries(figure.frames).map(([animation, frames]) => [
         animation,
         new Set(frames.map((frame) => frame.markup)).size,

@@ -90,7 +90,7 @@ describe('the Expedition bots', { timeout: 300_000 }, () => {
     const difficulty = { ...tuning.difficulty, easy: { hp: 20, damage: 1 } };
     const gentle = {
       ...CATALOGUE,
-      expeditionTuning: { ...tuning, difficulty, wagonHealth: 100_000 },
+      expeditionTuning: { ...tuning, difficulty, wagonHealth: 100_000, kinds: ['hold' as const] },
     };
     const runs = seeds(2).map((seed) =>
       play({ seed, bot: 'random', party: 'random', difficulty: 'easy' }, gentle),

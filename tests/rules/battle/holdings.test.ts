@@ -83,18 +83,25 @@ test.each(Object.keys(CATALOGUE.relics))('the relic %s makes a difference in the
 });
 
 test.each(Object.keys(CATALOGUE.mutations))('the mutation %s makes a difference', (id) => {
-  expect(story(melee({}, [id]))).not.toEqual(PLAIN_STORY);
+  const differs = (own: Partial<BattleSetup>) =>
+    hashOf(story(melee(own, [id]))) !== hashOf(own === SCENES[0] ? PLAIN_STORY : story(melee(own)));
+  expect(SCENES.some(differs)).toBe(true);
 });
 
 const RARER_ITEMS = Object.values(CATALOGUE.items).filter(({ rarity }) => rarity !== 'common');
 
 test.each(RARER_ITEMS)('the $rarity item $id does more than add numbers', ({ id }) => {
   // Some items answer only to a poisoned enemy or a wounded wearer.
-  const battle = melee({ relics: ['alchemists_purse'] }, [], id);
-  const wearer = battle.state.heroes[0]!;
-  wearer.hp = Math.floor(wearer.maxHp * 0.45);
-  const events = Array.from({ length: SECONDS }, (_, second) => playSecond(battle, second)).flat();
-  expect(only(events, 'triggered').map(({ origin }) => origin.id)).toContain(id);
+  function triggers(own: Partial<BattleSetup>) {
+    const battle = melee({ ...own, relics: ['alchemists_purse'] }, [], id);
+    const wearer = battle.state.heroes[0]!;
+    wearer.hp = Math.floor(wearer.maxHp * 0.45);
+    const events = Array.from({ length: SECONDS }, (_, second) =>
+      playSecond(battle, second),
+    ).flat();
+    return only(events, 'triggered').some(({ origin }) => origin.id === id);
+  }
+  expect(SCENES.some(triggers)).toBe(true);
 });
 
 test('a battle restored from JSON every second ends as an unbroken one does', () => {

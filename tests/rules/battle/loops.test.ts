@@ -146,6 +146,9 @@ test('Cornerstone pays once for each plot, however often a tower is built and so
 describe('no wave can be held open', () => {
   const pacing = { breakSeconds: 15, enrageSeconds: 10, bossEnrageSeconds: 10 };
   const mutations = Object.keys(CATALOGUE.mutations);
+  const marchers = Object.values(CATALOGUE.enemies)
+    .filter(({ role }) => role !== 'fixture')
+    .map(({ id }) => id);
   const SPARING: Record<string, (battle: Battle, enemy: Enemy) => boolean> = {
     everything: () => true,
     'what is harmless': (battle, enemy) => defOf(battle, enemy).damage === 0,
@@ -160,7 +163,7 @@ describe('no wave can be held open', () => {
   }
 
   test.each(Object.entries(SPARING))('by sparing %s', (_, isSpared) => {
-    const heldOpen = Object.keys(CATALOGUE.enemies).filter((enemyId, index) => {
+    const heldOpen = marchers.filter((enemyId, index) => {
       const waves = [wave([{ enemyId }], { mutations: [mutations[index % mutations.length]!] })];
       const battle = battleOf({ waves, pacing, heroes: [heroEntry('human:warrior', tile(38, 1))] });
       engage(battle);

@@ -4,6 +4,7 @@ import { sumOf } from '../../../src/rules/core/numbers';
 import { pickOne, pickSome, streamOf } from '../../../src/rules/core/random';
 import { refusalOf } from '../../../src/rules/expedition/expedition';
 import { legalCommands } from '../../../src/rules/expedition/legalCommands';
+import { moduleSaleValue } from '../../../src/rules/expedition/wagonModules';
 import { heroesOf, ownedItems, refreshParty } from '../../../src/rules/expedition/party';
 import { saleValue } from '../../../src/rules/expedition/village';
 import { ITEM_TYPES } from '../../../src/rules/heroes/definitions';
@@ -51,7 +52,9 @@ test('so does any other run of swaps', () => {
 
 const village = reach('village');
 const worthOf = (run) =>
-  run.run_state.gold + sumOf(ownedItems(run), ({ item }) => saleValue(CATALOGUE, item));
+  run.run_state.gold +
+  sumOf(ownedItems(run), ({ item }) => saleValue(CATALOGUE, item)) +
+  sumOf(run.run_state.modules, (fitted) => moduleSaleValue(CATALOGUE, fitted));
 const PARTS = 5;
 
 test.each([...Array(PARTS).keys()])('no dealing in a village gains gold or free HP, %i', (part) => {

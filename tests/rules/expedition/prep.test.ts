@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
-import { CENTRE_TILE } from '../../../src/rules/battle/fieldMap';
+import { CENTRE_TILE, wagonTileOf } from '../../../src/rules/battle/fieldMap';
 import { battleSetupOf } from '../../../src/rules/expedition/battles';
 import { applyCommand, hashOfRun, refusalOf } from '../../../src/rules/expedition/expedition';
 import { openNodes, statusOfNode } from '../../../src/rules/expedition/graph';
@@ -93,8 +93,12 @@ describe('formation and equipment', () => {
       { type: 'march' },
     );
     const there = after(placed, { type: 'chooseNode', nodeId: openNodes(placed)[0].node_id });
-    const tiles = battleSetupOf(CATALOGUE, there).heroes.map(({ tile }) => tile);
-    expect(tiles.slice(0, 2)).toEqual([second, first]);
+    const { heroes, mapId } = battleSetupOf(CATALOGUE, there);
+    const from = (middle) => (tile) => [tile.column - middle.column, tile.row - middle.row];
+    const tiles = heroes.slice(0, 2).map(({ tile }) => tile);
+    expect(tiles.map(from(wagonTileOf(CATALOGUE.maps[mapId])))).toEqual(
+      [second, first].map(from(CENTRE_TILE)),
+    );
   });
 
   it('moves an item from the bag to a hero, to another and back, losing nothing', () => {
