@@ -24,6 +24,9 @@ const DRUMS: Record<string, Tone> = {
 const STRINGS = '4 . 4 3 4 . 4 3 4 . 4 3 2 . 3 .';
 const WAR_DRUMS = { opening: 'c . . t . . t .', later: '. . . t . . t t' };
 
+/** Everyone plays harder with each layer. The added parts alone would raise it by one decibel. */
+const DYNAMICS = [0.76, 0.87, 1, 1.15];
+
 /** Turns a line into tones. `play` is given each sign, and how long it is held. */
 type Part = (line: string, play: (sign: string, seconds: number) => Tone[]) => Tone[];
 
@@ -72,7 +75,7 @@ function horns(part: Part, chord: string, line: string): Tone[] {
       wave: 'sawtooth',
       pitch: hertzOf(note),
       seconds: seconds * 1.1,
-      gain: 0.06,
+      gain: 0.07,
       sustain: 0.75,
     })),
   );
@@ -81,7 +84,7 @@ function horns(part: Part, chord: string, line: string): Tone[] {
 function strings(part: Part, chord: string): Tone[] {
   return part(STRINGS, (degree, seconds) => {
     const pitch = hertzOf(chordNote(chord, Number(degree), 4));
-    return [{ wave: 'sawtooth', pitch, seconds: seconds * 1.3, gain: 0.09, sustain: 0.5 }];
+    return [{ wave: 'sawtooth', pitch, seconds: seconds * 1.3, gain: 0.12, sustain: 0.5 }];
   });
 }
 
@@ -109,5 +112,6 @@ export function scoreBar(theme: Theme, index: number, layer: number): Tone[] {
     tones.push(...strings(part, chord));
     tones.push(...drums(part, bar === 0 ? WAR_DRUMS.opening : WAR_DRUMS.later));
   }
-  return tones;
+  const dynamic = DYNAMICS[layer] ?? 1;
+  return tones.map((tone) => ({ ...tone, gain: tone.gain * dynamic }));
 }

@@ -116,7 +116,9 @@ it('holds a note through the dashes after it', () => {
 });
 
 it('adds each layer to those below, and takes nothing away', () => {
-  const layers = Object.values(LAYERS).map((layer) => scoreBar(THEMES.boss, 0, layer));
+  const layers = Object.values(LAYERS).map((layer) =>
+    scoreBar(THEMES.boss, 0, layer).map(({ wave, pitch, at }) => ({ wave, pitch, at })),
+  );
   for (const [below, tones] of layers.slice(1).entries()) {
     expect(tones).toEqual(expect.arrayContaining(layers[below]!));
     expect(tones.length).toBeGreaterThan(layers[below]!.length);

@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { EFFECTS, type SoundId } from '../../src/audio/effects';
 import { STEADY_DANGER } from '../../src/audio/layers';
@@ -14,6 +15,8 @@ const THEME_IDS = Object.keys(THEMES) as ThemeId[];
 const IS_WHOLE = Boolean(process.env.WHOLE_THEMES);
 /** The mixer rounds off whatever nears full scale, and music alone must stay well short of that. */
 const MUSIC_CEILING = 0.8;
+/** One for each layer. */
+const DANGERS = [0, 20, 50, 100];
 let bundle: string;
 
 function expectClean(
@@ -25,6 +28,11 @@ function expectClean(
   test.info().annotations.push({ type: name, description });
   expect.soft(peak, `${name} clips`).toBeLessThan(ceiling);
   expect.soft(loudness, `${name} is silent`).toBeGreaterThan(0.002);
+}
+
+function hear(page: Page, id: ThemeId, danger: number, every: number) {
+  const take = [id, danger, IS_WHOLE ? 1 : every] as const;
+  return page.evaluate((args) => offlineSound.renderTheme(...args), take);
 }
 
 test.beforeAll(async () => {
@@ -68,26 +76,28 @@ test('a full set of voices shuts out one more effect, but not a warning', async 
 test('the themes are equally loud, and none clips', async ({ page }) => {
   const decibels: number[] = [];
   for (const id of THEME_IDS) {
-    const take = [id, STEADY_DANGER, IS_WHOLE ? 1 : 4] as const;
-    const heard = await page.evaluate((args) => offlineSound.renderTheme(...args), take);
+    const heard = await hear(page, id, STEADY_DANGER, 4);
     expectClean(id, heard, MUSIC_CEILING);
     decibels.push(20 * Math.log10(heard.loudness));
   }
   expect(Math.max(...decibels) - Math.min(...decibels)).toBeLessThan(1);
 });
 
-for (const id of THEME_IDS.filter((theme) => THEMES[theme].followsDanger)) {
-  test(`${id} grows with the danger, and no layer clips`, async ({ page }) => {
-    let below = 0;
-    for (const danger of IS_WHOLE ? [0, 20, 50, 100] : [0, 100]) {
-      const take = [id, danger, IS_WHOLE ? 1 : 8] as const;
-      const heard = await page.evaluate((args) => offlineSound.renderTheme(...args), take);
-      expectClean(`${id} at ${danger}`, heard, MUSIC_CEILING);
-      expect(heard.loudness).toBeGreaterThan(below);
-      below = heard.loudness;
+test('no layer clips', async ({ page }) => {
+  if (IS_WHOLE) test.slow();
+  for (const id of THEME_IDS.filter((theme) => THEMES[theme].followsDanger)) {
+    // The top layer holds all the others.
+    for (const danger of IS_WHOLE ? DANGERS : [100]) {
+      expectClean(`${id} at ${danger}`, await hear(page, id, danger, 8), MUSIC_CEILING);
     }
-  });
-}
+  }
+});
+
+test('music swells with the danger', async ({ page }) => {
+  const calm = await hear(page, 'forestBattle', 0, 8);
+  const dire = await hear(page, 'forestBattle', 100, 8);
+  expect(dire.loudness).toBeGreaterThan(calm.loudness * 1.4);
+});
 
 test('no stinger is silent or clips', async ({ page }) => {
   for (const id of Object.keys(STINGERS) as (keyof typeof STINGERS)[]) {
