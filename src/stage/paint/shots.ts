@@ -36,7 +36,8 @@ export function paintShots({ brush, scene, clock }: Frame): void {
   if (clock.isStopped) return;
   for (const shot of scene.state.shots) {
     if (shot.look === null || clock.now < shot.releasedAt) continue;
-    const share = (clock.now - shot.releasedAt) / (shot.landsAt - shot.releasedAt);
+    // A shot from the very spot where its target stands has no flight at all.
+    const share = (clock.now - shot.releasedAt) / Math.max(1, shot.landsAt - shot.releasedAt);
     const from = muzzleOf(shot, scene.units.get(shot.sourceId));
     const to = pixelOf(shot.to);
     const across = to.x - from.x;
