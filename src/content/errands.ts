@@ -17,7 +17,7 @@ function totem(id: string, figure: string): EnemyPiece {
   return fixture({
     id,
     art: { figure },
-    hp: 200,
+    hp: 225,
     damage: 9,
     damageType: 'magic',
     detectRange: 110,

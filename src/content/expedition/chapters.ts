@@ -71,9 +71,9 @@ const FOREST: ChapterDef = {
   ],
   threat: [590, 780],
   enemyScale: {
-    hp: [140, 290],
-    bossHp: [540, 580],
-    damage: [24, 100],
+    hp: [140, 310],
+    bossHp: [480, 600],
+    damage: [16, 110],
     gold: [80, 115],
     exp: [85, 115],
   },
@@ -179,7 +179,7 @@ const FROST: ChapterDef = {
   threat: [820, 960],
   enemyScale: {
     hp: [430, 800],
-    bossHp: [1900, 2000],
+    bossHp: [2300, 2000],
     damage: [125, 190],
     gold: [115, 160],
     exp: [215, 370],
@@ -268,7 +268,7 @@ const ASH: ChapterDef = {
   threat: [920, 1020],
   enemyScale: {
     hp: [1180, 1380],
-    bossHp: [4200, 2500],
+    bossHp: [4900, 2700],
     damage: [205, 250],
     gold: [158, 195],
     exp: [410, 560],

@@ -24,7 +24,7 @@ import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
 import { closeVisit, grant } from './visit';
 import { moduleCardsOf } from './wagonModules';
-import { atDepth, composeWaves, threatShareOf } from './waves';
+import { atDepth, composeWaves } from './waves';
 
 /** What waits at a fight's node. A chapter's battles take its themes in a shuffled turn. */
 export function encounterAt(
@@ -69,12 +69,13 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const kind = kindAt(catalogue, expedition, node);
   const plan = { chapter, encounter, kind, depth, map, isGentle };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
-  const payOf = (ramp: Ramp): number =>
-    Math.round((100 * atDepth(ramp, depth)) / threatShareOf(catalogue, kind));
+  const warmUp = run.chapter_index === 0 ? tuning.waves.warmUp[run.history.battles_won] : undefined;
+  const ofKind = tuning.waves.byKind[kind];
+  const payOf = (ramp: Ramp): number => Math.round((100 * atDepth(ramp, depth)) / ofKind.threat);
   const scale = {
-    hp: percentOf(atDepth(hp, depth), isGentle ? tuning.waves.gentleHp : 100),
+    hp: percentOf(atDepth(hp, depth), warmUp?.hp ?? 100),
     bossHp: atDepth(bossHp, depth),
-    damage: atDepth(damage, depth),
+    damage: percentOf(percentOf(atDepth(damage, depth), ofKind.damage), warmUp?.damage ?? 100),
     gold: payOf(gold),
     exp: payOf(exp),
   };

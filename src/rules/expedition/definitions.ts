@@ -112,6 +112,12 @@ export interface MapTuning {
   readonly mostEvents: number;
 }
 
+/** Percentages of what the chapter sends at that depth, and of how hard it hits. */
+interface KindScale {
+  readonly threat: number;
+  readonly damage: number;
+}
+
 export interface WaveTuning {
   /** Each wave's threat, as a percentage of the first's. */
   readonly growth: readonly number[];
@@ -120,8 +126,8 @@ export interface WaveTuning {
   readonly longFromDepth: number;
   /** The percentage of a pack's threat that an encounter's enemies make up, if it is one of theirs. */
   readonly leadersShare: number;
-  /** The percentage of their usual HP that enemies have in a run's first battle. */
-  readonly gentleHp: number;
+  /** For a run's first battles, in order: percentages of enemies' HP (not a boss's) and damage. */
+  readonly warmUp: readonly { readonly hp: number; readonly damage: number }[];
   /** The time over which packs set out, shared among all of a battle's waves. */
   readonly spawnSeconds: number;
   /** The least and the most time between two assaults of a wave. */
@@ -129,8 +135,8 @@ export interface WaveTuning {
   readonly earlyCallBonus: number;
   /** The HP that one damage a second is worth. */
   readonly threatPerDamage: number;
-  /** Percentages of a battle's threat, lower where heroes must leave the wagon. It pays the same. */
-  readonly threatByKind: Readonly<Partial<Record<KindId, number>>>;
+  /** Evens the kinds out, since some take heroes from the wagon. Each pays the same in all. */
+  readonly byKind: Readonly<Record<KindId, KindScale>>;
   readonly threatByRole: Readonly<Record<EnemyRole, number>>;
   readonly pacing: BattleSetup['pacing'];
 }

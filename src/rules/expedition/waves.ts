@@ -139,11 +139,6 @@ function laneOrder({ map, isGentle }: WavePlan, random: Random): number[] {
   return isGentle && faced.length > 1 ? faced : lanes;
 }
 
-/** As a percentage of what the chapter sends at that depth. */
-export function threatShareOf({ expeditionTuning }: ExpeditionCatalogue, kind: KindId): number {
-  return expeditionTuning.waves.threatByKind[kind] ?? 100;
-}
-
 export function composeWaves(
   catalogue: ExpeditionCatalogue,
   plan: WavePlan,
@@ -151,7 +146,7 @@ export function composeWaves(
 ): WaveDef[] {
   const tuning = catalogue.expeditionTuning.waves;
   const { chapter, depth, kind } = plan;
-  const threat = percentOf(atDepth(chapter.threat, depth), threatShareOf(catalogue, kind));
+  const threat = percentOf(atDepth(chapter.threat, depth), tuning.byKind[kind].threat);
   const isLong = depth >= tuning.longFromDepth;
   const growth = isLong ? tuning.growth : tuning.growth.slice(0, tuning.shortWaves);
   const order = laneOrder(plan, random);

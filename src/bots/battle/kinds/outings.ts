@@ -89,16 +89,26 @@ function guidePost(battle: Battle, villager: Soldier): Point {
   return centreOf(way[Math.min(LEAD, way.length - 1)] ?? tileAt(villager));
 }
 
+/** A villager follows the nearest hero, and stops at its heel, so that hero has to move on. */
+function lead(battle: Battle, villager: Soldier): Errand[] {
+  const hero = lowestBy(standingHeroes(battle), (each) => distance(each, villager));
+  if (!hero) return [];
+  const isSafe = !nearestWithin(attackers(battle), villager, DANGER);
+  const isWaiting = hero.path.length === 0 && distance(hero, villager) <= TILE_UNITS;
+  return [{ hero, tile: tileAt(guidePost(battle, villager)), slack: isSafe && isWaiting ? 0 : 1 }];
+}
+
 export const rescuePlan: ErrandPlan = (battle) => {
   const homes = householdsOf(battle);
-  const posts = homes
-    .flatMap((home) => villagerOf(battle, home) ?? [])
-    .map((each) => guidePost(battle, each));
-  const calling = homes.filter(
+  const villagers = homes.flatMap((home) => villagerOf(battle, home) ?? []);
+  if (villagers.length > 0) {
+    const leads = villagers.flatMap((villager) => lead(battle, villager));
+    return leads.filter((errand) => errand === leads.find(({ hero }) => hero === errand.hero));
+  }
+  const calling = homes.find(
     (home) => home.stage === 'indoors' && ticksToFire(battle, home) <= HEAD_START_TICKS,
   );
-  const next = posts.length > 0 ? [] : calling.slice(0, 1).map(({ at }) => at);
-  return dispatch(battle, [...posts, ...next]);
+  return calling ? dispatch(battle, [calling.at]) : [];
 };
 
 export const nightPlan: ErrandPlan = (battle) => {
