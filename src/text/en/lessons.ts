@@ -55,8 +55,8 @@ export const lessons = {
     challenge: 'Click to fight it one on one.',
     challengeByTouch: 'Tap to fight it one on one.',
     challengeByGamepad: 'Press Y to fight it one on one.',
-    showdown: 'Click cards to deal the damage before your turns run out.',
-    showdownByTouch: 'Tap cards to deal the damage before your turns run out.',
-    showdownByGamepad: 'Play cards with A to deal the damage before your turns run out.',
+    showdown: 'Click cards that deal damage.',
+    showdownByTouch: 'Tap cards that deal damage.',
+    showdownByGamepad: 'Press A on cards that deal damage.',
   },
 };

@@ -58,8 +58,8 @@ export const lessons: Translation<typeof english.lessons> = {
     challenge: '클릭해서 일대일로 맞붙으세요.',
     challengeByTouch: '눌러서 일대일로 맞붙으세요.',
     challengeByGamepad: 'Y를 눌러 일대일로 맞붙으세요.',
-    showdown: '턴이 다하기 전에 카드를 클릭해 피해를 주세요.',
-    showdownByTouch: '턴이 다하기 전에 카드를 눌러 피해를 주세요.',
-    showdownByGamepad: '턴이 다하기 전에 A로 카드를 써서 피해를 주세요.',
+    showdown: '피해를 주는 카드를 클릭하세요.',
+    showdownByTouch: '피해를 주는 카드를 누르세요.',
+    showdownByGamepad: '피해를 주는 카드를 A로 쓰세요.',
   },
 };

@@ -40,6 +40,10 @@ tour('a battle', async ({ page, t, inspect, open, dialog }) => {
   await inspect('the pause menu');
 });
 
+tour('a first battle’s lesson', ({ resume }) =>
+  resume(findOpening('normal').inBattle, 'battle', 'a lesson, and the dimmed panels'),
+);
+
 function fightToBoss(session: BattleSession) {
   const { state } = session.battle;
   session.send({ type: 'callWave' });

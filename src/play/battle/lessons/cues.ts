@@ -57,10 +57,14 @@ const move: CueOf = (battle) => {
   const heroes = standingHeroes(battle);
   const rift = currentRift(battle);
   const wanted = rift ? postOn(battle, rift) : heroes[0];
-  const isApart = (point: Point): boolean =>
-    heroes.every((hero) => !isWithin(hero, point, SHORTEST_WALK));
-  const ground = wanted && groundNear(battle, wanted, isApart);
-  const free = heroes.filter((hero) => !rift || !isInSector(battle, hero, rift));
+  // A phone's interface hides the ground far above and below the wagon.
+  const isLevel = ({ y }: Point): boolean =>
+    !rift || Math.abs(y - battle.state.base.y) <= TILE_UNITS;
+  const suits = (point: Point): boolean =>
+    isLevel(point) && heroes.every((hero) => !isWithin(hero, point, SHORTEST_WALK));
+  const ground = wanted && groundNear(battle, wanted, suits);
+  const guards = heroes.filter((hero) => rift && isInSector(battle, hero, rift));
+  const free = heroes.filter((hero) => guards.length > 1 || hero !== guards[0]);
   return walk('move', nearestOf(free, ground) ?? heroes[0], ground);
 };
 

@@ -32,7 +32,8 @@ function Pointer({ session, cue }: SessionProps & { cue: Cue }): ReactElement {
         aria-label={text.t('lessons.title')}
         className={clsx(
           'lesson-words absolute w-max max-w-64 rounded-xl px-3 py-1.5 text-center text-[17px] leading-5',
-          'compact:max-w-42 compact:rounded-lg compact:px-1.5 compact:py-0.5 compact:text-xs compact:leading-3.5',
+          'compact:rounded-lg compact:px-1.5 compact:py-0.5 compact:text-xs compact:leading-3.5',
+          step === 'showdown' ? 'compact:max-w-28' : 'compact:max-w-42',
           layout ? 'animate-pop' : 'opacity-0',
         )}
         style={{ left: layout?.words.left ?? 0, top: layout?.words.top ?? 0 }}

@@ -91,7 +91,10 @@ export function LessonMarks({ session, cue, layout }: LessonMarksProps): ReactEl
   const middle = middleOf(subject);
   return (
     <>
-      <Dots from={nearestIn(words, edge)} to={edge} className="lesson-thread" />
+      {/* In a showdown a thread would strike out the notes that lie between. */}
+      {cue.step !== 'showdown' && (
+        <Dots from={nearestIn(words, edge)} to={edge} className="lesson-thread" />
+      )}
       <div className="lesson-frame absolute rounded-xl" style={frame} />
       {!METERS.includes(cue.step) && (
         <GhostHand at={{ x: middle.x + subject.width / 4, y: middle.y + subject.height / 8 }} />

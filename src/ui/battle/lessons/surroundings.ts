@@ -22,7 +22,7 @@ const SUBJECTS: Partial<Record<Step, string>> = {
   showdown: '[data-lesson="showdown"]',
 };
 
-const OVER_THE_FIELD = '[data-lesson="towers"] button, [data-clear-field] .announcing';
+const OVER_THE_FIELD = '[data-lesson="towers"] :is(button, .paper), [data-clear-field] .announcing';
 const SIGNS = '[data-signs] > *';
 const IN_A_SHOWDOWN = '[role="dialog"] :is(button, li, .showdown-bar, [data-parry])';
 const RIVALS = '.showdown-rival > img:first-of-type';
@@ -55,6 +55,11 @@ function boxesOf(frame: HTMLElement, selector: string): Box[] {
   });
 }
 
+/** A close-up without the empty room beside it, which its arms swing through. */
+function bodyOf(box: Box): Box {
+  return { ...box, left: box.left + box.width / 5, width: (box.width * 3) / 5 };
+}
+
 function figureBox(camera: Camera, at: Point, { width, up, down }: typeof HERO): Box {
   const { x, y } = toScreen(camera, pixelOf(at));
   const { zoom } = camera;
@@ -75,7 +80,8 @@ export function surroundingsOf(
   const selector = SUBJECTS[cue.step];
   const subject = selector ? boxesOf(frame, selector)[cue.place ?? 0] : undefined;
   if (cue.step === 'showdown') {
-    return { subject, obstacles: [boxesOf(frame, IN_A_SHOWDOWN), boxesOf(frame, RIVALS)] };
+    const rivals = boxesOf(frame, RIVALS).map((box) => [bodyOf(box)]);
+    return { subject, obstacles: [boxesOf(frame, IN_A_SHOWDOWN), ...rivals] };
   }
 
   const { camera } = controls.get();

@@ -61,6 +61,7 @@ export function Brief({ session }: SessionProps): ReactElement | null {
     kind && (
       <Panel
         surface="paper"
+        data-lesson="extras"
         className="max-w-150 animate-pop px-3 pt-1 pb-2 text-center text-[17px] leading-5 compact:max-w-100 compact:px-2 compact:pt-0 compact:pb-1 compact:text-xs compact:leading-3.5"
       >
         <span className="mr-2 text-loss">{name('battleKind', kind)}</span>
