@@ -2,6 +2,9 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { RULES_HASH } from '../../src/content/rulesHash';
+import { loadRun } from '../../src/flow/expedition/saves';
+import { createBattle } from '../../src/rules/battle/simulation';
+import { battleSetupOf } from '../../src/rules/expedition/battles';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { legalChoices } from '../../src/rules/trials/run';
 import { FILES, storeOf, type StoreName } from '../../src/save/files';
@@ -11,6 +14,8 @@ import { importProgress, readProgress } from '../../src/save/progressFile';
 import { createSettingsStore } from '../../src/save/settings';
 import { decode, openSlot } from '../../src/save/slot';
 import type { Files } from '../../src/save/storage';
+import { wander } from '../support/expedition';
+import { modeInput } from '../support/modes';
 import { memoryStorage, storageHolding } from '../support/storage';
 import { openFromTitle, type MenuButton, type OpenMode, type StoredScene } from './storedScene';
 
@@ -112,6 +117,17 @@ async function expectToPlayOn(button: MenuButton, files: Files, screen: string) 
   expectEveryFileReadable(game.storage.readAll());
 }
 
+/** Every battle on the way opens, and is then taken as won. */
+function expectRunToReachItsEnd(files: Files) {
+  let last = loadRun(modeInput(storageHolding(files)));
+  if (!last) return;
+  for (const { expedition, command, next } of wander('released', last)) {
+    if (command.type === 'finishBattle') createBattle(CATALOGUE, battleSetupOf(CATALOGUE, expedition));
+    last = next;
+  }
+  expect(last.run_state.pending).toEqual({ kind: 'run_result', defeat: null });
+}
+
 describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
   const read = (path: string) => readFileSync(`${RELEASES}/${release}/storage/${path}`, 'utf8');
 
@@ -123,6 +139,7 @@ describe.each(readdirSync(RELEASES))('what release %s stored', (release) => {
       expectPreferencesKept(files);
       expect(openingChanges(CATALOGUE, files)).toEqual([]);
       await expectToPlayOn(button, files, reopensOn);
+      if (button === 'continue') expectRunToReachItsEnd(files);
     },
   );
 
