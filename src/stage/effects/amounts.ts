@@ -45,7 +45,8 @@ function damageOf(
   if (target.side === 'party') return { sort: 'taken', targetId, amount, at, style: STYLES.wound };
   const family = hasCast ? familyOf(hit.origin) : undefined;
   const usual = hit.kind === 'poison' ? STYLES.poison : STYLES.hit;
-  const style = family ? cardStyleOf(family) : critical ? STYLES.critical : usual;
+  const plain = critical ? STYLES.critical : usual;
+  const style = family ? cardStyleOf(family) : plain;
   return {
     sort: 'dealt',
     targetId,
