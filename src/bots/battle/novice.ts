@@ -9,6 +9,7 @@ import type { Area, Sector } from '../../rules/battle/state';
 import { tileAt, type Tile } from '../../rules/core/geometry';
 import { pickOne, rollChance, shuffled, streamOf, type Random } from '../../rules/core/random';
 import { lookup } from '../../rules/core/table';
+import { discardThorns } from './kinds/bossErrands';
 import { errandsOf } from './kinds/errandPlans';
 import { dodgeNoticed, sendOnErrands } from './movement';
 import { firstOf, ifLegal, type Policy } from './policy';
@@ -108,6 +109,7 @@ export function novicePolicy(seed: string): Policy {
     dodgeNoticed(notices),
     buildInPeace,
     startFirstWave,
+    discardThorns,
     sendOneHero,
     playLeftmostCard,
   );
