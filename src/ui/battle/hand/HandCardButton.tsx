@@ -26,6 +26,8 @@ import { mainFigureOf, type MainFigure } from './mainFigure';
 const FLUID: CSSProperties = { width: undefined, height: undefined };
 /** With more letters than this, a figure is set smaller. */
 const LONG_FIGURE = 3;
+/** With more than this, it takes its icon's place too. */
+const WIDE_FIGURE = 5;
 
 const MEASURE_ICONS: Record<MainFigure['measure'], Drawing> = {
   ...STATUS_EMBLEMS,
@@ -67,7 +69,7 @@ function Headline({ card }: { card: ShownCard }): ReactElement {
   });
   return (
     <span className="hand-card-foot" data-measure={measure}>
-      <Art drawing={MEASURE_ICONS[measure]} style={FLUID} />
+      {number.length <= WIDE_FIGURE && <Art drawing={MEASURE_ICONS[measure]} style={FLUID} />}
       <span className="hand-card-figure" data-long={number.length > LONG_FIGURE}>
         {number}
       </span>{' '}
