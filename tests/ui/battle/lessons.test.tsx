@@ -81,7 +81,10 @@ describe('lessons', () => {
     expect(lesson()).toHaveTextContent('Click a portrait');
     select({ kind: 'hero', unitId });
     expect(lesson()).toHaveTextContent('Click an item');
-    give({ type: 'buy', unitId, itemType: 'BOOTS' });
+    give({ type: 'buy', unitId, itemType: 'WEAPON' });
+    // With a weapon worn, the second offer is the first for an empty slot.
+    state.gold = 5000;
+    expect(runToCue(session, 'shop').place).toBe(1);
     expect([lesson(), dimmed(), lessonsLeft(left.storage)]).toEqual([null, '', []]);
   });
 

@@ -1,4 +1,5 @@
 import type { Battle } from '../../../rules/battle/battle';
+import { ticksOf } from '../../../rules/battle/clock';
 import { currentRift, isGuarded, isInSector } from '../../../rules/battle/ground/guardRing';
 import { refusalOf } from '../../../rules/battle/simulation';
 import type { HeroUnit } from '../../../rules/battle/units';
@@ -27,7 +28,7 @@ export interface Cue {
   readonly ground?: Point;
   /** The hero who is to go there. */
   readonly walker?: { readonly name: string; readonly at: Point };
-  /** Which card of the hand. */
+  /** Which card of the hand, or which of the affordable items. */
   readonly place?: number;
 }
 
@@ -37,6 +38,7 @@ type CueOf = (battle: Battle, controls: ControlState) => Cue | undefined;
 const NEAR = 7 * TILE_UNITS;
 /** Any shorter, and a walk could not be seen to be one. */
 const SHORTEST_WALK = 2 * TILE_UNITS;
+const OPENING_TICKS = ticksOf(30);
 
 function standingHeroes({ state }: Battle): HeroUnit[] {
   return state.heroes.filter(isAlive);
@@ -93,10 +95,11 @@ const rift: CueOf = (battle) => {
   return walk('rift', nearestOf(standingHeroes(battle), ground), ground);
 };
 
-/** The first wave, and a boss, are enough to think about. */
+/** The first wave's opening, and a boss, are enough to think about. */
 function hasTimeToSpend(battle: Battle): boolean {
-  const { phase, waves } = battle.state;
-  return !isBossAfield(battle) && (phase !== 'waveRunning' || waves.length > 1);
+  const { phase, waves, tick } = battle.state;
+  const isSettled = waves.length > 1 || tick - (waves[0]?.startedAt ?? tick) > OPENING_TICKS;
+  return !isBossAfield(battle) && (phase !== 'waveRunning' || isSettled);
 }
 
 const towers: CueOf = (battle, { selection }) => {
@@ -113,14 +116,17 @@ const towers: CueOf = (battle, { selection }) => {
   return isDue ? { step: 'towers', ground: centreOf(tile) } : undefined;
 };
 
+/** It points at an item for an empty slot, since one that replaces another may be worse. */
 const shop: CueOf = (battle, { selection, isPanelFolded }) => {
   const isOpen = selection?.kind === 'hero';
-  const unitId = isOpen ? selection.unitId : battle.state.heroes[0]?.id;
-  if (unitId === undefined || isPanelFolded || !hasTimeToSpend(battle)) return undefined;
-  const canBuy = ITEM_TYPES.some(
-    (itemType) => !refusalOf(battle, { type: 'buy', unitId, itemType }),
+  const buyer = battle.state.heroes.find(({ id }) => !isOpen || id === selection.unitId);
+  if (!buyer || isPanelFolded || !hasTimeToSpend(battle)) return undefined;
+  const affordable = ITEM_TYPES.filter(
+    (itemType) => !refusalOf(battle, { type: 'buy', unitId: buyer.id, itemType }),
   );
-  return canBuy ? { step: isOpen ? 'buy' : 'shop' } : undefined;
+  if (affordable.length === 0) return undefined;
+  const place = affordable.findIndex((itemType) => !buyer.hero.equipment[itemType]);
+  return isOpen ? { step: 'buy', place: Math.max(0, place) } : { step: 'shop' };
 };
 
 const dodge: CueOf = (battle) => {
