@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const battleKind: Translation<typeof english.battleKind> = {
   hold: {
     name: '방어',
-    description: '모든 웨이브를 물리칠 때까지 마차를 지키세요.',
+    description: '모든 웨이브를 물리칠 때까지 수레를 지키세요.',
   },
   boss: {
     name: '보스',
@@ -13,8 +13,8 @@ export const battleKind: Translation<typeof english.battleKind> = {
   },
   escort: {
     name: '호송',
-    description: '마차를 야영지까지 호위하고, 히어로를 앞서 보내 길을 여세요.',
-    victory: '마차가 야영지에 도착했습니다.',
+    description: '수레를 야영지까지 호위하고, 히어로를 앞서 보내 길을 여세요.',
+    victory: '수레가 야영지에 도착했습니다.',
   },
   raid: {
     name: '습격',
@@ -22,13 +22,13 @@ export const battleKind: Translation<typeof english.battleKind> = {
     victory: '마지막 토템도 장작이 되었습니다.',
   },
   breakdown: {
-    name: '마차 수리',
-    description: '흩어진 마차 부품을 찾아오세요. 부품을 든 히어로는 싸울 수 없습니다.',
-    victory: '마차가 다시 굴러갑니다.',
+    name: '수레 수리',
+    description: '흩어진 수레 부품을 찾아오세요. 부품을 든 히어로는 싸울 수 없습니다.',
+    victory: '수레가 다시 굴러갑니다.',
   },
   rescue: {
     name: '구출',
-    description: '집에 숨은 주민들을 마차까지 데려오세요.',
+    description: '집에 숨은 주민들을 수레까지 데려오세요.',
     victory: '마을이 다시 조용해졌습니다.',
   },
   night: {
@@ -40,5 +40,5 @@ export const battleKind: Translation<typeof english.battleKind> = {
 
 export const goal: Translation<typeof english.goal> = {
   title: '목표',
-  hold: '마차를 지키세요',
+  hold: '수레를 지키세요',
 };

@@ -17,7 +17,7 @@ export const bossEnemies: Translation<typeof english.bossEnemies> = {
   },
   forge_colossus: {
     name: '용광로 거신',
-    description: '타워와 마차를 쇳물로 막아 버립니다. 밸브를 찾으세요.',
+    description: '타워와 수레를 쇳물로 막아 버립니다. 밸브를 찾으세요.',
   },
   bandit_runner: {
     name: '심부름꾼',

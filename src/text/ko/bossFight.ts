@@ -56,13 +56,13 @@ export const grip: Translation<typeof english.grip> = {
     call: '금화 더미를 부수세요!',
   },
   jam: {
-    text: '히어로가 밸브 곁에 {{seconds}}초 서 있을 때까지 타워와 모듈이 멈추고 마차가 초당 HP {{percent}}%를 잃음',
+    text: '히어로가 밸브 곁에 {{seconds}}초 서 있을 때까지 타워와 모듈이 멈추고 수레가 초당 HP {{percent}}%를 잃음',
     warn: '밸브로 달리세요!',
     call: '밸브를 돌리세요!',
   },
   chain: {
-    text: '{{anchor}}를 끊지 못하면 {{seconds}}초 만에 마차를 낭떠러지로 끌고 가 HP {{percent}}%를 깎음',
-    warn: '마차를 노립니다!',
+    text: '{{anchor}}를 끊지 못하면 {{seconds}}초 만에 수레를 낭떠러지로 끌고 가 HP {{percent}}%를 깎음',
+    warn: '수레를 노립니다!',
     call: '사슬을 끊으세요!',
     countdown: '낭떠러지까지 {{seconds}}초',
   },

@@ -22,7 +22,7 @@ export const enemy: Translation<typeof english.enemy> = {
   slime: { name: '슬라임', description: '쓰러지면 셋으로 갈라집니다. 범위 공격을 준비하세요.' },
   barricade: {
     name: '방책',
-    description: '히어로는 넘어갈 수 있습니다. 마차는 못 넘으니 부숴 주세요.',
+    description: '히어로는 넘어갈 수 있습니다. 수레는 못 넘으니 부숴 주세요.',
   },
   fury_totem: {
     name: '분노의 토템',

@@ -3,10 +3,10 @@ import type { Translation } from '../translation';
 
 export const escort: Translation<typeof english.escort> = {
   road: '야영지로 가는 길',
-  help: '마차의 원 안에 있는 히어로는 마차를 따라 걷습니다. 더 멀리 보낸 히어로는 마차가 지나갈 때까지 그 자리를 지킵니다. 뒤쫓아 오는 추격대는 따라잡을 때마다 공격합니다.',
-  ready: '원 안의 히어로는 마차와 함께 걷습니다',
+  help: '수레의 원 안에 있는 히어로는 수레를 따라 걷습니다. 더 멀리 보낸 히어로는 수레가 지나갈 때까지 그 자리를 지킵니다. 뒤쫓아 오는 추격대는 따라잡을 때마다 공격합니다.',
+  ready: '원 안의 히어로는 수레와 함께 걷습니다',
   working: '작업하는 동안 적을 막으세요',
-  roll: '마차를 계속 굴리세요',
+  roll: '수레를 계속 굴리세요',
   ahead: {
     barricade: '앞에 방책: 히어로를 보내 부수세요',
     bridge: '앞에 부서진 다리: 히어로를 보내 고치세요',
@@ -18,8 +18,8 @@ export const escort: Translation<typeof english.escort> = {
     bridge: '히어로를 다리 위에 세워 고치세요',
     gate: '히어로를 도르래 옆에 세워 관문을 여세요',
     ambush: '복병을 물리치세요',
-    touched: '마차에 붙은 적을 떼어 내세요',
-    alone: '히어로를 마차의 원 안으로 데려오세요',
+    touched: '수레에 붙은 적을 떼어 내세요',
+    alone: '히어로를 수레의 원 안으로 데려오세요',
   },
   stop: {
     barricade: '방책',

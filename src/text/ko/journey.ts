@@ -93,7 +93,7 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
     name: '여왕의 몸값',
     description: '가진 것마다 이미 새 임자가 정해져 있습니다.',
   },
-  old_growth: { name: '오래된 숲', description: '숲이 마차의 재료를 알아챘습니다.' },
+  old_growth: { name: '오래된 숲', description: '숲이 수레의 재료를 알아챘습니다.' },
   family_dinner: { name: '가족 만찬', description: '대가족입니다.' },
   shore_leave: {
     name: '상륙 휴가',

@@ -9,7 +9,7 @@ export const report: Translation<typeof english> = {
   noKills: '쓰러뜨린 적이 없습니다.',
   slain: '처치한 적',
   leaked: '놓친 적',
-  lost: { wagon: '잃은 마차 체력', lives: '잃은 라이프' },
+  lost: { wagon: '잃은 수레 체력', lives: '잃은 라이프' },
   earned: '얻은 골드',
   spent: '쓴 골드',
   unspent: '웨이브 시작 때 골드',
