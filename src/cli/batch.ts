@@ -5,7 +5,6 @@ import { replayText } from '../save/replayFile';
 import { seedsFrom } from './options';
 import { printJson, printLine, printTable } from './output';
 import { writeOrReportError } from './paths';
-import type * as players from './players';
 import { summarise } from './summary';
 import type { Players } from './workers';
 
