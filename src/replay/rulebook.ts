@@ -1,4 +1,5 @@
 import type { Land } from '../rules/battle/fieldMap';
+import type { KindId } from '../rules/battle/kinds/battleKind';
 import type { Phrase } from '../rules/core/phrase';
 import type { NodeType } from '../rules/expedition/state';
 import type { Beat, DuelScene, SceneDuelHero } from '../scene/duel';
@@ -45,6 +46,8 @@ interface ShownFight {
 
 export interface ShownBattle extends ShownFight {
   readonly kind: 'battle';
+  /** The first release has no kinds of battle. */
+  readonly battleKind?: KindId;
   readonly ticks: number;
   /** The tick on which each wave began. */
   readonly waveTicks: readonly number[];

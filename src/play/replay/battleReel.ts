@@ -81,10 +81,20 @@ function reelOf(catalogue: BattleCatalogue, { setup, record }: BattleStep): Batt
 }
 
 export function shownBattle(catalogue: BattleCatalogue, step: BattleStep): ShownBattle {
-  const { title, victory, waveTicks, record } = step;
+  const { title, victory, waveTicks, setup, record } = step;
   const towerIds = record.commands.flatMap(({ command }) =>
     'towerId' in command ? command.towerId : [],
   );
   const open = (): BattleReel => reelOf(catalogue, step);
-  return { kind: 'battle', title, victory, waveTicks, ticks: record.ticks, towerIds, open };
+  const { ticks } = record;
+  return {
+    kind: 'battle',
+    battleKind: setup.kind,
+    title,
+    victory,
+    waveTicks,
+    ticks,
+    towerIds,
+    open,
+  };
 }

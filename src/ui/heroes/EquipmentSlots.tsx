@@ -36,13 +36,13 @@ function Slot({
         'well flex items-center',
         isBrief
           ? 'justify-center shadow-none'
-          : 'h-11.5 gap-1 px-0.5 compact:h-auto compact:min-h-10',
+          : 'h-11.5 gap-0.5 px-0.5 compact:h-auto compact:min-h-10',
       )}
     >
       <Art
         key={item?.item_id}
         drawing={item ? itemArt(item.item_id) : emptySlotArt(SILHOUETTES[type])}
-        size={36}
+        size={30}
         className={clsx('animate-pop', isBrief ? 'size-5.5!' : 'compact:size-7!')}
       />
       <span

@@ -91,7 +91,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
       </HudLayout>
       <Pick watched={watched} />
       {showdown && <ShowdownWatch showdown={showdown} pace={pace} breaking={watched.breaking} />}
-      {result && <Ending result={result} />}
+      {result && <Ending result={result} kind={fight.battleKind} />}
     </div>
   );
 }

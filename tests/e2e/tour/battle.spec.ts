@@ -11,7 +11,7 @@ import { cleared, progressWith, storageWith } from '../../support/frontier';
 import { beforeBoss, fightToReel, fightToShowdown, winShowdown } from '../../support/showdown';
 import { expect, press } from '../game';
 import { findOpening, foesInView, onLifted, onStage, withVeterans } from '../opening';
-import { fightToPick, openWithSaves, savedBattle, savedRun } from '../saves';
+import { fightToPick, openWithSaves, savedBattle } from '../saves';
 import { tour } from './guide';
 
 tour('a battle', async ({ page, t, inspect, open, dialog }) => {
@@ -77,8 +77,12 @@ tour('a boss, and a full party', async ({ page, t, name, open, resume, inspect }
   await inspect('discarding');
 });
 
-tour('an escort', async ({ open }) => {
-  await open(savedRun(inBattleOf('escort')), 'continue', 'battle', 'an escort');
+tour('the kinds of battle', async ({ resume }) => {
+  await resume(inBattleOf('escort'), 'battle', 'an escort');
+  await resume(inBattleOf('raid'), 'battle', 'a raid');
+  await resume(inBattleOf('breakdown'), 'battle', 'a breakdown');
+  await resume(inBattleOf('rescue'), 'battle', 'a rescue');
+  await resume(inBattleOf('night'), 'battle', 'a night');
 });
 
 tour('a showdown', async ({ page, t, open, inspect }) => {

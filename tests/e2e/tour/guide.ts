@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import type { Expedition } from '../../../src/rules/expedition/state';
 import { loadTranslator, type Translator } from '../../../src/text/translator';
 import { expect, expectScreen, press, test } from '../game';
+import { accessFaults } from './accessFaults';
 import { layoutFaults } from './layoutFaults';
 import { skipFades } from '../reloading';
 import { openWithSaves, savedRun, type Saves } from '../saves';
@@ -15,6 +15,9 @@ const PICTURES = process.env.TOUR_PICTURES;
 /** Some of `SHAPES`, with commas, for a quicker look. */
 const CHOSEN_SHAPES = process.env.TOUR_SHAPES?.split(',') ?? SHAPES;
 
+/** So low that the game bakes its pictures once for all shapes. The layout does not depend on it. */
+const UNPAINTED_DENSITY = 0.125;
+
 export const inChapter = (index: number) => (run: Expedition) =>
   run.run_state.chapter_index === index;
 
@@ -23,14 +26,10 @@ function setShape(page: Page, shape: string) {
   return page.setViewportSize({ width: width!, height: height! });
 }
 
-export async function accessFaults(page: Page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) => nodes.map(({ html, any }) => `${id}: ${html} ${any[0]?.message}`));
+/** Runs in the page. Between these calls it is laid out, but neither it nor the field is painted. */
+function holdPainting(isHeld: boolean) {
+  document.body.style.clipPath = isHeld ? 'inset(50%)' : '';
+  for (const stage of window.Konva?.stages ?? []) stage.visible(!isHeld);
 }
 
 function guideOf(page: Page, text: Translator) {
@@ -45,11 +44,10 @@ function guideOf(page: Page, text: Translator) {
   async function inspect(place: string) {
     await page.mouse.move(0, 0);
     const faults: string[] = [];
-    // Laid out at each shape, but not painted again.
-    if (!PICTURES) await page.evaluate(() => (document.body.style.clipPath = 'inset(50%)'));
+    if (!PICTURES) await page.evaluate(holdPainting, true);
     for (const shape of CHOSEN_SHAPES) faults.push(...(await faultsAt(shape, place)));
     await setShape(page, SHAPES.at(-1)!);
-    await page.evaluate(() => (document.body.style.clipPath = ''));
+    await page.evaluate(holdPainting, false);
     // Roles and names are the same in both languages.
     if (text.language === 'en' && !PICTURES) faults.push(...(await accessFaults(page)));
     expect.soft([...new Set(faults)], place).toEqual([]);
@@ -92,7 +90,11 @@ export function tour(title: string, walk: (guide: ReturnType<typeof guideOf>) =>
   for (const language of ['en', 'ko'] as const) {
     test.describe(() => {
       test.describe.configure({ timeout: 600_000 });
-      test.use({ isPainted: Boolean(PICTURES), hasTouch: language === 'ko' });
+      test.use({
+        isPainted: Boolean(PICTURES),
+        hasTouch: language === 'ko',
+        deviceScaleFactor: PICTURES ? 1 : UNPAINTED_DENSITY,
+      });
       test(`${title} can be read and reached, in ${language}`, async ({ context, page }) => {
         await skipFades(context);
         await walk(guideOf(page, await loadTranslator(language)));

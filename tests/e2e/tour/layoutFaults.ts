@@ -19,6 +19,14 @@ export async function layoutFaults(): Promise<string[]> {
   const HAS_TOOLTIP = '[data-holdable][data-state]';
   const frame = document.querySelector<HTMLElement>('[data-frame]')!;
   const boxOf = (element: Element) => element.getBoundingClientRect();
+  /** Texts share most of their ancestors, so each is asked about once. */
+  function once<Answer>(ask: (element: Element) => Answer) {
+    const answers = new Map<Element, Answer>();
+    return (element: Element) => {
+      if (!answers.has(element)) answers.set(element, ask(element));
+      return answers.get(element)!;
+    };
+  }
   const nextTask = () => new Promise((resolve) => setTimeout(resolve));
   const nextFrame = () => new Promise(requestAnimationFrame);
 
@@ -51,26 +59,31 @@ export async function layoutFaults(): Promise<string[]> {
     );
   }
 
+  const lookOf = once((element) => {
+    const { overflow, overflowX, overflowY, position, display, backgroundImage, backgroundColor } =
+      getComputedStyle(element);
+    const isPainted = backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
+    return { overflow, overflowX, overflowY, position, display, isPainted, bounds: boxOf(element) };
+  });
+
+  const zoomOf: (element: Element) => number = once((element) => {
+    const style = getComputedStyle(element);
+    const { c, d } = new DOMMatrix(style.transform);
+    const own = Math.hypot(c, d) * (parseFloat(style.scale.split(' ').at(-1)!) || 1);
+    return element.parentElement ? own * zoomOf(element.parentElement) : own;
+  });
+
   function faultOf(text: Node): 'is cut' | 'spills' | undefined {
     const lines = linesOf(text);
     let isInFlow = true;
     for (let box = text.parentElement; box && frame.contains(box); box = box.parentElement) {
-      const {
-        overflow,
-        overflowX,
-        overflowY,
-        backgroundImage,
-        backgroundColor,
-        position,
-        display,
-      } = getComputedStyle(box);
+      const { overflow, overflowX, overflowY, position, display, isPainted, bounds } = lookOf(box);
       if (display === 'contents') continue;
       if (overflowY === 'auto') return box.scrollWidth > box.clientWidth ? 'is cut' : undefined;
       if (overflowX === 'auto') return box.scrollHeight > box.clientHeight ? 'is cut' : undefined;
-      const fits = lines.every((line) => isInside(line, boxOf(box)));
-      if (overflow !== 'visible' && boxOf(box).width < HIDDEN_WIDTH * scale) return undefined;
+      const fits = lines.every((line) => isInside(line, bounds));
+      if (overflow !== 'visible' && bounds.width < HIDDEN_WIDTH * scale) return undefined;
       if (overflow !== 'visible' && !fits) return 'is cut';
-      const isPainted = backgroundImage !== 'none' || backgroundColor !== 'rgba(0, 0, 0, 0)';
       if (isInFlow && isPainted && !fits) return 'spills';
       if (position === 'absolute') isInFlow = false;
     }
@@ -98,13 +111,7 @@ export async function layoutFaults(): Promise<string[]> {
       const { a, b } = element.getScreenCTM()!;
       return size * Math.hypot(a, b);
     }
-    let zoom = 1;
-    for (let box: Element | null = element; box; box = box.parentElement) {
-      const style = getComputedStyle(box);
-      const { c, d } = new DOMMatrix(style.transform);
-      zoom *= Math.hypot(c, d) * (parseFloat(style.scale.split(' ').at(-1)!) || 1);
-    }
-    return size * zoom;
+    return size * zoomOf(element);
   }
 
   function overlapOf(a: DOMRect, b: DOMRect) {
@@ -116,7 +123,7 @@ export async function layoutFaults(): Promise<string[]> {
   function scrollersOf(element: Element) {
     const scrollers: Element[] = [];
     for (let box = element.parentElement; box && box !== frame; box = box.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(box);
+      const { overflowX, overflowY } = lookOf(box);
       if (overflowX === 'auto' || overflowY === 'auto') scrollers.push(box);
     }
     return scrollers;
@@ -158,13 +165,14 @@ export async function layoutFaults(): Promise<string[]> {
     const isMore = ({ width, height }: DOMRect) => Math.min(width, height) > SLACK * scale;
     return parts.flatMap((a, index) =>
       parts.slice(index + 1).flatMap((b) => {
-        const isNested = a.element.contains(b.element) || b.element.contains(a.element);
         const isFanned = a.leaf !== b.leaf && a.leaf?.parentElement === b.leaf?.parentElement;
-        if (isNested || isFanned || a.layer !== b.layer) return [];
+        if (isFanned || a.layer !== b.layer) return [];
         const overlaps = a.boxes.some((box) =>
           b.boxes.some((other) => isMore(overlapOf(box, other))),
         );
-        return overlaps ? [`"${a.name}" overlaps "${b.name}"`] : [];
+        if (!overlaps) return [];
+        const isNested = a.element.contains(b.element) || b.element.contains(a.element);
+        return isNested ? [] : [`"${a.name}" overlaps "${b.name}"`];
       }),
     );
   }
@@ -215,7 +223,12 @@ export async function layoutFaults(): Promise<string[]> {
     if (size < SMALLEST_TEXT - 0.05) faults.push(`"${text.textContent}" is ${size.toFixed(1)} px`);
   }
   faults.push(...controls.flatMap(controlFaults), ...overlapFaults(texts, controls));
+  // Tooltips are slow to open, and a screen's tabs and panels share the controls at its edges.
+  const tried: Set<string> = (window.triedTooltips ??= new Set());
   for (const control of controlsNearestEdges(uppermost)) {
+    const trial = JSON.stringify([view, boxOf(control), control.outerHTML]);
+    if (tried.has(trial)) continue;
+    tried.add(trial);
     const tooltip = await tooltipOf(control);
     if (!tooltip) faults.push(`No tooltip opens for ${control.outerHTML.slice(0, 160)}`);
     else if (!isInside(tooltip.box, boxOf(frame))) {

@@ -5,7 +5,7 @@ import { openWithSaves, savedRun } from '../saves';
 import { tour } from './guide';
 
 /** With the first, these show each kind of page. */
-const CHAPTERS = ['keywords', 'heroes', 'towers', 'enemies'] as const;
+const CHAPTERS = ['keywords', 'modules', 'heroes', 'towers', 'enemies'] as const;
 
 tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) => {
   const saves = savedRun(reach('route'));

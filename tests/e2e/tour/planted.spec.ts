@@ -1,6 +1,6 @@
 import { expect, openGame, test } from '../game';
 import { layoutFaults } from './layoutFaults';
-import { accessFaults } from './guide';
+import { accessFaults } from './accessFaults';
 
 test.use({ isPainted: false });
 

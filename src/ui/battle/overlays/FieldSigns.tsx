@@ -8,6 +8,7 @@ import type { FieldScene } from '../../../scene/field';
 import { useFieldValue } from '../../../stage/useFieldValue';
 import { useFrame } from '../../kit/frame';
 import { ARROW_SIDE, EdgeArrow } from './EdgeArrow';
+import { errandBoxesOf } from './errandBoxes';
 import { overlap, placeClear, type Box } from './placeClear';
 import { RecentreButton } from './RecentreButton';
 import { useHudBoxes, type HudBoxes } from './useHudBoxes';
@@ -33,23 +34,29 @@ function layOut(
   camera: Camera,
   { boxes, floor }: HudBoxes,
   portals: readonly PortalView[],
-  arrowSide: number,
+  isCompact: boolean,
 ): Signs {
   const { view } = camera;
+  const arrowSide = isCompact ? COMPACT_ARROW_SIDE : ARROW_SIDE;
   const taken = [...boxes];
   const wagon = toScreen(camera, pixelOf(scene.state.base));
   const camp = scene.hasWagon ? [squareAbout(wagon, CAMP_SIDE / camera.zoom)] : [];
+  const errands = errandBoxesOf(scene, camera);
 
-  /** On a crowded screen a sign may cover the camp, and failing that the top row, but never the hand. */
-  function place(wanted: Box): Box {
-    const box = placeClear(wanted, view, [...taken, ...camp]) ??
-      placeClear(wanted, view, taken) ?? {
-        ...wanted,
-        left: Math.round(clamp(wanted.left, 0, view.width - wanted.width)),
-        top: floor - wanted.height,
-      };
-    taken.push(box);
+  /** On a crowded screen a sign may cover an errand, and failing that the camp. */
+  function placeIfRoom(wanted: Box): Box | undefined {
+    const box =
+      placeClear(wanted, view, [...taken, ...camp, ...errands]) ??
+      placeClear(wanted, view, [...taken, ...camp]) ??
+      placeClear(wanted, view, taken);
+    if (box) taken.push(box);
     return box;
+  }
+
+  /** What must be shown may cover the top row too, but never the hand. */
+  function place(wanted: Box): Box {
+    const left = Math.round(clamp(wanted.left, 0, view.width - wanted.width));
+    return placeIfRoom(wanted) ?? { ...wanted, left, top: floor - wanted.height };
   }
 
   const isCovered = (point: Pixel): boolean =>
@@ -57,7 +64,10 @@ function layOut(
   const corner = { x: view.width, y: floor - BUTTON_SIDE / 2 };
   return {
     button: camera.isFollowing ? null : place(squareAbout(corner, BUTTON_SIDE)),
-    plaques: portals.map((portal) => ({ portal, box: place(plaqueBoxOf(portal, camera)) })),
+    plaques: portals.flatMap((portal) => {
+      const box = placeIfRoom(plaqueBoxOf(portal, camera, isCompact));
+      return box ? { portal, box } : [];
+    }),
     arrows: outOfSight(scene, camera, isCovered).map((unseen) => {
       const { x, y } = unseen.at;
       const atEdge = { x: clamp(x, 0, view.width), y: clamp(y, 0, view.height) };
@@ -79,9 +89,9 @@ interface FieldSignsProps {
  */
 export function FieldSigns({ source, portals = [], isInArena }: FieldSignsProps): ReactElement {
   const hud = useHudBoxes();
-  const arrowSide = useFrame().isCompact ? COMPACT_ARROW_SIDE : ARROW_SIDE;
+  const { isCompact } = useFrame();
   const signs = useFieldValue(source, (scene, { camera }) =>
-    layOut(scene, camera, hud, portals, arrowSide),
+    layOut(scene, camera, hud, portals, isCompact),
   );
   return (
     <div data-signs className="pointer-events-none absolute inset-0">

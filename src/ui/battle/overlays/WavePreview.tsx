@@ -4,9 +4,10 @@ import { pixelOf, toScreen, type Camera } from '../../../play/battle/camera';
 import type { PortalView } from '../../../play/battle/views/progressViews';
 import { EnemyTooltip } from '../../enemies/EnemyTooltip';
 import { Art } from '../../kit/Art';
+import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { MutationBadge } from '../Mutations';
-import { PACK_NAME_HEIGHT, PackName } from './PackName';
+import { FoldedPacks, PACK_NAME_HEIGHT, PackName } from './PackName';
 import type { Box } from './placeClear';
 
 const FOE_WIDTH = 36;
@@ -47,11 +48,12 @@ function Foe({
 }
 
 /** Where a portal's plaque would lie if nothing were in the way. */
-export function plaqueBoxOf(portal: PortalView, camera: Camera): Box {
+export function plaqueBoxOf(portal: PortalView, camera: Camera, isCompact: boolean): Box {
   const { x, y } = toScreen(camera, pixelOf(portal.at));
   const heading = TITLE_WIDTH + portal.mutations.length * MUTATION_WIDTH;
-  const names = portal.packs.length > 0 ? PACK_NAME_WIDTH : 0;
-  const height = PLAQUE_HEIGHT + portal.packs.length * PACK_NAME_HEIGHT;
+  const namedPacks = isCompact ? 0 : portal.packs.length;
+  const names = namedPacks > 0 ? PACK_NAME_WIDTH : 0;
+  const height = PLAQUE_HEIGHT + namedPacks * PACK_NAME_HEIGHT;
   const width = Math.max(heading, names, portal.foes.length * FOE_WIDTH) + 2 * PADDING;
   return { left: x - width / 2, top: y + BELOW_PORTAL, width, height };
 }
@@ -66,6 +68,7 @@ interface WavePreviewProps {
 export function WavePreview({ portal, box, isInArena }: WavePreviewProps): ReactElement {
   const { t } = useText();
   const { foes, packs, mutations } = portal;
+  const isFolded = useFrame().isCompact && packs.length > 0;
   return (
     <div
       role="group"
@@ -75,14 +78,16 @@ export function WavePreview({ portal, box, isInArena }: WavePreviewProps): React
       style={box}
     >
       <div className="flex h-5.5 items-center justify-center bg-[#6a3596] text-sm whitespace-nowrap text-cream compact:text-xs">
-        <span className="px-1">{t('hud.preview.title')}</span>
+        {isFolded ? (
+          <FoldedPacks packs={packs} />
+        ) : (
+          <span className="px-1">{t('hud.preview.title')}</span>
+        )}
         {mutations.map((id) => (
           <MutationBadge key={id} mutationId={id} />
         ))}
       </div>
-      {packs.map((pack, order) => (
-        <PackName key={order} {...pack} />
-      ))}
+      {!isFolded && packs.map((pack, order) => <PackName key={order} {...pack} />)}
       <div className="flex justify-center">
         {foes.map((foe) => (
           <Foe key={foe.enemyId} {...foe} isInArena={isInArena} />

@@ -6,6 +6,7 @@ import type { SceneDare } from '../../../scene/field';
 import { DarePrize, DarePrizeEffects } from '../../cards/DarePrize';
 import { Art } from '../../kit/Art';
 import { clockOf } from '../../kit/clockOf';
+import { useFrame } from '../../kit/frame';
 import { Gauge } from '../../kit/Gauge';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
@@ -29,7 +30,7 @@ function Progress({ sense, count, amount, secondsLeft }: SceneDare): ReactElemen
         tone={isAllowance ? 'green' : 'gold'}
         value={isAllowance ? left + 1 : count}
         max={isAllowance ? amount + 1 : amount}
-        className="flex-1"
+        className="min-w-6 flex-1"
       />
       <span key={count} className="animate-pop whitespace-nowrap">
         {figure}
@@ -42,6 +43,10 @@ function Progress({ sense, count, amount, secondsLeft }: SceneDare): ReactElemen
 function Plaque({ dare }: { dare: SceneDare }): ReactElement {
   const { t, phrase } = useText();
   const { status, says, prize, isBegun } = dare;
+  // A phone has no field to spare, so there the tooltip alone holds whatever is not news.
+  const { isCompact } = useFrame();
+  const showsTerms = status === 'open' && !(isCompact && isBegun);
+  const showsPrize = !isCompact && (status === 'won' || !isBegun);
   const terms = (
     <>
       <span className="mb-1 block text-loss">
@@ -59,7 +64,7 @@ function Plaque({ dare }: { dare: SceneDare }): ReactElement {
         aria-label={t('dares.title')}
         className={clsx(
           'paper pointer-events-auto flex max-w-66 animate-pop items-center gap-2 px-2.5 pt-1 pb-2 text-[15px] leading-4.5',
-          'compact:max-w-46 compact:gap-1 compact:px-1.5 compact:pt-0.5 compact:pb-1 compact:text-xs compact:leading-3.25',
+          'compact:max-w-36 compact:gap-1 compact:px-1.5 compact:pt-0.5 compact:pb-1 compact:text-xs compact:leading-3.25',
           status === 'won' && 'outline-3 outline-gold',
         )}
       >
@@ -73,10 +78,10 @@ function Plaque({ dare }: { dare: SceneDare }): ReactElement {
             <span className={status === 'won' ? 'text-gain' : 'text-loss'}>
               {t(`dares.status.${status}`)}
             </span>{' '}
-            {status === 'open' && phrase(says)}
+            {showsTerms && phrase(says)}
           </p>
           {status === 'open' && isBegun && <Progress {...dare} />}
-          {(status === 'won' || !isBegun) && <DarePrize prize={prize} />}
+          {showsPrize && <DarePrize prize={prize} />}
         </div>
       </div>
     </Tooltip>
