@@ -20,6 +20,8 @@ const schema = z.object({
   // These two follow the browser while they are null.
   language: z.nullable(z.enum(LANGUAGES)),
   reduced_motion: z.nullable(z.boolean()),
+  // Absent until the player first folds or unfolds a unit's panel in battle.
+  panel_folded: z.optional(z.boolean()),
   keys: z.pipe(storedKeys, z.transform(withAddedActions)),
 });
 

@@ -149,7 +149,9 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
     await expectLastCommand(page, { type: 'move', unitId: second!.id, tile: far });
   });
 
-  await test.step('double tap Reroll, which rolls once, and fold the panel', async () => {
+  await test.step('unfold the shop, double tap Reroll, which rolls once, and fold it', async () => {
+    await expect(button(/Reroll/)).toBeHidden();
+    await tapOn(button('Unfold the panel'));
     const reroll = await middleOf(button(/Reroll/));
     await tap(reroll);
     await tapAtOnce(reroll);

@@ -1,4 +1,5 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
+import { useState } from 'react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { BackButton } from '../../src/ui/kit/BackButton';
 import { Button, type ButtonProps } from '../../src/ui/kit/Button';
@@ -61,6 +62,36 @@ describe('a finger', () => {
     rest();
     lift();
     expect(onClick).toHaveBeenCalledOnce();
+  });
+});
+
+describe('focus that a dialog hands back', () => {
+  function Shop() {
+    const [isOpen, setOpen] = useState(false);
+    return (
+      <>
+        <Buy onClick={() => setOpen(true)} />
+        {isOpen && (
+          <Dialog title="Shop" onClose={() => setOpen(false)}>
+            <Button>Wares</Button>
+          </Dialog>
+        )}
+      </>
+    );
+  }
+
+  it('opens no tooltip for one who clicks, but does for one who tabs', async () => {
+    const { user } = renderInShell(<Shop />);
+    const buy = screen.getByText('Buy');
+    await user.click(buy);
+    await user.keyboard('[Escape]');
+    await waitFor(() => expect(buy).toHaveFocus());
+    expect(screen.queryByRole('tooltip')).toBeNull();
+
+    await user.keyboard('[Enter]');
+    await user.tab();
+    await user.keyboard('[Escape]');
+    expect(await screen.findByRole('tooltip')).toHaveTextContent('Costs 60 gold');
   });
 });
 

@@ -42,7 +42,11 @@ export const hud = {
   waveBrief: '{{wave}}/{{count}}',
   bossHp: '{{hp}} / {{maxHp}}',
   bossPhase: 'Phase {{phase}} of {{phases}}',
-  panel: { fold: 'Fold the panel', unfold: 'Unfold the panel' },
+  panel: {
+    fold: 'Fold the panel',
+    unfold: 'Unfold the panel',
+    caption: { fold: 'Fold', unfold: 'Open', shop: 'Shop' },
+  },
   figure: {
     once: '{{value}}',
     repeated: '{{value}}x{{hits}}',

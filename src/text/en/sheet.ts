@@ -11,6 +11,21 @@ export const sheet = {
   down: 'Down',
   passive: '{{race}} passive',
   crowd: 'Enemies in range',
+  /** For an offer on a phone, which has room for six letters. */
+  brief: {
+    attack: 'Atk',
+    attacksPerSecond: 'Atk/s',
+    critChance: 'Crit',
+    critDamage: 'C.dmg',
+    range: 'Range',
+    maxHp: 'HP',
+    armour: 'Armour',
+    magicArmour: 'M.arm',
+    moveSpeed: 'Move',
+    cardPower: 'Cards',
+    effect: 'Effect',
+    nothing: 'No change',
+  },
   figure: {
     attack: 'Attack',
     attacksPerSecond: 'Attacks/s',

@@ -43,7 +43,11 @@ export const hud: Translation<typeof english.hud> = {
   waveBrief: '{{wave}}/{{count}}',
   bossHp: '{{hp}} / {{maxHp}}',
   bossPhase: '{{phases}}단계 중 {{phase}}단계',
-  panel: { fold: '패널 접기', unfold: '패널 펼치기' },
+  panel: {
+    fold: '패널 접기',
+    unfold: '패널 펼치기',
+    caption: { fold: '접기', unfold: '열기', shop: '상점' },
+  },
   figure: {
     once: '{{value}}',
     repeated: '{{value}}x{{hits}}',

@@ -7,7 +7,7 @@ import { HERO_FORMATS, isVisible } from './formats';
 import { isBenefit } from './itemWording';
 
 /** STR, AGI and INT are left out: these show what they do. */
-const COMPARED_FIGURES = [
+export const COMPARED_FIGURES = [
   'attack',
   'attacksPerSecond',
   'critChance',

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { Tooltip as Radix } from 'radix-ui';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type FocusEvent, type ReactElement, type ReactNode } from 'react';
 import { useFrame } from './frame';
+import { isPointing } from './input/device';
 import { useHold } from './useHold';
 
 interface TooltipProps {
@@ -16,7 +17,12 @@ interface TooltipProps {
   children: ReactElement;
 }
 
-/** Opens on hover, on focus and under a held finger, and stays inside the frame. */
+/** Focus that a dialog or the window hands to one who points would open it with nothing to close it. */
+function ignoreHandedFocus(event: FocusEvent): void {
+  if (isPointing()) event.preventDefault();
+}
+
+/** Opens on hover, on focus by keys or gamepad and under a held finger, and stays inside the frame. */
 export function Tooltip({
   title,
   content,
@@ -32,7 +38,7 @@ export function Tooltip({
   const hasWords = Boolean(title || content);
   return (
     <Radix.Root open={isOpen || isHeld} onOpenChange={setOpen}>
-      <Radix.Trigger asChild {...(hasWords && holdProps)}>
+      <Radix.Trigger asChild onFocus={ignoreHandedFocus} {...(hasWords && holdProps)}>
         {children}
       </Radix.Trigger>
       {hasWords && (

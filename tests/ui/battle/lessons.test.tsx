@@ -80,6 +80,9 @@ describe('lessons', () => {
 
     expect(lesson()).toHaveTextContent('Click a portrait');
     select({ kind: 'hero', unitId });
+    await user.click(screen.getByRole('button', { name: 'Fold the panel' }));
+    expect(lesson()).toHaveTextContent('Click Shop');
+    await user.click(screen.getByText('Shop'));
     expect(lesson()).toHaveTextContent('Click an item');
     give({ type: 'buy', unitId, itemType: 'WEAPON' });
     // With a weapon worn, the second offer is the first for an empty slot.

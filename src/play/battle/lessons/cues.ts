@@ -19,8 +19,8 @@ import { isBossAfield } from '../views/progressViews';
 import { challengeView, guardView } from '../views/showdownViews';
 import { groundNear, isUnderWarning, plotInView, postOn } from './places';
 
-/** Building and buying take two presses, and the second has words of its own. */
-export type Step = LessonId | 'chooseTower' | 'buy';
+/** Building and buying take several presses, and each has words of its own. */
+export type Step = LessonId | 'chooseTower' | 'unfold' | 'buy';
 
 /** What a lesson asks for now. Without a place on the ground it is about a part of the interface. */
 export interface Cue {
@@ -120,11 +120,12 @@ const towers: CueOf = (battle, { selection }) => {
 const shop: CueOf = (battle, { selection, isPanelFolded }) => {
   const isOpen = selection?.kind === 'hero';
   const buyer = battle.state.heroes.find(({ id }) => !isOpen || id === selection.unitId);
-  if (!buyer || isPanelFolded || !hasTimeToSpend(battle)) return undefined;
+  if (!buyer || !hasTimeToSpend(battle)) return undefined;
   const affordable = ITEM_TYPES.filter(
     (itemType) => !refusalOf(battle, { type: 'buy', unitId: buyer.id, itemType }),
   );
   if (affordable.length === 0) return undefined;
+  if (isOpen && isPanelFolded) return { step: 'unfold' };
   const place = affordable.findIndex((itemType) => !buyer.hero.equipment[itemType]);
   return isOpen ? { step: 'buy', place: Math.max(0, place) } : { step: 'shop' };
 };

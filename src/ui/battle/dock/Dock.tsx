@@ -13,26 +13,38 @@ import { useKeyedLabel } from '../top/useKeyedLabel';
 import { useControl, type SessionProps } from '../useSession';
 import { Party } from './Party';
 import { SelectedEnemy, SelectedHero } from './Selected';
+import { useRememberedFold } from './useRememberedFold';
 import { useUncovered } from './useUncovered';
 
-function FoldButton({ session }: SessionProps): ReactElement {
+interface FoldButtonProps {
+  isFolded: boolean;
+  holdsShop: boolean;
+  toggle: () => void;
+}
+
+function FoldButton({ isFolded, holdsShop, toggle }: FoldButtonProps): ReactElement {
   const { t } = useText();
   const keyed = useKeyedLabel();
-  const isFolded = useControl(session, 'isPanelFolded');
-  const toggle = (): void => session.controls.set({ isPanelFolded: !isFolded });
   useActions({ foldPanel: toggle });
   const label = t(isFolded ? 'hud.panel.unfold' : 'hud.panel.fold');
+  const opens = holdsShop ? 'shop' : 'unfold';
   return (
     <Tooltip title={keyed(label, 'foldPanel')}>
       <Button
-        tone="wood"
+        tone="gold"
+        data-lesson="unfold"
         size="small"
         icon={BATTLE_ICONS.fold}
         aria-label={label}
         aria-expanded={!isFolded}
         onClick={toggle}
-        className={clsx('pointer-events-auto size-11 flex-none px-0', isFolded && '*:rotate-180')}
-      />
+        className={clsx(
+          'pointer-events-auto size-11 flex-none flex-col gap-0 p-0 text-xs leading-3',
+          isFolded && '*:rotate-180',
+        )}
+      >
+        {t(`hud.panel.caption.${isFolded ? opens : 'fold'}`)}
+      </Button>
     </Tooltip>
   );
 }
@@ -44,13 +56,15 @@ export function Dock({ session }: SessionProps): ReactElement {
   const isFolded = useControl(session, 'isPanelFolded');
   const unit = selection?.kind === 'slot' ? null : selection;
   const dock = useUncovered(session, unit?.unitId, isFolded);
+  const toggleFold = useRememberedFold(session);
+  const holdsShop = unit?.kind === 'hero' && session.battle.state.shop !== null;
   const { cards, skills } = session.battle.setup;
   return (
     <div ref={dock} data-dock className="flex-none">
       <div className="relative flex items-end justify-center px-2.5 pb-1 compact:justify-between compact:gap-1 compact:px-1">
         <div className="absolute bottom-1 left-2.5 flex flex-none items-end gap-0.5 compact:static">
           {isCompact && <Party session={session} />}
-          {unit && <FoldButton session={session} />}
+          {unit && <FoldButton isFolded={isFolded} holdsShop={holdsShop} toggle={toggleFold} />}
         </div>
         {cards && <CardTable session={session} />}
         {skills.length > 0 && <Spells session={session} />}

@@ -4,7 +4,9 @@ import { itemArt } from '../../../art/items/itemArt';
 import type { ShopView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
 import { createItem } from '../../../rules/heroes/equipment';
+import { Difference } from '../../heroes/Change';
 import { ItemTooltip } from '../../heroes/ItemTooltip';
+import { mainChangesOf } from '../../heroes/mainChanges';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
@@ -18,14 +20,18 @@ interface SmallOfferProps {
   onBuy: () => void;
 }
 
-/** An equipment card for a phone. Its figures show while it is held. */
+/** An equipment card for a phone. It bears its main changes, and the rest show while it is held. */
 export function SmallOffer({ offer, buyerId, onBuy }: SmallOfferProps): ReactElement {
   const { itemId, price, affordable, comparisons } = offer;
   const text = useText();
-  const { rarity } = lookup(useCatalogue().items, itemId);
+  const catalogue = useCatalogue();
+  const { rarity } = lookup(catalogue.items, itemId);
+  const item = createItem(itemId);
+  const buyer = comparisons.find(({ hero }) => hero.hero_id === buyerId);
+  const changes = buyer ? mainChangesOf(catalogue, item, buyer) : [];
   const name = text.name('item', itemId);
   return (
-    <ItemTooltip item={createItem(itemId)} comparisons={comparisons} wearerId={buyerId}>
+    <ItemTooltip item={item} comparisons={comparisons} wearerId={buyerId}>
       <Pressable
         aria-label={text.t('sheet.priced', { name, price })}
         aria-disabled={!affordable || undefined}
@@ -47,7 +53,15 @@ export function SmallOffer({ offer, buyerId, onBuy }: SmallOfferProps): ReactEle
           />
         </span>
         {name}
-        <span className="well grid h-5 place-items-center text-[13px] shadow-none">
+        <span className="grid h-6 flex-none content-center whitespace-nowrap">
+          {changes.map(({ name: figure, by, size }) => (
+            <Difference key={`${figure} ${by}`} by={by}>
+              {`${text.t(`sheet.brief.${figure}`)} ${size}`.trim()}
+            </Difference>
+          ))}
+          {changes.length === 0 && text.t('sheet.brief.nothing')}
+        </span>
+        <span className="well grid h-4.5 flex-none place-items-center text-[13px] shadow-none">
           <Price amount={price} affordable={affordable} />
         </span>
       </Pressable>

@@ -16,6 +16,7 @@ const SUBJECTS: Partial<Record<Step, string>> = {
   spells: '[data-lesson="spells"] button',
   chooseTower: `[data-lesson="towers"] ${PRESSABLE}`,
   shop: '[data-unit] button',
+  unfold: '[data-lesson="unfold"]',
   buy: `[data-unit-panel] [data-lesson="shop"] ${PRESSABLE}`,
   guard: '[data-lesson="guard"]',
   challenge: '[data-lesson="challenge"]',

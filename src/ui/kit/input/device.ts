@@ -5,6 +5,7 @@ export type Device = 'mouse' | 'keyboard' | 'touch' | 'gamepad';
 
 const changed = createSignal();
 let lastUsed: Device | undefined;
+let hasPointed = false;
 
 /** Whether the device is mainly worked by finger, with no mouse or keys to speak of. */
 export function isTouchDevice(): boolean {
@@ -23,13 +24,22 @@ export function noteDevice(device: Device): void {
   changed.raise();
 }
 
+/** Whether a mouse or a finger has pressed since the player last moved the focus. A hotkey moves none. */
+export function isPointing(): boolean {
+  return hasPointed && lastUsed !== 'gamepad';
+}
+
 export function useDevice(): Device {
   return useSyncExternalStore(changed.listen, currentDevice);
 }
 
 export function listenToPointers(): Unsubscribe {
   function onPointerDown({ pointerType }: PointerEvent): void {
+    hasPointed = true;
     noteDevice(pointerType === 'mouse' ? 'mouse' : 'touch');
+  }
+  function onKeyDown({ key }: KeyboardEvent): void {
+    if (/^(Tab|Arrow)/.test(key)) hasPointed = false;
   }
   function onPointerMove({ pointerType, movementX, movementY }: PointerEvent): void {
     // A browser also reports a move when the page changes under a still mouse.
@@ -41,8 +51,10 @@ export function listenToPointers(): Unsubscribe {
   const options = { capture: true, signal: listening.signal };
   window.addEventListener('pointerdown', onPointerDown, options);
   window.addEventListener('pointermove', onPointerMove, options);
+  window.addEventListener('keydown', onKeyDown, options);
   return () => {
     listening.abort();
     lastUsed = undefined;
+    hasPointed = false;
   };
 }
