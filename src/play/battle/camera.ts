@@ -46,6 +46,8 @@ export const VIEW: ViewSize = { width: 1280, height: 720 };
 export const CLOSEST_ZOOM = 0.75;
 /** Round a wagon the camera opens closer, where a hero is about 65 pixels tall. */
 export const WAGON_ZOOM = 0.8;
+/** An arena opens further back, so that a boss north of the wagon has its head below the bar. */
+const ARENA_ZOOM = 0.95;
 /** Errands need the far corners in view. The wagon sits lower, so that those above clear the top bar. */
 const FAR_FLUNG = { zoom: 1.05, drop: 0.04 };
 const FARTHEST_ZOOM = 1.5;
@@ -118,7 +120,8 @@ export function atHome(camera: Camera, { map, state, hasWagon, isFarFlung }: Sub
 export function openingCamera(scene: Subject): Camera {
   const { map, hasWagon } = scene;
   const lens = { view: VIEW, covered: 0, bounds: panBoundsOf(map), picture: pictureBoundsOf(map) };
-  const close = hasWagon ? WAGON_ZOOM : 1;
+  const wagonZoom = map.arena ? ARENA_ZOOM : WAGON_ZOOM;
+  const close = hasWagon ? wagonZoom : 1;
   const zoom = scene.isFarFlung ? Math.min(FAR_FLUNG.zoom, sceneryZoomOf(lens)) : close;
   return atHome({ ...lens, x: 0, y: 0, zoom, isFollowing: true }, scene);
 }

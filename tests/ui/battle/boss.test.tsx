@@ -20,6 +20,15 @@ it('holds the clock for a boss’s entrance, which can be skipped', async () => 
   expect(inGroup('Powers').getAllByRole('img', { name: /./ })).toHaveLength(3);
 });
 
+it('skips the entrance and pauses at Space, and plays on at the next', async () => {
+  const { user, session } = entered('demon_king');
+  await user.keyboard(' ');
+  expect(screen.queryByRole('button', { name: 'Skip' })).toBeNull();
+  expect(session.isPaused).toBe(true);
+  await user.keyboard(' ');
+  expect(session.isPaused).toBe(false);
+});
+
 it('says how to answer thorns, and discards a thorned card at a press', async () => {
   const { user, session, state, run } = entered('elder_treant');
   await user.keyboard('{Escape}');

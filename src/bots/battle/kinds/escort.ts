@@ -3,12 +3,17 @@ import { haltingX, nextStop, siteOf } from '../../../rules/battle/kinds/escort/s
 import { destinationOf } from '../../../rules/battle/orders/heroOrders';
 import type { Battle } from '../../../rules/battle/battle';
 import { standingHeroes } from '../../../rules/battle/party';
-import { centreOf, distance, tileAt, TILE_UNITS } from '../../../rules/core/geometry';
+import { centreOf, distance, tileAt, TILE_UNITS, type Tile } from '../../../rules/core/geometry';
 import { lowestBy } from '../../../rules/core/numbers';
 import type { Errand, ErrandPlan } from './errand';
 
 /** How far short of a stop the wagon is when a hero runs ahead to it. */
 const RUN_AHEAD = 9 * TILE_UNITS;
+
+/** Each of the party has a corner of a barricade to itself, the near ones first. */
+function cornerOf({ column, row }: Tile, place: number): Tile {
+  return { column: column + (place < 2 ? -1 : 1), row: row + (place % 2 === 0 ? -1 : 1) };
+}
 
 /** The nearest hero goes to open the next stop. Once the wagon is at a barricade, they all do. */
 function openTheRoad(battle: Battle): Errand[] {
@@ -27,7 +32,7 @@ function openTheRoad(battle: Battle): Errand[] {
   );
   return heroes
     .filter((hero) => hero === runner || (gap <= 0 && isQuiet))
-    .map((hero) => ({ hero, tile: site, slack: 1 }));
+    .map((hero) => ({ hero, tile: cornerOf(site, battle.state.heroes.indexOf(hero)), slack: 0 }));
 }
 
 /** Somebody has to be with the wagon for it to roll. */

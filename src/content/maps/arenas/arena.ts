@@ -5,7 +5,7 @@ import { tile } from '../tile';
 const BACK_WALL_ROWS = 5;
 const MIDDLE = tile(16, 11);
 /** Between two rows: the back wall shows under the boss's bar, and the guard ring clears the hand. */
-const FOCUS = tile(16, 8.5);
+const FOCUS = tile(16, 7.5);
 
 interface ArenaPlan extends Pick<FieldMap, 'land' | 'slots' | 'features'> {
   /** The tiles from the foot of the back wall down, so its first line is row 5. */

@@ -1,4 +1,4 @@
-import { useEffect, type CSSProperties, type ReactElement } from 'react';
+import { useEffect, useRef, type CSSProperties, type ReactElement } from 'react';
 import { powerArt } from '../../../art/enemies/powerArt';
 import { playSound, playStinger } from '../../../audio/sound';
 import { STINGERS } from '../../../audio/themes';
@@ -20,18 +20,25 @@ import './boss.css';
 import type { BossCue } from './useBossScene';
 import { useCloseUp } from './useCloseUp';
 
-/** Stops the clock for the scene. A player who left the page meanwhile comes back to a pause. */
-function useStillBattle({ session }: SessionProps): void {
+/**
+ * Stops the clock for the scene, and returns a way to keep it stopped afterwards.
+ * A player who left the page meanwhile comes back to a pause.
+ */
+function useStillBattle({ session }: SessionProps): () => void {
+  const staysPaused = useRef(false);
   useEffect(() => {
     if (session.battle.state.result) return;
-    let staysPaused = session.isPaused;
-    const stopListening = onInterrupt(() => (staysPaused = true));
+    staysPaused.current = session.isPaused;
+    const stopListening = onInterrupt(() => (staysPaused.current = true));
     session.setPaused(true);
     return () => {
       stopListening();
-      session.setPaused(staysPaused);
+      session.setPaused(staysPaused.current);
     };
   }, [session]);
+  return () => {
+    staysPaused.current = true;
+  };
 }
 
 function Powers({ enemyId }: { enemyId: string }): ReactElement {
@@ -64,10 +71,14 @@ export function BossScene({ session, cue, onEnd }: BossSceneProps): ReactElement
   const { unitId, enemyId } = cue;
   const isFall = cue.type === 'bossFell';
   const isCalm = useReducedMotion();
-  useStillBattle({ session });
+  const stayPaused = useStillBattle({ session });
   useCloseUp(session, unitId);
   useEffect(() => playStinger(STINGERS[cue.type]), [cue.type]);
-  useActions({ back: onEnd, menu: onEnd, confirm: onEnd, pause: onEnd });
+  function endPaused(): void {
+    stayPaused();
+    onEnd();
+  }
+  useActions({ back: onEnd, menu: onEnd, confirm: onEnd, pause: endPaused });
   useEffect(() => {
     const timers = [setTimeout(onEnd, isFall ? BOSS_FALL_MS : BOSS_ENTRANCE_MS)];
     if (isFall) timers.push(setTimeout(() => playSound('explosion'), BOSS_THROES_MS));

@@ -18,6 +18,8 @@ import { battleOf, dummy, heroEntry, only, order, run, tile, wave } from '../../
 /** It stands where it appears, and falls to one blow. */
 const STRAW = dummy({ id: 'straw', hp: 1, detectRange: 0, attackRange: 1 });
 const BITER = dummy({ id: 'biter', hp: 40, speed: 120, damage: 20 });
+/** It stands where it appears, and outlasts the test. */
+const POST = dummy({ id: 'post', hp: 1e6, detectRange: 0, attackRange: 1 });
 const WINCH = tile(22, 4);
 const STOP = tile(24, 11);
 
@@ -46,7 +48,7 @@ function escort(kind: StopKind, own: Partial<BattleSetup> = {}) {
     heroEntry('dwarf:warrior', tile(6, 13), [], 30),
   ];
   const waves = [wave([{ enemyId: 'straw', lane: 1 }])];
-  const options = { map: roadWith(kind), enemies: [STRAW, BITER] };
+  const options = { map: roadWith(kind), enemies: [STRAW, BITER, POST] };
   const battle = battleOf({ kind: 'escort', heroes, waves, ...own }, options);
   order(battle, { type: 'callWave' });
   return battle;
@@ -131,6 +133,41 @@ describe('a hero', () => {
     expect(tileAt(battle.state.heroes[1]!)).toEqual(post);
     run(battle, ticksOf(8));
     expect(offsetOf(battle, 1)).toEqual([-2, 2]);
+  });
+
+  test('shoots as it walks, and keeps its place', () => {
+    const heroes = [heroEntry('elf:archer', tile(6, 13))];
+    const battle = escort('gate', { heroes, waves: [wave([{ enemyId: 'post', lane: 1 }])] });
+    run(battle, 1);
+    const foe = battle.state.enemies[0]!;
+    placeAt(foe, centreOf(tile(10, 15)));
+    untilHalted(battle);
+    expect(haltOf(battle)).toBe('gate');
+    expect(offsetOf(battle, 0)).toEqual([-2, 2]);
+    expect(foe.hp).toBeLessThan(foe.maxHp);
+  });
+
+  test('lets go of the enemy it holds once the ring has left it behind', () => {
+    const battle = escort('gate', { waves: [wave([{ enemyId: 'post', lane: 1 }])] });
+    run(battle, 1);
+    const hero = battle.state.heroes[1]!;
+    placeAt(battle.state.enemies[0]!, { x: hero.x, y: hero.y + TILE_UNITS });
+    until(battle, () => hero.heldId !== null, 1);
+    untilHalted(battle);
+    expect(hero.heldId).toBeNull();
+    expect(offsetOf(battle, 1)).toEqual([-2, 2]);
+  });
+
+  test('stands aside when another is given its place', () => {
+    const battle = escort('gate');
+    send(battle, 1, tile(8, 14));
+    until(battle, () => tileAt(battle.state.base).column === 9);
+    send(battle, 0, tile(9, 14));
+    run(battle, ticksOf(10));
+    expect([offsetOf(battle, 0), offsetOf(battle, 1)]).toEqual([
+      [0, 3],
+      [1, 3],
+    ]);
   });
 
   test('gives up a post on the road, and is not pushed along by the wagon', () => {

@@ -16,12 +16,13 @@ import { isAlive } from '../../../effects/combatant';
 import type { Battle } from '../../battle';
 import { TICKS_PER_SECOND } from '../../clock';
 import { covers } from '../../combat/areas';
+import { releaseLock } from '../../combat/locks';
 import { isStunned } from '../../combat/qualities';
 import { enemiesInSquare } from '../../combat/targeting';
 import { trackAt } from '../../ground/terrain';
 import { pointOnTrack } from '../../ground/lanes';
 import { destinationOf } from '../../orders/heroOrders';
-import { walkTo, type HeroUnit } from '../../units';
+import { slideTo, walkTo, type HeroUnit } from '../../units';
 import { escortOf, type Station } from './task';
 
 /** How far the wagon goes past a posted hero before it follows. */
@@ -33,6 +34,10 @@ const IN_FILE = 2;
 /** A post this near the wagon is in its way, and is given up. */
 const IN_THE_WAY = 3 * TILE_UNITS;
 const PROBE = TILE_UNITS / 2;
+/** Where a hero whose place is taken looks for another, in tiles from it, nearest first. */
+const SIDESTEPS: readonly Tile[] = [0, 1, -1, 2, -2]
+  .flatMap((row, _, steps) => steps.map((column) => ({ column, row })))
+  .sort((a, b) => a.column ** 2 + a.row ** 2 - b.column ** 2 - b.row ** 2);
 
 /** Whoever has a foot in the guard ring counts. */
 export function isByWagon({ state, catalogue }: Battle, point: Point): boolean {
@@ -97,9 +102,21 @@ function nextStep(battle: Battle, hero: HeroUnit, place: Point): Point | undefin
   return next && stepToward(hero, centreOf(next), length);
 }
 
-function isBusy(battle: Battle, hero: HeroUnit): boolean {
-  if (!isAlive(hero) || hero.path.length > 0 || isStunned(battle, hero)) return true;
-  return hero.heldId !== null || enemiesInSquare(battle, hero).length > 0;
+/** Points a whole tile apart are never on one tile, wherever the wagon has rolled to. */
+function isFree(point: Point, taken: readonly Point[]): boolean {
+  return taken.every(
+    ({ x, y }) => Math.max(Math.abs(x - point.x), Math.abs(y - point.y)) >= TILE_UNITS,
+  );
+}
+
+/** Its own place, or while another hero has that, the nearest free one in the ring. */
+function freePlaceOf(battle: Battle, offset: Tile, taken: readonly Point[]): Point {
+  const own = placeOf(battle, offset);
+  if (isFree(own, taken)) return own;
+  const others = SIDESTEPS.map(({ column, row }) =>
+    placeOf(battle, { column: offset.column + column, row: offset.row + row }),
+  );
+  return others.find((place) => isByWagon(battle, place) && isFree(place, taken)) ?? own;
 }
 
 function walksIntoHarm({ state }: Battle, hero: HeroUnit, step: Point): boolean {
@@ -114,14 +131,44 @@ function reviewPost(battle: Battle, hero: HeroUnit, station: Station): void {
   if (isInTheWay || base.x >= station.postedUntil) station.postedUntil = null;
 }
 
-/** A hero with something to fight stays and fights, and catches up afterwards. */
+/** Where a hero is staying or going instead of its place, if anywhere. */
+function spotOf(
+  battle: Battle,
+  hero: HeroUnit,
+  station: Station,
+  taken: readonly Point[],
+): Point | undefined {
+  if (hero.path.length > 0) return centreOf(destinationOf(hero));
+  if (station.postedUntil !== null || isStunned(battle, hero)) return hero;
+  const holdsAnEnemy = hero.heldId !== null && isByWagon(battle, hero) && isFree(hero, taken);
+  return holdsAnEnemy ? hero : undefined;
+}
+
+function stepTo(battle: Battle, hero: HeroUnit, place: Point): void {
+  const step = nextStep(battle, hero, place);
+  if (!step || walksIntoHarm(battle, hero, step)) return;
+  releaseLock(battle, hero);
+  // One who fights as it goes keeps facing its target.
+  if (enemiesInSquare(battle, hero).length > 0) slideTo(hero, step);
+  else walkTo(hero, step);
+}
+
+/** Heroes fight as they walk. One who holds an enemy stands, until the ring leaves it behind. */
 export function keepStations(battle: Battle): void {
+  const taken: Point[] = [];
+  const walkers: [HeroUnit, Station][] = [];
   for (const hero of battle.state.heroes) {
     const station = stationOf(battle, hero);
     if (!station) continue;
     reviewPost(battle, hero, station);
-    if (station.postedUntil !== null || isBusy(battle, hero)) continue;
-    const step = nextStep(battle, hero, placeOf(battle, station.offset));
-    if (step && !walksIntoHarm(battle, hero, step)) walkTo(hero, step);
+    if (!isAlive(hero)) continue;
+    const spot = spotOf(battle, hero, station, taken);
+    if (spot) taken.push(spot);
+    else walkers.push([hero, station]);
+  }
+  for (const [hero, { offset }] of walkers) {
+    const place = freePlaceOf(battle, offset, taken);
+    taken.push(place);
+    stepTo(battle, hero, place);
   }
 }
