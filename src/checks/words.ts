@@ -1,5 +1,5 @@
 import { valuesAt } from '../content/valuesAt';
-import { describePower } from '../rules/battle/bosses/powers';
+import { describePower } from '../rules/battle/bosses/describePower';
 import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
 import type { Catalogue } from '../rules/catalogue';
 import type { Phrase } from '../rules/core/phrase';
@@ -62,7 +62,9 @@ function keysNeededBy(catalogue: Catalogue): Set<string> {
     `bossScene.greeting.${id}`,
     `bossScene.farewell.${id}`,
   ]);
-  const powers = bosses.flatMap((boss) => boss.powers.map((each) => describePower(each, READER)));
+  const powers = bosses.flatMap((boss) =>
+    boss.powers.flatMap((each) => describePower(each, READER)),
+  );
   const effects = valuesAt([effectPhrases(catalogue), powers], 'key');
   return new Set([
     ...lines,

@@ -5,6 +5,7 @@ import type { Darkness } from '../rules/battle/kinds/battleKind';
 import type { Mark } from '../rules/battle/mark';
 import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
 import type { Point, Tile } from '../rules/core/geometry';
+import type { Scaled } from '../rules/effects/combatant';
 import type { Phrase } from '../rules/core/phrase';
 import type { DamageType } from '../rules/effects/damage';
 import type { SceneBossFight } from './bossFight';
@@ -135,6 +136,8 @@ export interface FieldScene {
   features?(): readonly SceneFeature[];
   marks?(): readonly Mark[];
   modules?(): readonly SceneModule[];
+  /** The percentage of a printed amount that the wagon's modules give now. */
+  moduleScale?(what: Scaled): number;
   readonly isFarFlung?: boolean;
   isWagonLame?(): boolean;
   darkness?(): Darkness | null;

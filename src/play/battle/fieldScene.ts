@@ -82,6 +82,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     features: () => sceneFeaturesOf(battle),
     marks: () => marksOf(battle),
     modules: () => state.modules.map((module) => sceneModuleOf(battle, module)),
+    moduleScale: (what) => battle.scale(state.base, what),
     isFarFlung: battle.kind.isFarFlung,
     isWagonLame: () => battle.kind.isWagonLame?.(battle) ?? false,
     darkness: () => battle.kind.darkness?.(battle) ?? null,

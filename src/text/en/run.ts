@@ -154,6 +154,7 @@ export const run = {
   end: {
     cleared: 'The Demon King is slain!',
     failed: 'The road ends here',
+    culprits: 'What reached the wagon: {{enemies}}.',
     where: '{{chapter}}. {{encounter}}, wave {{wave}}.',
     battles: 'Victories: {{number}}',
     slain: 'Slain: {{number}}',

@@ -19,7 +19,7 @@ export { race, heroClass } from './heroKinds';
 export { item } from './items';
 export { enemy, enemyRole, mutation } from './enemies';
 export { bossPower } from './bossPowers';
-export { bossScene, grip } from './bossFight';
+export { bossBlow, bossScene, grip } from './bossFight';
 export { pack } from './packs';
 export { tower, towerAbility, soldier } from './towers';
 export { feature, featureSign } from './features';

@@ -2,66 +2,64 @@ import type * as english from '../en/bossFight';
 import type { Translation } from '../translation';
 
 export const grip: Translation<typeof english.grip> = {
-  timed: '{{effect}}. 풀리면 {{seconds}}초 뒤에 반복',
-  volley: '{{amount}}번 연달아 {{effect}}',
   rout: {
     card: '도주 중',
-    text: '가장 외따로 있는 히어로가 {{seconds}}초 동안 달아남({{effect}}). 동료가 곁에 올 때까지 명령을 듣지 않음',
+    text: '가장 외따로 있는 히어로가 {{seconds}}초 동안 달아나며({{effect}}), 동료가 올 때까지 명령을 듣지 않습니다. 풀리면 {{every}}초 뒤에 또 울부짖습니다.',
     warn: '뭉치세요!',
     call: '동료를 보내세요!',
   },
   disarm: {
     card: '빈손',
-    text: '{{anchor}}을 잡을 때까지 히어로 하나가 공격과 공격 카드를 쓰지 못함',
+    text: '무기를 훔쳐, {{anchor}}을 잡을 때까지 히어로 하나가 공격도 공격 카드도 쓰지 못합니다. 되찾으면 {{every}}초 뒤에 또 훔칩니다.',
     warn: '무기 조심!',
     call: '심부름꾼을 잡으세요!',
   },
   toss: {
-    text: '가장 비싼 타워(없으면 바위)를 히어로에게 던짐. 히어로가 곁에 {{seconds}}초 서 있어야 타워가 다시 작동',
+    text: '가장 비싼 타워(없으면 바위)를 히어로에게 던져 공격력의 {{damage}}% 피해를 줍니다. 곁에 {{seconds}}초 서 있으면 타워가 다시 서고, {{every}}초 뒤에 또 던집니다.',
     warn: '머리 조심!',
     call: '곁에 서서 세우세요!',
   },
   thorns: {
     card: '버리기!',
-    text: '카드 {{cards}}장에 가시가 돋아 쓸 수 없음. 손에 있는 동안 모든 히어로가 초당 HP {{percent}}%를 잃음',
+    text: '카드 {{cards}}장에 가시가 돋아 쓸 수 없고, 손에 들고 있으면 모든 히어로가 초당 HP {{percent}}%를 잃습니다. 다 버리면 {{every}}초 뒤에 또 돋습니다.',
     warn: '가시가 돋습니다!',
     call: '가시 카드를 버리세요!',
   },
   gulp: {
-    text: '턴마다 에너지 {{energy}} 삼킴. HP {{percent}}%를 잃으면 토해 내며, 히어로가 주워야 끝남',
+    text: '턴마다 에너지를 {{energy}}씩 삼킵니다. HP를 {{percent}}% 깎아 토해 낸 것을 주우면 {{every}}초 동안 멈춥니다.',
     warn: '에너지를 쓰세요!',
     call: '토할 때까지 때리세요!',
     fetch: '에너지를 주우세요!',
   },
   cocoon: {
     card: '고치 속',
-    text: '{{anchor}}를 벨 때까지 히어로 하나가 아무것도 못 하고 초당 HP {{percent}}%를 잃음',
+    text: '히어로 하나가 묶여, {{anchor}}를 벨 때까지 아무것도 못 하고 초당 HP {{percent}}%를 잃습니다. 풀리면 {{every}}초 뒤에 또 묶습니다.',
     warn: '곁을 지키세요!',
     call: '고치를 베세요!',
   },
   freeze: {
     card: '얼었음',
-    text: '{{anchor}}을 깨뜨릴 때까지 카드 {{cards}}장을 쓰지도 버리지도 못함',
+    text: '카드 {{cards}}장이 얼어, {{anchor}}을 깨뜨릴 때까지 쓰지도 버리지도 못합니다. 녹으면 {{every}}초 뒤에 또 얼립니다.',
     warn: '지금 카드를 쓰세요!',
     call: '심장을 깨뜨리세요!',
   },
   flood: {
-    text: '한 곳만 남기고 {{seconds}}초 동안 물에 잠김: {{effect}}',
+    text: '한 곳만 남기고 {{seconds}}초 동안 물에 잠기며, 물이 빠지면 {{every}}초 뒤에 또 차오릅니다. 물속의 히어로는 둔해지고({{effect}}) 다칩니다({{harm}}).',
     warn: '마른 땅으로!',
     call: '마른 땅에서 버티세요!',
   },
   hoard: {
-    text: '{{anchor}}를 부술 때까지 골드를 모두 빼앗고 받는 피해 {{least}}% 감소({{gold}}골드마다 1% 추가, 최대 {{most}}%)',
+    text: '골드를 모두 빼앗고 피해를 {{least}}% 덜 받습니다({{gold}}골드마다 1% 추가, 최대 {{most}}%). {{anchor}}를 부수면 {{every}}초 동안 멈춥니다.',
     warn: '골드를 쓰세요!',
     call: '금화 더미를 부수세요!',
   },
   jam: {
-    text: '히어로가 밸브 곁에 {{seconds}}초 서 있을 때까지 타워와 모듈이 멈추고 수레가 초당 HP {{percent}}%를 잃음',
+    text: '타워와 수레 장치가 멈추고 수레가 초당 HP {{percent}}%를 잃습니다. 밸브 곁에 {{seconds}}초 서 있으면 뚫리고, {{every}}초 뒤에 또 막힙니다.',
     warn: '밸브로 달리세요!',
     call: '밸브를 돌리세요!',
   },
   chain: {
-    text: '{{anchor}}를 끊지 못하면 {{seconds}}초 만에 수레를 낭떠러지로 끌고 가 HP {{percent}}%를 깎음',
+    text: '{{seconds}}초 안에 {{anchor}}를 끊지 못하면 수레가 낭떠러지로 끌려가 HP {{percent}}%를 잃습니다. 끝나면 {{every}}초 뒤에 또 끌어갑니다.',
     warn: '수레를 노립니다!',
     call: '사슬을 끊으세요!',
     countdown: '낭떠러지까지 {{seconds}}초',
@@ -100,4 +98,26 @@ export const bossScene: Translation<typeof english.bossScene> = {
     forge_colossus: '보증 기간은 어제까지였습니다.',
     demon_king: '“너희를… 누가… 만들었느냐…”',
   },
+};
+
+export const bossBlow: Translation<typeof english.bossBlow> = {
+  once: '{{every}}초마다 {{pattern}} 공격력의 {{damage}}% 피해를 줍니다.',
+  volley:
+    '{{every}}초마다 {{amount}}번 연달아 {{pattern}} 매번 공격력의 {{damage}}% 피해를 줍니다.',
+  pattern: {
+    aim: '히어로 하나의 발밑을 노려',
+    eachHero: '모든 히어로의 발밑을 노려',
+    self: '주변을 내리쳐',
+    ring: '가운데만 안전한 넓은 고리를 일으켜',
+    line: '히어로 하나를 일직선으로 노려',
+    fan: '모든 히어로를 일직선으로 노려',
+    charge: '히어로에게 돌진해',
+  },
+  stun: '맞으면 {{seconds}}초간 기절합니다',
+  hinder: '맞으면 {{seconds}}초간 약해집니다({{effect}})',
+  pool: '맞은 자리에는 초당 {{damage}}% 피해를 주는 웅덩이가 {{seconds}}초간 남습니다',
+  summon: '부하({{enemy}}) {{amount}}마리도 불러냅니다',
+  other: '추가 효과가 따릅니다({{effect}})',
+  both: '{{first}}. {{second}}',
+  sentence: '{{effect}}.',
 };

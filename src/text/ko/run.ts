@@ -153,6 +153,7 @@ export const run: Translation<typeof english> = {
   end: {
     cleared: '마왕을 쓰러뜨렸습니다!',
     failed: '원정은 여기까지',
+    culprits: '수레까지 온 적: {{enemies}}.',
     where: '{{chapter}}. {{encounter}}, 웨이브 {{wave}}.',
     battles: '승리 {{number}}회',
     slain: '처치 {{number}}',

@@ -5,7 +5,7 @@ import { idOfPick, type Pick } from '../../rules/battle/events';
 import { plainCard } from '../../rules/cards/card';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
-import { ExplainedEffects } from './EffectText';
+import { ExplainedEffects, ScalingNote } from './EffectText';
 import { usePrinted } from './usePrinted';
 
 /** What a dare pays, in a line. */
@@ -30,5 +30,10 @@ export function DarePrizeEffects({ prize }: { prize: Pick }): ReactElement {
   const printed = usePrinted();
   const { effects } =
     prize.kind === 'relic' ? printed.relic(prize.relic_id) : printed.card(plainCard(prize.card_id));
-  return <ExplainedEffects effects={effects} />;
+  return (
+    <>
+      <ExplainedEffects effects={effects} />
+      <ScalingNote effects={effects} />
+    </>
+  );
 }

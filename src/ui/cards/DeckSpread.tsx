@@ -11,9 +11,12 @@ function isCopy(a: DeckCard, b: DeckCard): boolean {
 export function DeckSpread({
   deck,
   size,
+  effectsOf,
 }: {
   deck: readonly DeckCard[];
   size: CardProps['size'];
+  /** Without it, the printed numbers are shown. */
+  effectsOf?: (card: DeckCard) => CardProps['effects'];
 }): ReactElement {
   const distinct = deck.filter(
     (card, index) => deck.findIndex((other) => isCopy(card, other)) === index,
@@ -30,7 +33,7 @@ export function DeckSpread({
         const copies = deck.filter((other) => isCopy(card, other)).length;
         return (
           <li key={index} className="relative">
-            <CardButton card={card} size={size} />
+            <CardButton card={card} size={size} effects={effectsOf?.(card)} />
             {copies > 1 && (
               <span
                 data-floats

@@ -4,6 +4,7 @@ import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import type { Catalogue } from '../../rules/catalogue';
 import type { Phrase } from '../../rules/core/phrase';
 import { printedReader } from '../../rules/effects/describe';
+import { roadReader } from '../../rules/expedition/roadReader';
 import type { Expedition } from '../../rules/expedition/state';
 import { displacedBy, moduleSaleValue } from '../../rules/expedition/wagonModules';
 import type { Translator } from '../../text/translator';
@@ -19,8 +20,21 @@ export function moduleNameOf(text: Translator, { module_id, level }: FittedModul
   return text.t('wagon.levelled', { name: text.name('module', module_id), level });
 }
 
-export function moduleTextOf(catalogue: Catalogue, fitted: FittedModule): Phrase[] {
-  return describeModule(catalogue.modules, fitted, printedReader(FIELD_WORDING));
+export function moduleTextOf(
+  catalogue: Catalogue,
+  fitted: FittedModule,
+  reader = printedReader(FIELD_WORDING),
+): Phrase[] {
+  return describeModule(catalogue.modules, fitted, reader);
+}
+
+/** With the figures that it would have behind this party. */
+export function moduleFieldTextOf(
+  catalogue: Catalogue,
+  run: Expedition,
+  fitted: FittedModule,
+): Phrase[] {
+  return moduleTextOf(catalogue, fitted, roadReader(catalogue, run, null));
 }
 
 /** Says what would come off the wagon to make room, if anything would. */

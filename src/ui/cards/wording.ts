@@ -1,7 +1,7 @@
 import { printedIn } from '../../play/printed';
 import type { Catalogue } from '../../rules/catalogue';
 import type { BossPower } from '../../rules/battle/bosses/definitions';
-import { describePower } from '../../rules/battle/bosses/powers';
+import { describePower } from '../../rules/battle/bosses/describePower';
 import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
@@ -38,7 +38,7 @@ export function operationsTextOf(operations: readonly Operation[]): Phrase[] {
 }
 
 /** `every` is the power's wait now, where that has shortened. */
-export function powerTextOf(power: BossPower, every?: number): Phrase {
+export function powerTextOf(power: BossPower, every?: number): Phrase[] {
   return describePower(power, PRINTED, every);
 }
 

@@ -136,12 +136,13 @@ export function JobChoice({ snapshot: { context }, send }: Props): ReactElement 
 
 export function RunResult(props: Props): ReactElement {
   const { run, onMainMenu } = runPropsOf(props);
-  const { rulesHash, log } = props.snapshot.context;
+  const { rulesHash, log, summary } = props.snapshot.context;
   const whole = wholeReplayOf(rulesHash, log, (entries) => expeditionReplay(run, entries));
   const { isCompact } = useFrame();
   return (
     <RunResultScreen
       run={run}
+      leaks={summary?.kpi.EnemyLeakCountByType}
       onMainMenu={onMainMenu}
       onNewRun={() => props.send({ type: 'new_run' })}
       replays={

@@ -102,6 +102,21 @@ describe('a run’s result', () => {
     expect(screen.getByText(`Seed: ${run.run_state.seed}`)).toBeVisible();
   });
 
+  it.each([
+    ['en', 'What reached the wagon: Ogre King, Wolf ×7, Skeleton ×2.'],
+    ['ko', /^수레까지 온 적: [^×]+, .+ ×7, .+ ×2\.$/],
+  ] as const)('names what reached a destroyed wagon, in %s', (language, line) => {
+    const battle = reach('battle');
+    const lost = after(battle, battleEnd(battle, { victory: false, reason: 'wagon_destroyed' }));
+    const leaks = { frost_spider: 1, skeleton: 2, wolf: 7, ogre_king: 1 };
+    renderRun(
+      (props) => <RunResultScreen {...props} leaks={leaks} onNewRun={vi.fn()} />,
+      lost,
+      language,
+    );
+    expect(screen.getByText(line)).toBeVisible();
+  });
+
   it('tells what ended a failed run, and offers the menu or a new one', async () => {
     const battle = reach('battle');
     const { user, played, onNewRun } = renderResult(

@@ -51,6 +51,12 @@ describe('the village', () => {
     await user.click(till('Fit'));
     expect(levels()).toEqual([1]);
     expect(shelf()).toHaveLength(5);
+    const headings = inside('region', 'Deal').getAllByRole('heading');
+    expect(headings.map(({ textContent }) => textContent)).toEqual([
+      expect.not.stringContaining('Lv'),
+      'Lv 1 fitted',
+      'Upgrade to Lv 2',
+    ]);
     await user.click(till('Upgrade'));
     expect(inside('group', 'Modules').getByRole('button')).toHaveAccessibleName(/Lv 2$/);
     await user.click(till('Sell'));

@@ -1,5 +1,6 @@
 import type { Battle } from '../../../rules/battle/battle';
-import { describePower, unbrokenPowersOf, waitOf } from '../../../rules/battle/bosses/powers';
+import { describePower } from '../../../rules/battle/bosses/describePower';
+import { unbrokenPowersOf, waitOf } from '../../../rules/battle/bosses/powers';
 import { ticksOf } from '../../../rules/battle/clock';
 import { ownerReader } from '../../../rules/battle/orders/cardPreviews';
 import { possibleChallengers } from '../../../rules/battle/showdown/challenge';
@@ -93,7 +94,7 @@ function powerText(battle: Battle, boss: Enemy, powerId: string): Phrase[] {
   const reader = ownerReader(battle, boss.id);
   return unbrokenPowersOf(battle, boss)
     .filter(({ id }) => id === powerId)
-    .map((power) => describePower(power, reader, waitOf(battle, boss, power)));
+    .flatMap((power) => describePower(power, reader, waitOf(battle, boss, power)));
 }
 
 export function showdownView(battle: Battle): SceneShowdown<DuelView> | null {

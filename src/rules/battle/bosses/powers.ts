@@ -1,8 +1,5 @@
 import { raisedBy } from '../../core/numbers';
-import { phrase, type Phrase } from '../../core/phrase';
 import { pickOne } from '../../core/random';
-import { describeOperations } from '../../effects/describe';
-import type { Reader } from '../../effects/operationRule';
 import { enqueue, settle } from '../../effects/queue';
 import { livingUnit, type Battle } from '../battle';
 import { ticksOf } from '../clock';
@@ -14,15 +11,6 @@ import type { BossPower } from './definitions';
 import { bossFightOf, type BossFight } from './fight';
 import { originOf } from './grips/gripRule';
 import { closeIn, grippingOf, letGo, ruleOf, windUpGrip } from './grips/grips';
-
-/** What a power does, from its numbers. `every` is its wait now, where that has shortened. */
-export function describePower(power: BossPower, reader: Reader, every = power.every): Phrase {
-  const { grip, volley } = power;
-  let effect = describeOperations(power.effects, reader);
-  if (volley) effect = [phrase('grip.volley', { effect, amount: volley.count })];
-  if (grip) effect = [ruleOf(grip).describe(grip, reader), ...effect];
-  return phrase(grip ? 'grip.timed' : 'trigger.timed', { effect, seconds: every });
-}
 
 export function unbrokenPowersOf(battle: Battle, boss: Enemy): BossPower[] {
   return defOf(battle, boss).powers.filter(({ id }) => !boss.brokenPowers.includes(id));

@@ -30,7 +30,7 @@ function PowerBadge({ enemyId, id, state, every }: ScenePower & { enemyId: strin
   const title = isBroken ? t('bossScene.broken', { name: own }) : own;
   const content = (
     <>
-      <EffectLines effects={defs.map((def) => powerTextOf(def, every))} />
+      <EffectLines effects={defs.flatMap((def) => powerTextOf(def, every))} />
       {!isBroken && (
         <span className="mt-1 block text-sm text-gain">{description('bossPower', id)}</span>
       )}

@@ -2,8 +2,10 @@ import clsx from 'clsx';
 import { useCallback, type ReactElement } from 'react';
 import { moduleIcon } from '../../../art/wagon/moduleArt';
 import type { FieldSource } from '../../../play/battle/fieldSource';
+import { FIELD_WORDING } from '../../../rules/battle/operations/fieldOperations';
+import type { Scaled } from '../../../rules/effects/combatant';
 import type { SceneModule } from '../../../scene/field';
-import { ExplainedEffects, ScalingNote } from '../../cards/EffectText';
+import { ExplainedEffects } from '../../cards/EffectText';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
@@ -14,16 +16,30 @@ import { useSlice } from '../useSession';
 /** The ring moves in steps of this many percent, so that most ticks commit nothing. */
 const CHARGE_STEP = 10;
 
-function ModuleDial({ module }: { module: SceneModule }): ReactElement {
+type Dial = SceneModule & { scales: Record<Scaled, number> };
+
+function scalesOf({ scene }: FieldSource): Dial['scales'] {
+  const scale = (what: Scaled): number => scene.moduleScale?.(what) ?? 100;
+  return {
+    damage: scale('damage'),
+    block: scale('block'),
+    heal: scale('heal'),
+    poison: scale('poison'),
+  };
+}
+
+function ModuleDial({ module }: { module: Dial }): ReactElement {
   const text = useText();
-  const effects = moduleTextOf(useCatalogue(), module);
+  const effects = moduleTextOf(useCatalogue(), module, {
+    ...FIELD_WORDING,
+    scale: (what) => module.scales[what],
+  });
   const { charge, isJammed, actedAt } = module;
   const name = moduleNameOf(text, module);
   const content = (
     <>
       {isJammed && <span className="block text-loss">{text.t('wagon.jammed')}</span>}
       <ExplainedEffects effects={effects} />
-      <ScalingNote effects={effects} />
     </>
   );
   return (
@@ -60,6 +76,7 @@ export function ModuleBar({ source }: { source: FieldSource }): ReactElement | n
     () =>
       (source.scene.modules?.() ?? []).map((module) => ({
         ...module,
+        scales: scalesOf(source),
         charge: module.charge - (module.charge % CHARGE_STEP),
       })),
     [source],

@@ -40,7 +40,7 @@ function powerPassagesOf({ name }: Translator, { powers }: EnemyDef): Passage[] 
   return powers.map((power) => ({
     heading: name('bossPower', power.id),
     icon: powerArt(power.id),
-    effects: [powerTextOf(power), phrase(`bossPower.${power.id}.description`)],
+    effects: [...powerTextOf(power), phrase(`bossPower.${power.id}.description`)],
   }));
 }
 

@@ -5,6 +5,7 @@ import { moduleCardsOf } from '../../../rules/expedition/wagonModules';
 import { CardBrowser } from '../../cards/CardBrowser';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
+import { useFieldText } from '../common/useFieldText';
 
 interface DeckDialogProps {
   run: Expedition;
@@ -14,6 +15,7 @@ interface DeckDialogProps {
 /** Every card of the party, each with its owner's badge. */
 export function DeckDialog({ run, onClose }: DeckDialogProps): ReactElement {
   const { t } = useText();
+  const fieldTextOf = useFieldText(run);
   const cards = ownedCards(run).map(({ card, place: { heroId } }) => ({
     ...card,
     owner: heroId === null ? undefined : heroOf(run, heroId),
@@ -26,7 +28,7 @@ export function DeckDialog({ run, onClose }: DeckDialogProps): ReactElement {
     <CardBrowser
       title={t('run.deck')}
       cards={[...cards, ...fromModules]}
-      detailsOf={({ owner }) => ({ owner })}
+      detailsOf={(card) => ({ owner: card.owner, effects: fieldTextOf(card, card.owner) })}
       onClose={onClose}
     />
   );

@@ -7,6 +7,7 @@ import { EquipmentSlots } from '../../heroes/EquipmentSlots';
 import { StatSheet } from '../../heroes/StatSheet';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
+import { useFieldText } from '../common/useFieldText';
 import { FormationField } from './FormationField';
 import { HeroColumn } from './HeroColumn';
 import { HeroEditor } from './HeroEditor';
@@ -15,6 +16,7 @@ import { HeroPages, shownHero, type PartyProps } from './HeroPages';
 
 function HeroRecord({ run, hero }: { run: Expedition; hero: RunHero }): ReactElement {
   const catalogue = useCatalogue();
+  const fieldTextOf = useFieldText(run);
   return (
     <>
       <HeroColumn run={run} hero={hero}>
@@ -32,7 +34,7 @@ function HeroRecord({ run, hero }: { run: Expedition; hero: RunHero }): ReactEle
           surface="well"
           className="grid flex-1 scrolls items-center p-4 compact:flex-none compact:px-1 compact:py-2.5"
         >
-          <DeckSpread deck={hero.deck} size="hand" />
+          <DeckSpread deck={hero.deck} size="hand" effectsOf={(card) => fieldTextOf(card, hero)} />
         </Panel>
       </div>
     </>

@@ -15,6 +15,7 @@ import { useText } from '../../kit/services';
 import { RUN_ICONS } from '../common/icons';
 import { OrderField } from '../common/OrderField';
 import type { RunProps } from '../common/runProps';
+import { useFieldText } from '../common/useFieldText';
 import { nameOf } from '../../run/runWording';
 import { HeroColumn } from './HeroColumn';
 
@@ -50,6 +51,7 @@ function Nature({ hero }: { hero: RunHero }): ReactElement {
 }
 
 export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): ReactElement {
+  const fieldTextOf = useFieldText(run);
   const catalogue = useCatalogue();
   const text = useText();
   const { t, name } = text;
@@ -105,7 +107,7 @@ export function HeroEditor({ run, send, hero }: RunProps & { hero: RunHero }): R
           <h2 className="w-16 text-center leading-tight text-gold compact:w-auto compact:text-sm">
             {t('run.editor.cards')}
           </h2>
-          <DeckSpread deck={hero.deck} size="hand" />
+          <DeckSpread deck={hero.deck} size="hand" effectsOf={(card) => fieldTextOf(card, hero)} />
         </Panel>
       </div>
     </>

@@ -1,6 +1,7 @@
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { heroFigure } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
+import type { Counts } from '../../../rules/battle/kpi';
 import { heroesOf, ownedCards } from '../../../rules/expedition/party';
 import { pendingOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
@@ -67,6 +68,8 @@ function Veteran({
 
 interface RunResultScreenProps {
   run: Expedition;
+  /** The enemies that reached the wagon in the last battle, by id. */
+  leaks?: Counts;
   onMainMenu: () => void;
   onNewRun: () => void;
   /** Buttons for the top corners. */
@@ -76,7 +79,7 @@ interface RunResultScreenProps {
 
 /** The story of a run: who went, by which road, with what, and how it ended. */
 export function RunResultScreen(props: RunResultScreenProps): ReactElement {
-  const { run, onMainMenu, onNewRun, replays, report } = props;
+  const { run, leaks, onMainMenu, onNewRun, replays, report } = props;
   const { t } = useText();
   const { isCompact } = useFrame();
   const [tab, setTab] = useState<(typeof TABS)[number]>('party');
@@ -131,7 +134,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
       >
         {isCompact ? (
           <Panel className="grid size-full max-h-112 grid-cols-2 grid-rows-1 gap-1.5 p-2.5">
-            <RunStory run={run} />
+            <RunStory run={run} leaks={leaks} />
             <div className="flex min-w-0 flex-col gap-1">
               <Choice
                 label={t('run.end.details')}
@@ -145,7 +148,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
         ) : (
           <Panel className="grid size-full max-h-150 max-w-330 grid-cols-2 grid-rows-[minmax(0,1fr)_224px] gap-x-4 gap-y-2 px-5 py-4">
             {parts.party}
-            <RunStory run={run} />
+            <RunStory run={run} leaks={leaks} />
             {parts.deck}
             {parts.damage}
           </Panel>

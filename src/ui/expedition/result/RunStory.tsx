@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ICONS } from '../../../art/icons/icons';
 import { nodeArt } from '../../../art/worldmap/nodeArt';
+import type { Counts } from '../../../rules/battle/kpi';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { currentNode, pendingOf } from '../../../rules/expedition/position';
 import { Art } from '../../kit/Art';
@@ -11,8 +12,15 @@ import type { ReactElement } from 'react';
 import type { Expedition } from '../../../rules/expedition/state';
 import { useFrame } from '../../kit/frame';
 import { chapterTitleOf } from '../../run/runWording';
+import { Culprits } from './Culprits';
 
-function Ending({ run }: { run: Expedition }): ReactElement {
+interface RunStoryProps {
+  run: Expedition;
+  /** The enemies that reached the wagon in the last battle, by id. */
+  leaks?: Counts;
+}
+
+function Ending({ run, leaks }: RunStoryProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
@@ -49,6 +57,7 @@ function Ending({ run }: { run: Expedition }): ReactElement {
           })}
         </p>
       )}
+      {defeat?.reason === 'wagon_destroyed' && leaks && <Culprits leaks={leaks} />}
       <ul className="flex flex-wrap justify-between gap-x-2 py-1 compact:grid compact:grid-cols-2 compact:py-0.5">
         {tally.map(({ icon, words }) => (
           <li key={words} className="flex items-center gap-1">
@@ -111,14 +120,14 @@ function Route({ run }: { run: Expedition }): ReactElement {
 }
 
 /** How a run ended, and the road that it took. */
-export function RunStory({ run }: { run: Expedition }): ReactElement {
+export function RunStory({ run, leaks }: RunStoryProps): ReactElement {
   return (
     <Panel
       surface="paper"
       tabIndex={0}
-      className="flex min-w-0 scrolls flex-col justify-between px-4 py-2.5 leading-5.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-4 compact:tall:justify-evenly compact:tall:text-sm"
+      className="flex min-w-0 scrolls flex-col justify-between px-4 py-2 leading-5.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-4 compact:tall:justify-evenly compact:tall:text-sm"
     >
-      <Ending run={run} />
+      <Ending run={run} leaks={leaks} />
       <Route run={run} />
     </Panel>
   );

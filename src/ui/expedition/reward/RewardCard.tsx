@@ -9,12 +9,13 @@ import { KeywordNotes, Note, ScalingNote } from '../../cards/EffectText';
 import { PrizeCard } from '../../cards/PrizeCard';
 import { RelicOffer } from '../../cards/Relics';
 import { usePrinted } from '../../cards/usePrinted';
-import { cardNameOf } from '../../cards/wording';
+import { cardNameOf, scalingNoteOf } from '../../cards/wording';
 import { ItemTooltip } from '../../heroes/ItemTooltip';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { nameOf } from '../../run/runWording';
+import { useFieldText } from '../common/useFieldText';
 import { faceOf, type Boon } from './boonFace';
 import { FacePicture, Slip } from './Slip';
 
@@ -45,11 +46,14 @@ function DeckReward({
 }: RewardCardProps<CardReward>): ReactElement {
   const text = useText();
   const card = { card_id: reward.card_id, upgraded: reward.kind === 'card_upgrade' };
-  const { kind, cost, effects } = usePrinted().card(card);
+  const { kind, cost } = usePrinted().card(card);
   const owner = reward.hero_id === null ? undefined : heroOf(run, reward.hero_id);
+  const effects = useFieldText(run)(card, owner);
   const button = { 'aria-pressed': isChosen, onClick: onChoose };
   if (shape === 'full')
-    return <CardButton card={card} owner={owner} glowing={isChosen} {...button} />;
+    return (
+      <CardButton card={card} owner={owner} effects={effects} glowing={isChosen} {...button} />
+    );
 
   const title = cardNameOf(text, card);
   const lines = effects.map((effect) => sentenceOf(text, effect));
@@ -57,7 +61,9 @@ function DeckReward({
     <>
       <Note term={text.name('cardKind', kind)}>{text.description('cardKind', kind)}</Note>
       <KeywordNotes effects={effects} />
-      <ScalingNote effects={effects} />
+      {scalingNoteOf(text, effects) && (
+        <span className="mt-1 block text-sm compact:text-xs">{text.t('cards.shownForField')}</span>
+      )}
     </>
   );
   return (

@@ -8,15 +8,15 @@ import { lookup } from '../../../rules/core/table';
 import { heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
 import { healthOnRevival } from '../../../rules/expedition/visit';
-import { mountOf } from '../../../rules/expedition/wagonModules';
+import { fittedModule, mountOf } from '../../../rules/expedition/wagonModules';
 import { raceAndClassName } from '../../../text/heroName';
 import { sentenceOf } from '../../../text/sentences';
 import type { Translator } from '../../../text/translator';
 import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWording';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import {
+  moduleFieldTextOf,
   moduleNameOf,
-  moduleTextOf,
   MOUNT_BACKDROPS,
   tradeInNoteOf,
 } from '../../cards/moduleWording';
@@ -54,18 +54,25 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
           ...itemSpecialsOf(catalogue, boon.item),
         ].map((each) => sentenceOf(text, each)),
       };
-    case 'module':
+    case 'module': {
+      const isUpgrade = (fittedModule(run, boon.module_id)?.level ?? boon.level) < boon.level;
       return {
         drawing: moduleIcon(boon),
         backdrop: MOUNT_BACKDROPS[mountOf(catalogue, boon.module_id)],
-        title: moduleNameOf(text, boon),
+        title: isUpgrade
+          ? t('wagon.upgradeOffer', {
+              name: text.name('module', boon.module_id),
+              level: boon.level,
+            })
+          : moduleNameOf(text, boon),
         lines: [
-          ...moduleTextOf(catalogue, boon).map((each) => sentenceOf(text, each)),
+          ...moduleFieldTextOf(catalogue, run, boon).map((each) => sentenceOf(text, each)),
           ...(run.run_state.pending.kind === 'reward'
             ? tradeInNoteOf(catalogue, text, run, boon)
             : []),
         ],
       };
+    }
     case 'gold':
       return plain(
         ICONS.coin,

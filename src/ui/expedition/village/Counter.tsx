@@ -20,6 +20,7 @@ import { useText } from '../../kit/services';
 import { WearerBadge } from '../common/HeroFace';
 import { RUN_ICONS } from '../common/icons';
 import type { RunProps } from '../common/runProps';
+import { useFieldText } from '../common/useFieldText';
 import { RewardCard } from '../reward/RewardCard';
 import { DEALS, type CounterKind, type Deal } from './deals';
 
@@ -47,6 +48,7 @@ function Goods({
 }: GoodsProps): ReactElement {
   const catalogue = useCatalogue();
   const { isCompact } = useFrame();
+  const fieldTextOf = useFieldText(run);
   const button = { 'aria-pressed': isPicked, onClickCapture: onPick };
   const refusal = refusalOf(catalogue, run, order);
   if ('card' in goods) {
@@ -55,6 +57,7 @@ function Goods({
         card={goods.card}
         size={isCompact ? 'hand' : 'lifted'}
         owner={owner}
+        effects={fieldTextOf(goods.card, owner)}
         glowing={isPicked}
         disabled={price === null}
         {...button}

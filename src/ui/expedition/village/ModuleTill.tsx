@@ -2,42 +2,73 @@ import type { ReactElement } from 'react';
 import { playSound } from '../../../audio/sound';
 import { cardsOfModule, type FittedModule } from '../../../rules/battle/modules/definitions';
 import { refusalOf } from '../../../rules/expedition/expedition';
+import type { Expedition } from '../../../rules/expedition/state';
 import { fittedModule, moduleSaleValue, mountOf } from '../../../rules/expedition/wagonModules';
 import { netPriceOf, nextLevelOf } from '../../../rules/expedition/wainwright';
 import { paragraphOf } from '../../../text/sentences';
 import { EffectLines, Note } from '../../cards/EffectText';
-import { cardNameOf, printedTextOf } from '../../cards/wording';
+import { cardNameOf } from '../../cards/wording';
 import { Button } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
-import { moduleNameOf, moduleTextOf, tradeInNoteOf } from '../../cards/moduleWording';
+import { moduleFieldTextOf, tradeInNoteOf } from '../../cards/moduleWording';
 import { useOrderButton, type Order, type RunProps } from '../common/runProps';
+import { useFieldText } from '../common/useFieldText';
 
-function Particulars({ shown }: { shown: FittedModule }): ReactElement {
+interface ParticularsProps {
+  run: Expedition;
+  module: FittedModule;
+}
+
+/** What a module does at one level, and the card that it adds. */
+function Workings({ run, module }: ParticularsProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
-  const [card] = cardsOfModule(catalogue.modules, shown);
+  const fieldTextOf = useFieldText(run);
+  const [card] = cardsOfModule(catalogue.modules, module);
+  return (
+    <div>
+      <EffectLines effects={moduleFieldTextOf(catalogue, run, module)} />
+      {card && <Note term={cardNameOf(text, card)}>{paragraphOf(text, fieldTextOf(card))}</Note>}
+    </div>
+  );
+}
+
+/** What is on the wagon comes first, and then what paying would make of it. */
+function Particulars({ run, module }: ParticularsProps): ReactElement {
+  const catalogue = useCatalogue();
+  const text = useText();
+  const { t } = text;
+  const { module_id: id, level } = module;
+  const owned = fittedModule(run, id);
+  const isUpgrade = owned !== undefined && owned.level < level;
   return (
     <>
       <h2 className="text-2xl leading-6 text-loss compact:text-base compact:leading-4">
-        {moduleNameOf(text, shown)}{' '}
+        {text.name('module', id)}{' '}
         <span className="text-base text-faded compact:text-xs">
-          {text.t(`wagon.mount.${mountOf(catalogue, shown.module_id)}`)}
+          {t(`wagon.mount.${mountOf(catalogue, id)}`)}
         </span>
       </h2>
-      <p className="text-[15px] leading-4.5 text-faded compact:hidden">
-        {text.description('module', shown.module_id)}
-      </p>
-      <p className="grid gap-1.5 compact:gap-0.5">
-        <EffectLines effects={moduleTextOf(catalogue, shown)} />
-      </p>
-      {card && (
-        <Note term={cardNameOf(text, card)}>
-          {paragraphOf(text, printedTextOf(catalogue, card))}
-        </Note>
+      {!isUpgrade && (
+        <p className="text-[15px] leading-4.5 text-faded compact:hidden">
+          {text.description('module', id)}
+        </p>
       )}
+      {owned && <h3 className="text-gain">{t('wagon.fitted', { level: owned.level })}</h3>}
+      {isUpgrade && (
+        <>
+          <p className="text-sm leading-4 compact:text-xs compact:leading-3.5">
+            {paragraphOf(text, moduleFieldTextOf(catalogue, run, owned))}
+          </p>
+          <h3 className="border-t-2 border-[#dfbf80] pt-1 text-loss compact:pt-0.5">
+            {t('wagon.upgradeTo', { level })}
+          </h3>
+        </>
+      )}
+      <Workings run={run} module={module} />
     </>
   );
 }
@@ -76,10 +107,7 @@ export function ModuleTill({ run, send, shown }: ModuleTillProps): ReactElement 
         tabIndex={0}
         className="flex flex-1 scrolls flex-col gap-1.5 p-3 text-[17px] leading-5 compact:gap-0.5 compact:p-1.5 compact:text-xs compact:leading-3.5"
       >
-        <Particulars shown={shown} />
-        {owned && next && (
-          <Note term={t('wagon.now')}>{paragraphOf(text, moduleTextOf(catalogue, owned))}</Note>
-        )}
+        <Particulars run={run} module={shown} />
         {tradeIn && <p className="text-sm text-loss compact:text-xs">{tradeIn}</p>}
       </Panel>
       <div className="flex gap-1.5 compact:gap-0.5">

@@ -156,7 +156,8 @@ export const CAMP_GRIPS: GripRules<'toss' | 'jam' | 'hoard' | 'flood'> = {
       );
       return phrase('grip.flood.text', {
         seconds,
-        effect: [...describeModifiers(modifiers), ...eachSecond],
+        effect: describeModifiers(modifiers),
+        harm: eachSecond,
       });
     },
     aim(gripping) {
