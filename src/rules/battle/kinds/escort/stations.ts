@@ -37,7 +37,7 @@ const PROBE = TILE_UNITS / 2;
 /** Where a hero whose place is taken looks for another, in tiles from it, nearest first. */
 const SIDESTEPS: readonly Tile[] = [0, 1, -1, 2, -2]
   .flatMap((row, _, steps) => steps.map((column) => ({ column, row })))
-  .sort((a, b) => a.column ** 2 + a.row ** 2 - b.column ** 2 - b.row ** 2);
+  .sort((a, b) => a.column * a.column + a.row * a.row - (b.column * b.column + b.row * b.row));
 
 /** Whoever has a foot in the guard ring counts. */
 export function isByWagon({ state, catalogue }: Battle, point: Point): boolean {
