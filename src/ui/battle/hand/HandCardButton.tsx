@@ -70,7 +70,11 @@ function Headline({ card }: { card: ShownCard }): ReactElement {
   return (
     <span className="hand-card-foot" data-measure={measure}>
       {number.length <= WIDE_FIGURE && <Art drawing={MEASURE_ICONS[measure]} style={FLUID} />}
-      <span className="hand-card-figure" data-long={number.length > LONG_FIGURE}>
+      <span
+        className="hand-card-figure"
+        data-letters={number.length}
+        data-long={number.length > LONG_FIGURE}
+      >
         {number}
       </span>{' '}
       <span className="hand-card-caption">

@@ -6,9 +6,12 @@ import type { PortalView } from '../../../play/battle/views/progressViews';
 import { clamp } from '../../../rules/core/geometry';
 import type { FieldScene } from '../../../scene/field';
 import { useFieldValue } from '../../../stage/useFieldValue';
+import type { Translator } from '../../../text/translator';
 import { useFrame } from '../../kit/frame';
+import { useText } from '../../kit/services';
 import { ARROW_SIDE, EdgeArrow } from './EdgeArrow';
 import { errandBoxesOf } from './errandBoxes';
+import { featureBoxesOf } from './featureBoxes';
 import { overlap, placeClear, type Box } from './placeClear';
 import { RecentreButton } from './RecentreButton';
 import { useHudBoxes, type HudBoxes } from './useHudBoxes';
@@ -18,6 +21,8 @@ const BUTTON_SIDE = 52;
 const COMPACT_ARROW_SIDE = 46;
 /** In world pixels: the wagon and the formation round it, which no sign should hide. */
 const CAMP_SIDE = 230;
+/** In game pixels. Any further aside, and a plaque would not be seen to be its portal's. */
+const LONGEST_SIDESTEP = 200;
 
 interface Signs {
   readonly button: Box | null;
@@ -35,6 +40,7 @@ function layOut(
   { boxes, floor }: HudBoxes,
   portals: readonly PortalView[],
   isCompact: boolean,
+  text: Translator,
 ): Signs {
   const { view } = camera;
   const arrowSide = isCompact ? COMPACT_ARROW_SIDE : ARROW_SIDE;
@@ -59,13 +65,23 @@ function layOut(
     return placeIfRoom(wanted) ?? { ...wanted, left, top: floor - wanted.height };
   }
 
+  /** Off the ground's signs and the fixtures too, if such a place is near. */
+  function steppedAside(wanted: Box): Box {
+    const features = featureBoxesOf(scene, camera, text);
+    const usual = placeClear(wanted, view, [...taken, ...camp, ...errands]);
+    const clear = usual && placeClear(wanted, view, [...taken, ...camp, ...errands, ...features]);
+    if (!usual || !clear) return wanted;
+    const sidestep = Math.hypot(clear.left - usual.left, clear.top - usual.top);
+    return sidestep <= LONGEST_SIDESTEP ? clear : wanted;
+  }
+
   const isCovered = (point: Pixel): boolean =>
     boxes.some((box) => overlap(box, squareAbout(point, 1)));
   const corner = { x: view.width, y: floor - BUTTON_SIDE / 2 };
   return {
     button: camera.isFollowing ? null : place(squareAbout(corner, BUTTON_SIDE)),
     plaques: portals.flatMap((portal) => {
-      const box = placeIfRoom(plaqueBoxOf(portal, camera, isCompact));
+      const box = placeIfRoom(steppedAside(plaqueBoxOf(portal, camera, isCompact)));
       return box ? { portal, box } : [];
     }),
     arrows: outOfSight(scene, camera, isCovered).map((unseen) => {
@@ -90,8 +106,9 @@ interface FieldSignsProps {
 export function FieldSigns({ source, portals = [], isInArena }: FieldSignsProps): ReactElement {
   const hud = useHudBoxes();
   const { isCompact } = useFrame();
+  const text = useText();
   const signs = useFieldValue(source, (scene, { camera }) =>
-    layOut(scene, camera, hud, portals, isCompact),
+    layOut(scene, camera, hud, portals, isCompact, text),
   );
   return (
     <div data-signs className="pointer-events-none absolute inset-0">
