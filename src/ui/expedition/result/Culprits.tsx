@@ -11,6 +11,8 @@ export function Culprits({ leaks }: { leaks: Counts }): ReactElement | null {
   const { enemies } = useCatalogue();
   const { t, name } = useText();
   const culprits = Object.entries(leaks)
+    // A stored result may name an enemy that the game no longer has.
+    .filter(([id]) => Object.hasOwn(enemies, id))
     .map(([id, amount]) => ({ id, amount, isBoss: lookup(enemies, id).powers.length > 0 }))
     .toSorted((a, b) => Number(b.isBoss) - Number(a.isBoss) || b.amount - a.amount)
     .slice(0, MOST_NAMED)
