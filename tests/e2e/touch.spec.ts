@@ -145,13 +145,14 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
     await tapAtOnce(portrait);
     await expectLastCommand(page, { type: 'move', unitId: first!.id, tile: near });
     await expect(panel).toHaveAccessibleName(second!.hero.hero_display_name);
+    // Before the walk, or the panel would open over the hero and pan the camera.
+    await expect(button(/Reroll/)).toBeHidden();
+    await tapOn(button('Unfold the panel'));
     await tap(onScreen(centreOf(far!)));
     await expectLastCommand(page, { type: 'move', unitId: second!.id, tile: far });
   });
 
-  await test.step('unfold the shop, double tap Reroll, which rolls once, and fold it', async () => {
-    await expect(button(/Reroll/)).toBeHidden();
-    await tapOn(button('Unfold the panel'));
+  await test.step('double tap Reroll, which rolls once, and fold the panel', async () => {
     const reroll = await middleOf(button(/Reroll/));
     await tap(reroll);
     await tapAtOnce(reroll);
