@@ -122,7 +122,8 @@ function expectRunToReachItsEnd(files: Files) {
   let last = loadRun(modeInput(storageHolding(files)));
   if (!last) return;
   for (const { expedition, command, next } of wander('released', last)) {
-    if (command.type === 'finishBattle') createBattle(CATALOGUE, battleSetupOf(CATALOGUE, expedition));
+    if (command.type === 'finishBattle')
+      createBattle(CATALOGUE, battleSetupOf(CATALOGUE, expedition));
     last = next;
   }
   expect(last.run_state.pending).toEqual({ kind: 'run_result', defeat: null });

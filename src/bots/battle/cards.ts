@@ -49,7 +49,9 @@ function isDeadWeight(battle: Battle, card: PileCard): boolean {
   const face = faceOf(battle.catalogue.cards, card);
   if (face.kind === 'power') return false;
   const { modules } = battle.catalogue;
-  const isFuel = battle.state.modules.some(({ module_id }) => modules[module_id]?.fuel === 'discards');
+  const isFuel = battle.state.modules.some(
+    ({ module_id }) => modules[module_id]?.fuel === 'discards',
+  );
   if (isFuel || face.kind === 'attack') return isFuel;
   const aimed = bestAim(battle, casterOf(battle, card.ownerId), face.effects);
   return (aimed?.worth ?? 0) < GOOD_PLAY;

@@ -20,4 +20,3 @@ export interface Mark extends Readonly<Point> {
   /** Whether an arrow points at it while it is out of sight. */
   readonly isSought?: boolean;
 }
-

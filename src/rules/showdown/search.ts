@@ -40,7 +40,7 @@ export function promiseOf(duel: Duel): number {
 }
 
 /** The line with one more command, unless that is refused. */
-export function extended({ duel: before, commands }: Line, command: DuelCommand): Line[] {
+function extended({ duel: before, commands }: Line, command: DuelCommand): Line[] {
   const duel = { ...before, state: copyState(before.state), log: [] };
   return applyCommand(duel, command).ok ? [{ duel, commands: [...commands, command] }] : [];
 }

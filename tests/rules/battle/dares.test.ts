@@ -8,7 +8,18 @@ import { distance, TILE_UNITS } from '../../../src/rules/core/geometry';
 import { battleSetupOf } from '../../../src/rules/expedition/battles';
 import { offersOf } from '../../../src/rules/expedition/offers';
 import { currentNode, pendingOf } from '../../../src/rules/expedition/position';
-import { battleOf, deckOf, dummy, engage, heroEntry, only, order, run, tile, wave } from '../../support/battle';
+import {
+  battleOf,
+  deckOf,
+  dummy,
+  engage,
+  heroEntry,
+  only,
+  order,
+  run,
+  tile,
+  wave,
+} from '../../support/battle';
 import { after, battleEnd, reach, wander } from '../../support/expedition';
 
 const PRIZE = { kind: 'card', card_id: 'Barrage', hero_id: null } as const;
@@ -16,10 +27,14 @@ const dummies = (count: number) => wave([{ enemyId: 'dummy', count, interval: 0 
 
 function dared(dareId: string, own: Partial<BattleSetup> = {}, foe = dummy({ detectRange: 0 })) {
   const heroes = [heroEntry('human:warrior', tile(38, 21))];
-  return battleOf({ dare: { dareId, prize: PRIZE }, waves: [dummies(1)], heroes, ...own }, { enemies: [foe] });
+  return battleOf(
+    { dare: { dareId, prize: PRIZE }, waves: [dummies(1)], heroes, ...own },
+    { enemies: [foe] },
+  );
 }
 
-const verdicts = (events: Parameters<typeof only>[0]) => only(events, 'dareSettled').map(({ isWon }) => isWon);
+const verdicts = (events: Parameters<typeof only>[0]) =>
+  only(events, 'dareSettled').map(({ isWon }) => isWon);
 
 describe('a dare in battle', () => {
   it('is won the moment one card kills enough', () => {
@@ -27,12 +42,16 @@ describe('a dare in battle', () => {
     const battle = dared('clean_sweep', { cards, waves: [dummies(6)] }, dummy({ hp: 1 }));
     const [first] = engage(battle, ...Array.from({ length: 5 }, () => tile(12, 5)));
     const pileCardId = battle.state.piles.hand[0]!.id;
-    expect(verdicts(order(battle, { type: 'playCard', pileCardId, point: first! }))).toEqual([true]);
+    expect(verdicts(order(battle, { type: 'playCard', pileCardId, point: first! }))).toEqual([
+      true,
+    ]);
   });
 
   it('is lost the moment its allowance is passed, and is otherwise won with the battle', () => {
     const built = dared('no_masons', { gold: 500 });
-    expect(verdicts(order(built, { type: 'build', slot: 0, towerId: 'archer_1' }))).toEqual([false]);
+    expect(verdicts(order(built, { type: 'build', slot: 0, towerId: 'archer_1' }))).toEqual([
+      false,
+    ]);
 
     const bare = dared('no_masons', {}, dummy({ hp: 1 }));
     engage(bare, tile(37, 21));

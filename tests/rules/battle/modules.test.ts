@@ -10,21 +10,44 @@ import type { BattleSetup } from '../../../src/rules/battle/setup';
 import { placeFixture } from '../../../src/rules/battle/actors/spawning';
 import { tacticCards } from '../../../src/rules/cards/card';
 import { centreOf, distance, TILE_UNITS, tileAt } from '../../../src/rules/core/geometry';
-import { battleOf, deckOf, dummy, engage, heroEntry, only, order, run, tile, wave } from '../../support/battle';
+import {
+  battleOf,
+  deckOf,
+  dummy,
+  engage,
+  heroEntry,
+  only,
+  order,
+  run,
+  tile,
+  wave,
+} from '../../support/battle';
 
 const MODULES = Object.values(CATALOGUE.modules);
 
 /** The wagon is on (20, 11), and its one hero is far from it. */
-function fitted(module_id: string, own: Partial<BattleSetup> = {}, foe = dummy({ detectRange: 0 })) {
+function fitted(
+  module_id: string,
+  own: Partial<BattleSetup> = {},
+  foe = dummy({ detectRange: 0 }),
+) {
   const waves = [wave([{ enemyId: 'dummy', count: 3, interval: 0 }])];
   const heroes = [heroEntry('human:warrior', tile(30, 18))];
-  return battleOf({ modules: [{ module_id, level: 1 }], waves, heroes, ...own }, { enemies: [foe] });
+  return battleOf(
+    { modules: [{ module_id, level: 1 }], waves, heroes, ...own },
+    { enemies: [foe] },
+  );
 }
 
-const actsIn = (battle: Battle, seconds: number) => only(run(battle, ticksOf(seconds)), 'moduleActed');
+const actsIn = (battle: Battle, seconds: number) =>
+  only(run(battle, ticksOf(seconds)), 'moduleActed');
 
 function goToPost(battle: Battle, moduleId: string) {
-  order(battle, { type: 'move', unitId: battle.state.heroes[0]!.id, tile: tileAt(postOf(battle, moduleId)) });
+  order(battle, {
+    type: 'move',
+    unitId: battle.state.heroes[0]!.id,
+    tile: tileAt(postOf(battle, moduleId)),
+  });
   run(battle, ticksOf(20), () => battle.state.heroes[0]!.path.length === 0);
 }
 
@@ -42,7 +65,9 @@ describe('the wagon’s modules', () => {
     expect(actsIn(battle, 4)).toEqual([]);
     expect(marksOf(battle).map(({ look }) => look)).toEqual(['post']);
     goToPost(battle, 'ballista');
-    const hits = only(run(battle, ticksOf(3.5)), 'damaged').filter(({ origin }) => origin.kind === 'module');
+    const hits = only(run(battle, ticksOf(3.5)), 'damaged').filter(
+      ({ origin }) => origin.kind === 'module',
+    );
     expect(hits.map(({ targetId }) => targetId)).toEqual([near!.id, far!.id]);
     expect(marksOf(battle)).toEqual([]);
   });
@@ -74,7 +99,8 @@ describe('the wagon’s modules', () => {
     const cards = { tactics: deckOf(['FirstAid', 'FirstAid']), relicPool: [] };
     const battle = fitted('storm_rod', { cards });
     const [foe] = engage(battle, tile(14, 11));
-    const discard = () => order(battle, { type: 'discard', pileCardId: battle.state.piles.hand[0]!.id });
+    const discard = () =>
+      order(battle, { type: 'discard', pileCardId: battle.state.piles.hand[0]!.id });
     discard();
     expect(actsIn(battle, 1)).toEqual([]);
     discard();

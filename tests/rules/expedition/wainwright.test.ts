@@ -7,7 +7,11 @@ import { offersOf } from '../../../src/rules/expedition/offers';
 import { currentNode } from '../../../src/rules/expedition/position';
 import { reconcile } from '../../../src/rules/expedition/reconcile';
 import type { Expedition } from '../../../src/rules/expedition/state';
-import { moduleSaleValue, moduleStockOf, mountOf } from '../../../src/rules/expedition/wagonModules';
+import {
+  moduleSaleValue,
+  moduleStockOf,
+  mountOf,
+} from '../../../src/rules/expedition/wagonModules';
 import { after, edited, reach } from '../../support/expedition';
 
 const PURSE = 1000;
@@ -22,17 +26,25 @@ const prices = CATALOGUE.modules[moduleId]!.levels.map(({ price }) => price);
 describe('the wainwright', () => {
   it('stocks every mount, at prices that the starting purse covers', () => {
     expect([...new Set(stock.map((id) => mountOf(CATALOGUE, id)))]).toEqual(MOUNTS);
-    const dearest = Math.max(...Object.values(CATALOGUE.modules).map(({ levels }) => levels[0].price));
+    const dearest = Math.max(
+      ...Object.values(CATALOGUE.modules).map(({ levels }) => levels[0].price),
+    );
     expect(dearest).toBeLessThanOrEqual(CATALOGUE.expeditionTuning.gold);
   });
 
   it('raises a module to its third level, and buys it back for half', () => {
     const built = after(village, buy, buy, buy);
     const spent = prices[0]! + prices[1]! + prices[2]!;
-    expect(built.run_state).toMatchObject({ gold: PURSE - spent, modules: [{ module_id: moduleId, level: 3 }] });
+    expect(built.run_state).toMatchObject({
+      gold: PURSE - spent,
+      modules: [{ module_id: moduleId, level: 3 }],
+    });
     expect(refusalOf(CATALOGUE, built, buy)).toBe('fullyUpgraded');
     const sold = after(built, { type: 'sellModule', moduleId });
-    expect(sold.run_state).toMatchObject({ gold: PURSE - spent + Math.floor(spent / 2), modules: [] });
+    expect(sold.run_state).toMatchObject({
+      gold: PURSE - spent + Math.floor(spent / 2),
+      modules: [],
+    });
   });
 
   it('counts the module on the same mount toward a new one', () => {
@@ -44,7 +56,9 @@ describe('the wainwright', () => {
   });
 
   it('refuses what it does not stock, and what is not on the wagon', () => {
-    expect(refusalOf(CATALOGUE, village, { type: 'buyModule', moduleId: 'sail' })).toBe('noSuchChoice');
+    expect(refusalOf(CATALOGUE, village, { type: 'buyModule', moduleId: 'sail' })).toBe(
+      'noSuchChoice',
+    );
     expect(refusalOf(CATALOGUE, village, { type: 'sellModule', moduleId })).toBe('noSuchChoice');
   });
 });
@@ -60,7 +74,10 @@ describe('modules on the road', () => {
 
   it('are won from a final boss even by a full wagon, which sells the old one', () => {
     const full = ['mortar', 'bell', 'forge', 'ram'].map((module_id) => ({ module_id, level: 3 }));
-    const hoard = carrying(reach('reward', (run) => currentNode(run).reward_profile === 'hoard'), full);
+    const hoard = carrying(
+      reach('reward', (run) => currentNode(run).reward_profile === 'hoard'),
+      full,
+    );
     expect(offersOf(CATALOGUE, hoard)[2]?.kind).toBe('module');
     const { modules, gold } = after(hoard, { type: 'claim', offer: 2, option: 0 }).run_state;
     expect(modules.filter(({ level }) => level === 3)).toHaveLength(3);

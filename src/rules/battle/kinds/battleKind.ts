@@ -33,7 +33,10 @@ export interface Darkness {
 }
 
 /** For a kind's own hooks, which run only in battles of that kind. */
-export function taskOf<Id extends KindId>({ state }: { readonly state: { task: Task } }, kind: Id): Task<Id> {
+export function taskOf<Id extends KindId>(
+  { state }: { readonly state: { task: Task } },
+  kind: Id,
+): Task<Id> {
   if (state.task.kind !== kind) throw new Error(`This battle is no ${kind}`);
   return state.task as Task<Id>;
 }

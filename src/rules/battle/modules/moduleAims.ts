@@ -78,7 +78,9 @@ export const MODULE_AIMS: Readonly<
   visitor: (battle, def) => atHero(crewOf(battle, def.id)),
   sturdiestHero(battle) {
     // Nobody is drawn onto a hero who cannot fight back.
-    const ready = fightingHeroes(battle).filter((hero) => !battle.kind.hasHandsFull?.(battle, hero));
+    const ready = fightingHeroes(battle).filter(
+      (hero) => !battle.kind.hasHandsFull?.(battle, hero),
+    );
     return atHero(lowestBy(ready, (hero) => -hero.hp));
   },
   frailestHero: (battle) =>
