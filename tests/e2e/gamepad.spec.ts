@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { edited, reach } from '../support/expedition';
 import { fightOn } from './fightOn';
 import { expect, expectScreen, openGame, test } from './game';
-import { findOpening, withVeterans } from './opening';
+import { findOpening, withArmedWagon, withVeterans } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
 import { simulatePad } from './simulatedPad';
 
@@ -19,7 +19,7 @@ test('a battle is won by gamepad alone', async ({ page }) => {
     ({ state }) =>
       state.piles.hand.some(({ card_id }) => card_id === 'TarPit') &&
       state.gold >= CATALOGUE.towers.barracks_1!.cost,
-    withVeterans,
+    (run) => withArmedWagon(withVeterans(run)),
   );
   const button = buttonsOf(page);
   const cursor = page.getByRole('application', { name: 'Battlefield' });

@@ -44,6 +44,16 @@ export function withVeterans(run: Expedition) {
   });
 }
 
+/** A wagon that sees off whatever reaches a side that no hero covers. */
+export function withArmedWagon(run: Expedition) {
+  return edited(run, (copy) => {
+    copy.run_state.modules = ['scythe_wheels', 'falcon_roost'].map((module_id) => ({
+      module_id,
+      level: 3,
+    }));
+  });
+}
+
 /** Asks the rules for a seed whose first stop is a suitable battle, so rebalancing breaks nothing. */
 export function findOpening(
   difficulty: Difficulty,

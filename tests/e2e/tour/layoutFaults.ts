@@ -180,6 +180,8 @@ export async function layoutFaults(): Promise<string[]> {
   async function tooltipOf(control: HTMLElement) {
     // Focus opens a tooltip only for a player who moves it by keys.
     window.dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowDown' }));
+    // A dialog may have handed it focus already.
+    control.blur();
     control.focus({ preventScroll: true });
     await nextTask();
     await nextTask();
