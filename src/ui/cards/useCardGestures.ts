@@ -25,6 +25,8 @@ export function useCardGestures(): (gestures: CardGestures) => ComponentProps<'b
   function release(gestures: CardGestures, at: PagePoint | null): void {
     if (pressedAt.current && wasDragged.current) gestures.onDrop(at);
     pressedAt.current = null;
+    // Only this press's own click is spent. A tap just beside a card clicks it without pressing it.
+    setTimeout(() => (wasDragged.current = false));
   }
 
   // Unless a drag's touches are cancelled, Chromium takes a quick one for a fling and drops the next
