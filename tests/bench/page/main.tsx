@@ -1,6 +1,7 @@
 import './reactCommits';
 import './frameClock';
 import { createRoot } from 'react-dom/client';
+import { finishLessons, LESSONS } from '../../../src/save/hints';
 import { createSettingsStore } from '../../../src/save/settings';
 import { createStorage } from '../../../src/save/storage';
 import { loadTranslator } from '../../../src/text/translator';
@@ -15,6 +16,7 @@ import { countCommits, playWaves } from './waves';
 
 const enemies = new URLSearchParams(location.search).get('enemies');
 const storage = createStorage();
+finishLessons(storage, LESSONS);
 const session = enemies ? crowdedBattle(storage, Number(enemies)) : battleOfWaves(storage);
 session.setSpeed(2);
 // The hero's panel is the costliest part of the interface, so it is measured open.

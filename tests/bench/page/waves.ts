@@ -1,5 +1,6 @@
 import Konva from 'konva';
 import type { BattleSession } from '../../../src/play/battle/session';
+import { ticksOf } from '../../../src/rules/battle/clock';
 import { runFrames, runWaitingCallbacks } from './frameClock';
 import { commitsSoFar } from './reactCommits';
 
@@ -11,12 +12,17 @@ export interface CommitCount {
   commitsInStillFrames: number;
 }
 
+/** A straggler where no hero stands would hold a wave open for good. */
+const LONGEST_WAVE_TICKS = ticksOf(12);
+
 /** Plays up to the last wave's start, skipping each pick. Waves leave marks on the timeline. */
 export async function playWaves(session: BattleSession, beforeFrame = () => {}): Promise<number> {
   const { state, setup } = session.battle;
+  let startedAt = state.tick;
   const stopMarking = session.onEvents((events) => {
     for (const { type } of events) {
       if (type === 'waveStarted' || type === 'waveCleared') performance.mark(type);
+      if (type === 'waveStarted') startedAt = state.tick;
     }
   });
   session.send({ type: 'callWave' });
@@ -24,6 +30,7 @@ export async function playWaves(session: BattleSession, beforeFrame = () => {}):
     (stepMs) => {
       beforeFrame();
       if (state.pick) session.send({ type: 'pick', offer: null });
+      else if (state.tick - startedAt > LONGEST_WAVE_TICKS) session.send({ type: 'callWave' });
       runWaitingCallbacks(stepMs);
     },
     () => state.waves.length === setup.waves.length || state.result !== null,
