@@ -3,13 +3,7 @@ import { dareMarksOf } from './dares/dares';
 import type { Mark } from './mark';
 import { postMarksOf } from './modules/modules';
 
-const NO_MARKS: readonly Mark[] = [];
-
 /** Worked out from the state, so it is no part of a hash. */
 export function marksOf(battle: Battle): readonly Mark[] {
-  return [
-    ...(battle.kind.marks?.(battle) ?? NO_MARKS),
-    ...postMarksOf(battle),
-    ...dareMarksOf(battle),
-  ];
+  return [...(battle.kind.marks?.(battle) ?? []), ...postMarksOf(battle), ...dareMarksOf(battle)];
 }

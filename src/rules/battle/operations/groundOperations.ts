@@ -74,7 +74,11 @@ function markGround(
   });
 }
 
-function marksOf(battle: Battle, cast: Cast<Unit>, at: Operation<'telegraph'>['at']): Point[] {
+function warnedPointsOf(
+  battle: Battle,
+  cast: Cast<Unit>,
+  at: Operation<'telegraph'>['at'],
+): Point[] {
   if (at === 'eachHero') return standingHeroes(battle).map(positionOf);
   return [at === 'self' ? positionOf(cast.source) : focusOf(cast)];
 }
@@ -82,7 +86,7 @@ function marksOf(battle: Battle, cast: Cast<Unit>, at: Operation<'telegraph'>['a
 function telegraph(operation: Operation<'telegraph'>, cast: Cast<Unit>, battle: Battle): void {
   const { look, shape, at, inner = 0, length = 0, charges = false } = operation;
   const { source } = cast;
-  for (const mark of marksOf(battle, cast, at)) {
+  for (const mark of warnedPointsOf(battle, cast, at)) {
     const line = { start: positionOf(source), end: along(source, mark, fromPixels(length)) };
     const place = shape === 'line' ? { ...line, charges } : { start: mark };
     markGround(battle, cast, operation, { kind: 'warning', inner: fromPixels(inner), ...place });
