@@ -39,9 +39,9 @@ export function twins(catalogue: Catalogue): string[] {
   );
   const groups = [
     ...cardPools.flatMap((pool) => twinsAmong(pool, 'effects')),
-    ...twinsAmong(values(catalogue.relics), 'traits'),
-    ...twinsAmong(values(catalogue.items), 'traits'),
-    ...twinsAmong(values(catalogue.mutations), 'traits'),
+    ...twinsAmong(values(catalogue.relics), 'perks'),
+    ...twinsAmong(values(catalogue.items), 'perks'),
+    ...twinsAmong(values(catalogue.mutations), 'perks'),
     ...twinsAmong(values(catalogue.encounters), 'foes'),
   ];
   return groups

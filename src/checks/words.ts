@@ -3,9 +3,9 @@ import { describePower } from '../rules/battle/bosses/describePower';
 import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
 import type { Catalogue } from '../rules/catalogue';
 import type { Phrase } from '../rules/core/phrase';
-import { describeOperations, describeTraits, printedReader } from '../rules/effects/describe';
+import { describeOperations, describePerks, printedReader } from '../rules/effects/describe';
 import { STATUSES } from '../rules/effects/statuses';
-import type { Operation, Traits } from '../rules/effects/vocabulary';
+import type { Operation, Perks } from '../rules/effects/vocabulary';
 import type { Translator } from '../text/translator';
 import { idsByKind } from './contentIds';
 
@@ -25,7 +25,7 @@ function isOperation(value: object): value is Operation {
   return 'op' in value;
 }
 
-function isTraits(value: object): value is Traits {
+function isPerks(value: object): value is Perks {
   return 'triggers' in value || 'modifiers' in value;
 }
 
@@ -34,7 +34,7 @@ function effectPhrases(part: unknown): Phrase[] {
   if (typeof part !== 'object' || part === null) return [];
   const phrases = Object.values(part).flatMap(effectPhrases);
   if (isOperation(part)) return [...phrases, ...describeOperations([part], READER)];
-  return isTraits(part) ? [...phrases, ...describeTraits(part, READER)] : phrases;
+  return isPerks(part) ? [...phrases, ...describePerks(part, READER)] : phrases;
 }
 
 function keysNeededBy(catalogue: Catalogue): Set<string> {

@@ -3,7 +3,7 @@ import { medianOf } from '../kpi/median';
 import { sumOf } from '../rules/core/numbers';
 import type { PlayedRun } from './players';
 import { percent, withInterval, type Rate } from './report/numbers';
-import { HERO_TRAITS, progressOf, winsByTrait } from './report/winRates';
+import { HERO_KINDS, progressOf, winsByHeroKind } from './report/winRates';
 
 function listOf(title: string, rates: readonly Rate[]): string[] {
   const lines = rates.map(
@@ -37,7 +37,7 @@ export function summarise(runs: readonly PlayedRun[], kpi: BatchKpi): string[] {
   return [
     `Won ${wins.hits} of ${wins.runs}: ${withInterval(wins)}, with its 95% interval`,
     ...listOf('How far the runs got', progressOf(runs)),
-    ...HERO_TRAITS.flatMap(({ field, title }) => listOf(title, winsByTrait(runs, field))),
+    ...HERO_KINDS.flatMap(({ field, title }) => listOf(title, winsByHeroKind(runs, field))),
     ...levelLines(winners),
     ...battleLines(runs, kpi),
   ];

@@ -21,7 +21,7 @@ function totem(id: string, figure: string): EnemyPiece {
     damage: 9,
     damageType: 'magic',
     detectRange: 110,
-    traits: { triggers: [curse] },
+    perks: { triggers: [curse] },
   });
 }
 

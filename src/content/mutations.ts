@@ -5,37 +5,37 @@ export const MUTATIONS: readonly MutationPiece[] = [
     id: 'thick_hide',
     art: { glyph: 'animal-hide', colour: '#ffd9a0' },
     answer: 'Barrage',
-    traits: { modifiers: { rangedResist: 35 } },
+    perks: { modifiers: { rangedResist: 35 } },
   },
   {
     id: 'splitting',
     art: { glyph: 'split-body', colour: '#e3b8ff' },
     answer: 'SuppressingFire',
-    traits: { triggers: [{ on: 'death', effects: [{ op: 'split', count: 2, hpPercent: 15 }] }] },
+    perks: { triggers: [{ on: 'death', effects: [{ op: 'split', count: 2, hpPercent: 15 }] }] },
   },
   {
     id: 'wrecker',
     art: { glyph: 'hammer-break', colour: '#ff8a6a' },
     answer: 'Escort',
-    traits: { modifiers: { wagonDamage: 50, detectReachPercent: -60 } },
+    perks: { modifiers: { wagonDamage: 50, detectReachPercent: -60 } },
   },
   {
     id: 'swift',
     art: { glyph: 'rabbit', colour: '#8fe6ff' },
     answer: 'TarPit',
-    traits: { modifiers: { moveSpeed: 40, attackSpeed: 15 } },
+    perks: { modifiers: { moveSpeed: 40, attackSpeed: 15 } },
   },
   {
     id: 'ironclad',
     art: { glyph: 'iron-mask', colour: '#dbe6ee' },
     answer: 'AcidFlask',
-    traits: { modifiers: { armour: 15, magicArmour: 10 } },
+    perks: { modifiers: { armour: 15, magicArmour: 10 } },
   },
   {
     id: 'regenerating',
     art: { glyph: 'health-increase', colour: '#ff9ec0' },
     answer: 'FocusFire',
-    traits: {
+    perks: {
       triggers: [{ on: 'second', effects: [{ op: 'healPercent', percent: 6, to: 'self' }] }],
     },
   },
@@ -43,7 +43,7 @@ export const MUTATIONS: readonly MutationPiece[] = [
     id: 'volatile',
     art: { glyph: 'unlit-bomb', colour: '#ffb52e' },
     answer: 'ShieldWall',
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'death',
@@ -66,7 +66,7 @@ export const MUTATIONS: readonly MutationPiece[] = [
     id: 'venomous',
     art: { glyph: 'cobra', colour: '#b8f24e' },
     answer: 'FirstAid',
-    traits: {
+    perks: {
       triggers: [
         { on: 'hit', chance: 25, effects: [{ op: 'status', status: 'poison', amount: 2 }] },
       ],
@@ -76,7 +76,7 @@ export const MUTATIONS: readonly MutationPiece[] = [
     id: 'elusive',
     art: { glyph: 'ghost', colour: '#d9f3ff' },
     answer: 'Wildfire',
-    traits: {
+    perks: {
       triggers: [
         { on: 'hurt', cooldown: 5, effects: [{ op: 'status', status: 'dodge', amount: 1 }] },
       ],
@@ -86,7 +86,7 @@ export const MUTATIONS: readonly MutationPiece[] = [
     id: 'shielded',
     art: { glyph: 'bubble-field', colour: '#9fd0f5' },
     answer: 'Miasma',
-    traits: {
+    perks: {
       triggers: [{ on: 'second', every: 4, effects: [{ op: 'shield', percent: 15, to: 'self' }] }],
     },
   },
@@ -94,7 +94,7 @@ export const MUTATIONS: readonly MutationPiece[] = [
     id: 'vengeful',
     art: { glyph: 'angry-eyes', colour: '#ff6a6a' },
     answer: 'Shockwave',
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'death',
@@ -115,7 +115,7 @@ export const MUTATIONS: readonly MutationPiece[] = [
     id: 'frostbound',
     art: { glyph: 'cold-heart', colour: '#bfeaff' },
     answer: 'CallToArms',
-    traits: {
+    perks: {
       triggers: [{ on: 'death', effects: [{ op: 'freezeTower', radius: 150, seconds: 2 }] }],
     },
   },

@@ -3,13 +3,13 @@ import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
 import { describeCard, faceOf } from '../rules/cards/card';
 import { lookup } from '../rules/core/table';
 import type { Power } from '../rules/effects/combatant';
-import { describeTraits, printedReader } from '../rules/effects/describe';
+import { describePerks, printedReader } from '../rules/effects/describe';
 import type { HostName, Reader } from '../rules/effects/operationRule';
 import type { ScenePower } from '../scene/duel';
 import type { Printed } from '../scene/printed';
 
 export function describePowers(powers: readonly Power[], reader: Reader): ScenePower[] {
-  return powers.map(({ origin, traits }) => ({ origin, effects: describeTraits(traits, reader) }));
+  return powers.map(({ origin, perks }) => ({ origin, effects: describePerks(perks, reader) }));
 }
 
 export function printedIn(
@@ -25,12 +25,12 @@ export function printedIn(
       return { kind, cost, rarity, effects: describeCard(face, reader) };
     },
     relic(id) {
-      const { rarity, traits } = lookup(relics, id);
-      return { rarity, effects: describeTraits(traits, reader) };
+      const { rarity, perks } = lookup(relics, id);
+      return { rarity, effects: describePerks(perks, reader) };
     },
     mutation(id) {
-      const { answer, traits } = lookup(mutations, id);
-      return { answer, effects: describeTraits(traits, reader) };
+      const { answer, perks } = lookup(mutations, id);
+      return { answer, effects: describePerks(perks, reader) };
     },
   };
 }

@@ -24,7 +24,7 @@ describe('drafting toward a build', () => {
   });
 
   it('wants poison more once it holds something that feeds on it', () => {
-    const feeding = { ...fresh, traits: [...fresh.traits, CATALOGUE.relics.spider_silk!.traits] };
+    const feeding = { ...fresh, perks: [...fresh.perks, CATALOGUE.relics.spider_silk!.perks] };
     expect(card(feeding, 'PoisonBreath')).toBeGreaterThan(card(fresh, 'PoisonBreath'));
   });
 

@@ -15,8 +15,8 @@ test('the shipped content passes the check', async () => {
 describe('the check finds', () => {
   test('a dangling id, however deep', async () => {
     const effects = [{ op: 'summon', enemyId: 'nobody', count: 1 }];
-    const traits = { triggers: [{ on: 'death', effects }] };
-    expect(await problemsWith('enemies', 'goblin', { traits })).toContain(
+    const perks = { triggers: [{ on: 'death', effects }] };
+    expect(await problemsWith('enemies', 'goblin', { perks })).toContain(
       'enemies/goblin names enemies/nobody, which does not exist',
     );
   });

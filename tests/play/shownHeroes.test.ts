@@ -38,7 +38,7 @@ const withoutTriggers = (table) =>
   Object.fromEntries(
     Object.values(table).map((def) => [
       def.id,
-      { ...def, traits: { modifiers: def.traits.modifiers } },
+      { ...def, perks: { modifiers: def.perks.modifiers } },
     ]),
   );
 
@@ -65,7 +65,7 @@ function partyWith({ id, type }: (typeof ITEMS)[number], deck: string[] = []) {
 }
 
 const sheetIn = (battle: Battle) => heroView(battle, battle.state.heroes[0]!.id)!.sheet;
-const boon = (modifiers) => [{ origin: { kind: 'relic', id: 'boon' }, traits: { modifiers } }];
+const boon = (modifiers) => [{ origin: { kind: 'relic', id: 'boon' }, perks: { modifiers } }];
 
 /** The attacks a second that these events show, from the first to the last. */
 function rateOf(attacks: { tick: number }[]) {
@@ -210,8 +210,8 @@ describe("an enemy's panel", () => {
   const UNARMOURED = boon({ armour: -99, magicArmour: -99, maxHp: 1_000_000, critChance: -100 });
 
   test.each(ATTACKERS)('shows the damage, rate, armour and speed of $id', (def) => {
-    const traits = { modifiers: def.traits.modifiers };
-    const foe = { ...def, id: 'dummy', hp: 1_000_000, traits, phases: [] };
+    const perks = { modifiers: def.perks.modifiers };
+    const foe = { ...def, id: 'dummy', hp: 1_000_000, perks, phases: [] };
     const enemyScale = { hp: 100, damage: 135, gold: 100, exp: 100 };
     const heroes = [heroEntry('human:warrior', HOME, [], 30)];
     const battle = steadyBattle({ heroes, enemyScale, boons: UNARMOURED }, foe);

@@ -14,7 +14,7 @@ import { ambush, commandsToRaise, raise, TOWERS } from '../support/towers';
 const UPGRADES = Object.values(CATALOGUE.starUpgrades);
 const origin = { kind: 'tower', id: 'stars' } as const;
 const boonsOf = (ranks) => [
-  { origin, traits: { modifiers: sumModifiers(ranks.map(({ modifiers }) => modifiers)) } },
+  { origin, perks: { modifiers: sumModifiers(ranks.map(({ modifiers }) => modifiers)) } },
 ];
 const ALL_STARS = boonsOf(UPGRADES.flatMap(({ ranks }) => ranks));
 const shown = (battle: Battle) => slotView(battle, 0)!;

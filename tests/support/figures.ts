@@ -19,7 +19,7 @@ const fighter = fc.record({
 
 const relicIds = (isWanted: (hasModifiers: boolean) => boolean) =>
   Object.values(CATALOGUE.relics)
-    .filter(({ traits }) => isWanted(traits.modifiers !== undefined))
+    .filter(({ perks }) => isWanted(perks.modifiers !== undefined))
     .map(({ id }) => id);
 
 /** A moment of a fight. A status or block below 0 stands for none, so that none is common. */

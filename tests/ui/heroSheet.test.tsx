@@ -15,9 +15,9 @@ const CHOICE = { hero_display_name: 'Ada', race_id: 'dwarf', class_id: 'warrior'
 const hero = createHero(CATALOGUE, 'ada', CHOICE);
 const bare = statsOf(CATALOGUE, hero);
 const stats = () => screen.getAllByRole('listitem');
-const relic = (id, traits = CATALOGUE.relics[id].traits) => ({
+const relic = (id, perks = CATALOGUE.relics[id].perks) => ({
   origin: { kind: 'relic', id },
-  traits,
+  perks,
 });
 const wearing = (WEAPON, own = {}) => ({
   ...hero,

@@ -3,7 +3,7 @@ import type { WaveDef } from '../../rules/battle/definitions';
 import { faceOf, type CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
-import type { Traits } from '../../rules/effects/vocabulary';
+import type { Perks } from '../../rules/effects/vocabulary';
 import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
 import { heroesOf, ownedCards } from '../../rules/expedition/party';
 import type { Expedition } from '../../rules/expedition/state';
@@ -14,7 +14,7 @@ import { buildOf, USUAL_BUILD, type Build } from '../duel/build';
 export interface Holdings {
   readonly deck: readonly CardFace[];
   /** Of its relics and equipment. */
-  readonly traits: readonly Traits[];
+  readonly perks: readonly Perks[];
   readonly heroes: number;
   readonly towers: number;
   /** How many enemies an area catches. */
@@ -55,11 +55,11 @@ export function caughtBy(radius: number, { crowd }: Company): number {
   return (crowd * radius) / USUAL_RADIUS;
 }
 
-export function companyOf({ deck, traits, heroes, towers, crowd }: Holdings): Company {
+export function companyOf({ deck, perks, heroes, towers, crowd }: Holdings): Company {
   const tactics = deck.filter(({ owner }) => owner === null).length;
   const stances = deck.filter(({ kind }) => kind === 'stance').length;
   return {
-    ...buildOf(deck, traits),
+    ...buildOf(deck, perks),
     heroes,
     towers,
     crowd,
@@ -79,7 +79,7 @@ export function holdingsInBattle({ catalogue, party, state }: Battle, coming: Wa
   const enemies = sumOf(coming.entries, ({ count }) => count);
   return {
     deck: [...draw, ...hand, ...spent, ...discard].map((card) => faceOf(catalogue.cards, card)),
-    traits: held.map(({ traits }) => traits),
+    perks: held.map(({ perks }) => perks),
     heroes: state.heroes.length,
     towers: towersFor(sumOf(state.towers, (tower) => tower.spent)),
     crowd: coming.boss ? CROWD.boss : CROWD.least + CROWD.perEnemy * enemies,
@@ -92,9 +92,7 @@ export function holdingsOnRoad(catalogue: ExpeditionCatalogue, expedition: Exped
   const worn = heroes.flatMap((hero) => holdingsOf(catalogue, hero));
   return {
     deck: ownedCards(expedition).map(({ card }) => faceOf(catalogue.cards, card)),
-    traits: [...relics.map((id) => lookup(catalogue.relics, id)), ...worn].map(
-      ({ traits }) => traits,
-    ),
+    perks: [...relics.map((id) => lookup(catalogue.relics, id)), ...worn].map(({ perks }) => perks),
     heroes: heroes.length,
     towers: towersFor(gold),
     crowd: CROWD.usual,

@@ -4,7 +4,7 @@ import type { CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { reachOf } from '../../rules/effects/operationRule';
 import { STATUS_RULES } from '../../rules/effects/statuses';
-import type { Condition, Moment, Operation, Traits, Trigger } from '../../rules/effects/vocabulary';
+import type { Condition, Moment, Operation, Perks, Trigger } from '../../rules/effects/vocabulary';
 import { oddsOf } from '../duel/build';
 import { worthRuleOf } from '../worth/operationWorth';
 import { ENERGY_POINTS } from '../worth/sharedOperationWorth';
@@ -29,7 +29,7 @@ const SELDOM = 0.2;
 
 const NESTED: Nested<Company> = {
   effects: worthOfAll,
-  traits: (traits, company) => worthPerTurn(traits, company, 1 / company.heroes),
+  perks: (perks, company) => worthPerTurn(perks, company, 1 / company.heroes),
 };
 
 /** Where the field differs from a duel. */
@@ -117,9 +117,9 @@ function isTowerPoison({ on, effects }: Trigger): boolean {
   return poisons && on === 'towerHit';
 }
 
-/** What traits give in a turn, when `share` of the party has them. */
+/** What perks give in a turn, when `share` of the party has them. */
 export function worthPerTurn(
-  { triggers = [], modifiers }: Traits,
+  { triggers = [], modifiers }: Perks,
   company: Company,
   share = 1,
 ): number {

@@ -11,8 +11,8 @@ const RELIC_TURNS = 1.6;
 /** Each copy that the deck already has makes another worth this share. */
 const NEXT_COPY = 0.8;
 
-function worthOfHeld({ deck, traits }: Holdings, company: Company): number {
-  const triggered = sumOf(traits, ({ triggers }) => worthPerTurn({ triggers }, company));
+function worthOfHeld({ deck, perks }: Holdings, company: Company): number {
+  const triggered = sumOf(perks, ({ triggers }) => worthPerTurn({ triggers }, company));
   return sumOf(deck, (face) => playWorth(face, company)) + RELIC_TURNS * triggered;
 }
 
@@ -31,9 +31,9 @@ export function pickAppraiser(
   }
   return (pick) => {
     if (pick.kind === 'relic') {
-      const { traits } = lookup(catalogue.relics, pick.relic_id);
-      const company = companyOf({ ...holdings, traits: [...holdings.traits, traits] });
-      return RELIC_TURNS * worthPerTurn(traits, company) + addedBy(company);
+      const { perks } = lookup(catalogue.relics, pick.relic_id);
+      const company = companyOf({ ...holdings, perks: [...holdings.perks, perks] });
+      return RELIC_TURNS * worthPerTurn(perks, company) + addedBy(company);
     }
     const face = faceOf(catalogue.cards, plainCard(pick.card_id));
     const company = companyOf({ ...holdings, deck: [...holdings.deck, face] });

@@ -7,7 +7,7 @@ import type {
   Counter,
   Operation,
   Quantified,
-  Traits,
+  Perks,
 } from '../../rules/effects/vocabulary';
 
 /** What a deck does in an ordinary turn, which decides what each card is worth to it. */
@@ -82,9 +82,9 @@ function amountOf(operation: Operation, kind: Status | 'block' | 'energy'): numb
 }
 
 /** Relics and Powers that answer the hero's own turn are taken to fire once in it. */
-export function buildOf(deck: readonly CardFace[], relics: readonly Traits[]): Build {
+export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Build {
   const effects = deck.flatMap((face) => face.effects);
-  const powers = effects.flatMap((effect) => (effect.op === 'power' ? [effect.traits] : []));
+  const powers = effects.flatMap((effect) => (effect.op === 'power' ? [effect.perks] : []));
   const standing = [...relics, ...powers]
     .flatMap(({ triggers = [] }) => triggers)
     .filter(({ on, every }) => !every && (on === 'turnStart' || on === 'cardPlayed'))

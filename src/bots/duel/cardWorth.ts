@@ -2,7 +2,7 @@ import type { CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { weighModifiers, type Modifiers } from '../../rules/effects/modifiers';
 import { isShared } from '../../rules/effects/sharedOperations';
-import type { Moment, Operation, Traits, Trigger } from '../../rules/effects/vocabulary';
+import type { Moment, Operation, Perks, Trigger } from '../../rules/effects/vocabulary';
 import { worthRuleOf } from '../worth/operationWorth';
 import { DUEL_POINTS, ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import { statusWorthOf } from '../worth/statusWorth';
@@ -13,7 +13,7 @@ const USUAL_FOES = 1.2;
 /** A duel as a company: one hero, and nothing of the field. */
 const ALONE = { heroes: 1, towers: 0, crowd: USUAL_FOES, tactics: 0, inStance: 0 };
 
-const NESTED: Nested<Build> = { effects: worthOfAll, traits: worthPerTurn };
+const NESTED: Nested<Build> = { effects: worthOfAll, perks: worthPerTurn };
 
 function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number {
   if (when === 'firstCard') return 1 / every;
@@ -28,7 +28,7 @@ function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number 
 }
 
 /** What a Power or a relic gives in one turn. */
-export function worthPerTurn({ triggers = [], modifiers = {} }: Traits, build: Build): number {
+export function worthPerTurn({ triggers = [], modifiers = {} }: Perks, build: Build): number {
   const turnDamage = build.attacks * 9;
   const perPoint: Modifiers = {
     energy: ENERGY_POINTS,

@@ -68,7 +68,7 @@ export function judge({ catalogue, state: now }: Duel): number {
   if (foes.length === 0) return WORTH.victory + hero.hp;
 
   const foeHp = sumOf(foes, hpAfterTicks);
-  const powers = sumOf(hero.powers, ({ traits }) => worthPerTurn(traits, USUAL_BUILD));
+  const powers = sumOf(hero.powers, ({ perks }) => worthPerTurn(perks, USUAL_BUILD));
   const lasting = weigh(hero, LASTING_BOONS) + powers * WORTH.power;
   const hindrance = sumOf(foes, (foe) => weigh(foe, HINDRANCES));
   const hoarded =

@@ -67,9 +67,9 @@ export function roadOf(track: Track): Road {
 /** Damage a second to a crowd with no armour. */
 export function outputOf(battle: Battle, { def, abilities }: Post): number {
   const { damagePerSecond, soldiers } = figuresOf(battle, def);
-  const { splash = 0, extraTargets = 0 } = def.traits.modifiers ?? {};
+  const { splash = 0, extraTargets = 0 } = def.perks.modifiers ?? {};
   const hits = soldiers?.count ?? 1 + splash * SPLASH_WORTH + extraTargets * EXTRA_TARGET_WORTH;
-  const extras = abilities * ABILITY_WORTH + (def.traits.triggers?.length ?? 0) * TRIGGER_WORTH;
+  const extras = abilities * ABILITY_WORTH + (def.perks.triggers?.length ?? 0) * TRIGGER_WORTH;
   return damagePerSecond * hits * (1 + extras);
 }
 

@@ -31,7 +31,7 @@ function coverageOf({ terrain, map, state }: Battle, site: Post, range: number):
 function powerOf(battle: Battle, post: Post): number {
   const { def } = post;
   const { damagePerSecond, range, soldiers } = figuresOf(battle, def);
-  const { splash = 0, extraTargets = 0 } = def.traits.modifiers ?? {};
+  const { splash = 0, extraTargets = 0 } = def.perks.modifiers ?? {};
   const output = soldiers
     ? soldiers.count * (damagePerSecond / 2 + soldiers.hp * SOLDIER_HP_WORTH)
     : damagePerSecond * (1 + splash * SPLASH_WORTH + extraTargets / 2);

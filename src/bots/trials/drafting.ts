@@ -15,9 +15,9 @@ const PLAYS_PER_TURN = 3.5;
  */
 export function prospectsOf(catalogue: TrialsCatalogue, run: TrialsRun): number {
   const deck = run.deck.map((card) => faceOf(catalogue.cards, card));
-  const relics = run.relics.map((id) => lookup(catalogue.relics, id).traits);
+  const relics = run.relics.map((id) => lookup(catalogue.relics, id).perks);
   const build = buildOf(deck, relics);
   const meanCard = sumOf(deck, (face) => cardWorth(face, build)) / deck.length;
-  const fromRelics = sumOf(relics, (traits) => worthPerTurn(traits, build));
+  const fromRelics = sumOf(relics, (perks) => worthPerTurn(perks, build));
   return meanCard * PLAYS_PER_TURN + fromRelics + run.hp * HP_WORTH;
 }

@@ -90,8 +90,8 @@ export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
     onBattle: ({ amount }) => amount * 5,
   },
   power: {
-    usual: ({ traits }, company, nested) => LASTING_TURNS * nested.traits(traits, company),
-    inDuel: ({ traits }, build, nested) => POWER_TURNS * nested.traits(traits, build),
+    usual: ({ perks }, company, nested) => LASTING_TURNS * nested.perks(perks, company),
+    inDuel: ({ perks }, build, nested) => POWER_TURNS * nested.perks(perks, build),
     onBattle: () => MAJOR_PLAY,
   },
 };

@@ -1,5 +1,5 @@
 import type { Enemy, HeroUnit } from '../../rules/battle/units';
-import type { Operation, OperationName, Traits } from '../../rules/effects/vocabulary';
+import type { Operation, OperationName, Perks } from '../../rules/effects/vocabulary';
 import type { Company } from '../drafting/company';
 import type { Build } from '../duel/build';
 import type { Play } from './play';
@@ -8,7 +8,7 @@ import type { Play } from './play';
 export interface Nested<Setting> {
   readonly effects: (operations: readonly Operation[], setting: Setting) => number;
   /** For one turn, held by one hero. */
-  readonly traits: (traits: Traits, setting: Setting) => number;
+  readonly perks: (perks: Perks, setting: Setting) => number;
 }
 
 /**

@@ -3,17 +3,17 @@ import { rateChart } from './charts';
 import { figure } from './elements';
 import type { Rate } from './numbers';
 import {
-  HERO_TRAITS,
+  HERO_KINDS,
   milestonesOf,
   progressOf,
   winsAmong,
-  winsByTrait,
+  winsByHeroKind,
   type Runs,
 } from './winRates';
 
-function byTrait(text: Translator, runs: Runs, trait: (typeof HERO_TRAITS)[number]): Rate[] {
-  const rates = winsByTrait(runs, trait.field);
-  return rates.map((rate) => ({ ...rate, label: text.name(trait.kind, rate.label) }));
+function byHeroKind(text: Translator, runs: Runs, heroKind: (typeof HERO_KINDS)[number]): Rate[] {
+  const rates = winsByHeroKind(runs, heroKind.field);
+  return rates.map((rate) => ({ ...rate, label: text.name(heroKind.kind, rate.label) }));
 }
 
 export function winFigures(text: Translator, runs: Runs): HTMLElement[] {
@@ -29,11 +29,11 @@ export function winFigures(text: Translator, runs: Runs): HTMLElement[] {
       rateChart(hasStars ? [overall] : [overall, ...amongThose]),
     ),
     ...figure('How far the runs got', 'As a share of all runs.', rateChart(progressOf(runs))),
-    ...HERO_TRAITS.flatMap((trait) =>
+    ...HERO_KINDS.flatMap((heroKind) =>
       figure(
-        trait.title,
+        heroKind.title,
         'Wins among the runs with such a hero, recruits aside. The dashed line is all runs.',
-        rateChart(byTrait(text, runs, trait), mean),
+        rateChart(byHeroKind(text, runs, heroKind), mean),
       ),
     ),
   ];

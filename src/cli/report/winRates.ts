@@ -36,14 +36,14 @@ export function progressOf(runs: Runs): Rate[] {
   }));
 }
 
-export const HERO_TRAITS = [
+export const HERO_KINDS = [
   { field: 'race_id', kind: 'race', title: 'By race' },
   { field: 'class_id', kind: 'heroClass', title: 'By class' },
   { field: 'job_id', kind: 'job', title: 'By job' },
 ] as const;
 
-/** Labelled by id. It is empty if every run had the same traits, since there is nothing to compare. */
-export function winsByTrait(runs: Runs, field: (typeof HERO_TRAITS)[number]['field']): Rate[] {
+/** Labelled by id. It is empty if every run had the same heroes, since there is nothing to compare. */
+export function winsByHeroKind(runs: Runs, field: (typeof HERO_KINDS)[number]['field']): Rate[] {
   const idsOf = (run: ReportedRun): string[] => run.heroes.flatMap((hero) => hero[field] ?? []);
   const rates = [...new Set(runs.flatMap(idsOf))].toSorted().map((id) =>
     winsAmong(

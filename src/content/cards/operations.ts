@@ -34,5 +34,5 @@ export function energy(amount: number, extra?: Extra<'energy'>): Operation {
 }
 
 export function power(trigger: Trigger): Operation {
-  return { op: 'power', traits: { triggers: [trigger] } };
+  return { op: 'power', perks: { triggers: [trigger] } };
 }

@@ -13,7 +13,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     damage: 4,
     gold: 3,
     exp: 3,
-    traits: { triggers: [every(6, { op: 'blink', distance: 72 })] },
+    perks: { triggers: [every(6, { op: 'blink', distance: 72 })] },
     duel: { hp: 15, pattern: [[attack(4)], [give('dodge', 1)], [attack(2, { hits: 2 })]] },
   }),
   enemy({
@@ -29,7 +29,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 60,
     gold: 5,
     exp: 5,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'hurt',
@@ -40,7 +40,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     },
     duel: {
       hp: 30,
-      traits: { triggers: [{ on: 'death', effects: [damage(4)] }] },
+      perks: { triggers: [{ on: 'death', effects: [damage(4)] }] },
       pattern: [[attack(4, { hits: 2 })], [attack(5), give('strength', 1)]],
     },
   }),
@@ -60,7 +60,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 3,
     gold: 17,
     exp: 17,
-    traits: { triggers: [every(7, { op: 'shield', percent: 20, to: 'allies', radius: 80 })] },
+    perks: { triggers: [every(7, { op: 'shield', percent: 20, to: 'allies', radius: 80 })] },
     duel: { hp: 62, pattern: [[block(7, ALLIES)], [attack(11)], [attack(13)]] },
   }),
   enemy({
@@ -93,7 +93,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 140,
     gold: 8,
     exp: 8,
-    traits: {
+    perks: {
       triggers: [
         every(5, {
           op: 'buff',
@@ -130,7 +130,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 4,
     gold: 18,
     exp: 18,
-    traits: { modifiers: { wagonDamage: 70 } },
+    perks: { modifiers: { wagonDamage: 70 } },
   }),
   enemy({
     id: 'bombardier',
@@ -145,7 +145,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 2,
     gold: 8,
     exp: 8,
-    traits: {
+    perks: {
       triggers: [
         everyWithTarget(5, {
           op: 'telegraph',
@@ -176,7 +176,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 2,
     gold: 10,
     exp: 10,
-    traits: {
+    perks: {
       triggers: [
         every(3, {
           op: 'zone',
@@ -212,7 +212,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 130,
     gold: 8,
     exp: 8,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'hit',
@@ -255,7 +255,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 0,
     gold: 0,
     exp: 0,
-    traits: {
+    perks: {
       triggers: [every(6, { op: 'summon', enemyId: 'firebird', count: 1 }, { op: 'perish' })],
     },
   }),

@@ -17,10 +17,10 @@ export const BOSSES: readonly EnemyPiece[] = [
     attacksPerSecond: 0.8,
     gold: 60,
     exp: 50,
-    traits: {
+    perks: {
       triggers: [everyWithTarget(7, line('quake', true, blow(300))), every(16, summon('wolf', 2))],
     },
-    phases: [{ belowPercent: 50, onEnter: [summon('wolf', 3)], traits: {} }],
+    phases: [{ belowPercent: 50, onEnter: [summon('wolf', 3)], perks: {} }],
     duel: {
       hp: 60,
       pattern: [[attack(4, { hits: 2 })], [give('strength', 2, ALLIES), block(6)], [attack(10)]],
@@ -37,15 +37,15 @@ export const BOSSES: readonly EnemyPiece[] = [
     attacksPerSecond: 0.5,
     gold: 110,
     exp: 90,
-    traits: {
+    perks: {
       triggers: [everyWithTarget(9, slam('quake', 96, blow(260), DAZE))],
     },
     phases: [
-      { belowPercent: 72, onEnter: [], traits: {} },
+      { belowPercent: 72, onEnter: [], perks: {} },
       {
         belowPercent: 42,
         onEnter: [summon('goblin', 5)],
-        traits: {
+        perks: {
           modifiers: { moveSpeed: 30 },
           triggers: [everyWithTarget(13, rain('meteor', blow(190)))],
         },
@@ -67,16 +67,16 @@ export const BOSSES: readonly EnemyPiece[] = [
     damage: 12,
     gold: 60,
     exp: 50,
-    traits: {
+    perks: {
       triggers: [
         everyWithTarget(9, rain('frost', blow(170), CHILL)),
         every(6, { op: 'healPercent', percent: 2, to: 'self' }),
       ],
     },
-    phases: [{ belowPercent: 50, onEnter: [], traits: {} }],
+    phases: [{ belowPercent: 50, onEnter: [], perks: {} }],
     duel: {
       hp: 140,
-      traits: { triggers: [{ on: 'hurt', every: 4, effects: [give('strength', 1)] }] },
+      perks: { triggers: [{ on: 'hurt', every: 4, effects: [give('strength', 1)] }] },
       pattern: [[attack(11)], [heal(8), give('weak', 1)], [attack(6, { hits: 2 })]],
     },
   }),
@@ -93,18 +93,18 @@ export const BOSSES: readonly EnemyPiece[] = [
     attackRange: 76,
     gold: 110,
     exp: 90,
-    traits: {
+    perks: {
       triggers: [
         everyWithTarget(11, nova('frost', blow(300), CHILL)),
         every(17, summon('skeleton', 3)),
       ],
     },
     phases: [
-      { belowPercent: 72, onEnter: [], traits: {} },
+      { belowPercent: 72, onEnter: [], perks: {} },
       {
         belowPercent: 42,
         onEnter: [summon('wraith', 3), { op: 'shield', percent: 10, to: 'self' }],
-        traits: { triggers: [everyWithTarget(8, line('shadow', false, blow(280)))] },
+        perks: { triggers: [everyWithTarget(8, line('shadow', false, blow(280)))] },
       },
     ],
     duel: {
@@ -128,8 +128,8 @@ export const BOSSES: readonly EnemyPiece[] = [
     damage: 12,
     gold: 60,
     exp: 50,
-    traits: { triggers: [everyWithTarget(8, line('fire', false, blow(220), pool('fire')))] },
-    phases: [{ belowPercent: 50, onEnter: [], traits: {} }],
+    perks: { triggers: [everyWithTarget(8, line('fire', false, blow(220), pool('fire')))] },
+    phases: [{ belowPercent: 50, onEnter: [], perks: {} }],
     duel: {
       hp: 132,
       pattern: [[attack(10)], [block(10), give('strength', 1)], [attack(4, { hits: 4 })]],
@@ -148,17 +148,17 @@ export const BOSSES: readonly EnemyPiece[] = [
     radius: 30,
     gold: 200,
     exp: 120,
-    traits: { triggers: [everyWithTarget(9, line('shadow', false, blow(260)))] },
+    perks: { triggers: [everyWithTarget(9, line('shadow', false, blow(260)))] },
     phases: [
       {
         belowPercent: 66,
         onEnter: [summon('dark_knight', 1), summon('imp', 4)],
-        traits: { triggers: [everyWithTarget(13, rain('meteor', blow(190), pool('fire')))] },
+        perks: { triggers: [everyWithTarget(13, rain('meteor', blow(190), pool('fire')))] },
       },
       {
         belowPercent: 33,
         onEnter: [summon('hellhound', 3), slam('fire', 110, blow(260))],
-        traits: {
+        perks: {
           modifiers: { attackSpeed: 25, moveSpeed: 30 },
           triggers: [everyWithTarget(17, nova('shadow', blow(300)))],
         },

@@ -23,7 +23,7 @@ export function enemy(own: Pick<EnemyPiece, Essentials> & Partial<EnemyPiece>): 
     elite: false,
     instantKillImmune: false,
     spawnsOnDeath: null,
-    traits: {},
+    perks: {},
     phases: [],
     powers: [],
     ...own,

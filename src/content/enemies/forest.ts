@@ -87,7 +87,7 @@ export const FOREST_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 100,
     gold: 8,
     exp: 8,
-    traits: { triggers: [every(4, { op: 'healPercent', percent: 20, to: 'allies', radius: 90 })] },
+    perks: { triggers: [every(4, { op: 'healPercent', percent: 20, to: 'allies', radius: 90 })] },
     duel: {
       hp: 18,
       pattern: [[give('strength', 1, ALLIES)], [attack(3), give('weak', 1)], [heal(5, ALLIES)]],
@@ -105,7 +105,7 @@ export const FOREST_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 2,
     gold: 5,
     exp: 5,
-    traits: {
+    perks: {
       modifiers: { wagonDamage: 150 },
       triggers: [{ on: 'hit', effects: [{ op: 'perish' }] }],
     },
@@ -149,7 +149,7 @@ export const FOREST_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 110,
     gold: 7,
     exp: 4,
-    traits: { triggers: [{ on: 'hit', effects: [{ op: 'steal', amount: 2 }] }] },
+    perks: { triggers: [{ on: 'hit', effects: [{ op: 'steal', amount: 2 }] }] },
     duel: {
       hp: 28,
       pattern: [

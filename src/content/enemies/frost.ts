@@ -12,7 +12,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     damage: 4,
     gold: 3,
     exp: 3,
-    traits: { modifiers: { rangedResist: 20 } },
+    perks: { modifiers: { rangedResist: 20 } },
     duel: { hp: 28, pattern: [[attack(7)], [attack(3), block(6)]] },
   }),
   enemy({
@@ -27,7 +27,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     radius: 14,
     gold: 4,
     exp: 4,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'hit',
@@ -59,10 +59,10 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 3,
     gold: 17,
     exp: 17,
-    traits: { modifiers: { splash: 36 } },
+    perks: { modifiers: { splash: 36 } },
     duel: {
       hp: 76,
-      traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 1), block(10)] }] },
+      perks: { triggers: [{ on: 'fightStart', effects: [give('thorns', 1), block(10)] }] },
       pattern: [[attack(9)], [block(12), give('strength', 2)], [attack(17)]],
     },
   }),
@@ -91,7 +91,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     instantKillImmune: true,
     gold: 6,
     exp: 6,
-    traits: { modifiers: { lifesteal: 100 } },
+    perks: { modifiers: { lifesteal: 100 } },
   }),
   enemy({
     id: 'necromancer',
@@ -109,7 +109,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 2,
     gold: 12,
     exp: 12,
-    traits: { triggers: [every(8, { op: 'summon', enemyId: 'skeleton', count: 1 })] },
+    perks: { triggers: [every(8, { op: 'summon', enemyId: 'skeleton', count: 1 })] },
     duel: {
       hp: 42,
       pattern: [[block(5, ALLIES)], [give('strength', 2, ALLIES)], [attack(5), heal(4, ALLIES)]],
@@ -131,7 +131,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 4,
     gold: 16,
     exp: 16,
-    traits: { modifiers: { wagonDamage: 110 } },
+    perks: { modifiers: { wagonDamage: 110 } },
     duel: {
       hp: 104,
       pattern: [
@@ -153,7 +153,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     radius: 15,
     gold: 7,
     exp: 7,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'hurt',
@@ -176,7 +176,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 60,
     gold: 4,
     exp: 4,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'hurt',
@@ -187,7 +187,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     },
     duel: {
       hp: 32,
-      traits: { triggers: [{ on: 'hurt', every: 2, effects: [give('dodge', 1)] }] },
+      perks: { triggers: [{ on: 'hurt', every: 2, effects: [give('dodge', 1)] }] },
       pattern: [[attack(8)], [attack(2, { hits: 2 })]],
     },
   }),
@@ -203,7 +203,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 2,
     gold: 10,
     exp: 10,
-    traits: {
+    perks: {
       triggers: [
         every(1, {
           op: 'buff',
@@ -217,7 +217,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     },
     duel: {
       hp: 32,
-      traits: {
+      perks: {
         triggers: [
           { on: 'death', effects: [give('weak', 2, ALLIES), give('vulnerable', 2, ALLIES)] },
         ],
@@ -240,7 +240,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 110,
     gold: 9,
     exp: 9,
-    traits: { triggers: [every(6, { op: 'freezeTower', radius: 150, seconds: 4 })] },
+    perks: { triggers: [every(6, { op: 'freezeTower', radius: 150, seconds: 4 })] },
     duel: { hp: 24, pattern: [[give('weak', 2)], [attack(5)], [attack(6)]] },
   }),
 ];

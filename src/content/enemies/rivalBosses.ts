@@ -7,7 +7,7 @@ import { POWERS } from './bossPowers';
 import { boss } from './enemy';
 
 function phase(belowPercent: number, onEnter: Operation, modifiers?: Modifiers): BossPhase {
-  return { belowPercent, onEnter: [onEnter], traits: { modifiers } };
+  return { belowPercent, onEnter: [onEnter], perks: { modifiers } };
 }
 
 const MID_BOSS_PAY = { gold: 60, exp: 50 };

@@ -154,7 +154,7 @@ export const SKILL_SETS: readonly SkillSetPiece[] = [
     passive: {
       id: 'iron_will',
       art: { glyph: 'heart-armor', colour: '#ff8a7a' },
-      traits: {
+      perks: {
         modifiers: { armour: 10 },
         triggers: [{ on: 'kill', effects: [{ op: 'healPercent', to: 'allies', percent: 4 }] }],
       },
@@ -168,7 +168,7 @@ export const SKILL_SETS: readonly SkillSetPiece[] = [
     passive: {
       id: 'hawk_eye',
       art: { glyph: 'eagle-emblem', colour: '#f6efcd' },
-      traits: { modifiers: { critChance: 20, range: 10 } },
+      perks: { modifiers: { critChance: 20, range: 10 } },
     },
     active: 'pinning_arrow',
     ultimate: 'arrow_storm',
@@ -179,7 +179,7 @@ export const SKILL_SETS: readonly SkillSetPiece[] = [
     passive: {
       id: 'ley_lines',
       art: { glyph: 'magic-swirl', colour: '#e3b8ff' },
-      traits: { modifiers: { spellHaste: 15 } },
+      perks: { modifiers: { spellHaste: 15 } },
     },
     active: 'rime_circle',
     ultimate: 'starfall',
@@ -190,7 +190,7 @@ export const SKILL_SETS: readonly SkillSetPiece[] = [
     passive: {
       id: 'cutpurse',
       art: { glyph: 'coins-pile', colour: '#ffd257' },
-      traits: { triggers: [{ on: 'kill', effects: [{ op: 'gold', amount: 2 }] }] },
+      perks: { triggers: [{ on: 'kill', effects: [{ op: 'gold', amount: 2 }] }] },
     },
     active: 'venom_flask',
     ultimate: 'death_sentence',

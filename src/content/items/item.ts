@@ -1,5 +1,5 @@
 import type { Modifiers } from '../../rules/effects/modifiers';
-import type { Rarity, Traits } from '../../rules/effects/vocabulary';
+import type { Rarity, Perks } from '../../rules/effects/vocabulary';
 import type { ItemDef, ItemType } from '../../rules/heroes/definitions';
 
 const PRICES: Readonly<Record<ItemType, Readonly<Record<Rarity, number>>>> = {
@@ -12,8 +12,8 @@ export function item(
   id: string,
   type: ItemType,
   rarity: Rarity,
-  traits: Traits,
+  perks: Perks,
   perUpgrade: Modifiers,
 ): ItemDef {
-  return { id, type, rarity, price: PRICES[type][rarity], traits, perUpgrade };
+  return { id, type, rarity, price: PRICES[type][rarity], perks, perUpgrade };
 }

@@ -8,14 +8,14 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'vial', colour: '#8dde4a' },
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [give('poison', 1)] }] },
+    perks: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [give('poison', 1)] }] },
   },
   {
     id: 'plague_mask',
     art: { glyph: 'plague-doctor-profile', colour: '#c9d98a' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: {
+    perks: {
       modifiers: { poisonDamage: 50 },
       triggers: [
         { on: 'kill', when: 'targetPoisoned', effects: [give('poison', 3, { to: 'aoe' })] },
@@ -27,28 +27,28 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'drum', colour: '#f0834a' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'cardPlayed', every: 5, effects: [energy(1)] }] },
+    perks: { triggers: [{ on: 'cardPlayed', every: 5, effects: [energy(1)] }] },
   },
   {
     id: 'bramble_crown',
     art: { glyph: 'crown-of-thorns', colour: '#7fc95a' },
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'fightStart', effects: [give('thorns', 3)] }] },
+    perks: { triggers: [{ on: 'fightStart', effects: [give('thorns', 3)] }] },
   },
   {
     id: 'tortoise_charm',
     art: { glyph: 'turtle-shell', colour: '#5cc9a7' },
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [block(2)] }] },
+    perks: { triggers: [{ on: 'cardPlayed', when: 'attackCard', effects: [block(2)] }] },
   },
   {
     id: 'hawk_feather',
     art: { glyph: 'feather', colour: '#f3c678' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [{ on: 'cardPlayed', when: 'skillCard', every: 3, effects: [give('focus', 1)] }],
     },
   },
@@ -57,7 +57,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'fangs', colour: '#ffd9d9' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         { on: 'kill', every: 2, effects: [heal(2)] },
         { on: 'cardPlayed', when: 'targetWounded', every: 2, effects: [heal(2)] },
@@ -69,7 +69,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'swap-bag', colour: '#b9c3d6' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [{ on: 'turnStart', every: 3, effects: [give('dodge', 1, { to: 'allies' })] }],
     },
   },
@@ -78,14 +78,14 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'hourglass', colour: '#d49bff' },
     rarity: 'epic',
     worksInDuels: true,
-    traits: { modifiers: { energy: 1, damageTaken: 20 } },
+    perks: { modifiers: { energy: 1, damageTaken: 20 } },
   },
   {
     id: 'echo_bell',
     art: { glyph: 'ringing-bell', colour: '#ffd84a' },
     rarity: 'common',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         { on: 'cardPlayed', when: 'skillCard', effects: [damage(3, { to: 'randomFoe' })] },
       ],
@@ -96,7 +96,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'spiked-shell', colour: '#9fd0f5' },
     rarity: 'common',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         { on: 'cardPlayed', when: 'attackCard', effects: [damage(3, { when: 'selfBlocking' })] },
       ],
@@ -107,7 +107,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'voodoo-doll', colour: '#f59ac0' },
     rarity: 'epic',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         { on: 'cardPlayed', when: 'firstCard', effects: [give('vulnerable', 1, { to: 'aoe' })] },
       ],
@@ -118,7 +118,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'sharp-axe', colour: '#c3d2dc' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [{ on: 'cardPlayed', every: 6, effects: [give('strength', 1)] }],
     },
   },
@@ -127,14 +127,14 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'card-joker', colour: '#fbefcd' },
     rarity: 'common',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1), block(1)] }] },
+    perks: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1), block(1)] }] },
   },
   {
     id: 'cracked_locket',
     art: { glyph: 'gem-pendant', colour: '#ff9ac4' },
     rarity: 'common',
     worksInDuels: true,
-    traits: {
+    perks: {
       modifiers: { blockGain: 10 },
       triggers: [{ on: 'turnStart', when: 'selfWounded', effects: [block(4)] }],
     },
@@ -144,7 +144,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'leeching-worm', colour: '#e07a8a' },
     rarity: 'common',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         { on: 'cardPlayed', when: 'firstCard', effects: [give('poison', 1)] },
         { on: 'hit', when: 'targetPoisoned', every: 2, effects: [heal(1)] },
@@ -156,14 +156,14 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'broken-heart', colour: '#bfeaff' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: { modifiers: { cardDamage: 40, blockGain: -20 } },
+    perks: { modifiers: { cardDamage: 40, blockGain: -20 } },
   },
   {
     id: 'headsmans_hood',
     art: { glyph: 'executioner-hood', colour: '#d98a7a' },
     rarity: 'common',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         { on: 'cardPlayed', when: 'attackCard', effects: [damage(4, { when: 'targetWounded' })] },
       ],
@@ -174,7 +174,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'mirror-mirror', colour: '#c9b8ff' },
     rarity: 'common',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [{ on: 'hurt', every: 2, effects: [give('weak', 2)] }],
     },
   },
@@ -183,14 +183,14 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'incense', colour: '#b8e04e' },
     rarity: 'rare',
     worksInDuels: true,
-    traits: { triggers: [{ on: 'turnStart', effects: [give('poison', 2, { to: 'aoe' })] }] },
+    perks: { triggers: [{ on: 'turnStart', effects: [give('poison', 2, { to: 'aoe' })] }] },
   },
   {
     id: 'prayer_beads',
     art: { glyph: 'prayer-beads', colour: '#e8c487' },
     rarity: 'common',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'turnStart',
@@ -205,7 +205,7 @@ export const DUEL_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'mailed-fist', colour: '#aebfd0' },
     rarity: 'epic',
     worksInDuels: true,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'cardPlayed',

@@ -8,7 +8,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'firework-rocket', colour: '#ff7a5c' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'cardPlayed',
@@ -23,7 +23,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'clockwork', colour: '#e8b04a' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [{ on: 'towerKill', every: 2, effects: [draw(1), energy(1)] }],
     },
   },
@@ -32,7 +32,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'spyglass', colour: '#8fd3f4' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       modifiers: { towerRange: 10 },
       triggers: [{ on: 'towerHit', every: 8, effects: [give('vulnerable', 1)] }],
     },
@@ -42,14 +42,14 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'trowel', colour: '#c3d2dc' },
     rarity: 'common',
     worksInDuels: false,
-    traits: { modifiers: { towerDiscount: 20, extraSoldiers: 1 } },
+    perks: { modifiers: { towerDiscount: 20, extraSoldiers: 1 } },
   },
   {
     id: 'alchemists_purse',
     art: { glyph: 'shiny-purse', colour: '#b8e04e' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         { on: 'hit', every: 12, effects: [give('poison', 2)] },
         { on: 'kill', when: 'targetPoisoned', effects: [{ op: 'gold', amount: 2 }] },
@@ -61,7 +61,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'rule-book', colour: '#e8c487' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'hit',
@@ -76,14 +76,14 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'sprout', colour: '#7fe06a' },
     rarity: 'epic',
     worksInDuels: false,
-    traits: { modifiers: { growStr: 1, growAgi: 1 } },
+    perks: { modifiers: { growStr: 1, growAgi: 1 } },
   },
   {
     id: 'victory_laurel',
     art: { glyph: 'laurel-crown', colour: '#ffd84a' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       modifiers: { expGain: 10 },
       triggers: [{ on: 'levelUp', effects: [{ op: 'healPercent', percent: 35, to: 'self' }] }],
     },
@@ -93,7 +93,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'hunting-horn', colour: '#fbefcd' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'earlyCall',
@@ -110,7 +110,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'cartwheel', colour: '#d9964a' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       modifiers: { wagonGuard: 15 },
       triggers: [{ on: 'wagonHurt', effects: [{ op: 'strike', percent: 80 }] }],
     },
@@ -120,7 +120,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'toolbox', colour: '#f0834a' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       modifiers: { freeRerolls: 3 },
       triggers: [{ on: 'waveEnd', effects: [{ op: 'repair', amount: 30 }] }],
     },
@@ -130,7 +130,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'ballerina-shoes', colour: '#ff9ac4' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       modifiers: { moveSpeed: 15 },
       triggers: [
         {
@@ -146,7 +146,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'whistle', colour: '#d9f3ff' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'cardPlayed',
@@ -164,7 +164,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'powder', colour: '#ff6a4a' },
     rarity: 'epic',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         { on: 'kill', effects: [{ op: 'strike', percent: 45, to: 'splash', radius: 48 }] },
       ],
@@ -175,7 +175,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'horseshoe', colour: '#ffd84a' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       modifiers: { critChance: 8 },
       triggers: [{ on: 'crit', every: 4, effects: [draw(1)] }],
     },
@@ -185,7 +185,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'lightning-arc', colour: '#ffe75c' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'towerHit',
@@ -200,7 +200,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'oil-drum', colour: '#8dde4a' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [{ on: 'towerHit', effects: [give('poison', 3)] }],
     },
   },
@@ -209,7 +209,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'stone-tablet', colour: '#c9c2b0' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         { on: 'towerBuilt', effects: [energy(1), { op: 'shield', percent: 35, to: 'allies' }] },
       ],
@@ -220,7 +220,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'snow-bottle', colour: '#bfeaff' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'cardPlayed',
@@ -244,7 +244,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'cooking-pot', colour: '#d9964a' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'wagonHurt',
@@ -259,7 +259,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'wax-seal', colour: '#ff7a5c' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [{ on: 'cardPlayed', when: 'tacticCard', effects: [{ op: 'gold', amount: 9 }] }],
     },
   },
@@ -268,7 +268,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'medal', colour: '#f3c678' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'kill',
@@ -283,14 +283,14 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'prism', colour: '#e3b8ff' },
     rarity: 'epic',
     worksInDuels: false,
-    traits: { modifiers: { extraTargets: 1, attackPercent: -28 } },
+    perks: { modifiers: { extraTargets: 1, attackPercent: -28 } },
   },
   {
     id: 'spider_silk',
     art: { glyph: 'spider-web', colour: '#e6eef2' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'hit',
@@ -312,7 +312,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'sickle', colour: '#f0d27a' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [{ on: 'towerHit', when: 'targetWounded', chance: 14, effects: [{ op: 'slay' }] }],
     },
   },
@@ -321,7 +321,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'sunrise', colour: '#ffb52e' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         { on: 'levelUp', effects: [energy(1), { op: 'strike', percent: 150, to: 'aoe' }] },
       ],
@@ -332,7 +332,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'meteor-impact', colour: '#ff8a4a' },
     rarity: 'epic',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'second',
@@ -358,7 +358,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'holy-grail', colour: '#ffe9a0' },
     rarity: 'rare',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         { on: 'towerHit', every: 8, effects: [{ op: 'healPercent', percent: 4, to: 'allies' }] },
       ],
@@ -369,7 +369,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'ram-profile', colour: '#e8d8b8' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'arrive',
@@ -387,7 +387,7 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'lantern-flame', colour: '#ffc95c' },
     rarity: 'common',
     worksInDuels: false,
-    traits: {
+    perks: {
       triggers: [
         {
           on: 'waveStart',
@@ -401,6 +401,6 @@ export const FIELD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'chalice-drops', colour: '#ff5c7a' },
     rarity: 'epic',
     worksInDuels: false,
-    traits: { modifiers: { lifesteal: 8, maxHpPercent: -20 } },
+    perks: { modifiers: { lifesteal: 8, maxHpPercent: -20 } },
   },
 ];

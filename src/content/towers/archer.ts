@@ -24,7 +24,7 @@ export const ARCHER_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'snipers_shot',
           art: { glyph: 'headshot', colour: '#ffe9b0' },
           cost: 220,
-          traits: {
+          perks: {
             triggers: [{ on: 'hit', chance: 15, effects: [{ op: 'slay' }] }],
           },
         },
@@ -32,7 +32,7 @@ export const ARCHER_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'piercing_round',
           art: { glyph: 'pierced-body', colour: '#c3d2dc' },
           cost: 160,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'hit',
@@ -56,7 +56,7 @@ export const ARCHER_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'venom_tips',
           art: { glyph: 'poison-bottle', colour: '#8dde4a' },
           cost: 200,
-          traits: {
+          perks: {
             triggers: [{ on: 'hit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
           },
         },
@@ -64,7 +64,7 @@ export const ARCHER_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'grasping_roots',
           art: { glyph: 'tree-roots', colour: '#c9a05c' },
           cost: 170,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'second',

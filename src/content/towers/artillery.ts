@@ -1,5 +1,5 @@
 import type { TowerWeapon } from '../../rules/battle/definitions';
-import type { Traits } from '../../rules/effects/vocabulary';
+import type { Perks } from '../../rules/effects/vocabulary';
 import type { TowerPiece } from '../pieces';
 import { towerLine } from './tower';
 
@@ -7,16 +7,16 @@ function gun(damage: number, attacksPerSecond: number, shot = 'shell'): TowerWea
   return { damage, attacksPerSecond, shot, damageType: 'artillery', hitsAir: false };
 }
 
-function blast(splash: number): Traits {
+function blast(splash: number): Perks {
   return { modifiers: { splash } };
 }
 
 export const ARTILLERY_TOWERS: readonly TowerPiece[] = towerLine(
   'artillery',
   [
-    { id: 'artillery_1', cost: 125, range: 145, weapon: gun(13, 0.4), traits: blast(48) },
-    { id: 'artillery_2', cost: 200, range: 155, weapon: gun(31, 0.4), traits: blast(52) },
-    { id: 'artillery_3', cost: 280, range: 170, weapon: gun(54, 0.4), traits: blast(56) },
+    { id: 'artillery_1', cost: 125, range: 145, weapon: gun(13, 0.4), perks: blast(48) },
+    { id: 'artillery_2', cost: 200, range: 155, weapon: gun(31, 0.4), perks: blast(52) },
+    { id: 'artillery_3', cost: 280, range: 170, weapon: gun(54, 0.4), perks: blast(56) },
   ],
   [
     {
@@ -24,13 +24,13 @@ export const ARTILLERY_TOWERS: readonly TowerPiece[] = towerLine(
       cost: 360,
       range: 200,
       weapon: gun(108, 0.3),
-      traits: blast(80),
+      perks: blast(80),
       abilities: [
         {
           id: 'burning_pitch',
           art: { glyph: 'fire-zone', colour: '#ff9a3a' },
           cost: 240,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'hit',
@@ -51,7 +51,7 @@ export const ARTILLERY_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'concussion',
           art: { glyph: 'knocked-out-stars', colour: '#ffd84a' },
           cost: 230,
-          traits: {
+          perks: {
             triggers: [
               { on: 'hit', effects: [{ op: 'stun', to: 'splash', radius: 60, seconds: 1 }] },
             ],
@@ -64,19 +64,19 @@ export const ARTILLERY_TOWERS: readonly TowerPiece[] = towerLine(
       cost: 360,
       range: 170,
       weapon: gun(42, 0.75, 'lightning'),
-      traits: { modifiers: { extraTargets: 3 } },
+      perks: { modifiers: { extraTargets: 3 } },
       abilities: [
         {
           id: 'forked_bolt',
           art: { glyph: 'lightning-branches', colour: '#8fe6ff' },
           cost: 240,
-          traits: { modifiers: { extraTargets: 2 } },
+          perks: { modifiers: { extraTargets: 2 } },
         },
         {
           id: 'static_field',
           art: { glyph: 'tesla-coil', colour: '#8fe6ff' },
           cost: 220,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'second',

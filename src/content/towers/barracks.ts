@@ -24,7 +24,7 @@ export const BARRACKS_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'lay_on_hands',
           art: { glyph: 'healing', colour: '#9bf06a' },
           cost: 150,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'second',
@@ -38,7 +38,7 @@ export const BARRACKS_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'holy_strike',
           art: { glyph: 'winged-sword', colour: '#ffe36a' },
           cost: 230,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'hit',
@@ -60,7 +60,7 @@ export const BARRACKS_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'whirlwind',
           art: { glyph: 'whirlwind', colour: '#d8ecf5' },
           cost: 230,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'hurt',
@@ -74,7 +74,7 @@ export const BARRACKS_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'bloodlust',
           art: { glyph: 'fangs', colour: '#ff7a66' },
           cost: 160,
-          traits: {
+          perks: {
             modifiers: { lifesteal: 40 },
             triggers: [
               { on: 'kill', effects: [{ op: 'buff', modifiers: { attackSpeed: 60 }, seconds: 6 }] },

@@ -24,7 +24,7 @@ export const MAGE_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'death_ray',
           art: { glyph: 'death-skull', colour: '#d9a0ff' },
           cost: 240,
-          traits: {
+          perks: {
             triggers: [{ on: 'second', when: 'hasTarget', cooldown: 7, effects: [{ op: 'slay' }] }],
           },
         },
@@ -32,7 +32,7 @@ export const MAGE_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'banishment',
           art: { glyph: 'magic-portal', colour: '#c08bff' },
           cost: 230,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'hit',
@@ -52,7 +52,7 @@ export const MAGE_TOWERS: readonly TowerPiece[] = towerLine(
       cost: 300,
       range: 165,
       weapon: wand(49, 1, 'frost'),
-      traits: {
+      perks: {
         triggers: [
           {
             on: 'hit',
@@ -65,7 +65,7 @@ export const MAGE_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'blizzard',
           art: { glyph: 'snowflake-2', colour: '#c9f6ff' },
           cost: 240,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'second',
@@ -89,7 +89,7 @@ export const MAGE_TOWERS: readonly TowerPiece[] = towerLine(
           id: 'brittle_ice',
           art: { glyph: 'shattered-glass', colour: '#a8dcff' },
           cost: 180,
-          traits: {
+          perks: {
             triggers: [
               {
                 on: 'hit',

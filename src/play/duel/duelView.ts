@@ -4,7 +4,7 @@ import { canAfford } from '../../rules/cards/playCard';
 import type { Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import type { Combatant } from '../../rules/effects/combatant';
-import { describeTraits } from '../../rules/effects/describe';
+import { describePerks } from '../../rules/effects/describe';
 import { ownersReader, type Reader } from '../../rules/effects/operationRule';
 import { DUEL_WORDING } from '../../rules/effects/sharedOperations';
 import { needsTarget } from '../../rules/duel/duel';
@@ -44,7 +44,7 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
   const extraEnergy = host.modifiersOf(hero).energy ?? 0;
   const readerOf = (unit: Combatant): Reader => ownersReader(DUEL_WORDING, host, unit);
   const relicText = (id: string): Phrase[] =>
-    describeTraits(lookup(duel.catalogue.relics, id).traits, readerOf(hero));
+    describePerks(lookup(duel.catalogue.relics, id).perks, readerOf(hero));
   return {
     turn,
     result,

@@ -1,7 +1,7 @@
 import type { CardDef } from '../cards/card';
 import type { Table } from '../core/table';
 import type { Armour, DamageType } from '../effects/damage';
-import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
+import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 import type { BossPower, BossTuning } from './bosses/definitions';
 import type { FeatureDef, FeatureId } from './features/feature';
@@ -50,8 +50,8 @@ export interface EnemyDef extends Armour {
   /** Bosses and elites are immune whatever this says. */
   readonly instantKillImmune: boolean;
   readonly spawnsOnDeath: { readonly enemyId: string; readonly count: number } | null;
-  readonly traits: Traits;
-  /** Each adds its traits once HP has fallen to its percentage. */
+  readonly perks: Perks;
+  /** Each adds its perks once HP has fallen to its percentage. */
   readonly phases: readonly BossPhase[];
   /** A boss's three. In its arena it uses them in place of its triggers, which serve Frontier. */
   readonly powers: readonly BossPower[];
@@ -60,12 +60,12 @@ export interface EnemyDef extends Armour {
 export interface BossPhase {
   readonly belowPercent: number;
   readonly onEnter: readonly Operation[];
-  readonly traits: Traits;
+  readonly perks: Perks;
 }
 
 export interface MutationDef {
   readonly id: string;
-  readonly traits: Traits;
+  readonly perks: Perks;
   /** The tactic card that answers it. */
   readonly answer: string;
 }
@@ -112,7 +112,7 @@ export interface TowerAbility {
   readonly id: string;
   readonly cost: number;
   /** A barracks passes these to its soldiers. */
-  readonly traits: Traits;
+  readonly perks: Perks;
 }
 
 /** One level or branch of a tower. */
@@ -128,7 +128,7 @@ export interface TowerDef {
   readonly weapon: TowerWeapon | null;
   readonly garrison: Garrison | null;
   /** Its `splash` and `extraTargets`, and whatever else it always does. */
-  readonly traits: Traits;
+  readonly perks: Perks;
   readonly upgrades: readonly string[];
   readonly abilities: readonly TowerAbility[];
 }

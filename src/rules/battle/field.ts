@@ -32,7 +32,7 @@ import { ROAMING_ROUTE } from './ground/roamingRoute';
 import { createTerrain, type Terrain } from './ground/terrain';
 import { BATTLE_KINDS } from './kinds/kinds';
 import { performInField } from './operations/fieldOperations';
-import { leaderOf, PARTY_MOMENTS, partyBonus, partyTraits, standingHeroes } from './party';
+import { leaderOf, PARTY_MOMENTS, partyBonus, partyPerks, standingHeroes } from './party';
 import type { BattleSetup } from './setup';
 import type { BattleState } from './state';
 import { Tally } from './tally';
@@ -83,7 +83,7 @@ export class Field implements Battle {
     this.tally = new Tally(catalogue);
     this.random = state.random;
     this.cards = accessTo(state.piles, state.random);
-    this.party = partyTraits(catalogue, state.relics, setup.boons);
+    this.party = partyPerks(catalogue, state.relics, setup.boons);
     rerouteEnemies(this);
   }
 

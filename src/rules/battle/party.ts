@@ -9,17 +9,17 @@ import type { BattleCatalogue } from './definitions';
 import type { GoldCause } from './events';
 import type { HeroUnit, Unit } from './units';
 
-export function partyTraits(
+export function partyPerks(
   catalogue: BattleCatalogue,
   relics: readonly string[],
   boons: readonly Power[],
 ): Battle['party'] {
   const held = relics.map((id): Power => ({
     origin: { kind: 'relic', id },
-    traits: lookup(catalogue.relics, id).traits,
+    perks: lookup(catalogue.relics, id).perks,
   }));
   const holdings = [...held, ...boons];
-  return { holdings, modifiers: sumModifiers(holdings.map(({ traits }) => traits.modifiers)) };
+  return { holdings, modifiers: sumModifiers(holdings.map(({ perks }) => perks.modifiers)) };
 }
 
 export function standingHeroes({ state }: Battle): HeroUnit[] {

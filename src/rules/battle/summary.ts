@@ -39,7 +39,7 @@ function heroAfter({ catalogue, setup }: Battle, unit: HeroUnit): Hero {
     current_health: unit.hp,
     is_dead: unit.hp === 0,
   };
-  const lasting = setup.relics.map((id) => lookup(catalogue.relics, id).traits.modifiers);
+  const lasting = setup.relics.map((id) => lookup(catalogue.relics, id).perks.modifiers);
   refreshHealth(catalogue, hero, sumModifiers(lasting));
   return hero;
 }

@@ -32,7 +32,7 @@ export interface Body extends Combatant, Point {
   /** Whom it is attacking or going for. */
   targetId: number | null;
   buffs: Buff[];
-  /** Its traits, and the sum of their modifiers and its buffs. `refreshUnit` keeps them current. */
+  /** Its perks, and the sum of their modifiers and its buffs. `refreshUnit` keeps them current. */
   holdings: readonly Power[];
   modifiers: Modifiers;
 }

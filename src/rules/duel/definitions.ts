@@ -1,6 +1,6 @@
 import type { CardDef, DeckCard } from '../cards/card';
 import type { Table } from '../core/table';
-import type { Operation, RelicDef, Traits } from '../effects/vocabulary';
+import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 
 /** What an enemy does in one turn. Its target is always the hero. */
 export type Move = readonly Operation[];
@@ -10,7 +10,7 @@ export interface DuelFoeDef {
   readonly id: string;
   readonly hp: number;
   readonly boss?: boolean;
-  readonly traits?: Traits;
+  readonly perks?: Perks;
   /** Played in order, over and over. */
   readonly pattern: readonly Move[];
   /** Replaces the pattern from the first turn that it starts at half HP or less. */

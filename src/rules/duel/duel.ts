@@ -35,10 +35,10 @@ export interface DuelSummary {
 
 function createFoes(catalogue: DuelCatalogue, encounterId: string): Foe[] {
   return lookup(catalogue.encounters, encounterId).foes.map(({ id, startAt = 0 }, slot) => {
-    const { hp, traits } = lookup(catalogue.duelFoes, id);
+    const { hp, perks } = lookup(catalogue.duelFoes, id);
     return {
       ...createCombatant(HERO_ID + 1 + slot, 'foe', hp),
-      powers: traits ? [{ origin: { kind: 'enemy', id }, traits }] : [],
+      powers: perks ? [{ origin: { kind: 'enemy', id }, perks }] : [],
       enemyId: id,
       step: startAt,
       isDesperate: false,

@@ -29,7 +29,7 @@ export function createHost(
 ): DuelHost {
   const relics = state.relics.map((id): Power => ({
     origin: { kind: 'relic', id },
-    traits: lookup(catalogue.relics, id).traits,
+    perks: lookup(catalogue.relics, id).perks,
   }));
 
   function holdingsOf(unit: Combatant): readonly Power[] {
@@ -37,7 +37,7 @@ export function createHost(
   }
 
   function modifiersOf(unit: Combatant): Modifiers {
-    const held = holdingsOf(unit).map(({ traits }) => traits.modifiers);
+    const held = holdingsOf(unit).map(({ perks }) => perks.modifiers);
     return sumModifiers([...held, statusModifiersOf(unit.statuses)]);
   }
 

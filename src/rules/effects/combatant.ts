@@ -1,11 +1,11 @@
 import { noStatuses, type Stacks, type Status } from './statuses';
-import type { Origin, Traits } from './vocabulary';
+import type { Origin, Perks } from './vocabulary';
 
 export type Side = 'party' | 'foe';
 
 export interface Power {
   readonly origin: Origin;
-  readonly traits: Traits;
+  readonly perks: Perks;
 }
 
 /** Whoever last applied a status that ticks: its damage scales with them, and its kill is theirs. */

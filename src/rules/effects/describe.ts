@@ -8,7 +8,7 @@ import {
   type Reader,
   type Wording,
 } from './operationRule';
-import type { Operation, Traits, Trigger } from './vocabulary';
+import type { Operation, Perks, Trigger } from './vocabulary';
 
 /** Reads the numbers as they are printed. */
 export function printedReader(wording: Wording): Reader {
@@ -66,9 +66,9 @@ function describeTrigger(trigger: Trigger, reader: Reader): Phrase {
   return phrase(`on.${namesCard ? when : on}`, { effect });
 }
 
-export function describeTraits(traits: Traits, reader: Reader): Phrase[] {
+export function describePerks(perks: Perks, reader: Reader): Phrase[] {
   return [
-    ...describeModifiers(traits.modifiers ?? {}),
-    ...(traits.triggers ?? []).map((trigger) => describeTrigger(trigger, reader)),
+    ...describeModifiers(perks.modifiers ?? {}),
+    ...(perks.triggers ?? []).map((trigger) => describeTrigger(trigger, reader)),
   ];
 }

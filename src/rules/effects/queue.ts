@@ -2,7 +2,7 @@ import { rollChance } from '../core/random';
 import type { Combatant } from './combatant';
 import { holds } from './conditions';
 import type { Cast, EffectHost, EffectQueue, Listener } from './host';
-import type { Moment, Operation, Origin, Traits } from './vocabulary';
+import type { Moment, Operation, Origin, Perks } from './vocabulary';
 
 /** Triggers that set each other off stop after this many links. */
 const MAX_CHAIN = 4;
@@ -69,15 +69,15 @@ export function announce<Unit extends Combatant>(
   }
 }
 
-/** The triggers among some traits that listen for a moment, keeping count in `counters`. */
+/** The triggers among some perks that listen for a moment, keeping count in `counters`. */
 export function listenersIn(
-  holdings: readonly { readonly origin: Origin; readonly traits: Traits }[],
+  holdings: readonly { readonly origin: Origin; readonly perks: Perks }[],
   moment: Moment,
   counters: Record<string, number>,
 ): Listener[] {
   const listeners: Listener[] = [];
-  holdings.forEach(({ origin, traits }, position) => {
-    traits.triggers?.forEach((trigger, index) => {
+  holdings.forEach(({ origin, perks }, position) => {
+    perks.triggers?.forEach((trigger, index) => {
       if (trigger.on !== moment) return;
       const twins = holdings.slice(0, position).filter((held) => held.origin.id === origin.id);
       listeners.push({ origin, trigger, counters, key: `${origin.id}:${twins.length}:${index}` });

@@ -1,13 +1,13 @@
 import { phrase } from '../core/phrase';
 import { giveAmount, nextAmount, totalOf } from './amounts';
-import { describeTraits } from './describe';
+import { describePerks } from './describe';
 import { shownAmount } from './figures';
 import { restoreHp } from './hits';
 import type { SharedRules } from './operationRule';
 import { markArea, recipientsOf } from './recipients';
 import { gainStacks, removeHarmfulStatuses } from './stacks';
 import { HARMFUL_STATUSES, isHarmful, type Status } from './statuses';
-import type { Aimed, Quantified, Recipient, Traits } from './vocabulary';
+import type { Aimed, Quantified, Recipient, Perks } from './vocabulary';
 
 interface SupportOperationFields {
   block: Quantified;
@@ -16,8 +16,8 @@ interface SupportOperationFields {
   cleanse: Aimed;
   draw: { readonly amount: number };
   energy: { readonly amount: number };
-  /** Traits that stay in force for the rest of the fight. */
-  power: { readonly traits: Traits };
+  /** Perks that stay in force for the rest of the fight. */
+  power: { readonly perks: Perks };
 }
 
 declare module './vocabulary' {
@@ -109,10 +109,9 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
   },
   power: {
     reach: () => 'self',
-    describe: ({ traits }, reader) =>
-      phrase('op.power', { effect: describeTraits(traits, reader) }),
-    run({ traits }, { source, origin }, host) {
-      source.powers.push({ origin, traits });
+    describe: ({ perks }, reader) => phrase('op.power', { effect: describePerks(perks, reader) }),
+    run({ perks }, { source, origin }, host) {
+      source.powers.push({ origin, perks });
       host.changed(source);
     },
   },

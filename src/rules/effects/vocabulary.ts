@@ -90,7 +90,7 @@ export interface Trigger {
 }
 
 /** What a passive, item, relic, power, mutation or ability does for whoever has it. */
-export interface Traits {
+export interface Perks {
   readonly modifiers?: Modifiers;
   readonly triggers?: readonly Trigger[];
 }
@@ -120,7 +120,7 @@ export interface RelicDef {
   readonly id: string;
   readonly rarity: Rarity;
   /** Its modifiers apply to every hero, and its triggers listen to them all. */
-  readonly traits: Traits;
+  readonly perks: Perks;
   /** Whether it means anything in a duel as well as in the field. */
   readonly worksInDuels: boolean;
 }

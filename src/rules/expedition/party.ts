@@ -1,4 +1,4 @@
-import { partyTraits } from '../battle/party';
+import { partyPerks } from '../battle/party';
 import { plainCard, type DeckCard } from '../cards/card';
 import { clamp, sameTile, type Tile } from '../core/geometry';
 import { percentOf, sumOf } from '../core/numbers';
@@ -39,7 +39,7 @@ export function partyHealth(expedition: Expedition): number {
 
 export function relicModifiers(catalogue: ExpeditionCatalogue, expedition: Expedition): Modifiers {
   const { relics } = expedition.run_state;
-  return sumModifiers(relics.map((id) => lookup(catalogue.relics, id).traits.modifiers));
+  return sumModifiers(relics.map((id) => lookup(catalogue.relics, id).perks.modifiers));
 }
 
 /** A hero's figures with its equipment and the party's relics. */
@@ -48,7 +48,7 @@ export function sheetOnTheRoad(
   expedition: Expedition,
   hero: Hero,
 ): HeroSheet {
-  return sheetOf(catalogue, hero, partyTraits(catalogue, expedition.run_state.relics, []).holdings);
+  return sheetOf(catalogue, hero, partyPerks(catalogue, expedition.run_state.relics, []).holdings);
 }
 
 /** What an item would change for each of these heroes. */

@@ -4,7 +4,7 @@ import type { BattleSummary } from '../battle/summary';
 import type { Tile } from '../core/geometry';
 import type { Table } from '../core/table';
 import type { Modifiers } from '../effects/modifiers';
-import type { Traits } from '../effects/vocabulary';
+import type { Perks } from '../effects/vocabulary';
 import type { DifficultyTable, RuleSet } from '../run/ruleSet';
 import type { UnlockRule } from './unlocking';
 
@@ -34,7 +34,7 @@ export interface StageBattleDef {
 export interface SkillSet {
   readonly id: string;
   readonly heroName: string;
-  readonly passive: { readonly id: string; readonly traits: Traits };
+  readonly passive: { readonly id: string; readonly perks: Perks };
   readonly active: string;
   readonly ultimate: string;
 }

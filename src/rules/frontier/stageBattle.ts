@@ -49,7 +49,7 @@ export function stageSetupOf(
     relics: [],
     relicCounters: {},
     boons: [
-      { origin: { kind: 'skill', id: passive.id }, traits: passive.traits },
+      { origin: { kind: 'skill', id: passive.id }, perks: passive.perks },
       ...upgradeBoons(catalogue, progress),
     ],
     shop: null,

@@ -32,6 +32,6 @@ export function upgradeBoons({ starUpgrades }: FrontierCatalogue, progress: Prog
     const ranks = ranksBought(progress, upgrade);
     if (ranks.length === 0) return [];
     const modifiers = sumModifiers(ranks.map((rank) => rank.modifiers));
-    return { origin: { kind: upgrade.serves, id: upgrade.id }, traits: { modifiers } };
+    return { origin: { kind: upgrade.serves, id: upgrade.id }, perks: { modifiers } };
   });
 }

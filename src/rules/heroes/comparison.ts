@@ -1,7 +1,7 @@
 import { lookup } from '../core/table';
 import { multiplyModifiers, sumModifiers, type Modifiers } from '../effects/modifiers';
 import type { Hero, HeroCatalogue, Item } from './definitions';
-import { traitsOfItem } from './equipment';
+import { perksOfItem } from './equipment';
 import { changesBetween, heroFiguresOf, type FigureChanges } from './figures';
 import { statsOf } from './stats';
 
@@ -25,7 +25,7 @@ export function compareItem(
   const { type } = lookup(catalogue.items, item.item_id);
   const worn = equipment[type];
   const wearing = { ...hero, equipment: { ...equipment, [type]: item } };
-  const lost = (worn && traitsOfItem(catalogue, worn).modifiers) ?? {};
+  const lost = (worn && perksOfItem(catalogue, worn).modifiers) ?? {};
   return {
     hero: { hero_id, hero_display_name, race_id, class_id, job_id },
     worn,
@@ -33,6 +33,6 @@ export function compareItem(
       heroFiguresOf(statsOf(catalogue, hero, extra)),
       heroFiguresOf(statsOf(catalogue, wearing, extra)),
     ),
-    modifiers: sumModifiers([traitsOfItem(catalogue, item).modifiers, multiplyModifiers(lost, -1)]),
+    modifiers: sumModifiers([perksOfItem(catalogue, item).modifiers, multiplyModifiers(lost, -1)]),
   };
 }

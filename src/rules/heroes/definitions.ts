@@ -1,7 +1,7 @@
 import type { Table } from '../core/table';
 import type { DamageType } from '../effects/damage';
 import type { Modifiers } from '../effects/modifiers';
-import type { Rarity, Traits } from '../effects/vocabulary';
+import type { Rarity, Perks } from '../effects/vocabulary';
 
 /** Range is kept in tenths of a tile, so that sums are exact. */
 export interface Attributes {
@@ -14,7 +14,7 @@ export interface Attributes {
 export interface RaceDef {
   readonly id: string;
   readonly growth: Attributes;
-  readonly passive: Traits;
+  readonly passive: Perks;
 }
 
 export interface ClassDef {
@@ -52,7 +52,7 @@ export interface ItemDef {
   readonly type: ItemType;
   readonly rarity: Rarity;
   readonly price: number;
-  readonly traits: Traits;
+  readonly perks: Perks;
   /** Added once for each upgrade level. */
   readonly perUpgrade: Modifiers;
 }

@@ -1,7 +1,7 @@
 import { lookup } from '../core/table';
 import type { Power } from '../effects/combatant';
 import { multiplyModifiers, sumModifiers } from '../effects/modifiers';
-import type { Traits } from '../effects/vocabulary';
+import type { Perks } from '../effects/vocabulary';
 import { ITEM_TYPES, type Hero, type HeroCatalogue, type Item } from './definitions';
 
 export const MAX_UPGRADE_LEVEL = 3;
@@ -10,10 +10,10 @@ export function createItem(itemId: string, paid = 0): Item {
   return { item_id: itemId, upgrade_level: 0, paid };
 }
 
-export function traitsOfItem(catalogue: HeroCatalogue, item: Item): Traits {
-  const { traits, perUpgrade } = lookup(catalogue.items, item.item_id);
+export function perksOfItem(catalogue: HeroCatalogue, item: Item): Perks {
+  const { perks, perUpgrade } = lookup(catalogue.items, item.item_id);
   const upgrades = multiplyModifiers(perUpgrade, item.upgrade_level);
-  return { ...traits, modifiers: sumModifiers([traits.modifiers, upgrades]) };
+  return { ...perks, modifiers: sumModifiers([perks.modifiers, upgrades]) };
 }
 
 /** Puts an item on a hero; what it was wearing goes to the inventory. */
@@ -24,15 +24,15 @@ export function equip(catalogue: HeroCatalogue, hero: Hero, item: Item, inventor
   hero.equipment = { ...hero.equipment, [type]: item };
 }
 
-/** The traits that a hero carries everywhere: its race's passive, then its equipment. */
+/** The perks that a hero carries everywhere: its race's passive, then its equipment. */
 export function holdingsOf(catalogue: HeroCatalogue, hero: Hero): Power[] {
   const race = lookup(catalogue.races, hero.race_id);
-  const holdings: Power[] = [{ origin: { kind: 'race', id: race.id }, traits: race.passive }];
+  const holdings: Power[] = [{ origin: { kind: 'race', id: race.id }, perks: race.passive }];
   for (const type of ITEM_TYPES) {
     const item = hero.equipment[type];
     if (!item) continue;
-    const traits = traitsOfItem(catalogue, item);
-    holdings.push({ origin: { kind: 'item', id: item.item_id }, traits });
+    const perks = perksOfItem(catalogue, item);
+    holdings.push({ origin: { kind: 'item', id: item.item_id }, perks });
   }
   return holdings;
 }

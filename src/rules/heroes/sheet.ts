@@ -31,10 +31,10 @@ export function sheetOf(
   let modifiers = lookup(catalogue.classes, hero.class_id).modifiers;
   let figures = figuresUnder(modifiers);
   const entries: SheetEntry[] = [];
-  for (const { origin, traits } of [...holdingsOf(catalogue, hero), ...others]) {
-    if (!traits.modifiers) continue;
+  for (const { origin, perks } of [...holdingsOf(catalogue, hero), ...others]) {
+    if (!perks.modifiers) continue;
     const before = figures;
-    modifiers = sumModifiers([modifiers, traits.modifiers]);
+    modifiers = sumModifiers([modifiers, perks.modifiers]);
     figures = figuresUnder(modifiers);
     entries.push({ source: origin, changes: changesBetween(before, figures) });
   }

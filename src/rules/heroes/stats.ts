@@ -99,7 +99,7 @@ export function statsUnder(catalogue: HeroCatalogue, hero: Hero, modifiers: Modi
 
 /** Those of its class, race and equipment, plus `extra` from relics and buffs. */
 export function modifiersOf(catalogue: HeroCatalogue, hero: Hero, extra?: Modifiers): Modifiers {
-  const held = holdingsOf(catalogue, hero).map(({ traits }) => traits.modifiers);
+  const held = holdingsOf(catalogue, hero).map(({ perks }) => perks.modifiers);
   return sumModifiers([lookup(catalogue.classes, hero.class_id).modifiers, ...held, extra]);
 }
 

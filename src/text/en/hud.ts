@@ -197,7 +197,7 @@ export const hud = {
     magicArmour: 'Magic armour',
     speed: 'Speed',
     range: 'Range',
-    traits: 'Traits',
+    perks: 'Tricks',
     plain: 'It has no tricks.',
     flying: 'Flies: soldiers and artillery cannot touch it',
     unmovable: 'Immune to instant kills and forced movement',

@@ -198,7 +198,7 @@ export const hud: Translation<typeof english.hud> = {
     magicArmour: '마법 방어력',
     speed: '이동 속도',
     range: '사거리',
-    traits: '특성',
+    perks: '특기',
     plain: '별다른 특성이 없습니다.',
     flying: '비행: 병사와 포병의 공격을 받지 않음',
     unmovable: '즉사와 강제 이동에 면역',

@@ -6,9 +6,9 @@ import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
 import { find } from '../../rules/core/table';
-import { describeOperations, describeTraits, printedReader } from '../../rules/effects/describe';
+import { describeOperations, describePerks, printedReader } from '../../rules/effects/describe';
 import { STATUS_RULES, STATUSES } from '../../rules/effects/statuses';
-import type { Operation, Traits } from '../../rules/effects/vocabulary';
+import type { Operation, Perks } from '../../rules/effects/vocabulary';
 import type { Translator } from '../../text/translator';
 
 const PRINTED = printedReader(FIELD_WORDING);
@@ -29,8 +29,8 @@ export function printedTextOf(catalogue: Catalogue, card: DeckCard): readonly Ph
   return printedIn(catalogue).card(card).effects;
 }
 
-export function traitsTextOf(traits: Traits): Phrase[] {
-  return describeTraits(traits, PRINTED);
+export function perksTextOf(perks: Perks): Phrase[] {
+  return describePerks(perks, PRINTED);
 }
 
 export function operationsTextOf(operations: readonly Operation[]): Phrase[] {

@@ -4,7 +4,7 @@ import { EffectLines } from '../cards/EffectText';
 import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
-import { arenaTraitsOf, armourTextOf, foeTraitsOf } from './foeWording';
+import { arenaPerksOf, armourTextOf, foePerksOf } from './foeWording';
 import { PowerList } from './PowerList';
 
 interface EnemyTooltipProps extends Omit<ComponentProps<typeof Tooltip>, 'content'> {
@@ -18,14 +18,14 @@ export function EnemyTooltip({ enemyId, isInArena, ...tooltip }: EnemyTooltipPro
   const { name, description } = useText();
   const def = lookup(catalogue.enemies, enemyId);
   const usesPowers = isInArena && def.boss;
-  const traits = usesPowers ? arenaTraitsOf(def) : foeTraitsOf(def);
+  const perks = usesPowers ? arenaPerksOf(def) : foePerksOf(def);
   const content = (
     <>
       <span className="block text-sm text-loss">{name('enemyRole', def.role)}</span>
       {description('enemy', enemyId)}
       {usesPowers && <PowerList bossId={enemyId} />}
       <span className="mt-1 block text-sm text-faded">
-        <EffectLines effects={[...armourTextOf(def), ...traits]} />
+        <EffectLines effects={[...armourTextOf(def), ...perks]} />
       </span>
     </>
   );

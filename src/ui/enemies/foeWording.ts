@@ -1,7 +1,7 @@
 import type { EnemyDef } from '../../rules/battle/definitions';
 import { resistsInstantKill } from '../../rules/battle/combat/qualities';
 import { phrase, type Phrase } from '../../rules/core/phrase';
-import { traitsTextOf } from '../cards/wording';
+import { perksTextOf } from '../cards/wording';
 
 function immunitiesOf(def: EnemyDef): Phrase[] {
   if (def.boss || def.elite) return [phrase('hud.foe.unmovable')];
@@ -15,10 +15,10 @@ export function armourTextOf({ armour, magicArmour }: EnemyDef): Phrase[] {
   ];
 }
 
-/** What sets an enemy apart, with the traits of the boss phases that have begun. */
-export function foeTraitsOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
-  const lines = [def, ...def.phases.slice(0, phasesBegun)].flatMap(({ traits }) =>
-    traitsTextOf(traits),
+/** What sets an enemy apart, with the perks of the boss phases that have begun. */
+export function foePerksOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
+  const lines = [def, ...def.phases.slice(0, phasesBegun)].flatMap(({ perks }) =>
+    perksTextOf(perks),
   );
   if (def.flying) lines.push(phrase('hud.foe.flying'));
   if (def.spawnsOnDeath) {
@@ -29,8 +29,8 @@ export function foeTraitsOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
 }
 
 /** The same for a boss in its arena, where its powers take the place of its triggers. */
-export function arenaTraitsOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
+export function arenaPerksOf(def: EnemyDef, phasesBegun = 0): Phrase[] {
   const begun = [def, ...def.phases.slice(0, phasesBegun)];
-  const modifiers = begun.flatMap(({ traits }) => traitsTextOf({ modifiers: traits.modifiers }));
+  const modifiers = begun.flatMap(({ perks }) => perksTextOf({ modifiers: perks.modifiers }));
   return [...modifiers, ...immunitiesOf(def)];
 }

@@ -10,7 +10,7 @@ import { frontierHeroOf } from '../../rules/frontier/stageBattle';
 import { statsOf } from '../../rules/heroes/stats';
 import { heroName } from '../../text/heroName';
 import { EffectLines } from '../cards/EffectText';
-import { traitsTextOf } from '../cards/wording';
+import { perksTextOf } from '../cards/wording';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { StatSheet } from '../heroes/StatSheet';
 import { Art } from '../kit/Art';
@@ -112,7 +112,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
             <SkillRow
               skillId={skills.passive.id}
               note={t('frontier.hero.passive')}
-              effects={traitsTextOf(skills.passive.traits)}
+              effects={perksTextOf(skills.passive.perks)}
             />
             {(['active', 'ultimate'] as const).map((kind) => {
               const { id, cooldown, effects } = lookup(catalogue.skills, skills[kind]);

@@ -6,7 +6,7 @@ import type { Hero } from '../../rules/heroes/definitions';
 import { sheetOf, type HeroSheet, type SheetEntry } from '../../rules/heroes/sheet';
 import { sourceName } from '../../text/damageSource';
 import { paragraphOf } from '../../text/sentences';
-import { traitsTextOf } from '../cards/wording';
+import { perksTextOf } from '../cards/wording';
 import { useCatalogue } from '../kit/catalogue';
 import { Gauge } from '../kit/Gauge';
 import { Panel } from '../kit/Panel';
@@ -117,7 +117,7 @@ function Passive({ raceId }: { raceId: string }): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const race = text.name('race', raceId);
-  const effect = paragraphOf(text, traitsTextOf(lookup(catalogue.races, raceId).passive));
+  const effect = paragraphOf(text, perksTextOf(lookup(catalogue.races, raceId).passive));
   return (
     <Tooltip title={text.t('sheet.passive', { race })} content={effect}>
       <p

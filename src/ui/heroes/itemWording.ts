@@ -2,9 +2,9 @@ import type { Catalogue } from '../../rules/catalogue';
 import type { Phrase } from '../../rules/core/phrase';
 import { describeModifiers, type ModifierName } from '../../rules/effects/modifiers';
 import type { Item } from '../../rules/heroes/definitions';
-import { traitsOfItem } from '../../rules/heroes/equipment';
+import { perksOfItem } from '../../rules/heroes/equipment';
 import type { Translator } from '../../text/translator';
-import { traitsTextOf } from '../cards/wording';
+import { perksTextOf } from '../cards/wording';
 
 const BETTER_WHEN_LOWER: readonly ModifierName[] = ['damageTaken'];
 
@@ -22,7 +22,7 @@ export function itemLinesOf(
   catalogue: Catalogue,
   item: Item,
 ): { line: Phrase; isDrawback: boolean }[] {
-  const modifiers = Object.entries(traitsOfItem(catalogue, item).modifiers ?? {});
+  const modifiers = Object.entries(perksOfItem(catalogue, item).modifiers ?? {});
   return (modifiers as [ModifierName, number][]).flatMap(([name, amount]) =>
     describeModifiers({ [name]: amount }).map((line) => ({
       line,
@@ -37,5 +37,5 @@ export function itemBonusesOf(catalogue: Catalogue, item: Item): Phrase[] {
 
 /** What it does beyond changing numbers. */
 export function itemSpecialsOf(catalogue: Catalogue, item: Item): Phrase[] {
-  return traitsTextOf({ triggers: traitsOfItem(catalogue, item).triggers });
+  return perksTextOf({ triggers: perksOfItem(catalogue, item).triggers });
 }

@@ -52,7 +52,7 @@ function openBattle(storage: GameStorage, own: Partial<BattleSetup>): BattleSess
       heroEntry('demon:assassin', tile(23, 12), [], 10),
     ],
     boons: [
-      { origin: { kind: 'relic', id: 'bench' }, traits: { modifiers: { maxHp: ENDLESS_HP } } },
+      { origin: { kind: 'relic', id: 'bench' }, perks: { modifiers: { maxHp: ENDLESS_HP } } },
     ],
     gold: 5000,
     cards: {

@@ -122,7 +122,7 @@ test('it attacks as soon as a hero is in range, then once each period', () => {
 test('its two ranges are each max(1, (base + add) × scale)', () => {
   const modifiers = { attackReach: 10, attackReachPercent: 50, detectReach: -500 };
   const [enemy] = engage(
-    against({ attackRange: 30, detectRange: 80, traits: { modifiers } }, [FAR_AWAY]),
+    against({ attackRange: 30, detectRange: 80, perks: { modifiers } }, [FAR_AWAY]),
   );
   expect(enemy).toMatchObject({ attackRange: fromPixels(60), detectRange: fromPixels(1) });
 });
@@ -183,9 +183,7 @@ test('a hero holds one ground enemy until it walks off, and never a flier', () =
 });
 
 // Outside its arena a boss has only its triggers.
-const BOSSES = Object.values(CATALOGUE.enemies).filter(
-  ({ boss, traits }) => boss && traits.triggers,
-);
+const BOSSES = Object.values(CATALOGUE.enemies).filter(({ boss, perks }) => boss && perks.triggers);
 
 test.each(BOSSES)(
   '$id warns before its pattern, which hurts a hero who stays and not one who moves',

@@ -60,7 +60,7 @@ const PLAIN_STORY = story(melee());
 /** Relics that count cards need the right hands, and the energy to play them. */
 const VIGOUR = {
   origin: { kind: 'relic', id: 'vigour' },
-  traits: { modifiers: { energy: 3 } },
+  perks: { modifiers: { energy: 3 } },
 } as const;
 const SCENES: Partial<BattleSetup>[] = [
   {},
@@ -71,7 +71,7 @@ const SCENES: Partial<BattleSetup>[] = [
 
 test.each(Object.keys(CATALOGUE.relics))('the relic %s makes a difference in the field', (id) => {
   // Some relics answer only to a hit on a poisoned enemy.
-  const { triggers = [] } = CATALOGUE.relics[id]!.traits;
+  const { triggers = [] } = CATALOGUE.relics[id]!.perks;
   const needsPoison = triggers.some(({ on, when }) => on === 'hit' && when === 'targetPoisoned');
   const others = needsPoison ? ['alchemists_purse', 'bitter_incense'] : [];
   const differs = (own: Partial<BattleSetup>) => {

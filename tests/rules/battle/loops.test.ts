@@ -125,7 +125,7 @@ describe('no cycle of commands pays without end', () => {
 
   test('and the search does find one that is planted', () => {
     const triggers = [{ on: 'arrive', effects: [{ op: 'gold', amount: 100_000 }] }] as const;
-    const boons = [{ origin: { kind: 'relic', id: 'planted' }, traits: { triggers } }] as const;
+    const boons = [{ origin: { kind: 'relic', id: 'planted' }, perks: { triggers } }] as const;
     expect(endlessGains(richBattle(0, { boons }), 0, 4)).toEqual(['gold']);
   });
 });

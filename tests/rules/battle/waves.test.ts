@@ -143,7 +143,7 @@ test.each([
 ])('a loss (%s) wins a tie with victory', (reason, bombAt, heroAt, health) => {
   const bomb = dummy({
     damage: 999,
-    traits: { triggers: [{ on: 'hit', effects: [{ op: 'perish' }] }] },
+    perks: { triggers: [{ on: 'hit', effects: [{ op: 'perish' }] }] },
     attackRange: 40,
   });
   const battle = battleOf(

@@ -124,8 +124,8 @@ it.each(Object.values(CATALOGUE.skills))('the skill $id gives the figures it sho
 const isFixed = (operation: Operation) => !('bonus' in operation) && operation.op !== 'draw';
 
 it('a relic’s trigger gives the figures that its owner reads, to a foe with no defences', () => {
-  for (const { id, traits, worksInDuels } of Object.values(CATALOGUE.relics)) {
-    const operations = (traits.triggers ?? []).flatMap(({ effects }) => effects);
+  for (const { id, perks, worksInDuels } of Object.values(CATALOGUE.relics)) {
+    const operations = (perks.triggers ?? []).flatMap(({ effects }) => effects);
     for (const operation of worksInDuels ? operations.filter(isFixed) : []) {
       forSituations(id, (given) => {
         const { catalogue, state } = duelIn(given);

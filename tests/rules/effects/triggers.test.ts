@@ -10,7 +10,7 @@ function sparring(trigger: Trigger, relicCounters = {}) {
   const battle = battleOf({
     heroes: [heroEntry('human:warrior', tile(10, 11)), heroEntry('elf:archer', tile(30, 3))],
     waves: [wave([{ enemyId: 'dummy' }])],
-    boons: [{ origin: { kind: 'relic', id: 'boon' }, traits: { triggers: [trigger] } }],
+    boons: [{ origin: { kind: 'relic', id: 'boon' }, perks: { triggers: [trigger] } }],
     relicCounters,
   });
   engage(battle, tile(8, 11));

@@ -85,12 +85,12 @@ test.each(Object.keys(CLASS_GROWTH))('every attribute does something for a %s', 
 test('equipment adds to the bare stats, more for each upgrade, and displaces what was worn', () => {
   const hero = heroOf('human:warrior');
   const inventory: Item[] = [];
-  const { traits, perUpgrade } = CATALOGUE.items.iron_sword!;
+  const { perks, perUpgrade } = CATALOGUE.items.iron_sword!;
   equip(CATALOGUE, hero, createItem('oak_staff'), inventory);
   equip(CATALOGUE, hero, { ...createItem('iron_sword'), upgrade_level: 2 }, inventory);
   expect(inventory).toEqual([createItem('oak_staff')]);
   const bonus = statsOf(CATALOGUE, hero).str - statsOf(CATALOGUE, heroOf('human:warrior')).str;
-  expect(bonus).toBe(traits.modifiers!.str! + 2 * perUpgrade.str!);
+  expect(bonus).toBe(perks.modifiers!.str! + 2 * perUpgrade.str!);
 });
 
 test('a change of maximum HP neither kills nor revives', () => {

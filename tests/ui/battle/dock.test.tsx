@@ -108,7 +108,7 @@ describe('the hero panel', () => {
 });
 
 describe('the enemy panel', () => {
-  it('shows stats, traits and mutations', () => {
+  it('shows stats, perks and mutations', () => {
     const waves = [wave([{ enemyId: 'slime' }], { mutations: ['ironclad'] })];
     const { give, run, select, state } = renderBattle({ waves });
     give({ type: 'callWave' });
@@ -119,7 +119,7 @@ describe('the enemy panel', () => {
     expect(panel()).toHaveAccessibleName('Slime');
     expect(panel()).toHaveTextContent(`Armour: ${CATALOGUE.enemies.slime!.armour + armour}%`);
     expect(panel()).toHaveTextContent(`${slime!.hp}/${slime!.maxHp}`);
-    expect(group('Traits')).toHaveTextContent('Leaves Slimelet');
+    expect(group('Perks')).toHaveTextContent('Leaves Slimelet');
     expect(panel()).toHaveTextContent('Ironclad');
   });
 
@@ -152,7 +152,7 @@ describe('skills and spells', () => {
   const { passive, active, ultimate } = CATALOGUE.skillSets.warrior!;
   const frontier = () => ({
     ...LANES,
-    boons: [{ origin: { kind: 'skill' as const, id: passive.id }, traits: passive.traits }],
+    boons: [{ origin: { kind: 'skill' as const, id: passive.id }, perks: passive.perks }],
     skills: [
       ...[active, ultimate].map((skillId) => ({ skillId, heroId: 'human:warrior' })),
       ...['reinforcements', 'rain_of_fire'].map((skillId) => ({ skillId, heroId: null })),

@@ -14,7 +14,7 @@ import { edited, knockDown, reach } from '../../support/expedition';
 
 const run = edited(reach('battle'), (copy) => {
   copy.run_state.relics = Object.keys(CATALOGUE.relics).filter(
-    (id) => !CATALOGUE.relics[id].traits.triggers,
+    (id) => !CATALOGUE.relics[id].perks.triggers,
   );
   knockDown(copy, 1);
 });

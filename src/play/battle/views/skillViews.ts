@@ -6,7 +6,7 @@ import { refusalOf } from '../../../rules/battle/simulation';
 import { aimOf } from '../../../rules/cards/card';
 import type { Phrase } from '../../../rules/core/phrase';
 import { lookup } from '../../../rules/core/table';
-import { describeTraits } from '../../../rules/effects/describe';
+import { describePerks } from '../../../rules/effects/describe';
 import { wholeSeconds } from './progressViews';
 
 export interface PassiveView {
@@ -49,8 +49,8 @@ export function skillsView(battle: Battle): readonly SkillView[] {
 export function passivesView(battle: Battle, unitId: number): readonly PassiveView[] {
   return battle.setup.boons
     .filter(({ origin }) => origin.kind === 'skill')
-    .map(({ origin, traits }) => ({
+    .map(({ origin, perks }) => ({
       skillId: origin.id,
-      effects: describeTraits(traits, ownerReader(battle, unitId)),
+      effects: describePerks(perks, ownerReader(battle, unitId)),
     }));
 }

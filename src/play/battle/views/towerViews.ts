@@ -14,7 +14,7 @@ import type { Tower } from '../../../rules/battle/units';
 import { centreOf, type Point } from '../../../rules/core/geometry';
 import type { Phrase } from '../../../rules/core/phrase';
 import { lookup } from '../../../rules/core/table';
-import { describeTraits } from '../../../rules/effects/describe';
+import { describePerks } from '../../../rules/effects/describe';
 
 export interface Goods {
   readonly id: string;
@@ -58,7 +58,7 @@ function towerView(battle: Battle, tower: Tower, def: TowerDef): TowerView {
       price: towerPrice(battle, ability),
       refusal: refusalOf(battle, { type: 'buyAbility', slot: tower.slot, abilityId: ability.id }),
       figures: figuresWith(battle, tower, ability),
-      effects: describeTraits(ability.traits, ownerReader(battle, tower.id)),
+      effects: describePerks(ability.perks, ownerReader(battle, tower.id)),
     })),
     owned: [...tower.abilities],
     refund: sellRefund(battle, tower),

@@ -12,7 +12,7 @@ import { crowdBonusOf } from '../combat/weapons';
 import type { HeroUnit } from '../units';
 
 function giving(origin: Origin, modifiers: Modifiers, stacks = 1): Power {
-  return { origin, traits: { modifiers: multiplyModifiers(modifiers, stacks) } };
+  return { origin, perks: { modifiers: multiplyModifiers(modifiers, stacks) } };
 }
 
 /** All that gives a hero modifiers in a battle, besides its race, class and equipment. */

@@ -70,12 +70,12 @@ function figuresUnder(battle: Battle, def: TowerDef, modifiers: Modifiers): Towe
 export function figuresOf(battle: Battle, def: TowerDef, tower?: Tower): TowerFigures {
   if (tower?.defId === def.id) return figuresUnder(battle, def, tower.modifiers);
   const buffs = tower ? buffModifiersOf(tower) : [];
-  return figuresUnder(battle, def, sumModifiers([def.traits.modifiers, ...buffs]));
+  return figuresUnder(battle, def, sumModifiers([def.perks.modifiers, ...buffs]));
 }
 
 /** The figures that a tower would have once it has bought an ability. */
 export function figuresWith(battle: Battle, tower: Tower, ability: TowerAbility): TowerFigures {
-  const added = tower.abilities.includes(ability.id) ? undefined : ability.traits.modifiers;
+  const added = tower.abilities.includes(ability.id) ? undefined : ability.perks.modifiers;
   const def = lookup(battle.catalogue.towers, tower.defId);
   return figuresUnder(battle, def, sumModifiers([tower.modifiers, added]));
 }

@@ -22,7 +22,7 @@ export function buffModifiersOf({ buffs }: Unit): Modifiers[] {
 function hold(unit: Unit, holdings: readonly Power[], ...others: (Modifiers | undefined)[]): void {
   unit.holdings = [...holdings, ...unit.powers];
   unit.modifiers = sumModifiers([
-    ...unit.holdings.map(({ traits }) => traits.modifiers),
+    ...unit.holdings.map(({ perks }) => perks.modifiers),
     ...buffModifiersOf(unit),
     statusModifiersOf(unit.statuses),
     ...others,
@@ -58,13 +58,13 @@ function reach(base: number, add = 0, percent = 0): number {
 
 function refreshEnemy({ catalogue, kind }: Battle, enemy: Enemy): void {
   const def = lookup(catalogue.enemies, enemy.defId);
-  const own = [def, ...def.phases.slice(0, enemy.phase)].map(({ traits }): Power => ({
+  const own = [def, ...def.phases.slice(0, enemy.phase)].map(({ perks }): Power => ({
     origin: { kind: 'enemy', id: def.id },
-    traits: def.boss && kind.drivesBosses ? { modifiers: traits.modifiers } : traits,
+    perks: def.boss && kind.drivesBosses ? { modifiers: perks.modifiers } : perks,
   }));
   const mutations = enemy.mutations.map((id): Power => ({
     origin: { kind: 'mutation', id },
-    traits: lookup(catalogue.mutations, id).traits,
+    perks: lookup(catalogue.mutations, id).perks,
   }));
   hold(enemy, [...own, ...mutations]);
 
@@ -82,7 +82,7 @@ function towerHoldings({ catalogue }: Battle, tower: Tower): Power[] {
   const def = lookup(catalogue.towers, tower.defId);
   // In the order bought: a trigger's cooldown is kept under its place in this list.
   const bought = tower.abilities.flatMap((id) => def.abilities.filter((each) => each.id === id));
-  return [def, ...bought].map(({ traits }) => ({ origin: { kind: 'tower', id: def.id }, traits }));
+  return [def, ...bought].map(({ perks }) => ({ origin: { kind: 'tower', id: def.id }, perks }));
 }
 
 export function soldierHp(battle: Battle, soldierId: string, own: Modifiers): number {
@@ -101,7 +101,7 @@ export function refreshSoldiers(battle: Battle): void {
   for (const soldier of battle.state.soldiers) refreshSoldier(battle, soldier);
 }
 
-/** Works out again all that follows from a unit's traits, buffs and level. */
+/** Works out again all that follows from a unit's perks, buffs and level. */
 export function refreshUnit(battle: Battle, unit: Unit): void {
   switch (unit.kind) {
     case 'hero':

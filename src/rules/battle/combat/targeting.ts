@@ -100,7 +100,7 @@ export function towerRangeOf(
   def: TowerDef,
   tower?: Pick<Tower, 'modifiers'>,
 ): number {
-  const own = (tower?.modifiers ?? def.traits.modifiers)?.towerRange ?? 0;
+  const own = (tower?.modifiers ?? def.perks.modifiers)?.towerRange ?? 0;
   return raisedBy(def.range, partyBonus(battle, 'towerRange') + own);
 }
 

@@ -13,7 +13,7 @@ import { refreshUnit } from '../combat/refresh';
 import type { SkillDef } from '../definitions';
 import type { Pick } from '../events';
 import { lightAll } from '../features/blasts';
-import { leaderOf, partyBonus, partyTraits } from '../party';
+import { leaderOf, partyBonus, partyPerks } from '../party';
 import type { Unit } from '../units';
 import { featuresLitBy, resolveAim } from './aiming';
 import type { OrderRules } from './orderRule';
@@ -38,7 +38,7 @@ function startRelic(battle: Battle, id: string): void {
 function gainRelic(battle: Battle, relicId: string): void {
   const { state } = battle;
   state.relics.push(relicId);
-  battle.party = partyTraits(battle.catalogue, state.relics, battle.setup.boons);
+  battle.party = partyPerks(battle.catalogue, state.relics, battle.setup.boons);
   for (const hero of state.heroes) refreshUnit(battle, hero);
   for (const tower of state.towers) outfit(battle, tower);
   startRelic(battle, relicId);

@@ -5,7 +5,7 @@ import type { EnemyView } from '../../../play/battle/views/unitViews';
 import { lookup } from '../../../rules/core/table';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
-import { arenaTraitsOf, foeTraitsOf } from '../../enemies/foeWording';
+import { arenaPerksOf, foePerksOf } from '../../enemies/foeWording';
 import { PowerList } from '../../enemies/PowerList';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
@@ -93,7 +93,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
   const [standing] = frames.idle;
   const picture = usePortraitSize();
   const feet = { x: picture.width / 2, y: picture.height * FEET_SHARE };
-  const traits = (view.isInArena ? arenaTraitsOf : foeTraitsOf)(
+  const perks = (view.isInArena ? arenaPerksOf : foePerksOf)(
     view.leavesOffspring ? def : { ...def, spawnsOnDeath: null },
     view.phase,
   );
@@ -115,7 +115,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
         surface="paper"
         role="group"
         tabIndex={0}
-        aria-label={t('hud.foe.traits')}
+        aria-label={t('hud.foe.perks')}
         className="min-w-0 flex-1 overflow-y-auto px-3.5 py-2.5 text-sm leading-4.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-3.5"
       >
         <p className="mb-1 text-[17px] leading-5 compact:text-xs compact:leading-3.5">
@@ -123,7 +123,7 @@ export function EnemyPanel({ view }: { view: EnemyView }): ReactElement {
         </p>
         {view.isInArena && <PowerList bossId={def.id} />}
         <p className="text-faded">
-          {traits.length > 0 ? <EffectLines effects={traits} /> : t('hud.foe.plain')}
+          {perks.length > 0 ? <EffectLines effects={perks} /> : t('hud.foe.plain')}
         </p>
       </Panel>
       {view.mutations.length > 0 && (

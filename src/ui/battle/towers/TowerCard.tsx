@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { TowerFigures } from '../../../rules/battle/actors/towerFigures';
 import { lookup } from '../../../rules/core/table';
 import { EffectLines } from '../../cards/EffectText';
-import { traitsTextOf } from '../../cards/wording';
+import { perksTextOf } from '../../cards/wording';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
 import { TowerFigureList } from './TowerFigureList';
@@ -25,13 +25,13 @@ export function TowerCard({
 }: TowerCardProps): ReactElement {
   const catalogue = useCatalogue();
   const { t, name, description } = useText();
-  const { level, weapon, traits, upgrades } = lookup(catalogue.towers, towerId);
+  const { level, weapon, perks, upgrades } = lookup(catalogue.towers, towerId);
   const facts = [
     t('hud.tower.level', { level }),
     t(`sheet.damageType.${weapon?.damageType ?? 'physical'}`),
   ];
   // The figures hold these two, with whatever has been added to them since.
-  const modifiers = { ...traits.modifiers, splash: 0, extraTargets: 0 };
+  const modifiers = { ...perks.modifiers, splash: 0, extraTargets: 0 };
   if (!weapon?.hitsAir) facts.push(t('hud.tower.groundOnly'));
   return (
     <>
@@ -39,7 +39,7 @@ export function TowerCard({
       <p className="text-sm text-loss compact:text-xs">{facts.join(', ')}</p>
       <p className="my-1 text-sm leading-4 compact:text-xs compact:leading-3.5 text-faded">
         {description('tower', towerId)}
-        <EffectLines effects={traitsTextOf({ ...traits, modifiers })} />
+        <EffectLines effects={perksTextOf({ ...perks, modifiers })} />
       </p>
       <TowerFigureList figures={figures} before={before} />
       {abilities.length > 0 && (

@@ -9,11 +9,11 @@ import { TILE_PIXELS } from '../../../rules/core/geometry';
 import { phrase, type Phrase } from '../../../rules/core/phrase';
 import { find } from '../../../rules/core/table';
 import type { DuelFoeDef, Move } from '../../../rules/duel/definitions';
-import { describeOperations, describeTraits, printedReader } from '../../../rules/effects/describe';
+import { describeOperations, describePerks, printedReader } from '../../../rules/effects/describe';
 import { DUEL_WORDING } from '../../../rules/effects/sharedOperations';
 import type { Translator } from '../../../text/translator';
-import { operationsTextOf, powerTextOf, traitsTextOf } from '../../cards/wording';
-import { arenaTraitsOf, foeTraitsOf } from '../../enemies/foeWording';
+import { operationsTextOf, powerTextOf, perksTextOf } from '../../cards/wording';
+import { arenaPerksOf, foePerksOf } from '../../enemies/foeWording';
 import type { Entry, EntryFigure, Form, Passage } from '../entry';
 
 function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
@@ -46,8 +46,8 @@ function powerPassagesOf({ name }: Translator, { powers }: EnemyDef): Passage[] 
 
 /** A boss uses its triggers only in Frontier. */
 function frontierPassageOf({ t }: Translator, def: EnemyDef): Passage {
-  const effects = [def, ...def.phases].flatMap(({ traits: { triggers } }) =>
-    traitsTextOf({ triggers }),
+  const effects = [def, ...def.phases].flatMap(({ perks: { triggers } }) =>
+    perksTextOf({ triggers }),
   );
   return { heading: t('bossScene.inFrontier'), effects };
 }
@@ -60,10 +60,10 @@ function fieldFormOf(text: Translator, def: EnemyDef): Form {
     note: t('codex.fieldScaled'),
     passages: [
       ...powerPassagesOf(text, def),
-      { heading: t('hud.foe.traits'), effects: def.boss ? arenaTraitsOf(def) : foeTraitsOf(def) },
-      ...def.phases.map(({ belowPercent, onEnter, traits }) => ({
+      { heading: t('hud.foe.perks'), effects: def.boss ? arenaPerksOf(def) : foePerksOf(def) },
+      ...def.phases.map(({ belowPercent, onEnter, perks }) => ({
         heading: t('codex.phase', { percent: belowPercent }),
-        effects: [...operationsTextOf(onEnter), ...traitsTextOf({ modifiers: traits.modifiers })],
+        effects: [...operationsTextOf(onEnter), ...perksTextOf({ modifiers: perks.modifiers })],
       })),
       ...(def.boss ? [frontierPassageOf(text, def)] : []),
     ],
@@ -82,9 +82,9 @@ function movesTextOf(moves: readonly Move[]): Phrase[] {
 /** Empty for an enemy that fights no duels. */
 function duelFormsOf({ t }: Translator, def: DuelFoeDef | undefined): Form[] {
   if (!def) return [];
-  const { hp, traits = {}, pattern, desperate = [] } = def;
+  const { hp, perks = {}, pattern, desperate = [] } = def;
   const passages = [
-    { heading: t('hud.foe.traits'), effects: describeTraits(traits, IN_DUEL) },
+    { heading: t('hud.foe.perks'), effects: describePerks(perks, IN_DUEL) },
     { heading: t('codex.moves'), effects: movesTextOf(pattern) },
     { heading: t('codex.desperateMoves'), effects: movesTextOf(desperate) },
   ];
@@ -114,13 +114,13 @@ export function enemyEntries(catalogue: Catalogue, text: Translator): Entry[] {
 }
 
 export function mutationEntries(catalogue: Catalogue, { t, name }: Translator): Entry[] {
-  return Object.values(catalogue.mutations).map(({ id, traits, answer }) => ({
+  return Object.values(catalogue.mutations).map(({ id, perks, answer }) => ({
     key: `mutation.${id}`,
     group: t('codex.chapter.mutations'),
     name: name('mutation', id),
     tags: [t('codex.mutation')],
     picture: () => ({ drawing: mutationArt(id), backdrop: '#5b3a78' }),
-    passages: [{ heading: t('codex.effect'), effects: traitsTextOf(traits) }],
+    passages: [{ heading: t('codex.effect'), effects: perksTextOf(perks) }],
     cards: [{ caption: t('codex.answer'), card: { card_id: answer, upgraded: false } }],
   }));
 }

@@ -5,7 +5,7 @@ import { describeModifiers } from '../../../rules/effects/modifiers';
 import { jobsOf, createHero } from '../../../rules/heroes/hero';
 import { statsOf } from '../../../rules/heroes/stats';
 import type { Translator } from '../../../text/translator';
-import { traitsTextOf } from '../../cards/wording';
+import { perksTextOf } from '../../cards/wording';
 import { SHOWN_STATS } from '../../heroes/statHelp';
 import type { Entry, EntryFigure } from '../entry';
 
@@ -40,7 +40,7 @@ function raceEntries(catalogue: Catalogue, { t, name, description }: Translator)
     picture: portrait({ race_id: id }, '#4f9a5c'),
     description: description('race', id),
     passages: [
-      { heading: t('codex.passive'), effects: traitsTextOf(passive) },
+      { heading: t('codex.passive'), effects: perksTextOf(passive) },
       { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
     ],
   }));

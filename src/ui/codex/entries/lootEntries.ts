@@ -4,7 +4,7 @@ import { relicArt } from '../../../art/relics/relicArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import { describeModifiers } from '../../../rules/effects/modifiers';
 import type { Translator } from '../../../text/translator';
-import { relicTextOf, scalingNoteOf, traitsTextOf } from '../../cards/wording';
+import { relicTextOf, scalingNoteOf, perksTextOf } from '../../cards/wording';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import type { Entry } from '../entry';
 
@@ -22,7 +22,7 @@ export function relicEntries(catalogue: Catalogue, text: Translator): Entry[] {
 }
 
 export function itemEntries(catalogue: Catalogue, { t, name }: Translator): Entry[] {
-  return Object.values(catalogue.items).map(({ id, type, rarity, price, traits, perUpgrade }) => ({
+  return Object.values(catalogue.items).map(({ id, type, rarity, price, perks, perUpgrade }) => ({
     key: `item.${id}`,
     group: t(`sheet.slot.${type}`),
     name: name('item', id),
@@ -30,7 +30,7 @@ export function itemEntries(catalogue: Catalogue, { t, name }: Translator): Entr
     picture: () => ({ drawing: itemArt(id), backdrop: RARITY_BACKDROPS[rarity] }),
     figures: [{ label: t('codex.price'), value: price, icon: ICONS.coin }],
     passages: [
-      { heading: t('codex.effect'), effects: traitsTextOf(traits) },
+      { heading: t('codex.effect'), effects: perksTextOf(perks) },
       { heading: t('codex.perUpgrade'), effects: describeModifiers(perUpgrade) },
     ],
   }));

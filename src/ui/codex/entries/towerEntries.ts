@@ -9,7 +9,7 @@ import { TILE_PIXELS } from '../../../rules/core/geometry';
 import { phrase } from '../../../rules/core/phrase';
 import { lookup } from '../../../rules/core/table';
 import type { Translator } from '../../../text/translator';
-import { traitsTextOf } from '../../cards/wording';
+import { perksTextOf } from '../../cards/wording';
 import type { Entry, EntryFigure } from '../entry';
 
 function figuresOf(
@@ -51,14 +51,14 @@ export function towerEntries(catalogue: Catalogue, text: Translator): Entry[] {
     description: description('tower', def.id),
     figures: figuresOf(catalogue, text, def),
     passages: [
-      { heading: t('hud.foe.traits'), effects: traitsTextOf(def.traits) },
+      { heading: t('hud.foe.perks'), effects: perksTextOf(def.perks) },
       {
         heading: t(def.upgrades.length > 1 ? 'codex.branches' : 'codex.upgradesTo'),
         effects: def.upgrades.map((id) => phrase(`tower.${id}.name`)),
       },
-      ...def.abilities.map(({ id, cost, traits }) => ({
+      ...def.abilities.map(({ id, cost, perks }) => ({
         heading: t('sheet.priced', { name: name('towerAbility', id), price: cost }),
-        effects: traitsTextOf(traits),
+        effects: perksTextOf(perks),
         icon: abilityArt(id),
       })),
     ],

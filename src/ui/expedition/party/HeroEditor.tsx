@@ -5,7 +5,7 @@ import { describeModifiers, sumModifiers } from '../../../rules/effects/modifier
 import type { RunHero } from '../../../rules/expedition/state';
 import { paragraphOf } from '../../../text/sentences';
 import { DeckSpread } from '../../cards/DeckSpread';
-import { traitsTextOf } from '../../cards/wording';
+import { perksTextOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
@@ -30,7 +30,7 @@ function Nature({ hero }: { hero: RunHero }): ReactElement {
   const growth = describeModifiers(sumModifiers([race.growth, calling.growth]));
   const rows = [
     [text.name('heroClass', calling.id), text.description('heroClass', calling.id)],
-    [text.t('run.editor.passive'), paragraphOf(text, traitsTextOf(race.passive))],
+    [text.t('run.editor.passive'), paragraphOf(text, perksTextOf(race.passive))],
     [text.t('run.editor.growth'), growth.map((each) => text.phrase(each)).join(', ')],
   ];
   return (

@@ -219,7 +219,7 @@ describe('a night watch', () => {
   test('lets a modifier widen the wagon’s light', () => {
     const lantern = {
       origin: { kind: 'relic', id: 'lamp' },
-      traits: { modifiers: { wagonLight: 100 } },
+      perks: { modifiers: { wagonLight: 100 } },
     } as const;
     const refusals = [[], [lantern]].map((boons) => {
       const { battle } = errand('night', { waves, cards: NO_CARDS, boons });
