@@ -41,7 +41,10 @@ for (const gesture of ['pointerup', 'keydown']) window.addEventListener(gesture,
 listenToDevices();
 
 const root = createRoot(container);
-let game: ReactNode = <Screens flow={flow} modes={MODES} />;
+let wantAllWords: () => void;
+const allWordsWanted = new Promise<void>((resolve) => (wantAllWords = resolve));
+let hasAllWords = false;
+let otherTab: ReactNode = null;
 let besideGame: ((text: Translator) => ReactNode) | undefined;
 let translator: Translator | undefined;
 let missingLanguage: Language | undefined;
@@ -49,6 +52,8 @@ let update: Update | null = null;
 let mayErase = false;
 
 function draw(): void {
+  const words = { hasAll: hasAllWords, wantAll: wantAllWords };
+  const game = otherTab ?? <Screens flow={flow} modes={MODES} words={words} />;
   root.render(
     <StrictMode>
       {translator && (
@@ -60,7 +65,7 @@ function draw(): void {
           </CrashBoundary>
         </Shell>
       )}
-      {translator && besideGame?.(translator)}
+      {translator && hasAllWords && besideGame?.(translator)}
       {missingLanguage && <MissingLanguage language={missingLanguage} />}
     </StrictMode>,
   );
@@ -70,7 +75,7 @@ function draw(): void {
 function standDown(reason: 'open' | 'moved'): void {
   storage.seal();
   const takeOver = (): void => void lock.takeOver().then(reloadWithoutAsking);
-  game = <OtherTabScreen reason={reason} onTakeOver={takeOver} />;
+  otherTab = <OtherTabScreen reason={reason} onTakeOver={takeOver} />;
   draw();
 }
 
@@ -81,10 +86,11 @@ const lock = createTabLock((mayFinish) => {
   standDown('moved');
 });
 
-function speak(text: Translator): void {
+function speak(text: Translator, isWhole: boolean): void {
   document.documentElement.lang = text.language;
   document.title = text.t('menu.title');
   translator = text;
+  hasAllWords = isWhole;
   missingLanguage = undefined;
   draw();
 }
@@ -92,9 +98,13 @@ function speak(text: Translator): void {
 async function start(): Promise<void> {
   if (await lock.claim()) flow.start();
   else standDown('open');
-  followLanguage(settings, speak, (language) => {
-    missingLanguage = language;
-    draw();
+  followLanguage(settings, {
+    allWordsWanted,
+    onLoaded: speak,
+    onMissing(language) {
+      missingLanguage = language;
+      draw();
+    },
   });
   watchForUpdate((ready) => {
     update = ready;
@@ -112,6 +122,7 @@ else {
   void import('./inspect')
     .then(({ connectInspector }) => {
       besideGame = connectInspector(flow, inspect);
+      wantAllWords();
     })
     .finally(start);
 }

@@ -3,6 +3,8 @@ import type { PartialTranslation, Translation } from './translation';
 
 export type English = typeof english;
 
+export type TitleWords = Translation<Pick<English, 'common' | 'menu' | 'saves'>>;
+
 /** The part of a language that is downloaded only when it is chosen. */
 export interface LanguagePack<Words> {
   readonly words: Words;
@@ -24,4 +26,6 @@ export type LanguageDefinition = {
   readonly name: string;
   /** Shown when the rest could not be downloaded. */
   readonly downloadFailed: { readonly body: string; readonly retry: string };
+  /** Only what the title says. Without it, the title waits for every word. */
+  readonly loadForTitle?: () => Promise<LanguagePack<TitleWords>>;
 } & (Loader<true, Translation<English>> | Loader<false, PartialTranslation<English>>);

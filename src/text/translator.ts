@@ -85,6 +85,13 @@ export async function loadTranslator(
   };
 }
 
+/** One that knows only the title's words, if the language keeps those apart. */
+export async function loadTitleTranslator(language: Language): Promise<Translator | undefined> {
+  const definition = definitionOf(language);
+  const load = definition.loadForTitle;
+  return load && loadTranslator(language, { ...definition, load } as LanguageDefinition);
+}
+
 /** With an earlier release's words for some namespaces, in place of today's where both have one. */
 export function loadTranslatorWith(language: Language, earlier: object): Promise<Translator> {
   const definition = definitionOf(language);

@@ -16,12 +16,12 @@ const TRANSLATORS = { en: await loadTranslator('en'), ko: await loadTranslator('
 /** Renders a panel with everything that the game puts around it. */
 export function renderInShell(
   ui: ReactElement,
-  { language = 'en' as Language, storage = memoryStorage() } = {},
+  { language = 'en' as Language, storage = memoryStorage(), text = TRANSLATORS[language] } = {},
 ) {
   const services = {
     storage,
     settings: createSettingsStore(storage),
-    text: TRANSLATORS[language],
+    text,
     loadCatalogue,
     loadRulebook,
   };

@@ -2,6 +2,8 @@ import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { createActor } from 'xstate';
 import { rootMachine } from '../../src/flow/rootMachine';
+import { LANGUAGES } from '../../src/text/language';
+import { loadTitleTranslator } from '../../src/text/translator';
 import { useHoldFade } from '../../src/ui/kit/frame';
 import { useActions } from '../../src/ui/kit/input/actions';
 import { defineMode, type ScreenProps } from '../../src/ui/kit/modeScreens';
@@ -28,6 +30,37 @@ function startFlow(storage = memoryStorage()) {
 }
 
 afterEach(() => vi.useRealTimers());
+
+describe('before every word has arrived', () => {
+  const titleOf = (options: Parameters<typeof renderInShell>[1]) => {
+    const view = renderInShell(<Screens flow={startFlow()} modes={modes} />, options);
+    const labels = [...main().querySelectorAll('[aria-label]')].map((each) => each.ariaLabel);
+    const words = [main().textContent, ...labels];
+    view.unmount();
+    return words;
+  };
+
+  it.each(LANGUAGES)('the title reads the same in %s', async (language) => {
+    const text = await loadTitleTranslator(language);
+    expect(text?.has('enemy.goblin.name')).toBe(false);
+    expect(titleOf({ language, text })).toEqual(titleOf({ language }));
+  });
+
+  it('another screen asks for them, and waits', async () => {
+    const flow = startFlow();
+    const wantAll = vi.fn();
+    const screens = (hasAll: boolean) => (
+      <Screens flow={flow} modes={modes} words={{ hasAll, wantAll }} />
+    );
+    const { rerender } = renderInShell(screens(false));
+    act(() => flow.send({ type: 'credits' }));
+    expect(wantAll).toHaveBeenCalled();
+    expect(showing()).toBe('main_menu none');
+
+    rerender(screens(true));
+    await waitFor(() => expect(showing()).toBe('credits none'));
+  });
+});
 
 describe('the screens', () => {
   it('follow the flow into a mode and back, each fading out as it last was', async () => {

@@ -8,4 +8,5 @@ export const english: LanguageDefinition = {
   },
   isComplete: true,
   load: async () => ({ words: await import('./words') }),
+  loadForTitle: async () => (await import('./titleWords')).titlePack,
 };

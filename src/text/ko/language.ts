@@ -8,4 +8,5 @@ export const korean: LanguageDefinition = {
   },
   isComplete: true,
   load: async () => (await import('./pack')).pack,
+  loadForTitle: async () => (await import('./titleWords')).titlePack,
 };

@@ -25,3 +25,9 @@ function lastSound(word: string): string {
 export function withParticle(word: string, particle: Particle): string {
   return word + josa.pick(lastSound(word), particle);
 }
+
+/** Each particle as a format, for `{{name, 이/가}}`. */
+export const PARTICLE_FORMATS: Readonly<Record<string, (word: string) => string>> =
+  Object.fromEntries(
+    PARTICLES.map((particle) => [particle, (word: string) => withParticle(word, particle)]),
+  );

@@ -33,11 +33,20 @@ type LoadedModes = Partial<Record<ModeName, Mode>>;
 /** Time for the title to be painted and its fonts fetched, with nothing else in their way. */
 const TITLE_HEAD_START_MS = 300;
 
-/** Fetches the modes behind the title, and again whenever one is being played. */
-function useLoadedModes(modes: Modes, isPlaying: boolean): LoadedModes {
+/** The title shows with its own words alone, and every other screen waits for the rest. */
+interface Words {
+  readonly hasAll: boolean;
+  readonly wantAll: () => void;
+}
+
+const ALL_WORDS: Words = { hasAll: true, wantAll: () => {} };
+
+/** Fetches the words and the modes behind the title, and again whenever it is left. */
+function useLoadedModes(modes: Modes, { wantAll }: Words, hasLeftTitle: boolean): LoadedModes {
   const [loaded, setLoaded] = useState<LoadedModes>({});
   useEffect(() => {
     function fetchModes(): void {
+      wantAll();
       // The flow reports a failed load if the player asks for that mode.
       void Promise.allSettled(
         MODE_NAMES.map(async (name) => {
@@ -46,21 +55,28 @@ function useLoadedModes(modes: Modes, isPlaying: boolean): LoadedModes {
         }),
       );
     }
-    if (isPlaying) return fetchModes();
+    if (hasLeftTitle) return fetchModes();
     const timer = setTimeout(fetchModes, TITLE_HEAD_START_MS);
     return () => clearTimeout(timer);
-  }, [modes, isPlaying]);
+  }, [modes, wantAll, hasLeftTitle]);
   return loaded;
 }
 
+interface ScreensProps {
+  flow: RootActor;
+  modes: Modes;
+  words?: Words;
+}
+
 /** Picks the screen for the flow's current state. */
-export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): ReactElement {
+export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): ReactElement {
   const { t } = useText();
   const notify = useNotify();
   const root = useSelector(flow, (snapshot) => snapshot);
   const { child, mode, loadFailed, replay } = root.context;
   const played = useSelector(child ?? undefined, (snapshot?: AnyMachineSnapshot) => snapshot);
-  const loaded = useLoadedModes(modes, child !== null);
+  const loaded = useLoadedModes(modes, words, screenOf(root) !== 'main_menu');
+  const hasAllWords = words.hasAll;
 
   useEffect(() => {
     if (loadFailed) notify(t('menu.loadFailed'));
@@ -68,7 +84,7 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
 
   const scene = useMemo((): Scene | null => {
     const screen = screenOf(root) ?? (played && screenOf(played));
-    if (!screen) return null;
+    if (!screen || (screen !== 'main_menu' && !hasAllWords)) return null;
     const back = (): void => flow.send({ type: 'back' });
     if (replay)
       return {
@@ -91,7 +107,7 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
     const offered = MODE_NAMES.filter((name) => name in modes);
     const saves = MODE_NAMES.flatMap((name) => loaded[name]?.saves ?? []);
     return menu(<MainMenu modes={offered} saves={saves} send={flow.send} />);
-  }, [flow, root, child, played, mode, modes, loaded, replay]);
+  }, [flow, root, child, played, mode, modes, loaded, replay, hasAllWords]);
 
   if (root.status === 'error') throw root.error;
   return (
@@ -99,7 +115,7 @@ export function Screens({ flow, modes }: { flow: RootActor; modes: Modes }): Rea
       <Fader scene={scene} onShown={playThemeOf} />
       {/* The title has a fuller warning of its own. */}
       <UnsavedSign isShown={scene?.screen !== 'main_menu'} />
-      <ChangesNotice mayDownload={Object.keys(loaded).length > 0} />
+      <ChangesNotice mayDownload={hasAllWords && Object.keys(loaded).length > 0} />
     </WatchContext>
   );
 }

@@ -119,7 +119,7 @@ describe('the enemy panel', () => {
     expect(panel()).toHaveAccessibleName('Slime');
     expect(panel()).toHaveTextContent(`Armour: ${CATALOGUE.enemies.slime!.armour + armour}%`);
     expect(panel()).toHaveTextContent(`${slime!.hp}/${slime!.maxHp}`);
-    expect(group('Perks')).toHaveTextContent('Leaves Slimelet');
+    expect(group('Tricks')).toHaveTextContent('Leaves Slimelet');
     expect(panel()).toHaveTextContent('Ironclad');
   });
 

@@ -1,0 +1,10 @@
+import type { LanguagePack, TitleWords } from '../languageDefinition';
+import { common } from './common';
+import { menu } from './menu';
+import { PARTICLE_FORMATS } from './particles';
+import { saves } from './saves';
+
+export const titlePack: LanguagePack<TitleWords> = {
+  words: { common, menu, saves },
+  formats: PARTICLE_FORMATS,
+};
