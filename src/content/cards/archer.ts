@@ -1,5 +1,6 @@
 import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, power } from './operations';
+import { line } from './shapes';
 
 /** The archer sets a target up, then multiplies: many hits, vulnerable and focus. */
 export const ARCHER_CARDS: readonly CardPiece[] = [
@@ -162,6 +163,7 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
+    shape: line(),
     effects: [attack(17), attack(7, { when: 'firstCard' })],
     upgrade: { effects: [attack(22), attack(8, { when: 'firstCard' })] },
   },

@@ -1,5 +1,6 @@
 import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, heal, power } from './operations';
+import { blink, cone, ward } from './shapes';
 
 /** The magician is plain until its job, which gives it poison, storms or healing. */
 export const MAGICIAN_CARDS: readonly CardPiece[] = [
@@ -20,6 +21,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
+    shape: ward(),
     effects: [block(5)],
     upgrade: { effects: [block(8)] },
   },
@@ -40,6 +42,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
+    shape: blink(),
     effects: [block(3), draw(1)],
     upgrade: { effects: [block(8), draw(2)] },
   },
@@ -172,6 +175,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
+    shape: cone(),
     effects: [attack(7), give('weak', 2)],
     upgrade: { cost: 1, effects: [attack(12), give('weak', 2)] },
   },

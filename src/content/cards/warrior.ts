@@ -1,5 +1,6 @@
 import type { CardPiece } from '../pieces';
 import { attack, block, damage, draw, energy, give, heal, power } from './operations';
+import { charge } from './shapes';
 
 /** The warrior turns block into damage, and pays HP for strength. */
 export const WARRIOR_CARDS: readonly CardPiece[] = [
@@ -30,6 +31,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
+    shape: charge(),
     effects: [attack(4, { bonus: { per: 'ownBlock', each: 1 } })],
     upgrade: { effects: [attack(7, { bonus: { per: 'ownBlock', each: 1 } })] },
   },

@@ -3,6 +3,7 @@ import { lookup, type Table } from '../core/table';
 import { describeOperations } from '../effects/describe';
 import { reachOf, type Glossary, type Reader } from '../effects/operationRule';
 import type { CardKind, Operation, Rarity } from '../effects/vocabulary';
+import type { CardShape, ShapeKind } from './shape';
 
 export interface CardDef {
   readonly id: string;
@@ -14,8 +15,14 @@ export interface CardDef {
   readonly rarity: Rarity;
   readonly cost: number;
   readonly effects: readonly Operation[];
+  /** Whom it reaches in the field. Without one, its effects reach whom they name. */
+  readonly shape?: CardShape;
   /** What differs in its upgraded form. */
-  readonly upgrade: { readonly cost?: number; readonly effects?: readonly Operation[] };
+  readonly upgrade: {
+    readonly cost?: number;
+    readonly effects?: readonly Operation[];
+    readonly shape?: CardShape;
+  };
 }
 
 /** A card as a deck stores it. */
@@ -32,8 +39,8 @@ export function plainCard(cardId: string): DeckCard {
 export type CardFace = Omit<CardDef, 'upgrade'>;
 
 export function faceOf(cards: Table<CardDef>, card: DeckCard): CardFace {
-  const { id, owner, kind, rarity, cost, effects, upgrade } = lookup(cards, card.card_id);
-  const face = { id, owner, kind, rarity, cost, effects };
+  const { id, owner, kind, rarity, cost, effects, shape, upgrade } = lookup(cards, card.card_id);
+  const face = { id, owner, kind, rarity, cost, effects, shape };
   return card.upgraded ? { ...face, ...upgrade } : face;
 }
 
@@ -50,6 +57,19 @@ export function aimOf(effects: readonly Operation[], glossary: Glossary): CardAi
   if (reaches.includes('ground') || reaches.includes('splash')) return 'ground';
   if (reaches.includes('aoe') || reaches.includes('randomFoe')) return 'area';
   return reaches.includes('ally') ? 'ally' : 'none';
+}
+
+const PLAIN_SHAPES: Readonly<Record<CardAim, ShapeKind>> = {
+  foe: 'target',
+  ground: 'circle',
+  area: 'nova',
+  ally: 'self',
+  none: 'self',
+};
+
+/** A card's shape, or the nearest to what its effects do without one. */
+export function shapeKindOf(face: CardFace, glossary: Glossary): ShapeKind {
+  return face.shape?.kind ?? PLAIN_SHAPES[aimOf(face.effects, glossary)];
 }
 
 interface CardCatalogue {

@@ -24,6 +24,7 @@ export { pack } from './packs';
 export { tower, towerAbility, soldier } from './towers';
 export { feature, featureSign } from './features';
 export { field } from './field';
+export { shape } from './shape';
 export { battleRefusal, hud } from './hud';
 export { lessons } from './lessons';
 export { duel } from './duel';
