@@ -58,6 +58,11 @@ type Gain =
   | { readonly type: 'statusGained'; readonly status?: Status };
 
 const OF_STATUSES: Partial<Record<Status, Family>> = {
+  burn: 'fire',
+  frost: 'ice',
+  frozen: 'ice',
+  mending: 'holy',
+  zeal: 'holy',
   poison: 'poison',
   weak: 'shadow',
   vulnerable: 'shadow',

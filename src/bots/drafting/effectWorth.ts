@@ -89,6 +89,8 @@ function firingsPerTurn(trigger: Trigger, company: Company, share: number): numb
     cardPlayed: share * (when === 'firstCard' ? 1 : PLAYS_PER_TURN),
     hit: share * 20,
     crit: share * 4,
+    dodge: company.dodge,
+    freeze: company.frost / 3,
     kill: share * 4,
     hurt: share * 7,
     arrive: share * 2,

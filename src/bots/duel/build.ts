@@ -17,6 +17,11 @@ export interface Build {
   readonly hits: number;
   readonly block: number;
   readonly poison: number;
+  readonly burn: number;
+  readonly frost: number;
+  readonly dodge: number;
+  readonly strength: number;
+  readonly heal: number;
   readonly weak: number;
   readonly vulnerable: number;
 }
@@ -28,6 +33,11 @@ export const USUAL_BUILD: Build = {
   hits: 2.5,
   block: 6,
   poison: 2,
+  burn: 1,
+  frost: 1,
+  dodge: 0.3,
+  strength: 0.4,
+  heal: 2,
   weak: 0.7,
   vulnerable: 0.7,
 };
@@ -43,6 +53,8 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
   const plays = build.attacks + build.skills;
   const odds: Record<Condition, number> = {
     targetPoisoned: build.poison / 3,
+    targetBurning: build.burn / 3,
+    targetFrozen: build.frost / 7,
     targetWeak: build.weak * 0.8,
     targetVulnerable: build.vulnerable * 0.8,
     targetDead: 0.3,
@@ -60,10 +72,24 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
   return Math.min(BEST_ODDS, odds[condition]);
 }
 
+/** How many stacks this build has piled up by the time that a card pays them off. */
+export function usualStacks(status: Status, build: Build): number {
+  const piles: Partial<Record<Status, number>> = {
+    poison: build.poison * 2,
+    burn: build.burn * 1.5,
+    frost: build.frost,
+    dodge: build.dodge * 1.5,
+    strength: build.strength * 3,
+  };
+  return piles[status] ?? 1;
+}
+
 function countOf(counter: Counter, build: Build): number {
   const counts: Record<Counter, number> = {
     ownBlock: build.block,
     targetPoison: build.poison * 2,
+    targetBurn: usualStacks('burn', build),
+    ownDodge: usualStacks('dodge', build),
     cardsPlayed: build.attacks + build.skills - 1,
     cardsInHand: 3.5,
     foes: 1.6,
@@ -76,7 +102,7 @@ export function usualAmount({ amount, bonus }: Quantified, build: Build): number
   return amount + (bonus ? bonus.each * countOf(bonus.per, build) : 0);
 }
 
-function amountOf(operation: Operation, kind: Status | 'block' | 'energy'): number {
+function amountOf(operation: Operation, kind: Status | 'block' | 'heal' | 'energy'): number {
   if (operation.op === 'status') return operation.status === kind ? operation.amount : 0;
   return operation.op === kind ? operation.amount : 0;
 }
@@ -93,7 +119,7 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     sumOf(deck, ({ cost }) => cost) - sumOf(effects, (effect) => amountOf(effect, 'energy'));
   const playsOfEach = Math.min(HAND_LIMIT / deck.length, TURN_ENERGY / Math.max(1, netCost));
 
-  function perTurn(kind: Status | 'block'): number {
+  function perTurn(kind: Status | 'block' | 'heal'): number {
     const given = (operation: Operation): number => amountOf(operation, kind);
     return sumOf(effects, given) * playsOfEach + sumOf(standing, given);
   }
@@ -105,6 +131,11 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     hits: hits * playsOfEach,
     block: perTurn('block'),
     poison: perTurn('poison'),
+    burn: perTurn('burn'),
+    frost: perTurn('frost'),
+    dodge: perTurn('dodge'),
+    strength: perTurn('strength'),
+    heal: perTurn('heal') + 2 * perTurn('mending'),
     weak: perTurn('weak'),
     vulnerable: perTurn('vulnerable'),
   };

@@ -21,6 +21,8 @@ function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number 
     fightStart: 1 / POWER_TURNS,
     cardPlayed: build.attacks + build.skills,
     hit: build.hits,
+    dodge: build.dodge,
+    freeze: build.frost / 7,
     kill: 0.3,
     hurt: 0.8,
   };

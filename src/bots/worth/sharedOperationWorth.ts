@@ -7,6 +7,7 @@ import { attackersOf, menaceOf } from '../battle/threats';
 import { LASTING_TURNS } from '../drafting/company';
 import { POWER_TURNS, usualAmount } from '../duel/build';
 import { blowWorth, frailtyOf, harmWorth, MAJOR_PLAY, missingPoints, toPoints } from './play';
+import { STACK_OPERATION_WORTH } from './stackOperationWorth';
 import { statusWorthOf } from './statusWorth';
 import type { WorthRules } from './worthRule';
 
@@ -21,6 +22,7 @@ function hitsOf({ hits = 1 }: Operation<'attack'>): number {
 }
 
 export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
+  ...STACK_OPERATION_WORTH,
   attack: {
     usual: (operation, company) => usualAmount(operation, company) * hitsOf(operation),
     onEnemy(operation, play, enemy) {
@@ -63,12 +65,14 @@ export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
     usual: (operation, company) =>
       usualAmount(operation, company) * statusWorthOf(operation.status).usual,
     inDuel(operation, build) {
-      const uses = STATUS_RULES[operation.status].attackPerStack ? build.hits : 1;
+      const { attackPerStack, healingDealtPerStack } = STATUS_RULES[operation.status];
+      const uses = (attackPerStack ? build.hits : 1) * (healingDealtPerStack ? build.heal : 1);
       return usualAmount(operation, build) * statusWorthOf(operation.status).inDuel * uses;
     },
     onEnemy(operation, play, enemy) {
       const stacks = totalOf(operation, play.cast, play.battle);
-      const { tickDamagePerStack: tick } = STATUS_RULES[operation.status];
+      const { tickDamagePerStack, flareDamagePerStack } = STATUS_RULES[operation.status];
+      const tick = tickDamagePerStack ?? flareDamagePerStack;
       // It loses a stack at each tick.
       if (tick) return harmWorth(play, enemy, (tick * stacks * (stacks + 1)) / 2);
       const fresh = Math.min(toPoints(play, enemy.hp) / 4, 4 * stacks);

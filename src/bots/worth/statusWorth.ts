@@ -20,6 +20,11 @@ const STATUS_WORTH: Readonly<Record<Status, StatusWorth>> = {
   thorns: { usual: 4, inDuel: 3, onHero: 2, held: 0.6 },
   dodge: { usual: 4.5, inDuel: 12, onHero: 2, held: 5 },
   focus: { usual: 9, inDuel: 7, onHero: 5, held: 5 },
+  burn: { usual: 2, inDuel: 2.2, held: 1.3 },
+  frost: { usual: 1.2, inDuel: 2.4, held: 1 },
+  frozen: { usual: 6, inDuel: 16 },
+  mending: { usual: 3, inDuel: 3.6, onHero: 1.5, held: 1.8 },
+  zeal: { usual: 2, inDuel: 2.4, onHero: 10, held: 2.5 },
 };
 
 /** The HP that a held stack is worth for each point of `usual`: once, or on each turn. */

@@ -15,6 +15,7 @@ import { TICKS_PER_SECOND } from './clock';
 import { afterHit } from './combat/casualties';
 import { armourOf, isBoss } from './combat/qualities';
 import { refreshUnit } from './combat/refresh';
+import { stun } from './combat/stun';
 import {
   livingDefenders,
   livingEnemies,
@@ -190,6 +191,10 @@ export class Field implements Battle {
 
   changed(unit: Unit): void {
     refreshUnit(this, unit);
+  }
+
+  halt(unit: Unit, seconds: number): void {
+    stun(this, unit, seconds);
   }
 
   struck(hit: Hit<Unit>, hpLost: number): void {

@@ -2,10 +2,11 @@ import { beginTurn, discardHand } from '../cards/piles';
 import { lookup } from '../core/table';
 import { isAlive, isWounded, type Combatant } from '../effects/combatant';
 import { holds } from '../effects/conditions';
+import { tickHealing } from '../effects/healing';
 import { tickStatuses } from '../effects/hits';
 import type { Cast } from '../effects/host';
 import { announce, enqueue, settle } from '../effects/queue';
-import { ageStatuses } from '../effects/stacks';
+import { ageStatuses, spendStack } from '../effects/stacks';
 import type { Operation } from '../effects/vocabulary';
 import type { DuelCatalogue, Move } from './definitions';
 import type { DuelHost } from './host';
@@ -27,6 +28,7 @@ export function castBy(foe: Foe, state: DuelState): Cast<Combatant> {
 
 function sufferStatuses(host: DuelHost, unit: Combatant): void {
   tickStatuses(host, unit, () => host.emit({ type: 'poisonActed', targetId: unit.id }));
+  if (isAlive(unit)) tickHealing(host, unit);
   settle(host);
 }
 
@@ -78,6 +80,11 @@ export function playFoesTurn(
     if (isAlive(foe)) sufferStatuses(host, foe);
     if (!isAlive(foe) || isDecided(state)) continue;
     host.emit({ type: 'foeActed', sourceId: foe.id });
+    if (foe.statuses.frozen > 0) {
+      spendStack(host, foe, 'frozen');
+      foe.step += 1;
+      continue;
+    }
     for (const operation of nextMoveOf(host.catalogue, foe)) {
       if (!isAlive(foe) || isDecided(state)) break;
       const cast = castBy(foe, state);

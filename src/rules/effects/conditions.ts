@@ -14,6 +14,8 @@ function isTactic(kind: CardKind | undefined): boolean {
 const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
   hasTarget: ({ target }) => target !== undefined && isAlive(target),
   targetPoisoned: ({ target }) => target !== undefined && target.statuses.poison > 0,
+  targetBurning: ({ target }) => target !== undefined && target.statuses.burn > 0,
+  targetFrozen: ({ target }) => target !== undefined && target.statuses.frozen > 0,
   targetWeak: ({ target }) => target !== undefined && target.statuses.weak > 0,
   targetVulnerable: ({ target }) => target !== undefined && target.statuses.vulnerable > 0,
   targetWounded: ({ target }) => target !== undefined && isWounded(target),
@@ -32,6 +34,8 @@ export const COUNTERS: Readonly<Record<Counter, Question<number>>> = {
   // Block grew with card power when it was gained, and what it adds to is about to grow again.
   ownBlock: ({ source }, host) => (source.block * 100) / host.power(source),
   targetPoison: ({ target }) => target?.statuses.poison ?? 0,
+  targetBurn: ({ target }) => target?.statuses.burn ?? 0,
+  ownDodge: ({ source }) => source.statuses.dodge,
   cardsPlayed: (_, host) => host.cards.playedThisTurn(),
   cardsInHand: (_, host) => host.cards.inHand(),
   foes: (cast, host) => host.group(cast, 'aoe').length,

@@ -11,6 +11,7 @@ const CHANGING_DEALT = statusesWith('dealtPercent');
 const CHANGING_TAKEN = statusesWith('takenPercent');
 const CANCELLING = statusesWith('cancelsHit');
 const RETALIATING = statusesWith('retaliationPerStack');
+const FLARING = statusesWith('flareDamagePerStack');
 const TICKING = statusesWith('tickDamagePerStack');
 
 function isAttack(hit: Hit<Combatant>): boolean {
@@ -58,12 +59,14 @@ export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit
   if (cancelling) {
     spendStack(host, target, cancelling.status);
     host.emit({ type: 'dodged', targetId: target.id });
+    announce(host, 'dodge', { source: target, target: source });
     return;
   }
   const damage = damageOf(host, hit);
   const blocked = hit.kind === 'poison' ? 0 : Math.min(target.block, damage);
   target.block -= blocked;
   wound(host, hit, damage - blocked, blocked);
+  if (isAttack(hit)) flare(host, target);
   if (hit.kind !== 'attack') return;
   announce(host, 'hit', { source, target });
   if (hit.critical) announce(host, 'crit', { source, target });
@@ -91,6 +94,25 @@ export function wound<Unit extends Combatant>(
     announce(host, 'death', { source: target, target: source });
   }
   host.struck(hit, hpLost);
+}
+
+/** A burn answers each blow on its holder, on the account of whoever lit it. */
+function flare<Unit extends Combatant>(host: EffectHost<Unit>, holder: Unit): void {
+  for (const { status, value } of FLARING) {
+    if (holder.statuses[status] === 0 || !isAlive(holder)) continue;
+    const applier = holder.appliers[status];
+    const exact = (holder.statuses[status] * value * (applier?.percent ?? 100)) / 100;
+    dealHit(host, {
+      source: (applier && host.unit(applier.id)) ?? holder,
+      target: holder,
+      origin: { kind: status, id: status },
+      kind: 'effect',
+      type: 'true',
+      base: Math.floor(exact),
+      percents: [],
+    });
+    spendStack(host, holder, status);
+  }
 }
 
 function retaliate<Unit extends Combatant>(

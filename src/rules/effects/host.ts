@@ -116,6 +116,8 @@ export interface EffectHost<Unit extends Combatant> {
   perform(operation: Operation, cast: Cast<Unit>): void;
   /** A unit's powers or statuses have changed, so what follows from them may have too. */
   changed(unit: Unit): void;
+  /** Stops a unit for a time, in a host where time passes. */
+  halt?(unit: Unit, seconds: number): void;
   /** A hit has landed and its target may be dead. */
   struck(hit: Hit<Unit>, hpLost: number): void;
   emit(event: EffectEvent): void;

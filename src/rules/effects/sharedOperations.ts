@@ -2,12 +2,14 @@ import type { Combatant } from './combatant';
 import { DAMAGE_OPERATIONS } from './damageOperations';
 import type { Cast, EffectHost } from './host';
 import type { SharedRules, Wording } from './operationRule';
+import { STACK_OPERATIONS } from './stackOperations';
 import { SUPPORT_OPERATIONS } from './supportOperations';
 import type { Operation, SharedName } from './vocabulary';
 
 /** The operations that work in a duel and in the field. */
 export const SHARED_OPERATIONS: SharedRules<SharedName> = {
   ...DAMAGE_OPERATIONS,
+  ...STACK_OPERATIONS,
   ...SUPPORT_OPERATIONS,
 };
 

@@ -1,10 +1,11 @@
-import type { Combatant } from './combatant';
+import type { Combatant, Scaled } from './combatant';
 import type { Cast, EffectHost } from './host';
+import { announce } from './queue';
 import { HARMFUL_STATUSES, STATUS_RULES, STATUSES, type Status } from './statuses';
 
 const FADING_EACH_TURN = STATUSES.filter((status) => STATUS_RULES[status].fades === 'eachTurn');
 
-function setStacks<Unit extends Combatant>(
+export function setStacks<Unit extends Combatant>(
   host: EffectHost<Unit>,
   unit: Unit,
   status: Status,
@@ -16,21 +17,51 @@ function setStacks<Unit extends Combatant>(
   if (STATUS_RULES[status].modifiersPerStack) host.changed(unit);
 }
 
+/** For a status that deals or heals later, which of its applier's powers it grows with. */
+function scaledAs(status: Status): Scaled | undefined {
+  const { tickDamagePerStack, flareDamagePerStack, tickHealPerStack } = STATUS_RULES[status];
+  if (tickDamagePerStack) return 'poison';
+  if (flareDamagePerStack) return 'damage';
+  return tickHealPerStack ? 'heal' : undefined;
+}
+
+/** Each freeze takes more stacks than the last, so nobody is kept frozen for good. */
+function freezeIfDue<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  cast: Cast<Unit>,
+  unit: Unit,
+  status: Status,
+): void {
+  const { freezesAt } = STATUS_RULES[status];
+  if (!freezesAt || unit.statuses.frozen > 0) return;
+  const freezes = (unit.counters.freezes ?? 0) + 1;
+  if (unit.statuses[status] < freezesAt * freezes) return;
+  unit.counters.freezes = freezes;
+  setStacks(host, unit, status, unit.statuses[status] - freezesAt * freezes);
+  gainStacks(host, cast, unit, { status: 'frozen', amount: 1 });
+  announce(host, 'freeze', { source: cast.source, target: unit });
+}
+
 export function gainStacks<Unit extends Combatant>(
   host: EffectHost<Unit>,
-  { source, origin }: Cast<Unit>,
+  cast: Cast<Unit>,
   unit: Unit,
   { status, amount }: { readonly status: Status; readonly amount: number },
 ): void {
+  const { source, origin } = cast;
   if (source.side === 'foe' && !unit.freshStatuses.includes(status)) {
     unit.freshStatuses.push(status);
   }
-  if (STATUS_RULES[status].tickDamagePerStack) {
-    const applier = { id: source.id, origin, percent: host.scale(source, 'poison') };
+  const scaled = scaledAs(status);
+  if (scaled) {
+    const applier = { id: source.id, origin, percent: host.scale(source, scaled) };
     unit.appliers = { ...unit.appliers, [status]: applier };
   }
   setStacks(host, unit, status, unit.statuses[status] + amount);
   host.emit({ type: 'statusGained', targetId: unit.id, status, amount });
+  const { haltSeconds } = STATUS_RULES[status];
+  if (haltSeconds) host.halt?.(unit, haltSeconds);
+  freezeIfDue(host, cast, unit, status);
 }
 
 /** A status has just done its work, which costs a stack if that is how it fades. */

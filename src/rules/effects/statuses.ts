@@ -22,6 +22,16 @@ export interface StatusRule {
   readonly retaliationPerStack?: number;
   /** Dealt past block at each tick: as its holder's turn starts, or each second in the field. */
   readonly tickDamagePerStack?: number;
+  /** Dealt to its holder after each hit of an attack on it. */
+  readonly flareDamagePerStack?: number;
+  /** Healed at each tick. */
+  readonly tickHealPerStack?: number;
+  /** Times the healing that its holder gives, dealt to a random opponent. */
+  readonly healingDealtPerStack?: number;
+  /** This many stacks are spent to freeze its holder, and each later freeze takes as many more. */
+  readonly freezesAt?: number;
+  /** Its holder loses its next move in a duel, and stands still for this long in the field. */
+  readonly haltSeconds?: number;
   /** Any modifier will do, such as `blockGain`, `damageTaken` or `moveSpeed`. */
   readonly modifiersPerStack?: Modifiers;
 }
@@ -69,6 +79,37 @@ const RULES = {
     isHarmful: false,
     fades: 'whenUsed',
     attackCardPercent: 200,
+  },
+  burn: {
+    art: { glyph: 'small-fire', colour: '#ff9a3c' },
+    isHarmful: true,
+    fades: 'whenUsed',
+    flareDamagePerStack: 1,
+  },
+  frost: {
+    art: { glyph: 'snowflake-1', colour: '#a8e4ff' },
+    isHarmful: true,
+    fades: 'never',
+    freezesAt: 5,
+    modifiersPerStack: { moveSpeed: -6 },
+  },
+  frozen: {
+    art: { glyph: 'frozen-block', colour: '#e2f6ff' },
+    isHarmful: true,
+    fades: 'whenUsed',
+    haltSeconds: 4,
+  },
+  mending: {
+    art: { glyph: 'heart-plus', colour: '#9ff0b0' },
+    isHarmful: false,
+    fades: 'whenUsed',
+    tickHealPerStack: 1,
+  },
+  zeal: {
+    art: { glyph: 'sun', colour: '#fff0a0' },
+    isHarmful: false,
+    fades: 'never',
+    healingDealtPerStack: 1,
   },
 } satisfies Record<string, StatusRule>;
 

@@ -2,11 +2,12 @@ import { phrase } from '../core/phrase';
 import { giveAmount, nextAmount, totalOf } from './amounts';
 import { describePerks } from './describe';
 import { shownAmount } from './figures';
+import { punishWithHealing } from './healing';
 import { restoreHp } from './hits';
 import type { SharedRules } from './operationRule';
 import { markArea, recipientsOf } from './recipients';
 import { gainStacks, removeHarmfulStatuses } from './stacks';
-import { HARMFUL_STATUSES, isHarmful, type Status } from './statuses';
+import { isHarmful, type Status } from './statuses';
 import type { Aimed, Quantified, Recipient, Perks } from './vocabulary';
 
 interface SupportOperationFields {
@@ -59,6 +60,7 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
     run(operation, cast, host) {
       const amount = giveAmount(host, cast.source, 'heal', totalOf(operation, cast, host));
       for (const ally of recipientsOf(host, cast, operation, 'ally')) restoreHp(host, ally, amount);
+      punishWithHealing(host, cast.source, amount);
     },
   },
   status: {
@@ -80,10 +82,7 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
   },
   cleanse: {
     reach: () => 'ally',
-    describe() {
-      const statuses = HARMFUL_STATUSES.map((id) => phrase(`keyword.${id}.name`));
-      return phrase('op.cleanse', { statuses });
-    },
+    describe: () => phrase('op.cleanse'),
     run(operation, cast, host) {
       for (const unit of recipientsOf(host, cast, operation, 'ally')) {
         removeHarmfulStatuses(host, unit);

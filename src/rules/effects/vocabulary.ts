@@ -12,6 +12,8 @@ export type Recipient = 'self' | 'ally' | 'allies' | 'target' | 'aoe' | 'splash'
 export type Condition =
   | 'hasTarget'
   | 'targetPoisoned'
+  | 'targetBurning'
+  | 'targetFrozen'
   | 'targetWeak'
   | 'targetVulnerable'
   | 'targetWounded'
@@ -25,7 +27,8 @@ export type Condition =
   | 'skillCard'
   | 'tacticCard';
 
-export type Counter = 'ownBlock' | 'targetPoison' | 'cardsPlayed' | 'cardsInHand' | 'foes';
+export type Counter =
+  'ownBlock' | 'targetPoison' | 'targetBurn' | 'ownDodge' | 'cardsPlayed' | 'cardsInHand' | 'foes';
 
 export interface Aimed {
   readonly to?: Recipient;
@@ -64,6 +67,8 @@ export type Moment =
   | 'cardPlayed'
   | 'hit'
   | 'crit'
+  | 'dodge'
+  | 'freeze'
   | 'kill'
   | 'hurt'
   | 'death'

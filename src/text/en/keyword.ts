@@ -27,6 +27,31 @@ export const keyword = {
     description: 'Each one cancels the next hit of an attack, but not direct damage or poison.',
   },
   focus: { name: 'Focus', description: 'Each one doubles all the damage of the next Attack card.' },
+  burn: {
+    name: 'Burn',
+    description:
+      'After each hit of an attack on its holder, deals its number in direct damage, then falls by 1. In the field, card power raises it.',
+  },
+  frost: {
+    name: 'Frost',
+    description:
+      '{{freezesAt}} frost is spent to freeze its holder, and each later freeze takes {{freezesAt}} more. In the field, it also slows.',
+  },
+  frozen: {
+    name: 'Frozen',
+    description:
+      'Loses its next move in a duel. In the field it stands still for {{haltSeconds}} s, and a boss for less.',
+  },
+  mending: {
+    name: 'Mending',
+    description:
+      'Heals its number, then falls by 1: each turn in a duel, each second in the field, where card power raises it.',
+  },
+  zeal: {
+    name: 'Zeal',
+    description:
+      'For each one, healing that its holder gives is also dealt to a random enemy as direct damage, even at full HP.',
+  },
   wounded: { name: 'Wounded', description: 'At half HP or less.' },
   direct: {
     name: 'Direct damage',

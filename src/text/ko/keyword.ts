@@ -28,6 +28,31 @@ export const keyword: Translation<typeof english.keyword> = {
     description: '하나당 다음 공격의 타격 한 번을 피합니다. 고정 피해와 독은 피하지 못합니다.',
   },
   focus: { name: '집중', description: '하나당 다음 공격 카드의 모든 피해가 두 배가 됩니다.' },
+  burn: {
+    name: '화상',
+    description:
+      '공격에 맞을 때마다 수치만큼 고정 피해를 받은 뒤 1 줄어듭니다. 전장에서는 카드 위력에 따라 커집니다.',
+  },
+  frost: {
+    name: '서리',
+    description:
+      '{{freezesAt}}만큼 쌓이면 소모되어 빙결시킵니다. 다시 얼릴 때마다 {{freezesAt}}씩 더 필요합니다. 전장에서는 이동도 느려집니다.',
+  },
+  frozen: {
+    name: '빙결',
+    description:
+      '결투에서는 다음 행동을 잃습니다. 전장에서는 {{haltSeconds}}초 동안 멈추며, 보스는 더 빨리 풀려납니다.',
+  },
+  mending: {
+    name: '재생',
+    description:
+      '수치만큼 회복한 뒤 1 줄어듭니다. 결투에서는 턴마다, 전장에서는 1초마다 작용하며 카드 위력에 따라 커집니다.',
+  },
+  zeal: {
+    name: '열성',
+    description:
+      '하나당, 회복시킬 때마다 그만큼 무작위 적에게 고정 피해를 줍니다. 체력이 가득 차 있어도 적용됩니다.',
+  },
   wounded: { name: '부상', description: '체력이 절반 이하인 상태입니다.' },
   direct: {
     name: '고정 피해',

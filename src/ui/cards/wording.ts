@@ -17,7 +17,10 @@ const PRINTED = printedReader(FIELD_WORDING);
 const MENTIONS: Readonly<Record<string, RegExp>> = {
   block: /^op\.block$|\.(ownBlock|selfBlocking)$/,
   ...Object.fromEntries(
-    STATUSES.map((status) => [status, new RegExp(`\\.(target)?${status}(ed)?$`, 'i')]),
+    STATUSES.map((status) => [
+      status,
+      new RegExp(`\\.(target|own)?${status}(ed|ing|\\.name)?$`, 'i'),
+    ]),
   ),
   wounded: /Wounded$/,
   direct: /^op\.damage\.true$/,
@@ -68,9 +71,12 @@ export function keywordsIn(effects: readonly Phrase[]): string[] {
 /** A status's words may use how far its rule moves damage, as `dealt` and `taken` percentages. */
 export function explainKeyword(text: Translator, keyword: string): string {
   const { dealtPercent = 100, takenPercent = 100 } = find(STATUS_RULES, keyword) ?? {};
+  const { freezesAt = 0, haltSeconds = 0 } = find(STATUS_RULES, keyword) ?? {};
   return text.description('keyword', keyword, {
     dealt: Math.abs(dealtPercent - 100),
     taken: Math.abs(takenPercent - 100),
+    freezesAt,
+    haltSeconds,
   });
 }
 

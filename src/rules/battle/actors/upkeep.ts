@@ -1,10 +1,13 @@
 import { distanceSquared } from '../../core/geometry';
 import { lowestBy } from '../../core/numbers';
 import { isAlive } from '../../effects/combatant';
+import { tickHealing } from '../../effects/healing';
 import { tickStatuses } from '../../effects/hits';
 import { announce } from '../../effects/queue';
+import { setStacks } from '../../effects/stacks';
 import { livingUnit, type Battle } from '../battle';
 import { TICKS_PER_SECOND } from '../clock';
+import { isStunned } from '../combat/qualities';
 import { expireBuffs } from '../combat/refresh';
 import { opponentsInRange } from '../combat/targeting';
 import type { Unit } from '../units';
@@ -19,7 +22,10 @@ function abilityTargetOf(battle: Battle, unit: Unit): Unit | undefined {
 
 function passSecond(battle: Battle, unit: Unit): void {
   tickStatuses(battle, unit);
-  if (!isAlive(unit) || battle.listeners('second', unit).length === 0) return;
+  if (!isAlive(unit)) return;
+  tickHealing(battle, unit);
+  if (unit.statuses.frozen > 0 && !isStunned(battle, unit)) setStacks(battle, unit, 'frozen', 0);
+  if (battle.listeners('second', unit).length === 0) return;
   announce(battle, 'second', { source: unit, target: abilityTargetOf(battle, unit) });
 }
 

@@ -8,6 +8,7 @@ import { ticksOf } from '../clock';
 import { breakLockOn } from '../combat/locks';
 import { defOf, isBoss, resistsForcedMovement, resistsInstantKill } from '../combat/qualities';
 import { giveBuff, refreshUnit } from '../combat/refresh';
+import { stun } from '../combat/stun';
 import { weaponOf } from '../combat/weapons';
 import type { DamageType } from '../../effects/damage';
 import type { Aimed } from '../../effects/vocabulary';
@@ -42,9 +43,6 @@ interface UnitOperationFields {
 declare module '../../effects/vocabulary' {
   interface OperationFields extends UnitOperationFields {}
 }
-
-/** A boss shakes off a stun in this share of the time. */
-const BOSS_STUN_PERCENT = 30;
 
 /** Field operations that act on units. */
 export const UNIT_OPERATIONS: FieldRules<keyof UnitOperationFields> = {
@@ -108,9 +106,7 @@ export const UNIT_OPERATIONS: FieldRules<keyof UnitOperationFields> = {
     describe: ({ seconds }) => phrase('field.stun', { seconds }),
     run(operation, cast, battle) {
       for (const unit of recipientsOf(battle, cast, operation, 'target')) {
-        const share = isBoss(battle, unit) ? BOSS_STUN_PERCENT : 100;
-        const until = battle.state.tick + percentOf(ticksOf(operation.seconds), share);
-        unit.stunnedUntil = Math.max(unit.stunnedUntil, until);
+        stun(battle, unit, operation.seconds);
       }
     },
   },
