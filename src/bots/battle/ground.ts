@@ -1,9 +1,8 @@
 import type { Battle } from '../../rules/battle/battle';
 import type { Feature } from '../../rules/battle/features/feature';
-import { featureDefOf, isOnFeature } from '../../rules/battle/features/footing';
+import { featureDefOf } from '../../rules/battle/features/footing';
 import { fromPixels, isWithin, type Point } from '../../rules/core/geometry';
 import { sumOf } from '../../rules/core/numbers';
-import { sumModifiers, type Modifiers } from '../../rules/effects/modifiers';
 
 function isDangerAt(battle: Battle, feature: Feature, point: Point): boolean {
   const { blast } = featureDefOf(battle, feature);
@@ -16,10 +15,21 @@ export function isUnsafeGround(battle: Battle, point: Point): boolean {
   return battle.state.features.some((feature) => isDangerAt(battle, feature, point));
 }
 
-/** What the ground gives a hero who stands there. */
-export function footingAt(battle: Battle, point: Point): Modifiers {
-  const under = battle.state.features.filter((feature) => isOnFeature(battle, feature, point));
-  return sumModifiers(under.map((feature) => featureDefOf(battle, feature).modifiers));
+/** The range that the ground adds, as a function that is quick enough to ask of every tile. */
+export function rangeFromGround(battle: Battle): (point: Point) => number {
+  const patches = battle.state.features.flatMap((feature) => {
+    const { radius, modifiers } = featureDefOf(battle, feature);
+    return modifiers?.range
+      ? [{ feature, radius: fromPixels(radius), range: modifiers.range }]
+      : [];
+  });
+  return (point) => {
+    let total = 0;
+    for (const { feature, radius, range } of patches) {
+      if (isWithin(point, feature, radius)) total += range;
+    }
+    return total;
+  };
 }
 
 /** How many more enemies than heroes these features' blasts would catch. */

@@ -20,7 +20,7 @@ import { isOpen, nearestOpenTile } from '../../rules/core/grid';
 import { sumOf } from '../../rules/core/numbers';
 import { isWounded } from '../../rules/effects/combatant';
 import { rangeReach } from '../../rules/heroes/stats';
-import { footingAt, isUnsafeGround } from './ground';
+import { isUnsafeGround, rangeFromGround } from './ground';
 import { guardDuty, placeOf, type Place } from './guardPosts';
 import type { Errand } from './kinds/errand';
 import { errandsOf } from './kinds/errandPlans';
@@ -110,15 +110,17 @@ function appraiser(battle: Battle, hero: HeroUnit): Appraiser {
   const hazards = hazardsTo(battle, hero);
   const duty = guardDuty(battle, others);
   const atPost = postDuty(battle);
-  const levelRange = hero.stats.range - (footingAt(battle, hero).range ?? 0);
+  const addedRange = rangeFromGround(battle);
+  const levelRange = hero.stats.range - addedRange(hero);
+  const levelReach = rangeReach(levelRange);
   const needs = sightings.map(({ need }) => need);
   const atBest = Math.max(0, ...needs) + WORTH.crowd * sumOf(needs, (need) => need);
   return (place, toBeat) => {
     const { tile, point } = place;
-    const reach = rangeReach(levelRange + (footingAt(battle, point).range ?? 0));
+    const reach = rangeReach(levelRange + addedRange(point));
     let worth =
       duty(place) + atPost(tile) + (WORTH.tileWalked * distance(hero, point)) / TILE_UNITS;
-    worth += WORTH.highGround * (reach - rangeReach(levelRange));
+    worth += WORTH.highGround * (reach - levelReach);
     if (worth + atBest < toBeat) return worth;
     let greatestNeed = 0;
     for (const { enemy, need, cost, aggroRangeSquared, tile: target } of sightings) {

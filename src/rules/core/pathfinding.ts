@@ -50,12 +50,6 @@ export function searchFrom(grid: Grid, goals: readonly Tile[], toward?: Tile): S
   return { next, remaining, spreadTo };
 }
 
-export function flowToward(grid: Grid, goals: readonly Tile[]): FlowField {
-  const { next, remaining, spreadTo } = searchFrom(grid, goals);
-  spreadTo(NO_CELL);
-  return { next, remaining };
-}
-
 /** The tiles of a cheapest walk, from `start` to `goal` inclusive, if there is one. */
 export function findPath(grid: Grid, start: Tile, goal: Tile): Tile[] | undefined {
   if (!isOpen(grid, start)) return undefined;

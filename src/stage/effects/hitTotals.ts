@@ -41,7 +41,7 @@ export const MOST_TOTALS = 5;
 const MERGE_REACH = 64;
 /** In pixels: the room that a total takes. */
 const ROOM = { width: 46, height: 34 };
-const MS = { idle: 950, fade: 220, gathering: 2600, read: 450, lettering: 90, pop: 130 };
+const MS = { idle: 950, fade: 220, gathering: 2600, read: 450, lettering: 200, pop: 130 };
 const RISE = 12;
 const COUNT: LabelStyle = { size: 12, colour: '#fbefcd' };
 const SIGNS: Partial<Record<Sort, string>> = { healed: '+', taken: '-', wagon: '-' };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellOf, createGrid, isOpen, openDistance, WALL } from '../../../src/rules/core/grid';
-import { findPath, flowToward } from '../../../src/rules/core/pathfinding';
+import { findPath, NO_CELL, searchFrom } from '../../../src/rules/core/pathfinding';
 import { tile } from '../../support/battle';
 
 const SIDE = 9;
@@ -44,7 +44,9 @@ test('A* finds a path exactly when the flow field does, and one as short', () =>
         (sum, to, index) => sum + openDistance(path[index - 1] ?? to, to),
         0,
       );
-      expect(length ?? Infinity).toBe(flowToward(grid, [goal]).remaining[cellOf(grid, start)]);
+      const search = searchFrom(grid, [goal]);
+      search.spreadTo(NO_CELL);
+      expect(length ?? Infinity).toBe(search.remaining[cellOf(grid, start)]);
     }),
     SEEDED,
   );

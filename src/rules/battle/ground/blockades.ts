@@ -11,8 +11,8 @@ const LOOK_AHEAD = 2;
 /** The open tiles of a line through `point`, across the way that enemies pass it. */
 export function blockadeTiles({ terrain }: Battle, point: Point, length: number): Tile[] {
   const { grid } = terrain.open;
-  const { next } = terrain.open.toBase();
   const middle = tileAt(point);
+  const { next } = terrain.open.toBase(middle);
   let cell = cellOf(grid, middle);
   for (let step = 0; step < LOOK_AHEAD; step += 1) {
     if (next[cell] !== NO_CELL) cell = next[cell] ?? cell;

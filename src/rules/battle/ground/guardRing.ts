@@ -5,6 +5,7 @@ import type { Battle } from '../battle';
 import type { Sector } from '../state';
 import { isFixture } from '../units';
 import { spawnsOf } from '../waves/schedule';
+import { arrivalOf } from './terrain';
 
 /** The ring is quartered along its diagonals. */
 export function sectorOf({ state }: Battle, point: Point): Sector {
@@ -16,7 +17,8 @@ export function sectorOf({ state }: Battle, point: Point): Sector {
 
 /** The side from which a lane's enemies reach the wagon. */
 export function approachOf(battle: Battle, lane: number): Sector {
-  return sectorOf(battle, battle.terrain.arrivals[lane] ?? battle.state.base);
+  const track = battle.terrain.tracks[lane];
+  return sectorOf(battle, track ? arrivalOf(battle.terrain, track) : battle.state.base);
 }
 
 export function chooseRifts(battle: Battle): Sector[] {

@@ -94,7 +94,7 @@ function act(battle: Battle, enemy: Enemy): void {
   if (hero) return walkToward(battle, enemy, hero);
   if (isWithin(enemy, edge, enemy.attackRange)) return attackAt(battle, enemy, base, edge);
   if (enemy.post) return walkTo(enemy, enemy.post);
-  follow(battle, enemy, waysOf(battle, enemy).toBase(), edge, enemy.speed);
+  follow(battle, enemy, waysOf(battle, enemy).toBase(tileAt(enemy)), edge, enemy.speed);
 }
 
 function leap(battle: Battle, enemy: Enemy, point: Point): void {
@@ -106,7 +106,7 @@ function shift(battle: Battle, enemy: Enemy, length: number): void {
     const edge = nearestOnWagon(battle, enemy);
     if (length < 0) leap(battle, enemy, along(enemy, battle.state.base, -HOP));
     else if (!isWithin(enemy, edge, enemy.attackRange)) {
-      follow(battle, enemy, waysOf(battle, enemy).toBase(), edge, HOP);
+      follow(battle, enemy, waysOf(battle, enemy).toBase(tileAt(enemy)), edge, HOP);
     }
   }
 }

@@ -8,13 +8,7 @@ import {
   type Tile,
 } from '../../core/geometry';
 import { cellOf, createGrid, tileOfCell, WALL, type Grid } from '../../core/grid';
-import {
-  flowToward,
-  NO_CELL,
-  searchFrom,
-  type FlowField,
-  type Search,
-} from '../../core/pathfinding';
+import { NO_CELL, searchFrom, type FlowField, type Search } from '../../core/pathfinding';
 import { blocksWalking, sizeOf, tileKindAt, type FieldMap } from '../fieldMap';
 import { nearestOnTracks, pointOnTrack, trackOf, type Track } from './lanes';
 
@@ -27,15 +21,17 @@ const ROAD_HALF_WIDTH = TILE_UNITS * 1.25;
 /** Flow fields over one grid, each worked out when it is first wanted. */
 export class Ways {
   private readonly fields = new Map<number, Search>();
-  private towardBase: FlowField | undefined;
+  private towardBase: Search | undefined;
 
   constructor(
     readonly grid: Grid,
     private readonly doorsteps: readonly Tile[],
   ) {}
 
-  toBase(): FlowField {
-    this.towardBase ??= flowToward(this.grid, this.doorsteps);
+  /** With `from` it is as `toTile`, since a rolling wagon needs a new field at every tile. */
+  toBase(from?: Tile): FlowField {
+    this.towardBase ??= searchFrom(this.grid, this.doorsteps);
+    this.towardBase.spreadTo(from ? cellOf(this.grid, from) : NO_CELL);
     return this.towardBase;
   }
 
@@ -59,8 +55,6 @@ export interface Terrain {
   /** Where heroes can walk, all of it equally quick. */
   readonly ground: Grid;
   readonly tracks: readonly Track[];
-  /** Where each lane's enemies end their march, if nothing turns them aside. */
-  readonly arrivals: readonly Point[];
   /** The enemies' ways as the map has them, and as blockades leave them. */
   readonly open: Ways;
   barred: Ways;
@@ -73,13 +67,6 @@ function sidesOf({ column, row }: Tile): Tile[] {
     { column, row: row - 1 },
     { column, row: row + 1 },
   ];
-}
-
-function arrivalOf(ways: Ways, track: Track): Point {
-  const { next } = ways.toBase();
-  let cell = cellOf(ways.grid, tileAt(pointOnTrack(track, 0)));
-  while ((next[cell] ?? NO_CELL) !== NO_CELL) cell = next[cell] ?? NO_CELL;
-  return centreOf(tileOfCell(ways.grid, cell));
 }
 
 /** A map's ground with nothing on it: its tracks, and what each tile costs an enemy. */
@@ -113,8 +100,7 @@ function terrainOf({ tracks, roads }: BareGround, wagon: Tile | null): Terrain {
   for (const tile of footprint) costs[cellOf(roads, tile)] = WALL;
   const ground = { ...roads, costs: costs.map((cost) => (cost === WALL ? WALL : 1)) };
   const open = new Ways({ ...roads, costs }, footprint.flatMap(sidesOf));
-  const arrivals = tracks.map((track) => arrivalOf(open, track));
-  return { ground, tracks, arrivals, open, barred: open };
+  return { ground, tracks, open, barred: open };
 }
 
 const bareGrounds = new WeakMap<FieldMap, BareGround>();
@@ -138,4 +124,13 @@ export function trackAt({ tracks }: Terrain, lane: number): Track {
   const track = tracks[lane];
   if (!track) throw new Error(`The map has no lane ${lane}`);
   return track;
+}
+
+/** Where a lane's enemies end their march, if nothing turns them aside. */
+export function arrivalOf({ open }: Terrain, track: Track): Point {
+  const start = tileAt(pointOnTrack(track, 0));
+  const { next } = open.toBase(start);
+  let cell = cellOf(open.grid, start);
+  while ((next[cell] ?? NO_CELL) !== NO_CELL) cell = next[cell] ?? NO_CELL;
+  return centreOf(tileOfCell(open.grid, cell));
 }

@@ -33,7 +33,7 @@ function isClear({ terrain }: Battle, point: Point): boolean {
 /** The middle of the tile so many steps nearer the wagon, or of the last on the way. */
 function pointAhead({ terrain }: Battle, from: Point, steps: number): Point {
   const { grid } = terrain.barred;
-  const { next } = terrain.barred.toBase();
+  const { next } = terrain.barred.toBase(tileAt(from));
   let cell = cellOf(grid, tileAt(from));
   for (let step = 0; step < steps && (next[cell] ?? NO_CELL) !== NO_CELL; step += 1) {
     cell = next[cell] ?? cell;

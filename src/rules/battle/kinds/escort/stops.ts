@@ -42,12 +42,19 @@ const HIDES = [
   [-3, 1],
 ] as const;
 
-export function stopsOf(battle: Battle): Stop[] {
-  const { stops } = roadOf(battle.map);
-  return escortOf(battle).stops.flatMap((state, index) => {
-    const stop = stops[index];
-    return stop ? [{ ...stop, index, state }] : [];
+/** Every tick asks for these several times. Only what is inside their `state` changes. */
+const knownStops = new WeakMap<readonly StopState[], readonly Stop[]>();
+
+export function stopsOf(battle: Battle): readonly Stop[] {
+  const states = escortOf(battle).stops;
+  const known = knownStops.get(states);
+  if (known) return known;
+  const stops = roadOf(battle.map).stops.flatMap((stop, index) => {
+    const state = states[index];
+    return state ? [{ ...stop, index, state }] : [];
   });
+  knownStops.set(states, stops);
+  return stops;
 }
 
 export function nextStop(battle: Battle): Stop | undefined {
