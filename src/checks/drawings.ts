@@ -9,6 +9,7 @@ import { moduleIcon } from '../art/wagon/moduleArt';
 import { valuesAt } from '../content/valuesAt';
 import type { Catalogue } from '../rules/catalogue';
 import { lookup } from '../rules/core/table';
+import { swingArt } from '../art/effects/swingArt';
 
 const { keys } = Object;
 
@@ -49,5 +50,6 @@ export function missingDrawings(catalogue: Catalogue): string[] {
     ...failures('soldiers', keys(catalogue.soldiers), soldierFigure),
     ...failures('events', keys(catalogue.events), eventArt),
     ...failures('shots', [...new Set(valuesAt(catalogue, 'shot'))], shotArt),
+    ...failures('swings', [...new Set(valuesAt(catalogue, 'swing'))], swingArt),
   ];
 }

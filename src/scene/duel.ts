@@ -1,6 +1,6 @@
 import type { Phrase } from '../rules/core/phrase';
 import type { DuelEvent } from '../rules/duel/state';
-import type { Status } from '../rules/effects/statuses';
+import type { Resource, Status } from '../rules/effects/statuses';
 import type { Origin } from '../rules/effects/vocabulary';
 import type { SceneLook, SceneStatuses } from './fieldUnits';
 import type { SceneCard } from './printed';
@@ -17,6 +17,8 @@ export interface SceneDuellist {
   readonly maxHp: number;
   readonly block: number;
   readonly statuses: SceneStatuses;
+  /** Which of its statuses its class builds and spends. */
+  readonly resource?: Resource;
   readonly powers: readonly ScenePower[];
 }
 
@@ -42,6 +44,8 @@ export interface SceneIntent {
 export interface SceneHandCard {
   readonly card: SceneCard & { readonly id: number };
   readonly affordable: boolean;
+  /** Its payoff is live. */
+  readonly isPrimed?: boolean;
   /** Its text against each living enemy, by that enemy's id. */
   readonly textAt: Readonly<Record<number, readonly Phrase[]>>;
 }

@@ -35,6 +35,7 @@ interface ShownFields {
   dragged: 'unitId' | 'from';
   dareSettled: 'isWon';
   attacked: 'shot';
+  swung: 'unitId' | 'look' | 'at';
   telegraphed: 'sourceId';
   waveStarted: 'waveIndex' | 'boss';
   roadOpened: 'stop';

@@ -14,6 +14,16 @@ const BOLT = 'M-20 1L-11-4L-7 4L1-5L4 3L12-1';
 
 const SHOTS = {
   arrow: () => line('M-22 0H-13', '#fff', 1.4, 'opacity=".6"') + scaled(1.1, ARROW),
+  broadhead: () =>
+    trail('#ffb52e', 5) + scaled(1.25, ARROW) + inked('M2-6L14 0L2 6L5 0Z', '#ff7a2e', 1),
+  bolt: () =>
+    line('M-23 0H6', '#ff4a5e', 5, 'opacity=".55"') +
+    line('M-23 0H6', '#fff', 1.8) +
+    cel('M3-4L15 0L3 4Z', '#dfe8f5', 1),
+  dart: () =>
+    line('M-22-5Q-12-8-4-4M-20 5Q-10 8-2 4', '#8ff5d8', 2) +
+    glow(0, 0, 9, 'magic') +
+    scaled(0.8, ARROW),
   bullet: () => trail('#fff07a', 2.4) + cel('M-4-2.6H2Q8 0 2 2.6H-4Z', PALETTE.gold, 0.8),
   thorn: () =>
     trail('#8dff4a', 3) +

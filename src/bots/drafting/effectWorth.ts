@@ -93,6 +93,7 @@ function firingsPerTurn(trigger: Trigger, company: Company, share: number): numb
     freeze: company.frost / 3,
     kill: share * 4,
     hurt: share * 7,
+    struck: share * 8,
     arrive: share * 2,
     levelUp: share * 0.4,
     fightStart: share * SELDOM,

@@ -9,6 +9,7 @@ import type {
   Quantified,
   Perks,
 } from '../../rules/effects/vocabulary';
+import { byFullResource, byResource, capOf } from '../../rules/effects/resources';
 
 /** What a deck does in an ordinary turn, which decides what each card is worth to it. */
 export interface Build {
@@ -46,12 +47,16 @@ export const USUAL_BUILD: Build = {
 export const POWER_TURNS = 2.4;
 const EVEN_ODDS = 0.5;
 const BEST_ODDS = 0.9;
+/** A card that spends a resource is kept until there is enough to spend. */
+const USUALLY_HELD = byResource((resource) => capOf(resource) * 0.6);
+const FULL_ODDS = byFullResource(() => 0.35);
 
 /** How often a condition holds for this build, from 0 to 1. */
 export function oddsOf(condition: Condition | undefined, build: Build): number {
   if (!condition) return 1;
   const plays = build.attacks + build.skills;
   const odds: Record<Condition, number> = {
+    ...FULL_ODDS,
     targetPoisoned: build.poison / 3,
     targetBurning: build.burn / 3,
     targetFrozen: build.frost / 7,
@@ -86,6 +91,7 @@ export function usualStacks(status: Status, build: Build): number {
 
 function countOf(counter: Counter, build: Build): number {
   const counts: Record<Counter, number> = {
+    ...USUALLY_HELD,
     ownBlock: build.block,
     targetPoison: build.poison * 2,
     targetBurn: usualStacks('burn', build),

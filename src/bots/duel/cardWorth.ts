@@ -25,6 +25,7 @@ function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number 
     freeze: build.frost / 7,
     kill: 0.3,
     hurt: 0.8,
+    struck: 1.5,
   };
   return ((rates[on] ?? 1) * oddsOf(when, build)) / every;
 }

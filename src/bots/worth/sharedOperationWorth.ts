@@ -10,6 +10,7 @@ import { blowWorth, frailtyOf, harmWorth, MAJOR_PLAY, missingPoints, toPoints } 
 import { STACK_OPERATION_WORTH } from './stackOperationWorth';
 import { statusWorthOf } from './statusWorth';
 import type { WorthRules } from './worthRule';
+import { RESOURCE_OPERATION_WORTH } from './resourceOperationWorth';
 
 export const ENERGY_POINTS = 6;
 /** For one point of block, and of the hero's HP, in a duel. */
@@ -23,6 +24,7 @@ function hitsOf({ hits = 1 }: Operation<'attack'>): number {
 
 export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
   ...STACK_OPERATION_WORTH,
+  ...RESOURCE_OPERATION_WORTH,
   attack: {
     usual: (operation, company) => usualAmount(operation, company) * hitsOf(operation),
     onEnemy(operation, play, enemy) {

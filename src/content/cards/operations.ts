@@ -1,5 +1,5 @@
 import type { Status } from '../../rules/effects/statuses';
-import type { Operation, Trigger } from '../../rules/effects/vocabulary';
+import type { Counter, Operation, Quantified, Trigger } from '../../rules/effects/vocabulary';
 
 // Short ways to write the shared operations, so that a card's definition reads like its text.
 
@@ -35,4 +35,13 @@ export function energy(amount: number, extra?: Extra<'energy'>): Operation {
 
 export function power(trigger: Trigger): Operation {
   return { op: 'power', perks: { triggers: [trigger] } };
+}
+
+export function spend(status: Status, amount?: number, extra?: Extra<'spend'>): Operation {
+  return { op: 'spend', status, ...(amount !== undefined && { amount }), ...extra };
+}
+
+/** For the `extra` of an operation whose amount grows with something. */
+export function per(counter: Counter, each: number): Pick<Quantified, 'bonus'> {
+  return { bonus: { per: counter, each } };
 }

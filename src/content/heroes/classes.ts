@@ -1,5 +1,6 @@
 import type { ClassDef } from '../../rules/heroes/definitions';
 import { STARTING_DECKS } from '../cards/startingDecks';
+import { give, spend } from '../cards/operations';
 
 export const CLASSES: readonly ClassDef[] = [
   {
@@ -15,6 +16,10 @@ export const CLASSES: readonly ClassDef[] = [
     moveSpeed: 110,
     modifiers: { armour: 25, magicArmour: 10 },
     startingDeck: STARTING_DECKS.warrior,
+    resource: {
+      status: 'grit',
+      perks: { triggers: [{ on: 'struck', effects: [give('grit', 1)] }] },
+    },
   },
   {
     id: 'archer',
@@ -29,6 +34,16 @@ export const CLASSES: readonly ClassDef[] = [
     moveSpeed: 120,
     modifiers: { armour: 5, critChance: 5 },
     startingDeck: STARTING_DECKS.archer,
+    resource: {
+      status: 'poise',
+      perks: {
+        triggers: [
+          { on: 'turnStart', effects: [give('poise', 1)] },
+          { on: 'cardPlayed', when: 'skillCard', effects: [give('poise', 1)] },
+          { on: 'hurt', effects: [spend('poise', 1)] },
+        ],
+      },
+    },
   },
   {
     id: 'magician',

@@ -13,6 +13,7 @@ import { intentsOf, liveTextOf, type Intent } from '../../rules/duel/previews';
 import { livingFoes, type Duel } from '../../rules/duel/state';
 import type { DuelScene, SceneHandCard } from '../../scene/duel';
 import { describePowers } from '../printed';
+import { isPrimed } from '../../rules/cards/resourceUse';
 
 export interface HandCard extends SceneHandCard {
   readonly card: PileCard;
@@ -32,6 +33,7 @@ function handCardOf(duel: Duel, card: PileCard): HandCard {
   return {
     card,
     affordable: canAfford(duel.state.piles, face),
+    isPrimed: isPrimed(face, duel.state.hero),
     needsTarget: needsTarget(face),
     textAt: Object.fromEntries(texts),
   };
@@ -48,7 +50,11 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
   return {
     turn,
     result,
-    hero: { ...hero, powers: describePowers(hero.powers, readerOf(hero)) },
+    hero: {
+      ...hero,
+      resource: lookup(duel.catalogue.classes, state.classId).resource?.status,
+      powers: describePowers(hero.powers, readerOf(hero)),
+    },
     foes: foes.map((foe) => ({ ...foe, powers: describePowers(foe.powers, readerOf(foe)) })),
     relics,
     relicEffects: Object.fromEntries(relics.map((id) => [id, relicText(id)])),

@@ -59,6 +59,8 @@ type FieldEventFields = {
   showdownOpened: { unitId: number; bossId: number };
   showdownEnded: { unitId: number; bossId: number; won: boolean };
   attacked: { unitId: number; shot: string | null };
+  /** A job's own blow has landed. */
+  swung: { unitId: number; look: string; at: Point };
   /** A shot with splash landed, or a marked area went off. */
   burst: { at: Point; radius: number; look: string };
   telegraphed: { sourceId: number; look: AreaLook; hostile: boolean };

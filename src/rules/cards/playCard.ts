@@ -8,6 +8,7 @@ import { spendStack } from '../effects/stacks';
 import { statusesWith, type StatusEffect } from '../effects/statuses';
 import type { CardFace } from './card';
 import { accessTo, copyPiles, takeFromHand, type PileCard, type Piles } from './piles';
+import { payResource, withResourceLoosed } from './resourceUse';
 
 /** Who plays a card and at what. The host chooses these. */
 export type Aim<Unit extends Combatant> = Pick<Cast<Unit>, 'source' | 'target' | 'ally' | 'point'>;
@@ -21,12 +22,12 @@ function boostsOf(face: CardFace, source: Combatant): StatusEffect<number>[] {
 }
 
 function castOf<Unit extends Combatant>(face: CardFace, aim: Aim<Unit>): Cast<Unit> {
-  return {
+  return withResourceLoosed({
     ...aim,
     origin: { kind: 'card', id: face.id },
     cardKind: face.kind,
     boosts: boostsOf(face, aim.source).map(({ value }) => value),
-  };
+  });
 }
 
 export function canAfford(piles: Piles, face: CardFace): boolean {
@@ -51,6 +52,7 @@ function payFor<Unit extends Combatant>(
   takeFromHand(piles, card);
   if (face.kind !== 'power') piles.spent.push(card);
   for (const { status } of boostsOf(face, source)) spendStack(host, source, status);
+  payResource(host, face, source);
 }
 
 /** Pays for a card and resolves it. The host has already found the play legal. */
@@ -64,7 +66,8 @@ export function playCard<Unit extends Combatant>(
   payFor(host, piles, play, cast.source);
   enqueue(host, face.effects, cast);
   // Announced before it resolves, so that a power does not hear its own card.
-  announce(host, 'cardPlayed', { source: cast.source, target: cast.target, cardKind: face.kind });
+  const { source, target, spent } = cast;
+  announce(host, 'cardPlayed', { source, target, spent, cardKind: face.kind });
   settle(host);
   piles.playedThisTurn += 1;
 }

@@ -1,6 +1,7 @@
 import type { CardDef, DeckCard } from '../cards/card';
 import type { Table } from '../core/table';
 import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
+import type { ClassDef } from '../heroes/definitions';
 
 /** What an enemy does in one turn. Its target is always the hero. */
 export type Move = readonly Operation[];
@@ -39,6 +40,7 @@ export interface DuelTuning {
 
 export interface DuelCatalogue {
   readonly cards: Table<CardDef>;
+  readonly classes: Table<ClassDef>;
   readonly relics: Table<RelicDef>;
   readonly duelFoes: Table<DuelFoeDef>;
   readonly encounters: Table<EncounterDef>;

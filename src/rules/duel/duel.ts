@@ -59,6 +59,7 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
     turn: 0,
     result: null,
     hero: createCombatant(HERO_ID, 'party', setup.hp, setup.maxHp),
+    classId: setup.hero.class_id,
     foes: createFoes(catalogue, setup.encounterId),
     relics: setup.relics.filter((id) => find(catalogue.relics, id)?.worksInDuels),
     piles: createPiles(cards, random),

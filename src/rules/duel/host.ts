@@ -10,6 +10,7 @@ import { isShared, performShared } from '../effects/sharedOperations';
 import { statusModifiersOf } from '../effects/statuses';
 import type { DuelCatalogue } from './definitions';
 import { livingFoes, type DuelEvent, type DuelState } from './state';
+import { classHoldingsOf } from '../heroes/calling';
 
 /** A duel uses the numbers printed on the cards. */
 const PRINTED_POWER = 100;
@@ -31,9 +32,10 @@ export function createHost(
     origin: { kind: 'relic', id },
     perks: lookup(catalogue.relics, id).perks,
   }));
+  const innate = classHoldingsOf(catalogue, state.classId);
 
   function holdingsOf(unit: Combatant): readonly Power[] {
-    return unit.side === 'party' ? [...relics, ...unit.powers] : unit.powers;
+    return unit.side === 'party' ? [...innate, ...relics, ...unit.powers] : unit.powers;
   }
 
   function modifiersOf(unit: Combatant): Modifiers {

@@ -20,6 +20,7 @@ export interface DuelState {
   turn: number;
   result: DuelResult | null;
   readonly hero: Combatant;
+  readonly classId: string;
   /** The dead keep their slots. */
   readonly foes: readonly Foe[];
   readonly relics: readonly string[];

@@ -1,6 +1,7 @@
 import { isAlive, isWounded, type Combatant } from './combatant';
 import type { Cast, EffectHost } from './host';
 import type { CardKind, Condition, Counter } from './vocabulary';
+import { byFullResource, byResource, capOf, resourceOf } from './resources';
 
 type Question<Answer> = <Unit extends Combatant>(
   cast: Cast<Unit>,
@@ -12,6 +13,9 @@ function isTactic(kind: CardKind | undefined): boolean {
 }
 
 const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
+  ...byFullResource<Question<boolean>>(
+    (resource) => (cast) => resourceOf(cast, resource) >= capOf(resource),
+  ),
   hasTarget: ({ target }) => target !== undefined && isAlive(target),
   targetPoisoned: ({ target }) => target !== undefined && target.statuses.poison > 0,
   targetBurning: ({ target }) => target !== undefined && target.statuses.burn > 0,
@@ -31,6 +35,7 @@ const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
 };
 
 export const COUNTERS: Readonly<Record<Counter, Question<number>>> = {
+  ...byResource<Question<number>>((resource) => (cast) => resourceOf(cast, resource)),
   // Block grew with card power when it was gained, and what it adds to is about to grow again.
   ownBlock: ({ source }, host) => (source.block * 100) / host.power(source),
   targetPoison: ({ target }) => target?.statuses.poison ?? 0,

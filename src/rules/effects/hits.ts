@@ -68,6 +68,9 @@ export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit
   wound(host, hit, damage - blocked, blocked);
   if (isAttack(hit)) flare(host, target);
   if (hit.kind !== 'attack') return;
+  if (target.side === 'party' && isAlive(target)) {
+    announce(host, 'struck', { source: target, target: source });
+  }
   announce(host, 'hit', { source, target });
   if (hit.critical) announce(host, 'crit', { source, target });
   retaliate(host, target, source);

@@ -15,6 +15,8 @@ export interface Cast<Unit extends Combatant> {
   readonly cardKind?: CardKind;
   /** What the statuses that were spent on a card multiply its damage by. */
   readonly boosts?: readonly number[];
+  /** The stacks that playing the card took all at once. */
+  readonly spent?: Readonly<Partial<Record<Status, number>>>;
 }
 
 /**

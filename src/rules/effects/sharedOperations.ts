@@ -5,12 +5,14 @@ import type { SharedRules, Wording } from './operationRule';
 import { STACK_OPERATIONS } from './stackOperations';
 import { SUPPORT_OPERATIONS } from './supportOperations';
 import type { Operation, SharedName } from './vocabulary';
+import { RESOURCE_OPERATIONS } from './resourceOperations';
 
 /** The operations that work in a duel and in the field. */
 export const SHARED_OPERATIONS: SharedRules<SharedName> = {
   ...DAMAGE_OPERATIONS,
   ...STACK_OPERATIONS,
   ...SUPPORT_OPERATIONS,
+  ...RESOURCE_OPERATIONS,
 };
 
 export const DUEL_WORDING: Wording = { hostName: 'duel', glossary: SHARED_OPERATIONS };

@@ -2,6 +2,7 @@ import type { Combatant, Scaled } from './combatant';
 import type { Cast, EffectHost } from './host';
 import { announce } from './queue';
 import { HARMFUL_STATUSES, STATUS_RULES, STATUSES, type Status } from './statuses';
+import { capOf } from './resources';
 
 const FADING_EACH_TURN = STATUSES.filter((status) => STATUS_RULES[status].fades === 'eachTurn');
 
@@ -46,9 +47,11 @@ export function gainStacks<Unit extends Combatant>(
   host: EffectHost<Unit>,
   cast: Cast<Unit>,
   unit: Unit,
-  { status, amount }: { readonly status: Status; readonly amount: number },
+  { status, amount: offered }: { readonly status: Status; readonly amount: number },
 ): void {
   const { source, origin } = cast;
+  const amount = Math.min(offered, capOf(status) - unit.statuses[status]);
+  if (amount === 0) return;
   if (source.side === 'foe' && !unit.freshStatuses.includes(status)) {
     unit.freshStatuses.push(status);
   }
@@ -62,6 +65,16 @@ export function gainStacks<Unit extends Combatant>(
   const { haltSeconds } = STATUS_RULES[status];
   if (haltSeconds) host.halt?.(unit, haltSeconds);
   freezeIfDue(host, cast, unit, status);
+}
+
+/** Takes so many stacks away, or all of them. */
+export function loseStacks<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  unit: Unit,
+  status: Status,
+  amount = unit.statuses[status],
+): void {
+  setStacks(host, unit, status, unit.statuses[status] - amount);
 }
 
 /** A status has just done its work, which costs a stack if that is how it fades. */

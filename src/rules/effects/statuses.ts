@@ -34,6 +34,10 @@ export interface StatusRule {
   readonly haltSeconds?: number;
   /** Any modifier will do, such as `blockGain`, `damageTaken` or `moveSpeed`. */
   readonly modifiersPerStack?: Modifiers;
+  /** The most that can be held. A status with a cap is a class's resource, and is shown as pips. */
+  readonly cap?: number;
+  /** The percentage that each stack adds to its holder's next Attack card, which spends them all. */
+  readonly attackCardPercentPerStack?: number;
 }
 
 const RULES = {
@@ -111,9 +115,27 @@ const RULES = {
     fades: 'never',
     healingDealtPerStack: 1,
   },
+  grit: {
+    art: { glyph: 'fist', colour: '#ff6a3d' },
+    isHarmful: false,
+    fades: 'never',
+    cap: 5,
+  },
+  poise: {
+    art: { glyph: 'high-shot', colour: '#6ff0c0' },
+    isHarmful: false,
+    fades: 'never',
+    cap: 4,
+    attackCardPercentPerStack: 25,
+  },
 } satisfies Record<string, StatusRule>;
 
 export type Status = keyof typeof RULES;
+
+/** The statuses that have a cap. */
+export type Resource = {
+  [Each in Status]: (typeof RULES)[Each] extends { cap: number } ? Each : never;
+}[Status];
 
 export const STATUS_RULES: Readonly<Record<Status, StatusRule>> = RULES;
 

@@ -1,5 +1,6 @@
 import type { Modifiers } from './modifiers';
-import type { Status } from './statuses';
+import type { ResourceCondition } from './resources';
+import type { Resource, Status } from './statuses';
 
 export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'rule';
 
@@ -10,6 +11,7 @@ export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'ru
 export type Recipient = 'self' | 'ally' | 'allies' | 'target' | 'aoe' | 'splash' | 'randomFoe';
 
 export type Condition =
+  | ResourceCondition
   | 'hasTarget'
   | 'targetPoisoned'
   | 'targetBurning'
@@ -28,7 +30,14 @@ export type Condition =
   | 'tacticCard';
 
 export type Counter =
-  'ownBlock' | 'targetPoison' | 'targetBurn' | 'ownDodge' | 'cardsPlayed' | 'cardsInHand' | 'foes';
+  | Resource
+  | 'ownBlock'
+  | 'targetPoison'
+  | 'targetBurn'
+  | 'ownDodge'
+  | 'cardsPlayed'
+  | 'cardsInHand'
+  | 'foes';
 
 export interface Aimed {
   readonly to?: Recipient;
@@ -71,6 +80,8 @@ export type Moment =
   | 'freeze'
   | 'kill'
   | 'hurt'
+  /** An attack has reached one of the party, whether or not block took it all. */
+  | 'struck'
   | 'death'
   | 'second'
   | 'waveStart'
@@ -108,6 +119,8 @@ export interface Origin {
     | 'relic'
     | 'item'
     | 'race'
+    | 'heroClass'
+    | 'job'
     | 'tower'
     | 'module'
     | 'enemy'

@@ -2,6 +2,7 @@ import type { Table } from '../core/table';
 import type { DamageType } from '../effects/damage';
 import type { Modifiers } from '../effects/modifiers';
 import type { Rarity, Perks } from '../effects/vocabulary';
+import type { Resource } from '../effects/statuses';
 
 /** Range is kept in tenths of a tile, so that sums are exact. */
 export interface Attributes {
@@ -35,12 +36,27 @@ export interface ClassDef {
   /** Its armour, splash and chance of a critical hit. */
   readonly modifiers: Modifiers;
   readonly startingDeck: readonly string[];
+  /** What its cards build and spend, and how it comes and goes by itself, in both hosts. */
+  readonly resource?: { readonly status: Resource; readonly perks: Perks };
+}
+
+/** How a job changes the basic attack in the field. */
+export interface JobAttack {
+  /** The look of its projectile, in place of the class's. */
+  readonly shot?: string;
+  /** The look of its blow in melee. */
+  readonly swing?: string;
+  /** In pixels: it also hits those this far behind its target. */
+  readonly pierce?: number;
+  /** Its triggers are on `hit`, and hear basic attacks alone. */
+  readonly perks: Perks;
 }
 
 export interface JobDef {
   readonly id: string;
   readonly classId: string;
   readonly signatureCard: string;
+  readonly attack?: JobAttack;
 }
 
 export const ITEM_TYPES = ['WEAPON', 'ARMOR', 'BOOTS'] as const;

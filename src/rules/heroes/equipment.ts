@@ -3,6 +3,7 @@ import type { Power } from '../effects/combatant';
 import { multiplyModifiers, sumModifiers } from '../effects/modifiers';
 import type { Perks } from '../effects/vocabulary';
 import { ITEM_TYPES, type Hero, type HeroCatalogue, type Item } from './definitions';
+import { callingHoldingsOf } from './calling';
 
 export const MAX_UPGRADE_LEVEL = 3;
 
@@ -24,10 +25,11 @@ export function equip(catalogue: HeroCatalogue, hero: Hero, item: Item, inventor
   hero.equipment = { ...hero.equipment, [type]: item };
 }
 
-/** The perks that a hero carries everywhere: its race's passive, then its equipment. */
+/** The perks that a hero carries everywhere: its race's, class's and job's, then its equipment. */
 export function holdingsOf(catalogue: HeroCatalogue, hero: Hero): Power[] {
   const race = lookup(catalogue.races, hero.race_id);
   const holdings: Power[] = [{ origin: { kind: 'race', id: race.id }, perks: race.passive }];
+  holdings.push(...callingHoldingsOf(catalogue, hero));
   for (const type of ITEM_TYPES) {
     const item = hero.equipment[type];
     if (!item) continue;

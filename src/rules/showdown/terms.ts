@@ -48,11 +48,12 @@ function deckOf({ setup, state }: Battle, { hero }: HeroUnit): DeckCard[] {
 
 /** A duel's content in which the only enemy is this boss, with so much HP. */
 export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCatalogue {
-  const { cards, relics, battleTuning, showdownTuning } = battle.catalogue;
+  const { cards, classes, relics, battleTuning, showdownTuning } = battle.catalogue;
   const id = boss.defId;
   const pattern = movesOf(battle, boss).map(({ effects }) => effects);
   return {
     cards,
+    classes,
     relics,
     duelFoes: { [id]: { id, hp, boss: true, pattern } },
     encounters: { [id]: { id, tier: 'boss', land: battle.map.land, foes: [{ id }] } },

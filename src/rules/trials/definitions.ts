@@ -29,7 +29,7 @@ export interface TrialsTuning {
   readonly restHeal: number;
 }
 
-export interface TrialsCatalogue extends DuelCatalogue, Pick<HeroCatalogue, 'classes' | 'jobs'> {
+export interface TrialsCatalogue extends DuelCatalogue, Pick<HeroCatalogue, 'jobs'> {
   readonly trialsTuning: TrialsTuning;
 }
 

@@ -21,6 +21,7 @@ import * as looks from './looks';
 import { showDrag, showModuleAct } from './moduleEffects';
 import { ParticlePool, type Look } from './particles';
 import { showTidings } from './tidings';
+import { spawnSwing } from './swings';
 
 export interface Audience {
   readonly translator: Translator;
@@ -107,6 +108,8 @@ export class FieldEffects {
     switch (event.type) {
       case 'damaged':
         return this.#showHit(event);
+      case 'swung':
+        return spawnSwing(this.#sparks, this.#scene, event);
       case 'healed':
         if (event.amount === 0) return;
         return this.#onUnit(looks.SPARKLE, event.targetId, 1);

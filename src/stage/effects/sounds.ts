@@ -52,7 +52,7 @@ const MODULE_SOUNDS: Readonly<Record<string, SoundId>> = {
   boiler: 'explosion',
 };
 
-const MISSILES = ['arrow', 'bullet', 'thorn', 'shell'];
+const MISSILES = ['arrow', 'broadhead', 'bolt', 'dart', 'bullet', 'thorn', 'shell'];
 const LOUD_BURSTS = ['shell', 'meteor', 'fire', 'quake'];
 
 /** Lesser enemies mark the ground too often for each to sound the alarm. */

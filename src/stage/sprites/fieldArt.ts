@@ -51,6 +51,7 @@ import { newCanvas } from './canvas';
 import { figureOf, mutationBadge } from './looks';
 import { bakeSprites, framesOf, prepareStore } from './spriteStore';
 import { FONT_FAMILY } from './stamps';
+import { SWING_LOOKS, swingArt } from '../../art/effects/swingArt';
 
 export interface Prop {
   readonly drawing: Drawing;
@@ -111,6 +112,7 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...sequence(EXPLOSION_FRAMES, explosionArt),
     ...sequence(STUN_FRAMES, stunStarsArt),
     ...SHOT_LOOKS.map((look) => shotArt(look)),
+    ...SWING_LOOKS.map((look) => swingArt(look)),
     ...scene.cast().mutationIds.map((id) => mutationBadge(id)),
     ...Object.values({ ...BADGES, ...MARKS }),
     ...moduleDrawingsOf(scene),

@@ -16,6 +16,8 @@ export const op = {
     weak: '{{amount}} weak',
     vulnerable: '{{amount}} vulnerable',
     strength: '+{{amount}} strength',
+    grit: '{{amount}} grit',
+    poise: '{{amount}} poise',
     thorns: '{{amount}} thorns',
     dodge: '{{amount}} dodge',
     focus: '{{amount}} focus',
@@ -57,6 +59,8 @@ export const to = {
 };
 
 export const conditions = {
+  gritFull: 'at full grit: {{effect}}',
+  poiseFull: 'at full poise: {{effect}}',
   hasTarget: 'if there is a target: {{effect}}',
   targetPoisoned: 'if the target is poisoned: {{effect}}',
   targetBurning: 'if the target is burning: {{effect}}',
@@ -76,6 +80,8 @@ export const conditions = {
 };
 
 export const plus = {
+  grit: '{{effect}}, +{{each}} per grit',
+  poise: '{{effect}}, +{{each}} per poise',
   ownBlock: '{{effect}}, +{{each}} per block held',
   targetPoison: '{{effect}}, +{{each}} per poison on the target',
   targetBurn: '{{effect}}, +{{each}} per burn on the target',
@@ -87,6 +93,8 @@ export const plus = {
 };
 
 export const grows = {
+  grit: '{{effect}} (grows with grit)',
+  poise: '{{effect}} (grows with poise)',
   ownBlock: '{{effect}} (grows with block)',
   targetPoison: '{{effect}} (grows with poison)',
   targetBurn: '{{effect}} (grows with burn)',
@@ -111,6 +119,7 @@ export const on = {
   freeze: 'on freezing an enemy, {{effect}}',
   kill: 'on a kill, {{effect}}',
   hurt: 'when hurt, {{effect}}',
+  struck: 'when attacked, {{effect}}',
   death: 'on death, {{effect}}',
   waveStart: 'as a wave starts, {{effect}}',
   waveEnd: 'after a wave, {{effect}}',

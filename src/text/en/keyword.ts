@@ -52,6 +52,15 @@ export const keyword = {
     description:
       'For each one, healing that its holder gives is also dealt to a random enemy as direct damage, even at full HP.',
   },
+  grit: {
+    name: 'Grit',
+    description: 'The warrior keeps count of blows taken, up to {{cap}}. Some cards pay them back.',
+  },
+  poise: {
+    name: 'Poise',
+    description:
+      'The archer holds up to {{cap}}. The next Attack card spends it all, for +{{boost}}% damage each.',
+  },
   wounded: { name: 'Wounded', description: 'At half HP or less.' },
   direct: {
     name: 'Direct damage',

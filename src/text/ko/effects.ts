@@ -17,6 +17,8 @@ export const op: Translation<typeof english.op> = {
     weak: '약화 {{amount}}',
     vulnerable: '취약 {{amount}}',
     strength: '괴력 +{{amount}}',
+    grit: '투지 {{amount}}',
+    poise: '호흡 {{amount}}',
     thorns: '가시 {{amount}}',
     dodge: '회피 {{amount}}',
     focus: '집중 {{amount}}',
@@ -61,6 +63,8 @@ export const to: Translation<typeof english.to> = {
 };
 
 export const conditions: Translation<typeof english.conditions> = {
+  gritFull: '투지가 가득하면 {{effect}}',
+  poiseFull: '호흡이 가득하면 {{effect}}',
   hasTarget: '대상이 있으면 {{effect}}',
   targetPoisoned: '대상이 중독 상태면 {{effect}}',
   targetBurning: '대상이 화상 상태면 {{effect}}',
@@ -80,6 +84,8 @@ export const conditions: Translation<typeof english.conditions> = {
 };
 
 export const plus: Translation<typeof english.plus> = {
+  grit: '{{effect}}, 투지 1당 +{{each}}',
+  poise: '{{effect}}, 호흡 1당 +{{each}}',
   ownBlock: '{{effect}}, 내 방어 1당 +{{each}}',
   targetPoison: '{{effect}}, 대상의 독 1당 +{{each}}',
   targetBurn: '{{effect}}, 대상의 화상 1당 +{{each}}',
@@ -91,6 +97,8 @@ export const plus: Translation<typeof english.plus> = {
 };
 
 export const grows: Translation<typeof english.grows> = {
+  grit: '{{effect}} (투지만큼 증가)',
+  poise: '{{effect}} (호흡만큼 증가)',
   ownBlock: '{{effect}} (방어만큼 증가)',
   targetPoison: '{{effect}} (독이 많을수록 증가)',
   targetBurn: '{{effect}} (화상이 많을수록 증가)',
@@ -115,6 +123,7 @@ export const on: Translation<typeof english.on> = {
   freeze: '적을 얼리면 {{effect}}',
   kill: '처치 시 {{effect}}',
   hurt: '피격 시 {{effect}}',
+  struck: '공격받을 때 {{effect}}',
   death: '쓰러질 때 {{effect}}',
   waveStart: '웨이브 시작 시 {{effect}}',
   waveEnd: '웨이브 종료 시 {{effect}}',

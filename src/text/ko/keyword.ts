@@ -53,6 +53,15 @@ export const keyword: Translation<typeof english.keyword> = {
     description:
       '하나당, 회복시킬 때마다 그만큼 무작위 적에게 고정 피해를 줍니다. 체력이 가득 차 있어도 적용됩니다.',
   },
+  grit: {
+    name: '투지',
+    description: '전사는 맞은 횟수를 {{cap}}까지 세어 둡니다. 몇몇 카드로 되갚습니다.',
+  },
+  poise: {
+    name: '호흡',
+    description:
+      '궁수가 {{cap}}까지 모읍니다. 다음 공격 카드가 모두 쓰고, 하나당 피해가 {{boost}}% 늘어납니다.',
+  },
   wounded: { name: '부상', description: '체력이 절반 이하인 상태입니다.' },
   direct: {
     name: '고정 피해',

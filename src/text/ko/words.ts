@@ -11,6 +11,7 @@ export { modifier } from './modifier';
 export { card } from './card';
 export { relic } from './relic';
 export { job } from './job';
+export { resource } from './resource';
 export { cardKind, cards, keyword } from './keyword';
 export { event, eventEffects } from './events';
 export { chapter, nodeType, fieldEncounter, runRefusal, stockName } from './journey';

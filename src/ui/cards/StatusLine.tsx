@@ -12,6 +12,7 @@ import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { EffectLines } from './EffectText';
 import { explainKeyword } from './wording';
+import { isResource } from '../../rules/effects/resources';
 
 /** With more statuses than this, only one that ticks keeps its name, so that the line stays short. */
 const MOST_NAMED = 2;
@@ -49,7 +50,7 @@ interface StatusLineProps {
   className?: string;
 }
 
-/** The buff line: every status that is held, then every power in force. */
+/** The buff line: every status that is held but a resource, then every power in force. */
 export function StatusLine({
   statuses,
   powers = [],
@@ -58,7 +59,7 @@ export function StatusLine({
   className,
 }: StatusLineProps): ReactElement {
   const text = useText();
-  const held = STATUSES.filter((status) => statuses[status]);
+  const held = STATUSES.filter((status) => statuses[status] && !isResource(status));
   const isCrowded = isNarrow || held.length > MOST_NAMED;
   return (
     <div

@@ -19,7 +19,7 @@ const MENTIONS: Readonly<Record<string, RegExp>> = {
   ...Object.fromEntries(
     STATUSES.map((status) => [
       status,
-      new RegExp(`\\.(target|own)?${status}(ed|ing|\\.name)?$`, 'i'),
+      new RegExp(`\\.(target|own)?${status}(ed|ing|Full|\\.name)?$`, 'i'),
     ]),
   ),
   wounded: /Wounded$/,
@@ -72,11 +72,14 @@ export function keywordsIn(effects: readonly Phrase[]): string[] {
 export function explainKeyword(text: Translator, keyword: string): string {
   const { dealtPercent = 100, takenPercent = 100 } = find(STATUS_RULES, keyword) ?? {};
   const { freezesAt = 0, haltSeconds = 0 } = find(STATUS_RULES, keyword) ?? {};
+  const { cap = 0, attackCardPercentPerStack: boost = 0 } = find(STATUS_RULES, keyword) ?? {};
   return text.description('keyword', keyword, {
     dealt: Math.abs(dealtPercent - 100),
     taken: Math.abs(takenPercent - 100),
     freezesAt,
     haltSeconds,
+    cap,
+    boost,
   });
 }
 

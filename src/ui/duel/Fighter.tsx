@@ -17,6 +17,7 @@ import { Marks } from './Marks';
 import { strikeSpotOf, type Place } from './staging';
 import { Strikes } from './Strikes';
 import type { Playback } from './usePlayback';
+import { ResourcePips } from '../cards/Resource';
 
 /** `dash` closes the gap, and `land` is the blow and the way back. `reel` is a heavy `flinch`. */
 type Motion = 'dash' | 'land' | 'hop' | 'flinch' | 'reel' | 'fall';
@@ -84,6 +85,9 @@ function Vitals({
       <FitText className="ink w-full text-center text-base text-cream compact:text-xs compact:leading-3.5">
         {name}
       </FitText>
+      {unit.resource && (
+        <ResourcePips resource={unit.resource} amount={unit.statuses[unit.resource] ?? 0} />
+      )}
       <StatusLine
         statuses={unit.statuses}
         powers={unit.powers}

@@ -49,12 +49,13 @@ export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): R
       aria-label={t('duel.hand')}
       style={{ '--card-scale': stage.cardScale } as CSSProperties}
     >
-      {hand.map(({ card, affordable, textAt }, slot) => {
+      {hand.map(({ card, affordable, isPrimed, textAt }, slot) => {
         const action = SLOT_KEYS[slot];
         return (
           <div
             key={card.id}
             className="duel-card"
+            data-primed={affordable && isPrimed}
             data-held={slot === draggedSlot}
             style={{ left: xOf(slot), '--spread': spreadOf(slot), '--slot': slot } as CSSProperties}
           >

@@ -17,6 +17,8 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import './jobSlot.css';
+import { paragraphOf } from '../../text/sentences';
+import { jobAttackTextOf } from '../cards/resourceWording';
 
 interface JobSlotProps {
   hero: DuelHero;
@@ -27,7 +29,8 @@ interface JobSlotProps {
 
 function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement {
   const catalogue = useCatalogue();
-  const { t, name, description } = useText();
+  const text = useText();
+  const { t, name, description } = text;
   const [isBrowsing, setBrowsing] = useState(false);
   const cards = Object.values(catalogue.cards)
     .filter(({ owner }) => owner === job.id)
@@ -67,6 +70,15 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
       >
         {description('job', job.id)}
       </Panel>
+      {job.attack && (
+        <Panel
+          surface="well"
+          className="px-3 py-1.5 text-[15px] leading-4.5 text-cream [grid-area:attack] compact:px-1.5 compact:py-0.5 compact:text-xs compact:leading-3.25"
+        >
+          <span className="text-gold">{t('resource.basicAttack')}</span>{' '}
+          {paragraphOf(text, jobAttackTextOf(job.attack))}
+        </Panel>
+      )}
       <Button
         size="small"
         onClick={() => setBrowsing(true)}

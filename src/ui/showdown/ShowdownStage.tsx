@@ -16,6 +16,7 @@ import { ParryNote } from './ParryNote';
 import { Rivals } from './Rivals';
 import './showdown.css';
 import { BOSS_X, HERO_X, ringOf, type Ring } from './staging';
+import { ResourcePips } from '../cards/Resource';
 
 /** In the ring's pixels: the height at which statuses stand, and from which numbers rise. */
 const STATUS_HEIGHT = 42;
@@ -36,7 +37,7 @@ function Carried({ unit, playback, ring }: CarriedProps): ReactElement {
   return (
     <div className="absolute" style={{ left: x, top: ring.y }}>
       <div
-        className="absolute flex w-72 -translate-x-1/2 items-end justify-center gap-1 compact:w-40"
+        className="absolute flex w-72 -translate-x-1/2 flex-wrap items-end justify-center gap-1 compact:w-40"
         style={{ bottom: STATUS_HEIGHT * ring.zoom }}
       >
         {unit.block > 0 && (
@@ -49,6 +50,9 @@ function Carried({ unit, playback, ring }: CarriedProps): ReactElement {
             <Art drawing={ICONS.shield} size={isCompact ? 32 : 60} />
             <span className="ink text-[26px] compact:text-sm">{unit.block}</span>
           </span>
+        )}
+        {unit.resource && (
+          <ResourcePips resource={unit.resource} amount={unit.statuses[unit.resource] ?? 0} />
         )}
         <StatusLine
           statuses={unit.statuses}

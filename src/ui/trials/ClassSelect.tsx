@@ -19,13 +19,16 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import type { TrialsProps } from './trialsProps';
+import { ResourcePips } from '../cards/Resource';
+import { resourceNoteOf } from '../cards/resourceWording';
 
 export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   const catalogue = useCatalogue();
-  const { t, name, phrase } = useText();
+  const text = useText();
+  const { t, name, phrase } = text;
   const classes = Object.values(catalogue.classes);
   const [classId, setClassId] = useState(classes[0]?.id ?? '');
-  const { startingDeck } = lookup(catalogue.classes, classId);
+  const { startingDeck, resource } = lookup(catalogue.classes, classId);
   const jobs = jobsOf(catalogue, classId);
   const { isCompact } = useFrame();
   const notify = useNotify();
@@ -71,7 +74,14 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
             surface="paper"
             className="flex flex-1 flex-col justify-center gap-2 self-stretch px-5 text-xl compact:px-2.5 compact:text-sm compact:leading-4 compact:wide:text-base compact:wide:leading-5"
           >
-            <p>{phrase({ key: `trials.style.${classId}` })}</p>
+            <p className="compact:hidden">{phrase({ key: `trials.style.${classId}` })}</p>
+            {resource && (
+              <p className="text-base leading-5 compact:text-xs compact:leading-3.5">
+                <ResourcePips resource={resource.status} amount={2} className="float-left mr-2" />
+                <span className="text-loss">{name('keyword', resource.status)}</span>{' '}
+                {resourceNoteOf(catalogue, text, resource.status)}
+              </p>
+            )}
             <p className="text-base text-faded compact:text-xs compact:wide:text-sm">
               {t('trials.jobs', { jobs: jobs.map(({ id }) => name('job', id)).join(' / ') })}
             </p>

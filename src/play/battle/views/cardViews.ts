@@ -22,6 +22,7 @@ import { clickAiming } from '../clickAiming';
 import type { Selection } from '../controls';
 import { wholeSeconds } from './progressViews';
 import { lookOf, type Look } from './unitViews';
+import { isPrimed } from '../../../rules/cards/resourceUse';
 
 /** A card as it would act from its owner. */
 export interface OwnedCard extends DeckCard {
@@ -51,6 +52,8 @@ export interface HandCard extends OwnedCard {
   /** Its owner's place in the party, or -1 for a tactic. */
   readonly ownerPlace: number;
   readonly affordable: boolean;
+  /** Its payoff is live. */
+  readonly isPrimed: boolean;
   /** The boss's grip that keeps it from being played. */
   readonly grip?: GripKind;
 }
@@ -75,6 +78,7 @@ export function handView(battle: Battle, selection: Selection | null = null): re
       effects: previewCard(battle, card, clickAiming({ kind, aim }, selection)),
       kind,
       aim,
+      isPrimed: heroes.some((hero) => hero.id === card.ownerId && isPrimed(face, hero)),
       grip: gripOnCard(battle, card),
       ownerPlace: heroes.findIndex(({ id }) => id === card.ownerId),
       affordable: canAfford(piles, face) && !isOwnerBusy(battle, card),

@@ -20,6 +20,7 @@ import { ownerReader } from '../../../rules/battle/orders/cardPreviews';
 import type { ScenePower } from '../../../scene/duel';
 import { describePowers } from '../../printed';
 import { wholeSeconds } from './progressViews';
+import type { Resource } from '../../../rules/effects/statuses';
 
 export type Look = Pick<Hero, 'race_id' | 'class_id' | 'job_id'>;
 
@@ -34,18 +35,21 @@ export interface MemberView {
   readonly hp: number;
   readonly maxHp: number;
   readonly stanceCardId: string | null;
+  readonly resource?: { readonly status: Resource; readonly amount: number };
   /** Until a downed hero returns, if it will. */
   readonly returnSeconds: number | null;
 }
 
 function memberView(battle: Battle, unit: HeroUnit): MemberView {
   const ticks = ticksToReturn(battle, unit);
+  const status = lookup(battle.catalogue.classes, unit.hero.class_id).resource?.status;
   return {
     unitId: unit.id,
     name: unit.hero.hero_display_name,
     look: lookOf(unit),
     hp: unit.hp,
     maxHp: unit.maxHp,
+    resource: status && { status, amount: unit.statuses[status] },
     stanceCardId: unit.stance?.cardId ?? null,
     returnSeconds: ticks === null ? null : wholeSeconds(ticks),
   };

@@ -8,6 +8,7 @@ import { face, positionOf, type Unit } from '../units';
 import { carryFraction } from '../../effects/fractions';
 import { opponentsNear } from './targeting';
 import { meanDamageOf, weaponOf, type Weapon } from './weapons';
+import { followThrough } from './jobAttacks';
 
 /** The ticks from the start of an attack until the blow falls or the shot leaves. */
 export const WIND_UP_TICKS = 4;
@@ -86,6 +87,8 @@ function land(battle: Battle, shot: Shot): void {
   for (const other of caught) {
     if (other !== target) dealHit(battle, { target: other, kind: 'splash', ...hit });
   }
+  if (target && source.kind === 'hero')
+    followThrough(battle, source, { target, kind: 'attack', ...hit });
 }
 
 export function advanceShots(battle: Battle): void {

@@ -11,6 +11,7 @@ import { partyBonus } from '../party';
 import type { Enemy, HeroUnit, Soldier, Unit } from '../units';
 import { defOf } from './qualities';
 import { enemiesInSquare } from './targeting';
+import { jobAttackOf } from '../../heroes/calling';
 
 /** A unit's ordinary attack as it stands this tick. */
 export interface Weapon {
@@ -76,7 +77,7 @@ function heroWeapon(battle: Battle, unit: HeroUnit): Weapon {
     base: exactAttackOf(unit.stats),
     percents: [100 + crowdBonusOf(battle, unit)],
     type: damageType,
-    shot,
+    shot: jobAttackOf(battle.catalogue, unit.hero)?.shot ?? shot,
     period: periodOf(attacksPerSecondOf(unit.stats)),
     ...spreadOf(battle, unit.modifiers),
     ...(unit.stance?.single && { splash: 0, targets: 1 }),

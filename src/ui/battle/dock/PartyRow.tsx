@@ -13,6 +13,10 @@ import { Gauge } from '../../kit/Gauge';
 import { useActions } from '../../kit/input/actions';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
+import type { Resource } from '../../../rules/effects/statuses';
+import { ResourcePips } from '../../cards/Resource';
+import { resourceNoteOf } from '../../cards/resourceWording';
+import { useCatalogue } from '../../kit/catalogue';
 
 interface MemberProps {
   member: MemberView;
@@ -24,14 +28,20 @@ interface MemberProps {
 type FaceProps = Omit<MemberProps, 'member' | 'place'> &
   Pick<MemberView, 'unitId' | 'name' | 'look' | 'returnSeconds'> & {
     stance: string | null;
+    resource: Resource | undefined;
     isDown: boolean;
   };
 
 function Face(props: FaceProps): ReactElement {
   const { unitId, name, look, stance, returnSeconds, isDown, isSelected, onSelect } = props;
-  const { t } = useText();
+  const catalogue = useCatalogue();
+  const text = useText();
+  const { resource } = props;
+  const note =
+    resource && `${text.name('keyword', resource)}: ${resourceNoteOf(catalogue, text, resource)}`;
+  const standing = [stance, note].filter(Boolean).map((words) => <p key={words}>{words}</p>);
   return (
-    <Tooltip title={name} content={isDown ? t('sheet.down') : stance}>
+    <Tooltip title={name} content={isDown ? text.t('sheet.down') : standing.length > 0 && standing}>
       <Pressable
         aria-label={name}
         aria-pressed={isSelected}
@@ -62,7 +72,7 @@ const SteadyFace = memo(Face, isEqual);
 
 function Member({ member, place, isSelected, onSelect }: MemberProps): ReactElement {
   const text = useText();
-  const { unitId, look, hp, maxHp, stanceCardId, returnSeconds } = member;
+  const { unitId, look, hp, maxHp, resource, stanceCardId, returnSeconds } = member;
   const name = heroName(text, member.name);
   const stance = stanceCardId && text.t('hud.stance', { name: text.name('card', stanceCardId) });
   return (
@@ -74,6 +84,7 @@ function Member({ member, place, isSelected, onSelect }: MemberProps): ReactElem
       <SteadyFace
         {...{ unitId, name, look, stance, returnSeconds, isSelected, onSelect }}
         isDown={hp === 0}
+        resource={resource?.status}
       />
       <Gauge
         thin
@@ -83,6 +94,14 @@ function Member({ member, place, isSelected, onSelect }: MemberProps): ReactElem
         tone={hp * 3 > maxHp ? 'green' : 'red'}
         className="pointer-events-none absolute! inset-x-1 bottom-1 brightness-115"
       />
+      {resource && hp > 0 && (
+        <ResourcePips
+          isSmall
+          resource={resource.status}
+          amount={resource.amount}
+          className="absolute -top-1 left-1/2 -translate-x-1/2"
+        />
+      )}
       {stanceCardId && (
         <span
           key={stanceCardId}

@@ -43,6 +43,7 @@ const MEASURE_ICONS: Record<MainFigure['measure'], Drawing> = {
 
 export interface ShownCard extends SceneOwnedCard {
   readonly affordable: boolean;
+  readonly isPrimed?: boolean;
   readonly grip?: GripKind;
   /** Its owner's place in the party, or -1 for a tactic. */
   readonly ownerPlace: number;
@@ -131,6 +132,7 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
       <Pressable
         aria-label={text.t('cards.label', { name, cost, text: paragraphOf(text, card.effects) })}
         data-card={card.card_id}
+        data-primed={card.affordable && card.isPrimed}
         data-aimed={isAimed}
         data-affordable={card.affordable || card.grip !== undefined}
         className={clsx('hand-card', className)}

@@ -5,9 +5,10 @@ import { describeModifiers } from '../../../rules/effects/modifiers';
 import { jobsOf, createHero } from '../../../rules/heroes/hero';
 import { statsOf } from '../../../rules/heroes/stats';
 import type { Translator } from '../../../text/translator';
-import { perksTextOf } from '../../cards/wording';
+import { explainKeyword, perksTextOf } from '../../cards/wording';
 import { SHOWN_STATS } from '../../heroes/statHelp';
 import type { Entry, EntryFigure } from '../entry';
+import { jobAttackTextOf } from '../../cards/resourceWording';
 
 /** Who sits for a picture, in whatever the entry itself does not decide. */
 const MODEL = { race_id: 'human', class_id: 'warrior' };
@@ -48,15 +49,20 @@ function raceEntries(catalogue: Catalogue, { t, name, description }: Translator)
 
 function classEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
-  return Object.values(catalogue.classes).map(({ id, growth, damageType }) => ({
+  return Object.values(catalogue.classes).map(({ id, growth, damageType, resource }) => ({
     key: `heroClass.${id}`,
     group: t('codex.heroClass'),
     name: name('heroClass', id),
     tags: [t('codex.heroClass'), t(`sheet.damageType.${damageType}`)],
     picture: portrait({ class_id: id }, '#3f86c4'),
-    description: description('heroClass', id),
+    description: [description('heroClass', id), resource && explainKeyword(text, resource.status)]
+      .join(' ')
+      .trim(),
     figures: startingFigures(catalogue, text, id),
     passages: [
+      ...(resource
+        ? [{ heading: name('keyword', resource.status), effects: perksTextOf(resource.perks) }]
+        : []),
       { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
       {
         heading: t('codex.jobs'),
@@ -67,13 +73,14 @@ function classEntries(catalogue: Catalogue, text: Translator): Entry[] {
 }
 
 function jobEntries(catalogue: Catalogue, { t, name, description }: Translator): Entry[] {
-  return Object.values(catalogue.jobs).map(({ id, classId, signatureCard }) => ({
+  return Object.values(catalogue.jobs).map(({ id, classId, signatureCard, attack }) => ({
     key: `job.${id}`,
     group: t('codex.job'),
     name: name('job', id),
     tags: [t('codex.job'), name('heroClass', classId)],
     picture: portrait({ class_id: classId, job_id: id }, '#c98a2c'),
     description: description('job', id),
+    passages: attack && [{ heading: t('resource.basicAttack'), effects: jobAttackTextOf(attack) }],
     cards: [{ caption: t('codex.signature'), card: { card_id: signatureCard, upgraded: false } }],
   }));
 }

@@ -18,6 +18,7 @@ import type { RunProps } from '../common/runProps';
 import { useFieldText } from '../common/useFieldText';
 import { nameOf } from '../../run/runWording';
 import { HeroColumn } from './HeroColumn';
+import { resourceNoteOf } from '../../cards/resourceWording';
 
 const PORTRAIT_BUTTONS =
   'h-11 flex-none *:gap-1.5! *:px-1.5! *:text-lg! [&_img]:size-7! [&_img]:rounded-md compact:gap-0.5 compact:*:gap-0.5! compact:*:px-0! compact:*:text-xs! compact:[&_img]:size-5.5! compact:wide:*:text-sm!';
@@ -28,8 +29,10 @@ function Nature({ hero }: { hero: RunHero }): ReactElement {
   const race = lookup(catalogue.races, hero.race_id);
   const calling = lookup(catalogue.classes, hero.class_id);
   const growth = describeModifiers(sumModifiers([race.growth, calling.growth]));
+  const status = calling.resource?.status;
   const rows = [
     [text.name('heroClass', calling.id), text.description('heroClass', calling.id)],
+    ...(status ? [[text.name('keyword', status), resourceNoteOf(catalogue, text, status)]] : []),
     [text.t('run.editor.passive'), paragraphOf(text, perksTextOf(race.passive))],
     [text.t('run.editor.growth'), growth.map((each) => text.phrase(each)).join(', ')],
   ];
