@@ -8,6 +8,8 @@ export interface Figure {
   frames: Record<Animation, readonly Drawing[]>;
   /** From the ground to the top of the head. Fliers are drawn already in the air. */
   height: number;
+  /** How much of that height is the air under a flier. */
+  altitude?: number;
   /** Half the width of the ground shadow, which is not part of the frames. */
   footRadius: number;
 }

@@ -5,6 +5,7 @@ import { repeatedIds } from './contentIds';
 import { missingDrawings } from './drawings';
 import { unfitFields } from './fields';
 import { fieldOperationsInDuels, unansweredMutations } from './fitness';
+import { unfitPictures } from './pictures';
 import { danglingIds, unreachableContent } from './references';
 import { twins } from './twins';
 import { missingWords } from './words';
@@ -20,6 +21,7 @@ export async function checkContent(catalogue: Catalogue): Promise<string[]> {
     ...unansweredMutations(catalogue),
     ...unfitFields(catalogue),
     ...twins(catalogue),
+    ...unfitPictures(catalogue),
     ...missingDrawings(catalogue),
     ...translators.flatMap((text) => missingWords(catalogue, text)),
   ];

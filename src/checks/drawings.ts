@@ -10,6 +10,7 @@ import { valuesAt } from '../content/valuesAt';
 import type { Catalogue } from '../rules/catalogue';
 import { lookup } from '../rules/core/table';
 import { swingArt } from '../art/effects/swingArt';
+import { drawPicture } from './pictures';
 
 const { keys } = Object;
 
@@ -42,6 +43,7 @@ export function missingDrawings(catalogue: Catalogue): string[] {
       portrait({ class_id: lookup(jobs, job_id).classId, job_id }),
     ),
     ...failures('enemies', keys(enemies), drawEachPhase),
+    ...failures('cards', keys(catalogue.cards), (id) => drawPicture(lookup(catalogue.cards, id))),
     ...failures('items', keys(catalogue.items), itemArt),
     ...failures('modules', keys(catalogue.modules), (module_id) =>
       moduleIcon({ module_id, level: 1 }),

@@ -14,6 +14,7 @@ import type { DuelFoeDef } from '../rules/duel/definitions';
 import type { RelicDef } from '../rules/effects/vocabulary';
 import type { EventDef } from '../rules/expedition/definitions';
 import type { SkillSet, StageDef, StarUpgradeDef } from '../rules/frontier/definitions';
+import type { Picture } from './pictures/picture';
 
 export type Scheme =
   | 'red'
@@ -47,6 +48,8 @@ export interface CardArt {
   readonly glyph: string;
   readonly scheme: Scheme;
   readonly family: Family;
+  /** Without one, the face shows the glyph. */
+  readonly picture?: Picture;
 }
 
 export interface IconArt {

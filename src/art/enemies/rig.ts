@@ -95,10 +95,11 @@ function drawPose(creature: Creature, pose: Pose): string {
 }
 
 export function animate(creature: Creature): Figure {
-  const { height, footRadius, room } = creature;
+  const { height, altitude, footRadius, room } = creature;
   return {
     frames: drawFrames(POSES, room, (pose) => drawPose(creature, pose)),
     height,
+    altitude,
     footRadius,
   };
 }
