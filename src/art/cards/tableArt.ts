@@ -5,7 +5,7 @@ import type { Drawing } from '../kit/drawing';
 import { at, cel, contour, flat, line } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { box, star } from '../kit/paths';
-import { picture } from './picture';
+import { picture } from './glyphColours';
 
 function cardStack(colour: string): Drawing {
   const pattern =
