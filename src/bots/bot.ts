@@ -10,6 +10,7 @@ export const SYSTEMS = [
   'movement',
   'modules',
   'showdowns',
+  'aiming',
 ] as const;
 
 export type System = (typeof SYSTEMS)[number];

@@ -2,19 +2,25 @@ import type { Battle } from '../../rules/battle/battle';
 import { livingEnemies } from '../../rules/battle/combat/targeting';
 import type { Aiming } from '../../rules/battle/commands';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
-import { featuresLitBy, resolveAim } from '../../rules/battle/orders/aiming';
+import {
+  featuresLitByCard,
+  resolveCardAim,
+  type Castable,
+} from '../../rules/battle/orders/cardAim';
 import { standingHeroes } from '../../rules/battle/party';
 import { positionOf, type Enemy, type Unit } from '../../rules/battle/units';
 import { aimOf } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { holds } from '../../rules/effects/conditions';
 import { reachOf } from '../../rules/effects/operationRule';
+import { recipientsOf } from '../../rules/effects/recipients';
 import type { Operation } from '../../rules/effects/vocabulary';
 import { usualWorth } from '../drafting/effectWorth';
 import { worthRuleOf } from '../worth/operationWorth';
 import { harmWorth, type Play } from '../worth/play';
 import { catchOf } from './ground';
 import { bestOf } from './policy';
+import { shapeAimings, shapeWorth } from './shapes';
 
 /** Only so many of the enemies nearest their goal are considered as targets. */
 const FOREMOST = 8;
@@ -27,6 +33,9 @@ const ANY_CARD: Play['cast']['origin'] = { kind: 'card', id: '' };
 function recipients({ battle, cast }: Play, operation: Operation): readonly Unit[] {
   const reach = reachOf(FIELD_GLOSSARY, operation);
   const radius = 'radius' in operation ? operation.radius : undefined;
+  if (cast.reached && reach !== 'randomFoe' && reach !== 'ground') {
+    return recipientsOf(battle, cast, operation, reach);
+  }
   switch (reach) {
     case 'self':
       return [cast.source];
@@ -58,7 +67,8 @@ function worthOf(play: Play, operation: Operation): number {
   );
 }
 
-function aimingsOf(battle: Battle, effects: readonly Operation[]): Aiming[] {
+function aimingsOf(battle: Battle, source: Unit, { shape, effects }: Castable): Aiming[] {
+  if (shape) return shapeAimings(battle, source, { shape, effects });
   const foremost = (): Enemy[] =>
     livingEnemies(battle)
       .sort((a, b) => a.toGoal - b.toGoal)
@@ -82,21 +92,25 @@ export interface AimedPlay {
   readonly worth: number;
 }
 
-/** Where a card's or skill's effects would do most good now, if they would do any. */
+/** Where a card or skill would do most good now, if it would do any. Unaimed, the rules choose. */
 export function bestAim(
   battle: Battle,
   source: Unit,
-  effects: readonly Operation[],
+  castable: Castable,
+  isAimed = true,
 ): AimedPlay | undefined {
+  const { shape, effects } = castable;
   const plays: AimedPlay[] = [];
-  for (const aiming of aimingsOf(battle, effects)) {
-    const aim = resolveAim(battle, source, effects, aiming);
+  for (const aiming of isAimed ? aimingsOf(battle, source, castable) : [{}]) {
+    const aim = resolveCardAim(battle, source, castable, aiming);
     if (typeof aim === 'string') continue;
-    const { target, ally, point } = aim;
-    const cast = { origin: ANY_CARD, source: aim.source, target, ally, point };
+    const { target, ally, point, reached, layout } = aim;
+    const cast = { origin: ANY_CARD, source: aim.source, target, ally, point, reached };
     const play: Play = { battle, cast };
-    const blasts = CAUGHT_IN_BLAST * catchOf(battle, featuresLitBy(battle, effects, aim));
-    plays.push({ aiming, worth: blasts + sumOf(effects, (effect) => worthOf(play, effect)) });
+    const blasts = CAUGHT_IN_BLAST * catchOf(battle, featuresLitByCard(battle, castable, aim));
+    const worth = sumOf(effects, (effect) => worthOf(play, effect));
+    const shaped = shape && layout ? shapeWorth(play, shape, layout, worth) : worth;
+    plays.push({ aiming, worth: blasts + shaped });
   }
   return bestOf(plays);
 }

@@ -3,7 +3,7 @@ import { streamOf } from '../../rules/core/random';
 import type { Bot, System } from '../bot';
 import { planTowers } from '../towers/planTowers';
 import { WAGON_DEFENCE } from '../towers/wagonDefence';
-import { discardCards, pickOffer, pickWell, playCards } from './cards';
+import { discardCards, pickOffer, pickWell, playCards, playCardsUnaimed } from './cards';
 import { takeDare } from './dares';
 import { buyEquipment } from './equipment';
 import { discardThorns } from './kinds/bossErrands';
@@ -32,7 +32,7 @@ function skilledPolicy({ without, only }: Handicap): Policy {
     ...using('movement', dodge, runErrands),
     // A dare may take both orders and cards.
     ...(without === 'movement' ? [] : using('cards', takeDare)),
-    ...using('cards', discardThorns, playCards),
+    ...using('cards', discardThorns, without === 'aiming' ? playCardsUnaimed : playCards),
     ...using('movement', guardWagon),
     ...using('equipment', buyEquipment),
     ...using('towers', planTowers(WAGON_DEFENCE, only)),

@@ -1,7 +1,9 @@
 import type { Battle } from '../../rules/battle/battle';
 import { gripOnCard } from '../../rules/battle/bosses/fight';
 import { ticksOf } from '../../rules/battle/clock';
+import type { BattleCommand } from '../../rules/battle/commands';
 import type { Pick } from '../../rules/battle/events';
+import { fieldFaceOf } from '../../rules/battle/orders/cardAim';
 import { casterOf } from '../../rules/battle/orders/cardOrders';
 import { mutationsAnswered } from '../../rules/battle/waves/picks';
 import { faceOf } from '../../rules/cards/card';
@@ -26,7 +28,7 @@ function isTwin(a: PileCard, b: PileCard): boolean {
   return a.card_id === b.card_id && a.upgraded === b.upgraded && a.ownerId === b.ownerId;
 }
 
-export const playCards: Policy = (battle) => {
+function bestPlay(battle: Battle, isAimed: boolean): BattleCommand | undefined {
   const { phase, piles, turnTicksLeft } = battle.state;
   if (phase !== 'waveRunning') return undefined;
   const free = piles.hand.filter((card) => !gripOnCard(battle, card));
@@ -34,26 +36,31 @@ export const playCards: Policy = (battle) => {
     (card, index) => !free.slice(0, index).some((other) => isTwin(card, other)),
   );
   const plays = hand.flatMap((card) => {
-    const face = faceOf(battle.catalogue.cards, card);
+    const face = fieldFaceOf(battle, card);
     const aimed =
-      canAfford(piles, face) && bestAim(battle, casterOf(battle, card.ownerId), face.effects);
+      canAfford(piles, face) && bestAim(battle, casterOf(battle, card.ownerId), face, isAimed);
     return aimed
       ? { card, aiming: aimed.aiming, worth: aimed.worth / Math.max(LEAST_COST, face.cost) }
       : [];
   });
   const best = bestOf(plays, turnTicksLeft > SPEND_ANYWAY_TICKS ? GOOD_PLAY : 0);
   return best && { type: 'playCard', pileCardId: best.card.id, ...best.aiming };
-};
+}
+
+export const playCards: Policy = (battle) => bestPlay(battle, true);
+
+/** Chooses its cards as well, but only ever clicks them. */
+export const playCardsUnaimed: Policy = (battle) => bestPlay(battle, false);
 
 function isDeadWeight(battle: Battle, card: PileCard): boolean {
-  const face = faceOf(battle.catalogue.cards, card);
+  const face = fieldFaceOf(battle, card);
   if (face.kind === 'power') return false;
   const { modules } = battle.catalogue;
   const isFuel = battle.state.modules.some(
     ({ module_id }) => modules[module_id]?.fuel === 'discards',
   );
   if (isFuel || face.kind === 'attack') return isFuel;
-  const aimed = bestAim(battle, casterOf(battle, card.ownerId), face.effects);
+  const aimed = bestAim(battle, casterOf(battle, card.ownerId), face);
   return (aimed?.worth ?? 0) < GOOD_PLAY;
 }
 

@@ -72,7 +72,7 @@ export const castSkills: Policy = (battle) => {
     const { effects, cooldown } = lookup(battle.catalogue.skills, skillId);
     const isSavedForCrowds =
       cooldown >= SAVED_FOR_CROWDS.cooldown && aimOf(effects, FIELD_GLOSSARY) === 'ground';
-    const shot = bestAim(battle, caster, effects);
+    const shot = bestAim(battle, caster, { effects });
     if (!shot || (isSavedForCrowds && !isUrgent && shot.worth < SAVED_FOR_CROWDS.worth)) continue;
     const command = ifLegal(battle, { type: 'cast', skillId, ...shot.aiming });
     if (command) return command;

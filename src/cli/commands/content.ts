@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import type { Catalogue } from '../../rules/catalogue';
 import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import { DUEL_WORDING } from '../../rules/effects/sharedOperations';
-import { describeCard } from '../../rules/cards/card';
+import { describeCard, shapeKindOf } from '../../rules/cards/card';
 import { find, type Table } from '../../rules/core/table';
 import { printedReader } from '../../rules/effects/describe';
 import { LANGUAGES, type Language } from '../../text/language';
@@ -36,6 +36,7 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
       ...entry('card', card.id),
       owner: card.owner,
       cost: card.cost,
+      shape: shapeKindOf(card, FIELD_WORDING.glossary),
       text: inEveryLanguage((text) =>
         paragraphOf(
           text,

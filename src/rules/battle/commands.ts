@@ -61,6 +61,7 @@ export type BattleRefusal =
   | 'notEnoughEnergy'
   | 'noTarget'
   | 'noFoeInRange'
+  | 'nobodyInShape'
   | 'targetHidden'
   | 'handsFull'
   | 'badTarget'

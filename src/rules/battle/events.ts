@@ -1,10 +1,12 @@
 import type { PileCard } from '../cards/piles';
+import type { ShapeName } from '../cards/shape';
 import type { Point, Tile } from '../core/geometry';
 import type { Phrase } from '../core/phrase';
 import type { EffectEvent } from '../effects/host';
 import type { Origin } from '../effects/vocabulary';
 import type { AreaLook } from './fieldVocabulary';
 import type { StopKind } from './kinds/escort/road';
+import type { Footprint } from './shapes/footprint';
 
 export type Phase = 'prepare' | 'waveRunning' | 'waveBreak' | 'result';
 
@@ -76,6 +78,16 @@ type FieldEventFields = {
   rerolled: { cost: number };
   turnStarted: { turn: number };
   cardPlayed: { cardId: string; sourceId: number; targetId: number | null; at: Point | null };
+  /** As a card is played, and whenever what it left acts. `from` is where an owner who moved stood. */
+  shapeLanded: {
+    cardId: string;
+    sourceId: number;
+    kind: ShapeName;
+    footprint: Footprint;
+    from: Point | null;
+  };
+  /** A card threw or dragged an enemy. */
+  flung: { unitId: number; from: Point };
   cardDiscarded: { cardId: string };
   /** A pick took its place in a full hand, and it went on top of the draw pile. */
   cardDisplaced: { card: PileCard };

@@ -103,7 +103,8 @@ export class Field implements Battle {
   }
 
   group(cast: Cast<Unit>, who: 'allies' | 'aoe' | 'splash', radius?: number): readonly Unit[] {
-    const { source } = cast;
+    const { source, reached } = cast;
+    if (reached && who !== 'allies') return reached.foes.filter((foe) => foe.hp > 0);
     if (who === 'splash') {
       return opponentsNear(this, source, focusOf(cast), fromPixels(radius ?? USUAL_SPLASH));
     }

@@ -49,6 +49,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     detour: null,
     shots: [],
     areas: [],
+    lingering: [],
     gold: setup.gold,
     inventory: [...setup.inventory],
     relics: [...setup.relics],

@@ -27,6 +27,7 @@ import { TOWER_ORDERS } from './orders/towerOrders';
 import { WAVE_ORDERS } from './orders/waveOrders';
 import { advanceMarches } from './packs/march';
 import type { BattleSetup } from './setup';
+import { advanceLingering } from './shapes/lingering';
 import { advanceGuard, CHALLENGE_ORDERS } from './showdown/challenge';
 import { advanceTurn } from './waves/turns';
 import { advanceWaves, judge } from './waves/waves';
@@ -104,6 +105,7 @@ function advanceWaveTime(battle: Battle): void {
   if (battle.state.phase !== 'waveRunning') return;
   advanceTurn(battle);
   advanceAreas(battle);
+  advanceLingering(battle);
   ageObstacles(battle);
   battle.kind.advance?.(battle);
 }

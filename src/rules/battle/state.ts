@@ -3,7 +3,7 @@ import type { Point } from '../core/geometry';
 import type { Random } from '../core/random';
 import type { DamageType } from '../effects/damage';
 import type { Modifiers } from '../effects/modifiers';
-import type { Operation, Origin } from '../effects/vocabulary';
+import type { CardKind, Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
 import type { DareState } from './dares/definitions';
 import type { BattleResult, Phase, Pick } from './events';
@@ -12,6 +12,7 @@ import type { AreaLook } from './fieldVocabulary';
 import type { Task } from './kinds/battleKind';
 import type { ModuleState } from './modules/definitions';
 import type { March } from './packs/marchState';
+import type { Patch } from './shapes/footprint';
 import type { Guard, Showdown } from './showdown/state';
 import type { Base, Blockade, Enemy, HeroUnit, Soldier, Tower } from './units';
 
@@ -55,6 +56,17 @@ export interface Area {
   readonly modifiers: Modifiers | null;
   readonly effects: readonly Operation[];
   readonly totalTicks: number;
+  ticksLeft: number;
+}
+
+/** What a card has left on the ground. */
+export interface Lingering {
+  readonly kind: 'ward' | 'cloud' | 'trap';
+  readonly cardId: string;
+  readonly cardKind: CardKind;
+  readonly sourceId: number;
+  readonly footprint: Patch;
+  readonly effects: readonly Operation[];
   ticksLeft: number;
 }
 
@@ -113,6 +125,7 @@ export interface BattleState {
   detour: Detour | null;
   shots: Shot[];
   areas: Area[];
+  readonly lingering: Lingering[];
   gold: number;
   readonly inventory: Item[];
   readonly relics: string[];

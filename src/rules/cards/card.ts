@@ -4,6 +4,7 @@ import { describeOperations } from '../effects/describe';
 import { reachOf, type Glossary, type Reader } from '../effects/operationRule';
 import type { CardKind, Operation, Rarity } from '../effects/vocabulary';
 import type { CardShape, ShapeKind } from './shape';
+import { shapedEffects } from './shapedEffects';
 
 export interface CardDef {
   readonly id: string;
@@ -45,7 +46,8 @@ export function faceOf(cards: Table<CardDef>, card: DeckCard): CardFace {
 }
 
 export function describeCard(face: CardFace, reader: Reader): Phrase[] {
-  return describeOperations(face.effects, reader);
+  const effects = reader.hostName === 'field' ? shapedEffects(face, reader.glossary) : face.effects;
+  return describeOperations(effects, reader);
 }
 
 /** What a card is pointed at. An `area` card is not pointed, but needs a foe in range. */

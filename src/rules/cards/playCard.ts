@@ -11,7 +11,10 @@ import { accessTo, copyPiles, takeFromHand, type PileCard, type Piles } from './
 import { payResource, withResourceLoosed } from './resourceUse';
 
 /** Who plays a card and at what. The host chooses these. */
-export type Aim<Unit extends Combatant> = Pick<Cast<Unit>, 'source' | 'target' | 'ally' | 'point'>;
+export type Aim<Unit extends Combatant> = Pick<
+  Cast<Unit>,
+  'source' | 'target' | 'ally' | 'point' | 'reached'
+>;
 
 const BOOSTING = statusesWith('attackCardPercent');
 

@@ -46,10 +46,28 @@ export const COUNTERS: Readonly<Record<Counter, Question<number>>> = {
   foes: (cast, host) => host.group(cast, 'aoe').length,
 };
 
+export function isAboutTarget(condition: Condition | undefined): condition is Condition {
+  return condition?.startsWith('target') === true;
+}
+
+/** Whether it would hold with this unit as the target. */
+export function holdsOf<Unit extends Combatant>(
+  target: Unit,
+  condition: Condition,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+): boolean {
+  return CONDITIONS[condition]({ ...cast, target }, host);
+}
+
+/** Of a shape's many targets, it is enough that one meets it. */
 export function holds<Unit extends Combatant>(
   condition: Condition | undefined,
   cast: Cast<Unit>,
   host: EffectHost<Unit>,
 ): boolean {
+  if (cast.reached && isAboutTarget(condition)) {
+    return cast.reached.targets.some((target) => holdsOf(target, condition, cast, host));
+  }
   return condition === undefined || CONDITIONS[condition](cast, host);
 }

@@ -5,6 +5,15 @@ import type { Armour, DamageType } from './damage';
 import type { Status } from './statuses';
 import type { CardKind, Moment, Operation, Origin, Trigger } from './vocabulary';
 
+/** Those inside a card's shape, who stand in for whomever its effects name. */
+export interface Reached<Unit extends Combatant> {
+  readonly foes: readonly Unit[];
+  /** Those of them that an effect on the target reaches. */
+  readonly targets: readonly Unit[];
+  /** Only for a shape that spreads friendly effects. */
+  readonly friends?: readonly Unit[];
+}
+
 /** Who is doing something, on whose account, and at what. */
 export interface Cast<Unit extends Combatant> {
   readonly source: Unit;
@@ -12,6 +21,7 @@ export interface Cast<Unit extends Combatant> {
   readonly target?: Unit;
   readonly ally?: Unit;
   readonly point?: Point;
+  readonly reached?: Reached<Unit>;
   readonly cardKind?: CardKind;
   /** What the statuses that were spent on a card multiply its damage by. */
   readonly boosts?: readonly number[];

@@ -56,12 +56,19 @@ export function recast<Unit extends Combatant>(
   rehearsal: EffectHost<Unit>,
   cast: Cast<Unit>,
 ): Cast<Unit> {
-  const { source, target, ally } = cast;
+  const { source, target, ally, reached } = cast;
+  const copies = (units: readonly Unit[]): Unit[] =>
+    units.flatMap(({ id }) => rehearsal.unit(id) ?? []);
   return {
     ...cast,
     source: rehearsal.unit(source.id) ?? copyCombatant(source),
     target: target && rehearsal.unit(target.id),
     ally: ally && rehearsal.unit(ally.id),
+    reached: reached && {
+      foes: copies(reached.foes),
+      targets: copies(reached.targets),
+      friends: reached.friends && copies(reached.friends),
+    },
   };
 }
 

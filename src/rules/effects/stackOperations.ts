@@ -71,7 +71,7 @@ export const STACK_OPERATIONS: SharedRules<keyof StackOperationFields> = {
       const { target } = cast;
       const amount = target?.statuses[status] ?? 0;
       if (amount === 0) return;
-      for (const unit of host.group(cast, 'splash', radius)) {
+      for (const unit of host.group({ ...cast, reached: undefined }, 'splash', radius)) {
         if (unit.id !== target?.id) gainStacks(host, cast, unit, { status, amount });
       }
     },

@@ -72,11 +72,15 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
     },
     run(operation, cast, host) {
       const { status } = operation;
-      const amount = Math.floor(totalOf(operation, cast, host));
-      if (amount === 0) return;
-      markArea(host, cast, operation);
+      const usual = Math.floor(totalOf(operation, cast, host));
+      if (usual > 0) markArea(host, cast, operation);
       for (const unit of recipientsOf(host, cast, operation, statusReach(status))) {
-        gainStacks(host, cast, unit, { status, amount });
+        // In a shape, each enemy is the target of its own share.
+        const isTarget = cast.reached?.targets.includes(unit);
+        const amount = isTarget
+          ? Math.floor(totalOf(operation, { ...cast, target: unit }, host))
+          : usual;
+        if (amount !== 0) gainStacks(host, cast, unit, { status, amount });
       }
     },
   },

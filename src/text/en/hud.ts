@@ -23,6 +23,7 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   notInHand: 'That card is no longer in your hand.',
   notEnoughEnergy: 'Not enough energy. It refills next turn.',
   noTarget: 'There is no enemy on the field yet.',
+  nobodyInShape: 'That would touch no enemy. Aim it, or move closer.',
   noFoeInRange: 'No enemy is in range.',
   targetHidden: 'A hero has to get closer to it first.',
   handsFull: 'That hero’s hands are full.',

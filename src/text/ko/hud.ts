@@ -24,6 +24,7 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   notInHand: '손에 없는 카드입니다.',
   notEnoughEnergy: '에너지가 부족합니다. 다음 턴에 다시 찹니다.',
   noTarget: '아직 전장에 적이 없습니다.',
+  nobodyInShape: '닿는 적이 없습니다. 조준하거나 더 다가가세요.',
   noFoeInRange: '사거리 안에 적이 없습니다.',
   targetHidden: '먼저 히어로가 가까이 가야 합니다.',
   handsFull: '짐을 들고 있어 손이 모자랍니다.',

@@ -51,6 +51,15 @@ export function featuresStruckBy(
   return at && effects.some(isBlow) ? reachedFrom(battle, at, fromPixels(radius)) : [];
 }
 
+/** What a card would light, if its shape covered those that `isCovered` says. */
+export function featuresUnder(
+  battle: Battle,
+  effects: readonly Operation[],
+  isCovered: (feature: Feature) => boolean,
+): Feature[] {
+  return effects.some(isBlow) ? readyBlasts(battle).filter(isCovered) : [];
+}
+
 function enter(feature: Feature, phase: Feature['phase']): void {
   feature.phase = phase;
   feature.ticks = 0;

@@ -1,4 +1,4 @@
-import { faceOf, plainCard } from '../../cards/card';
+import { plainCard } from '../../cards/card';
 import { cardInHand, discardCard, displacedByGift, giveToHand } from '../../cards/piles';
 import { canAfford, playCard } from '../../cards/playCard';
 import { raisedBy } from '../../core/numbers';
@@ -14,8 +14,10 @@ import type { SkillDef } from '../definitions';
 import type { Pick } from '../events';
 import { lightAll } from '../features/blasts';
 import { leaderOf, partyBonus, partyPerks } from '../party';
+import { closeShape, openShape } from '../shapes/landShape';
 import type { Unit } from '../units';
 import { featuresLitBy, resolveAim } from './aiming';
+import { featuresLitByCard, fieldFaceOf, resolveCardAim } from './cardAim';
 import type { OrderRules } from './orderRule';
 
 /** A class card acts from its hero, and a tactic or spell from the base. */
@@ -61,15 +63,17 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> =
     const card = cardInHand(piles, command.pileCardId);
     if (!card) return 'notInHand';
     if (gripOnCard(battle, card)) return 'cardHeld';
-    const face = faceOf(battle.catalogue.cards, card);
+    const face = fieldFaceOf(battle, card);
     if (!canAfford(piles, face)) return 'notEnoughEnergy';
-    const aim = resolveAim(battle, casterOf(battle, card.ownerId), face.effects, command);
+    const aim = resolveCardAim(battle, casterOf(battle, card.ownerId), face, command);
     if (typeof aim === 'string') return aim;
     return () => {
       const aimed = { targetId: (aim.target ?? aim.ally)?.id ?? null, at: aim.point ?? null };
       battle.emit({ type: 'cardPlayed', cardId: face.id, sourceId: aim.source.id, ...aimed });
-      lightAll(featuresLitBy(battle, face.effects, aim));
+      lightAll(featuresLitByCard(battle, face, aim));
+      openShape(battle, face, aim);
       playCard(battle, piles, { card, face, aim });
+      closeShape(battle, face, aim);
     };
   },
   discard(battle, { pileCardId }) {

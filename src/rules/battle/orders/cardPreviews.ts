@@ -1,39 +1,32 @@
-import { faceOf } from '../../cards/card';
 import { accessTo, copyPiles, type PileCard } from '../../cards/piles';
 import { previewPlay, type Aim } from '../../cards/playCard';
 import type { Phrase } from '../../core/phrase';
 import { ownersReader, type Reader } from '../../effects/operationRule';
 import { recast, rehearsalOf, rehearse } from '../../effects/rehearsal';
-import type { Operation } from '../../effects/vocabulary';
 import type { Battle } from '../battle';
 import type { Aiming } from '../commands';
 import type { SkillDef } from '../definitions';
 import { FIELD_WORDING } from '../operations/fieldOperations';
 import type { Unit } from '../units';
-import { resolveAim } from './aiming';
+import { fieldFaceOf, resolveCardAim, type Castable } from './cardAim';
 import { casterOf } from './cardOrders';
 
 /** With nobody to aim at, the figures are those before any target's defences. */
-function previewAim(
-  battle: Battle,
-  source: Unit,
-  effects: readonly Operation[],
-  aiming: Aiming,
-): Aim<Unit> {
-  const aim = resolveAim(battle, source, effects, aiming);
+function previewAim(battle: Battle, source: Unit, castable: Castable, aiming: Aiming): Aim<Unit> {
+  const aim = resolveCardAim(battle, source, castable, aiming);
   return typeof aim === 'string' ? { source } : aim;
 }
 
 /** A card's text with the figures that a `playCard` command with this aiming would give. */
 export function previewCard(battle: Battle, card: PileCard, aiming: Aiming = {}): Phrase[] {
-  const face = faceOf(battle.catalogue.cards, card);
-  const aim = previewAim(battle, casterOf(battle, card.ownerId), face.effects, aiming);
+  const face = fieldFaceOf(battle, card);
+  const aim = previewAim(battle, casterOf(battle, card.ownerId), face, aiming);
   return previewPlay(battle, battle.state.piles, { card, face, aim }, FIELD_WORDING);
 }
 
 /** A skill's text with the figures of casting it now, at what the rules would choose. */
 export function previewSkill(battle: Battle, skill: SkillDef, casterId: number): Phrase[] {
-  const aim = previewAim(battle, casterOf(battle, casterId), skill.effects, {});
+  const aim = previewAim(battle, casterOf(battle, casterId), skill, {});
   const cards = accessTo(copyPiles(battle.state.piles), { ...battle.random });
   const rehearsal = rehearsalOf(battle, cards);
   const cast = recast(rehearsal, { ...aim, origin: { kind: 'skill', id: skill.id } });

@@ -17,7 +17,7 @@ export function destinationOf(hero: HeroUnit): Tile {
 }
 
 /** The tile itself if no other hero has it, and otherwise the free ones near it, nearest first. */
-function placesAt({ state, terrain }: Battle, hero: HeroUnit, tile: Tile): Tile[] {
+export function placesAt({ state, terrain }: Battle, hero: HeroUnit, tile: Tile): Tile[] {
   const taken = state.heroes.filter((other) => other !== hero && isAlive(other)).map(destinationOf);
   const isFree = (place: Tile): boolean =>
     isOpen(terrain.ground, place) && !taken.some((other) => sameTile(other, place));

@@ -1,0 +1,64 @@
+import { faceOf, type CardFace, type DeckCard } from '../../cards/card';
+import { accessTo, copyPiles } from '../../cards/piles';
+import type { Aim } from '../../cards/playCard';
+import { shapedEffects } from '../../cards/shapedEffects';
+import { holds } from '../../effects/conditions';
+import { usualReach } from '../../effects/operationRule';
+import { recipientsOf } from '../../effects/recipients';
+import { recast, rehearsalOf } from '../../effects/rehearsal';
+import type { Operation } from '../../effects/vocabulary';
+import type { Battle } from '../battle';
+import type { Aiming, BattleRefusal } from '../commands';
+import type { Feature } from '../features/feature';
+import { FIELD_GLOSSARY } from '../operations/fieldOperations';
+import type { Layout } from '../shapes/layout';
+import { featuresLitUnder, resolveShapedAim } from '../shapes/shapedAim';
+import { isFriendly, isHostile } from '../shapes/sides';
+import type { Unit } from '../units';
+import { featuresLitBy, resolveAim } from './aiming';
+
+/** A card or a skill. Only a card has a shape. */
+export type Castable = Pick<CardFace, 'effects' | 'shape'>;
+
+export type FieldAim = Aim<Unit> & { readonly layout?: Layout };
+
+/** A card as the field plays it. */
+export function fieldFaceOf({ catalogue }: Battle, card: DeckCard): CardFace {
+  const face = faceOf(catalogue.cards, card);
+  return face.shape ? { ...face, effects: shapedEffects(face, FIELD_GLOSSARY) } : face;
+}
+
+/** Settles what it would be aimed at, by its shape if it has one. */
+export function resolveCardAim(
+  battle: Battle,
+  source: Unit,
+  { shape, effects }: Castable,
+  aiming: Aiming,
+): FieldAim | BattleRefusal {
+  if (!shape) return resolveAim(battle, source, effects, aiming);
+  return resolveShapedAim(battle, source, { shape, effects }, aiming);
+}
+
+export function featuresLitByCard(battle: Battle, { effects }: Castable, aim: FieldAim): Feature[] {
+  if (aim.layout) return featuresLitUnder(battle, effects, aim.layout);
+  return featuresLitBy(battle, effects, aim);
+}
+
+/** The ids of those whom these effects would reach, or might by lot. It tries them on copies. */
+export function touchedBy(battle: Battle, effects: readonly Operation[], aim: Aim<Unit>): number[] {
+  const cards = accessTo(copyPiles(battle.state.piles), { ...battle.random });
+  const rehearsal = rehearsalOf(battle, cards);
+  const cast = recast(rehearsal, { ...aim, origin: { kind: 'card', id: '' } });
+  const touched = new Set<number>();
+  for (const operation of effects) {
+    if (!holds(operation.when, cast, rehearsal)) continue;
+    const usual = usualReach(FIELD_GLOSSARY, operation);
+    const to = 'to' in operation ? operation.to : undefined;
+    if (usual !== 'ground' && (to || isHostile(operation) || isFriendly(operation))) {
+      const aimed = { ...operation, to: to === 'randomFoe' ? 'aoe' : to };
+      for (const { id } of recipientsOf(rehearsal, cast, aimed, usual)) touched.add(id);
+    }
+    rehearsal.perform(operation, cast);
+  }
+  return [...touched];
+}

@@ -1,0 +1,17 @@
+import { reachOf, type Reach } from '../../effects/operationRule';
+import type { Operation } from '../../effects/vocabulary';
+import { FIELD_GLOSSARY } from '../operations/fieldOperations';
+
+const HOSTILE: readonly Reach[] = ['target', 'aoe', 'splash', 'randomFoe'];
+
+export function isHostile(operation: Operation): boolean {
+  return HOSTILE.includes(reachOf(FIELD_GLOSSARY, operation));
+}
+
+/** Whether a ward or a rally gives it to everyone inside. One that names `self` stays with its owner. */
+export function isFriendly(operation: Operation): boolean {
+  const reach = reachOf(FIELD_GLOSSARY, operation);
+  if (reach === 'ally' || reach === 'allies') return true;
+  const isGift = operation.op === 'status' || operation.op === 'buff';
+  return isGift && reach === 'self' && operation.to === undefined;
+}
