@@ -6,10 +6,13 @@ import { SHARED_OPERATIONS } from '../rules/effects/sharedOperations';
 const { values } = Object;
 
 /** Class and job cards, duel relics and enemies' duel forms run where there is no field. */
-export function fieldOperationsInDuels({ cards, relics, duelFoes }: Catalogue): string[] {
+export function fieldOperationsInDuels(catalogue: Catalogue): string[] {
+  const { cards, relics, duelFoes, traits, scars } = catalogue;
   const inDuels = {
     cards: values(cards).filter(({ owner }) => owner !== null),
     relics: values(relics).filter(({ worksInDuels }) => worksInDuels),
+    traits: values(traits).map(({ id, duelPerks }) => ({ id, duelPerks })),
+    scars: values(scars).filter(({ worksInDuels }) => worksInDuels),
     duelFoes: values(duelFoes),
   };
   return Object.entries(inDuels).flatMap(([table, pieces]) =>

@@ -26,6 +26,10 @@ import { ROAD_MAPS } from './maps/roads/roads';
 import { MUTATIONS } from './mutations';
 import { PACKS } from './packs/packs';
 import { RELICS } from './relics/relics';
+import { DEEDS } from './renown/deeds';
+import { SCARS } from './renown/scars';
+import { TRAITS } from './renown/traits';
+import { RENOWN_TUNING } from './renown/tuning';
 import { SHOWDOWN_TUNING, SHOWDOWNS } from './showdowns';
 import { SOLDIERS } from './towers/barracks';
 import { TOWERS } from './towers/towers';
@@ -38,6 +42,10 @@ export const CATALOGUE: Catalogue = {
   jobs: tableOf(JOBS),
   items: tableOf(ITEMS),
   heroTuning: HERO_TUNING,
+  deeds: tableOf(DEEDS),
+  traits: tableOf(TRAITS),
+  scars: tableOf(SCARS),
+  renownTuning: RENOWN_TUNING,
 
   cards: tableOf(CARDS),
   relics: tableOf(RELICS),

@@ -14,6 +14,7 @@ import type { DuelFoeDef } from '../rules/duel/definitions';
 import type { RelicDef } from '../rules/effects/vocabulary';
 import type { EventDef } from '../rules/expedition/definitions';
 import type { SkillSet, StageDef, StarUpgradeDef } from '../rules/frontier/definitions';
+import type { DeedDef, ScarDef, TraitDef } from '../rules/heroes/renown';
 import type { Picture } from './pictures/picture';
 
 export type Scheme =
@@ -80,10 +81,51 @@ export interface StagePlace {
   readonly down: number;
 }
 
+/** The outline of a medal. */
+export type Rim =
+  | 'shield'
+  | 'tomb'
+  | 'compass'
+  | 'crown'
+  | 'heart'
+  | 'cog'
+  | 'house'
+  | 'square'
+  | 'flame'
+  | 'arrow'
+  | 'sun'
+  | 'wheel'
+  | 'saw'
+  | 'diamond'
+  | 'flask'
+  | 'tower'
+  | 'burst'
+  | 'flower'
+  | 'wings'
+  | 'triangle'
+  | 'cloud'
+  | 'hexagon';
+
+/** What a scar leaves on a figure. */
+export type ScarMark =
+  | 'eyePatch'
+  | 'cheekCut'
+  | 'bandage'
+  | 'burn'
+  | 'dentedHelm'
+  | 'nosePlaster'
+  | 'whiteStreak'
+  | 'clawMarks'
+  | 'goldTooth'
+  | 'hexBrand';
+
 export type Drawn<Definition, Art = IconArt> = Definition & { readonly art: Art };
 
 export type CardPiece = Drawn<CardDef, CardArt>;
 export type RelicPiece = Drawn<RelicDef>;
+export type DeedPiece = Drawn<DeedDef, { readonly rim: Rim }>;
+export type TraitPiece = Drawn<TraitDef, IconArt & { readonly scheme: Scheme }>;
+export type ScarPiece = Drawn<ScarDef, IconArt & { readonly mark: ScarMark }>;
 export type MutationPiece = Drawn<MutationDef>;
 export type SkillPiece = Drawn<SkillDef, IconArt & { readonly family: Family }>;
 export type StarUpgradePiece = Drawn<StarUpgradeDef>;

@@ -3,6 +3,7 @@ import type { DefeatReason } from '../rules/battle/events';
 import type { BattleKpi } from '../rules/battle/kpi';
 import type { BattleSummary } from '../rules/battle/summary';
 import { count } from './fields';
+import { figures } from './renown';
 import { fieldHero, item } from './runParts';
 import { pick } from './runPending';
 
@@ -45,6 +46,7 @@ export const battleSummary: z.ZodMiniType<BattleSummary> = z.object({
   picks: z.array(pick),
   dare_won: z.exactOptional(z.boolean()),
   showdowns: z._default(count, 0),
+  deeds: z.exactOptional(z.array(figures)),
   kpi,
   ticks: count,
   hash: z.string(),

@@ -3,6 +3,7 @@ import type { RunHero, WorldGraph } from '../rules/expedition/state';
 import { NODE_FLAGS, NODE_TYPES, REWARD_PROFILES } from '../rules/expedition/state';
 import type { Item } from '../rules/heroes/definitions';
 import { count, deck, positive, typedText } from './fields';
+import { renownFields } from './renown';
 
 export const item = z.object({
   item_id: z.string(),
@@ -34,6 +35,7 @@ export const fieldHero = z.object({
     BOOTS: z.nullable(item),
   }),
   bonus_growth: z.object({ str: z.int(), agi: z.int(), int: z.int(), range: z.int() }),
+  ...renownFields,
 });
 
 export const hero = z

@@ -107,6 +107,7 @@ function firingsPerTurn(trigger: Trigger, company: Company, share: number): numb
     towerHit: 3 * towers,
     towerKill: 0.2 * towers,
     wagonHurt: 1,
+    allyDown: share * SELDOM * SELDOM,
   };
   const firings = (rates[on] * oddsIn(when, company) * chance) / 100 / every;
   const spans = trigger.effects.map((effect) => spanOf(effect, company.heroes * share));

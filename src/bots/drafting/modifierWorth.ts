@@ -13,6 +13,7 @@ const ON_HEROES: Modifiers = {
   attackPercent: 0.6,
   attackSpeed: 0.45,
   extraTargets: 24,
+  extraHolds: 4,
   splash: 0.65,
   critChance: 0.55,
   moveSpeed: 0.08,

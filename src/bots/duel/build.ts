@@ -10,6 +10,7 @@ import type {
   Perks,
 } from '../../rules/effects/vocabulary';
 import { byFullResource, byResource, capOf } from '../../rules/effects/resources';
+import { CIRCUMSTANCE_ODDS } from '../worth/circumstanceOdds';
 
 /** What a deck does in an ordinary turn, which decides what each card is worth to it. */
 export interface Build {
@@ -57,6 +58,7 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
   const plays = build.attacks + build.skills;
   const odds: Record<Condition, number> = {
     ...FULL_ODDS,
+    ...CIRCUMSTANCE_ODDS,
     targetPoisoned: build.poison / 3,
     targetBurning: build.burn / 3,
     targetFrozen: build.frost / 7,

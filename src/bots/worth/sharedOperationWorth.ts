@@ -82,6 +82,7 @@ export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
     },
     onHero: ({ amount, status }) => amount * statusWorthOf(status).onHero,
   },
+  secondWind: { usual: ({ percent }) => percent / 2 },
   cleanse: {
     usual: () => 1,
     onHero: (_, __, hero) => sumOf(TICKING, ({ status, value }) => hero.statuses[status] * value),

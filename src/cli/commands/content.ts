@@ -45,6 +45,9 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
       ),
     })),
     relics: entries('relic', catalogue.relics),
+    traits: entries('trait', catalogue.traits),
+    deeds: entries('deed', catalogue.deeds),
+    scars: entries('scar', catalogue.scars),
     modules: entries('module', catalogue.modules),
     equipment: entries('item', catalogue.items),
     enemies: Object.values(catalogue.enemies).map(({ id, boss }) => ({

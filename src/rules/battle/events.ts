@@ -73,6 +73,7 @@ type FieldEventFields = {
   levelledUp: { unitId: number; level: number };
   heroDown: { unitId: number };
   heroReturned: { unitId: number };
+  deedReached: { unitId: number; deedId: string };
   goldChanged: { amount: number; cause: GoldCause };
   itemBought: { unitId: number; itemId: string };
   rerolled: { cost: number };

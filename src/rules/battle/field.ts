@@ -3,6 +3,7 @@ import { fromPixels, isWithin, tileAt } from '../core/geometry';
 import { raisedBy, sumOf } from '../core/numbers';
 import type { Random } from '../core/random';
 import { lookup } from '../core/table';
+import type { Situation } from '../effects/circumstances';
 import type { Scaled } from '../effects/combatant';
 import type { DamageType } from '../effects/damage';
 import type { CardAccess, Cast, Defence, Hit, Listener } from '../effects/host';
@@ -22,6 +23,7 @@ import {
   opponentsInRange,
   opponentsNear,
 } from './combat/targeting';
+import { isInSituation } from './deeds/situations';
 import type { BattleCatalogue } from './definitions';
 import type { BattleEvent } from './events';
 import type { FieldMap } from './fieldMap';
@@ -117,8 +119,10 @@ export class Field implements Battle {
     return friends.filter((friend) => isWithin(friend, source, fromPixels(radius)));
   }
 
-  is(unit: Unit, quality: 'boss' | 'inStance'): boolean {
-    return quality === 'boss' ? isBoss(this, unit) : unit.kind === 'hero' && unit.stance !== null;
+  is(unit: Unit, quality: 'boss' | 'inStance' | Situation): boolean {
+    if (quality === 'boss') return isBoss(this, unit);
+    if (quality === 'inStance') return unit.kind === 'hero' && unit.stance !== null;
+    return isInSituation(this, unit, quality);
   }
 
   power(source: Unit): number {

@@ -5,6 +5,7 @@ import { isAlive } from '../effects/combatant';
 import { settle } from '../effects/queue';
 import { deployHero } from './actors/heroes';
 import { takeId, type Battle } from './battle';
+import { openDeeds } from './deeds/counting';
 import { featuresOn } from './features/footing';
 import { wagonTileOf, type FieldMap } from './fieldMap';
 import { chooseRifts } from './ground/guardRing';
@@ -63,6 +64,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     guard: wholeGuard(),
     showdown: null,
     challengerIds: [],
+    deeds: [],
     skills: [],
     dare: setup.dare ? { status: 'open', count: 0, recent: [], quarryId: null, corner: 0 } : null,
     modules: (setup.modules ?? []).map((fitted) => ({
@@ -106,6 +108,7 @@ export function openBattle(battle: Battle): void {
   state.task = battle.kind.open(battle);
   state.rifts = chooseRifts(battle);
   state.shop = openShop(battle);
+  state.deeds = openDeeds(battle);
   dealDeck(battle);
   startTurn(battle);
   announceToParty(battle, 'fightStart');

@@ -47,6 +47,7 @@ export const PARTY_MOMENTS = [
   'waveEnd',
   'earlyCall',
   'wagonHurt',
+  'allyDown',
   'towerBuilt',
 ] as const satisfies readonly Moment[];
 

@@ -56,6 +56,7 @@ export interface BattleSetup {
   /** What is fitted to the wagon. Their cards are among the tactics. */
   readonly modules?: readonly FittedModule[];
   readonly dare?: DareOffer;
+  readonly countsDeeds?: boolean;
   /** The equipment cards, with how often each rarity is offered. */
   readonly shop: Readonly<Record<Rarity, number>> | null;
   /** The hand and the picks between waves. Picks may offer the relics in `relicPool`. */

@@ -11,6 +11,7 @@ import { advanceAreas } from './combat/areas';
 import { advanceShots } from './combat/shots';
 import type { BattleCommand, BattleRefusal, CommandType } from './commands';
 import { advanceDare, watchDare } from './dares/dares';
+import { countDeeds, watchDeeds } from './deeds/counting';
 import type { BattleCatalogue } from './definitions';
 import type { BattleEvent } from './events';
 import { advanceBlasts } from './features/blasts';
@@ -46,6 +47,7 @@ const NO_EVENTS: readonly BattleEvent[] = [];
 function takeEvents(battle: Battle): readonly BattleEvent[] {
   const { events } = battle;
   if (events.length === 0) return NO_EVENTS;
+  countDeeds(battle);
   battle.events = [];
   for (const event of events) battle.tally.count(event);
   return events;
@@ -144,5 +146,6 @@ export function stepBattle(battle: Battle): readonly BattleEvent[] {
   judge(battle);
   fuelModules(battle);
   watchDare(battle, 'tick');
+  watchDeeds(battle);
   return takeEvents(battle);
 }

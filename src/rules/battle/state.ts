@@ -6,6 +6,7 @@ import type { Modifiers } from '../effects/modifiers';
 import type { CardKind, Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
 import type { DareState } from './dares/definitions';
+import type { HeroDeeds } from './deeds/state';
 import type { BattleResult, Phase, Pick } from './events';
 import type { Feature } from './features/feature';
 import type { AreaLook } from './fieldVocabulary';
@@ -142,6 +143,8 @@ export interface BattleState {
   showdown: Showdown | null;
   /** The heroes who have fought one. */
   readonly challengerIds: number[];
+  /** One for each hero, where deeds are counted. */
+  deeds: readonly HeroDeeds[];
   readonly skills: SkillSlot[];
   readonly modules: readonly ModuleState[];
   readonly dare: DareState | null;

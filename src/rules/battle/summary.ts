@@ -4,6 +4,7 @@ import { lookup } from '../core/table';
 import { sumModifiers } from '../effects/modifiers';
 import type { Hero, Item } from '../heroes/definitions';
 import { refreshHealth } from '../heroes/hero';
+import type { Figures } from '../heroes/renown';
 import type { Battle } from './battle';
 import type { DefeatReason, Pick } from './events';
 import type { BattleKpi } from './kpi';
@@ -26,6 +27,8 @@ export interface BattleSummary {
   /** Only where there was a dare. */
   readonly dare_won?: boolean;
   readonly showdowns: number;
+  /** What each of `heroes` did, where deeds were counted. */
+  readonly deeds?: readonly Figures[];
   readonly kpi: BattleKpi;
   readonly ticks: number;
   readonly hash: string;
@@ -62,6 +65,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     picks: [...state.picksTaken],
     ...(state.dare && { dare_won: state.dare.status === 'won' }),
     showdowns: state.challengerIds.length,
+    ...(setup.countsDeeds && { deeds: state.deeds.map(({ figures }) => ({ ...figures })) }),
     kpi: structuredClone(battle.tally.kpi),
     ticks: state.tick,
     hash: hashOf(state),

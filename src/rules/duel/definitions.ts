@@ -2,6 +2,7 @@ import type { CardDef, DeckCard } from '../cards/card';
 import type { Table } from '../core/table';
 import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { ClassDef } from '../heroes/definitions';
+import type { RenownCatalogue } from '../heroes/renown';
 
 /** What an enemy does in one turn. Its target is always the hero. */
 export type Move = readonly Operation[];
@@ -38,7 +39,7 @@ export interface DuelTuning {
   readonly secondsPerTurn: number;
 }
 
-export interface DuelCatalogue {
+export interface DuelCatalogue extends Pick<RenownCatalogue, 'traits' | 'scars'> {
   readonly cards: Table<CardDef>;
   readonly classes: Table<ClassDef>;
   readonly relics: Table<RelicDef>;
@@ -53,6 +54,8 @@ export interface DuelHero {
   readonly race_id: string;
   readonly class_id: string;
   readonly job_id: string | null;
+  readonly traits?: readonly string[];
+  readonly scars?: readonly string[];
 }
 
 /** Everything a duel starts from. The same setup and commands always give the same duel. */

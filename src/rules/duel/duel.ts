@@ -10,6 +10,7 @@ import { createCombatant, isAlive, type Combatant } from '../effects/combatant';
 import { enqueue, settle } from '../effects/queue';
 import { SHARED_OPERATIONS } from '../effects/sharedOperations';
 import type { Operation, Origin } from '../effects/vocabulary';
+import { renownPowersOf } from '../heroes/renown';
 import type { DuelCatalogue, DuelSetup } from './definitions';
 import { createHost, type DuelHost } from './host';
 import { isParried } from './parry';
@@ -65,6 +66,7 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
     piles: createPiles(cards, random),
     random,
   };
+  state.hero.powers.push(...renownPowersOf(catalogue, setup.hero, 'duel'));
   const host = createHost(catalogue, state);
   actOutOfTurn(host, setup.opening ?? []);
   startHeroTurn(host);

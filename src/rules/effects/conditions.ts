@@ -1,3 +1,4 @@
+import { CIRCUMSTANCES } from './circumstances';
 import { isAlive, isWounded, type Combatant } from './combatant';
 import type { Cast, EffectHost } from './host';
 import type { CardKind, Condition, Counter } from './vocabulary';
@@ -16,6 +17,7 @@ const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
   ...byFullResource<Question<boolean>>(
     (resource) => (cast) => resourceOf(cast, resource) >= capOf(resource),
   ),
+  ...CIRCUMSTANCES,
   hasTarget: ({ target }) => target !== undefined && isAlive(target),
   targetPoisoned: ({ target }) => target !== undefined && target.statuses.poison > 0,
   targetBurning: ({ target }) => target !== undefined && target.statuses.burn > 0,

@@ -4,6 +4,7 @@ import { computeDamage, NO_ARMOUR } from './damage';
 import { carryFraction } from './fractions';
 import type { EffectHost, Hit } from './host';
 import { announce } from './queue';
+import { catchSecondWind } from './secondWind';
 import { spendStack } from './stacks';
 import { statusesWith, type Status } from './statuses';
 
@@ -89,6 +90,7 @@ export function wound<Unit extends Combatant>(
   const critical = hit.critical ?? false;
   target.hp -= hpLost;
   host.emit({ type: 'damaged', ...between, kind, amount, hpLost, blocked, critical });
+  if (!isAlive(target)) catchSecondWind(host, target);
   if (isAlive(target)) {
     if (hpLost > 0 && isAttack(hit)) announce(host, 'hurt', { source: target, target: source });
   } else {

@@ -1,5 +1,6 @@
 import type { Point } from '../core/geometry';
 import type { Random } from '../core/random';
+import type { Situation } from './circumstances';
 import type { Combatant, Scaled } from './combatant';
 import type { Armour, DamageType } from './damage';
 import type { Status } from './statuses';
@@ -116,7 +117,7 @@ export interface EffectHost<Unit extends Combatant> {
   unit(id: number): Unit | undefined;
   /** The living members of a group, in a fixed order. */
   group(cast: Cast<Unit>, who: 'allies' | 'aoe' | 'splash', radius?: number): readonly Unit[];
-  is(unit: Unit, quality: 'boss' | 'inStance'): boolean;
+  is(unit: Unit, quality: 'boss' | 'inStance' | Situation): boolean;
   /** A source's card power as a percentage, before its modifiers. */
   power(source: Unit): number;
   /** The percentage of a printed amount that this source really gives. */

@@ -12,6 +12,7 @@ const FLAT_MODIFIERS = [
   'armour',
   'magicArmour',
   'extraTargets',
+  'extraHolds',
   'splash',
   'growStr',
   'growAgi',

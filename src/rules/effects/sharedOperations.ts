@@ -2,6 +2,7 @@ import type { Combatant } from './combatant';
 import { DAMAGE_OPERATIONS } from './damageOperations';
 import type { Cast, EffectHost } from './host';
 import type { SharedRules, Wording } from './operationRule';
+import { SECOND_WIND } from './secondWind';
 import { STACK_OPERATIONS } from './stackOperations';
 import { SUPPORT_OPERATIONS } from './supportOperations';
 import type { Operation, SharedName } from './vocabulary';
@@ -10,6 +11,7 @@ import { RESOURCE_OPERATIONS } from './resourceOperations';
 /** The operations that work in a duel and in the field. */
 export const SHARED_OPERATIONS: SharedRules<SharedName> = {
   ...DAMAGE_OPERATIONS,
+  ...SECOND_WIND,
   ...STACK_OPERATIONS,
   ...SUPPORT_OPERATIONS,
   ...RESOURCE_OPERATIONS,

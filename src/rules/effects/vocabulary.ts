@@ -1,3 +1,4 @@
+import type { Circumstance } from './circumstances';
 import type { Modifiers } from './modifiers';
 import type { ResourceCondition } from './resources';
 import type { Resource, Status } from './statuses';
@@ -11,6 +12,7 @@ export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'ru
 export type Recipient = 'self' | 'ally' | 'allies' | 'target' | 'aoe' | 'splash' | 'randomFoe';
 
 export type Condition =
+  | Circumstance
   | ResourceCondition
   | 'hasTarget'
   | 'targetPoisoned'
@@ -89,6 +91,7 @@ export type Moment =
   | 'earlyCall'
   | 'levelUp'
   | 'arrive'
+  | 'allyDown'
   | 'wagonHurt'
   | 'towerBuilt'
   | 'towerHit'
@@ -119,6 +122,8 @@ export interface Origin {
     | 'relic'
     | 'item'
     | 'race'
+    | 'trait'
+    | 'scar'
     | 'heroClass'
     | 'job'
     | 'tower'

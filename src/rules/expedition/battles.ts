@@ -107,6 +107,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     relics: run.relics,
     relicCounters: run.relic_counters,
     boons: [],
+    countsDeeds: true,
     modules: run.modules,
     ...(dare && { dare }),
     shop: chapter.itemRarity,

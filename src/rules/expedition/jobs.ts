@@ -37,14 +37,14 @@ export function heroOnJobTrial(expedition: Expedition): RunHero {
 /** The pending job trial. Its seed comes from the node, so each attempt has a new one. */
 export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): DuelSetup {
   const run = expedition.run_state;
-  const { hero_id, hero_display_name, race_id, class_id, job_id, deck } =
+  const { hero_id, hero_display_name, race_id, class_id, job_id, deck, traits, scars } =
     heroOnJobTrial(expedition);
   const { node_id } = currentNode(expedition);
   const seed = hashOf([run.seed, 'trial', run.chapter_index, node_id, hero_id]);
   const { startingHp } = lookup(catalogue.classes, class_id);
   return {
     seed,
-    hero: { name: hero_display_name, race_id, class_id, job_id },
+    hero: { name: hero_display_name, race_id, class_id, job_id, traits, scars },
     hp: startingHp,
     maxHp: startingHp,
     deck,

@@ -3,6 +3,7 @@ import type { DeckCard } from '../cards/card';
 import { sameTile } from '../core/geometry';
 import { find, type Table } from '../core/table';
 import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
+import { reconcileRenown } from '../heroes/renown';
 import type { ExpeditionCatalogue } from './definitions';
 import { openEvent } from './eventScenes';
 import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDeck } from './party';
@@ -38,6 +39,7 @@ function reconcileHero(catalogue: ExpeditionCatalogue, draft: Expedition, hero: 
     class_id: find(catalogue.classes, hero.class_id)?.id ?? standIn.class_id,
   });
   if (find(catalogue.jobs, hero.job_id ?? '')?.classId !== hero.class_id) hero.job_id = null;
+  reconcileRenown(catalogue, hero);
 
   hero.deck = knownCards(catalogue, hero.deck);
   const canAttack = hero.deck.some((card) => catalogue.cards[card.card_id]?.kind === 'attack');
@@ -79,6 +81,8 @@ function reconcileHistory(catalogue: ExpeditionCatalogue, { damage_by_source }: 
     relic: relics,
     item: items,
     race: races,
+    trait: catalogue.traits,
+    scar: catalogue.scars,
     tower: towers,
     module: catalogue.modules,
   };

@@ -3,6 +3,7 @@ import type { DamageType } from '../effects/damage';
 import type { Modifiers } from '../effects/modifiers';
 import type { Rarity, Perks } from '../effects/vocabulary';
 import type { Resource } from '../effects/statuses';
+import type { Renown, RenownCatalogue } from './renown';
 
 /** Range is kept in tenths of a tile, so that sums are exact. */
 export interface Attributes {
@@ -90,7 +91,7 @@ export interface HeroTuning {
   readonly maxArmour: number;
 }
 
-export interface HeroCatalogue {
+export interface HeroCatalogue extends RenownCatalogue {
   readonly races: Table<RaceDef>;
   readonly classes: Table<ClassDef>;
   readonly jobs: Table<JobDef>;
@@ -113,7 +114,7 @@ export interface Health {
 }
 
 /** A hero as it lasts from fight to fight, and as it is saved. */
-export interface Hero {
+export interface Hero extends Renown {
   readonly hero_id: string;
   hero_display_name: string;
   readonly race_id: string;

@@ -4,6 +4,7 @@ import { multiplyModifiers, sumModifiers } from '../effects/modifiers';
 import type { Perks } from '../effects/vocabulary';
 import { ITEM_TYPES, type Hero, type HeroCatalogue, type Item } from './definitions';
 import { callingHoldingsOf } from './calling';
+import { renownPowersOf } from './renown';
 
 export const MAX_UPGRADE_LEVEL = 3;
 
@@ -25,7 +26,7 @@ export function equip(catalogue: HeroCatalogue, hero: Hero, item: Item, inventor
   hero.equipment = { ...hero.equipment, [type]: item };
 }
 
-/** The perks that a hero carries everywhere: its race's, class's and job's, then its equipment. */
+/** The perks that a hero carries everywhere: its race's, class's and job's, its equipment, traits and scars. */
 export function holdingsOf(catalogue: HeroCatalogue, hero: Hero): Power[] {
   const race = lookup(catalogue.races, hero.race_id);
   const holdings: Power[] = [{ origin: { kind: 'race', id: race.id }, perks: race.passive }];
@@ -36,5 +37,6 @@ export function holdingsOf(catalogue: HeroCatalogue, hero: Hero): Power[] {
     const perks = perksOfItem(catalogue, item);
     holdings.push({ origin: { kind: 'item', id: item.item_id }, perks });
   }
+  holdings.push(...renownPowersOf(catalogue, hero, 'field'));
   return holdings;
 }

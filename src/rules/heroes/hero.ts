@@ -2,6 +2,7 @@ import { clamp } from '../core/geometry';
 import { lookup } from '../core/table';
 import type { Modifiers } from '../effects/modifiers';
 import type { Health, Hero, HeroCatalogue, JobDef } from './definitions';
+import { noRenown } from './renown';
 import { statsOf } from './stats';
 
 export interface HeroChoice {
@@ -40,6 +41,7 @@ export function createHero(
     is_dead: false,
     equipment: { WEAPON: null, ARMOR: null, BOOTS: null },
     bonus_growth: { str: 0, agi: 0, int: 0, range: 0 },
+    ...noRenown(),
   };
   hero.max_health = statsOf(catalogue, hero).maxHp;
   hero.current_health = hero.max_health;

@@ -48,13 +48,15 @@ function deckOf({ setup, state }: Battle, { hero }: HeroUnit): DeckCard[] {
 
 /** A duel's content in which the only enemy is this boss, with so much HP. */
 export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCatalogue {
-  const { cards, classes, relics, battleTuning, showdownTuning } = battle.catalogue;
+  const { cards, classes, relics, traits, scars, battleTuning, showdownTuning } = battle.catalogue;
   const id = boss.defId;
   const pattern = movesOf(battle, boss).map(({ effects }) => effects);
   return {
     cards,
     classes,
     relics,
+    traits,
+    scars,
     duelFoes: { [id]: { id, hp, boss: true, pattern } },
     encounters: { [id]: { id, tier: 'boss', land: battle.map.land, foes: [{ id }] } },
     duelTuning: {
@@ -68,11 +70,11 @@ export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCa
 /** The duel between an unhurt hero and a boss that carries nothing from the field. */
 export function evenSetupOf(battle: Battle, { hero: unit, boss }: Rivals): DuelSetup {
   const { catalogue, setup, state } = battle;
-  const { hero_id, hero_display_name, race_id, class_id, job_id } = unit.hero;
+  const { hero_id, hero_display_name, race_id, class_id, job_id, traits, scars } = unit.hero;
   const { startingHp } = lookup(catalogue.classes, class_id);
   return {
     seed: hashOf([setup.seed, 'showdown', hero_id]),
-    hero: { name: hero_display_name, race_id, class_id, job_id },
+    hero: { name: hero_display_name, race_id, class_id, job_id, traits, scars },
     hp: startingHp,
     maxHp: startingHp,
     deck: deckOf(battle, unit),

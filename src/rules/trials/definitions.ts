@@ -2,6 +2,7 @@ import type { DeckCard } from '../cards/card';
 import type { DuelCatalogue, EncounterTier } from '../duel/definitions';
 import type { Rarity } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
+import type { RenownCatalogue } from '../heroes/renown';
 
 /** What a run can be waiting for. `won` and `lost` are its ends. */
 export const TRIALS_STEPS = ['duel', 'job', 'card', 'relic', 'rest', 'won', 'lost'] as const;
@@ -29,7 +30,8 @@ export interface TrialsTuning {
   readonly restHeal: number;
 }
 
-export interface TrialsCatalogue extends DuelCatalogue, Pick<HeroCatalogue, 'jobs'> {
+export interface TrialsCatalogue
+  extends DuelCatalogue, RenownCatalogue, Pick<HeroCatalogue, 'jobs'> {
   readonly trialsTuning: TrialsTuning;
 }
 

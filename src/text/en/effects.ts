@@ -1,4 +1,5 @@
 import type { Status } from '../../rules/effects/statuses';
+import { circumstances } from './renown';
 
 export const op = {
   attack: '{{amount}} damage',
@@ -61,6 +62,7 @@ export const to = {
 export const conditions = {
   gritFull: 'at full grit: {{effect}}',
   poiseFull: 'at full poise: {{effect}}',
+  ...circumstances,
   hasTarget: 'if there is a target: {{effect}}',
   targetPoisoned: 'if the target is poisoned: {{effect}}',
   targetBurning: 'if the target is burning: {{effect}}',
@@ -126,6 +128,7 @@ export const on = {
   earlyCall: 'on calling a wave early, {{effect}}',
   levelUp: 'on levelling up, {{effect}}',
   arrive: 'on arriving, {{effect}}',
+  allyDown: 'when another hero falls, {{effect}}',
   wagonHurt: 'when the wagon is hit, {{effect}}',
   towerBuilt: 'on first building on a plot, {{effect}}',
   towerHit: 'when a tower hits, {{effect}}',

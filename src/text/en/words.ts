@@ -45,3 +45,6 @@ export { replay } from './replay';
 export { report } from './report';
 export { dare, dares } from './dares';
 export { wagon, wagonModule as module } from './wagon';
+export { deed } from './deeds';
+export { renown } from './renown';
+export { scar, trait } from './traits';

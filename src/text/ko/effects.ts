@@ -1,5 +1,6 @@
 import type * as english from '../en/effects';
 import type { Translation } from '../translation';
+import { circumstances } from './renown';
 
 export const op: Translation<typeof english.op> = {
   attack: '피해 {{amount}}',
@@ -65,6 +66,7 @@ export const to: Translation<typeof english.to> = {
 export const conditions: Translation<typeof english.conditions> = {
   gritFull: '투지가 가득하면 {{effect}}',
   poiseFull: '호흡이 가득하면 {{effect}}',
+  ...circumstances,
   hasTarget: '대상이 있으면 {{effect}}',
   targetPoisoned: '대상이 중독 상태면 {{effect}}',
   targetBurning: '대상이 화상 상태면 {{effect}}',
@@ -130,6 +132,7 @@ export const on: Translation<typeof english.on> = {
   earlyCall: '웨이브 조기 호출 시 {{effect}}',
   levelUp: '레벨 업 시 {{effect}}',
   arrive: '도착 시 {{effect}}',
+  allyDown: '다른 용사가 쓰러지면 {{effect}}',
   wagonHurt: '수레 피격 시 {{effect}}',
   towerBuilt: '부지마다 첫 타워 건설 시 {{effect}}',
   towerHit: '타워 적중 시 {{effect}}',

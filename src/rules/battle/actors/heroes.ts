@@ -4,7 +4,7 @@ import { announce } from '../../effects/queue';
 import { statsOf } from '../../heroes/stats';
 import { enlist, takeId, type Battle } from '../battle';
 import { ticksOf, TICKS_PER_SECOND } from '../clock';
-import { canBeLocked, lock, releaseLock } from '../combat/locks';
+import { canBeLocked, canHoldAnother, lock, releaseLock } from '../combat/locks';
 import { isStunned } from '../combat/qualities';
 import { refreshUnit } from '../combat/refresh';
 import { attackWith, isReady } from '../combat/shots';
@@ -88,7 +88,7 @@ function targetsOf(battle: Battle, hero: HeroUnit, count: number): Enemy[] {
 }
 
 function fight(battle: Battle, hero: HeroUnit): void {
-  if (hero.heldId === null) holdAnEnemy(battle, hero);
+  if (canHoldAnother(battle, hero)) holdAnEnemy(battle, hero);
   const weapon = isReady(battle, hero) ? weaponOf(battle, hero) : undefined;
   if (!weapon) return;
   const targets = targetsOf(battle, hero, weapon.targets);

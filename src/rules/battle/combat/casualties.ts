@@ -88,6 +88,7 @@ function knockDown(battle: Battle, defender: Defender): void {
   refreshSoldiers(battle);
   setAsideCardsOf(battle.state.piles, defender.id);
   battle.emit({ type: 'heroDown', unitId: defender.id });
+  announceToParty(battle, 'allyDown');
 }
 
 function advancePhase(battle: Battle, boss: Enemy): void {

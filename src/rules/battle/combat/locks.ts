@@ -14,18 +14,34 @@ export function lock(defender: Defender, enemy: Enemy): void {
   enemy.state = 'blocked';
 }
 
+function heldBy({ state }: Battle, defender: Defender): Enemy[] {
+  return state.enemies.filter((enemy) => enemy.blockerId === defender.id && isAlive(enemy));
+}
+
+/** A defender holds one enemy, and one more for each of its `extraHolds`. */
+export function canHoldAnother(battle: Battle, defender: Defender): boolean {
+  const { extraHolds } = defender.modifiers;
+  return extraHolds ? heldBy(battle, defender).length <= extraHolds : defender.heldId === null;
+}
+
 /** The defender lets go of whoever it holds. */
 export function releaseLock(battle: Battle, defender: Defender): void {
-  const enemy = livingUnit(battle, defender.heldId);
+  const held = defender.modifiers.extraHolds
+    ? heldBy(battle, defender)
+    : [livingUnit(battle, defender.heldId)];
   defender.heldId = null;
-  if (enemy?.kind !== 'enemy') return;
-  enemy.blockerId = null;
-  enemy.state = 'moving';
+  for (const enemy of held) {
+    if (enemy?.kind !== 'enemy') continue;
+    enemy.blockerId = null;
+    enemy.state = 'moving';
+  }
 }
 
 /** The enemy gets free of whoever holds it. */
 export function breakLockOn(battle: Battle, enemy: Enemy): void {
   const blocker = livingUnit(battle, enemy.blockerId);
-  if (blocker?.kind === 'hero' || blocker?.kind === 'soldier') releaseLock(battle, blocker);
   enemy.blockerId = null;
+  if (blocker?.kind !== 'hero' && blocker?.kind !== 'soldier') return;
+  if (isAlive(enemy)) enemy.state = 'moving';
+  blocker.heldId = blocker.modifiers.extraHolds ? (heldBy(battle, blocker)[0]?.id ?? null) : null;
 }

@@ -1,0 +1,86 @@
+import { block, damage, energy, give } from '../cards/operations';
+import type { ScarPiece } from '../pieces';
+import { on } from './trait';
+
+export const SCARS: readonly ScarPiece[] = [
+  {
+    id: 'lost_eye',
+    art: { mark: 'eyePatch', glyph: 'eyepatch', colour: '#c9ccd8' },
+    gift: { modifiers: { critChance: 25 } },
+    toll: { modifiers: { attackSpeed: -15 } },
+    worksInDuels: false,
+    fromFalling: true,
+  },
+  {
+    id: 'cheek_cut',
+    art: { mark: 'cheekCut', glyph: 'stitched-wound', colour: '#ff9a8a' },
+    gift: on('hurt', { cooldown: 10 }, give('weak', 2)),
+    toll: { modifiers: { damageTaken: 15 } },
+    worksInDuels: true,
+    fromFalling: true,
+  },
+  {
+    id: 'cracked_skull',
+    art: { mark: 'bandage', glyph: 'broken-skull', colour: '#fbefcd' },
+    gift: on('turnStart', { every: 3 }, energy(1)),
+    toll: { modifiers: { cardDamage: -15 } },
+    worksInDuels: true,
+    fromFalling: true,
+  },
+  {
+    id: 'burnt',
+    art: { mark: 'burn', glyph: 'flame', colour: '#ff9a3d' },
+    gift: on('hit', { every: 4 }, damage(4, { type: 'magic' })),
+    toll: { modifiers: { maxHpPercent: -12 } },
+    worksInDuels: false,
+    fromFalling: true,
+  },
+  {
+    id: 'dented_helm',
+    art: { mark: 'dentedHelm', glyph: 'cracked-helm', colour: '#c3d2dc' },
+    gift: on('turnStart', {}, block(5)),
+    toll: { modifiers: { moveSpeed: -20 } },
+    worksInDuels: false,
+    fromFalling: true,
+  },
+  {
+    id: 'broken_nose',
+    art: { mark: 'nosePlaster', glyph: 'nose-side', colour: '#ffc9a0' },
+    gift: on('hurt', { when: 'selfWounded', cooldown: 10 }, give('strength', 1)),
+    toll: { modifiers: { blockGain: -25 } },
+    worksInDuels: true,
+    fromFalling: true,
+  },
+  {
+    id: 'white_streak',
+    art: { mark: 'whiteStreak', glyph: 'beard', colour: '#ffffff' },
+    gift: on('fightStart', {}, { op: 'secondWind', percent: 15 }),
+    toll: { modifiers: { maxHpPercent: -20 } },
+    worksInDuels: false,
+    fromFalling: true,
+  },
+  {
+    id: 'claw_marks',
+    art: { mark: 'clawMarks', glyph: 'claw-slashes', colour: '#ff7a6a' },
+    gift: { modifiers: { lifesteal: 10 } },
+    toll: { modifiers: { damageTaken: 12 } },
+    worksInDuels: false,
+    fromFalling: true,
+  },
+  {
+    id: 'gold_tooth',
+    art: { mark: 'goldTooth', glyph: 'tooth', colour: '#ffd84a' },
+    gift: { modifiers: { goldFind: 15 } },
+    toll: { modifiers: { attackPercent: -10 } },
+    worksInDuels: false,
+    fromFalling: false,
+  },
+  {
+    id: 'hex_brand',
+    art: { mark: 'hexBrand', glyph: 'cursed-star', colour: '#d79aff' },
+    gift: { modifiers: { cardDamage: 30 } },
+    toll: on('cardPlayed', { when: 'attackCard' }, damage(1, { to: 'self' })),
+    worksInDuels: true,
+    fromFalling: false,
+  },
+];
