@@ -1,6 +1,7 @@
 // Pieces that are well typed but would not work where they are used.
 import { valuesAt } from '../content/valuesAt';
 import type { Catalogue } from '../rules/catalogue';
+import { isTactic } from '../rules/effects/conditions';
 import { SHARED_OPERATIONS } from '../rules/effects/sharedOperations';
 
 const { values } = Object;
@@ -9,7 +10,7 @@ const { values } = Object;
 export function fieldOperationsInDuels(catalogue: Catalogue): string[] {
   const { cards, relics, duelFoes, traits, scars } = catalogue;
   const inDuels = {
-    cards: values(cards).filter(({ owner }) => owner !== null),
+    cards: values(cards).filter(({ kind, partner }) => !isTactic(kind) && !partner),
     relics: values(relics).filter(({ worksInDuels }) => worksInDuels),
     traits: values(traits).map(({ id, duelPerks }) => ({ id, duelPerks })),
     scars: values(scars).filter(({ worksInDuels }) => worksInDuels),

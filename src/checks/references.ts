@@ -59,8 +59,8 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('relics', ({ rarity }) => relicRarity[rarity] > 0);
   start(
     'cards',
-    ({ owner, rarity, comesWithModule }) =>
-      owner === null && !comesWithModule && cardRarity[rarity] > 0,
+    ({ owner, rarity, comesFrom }) =>
+      owner === null && !comesFrom && cardRarity[rarity] > 0,
   );
   start('items', ({ rarity }) => chapters.some(({ itemRarity }) => itemRarity[rarity] > 0));
   start('stages', ({ unlock }) => approachesOf(unlock).length === 0);

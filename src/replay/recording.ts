@@ -63,6 +63,7 @@ export function trialsEntriesOf(
   for (const { command } of log) {
     switch (command.type) {
       case 'play':
+      case 'choose':
       case 'endTurn':
       case 'concede':
         appendCommand(open, 0, command);

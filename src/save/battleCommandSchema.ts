@@ -18,6 +18,7 @@ const COMMANDS = {
   reroll: z.object({ type: z.literal('reroll') }),
   playCard: z.object({ type: z.literal('playCard'), pileCardId: integer, ...aiming }),
   discard: z.object({ type: z.literal('discard'), pileCardId: integer }),
+  chooseCard: z.object({ type: z.literal('chooseCard'), pileCardId: integer }),
   pick: z.object({ type: z.literal('pick'), offer: z.nullable(integer) }),
   cast: z.object({ type: z.literal('cast'), skillId: z.string(), ...aiming }),
   build: z.object({ type: z.literal('build'), slot, towerId: z.string() }),
@@ -32,6 +33,7 @@ const COMMANDS = {
 
 const move = oneOfTypes({
   play: z.object({ type: z.literal('play'), cardId: integer }),
+  choose: z.object({ type: z.literal('choose'), cardId: integer }),
   endTurn: z.object({ type: z.literal('endTurn') }),
 });
 

@@ -73,6 +73,7 @@ export interface SceneDuelHero extends SceneLook {
 
 export const CUES = [
   'cardPlayed',
+  'cardChosen',
   'turnEnded',
   'poisonActed',
   'foeActed',

@@ -1,3 +1,5 @@
+import bleedingWound from 'virtual:glyph/bleeding-wound';
+import deathSkull from 'virtual:glyph/death-skull';
 import flyingFlag from 'virtual:glyph/flying-flag';
 import gladius from 'virtual:glyph/gladius';
 import positionMarker from 'virtual:glyph/position-marker';
@@ -18,6 +20,8 @@ export const KIND_EMBLEMS: Readonly<Record<CardKind, Drawing>> = {
   stance: glyph(flyingFlag),
   instant: glyph(powerLightning),
   rule: glyph(positionMarker),
+  wound: glyph(bleedingWound),
+  curse: glyph(deathSkull),
 };
 
 export const STATUS_EMBLEMS: Readonly<Record<Status, Drawing>> = byStatus((status) =>

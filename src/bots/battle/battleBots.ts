@@ -4,6 +4,7 @@ import type { Bot, System } from '../bot';
 import { planTowers } from '../towers/planTowers';
 import { WAGON_DEFENCE } from '../towers/wagonDefence';
 import { discardCards, pickOffer, pickWell, playCards, playCardsUnaimed } from './cards';
+import { chooseCardWell, chooseFirstCard } from './choices';
 import { takeDare } from './dares';
 import { buyEquipment } from './equipment';
 import { discardThorns } from './kinds/bossErrands';
@@ -14,7 +15,7 @@ import { randomPolicy } from './random';
 import { challenge, fightShowdown, sparingChallenger } from './showdowns';
 import { callWhenSafe, startFirstWave } from './waves';
 
-export const IDLE_POLICY = firstOf(pickOffer(0), startFirstWave);
+export const IDLE_POLICY = firstOf(chooseFirstCard, pickOffer(0), startFirstWave);
 
 /** What `skilled` is denied. */
 interface Handicap {
@@ -26,6 +27,7 @@ function skilledPolicy({ without, only }: Handicap): Policy {
   const using = (system: System, ...policies: Policy[]): Policy[] =>
     system === without ? [] : policies;
   return firstOf(
+    chooseCardWell,
     ...using('showdowns', fightShowdown),
     pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
     ...using('showdowns', challenge),
@@ -50,7 +52,7 @@ export function wagonPolicy(bot: Bot, seed: string, handicap: Handicap = {}): Po
     case 'random':
       return randomPolicy(streamOf(seed, 'bot', bot));
     case 'novice':
-      return novicePolicy(seed);
+      return firstOf(chooseFirstCard, novicePolicy(seed));
     case 'skilled':
       return sparingChallenger(skilledPolicy(handicap));
   }

@@ -1,5 +1,6 @@
 import type { Battle } from '../../rules/battle/battle';
 import { gripOnCard } from '../../rules/battle/bosses/fight';
+import { duoRefusal } from '../../rules/battle/cardTable';
 import { ticksOf } from '../../rules/battle/clock';
 import type { BattleCommand } from '../../rules/battle/commands';
 import type { Pick } from '../../rules/battle/events';
@@ -7,7 +8,8 @@ import { fieldFaceOf } from '../../rules/battle/orders/cardAim';
 import { casterOf } from '../../rules/battle/orders/cardOrders';
 import { mutationsAnswered } from '../../rules/battle/waves/picks';
 import { faceOf } from '../../rules/cards/card';
-import type { PileCard } from '../../rules/cards/piles';
+import { isBurden } from '../../rules/cards/keywords';
+import { likenessOf, type PileCard } from '../../rules/cards/piles';
 import { canAfford } from '../../rules/cards/playCard';
 import { lowestBy } from '../../rules/core/numbers';
 import { holdingsInBattle } from '../drafting/company';
@@ -25,7 +27,7 @@ const LEAST_COST = 0.3;
 const ANSWER_WORTH = 4;
 
 function isTwin(a: PileCard, b: PileCard): boolean {
-  return a.card_id === b.card_id && a.upgraded === b.upgraded && a.ownerId === b.ownerId;
+  return a.card_id === b.card_id && likenessOf(a) === likenessOf(b);
 }
 
 function bestPlay(battle: Battle, isAimed: boolean): BattleCommand | undefined {
@@ -38,7 +40,7 @@ function bestPlay(battle: Battle, isAimed: boolean): BattleCommand | undefined {
   const plays = hand.flatMap((card) => {
     const face = fieldFaceOf(battle, card);
     const aimed =
-      canAfford(piles, face) && bestAim(battle, casterOf(battle, card.ownerId), face, isAimed);
+canAfford(piles, face) && !duoRefusal(battle, face) && bestAim(battle, casterOf(battle, card.ownerId), face, isAimed);
     return aimed
       ? { card, aiming: aimed.aiming, worth: aimed.worth / Math.max(LEAST_COST, face.cost) }
       : [];
@@ -54,7 +56,8 @@ export const playCardsUnaimed: Policy = (battle) => bestPlay(battle, false);
 
 function isDeadWeight(battle: Battle, card: PileCard): boolean {
   const face = fieldFaceOf(battle, card);
-  if (face.kind === 'power') return false;
+  if (face.kind === 'power' || isBurden(face)) return false;
+  if (face.whenDiscarded || duoRefusal(battle, face) === 'partnerDown') return true;
   const { modules } = battle.catalogue;
   const isFuel = battle.state.modules.some(
     ({ module_id }) => modules[module_id]?.fuel === 'discards',

@@ -3,10 +3,11 @@ import { ticksOf, TICKS_PER_SECOND } from '../../rules/battle/clock';
 import type { BattleCatalogue } from '../../rules/battle/definitions';
 import type { BattleEvent } from '../../rules/battle/events';
 import type { BattleSetup } from '../../rules/battle/setup';
-import { createBattle, stepBattle } from '../../rules/battle/simulation';
+import { createBattle, isTimeStopped, stepBattle } from '../../rules/battle/simulation';
 import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
 import { applyFieldCommand, type FieldCommand } from '../../rules/showdown/commands';
+import { chooseFirstCard } from './choices';
 import type { Policy } from './policy';
 
 /** A person's pace: two commands a second. */
@@ -52,7 +53,9 @@ export function playBattle(
     if (state.tick > TICK_LIMIT) fail('had still not ended');
     const command = state.tick % TICKS_PER_COMMAND === 0 ? policy(battle) : undefined;
     if (command) send(command);
-    while (state.pick || state.showdown) send(policy(battle) ?? fail('was left waiting'));
+    while (isTimeStopped(battle) && !state.result) {
+      send(policy(battle) ?? chooseFirstCard(battle) ?? fail('was left waiting'));
+    }
     if (state.result) break;
     onlooker?.beforeTick(battle);
     for (const event of stepBattle(battle)) onlooker?.hear(event);

@@ -43,7 +43,7 @@ function forTowers(
 
 /** Commands of each type that might be legal. The compiler sees to it that no type is forgotten. */
 const CANDIDATE_COMMANDS: Readonly<
-  Record<Exclude<CommandType, 'giveUp' | 'pick'>, ListCandidates>
+  Record<Exclude<CommandType, 'giveUp' | 'pick' | 'chooseCard'>, ListCandidates>
 > = {
   callWave: () => [{ type: 'callWave' }],
   challenge: ({ state }) => state.heroes.map(({ id }) => ({ type: 'challenge', unitId: id })),
@@ -98,7 +98,8 @@ const CANDIDATE_COMMANDS: Readonly<
 export function randomPolicy(random: Random): Policy {
   const fightShowdown = fightShowdownAtRandom(random);
   return (battle) => {
-    const { pick, showdown } = battle.state;
+    const { pick, showdown, piles } = battle.state;
+    if (piles.choice) return { type: 'chooseCard', pileCardId: pickOne(random, piles.choice.cards).id };
     if (showdown) return fightShowdown(battle);
     if (pick) return { type: 'pick', offer: pickOne(random, [...pick.offers.keys(), null]) };
     if (!rollChance(random, ACTS_PERCENT)) return undefined;

@@ -40,7 +40,8 @@ function worthOf({ duel }: Line): number {
 }
 
 function moveOf(command: DuelCommand | undefined): ShowdownMove {
-  return command?.type === 'play' ? { type: 'play', cardId: command.cardId } : { type: 'endTurn' };
+  const namesCard = command?.type === 'play' || command?.type === 'choose';
+  return namesCard ? { type: command.type, cardId: command.cardId } : { type: 'endTurn' };
 }
 
 function showdownPolicy(
@@ -52,7 +53,8 @@ function showdownPolicy(
     if (!showdown) return undefined;
     const duel = duelOf(battle, showdown);
     const { result } = duel.state;
-    if (!result) return { type: 'showdownMove', move: moveOf(choose(duel)) };
+    const [answer] = duel.state.piles.choice ? legalPlays(duel) : [];
+    if (!result) return { type: 'showdownMove', move: moveOf(choose(duel) ?? answer) };
     const offered = result === 'won' ? breakablePowers(battle, showdown) : [];
     return { type: 'endShowdown', powerId: (offered.length > 0 && choosePower(offered)) || null };
   };

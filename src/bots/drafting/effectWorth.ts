@@ -5,7 +5,7 @@ import { sumOf } from '../../rules/core/numbers';
 import { reachOf } from '../../rules/effects/operationRule';
 import { STATUS_RULES } from '../../rules/effects/statuses';
 import type { Condition, Moment, Operation, Perks, Trigger } from '../../rules/effects/vocabulary';
-import { oddsOf } from '../duel/build';
+import { oddsOf, usualCost } from '../duel/build';
 import { worthRuleOf } from '../worth/operationWorth';
 import { ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import type { Nested } from '../worth/worthRule';
@@ -87,6 +87,8 @@ function firingsPerTurn(trigger: Trigger, company: Company, share: number): numb
   const { towers } = company;
   const rates: Record<Moment, number> = {
     cardPlayed: share * (when === 'firstCard' ? 1 : PLAYS_PER_TURN),
+    cardDiscarded: share,
+    cardExhausted: share * 0.5,
     hit: share * 20,
     crit: share * 4,
     dodge: company.dodge,
@@ -136,5 +138,5 @@ export function worthPerTurn(
 
 /** What one play gives beyond the energy it costs. A basic card is about 0. */
 export function playWorth(face: CardFace, company: Company): number {
-  return worthOfAll(face.effects, company) - face.cost * ENERGY_POINTS;
+  return worthOfAll(face.effects, company) - usualCost(face) * ENERGY_POINTS;
 }

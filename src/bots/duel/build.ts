@@ -46,6 +46,8 @@ export const USUAL_BUILD: Build = {
 
 /** How long a Power is in force in a duel. */
 export const POWER_TURNS = 2.4;
+/** The energy that is usually left for a card that costs X. */
+const USUAL_X = 2.5;
 const EVEN_ODDS = 0.5;
 const BEST_ODDS = 0.9;
 /** A card that spends a resource is kept until there is enough to spend. */
@@ -65,6 +67,8 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
     targetWeak: build.weak * 0.8,
     targetVulnerable: build.vulnerable * 0.8,
     targetDead: 0.3,
+    killed: 0.35,
+    hasDiscarded: 0.4,
     selfBlocking: build.block / 8,
     firstCard: 0.8,
     attackCard: build.attacks / plays,
@@ -91,7 +95,7 @@ export function usualStacks(status: Status, build: Build): number {
   return piles[status] ?? 1;
 }
 
-function countOf(counter: Counter, build: Build): number {
+export function countOf(counter: Counter, build: Build): number {
   const counts: Record<Counter, number> = {
     ...USUALLY_HELD,
     ownBlock: build.block,
@@ -101,8 +105,17 @@ function countOf(counter: Counter, build: Build): number {
     cardsPlayed: build.attacks + build.skills - 1,
     cardsInHand: 3.5,
     foes: 1.6,
+    energySpent: USUAL_X,
+    cardsDiscarded: 1.2,
+    cardsExhausted: 1.5,
+    cardsMoved: 2.5,
+    kills: 0.5,
   };
   return counts[counter];
+}
+
+export function usualCost({ cost, costsX }: CardFace): number {
+  return costsX ? USUAL_X : cost;
 }
 
 /** An operation's amount, with the bonus that this build would usually give it. */
@@ -124,7 +137,7 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     .filter(({ on, every }) => !every && (on === 'turnStart' || on === 'cardPlayed'))
     .flatMap((trigger) => trigger.effects);
   const netCost =
-    sumOf(deck, ({ cost }) => cost) - sumOf(effects, (effect) => amountOf(effect, 'energy'));
+    sumOf(deck, usualCost) - sumOf(effects, (effect) => amountOf(effect, 'energy'));
   const playsOfEach = Math.min(HAND_LIMIT / deck.length, TURN_ENERGY / Math.max(1, netCost));
 
   function perTurn(kind: Status | 'block' | 'heal'): number {

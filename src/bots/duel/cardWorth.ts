@@ -7,7 +7,7 @@ import { worthRuleOf } from '../worth/operationWorth';
 import { DUEL_POINTS, ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import { statusWorthOf } from '../worth/statusWorth';
 import type { Nested } from '../worth/worthRule';
-import { oddsOf, POWER_TURNS, USUAL_BUILD, type Build } from './build';
+import { oddsOf, usualCost, POWER_TURNS, USUAL_BUILD, type Build } from './build';
 
 const USUAL_FOES = 1.2;
 /** A duel as a company: one hero, and nothing of the field. */
@@ -65,5 +65,5 @@ function worthOfAll(operations: readonly Operation[], build: Build): number {
 
 /** What a class card gives beyond the energy it costs, read off its text. A basic card is about 0. */
 export function cardWorth(face: CardFace, build = USUAL_BUILD): number {
-  return worthOfAll(face.effects, build) - face.cost * ENERGY_POINTS;
+  return worthOfAll(face.effects, build) - usualCost(face) * ENERGY_POINTS;
 }

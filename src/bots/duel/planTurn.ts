@@ -48,7 +48,8 @@ function extend(line: Line, play: DuelCommand): Line {
 /** The best run of plays that a beam search finds for this turn. */
 export function planTurn(actual: Duel, random: Random): DuelCommand[] {
   const duel = withGuessedFuture(actual, random);
-  let best: Line = { duel, plays: [], choices: '', score: judge(duel) };
+  // An open choice has to be answered, however little that gains.
+  let best: Line = { duel, plays: [], choices: '', score: duel.state.piles.choice ? -Infinity : judge(duel) };
   let beam = [best];
   while (beam.length > 0) {
     beam = beam

@@ -28,7 +28,7 @@ function playWithSkill(duel: Duel, random: Random): void {
   for (const play of planTurn(duel, random)) {
     const held = duel.state.piles.hand.length;
     const { ok } = applyCommand(duel, play);
-    if (!ok || duel.state.piles.hand.length >= held) return playWithSkill(duel, random);
+    if (!ok || duel.state.piles.choice || duel.state.piles.hand.length >= held) return playWithSkill(duel, random);
   }
 }
 
@@ -46,7 +46,8 @@ export function playDuel(catalogue: DuelCatalogue, setup: DuelSetup, bot: Bot): 
   while (!duel.state.result) {
     if (duel.state.turn > TURN_LIMIT) throw new Error(`The duel "${setup.seed}" has stalled`);
     TURNS[bot](duel, random);
-    applyCommand(duel, { type: 'endTurn' });
+    const [answer] = duel.state.piles.choice ? legalPlays(duel) : [];
+    applyCommand(duel, answer ?? { type: 'endTurn' });
   }
   return duel;
 }

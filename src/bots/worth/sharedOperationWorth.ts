@@ -5,7 +5,8 @@ import { attackBonusOf, STATUS_RULES, statusesWith } from '../../rules/effects/s
 import type { Operation, SharedName } from '../../rules/effects/vocabulary';
 import { attackersOf, menaceOf } from '../battle/threats';
 import { LASTING_TURNS } from '../drafting/company';
-import { POWER_TURNS, usualAmount } from '../duel/build';
+import { countOf, POWER_TURNS, USUAL_BUILD, usualAmount } from '../duel/build';
+import { CARD_OPERATION_WORTH } from './cardOperationWorth';
 import { blowWorth, frailtyOf, harmWorth, MAJOR_PLAY, missingPoints, toPoints } from './play';
 import { STACK_OPERATION_WORTH } from './stackOperationWorth';
 import { statusWorthOf } from './statusWorth';
@@ -18,11 +19,12 @@ export const DUEL_POINTS = { block: 1.4, hp: 1.7 };
 
 const TICKING = statusesWith('tickDamagePerStack');
 
-function hitsOf({ hits = 1 }: Operation<'attack'>): number {
-  return hits;
+function hitsOf({ hits = 1, hitsPer }: Operation<'attack'>): number {
+  return hitsPer ? countOf(hitsPer, USUAL_BUILD) : hits;
 }
 
 export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
+  ...CARD_OPERATION_WORTH,
   ...STACK_OPERATION_WORTH,
   ...RESOURCE_OPERATION_WORTH,
   attack: {

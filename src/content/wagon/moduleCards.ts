@@ -92,5 +92,5 @@ const CARDS: readonly CardPiece[] = [
 /** Tactics that only a module of the wagon brings. */
 export const MODULE_CARDS: readonly CardPiece[] = CARDS.map((card) => ({
   ...card,
-  comesWithModule: true,
+  comesFrom: 'module',
 }));

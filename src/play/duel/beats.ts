@@ -22,7 +22,7 @@ export function applyInBeats(duel: Duel, command: DuelCommand): BeatsOutcome {
     if (!open) return;
     const { cue } = open;
     if (cue.type === 'foeActed') waiting = waiting.filter(({ foeId }) => foeId !== cue.sourceId);
-    const isHerosTurn = cue.type === 'cardPlayed' || cue.type === 'turnStarted';
+    const isHerosTurn = ['cardPlayed', 'cardChosen', 'turnStarted'].includes(cue.type);
     beats.push({ ...open, view: isHerosTurn ? viewOf(duel) : viewOf(duel, waiting) });
   }
 

@@ -11,6 +11,7 @@ export function wordsFor({ state }: Battle, command: FieldCommand): Phrase | und
     phrase(key, { name: phrase(`${kind}.${id}.name`) });
   switch (command.type) {
     case 'move':
+    case 'chooseCard':
     case 'rally':
     case 'prioritise':
     case 'showdownMove':

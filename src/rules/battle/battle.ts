@@ -1,3 +1,4 @@
+import type { Dealer } from '../cards/dealer';
 import type { Point, Tile } from '../core/geometry';
 import type { Power } from '../effects/combatant';
 import type { EffectHost } from '../effects/host';
@@ -75,6 +76,7 @@ export interface Battle extends EffectHost<Unit> {
   readonly catalogue: BattleCatalogue;
   readonly setup: BattleSetup;
   readonly state: BattleState;
+  readonly dealer: Dealer<Unit>;
   readonly map: FieldMap;
   /** Replaced whenever the wagon reaches another tile. */
   terrain: Terrain;

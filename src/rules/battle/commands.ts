@@ -17,6 +17,8 @@ interface CommandFields {
   reroll: object;
   playCard: { pileCardId: number } & Aiming;
   discard: { pileCardId: number };
+  /** Answers the choice of a card that an effect has opened. */
+  chooseCard: { pileCardId: number };
   /** `null` skips the pick. */
   pick: { offer: number | null };
   cast: { skillId: string } & Aiming;
@@ -54,6 +56,10 @@ export type BattleRefusal =
   | 'heroDown'
   | 'heroHeld'
   | 'cardHeld'
+  | 'unplayable'
+  | 'cardClings'
+  | 'partnerDown'
+  | 'choiceOpen'
   | 'tileBlocked'
   | 'noPath'
   | 'notEnoughGold'

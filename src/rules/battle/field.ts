@@ -1,4 +1,5 @@
-import { accessTo } from '../cards/piles';
+import { accessTo } from '../cards/access';
+import type { Dealer } from '../cards/dealer';
 import { fromPixels, isWithin, tileAt } from '../core/geometry';
 import { raisedBy, sumOf } from '../core/numbers';
 import type { Random } from '../core/random';
@@ -12,6 +13,7 @@ import { scaleOf } from '../effects/scaling';
 import { isShared, performShared } from '../effects/sharedOperations';
 import type { Moment, Operation } from '../effects/vocabulary';
 import { focusOf, type Battle, type Objective, type Route, type BattleKind } from './battle';
+import { cardTableOf } from './cardTable';
 import { TICKS_PER_SECOND } from './clock';
 import { afterHit } from './combat/casualties';
 import { armourOf, isBoss } from './combat/qualities';
@@ -49,6 +51,9 @@ const ROUTES: Readonly<Record<BattleSetup['route'], Route>> = {
 /** The name under which relics hear what a tower or its soldiers do. */
 const TOWER_MOMENTS: Partial<Record<Moment, Moment>> = { hit: 'towerHit', kill: 'towerKill' };
 
+/** What relics hear of a tactic. */
+const BASE_MOMENTS: readonly Moment[] = ['cardPlayed', 'cardDiscarded', 'cardExhausted', 'kill'];
+
 /** In pixels, for a splash that names no radius. */
 export const USUAL_SPLASH = 56;
 /** The least share of a hit that the wagon takes, whatever its guard. */
@@ -63,6 +68,7 @@ export class Field implements Battle {
   readonly objective: Objective;
   readonly units: Map<number, Unit>;
   readonly random: Random;
+  readonly dealer: Dealer<Unit>;
   readonly cards: CardAccess;
   readonly queue = createQueue<Unit>();
   readonly tally: Tally;
@@ -85,7 +91,9 @@ export class Field implements Battle {
     this.kind = BATTLE_KINDS[setup.kind];
     this.tally = new Tally(catalogue);
     this.random = state.random;
-    this.cards = accessTo(state.piles, state.random);
+    const { piles, random } = state;
+    this.dealer = { piles, random, cards: catalogue.cards, table: cardTableOf(this) };
+    this.cards = accessTo(this.dealer);
     this.party = partyPerks(catalogue, state.relics, setup.boons);
     rerouteEnemies(this);
   }
@@ -180,7 +188,7 @@ export class Field implements Battle {
   private momentForRelics(moment: Moment, subject: Unit): Moment | undefined {
     if (subject.kind === 'tower' || subject.kind === 'soldier') return TOWER_MOMENTS[moment];
     if (subject.kind === 'base')
-      return moment === 'cardPlayed' || moment === 'kill' ? moment : undefined;
+      return BASE_MOMENTS.includes(moment) ? moment : undefined;
     if (subject.kind !== 'hero') return undefined;
     const isForEveryone = PARTY_MOMENTS.some((shared) => shared === moment);
     return !isForEveryone || subject === leaderOf(this) ? moment : undefined;

@@ -1,3 +1,4 @@
+import { raiseInnate } from '../cards/dealer';
 import { createPiles, setAsideCardsOf, type PileCard } from '../cards/piles';
 import { centreOf } from '../core/geometry';
 import { streamOf } from '../core/random';
@@ -92,6 +93,7 @@ function dealDeck(battle: Battle): void {
     })),
   );
   Object.assign(state.piles, createPiles(cards, state.random));
+  raiseInnate(battle.dealer);
   for (const hero of state.heroes) {
     if (!isAlive(hero)) setAsideCardsOf(state.piles, hero.id);
   }

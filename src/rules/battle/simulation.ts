@@ -65,10 +65,12 @@ export function createBattle(catalogue: BattleCatalogue, setup: BattleSetup): Ba
 }
 
 function planOf<Type extends CommandType>(battle: Battle, command: BattleCommand<Type>): Plan {
-  const { result, pick, showdown } = battle.state;
+  const { result, pick, showdown, piles } = battle.state;
   if (result) return 'battleOver';
+  if (command.type === 'chooseCard') return ORDERS[command.type](battle, command);
   if (pick && command.type !== 'pick' && command.type !== 'giveUp') return 'pickOpen';
   if (showdown && command.type !== 'giveUp') return 'showdownOpen';
+  if (piles.choice && command.type !== 'pick' && command.type !== 'giveUp') return 'choiceOpen';
   return ORDERS[command.type](battle, command);
 }
 
@@ -97,9 +99,9 @@ export function followPlan(battle: Battle, plan: Plan): Outcome<BattleEvent, Bat
   return { ok: true, events: takeEvents(battle) };
 }
 
-/** Time stands still for a pick or a showdown, and for good once there is a result. */
+/** Time stands still for a pick, a choice of card or a showdown, and for good once there is a result. */
 export function isTimeStopped({ state }: Battle): boolean {
-  return state.pick !== null || state.showdown !== null || state.result !== null;
+  return state.piles.choice !== null || state.pick !== null || state.showdown !== null || state.result !== null;
 }
 
 /** The timers that run on wave time, and stand still between waves. */

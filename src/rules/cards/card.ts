@@ -5,21 +5,33 @@ import { reachOf, type Glossary, type Reader } from '../effects/operationRule';
 import type { CardKind, Operation, Rarity } from '../effects/vocabulary';
 import type { CardShape, ShapeKind } from './shape';
 import { shapedEffects } from './shapedEffects';
+import { effectsIn, withKeywords } from './cardText';
+import { grownEffects, type Grown } from './growth';
+import { CARD_HOOKS, isBurden, type CardHooks, type Keyword } from './keywords';
 
-export interface CardDef {
+export type CardSource = 'module' | 'token' | 'wound' | 'curse' | 'forge' | 'race';
+
+export interface CardDef extends CardHooks {
   readonly id: string;
-  /** A class, a job, or `null` for a tactic. */
+  /** A class, a job, or `null` for a tactic or a card that anyone may hold. */
   readonly owner: string | null;
-  /** A tactic that a module of the wagon brings, and that is never offered. */
-  readonly comesWithModule?: boolean;
+  /** For a duo: the class that must be standing beside its owner's. */
+  readonly partner?: string;
+  /** A card that has this is never offered. */
+  readonly comesFrom?: CardSource;
   readonly kind: CardKind;
   readonly rarity: Rarity;
+  /** With `costsX`, the least that it can be played for. */
   readonly cost: number;
+  /** It takes all the energy there is, which its effects read as `energySpent`. */
+  readonly costsX?: boolean;
+  readonly keywords?: readonly Keyword[];
   readonly effects: readonly Operation[];
   /** Whom it reaches in the field. Without one, its effects reach whom they name. */
   readonly shape?: CardShape;
   /** What differs in its upgraded form. */
-  readonly upgrade: {
+  readonly upgrade: CardHooks & {
+ readonly keywords?: readonly Keyword[];
     readonly cost?: number;
     readonly effects?: readonly Operation[];
     readonly shape?: CardShape;
@@ -32,6 +44,13 @@ export interface DeckCard {
   readonly upgraded: boolean;
 }
 
+/** A card with what has become of this copy in a fight. */
+export interface CardInFight extends DeckCard {
+  readonly grown?: Grown;
+  /** Taken off its cost the next time that it is played. */
+  readonly discount?: number;
+}
+
 export function plainCard(cardId: string): DeckCard {
   return { card_id: cardId, upgraded: false };
 }
@@ -39,15 +58,30 @@ export function plainCard(cardId: string): DeckCard {
 /** A card's definition with its upgrade applied, if it has been upgraded. */
 export type CardFace = Omit<CardDef, 'upgrade'>;
 
-export function faceOf(cards: Table<CardDef>, card: DeckCard): CardFace {
-  const { id, owner, kind, rarity, cost, effects, shape, upgrade } = lookup(cards, card.card_id);
-  const face = { id, owner, kind, rarity, cost, effects, shape };
-  return card.upgraded ? { ...face, ...upgrade } : face;
+function grownFace(face: CardFace, grown: Grown): CardFace {
+  const parts = (['effects', ...CARD_HOOKS] as const).map((part) => {
+    const effects = face[part];
+    return [part, effects && grownEffects(effects, grown, isBurden(face))] as const;
+  });
+  return { ...face, ...Object.fromEntries(parts) };
+}
+
+export function faceOf(cards: Table<CardDef>, card: CardInFight): CardFace {
+  const printed = lookup(cards, card.card_id);
+  const upgraded = card.upgraded ? { ...printed, ...printed.upgrade } : printed;
+  const face = card.grown ? grownFace(upgraded, card.grown) : upgraded;
+  return card.discount ? { ...face, cost: Math.max(0, face.cost - card.discount) } : face;
+}
+
+/** Wounds and curses have no better form. */
+export function canUpgrade(cards: Table<CardDef>, card: DeckCard): boolean {
+  return !card.upgraded && !isBurden(lookup(cards, card.card_id));
 }
 
 export function describeCard(face: CardFace, reader: Reader): Phrase[] {
-  const effects = reader.hostName === 'field' ? shapedEffects(face, reader.glossary) : face.effects;
-  return describeOperations(effects, reader);
+  const { glossary } = reader;
+  const effects = reader.hostName === 'field' ? shapedEffects(face, glossary) : effectsIn(glossary, face);
+  return withKeywords(face, describeOperations(effects, reader), reader);
 }
 
 /** What a card is pointed at. An `area` card is not pointed, but needs a foe in range. */
@@ -81,20 +115,23 @@ interface CardCatalogue {
 
 /**
  * A hero is only ever offered cards of its class and, once it has one, its job. Those it starts
- * with several of are left out: nobody wants another.
+ * with several of are left out: nobody wants another. A duo needs its partner in the party.
  */
 export function cardsOfferedTo(
   { cards, classes }: CardCatalogue,
   hero: { readonly class_id: string; readonly job_id: string | null },
+  party: readonly { readonly class_id: string }[] = [],
 ): CardDef[] {
   const { startingDeck } = lookup(classes, hero.class_id);
   const owners = [hero.class_id, hero.job_id];
   const isBasic = (id: string): boolean => startingDeck.indexOf(id) < startingDeck.lastIndexOf(id);
   return Object.values(cards).filter(
-    ({ id, owner }) => owner !== null && owners.includes(owner) && !isBasic(id),
+    ({ id, owner, partner, comesFrom }) =>
+      owner !== null && owners.includes(owner) && !comesFrom && !isBasic(id) &&
+      (partner === undefined || party.some(({ class_id }) => class_id === partner)),
   );
 }
 
 export function tacticCards(cards: Table<CardDef>): CardDef[] {
-  return Object.values(cards).filter((card) => card.owner === null && !card.comesWithModule);
+  return Object.values(cards).filter((card) => card.owner === null && !card.comesFrom);
 }

@@ -1,15 +1,34 @@
 import { shuffled, type Random } from '../core/random';
-import type { CardAccess } from '../effects/host';
-import type { DeckCard } from './card';
+import type { Combatant } from '../effects/combatant';
+import type { Cast } from '../effects/host';
+import type { MoveCards, PileName } from '../effects/pileVocabulary';
+import type { CardInFight } from './card';
 
 export const HAND_LIMIT = 5;
 export const TURN_ENERGY = 3;
+/** The ids of cards made in a fight follow this, far above any that a host gives out. */
+const MADE_IDS_AFTER = 1_000_000;
+const LIVE_PILES = ['draw', 'hand', 'spent', 'discard', 'exhausted'] as const;
 
 /** One copy of a card in a fight. */
-export interface PileCard extends DeckCard {
+export interface PileCard extends CardInFight {
   readonly id: number;
   /** The combatant it acts from; `null` for a tactic. */
   readonly ownerId: number | null;
+}
+
+/** An effect that takes cards from a pile, part of the way through, as plain data. */
+export interface PendingMove {
+  readonly order: MoveCards;
+  readonly left: number;
+  readonly moved: number;
+  readonly sourceId: number;
+  readonly targetId?: number;
+  readonly cast: Pick<Cast<Combatant>, 'point' | 'origin' | 'cardKind' | 'pileCardId' | 'energySpent'>;
+}
+
+export interface CardChoice extends PendingMove {
+  readonly cards: readonly PileCard[];
 }
 
 export interface Piles {
@@ -21,13 +40,23 @@ export interface Piles {
   discard: PileCard[];
   /** Cards whose owner is down. */
   aside: PileCard[];
+  exhausted: PileCard[];
+  /** While one is open, the fight waits for it. */
+  choice: CardChoice | null;
+  laterChoices: readonly PendingMove[];
+  /** Those that were gained in this fight, which the run keeps. */
+  curses: readonly Omit<PileCard, 'id'>[];
+  lastMadeId: number;
   energy: number;
   playedThisTurn: number;
+  discardedThisTurn: number;
+  /** Cards made or brought back. */
+  addedThisTurn: number;
 }
 
 export function createPiles(cards: readonly PileCard[], random: Random): Piles {
   const draw = shuffled(random, cards);
-  return { draw, hand: [], spent: [], discard: [], aside: [], energy: 0, playedThisTurn: 0 };
+  return { draw, hand: [], spent: [], discard: [], aside: [], exhausted: [], choice: null, laterChoices: [], curses: [], lastMadeId: MADE_IDS_AFTER, energy: 0, playedThisTurn: 0, discardedThisTurn: 0, addedThisTurn: 0 };
 }
 
 export function copyPiles(piles: Piles): Piles {
@@ -38,22 +67,8 @@ export function copyPiles(piles: Piles): Piles {
     spent: [...piles.spent],
     discard: [...piles.discard],
     aside: [...piles.aside],
+    exhausted: [...piles.exhausted],
   };
-}
-
-function drawCards(piles: Piles, count: number, random: Random): void {
-  for (let drawn = 0; drawn < count && piles.hand.length < HAND_LIMIT; drawn += 1) {
-    if (piles.draw.length === 0) piles.draw = shuffled(random, piles.discard.splice(0));
-    const card = piles.draw.pop();
-    if (card) piles.hand.push(card);
-  }
-}
-
-export function beginTurn(piles: Piles, extraEnergy: number, random: Random): void {
-  piles.discard.push(...piles.spent.splice(0));
-  piles.energy = Math.max(0, TURN_ENERGY + extraEnergy);
-  piles.playedThisTurn = 0;
-  drawCards(piles, HAND_LIMIT, random);
 }
 
 export function cardInHand(piles: Piles, id: number): PileCard | undefined {
@@ -62,15 +77,6 @@ export function cardInHand(piles: Piles, id: number): PileCard | undefined {
 
 export function takeFromHand(piles: Piles, card: PileCard): void {
   piles.hand = piles.hand.filter((held) => held.id !== card.id);
-}
-
-export function discardCard(piles: Piles, card: PileCard): void {
-  takeFromHand(piles, card);
-  piles.spent.push(card);
-}
-
-export function discardHand(piles: Piles): void {
-  piles.spent.push(...piles.hand.splice(0));
 }
 
 /** The card that a gift would push out of a full hand: the newest. */
@@ -89,23 +95,32 @@ export function giveToHand(piles: Piles, card: PileCard): void {
 }
 
 export function setAsideCardsOf(piles: Piles, ownerId: number): void {
-  for (const pile of ['draw', 'hand', 'spent', 'discard'] as const) {
+  for (const pile of LIVE_PILES) {
     piles.aside.push(...piles[pile].filter((card) => card.ownerId === ownerId));
     piles[pile] = piles[pile].filter((card) => card.ownerId !== ownerId);
   }
 }
 
-export function accessTo(piles: Piles, random: Random): CardAccess {
-  return {
-    draw: (count) => drawCards(piles, count, random),
-    drawable: () => ({
-      room: HAND_LIMIT - piles.hand.length,
-      left: piles.draw.length + piles.discard.length,
-    }),
-    gainEnergy(amount) {
-      piles.energy += amount;
-    },
-    inHand: () => piles.hand.length,
-    playedThisTurn: () => piles.playedThisTurn,
-  };
+export function cardsIn(piles: Piles, pile: PileName): PileCard[] {
+  return pile === 'discard' ? [...piles.discard, ...piles.spent] : [...piles[pile]];
+}
+
+export function findCard(piles: Piles, id: number | undefined): PileCard | undefined {
+  return LIVE_PILES.flatMap((pile) => piles[pile]).find((card) => card.id === id);
+}
+
+export function removeCard(piles: Piles, { id }: PileCard): void {
+  for (const pile of LIVE_PILES) piles[pile] = piles[pile].filter((card) => card.id !== id);
+}
+
+/** Cards never change, since copies of a state share them. A changed one takes the old one's place. */
+export function replaceCard(piles: Piles, changed: PileCard): void {
+  for (const pile of LIVE_PILES) {
+    piles[pile] = piles[pile].map((card) => (card.id === changed.id ? changed : card));
+  }
+}
+
+/** The same for two copies that would do the same. */
+export function likenessOf({ card_id, upgraded, ownerId, discount, grown }: PileCard): string {
+  return `${card_id} ${upgraded} ${ownerId} ${discount} ${grown && Object.values(grown).join()}`;
 }

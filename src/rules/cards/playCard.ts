@@ -1,19 +1,23 @@
 import type { Phrase } from '../core/phrase';
 import type { Combatant } from '../effects/combatant';
 import type { Cast, EffectHost } from '../effects/host';
-import type { Wording } from '../effects/operationRule';
+import { ownersReader, type Wording } from '../effects/operationRule';
 import { announce, enqueue, settle } from '../effects/queue';
 import { recast, rehearsalOf, rehearse } from '../effects/rehearsal';
 import { spendStack } from '../effects/stacks';
 import { statusesWith, type StatusEffect } from '../effects/statuses';
+import { accessTo, rehearsalDealer } from './access';
 import type { CardFace } from './card';
-import { accessTo, copyPiles, takeFromHand, type PileCard, type Piles } from './piles';
+import { effectsIn, withKeywords } from './cardText';
+import { exhaustCard, type Dealer } from './dealer';
+import { hasKeyword } from './keywords';
+import { takeFromHand, type PileCard, type Piles } from './piles';
 import { payResource, withResourceLoosed } from './resourceUse';
 
 /** Who plays a card and at what. The host chooses these. */
 export type Aim<Unit extends Combatant> = Pick<
   Cast<Unit>,
-  'source' | 'target' | 'ally' | 'point' | 'reached'
+  'source' | 'target' | 'ally' | 'point' | 'reached' | 'partner'
 >;
 
 const BOOSTING = statusesWith('attackCardPercent');
@@ -24,17 +28,25 @@ function boostsOf(face: CardFace, source: Combatant): StatusEffect<number>[] {
   return BOOSTING.filter(({ status }) => source.statuses[status] > 0);
 }
 
-function castOf<Unit extends Combatant>(face: CardFace, aim: Aim<Unit>): Cast<Unit> {
+function priceOf(piles: Piles, face: CardFace): number {
+  return face.costsX ? piles.energy : face.cost;
+}
+
+function castOf<Unit extends Combatant>(piles: Piles, { card, face, aim }: Play<Unit>): Cast<Unit> {
   return withResourceLoosed({
     ...aim,
     origin: { kind: 'card', id: face.id },
     cardKind: face.kind,
+    pileCardId: card.id,
+    energySpent: priceOf(piles, face),
+    tally: { kills: 0, moved: 0 },
     boosts: boostsOf(face, aim.source).map(({ value }) => value),
   });
 }
 
+/** No energy pays for a card that is unplayable. */
 export function canAfford(piles: Piles, face: CardFace): boolean {
-  return piles.energy >= face.cost;
+  return piles.energy >= face.cost && !hasKeyword(face, 'unplayable');
 }
 
 /** A card in the hand, and what it is being played at. */
@@ -47,13 +59,16 @@ export interface Play<Unit extends Combatant> {
 /** Takes a card from the hand, with its energy and the statuses that it uses. */
 function payFor<Unit extends Combatant>(
   host: EffectHost<Unit>,
-  piles: Piles,
+  dealer: Dealer,
   { card, face }: Play<Unit>,
   source: Unit,
 ): void {
-  piles.energy -= face.cost;
+  const { piles } = dealer;
+  piles.energy -= priceOf(piles, face);
   takeFromHand(piles, card);
-  if (face.kind !== 'power') piles.spent.push(card);
+  const used = card.discount ? { ...card, discount: 0 } : card;
+  if (hasKeyword(face, 'exhaust')) exhaustCard(dealer, used);
+  else if (face.kind !== 'power') piles.spent.push(used);
   for (const { status } of boostsOf(face, source)) spendStack(host, source, status);
   payResource(host, face, source);
 }
@@ -61,13 +76,15 @@ function payFor<Unit extends Combatant>(
 /** Pays for a card and resolves it. The host has already found the play legal. */
 export function playCard<Unit extends Combatant>(
   host: EffectHost<Unit>,
-  piles: Piles,
+  dealer: Dealer,
   play: Play<Unit>,
 ): void {
-  const { face, aim } = play;
-  const cast = castOf(face, aim);
-  payFor(host, piles, play, cast.source);
+  const { piles } = dealer;
+  const { face } = play;
+  const cast = castOf(piles, play);
+  // Queued first, so that its own effects come before what exhausting it sets off.
   enqueue(host, face.effects, cast);
+  payFor(host, dealer, play, cast.source);
   // Announced before it resolves, so that a power does not hear its own card.
   const { source, target, spent } = cast;
   announce(host, 'cardPlayed', { source, target, spent, cardKind: face.kind });
@@ -78,13 +95,14 @@ export function playCard<Unit extends Combatant>(
 /** A card's text with the figures of playing it now, which are found by playing it on copies. */
 export function previewPlay<Unit extends Combatant>(
   host: EffectHost<Unit>,
-  piles: Piles,
+  dealer: Dealer,
   play: Play<Unit>,
   wording: Wording,
 ): Phrase[] {
-  const copied = copyPiles(piles);
-  const rehearsal = rehearsalOf(host, accessTo(copied, { ...host.random }));
-  const cast = recast(rehearsal, castOf(play.face, play.aim));
+  const copied = rehearsalDealer(dealer);
+  const rehearsal = rehearsalOf(host, accessTo(copied));
+  const cast = recast(rehearsal, castOf(copied.piles, play));
   payFor(rehearsal, copied, play, cast.source);
-  return rehearse(rehearsal, wording, play.face.effects, cast);
+  const played = rehearse(rehearsal, wording, effectsIn(wording.glossary, play.face), cast);
+  return withKeywords(play.face, played, ownersReader(wording, host, play.aim.source));
 }

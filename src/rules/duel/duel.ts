@@ -1,4 +1,8 @@
 import { aimOf, faceOf, type CardFace } from '../cards/card';
+import { effectsIn } from '../cards/cardText';
+import { chooseCard, isOffered } from '../cards/choosing';
+import { raiseInnate } from '../cards/dealer';
+import { hasKeyword } from '../cards/keywords';
 import { cardInHand, createPiles } from '../cards/piles';
 import { canAfford, playCard, type Aim } from '../cards/playCard';
 import { appendCommand } from '../core/commandLog';
@@ -32,6 +36,8 @@ export interface DuelSummary {
   readonly won: boolean;
   readonly hp: number;
   readonly turns: number;
+  /** The ids of the curses gained in it, if any, which stay in the deck. */
+  readonly curses?: readonly string[];
 }
 
 function createFoes(catalogue: DuelCatalogue, encounterId: string): Foe[] {
@@ -68,13 +74,14 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
   };
   state.hero.powers.push(...renownPowersOf(catalogue, setup.hero, 'duel'));
   const host = createHost(catalogue, state);
+  raiseInnate(host.dealer);
   actOutOfTurn(host, setup.opening ?? []);
   startHeroTurn(host);
   return { catalogue, setup, state, log: [] };
 }
 
 export function needsTarget(face: CardFace): boolean {
-  return aimOf(face.effects, SHARED_OPERATIONS) === 'foe';
+  return aimOf(effectsIn(SHARED_OPERATIONS, face), SHARED_OPERATIONS) === 'foe';
 }
 
 /** Even a card that needs no target has one, for the relics and powers that it sets off. */
@@ -85,10 +92,14 @@ export function aimAt(state: DuelState, targetId?: number): Aim<Combatant> {
 
 function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
   if (state.result) return 'duelOver';
+  if (command.type === 'choose') return isOffered(state.piles, command.cardId) ? null : 'notOffered';
+  if (state.piles.choice && command.type !== 'concede') return 'choiceOpen';
   if (command.type !== 'play') return null;
   const card = cardInHand(state.piles, command.cardId);
   if (!card) return 'notInHand';
-  if (!canAfford(state.piles, faceOf(catalogue.cards, card))) return 'notEnoughEnergy';
+  const face = faceOf(catalogue.cards, card);
+  if (hasKeyword(face, 'unplayable')) return 'unplayable';
+  if (!canAfford(state.piles, face)) return 'notEnoughEnergy';
   const { targetId } = command;
   const isThere = targetId === undefined || livingFoes(state).some(({ id }) => id === targetId);
   return isThere ? null : 'noSuchTarget';
@@ -107,7 +118,14 @@ function play(host: DuelHost, cardId: number, targetId?: number): void {
   const aim = aimAt(state, targetId);
   const struck = needsTarget(face) ? aim.target : undefined;
   host.emit({ type: 'cardPlayed', card, targetId: struck?.id ?? null });
-  playCard(host, state.piles, { card, face, aim });
+  const effects = effectsIn(SHARED_OPERATIONS, face);
+  playCard(host, host.dealer, { card, face: { ...face, effects }, aim });
+}
+
+function choose(host: DuelHost, cardId: number): void {
+  host.emit({ type: 'cardChosen' });
+  chooseCard(host.dealer, cardId);
+  settle(host);
 }
 
 /** Effects of the hero's that come from no card. */
@@ -139,6 +157,7 @@ function carryOut(
   const { state } = host;
   if (command.type === 'concede') return finish(host, 'lost');
   if (command.type === 'play') play(host, command.cardId, command.targetId);
+  else if (command.type === 'choose') choose(host, command.cardId);
   else endTurn(host, setup, events);
   if (isDecided(state)) finish(host, isAlive(state.hero) ? 'won' : 'lost');
 }
@@ -161,9 +180,14 @@ export function applyCommand(
   return { ok: true, events };
 }
 
-/** Every card that can be played, at each enemy if it needs one. Ending the turn is also legal. */
+/**
+ * Every card that can be played, at each enemy if it needs one, and then ending the turn is legal
+ * too. While a choice is open, only its answers are.
+ */
 export function legalPlays(duel: Duel): DuelCommand[] {
   const { catalogue, state } = duel;
+  const { choice } = state.piles;
+  if (choice && !state.result) return choice.cards.map(({ id }) => ({ type: 'choose', cardId: id }));
   const plays = state.piles.hand.flatMap((card): DuelCommand[] => {
     const unaimed = { type: 'play', cardId: card.id } as const;
     if (!needsTarget(faceOf(catalogue.cards, card))) return [unaimed];
@@ -173,7 +197,9 @@ export function legalPlays(duel: Duel): DuelCommand[] {
 }
 
 export function summaryOf({ state }: Duel): DuelSummary {
-  return { won: state.result === 'won', hp: state.hero.hp, turns: state.turn };
+  const curses = state.piles.curses.map(({ card_id }) => card_id);
+  const summary = { won: state.result === 'won', hp: state.hero.hp, turns: state.turn };
+  return curses.length > 0 ? { ...summary, curses } : summary;
 }
 
 export function hashOfDuel(duel: Duel): string {

@@ -1,4 +1,5 @@
-import { accessTo } from '../cards/piles';
+import { accessTo } from '../cards/access';
+import type { Dealer } from '../cards/dealer';
 import { lookup } from '../core/table';
 import { isAlive, type Combatant, type Power } from '../effects/combatant';
 import { NO_ARMOUR } from '../effects/damage';
@@ -9,7 +10,7 @@ import { scaleOf } from '../effects/scaling';
 import { isShared, performShared } from '../effects/sharedOperations';
 import { statusModifiersOf } from '../effects/statuses';
 import type { DuelCatalogue } from './definitions';
-import { livingFoes, type DuelEvent, type DuelState } from './state';
+import { HERO_ID, livingFoes, type DuelEvent, type DuelState } from './state';
 import { classHoldingsOf } from '../heroes/calling';
 
 /** A duel uses the numbers printed on the cards. */
@@ -18,6 +19,7 @@ const PRINTED_POWER = 100;
 export interface DuelHost extends EffectHost<Combatant> {
   readonly catalogue: DuelCatalogue;
   readonly state: DuelState;
+  readonly dealer: Dealer;
   emit(event: DuelEvent): void;
   modifiersOf(unit: Combatant): Modifiers;
 }
@@ -48,14 +50,22 @@ export function createHost(
     return foe !== undefined && lookup(catalogue.duelFoes, foe.enemyId).boss === true;
   }
 
+  const dealer: Dealer = {
+    piles: state.piles,
+    random: state.random,
+    cards: catalogue.cards,
+    table: { host: () => host, casterOf: () => state.hero, ownerFor: () => HERO_ID },
+  };
+
   const host: DuelHost = {
+    dealer,
     catalogue,
     state,
     emit,
     modifiersOf,
     random: state.random,
     queue: createQueue(),
-    cards: accessTo(state.piles, state.random),
+    cards: accessTo(dealer),
     milliseconds: () => state.turn * catalogue.duelTuning.secondsPerTurn * 1000,
     unit: (id) => [state.hero, ...state.foes].find((unit) => unit.id === id),
     group({ source }, who) {

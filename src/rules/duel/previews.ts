@@ -85,5 +85,6 @@ export function liveTextOf(
   targetId?: number,
 ): Phrase[] {
   const play = { card, face: faceOf(catalogue.cards, card), aim: aimAt(state, targetId) };
-  return previewPlay(createHost(catalogue, state), state.piles, play, DUEL_WORDING);
+  const host = createHost(catalogue, state);
+  return previewPlay(host, host.dealer, play, DUEL_WORDING);
 }

@@ -31,16 +31,19 @@ export interface DuelState {
 export type DuelCommand =
   /** A card that needs a target and is given none goes to the nearest enemy. */
   | { readonly type: 'play'; readonly cardId: number; readonly targetId?: number }
+  /** Answers the choice of a card that an effect has opened. */
+  | { readonly type: 'choose'; readonly cardId: number }
   | { readonly type: 'endTurn' }
   | { readonly type: 'concede' };
 
-export type DuelRefusal = 'duelOver' | 'notInHand' | 'notEnoughEnergy' | 'noSuchTarget';
+export type DuelRefusal = 'duelOver' | 'notInHand' | 'notEnoughEnergy' | 'noSuchTarget' | 'unplayable' | 'choiceOpen' | 'notOffered';
 
 /** Each of the duel's own events comes before the changes that it brings. */
 export type DuelEvent =
   | EffectEvent
   | { readonly type: 'turnStarted'; readonly turn: number }
   | { readonly type: 'cardPlayed'; readonly card: PileCard; readonly targetId: number | null }
+  | { readonly type: 'cardChosen' }
   | { readonly type: 'turnEnded' }
   | { readonly type: 'poisonActed'; readonly targetId: number }
   | { readonly type: 'foeActed'; readonly sourceId: number }

@@ -1,4 +1,4 @@
-import { beginTurn, discardHand } from '../cards/piles';
+import { beginTurn, endTurn } from '../cards/dealer';
 import { lookup } from '../core/table';
 import { isAlive, isWounded, type Combatant } from '../effects/combatant';
 import { holds } from '../effects/conditions';
@@ -53,7 +53,7 @@ export function startHeroTurn(host: DuelHost): void {
   host.emit({ type: 'turnStarted', turn: state.turn + 1 });
   state.turn += 1;
   hero.block = 0;
-  beginTurn(state.piles, host.modifiersOf(hero).energy ?? 0, state.random);
+  beginTurn(host.dealer, host.modifiersOf(hero).energy ?? 0);
   for (const foe of livingFoes(state)) prepare(host, foe);
   if (state.turn === 1) {
     for (const source of [hero, ...state.foes]) announce(host, 'fightStart', { source });
@@ -72,7 +72,8 @@ export function playFoesTurn(
 ): void {
   const { state } = host;
   host.emit({ type: 'turnEnded' });
-  discardHand(state.piles);
+  endTurn(host.dealer, 'goes');
+  settle(host);
   // All at once, so that block given to an ally further back is not lost as that ally acts.
   for (const foe of state.foes) foe.block = 0;
   for (const foe of state.foes) {

@@ -9,7 +9,7 @@ type Question<Answer> = <Unit extends Combatant>(
   host: EffectHost<Unit>,
 ) => Answer;
 
-function isTactic(kind: CardKind | undefined): boolean {
+export function isTactic(kind: CardKind | undefined): boolean {
   return kind === 'stance' || kind === 'instant' || kind === 'rule';
 }
 
@@ -26,6 +26,8 @@ const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
   targetVulnerable: ({ target }) => target !== undefined && target.statuses.vulnerable > 0,
   targetWounded: ({ target }) => target !== undefined && isWounded(target),
   targetDead: ({ target }) => target !== undefined && !isAlive(target),
+  killed: ({ tally }) => (tally?.kills ?? 0) > 0,
+  hasDiscarded: (_, host) => host.cards.discardedThisTurn() > 0,
   targetBoss: ({ target }, host) => target !== undefined && host.is(target, 'boss'),
   selfBlocking: ({ source }) => source.block > 0,
   selfWounded: ({ source }) => isWounded(source),
@@ -40,6 +42,11 @@ export const COUNTERS: Readonly<Record<Counter, Question<number>>> = {
   ...byResource<Question<number>>((resource) => (cast) => resourceOf(cast, resource)),
   // Block grew with card power when it was gained, and what it adds to is about to grow again.
   ownBlock: ({ source }, host) => (source.block * 100) / host.power(source),
+  energySpent: ({ energySpent }) => energySpent ?? 0,
+  cardsDiscarded: (_, host) => host.cards.discardedThisTurn(),
+  cardsExhausted: (_, host) => host.cards.exhausted(),
+  cardsMoved: ({ tally }) => tally?.moved ?? 0,
+  kills: ({ tally }) => tally?.kills ?? 0,
   targetPoison: ({ target }) => target?.statuses.poison ?? 0,
   targetBurn: ({ target }) => target?.statuses.burn ?? 0,
   ownDodge: ({ source }) => source.statuses.dodge,

@@ -1,6 +1,7 @@
 import { phrase } from '../core/phrase';
 import { giveAmount, nextAmount, totalOf } from './amounts';
 import { isAlive, type Combatant } from './combatant';
+import { COUNTERS } from './conditions';
 import type { DamageType } from './damage';
 import { shownAmount } from './figures';
 import { cancelledHitsOf, damageOf, dealHit, unopposedDamageOf } from './hits';
@@ -12,7 +13,11 @@ import type { Operation, Quantified } from './vocabulary';
 
 interface DamageOperationFields {
   /** Strength, weak, vulnerable, dodge and thorns all apply to each hit. */
-  attack: Quantified & { readonly hits?: number };
+  attack: Quantified & {
+    readonly hits?: number;
+    /** In place of `hits`: one hit for each that this counts. */
+    readonly hitsPer?: 'energySpent' | 'cardsDiscarded' | 'cardsMoved' | 'cardsInHand' | 'cardsPlayed';
+  };
   /** Damage that is not an attack. It is true damage unless it names a type. */
   damage: Quantified & { readonly type?: DamageType };
 }
@@ -70,12 +75,27 @@ function damageFigures<Unit extends Combatant>(
   return [unopposedDamageOf(hitOf(operation, cast, host, cast.target ?? cast.source))];
 }
 
+function timesOf<Unit extends Combatant>(
+  operation: Damaging,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+): number {
+  if (operation.op !== 'attack') return 1;
+  return operation.hitsPer ? COUNTERS[operation.hitsPer](cast, host) : (operation.hits ?? 1);
+}
+
+function strike<Unit extends Combatant>(host: EffectHost<Unit>, cast: Cast<Unit>, hit: Hit<Unit>): void {
+  const wasLivingFoe = isAlive(hit.target) && hit.target.side !== cast.source.side;
+  dealHit(host, hit);
+  if (cast.tally && wasLivingFoe && !isAlive(hit.target)) cast.tally.kills += 1;
+}
+
 function dealDamage<Unit extends Combatant>(
   operation: Damaging,
   cast: Cast<Unit>,
   host: EffectHost<Unit>,
 ): void {
-  const times = operation.op === 'attack' ? (operation.hits ?? 1) : 1;
+  const times = timesOf(operation, cast, host);
   const printed = printedDamage(operation, cast, host);
   markArea(host, cast, operation);
   // Thorns may kill the attacker part of the way through.
@@ -83,7 +103,7 @@ function dealDamage<Unit extends Combatant>(
     const targets = recipientsOf(host, cast, operation, 'target');
     // Every hit is worked out first, so an early kill cannot weaken the rest of a sweep.
     const hits = targets.map((target) => hitOf(operation, cast, host, target));
-    for (const hit of hits) dealHit(host, hit);
+    for (const hit of hits) strike(host, cast, hit);
   }
   // The fraction is carried once and last, so that all the hits are alike.
   if (operation.to !== 'self') giveAmount(host, cast.source, 'damage', printed);
@@ -96,6 +116,12 @@ export const DAMAGE_OPERATIONS: SharedRules<keyof DamageOperationFields> = {
     describe(operation, reader) {
       const { hits = 1, to = 'target' } = operation;
       const amount = shownAmount(this, operation, reader, reader.scale('damage'));
+      if (operation.hitsPer) {
+        const counted = phrase(`cardWord.hitsPer.${operation.hitsPer}`, { amount });
+        if (!reader.now) return counted;
+        const times = timesOf(operation, reader.now.cast, reader.now.host);
+        return phrase('cardWord.hitsNow', { effect: counted, hits: times });
+      }
       const effect = phrase(hits > 1 ? 'op.attackRepeated' : 'op.attack', { amount, hits });
       const target = to === 'target' ? reader.now?.cast.target : undefined;
       const dodged = target ? Math.min(hits, cancelledHitsOf(target)) : 0;

@@ -40,7 +40,8 @@ function describeOperation(operation: Operation, reader: Reader): Phrase {
     const counted = isField && per === 'foes' ? 'foesInRange' : per;
     effect = phrase(isPrinted ? `plus.${counted}` : `grows.${counted}`, { effect, each });
   }
-  return operation.when ? phrase(`if.${operation.when}`, { effect }) : effect;
+  if (operation.when) effect = phrase(`if.${operation.when}`, { effect });
+  return operation.by ? phrase('cardWord.byPartner', { effect }) : effect;
 }
 
 export function describeOperations(operations: readonly Operation[], reader: Reader): Phrase[] {

@@ -3,6 +3,7 @@ import type { Random } from '../core/random';
 import type { Situation } from './circumstances';
 import type { Combatant, Scaled } from './combatant';
 import type { Armour, DamageType } from './damage';
+import type { CardNews, Growth, MakeCard, MoveCards, PileName } from './pileVocabulary';
 import type { Status } from './statuses';
 import type { CardKind, Moment, Operation, Origin, Trigger } from './vocabulary';
 
@@ -24,6 +25,13 @@ export interface Cast<Unit extends Combatant> {
   readonly point?: Point;
   readonly reached?: Reached<Unit>;
   readonly cardKind?: CardKind;
+  /** The copy of a card that this comes from. */
+  readonly pileCardId?: number;
+  readonly energySpent?: number;
+  /** The other hero of a duo. */
+  readonly partner?: Unit;
+  /** The enemies that a card has killed and the cards that it has moved, which its later parts read. */
+  readonly tally?: { kills: number; moved: number };
   /** What the statuses that were spent on a card multiply its damage by. */
   readonly boosts?: readonly number[];
   /** The stacks that playing the card took all at once. */
@@ -60,6 +68,13 @@ export type EffectEvent =
       readonly hpLost: number;
       readonly blocked: number;
       readonly critical: boolean;
+    }
+  | {
+      readonly type: 'cardNews';
+      readonly news: CardNews;
+      /** Where the card is now. */
+      readonly pile: PileName;
+      readonly card: { readonly id: number; readonly card_id: string; readonly upgraded: boolean };
     }
   | { readonly type: 'dodged'; readonly targetId: number }
   | { readonly type: 'healed'; readonly targetId: number; readonly amount: number }
@@ -103,6 +118,11 @@ export interface CardAccess {
   /** The two limits on a draw: the room in the hand, and the cards left to draw this turn. */
   drawable(): { readonly room: number; readonly left: number };
   gainEnergy(amount: number): void;
+  make(order: MakeCard, cast: Cast<Combatant>): void;
+  move(order: MoveCards, cast: Cast<Combatant>): void;
+  grow(growth: Growth, cast: Cast<Combatant>): void;
+  discardedThisTurn(): number;
+  exhausted(): number;
   inHand(): number;
   playedThisTurn(): number;
 }

@@ -13,6 +13,12 @@ export function createQueue<Unit extends Combatant>(): EffectQueue<Unit> {
   return { jobs: [], depth: 0 };
 }
 
+/** In a duo, the part that is the partner's acts from the partner. A lone hero plays both. */
+export function castFor<Unit extends Combatant>(operation: Operation, cast: Cast<Unit>): Cast<Unit> {
+  if (!operation.by || !cast.partner) return cast;
+  return { ...cast, source: cast.partner, partner: cast.source, ally: undefined };
+}
+
 export function enqueue<Unit extends Combatant>(
   host: EffectHost<Unit>,
   operations: readonly Operation[],
@@ -21,7 +27,8 @@ export function enqueue<Unit extends Combatant>(
   const { queue } = host;
   if (queue.depth >= MAX_CHAIN) return;
   for (const operation of operations) {
-    if (queue.jobs.length < MAX_JOBS) queue.jobs.push({ operation, cast, depth: queue.depth + 1 });
+    if (queue.jobs.length >= MAX_JOBS) return;
+    queue.jobs.push({ operation, cast: castFor(operation, cast), depth: queue.depth + 1 });
   }
 }
 

@@ -4,7 +4,7 @@ import { holds } from './conditions';
 import { describeOperations } from './describe';
 import type { CardAccess, Cast, EffectHost } from './host';
 import { ownersReader, type Wording } from './operationRule';
-import { createQueue } from './queue';
+import { castFor, createQueue } from './queue';
 import { isShared, performShared } from './sharedOperations';
 import type { Operation } from './vocabulary';
 
@@ -56,13 +56,14 @@ export function recast<Unit extends Combatant>(
   rehearsal: EffectHost<Unit>,
   cast: Cast<Unit>,
 ): Cast<Unit> {
-  const { source, target, ally, reached } = cast;
+  const { source, target, ally, partner, reached } = cast;
   const copies = (units: readonly Unit[]): Unit[] =>
     units.flatMap(({ id }) => rehearsal.unit(id) ?? []);
   return {
     ...cast,
     source: rehearsal.unit(source.id) ?? copyCombatant(source),
     target: target && rehearsal.unit(target.id),
+    partner: partner && rehearsal.unit(partner.id),
     ally: ally && rehearsal.unit(ally.id),
     reached: reached && {
       foes: copies(reached.foes),
@@ -91,9 +92,10 @@ export function rehearse<Unit extends Combatant>(
   cast: Cast<Unit>,
 ): Phrase[] {
   return operations.flatMap((operation, index) => {
-    const text = describeNow(rehearsal, wording, operation, cast);
+    const own = castFor(operation, cast);
+    const text = describeNow(rehearsal, wording, operation, own);
     const isLast = index === operations.length - 1;
-    if (!isLast && holds(operation.when, cast, rehearsal)) rehearsal.perform(operation, cast);
+    if (!isLast && holds(operation.when, own, rehearsal)) rehearsal.perform(operation, own);
     return text;
   });
 }

@@ -1,3 +1,4 @@
+import { CARD_OPERATIONS } from './cardOperations';
 import type { Combatant } from './combatant';
 import { DAMAGE_OPERATIONS } from './damageOperations';
 import type { Cast, EffectHost } from './host';
@@ -14,6 +15,7 @@ export const SHARED_OPERATIONS: SharedRules<SharedName> = {
   ...SECOND_WIND,
   ...STACK_OPERATIONS,
   ...SUPPORT_OPERATIONS,
+  ...CARD_OPERATIONS,
   ...RESOURCE_OPERATIONS,
 };
 

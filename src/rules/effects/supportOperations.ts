@@ -15,7 +15,8 @@ interface SupportOperationFields {
   heal: Quantified;
   status: Quantified & { readonly status: Status };
   cleanse: Aimed;
-  draw: { readonly amount: number };
+  draw: Pick<Quantified, 'amount' | 'bonus'>;
+  /** A loss if it is negative. */
   energy: { readonly amount: number };
   /** Perks that stay in force for the rest of the fight. */
   power: { readonly perks: Perks };
@@ -95,7 +96,8 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
   },
   draw: {
     reach: () => 'self',
-    describe({ amount }, { now }) {
+    describe(operation, { now }) {
+      const amount = now ? Math.floor(totalOf(operation, now.cast, now.host)) : operation.amount;
       const effect = phrase('op.draw', { amount });
       if (!now) return effect;
       const { room, left } = now.host.cards.drawable();
@@ -103,11 +105,11 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
       const [why, count] = room <= left ? ['room', room] : ['left', left];
       return phrase(`op.fewer.${count === 0 ? 'none' : 'some'}.${why}`, { effect, drawn: count });
     },
-    run: ({ amount }, _, host) => host.cards.draw(amount),
+    run: (operation, cast, host) => host.cards.draw(Math.floor(totalOf(operation, cast, host))),
   },
   energy: {
     reach: () => 'self',
-    describe: ({ amount }) => phrase('op.energy', { amount }),
+    describe: ({ amount }) => amount < 0 ? phrase('cardWord.loseEnergy', { amount: -amount }) : phrase('op.energy', { amount }),
     run: ({ amount }, _, host) => host.cards.gainEnergy(amount),
   },
   power: {

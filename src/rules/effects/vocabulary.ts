@@ -3,7 +3,7 @@ import type { Modifiers } from './modifiers';
 import type { ResourceCondition } from './resources';
 import type { Resource, Status } from './statuses';
 
-export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'rule';
+export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'rule' | 'wound' | 'curse';
 
 /**
  * Whom an operation reaches. `ally` is the friend it was aimed at, or else its source. `aoe` is
@@ -22,6 +22,8 @@ export type Condition =
   | 'targetVulnerable'
   | 'targetWounded'
   | 'targetDead'
+  | 'killed'
+  | 'hasDiscarded'
   | 'targetBoss'
   | 'selfBlocking'
   | 'selfWounded'
@@ -31,6 +33,7 @@ export type Condition =
   | 'skillCard'
   | 'tacticCard';
 
+/** `kills` and `cardsMoved` count what the card itself has done so far. */
 export type Counter =
   | Resource
   | 'ownBlock'
@@ -39,6 +42,7 @@ export type Counter =
   | 'ownDodge'
   | 'cardsPlayed'
   | 'cardsInHand'
+| 'energySpent' | 'cardsDiscarded' | 'cardsExhausted' | 'cardsMoved' | 'kills'
   | 'foes';
 
 export interface Aimed {
@@ -65,7 +69,10 @@ export interface OperationFields extends SharedOperationFields {}
 export type OperationName = keyof OperationFields;
 
 export type Operation<Name extends OperationName = OperationName> = {
-  [Each in Name]: { readonly op: Each; readonly when?: Condition } & OperationFields[Each];
+  [Each in Name]: {
+ readonly op: Each; readonly when?: Condition;
+ /** On a duo: it comes from the other hero. */
+ readonly by?: 'partner' } & OperationFields[Each];
 }[Name];
 
 /**
@@ -76,6 +83,8 @@ export type Moment =
   | 'fightStart'
   | 'turnStart'
   | 'cardPlayed'
+  | 'cardDiscarded'
+  | 'cardExhausted'
   | 'hit'
   | 'crit'
   | 'dodge'

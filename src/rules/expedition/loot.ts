@@ -55,7 +55,7 @@ export function drawCards(
   const { cardRarity, cardSource } = catalogue.expeditionTuning.rewards;
   const pool = [
     ...heroesOf(expedition).flatMap((hero) =>
-      cardsOfferedTo(catalogue, hero).map((card) => ({
+      cardsOfferedTo(catalogue, hero, heroesOf(expedition)).map((card) => ({
         card,
         heroId: hero.hero_id,
         weight: card.owner === hero.job_id ? cardSource.job : cardSource.class,

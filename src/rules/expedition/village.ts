@@ -1,3 +1,4 @@
+import { canUpgrade } from '../cards/card';
 import { percentOf } from '../core/numbers';
 import { lookup } from '../core/table';
 import { ITEM_TYPES, type Item } from '../heroes/definitions';
@@ -129,7 +130,7 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
     quote(catalogue, expedition, { place }) {
       const card = cardAt(expedition, place);
       if (!card) return 'noSuchCard';
-      if (card.upgraded) return 'fullyUpgraded';
+      if (!canUpgrade(catalogue.cards, card)) return 'fullyUpgraded';
       return localGold(catalogue, expedition, catalogue.expeditionTuning.village.upgradeCard);
     },
     deliver: (_, draft, { place }, visit) => upgradeCard(draft, visit, place),

@@ -20,7 +20,7 @@ function planMove(battle: Battle, showdown: Showdown, move: ShowdownMove): Plan 
   const outcome = applyToDuel(duelOf(battle, showdown), move);
   if (outcome.ok) return () => void showdown.moves.push({ ...move });
   const { reason } = outcome;
-  return reason === 'notInHand' || reason === 'notEnoughEnergy' ? reason : 'showdownDecided';
+  return reason === 'duelOver' || reason === 'noSuchTarget' ? 'showdownDecided' : reason;
 }
 
 function planEnd(battle: Battle, showdown: Showdown, powerId: string | null): Plan {

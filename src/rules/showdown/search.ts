@@ -1,3 +1,4 @@
+import { likenessOf } from '../cards/piles';
 import { sumOf } from '../core/numbers';
 import { copyState } from '../duel/copyState';
 import { applyCommand } from '../duel/duel';
@@ -47,8 +48,9 @@ function extended({ duel: before, commands }: Line, command: DuelCommand): Line[
 
 /** Two copies of a card are one choice. */
 function distinctPlays({ state }: Duel): DuelCommand[] {
-  const cards = new Map(state.piles.hand.map((card) => [`${card.card_id}${card.upgraded}`, card]));
-  return [...cards.values()].map(({ id }) => ({ type: 'play', cardId: id }));
+  const { choice, hand } = state.piles;
+  const cards = new Map((choice?.cards ?? hand).map((card) => [likenessOf(card), card]));
+  return [...cards.values()].map(({ id }) => ({ type: choice ? 'choose' : 'play', cardId: id }));
 }
 
 function midTurnWorth({ duel }: Line): number {

@@ -1,4 +1,4 @@
-import { plainCard } from '../cards/card';
+import { canUpgrade, plainCard } from '../cards/card';
 import { refuse } from '../core/outcome';
 import { find, lookup } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
@@ -132,7 +132,7 @@ function changesOf(
     case 'upgradeCard': {
       const card = run.deck[command.index];
       if (!card) return 'noSuchCard';
-      if (card.upgraded) return 'fullyUpgraded';
+      if (!canUpgrade(catalogue.cards, card)) return 'fullyUpgraded';
       return { deck: run.deck.with(command.index, { ...card, upgraded: true }) };
     }
     case 'removeCard':

@@ -34,6 +34,9 @@ export const duel = {
     duelOver: 'The duel is over.',
     notInHand: 'That card is not in your hand.',
     notEnoughEnergy: 'Not enough energy.',
+    unplayable: 'That card cannot be played.',
+    choiceOpen: 'Choose a card first.',
+    notOffered: 'That card is not one of the choices.',
     noSuchTarget: 'That enemy has already fallen.',
   },
   job: {

@@ -60,6 +60,8 @@ export const to = {
 };
 
 export const conditions = {
+  killed: 'if it kills, {{effect}}',
+  hasDiscarded: 'if you have discarded this turn, {{effect}}',
   gritFull: 'at full grit: {{effect}}',
   poiseFull: 'at full poise: {{effect}}',
   ...circumstances,
@@ -82,6 +84,11 @@ export const conditions = {
 };
 
 export const plus = {
+  energySpent: '{{effect}}, +{{each}} per energy spent',
+  cardsDiscarded: '{{effect}}, +{{each}} per card discarded this turn',
+  cardsExhausted: '{{effect}}, +{{each}} per exhausted card',
+  cardsMoved: '{{effect}}, +{{each}} per such card',
+  kills: '{{effect}}, +{{each}} per kill',
   grit: '{{effect}}, +{{each}} per grit',
   poise: '{{effect}}, +{{each}} per poise',
   ownBlock: '{{effect}}, +{{each}} per block held',
@@ -95,6 +102,11 @@ export const plus = {
 };
 
 export const grows = {
+  energySpent: '{{effect}} (more per energy spent)',
+  cardsDiscarded: '{{effect}} (more per card discarded this turn)',
+  cardsExhausted: '{{effect}} (more per exhausted card)',
+  cardsMoved: '{{effect}} (more per such card)',
+  kills: '{{effect}} (more per kill)',
   grit: '{{effect}} (grows with grit)',
   poise: '{{effect}} (grows with poise)',
   ownBlock: '{{effect}} (grows with block)',
@@ -108,6 +120,8 @@ export const grows = {
 };
 
 export const on = {
+  cardDiscarded: 'whenever you discard a card, {{effect}}',
+  cardExhausted: 'whenever a card is exhausted, {{effect}}',
   fightStart: 'as a fight starts, {{effect}}',
   turnStart: 'each turn, {{effect}}',
   cardPlayed: 'on playing a card, {{effect}}',

@@ -1,4 +1,5 @@
 import type { Status } from '../../rules/effects/statuses';
+import { cardKeyword } from './cardWords';
 
 export const keyword = {
   block: { name: 'Block', description: 'Absorbs damage until its holder’s next turn.' },
@@ -61,6 +62,7 @@ export const keyword = {
     description:
       'The archer holds up to {{cap}}. The next Attack card spends it all, for +{{boost}}% damage each.',
   },
+  ...cardKeyword,
   wounded: { name: 'Wounded', description: 'At half HP or less.' },
   direct: {
     name: 'Direct damage',
@@ -79,6 +81,8 @@ export const cardKind = {
     name: 'Power',
     description: 'Stays in force for the rest of the fight, and leaves the piles.',
   },
+  wound: { name: 'Wound', description: 'Gone when the fight ends. You cannot simply throw it away.' },
+  curse: { name: 'Curse', description: 'Stays in the deck until it is removed. You cannot simply throw it away.' },
   stance: { name: 'Stance', description: 'Changes how one hero fights until it is replaced.' },
   instant: { name: 'Instant', description: 'A tactic that takes effect at once.' },
   rule: { name: 'Field rule', description: 'A tactic that changes the battlefield for a while.' },

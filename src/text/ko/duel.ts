@@ -36,6 +36,9 @@ export const duel: Translation<typeof english.duel> = {
     duelOver: '결투가 이미 끝났습니다.',
     notInHand: '손에 없는 카드입니다.',
     notEnoughEnergy: '에너지가 부족합니다.',
+    unplayable: '낼 수 없는 카드입니다.',
+    choiceOpen: '먼저 카드를 고르세요.',
+    notOffered: '고를 수 없는 카드입니다.',
     noSuchTarget: '이미 쓰러진 적입니다.',
   },
   job: {

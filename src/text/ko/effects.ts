@@ -64,6 +64,8 @@ export const to: Translation<typeof english.to> = {
 };
 
 export const conditions: Translation<typeof english.conditions> = {
+  killed: '처치하면 {{effect}}',
+  hasDiscarded: '이번 턴에 카드를 버렸다면 {{effect}}',
   gritFull: '투지가 가득하면 {{effect}}',
   poiseFull: '호흡이 가득하면 {{effect}}',
   ...circumstances,
@@ -86,6 +88,11 @@ export const conditions: Translation<typeof english.conditions> = {
 };
 
 export const plus: Translation<typeof english.plus> = {
+  energySpent: '{{effect}}, 쓴 에너지마다 +{{each}}',
+  cardsDiscarded: '{{effect}}, 이번 턴에 버린 카드마다 +{{each}}',
+  cardsExhausted: '{{effect}}, 소멸한 카드마다 +{{each}}',
+  cardsMoved: '{{effect}}, 그 카드마다 +{{each}}',
+  kills: '{{effect}}, 처치한 적마다 +{{each}}',
   grit: '{{effect}}, 투지 1당 +{{each}}',
   poise: '{{effect}}, 호흡 1당 +{{each}}',
   ownBlock: '{{effect}}, 내 방어 1당 +{{each}}',
@@ -99,6 +106,11 @@ export const plus: Translation<typeof english.plus> = {
 };
 
 export const grows: Translation<typeof english.grows> = {
+  energySpent: '{{effect}} (쓴 에너지마다 증가)',
+  cardsDiscarded: '{{effect}} (이번 턴에 버린 카드마다 증가)',
+  cardsExhausted: '{{effect}} (소멸한 카드마다 증가)',
+  cardsMoved: '{{effect}} (그 카드마다 증가)',
+  kills: '{{effect}} (처치한 적마다 증가)',
   grit: '{{effect}} (투지만큼 증가)',
   poise: '{{effect}} (호흡만큼 증가)',
   ownBlock: '{{effect}} (방어만큼 증가)',
@@ -112,6 +124,8 @@ export const grows: Translation<typeof english.grows> = {
 };
 
 export const on: Translation<typeof english.on> = {
+  cardDiscarded: '카드를 버릴 때마다 {{effect}}',
+  cardExhausted: '카드가 소멸할 때마다 {{effect}}',
   fightStart: '전투 시작 시 {{effect}}',
   turnStart: '턴 시작 시 {{effect}}',
   cardPlayed: '카드를 낼 때 {{effect}}',

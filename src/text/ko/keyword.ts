@@ -1,5 +1,6 @@
 import type * as english from '../en/keyword';
 import type { Translation } from '../translation';
+import { cardKeyword } from './cardWords';
 
 export const keyword: Translation<typeof english.keyword> = {
   block: { name: '방어', description: '다음 턴이 시작될 때까지 피해를 막습니다.' },
@@ -62,6 +63,7 @@ export const keyword: Translation<typeof english.keyword> = {
     description:
       '궁수가 {{cap}}까지 모읍니다. 다음 공격 카드가 모두 쓰고, 하나당 피해가 {{boost}}% 늘어납니다.',
   },
+  ...cardKeyword,
   wounded: { name: '부상', description: '체력이 절반 이하인 상태입니다.' },
   direct: {
     name: '고정 피해',
@@ -77,6 +79,8 @@ export const cardKind: Translation<typeof english.cardKind> = {
   },
   skill: { name: '스킬', description: '방어하거나, 준비하거나, 적을 방해합니다.' },
   power: { name: '파워', description: '전투가 끝날 때까지 유지되며 더미에서 빠집니다.' },
+  wound: { name: '상처', description: '전투가 끝나면 사라집니다. 마음대로 버릴 수 없습니다.' },
+  curse: { name: '저주', description: '제거할 때까지 덱에 남습니다. 마음대로 버릴 수 없습니다.' },
   stance: { name: '태세', description: '다른 태세로 바꿀 때까지 히어로의 전투 방식을 바꿉니다.' },
   instant: { name: '즉시 효과', description: '내는 즉시 효과가 나타나는 전술입니다.' },
   rule: { name: '전장 규칙', description: '한동안 전장의 규칙을 바꾸는 전술입니다.' },

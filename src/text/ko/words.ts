@@ -9,6 +9,7 @@ export { inspector } from './inspector';
 export { op, to, conditions as if, plus, grows, on, trigger } from './effects';
 export { modifier } from './modifier';
 export { card } from './card';
+export { cardWord } from './cardWords';
 export { relic } from './relic';
 export { job } from './job';
 export { resource } from './resource';

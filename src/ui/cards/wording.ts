@@ -4,6 +4,7 @@ import type { BossPower } from '../../rules/battle/bosses/definitions';
 import { describePower } from '../../rules/battle/bosses/describePower';
 import { FIELD_WORDING } from '../../rules/battle/operations/fieldOperations';
 import type { DeckCard } from '../../rules/cards/card';
+import { MOST_ADDED_IN_A_TURN } from '../../rules/cards/making';
 import type { Phrase } from '../../rules/core/phrase';
 import { find } from '../../rules/core/table';
 import { describeOperations, describePerks, printedReader } from '../../rules/effects/describe';
@@ -22,6 +23,14 @@ const MENTIONS: Readonly<Record<string, RegExp>> = {
       new RegExp(`\\.(target|own)?${status}(ed|ing|Full|\\.name)?$`, 'i'),
     ]),
   ),
+  exhaust: /^cardWord\..*exhaust(ed)?$|\.cards?Exhausted$/,
+  retain: /^cardWord\.retain$/,
+  innate: /^cardWord\.innate$/,
+  unplayable: /^cardWord\.unplayable$/,
+  costsX: /\.energySpent$/,
+  discard: /^cardWord\.from\w+\.discard$|Discarded$/,
+  made: /^cardWord\.(make(Copy)?|from\w+\.copy)$/,
+  duo: /^cardWord\.byPartner$/,
   wounded: /Wounded$/,
   direct: /^op\.damage\.true$/,
 };
@@ -74,6 +83,7 @@ export function explainKeyword(text: Translator, keyword: string): string {
   const { freezesAt = 0, haltSeconds = 0 } = find(STATUS_RULES, keyword) ?? {};
   const { cap = 0, attackCardPercentPerStack: boost = 0 } = find(STATUS_RULES, keyword) ?? {};
   return text.description('keyword', keyword, {
+    most: MOST_ADDED_IN_A_TURN,
     dealt: Math.abs(dealtPercent - 100),
     taken: Math.abs(takenPercent - 100),
     freezesAt,

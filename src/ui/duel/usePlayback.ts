@@ -7,6 +7,7 @@ import { soundBeat } from './duelSounds';
 /** Milliseconds before a beat's effects land, and after. */
 const TIMING: Readonly<Record<Cue['type'], readonly [windUp: number, rest: number]>> = {
   cardPlayed: [220, 300],
+  cardChosen: [0, 150],
   turnEnded: [0, 300],
   poisonActed: [0, 480],
   foeActed: [280, 520],

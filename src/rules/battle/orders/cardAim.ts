@@ -1,5 +1,5 @@
-import { faceOf, type CardFace, type DeckCard } from '../../cards/card';
-import { accessTo, copyPiles } from '../../cards/piles';
+import { accessTo, rehearsalDealer } from '../../cards/access';
+import { faceOf, type CardFace, type CardInFight } from '../../cards/card';
 import type { Aim } from '../../cards/playCard';
 import { shapedEffects } from '../../cards/shapedEffects';
 import { holds } from '../../effects/conditions';
@@ -23,7 +23,7 @@ export type Castable = Pick<CardFace, 'effects' | 'shape'>;
 export type FieldAim = Aim<Unit> & { readonly layout?: Layout };
 
 /** A card as the field plays it. */
-export function fieldFaceOf({ catalogue }: Battle, card: DeckCard): CardFace {
+export function fieldFaceOf({ catalogue }: Battle, card: CardInFight): CardFace {
   const face = faceOf(catalogue.cards, card);
   return face.shape ? { ...face, effects: shapedEffects(face, FIELD_GLOSSARY) } : face;
 }
@@ -46,7 +46,7 @@ export function featuresLitByCard(battle: Battle, { effects }: Castable, aim: Fi
 
 /** The ids of those whom these effects would reach, or might by lot. It tries them on copies. */
 export function touchedBy(battle: Battle, effects: readonly Operation[], aim: Aim<Unit>): number[] {
-  const cards = accessTo(copyPiles(battle.state.piles), { ...battle.random });
+  const cards = accessTo(rehearsalDealer(battle.dealer));
   const rehearsal = rehearsalOf(battle, cards);
   const cast = recast(rehearsal, { ...aim, origin: { kind: 'card', id: '' } });
   const touched = new Set<number>();

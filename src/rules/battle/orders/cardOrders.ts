@@ -1,5 +1,8 @@
-import { plainCard } from '../../cards/card';
-import { cardInHand, discardCard, displacedByGift, giveToHand } from '../../cards/piles';
+import { faceOf, plainCard } from '../../cards/card';
+import { chooseCard, isOffered } from '../../cards/choosing';
+import { discardCard } from '../../cards/dealer';
+import { hasKeyword, isBurden } from '../../cards/keywords';
+import { cardInHand, displacedByGift, giveToHand } from '../../cards/piles';
 import { canAfford, playCard } from '../../cards/playCard';
 import { raisedBy } from '../../core/numbers';
 import { lookup } from '../../core/table';
@@ -8,6 +11,7 @@ import type { Origin } from '../../effects/vocabulary';
 import { outfit } from '../actors/towers';
 import { takeId, type Battle } from '../battle';
 import { gripOnCard } from '../bosses/fight';
+import { duoRefusal, partnerFor } from '../cardTable';
 import { ticksOf } from '../clock';
 import { refreshUnit } from '../combat/refresh';
 import type { SkillDef } from '../definitions';
@@ -57,13 +61,16 @@ function takePick(battle: Battle, pick: Pick): void {
   giveToHand(state.piles, { ...card, ownerId: owner?.id ?? null });
 }
 
-export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> = {
+export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'chooseCard' | 'pick' | 'cast'> = {
   playCard(battle, command) {
     const { piles } = battle.state;
     const card = cardInHand(piles, command.pileCardId);
     if (!card) return 'notInHand';
     if (gripOnCard(battle, card)) return 'cardHeld';
     const face = fieldFaceOf(battle, card);
+    if (hasKeyword(face, 'unplayable')) return 'unplayable';
+    const apart = duoRefusal(battle, face);
+    if (apart) return apart;
     if (!canAfford(piles, face)) return 'notEnoughEnergy';
     const aim = resolveCardAim(battle, casterOf(battle, card.ownerId), face, command);
     if (typeof aim === 'string') return aim;
@@ -72,18 +79,26 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'pick' | 'cast'> =
       battle.emit({ type: 'cardPlayed', cardId: face.id, sourceId: aim.source.id, ...aimed });
       lightAll(featuresLitByCard(battle, face, aim));
       openShape(battle, face, aim);
-      playCard(battle, piles, { card, face, aim });
+      const partner = partnerFor(battle, face);
+      playCard(battle, battle.dealer, { card, face, aim: { ...aim, partner } });
       closeShape(battle, face, aim);
     };
   },
   discard(battle, { pileCardId }) {
     const card = cardInHand(battle.state.piles, pileCardId);
     if (!card) return 'notInHand';
-    if (gripOnCard(battle, card) === 'freeze') return 'cardHeld';
+    const grip = gripOnCard(battle, card);
+    if (grip === 'freeze') return 'cardHeld';
+    // A boss's thorns can always be thrown away, whatever they grew on.
+    if (!grip && isBurden(faceOf(battle.catalogue.cards, card))) return 'cardClings';
     return () => {
-      discardCard(battle.state.piles, card);
+      discardCard(battle.dealer, card);
       battle.emit({ type: 'cardDiscarded', cardId: card.card_id });
     };
+  },
+  chooseCard(battle, { pileCardId }) {
+    if (!isOffered(battle.state.piles, pileCardId)) return 'notOffered';
+    return () => chooseCard(battle.dealer, pileCardId);
   },
   pick(battle, { offer }) {
     if (!battle.state.pick) return 'noPickOpen';

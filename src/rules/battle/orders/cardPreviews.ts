@@ -1,9 +1,11 @@
-import { accessTo, copyPiles, type PileCard } from '../../cards/piles';
+import { accessTo, rehearsalDealer } from '../../cards/access';
+import type { PileCard } from '../../cards/piles';
 import { previewPlay, type Aim } from '../../cards/playCard';
 import type { Phrase } from '../../core/phrase';
 import { ownersReader, type Reader } from '../../effects/operationRule';
 import { recast, rehearsalOf, rehearse } from '../../effects/rehearsal';
 import type { Battle } from '../battle';
+import { partnerFor } from '../cardTable';
 import type { Aiming } from '../commands';
 import type { SkillDef } from '../definitions';
 import { FIELD_WORDING } from '../operations/fieldOperations';
@@ -21,13 +23,14 @@ function previewAim(battle: Battle, source: Unit, castable: Castable, aiming: Ai
 export function previewCard(battle: Battle, card: PileCard, aiming: Aiming = {}): Phrase[] {
   const face = fieldFaceOf(battle, card);
   const aim = previewAim(battle, casterOf(battle, card.ownerId), face, aiming);
-  return previewPlay(battle, battle.state.piles, { card, face, aim }, FIELD_WORDING);
+  const play = { card, face, aim: { ...aim, partner: partnerFor(battle, face) } };
+  return previewPlay(battle, battle.dealer, play, FIELD_WORDING);
 }
 
 /** A skill's text with the figures of casting it now, at what the rules would choose. */
 export function previewSkill(battle: Battle, skill: SkillDef, casterId: number): Phrase[] {
   const aim = previewAim(battle, casterOf(battle, casterId), skill, {});
-  const cards = accessTo(copyPiles(battle.state.piles), { ...battle.random });
+  const cards = accessTo(rehearsalDealer(battle.dealer));
   const rehearsal = rehearsalOf(battle, cards);
   const cast = recast(rehearsal, { ...aim, origin: { kind: 'skill', id: skill.id } });
   return rehearse(rehearsal, FIELD_WORDING, skill.effects, cast);

@@ -17,8 +17,9 @@ function tactic(cardId: string): Pick {
 }
 
 function heroCards(battle: Battle): Pick[] {
-  return standingHeroes(battle).flatMap(({ hero }) =>
-    cardsOfferedTo(battle.catalogue, hero).map((card): Pick => ({
+  const party = standingHeroes(battle).map(({ hero }) => hero);
+  return party.flatMap((hero) =>
+    cardsOfferedTo(battle.catalogue, hero, party).map((card): Pick => ({
       kind: 'card',
       card_id: card.id,
       hero_id: hero.hero_id,

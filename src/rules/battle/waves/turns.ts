@@ -1,4 +1,5 @@
-import { beginTurn } from '../../cards/piles';
+import { beginTurn, endTurn } from '../../cards/dealer';
+import { settle } from '../../effects/queue';
 import { ageStatuses } from '../../effects/stacks';
 import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
@@ -6,13 +7,16 @@ import { announceToParty, partyBonus } from '../party';
 
 export function startTurn(battle: Battle): void {
   const { state } = battle;
+  endTurn(battle.dealer, 'stays');
+  // What a held card does, it does before the old turn's block is gone.
+  settle(battle);
   state.turn += 1;
   state.turnTicksLeft = ticksOf(battle.catalogue.battleTuning.turnSeconds);
   for (const unit of battle.units.values()) {
     unit.block = 0;
     ageStatuses(battle, unit);
   }
-  beginTurn(state.piles, partyBonus(battle, 'energy'), state.random);
+  beginTurn(battle.dealer, partyBonus(battle, 'energy'));
   battle.emit({ type: 'turnStarted', turn: state.turn });
   announceToParty(battle, 'turnStart');
 }

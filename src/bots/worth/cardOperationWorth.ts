@@ -1,0 +1,41 @@
+import type { CardFate, MoveCards } from '../../rules/effects/pileVocabulary';
+import type { Operation } from '../../rules/effects/vocabulary';
+import type { WorthRules } from './worthRule';
+
+/** For one card that meets each fate, when it is chosen. */
+const FATE_POINTS: Readonly<Record<CardFate, number>> = {
+  fetch: 4,
+  copy: 4,
+  top: 1.5,
+  discard: -0.7,
+  exhaust: 0.5,
+};
+const MADE_POINTS = { hand: 3.5, draw: 1.5, discard: 1 };
+const FREE_POINTS = 7;
+const BURDEN_POINTS = 2;
+const USUAL_HAND = 2.5;
+/** How often a card is played again after it has grown. */
+const LATER_PLAYS = 1.2;
+
+function moveWorth({ fate, pick, count = 1, only, free }: MoveCards): number {
+  if (only === 'burden') return BURDEN_POINTS;
+  const chosen = FATE_POINTS[fate] + (free ? FREE_POINTS : 0);
+  if (pick === 'chosen') return chosen * count;
+  return (chosen - 1) * (pick === 'all' ? USUAL_HAND : count);
+}
+
+function makeWorth({ count, into }: Operation<'make'>): number {
+  return count * MADE_POINTS[into];
+}
+
+export const CARD_OPERATION_WORTH: WorthRules<'make' | 'moveCards' | 'grow'> = {
+  make: { usual: makeWorth, onBattle: makeWorth },
+  moveCards: {
+    usual: (operation, company, nested) =>
+      moveWorth(operation) + nested.effects(operation.afterwards ?? [], company),
+    inDuel: (operation, build, nested) =>
+      moveWorth(operation) + nested.effects(operation.afterwards ?? [], build),
+    onBattle: (operation) => moveWorth(operation) + (operation.afterwards ? FATE_POINTS.fetch : 0),
+  },
+  grow: { usual: ({ amount }) => amount * LATER_PLAYS, onBattle: ({ amount }) => amount },
+};

@@ -1,0 +1,31 @@
+import type { CardAccess } from '../effects/host';
+import { moveCards } from './choosing';
+import { drawCards, type Dealer } from './dealer';
+import { growCard, makeCards } from './making';
+import { copyPiles, HAND_LIMIT } from './piles';
+
+export function accessTo(dealer: Dealer): CardAccess {
+  const { piles } = dealer;
+  return {
+    draw: (count) => drawCards(dealer, count),
+    drawable: () => ({
+      room: HAND_LIMIT - piles.hand.length,
+      left: piles.draw.length + piles.discard.length,
+    }),
+    gainEnergy(amount) {
+      piles.energy = Math.max(0, piles.energy + amount);
+    },
+    make: (order, cast) => makeCards(dealer, order, cast),
+    move: (order, cast) => moveCards(dealer, order, cast),
+    grow: (growth, cast) => growCard(piles, growth, cast.pileCardId),
+    inHand: () => piles.hand.length,
+    playedThisTurn: () => piles.playedThisTurn,
+    discardedThisTurn: () => piles.discardedThisTurn,
+    exhausted: () => piles.exhausted.length,
+  };
+}
+
+/** Copies of the piles to try effects on. */
+export function rehearsalDealer({ piles, random, cards }: Dealer): Dealer {
+  return { piles: copyPiles(piles), random: { ...random }, cards };
+}
