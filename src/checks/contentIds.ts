@@ -33,6 +33,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     item: keys(catalogue.items),
     card: keys(catalogue.cards),
     relic: keys(catalogue.relics),
+    potion: keys(catalogue.potions),
     module: keys(catalogue.modules),
     dare: keys(catalogue.dares),
     enemy: keys(catalogue.enemies),

@@ -3,6 +3,7 @@ import { enemyFigure } from '../art/enemies/enemyFigure';
 import { eventArt } from '../art/events/eventArt';
 import { heroPortrait } from '../art/heroes/heroFigure';
 import { itemArt } from '../art/items/itemArt';
+import { potionArt } from '../art/potions/potionArt';
 import { soldierFigure } from '../art/soldiers/soldierFigure';
 import { towerArt } from '../art/towers/towerArt';
 import { moduleIcon } from '../art/wagon/moduleArt';
@@ -45,6 +46,7 @@ export function missingDrawings(catalogue: Catalogue): string[] {
     ...failures('enemies', keys(enemies), drawEachPhase),
     ...failures('cards', keys(catalogue.cards), (id) => drawPicture(lookup(catalogue.cards, id))),
     ...failures('items', keys(catalogue.items), itemArt),
+    ...failures('potions', keys(catalogue.potions), potionArt),
     ...failures('modules', keys(catalogue.modules), (module_id) =>
       moduleIcon({ module_id, level: 1 }),
     ),

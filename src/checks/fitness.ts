@@ -8,12 +8,13 @@ const { values } = Object;
 
 /** Class and job cards, duel relics and enemies' duel forms run where there is no field. */
 export function fieldOperationsInDuels(catalogue: Catalogue): string[] {
-  const { cards, relics, duelFoes, traits, scars } = catalogue;
+  const { cards, relics, potions, duelFoes, traits, scars } = catalogue;
   const inDuels = {
     cards: values(cards).filter(({ kind, partner }) => !isTactic(kind) && !partner),
     relics: values(relics).filter(({ worksInDuels }) => worksInDuels),
     traits: values(traits).map(({ id, duelPerks }) => ({ id, duelPerks })),
     scars: values(scars).filter(({ worksInDuels }) => worksInDuels),
+    potions: values(potions).map(({ id, effects }) => ({ id, effects })),
     duelFoes: values(duelFoes),
   };
   return Object.entries(inDuels).flatMap(([table, pieces]) =>

@@ -40,6 +40,7 @@ export function twins(catalogue: Catalogue): string[] {
   const groups = [
     ...cardPools.flatMap((pool) => twinsAmong(pool, 'effects')),
     ...twinsAmong(values(catalogue.relics), 'perks'),
+    ...twinsAmong(values(catalogue.potions), 'effects'),
     ...twinsAmong(values(catalogue.items), 'perks'),
     ...twinsAmong(values(catalogue.mutations), 'perks'),
     ...twinsAmong(values(catalogue.encounters), 'foes'),

@@ -19,6 +19,7 @@ const DESCRIBED_KINDS = [
   'event',
   'module',
   'dare',
+  'potion',
 ] as const;
 
 function isOperation(value: object): value is Operation {

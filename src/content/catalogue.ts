@@ -25,6 +25,7 @@ import { EXPEDITION_MAPS } from './maps/expeditionMaps';
 import { ROAD_MAPS } from './maps/roads/roads';
 import { MUTATIONS } from './mutations';
 import { PACKS } from './packs/packs';
+import { POTION_TUNING, POTIONS } from './potions';
 import { RELICS } from './relics/relics';
 import { DEEDS } from './renown/deeds';
 import { SCARS } from './renown/scars';
@@ -49,6 +50,8 @@ export const CATALOGUE: Catalogue = {
 
   cards: tableOf(CARDS),
   relics: tableOf(RELICS),
+  potions: tableOf(POTIONS),
+  potionTuning: POTION_TUNING,
 
   enemies: tableOf(ENEMIES),
   packs: tableOf(PACKS),

@@ -15,6 +15,7 @@ import type { RelicDef } from '../rules/effects/vocabulary';
 import type { EventDef } from '../rules/expedition/definitions';
 import type { SkillSet, StageDef, StarUpgradeDef } from '../rules/frontier/definitions';
 import type { DeedDef, ScarDef, TraitDef } from '../rules/heroes/renown';
+import type { PotionDef } from '../rules/potions/potion';
 import type { Picture } from './pictures/picture';
 
 export type Scheme =
@@ -57,6 +58,13 @@ export interface IconArt {
   /** The name of an icon on game-icons.net. */
   readonly glyph: string;
   readonly colour: `#${string}`;
+}
+
+export interface PotionArt {
+  /** The name of a shape in src/art/potions/bottles.ts. */
+  readonly bottle: string;
+  readonly colour: `#${string}`;
+  readonly family: Family;
 }
 
 export interface EnemyArt {
@@ -122,6 +130,7 @@ export type ScarMark =
 export type Drawn<Definition, Art = IconArt> = Definition & { readonly art: Art };
 
 export type CardPiece = Drawn<CardDef, CardArt>;
+export type PotionPiece = Drawn<PotionDef, PotionArt>;
 export type RelicPiece = Drawn<RelicDef>;
 export type DeedPiece = Drawn<DeedDef, { readonly rim: Rim }>;
 export type TraitPiece = Drawn<TraitDef, IconArt & { readonly scheme: Scheme }>;

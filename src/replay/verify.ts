@@ -62,8 +62,8 @@ function* commandOf(
   if ('battle' in entry) {
     return { type: 'finishBattle', summary: yield* playBattleOf(playback, run, entry.battle) };
   }
-  const { won } = reduel(playback, jobTrialSetupOf(playback.catalogue, run), entry.duel);
-  return { type: 'finishJobTrial', victory: won };
+  const { won, potions } = reduel(playback, jobTrialSetupOf(playback.catalogue, run), entry.duel);
+  return { type: 'finishJobTrial', victory: won, potions };
 }
 
 function stepsOf(run: Expedition, event: RunEvent): Step[] {

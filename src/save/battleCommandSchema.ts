@@ -21,6 +21,7 @@ const COMMANDS = {
   chooseCard: z.object({ type: z.literal('chooseCard'), pileCardId: integer }),
   pick: z.object({ type: z.literal('pick'), offer: z.nullable(integer) }),
   cast: z.object({ type: z.literal('cast'), skillId: z.string(), ...aiming }),
+  usePotion: z.object({ type: z.literal('usePotion'), pocket: integer, ...aiming }),
   build: z.object({ type: z.literal('build'), slot, towerId: z.string() }),
   upgrade: z.object({ type: z.literal('upgrade'), slot, towerId: z.string() }),
   buyAbility: z.object({ type: z.literal('buyAbility'), slot, abilityId: z.string() }),
@@ -34,6 +35,7 @@ const COMMANDS = {
 const move = oneOfTypes({
   play: z.object({ type: z.literal('play'), cardId: integer }),
   choose: z.object({ type: z.literal('choose'), cardId: integer }),
+  usePotion: z.object({ type: z.literal('usePotion'), pocket: integer }),
   endTurn: z.object({ type: z.literal('endTurn') }),
 });
 

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { DefeatReason } from '../rules/battle/events';
 import type { BattleKpi } from '../rules/battle/kpi';
 import type { BattleSummary } from '../rules/battle/summary';
-import { count } from './fields';
+import { belt, count } from './fields';
 import { figures } from './renown';
 import { fieldHero, item } from './runParts';
 import { pick } from './runPending';
@@ -43,6 +43,7 @@ export const battleSummary: z.ZodMiniType<BattleSummary> = z.object({
   tower_refund: count,
   inventory: z.array(item),
   relic_counters: counts,
+  potions: belt,
   picks: z.array(pick),
   dare_won: z.exactOptional(z.boolean()),
   showdowns: z._default(count, 0),

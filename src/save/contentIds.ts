@@ -8,6 +8,7 @@ const TABLES = {
   job: 'jobs',
   card: 'cards',
   relic: 'relics',
+  potion: 'potions',
   item: 'items',
   module: 'modules',
   event: 'events',
@@ -22,6 +23,7 @@ export type NamedKind = keyof typeof TABLES;
 /** Fields that are a list of ids, or a table keyed by them. */
 const COLLECTIONS: Readonly<Record<string, NamedKind>> = {
   relics: 'relic',
+  potions: 'potion',
   stars: 'stage',
   upgrades: 'upgrade',
 };

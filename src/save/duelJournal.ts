@@ -18,6 +18,7 @@ export interface DuelJournal {
 export const duelCommandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('play'), cardId: integer, targetId: z.optional(integer) }),
   z.object({ type: z.literal('choose'), cardId: integer }),
+  z.object({ type: z.literal('usePotion'), pocket: integer, targetId: z.optional(integer) }),
   z.object({ type: z.literal('endTurn') }),
   z.object({ type: z.literal('concede') }),
 ]);

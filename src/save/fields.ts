@@ -23,3 +23,9 @@ export function oneOfTypes<Schemas extends Record<string, z.core.$ZodTypeDiscrim
   type Schema = Schemas[keyof Schemas];
   return z.discriminatedUnion('type', Object.values(table) as [Schema, ...Schema[]]);
 }
+
+/** More than any belt has. Each is drawn. */
+const MOST_POCKETS = 12;
+
+/** A record from before there were potions has none. */
+export const belt = z._default(z.array(z.string()).check(z.maxLength(MOST_POCKETS)), () => []);

@@ -24,6 +24,10 @@ const ADDED_KEYS = {
   zoomOut: 'Minus',
   recentre: 'KeyC',
   challenge: 'KeyR',
+  potion1: 'Digit6',
+  potion2: 'Digit7',
+  potion3: 'Digit8',
+  potion4: 'Digit9',
 };
 
 /** Each action's key, as a `KeyboardEvent.code`: a place on the keyboard, not a letter. */

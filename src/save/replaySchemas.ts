@@ -50,6 +50,8 @@ const EXPEDITION_CHOICES = {
   sellItem: z.object({ type: z.literal('sellItem'), place: itemPlace }),
   buyModule: z.object({ type: z.literal('buyModule'), moduleId: id }),
   sellModule: z.object({ type: z.literal('sellModule'), moduleId: id }),
+  buyPotion: z.object({ type: z.literal('buyPotion'), potionId: id, replaces: z.nullable(index) }),
+  swapPotion: z.object({ type: z.literal('swapPotion'), pocket: index }),
   leaveVillage: z.object({ type: z.literal('leaveVillage') }),
   chooseEvent: z.object({ type: z.literal('chooseEvent'), choiceId: id }),
   recruit: z.object({ type: z.literal('recruit'), candidate: z.nullable(index) }),

@@ -6,7 +6,7 @@ import {
   type PartyState,
   type Pending,
 } from '../rules/expedition/state';
-import { count, deck, positive, typedText } from './fields';
+import { belt, count, deck, positive, typedText } from './fields';
 import { hero, isWithinMaximum, item, worldGraph } from './runParts';
 import { fittedModule, pending } from './runPending';
 import type { SaveFormat } from './slot';
@@ -50,6 +50,8 @@ const runState = z.object({
   inventory_state: z.object({ items: z.array(item) }),
   relics: z.array(z.string()),
   relic_counters: z.record(z.string(), z.number()),
+  potions: belt,
+  spare_potion: z._default(z.nullable(z.string()), null),
   modules: z._default(z.array(fittedModule), () => []),
   seed: typedText,
   difficulty: z.enum(DIFFICULTIES),

@@ -29,6 +29,7 @@ const reward = z.discriminatedUnion('kind', [
     attribute: z.enum(['str', 'agi', 'int']),
     amount: z.int(),
   }),
+  z.object({ kind: z.literal('potion'), potion_id: z.string() }),
   z.object({ kind: z.literal('plating'), amount: count }),
   z.object({ kind: z.literal('item_upgrade'), item }),
   z.object({ kind: z.literal('card_upgrade'), ...ownedCard }),

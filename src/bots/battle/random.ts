@@ -71,6 +71,8 @@ const CANDIDATE_COMMANDS: Readonly<
       skillId,
       ...anyAiming(battle, random),
     })),
+  usePotion: (battle, random) =>
+    battle.state.potions.map((_, pocket) => ({ type: 'usePotion', pocket, ...anyAiming(battle, random) })),
   build: (battle) =>
     battle.map.slots.flatMap((_, slot) =>
       firstTowers(battle).map(({ id }) => ({ type: 'build', slot, towerId: id })),

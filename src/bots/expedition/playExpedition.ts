@@ -139,7 +139,8 @@ function answer(
     }
     case 'trial': {
       const duel = playDuel(catalogue, jobTrialSetupOf(catalogue, expedition), bot);
-      return { command: { type: 'finishJobTrial', victory: summaryOf(duel).won }, duel: duel.log };
+      const { won, potions } = summaryOf(duel);
+      return { command: { type: 'finishJobTrial', victory: won, potions }, duel: duel.log };
     }
     default:
       return { command: required(choose(catalogue, expedition, options, random), 'command') };

@@ -48,6 +48,7 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
     traits: entries('trait', catalogue.traits),
     deeds: entries('deed', catalogue.deeds),
     scars: entries('scar', catalogue.scars),
+    potions: entries('potion', catalogue.potions),
     modules: entries('module', catalogue.modules),
     equipment: entries('item', catalogue.items),
     enemies: Object.values(catalogue.enemies).map(({ id, boss }) => ({

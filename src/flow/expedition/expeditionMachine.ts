@@ -79,6 +79,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
             sellItem: CHANGE,
             buyModule: CHANGE,
             sellModule: CHANGE,
+            buyPotion: CHANGE,
             equip: CHANGE,
             unequip: CHANGE,
             leaveVillage: LEAVE_NODE,
@@ -136,6 +137,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
     node_result: {
       meta: { screen: 'node_result' },
       on: {
+        swapPotion: CHANGE,
         proceed: [
           { guard: 'toMap', target: 'world_map', actions: CARRY_OUT_AND_SAVE },
           { guard: 'toChapterEnd', target: 'chapter_result', actions: CARRY_OUT_AND_SAVE },

@@ -85,7 +85,7 @@ function commandOf({ context, event }: Step): ExpeditionCommand | null {
       return { type: 'finishBattle', summary: event.summary };
     case 'duel_done': {
       const summary = context.duel?.summary();
-      return summary ? { type: 'finishJobTrial', victory: summary.won } : null;
+      return summary ? { type: 'finishJobTrial', victory: summary.won, potions: summary.potions } : null;
     }
     case 'suspend':
     case 'new_run':

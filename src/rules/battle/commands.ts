@@ -22,6 +22,7 @@ interface CommandFields {
   /** `null` skips the pick. */
   pick: { offer: number | null };
   cast: { skillId: string } & Aiming;
+  usePotion: { pocket: number } & Aiming;
   build: { slot: number; towerId: string };
   upgrade: { slot: number; towerId: string };
   buyAbility: { slot: number; abilityId: string };
@@ -72,6 +73,8 @@ export type BattleRefusal =
   | 'handsFull'
   | 'badTarget'
   | 'onCooldown'
+  | 'noPotion'
+  | 'potionMustWait'
   | 'noSuchSlot'
   | 'slotTaken'
   | 'noTower'

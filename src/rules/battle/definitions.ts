@@ -3,6 +3,7 @@ import type { Table } from '../core/table';
 import type { Armour, DamageType } from '../effects/damage';
 import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
+import type { PotionCatalogue } from '../potions/potion';
 import type { BossPower, BossTuning } from './bosses/definitions';
 import type { FeatureDef, FeatureId } from './features/feature';
 import type { DareDef } from './dares/definitions';
@@ -177,7 +178,7 @@ export interface BattleTuning {
   readonly boss: BossTuning;
 }
 
-export interface BattleCatalogue extends HeroCatalogue {
+export interface BattleCatalogue extends HeroCatalogue, PotionCatalogue {
   readonly cards: Table<CardDef>;
   readonly relics: Table<RelicDef>;
   readonly enemies: Table<EnemyDef>;

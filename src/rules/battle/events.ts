@@ -95,6 +95,7 @@ type FieldEventFields = {
   pickOpened: { offers: readonly Pick[] };
   picked: { pick: Pick | null };
   skillCast: { skillId: string; origin: Origin; sourceId: number; at: Point | null };
+  potionUsed: { potionId: string; sourceId: number; targetId: number | null; at: Point | null };
   towerBuilt: { slot: number; towerId: string };
   towerUpgraded: { slot: number; towerId: string };
   towerSold: { slot: number; towerId: string };

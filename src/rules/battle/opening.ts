@@ -56,6 +56,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     inventory: [...setup.inventory],
     relics: [...setup.relics],
     relicCounters: { ...setup.relicCounters },
+    potions: setup.potions ?? [],
     shop: null,
     turn: 0,
     turnTicksLeft: 0,

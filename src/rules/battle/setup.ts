@@ -51,6 +51,7 @@ export interface BattleSetup {
   readonly inventory: readonly Item[];
   readonly relics: readonly string[];
   readonly relicCounters: Readonly<Record<string, number>>;
+  readonly potions?: readonly string[];
   /** Other perks of the whole party, which work as relics do. */
   readonly boons: readonly Power[];
   /** What is fitted to the wagon. Their cards are among the tactics. */

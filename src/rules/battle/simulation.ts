@@ -23,6 +23,7 @@ import { emptyState, openBattle } from './opening';
 import { CARD_ORDERS } from './orders/cardOrders';
 import { HERO_ORDERS } from './orders/heroOrders';
 import type { OrderRules, Plan } from './orders/orderRule';
+import { POTION_ORDERS } from './orders/potionOrders';
 import { SHOP_ORDERS } from './orders/shopOrders';
 import { TOWER_ORDERS } from './orders/towerOrders';
 import { WAVE_ORDERS } from './orders/waveOrders';
@@ -38,6 +39,7 @@ const ORDERS: OrderRules<CommandType> = {
   ...HERO_ORDERS,
   ...SHOP_ORDERS,
   ...CARD_ORDERS,
+  ...POTION_ORDERS,
   ...TOWER_ORDERS,
   ...CHALLENGE_ORDERS,
 };

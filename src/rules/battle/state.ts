@@ -5,6 +5,7 @@ import type { DamageType } from '../effects/damage';
 import type { Modifiers } from '../effects/modifiers';
 import type { CardKind, Operation, Origin } from '../effects/vocabulary';
 import type { Item, ItemType } from '../heroes/definitions';
+import type { Pockets } from '../potions/potion';
 import type { DareState } from './dares/definitions';
 import type { HeroDeeds } from './deeds/state';
 import type { BattleResult, Phase, Pick } from './events';
@@ -131,6 +132,7 @@ export interface BattleState {
   readonly inventory: Item[];
   readonly relics: string[];
   readonly relicCounters: Record<string, number>;
+  potions: Pockets;
   shop: Shop | null;
   turn: number;
   turnTicksLeft: number;

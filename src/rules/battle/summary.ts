@@ -5,6 +5,7 @@ import { sumModifiers } from '../effects/modifiers';
 import type { Hero, Item } from '../heroes/definitions';
 import { refreshHealth } from '../heroes/hero';
 import type { Figures } from '../heroes/renown';
+import { potionsLeftIn } from '../potions/potion';
 import type { Battle } from './battle';
 import type { DefeatReason, Pick } from './events';
 import type { BattleKpi } from './kpi';
@@ -22,6 +23,8 @@ export interface BattleSummary {
   readonly tower_refund: number;
   readonly inventory: readonly Item[];
   readonly relic_counters: Readonly<Record<string, number>>;
+  /** Those still on the belt. */
+  readonly potions: readonly string[];
   /** What was picked between waves; it lasted for this battle only. */
   readonly picks: readonly Pick[];
   /** Only where there was a dare. */
@@ -62,6 +65,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     tower_refund: refund,
     inventory: [...state.inventory],
     relic_counters: Object.fromEntries(counts),
+    potions: potionsLeftIn(state.potions),
     picks: [...state.picksTaken],
     ...(state.dare && { dare_won: state.dare.status === 'won' }),
     showdowns: state.challengerIds.length,

@@ -3,6 +3,7 @@ import type { Table } from '../core/table';
 import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { ClassDef } from '../heroes/definitions';
 import type { RenownCatalogue } from '../heroes/renown';
+import type { Pockets, PotionCatalogue } from '../potions/potion';
 
 /** What an enemy does in one turn. Its target is always the hero. */
 export type Move = readonly Operation[];
@@ -39,7 +40,7 @@ export interface DuelTuning {
   readonly secondsPerTurn: number;
 }
 
-export interface DuelCatalogue extends Pick<RenownCatalogue, 'traits' | 'scars'> {
+export interface DuelCatalogue extends PotionCatalogue, Pick<RenownCatalogue, 'traits' | 'scars'> {
   readonly cards: Table<CardDef>;
   readonly classes: Table<ClassDef>;
   readonly relics: Table<RelicDef>;
@@ -67,6 +68,7 @@ export interface DuelSetup {
   readonly deck: readonly DeckCard[];
   /** Those that mean nothing in a duel are left out of it. */
   readonly relics: readonly string[];
+  readonly potions?: Pockets;
   readonly encounterId: string;
   /** The duel is lost unless it is won by the end of this turn. */
   readonly turnLimit?: number;

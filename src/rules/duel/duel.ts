@@ -15,9 +15,11 @@ import { enqueue, settle } from '../effects/queue';
 import { SHARED_OPERATIONS } from '../effects/sharedOperations';
 import type { Operation, Origin } from '../effects/vocabulary';
 import { renownPowersOf } from '../heroes/renown';
+import { potionIn, potionsLeftIn } from '../potions/potion';
 import type { DuelCatalogue, DuelSetup } from './definitions';
 import { createHost, type DuelHost } from './host';
 import { isParried } from './parry';
+import { spendPotion } from './potions';
 import {
   HERO_ID,
   livingFoes,
@@ -38,6 +40,8 @@ export interface DuelSummary {
   readonly turns: number;
   /** The ids of the curses gained in it, if any, which stay in the deck. */
   readonly curses?: readonly string[];
+  /** Those still on the belt. */
+  readonly potions: readonly string[];
 }
 
 function createFoes(catalogue: DuelCatalogue, encounterId: string): Foe[] {
@@ -69,6 +73,7 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
     classId: setup.hero.class_id,
     foes: createFoes(catalogue, setup.encounterId),
     relics: setup.relics.filter((id) => find(catalogue.relics, id)?.worksInDuels),
+    potions: setup.potions ?? [],
     piles: createPiles(cards, random),
     random,
   };
@@ -90,19 +95,26 @@ export function aimAt(state: DuelState, targetId?: number): Aim<Combatant> {
   return { source: state.hero, target: foes.find(({ id }) => id === targetId) ?? foes[0] };
 }
 
+function targetRefusalOf(state: DuelState, targetId?: number): DuelRefusal | null {
+  const isThere = targetId === undefined || livingFoes(state).some(({ id }) => id === targetId);
+  return isThere ? null : 'noSuchTarget';
+}
+
 function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
   if (state.result) return 'duelOver';
   if (command.type === 'choose') return isOffered(state.piles, command.cardId) ? null : 'notOffered';
   if (state.piles.choice && command.type !== 'concede') return 'choiceOpen';
+  if (command.type === 'usePotion') {
+    if (!potionIn(catalogue, state.potions, command.pocket)) return 'noPotion';
+    return targetRefusalOf(state, command.targetId);
+  }
   if (command.type !== 'play') return null;
   const card = cardInHand(state.piles, command.cardId);
   if (!card) return 'notInHand';
   const face = faceOf(catalogue.cards, card);
   if (hasKeyword(face, 'unplayable')) return 'unplayable';
   if (!canAfford(state.piles, face)) return 'notEnoughEnergy';
-  const { targetId } = command;
-  const isThere = targetId === undefined || livingFoes(state).some(({ id }) => id === targetId);
-  return isThere ? null : 'noSuchTarget';
+  return targetRefusalOf(state, command.targetId);
 }
 
 function finish(host: DuelHost, result: DuelResult): void {
@@ -158,6 +170,7 @@ function carryOut(
   if (command.type === 'concede') return finish(host, 'lost');
   if (command.type === 'play') play(host, command.cardId, command.targetId);
   else if (command.type === 'choose') choose(host, command.cardId);
+  else if (command.type === 'usePotion') spendPotion(host, command.pocket, aimAt(state, command.targetId));
   else endTurn(host, setup, events);
   if (isDecided(state)) finish(host, isAlive(state.hero) ? 'won' : 'lost');
 }
@@ -198,7 +211,7 @@ export function legalPlays(duel: Duel): DuelCommand[] {
 
 export function summaryOf({ state }: Duel): DuelSummary {
   const curses = state.piles.curses.map(({ card_id }) => card_id);
-  const summary = { won: state.result === 'won', hp: state.hero.hp, turns: state.turn };
+  const summary = { won: state.result === 'won', hp: state.hero.hp, turns: state.turn, potions: potionsLeftIn(state.potions) };
   return curses.length > 0 ? { ...summary, curses } : summary;
 }
 

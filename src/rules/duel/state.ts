@@ -3,6 +3,7 @@ import type { LoggedCommand } from '../core/commandLog';
 import type { Random } from '../core/random';
 import { isAlive, type Combatant } from '../effects/combatant';
 import type { EffectEvent } from '../effects/host';
+import type { Pockets } from '../potions/potion';
 import type { DuelCatalogue, DuelSetup } from './definitions';
 
 export const HERO_ID = 0;
@@ -24,6 +25,7 @@ export interface DuelState {
   /** The dead keep their slots. */
   readonly foes: readonly Foe[];
   readonly relics: readonly string[];
+  potions: Pockets;
   readonly piles: Piles;
   readonly random: Random;
 }
@@ -33,10 +35,11 @@ export type DuelCommand =
   | { readonly type: 'play'; readonly cardId: number; readonly targetId?: number }
   /** Answers the choice of a card that an effect has opened. */
   | { readonly type: 'choose'; readonly cardId: number }
+  | { readonly type: 'usePotion'; readonly pocket: number; readonly targetId?: number }
   | { readonly type: 'endTurn' }
   | { readonly type: 'concede' };
 
-export type DuelRefusal = 'duelOver' | 'notInHand' | 'notEnoughEnergy' | 'noSuchTarget' | 'unplayable' | 'choiceOpen' | 'notOffered';
+export type DuelRefusal = 'duelOver' | 'notInHand' | 'notEnoughEnergy' | 'noSuchTarget' | 'noPotion' | 'unplayable' | 'choiceOpen' | 'notOffered';
 
 /** Each of the duel's own events comes before the changes that it brings. */
 export type DuelEvent =
@@ -44,6 +47,7 @@ export type DuelEvent =
   | { readonly type: 'turnStarted'; readonly turn: number }
   | { readonly type: 'cardPlayed'; readonly card: PileCard; readonly targetId: number | null }
   | { readonly type: 'cardChosen' }
+  | { readonly type: 'potionUsed'; readonly potionId: string; readonly targetId: number | null }
   | { readonly type: 'turnEnded' }
   | { readonly type: 'poisonActed'; readonly targetId: number }
   | { readonly type: 'foeActed'; readonly sourceId: number }

@@ -129,6 +129,7 @@ export interface Origin {
     | 'hero'
     | 'card'
     | 'relic'
+    | 'potion'
     | 'item'
     | 'race'
     | 'trait'

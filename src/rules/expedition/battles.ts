@@ -13,6 +13,7 @@ import { lookup } from '../core/table';
 import { applyRuleSet } from '../run/ruleSet';
 import { runEnded } from '../run/runEnded';
 import { fieldAt, kindAt } from './battleKinds';
+import { dropPotion } from './belt';
 import { bossEncounterOf, bossWavesOf, withBossPay } from './bossBattles';
 import type { CommandRules } from './commandRule';
 import { dareAt, settleDare } from './dareOffers';
@@ -106,6 +107,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     inventory: run.inventory_state.items,
     relics: run.relics,
     relicCounters: run.relic_counters,
+    potions: run.potions,
     boons: [],
     countsDeeds: true,
     modules: run.modules,
@@ -143,6 +145,7 @@ function takeSummary(draft: Expedition, visit: Visit, summary: BattleSummary): v
   run.gold = summary.gold;
   run.inventory_state.items = [...summary.inventory];
   run.relic_counters = { ...summary.relic_counters };
+  run.potions = [...summary.potions];
   addToHistory(run.history, summary);
 }
 
@@ -166,6 +169,7 @@ function settleVictory(
     const relics = drawRelics(catalogue, draft, nodeStream(draft, 'trophy'), 1);
     for (const relic of relics) grant(catalogue, draft, visit, relic);
   }
+  if (!isAtLastNode(catalogue, draft)) dropPotion(catalogue, draft, visit);
   draft.run_state.history.battles_won += 1;
   // After the last battle a reward could never be used.
   if (isAtLastNode(catalogue, draft)) closeVisit(catalogue, draft, visit, events);

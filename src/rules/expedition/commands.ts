@@ -36,13 +36,18 @@ interface CommandFields {
   /** Fits a module from the stock in place of whatever is on its mount, or raises a fitted one. */
   buyModule: { moduleId: string };
   sellModule: { moduleId: string };
+  /** `replaces` is the pocket to pour out for it, or `null` for a free one. */
+  buyPotion: { potionId: string; replaces: number | null };
+  /** Trades the potion in a pocket for the one that there was no room for. */
+  swapPotion: { pocket: number };
   leaveVillage: object;
   chooseEvent: { choiceId: string };
   /** `null` sends every candidate away. */
   recruit: { candidate: number | null };
   /** Starts a job trial. Stored logs know it by this name. */
   startTrial: { heroId: string };
-  finishJobTrial: { victory: boolean };
+  /** `potions` are those still on the belt, if any were carried. */
+  finishJobTrial: { victory: boolean; potions?: readonly string[] };
   chooseJob: { jobId: string };
   /** Leaves a node's or a chapter's result. */
   proceed: object;
@@ -75,6 +80,7 @@ export type ExpeditionRefusal =
   | 'deckTooSmall'
   | 'lastAttack'
   | 'soldOut'
+  | 'beltFull'
   | 'neverPaidFor'
   | 'nothingToUpgrade'
   | 'highestLevel'

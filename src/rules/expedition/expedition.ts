@@ -2,6 +2,7 @@ import { hashOf } from '../core/hash';
 import { refuse } from '../core/outcome';
 import type { RunOutcome } from '../run/runOutcome';
 import { BATTLE_RULES } from './battles';
+import { BELT_RULES } from './belt';
 import type { CommandRule, CommandRules } from './commandRule';
 import type { CommandType, ExpeditionCommand, ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
@@ -26,6 +27,7 @@ const RULES: CommandRules<CommandType> = {
   ...OFFER_RULES,
   ...VILLAGE_RULES,
   ...WAINWRIGHT_RULES,
+  ...BELT_RULES,
   ...EVENT_RULES,
   ...RECRUIT_RULES,
   ...JOB_RULES,

@@ -49,6 +49,7 @@ export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expe
     maxHp: startingHp,
     deck,
     relics: run.relics,
+    potions: run.potions,
     encounterId: pickOne(streamOf(seed, 'encounter'), jobTrialEncounters(catalogue)).id,
   };
 }
@@ -71,7 +72,8 @@ export const JOB_RULES: CommandRules<'startTrial' | 'finishJobTrial' | 'chooseJo
   },
   finishJobTrial: {
     during: ['trial'],
-    apply(_, draft, { victory }, events) {
+    apply(_, draft, { victory, potions }, events) {
+      if (potions) draft.run_state.potions = [...potions];
       const { hero_id } = heroOnJobTrial(draft);
       if (!victory) draft.run_state.failed_trials.push(hero_id);
       draft.run_state.pending = victory ? { kind: 'job', hero_id } : { kind: 'route' };

@@ -63,6 +63,7 @@ export const JOURNEY_RULES: CommandRules<'chooseNode' | 'proceed'> = {
     during: ['node_result', 'chapter_result'],
     apply(catalogue, draft, _, events) {
       const pending = pendingOf(draft, 'node_result', 'chapter_result');
+      draft.run_state.spare_potion = null;
       if (pending.kind === 'chapter_result') {
         leaveChapter(catalogue, draft, events);
       } else if (pending.result.next_state === 'world_map') {

@@ -1,3 +1,4 @@
+import { apothecaryCommands } from './belt';
 import type { ExpeditionCommand } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
 import { choicesOf } from './eventScenes';
@@ -45,6 +46,7 @@ function villageCommands(
       index,
     })),
     ...wainwrightCommands(catalogue, expedition),
+    ...apothecaryCommands(catalogue, expedition),
     ...equipping(expedition),
   ];
 }

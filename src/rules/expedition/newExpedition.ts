@@ -33,6 +33,8 @@ export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): 
       inventory_state: { items: [] },
       relics: [],
       relic_counters: {},
+      potions: [],
+      spare_potion: null,
       modules: [],
       seed,
       difficulty: 'normal',

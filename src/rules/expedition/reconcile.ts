@@ -4,6 +4,7 @@ import { sameTile } from '../core/geometry';
 import { find, type Table } from '../core/table';
 import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
 import { reconcileRenown } from '../heroes/renown';
+import { knownPotions } from '../potions/potion';
 import type { ExpeditionCatalogue } from './definitions';
 import { openEvent } from './eventScenes';
 import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDeck } from './party';
@@ -26,6 +27,7 @@ function knownModules(
 
 function isKnown(catalogue: ExpeditionCatalogue, reward: Reward): boolean {
   if ('item' in reward) return find(catalogue.items, reward.item.item_id) !== undefined;
+  if ('potion_id' in reward) return find(catalogue.potions, reward.potion_id) !== undefined;
   if ('module_id' in reward) return find(catalogue.modules, reward.module_id) !== undefined;
   if ('card_id' in reward) return find(catalogue.cards, reward.card_id) !== undefined;
   return !('relic_id' in reward) || find(catalogue.relics, reward.relic_id) !== undefined;
@@ -80,6 +82,7 @@ function reconcileHistory(catalogue: ExpeditionCatalogue, { damage_by_source }: 
     card: cards,
     relic: relics,
     item: items,
+    potion: catalogue.potions,
     race: races,
     trait: catalogue.traits,
     scar: catalogue.scars,
@@ -113,6 +116,8 @@ export function reconcile(catalogue: ExpeditionCatalogue, saved: Expedition): Ex
   run.chapter_index = Math.min(run.chapter_index, catalogue.chapters.length - 1);
   draft.chapter_state = { ...draft.chapter_state, chapter_id: chapterOf(catalogue, draft).id };
   run.relics = run.relics.filter((id) => find(catalogue.relics, id));
+  run.potions = knownPotions(catalogue, run.potions);
+  run.spare_potion = find(catalogue.potions, run.spare_potion ?? '')?.id ?? null;
   run.modules = knownModules(catalogue, run.modules);
   run.party_state.tactics = knownCards(catalogue, run.party_state.tactics);
   for (const hero of heroesOf(draft)) reconcileHero(catalogue, draft, hero);

@@ -89,6 +89,7 @@ export type Reward =
   | { readonly kind: 'hero'; readonly hero_id: string }
   | { readonly kind: 'level'; readonly hero_id: string; readonly level: number }
   | { readonly kind: 'attribute'; readonly attribute: Attribute; readonly amount: number }
+  | { readonly kind: 'potion'; readonly potion_id: string }
   | { readonly kind: 'plating'; readonly amount: number }
   | { readonly kind: 'item_upgrade'; readonly item: Item }
   | { readonly kind: 'card_upgrade'; readonly card_id: string; readonly hero_id: string | null };
@@ -183,6 +184,9 @@ export interface RunState extends RuleSet {
   readonly inventory_state: { items: Item[] };
   relics: string[];
   relic_counters: Record<string, number>;
+  potions: string[];
+  /** Found at this node with the belt full. It is left behind as the party moves on. */
+  spare_potion: string | null;
   /** At most one for each mount of the wagon. */
   modules: FittedModule[];
   seed: string;

@@ -67,6 +67,7 @@ export function endShowdown(battle: Battle, showdown: Showdown, powerId: string 
   const prize = percentOf(boss.maxHp, prizeOf(battle, showdown));
   const earned = Math.floor((prize * damageDealt(duel)) / goalOf(battle, showdown));
   state.showdown = null;
+  state.potions = duel.state.potions;
   battle.emit({ type: 'showdownEnded', unitId: hero.id, bossId: boss.id, won });
   stagger(boss, state.tick + (won ? ticksOf(stunSeconds.boss) : 0));
   if (!won) hero.stunnedUntil = state.tick + ticksOf(stunSeconds.hero);

@@ -49,6 +49,7 @@ function deckOf({ setup, state }: Battle, { hero }: HeroUnit): DeckCard[] {
 /** A duel's content in which the only enemy is this boss, with so much HP. */
 export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCatalogue {
   const { cards, classes, relics, traits, scars, battleTuning, showdownTuning } = battle.catalogue;
+  const { potions, potionTuning } = battle.catalogue;
   const id = boss.defId;
   const pattern = movesOf(battle, boss).map(({ effects }) => effects);
   return {
@@ -57,6 +58,8 @@ export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCa
     relics,
     traits,
     scars,
+    potions,
+    potionTuning,
     duelFoes: { [id]: { id, hp, boss: true, pattern } },
     encounters: { [id]: { id, tier: 'boss', land: battle.map.land, foes: [{ id }] } },
     duelTuning: {
@@ -85,13 +88,14 @@ export function evenSetupOf(battle: Battle, { hero: unit, boss }: Rivals): DuelS
   };
 }
 
-/** The same, with the hero's share of its HP, and the boss's poison and vulnerability. */
+/** The same, with the belt, the hero's share of its HP, and the boss's poison and vulnerability. */
 export function duelSetupOf(battle: Battle, rivals: Rivals): DuelSetup {
   const even = evenSetupOf(battle, rivals);
   const { hero, boss } = rivals;
   const { poison, vulnerable } = boss.statuses;
   return {
     ...even,
+    potions: battle.state.potions,
     hp: Math.ceil((even.maxHp * hero.hp) / hero.maxHp),
     opening: [
       { op: 'status', status: 'poison', amount: poison },

@@ -32,6 +32,7 @@ export const duel = {
   restarted: 'The game’s rules have changed since this duel began, so it starts again.',
   refusal: {
     duelOver: 'The duel is over.',
+    noPotion: 'That pocket is empty.',
     notInHand: 'That card is not in your hand.',
     notEnoughEnergy: 'Not enough energy.',
     unplayable: 'That card cannot be played.',

@@ -214,6 +214,7 @@ export const runRefusal = {
   fullyUpgraded: 'It cannot be upgraded further.',
   deckTooSmall: 'A hero must keep five cards.',
   lastAttack: 'A hero must keep one attack card.',
+  beltFull: 'The belt is full.',
   soldOut: 'Sold out.',
   neverPaidFor: 'The shop only buys what you have spent gold on.',
   nothingToUpgrade: 'You have nothing that could be upgraded.',

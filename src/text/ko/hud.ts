@@ -25,6 +25,8 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   tileBlocked: '장애물이 있는 곳입니다.',
   noPath: '그곳으로 가는 길이 없습니다.',
   notEnoughGold: '골드가 부족합니다.',
+  noPotion: '빈 주머니입니다.',
+  potionMustWait: '웨이브가 시작되면 쓰세요.',
   notInHand: '손에 없는 카드입니다.',
   notEnoughEnergy: '에너지가 부족합니다. 다음 턴에 다시 찹니다.',
   noTarget: '아직 전장에 적이 없습니다.',

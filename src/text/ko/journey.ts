@@ -214,6 +214,7 @@ export const runRefusal: Translation<typeof english.runRefusal> = {
   fullyUpgraded: '더 강화할 수 없습니다.',
   deckTooSmall: '용사마다 카드 5장은 남겨야 합니다.',
   lastAttack: '공격 카드 1장은 남겨야 합니다.',
+  beltFull: '허리띠가 가득 찼습니다.',
   soldOut: '품절입니다.',
   neverPaidFor: '골드를 들인 장비만 팔 수 있습니다.',
   nothingToUpgrade: '강화할 것이 없습니다.',

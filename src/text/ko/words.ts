@@ -11,6 +11,7 @@ export { modifier } from './modifier';
 export { card } from './card';
 export { cardWord } from './cardWords';
 export { relic } from './relic';
+export { belt, potion } from './potions';
 export { job } from './job';
 export { resource } from './resource';
 export { cardKind, cards, keyword } from './keyword';

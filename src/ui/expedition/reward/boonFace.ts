@@ -2,6 +2,7 @@ import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { itemArt } from '../../../art/items/itemArt';
 import type { Drawing } from '../../../art/kit/drawing';
+import { potionArt } from '../../../art/potions/potionArt';
 import { fittedWagonArt, moduleIcon } from '../../../art/wagon/moduleArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
@@ -20,6 +21,7 @@ import {
   MOUNT_BACKDROPS,
   tradeInNoteOf,
 } from '../../cards/moduleWording';
+import { POTION_BACKDROP, potionTextOf } from '../../potions/potionWording';
 import { nameOf } from '../../run/runWording';
 
 /** A reward that has no card of its own. */
@@ -73,6 +75,13 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
         ],
       };
     }
+    case 'potion':
+      return {
+        drawing: potionArt(boon.potion_id),
+        backdrop: POTION_BACKDROP,
+        title: text.name('potion', boon.potion_id),
+        lines: potionTextOf(catalogue, boon.potion_id, 'field').map((each) => sentenceOf(text, each)),
+      };
     case 'gold':
       return plain(
         ICONS.coin,

@@ -1,0 +1,38 @@
+export const potion = {
+  red_remedy: { name: 'Red Remedy', description: 'Nobody knows what is in it. It is red.' },
+  dragon_hiccup: { name: 'Dragon’s Hiccup', description: 'Collected by a former apprentice.' },
+  bottled_thunder: { name: 'Bottled Thunder', description: 'Do not shake. Do not not throw.' },
+  sentry_coffee: { name: 'Sentry’s Coffee', description: 'On the boil since the last war.' },
+  liquid_iron: { name: 'Liquid Iron', description: 'A year’s iron in one swallow.' },
+  marsh_water: { name: 'Marsh Water', description: 'Entirely natural.' },
+  nettle_tea: { name: 'Nettle Tea', description: 'Makes the drinker poor company.' },
+  second_opinion: { name: 'Second Opinion', description: 'It is ink. Drink it anyway.' },
+  ogre_sweat: { name: 'Ogre Sweat', description: 'The strength fades. The taste does not.' },
+  quick_exit: { name: 'Quick Exit', description: 'The better part of valour, corked.' },
+  january: { name: 'January', description: 'The whole month, undiluted.' },
+  pocket_whirlpool: { name: 'Pocket Whirlpool', description: 'Brings people together.' },
+  cartwright_glue: { name: 'Cartwright’s Glue', description: 'For wagons. Heroes, at a pinch.' },
+  eagle_eyedrops: { name: 'Eagle Eyedrops', description: 'Shows everyone’s weak spot, friends included.' },
+  troll_broth: { name: 'Troll Broth', description: 'The pot refills if it is left alone.' },
+  instant_militia: { name: 'Instant Militia', description: 'Just add enemies.' },
+};
+
+export const belt = {
+  title: 'Potions',
+  empty: 'Empty pocket',
+  inField: 'In the field',
+  inDuel: 'In a duel',
+  eitherHost: 'In any fight',
+  usedOnce: 'Used once, for no energy.',
+  aim: {
+    ground: 'Choose where to throw it.',
+    foe: 'Choose an enemy to throw it at.',
+    ally: 'Choose a hero to drink it.',
+  },
+  full: 'The belt is full',
+  swapOrLeave: 'Swap one for it, or leave it behind.',
+  pourOut: 'Choose a potion to pour out.',
+  swapFor: 'Give up {{name}}',
+  buy: 'Buy',
+  sold: 'Sold',
+};
