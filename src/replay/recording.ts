@@ -64,6 +64,7 @@ export function trialsEntriesOf(
     switch (command.type) {
       case 'play':
       case 'choose':
+      case 'usePotion':
       case 'endTurn':
       case 'concede':
         appendCommand(open, 0, command);

@@ -74,6 +74,7 @@ export interface SceneDuelHero extends SceneLook {
 export const CUES = [
   'cardPlayed',
   'cardChosen',
+  'potionUsed',
   'turnEnded',
   'poisonActed',
   'foeActed',
@@ -83,6 +84,11 @@ export const CUES = [
 ] as const;
 
 export type Cue = Extract<DuelEvent, { type: (typeof CUES)[number] }>;
+
+/** Whether it is the hero's own doing, which leaves the turn with the hero. */
+export function isHerosPlay({ type }: Cue): boolean {
+  return type === 'cardPlayed' || type === 'cardChosen' || type === 'potionUsed';
+}
 
 /** One thing to watch: who acts, what comes of it, and how the duel looks afterwards. */
 export interface Beat<Scene extends DuelScene = DuelScene> {

@@ -132,7 +132,10 @@ export interface FieldScene {
   /** What can be built on an empty slot, or what its tower can become. */
   towersOfferedOn(slot: number): readonly string[];
   /** How a card or skill that is aimed at the ground comes down. Its radius is in pixels. */
-  landingOf(cast: SceneEventOf<'cardPlayed' | 'skillCast'>): { radius: number; isBlast: boolean };
+  landingOf(cast: SceneEventOf<'cardPlayed' | 'skillCast' | 'potionUsed'>): {
+    radius: number;
+    isBlast: boolean;
+  };
   features?(): readonly SceneFeature[];
   marks?(): readonly Mark[];
   modules?(): readonly SceneModule[];

@@ -19,6 +19,7 @@ interface ShownFields {
   areaStruck: 'sourceId';
   cardPlayed: 'cardId' | 'sourceId' | 'targetId' | 'at';
   skillCast: 'skillId' | 'sourceId' | 'at';
+  potionUsed: 'potionId' | 'sourceId' | 'targetId' | 'at';
   spawned: 'unitId' | 'enemyId';
   bossPhase: 'unitId';
   guardBroken: 'unitId';

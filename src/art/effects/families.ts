@@ -2,6 +2,7 @@ import { CARDS } from '../../content/cards/cards';
 import { ENEMIES } from '../../content/enemies/enemies';
 import { SKILLS } from '../../content/frontier/skills';
 import type { Family } from '../../content/pieces';
+import { POTIONS } from '../../content/potions';
 import type { Status } from '../../rules/effects/statuses';
 import type { Origin } from '../../rules/effects/vocabulary';
 
@@ -28,13 +29,15 @@ export const FAMILY_TONES: Readonly<Record<Family, Tones>> = {
 export const FAMILIES = Object.keys(FAMILY_TONES) as Family[];
 
 const OF_CARDS = new Map(CARDS.map(({ id, art }) => [id, art.family]));
+const OF_POTIONS = new Map(POTIONS.map(({ id, art }) => [id, art.family]));
 const OF_SKILLS = new Map(SKILLS.map(({ id, art }) => [id, art.family]));
 
-/** Only cards, skills and spells have one. */
+/** Only cards, potions, skills and spells have one. */
 export function familyOf(origin: Origin | undefined): Family | undefined {
   if (!origin) return undefined;
   const { kind, id } = origin;
   if (kind === 'card') return OF_CARDS.get(id);
+  if (kind === 'potion') return OF_POTIONS.get(id);
   return kind === 'skill' || kind === 'spell' ? OF_SKILLS.get(id) : undefined;
 }
 

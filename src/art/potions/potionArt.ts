@@ -8,7 +8,7 @@ import { BOTTLES } from './bottles';
 
 const GLASS = '#dff3f8';
 
-function drawPotion({ bottle, colour }: PotionArt): Drawing {
+function drawPotion({ bottle, colour }: Pick<PotionArt, 'bottle' | 'colour'>): Drawing {
   const { glass, level, behind = '', front } = artFor(BOTTLES, 'bottle', bottle);
   const surface = line(`M-24 ${level}H24`, light(colour, 0.6), 1.6);
   const liquid = clip(box(-24, level, 48, 48), cel(glass, colour, 2.6)) + clip(glass, surface);
@@ -19,4 +19,5 @@ function drawPotion({ bottle, colour }: PotionArt): Drawing {
 
 export const potionArt = drawnById('potion', POTIONS, drawPotion);
 
-export const potionColour = drawnById('potion', POTIONS, ({ colour }) => colour);
+/** Stands for potions in general. */
+export const POTION_ICON = drawPotion({ bottle: 'gourd', colour: '#5cd6a0' });

@@ -1,6 +1,7 @@
 import type { TowerKind } from '../../rules/battle/definitions';
 import { streamOf } from '../../rules/core/random';
 import type { Bot, System } from '../bot';
+import { spendPotions } from '../potions/fieldPotions';
 import { planTowers } from '../towers/planTowers';
 import { WAGON_DEFENCE } from '../towers/wagonDefence';
 import { discardCards, pickOffer, pickWell, playCards, playCardsUnaimed } from './cards';
@@ -32,6 +33,7 @@ function skilledPolicy({ without, only }: Handicap): Policy {
     pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
     ...using('showdowns', challenge),
     ...using('movement', dodge, runErrands),
+    spendPotions,
     // A dare may take both orders and cards.
     ...(without === 'movement' ? [] : using('cards', takeDare)),
     ...using('cards', discardThorns, without === 'aiming' ? playCardsUnaimed : playCards),

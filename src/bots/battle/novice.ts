@@ -9,6 +9,7 @@ import type { Area, Sector } from '../../rules/battle/state';
 import { tileAt, type Tile } from '../../rules/core/geometry';
 import { pickOne, rollChance, shuffled, streamOf, type Random } from '../../rules/core/random';
 import { lookup } from '../../rules/core/table';
+import { spendPotionInPanic } from '../potions/fieldPotions';
 import { discardThorns } from './kinds/bossErrands';
 import { errandsOf } from './kinds/errandPlans';
 import { dodgeNoticed, sendOnErrands } from './movement';
@@ -109,6 +110,7 @@ export function novicePolicy(seed: string): Policy {
     dodgeNoticed(notices),
     buildInPeace,
     startFirstWave,
+    spendPotionInPanic,
     discardThorns,
     sendOneHero,
     playLeftmostCard,

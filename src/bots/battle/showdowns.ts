@@ -3,12 +3,14 @@ import { reelingBoss } from '../../rules/battle/showdown/guard';
 import type { ShowdownMove } from '../../rules/battle/showdown/state';
 import { lowestBy } from '../../rules/core/numbers';
 import { pickOne, streamOf, type Random } from '../../rules/core/random';
-import { legalPlays } from '../../rules/duel/duel';
+import { copyState } from '../../rules/duel/copyState';
+import { applyCommand, legalPlays } from '../../rules/duel/duel';
 import type { Duel, DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
 import { promiseOf, turnsFrom, type Line } from '../../rules/showdown/search';
 import { breakablePowers, duelOf } from '../../rules/showdown/showdown';
 import { withGuessedFuture } from '../duel/planTurn';
+import { potionUses } from '../potions/duelPotions';
 import { ifLegal, type Policy } from './policy';
 
 /** The share of its HP that a hero needs to risk a challenge. */
@@ -40,6 +42,7 @@ function worthOf({ duel }: Line): number {
 }
 
 function moveOf(command: DuelCommand | undefined): ShowdownMove {
+  if (command?.type === 'usePotion') return { type: 'usePotion', pocket: command.pocket };
   const namesCard = command?.type === 'play' || command?.type === 'choose';
   return namesCard ? { type: command.type, cardId: command.cardId } : { type: 'endTurn' };
 }
@@ -60,17 +63,25 @@ function showdownPolicy(
   };
 }
 
-/** Looks one turn ahead, without knowing what it will draw. */
+function winsAfter(before: Duel, command: DuelCommand): boolean {
+  const duel = { ...before, state: copyState(before.state), log: [] };
+  applyCommand(duel, command);
+  return turnsFrom(duel).some((line) => line.duel.state.result === 'won');
+}
+
+/** Looks one turn ahead, without knowing what it will draw. A potion is spent to turn a loss. */
 export const fightShowdown: Policy = showdownPolicy((duel) => {
   const guessed = withGuessedFuture(duel, streamOf(duel.setup.seed, 'bot', duel.state.turn));
-  return lowestBy(turnsFrom(guessed), (line) => -worthOf(line))?.commands[0];
+  const best = lowestBy(turnsFrom(guessed), (line) => -worthOf(line));
+  const isLost = best?.duel.state.result === 'lost';
+  return (isLost && potionUses(duel).find((use) => winsAfter(guessed, use))) || best?.commands[0];
 });
 
 export const fightShowdownLeftToRight: Policy = showdownPolicy((duel) => legalPlays(duel)[0]);
 
 export function fightShowdownAtRandom(random: Random): Policy {
   return showdownPolicy(
-    (duel) => pickOne(random, [...legalPlays(duel), undefined]),
+    (duel) => pickOne(random, [...legalPlays(duel), ...potionUses(duel), undefined]),
     (powerIds) => pickOne(random, powerIds),
   );
 }

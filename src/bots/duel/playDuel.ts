@@ -3,6 +3,7 @@ import type { DuelCatalogue, DuelSetup } from '../../rules/duel/definitions';
 import { applyCommand, createDuel, legalPlays } from '../../rules/duel/duel';
 import type { Duel } from '../../rules/duel/state';
 import type { Bot } from '../bot';
+import { isInTrouble, potionUses, wisePotionUse } from '../potions/duelPotions';
 import { planTurn } from './planTurn';
 
 /** Far past where the enemies' growing strength ends any duel. */
@@ -10,14 +11,14 @@ const TURN_LIMIT = 200;
 
 /** Plays any legal card at any enemy, or stops, with equal chance. */
 function playAtRandom(duel: Duel, random: Random): void {
-  const play = pickOne(random, [...legalPlays(duel), null]);
+  const play = pickOne(random, [...legalPlays(duel), ...potionUses(duel), null]);
   if (!play) return;
   applyCommand(duel, play);
   playAtRandom(duel, random);
 }
 
 function playLeftToRight(duel: Duel): void {
-  const [leftmost] = legalPlays(duel);
+  const [leftmost] = [...(isInTrouble(duel) ? potionUses(duel) : []), ...legalPlays(duel)];
   if (!leftmost) return;
   applyCommand(duel, leftmost);
   playLeftToRight(duel);
@@ -32,11 +33,22 @@ function playWithSkill(duel: Duel, random: Random): void {
   }
 }
 
+/** The belt is looked at before the hand, and again once there is room to draw into. */
+function playWithSkillAndPotions(duel: Duel, random: Random): void {
+  const first = wisePotionUse(duel);
+  if (first) applyCommand(duel, first);
+  if (!duel.state.result) playWithSkill(duel, random);
+  const second = wisePotionUse(duel);
+  if (!second) return;
+  applyCommand(duel, second);
+  if (!duel.state.result) playWithSkill(duel, random);
+}
+
 const TURNS: Readonly<Record<Bot, (duel: Duel, random: Random) => void>> = {
   idle: () => undefined,
   random: playAtRandom,
   novice: playLeftToRight,
-  skilled: playWithSkill,
+  skilled: playWithSkillAndPotions,
 };
 
 /** Plays a duel to its end. Its `log` replays it. */

@@ -1,4 +1,6 @@
 import { sumOf } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
+import { potionPriceOf } from '../../rules/expedition/belt';
 import type { ExpeditionCommand } from '../../rules/expedition/commands';
 import { offersOf } from '../../rules/expedition/offers';
 import { cardAt, heroesOf, heroOf, itemAt } from '../../rules/expedition/party';
@@ -86,6 +88,11 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
       // A trade-in is never taken for the change alone.
       const price = Math.max(1, netPriceOf(catalogue, expedition, next));
       return worthOfModule(outlook, next) - worthOfGold(outlook, price);
+    }
+    case 'buyPotion': {
+      const { rarity } = lookup(catalogue.potions, command.potionId);
+      const price = potionPriceOf(catalogue, expedition, command.potionId);
+      return WORTH.potion[rarity] - worthOfGold(outlook, price);
     }
     case 'sellModule':
       return NEVER;

@@ -44,6 +44,7 @@ export const WORTH = {
   heroHealth: 0.5,
   wagonHealth: 1.2,
   upgrade: 0.06,
+  potion: { common: 0.02, rare: 0.03, epic: 0.045 },
   item: { common: 0.04, rare: 0.14, epic: 0.28 },
 };
 

@@ -7,6 +7,7 @@ import { aimOf, faceOf } from '../../rules/cards/card';
 import { cardInHand } from '../../rules/cards/piles';
 import { lookup } from '../../rules/core/table';
 import type { Operation } from '../../rules/effects/vocabulary';
+import { effectsOfPotion, potionIn } from '../../rules/potions/potion';
 import { pointOf, type Pixel } from './camera';
 import type { Aim } from './controls';
 import { enemyAt, heroAt } from './picking';
@@ -20,6 +21,10 @@ export interface Casting {
 export function castingOf(battle: Battle, aim: Aim): Casting | undefined {
   const { state, catalogue } = battle;
   if (aim.kind === 'rally') return undefined;
+  if (aim.kind === 'potion') {
+    const potion = potionIn(catalogue, state.potions, aim.pocket);
+    return potion && { source: state.base, effects: effectsOfPotion(potion, 'field') };
+  }
   if (aim.kind === 'skill') {
     const slot = state.skills.find(({ skillId }) => skillId === aim.skillId);
     if (!slot) return undefined;
@@ -44,6 +49,7 @@ export function aimedCommand(battle: Battle, aim: Aim, world: Pixel): BattleComm
   if (aim.kind === 'rally') return { type: 'rally', slot: aim.slot, point: pointOf(world) };
   const casting = castingOf(battle, aim);
   const aiming = casting && aimingAt(battle, casting, world);
+  if (aim.kind === 'potion') return { type: 'usePotion', pocket: aim.pocket, ...aiming };
   return aim.kind === 'card'
     ? { type: 'playCard', pileCardId: aim.pileCardId, ...aiming }
     : { type: 'cast', skillId: aim.skillId, ...aiming };

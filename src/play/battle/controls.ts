@@ -11,6 +11,7 @@ export type Selection =
 export type Aim =
   | { readonly kind: 'card'; readonly pileCardId: number }
   | { readonly kind: 'skill'; readonly skillId: string }
+  | { readonly kind: 'potion'; readonly pocket: number }
   | { readonly kind: 'rally'; readonly slot: number };
 
 /** What the field and the panels both need to know of the interface. None of it is saved. */

@@ -19,6 +19,7 @@ import {
 } from '../../rules/battle/units';
 import { isOpen } from '../../rules/core/grid';
 import { lookup } from '../../rules/core/table';
+import { effectsOfPotion } from '../../rules/potions/potion';
 import type { FieldScene, SceneGuardRing, SceneModule } from '../../scene/field';
 import { bossSceneOf } from './bossScene';
 import { castOf, mentions } from './sceneCast';
@@ -73,6 +74,10 @@ export function fieldSceneOf(battle: Battle): FieldScene {
       return tower ? towerDef(tower.defId).upgrades : firstTowers(battle).map(({ id }) => id);
     },
     landingOf(cast) {
+      if (cast.type === 'potionUsed') {
+        const thrown = effectsOfPotion(lookup(catalogue.potions, cast.potionId), 'field');
+        return { radius: aimRadiusOf(thrown), isBlast: false };
+      }
       const { effects } =
         cast.type === 'cardPlayed'
           ? lookup(catalogue.cards, cast.cardId)

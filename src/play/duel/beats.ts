@@ -2,7 +2,7 @@ import type { Refusal } from '../../rules/core/outcome';
 import { applyCommand } from '../../rules/duel/duel';
 import { intentsOf } from '../../rules/duel/previews';
 import type { Duel, DuelCommand, DuelEvent, DuelRefusal } from '../../rules/duel/state';
-import { CUES, type Beat, type Cue } from '../../scene/duel';
+import { CUES, isHerosPlay, type Beat, type Cue } from '../../scene/duel';
 import { viewOf, type DuelView } from './duelView';
 
 export type BeatsOutcome =
@@ -22,7 +22,7 @@ export function applyInBeats(duel: Duel, command: DuelCommand): BeatsOutcome {
     if (!open) return;
     const { cue } = open;
     if (cue.type === 'foeActed') waiting = waiting.filter(({ foeId }) => foeId !== cue.sourceId);
-    const isHerosTurn = ['cardPlayed', 'cardChosen', 'turnStarted'].includes(cue.type);
+    const isHerosTurn = isHerosPlay(cue) || cue.type === 'turnStarted';
     beats.push({ ...open, view: isHerosTurn ? viewOf(duel) : viewOf(duel, waiting) });
   }
 

@@ -4,7 +4,7 @@ import { canAfford } from '../../rules/cards/playCard';
 import type { Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import type { Combatant } from '../../rules/effects/combatant';
-import { describePerks } from '../../rules/effects/describe';
+import { describeOperations, describePerks } from '../../rules/effects/describe';
 import { ownersReader, type Reader } from '../../rules/effects/operationRule';
 import { DUEL_WORDING } from '../../rules/effects/sharedOperations';
 import { needsTarget } from '../../rules/duel/duel';
@@ -14,6 +14,7 @@ import { livingFoes, type Duel } from '../../rules/duel/state';
 import type { DuelScene, SceneHandCard } from '../../scene/duel';
 import { describePowers } from '../printed';
 import { isPrimed } from '../../rules/cards/resourceUse';
+import { potionIn, type Pockets } from '../../rules/potions/potion';
 
 export interface HandCard extends SceneHandCard {
   readonly card: PileCard;
@@ -23,6 +24,9 @@ export interface HandCard extends SceneHandCard {
 /** A duel's scene, with what only its player needs. */
 export interface DuelView extends DuelScene {
   readonly hand: readonly HandCard[];
+  readonly potions: Pockets;
+  /** Each pocket's text, with the hero's modifiers counted in. */
+  readonly potionEffects: readonly (readonly Phrase[])[];
   readonly drawPile: readonly PileCard[];
   readonly discards: readonly PileCard[];
 }
@@ -62,6 +66,13 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
     energy: piles.energy,
     turnEnergy: TURN_ENERGY + extraEnergy,
     hand: piles.hand.map((card) => handCardOf(duel, card)),
+    potions: state.potions,
+    potionEffects: state.potions.map((_, pocket) =>
+      describeOperations(
+        potionIn(duel.catalogue, state.potions, pocket)?.effects ?? [],
+        readerOf(hero),
+      ),
+    ),
     drawPile: piles.draw,
     discards: [...piles.discard, ...piles.spent],
   };

@@ -51,6 +51,8 @@ function rewardName(run: Expedition, reward: Reward): Phrase | [] {
       return cardName({ ...reward, upgraded: reward.kind === 'card_upgrade' });
     case 'relic':
       return nameOf('relic', reward.relic_id);
+    case 'potion':
+      return nameOf('potion', reward.potion_id);
     case 'item':
     case 'item_upgrade':
       return itemName(reward.item);

@@ -28,6 +28,8 @@ export function wordsFor({ state }: Battle, command: FieldCommand): Phrase | und
     }
     case 'cast':
       return naming('skill', command.skillId);
+    case 'usePotion':
+      return naming('potion', state.potions[command.pocket] ?? '');
     case 'build':
     case 'upgrade':
       return naming('tower', command.towerId);

@@ -11,7 +11,7 @@ import { directionOf } from './heavyBlows';
 import { ParticlePool } from './particles';
 import { ARRIVAL_SHARE, flight, ripple, stillStrike, strike } from './strikeLooks';
 
-type CastEvent = SceneEventOf<'cardPlayed' | 'skillCast'>;
+type CastEvent = SceneEventOf<'cardPlayed' | 'skillCast' | 'potionUsed'>;
 
 /** A card or skill whose events are being shown. */
 interface Cast {
@@ -31,6 +31,7 @@ const REACH = { melee: 80, sweep: 96, spot: 32, caster: 26 };
 const HIGHEST_STRIKE = 44;
 
 export function familyOfCast(event: CastEvent): Family | undefined {
+  if (event.type === 'potionUsed') return familyOf({ kind: 'potion', id: event.potionId });
   return event.type === 'cardPlayed'
     ? familyOf({ kind: 'card', id: event.cardId })
     : familyOf({ kind: 'skill', id: event.skillId });
@@ -82,6 +83,7 @@ export class CardStrikes {
       switch (event.type) {
         case 'cardPlayed':
         case 'skillCast':
+        case 'potionUsed':
           this.#begin(event);
           break;
         case 'damaged':
@@ -116,7 +118,7 @@ export class CardStrikes {
     this.#cast = undefined;
     if (!cast || cast.struck.size > 0) return;
     const { event, family } = cast;
-    const aimedId = event.type === 'cardPlayed' ? event.targetId : null;
+    const aimedId = event.type === 'skillCast' ? null : event.targetId;
     const unit = this.#scene.units.get(aimedId ?? event.sourceId);
     const at = event.at ? pixelOf(event.at) : unit && chestOf(unit);
     if (at) this.#spawn(family, at, 1, SIZES.usual, 0);

@@ -65,6 +65,7 @@ function soundOf(scene: FieldScene, event: SceneEvent): SoundId | undefined {
   switch (event.type) {
     case 'cardPlayed':
     case 'skillCast':
+    case 'potionUsed':
       return familyOfCast(event);
     case 'enemyKilled':
       return isWreck(scene, event) ? 'wreck' : 'kill';

@@ -12,6 +12,7 @@ export const codex = {
     cards: 'Cards',
     keywords: 'Keywords',
     relics: 'Relics',
+    potions: 'Potions',
     items: 'Items',
     modules: 'Wagon',
     heroes: 'Heroes',

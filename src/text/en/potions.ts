@@ -12,7 +12,10 @@ export const potion = {
   january: { name: 'January', description: 'The whole month, undiluted.' },
   pocket_whirlpool: { name: 'Pocket Whirlpool', description: 'Brings people together.' },
   cartwright_glue: { name: 'Cartwright’s Glue', description: 'For wagons. Heroes, at a pinch.' },
-  eagle_eyedrops: { name: 'Eagle Eyedrops', description: 'Shows everyone’s weak spot, friends included.' },
+  eagle_eyedrops: {
+    name: 'Eagle Eyedrops',
+    description: 'Shows everyone’s weak spot, friends included.',
+  },
   troll_broth: { name: 'Troll Broth', description: 'The pot refills if it is left alone.' },
   instant_militia: { name: 'Instant Militia', description: 'Just add enemies.' },
 };
@@ -22,7 +25,6 @@ export const belt = {
   empty: 'Empty pocket',
   inField: 'In the field',
   inDuel: 'In a duel',
-  eitherHost: 'In any fight',
   usedOnce: 'Used once, for no energy.',
   aim: {
     ground: 'Choose where to throw it.',
@@ -30,7 +32,7 @@ export const belt = {
     ally: 'Choose a hero to drink it.',
   },
   full: 'The belt is full',
-  swapOrLeave: 'Swap one for it, or leave it behind.',
+  swapOrLeave: 'The belt is full. Press a potion to swap it, or leave this one behind.',
   pourOut: 'Choose a potion to pour out.',
   swapFor: 'Give up {{name}}',
   buy: 'Buy',

@@ -64,6 +64,7 @@ export const replay = {
     playCard: 'Played {{name}}',
     discard: 'Discarded {{name}}',
     pick: 'Picked {{name}}',
+    usePotion: 'Use {{name}}',
     cast: 'Cast {{name}}',
     build: 'Built {{name}}',
     upgrade: 'Upgraded to {{name}}',

@@ -119,6 +119,7 @@ export const run = {
     upgrade: { title: 'Upgrade', greeting: 'Good steel is not born either. Put it on the anvil.' },
     shop: { title: 'Shop', greeting: 'Everything here was owned by a hero. Briefly.' },
     wagon: { title: 'Wagon', greeting: 'It rolls, I grant you. But does it bite?' },
+    potions: { title: 'Potions', greeting: 'No customer has ever come back to complain.' },
     healHero: 'Heal',
     reviveHero: 'Revive',
     repairWagon: 'Repair {{amount}}',

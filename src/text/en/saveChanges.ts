@@ -19,6 +19,7 @@ export const saveChanges = {
     card: 'Card',
     relic: 'Relic',
     module: 'Module',
+    potion: 'Potion',
     item: 'Item',
     event: 'Event',
     stage: 'Stage',

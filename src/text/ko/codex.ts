@@ -14,6 +14,7 @@ export const codex: Translation<typeof englishCodex> = {
     cards: '카드',
     keywords: '키워드',
     relics: '유물',
+    potions: '물약',
     items: '장비',
     heroes: '히어로',
     stats: '능력치',

@@ -25,7 +25,6 @@ export const belt: Translation<typeof english.belt> = {
   empty: '빈 주머니',
   inField: '전장에서',
   inDuel: '결투에서',
-  eitherHost: '모든 전투에서',
   usedOnce: '에너지 없이 한 번 씁니다.',
   aim: {
     ground: '던질 곳을 고르세요.',
@@ -33,7 +32,7 @@ export const belt: Translation<typeof english.belt> = {
     ally: '마실 용사를 고르세요.',
   },
   full: '허리띠가 가득 찼습니다',
-  swapOrLeave: '하나와 바꾸거나 두고 가세요.',
+  swapOrLeave: '허리띠가 가득 찼습니다. 바꿀 물약을 누르거나 그냥 두고 가세요.',
   pourOut: '버릴 물약을 고르세요.',
   swapFor: '{{name}} 내려놓기',
   buy: '구입',

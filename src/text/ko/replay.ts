@@ -66,6 +66,7 @@ export const replay: Translation<typeof english> = {
     playCard: '{{name}} 사용',
     discard: '{{name}} 버림',
     pick: '{{name}} 선택',
+    usePotion: '{{name}} 사용',
     cast: '{{name}} 시전',
     build: '{{name}} 건설',
     upgrade: '{{name, 으로/로}} 강화',

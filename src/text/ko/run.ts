@@ -122,6 +122,7 @@ export const run: Translation<typeof english> = {
     upgrade: { title: '강화', greeting: '명검도 타고나는 게 아니야. 모루에 올려 봐.' },
     shop: { title: '상점', greeting: '전부 용사님들이 쓰던 물건입죠. 아주 잠깐.' },
     wagon: { title: '수레', greeting: '굴러가기야 하지. 근데 이빨은 있어?' },
+    potions: { title: '물약', greeting: '따지러 돌아온 손님은 한 명도 없었답니다.' },
     healHero: '회복',
     reviveHero: '부활',
     repairWagon: '{{amount}} 수리',

@@ -22,6 +22,7 @@ export const saveChanges: Translation<typeof english> = {
     card: '카드',
     relic: '유물',
     module: '수레 장치',
+    potion: '물약',
     item: '장비',
     event: '이벤트',
     stage: '스테이지',

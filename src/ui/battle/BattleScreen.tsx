@@ -39,6 +39,7 @@ import { ChallengePrompt } from './overlays/ChallengePrompt';
 import { FieldCursor } from './overlays/FieldCursor';
 import { FieldSigns } from './overlays/FieldSigns';
 import { PickDialog } from './overlays/PickDialog';
+import { FieldBelt } from './top/FieldBelt';
 import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
 import { SelectedSlot } from './towers/SelectedSlot';
@@ -194,6 +195,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         party={<Party session={session} />}
         tokens={
           <>
+            <FieldBelt session={session} />
             <Relics session={session} />
             {children}
             <SkipLessons tutor={tutor} />

@@ -7,11 +7,13 @@ import tower from 'virtual:glyph/stone-tower';
 import { BATTLE_ICONS } from '../../art/icons/battleIcons';
 import { ICONS } from '../../art/icons/icons';
 import { glyph } from '../../art/kit/glyph';
+import { POTION_ICON } from '../../art/potions/potionArt';
 import { cardEntries, keywordEntries } from './entries/cardEntries';
 import { enemyEntries, mutationEntries } from './entries/enemyEntries';
 import { heroEntries } from './entries/heroEntries';
 import { itemEntries, relicEntries } from './entries/lootEntries';
 import { moduleEntries } from './entries/moduleEntries';
+import { potionEntries } from './entries/potionEntries';
 import { statEntries } from './entries/statEntries';
 import { towerEntries } from './entries/towerEntries';
 
@@ -19,6 +21,7 @@ export const CHAPTERS = [
   { id: 'cards', icon: BATTLE_ICONS.drawPile, entriesOf: cardEntries },
   { id: 'keywords', icon: glyph(scroll), entriesOf: keywordEntries },
   { id: 'relics', icon: glyph(gem), entriesOf: relicEntries },
+  { id: 'potions', icon: POTION_ICON, entriesOf: potionEntries },
   { id: 'items', icon: ICONS.chest, entriesOf: itemEntries },
   { id: 'modules', icon: glyph(wagon), entriesOf: moduleEntries },
   { id: 'heroes', icon: glyph(helm), entriesOf: heroEntries },

@@ -5,6 +5,7 @@ import { lowestBy } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
+import { isHerosPlay } from '../../scene/duel';
 import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
@@ -13,6 +14,7 @@ import { useInstructions } from '../kit/input/prompts';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
+import { DuelBelt } from '../potions/DuelBelt';
 import { Arena } from './Arena';
 import './duel.css';
 import { DuelBackdrop } from './DuelBackdrop';
@@ -53,7 +55,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
 
   // The hand keeps up with the player, who may play on while earlier cards are still landing.
   const { queue, view } = playback;
-  const plays = queue.filter(({ cue }) => cue.type === 'cardPlayed');
+  const plays = queue.filter(({ cue }) => isHerosPlay(cue));
   const latest = plays.at(-1)?.view ?? view;
   const isHerosTurn = plays.length === queue.length && !view.result;
   const foes = latest.foes.filter(isAlive);
@@ -128,6 +130,12 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
           handlersFor={handlersFor}
         />
         <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
+        <DuelBelt
+          view={latest}
+          cue={queue[0]?.cue}
+          onUse={(pocket) => isHerosTurn && send({ type: 'usePotion', pocket, targetId })}
+          className="absolute bottom-41 left-3 z-1 compact:top-1 compact:right-13 compact:bottom-auto compact:left-auto"
+        />
         <PlayedCard playback={playback} />
         {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
           <p className="ink pointer-events-none absolute inset-x-0 bottom-10 animate-pop text-center text-3xl text-cream compact:bottom-4 compact:text-xl">

@@ -10,6 +10,7 @@ export type Approach =
 
 function fightsHandToHand(beat: Beat, hero: SceneDuelHero): boolean {
   if (actorOf(beat) !== beat.view.hero.id) return foeShotOf(beat) === undefined;
+  if (beat.cue.type === 'potionUsed') return false;
   return blowStyleOf(hero).kind === 'melee' && familyOfBeat(beat) !== 'arrow';
 }
 

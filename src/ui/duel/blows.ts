@@ -1,7 +1,7 @@
 import { familyOf, familyOfGain, shotFamilyOf } from '../../art/effects/families';
 import type { Family } from '../../content/pieces';
 import type { DuelEvent } from '../../rules/duel/state';
-import type { Beat } from '../../scene/duel';
+import { isHerosPlay, type Beat } from '../../scene/duel';
 
 /** This much damage to one fighter in one beat is a heavy blow: twice a starting card's. */
 const HEAVY_DAMAGE = 12;
@@ -18,10 +18,11 @@ export interface Strike {
 /** Whose card or move the beat is, if anyone's. */
 export function actorOf({ cue, view }: Beat): number | undefined {
   if (cue.type === 'foeActed') return cue.sourceId;
-  return cue.type === 'cardPlayed' || cue.type === 'parried' ? view.hero.id : undefined;
+  return isHerosPlay(cue) || cue.type === 'parried' ? view.hero.id : undefined;
 }
 
 function playedFamilyOf({ cue }: Beat): Family | undefined {
+  if (cue.type === 'potionUsed') return familyOf({ kind: 'potion', id: cue.potionId });
   return cue.type === 'cardPlayed' ? familyOf({ kind: 'card', id: cue.card.card_id }) : undefined;
 }
 

@@ -8,6 +8,7 @@ import { soundBeat } from './duelSounds';
 const TIMING: Readonly<Record<Cue['type'], readonly [windUp: number, rest: number]>> = {
   cardPlayed: [220, 300],
   cardChosen: [0, 150],
+  potionUsed: [380, 360],
   turnEnded: [0, 300],
   poisonActed: [0, 480],
   foeActed: [280, 520],

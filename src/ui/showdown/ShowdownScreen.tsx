@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../art/icons/battleIcons';
 import type { DuelView } from '../../play/duel/duelView';
 import type { ShowdownCommand } from '../../rules/showdown/commands';
+import { isHerosPlay } from '../../scene/duel';
 import type { SceneShowdown } from '../../scene/showdown';
 import { HostNameContext } from '../cards/hostName';
 import { Hand } from '../duel/Hand';
@@ -11,6 +12,7 @@ import { Button } from '../kit/Button';
 import { useFrame } from '../kit/frame';
 import { LayerContext, slotHandlers, useActions, useDialogLayer } from '../kit/input/actions';
 import { useText } from '../kit/services';
+import { DuelBelt } from '../potions/DuelBelt';
 import { Entrance } from './Entrance';
 import { Outcome } from './Outcome';
 import { ShowdownStage } from './ShowdownStage';
@@ -29,13 +31,17 @@ function Fight({ showdown, onCommand, onMenu }: ShowdownScreenProps): ReactEleme
   const { playback, isEntering } = useShowdownPlayback(showdown);
   // The hand keeps up with the player, who may play on while earlier cards are still landing.
   const { queue, view } = playback;
-  const plays = queue.filter(({ cue }) => cue.type === 'cardPlayed');
+  const plays = queue.filter(({ cue }) => isHerosPlay(cue));
   const latest = plays.at(-1)?.view ?? view;
   const isHerosTurn = plays.length === queue.length && !showdown.duel.result && !isEntering;
 
   function play(cardId: number | undefined): void {
     if (!isHerosTurn || cardId === undefined) return;
     onCommand({ type: 'showdownMove', move: { type: 'play', cardId } });
+  }
+
+  function drink(pocket: number): void {
+    if (isHerosTurn) onCommand({ type: 'showdownMove', move: { type: 'usePotion', pocket } });
   }
 
   function endTurn(): void {
@@ -70,6 +76,12 @@ function Fight({ showdown, onCommand, onMenu }: ShowdownScreenProps): ReactEleme
             handlersFor={handlersFor}
           />
           <ShowdownTable {...{ showdown, latest, isHerosTurn }} shown={view} onEndTurn={endTurn} />
+          <DuelBelt
+            view={latest}
+            cue={queue[0]?.cue}
+            onUse={drink}
+            className="absolute bottom-32 left-3 z-1 compact:bottom-35 compact:left-1"
+          />
         </>
       )}
       <Button

@@ -64,6 +64,7 @@ export function actionOf({ queue: [beat], hasLanded, view }: Playback): Action {
   const boss = hasLanded && wounds(beat, bossId) ? 'reel' : undefined;
   switch (beat.cue.type) {
     case 'cardPlayed':
+    case 'potionUsed':
     case 'parried':
       return reaches(beat, bossId)
         ? { hero: blow, boss, heroPose: 'strike' }

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import type { Drawing } from '../../../art/kit/drawing';
+import { potionArt } from '../../../art/potions/potionArt';
 import { skillArt } from '../../../art/skills/skillArt';
 import { handView } from '../../../play/battle/views/cardViews';
 import { Art } from '../../kit/Art';
@@ -32,6 +33,8 @@ function CarriedCard({ session, id }: SessionProps & { id: number }): ReactEleme
 export function Carried({ session }: SessionProps): ReactElement | null {
   const aim = useControl(session, 'aim');
   if (aim?.kind === 'card') return <CarriedCard session={session} id={aim.pileCardId} />;
+  const potionId = aim?.kind === 'potion' && session.battle.state.potions[aim.pocket];
+  if (potionId) return <AtPointer session={session} drawing={potionArt(potionId)} />;
   if (aim?.kind === 'skill') return <AtPointer session={session} drawing={skillArt(aim.skillId)} />;
   return null;
 }

@@ -9,6 +9,7 @@ import { useControl } from '../useSession';
 const SUCCESSORS: Record<Aim['kind'], string> = {
   card: '[data-dock] [data-card]',
   skill: '[data-dock] button',
+  potion: '[data-hud] [data-potion], [data-dock] [data-card]',
   rally: '[data-choice="rally"]',
 };
 

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { fittedWagonArt } from '../../../art/wagon/moduleArt';
+import { pocketsOf } from '../../../rules/expedition/belt';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import type { Hero } from '../../../rules/heroes/definitions';
@@ -8,12 +9,15 @@ import { raceAndClassName } from '../../../text/heroName';
 import { RelicBar } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
+import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
 import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
+import { Belt } from '../../potions/Belt';
+import { PotionsButton } from '../../potions/PotionsButton';
 import { HeroFace, HeroHealth } from './HeroFace';
 import { RelicsButton } from './RelicsButton';
 import { nameOf } from '../../run/runWording';
@@ -64,11 +68,12 @@ export function HeroChips({ run, onHero }: HeroChipsProps): ReactElement {
   );
 }
 
-/** The party's gold, wagon and relics. */
+/** The party's gold, wagon, relics and potions. */
 export function Supplies({ run }: { run: Expedition }): ReactElement {
   const { t } = useText();
   const { isCompact } = useFrame();
-  const { gold, core_state: wagon, relics } = run.run_state;
+  const { gold, core_state: wagon, relics, potions } = run.run_state;
+  const catalogue = useCatalogue();
   return (
     <div className="relative flex gap-1">
       <Panel
@@ -93,6 +98,14 @@ export function Supplies({ run }: { run: Expedition }): ReactElement {
         </div>
       </Panel>
       <RelicsButton relics={relics} />
+      {potions.length > 0 && (
+        <Belt
+          potions={potions}
+          pockets={pocketsOf(catalogue, run)}
+          className="absolute top-1 left-full z-1 compact:hidden"
+        />
+      )}
+      <PotionsButton potions={potions} />
       {!isCompact && (
         <RelicBar
           relics={relics}

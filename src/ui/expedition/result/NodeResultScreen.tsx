@@ -16,6 +16,7 @@ import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { PotionSwap } from '../../potions/PotionSwap';
 import { choiceWordsOf, outcomeWordsOf } from '../../run/sceneWording';
 import { inTurn } from '../common/dealt';
 import { OnwardButton } from '../common/barButtons';
@@ -142,6 +143,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const { run, send } = props;
   const { t } = useText();
   const { result } = pendingOf(run, 'node_result');
+  const { potions, spare_potion } = run.run_state;
   const gained = withoutGold(result.granted_rewards);
   const lost = withoutGold(result.consumed_resources);
   const count = gained.length + lost.length;
@@ -173,6 +175,14 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
       <Panel className="flex h-full max-h-140 w-199 min-w-0 flex-col gap-3 p-4 compact:gap-1 compact:p-2.5">
         <Changes run={run} result={result} />
         {result.dare && <DareVerdict {...result.dare} />}
+        {spare_potion && (
+          <PotionSwap
+            offered={spare_potion}
+            potions={potions}
+            hint={t('belt.swapOrLeave')}
+            onSwap={(pocket) => send({ type: 'swapPotion', pocket })}
+          />
+        )}
         <div className="rays flex flex-1 scrolls flex-wrap content-center-safe justify-center gap-x-5 gap-y-3 p-2 text-cream [--rays:#3b2a55] compact:gap-1 compact:p-1">
           <Haul run={run} title={t('run.result.gained')} rewards={gained} shape={shape} />
           <Haul run={run} title={t('run.result.lost')} rewards={lost} shape={shape} />

@@ -1,6 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { keeperArt } from '../../../art/events/keepers';
 import { ICONS } from '../../../art/icons/icons';
+import { POTION_ICON } from '../../../art/potions/potionArt';
 import { Art } from '../../kit/Art';
 import { Choice } from '../../kit/Choice';
 import { useFrame } from '../../kit/frame';
@@ -11,6 +12,7 @@ import { OnwardButton } from '../common/barButtons';
 import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
+import { Apothecary } from './Apothecary';
 import { Counter } from './Counter';
 import { Infirmary } from './Infirmary';
 import { Wainwright } from './Wainwright';
@@ -19,6 +21,7 @@ const SERVICES = [
   { value: 'heal', icon: ICONS.heart },
   { value: 'upgrade', icon: RUN_ICONS.upgrade },
   { value: 'wagon', icon: RUN_ICONS.wagon },
+  { value: 'potions', icon: POTION_ICON },
   { value: 'shop', icon: ICONS.coin },
 ] as const;
 
@@ -83,6 +86,7 @@ export function VillageScreen(props: RunScreenProps): ReactElement {
             <Counter run={run} send={send} kinds={['upgradeItem', 'upgradeCard']} />
           )}
           {service === 'wagon' && <Wainwright run={run} send={send} />}
+          {service === 'potions' && <Apothecary run={run} send={send} />}
           {service === 'shop' && (
             <Counter run={run} send={send} kinds={['buyItem', 'sellItem', 'removeCard']} />
           )}
