@@ -27,7 +27,8 @@ function bestUse(battle: Battle, least: number): BattleCommand | undefined {
   const { catalogue, state } = battle;
   const uses = state.potions.flatMap((_, pocket) => {
     const potion = potionIn(catalogue, state.potions, pocket);
-    const aimed = potion && bestAim(battle, state.base, effectsOfPotion(potion, 'field'));
+    const aimed =
+      potion && bestAim(battle, state.base, { effects: effectsOfPotion(potion, 'field') });
     return aimed ? { pocket, ...aimed } : [];
   });
   const best = bestOf(uses, least);
