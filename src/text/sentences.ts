@@ -1,12 +1,31 @@
 import type { Phrase } from '../rules/core/phrase';
+import { clauseOf, gistOf, isStatLine } from './clauses';
 import type { Translator } from './translator';
 
-/** Effects are written in lower case so that they can be nested. This capitalises one as a sentence. */
+function finished(words: string, effect: Phrase): string {
+  const isClosed = isStatLine(effect) || /[.!?]$/.test(words);
+  return words.charAt(0).toUpperCase() + words.slice(1) + (isClosed ? '' : '.');
+}
+
 export function sentenceOf(text: Translator, effect: Phrase): string {
-  const words = text.phrase(effect);
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return finished(clauseOf(text, effect), effect);
+}
+
+/** A sentence for each effect. A condition that repeats the effect before it gives "more". */
+export function sentencesOf(text: Translator, effects: readonly Phrase[]): string[] {
+  return effects.map((effect, index) => {
+    const before = effects[index - 1];
+    const isMore =
+      effect.key.startsWith('if.') &&
+      before !== undefined &&
+      !before.key.startsWith('if.') &&
+      gistOf(before) === gistOf(effect);
+    return finished(clauseOf(text, effect, { isMore }), effect);
+  });
 }
 
 export function paragraphOf(text: Translator, effects: readonly Phrase[]): string {
-  return effects.map((effect) => `${sentenceOf(text, effect)}.`).join(' ');
+  return sentencesOf(text, effects)
+    .map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`))
+    .join(' ');
 }

@@ -8,6 +8,7 @@ export { settings } from './settings';
 export { inspector } from './inspector';
 export { op, to, conditions as if, plus, grows, on, trigger } from './effects';
 export { modifier } from './modifier';
+export { say } from './say';
 export { card } from './card';
 export { cardWord } from './cardWords';
 export { relic } from './relic';

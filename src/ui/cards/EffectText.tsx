@@ -1,8 +1,9 @@
-import { use, type ReactElement } from 'react';
+import { use, type CSSProperties, type ReactElement } from 'react';
 import type { Phrase } from '../../rules/core/phrase';
-import { sentenceOf } from '../../text/sentences';
+import { paragraphOf, sentencesOf } from '../../text/sentences';
 import { useText } from '../kit/services';
 import { HostNameContext } from './hostName';
+import { stretchesOf } from './markedText';
 import { explainKeyword, keywordsIn, scalingNoteOf } from './wording';
 
 /** Generated rules text, one effect to a line. */
@@ -10,12 +11,35 @@ export function EffectLines({ effects }: { effects: readonly Phrase[] }): ReactE
   const text = useText();
   return (
     <>
-      {effects.map((effect, index) => (
+      {sentencesOf(text, effects).map((sentence, index) => (
         <span key={index} className="block">
-          {sentenceOf(text, effect)}
+          {sentence}
         </span>
       ))}
     </>
+  );
+}
+
+/** The same as one paragraph for a card's paper, with each keyword and its number in colour. */
+export function MarkedEffects({ effects }: { effects: readonly Phrase[] }): ReactElement {
+  const text = useText();
+  const stretches = stretchesOf(text, paragraphOf(text, effects), keywordsIn(effects));
+  return (
+    <span>
+      {stretches.map(({ words, colour }, index) =>
+        colour ? (
+          <span
+            key={index}
+            className="card-keyword"
+            style={{ '--keyword': colour } as CSSProperties}
+          >
+            {words}
+          </span>
+        ) : (
+          words
+        ),
+      )}
+    </span>
   );
 }
 

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ComponentProps, ReactElement } from 'react';
 import { relicArt } from '../../art/relics/relicArt';
 import type { Phrase } from '../../rules/core/phrase';
-import { paragraphOf, sentenceOf } from '../../text/sentences';
+import { paragraphOf, sentencesOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
@@ -91,7 +91,7 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
   const { isCompact } = useFrame();
   const effects = printed.relic(relicId).effects;
   const name = text.name('relic', relicId);
-  const lines = effects.map((effect) => sentenceOf(text, effect));
+  const lines = sentencesOf(text, effects);
   return (
     <Tooltip
       title={name}

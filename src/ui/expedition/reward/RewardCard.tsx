@@ -3,7 +3,7 @@ import { cardArt } from '../../../art/cards/cardArt';
 import { relicArt } from '../../../art/relics/relicArt';
 import { compareOnTheRoad, heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
-import { sentenceOf } from '../../../text/sentences';
+import { sentencesOf } from '../../../text/sentences';
 import { CardButton } from '../../cards/Card';
 import { KeywordNotes, Note, ScalingNote } from '../../cards/EffectText';
 import { PrizeCard } from '../../cards/PrizeCard';
@@ -56,7 +56,7 @@ function DeckReward({
     );
 
   const title = cardNameOf(text, card);
-  const lines = effects.map((effect) => sentenceOf(text, effect));
+  const lines = sentencesOf(text, effects);
   const notes = (
     <>
       <Note term={text.name('cardKind', kind)}>{text.description('cardKind', kind)}</Note>
@@ -94,7 +94,7 @@ function RelicReward({
   if (shape === 'full') return <RelicOffer relicId={id} glowing={isChosen} {...button} />;
 
   const title = text.name('relic', id);
-  const lines = effects.map((effect) => sentenceOf(text, effect));
+  const lines = sentencesOf(text, effects);
   const notes = (
     <>
       <KeywordNotes effects={effects} />

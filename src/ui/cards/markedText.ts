@@ -1,0 +1,67 @@
+import { STATUS_RULES } from '../../rules/effects/statuses';
+import { find } from '../../rules/core/table';
+import { mix } from '../../art/kit/palette';
+import type { Translator } from '../../text/translator';
+
+/** A stretch of a sentence. One with a colour is a keyword or a measure, with its number. */
+export interface Stretch {
+  words: string;
+  colour?: string;
+}
+
+/** Dark enough for a card's paper. */
+const COLOURS: Readonly<Record<string, string>> = {
+  damage: '#c4241a',
+  direct: '#c4241a',
+  wounded: '#a8324e',
+  block: '#1659b8',
+  hp: '#1d741c',
+  energy: '#7a2fc4',
+  card: '#7a2fc4',
+  gold: '#8f5a00',
+  poison: '#1d741c',
+  burn: '#b54a00',
+};
+const OTHER_KEYWORD = '#7a2fc4';
+
+/** These are marked only beside a number. */
+const MEASURES = ['damage', 'energy', 'hp', 'card', 'gold'] as const;
+
+const NUMBER = String.raw`[+−-]?(?:\d+(?:[.–]\d+)?|X)%?`;
+
+function colourOf(keyword: string): string {
+  const emblem = find(STATUS_RULES, keyword)?.art.colour;
+  return COLOURS[keyword] ?? (emblem ? mix(emblem, '#2a0a30', 0.52) : OTHER_KEYWORD);
+}
+
+/** English puts the number before the word. Korean puts it after, past a particle. */
+function patternOf(word: string, needsNumber: boolean): string {
+  const perhaps = needsNumber ? '' : '?';
+  return /\p{Script=Hangul}/u.test(word)
+    ? String.raw`(?<!\p{L})(?:(?:물리|마법|폭발|고정) )?${word}(?:[을를이가]? ${NUMBER}(?![\d당])장?|${needsNumber ? '(?!)' : String.raw`(?=[을를이가은는과와의만도]|\P{L}|$)`})`
+    : String.raw`(?:${NUMBER} (?:direct |physical |blast |magic )?)${perhaps}\b${word}(?:s|ed|ing)?\b`;
+}
+
+/** Cuts a sentence at each of these keywords, and at each measure that has a number. */
+export function stretchesOf(
+  text: Translator,
+  sentence: string,
+  keywords: readonly string[],
+): Stretch[] {
+  const marks = [
+    ...keywords.map((id) => ({ id, pattern: patternOf(text.name('keyword', id), false) })),
+    ...MEASURES.map((id) => ({ id, pattern: patternOf(text.t(`say.term.${id}`), true) })),
+  ];
+  const anyMark = new RegExp(marks.map(({ pattern }) => `(${pattern})`).join('|'), 'giu');
+  const stretches: Stretch[] = [];
+  let end = 0;
+  for (const match of sentence.matchAll(anyMark)) {
+    const mark = marks.find((_, index) => match[index + 1] !== undefined);
+    stretches.push(
+      { words: sentence.slice(end, match.index) },
+      { words: match[0], colour: mark && colourOf(mark.id) },
+    );
+    end = match.index + match[0].length;
+  }
+  return [...stretches, { words: sentence.slice(end) }].filter(({ words }) => words !== '');
+}
