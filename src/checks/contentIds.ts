@@ -47,6 +47,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     skill: [...keys(catalogue.skills), ...idsOf(passives)],
     starUpgrade: keys(catalogue.starUpgrades),
     event: keys(catalogue.events),
+    wayside: keys(catalogue.waysides),
     stage: keys(stages),
     // A stage's map goes by the stage's name.
     battlefield: keys(catalogue.maps).filter((id) => !(id in stages)),

@@ -1,6 +1,7 @@
 import { shotArt } from '../art/effects/shotArt';
 import { enemyFigure } from '../art/enemies/enemyFigure';
 import { eventArt } from '../art/events/eventArt';
+import { waysideArt } from '../art/events/waysideArt';
 import { heroPortrait } from '../art/heroes/heroFigure';
 import { itemArt } from '../art/items/itemArt';
 import { potionArt } from '../art/potions/potionArt';
@@ -53,6 +54,7 @@ export function missingDrawings(catalogue: Catalogue): string[] {
     ...failures('towers', keys(catalogue.towers), towerArt),
     ...failures('soldiers', keys(catalogue.soldiers), soldierFigure),
     ...failures('events', keys(catalogue.events), eventArt),
+    ...failures('waysides', keys(catalogue.waysides), waysideArt),
     ...failures('shots', [...new Set(valuesAt(catalogue, 'shot'))], shotArt),
     ...failures('swings', [...new Set(valuesAt(catalogue, 'swing'))], swingArt),
   ];

@@ -52,6 +52,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('mutations');
   start('modules');
   start('dares');
+  start('waysides');
   start('packs', ({ land }) => chapters.some((chapter) => chapter.land === land));
   start('starUpgrades');
   start('towers', ({ level }) => level === 1);
@@ -67,7 +68,8 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start(
     'encounters',
     ({ tier, jobTrial }) =>
-      jobTrial === true || trialsTuning.ladder.some((rung) => rung.tier === tier),
+      jobTrial === true ||
+      trialsTuning.ladder.some((rung) => rung.ways.some((way) => way.tier === tier)),
   );
   link('start', 'items', expeditionTuning.startingItems);
   link('start', 'cards', expeditionTuning.tactics);

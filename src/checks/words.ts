@@ -52,6 +52,11 @@ function keysNeededBy(catalogue: Catalogue): Set<string> {
       ...choice.outcomes.map((outcome) => `event.${id}.outcomes.${outcome.id}`),
     ]),
   );
+  const waysides = Object.values(catalogue.waysides).flatMap(({ id, choices }) => [
+    `wayside.${id}.description`,
+    ...choices.map((choice) => `wayside.${id}.choices.${choice.id}`),
+    ...choices.flatMap(({ outcomes }) => outcomes.map((end) => `wayside.${id}.outcomes.${end.id}`)),
+  ]);
   const epilogues = [...ids.heroClass, ...ids.job].map((id) => `epilogue.${id}`);
   const statuses = STATUSES.flatMap((status) => [
     `op.status.${status}`,
@@ -72,6 +77,7 @@ function keysNeededBy(catalogue: Catalogue): Set<string> {
     ...names,
     ...descriptions,
     ...scenes,
+    ...waysides,
     ...epilogues,
     ...statuses,
     ...effects,

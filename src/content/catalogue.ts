@@ -3,7 +3,8 @@ import type { Catalogue } from '../rules/catalogue';
 import { BATTLE_TUNING } from './battleTuning';
 import { CARDS } from './cards/cards';
 import { ENCOUNTERS } from './duels/encounters';
-import { DUEL_TUNING, TRIALS_TUNING } from './duels/tuning';
+import { DUEL_DIFFICULTIES, DUEL_TUNING, TRIALS_TUNING } from './duels/tuning';
+import { WAYSIDES } from './duels/waysides';
 import { DUEL_FOES, ENEMIES } from './enemies/enemies';
 import { VILLAGERS } from './errands';
 import { CHAPTERS } from './expedition/chapters';
@@ -79,5 +80,7 @@ export const CATALOGUE: Catalogue = {
   duelFoes: tableOf(DUEL_FOES),
   encounters: tableOf(ENCOUNTERS),
   duelTuning: DUEL_TUNING,
+  duelDifficultyTuning: DUEL_DIFFICULTIES,
+  waysides: tableOf(WAYSIDES),
   trialsTuning: TRIALS_TUNING,
 };

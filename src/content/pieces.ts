@@ -17,6 +17,7 @@ import type { SkillSet, StageDef, StarUpgradeDef } from '../rules/frontier/defin
 import type { DeedDef, ScarDef, TraitDef } from '../rules/heroes/renown';
 import type { PotionDef } from '../rules/potions/potion';
 import type { Picture } from './pictures/picture';
+import type { WaysideDef } from '../rules/trials/definitions';
 
 export type Scheme =
   | 'red'
@@ -139,6 +140,7 @@ export type MutationPiece = Drawn<MutationDef>;
 export type SkillPiece = Drawn<SkillDef, IconArt & { readonly family: Family }>;
 export type StarUpgradePiece = Drawn<StarUpgradeDef>;
 export type StagePiece = Drawn<StageDef, StagePlace>;
+export type WaysidePiece = Drawn<WaysideDef, EventArt>;
 export type EventPiece = Drawn<EventDef, EventArt>;
 
 export interface SkillSetPiece extends SkillSet {

@@ -103,7 +103,8 @@ function* playTrials(
     ? restoreRun(playback.catalogue, from)
     : startRun(playback.catalogue, seed, class_id);
   for (const entry of entries) {
-    if ('choice' in entry) playback.steps.push({ kind: 'choice', run, choice: entry.choice });
+    const isTold = 'choice' in entry && entry.choice.type !== 'moveOn';
+    if (isTold) playback.steps.push({ kind: 'choice', run, choice: entry.choice });
     const command: TrialsCommand =
       'choice' in entry
         ? entry.choice

@@ -92,7 +92,9 @@ function openTrials(catalogue: Catalogue, files: Files): Opened | undefined {
   const run = restoreRun(catalogue, saved);
   const isDuelDue = run.pending === 'duel' && run.duels_won < catalogue.trialsTuning.ladder.length;
   const stamps = { trialsLog: run, trialsDuel: isDuelDue && duelSetupOf(catalogue, run) };
-  return { store: 'trials', differences: differencesBetween(saved, run), stamps };
+  // A route that is filled in for a climb that had none is no loss to report.
+  const differences = differencesBetween(saved, { ...run, route: saved.route });
+  return { store: 'trials', differences, stamps };
 }
 
 function carriesOnFrom(record: object, stamped: object | null | false): boolean {

@@ -61,6 +61,10 @@ const EXPEDITION_CHOICES = {
 } satisfies { [Type in ExpeditionChoiceType]: z.ZodMiniType<ExpeditionCommand<Type>> };
 
 const TRIALS_CHOICES = {
+  chooseWay: z.object({ type: z.literal('chooseWay'), lane: index }),
+  buy: z.object({ type: z.literal('buy'), slot: index, index: z.optional(index) }),
+  answer: z.object({ type: z.literal('answer'), choiceId: id }),
+  moveOn: z.object({ type: z.literal('moveOn') }),
   chooseJob: z.object({ type: z.literal('chooseJob'), jobId: id }),
   takeCard: z.object({ type: z.literal('takeCard'), cardId: id }),
   skipCard: z.object({ type: z.literal('skipCard') }),

@@ -1,7 +1,26 @@
 import * as z from 'zod/mini';
-import { TRIALS_STEPS, type TrialsRun } from '../rules/trials/definitions';
-import { count, deck, positive, typedText } from './fields';
+import { DIFFICULTIES } from '../rules/core/difficulty';
+import { STANDARD_RULE_SET } from '../rules/run/ruleSet';
+import { TRIALS_STEPS, WAYSIDE_EFFECTS, type TrialsRun } from '../rules/trials/definitions';
+import { count, deck, integer, positive, typedText } from './fields';
 import type { SaveFormat } from './slot';
+
+const priced = { price: count, is_sold: z.boolean() };
+
+const ware = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('card'), card_id: z.string(), upgraded: z.boolean(), ...priced }),
+  z.object({ kind: z.literal('relic'), relic_id: z.string(), ...priced }),
+  z.object({ kind: z.literal('removal'), ...priced }),
+]);
+
+const waysideEffect = z.object({
+  kind: z.enum(WAYSIDE_EFFECTS),
+  amount: z.optional(integer),
+  card_id: z.optional(z.string()),
+  relic_id: z.optional(z.string()),
+});
+
+const upshot = z.object({ outcome: z.string(), effects: z.array(waysideEffect) });
 
 export const trialsRun = z
   .object({
@@ -12,6 +31,11 @@ export const trialsRun = z
     max_hp: positive,
     deck,
     relics: z.array(z.string()),
+    difficulty: z._default(z.enum(DIFFICULTIES), STANDARD_RULE_SET.difficulty),
+    gold: z._default(count, 0),
+    route: z._default(z.array(count), []),
+    wares: z._default(z.array(ware), []),
+    upshot: z._default(z.nullable(upshot), null),
     duels_won: count,
     turns_taken: count,
     pending: z.enum(TRIALS_STEPS),

@@ -9,7 +9,8 @@ import type { Expedition } from '../../src/rules/expedition/state';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
 import type { FieldCommand } from '../../src/rules/showdown/commands';
 import type { TrialsRun, TrialsStep } from '../../src/rules/trials/definitions';
-import { encountersOf } from '../../src/rules/trials/ladder';
+import { pickOne, streamOf } from '../../src/rules/core/random';
+import { ladderOf, waysAfter, type Way } from '../../src/rules/trials/ways';
 import { applyCommand, legalChoices, startRun } from '../../src/rules/trials/run';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from '../../src/save/battleJournal';
@@ -114,11 +115,14 @@ export function savedTrials(step: TrialsStep): Saves {
     .log.map(({ command }) => command)
     .find((command) => command.type === 'finishDuel')!;
   const ending = { ...win, summary: { ...win.summary, won: step !== 'lost' } };
-  let run: TrialsRun = startRun(CATALOGUE, options.seed, options.classId);
+  const random = streamOf(options.seed);
+  const start = startRun(CATALOGUE, options.seed, options.classId);
+  let run = start;
   while (run.pending !== step) {
-    const outcome = applyCommand(CATALOGUE, run, legalChoices(CATALOGUE, run)[0] ?? ending);
-    if (!outcome.ok) throw new Error(`No climb reached "${step}"`);
-    run = outcome.state;
+    const choices = legalChoices(CATALOGUE, run);
+    const outcome = applyCommand(CATALOGUE, run, choices[0] ? pickOne(random, choices) : ending);
+    // A climb that ends without passing the step is followed by one along other ways.
+    run = outcome.ok ? outcome.state : start;
   }
   return savedClimb(run);
 }
@@ -133,8 +137,15 @@ export function savedClimb(run: TrialsRun): Saves {
 export function trialsAgainst(encounterId: string, own: Partial<TrialsRun>): TrialsRun {
   for (let number = 0; number < 100; number += 1) {
     const seed = `climb${number}`;
-    const rung = encountersOf(CATALOGUE, seed).findIndex(({ id }) => id === encounterId);
-    if (rung >= 0) return { ...startRun(CATALOGUE, seed, 'magician'), duels_won: rung, ...own };
+    const ladder = ladderOf(CATALOGUE, seed);
+    const goal = ladder.flat().find(({ encounter }) => encounter.id === encounterId);
+    if (!goal) continue;
+    const ways: Way[] = [goal];
+    for (const rung of ladder.slice(0, goal.rung).toReversed()) {
+      ways.unshift(rung.find((way) => waysAfter(ladder, way).includes(ways[0]!))!);
+    }
+    const route = ways.map(({ lane }) => lane);
+    return { ...startRun(CATALOGUE, seed, 'magician'), duels_won: goal.rung, route, ...own };
   }
   throw new Error(`No climb meets "${encounterId}"`);
 }

@@ -1,5 +1,5 @@
 import { EVENTS } from '../../content/expedition/events';
-import type { SkyName } from '../../content/pieces';
+import type { EventArt, SkyName } from '../../content/pieces';
 import type { Land } from '../../rules/battle/fieldMap';
 import { hashOf } from '../../rules/core/hash';
 import { artFor, drawnById, type Bounds, type Drawing } from '../kit/drawing';
@@ -47,9 +47,8 @@ function inLightOf(sky: SkyName, markup: string): string {
   return `<filter id="${sky}" color-interpolation-filters="sRGB">${matrix}</filter><g filter="url(#${sky})">${markup}</g>`;
 }
 
-/** An event's illustration, 400 by 300. */
-export const eventArt = drawnById('event', EVENTS, ({ land, sky, centrepiece }, id): Drawing => {
-  const drawCentrepiece = artFor(CENTREPIECES, 'centrepiece', centrepiece);
+/** A centrepiece in its land, 400 by 300. The id decides the scenery. */
+export function paintEvent({ land, sky }: EventArt, id: string, centrepiece: string): Drawing {
   const scatter = seeded(parseInt(hashOf(id).slice(-8), 16));
   const foreground =
     plain({ ...PICTURE, y: HORIZON, height: PICTURE.height - HORIZON }, LAND_LOOKS[land], scatter) +
@@ -60,7 +59,12 @@ export const eventArt = drawnById('event', EVENTS, ({ land, sky, centrepiece }, 
       distance(SKIES[sky], PICTURE.width / DISTANCE_SCALE, HORIZON / DISTANCE_SCALE, scatter),
     ) +
     inLightOf(sky, foreground) +
-    at(PICTURE.width / 2, 236, drawCentrepiece(), 0, CENTREPIECE_SCALE) +
+    at(PICTURE.width / 2, 236, centrepiece, 0, CENTREPIECE_SCALE) +
     fill(PICTURE, 'url(#vignette)');
   return { markup, bounds: PICTURE };
-});
+}
+
+/** An event's illustration. */
+export const eventArt = drawnById('event', EVENTS, (art, id): Drawing =>
+  paintEvent(art, id, artFor(CENTREPIECES, 'centrepiece', art.centrepiece)()),
+);

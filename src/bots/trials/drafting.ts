@@ -7,6 +7,9 @@ import { cardWorth, worthPerTurn } from '../duel/cardWorth';
 
 /** In points of damage a turn, as the deck's worth is. */
 const HP_WORTH = 0.1;
+const MAX_HP_WORTH = 0.06;
+/** Gold is worth nothing once no pedlar lies ahead. */
+const GOLD_WORTH = 0.012;
 const PLAYS_PER_TURN = 3.5;
 
 /**
@@ -19,5 +22,9 @@ export function prospectsOf(catalogue: TrialsCatalogue, run: TrialsRun): number 
   const build = buildOf(deck, relics);
   const meanCard = sumOf(deck, (face) => cardWorth(face, build)) / deck.length;
   const fromRelics = sumOf(relics, (perks) => worthPerTurn(perks, build));
-  return meanCard * PLAYS_PER_TURN + fromRelics + run.hp * HP_WORTH;
+  const ahead = catalogue.trialsTuning.ladder.slice(run.duels_won);
+  const canSpend = ahead.some(({ ways }) => ways.some(({ stop }) => stop === 'pedlar'));
+  const means =
+    run.hp * HP_WORTH + run.max_hp * MAX_HP_WORTH + (canSpend ? run.gold * GOLD_WORTH : 0);
+  return meanCard * PLAYS_PER_TURN + fromRelics + means;
 }

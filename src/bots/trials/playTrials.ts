@@ -1,8 +1,7 @@
 import { addCount, type Counts } from '../../rules/battle/kpi';
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
 import { hashOf } from '../../rules/core/hash';
-import { lowestBy } from '../../rules/core/numbers';
-import { pickOne, shuffled, streamOf, type Random } from '../../rules/core/random';
+import { streamOf } from '../../rules/core/random';
 import { summaryOf } from '../../rules/duel/duel';
 import type { DuelCommand } from '../../rules/duel/state';
 import type { TrialsRun, TrialsCatalogue } from '../../rules/trials/definitions';
@@ -16,7 +15,7 @@ import {
 } from '../../rules/trials/run';
 import type { Bot } from '../bot';
 import { playDuel } from '../duel/playDuel';
-import { prospectsOf } from './drafting';
+import { choose } from './choosing';
 
 export interface TrialsOptions {
   readonly seed: string;
@@ -34,22 +33,6 @@ export interface TrialsReport extends TrialsOptions {
   readonly taken: Counts;
   /** Each duel's commands, followed by the `finishDuel` and the choices that came after it. */
   readonly log: readonly LoggedCommand<DuelCommand | TrialsCommand>[];
-}
-
-/** Even `skilled` takes its job by lot, so that runs try every one of them. */
-function choose(
-  catalogue: TrialsCatalogue,
-  run: TrialsRun,
-  bot: Bot,
-  random: Random,
-): TrialsCommand {
-  const choices = shuffled(random, legalChoices(catalogue, run));
-  if (bot !== 'skilled' || run.pending === 'job') return pickOne(random, choices);
-  const best = lowestBy(choices, (choice) => {
-    const outcome = applyCommand(catalogue, run, choice);
-    return outcome.ok ? -prospectsOf(catalogue, outcome.state) : Infinity;
-  });
-  return best ?? pickOne(random, choices);
 }
 
 function countRewards(counts: Counts, choices: readonly TrialsCommand[]): void {
@@ -76,11 +59,12 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
   }
 
   while (!isOver(run)) {
-    const command = run.pending === 'duel' ? fight() : choose(catalogue, run, bot, random);
+    const choices = legalChoices(catalogue, run);
+    const command = choices.length === 0 ? fight() : choose(catalogue, run, choices, bot, random);
     const outcome = applyCommand(catalogue, run, command);
     if (!outcome.ok) throw new Error(`The bot's ${command.type} was refused: ${outcome.reason}`);
     appendCommand(log, 0, command);
-    countRewards(offered, legalChoices(catalogue, run));
+    countRewards(offered, choices);
     countRewards(taken, [command]);
     run = outcome.state;
   }

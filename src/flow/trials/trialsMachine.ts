@@ -22,6 +22,8 @@ export const trialsMachine = trialsSetup.createMachine({
         { guard: 'atCard', target: 'card_reward' },
         { guard: 'atRelic', target: 'relic_reward' },
         { guard: 'atRest', target: 'rest' },
+        { guard: 'atWayside', target: 'wayside' },
+        { guard: 'atPedlar', target: 'pedlar' },
         { guard: 'isInMidDuel', target: 'duel' },
         { target: 'ladder' },
       ],
@@ -39,6 +41,7 @@ export const trialsMachine = trialsSetup.createMachine({
     ladder: {
       meta: { screen: 'ladder' },
       on: {
+        ...AWAITING_CHOICE,
         fight: 'duel',
         abandon: START_OVER,
       },
@@ -58,6 +61,8 @@ export const trialsMachine = trialsSetup.createMachine({
     card_reward: { meta: { screen: 'card_reward' }, on: AWAITING_CHOICE },
     relic_reward: { meta: { screen: 'relic_reward' }, on: AWAITING_CHOICE },
     rest: { meta: { screen: 'rest' }, on: AWAITING_CHOICE },
+    wayside: { meta: { screen: 'wayside' }, on: AWAITING_CHOICE },
+    pedlar: { meta: { screen: 'pedlar' }, on: AWAITING_CHOICE },
     trial_result: {
       meta: { screen: 'trial_result' },
       on: { again: START_OVER },

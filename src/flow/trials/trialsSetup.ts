@@ -72,6 +72,8 @@ export const trialsSetup = setup({
     atCard: awaits('card'),
     atRelic: awaits('relic'),
     atRest: awaits('rest'),
+    atWayside: awaits('wayside'),
+    atPedlar: awaits('pedlar'),
     isInMidDuel: ({ context }) => journalOf(sessionOptions(context)) !== null,
     isClass: ({ context, event }) =>
       event.type === 'begin' && Boolean(find(context.catalogue.classes, event.classId)),

@@ -10,6 +10,9 @@ import { chapterOf, currentNode } from '../../rules/expedition/position';
 import type { Expedition, Reward, Scene } from '../../rules/expedition/state';
 import type { Item } from '../../rules/heroes/definitions';
 import { restHealing } from '../../rules/trials/ladder';
+import type { Ware } from '../../rules/trials/definitions';
+import { currentWay } from '../../rules/trials/ways';
+import { waysideOf } from '../../rules/trials/wayside';
 
 type DecisionOf<Kind> = Extract<Decision, { kind: Kind }>;
 
@@ -99,8 +102,25 @@ function placeOf({ run, result }: DecisionOf<'stop'>): ShownDecision['place'] {
   return { nodeType, name: scene ? nameOf('event', scene.event_id) : nameOf('nodeType', nodeType) };
 }
 
+function wareName(ware: Ware): Phrase {
+  if (ware.kind === 'removal') return phrase('trials.rest.removeCard');
+  return ware.kind === 'card' ? cardName(ware) : nameOf('relic', ware.relic_id);
+}
+
 function choiceLine(catalogue: Catalogue, { run, choice }: DecisionOf<'choice'>): Phrase {
   switch (choice.type) {
+    case 'chooseWay': {
+      const { encounter } = currentWay(catalogue, { ...run, route: [...run.route, choice.lane] });
+      return phrase('ladder.tookWay', { name: nameOf('encounter', encounter.id) });
+    }
+    case 'buy': {
+      const ware = run.wares[choice.slot];
+      return phrase('pedlar.bought', { name: ware ? wareName(ware) : '' });
+    }
+    case 'answer':
+      return phrase(`wayside.${waysideOf(catalogue, run).id}.choices.${choice.choiceId}`);
+    case 'moveOn':
+      return phrase('ladder.moveOn');
     case 'chooseJob':
       return decided('job', { name: nameOf('job', choice.jobId) });
     case 'takeCard':

@@ -59,6 +59,11 @@ export interface DuelHero {
   readonly scars?: readonly string[];
 }
 
+export interface FoeScale {
+  readonly hp: number;
+  readonly damage: number;
+}
+
 /** Everything a duel starts from. The same setup and commands always give the same duel. */
 export interface DuelSetup {
   readonly seed: string;
@@ -70,6 +75,8 @@ export interface DuelSetup {
   readonly relics: readonly string[];
   readonly potions?: Pockets;
   readonly encounterId: string;
+  /** Percentages of the enemies' HP and damage. */
+  readonly foeScale?: FoeScale;
   /** The duel is lost unless it is won by the end of this turn. */
   readonly turnLimit?: number;
   /** What the hero has done to the nearest enemy before the first turn. */

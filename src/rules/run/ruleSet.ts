@@ -1,6 +1,7 @@
 import type { BattleSetup } from '../battle/setup';
 import type { Difficulty } from '../core/difficulty';
 import { percentOf } from '../core/numbers';
+import type { DuelSetup } from '../duel/definitions';
 
 /** What the player chose to play under. A run stores these fields among its own. */
 export interface RuleSet {
@@ -33,4 +34,13 @@ export function applyRuleSet(
     damage: percentOf(scale.damage, damage),
   };
   return { ...setup, enemyScale };
+}
+
+/** The duel as it is fought under a rule set. Those of Trials and job trials pass through here. */
+export function applyRuleSetToDuel(
+  { difficulty }: RuleSet,
+  difficulties: DifficultyTable,
+  setup: DuelSetup,
+): DuelSetup {
+  return { ...setup, foeScale: difficulties[difficulty] };
 }

@@ -2,13 +2,18 @@ import { canUpgrade, plainCard } from '../cards/card';
 import { refuse } from '../core/outcome';
 import { find, lookup } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
-import { STANDARD_RULE_SET } from '../run/ruleSet';
+import { ruleSetOf, STANDARD_RULE_SET, type RuleSet } from '../run/ruleSet';
 import { runEnded, type RunEnded } from '../run/runEnded';
 import type { RunOutcome } from '../run/runOutcome';
 import type { TrialsRun, TrialsCatalogue, TrialsStep } from './definitions';
 import { cardOffers, jobOffers, relicOffers, restHealing } from './ladder';
+import { buy, isKnownWare, stockFor } from './pedlar';
+import { currentWay, openWays, routeUpTo, wayJustWon } from './ways';
+import { answerWayside, isKnownEffect, waysideOf } from './wayside';
 
 export type TrialsCommand =
+  /** Once before each duel. A duel that is fought without it is on the safest way. */
+  | { readonly type: 'chooseWay'; readonly lane: number }
   | { readonly type: 'finishDuel'; readonly summary: DuelSummary }
   | { readonly type: 'chooseJob'; readonly jobId: string }
   | { readonly type: 'takeCard'; readonly cardId: string }
@@ -17,25 +22,47 @@ export type TrialsCommand =
   | { readonly type: 'heal' }
   /** Takes the place of `heal` at full HP. */
   | { readonly type: 'skipRest' }
-  | { readonly type: 'upgradeCard' | 'removeCard'; readonly index: number };
+  | { readonly type: 'upgradeCard' | 'removeCard'; readonly index: number }
+  /** `index` is the card that a removal takes. */
+  | { readonly type: 'buy'; readonly slot: number; readonly index?: number }
+  | { readonly type: 'answer'; readonly choiceId: string }
+  /** From the pedlar, or from a wayside event that has been answered. */
+  | { readonly type: 'moveOn' };
 
-export type TrialsRefusal = 'notNow' | 'notOffered' | 'noSuchCard' | 'fullyUpgraded' | 'fullHealth';
+export type TrialsRefusal =
+  'notNow' | 'notOffered' | 'noSuchCard' | 'fullyUpgraded' | 'fullHealth' | 'notEnoughGold';
 
-const ANSWERS: Readonly<Record<TrialsCommand['type'], TrialsStep>> = {
-  finishDuel: 'duel',
-  chooseJob: 'job',
-  takeCard: 'card',
-  skipCard: 'card',
-  takeRelic: 'relic',
-  heal: 'rest',
-  skipRest: 'rest',
-  upgradeCard: 'rest',
-  removeCard: 'rest',
+const ANSWERS: Readonly<Record<TrialsCommand['type'], readonly TrialsStep[]>> = {
+  chooseWay: ['duel'],
+  finishDuel: ['duel'],
+  chooseJob: ['job'],
+  takeCard: ['card'],
+  skipCard: ['card'],
+  takeRelic: ['relic'],
+  heal: ['rest'],
+  skipRest: ['rest'],
+  upgradeCard: ['rest'],
+  removeCard: ['rest'],
+  buy: ['pedlar'],
+  answer: ['wayside'],
+  moveOn: ['pedlar', 'wayside'],
 };
 
-export function startRun(catalogue: TrialsCatalogue, seed: string, classId: string): TrialsRun {
+/** These leave the same step pending. */
+const LINGERING: readonly TrialsCommand['type'][] = ['chooseWay', 'buy', 'answer'];
+
+/** What may follow a victory, in order. The way's stop comes after them. */
+const SPOILS: readonly TrialsStep[] = ['job', 'relic', 'card'];
+
+export function startRun(
+  catalogue: TrialsCatalogue,
+  seed: string,
+  classId: string,
+  ruleSet: RuleSet = STANDARD_RULE_SET,
+): TrialsRun {
   const { startingHp, startingDeck } = lookup(catalogue.classes, classId);
   return {
+    ...ruleSetOf(ruleSet),
     seed,
     class_id: classId,
     job_id: null,
@@ -43,6 +70,10 @@ export function startRun(catalogue: TrialsCatalogue, seed: string, classId: stri
     max_hp: startingHp,
     deck: startingDeck.map(plainCard),
     relics: [],
+    gold: catalogue.trialsTuning.startingGold,
+    route: [],
+    wares: [],
+    upshot: null,
     duels_won: 0,
     turns_taken: 0,
     pending: 'duel',
@@ -70,16 +101,21 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialsRun): Trials
   const [standIn = ''] = Object.keys(catalogue.classes);
   const class_id = find(catalogue.classes, saved.class_id)?.id ?? standIn;
   const job = find(catalogue.jobs, saved.job_id ?? '');
+  const { upshot, route, duels_won } = saved;
   const run = {
     ...saved,
     class_id,
     job_id: job?.classId === class_id ? job.id : null,
     deck: restoreDeck(catalogue, saved, class_id),
     relics: saved.relics.filter((id) => find(catalogue.relics, id)),
+    route: routeUpTo(catalogue, saved, Math.max(duels_won, route.length)),
+    wares: saved.wares.filter((ware) => isKnownWare(catalogue, ware)),
+    upshot: upshot && {
+      ...upshot,
+      effects: upshot.effects.filter((effect) => isKnownEffect(catalogue, effect)),
+    },
   };
-  return offersNothing(catalogue, run, run.pending)
-    ? { ...run, pending: nextStep(catalogue, run) }
-    : run;
+  return offersNothing(catalogue, run, run.pending) ? advanced(catalogue, run) : run;
 }
 
 export function isOver(run: TrialsRun): boolean {
@@ -90,13 +126,28 @@ function offersNothing(catalogue: TrialsCatalogue, run: TrialsRun, step: TrialsS
   return step === 'relic' && relicOffers(catalogue, run).length === 0;
 }
 
+function isEarned(catalogue: TrialsCatalogue, run: TrialsRun, step: TrialsStep): boolean {
+  const way = wayJustWon(catalogue, run);
+  if (step === 'job') return way.givesJob;
+  if (step === 'relic') return way.givesRelic && !offersNothing(catalogue, run, step);
+  return true;
+}
+
 /** What follows `run.pending`, which has just been answered. */
 function nextStep(catalogue: TrialsCatalogue, run: TrialsRun): TrialsStep {
-  const { ladder } = catalogue.trialsTuning;
-  if (run.duels_won >= ladder.length) return 'won';
-  const spoils = ladder[run.duels_won - 1]?.spoils ?? [];
-  const remaining = spoils.slice(spoils.indexOf(run.pending) + 1);
-  return remaining.find((step) => !offersNothing(catalogue, run, step)) ?? 'duel';
+  if (run.duels_won >= catalogue.trialsTuning.ladder.length) return 'won';
+  const isAtStop = run.pending !== 'duel' && !SPOILS.includes(run.pending);
+  if (isAtStop) return 'duel';
+  const remaining = SPOILS.slice(SPOILS.indexOf(run.pending) + 1);
+  const { stop } = wayJustWon(catalogue, run);
+  const afterSpoils = stop === null || stop === 'bounty' ? 'duel' : stop;
+  return remaining.find((step) => isEarned(catalogue, run, step)) ?? afterSpoils;
+}
+
+function advanced(catalogue: TrialsCatalogue, run: TrialsRun): TrialsRun {
+  const pending = nextStep(catalogue, run);
+  const wares = pending === 'pedlar' ? stockFor(catalogue, run) : [];
+  return { ...run, pending, wares, upshot: null };
 }
 
 /** The changes that a command makes, or why it makes none. */
@@ -106,11 +157,25 @@ function changesOf(
   command: TrialsCommand,
 ): Partial<TrialsRun> | TrialsRefusal {
   switch (command.type) {
+    case 'chooseWay': {
+      const isOpen = openWays(catalogue, run).some(({ lane }) => lane === command.lane);
+      if (!isOpen) return 'notOffered';
+      return { route: [...routeUpTo(catalogue, run, run.duels_won), command.lane] };
+    }
     case 'finishDuel': {
       const { won, hp, turns } = command.summary;
-      const after = { hp, turns_taken: run.turns_taken + turns };
-      return won ? { ...after, duels_won: run.duels_won + 1 } : { ...after, pending: 'lost' };
+      const route = routeUpTo(catalogue, run, run.duels_won + 1);
+      const after = { hp, route, turns_taken: run.turns_taken + turns };
+      if (!won) return { ...after, pending: 'lost' };
+      const gold = run.gold + currentWay(catalogue, run).gold;
+      return { ...after, gold, duels_won: run.duels_won + 1 };
     }
+    case 'buy':
+      return buy(run, command);
+    case 'answer':
+      return answerWayside(catalogue, run, command.choiceId);
+    case 'moveOn':
+      return run.pending === 'wayside' && !run.upshot ? 'notNow' : {};
     case 'chooseJob': {
       const job = jobOffers(catalogue, run).find(({ id }) => id === command.jobId);
       if (!job) return 'notOffered';
@@ -142,10 +207,9 @@ function changesOf(
   }
 }
 
-/** Trials offers no choice of rules, so every climb is under the standard ones. */
 function eventsOf(run: TrialsRun): RunEnded[] {
   if (!isOver(run)) return [];
-  return [runEnded('trials', { ...STANDARD_RULE_SET, seed: run.seed }, run.pending === 'won')];
+  return [runEnded('trials', run, run.pending === 'won')];
 }
 
 export function applyCommand(
@@ -153,17 +217,32 @@ export function applyCommand(
   run: TrialsRun,
   command: TrialsCommand,
 ): RunOutcome<TrialsRun, RunEnded, TrialsRefusal> {
-  if (ANSWERS[command.type] !== run.pending) return refuse('notNow');
+  if (!ANSWERS[command.type].includes(run.pending)) return refuse('notNow');
   const changes = changesOf(catalogue, run, command);
   if (typeof changes === 'string') return refuse(changes);
   const changed = { ...run, ...changes };
-  const state = { ...changed, pending: changes.pending ?? nextStep(catalogue, changed) };
+  const stays = isOver(changed) || LINGERING.includes(command.type);
+  const state = stays ? changed : advanced(catalogue, changed);
   return { ok: true, state, events: eventsOf(state) };
+}
+
+function purchasesOf({ wares, deck }: TrialsRun): TrialsCommand[] {
+  return wares.flatMap(({ kind }, slot): TrialsCommand[] =>
+    kind === 'removal'
+      ? deck.map((_, index) => ({ type: 'buy', slot, index }))
+      : [{ type: 'buy', slot }],
+  );
 }
 
 /** Every legal answer to a pending choice. A duel is answered by playing it. */
 export function legalChoices(catalogue: TrialsCatalogue, run: TrialsRun): TrialsCommand[] {
   const candidates: TrialsCommand[] = [
+    ...openWays(catalogue, run).map(({ lane }) => ({ type: 'chooseWay', lane }) as const),
+    ...waysideOf(catalogue, run).choices.map(
+      ({ id }) => ({ type: 'answer', choiceId: id }) as const,
+    ),
+    { type: 'moveOn' },
+    ...purchasesOf(run),
     ...jobOffers(catalogue, run).map(({ id }) => ({ type: 'chooseJob', jobId: id }) as const),
     ...cardOffers(catalogue, run).map(
       ({ card_id }) => ({ type: 'takeCard', cardId: card_id }) as const,

@@ -21,7 +21,6 @@ export const trials = {
     champion: 'A mighty elite.',
     boss: 'The boss.',
   },
-  prize: { job: 'Winning earns a job.', relic: 'Winning earns a relic.', rest: 'A rest follows.' },
   fight: 'Fight',
   abandon: 'Give up',
   abandonWarning: 'This climb will be erased.',

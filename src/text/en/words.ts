@@ -34,6 +34,8 @@ export { lessons } from './lessons';
 export { duel } from './duel';
 export { showdown } from './showdown';
 export { encounter, trials } from './trials';
+export { ladder, pedlar } from './ladder';
+export { wayside, waysideEffect } from './waysides';
 export { skill, starUpgrade } from './skills';
 export { errand } from './errand';
 export { fieldLabel } from './fieldLabel';

@@ -24,11 +24,6 @@ export const trials: Translation<typeof english.trials> = {
     champion: '강력한 정예입니다.',
     boss: '최종보스입니다.',
   },
-  prize: {
-    job: '이기면 전직합니다.',
-    relic: '이기면 유물을 얻습니다.',
-    rest: '끝나면 휴식합니다.',
-  },
   fight: '결투 시작',
   abandon: '포기',
   abandonWarning: '지금까지 오른 기록이 지워집니다.',

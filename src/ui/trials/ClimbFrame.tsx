@@ -2,7 +2,8 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { CARD_STACKS } from '../../art/cards/tableArt';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { runOf } from '../../flow/trials/trialsSetup';
-import { currentEncounter, heroOf } from '../../rules/trials/ladder';
+import { heroOf } from '../../rules/trials/ladder';
+import { currentWay } from '../../rules/trials/ways';
 import { CardBrowser } from '../cards/CardBrowser';
 import { RelicBar } from '../cards/Relics';
 import { jobOrClassName } from '../../text/heroName';
@@ -14,10 +15,14 @@ import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
 import { Gauge } from '../kit/Gauge';
 import { Page } from '../kit/Page';
+import { Price } from '../kit/Price';
 import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import type { TrialsProps } from './trialsProps';
+
+/** More than this are drawn small, in two rows. */
+const FEW_RELICS = 2;
 
 interface ClimbFrameProps extends TrialsProps {
   title: string;
@@ -44,10 +49,11 @@ export function ClimbFrame({
   const { isCompact } = useFrame();
   const [isBrowsing, setBrowsing] = useState(false);
   const run = runOf(snapshot.context);
-  const { land } = currentEncounter(catalogue, run);
+  const { land } = currentWay(catalogue, run).encounter;
   useMusic(`${land}Map`);
   const name = jobOrClassName(text, run);
   const deck = text.t('cards.deck');
+  const relicSize = (isCompact ? 36 : 46) * (run.relics.length > FEW_RELICS ? 0.68 : 1);
   const bar = (
     <BottomBar>
       <span className="framed flex-none">
@@ -64,8 +70,8 @@ export function ClimbFrame({
       </BarButton>
       <RelicBar
         relics={run.relics}
-        size={isCompact ? 36 : 46}
-        className="mr-auto ml-2 flex-none compact:ml-0"
+        size={relicSize}
+        className="scrolls mr-auto ml-2 max-h-full min-w-0 content-center gap-0.5! compact:ml-0"
       />
       {actions}
     </BottomBar>
@@ -74,7 +80,15 @@ export function ClimbFrame({
     <>
       <SceneBackdrop scene={land} isDimmed={isDimmed} />
       <Page
-        start={<BackButton onClick={() => send({ type: 'back' })} className="" />}
+        start={
+          <>
+            <BackButton onClick={() => send({ type: 'back' })} className="" />
+            <Price
+              amount={run.gold}
+              className="well self-center px-3 py-1 text-2xl compact:px-2 compact:text-base"
+            />
+          </>
+        }
         heading={<Banner className="">{title}</Banner>}
         end={corner}
         footer={bar}

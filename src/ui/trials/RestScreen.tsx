@@ -61,7 +61,7 @@ interface WorkPreviewProps {
   onCancel: () => void;
 }
 
-function WorkPreview({ work, card, onConfirm, onCancel }: WorkPreviewProps): ReactElement {
+export function WorkPreview({ work, card, onConfirm, onCancel }: WorkPreviewProps): ReactElement {
   const { t } = useText();
   const title = t(`trials.rest.${work}`);
   return (

@@ -3,7 +3,8 @@ import { ICONS } from '../../art/icons/icons';
 import { wholeReplayOf } from '../../flow/runLog';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { trialsReplay } from '../../replay/recording';
-import { currentEncounter, heroOf } from '../../rules/trials/ladder';
+import { heroOf } from '../../rules/trials/ladder';
+import { currentWay } from '../../rules/trials/ways';
 import { DeckSpread } from '../cards/DeckSpread';
 import { FittedPlinth } from '../heroes/FittedPlinth';
 import { BarButton } from '../kit/BottomBar';
@@ -13,7 +14,7 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { RunReplayButtons } from '../replay/ReplayButtons';
 import { ClimbFrame } from './ClimbFrame';
-import { Ladder } from './Ladder';
+import { RouteTaken } from './RouteTaken';
 import type { TrialsProps } from './trialsProps';
 
 export function TrialsResult(props: TrialsProps): ReactElement {
@@ -48,7 +49,7 @@ export function TrialsResult(props: TrialsProps): ReactElement {
       actions={actions}
       corner={replayButtons}
     >
-      <Ladder run={run} />
+      <RouteTaken run={run} />
       <Panel className="flex max-h-120 min-h-0 w-full max-w-290 flex-1 gap-5 p-5 compact:gap-1.5 compact:p-2.5">
         <div className="flex w-80 flex-none flex-col gap-3 compact:w-70 compact:flex-row compact:gap-1.5 compact:tall:flex-col">
           <FittedPlinth
@@ -62,7 +63,7 @@ export function TrialsResult(props: TrialsProps): ReactElement {
           >
             <p className="text-xl text-ink compact:text-base compact:leading-5">
               {t(`trials.result.${ending}At`, {
-                encounter: name('encounter', currentEncounter(catalogue, run).id),
+                encounter: name('encounter', currentWay(catalogue, run).encounter.id),
               })}
             </p>
             <p>

@@ -5,11 +5,13 @@ import { HostNameContext } from '../cards/hostName';
 import { defineMode, type Mode } from '../kit/modeScreens';
 import { ClassSelect } from './ClassSelect';
 import { LadderScreen } from './LadderScreen';
+import { PedlarScreen } from './PedlarScreen';
 import { RestScreen } from './RestScreen';
 import { CardReward, RelicReward } from './Rewards';
 import { TrialsDuel } from './TrialsDuel';
 import { TrialsJob } from './TrialsJob';
 import { TrialsResult } from './TrialsResult';
+import { WaysideScreen } from './WaysideScreen';
 
 const trials = defineMode({
   machine: trialsMachine,
@@ -21,6 +23,8 @@ const trials = defineMode({
     card_reward: CardReward,
     relic_reward: RelicReward,
     rest: RestScreen,
+    wayside: WaysideScreen,
+    pedlar: PedlarScreen,
     trial_result: TrialsResult,
   },
   saves: TRIALS_SAVES,
