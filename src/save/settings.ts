@@ -20,6 +20,7 @@ const schema = z.object({
   // These two follow the browser while they are null.
   language: z.nullable(z.enum(LANGUAGES)),
   reduced_motion: z.nullable(z.boolean()),
+  slow_aiming: z._default(z.boolean(), true),
   // Absent until the player first folds or unfolds a unit's panel in battle.
   panel_folded: z.optional(z.boolean()),
   keys: z.pipe(storedKeys, z.transform(withAddedActions)),
@@ -41,6 +42,7 @@ const DEFAULTS: Settings = {
   effects: { volume: 0.8, muted: false },
   language: null,
   reduced_motion: null,
+  slow_aiming: true,
   keys: DEFAULT_KEYS,
 };
 

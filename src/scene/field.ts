@@ -4,6 +4,7 @@ import type { AreaLook } from '../rules/battle/fieldVocabulary';
 import type { Darkness } from '../rules/battle/kinds/battleKind';
 import type { Mark } from '../rules/battle/mark';
 import type { FittedModule, Mount } from '../rules/battle/modules/definitions';
+import type { Patch } from '../rules/battle/shapes/footprint';
 import type { Point, Tile } from '../rules/core/geometry';
 import type { Scaled } from '../rules/effects/combatant';
 import type { Phrase } from '../rules/core/phrase';
@@ -47,6 +48,14 @@ export interface SceneArea {
   readonly ticksLeft: number;
 }
 
+/** What a card has left on the ground. */
+export interface SceneLingering {
+  readonly kind: 'ward' | 'cloud' | 'trap';
+  readonly cardId: string;
+  readonly footprint: Patch;
+  readonly ticksLeft: number;
+}
+
 export interface SceneState {
   readonly tick: number;
   readonly base: SceneBase;
@@ -58,6 +67,7 @@ export interface SceneState {
   readonly detour: (Point & { readonly radius: number }) | null;
   readonly shots: readonly SceneShot[];
   readonly areas: readonly SceneArea[];
+  readonly lingering?: readonly SceneLingering[];
 }
 
 export type Side = 'east' | 'south' | 'west' | 'north';

@@ -18,6 +18,8 @@ interface ShownFields {
   burst: 'at' | 'radius' | 'look';
   areaStruck: 'sourceId';
   cardPlayed: 'cardId' | 'sourceId' | 'targetId' | 'at';
+  shapeLanded: 'cardId' | 'sourceId' | 'kind' | 'footprint' | 'from';
+  flung: 'unitId' | 'from';
   skillCast: 'skillId' | 'sourceId' | 'at';
   potionUsed: 'potionId' | 'sourceId' | 'targetId' | 'at';
   spawned: 'unitId' | 'enemyId';

@@ -2,6 +2,7 @@ import type { FieldSource } from '../play/battle/fieldSource';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
 import { toPixels } from '../rules/core/geometry';
 import type { SceneBody } from '../scene/fieldUnits';
+import type { Travels } from './effects/travels';
 
 /**
  * A place in world pixels, which its holder may move. As a literal it would share a hidden class
@@ -14,6 +15,8 @@ export class Spot {
 
 /** The moment being drawn, which lies between the last two ticks. */
 export class FieldClock {
+  /** Those whose pictures are still on their way to where a card has put them. */
+  travels: Travels | undefined;
   readonly #source: FieldSource;
   /** While a pick or the result stops the battle, whoever was falling still finishes the fall. */
   #stoppedAt = -Infinity;
@@ -59,6 +62,7 @@ export class FieldClock {
     const { alpha } = this;
     this.#spot.x = toPixels(body.previousX + (body.x - body.previousX) * alpha);
     this.#spot.y = toPixels(body.previousY + (body.y - body.previousY) * alpha);
+    if (this.travels?.isAny) this.travels.displace(body.id, this.#spot);
     return this.#spot;
   }
 }

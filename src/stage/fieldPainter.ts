@@ -3,6 +3,7 @@ import type { FieldSource } from '../play/battle/fieldSource';
 import type { Translator } from '../text/translator';
 import { FieldEffects } from './effects/fieldEffects';
 import { clockOf } from './fieldClock';
+import { paintAimedCount, paintLandingGhost, paintShapeBelow } from './paint/aimedShape';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
 import { NightPainter } from './paint/darkness';
@@ -13,6 +14,7 @@ import type { Frame } from './paint/frame';
 import { paintGripAbove, paintGripBelow, paintGripSigns } from './paint/grips';
 import { paintHeroDrag } from './paint/heroDrag';
 import { paintHeroesOnTop } from './paint/heroesOnTop';
+import { paintLingering } from './paint/lingering';
 import { paintMarkSigns, placeMarks } from './paint/marks';
 import { paintCrowdOverheads, paintPartyOverheads, wagonWordsOf } from './paint/overheads';
 import { paintShots } from './paint/shots';
@@ -46,6 +48,7 @@ export class FieldPainter {
 
   constructor(source: FieldSource, input: FieldInput, scenery: Scenery) {
     this.effects = new FieldEffects(source.scene);
+    clockOf(source).travels = this.effects.shapes.travels;
     this.#source = source;
     this.#input = input;
     this.#scenery = scenery;
@@ -117,6 +120,8 @@ export class FieldPainter {
     this.#hasChanged = false;
 
     brush.begin();
+    paintLingering(frame);
+    if (preview?.shape) paintShapeBelow(frame, preview, preview.shape);
     paintAreas(frame);
     if (bossFight) paintGripBelow(frame, bossFight);
     placeHazards(frame, features, preview, this.#standing);
@@ -132,6 +137,7 @@ export class FieldPainter {
     paintShots(frame);
     paintMeteors(frame);
     if (preview) paintAimedGhosts(brush, preview);
+    if (preview?.shape) paintLandingGhost(frame, preview, preview.shape);
     paintHeroDrag(frame);
     paintFeatureSigns(frame, features, preview, translator);
     paintCrowdOverheads(frame);
@@ -140,6 +146,7 @@ export class FieldPainter {
     paintPartyOverheads(frame, this.#wagonWords);
     paintMarkSigns(frame, marks, translator);
     this.effects.paintInFront(brush);
+    if (preview?.shape) paintAimedCount(frame, preview, preview.shape, translator);
     paintCountdowns(frame, translator);
     if (bossFight) paintGripSigns(frame, bossFight, translator);
   }

@@ -1,21 +1,20 @@
 import type { Battle } from '../../rules/battle/battle';
 import type { Aiming, BattleCommand } from '../../rules/battle/commands';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
+import { fieldFaceOf, type Castable } from '../../rules/battle/orders/cardAim';
 import { casterOf } from '../../rules/battle/orders/cardOrders';
 import type { Unit } from '../../rules/battle/units';
-import { aimOf, faceOf } from '../../rules/cards/card';
+import { aimOf } from '../../rules/cards/card';
 import { cardInHand } from '../../rules/cards/piles';
 import { lookup } from '../../rules/core/table';
-import type { Operation } from '../../rules/effects/vocabulary';
 import { effectsOfPotion, potionIn } from '../../rules/potions/potion';
 import { pointOf, type Pixel } from './camera';
 import type { Aim } from './controls';
 import { enemyAt, heroAt } from './picking';
 
 /** The card or skill in hand, and who would cast it. */
-export interface Casting {
+export interface Casting extends Castable {
   readonly source: Unit;
-  readonly effects: readonly Operation[];
 }
 
 export function castingOf(battle: Battle, aim: Aim): Casting | undefined {
@@ -33,11 +32,13 @@ export function castingOf(battle: Battle, aim: Aim): Casting | undefined {
   }
   const card = cardInHand(state.piles, aim.pileCardId);
   if (!card) return undefined;
-  return { source: casterOf(battle, card.ownerId), effects: faceOf(catalogue.cards, card).effects };
+  const { effects, shape } = fieldFaceOf(battle, card);
+  return { source: casterOf(battle, card.ownerId), effects, shape };
 }
 
 /** What the pointer means to these effects. Where it means nothing, the rules choose. */
-export function aimingAt(battle: Battle, { effects }: Casting, world: Pixel): Aiming {
+export function aimingAt(battle: Battle, { effects, shape }: Casting, world: Pixel): Aiming {
+  if (shape) return { point: pointOf(world) };
   const wanted = aimOf(effects, FIELD_GLOSSARY);
   if (wanted === 'ground') return { point: pointOf(world) };
   const target = (wanted === 'foe' ? enemyAt(battle, world) : undefined) ?? heroAt(battle, world);

@@ -26,6 +26,8 @@ export interface ControlState {
   /** A tower that might be built on a slot, or upgraded to, whose range is shown. */
   readonly towerPreview: { readonly slot: number; readonly towerId: string } | null;
   readonly aim: Aim | null;
+  /** The card of the hand that is pointed at or focused. */
+  readonly hoveredCardId: number | null;
   /** On the screen, while it is over the field. */
   readonly pointer: Pixel | null;
   readonly camera: Camera;
@@ -58,6 +60,7 @@ export function createControls(scene: FieldScene): Controls {
     showsRange: false,
     towerPreview: null,
     aim: null,
+    hoveredCardId: null,
     pointer: null,
     camera: openingCamera(scene),
   };

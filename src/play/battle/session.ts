@@ -25,6 +25,9 @@ export interface Refused {
 /** In a crowd some figure changes with every tick, and nobody reads one faster than this. */
 const PANEL_PERIOD_MS = 100;
 
+/** The share of real time at which a battle runs while a card is aimed, whatever its speed. */
+const AIMING_PACE = 0.2;
+
 /** A battle being played. It joins the simulation to a clock, a journal and the controls. */
 export class BattleSession implements FieldSource {
   /** Mutable, so only for reading on the spot. Every change goes through `send`. */
@@ -42,6 +45,7 @@ export class BattleSession implements FieldSource {
   #msSinceChange = 0;
   #msToLinger = 0;
   #isOpen = true;
+  #slowsToAim = false;
 
   readonly onEvents = this.#happened.listen;
   /** After a command or a change of pause or speed, and ten times a second as time passes. */
@@ -92,7 +96,8 @@ export class BattleSession implements FieldSource {
       this.#msToLinger -= elapsedMs;
       return;
     }
-    const ticks = this.#clock.takeTicks(elapsedMs);
+    const isSlowed = this.#slowsToAim && this.controls.get().aim?.kind === 'card';
+    const ticks = this.#clock.takeTicks(elapsedMs * (isSlowed ? AIMING_PACE / this.speed : 1));
     this.#msSinceChange += elapsedMs;
     if (ticks === 0) return;
     this.#tickTo(this.battle.state.tick + ticks);
@@ -117,6 +122,10 @@ export class BattleSession implements FieldSource {
   /** Lets this much real time go by without a tick. Unlike a pause, it ends by itself. */
   linger(ms: number): void {
     this.#msToLinger = ms;
+  }
+
+  setSlowAiming(slows: boolean): void {
+    this.#slowsToAim = slows;
   }
 
   setSpeed(speed: Speed): void {

@@ -20,6 +20,7 @@ import { Jolts } from './jolts';
 import * as looks from './looks';
 import { showDrag, showModuleAct } from './moduleEffects';
 import { ParticlePool, type Look } from './particles';
+import { ShapeEffects } from './shapeEffects';
 import { showTidings } from './tidings';
 import { spawnSwing } from './swings';
 
@@ -39,6 +40,7 @@ const MARKER_BOUNCE = 9;
 /** Turns what happens in a battle into sparks, smoke and numbers. */
 export class FieldEffects {
   readonly jolts = new Jolts();
+  readonly shapes: ShapeEffects;
   readonly #scene: FieldScene;
   readonly #cards: CardStrikes;
   readonly #totals = new HitTotals();
@@ -56,12 +58,13 @@ export class FieldEffects {
 
   constructor(scene: FieldScene) {
     this.#scene = scene;
+    this.shapes = new ShapeEffects(scene);
     this.#cards = new CardStrikes(scene);
   }
 
   /** Returns whether there was any effect to move on. */
   advance(elapsedMs: number): boolean {
-    let wasAny = this.jolts.isKnocking;
+    let wasAny = this.shapes.advance(elapsedMs) || this.jolts.isKnocking;
     for (const each of [this.#glows, this.#cards, this.#sparks, this.#totals, ...this.#inFront]) {
       if (each.advance(elapsedMs)) wasAny = true;
     }
@@ -70,6 +73,7 @@ export class FieldEffects {
 
   paintBehind(brush: Brush): void {
     this.#glows.paint(brush);
+    this.shapes.paint(brush);
     this.#cards.paintGround(brush);
   }
 
@@ -91,6 +95,7 @@ export class FieldEffects {
     this.#lettering = { countOf: (count) => translator.t('fieldLabel.hits', { count }), isCalm };
     for (const event of events) this.#reactTo(event, audience);
     for (const amount of amountsOf(this.#scene, events)) this.#totals.add(amount);
+    this.shapes.react(events, isCalm);
     this.#cards.react(events, isCalm);
     const blows = heavyBlowsOf(this.#scene, events);
     if (blows.length > 0) this.#jolt(blows, SHAKE.blow, audience);

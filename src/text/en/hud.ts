@@ -165,7 +165,7 @@ export const hud = {
     discardHelpByTouch: 'Tap this and then a card. It is free, and its place is filled next turn.',
     discardHelpByGamepad:
       'X discards the card that has the focus. It is free, and its place is filled next turn.',
-    cardHelp: 'Click or Enter plays it. A drag or the up arrow aims it.',
+    cardHelp: 'Click or Enter plays it. A drag, Shift+click or the up arrow aims it.',
     cardHelpByTouch: 'A tap plays it. A drag aims it.',
     cardHelpByGamepad: 'A plays it, RT aims it, and X discards it.',
     dial: 'Energy {{energy}}/{{maxEnergy}}, turn {{turn}}. Piles and discarding',

@@ -10,6 +10,7 @@ export const settings = {
   effects: 'Effects',
   mute: 'Mute {{bus}}',
   language: 'Language',
+  slowAiming: 'Slow time to aim',
   reducedMotion: 'Reduced motion',
   savedData: 'Saved data',
   pressKey: 'Press a key',

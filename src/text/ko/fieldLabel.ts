@@ -8,5 +8,7 @@ export const fieldLabel: Translation<typeof english> = {
   levelUp: '레벨 {{level}}!',
   dodged: '회피',
   hits_other: '{{count}}회 적중',
+  foes_other: '적 {{count}}',
+  friends_other: '아군 {{count}}',
   slain: '즉사!',
 };

@@ -167,7 +167,7 @@ export const hud: Translation<typeof english.hud> = {
       '이 버튼을 누른 뒤 카드를 고르세요. 비용은 없고, 빈자리는 다음 턴에 채워집니다.',
     discardHelpByGamepad:
       '카드에서 X를 누르면 버립니다. 비용은 없고, 빈자리는 다음 턴에 채워집니다.',
-    cardHelp: '클릭이나 Enter로 사용하고, 끌거나 위 화살표로 조준합니다.',
+    cardHelp: '클릭이나 Enter로 사용하고, 끌기, Shift+클릭, 위 화살표로 조준합니다.',
     cardHelpByTouch: '눌러서 사용하고, 끌어서 조준합니다.',
     cardHelpByGamepad: 'A는 사용, RT는 조준, X는 버리기입니다.',
     dial: '에너지 {{energy}}/{{maxEnergy}}, {{turn}}턴. 카드 더미와 버리기',

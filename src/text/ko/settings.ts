@@ -13,6 +13,7 @@ export const settings: Translation<typeof english> = {
   effects: '효과음',
   mute: '{{bus}} 음소거',
   language: '언어',
+  slowAiming: '조준 중 느리게',
   reducedMotion: '움직임 줄이기',
   savedData: '저장 데이터',
   pressKey: '키 입력',

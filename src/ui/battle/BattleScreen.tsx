@@ -39,6 +39,7 @@ import { ChallengePrompt } from './overlays/ChallengePrompt';
 import { FieldCursor } from './overlays/FieldCursor';
 import { FieldSigns } from './overlays/FieldSigns';
 import { PickDialog } from './overlays/PickDialog';
+import { SlowTime } from './overlays/SlowTime';
 import { FieldBelt } from './top/FieldBelt';
 import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
@@ -184,6 +185,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
       <ClosingIn source={session} place={showdown?.place}>
         <Field session={session} />
       </ClosingIn>
+      <SlowTime session={session} />
       <div className="pointer-events-none absolute inset-0">
         <FieldCursor ref={cursor} session={session} />
         <SelectedSlot session={session} onFocusLost={focusCursor} />

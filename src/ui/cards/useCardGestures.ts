@@ -10,7 +10,7 @@ export interface PagePoint {
 }
 
 interface CardGestures {
-  onClick: () => void;
+  onClick: (click: { readonly shiftKey: boolean }) => void;
   onDragStart?: () => void;
   onDrag: (at: PagePoint) => void;
   /** `null` when the browser took the pointer away. */
@@ -63,7 +63,7 @@ export function useCardGestures(): (gestures: CardGestures) => ComponentProps<'b
     onClick(event) {
       // Safari follows a Ctrl+click's menu event with a click.
       if (isRightClick(event)) return;
-      if (!wasDragged.current || event.detail === 0) gestures.onClick();
+      if (!wasDragged.current || event.detail === 0) gestures.onClick(event);
     },
   });
 }

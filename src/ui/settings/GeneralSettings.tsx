@@ -143,6 +143,13 @@ export function GeneralSettings(): ReactElement {
           onChange={(reduced) => change({ reduced_motion: reduced })}
         />
       </Row>
+      <Row label={t('settings.slowAiming')}>
+        <Switch
+          label={t('settings.slowAiming')}
+          checked={settings.slow_aiming}
+          onChange={(slows) => change({ slow_aiming: slows })}
+        />
+      </Row>
       <LessonsRow />
     </div>
   );

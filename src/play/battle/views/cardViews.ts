@@ -4,6 +4,7 @@ import { gripOnCard } from '../../../rules/battle/bosses/fight';
 import { ticksOf } from '../../../rules/battle/clock';
 import type { Pick as Offer } from '../../../rules/battle/events';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
+import { fieldFaceOf } from '../../../rules/battle/orders/cardAim';
 import { ownerReader, previewCard } from '../../../rules/battle/orders/cardPreviews';
 import { partyBonus } from '../../../rules/battle/party';
 import { mutationsAnswered } from '../../../rules/battle/waves/picks';
@@ -67,7 +68,7 @@ function isOwnerBusy(battle: Battle, { ownerId }: PileCard): boolean {
 export function handView(battle: Battle, selection: Selection | null = null): readonly HandCard[] {
   const { piles, heroes } = battle.state;
   return piles.hand.map((card) => {
-    const face = faceOf(battle.catalogue.cards, card);
+    const face = fieldFaceOf(battle, card);
     const { kind } = face;
     const aim = aimOf(face.effects, FIELD_GLOSSARY);
     return {

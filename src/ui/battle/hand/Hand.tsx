@@ -16,6 +16,8 @@ export interface HandActions {
   onDiscard: (card: HandCard) => void;
   /** It is taken in hand, by a drag or by key. */
   onAim: (card: HandCard) => void;
+  /** It is pointed at or focused, or no longer is. */
+  onHover: (card: HandCard | null) => void;
   onDrag: (at: PagePoint) => void;
   onDrop: (card: HandCard, at: PagePoint | null) => void;
 }
@@ -39,7 +41,10 @@ function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardPr
   // Discarding is all that can be done with a thorned card, so a press does it.
   const discards = isDiscarding || card.grip === 'thorns';
   const drag = handlersOf({
-    onClick: () => (discards ? actions.onDiscard(card) : actions.onPlay(card)),
+    onClick({ shiftKey }) {
+      if (discards) actions.onDiscard(card);
+      else (shiftKey ? actions.onAim : actions.onPlay)(card);
+    },
     onDragStart: () => actions.onAim(card),
     onDrag: actions.onDrag,
     onDrop: (at) => actions.onDrop(card, at),
@@ -58,7 +63,13 @@ function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardPr
 
   const discardLabel = text.t('hud.hand.discard', { name: cardNameOf(text, card) });
   return (
-    <li ref={item}>
+    <li
+      ref={item}
+      onPointerEnter={() => actions.onHover(card)}
+      onPointerLeave={() => actions.onHover(null)}
+      onFocus={() => actions.onHover(card)}
+      onBlur={() => actions.onHover(null)}
+    >
       <HandCardButton
         card={card}
         isAimed={isAimed}

@@ -1,4 +1,5 @@
-import { screenPixelOf, type Pixel } from '../../../play/battle/camera';
+import { cardPreviewOf } from '../../../play/battle/aimPreview';
+import { pixelOf, screenPixelOf, toScreen, type Pixel } from '../../../play/battle/camera';
 import { clickAiming } from '../../../play/battle/clickAiming';
 import { releaseAim } from '../../../play/battle/fieldOrders';
 import type { BattleSession } from '../../../play/battle/session';
@@ -18,6 +19,14 @@ export function handActions(session: BattleSession, screen: HTMLElement | null):
     session.send({ type: 'playCard', pileCardId: id, ...(targetId !== undefined && { targetId }) });
   }
 
+  /** A shape starts where a click would put it, so that keys and sticks have only to adjust it. */
+  function takeUp({ id }: HandCard): void {
+    const { camera, pointer } = controls.get();
+    const centre = cardPreviewOf(session.battle, id, {})?.shape?.centre;
+    const start = centre ? toScreen(camera, pixelOf(centre)) : pointer;
+    controls.set({ aim: { kind: 'card', pileCardId: id }, pointer: start });
+  }
+
   /** A portrait stands for its hero. Anywhere else on the dock, the card goes back to the hand. */
   function drop(card: HandCard, at: PagePoint): void {
     const under = document.elementFromPoint(at.clientX, at.clientY);
@@ -30,7 +39,8 @@ export function handActions(session: BattleSession, screen: HTMLElement | null):
   return {
     onPlay: (card) => play(card, clickAiming(card, controls.get().selection).targetId),
     onDiscard: ({ id }) => session.send({ type: 'discard', pileCardId: id }),
-    onAim: ({ id }) => controls.set({ aim: { kind: 'card', pileCardId: id } }),
+    onAim: takeUp,
+    onHover: (card) => controls.set({ hoveredCardId: card?.id ?? null }),
     onDrag: (at) => controls.set({ pointer: pixelAt(at) }),
     onDrop(card, at) {
       if (at && controls.get().aim) drop(card, at);
