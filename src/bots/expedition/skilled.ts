@@ -100,6 +100,10 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
       return DO_FIRST;
     case 'chooseNode':
       return worthOfNode(outlook, command.nodeId);
+    case 'keepPick': {
+      const pick = pendingOf(expedition, 'reward').picks[command.pick ?? -1];
+      return pick ? worthOfPrize(outlook, pick) : 0;
+    }
     case 'claim': {
       const prize = offersOf(catalogue, expedition)[command.offer]?.options[command.option];
       return worthOfPrize(outlook, required(prize, 'offer'));

@@ -28,7 +28,9 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   gold: 120,
   wagonHealth: 1000,
   startingItems: ['iron_sword', 'worn_boots', 'leather_vest'],
-  tactics: ['FocusFire', 'FirstAid', 'TarPit'],
+  startingCards: 4,
+  smallestDuelDeck: 6,
+  tactics: ['FirstAid', 'TarPit'],
   towers: { maxLevel: 4, victoryRefund: 100 },
   jobTrialLevel: 10,
   difficulty: {
@@ -111,6 +113,6 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     stockPerType: 2,
     moduleStock: 6,
     sellRate: 50,
-    smallestDeck: 5,
+    smallestDeck: 3,
   },
 };

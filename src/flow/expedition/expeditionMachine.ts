@@ -127,6 +127,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
     battle_reward: {
       meta: { screen: 'battle_reward' },
       on: {
+        keepPick: CHANGE,
         claim: [
           { guard: 'toRecruit', actions: CARRY_OUT_AND_SAVE },
           { guard: 'toResult', ...TO_RESULT },

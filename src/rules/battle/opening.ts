@@ -62,6 +62,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     turnTicksLeft: 0,
     piles: createPiles([], random),
     pick: null,
+    lastOffered: [],
     picksTaken: [],
     guard: wholeGuard(),
     showdown: null,

@@ -13,6 +13,8 @@ export interface HeroEntry {
   /** Where it starts, regroups and returns. */
   readonly tile: Tile;
   readonly deck: readonly DeckCard[];
+  /** Cards that fill a thin deck out in a showdown. */
+  readonly spares?: readonly DeckCard[];
 }
 
 /** Everything that a mode hands the simulation. With the commands given, it decides the battle. */
@@ -64,6 +66,8 @@ export interface BattleSetup {
   readonly cards: {
     readonly tactics: readonly DeckCard[];
     readonly relicPool: readonly string[];
+    /** Whether a pick points out the offer that answers the coming mutation. */
+    readonly marksAnswers?: boolean;
   } | null;
   /** A skill with no hero is a spell. */
   readonly skills: readonly { readonly skillId: string; readonly heroId: string | null }[];

@@ -139,6 +139,8 @@ export interface BattleState {
   readonly piles: Piles;
   /** While offers are open, time stands still. */
   pick: { readonly waveIndex: number; readonly offers: readonly Pick[] } | null;
+  /** The ids that the latest pick offered, which the next leaves out. */
+  lastOffered: readonly string[];
   readonly picksTaken: Pick[];
   guard: Guard;
   /** Time stands still for this too, until its outcome is handed back. */

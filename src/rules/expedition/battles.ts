@@ -19,7 +19,7 @@ import type { CommandRules } from './commandRule';
 import { dareAt, settleDare } from './dareOffers';
 import type { FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
 import { drawRelics, unownedRelics } from './loot';
-import { changeHealth, findHero, heroesOf, heroOf, standingHeroes } from './party';
+import { changeHealth, findHero, heroesOf, heroOf, sparesFor, standingHeroes } from './party';
 import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required } from './position';
 import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
@@ -100,6 +100,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     heroes: run.party_state.heroes.map(({ deck, formation_tile, ...hero }) => ({
       hero,
       deck,
+      spares: sparesFor(catalogue, hero.class_id, deck),
       tile: onField(map, formation_tile),
     })),
     respawnSeconds: null,
@@ -115,6 +116,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     shop: chapter.itemRarity,
     cards: {
       tactics: [...run.party_state.tactics, ...moduleCardsOf(catalogue, expedition)],
+      marksAnswers: run.difficulty === 'easy',
       relicPool: unownedRelics(catalogue, expedition)
         .map((relic) => relic.id)
         .filter((id) => id !== promisedId),

@@ -24,6 +24,8 @@ interface CommandFields {
   march: object;
   chooseNode: { nodeId: string };
   finishBattle: { summary: BattleSummary };
+  /** An index of the battle's picks. `null` keeps none. */
+  keepPick: { pick: number | null };
   claim: { offer: number; option: number };
   healHero: { heroId: string };
   reviveHero: { heroId: string };

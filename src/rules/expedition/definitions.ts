@@ -184,6 +184,10 @@ export interface ExpeditionTuning {
   readonly wagonHealth: number;
   /** One for each hero of the first party to wear, in its order. */
   readonly startingItems: readonly string[];
+  /** How many cards each hero brings. */
+  readonly startingCards: number;
+  /** In a job trial or a showdown, basic cards fill a thinner deck out to this. */
+  readonly smallestDuelDeck: number;
   readonly tactics: readonly string[];
   readonly towers: BattleSetup['towers'];
   readonly jobTrialLevel: number;

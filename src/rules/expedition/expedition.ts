@@ -9,6 +9,7 @@ import type { ExpeditionCatalogue } from './definitions';
 import { EVENT_RULES } from './eventScenes';
 import { JOB_RULES } from './jobs';
 import { JOURNEY_RULES } from './journey';
+import { KEPT_PICK_RULES } from './keptPick';
 import { OFFER_RULES } from './offers';
 import { refreshParty } from './party';
 import { PREP_RULES } from './prep';
@@ -24,6 +25,7 @@ const RULES: CommandRules<CommandType> = {
   ...PREP_RULES,
   ...JOURNEY_RULES,
   ...BATTLE_RULES,
+  ...KEPT_PICK_RULES,
   ...OFFER_RULES,
   ...VILLAGE_RULES,
   ...WAINWRIGHT_RULES,

@@ -8,7 +8,7 @@ import { jobsOf } from '../heroes/hero';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
-import { findHero, heroesOf, heroOf } from './party';
+import { findHero, heroesOf, heroOf, sparesFor } from './party';
 import { currentNode, pendingOf } from './position';
 import type { Expedition, RunHero } from './state';
 
@@ -47,7 +47,7 @@ export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expe
     hero: { name: hero_display_name, race_id, class_id, job_id, traits, scars },
     hp: startingHp,
     maxHp: startingHp,
-    deck,
+    deck: [...deck, ...sparesFor(catalogue, class_id, deck)],
     relics: run.relics,
     potions: run.potions,
     encounterId: pickOne(streamOf(seed, 'encounter'), jobTrialEncounters(catalogue)).id,

@@ -52,7 +52,11 @@ function villageCommands(
 }
 
 function conceivable(catalogue: ExpeditionCatalogue, expedition: Expedition): ExpeditionCommand[] {
-  switch (expedition.run_state.pending.kind) {
+  const { pending } = expedition.run_state;
+  if (pending.kind === 'reward' && pending.picks.length > 0) {
+    return [...pending.picks.keys(), null].map((pick) => ({ type: 'keepPick', pick }));
+  }
+  switch (pending.kind) {
     case 'prep':
       return [{ type: 'march' }, ...equipping(expedition)];
     case 'route':

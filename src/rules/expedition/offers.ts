@@ -1,4 +1,3 @@
-import type { Pick } from '../battle/events';
 import { rollChance } from '../core/random';
 import { createItem } from '../heroes/equipment';
 import type { CommandRules } from './commandRule';
@@ -12,8 +11,7 @@ import { modulePrizesOf } from './wagonModules';
 
 /** One of the three things on offer. The player takes one option of one offer. */
 export interface Offer {
-  /** `keep` holds what was picked between the battle's waves. */
-  readonly kind: 'card' | 'keep' | 'relic' | 'item' | 'module' | 'gold' | 'revival';
+  readonly kind: 'card' | 'relic' | 'item' | 'module' | 'gold' | 'revival';
   readonly options: readonly Prize[];
 }
 
@@ -53,11 +51,7 @@ function goldOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offe
 }
 
 /** The last offer is gold, equipment or a boss's module. The others change the rules where they can. */
-function victoryOffers(
-  catalogue: ExpeditionCatalogue,
-  expedition: Expedition,
-  picks: readonly Pick[],
-): Offer[] {
+function victoryOffers(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer[] {
   const { itemChance, relicOptions } = catalogue.expeditionTuning.rewards;
   const item = itemOffer(catalogue, expedition);
   const gold = goldOffer(catalogue, expedition);
@@ -72,7 +66,6 @@ function victoryOffers(
       kind: 'revival',
       options: toRevive.map(({ hero_id }) => ({ kind: 'revival', hero_id })),
     },
-    { kind: 'keep', options: picks },
     relicOffer(catalogue, expedition, isHoard ? relicOptions : 0),
     cardOffer(catalogue, expedition),
     otherWealth,
@@ -91,7 +84,7 @@ export function offersOf(catalogue: ExpeditionCatalogue, expedition: Expedition)
   const pending = pendingOf(expedition, 'reward', 'item');
   const offers =
     pending.kind === 'reward'
-      ? victoryOffers(catalogue, expedition, pending.picks)
+      ? victoryOffers(catalogue, expedition)
       : [
           itemOffer(catalogue, expedition),
           cardOffer(catalogue, expedition),

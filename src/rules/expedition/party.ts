@@ -74,13 +74,26 @@ export function changeHealth(hero: Hero, percent: number): void {
   hero.is_dead = false;
 }
 
-/** Half the copies of each card in the class's starting deck, rounded up. */
+/** One of each card in the class's starting deck, and then more of its first, up to a hero's share. */
 export function startingDeck(catalogue: ExpeditionCatalogue, classId: string): DeckCard[] {
-  const full = lookup(catalogue.classes, classId).startingDeck;
-  return [...new Set(full)].flatMap((cardId) => {
-    const copies = full.filter((each) => each === cardId).length;
-    return Array.from({ length: Math.ceil(copies / 2) }, () => plainCard(cardId));
-  });
+  const { startingCards } = catalogue.expeditionTuning;
+  const distinct = [...new Set(lookup(catalogue.classes, classId).startingDeck)];
+  const copies = Math.max(0, startingCards - distinct.length);
+  const strikes = Array<string>(copies).fill(required(distinct[0], 'card'));
+  return [...strikes, ...distinct].slice(0, startingCards).map(plainCard);
+}
+
+/** The class's two basic cards in turn, as many as bring a deck up to the least for a duel. */
+export function sparesFor(
+  catalogue: ExpeditionCatalogue,
+  classId: string,
+  deck: readonly DeckCard[],
+): DeckCard[] {
+  const basics = [...new Set(lookup(catalogue.classes, classId).startingDeck)].slice(0, 2);
+  const length = Math.max(0, catalogue.expeditionTuning.smallestDuelDeck - deck.length);
+  return Array.from({ length }, (_, index) =>
+    plainCard(required(basics[index % basics.length], 'card')),
+  );
 }
 
 export function heroAtSpot(expedition: Expedition, spot: Tile): RunHero | undefined {

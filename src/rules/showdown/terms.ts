@@ -39,11 +39,11 @@ export function movesOf(battle: Battle, boss: Enemy): BossMove[] {
 
 /** The hero's own cards, with those picked for it in this battle. */
 function deckOf({ setup, state }: Battle, { hero }: HeroUnit): DeckCard[] {
-  const own = setup.heroes.find((entry) => entry.hero.hero_id === hero.hero_id)?.deck ?? [];
+  const entry = setup.heroes.find((each) => each.hero.hero_id === hero.hero_id);
   const picked = state.picksTaken.flatMap((pick) =>
     pick.kind === 'card' && pick.hero_id === hero.hero_id ? plainCard(pick.card_id) : [],
   );
-  return [...own, ...picked];
+  return [...(entry?.deck ?? []), ...(entry?.spares ?? []), ...picked];
 }
 
 /** A duel's content in which the only enemy is this boss, with so much HP. */

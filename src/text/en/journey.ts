@@ -212,7 +212,7 @@ export const runRefusal = {
   heroStanding: 'That hero is not down.',
   fullHealth: 'Already at full HP.',
   fullyUpgraded: 'It cannot be upgraded further.',
-  deckTooSmall: 'A hero must keep five cards.',
+  deckTooSmall: 'A hero must keep three cards.',
   lastAttack: 'A hero must keep one attack card.',
   beltFull: 'The belt is full.',
   soldOut: 'Sold out.',

@@ -76,9 +76,15 @@ export const run = {
     hint: 'You can take only one',
     take: 'Take',
   },
+  keep: {
+    title: 'Keep a pick',
+    note: 'One of this battle’s picks can stay for the whole run.',
+    hint: 'The spoils come next, either way',
+    take: 'Keep',
+    none: 'Keep none',
+  },
   offer: {
     card: { title: 'A new card', note: 'It joins the deck for the whole run.' },
-    keep: { title: 'Keep a pick', note: 'Make one of this battle’s picks permanent.' },
     relic: { title: 'A relic', note: 'It changes the rules for the whole run.' },
     module: { title: 'For the wagon', note: 'It is fitted at once, for the whole run.' },
     item: { title: 'Equipment', note: 'Hand it to a hero on the map.' },

@@ -212,7 +212,7 @@ export const runRefusal: Translation<typeof english.runRefusal> = {
   heroStanding: '쓰러진 용사가 아닙니다.',
   fullHealth: '이미 체력이 가득합니다.',
   fullyUpgraded: '더 강화할 수 없습니다.',
-  deckTooSmall: '용사마다 카드 5장은 남겨야 합니다.',
+  deckTooSmall: '용사마다 카드 3장은 남겨야 합니다.',
   lastAttack: '공격 카드 1장은 남겨야 합니다.',
   beltFull: '허리띠가 가득 찼습니다.',
   soldOut: '품절입니다.',

@@ -79,9 +79,15 @@ export const run: Translation<typeof english> = {
     hint: '하나만 가져갈 수 있습니다',
     take: '받기',
   },
+  keep: {
+    title: '간직하기',
+    note: '이번 전투에서 고른 것 하나를 원정 내내 쓸 수 있습니다.',
+    hint: '전투 보상은 따로 받습니다',
+    take: '간직하기',
+    none: '모두 두고 가기',
+  },
   offer: {
     card: { title: '새 카드', note: '원정이 끝날 때까지 덱에 들어갑니다.' },
-    keep: { title: '간직하기', note: '이번 전투에서 고른 것 하나를 계속 씁니다.' },
     relic: { title: '유물', note: '원정 내내 규칙을 바꿉니다.' },
     module: { title: '수레 장치', note: '바로 수레에 달아 원정 내내 씁니다.' },
     item: { title: '장비', note: '지도에서 히어로에게 입혀 주세요.' },

@@ -27,6 +27,7 @@ import { NodeResultScreen } from './result/NodeResultScreen';
 import { RunResultScreen } from './result/RunResultScreen';
 import { RecruitScreen } from './reward/RecruitScreen';
 import { RewardScreen } from './reward/RewardScreen';
+import { SpoilsScreen } from './reward/SpoilsScreen';
 import { VillageScreen } from './village/VillageScreen';
 
 type Props = ScreenProps<typeof expeditionMachine>;
@@ -36,7 +37,7 @@ const DuelScreen = lazyPart(async () => (await import('../duel/DuelScreen')).Due
 
 const STOPS: Partial<Record<PendingKind, ComponentType<RunScreenProps>>> = {
   route: MapScreen,
-  reward: RewardScreen,
+  reward: SpoilsScreen,
   item: RewardScreen,
   village: VillageScreen,
   event: EventScreen,

@@ -140,7 +140,7 @@ export function pickView(battle: Battle): PickView | null {
   const wave = pick && battle.setup.waves[pick.waveIndex];
   if (!pick || !wave) return null;
   const offerView = (offer: Offer): OfferView => {
-    const answers = mutationsAnswered(battle, wave, offer);
+    const answers = battle.setup.cards?.marksAnswers ? mutationsAnswered(battle, wave, offer) : [];
     if (offer.kind === 'relic') return { kind: 'relic', relicId: offer.relic_id, answers };
     const ownerId = heroes.find(({ hero }) => hero.hero_id === offer.hero_id)?.id ?? null;
     const card = ownedCard(battle, { card_id: offer.card_id, upgraded: false, ownerId });

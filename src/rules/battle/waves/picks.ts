@@ -43,13 +43,16 @@ export function openPick(battle: Battle, waveIndex: number): void {
 
   const count = catalogue.battleTuning.pickOffers + (hasExtra ? 1 : 0);
   const hasRelic = rollChance(random, catalogue.battleTuning.relicOfferChance);
-  const offers = [answers, cards, hasRelic ? relics : []]
+  // A mutation's answer is offered even if it was just passed over.
+  const isFresh = (pick: Pick): boolean => !state.lastOffered.includes(idOfPick(pick));
+  const offers = [answers, cards.filter(isFresh), hasRelic ? relics.filter(isFresh) : []]
     .filter((pool) => pool.length > 0)
     .map((pool) => pickOne(random, pool));
-  const others = [...cards, ...tactics].filter((pick) =>
-    offers.every((offer) => idOfPick(offer) !== idOfPick(pick)),
-  );
+  const others = [...cards, ...tactics]
+    .filter(isFresh)
+    .filter((pick) => offers.every((offer) => idOfPick(offer) !== idOfPick(pick)));
   offers.push(...pickSome(random, others, Math.max(0, count - offers.length)));
+  state.lastOffered = offers.map(idOfPick);
   state.pick = { waveIndex, offers: shuffled(random, offers) };
   battle.emit({ type: 'pickOpened', offers: state.pick.offers });
 }

@@ -24,7 +24,6 @@ import { RewardCard, type RewardShape } from './RewardCard';
 
 const EMBLEMS: Readonly<Record<Offer['kind'], Drawing>> = {
   card: RUN_ICONS.deck,
-  keep: ICONS.flag,
   relic: ICONS.star,
   item: ICONS.shield,
   module: RUN_ICONS.wagon,
@@ -46,7 +45,7 @@ function shapeOf(
   return isCrowded && options.length > 2 ? 'row' : 'full';
 }
 
-function ownerOf(text: Translator, run: Expedition, prize: Prize): string | null {
+export function ownerOf(text: Translator, run: Expedition, prize: Prize): string | null {
   if (prize.kind !== 'card') return null;
   return prize.hero_id === null ? text.t('run.tactic') : nameOf(text, heroOf(run, prize.hero_id));
 }
