@@ -41,6 +41,11 @@ const SHOTS = {
     twinkle(-15, -4, 3) +
     twinkle(-12, 5, 2.2),
   fire: () => glow(0, 0, 12, 'fire') + at(7, 0, blaze(), -90, 0.85, 1.3),
+  halo: () =>
+    trail('#fff0a0', 4) +
+    glow(0, 0, 12, 'fire') +
+    line(ellipse(0, 0, 7), PALETTE.gold, 3) +
+    flat(star(0, 0, 6, 1.8, 4), '#fff'),
   shadow: () =>
     glow(0, 0, 12, 'portal') +
     inked('M7 0Q6-7-2-6L-14-7L-8-3L-21 0L-8 3L-13 7L-2 6Q6 7 7 0Z', '#4a1f78') +

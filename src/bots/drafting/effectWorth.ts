@@ -93,6 +93,7 @@ function firingsPerTurn(trigger: Trigger, company: Company, share: number): numb
     crit: share * 4,
     dodge: company.dodge,
     freeze: company.frost / 3,
+    overflow: share * 0.8,
     kill: share * 4,
     hurt: share * 7,
     struck: share * 8,

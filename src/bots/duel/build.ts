@@ -24,6 +24,8 @@ export interface Build {
   readonly dodge: number;
   readonly strength: number;
   readonly heal: number;
+  /** From its cards' own effects, beyond the one that each card gives. */
+  readonly mana: number;
   readonly weak: number;
   readonly vulnerable: number;
 }
@@ -40,6 +42,7 @@ export const USUAL_BUILD: Build = {
   dodge: 0.3,
   strength: 0.4,
   heal: 2,
+  mana: 0.5,
   weak: 0.7,
   vulnerable: 0.7,
 };
@@ -71,6 +74,8 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
     hasDiscarded: 0.4,
     selfBlocking: build.block / 8,
     firstCard: 0.8,
+    otherKindCard: 0.7,
+    sameKindCard: 0.3,
     attackCard: build.attacks / plays,
     skillCard: build.skills / plays,
     hasTarget: EVEN_ODDS,
@@ -136,8 +141,7 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     .flatMap(({ triggers = [] }) => triggers)
     .filter(({ on, every }) => !every && (on === 'turnStart' || on === 'cardPlayed'))
     .flatMap((trigger) => trigger.effects);
-  const netCost =
-    sumOf(deck, usualCost) - sumOf(effects, (effect) => amountOf(effect, 'energy'));
+  const netCost = sumOf(deck, usualCost) - sumOf(effects, (effect) => amountOf(effect, 'energy'));
   const playsOfEach = Math.min(HAND_LIMIT / deck.length, TURN_ENERGY / Math.max(1, netCost));
 
   function perTurn(kind: Status | 'block' | 'heal'): number {
@@ -153,6 +157,7 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     block: perTurn('block'),
     poison: perTurn('poison'),
     burn: perTurn('burn'),
+    mana: perTurn('mana'),
     frost: perTurn('frost'),
     dodge: perTurn('dodge'),
     strength: perTurn('strength'),

@@ -1,6 +1,7 @@
 import type { CardFace } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
 import { weighModifiers, type Modifiers } from '../../rules/effects/modifiers';
+import { capOf } from '../../rules/effects/resources';
 import { isShared } from '../../rules/effects/sharedOperations';
 import type { Moment, Operation, Perks, Trigger } from '../../rules/effects/vocabulary';
 import { worthRuleOf } from '../worth/operationWorth';
@@ -23,6 +24,7 @@ function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number 
     hit: build.hits,
     dodge: build.dodge,
     freeze: build.frost / 7,
+    overflow: (build.attacks + build.skills + build.mana) / capOf('mana'),
     kill: 0.3,
     hurt: 0.8,
     struck: 1.5,

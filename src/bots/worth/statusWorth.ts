@@ -25,6 +25,8 @@ const STATUS_WORTH: Readonly<Record<Status, StatusWorth>> = {
   frozen: { usual: 6, inDuel: 16 },
   mending: { usual: 3, inDuel: 3.6, onHero: 1.5, held: 1.8 },
   zeal: { usual: 2, inDuel: 2.4, onHero: 10, held: 2.5 },
+  mana: { usual: 1.5, inDuel: 1.8, held: 0.15 },
+  tempo: { usual: 1.2, inDuel: 0.6, held: 0.25 },
   grit: { usual: 1.2, inDuel: 1.8, held: 0.2 },
   poise: { usual: 2, inDuel: 2.2, held: 0.25 },
 };

@@ -1,6 +1,6 @@
 import type { ClassDef } from '../../rules/heroes/definitions';
 import { STARTING_DECKS } from '../cards/startingDecks';
-import { give, spend } from '../cards/operations';
+import { damage, give, spend } from '../cards/operations';
 
 export const CLASSES: readonly ClassDef[] = [
   {
@@ -58,6 +58,17 @@ export const CLASSES: readonly ClassDef[] = [
     moveSpeed: 105,
     modifiers: { magicArmour: 15, splash: 40 },
     startingDeck: STARTING_DECKS.magician,
+    resource: {
+      status: 'mana',
+      perks: {
+        triggers: [
+          // So that the third card of the first turn already overflows.
+          { on: 'fightStart', effects: [give('mana', 2)] },
+          { on: 'cardPlayed', effects: [give('mana', 1)] },
+          { on: 'overflow', effects: [damage(4, { to: 'aoe' })] },
+        ],
+      },
+    },
   },
   {
     id: 'assassin',
@@ -72,5 +83,14 @@ export const CLASSES: readonly ClassDef[] = [
     moveSpeed: 140,
     modifiers: { armour: 15, critChance: 25 },
     startingDeck: STARTING_DECKS.assassin,
+    resource: {
+      status: 'tempo',
+      perks: {
+        triggers: [
+          { on: 'cardPlayed', when: 'otherKindCard', effects: [give('tempo', 1)] },
+          { on: 'cardPlayed', when: 'sameKindCard', effects: [spend('tempo')] },
+        ],
+      },
+    },
   },
 ];

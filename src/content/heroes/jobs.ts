@@ -1,5 +1,5 @@
 import type { JobDef } from '../../rules/heroes/definitions';
-import { block, give } from '../cards/operations';
+import { block, give, heal } from '../cards/operations';
 
 export const JOBS: readonly JobDef[] = [
   {
@@ -48,10 +48,67 @@ export const JOBS: readonly JobDef[] = [
       },
     },
   },
-  { id: 'firepoison', classId: 'magician', signatureCard: 'FireArrow' },
-  { id: 'icelightning', classId: 'magician', signatureCard: 'ThunderBolt' },
-  { id: 'cleric', classId: 'magician', signatureCard: 'Heal' },
-  { id: 'venomist', classId: 'assassin', signatureCard: 'ToxicCloud' },
-  { id: 'shadow', classId: 'assassin', signatureCard: 'Assassinate' },
-  { id: 'bandit', classId: 'assassin', signatureCard: 'SavageBlow' },
+  {
+    id: 'firepoison',
+    classId: 'magician',
+    signatureCard: 'FireArrow',
+    attack: {
+      shot: 'fire',
+      perks: { triggers: [{ on: 'hit', every: 3, effects: [give('burn', 2)] }] },
+    },
+  },
+  {
+    id: 'icelightning',
+    classId: 'magician',
+    signatureCard: 'ThunderBolt',
+    attack: {
+      shot: 'lightning',
+      perks: {
+        modifiers: { extraTargets: 2, splash: -40, attackPercent: -15 },
+        triggers: [{ on: 'hit', effects: [give('frost', 1)] }],
+      },
+    },
+  },
+  {
+    id: 'cleric',
+    classId: 'magician',
+    signatureCard: 'Heal',
+    attack: {
+      shot: 'halo',
+      perks: { triggers: [{ on: 'hit', every: 3, effects: [heal(1, { to: 'allies' })] }] },
+    },
+  },
+  {
+    id: 'venomist',
+    classId: 'assassin',
+    signatureCard: 'ToxicCloud',
+    attack: {
+      shot: 'thorn',
+      perks: {
+        modifiers: { range: 20, attackPercent: -25 },
+        triggers: [{ on: 'hit', every: 3, effects: [give('poison', 2)] }],
+      },
+    },
+  },
+  {
+    id: 'shadow',
+    classId: 'assassin',
+    signatureCard: 'Assassinate',
+    attack: {
+      swing: 'gloom',
+      perks: { modifiers: { attackSpeed: -35, critChance: 30, critDamage: 75 } },
+    },
+  },
+  {
+    id: 'bandit',
+    classId: 'assassin',
+    signatureCard: 'SavageBlow',
+    attack: {
+      swing: 'twinCut',
+      perks: {
+        modifiers: { attackSpeed: 60, attackPercent: -30 },
+        triggers: [{ on: 'hit', every: 6, effects: [{ op: 'gold', amount: 1 }] }],
+      },
+    },
+  },
 ];

@@ -1,6 +1,7 @@
 import type { Phrase } from '../core/phrase';
 import type { Combatant } from '../effects/combatant';
 import type { Cast, EffectHost } from '../effects/host';
+import { rememberKind } from '../effects/lastKind';
 import { ownersReader, type Wording } from '../effects/operationRule';
 import { announce, enqueue, settle } from '../effects/queue';
 import { recast, rehearsalOf, rehearse } from '../effects/rehearsal';
@@ -88,6 +89,7 @@ export function playCard<Unit extends Combatant>(
   // Announced before it resolves, so that a power does not hear its own card.
   const { source, target, spent } = cast;
   announce(host, 'cardPlayed', { source, target, spent, cardKind: face.kind });
+  rememberKind(source, face.kind);
   settle(host);
   piles.playedThisTurn += 1;
 }

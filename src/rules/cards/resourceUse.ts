@@ -1,5 +1,6 @@
 import type { Combatant } from '../effects/combatant';
 import type { Cast, EffectHost } from '../effects/host';
+import { repeatsKind } from '../effects/lastKind';
 import { capOf, isResource, RESOURCES } from '../effects/resources';
 import { loseStacks } from '../effects/stacks';
 import { statusesWith, type Resource } from '../effects/statuses';
@@ -35,9 +36,10 @@ function paysOff(operation: Operation, { statuses }: Combatant): boolean {
   return counted !== undefined && isResource(counted) && statuses[counted] * 2 >= capOf(counted);
 }
 
-/** Whether a card's payoff is live: it asks for a full resource, or counts one that is half full. */
+/** Whether a card's payoff is live: it asks for a full resource, counts one that is half full, or keeps up tempo. */
 export function isPrimed(face: CardFace, owner: Combatant): boolean {
   const isLoosedInFull = LOOSED.some(({ status }) => owner.statuses[status] >= capOf(status));
   if (face.kind === 'attack' && isLoosedInFull) return true;
+  if (owner.statuses.tempo > 0 && !repeatsKind(owner, face.kind)) return true;
   return face.effects.some((operation) => paysOff(operation, owner));
 }

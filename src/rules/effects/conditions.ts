@@ -1,6 +1,7 @@
 import { CIRCUMSTANCES } from './circumstances';
 import { isAlive, isWounded, type Combatant } from './combatant';
 import type { Cast, EffectHost } from './host';
+import { repeatsKind } from './lastKind';
 import type { CardKind, Condition, Counter } from './vocabulary';
 import { byFullResource, byResource, capOf, resourceOf } from './resources';
 
@@ -35,6 +36,8 @@ const CONDITIONS: Readonly<Record<Condition, Question<boolean>>> = {
   firstCard: (_, host) => host.cards.playedThisTurn() === 0,
   attackCard: ({ cardKind }) => cardKind === 'attack',
   skillCard: ({ cardKind }) => cardKind === 'skill',
+  otherKindCard: ({ source, cardKind }) => !repeatsKind(source, cardKind),
+  sameKindCard: ({ source, cardKind }) => repeatsKind(source, cardKind),
   tacticCard: ({ cardKind }) => isTactic(cardKind),
 };
 

@@ -50,7 +50,8 @@ export function gainStacks<Unit extends Combatant>(
   { status, amount: offered }: { readonly status: Status; readonly amount: number },
 ): void {
   const { source, origin } = cast;
-  const amount = Math.min(offered, capOf(status) - unit.statuses[status]);
+  const { overflows, haltSeconds } = STATUS_RULES[status];
+  const amount = overflows ? offered : Math.min(offered, capOf(status) - unit.statuses[status]);
   if (amount === 0) return;
   if (source.side === 'foe' && !unit.freshStatuses.includes(status)) {
     unit.freshStatuses.push(status);
@@ -62,9 +63,12 @@ export function gainStacks<Unit extends Combatant>(
   }
   setStacks(host, unit, status, unit.statuses[status] + amount);
   host.emit({ type: 'statusGained', targetId: unit.id, status, amount });
-  const { haltSeconds } = STATUS_RULES[status];
   if (haltSeconds) host.halt?.(unit, haltSeconds);
   freezeIfDue(host, cast, unit, status);
+  while (overflows && unit.statuses[status] >= capOf(status)) {
+    loseStacks(host, unit, status, capOf(status));
+    announce(host, 'overflow', { source: unit });
+  }
 }
 
 /** Takes so many stacks away, or all of them. */

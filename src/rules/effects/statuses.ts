@@ -36,6 +36,8 @@ export interface StatusRule {
   readonly modifiersPerStack?: Modifiers;
   /** The most that can be held. A status with a cap is a class's resource, and is shown as pips. */
   readonly cap?: number;
+  /** Reaching its cap empties it and sets off `overflow`. What was left over is kept. */
+  readonly overflows?: boolean;
   /** The percentage that each stack adds to its holder's next Attack card, which spends them all. */
   readonly attackCardPercentPerStack?: number;
 }
@@ -127,6 +129,20 @@ const RULES = {
     fades: 'never',
     cap: 4,
     attackCardPercentPerStack: 25,
+  },
+  mana: {
+    art: { glyph: 'magic-swirl', colour: '#7db8ff' },
+    isHarmful: false,
+    fades: 'never',
+    cap: 5,
+    overflows: true,
+  },
+  tempo: {
+    art: { glyph: 'metronome', colour: '#ff7ad0' },
+    isHarmful: false,
+    fades: 'never',
+    cap: 3,
+    attackPerStack: 1,
   },
 } satisfies Record<string, StatusRule>;
 

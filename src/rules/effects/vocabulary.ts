@@ -3,7 +3,8 @@ import type { Modifiers } from './modifiers';
 import type { ResourceCondition } from './resources';
 import type { Resource, Status } from './statuses';
 
-export type CardKind = 'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'rule' | 'wound' | 'curse';
+export type CardKind =
+  'attack' | 'skill' | 'power' | 'stance' | 'instant' | 'rule' | 'wound' | 'curse';
 
 /**
  * Whom an operation reaches. `ally` is the friend it was aimed at, or else its source. `aoe` is
@@ -31,6 +32,8 @@ export type Condition =
   | 'firstCard'
   | 'attackCard'
   | 'skillCard'
+  | 'otherKindCard'
+  | 'sameKindCard'
   | 'tacticCard';
 
 /** `kills` and `cardsMoved` count what the card itself has done so far. */
@@ -42,7 +45,11 @@ export type Counter =
   | 'ownDodge'
   | 'cardsPlayed'
   | 'cardsInHand'
-| 'energySpent' | 'cardsDiscarded' | 'cardsExhausted' | 'cardsMoved' | 'kills'
+  | 'energySpent'
+  | 'cardsDiscarded'
+  | 'cardsExhausted'
+  | 'cardsMoved'
+  | 'kills'
   | 'foes';
 
 export interface Aimed {
@@ -70,9 +77,11 @@ export type OperationName = keyof OperationFields;
 
 export type Operation<Name extends OperationName = OperationName> = {
   [Each in Name]: {
- readonly op: Each; readonly when?: Condition;
- /** On a duo: it comes from the other hero. */
- readonly by?: 'partner' } & OperationFields[Each];
+    readonly op: Each;
+    readonly when?: Condition;
+    /** On a duo: it comes from the other hero. */
+    readonly by?: 'partner';
+  } & OperationFields[Each];
 }[Name];
 
 /**
@@ -89,6 +98,7 @@ export type Moment =
   | 'crit'
   | 'dodge'
   | 'freeze'
+  | 'overflow'
   | 'kill'
   | 'hurt'
   /** An attack has reached one of the party, whether or not block took it all. */

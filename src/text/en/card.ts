@@ -1,5 +1,13 @@
+import { assassinCards } from './assassinCards';
 import { classCards } from './classCards';
+import { magicianCards } from './magicianCards';
 import { tactics } from './tactics';
 import { moduleCards } from './wagon';
 
-export const card = { ...classCards, ...tactics, ...moduleCards };
+export const card = {
+  ...classCards,
+  ...magicianCards,
+  ...assassinCards,
+  ...tactics,
+  ...moduleCards,
+};

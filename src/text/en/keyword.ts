@@ -57,6 +57,15 @@ export const keyword = {
     name: 'Grit',
     description: 'The warrior keeps count of blows taken, up to {{cap}}. Some cards pay them back.',
   },
+  mana: {
+    name: 'Mana',
+    description:
+      'The magician’s. At {{cap}} it overflows and starts again, unless a card spends it first.',
+  },
+  tempo: {
+    name: 'Tempo',
+    description: 'The assassin holds up to {{cap}}. Each adds 1 to every hit of a card’s attack.',
+  },
   poise: {
     name: 'Poise',
     description:
@@ -81,8 +90,14 @@ export const cardKind = {
     name: 'Power',
     description: 'Stays in force for the rest of the fight, and leaves the piles.',
   },
-  wound: { name: 'Wound', description: 'Gone when the fight ends. You cannot simply throw it away.' },
-  curse: { name: 'Curse', description: 'Stays in the deck until it is removed. You cannot simply throw it away.' },
+  wound: {
+    name: 'Wound',
+    description: 'Gone when the fight ends. You cannot simply throw it away.',
+  },
+  curse: {
+    name: 'Curse',
+    description: 'Stays in the deck until it is removed. You cannot simply throw it away.',
+  },
   stance: { name: 'Stance', description: 'Changes how one hero fights until it is replaced.' },
   instant: { name: 'Instant', description: 'A tactic that takes effect at once.' },
   rule: { name: 'Field rule', description: 'A tactic that changes the battlefield for a while.' },

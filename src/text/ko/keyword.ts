@@ -58,6 +58,15 @@ export const keyword: Translation<typeof english.keyword> = {
     name: '투지',
     description: '전사는 맞은 횟수를 {{cap}}까지 세어 둡니다. 몇몇 카드로 되갚습니다.',
   },
+  mana: {
+    name: '마나',
+    description:
+      '마법사가 모읍니다. 카드로 먼저 쓰지 않으면 {{cap}}에서 넘치고 처음부터 다시 쌓입니다.',
+  },
+  tempo: {
+    name: '박자',
+    description: '암살자가 {{cap}}까지 모읍니다. 하나당 카드 공격의 타격마다 피해가 1 늘어납니다.',
+  },
   poise: {
     name: '호흡',
     description:

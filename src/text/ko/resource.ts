@@ -2,7 +2,7 @@ import type * as english from '../en/resource';
 import type { Translation } from '../translation';
 
 export const resource: Translation<typeof english.resource> = {
-  word: { grit: '투지', poise: '호흡' },
+  word: { mana: '마나', tempo: '박자', grit: '투지', poise: '호흡' },
   spend: '{{name}} {{amount}} 감소',
   spendAll: '{{name}} 모두 소모',
   held: '{{name}} {{amount}}/{{cap}}',
