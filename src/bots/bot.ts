@@ -10,6 +10,7 @@ export const SYSTEMS = [
   'movement',
   'modules',
   'showdowns',
+  'traits',
   'aiming',
 ] as const;
 

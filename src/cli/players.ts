@@ -58,7 +58,8 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   const cards = ownedCards(report.expedition).map(({ card }) => card.card_id);
   const held = [...cards, ...report.expedition.run_state.relics];
   const modules = report.expedition.run_state.modules.map(({ module_id }) => module_id);
-  const result = { seed, won, chapter_index, hash, modules };
+  const traits = report.expedition.run_state.party_state.heroes.flatMap((hero) => hero.traits);
+  const result = { seed, won, chapter_index, hash, traits, modules };
   const replay = isRecorded
     ? savedReplay(RULES_HASH, expeditionReplay(report.expedition, report.log.flatMap(entriesOf)))
     : null;

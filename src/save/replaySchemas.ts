@@ -39,6 +39,7 @@ const EXPEDITION_CHOICES = {
   unequip: z.object({ type: z.literal('unequip'), heroId, slot }),
   march: z.object({ type: z.literal('march') }),
   chooseNode: z.object({ type: z.literal('chooseNode'), nodeId: id }),
+  chooseTrait: z.object({ type: z.literal('chooseTrait'), traitId: z.nullable(id) }),
   keepPick: z.object({ type: z.literal('keepPick'), pick: z.nullable(index) }),
   claim: z.object({ type: z.literal('claim'), offer: index, option: index }),
   healHero: z.object({ type: z.literal('healHero'), heroId }),

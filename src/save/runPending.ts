@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { TOP_MODULE_LEVEL } from '../rules/battle/modules/definitions';
 import { NODE_TYPES, type Pending, type Reward } from '../rules/expedition/state';
 import { count, positive } from './fields';
+import { notedDeed } from './renown';
 import { item } from './runParts';
 
 const ownedCard = { card_id: z.string(), hero_id: z.nullable(z.string()) };
@@ -30,6 +31,8 @@ const reward = z.discriminatedUnion('kind', [
     amount: z.int(),
   }),
   z.object({ kind: z.literal('potion'), potion_id: z.string() }),
+  z.object({ kind: z.literal('trait'), hero_id: z.string(), trait_id: z.string() }),
+  z.object({ kind: z.literal('scar'), hero_id: z.string(), scar_id: z.string() }),
   z.object({ kind: z.literal('plating'), amount: count }),
   z.object({ kind: z.literal('item_upgrade'), item }),
   z.object({ kind: z.literal('card_upgrade'), ...ownedCard }),
@@ -61,6 +64,13 @@ export const pending = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('prep') }),
   z.object({ kind: z.literal('route') }),
   z.object({ kind: z.literal('battle'), visit }),
+  z.object({
+    kind: z.literal('deed'),
+    visit,
+    picks: z.array(pick),
+    hero_id: z.string(),
+    deed: notedDeed,
+  }),
   z.object({ kind: z.literal('reward'), visit, picks: z.array(pick) }),
   z.object({ kind: z.literal('item'), visit }),
   z.object({ kind: z.literal('village'), visit, sold: z.array(count) }),

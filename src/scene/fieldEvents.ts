@@ -13,6 +13,7 @@ interface ShownFields {
   slain: 'sourceId' | 'targetId';
   levelledUp: 'unitId' | 'level';
   heroReturned: 'unitId';
+  deedReached: 'unitId' | 'deedId';
   itemBought: 'unitId';
   blinked: 'unitId' | 'from';
   burst: 'at' | 'radius' | 'look';
@@ -54,6 +55,7 @@ type Shown<Event extends BattleEvent> = Event extends { type: keyof ShownFields 
 interface LaterFields {
   damaged: 'origin';
   areaStruck: 'origin';
+  triggered: 'sourceId' | 'origin';
   statusGained: 'targetId' | 'status';
 }
 

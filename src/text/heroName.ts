@@ -24,3 +24,13 @@ export function raceAndClassName(
   const race = text.name('race', hero.race_id);
   return text.t('sheet.heroKind', { race, calling: jobOrClassName(text, hero) });
 }
+
+/** A name, already in the player's language, with the epithet that the first trait gives. */
+export function withEpithet(
+  text: Translator,
+  name: string,
+  traits: readonly string[] = [],
+): string {
+  const [first] = traits;
+  return first === undefined ? name : text.word('trait', first, 'epithet', { name });
+}

@@ -27,11 +27,13 @@ const ROUTES = {
   'event chooseEvent recruit': 'saves',
   'event chooseEvent node_result': 'saves',
   'recruit recruit node_result': 'saves',
-  [`battle ${BATTLE_DONE} battle_reward`]: 'keeps',
+  [`battle ${BATTLE_DONE} deed`]: 'keeps',
+  [`battle ${BATTLE_DONE} spoils`]: 'keeps',
   [`battle ${BATTLE_DONE} node_result`]: 'keeps',
   [`battle ${BATTLE_DONE} run_result`]: 'keeps',
-  'battle_reward claim node_result': 'saves',
-  'battle_reward recruit node_result': 'saves',
+  'deed chooseTrait spoils': 'saves',
+  'spoils claim node_result': 'saves',
+  'spoils recruit node_result': 'saves',
   'node_result proceed world_map': 'saves',
   'node_result proceed chapter_result': 'saves',
   'duel duel_done job_select': 'saves',
@@ -43,7 +45,7 @@ const ROUTES = {
 };
 
 /** The innermost state's name. */
-const nameOf = (value) => value.node_resolve ?? value;
+const nameOf = (value) => value.node_resolve ?? value.battle_reward ?? value;
 
 /** The chart with its fights left out. Only the first hero ever wins a trial. */
 const machine = expeditionMachine.provide({
@@ -65,7 +67,8 @@ function costlyVictory(expedition) {
     is_dead: index === 2,
     equipment: { ...hero.equipment, WEAPON: sword },
   }));
-  return battleEnd(expedition, { heroes, gold: 999, core_health: 50 }).summary;
+  const deeds = expedition.run_state.chapter_index === 0 ? [{ slain: 500 }] : [];
+  return battleEnd(expedition, { heroes, deeds, gold: 999, core_health: 50 }).summary;
 }
 
 function eventsAt({ value, context: { expedition } }) {
@@ -173,9 +176,14 @@ const withoutSave = start({
 
 it('reaches every state, and each shows the screen of its name', () => {
   const keys = descendants(chartOf(machine).root).map(({ key }) => key);
-  expect(new Set(['opening', 'node_resolve', ...states.map(({ value }) => nameOf(value))])).toEqual(
-    new Set(keys),
-  );
+  expect(
+    new Set([
+      'opening',
+      'node_resolve',
+      'battle_reward',
+      ...states.map(({ value }) => nameOf(value)),
+    ]),
+  ).toEqual(new Set(keys));
   expect(
     states.filter((state) => state.value !== 'left' && !state.matches(screenOf(state))),
   ).toEqual([]);
@@ -223,7 +231,8 @@ it('leaves only the result and its log in storage once a run has ended', () => {
 it('continues from every save point exactly where it stood, and an ended battle at what follows it', () => {
   for (const { next, again, type } of resumed) {
     const { kind } = next.context.expedition.run_state.pending;
-    const afterBattle = kind === 'reward' ? 'battle_reward' : kind;
+    const afterBattle =
+      { reward: { battle_reward: 'spoils' }, deed: { battle_reward: 'deed' } }[kind] ?? kind;
     expect(again.value).toEqual(type === 'battle_ended' ? afterBattle : next.value);
     expect(again.context.expedition).toEqual(next.context.expedition);
   }

@@ -28,6 +28,8 @@ export function chooseAsNovice(
     return !!item && !equipment[lookup(catalogue.items, item.item_id).type];
   }
   const [obvious] = OBVIOUS.flatMap((wanted) => commands.filter(({ type }) => type === wanted));
-  const choices = commands.filter(({ type }) => type !== 'equip');
+  const choices = commands.filter((each) =>
+    each.type === 'chooseTrait' ? each.traitId !== null : each.type !== 'equip',
+  );
   return commands.find(fillsEmptySlot) ?? obvious ?? pickOne(random, choices);
 }

@@ -10,6 +10,7 @@ import { priceOf, repairAmount, stockOf, type Service } from '../../rules/expedi
 import { upgradedItem } from '../../rules/expedition/visit';
 import { netPriceOf, nextLevelOf } from '../../rules/expedition/wainwright';
 import { gainFrom } from '../battle/equipment';
+import { worthOfTrait } from '../drafting/traitWorth';
 import { worthOfNode } from './routes';
 import {
   healthWorth,
@@ -108,6 +109,9 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
       const prize = offersOf(catalogue, expedition)[command.offer]?.options[command.option];
       return worthOfPrize(outlook, required(prize, 'offer'));
     }
+    case 'chooseTrait':
+      if (command.traitId === null) return without === 'traits' ? Infinity : NEVER;
+      return worthOfTrait(catalogue, command.traitId, outlook.company);
     case 'chooseEvent':
       return worthOfEventChoice(outlook, pendingOf(expedition, 'event').event_id, command.choiceId);
     case 'recruit':

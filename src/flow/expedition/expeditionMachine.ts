@@ -31,6 +31,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         { guard: 'atVillage', target: 'node_resolve.village' },
         { guard: 'atEvent', target: 'node_resolve.event' },
         { guard: 'atItem', target: 'node_resolve.item' },
+        { guard: 'atDeed', target: 'battle_reward.deed' },
         { guard: 'afterFight', target: 'battle_reward' },
         { target: 'node_resolve.recruit' },
       ],
@@ -113,6 +114,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         onDone: [
           { guard: 'atRunEnd', target: 'run_result' },
           { guard: 'atNodeResult', target: 'node_result' },
+          { guard: 'atDeed', target: 'battle_reward.deed' },
           { target: 'battle_reward' },
         ],
       },
@@ -126,13 +128,21 @@ export const expeditionMachine = expeditionSetup.createMachine({
     },
     battle_reward: {
       meta: { screen: 'battle_reward' },
-      on: {
-        keepPick: CHANGE,
-        claim: [
-          { guard: 'toRecruit', actions: CARRY_OUT_AND_SAVE },
-          { guard: 'toResult', ...TO_RESULT },
-        ],
-        recruit: LEAVE_NODE,
+      initial: 'spoils',
+      states: {
+        deed: {
+          on: { chooseTrait: { guard: 'legal', target: 'spoils', actions: CARRY_OUT_AND_SAVE } },
+        },
+        spoils: {
+          on: {
+            keepPick: CHANGE,
+            claim: [
+              { guard: 'toRecruit', actions: CARRY_OUT_AND_SAVE },
+              { guard: 'toResult', ...TO_RESULT },
+            ],
+            recruit: LEAVE_NODE,
+          },
+        },
       },
     },
     node_result: {

@@ -85,7 +85,9 @@ function commandOf({ context, event }: Step): ExpeditionCommand | null {
       return { type: 'finishBattle', summary: event.summary };
     case 'duel_done': {
       const summary = context.duel?.summary();
-      return summary ? { type: 'finishJobTrial', victory: summary.won, potions: summary.potions } : null;
+      return summary
+        ? { type: 'finishJobTrial', victory: summary.won, potions: summary.potions }
+        : null;
     }
     case 'suspend':
     case 'new_run':
@@ -153,6 +155,7 @@ export const expeditionSetup = setup({
     atBattle: awaits('battle'),
     atVillage: awaits('village'),
     atEvent: awaits('event'),
+    atDeed: awaits('deed'),
     atItem: awaits('item'),
     atNodeResult: awaits('node_result'),
     atJobTrial: awaits('trial'),
@@ -170,7 +173,7 @@ export const expeditionSetup = setup({
     toChapterEnd: leadsTo('chapter_result'),
     toNextChapter: leadsTo('prep'),
     toRunEnd: leadsTo('run_result'),
-    won: leadsTo('reward', 'node_result', 'job'),
+    won: leadsTo('deed', 'reward', 'node_result', 'job'),
     lost: leadsTo('run_result', 'route'),
   },
   actions: {

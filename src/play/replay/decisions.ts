@@ -68,6 +68,16 @@ function rewardName(run: Expedition, reward: Reward): Phrase | [] {
         name: nameOf('module', reward.module_id),
         level: reward.level,
       });
+    case 'trait':
+      return phrase('renown.gained', {
+        name: heroName(run, reward.hero_id),
+        what: nameOf('trait', reward.trait_id),
+      });
+    case 'scar':
+      return phrase('renown.gained', {
+        name: heroName(run, reward.hero_id),
+        what: nameOf('scar', reward.scar_id),
+      });
     case 'plating':
       return phrase('run.boon.plating');
     case 'attribute': {

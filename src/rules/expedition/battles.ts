@@ -18,6 +18,7 @@ import { bossEncounterOf, bossWavesOf, withBossPay } from './bossBattles';
 import type { CommandRules } from './commandRule';
 import { dareAt, settleDare } from './dareOffers';
 import type { FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
+import { servicesOf, settleServices, type Honour } from './honours';
 import { drawRelics, unownedRelics } from './loot';
 import { changeHealth, findHero, heroesOf, heroOf, sparesFor, standingHeroes } from './party';
 import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required } from './position';
@@ -178,6 +179,11 @@ function settleVictory(
   else draft.run_state.pending = { kind: 'reward', visit, picks: picksToKeep(draft, picks) };
 }
 
+/** A deed comes before the rewards, and after the last battle there are neither. */
+function openDeed({ run_state: run }: Expedition, honour: Honour): void {
+  if ('picks' in run.pending) run.pending = { ...run.pending, ...honour, kind: 'deed' };
+}
+
 export const BATTLE_RULES: CommandRules<'finishBattle'> = {
   finishBattle: {
     during: ['battle'],
@@ -192,12 +198,16 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       const { node_id } = currentNode(draft);
       // As it was offered, before the battle changed the party.
       const dare = dareAt(catalogue, draft, currentNode(draft));
+      const services = servicesOf(draft, summary);
+      const map_id = fieldAt(catalogue, draft, currentNode(draft));
       takeSummary(draft, visit, structuredClone(summary));
       const victory = summary.victory && standingHeroes(draft).length > 0;
       events.push({ type: 'battle_finished', node_id, victory, summary });
       if (victory) {
         if (dare) settleDare(catalogue, draft, visit, dare, summary.dare_won === true);
+        const honour = settleServices(catalogue, draft, visit, services);
         settleVictory(catalogue, draft, visit, summary.picks, events);
+        if (honour) openDeed(draft, { ...honour, deed: { ...honour.deed, map_id } });
         return;
       }
       const reason = summary.reason ?? 'party_wiped';

@@ -24,6 +24,8 @@ interface CommandFields {
   march: object;
   chooseNode: { nodeId: string };
   finishBattle: { summary: BattleSummary };
+  /** `null` turns the honour down, which keeps the room for another trait. */
+  chooseTrait: { traitId: string | null };
   /** An index of the battle's picks. `null` keeps none. */
   keepPick: { pick: number | null };
   claim: { offer: number; option: number };

@@ -7,6 +7,7 @@ import type { CommandRule, CommandRules } from './commandRule';
 import type { CommandType, ExpeditionCommand, ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
 import { EVENT_RULES } from './eventScenes';
+import { HONOUR_RULES } from './honours';
 import { JOB_RULES } from './jobs';
 import { JOURNEY_RULES } from './journey';
 import { KEPT_PICK_RULES } from './keptPick';
@@ -25,6 +26,7 @@ const RULES: CommandRules<CommandType> = {
   ...PREP_RULES,
   ...JOURNEY_RULES,
   ...BATTLE_RULES,
+  ...HONOUR_RULES,
   ...KEPT_PICK_RULES,
   ...OFFER_RULES,
   ...VILLAGE_RULES,

@@ -4,6 +4,7 @@ import type { ExpeditionCatalogue } from './definitions';
 import { choicesOf } from './eventScenes';
 import { refusalOf } from './expedition';
 import { openNodes } from './graph';
+import { pendingTraitsOf } from './honours';
 import { jobsOnOffer } from './jobs';
 import { offersOf } from './offers';
 import { heroesOf, ownedCards, ownedItems } from './party';
@@ -71,6 +72,11 @@ function conceivable(catalogue: ExpeditionCatalogue, expedition: Expedition): Ex
         })),
         ...equipping(expedition),
       ];
+    case 'deed':
+      return [...pendingTraitsOf(catalogue, expedition), null].map((traitId) => ({
+        type: 'chooseTrait',
+        traitId,
+      }));
     case 'reward':
     case 'item':
       return offersOf(catalogue, expedition).flatMap(({ options }, offer) =>

@@ -7,6 +7,7 @@ import { reconcileRenown } from '../heroes/renown';
 import { knownPotions } from '../potions/potion';
 import type { ExpeditionCatalogue } from './definitions';
 import { openEvent } from './eventScenes';
+import { leaveDeed, pendingTraitsOf } from './honours';
 import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDeck } from './party';
 import { chapterOf, required } from './position';
 import type { Expedition, History, Reward, RunHero, Visit } from './state';
@@ -28,6 +29,8 @@ function knownModules(
 function isKnown(catalogue: ExpeditionCatalogue, reward: Reward): boolean {
   if ('item' in reward) return find(catalogue.items, reward.item.item_id) !== undefined;
   if ('potion_id' in reward) return find(catalogue.potions, reward.potion_id) !== undefined;
+  if ('trait_id' in reward) return find(catalogue.traits, reward.trait_id) !== undefined;
+  if ('scar_id' in reward) return find(catalogue.scars, reward.scar_id) !== undefined;
   if ('module_id' in reward) return find(catalogue.modules, reward.module_id) !== undefined;
   if ('card_id' in reward) return find(catalogue.cards, reward.card_id) !== undefined;
   return !('relic_id' in reward) || find(catalogue.relics, reward.relic_id) !== undefined;
@@ -101,6 +104,7 @@ function reconcilePending(catalogue: ExpeditionCatalogue, draft: Expedition): vo
   if ('visit' in pending) reconcileAccount(catalogue, pending.visit);
   if ('result' in pending) reconcileAccount(catalogue, pending.result);
   if ('picks' in pending) pending.picks = pending.picks.filter((pick) => isKnown(catalogue, pick));
+  if (pending.kind === 'deed' && pendingTraitsOf(catalogue, draft).length === 0) leaveDeed(draft);
   if (pending.kind === 'event' && !find(catalogue.events, pending.event_id)) {
     openEvent(catalogue, draft, pending.visit);
   }

@@ -4,6 +4,7 @@ import type { DeckCard } from '../cards/card';
 import type { Difficulty } from '../core/difficulty';
 import type { Tile } from '../core/geometry';
 import type { Hero, Item } from '../heroes/definitions';
+import type { NotedDeed } from '../heroes/renown';
 import type { RuleSet } from '../run/ruleSet';
 
 export interface RunHero extends Hero {
@@ -90,6 +91,8 @@ export type Reward =
   | { readonly kind: 'level'; readonly hero_id: string; readonly level: number }
   | { readonly kind: 'attribute'; readonly attribute: Attribute; readonly amount: number }
   | { readonly kind: 'potion'; readonly potion_id: string }
+  | { readonly kind: 'trait'; readonly hero_id: string; readonly trait_id: string }
+  | { readonly kind: 'scar'; readonly hero_id: string; readonly scar_id: string }
   | { readonly kind: 'plating'; readonly amount: number }
   | { readonly kind: 'item_upgrade'; readonly item: Item }
   | { readonly kind: 'card_upgrade'; readonly card_id: string; readonly hero_id: string | null };
@@ -142,6 +145,13 @@ export type Pending =
   | { readonly kind: 'prep' }
   | { readonly kind: 'route' }
   | { readonly kind: 'battle'; readonly visit: Visit }
+  | {
+      readonly kind: 'deed';
+      readonly visit: Visit;
+      picks: Pick[];
+      readonly hero_id: string;
+      readonly deed: NotedDeed;
+    }
   | { readonly kind: 'reward'; readonly visit: Visit; picks: Pick[] }
   | { readonly kind: 'item'; readonly visit: Visit }
   | { readonly kind: 'village'; readonly visit: Visit; readonly sold: number[] }

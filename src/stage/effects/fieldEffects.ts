@@ -20,6 +20,7 @@ import { Jolts } from './jolts';
 import * as looks from './looks';
 import { showDrag, showModuleAct } from './moduleEffects';
 import { ParticlePool, type Look } from './particles';
+import { RenownCalls } from './renownCalls';
 import { ShapeEffects } from './shapeEffects';
 import { showTidings } from './tidings';
 import { spawnSwing } from './swings';
@@ -51,6 +52,7 @@ export class FieldEffects {
   readonly #remarks = new ParticlePool(3);
   /** Apart from the remarks, so that a crowd's dodges never push them out. */
   readonly #news = new ParticlePool(20);
+  readonly #renown = new RenownCalls(this.#news);
   readonly #inFront = [this.#marker, this.#remarks, this.#news];
   /** The areas before the latest events, since a burst does not say what shape went off. */
   #areas: readonly SceneArea[] = [];
@@ -64,6 +66,7 @@ export class FieldEffects {
 
   /** Returns whether there was any effect to move on. */
   advance(elapsedMs: number): boolean {
+    this.#renown.advance(elapsedMs);
     let wasAny = this.shapes.advance(elapsedMs) || this.jolts.isKnocking;
     for (const each of [this.#glows, this.#cards, this.#sparks, this.#totals, ...this.#inFront]) {
       if (each.advance(elapsedMs)) wasAny = true;
@@ -141,6 +144,12 @@ export class FieldEffects {
       case 'levelledUp':
         this.#lightUp(event.unitId);
         return this.#announce(t('fieldLabel.levelUp', { level: event.level }), event.unitId);
+      case 'deedReached':
+        this.#lightUp(event.unitId);
+        return this.#renown.showDeed(event, this.#placeOn(event.unitId, 0), translator);
+      case 'triggered':
+        if (event.origin?.kind !== 'trait' || event.sourceId === undefined) return;
+        return this.#renown.showTrait(event, this.#placeOn(event.sourceId, 0), translator);
       case 'heroReturned':
       case 'itemBought':
         return this.#lightUp(event.unitId);

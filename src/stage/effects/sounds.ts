@@ -27,6 +27,7 @@ const PLAIN_SOUNDS: Partial<Record<SceneEvent['type'], SoundId>> = {
   ordered: 'click',
   rallied: 'click',
   levelledUp: 'levelUp',
+  deedReached: 'star',
   heroReturned: 'levelUp',
   heroDown: 'heroDown',
   blockGained: 'block',

@@ -19,6 +19,7 @@ export const codex = {
     stats: 'Stats',
     towers: 'Towers',
     enemies: 'Enemies',
+    deeds: 'Deeds',
     mutations: 'Mutations',
   },
   tactics: 'Tactics',

@@ -167,7 +167,7 @@ export const run = {
     slain: 'Slain: {{number}}',
     minutes: '{{number}} min in battle',
     details: 'Details',
-    tab: { party: 'Party', deck: 'Deck', damage: 'Damage' },
+    tab: { party: 'Party', stories: 'Tales', deck: 'Deck', damage: 'Damage' },
     route: 'Route',
     unreached: 'Not reached',
     damage: 'Damage by source',

@@ -21,6 +21,7 @@ export const codex: Translation<typeof englishCodex> = {
     towers: '타워',
     enemies: '적',
     modules: '수레',
+    deeds: '위업',
     mutations: '변이',
   },
   tactics: '전술',

@@ -166,7 +166,7 @@ export const run: Translation<typeof english> = {
     slain: '처치 {{number}}',
     minutes: '전투 {{number}}분',
     details: '자세히 보기',
-    tab: { party: '모험단', deck: '카드 덱', damage: '피해' },
+    tab: { party: '모험단', stories: '무용담', deck: '카드 덱', damage: '피해' },
     route: '지나온 길',
     unreached: '가 보지 못함',
     damage: '출처별 피해',

@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { cardArt } from '../../art/cards/cardArt';
 import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../art/cards/emblems';
 import type { Drawing } from '../../art/kit/drawing';
+import { scarBadge, traitMedal } from '../../art/renown/medals';
 import { STATUS_RULES, STATUSES } from '../../rules/effects/statuses';
 import type { ScenePower } from '../../scene/duel';
 import type { SceneStatuses } from '../../scene/fieldUnits';
@@ -13,6 +14,12 @@ import { Tooltip } from '../kit/Tooltip';
 import { EffectLines } from './EffectText';
 import { explainKeyword } from './wording';
 import { isResource } from '../../rules/effects/resources';
+
+const POWER_ART = {
+  card: (id: string): Drawing => cardArt(id).drawing,
+  trait: traitMedal,
+  scar: scarBadge,
+};
 
 /** With more statuses than this, only one that ticks keeps its name, so that the line stays short. */
 const MOST_NAMED = 2;
@@ -82,12 +89,13 @@ export function StatusLine({
         );
       })}
       {powers.map(({ origin, effects }, index) => {
-        const isCard = origin.kind === 'card';
+        const { kind, id } = origin;
+        const isNamed = kind === 'card' || kind === 'trait' || kind === 'scar';
         return (
           <Chip
             key={index}
-            drawing={isCard ? cardArt(origin.id).drawing : KIND_EMBLEMS.power}
-            title={isCard ? text.name('card', origin.id) : text.name('cardKind', 'power')}
+            drawing={isNamed ? POWER_ART[kind](id) : KIND_EMBLEMS.power}
+            title={isNamed ? text.name(kind, id) : text.name('cardKind', 'power')}
             explanation={<EffectLines effects={effects} />}
           />
         );

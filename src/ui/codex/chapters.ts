@@ -1,6 +1,7 @@
 import helm from 'virtual:glyph/visored-helm';
 import gem from 'virtual:glyph/gem-pendant';
 import wagon from 'virtual:glyph/old-wagon';
+import laurels from 'virtual:glyph/laurel-crown';
 import scroll from 'virtual:glyph/scroll-unfurled';
 import spiral from 'virtual:glyph/dna1';
 import tower from 'virtual:glyph/stone-tower';
@@ -14,6 +15,7 @@ import { heroEntries } from './entries/heroEntries';
 import { itemEntries, relicEntries } from './entries/lootEntries';
 import { moduleEntries } from './entries/moduleEntries';
 import { potionEntries } from './entries/potionEntries';
+import { renownEntries } from './entries/renownEntries';
 import { statEntries } from './entries/statEntries';
 import { towerEntries } from './entries/towerEntries';
 
@@ -25,6 +27,7 @@ export const CHAPTERS = [
   { id: 'items', icon: ICONS.chest, entriesOf: itemEntries },
   { id: 'modules', icon: glyph(wagon), entriesOf: moduleEntries },
   { id: 'heroes', icon: glyph(helm), entriesOf: heroEntries },
+  { id: 'deeds', icon: glyph(laurels), entriesOf: renownEntries },
   { id: 'stats', icon: ICONS.heart, entriesOf: statEntries },
   { id: 'towers', icon: glyph(tower), entriesOf: towerEntries },
   { id: 'enemies', icon: ICONS.skull, entriesOf: enemyEntries },

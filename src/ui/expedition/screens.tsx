@@ -25,6 +25,7 @@ import { PrepScreen } from './prep/PrepScreen';
 import { ChapterResultScreen } from './result/ChapterResultScreen';
 import { NodeResultScreen } from './result/NodeResultScreen';
 import { RunResultScreen } from './result/RunResultScreen';
+import { DeedScreen } from './reward/DeedScreen';
 import { RecruitScreen } from './reward/RecruitScreen';
 import { RewardScreen } from './reward/RewardScreen';
 import { SpoilsScreen } from './reward/SpoilsScreen';
@@ -37,6 +38,7 @@ const DuelScreen = lazyPart(async () => (await import('../duel/DuelScreen')).Due
 
 const STOPS: Partial<Record<PendingKind, ComponentType<RunScreenProps>>> = {
   route: MapScreen,
+  deed: DeedScreen,
   reward: SpoilsScreen,
   item: RewardScreen,
   village: VillageScreen,

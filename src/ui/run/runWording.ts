@@ -2,11 +2,16 @@ import type { Catalogue } from '../../rules/catalogue';
 import { chapterOf } from '../../rules/expedition/position';
 import type { Expedition } from '../../rules/expedition/state';
 import type { Hero } from '../../rules/heroes/definitions';
-import { heroName } from '../../text/heroName';
+import { heroName, withEpithet } from '../../text/heroName';
 import type { Translator } from '../../text/translator';
 
 export function nameOf(text: Translator, hero: Hero): string {
   return heroName(text, hero.hero_display_name);
+}
+
+/** Where there is room for its epithet. */
+export function fullNameOf(text: Translator, hero: Hero): string {
+  return withEpithet(text, nameOf(text, hero), hero.traits);
 }
 
 export function chapterTitleOf(catalogue: Catalogue, text: Translator, run: Expedition): string {

@@ -31,6 +31,8 @@ export function lookOf({ hero: { race_id, class_id, job_id } }: HeroUnit): Look 
 export interface MemberView {
   readonly unitId: number;
   readonly name: string;
+  /** The first gives its epithet. */
+  readonly traits?: readonly string[];
   readonly look: Look;
   readonly hp: number;
   readonly maxHp: number;
@@ -46,6 +48,7 @@ function memberView(battle: Battle, unit: HeroUnit): MemberView {
   return {
     unitId: unit.id,
     name: unit.hero.hero_display_name,
+    traits: unit.hero.traits,
     look: lookOf(unit),
     hp: unit.hp,
     maxHp: unit.maxHp,

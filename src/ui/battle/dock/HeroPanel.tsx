@@ -3,7 +3,7 @@ import { memo, type ReactElement, type ReactNode } from 'react';
 import { cardArt } from '../../../art/cards/cardArt';
 import { ICONS } from '../../../art/icons/icons';
 import type { HeroView } from '../../../play/battle/views/unitViews';
-import { heroName, raceAndClassName } from '../../../text/heroName';
+import { heroName, raceAndClassName, withEpithet } from '../../../text/heroName';
 import { EffectLines } from '../../cards/EffectText';
 import { StatusLine } from '../../cards/StatusLine';
 import { printedTextOf } from '../../cards/wording';
@@ -68,7 +68,7 @@ export function HeroStrip({ view }: { view: HeroView }): ReactElement {
   const level = text.t('sheet.level', { level: view.hero.level });
   return (
     <Strip
-      title={heroName(text, view.name)}
+      title={withEpithet(text, heroName(text, view.name), view.traits)}
       subtitle={`${raceAndClassName(text, view.hero)}, ${level}`}
       gauge={<Health {...view} />}
     />
@@ -99,7 +99,7 @@ export function HeroPanel({
   return (
     <section aria-label={name} className="flex gap-3 compact:gap-1">
       <PortraitFrame
-        title={name}
+        title={withEpithet(text, name, view.traits)}
         subtitle={raceAndClassName(text, hero)}
         gauge={<Health {...view} />}
       >

@@ -20,7 +20,7 @@ import { Belt } from '../../potions/Belt';
 import { PotionsButton } from '../../potions/PotionsButton';
 import { HeroFace, HeroHealth } from './HeroFace';
 import { RelicsButton } from './RelicsButton';
-import { nameOf } from '../../run/runWording';
+import { fullNameOf, nameOf } from '../../run/runWording';
 
 /** Past this many, relics are drawn smaller so that they keep to two rows. */
 const LARGE_RELICS = 10;
@@ -34,7 +34,7 @@ function HeroChip({ hero, onClick }: { hero: Hero; onClick: () => void }): React
       <HeroHealth hero={hero} />
     </>
   );
-  const title = <span className="wrap-anywhere">{nameOf(text, hero)}</span>;
+  const title = <span className="wrap-anywhere">{fullNameOf(text, hero)}</span>;
   return (
     <li className="relative grid gap-0.5">
       <Tooltip title={title} content={content} side="bottom" offset={16}>

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { campArt } from '../../../art/worldmap/campArt';
 import { chapterOf } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
+import { RenownMarks } from '../../heroes/RenownMarks';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
@@ -32,6 +33,7 @@ export function HeroColumn({ run, hero, children }: HeroColumnProps): ReactEleme
             <HeroPuppet hero={hero} scale={isCompact ? 1.6 : 3.2} />
           </div>
         </div>
+        <RenownMarks hero={hero} host="field" size={44} className="absolute inset-x-1 top-1" />
       </div>
       <div className="grid gap-2 compact:grid-cols-[2fr_3fr] compact:items-center compact:gap-1.5">
         <HeroHealth hero={hero} />

@@ -3,7 +3,7 @@ import type { Hero } from '../../../rules/heroes/definitions';
 import { raceAndClassName } from '../../../text/heroName';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
-import { nameOf } from '../../run/runWording';
+import { fullNameOf } from '../../run/runWording';
 
 /** A compact tab shows only a face, so there the race and class are given too. */
 export function HeroName({ hero }: { hero: Hero }): ReactElement {
@@ -12,7 +12,7 @@ export function HeroName({ hero }: { hero: Hero }): ReactElement {
   return (
     <div className="ink text-center leading-4 wrap-anywhere text-cream">
       <h2 className="text-xl leading-5.5 compact:inline compact:text-sm compact:text-gold">
-        {nameOf(text, hero)}
+        {fullNameOf(text, hero)}
       </h2>{' '}
       {isCompact && <span className="text-xs">{raceAndClassName(text, hero)}</span>}
     </div>

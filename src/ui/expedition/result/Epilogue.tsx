@@ -4,7 +4,7 @@ import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { inTurn } from '../common/dealt';
 import { HeroFace } from '../common/HeroFace';
-import { nameOf } from '../../run/runWording';
+import { fullNameOf } from '../../run/runWording';
 
 /** What each hero became, by its job, or by its class if it never took one. */
 export function Epilogue({ heroes }: { heroes: readonly Hero[] }): ReactElement {
@@ -24,7 +24,7 @@ export function Epilogue({ heroes }: { heroes: readonly Hero[] }): ReactElement 
             <HeroFace hero={{ ...hero, is_dead: false }} size={32} />
             {text.phrase({
               key: `epilogue.${hero.job_id ?? hero.class_id}`,
-              values: { name: nameOf(text, hero) },
+              values: { name: fullNameOf(text, hero) },
             })}
           </li>
         ))}

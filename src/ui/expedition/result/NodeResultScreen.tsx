@@ -34,6 +34,9 @@ const ITEM_SIZES: Readonly<Record<RewardShape, string>> = {
   row: 'flex w-[calc(50%-6px)]',
 };
 
+/** These have more to say than a card has room for. */
+const WORDY: readonly Reward['kind'][] = ['module', 'trait', 'scar'];
+
 /** As large as the room allows for this many rewards. */
 function shapeOf(count: number, isCompact: boolean): RewardShape {
   if (isCompact) return count > 2 ? 'row' : 'column';
@@ -148,9 +151,8 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const lost = withoutGold(result.consumed_resources);
   const count = gained.length + lost.length;
   const { isCompact } = useFrame();
-  // A module has more to say than a card has room for.
-  const hasModule = [...gained, ...lost].some(({ kind }) => kind === 'module');
-  const shape = hasModule ? 'row' : shapeOf(count, isCompact);
+  const isWordy = [...gained, ...lost].some(({ kind }) => WORDY.includes(kind));
+  const shape = isWordy ? 'row' : shapeOf(count, isCompact);
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
       {t('run.onward')}

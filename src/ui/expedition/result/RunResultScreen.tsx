@@ -24,11 +24,14 @@ import { Scenery } from '../common/Scenery';
 import { nameOf } from '../../run/runWording';
 import { Confetti } from './Confetti';
 import { DamageChart } from './DamageChart';
+import { HeroStories } from './HeroStories';
 import { RunStory } from './RunStory';
 
 const MOURNING = '#5d6677';
 
-const TABS = ['party', 'deck', 'damage'] as const;
+const TABS = ['party', 'stories', 'deck', 'damage'] as const;
+/** A roomy frame always shows the party, and the deck and the damage together. */
+const ROOMY_TABS = ['stories', 'deck'] as const;
 
 function Veteran({
   hero,
@@ -82,7 +85,9 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   const { run, leaks, onMainMenu, onNewRun, replays, report } = props;
   const { t } = useText();
   const { isCompact } = useFrame();
-  const [tab, setTab] = useState<(typeof TABS)[number]>('party');
+  const isSung = heroesOf(run).some(({ traits, scars }) => traits.length + scars.length > 0);
+  const [tab, setTab] = useState<(typeof TABS)[number]>(isSung ? 'stories' : 'party');
+  const roomyTab = tab === 'stories' ? tab : 'deck';
   const { relics } = run.run_state;
   const isCleared = pendingOf(run, 'run_result').defeat === null;
   const parts = {
@@ -103,12 +108,22 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
         <DeckSpread deck={ownedCards(run).map(({ card }) => card)} size="token" />
       </Panel>
     ),
+    stories: <HeroStories heroes={heroesOf(run)} />,
     damage: <DamageChart run={run} />,
   };
   const bar = (
     <BottomBar>
       <MainMenuButton onClick={onMainMenu} />
       <RelicsButton relics={relics} />
+      {!isCompact && (
+        <Choice
+          label={t('run.end.details')}
+          options={ROOMY_TABS.map((value) => ({ value, label: t(`run.end.tab.${value}`) }))}
+          value={roomyTab}
+          onChange={setTab}
+          className="h-11 flex-none"
+        />
+      )}
       <div className="flex-1">
         {!isCompact && <RelicBar relics={relics} size={28} className="justify-center" />}
       </div>
@@ -149,8 +164,14 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
           <Panel className="grid size-full max-h-150 max-w-330 grid-cols-2 grid-rows-[minmax(0,1fr)_224px] gap-x-4 gap-y-2 px-5 py-4">
             {parts.party}
             <RunStory run={run} leaks={leaks} />
-            {parts.deck}
-            {parts.damage}
+            {roomyTab === 'stories' ? (
+              <div className="col-span-2 flex">{parts.stories}</div>
+            ) : (
+              <>
+                {parts.deck}
+                {parts.damage}
+              </>
+            )}
           </Panel>
         )}
       </Page>

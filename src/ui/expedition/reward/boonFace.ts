@@ -3,6 +3,7 @@ import { ICONS } from '../../../art/icons/icons';
 import { itemArt } from '../../../art/items/itemArt';
 import type { Drawing } from '../../../art/kit/drawing';
 import { potionArt } from '../../../art/potions/potionArt';
+import { clothOf, scarBadge, traitMedal } from '../../../art/renown/medals';
 import { fittedWagonArt, moduleIcon } from '../../../art/wagon/moduleArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
@@ -11,8 +12,9 @@ import type { Expedition, Reward } from '../../../rules/expedition/state';
 import { healthOnRevival } from '../../../rules/expedition/visit';
 import { fittedModule, mountOf } from '../../../rules/expedition/wagonModules';
 import { raceAndClassName } from '../../../text/heroName';
-import { sentenceOf } from '../../../text/sentences';
+import { paragraphOf, sentenceOf } from '../../../text/sentences';
 import type { Translator } from '../../../text/translator';
+import { perksTextOf } from '../../cards/wording';
 import { itemBonusesOf, itemNameOf, itemSpecialsOf } from '../../heroes/itemWording';
 import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import {
@@ -21,6 +23,7 @@ import {
   MOUNT_BACKDROPS,
   tradeInNoteOf,
 } from '../../cards/moduleWording';
+import { traitTextOf } from '../../heroes/renownWording';
 import { POTION_BACKDROP, potionTextOf } from '../../potions/potionWording';
 import { nameOf } from '../../run/runWording';
 
@@ -80,7 +83,9 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
         drawing: potionArt(boon.potion_id),
         backdrop: POTION_BACKDROP,
         title: text.name('potion', boon.potion_id),
-        lines: potionTextOf(catalogue, boon.potion_id, 'field').map((each) => sentenceOf(text, each)),
+        lines: potionTextOf(catalogue, boon.potion_id, 'field').map((each) =>
+          sentenceOf(text, each),
+        ),
       };
     case 'gold':
       return plain(
@@ -89,6 +94,22 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
         t('run.boon.gold', { amount: boon.amount }),
         t('run.boon.goldUse'),
       );
+    case 'trait': {
+      const name = nameOf(text, heroOf(run, boon.hero_id));
+      const title = t('renown.gained', { name, what: text.name('trait', boon.trait_id) });
+      const line = paragraphOf(text, traitTextOf(catalogue, boon.trait_id, 'field'));
+      return plain(traitMedal(boon.trait_id), clothOf(boon.trait_id), title, line);
+    }
+    case 'scar': {
+      const { id, gift, toll } = lookup(catalogue.scars, boon.scar_id);
+      const name = nameOf(text, heroOf(run, boon.hero_id));
+      return {
+        drawing: scarBadge(id),
+        backdrop: '#5d6677',
+        title: t('renown.gained', { name, what: text.name('scar', id) }),
+        lines: [gift, toll].map((perks) => paragraphOf(text, perksTextOf(perks))),
+      };
+    }
     case 'plating':
       return plain(
         fittedWagonArt(run.run_state.modules),

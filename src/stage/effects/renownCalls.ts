@@ -1,0 +1,46 @@
+import { PALETTE } from '../../art/kit/palette';
+import type { SceneEventOf } from '../../scene/fieldEvents';
+import type { Translator } from '../../text/translator';
+import type { LabelStyle } from '../sprites/stamps';
+import { floating, shockwave } from './looks';
+import type { ParticlePool } from './particles';
+
+const DEED: LabelStyle = { size: 24, colour: PALETTE.gold };
+const TRAIT: LabelStyle = { size: 16, colour: '#ffe9a8' };
+/** In milliseconds. Some traits fire at every blow, so each is named only now and then. */
+const LIFE = { ring: 700, deed: 2600, trait: 1100, traitRest: 7000 };
+/** In pixels above a hero's feet. */
+const RISE = { deed: 84, trait: 62 };
+
+type Place = { readonly x: number; readonly y: number } | undefined;
+
+/** Names a deed as it is reached, and a trait as it acts. */
+export class RenownCalls {
+  readonly #pool: ParticlePool;
+  readonly #namedAt = new Map<string, number>();
+  #clock = 0;
+
+  constructor(pool: ParticlePool) {
+    this.#pool = pool;
+  }
+
+  advance(elapsedMs: number): void {
+    this.#clock += elapsedMs;
+  }
+
+  showDeed({ deedId }: SceneEventOf<'deedReached'>, feet: Place, text: Translator): void {
+    if (!feet) return;
+    const words = text.t('renown.reached', { deed: text.name('deed', deedId) });
+    this.#pool.spawn(shockwave(90, PALETTE.gold), feet, LIFE.ring);
+    this.#pool.spawn(floating(words, DEED), { x: feet.x, y: feet.y - RISE.deed }, LIFE.deed);
+  }
+
+  showTrait({ origin, sourceId }: SceneEventOf<'triggered'>, feet: Place, text: Translator): void {
+    if (!feet || !origin) return;
+    const key = `${sourceId}:${origin.id}`;
+    if (this.#clock - (this.#namedAt.get(key) ?? -Infinity) < LIFE.traitRest) return;
+    this.#namedAt.set(key, this.#clock);
+    const label = floating(text.name('trait', origin.id), TRAIT);
+    this.#pool.spawn(label, { x: feet.x, y: feet.y - RISE.trait }, LIFE.trait);
+  }
+}
