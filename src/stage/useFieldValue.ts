@@ -3,18 +3,35 @@ import type { ControlState } from '../play/battle/controls';
 import type { FieldSource } from '../play/battle/fieldSource';
 import type { FieldScene } from '../scene/field';
 
+/** Whether all that changed is that the camera has followed the wagon a little further. */
+function hasOnlyFollowed(before: ControlState, after: ControlState): boolean {
+  const { camera } = after;
+  const isSameView = camera.zoom === before.camera.zoom && camera.view === before.camera.view;
+  if (!isSameView || !camera.isFollowing || !before.camera.isFollowing) return false;
+  const names = Object.keys(after) as (keyof ControlState)[];
+  return names.every((name) => name === 'camera' || after[name] === before[name]);
+}
+
+/** A camera follows in every frame, and while time runs the source's own changes come often enough. */
+function listenTo(source: FieldSource, listener: () => void): () => void {
+  let before = source.controls.get();
+  const stops = [
+    source.onChange(listener),
+    source.controls.subscribe(() => {
+      const after = source.controls.get();
+      if (source.isPaused || !hasOnlyFollowed(before, after)) listener();
+      before = after;
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
 /** A copy of a little plain data about the field. The component renders only when it differs. */
 export function useFieldValue<Value>(
   source: FieldSource,
   read: (scene: FieldScene, controls: ControlState) => Value | null,
 ): Value | null {
-  const subscribe = useCallback(
-    (listener: () => void) => {
-      const stops = [source.onChange(listener), source.controls.subscribe(listener)];
-      return () => stops.forEach((stop) => stop());
-    },
-    [source],
-  );
+  const subscribe = useCallback((listener: () => void) => listenTo(source, listener), [source]);
   const json = useSyncExternalStore(subscribe, () =>
     JSON.stringify(read(source.scene, source.controls.get())),
   );

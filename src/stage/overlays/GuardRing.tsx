@@ -1,16 +1,17 @@
 import type Konva from 'konva';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Arc, Group, Line, Path, Text } from 'react-konva';
 import { INK } from '../../art/kit/palette';
-import { pixelOf } from '../../play/battle/camera';
 import type { FieldSource } from '../../play/battle/fieldSource';
 import { TILE_PIXELS } from '../../rules/core/geometry';
 import type { FieldScene, SceneGuardRing, Side } from '../../scene/field';
 import type { Translator } from '../../text/translator';
+import { everyFrame } from '../everyFrame';
+import { clockOf } from '../fieldClock';
 import { FONT_FAMILY, SMALLEST_LABEL } from '../sprites/stamps';
 import { useFieldValue } from '../useFieldValue';
 
-interface RingView extends Omit<SceneGuardRing, 'pressure'> {
+interface RingView extends Omit<SceneGuardRing, 'pressure' | 'centre'> {
   /** For each of `SIDES`, from 0 to 3. */
   readonly levels: readonly number[];
 }
@@ -43,11 +44,11 @@ const CACHE_MARGIN = 2;
 function ringView(scene: FieldScene): RingView | null {
   const ring = scene.guardRing();
   if (!ring) return null;
-  const { pressure, ...rest } = ring;
+  const { pressure, radiusTiles, rift, isGuarded } = ring;
   const levels = SIDES.map(
     (side) => PRESSURE_STEPS.filter((step) => pressure[side] >= step).length,
   );
-  return { ...rest, levels };
+  return { radiusTiles, rift, isGuarded, levels };
 }
 
 /** The east sector's rim, with an arrowhead for each level of pressure. */
@@ -112,12 +113,20 @@ export function GuardRing({
   useLayoutEffect(() => {
     group.current?.cache({ pixelRatio: scale, offset: CACHE_MARGIN });
   }, [view, translator, scale, zoom]);
+  // It rolls with the wagon, which needs no new picture.
+  useEffect(() => {
+    const follow = (): void => {
+      group.current?.position(clockOf(source).placeOf(source.scene.state.base));
+    };
+    follow();
+    return everyFrame(follow);
+  }, [source]);
   if (!view) return null;
   const radius = view.radiusTiles * TILE_PIXELS;
   const look = view.isGuarded ? RIFT_LOOKS.guarded : RIFT_LOOKS.open;
   const place = view.rift && LABEL_PLACES[view.rift];
   return (
-    <Group ref={group} {...pixelOf(view.centre)}>
+    <Group ref={group}>
       {SIDES.map((sector, index) => (
         <Group key={sector} rotation={index * 90}>
           {sector === view.rift && <Rift radius={radius} look={look} />}

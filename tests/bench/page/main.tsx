@@ -1,6 +1,8 @@
 import './reactCommits';
 import './frameClock';
 import { createRoot } from 'react-dom/client';
+import { wakeSound } from '../../../src/audio/sound';
+import type { BattleSession } from '../../../src/play/battle/session';
 import { finishLessons, LESSONS } from '../../../src/save/hints';
 import { createSettingsStore } from '../../../src/save/settings';
 import { createStorage } from '../../../src/save/storage';
@@ -10,14 +12,24 @@ import { loadCatalogue } from '../../../src/app/loadCatalogue';
 import { WithCatalogue } from '../../../src/ui/kit/WithCatalogue';
 import { Shell } from '../../../src/ui/shell/Shell';
 import { battleOfWaves, crowdedBattle } from '../support/battles';
+import type { RecordedFight } from '../support/realFights';
 import type { Picture } from './bareLoop';
-import { runGame, runPair, takePictures } from './slices';
+import { ReplayedSession } from './replayedSession';
+import { runGame, runPair, runRealPair, takePictures } from './slices';
 import { countCommits, playWaves } from './waves';
 
 const enemies = new URLSearchParams(location.search).get('enemies');
 const storage = createStorage();
 finishLessons(storage, LESSONS);
-const session = enemies ? crowdedBattle(storage, Number(enemies)) : battleOfWaves(storage);
+
+function openSession(): BattleSession {
+  if (enemies) return crowdedBattle(storage, Number(enemies));
+  if (!window.recordedFight) return battleOfWaves(storage);
+  wakeSound();
+  return new ReplayedSession(storage, window.recordedFight);
+}
+
+const session = openSession();
 session.setSpeed(2);
 // The hero's panel is the costliest part of the interface, so it is measured open.
 session.controls.select({ kind: 'hero', unitId: session.battle.state.heroes[0]!.id });
@@ -32,12 +44,14 @@ const probes = {
   },
   runGame: (lengthMs: number) => runGame(session, lengthMs),
   runPair: (lengthMs: number) => runPair(session, pictures, lengthMs),
+  runRealPair: (lengthMs: number) => runRealPair(session, lengthMs),
   playWaves: () => playWaves(session),
   countCommits: () => countCommits(session),
 };
 
 declare global {
   var bench: typeof probes;
+  var recordedFight: RecordedFight | undefined;
 }
 window.bench = probes;
 

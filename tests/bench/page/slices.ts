@@ -50,17 +50,29 @@ export async function runGame(session: BattleSession, lengthMs: number): Promise
   return { ...timing, ticks: state.tick - firstTick, draws, towerShots, enemies };
 }
 
+function takePicture(): Picture {
+  const action = actionLayer();
+  return capture(action.getNativeCanvasElement().getContext('2d')!, () => action.draw());
+}
+
 /** Plays an untimed stretch, and keeps pictures of it for the baseline to draw. */
 export async function takePictures(session: BattleSession, lengthMs: number): Promise<Picture[]> {
-  const action = actionLayer();
-  const context = action.getNativeCanvasElement().getContext('2d')!;
   const pictures: Picture[] = [];
   scatter(session.battle);
   while (pictures.length < PICTURES) {
     await runGame(session, lengthMs / PICTURES);
-    pictures.push(capture(context, () => action.draw()));
+    pictures.push(takePicture());
   }
   return pictures;
+}
+
+async function runWithoutGame(pictures: readonly Picture[], lengthMs: number): Promise<Timing> {
+  const root = document.getElementById('root')!;
+  // The browser neither animates nor composites the game behind the baseline.
+  root.style.contentVisibility = 'hidden';
+  const bare = await runBareLoop(root.querySelector('canvas')!, pictures, lengthMs);
+  root.style.contentVisibility = '';
+  return bare;
 }
 
 /** A stretch of the battle from a scattered start, then as long a stretch with no game. */
@@ -69,13 +81,15 @@ export async function runPair(
   pictures: readonly Picture[],
   lengthMs: number,
 ): Promise<SlicePair> {
-  const root = document.getElementById('root')!;
   scatter(session.battle);
   const game = await runGame(session, lengthMs);
+  return { game, bare: await runWithoutGame(pictures, lengthMs) };
+}
 
-  // The browser neither animates nor composites the game behind the baseline.
-  root.style.contentVisibility = 'hidden';
-  const bare = await runBareLoop(root.querySelector('canvas')!, pictures, lengthMs);
-  root.style.contentVisibility = '';
-  return { game, bare };
+/** The same for a battle that is left to run its course. The baseline draws its first and last frames. */
+export async function runRealPair(session: BattleSession, lengthMs: number) {
+  const first = takePicture();
+  const game = await runGame(session, lengthMs);
+  const bare = await runWithoutGame([first, takePicture()], lengthMs);
+  return { game, bare, isOver: session.battle.state.result !== null };
 }

@@ -16,7 +16,13 @@ export function overlap(a: Box, b: Box): boolean {
 /** The nearest place to the wanted one that is in the frame and off every taken box, if there is one. */
 export function placeClear(wanted: Box, frame: Size, taken: readonly Box[]): Box | undefined {
   const { width, height } = wanted;
-  // The nearest place is the wanted one, or else lies against the side of something.
+  const asWanted = {
+    ...wanted,
+    left: Math.round(clamp(wanted.left, GAP, frame.width - width - GAP)),
+    top: Math.round(clamp(wanted.top, GAP, frame.height - height - GAP)),
+  };
+  if (!taken.some((other) => overlap(asWanted, other))) return asWanted;
+  // Otherwise the nearest place lies against the side of something.
   const lefts = [
     wanted.left,
     ...taken.flatMap((box) => [box.left - width - GAP, box.left + box.width + GAP]),
