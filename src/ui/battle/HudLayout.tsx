@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { FieldSource } from '../../play/battle/fieldSource';
 import { useFrame } from '../kit/frame';
 import { NoticePlace } from '../kit/Notices';
+import { IsRepaintedContext } from '../kit/useBakedSource';
 import './battle.css';
 import { BossBar } from './top/BossBar';
 import { DarePlaque } from './top/DarePlaque';
@@ -28,33 +29,35 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
   const { source, top, party, tokens, hint, mutations, bottom, children } = props;
   const { isCompact } = useFrame();
   return (
-    <div data-hud className="pointer-events-none absolute inset-0 flex flex-col">
-      <div className="flex flex-none items-start gap-2 px-2.5 pt-2 compact:gap-0.5 compact:px-1 compact:pt-1">
-        {top}
-      </div>
-      <BossBar source={source} />
-      <GuardMeter source={source} />
-      <div className="flex min-h-0 flex-1 gap-2.5 px-2.5 pt-2.5 compact:px-1 compact:pt-1">
-        {!isCompact && party}
-        <div className="flex min-w-0 flex-1 flex-col gap-1">
-          <div className="grid grid-cols-[1fr_auto_1fr] items-start gap-2 compact:gap-1">
-            <div className="grid min-w-28 gap-1">
-              <ModuleBar source={source} />
-              {tokens}
+    <IsRepaintedContext value>
+      <div data-hud className="pointer-events-none absolute inset-0 flex flex-col">
+        <div className="flex flex-none items-start gap-2 px-2.5 pt-2 compact:gap-0.5 compact:px-1 compact:pt-1">
+          {top}
+        </div>
+        <BossBar source={source} />
+        <GuardMeter source={source} />
+        <div className="flex min-h-0 flex-1 gap-2.5 px-2.5 pt-2.5 compact:px-1 compact:pt-1">
+          {!isCompact && party}
+          <div className="flex min-w-0 flex-1 flex-col gap-1">
+            <div className="grid grid-cols-[1fr_auto_1fr] items-start gap-2 compact:gap-1">
+              <div className="grid min-w-28 gap-1">
+                <ModuleBar source={source} />
+                {tokens}
+              </div>
+              <div>{hint}</div>
+              <div data-lesson="extras" className="grid justify-items-end gap-1">
+                <DarePlaque source={source} />
+                {mutations}
+              </div>
             </div>
-            <div>{hint}</div>
-            <div data-lesson="extras" className="grid justify-items-end gap-1">
-              <DarePlaque source={source} />
-              {mutations}
+            <div data-clear-field className="relative min-h-0 flex-1">
+              {children}
+              <NoticePlace />
             </div>
-          </div>
-          <div data-clear-field className="relative min-h-0 flex-1">
-            {children}
-            <NoticePlace />
           </div>
         </div>
+        {bottom}
       </div>
-      {bottom}
-    </div>
+    </IsRepaintedContext>
   );
 }

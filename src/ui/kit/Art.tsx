@@ -3,6 +3,7 @@ import type { CSSProperties, ReactElement } from 'react';
 import type { Drawing } from '../../art/kit/drawing';
 import { artSource } from './artSource';
 import { useFrame } from './frame';
+import { useBakedSource } from './useBakedSource';
 
 interface ArtProps {
   drawing: Drawing;
@@ -33,14 +34,14 @@ function place({ drawing: { bounds }, size, scale = 1, at }: ArtProps): {
   };
 }
 
-/** Shows a drawing. As an image it is rasterised once, and its markup never enters the page. */
+/** Shows a drawing. As an image, its markup never enters the page. */
 export function Art(props: ArtProps): ReactElement {
   const { drawing, at, label = '', className, style } = props;
-  const source = artSource(drawing, useFrame().pixelRatio);
   const { x, y, width, height } = place(props);
+  const source = useBakedSource(drawing, width);
   return (
     <img
-      src={source}
+      {...source}
       alt={label}
       draggable={false}
       className={clsx('pointer-events-none max-w-none flex-none', at && 'absolute', className)}

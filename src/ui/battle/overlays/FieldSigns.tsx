@@ -9,6 +9,7 @@ import { useFieldValue } from '../../../stage/useFieldValue';
 import type { Translator } from '../../../text/translator';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
+import { IsRepaintedContext } from '../../kit/useBakedSource';
 import { ARROW_SIDE, EdgeArrow } from './EdgeArrow';
 import { errandBoxesOf } from './errandBoxes';
 import { featureBoxesOf } from './featureBoxes';
@@ -111,14 +112,16 @@ export function FieldSigns({ source, portals = [], isInArena }: FieldSignsProps)
     layOut(scene, camera, hud, portals, isCompact, text),
   );
   return (
-    <div data-signs className="pointer-events-none absolute inset-0">
-      {signs?.plaques.map(({ portal, box }) => (
-        <WavePreview key={`${portal.at.x},${portal.at.y}`} {...{ portal, box, isInArena }} />
-      ))}
-      {signs?.arrows.map((arrow) => (
-        <EdgeArrow key={arrow.unseen.key} {...arrow} />
-      ))}
-      {signs?.button && <RecentreButton source={source} box={signs.button} />}
-    </div>
+    <IsRepaintedContext value>
+      <div data-signs className="pointer-events-none absolute inset-0">
+        {signs?.plaques.map(({ portal, box }) => (
+          <WavePreview key={`${portal.at.x},${portal.at.y}`} {...{ portal, box, isInArena }} />
+        ))}
+        {signs?.arrows.map((arrow) => (
+          <EdgeArrow key={arrow.unseen.key} {...arrow} />
+        ))}
+        {signs?.button && <RecentreButton source={source} box={signs.button} />}
+      </div>
+    </IsRepaintedContext>
   );
 }
