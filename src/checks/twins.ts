@@ -1,3 +1,4 @@
+import type { CardDef } from '../rules/cards/card';
 import type { Catalogue } from '../rules/catalogue';
 
 const { values } = Object;
@@ -29,6 +30,12 @@ function twinsAmong<Piece extends { readonly id: string }>(
   return [...idsByShape.values()].filter((ids) => ids.length > 1).map((ids) => ids.join(', '));
 }
 
+/** All that a card does, played or not. Its shape in the field does not tell it from another. */
+function conductOf(card: CardDef): { readonly id: string; readonly conduct: object } {
+  const { id, effects, keywords = [], whenDrawn, whenDiscarded, whenHeld } = card;
+  return { id, conduct: { effects, keywords, whenDrawn, whenDiscarded, whenHeld } };
+}
+
 /** Pieces of one pool that differ only in their numbers. A class shares a pool with its jobs. */
 export function twins(catalogue: Catalogue): string[] {
   const cardPools = [...Object.keys(catalogue.classes), null].map((classId) =>
@@ -38,7 +45,7 @@ export function twins(catalogue: Catalogue): string[] {
     }),
   );
   const groups = [
-    ...cardPools.flatMap((pool) => twinsAmong(pool, 'effects')),
+    ...cardPools.flatMap((pool) => twinsAmong(pool.map(conductOf), 'conduct')),
     ...twinsAmong(values(catalogue.relics), 'perks'),
     ...twinsAmong(values(catalogue.potions), 'effects'),
     ...twinsAmong(values(catalogue.items), 'perks'),

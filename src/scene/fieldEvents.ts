@@ -20,6 +20,7 @@ interface ShownFields {
   areaStruck: 'sourceId';
   cardPlayed: 'cardId' | 'sourceId' | 'targetId' | 'at';
   shapeLanded: 'cardId' | 'sourceId' | 'kind' | 'footprint' | 'from';
+  partnerJoined: 'unitId';
   flung: 'unitId' | 'from';
   skillCast: 'skillId' | 'sourceId' | 'at';
   potionUsed: 'potionId' | 'sourceId' | 'targetId' | 'at';

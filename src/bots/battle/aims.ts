@@ -100,12 +100,21 @@ export function bestAim(
   isAimed = true,
 ): AimedPlay | undefined {
   const { shape, effects } = castable;
+  const energySpent = battle.state.piles.energy;
   const plays: AimedPlay[] = [];
   for (const aiming of isAimed ? aimingsOf(battle, source, castable) : [{}]) {
     const aim = resolveCardAim(battle, source, castable, aiming);
     if (typeof aim === 'string') continue;
     const { target, ally, point, reached, layout } = aim;
-    const cast = { origin: ANY_CARD, source: aim.source, target, ally, point, reached };
+    const cast = {
+      origin: ANY_CARD,
+      source: aim.source,
+      target,
+      ally,
+      point,
+      reached,
+      energySpent,
+    };
     const play: Play = { battle, cast };
     const blasts = CAUGHT_IN_BLAST * catchOf(battle, featuresLitByCard(battle, castable, aim));
     const worth = sumOf(effects, (effect) => worthOf(play, effect));

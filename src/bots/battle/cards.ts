@@ -6,9 +6,10 @@ import type { BattleCommand } from '../../rules/battle/commands';
 import type { Pick } from '../../rules/battle/events';
 import { fieldFaceOf } from '../../rules/battle/orders/cardAim';
 import { casterOf } from '../../rules/battle/orders/cardOrders';
+import { refusalOf } from '../../rules/battle/simulation';
 import { mutationsAnswered } from '../../rules/battle/waves/picks';
 import { faceOf } from '../../rules/cards/card';
-import { isBurden } from '../../rules/cards/keywords';
+import { hasKeyword, isBurden } from '../../rules/cards/keywords';
 import { likenessOf, type PileCard } from '../../rules/cards/piles';
 import { canAfford } from '../../rules/cards/playCard';
 import { lowestBy } from '../../rules/core/numbers';
@@ -24,10 +25,20 @@ const SPEND_ANYWAY_TICKS = ticksOf(3.5);
 const DISCARD_TICKS = ticksOf(2);
 /** What a card that costs nothing counts as costing: the time to play it. */
 const LEAST_COST = 0.3;
+/** With less energy than this, a card that costs X is kept for the next turn. */
+const LEAST_X = 2;
+const SHEDDING_WORTH = 4;
 const ANSWER_WORTH = 4;
 
 function isTwin(a: PileCard, b: PileCard): boolean {
   return a.card_id === b.card_id && likenessOf(a) === likenessOf(b);
+}
+
+/** A wound or a curse that can be played away now. */
+function isWorthShedding(battle: Battle, card: PileCard): boolean {
+  const face = faceOf(battle.catalogue.cards, card);
+  if (!isBurden(face) || !hasKeyword(face, 'exhaust')) return false;
+  return refusalOf(battle, { type: 'playCard', pileCardId: card.id }) === undefined;
 }
 
 function bestPlay(battle: Battle, isAimed: boolean): BattleCommand | undefined {
@@ -40,10 +51,13 @@ function bestPlay(battle: Battle, isAimed: boolean): BattleCommand | undefined {
   const plays = hand.flatMap((card) => {
     const face = fieldFaceOf(battle, card);
     const aimed =
-canAfford(piles, face) && !duoRefusal(battle, face) && bestAim(battle, casterOf(battle, card.ownerId), face, isAimed);
-    return aimed
-      ? { card, aiming: aimed.aiming, worth: aimed.worth / Math.max(LEAST_COST, face.cost) }
-      : [];
+      canAfford(piles, face) &&
+      !duoRefusal(battle, face) &&
+      bestAim(battle, casterOf(battle, card.ownerId), face, isAimed);
+    const cost = Math.max(LEAST_COST, face.costsX ? piles.energy : face.cost);
+    if (face.costsX && piles.energy < LEAST_X) return [];
+    if (aimed) return { card, aiming: aimed.aiming, worth: aimed.worth / cost };
+    return isWorthShedding(battle, card) ? { card, aiming: {}, worth: SHEDDING_WORTH / cost } : [];
   });
   const best = bestOf(plays, turnTicksLeft > SPEND_ANYWAY_TICKS ? GOOD_PLAY : 0);
   return best && { type: 'playCard', pileCardId: best.card.id, ...best.aiming };

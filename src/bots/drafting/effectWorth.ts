@@ -6,6 +6,7 @@ import { reachOf } from '../../rules/effects/operationRule';
 import { STATUS_RULES } from '../../rules/effects/statuses';
 import type { Condition, Moment, Operation, Perks, Trigger } from '../../rules/effects/vocabulary';
 import { oddsOf, usualCost } from '../duel/build';
+import { worthInDeck } from '../worth/keywordWorth';
 import { worthRuleOf } from '../worth/operationWorth';
 import { ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import type { Nested } from '../worth/worthRule';
@@ -139,5 +140,6 @@ export function worthPerTurn(
 
 /** What one play gives beyond the energy it costs. A basic card is about 0. */
 export function playWorth(face: CardFace, company: Company): number {
-  return worthOfAll(face.effects, company) - usualCost(face) * ENERGY_POINTS;
+  const played = worthOfAll(face.effects, company) - usualCost(face) * ENERGY_POINTS;
+  return worthInDeck(face, played, (effects) => worthOfAll(effects, company));
 }

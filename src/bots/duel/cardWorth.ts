@@ -4,6 +4,7 @@ import { weighModifiers, type Modifiers } from '../../rules/effects/modifiers';
 import { capOf } from '../../rules/effects/resources';
 import { isShared } from '../../rules/effects/sharedOperations';
 import type { Moment, Operation, Perks, Trigger } from '../../rules/effects/vocabulary';
+import { worthInDeck } from '../worth/keywordWorth';
 import { worthRuleOf } from '../worth/operationWorth';
 import { DUEL_POINTS, ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import { statusWorthOf } from '../worth/statusWorth';
@@ -67,5 +68,6 @@ function worthOfAll(operations: readonly Operation[], build: Build): number {
 
 /** What a class card gives beyond the energy it costs, read off its text. A basic card is about 0. */
 export function cardWorth(face: CardFace, build = USUAL_BUILD): number {
-  return worthOfAll(face.effects, build) - usualCost(face) * ENERGY_POINTS;
+  const played = worthOfAll(face.effects, build) - usualCost(face) * ENERGY_POINTS;
+  return worthInDeck(face, played, (effects) => worthOfAll(effects, build));
 }

@@ -1,3 +1,4 @@
+import { burdensIn } from '../../rules/cards/making';
 import { sumOf } from '../../rules/core/numbers';
 import { copyState } from '../../rules/duel/copyState';
 import { createHost } from '../../rules/duel/host';
@@ -20,6 +21,8 @@ const WORTH = {
   victory: 1000,
   foeHp: 0.48,
   foeStanding: 5,
+  /** Each wound or curse that is still in the piles. */
+  burden: 3,
   /** It pays again on every turn that the duel is expected to last. */
   power: 0.35,
 };
@@ -61,7 +64,8 @@ function hpAfterTicks({ hp, statuses }: Foe): number {
 /** How well off the hero would be after ending the turn now and taking the intents on show. */
 export function judge({ catalogue, state: now }: Duel): number {
   const state = copyState(now);
-  if (!isDecided(state)) playFoesTurn(createHost(catalogue, state));
+  const host = createHost(catalogue, state);
+  if (!isDecided(state)) playFoesTurn(host);
   const { hero } = state;
   const foes = livingFoes(state);
   if (!isAlive(hero)) return -WORTH.victory - sumOf(foes, hpAfterTicks);
@@ -79,6 +83,7 @@ export function judge({ catalogue, state: now }: Duel): number {
     hero.hp +
     Math.min(lasting, MOST_LASTING) * turnsLeft +
     weigh(hero, FADING_BOONS) -
+    burdensIn(host.dealer) * WORTH.burden -
     hoarded +
     hindrance -
     foeHp * WORTH.foeHp -

@@ -1,3 +1,5 @@
+import { isBurden } from '../../rules/cards/keywords';
+import { lookup } from '../../rules/core/table';
 import type { CardFate, MoveCards } from '../../rules/effects/pileVocabulary';
 import type { Operation } from '../../rules/effects/vocabulary';
 import type { WorthRules } from './worthRule';
@@ -29,7 +31,13 @@ function makeWorth({ count, into }: Operation<'make'>): number {
 }
 
 export const CARD_OPERATION_WORTH: WorthRules<'make' | 'moveCards' | 'grow'> = {
-  make: { usual: makeWorth, onBattle: makeWorth },
+  make: {
+    usual: makeWorth,
+    onBattle(operation, { battle }) {
+      const card = operation.cardId ? lookup(battle.catalogue.cards, operation.cardId) : undefined;
+      return card && isBurden(card) ? -BURDEN_POINTS * operation.count : makeWorth(operation);
+    },
+  },
   moveCards: {
     usual: (operation, company, nested) =>
       moveWorth(operation) + nested.effects(operation.afterwards ?? [], company),

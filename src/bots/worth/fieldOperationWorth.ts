@@ -106,6 +106,7 @@ export const FIELD_OPERATION_WORTH: WorthRules<FieldName> = {
   },
   blockade: OBSTACLE,
   detour: OBSTACLE,
+  join: { usual: () => 0, onBattle: () => 0 },
   regroup: { usual: () => -2, onBattle: () => -5 },
   muster: {
     usual: ({ count, seconds }) => 0.22 * count * seconds,

@@ -36,6 +36,7 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
       ...entry('card', card.id),
       owner: card.owner,
       cost: card.cost,
+      keywords: card.keywords ?? [],
       shape: shapeKindOf(card, FIELD_WORDING.glossary),
       text: inEveryLanguage((text) =>
         paragraphOf(

@@ -1,6 +1,14 @@
 import type { CardPiece } from '../pieces';
 import { MODULE_CARDS } from '../wagon/moduleCards';
+import { BURDENS } from './burdens';
 import { CLASS_CARDS } from './classCards';
+import { DUOS } from './duos';
 import { TACTICS } from './tactics';
 
-export const CARDS: readonly CardPiece[] = [...CLASS_CARDS, ...TACTICS, ...MODULE_CARDS];
+export const CARDS: readonly CardPiece[] = [
+  ...CLASS_CARDS,
+  ...DUOS,
+  ...BURDENS,
+  ...TACTICS,
+  ...MODULE_CARDS,
+];

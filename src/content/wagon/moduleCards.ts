@@ -1,11 +1,24 @@
-import { damage, draw, give, heal } from '../cards/operations';
-import { tactic } from '../cards/tactics';
+import { paint } from '../pictures/paint';
 import type { CardPiece } from '../pieces';
+import { damage, draw, give, heal } from '../cards/operations';
+import { tactic } from '../cards/tactics/tactic';
+
+const { sky, foe, thing, icon, soldier, fx, trail } = paint;
 
 const CARDS: readonly CardPiece[] = [
   tactic({
     id: 'MortarSalvo',
-    art: { glyph: 'mortar', scheme: 'red', family: 'fire' },
+    art: {
+      glyph: 'mortar',
+      scheme: 'red',
+      family: 'fire',
+      picture: [
+        sky('sand', 'fall', 'peaks'),
+        fx('explosion', 'topRight', { size: 0.7 }),
+        trail('lob', [70, 84], [150, 52]),
+        paint.module('mortar', [58, 100]),
+      ],
+    },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -17,7 +30,17 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'LooseTheFalcon',
-    art: { glyph: 'falcon-moon', scheme: 'teal', family: 'slash' },
+    art: {
+      glyph: 'falcon-moon',
+      scheme: 'teal',
+      family: 'slash',
+      picture: [
+        sky('day', 'moon', 'clouds'),
+        foe('goblin', 'fleeing', 'bottomRight'),
+        icon('eagle-emblem', 'wood', [74, 70]),
+        fx('claws', 'right', { size: 0.6 }),
+      ],
+    },
     kind: 'instant',
     rarity: 'rare',
     cost: 0,
@@ -26,7 +49,17 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'RingTheBell',
-    art: { glyph: 'ringing-bell', scheme: 'gold', family: 'holy' },
+    art: {
+      glyph: 'ringing-bell',
+      scheme: 'gold',
+      family: 'holy',
+      picture: [
+        sky('dusk', 'rings'),
+        icon('ringing-bell', 'gold', [74, 78]),
+        fx('shout', 'right', { size: 0.7 }),
+        foe('bat', 'dazed', 'topRight'),
+      ],
+    },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -38,7 +71,12 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'SoundTheCharge',
-    art: { glyph: 'trumpet-flag', scheme: 'orange', family: 'rally' },
+    art: {
+      glyph: 'trumpet-flag',
+      scheme: 'orange',
+      family: 'rally',
+      picture: [sky('sea', 'rush', 'ground'), fx('wind'), icon('trumpet-flag', 'gold')],
+    },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -49,7 +87,12 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'SecondHelpings',
-    art: { glyph: 'hot-meal', scheme: 'pink', family: 'holy' },
+    art: {
+      glyph: 'hot-meal',
+      scheme: 'pink',
+      family: 'holy',
+      picture: [sky('rose', 'disc', 'camp'), paint.module('cook_pot'), fx('healing')],
+    },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -58,7 +101,17 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'AllHands',
-    art: { glyph: 'three-friends', scheme: 'blue', family: 'rally' },
+    art: {
+      glyph: 'three-friends',
+      scheme: 'blue',
+      family: 'rally',
+      picture: [
+        sky('sea', 'band', 'camp'),
+        thing('wagon', 'left', { size: 0.8 }),
+        soldier('berserker', [116, 92]),
+        soldier('berserker', [164, 92]),
+      ],
+    },
     kind: 'rule',
     rarity: 'rare',
     cost: 1,
@@ -67,7 +120,17 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'RammingSpeed',
-    art: { glyph: 'siege-ram', scheme: 'slate', family: 'slash' },
+    art: {
+      glyph: 'siege-ram',
+      scheme: 'slate',
+      family: 'slash',
+      picture: [
+        sky('fire', 'rush', 'ground'),
+        fx('burst', 'right'),
+        foe('orc', 'struck', 'topRight', { turn: 30 }),
+        icon('siege-ram', 'wood', [72, 92]),
+      ],
+    },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,
@@ -80,7 +143,17 @@ const CARDS: readonly CardPiece[] = [
   }),
   tactic({
     id: 'Harpoon',
-    art: { glyph: 'harpoon-chain', scheme: 'blue', family: 'arrow' },
+    art: {
+      glyph: 'harpoon-chain',
+      scheme: 'blue',
+      family: 'arrow',
+      picture: [
+        sky('sea', 'band', 'waves'),
+        trail('chain', [20, 110], [140, 80]),
+        foe('harpy', 'struck'),
+        icon('harpoon-chain', 'steel', 'left', { size: 0.7 }),
+      ],
+    },
     kind: 'instant',
     rarity: 'rare',
     cost: 1,

@@ -89,6 +89,8 @@ type FieldEventFields = {
   };
   /** A card threw or dragged an enemy. */
   flung: { unitId: number; from: Point };
+  /** Follows the `cardPlayed` of a duo. */
+  partnerJoined: { unitId: number };
   cardDiscarded: { cardId: string };
   /** A pick took its place in a full hand, and it went on top of the draw pile. */
   cardDisplaced: { card: PileCard };

@@ -27,6 +27,8 @@ export interface BattleSummary {
   readonly potions: readonly string[];
   /** What was picked between waves; it lasted for this battle only. */
   readonly picks: readonly Pick[];
+  /** Only where curses were gained. They stay in the deck. */
+  readonly curses?: readonly Pick[];
   /** Only where there was a dare. */
   readonly dare_won?: boolean;
   readonly showdowns: number;
@@ -50,6 +52,13 @@ function heroAfter({ catalogue, setup }: Battle, unit: HeroUnit): Hero {
   return hero;
 }
 
+function cursesGained({ state }: Battle): Pick[] {
+  return state.piles.curses.map(({ card_id, ownerId }) => {
+    const hero_id = state.heroes.find(({ id }) => id === ownerId)?.hero.hero_id ?? null;
+    return { kind: 'card', card_id, hero_id };
+  });
+}
+
 export function summaryOf(battle: Battle): BattleSummary {
   const { state, setup } = battle;
   if (!state.result) throw new Error('The battle is not over');
@@ -67,6 +76,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     relic_counters: Object.fromEntries(counts),
     potions: potionsLeftIn(state.potions),
     picks: [...state.picksTaken],
+    ...(state.piles.curses.length > 0 && { curses: cursesGained(battle) }),
     ...(state.dare && { dare_won: state.dare.status === 'won' }),
     showdowns: state.challengerIds.length,
     ...(setup.countsDeeds && { deeds: state.deeds.map(({ figures }) => ({ ...figures })) }),

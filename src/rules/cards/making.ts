@@ -33,7 +33,7 @@ function place({ piles, random }: Dealer, card: PileCard, into: MakeCard['into']
   return into;
 }
 
-function burdensIn({ piles, cards }: Dealer): number {
+export function burdensIn({ piles, cards }: Dealer): number {
   const inPlay = [...piles.draw, ...piles.hand, ...piles.spent, ...piles.discard];
   return inPlay.filter(({ card_id }) => isBurden(lookup(cards, card_id))).length;
 }

@@ -1,4 +1,4 @@
-import { phrase } from '../core/phrase';
+import { phrase, type Phrase } from '../core/phrase';
 import { giveAmount, nextAmount, totalOf } from './amounts';
 import { isAlive, type Combatant } from './combatant';
 import { COUNTERS } from './conditions';
@@ -16,10 +16,15 @@ interface DamageOperationFields {
   attack: Quantified & {
     readonly hits?: number;
     /** In place of `hits`: one hit for each that this counts. */
-    readonly hitsPer?: 'energySpent' | 'cardsDiscarded' | 'cardsMoved' | 'cardsInHand' | 'cardsPlayed';
+    readonly hitsPer?:
+      'energySpent' | 'cardsDiscarded' | 'cardsMoved' | 'cardsInHand' | 'cardsPlayed';
   };
   /** Damage that is not an attack. It is true damage unless it names a type. */
-  damage: Quantified & { readonly type?: DamageType };
+  damage: Quantified & {
+    readonly type?: DamageType;
+    /** Damage to its own source is as printed, unless this makes it grow with card power. */
+    readonly scaled?: boolean;
+  };
 }
 
 declare module './vocabulary' {
@@ -27,6 +32,10 @@ declare module './vocabulary' {
 }
 
 type Damaging = Operation<keyof DamageOperationFields>;
+
+function isAsPrinted(operation: Damaging): boolean {
+  return operation.to === 'self' && !(operation.op === 'damage' && operation.scaled);
+}
 
 /** What one hit on the cast's target would be, before its source's power. */
 function printedDamage<Unit extends Combatant>(
@@ -50,7 +59,7 @@ function hitOf<Unit extends Combatant>(
   const type = isAttack ? host.attackType(source) : (operation.type ?? 'true');
   const printed = printedDamage(operation, { ...cast, target }, host);
   // HP that a card costs its owner is as printed, however strong the owner is.
-  if (operation.to === 'self') {
+  if (isAsPrinted(operation)) {
     return { source, target, origin, kind, type, base: printed, percents: [] };
   }
   const base = Math.max(Math.sign(printed), nextAmount(host, source, 'damage', printed));
@@ -84,7 +93,11 @@ function timesOf<Unit extends Combatant>(
   return operation.hitsPer ? COUNTERS[operation.hitsPer](cast, host) : (operation.hits ?? 1);
 }
 
-function strike<Unit extends Combatant>(host: EffectHost<Unit>, cast: Cast<Unit>, hit: Hit<Unit>): void {
+function strike<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  cast: Cast<Unit>,
+  hit: Hit<Unit>,
+): void {
   const wasLivingFoe = isAlive(hit.target) && hit.target.side !== cast.source.side;
   dealHit(host, hit);
   if (cast.tally && wasLivingFoe && !isAlive(hit.target)) cast.tally.kills += 1;
@@ -106,7 +119,13 @@ function dealDamage<Unit extends Combatant>(
     for (const hit of hits) strike(host, cast, hit);
   }
   // The fraction is carried once and last, so that all the hits are alike.
-  if (operation.to !== 'self') giveAmount(host, cast.source, 'damage', printed);
+  if (!isAsPrinted(operation)) giveAmount(host, cast.source, 'damage', printed);
+}
+
+function describeHitsPer(counter: string, amount: number | string): Phrase {
+  const hits = counter === 'energySpent' ? 'X' : 1;
+  const effect = phrase(hits === 1 ? 'op.attack' : 'op.attackRepeated', { amount, hits });
+  return phrase(`cardWord.hitsPer.${counter}`, { effect });
 }
 
 export const DAMAGE_OPERATIONS: SharedRules<keyof DamageOperationFields> = {
@@ -114,16 +133,17 @@ export const DAMAGE_OPERATIONS: SharedRules<keyof DamageOperationFields> = {
     reach: () => 'target',
     figures: damageFigures,
     describe(operation, reader) {
-      const { hits = 1, to = 'target' } = operation;
+      const { hitsPer, to = 'target' } = operation;
+      const { now } = reader;
       const amount = shownAmount(this, operation, reader, reader.scale('damage'));
-      if (operation.hitsPer) {
-        const counted = phrase(`cardWord.hitsPer.${operation.hitsPer}`, { amount });
-        if (!reader.now) return counted;
-        const times = timesOf(operation, reader.now.cast, reader.now.host);
-        return phrase('cardWord.hitsNow', { effect: counted, hits: times });
-      }
-      const effect = phrase(hits > 1 ? 'op.attackRepeated' : 'op.attack', { amount, hits });
-      const target = to === 'target' ? reader.now?.cast.target : undefined;
+      if (hitsPer && !now) return describeHitsPer(hitsPer, amount);
+      const hits = now ? timesOf(operation, now.cast, now.host) : (operation.hits ?? 1);
+      const blows = phrase(hits === 1 ? 'op.attack' : 'op.attackRepeated', { amount, hits });
+      const effect =
+        hitsPer === 'energySpent'
+          ? phrase('cardWord.now.energySpent', { effect: blows, hits })
+          : blows;
+      const target = to === 'target' ? now?.cast.target : undefined;
       const dodged = target ? Math.min(hits, cancelledHitsOf(target)) : 0;
       if (dodged === 0) return effect;
       return phrase(dodged === hits ? 'op.dodged.all' : 'op.dodged.some', { effect, dodged });
@@ -134,7 +154,7 @@ export const DAMAGE_OPERATIONS: SharedRules<keyof DamageOperationFields> = {
     reach: () => 'target',
     figures: damageFigures,
     describe(operation, reader) {
-      const percent = operation.to === 'self' ? 100 : reader.scale('damage');
+      const percent = isAsPrinted(operation) ? 100 : reader.scale('damage');
       const amount = shownAmount(this, operation, reader, percent);
       return phrase(`op.damage.${operation.type ?? 'true'}`, { amount });
     },

@@ -201,6 +201,7 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       const services = servicesOf(draft, summary);
       const map_id = fieldAt(catalogue, draft, currentNode(draft));
       takeSummary(draft, visit, structuredClone(summary));
+      for (const curse of summary.curses ?? []) grant(catalogue, draft, visit, curse);
       const victory = summary.victory && standingHeroes(draft).length > 0;
       events.push({ type: 'battle_finished', node_id, victory, summary });
       if (victory) {

@@ -1,3 +1,4 @@
+import { canUpgrade } from '../cards/card';
 import { clamp } from '../core/geometry';
 import { percentOf } from '../core/numbers';
 import { phrase, type Phrase } from '../core/phrase';
@@ -46,7 +47,7 @@ interface EffectRule<Each extends Kind> {
   describe(effect: EffectOf<Each>, setting: Setting): Phrase;
   isLoss?(effect: EffectOf<Each>): boolean;
   /** Why a choice that promises this could not keep its word. */
-  refusal?(expedition: Expedition): ExpeditionRefusal | null;
+  refusal?(expedition: Expedition, catalogue: ExpeditionCatalogue): ExpeditionRefusal | null;
   /** Why, as a gain, it would bring this party nothing. */
   whyUseless?(effect: EffectOf<Each>, setting: Setting): ExpeditionRefusal | null;
   apply(effect: EffectOf<Each>, happening: Happening): void;
@@ -83,8 +84,11 @@ function upgradableItems(expedition: Expedition): ReturnType<typeof ownedItems> 
   );
 }
 
-function upgradableCards(expedition: Expedition): ReturnType<typeof ownedCards> {
-  return ownedCards(expedition).filter(({ card }) => !card.upgraded);
+function upgradableCards(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+): ReturnType<typeof ownedCards> {
+  return ownedCards(expedition).filter(({ card }) => canUpgrade(catalogue.cards, card));
 }
 
 /** Each effect keeps its words beside what it does, so an event's terms cannot drift from it. */
@@ -194,9 +198,10 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   },
   upgradeCards: {
     describe: ({ count }) => phrase('eventEffects.upgradeCards', { count }),
-    refusal: (expedition) => (upgradableCards(expedition).length > 0 ? null : 'nothingToUpgrade'),
-    apply({ count }, { expedition, visit, random }) {
-      for (const { place } of pickSome(random, upgradableCards(expedition), count)) {
+    refusal: (expedition, catalogue) =>
+      upgradableCards(catalogue, expedition).length > 0 ? null : 'nothingToUpgrade',
+    apply({ count }, { catalogue, expedition, visit, random }) {
+      for (const { place } of pickSome(random, upgradableCards(catalogue, expedition), count)) {
         upgradeCard(expedition, visit, place);
       }
     },

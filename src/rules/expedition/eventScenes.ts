@@ -71,7 +71,9 @@ function choiceRefusal(
   if (localGold(catalogue, expedition, choice.cost) > expedition.run_state.gold) {
     return 'notEnoughGold';
   }
-  const refusals = effectsOf(choice).map((effect) => ruleOfEffect(effect).refusal?.(expedition));
+  const refusals = effectsOf(choice).map((effect) =>
+    ruleOfEffect(effect).refusal?.(expedition, catalogue),
+  );
   return refusals.find(Boolean) ?? whyUseless(catalogue, expedition, choice);
 }
 

@@ -73,6 +73,10 @@ export function endShowdown(battle: Battle, showdown: Showdown, powerId: string 
   if (!won) hero.stunnedUntil = state.tick + ticksOf(stunSeconds.hero);
   if (powerId !== null) breakPower(battle, boss, powerId);
   carryWoundsBack(battle, showdown, duel);
+  for (const { card_id: cardId } of duel.state.piles.curses) {
+    const cast = { source: hero, origin: { kind: 'enemy', id: boss.defId } } as const;
+    battle.cards.make({ cardId, count: 1, into: 'discard' }, cast);
+  }
   const origin: Origin = { kind: 'hero', id: hero.hero.hero_id };
   hurt(battle, hero, boss, origin, won ? prize : percentOf(earned, consolationPercent));
 }

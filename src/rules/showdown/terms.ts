@@ -1,7 +1,8 @@
 import type { Battle } from '../battle/battle';
+import { duoRefusal } from '../battle/cardTable';
 import type { Showdown } from '../battle/showdown/state';
 import type { Enemy, HeroUnit } from '../battle/units';
-import { plainCard, type DeckCard } from '../cards/card';
+import { faceOf, plainCard, type DeckCard } from '../cards/card';
 import { hashOf } from '../core/hash';
 import { lookup } from '../core/table';
 import type { DuelCatalogue, DuelSetup, Move } from '../duel/definitions';
@@ -37,13 +38,16 @@ export function movesOf(battle: Battle, boss: Enemy): BossMove[] {
   });
 }
 
-/** The hero's own cards, with those picked for it in this battle. */
-function deckOf({ setup, state }: Battle, { hero }: HeroUnit): DeckCard[] {
+/** The hero's own cards, with those picked for it in this battle, but no duo whose partner is down. */
+function deckOf(battle: Battle, { hero }: HeroUnit): DeckCard[] {
+  const { catalogue, setup, state } = battle;
   const entry = setup.heroes.find((each) => each.hero.hero_id === hero.hero_id);
   const picked = state.picksTaken.flatMap((pick) =>
     pick.kind === 'card' && pick.hero_id === hero.hero_id ? plainCard(pick.card_id) : [],
   );
-  return [...(entry?.deck ?? []), ...(entry?.spares ?? []), ...picked];
+  return [...(entry?.deck ?? []), ...(entry?.spares ?? []), ...picked].filter(
+    (card) => duoRefusal(battle, faceOf(catalogue.cards, card)) !== 'partnerDown',
+  );
 }
 
 /** A duel's content in which the only enemy is this boss, with so much HP. */

@@ -86,6 +86,9 @@ export class CardStrikes {
         case 'potionUsed':
           this.#begin(event);
           break;
+        case 'partnerJoined':
+          this.#showPartner(event.unitId);
+          break;
         case 'damaged':
           this.#showBlow(event);
           break;
@@ -110,6 +113,16 @@ export class CardStrikes {
     if (!event.at) return;
     const radius = Math.max(REACH.spot, this.#scene.landingOf(event).radius);
     this.#ripples.spawn(ripple(family, radius), pixelOf(event.at), MS.ripple);
+  }
+
+  /** A duo's partner lights up too, and its part is seen to fly to where the card comes down. */
+  #showPartner(unitId: number): void {
+    const partner = this.#scene.units.get(unitId);
+    if (!this.#cast || !partner) return;
+    const { event, family } = this.#cast;
+    this.#ringRound(unitId, family, REACH.sweep / 2);
+    this.#spawn('rally', chestOf(partner), 1, SIZES.usual, 0);
+    if (event.at) this.#fly(family, chestOf(partner), pixelOf(event.at), 0);
   }
 
   /** One that has touched nobody still shows: where it was aimed, or on whoever played it. */

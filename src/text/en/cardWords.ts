@@ -5,17 +5,18 @@ export const cardWord = {
   unplayable: 'unplayable',
   whenDrawn: 'when you draw this, {{effect}}',
   whenDiscarded: 'when you discard this, {{effect}}',
-  whenHeld: 'if you end a turn holding this, {{effect}}',
+  whenHeld: 'if held at turn’s end, {{effect}}',
   byPartner: 'partner: {{effect}}',
-  loseEnergy: 'lose {{amount}} energy',
+  join: 'your partner jumps in',
+  loseEnergy: 'lose {{amount}} Energy',
   hitsPer: {
-    energySpent: 'deal {{amount}} damage X times',
-    cardsDiscarded: 'deal {{amount}} damage for each card discarded this turn',
-    cardsMoved: 'deal {{amount}} damage for each of them',
-    cardsInHand: 'deal {{amount}} damage for each other card in your hand',
-    cardsPlayed: 'deal {{amount}} damage for each card played this turn',
+    energySpent: '{{effect}}',
+    cardsDiscarded: '{{effect}} for each card discarded this turn',
+    cardsMoved: '{{effect}} for each of them',
+    cardsInHand: '{{effect}} for each other card in your hand',
+    cardsPlayed: '{{effect}} for each card played this turn',
   },
-  hitsNow: '{{effect}} (×{{hits}})',
+  now: { energySpent: '{{effect}} (X = {{hits}})' },
   make_one: 'add {{name}} to {{pile}}',
   make_other: 'add {{count}} × {{name}} to {{pile}}',
   makeCopy_one: 'add a copy of this to {{pile}}',
@@ -58,10 +59,10 @@ export const cardWord = {
   free: '{{effect}}, free to play once',
   afterwards: '{{effect}}. Then {{afterwards}}',
   grow: {
-    damage: 'this deals {{amount}} more for the rest of the fight',
-    block: 'this blocks {{amount}} more for the rest of the fight',
-    heal: 'this heals {{amount}} more for the rest of the fight',
-    poison: 'this applies {{amount}} more poison for the rest of the fight',
+    damage: 'this card deals {{amount}} more this fight',
+    block: 'this card blocks {{amount}} more this fight',
+    heal: 'this card heals {{amount}} more this fight',
+    poison: 'this card applies {{amount}} more Poison this fight',
   },
 };
 
@@ -92,5 +93,30 @@ export const cardKeyword = {
     name: 'Duo',
     description:
       'Needs both heroes standing, and each part has its own hero’s power. In a duel the partner helps from the ringside, without what needs the ground.',
+  },
+};
+
+export const cardTable = {
+  exhausted: 'Exhausted',
+  ask: {
+    fetch: 'Take a card',
+    discard: 'Discard a card',
+    exhaust: 'Exhaust a card',
+    copy: 'Copy a card',
+    top: 'Choose your next draw',
+  },
+  from: 'From {{pile}}.',
+  free: 'It will be free to play once.',
+  left: '{{left}} still to choose.',
+  look: 'Look at the fight',
+  back: 'Back to the cards',
+  partnerDown: 'Partner down',
+  news: {
+    made: { hand: 'Into your hand', draw: 'Into the draw pile', discard: 'Into the discards' },
+    fetched: { hand: 'Into your hand', draw: 'On top of the pile' },
+    discarded: 'Discarded',
+    exhausted: 'Exhausted',
+    retained: 'Retained',
+    bitten: 'It acts!',
   },
 };

@@ -10,15 +10,16 @@ export const cardWord: Translation<typeof english.cardWord> = {
   whenDiscarded: '이 카드를 버리면 {{effect}}',
   whenHeld: '손에 든 채 턴이 끝나면 {{effect}}',
   byPartner: '짝꿍: {{effect}}',
+  join: '짝꿍이 뛰어듭니다',
   loseEnergy: '에너지를 {{amount}} 잃습니다',
   hitsPer: {
-    energySpent: '피해를 {{amount}}씩 X번 줍니다',
-    cardsDiscarded: '이번 턴에 버린 카드마다 피해를 {{amount}} 줍니다',
-    cardsMoved: '그 카드마다 피해를 {{amount}} 줍니다',
-    cardsInHand: '손에 남은 카드마다 피해를 {{amount}} 줍니다',
-    cardsPlayed: '이번 턴에 낸 카드마다 피해를 {{amount}} 줍니다',
+    energySpent: '{{effect}}',
+    cardsDiscarded: '이번 턴에 버린 카드마다 {{effect}}',
+    cardsMoved: '그 카드마다 {{effect}}',
+    cardsInHand: '손에 남은 카드마다 {{effect}}',
+    cardsPlayed: '이번 턴에 낸 카드마다 {{effect}}',
   },
-  hitsNow: '{{effect}} (×{{hits}})',
+  now: { energySpent: '{{effect}} (X = {{hits}})' },
   make_other: '{{pile}}에 {{name, 을/를}} {{count}}장 넣습니다',
   makeCopy_other: '{{pile}}에 이 카드의 복사본을 {{count}}장 넣습니다',
   pile: { hand: '손패', draw: '뽑을 카드', discard: '버린 카드', exhausted: '소멸한 카드' },
@@ -61,7 +62,8 @@ export const cardKeyword: Translation<typeof english.cardKeyword> = {
   exhaust: { name: '소멸', description: '소멸한 카드는 이번 전투에 다시 나오지 않습니다.' },
   retain: {
     name: '보존',
-    description: '턴이 끝나도 손에 남습니다. 전장에서는 한 턴을 기다린 내 카드의 비용이 1 줄어듭니다.',
+    description:
+      '턴이 끝나도 손에 남습니다. 전장에서는 한 턴을 기다린 내 카드의 비용이 1 줄어듭니다.',
   },
   innate: { name: '선천', description: '전투를 시작할 때 항상 손에 들어옵니다.' },
   unplayable: { name: '사용 불가', description: '턴이 끝날 때까지 손의 한 자리를 차지합니다.' },
@@ -80,5 +82,30 @@ export const cardKeyword: Translation<typeof english.cardKeyword> = {
     name: '합동기',
     description:
       '두 히어로가 모두 서 있어야 하며, 각자의 위력으로 제 몫을 합니다. 결투에서는 짝꿍이 장외에서 거들고, 전장이 필요한 효과는 빠집니다.',
+  },
+};
+
+export const cardTable: Translation<typeof english.cardTable> = {
+  exhausted: '소멸한 카드',
+  ask: {
+    fetch: '가져올 카드',
+    discard: '버릴 카드',
+    exhaust: '소멸시킬 카드',
+    copy: '복사할 카드',
+    top: '다음에 뽑을 카드',
+  },
+  from: '{{pile}}에서 고르세요.',
+  free: '한 번은 비용 없이 낼 수 있습니다.',
+  left: '{{left}}장 더 고릅니다.',
+  look: '전황 보기',
+  back: '카드 고르기',
+  partnerDown: '짝꿍 쓰러짐',
+  news: {
+    made: { hand: '손으로', draw: '뽑을 카드로', discard: '버린 카드로' },
+    fetched: { hand: '손으로', draw: '뽑을 카드 맨 위로' },
+    discarded: '버림',
+    exhausted: '소멸',
+    retained: '보존',
+    bitten: '발동!',
   },
 };

@@ -10,7 +10,7 @@ export { op, to, conditions as if, plus, grows, on, trigger } from './effects';
 export { modifier } from './modifier';
 export { say } from './say';
 export { card } from './card';
-export { cardWord } from './cardWords';
+export { cardTable, cardWord } from './cardWords';
 export { relic } from './relic';
 export { belt, potion } from './potions';
 export { job } from './job';

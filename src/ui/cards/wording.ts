@@ -30,7 +30,7 @@ const MENTIONS: Readonly<Record<string, RegExp>> = {
   costsX: /\.energySpent$/,
   discard: /^cardWord\.from\w+\.discard$|Discarded$/,
   made: /^cardWord\.(make(Copy)?|from\w+\.copy)$/,
-  duo: /^cardWord\.byPartner$/,
+  duo: /^cardWord\.(byPartner|join)$/,
   wounded: /Wounded$/,
   direct: /^op\.damage\.true$/,
 };

@@ -1,15 +1,22 @@
+import { stepToward, TILE_UNITS } from '../../core/geometry';
 import { phrase } from '../../core/phrase';
 import { restoreHp } from '../../effects/hits';
 import { describeModifiers, type Modifiers } from '../../effects/modifiers';
 import { sendHome } from '../actors/heroes';
+import { focusOf } from '../battle';
 import { ticksOf } from '../clock';
 import { giveBuff } from '../combat/refresh';
 import { changeGold, standingHeroes } from '../party';
+import { disc } from '../shapes/footprint';
+import { carryHero, landingNear } from '../shapes/travel';
+import { positionOf } from '../units';
 import type { FieldRules } from './fieldRule';
 
 /** Distances are in pixels and times in seconds. */
 interface PartyOperationFields {
   regroup: object;
+  /** A duo's partner lands beside what the card is aimed at. */
+  join: object;
   towerBuff: { readonly modifiers: Modifiers; readonly seconds: number };
   repair: { readonly amount: number };
   gold: { readonly amount: number };
@@ -26,6 +33,27 @@ export const PARTY_OPERATIONS: FieldRules<keyof PartyOperationFields> = {
     describe: () => phrase('field.regroup'),
     run(_operation, _cast, battle) {
       for (const hero of standingHeroes(battle)) sendHome(battle, hero);
+    },
+  },
+  join: {
+    reach: () => 'self',
+    describe: () => phrase('cardWord.join'),
+    run(_operation, cast, battle) {
+      const { partner: source, origin } = cast;
+      if (source?.kind !== 'hero') return;
+      const from = positionOf(source);
+      const landing = landingNear(battle, source, stepToward(focusOf(cast), from, TILE_UNITS));
+      const footprint = disc(landing, TILE_UNITS / 2);
+      const sourceId = source.id;
+      battle.emit({
+        type: 'shapeLanded',
+        cardId: origin.id,
+        sourceId,
+        kind: 'blink',
+        footprint,
+        from,
+      });
+      carryHero(battle, source, landing);
     },
   },
   towerBuff: {

@@ -77,9 +77,10 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'chooseCard' | 'pi
     return () => {
       const aimed = { targetId: (aim.target ?? aim.ally)?.id ?? null, at: aim.point ?? null };
       battle.emit({ type: 'cardPlayed', cardId: face.id, sourceId: aim.source.id, ...aimed });
+      const partner = partnerFor(battle, face);
+      if (partner) battle.emit({ type: 'partnerJoined', unitId: partner.id });
       lightAll(featuresLitByCard(battle, face, aim));
       openShape(battle, face, aim);
-      const partner = partnerFor(battle, face);
       playCard(battle, battle.dealer, { card, face, aim: { ...aim, partner } });
       closeShape(battle, face, aim);
     };
