@@ -1,19 +1,29 @@
 import type { BattleCatalogue } from '../rules/battle/definitions';
 import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
-import { describeCard, faceOf } from '../rules/cards/card';
+import { describeCard, faceOf, shapeKindOf, type CardFace } from '../rules/cards/card';
+import { hasKeyword, isBurden } from '../rules/cards/keywords';
+import { describeShape } from '../rules/cards/shape';
 import { lookup } from '../rules/core/table';
 import type { Power } from '../rules/effects/combatant';
 import { describePerks, printedReader } from '../rules/effects/describe';
 import type { HostName, Reader } from '../rules/effects/operationRule';
 import type { ScenePower } from '../scene/duel';
-import type { Printed } from '../scene/printed';
+import type { CardFrame, Printed } from '../scene/printed';
 
 export function describePowers(powers: readonly Power[], reader: Reader): ScenePower[] {
   return powers.map(({ origin, perks }) => ({ origin, effects: describePerks(perks, reader) }));
 }
 
+function frameOf(face: CardFace, classes: BattleCatalogue['classes']): CardFrame {
+  if (isBurden(face)) return 'curse';
+  if (face.comesFrom === 'forge') return 'forged';
+  if (face.partner) return 'duo';
+  const isStarter = Object.values(classes).some((each) => each.startingDeck.includes(face.id));
+  return isStarter ? 'starter' : face.rarity;
+}
+
 export function printedIn(
-  { cards, relics, mutations }: BattleCatalogue,
+  { cards, classes, jobs, relics, mutations }: BattleCatalogue,
   hostName: HostName = 'field',
 ): Printed {
   // Every operation is known here, since a tactic may be looked up during a duel.
@@ -21,8 +31,21 @@ export function printedIn(
   return {
     card(card) {
       const face = faceOf(cards, card);
-      const { kind, cost, rarity } = face;
-      return { kind, cost, rarity, effects: describeCard(face, reader) };
+      const { kind, cost, costsX, rarity, owner, partner, shape } = face;
+      const isUnplayable = hasKeyword(face, 'unplayable');
+      const hasShape = hostName === 'field' && !isUnplayable;
+      return {
+        kind,
+        cost,
+        costsX,
+        rarity,
+        isUnplayable,
+        frame: frameOf(face, classes),
+        classIds: [owner, partner].flatMap((id) => (id ? (jobs[id]?.classId ?? id) : [])),
+        shape: hasShape ? shapeKindOf(face, reader.glossary) : undefined,
+        shapeText: hasShape && shape ? describeShape(shape) : undefined,
+        effects: describeCard(face, reader),
+      };
     },
     relic(id) {
       const { rarity, perks } = lookup(relics, id);

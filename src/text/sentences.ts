@@ -29,3 +29,8 @@ export function paragraphOf(text: Translator, effects: readonly Phrase[]): strin
     .map((sentence) => (/[.!?]$/.test(sentence) ? sentence : `${sentence}.`))
     .join(' ');
 }
+
+/** The same without its verbs, where room is short: "6 damage. 2 weak." */
+export function briefOf(text: Translator, effects: readonly Phrase[]): string {
+  return effects.map((effect) => finished(text.phrase(effect), effect)).join(' ');
+}

@@ -24,6 +24,7 @@ window.ResizeObserver = class {
   unobserve() {}
   disconnect() {}
 };
+window.IntersectionObserver = window.ResizeObserver as unknown as typeof IntersectionObserver;
 window.matchMedia = (media) =>
   Object.assign(new EventTarget(), { media, matches: false }) as MediaQueryList;
 Element.prototype.hasPointerCapture = () => false;

@@ -106,12 +106,11 @@ export const cardKind = {
 export const cards = {
   label: '{{name}}, {{cost}} energy. {{text}}',
   upgraded: '{{name}}+',
+  forging: '{{label}} {{value}}/{{goal}}',
   stacks: '{{name}} {{amount}}',
   empty: 'No cards here.',
   pileTitle: '{{title}} ({{count}})',
   displaced: 'Hand full: {{name}} goes on top of the draw pile.',
-  shownForField:
-    'These are its figures in the field now. They grow with card power; duels use smaller ones.',
   scaledInField: 'In the field, damage, block and healing grow with the hero’s card power.',
   deck: 'Deck',
   drawPile: 'Draw pile',

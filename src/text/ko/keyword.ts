@@ -98,12 +98,11 @@ export const cardKind: Translation<typeof english.cardKind> = {
 export const cards: Translation<typeof english.cards> = {
   label: '{{name}}, 에너지 {{cost}}. {{text}}',
   upgraded: '{{name}}+',
+  forging: '{{label}} {{value}}/{{goal}}',
   stacks: '{{name}}{{amount}}',
   empty: '카드가 없습니다.',
   pileTitle: '{{title}} ({{count}})',
   displaced: '손이 가득 차서 {{name}} 카드가 뽑을 카드 맨 위로 갑니다.',
-  shownForField:
-    '지금 전장에서 낼 때의 수치입니다. 카드 위력에 따라 커지며, 결투에서는 더 작습니다.',
   scaledInField: '전장에서는 피해, 방어, 회복이 히어로의 카드 위력에 따라 커집니다.',
   deck: '덱',
   drawPile: '뽑을 카드',

@@ -1,23 +1,32 @@
 import clsx from 'clsx';
-import type { ComponentProps, CSSProperties, ReactElement } from 'react';
-import { cardArt } from '../../art/cards/cardArt';
+import type { ComponentProps, ReactElement } from 'react';
 import { KIND_EMBLEMS } from '../../art/cards/emblems';
+import { stockHero } from '../../art/cards/picture/cast';
+import { shapeBadge } from '../../art/cards/shapeBadges';
 import { heroPortrait, type HeroLook } from '../../art/heroes/heroFigure';
 import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
+import type { CardFrame } from '../../scene/printed';
 import { paragraphOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
+import { CardNotes } from './CardNotes';
+import { costOf, CostGem, FLUID, ForgingBar, frameOf, Ornaments, type Forging } from './CardParts';
+import { CardPicture } from './CardPicture';
+import { useHolder } from './holders';
 import './cards.css';
-import { EffectLines, KeywordNotes, Note } from './EffectText';
-import { isLongName, lengthOf } from './lettering';
+import './frames.css';
+import { MarkedText } from './EffectText';
+import { isLongName, lengthOf, rulesThatFit } from './lettering';
 import { usePrinted } from './usePrinted';
 import { cardNameOf } from './wording';
 
-const FLUID: CSSProperties = { width: undefined, height: undefined };
+/** A lifted card grows when it is pointed at, so it shares a full one's picture. */
+const PICTURE_WIDTHS = { token: 98, hand: 98, lifted: 190, full: 190 };
+const SPILLING_FRAMES: readonly CardFrame[] = ['epic', 'forged', 'duo'];
 
 export interface CardProps {
   card: DeckCard;
@@ -30,6 +39,8 @@ export interface CardProps {
   effects?: readonly Phrase[];
   /** The hero it acts from, shown as a badge. */
   owner?: HeroLook;
+  /** The ways in which this copy can be forged. The nearest is shown. */
+  forging?: readonly Forging[];
   /** Pointed at or chosen. */
   glowing?: boolean;
   unaffordable?: boolean;
@@ -40,36 +51,44 @@ function showsRules(size: CardProps['size']): boolean {
 }
 
 /** The face of a card, which takes no input. */
-export function Card({
-  card,
-  size = 'full',
-  effects: givenEffects,
-  owner,
-  glowing,
-  unaffordable,
-}: CardProps): ReactElement {
+export function Card(props: CardProps): ReactElement {
+  const { card, size = 'full', forging, glowing, unaffordable } = props;
   const printed = usePrinted().card(card);
-  const effects = givenEffects ?? printed.effects;
   const text = useText();
-  const { kind, cost, rarity } = printed;
-  const { drawing, backdrop } = cardArt(card.card_id);
+  const { kind, rarity, shape, shapeText, classIds = [] } = printed;
+  const holder = useHolder(classIds[0]);
+  const owner = props.owner ?? holder;
+  const partner = useHolder(classIds[1]);
+  const frame = frameOf(printed);
+  const isFull = size === 'full';
   const name = cardNameOf(text, card);
+  const effects = props.effects ?? printed.effects;
+  const rules = isFull
+    ? paragraphOf(text, shapeText ? [shapeText, ...effects] : effects)
+    : rulesThatFit(text, effects);
+  const standIns = classIds.map((id, index) => [owner, partner][index] ?? stockHero(id));
+  // A small card shows only a hero that it was given, so as to tell a party's cards apart.
+  const faces = isFull && standIns.length > 0 ? standIns : props.owner ? [props.owner] : [];
   return (
     <span
       className="card"
       data-size={size}
       data-kind={kind}
       data-rarity={rarity}
+      data-finish={frame}
       data-upgraded={card.upgraded}
       data-glowing={glowing}
       data-unaffordable={unaffordable}
     >
-      <span className="card-picture rays" style={{ '--rays': backdrop } as CSSProperties}>
-        <Art drawing={drawing} style={FLUID} className="card-glyph" />
-        <span className="card-kind ink">
-          <Art drawing={KIND_EMBLEMS[kind]} style={FLUID} />
-          {size === 'full' && text.name('cardKind', kind)}
-        </span>
+      <span className="card-picture">
+        <CardPicture
+          cardId={card.card_id}
+          owner={owner}
+          partner={partner}
+          width={PICTURE_WIDTHS[size]}
+          spills={showsRules(size) && SPILLING_FRAMES.includes(frame)}
+        />
+        {!isFull && <Art drawing={KIND_EMBLEMS[kind]} style={FLUID} className="card-emblem" />}
       </span>
       <span
         className={clsx('card-name ink', card.upgraded ? 'text-good' : 'text-cream')}
@@ -78,12 +97,27 @@ export function Card({
         {name}
       </span>
       {showsRules(size) && (
-        <span className="card-text" data-length={lengthOf(paragraphOf(text, effects))}>
-          <EffectLines effects={effects} />
+        <span className="card-text" data-length={lengthOf(rules)}>
+          <MarkedText words={rules} effects={effects} />
+          {forging && <ForgingBar ways={forging} isLabelled={isFull} />}
         </span>
       )}
-      <span className="card-cost orb ink">{cost}</span>
-      {owner && <Art drawing={heroPortrait(owner, 'face')} style={FLUID} className="card-owner" />}
+      <Ornaments frame={frame} />
+      <span className="card-holders">
+        {faces.map((look, index) => (
+          <Art key={index} drawing={heroPortrait(look, 'face')} style={FLUID} />
+        ))}
+        {isFull && <span className="card-kind">{text.name('cardKind', kind)}</span>}
+      </span>
+      <CostGem printed={printed} className="card-cost" />
+      {shape && (
+        <Art
+          drawing={shapeBadge(shape)}
+          style={FLUID}
+          className="card-shape"
+          label={text.t(`shape.name.${shape}`)}
+        />
+      )}
     </span>
   );
 }
@@ -102,6 +136,7 @@ export function CardButton({
   size,
   effects: givenEffects,
   owner,
+  forging,
   glowing,
   unaffordable,
   tooltipSide = 'right',
@@ -111,22 +146,16 @@ export function CardButton({
   const printed = usePrinted().card(card);
   const effects = givenEffects ?? printed.effects;
   const text = useText();
-  const { kind, cost } = printed;
   const label = text.t('cards.label', {
     name: cardNameOf(text, card),
-    cost,
+    cost: costOf(printed),
     text: paragraphOf(text, effects),
   });
-  const notes = (
-    <>
-      <Note term={text.name('cardKind', kind)}>{text.description('cardKind', kind)}</Note>
-      <KeywordNotes effects={effects} />
-    </>
-  );
+  const notes = <CardNotes card={card} effects={givenEffects} />;
   const isSmall = !showsRules(size);
   const enlarged = (
     <span className="flex items-center gap-2.5 pt-2">
-      <Card card={card} effects={effects} owner={owner} />
+      <Card card={card} effects={effects} owner={owner} forging={forging} />
       <span className="max-w-44">{notes}</span>
     </span>
   );
@@ -145,7 +174,7 @@ export function CardButton({
         className={clsx('block flex-none rounded-xl', className)}
         {...button}
       >
-        <Card {...{ card, size, effects, owner, glowing, unaffordable }} />
+        <Card {...{ card, size, effects, owner, forging, glowing, unaffordable }} />
       </Pressable>
     </Tooltip>
   );

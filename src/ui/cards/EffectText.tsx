@@ -1,6 +1,6 @@
 import { use, type CSSProperties, type ReactElement } from 'react';
 import type { Phrase } from '../../rules/core/phrase';
-import { paragraphOf, sentencesOf } from '../../text/sentences';
+import { sentencesOf } from '../../text/sentences';
 import { useText } from '../kit/services';
 import { HostNameContext } from './hostName';
 import { stretchesOf } from './markedText';
@@ -20,10 +20,15 @@ export function EffectLines({ effects }: { effects: readonly Phrase[] }): ReactE
   );
 }
 
-/** The same as one paragraph for a card's paper, with each keyword and its number in colour. */
-export function MarkedEffects({ effects }: { effects: readonly Phrase[] }): ReactElement {
-  const text = useText();
-  const stretches = stretchesOf(text, paragraphOf(text, effects), keywordsIn(effects));
+/** The words of some effects on a card's paper, with each keyword and its number in colour. */
+export function MarkedText({
+  words: paragraph,
+  effects,
+}: {
+  words: string;
+  effects: readonly Phrase[];
+}): ReactElement {
+  const stretches = stretchesOf(useText(), paragraph, keywordsIn(effects));
   return (
     <span>
       {stretches.map(({ words, colour }, index) =>

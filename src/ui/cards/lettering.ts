@@ -1,8 +1,14 @@
+import type { Phrase } from '../../rules/core/phrase';
+import { briefOf, paragraphOf } from '../../text/sentences';
+import type { Translator } from '../../text/translator';
+
 /** Past these many letters, a name or a text is set smaller. A Hangul syllable counts as two. */
 const LONG_NAME = 12;
-const LONG_TEXT = 52;
+const LONG_TEXT = 56;
 /** Up to these many, a text is set larger. */
 const SHORT_TEXT = 22;
+/** Past these many, sentences would leave a small card no picture. */
+const MOST_ON_A_SMALL_CARD = 72;
 
 function widthOf(words: string): number {
   return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
@@ -16,4 +22,10 @@ export function lengthOf(rules: string): 'short' | 'usual' | 'long' {
   const width = widthOf(rules);
   if (width <= SHORT_TEXT) return 'short';
   return width > LONG_TEXT ? 'long' : 'usual';
+}
+
+/** A small card's rules: sentences if there is room, and otherwise the short words. */
+export function rulesThatFit(text: Translator, effects: readonly Phrase[]): string {
+  const sentences = paragraphOf(text, effects);
+  return widthOf(sentences) > MOST_ON_A_SMALL_CARD ? briefOf(text, effects) : sentences;
 }

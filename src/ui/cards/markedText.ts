@@ -1,6 +1,3 @@
-import { STATUS_RULES } from '../../rules/effects/statuses';
-import { find } from '../../rules/core/table';
-import { mix } from '../../art/kit/palette';
 import type { Translator } from '../../text/translator';
 
 /** A stretch of a sentence. One with a colour is a keyword or a measure, with its number. */
@@ -21,6 +18,17 @@ const COLOURS: Readonly<Record<string, string>> = {
   gold: '#8f5a00',
   poison: '#1d741c',
   burn: '#b54a00',
+  strength: '#b54a00',
+  grit: '#b54a00',
+  thorns: '#4a7000',
+  mending: '#1d741c',
+  frost: '#0a6d9c',
+  frozen: '#0a6d9c',
+  dodge: '#08736e',
+  poise: '#08736e',
+  focus: '#8f5a00',
+  zeal: '#8f5a00',
+  vulnerable: '#b81d78',
 };
 const OTHER_KEYWORD = '#7a2fc4';
 
@@ -28,11 +36,6 @@ const OTHER_KEYWORD = '#7a2fc4';
 const MEASURES = ['damage', 'energy', 'hp', 'card', 'gold'] as const;
 
 const NUMBER = String.raw`[+−-]?(?:\d+(?:[.–]\d+)?|X)%?`;
-
-function colourOf(keyword: string): string {
-  const emblem = find(STATUS_RULES, keyword)?.art.colour;
-  return COLOURS[keyword] ?? (emblem ? mix(emblem, '#2a0a30', 0.52) : OTHER_KEYWORD);
-}
 
 /** English puts the number before the word. Korean puts it after, past a particle. */
 function patternOf(word: string, needsNumber: boolean): string {
@@ -59,7 +62,7 @@ export function stretchesOf(
     const mark = marks.find((_, index) => match[index + 1] !== undefined);
     stretches.push(
       { words: sentence.slice(end, match.index) },
-      { words: match[0], colour: mark && colourOf(mark.id) },
+      { words: match[0], colour: COLOURS[mark?.id ?? ''] ?? OTHER_KEYWORD },
     );
     end = match.index + match[0].length;
   }

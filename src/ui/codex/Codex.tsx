@@ -10,6 +10,7 @@ import { CHAPTERS } from './chapters';
 import './codex.css';
 import { Contents } from './Contents';
 import { EntryPage } from './EntryPage';
+import { Filters, passes, type Filter } from './Filters';
 import { useEntries } from './useEntries';
 
 const LONGEST_QUERY = 40;
@@ -23,7 +24,9 @@ export function Codex(): ReactElement {
   const [typed, setTyped] = useState('');
   const [chosenKey, setChosenKey] = useState<string>();
   const query = useDeferredValue(typed.trim());
-  const entries = useEntries(chapterId, query);
+  const [filter, setFilter] = useState<Filter>({});
+  const unfiltered = useEntries(chapterId, query);
+  const entries = unfiltered.filter((entry) => passes(entry, filter));
   const shown = entries.find(({ key }) => key === chosenKey) ?? entries[0];
 
   function search(words: string): void {
@@ -33,6 +36,7 @@ export function Codex(): ReactElement {
 
   function turnTo(id: string): void {
     setChapterId(id);
+    setFilter({});
     search('');
   }
 
@@ -67,6 +71,7 @@ export function Codex(): ReactElement {
               onKeyDown={leaveSearch}
               className="w-0 flex-1 shadow-none compact:px-2 compact:text-base"
             />
+            <Filters entries={unfiltered} filter={filter} onChange={setFilter} />
             <p role="status" className={isCompact ? 'sr-only' : 'min-w-20 text-right text-faded'}>
               {t('codex.entries', { count: entries.length })}
             </p>
@@ -81,9 +86,11 @@ export function Codex(): ReactElement {
           ) : (
             <div className="m-auto max-w-full px-6 compact:px-0 text-center">
               <p className="text-2xl wrap-anywhere compact:text-base text-ink">
-                {t('codex.nothing', { query })}
+                {unfiltered.length > 0 ? t('codex.filter.none') : t('codex.nothing', { query })}
               </p>
-              <p className="mt-1 text-lg compact:text-sm text-faded">{t('codex.nothingHint')}</p>
+              {unfiltered.length === 0 && (
+                <p className="mt-1 text-lg compact:text-sm text-faded">{t('codex.nothingHint')}</p>
+              )}
             </div>
           )}
         </div>

@@ -11,10 +11,11 @@ import { passagesOf, type Entry, type EntryFigure, type Form, type Passage } fro
 import { Plate } from './Plate';
 
 /** A page of cards has little room for its picture, and one of words alone has plenty. */
-const PLATE_SIZES = { withCards: 92, withFigures: 140, alone: 190 };
+const PLATE_SIZES = { withCards: 76, withFigures: 140, alone: 190 };
 const COMPACT_PLATE_SHARE = 0.5;
 /** In a narrower frame a card and its upgrade would not stand side by side at full size. */
 const FULL_CARDS_FROM = 800;
+const FORM_HEADING = 'rounded-md bg-umber px-2 text-lg text-cream compact:text-sm';
 
 function plateSizeOf({ cards, figures, forms }: Entry): number {
   if (cards) return PLATE_SIZES.withCards;
@@ -61,7 +62,7 @@ function FormText({ hostName, figures, passages, note }: Form): ReactElement {
   const heading = useText().t(`codex.form.${hostName}`);
   return (
     <section aria-label={heading} className="grid gap-1.5">
-      <h3 className="rounded-md bg-umber px-2 text-lg text-cream compact:text-sm">{heading}</h3>
+      <h3 className={FORM_HEADING}>{heading}</h3>
       {figures && <Figures figures={figures} />}
       {note && <p className="text-sm text-faded compact:text-xs">{note}</p>}
       <Passages passages={passages} />
@@ -69,11 +70,32 @@ function FormText({ hostName, figures, passages, note }: Form): ReactElement {
   );
 }
 
+function Cards({ cards }: Required<Pick<Entry, 'cards'>>): ReactElement {
+  const { t } = useText();
+  const size = useFrame().width < FULL_CARDS_FROM ? 'lifted' : 'full';
+  const isScaled = cards.some(({ inField }) => inField);
+  const hostName = use(HostNameContext);
+  return (
+    <HostNameContext value={isScaled ? 'field' : hostName}>
+      {isScaled && <h3 className={FORM_HEADING}>{t('codex.newHeroInField')}</h3>}
+      <div className="flex flex-wrap justify-evenly gap-2 pb-1.5">
+        {cards.map(({ caption, card, inField }) => (
+          <figure key={caption}>
+            <figcaption className="mb-3 text-center text-lg leading-5 text-loss compact:text-sm">
+              {caption}
+            </figcaption>
+            <Card card={card} size={size} effects={inField} />
+          </figure>
+        ))}
+      </div>
+    </HostNameContext>
+  );
+}
+
 export function EntryPage({ entry }: { entry: Entry }): ReactElement {
   const catalogue = useCatalogue();
   const { name, tags, description, figures, cards = [], passages = [], forms = [], note } = entry;
-  const { isCompact, width } = useFrame();
-  const cardSize = width < FULL_CARDS_FROM ? 'lifted' : 'full';
+  const { isCompact } = useFrame();
   const plateSize = plateSizeOf(entry) * (isCompact ? COMPACT_PLATE_SHARE : 1);
   const hostName = use(HostNameContext);
   const isInUse = (form: Form): number => Number(form.hostName === hostName);
@@ -109,21 +131,12 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
       </header>
       {figures && <Figures figures={figures} />}
       <Passages passages={passages} />
+      {cards.length > 0 && <Cards cards={cards} />}
       {forms
         .toSorted((a, b) => isInUse(b) - isInUse(a))
         .map((form) => (
           <FormText key={form.hostName} {...form} />
         ))}
-      <div className="flex flex-wrap justify-evenly gap-y-2 empty:hidden">
-        {cards.map(({ caption, card }) => (
-          <figure key={caption}>
-            <figcaption className="mb-1 text-center text-lg leading-5 text-loss compact:text-sm">
-              {caption}
-            </figcaption>
-            <Card card={card} size={cardSize} />
-          </figure>
-        ))}
-      </div>
       {note && <p className="text-sm text-faded compact:text-xs">{note}</p>}
       <p className="text-faded empty:hidden">
         <KeywordNotes effects={effects} />

@@ -23,6 +23,10 @@ export interface Form {
   note?: string;
 }
 
+export const FACETS = ['owner', 'frame', 'kind'] as const;
+
+export type Facet = (typeof FACETS)[number];
+
 /** One page of the codex, in the player's language. */
 export interface Entry {
   /** Unique in the whole book. */
@@ -36,7 +40,10 @@ export interface Entry {
   picture: () => { drawing: Drawing | undefined; backdrop: string };
   description?: string;
   figures?: readonly EntryFigure[];
-  cards?: readonly { caption: string; card: DeckCard }[];
+  /** The first one's picture is the entry's. With `inField`, a card shows those figures. */
+  cards?: readonly { caption: string; card: DeckCard; inField?: readonly Phrase[] }[];
+  /** What it can be filtered by, in the player's language. */
+  facets?: Readonly<Record<Facet, string>>;
   passages?: readonly Passage[];
   forms?: readonly Form[];
   note?: string;

@@ -6,6 +6,7 @@ import { lookup } from '../../rules/core/table';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
 import { isHerosPlay } from '../../scene/duel';
+import { HoldersContext } from '../cards/holders';
 import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
@@ -122,13 +123,15 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
             {instruct(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
           </p>
         )}
-        <Hand
-          stage={stage}
-          hand={latest.hand}
-          targetId={aimedId}
-          drag={drag}
-          handlersFor={handlersFor}
-        />
+        <HoldersContext value={[session.setup.hero]}>
+          <Hand
+            stage={stage}
+            hand={latest.hand}
+            targetId={aimedId}
+            drag={drag}
+            handlersFor={handlersFor}
+          />
+        </HoldersContext>
         <Table view={latest} isHerosTurn={isHerosTurn} onEndTurn={endTurn} />
         <DuelBelt
           view={latest}

@@ -5,8 +5,10 @@ import { wholeReplayOf } from '../../flow/runLog';
 import { expeditionReplay } from '../../replay/recording';
 import { battleSetupOf } from '../../rules/expedition/battles';
 import { heroOnJobTrial } from '../../rules/expedition/jobs';
+import { heroesOf } from '../../rules/expedition/party';
 import { chapterOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
+import { HoldersContext } from '../cards/holders';
 import { JobScreen } from '../duel/JobScreen';
 import { BackButton } from '../kit/BackButton';
 import { useCatalogue } from '../kit/catalogue';
@@ -98,13 +100,19 @@ export function OnTheRoad(props: Props): ReactElement | null {
       />
     </>
   );
-  return <Stop {...runPropsOf(props)} records={records} />;
+  return (
+    <HoldersContext value={heroesOf(props.snapshot.context.expedition)}>
+      <Stop {...runPropsOf(props)} records={records} />
+    </HoldersContext>
+  );
 }
 
 export function Battle({ snapshot, send }: Props): ReactElement | null {
   const { battle } = snapshot.children;
   return battle ? (
-    <BattleScreen session={sessionOf(battle)} onSuspend={() => send({ type: 'suspend' })} />
+    <HoldersContext value={heroesOf(snapshot.context.expedition)}>
+      <BattleScreen session={sessionOf(battle)} onSuspend={() => send({ type: 'suspend' })} />
+    </HoldersContext>
   ) : null;
 }
 

@@ -4,6 +4,7 @@ import type { DuelView } from '../../play/duel/duelView';
 import type { ShowdownCommand } from '../../rules/showdown/commands';
 import { isHerosPlay } from '../../scene/duel';
 import type { SceneShowdown } from '../../scene/showdown';
+import { HoldersContext } from '../cards/holders';
 import { HostNameContext } from '../cards/hostName';
 import { Hand } from '../duel/Hand';
 import { stageOf } from '../duel/staging';
@@ -67,14 +68,16 @@ function Fight({ showdown, onCommand, onMenu }: ShowdownScreenProps): ReactEleme
       ) : (
         <>
           {/* It is dealt as the entrance clears, and holds a gamepad's focus until then. */}
-          <Hand
-            key={Number(isEntering)}
-            stage={stage}
-            hand={latest.hand}
-            targetId={view.foes[0]?.id}
-            drag={drag}
-            handlersFor={handlersFor}
-          />
+          <HoldersContext value={[showdown.hero]}>
+            <Hand
+              key={Number(isEntering)}
+              stage={stage}
+              hand={latest.hand}
+              targetId={view.foes[0]?.id}
+              drag={drag}
+              handlersFor={handlersFor}
+            />
+          </HoldersContext>
           <ShowdownTable {...{ showdown, latest, isHerosTurn }} shown={view} onEndTurn={endTurn} />
           <DuelBelt
             view={latest}

@@ -5,6 +5,7 @@ import { runOf } from '../../flow/trials/trialsSetup';
 import { heroOf } from '../../rules/trials/ladder';
 import { currentWay } from '../../rules/trials/ways';
 import { CardBrowser } from '../cards/CardBrowser';
+import { HoldersContext } from '../cards/holders';
 import { RelicBar } from '../cards/Relics';
 import { jobOrClassName } from '../../text/heroName';
 import { Art } from '../kit/Art';
@@ -77,7 +78,7 @@ export function ClimbFrame({
     </BottomBar>
   );
   return (
-    <>
+    <HoldersContext value={[heroOf(catalogue, run)]}>
       <SceneBackdrop scene={land} isDimmed={isDimmed} />
       <Page
         start={
@@ -99,6 +100,6 @@ export function ClimbFrame({
       {isBrowsing && (
         <CardBrowser title={deck} cards={run.deck} onClose={() => setBrowsing(false)} />
       )}
-    </>
+    </HoldersContext>
   );
 }

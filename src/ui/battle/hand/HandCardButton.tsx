@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
-import { cardArt } from '../../../art/cards/cardArt';
 import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../../art/cards/emblems';
+import { shapeBadge } from '../../../art/cards/shapeBadges';
 import { heroColour } from '../../../art/heroes/heroColours';
 import { heroPortrait } from '../../../art/heroes/heroFigure';
 import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
@@ -11,6 +11,17 @@ import type { GripKind } from '../../../rules/battle/bosses/definitions';
 import type { SceneOwnedCard } from '../../../scene/panels';
 import { paragraphOf } from '../../../text/sentences';
 import { Card } from '../../cards/Card';
+import {
+  costOf,
+  CostGem,
+  FLUID,
+  ForgingBar,
+  frameOf,
+  Ornaments,
+  type Forging,
+} from '../../cards/CardParts';
+import { CardPicture } from '../../cards/CardPicture';
+import { useHolder } from '../../cards/holders';
 import { KeywordNotes, Note } from '../../cards/EffectText';
 import { usePrinted } from '../../cards/usePrinted';
 import { cardNameOf } from '../../cards/wording';
@@ -23,7 +34,7 @@ import { CardGrip } from './CardGrip';
 import './hand.css';
 import { mainFigureOf, type MainFigure } from './mainFigure';
 
-const FLUID: CSSProperties = { width: undefined, height: undefined };
+const CARD_WIDTH = 98;
 /** With more letters than this, a figure is set smaller. */
 const LONG_FIGURE = 3;
 /** With more than this, it takes its icon's place too. */
@@ -45,19 +56,22 @@ export interface ShownCard extends SceneOwnedCard {
   readonly affordable: boolean;
   readonly isPrimed?: boolean;
   readonly grip?: GripKind;
+  readonly forging?: readonly Forging[];
   /** Its owner's place in the party, or -1 for a tactic. */
   readonly ownerPlace: number;
 }
 
-/** The foot of a card: its main number and what that measures, or its kind if it has no number. */
+/** The foot of a card: its main number beside its shape, and what that measures, or its kind if it has no number. */
 function Headline({ card }: { card: ShownCard }): ReactElement {
   const { t, name, phrase } = useText();
-  const { kind } = usePrinted().card(card);
+  const { kind, shape } = usePrinted().card(card);
+  // One target or oneself goes without saying, and leaves the place to an emblem.
+  const badge = shape && shape !== 'target' && shape !== 'self' ? shapeBadge(shape) : undefined;
   const figure = mainFigureOf(card.effects);
   if (!figure) {
     return (
       <span className="hand-card-foot" data-plain>
-        <Art drawing={KIND_EMBLEMS[kind]} style={FLUID} />
+        <Art drawing={badge ?? KIND_EMBLEMS[kind]} style={FLUID} />
         <span className="hand-card-caption">{name('cardKind', kind)}</span>
       </span>
     );
@@ -70,7 +84,9 @@ function Headline({ card }: { card: ShownCard }): ReactElement {
   });
   return (
     <span className="hand-card-foot" data-measure={measure}>
-      {number.length <= WIDE_FIGURE && <Art drawing={MEASURE_ICONS[measure]} style={FLUID} />}
+      {number.length <= WIDE_FIGURE && (
+        <Art drawing={badge ?? MEASURE_ICONS[measure]} style={FLUID} />
+      )}
       <span
         className="hand-card-figure"
         data-letters={number.length}
@@ -94,7 +110,7 @@ function Enlarged({ card, help }: { card: ShownCard; help?: string }): ReactElem
   const { kind } = usePrinted().card(card);
   return (
     <span className="flex max-w-[calc(var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
-      <Card card={card} effects={card.effects} owner={card.owner} />
+      <Card card={card} effects={card.effects} owner={card.owner} forging={card.forging} />
       <span className="max-w-44">
         <Note term={name('cardKind', kind)}>{description('cardKind', kind)}</Note>
         <KeywordNotes effects={card.effects} />
@@ -119,8 +135,10 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
   const { card, isAimed = false, help, className, children, ...button } = props;
   const text = useText();
   const { isCompact } = useFrame();
-  const { cost } = usePrinted().card(card);
-  const { drawing, backdrop } = cardArt(card.card_id);
+  const printed = usePrinted().card(card);
+  const partner = useHolder(printed.classIds?.[1]);
+  const cost = costOf(printed);
+  const frame = frameOf(printed);
   const name = cardNameOf(text, card);
   return (
     <Tooltip
@@ -133,21 +151,30 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
         aria-label={text.t('cards.label', { name, cost, text: paragraphOf(text, card.effects) })}
         data-card={card.card_id}
         data-primed={card.affordable && card.isPrimed}
+        data-kind={printed.kind}
+        data-finish={frame}
         data-aimed={isAimed}
         data-affordable={card.affordable || card.grip !== undefined}
         className={clsx('hand-card', className)}
-        style={{ '--owner': heroColour(card.ownerPlace), '--rays': backdrop } as CSSProperties}
+        style={{ '--owner': heroColour(card.ownerPlace) } as CSSProperties}
         {...button}
       >
-        <span className="hand-card-picture rays">
-          <Art drawing={drawing} style={FLUID} />
+        <span className="hand-card-picture">
+          <CardPicture
+            cardId={card.card_id}
+            owner={card.owner}
+            partner={partner}
+            width={CARD_WIDTH}
+          />
+          {card.forging && <ForgingBar ways={card.forging} isLabelled={false} />}
           {children}
         </span>
-        <span className={clsx('hand-card-name', card.upgraded ? 'text-good' : 'text-cream')}>
+        <span className={clsx('hand-card-name ink', card.upgraded ? 'text-good' : 'text-cream')}>
           {name}
         </span>
         <Headline card={card} />
-        <span className="hand-card-cost orb ink">{cost}</span>
+        <Ornaments frame={frame} />
+        <CostGem printed={printed} className="hand-card-cost" />
         {card.owner && (
           <Art
             drawing={heroPortrait(card.owner, 'face')}

@@ -3,8 +3,15 @@ import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../../art/cards/emblems';
 import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
+import { printedIn } from '../../../play/printed';
+import { FIELD_WORDING } from '../../../rules/battle/operations/fieldOperations';
+import { canUpgrade, describeCard, faceOf, plainCard } from '../../../rules/cards/card';
 import type { Catalogue } from '../../../rules/catalogue';
 import { phrase, type Phrase } from '../../../rules/core/phrase';
+import type { Reader } from '../../../rules/effects/operationRule';
+import { scaleOf } from '../../../rules/effects/scaling';
+import { createHero } from '../../../rules/heroes/hero';
+import { statsOf } from '../../../rules/heroes/stats';
 import type { Translator } from '../../../text/translator';
 import {
   explainKeyword,
@@ -27,25 +34,69 @@ function ownerNameOf(catalogue: Catalogue, { t, name }: Translator, owner: strin
   return name(owner in catalogue.jobs ? 'job' : 'heroClass', owner);
 }
 
+/** Reads a card as a hero of the class would give it, on the first day. */
+function newHeroReader(catalogue: Catalogue, classId: string): Reader {
+  const hero = createHero(catalogue, classId, {
+    race_id: 'human',
+    class_id: classId,
+    hero_display_name: '',
+  });
+  const { cardPower } = statsOf(catalogue, hero);
+  return { ...FIELD_WORDING, scale: (what) => scaleOf(cardPower, {}, what) };
+}
+
 export function cardEntries(catalogue: Catalogue, text: Translator): Entry[] {
   const { t, name, description } = text;
-  return Object.values(catalogue.cards).map(({ id, owner, kind, rarity }) => ({
-    key: `card.${id}`,
-    group: ownerNameOf(catalogue, text, owner),
-    name: name('card', id),
-    tags: [
-      ownerNameOf(catalogue, text, owner),
-      t(`sheet.rarity.${rarity}`),
-      name('cardKind', kind),
-    ],
-    picture: () => cardArt(id),
-    description: description('cardKind', kind),
-    note: scalingNoteOf(text, printedTextOf(catalogue, { card_id: id, upgraded: false })),
-    cards: [
-      { caption: t('codex.plainCard'), card: { card_id: id, upgraded: false } },
-      { caption: t('codex.upgradedCard'), card: { card_id: id, upgraded: true } },
-    ],
-  }));
+  const inDuels = printedIn(catalogue, 'duel');
+  const readers = new Map(
+    Object.keys(catalogue.classes).map((id) => [id, newHeroReader(catalogue, id)]),
+  );
+  return Object.values(catalogue.cards).map((definition) => {
+    const { id, owner, partner, comesFrom, kind, rarity } = definition;
+    const plain = plainCard(id);
+    const { frame = rarity, classIds: [classId] = [] } = inDuels.card(plain);
+    const reader = readers.get(classId ?? '');
+    const isForAnyone = owner === null && comesFrom !== undefined && comesFrom !== 'module';
+    const holder = isForAnyone ? t('codex.anyone') : ownerNameOf(catalogue, text, owner);
+    const group = partner ? t('codex.duos') : holder;
+    const versions = [
+      { caption: t('codex.plainCard'), card: plain },
+      ...(canUpgrade(catalogue.cards, plain)
+        ? [{ caption: t('codex.upgradedCard'), card: { ...plain, upgraded: true } }]
+        : []),
+    ];
+    const facets = {
+      owner: classId && !partner ? name('heroClass', classId) : group,
+      frame: t(`codex.frame.${frame}`),
+      kind: name('cardKind', kind),
+    };
+    const passages = versions.map(({ caption, card }) => ({
+      heading: caption,
+      effects: inDuels.card(card).effects,
+    }));
+    return {
+      key: `card.${id}`,
+      group,
+      name: name('card', id),
+      tags: [
+        ...new Set([
+          holder,
+          ...(partner ? [name('heroClass', partner)] : []),
+          facets.frame,
+          facets.kind,
+        ]),
+      ],
+      facets,
+      picture: () => cardArt(id),
+      description: description('cardKind', kind),
+      note: scalingNoteOf(text, printedTextOf(catalogue, plain)),
+      cards: versions.map((version) => ({
+        ...version,
+        inField: reader && describeCard(faceOf(catalogue.cards, version.card), reader),
+      })),
+      forms: reader && [{ hostName: 'duel', passages }],
+    };
+  });
 }
 
 function cardsUsing(catalogue: Catalogue, keyword: string): Phrase[] {

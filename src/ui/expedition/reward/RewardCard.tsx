@@ -5,11 +5,14 @@ import { compareOnTheRoad, heroOf } from '../../../rules/expedition/party';
 import type { Expedition, Reward } from '../../../rules/expedition/state';
 import { sentencesOf } from '../../../text/sentences';
 import { CardButton } from '../../cards/Card';
-import { KeywordNotes, Note, ScalingNote } from '../../cards/EffectText';
+import { CardNotes } from '../../cards/CardNotes';
+import { costOf } from '../../cards/CardParts';
+import { CardPicture } from '../../cards/CardPicture';
+import { KeywordNotes, ScalingNote } from '../../cards/EffectText';
 import { PrizeCard } from '../../cards/PrizeCard';
 import { RelicOffer } from '../../cards/Relics';
 import { usePrinted } from '../../cards/usePrinted';
-import { cardNameOf, scalingNoteOf } from '../../cards/wording';
+import { cardNameOf } from '../../cards/wording';
 import { ItemTooltip } from '../../heroes/ItemTooltip';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
@@ -19,6 +22,7 @@ import { useFieldText } from '../common/useFieldText';
 import { faceOf, type Boon } from './boonFace';
 import { FacePicture, Slip } from './Slip';
 
+const SLIP_PICTURE_WIDTH = 190;
 const RELIC_BACKDROP = '#4b3560';
 
 /** A card at full size, or a `Slip` of that shape. */
@@ -46,7 +50,7 @@ function DeckReward({
 }: RewardCardProps<CardReward>): ReactElement {
   const text = useText();
   const card = { card_id: reward.card_id, upgraded: reward.kind === 'card_upgrade' };
-  const { kind, cost } = usePrinted().card(card);
+  const cost = costOf(usePrinted().card(card));
   const owner = reward.hero_id === null ? undefined : heroOf(run, reward.hero_id);
   const effects = useFieldText(run)(card, owner);
   const button = { 'aria-pressed': isChosen, onClick: onChoose };
@@ -57,22 +61,14 @@ function DeckReward({
 
   const title = cardNameOf(text, card);
   const lines = sentencesOf(text, effects);
-  const notes = (
-    <>
-      <Note term={text.name('cardKind', kind)}>{text.description('cardKind', kind)}</Note>
-      <KeywordNotes effects={effects} />
-      {scalingNoteOf(text, effects) && (
-        <span className="mt-1 block text-sm compact:text-xs">{text.t('cards.shownForField')}</span>
-      )}
-    </>
-  );
   return (
-    <Tooltip content={notes} side="right">
+    <Tooltip content={<CardNotes card={card} effects={effects} />} side="right">
       <Slip
         data-card={card.card_id}
         aria-label={text.t('cards.label', { name: title, cost, text: lines.join(' ') })}
         face={{ ...cardArt(card.card_id), title, lines }}
         shape={shape}
+        picture={<CardPicture cardId={card.card_id} owner={owner} width={SLIP_PICTURE_WIDTH} />}
         cost={cost}
         caption={owner ? nameOf(text, owner) : text.t('run.tactic')}
         {...button}

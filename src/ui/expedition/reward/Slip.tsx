@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ComponentProps, CSSProperties, ReactElement } from 'react';
+import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
 import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import type { Face } from './boonFace';
@@ -23,12 +23,14 @@ interface SlipProps extends ComponentProps<'button'> {
   /** Its picture is beside its words, or above them. */
   shape: 'row' | 'column';
   /** A card's cost, and the name of its owner. */
-  cost?: number;
+  cost?: number | string;
   caption?: string;
+  /** Shown in place of the face's drawing. */
+  picture?: ReactNode;
 }
 
 /** A reward where a card would not fit. It takes the width that it is given. */
-export function Slip({ face, shape, cost, caption, ...button }: SlipProps): ReactElement {
+export function Slip({ face, shape, cost, caption, picture, ...button }: SlipProps): ReactElement {
   const isRow = shape === 'row';
   return (
     <Pressable
@@ -49,7 +51,7 @@ export function Slip({ face, shape, cost, caption, ...button }: SlipProps): Reac
         )}
         style={{ '--rays': face.backdrop } as CSSProperties}
       >
-        <FacePicture face={face} />
+        {picture ?? <FacePicture face={face} />}
         {cost !== undefined && (
           <span className="orb ink absolute -top-0.5 -left-0.5 grid size-7 place-items-center leading-none text-white compact:size-5.5">
             {cost}

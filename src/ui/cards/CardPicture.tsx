@@ -1,0 +1,50 @@
+import clsx from 'clsx';
+import { useMemo, useState, type ReactElement } from 'react';
+import { cardPicture } from '../../art/cards/cardPicture';
+import type { HeroLook } from '../../art/heroes/heroFigure';
+import { useFrame } from '../kit/frame';
+import { useBakedPicture } from './bakedPictures';
+import './cardPicture.css';
+
+const PICTURE_WIDTH = 200;
+const MOST_SCALE = 4;
+
+interface CardPictureProps {
+  cardId: string;
+  owner?: HeroLook;
+  partner?: HeroLook;
+  /** About the widest that it is shown, in game pixels. */
+  width: number;
+  /** Lets the parts that are marked so break out of it. */
+  spills?: boolean;
+  className?: string;
+}
+
+/** Covers its parent, which is positioned, and takes its corners. */
+export function CardPicture(props: CardPictureProps): ReactElement {
+  const { cardId, owner, partner, width, spills = false, className } = props;
+  const [place, setPlace] = useState<Element | null>(null);
+  const { colour, window, spill } = useMemo(
+    () => cardPicture(cardId, owner, partner),
+    [cardId, owner, partner],
+  );
+  // In steps of a half, so that cards of nearly one size share a bitmap.
+  const scale = Math.min(
+    MOST_SCALE,
+    Math.ceil((2 * width * useFrame().pixelRatio) / PICTURE_WIDTH) / 2,
+  );
+  const inside = useBakedPicture(window, scale, place);
+  const outside = useBakedPicture(spills ? spill : undefined, scale, place);
+  return (
+    <span ref={setPlace} className={clsx('picture', className)}>
+      {inside && outside && (
+        <span className="picture-spill">
+          <img src={outside} alt="" draggable={false} />
+        </span>
+      )}
+      <span className="picture-window" style={{ backgroundColor: colour }}>
+        {inside && <img src={inside} alt="" draggable={false} />}
+      </span>
+    </span>
+  );
+}
