@@ -2,9 +2,10 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { lookup } from '../../src/rules/core/table';
 import type { DuelFoeDef } from '../../src/rules/duel/definitions';
 import type { Duel } from '../../src/rules/duel/state';
-import { duelOf, endTurn, foe, play } from './duel';
+import { HAND_LIMIT } from '../../src/rules/cards/piles';
+import { command, duelOf, endTurn, foe, play } from './duel';
 
-/** Card ids in the order played. An id that ends in `+` is upgraded; one that starts with `*` adds no copy to the deck. */
+/** Card ids in the order played. An id that ends in `+` is upgraded; one that starts with `*` adds no copy to the deck; one that starts with `?` answers a choice. */
 type Turn = readonly string[];
 
 /** Puts a card in the hand, as if it had been drawn. One that a card made is there already. */
@@ -13,10 +14,21 @@ function bringToHand({ state: { piles } }: Duel, cardId: string): void {
   for (const pile of [piles.draw, piles.discard]) {
     const index = pile.findIndex(({ card_id }) => card_id === cardId);
     if (index < 0) continue;
-    piles.hand.push(...pile.splice(index, 1));
+    const drawn = pile.splice(index, 1);
+    if (piles.hand.length >= HAND_LIMIT) piles.draw.unshift(...piles.hand.splice(0, 1));
+    piles.hand.push(...drawn);
     return;
   }
   throw new Error(`${cardId} cannot be drawn this turn`);
+}
+
+/** The player is not asked when all the answers are alike. */
+function choose(duel: Duel, cardId: string): void {
+  const { choice } = duel.state.piles;
+  if (!choice) return;
+  const card = choice.cards.find(({ card_id }) => card_id === cardId);
+  if (!card) throw new Error(`${cardId} is not on offer`);
+  command(duel, { type: 'choose', cardId: card.id });
 }
 
 function lostHp({ state }: Duel): number {
@@ -32,7 +44,7 @@ export function playBuild(
   callingId: string,
   turns: readonly Turn[],
   foes: Omit<DuelFoeDef, 'id'>[] = [foe(999)],
-  deck: readonly string[] = turns.flat().filter((id) => !id.startsWith('*')),
+  deck: readonly string[] = turns.flat().filter((id) => !/^[*?]/.test(id)),
 ): { duel: Duel; dealt: number[] } {
   const job = CATALOGUE.jobs[callingId];
   const { id: class_id, startingHp: hp } = lookup(CATALOGUE.classes, job?.classId ?? callingId);
@@ -41,6 +53,10 @@ export function playBuild(
   const dealt = turns.map((turn, index) => {
     const before = lostHp(duel);
     for (const cardId of turn.map((id) => id.replace(/[*+]/g, ''))) {
+      if (cardId.startsWith('?')) {
+        choose(duel, cardId.slice(1));
+        continue;
+      }
       bringToHand(duel, cardId);
       play(duel, cardId);
     }

@@ -98,6 +98,7 @@ function firingsPerTurn(trigger: Trigger, company: Company, share: number): numb
     kill: share * 4,
     hurt: share * 7,
     struck: share * 8,
+    selfHarm: company.selfHarms,
     arrive: share * 2,
     levelUp: share * 0.4,
     fightStart: share * SELDOM,

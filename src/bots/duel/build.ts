@@ -28,6 +28,12 @@ export interface Build {
   readonly mana: number;
   readonly weak: number;
   readonly vulnerable: number;
+  readonly thorns: number;
+  readonly quarry: number;
+  readonly stalwart: number;
+  /** The cards that hurt their holder, and the cards thrown away by an effect. */
+  readonly selfHarms: number;
+  readonly discards: number;
 }
 
 /** For judging a card with no deck in mind. */
@@ -45,6 +51,11 @@ export const USUAL_BUILD: Build = {
   mana: 0.5,
   weak: 0.7,
   vulnerable: 0.7,
+  thorns: 0.8,
+  quarry: 0,
+  stalwart: 0,
+  selfHarms: 0.6,
+  discards: 0.6,
 };
 
 /** How long a Power is in force in a duel. */
@@ -96,6 +107,8 @@ export function usualStacks(status: Status, build: Build): number {
     frost: build.frost,
     dodge: build.dodge * 1.5,
     strength: build.strength * 3,
+    thorns: build.thorns * 2.5,
+    weak: build.weak * 1.5,
   };
   return piles[status] ?? 1;
 }
@@ -103,7 +116,10 @@ export function usualStacks(status: Status, build: Build): number {
 export function countOf(counter: Counter, build: Build): number {
   const counts: Record<Counter, number> = {
     ...USUALLY_HELD,
-    ownBlock: build.block,
+    ownBlock: build.block * (1 + Math.min(1, build.stalwart)),
+    ownThorns: usualStacks('thorns', build),
+    missingHp: 2.5 + build.selfHarms,
+    targetWeakness: usualStacks('weak', build),
     targetPoison: build.poison * 2,
     targetBurn: usualStacks('burn', build),
     ownDodge: usualStacks('dodge', build),
@@ -131,6 +147,15 @@ export function usualAmount({ amount, bonus }: Quantified, build: Build): number
 function amountOf(operation: Operation, kind: Status | 'block' | 'heal' | 'energy'): number {
   if (operation.op === 'status') return operation.status === kind ? operation.amount : 0;
   return operation.op === kind ? operation.amount : 0;
+}
+
+function isSelfHarm(operation: Operation): boolean {
+  return operation.op === 'damage' && operation.to === 'self';
+}
+
+function discardsOf(operation: Operation): number {
+  if (operation.op !== 'moveCards' || operation.fate !== 'discard') return 0;
+  return operation.pick === 'all' ? HAND_LIMIT / 2 : (operation.count ?? 1);
 }
 
 /** Relics and Powers that answer the hero's own turn are taken to fire once in it. */
@@ -164,5 +189,10 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     heal: perTurn('heal') + 2 * perTurn('mending'),
     weak: perTurn('weak'),
     vulnerable: perTurn('vulnerable'),
+    thorns: perTurn('thorns'),
+    quarry: perTurn('quarry'),
+    stalwart: perTurn('stalwart'),
+    selfHarms: effects.filter(isSelfHarm).length * playsOfEach,
+    discards: sumOf(effects, discardsOf) * playsOfEach,
   };
 }

@@ -29,6 +29,8 @@ function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number 
     kill: 0.3,
     hurt: 0.8,
     struck: 1.5,
+    selfHarm: build.selfHarms,
+    cardDiscarded: build.discards,
   };
   return ((rates[on] ?? 1) * oddsOf(when, build)) / every;
 }

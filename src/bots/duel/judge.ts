@@ -25,6 +25,7 @@ const WORTH = {
   burden: 3,
   /** It pays again on every turn that the duel is expected to last. */
   power: 0.35,
+  keptBlock: 0.7,
 };
 
 const DAMAGE_PER_TURN = 18;
@@ -47,6 +48,7 @@ const HIT_CANCELLERS = heldWorthOf(({ cancelsHit }) => cancelsHit === true);
 /** Those that tick are counted as HP that is already lost. */
 const HINDRANCES = heldWorthOf((rule) => rule.isHarmful && !rule.tickDamagePerStack);
 const TICKING = statusesWith('tickDamagePerStack');
+const KEEPING_BLOCK = statusesWith('keepsBlock');
 
 function weigh({ statuses }: Combatant, weights: Weights): number {
   return sumOf(weights, ({ status, value }) => statuses[status] * value);
@@ -74,6 +76,7 @@ export function judge({ catalogue, state: now }: Duel): number {
   const foeHp = sumOf(foes, hpAfterTicks);
   const powers = sumOf(hero.powers, ({ perks }) => worthPerTurn(perks, USUAL_BUILD));
   const lasting = weigh(hero, LASTING_BOONS) + powers * WORTH.power;
+  const isBlockKept = KEEPING_BLOCK.some(({ status }) => hero.statuses[status] > 0);
   const hindrance = sumOf(foes, (foe) => weigh(foe, HINDRANCES));
   const hoarded =
     state.turn > STALEMATE_TURNS ? sumOf(foes, (foe) => weigh(foe, HIT_CANCELLERS)) : 0;
@@ -81,6 +84,7 @@ export function judge({ catalogue, state: now }: Duel): number {
   const turnsLeft = (foeHp + startingHp) / 2 / DAMAGE_PER_TURN;
   return (
     hero.hp +
+    (isBlockKept ? Math.min(hero.block, hero.maxHp / 2) * WORTH.keptBlock : 0) +
     Math.min(lasting, MOST_LASTING) * turnsLeft +
     weigh(hero, FADING_BOONS) -
     burdensIn(host.dealer) * WORTH.burden -

@@ -69,8 +69,11 @@ export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
     usual: (operation, company) =>
       usualAmount(operation, company) * statusWorthOf(operation.status).usual,
     inDuel(operation, build) {
-      const { attackPerStack, healingDealtPerStack } = STATUS_RULES[operation.status];
-      const uses = (attackPerStack ? build.hits : 1) * (healingDealtPerStack ? build.heal : 1);
+      const { attackPerStack, takenPerStack, healingDealtPerStack } =
+        STATUS_RULES[operation.status];
+      const uses =
+        (attackPerStack || takenPerStack ? build.hits : 1) *
+        (healingDealtPerStack ? build.heal : 1);
       return usualAmount(operation, build) * statusWorthOf(operation.status).inDuel * uses;
     },
     onEnemy(operation, play, enemy) {

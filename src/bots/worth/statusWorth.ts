@@ -27,6 +27,8 @@ const STATUS_WORTH: Readonly<Record<Status, StatusWorth>> = {
   zeal: { usual: 2, inDuel: 2.4, onHero: 10, held: 2.5 },
   mana: { usual: 1.5, inDuel: 1.8, held: 0.15 },
   tempo: { usual: 1.2, inDuel: 0.6, held: 0.25 },
+  quarry: { usual: 3, inDuel: 1.6, held: 2.2 },
+  stalwart: { usual: 1.5, inDuel: 2, held: 0.8 },
   grit: { usual: 1.2, inDuel: 1.8, held: 0.2 },
   poise: { usual: 2, inDuel: 2.2, held: 0.25 },
 };

@@ -6,7 +6,7 @@ import { tickHealing } from '../effects/healing';
 import { tickStatuses } from '../effects/hits';
 import type { Cast } from '../effects/host';
 import { announce, enqueue, settle } from '../effects/queue';
-import { ageStatuses, spendStack } from '../effects/stacks';
+import { ageStatuses, expireBlock, spendStack } from '../effects/stacks';
 import type { Operation } from '../effects/vocabulary';
 import type { DuelCatalogue, Move } from './definitions';
 import type { DuelHost } from './host';
@@ -52,7 +52,7 @@ export function startHeroTurn(host: DuelHost): void {
   if (isDecided(state)) return;
   host.emit({ type: 'turnStarted', turn: state.turn + 1 });
   state.turn += 1;
-  hero.block = 0;
+  expireBlock(host, hero);
   beginTurn(host.dealer, host.modifiersOf(hero).energy ?? 0);
   for (const foe of livingFoes(state)) prepare(host, foe);
   if (state.turn === 1) {
@@ -75,7 +75,7 @@ export function playFoesTurn(
   endTurn(host.dealer, 'goes');
   settle(host);
   // All at once, so that block given to an ally further back is not lost as that ally acts.
-  for (const foe of state.foes) foe.block = 0;
+  for (const foe of state.foes) expireBlock(host, foe);
   for (const foe of state.foes) {
     if (isDecided(state)) return;
     if (isAlive(foe)) sufferStatuses(host, foe);

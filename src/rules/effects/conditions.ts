@@ -52,6 +52,10 @@ export const COUNTERS: Readonly<Record<Counter, Question<number>>> = {
   kills: ({ tally }) => tally?.kills ?? 0,
   targetPoison: ({ target }) => target?.statuses.poison ?? 0,
   targetBurn: ({ target }) => target?.statuses.burn ?? 0,
+  ownThorns: ({ source }) => source.statuses.thorns,
+  // In tenths, so that it means the same at every level.
+  missingHp: ({ source }) => Math.floor(((source.maxHp - source.hp) * 10) / source.maxHp),
+  targetWeakness: ({ target }) => target?.statuses.weak ?? 0,
   ownDodge: ({ source }) => source.statuses.dodge,
   cardsPlayed: (_, host) => host.cards.playedThisTurn(),
   cardsInHand: (_, host) => host.cards.inHand(),

@@ -11,6 +11,7 @@ import { statusesWith, type Status } from './statuses';
 const CHANGING_DEALT = statusesWith('dealtPercent');
 const CHANGING_TAKEN = statusesWith('takenPercent');
 const CANCELLING = statusesWith('cancelsHit');
+const ADDING_TAKEN = statusesWith('takenPerStack');
 const RETALIATING = statusesWith('retaliationPerStack');
 const FLARING = statusesWith('flareDamagePerStack');
 const TICKING = statusesWith('tickDamagePerStack');
@@ -29,6 +30,13 @@ function dealtPercentsOf(hit: Hit<Combatant>): number[] {
   return percents;
 }
 
+function addedByTarget<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): number {
+  let added = 0;
+  for (const { status, value } of ADDING_TAKEN) added += hit.target.statuses[status] * value;
+  if (added === 0 || !isAttack(hit)) return 0;
+  return Math.floor((added * host.scale(hit.source, 'damage')) / 100);
+}
+
 /** What a hit would do now, before block. Intents and card text read it; `dealHit` applies it. */
 export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): number {
   const defence = host.defence(hit);
@@ -40,7 +48,7 @@ export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hi
       if (hit.target.statuses[status] > 0) percents.push(value);
     }
   }
-  return computeDamage(hit.base, hit.type, defence, percents);
+  return computeDamage(hit.base + addedByTarget(host, hit), hit.type, defence, percents);
 }
 
 /** What it would do to someone with no armour and no statuses. */
@@ -68,6 +76,9 @@ export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit
   target.block -= blocked;
   wound(host, hit, damage - blocked, blocked);
   if (isAttack(hit)) flare(host, target);
+  if (source === target && hit.kind === 'effect' && hit.origin.kind === 'card') {
+    announce(host, 'selfHarm', { source });
+  }
   if (hit.kind !== 'attack') return;
   if (target.side === 'party' && isAlive(target)) {
     announce(host, 'struck', { source: target, target: source });

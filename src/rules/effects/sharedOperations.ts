@@ -8,6 +8,7 @@ import { STACK_OPERATIONS } from './stackOperations';
 import { SUPPORT_OPERATIONS } from './supportOperations';
 import type { Operation, SharedName } from './vocabulary';
 import { RESOURCE_OPERATIONS } from './resourceOperations';
+import { GOAD_OPERATION } from './goadOperation';
 
 /** The operations that work in a duel and in the field. */
 export const SHARED_OPERATIONS: SharedRules<SharedName> = {
@@ -17,6 +18,7 @@ export const SHARED_OPERATIONS: SharedRules<SharedName> = {
   ...SUPPORT_OPERATIONS,
   ...CARD_OPERATIONS,
   ...RESOURCE_OPERATIONS,
+  ...GOAD_OPERATION,
 };
 
 export const DUEL_WORDING: Wording = { hostName: 'duel', glossary: SHARED_OPERATIONS };

@@ -1,9 +1,10 @@
 import type { Combatant, Scaled } from './combatant';
 import type { Cast, EffectHost } from './host';
 import { announce } from './queue';
-import { HARMFUL_STATUSES, STATUS_RULES, STATUSES, type Status } from './statuses';
+import { HARMFUL_STATUSES, STATUS_RULES, STATUSES, statusesWith, type Status } from './statuses';
 import { capOf } from './resources';
 
+const KEEPING_BLOCK = statusesWith('keepsBlock');
 const FADING_EACH_TURN = STATUSES.filter((status) => STATUS_RULES[status].fades === 'eachTurn');
 
 export function setStacks<Unit extends Combatant>(
@@ -89,6 +90,13 @@ export function spendStack<Unit extends Combatant>(
 ): void {
   if (STATUS_RULES[status].fades !== 'whenUsed') return;
   setStacks(host, unit, status, unit.statuses[status] - 1);
+}
+
+/** A turn has begun, so block is gone unless a status keeps it. */
+export function expireBlock<Unit extends Combatant>(host: EffectHost<Unit>, unit: Unit): void {
+  const keeping = KEEPING_BLOCK.find(({ status }) => unit.statuses[status] > 0);
+  if (keeping) spendStack(host, unit, keeping.status);
+  else unit.block = 0;
 }
 
 /** A turn has ended. */

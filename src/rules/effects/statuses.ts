@@ -34,6 +34,10 @@ export interface StatusRule {
   readonly haltSeconds?: number;
   /** Any modifier will do, such as `blockGain`, `damageTaken` or `moveSpeed`. */
   readonly modifiersPerStack?: Modifiers;
+  /** Added to each hit of an attack on its holder, and grows with the attacker's card power. */
+  readonly takenPerStack?: number;
+  /** Whether its holder keeps its block as a turn starts. */
+  readonly keepsBlock?: boolean;
   /** The most that can be held. A status with a cap is a class's resource, and is shown as pips. */
   readonly cap?: number;
   /** Reaching its cap empties it and sets off `overflow`. What was left over is kept. */
@@ -116,6 +120,18 @@ const RULES = {
     isHarmful: false,
     fades: 'never',
     healingDealtPerStack: 1,
+  },
+  quarry: {
+    art: { glyph: 'deer-track', colour: '#ffb04a' },
+    isHarmful: true,
+    fades: 'never',
+    takenPerStack: 1,
+  },
+  stalwart: {
+    art: { glyph: 'stone-tower', colour: '#9fc4ff' },
+    isHarmful: false,
+    fades: 'whenUsed',
+    keepsBlock: true,
   },
   grit: {
     art: { glyph: 'fist', colour: '#ff6a3d' },

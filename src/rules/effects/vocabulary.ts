@@ -42,6 +42,9 @@ export type Counter =
   | 'ownBlock'
   | 'targetPoison'
   | 'targetBurn'
+  | 'ownThorns'
+  | 'missingHp'
+  | 'targetWeakness'
   | 'ownDodge'
   | 'cardsPlayed'
   | 'cardsInHand'
@@ -103,6 +106,8 @@ export type Moment =
   | 'hurt'
   /** An attack has reached one of the party, whether or not block took it all. */
   | 'struck'
+  /** A card has dealt damage to its own holder. */
+  | 'selfHarm'
   | 'death'
   | 'second'
   | 'waveStart'

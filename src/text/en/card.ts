@@ -1,13 +1,15 @@
 import { assassinCards } from './assassinCards';
 import { burdens } from './burdens';
-import { classCards } from './classCards';
 import { duos } from './duos';
 import { magicianCards } from './magicianCards';
 import { tactics } from './tactics';
 import { moduleCards } from './wagon';
+import { archerCards } from './archerCards';
+import { warriorCards } from './warriorCards';
 
 export const card = {
-  ...classCards,
+  ...warriorCards,
+  ...archerCards,
   ...magicianCards,
   ...assassinCards,
   ...duos,

@@ -1,24 +1,27 @@
 export const job = {
   fighter: {
     name: 'Fighter',
-    description: 'Pays in blood for strength, then spends it on flurries of blows.',
+    description: 'Bleeds for strength, and is at its worst when nearly dead.',
   },
   page: {
     name: 'Page',
-    description: 'A sworn shield that is never without block, and turns it into a weapon.',
+    description: 'Keeps its block until it can swing it. Also preaches.',
   },
   spearman: {
     name: 'Spearman',
-    description: 'Holds a line of thorns and sweeps whole ranks aside.',
+    description: 'Invites enemies onto its thorns, or waits for one great leap.',
   },
   hunter: {
     name: 'Hunter',
-    description: 'Darkens the sky with arrows. The more enemies, the better.',
+    description: 'Buries its quarry in arrows, or lets the traps and the dog do it.',
   },
-  sniper: { name: 'Sniper', description: 'Gathers focus and ends the matter with a single shot.' },
+  sniper: {
+    name: 'Sniper',
+    description: 'Ends the matter with one shot. If need be, the same one twice.',
+  },
   ranger: {
     name: 'Ranger',
-    description: 'Snares the quarry, riddles it with shots and slips away.',
+    description: 'Riddles the enemy, is somewhere else, and throws cards about.',
   },
   firepoison: {
     name: 'Wizard (Fire, Poison)',

@@ -53,6 +53,15 @@ export const keyword = {
     description:
       'For each one, healing that its holder gives is also dealt to a random enemy as direct damage, even at full HP.',
   },
+  quarry: {
+    name: 'Quarry',
+    description:
+      'Every hit of an attack on it deals this much more, whoever makes it. It does not fade.',
+  },
+  stalwart: {
+    name: 'Stalwart',
+    description: 'Each one keeps its holder’s block for another turn.',
+  },
   grit: {
     name: 'Grit',
     description: 'The warrior keeps count of blows taken, up to {{cap}}. Some cards pay them back.',

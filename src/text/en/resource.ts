@@ -1,6 +1,6 @@
 export const resource = {
   /** What can be spent, as it reads inside a sentence. */
-  word: { mana: 'mana', tempo: 'tempo', grit: 'grit', poise: 'poise' },
+  word: { mana: 'Mana', tempo: 'Tempo', grit: 'Grit', poise: 'Poise' },
   spend: 'lose {{amount}} {{name}}',
   spendAll: 'spend all {{name}}',
   held: '{{name}} {{amount}}/{{cap}}',

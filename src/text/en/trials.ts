@@ -2,8 +2,8 @@ export const trials = {
   chooseClass: 'Choose a class',
   hp: 'HP',
   style: {
-    warrior: 'Turns block into damage, and pays for strength in blood.',
-    archer: 'Marks a target, gathers focus and looses arrow after arrow.',
+    warrior: 'Gets hit, takes it personally, and pays it back.',
+    archer: 'Stays out of harm’s way, breathes, and then shoots.',
     magician: 'Starts with plain spells, then masters poison, storms or healing.',
     assassin: 'Poisons, dodges, and chains free cards into a finisher.',
   },

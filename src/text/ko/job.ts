@@ -2,15 +2,21 @@ import type * as english from '../en/job';
 import type { Translation } from '../translation';
 
 export const job: Translation<typeof english.job> = {
-  fighter: { name: '파이터', description: '피를 대가로 괴력을 얻고, 연속 공격으로 쏟아붓습니다.' },
+  fighter: { name: '파이터', description: '피를 흘려 괴력을 얻고, 죽기 직전에 가장 사납습니다.' },
   page: {
     name: '페이지',
-    description: '맹세한 방패. 늘 방어를 두르고, 그 방어를 무기로 바꿉니다.',
+    description: '방어를 쌓아 두었다가 휘두릅니다. 설교도 합니다.',
   },
-  spearman: { name: '스피어맨', description: '가시로 전열을 지키고, 적의 대열을 통째로 휩씁니다.' },
-  hunter: { name: '헌터', description: '화살로 하늘을 뒤덮습니다. 적이 많을수록 강합니다.' },
-  sniper: { name: '스나이퍼', description: '집중을 모아 단 한 발로 승부를 끝냅니다.' },
-  ranger: { name: '레인저', description: '덫으로 묶고 연사를 퍼부은 뒤 바람처럼 빠져나갑니다.' },
+  spearman: {
+    name: '스피어맨',
+    description: '적을 가시 위로 초대하거나, 한 번의 도약을 기다립니다.',
+  },
+  hunter: { name: '헌터', description: '사냥감을 화살로 덮거나, 덫과 개에게 맡깁니다.' },
+  sniper: {
+    name: '스나이퍼',
+    description: '한 발로 끝냅니다. 필요하면 같은 한 발을 두 번 쏩니다.',
+  },
+  ranger: { name: '레인저', description: '쏘아 대고, 어느새 딴 데 있고, 카드를 마구 버립니다.' },
   firepoison: {
     name: '위자드(불·독)',
     description: '독이 스며드는 동안 불길은 턴마다 거세집니다.',

@@ -54,6 +54,11 @@ export const keyword: Translation<typeof english.keyword> = {
     description:
       '하나당, 회복시킬 때마다 그만큼 무작위 적에게 고정 피해를 줍니다. 체력이 가득 차 있어도 적용됩니다.',
   },
+  quarry: {
+    name: '사냥감',
+    description: '누가 공격하든 타격마다 수치만큼 피해를 더 받습니다. 줄어들지 않습니다.',
+  },
+  stalwart: { name: '부동', description: '하나당 방어가 한 턴 더 유지됩니다.' },
   grit: {
     name: '투지',
     description: '전사는 맞은 횟수를 {{cap}}까지 세어 둡니다. 몇몇 카드로 되갚습니다.',

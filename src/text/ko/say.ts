@@ -49,6 +49,7 @@ export const say: Translation<typeof english.say> = {
   },
   aimed: {
     op: {
+      goad: '{{whom, 을/를}} 약 올려 피해 {{amount}}짜리 공격을 {{times}}번씩 받습니다',
       cleanse: '{{whom}}의 해로운 상태를 모두 없앱니다',
       double: { theirs: '{{whom}}의 {{status, 을/를}} 두 배로 늘립니다' },
       detonate: '{{whom}}의 {{status, 을/를}} 모두 터뜨려 1당 고정 피해를 {{each}} 줍니다',

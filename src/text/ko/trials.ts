@@ -5,8 +5,8 @@ export const trials: Translation<typeof english.trials> = {
   chooseClass: '클래스 선택',
   hp: '체력',
   style: {
-    warrior: '방어를 피해로 바꾸고, 피를 대가로 괴력을 얻습니다.',
-    archer: '표적을 찍고 집중을 모아 화살을 연달아 날립니다.',
+    warrior: '얻어맞고, 마음에 담아 두었다가, 되갚습니다.',
+    archer: '몸을 사리고, 숨을 고르고, 그다음에 쏩니다.',
     magician: '기본 마법으로 시작해 독, 번개, 치유 중 하나를 터득합니다.',
     assassin: '독과 회피로 버티며, 비용 없는 카드를 이어 마무리합니다.',
   },

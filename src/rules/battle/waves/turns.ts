@@ -1,6 +1,6 @@
 import { beginTurn, endTurn } from '../../cards/dealer';
 import { settle } from '../../effects/queue';
-import { ageStatuses } from '../../effects/stacks';
+import { ageStatuses, expireBlock } from '../../effects/stacks';
 import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { announceToParty, partyBonus } from '../party';
@@ -13,7 +13,7 @@ export function startTurn(battle: Battle): void {
   state.turn += 1;
   state.turnTicksLeft = ticksOf(battle.catalogue.battleTuning.turnSeconds);
   for (const unit of battle.units.values()) {
-    unit.block = 0;
+    expireBlock(battle, unit);
     ageStatuses(battle, unit);
   }
   beginTurn(battle.dealer, partyBonus(battle, 'energy'));
