@@ -83,7 +83,7 @@ describe('the archer', () => {
   it('as a hunter, never shoots, and so never loses its poise', () => {
     const turns = [
       ['GoodDog', 'DuckBlind', 'TakeAim'],
-      ['FreeLunch', 'BearTrap', 'DeepHole'],
+      ['SuspiciousHam', 'WatchYourStep', 'DeepHole'],
     ];
     const { duel, dealt } = playBuild('hunter', turns, three);
     expect(dealt).toEqual([]);

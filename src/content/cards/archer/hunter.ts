@@ -156,7 +156,7 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     upgrade: { effects: [attack(14), energy(2, { when: 'killed' })] },
   },
   {
-    id: 'BearTrap',
+    id: 'WatchYourStep',
     art: {
       glyph: 'mantrap',
       scheme: 'slate',
@@ -176,7 +176,7 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     upgrade: { effects: [damage(7, per('poise', 2)), give('weak', 1)] },
   },
   {
-    id: 'FreeLunch',
+    id: 'SuspiciousHam',
     art: {
       glyph: 'meat',
       scheme: 'orange',

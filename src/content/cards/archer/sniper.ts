@@ -203,7 +203,7 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     upgrade: { effects: [block(7), fetchCard('discard', { only: 'attack', free: true })] },
   },
   {
-    id: 'SameAgain',
+    id: 'SecondString',
     art: {
       glyph: 'two-shadows',
       scheme: 'violet',
