@@ -6,7 +6,7 @@ import { centreOf, distance, type Point } from '../../src/rules/core/geometry';
 import { edited } from '../support/expedition';
 import { fightOn } from './fightOn';
 import { expect, expectScreen, press, test } from './game';
-import { findOpening, onLifted, onScreen, walkable, withVeterans } from './opening';
+import { findOpening, onLifted, onScreen, walkable, withFocusFire } from './opening';
 import { openWithSaves, savedRun } from './saves';
 
 test.describe.configure({ timeout: 180_000 });
@@ -32,7 +32,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
       const hasTactics = hand.includes('FocusFire') && hand.includes('TarPit');
       return hasTactics && boots.price + towerPrice <= state.gold;
     },
-    withVeterans,
+    withFocusFire,
   );
   const { state, map, terrain } = opening.battle;
   const boots = CATALOGUE.items[state.shop!.offers.BOOTS]!;
@@ -140,8 +140,9 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   });
 
   await expectScreen(page, 'battle_reward');
+  await press(page, 'Keep none');
   await page
-    .getByRole('group', { name: /pick|card|Gold|Equipment/ })
+    .getByRole('group', { name: /card|Gold|Equipment/ })
     .getByRole('button')
     .first()
     .click();

@@ -93,6 +93,7 @@ test('a battle is won by gamepad alone', async ({ page }) => {
   await pad.press('L3');
   await fightOn(page, pad.choose);
   await expectScreen(page, 'battle_reward');
+  await pad.choose(button('Keep none'));
   await pad.choose(page.locator('[data-card]').first());
   await pad.choose(button('Take'));
   await expectScreen(page, 'node_result');

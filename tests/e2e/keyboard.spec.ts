@@ -4,7 +4,7 @@ import { WAGON_ZOOM, type Pixel } from '../../src/play/battle/camera';
 import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
 import { fightOn } from './fightOn';
 import { expect, expectScreen, test } from './game';
-import { findOpening, onLifted, walkable, withVeterans } from './opening';
+import { findOpening, onLifted, walkable, withFocusFire } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
 
 const MOST_TAB_STOPS = 80;
@@ -63,7 +63,7 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
       state.piles.hand.some(({ card_id }) => card_id === 'FocusFire') &&
       state.piles.hand.some(({ card_id }) => card_id === 'TarPit') &&
       state.gold >= CATALOGUE.towers.barracks_1!.cost,
-    withVeterans,
+    withFocusFire,
   );
   const { keyboard } = page;
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -126,6 +126,7 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
   await keyboard.press('KeyF');
   expect(await fightOn(page, enter)).toBe(battle.setup.waves.length - 1);
   await expectScreen(page, 'battle_reward');
+  await enter(button('Keep none'));
   await enter(page.locator('[data-card]').first());
   await enter(button('Take'));
   await expectScreen(page, 'node_result');

@@ -44,6 +44,13 @@ export function withVeterans(run: Expedition) {
   });
 }
 
+/** Veterans who also know a stance. */
+export function withFocusFire(run: Expedition) {
+  return edited(withVeterans(run), (copy) => {
+    copy.run_state.party_state.tactics.push({ card_id: 'FocusFire', upgraded: false });
+  });
+}
+
 /** A wagon that sees off whatever reaches a side that no hero covers. */
 export function withArmedWagon(run: Expedition) {
   return edited(run, (copy) => {

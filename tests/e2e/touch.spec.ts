@@ -242,6 +242,7 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
   await tapOn(button('2x'));
   expect(await fightOn(page, tapOn)).toBe(battle.setup.waves.length - 1);
   await expectScreen(page, 'battle_reward');
+  await tapOn(button('Keep none'));
   await tapOn(page.locator('[data-card]').first());
   await tapOn(button('Take'));
   await expectScreen(page, 'node_result');

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { heroesOf } from '../../src/rules/expedition/party';
+import { pendingOf } from '../../src/rules/expedition/position';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { FILES } from '../../src/save/files';
 import { edited } from '../support/expedition';
@@ -33,7 +34,7 @@ const ANSWERS: Record<string, (page: Page, run: Expedition) => Promise<void>> = 
     await openWithSaves(page, savedVictory(run));
     await press(page, 'Continue');
   },
-  reward: (page) => choose(page, 'Take'),
+  reward: (page, run) => choose(page, pendingOf(run, 'reward').picks.length > 0 ? 'Keep' : 'Take'),
   item: (page) => choose(page, 'Take'),
   event: (page) => choose(page, 'Confirm'),
   recruit: (page) => choose(page, 'Recruit'),

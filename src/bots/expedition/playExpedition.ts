@@ -169,6 +169,13 @@ export function playExpedition(
     }
   }
 
+  function countKept({ pick }: ExpeditionCommand<'keepPick'>): void {
+    pendingOf(expedition, 'reward').picks.forEach((each, index) => {
+      addCount(offered, idOfPick(each));
+      if (index === pick) addCount(taken, idOfPick(each));
+    });
+  }
+
   function send({ record, ...entry }: Answer): void {
     const outcome = applyCommand(catalogue, expedition, entry.command);
     if (!outcome.ok)
@@ -177,6 +184,7 @@ export function playExpedition(
       );
     if (record) records.push(record);
     if (entry.command.type === 'claim') countRewards(entry.command);
+    if (entry.command.type === 'keepPick') countKept(entry.command);
     expedition = outcome.state;
     log.push(entry);
   }

@@ -61,6 +61,7 @@ function groundMarks(battle: Battle, { source, effects }: Casting, centre: Pixel
   if (effects.some(({ op }) => op === 'detour')) {
     return { unitIds: [], disc, planted: { kind: 'detour', at: centre } };
   }
+  if (effects.some(({ op }) => op === 'muster')) return { unitIds: [], disc };
   const caught = enemiesNear(battle, source, point, fromPixels(radius));
   return { unitIds: caught.map(({ id }) => id), disc };
 }

@@ -84,7 +84,10 @@ export class CardStrikes {
         case 'cardPlayed':
         case 'skillCast':
         case 'potionUsed':
-          this.#begin(event);
+          this.#begin(
+            event,
+            events.some(({ type }) => type === 'shapeLanded'),
+          );
           break;
         case 'partnerJoined':
           this.#showPartner(event.unitId);
@@ -104,13 +107,14 @@ export class CardStrikes {
     this.#finish();
   }
 
-  #begin(event: CastEvent): void {
+  #begin(event: CastEvent, isShaped: boolean): void {
     this.#finish();
     const family = familyOfCast(event);
     if (!family) return;
     this.#cast = { event, family, struck: new Map() };
     this.#ringRound(event.sourceId, family, REACH.caster);
-    if (!event.at) return;
+    // A shape shows the ground that it covers by itself.
+    if (!event.at || isShaped) return;
     const radius = Math.max(REACH.spot, this.#scene.landingOf(event).radius);
     this.#ripples.spawn(ripple(family, radius), pixelOf(event.at), MS.ripple);
   }

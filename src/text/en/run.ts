@@ -79,7 +79,7 @@ export const run = {
   keep: {
     title: 'Keep a pick',
     note: 'One of this battle’s picks can stay for the whole run.',
-    hint: 'The spoils come next, either way',
+    hint: 'The spoils come next',
     take: 'Keep',
     none: 'Keep none',
   },

@@ -13,6 +13,8 @@ interface TooltipProps {
   offset?: number;
   /** Twice the usual width, for content in two columns. */
   isWide?: boolean;
+  /** How long a pointer rests before it opens, if not the usual time. */
+  delayMs?: number;
   /** One element that takes a ref and can be focused. */
   children: ReactElement;
 }
@@ -29,6 +31,7 @@ export function Tooltip({
   side = 'top',
   offset = 8,
   isWide,
+  delayMs,
   children,
 }: TooltipProps): ReactElement {
   const { element } = useFrame();
@@ -37,7 +40,7 @@ export function Tooltip({
   const [isHeld, holdProps] = useHold(() => setOpen(false));
   const hasWords = Boolean(title || content);
   return (
-    <Radix.Root open={isOpen || isHeld} onOpenChange={setOpen}>
+    <Radix.Root open={isOpen || isHeld} onOpenChange={setOpen} delayDuration={delayMs}>
       <Radix.Trigger asChild onFocus={ignoreHandedFocus} {...(hasWords && holdProps)}>
         {children}
       </Radix.Trigger>

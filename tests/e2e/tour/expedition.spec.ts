@@ -80,6 +80,8 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, t
     'the recruits',
   );
   await open(savedVictory(reach('battle')), 'continue', 'battle_reward');
+  await press(page, t('run.keep.none'));
+  await arrive('battle_reward', 'the spoils');
   await page.locator('[data-card]').first().click();
   await press(page, t('run.reward.take'));
   await arrive('node_result');

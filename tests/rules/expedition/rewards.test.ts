@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { refusalOf } from '../../../src/rules/expedition/expedition';
+import { legalCommands } from '../../../src/rules/expedition/legalCommands';
 import { extraCardChance } from '../../../src/rules/expedition/loot';
 import { offersOf } from '../../../src/rules/expedition/offers';
 import { hasRoom, heroesOf } from '../../../src/rules/expedition/party';
@@ -54,23 +55,30 @@ describe('a victory’s reward', () => {
     expect(revived.current_health).toBeGreaterThan(0);
   });
 
-  it('offers to keep one of the battle’s picks, which are otherwise gone', () => {
+  it('offers to keep one of the battle’s picks or none, besides the three rewards', () => {
     const tactic = { kind: 'card', card_id: 'TarPit', hero_id: null } as const;
     const relic = {
       kind: 'relic',
       relic_id: Object.keys(CATALOGUE.relics).find((id) => !battle.run_state.relics.includes(id)),
     } as const;
     const won = after(battle, battleEnd(battle, { picks: [tactic, relic, tactic] }));
-    expect(offerOf(won, 'keep').options).toEqual([tactic, relic]);
-    expect(claim(won, 'keep', 1).run_state.relics).toContain(relic.relic_id);
-    expect(claim(won, 'keep', 1).run_state.party_state.tactics).toEqual(
-      battle.run_state.party_state.tactics,
+    const keep = (pick: number | null) => after(won, { type: 'keepPick', pick });
+    const { relics, party_state } = battle.run_state;
+    expect(legalCommands(CATALOGUE, won)).toEqual(
+      [0, 1, null].map((pick) => ({ type: 'keepPick', pick })),
     );
-    expect(claim(won, 'keep', 0).run_state.party_state.tactics.at(-1).card_id).toBe('TarPit');
-    expect(kindsOf(edited(won, (run) => knockDown(run, 0))).slice(0, 2)).toEqual([
-      'revival',
-      'keep',
-    ]);
+    expect(keep(0).run_state.party_state.tactics).toHaveLength(party_state.tactics.length + 1);
+    expect(keep(1).run_state).toMatchObject({
+      relics: [...relics, relic.relic_id],
+      party_state: { tactics: party_state.tactics },
+    });
+    expect(keep(null).run_state).toMatchObject({
+      relics,
+      party_state: { tactics: party_state.tactics },
+    });
+    expect(kindsOf(keep(0))).toHaveLength(3);
+    expect(() => after(keep(0), { type: 'keepPick', pick: 0 })).toThrow();
+    expect(() => keep(2)).toThrow();
   });
 });
 

@@ -35,7 +35,7 @@ export interface Layout {
 }
 
 /** How far a body reaches from its feet. */
-const GIRTH = { usual: fromPixels(10), boss: fromPixels(34) };
+const GIRTH = { usual: fromPixels(14), boss: fromPixels(34) };
 /** Half the width of a charge's way. */
 const SHOULDERS = fromPixels(20);
 /** How far from an enemy a charge stops, or an ambusher appears. */

@@ -34,6 +34,8 @@ import { CardGrip } from './CardGrip';
 import './hand.css';
 import { mainFigureOf, type MainFigure } from './mainFigure';
 
+/** The large card covers the field, so a pointer first has time to see the card's shape there. */
+const ENLARGE_AFTER_MS = 700;
 const CARD_WIDTH = 98;
 /** With more letters than this, a figure is set smaller. */
 const LONG_FIGURE = 3;
@@ -145,6 +147,7 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
       content={!isAimed && <Enlarged card={card} help={help} />}
       side={isCompact ? 'left' : 'top'}
       offset={14}
+      delayMs={ENLARGE_AFTER_MS}
       isWide
     >
       <Pressable
