@@ -20,6 +20,7 @@ const DESCRIBED_KINDS = [
   'module',
   'dare',
   'potion',
+  'relic',
 ] as const;
 
 function isOperation(value: object): value is Operation {
@@ -27,7 +28,7 @@ function isOperation(value: object): value is Operation {
 }
 
 function isPerks(value: object): value is Perks {
-  return 'triggers' in value || 'modifiers' in value;
+  return 'triggers' in value || 'modifiers' in value || 'rules' in value;
 }
 
 /** All the text that is generated from the effects in some part of the catalogue. */

@@ -48,8 +48,8 @@ export function printedIn(
       };
     },
     relic(id) {
-      const { rarity, perks } = lookup(relics, id);
-      return { rarity, effects: describePerks(perks, reader) };
+      const { rarity, ofBoss, perks } = lookup(relics, id);
+      return { rarity, ofBoss, effects: describePerks(perks, reader) };
     },
     mutation(id) {
       const { answer, perks } = lookup(mutations, id);

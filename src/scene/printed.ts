@@ -28,7 +28,11 @@ export interface PrintedCard {
 /** What is printed on cards, relics and mutations under one set of rules. */
 export interface Printed {
   card(card: SceneCard): PrintedCard;
-  relic(id: string): { readonly rarity: Rarity; readonly effects: readonly Phrase[] };
+  relic(id: string): {
+    readonly rarity: Rarity;
+    readonly ofBoss?: boolean;
+    readonly effects: readonly Phrase[];
+  };
   /** Its `answer` is a tactic's id. */
   mutation(id: string): { readonly answer: string; readonly effects: readonly Phrase[] };
 }

@@ -8,6 +8,7 @@ import type { Condition, Moment, Operation, Perks, Trigger } from '../../rules/e
 import { oddsOf, usualCost } from '../duel/build';
 import { worthInDeck } from '../worth/keywordWorth';
 import { worthRuleOf } from '../worth/operationWorth';
+import { worthOfRules } from '../worth/ruleWorth';
 import { ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import type { Nested } from '../worth/worthRule';
 import {
@@ -128,7 +129,7 @@ function isTowerPoison({ on, effects }: Trigger): boolean {
 
 /** What perks give in a turn, when `share` of the party has them. */
 export function worthPerTurn(
-  { triggers = [], modifiers }: Perks,
+  { triggers = [], modifiers, rules }: Perks,
   company: Company,
   share = 1,
 ): number {
@@ -136,7 +137,11 @@ export function worthPerTurn(
     const power = isTowerPoison(trigger) ? TOWER_POISON : 1;
     return power * worthOfAll(trigger.effects, company) * firingsPerTurn(trigger, company, share);
   });
-  return fired + (modifiers ? worthOnHeroes(modifiers, company, share) : 0);
+  return (
+    fired +
+    worthOfRules(rules, company) +
+    (modifiers ? worthOnHeroes(modifiers, company, share) : 0)
+  );
 }
 
 /** What one play gives beyond the energy it costs. A basic card is about 0. */

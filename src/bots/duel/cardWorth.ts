@@ -6,6 +6,7 @@ import { isShared } from '../../rules/effects/sharedOperations';
 import type { Moment, Operation, Perks, Trigger } from '../../rules/effects/vocabulary';
 import { worthInDeck } from '../worth/keywordWorth';
 import { worthRuleOf } from '../worth/operationWorth';
+import { worthOfRulesInDuels } from '../worth/ruleWorth';
 import { DUEL_POINTS, ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import { statusWorthOf } from '../worth/statusWorth';
 import type { Nested } from '../worth/worthRule';
@@ -36,7 +37,10 @@ function firingsPerTurn({ on, when, every = 1 }: Trigger, build: Build): number 
 }
 
 /** What a Power or a relic gives in one turn. */
-export function worthPerTurn({ triggers = [], modifiers = {} }: Perks, build: Build): number {
+export function worthPerTurn(
+  { triggers = [], modifiers = {}, rules }: Perks,
+  build: Build,
+): number {
   const turnDamage = build.attacks * 9;
   const perPoint: Modifiers = {
     energy: ENERGY_POINTS,
@@ -50,7 +54,7 @@ export function worthPerTurn({ triggers = [], modifiers = {} }: Perks, build: Bu
     triggers,
     (trigger) => worthOfAll(trigger.effects, build) * firingsPerTurn(trigger, build),
   );
-  return steady + fired;
+  return steady + fired + worthOfRulesInDuels(rules, build);
 }
 
 function worthForOne(operation: Operation, build: Build): number {

@@ -1,8 +1,10 @@
 import { HAND_LIMIT } from '../../rules/cards/piles';
 import { find } from '../../rules/core/table';
+import { createHost } from '../../rules/duel/host';
 import type { Duel, DuelCommand } from '../../rules/duel/state';
 import type { Operation } from '../../rules/effects/vocabulary';
 import { potionIn } from '../../rules/potions/potion';
+import { arePotionsBarred } from '../../rules/potions/pour';
 
 /** The share of its HP under which the hero is in trouble. */
 const TROUBLE_BELOW = 0.35;
@@ -11,9 +13,15 @@ export function isInTrouble({ state: { hero } }: Duel): boolean {
   return hero.hp < hero.maxHp * TROUBLE_BELOW;
 }
 
+function canUsePotions({ catalogue, state }: Duel): boolean {
+  if (state.result || state.piles.choice || state.potions.every((id) => id === null)) return false;
+  return !arePotionsBarred(createHost(catalogue, state));
+}
+
 /** Every potion that can be used now, at the nearest enemy. */
-export function potionUses({ state }: Duel): DuelCommand[] {
-  if (state.result) return [];
+export function potionUses(duel: Duel): DuelCommand[] {
+  const { state } = duel;
+  if (!canUsePotions(duel)) return [];
   return state.potions.flatMap((id, pocket) => (id === null ? [] : { type: 'usePotion', pocket }));
 }
 
@@ -26,7 +34,7 @@ function isWasted({ state: { hero, piles } }: Duel, operation: Operation): boole
 export function wisePotionUse(duel: Duel): DuelCommand | undefined {
   const { catalogue, setup, state } = duel;
   const isBossDuel = find(catalogue.encounters, setup.encounterId)?.tier === 'boss';
-  if (state.result || !(isBossDuel || isInTrouble(duel))) return undefined;
+  if (!(isBossDuel || isInTrouble(duel)) || !canUsePotions(duel)) return undefined;
   const pocket = state.potions.findIndex((_, each) =>
     potionIn(catalogue, state.potions, each)?.effects.every((effect) => !isWasted(duel, effect)),
   );

@@ -96,6 +96,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     itemChance: 55,
     cardOptions: 3,
     relicOptions: 2,
+    bossRelicOptions: 3,
     cardRarity: { common: 5, rare: 4, epic: 2 },
     relicRarity: { common: 5, rare: 4, epic: 2 },
     cardSource: { tactic: 2, class: 3, job: 9 },

@@ -74,6 +74,7 @@ export type BattleRefusal =
   | 'badTarget'
   | 'onCooldown'
   | 'noPotion'
+  | 'potionsBarred'
   | 'potionMustWait'
   | 'noSuchSlot'
   | 'slotTaken'

@@ -9,6 +9,7 @@ import type { Scaled } from '../effects/combatant';
 import type { DamageType } from '../effects/damage';
 import type { CardAccess, Cast, Defence, Hit, Listener } from '../effects/host';
 import { createQueue, listenersIn } from '../effects/queue';
+import { ruleAmong, type RuleName } from '../effects/ruleChanges';
 import { scaleOf } from '../effects/scaling';
 import { isShared, performShared } from '../effects/sharedOperations';
 import type { Moment, Operation } from '../effects/vocabulary';
@@ -92,7 +93,13 @@ export class Field implements Battle {
     this.tally = new Tally(catalogue);
     this.random = state.random;
     const { piles, random } = state;
-    this.dealer = { piles, random, cards: catalogue.cards, table: cardTableOf(this) };
+    this.dealer = {
+      piles,
+      random,
+      cards: catalogue.cards,
+      rule: (name) => this.rule(name),
+      table: cardTableOf(this),
+    };
     this.cards = accessTo(this.dealer);
     this.party = partyPerks(catalogue, state.relics, setup.boons);
     rerouteEnemies(this);
@@ -155,6 +162,14 @@ export class Field implements Battle {
     return source.kind === 'base' ? scaleOf(power, this.party.modifiers, what) : power;
   }
 
+  rule(name: RuleName): number {
+    let amount = ruleAmong(this.party.holdings, name);
+    for (const hero of this.state.heroes) {
+      if (hero.hp > 0) amount = ruleAmong(hero.holdings, name, amount);
+    }
+    return amount;
+  }
+
   attackType(source: Unit): DamageType {
     if (source.kind !== 'hero') return 'physical';
     return lookup(this.catalogue.classes, source.hero.class_id).damageType;
@@ -169,7 +184,8 @@ export class Field implements Battle {
     if (target.kind === 'base' || target.kind === 'blockade') percents.push(100 + wagonDamage);
     if (target.kind === 'base') {
       percents.push(Math.max(LEAST_WAGON_PERCENT, 100 - partyBonus(this, 'wagonGuard')));
-      if (comesThroughRift(this, source)) percents.push(this.catalogue.battleTuning.riftDamage);
+      if (comesThroughRift(this, source) && !this.rule('riftSealed'))
+        percents.push(this.catalogue.battleTuning.riftDamage);
     }
     const { armour, magicArmour } = armourOf(this, target);
     return { armour, magicArmour, percents };
@@ -187,8 +203,7 @@ export class Field implements Battle {
 
   private momentForRelics(moment: Moment, subject: Unit): Moment | undefined {
     if (subject.kind === 'tower' || subject.kind === 'soldier') return TOWER_MOMENTS[moment];
-    if (subject.kind === 'base')
-      return BASE_MOMENTS.includes(moment) ? moment : undefined;
+    if (subject.kind === 'base') return BASE_MOMENTS.includes(moment) ? moment : undefined;
     if (subject.kind !== 'hero') return undefined;
     const isForEveryone = PARTY_MOMENTS.some((shared) => shared === moment);
     return !isForEveryone || subject === leaderOf(this) ? moment : undefined;

@@ -4,13 +4,18 @@ import { drawCards, type Dealer } from './dealer';
 import { growCard, makeCards } from './making';
 import { copyPiles, HAND_LIMIT } from './piles';
 
+/** How many an effect could draw. */
+function leftToDraw({ piles, rule }: Dealer): number {
+  return rule('drawsBarred') ? 0 : piles.draw.length + piles.discard.length;
+}
+
 export function accessTo(dealer: Dealer): CardAccess {
   const { piles } = dealer;
   return {
-    draw: (count) => drawCards(dealer, count),
+    draw: (count) => drawCards(dealer, Math.min(count, leftToDraw(dealer))),
     drawable: () => ({
       room: HAND_LIMIT - piles.hand.length,
-      left: piles.draw.length + piles.discard.length,
+      left: leftToDraw(dealer),
     }),
     gainEnergy(amount) {
       piles.energy = Math.max(0, piles.energy + amount);
@@ -26,6 +31,6 @@ export function accessTo(dealer: Dealer): CardAccess {
 }
 
 /** Copies of the piles to try effects on. */
-export function rehearsalDealer({ piles, random, cards }: Dealer): Dealer {
-  return { piles: copyPiles(piles), random: { ...random }, cards };
+export function rehearsalDealer({ piles, random, cards, rule }: Dealer): Dealer {
+  return { piles: copyPiles(piles), random: { ...random }, cards, rule };
 }

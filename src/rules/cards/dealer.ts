@@ -1,11 +1,12 @@
 // Moves cards between the piles, and tells the host what that sets off.
 import { shuffled, type Random } from '../core/random';
-import type { Table } from '../core/table';
+import { lookup, type Table } from '../core/table';
 import type { Combatant } from '../effects/combatant';
 import type { Cast, EffectHost } from '../effects/host';
 import type { CardNews, PileName } from '../effects/pileVocabulary';
 import { announce, enqueue } from '../effects/queue';
-import { faceOf, type CardDef } from './card';
+import type { RuleName } from '../effects/ruleChanges';
+import { canUpgrade, faceOf, type CardDef } from './card';
 import { hasKeyword, isBurden, type CardHook } from './keywords';
 import {
   HAND_LIMIT,
@@ -21,6 +22,7 @@ export interface Dealer<Unit extends Combatant = Combatant> {
   readonly piles: Piles;
   readonly random: Random;
   readonly cards: Table<CardDef>;
+  readonly rule: (name: RuleName) => number;
   /** Left out in a rehearsal, where cards move and nothing hears of it. */
   readonly table?: CardTable<Unit>;
 }
@@ -64,14 +66,35 @@ function announceOf(
   announce(table.host(), moment, { source, target });
 }
 
+function reshuffle({ piles, random, rule }: Dealer): void {
+  if (piles.discard.length > 0) piles.energy += rule('reshuffleEnergy');
+  piles.draw = shuffled(random, piles.discard.splice(0));
+}
+
+/** Returns whether the card has reached the hand. */
+function takeDrawn(dealer: Dealer, drawn: PileCard): boolean {
+  const { piles, cards, rule } = dealer;
+  const isHoned = rule('drawnUpgraded') > 0 && canUpgrade(cards, drawn);
+  const card = isHoned ? { ...drawn, upgraded: true } : drawn;
+  if (isBurden(lookup(cards, card.card_id))) {
+    piles.energy += rule('burdenEnergy');
+    if (rule('burdensBurn')) {
+      exhaustCard(dealer, card);
+      return false;
+    }
+  }
+  piles.hand.push(card);
+  runHook(dealer, card, 'whenDrawn');
+  return true;
+}
+
 export function drawCards(dealer: Dealer, count: number): void {
-  const { piles, random } = dealer;
+  const { piles } = dealer;
   for (let drawn = 0; drawn < count && piles.hand.length < HAND_LIMIT; drawn += 1) {
-    if (piles.draw.length === 0) piles.draw = shuffled(random, piles.discard.splice(0));
+    if (piles.draw.length === 0) reshuffle(dealer);
     const card = piles.draw.pop();
     if (!card) return;
-    piles.hand.push(card);
-    runHook(dealer, card, 'whenDrawn');
+    if (!takeDrawn(dealer, card)) drawn -= 1;
   }
 }
 
@@ -93,14 +116,29 @@ export function exhaustCard(dealer: Dealer, card: PileCard): void {
   announceOf(dealer, card, 'cardExhausted');
 }
 
+/** Wounds and curses stay exhausted. */
+function returnExhausted(dealer: Dealer): void {
+  const { piles, cards, rule } = dealer;
+  const count = Math.min(rule('exhaustedReturn'), HAND_LIMIT - piles.hand.length);
+  if (count <= 0) return;
+  const wanted = piles.exhausted.filter((card) => !isBurden(faceOf(cards, card)));
+  for (const card of wanted.slice(0, count)) {
+    removeCard(piles, card);
+    piles.hand.push(card);
+    report(dealer, card, 'fetched', 'hand');
+  }
+}
+
 export function beginTurn(dealer: Dealer, extraEnergy: number): void {
-  const { piles } = dealer;
+  const { piles, rule } = dealer;
   piles.discard.push(...piles.spent.splice(0));
-  piles.energy = Math.max(0, TURN_ENERGY + extraEnergy);
+  piles.energy =
+    Math.max(0, TURN_ENERGY + extraEnergy) + Math.min(piles.energy, rule('energyKept'));
   piles.playedThisTurn = 0;
   piles.discardedThisTurn = 0;
   piles.addedThisTurn = 0;
-  drawCards(dealer, HAND_LIMIT);
+  returnExhausted(dealer);
+  drawCards(dealer, HAND_LIMIT - rule('smallerHand') - piles.hand.length);
 }
 
 /**
@@ -109,11 +147,12 @@ export function beginTurn(dealer: Dealer, extraEnergy: number): void {
  */
 export function endTurn(dealer: Dealer, hand: 'goes' | 'stays'): void {
   const { piles } = dealer;
-  for (const card of [...piles.hand]) {
+  const marked = dealer.rule('cardsRetained');
+  for (const [place, card] of [...piles.hand].entries()) {
     const face = faceOf(dealer.cards, card);
     const isDeadWeight = isBurden(face) || hasKeyword(face, 'unplayable');
     runHook(dealer, card, 'whenHeld');
-    if (hasKeyword(face, 'retain')) {
+    if (hasKeyword(face, 'retain') || (place < marked && !isDeadWeight)) {
       report(dealer, card, 'retained', 'hand');
       if (hand === 'stays' && !isDeadWeight && !card.discount) {
         replaceCard(piles, { ...card, discount: 1 });

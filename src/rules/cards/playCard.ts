@@ -33,15 +33,29 @@ function priceOf(piles: Piles, face: CardFace): number {
   return face.costsX ? piles.energy : face.cost;
 }
 
-function castOf<Unit extends Combatant>(piles: Piles, { card, face, aim }: Play<Unit>): Cast<Unit> {
+/** What the party's rules multiply a card's damage by, for the energy that it takes. */
+function priceBoostsOf({ rule }: Dealer, price: number): number[] {
+  if (price === 1) return [];
+  const bonus = rule(price === 0 ? 'freeCardDamage' : 'heavyCardDamage');
+  return bonus ? [100 + bonus] : [];
+}
+
+function castOf<Unit extends Combatant>(
+  dealer: Dealer,
+  { card, face, aim }: Play<Unit>,
+): Cast<Unit> {
+  const price = priceOf(dealer.piles, face);
   return withResourceLoosed({
     ...aim,
     origin: { kind: 'card', id: face.id },
     cardKind: face.kind,
     pileCardId: card.id,
-    energySpent: priceOf(piles, face),
+    energySpent: face.costsX ? price + dealer.rule('bonusX') : price,
     tally: { kills: 0, moved: 0 },
-    boosts: boostsOf(face, aim.source).map(({ value }) => value),
+    boosts: [
+      ...boostsOf(face, aim.source).map(({ value }) => value),
+      ...priceBoostsOf(dealer, price),
+    ],
   });
 }
 
@@ -82,9 +96,11 @@ export function playCard<Unit extends Combatant>(
 ): void {
   const { piles } = dealer;
   const { face } = play;
-  const cast = castOf(piles, play);
+  const cast = castOf(dealer, play);
   // Queued first, so that its own effects come before what exhausting it sets off.
   enqueue(host, face.effects, cast);
+  if (piles.playedThisTurn === 0 && dealer.rule('firstCardTwice'))
+    enqueue(host, face.effects, cast);
   payFor(host, dealer, play, cast.source);
   // Announced before it resolves, so that a power does not hear its own card.
   const { source, target, spent } = cast;
@@ -103,7 +119,7 @@ export function previewPlay<Unit extends Combatant>(
 ): Phrase[] {
   const copied = rehearsalDealer(dealer);
   const rehearsal = rehearsalOf(host, accessTo(copied));
-  const cast = recast(rehearsal, castOf(copied.piles, play));
+  const cast = recast(rehearsal, castOf(copied, play));
   payFor(rehearsal, copied, play, cast.source);
   const played = rehearse(rehearsal, wording, effectsIn(wording.glossary, play.face), cast);
   return withKeywords(play.face, played, ownersReader(wording, host, play.aim.source));

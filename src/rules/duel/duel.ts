@@ -16,6 +16,7 @@ import { SHARED_OPERATIONS } from '../effects/sharedOperations';
 import type { Operation, Origin } from '../effects/vocabulary';
 import { renownPowersOf } from '../heroes/renown';
 import { potionIn, potionsLeftIn } from '../potions/potion';
+import { arePotionsBarred } from '../potions/pour';
 import type { DuelCatalogue, DuelSetup } from './definitions';
 import { createHost, type DuelHost } from './host';
 import { isParried } from './parry';
@@ -102,10 +103,12 @@ function targetRefusalOf(state: DuelState, targetId?: number): DuelRefusal | nul
 
 function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
   if (state.result) return 'duelOver';
-  if (command.type === 'choose') return isOffered(state.piles, command.cardId) ? null : 'notOffered';
+  if (command.type === 'choose')
+    return isOffered(state.piles, command.cardId) ? null : 'notOffered';
   if (state.piles.choice && command.type !== 'concede') return 'choiceOpen';
   if (command.type === 'usePotion') {
     if (!potionIn(catalogue, state.potions, command.pocket)) return 'noPotion';
+    if (arePotionsBarred(createHost(catalogue, state))) return 'potionsBarred';
     return targetRefusalOf(state, command.targetId);
   }
   if (command.type !== 'play') return null;
@@ -170,7 +173,8 @@ function carryOut(
   if (command.type === 'concede') return finish(host, 'lost');
   if (command.type === 'play') play(host, command.cardId, command.targetId);
   else if (command.type === 'choose') choose(host, command.cardId);
-  else if (command.type === 'usePotion') spendPotion(host, command.pocket, aimAt(state, command.targetId));
+  else if (command.type === 'usePotion')
+    spendPotion(host, command.pocket, aimAt(state, command.targetId));
   else endTurn(host, setup, events);
   if (isDecided(state)) finish(host, isAlive(state.hero) ? 'won' : 'lost');
 }
@@ -200,7 +204,8 @@ export function applyCommand(
 export function legalPlays(duel: Duel): DuelCommand[] {
   const { catalogue, state } = duel;
   const { choice } = state.piles;
-  if (choice && !state.result) return choice.cards.map(({ id }) => ({ type: 'choose', cardId: id }));
+  if (choice && !state.result)
+    return choice.cards.map(({ id }) => ({ type: 'choose', cardId: id }));
   const plays = state.piles.hand.flatMap((card): DuelCommand[] => {
     const unaimed = { type: 'play', cardId: card.id } as const;
     if (!needsTarget(faceOf(catalogue.cards, card))) return [unaimed];
@@ -211,7 +216,12 @@ export function legalPlays(duel: Duel): DuelCommand[] {
 
 export function summaryOf({ state }: Duel): DuelSummary {
   const curses = state.piles.curses.map(({ card_id }) => card_id);
-  const summary = { won: state.result === 'won', hp: state.hero.hp, turns: state.turn, potions: potionsLeftIn(state.potions) };
+  const summary = {
+    won: state.result === 'won',
+    hp: state.hero.hp,
+    turns: state.turn,
+    potions: potionsLeftIn(state.potions),
+  };
   return curses.length > 0 ? { ...summary, curses } : summary;
 }
 

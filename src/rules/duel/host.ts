@@ -6,6 +6,7 @@ import { NO_ARMOUR } from '../effects/damage';
 import type { EffectHost } from '../effects/host';
 import { sumModifiers, type Modifiers } from '../effects/modifiers';
 import { createQueue, listenersIn } from '../effects/queue';
+import { ruleAmong, type RuleName } from '../effects/ruleChanges';
 import { scaleOf } from '../effects/scaling';
 import { isShared, performShared } from '../effects/sharedOperations';
 import { statusModifiersOf } from '../effects/statuses';
@@ -45,6 +46,10 @@ export function createHost(
     return sumModifiers([...held, statusModifiersOf(unit.statuses)]);
   }
 
+  function rule(name: RuleName): number {
+    return ruleAmong(holdingsOf(state.hero), name);
+  }
+
   function isBoss(unit: Combatant): boolean {
     const foe = state.foes.find(({ id }) => id === unit.id);
     return foe !== undefined && lookup(catalogue.duelFoes, foe.enemyId).boss === true;
@@ -54,6 +59,7 @@ export function createHost(
     piles: state.piles,
     random: state.random,
     cards: catalogue.cards,
+    rule,
     table: { host: () => host, casterOf: () => state.hero, ownerFor: () => HERO_ID },
   };
 
@@ -75,6 +81,7 @@ export function createHost(
     is: (unit, quality) => quality === 'boss' && isBoss(unit),
     power: () => PRINTED_POWER,
     scale: (source, what) => scaleOf(PRINTED_POWER, modifiersOf(source), what),
+    rule,
     attackType: () => 'true',
     defence: ({ target }) => ({
       ...NO_ARMOUR,

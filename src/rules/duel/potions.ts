@@ -1,9 +1,10 @@
 import { aimOf } from '../cards/card';
 import type { Aim } from '../cards/playCard';
 import type { Combatant } from '../effects/combatant';
-import { enqueue, settle } from '../effects/queue';
+import { settle } from '../effects/queue';
 import { SHARED_OPERATIONS } from '../effects/sharedOperations';
 import { potionIn, type PotionDef } from '../potions/potion';
+import { pour } from '../potions/pour';
 import type { DuelHost } from './host';
 
 export function isThrownAtFoe({ effects }: PotionDef): boolean {
@@ -18,6 +19,6 @@ export function spendPotion(host: DuelHost, pocket: number, aim: Aim<Combatant>)
   const struck = isThrownAtFoe(potion) ? aim.target : undefined;
   host.emit({ type: 'potionUsed', potionId: potion.id, targetId: struck?.id ?? null });
   state.potions = state.potions.with(pocket, null);
-  enqueue(host, potion.effects, { ...aim, origin: { kind: 'potion', id: potion.id } });
+  pour(host, potion.effects, [{ ...aim, origin: { kind: 'potion', id: potion.id } }]);
   settle(host);
 }

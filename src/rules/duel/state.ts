@@ -39,7 +39,16 @@ export type DuelCommand =
   | { readonly type: 'endTurn' }
   | { readonly type: 'concede' };
 
-export type DuelRefusal = 'duelOver' | 'notInHand' | 'notEnoughEnergy' | 'noSuchTarget' | 'noPotion' | 'unplayable' | 'choiceOpen' | 'notOffered';
+export type DuelRefusal =
+  | 'duelOver'
+  | 'notInHand'
+  | 'notEnoughEnergy'
+  | 'noSuchTarget'
+  | 'noPotion'
+  | 'potionsBarred'
+  | 'unplayable'
+  | 'choiceOpen'
+  | 'notOffered';
 
 /** Each of the duel's own events comes before the changes that it brings. */
 export type DuelEvent =

@@ -8,6 +8,7 @@ import {
   type Reader,
   type Wording,
 } from './operationRule';
+import { describeRuleChanges } from './ruleChanges';
 import type { Operation, Perks, Trigger } from './vocabulary';
 
 /** Reads the numbers as they are printed. */
@@ -71,5 +72,6 @@ export function describePerks(perks: Perks, reader: Reader): Phrase[] {
   return [
     ...describeModifiers(perks.modifiers ?? {}),
     ...(perks.triggers ?? []).map((trigger) => describeTrigger(trigger, reader)),
+    ...describeRuleChanges(perks.rules),
   ];
 }

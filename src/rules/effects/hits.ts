@@ -1,4 +1,4 @@
-import { sumOf } from '../core/numbers';
+import { percentOf, sumOf } from '../core/numbers';
 import { isAlive, type Combatant } from './combatant';
 import { computeDamage, NO_ARMOUR } from './damage';
 import { carryFraction } from './fractions';
@@ -37,6 +37,45 @@ function addedByTarget<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<
   return Math.floor((added * host.scale(hit.source, 'damage')) / 100);
 }
 
+function softened<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  { source, target }: Hit<Unit>,
+  damage: number,
+): number {
+  const limit = source.side === 'foe' && target.side === 'party' ? host.rule('heaviestBlow') : 0;
+  return limit ? Math.min(damage, Math.max(1, percentOf(target.maxHp, limit))) : damage;
+}
+
+function isFromCard({ origin, target }: Hit<Combatant>): boolean {
+  return origin.kind === 'card' && target.side === 'foe';
+}
+
+function passesBlock<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): boolean {
+  if (hit.kind === 'poison') return true;
+  return hit.target.block > 0 && isFromCard(hit) && host.rule('blockPierced') > 0;
+}
+
+/** Passes what a card's killing blow did not need on to another enemy, which may pass it on again. */
+function spill<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  hit: Hit<Unit>,
+  spare: number,
+): void {
+  if (spare <= 0 || !isFromCard(hit) || !host.rule('overkillSpills')) return;
+  const { source, origin } = hit;
+  const [target] = host.group({ source, origin }, 'aoe');
+  if (!target) return;
+  dealHit(host, {
+    source,
+    target,
+    origin,
+    kind: 'effect',
+    type: 'true',
+    base: spare,
+    percents: [],
+  });
+}
+
 /** What a hit would do now, before block. Intents and card text read it; `dealHit` applies it. */
 export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit<Unit>): number {
   const defence = host.defence(hit);
@@ -48,7 +87,7 @@ export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hi
       if (hit.target.statuses[status] > 0) percents.push(value);
     }
   }
-  return computeDamage(hit.base + addedByTarget(host, hit), hit.type, defence, percents);
+  return softened(host, hit, computeDamage(hit.base + addedByTarget(host, hit), hit.type, defence, percents));
 }
 
 /** What it would do to someone with no armour and no statuses. */
@@ -72,7 +111,7 @@ export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit
     return;
   }
   const damage = damageOf(host, hit);
-  const blocked = hit.kind === 'poison' ? 0 : Math.min(target.block, damage);
+  const blocked = passesBlock(host, hit) ? 0 : Math.min(target.block, damage);
   target.block -= blocked;
   wound(host, hit, damage - blocked, blocked);
   if (isAttack(hit)) flare(host, target);
@@ -110,6 +149,7 @@ export function wound<Unit extends Combatant>(
     announce(host, 'death', { source: target, target: source });
   }
   host.struck(hit, hpLost);
+  spill(host, hit, isAlive(target) ? 0 : amount - hpLost);
 }
 
 /** A burn answers each blow on its holder, on the account of whoever lit it. */
@@ -181,8 +221,14 @@ export function restoreHp<Unit extends Combatant>(
   patient: Unit,
   offered: number,
 ): void {
+  const isParty = patient.side === 'party';
+  if (!isAlive(patient) || offered <= 0 || (isParty && host.rule('healingBarred'))) return;
   const amount = Math.min(offered, patient.maxHp - patient.hp);
-  if (!isAlive(patient) || amount <= 0) return;
+  if (isParty && offered > amount && host.rule('overhealBlocks')) {
+    patient.block += offered - amount;
+    host.emit({ type: 'blockGained', targetId: patient.id, amount: offered - amount });
+  }
+  if (amount <= 0) return;
   patient.hp += amount;
   host.emit({ type: 'healed', targetId: patient.id, amount });
 }

@@ -4,6 +4,7 @@ import type { Situation } from './circumstances';
 import type { Combatant, Scaled } from './combatant';
 import type { Armour, DamageType } from './damage';
 import type { CardNews, Growth, MakeCard, MoveCards, PileName } from './pileVocabulary';
+import type { RuleName } from './ruleChanges';
 import type { Status } from './statuses';
 import type { CardKind, Moment, Operation, Origin, Trigger } from './vocabulary';
 
@@ -142,6 +143,8 @@ export interface EffectHost<Unit extends Combatant> {
   power(source: Unit): number;
   /** The percentage of a printed amount that this source really gives. */
   scale(source: Unit, what: Scaled): number;
+  /** By how much the party has changed a rule; 0 if it has not. */
+  rule(name: RuleName): number;
   attackType(source: Unit): DamageType;
   defence(hit: Hit<Unit>): Defence;
   /** Who hears of a moment, in a fixed order. */

@@ -38,6 +38,7 @@ export function rehearsalOf<Unit extends Combatant>(
     is: (unit, quality) => real.is(unit, quality),
     power: (source) => real.power(source),
     scale: (source, what) => real.scale(source, what),
+    rule: (name) => real.rule(name),
     attackType: (source) => real.attackType(source),
     defence: (hit) => real.defence(hit),
     listeners: () => [],

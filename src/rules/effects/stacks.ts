@@ -1,3 +1,4 @@
+import { percentOf } from '../core/numbers';
 import type { Combatant, Scaled } from './combatant';
 import type { Cast, EffectHost } from './host';
 import { announce } from './queue';
@@ -89,20 +90,36 @@ export function spendStack<Unit extends Combatant>(
   status: Status,
 ): void {
   if (STATUS_RULES[status].fades !== 'whenUsed') return;
+  if (status === 'poison' && unit.side === 'foe' && host.rule('poisonLasts')) return;
   setStacks(host, unit, status, unit.statuses[status] - 1);
 }
 
-/** A turn has begun, so block is gone unless a status keeps it. */
+function keptBlockOf<Unit extends Combatant>(host: EffectHost<Unit>, unit: Unit): number {
+  if (unit.block === 0 || unit.side !== 'party') return 0;
+  return percentOf(unit.block, Math.min(100, host.rule('blockKept')));
+}
+
+/** A turn has begun, so block is gone unless a status or a changed rule keeps it. */
 export function expireBlock<Unit extends Combatant>(host: EffectHost<Unit>, unit: Unit): void {
   const keeping = KEEPING_BLOCK.find(({ status }) => unit.statuses[status] > 0);
   if (keeping) spendStack(host, unit, keeping.status);
-  else unit.block = 0;
+  else unit.block = keptBlockOf(host, unit);
+}
+
+function isLastingHex<Unit extends Combatant>(
+  host: EffectHost<Unit>,
+  unit: Unit,
+  status: Status,
+): boolean {
+  const isHex = unit.side === 'foe' && (status === 'weak' || status === 'vulnerable');
+  return isHex && unit.statuses[status] > 0 && host.rule('hexesLast') > 0;
 }
 
 /** A turn has ended. */
 export function ageStatuses<Unit extends Combatant>(host: EffectHost<Unit>, unit: Unit): void {
   for (const status of FADING_EACH_TURN) {
     if (unit.freshStatuses.includes(status)) continue;
+    if (isLastingHex(host, unit, status)) continue;
     setStacks(host, unit, status, unit.statuses[status] - 1);
   }
   unit.freshStatuses = [];

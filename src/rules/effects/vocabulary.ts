@@ -1,6 +1,7 @@
 import type { Circumstance } from './circumstances';
 import type { Modifiers } from './modifiers';
 import type { ResourceCondition } from './resources';
+import type { RuleChanges } from './ruleChanges';
 import type { Resource, Status } from './statuses';
 
 export type CardKind =
@@ -136,6 +137,7 @@ export interface Trigger {
 export interface Perks {
   readonly modifiers?: Modifiers;
   readonly triggers?: readonly Trigger[];
+  readonly rules?: RuleChanges;
 }
 
 /** The piece of content that is answerable for an effect. */
@@ -164,6 +166,19 @@ export interface Origin {
 
 export type Rarity = 'common' | 'rare' | 'epic';
 
+/** Something that a party's cards or relics do, or a module on its wagon. */
+export type RelicNeed =
+  | Status
+  | 'heal'
+  | 'exhaust'
+  | 'discard'
+  | 'costsX'
+  | 'heavyCard'
+  | 'freeCard'
+  | 'lingeringCard'
+  | 'movingCard'
+  | 'module';
+
 export interface RelicDef {
   readonly id: string;
   readonly rarity: Rarity;
@@ -171,4 +186,8 @@ export interface RelicDef {
   readonly perks: Perks;
   /** Whether it means anything in a duel as well as in the field. */
   readonly worksInDuels: boolean;
+  /** It has a drawback, and is offered only after a boss. */
+  readonly ofBoss?: boolean;
+  /** A party without this is not offered it. */
+  readonly needs?: RelicNeed;
 }

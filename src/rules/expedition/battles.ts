@@ -10,6 +10,7 @@ import { hashOf } from '../core/hash';
 import { percentOf, sumOf } from '../core/numbers';
 import { shuffled, streamOf } from '../core/random';
 import { lookup } from '../core/table';
+import { mattersInBattle } from '../relics/relicPool';
 import { applyRuleSet } from '../run/ruleSet';
 import { runEnded } from '../run/runEnded';
 import { fieldAt, kindAt } from './battleKinds';
@@ -19,9 +20,10 @@ import type { CommandRules } from './commandRule';
 import { dareAt, settleDare } from './dareOffers';
 import type { FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
 import { servicesOf, settleServices, type Honour } from './honours';
-import { drawRelics, unownedRelics } from './loot';
-import { changeHealth, findHero, heroesOf, heroOf, sparesFor, standingHeroes } from './party';
+import { drawRelics, relicsOnOffer } from './loot';
+import { findHero, heroesOf, heroOf, sparesFor, standingHeroes } from './party';
 import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required } from './position';
+import { recoverAfterVictory, settleAccounts } from './roadRules';
 import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
 import { closeVisit, grant } from './visit';
@@ -118,7 +120,8 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     cards: {
       tactics: [...run.party_state.tactics, ...moduleCardsOf(catalogue, expedition)],
       marksAnswers: run.difficulty === 'easy',
-      relicPool: unownedRelics(catalogue, expedition)
+      relicPool: relicsOnOffer(catalogue, expedition)
+        .filter(mattersInBattle)
         .map((relic) => relic.id)
         .filter((id) => id !== promisedId),
     },
@@ -166,8 +169,8 @@ function settleVictory(
   picks: readonly Pick[],
   events: RunEvent[],
 ): void {
-  const { victoryRecovery } = catalogue.expeditionTuning.rewards;
-  for (const hero of standingHeroes(draft)) changeHealth(hero, victoryRecovery);
+  recoverAfterVictory(catalogue, draft, visit);
+  settleAccounts(catalogue, draft, visit);
   if (currentNode(draft).flags.includes('pays_relic')) {
     const relics = drawRelics(catalogue, draft, nodeStream(draft, 'trophy'), 1);
     for (const relic of relics) grant(catalogue, draft, visit, relic);

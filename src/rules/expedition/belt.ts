@@ -5,11 +5,12 @@ import type { CommandRules } from './commandRule';
 import type { ExpeditionCommand } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
 import { currentNode, localGold, nodeStream, pendingOf, required } from './position';
+import { ruleOnRoad } from './roadRules';
 import type { Expedition, Visit } from './state';
 import { pay } from './visit';
 
-export function pocketsOf(catalogue: ExpeditionCatalogue, _expedition: Expedition): number {
-  return catalogue.potionTuning.pockets;
+export function pocketsOf(catalogue: ExpeditionCatalogue, expedition: Expedition): number {
+  return catalogue.potionTuning.pockets + ruleOnRoad(catalogue, expedition, 'extraPockets');
 }
 
 export function isBeltFull(catalogue: ExpeditionCatalogue, expedition: Expedition): boolean {
@@ -35,7 +36,8 @@ export function findPotion(
 export function dropPotion(catalogue: ExpeditionCatalogue, draft: Expedition, visit: Visit): void {
   const random = nodeStream(draft, 'potion');
   const isBoss = currentNode(draft).node_type !== 'battle';
-  if (!isBoss && !rollChance(random, catalogue.potionTuning.dropChance)) return;
+  const isSure = isBoss || ruleOnRoad(catalogue, draft, 'potionsAlwaysDrop') > 0;
+  if (!isSure && !rollChance(random, catalogue.potionTuning.dropChance)) return;
   for (const id of drawPotions(catalogue, random, 1)) findPotion(catalogue, draft, visit, id);
 }
 

@@ -6,6 +6,7 @@ import { kindAt } from './battleKinds';
 import type { ExpeditionCatalogue } from './definitions';
 import { drawCards, drawRelics } from './loot';
 import { standingHeroes } from './party';
+import { ruleOnRoad } from './roadRules';
 import type { Expedition, Visit, WorldNodeData } from './state';
 import { grant } from './visit';
 import { moduleCardsOf } from './wagonModules';
@@ -92,5 +93,8 @@ export function settleDare(
 ): void {
   draft.run_state.seen_dares.push(dareId);
   visit.dare = { dare_id: dareId, won: isWon };
-  if (isWon) grant(catalogue, draft, visit, prize);
+  if (!isWon) return;
+  const amount = ruleOnRoad(catalogue, draft, 'dareGold');
+  if (amount > 0) grant(catalogue, draft, visit, { kind: 'gold', amount });
+  grant(catalogue, draft, visit, prize);
 }

@@ -147,6 +147,7 @@ export interface RewardTuning {
   readonly itemChance: number;
   readonly cardOptions: number;
   readonly relicOptions: number;
+  readonly bossRelicOptions: number;
   readonly cardRarity: RarityWeights;
   readonly relicRarity: RarityWeights;
   /** How often a card on offer is a tactic, a class card and a job card. */

@@ -7,6 +7,7 @@ import { openNodes } from './graph';
 import { freshChapter } from './newExpedition';
 import { changeHealth, heroesOf } from './party';
 import { currentNode, pendingOf } from './position';
+import { restAtStop } from './roadRules';
 import type { RunEvent } from './runEvents';
 import type { Expedition } from './state';
 import { openVisit } from './visit';
@@ -15,6 +16,7 @@ function arrive(catalogue: ExpeditionCatalogue, draft: Expedition, events: RunEv
   const run = draft.run_state;
   const node = currentNode(draft);
   const visit = openVisit(draft);
+  if (!node.flags.includes('fight')) restAtStop(catalogue, draft);
   if (node.flags.includes('fight')) {
     const { id } = encounterAt(catalogue, draft, node);
     run.pending = { kind: 'battle', visit };

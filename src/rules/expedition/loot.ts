@@ -1,12 +1,13 @@
 import type { Pick } from '../battle/events';
 import { cardsOfferedTo, tacticCards } from '../cards/card';
 import { sumOf } from '../core/numbers';
-import { drawWeighted, type Random } from '../core/random';
+import { drawWeighted, pickSome, type Random } from '../core/random';
 import type { RelicDef } from '../effects/vocabulary';
 import type { ItemDef } from '../heroes/definitions';
 import { modifiersOf } from '../heroes/stats';
+import { relicsFor, type Kit } from '../relics/relicPool';
 import type { ExpeditionCatalogue, RarityWeights } from './definitions';
-import { heroesOf, relicModifiers, standingHeroes } from './party';
+import { heroesOf, ownedCards, relicModifiers, standingHeroes } from './party';
 import type { Expedition, RunHero } from './state';
 
 export function drawItems(
@@ -18,9 +19,30 @@ export function drawItems(
   return drawWeighted(random, pool, count, (item) => weights[item.rarity] ?? 0);
 }
 
-export function unownedRelics(catalogue: ExpeditionCatalogue, expedition: Expedition): RelicDef[] {
-  const { relics } = expedition.run_state;
-  return Object.values(catalogue.relics).filter((relic) => !relics.includes(relic.id));
+function kitOf(expedition: Expedition): Kit {
+  const { relics, modules } = expedition.run_state;
+  return {
+    hostName: 'field',
+    classIds: heroesOf(expedition).map(({ class_id }) => class_id),
+    cards: ownedCards(expedition).map(({ card }) => card),
+    relics,
+    hasModules: modules.length > 0,
+  };
+}
+
+/** The ordinary relics that the party lacks and could use. */
+export function relicsOnOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): RelicDef[] {
+  return relicsFor(catalogue, kitOf(expedition)).filter(({ ofBoss }) => !ofBoss);
+}
+
+export function drawBossRelics(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  random: Random,
+  count: number,
+): Pick[] {
+  const pool = relicsFor(catalogue, kitOf(expedition)).filter(({ ofBoss }) => ofBoss);
+  return pickSome(random, pool, count).map(({ id }) => ({ kind: 'relic', relic_id: id }));
 }
 
 export function drawRelics(
@@ -31,7 +53,7 @@ export function drawRelics(
   except: readonly string[] = [],
 ): Pick[] {
   const { relicRarity } = catalogue.expeditionTuning.rewards;
-  const pool = unownedRelics(catalogue, expedition).filter(({ id }) => !except.includes(id));
+  const pool = relicsOnOffer(catalogue, expedition).filter(({ id }) => !except.includes(id));
   return drawWeighted(random, pool, count, (relic) => relicRarity[relic.rarity]).map((relic) => ({
     kind: 'relic',
     relic_id: relic.id,

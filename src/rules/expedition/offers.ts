@@ -2,9 +2,10 @@ import { rollChance } from '../core/random';
 import { createItem } from '../heroes/equipment';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionCatalogue } from './definitions';
-import { drawCards, drawItems, drawRelics, extraCardChance } from './loot';
+import { drawBossRelics, drawCards, drawItems, drawRelics, extraCardChance } from './loot';
 import { downedHeroes, hasRoom } from './party';
 import { chapterOf, currentNode, localGold, nodeStream, pendingOf, required } from './position';
+import { ruleOnRoad } from './roadRules';
 import type { Expedition, Prize } from './state';
 import { closeVisit, grant } from './visit';
 import { modulePrizesOf } from './wagonModules';
@@ -20,7 +21,10 @@ const OFFER_COUNT = 3;
 function cardOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer {
   const chance = extraCardChance(catalogue, expedition);
   const extra = rollChance(nodeStream(expedition, 'extra card'), chance) ? 1 : 0;
-  const count = catalogue.expeditionTuning.rewards.cardOptions + extra;
+  const count =
+    catalogue.expeditionTuning.rewards.cardOptions +
+    extra +
+    ruleOnRoad(catalogue, expedition, 'extraCardOptions');
   const options = drawCards(catalogue, expedition, nodeStream(expedition, 'cards'), count);
   return { kind: 'card', options };
 }
@@ -28,6 +32,16 @@ function cardOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offe
 function relicOffer(catalogue: ExpeditionCatalogue, expedition: Expedition, count: number): Offer {
   const options = drawRelics(catalogue, expedition, nodeStream(expedition, 'relics'), count);
   return { kind: 'relic', options };
+}
+
+/** A chapter's last boss offers bosses' relics alone, and the one before it one among the usual. */
+function hoardRelics(catalogue: ExpeditionCatalogue, expedition: Expedition): Prize[] {
+  const { relicOptions, bossRelicOptions } = catalogue.expeditionTuning.rewards;
+  const endsChapter = currentNode(expedition).flags.includes('ends_chapter');
+  const random = nodeStream(expedition, 'boss relics');
+  const own = drawBossRelics(catalogue, expedition, random, endsChapter ? bossRelicOptions : 1);
+  const isEnough = endsChapter && own.length > 0;
+  return [...relicOffer(catalogue, expedition, isEnough ? 0 : relicOptions).options, ...own];
 }
 
 /** Only an ordinary battle's spoils may be common. */
@@ -52,7 +66,7 @@ function goldOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offe
 
 /** The last offer is gold, equipment or a boss's module. The others change the rules where they can. */
 function victoryOffers(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer[] {
-  const { itemChance, relicOptions } = catalogue.expeditionTuning.rewards;
+  const { itemChance } = catalogue.expeditionTuning.rewards;
   const item = itemOffer(catalogue, expedition);
   const gold = goldOffer(catalogue, expedition);
   const isItem = rollChance(nodeStream(expedition, 'wealth'), itemChance);
@@ -66,7 +80,7 @@ function victoryOffers(catalogue: ExpeditionCatalogue, expedition: Expedition): 
       kind: 'revival',
       options: toRevive.map(({ hero_id }) => ({ kind: 'revival', hero_id })),
     },
-    relicOffer(catalogue, expedition, isHoard ? relicOptions : 0),
+    { kind: 'relic', options: isHoard ? hoardRelics(catalogue, expedition) : [] },
     cardOffer(catalogue, expedition),
     otherWealth,
     gold,

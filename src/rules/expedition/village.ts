@@ -9,6 +9,7 @@ import type { ExpeditionCatalogue } from './definitions';
 import { drawItems } from './loot';
 import { cardAt, changeHealth, findHero, heroOf, itemAt } from './party';
 import { chapterOf, localGold, nodeStream, pendingOf, required } from './position';
+import { ruleOnRoad } from './roadRules';
 import type { Expedition, Visit } from './state';
 import {
   canUpgradeItem,
@@ -163,13 +164,23 @@ function ruleOf<Type extends ServiceType>(service: Service<Type>): ServiceRule<T
   return SERVICES[service.type];
 }
 
+function quoteOf<Type extends ServiceType>(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  service: Service<Type>,
+): number | ExpeditionRefusal {
+  const quote = ruleOf(service).quote(catalogue, expedition, service);
+  if (typeof quote !== 'number') return quote;
+  return quote - percentOf(quote, ruleOnRoad(catalogue, expedition, 'villageDiscount'));
+}
+
 /** What a service costs here; `null` if it cannot be had at any price. */
 export function priceOf<Type extends ServiceType>(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
   service: Service<Type>,
 ): number | null {
-  const quote = ruleOf(service).quote(catalogue, expedition, service);
+  const quote = quoteOf(catalogue, expedition, service);
   return typeof quote === 'number' ? quote : null;
 }
 
@@ -180,7 +191,7 @@ const PAID_SERVICE = {
     expedition: Expedition,
     service: Service<Type>,
   ): ExpeditionRefusal | null {
-    const quote = ruleOf(service).quote(catalogue, expedition, service);
+    const quote = quoteOf(catalogue, expedition, service);
     if (typeof quote !== 'number') return quote;
     return quote > expedition.run_state.gold ? 'notEnoughGold' : null;
   },

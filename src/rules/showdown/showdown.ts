@@ -34,7 +34,8 @@ export function duelOf(battle: Battle, showdown: Showdown, moves = showdown.move
 /** The percentage of its HP that the boss loses if it is beaten. A better deck stakes more. */
 export function prizeOf(battle: Battle, showdown: Showdown): number {
   const { least, most, goalPerPoint } = battle.catalogue.showdownTuning.prize;
-  return Math.min(most, least + Math.floor(goalOf(battle, showdown) / goalPerPoint));
+  const earned = Math.min(most, least + Math.floor(goalOf(battle, showdown) / goalPerPoint));
+  return earned + battle.rule('showdownPrize');
 }
 
 export function breakablePowers(battle: Battle, showdown: Showdown): string[] {

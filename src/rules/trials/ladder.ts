@@ -5,6 +5,7 @@ import { lookup } from '../core/table';
 import type { DuelHero, DuelSetup } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
 import { jobsOf } from '../heroes/hero';
+import { relicsFor, type Kit } from '../relics/relicPool';
 import { applyRuleSetToDuel } from '../run/ruleSet';
 import type { TrialsRun, TrialsCatalogue } from './definitions';
 import { currentWay } from './ways';
@@ -58,15 +59,21 @@ export function cardOffers(catalogue: TrialsCatalogue, run: TrialsRun): DeckCard
   return drawCards(catalogue, run, random, catalogue.trialsTuning.offerCount);
 }
 
-/** Different relics that work in duels and that the hero lacks. */
+/** Different relics that the hero lacks and could use. A boss's are for the Expedition. */
 export function drawRelics(
   catalogue: TrialsCatalogue,
   run: TrialsRun,
   random: Random,
   count: number,
 ): string[] {
-  const unowned = Object.values(catalogue.relics)
-    .filter(({ id, worksInDuels }) => worksInDuels && !run.relics.includes(id))
+  const kit: Kit = {
+    hostName: 'duel',
+    classIds: [run.class_id],
+    cards: run.deck,
+    relics: run.relics,
+  };
+  const unowned = relicsFor(catalogue, kit)
+    .filter(({ ofBoss }) => !ofBoss)
     .map(({ id }) => id);
   return pickSome(random, unowned, count);
 }

@@ -51,6 +51,7 @@ export const codex = {
   usedBy: 'Cards that use it',
   names: '{{names}}',
   effect: 'Effect',
+  bossRelic: 'Boss relic',
   anyFight: 'Field and duels',
   fieldOnly: 'Field only',
   price: 'Price',

@@ -32,6 +32,7 @@ export const duel = {
   restarted: 'The game’s rules have changed since this duel began, so it starts again.',
   refusal: {
     duelOver: 'The duel is over.',
+    potionsBarred: 'The corks will not budge.',
     noPotion: 'That pocket is empty.',
     notInHand: 'That card is not in your hand.',
     notEnoughEnergy: 'Not enough energy.',

@@ -24,6 +24,7 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   tileBlocked: 'Something is in the way there.',
   noPath: 'There is no way to get there.',
   notEnoughGold: 'Not enough gold.',
+  potionsBarred: 'The corks will not budge.',
   noPotion: 'That pocket is empty.',
   potionMustWait: 'Keep it for when a wave is running.',
   notInHand: 'That card is no longer in your hand.',

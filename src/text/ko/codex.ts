@@ -53,6 +53,7 @@ export const codex: Translation<typeof englishCodex> = {
   usedBy: '관련 카드',
   names: '{{names}}',
   effect: '효과',
+  bossRelic: '보스 유물',
   anyFight: '전장과 결투',
   fieldOnly: '전장 전용',
   price: '가격',

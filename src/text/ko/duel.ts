@@ -34,6 +34,7 @@ export const duel: Translation<typeof english.duel> = {
   restarted: '결투를 시작한 뒤 게임 규칙이 바뀌어 이 결투를 처음부터 다시 시작합니다.',
   refusal: {
     duelOver: '결투가 이미 끝났습니다.',
+    potionsBarred: '마개가 꿈쩍도 하지 않습니다.',
     noPotion: '빈 주머니입니다.',
     notInHand: '손에 없는 카드입니다.',
     notEnoughEnergy: '에너지가 부족합니다.',

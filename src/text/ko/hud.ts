@@ -25,6 +25,7 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   tileBlocked: '장애물이 있는 곳입니다.',
   noPath: '그곳으로 가는 길이 없습니다.',
   notEnoughGold: '골드가 부족합니다.',
+  potionsBarred: '마개가 꿈쩍도 하지 않습니다.',
   noPotion: '빈 주머니입니다.',
   potionMustWait: '웨이브가 시작되면 쓰세요.',
   notInHand: '손에 없는 카드입니다.',

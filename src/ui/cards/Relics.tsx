@@ -12,7 +12,9 @@ import { ExplainedEffects, KeywordNotes, ScalingNote } from './EffectText';
 import { PrizeCard } from './PrizeCard';
 import { usePrinted } from './usePrinted';
 
-const GLYPH_SHARE = 0.76;
+/** Past this many, relics are drawn smaller and closer, so that 25 keep to two rows of a phone. */
+const ROOMY_RELICS = 10;
+const CROWDED_SHARE = 0.78;
 
 interface RelicIconProps {
   relicId: string;
@@ -22,16 +24,31 @@ interface RelicIconProps {
 }
 
 function RelicIcon({ relicId, size = 36, fired = 0 }: RelicIconProps): ReactElement {
-  const { rarity } = usePrinted().relic(relicId);
   return (
     <span
       key={fired}
       className="relic"
-      data-rarity={rarity}
       data-fired={fired > 0}
       style={{ width: size, height: size }}
     >
-      <Art drawing={relicArt(relicId)} size={size * GLYPH_SHARE} />
+      <Art drawing={relicArt(relicId)} size={size} />
+    </span>
+  );
+}
+
+export function relicBackdropOf(ofBoss = false): string {
+  return ofBoss ? '#8a1626' : '#4b3560';
+}
+
+/** An earlier release's words have no flavour. */
+export function RelicFlavour({ relicId }: { relicId: string }): ReactElement | null {
+  const text = useText();
+  const { ofBoss } = usePrinted().relic(relicId);
+  if (!text.has(`relic.${relicId}.description`)) return null;
+  return (
+    <span className="mt-1 block text-sm text-faded compact:text-xs">
+      {ofBoss && <span className="text-loss">{text.t('codex.bossRelic')} </span>}
+      {text.description('relic', relicId)}
     </span>
   );
 }
@@ -46,14 +63,22 @@ interface RelicBarProps {
   className?: string;
 }
 
-export function RelicBar({ relics, effects, fired, size, className }: RelicBarProps): ReactElement {
+export function RelicBar({
+  relics,
+  effects,
+  fired,
+  size = 36,
+  className,
+}: RelicBarProps): ReactElement {
   const printed = usePrinted();
   const { t, name } = useText();
+  const isCrowded = relics.length > ROOMY_RELICS;
+  const drawnSize = isCrowded ? Math.round(size * CROWDED_SHARE) : size;
   return (
     <div
       role="group"
       aria-label={t('cards.relics')}
-      className={clsx('flex flex-wrap gap-1', className)}
+      className={clsx('flex flex-wrap', !isCrowded && 'gap-0.5', className)}
     >
       {relics.map((id, index) => {
         const lines = effects?.[id] ?? printed.relic(id).effects;
@@ -61,6 +86,7 @@ export function RelicBar({ relics, effects, fired, size, className }: RelicBarPr
           <>
             <ExplainedEffects effects={lines} />
             <ScalingNote effects={lines} />
+            <RelicFlavour relicId={id} />
           </>
         );
         return (
@@ -71,7 +97,7 @@ export function RelicBar({ relics, effects, fired, size, className }: RelicBarPr
               aria-label={name('relic', id)}
               className="pointer-events-auto rounded-full"
             >
-              <RelicIcon relicId={id} size={size} fired={fired?.[id]} />
+              <RelicIcon relicId={id} size={drawnSize} fired={fired?.[id]} />
             </span>
           </Tooltip>
         );
@@ -89,7 +115,7 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
   const printed = usePrinted();
   const text = useText();
   const { isCompact } = useFrame();
-  const effects = printed.relic(relicId).effects;
+  const { effects, ofBoss } = printed.relic(relicId);
   const name = text.name('relic', relicId);
   const lines = sentencesOf(text, effects);
   return (
@@ -99,6 +125,7 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
         <>
           <KeywordNotes effects={effects} />
           <ScalingNote effects={effects} />
+          <RelicFlavour relicId={relicId} />
         </>
       }
       side="right"
@@ -107,10 +134,11 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
         aria-label={`${name}. ${paragraphOf(text, effects)}`}
         heading={name}
         lines={lines}
-        backdrop="#4b3560"
+        backdrop={relicBackdropOf(ofBoss)}
+        data-boss-relic={ofBoss}
         {...card}
       >
-        <RelicIcon relicId={relicId} size={isCompact ? 64 : 76} />
+        <RelicIcon relicId={relicId} size={isCompact ? 68 : 92} />
       </PrizeCard>
     </Tooltip>
   );

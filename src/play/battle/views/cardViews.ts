@@ -1,13 +1,13 @@
 import type { Battle } from '../../../rules/battle/battle';
 import type { GripKind } from '../../../rules/battle/bosses/definitions';
 import { gripOnCard } from '../../../rules/battle/bosses/fight';
-import { ticksOf } from '../../../rules/battle/clock';
 import type { Pick as Offer } from '../../../rules/battle/events';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
 import { fieldFaceOf } from '../../../rules/battle/orders/cardAim';
 import { ownerReader, previewCard } from '../../../rules/battle/orders/cardPreviews';
 import { partyBonus } from '../../../rules/battle/party';
 import { mutationsAnswered } from '../../../rules/battle/waves/picks';
+import { turnTicksOf } from '../../../rules/battle/waves/turns';
 import {
   aimOf,
   describeCard,
@@ -111,8 +111,8 @@ export function turnView(battle: Battle): TurnView {
 const RING_STEPS = 40;
 
 /** From 1 down to 0, in steps. It changes often, so it is drawn without React. */
-export function turnShareView({ state, catalogue }: Battle): number {
-  const share = state.turnTicksLeft / ticksOf(catalogue.battleTuning.turnSeconds);
+export function turnShareView(battle: Battle): number {
+  const share = battle.state.turnTicksLeft / turnTicksOf(battle);
   return Math.ceil(share * RING_STEPS) / RING_STEPS;
 }
 

@@ -25,11 +25,14 @@ export function firstTowers({ catalogue }: Battle): TowerDef[] {
 
 /** The price of a tower, an upgrade or an ability, after discounts. */
 export function towerPrice(battle: Battle, { cost }: { readonly cost: number }): number {
-  return raisedBy(cost, -partyBonus(battle, 'towerDiscount'));
+  return raisedBy(cost, battle.rule('dearerTowers') - partyBonus(battle, 'towerDiscount'));
 }
 
-export function sellRefund({ catalogue }: Battle, tower: Tower): number {
-  return percentOf(tower.spent, catalogue.battleTuning.sellRate);
+export function sellRefund(battle: Battle, tower: Tower): number {
+  return percentOf(
+    tower.spent,
+    battle.rule('fullRefunds') ? 100 : battle.catalogue.battleTuning.sellRate,
+  );
 }
 
 export function squadSize(battle: Battle, { garrison }: TowerDef): number {

@@ -1,4 +1,5 @@
 import { fromPixels, isWithin } from '../../core/geometry';
+import { percentOf } from '../../core/numbers';
 import { phrase } from '../../core/phrase';
 import { lookup } from '../../core/table';
 import { enqueue } from '../../effects/queue';
@@ -11,6 +12,9 @@ import { positionOf } from '../units';
 import { hasPost, isTimed, levelOf, type ModuleDef, type ModuleState } from './definitions';
 import { MODULE_AIMS } from './moduleAims';
 import { carryCrew, crewOf, postOf } from './posts';
+
+/** A module that kept it all would act on every tick. */
+const MOST_CHARGE_KEPT = 75;
 
 function defOf({ catalogue }: Battle, { module_id }: ModuleState): ModuleDef {
   return lookup(catalogue.modules, module_id);
@@ -80,6 +84,8 @@ export function fuelModules(battle: Battle): void {
     const def = defOf(battle, module);
     for (const event of battle.events) {
       if (isFuelledBy(battle, def, event)) addCharge(battle, module);
+      if (event.type === 'waveStarted' && battle.rule('modulesReady'))
+        module.charge = fullChargeOf(battle, module);
     }
   }
 }
@@ -88,7 +94,10 @@ function act(battle: Battle, module: ModuleState, def: ModuleDef): void {
   const aim = MODULE_AIMS[def.aim](battle, def);
   if (!aim) return;
   const { base, tick } = battle.state;
-  module.charge = 0;
+  module.charge = percentOf(
+    module.charge,
+    Math.min(MOST_CHARGE_KEPT, battle.rule('moduleChargeKept')),
+  );
   module.actedAt = tick;
   battle.emit({ type: 'moduleActed', moduleId: def.id, at: aim.point ?? positionOf(base) });
   const { effects } = levelOf(battle.catalogue.modules, module);

@@ -14,6 +14,7 @@ import { FIELD_GLOSSARY } from '../operations/fieldOperations';
 import type { Layout } from '../shapes/layout';
 import { featuresLitUnder, resolveShapedAim } from '../shapes/shapedAim';
 import { isFriendly, isHostile } from '../shapes/sides';
+import { stretchedShape } from '../shapes/stretch';
 import type { Unit } from '../units';
 import { featuresLitBy, resolveAim } from './aiming';
 
@@ -23,9 +24,11 @@ export type Castable = Pick<CardFace, 'effects' | 'shape'>;
 export type FieldAim = Aim<Unit> & { readonly layout?: Layout };
 
 /** A card as the field plays it. */
-export function fieldFaceOf({ catalogue }: Battle, card: CardInFight): CardFace {
-  const face = faceOf(catalogue.cards, card);
-  return face.shape ? { ...face, effects: shapedEffects(face, FIELD_GLOSSARY) } : face;
+export function fieldFaceOf(battle: Battle, card: CardInFight): CardFace {
+  const face = faceOf(battle.catalogue.cards, card);
+  if (!face.shape) return face;
+  const shape = stretchedShape(battle, face.shape);
+  return { ...face, shape, effects: shapedEffects(face, FIELD_GLOSSARY) };
 }
 
 /** Settles what it would be aimed at, by its shape if it has one. */

@@ -4,6 +4,7 @@ import { discardCard } from '../../cards/dealer';
 import { hasKeyword, isBurden } from '../../cards/keywords';
 import { cardInHand, displacedByGift, giveToHand } from '../../cards/piles';
 import { canAfford, playCard } from '../../cards/playCard';
+import { distanceSquared } from '../../core/geometry';
 import { raisedBy } from '../../core/numbers';
 import { lookup } from '../../core/table';
 import { announce, enqueue } from '../../effects/queue';
@@ -17,11 +18,12 @@ import { refreshUnit } from '../combat/refresh';
 import type { SkillDef } from '../definitions';
 import type { Pick } from '../events';
 import { lightAll } from '../features/blasts';
-import { leaderOf, partyBonus, partyPerks } from '../party';
+import { changeGold, leaderOf, partyBonus, partyPerks } from '../party';
 import { closeShape, openShape } from '../shapes/landShape';
-import type { Unit } from '../units';
+import { positionOf, type Unit } from '../units';
 import { featuresLitBy, resolveAim } from './aiming';
 import { featuresLitByCard, fieldFaceOf, resolveCardAim } from './cardAim';
+import { copyWithTowers } from './cardEchoes';
 import type { OrderRules } from './orderRule';
 
 /** A class card acts from its hero, and a tactic or spell from the base. */
@@ -80,9 +82,12 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'chooseCard' | 'pi
       const partner = partnerFor(battle, face);
       if (partner) battle.emit({ type: 'partnerJoined', unitId: partner.id });
       lightAll(featuresLitByCard(battle, face, aim));
+      const from = positionOf(aim.source);
       openShape(battle, face, aim);
       playCard(battle, battle.dealer, { card, face, aim: { ...aim, partner } });
       closeShape(battle, face, aim);
+      copyWithTowers(battle, face, aim.source);
+      if (distanceSquared(from, aim.source) > 0) battle.cards.draw(battle.rule('travelDraw'));
     };
   },
   discard(battle, { pileCardId }) {
@@ -108,6 +113,7 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'chooseCard' | 'pi
     return () => {
       battle.state.pick = null;
       if (pick) takePick(battle, pick);
+      else changeGold(battle, battle.rule('skippedPickGold'), 'effect');
       battle.emit({ type: 'picked', pick });
     };
   },

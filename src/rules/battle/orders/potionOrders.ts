@@ -1,7 +1,8 @@
-import { enqueue } from '../../effects/queue';
 import type { Origin } from '../../effects/vocabulary';
 import { effectsOfPotion, potionIn } from '../../potions/potion';
+import { arePotionsBarred, pour } from '../../potions/pour';
 import { lightAll } from '../features/blasts';
+import { standingHeroes } from '../party';
 import { featuresLitBy, resolveAim } from './aiming';
 import type { OrderRules } from './orderRule';
 
@@ -10,6 +11,7 @@ export const POTION_ORDERS: OrderRules<'usePotion'> = {
     const { catalogue, state } = battle;
     const potion = potionIn(catalogue, state.potions, command.pocket);
     if (!potion) return 'noPotion';
+    if (arePotionsBarred(battle)) return 'potionsBarred';
     if (state.phase !== 'waveRunning') return 'potionMustWait';
     const effects = effectsOfPotion(potion, 'field');
     const aim = resolveAim(battle, state.base, effects, command);
@@ -22,7 +24,11 @@ export const POTION_ORDERS: OrderRules<'usePotion'> = {
       state.potions = state.potions.with(command.pocket, null);
       battle.emit({ type: 'potionUsed', potionId: potion.id, sourceId: source.id, ...aimed });
       lightAll(featuresLitBy(battle, effects, aim));
-      enqueue(battle, effects, { ...aim, source, origin });
+      const isShared = source.kind === 'hero' && battle.rule('potionsShared') > 0;
+      const casts = isShared
+        ? standingHeroes(battle).map((hero) => ({ source: hero, ally: hero, origin }))
+        : [{ ...aim, source, origin }];
+      pour(battle, effects, casts);
     };
   },
 };

@@ -10,7 +10,10 @@ import type { OrderRules } from './orderRule';
 
 function drawOffer(battle: Battle, random: Random, type: ItemType, previous?: string): string {
   const items = Object.values(battle.catalogue.items);
-  const pool = items.filter((item) => item.type === type && item.id !== previous);
+  const isFiner = previous !== undefined && battle.rule('finerRerolls') > 0;
+  const pool = items.filter(
+    (item) => item.type === type && item.id !== previous && !(isFiner && item.rarity === 'common'),
+  );
   return pickWeighted(random, pool, (item) => battle.setup.shop?.[item.rarity] ?? 0).id;
 }
 

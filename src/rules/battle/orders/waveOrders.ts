@@ -30,7 +30,7 @@ function payEarlyCall(battle: Battle): void {
   const call = earlyCallOf(battle);
   const saved = ticksOf(call.secondsSaved);
   changeGold(battle, call.gold, 'earlyCall');
-  state.turnTicksLeft = Math.max(0, state.turnTicksLeft - saved);
+  state.turnTicksLeft = battle.rule('earlyCallTurn') ? 0 : Math.max(0, state.turnTicksLeft - saved);
   for (const slot of state.skills) {
     const { earlyCallReduction } = lookup(battle.catalogue.skills, slot.skillId);
     slot.ticksLeft = Math.max(0, slot.ticksLeft - percentOf(saved, earlyCallReduction));

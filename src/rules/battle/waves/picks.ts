@@ -41,7 +41,8 @@ export function openPick(battle: Battle, waveIndex: number): void {
     .map((id): Pick => ({ kind: 'relic', relic_id: id }));
   const tactics = tacticCards(catalogue.cards).map((card) => tactic(card.id));
 
-  const count = catalogue.battleTuning.pickOffers + (hasExtra ? 1 : 0);
+  const count =
+    catalogue.battleTuning.pickOffers + battle.rule('extraPickOffers') + (hasExtra ? 1 : 0);
   const hasRelic = rollChance(random, catalogue.battleTuning.relicOfferChance);
   // A mutation's answer is offered even if it was just passed over.
   const isFresh = (pick: Pick): boolean => !state.lastOffered.includes(idOfPick(pick));

@@ -1,9 +1,14 @@
 import { beginTurn, endTurn } from '../../cards/dealer';
+import { raisedBy } from '../../core/numbers';
 import { settle } from '../../effects/queue';
 import { ageStatuses, expireBlock } from '../../effects/stacks';
 import type { Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { announceToParty, partyBonus } from '../party';
+
+export function turnTicksOf(battle: Battle): number {
+  return raisedBy(ticksOf(battle.catalogue.battleTuning.turnSeconds), -battle.rule('shorterTurns'));
+}
 
 export function startTurn(battle: Battle): void {
   const { state } = battle;
@@ -11,7 +16,7 @@ export function startTurn(battle: Battle): void {
   // What a held card does, it does before the old turn's block is gone.
   settle(battle);
   state.turn += 1;
-  state.turnTicksLeft = ticksOf(battle.catalogue.battleTuning.turnSeconds);
+  state.turnTicksLeft = turnTicksOf(battle);
   for (const unit of battle.units.values()) {
     expireBlock(battle, unit);
     ageStatuses(battle, unit);

@@ -9,12 +9,16 @@ import { RARITY_BACKDROPS } from '../../heroes/rarity';
 import type { Entry } from '../entry';
 
 export function relicEntries(catalogue: Catalogue, text: Translator): Entry[] {
-  const { t, name } = text;
-  return Object.values(catalogue.relics).map(({ id, rarity, worksInDuels }) => ({
+  const { t, name, description } = text;
+  return Object.values(catalogue.relics).map(({ id, rarity, ofBoss, worksInDuels }) => ({
     key: `relic.${id}`,
-    group: t(`sheet.rarity.${rarity}`),
+    group: t(ofBoss ? 'codex.bossRelic' : `sheet.rarity.${rarity}`),
     name: name('relic', id),
-    tags: [t(`sheet.rarity.${rarity}`), t(worksInDuels ? 'codex.anyFight' : 'codex.fieldOnly')],
+    description: description('relic', id),
+    tags: [
+      t(ofBoss ? 'codex.bossRelic' : `sheet.rarity.${rarity}`),
+      t(worksInDuels ? 'codex.anyFight' : 'codex.fieldOnly'),
+    ],
     picture: () => ({ drawing: relicArt(id), backdrop: RARITY_BACKDROPS[rarity] }),
     passages: [{ heading: t('codex.effect'), effects: relicTextOf(catalogue, id) }],
     note: scalingNoteOf(text, relicTextOf(catalogue, id)),

@@ -22,9 +22,6 @@ import { HeroFace, HeroHealth } from './HeroFace';
 import { RelicsButton } from './RelicsButton';
 import { fullNameOf, nameOf } from '../../run/runWording';
 
-/** Past this many, relics are drawn smaller so that they keep to two rows. */
-const LARGE_RELICS = 10;
-
 function HeroChip({ hero, onClick }: { hero: Hero; onClick: () => void }): ReactElement {
   const text = useText();
   const { isCompact } = useFrame();
@@ -109,8 +106,8 @@ export function Supplies({ run }: { run: Expedition }): ReactElement {
       {!isCompact && (
         <RelicBar
           relics={relics}
-          size={relics.length > LARGE_RELICS ? 24 : 33}
-          className="pointer-events-none absolute top-14.5 left-0 z-1 w-88 gap-0.5!"
+          size={33}
+          className="pointer-events-none absolute top-14.5 left-0 z-1 w-88"
         />
       )}
     </div>

@@ -10,7 +10,7 @@ import { costOf } from '../../cards/CardParts';
 import { CardPicture } from '../../cards/CardPicture';
 import { KeywordNotes, ScalingNote } from '../../cards/EffectText';
 import { PrizeCard } from '../../cards/PrizeCard';
-import { RelicOffer } from '../../cards/Relics';
+import { relicBackdropOf, RelicFlavour, RelicOffer } from '../../cards/Relics';
 import { usePrinted } from '../../cards/usePrinted';
 import { cardNameOf } from '../../cards/wording';
 import { ItemTooltip } from '../../heroes/ItemTooltip';
@@ -23,7 +23,6 @@ import { faceOf, type Boon } from './boonFace';
 import { FacePicture, Slip } from './Slip';
 
 const SLIP_PICTURE_WIDTH = 190;
-const RELIC_BACKDROP = '#4b3560';
 
 /** A card at full size, or a `Slip` of that shape. */
 export type RewardShape = 'full' | 'row' | 'column';
@@ -85,7 +84,7 @@ function RelicReward({
 }: RewardCardProps<{ relic_id: string }>): ReactElement {
   const text = useText();
   const { relic_id: id } = reward;
-  const { effects } = usePrinted().relic(id);
+  const { effects, ofBoss } = usePrinted().relic(id);
   const button = { 'aria-pressed': isChosen, onClick: onChoose };
   if (shape === 'full') return <RelicOffer relicId={id} glowing={isChosen} {...button} />;
 
@@ -95,12 +94,13 @@ function RelicReward({
     <>
       <KeywordNotes effects={effects} />
       <ScalingNote effects={effects} />
+      <RelicFlavour relicId={id} />
     </>
   );
   return (
     <Tooltip title={title} content={notes} side="right">
       <Slip
-        face={{ drawing: relicArt(id), backdrop: RELIC_BACKDROP, title, lines }}
+        face={{ drawing: relicArt(id), backdrop: relicBackdropOf(ofBoss), title, lines }}
         shape={shape}
         {...button}
       />

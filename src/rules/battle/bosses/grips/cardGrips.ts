@@ -1,9 +1,9 @@
 import { percentOf } from '../../../core/numbers';
 import { phrase } from '../../../core/phrase';
 import { pickSome } from '../../../core/random';
-import { ticksOf } from '../../clock';
 import { standingHeroes } from '../../party';
 import { positionOf } from '../../units';
+import { turnTicksOf } from '../../waves/turns';
 import {
   anchorOf,
   drain,
@@ -81,8 +81,7 @@ export const CARD_GRIPS: GripRules<'thorns' | 'freeze' | 'gulp'> = {
     bite: (gripping) => swallow(gripping, gripping.def.energy),
     hold(gripping) {
       const { battle, boss, grip, def } = gripping;
-      const isNewTurn =
-        battle.state.turnTicksLeft === ticksOf(battle.catalogue.battleTuning.turnSeconds);
+      const isNewTurn = battle.state.turnTicksLeft === turnTicksOf(battle);
       if (isNewTurn) swallow(gripping, def.energy);
       if (grip.journey) return heroesAtSpot(gripping).length === 0;
       grip.spot = positionOf(boss);

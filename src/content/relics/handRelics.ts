@@ -1,0 +1,142 @@
+import { block, damage, draw, energy, give } from '../cards/operations';
+import { fetchCard, make } from '../cards/pileOperations';
+import type { RelicPiece } from '../pieces';
+
+/** Relics of energy, the hand and the piles. */
+export const HAND_RELICS: readonly RelicPiece[] = [
+  {
+    id: 'war_drum',
+    art: { glyph: 'drum', colour: '#f0834a' },
+    rarity: 'rare',
+    worksInDuels: true,
+    perks: { triggers: [{ on: 'cardPlayed', every: 5, effects: [energy(1)] }] },
+  },
+  {
+    id: 'cursed_hourglass',
+    art: { glyph: 'hourglass', colour: '#d49bff' },
+    rarity: 'epic',
+    worksInDuels: true,
+    perks: { modifiers: { energy: 1, damageTaken: 20 } },
+  },
+  {
+    id: 'sleeve_joker',
+    art: { glyph: 'card-joker', colour: '#fbefcd' },
+    rarity: 'common',
+    worksInDuels: true,
+    perks: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1), block(1)] }] },
+  },
+  {
+    id: 'piggy_bank',
+    art: { glyph: 'piggy-bank', colour: '#ff9ac4' },
+    rarity: 'rare',
+    worksInDuels: true,
+    perks: { rules: { energyKept: 3 } },
+  },
+  {
+    id: 'bookmark',
+    art: { glyph: 'bookmarklet', colour: '#e8c487' },
+    rarity: 'common',
+    worksInDuels: true,
+    perks: { rules: { cardsRetained: 1 } },
+  },
+  {
+    id: 'phoenix_quill',
+    art: { glyph: 'quill-ink', colour: '#ff8a4a' },
+    rarity: 'rare',
+    worksInDuels: true,
+    needs: 'exhaust',
+    perks: { rules: { exhaustedReturn: 1 } },
+  },
+  {
+    id: 'water_wheel',
+    art: { glyph: 'water-mill', colour: '#8fd3f4' },
+    rarity: 'rare',
+    worksInDuels: true,
+    perks: { rules: { reshuffleEnergy: 1 } },
+  },
+  {
+    id: 'lye_soap',
+    art: { glyph: 'soap', colour: '#d9f3ff' },
+    rarity: 'common',
+    worksInDuels: true,
+    perks: { rules: { burdensBurn: 1 } },
+  },
+  {
+    id: 'martyrs_nail',
+    art: { glyph: 'nails', colour: '#c3d2dc' },
+    rarity: 'common',
+    worksInDuels: true,
+    perks: { rules: { burdenEnergy: 1 } },
+  },
+  {
+    id: 'crooked_abacus',
+    art: { glyph: 'abacus', colour: '#f3c678' },
+    rarity: 'common',
+    worksInDuels: true,
+    needs: 'costsX',
+    perks: { rules: { bonusX: 2 } },
+  },
+  {
+    id: 'bottomless_hat',
+    art: { glyph: 'magic-hat', colour: '#c9b8ff' },
+    rarity: 'rare',
+    worksInDuels: true,
+    perks: { triggers: [{ on: 'cardPlayed', when: 'handEmpty', effects: [draw(2), energy(1)] }] },
+  },
+  {
+    id: 'juggling_clubs',
+    art: { glyph: 'juggler', colour: '#7fe06a' },
+    rarity: 'rare',
+    worksInDuels: true,
+    perks: {
+      triggers: [
+        {
+          on: 'cardPlayed',
+          when: 'thirdCard',
+          effects: [fetchCard('draw', { pick: 'random', free: true })],
+        },
+      ],
+    },
+  },
+  {
+    id: 'ash_urn',
+    art: { glyph: 'amphora', colour: '#b9a89a' },
+    rarity: 'common',
+    worksInDuels: true,
+    needs: 'exhaust',
+    perks: { triggers: [{ on: 'cardExhausted', effects: [damage(4, { to: 'aoe' })] }] },
+  },
+  {
+    id: 'tinderbox',
+    art: { glyph: 'matchbox', colour: '#ffb52e' },
+    rarity: 'rare',
+    worksInDuels: true,
+    needs: 'exhaust',
+    perks: { triggers: [{ on: 'cardExhausted', effects: [draw(1)] }] },
+  },
+  {
+    id: 'wastebasket',
+    art: { glyph: 'trash-can', colour: '#aebfd0' },
+    rarity: 'common',
+    worksInDuels: true,
+    needs: 'discard',
+    perks: { triggers: [{ on: 'cardDiscarded', effects: [block(3)] }] },
+  },
+  {
+    id: 'boomerang',
+    art: { glyph: 'boomerang', colour: '#d9964a' },
+    rarity: 'rare',
+    worksInDuels: true,
+    needs: 'discard',
+    perks: {
+      triggers: [{ on: 'cardDiscarded', every: 3, effects: [damage(9, { to: 'randomFoe' })] }],
+    },
+  },
+  {
+    id: 'hair_shirt',
+    art: { glyph: 'fur-shirt', colour: '#c08548' },
+    rarity: 'rare',
+    worksInDuels: true,
+    perks: { triggers: [{ on: 'fightStart', effects: [give('strength', 2, { to: 'allies' }), make('Gash', 2, 'draw')] }] },
+  },
+];
