@@ -1,4 +1,4 @@
-import { damage, draw, energy, give } from '../cards/operations';
+import { block, damage, draw, energy, give } from '../cards/operations';
 import type { RelicPiece } from '../pieces';
 
 /** Relics that change what cards deal, and how far they reach. */
@@ -159,6 +159,8 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'tempo',
-    perks: { triggers: [{ on: 'cardPlayed', when: 'otherKindCard', effects: [damage(2), block(1)] }] },
+    perks: {
+      triggers: [{ on: 'cardPlayed', when: 'otherKindCard', effects: [damage(2), block(1)] }],
+    },
   },
 ];
