@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
+import { WINDOW } from '../../src/art/cards/cardPicture.ts';
 import { stockHero } from '../../src/art/cards/picture/cast.ts';
-import { compose, PICTURE_BOUNDS } from '../../src/art/cards/picture/compose.ts';
-import { pictureOf } from '../../src/art/cards/picture/plainPicture.ts';
+import { compose } from '../../src/art/cards/picture/compose.ts';
 import { toDataUrl } from '../../src/art/kit/drawing.ts';
 import { glyphPath } from '../../src/art/kit/namedGlyphs.ts';
 import { CARDS } from '../../src/content/cards/cards.ts';
@@ -37,7 +37,7 @@ function captioned(caption: string, picture: Picture, card?: CardDef): ReactElem
   });
   return (
     <figure key={caption}>
-      <img src={toDataUrl({ markup, bounds: { ...PICTURE_BOUNDS, height: 148 } })} alt="" />
+      <img src={toDataUrl({ markup, bounds: WINDOW })} alt="" />
       <figcaption>{caption}</figcaption>
     </figure>
   );
@@ -88,7 +88,7 @@ try {
   const pictures = (): ReactElement[] =>
     SHEET.parts
       ? samplesOfParts().map(([caption, picture]) => captioned(caption, picture))
-      : cards.map((card) => captioned(card.id, pictureOf(card.art), card));
+      : cards.map((card) => captioned(card.id, card.art.picture, card));
   main.dataset.size = SHEET.size;
   flushSync(() => createRoot(main).render(SHEET.size ? wholeCards(text) : pictures()));
   await picturesBaked();

@@ -51,8 +51,8 @@ export interface CardArt {
   readonly glyph: string;
   readonly scheme: Scheme;
   readonly family: Family;
-  /** Without one, the face shows the glyph. */
-  readonly picture?: Picture;
+  /** Its face. The glyph stands for it where there is room only for an icon. */
+  readonly picture: Picture;
 }
 
 export interface IconArt {

@@ -10,6 +10,8 @@ interface Setting {
   readonly whom?: string;
   /** An earlier sentence gave the same thing, so this is "4 more". */
   readonly isMore?: boolean;
+  /** The clause before it has said the verb. */
+  readonly isAgain?: boolean;
 }
 
 interface Giving {
@@ -39,15 +41,33 @@ function timesOf(hits: PhraseValue = 1): PhraseValue {
   return phrase(hits === 2 ? 'say.twice' : 'say.times', { hits });
 }
 
-function innerOf({ values }: Phrase): readonly Phrase[] {
-  const effect = values?.effect;
-  return typeof effect === 'object' ? [effect].flat() : [];
+function phrasesIn(value: PhraseValue | undefined): readonly Phrase[] {
+  return typeof value === 'object' ? [value].flat() : [];
 }
 
-function joined(text: Translator, clauses: readonly string[]): string {
-  return clauses.reduce((first, second, index) =>
-    text.t(index === clauses.length - 1 ? 'say.and' : 'say.then', { first, second }),
-  );
+function innerOf({ values }: Phrase): readonly Phrase[] {
+  return phrasesIn(values?.effect);
+}
+
+/** An effect whose own amount is 0, with `amount` in its place. Any other gives nothing. */
+function fromNothing(effect: Phrase, amount: PhraseValue): Phrase | undefined {
+  const [inner] = innerOf(effect);
+  if (!inner)
+    return effect.values?.amount === 0
+      ? phrase(effect.key, { ...effect.values, amount })
+      : undefined;
+  const filled = fromNothing(inner, amount);
+  return filled && phrase(effect.key, { ...effect.values, effect: filled });
+}
+
+function listed(text: Translator, effects: readonly Phrase[], setting: Setting): string {
+  const verbs = new Set(effects.map(({ key }) => givingOf(key)?.verb));
+  const sharesVerb = verbs.size === 1 && setting.whom === undefined;
+  return effects
+    .map((each, index) => clauseOf(text, each, { ...setting, isAgain: sharesVerb && index > 0 }))
+    .reduce((first, second, index) =>
+      text.t(index === effects.length - 1 ? 'say.and' : 'say.then', { first, second }),
+    );
 }
 
 /** The words with a verb, where a language has them, and otherwise the short ones. */
@@ -58,27 +78,33 @@ function spoken(text: Translator, key: string, values: Phrase['values']): string
     : text.phrase(phrase(key, values));
 }
 
+/** A wrapper's own words, without its effect or the punctuation that joins the two. */
+function restOf(text: Translator, { key, values }: Phrase): string {
+  return spoken(text, key, { ...values, effect: '' }).replace(/^[, ]+|[:, ]+$/g, '');
+}
+
+/** "4 damage, +2 per mana", or with nothing to add to, "2 damage per mana". */
+function withBonus(text: Translator, outer: Phrase, setting: Setting): string {
+  const inner = innerOf(outer);
+  const each = outer.values?.each ?? 0;
+  const rest = restOf(text, outer);
+  const alone = inner[0] && fromNothing(inner[0], each);
+  if (!alone) return text.t('say.bonus', { effect: listed(text, inner, setting), rest });
+  const counted = rest.replace(`+${Number(each)}`, '').trim();
+  return text.t('say.each', { effect: clauseOf(text, alone, setting), rest: counted });
+}
+
 function wrapped(text: Translator, outer: Phrase, setting: Setting): string {
   const { key, values } = outer;
   const inner = innerOf(outer);
-  const whom = key.startsWith('to.') ? key.slice('to.'.length) : setting.whom;
-  // A list of stats is not a list of deeds.
-  const effect = inner.every(isStatLine)
-    ? inner
-    : joined(
-        text,
-        inner.map((each) => clauseOf(text, each, { ...setting, whom })),
-      );
-  if (key.startsWith('to.') && typeof effect === 'string') return effect;
-  if (key.startsWith('plus.') || key.startsWith('if.')) {
-    const rest = spoken(text, key, { ...values, effect: '' }).replace(/^[, ]+|[:, ]+$/g, '');
-    return text.t(key.startsWith('if.') ? 'say.provided' : 'say.bonus', { effect, rest });
-  }
-  return aimed(
-    text,
-    spoken(text, key, { ...values, effect }),
-    inner.every(isStatLine) ? whom : undefined,
-  );
+  if (key.startsWith('to.'))
+    return listed(text, inner, { ...setting, whom: key.slice('to.'.length) });
+  if (key.startsWith('plus.')) return withBonus(text, outer, setting);
+  const effect = listed(text, inner, setting);
+  if (key.startsWith('if.')) return text.t('say.provided', { effect, rest: restOf(text, outer) });
+  const later = phrasesIn(values?.afterwards);
+  const afterwards = later.length > 0 ? listed(text, later, {}) : '';
+  return spoken(text, key, { ...values, effect, afterwards });
 }
 
 function aimed(text: Translator, effect: string, whom?: string): string {
@@ -100,15 +126,16 @@ export function gistOf(effect: Phrase): string {
 export function clauseOf(text: Translator, effect: Phrase, setting: Setting = {}): string {
   const { key, values } = effect;
   if (WHOLE.test(key)) return text.phrase(effect);
-  if (innerOf(effect).length > 0) return wrapped(text, effect, setting);
+  if (!innerOf(effect).every(isStatLine)) return wrapped(text, effect, setting);
 
-  const { whom, isMore } = setting;
+  const { whom, isMore, isAgain } = setting;
   const isNamed = whom !== undefined && text.has(`say.whom.${whom}`);
   const giving = givingOf(key);
   if (giving) {
     const times = timesOf(values?.hits);
     const aim = whom === 'self' ? 'self' : isNamed ? 'other' : 'plain';
-    const form = isMore && times === '' && aim !== 'self' ? 'more' : aim;
+    const usual = isAgain ? 'again' : aim;
+    const form = isMore && times === '' && aim !== 'self' ? 'more' : usual;
     const said = { ...values, what: giving.what, times, whom: phrase(`say.whom.${whom}`) };
     return aimed(
       text,
@@ -116,7 +143,8 @@ export function clauseOf(text: Translator, effect: Phrase, setting: Setting = {}
       isNamed ? undefined : whom,
     );
   }
-  if (isNamed && whom !== 'self' && text.has(`say.aimed.${key}`)) {
+  if (isNamed && text.has(`say.aimed.${key}`)) {
+    if (whom === 'self') return spoken(text, key, values);
     return text.phrase(phrase(`say.aimed.${key}`, { ...values, whom: phrase(`say.whom.${whom}`) }));
   }
   return aimed(text, spoken(text, key, values), whom);

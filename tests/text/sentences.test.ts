@@ -38,6 +38,21 @@ it.each<[Operation[], string, string]>([
     'Each turn, deal 2 damage, gain 2 Block and draw 1 card.',
     '턴 시작 시 피해를 2 주고 방어를 2 얻고 카드를 1장 뽑습니다.',
   ],
+  [
+    [give('poison', 0, { bonus: { per: 'cardsPlayed', each: 4 } })],
+    'Apply 4 Poison per card played this turn.',
+    '이번 턴에 낸 카드마다 독을 4 부여합니다.',
+  ],
+  [
+    [
+      {
+        op: 'power',
+        perks: { triggers: [{ on: 'turnStart', effects: [block(2), give('thorns', 1)] }] },
+      },
+    ],
+    'Each turn, gain 2 Block and 1 Thorns.',
+    '턴 시작 시 방어를 2 얻고 가시를 1 얻습니다.',
+  ],
 ])('effects read as sentences: %#', (operations, inEnglish, inKorean) => {
   const effects = describeOperations(operations, printedReader(DUEL_WORDING));
   expect([paragraphOf(english, effects), paragraphOf(korean, effects)]).toEqual([
@@ -54,7 +69,11 @@ it.each([english, korean])('a sentence in $language keeps every number of its ef
     ),
     ...Object.keys(CATALOGUE.relics).flatMap((id) => printed.relic(id).effects),
   ];
-  const numbers = (words: string) => words.replaceAll('twice', '2').match(/\d+/g)?.toSorted();
+  const numbers = (words: string) =>
+    words
+      .replaceAll('twice', '2')
+      .match(/[1-9]\d*/g)
+      ?.toSorted();
   for (const effect of effects) {
     const sentence = sentenceOf(text, effect);
     expect(sentence).not.toMatch(/{{|say\.|undefined/);

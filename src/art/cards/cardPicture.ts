@@ -6,10 +6,9 @@ import { glyphPath } from '../kit/namedGlyphs';
 import { TONES } from './picture/backdrops';
 import { stockHero } from './picture/cast';
 import { compose, drawLayer } from './picture/compose';
-import { pictureOf } from './picture/plainPicture';
 
 /** The part of a picture that a window shows. */
-const WINDOW = { x: 0, y: 2, width: 200, height: 148 };
+export const WINDOW = { x: 0, y: 2, width: 200, height: 148 };
 /** The same, with room on three sides for what breaks the frame. */
 const SPILL = { x: -30, y: -28, width: 260, height: 178 };
 
@@ -28,7 +27,7 @@ export interface CardSittings {
 
 const recipeOf = drawnById('card', CARDS, (art, id) => {
   const { owner, partner } = CARDS.find((card) => card.id === id) ?? {};
-  return { picture: pictureOf(art), ownerId: owner ?? 'warrior', partnerId: partner ?? 'magician' };
+  return { picture: art.picture, ownerId: owner ?? 'warrior', partnerId: partner ?? 'magician' };
 });
 
 const lookNumbers = new Map<Drawing, number>();

@@ -57,9 +57,9 @@ export const wagon: Translation<typeof english.wagon> = {
     farthestHero: '{{tiles}}칸 밖 가장 멀리서 싸우는 히어로에게: {{effect}}',
   },
   op: {
-    gather: '주변 적을 한데 모음',
-    haul: '수레로 끌어옴',
-    breach: '구조물 {{percent}}% 파괴',
+    gather: '주변 적을 한데 모읍니다',
+    haul: '수레로 끌어옵니다',
+    breach: '구조물을 {{percent}}% 파괴합니다',
     jam: '{{seconds}}초간 수레 장치 {{amount}}개 고장',
   },
   light: '밤에 {{tiles}}칸을 밝힘',

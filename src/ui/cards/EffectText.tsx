@@ -3,6 +3,7 @@ import type { Phrase } from '../../rules/core/phrase';
 import { sentencesOf } from '../../text/sentences';
 import { useText } from '../kit/services';
 import { HostNameContext } from './hostName';
+import { fitsOneLine } from './lettering';
 import { stretchesOf } from './markedText';
 import { explainKeyword, keywordsIn, scalingNoteOf } from './wording';
 
@@ -36,6 +37,7 @@ export function MarkedText({
           <span
             key={index}
             className="card-keyword"
+            data-short={fitsOneLine(words)}
             style={{ '--keyword': colour } as CSSProperties}
           >
             {words}

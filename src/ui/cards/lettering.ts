@@ -9,6 +9,7 @@ const LONG_TEXT = 56;
 const SHORT_TEXT = 22;
 /** Past these many, sentences would leave a small card no picture. */
 const MOST_ON_A_SMALL_CARD = 72;
+const SMALL_CARD_LINE = 14;
 
 function widthOf(words: string): number {
   return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
@@ -16,6 +17,10 @@ function widthOf(words: string): number {
 
 export function isLongName(name: string): boolean {
   return widthOf(name) > LONG_NAME;
+}
+
+export function fitsOneLine(words: string): boolean {
+  return widthOf(words) <= SMALL_CARD_LINE;
 }
 
 export function lengthOf(rules: string): 'short' | 'usual' | 'long' {

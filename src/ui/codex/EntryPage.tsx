@@ -13,8 +13,8 @@ import { Plate } from './Plate';
 /** A page of cards has little room for its picture, and one of words alone has plenty. */
 const PLATE_SIZES = { withCards: 76, withFigures: 140, alone: 190 };
 const COMPACT_PLATE_SHARE = 0.5;
-/** In a narrower frame a card and its upgrade would not stand side by side at full size. */
-const FULL_CARDS_FROM = 800;
+/** In a smaller frame a card and its upgrade would not be seen whole, side by side, at full size. */
+const FULL_CARDS_FROM = { width: 800, height: 480 };
 const FORM_HEADING = 'rounded-md bg-umber px-2 text-lg text-cream compact:text-sm';
 
 function plateSizeOf({ cards, figures, forms }: Entry): number {
@@ -72,7 +72,8 @@ function FormText({ hostName, figures, passages, note }: Form): ReactElement {
 
 function Cards({ cards }: Required<Pick<Entry, 'cards'>>): ReactElement {
   const { t } = useText();
-  const size = useFrame().width < FULL_CARDS_FROM ? 'lifted' : 'full';
+  const { width, height } = useFrame();
+  const size = width < FULL_CARDS_FROM.width || height < FULL_CARDS_FROM.height ? 'lifted' : 'full';
   const isScaled = cards.some(({ inField }) => inField);
   const hostName = use(HostNameContext);
   return (
@@ -81,7 +82,7 @@ function Cards({ cards }: Required<Pick<Entry, 'cards'>>): ReactElement {
       <div className="flex flex-wrap justify-evenly gap-2 pb-1.5">
         {cards.map(({ caption, card, inField }) => (
           <figure key={caption}>
-            <figcaption className="mb-3 text-center text-lg leading-5 text-loss compact:text-sm">
+            <figcaption className="mb-3 text-center text-lg leading-5 text-loss compact:mb-1.5 compact:text-sm/4">
               {caption}
             </figcaption>
             <Card card={card} size={size} effects={inField} />

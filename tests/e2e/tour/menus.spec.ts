@@ -29,6 +29,7 @@ tour('the menus', async ({ page, t, language, inspect, arrive, dialog, tab }) =>
   await press(page, t('menu.codex'));
   await expect(page.getByRole('radio').first()).toBeVisible();
   await arrive('codex');
+  await dialog(t('codex.filter.title'));
   for (const id of CHAPTERS) await tab(t(`codex.chapter.${id}`));
   await page.getByRole('textbox').fill('zzzz');
   await inspect('a search that finds nothing');

@@ -16,8 +16,6 @@ import { dyed, HUES } from './hues';
 import { glyphProp, THINGS } from './things';
 import { TRAILS } from './trails';
 
-export const PICTURE_BOUNDS = { x: 0, y: 0, width: 200, height: 160 };
-
 /** Who plays the heroes, and where the paths of glyphs come from. */
 export interface Studio extends Cast {
   glyphPath: (name: string) => string;

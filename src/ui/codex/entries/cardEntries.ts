@@ -88,8 +88,12 @@ export function cardEntries(catalogue: Catalogue, text: Translator): Entry[] {
       ],
       facets,
       picture: () => cardArt(id),
-      description: description('cardKind', kind),
-      note: scalingNoteOf(text, printedTextOf(catalogue, plain)),
+      note: [
+        description('cardKind', kind),
+        scalingNoteOf(text, printedTextOf(catalogue, plain)) ?? '',
+      ]
+        .join(' ')
+        .trim(),
       cards: versions.map((version) => ({
         ...version,
         inField: reader && describeCard(faceOf(catalogue.cards, version.card), reader),
