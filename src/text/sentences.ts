@@ -31,6 +31,6 @@ export function paragraphOf(text: Translator, effects: readonly Phrase[]): strin
 }
 
 /** The same without its verbs, where room is short: "6 damage. 2 weak." */
-export function briefOf(text: Translator, effects: readonly Phrase[]): string {
-  return effects.map((effect) => finished(text.phrase(effect), effect)).join(' ');
+export function briefsOf(text: Translator, effects: readonly Phrase[]): string[] {
+  return effects.map((effect) => finished(text.phrase(effect), effect));
 }

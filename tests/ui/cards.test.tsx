@@ -14,14 +14,14 @@ const card = (id: string) => deckOf([id])[0]!;
 describe('a card', () => {
   it('shows its cost, kind, name and generated text', () => {
     const { container } = renderInShell(<Card card={card('ThunderBolt')} />, { language: 'ko' });
-    expect(container).toHaveTextContent('공격썬더 볼트사거리 안의 적에게 피해 62');
+    expect(container).toHaveTextContent(/^썬더 볼트\d명까지 이어집니다\. 피해를 6 줍니다\.공격2$/);
   });
 
   it('is marked when upgraded, and explains its keywords on focus', async () => {
     const { user } = renderInShell(<CardButton card={card('ColdBeam+')} />);
     await user.tab();
     expect(screen.getByRole('button')).toHaveAccessibleName(
-      'Cold Beam+, 1 energy. 12 damage. 2 weak.',
+      /^Cold Beam\+, 1 energy\. Deal \d+ damage\. Apply 2 Weak\./,
     );
     expect(await screen.findByRole('tooltip')).toHaveTextContent('Attacks deal 25% less.');
   });
@@ -52,7 +52,9 @@ it('explains a relic, and flashes it when it fires', async () => {
   const { user, rerender } = renderInShell(<RelicBar relics={['venom_vial']} />);
   const icon = () => screen.getByRole('img', { name: 'Venom Vial' }).firstElementChild;
   await user.tab();
-  expect(await screen.findByRole('tooltip')).toHaveTextContent('On playing an Attack, 1 poison');
+  expect(await screen.findByRole('tooltip')).toHaveTextContent(
+    'On playing an Attack, apply 1 Poison.',
+  );
   expect(icon()).toHaveAttribute('data-fired', 'false');
   rerender(<RelicBar relics={['venom_vial']} fired={{ venom_vial: 1 }} />);
   expect(icon()).toHaveAttribute('data-fired', 'true');

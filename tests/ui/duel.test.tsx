@@ -38,9 +38,9 @@ describe('the duel screen', () => {
 
   it('plays by key, lowers an intent with weak, and ends the turn by key', async () => {
     const { user } = show(['Slow']);
-    expect(screen.getByRole('img', { name: 'Intent: 4 damage.' })).toBeVisible();
+    expect(screen.getByRole('img', { name: 'Intent: Deal 4 damage.' })).toBeVisible();
     await user.keyboard('[Digit1]');
-    await screen.findByRole('img', { name: 'Intent: 3 damage.' }, PATIENTLY);
+    await screen.findByRole('img', { name: 'Intent: Deal 3 damage.' }, PATIENTLY);
     await user.keyboard('[KeyT]');
     await screen.findByText('Turn 2', {}, PATIENTLY);
     expect(hp()[0]).toBe(64);

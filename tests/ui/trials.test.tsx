@@ -82,7 +82,7 @@ describe('Trials', () => {
     expect(button(/^Sleep/)).toHaveTextContent('Heal 8 HP.');
     await user.click(button(/^Upgrade/));
     await user.click(button(/^Magic Claw/));
-    expect(screen.getByRole('dialog')).toHaveTextContent(/3 damage x2.*7 damage x2/);
+    expect(screen.getByRole('dialog')).toHaveTextContent(/3 damage twice.*7 damage twice/);
     await user.click(button('Confirm'));
     expect(sent()).toEqual([{ type: 'upgradeCard', index: 9 }]);
   });

@@ -63,6 +63,7 @@ export function describeShape(shape: CardShape): Phrase {
       return phrase(key, { links: shape.links });
     case 'ward':
     case 'cloud':
+      if (shape.times === 1) return phrase('shape.says.once');
       return phrase(key, { times: shape.times, seconds: (shape.times - 1) * PULSE_SECONDS });
     case 'trap':
     case 'wall':

@@ -37,7 +37,7 @@ export const op = {
   detonate: 'remove its {{status}} for {{each}} direct damage each',
   spread: { duel: 'spread its {{status}} to all others', field: 'spread its {{status}} nearby' },
   quicken: { once: 'its poison acts now', many: 'its poison acts {{times}} times now' },
-  goad: 'goad it into hitting you for {{amount}}, {{times}} times',
+  goad: 'goad it into hitting you {{times}} times for {{amount}}',
   rob: 'take its block and strength',
   dodged: { all: '{{effect}} (dodged)', some: '{{effect}} ({{dodged}} dodged)' },
   fewer: {

@@ -61,7 +61,7 @@ export const say = {
   },
   aimed: {
     op: {
-      goad: 'goad {{whom}} into hitting you for {{amount}}, {{times}} times',
+      goad: 'goad {{whom}} into hitting you {{times}} times for {{amount}}',
       cleanse: 'remove all ailments from {{whom}}',
       double: { theirs: 'double the {{status}} on {{whom}}' },
       detonate: 'remove the {{status}} from {{whom}} for {{each}} direct damage each',

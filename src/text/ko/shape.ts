@@ -36,6 +36,7 @@ export const shape: Translation<typeof english.shape> = {
     ambush: '등 뒤를 칩니다',
     retreat: '쏘고 물러납니다',
     chain: '{{links}}명까지 이어집니다',
+    once: '원 안의 모두에게 닿습니다',
     ward: '결계가 {{seconds}}초간 {{times}}번 발동합니다',
     cloud: '{{seconds}}초간 머물며 {{times}}번 발동합니다',
     trap: '{{seconds}}초간 덫을 놓습니다',

@@ -7,7 +7,7 @@ import { heroPortrait, type HeroLook } from '../../art/heroes/heroFigure';
 import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
 import type { CardFrame } from '../../scene/printed';
-import { paragraphOf } from '../../text/sentences';
+import { paragraphOf, sentenceOf, sentencesOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
@@ -20,7 +20,7 @@ import { useHolder } from './holders';
 import './cards.css';
 import './frames.css';
 import { MarkedText } from './EffectText';
-import { isLongName, lengthOf, rulesThatFit } from './lettering';
+import { isAiry, isLongName, lengthOf, rulesThatFit, withUnitsKept } from './lettering';
 import { usePrinted } from './usePrinted';
 import { cardNameOf } from './wording';
 
@@ -63,9 +63,9 @@ export function Card(props: CardProps): ReactElement {
   const isFull = size === 'full';
   const name = cardNameOf(text, card);
   const effects = props.effects ?? printed.effects;
-  const rules = isFull
-    ? paragraphOf(text, shapeText ? [shapeText, ...effects] : effects)
-    : rulesThatFit(text, effects);
+  const rules = isFull ? sentencesOf(text, effects) : rulesThatFit(text, effects);
+  const reach = isFull && shapeText ? [sentenceOf(text, shapeText)] : [];
+  const allWords = [...reach, ...rules];
   const standIns = classIds.map((id, index) => [owner, partner][index] ?? stockHero(id));
   // A small card shows only a hero that it was given, so as to tell a party's cards apart.
   const faces = isFull && standIns.length > 0 ? standIns : props.owner ? [props.owner] : [];
@@ -97,8 +97,17 @@ export function Card(props: CardProps): ReactElement {
         {name}
       </span>
       {showsRules(size) && (
-        <span className="card-text" data-length={lengthOf(rules)}>
-          <MarkedText words={rules} effects={effects} />
+        <span
+          className="card-text"
+          data-length={lengthOf(allWords.join(' '))}
+          data-airy={isFull && isAiry(allWords)}
+        >
+          {reach.map((words) => (
+            <span key={words} className="card-reach">
+              {withUnitsKept(words)}{' '}
+            </span>
+          ))}
+          <MarkedText sentences={rules} effects={effects} />
           {forging && <ForgingBar ways={forging} isLabelled={isFull} />}
         </span>
       )}

@@ -1,9 +1,9 @@
-import { use, type CSSProperties, type ReactElement } from 'react';
+import { Fragment, use, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import type { Phrase } from '../../rules/core/phrase';
 import { sentencesOf } from '../../text/sentences';
 import { useText } from '../kit/services';
 import { HostNameContext } from './hostName';
-import { fitsOneLine } from './lettering';
+import { fitsOneLine, withUnitsKept } from './lettering';
 import { stretchesOf } from './markedText';
 import { explainKeyword, keywordsIn, scalingNoteOf } from './wording';
 
@@ -21,31 +21,39 @@ export function EffectLines({ effects }: { effects: readonly Phrase[] }): ReactE
   );
 }
 
-/** The words of some effects on a card's paper, with each keyword and its number in colour. */
-export function MarkedText({
-  words: paragraph,
-  effects,
-}: {
-  words: string;
+interface MarkedTextProps {
+  sentences: readonly string[];
+  /** What the sentences were made from. */
   effects: readonly Phrase[];
-}): ReactElement {
-  const stretches = stretchesOf(useText(), paragraph, keywordsIn(effects));
+}
+
+/** Sentences on a card's paper, with each keyword and its number in colour. */
+export function MarkedText({ sentences, effects }: MarkedTextProps): ReactElement {
+  const text = useText();
+  const keywords = keywordsIn(effects);
+  const marked = (sentence: string): ReactNode[] =>
+    stretchesOf(text, sentence, keywords).map(({ words, colour }, index) =>
+      colour ? (
+        <span
+          key={index}
+          className="card-keyword"
+          data-short={fitsOneLine(words)}
+          style={{ '--keyword': colour } as CSSProperties}
+        >
+          {words}
+        </span>
+      ) : (
+        withUnitsKept(words)
+      ),
+    );
   return (
     <span>
-      {stretches.map(({ words, colour }, index) =>
-        colour ? (
-          <span
-            key={index}
-            className="card-keyword"
-            data-short={fitsOneLine(words)}
-            style={{ '--keyword': colour } as CSSProperties}
-          >
-            {words}
-          </span>
-        ) : (
-          words
-        ),
-      )}
+      {sentences.map((sentence, index) => (
+        <Fragment key={index}>
+          {index > 0 && ' '}
+          <span className="card-sentence">{marked(sentence)}</span>
+        </Fragment>
+      ))}
     </span>
   );
 }

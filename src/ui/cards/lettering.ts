@@ -1,5 +1,5 @@
 import type { Phrase } from '../../rules/core/phrase';
-import { briefOf, paragraphOf } from '../../text/sentences';
+import { briefsOf, sentencesOf } from '../../text/sentences';
 import type { Translator } from '../../text/translator';
 
 /** Past these many letters, a name or a text is set smaller. A Hangul syllable counts as two. */
@@ -10,6 +10,8 @@ const SHORT_TEXT = 22;
 /** Past these many, sentences would leave a small card no picture. */
 const MOST_ON_A_SMALL_CARD = 72;
 const SMALL_CARD_LINE = 14;
+const FULL_CARD_LINE = 25;
+const MOST_AIRY_LINES = 4;
 
 function widthOf(words: string): number {
   return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
@@ -29,8 +31,19 @@ export function lengthOf(rules: string): 'short' | 'usual' | 'long' {
   return width > LONG_TEXT ? 'long' : 'usual';
 }
 
+/** So that no line breaks between a number and its unit. */
+export function withUnitsKept(words: string): string {
+  return words.replace(/(\d) (s|times|×)(?!\p{L})/gu, '$1\u00a0$2');
+}
+
+/** Whether a full card has room to keep each sentence from sharing a line with part of another. */
+export function isAiry(sentences: readonly string[]): boolean {
+  const lines = sentences.map((sentence) => Math.ceil(widthOf(sentence) / FULL_CARD_LINE));
+  return lines.reduce((sum, count) => sum + count, 0) <= MOST_AIRY_LINES;
+}
+
 /** A small card's rules: sentences if there is room, and otherwise the short words. */
-export function rulesThatFit(text: Translator, effects: readonly Phrase[]): string {
-  const sentences = paragraphOf(text, effects);
-  return widthOf(sentences) > MOST_ON_A_SMALL_CARD ? briefOf(text, effects) : sentences;
+export function rulesThatFit(text: Translator, effects: readonly Phrase[]): string[] {
+  const sentences = sentencesOf(text, effects);
+  return widthOf(sentences.join(' ')) > MOST_ON_A_SMALL_CARD ? briefsOf(text, effects) : sentences;
 }

@@ -147,8 +147,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
       family: 'arrow',
       picture: [
         sky('night', 'diamond', 'cave'),
-        foe('skeleton', 'struck', [100, 118], { size: 0.7 }),
-        foe('bat', 'struck', [168, 66], { size: 0.7 }),
+        foe('skeleton', 'struck', [96, 108]),
+        foe('bat', 'struck', [164, 62]),
         trail('cut', [10, 50], [96, 112], { hue: 'gold' }),
         trail('arrow', [100, 112], [166, 66]),
       ],

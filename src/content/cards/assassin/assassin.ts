@@ -114,8 +114,8 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
       family: 'slash',
       picture: [
         sky('night', 'spot'),
-        foe('dark_knight', 'struck', 'centre', { size: 1.4 }),
-        fx('crossSlash', 'centre', { size: 1.3 }),
+        fx('crossSlash', 'centre', { size: 1.5 }),
+        foe('dark_knight', 'struck', 'centre', { size: 1.2 }),
       ],
     },
     owner: 'assassin',

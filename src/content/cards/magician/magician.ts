@@ -53,8 +53,8 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
       family: 'arcane',
       picture: [
         sky('gold', 'band'),
-        foe('orc', 'struck', 'centre', { size: 1.4 }),
-        fx('claws', 'centre', { hue: 'violet', size: 1.2 }),
+        fx('claws', [70, 80], { hue: 'violet', size: 1.2 }),
+        foe('orc', 'struck', [146, 84], { size: 1.3 }),
       ],
     },
     owner: 'magician',

@@ -1,8 +1,16 @@
+import burningCard from 'virtual:glyph/card-burn';
+import cardDiscard from 'virtual:glyph/card-discard';
+import cardPickup from 'virtual:glyph/card-pickup';
+import grab from 'virtual:glyph/grab';
+import linkedRings from 'virtual:glyph/linked-rings';
+import sprout from 'virtual:glyph/sprout';
 import { cardArt } from '../../../art/cards/cardArt';
 import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../../art/cards/emblems';
+import { X_STAR } from '../../../art/cards/frameArt';
 import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
+import { glyph } from '../../../art/kit/glyph';
 import { printedIn } from '../../../play/printed';
 import { FIELD_WORDING } from '../../../rules/battle/operations/fieldOperations';
 import { canUpgrade, describeCard, faceOf, plainCard } from '../../../rules/cards/card';
@@ -27,6 +35,14 @@ const KEYWORD_EMBLEMS: Readonly<Record<string, Drawing>> = {
   block: STAT_ICONS.armour,
   wounded: ICONS.heart,
   direct: BATTLE_ICONS.target,
+  exhaust: glyph(burningCard),
+  retain: glyph(grab),
+  innate: glyph(sprout),
+  unplayable: ICONS.cross,
+  costsX: X_STAR,
+  discard: glyph(cardDiscard),
+  made: glyph(cardPickup),
+  duo: glyph(linkedRings),
 };
 
 function ownerNameOf(catalogue: Catalogue, { t, name }: Translator, owner: string | null): string {
