@@ -49,6 +49,7 @@ export function battleEnd(
     tower_refund: 0,
     inventory: setup.inventory,
     relic_counters: setup.relicCounters,
+    potions: setup.potions ?? [],
     picks: [],
     showdowns: 0,
     kpi: emptyKpi(),

@@ -69,7 +69,12 @@ const SCENES: Partial<BattleSetup>[] = [
   { enemyScale: { hp: 600, damage: 150, gold: 100, exp: 300 } },
 ];
 
-test.each(Object.keys(CATALOGUE.relics))('the relic %s makes a difference in the field', (id) => {
+/** The rest are proved in tests/rules/relics: in a duel, or by the rule that they change. */
+const FIELD_RELICS = Object.values(CATALOGUE.relics)
+  .filter(({ worksInDuels, perks }) => !worksInDuels && (perks.modifiers ?? perks.triggers))
+  .map(({ id }) => id);
+
+test.each(FIELD_RELICS)('the relic %s makes a difference in the field', (id) => {
   // Some relics answer only to a hit on a poisoned enemy.
   const { triggers = [] } = CATALOGUE.relics[id]!.perks;
   const needsPoison = triggers.some(({ on, when }) => on === 'hit' && when === 'targetPoisoned');
