@@ -1,4 +1,4 @@
-import { block, damage, draw, energy, give } from '../cards/operations';
+import { block, damage, energy, give } from '../cards/operations';
 import type { RelicPiece } from '../pieces';
 
 /** Relics that change what cards deal, and how far they reach. */
@@ -118,7 +118,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
         {
           on: 'cardPlayed',
           when: 'attackCard',
-          effects: [energy(1, { when: 'poiseFull' }), draw(1, { when: 'poiseFull' })],
+          effects: [energy(1, { when: 'poiseFull' })],
         },
       ],
     },

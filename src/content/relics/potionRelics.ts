@@ -18,7 +18,7 @@ export const POTION_RELICS: readonly RelicPiece[] = [
   },
   {
     id: 'long_straw',
-    art: { glyph: 'pipes', colour: '#f0d27a' },
+    art: { glyph: 'bamboo', colour: '#f0d27a' },
     rarity: 'common',
     worksInDuels: false,
     perks: { rules: { potionsShared: 1 } },

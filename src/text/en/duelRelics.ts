@@ -51,7 +51,7 @@ export const duelRelics = {
   snow_globe: { name: 'Leaky Snow Globe', description: 'A souvenir of somewhere cold. Now here.' },
   ice_pick: { name: 'Ice Pick', description: 'Breaks the ice at any gathering.' },
   stubborn_mule: { name: 'Stubborn Mule', description: 'Gives up half of nothing, reluctantly.' },
-  overfull_cup: { name: 'Generous Teapot', description: 'Does not know the word “when”.' },
+  overfull_cup: { name: 'Generous Cup', description: 'Does not know the word “when”.' },
   safety_helmet: {
     name: 'Regulation Helmet',
     description: 'Injuries above the limit are not permitted.',

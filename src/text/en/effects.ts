@@ -147,6 +147,7 @@ export const on = {
   fightStart: 'as a fight starts, {{effect}}',
   turnStart: 'each turn, {{effect}}',
   cardPlayed: 'on playing a card, {{effect}}',
+  thirdCard: 'on the turn’s third card, {{effect}}',
   firstCard: 'on the turn’s first card, {{effect}}',
   attackCard: 'on playing an Attack, {{effect}}',
   skillCard: 'on playing a Skill, {{effect}}',

@@ -61,7 +61,7 @@ export const fieldRelics = {
   ledger: { name: 'Dwarven Ledger', description: 'The only magic that dwarves trust.' },
   coupon: { name: 'Hero’s Discount', description: 'Not valid once the world is saved.' },
   smelling_salts: { name: 'Smelling Salts', description: 'Death is preferable, but not allowed.' },
-  hammock: { name: 'Scenic Guidebook', description: 'The Demon King is not going anywhere.' },
+  hammock: { name: 'Comfortable Tent', description: 'The Demon King is not going anywhere.' },
   mad_clock: { name: 'Overwound Watch', description: 'There is no time to sleep. It checked.' },
   hermit_staff: {
     name: 'Hermit’s Staff',

@@ -51,7 +51,7 @@ export const duelRelics: Translation<typeof english.duelRelics> = {
   snow_globe: { name: '새는 스노볼', description: '추운 고장의 기념품. 이제 여기도 춥다.' },
   ice_pick: { name: '얼음 송곳', description: '얼어붙은 분위기를 깨는 데 좋다.' },
   stubborn_mule: { name: '고집불통 노새', description: '절반까지는 양보한다. 마지못해.' },
-  overfull_cup: { name: '인심 좋은 주전자', description: '그만 따르라는 말을 모른다.' },
+  overfull_cup: { name: '인심 좋은 잔', description: '그만 따르라는 말을 모른다.' },
   safety_helmet: { name: '안전모', description: '규정을 넘는 부상은 금지되어 있다.' },
   boiling_kettle: { name: '참을 인 세 번', description: '네 번째는 없다.' },
   red_cape: { name: '투우사의 망토', description: '빗나간 값은 따로 받는다.' },

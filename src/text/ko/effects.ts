@@ -151,6 +151,7 @@ export const on: Translation<typeof english.on> = {
   fightStart: '전투 시작 시 {{effect}}',
   turnStart: '턴 시작 시 {{effect}}',
   cardPlayed: '카드를 낼 때 {{effect}}',
+  thirdCard: '턴의 세 번째 카드를 내면 {{effect}}',
   firstCard: '턴의 첫 카드를 낼 때 {{effect}}',
   attackCard: '공격 카드를 낼 때 {{effect}}',
   skillCard: '스킬 카드를 낼 때 {{effect}}',

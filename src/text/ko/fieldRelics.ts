@@ -55,7 +55,7 @@ export const fieldRelics: Translation<typeof english.fieldRelics> = {
   ledger: { name: '드워프 장부', description: '드워프가 믿는 유일한 마법, 복리.' },
   coupon: { name: '용사 할인증', description: '세상을 구한 뒤에는 쓸 수 없다.' },
   smelling_salts: { name: '정신 드는 소금', description: '차라리 누워 있고 싶어지지만 안 된다.' },
-  hammock: { name: '유람 안내서', description: '마왕이 어디 가는 것도 아니고.' },
+  hammock: { name: '아늑한 천막', description: '마왕이 어디 가는 것도 아니고.' },
   mad_clock: { name: '너무 감은 회중시계', description: '잘 시간은 없다. 시계가 그렇다고 한다.' },
   hermit_staff: { name: '은둔자의 지팡이', description: '남한테 시키느니 내가 하고 만다.' },
   dragon_hoard: { name: '용의 비자금', description: '어느 수레에 실렸는지 다들 안다.' },

@@ -29,7 +29,7 @@ export const belt: Translation<typeof english.belt> = {
   aim: {
     ground: '던질 곳을 고르세요.',
     foe: '맞힐 적을 고르세요.',
-    ally: '마실 용사를 고르세요.',
+    ally: '마실 히어로를 고르세요.',
   },
   full: '허리띠가 가득 찼습니다',
   swapOrLeave: '허리띠가 가득 찼습니다. 바꿀 물약을 누르거나 그냥 두고 가세요.',

@@ -36,7 +36,14 @@ export function Relics({ session }: SessionProps): ReactElement {
     const { id } = event.origin;
     setFired((counts) => ({ ...counts, [id]: (counts[id] ?? 0) + 1 }));
   });
-  return <RelicBar relics={relics} fired={fired} size={useFrame().isCompact ? 24 : 30} />;
+  return (
+    <RelicBar
+      relics={relics}
+      fired={fired}
+      size={useFrame().isCompact ? 24 : 30}
+      className="max-w-80 compact:max-w-62"
+    />
+  );
 }
 
 function usePaused(session: BattleSession): boolean {

@@ -14,7 +14,7 @@ import { MainMenuButton, PanelButton } from './barButtons';
 import { RUN_ICONS } from './icons';
 import { RunBanner } from './RunBanner';
 import type { RunScreenProps } from './runProps';
-import { HeroChips, Supplies } from './RunStatus';
+import { HeroChips, RoadBelt, Supplies } from './RunStatus';
 import { SpareCount } from './SpareCount';
 
 const OVERLAYS = ['party', 'deck', 'equipment', 'codex', 'settings'] as const;
@@ -84,7 +84,12 @@ export function RunFrame(props: RunFrameProps): ReactElement {
       <Page
         start={<Supplies run={run} />}
         heading={<RunBanner>{title}</RunBanner>}
-        end={<HeroChips run={run} onHero={showHero} />}
+        end={
+          <div className="relative">
+            <HeroChips run={run} onHero={showHero} />
+            <RoadBelt run={run} />
+          </div>
+        }
         footer={bar}
         className="flex items-center justify-center gap-4 px-6 pt-6 pb-4 compact:gap-1.5 compact:px-1.5 compact:py-1"
       >

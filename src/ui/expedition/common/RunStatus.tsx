@@ -65,12 +65,25 @@ export function HeroChips({ run, onHero }: HeroChipsProps): ReactElement {
   );
 }
 
+/** Hangs under the heroes. A compact frame has a button among the supplies instead. */
+export function RoadBelt({ run }: { run: Expedition }): ReactElement | null {
+  const catalogue = useCatalogue();
+  const { potions } = run.run_state;
+  if (potions.length === 0) return null;
+  return (
+    <Belt
+      potions={potions}
+      pockets={pocketsOf(catalogue, run)}
+      className="absolute top-full right-0 z-1 compact:hidden"
+    />
+  );
+}
+
 /** The party's gold, wagon, relics and potions. */
 export function Supplies({ run }: { run: Expedition }): ReactElement {
   const { t } = useText();
   const { isCompact } = useFrame();
   const { gold, core_state: wagon, relics, potions } = run.run_state;
-  const catalogue = useCatalogue();
   return (
     <div className="relative flex gap-1">
       <Panel
@@ -95,13 +108,6 @@ export function Supplies({ run }: { run: Expedition }): ReactElement {
         </div>
       </Panel>
       <RelicsButton relics={relics} />
-      {potions.length > 0 && (
-        <Belt
-          potions={potions}
-          pockets={pocketsOf(catalogue, run)}
-          className="absolute top-1 left-full z-1 compact:hidden"
-        />
-      )}
       <PotionsButton potions={potions} />
       {!isCompact && (
         <RelicBar

@@ -51,18 +51,18 @@ export function VillageScreen(props: RunScreenProps): ReactElement {
       <div className="grid size-full max-h-150 max-w-330 grid-cols-[264px_minmax(0,1fr)] grid-rows-[auto_minmax(0,1fr)] gap-x-2 gap-y-1.5 compact:grid-cols-[auto_minmax(0,1fr)] compact:max-h-100 compact:gap-1">
         <Choice
           label={t('run.village.services')}
-          size={isCompact ? 'small' : 'large'}
+          size={isCompact ? 'small' : 'medium'}
           options={SERVICES.map((each) => ({
             ...each,
             label: t(`run.village.${each.value}.title`),
           }))}
           value={service}
           onChange={setService}
-          className="col-start-2 w-210 gap-3! justify-self-center compact:col-start-1 compact:w-auto compact:min-w-26 compact:flex-col compact:gap-0.5! compact:tall:min-w-32"
+          className="col-start-2 w-225 gap-3! justify-self-center compact:col-start-1 compact:w-auto compact:min-w-26 compact:flex-col compact:gap-0.5! compact:tall:min-w-32"
         />
         <div
           key={service}
-          className="col-start-1 row-start-2 flex animate-pop flex-col items-center justify-end"
+          className="col-start-1 row-start-2 flex animate-pop flex-col items-center justify-end compact:hidden compact:tall:flex"
         >
           {!isCompact && (
             <Panel
