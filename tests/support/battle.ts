@@ -8,6 +8,7 @@ import type { BattleSetup, HeroEntry } from '../../src/rules/battle/setup';
 import { createBattle, stepBattle } from '../../src/rules/battle/simulation';
 import { placeAt, type Enemy } from '../../src/rules/battle/units';
 import { centreOf, type Tile } from '../../src/rules/core/geometry';
+import type { Catalogue } from '../../src/rules/catalogue';
 import { tableOf } from '../../src/rules/core/table';
 import { createHero } from '../../src/rules/heroes/hero';
 import { applyFieldCommand, type FieldCommand } from '../../src/rules/showdown/commands';
@@ -91,13 +92,21 @@ export const LANES: Partial<BattleSetup> = {
   shop: null,
 };
 
+interface BattleContent {
+  enemies?: EnemyDef[];
+  map?: FieldMap;
+  /** In place of the catalogue's own. */
+  tables?: Partial<Pick<Catalogue, 'cards' | 'classes'>>;
+}
+
 /** A battle on `PLAIN`, or on `map`, whose catalogue also has `dummy` and these enemies. */
 export function battleOf(
   own: Partial<BattleSetup> = {},
-  { enemies = [], map = PLAIN }: { enemies?: EnemyDef[]; map?: FieldMap } = {},
+  { enemies = [], map = PLAIN, tables }: BattleContent = {},
 ): Battle {
   const catalogue = {
     ...CATALOGUE,
+    ...tables,
     maps: { ...CATALOGUE.maps, [map.id]: map },
     enemies: { ...CATALOGUE.enemies, ...tableOf([dummy()]), ...tableOf(enemies) },
   };

@@ -1,6 +1,12 @@
 import type { Piles } from '../../src/rules/cards/piles';
 import type { Combatant } from '../../src/rules/effects/combatant';
-import type { Status } from '../../src/rules/effects/statuses';
+import { capOf } from '../../src/rules/effects/resources';
+import {
+  HARMFUL_STATUSES,
+  isHarmful,
+  STATUSES,
+  type Status,
+} from '../../src/rules/effects/statuses';
 
 // Reads a card's English text as a player would, knowing nothing of its definition.
 
@@ -47,6 +53,7 @@ const CONDITIONS: Record<string, (scene: Scene) => boolean> = {
   'the target is weak': ({ foes: [target] }) => target!.statuses.weak > 0,
   'the target is vulnerable': ({ foes: [target] }) => target!.statuses.vulnerable > 0,
   'it kills': ({ foes: [target] }) => target!.hp === 0,
+  'the target is frozen': ({ foes: [target] }) => target!.statuses.frozen > 0,
   'it is the turn’s first': ({ played }) => played === 0,
 };
 
@@ -58,6 +65,16 @@ function hurt(victim: Fighter, damage: number) {
   victim.hp = Math.max(0, victim.hp - damage + blocked);
 }
 
+function isStatus(word: string): word is Status {
+  return STATUSES.some((status) => status === word);
+}
+
+function give({ statuses }: Fighter, status: Status, amount: number) {
+  statuses[status] = Math.min(capOf(status), statuses[status] + amount);
+  if (statuses.frost >= 5 && statuses.frozen === 0)
+    Object.assign(statuses, { frost: statuses.frost - 5, frozen: 1 });
+}
+
 function strengthen({ hero, hpPerStrength }: Scene, amount: number) {
   const maxHp = hero.maxHp + amount * hpPerStrength;
   Object.assign(hero, { maxHp, hp: Math.round((hero.hp * maxHp) / hero.maxHp) });
@@ -66,17 +83,27 @@ function strengthen({ hero, hpPerStrength }: Scene, amount: number) {
 
 /** Changes the scene as one line of text says. A random enemy is taken to be the first. */
 export function doAsWritten(scene: Scene, line: string): void {
-  const conditional = /^if (.+?): (.+)$/.exec(line);
+  if (/^(retain|innate|exhaust|when you discard this|if held at)/.test(line)) return;
+  const conditional = /^(?:if|at full) ([^:,]+)[:,] (.+)$/.exec(line);
   if (conditional) {
-    if (CONDITIONS[conditional[1]!]!(scene)) doAsWritten(scene, conditional[2]!);
+    const asked = conditional[1]!;
+    const resource = asked.toLowerCase();
+    const holds = isStatus(resource)
+      ? scene.hero.statuses[resource] === capOf(resource)
+      : CONDITIONS[asked]!(scene);
+    if (holds) doAsWritten(scene, conditional[2]!);
     return;
   }
   // The hero stands alone, so what is for all allies is for the hero.
-  if (line.endsWith(FOR_ALL)) return doAsWritten(scene, line.slice(0, -FOR_ALL.length));
-  if (line.startsWith('remove ')) {
-    for (const name of line.slice('remove '.length).split(', ')) {
-      scene.hero.statuses[name.toLowerCase() as Status] = 0;
-    }
+  if (line.includes(FOR_ALL)) return doAsWritten(scene, line.replace(FOR_ALL, ''));
+  if (line === 'remove all ailments') {
+    for (const status of HARMFUL_STATUSES) scene.hero.statuses[status] = 0;
+    return;
+  }
+  const [, lost, spent] = /^(?:spend all|lose (\d+)) (\w+)$/.exec(line.toLowerCase()) ?? [];
+  if (spent && isStatus(spent)) {
+    const { statuses } = scene.hero;
+    statuses[spent] = lost ? Math.max(0, statuses[spent] - Number(lost)) : 0;
     return;
   }
   if (line.includes(', ')) return line.split(', ').forEach((part) => doAsWritten(scene, part));
@@ -89,14 +116,13 @@ export function doAsWritten(scene: Scene, line: string): void {
   const victims = whom === 'self' ? [hero] : others;
   const [amount = 0, hits = 1] = effect!.match(/\d+/g)!.map(Number);
   const wording = effect!.replace(/\d+/g, 'N');
-  const status = wording.split(' ')[1] as Status;
+  const status = wording.split(' ')[1]!;
 
   if (/^N (direct )?damage( xN)?$/.test(wording))
     victims.forEach((each) => hurt(each, amount * hits));
-  else if (/^N (poison|weak|vulnerable)$/.test(wording))
-    victims.forEach((each) => (each.statuses[status] += amount));
   else if (wording === '+N strength') strengthen(scene, amount);
-  else if (/^N (thorns|dodge|focus)$/.test(wording)) hero.statuses[status] += amount;
+  else if (isStatus(status))
+    (isHarmful(status) ? victims : [hero]).forEach((each) => give(each, status, amount));
   else if (wording === 'N block') hero.block += amount;
   else if (wording === 'heal N') hero.hp = Math.min(hero.maxHp, hero.hp + amount);
   else if (wording === 'draw N') scene.hand = Math.min(5, scene.hand + amount);

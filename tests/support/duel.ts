@@ -26,11 +26,17 @@ export function duelSetup(deck: string[], own: Partial<DuelSetup> = {}): DuelSet
   };
 }
 
-/** A duel against made-up enemies, whose ids are 1, 2, 3 and 4. */
+/** The classes without their resources, so that a card does only what it says. */
+export const PLAIN_CLASSES = tableOf(
+  Object.values(CATALOGUE.classes).map((each) => ({ ...each, resource: undefined })),
+);
+
+/** A duel against made-up enemies, whose ids are 1, 2, 3 and 4. Only a hero that is named has its resource. */
 export function duelOf(deck: string[], foes = [foe(100)], own: Partial<DuelSetup> = {}): Duel {
   const defs = foes.map((def, slot) => ({ ...def, id: `foe${slot}` }));
   const catalogue = {
     ...CATALOGUE,
+    classes: own.hero ? CATALOGUE.classes : PLAIN_CLASSES,
     duelFoes: tableOf(defs),
     encounters: tableOf([{ id: 'test', tier: 'opening', land: 'forest', foes: defs } as const]),
   };

@@ -43,6 +43,7 @@ export function battleEnd(
   const summary: BattleSummary = {
     victory: true,
     reason: null,
+    potions: expedition.run_state.potions,
     heroes: setup.heroes.map(({ hero }) => hero),
     core_health: setup.objective.health,
     gold: setup.gold,

@@ -1,10 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
 import type { Piles } from '../../src/rules/cards/piles';
+import type { CardShape } from '../../src/rules/cards/shape';
 import type { Phrase } from '../../src/rules/core/phrase';
 import type { Combatant } from '../../src/rules/effects/combatant';
 import type { EffectEvent, EffectHost } from '../../src/rules/effects/host';
+import { capOf } from '../../src/rules/effects/resources';
 import { STATUSES } from '../../src/rules/effects/statuses';
 import type { Operation } from '../../src/rules/effects/vocabulary';
 
@@ -53,7 +56,7 @@ export function arrange(
 ) {
   [hero, ...foes].forEach((unit, index) => {
     const { statuses, hpPercent, block } = given.foes[index - 1] ?? given.hero;
-    for (const id of STATUSES) unit.statuses[id] = Math.max(0, statuses[id]!);
+    for (const id of STATUSES) unit.statuses[id] = Math.min(capOf(id), Math.max(0, statuses[id]!));
     unit.hp = Math.ceil((unit.maxHp * hpPercent) / 100);
     unit.block = Math.max(0, block);
   });
@@ -109,17 +112,21 @@ function amountsGiven({ operation, events }: Performed): number[] {
   return events.flatMap((event) => {
     if (event.type === 'damaged') {
       const isRetaliation = STATUSES.some((id) => id === event.origin.kind);
-      return isRetaliation ? [] : [event.amount + event.blocked];
+      // A relic may pass what is left of a killing blow on to another enemy.
+      const isSpilt = operation.op === 'attack' && event.kind !== 'attack';
+      return isRetaliation || isSpilt ? [] : [event.amount + event.blocked];
     }
     const expected = { block: 'blockGained', heal: 'healed', status: 'statusGained' };
     const isOwn = Object.entries(expected).some(
       ([op, type]) => op === operation.op && type === event.type,
     );
+    // Frost may freeze its holder as well.
+    if ('status' in event && 'status' in operation && event.status !== operation.status) return [];
     return isOwn && 'amount' in event ? [event.amount] : [];
   });
 }
 
-function expectLine(label: string, line: Phrase, step: Performed) {
+function expectLine(label: string, line: Phrase, step: Performed, isShaped: boolean) {
   const { operation, events, drawn, wasCutShort } = step;
   const layers = layersOf(line);
   const layer = (key: string) => layers.find((each) => each.key.startsWith(key))?.values;
@@ -131,12 +138,15 @@ function expectLine(label: string, line: Phrase, step: Performed) {
 
   const [least, most = least] = String(amount).split('–').map(Number);
   const given = amountsGiven(step);
-  const isCapped = operation.op === 'heal' && wasCutShort;
+  const isResource = operation.op === 'status' && capOf(operation.status) < Infinity;
+  const isCapped = isResource || (operation.op === 'heal' && wasCutShort);
   expect(
     given.filter((each) => each > most! || (each < least! && !isCapped)),
     message,
   ).toEqual([]);
   if (operation.op !== 'attack' || layer('to.') || wasCutShort) return;
+  // A shape or a count decides how many hits there are.
+  if (isShaped || operation.hitsPer) return;
   const dodged = layer('op.dodged')?.dodged ?? 0;
   expect(
     events.filter(({ type }) => type === 'dodged'),
@@ -145,16 +155,23 @@ function expectLine(label: string, line: Phrase, step: Performed) {
   expect(given, message).toEqual(Array(Number(hits) - Number(dodged)).fill(amount));
 }
 
+const OPENING_KEYWORD = /^cardWord\.(unplayable|innate|retain)$/;
+
 /** `text` has a line for each operation. One with no condition must have run, and all as shown. */
 export function expectAsShown(
   label: string,
   text: readonly Phrase[],
   operations: readonly Operation[],
   performed: readonly Performed[],
+  shape?: CardShape,
 ) {
+  const lines = text.filter(({ key }) => !OPENING_KEYWORD.test(key));
   operations.forEach((operation, index) => {
-    const step = performed.find((each) => each.operation === operation);
-    if (!operation.when) expect(step, label).toBeDefined();
-    if (step) expectLine(label, text[index]!, step);
+    const step =
+      performed.find((each) => each.operation === operation) ??
+      performed.find((each) => shape && isDeepStrictEqual(each.operation, operation));
+    // A trap acts only when it is stepped on.
+    if (!operation.when && shape?.kind !== 'trap') expect(step, label).toBeDefined();
+    if (step) expectLine(label, lines[index]!, step, shape !== undefined);
   });
 }

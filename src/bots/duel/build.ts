@@ -5,6 +5,7 @@ import type { Status } from '../../rules/effects/statuses';
 import type {
   Condition,
   Counter,
+  Moment,
   Operation,
   Quantified,
   Perks,
@@ -74,6 +75,8 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
   const plays = build.attacks + build.skills;
   const odds: Record<Condition, number> = {
     ...FULL_ODDS,
+    // Once it is full it can be kept so.
+    tempoFull: 0.55,
     ...CIRCUMSTANCE_ODDS,
     targetPoisoned: build.poison / 3,
     targetBurning: build.burn / 3,
@@ -127,7 +130,7 @@ export function countOf(counter: Counter, build: Build): number {
     cardsInHand: 3.5,
     foes: 1.6,
     energySpent: USUAL_X,
-    cardsDiscarded: 1.2,
+    cardsDiscarded: 0.6 + 2 * build.discards,
     cardsExhausted: 1.5,
     cardsMoved: 2.5,
     kills: 0.5,
@@ -145,7 +148,11 @@ export function usualAmount({ amount, bonus }: Quantified, build: Build): number
 }
 
 function amountOf(operation: Operation, kind: Status | 'block' | 'heal' | 'energy'): number {
-  if (operation.op === 'status') return operation.status === kind ? operation.amount : 0;
+  if (operation.op === 'status') {
+    const { status, amount, bonus } = operation;
+    const forX = bonus?.per === 'energySpent' ? bonus.each * USUAL_X : 0;
+    return status === kind ? amount + forX : 0;
+  }
   return operation.op === kind ? operation.amount : 0;
 }
 
@@ -158,13 +165,15 @@ function discardsOf(operation: Operation): number {
   return operation.pick === 'all' ? HAND_LIMIT / 2 : (operation.count ?? 1);
 }
 
+const OWN_TURN: readonly Moment[] = ['turnStart', 'cardPlayed', 'hit', 'overflow'];
+
 /** Relics and Powers that answer the hero's own turn are taken to fire once in it. */
 export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Build {
   const effects = deck.flatMap((face) => face.effects);
   const powers = effects.flatMap((effect) => (effect.op === 'power' ? [effect.perks] : []));
   const standing = [...relics, ...powers]
     .flatMap(({ triggers = [] }) => triggers)
-    .filter(({ on, every }) => !every && (on === 'turnStart' || on === 'cardPlayed'))
+    .filter(({ on, every }) => !every && OWN_TURN.includes(on))
     .flatMap((trigger) => trigger.effects);
   const netCost = sumOf(deck, usualCost) - sumOf(effects, (effect) => amountOf(effect, 'energy'));
   const playsOfEach = Math.min(HAND_LIMIT / deck.length, TURN_ENERGY / Math.max(1, netCost));

@@ -15,6 +15,8 @@ import { castBy, playFoesTurn } from './turns';
 /** What an enemy shows when none of its move applies. */
 const WAITING: IntentPart = { kind: 'other', amount: 0, hits: 1, text: [phrase('duel.waits')] };
 
+const FROZEN: IntentPart = { ...WAITING, kind: 'frozen', text: [phrase('duel.frozen')] };
+
 /** One part of what an enemy is about to do. */
 export interface IntentPart {
   readonly kind: 'attack' | 'block' | 'heal' | 'recoil' | Status | 'other';
@@ -72,9 +74,10 @@ export function intentsOf({ catalogue, state }: Pick<Duel, 'catalogue' | 'state'
     if (event.type === 'damaged') rehearsal.hero.hp = Math.max(1, rehearsal.hero.hp);
   });
   playFoesTurn(host, (foe, operation) => partsById.get(foe.id)?.push(partOf(host, foe, operation)));
-  return livingFoes(state).map(({ id }) => {
+  return livingFoes(state).map(({ id, statuses }) => {
+    const idle = statuses.frozen > 0 ? FROZEN : WAITING;
     const parts = partsById.get(id);
-    return { foeId: id, parts: parts?.length === 0 ? [WAITING] : (parts ?? []) };
+    return { foeId: id, parts: parts?.length === 0 ? [idle] : (parts ?? []) };
   });
 }
 

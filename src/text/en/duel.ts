@@ -2,6 +2,7 @@ export const duel = {
   turn: 'Turn {{turn}}',
   furiousTurn: 'Turn {{turn}}: fury!',
   waits: 'waits',
+  frozen: 'is frozen, and loses this move',
   fury: 'After turn {{turn}}, enemies gain {{strength}} strength every turn.',
   energy: 'Energy',
   hand: 'Hand',

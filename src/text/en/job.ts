@@ -25,23 +25,28 @@ export const job = {
   },
   firepoison: {
     name: 'Wizard (Fire, Poison)',
-    description: 'Burns hotter every turn while poison does its slow work.',
+    description:
+      'Sets enemies burning and keeps hitting them, or fills the air with poison and strikes a match.',
   },
   icelightning: {
     name: 'Wizard (Ice, Lightning)',
-    description: 'Strikes every enemy with lightning and numbs the rest with frost.',
+    description:
+      'Freezes enemies solid to shatter them, or overflows into one storm after another.',
   },
   cleric: {
     name: 'Cleric',
-    description: 'Mends wounds and grows stronger by blessings. Hard to outlast.',
+    description: 'Heals so zealously that it hurts the enemy, or is blessed until a sermon kills.',
   },
   venomist: {
     name: 'Venomist',
-    description: 'Poisons everything that breathes, then bursts the poison.',
+    description: 'Ages one great dose of poison, or sees that everybody gets some.',
   },
-  shadow: { name: 'Shadow', description: 'Waits unseen for the moment to finish a wounded enemy.' },
+  shadow: {
+    name: 'Shadow',
+    description: 'Waits to land a single blow, or is never quite where the enemy strikes.',
+  },
   bandit: {
     name: 'Bandit',
-    description: 'Chains free cards together, each making the next hit harder.',
+    description: 'Plays more cards than seems honest, and profits from those thrown away.',
   },
 };

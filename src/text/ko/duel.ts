@@ -5,6 +5,7 @@ export const duel: Translation<typeof english.duel> = {
   turn: '{{turn}}턴',
   furiousTurn: '{{turn}}턴: 격노!',
   waits: '대기',
+  frozen: '얼어붙어 이번 행동을 잃습니다',
   fury: '{{turn}}턴이 지나면 적은 턴마다 괴력을 {{strength}} 얻습니다.',
   energy: '에너지',
   hand: '손패',

@@ -35,7 +35,7 @@ export const op: Translation<typeof english.op> = {
   },
   cleanse: '해로운 상태 모두 제거',
   double: { theirs: '대상의 {{status}} 두 배', own: '내 {{status}} 두 배' },
-  detonate: '{{status}} 모두 터뜨려 1당 고정 피해 {{each}}',
+  detonate: '{{status}} 모두 터뜨려 하나당 고정 피해 {{each}}',
   spread: { duel: '대상의 {{status}} 모든 적에게 전파', field: '대상의 {{status}} 주변에 전파' },
   quicken: { once: '독 즉시 발동', many: '독 즉시 {{times}}번 발동' },
   goad: '약을 올려 피해 {{amount}}짜리 공격을 {{times}}번 받습니다',

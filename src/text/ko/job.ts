@@ -19,20 +19,26 @@ export const job: Translation<typeof english.job> = {
   ranger: { name: '레인저', description: '쏘아 대고, 어느새 딴 데 있고, 카드를 마구 버립니다.' },
   firepoison: {
     name: '위자드(불·독)',
-    description: '독이 스며드는 동안 불길은 턴마다 거세집니다.',
+    description: '불을 붙이고 계속 때리거나, 독가스를 채운 뒤 성냥을 긋습니다.',
   },
   icelightning: {
     name: '위자드(썬·콜)',
-    description: '번개로 모든 적을 치고, 냉기로 적의 힘을 뺍니다.',
+    description: '적을 꽁꽁 얼려 깨뜨리거나, 넘치는 마나로 폭풍을 연달아 부릅니다.',
   },
   cleric: {
     name: '클레릭',
-    description: '상처를 치유하고 축복으로 강해집니다. 긴 싸움에 강합니다.',
+    description: '적이 아플 만큼 열심히 치유하거나, 축복을 쌓아 설교로 쓰러뜨립니다.',
   },
   venomist: {
     name: '베노미스트',
-    description: '숨 쉬는 모든 것을 중독시킨 뒤 그 독을 터뜨립니다.',
+    description: '독 한 병을 진하게 묵히거나, 모두에게 골고루 돌립니다.',
   },
-  shadow: { name: '섀도어', description: '어둠 속에서 기다리다 부상당한 적의 숨통을 끊습니다.' },
-  bandit: { name: '시프', description: '비용 없는 카드를 이어 낼수록 다음 일격이 매서워집니다.' },
+  shadow: {
+    name: '섀도어',
+    description: '단 한 번의 일격을 기다리거나, 적이 치는 자리에 늘 없습니다.',
+  },
+  bandit: {
+    name: '시프',
+    description: '수상할 만큼 많은 카드를 내고, 버린 카드로도 이문을 남깁니다.',
+  },
 };

@@ -58,7 +58,7 @@ export const say: Translation<typeof english.say> = {
       goad: '{{whom, 을/를}} 약 올려 피해 {{amount}}짜리 공격을 {{times}}번씩 받습니다',
       cleanse: '{{whom}}의 해로운 상태를 모두 없앱니다',
       double: { theirs: '{{whom}}의 {{status, 을/를}} 두 배로 늘립니다' },
-      detonate: '{{whom}}의 {{status, 을/를}} 모두 터뜨려 1당 고정 피해를 {{each}} 줍니다',
+      detonate: '{{whom}}의 {{status, 을/를}} 모두 터뜨려 하나당 고정 피해를 {{each}} 줍니다',
       quicken: {
         once: '{{whom}}의 독이 즉시 발동합니다',
         many: '{{whom}}의 독이 즉시 {{times}}번 발동합니다',
@@ -81,7 +81,7 @@ export const say: Translation<typeof english.say> = {
       theirs: '대상의 {{status, 을/를}} 두 배로 늘립니다',
       own: '내 {{status, 을/를}} 두 배로 늘립니다',
     },
-    detonate: '대상의 {{status, 을/를}} 모두 터뜨려 1당 고정 피해를 {{each}} 줍니다',
+    detonate: '대상의 {{status, 을/를}} 모두 터뜨려 하나당 고정 피해를 {{each}} 줍니다',
     spread: {
       duel: '대상의 {{status, 을/를}} 다른 모든 적에게 퍼뜨립니다',
       field: '대상의 {{status, 을/를}} 주변 적에게 퍼뜨립니다',

@@ -5,13 +5,14 @@ import { previewCard } from '../../../src/rules/battle/orders/cardPreviews';
 import { faceOf } from '../../../src/rules/cards/card';
 import type { PileCard, Piles } from '../../../src/rules/cards/piles';
 import type { Phrase } from '../../../src/rules/core/phrase';
+import { tableOf } from '../../../src/rules/core/table';
 import { liveTextOf } from '../../../src/rules/duel/previews';
 import type { Combatant } from '../../../src/rules/effects/combatant';
-import type { Condition } from '../../../src/rules/effects/vocabulary';
+import type { Condition, Operation } from '../../../src/rules/effects/vocabulary';
 import { loadTranslator } from '../../../src/text/translator';
 import { battleOf, deckOf, engage, heroEntry, order, run, tile, wave } from '../../support/battle';
 import { doAsWritten, readingsOf, readPower, sceneOf, type Scene } from '../../support/cardReader';
-import { command, duelOf, endTurn, foe } from '../../support/duel';
+import { command, duelOf, endTurn, foe, PLAIN_CLASSES } from '../../support/duel';
 
 const english = await loadTranslator('en');
 const korean = await loadTranslator('ko');
@@ -31,6 +32,15 @@ interface Bench {
 
 const FILLER = Array<string>(12).fill('MagicGuard');
 
+/** Whom a shape reaches has tests of its own, so these cards reach whom their text names. */
+const SHAPELESS = tableOf(
+  Object.values(CATALOGUE.cards).map((card) => ({
+    ...card,
+    shape: undefined,
+    upgrade: { ...card.upgrade, shape: undefined },
+  })),
+);
+
 function duelBench(): Bench {
   const duel = duelOf(FILLER, [foe(1000), foe(1000)]);
   return {
@@ -43,11 +53,14 @@ function duelBench(): Bench {
 }
 
 function fieldBench(classId: string): Bench {
-  const battle = battleOf({
-    heroes: [heroEntry(`human:${classId}`, tile(23, 14), FILLER, 12)],
-    waves: [wave([{ enemyId: 'dummy' }, { enemyId: 'dummy' }])],
-    cards: { tactics: [], relicPool: [] },
-  });
+  const battle = battleOf(
+    {
+      heroes: [heroEntry(`human:${classId}`, tile(23, 14), FILLER, 12)],
+      waves: [wave([{ enemyId: 'dummy' }, { enemyId: 'dummy' }])],
+      cards: { tactics: [], relicPool: [] },
+    },
+    { tables: { cards: SHAPELESS, classes: PLAIN_CLASSES } },
+  );
   const foes = engage(battle, tile(24, 14), tile(23, 15));
   const { state } = battle;
   const aimOf = ({ card_id }: PileCard) =>
@@ -92,13 +105,18 @@ const SITUATIONS: Record<string, (bench: Bench) => void> = {
   },
 };
 
+function nearlyKill({ hero, foes }: Bench) {
+  hero.hp = 20;
+  foes[0]!.hp = 1;
+}
+
 /** Arranged as well, for the cards that wait for them. */
 const OPENINGS: Partial<Record<Condition, (bench: Bench) => void>> = {
   targetVulnerable: ({ foes }) => Object.assign(foes[0]!.statuses, { vulnerable: 1 }),
-  targetDead({ hero, foes }) {
-    hero.hp = 20;
-    foes[0]!.hp = 1;
-  },
+  targetFrozen: ({ foes }) => Object.assign(foes[0]!.statuses, { frozen: 1 }),
+  tempoFull: ({ hero }) => Object.assign(hero.statuses, { tempo: 3 }),
+  targetDead: nearlyKill,
+  killed: nearlyKill,
 };
 
 function situationsFor(form: string) {
@@ -117,6 +135,9 @@ function deal({ piles, hero }: Bench, id: string): PileCard {
 const look = ({ hero, foes, piles, hpPerStrength }: Bench) =>
   sceneOf(hero, foes, piles, hpPerStrength);
 
+const isLasting = (card: PileCard) =>
+  faceOf(CATALOGUE.cards, card).effects.some(({ op }) => op === 'power');
+
 /** The scene that playing a card should leave, going by its cost and its text alone. */
 function promisedBy(bench: Bench, card: PileCard): Scene {
   const { cost, kind } = faceOf(CATALOGUE.cards, card);
@@ -124,7 +145,8 @@ function promisedBy(bench: Bench, card: PileCard): Scene {
   scene.energy -= cost;
   scene.hand -= 1;
   if (kind === 'attack' && scene.hero.statuses.focus > 0) scene.hero.statuses.focus -= 1;
-  if (kind !== 'power')
+  if (kind === 'attack') scene.hero.statuses.poise = 0;
+  if (!isLasting(card))
     for (const line of bench.textOf(card)) doAsWritten(scene, english.phrase(line));
   scene.played += 1;
   return scene;
@@ -181,8 +203,42 @@ const FORMS = CLASS_CARDS.flatMap(({ id, owner }) => {
   return [id, `${id}+`].map((form) => [form, classId] as const);
 });
 
+const READ_OPERATIONS = [
+  'attack',
+  'damage',
+  'block',
+  'heal',
+  'status',
+  'draw',
+  'energy',
+  'cleanse',
+  'spend',
+];
+
+function isReadable(operation: Operation): boolean {
+  if (operation.op !== 'power') {
+    const setsOffMore = operation.op === 'status' && operation.status === 'burn';
+    return READ_OPERATIONS.includes(operation.op) && !('hitsPer' in operation) && !setsOffMore;
+  }
+  const [trigger, ...others] = operation.perks.triggers ?? [];
+  if (!trigger || others.length > 0 || operation.perks.modifiers) return false;
+  const isProbed = ['turnStart', 'hit', 'cardPlayed'].includes(trigger.on);
+  const isPlain = [undefined, 'attackCard', 'skillCard'].includes(trigger.when);
+  return (
+    isProbed &&
+    isPlain &&
+    trigger.effects.every((each) => isReadable(each) && each.op !== 'attack' && !('bonus' in each))
+  );
+}
+
+/** Cards that act on the piles or on stacks are played in the tests of builds and of their operations. */
+const READABLE = FORMS.filter(([form]) => {
+  const { effects, costsX, kind } = faceOf(CATALOGUE.cards, deckOf([form])[0]!);
+  return !costsX && effects.every(isReadable) && (kind !== 'power' || effects.length === 1);
+});
+
 describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (_, benchFor) => {
-  it.each(FORMS)('%s', (form, classId) => {
+  it.each(READABLE)('%s', (form, classId) => {
     for (const arrange of situationsFor(form)) {
       const bench = benchFor(classId);
       arrange(bench);
@@ -192,14 +248,16 @@ describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (_
       const promised = promisedBy(bench, card);
       bench.play(card);
       expectScene(bench, [promised], text);
-      if (CATALOGUE.cards[card.card_id]!.kind === 'power') expectPower(bench, text);
+      if (isLasting(card)) expectPower(bench, text);
     }
   });
 });
 
 it('gives every card the same numbers in Korean as in English', () => {
   const bench = duelBench();
-  const numbers = (words: string) => words.match(/\d+/g)?.toSorted();
+  // English has "a" for 1.
+  const numbers = (words: string) =>
+    (words.match(/\d+/g) ?? []).filter((each) => each !== '1').toSorted();
   for (const [form] of FORMS) {
     for (const line of bench.textOf(deal(bench, form))) {
       expect(korean.phrase(line), form).not.toMatch(/[a-z]{2}/i);

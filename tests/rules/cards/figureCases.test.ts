@@ -15,14 +15,15 @@ const intentOf = (duel: Duel) =>
   intentsOf(duel)[0]!.parts.flatMap(({ text }) => text.map(english.phrase));
 
 it('keeps the fraction of a bonus to block, and swings all of that block', () => {
-  const duel = duelOf(['IronBody+', 'IronBody+', 'ShieldBash'], [foe(100)], {
+  const duel = duelOf(['IronBody+', 'IronBody+', 'HolyCharge'], [foe(100)], {
     relics: ['cracked_locket'],
   });
   play(duel, 'IronBody');
-  expect(textOf(duel, 'IronBody')).toEqual(['9 block']);
+  expect(textOf(duel, 'IronBody')[0]).toBe('9 block');
   play(duel, 'IronBody');
   expect(duel.state.hero.block).toBe(17);
-  play(duel, 'ShieldBash');
+  duel.state.piles.energy = 3;
+  play(duel, 'HolyCharge');
   expect(foeHp(duel)).toEqual([100 - 21]);
 });
 
@@ -33,12 +34,12 @@ it('keeps the fraction of a bonus to small hits', () => {
 });
 
 it.each([
-  [[foe(100)], '6 damage x2 to all enemies'],
-  [[foe(100), foe(100)], '4–6 damage x2 to all enemies'],
+  [[foe(100)], '9 damage to all enemies'],
+  [[foe(100), foe(100)], '6–9 damage to all enemies'],
 ])('counts each enemy’s vulnerability in a sweep', (foes, words) => {
-  const duel = duelOf(['MarkedShot', 'Volley'], foes);
+  const duel = duelOf(['MarkedShot', 'ThunderBolt'], foes);
   play(duel, 'MarkedShot');
-  expect(textOf(duel, 'Volley')).toEqual([words]);
+  expect(textOf(duel, 'ThunderBolt')).toEqual([words]);
 });
 
 it('says how much of a draw will happen, and why', () => {
@@ -47,15 +48,16 @@ it('says how much of a draw will happen, and why', () => {
 });
 
 it('doubles all of an Attack with focus, and lets dodge cancel only its hit', () => {
-  const duel = duelOf(['ArcaneBurst'], [foe(100)]);
+  const duel = duelOf(['IceSpear'], [foe(100)]);
+  duel.state.foes[0]!.statuses.frozen = 1;
   duel.state.hero.statuses.focus = 1;
   duel.state.foes[0]!.statuses.dodge = 1;
-  expect(textOf(duel, 'ArcaneBurst')).toEqual([
-    '24 damage (dodged)',
-    '10 direct damage to all enemies',
+  expect(textOf(duel, 'IceSpear')).toEqual([
+    '22 damage (dodged)',
+    'if the target is frozen: 40 damage',
   ]);
-  play(duel, 'ArcaneBurst');
-  expect(foeHp(duel)).toEqual([90]);
+  play(duel, 'IceSpear');
+  expect(foeHp(duel)).toEqual([60]);
 });
 
 it('shows only the parts of a move whose conditions will hold', () => {
@@ -78,7 +80,7 @@ function magicianWith(deck: string[]) {
     },
     { enemies: [dummy({ id: 'warded', magicArmour: 40 })] },
   );
-  return { battle, foes: engage(battle, tile(24, 14), tile(23, 15)) };
+  return { battle, foes: engage(battle, tile(25, 14), tile(23, 16)) };
 }
 
 it.each([0, 1])('shows a card’s damage against the selected enemy (%i)', (index) => {
@@ -92,9 +94,9 @@ it.each([0, 1])('shows a card’s damage against the selected enemy (%i)', (inde
   expect(card!.effects.map(english.phrase)).toEqual([`${hit!.amount} damage`]);
 });
 
-it('says that a sweep in the field reaches only as far as its owner', () => {
+it('leaves it to a card’s shape to say whom a sweep reaches', () => {
   const [card] = handView(magicianWith(['ThunderBolt']).battle);
-  expect(english.phrase(card!.effects[0]!)).toMatch(/^\d+–\d+ damage to enemies in range$/);
+  expect(english.phrase(card!.effects[0]!)).toMatch(/^\d+–\d+ damage$/);
 });
 
 it('names the card that a pick pushes out of a full hand', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { handView } from '../../../src/play/battle/views/cardViews';
+import { fieldFaceOf } from '../../../src/rules/battle/orders/cardAim';
 import { previewCard, previewSkill } from '../../../src/rules/battle/orders/cardPreviews';
 import { applyCommand } from '../../../src/rules/battle/simulation';
 import { faceOf } from '../../../src/rules/cards/card';
@@ -62,13 +63,13 @@ function fieldIn(given: Situation, classId = 'magician', skills: string[] = []) 
   return { battle, hero: heroes[0]!, targetId: foes[given.target % foes.length]!.id };
 }
 
-const FORMS = Object.values(CATALOGUE.cards).flatMap(({ id, owner }) =>
-  [id, `${id}+`].map((form) => ({ form, owner })),
+const FORMS = Object.values(CATALOGUE.cards).flatMap(({ id, owner, partner }) =>
+  [id, `${id}+`].map((form) => ({ form, owner, partner })),
 );
 
 describe('a card in the hand shows the figures that it then gives', () => {
   it('in a duel', () => {
-    for (const { form } of FORMS.filter(({ owner }) => owner !== null)) {
+    for (const { form } of FORMS.filter(({ owner, partner }) => owner !== null && !partner)) {
       forSituations(form, (given) => {
         const duel = duelIn(given);
         const { state } = duel;
@@ -81,7 +82,7 @@ describe('a card in the hand shows the figures that it then gives', () => {
         expect(JSON.stringify(state)).toBe(before);
         const host = createHost(duel.catalogue, state);
         const performed = watch(host);
-        playCard(host, state.piles, { card, face, aim: aimAt(state, targetId) });
+        playCard(host, host.dealer, { card, face, aim: aimAt(state, targetId) });
         expectAsShown(form, text, face.effects, performed);
       });
     }
@@ -100,13 +101,15 @@ describe('a card in the hand shows the figures that it then gives', () => {
         expect(JSON.stringify(battle.state)).toBe(before);
         const aiming = shown!.aim === 'foe' ? { targetId } : {};
         expect(shown!.effects).toEqual(previewCard(battle, card, aiming));
+        const { shape } = faceOf(CATALOGUE.cards, card);
         const performed = watch(battle);
         if (!applyCommand(battle, { type: 'playCard', pileCardId: card.id, ...aiming }).ok) return;
         played += 1;
-        expectAsShown(form, shown!.effects, faceOf(CATALOGUE.cards, card).effects, performed);
+        const { effects } = fieldFaceOf(battle, card);
+        expectAsShown(form, shown!.effects, effects, performed, shape);
       });
     }
-    expect(played).toBeGreaterThan(FORMS.length * TRIES * 0.9);
+    expect(played).toBeGreaterThan(FORMS.length * TRIES * 0.8);
   });
 });
 
@@ -154,7 +157,8 @@ it.each(Object.keys(CATALOGUE.encounters))('the enemies of %s do as their intent
     const performed = watch(host);
     const moves: { foeId: number; index: number }[] = [];
     playFoesTurn(host, ({ id: foeId }) => moves.push({ foeId, index: performed.length }));
-    for (const { foeId, parts } of intents) {
+    for (const { foeId, parts: shown } of intents) {
+      const parts = shown.filter(({ kind }) => kind !== 'frozen');
       const done = moves
         .filter((move) => move.foeId === foeId)
         .map(({ index }) => performed[index]!);

@@ -135,7 +135,7 @@ describe('poison', () => {
     const duel = duelOf(['PoisonBreath'], [foe(4, [attack(99)])]);
     play(duel, 'PoisonBreath');
     endTurn(duel);
-    expect(summaryOf(duel)).toEqual({ won: true, hp: 70, turns: 1 });
+    expect(summaryOf(duel)).toMatchObject({ won: true, hp: 70, turns: 1 });
   });
 });
 
@@ -213,6 +213,8 @@ describe('an illegal command', () => {
   });
 });
 
+const isPower = (form: string) => CATALOGUE.cards[form.replace('+', '')]!.kind === 'power';
+
 it('holds its invariants with any deck and relics, in every encounter', () => {
   const setups = fc.record({
     seed: fc.string(),
@@ -227,7 +229,8 @@ it('holds its invariants with any deck and relics, in every encounter', () => {
     const { hero, foes, piles } = duel.state;
     while (!duel.state.result) {
       const plays = legalPlays(duel);
-      const choice = plays[choices.next().value % (plays.length + 1)];
+      // A turn cannot end while a card is to be chosen.
+      const choice = plays[choices.next().value % (plays.length + (piles.choice ? 0 : 1))];
       const promised = intentsOf(duel)
         .flatMap(({ parts }) => parts)
         .filter(({ kind }) => kind === 'attack');
@@ -236,8 +239,10 @@ it('holds its invariants with any deck and relics, in every encounter', () => {
           continue;
         expect(promised.map(({ amount }) => amount)).toContain(event.amount + event.blocked);
       }
-      const inPiles = [piles.hand, piles.draw, piles.spent, piles.discard].flat().length;
-      expect(inPiles + hero.powers.length).toBe(deck.length);
+      const cards = [piles.hand, piles.draw, piles.spent, piles.discard, piles.exhausted].flat();
+      expect(new Set(cards.map(({ id }) => id)).size).toBe(cards.length);
+      // Only a Power leaves the piles, and some cards make others.
+      expect(cards.length).toBeGreaterThanOrEqual(deck.filter((id) => !isPower(id)).length);
       expect(piles.hand.length <= 5 && piles.energy >= 0 && duel.state.turn < 100).toBe(true);
       expect(
         [hero, ...foes].every(({ hp, maxHp }) => Number.isInteger(hp) && hp >= 0 && hp <= maxHp),

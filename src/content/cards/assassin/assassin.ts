@@ -1,7 +1,7 @@
 import { paint } from '../../pictures/paint';
 import type { CardPiece } from '../../pieces';
 import { attack, block, draw, energy, give, per, power, spend } from '../operations';
-import { discard, make } from '../pileOperations';
+import { make } from '../pileOperations';
 import { ambush, blink, chain, cone, dash, line, rally, retreat, trap } from '../shapes';
 
 const { sky, hero, foe, thing, icon, fx, trail } = paint;
@@ -184,8 +184,8 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 0,
-    effects: [discard(1, { afterwards: [draw(2)] })],
-    upgrade: { effects: [discard(1, { afterwards: [draw(2), energy(1)] })] },
+    effects: [draw(2)],
+    upgrade: { effects: [draw(2), energy(1)] },
   },
   {
     id: 'Ambush',
@@ -235,7 +235,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
         foe('goblin', 'dazed', 'bottomLeft', { size: 0.8 }),
         foe('orc', 'struck', [76, 54], { size: 0.8 }),
         trail('cut', [6, 104], [130, 84]),
-        hero('dash', 'right', { flip: true }),
+        hero('dash', [138, 88], { flip: true, size: 0.85 }),
       ],
     },
     owner: 'assassin',
@@ -263,7 +263,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 2,
-    effects: [power({ on: 'cardPlayed', when: 'tempoFull', effects: [block(3)] })],
+    effects: [power({ on: 'cardPlayed', when: 'tempoFull', effects: [block(4)] })],
     upgrade: { cost: 1 },
   },
   {
@@ -285,8 +285,8 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     cost: 2,
     keywords: ['retain'],
     shape: blink(280),
-    effects: [block(10, per('tempo', 3))],
-    upgrade: { effects: [block(14, per('tempo', 4))] },
+    effects: [block(8, per('tempo', 2))],
+    upgrade: { effects: [block(11, per('tempo', 3))] },
   },
   {
     id: 'ButterKnife',

@@ -118,7 +118,7 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
         sky('day', 'disc', 'castle', 'top'),
         foe('dark_knight', 'dazed', 'left'),
         thing('shield', [120, 58], { size: 0.6, turn: 20 }),
-        hero('dash', [152, 92], { flip: true }),
+        hero('dash', [138, 96], { flip: true, size: 0.85 }),
       ],
     },
     owner: 'bandit',
@@ -148,8 +148,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     cost: 2,
     whenDiscarded: [block(5), energy(1)],
     shape: wall(),
-    effects: [block(15)],
-    upgrade: { effects: [block(21)] },
+    effects: [block(12)],
+    upgrade: { effects: [block(17)] },
   },
   {
     id: 'LooseChange',
@@ -197,7 +197,7 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
       family: 'rally',
       picture: [
         sky('grave', 'spot', 'cave'),
-        foe('cutpurse', 'shadow', 'right', { size: 1.2 }),
+        foe('cutpurse', 'standing', 'right', { size: 1.2 }),
         thing('gem', [104, 100], { size: 0.45 }),
         hero('sneak'),
       ],

@@ -122,9 +122,9 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
       family: 'shadow',
       picture: [
         sky('swamp', 'moon', 'pines'),
-        hero('sneak', [60, 92]),
-        fx('web', 'topLeft', { size: 0.8 }),
+        fx('web', 'topLeft'),
         fx('leaves'),
+        hero('sneak', [70, 92]),
         foe('wolf', 'standing', 'bottomRight', { size: 0.7 }),
       ],
     },

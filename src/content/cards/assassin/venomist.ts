@@ -4,7 +4,7 @@ import { attack, block, draw, give, per, power } from '../operations';
 import { grow } from '../pileOperations';
 import { circle, cloud, cone, nova, retreat } from '../shapes';
 
-const { sky, hero, foe, thing, icon, fx, trail } = paint;
+const { sky, foe, thing, icon, fx, trail } = paint;
 
 /** Ages one great dose of poison, or pricks it in by the hit and passes it round. */
 export const VENOMIST_CARDS: readonly CardPiece[] = [
@@ -180,9 +180,9 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
       family: 'poison',
       picture: [
         sky('rose', 'band'),
-        foe('frost_troll', 'poisoned', 'left', { size: 1.2 }),
-        trail('knives', [126, 96], [50, 80], { hue: 'venom' }),
-        hero('throw', 'right'),
+        foe('frost_troll', 'struck', [56, 82], { size: 1.4 }),
+        trail('knives', [200, 60], [96, 80], { hue: 'venom' }),
+        fx('drops', 'left', { hue: 'venom' }),
       ],
     },
     owner: 'venomist',

@@ -95,8 +95,8 @@ export const CLERIC_CARDS: readonly CardPiece[] = [
       family: 'holy',
       picture: [
         sky('storm', 'split', 'clouds'),
-        foe('imp', 'scorched', 'left'),
         trail('ray', [124, 92], [0, 76], { size: 1.4 }),
+        foe('imp', 'struck', [36, 80]),
         hero('cast', 'right'),
       ],
     },
@@ -166,6 +166,7 @@ export const CLERIC_CARDS: readonly CardPiece[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 0,
+    keywords: ['exhaust'],
     shape: rally(150),
     effects: [heal(1, per('mana', 2)), spend('mana')],
     upgrade: { effects: [heal(1, per('mana', 3)), spend('mana')] },

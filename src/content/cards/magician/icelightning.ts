@@ -38,8 +38,8 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
       family: 'ice',
       picture: [
         sky('dusk', 'band', 'peaks'),
-        foe('hellhound', 'frozen'),
         trail('iceCone'),
+        foe('hellhound', 'frozen', [166, 84], { size: 0.8 }),
         hero('cast'),
       ],
     },
@@ -80,10 +80,9 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
       family: 'ice',
       picture: [
         sky('storm', 'swirl', 'pines'),
-        foe('imp', 'frozen', 'bottomLeft'),
-        foe('goblin', 'frozen', 'right'),
-        fx('wind', 'top'),
-        fx('snow'),
+        fx('snow', 'centre', { size: 1.3 }),
+        icon('snowman', 'white', [76, 86]),
+        foe('imp', 'frozen', 'bottomRight', { size: 0.8 }),
       ],
     },
     owner: 'icelightning',

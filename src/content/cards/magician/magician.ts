@@ -73,8 +73,8 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
       family: 'arcane',
       picture: [
         sky('night', 'swirl'),
-        fx('vortex', 'left', { size: 0.8 }),
-        hero('dash', [140, 84], { echo: 'teal', flip: true }),
+        fx('vortex', [36, 84], { size: 0.7 }),
+        hero('dash', [118, 84], { echo: 'teal', flip: true }),
         fx('sparkles'),
       ],
     },
@@ -120,8 +120,8 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: circle(80),
-    effects: [attack(10, { to: 'aoe', ...per('mana', 4) }), spend('mana')],
-    upgrade: { effects: [attack(13, { to: 'aoe', ...per('mana', 5) }), spend('mana')] },
+    effects: [attack(9, { to: 'aoe', ...per('mana', 3) }), spend('mana')],
+    upgrade: { effects: [attack(11, { to: 'aoe', ...per('mana', 4) }), spend('mana')] },
   },
   {
     id: 'ManaSurge',
@@ -219,8 +219,8 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     shape: push(),
-    effects: [block(2, per('mana', 3)), spend('mana')],
-    upgrade: { effects: [block(4, per('mana', 4)), spend('mana')] },
+    effects: [block(1, per('mana', 2)), spend('mana')],
+    upgrade: { effects: [block(2, per('mana', 3)), spend('mana')] },
   },
   {
     id: 'Plagiarism',
