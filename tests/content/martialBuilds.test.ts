@@ -20,12 +20,12 @@ describe('the warrior', () => {
       ['Berserk', 'Rage', 'UseYourHead', 'BloodPrice'],
       ['*Rage', 'WorkedUp', 'Mincer'],
     ];
-    expect(playBuild('fighter', turns, [puncher]).dealt).toEqual([]);
+    expect(playBuild('fighter', turns, [puncher]).dealt).toEqual([12, 132]);
   });
 
   it('as a fighter, runs up a tab and settles it', () => {
     const turns = [['TooAngry'], ['OpenTab', 'LastStand', 'LastStand', 'SettleUp']];
-    expect(playBuild('fighter', turns, [foe(999, [attack(56)])]).dealt).toEqual([]);
+    expect(playBuild('fighter', turns, [foe(999, [attack(56)])]).dealt).toEqual([0, 100]);
   });
 
   it('as a page, keeps its block, doubles it and charges', () => {
@@ -34,7 +34,7 @@ describe('the warrior', () => {
       ['IronBody', 'SecondCoat'],
       ['NotMoving', 'HolyCharge', 'HolyCharge'],
     ];
-    expect(playBuild('page', turns, [puncher]).dealt).toEqual([]);
+    expect(playBuild('page', turns, [puncher]).dealt).toEqual([0, 0, 80]);
   });
 
   it('as a page, preaches and then collects', () => {
@@ -42,7 +42,7 @@ describe('the warrior', () => {
       ['Retribution', 'FewWords', '*Amen', '*Amen', 'Threaten', 'WarCry'],
       ['*Threaten', 'FinalNotice'],
     ];
-    expect(playBuild('page', turns, three).dealt).toEqual([]);
+    expect(playBuild('page', turns, three).dealt).toEqual([45, 144]);
   });
 
   it('as a spearman, doubles its thorns and goads everyone onto them', () => {
@@ -50,7 +50,7 @@ describe('the warrior', () => {
       ['PikeWall', 'SpikedMail'],
       ['Bristle', 'SayThatAgain', 'SayThatAgain'],
     ];
-    expect(playBuild('spearman', turns, three).dealt).toEqual([]);
+    expect(playBuild('spearman', turns, three).dealt).toEqual([0, 192]);
   });
 
   it('as a spearman, lives at full grit until it leaps', () => {
@@ -58,7 +58,7 @@ describe('the warrior', () => {
       ['SetSpear', 'OldSoldier', 'Skewer'],
       ['IsThatAll', 'Impale', 'PoleVault'],
     ];
-    expect(playBuild('spearman', turns, [puncher]).dealt).toEqual([]);
+    expect(playBuild('spearman', turns, [puncher]).dealt).toEqual([11, 102]);
   });
 });
 
@@ -77,7 +77,7 @@ describe('the archer', () => {
 
   it('as a hunter, names its quarry and darkens the sky', () => {
     const turns = [['OpenSeason', 'OpenSeason', 'HuntingHawk'], ['BlotTheSun']];
-    expect(playBuild('hunter', turns, three).dealt).toEqual([]);
+    expect(playBuild('hunter', turns, three).dealt).toEqual([18, 336]);
   });
 
   it('as a hunter, never shoots, and so never loses its poise', () => {
@@ -86,13 +86,13 @@ describe('the archer', () => {
       ['SuspiciousHam', 'WatchYourStep', 'DeepHole'],
     ];
     const { duel, dealt } = playBuild('hunter', turns, three);
-    expect(dealt).toEqual([]);
+    expect(dealt).toEqual([14, 111]);
     expect(duel.state.hero.statuses.poise).toBe(4);
   });
 
   it('as a sniper, multiplies one shot by poise, focus and vulnerability', () => {
-    const turns = [['MarkedShot', 'DeadEye'], ['FullStop']];
-    expect(playBuild('sniper', turns).dealt).toEqual([]);
+    const turns = [['MarkedShot', 'DeadEye', 'TakeAim'], ['FullStop']];
+    expect(playBuild('sniper', turns).dealt).toEqual([6, 180]);
   });
 
   it('as a sniper, fetches one bolt back as it grows', () => {
@@ -101,7 +101,7 @@ describe('the archer', () => {
       ['LuckyBolt', ...again, ...again],
       ['*LuckyBolt', ...again.with(0, '*WalkOfShame'), ...again.with(0, '*WalkOfShame')],
     ];
-    expect(playBuild('sniper', turns).dealt).toEqual([]);
+    expect(playBuild('sniper', turns).dealt).toEqual([44, 100]);
   });
 
   it('as a ranger, turns hits into dodge and dodge into strength', () => {
@@ -110,12 +110,12 @@ describe('the archer', () => {
       ['Strafe', 'Strafe', 'PartingShot'],
     ];
     const { duel, dealt } = playBuild('ranger', turns, [flurrier]);
-    expect(dealt).toEqual([]);
+    expect(dealt).toEqual([0, 90]);
     expect(duel.state.hero.hp).toBe(72);
   });
 
   it('as a ranger, throws its whole hand at the enemy', () => {
     const deck = ['Littering', 'EmptyQuiver', 'Misfire', 'Misfire', 'Misfire', 'Misfire'];
-    expect(playBuild('ranger', [['Littering'], ['EmptyQuiver']], three, deck).dealt).toEqual([]);
+    expect(playBuild('ranger', [['Littering'], ['EmptyQuiver']], three, deck).dealt).toEqual([0, 108]);
   });
 });
