@@ -32,6 +32,10 @@ export interface Build {
   readonly thorns: number;
   readonly quarry: number;
   readonly stalwart: number;
+  /** What its cards add to these resources, and how many of them spend grit. */
+  readonly grit: number;
+  readonly poise: number;
+  readonly gritSpends: number;
   /** The cards that hurt their holder, and the cards thrown away by an effect. */
   readonly selfHarms: number;
   readonly discards: number;
@@ -55,6 +59,9 @@ export const USUAL_BUILD: Build = {
   thorns: 0.8,
   quarry: 0,
   stalwart: 0,
+  grit: 1,
+  poise: 0.3,
+  gritSpends: 0.3,
   selfHarms: 0.6,
   discards: 0.6,
 };
@@ -69,6 +76,19 @@ const BEST_ODDS = 0.9;
 const USUALLY_HELD = byResource((resource) => capOf(resource) * 0.6);
 const FULL_ODDS = byFullResource(() => 0.35);
 
+/** How many hits the hero takes in a turn. */
+const USUAL_BLOWS = 1.5;
+
+/** How full grit usually is, from 0 to 1: the more cards spend it, the less each finds. */
+function gritShareOf({ grit, gritSpends }: Build): number {
+  return Math.min(1, (USUAL_BLOWS + grit) / (0.5 + gritSpends) / capOf('grit'));
+}
+
+/** The same for poise, which every Attack spends. */
+function poiseShareOf({ poise, skills, attacks }: Build): number {
+  return Math.min(1, (1 + skills + poise) / Math.max(0.5, attacks * 0.7) / capOf('poise'));
+}
+
 /** How often a condition holds for this build, from 0 to 1. */
 export function oddsOf(condition: Condition | undefined, build: Build): number {
   if (!condition) return 1;
@@ -77,6 +97,8 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
     ...FULL_ODDS,
     // Once it is full it can be kept so.
     tempoFull: 0.55,
+    gritFull: gritShareOf(build) * gritShareOf(build),
+    poiseFull: poiseShareOf(build) * poiseShareOf(build),
     ...CIRCUMSTANCE_ODDS,
     targetPoisoned: build.poison / 3,
     targetBurning: build.burn / 3,
@@ -119,6 +141,8 @@ export function usualStacks(status: Status, build: Build): number {
 export function countOf(counter: Counter, build: Build): number {
   const counts: Record<Counter, number> = {
     ...USUALLY_HELD,
+    grit: gritShareOf(build) * capOf('grit'),
+    poise: poiseShareOf(build) * capOf('poise'),
     ownBlock: build.block * (1 + Math.min(1, build.stalwart)),
     ownThorns: usualStacks('thorns', build),
     missingHp: 2.5 + build.selfHarms,
@@ -158,6 +182,10 @@ function amountOf(operation: Operation, kind: Status | 'block' | 'heal' | 'energ
 
 function isSelfHarm(operation: Operation): boolean {
   return operation.op === 'damage' && operation.to === 'self';
+}
+
+function spendsGrit(operation: Operation): boolean {
+  return operation.op === 'spend' && operation.status === 'grit';
 }
 
 function discardsOf(operation: Operation): number {
@@ -201,6 +229,9 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     thorns: perTurn('thorns'),
     quarry: perTurn('quarry'),
     stalwart: perTurn('stalwart'),
+    grit: perTurn('grit'),
+    poise: perTurn('poise'),
+    gritSpends: effects.filter(spendsGrit).length * playsOfEach,
     selfHarms: effects.filter(isSelfHarm).length * playsOfEach,
     discards: sumOf(effects, discardsOf) * playsOfEach,
   };

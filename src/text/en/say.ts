@@ -94,12 +94,18 @@ export const say = {
     rob: 'steal its Block and Strength',
   },
   if: {
+    gritFull: 'at full Grit',
+    poiseFull: 'at full Poise',
     selfBlocking: 'if you have Block',
     selfWounded: 'if you are wounded',
     selfInStance: 'if you are in a stance',
     firstCard: 'if it is the turn’s first card',
   },
   plus: {
+    grit: '+{{each}} per Grit',
+    poise: '+{{each}} per Poise',
+    ownThorns: '+{{each}} per Thorns you have',
+    targetWeakness: '+{{each}} per Weak on it',
     cardsMoved: '+{{each}} for each of them',
     ownBlock: '+{{each}} per Block you have',
     ownDodge: '+{{each}} per Dodge you have',

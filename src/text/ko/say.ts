@@ -93,12 +93,18 @@ export const say: Translation<typeof english.say> = {
     rob: '대상의 방어와 괴력을 빼앗습니다',
   },
   if: {
+    gritFull: '투지가 가득하면',
+    poiseFull: '호흡이 가득하면',
     selfBlocking: '방어가 있으면',
     selfWounded: '부상 상태면',
     selfInStance: '태세 중이면',
     firstCard: '턴의 첫 카드면',
   },
   plus: {
+    grit: '투지 1당 +{{each}}',
+    poise: '호흡 1당 +{{each}}',
+    ownThorns: '내 가시 1당 +{{each}}',
+    targetWeakness: '대상의 약화 1당 +{{each}}',
     cardsMoved: '그 카드마다 +{{each}}',
     ownBlock: '내 방어 1당 +{{each}}',
     ownDodge: '내 회피 1당 +{{each}}',

@@ -42,6 +42,10 @@ function motionOf(unit: SceneDuellist, { queue: [beat], hasLanded }: Playback): 
   return takesHeavyBlow(beat, unit.id) ? 'reel' : 'flinch';
 }
 
+function Pips({ unit: { resource, statuses } }: { unit: SceneDuellist }): ReactNode {
+  return resource && <ResourcePips resource={resource} amount={statuses[resource] ?? 0} />;
+}
+
 function Vitals({
   unit,
   name,
@@ -82,11 +86,13 @@ function Vitals({
           </Tooltip>
         )}
       </div>
-      <FitText className="ink w-full text-center text-base text-cream compact:text-xs compact:leading-3.5">
-        {name}
-      </FitText>
-      {unit.resource && (
-        <ResourcePips resource={unit.resource} amount={unit.statuses[unit.resource] ?? 0} />
+      {/* A phone has no room overhead, or for another row. */}
+      {isCompact && unit.resource ? (
+        <Pips unit={unit} />
+      ) : (
+        <FitText className="ink w-full text-center text-base text-cream compact:text-xs compact:leading-3.5">
+          {name}
+        </FitText>
       )}
       <StatusLine
         statuses={unit.statuses}
@@ -121,6 +127,7 @@ export function Fighter({
   overhead,
   children,
 }: FighterProps): ReactElement {
+  const { isCompact } = useFrame();
   const motion = motionOf(unit, playback);
   const facing = unit.side === 'party' ? 1 : -1;
   return (
@@ -149,6 +156,7 @@ export function Fighter({
         style={{ top: -place.height }}
       >
         {overhead}
+        {!isCompact && isAlive(unit) && <Pips unit={unit} />}
       </div>
       <Strikes impacts={playback.impacts} unitId={unit.id} spot={strikeSpotOf(place, facing)} />
       <Marks impacts={playback.impacts} unitId={unit.id} height={place.height} />

@@ -75,7 +75,7 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
           surface="well"
           className="px-3 py-1.5 text-[15px] leading-4.5 text-cream [grid-area:attack] compact:px-1.5 compact:py-0.5 compact:text-xs compact:leading-3.25"
         >
-          <span className="text-gold">{t('resource.basicAttack')}</span>{' '}
+          <span className="text-gold">{t('resource.basicAttack')}:</span>{' '}
           {paragraphOf(text, jobAttackTextOf(job.attack))}
         </Panel>
       )}

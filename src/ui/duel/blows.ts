@@ -2,6 +2,7 @@ import { familyOf, familyOfGain, shotFamilyOf } from '../../art/effects/families
 import type { Family } from '../../content/pieces';
 import type { DuelEvent } from '../../rules/duel/state';
 import { isHerosPlay, type Beat } from '../../scene/duel';
+import { isResource } from '../../rules/effects/resources';
 
 /** This much damage to one fighter in one beat is a heavy blow: twice a starting card's. */
 const HEAVY_DAMAGE = 12;
@@ -67,6 +68,8 @@ export function strikesOf(beat: Beat): Strike[] {
   for (const event of beat.events) {
     if (event.type === 'damaged')
       add(event.targetId, familyOfDamage(beat, event), MOST_STRIKES_EACH);
+    // A resource has its pips, and comes too often to flash.
+    if (event.type === 'statusGained' && isResource(event.status)) continue;
     if (event.type === 'healed' || event.type === 'blockGained' || event.type === 'statusGained') {
       add(event.targetId, familyOfGain(event, played), 1);
     }

@@ -77,8 +77,10 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
             <p className="compact:hidden">{phrase({ key: `trials.style.${classId}` })}</p>
             {resource && (
               <p className="text-base leading-5 compact:text-xs compact:leading-3.5">
-                <ResourcePips resource={resource.status} amount={2} className="float-left mr-2" />
-                <span className="text-loss">{name('keyword', resource.status)}</span>{' '}
+                <span className="flex items-center gap-2 pb-0.5 text-xl text-loss compact:text-sm">
+                  {name('keyword', resource.status)}
+                  <ResourcePips resource={resource.status} amount={2} />
+                </span>
                 {resourceNoteOf(catalogue, text, resource.status)}
               </p>
             )}

@@ -129,8 +129,8 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: retreat(),
-    effects: [attack(4), block(3, { to: 'allies', ...per('poise', 2) })],
-    upgrade: { effects: [attack(6), block(5, { to: 'allies', ...per('poise', 2) })] },
+    effects: [attack(4), block(3, { to: 'allies', ...per('poise', 1) })],
+    upgrade: { effects: [attack(6), block(5, { to: 'allies', ...per('poise', 1) })] },
   },
   {
     id: 'Volley',
@@ -151,8 +151,8 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
     cost: 0,
     costsX: true,
     shape: cone(240, 220),
-    effects: [attack(5, { to: 'aoe', hitsPer: 'energySpent' })],
-    upgrade: { effects: [attack(7, { to: 'aoe', hitsPer: 'energySpent' })] },
+    effects: [attack(6, { to: 'aoe', hitsPer: 'energySpent' })],
+    upgrade: { effects: [attack(8, { to: 'aoe', hitsPer: 'energySpent' })] },
   },
   {
     id: 'TakeAim',
@@ -191,8 +191,8 @@ export const ARCHER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 1,
     shape: rally(100),
-    effects: [give('strength', 1), make('SpareArrow', 2)],
-    upgrade: { effects: [give('strength', 1), make('SpareArrow', 3)] },
+    effects: [give('strength', 2), make('SpareArrow', 2)],
+    upgrade: { effects: [give('strength', 2), make('SpareArrow', 3)] },
   },
   {
     id: 'SpareArrow',

@@ -87,13 +87,13 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 1,
     effects: [
-      power({ on: 'dodge', effects: [give('strength', 1), give('poise', 1)] }),
       give('dodge', 1),
+      power({ on: 'dodge', effects: [give('strength', 1), give('poise', 1)] }),
     ],
     upgrade: {
       effects: [
-        power({ on: 'dodge', effects: [give('strength', 1), give('poise', 3)] }),
         give('dodge', 1),
+        power({ on: 'dodge', effects: [give('strength', 1), give('poise', 3)] }),
       ],
     },
   },
@@ -220,13 +220,10 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 2,
-    whenDiscarded: [attack(9, { to: 'randomFoe' })],
+    whenDiscarded: [attack(9)],
     shape: circle(56),
-    effects: [attack(19), discard(1, { pick: 'random' })],
-    upgrade: {
-      effects: [attack(24), discard(1, { pick: 'random' })],
-      whenDiscarded: [attack(13, { to: 'randomFoe' })],
-    },
+    effects: [attack(17)],
+    upgrade: { effects: [attack(22)], whenDiscarded: [attack(13)] },
   },
   {
     id: 'Littering',

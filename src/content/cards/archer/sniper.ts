@@ -88,8 +88,8 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 2,
     effects: [
-      power({ on: 'turnStart', when: 'poiseFull', effects: [give('focus', 1)] }),
       give('poise', 3),
+      power({ on: 'turnStart', when: 'poiseFull', effects: [give('focus', 1)] }),
     ],
     upgrade: { cost: 1 },
   },

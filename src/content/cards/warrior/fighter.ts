@@ -63,12 +63,8 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'selfHarm', effects: [give('strength', 1), give('grit', 1), block(2)] })],
-    upgrade: {
-      effects: [
-        power({ on: 'selfHarm', effects: [give('strength', 1), give('grit', 1), block(4)] }),
-      ],
-    },
+    effects: [power({ on: 'selfHarm', effects: [give('strength', 1), block(3)] })],
+    upgrade: { effects: [power({ on: 'selfHarm', effects: [give('strength', 1), block(5)] })] },
   },
   {
     id: 'UseYourHead',
@@ -258,15 +254,7 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 2,
-    effects: [
-      { op: 'secondWind', percent: 15 },
-      power({ on: 'turnStart', when: 'selfWounded', effects: [energy(1)] }),
-    ],
-    upgrade: {
-      effects: [
-        { op: 'secondWind', percent: 25 },
-        power({ on: 'turnStart', when: 'selfWounded', effects: [energy(1)] }),
-      ],
-    },
+    effects: [{ op: 'secondWind', percent: 20 }, give('grit', 5)],
+    upgrade: { effects: [{ op: 'secondWind', percent: 30 }, give('grit', 5)] },
   },
 ];
