@@ -116,6 +116,8 @@ describe('the archer', () => {
 
   it('as a ranger, throws its whole hand at the enemy', () => {
     const deck = ['Littering', 'EmptyQuiver', 'Misfire', 'Misfire', 'Misfire', 'Misfire'];
-    expect(playBuild('ranger', [['Littering'], ['EmptyQuiver']], three, deck).dealt).toEqual([0, 108]);
+    expect(playBuild('ranger', [['Littering'], ['EmptyQuiver']], three, deck).dealt).toEqual([
+      0, 108,
+    ]);
   });
 });
