@@ -4,7 +4,7 @@ import type { Pixel } from '../../src/play/battle/camera';
 import { nearestOnTracks } from '../../src/rules/battle/ground/lanes';
 import { centreOf, distance, type Point } from '../../src/rules/core/geometry';
 import { edited } from '../support/expedition';
-import { fightOn } from './fightOn';
+import { fightOn, takeAnyTrait } from './fightOn';
 import { expect, expectScreen, press, test } from './game';
 import { findOpening, onLifted, onScreen, walkable, withFocusFire } from './opening';
 import { openWithSaves, savedRun } from './saves';
@@ -140,6 +140,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   });
 
   await expectScreen(page, 'battle_reward');
+  await takeAnyTrait(page, (each) => each.click());
   await press(page, 'Keep none');
   await page
     .getByRole('group', { name: /card|Gold|Equipment/ })

@@ -19,3 +19,9 @@ export async function fightOn(page: Page, take: (offer: Locator) => Promise<void
   }).toPass({ intervals: [300], timeout: BATTLE_MS });
   return picks;
 }
+
+/** Takes the first trait on offer, if the battle just won has earned one. */
+export async function takeAnyTrait(page: Page, choose: (button: Locator) => Promise<unknown>) {
+  const button = page.locator('[data-takes-trait]');
+  if (await button.isVisible()) await choose(button);
+}

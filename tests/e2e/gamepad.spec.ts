@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { edited, reach } from '../support/expedition';
-import { fightOn } from './fightOn';
+import { fightOn, takeAnyTrait } from './fightOn';
 import { expect, expectScreen, openGame, test } from './game';
 import { findOpening, withArmedWagon, withVeterans } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
@@ -93,6 +93,7 @@ test('a battle is won by gamepad alone', async ({ page }) => {
   await pad.press('L3');
   await fightOn(page, pad.choose);
   await expectScreen(page, 'battle_reward');
+  await takeAnyTrait(page, pad.choose);
   await pad.choose(button('Keep none'));
   await pad.choose(page.locator('[data-card]').first());
   await pad.choose(button('Take'));

@@ -2,7 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { WAGON_ZOOM, type Pixel } from '../../src/play/battle/camera';
 import { centreOf, TILE_PIXELS } from '../../src/rules/core/geometry';
-import { fightOn } from './fightOn';
+import { fightOn, takeAnyTrait } from './fightOn';
 import { expect, expectScreen, test } from './game';
 import { findOpening, onLifted, walkable, withFocusFire } from './opening';
 import { expectLastCommand, openWithSaves, savedRun } from './saves';
@@ -126,6 +126,7 @@ test('a map step and a battle are played by keyboard alone', async ({ page }) =>
   await keyboard.press('KeyF');
   expect(await fightOn(page, enter)).toBe(battle.setup.waves.length - 1);
   await expectScreen(page, 'battle_reward');
+  await takeAnyTrait(page, enter);
   await enter(button('Keep none'));
   await enter(page.locator('[data-card]').first());
   await enter(button('Take'));

@@ -6,7 +6,7 @@ import { BattleTape } from '../../src/replay/battleTape';
 import type { Battle } from '../../src/rules/battle/battle';
 import { createBattle, refusalOf } from '../../src/rules/battle/simulation';
 import { centreOf, type Point } from '../../src/rules/core/geometry';
-import { fightOn } from './fightOn';
+import { fightOn, takeAnyTrait } from './fightOn';
 import { expect, expectScreen, test } from './game';
 import {
   findOpening,
@@ -242,6 +242,7 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
   await tapOn(button('2x'));
   expect(await fightOn(page, tapOn)).toBe(battle.setup.waves.length - 1);
   await expectScreen(page, 'battle_reward');
+  await takeAnyTrait(page, tapOn);
   await tapOn(button('Keep none'));
   await tapOn(page.locator('[data-card]').first());
   await tapOn(button('Take'));

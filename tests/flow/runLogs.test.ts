@@ -79,7 +79,7 @@ describe('an Expedition’s log', () => {
     expect(screenOf(game.root.getSnapshot())).toBe('replay');
     game.root.send({ type: 'back' });
     expect(game.root.getSnapshot().context.replay).toBeNull();
-    expect(game.state()).toBe('battle_reward');
+    expect(game.state()).toHaveProperty('battle_reward');
     expect(storage.readAll()).toEqual(stored);
   }, 30_000);
 });

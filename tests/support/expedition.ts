@@ -12,6 +12,7 @@ import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { createExpedition } from '../../src/rules/expedition/newExpedition';
 import type { Expedition, PendingKind } from '../../src/rules/expedition/state';
 import type { RunEvent } from '../../src/rules/expedition/runEvents';
+import { honour } from '../../src/rules/heroes/deeds';
 
 /** The run after these commands, each of which must be legal. */
 export function after(start: Expedition, ...commands: ExpeditionCommand[]): Expedition {
@@ -112,5 +113,23 @@ export function knockDown(expedition: Expedition, index: number): void {
   Object.assign(expedition.run_state.party_state.heroes[index], {
     current_health: 0,
     is_dead: true,
+  });
+}
+
+/** A won battle in which the first hero held the rift alone, at the choice of its trait. */
+export function atDeed(battle = reach('battle')): Expedition {
+  return after(battle, battleEnd(battle, { deeds: [{ secondsAtRift: 60 }] }));
+}
+
+/** The run with a story for each hero: four deeds and three scars for the first, and then fewer. */
+export function withStories(expedition: Expedition): Expedition {
+  const deeds = Object.values(CATALOGUE.deeds);
+  return edited(expedition, (copy) => {
+    copy.run_state.party_state.heroes.forEach((hero, index) => {
+      for (const { id, traits } of deeds.splice(0, 4 - index)) {
+        honour(CATALOGUE, hero, { deed_id: id, figure: 24, map_id: 'battle_map_01' }, traits[0]);
+      }
+      hero.scars = Object.keys(CATALOGUE.scars).slice(index, 3);
+    });
   });
 }

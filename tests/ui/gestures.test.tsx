@@ -1,3 +1,4 @@
+import { DeedScreen } from '../../src/ui/expedition/reward/DeedScreen';
 import { button, renderBattle } from '../support/hud';
 import { fireEvent, screen } from '@testing-library/react';
 import type { UserEvent } from '@testing-library/user-event';
@@ -27,7 +28,7 @@ import { UpgradeDialog } from '../../src/ui/frontier/UpgradeDialog';
 import { mode as trials } from '../../src/ui/trials/mode';
 import { deckOf } from '../support/battle';
 import { duelSetup, trialsRun } from '../support/duel';
-import { after, edited, reach } from '../support/expedition';
+import { atDeed, after, edited, reach } from '../support/expedition';
 import { cleared, progressWith } from '../support/frontier';
 import { renderInShell } from '../support/render';
 import { memoryStorage } from '../support/storage';
@@ -139,6 +140,7 @@ const SCREENS: [string, () => Shown, string[]][] = [
     ['repairWagon', 'buyItem', 'sellItem', 'upgradeItem', 'removeCard'],
   ],
   ['the equipment', () => stop(Equipment, village), ['equip', 'unequip']],
+  ['a deed', () => stop(DeedScreen, atDeed()), ['chooseTrait']],
   ['a reward', () => stop(RewardScreen, reward), ['claim']],
   ['an event', () => stop(EventScreen, event), ['chooseEvent']],
   ['a recruit', () => stop(RecruitScreen, recruit), ['recruit']],

@@ -36,10 +36,10 @@ export const triumphArch = memoise((colour: string): Drawing => {
 });
 
 export const triumphKnoll = memoise((land: keyof typeof KNOLLS): Drawing => {
-  const hill = 'M-420 520Q-400 60-270 0Q-150-48 0-48T270 0Q400 60 420 520Z';
+  const hill = 'M-420 520Q-400 60-270 0Q-150-48 0-48T230-10Q300 30 290 520Z';
   const trodden = flat(ellipse(0, 0, 190, 30), mix(KNOLLS[land], PALETTE.dirt, 0.7));
   const shadow = flat(ellipse(0, 2, 135, 17), shade(KNOLLS[land], 0.6), 0.5);
-  const pebbles = [-232, -196, 208, 244].map((x, index) =>
+  const pebbles = [-232, -196, 204, 226].map((x, index) =>
     inked(ellipse(x, 14 + (index % 2) * 16, 11 - index, 6), PALETTE.stone, 2),
   );
   return {

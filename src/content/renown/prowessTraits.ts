@@ -8,7 +8,7 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
     id: 'harvester',
     art: medal('wheat', '#ffd84a', 'green'),
     perks: on('cardPlayed', { when: 'selfOutnumbered', cooldown: 15 }, energy(1)),
-    duelPerks: on('cardPlayed', { when: 'selfOutnumbered', cooldown: 10 }, energy(1)),
+    duelPerks: on('turnStart', { when: 'selfOutnumbered' }, energy(1)),
   },
   {
     id: 'dreadful',
@@ -109,7 +109,7 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
     id: 'aloof',
     art: medal('feline', '#ffd84a', 'teal'),
     perks: on('hurt', { cooldown: 3 }, knockback(), stun(1)),
-    duelPerks: on('hurt', { cooldown: 20 }, give('weak', 2)),
+    duelPerks: on('hurt', { every: 3 }, give('weak', 2)),
   },
   {
     id: 'reaper',

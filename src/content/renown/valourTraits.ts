@@ -48,7 +48,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
       { op: 'shield', percent: 30 },
       knockback(NEARBY),
     ),
-    duelPerks: on('hurt', { when: 'selfWounded', cooldown: 30 }, give('dodge', 1)),
+    duelPerks: on('hurt', { when: 'selfWounded', every: 3 }, give('dodge', 1)),
   },
   {
     id: 'duellist',
@@ -66,7 +66,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
     id: 'fencer',
     art: medal('fencer', '#fff6e6', 'red'),
     perks: on('hurt', { cooldown: 5 }, give('dodge', 1), damage(6)),
-    duelPerks: on('hurt', { cooldown: 10 }, damage(4)),
+    duelPerks: on('hurt', {}, damage(3)),
   },
   {
     id: 'giantkiller',
@@ -119,7 +119,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
   {
     id: 'stubborn',
     art: medal('ram-profile', '#fff6e6', 'green'),
-    perks: on('second', { when: 'selfAlone' }, block(2)),
+    perks: on('second', { when: 'selfAlone', every: 2 }, block(4)),
     duelPerks: on('turnStart', {}, block(2)),
   },
   {

@@ -48,7 +48,7 @@ function scar(
 
 /**
  * Adds a victory to each hero's progress and scars the fallen. Gives the one to honour, if any: of
- * those with a deed, the least honoured, and among equals the one whose deed is newest and rarest.
+ * those with a deed, the least honoured, and among equals the one whose deed is rarest.
  */
 export function settleServices(
   catalogue: ExpeditionCatalogue,
@@ -56,18 +56,18 @@ export function settleServices(
   visit: Visit,
   services: readonly Service[],
 ): Honour | undefined {
-  const known = heroesOf(draft).flatMap(({ deeds }) => deeds.map(({ deed_id }) => deed_id));
+  const setting = { host: 'field', party: heroesOf(draft) } as const;
   const worthy: Honour[] = [];
   for (const { heroId, level, hasFallen, figures } of services) {
     const hero = heroOf(draft, heroId);
     noteFigures(catalogue, hero, figures);
     if (hasFallen) scar(catalogue, draft, visit, hero);
-    const deed = notableDeed(catalogue, { ...hero, level }, figures, { host: 'field', known });
+    const deed = notableDeed(catalogue, { ...hero, level }, figures, setting);
     if (deed) worthy.push({ hero_id: heroId, deed });
   }
   const honoursOf = ({ hero_id }: Honour): number => heroOf(draft, hero_id).traits.length;
   const fewest = Math.min(...worthy.map(honoursOf));
-  const order = [...Object.keys(catalogue.deeds).filter((id) => !known.includes(id)), ...known];
+  const order = Object.keys(catalogue.deeds);
   return lowestBy(
     worthy.filter((each) => honoursOf(each) === fewest),
     ({ deed }) => order.indexOf(deed.deed_id),

@@ -27,14 +27,22 @@ export function traitsOnOffer(catalogue: RenownCatalogue, hero: Renown, deedId: 
   return lookup(catalogue.deeds, deedId).traits.filter((id) => canTakeTrait(catalogue, hero, id));
 }
 
+/** Where a hero fights, and beside whom. */
+export interface Setting {
+  readonly host: HostName;
+  /** A deed is honoured once in a party, so that no two heroes have the same story. */
+  readonly party?: readonly Renown[];
+}
+
 export function openDeedsOf(
   catalogue: RenownCatalogue,
   hero: Aspirant,
-  host: HostName,
+  { host, party = [] }: Setting,
 ): OpenDeed[] {
+  const done = [hero, ...party].flatMap(({ deeds }) => deeds);
   return Object.values(catalogue.deeds).flatMap((deed) => {
     const rule = deed.goals[host];
-    const isDone = hero.deeds.some(({ deed_id }) => deed_id === deed.id);
+    const isDone = done.some(({ deed_id }) => deed_id === deed.id);
     if (!rule || isDone || traitsOnOffer(catalogue, hero, deed.id).length === 0) return [];
     const { least, perLevel = 0, perTrait = 0 } = rule;
     const goal = least + perLevel * ((hero.level ?? 1) - 1) + perTrait * hero.traits.length;
@@ -47,11 +55,11 @@ export function openDeedsOf(
 export function nearestDeedsOf(
   catalogue: RenownCatalogue,
   hero: Aspirant,
-  host: HostName,
+  setting: Setting,
 ): OpenDeed[] {
   const shareOf = ({ progress, goal }: OpenDeed): number => Math.min(1, progress / goal);
   // Among equals the commonest comes first, and a feat that is done or not has no progress to show.
-  const counted = openDeedsOf(catalogue, hero, host).filter(({ goal }) => goal > 1);
+  const counted = openDeedsOf(catalogue, hero, setting).filter(({ goal }) => goal > 1);
   return counted.toReversed().sort((a, b) => shareOf(b) - shareOf(a));
 }
 
@@ -66,21 +74,18 @@ export function noteFigures(catalogue: RenownCatalogue, hero: Renown, figures: F
   hero.deed_progress = progress;
 }
 
-/**
- * The rarest deed that a fight has completed, once `noteFigures` has had it. One that is `known`,
- * from another hero's story, is taken only if there is no other.
- */
+/** The rarest deed that a fight has completed, once `noteFigures` has had it. */
 export function notableDeed(
   catalogue: RenownCatalogue,
   hero: Aspirant,
   figures: Figures,
-  { host, known = [] }: { readonly host: HostName; readonly known?: readonly string[] },
+  setting: Setting,
 ): NotedDeed | undefined {
-  const done = openDeedsOf(catalogue, hero, host).flatMap(({ deed, goal, banked }) => {
+  const done = openDeedsOf(catalogue, hero, setting).flatMap(({ deed, goal, banked }) => {
     const figure = deed.addsUp ? banked : (figures[deed.measure] ?? 0);
     return figure >= goal ? { deed_id: deed.id, figure } : [];
   });
-  return done.find(({ deed_id }) => !known.includes(deed_id)) ?? done[0];
+  return done[0];
 }
 
 export function honour(

@@ -80,7 +80,7 @@ export const deed = {
   },
   card_flurry: {
     name: 'Flurry',
-    goal: 'Play {{figure}} of this hero’s in one turn',
+    goal: 'Play {{figure}} from this hero in one turn',
     told: 'played {{figure}} in one breath',
     figure: '{{amount}} cards',
   },
@@ -110,7 +110,7 @@ export const deed = {
   },
   long_march: {
     name: 'Everywhere at Once',
-    goal: 'Run {{figure}} under attack in one battle',
+    goal: 'Run {{figure}} during one battle’s waves',
     told: 'ran {{figure}} to be everywhere at once',
     figure: '{{amount}} tiles',
   },
@@ -128,7 +128,7 @@ export const deed = {
   },
   cards_played: {
     name: 'Old Hand',
-    goal: 'Play {{figure}} of this hero’s over the run',
+    goal: 'Play {{figure}} from this hero over the run',
     told: 'played {{figure}} and remembered every one',
     figure: '{{amount}} cards',
   },

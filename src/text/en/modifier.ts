@@ -8,7 +8,7 @@ export const modifier = {
   armour: '{{amount}} armour',
   magicArmour: '{{amount}} magic armour',
   extraTargets: 'targets {{amount}}',
-  extraHolds: 'holds {{amount}} enemies in melee',
+  extraHolds: '{{amount}} enemies held at once',
   splash: '{{amount}} splash radius',
   growStr: '{{amount}} STR per level',
   growAgi: '{{amount}} AGI per level',

@@ -45,7 +45,8 @@ export const renown = {
   soFar: '{{progress}}/{{goal}}',
   best: 'Best {{progress}}/{{goal}}',
   rule: {
-    field: 'After a victory, one hero who did a deed takes a trait: the least honoured first.',
+    field:
+      'After a victory, one hero who did a deed takes a trait: the least honoured first. No deed is honoured twice.',
     duel: 'Win a duel with a deed done to take a trait.',
   },
   full: 'Nothing is left to prove.',

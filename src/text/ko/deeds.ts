@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const deed: Translation<typeof english.deed> = {
   last_stand: {
     name: '최후의 한 사람',
-    goal: '마지막 남은 용사로 {{figure}} 버티기',
+    goal: '마지막 남은 히어로로 {{figure}} 버티기',
     told: '동료가 모두 쓰러진 뒤에도 {{figure}} 동안 홀로 싸웠다',
     figure: '{{amount}}초',
   },

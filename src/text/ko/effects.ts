@@ -170,7 +170,7 @@ export const on: Translation<typeof english.on> = {
   earlyCall: '웨이브 조기 호출 시 {{effect}}',
   levelUp: '레벨 업 시 {{effect}}',
   arrive: '도착 시 {{effect}}',
-  allyDown: '다른 용사가 쓰러지면 {{effect}}',
+  allyDown: '다른 히어로가 쓰러지면 {{effect}}',
   wagonHurt: '수레 피격 시 {{effect}}',
   towerBuilt: '부지마다 첫 타워 건설 시 {{effect}}',
   towerHit: '타워 적중 시 {{effect}}',

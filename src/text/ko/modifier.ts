@@ -11,7 +11,7 @@ export const modifier: Translation<typeof english.modifier> = {
   armour: '방어력 {{amount}}',
   magicArmour: '마법 방어력 {{amount}}',
   extraTargets: '공격 대상 {{amount}}',
-  extraHolds: '붙잡는 적 {{amount}}',
+  extraHolds: '동시에 붙잡는 적 {{amount}}',
   splash: '공격 범위 {{amount}}',
   growStr: '레벨당 힘 {{amount}}',
   growAgi: '레벨당 민첩 {{amount}}',

@@ -2,7 +2,7 @@ import type * as english from '../en/renown';
 import type { Translation } from '../translation';
 
 export const circumstances: Translation<typeof english.circumstances> = {
-  selfAlone: '3칸 안에 다른 용사가 없으면 {{effect}}',
+  selfAlone: '3칸 안에 다른 히어로가 없으면 {{effect}}',
   selfAtRift: '균열을 지키는 중이면 {{effect}}',
   selfByWagon: '수레에서 3칸 안이면 {{effect}}',
   selfWalking: '걷는 중이면 {{effect}}',
@@ -46,17 +46,18 @@ export const renown: Translation<typeof english.renown> = {
   soFar: '{{progress}}/{{goal}}',
   best: '최고 {{progress}}/{{goal}}',
   rule: {
-    field: '승리하면 위업을 세운 용사 한 명이 특성을 얻습니다. 특성이 적은 용사가 먼저입니다.',
+    field:
+      '승리하면 위업을 세운 히어로 한 명이 특성을 얻습니다. 특성이 적은 히어로가 먼저이며, 같은 위업은 한 번만 기립니다.',
     duel: '위업을 세우고 결투에서 이기면 특성을 얻습니다.',
   },
   full: '더는 증명할 것이 없습니다.',
-  pages: '용사 정보',
+  pages: '히어로 정보',
   page: { stats: '능력치', deeds: '위업' },
   reached: '위업: {{deed}}',
   gained: '{{name}}: {{what}}',
-  goalRises: '용사가 성장하면 목표도 높아집니다.',
+  goalRises: '히어로가 성장하면 목표도 높아집니다.',
   inTrials: '시련에서: {{goal}}.',
-  fromFalling: '이긴 전투에서 쓰러졌던 용사에게 남을 수 있습니다.',
+  fromFalling: '이긴 전투에서 쓰러졌던 히어로에게 남을 수 있습니다.',
   fromEvents: '이벤트에서만 생깁니다.',
   story: {
     title: '그들의 이야기',

@@ -146,6 +146,7 @@ export function DeedPanel(props: DeedPanelProps): ReactElement {
               </Tooltip>
             )}
             <Button
+              data-takes-trait
               tone="green"
               size="large"
               className="flex-none"

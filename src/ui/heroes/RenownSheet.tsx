@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { scarBadge } from '../../art/renown/medals';
-import type { HostName } from '../../rules/effects/operationRule';
 import {
   nearestDeedsOf,
   traitsOnOffer,
   type Aspirant,
   type OpenDeed,
+  type Setting,
 } from '../../rules/heroes/deeds';
 import { paragraphOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
@@ -20,9 +20,8 @@ import { goalWordsOf, traitTextOf } from './renownWording';
 /** The Codex lists the rest. */
 const DEEDS_SHOWN = 5;
 
-interface RenownSheetProps {
+interface RenownSheetProps extends Setting {
   hero: Aspirant;
-  host: HostName;
   className?: string;
 }
 
@@ -94,9 +93,9 @@ function NearDeed({ hero, host, open }: RenownSheetProps & { open: OpenDeed }): 
 }
 
 /** What a hero has earned, and the deeds that it is nearest to, with the traits that they offer. */
-export function RenownSheet({ hero, host, className }: RenownSheetProps): ReactElement {
+export function RenownSheet({ hero, host, party, className }: RenownSheetProps): ReactElement {
   const { t } = useText();
-  const near = nearestDeedsOf(useCatalogue(), hero, host).slice(0, DEEDS_SHOWN);
+  const near = nearestDeedsOf(useCatalogue(), hero, { host, party }).slice(0, DEEDS_SHOWN);
   return (
     <div
       className={clsx(

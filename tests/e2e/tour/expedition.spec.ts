@@ -6,8 +6,9 @@ import { currentNode } from '../../../src/rules/expedition/position';
 import type { Expedition } from '../../../src/rules/expedition/state';
 import { heroName } from '../../../src/text/heroName';
 import { type Translator } from '../../../src/text/translator';
-import { after, edited, reach } from '../../support/expedition';
+import { after, atDeed, edited, reach, withStories } from '../../support/expedition';
 import { memoryStorage } from '../../support/storage';
+import { takeAnyTrait } from '../fightOn';
 import { press } from '../game';
 import { openWithSaves, savedBattle, savedVictory } from '../saves';
 import { inChapter, tour } from './guide';
@@ -79,7 +80,9 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, t
     'battle_reward',
     'the recruits',
   );
+  await resume(atDeed(), 'battle_reward', 'a deed');
   await open(savedVictory(reach('battle')), 'continue', 'battle_reward');
+  await takeAnyTrait(page, (button) => button.click());
   await press(page, t('run.keep.none'));
   await arrive('battle_reward', 'the spoils');
   await page.locator('[data-card]').first().click();
@@ -89,7 +92,7 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, t
 
 tour('the endings', async ({ page, t, text, arrive, open, resume, dialog, tab }) => {
   const late = reach('battle', (run) => inChapter(2)(run) && heroesOf(run).length > 3);
-  const lost = savedBattle(withLongStory(late, text), (session) =>
+  const lost = savedBattle(withLongStory(withStories(late), text), (session) =>
     session.send({ type: 'giveUp' }),
   );
   await open(lost, 'continue', 'run_result');

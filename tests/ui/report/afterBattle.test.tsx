@@ -34,13 +34,13 @@ it.each([
   ['run_result', { victory: false, reason: 'gave_up' }],
 ] as const)('offers the battle’s report on %s', async (state, ending) => {
   const game = await afterBattle(ending);
-  expect(game.state()).toBe(state);
+  expect(screenOf(game.root.getSnapshot().context.child!.getSnapshot())).toBe(state);
   expect(reportButtonOf(game)).toBeVisible();
 });
 
 it('offers none after a reload, which loses the figures', async () => {
   const { storage } = await afterBattle({ victory: true });
   const game = await openExpedition('continue', { storage });
-  expect(game.state()).toBe('battle_reward');
+  expect(game.state()).toHaveProperty('battle_reward');
   expect(reportButtonOf(game)).toBeNull();
 });

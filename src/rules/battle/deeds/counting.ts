@@ -32,16 +32,19 @@ const TRIUMPHS: Partial<Record<string, Measure>> = {
 
 export function openDeeds({ catalogue, setup, state }: Battle): HeroDeeds[] {
   if (!setup.countsDeeds) return [];
+  const party = state.heroes.map(({ hero }) => hero);
   return state.heroes.map((unit) => ({
     ...emptyDeedTally(),
     unitId: unit.id,
     lastSeen: positionOf(unit),
     walked: 0,
-    sought: openDeedsOf(catalogue, unit.hero, 'field').map(({ deed, goal, banked }) => ({
-      deedId: deed.id,
-      measure: deed.measure,
-      needed: Math.max(1, goal - banked),
-    })),
+    sought: openDeedsOf(catalogue, unit.hero, { host: 'field', party }).map(
+      ({ deed, goal, banked }) => ({
+        deedId: deed.id,
+        measure: deed.measure,
+        needed: Math.max(1, goal - banked),
+      }),
+    ),
   }));
 }
 

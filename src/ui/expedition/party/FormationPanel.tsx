@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react';
-import { sheetOnTheRoad } from '../../../rules/expedition/party';
+import { heroesOf, sheetOnTheRoad } from '../../../rules/expedition/party';
 import { isFirstPrep } from '../../../rules/expedition/position';
 import type { Expedition, RunHero } from '../../../rules/expedition/state';
 import { DeckSpread } from '../../cards/DeckSpread';
@@ -64,7 +64,12 @@ function HeroRecord({ run, hero }: HeroRecordProps): ReactElement {
       {page === 'stats' ? (
         <StatsAndDeck run={run} hero={hero} />
       ) : (
-        <RenownSheet hero={hero} host="field" className="flex-1 compact:flex-none" />
+        <RenownSheet
+          hero={hero}
+          host="field"
+          party={heroesOf(run)}
+          className="flex-1 compact:flex-none"
+        />
       )}
     </>
   );

@@ -1,0 +1,43 @@
+import { button, inside, radio, renderRun } from './renderRun';
+import { screen } from '@testing-library/react';
+import { expect, it } from 'vitest';
+import { heroesOf } from '../../../src/rules/expedition/party';
+import { HeroStories } from '../../../src/ui/expedition/result/HeroStories';
+import { DeedScreen } from '../../../src/ui/expedition/reward/DeedScreen';
+import { RenownSheet } from '../../../src/ui/heroes/RenownSheet';
+import { after, atDeed } from '../../support/expedition';
+import { renderInShell } from '../../support/render';
+
+const deed = atDeed();
+const heroes = heroesOf(after(deed, { type: 'chooseTrait', traitId: 'doorstop' }));
+
+it('tells the deed, tries each epithet on, and gives the trait only once it is confirmed', async () => {
+  const { user, played } = renderRun(DeedScreen, deed);
+  expect(screen.getByText('60 seconds').parentElement?.textContent).toBe(
+    'Bram held the rift alone for 60 seconds.',
+  );
+  await user.click(radio(/Stubborn/));
+  expect(screen.getByRole('heading', { level: 2 }).textContent).toBe('Bram the Stubborn');
+  expect(played.orders).toEqual([]);
+  await user.click(button('Take the name'));
+  expect(heroesOf(played.run)[0].traits).toEqual(['stubborn']);
+});
+
+it('lists first the deed that a hero is nearest to', () => {
+  renderInShell(
+    <RenownSheet
+      hero={{ ...heroes[1], deed_progress: { long_march: 50, slaughter: 1 } }}
+      host="field"
+    />,
+  );
+  const [nearest] = inside('group', 'Deeds within reach').getAllByRole('meter');
+  expect(nearest.getAttribute('aria-label')).toMatch(/^Run \d+ tiles/);
+  expect(nearest.getAttribute('aria-valuenow')).toBe('50');
+});
+
+it('tells a hero’s story under its epithet', () => {
+  renderInShell(<HeroStories heroes={heroes} />);
+  expect(
+    screen.getByRole('heading', { name: 'Bram the Doorstop' }).parentElement?.textContent,
+  ).toMatch(/: held the rift alone for 60 seconds\.$/);
+});
