@@ -20,7 +20,7 @@ export function fieldOperationsInDuels(catalogue: Catalogue): string[] {
   return Object.entries(inDuels).flatMap(([table, pieces]) =>
     pieces.flatMap((piece) =>
       [...new Set(valuesAt(piece, 'op'))]
-        .filter((op) => !(op in SHARED_OPERATIONS))
+        .filter((op) => !(op in SHARED_OPERATIONS) && !(table === 'duelFoes' && op === 'summon'))
         .map((op) => `${table}/${piece.id} uses ${op}, which a duel cannot run`),
     ),
   );

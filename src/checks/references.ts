@@ -60,15 +60,14 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('relics', ({ rarity }) => relicRarity[rarity] > 0);
   start(
     'cards',
-    ({ owner, rarity, comesFrom }) =>
-      owner === null && !comesFrom && cardRarity[rarity] > 0,
+    ({ owner, rarity, comesFrom }) => owner === null && !comesFrom && cardRarity[rarity] > 0,
   );
   start('items', ({ rarity }) => chapters.some(({ itemRarity }) => itemRarity[rarity] > 0));
   start('stages', ({ unlock }) => approachesOf(unlock).length === 0);
   start(
     'encounters',
-    ({ tier, jobTrial }) =>
-      jobTrial === true ||
+    ({ tier, masterOf }) =>
+      masterOf !== undefined ||
       trialsTuning.ladder.some((rung) => rung.ways.some((way) => way.tier === tier)),
   );
   link('start', 'items', expeditionTuning.startingItems);
@@ -143,7 +142,9 @@ function referencesOf(catalogue: Catalogue): Reference[] {
     );
 
   for (const [piece, entry] of piecesOf(catalogue)) {
-    link(piece, 'enemies', valuesAt(entry, 'enemyId'));
+    const isDuelForm = piece.startsWith('duelFoes/');
+    const inField = piece.startsWith('enemies/') ? { ...entry, duel: null } : entry;
+    link(piece, isDuelForm ? 'duelFoes' : 'enemies', valuesAt(inField, 'enemyId'));
     link(piece, 'soldiers', valuesAt(entry, 'soldierId'));
     link(piece, 'cards', valuesAt(entry, 'cardId'));
   }

@@ -29,9 +29,12 @@ import type {
   ExpeditionReplay,
   Replay,
   StageReplay,
+  DuelRecord,
   TrialsReplay,
 } from './replay';
 import type { Step } from './steps';
+import { deedsOfDuel } from '../rules/duel/deeds';
+import type { TrialsRun } from '../rules/trials/definitions';
 
 type Verdict =
   | { readonly ok: true; readonly hash: string; readonly steps: readonly Step[] }
@@ -94,6 +97,13 @@ function* playExpedition(
   return hashOfRun(run);
 }
 
+function climbDuel(playback: Playback, run: TrialsRun, log: DuelRecord): TrialsCommand {
+  const { catalogue } = playback;
+  const setup = duelSetupOf(catalogue, run);
+  const summary = reduel(playback, setup, log);
+  return { type: 'finishDuel', summary, figures: deedsOfDuel({ catalogue, setup, log }) };
+}
+
 function* playTrials(
   playback: Playback,
   { seed, class_id, from, entries }: TrialsReplay,
@@ -105,13 +115,7 @@ function* playTrials(
   for (const entry of entries) {
     const isTold = 'choice' in entry && entry.choice.type !== 'moveOn';
     if (isTold) playback.steps.push({ kind: 'choice', run, choice: entry.choice });
-    const command: TrialsCommand =
-      'choice' in entry
-        ? entry.choice
-        : {
-            type: 'finishDuel',
-            summary: reduel(playback, duelSetupOf(playback.catalogue, run), entry.duel),
-          };
+    const command = 'choice' in entry ? entry.choice : climbDuel(playback, run, entry.duel);
     const outcome = applyToTrials(playback.catalogue, run, command);
     if (!outcome.ok) diverge(`the run refused ${command.type} (${outcome.reason})`);
     run = outcome.state;

@@ -63,6 +63,7 @@ const EXPEDITION_CHOICES = {
 } satisfies { [Type in ExpeditionChoiceType]: z.ZodMiniType<ExpeditionCommand<Type>> };
 
 const TRIALS_CHOICES = {
+  takeTrait: z.object({ type: z.literal('takeTrait'), traitId: id }),
   chooseWay: z.object({ type: z.literal('chooseWay'), lane: index }),
   buy: z.object({ type: z.literal('buy'), slot: index, index: z.optional(index) }),
   answer: z.object({ type: z.literal('answer'), choiceId: id }),

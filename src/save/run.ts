@@ -58,6 +58,7 @@ const runState = z.object({
   seen_events: z.array(z.string()),
   seen_dares: z._default(z.array(z.string()), () => []),
   failed_trials: z.array(z.string()),
+  job_won_here: z._default(z.boolean(), false),
   cards_removed: count,
   history: z.object({
     route: z.array(

@@ -2,14 +2,17 @@ import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import { STANDARD_RULE_SET } from '../rules/run/ruleSet';
 import { TRIALS_STEPS, WAYSIDE_EFFECTS, type TrialsRun } from '../rules/trials/definitions';
-import { count, deck, integer, positive, typedText } from './fields';
+import { belt, count, deck, integer, positive, typedText } from './fields';
 import type { SaveFormat } from './slot';
+import { noRenown } from '../rules/heroes/renown';
+import { notedDeed, renownFields } from './renown';
 
 const priced = { price: count, is_sold: z.boolean() };
 
 const ware = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('card'), card_id: z.string(), upgraded: z.boolean(), ...priced }),
   z.object({ kind: z.literal('relic'), relic_id: z.string(), ...priced }),
+  z.object({ kind: z.literal('potion'), potion_id: z.string(), ...priced }),
   z.object({ kind: z.literal('removal'), ...priced }),
 ]);
 
@@ -32,6 +35,9 @@ export const trialsRun = z
     deck,
     relics: z.array(z.string()),
     difficulty: z._default(z.enum(DIFFICULTIES), STANDARD_RULE_SET.difficulty),
+    potions: belt,
+    renown: z._default(z.object(renownFields), noRenown),
+    deed: z._default(z.nullable(notedDeed), null),
     gold: z._default(count, 0),
     route: z._default(z.array(count), []),
     wares: z._default(z.array(ware), []),

@@ -4,6 +4,7 @@ import type { Resource, Status } from '../rules/effects/statuses';
 import type { Origin } from '../rules/effects/vocabulary';
 import type { SceneLook, SceneStatuses } from './fieldUnits';
 import type { SceneCard } from './printed';
+import type { TrickNote } from '../rules/duel/trickNotes';
 
 export interface ScenePower {
   readonly origin: Origin;
@@ -22,13 +23,30 @@ export interface SceneDuellist {
   readonly powers: readonly ScenePower[];
 }
 
+export interface SceneTrick {
+  readonly kind: TrickNote['kind'];
+  readonly figure?: number;
+  readonly text: Phrase;
+}
+
 export interface SceneFoe extends SceneDuellist {
   readonly enemyId: string;
   readonly isDesperate: boolean;
+  readonly tricks?: readonly SceneTrick[];
 }
 
 export interface SceneIntentPart {
-  readonly kind: 'attack' | 'block' | 'heal' | 'recoil' | Status | 'other';
+  readonly kind:
+    | 'attack'
+    | 'block'
+    | 'heal'
+    | 'recoil'
+    | 'summon'
+    | 'cards'
+    | 'sleep'
+    | 'reeling'
+    | Status
+    | 'other';
   /** For an attack, the damage of each hit before block. */
   readonly amount: number;
   readonly hits: number;

@@ -6,6 +6,7 @@ interface ShownFields {
   healed: 'targetId' | 'amount';
   blockGained: 'targetId';
   dodged: 'targetId';
+  meddled: 'targetId' | 'how' | 'cardIds';
   robbed: 'thiefId' | 'amount';
   baseHurt: 'amount' | 'throughRift';
   leaked: 'unitId';

@@ -114,7 +114,11 @@ export function savedTrials(step: TrialsStep): Saves {
   const win = playTrials(CATALOGUE, options)
     .log.map(({ command }) => command)
     .find((command) => command.type === 'finishDuel')!;
-  const ending = { ...win, summary: { ...win.summary, won: step !== 'lost' } };
+  const ending = {
+    ...win,
+    summary: { ...win.summary, won: step !== 'lost' },
+    figures: step === 'deed' ? { heaviestBlow: 99 } : {},
+  };
   const random = streamOf(options.seed);
   const start = startRun(CATALOGUE, options.seed, options.classId);
   let run = start;

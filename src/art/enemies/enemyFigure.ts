@@ -21,6 +21,10 @@ import * as gripAnchors from './gripAnchors';
 import * as hounds from './hounds';
 import { animate, type Creature } from './rig';
 import * as totems from './totems';
+import * as meddlers from './meddlers';
+import * as oddities from './oddities';
+import { MASTERS } from '../../content/duels/masters';
+import { MASTER_FIGURES } from '../heroes/masters';
 
 /** Every drawing that these files export, by the name that an enemy's `art` gives. */
 const CREATURES: Readonly<Record<string, Creature>> = {
@@ -39,16 +43,20 @@ const CREATURES: Readonly<Record<string, Creature>> = {
   ...wildlife,
   ...gripAnchors,
   ...hounds,
+  ...meddlers,
+  ...oddities,
   ...totems,
   ...barricade,
 };
 
 const figureNamed = memoise((name: string): Figure => {
+  const master = MASTER_FIGURES[name];
+  if (master) return master();
   const boss = BOSS_DRAWINGS[name];
   return animate(boss ? onTheField(boss) : artFor(CREATURES, 'figure', name));
 });
 
-const artOf = drawnById('enemy', ENEMIES, (art) => art);
+const artOf = drawnById('enemy', [...ENEMIES, ...MASTERS], (art) => art);
 
 export const LAST_PHASE = Infinity;
 

@@ -1,5 +1,6 @@
 import { burdensIn } from '../../rules/cards/making';
 import { sumOf } from '../../rules/core/numbers';
+import { lookup } from '../../rules/core/table';
 import { copyState } from '../../rules/duel/copyState';
 import { createHost } from '../../rules/duel/host';
 import { livingFoes, type Duel, type Foe } from '../../rules/duel/state';
@@ -15,6 +16,7 @@ import {
 import { statusWorthOf } from '../worth/statusWorth';
 import { USUAL_BUILD } from './build';
 import { worthPerTurn } from './cardWorth';
+import { trickOf } from '../../rules/duel/trickDefinitions';
 
 /** What things are worth, in points of the hero's HP. */
 const WORTH = {
@@ -28,6 +30,8 @@ const WORTH = {
   keptBlock: 0.7,
 };
 
+/** The summoned leave with their summoner, so their HP need not all be taken. */
+const SUMMONED_SHARE = 0.6;
 const DAMAGE_PER_TURN = 18;
 /** Above this, a longer duel would pay more than hurting the enemy does, and it would never finish one. */
 const MOST_LASTING = 1.8 * WORTH.foeHp * DAMAGE_PER_TURN;
@@ -63,6 +67,13 @@ function hpAfterTicks({ hp, statuses }: Foe): number {
   return Math.max(0, hp - lost);
 }
 
+/** The HP of what it will split into, and of their standing, so that its death is no setback. */
+function hpToCome({ duelFoes }: Duel['catalogue'], foe: Foe): number {
+  const split = trickOf(foe, 'split');
+  if (!split) return 0;
+  return split.count * (lookup(duelFoes, split.enemyId).hp + WORTH.foeStanding / WORTH.foeHp);
+}
+
 /** How well off the hero would be after ending the turn now and taking the intents on show. */
 export function judge({ catalogue, state: now }: Duel): number {
   const state = copyState(now);
@@ -73,7 +84,10 @@ export function judge({ catalogue, state: now }: Duel): number {
   if (!isAlive(hero)) return -WORTH.victory - sumOf(foes, hpAfterTicks);
   if (foes.length === 0) return WORTH.victory + hero.hp;
 
-  const foeHp = sumOf(foes, hpAfterTicks);
+  const foeHp = sumOf(
+    foes,
+    (foe) => hpAfterTicks(foe) * (foe.summonerId === null ? 1 : SUMMONED_SHARE),
+  );
   const powers = sumOf(hero.powers, ({ perks }) => worthPerTurn(perks, USUAL_BUILD));
   const lasting = weigh(hero, LASTING_BOONS) + powers * WORTH.power;
   const isBlockKept = KEEPING_BLOCK.some(({ status }) => hero.statuses[status] > 0);
@@ -90,7 +104,7 @@ export function judge({ catalogue, state: now }: Duel): number {
     burdensIn(host.dealer) * WORTH.burden -
     hoarded +
     hindrance -
-    foeHp * WORTH.foeHp -
+    (foeHp + sumOf(foes, (foe) => hpToCome(catalogue, foe))) * WORTH.foeHp -
     foes.length * WORTH.foeStanding
   );
 }

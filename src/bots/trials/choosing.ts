@@ -7,6 +7,7 @@ import { ladderOf, openWays, waysAfter, type Ladder, type Way } from '../../rule
 import { waysideOf } from '../../rules/trials/wayside';
 import type { Bot } from '../bot';
 import { prospectsOf } from './drafting';
+import { worthOfTraitInDuels } from '../drafting/traitWorth';
 
 /** The HP that a duel of each tier usually costs. */
 const TOLLS: Partial<Record<EncounterTier, number>> = {
@@ -19,7 +20,7 @@ const TOLLS: Partial<Record<EncounterTier, number>> = {
 };
 
 /** In points of HP. */
-const WORTH = { relic: 18, wayside: 8, upgrade: 5, spentGold: 0.16, shortfall: 2 };
+const WORTH = { relic: 18, wayside: 8, potion: 4, upgrade: 5, spentGold: 0.16, shortfall: 2 };
 /** Each point of HP under this that a duel would leave counts as a `shortfall`. */
 const SAFE_HP = 22;
 const MOST_SPENT = 140;
@@ -34,6 +35,7 @@ function routeWorth(ladder: Ladder, way: Way, means: Means, restHeal: number): n
   let gold = means.gold + way.gold;
   let worth = (way.givesRelic ? WORTH.relic : 0) - Math.max(0, SAFE_HP - hp) * WORTH.shortfall;
   if (way.stop === 'wayside') worth += WORTH.wayside;
+  if (way.stop === 'bounty') worth += WORTH.potion;
   if (way.stop === 'pedlar') {
     const spent = Math.min(gold, MOST_SPENT);
     worth += spent * WORTH.spentGold;
@@ -67,6 +69,7 @@ function expectedProspects(
 }
 
 function worthOf(catalogue: TrialsCatalogue, run: TrialsRun, choice: TrialsCommand): number {
+  if (choice.type === 'takeTrait') return worthOfTraitInDuels(catalogue, choice.traitId);
   if (choice.type === 'answer') return expectedProspects(catalogue, run, choice);
   if (choice.type !== 'chooseWay') return prospectsAfter(catalogue, run, choice);
   const way = openWays(catalogue, run).find(({ lane }) => lane === choice.lane);

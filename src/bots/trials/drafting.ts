@@ -10,6 +10,7 @@ const HP_WORTH = 0.1;
 const MAX_HP_WORTH = 0.06;
 /** Gold is worth nothing once no pedlar lies ahead. */
 const GOLD_WORTH = 0.012;
+const POTION_WORTH = 0.5;
 const PLAYS_PER_TURN = 3.5;
 
 /**
@@ -26,5 +27,5 @@ export function prospectsOf(catalogue: TrialsCatalogue, run: TrialsRun): number 
   const canSpend = ahead.some(({ ways }) => ways.some(({ stop }) => stop === 'pedlar'));
   const means =
     run.hp * HP_WORTH + run.max_hp * MAX_HP_WORTH + (canSpend ? run.gold * GOLD_WORTH : 0);
-  return meanCard * PLAYS_PER_TURN + fromRelics + means;
+  return meanCard * PLAYS_PER_TURN + fromRelics + means + run.potions.length * POTION_WORTH;
 }

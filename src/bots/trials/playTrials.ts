@@ -16,6 +16,7 @@ import {
 import type { Bot } from '../bot';
 import { playDuel } from '../duel/playDuel';
 import { choose } from './choosing';
+import { deedsOfDuel } from '../../rules/duel/deeds';
 
 export interface TrialsOptions {
   readonly seed: string;
@@ -55,7 +56,7 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
   function fight(): TrialsCommand {
     const duel = playDuel(catalogue, duelSetupOf(catalogue, run), bot);
     for (const { command } of duel.log) appendCommand(log, 0, command);
-    return { type: 'finishDuel', summary: summaryOf(duel) };
+    return { type: 'finishDuel', summary: summaryOf(duel), figures: deedsOfDuel(duel) };
   }
 
   while (!isOver(run)) {

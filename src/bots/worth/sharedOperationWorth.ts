@@ -25,6 +25,9 @@ function hitsOf({ hits = 1, hitsPer }: Operation<'attack'>): number {
 
 export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
   ...CARD_OPERATION_WORTH,
+  // Only enemies use these.
+  meddle: { usual: () => 0 },
+  unmeddle: { usual: () => 0 },
   ...STACK_OPERATION_WORTH,
   ...RESOURCE_OPERATION_WORTH,
   attack: {

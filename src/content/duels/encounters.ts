@@ -1,4 +1,5 @@
 import type { EncounterDef } from '../../rules/duel/definitions';
+import { JOB_TRIALS } from './masters';
 
 export const ENCOUNTERS: readonly EncounterDef[] = [
   {
@@ -19,21 +20,18 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
     id: 'slime_pool',
     tier: 'middle',
     land: 'forest',
-    jobTrial: true,
-    foes: [{ id: 'slimelet' }, { id: 'slime' }, { id: 'slimelet', startAt: 1 }],
+    foes: [{ id: 'slime' }, { id: 'slimelet', startAt: 1 }],
   },
   {
     id: 'orc_and_shaman',
     tier: 'middle',
     land: 'forest',
-    jobTrial: true,
     foes: [{ id: 'orc' }, { id: 'shaman' }],
   },
   {
     id: 'powder_party',
     tier: 'middle',
     land: 'forest',
-    jobTrial: true,
     foes: [{ id: 'goblin' }, { id: 'goblin_archer' }, { id: 'sapper' }],
   },
   {
@@ -48,7 +46,7 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
     id: 'bone_march',
     tier: 'late',
     land: 'frost',
-    foes: [{ id: 'skeleton' }, { id: 'skeleton', startAt: 1 }, { id: 'necromancer' }],
+    foes: [{ id: 'skeleton', startAt: 1 }, { id: 'necromancer' }],
   },
   {
     id: 'frozen_nest',
@@ -96,10 +94,67 @@ export const ENCOUNTERS: readonly EncounterDef[] = [
   { id: 'troll_bridge', tier: 'champion', land: 'frost', foes: [{ id: 'frost_troll' }] },
   {
     id: 'winter_throne',
-    tier: 'champion',
+    tier: 'boss',
     land: 'frost',
-    foes: [{ id: 'skeleton' }, { id: 'lich_queen' }],
+    foes: [{ id: 'lich_queen' }],
   },
   { id: 'drakes_lair', tier: 'champion', land: 'ash', foes: [{ id: 'ember_drake' }] },
   { id: 'demon_throne', tier: 'boss', land: 'ash', foes: [{ id: 'demon_king' }] },
+  { id: 'wrong_way_boar', tier: 'opening', land: 'forest', foes: [{ id: 'boar' }] },
+  {
+    id: 'fairy_ring',
+    tier: 'opening',
+    land: 'forest',
+    foes: [{ id: 'puffcap' }, { id: 'goblin' }],
+  },
+  {
+    id: 'thieves_nest',
+    tier: 'middle',
+    land: 'forest',
+    foes: [{ id: 'cutpurse' }, { id: 'magpie' }],
+  },
+  {
+    id: 'overdue_books',
+    tier: 'middle',
+    land: 'forest',
+    foes: [{ id: 'bookworm' }, { id: 'goblin_archer' }],
+  },
+  {
+    id: 'bramble_patch',
+    tier: 'middle',
+    land: 'forest',
+    foes: [{ id: 'burrling' }, { id: 'puffcap' }, { id: 'burrling', startAt: 1 }],
+  },
+  { id: 'queens_cut', tier: 'elite', land: 'forest', foes: [{ id: 'bandit_queen' }] },
+  { id: 'do_not_disturb', tier: 'elite', land: 'frost', foes: [{ id: 'cave_bear' }] },
+  {
+    id: 'death_and_taxes',
+    tier: 'late',
+    land: 'frost',
+    foes: [{ id: 'wraith' }, { id: 'bailiff' }],
+  },
+  {
+    id: 'cold_season',
+    tier: 'late',
+    land: 'frost',
+    foes: [{ id: 'snow_sentry' }, { id: 'sniffler' }],
+  },
+  {
+    id: 'special_delivery',
+    tier: 'late',
+    land: 'ash',
+    foes: [{ id: 'walking_anvil' }, { id: 'postimp' }],
+  },
+  {
+    id: 'evening_bells',
+    tier: 'late',
+    land: 'ash',
+    foes: [{ id: 'gargoyle' }, { id: 'bell_fiend' }],
+  },
+  { id: 'siege_train', tier: 'late', land: 'ash', foes: [{ id: 'siege_beast' }] },
+  { id: 'old_growth', tier: 'champion', land: 'forest', foes: [{ id: 'elder_treant' }] },
+  { id: 'larder', tier: 'champion', land: 'frost', foes: [{ id: 'spider_matriarch' }] },
+  { id: 'broadside', tier: 'champion', land: 'frost', foes: [{ id: 'drowned_admiral' }] },
+  { id: 'cold_forge', tier: 'boss', land: 'ash', foes: [{ id: 'forge_colossus' }] },
+  ...JOB_TRIALS,
 ];

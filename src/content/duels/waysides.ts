@@ -6,6 +6,7 @@ const maxHp = (amount: number): WaysideEffect => ({ kind: 'maxHp', amount });
 const gold = (amount: number): WaysideEffect => ({ kind: 'gold', amount });
 const RELIC: WaysideEffect = { kind: 'relic' };
 const CARD: WaysideEffect = { kind: 'card' };
+const curse = (card_id: string): WaysideEffect => ({ kind: 'card', card_id });
 const UPGRADE: WaysideEffect = { kind: 'upgrade' };
 const FORGET: WaysideEffect = { kind: 'forget' };
 const COPY: WaysideEffect = { kind: 'copy' };
@@ -37,8 +38,8 @@ export const WAYSIDES: readonly WaysidePiece[] = [
   wayside(
     'last_challenger',
     { land: 'frost', sky: 'dusk', centrepiece: 'lastChallenger' },
-    sure('listen', hp(-5), UPGRADE, UPGRADE),
-    sure('inherit', gold(40)),
+    sure('listen', hp(-8), UPGRADE, UPGRADE),
+    sure('inherit', gold(80), curse('Dread')),
   ),
   wayside(
     'goblin_bookie',
@@ -65,7 +66,7 @@ export const WAYSIDES: readonly WaysidePiece[] = [
     'imp_copyist',
     { land: 'ash', sky: 'ash', centrepiece: 'impCopyist' },
     sure('order', gold(-20), COPY, UPGRADE),
-    sure('sign', maxHp(-7), RELIC),
+    sure('sign', RELIC, curse('Debt')),
     sure('proofread', gold(20)),
   ),
   wayside(

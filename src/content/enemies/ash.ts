@@ -1,4 +1,6 @@
-import { attack, block, damage, give, heal } from '../cards/operations';
+import { attack, block, damage, give } from '../cards/operations';
+import { make } from '../cards/pileOperations';
+import { BODYGUARD, flies, fuse, grudge, plated, sleeps, splits, staggers } from '../duels/tricks';
 import type { EnemyPiece } from '../pieces';
 import { ALLIES, enemy, every, everyWithTarget } from './enemy';
 
@@ -61,7 +63,11 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     gold: 17,
     exp: 17,
     perks: { triggers: [every(7, { op: 'shield', percent: 20, to: 'allies', radius: 80 })] },
-    duel: { hp: 62, pattern: [[block(7, ALLIES)], [attack(11)], [attack(13)]] },
+    duel: {
+      hp: 62,
+      tricks: [BODYGUARD],
+      pattern: [[block(7, ALLIES)], [attack(11)], [attack(13)]],
+    },
   }),
   enemy({
     id: 'gargoyle',
@@ -77,6 +83,11 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 40,
     gold: 7,
     exp: 7,
+    duel: {
+      hp: 38,
+      tricks: [sleeps(2), plated(2)],
+      pattern: [[attack(12)], [attack(5, { hits: 2 })]],
+    },
   }),
   enemy({
     id: 'warlock',
@@ -131,6 +142,11 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     gold: 18,
     exp: 18,
     perks: { modifiers: { wagonDamage: 70 } },
+    duel: {
+      hp: 96,
+      tricks: [fuse(3, attack(34)), staggers(30)],
+      pattern: [[attack(7)], [attack(6), block(6)]],
+    },
   }),
   enemy({
     id: 'bombardier',
@@ -158,7 +174,7 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
         }),
       ],
     },
-    duel: { hp: 56, pattern: [[attack(5)], [block(8)], [attack(17)]] },
+    duel: { hp: 52, tricks: [fuse(3, attack(18))], pattern: [[attack(5)], [block(8)]] },
   }),
   enemy({
     id: 'magma_snail',
@@ -220,7 +236,11 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
         },
       ],
     },
-    duel: { hp: 36, pattern: [[attack(6)], [attack(6)], [give('vulnerable', 1)]] },
+    duel: {
+      hp: 36,
+      tricks: [grudge('skill', give('strength', 1))],
+      pattern: [[attack(6)], [attack(6)], [give('vulnerable', 1)]],
+    },
   }),
   enemy({
     id: 'firebird',
@@ -239,9 +259,9 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     gold: 8,
     exp: 8,
     duel: {
-      hp: 34,
+      hp: 24,
+      tricks: [flies(2), splits('firebird_egg', 1)],
       pattern: [[attack(7)], [attack(3, { hits: 2 })]],
-      desperate: [[block(6)], [heal(17), give('strength', 2)], [attack(7)]],
     },
   }),
   enemy({
@@ -257,6 +277,11 @@ export const ASH_ENEMIES: readonly EnemyPiece[] = [
     exp: 0,
     perks: {
       triggers: [every(6, { op: 'summon', enemyId: 'firebird', count: 1 }, { op: 'perish' })],
+    },
+    duel: {
+      hp: 14,
+      tricks: [fuse(2, attack(14), make('Scorch', 1, 'draw'), damage(30, { to: 'self' }))],
+      pattern: [[block(3)]],
     },
   }),
 ];

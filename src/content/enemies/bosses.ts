@@ -1,10 +1,12 @@
 import { attack, block, give, heal } from '../cards/operations';
+import { make } from '../cards/pileOperations';
+import { flies, fuse, grudge, staggers } from '../duels/tricks';
 import type { EnemyPiece } from '../pieces';
 import { blow, CHILL, DAZE, line, nova, pool, rain, slam, summon } from './bossPatterns';
 import { POWERS } from './bossPowers';
 import { ALLIES, boss, every, everyWithTarget } from './enemy';
 
-/** The bosses that are also met in Frontier, where they use their triggers, or in duels. */
+/** The bosses that are also met in Frontier, where they use their triggers. */
 export const BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'alpha_wolf',
@@ -24,6 +26,7 @@ export const BOSSES: readonly EnemyPiece[] = [
     duel: {
       hp: 60,
       pattern: [[attack(4, { hits: 2 })], [give('strength', 2, ALLIES), block(6)], [attack(10)]],
+      desperate: [[summon('wolf', 1)], [attack(10)], [attack(4, { hits: 2 })], [attack(10)]],
     },
   }),
   boss({
@@ -52,9 +55,11 @@ export const BOSSES: readonly EnemyPiece[] = [
       },
     ],
     duel: {
-      hp: 104,
-      pattern: [[attack(11)], [block(10), give('vulnerable', 1)], [attack(14)]],
-      desperate: [[give('strength', 3)], [attack(6, { hits: 2 })], [attack(14)]],
+      hp: 96,
+      tricks: [grudge('skill', give('strength', 1))],
+      pattern: [[attack(9)], [block(10), give('vulnerable', 1)], [attack(11)]],
+      desperate: [[attack(5, { hits: 2 })], [attack(14)]],
+      desperateTricks: [staggers(20)],
     },
   }),
   boss({
@@ -108,13 +113,19 @@ export const BOSSES: readonly EnemyPiece[] = [
       },
     ],
     duel: {
-      hp: 112,
+      hp: 250,
+      boss: true,
       pattern: [
-        [give('poison', 3), block(8)],
-        [attack(10), heal(5)],
-        [give('strength', 2, ALLIES)],
-        [attack(4, { hits: 2 })],
+        [summon('snow_sentry', 1), attack(6)],
+        [summon('skeleton', 2)],
+        [attack(10), make('Frostbite', 1, 'draw')],
+        [give('poison', 3), give('strength', 1, ALLIES)],
       ],
+      desperate: [
+        [summon('skeleton', 2), block(10)],
+        [attack(11), heal(8)],
+      ],
+      desperateTricks: [fuse(4, attack(8, { bonus: { per: 'foes', each: 14 } }))],
     },
   }),
   boss({
@@ -131,9 +142,10 @@ export const BOSSES: readonly EnemyPiece[] = [
     perks: { triggers: [everyWithTarget(8, line('fire', false, blow(220), pool('fire')))] },
     phases: [{ belowPercent: 50, onEnter: [], perks: {} }],
     duel: {
-      hp: 132,
-      pattern: [[attack(10)], [block(10), give('strength', 1)], [attack(4, { hits: 4 })]],
-      desperate: [[give('dodge', 2)], [attack(18)], [attack(3, { hits: 3 })]],
+      hp: 120,
+      pattern: [[attack(10)], [block(10), make('Scorch', 2, 'draw')], [attack(4, { hits: 4 })]],
+      desperate: [[attack(16)], [attack(4, { hits: 3 })]],
+      desperateTricks: [flies(4)],
     },
   }),
   boss({
@@ -165,19 +177,21 @@ export const BOSSES: readonly EnemyPiece[] = [
       },
     ],
     duel: {
-      hp: 325,
+      hp: 300,
       boss: true,
+      tricks: [grudge('power', give('strength', 2))],
       pattern: [
         [attack(13), give('weak', 1)],
-        [block(14), give('strength', 3)],
+        [block(14), give('strength', 2)],
         [attack(5, { hits: 3 })],
       ],
       desperate: [
-        [{ op: 'cleanse' }, give('strength', 3), block(10)],
-        [attack(21)],
-        [attack(5, { hits: 3 })],
-        [attack(8), give('vulnerable', 1), heal(20)],
+        [{ op: 'cleanse' }, give('strength', 2), block(10)],
+        [attack(16)],
+        [attack(4, { hits: 3 })],
+        [attack(8), make('Scorch', 2, 'draw')],
       ],
+      desperateTricks: [fuse(5, attack(55))],
     },
   }),
 ];

@@ -8,11 +8,16 @@ import { BOSS_FIXTURES } from './bossFixtures';
 import { FOREST_ENEMIES } from './forest';
 import { FROST_ENEMIES } from './frost';
 import { RIVAL_BOSSES } from './rivalBosses';
+import { MASTERS } from '../duels/masters';
+import { MEDDLERS } from './meddlers';
+import { ODDITIES } from './oddities';
 
 export const ENEMIES: readonly EnemyPiece[] = [
   ...FOREST_ENEMIES,
   ...FROST_ENEMIES,
   ...ASH_ENEMIES,
+  ...MEDDLERS,
+  ...ODDITIES,
   ...TOTEMS,
   BARRICADE,
   ...BOSSES,
@@ -20,6 +25,7 @@ export const ENEMIES: readonly EnemyPiece[] = [
   ...BOSS_FIXTURES,
 ];
 
-export const DUEL_FOES: readonly DuelFoeDef[] = ENEMIES.flatMap(({ id, duel }) =>
-  duel ? { id, ...duel } : [],
-);
+export const DUEL_FOES: readonly DuelFoeDef[] = [
+  ...ENEMIES.flatMap(({ id, duel }) => (duel ? { id, ...duel } : [])),
+  ...MASTERS,
+];

@@ -1,4 +1,6 @@
 import { attack, block, damage, give, heal } from '../cards/operations';
+import { make } from '../cards/pileOperations';
+import { fuse, splits } from '../duels/tricks';
 import type { EnemyPiece } from '../pieces';
 import { ALLIES, enemy, every } from './enemy';
 
@@ -109,8 +111,11 @@ export const FOREST_ENEMIES: readonly EnemyPiece[] = [
       modifiers: { wagonDamage: 150 },
       triggers: [{ on: 'hit', effects: [{ op: 'perish' }] }],
     },
-    // Two turns of fuse, then the keg goes up and takes the sapper with it.
-    duel: { hp: 22, pattern: [[block(4)], [block(4)], [attack(22), damage(30, { to: 'self' })]] },
+    duel: {
+      hp: 22,
+      tricks: [fuse(3, attack(22), damage(30, { to: 'self' }))],
+      pattern: [[block(4)]],
+    },
   }),
   enemy({
     id: 'slime',
@@ -124,7 +129,11 @@ export const FOREST_ENEMIES: readonly EnemyPiece[] = [
     baseDamage: 2,
     gold: 7,
     exp: 7,
-    duel: { hp: 26, pattern: [[attack(4), give('weak', 1)], [attack(7)], [heal(4), block(4)]] },
+    duel: {
+      hp: 22,
+      tricks: [splits('slimelet', 2)],
+      pattern: [[attack(4), make('Goo', 1, 'discard')], [attack(7)], [heal(4), block(4)]],
+    },
   }),
   enemy({
     id: 'slimelet',

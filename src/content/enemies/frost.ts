@@ -1,5 +1,8 @@
 import { attack, block, give, heal } from '../cards/operations';
+import { make } from '../cards/pileOperations';
+import { composed, flies, staggers } from '../duels/tricks';
 import type { EnemyPiece } from '../pieces';
+import { summon } from './bossPatterns';
 import { ALLIES, enemy, every } from './enemy';
 
 export const FROST_ENEMIES: readonly EnemyPiece[] = [
@@ -77,7 +80,11 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     detectRange: 120,
     gold: 5,
     exp: 5,
-    duel: { hp: 40, pattern: [[attack(3, { hits: 3 })], [give('dodge', 1), give('strength', 1)]] },
+    duel: {
+      hp: 30,
+      tricks: [flies(3)],
+      pattern: [[attack(3, { hits: 3 })], [attack(4), give('strength', 1)]],
+    },
   }),
   enemy({
     id: 'wraith',
@@ -92,6 +99,14 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     gold: 6,
     exp: 6,
     perks: { modifiers: { lifesteal: 100 } },
+    duel: {
+      hp: 30,
+      tricks: [composed(12)],
+      pattern: [
+        [attack(6), heal(4)],
+        [attack(4), make('Frostbite', 1, 'draw')],
+      ],
+    },
   }),
   enemy({
     id: 'necromancer',
@@ -111,8 +126,12 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     exp: 12,
     perks: { triggers: [every(8, { op: 'summon', enemyId: 'skeleton', count: 1 })] },
     duel: {
-      hp: 42,
-      pattern: [[block(5, ALLIES)], [give('strength', 2, ALLIES)], [attack(5), heal(4, ALLIES)]],
+      hp: 46,
+      pattern: [
+        [summon('skeleton', 1)],
+        [give('strength', 1, ALLIES), block(5)],
+        [attack(5), heal(4, ALLIES)],
+      ],
     },
   }),
   enemy({
@@ -134,6 +153,7 @@ export const FROST_ENEMIES: readonly EnemyPiece[] = [
     perks: { modifiers: { wagonDamage: 110 } },
     duel: {
       hp: 104,
+      tricks: [staggers(26)],
       pattern: [
         [attack(7)],
         [block(8), give('strength', 2)],

@@ -1,6 +1,9 @@
 import type { BossPhase } from '../../rules/battle/definitions';
 import type { Modifiers } from '../../rules/effects/modifiers';
 import type { Operation } from '../../rules/effects/vocabulary';
+import { attack, block, give, heal } from '../cards/operations';
+import { make } from '../cards/pileOperations';
+import { fuse, GIVES_BACK, meddle, plated, sleeps, staggers } from '../duels/tricks';
 import type { EnemyPiece } from '../pieces';
 import { summon } from './bossPatterns';
 import { POWERS } from './bossPowers';
@@ -13,7 +16,7 @@ function phase(belowPercent: number, onEnter: Operation, modifiers?: Modifiers):
 const MID_BOSS_PAY = { gold: 60, exp: 50 };
 const FINAL_BOSS_PAY = { gold: 110, exp: 90 };
 
-/** The bosses that are met only in their arenas. */
+/** The bosses that are met in their arenas and in duels, but not in Frontier. */
 export const RIVAL_BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'bandit_queen',
@@ -26,6 +29,15 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     attackRange: 70,
     ...MID_BOSS_PAY,
     phases: [phase(50, summon('cutpurse', 2), { attackSpeed: 25 })],
+    duel: {
+      hp: 78,
+      perks: { triggers: [GIVES_BACK] },
+      pattern: [
+        [attack(7), meddle('snatch')],
+        [summon('goblin', 1), give('dodge', 1)],
+        [attack(4, { hits: 3 })],
+      ],
+    },
   }),
   boss({
     id: 'elder_treant',
@@ -38,6 +50,15 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     attacksPerSecond: 0.5,
     ...FINAL_BOSS_PAY,
     phases: [phase(66, summon('bat', 3)), phase(33, summon('slime', 2), { attackSpeed: 25 })],
+    duel: {
+      hp: 150,
+      tricks: [sleeps(2)],
+      pattern: [
+        [attack(13), make('Splinter', 2, 'draw')],
+        [summon('burrling', 1), heal(8)],
+        [attack(18)],
+      ],
+    },
   }),
   boss({
     id: 'spider_matriarch',
@@ -50,6 +71,15 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     damage: 11,
     ...MID_BOSS_PAY,
     phases: [phase(50, summon('frost_spider', 3), { moveSpeed: 25 })],
+    duel: {
+      hp: 112,
+      tricks: [fuse(4, attack(8, { bonus: { per: 'targetPoison', each: 4 } }))],
+      pattern: [
+        [attack(6), give('poison', 3)],
+        [attack(5), make('Goo', 1, 'draw')],
+        [give('poison', 3), block(10)],
+      ],
+    },
   }),
   boss({
     id: 'drowned_admiral',
@@ -62,6 +92,11 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     damage: 12,
     ...FINAL_BOSS_PAY,
     phases: [phase(66, summon('skeleton', 4)), phase(33, summon('wraith', 2), { attackSpeed: 25 })],
+    duel: {
+      hp: 124,
+      tricks: [fuse(3, attack(7, { hits: 4 })), staggers(28)],
+      pattern: [[summon('skeleton', 1)], [attack(10)], [attack(8), block(8)], [attack(10)]],
+    },
   }),
   boss({
     id: 'forge_colossus',
@@ -76,5 +111,17 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     ...MID_BOSS_PAY,
     // Its plates come off, and it is the quicker for it.
     phases: [phase(50, summon('imp', 4), { armour: -20, moveSpeed: 40, attackSpeed: 25 })],
+    duel: {
+      hp: 270,
+      boss: true,
+      tricks: [sleeps(2), plated(4)],
+      pattern: [
+        [attack(18)],
+        [attack(9), make('Scorch', 2, 'draw')],
+        [block(16), give('strength', 3)],
+      ],
+      desperate: [[attack(26)], [attack(8, { hits: 2 }), give('strength', 2)]],
+      desperateTricks: [staggers(36)],
+    },
   }),
 ];

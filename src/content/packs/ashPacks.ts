@@ -84,4 +84,11 @@ export const ASH_PACKS: readonly PackDef[] = [
     fromDepth: 4,
     ranks: [rank('imp', 'dark_knight', 'imp'), rank('bombardier', 'gazer', 'bombardier')],
   },
+  {
+    id: 'night_mail',
+    land: 'ash',
+    fromDepth: 2,
+    ranks: [line(2, 'walking_anvil'), line(2, 'postimp')],
+  },
+  { id: 'carillon', land: 'ash', fromDepth: 3, ranks: [line(4, 'imp'), line(1, 'bell_fiend')] },
 ];

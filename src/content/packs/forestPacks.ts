@@ -85,4 +85,22 @@ export const FOREST_PACKS: readonly PackDef[] = [
     fromDepth: 4,
     ranks: [line(4, 'slime'), line(1, 'shaman')],
   },
+  {
+    id: 'magpie_mischief',
+    land: 'forest',
+    fromDepth: 4,
+    ranks: [line(4, 'goblin'), line(2, 'magpie')],
+  },
+  {
+    id: 'burr_tumble',
+    land: 'forest',
+    fromDepth: 4,
+    ranks: [line(2, 'burrling'), line(3, 'puffcap')],
+  },
+  {
+    id: 'reading_circle',
+    land: 'forest',
+    fromDepth: 5,
+    ranks: [line(2, 'boar'), rank('goblin', 'bookworm', 'goblin')],
+  },
 ];

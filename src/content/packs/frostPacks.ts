@@ -89,4 +89,16 @@ export const FROST_PACKS: readonly PackDef[] = [
     ranks: [line(1, 'mammoth'), line(2, 'frost_spider')],
     isPincer: true,
   },
+  {
+    id: 'tax_office',
+    land: 'frost',
+    fromDepth: 2,
+    ranks: [rank('skeleton', 'snow_sentry', 'skeleton'), rank('skeleton', 'bailiff', 'skeleton')],
+  },
+  {
+    id: 'sick_bay',
+    land: 'frost',
+    fromDepth: 3,
+    ranks: [line(1, 'cave_bear'), line(2, 'sniffler')],
+  },
 ];

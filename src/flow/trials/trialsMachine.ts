@@ -18,6 +18,7 @@ export const trialsMachine = trialsSetup.createMachine({
       always: [
         { guard: 'hasNoRun', target: 'class_select' },
         { guard: 'isOver', target: 'trial_result' },
+        { guard: 'atDeed', target: 'deed' },
         { guard: 'atJob', target: 'job_select' },
         { guard: 'atCard', target: 'card_reward' },
         { guard: 'atRelic', target: 'relic_reward' },
@@ -57,6 +58,7 @@ export const trialsMachine = trialsSetup.createMachine({
         },
       },
     },
+    deed: { meta: { screen: 'deed' }, on: AWAITING_CHOICE },
     job_select: { meta: { screen: 'job_select' }, on: AWAITING_CHOICE },
     card_reward: { meta: { screen: 'card_reward' }, on: AWAITING_CHOICE },
     relic_reward: { meta: { screen: 'relic_reward' }, on: AWAITING_CHOICE },

@@ -18,6 +18,7 @@ import { EMPTY_LOG, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { seedFrom } from '../seeds';
 import { eraseJournal, eraseRun, saveRun, type SavedTrials } from './saves';
+import { deedsOfDuel } from '../../rules/duel/deeds';
 
 export interface TrialsContext extends ModeInput, SavedTrials {
   session: DuelSession | null;
@@ -46,11 +47,13 @@ interface Move {
 }
 
 /** What an event asks of the rules, and how the log records it. */
-function moveOf({ session }: TrialsContext, event: TrialsEvent): Move | null {
+function moveOf({ catalogue, session }: TrialsContext, event: TrialsEvent): Move | null {
   if (event.type === 'choose') return { command: event.command, entry: { choice: event.command } };
   const summary = session?.summary();
   if (event.type !== 'duel_over' || !session || !summary) return null;
-  return { command: { type: 'finishDuel', summary }, entry: { duel: session.commands } };
+  const log = session.commands;
+  const figures = deedsOfDuel({ catalogue, setup: session.setup, log });
+  return { command: { type: 'finishDuel', summary, figures }, entry: { duel: log } };
 }
 
 function awaits(step: TrialsStep): (args: { context: TrialsContext }) => boolean {
@@ -68,6 +71,7 @@ export const trialsSetup = setup({
   guards: {
     hasNoRun: ({ context }) => context.run === null,
     isOver: ({ context }) => isOver(runOf(context)),
+    atDeed: awaits('deed'),
     atJob: awaits('job'),
     atCard: awaits('card'),
     atRelic: awaits('relic'),

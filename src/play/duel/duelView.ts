@@ -15,6 +15,7 @@ import type { DuelScene, SceneHandCard } from '../../scene/duel';
 import { describePowers } from '../printed';
 import { isPrimed } from '../../rules/cards/resourceUse';
 import { potionIn, type Pockets } from '../../rules/potions/potion';
+import { trickNotesOf } from '../../rules/duel/trickNotes';
 
 export interface HandCard extends SceneHandCard {
   readonly card: PileCard;
@@ -59,7 +60,11 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
       resource: lookup(duel.catalogue.classes, state.classId).resource?.status,
       powers: describePowers(hero.powers, readerOf(hero)),
     },
-    foes: foes.map((foe) => ({ ...foe, powers: describePowers(foe.powers, readerOf(foe)) })),
+    foes: foes.map((foe) => ({
+      ...foe,
+      tricks: trickNotesOf(host, foe),
+      powers: describePowers(foe.powers, readerOf(foe)),
+    })),
     relics,
     relicEffects: Object.fromEntries(relics.map((id) => [id, relicText(id)])),
     intents: result ? [] : intents,

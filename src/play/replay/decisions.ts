@@ -114,11 +114,14 @@ function placeOf({ run, result }: DecisionOf<'stop'>): ShownDecision['place'] {
 
 function wareName(ware: Ware): Phrase {
   if (ware.kind === 'removal') return phrase('trials.rest.removeCard');
+  if (ware.kind === 'potion') return nameOf('potion', ware.potion_id);
   return ware.kind === 'card' ? cardName(ware) : nameOf('relic', ware.relic_id);
 }
 
 function choiceLine(catalogue: Catalogue, { run, choice }: DecisionOf<'choice'>): Phrase {
   switch (choice.type) {
+    case 'takeTrait':
+      return decided('take', { name: nameOf('trait', choice.traitId) });
     case 'chooseWay': {
       const { encounter } = currentWay(catalogue, { ...run, route: [...run.route, choice.lane] });
       return phrase('ladder.tookWay', { name: nameOf('encounter', encounter.id) });

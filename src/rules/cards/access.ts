@@ -3,6 +3,7 @@ import { moveCards } from './choosing';
 import { drawCards, type Dealer } from './dealer';
 import { growCard, makeCards } from './making';
 import { copyPiles, HAND_LIMIT } from './piles';
+import { meddle, unmeddle } from './meddling';
 
 /** How many an effect could draw. */
 function leftToDraw({ piles, rule }: Dealer): number {
@@ -23,6 +24,8 @@ export function accessTo(dealer: Dealer): CardAccess {
     make: (order, cast) => makeCards(dealer, order, cast),
     move: (order, cast) => moveCards(dealer, order, cast),
     grow: (growth, cast) => growCard(piles, growth, cast.pileCardId),
+    meddle: (how, count, byId) => meddle(dealer, how, count, byId),
+    unmeddle: (byId) => unmeddle(dealer, byId),
     inHand: () => piles.hand.length,
     playedThisTurn: () => piles.playedThisTurn,
     discardedThisTurn: () => piles.discardedThisTurn,

@@ -3,6 +3,7 @@ import type { Combatant } from '../effects/combatant';
 import type { Cast } from '../effects/host';
 import type { MoveCards, PileName } from '../effects/pileVocabulary';
 import type { CardInFight } from './card';
+import type { Meddling } from '../effects/meddlingOperations';
 
 export const HAND_LIMIT = 5;
 export const TURN_ENERGY = 3;
@@ -24,7 +25,10 @@ export interface PendingMove {
   readonly moved: number;
   readonly sourceId: number;
   readonly targetId?: number;
-  readonly cast: Pick<Cast<Combatant>, 'point' | 'origin' | 'cardKind' | 'pileCardId' | 'energySpent'>;
+  readonly cast: Pick<
+    Cast<Combatant>,
+    'point' | 'origin' | 'cardKind' | 'pileCardId' | 'energySpent'
+  >;
 }
 
 export interface CardChoice extends PendingMove {
@@ -46,6 +50,8 @@ export interface Piles {
   laterChoices: readonly PendingMove[];
   /** Those that were gained in this fight, which the run keeps. */
   curses: readonly Omit<PileCard, 'id'>[];
+  /** What living enemies have taken or taxed, each card as it was before. */
+  meddled: readonly { readonly byId: number; readonly how: Meddling; readonly card: PileCard }[];
   lastMadeId: number;
   energy: number;
   playedThisTurn: number;
@@ -56,7 +62,23 @@ export interface Piles {
 
 export function createPiles(cards: readonly PileCard[], random: Random): Piles {
   const draw = shuffled(random, cards);
-  return { draw, hand: [], spent: [], discard: [], aside: [], exhausted: [], choice: null, laterChoices: [], curses: [], lastMadeId: MADE_IDS_AFTER, energy: 0, playedThisTurn: 0, discardedThisTurn: 0, addedThisTurn: 0 };
+  return {
+    draw,
+    hand: [],
+    spent: [],
+    discard: [],
+    aside: [],
+    exhausted: [],
+    choice: null,
+    laterChoices: [],
+    curses: [],
+    meddled: [],
+    lastMadeId: MADE_IDS_AFTER,
+    energy: 0,
+    playedThisTurn: 0,
+    discardedThisTurn: 0,
+    addedThisTurn: 0,
+  };
 }
 
 export function copyPiles(piles: Piles): Piles {

@@ -24,7 +24,11 @@ function count(tally: DeedTally, { catalogue, state }: Duel, event: DuelEvent): 
 }
 
 /** What the hero has done so far. The duel is played again to count it, so searches pay nothing. */
-export function deedsOfDuel({ catalogue, setup, log }: Duel): Figures {
+export function deedsOfDuel({
+  catalogue,
+  setup,
+  log,
+}: Pick<Duel, 'catalogue' | 'setup'> & { readonly log: Readonly<Duel['log']> }): Figures {
   const tally = emptyDeedTally();
   const again = createDuel(catalogue, setup);
   for (const { command } of log) applyCommand(again, command, (each) => count(tally, again, each));

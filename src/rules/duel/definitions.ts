@@ -4,8 +4,9 @@ import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { ClassDef } from '../heroes/definitions';
 import type { RenownCatalogue } from '../heroes/renown';
 import type { Pockets, PotionCatalogue } from '../potions/potion';
+import type { Trick } from './trickDefinitions';
 
-/** What an enemy does in one turn. Its target is always the hero. */
+/** What an enemy does in one turn. Its target is always the hero. It may also `summon`. */
 export type Move = readonly Operation[];
 
 /** How an enemy fights a duel. It shares its id, and so its name and look, with the field's. */
@@ -14,13 +15,17 @@ export interface DuelFoeDef {
   readonly hp: number;
   readonly boss?: boolean;
   readonly perks?: Perks;
+  readonly tricks?: readonly Trick[];
   /** Played in order, over and over. */
   readonly pattern: readonly Move[];
   /** Replaces the pattern from the first turn that it starts at half HP or less. */
   readonly desperate?: readonly Move[];
+  /** Replace its tricks at the same moment. */
+  readonly desperateTricks?: readonly Trick[];
 }
 
-export type EncounterTier = 'opening' | 'middle' | 'late' | 'elite' | 'champion' | 'boss';
+export type EncounterTier =
+  'opening' | 'middle' | 'late' | 'elite' | 'champion' | 'boss' | 'master';
 
 export interface EncounterDef {
   readonly id: string;
@@ -28,8 +33,8 @@ export interface EncounterDef {
   readonly land: 'forest' | 'frost' | 'ash';
   /** One to four, nearest the hero first. `startAt` is how far into its pattern each begins. */
   readonly foes: readonly { readonly id: string; readonly startAt?: number }[];
-  /** Whether an Expedition hero's small deck can be asked to beat it. */
-  readonly jobTrial?: boolean;
+  /** The class whose job trial it is. */
+  readonly masterOf?: string;
 }
 
 export interface DuelTuning {
@@ -85,6 +90,8 @@ export interface DuelSetup {
   readonly parry?: readonly Operation[];
 }
 
-export function jobTrialEncounters(catalogue: DuelCatalogue): EncounterDef[] {
-  return Object.values(catalogue.encounters).filter((encounter) => encounter.jobTrial);
+export function jobTrialOf(catalogue: DuelCatalogue, classId: string): EncounterDef {
+  const trial = Object.values(catalogue.encounters).find(({ masterOf }) => masterOf === classId);
+  if (!trial) throw new Error(`The class "${classId}" has no master`);
+  return trial;
 }

@@ -17,7 +17,8 @@ import type { Operation, Origin } from '../effects/vocabulary';
 import { renownPowersOf } from '../heroes/renown';
 import { potionIn, potionsLeftIn } from '../potions/potion';
 import { arePotionsBarred } from '../potions/pour';
-import type { DuelCatalogue, DuelSetup } from './definitions';
+import type { DuelCatalogue, DuelSetup, FoeScale } from './definitions';
+import { createFoe } from './foes';
 import { createHost, type DuelHost } from './host';
 import { isParried } from './parry';
 import { spendPotion } from './potions';
@@ -32,7 +33,7 @@ import {
   type DuelState,
   type Foe,
 } from './state';
-import { isDecided, playFoesTurn, startHeroTurn } from './turns';
+import { answerCard, isDecided, playFoesTurn, startHeroTurn } from './turns';
 
 /** What a finished duel hands back to the run that it was part of. */
 export interface DuelSummary {
@@ -45,17 +46,16 @@ export interface DuelSummary {
   readonly potions: readonly string[];
 }
 
-function createFoes(catalogue: DuelCatalogue, encounterId: string): Foe[] {
-  return lookup(catalogue.encounters, encounterId).foes.map(({ id, startAt = 0 }, slot) => {
-    const { hp, perks } = lookup(catalogue.duelFoes, id);
-    return {
-      ...createCombatant(HERO_ID + 1 + slot, 'foe', hp),
-      powers: perks ? [{ origin: { kind: 'enemy', id }, perks }] : [],
-      enemyId: id,
-      step: startAt,
-      isDesperate: false,
-    };
-  });
+const UNSCALED: FoeScale = { hp: 100, damage: 100 };
+
+function createFoes(
+  catalogue: DuelCatalogue,
+  { encounterId, foeScale = UNSCALED }: DuelSetup,
+): Foe[] {
+  return lookup(catalogue.encounters, encounterId).foes.map(({ id, startAt = 0 }, slot) => ({
+    ...createFoe(catalogue, id, HERO_ID + 1 + slot, foeScale),
+    step: startAt,
+  }));
 }
 
 /** A duel at the start of the hero's first turn. */
@@ -72,7 +72,9 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
     result: null,
     hero: createCombatant(HERO_ID, 'party', setup.hp, setup.maxHp),
     classId: setup.hero.class_id,
-    foes: createFoes(catalogue, setup.encounterId),
+    foes: createFoes(catalogue, setup),
+    foeScale: setup.foeScale ?? UNSCALED,
+    lastKind: null,
     relics: setup.relics.filter((id) => find(catalogue.relics, id)?.worksInDuels),
     potions: setup.potions ?? [],
     piles: createPiles(cards, random),
@@ -135,6 +137,7 @@ function play(host: DuelHost, cardId: number, targetId?: number): void {
   host.emit({ type: 'cardPlayed', card, targetId: struck?.id ?? null });
   const effects = effectsIn(SHARED_OPERATIONS, face);
   playCard(host, host.dealer, { card, face: { ...face, effects }, aim });
+  answerCard(host, face.kind);
 }
 
 function choose(host: DuelHost, cardId: number): void {

@@ -13,6 +13,8 @@ import { statusModifiersOf } from '../effects/statuses';
 import type { DuelCatalogue } from './definitions';
 import { HERO_ID, livingFoes, type DuelEvent, type DuelState } from './state';
 import { classHoldingsOf } from '../heroes/calling';
+import { bringIn } from './foes';
+import { noteHit, softened } from './tricks';
 
 /** A duel uses the numbers printed on the cards. */
 const PRINTED_POWER = 100;
@@ -83,18 +85,23 @@ export function createHost(
     scale: (source, what) => scaleOf(PRINTED_POWER, modifiersOf(source), what),
     rule,
     attackType: () => 'true',
-    defence: ({ target }) => ({
+    defence: ({ source, target, kind }) => ({
       ...NO_ARMOUR,
-      percents: [100 + (modifiersOf(target).damageTaken ?? 0)],
+      percents: [
+        100 + (modifiersOf(target).damageTaken ?? 0),
+        source.side === 'foe' && kind !== 'poison' ? state.foeScale.damage : 100,
+      ],
     }),
+    soften: (hit, damage) => softened(state, hit, damage),
     listeners: (moment, subject) => listenersIn(holdingsOf(subject), moment, subject.counters),
     perform(operation, cast) {
+      if (operation.op === 'summon') return bringIn(catalogue, state, operation, cast.source.id);
       if (!isShared(operation)) throw new Error(`"${operation.op}" means nothing in a duel`);
       performShared(operation, cast, host);
     },
     // Nothing in a duel is derived from a unit's powers or HP, so nothing needs refreshing.
     changed: () => undefined,
-    struck: () => undefined,
+    struck: (hit, hpLost) => noteHit(catalogue, state, hit, hpLost),
   };
   return host;
 }

@@ -11,6 +11,9 @@ import { aimAt } from './duel';
 import { createHost, type DuelHost } from './host';
 import { livingFoes, type Duel, type Foe } from './state';
 import { castBy, playFoesTurn } from './turns';
+import { freeSlots } from './foes';
+import { describeSummons } from './trickNotes';
+import { isReeling } from './tricks';
 
 /** What an enemy shows when none of its move applies. */
 const WAITING: IntentPart = { kind: 'other', amount: 0, hits: 1, text: [phrase('duel.waits')] };
@@ -19,7 +22,17 @@ const FROZEN: IntentPart = { ...WAITING, kind: 'frozen', text: [phrase('duel.fro
 
 /** One part of what an enemy is about to do. */
 export interface IntentPart {
-  readonly kind: 'attack' | 'block' | 'heal' | 'recoil' | Status | 'other';
+  readonly kind:
+    | 'attack'
+    | 'block'
+    | 'heal'
+    | 'recoil'
+    | 'summon'
+    | 'cards'
+    | 'sleep'
+    | 'reeling'
+    | Status
+    | 'other';
   /** For an attack, the damage of each hit before block. */
   readonly amount: number;
   readonly hits: number;
@@ -37,9 +50,13 @@ function kindOf(operation: Operation): IntentPart['kind'] {
     case 'attack':
     case 'block':
     case 'heal':
+    case 'summon':
       return operation.op;
     case 'damage':
       return operation.to === 'self' ? 'recoil' : 'attack';
+    case 'meddle':
+    case 'make':
+      return 'cards';
     case 'status':
       return operation.status;
     default:
@@ -49,6 +66,10 @@ function kindOf(operation: Operation): IntentPart['kind'] {
 
 /** It is only asked of an operation whose condition holds, so the text leaves that out. */
 function partOf(host: DuelHost, foe: Foe, due: Operation): IntentPart {
+  if (due.op === 'summon') {
+    const amount = Math.min(due.count, freeSlots(host.state));
+    return { kind: 'summon', amount, hits: 1, text: [describeSummons(due.enemyId, amount)] };
+  }
   const operation = { ...due, when: undefined };
   const cast = castBy(foe, host.state);
   const [amount = 0] =
@@ -59,6 +80,15 @@ function partOf(host: DuelHost, foe: Foe, due: Operation): IntentPart {
     hits: operation.op === 'attack' ? (operation.hits ?? 1) : 1,
     text: describeNow(host, DUEL_WORDING, operation, cast),
   };
+}
+
+/** What an enemy shows when it is about to do nothing. */
+function idlenessOf(foe: Foe): IntentPart {
+  if (foe.statuses.frozen > 0) return FROZEN;
+  if (foe.sleep > 0) return { ...WAITING, kind: 'sleep', text: [phrase('trick.sleep.intent')] };
+  if (isReeling(foe))
+    return { ...WAITING, kind: 'reeling', text: [phrase('trick.reeling.intent')] };
+  return WAITING;
 }
 
 /**
@@ -74,10 +104,10 @@ export function intentsOf({ catalogue, state }: Pick<Duel, 'catalogue' | 'state'
     if (event.type === 'damaged') rehearsal.hero.hp = Math.max(1, rehearsal.hero.hp);
   });
   playFoesTurn(host, (foe, operation) => partsById.get(foe.id)?.push(partOf(host, foe, operation)));
-  return livingFoes(state).map(({ id, statuses }) => {
-    const idle = statuses.frozen > 0 ? FROZEN : WAITING;
+  return livingFoes(state).map((foe) => {
+    const { id } = foe;
     const parts = partsById.get(id);
-    return { foeId: id, parts: parts?.length === 0 ? [idle] : (parts ?? []) };
+    return { foeId: id, parts: parts?.length === 0 ? [idlenessOf(foe)] : (parts ?? []) };
   });
 }
 

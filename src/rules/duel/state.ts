@@ -4,7 +4,9 @@ import type { Random } from '../core/random';
 import { isAlive, type Combatant } from '../effects/combatant';
 import type { EffectEvent } from '../effects/host';
 import type { Pockets } from '../potions/potion';
-import type { DuelCatalogue, DuelSetup } from './definitions';
+import type { DuelCatalogue, DuelSetup, FoeScale } from './definitions';
+import type { CardKind } from '../effects/vocabulary';
+import type { Trick } from './trickDefinitions';
 
 export const HERO_ID = 0;
 
@@ -13,6 +15,14 @@ export interface Foe extends Combatant {
   /** How many moves into its pattern it is. */
   step: number;
   isDesperate: boolean;
+  tricks: readonly Trick[];
+  /** The turns that are left of its sleep, and of its fuse. */
+  sleep: number;
+  fuse: number;
+  /** What it has taken since the hero's turn began. */
+  hitsTaken: number;
+  hpLost: number;
+  readonly summonerId: number | null;
 }
 
 export type DuelResult = 'won' | 'lost';
@@ -22,8 +32,11 @@ export interface DuelState {
   result: DuelResult | null;
   readonly hero: Combatant;
   readonly classId: string;
-  /** The dead keep their slots. */
-  readonly foes: readonly Foe[];
+  /** The dead keep their slots until a newcomer needs one. */
+  foes: readonly Foe[];
+  readonly foeScale: FoeScale;
+  /** Of the last card played in this turn. */
+  lastKind: CardKind | null;
   readonly relics: readonly string[];
   potions: Pockets;
   readonly piles: Piles;

@@ -7,10 +7,12 @@ import { tickStatuses } from '../effects/hits';
 import type { Cast } from '../effects/host';
 import { announce, enqueue, settle } from '../effects/queue';
 import { ageStatuses, expireBlock, spendStack } from '../effects/stacks';
-import type { Operation } from '../effects/vocabulary';
+import type { CardKind, Operation } from '../effects/vocabulary';
 import type { DuelCatalogue, Move } from './definitions';
 import type { DuelHost } from './host';
 import { livingFoes, type DuelState, type Foe } from './state';
+import { freeSlots, freshTricks } from './foes';
+import { grudgeOf, isReeling, takeTurn } from './tricks';
 
 export function isDecided(state: DuelState): boolean {
   return !isAlive(state.hero) || livingFoes(state).length === 0;
@@ -36,7 +38,11 @@ function sufferStatuses(host: DuelHost, unit: Combatant): void {
 function prepare(host: DuelHost, foe: Foe): void {
   const { catalogue, state } = host;
   const { furyAfterTurn, furyStrength } = catalogue.duelTuning;
-  if (!foe.isDesperate && isWounded(foe) && lookup(catalogue.duelFoes, foe.enemyId).desperate) {
+  const { desperate, desperateTricks } = lookup(catalogue.duelFoes, foe.enemyId);
+  foe.hitsTaken = 0;
+  foe.hpLost = 0;
+  if (!foe.isDesperate && isWounded(foe) && desperate) {
+    if (desperateTricks) Object.assign(foe, freshTricks(desperateTricks));
     foe.isDesperate = true;
     foe.step = 0;
   }
@@ -52,6 +58,7 @@ export function startHeroTurn(host: DuelHost): void {
   if (isDecided(state)) return;
   host.emit({ type: 'turnStarted', turn: state.turn + 1 });
   state.turn += 1;
+  state.lastKind = null;
   expireBlock(host, hero);
   beginTurn(host.dealer, host.modifiersOf(hero).energy ?? 0);
   for (const foe of livingFoes(state)) prepare(host, foe);
@@ -59,6 +66,16 @@ export function startHeroTurn(host: DuelHost): void {
     for (const source of [hero, ...state.foes]) announce(host, 'fightStart', { source });
   }
   announce(host, 'turnStart', { source: hero });
+  settle(host);
+}
+
+/** The enemies that hold a grudge answer a card that the hero has played. */
+export function answerCard(host: DuelHost, kind: CardKind): void {
+  const { state } = host;
+  for (const foe of livingFoes(state)) {
+    enqueue(host, grudgeOf(foe, kind, state.lastKind), castBy(foe, state));
+  }
+  state.lastKind = kind;
   settle(host);
 }
 
@@ -81,12 +98,14 @@ export function playFoesTurn(
     if (isAlive(foe)) sufferStatuses(host, foe);
     if (!isAlive(foe) || isDecided(state)) continue;
     host.emit({ type: 'foeActed', sourceId: foe.id });
+    const move = takeTurn(foe, nextMoveOf(host.catalogue, foe));
     if (foe.statuses.frozen > 0) {
       spendStack(host, foe, 'frozen');
-      foe.step += 1;
       continue;
     }
-    for (const operation of nextMoveOf(host.catalogue, foe)) {
+    if (isReeling(foe)) continue;
+    for (const operation of move) {
+      if (operation.op === 'summon' && freeSlots(state) === 0) continue;
       if (!isAlive(foe) || isDecided(state)) break;
       const cast = castBy(foe, state);
       if (!holds(operation.when, cast, host)) continue;
@@ -94,7 +113,6 @@ export function playFoesTurn(
       enqueue(host, [operation], cast);
       settle(host);
     }
-    foe.step += 1;
   }
   for (const unit of [state.hero, ...state.foes]) ageStatuses(host, unit);
 }

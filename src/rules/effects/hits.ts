@@ -87,7 +87,9 @@ export function damageOf<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hi
       if (hit.target.statuses[status] > 0) percents.push(value);
     }
   }
-  return softened(host, hit, computeDamage(hit.base + addedByTarget(host, hit), hit.type, defence, percents));
+  const plain = computeDamage(hit.base + addedByTarget(host, hit), hit.type, defence, percents);
+  const damage = softened(host, hit, plain);
+  return host.soften ? host.soften(hit, damage) : damage;
 }
 
 /** What it would do to someone with no armour and no statuses. */

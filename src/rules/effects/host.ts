@@ -7,6 +7,7 @@ import type { CardNews, Growth, MakeCard, MoveCards, PileName } from './pileVoca
 import type { RuleName } from './ruleChanges';
 import type { Status } from './statuses';
 import type { CardKind, Moment, Operation, Origin, Trigger } from './vocabulary';
+import type { Meddling } from './meddlingOperations';
 
 /** Those inside a card's shape, who stand in for whomever its effects name. */
 export interface Reached<Unit extends Combatant> {
@@ -77,6 +78,13 @@ export type EffectEvent =
       readonly pile: PileName;
       readonly card: { readonly id: number; readonly card_id: string; readonly upgraded: boolean };
     }
+  /** The target is the enemy that did it. */
+  | {
+      readonly type: 'meddled';
+      readonly targetId: number;
+      readonly how: Meddling | 'undo';
+      readonly cardIds: readonly string[];
+    }
   | { readonly type: 'dodged'; readonly targetId: number }
   | { readonly type: 'healed'; readonly targetId: number; readonly amount: number }
   | { readonly type: 'blockGained'; readonly targetId: number; readonly amount: number }
@@ -122,6 +130,9 @@ export interface CardAccess {
   make(order: MakeCard, cast: Cast<Combatant>): void;
   move(order: MoveCards, cast: Cast<Combatant>): void;
   grow(growth: Growth, cast: Cast<Combatant>): void;
+  /** These two give the `card_id` of each card that they reach. */
+  meddle(how: Meddling, count: number, byId: number): string[];
+  unmeddle(byId: number): string[];
   discardedThisTurn(): number;
   exhausted(): number;
   inHand(): number;
@@ -147,6 +158,8 @@ export interface EffectHost<Unit extends Combatant> {
   rule(name: RuleName): number;
   attackType(source: Unit): DamageType;
   defence(hit: Hit<Unit>): Defence;
+  /** The last word on a hit's damage, for a host with rules that no percentage says. */
+  readonly soften?: (hit: Hit<Combatant>, damage: number) => number;
   /** Who hears of a moment, in a fixed order. */
   listeners(moment: Moment, subject: Unit): readonly Listener[];
   perform(operation: Operation, cast: Cast<Unit>): void;

@@ -41,6 +41,7 @@ export function rehearsalOf<Unit extends Combatant>(
     rule: (name) => real.rule(name),
     attackType: (source) => real.attackType(source),
     defence: (hit) => real.defence(hit),
+    soften: real.soften,
     listeners: () => [],
     perform(operation, cast) {
       if (isShared(operation)) performShared(operation, cast, host);

@@ -9,6 +9,7 @@ import { SUPPORT_OPERATIONS } from './supportOperations';
 import type { Operation, SharedName } from './vocabulary';
 import { RESOURCE_OPERATIONS } from './resourceOperations';
 import { GOAD_OPERATION } from './goadOperation';
+import { MEDDLING_OPERATIONS } from './meddlingOperations';
 
 /** The operations that work in a duel and in the field. */
 export const SHARED_OPERATIONS: SharedRules<SharedName> = {
@@ -17,6 +18,7 @@ export const SHARED_OPERATIONS: SharedRules<SharedName> = {
   ...STACK_OPERATIONS,
   ...SUPPORT_OPERATIONS,
   ...CARD_OPERATIONS,
+  ...MEDDLING_OPERATIONS,
   ...RESOURCE_OPERATIONS,
   ...GOAD_OPERATION,
 };

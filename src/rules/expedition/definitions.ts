@@ -209,4 +209,5 @@ export interface ExpeditionCatalogue extends BattleCatalogue, DuelCatalogue {
   readonly chapters: readonly ChapterDef[];
   readonly events: Table<EventDef>;
   readonly expeditionTuning: ExpeditionTuning;
+  readonly duelDifficultyTuning: DifficultyTable;
 }

@@ -1,10 +1,10 @@
 import { plainCard } from '../cards/card';
 import { hashOf } from '../core/hash';
-import { pickOne, streamOf } from '../core/random';
 import { lookup } from '../core/table';
-import { jobTrialEncounters, type DuelSetup } from '../duel/definitions';
+import { jobTrialOf, type DuelSetup } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
 import { jobsOf } from '../heroes/hero';
+import { applyRuleSetToDuel } from '../run/ruleSet';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
@@ -12,7 +12,7 @@ import { findHero, heroesOf, heroOf, sparesFor } from './party';
 import { currentNode, pendingOf } from './position';
 import type { Expedition, RunHero } from './state';
 
-function jobTrialRefusal(
+function unreadiness(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
   hero: RunHero,
@@ -23,10 +23,23 @@ function jobTrialRefusal(
   return expedition.run_state.failed_trials.includes(hero.hero_id) ? 'jobTrialMustWait' : null;
 }
 
+/**
+ * The masters see one hero at a time, the most experienced first, and grant one job at a stop. So
+ * this holds one hero at most.
+ */
 export function invitedHeroes(catalogue: ExpeditionCatalogue, expedition: Expedition): RunHero[] {
-  return heroesOf(expedition).filter(
-    (hero) => jobTrialRefusal(catalogue, expedition, hero) === null,
-  );
+  if (expedition.run_state.job_won_here) return [];
+  const ready = heroesOf(expedition).filter((hero) => !unreadiness(catalogue, expedition, hero));
+  return ready.toSorted((a, b) => b.level - a.level).slice(0, 1);
+}
+
+function jobTrialRefusal(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+  hero: RunHero,
+): ExpeditionRefusal | null {
+  const isInvited = invitedHeroes(catalogue, expedition).includes(hero);
+  return isInvited ? null : (unreadiness(catalogue, expedition, hero) ?? 'jobTrialMustWait');
 }
 
 /** The hero whose job trial, or choice of job, is pending. */
@@ -42,7 +55,7 @@ export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expe
   const { node_id } = currentNode(expedition);
   const seed = hashOf([run.seed, 'trial', run.chapter_index, node_id, hero_id]);
   const { startingHp } = lookup(catalogue.classes, class_id);
-  return {
+  return applyRuleSetToDuel(run, catalogue.duelDifficultyTuning, {
     seed,
     hero: { name: hero_display_name, race_id, class_id, job_id, traits, scars },
     hp: startingHp,
@@ -50,8 +63,8 @@ export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expe
     deck: [...deck, ...sparesFor(catalogue, class_id, deck)],
     relics: run.relics,
     potions: run.potions,
-    encounterId: pickOne(streamOf(seed, 'encounter'), jobTrialEncounters(catalogue)).id,
-  };
+    encounterId: jobTrialOf(catalogue, class_id).id,
+  });
 }
 
 export function jobsOnOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): JobDef[] {
@@ -75,6 +88,7 @@ export const JOB_RULES: CommandRules<'startTrial' | 'finishJobTrial' | 'chooseJo
     apply(_, draft, { victory, potions }, events) {
       if (potions) draft.run_state.potions = [...potions];
       const { hero_id } = heroOnJobTrial(draft);
+      draft.run_state.job_won_here = victory;
       if (!victory) draft.run_state.failed_trials.push(hero_id);
       draft.run_state.pending = victory ? { kind: 'job', hero_id } : { kind: 'route' };
       events.push({ type: 'trial_finished', hero_id, victory });

@@ -57,6 +57,7 @@ export const JOURNEY_RULES: CommandRules<'chooseNode' | 'proceed'> = {
       const { node_type } = currentNode(draft);
       run.history.route.push({ chapter_id: chapter.chapter_id, node_id: nodeId, node_type });
       run.failed_trials = [];
+      run.job_won_here = false;
       events.push({ type: 'world_node_selected', node_id: nodeId, node_type });
       arrive(catalogue, draft, events);
     },

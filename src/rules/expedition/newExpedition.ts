@@ -42,6 +42,7 @@ export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): 
       seen_events: [],
       seen_dares: [],
       failed_trials: [],
+      job_won_here: false,
       cards_removed: 0,
       history: {
         route: [],

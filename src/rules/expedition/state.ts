@@ -206,6 +206,8 @@ export interface RunState extends RuleSet {
   readonly seen_dares: string[];
   /** Heroes who have lost a job trial since the last node. */
   failed_trials: string[];
+  /** Whether one has been won since then. */
+  job_won_here: boolean;
   cards_removed: number;
   readonly history: History;
 }

@@ -42,5 +42,8 @@ export function applyRuleSetToDuel(
   difficulties: DifficultyTable,
   setup: DuelSetup,
 ): DuelSetup {
-  return { ...setup, foeScale: difficulties[difficulty] };
+  const { hp, damage } = difficulties[difficulty];
+  const own = setup.foeScale ?? { hp: 100, damage: 100 };
+  const foeScale = { hp: percentOf(own.hp, hp), damage: percentOf(own.damage, damage) };
+  return { ...setup, foeScale };
 }

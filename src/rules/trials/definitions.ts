@@ -1,14 +1,15 @@
 import type { DeckCard } from '../cards/card';
 import type { Table } from '../core/table';
-import type { DuelCatalogue, EncounterTier } from '../duel/definitions';
+import type { DuelCatalogue, EncounterTier, FoeScale } from '../duel/definitions';
 import type { Rarity } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
-import type { RenownCatalogue } from '../heroes/renown';
+import type { NotedDeed, Renown, RenownCatalogue } from '../heroes/renown';
 import type { DifficultyTable, RuleSet } from '../run/ruleSet';
 
 /** What a run can be waiting for. `won` and `lost` are its ends. */
 export const TRIALS_STEPS = [
   'duel',
+  'deed',
   'job',
   'card',
   'relic',
@@ -21,7 +22,7 @@ export const TRIALS_STEPS = [
 
 export type TrialsStep = (typeof TRIALS_STEPS)[number];
 
-/** What lies beyond a duel. A `bounty` is more gold, in place of somewhere to stop. */
+/** What lies beyond a duel. A `bounty` is more gold and a potion, in place of somewhere to stop. */
 export type Stop = 'rest' | 'wayside' | 'pedlar' | 'bounty';
 
 export interface WayDef {
@@ -76,6 +77,7 @@ export interface WaysideDef {
 export type Goods =
   | ({ readonly kind: 'card' } & DeckCard)
   | { readonly kind: 'relic'; readonly relic_id: string }
+  | { readonly kind: 'potion'; readonly potion_id: string }
   | { readonly kind: 'removal' };
 
 export type Ware = Goods & { readonly price: number; readonly is_sold: boolean };
@@ -83,6 +85,8 @@ export type Ware = Goods & { readonly price: number; readonly is_sold: boolean }
 export interface PedlarTuning {
   readonly cards: number;
   readonly relics: number;
+  readonly potions: number;
+  readonly potionPrices: Readonly<Record<Rarity, number>>;
   readonly cardPrices: Readonly<Record<Rarity, number>>;
   readonly relicPrices: Readonly<Record<Rarity, number>>;
   /** Added to the price of a card that is upgraded. */
@@ -94,6 +98,8 @@ export interface PedlarTuning {
 
 export interface TrialsTuning {
   readonly ladder: readonly Rung[];
+  /** Points added to the enemies' percentages of HP and damage for each duel won. */
+  readonly growth: FoeScale;
   /** The race that each class is drawn as. It changes nothing else. */
   readonly races: Readonly<Record<string, string>>;
   readonly offerCount: number;
@@ -130,6 +136,10 @@ export interface TrialsRun extends RuleSet {
   readonly max_hp: number;
   readonly deck: readonly DeckCard[];
   readonly relics: readonly string[];
+  readonly potions: readonly string[];
+  readonly renown: Renown;
+  /** What the last duel has earned a trait for, until that is chosen. */
+  readonly deed: NotedDeed | null;
   readonly gold: number;
   /** The lane taken on each rung so far. It includes the next duel's once that has been chosen. */
   readonly route: readonly number[];

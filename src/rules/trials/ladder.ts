@@ -9,15 +9,23 @@ import { relicsFor, type Kit } from '../relics/relicPool';
 import { applyRuleSetToDuel } from '../run/ruleSet';
 import type { TrialsRun, TrialsCatalogue } from './definitions';
 import { currentWay } from './ways';
+import { noRenown } from '../heroes/renown';
 
 export function heroOf(
   catalogue: TrialsCatalogue,
-  { class_id, job_id }: Pick<TrialsRun, 'class_id' | 'job_id'>,
+  {
+    class_id,
+    job_id,
+    renown,
+  }: Pick<TrialsRun, 'class_id' | 'job_id'> & Partial<Pick<TrialsRun, 'renown'>>,
 ): DuelHero {
-  return { name: null, race_id: lookup(catalogue.trialsTuning.races, class_id), class_id, job_id };
+  const race_id = lookup(catalogue.trialsTuning.races, class_id);
+  const { traits, scars } = renown ?? noRenown();
+  return { name: null, race_id, class_id, job_id, traits, scars };
 }
 
 export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialsRun): DuelSetup {
+  const { hp, damage } = catalogue.trialsTuning.growth;
   return applyRuleSetToDuel(run, catalogue.duelDifficultyTuning, {
     seed: `${run.seed}/${run.duels_won}`,
     hero: heroOf(catalogue, run),
@@ -25,6 +33,8 @@ export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialsRun): DuelSet
     maxHp: run.max_hp,
     deck: run.deck,
     relics: run.relics,
+    potions: run.potions,
+    foeScale: { hp: 100 + hp * run.duels_won, damage: 100 + damage * run.duels_won },
     encounterId: currentWay(catalogue, run).encounter.id,
   });
 }

@@ -8,13 +8,17 @@ import type { RunOutcome } from '../run/runOutcome';
 import type { TrialsRun, TrialsCatalogue, TrialsStep } from './definitions';
 import { cardOffers, jobOffers, relicOffers, restHealing } from './ladder';
 import { buy, isKnownWare, stockFor } from './pedlar';
-import { currentWay, openWays, routeUpTo, wayJustWon } from './ways';
+import { openWays, routeUpTo, wayJustWon } from './ways';
 import { answerWayside, isKnownEffect, waysideOf } from './wayside';
+import { noRenown, reconcileRenown, type Figures } from '../heroes/renown';
+import { knownPotions } from '../potions/potion';
+import { afterDuel, takeTrait, traitOffers } from './victory';
 
 export type TrialsCommand =
   /** Once before each duel. A duel that is fought without it is on the safest way. */
   | { readonly type: 'chooseWay'; readonly lane: number }
-  | { readonly type: 'finishDuel'; readonly summary: DuelSummary }
+  | { readonly type: 'finishDuel'; readonly summary: DuelSummary; readonly figures?: Figures }
+  | { readonly type: 'takeTrait'; readonly traitId: string }
   | { readonly type: 'chooseJob'; readonly jobId: string }
   | { readonly type: 'takeCard'; readonly cardId: string }
   | { readonly type: 'skipCard' }
@@ -30,11 +34,18 @@ export type TrialsCommand =
   | { readonly type: 'moveOn' };
 
 export type TrialsRefusal =
-  'notNow' | 'notOffered' | 'noSuchCard' | 'fullyUpgraded' | 'fullHealth' | 'notEnoughGold';
+  | 'notNow'
+  | 'notOffered'
+  | 'noSuchCard'
+  | 'fullyUpgraded'
+  | 'fullHealth'
+  | 'notEnoughGold'
+  | 'beltFull';
 
 const ANSWERS: Readonly<Record<TrialsCommand['type'], readonly TrialsStep[]>> = {
   chooseWay: ['duel'],
   finishDuel: ['duel'],
+  takeTrait: ['deed'],
   chooseJob: ['job'],
   takeCard: ['card'],
   skipCard: ['card'],
@@ -52,7 +63,7 @@ const ANSWERS: Readonly<Record<TrialsCommand['type'], readonly TrialsStep[]>> = 
 const LINGERING: readonly TrialsCommand['type'][] = ['chooseWay', 'buy', 'answer'];
 
 /** What may follow a victory, in order. The way's stop comes after them. */
-const SPOILS: readonly TrialsStep[] = ['job', 'relic', 'card'];
+const SPOILS: readonly TrialsStep[] = ['deed', 'job', 'relic', 'card'];
 
 export function startRun(
   catalogue: TrialsCatalogue,
@@ -71,6 +82,9 @@ export function startRun(
     deck: startingDeck.map(plainCard),
     relics: [],
     gold: catalogue.trialsTuning.startingGold,
+    potions: [],
+    renown: noRenown(),
+    deed: null,
     route: [],
     wares: [],
     upshot: null,
@@ -102,6 +116,8 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialsRun): Trials
   const class_id = find(catalogue.classes, saved.class_id)?.id ?? standIn;
   const job = find(catalogue.jobs, saved.job_id ?? '');
   const { upshot, route, duels_won } = saved;
+  const renown = { ...saved.renown };
+  reconcileRenown(catalogue, renown);
   const run = {
     ...saved,
     class_id,
@@ -109,6 +125,8 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialsRun): Trials
     deck: restoreDeck(catalogue, saved, class_id),
     relics: saved.relics.filter((id) => find(catalogue.relics, id)),
     route: routeUpTo(catalogue, saved, Math.max(duels_won, route.length)),
+    renown,
+    potions: knownPotions(catalogue, saved.potions),
     wares: saved.wares.filter((ware) => isKnownWare(catalogue, ware)),
     upshot: upshot && {
       ...upshot,
@@ -123,14 +141,14 @@ export function isOver(run: TrialsRun): boolean {
 }
 
 function offersNothing(catalogue: TrialsCatalogue, run: TrialsRun, step: TrialsStep): boolean {
+  if (step === 'deed') return traitOffers(catalogue, run).length === 0;
   return step === 'relic' && relicOffers(catalogue, run).length === 0;
 }
 
 function isEarned(catalogue: TrialsCatalogue, run: TrialsRun, step: TrialsStep): boolean {
   const way = wayJustWon(catalogue, run);
   if (step === 'job') return way.givesJob;
-  if (step === 'relic') return way.givesRelic && !offersNothing(catalogue, run, step);
-  return true;
+  return (step !== 'relic' || way.givesRelic) && !offersNothing(catalogue, run, step);
 }
 
 /** What follows `run.pending`, which has just been answered. */
@@ -162,16 +180,12 @@ function changesOf(
       if (!isOpen) return 'notOffered';
       return { route: [...routeUpTo(catalogue, run, run.duels_won), command.lane] };
     }
-    case 'finishDuel': {
-      const { won, hp, turns } = command.summary;
-      const route = routeUpTo(catalogue, run, run.duels_won + 1);
-      const after = { hp, route, turns_taken: run.turns_taken + turns };
-      if (!won) return { ...after, pending: 'lost' };
-      const gold = run.gold + currentWay(catalogue, run).gold;
-      return { ...after, gold, duels_won: run.duels_won + 1 };
-    }
+    case 'finishDuel':
+      return afterDuel(catalogue, run, command.summary, command.figures);
+    case 'takeTrait':
+      return takeTrait(catalogue, run, command.traitId);
     case 'buy':
-      return buy(run, command);
+      return buy(catalogue, run, command);
     case 'answer':
       return answerWayside(catalogue, run, command.choiceId);
     case 'moveOn':
@@ -242,6 +256,7 @@ export function legalChoices(catalogue: TrialsCatalogue, run: TrialsRun): Trials
       ({ id }) => ({ type: 'answer', choiceId: id }) as const,
     ),
     { type: 'moveOn' },
+    ...traitOffers(catalogue, run).map((traitId) => ({ type: 'takeTrait', traitId }) as const),
     ...purchasesOf(run),
     ...jobOffers(catalogue, run).map(({ id }) => ({ type: 'chooseJob', jobId: id }) as const),
     ...cardOffers(catalogue, run).map(

@@ -1,5 +1,6 @@
 // Trials' own events, met beside the way between two duels.
-import { plainCard, type DeckCard } from '../cards/card';
+import { canUpgrade, plainCard, type DeckCard } from '../cards/card';
+import { isBurden } from '../cards/keywords';
 import { pickSome, pickWeighted, shuffled, streamOf, type Random } from '../core/random';
 import { find, lookup } from '../core/table';
 import type {
@@ -80,14 +81,14 @@ function happen(
     }
     case 'upgrade':
       return onOneOf(
-        deck.filter(({ upgraded }) => !upgraded),
+        deck.filter((card) => canUpgrade(catalogue.cards, card)),
         (card, index) => deck.with(index, { ...card, upgraded: true }),
       );
     case 'forget':
       return onOneOf(deck.filter(isStarter), (_, index) => deck.toSpliced(index, 1));
     case 'copy':
       return onOneOf(
-        deck.filter((card) => !isStarter(card)),
+        deck.filter((card) => !isStarter(card) && !isBurden(lookup(catalogue.cards, card.card_id))),
         (card) => [...deck, { ...card }],
       );
   }

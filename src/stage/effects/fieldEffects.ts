@@ -125,6 +125,10 @@ export class FieldEffects {
         return this.#onUnit(looks.SHIELD, event.targetId, 1);
       case 'dodged':
         return this.#remark(t('fieldLabel.dodged'), STYLES.block, event.targetId);
+      case 'meddled': {
+        const cards = event.cardIds.map((id) => translator.name('card', id)).join(', ');
+        return this.#announce(t(`meddling.news.${event.how}`, { cards }), event.targetId);
+      }
       case 'robbed':
         return this.#remark(`-${event.amount}`, STYLES.gold, event.thiefId);
       case 'errandNews':

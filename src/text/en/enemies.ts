@@ -1,4 +1,5 @@
 import { bossEnemies } from './bossEnemies';
+import { tricksters } from './tricksters';
 
 export const enemy = {
   goblin: { name: 'Goblin', description: 'Weak alone, and never alone. Area damage clears them.' },
@@ -120,6 +121,7 @@ export const enemy = {
     description: 'Hatches in a few seconds. It is helpless until then.',
   },
   ...bossEnemies,
+  ...tricksters,
   alpha_wolf: {
     name: 'Greymane',
     description: 'Charges in a straight line and calls the pack. Step aside.',

@@ -54,6 +54,9 @@ export const nodeType = {
 };
 
 export const fieldEncounter = {
+  card_sharps: { name: 'Card Sharps' },
+  winter_audit: { name: 'The Winter Audit' },
+  last_post: { name: 'The Last Post' },
   goblin_raid: {
     name: 'Goblin raid',
     description: 'Many, small and badly led.',

@@ -1,5 +1,7 @@
 export const ladder = {
+  renown: 'Traits and deeds',
   prize: {
+    bounty: 'A potion, if it fits',
     gold: '{{gold}} gold',
     relic: 'A relic',
     job: 'A job',
@@ -14,12 +16,14 @@ export const ladder = {
 export const pedlar = {
   title: 'The pedlar',
   buy: 'Buy',
+  beltFull: 'No room',
   sold: 'Sold',
   bought: 'Bought: {{name}}',
   says: {
     greeting: '“All of it has had one careful owner. Well, one owner.”',
     card: '“The last customer swore by that one. Loudly, near the end.”',
     relic: '“A genuine antique. I watched it being made.”',
+    potion: '“Shake well. From a distance.”',
     removal: '“You pay me, and I take something of yours. My favourite line.”',
     tooDear: '“Credit? In your line of work?”',
     thanks: '“No refunds. I do collect, though, from further up.”',

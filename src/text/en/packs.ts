@@ -117,4 +117,29 @@ export const pack = {
     name: 'Black Escort',
     description: 'A shield for the gunners, and an eye to aim for them.',
   },
+  magpie_mischief: {
+    name: 'Mischief of Magpies',
+    description: 'They go for your cards. Shoot them down to get those back.',
+  },
+  burr_tumble: {
+    name: 'Undergrowth',
+    description: 'Splinters in front and spores behind. Deal with both from a distance.',
+  },
+  reading_circle: {
+    name: 'Reading Circle',
+    description: 'The boars draw your eye while the worm eats your discards.',
+  },
+  tax_office: {
+    name: 'Tax Office',
+    description: 'The bailiff makes your cards dearer from behind a sentry.',
+  },
+  sick_bay: { name: 'Sick Bay', description: 'Play your hand before the sneezing starts.' },
+  night_mail: {
+    name: 'Night Mail',
+    description: 'Heavy goods in front, and parcels that tick behind.',
+  },
+  carillon: {
+    name: 'Carillon',
+    description: 'The imps will not run out until the bell is stopped.',
+  },
 };

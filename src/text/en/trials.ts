@@ -19,6 +19,7 @@ export const trials = {
     late: 'A hard duel.',
     elite: 'An elite.',
     champion: 'A mighty elite.',
+    master: 'A master of the class.',
     boss: 'The boss.',
   },
   fight: 'Fight',
@@ -70,7 +71,7 @@ export const encounter = {
   },
   slime_pool: {
     name: 'The Slime Pool',
-    description: 'The small ones spit poison, and block does not stop it.',
+    description: 'The big one gums up your deck, and splits when it dies.',
   },
   orc_and_shaman: {
     name: 'Brawn and Brains',
@@ -83,7 +84,7 @@ export const encounter = {
   wolf_pack: { name: 'The Pack', description: 'The leader’s howl strengthens both of them.' },
   ogre_court: {
     name: 'The Ogre’s Court',
-    description: 'He roars before his heaviest blow, and rages at half HP.',
+    description: 'Each Skill makes him angrier. At half HP he can be staggered.',
   },
   stampede: {
     name: 'The Stampede',
@@ -91,11 +92,11 @@ export const encounter = {
   },
   bone_march: {
     name: 'March of Bones',
-    description: 'The necromancer shields and drives its dead from behind.',
+    description: 'The necromancer raises more, and those fall when it does.',
   },
   frozen_nest: {
     name: 'The Frozen Nest',
-    description: 'The harpy’s three talons grow sharper each time she circles.',
+    description: 'Three hits in a turn bring the harpy down.',
   },
   glacier_warden: {
     name: 'The Glacier’s Warden',
@@ -115,15 +116,15 @@ export const encounter = {
   },
   black_guard: {
     name: 'The Black Guard',
-    description: 'The warlock’s curse lands just before the knight’s sword.',
+    description: 'The knight shields the warlock, whose curse lands just before the sword.',
   },
   eye_and_bomb: {
     name: 'The Eye and the Bomb',
-    description: 'On the third turn the eye marks you, and then the bomb falls.',
+    description: 'The eye grows with each Skill that it sees. The bomb falls every third turn.',
   },
   cinder_nest: {
     name: 'The Cinder Nest',
-    description: 'A wounded firebird rises again in two turns. Finish it first.',
+    description: 'The firebird leaves an egg, and the egg has a fuse.',
   },
   troll_bridge: {
     name: 'The Troll’s Bridge',
@@ -131,14 +132,97 @@ export const encounter = {
   },
   winter_throne: {
     name: 'The Winter Throne',
-    description: 'The queen poisons and drains while her guard grows stronger.',
+    description:
+      'She hides behind a court that she keeps refilling. Bring something that hits them all.',
   },
   drakes_lair: {
     name: 'The Drake’s Lair',
-    description: 'It draws breath before the flames, and at half HP it takes wing.',
+    description: 'It scorches your deck, and at half HP takes wing. Four hits ground it.',
   },
   demon_throne: {
     name: 'The Demon King’s Throne',
-    description: 'At half HP he throws off every ailment, and stops holding back.',
+    description:
+      'He resents Powers. At half HP he sheds every ailment and starts counting down from five.',
+  },
+  wrong_way_boar: {
+    name: 'Right of Way',
+    description: 'It charges every other turn. Hit it hard enough, and it forgets to.',
+  },
+  fairy_ring: {
+    name: 'The Fairy Ring',
+    description: 'The mushroom bursts on the third turn. Pick it before then.',
+  },
+  thieves_nest: {
+    name: 'The Thieves’ Nest',
+    description: 'The magpie takes your dearest card. Two hits in a turn bring it down.',
+  },
+  overdue_books: {
+    name: 'Overdue',
+    description: 'The worm eats what you have played, and keeps it until it dies.',
+  },
+  bramble_patch: {
+    name: 'The Bramble Patch',
+    description: 'Splinters stay in your hand until you pay to pull them.',
+  },
+  queens_cut: {
+    name: 'The Queen’s Cut',
+    description: 'She takes your best cards and calls for help. Her gang leaves when she falls.',
+  },
+  do_not_disturb: {
+    name: 'Do Not Disturb',
+    description: 'It sleeps for three turns. Get ready, then wake it with your heaviest blow.',
+  },
+  death_and_taxes: {
+    name: 'Death and Taxes',
+    description: 'One cannot be hurried, and the other makes your cards dearer. Split your blows.',
+  },
+  cold_season: {
+    name: 'Cold Season',
+    description: 'Each hit makes it sneeze a card out of your hand. Attack it last.',
+  },
+  special_delivery: {
+    name: 'Special Delivery',
+    description: 'The parcels tick, and the anvil shrugs off small hits.',
+  },
+  evening_bells: {
+    name: 'Evening Bells',
+    description: 'The bell calls imps while the gargoyle sleeps. Silence it first.',
+  },
+  siege_train: {
+    name: 'The Siege Train',
+    description: 'It fires on the third turn, unless that turn’s blows make it stagger.',
+  },
+  old_growth: {
+    name: 'Old Growth',
+    description: 'It sleeps for two turns, and wakes up shedding splinters.',
+  },
+  larder: {
+    name: 'The Larder',
+    description: 'Every fourth turn she feeds, the harder for each poison in you.',
+  },
+  broadside: {
+    name: 'The Broadside',
+    description: 'All guns fire every third turn. Rock him hard enough, and they miss their cue.',
+  },
+  cold_forge: {
+    name: 'The Great Forge',
+    description:
+      'Its plates turn small hits. At half HP they fall, and only a huge turn stops its hammer.',
+  },
+  warrior_trial: {
+    name: 'The Marshal’s Lesson',
+    description: 'Take his flurry on your shield, then answer while he is open.',
+  },
+  archer_trial: {
+    name: 'The Warden’s Lesson',
+    description: 'Stay unhurt while she draws, then spoil her shot with a better one.',
+  },
+  magician_trial: {
+    name: 'The Archmage’s Lesson',
+    description: 'His images are frail, and his great spell grows with each one left.',
+  },
+  assassin_trial: {
+    name: 'The Widow’s Lesson',
+    description: 'She punishes two cards of a kind in a row. Keep changing.',
   },
 };

@@ -1,6 +1,7 @@
 import type * as english from '../en/enemies';
 import type { Translation } from '../translation';
 import { bossEnemies } from './bossEnemies';
+import { tricksters } from './tricksters';
 
 export const enemy: Translation<typeof english.enemy> = {
   goblin: {
@@ -129,6 +130,7 @@ export const enemy: Translation<typeof english.enemy> = {
     description: '몇 초 뒤에 부화합니다. 그 전에는 아무것도 못 하니 서둘러 깨세요.',
   },
   ...bossEnemies,
+  ...tricksters,
   alpha_wolf: {
     name: '회색갈기',
     description: '일직선으로 돌진하고 무리를 부릅니다. 옆으로 피하세요.',

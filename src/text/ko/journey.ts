@@ -57,6 +57,9 @@ export const nodeType: Translation<typeof english.nodeType> = {
 };
 
 export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
+  card_sharps: { name: '카드 도둑들' },
+  winter_audit: { name: '겨울 세무 조사' },
+  last_post: { name: '마지막 우편' },
   goblin_raid: {
     name: '고블린 습격',
     description: '작고, 많고, 제멋대로입니다.',

@@ -84,4 +84,14 @@ export const pack: Translation<typeof english.pack> = {
   },
   crossfire: { name: '십자 포화', description: '멀리 떨어진 포 두 문. 파티를 나눠야 합니다.' },
   black_escort: { name: '검은 호위대', description: '포수에게 방패와 조준할 눈까지 붙었습니다.' },
+  magpie_mischief: { name: '까치 떼', description: '카드를 노립니다. 떨어뜨리면 돌려받습니다.' },
+  burr_tumble: { name: '덤불 행렬', description: '앞에는 가시, 뒤에는 포자. 멀리서 처리하세요.' },
+  reading_circle: {
+    name: '독서 모임',
+    description: '멧돼지에 한눈파는 사이 책벌레가 버린 카드를 먹습니다.',
+  },
+  tax_office: { name: '세무서', description: '징수관이 보초 뒤에서 카드 비용을 올립니다.' },
+  sick_bay: { name: '병동', description: '재채기가 시작되기 전에 카드를 내세요.' },
+  night_mail: { name: '야간 우편', description: '앞에는 중량 화물, 뒤에는 째깍거리는 소포.' },
+  carillon: { name: '종소리 행렬', description: '종을 멈추기 전에는 임프가 끊이지 않습니다.' },
 };

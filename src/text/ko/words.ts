@@ -35,6 +35,7 @@ export { lessons } from './lessons';
 export { duel } from './duel';
 export { showdown } from './showdown';
 export { encounter, trials } from './trials';
+export { duelSpeech, meddling, trick } from './tricks';
 export { ladder, pedlar } from './ladder';
 export { wayside, waysideEffect } from './waysides';
 export { skill, starUpgrade } from './skills';

@@ -31,7 +31,7 @@ interface ChipProps {
   children?: ReactNode;
 }
 
-function Chip({ drawing, title, explanation, children }: ChipProps): ReactElement {
+export function Chip({ drawing, title, explanation, children }: ChipProps): ReactElement {
   return (
     <Tooltip title={title} content={explanation} side="bottom">
       <span
@@ -55,6 +55,8 @@ interface StatusLineProps {
   /** It is as short as a crowded one, however few statuses it has. */
   isNarrow?: boolean;
   className?: string;
+  /** More chips, which come first. */
+  children?: ReactNode;
 }
 
 /** The buff line: every status that is held but a resource, then every power in force. */
@@ -64,6 +66,7 @@ export function StatusLine({
   compact = false,
   isNarrow = false,
   className,
+  children,
 }: StatusLineProps): ReactElement {
   const text = useText();
   const held = STATUSES.filter((status) => statuses[status] && !isResource(status));
@@ -74,6 +77,7 @@ export function StatusLine({
       aria-label={text.t('cards.statuses')}
       className={clsx('flex flex-wrap gap-0.5', className)}
     >
+      {children}
       {held.map((status) => {
         const amount = statuses[status] ?? 0;
         const title = text.t('cards.stacks', { name: text.name('keyword', status), amount });

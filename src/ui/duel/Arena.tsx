@@ -15,6 +15,7 @@ import { AreaBlasts } from './Marks';
 import { chestOf, foePlace, gapBetween, heroPlace, type Place, type Stage } from './staging';
 import { Missile } from './Strikes';
 import { windUpOf, type Playback } from './usePlayback';
+import { TrickProps } from './Tricks';
 
 /** At a stage's usual zoom. */
 const MISSILE_SCALE = 2.2;
@@ -81,6 +82,9 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
               playback={playback}
               reach={reach}
             >
+              {isAlive(foe) && foe.tricks && (
+                <TrickProps tricks={foe.tricks} place={place} zoom={stage.zoom} />
+              )}
               {isAlive(foe) && (
                 <button
                   type="button"

@@ -28,6 +28,7 @@ import { Table } from './Table';
 import { useCardDrag, type Drag } from './useCardDrag';
 import { usePlayback } from './usePlayback';
 import { Verdict } from './Verdict';
+import { Speech } from './Speech';
 
 interface DuelScreenProps {
   session: DuelSession;
@@ -48,7 +49,8 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   const [chosenId, setChosenId] = useState<number>();
   const encounter = lookup(catalogue.encounters, session.setup.encounterId);
   const foeIds = encounter.foes.map(({ id }) => id);
-  useMusic(encounter.tier === 'boss' ? bossThemeOf(foeIds) : `${encounter.land}Battle`);
+  const isSetPiece = encounter.tier === 'boss' || encounter.tier === 'master';
+  useMusic(isSetPiece ? bossThemeOf(foeIds) : `${encounter.land}Battle`);
 
   useEffect(() => {
     if (session.wasRestarted) notify(t('duel.restarted'));
@@ -139,6 +141,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
           onUse={(pocket) => isHerosTurn && send({ type: 'usePotion', pocket, targetId })}
           className="absolute bottom-41 left-3 z-1 compact:top-1 compact:right-13 compact:bottom-auto compact:left-auto"
         />
+        <Speech view={view} />
         <PlayedCard playback={playback} />
         {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
           <p className="ink pointer-events-none absolute inset-x-0 bottom-10 animate-pop text-center text-3xl text-cream compact:bottom-4 compact:text-xl">

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Animation } from '../../art/figure';
 import { ICONS } from '../../art/icons/icons';
 import { isAlive } from '../../rules/effects/combatant';
-import type { SceneDuellist } from '../../scene/duel';
+import type { SceneDuellist, SceneFoe } from '../../scene/duel';
 import { StatusLine } from '../cards/StatusLine';
 import { explainKeyword } from '../cards/wording';
 import { Art } from '../kit/Art';
@@ -18,6 +18,7 @@ import { strikeSpotOf, type Place } from './staging';
 import { Strikes } from './Strikes';
 import type { Playback } from './usePlayback';
 import { ResourcePips } from '../cards/Resource';
+import { TrickChips } from './Tricks';
 
 /** `dash` closes the gap, and `land` is the blow and the way back. `reel` is a heavy `flinch`. */
 type Motion = 'dash' | 'land' | 'hop' | 'flinch' | 'reel' | 'fall';
@@ -46,12 +47,14 @@ function Pips({ unit: { resource, statuses } }: { unit: SceneDuellist }): ReactN
   return resource && <ResourcePips resource={resource} amount={statuses[resource] ?? 0} />;
 }
 
+type Duellist = SceneDuellist & Pick<SceneFoe, 'tricks'>;
+
 function Vitals({
   unit,
   name,
   width,
 }: {
-  unit: SceneDuellist;
+  unit: Duellist;
   name: string;
   width: number;
 }): ReactElement {
@@ -99,13 +102,15 @@ function Vitals({
         powers={unit.powers}
         isNarrow={isCompact}
         className="justify-center"
-      />
+      >
+        <TrickChips tricks={unit.tricks ?? []} />
+      </StatusLine>
     </div>
   );
 }
 
 interface FighterProps {
-  unit: SceneDuellist;
+  unit: Duellist;
   name: string;
   place: Place;
   playback: Playback;
@@ -142,6 +147,7 @@ export function Fighter({
         className="duel-figure"
         data-motion={motion}
         data-side={unit.side}
+        data-tricks={unit.tricks?.map(({ kind }) => kind).join(' ')}
         style={{ '--facing': facing, '--reach': `${reach}px` } as CSSProperties}
       >
         <Puppet

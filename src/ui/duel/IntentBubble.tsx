@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { STATUS_EMBLEMS } from '../../art/cards/emblems';
+import { TRICK_EMBLEMS } from '../../art/enemies/trickArt';
 import { ICONS } from '../../art/icons/icons';
 import type { Drawing } from '../../art/kit/drawing';
 import type { SceneIntent, SceneIntentPart } from '../../scene/duel';
@@ -16,6 +17,10 @@ const EMBLEMS: Readonly<Record<SceneIntentPart['kind'], Drawing>> = {
   block: ICONS.shield,
   heal: ICONS.heart,
   recoil: ICONS.skull,
+  summon: TRICK_EMBLEMS.summoned,
+  cards: TRICK_EMBLEMS.hoard,
+  sleep: TRICK_EMBLEMS.sleep,
+  reeling: TRICK_EMBLEMS.reeling,
   other: ICONS.star,
 };
 

@@ -50,6 +50,15 @@ function markOf(event: DuelEvent, unitId: number, { t, name }: Translator): Mark
           look: 'text-[52px] text-gold compact:text-[32px]',
         },
       ];
+    case 'meddled': {
+      const cards = event.cardIds.map((id) => name('card', id)).join(', ');
+      return [
+        {
+          words: t(`meddling.news.${event.how}`, { cards }),
+          look: 'text-xl text-gold compact:text-sm',
+        },
+      ];
+    }
     case 'dodged':
       return [
         {

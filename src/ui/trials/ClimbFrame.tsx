@@ -21,6 +21,10 @@ import { useText } from '../kit/services';
 import { useMusic } from '../kit/useMusic';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import type { TrialsProps } from './trialsProps';
+import { RenownSheet } from '../heroes/RenownSheet';
+import { Pressable } from '../kit/Button';
+import { Dialog } from '../kit/Dialog';
+import { Belt } from '../potions/Belt';
 
 /** More than this are drawn small, in two rows. */
 const FEW_RELICS = 2;
@@ -29,7 +33,7 @@ interface ClimbFrameProps extends TrialsProps {
   title: string;
   /** The buttons at the right of the bottom bar. */
   actions: ReactNode;
-  /** The buttons in the top right corner. */
+  /** The buttons in the top right corner, in place of the potions. */
   corner?: ReactNode;
   isDimmed?: boolean;
   children: ReactNode;
@@ -49,6 +53,7 @@ export function ClimbFrame({
   const text = useText();
   const { isCompact } = useFrame();
   const [isBrowsing, setBrowsing] = useState(false);
+  const [isReading, setReading] = useState(false);
   const run = runOf(snapshot.context);
   const { land } = currentWay(catalogue, run).encounter;
   useMusic(`${land}Map`);
@@ -57,9 +62,13 @@ export function ClimbFrame({
   const relicSize = (isCompact ? 36 : 46) * (run.relics.length > FEW_RELICS ? 0.68 : 1);
   const bar = (
     <BottomBar>
-      <span className="framed flex-none">
+      <Pressable
+        aria-label={text.t('ladder.renown')}
+        onClick={() => setReading(true)}
+        className="framed min-h-11 min-w-11 flex-none"
+      >
         <Art drawing={heroPortrait(heroOf(catalogue, run), 'face')} size={isCompact ? 36 : 50} />
-      </span>
+      </Pressable>
       <div className="mr-2 w-52 compact:mr-0 compact:w-auto compact:min-w-24 compact:wide:min-w-36">
         <span className="ink block text-lg whitespace-nowrap text-cream compact:text-sm">
           {name}
@@ -91,12 +100,23 @@ export function ClimbFrame({
           </>
         }
         heading={<Banner className="">{title}</Banner>}
-        end={corner}
+        end={corner ?? <Belt potions={run.potions} pockets={catalogue.potionTuning.pockets} />}
         footer={bar}
         className="flex flex-col items-center justify-center gap-7 px-1.5 pt-1 pb-4 compact:gap-1.5 compact:pt-0 compact:pb-1.5 compact:tall:gap-4 compact:tall:pb-4"
       >
         {children}
       </Page>
+      {isReading && (
+        <Dialog
+          title={text.t('ladder.renown')}
+          onClose={() => setReading(false)}
+          className="w-160 compact:w-140"
+        >
+          <div className="scrolls min-h-0">
+            <RenownSheet hero={{ ...heroOf(catalogue, run), ...run.renown }} host="duel" />
+          </div>
+        </Dialog>
+      )}
       {isBrowsing && (
         <CardBrowser title={deck} cards={run.deck} onClose={() => setBrowsing(false)} />
       )}

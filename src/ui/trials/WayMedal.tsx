@@ -40,9 +40,7 @@ export function prizesOf({ t }: Translator, { gold, givesRelic, givesJob, stop }
   if (gold > 0) prizes.push({ drawing: ICONS.coin, words: t('ladder.prize.gold', { gold }) });
   if (givesRelic) prizes.push({ drawing: ICONS.chest, words: t('ladder.prize.relic') });
   if (givesJob) prizes.push({ drawing: ICONS.star, words: t('ladder.prize.job') });
-  if (stop && stop !== 'bounty') {
-    prizes.push({ drawing: stopArt(stop), words: t(`ladder.prize.${stop}`) });
-  }
+  if (stop) prizes.push({ drawing: stopArt(stop), words: t(`ladder.prize.${stop}`) });
   return prizes;
 }
 

@@ -8,6 +8,7 @@ import { LadderScreen } from './LadderScreen';
 import { PedlarScreen } from './PedlarScreen';
 import { RestScreen } from './RestScreen';
 import { CardReward, RelicReward } from './Rewards';
+import { TrialsDeed } from './TrialsDeed';
 import { TrialsDuel } from './TrialsDuel';
 import { TrialsJob } from './TrialsJob';
 import { TrialsResult } from './TrialsResult';
@@ -19,6 +20,7 @@ const trials = defineMode({
     class_select: ClassSelect,
     ladder: LadderScreen,
     duel: TrialsDuel,
+    deed: TrialsDeed,
     job_select: TrialsJob,
     card_reward: CardReward,
     relic_reward: RelicReward,

@@ -38,6 +38,7 @@ tour('Trials', async ({ page, t, name, inspect, arrive, open, dialog }) => {
   await inspect('the cards to upgrade');
   await page.locator('[data-card]:not([aria-disabled])').first().click();
   await inspect('an upgrade’s preview');
+  await open(savedTrials('deed'), 'trials', 'deed');
   await open(savedTrials('pedlar'), 'trials', 'pedlar');
   await open(savedTrials('wayside'), 'trials', 'wayside');
   await open(savedTrials('won'), 'trials', 'trial_result');

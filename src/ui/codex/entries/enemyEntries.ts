@@ -15,6 +15,8 @@ import type { Translator } from '../../../text/translator';
 import { operationsTextOf, powerTextOf, perksTextOf } from '../../cards/wording';
 import { arenaPerksOf, foePerksOf } from '../../enemies/foeWording';
 import type { Entry, EntryFigure, Form, Passage } from '../entry';
+import { describeSummons, describeTrick } from '../../../rules/duel/trickNotes';
+import type { Trick } from '../../../rules/duel/trickDefinitions';
 
 function figuresOf({ t }: Translator, def: EnemyDef): EntryFigure[] {
   const rows = [
@@ -72,9 +74,21 @@ function fieldFormOf(text: Translator, def: EnemyDef): Form {
 
 const IN_DUEL = printedReader(DUEL_WORDING);
 
+function moveTextOf(move: Move): Phrase[] {
+  return move.flatMap((operation) =>
+    operation.op === 'summon'
+      ? describeSummons(operation.enemyId, operation.count)
+      : describeOperations([operation], IN_DUEL),
+  );
+}
+
+function tricksTextOf(tricks: readonly Trick[] = []): Phrase[] {
+  return tricks.map((trick) => describeTrick(trick, moveTextOf));
+}
+
 function movesTextOf(moves: readonly Move[]): Phrase[] {
   return moves.map((move, index) => {
-    const effects = move.length > 0 ? describeOperations(move, IN_DUEL) : phrase('duel.waits');
+    const effects = move.length > 0 ? moveTextOf(move) : phrase('duel.waits');
     return phrase('codex.move', { number: index + 1, effects });
   });
 }
@@ -84,9 +98,15 @@ function duelFormsOf({ t }: Translator, def: DuelFoeDef | undefined): Form[] {
   if (!def) return [];
   const { hp, perks = {}, pattern, desperate = [] } = def;
   const passages = [
-    { heading: t('hud.foe.perks'), effects: describePerks(perks, IN_DUEL) },
+    {
+      heading: t('hud.foe.perks'),
+      effects: [...tricksTextOf(def.tricks), ...describePerks(perks, IN_DUEL)],
+    },
     { heading: t('codex.moves'), effects: movesTextOf(pattern) },
-    { heading: t('codex.desperateMoves'), effects: movesTextOf(desperate) },
+    {
+      heading: t('codex.desperateMoves'),
+      effects: [...tricksTextOf(def.desperateTricks), ...movesTextOf(desperate)],
+    },
   ];
   return [
     {
