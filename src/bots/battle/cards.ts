@@ -59,7 +59,8 @@ function bestPlay(battle: Battle, isAimed: boolean): BattleCommand | undefined {
     if (aimed) return { card, aiming: aimed.aiming, worth: aimed.worth / cost };
     return isWorthShedding(battle, card) ? { card, aiming: {}, worth: SHEDDING_WORTH / cost } : [];
   });
-  const best = bestOf(plays, turnTicksLeft > SPEND_ANYWAY_TICKS ? GOOD_PLAY : 0);
+  const good = GOOD_PLAY * (battle.setup.cards?.force ?? 1);
+  const best = bestOf(plays, turnTicksLeft > SPEND_ANYWAY_TICKS ? good : 0);
   return best && { type: 'playCard', pileCardId: best.card.id, ...best.aiming };
 }
 

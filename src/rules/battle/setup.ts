@@ -66,6 +66,8 @@ export interface BattleSetup {
   readonly cards: {
     readonly tactics: readonly DeckCard[];
     readonly relicPool: readonly string[];
+    /** What the printed damage of a card is multiplied by. */
+    readonly force?: number;
     /** Whether a pick points out the offer that answers the coming mutation. */
     readonly marksAnswers?: boolean;
   } | null;

@@ -31,7 +31,7 @@ export interface CardDef extends CardHooks {
   readonly shape?: CardShape;
   /** What differs in its upgraded form. */
   readonly upgrade: CardHooks & {
- readonly keywords?: readonly Keyword[];
+    readonly keywords?: readonly Keyword[];
     readonly cost?: number;
     readonly effects?: readonly Operation[];
     readonly shape?: CardShape;
@@ -58,7 +58,7 @@ export function plainCard(cardId: string): DeckCard {
 /** A card's definition with its upgrade applied, if it has been upgraded. */
 export type CardFace = Omit<CardDef, 'upgrade'>;
 
-function grownFace(face: CardFace, grown: Grown): CardFace {
+export function grownFace(face: CardFace, grown: Grown): CardFace {
   const parts = (['effects', ...CARD_HOOKS] as const).map((part) => {
     const effects = face[part];
     return [part, effects && grownEffects(effects, grown, isBurden(face))] as const;
@@ -80,7 +80,8 @@ export function canUpgrade(cards: Table<CardDef>, card: DeckCard): boolean {
 
 export function describeCard(face: CardFace, reader: Reader): Phrase[] {
   const { glossary } = reader;
-  const effects = reader.hostName === 'field' ? shapedEffects(face, glossary) : effectsIn(glossary, face);
+  const effects =
+    reader.hostName === 'field' ? shapedEffects(face, glossary) : effectsIn(glossary, face);
   return withKeywords(face, describeOperations(effects, reader), reader);
 }
 
@@ -127,7 +128,10 @@ export function cardsOfferedTo(
   const isBasic = (id: string): boolean => startingDeck.indexOf(id) < startingDeck.lastIndexOf(id);
   return Object.values(cards).filter(
     ({ id, owner, partner, comesFrom }) =>
-      owner !== null && owners.includes(owner) && !comesFrom && !isBasic(id) &&
+      owner !== null &&
+      owners.includes(owner) &&
+      !comesFrom &&
+      !isBasic(id) &&
       (partner === undefined || party.some(({ class_id }) => class_id === partner)),
   );
 }

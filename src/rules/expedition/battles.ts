@@ -119,6 +119,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     shop: chapter.itemRarity,
     cards: {
       tactics: [...run.party_state.tactics, ...moduleCardsOf(catalogue, expedition)],
+      force: tuning.cardForce,
       marksAnswers: run.difficulty === 'easy',
       relicPool: relicsOnOffer(catalogue, expedition)
         .filter(mattersInBattle)

@@ -185,6 +185,8 @@ export interface ExpeditionTuning {
   readonly wagonHealth: number;
   /** One for each hero of the first party to wear, in its order. */
   readonly startingItems: readonly string[];
+  /** What the printed damage of a card is multiplied by in the field, before card power. */
+  readonly cardForce: number;
   /** How many cards each hero brings. */
   readonly startingCards: number;
   /** In a job trial or a showdown, basic cards fill a thinner deck out to this. */

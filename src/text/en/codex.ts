@@ -120,7 +120,7 @@ export const stat = {
   cardPower: {
     name: 'Card power',
     description:
-      'Scales the numbers on a hero’s cards in the field: {{basePower}}%, plus what attributes add.',
+      'Scales the numbers on a hero’s cards in the field: {{basePower}}%, plus what attributes add. Their blows there also count {{cardForce}} times.',
   },
   level: {
     name: 'Level',

@@ -121,7 +121,7 @@ export const stat: Translation<typeof englishStat> = {
   cardPower: {
     name: '카드 위력',
     description:
-      '전장에서 히어로의 카드 수치에 곱해집니다. 기본 {{basePower}}%에 능력치만큼 더해집니다.',
+      '전장에서 히어로의 카드 수치에 곱해집니다. 기본 {{basePower}}%에 능력치만큼 더해집니다. 카드의 타격은 여기에 다시 {{cardForce}}배가 됩니다.',
   },
   level: {
     name: '레벨',

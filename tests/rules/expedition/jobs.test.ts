@@ -18,11 +18,11 @@ it('invites a standing hero of level 10', () => {
   expect(refusalOf(CATALOGUE, map, { ...start, heroId: 'hero_2' })).toBe('heroDown');
 });
 
-it('fights the trial with that hero’s own deck and its class’s starting HP', () => {
+it('fights the trial with that hero’s own deck, filled out with basic cards, and its class’s starting HP', () => {
   expect(jobTrialSetupOf(CATALOGUE, trial)).toMatchObject({
     hp: 70,
     maxHp: 70,
-    deck: heroesOf(map)[2].deck,
+    deck: [...heroesOf(map)[2].deck, { card_id: 'EnergyBolt' }, { card_id: 'MagicGuard' }],
   });
 });
 

@@ -12,7 +12,7 @@ const fresh = createExpedition(CATALOGUE, 'prep');
 const marched = after(fresh, { type: 'march' });
 
 describe('a new run', () => {
-  it('has three heroes who wear an item each, and one tactic of each kind', () => {
+  it('has three heroes who wear an item each, and fourteen cards in all', () => {
     const { party_state, inventory_state } = fresh.run_state;
     expect(party_state).toMatchObject({ selected_count: 3, max_count: 4, heroes: { length: 3 } });
     expect(inventory_state.items).toEqual([]);
@@ -21,10 +21,11 @@ describe('a new run', () => {
       expect(current_health).toBe(max_health);
     }
     const kinds = party_state.tactics.map((card) => CATALOGUE.cards[card.card_id].kind);
-    expect(kinds).toEqual(['stance', 'instant', 'rule']);
+    expect(kinds).toEqual(['instant', 'rule']);
+    expect(party_state.heroes.flatMap(({ deck }) => deck)).toHaveLength(12);
   });
 
-  it('gives a hero half its starting deck, rounded up, and the HP of its class', () => {
+  it('gives a hero four cards of its starting deck and the HP of its class', () => {
     const bare = after(fresh, { type: 'unequip', heroId: 'hero_1', slot: 'WEAPON' });
     const changed = after(bare, {
       type: 'setHero',
@@ -37,8 +38,6 @@ describe('a new run', () => {
     expect(hero.deck.map((card) => card.card_id)).toEqual([
       'EnergyBolt',
       'EnergyBolt',
-      'EnergyBolt',
-      'MagicGuard',
       'MagicGuard',
       'MagicClaw',
     ]);

@@ -8,13 +8,7 @@ import { ownerReader, previewCard } from '../../../rules/battle/orders/cardPrevi
 import { partyBonus } from '../../../rules/battle/party';
 import { mutationsAnswered } from '../../../rules/battle/waves/picks';
 import { turnTicksOf } from '../../../rules/battle/waves/turns';
-import {
-  aimOf,
-  describeCard,
-  faceOf,
-  type CardAim,
-  type DeckCard,
-} from '../../../rules/cards/card';
+import { aimOf, describeCard, type CardAim, type DeckCard } from '../../../rules/cards/card';
 import { TURN_ENERGY, type PileCard } from '../../../rules/cards/piles';
 import { canAfford } from '../../../rules/cards/playCard';
 import type { Phrase } from '../../../rules/core/phrase';
@@ -37,7 +31,7 @@ function ownerOf({ units }: Battle, ownerId: number | null): Look | undefined {
 }
 
 function ownedCard(battle: Battle, card: Omit<PileCard, 'id'>): OwnedCard {
-  const face = faceOf(battle.catalogue.cards, card);
+  const face = fieldFaceOf(battle, card);
   return {
     card_id: card.card_id,
     upgraded: card.upgraded,

@@ -1,5 +1,6 @@
 import { accessTo, rehearsalDealer } from '../../cards/access';
-import { faceOf, type CardFace, type CardInFight } from '../../cards/card';
+import { faceOf, grownFace, type CardFace, type CardInFight } from '../../cards/card';
+import { withForce } from '../../cards/force';
 import type { Aim } from '../../cards/playCard';
 import { shapedEffects } from '../../cards/shapedEffects';
 import { holds } from '../../effects/conditions';
@@ -25,7 +26,10 @@ export type FieldAim = Aim<Unit> & { readonly layout?: Layout };
 
 /** A card as the field plays it. */
 export function fieldFaceOf(battle: Battle, card: CardInFight): CardFace {
-  const face = faceOf(battle.catalogue.cards, card);
+  // What a card has grown by in this battle has had its force already.
+  const { grown, ...ungrown } = card;
+  const forced = withForce(faceOf(battle.catalogue.cards, ungrown), battle.setup.cards?.force ?? 1);
+  const face = grown ? grownFace(forced, grown) : forced;
   if (!face.shape) return face;
   const shape = stretchedShape(battle, face.shape);
   return { ...face, shape, effects: shapedEffects(face, FIELD_GLOSSARY) };

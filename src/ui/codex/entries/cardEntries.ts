@@ -14,6 +14,7 @@ import { glyph } from '../../../art/kit/glyph';
 import { printedIn } from '../../../play/printed';
 import { FIELD_WORDING } from '../../../rules/battle/operations/fieldOperations';
 import { canUpgrade, describeCard, faceOf, plainCard } from '../../../rules/cards/card';
+import { withForce } from '../../../rules/cards/force';
 import type { Catalogue } from '../../../rules/catalogue';
 import { phrase, type Phrase } from '../../../rules/core/phrase';
 import type { Reader } from '../../../rules/effects/operationRule';
@@ -112,7 +113,12 @@ export function cardEntries(catalogue: Catalogue, text: Translator): Entry[] {
         .trim(),
       cards: versions.map((version) => ({
         ...version,
-        inField: reader && describeCard(faceOf(catalogue.cards, version.card), reader),
+        inField:
+          reader &&
+          describeCard(
+            withForce(faceOf(catalogue.cards, version.card), catalogue.expeditionTuning.cardForce),
+            reader,
+          ),
       })),
       forms: reader && [{ hostName: 'duel', passages }],
     };

@@ -27,7 +27,12 @@ const OTHER_ICONS = {
 
 export function statEntries(catalogue: Catalogue, { t, name, description }: Translator): Entry[] {
   const { levelExp, cardPower, ...tuning } = catalogue.heroTuning;
-  const values = { ...tuning, basePower: cardPower.base, maxLevel: levelExp.length + 1 };
+  const values = {
+    ...tuning,
+    basePower: cardPower.base,
+    cardForce: catalogue.expeditionTuning.cardForce,
+    maxLevel: levelExp.length + 1,
+  };
   const entryOf = (id: string, drawing: Drawing, group: string): Entry => ({
     key: `stat.${id}`,
     group,

@@ -1,4 +1,5 @@
 import { describeCard, faceOf, type DeckCard } from '../../../rules/cards/card';
+import { withForce } from '../../../rules/cards/force';
 import type { Phrase } from '../../../rules/core/phrase';
 import { roadReader } from '../../../rules/expedition/roadReader';
 import type { Expedition } from '../../../rules/expedition/state';
@@ -10,5 +11,8 @@ type FieldText = (card: DeckCard, owner?: { readonly hero_id: string }) => Phras
 export function useFieldText(run: Expedition): FieldText {
   const catalogue = useCatalogue();
   return (card, owner) =>
-    describeCard(faceOf(catalogue.cards, card), roadReader(catalogue, run, owner?.hero_id ?? null));
+    describeCard(
+      withForce(faceOf(catalogue.cards, card), catalogue.expeditionTuning.cardForce),
+      roadReader(catalogue, run, owner?.hero_id ?? null),
+    );
 }
