@@ -133,7 +133,8 @@ export function clauseOf(text: Translator, effect: Phrase, setting: Setting = {}
   const giving = givingOf(key);
   if (giving) {
     const times = timesOf(values?.hits);
-    const aim = whom === 'self' ? 'self' : isNamed ? 'other' : 'plain';
+    const named = whom === 'self' ? 'self' : 'other';
+    const aim = isNamed ? named : 'plain';
     const usual = isAgain ? 'again' : aim;
     const form = isMore && times === '' && aim !== 'self' ? 'more' : usual;
     const said = { ...values, what: giving.what, times, whom: phrase(`say.whom.${whom}`) };

@@ -68,7 +68,8 @@ export function Card(props: CardProps): ReactElement {
   const allWords = [...reach, ...rules];
   const standIns = classIds.map((id, index) => [owner, partner][index] ?? stockHero(id));
   // A small card shows only a hero that it was given, so as to tell a party's cards apart.
-  const faces = isFull && standIns.length > 0 ? standIns : props.owner ? [props.owner] : [];
+  const given = props.owner ? [props.owner] : [];
+  const faces = isFull && standIns.length > 0 ? standIns : given;
   return (
     <span
       className="card"

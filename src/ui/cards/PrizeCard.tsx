@@ -1,12 +1,16 @@
 import clsx from 'clsx';
 import type { ComponentProps, CSSProperties, ReactElement } from 'react';
+import type { Phrase } from '../../rules/core/phrase';
 import { Pressable } from '../kit/Button';
 import './cards.css';
+import { MarkedText } from './EffectText';
 import { lengthOf } from './lettering';
 
 interface PrizeCardProps extends ComponentProps<'button'> {
   heading: string;
   lines: readonly string[];
+  /** What the lines were made from, if they have keywords to mark. */
+  effects?: readonly Phrase[];
   /** The colour behind its picture, which is its children. */
   backdrop: string;
   glowing?: boolean;
@@ -14,7 +18,7 @@ interface PrizeCardProps extends ComponentProps<'button'> {
 
 /** A prize that is not a card, at the size of a full one so that the two can be offered together. */
 export function PrizeCard(props: PrizeCardProps): ReactElement {
-  const { heading, lines, backdrop, glowing, className, children, ...button } = props;
+  const { heading, lines, effects, backdrop, glowing, className, children, ...button } = props;
   const words = lines.join(' ');
   return (
     <Pressable
@@ -38,7 +42,7 @@ export function PrizeCard(props: PrizeCardProps): ReactElement {
         >
           {lines.map((line) => (
             <span key={line} className="block">
-              {line}
+              {effects ? <MarkedText sentences={[line]} effects={effects} /> : line}
             </span>
           ))}
         </span>

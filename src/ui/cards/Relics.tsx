@@ -134,6 +134,7 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
         aria-label={`${name}. ${paragraphOf(text, effects)}`}
         heading={name}
         lines={lines}
+        effects={effects}
         backdrop={relicBackdropOf(ofBoss)}
         data-boss-relic={ofBoss}
         {...card}

@@ -46,10 +46,10 @@ export function useBakedPicture(
   place: Element | null,
 ): string | undefined {
   const key = sitting && `${sitting.key} ${scale}`;
+  const source = key && baked.get(key);
   const [, setLastBaked] = useState<string>();
   useEffect(() => {
-    if (!key || !sitting || !place) return undefined;
-    if (baked.has(key)) return setLastBaked(key);
+    if (!key || !sitting || !place || source) return undefined;
     let isNear = false;
     const observer = new IntersectionObserver((entries) => {
       isNear = entries.at(-1)?.isIntersecting ?? false;
@@ -63,6 +63,6 @@ export function useBakedPicture(
       isNear = false;
       observer.disconnect();
     };
-  }, [key, sitting, scale, place]);
-  return key && baked.get(key);
+  }, [key, sitting, scale, place, source]);
+  return source;
 }
