@@ -145,8 +145,8 @@ function expectLine(label: string, line: Phrase, step: Performed, isShaped: bool
     message,
   ).toEqual([]);
   if (operation.op !== 'attack' || layer('to.') || wasCutShort) return;
-  // A shape or a count decides how many hits there are.
-  if (isShaped || operation.hitsPer) return;
+  // A shape decides how many hits there are.
+  if (isShaped) return;
   const dodged = layer('op.dodged')?.dodged ?? 0;
   expect(
     events.filter(({ type }) => type === 'dodged'),

@@ -12,6 +12,7 @@ import { createHost } from '../../rules/duel/host';
 import { intentsOf, liveTextOf, type Intent } from '../../rules/duel/previews';
 import { livingFoes, type Duel } from '../../rules/duel/state';
 import type { DuelScene, SceneHandCard } from '../../scene/duel';
+import { choiceViewOf, type CardChoiceView } from '../cardChoice';
 import { describePowers } from '../printed';
 import { isPrimed } from '../../rules/cards/resourceUse';
 import { potionIn, type Pockets } from '../../rules/potions/potion';
@@ -30,6 +31,8 @@ export interface DuelView extends DuelScene {
   readonly potionEffects: readonly (readonly Phrase[])[];
   readonly drawPile: readonly PileCard[];
   readonly discards: readonly PileCard[];
+  readonly exhausted: readonly PileCard[];
+  readonly choice: CardChoiceView | null;
 }
 
 function handCardOf(duel: Duel, card: PileCard): HandCard {
@@ -79,6 +82,8 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
       ),
     ),
     drawPile: piles.draw,
+    exhausted: piles.exhausted,
+    choice: piles.choice && choiceViewOf(piles.choice),
     discards: [...piles.discard, ...piles.spent],
   };
 }

@@ -38,6 +38,7 @@ import { Carried } from './overlays/Carried';
 import { ChallengePrompt } from './overlays/ChallengePrompt';
 import { FieldCursor } from './overlays/FieldCursor';
 import { FieldSigns } from './overlays/FieldSigns';
+import { FieldCardChoice } from './hand/FieldCardAffairs';
 import { PickDialog } from './overlays/PickDialog';
 import { SlowTime } from './overlays/SlowTime';
 import { FieldBelt } from './top/FieldBelt';
@@ -216,6 +217,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
       )}
       {result && !bossCue && <Ending result={result} kind={session.battle.setup.kind} />}
       <Pick session={session} />
+      <FieldCardChoice session={session} />
       {showdown && (
         <ShowdownScreen
           showdown={showdown}

@@ -17,6 +17,7 @@ import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { DuelBelt } from '../potions/DuelBelt';
 import { Arena } from './Arena';
+import { CardAffairs } from './CardAffairs';
 import './duel.css';
 import { DuelBackdrop } from './DuelBackdrop';
 import { DuelMenu } from './DuelMenu';
@@ -143,11 +144,16 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
         />
         <Speech view={view} />
         <PlayedCard playback={playback} />
-        {!isHerosTurn && latest.hand.length === 0 && foes.length > 0 && !view.result && (
-          <p className="ink pointer-events-none absolute inset-x-0 bottom-10 animate-pop text-center text-3xl text-cream compact:bottom-4 compact:text-xl">
-            {t('duel.foesTurn')}
-          </p>
-        )}
+        <CardAffairs playback={playback} onChoose={(cardId) => send({ type: 'choose', cardId })} />
+        {!isHerosTurn &&
+          plays.length === 0 &&
+          queue[0]?.cue.type !== 'turnStarted' &&
+          foes.length > 0 &&
+          !view.result && (
+            <p className="ink pointer-events-none absolute inset-x-0 bottom-10 animate-pop text-center text-3xl text-cream compact:bottom-4 compact:text-xl">
+              {t('duel.foesTurn')}
+            </p>
+          )}
         {view.result ? (
           <Verdict result={view.result} onDone={onDone} />
         ) : (

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { CARD_STACKS } from '../../art/cards/tableArt';
 import type { DuelView } from '../../play/duel/duelView';
-import { CardBrowser } from '../cards/CardBrowser';
+import { PileBrowser } from '../cards/PileBrowser';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
@@ -14,9 +14,11 @@ import { Tooltip } from '../kit/Tooltip';
 export function Pile({
   pile,
   cards,
+  exhausted,
 }: {
   pile: keyof typeof CARD_STACKS;
   cards: DuelView['drawPile'];
+  exhausted: DuelView['exhausted'];
 }): ReactElement {
   const { t } = useText();
   const { isCompact } = useFrame();
@@ -35,7 +37,14 @@ export function Pile({
           {cards.length}
         </span>
       </Pressable>
-      {isOpen && <CardBrowser title={title} cards={cards} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <PileBrowser
+          title={title}
+          cards={cards}
+          exhausted={exhausted}
+          onClose={() => setOpen(false)}
+        />
+      )}
     </>
   );
 }
@@ -98,12 +107,12 @@ export function Table({ view, isHerosTurn, onEndTurn }: TableProps): ReactElemen
     <div className="absolute inset-x-0 bottom-0 isolate flex h-30 items-center justify-between px-5 compact:h-18 compact:items-end compact:px-1.5 compact:pb-2 compact:wide:px-3.5">
       <Panel className="absolute inset-0 -z-1 rounded-none" />
       <div className="flex items-center gap-6 compact:flex-col-reverse compact:gap-3.5">
-        <Pile pile="drawPile" cards={view.drawPile} />
+        <Pile pile="drawPile" cards={view.drawPile} exhausted={view.exhausted} />
         <EnergyOrb view={view} className="-mt-8 size-27" />
       </div>
       <div className="flex items-center gap-3 compact:flex-col compact:gap-3.5">
         <EndTurnButton view={view} isHerosTurn={isHerosTurn} onEndTurn={onEndTurn} />
-        <Pile pile="discardPile" cards={view.discards} />
+        <Pile pile="discardPile" cards={view.discards} exhausted={view.exhausted} />
       </div>
     </div>
   );

@@ -6,6 +6,7 @@ import { isHerosPlay } from '../../scene/duel';
 import type { SceneShowdown } from '../../scene/showdown';
 import { HoldersContext } from '../cards/holders';
 import { HostNameContext } from '../cards/hostName';
+import { CardAffairs } from '../duel/CardAffairs';
 import { Hand } from '../duel/Hand';
 import { stageOf } from '../duel/staging';
 import { useCardDrag } from '../duel/useCardDrag';
@@ -85,6 +86,14 @@ function Fight({ showdown, onCommand, onMenu }: ShowdownScreenProps): ReactEleme
             onUse={drink}
             className="absolute bottom-32 left-3 z-1 compact:bottom-35 compact:left-1"
           />
+          {!isEntering && (
+            <CardAffairs
+              playback={playback}
+              onChoose={(cardId) =>
+                onCommand({ type: 'showdownMove', move: { type: 'choose', cardId } })
+              }
+            />
+          )}
         </>
       )}
       <Button

@@ -59,7 +59,7 @@ export function ShowdownTable(props: ShowdownTableProps): ReactElement {
       <div className="flex items-center gap-2 compact:flex-col-reverse compact:gap-3.5">
         <EndTurnButton view={latest} isHerosTurn={isHerosTurn} onEndTurn={onEndTurn} />
         <div className="-mt-5 compact:mt-0">
-          <Pile pile="drawPile" cards={latest.drawPile} />
+          <Pile pile="drawPile" cards={latest.drawPile} exhausted={latest.exhausted} />
         </div>
       </div>
     </div>

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { TACTICS } from '../../../src/content/cards/tactics';
+import { takeId, type Battle } from '../../../src/rules/battle/battle';
 import { weaponOf } from '../../../src/rules/battle/combat/weapons';
 import type { Aiming } from '../../../src/rules/battle/commands';
 import type { EnemyDef } from '../../../src/rules/battle/definitions';
+import type { BattleEvent } from '../../../src/rules/battle/events';
 import { previewCard } from '../../../src/rules/battle/orders/cardPreviews';
+import { faceOf } from '../../../src/rules/cards/card';
+import type { PileCard } from '../../../src/rules/cards/piles';
 import {
   centreOf,
   isWithin,
@@ -43,7 +47,7 @@ function scene(id: string, tiles: Tile[], enemy: Partial<EnemyDef> = {}, map = P
   const enemies = engage(battle, ...tiles);
   const card = battle.state.piles.hand[0]!;
   const text = previewCard(battle, card).map(english.phrase).join(' ');
-  const said = text.match(/-?\d+/g)!.map(Number) as [number, number, number];
+  const said = (text.match(/-?\d+/g) ?? []).map(Number) as [number, number, number];
   const play = (aiming: Aiming = {}) =>
     order(battle, { type: 'playCard', pileCardId: card.id, ...aiming });
   return { battle, enemies, hero: battle.state.heroes[0]!, said, play };
@@ -54,6 +58,20 @@ const raised = (value: number, percent: number) => Math.floor((value * (100 + pe
 /** An attack carries its fraction over, so a single one may deal 1 more. */
 const aboutRaised = (value: number, percent: number) =>
   expect.toBeOneOf([raised(value, percent), Math.ceil((value * (100 + percent)) / 100)]);
+
+/** Puts other tactics in a pile, and returns them. */
+function stock(battle: Battle, pile: 'hand' | 'draw' | 'exhausted', ...ids: string[]) {
+  const cards = deckOf(ids).map((card) => ({ ...card, id: takeId(battle), ownerId: null }));
+  battle.state.piles[pile].push(...cards);
+  return cards;
+}
+
+const amountsIn = (events: readonly BattleEvent[]) =>
+  only(events, 'damaged').map(({ amount }) => amount);
+const idsIn = (cards: readonly PileCard[]) => cards.map(({ card_id }) => card_id);
+const choose = (battle: Battle, card: PileCard) =>
+  order(battle, { type: 'chooseCard', pileCardId: card.id });
+const costOf = (battle: Battle, card: PileCard) => faceOf(battle.catalogue.cards, card).cost;
 
 const PROOFS: Record<string, (id: string) => void> = {
   FocusFire(id) {
@@ -248,6 +266,127 @@ const PROOFS: Record<string, (id: string) => void> = {
     expect(only(run(battle, 400), 'statusGained')).toMatchObject(
       Array(seconds).fill({ status: 'poison', amount }),
     );
+  },
+  Broadside(id) {
+    const { battle, said, play } = scene(id, [tile(15, 11), tile(25, 11)]);
+    expect(amountsIn(play(at(15, 11)))).toEqual(Array(3).fill(said[0]));
+    expect([said[1], battle.state.piles.energy]).toEqual([3, 0]);
+  },
+  RunawayBarrel(id) {
+    const { enemies, said, play } = scene(id, [tile(15, 11), tile(8, 11), tile(12, 15)]);
+    expect(amountsIn(play(at(8, 11)))).toEqual([said[0], said[0]]);
+    expect(enemies.map(({ stunnedUntil }) => stunnedUntil > 30)).toEqual([true, true, false]);
+  },
+  BearTrap(id) {
+    const { battle, said, play } = scene(id, [tile(3, 11)], { speed: 60 });
+    expect(amountsIn(play(at(7, 11)))).toEqual([]);
+    expect(amountsIn(run(battle, 120))).toEqual([expect.toBeOneOf([said[0], said[0] + 1])]);
+    expect(battle.state.piles.exhausted).toHaveLength(1);
+  },
+  FieldHospital(id) {
+    const { battle, said, play } = scene(id, [tile(3, 11)]);
+    for (const hero of battle.state.heroes) hero.hp = 1;
+    const healed = only([...play(at(10, 7)), ...run(battle, 400)], 'healed');
+    expect(healed.filter(({ amount }) => amount >= said[0])).toMatchObject(
+      Array(4).fill({ targetId: battle.state.heroes[0]!.id }),
+    );
+  },
+  FreeLunch(id) {
+    const { enemies, said, play } = scene(id, [tile(2, 11), tile(8, 11)]);
+    play(at(5, 11));
+    expect(isWithin(enemies[0]!, enemies[1]!, 2 * TILE_UNITS)).toBe(true);
+    expect(enemies[0]!.statuses).toMatchObject({ poison: said[0], weak: said[1] });
+  },
+  MindTheDoors(id) {
+    const { battle, enemies, play } = scene(id, [tile(17, 11)]);
+    const { piles } = battle.state;
+    run(battle, 2000, () => battle.state.turn > 1);
+    expect(amountsIn(play())).toHaveLength(1);
+    expect([piles.energy, costOf(battle, piles.spent[0]!)]).toEqual([3, 1]);
+    expect(tileAt(enemies[0]!).column).toBeLessThan(15);
+  },
+  LooseCargo(id) {
+    const played = scene(id, [tile(4, 11)]);
+    expect(amountsIn(played.play(at(4, 11)))).toEqual([played.said[0]]);
+    const { battle, said } = scene(id, [tile(17, 11), tile(4, 11)]);
+    const events = order(battle, { type: 'discard', pileCardId: battle.state.piles.hand[0]!.id });
+    expect(amountsIn(events)).toEqual([said[1]]);
+  },
+  Snowball(id) {
+    const { battle, said, play } = scene(id, [tile(4, 11)]);
+    expect(amountsIn(play(at(4, 11)))).toEqual([said[0]]);
+    run(battle, 2000, () => battle.state.turn > 1);
+    expect(Math.abs(amountsIn(play(at(4, 11)))[0]! - said[0] - said[2])).toBeLessThanOrEqual(2);
+  },
+  StormKite(id) {
+    const { battle, enemies, said, play } = scene(id, [tile(2, 11), tile(4, 11), tile(6, 11)]);
+    enemies[2]!.hp = 1;
+    expect(amountsIn(play(at(2, 11)))).toEqual(Array(3).fill(said[0]));
+    expect(battle.state.piles.energy).toBe(1 + said[1]);
+  },
+  TheBigOne(id) {
+    const { battle, said, play } = scene(id, [tile(2, 11), tile(8, 11)]);
+    expect(amountsIn(play(at(5, 11)))).toEqual([said[0], said[0]]);
+    expect(idsIn(battle.state.piles.draw)).toEqual(Array(said[1]).fill('Daze'));
+  },
+  ChangeOfPlan(id) {
+    const { battle, play } = scene(id, [tile(4, 11)]);
+    stock(battle, 'hand', 'Escort', 'Escort');
+    stock(battle, 'draw', ...Array<string>(6).fill('Detour'));
+    play();
+    expect(idsIn(battle.state.piles.hand)).toEqual(Array(id.endsWith('+') ? 4 : 3).fill('Detour'));
+  },
+  Rummage(id) {
+    const { battle, play } = scene(id, [tile(4, 11)]);
+    const { state } = battle;
+    const [wanted] = stock(battle, 'draw', 'Escort', 'Detour');
+    play();
+    const { tick } = state;
+    run(battle, 5);
+    expect(state.tick).toBe(tick);
+    choose(battle, wanted!);
+    expect(state.piles.hand).toEqual([wanted]);
+    expect(state.piles.exhausted).toHaveLength(id.endsWith('+') ? 0 : 1);
+  },
+  Salvage(id) {
+    const { battle, said, play } = scene(id, [tile(4, 11)]);
+    const { base, piles } = battle.state;
+    stock(battle, 'exhausted', 'TheBigOne');
+    base.hp = 1;
+    play();
+    expect([base.hp, costOf(battle, piles.hand[0]!)]).toEqual([1 + said[0], 0]);
+  },
+  SameAgain(id) {
+    const { battle, play } = scene(id, [tile(4, 11)]);
+    const [wanted] = stock(battle, 'hand', 'Barrage', 'Escort');
+    play();
+    choose(battle, wanted!);
+    const { hand } = battle.state.piles;
+    expect(idsIn(hand)).toEqual(['Barrage', 'Escort', 'Barrage']);
+    expect(hand.map((card) => costOf(battle, card))).toEqual([2, 1, 0]);
+  },
+  Jettison(id) {
+    const { battle, said, play } = scene(id, [tile(4, 11)]);
+    const { piles } = battle.state;
+    const others = stock(battle, 'hand', 'Barrage', 'Escort', 'Detour');
+    play();
+    expect(piles.energy).toBe(3);
+    for (const card of others.slice(0, said[0])) choose(battle, card);
+    expect([piles.energy, piles.hand]).toEqual([3 + said[1], others.slice(said[0])]);
+  },
+  ForcedMarch(id) {
+    const { battle, said, play } = scene(id, [tile(4, 11)]);
+    const { piles } = battle.state;
+    play();
+    expect([piles.energy, idsIn(piles.draw)]).toEqual([3 + said[0], Array(said[1]).fill('Gash')]);
+  },
+  SpringCleaning(id) {
+    const { battle, hero, said, play } = scene(id, [tile(4, 11)]);
+    const [wound] = stock(battle, 'hand', 'Gash', 'Escort');
+    play();
+    choose(battle, wound!);
+    expect(battle.state.piles.exhausted).toEqual([wound]);
+    expect(hero.block).toBe(said[1]);
   },
   Wildfire(id) {
     const { battle, said, play } = scene(id, [tile(4, 11)]);

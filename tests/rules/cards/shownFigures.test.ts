@@ -1,17 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
+import { clickAiming } from '../../../src/play/battle/clickAiming';
 import { handView } from '../../../src/play/battle/views/cardViews';
 import { fieldFaceOf } from '../../../src/rules/battle/orders/cardAim';
 import { previewCard, previewSkill } from '../../../src/rules/battle/orders/cardPreviews';
 import { applyCommand } from '../../../src/rules/battle/simulation';
 import { faceOf } from '../../../src/rules/cards/card';
+import { effectsIn } from '../../../src/rules/cards/cardText';
+import { hasKeyword } from '../../../src/rules/cards/keywords';
 import { playCard } from '../../../src/rules/cards/playCard';
 import { hashOf } from '../../../src/rules/core/hash';
 import { aimAt, createDuel } from '../../../src/rules/duel/duel';
 import { createHost } from '../../../src/rules/duel/host';
 import { intentsOf, liveTextOf } from '../../../src/rules/duel/previews';
 import { playFoesTurn } from '../../../src/rules/duel/turns';
+import { isTactic } from '../../../src/rules/effects/conditions';
 import { describeOperations } from '../../../src/rules/effects/describe';
 import { ownersReader } from '../../../src/rules/effects/operationRule';
 import { enqueue, settle } from '../../../src/rules/effects/queue';
@@ -39,14 +43,14 @@ function duelIn(given: Situation) {
   return duel;
 }
 
-function fieldIn(given: Situation, classId = 'magician', skills: string[] = []) {
+function fieldIn(given: Situation, classId = 'magician', skills: string[] = [], partner?: string) {
   const enemies = given.foes.map(({ armour }, index) =>
     dummy({ id: `foe${index}`, hp: 900, armour, magicArmour: 50 - armour }),
   );
   const hero = heroEntry(`human:${classId}`, tile(23, 14), FILLER, given.level);
   const battle = battleOf(
     {
-      heroes: [hero],
+      heroes: partner ? [hero, heroEntry(`elf:${partner}`, tile(22, 14), [], 9)] : [hero],
       waves: [wave(enemies.map(({ id }) => ({ enemyId: id })))],
       cards: { tactics: [], relicPool: [] },
       relics: given.relics,
@@ -63,18 +67,18 @@ function fieldIn(given: Situation, classId = 'magician', skills: string[] = []) 
   return { battle, hero: heroes[0]!, targetId: foes[given.target % foes.length]!.id };
 }
 
-const FORMS = Object.values(CATALOGUE.cards).flatMap(({ id, owner, partner }) =>
-  [id, `${id}+`].map((form) => ({ form, owner, partner })),
-);
+const PLAYABLE = Object.values(CATALOGUE.cards).filter((def) => !hasKeyword(def, 'unplayable'));
+const FORMS = PLAYABLE.flatMap((def) => [def.id, `${def.id}+`].map((form) => ({ form, ...def })));
 
 describe('a card in the hand shows the figures that it then gives', () => {
   it('in a duel', () => {
-    for (const { form } of FORMS.filter(({ owner, partner }) => owner !== null && !partner)) {
+    for (const { form } of FORMS.filter(({ kind }) => !isTactic(kind))) {
       forSituations(form, (given) => {
         const duel = duelIn(given);
         const { state } = duel;
         const card = { ...deckOf([form])[0]!, id: 99, ownerId: state.hero.id };
-        const face = faceOf(CATALOGUE.cards, card);
+        const printed = faceOf(CATALOGUE.cards, card);
+        const face = { ...printed, effects: effectsIn(DUEL_WORDING.glossary, printed) };
         const targetId = state.foes[given.target % state.foes.length]!.id;
         state.piles.hand[0] = card;
         const before = JSON.stringify(state);
@@ -90,16 +94,16 @@ describe('a card in the hand shows the figures that it then gives', () => {
 
   it('in the field, with the enemy that is selected', () => {
     let played = 0;
-    for (const { form, owner } of FORMS) {
+    for (const { form, owner, kind, partner } of FORMS) {
       forSituations(form, (given) => {
         const classId = owner === null ? undefined : (CATALOGUE.jobs[owner]?.classId ?? owner);
-        const { battle, hero, targetId } = fieldIn(given, classId);
-        const card = { ...deckOf([form])[0]!, id: 9999, ownerId: owner === null ? null : hero.id };
+        const { battle, hero, targetId } = fieldIn(given, classId, [], partner);
+        const card = { ...deckOf([form])[0]!, id: 9999, ownerId: isTactic(kind) ? null : hero.id };
         battle.state.piles.hand[0] = card;
         const before = JSON.stringify(battle.state);
         const [shown] = handView(battle, { kind: 'enemy', unitId: targetId });
         expect(JSON.stringify(battle.state)).toBe(before);
-        const aiming = shown!.aim === 'foe' ? { targetId } : {};
+        const aiming = clickAiming(shown!, { kind: 'enemy', unitId: targetId });
         expect(shown!.effects).toEqual(previewCard(battle, card, aiming));
         const { shape } = faceOf(CATALOGUE.cards, card);
         const performed = watch(battle);

@@ -1,6 +1,7 @@
 import type { Battle } from '../../../rules/battle/battle';
 import type { GripKind } from '../../../rules/battle/bosses/definitions';
 import { gripOnCard } from '../../../rules/battle/bosses/fight';
+import { duoRefusal } from '../../../rules/battle/cardTable';
 import type { Pick as Offer } from '../../../rules/battle/events';
 import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations';
 import { fieldFaceOf } from '../../../rules/battle/orders/cardAim';
@@ -13,6 +14,7 @@ import { TURN_ENERGY, type PileCard } from '../../../rules/cards/piles';
 import { canAfford } from '../../../rules/cards/playCard';
 import type { Phrase } from '../../../rules/core/phrase';
 import type { CardKind } from '../../../rules/effects/vocabulary';
+import { choiceViewOf, type CardChoiceView } from '../../cardChoice';
 import { clickAiming } from '../clickAiming';
 import type { Selection } from '../controls';
 import { wholeSeconds } from './progressViews';
@@ -47,6 +49,9 @@ export interface HandCard extends OwnedCard {
   /** Its owner's place in the party, or -1 for a tactic. */
   readonly ownerPlace: number;
   readonly affordable: boolean;
+  /** Taken off its printed cost. */
+  readonly discount?: number;
+  readonly isPartnerDown?: boolean;
   /** Its payoff is live. */
   readonly isPrimed: boolean;
   /** The boss's grip that keeps it from being played. */
@@ -65,8 +70,11 @@ export function handView(battle: Battle, selection: Selection | null = null): re
     const face = fieldFaceOf(battle, card);
     const { kind } = face;
     const aim = aimOf(face.effects, FIELD_GLOSSARY);
+    const apart = duoRefusal(battle, face);
     return {
       id: card.id,
+      ...(card.discount && { discount: card.discount }),
+      ...(apart === 'partnerDown' && { isPartnerDown: true }),
       card_id: card.card_id,
       upgraded: card.upgraded,
       owner: ownerOf(battle, card.ownerId),
@@ -76,7 +84,7 @@ export function handView(battle: Battle, selection: Selection | null = null): re
       isPrimed: heroes.some((hero) => hero.id === card.ownerId && isPrimed(face, hero)),
       grip: gripOnCard(battle, card),
       ownerPlace: heroes.findIndex(({ id }) => id === card.ownerId),
-      affordable: canAfford(piles, face) && !isOwnerBusy(battle, card),
+      affordable: canAfford(piles, face) && !isOwnerBusy(battle, card) && !apart,
     };
   });
 }
@@ -116,6 +124,20 @@ export function pileView(battle: Battle, pile: PileName): readonly OwnedCard[] {
   const { draw, discard, spent } = battle.state.piles;
   const cards = pile === 'drawPile' ? draw : [...discard, ...spent];
   return cards.map((card) => ownedCard(battle, card));
+}
+
+export function exhaustedView(battle: Battle): readonly OwnedCard[] {
+  return battle.state.piles.exhausted.map((card) => ownedCard(battle, card));
+}
+
+export function choiceView(battle: Battle): CardChoiceView | null {
+  const { piles, result } = battle.state;
+  if (!piles.choice || result) return null;
+  const cards = piles.choice.cards.map((card) => ({
+    ...card,
+    effects: ownedCard(battle, card).effects,
+  }));
+  return { ...choiceViewOf(piles.choice), cards };
 }
 
 export type OfferView = { readonly answers: readonly string[] } & (

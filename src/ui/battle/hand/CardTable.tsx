@@ -3,6 +3,7 @@ import { handView, type HandCard, type PileName } from '../../../play/battle/vie
 import { useFrame } from '../../kit/frame';
 import { useControl, useViewOf, type SessionProps } from '../useSession';
 import { DisplacedCard } from './DisplacedCard';
+import { FieldCardNews } from './FieldCardAffairs';
 import { Hand } from './Hand';
 import { handActions } from './handActions';
 import { PileButtons, PileDialog } from './Piles';
@@ -69,6 +70,7 @@ export function CardTable({ session }: SessionProps): ReactElement {
           <div className="absolute bottom-0 left-full ml-2.5">{piles}</div>
         </>
       )}
+      <FieldCardNews session={session} />
       <DisplacedCard session={session} />
       {pile && <PileDialog session={session} pile={pile} onClose={() => setPile(null)} />}
     </div>

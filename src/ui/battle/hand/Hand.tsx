@@ -81,6 +81,11 @@ function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardPr
         {...drag}
       >
         <KeyCap index={index} className="absolute right-0 bottom-0" />
+        {card.isPartnerDown && (
+          <span className="ink absolute inset-0 grid place-items-center bg-ink/60 text-center text-base leading-4 text-white compact:text-xs">
+            {text.t('cardTable.partnerDown')}
+          </span>
+        )}
         {isDiscarding && (
           <span className="absolute inset-0 grid place-items-center bg-ink/60">
             <Art drawing={ICONS.cross} size={28} />

@@ -1,8 +1,13 @@
 import type { ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
-import { pileView, turnView, type PileName } from '../../../play/battle/views/cardViews';
-import { CardBrowser } from '../../cards/CardBrowser';
+import {
+  exhaustedView,
+  pileView,
+  turnView,
+  type PileName,
+} from '../../../play/battle/views/cardViews';
+import { PileBrowser } from '../../cards/PileBrowser';
 import { Button } from '../../kit/Button';
 import { useInstructions } from '../../kit/input/prompts';
 import { useText } from '../../kit/services';
@@ -17,7 +22,8 @@ export function PileDialog({
   const { t } = useText();
   useHeldClock(session);
   return (
-    <CardBrowser
+    <PileBrowser
+      exhausted={useView(session, exhaustedView)}
       title={t(`cards.${pile}`)}
       cards={useViewOf(session, pileView, pile)}
       detailsOf={({ owner, effects }) => ({ owner, effects })}

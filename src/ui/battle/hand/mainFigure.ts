@@ -25,7 +25,7 @@ const MEASURES: readonly (readonly [RegExp, MainFigure['measure']])[] = [
 ];
 
 /** What may not happen, or happens only to the caster, would mislead as a card's headline. */
-const ASIDE = /^(if\.|to\.self$|field\.stance)/;
+const ASIDE = /^(if\.|cardWord\.when|to\.self$|field\.stance)/;
 
 function phrasesIn(effect: Phrase): Phrase[] {
   if (ASIDE.test(effect.key)) return [];

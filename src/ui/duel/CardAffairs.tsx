@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import type { DuelView } from '../../play/duel/duelView';
+import { CardChoiceDialog } from '../cards/CardChoiceDialog';
+import { CardNews } from '../cards/CardNews';
+import type { Playback } from './usePlayback';
+
+interface CardAffairsProps {
+  playback: Playback<DuelView>;
+  onChoose: (cardId: number) => void;
+}
+
+/** What effects do to the piles in a duel or a showdown. A choice opens once all before it has shown. */
+export function CardAffairs({ playback, onChoose }: CardAffairsProps): ReactElement {
+  const { queue, view, impacts } = playback;
+  const items = impacts.flatMap(({ id, events }) =>
+    events.flatMap((event, index) =>
+      event.type === 'cardNews' ? { key: `${id}:${index}`, event } : [],
+    ),
+  );
+  return (
+    <>
+      <CardNews items={items} className="top-24 left-1/2 -translate-x-1/2 compact:top-11" />
+      {queue.length === 0 && view.choice && !view.result && (
+        <CardChoiceDialog choice={view.choice} onChoose={onChoose} />
+      )}
+    </>
+  );
+}
