@@ -69,7 +69,7 @@ export const keyword = {
   mana: {
     name: 'Mana',
     description:
-      'The magician’s. At {{cap}} it overflows and starts again, unless a card spends it first.',
+      'At {{cap}}, the magician’s mana overflows and starts again, unless a card spends it first.',
   },
   tempo: {
     name: 'Tempo',

@@ -170,8 +170,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     cost: 2,
     whenDiscarded: [damage(8, { to: 'aoe' })],
     shape: chain(5),
-    effects: [attack(4, { to: 'randomFoe', hits: 4 })],
-    upgrade: { effects: [attack(6, { to: 'randomFoe', hits: 4 })] },
+    effects: [attack(14)],
+    upgrade: { effects: [attack(20)] },
   },
   {
     id: 'DitchTheEvidence',

@@ -1,5 +1,6 @@
 import { stepToward, TILE_UNITS } from '../../core/geometry';
 import { phrase } from '../../core/phrase';
+import { announce } from '../../effects/queue';
 import { restoreHp } from '../../effects/hits';
 import { describeModifiers, type Modifiers } from '../../effects/modifiers';
 import { sendHome } from '../actors/heroes';
@@ -54,6 +55,7 @@ export const PARTY_OPERATIONS: FieldRules<keyof PartyOperationFields> = {
         from,
       });
       carryHero(battle, source, landing);
+      announce(battle, 'arrive', { source });
     },
   },
   towerBuff: {

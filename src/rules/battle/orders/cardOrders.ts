@@ -84,8 +84,11 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'chooseCard' | 'pi
       lightAll(featuresLitByCard(battle, face, aim));
       const from = positionOf(aim.source);
       openShape(battle, face, aim);
+      const wasCarried = distanceSquared(from, aim.source) > 0;
       playCard(battle, battle.dealer, { card, face, aim: { ...aim, partner } });
       closeShape(battle, face, aim);
+      // After the card, so that what an arrival sets off cannot change the figures that it showed.
+      if (wasCarried) announce(battle, 'arrive', { source: aim.source });
       copyWithTowers(battle, face, aim.source);
       if (distanceSquared(from, aim.source) > 0) battle.cards.draw(battle.rule('travelDraw'));
     };

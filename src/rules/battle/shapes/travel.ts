@@ -9,7 +9,6 @@ import {
 } from '../../core/geometry';
 import { cellOf, isOpen } from '../../core/grid';
 import { NO_CELL } from '../../core/pathfinding';
-import { announce } from '../../effects/queue';
 import type { Battle } from '../battle';
 import { isHeroHeld } from '../bosses/fight';
 import { breakLockOn, releaseLock } from '../combat/locks';
@@ -55,7 +54,7 @@ export function landingNear(battle: Battle, traveller: Unit, goal: Point): Point
   return positionOf(traveller);
 }
 
-/** The hero is there at once, as if it had been ordered there and had arrived. */
+/** The hero is there at once, as if it had been ordered there. The caller announces its arrival. */
 export function carryHero(battle: Battle, hero: HeroUnit, landing: Point): void {
   releaseLock(battle, hero);
   hero.targetId = null;
@@ -63,7 +62,6 @@ export function carryHero(battle: Battle, hero: HeroUnit, landing: Point): void 
   face(hero, landing);
   placeAt(hero, landing);
   battle.kind.hearOrder?.(battle, hero);
-  announce(battle, 'arrive', { source: hero });
 }
 
 /** Throws or drags an enemy toward a point, as far as the ground lets it go. */
