@@ -39,7 +39,7 @@ function Shelf({ run, send, potionId, onNoRoom }: ShelfProps): ReactElement {
       <span className="rays grid min-h-0 flex-1 place-content-center overflow-hidden [--rays:#24545c]">
         <Art drawing={potionArt(potionId)} size={isCompact ? 52 : 120} />
       </span>
-      <p className="paper h-32 px-2 pt-1.5 text-center leading-4.5 compact:h-25 compact:px-1 compact:pt-0.5 compact:text-xs compact:leading-3.25">
+      <p className="paper min-h-32 px-2 pt-1.5 text-center leading-4.5 compact:min-h-25 compact:px-1 compact:pt-0.5 compact:text-xs compact:leading-3.25">
         <span className="block text-[1.15em] leading-[1.15] text-loss">{name}</span>
         {paragraphOf(text, potionTextOf(catalogue, potionId, 'field'))}
       </p>
