@@ -57,6 +57,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('starUpgrades');
   start('towers', ({ level }) => level === 1);
   start('events', ({ weight }) => weight > 0);
+  start('potions', ({ rarity }) => catalogue.potionTuning.rarity[rarity] > 0);
   start('relics', ({ rarity }) => relicRarity[rarity] > 0);
   start(
     'cards',

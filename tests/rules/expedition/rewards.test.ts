@@ -5,7 +5,7 @@ import { legalCommands } from '../../../src/rules/expedition/legalCommands';
 import { extraCardChance } from '../../../src/rules/expedition/loot';
 import { offersOf } from '../../../src/rules/expedition/offers';
 import { hasRoom, heroesOf } from '../../../src/rules/expedition/party';
-import { currentNode } from '../../../src/rules/expedition/position';
+import { currentNode, pendingOf } from '../../../src/rules/expedition/position';
 import { candidatesOf } from '../../../src/rules/expedition/recruit';
 import { after, battleEnd, edited, eventsOf, knockDown, reach } from '../../support/expedition';
 
@@ -35,7 +35,8 @@ describe('a victory’s reward', () => {
       node_id,
       result_type: 'battle',
       gold_delta: prize.amount,
-      granted_rewards: [prize],
+      // A potion may have been found on the field.
+      granted_rewards: [...pendingOf(reward, 'reward').visit.granted_rewards, prize],
       consumed_resources: [],
       next_state: 'world_map',
     };

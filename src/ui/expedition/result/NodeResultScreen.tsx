@@ -152,7 +152,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const count = gained.length + lost.length;
   const { isCompact } = useFrame();
   const isWordy = [...gained, ...lost].some(({ kind }) => WORDY.includes(kind));
-  const shape = isWordy ? 'row' : shapeOf(count, isCompact);
+  const shape = isWordy || spare_potion ? 'row' : shapeOf(count, isCompact);
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
       {t('run.onward')}
