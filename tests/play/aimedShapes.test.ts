@@ -39,6 +39,7 @@ function crowdedBattle({ id, owner }: CardDef, round: number) {
 function touchedIn(events: readonly BattleEvent[]): number[] {
   const played = events.findLastIndex(({ type }) => type === 'cardPlayed');
   return events.slice(played).flatMap((event) => {
+    if (event.type === 'flung') return event.unitId;
     if (event.type === 'damaged') return event.origin.kind === 'card' ? event.targetId : [];
     const isGain =
       event.type === 'healed' || event.type === 'blockGained' || event.type === 'statusGained';
@@ -76,7 +77,10 @@ describe('the preview of a card', () => {
         const touched = new Set([...touchedIn(events), ...changed.map(([id]) => id)]);
         plays += 1;
         // An effect that is drawn by lot, or left on the ground, marks all whom it may reach.
-        const mayMiss = /"(randomFoe|zone|telegraph|cleanse)"/.test(JSON.stringify(card.effects));
+        // The rest of these may come to nothing, or leave nothing to see.
+        const mayMiss = /"(randomFoe|zone|telegraph|cleanse|goad|quicken|hitsPer)"/.test(
+          JSON.stringify(card.effects),
+        );
         // A class's own rhythm answers a play on its owner, whatever the card marks.
         const unmarked = [...touched].filter(
           (id) => !preview.unitIds.includes(id) && id !== held!.ownerId,

@@ -1,4 +1,5 @@
 import type { Battle } from '../../rules/battle/battle';
+import { resistsForcedMovement } from '../../rules/battle/combat/qualities';
 import { enemiesNear, rangeSquareOf, type RangeSquare } from '../../rules/battle/combat/targeting';
 import type { Aiming } from '../../rules/battle/commands';
 import { blockadeTiles } from '../../rules/battle/ground/blockades';
@@ -12,6 +13,7 @@ import {
 } from '../../rules/battle/orders/cardAim';
 import type { Layout } from '../../rules/battle/shapes/layout';
 import { aimWith, layoutFor } from '../../rules/battle/shapes/shapedAim';
+import { movesFoes } from '../../rules/battle/shapes/sides';
 import { refusalOf } from '../../rules/battle/simulation';
 import { aimOf } from '../../rules/cards/card';
 import { cardInHand } from '../../rules/cards/piles';
@@ -68,7 +70,7 @@ function groundMarks(battle: Battle, { source, effects }: Casting, centre: Pixel
 
 function shapedMarks(
   battle: Battle,
-  { source, effects }: Casting,
+  { source, partner, effects }: Casting,
   shape: CardShape,
   aiming: Aiming,
 ): Marks {
@@ -79,19 +81,23 @@ function shapedMarks(
   const isRun = shape.kind === 'charge' || shape.kind === 'dash';
   const reach = isRun ? shape.length : 'reach' in shape && source.kind === 'hero' ? shape.reach : 0;
   const isHint = aiming.point === undefined;
+  const thrown = movesFoes(shape)
+    ? layout.foes.filter((foe) => !resistsForcedMovement(battle, foe))
+    : [];
+  const touched = touchedBy(battle, effects, { ...aimWith(source, effects, layout), partner });
   return {
-    unitIds: touchedBy(battle, effects, aimWith(source, effects, layout)),
+    unitIds: [...new Set([...touched, ...thrown.map(({ id }) => id)])],
     shape: { kind: shape.kind, ownerId: source.id, footprint, centre, landing, reach, isHint },
     ...(shape.kind === 'wall' && { blockade: blockadeTiles(battle, centre, shape.tiles) }),
   };
 }
 
 function marksOf(battle: Battle, casting: Casting, aiming: Aiming): Marks {
-  const { source, effects, shape } = casting;
+  const { source, partner, effects, shape } = casting;
   if (shape) return shapedMarks(battle, casting, shape, aiming);
   const wanted = aimOf(effects, FIELD_GLOSSARY);
   const aim = resolveCardAim(battle, source, casting, aiming);
-  const unitIds = typeof aim === 'string' ? [] : touchedBy(battle, effects, aim);
+  const unitIds = typeof aim === 'string' ? [] : touchedBy(battle, effects, { ...aim, partner });
   if (wanted === 'ground') {
     const point = aiming.point ?? (typeof aim === 'string' ? undefined : aim.point);
     if (!point) return { unitIds };

@@ -1,4 +1,5 @@
 import type { Battle } from '../../rules/battle/battle';
+import { partnerFor } from '../../rules/battle/cardTable';
 import type { Aiming, BattleCommand } from '../../rules/battle/commands';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { fieldFaceOf, type Castable } from '../../rules/battle/orders/cardAim';
@@ -15,6 +16,7 @@ import { enemyAt, heroAt } from './picking';
 /** The card or skill in hand, and who would cast it. */
 export interface Casting extends Castable {
   readonly source: Unit;
+  readonly partner?: Unit;
 }
 
 export function castingOf(battle: Battle, aim: Aim): Casting | undefined {
@@ -32,8 +34,14 @@ export function castingOf(battle: Battle, aim: Aim): Casting | undefined {
   }
   const card = cardInHand(state.piles, aim.pileCardId);
   if (!card) return undefined;
-  const { effects, shape } = fieldFaceOf(battle, card);
-  return { source: casterOf(battle, card.ownerId), effects, shape };
+  const face = fieldFaceOf(battle, card);
+  const { effects, shape } = face;
+  return {
+    source: casterOf(battle, card.ownerId),
+    partner: partnerFor(battle, face),
+    effects,
+    shape,
+  };
 }
 
 /** What the pointer means to these effects. Where it means nothing, the rules choose. */

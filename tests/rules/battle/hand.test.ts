@@ -5,6 +5,8 @@ import type { BattleSetup } from '../../../src/rules/battle/setup';
 import { applyCommand, refusalOf } from '../../../src/rules/battle/simulation';
 import { summaryOf } from '../../../src/rules/battle/summary';
 import { idOfPick } from '../../../src/rules/battle/events';
+import { placeAt } from '../../../src/rules/battle/units';
+import { centreOf } from '../../../src/rules/core/geometry';
 import { hashOf } from '../../../src/rules/core/hash';
 import {
   battleOf,
@@ -40,7 +42,7 @@ function play(battle: Battle, aiming = {}) {
   return { type: 'playCard', pileCardId: battle.state.piles.hand[0]!.id, ...aiming } as const;
 }
 
-test('a turn is ten seconds of wave time; it refills energy, draws to five and ends block', () => {
+test('a turn is eighteen seconds of wave time; it refills energy, draws to five and ends block', () => {
   const battle = holding(copies(8, 'MagicGuard'));
   const { piles, heroes } = battle.state;
   const kept = piles.hand.slice(2);
@@ -48,7 +50,7 @@ test('a turn is ten seconds of wave time; it refills energy, draws to five and e
   order(battle, { type: 'discard', pileCardId: piles.hand[0]!.id });
   run(battle, 900);
   engage(battle);
-  run(battle, 298);
+  run(battle, 538);
   expect([piles.energy, piles.hand.length, heroes[0]!.block > 0]).toEqual([2, 3, true]);
   expect(only(run(battle, 1), 'turnStarted')).toMatchObject([{ turn: 2 }]);
   expect([piles.energy, piles.hand.length, heroes[0]!.block]).toEqual([3, 5, 0]);
@@ -58,6 +60,7 @@ test('a turn is ten seconds of wave time; it refills energy, draws to five and e
 test('block goes to the owner, or to the hero it is dragged onto', () => {
   const battle = holding(copies(5, 'MagicGuard'));
   const [owner, friend] = battle.state.heroes;
+  placeAt(friend!, centreOf(tile(16, 11)));
   expect(only(order(battle, play(battle)), 'blockGained')).toMatchObject([{ targetId: owner!.id }]);
   expect(only(order(battle, play(battle, { targetId: friend!.id })), 'blockGained')).toMatchObject([
     { targetId: friend!.id },
@@ -69,7 +72,7 @@ test('poison acts once a second, scales with its owner, and its kill is the owne
   const owner = battle.state.heroes[0]!;
   // The stacks that have acted so far: 4, then 3, 2 and 1 more. No fraction is lost on the way.
   const totals = [4, 7, 9, 10].map((stacks) => Math.floor((stacks * owner.stats.cardPower) / 100));
-  const [enemy] = engage(battle);
+  const [enemy] = engage(battle, tile(6, 11));
   enemy!.hp = totals.at(-1)!;
   order(battle, play(battle));
   const doses = only(run(battle, 200), 'damaged');
@@ -78,17 +81,6 @@ test('poison acts once a second, scales with its owner, and its kill is the owne
   );
   expect(doses.map(({ tick }) => tick - doses[0]!.tick)).toEqual([0, 30, 60, 90]);
   expect(owner.hero.current_exp).toBe(10);
-});
-
-test('aoe covers the owner’s range square', () => {
-  const battle = holding(['ThunderBolt'], {
-    waves: [wave([{ enemyId: 'dummy', count: 3, interval: 0 }])],
-  });
-  const [corner, beside] = engage(battle, tile(8, 9), tile(11, 11), tile(13, 11));
-  expect(only(order(battle, play(battle)), 'damaged').map(({ targetId }) => targetId)).toEqual([
-    corner!.id,
-    beside!.id,
-  ]);
 });
 
 test('strength shows as a STR buff', () => {
@@ -100,9 +92,8 @@ test('strength shows as a STR buff', () => {
 });
 
 test.each([
-  ['EnergyBolt', {}, 'noTarget'],
-  ['ThunderBolt', {}, 'noFoeInRange'],
-  ['MagicGuard', { targetId: 0 }, 'badTarget'],
+  ['EnergyBolt', {}, 'nobodyInShape'],
+  ['MagicGuard', { targetId: 999 }, 'badTarget'],
   ['MagicGuard', { pileCardId: -1 }, 'notInHand'],
 ])('%s aimed at %o is refused as %s and costs nothing', (cardId, aiming, reason) => {
   const battle = holding([cardId]);

@@ -15,7 +15,7 @@ const village = edited(reach('village'), (run) => {
   run.run_state.inventory_state.items = [{ item_id: 'iron_sword', upgrade_level: 0, paid: 0 }];
   heroesOf(run)[0].current_health = 1;
   knockDown(run, 1);
-  heroesOf(run)[2].deck = ['EnergyBolt', ...Array(6).fill('MagicGuard')].map(plainCard);
+  heroesOf(run)[2].deck = ['EnergyBolt', ...Array(4).fill('MagicGuard')].map(plainCard);
 });
 const refusal = (run, command) => refusalOf(CATALOGUE, run, command);
 const services = legalCommands(CATALOGUE, village).filter(
@@ -106,7 +106,7 @@ describe('the shop', () => {
     expect(refusal(village, { type: 'sellItem', place: { index: 0 } })).toBe('neverPaidFor');
   });
 
-  it('removes cards at a rising price, leaving a hero five with one attack', () => {
+  it('removes cards at a rising price, leaving a hero three with one attack', () => {
     const remove = (index) => ({ type: 'removeCard', place: { heroId: 'hero_3', index } }) as const;
     const thinner = after(village, remove(1));
     expect(refusal(village, remove(0))).toBe('lastAttack');

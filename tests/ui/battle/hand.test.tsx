@@ -67,7 +67,7 @@ describe('the hand', () => {
   it('says why a card cannot be played, and it costs nothing', async () => {
     const { user } = renderHand([], ['EnergyBolt']);
     await user.click(button(/^Energy Bolt/));
-    expect(notice()).toHaveTextContent('There is no enemy');
+    expect(notice()).toHaveTextContent('That would touch no enemy');
     expect(group('Energy')).toHaveTextContent('3/3');
   });
 
@@ -120,8 +120,8 @@ describe('the hand', () => {
   it('sweeps the turn ring', () => {
     const { give, run } = renderHand([]);
     give({ type: 'callWave' });
-    run(75);
-    expect(group('Turn 1')).toHaveTextContent('8s');
+    run(135);
+    expect(group('Turn 1')).toHaveTextContent('14s');
     expect(group('Turn 1').style.getPropertyValue('--share')).toBe('0.75');
   });
 });
@@ -135,12 +135,13 @@ describe('the pick between waves', () => {
     return hud;
   }
 
-  it('shows the mutation, marks its answer and deals the card that is picked', async () => {
+  it('shows the mutation, leaves its answer unmarked and deals the card that is picked', async () => {
     const { user, state } = renderPick();
     expect(screen.getByRole('dialog')).toHaveTextContent('Wave 2 bringsSwift');
     await user.keyboard(' {Enter}{Escape}');
     expect(state.pick).not.toBeNull();
-    await user.click(within(screen.getByText('Answers Swift').closest('li')!).getByRole('button'));
+    expect(screen.queryByText('Answers Swift')).toBeNull();
+    await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: /^Tar Pit/ }));
     expect(screen.getByRole('list', { name: 'Hand' })).toHaveTextContent('Tar Pit');
   });
 

@@ -5,6 +5,7 @@ import type { Aim } from '../../cards/playCard';
 import { shapedEffects } from '../../cards/shapedEffects';
 import { holds } from '../../effects/conditions';
 import { usualReach } from '../../effects/operationRule';
+import { castFor } from '../../effects/queue';
 import { recipientsOf } from '../../effects/recipients';
 import { recast, rehearsalOf } from '../../effects/rehearsal';
 import type { Operation } from '../../effects/vocabulary';
@@ -55,9 +56,14 @@ export function featuresLitByCard(battle: Battle, { effects }: Castable, aim: Fi
 export function touchedBy(battle: Battle, effects: readonly Operation[], aim: Aim<Unit>): number[] {
   const cards = accessTo(rehearsalDealer(battle.dealer));
   const rehearsal = rehearsalOf(battle, cards);
-  const cast = recast(rehearsal, { ...aim, origin: { kind: 'card', id: '' } });
+  const whole = recast(rehearsal, { ...aim, origin: { kind: 'card', id: '' } });
   const touched = new Set<number>();
-  for (const operation of effects) {
+  const inOrder = effects.flatMap((each) => [
+    each,
+    ...(('afterwards' in each && each.afterwards) || []),
+  ]);
+  for (const operation of inOrder) {
+    const cast = castFor(operation, whole);
     if (!holds(operation.when, cast, rehearsal)) continue;
     const usual = usualReach(FIELD_GLOSSARY, operation);
     const to = 'to' in operation ? operation.to : undefined;

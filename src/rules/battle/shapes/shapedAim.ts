@@ -24,7 +24,7 @@ import { standingHeroes } from '../party';
 import { positionOf, type Unit } from '../units';
 import { overlaps } from './footprint';
 import { layOut, type Layout } from './layout';
-import { isHostile } from './sides';
+import { isHostile, movesFoes } from './sides';
 
 export interface Shaped {
   readonly shape: CardShape;
@@ -94,7 +94,7 @@ export function likelyPoints(
 }
 
 function sensibleLayout(battle: Battle, source: Unit, card: Shaped): Layout {
-  const isHarmful = card.effects.some(isHostile);
+  const isHarmful = card.effects.some(isHostile) || movesFoes(card.shape);
   const layouts = likelyPoints(battle, source, card, USUAL_TRIES).map((point) =>
     layOut(battle, source, card.shape, point),
   );

@@ -1,3 +1,4 @@
+import type { CardShape } from '../../cards/shape';
 import { reachOf, type Reach } from '../../effects/operationRule';
 import type { Operation } from '../../effects/vocabulary';
 import { FIELD_GLOSSARY } from '../operations/fieldOperations';
@@ -14,4 +15,9 @@ export function isFriendly(operation: Operation): boolean {
   if (reach === 'ally' || reach === 'allies') return true;
   const isGift = operation.op === 'status' || operation.op === 'buff';
   return isGift && reach === 'self' && operation.to === undefined;
+}
+
+/** Whether it throws or drags the enemies in it, whatever its card's effects are. */
+export function movesFoes({ kind }: CardShape): boolean {
+  return kind === 'charge' || kind === 'push' || kind === 'pull';
 }
