@@ -10,7 +10,7 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { faceOf } from '../../src/rules/cards/card';
 import { sumOf } from '../../src/rules/core/numbers';
 import { streamOf } from '../../src/rules/core/random';
-import { jobTrialEncounters } from '../../src/rules/duel/definitions';
+import { jobTrialOf } from '../../src/rules/duel/definitions';
 import { command, duelOf, duelSetup, foe } from '../support/duel';
 
 function climb(classId: string, bot: Bot, runs: number) {
@@ -34,12 +34,16 @@ describe.each(Object.values(CATALOGUE.classes))(
       expect(climb(id, 'skilled', 1)[0]!.duelsWon).toBeGreaterThanOrEqual(5);
     });
 
-    it('the skilled bot wins each job trial with half a starting deck', () => {
+    it('the skilled bot beats its master with a small deck, in four turns or more', () => {
       const deck = [0, 1, 2, 5, 6, 9].map((index) => startingDeck[index]!);
-      for (const { id: encounterId } of jobTrialEncounters(CATALOGUE)) {
-        const setup = duelSetup(deck, { encounterId, hp: startingHp, maxHp: startingHp });
-        expect(playDuel(CATALOGUE, setup, 'skilled').state.result).toBe('won');
-      }
+      const setup = duelSetup(deck, {
+        encounterId: jobTrialOf(CATALOGUE, id).id,
+        hero: { name: null, race_id: 'human', class_id: id, job_id: null },
+        hp: startingHp,
+        maxHp: startingHp,
+      });
+      const { result, turn } = playDuel(CATALOGUE, setup, 'skilled').state;
+      expect([result, turn >= 4]).toEqual(['won', true]);
     });
   },
 );
@@ -50,11 +54,9 @@ it('plays the same run from the same seed', () => {
 
 it('counts the rewards that it was offered, and those that it took', () => {
   const { offered, taken, run } = climb('warrior', 'skilled', 1)[0]!;
-  const { ladder, offerCount } = CATALOGUE.trialsTuning;
-  const spoils = ladder.slice(0, run.duels_won).flatMap((rung) => rung.spoils);
-  const rewards = spoils.filter((step) => step === 'card' || step === 'relic');
-  expect(sumOf(Object.values(offered), Number)).toBe(rewards.length * offerCount);
-  expect(run.relics.map((id) => taken[id])).toEqual(run.relics.map(() => 1));
+  const cardRewards = Math.min(9, run.duels_won);
+  const relicRewards = run.relics.filter((id) => taken[id]).length;
+  expect(sumOf(Object.values(offered), Number)).toBe((cardRewards + relicRewards) * 3);
   expect(Object.keys(offered)).toEqual(expect.arrayContaining(Object.keys(taken)));
 });
 

@@ -143,7 +143,8 @@ export function trialsAgainst(encounterId: string, own: Partial<TrialsRun>): Tri
     const seed = `climb${number}`;
     const ladder = ladderOf(CATALOGUE, seed);
     const goal = ladder.flat().find(({ encounter }) => encounter.id === encounterId);
-    if (!goal) continue;
+    // An opening duel is wanted first, where its enemies have their printed numbers.
+    if (!goal || (goal.encounter.tier === 'opening' && goal.rung > 0)) continue;
     const ways: Way[] = [goal];
     for (const rung of ladder.slice(0, goal.rung).toReversed()) {
       ways.unshift(rung.find((way) => waysAfter(ladder, way).includes(ways[0]!))!);

@@ -41,8 +41,15 @@ function follow(visit: (storage: GameStorage) => void = () => {}) {
   flow.send({ type: 'begin', classId: 'warrior' });
   for (const { command } of report.log) {
     visit(storage);
-    if (flow.getSnapshot().matches('ladder')) flow.send({ type: 'fight' });
-    if (command.type === 'play' || command.type === 'endTurn' || command.type === 'concede') {
+    if (flow.getSnapshot().matches('ladder') && command.type !== 'chooseWay')
+      flow.send({ type: 'fight' });
+    if (
+      command.type === 'play' ||
+      command.type === 'endTurn' ||
+      command.type === 'concede' ||
+      command.type === 'choose' ||
+      command.type === 'usePotion'
+    ) {
       flow.getSnapshot().context.session!.send(command);
     } else {
       flow.send(
@@ -69,8 +76,19 @@ describe('the Trials chart', () => {
     const saves = new Map<string, Record<string, string>>();
     follow((storage) => {
       const { value, context } = open(storage).getSnapshot();
-      saves.set(`${value} ${context.session?.summary()?.won}`, storage.readAll());
+      const isWayOpen = context.run?.route.length === context.run?.duels_won;
+      saves.set(`${value} ${isWayOpen} ${context.session?.summary()?.won}`, storage.readAll());
     });
+    // One route does not pass every kind of stop.
+    const deed = {
+      deed_id: Object.values(CATALOGUE.deeds).find(({ goals }) => goals.duel)!.id,
+      figure: 9,
+    };
+    for (const pending of ['deed', 'relic', 'rest', 'wayside', 'pedlar'] as const) {
+      const storage = memoryStorage();
+      openSlot(storage, TRIALS_FORMAT).write({ run: trialsRun({ pending, duels_won: 2, deed }) });
+      saves.set(pending, storage.readAll());
+    }
 
     const taken = new Set<string>();
     for (const files of saves.values()) {
@@ -131,7 +149,7 @@ describe('a Trials save', () => {
       [FILES.trialsDuel]: fixture('trials_duel_v1.json'),
     };
     const { value, context } = open(storageWith(files)).getSnapshot();
-    expect([value, context.run]).toEqual(['duel', JSON.parse(files[FILES.trials]!).run]);
+    expect([value, context.run]).toMatchObject(['duel', JSON.parse(files[FILES.trials]!).run]);
   });
 
   it('opens without the content that has since been removed', () => {

@@ -40,12 +40,19 @@ describe('Trials', () => {
 
   it('marks the rungs won and the next one, and asks before giving up', async () => {
     const { user, sent } = show({ duels_won: 3 });
-    expect(screen.getAllByRole('listitem', { name: /\(won\)/ })).toHaveLength(3);
-    expect(screen.getByRole('listitem', { current: 'step' })).toHaveAccessibleName(/^4\./);
+    expect(screen.getAllByRole('img', { name: /\(won\)/ })).toHaveLength(3);
+    expect(screen.getByRole('button', { pressed: true })).toHaveAccessibleName(/^4\./);
     await user.click(button('Give up'));
     expect(sent()).toEqual([]);
     await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: 'Give up' }));
     expect(sent()).toEqual([{ type: 'abandon' }]);
+  });
+
+  it('fights on the way that is chosen', async () => {
+    const { user, sent } = show({});
+    await user.click(screen.getAllByRole('button', { name: /^1\./ })[1]!);
+    await user.click(button('Fight'));
+    expect(sent()).toEqual([{ type: 'chooseWay', lane: 1 }, { type: 'fight' }]);
   });
 
   it('takes a card only once one is chosen, or none', async () => {
@@ -88,8 +95,8 @@ describe('Trials', () => {
   });
 
   it.each([
-    [{ pending: 'won', duels_won: 10 }, 'Conquered: The Demon King’s Throne'],
-    [{ pending: 'lost', duels_won: 9, hp: 0 }, 'Fell at: The Demon King’s Throne'],
+    [{ pending: 'won', duels_won: 10 }, /^Conquered: The /],
+    [{ pending: 'lost', duels_won: 9, hp: 0 }, /^Fell at: The /],
   ] as const)('tells how the run ended', (own, ending) => {
     show(own);
     expect(screen.getByText(ending)).toBeVisible();

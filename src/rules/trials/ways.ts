@@ -17,8 +17,7 @@ export interface Way {
 
 export type Ladder = readonly (readonly Way[])[];
 
-/** Every way of a climb, by rung and lane. No encounter comes twice while its tier has another. */
-export function ladderOf(catalogue: TrialsCatalogue, seed: string): Ladder {
+function dealLadder(catalogue: TrialsCatalogue, seed: string): Ladder {
   const { ladder, purses, bounty, relicTiers } = catalogue.trialsTuning;
   const undealt = new Map<EncounterTier, EncounterDef[]>();
 
@@ -44,6 +43,18 @@ export function ladderOf(catalogue: TrialsCatalogue, seed: string): Ladder {
       givesJob,
     })),
   );
+}
+
+/** Nearly every question about a climb needs its ladder, so the last one dealt is kept. */
+const LAST_DEALT = new WeakMap<TrialsCatalogue, { seed: string; ladder: Ladder }>();
+
+/** Every way of a climb, by rung and lane. No encounter comes twice while its tier has another. */
+export function ladderOf(catalogue: TrialsCatalogue, seed: string): Ladder {
+  const last = LAST_DEALT.get(catalogue);
+  if (last?.seed === seed) return last.ladder;
+  const ladder = dealLadder(catalogue, seed);
+  LAST_DEALT.set(catalogue, { seed, ladder });
+  return ladder;
 }
 
 /** How far a way lies from the middle of its rung, in lanes. */

@@ -32,7 +32,8 @@ it('costs a loser only the wait for the next node, and then has a new seed', () 
   expect(refusalOf(CATALOGUE, lost, start)).toBe('jobTrialMustWait');
 
   const { next } = [...wander('on', lost)].find(({ command }) => command.type === 'proceed');
-  expect(jobTrialSetupOf(CATALOGUE, after(next, start)).seed).not.toBe(
+  const first = edited(next, (run) => (heroesOf(run)[2].level = 30));
+  expect(jobTrialSetupOf(CATALOGUE, after(first, start)).seed).not.toBe(
     jobTrialSetupOf(CATALOGUE, trial).seed,
   );
 });
@@ -52,4 +53,14 @@ it('lets a winner take one of its class’s jobs, for good, with the signature c
     deck: [...heroesOf(map)[2].deck, { card_id: 'Heal', upgraded: false }],
   });
   expect(refusalOf(CATALOGUE, promoted, start)).toBe('hasJob');
+});
+
+it('invites one hero at a time, and grants one job at a stop', () => {
+  const ready = edited(map, (run) => (heroesOf(run)[0].level = 10));
+  const invitedIn = (run: typeof map) => invitedHeroes(CATALOGUE, run).map((hero) => hero.hero_id);
+  const begun = after(ready, { ...start, heroId: 'hero_1' });
+  const lost = after(begun, { type: 'finishJobTrial', victory: false });
+  const won = after(begun, { type: 'finishJobTrial', victory: true });
+  const promoted = after(won, { type: 'chooseJob', jobId: jobsOnOffer(CATALOGUE, won)[0].id });
+  expect([ready, lost, promoted].map(invitedIn)).toEqual([['hero_1'], ['hero_3'], []]);
 });

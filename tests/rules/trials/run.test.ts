@@ -1,12 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import type { TrialsRun } from '../../../src/rules/trials/definitions';
-import {
-  cardOffers,
-  duelSetupOf,
-  encountersOf,
-  relicOffers,
-} from '../../../src/rules/trials/ladder';
+import { cardOffers, duelSetupOf, relicOffers } from '../../../src/rules/trials/ladder';
 import {
   applyCommand,
   isOver,
@@ -14,8 +9,14 @@ import {
   type TrialsCommand,
 } from '../../../src/rules/trials/run';
 import { trialsRun } from '../../support/duel';
+import { ladderOf, waysAfter } from '../../../src/rules/trials/ways';
+import { stockFor } from '../../../src/rules/trials/pedlar';
+import { costOf, waysideOf } from '../../../src/rules/trials/wayside';
 
-const VICTORY = { type: 'finishDuel', summary: { won: true, hp: 33, turns: 4 } } as const;
+const VICTORY = {
+  type: 'finishDuel',
+  summary: { won: true, hp: 33, turns: 4, potions: [] },
+} as const;
 const SEEDS = Array.from({ length: 40 }, (_, index) => `seed ${index}`);
 
 function after(run: TrialsRun, command: TrialsCommand) {
@@ -25,39 +26,61 @@ function after(run: TrialsRun, command: TrialsCommand) {
 }
 
 describe('the ladder', () => {
-  it('is ten duels, with a job after the fourth, two relics and two rests', () => {
-    const steps = [];
-    let run = trialsRun();
-    while (!isOver(run)) {
-      steps.push(run.pending);
-      run = after(run, legalChoices(CATALOGUE, run)[0] ?? VICTORY);
+  it('is ten duels by any route, with the job after the fourth', () => {
+    for (const seed of SEEDS.slice(0, 3)) {
+      const jobs = [];
+      let run = trialsRun({ seed });
+      while (!isOver(run)) {
+        if (run.pending === 'job') jobs.push(run.duels_won);
+        run = after(run, legalChoices(CATALOGUE, run)[0] ?? VICTORY);
+      }
+      expect([run.pending, run.duels_won, run.route.length, jobs]).toEqual(['won', 10, 10, [4]]);
     }
-    expect(
-      steps
-        .join(' ')
-        .split('duel')
-        .slice(1)
-        .map((spoils) => spoils.trim()),
-    ).toEqual([
-      'card',
-      'card',
-      'card',
-      'job card',
-      'relic card rest',
-      'card',
-      'card',
-      'relic card',
-      'card rest',
-      '',
-    ]);
-    expect(run).toMatchObject({ pending: 'won', duels_won: 10, turns_taken: 40 });
   });
 
-  it('never repeats an encounter, and ends with the boss', () => {
-    for (const seed of SEEDS) {
-      const encounters = encountersOf(CATALOGUE, seed);
-      expect(new Set(encounters).size).toBe(10);
-      expect(encounters[9]!.tier).toBe('boss');
+  it('offers two or three ways on, repeats no encounter, and ends with one of three bosses', () => {
+    const ladders = SEEDS.map((seed) => ladderOf(CATALOGUE, seed));
+    for (const ladder of ladders) {
+      const ways = ladder.flat();
+      expect(new Set(ways.map(({ encounter }) => encounter)).size).toBe(ways.length);
+      const onward = ladder
+        .slice(0, 8)
+        .flatMap((rung) => rung.map((way) => waysAfter(ladder, way)));
+      expect(new Set(onward.map(({ length }) => length))).toEqual(new Set([2, 3]));
+    }
+    expect(new Set(ladders.map((ladder) => ladder[9]![0]!.encounter)).size).toBe(3);
+  });
+
+  it('fights and pays the way that was chosen, which cannot be chosen again', () => {
+    const way = ladderOf(CATALOGUE, 'acorn')[0]![1]!;
+    const run = after(trialsRun({ gold: 0 }), { type: 'chooseWay', lane: 1 });
+    expect(duelSetupOf(CATALOGUE, run).encounterId).toBe(way.encounter.id);
+    expect(legalChoices(CATALOGUE, run)).toEqual([]);
+    expect(after(run, VICTORY).gold).toBe(way.gold);
+  });
+
+  it('applies the run’s rule set to its duels', () => {
+    const { foeScale } = duelSetupOf(CATALOGUE, trialsRun({ difficulty: 'hard' }));
+    expect(foeScale).toEqual(CATALOGUE.duelDifficultyTuning.hard);
+  });
+
+  it('has a pedlar who sells each ware once, for gold in hand', () => {
+    const wares = stockFor(CATALOGUE, trialsRun());
+    const buy = { type: 'buy', slot: 0 } as const;
+    const shopping = trialsRun({ pending: 'pedlar', duels_won: 3, wares, gold: wares[0]!.price });
+    const run = after(shopping, buy);
+    expect([run.pending, run.gold, run.deck.length]).toEqual(['pedlar', 0, 11]);
+    expect(legalChoices(CATALOGUE, run)).toEqual([{ type: 'moveOn' }]);
+    expect(applyCommand(CATALOGUE, { ...run, gold: 999 }, buy).ok).toBe(false);
+  });
+
+  it('has events that a hero with nothing can answer and survive', () => {
+    for (let duels_won = 0; duels_won < 10; duels_won += 1) {
+      const run = trialsRun({ pending: 'wayside', duels_won, hp: 1, gold: 0 });
+      const free = waysideOf(CATALOGUE, run).choices.filter((choice) => costOf(choice) === 0);
+      const ends = legalChoices(CATALOGUE, run).map((choice) => after(run, choice));
+      expect(free).not.toEqual([]);
+      expect(ends.map(({ hp, upshot }) => hp > 0 && upshot !== null)).toEqual(free.map(() => true));
     }
   });
 
@@ -67,7 +90,10 @@ describe('the ladder', () => {
   });
 
   it('ends at a defeat', () => {
-    const run = after(trialsRun(), { ...VICTORY, summary: { won: false, hp: 0, turns: 2 } });
+    const run = after(trialsRun(), {
+      ...VICTORY,
+      summary: { won: false, hp: 0, turns: 2, potions: [] },
+    });
     expect(run.pending).toBe('lost');
     expect(legalChoices(CATALOGUE, run)).toEqual([]);
   });
