@@ -82,7 +82,7 @@ const CENTREPIECES: Readonly<Record<string, () => string>> = {
     steam(-20, -30),
   orcCoach: () =>
     local('orc', 26, -1.3) +
-    at(-30, -4, contour(rod('M-22 0H22', PALETTE.steel, 2.4))) +
+    at(-30, -4, rod('M-22 0H22', PALETTE.steel, 2.4)) +
     repeat(2, (side) => contour(cel(ellipse(side * 36 - 48, -4, 9), PALETTE.iron, 2))),
   impCopyist: () =>
     local('imp', 4, -1.4, -10) +

@@ -91,7 +91,7 @@ export function Stall({ wares, gold, selected, onSelect }: StallProps): ReactEle
   return (
     <Panel className="max-w-full px-3 compact:px-1">
       <div className="flex gap-4 overflow-x-auto px-3 pt-5 pb-2 compact:gap-3 compact:pt-2.5 compact:pb-0.5">
-        <div className="flex w-46 flex-none flex-col gap-2 pb-2 compact:w-30 compact:gap-1">
+        <div className="flex w-46 flex-none flex-col gap-2 pb-2 compact:w-48 compact:gap-1">
           {wares.map(onShelf)}
         </div>
         {wares.map(onTable)}

@@ -39,11 +39,13 @@ function listOf(text: Translator, effects: readonly WaysideEffect[]): string {
   return counted.join(', ');
 }
 
+/** The only cards that a choice names beforehand are curses. */
 function termsOf(text: Translator, { outcomes }: WaysideChoice): string {
   const terms = outcomes.map(({ odds, effects }) =>
     outcomes.length > 1 ? `${odds}%: ${listOf(text, effects)}` : listOf(text, effects),
   );
-  return terms.join(' / ');
+  const isCursed = outcomes.some(({ effects }) => effects.some(({ card_id }) => card_id));
+  return terms.join(' / ') + (isCursed ? ` (${text.name('cardKind', 'curse')})` : '');
 }
 
 function Upshot({ effects }: { effects: readonly WaysideEffect[] }): ReactElement {
