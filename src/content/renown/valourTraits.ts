@@ -31,7 +31,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
   },
   {
     id: 'bad_loser',
-    art: medal('powder', '#ffb347', 'red'),
+    art: medal('explosion-rays', '#ffb347', 'red'),
     perks: on(
       'death',
       {},

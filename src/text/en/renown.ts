@@ -63,6 +63,7 @@ export const renown = {
     at: '{{place}}: {{told}}.',
     somewhere: 'Once {{told}}.',
     given: 'Came by the name {{trait}} on the road.',
+    scar: '{{scar}}. {{tale}}',
     unsung: 'Came along. The songs do not say why.',
   },
 };

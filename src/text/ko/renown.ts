@@ -64,6 +64,7 @@ export const renown: Translation<typeof english.renown> = {
     at: '{{place}}에서 {{told}}.',
     somewhere: '{{told}}.',
     given: '길 위에서 {{trait, 으로/로}} 불리게 되었다.',
+    scar: '{{scar}}. {{tale}}',
     unsung: '함께 갔다. 왜 갔는지는 노래에 나오지 않는다.',
   },
 };

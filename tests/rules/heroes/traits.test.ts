@@ -78,7 +78,7 @@ function fieldFor(trigger: Trigger, traits: string[]): Battle {
 function playASecond(battle: Battle, { on, when }: Trigger, second: number) {
   const { heroes, piles, enemies } = battle.state;
   const isWalker = on === 'arrive' || when === 'selfWalking';
-  const to = second % 4 === 0 ? tile(22, 14) : HOME;
+  const to = second % 4 === 0 ? tile(22, 16) : HOME;
   if (isWalker && second % 2 === 0) order(battle, { type: 'move', unitId: heroes[0].id, tile: to });
   const targetId = enemies.find(({ hp }) => hp > 0)?.id;
   const played = [...(on === 'cardPlayed' ? piles.hand : [])].flatMap(({ id, card_id }) => {

@@ -34,7 +34,10 @@ function storyOf(text: Translator, { traits, scars, deeds }: Hero): StoryLine[] 
     ...scars.map((id) => ({
       badge: scarBadge(id),
       label: text.name('scar', id),
-      words: text.description('scar', id),
+      words: text.t('renown.story.scar', {
+        scar: text.name('scar', id),
+        tale: text.description('scar', id),
+      }),
     })),
   ];
 }
