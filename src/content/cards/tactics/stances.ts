@@ -13,8 +13,9 @@ export const STANCES: readonly CardPiece[] = [
       family: 'rally',
       picture: [
         sky('blood', 'rings'),
-        foe('orc', 'dazed', 'centre', { size: 1.3 }),
-        fx('crosshair'),
+        foe('ogre_king', 'standing', 'centre', { size: 1.4 }),
+        trail('arrow', [-6, 130], [78, 96]),
+        trail('knives', [210, 124], [128, 94]),
       ],
     },
     kind: 'stance',
