@@ -5,7 +5,7 @@ import { describeModifiers, sumModifiers } from '../../../rules/effects/modifier
 import type { RunHero } from '../../../rules/expedition/state';
 import { paragraphOf } from '../../../text/sentences';
 import { DeckSpread } from '../../cards/DeckSpread';
-import { perksTextOf } from '../../cards/wording';
+import { explainKeyword, perksTextOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
@@ -18,7 +18,6 @@ import type { RunProps } from '../common/runProps';
 import { useFieldText } from '../common/useFieldText';
 import { nameOf } from '../../run/runWording';
 import { HeroColumn } from './HeroColumn';
-import { resourceNoteOf } from '../../cards/resourceWording';
 
 const PORTRAIT_BUTTONS =
   'h-11 flex-none *:gap-1.5! *:px-1.5! *:text-lg! [&_img]:size-7! [&_img]:rounded-md compact:gap-0.5 compact:*:gap-0.5! compact:*:px-0! compact:*:text-xs! compact:[&_img]:size-5.5! compact:wide:*:text-sm!';
@@ -31,8 +30,9 @@ function Nature({ hero }: { hero: RunHero }): ReactElement {
   const growth = describeModifiers(sumModifiers([race.growth, calling.growth]));
   const status = calling.resource?.status;
   const rows = [
-    [text.name('heroClass', calling.id), text.description('heroClass', calling.id)],
-    ...(status ? [[text.name('keyword', status), resourceNoteOf(catalogue, text, status)]] : []),
+    status
+      ? [text.name('keyword', status), explainKeyword(text, status)]
+      : [text.name('heroClass', calling.id), text.description('heroClass', calling.id)],
     [text.t('run.editor.passive'), paragraphOf(text, perksTextOf(race.passive))],
     [text.t('run.editor.growth'), growth.map((each) => text.phrase(each)).join(', ')],
   ];
