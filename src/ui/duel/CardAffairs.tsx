@@ -12,9 +12,12 @@ interface CardAffairsProps {
 /** What effects do to the piles in a duel or a showdown. A choice opens once all before it has shown. */
 export function CardAffairs({ playback, onChoose }: CardAffairsProps): ReactElement {
   const { queue, view, impacts } = playback;
+  // A card that is retained is seen to stay.
   const items = impacts.flatMap(({ id, events }) =>
     events.flatMap((event, index) =>
-      event.type === 'cardNews' ? { key: `${id}:${index}`, event } : [],
+      event.type === 'cardNews' && event.news !== 'retained'
+        ? { key: `${id}:${index}`, event }
+        : [],
     ),
   );
   return (
