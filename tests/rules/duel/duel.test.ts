@@ -243,8 +243,10 @@ it('holds its invariants with any deck and relics, in every encounter', () => {
       }
       const cards = [piles.hand, piles.draw, piles.spent, piles.discard, piles.exhausted].flat();
       expect(new Set(cards.map(({ id }) => id)).size).toBe(cards.length);
-      // Only a Power leaves the piles, and some cards make others.
-      expect(cards.length).toBeGreaterThanOrEqual(deck.filter((id) => !isPower(id)).length);
+      // Only a Power or a stolen card leaves the piles, and some cards make others.
+      expect(cards.length + piles.meddled.length).toBeGreaterThanOrEqual(
+        deck.filter((id) => !isPower(id)).length,
+      );
       expect(piles.hand.length <= 5 && piles.energy >= 0 && duel.state.turn < 100).toBe(true);
       expect(
         [hero, ...foes].every(({ hp, maxHp }) => Number.isInteger(hp) && hp >= 0 && hp <= maxHp),
