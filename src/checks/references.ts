@@ -53,6 +53,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('modules');
   start('dares');
   start('waysides');
+  link('start', 'cards', valuesAt(catalogue.waysides, 'card_id'));
   start('packs', ({ land }) => chapters.some((chapter) => chapter.land === land));
   start('starUpgrades');
   start('towers', ({ level }) => level === 1);
