@@ -25,6 +25,7 @@ import { ARENAS } from './maps/arenas/arenas';
 import { EXPEDITION_MAPS } from './maps/expeditionMaps';
 import { ROAD_MAPS } from './maps/roads/roads';
 import { MUTATIONS } from './mutations';
+import { OATHS } from './oaths';
 import { PACKS } from './packs/packs';
 import { POTION_TUNING, POTIONS } from './potions';
 import { RELICS } from './relics/relics';
@@ -66,6 +67,8 @@ export const CATALOGUE: Catalogue = {
   battleTuning: BATTLE_TUNING,
   showdowns: tableOf(SHOWDOWNS),
   showdownTuning: SHOWDOWN_TUNING,
+
+  oaths: tableOf(OATHS),
 
   chapters: CHAPTERS,
   events: tableOf(EVENTS),

@@ -83,7 +83,15 @@ export function expeditionReplay(
   run: Expedition,
   entries: readonly ExpeditionEntry[],
 ): ExpeditionReplay {
-  return { kind: 'expedition', seed: run.run_state.seed, hash: hashOfRun(run), entries };
+  const { seed, origin, daily } = run.run_state;
+  return {
+    kind: 'expedition',
+    seed,
+    origin,
+    ...(daily && { daily }),
+    hash: hashOfRun(run),
+    entries,
+  };
 }
 
 /** `run` is the Expedition as it was when the battle began. */
@@ -102,5 +110,6 @@ export function stageReplay(
 }
 
 export function trialsReplay(run: TrialsRun, entries: readonly TrialsEntry[]): TrialsReplay {
-  return { kind: 'trials', seed: run.seed, hash: hashOf(run), class_id: run.class_id, entries };
+  const { seed, origin, class_id, difficulty, oaths } = run;
+  return { kind: 'trials', seed, origin, hash: hashOf(run), class_id, difficulty, oaths, entries };
 }

@@ -7,6 +7,8 @@ import type { Progress } from '../rules/frontier/definitions';
 import type { FieldCommand } from '../rules/showdown/commands';
 import type { TrialsRun } from '../rules/trials/definitions';
 import type { TrialsCommand } from '../rules/trials/run';
+import type { DailyTry, RunOrigin } from '../rules/run/origin';
+import type { RuleSet } from '../rules/run/ruleSet';
 
 export interface BattleRecord {
   /** The tick on which it ended. */
@@ -39,6 +41,8 @@ interface Recorded {
 
 export interface ExpeditionReplay extends Recorded {
   readonly kind: 'expedition';
+  readonly origin?: RunOrigin;
+  readonly daily?: DailyTry;
   /** The run as earlier rules left it, if it did not begin under these. */
   readonly from?: Expedition;
   readonly entries: readonly ExpeditionEntry[];
@@ -58,8 +62,9 @@ export interface StageReplay extends Recorded, Pick<Progress, 'hero' | 'upgrades
   readonly battle: BattleRecord;
 }
 
-export interface TrialsReplay extends Recorded {
+export interface TrialsReplay extends Recorded, Partial<RuleSet> {
   readonly kind: 'trials';
+  readonly origin?: RunOrigin;
   readonly class_id: string;
   readonly from?: TrialsRun;
   readonly entries: readonly TrialsEntry[];

@@ -79,10 +79,12 @@ type Ending = 'finished' | 'unfinished';
 
 function* playExpedition(
   playback: Playback,
-  { seed, from, entries }: ExpeditionReplay,
+  { seed, origin, from, entries }: ExpeditionReplay,
   ending: Ending,
 ): Playing<string> {
-  let run = from ? reconcile(playback.catalogue, from) : createExpedition(playback.catalogue, seed);
+  let run = from
+    ? reconcile(playback.catalogue, from)
+    : createExpedition(playback.catalogue, seed, origin);
   for (const entry of entries) {
     const command = yield* commandOf(playback, run, entry);
     const outcome = applyCommand(playback.catalogue, run, command);
@@ -106,12 +108,12 @@ function climbDuel(playback: Playback, run: TrialsRun, log: DuelRecord): TrialsC
 
 function* playTrials(
   playback: Playback,
-  { seed, class_id, from, entries }: TrialsReplay,
+  { seed, origin, class_id, difficulty = 'normal', oaths, from, entries }: TrialsReplay,
   ending: Ending,
 ): Playing<string> {
   let run = from
     ? restoreRun(playback.catalogue, from)
-    : startRun(playback.catalogue, seed, class_id);
+    : startRun(playback.catalogue, seed, class_id, { difficulty, oaths }, origin);
   for (const entry of entries) {
     const isTold = 'choice' in entry && entry.choice.type !== 'moveOn';
     if (isTold) playback.steps.push({ kind: 'choice', run, choice: entry.choice });

@@ -18,6 +18,7 @@ import { duelCommandSchema } from './duelJournal';
 import { count, integer, oneOfTypes, typedText } from './fields';
 import { RUN_FORMAT } from './run';
 import { trialsRun } from './trials';
+import { dailyTry, oathIds, runOrigin } from './oaths';
 
 /** Many times the choices of the longest run. */
 const MOST_ENTRIES = 20_000;
@@ -111,6 +112,8 @@ export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', 
   z.object({
     kind: z.literal('expedition'),
     ...recorded,
+    origin: z.optional(runOrigin),
+    daily: z.optional(dailyTry),
     from: z.optional(RUN_FORMAT.schema),
     entries: z.array(expeditionEntry).check(z.maxLength(MOST_ENTRIES)),
   }),
@@ -128,6 +131,9 @@ export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', 
     kind: z.literal('trials'),
     ...recorded,
     class_id: id,
+    origin: z.optional(runOrigin),
+    difficulty: z.optional(z.enum(DIFFICULTIES)),
+    oaths: z.optional(oathIds),
     from: z.optional(trialsRun),
     entries: z.array(trialsEntry),
   }),

@@ -10,6 +10,7 @@ import { belt, count, deck, positive, typedText } from './fields';
 import { hero, isWithinMaximum, item, worldGraph } from './runParts';
 import { fittedModule, pending } from './runPending';
 import type { SaveFormat } from './slot';
+import { dailyTry, swornFields } from './oaths';
 
 const MOST_HEROES = 4;
 /** Far more cards, relics or items than a run can gather. Each one costs time on every tick. */
@@ -55,6 +56,8 @@ const runState = z.object({
   modules: z._default(z.array(fittedModule), () => []),
   seed: typedText,
   difficulty: z.enum(DIFFICULTIES),
+  ...swornFields,
+  daily: z._default(z.nullable(dailyTry), null),
   seen_events: z.array(z.string()),
   seen_dares: z._default(z.array(z.string()), () => []),
   failed_trials: z.array(z.string()),

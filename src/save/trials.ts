@@ -6,6 +6,7 @@ import { belt, count, deck, integer, positive, typedText } from './fields';
 import type { SaveFormat } from './slot';
 import { noRenown } from '../rules/heroes/renown';
 import { notedDeed, renownFields } from './renown';
+import { swornFields } from './oaths';
 
 const priced = { price: count, is_sold: z.boolean() };
 
@@ -35,6 +36,7 @@ export const trialsRun = z
     deck,
     relics: z.array(z.string()),
     difficulty: z._default(z.enum(DIFFICULTIES), STANDARD_RULE_SET.difficulty),
+    ...swornFields,
     potions: belt,
     renown: z._default(z.object(renownFields), noRenown),
     deed: z._default(z.nullable(notedDeed), null),

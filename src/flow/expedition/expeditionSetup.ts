@@ -51,7 +51,7 @@ interface Step {
 type OpenedRun = Pick<ExpeditionContext, 'expedition' | 'log' | 'summary' | 'seedRefusal'>;
 
 function newRun({ catalogue, seed }: ModeInput): OpenedRun {
-  const expedition = createExpedition(catalogue, freshSeed());
+  const expedition = createExpedition(catalogue, freshSeed(), 'fresh');
   const opened = { expedition, log: EMPTY_LOG, summary: null, seedRefusal: null };
   if (!seed) return opened;
   const outcome = applyCommand(catalogue, expedition, { type: 'setSeed', seed });

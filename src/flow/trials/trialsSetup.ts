@@ -89,7 +89,9 @@ export const trialsSetup = setup({
   actions: {
     startRun: assign(({ context, event }) => {
       assertEvent(event, 'begin');
-      const run = startRun(context.catalogue, seedFrom(context.seed), event.classId);
+      const seed = seedFrom(context.seed);
+      const origin = seed === context.seed ? 'typed' : 'fresh';
+      const run = startRun(context.catalogue, seed, event.classId, undefined, origin);
       return { run, log: EMPTY_LOG };
     }),
     carryOut: enqueueActions(({ context, event, enqueue }) => {

@@ -9,6 +9,7 @@ import type { Rarity } from '../effects/vocabulary';
 import type { HeroChoice } from '../heroes/hero';
 import type { Attribute, RewardProfile } from './state';
 import type { DifficultyTable } from '../run/ruleSet';
+import type { OathCatalogue } from '../run/oaths';
 
 /** A figure at a chapter's first node and at its final boss; it rises evenly in between. */
 export type Ramp = readonly [first: number, last: number];
@@ -206,7 +207,7 @@ export interface ExpeditionTuning {
   readonly village: VillageTuning;
 }
 
-export interface ExpeditionCatalogue extends BattleCatalogue, DuelCatalogue {
+export interface ExpeditionCatalogue extends BattleCatalogue, DuelCatalogue, OathCatalogue {
   /** In the order they are played. */
   readonly chapters: readonly ChapterDef[];
   readonly events: Table<EventDef>;

@@ -4,6 +4,7 @@ import type { ChapterDef, ExpeditionCatalogue } from './definitions';
 import { enlist, newcomer, refreshParty } from './party';
 import { required } from './position';
 import type { ChapterState, Expedition } from './state';
+import type { RunOrigin } from '../run/origin';
 
 export function freshChapter(chapter: ChapterDef): ChapterState {
   return {
@@ -16,7 +17,11 @@ export function freshChapter(chapter: ChapterDef): ChapterState {
 }
 
 /** A run at its first preparation, with a party that is ready to march as it stands. */
-export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): Expedition {
+export function createExpedition(
+  catalogue: ExpeditionCatalogue,
+  seed: string,
+  origin: RunOrigin = 'typed',
+): Expedition {
   const tuning = catalogue.expeditionTuning;
   const expedition: Expedition = {
     run_state: {
@@ -37,7 +42,10 @@ export function createExpedition(catalogue: ExpeditionCatalogue, seed: string): 
       spare_potion: null,
       modules: [],
       seed,
+      origin,
+      daily: null,
       difficulty: 'normal',
+      oaths: [],
       pending: { kind: 'prep' },
       seen_events: [],
       seen_dares: [],

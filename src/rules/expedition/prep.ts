@@ -39,6 +39,7 @@ export const PREP_RULES: CommandRules<
       isFirstPrep(expedition) ? textRefusal(seed, 'seed') : 'partyIsSet',
     apply(_, draft, { seed }) {
       draft.run_state.seed = seed;
+      draft.run_state.origin = 'typed';
     },
   },
   setDifficulty: {

@@ -6,6 +6,7 @@ import type { Tile } from '../core/geometry';
 import type { Hero, Item } from '../heroes/definitions';
 import type { NotedDeed } from '../heroes/renown';
 import type { RuleSet } from '../run/ruleSet';
+import type { DailyTry, RunOrigin } from '../run/origin';
 
 export interface RunHero extends Hero {
   deck: DeckCard[];
@@ -200,7 +201,10 @@ export interface RunState extends RuleSet {
   /** At most one for each mount of the wagon. */
   modules: FittedModule[];
   seed: string;
+  origin: RunOrigin;
+  readonly daily: DailyTry | null;
   difficulty: Difficulty;
+  oaths: string[];
   pending: Pending;
   readonly seen_events: string[];
   readonly seen_dares: string[];

@@ -6,6 +6,8 @@ import type { DuelSetup } from '../duel/definitions';
 /** What the player chose to play under. A run stores these fields among its own. */
 export interface RuleSet {
   readonly difficulty: Difficulty;
+  /** Frontier has none. */
+  readonly oaths?: readonly string[];
 }
 
 export const STANDARD_RULE_SET: RuleSet = { difficulty: 'normal' };
@@ -15,8 +17,8 @@ export type DifficultyTable = Readonly<
   Record<Difficulty, { readonly hp: number; readonly damage: number }>
 >;
 
-export function ruleSetOf({ difficulty }: RuleSet): RuleSet {
-  return { difficulty };
+export function ruleSetOf({ difficulty, oaths }: RuleSet): RuleSet {
+  return { difficulty, ...(oaths && { oaths }) };
 }
 
 /** The battle as it is fought under a rule set. Every mode's battles pass through here. */

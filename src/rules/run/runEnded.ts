@@ -1,4 +1,4 @@
-import { ruleSetOf, type RuleSet } from './ruleSet';
+import type { RuleSet } from './ruleSet';
 
 /** An Expedition, a try at a Frontier stage or a climb of Trials has been won or lost. */
 export interface RunEnded {
@@ -6,7 +6,7 @@ export interface RunEnded {
   readonly mode: 'expedition' | 'frontier' | 'trials';
   readonly victory: boolean;
   readonly seed: string;
-  readonly rule_set: RuleSet;
+  readonly rule_set: Required<RuleSet>;
 }
 
 export function runEnded(
@@ -14,5 +14,6 @@ export function runEnded(
   run: RuleSet & { readonly seed: string },
   victory: boolean,
 ): RunEnded {
-  return { type: 'run_ended', mode, victory, seed: run.seed, rule_set: ruleSetOf(run) };
+  const { seed, difficulty, oaths = [] } = run;
+  return { type: 'run_ended', mode, victory, seed, rule_set: { difficulty, oaths } };
 }

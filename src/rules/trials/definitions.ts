@@ -5,6 +5,8 @@ import type { Rarity } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 import type { NotedDeed, Renown, RenownCatalogue } from '../heroes/renown';
 import type { DifficultyTable, RuleSet } from '../run/ruleSet';
+import type { OathCatalogue } from '../run/oaths';
+import type { RunOrigin } from '../run/origin';
 
 /** What a run can be waiting for. `won` and `lost` are its ends. */
 export const TRIALS_STEPS = [
@@ -121,7 +123,7 @@ export interface TrialsTuning {
 }
 
 export interface TrialsCatalogue
-  extends DuelCatalogue, RenownCatalogue, Pick<HeroCatalogue, 'jobs'> {
+  extends DuelCatalogue, OathCatalogue, RenownCatalogue, Pick<HeroCatalogue, 'jobs'> {
   readonly trialsTuning: TrialsTuning;
   readonly duelDifficultyTuning: DifficultyTable;
   readonly waysides: Table<WaysideDef>;
@@ -130,6 +132,8 @@ export interface TrialsCatalogue
 /** A run as it is played and as it is saved. The ladder and the offers follow from its seed. */
 export interface TrialsRun extends RuleSet {
   readonly seed: string;
+  readonly origin: RunOrigin;
+  readonly oaths: readonly string[];
   readonly class_id: string;
   readonly job_id: string | null;
   readonly hp: number;

@@ -2,7 +2,7 @@ import { canUpgrade, plainCard } from '../cards/card';
 import { refuse } from '../core/outcome';
 import { find, lookup } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
-import { ruleSetOf, STANDARD_RULE_SET, type RuleSet } from '../run/ruleSet';
+import { STANDARD_RULE_SET, type RuleSet } from '../run/ruleSet';
 import { runEnded, type RunEnded } from '../run/runEnded';
 import type { RunOutcome } from '../run/runOutcome';
 import type { TrialsRun, TrialsCatalogue, TrialsStep } from './definitions';
@@ -13,6 +13,7 @@ import { answerWayside, isKnownEffect, waysideOf } from './wayside';
 import { noRenown, reconcileRenown, type Figures } from '../heroes/renown';
 import { knownPotions } from '../potions/potion';
 import { afterDuel, takeTrait, traitOffers } from './victory';
+import type { RunOrigin } from '../run/origin';
 
 export type TrialsCommand =
   /** Once before each duel. A duel that is fought without it is on the safest way. */
@@ -70,11 +71,14 @@ export function startRun(
   seed: string,
   classId: string,
   ruleSet: RuleSet = STANDARD_RULE_SET,
+  origin: RunOrigin = 'typed',
 ): TrialsRun {
   const { startingHp, startingDeck } = lookup(catalogue.classes, classId);
   return {
-    ...ruleSetOf(ruleSet),
+    difficulty: ruleSet.difficulty,
+    oaths: ruleSet.oaths ?? [],
     seed,
+    origin,
     class_id: classId,
     job_id: null,
     hp: startingHp,

@@ -187,7 +187,7 @@ describe('a defeat', () => {
         mode: 'expedition',
         victory: false,
         seed: battle.run_state.seed,
-        rule_set: { difficulty: 'normal' },
+        rule_set: { difficulty: 'normal', oaths: [] },
       },
     ]);
     expect(after(battle, end).run_state.pending).toMatchObject({
