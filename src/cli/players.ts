@@ -84,8 +84,7 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
 
 /** A stage is one battle, so it has one chapter. */
 export function stage({ isRecorded, ...options }: Job<StageOptions>): PlayedRun {
-  const { summary, stars, hero, log } = playStage(CATALOGUE, options);
-  const attempt = { stage_id: options.stageId, difficulty: options.difficulty, seed: options.seed };
+  const { summary, stars, hero, log, attempt } = playStage(CATALOGUE, options);
   const fought = { summary, commands: log };
   const { victory: won, hash, core_health: lives, ticks, kpi } = summary;
   const result = { seed: options.seed, won, chapter_index: 0, hash, stars, lives };

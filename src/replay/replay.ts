@@ -3,7 +3,7 @@ import type { Difficulty } from '../rules/core/difficulty';
 import type { DuelCommand } from '../rules/duel/state';
 import type { CommandType, ExpeditionCommand } from '../rules/expedition/commands';
 import type { Expedition } from '../rules/expedition/state';
-import type { Progress } from '../rules/frontier/definitions';
+import type { Progress, Variant } from '../rules/frontier/definitions';
 import type { FieldCommand } from '../rules/showdown/commands';
 import type { TrialsRun } from '../rules/trials/definitions';
 import type { TrialsCommand } from '../rules/trials/run';
@@ -58,6 +58,7 @@ export interface BattleReplay extends Recorded {
 export interface StageReplay extends Recorded, Pick<Progress, 'hero' | 'upgrades'> {
   readonly kind: 'stage';
   readonly stage_id: string;
+  readonly variant?: Variant;
   readonly difficulty: Difficulty;
   readonly battle: BattleRecord;
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../rules/core/difficulty';
-import { MOST_STARS, type Progress } from '../rules/frontier/definitions';
+import { CHALLENGES, MOST_STARS, VARIANTS, type Progress } from '../rules/frontier/definitions';
 import { count } from './fields';
 import type { SaveFormat } from './slot';
 
@@ -16,6 +16,7 @@ export const attempt = z.object({
   stage_id: z.string(),
   difficulty: z.enum(DIFFICULTIES),
   seed: z.string(),
+  variant: z.optional(z.enum(VARIANTS)),
 });
 
 export const FRONTIER_FORMAT: SaveFormat<Progress> = {
@@ -24,9 +25,16 @@ export const FRONTIER_FORMAT: SaveFormat<Progress> = {
   schema: z.object({
     ...loadout,
     stars: z.record(z.string(), stars),
+    challenges: z._default(z.record(z.string(), z.array(z.enum(CHALLENGES))), {}),
     difficulty: z._default(z.enum(DIFFICULTIES), 'normal'),
     attempt: z.nullable(attempt),
-    unseen: z.nullable(z.object({ stage_id: z.string(), stars_before: stars })),
+    unseen: z.nullable(
+      z.object({
+        stage_id: z.string(),
+        stars_before: stars,
+        challenge: z.optional(z.enum(CHALLENGES)),
+      }),
+    ),
   }),
   backup: true,
 };

@@ -12,6 +12,7 @@ import type {
 import type { SavedReplay } from '../replay/savedReplay';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import type { ExpeditionCommand } from '../rules/expedition/commands';
+import { VARIANTS } from '../rules/frontier/definitions';
 import { ITEM_TYPES } from '../rules/heroes/definitions';
 import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
@@ -122,6 +123,7 @@ export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', 
     kind: z.literal('stage'),
     ...recorded,
     stage_id: id,
+    variant: z.optional(z.enum(VARIANTS)),
     difficulty: z.enum(DIFFICULTIES),
     hero: z.object({ race_id: id, class_id: id }),
     upgrades: z.record(id, count),

@@ -1,10 +1,14 @@
 import type { TowerKind } from '../../rules/battle/definitions';
 import type { Difficulty } from '../../rules/core/difficulty';
 import { pickOne, streamOf } from '../../rules/core/random';
-import { lookup } from '../../rules/core/table';
-import type { FrontierCatalogue, FrontierHero } from '../../rules/frontier/definitions';
+import type {
+  Attempt,
+  Challenge,
+  FrontierCatalogue,
+  FrontierHero,
+} from '../../rules/frontier/definitions';
 import { newProgress } from '../../rules/frontier/progress';
-import { stageSetupOf, starsFor } from '../../rules/frontier/stageBattle';
+import { stageSetupOf, starsEarnedBy } from '../../rules/frontier/stageBattle';
 import { IDLE_POLICY } from '../battle/battleBots';
 import { buyTowerByLot, castFirstSkill, slowly } from '../battle/novice';
 import { playBattle, type PlayedBattle } from '../battle/playBattle';
@@ -34,6 +38,7 @@ export interface StageOptions {
   readonly seed: string;
   readonly bot: Bot;
   readonly difficulty: Difficulty;
+  readonly challenge?: Challenge;
   /** Left out, the seed picks the race and class. */
   readonly hero?: FrontierHero;
   /** Holds `skilled` to one kind of tower. */
@@ -44,6 +49,7 @@ export interface StageOptions {
 }
 
 export interface PlayedStage extends PlayedBattle {
+  readonly attempt: Attempt;
   readonly stars: number;
   readonly hero: FrontierHero;
 }
@@ -78,13 +84,15 @@ function heroFrom({ races, classes }: FrontierCatalogue, seed: string): Frontier
 
 /** Plays one stage with no star upgrades. */
 export function playStage(catalogue: FrontierCatalogue, options: StageOptions): PlayedStage {
-  const { stageId, seed, difficulty, hero = heroFrom(catalogue, seed) } = options;
+  const { stageId, seed, difficulty, challenge, hero = heroFrom(catalogue, seed) } = options;
   const progress = { ...newProgress(catalogue), hero };
-  const setup = stageSetupOf(catalogue, progress, { stage_id: stageId, difficulty, seed });
+  const attempt = { stage_id: stageId, difficulty, seed, ...(challenge && { variant: challenge }) };
+  const setup = stageSetupOf(catalogue, progress, attempt);
   const played = playBattle(catalogue, setup, policyOf(options));
   return {
     ...played,
     hero,
-    stars: starsFor(lookup(catalogue.stageBattles, stageId), played.summary),
+    attempt,
+    stars: starsEarnedBy(catalogue, attempt, played.summary),
   };
 }

@@ -32,7 +32,10 @@ interface Offer extends Purchase {
 }
 
 function builds(battle: Battle, slot: number, site: Tile, only?: TowerKind): Purchase[] {
-  const allowed = firstTowers(battle).filter(({ kind }) => !only || kind === only);
+  const { banned = [] } = battle.setup.towers;
+  const allowed = firstTowers(battle).filter(
+    ({ kind }) => !banned.includes(kind) && (!only || kind === only),
+  );
   return allowed.map((def) => ({
     command: { type: 'build', slot, towerId: def.id },
     price: towerPrice(battle, def),

@@ -1,6 +1,7 @@
 import { Command, Option } from 'commander';
 import { CALLS, STAGE_SYSTEMS, type StageOptions } from '../../bots/frontier/playStage';
 import type { Catalogue } from '../../rules/catalogue';
+import { CHALLENGES } from '../../rules/frontier/definitions';
 import { runBatch, type BatchFlags } from '../batch';
 import {
   botOption,
@@ -26,6 +27,11 @@ export function stageCommand(catalogue: Catalogue): Command {
     .addOption(countOption('--runs <number>', 'how many to play'))
     .addOption(botOption())
     .addOption(difficultyOption())
+    .addOption(
+      new Option('--challenge [which]', "play one of the stage's challenges")
+        .choices(CHALLENGES)
+        .preset(CHALLENGES[0]),
+    )
     .addOption(withoutOption(STAGE_SYSTEMS))
     .addOption(onlyOption())
     .addOption(
@@ -36,8 +42,8 @@ export function stageCommand(catalogue: Catalogue): Command {
     .addOption(jsonOption())
     .hook('preAction', refuseClashes)
     .action(async (flags: StageFlags, command: Command) => {
-      const { bot, difficulty, without, only, calls } = flags;
-      const options = { bot, difficulty, without, only, calls };
+      const { bot, difficulty, without, only, calls, challenge } = flags;
+      const options = { bot, difficulty, without, only, calls, challenge };
       const stageId =
         flags.id ??
         command.error(

@@ -2,6 +2,7 @@ import { assertEvent, assign, enqueueActions, setup } from 'xstate';
 import { stageReplay } from '../../replay/recording';
 import { savedReplay } from '../../replay/savedReplay';
 import type { Difficulty } from '../../rules/core/difficulty';
+import type { Variant } from '../../rules/frontier/definitions';
 import { applyCommand, canEnter, type FrontierCommand } from '../../rules/frontier/progress';
 import { stageSetupOf } from '../../rules/frontier/stageBattle';
 import { revealOf, type Reveal } from '../../rules/frontier/stageMap';
@@ -28,7 +29,8 @@ export type FrontierEvent =
   | { type: 'select'; stageId: string }
   | { type: 'choose'; command: MapCommand }
   | { type: 'set_difficulty'; difficulty: Difficulty }
-  | { type: 'open_hero' | 'open_upgrades' | 'close' | 'start' | 'back' }
+  | { type: 'open_hero' | 'open_upgrades' | 'close' | 'back' }
+  | { type: 'start'; variant?: Variant }
   | { type: 'suspend' | 'retry' | 'exit' };
 
 export function openFrontier(input: ModeInput): FrontierContext {
@@ -62,7 +64,8 @@ function commandOf(context: FrontierContext, event: FrontierEvent): FrontierComm
     case 'retry': {
       if (selectedId === null) return null;
       const attempt = { stage_id: selectedId, ...ruleSetOf(progress), seed: seedFrom(seed) };
-      return { type: 'enterStage', attempt };
+      const variant = event.type === 'start' ? event.variant : context.result?.attempt.variant;
+      return { type: 'enterStage', attempt: variant ? { ...attempt, variant } : attempt };
     }
     case 'battle_ended':
       return { type: 'finishStage', outcome: event.summary };

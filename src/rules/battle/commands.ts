@@ -80,6 +80,7 @@ export type BattleRefusal =
   | 'slotTaken'
   | 'noTower'
   | 'levelLocked'
+  | 'towerBanned'
   | 'alreadyOwned'
   | 'noGarrison'
   | 'outOfRange';

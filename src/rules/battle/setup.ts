@@ -4,7 +4,7 @@ import type { Power } from '../effects/combatant';
 import type { Rarity } from '../effects/vocabulary';
 import type { Hero, Item } from '../heroes/definitions';
 import type { DareOffer } from './dares/definitions';
-import type { WaveDef } from './definitions';
+import type { TowerKind, WaveDef } from './definitions';
 import type { KindId } from './kinds/battleKind';
 import type { FittedModule } from './modules/definitions';
 
@@ -50,6 +50,8 @@ export interface BattleSetup {
   /** With `null` a downed hero stays down, and the battle is lost when all are. */
   readonly respawnSeconds: number | null;
   readonly gold: number;
+  /** Nothing adds to the gold, but selling a tower. */
+  readonly isPurseFixed?: boolean;
   readonly inventory: readonly Item[];
   readonly relics: readonly string[];
   readonly relicCounters: Readonly<Record<string, number>>;
@@ -75,6 +77,7 @@ export interface BattleSetup {
   readonly skills: readonly { readonly skillId: string; readonly heroId: string | null }[];
   readonly towers: {
     readonly maxLevel: number;
+    readonly banned?: readonly TowerKind[];
     /** The percentage of what was spent that towers standing at victory return. */
     readonly victoryRefund: number;
   };

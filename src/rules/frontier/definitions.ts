@@ -1,4 +1,4 @@
-import type { BattleCatalogue, WaveDef } from '../battle/definitions';
+import type { BattleCatalogue, TowerKind, WaveDef } from '../battle/definitions';
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
 import type { Tile } from '../core/geometry';
@@ -10,6 +10,16 @@ import type { UnlockRule } from './unlocking';
 
 export const MOST_STARS = 3;
 
+/** Each is worth a star: hard waves with one life, and a fixed purse with banned towers. */
+export const CHALLENGES = ['siege', 'puzzle'] as const;
+
+export type Challenge = (typeof CHALLENGES)[number];
+
+/** The other ways to play a stage, once it has been won. */
+export const VARIANTS = [...CHALLENGES] as const;
+
+export type Variant = (typeof VARIANTS)[number];
+
 /** A stage as the stage map knows it. */
 export interface StageDef {
   readonly id: string;
@@ -17,17 +27,25 @@ export interface StageDef {
   readonly unlock: UnlockRule;
 }
 
-/** The battle that is fought at the stage with the same id, on the field map with that id too. */
-export interface StageBattleDef {
-  readonly id: string;
+/** What differs between one way to play a stage and another. */
+export interface StageTerms {
   readonly gold: number;
   readonly lives: number;
+  readonly maxTowerLevel: number;
+  readonly bannedTowers?: readonly TowerKind[];
+  /** Nothing pays gold, but selling a tower. */
+  readonly isPurseFixed?: boolean;
+  readonly enemyScale: BattleSetup['enemyScale'];
+  readonly waves: readonly WaveDef[];
+}
+
+/** The battle that is fought at the stage with the same id, on the field map with that id too. */
+export interface StageBattleDef extends StageTerms {
+  readonly id: string;
   /** The fewest lives that earn three stars, and two. */
   readonly starLives: { readonly three: number; readonly two: number };
   readonly heroTile: Tile;
-  readonly maxTowerLevel: number;
-  readonly enemyScale: BattleSetup['enemyScale'];
-  readonly waves: readonly WaveDef[];
+  readonly challenges: Readonly<Record<Challenge, StageTerms>>;
 }
 
 /** The skills of the class with the same id, and the name that its hero goes by. */
@@ -73,6 +91,8 @@ export interface FrontierCatalogue extends BattleCatalogue {
 export interface Attempt extends RuleSet {
   readonly stage_id: string;
   readonly seed: string;
+  /** Left out, the stage itself is fought. */
+  readonly variant?: Variant;
 }
 
 /** All that lasts from one visit to Frontier to the next. Its rule set is the next attempt's. */
@@ -80,12 +100,19 @@ export interface Progress extends RuleSet {
   readonly hero: FrontierHero;
   /** The best result at each stage that has been fought to an end: 0 if it was always lost. */
   readonly stars: Table<number>;
+  /** The challenges that have been won at each stage. */
+  readonly challenges: Table<readonly Challenge[]>;
   /** How many ranks of each star upgrade have been bought. */
   readonly upgrades: Table<number>;
   /** The battle under way. */
   readonly attempt: Attempt | null;
   /** A better result that the stage map has yet to show. */
-  readonly unseen: { readonly stage_id: string; readonly stars_before: number } | null;
+  readonly unseen: {
+    readonly stage_id: string;
+    readonly stars_before: number;
+    /** Set when the new star is a challenge's. */
+    readonly challenge?: Challenge;
+  } | null;
 }
 
 /** An attempt that is over, with what was taken into it. */

@@ -4,10 +4,11 @@ import { find, lookup, type Table } from '../core/table';
 import { STANDARD_RULE_SET } from '../run/ruleSet';
 import { runEnded, type RunEnded } from '../run/runEnded';
 import type { RunOutcome } from '../run/runOutcome';
-import type { Attempt, FrontierCatalogue, FrontierHero, Progress } from './definitions';
+import type { Attempt, Challenge, FrontierCatalogue, FrontierHero, Progress } from './definitions';
 import { starsFor, type StageOutcome } from './stageBattle';
 import { ranksBought, starsToSpend, upgradeRefusal } from './starUpgrades';
 import { isUnlocked, starsAt } from './unlocking';
+import { challengeStars, challengesWonAt, isChallenge, openVariantsOf } from './variants';
 
 export type FrontierCommand =
   | { readonly type: 'chooseHero'; readonly hero: FrontierHero }
@@ -26,7 +27,8 @@ type FrontierRefusal =
   | 'fullyUpgraded'
   | 'nothingToReset'
   | 'notEnoughStars'
-  | 'stageLocked';
+  | 'stageLocked'
+  | 'stageNotWon';
 
 type Step = Progress | FrontierRefusal;
 
@@ -35,6 +37,7 @@ export function newProgress({ frontierTuning }: FrontierCatalogue): Progress {
     ...STANDARD_RULE_SET,
     hero: frontierTuning.firstHero,
     stars: {},
+    challenges: {},
     upgrades: {},
     attempt: null,
     unseen: null,
@@ -47,11 +50,11 @@ function isHero({ races, skillSets }: FrontierCatalogue, hero: FrontierHero): bo
 
 export function canEnter(
   { stages }: FrontierCatalogue,
-  { stars }: Progress,
+  progress: Progress,
   stageId: string,
 ): boolean {
   const stage = find(stages, stageId);
-  return stage !== undefined && isUnlocked(stage.unlock, stars);
+  return stage !== undefined && isUnlocked(stage.unlock, progress.stars, challengeStars(progress));
 }
 
 function hasUpgrades({ upgrades }: Progress): boolean {
@@ -65,13 +68,34 @@ function buyUpgrade(catalogue: FrontierCatalogue, progress: Progress, upgradeId:
   return upgradeRefusal(catalogue, progress, upgrade) ?? { ...progress, upgrades };
 }
 
+function enterStage(catalogue: FrontierCatalogue, progress: Progress, attempt: Attempt): Step {
+  const { stage_id, variant } = attempt;
+  if (!canEnter(catalogue, progress, stage_id)) return 'stageLocked';
+  if (variant && !openVariantsOf(progress, stage_id).includes(variant)) return 'stageNotWon';
+  return { ...progress, attempt };
+}
+
+function winChallenge(progress: Progress, stage_id: string, challenge: Challenge): Progress {
+  const won = challengesWonAt(progress, stage_id);
+  if (won.includes(challenge)) return progress;
+  return {
+    ...progress,
+    challenges: { ...progress.challenges, [stage_id]: [...won, challenge] },
+    unseen: { stage_id, stars_before: starsAt(progress.stars, stage_id), challenge },
+  };
+}
+
 function finishStage(
   catalogue: FrontierCatalogue,
   progress: Progress,
   outcome: StageOutcome,
 ): Step {
   if (!progress.attempt) return 'notInBattle';
-  const { stage_id } = progress.attempt;
+  const { stage_id, variant } = progress.attempt;
+  if (isChallenge(variant)) {
+    const ended = { ...progress, attempt: null };
+    return outcome.victory ? winChallenge(ended, stage_id, variant) : ended;
+  }
   const before = starsAt(progress.stars, stage_id);
   const earned = starsFor(lookup(catalogue.stageBattles, stage_id), outcome);
   return {
@@ -95,12 +119,8 @@ function stepOf(catalogue: FrontierCatalogue, progress: Progress, command: Front
       return hasUpgrades(progress) ? { ...progress, upgrades: {} } : 'nothingToReset';
     case 'setDifficulty':
       return { ...progress, difficulty: command.difficulty };
-    case 'enterStage': {
-      const { attempt } = command;
-      return canEnter(catalogue, progress, attempt.stage_id)
-        ? { ...progress, attempt }
-        : 'stageLocked';
-    }
+    case 'enterStage':
+      return enterStage(catalogue, progress, command.attempt);
     case 'seeMap':
       return { ...progress, unseen: null };
   }
@@ -121,8 +141,12 @@ export function applyCommand(
   return { ok: true, state: step, events: eventsOf(progress, command) };
 }
 
-function knownIn(table: Table<object>, counts: Table<number>): Table<number> {
-  return Object.fromEntries(Object.entries(counts).filter(([id]) => find(table, id)));
+function knownIn<Value>(table: Table<object>, values: Table<Value>): Table<Value> {
+  return Object.fromEntries(Object.entries(values).filter(([id]) => find(table, id)));
+}
+
+function eachOnce(challenges: Progress['challenges']): Progress['challenges'] {
+  return Object.fromEntries(Object.entries(challenges).map(([id, won]) => [id, [...new Set(won)]]));
 }
 
 /** Fits saved progress to today's content. Upgrades that the stars no longer cover are refunded. */
@@ -132,6 +156,7 @@ export function restoreProgress(catalogue: FrontierCatalogue, saved: Progress): 
     difficulty: attempt?.difficulty ?? saved.difficulty,
     hero: isHero(catalogue, hero) ? hero : catalogue.frontierTuning.firstHero,
     stars: knownIn(catalogue.stages, saved.stars),
+    challenges: eachOnce(knownIn(catalogue.stages, saved.challenges)),
     upgrades: knownIn(catalogue.starUpgrades, saved.upgrades),
     attempt: attempt && find(catalogue.stages, attempt.stage_id) ? attempt : null,
     unseen: unseen && find(catalogue.stages, unseen.stage_id) ? unseen : null,

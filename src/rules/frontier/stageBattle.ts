@@ -12,6 +12,7 @@ import type {
   StageBattleDef,
 } from './definitions';
 import { upgradeBoons } from './starUpgrades';
+import { isChallenge, termsOf } from './variants';
 
 const HERO_ID = 'frontier_hero';
 
@@ -31,6 +32,7 @@ export function stageSetupOf(
 ): BattleSetup {
   const { spells, pacing, respawnSeconds, difficulties } = catalogue.frontierTuning;
   const stage = lookup(catalogue.stageBattles, attempt.stage_id);
+  const terms = termsOf(catalogue, attempt);
   const { passive, active, ultimate } = lookup(catalogue.skillSets, progress.hero.class_id);
   const hero = frontierHeroOf(catalogue, progress.hero);
   return applyRuleSet(attempt, difficulties, {
@@ -38,13 +40,14 @@ export function stageSetupOf(
     mapId: stage.id,
     kind: 'hold',
     route: 'lanes',
-    objective: { kind: 'lives', health: stage.lives, maxHealth: stage.lives },
-    waves: stage.waves,
+    objective: { kind: 'lives', health: terms.lives, maxHealth: terms.lives },
+    waves: terms.waves,
     pacing,
-    enemyScale: stage.enemyScale,
+    enemyScale: terms.enemyScale,
     heroes: [{ hero, tile: stage.heroTile, deck: [] }],
     respawnSeconds,
-    gold: stage.gold,
+    gold: terms.gold,
+    isPurseFixed: terms.isPurseFixed ?? false,
     inventory: [],
     relics: [],
     relicCounters: {},
@@ -58,7 +61,7 @@ export function stageSetupOf(
       ...spells.map((skillId) => ({ skillId, heroId: null })),
       ...[active, ultimate].map((skillId) => ({ skillId, heroId: HERO_ID })),
     ],
-    towers: { maxLevel: stage.maxTowerLevel, victoryRefund: 0 },
+    towers: { maxLevel: terms.maxTowerLevel, banned: terms.bannedTowers ?? [], victoryRefund: 0 },
   });
 }
 
@@ -69,6 +72,16 @@ export function starThresholdsOf({ starLives }: StageBattleDef): readonly number
 
 export function starsFor(stage: StageBattleDef, { victory, core_health }: StageOutcome): number {
   return victory ? starThresholdsOf(stage).filter((lives) => core_health >= lives).length : 0;
+}
+
+/** A challenge is worth one star, however many lives are left. */
+export function starsEarnedBy(
+  { stageBattles }: FrontierCatalogue,
+  { stage_id, variant }: Attempt,
+  outcome: StageOutcome,
+): number {
+  if (isChallenge(variant)) return outcome.victory ? 1 : 0;
+  return starsFor(lookup(stageBattles, stage_id), outcome);
 }
 
 /** In the order that they first appear. */

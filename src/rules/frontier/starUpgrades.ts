@@ -2,7 +2,7 @@ import { sumOf } from '../core/numbers';
 import type { Power } from '../effects/combatant';
 import { sumModifiers } from '../effects/modifiers';
 import type { FrontierCatalogue, Progress, StarUpgradeDef } from './definitions';
-import { totalStars } from './unlocking';
+import { starsWon } from './variants';
 
 export function ranksBought(
   { upgrades }: Progress,
@@ -13,7 +13,7 @@ export function ranksBought(
 
 export function starsToSpend({ starUpgrades }: FrontierCatalogue, progress: Progress): number {
   const bought = Object.values(starUpgrades).flatMap((upgrade) => ranksBought(progress, upgrade));
-  return totalStars(progress.stars) - sumOf(bought, (rank) => rank.stars);
+  return starsWon(progress) - sumOf(bought, (rank) => rank.stars);
 }
 
 /** Why the upgrade's next rank cannot be bought, if it cannot. */

@@ -24,7 +24,7 @@ interface Policy<Name extends PolicyName> {
   /** The stages whose roads lead here. */
   readonly approaches: (rule: UnlockRule<Name>) => readonly string[];
   /** What the player has still to do, or `null` once the stage is open. */
-  readonly obstacle: (rule: UnlockRule<Name>, stars: Stars) => Phrase | null;
+  readonly obstacle: (rule: UnlockRule<Name>, stars: Stars, extra: number) => Phrase | null;
 }
 
 export function starsAt(stars: Stars, stageId: string): number {
@@ -54,8 +54,8 @@ const POLICIES: { readonly [Name in PolicyName]: Policy<Name> } = {
   },
   starCount: {
     approaches: ({ after }) => [after],
-    obstacle(rule, stars) {
-      const held = totalStars(stars);
+    obstacle(rule, stars, extra) {
+      const held = totalStars(stars) + extra;
       if (held < rule.stars) return phrase('frontier.locked.stars', { held, needed: rule.stars });
       return needClearing(rule.after, stars);
     },
@@ -66,13 +66,15 @@ export function approachesOf<Name extends PolicyName>(rule: UnlockRule<Name>): r
   return POLICIES[rule.policy].approaches(rule);
 }
 
+/** `extra` is the stars of challenges, which count where a count is asked for. */
 export function obstacleOf<Name extends PolicyName>(
   rule: UnlockRule<Name>,
   stars: Stars,
+  extra = 0,
 ): Phrase | null {
-  return POLICIES[rule.policy].obstacle(rule, stars);
+  return POLICIES[rule.policy].obstacle(rule, stars, extra);
 }
 
-export function isUnlocked(rule: UnlockRule, stars: Stars): boolean {
-  return obstacleOf(rule, stars) === null;
+export function isUnlocked(rule: UnlockRule, stars: Stars, extra = 0): boolean {
+  return obstacleOf(rule, stars, extra) === null;
 }

@@ -12,9 +12,23 @@ export const frontier = {
     clearAny: 'Clear any stage whose road leads here.',
     stars: 'Needs {{needed}} stars. You have {{held}}.',
   },
+  variant: {
+    choose: 'Way to play',
+    plain: 'Stage',
+    siege: {
+      name: 'Siege',
+      description: 'Their best troops, and your one life. Nothing may get through.',
+    },
+    puzzle: {
+      name: 'Puzzle',
+      description: 'This gold is all there is: nothing pays. Place it well.',
+    },
+  },
   briefing: {
-    waves: '{{waves}} waves',
-    lives: '{{lives}} lives',
+    waves_one: '{{count}} wave',
+    waves_other: '{{count}} waves',
+    lives_one: '{{count}} life',
+    lives_other: '{{count}} lives',
     gold: '{{gold}} gold',
     towerLevel: 'Towers to level {{level}}',
     usualStrength: 'Enemies are at their usual strength.',

@@ -39,6 +39,7 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   noSuchSlot: 'Towers stand only on building plots.',
   slotTaken: 'A tower already stands there.',
   noTower: 'There is no tower there.',
+  towerBanned: 'This tower is banned here.',
   levelLocked: 'This tower level opens in a later stage.',
   alreadyOwned: 'This tower already has that ability.',
   noGarrison: 'Only a barracks has a rally point.',

@@ -14,9 +14,18 @@ export const frontier: Translation<typeof english.frontier> = {
     clearAny: '이곳으로 이어지는 스테이지를 하나 클리어하세요.',
     stars: '별 {{needed}}개가 필요합니다. 지금은 {{held}}개입니다.',
   },
+  variant: {
+    choose: '플레이 방식',
+    plain: '기본',
+    siege: { name: '사수', description: '적은 정예, 라이프는 하나. 한 마리도 보내면 안 됩니다.' },
+    puzzle: {
+      name: '묘수풀이',
+      description: '골드는 이게 전부입니다. 더 들어오지 않으니 잘 놓으세요.',
+    },
+  },
   briefing: {
-    waves: '{{waves}} 웨이브',
-    lives: '라이프 {{lives}}',
+    waves_other: '{{count}} 웨이브',
+    lives_other: '라이프 {{count}}',
     gold: '{{gold}} 골드',
     towerLevel: '타워 {{level}}레벨까지',
     usualStrength: '적이 평소 실력대로 싸웁니다.',

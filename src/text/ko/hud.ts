@@ -40,6 +40,7 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   noSuchSlot: '타워는 건설 부지에만 지을 수 있습니다.',
   slotTaken: '이미 타워가 서 있습니다.',
   noTower: '그곳에는 타워가 없습니다.',
+  towerBanned: '여기서는 지을 수 없는 타워입니다.',
   levelLocked: '이 타워 레벨은 이후 스테이지에서 열립니다.',
   alreadyOwned: '이미 배운 능력입니다.',
   noGarrison: '집결지는 병영에만 있습니다.',

@@ -1,20 +1,20 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { DIFFICULTIES, type Difficulty } from '../../rules/core/difficulty';
-import { lookup } from '../../rules/core/table';
+import type { Variant } from '../../rules/frontier/definitions';
 import { enemiesOf } from '../../rules/frontier/stageBattle';
 import type { StageNodeView } from '../../rules/frontier/stageMap';
+import { termsOf } from '../../rules/frontier/variants';
 import { EnemyTooltip } from '../enemies/EnemyTooltip';
-import { Art } from '../kit/Art';
 import { Button } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { Choice } from '../kit/Choice';
 import { Dialog } from '../kit/Dialog';
-import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { EnemyCard, EnemyPortrait } from './EnemyCard';
-import { Stars } from './Stars';
+import { StageTermsPanel } from './StageTermsPanel';
+import { VariantTabs } from './VariantTabs';
 
 function KnownEnemies({ enemyIds }: { enemyIds: readonly string[] }): ReactElement {
   const { t, name } = useText();
@@ -40,27 +40,23 @@ function KnownEnemies({ enemyIds }: { enemyIds: readonly string[] }): ReactEleme
 interface BriefingProps {
   node: StageNodeView;
   newEnemies: readonly string[];
+  /** The other ways in which it can be played. */
+  variants: readonly Variant[];
   difficulty: Difficulty;
   onDifficulty: (difficulty: Difficulty) => void;
-  onStart: () => void;
+  onStart: (variant?: Variant) => void;
   onClose: () => void;
 }
 
 /** What waits at a stage, and the choice of difficulty. */
 export function Briefing(props: BriefingProps): ReactElement {
   const catalogue = useCatalogue();
-  const { node, newEnemies, difficulty, onDifficulty, onStart, onClose } = props;
-  const { t, description } = useText();
-  const { isCompact } = useFrame();
-  const stage = lookup(catalogue.stageBattles, node.id);
-  const known = enemiesOf(stage).filter((id) => !newEnemies.includes(id));
+  const { node, newEnemies, variants, difficulty, onDifficulty, onStart, onClose } = props;
+  const { t } = useText();
+  const [variant, setVariant] = useState<Variant>();
+  const terms = termsOf(catalogue, { stage_id: node.id, variant });
+  const known = enemiesOf(terms).filter((id) => !newEnemies.includes(id));
   const { hp, damage } = catalogue.frontierTuning.difficulties[difficulty];
-  const facts = [
-    { icon: ICONS.flag, words: t('frontier.briefing.waves', { waves: stage.waves.length }) },
-    { icon: ICONS.heart, words: t('frontier.briefing.lives', { lives: stage.lives }) },
-    { icon: ICONS.coin, words: t('frontier.briefing.gold', { gold: stage.gold }) },
-    { icon: ICONS.up, words: t('frontier.briefing.towerLevel', { level: stage.maxTowerLevel }) },
-  ];
   return (
     <Dialog
       title={t('frontier.stageTitle', { number: node.number, name: node.name })}
@@ -84,30 +80,15 @@ export function Briefing(props: BriefingProps): ReactElement {
             damage,
           })}
         </p>
-        <Button tone="green" size="large" icon={ICONS.swords} onClick={() => onStart()}>
+        <Button tone="green" size="large" icon={ICONS.swords} onClick={() => onStart(variant)}>
           {t('frontier.briefing.start')}
         </Button>
       </div>
       <div className="grid gap-3 scrolls pb-0.5 compact:gap-1.5">
-        <Panel
-          surface="paper"
-          className="flex items-center gap-5 px-5 pt-3 pb-4 compact:gap-2 compact:px-3 compact:pt-1.5 compact:pb-2.5"
-        >
-          <div className="flex-1">
-            <p className="text-xl text-ink compact:text-[15px]/5">
-              {description('stage', node.id)}
-            </p>
-            <ul className="flex flex-wrap gap-x-5 pt-2 text-lg compact:gap-x-3 compact:pt-0.5 compact:text-[13px]">
-              {facts.map(({ icon, words }) => (
-                <li key={words} className="flex items-center gap-1.5">
-                  <Art drawing={icon} size={isCompact ? 18 : 24} />
-                  {words}
-                </li>
-              ))}
-            </ul>
-          </div>
-          <Stars stars={node.stars} size={isCompact ? 30 : 46} isArched className="pt-2" />
-        </Panel>
+        {variants.length > 0 && (
+          <VariantTabs node={node} variants={variants} value={variant} onChange={setVariant} />
+        )}
+        <StageTermsPanel node={node} variant={variant} terms={terms} />
         {newEnemies.length > 0 && (
           <div className="grid grid-cols-2 gap-3 compact:gap-1.5 *:last:odd:col-span-2">
             {newEnemies.map((id) => (

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
-import { MOST_STARS } from '../../rules/frontier/definitions';
+import { CHALLENGES, MOST_STARS } from '../../rules/frontier/definitions';
 import { newEnemiesOf } from '../../rules/frontier/stageBattle';
 import { stageNodesOf, stageRoadsOf } from '../../rules/frontier/stageMap';
 import { starsToSpend } from '../../rules/frontier/starUpgrades';
-import { totalStars } from '../../rules/frontier/unlocking';
+import { openVariantsOf, starsWon } from '../../rules/frontier/variants';
 import { Art } from '../kit/Art';
 import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
@@ -53,7 +53,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
       )}
       <Panel className="ink absolute top-2.5 left-3 flex items-center gap-2 px-5 py-2 text-2xl text-cream compact:top-1.5 compact:left-1.5 compact:gap-1.5 compact:px-3.5 compact:text-lg">
         <Art drawing={ICONS.star} size={isCompact ? 22 : 30} label={t('frontier.starsWon')} />
-        {totalStars(progress.stars)}/{nodes.length * MOST_STARS}
+        {starsWon(progress)}/{nodes.length * (MOST_STARS + CHALLENGES.length)}
       </Panel>
       <BottomBar>
         <BarButton icon={ICONS.back} tone="wood" isLesser onClick={back}>
@@ -96,9 +96,10 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
         <Briefing
           node={chosen}
           newEnemies={newEnemiesOf(catalogue, progress, chosen.id)}
+          variants={openVariantsOf(progress, chosen.id)}
           difficulty={progress.difficulty}
           onDifficulty={(level) => send({ type: 'set_difficulty', difficulty: level })}
-          onStart={() => send({ type: 'start' })}
+          onStart={(variant) => send({ type: 'start', variant })}
           onClose={close}
         />
       )}

@@ -50,5 +50,15 @@ interface Plan extends Pick<StageBattleDef, 'gold' | 'heroTile' | 'enemyScale'> 
 
 export function stageOn(map: FieldMap, { waves, maxTowerLevel = 4, ...own }: Plan): Stage {
   const usual = { id: map.id, lives: 20, starLives: { three: 18, two: 6 } };
-  return { map, battle: { ...usual, ...own, maxTowerLevel, waves: waves.map(waveOf) } };
+  const closing = {
+    gold: own.gold * 3,
+    maxTowerLevel,
+    enemyScale: own.enemyScale,
+    waves: waves.slice(-3).map(waveOf),
+  };
+  const challenges = {
+    siege: { ...closing, lives: 1 },
+    puzzle: { ...closing, lives: 3, bannedTowers: ['archer' as const], isPurseFixed: true },
+  };
+  return { map, battle: { ...usual, ...own, maxTowerLevel, waves: waves.map(waveOf), challenges } };
 }

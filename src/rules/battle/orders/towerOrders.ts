@@ -51,6 +51,7 @@ export const TOWER_ORDERS: OrderRules<Type> = {
     if (towerAt(battle, slot)) return 'slotTaken';
     if (def?.level !== 1) return 'notOffered';
     if (def.level > battle.setup.towers.maxLevel) return 'levelLocked';
+    if (battle.setup.towers.banned?.includes(def.kind)) return 'towerBanned';
     return purchase(battle, def, () => {
       const site = centreOf(tile);
       const road = nearestOnTracks(battle.terrain.tracks, site);

@@ -22,7 +22,7 @@ export function earlyCallOf(battle: Battle): EarlyCall {
       ? Math.floor(state.breakTicksLeft / TICKS_PER_SECOND)
       : setup.pacing.breakSeconds;
   const pay = Math.floor(secondsSaved * catalogue.battleTuning.earlyCallGoldPerSecond);
-  return { gold: pay + wave.earlyCallBonus, secondsSaved };
+  return { gold: setup.isPurseFixed ? 0 : pay + wave.earlyCallBonus, secondsSaved };
 }
 
 function payEarlyCall(battle: Battle): void {

@@ -51,6 +51,7 @@ export function RingButton({ choice, onPointed }: RingButtonProps): ReactElement
   const { angle, label, drawing, towerId, tag, refusal, choose } = choice;
   const { x, y } = placeOnRing(angle);
   const isGrey = refusal !== undefined && refusal !== 'alreadyOwned';
+  const isLocked = refusal === 'levelLocked' || refusal === 'towerBanned';
   const [, holdProps] = useHold();
   return (
     <Pressable
@@ -81,10 +82,8 @@ export function RingButton({ choice, onPointed }: RingButtonProps): ReactElement
           <Art drawing={drawing} size={36} />
         )}
       </span>
-      {refusal === 'levelLocked' && (
-        <Art drawing={ICONS.lock} size={34} className="absolute top-3 left-3.25" />
-      )}
-      {refusal !== 'levelLocked' && (
+      {isLocked && <Art drawing={ICONS.lock} size={34} className="absolute top-3 left-3.25" />}
+      {!isLocked && (
         <span className="well absolute -bottom-3 left-1/2 flex h-5.5 -translate-x-1/2 items-center px-1.5 text-[15px] whitespace-nowrap shadow-none">
           <Tag tag={tag} refusal={refusal} />
         </span>

@@ -1,0 +1,50 @@
+import type { ReactElement } from 'react';
+import { ICONS } from '../../art/icons/icons';
+import type { StageTerms, Variant } from '../../rules/frontier/definitions';
+import type { StageNodeView } from '../../rules/frontier/stageMap';
+import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
+import { Panel } from '../kit/Panel';
+import { useText } from '../kit/services';
+import { Stars } from './Stars';
+
+interface StageTermsPanelProps {
+  node: StageNodeView;
+  variant: Variant | undefined;
+  terms: StageTerms;
+}
+
+/** What one way of playing a stage gives and asks. */
+export function StageTermsPanel({ node, variant, terms }: StageTermsPanelProps): ReactElement {
+  const { t, description } = useText();
+  const { isCompact } = useFrame();
+  const facts = [
+    { icon: ICONS.flag, words: t('frontier.briefing.waves', { count: terms.waves.length }) },
+    { icon: ICONS.heart, words: t('frontier.briefing.lives', { count: terms.lives }) },
+    { icon: ICONS.coin, words: t('frontier.briefing.gold', { gold: terms.gold }) },
+    { icon: ICONS.up, words: t('frontier.briefing.towerLevel', { level: terms.maxTowerLevel }) },
+  ];
+  return (
+    <Panel
+      surface="paper"
+      className="flex items-center gap-5 px-5 pt-3 pb-4 compact:gap-2 compact:px-3 compact:pt-1.5 compact:pb-2.5"
+    >
+      <div className="flex-1">
+        <p className="text-xl text-ink compact:text-[15px]/5">
+          {variant ? t(`frontier.variant.${variant}.description`) : description('stage', node.id)}
+        </p>
+        <ul className="flex flex-wrap gap-x-5 pt-2 text-lg compact:gap-x-3 compact:pt-0.5 compact:text-[13px]">
+          {facts.map(({ icon, words }) => (
+            <li key={words} className="flex items-center gap-1.5">
+              <Art drawing={icon} size={isCompact ? 18 : 24} />
+              {words}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {!variant && (
+        <Stars stars={node.stars} size={isCompact ? 30 : 46} isArched className="pt-2" />
+      )}
+    </Panel>
+  );
+}
