@@ -12,6 +12,7 @@ const LAYERS = [
 ];
 
 const RULE_LAYERS = [
+  ['hall'],
   ['expedition', 'frontier', 'trials'],
   ['run', 'showdown'],
   ['battle', 'duel'],
@@ -23,6 +24,7 @@ const RULE_LAYERS = [
 /** Screens, over the parts that they share, over the kit. */
 const UI_LAYERS = [
   ['shell', 'inspector'],
+  ['hall'],
   ['expedition', 'frontier', 'trials', 'credits'],
   ['replay', 'report'],
   ['battle'],
@@ -30,6 +32,7 @@ const UI_LAYERS = [
   ['duel'],
   ['menu'],
   ['codex', 'settings'],
+  ['score'],
   ['heroes', 'enemies', 'run'],
   ['cards', 'scenery'],
   ['kit'],

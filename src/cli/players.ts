@@ -20,6 +20,7 @@ import { savedReplay, type SavedReplay } from '../replay/savedReplay';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
 import type { BattleSummary } from '../rules/battle/summary';
 import { heroesOf, ownedCards } from '../rules/expedition/party';
+import { scoreOf } from '../rules/hall/score';
 import type { Row } from './output';
 import type { ReportedRun } from './report/reportedRun';
 
@@ -59,7 +60,9 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   const held = [...cards, ...report.expedition.run_state.relics];
   const modules = report.expedition.run_state.modules.map(({ module_id }) => module_id);
   const traits = report.expedition.run_state.party_state.heroes.flatMap((hero) => hero.traits);
-  const result = { seed, won, chapter_index, hash, traits, modules };
+  const finished = { mode: 'expedition', run: report.expedition, summary: null } as const;
+  const score = scoreOf(CATALOGUE, finished).total;
+  const result = { seed, won, chapter_index, hash, score, traits, modules };
   const replay = isRecorded
     ? savedReplay(RULES_HASH, expeditionReplay(report.expedition, report.log.flatMap(entriesOf)))
     : null;

@@ -16,6 +16,7 @@ import { STAGES } from './frontier/stageMap';
 import { STAGE_BATTLES, STAGE_FIELDS } from './frontier/stages/allStages';
 import { STAR_UPGRADES } from './frontier/starUpgrades';
 import { FRONTIER_TUNING } from './frontier/tuning';
+import { SCORE_TUNING } from './hall/scoring';
 import { CLASSES } from './heroes/classes';
 import { JOBS } from './heroes/jobs';
 import { RACES } from './heroes/races';
@@ -86,4 +87,6 @@ export const CATALOGUE: Catalogue = {
   duelDifficultyTuning: DUEL_DIFFICULTIES,
   waysides: tableOf(WAYSIDES),
   trialsTuning: TRIALS_TUNING,
+
+  scoreTuning: SCORE_TUNING,
 };

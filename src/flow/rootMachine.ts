@@ -47,6 +47,7 @@ export type MenuEvent = {
     | 'continue'
     | 'frontier'
     | 'trials'
+    | 'hall'
     | 'replays'
     | 'codex'
     | 'settings'
@@ -162,10 +163,18 @@ export const rootMachine = root.createMachine({
           actions: { type: 'choose', params: { mode: 'frontier' } },
         },
         trials: { target: 'loading_mode', actions: { type: 'choose', params: { mode: 'trials' } } },
+        hall: 'hall',
         replays: 'replays',
         codex: 'codex',
         settings: 'settings',
         credits: 'credits',
+      },
+    },
+    hall: {
+      initial: 'visiting',
+      states: {
+        visiting: { meta: { screen: 'hall' }, on: { watch: WATCH, back: '#game.main_menu' } },
+        watching: { ...WATCHING, on: { back: 'visiting' } },
       },
     },
     replays: {

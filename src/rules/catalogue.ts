@@ -1,6 +1,7 @@
 import type { ExpeditionCatalogue } from './expedition/definitions';
 import type { FrontierCatalogue } from './frontier/definitions';
+import type { ScoreCatalogue } from './hall/score';
 import type { TrialsCatalogue } from './trials/definitions';
 
 /** The content of all three modes. */
-export type Catalogue = ExpeditionCatalogue & FrontierCatalogue & TrialsCatalogue;
+export type Catalogue = ExpeditionCatalogue & FrontierCatalogue & TrialsCatalogue & ScoreCatalogue;

@@ -12,6 +12,7 @@ export const FILES = {
   trialsDuel: 'trials_duel_v1.json',
   trialsLog: 'trials_log_v1.json',
   jobDuel: 'job_duel_v1.json',
+  hallArrivals: 'hall_arrivals_v1.json',
   hints: 'hints_v1.json',
   settings: 'settings.cfg',
 } as const;

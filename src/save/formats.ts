@@ -2,6 +2,7 @@ import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from './battleJournal';
 import { duelJournalFormat } from './duelJournal';
 import type { StoreName } from './files';
 import { FRONTIER_FORMAT } from './frontier';
+import { ARRIVALS_FORMAT } from './hall/arrivals';
 import { HINTS_FORMAT } from './hints';
 import { RUN_FORMAT } from './run';
 import { FRONTIER_RESULT_FORMAT, RUN_RESULT_FORMAT } from './results';
@@ -24,6 +25,7 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   trials: TRIALS_FORMAT,
   trialsDuel: duelJournalFormat('trialsDuel'),
   trialsLog: TRIALS_LOG_FORMAT,
+  hallArrivals: ARRIVALS_FORMAT,
   hints: HINTS_FORMAT,
   settings: SETTINGS_FORMAT,
 };

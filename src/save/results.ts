@@ -31,14 +31,18 @@ const ending = z.object({
   defeat: z.nullable(z.object({ reason: defeatReason, wave: count })),
 });
 
+export const expeditionResult = { run: runAwaiting(ending), summary: z.nullable(battleSummary) };
+
+export const stageResult = { ...loadout, attempt, summary: battleSummary };
+
 export const RUN_RESULT_FORMAT: SaveFormat<RunResult> = {
   store: 'runResult',
   version: 1,
-  schema: z.object({ run: runAwaiting(ending), summary: z.nullable(battleSummary) }),
+  schema: z.object(expeditionResult),
 };
 
 export const FRONTIER_RESULT_FORMAT: SaveFormat<StageResult> = {
   store: 'frontierResult',
   version: 1,
-  schema: z.object({ ...loadout, attempt, summary: battleSummary }),
+  schema: z.object(stageResult),
 };

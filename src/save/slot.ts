@@ -5,13 +5,16 @@ import { parseJson, type SizeFault } from './jsonText';
 import type { GameStorage } from './storage';
 
 /** A stored record is `{ save_version, ...value }`. */
-export interface SaveFormat<Value extends object = object> {
-  store: StoreName;
+export interface RecordFormat<Value extends object> {
   version: number;
   /** The record without its `save_version`. */
   schema: z.ZodMiniType<Value>;
   /** By older version: a schema that checks that version's record, and outputs the next one's. */
   migrations?: Readonly<Record<number, z.ZodMiniType<object>>>;
+}
+
+export interface SaveFormat<Value extends object = object> extends RecordFormat<Value> {
+  store: StoreName;
   /** Keep the previous good value beside the newest. */
   backup?: boolean;
   /** Whether going back to the previous value would undo a defeat. It is then not kept. */
@@ -43,12 +46,15 @@ export function wrongShape({ field }: { field: string }): Fault {
   return { cause: 'wrong_shape', field };
 }
 
-function encode<Value extends object>({ version }: SaveFormat<Value>, value: Value): string {
+export function encode<Value extends object>(
+  { version }: RecordFormat<Value>,
+  value: Value,
+): string {
   return JSON.stringify({ save_version: version, ...value });
 }
 
 export function decode<Value extends object>(
-  format: SaveFormat<Value>,
+  format: RecordFormat<Value>,
   text: string | null,
 ): Reading<Value> {
   if (text === null) return { status: 'missing' };

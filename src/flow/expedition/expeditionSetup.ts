@@ -1,6 +1,6 @@
 import { assign, enqueueActions, setup } from 'xstate';
 import { openDuelSession, type DuelSession } from '../../play/duel/duelSession';
-import { battleReplay, entriesOf } from '../../replay/recording';
+import { battleReplay, entriesOf, expeditionReplay } from '../../replay/recording';
 import type { ExpeditionEntry } from '../../replay/replay';
 import { savedReplay } from '../../replay/savedReplay';
 import type { BattleSummary } from '../../rules/battle/summary';
@@ -17,8 +17,9 @@ import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
 import { RUN_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
+import { noteEnding, noteUnderWay } from '../hall/noteRun';
 import type { ModeInput } from '../mode';
-import { EMPTY_LOG, openRunLog, withEntries } from '../runLog';
+import { EMPTY_LOG, openRunLog, wholeReplayOf, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { freshSeed } from '../seeds';
 import { loadResult, loadRun, runAsStored, saveResult, saveRun } from './saves';
@@ -121,6 +122,14 @@ function logAfter(step: Step): KeptLog<ExpeditionEntry> {
   return command.type === 'chooseNode' ? { ...longer, last_battle: null } : longer;
 }
 
+/** Where the run's log has a gap, its last battle is all that can be watched. */
+function tellHall({ storage, rulesHash, expedition: run, summary, log }: ExpeditionContext): void {
+  if (run.run_state.pending.kind !== 'run_result') return noteUnderWay(storage, 'run');
+  const whole = wholeReplayOf(rulesHash, log, (entries) => expeditionReplay(run, entries));
+  const replay = typeof whole === 'string' ? log.last_battle : whole;
+  noteEnding(storage, 'run', { mode: 'expedition', run, summary }, replay);
+}
+
 function awaits(...kinds: PendingKind[]): (step: Step) => boolean {
   return ({ context }) => kinds.includes(context.expedition.run_state.pending.kind);
 }
@@ -193,6 +202,7 @@ export const expeditionSetup = setup({
     saveRun({ context }) {
       const { storage, expedition, summary, log } = context;
       const hasEnded = expedition.run_state.pending.kind === 'run_result';
+      tellHall(context);
       if (hasEnded) saveResult(storage, { run: expedition, summary });
       else saveRun(storage, expedition);
       openRunLog(context, RUN_LOG_FORMAT).save(expedition, log);

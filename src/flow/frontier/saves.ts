@@ -6,6 +6,7 @@ import { FRONTIER_FORMAT } from '../../save/frontier';
 import { FRONTIER_RESULT_FORMAT } from '../../save/results';
 import { FRONTIER_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { openSlot, storedFields, type SaveFormat } from '../../save/slot';
+import { noteEnding, noteUnderWay } from '../hall/noteRun';
 import type { ModeHost } from '../mode';
 import { EMPTY_LOG, openRunLog } from '../runLog';
 
@@ -44,6 +45,9 @@ export function loadFrontier(host: ModeHost): SavedFrontier {
 export function saveFrontier(host: ModeHost, { progress, result, log }: SavedFrontier): void {
   const resultSlot = openSlot(host.storage, FRONTIER_RESULT_FORMAT);
   const runLog = openRunLog(host, FRONTIER_LOG_FORMAT);
+  if (result)
+    noteEnding(host.storage, 'frontier', { mode: 'frontier', ...result }, log.last_battle);
+  else noteUnderWay(host.storage, 'frontier');
   openSlot(host.storage, FRONTIER_FORMAT).write(progress);
   if (result) {
     resultSlot.write(result);

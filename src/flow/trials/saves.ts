@@ -1,13 +1,15 @@
+import { trialsReplay } from '../../replay/recording';
 import type { TrialsEntry } from '../../replay/replay';
 import type { TrialsRun } from '../../rules/trials/definitions';
-import { restoreRun } from '../../rules/trials/run';
+import { isOver, restoreRun } from '../../rules/trials/run';
 import { duelJournalFormat } from '../../save/duelJournal';
 import { TRIALS_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { openSlot, storedFields, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { TRIALS_FORMAT } from '../../save/trials';
+import { noteEnding, noteUnderWay } from '../hall/noteRun';
 import type { ModeHost } from '../mode';
-import { EMPTY_LOG, openRunLog } from '../runLog';
+import { EMPTY_LOG, openRunLog, wholeReplayOf } from '../runLog';
 
 const JOURNAL = duelJournalFormat('trialsDuel');
 
@@ -31,8 +33,15 @@ export function loadRun(host: ModeHost): SavedTrials {
   return { run, log };
 }
 
+function tellHall({ storage, rulesHash }: ModeHost, run: TrialsRun, log: SavedTrials['log']): void {
+  if (!isOver(run)) return noteUnderWay(storage, 'trials');
+  const replay = wholeReplayOf(rulesHash, log, (entries) => trialsReplay(run, entries));
+  noteEnding(storage, 'trials', { mode: 'trials', run }, replay);
+}
+
 export function saveRun(host: ModeHost, run: TrialsRun, log: SavedTrials['log']): void {
   const slot = openSlot(host.storage, TRIALS_FORMAT);
+  tellHall(host, run, log);
   // Erased first, so that neither the backup nor a failed write brings a lost run back.
   if (run.pending === 'lost') slot.erase();
   slot.write({ run });

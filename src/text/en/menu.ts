@@ -7,6 +7,7 @@ export const menu = {
   continue: 'Continue',
   frontier: 'Frontier',
   trials: 'Trials',
+  hall: 'The Hall',
   replays: 'Replays',
   codex: 'Codex',
   settings: 'Settings',

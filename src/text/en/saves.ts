@@ -13,6 +13,7 @@ export const saves = {
     frontierResult: 'Your last Frontier result',
     frontierLog: 'Your Frontier replay',
     trialsLog: 'Your Trials replay',
+    hallArrivals: 'The list of runs on their way to the Hall',
     hints: 'The record of hints shown',
     settings: 'Your settings',
   },

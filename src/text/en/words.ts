@@ -49,6 +49,8 @@ export { frontier, stage } from './frontier';
 export { codex, stat } from './codex';
 export { epilogue } from './epilogue';
 export { replay } from './replay';
+export { hall } from './hall';
+export { score } from './score';
 export { report } from './report';
 export { dare, dares } from './dares';
 export { wagon, wagonModule as module } from './wagon';

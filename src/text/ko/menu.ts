@@ -10,6 +10,7 @@ export const menu: Translation<typeof english> = {
   continue: '이어하기',
   frontier: '변경 방어',
   trials: '시련',
+  hall: '전당',
   replays: '리플레이',
   codex: '도감',
   settings: '설정',

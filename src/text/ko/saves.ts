@@ -17,6 +17,7 @@ export const saves: Translation<typeof english> = {
     frontierResult: '지난 변경 방어 결과',
     frontierLog: '변경 방어 리플레이',
     trialsLog: '시련 리플레이',
+    hallArrivals: '전당에 오를 기록 목록',
     hints: '도움말 기록',
     settings: '설정',
   },

@@ -1,6 +1,7 @@
 import book from 'virtual:glyph/open-book';
 import scroll from 'virtual:glyph/scroll-unfurled';
 import orb from 'virtual:glyph/crystal-ball';
+import trophy from 'virtual:glyph/trophy-cup';
 import cog from 'virtual:glyph/cog';
 import cards from 'virtual:glyph/card-draw';
 import tower from 'virtual:glyph/stone-tower';
@@ -24,6 +25,7 @@ import { UpdateOffer } from './UpdateOffer';
 const GLYPHS = {
   frontier: glyph(tower),
   trials: glyph(cards),
+  hall: glyph(trophy),
   replays: glyph(orb),
   codex: glyph(book),
   settings: glyph(cog),
@@ -133,8 +135,8 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
                   </Tooltip>
                 ))}
             </div>
-            <div className="grid grid-cols-2 gap-x-3 gap-y-2 compact:grid-cols-4 compact:gap-1.5">
-              {(['codex', 'replays', 'settings', 'credits'] as const).map((page) => (
+            <div className="grid grid-cols-6 gap-2 *:col-span-2 *:nth-[-n+2]:col-span-3 compact:grid-cols-5 compact:gap-1 compact:*:col-span-1!">
+              {(['hall', 'codex', 'replays', 'settings', 'credits'] as const).map((page) => (
                 <Button
                   key={page}
                   icon={GLYPHS[page]}

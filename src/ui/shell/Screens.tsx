@@ -8,6 +8,7 @@ import type { RootActor } from '../../flow/rootMachine';
 import { screenOf } from '../../flow/screens';
 import { CodexScreen } from '../codex/CodexScreen';
 import { CreditsScreen } from '../credits/CreditsScreen';
+import { HallScreen } from '../hall/HallScreen';
 import type { Mode, Modes } from '../kit/modeScreens';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
@@ -22,7 +23,7 @@ import { Fader, type Scene } from './Fader';
 import { UnsavedSign } from './UnsavedSign';
 
 /** The other screens ask for the music of their own land. */
-const MENU_SCREENS = ['main_menu', 'replays', 'codex', 'settings', 'credits', 'run_result'];
+const MENU_SCREENS = ['main_menu', 'hall', 'replays', 'codex', 'settings', 'credits', 'run_result'];
 
 function playThemeOf(screen: string): void {
   if (MENU_SCREENS.includes(screen)) setTheme(menu);
@@ -100,6 +101,7 @@ export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): React
       return view ? { screen, view: <WithCatalogue>{view}</WithCatalogue> } : null;
     }
     const menu = (view: ReactElement): Scene => ({ screen, view, backdrop: <TitleScene /> });
+    if (screen === 'hall') return { screen, view: <HallScreen onBack={back} /> };
     if (screen === 'replays') return menu(<ReplaysScreen onBack={back} />);
     if (screen === 'codex') return menu(<CodexScreen onBack={back} />);
     if (screen === 'settings') return menu(<SettingsScreen onBack={back} />);

@@ -1,0 +1,82 @@
+import type { Catalogue } from '../catalogue';
+import type { Difficulty } from '../core/difficulty';
+import { lookup } from '../core/table';
+import { heroesOf } from '../expedition/party';
+import { frontierHeroOf, starsFor } from '../frontier/stageBattle';
+import { heroOf } from '../trials/ladder';
+import { boardOf, isWon, termsOf, type FinishedRun, type RunMode } from './finishedRun';
+import { scoreOf } from './score';
+
+/** Enough of a hero for a portrait and a caption. */
+export interface HallHero {
+  /** As the run stored it. The hero of Trials has none. */
+  readonly name: string | null;
+  readonly race_id: string;
+  readonly class_id: string;
+  readonly job_id: string | null;
+  readonly traits: readonly string[];
+  readonly scars: readonly string[];
+}
+
+/** What the Hall lists of a run without opening it. A field that is added must be optional. */
+export interface RunOutline {
+  readonly mode: RunMode;
+  readonly board: string;
+  readonly won: boolean;
+  readonly seed: string;
+  readonly difficulty: Difficulty;
+  readonly score: number;
+  readonly heroes: readonly HallHero[];
+  /** The chapter that it ended in, the duels that it won, or its stars. */
+  readonly reach: number;
+  readonly stage_id?: string;
+  readonly oaths?: readonly string[];
+  readonly rank?: number;
+}
+
+/** A run as the history holds it. */
+export interface HallEntry extends RunOutline {
+  readonly id: string;
+  /** In milliseconds since 1970, by the player's clock. It is only shown, and orders nothing. */
+  readonly ended_at: number;
+  /** Those that this run was the first to earn. */
+  readonly feats: readonly string[];
+  /** Whether it beat its board's best score at the time. */
+  readonly was_best: boolean;
+}
+
+function partyOf(catalogue: Catalogue, finished: FinishedRun): HallHero[] {
+  if (finished.mode === 'trials') {
+    const { class_id, job_id, renown } = finished.run;
+    const { race_id } = heroOf(catalogue, finished.run);
+    return [{ name: null, race_id, class_id, job_id, traits: renown.traits, scars: renown.scars }];
+  }
+  const heroes =
+    finished.mode === 'expedition'
+      ? heroesOf(finished.run)
+      : [frontierHeroOf(catalogue, finished.hero)];
+  return heroes.map(({ hero_display_name: name, race_id, class_id, job_id, traits, scars }) => {
+    return { name, race_id, class_id, job_id, traits, scars };
+  });
+}
+
+function reachOf(catalogue: Catalogue, finished: FinishedRun): number {
+  if (finished.mode === 'expedition') return finished.run.run_state.chapter_index + 1;
+  if (finished.mode === 'trials') return finished.run.duels_won;
+  return starsFor(lookup(catalogue.stageBattles, finished.attempt.stage_id), finished.summary);
+}
+
+export function outlineOf(catalogue: Catalogue, finished: FinishedRun): RunOutline {
+  const { seed, difficulty } = termsOf(finished);
+  return {
+    mode: finished.mode,
+    board: boardOf(finished),
+    won: isWon(finished),
+    seed,
+    difficulty,
+    score: scoreOf(catalogue, finished).total,
+    heroes: partyOf(catalogue, finished),
+    reach: reachOf(catalogue, finished),
+    ...(finished.mode === 'frontier' && { stage_id: finished.attempt.stage_id }),
+  };
+}

@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { createSignal } from '../../rules/core/signal';
+import { count } from '../fields';
+import { openSlot, type SaveFormat } from '../slot';
+import type { GameStorage } from '../storage';
+
+/** If the history cannot be written for so long, the oldest give way, to leave room for saves. */
+export const MOST_WAITING = 25;
+
+/** A finished run on its way to the history. Its parts are text, as the history keeps them. */
+export interface Arrival {
+  readonly id: string;
+  readonly ended_at: number;
+  readonly result: string;
+  readonly replay: string | null;
+}
+
+/**
+ * IndexedDB answers later, and the page may be gone by then. So a run that ends is written here at
+ * once, and stays until the history has it.
+ */
+export interface Arrivals {
+  readonly waiting: readonly Arrival[];
+  /** By save: the run that ended in it, until another is under way. */
+  readonly ended: Readonly<Record<string, { readonly id: string; readonly digest: string }>>;
+  /** Content that has been met since the history was last written, as `kind:id`. */
+  readonly met: readonly string[];
+  /** The staged import that the rest of the storage came with. */
+  readonly import_id: string | null;
+}
+
+export const ARRIVALS_FORMAT: SaveFormat<Arrivals> = {
+  store: 'hallArrivals',
+  version: 1,
+  schema: z.object({
+    waiting: z.array(
+      z.object({
+        id: z.string(),
+        ended_at: count,
+        result: z.string(),
+        replay: z.nullable(z.string()),
+      }),
+    ),
+    ended: z.record(z.string(), z.object({ id: z.string(), digest: z.string() })),
+    met: z.array(z.string()),
+    import_id: z.nullable(z.string()),
+  }),
+};
+
+export const NO_ARRIVALS: Arrivals = { waiting: [], ended: {}, met: [], import_id: null };
+
+const arrived = createSignal();
+
+export const onArrival = arrived.listen;
+
+/** `crypto.randomUUID` is missing over plain HTTP. */
+export function freshId(): string {
+  const parts = [...crypto.getRandomValues(new Uint32Array(3))];
+  return parts.map((part) => part.toString(16).padStart(8, '0')).join('');
+}
+
+export function readArrivals(storage: GameStorage): Arrivals {
+  const reading = openSlot(storage, ARRIVALS_FORMAT).read();
+  return reading.status === 'ok' ? reading.value : NO_ARRIVALS;
+}
+
+export function changeArrivals(storage: GameStorage, change: Partial<Arrivals>): void {
+  openSlot(storage, ARRIVALS_FORMAT).write({ ...readArrivals(storage), ...change });
+}
+
+/** Queues a run, unless this very ending of that save has been queued already. */
+export function addArrival(
+  storage: GameStorage,
+  save: string,
+  digest: string,
+  parts: Pick<Arrival, 'result' | 'replay'>,
+): void {
+  const { waiting, ended } = readArrivals(storage);
+  if (ended[save]?.digest === digest) return;
+  const id = freshId();
+  // Replays are large, so only the newest waits with its own.
+  const earlier = waiting.slice(1 - MOST_WAITING).map((each) => ({ ...each, replay: null }));
+  changeArrivals(storage, {
+    waiting: [...earlier, { id, ended_at: Math.max(0, Date.now()), ...parts }],
+    ended: { ...ended, [save]: { id, digest } },
+  });
+  arrived.raise();
+}
+
+/** The next ending of this save is another run's, even if it is the same in every way. */
+export function forgetEnding(storage: GameStorage, save: string): void {
+  const { [save]: ending, ...ended } = readArrivals(storage).ended;
+  if (ending) changeArrivals(storage, { ended });
+}

@@ -1,0 +1,4 @@
+export const hall = {
+  tab: { runs: 'Runs' },
+  empty: { title: 'The walls are bare.' },
+};

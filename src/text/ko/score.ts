@@ -1,0 +1,34 @@
+import type { score as english } from '../en/score';
+import type { Translation } from '../translation';
+
+export const score: Translation<typeof english> = {
+  title: '점수',
+  points: '{{points, number}}',
+  total: '합계',
+  nothing: '얻은 점수가 없습니다. 길은 어디 가지 않습니다.',
+  newBest: '최고 기록!',
+  best: '최고 기록: {{points, number}}',
+  newFeats_other: '새 위업 {{count}}개',
+  item: {
+    battles: '이긴 전투',
+    bosses: '쓰러뜨린 보스',
+    slain: '처치한 적',
+    levels: '올린 레벨',
+    traits: '얻은 특성',
+    relics: '찾은 유물',
+    gold: '남겨 온 골드',
+    wagon: '남은 마차 체력(%)',
+    standing: '서 있는 용사',
+    duels: '이긴 결투',
+    turnsSpared: '아낀 턴',
+    health: '남은 체력',
+    waves: '막아 낸 웨이브',
+    earlyCalls: '일찍 부른 웨이브',
+    lives: '남은 목숨',
+    stars: '별',
+    victory: '승리',
+  },
+  multiplier: {
+    difficulty: '난이도',
+  },
+};
