@@ -53,6 +53,10 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('modules');
   start('dares');
   start('waysides');
+  start('deeds');
+  start('scars', ({ fromFalling }) => fromFalling === true);
+  link('start', 'scars', valuesAt(catalogue.events, 'scar_id'));
+  link('start', 'cards', valuesAt(catalogue.events, 'card_id'));
   link('start', 'cards', valuesAt(catalogue.waysides, 'card_id'));
   start('packs', ({ land }) => chapters.some((chapter) => chapter.land === land));
   start('starUpgrades');
@@ -126,6 +130,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
       waves.flatMap(({ mutations }) => mutations),
     );
   }
+  for (const { id, traits } of entriesOf(catalogue, 'deeds')) link(`deeds/${id}`, 'traits', traits);
   for (const pack of entriesOf(catalogue, 'packs'))
     link(`packs/${pack.id}`, 'enemies', membersOf(pack));
   for (const { id, powers } of entriesOf(catalogue, 'enemies'))

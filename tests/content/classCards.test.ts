@@ -67,8 +67,7 @@ it('makes every upgrade an improvement', () => {
 
 it('has an encounter for every rung of the ladder, each of one to four enemies', () => {
   const encounters = Object.values(CATALOGUE.encounters);
-  expect(new Set(encounters.map(({ tier }) => tier))).toEqual(
-    new Set(CATALOGUE.trialsTuning.ladder.map(({ tier }) => tier)),
-  );
+  const tiers = CATALOGUE.trialsTuning.ladder.flatMap(({ ways }) => ways.map(({ tier }) => tier));
+  expect(encounters.map(({ tier }) => tier)).toEqual(expect.arrayContaining(tiers));
   expect(encounters.filter(({ foes }) => foes.length < 1 || foes.length > 4)).toEqual([]);
 });

@@ -120,7 +120,12 @@ it.each([
   ['an unknown stage', 'stage', (file) => (file.stage_id = 'nowhere'), /nowhere/],
   ['an unknown relic', 'battle', (file) => file.run.run_state.relics.push('gone'), /do not have/],
   ['a missing fight', 'expedition', (file) => file.entries.pop(), /run did not end/],
-  ['an unfinished duel', 'trials', (file) => file.entries[0].duel.pop(), /duel did not end/],
+  [
+    'an unfinished duel',
+    'trials',
+    (file) => file.entries.find(({ duel }) => duel).duel.pop(),
+    /duel did not end/,
+  ],
 ])('diverges with %s', async (_, kind, change, detail) => {
   const verdict = await verdictOn(forged(replayText(REPLAYS[kind]), change));
   expect(verdict).toMatchObject({ ok: false, detail: expect.stringMatching(detail) });

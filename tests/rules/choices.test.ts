@@ -227,7 +227,10 @@ it.each([
     for (const classId of Object.keys(CATALOGUE.classes)) {
       let run = make(startRun(CATALOGUE, 'choices', classId));
       while (!isOver(run)) {
-        const win = { type: 'finishDuel', summary: { won: true, hp: run.hp, turns: 1 } };
+        const win = {
+          type: 'finishDuel',
+          summary: { won: true, hp: run.hp, turns: 1, potions: run.potions },
+        };
         const legal = run.pending === 'duel' ? [win] : legalChoices(CATALOGUE, run);
         expect(legal, run.pending).not.toEqual([]);
         for (const command of legal.filter(({ type }) => !type.startsWith('skip'))) {

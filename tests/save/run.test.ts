@@ -97,7 +97,7 @@ describe('a run that names content since removed', () => {
     expect(JSON.stringify(run)).not.toMatch(/gone|constructor|toString/);
     expect(run.run_state.gold).toBe(before.run_state.gold + 3 * gone.paid);
     expect(run.run_state.inventory_state).toEqual(before.run_state.inventory_state);
-    expect(heroesOf(run)[0].deck).toHaveLength(5);
+    expect(heroesOf(run)[0].deck).toHaveLength(CATALOGUE.expeditionTuning.village.smallestDeck);
     expect(endOf(run)).toEqual(CLEARED);
   });
 

@@ -83,8 +83,12 @@ describe('a card on the field', () => {
     const heroes = [heroEntry('human:magician', tile(23, 14), [cardId])];
     const waves = [wave([{ enemyId: 'goblin' }])];
     const cards = { tactics: [], relicPool: [] };
-    const battle = battleOf({ heroes, waves, cards }, { enemies: [dummy({ id: 'goblin', hp })] });
-    const targetId = engage(battle, tile(5, 14))[0]!.id;
+    // A card with a shape shows that instead of a missile.
+    const plain = { ...CATALOGUE.cards[cardId]!, shape: undefined };
+    const tables = { cards: { ...CATALOGUE.cards, [cardId]: plain } };
+    const enemies = [dummy({ id: 'goblin', hp })];
+    const battle = battleOf({ heroes, waves, cards }, { enemies, tables });
+    const targetId = engage(battle, tile(20, 14))[0]!.id;
     const pileCardId = battle.state.piles.hand[0]!.id;
     const events = order(battle, { type: 'playCard', pileCardId, targetId });
     return { scene: fieldSceneOf(battle), events, targetId };

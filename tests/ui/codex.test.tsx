@@ -127,6 +127,8 @@ it('gives every enemy that duels its duel’s HP and a line for each move', asyn
   const text = await loadTranslator('en');
   const entries = CHAPTERS.flatMap(({ entriesOf }) => entriesOf(CATALOGUE, text));
   for (const { id, hp, pattern, desperate = [] } of Object.values(CATALOGUE.duelFoes)) {
+    // The masters of the classes fight in duels alone, and are not among the enemies.
+    if (!CATALOGUE.enemies[id]) continue;
     const { forms } = entries.find(({ key }) => key === `enemy.${id}`)!;
     const { figures, passages } = forms!.find(({ hostName }) => hostName === 'duel')!;
     const moves = passages

@@ -157,8 +157,8 @@ const SCREENS: [string, () => Shown, string[]][] = [
 describe.each(Object.entries(GESTURES))('%s', (_, perform) => {
   it.each(SCREENS)('sends at most one command from any control of %s', async (_, show, met) => {
     const { user, sent } = show();
-    // A tower's target costs nothing, and steps with every press.
-    const costly = () => sent().filter((type) => type !== 'prioritise');
+    // A tower's target costs nothing, and steps with every press. Fight names its way first.
+    const costly = () => sent().filter((type) => type !== 'prioritise' && type !== 'chooseWay');
     for await (const control of visitControls(user, PORTRAITS)) {
       const before = costly().length;
       const label = labelOf(control);

@@ -54,9 +54,15 @@ export const nodeType = {
 };
 
 export const fieldEncounter = {
-  card_sharps: { name: 'Card Sharps' },
-  winter_audit: { name: 'The Winter Audit' },
-  last_post: { name: 'The Last Post' },
+  card_sharps: {
+    name: 'Card Sharps',
+    description: 'They have come for your hand, and not in marriage.',
+  },
+  winter_audit: { name: 'The Winter Audit', description: 'Every card is to be declared.' },
+  last_post: {
+    name: 'The Last Post',
+    description: 'The post always gets through. That is the trouble.',
+  },
   goblin_raid: {
     name: 'Goblin raid',
     description: 'Many, small and badly led.',

@@ -57,9 +57,9 @@ export const nodeType: Translation<typeof english.nodeType> = {
 };
 
 export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
-  card_sharps: { name: '카드 도둑들' },
-  winter_audit: { name: '겨울 세무 조사' },
-  last_post: { name: '마지막 우편' },
+  card_sharps: { name: '카드 도둑들', description: '손패를 노립니다. 악수하러 온 게 아닙니다.' },
+  winter_audit: { name: '겨울 세무 조사', description: '모든 카드는 신고 대상입니다.' },
+  last_post: { name: '마지막 우편', description: '우편은 반드시 도착합니다. 그게 문제입니다.' },
   goblin_raid: {
     name: '고블린 습격',
     description: '작고, 많고, 제멋대로입니다.',

@@ -12,7 +12,7 @@ import { ticksOf } from '../../../src/rules/battle/clock';
 import { covers } from '../../../src/rules/battle/combat/areas';
 import { refusalOf } from '../../../src/rules/battle/simulation';
 import { placeAt, positionOf } from '../../../src/rules/battle/units';
-import { tileAt } from '../../../src/rules/core/geometry';
+import { tileAt, TILE_UNITS } from '../../../src/rules/core/geometry';
 import { battleOf, only, order, run, tile, wave } from '../../support/battle';
 import { againstBoss } from '../../support/bosses';
 
@@ -208,6 +208,7 @@ it('ends with the boss, which gives back what it held, whatever waves are left',
   const { battle, state, boss, grip } = gripped('ember_drake', { waves });
   boss.hp = 1;
   const attack = state.piles.hand.find(({ card_id }) => card_id !== 'MagicGuard')!;
+  placeAt(battle.units.get(attack.ownerId!)!, { x: boss.x - TILE_UNITS, y: boss.y });
   const events = order(battle, { type: 'playCard', pileCardId: attack.id, targetId: boss.id });
   expect(only(events, 'bossFell')).toHaveLength(1);
   expect([state.result?.victory, state.gold]).toEqual([true, grip.taken]);

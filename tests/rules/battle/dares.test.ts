@@ -110,9 +110,8 @@ describe('dares on the road', () => {
     const { dareId, prize } = battleSetupOf(CATALOGUE, inBattle).dare!;
     const rewarded = after(inBattle, battleEnd(inBattle, { dare_won: won }));
     expect(offersOf(CATALOGUE, rewarded)).toHaveLength(3);
-    expect(pendingOf(rewarded, 'reward').visit).toMatchObject({
-      granted_rewards: won ? [prize] : [],
-      dare: { dare_id: dareId, won },
-    });
+    const { granted_rewards, dare } = pendingOf(rewarded, 'reward').visit;
+    expect(granted_rewards.filter(({ kind }) => kind !== 'potion')).toEqual(won ? [prize] : []);
+    expect(dare).toEqual({ dare_id: dareId, won });
   });
 });

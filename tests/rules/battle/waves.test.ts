@@ -103,8 +103,9 @@ test('a wave can be called once the last has finished spawning, and pays for the
   expect(refusalOf(battle, { type: 'callWave' })).toBe('stillSpawning');
   run(battle, 1);
   expect(earlyCallOf(battle)).toEqual({ gold: 22, secondsSaved: 15 });
+  const turnTicksLeft = Math.max(0, battle.state.turnTicksLeft - 15 * 30);
   order(battle, { type: 'callWave' });
-  expect(battle.state).toMatchObject({ gold: 22, turnTicksLeft: 0 });
+  expect(battle.state).toMatchObject({ gold: 22, turnTicksLeft });
   expect(refusalOf(battle, { type: 'callWave' })).toBe('noMoreWaves');
 });
 

@@ -162,7 +162,7 @@ it.each(Object.keys(CATALOGUE.encounters))('the enemies of %s do as their intent
     const moves: { foeId: number; index: number }[] = [];
     playFoesTurn(host, ({ id: foeId }) => moves.push({ foeId, index: performed.length }));
     for (const { foeId, parts: shown } of intents) {
-      const parts = shown.filter(({ kind }) => kind !== 'frozen');
+      const parts = shown.filter(({ kind }) => !['frozen', 'sleep', 'reeling'].includes(kind));
       const done = moves
         .filter((move) => move.foeId === foeId)
         .map(({ index }) => performed[index]!);

@@ -43,7 +43,9 @@ test.each([1, 2, 3])(
   'a cooldown of %i s never ends early, wherever in a second it began',
   (cooldown) => {
     const battle = sparring({ on: 'hit', cooldown, effects: [COIN] });
-    const ticks = only(run(battle, 30 * 20), 'triggered').map(({ tick }) => tick);
+    const ticks = only(run(battle, 30 * 20), 'triggered')
+      .filter(({ origin }) => origin.id === 'boon')
+      .map(({ tick }) => tick);
     const gaps = ticks.slice(1).map((tick, index) => tick - ticks[index]!);
     expect(gaps.length).toBeGreaterThan(3);
     expect(Math.min(...gaps)).toBeGreaterThanOrEqual(cooldown * 30);

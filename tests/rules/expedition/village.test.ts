@@ -19,7 +19,7 @@ const village = edited(reach('village'), (run) => {
 });
 const refusal = (run, command) => refusalOf(CATALOGUE, run, command);
 const services = legalCommands(CATALOGUE, village).filter(
-  ({ type }) => !['leaveVillage', 'equip', 'sellItem', 'buyModule', 'sellModule'].includes(type),
+  ({ type }) => !/^(leaveVillage|equip|sellItem)$|Module|Potion/.test(type),
 );
 
 describe('every service', () => {

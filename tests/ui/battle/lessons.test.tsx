@@ -57,7 +57,7 @@ describe('lessons', () => {
 
     act(() => session.runTo(130));
     const { place } = runToCue(session, 'cards');
-    expect(lesson()).toHaveTextContent('Click this card');
+    expect(lesson()).toHaveTextContent('Drag this card');
     expect(dimmed()).not.toContain('cards');
     give({ type: 'playCard', pileCardId: state.piles.hand[place!]!.id });
     expect(lesson()).toBeNull();

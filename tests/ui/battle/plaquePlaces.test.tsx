@@ -33,7 +33,7 @@ it('moves a wave’s plaque off a keg whose sign is up', () => {
     isSignUp: true,
   };
   session.scene.features = () => [keg as SceneFeature];
-  act(() => session.controls.set({ camera: { ...camera } }));
+  act(() => session.runTo(0));
   expect(
     overlap(plaqueBox(), { left: middle.x - 20, top: middle.y - 20, width: 40, height: 40 }),
   ).toBe(false);

@@ -84,7 +84,7 @@ describe('a built tower', () => {
     await user.click(button(/^Upgrade to Thornwood/));
     expect(screen.getAllByRole('button', { name: /^Buy/ })).toHaveLength(2);
     await user.click(button(/^Buy Venom Tips/));
-    expect(menu()).toHaveTextContent(/\d poison/);
+    expect(menu()).toHaveTextContent(/\d Poison/);
     expect(button('Venom Tips, owned')).toHaveAttribute('aria-disabled', 'true');
     expect(state.towers[0]!.abilities).toEqual(['venom_tips']);
   });

@@ -54,7 +54,10 @@ describe('figures on the road', () => {
     const { user } = renderRun(VillageScreen, village);
     await user.click(radio('Wagon'));
     await user.click(inside('group', 'Modules').getByRole('button'));
-    const damage = Math.floor((7 * roadReader(CATALOGUE, village, null).scale('damage')) / 100);
+    const printed = 7 * CATALOGUE.expeditionTuning.cardForce;
+    const damage = Math.floor(
+      (printed * roadReader(CATALOGUE, village, null).scale('damage')) / 100,
+    );
     expect(inside('region', 'Deal').getByText('Loose the Falcon+').parentElement).toHaveTextContent(
       new RegExp(` ${damage}(–${damage + 1})? direct damage`),
     );

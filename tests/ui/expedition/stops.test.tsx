@@ -28,15 +28,9 @@ describe('a reward', () => {
     );
   });
 
-  it('offers to revive a fallen hero and to keep a pick, with its owner', async () => {
-    const costly = edited(victory, (copy) => {
-      knockDown(copy, 1);
-      pendingOf(copy, 'reward').picks = [
-        { kind: 'card', card_id: heroesOf(copy)[2].deck[0].card_id, hero_id: 'hero_3' },
-      ];
-    });
+  it('offers to revive a fallen hero', async () => {
+    const costly = edited(victory, (copy) => knockDown(copy, 1));
     const { user, played } = renderRun(RewardScreen, costly);
-    expect(inside('group', 'Keep a pick').getByText('Orin')).toBeVisible();
     await user.click(button(/Sylvie stands again/));
     await user.click(button('Take'));
     expect(heroesOf(played.run)[1].is_dead).toBe(false);

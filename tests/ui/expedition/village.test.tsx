@@ -103,18 +103,18 @@ describe('the village', () => {
     expect(heroesOf(played.run)[0].deck[0].upgraded).toBe(true);
   });
 
-  it('removes cards down to five, and then says why not', async () => {
-    const sixCards = edited(village, (copy) => {
+  it('removes cards down to three, and then says why not', async () => {
+    const fourCards = edited(village, (copy) => {
       const [hero] = heroesOf(copy);
-      hero.deck = Array.from({ length: 6 }, () => hero.deck[0]);
+      hero.deck = Array.from({ length: 4 }, () => hero.deck[0]);
     });
-    const { user, played } = renderRun(VillageScreen, sixCards);
+    const { user, played } = renderRun(VillageScreen, fourCards);
     await user.click(radio('Shop'));
     await user.click(radio('Remove a card'));
     await user.click(shelf()[0]);
     await user.click(till('Remove'));
     await user.click(shelf()[0]);
-    expect(heroesOf(played.run)[0].deck).toHaveLength(5);
-    expect(screen.getByText('A hero must keep five cards.')).toBeVisible();
+    expect(heroesOf(played.run)[0].deck).toHaveLength(3);
+    expect(screen.getByText('A hero must keep three cards.')).toBeVisible();
   });
 });

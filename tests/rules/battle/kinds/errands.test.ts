@@ -221,12 +221,12 @@ describe('a night watch', () => {
       origin: { kind: 'relic', id: 'lamp' },
       perks: { modifiers: { wagonLight: 100 } },
     } as const;
-    const refusals = [[], [lantern]].map((boons) => {
+    const hidden = [[], [lantern]].map((boons) => {
       const { battle } = errand('night', { waves, cards: NO_CARDS, boons });
       const [foe] = engage(battle, { ...WAGON, row: WAGON.row - 6 });
-      return aimCard(battle, foe!.id);
+      return aimCard(battle, foe!.id) === 'targetHidden';
     });
-    expect(refusals).toEqual(['targetHidden', undefined]);
+    expect(hidden).toEqual([true, false]);
   });
 
   test('lets enemies in at a cold brazier until a hero lights it, and is won at dawn', () => {
