@@ -1,14 +1,11 @@
 import type { Point, Tile } from '../rules/core/geometry';
 import type { Status } from '../rules/effects/statuses';
+import type { Look } from '../rules/heroes/look';
 
 export type SceneStatuses = Readonly<Partial<Record<Status, number>>>;
 
-/** What decides how a hero is drawn. */
-export interface SceneLook {
-  readonly race_id: string;
-  readonly class_id: string;
-  readonly job_id: string | null;
-}
+/** What decides how a hero is drawn. An earlier release's scenes may lack gear, level and scars. */
+export type SceneLook = Look;
 
 /** Anything that stands on the field. Times are ticks, and distances the rules' units. */
 export interface SceneBody extends Readonly<Point> {

@@ -23,6 +23,7 @@ import { paintCountdowns } from './paint/warnings';
 import { Brush } from './sprites/brush';
 import type { Scenery } from './sprites/fieldArt';
 import { StampBox } from './sprites/stampBox';
+import { refitCount } from './sprites/looks';
 import { SMALLEST_LABEL } from './sprites/stamps';
 
 /** Stamps are stretched during a zoom, and cut again once it has rested this long. */
@@ -45,6 +46,7 @@ export class FieldPainter {
   #hasChanged = true;
   #scale = 0;
   #restedMs = 0;
+  #refits = refitCount();
 
   constructor(source: FieldSource, input: FieldInput, scenery: Scenery) {
     this.effects = new FieldEffects(source.scene);
@@ -74,6 +76,8 @@ export class FieldPainter {
   /** Returns whether the ground needs drawing again. */
   advance(elapsedMs: number): boolean {
     if (this.effects.advance(elapsedMs)) this.#hasChanged = true;
+    if (this.#refits !== refitCount()) this.#hasChanged = true;
+    this.#refits = refitCount();
     clockOf(this.#source).advance(elapsedMs);
     this.#restedMs += elapsedMs;
     const isStale = this.#stamps?.scale !== this.#scale && this.#restedMs > ZOOM_REST_MS;

@@ -7,8 +7,8 @@ import { figureOf } from './sprites/looks';
 import { bakedSprite } from './sprites/spriteStore';
 
 /** The world pixels that the canvas shows from top to bottom, and how many lie above the feet. */
-const SHOWN_HEIGHT = 64;
-const ABOVE_FEET = 57;
+const SHOWN_HEIGHT = 70;
+const ABOVE_FEET = 64;
 
 /** Keeps a canvas showing a hero as the field does, until the returned function is called. */
 export function mirrorHero(

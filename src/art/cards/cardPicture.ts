@@ -1,6 +1,7 @@
 import { CARDS } from '../../content/cards/cards';
 import type { Layer } from '../../content/pictures/picture';
-import { heroPortrait, type HeroLook } from '../heroes/heroFigure';
+import { keyOfLook } from '../heroes/appearance';
+import type { HeroLook } from '../heroes/heroFigure';
 import { drawnById, type Drawing } from '../kit/drawing';
 import { glyphPath } from '../kit/namedGlyphs';
 import { TONES } from './picture/backdrops';
@@ -30,16 +31,6 @@ const recipeOf = drawnById('card', CARDS, (art, id) => {
   return { picture: art.picture, ownerId: owner ?? 'warrior', partnerId: partner ?? 'magician' };
 });
 
-const lookNumbers = new Map<Drawing, number>();
-
-/** Heroes who look alike share one portrait, whatever else their records hold. */
-function numberOf(look: HeroLook): number {
-  const portrait = heroPortrait(look, 'face');
-  const number = lookNumbers.get(portrait) ?? lookNumbers.size;
-  lookNumbers.set(portrait, number);
-  return number;
-}
-
 /** A card's picture with these heroes in it, or else with stock heroes of its classes. */
 export function cardPicture(id: string, holder?: HeroLook, helper?: HeroLook): CardSittings {
   const { picture, ownerId, partnerId } = recipeOf(id);
@@ -50,7 +41,7 @@ export function cardPicture(id: string, holder?: HeroLook, helper?: HeroLook): C
     glyphPath,
   };
   const hasHero = layers.some(({ part }) => part === 'hero');
-  const key = hasHero ? `${id} ${numberOf(studio.owner)} ${numberOf(studio.partner)}` : id;
+  const key = hasHero ? `${id} ${keyOfLook(studio.owner)} ${keyOfLook(studio.partner)}` : id;
   const spilling = layers.filter(({ out }) => out);
   const drawAll = (some: Layer[]): string => some.map((layer) => drawLayer(layer, studio)).join('');
   return {

@@ -19,14 +19,20 @@ export function headHeight(race: Race): number {
   return 19.5 * race.tall + 8.5;
 }
 
+export function footRadius(race: Race): number {
+  return Math.round(12 * race.wide);
+}
+
 function head(race: Race, outfit: Outfit, fallen: boolean): string {
   return (
     cel(HEAD, race.skin, 1.6, '', { dark: shade(race.skin, 0.18) }) +
+    (outfit.onSkin ?? '') +
     (outfit.hidesHair ? '' : race.hair) +
     (fallen ? CROSSED_EYES : race.eyes) +
     race.mouth +
     outfit.hat +
-    race.overHat
+    race.overHat +
+    (outfit.overHead ?? '')
   );
 }
 
@@ -43,6 +49,7 @@ function upperBody(race: Race, outfit: Outfit, pose: DollPose): string {
   return (
     built((race.back ?? '') + (outfit.back ?? '')) +
     at(0, -headHeight(race), race.backHair ?? '') +
+    at(0, -headHeight(race), outfit.crest ?? '', -lean / 3) +
     rod(
       polyline([
         [4 * race.wide, shoulderY],
@@ -51,6 +58,7 @@ function upperBody(race: Race, outfit: Outfit, pose: DollPose): string {
       shade(sleeve, 0.15),
       3.4,
     ) +
+    at(7 * race.wide, shoulderY - 1, outfit.shoulder ?? '', 0, -0.85) +
     built(outfit.body) +
     rod(
       polyline([
@@ -61,8 +69,9 @@ function upperBody(race: Race, outfit: Outfit, pose: DollPose): string {
       3.6,
     ) +
     fist(offX, offY) +
+    at(-7 * race.wide, shoulderY - 1.5, outfit.shoulder ?? '') +
     at(0, -headHeight(race), head(race, outfit, pose.fall !== undefined), -lean / 3) +
-    at(offX, offY, outfit.offHand ?? '') +
+    at(offX, offY + (outfit.shoulder ? 2 : 0), outfit.offHand ?? '') +
     at(handX, handY, outfit.weapon(pull), outfit.grip + turn) +
     fist(handX, handY)
   );
@@ -84,13 +93,19 @@ function strikeEffect({ attack, spell = 'magic' }: Outfit): string {
 
 export function doll(race: Race, outfit: Outfit, pose: DollPose, scale = 1): string {
   const { legs = 0, lifted, bob = 0, lean = 0, fall = 0 } = pose;
+  const { onBoot = '' } = outfit;
   const farLeg = at(
     3,
     -8 - (lifted === 'far' ? STEP_HEIGHT : 0),
-    leg(shade(outfit.boot, 0.15)),
+    leg(shade(outfit.boot, 0.15)) + onBoot,
     -legs,
   );
-  const nearLeg = at(-3.5, -8 - (lifted === 'near' ? STEP_HEIGHT : 0), leg(outfit.boot), legs);
+  const nearLeg = at(
+    -3.5,
+    -8 - (lifted === 'near' ? STEP_HEIGHT : 0),
+    leg(outfit.boot) + onBoot,
+    legs,
+  );
   const upright =
     at(0, 0, farLeg + nearLeg, 0, race.wide, race.tall) +
     at(0, bob - 6, at(0, 6, upperBody(race, outfit, pose)), lean);

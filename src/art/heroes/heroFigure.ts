@@ -1,32 +1,30 @@
+import type { HeroLook } from '../../rules/heroes/look';
 import { drawFrames, type Figure, type Room } from '../figure';
-import { artFor, memoise, type Drawing } from '../kit/drawing';
+import type { Drawing } from '../kit/drawing';
 import { at, flat, repeat } from '../kit/marks';
 import { light } from '../kit/palette';
 import { ellipse } from '../kit/paths';
-import { ARCHERS } from './archers';
-import { ASSASSINS } from './assassins';
-import { doll, headHeight } from './doll';
-import { MAGICIANS } from './magicians';
-import type { Outfit } from './outfit';
+import { appearanceOf, memoiseByLook, type Appearance } from './appearance';
+import { doll, footRadius, headHeight } from './doll';
+import { dressed } from './gear/dressed';
 import { dollPoses } from './poses';
-import { RACES, type Race } from './races';
-import { WARRIORS } from './warriors';
 
-/** The part of a hero that decides how they look. */
-export interface HeroLook {
-  race_id: string;
-  class_id: string;
-  job_id?: string | null;
-}
+export type { HeroLook };
 
 export type PortraitView = 'face' | 'bust';
 
-const OUTFITS = { ...WARRIORS, ...ARCHERS, ...MAGICIANS, ...ASSASSINS };
 const ROOM: Room = [
   [31, 61, 41, 11],
   [32, 62, 53, 10],
   [44, 64, 47, 22],
 ];
+const ROOM_WITH_GEAR: Room = [
+  [36, 68, 50, 11],
+  [40, 76, 62, 16],
+  [52, 72, 56, 28],
+];
+const KEPT_FIGURES = 40;
+const KEPT_PORTRAITS = 120;
 /** From the head's centre to the top of a middling hat. */
 const HAT_HEIGHT = 22;
 const BACKDROP = '#3f86c4';
@@ -34,21 +32,25 @@ const RAYS =
   flat(ellipse(0, 0, 99), BACKDROP) +
   repeat(10, (ray) => at(0, 0, flat('M0 0L-14-90H14Z', light(BACKDROP, 0.2)), ray * 36));
 
-export function dollParts(raceId: string, outfitId: string): [Race, Outfit] {
-  return [artFor(RACES, 'race', raceId), artFor(OUTFITS, 'class or job', outfitId)];
+function roomFor({ rank = 'novice', weapon, armour, marks }: Appearance): Room {
+  const isPlain = rank === 'novice' && !weapon && !armour && marks.length === 0;
+  return isPlain ? ROOM : ROOM_WITH_GEAR;
 }
 
-const drawFigure = memoise((raceId: string, outfitId: string): Figure => {
-  const [race, outfit] = dollParts(raceId, outfitId);
+export const heroFigure = memoiseByLook(KEPT_FIGURES, (look): Figure => {
+  const appearance = appearanceOf(look);
+  const [race, outfit] = dressed(appearance);
+  const poses = dollPoses(outfit.attack);
   return {
-    frames: drawFrames(dollPoses(outfit.attack), ROOM, (pose) => doll(race, outfit, pose)),
+    frames: drawFrames(poses, roomFor(appearance), (pose) => doll(race, outfit, pose)),
     height: Math.round(headHeight(race) + HAT_HEIGHT),
-    footRadius: Math.round(12 * race.wide),
+    footRadius: footRadius(race),
   };
 });
 
-const drawPortrait = memoise((raceId: string, outfitId: string, view: PortraitView): Drawing => {
-  const [race, outfit] = dollParts(raceId, outfitId);
+/** The face is square; the bust is 68 by 50. Both fill their bounds with a backdrop. */
+export const heroPortrait = memoiseByLook(KEPT_PORTRAITS, (look, view: PortraitView): Drawing => {
+  const [race, outfit] = dressed(appearanceOf(look));
   const headY = -headHeight(race);
   const face = { x: -15, y: headY - 18, width: 34, height: 34 };
   const bust = { x: -31, y: headY - 27, width: 68, height: 50 };
@@ -57,12 +59,3 @@ const drawPortrait = memoise((raceId: string, outfitId: string, view: PortraitVi
     bounds: view === 'face' ? face : bust,
   };
 });
-
-export function heroFigure(look: HeroLook): Figure {
-  return drawFigure(look.race_id, look.job_id ?? look.class_id);
-}
-
-/** The face is square; the bust is 68 by 50. Both fill their bounds with a backdrop. */
-export function heroPortrait(look: HeroLook, view: PortraitView): Drawing {
-  return drawPortrait(look.race_id, look.job_id ?? look.class_id, view);
-}

@@ -22,6 +22,13 @@ export interface Outfit {
   reach?: number;
   offHand?: string;
   spell?: GlowKind;
+  /** Drawn about the near shoulder, and mirrored for the far one. */
+  shoulder?: string;
+  onBoot?: string;
+  /** Round the head's centre: behind the head, under the eyes, and over all else. */
+  crest?: string;
+  onSkin?: string;
+  overHead?: string;
 }
 
 export const TORSO = 'M-6-21H6Q8.5-13 8-6Q0-3.5-8-6Q-8.5-13-6-21Z';

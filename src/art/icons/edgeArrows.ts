@@ -1,7 +1,8 @@
 import { enemyFigure } from '../enemies/enemyFigure';
 import { atRest } from '../figure';
 import { heroColour } from '../heroes/heroColours';
-import { heroPortrait, type HeroLook } from '../heroes/heroFigure';
+import { memoiseByLook } from '../heroes/appearance';
+import { heroPortrait } from '../heroes/heroFigure';
 import { centred, memoise, type Drawing } from '../kit/drawing';
 import { at, clip, flat, inked, line } from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
@@ -47,7 +48,9 @@ export const foeBadgeArt = memoise((enemyId: string, colour: string): Drawing =>
   return badge(at(shift, figure.height * scale - 15, atRest(figure), 0, scale), colour);
 });
 
-export const heroBadgeArt = memoise((look: HeroLook, place: number): Drawing =>
+const KEPT_BADGES = 12;
+
+export const heroBadgeArt = memoiseByLook(KEPT_BADGES, (look, place: number): Drawing =>
   badge(fitted(heroPortrait(look, 'face'), 2 * FACE_RADIUS), heroColour(place)),
 );
 

@@ -1,15 +1,22 @@
-import type { ItemDef } from '../../rules/heroes/definitions';
 import { draw, give } from '../cards/operations';
-import { item } from './item';
+import { item, type ItemPiece } from './item';
 
-export const ARMOUR: readonly ItemDef[] = [
-  item('leather_vest', 'ARMOR', 'common', { modifiers: { maxHp: 20, armour: 6 } }, { maxHp: 12 }),
+export const ARMOUR: readonly ItemPiece<'ARMOR'>[] = [
+  item(
+    'leather_vest',
+    'ARMOR',
+    'common',
+    { modifiers: { maxHp: 20, armour: 6 } },
+    { maxHp: 12 },
+    { shape: 'vest', colour: '#b0702f', trim: '#fbefcd' },
+  ),
   item(
     'chain_mail',
     'ARMOR',
     'common',
     { modifiers: { armour: 18, moveSpeed: -5 } },
     { armour: 4 },
+    { shape: 'mail', colour: '#b5c2cf', trim: '#74441f' },
   ),
   item(
     'pickle_barrel',
@@ -20,6 +27,7 @@ export const ARMOUR: readonly ItemDef[] = [
       triggers: [{ on: 'turnStart', effects: [{ op: 'shield', percent: 7, to: 'self' }] }],
     },
     { maxHp: 12 },
+    { shape: 'barrel', colour: '#c98a42', trim: '#dd3b2e' },
   ),
   item(
     'hedgehog_cloak',
@@ -27,6 +35,7 @@ export const ARMOUR: readonly ItemDef[] = [
     'common',
     { modifiers: { armour: 8 }, triggers: [{ on: 'waveStart', effects: [give('thorns', 1)] }] },
     { armour: 2, maxHp: 6 },
+    { shape: 'quills', colour: '#7a5238', trim: '#e5c79a' },
   ),
   item(
     'masons_apron',
@@ -42,6 +51,7 @@ export const ARMOUR: readonly ItemDef[] = [
       ],
     },
     { maxHp: 6, towerDamage: 4 },
+    { shape: 'apron', colour: '#4a7fb8', trim: '#fbefcd' },
   ),
   item(
     'sage_robe',
@@ -52,6 +62,7 @@ export const ARMOUR: readonly ItemDef[] = [
       triggers: [{ on: 'cardPlayed', effects: [{ op: 'shield', percent: 8, to: 'self' }] }],
     },
     { int: 2, maxHp: 10 },
+    { shape: 'robe', colour: '#6a4bd6', trim: '#ffc531' },
   ),
   item(
     'thorn_plate',
@@ -62,6 +73,7 @@ export const ARMOUR: readonly ItemDef[] = [
       triggers: [{ on: 'hurt', effects: [{ op: 'strike', percent: 30 }] }],
     },
     { armour: 4, maxHp: 8 },
+    { shape: 'plate', colour: '#3f8a52', trim: '#7a2838', ornament: 'thorns' },
   ),
   item(
     'toadskin_hood',
@@ -72,6 +84,7 @@ export const ARMOUR: readonly ItemDef[] = [
       triggers: [{ on: 'hurt', chance: 50, effects: [give('poison', 2)] }],
     },
     { maxHp: 10, poisonDamage: 8 },
+    { shape: 'toad', colour: '#8fbf3a', trim: '#8a46d6' },
   ),
   item(
     'berserkers_harness',
@@ -88,6 +101,7 @@ export const ARMOUR: readonly ItemDef[] = [
       ],
     },
     { attackPercent: 5, maxHp: 8 },
+    { shape: 'harness', colour: '#b8322a', trim: '#8a8f9c', ornament: 'skull' },
   ),
   item(
     'wagoners_coat',
@@ -98,6 +112,7 @@ export const ARMOUR: readonly ItemDef[] = [
       triggers: [{ on: 'wagonHurt', cooldown: 4, effects: [{ op: 'knockback', distance: 96 }] }],
     },
     { armour: 3, wagonGuard: 4 },
+    { shape: 'coat', colour: '#c4924a', trim: '#7a4a2a', ornament: 'wheel' },
   ),
   item(
     'jesters_motley',
@@ -110,6 +125,7 @@ export const ARMOUR: readonly ItemDef[] = [
       ],
     },
     { agi: 2, maxHp: 10 },
+    { shape: 'motley', colour: '#e0407a', trim: '#2fb8b0' },
   ),
   item(
     'troll_hide',
@@ -122,6 +138,7 @@ export const ARMOUR: readonly ItemDef[] = [
       ],
     },
     { maxHpPercent: 8 },
+    { shape: 'hide', colour: '#62a8bd', trim: '#f4f0e6' },
   ),
   item(
     'aegis_plate',
@@ -134,6 +151,7 @@ export const ARMOUR: readonly ItemDef[] = [
       ],
     },
     { armour: 3, magicArmour: 3, maxHp: 8 },
+    { shape: 'plate', colour: '#f0f5fa', trim: '#ffc531', ornament: 'sun' },
   ),
   item(
     'generals_cape',
@@ -149,6 +167,7 @@ export const ARMOUR: readonly ItemDef[] = [
       ],
     },
     { armour: 3, soldierHp: 15 },
+    { shape: 'uniform', colour: '#dd3b2e', trim: '#ffc531', ornament: 'medal' },
   ),
   item(
     'dragon_scale',
@@ -173,5 +192,6 @@ export const ARMOUR: readonly ItemDef[] = [
       ],
     },
     { armour: 3, maxHp: 14 },
+    { shape: 'scales', colour: '#e0402a', trim: '#ff9a2e' },
   ),
 ];

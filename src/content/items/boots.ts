@@ -1,15 +1,22 @@
-import type { ItemDef } from '../../rules/heroes/definitions';
 import { energy, give } from '../cards/operations';
-import { item } from './item';
+import { item, type ItemPiece } from './item';
 
-export const BOOTS: readonly ItemDef[] = [
-  item('worn_boots', 'BOOTS', 'common', { modifiers: { moveSpeed: 15, agi: 3 } }, { agi: 3 }),
+export const BOOTS: readonly ItemPiece<'BOOTS'>[] = [
+  item(
+    'worn_boots',
+    'BOOTS',
+    'common',
+    { modifiers: { moveSpeed: 15, agi: 3 } },
+    { agi: 3 },
+    { colour: '#9a6a42', trim: '#e5b872', ornament: 'patch' },
+  ),
   item(
     'iron_greaves',
     'BOOTS',
     'common',
     { modifiers: { armour: 6, str: 2 } },
     { armour: 2, str: 1 },
+    { colour: '#c3d2dc', trim: '#97a3b3', ornament: 'plates' },
   ),
   item(
     'ball_and_chain',
@@ -17,6 +24,7 @@ export const BOOTS: readonly ItemDef[] = [
     'common',
     { modifiers: { attackPerFoe: 4, moveSpeed: -35 } },
     { str: 2 },
+    { colour: '#74441f', trim: '#5d6677', ornament: 'ball' },
   ),
   item(
     'bunny_slippers',
@@ -27,6 +35,7 @@ export const BOOTS: readonly ItemDef[] = [
       triggers: [{ on: 'waveEnd', effects: [{ op: 'healPercent', percent: 8, to: 'self' }] }],
     },
     { maxHp: 10 },
+    { colour: '#fff4f6', trim: '#ff9ab8', ornament: 'ears' },
   ),
   item(
     'couriers_sandals',
@@ -37,6 +46,7 @@ export const BOOTS: readonly ItemDef[] = [
       triggers: [{ on: 'earlyCall', effects: [{ op: 'gold', amount: 6 }] }],
     },
     { agi: 2, moveSpeed: 5 },
+    { colour: '#e8bd52', trim: '#dd3b2e', ornament: 'straps' },
   ),
   item(
     'wind_boots',
@@ -49,6 +59,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { attackSpeed: 6 },
+    { colour: '#3fc0a0', trim: '#ffffff', ornament: 'wings' },
   ),
   item(
     'scout_boots',
@@ -61,6 +72,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { agi: 3 },
+    { colour: '#4a7a34', trim: '#e0b060', ornament: 'straps' },
   ),
   item(
     'bog_waders',
@@ -73,6 +85,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { maxHp: 8, poisonDamage: 10 },
+    { colour: '#8a9a3a', trim: '#7a46a8', ornament: 'muck' },
   ),
   item(
     'ice_skates',
@@ -91,6 +104,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { agi: 3 },
+    { colour: '#6cb8f0', trim: '#cdf4ff', ornament: 'blade' },
   ),
   item(
     'cats_paws',
@@ -103,6 +117,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { critChance: 4 },
+    { colour: '#54506a', trim: '#ffffff', ornament: 'claws' },
   ),
   item(
     'rooted_clogs',
@@ -119,6 +134,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { armour: 2, maxHp: 8 },
+    { colour: '#e0a850', trim: '#58ab3a', ornament: 'roots' },
   ),
   item(
     'quake_boots',
@@ -138,6 +154,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { str: 3 },
+    { colour: '#6b5c60', trim: '#ffa53a', ornament: 'cracks' },
   ),
   item(
     'midas_boots',
@@ -148,6 +165,7 @@ export const BOOTS: readonly ItemDef[] = [
       triggers: [{ on: 'kill', effects: [{ op: 'gold', amount: 1 }] }],
     },
     { attackSpeed: 7 },
+    { colour: '#ffc531', trim: '#dd3b2e', ornament: 'curl' },
   ),
   item(
     'champions_spurs',
@@ -160,6 +178,7 @@ export const BOOTS: readonly ItemDef[] = [
       ],
     },
     { attackSpeed: 7 },
+    { colour: '#a82c3a', trim: '#ffe58a', ornament: 'spur' },
   ),
   item(
     'seven_league_boots',
@@ -170,5 +189,6 @@ export const BOOTS: readonly ItemDef[] = [
       triggers: [{ on: 'arrive', cooldown: 15, effects: [energy(1), give('focus', 1)] }],
     },
     { int: 3 },
+    { colour: '#4a4fd0', trim: '#ffc531', ornament: 'cloud' },
   ),
 ];

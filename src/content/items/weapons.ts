@@ -1,14 +1,14 @@
-import type { ItemDef } from '../../rules/heroes/definitions';
 import { give } from '../cards/operations';
-import { item } from './item';
+import { item, type ItemPiece } from './item';
 
-export const WEAPONS: readonly ItemDef[] = [
+export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
   item(
     'iron_sword',
     'WEAPON',
     'common',
     { modifiers: { attack: 2, str: 2 } },
     { attack: 1, str: 1 },
+    { shape: 'sword', colour: '#cfd8e0', trim: '#8792a3' },
   ),
   item(
     'hunting_bow',
@@ -16,6 +16,7 @@ export const WEAPONS: readonly ItemDef[] = [
     'common',
     { modifiers: { attack: 1, agi: 3, range: 10 } },
     { attack: 1, agi: 2 },
+    { shape: 'bow', colour: '#8a4f24', trim: '#dd3b2e' },
   ),
   item(
     'oak_staff',
@@ -23,6 +24,7 @@ export const WEAPONS: readonly ItemDef[] = [
     'common',
     { modifiers: { attack: 1, int: 4 } },
     { attack: 1, int: 2 },
+    { shape: 'crook', colour: '#b0702f', trim: '#6be23c' },
   ),
   item(
     'woodcutters_axe',
@@ -33,6 +35,7 @@ export const WEAPONS: readonly ItemDef[] = [
       triggers: [{ on: 'hit', when: 'targetWounded', effects: [{ op: 'strike', percent: 25 }] }],
     },
     { attack: 1, str: 1 },
+    { shape: 'axe', colour: '#d9564a', trim: '#fbefcd' },
   ),
   item(
     'frying_pan',
@@ -43,6 +46,7 @@ export const WEAPONS: readonly ItemDef[] = [
       triggers: [{ on: 'hit', chance: 15, effects: [{ op: 'stun', seconds: 1 }] }],
     },
     { attack: 1, armour: 2 },
+    { shape: 'pan', colour: '#7d8799', trim: '#b0702f' },
   ),
   item(
     'flame_sword',
@@ -59,6 +63,7 @@ export const WEAPONS: readonly ItemDef[] = [
       ],
     },
     { attack: 3 },
+    { shape: 'sword', colour: '#ffd23d', trim: '#c9801a', ornament: 'flames' },
   ),
   item(
     'viper_fang',
@@ -69,6 +74,7 @@ export const WEAPONS: readonly ItemDef[] = [
       triggers: [{ on: 'crit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
     },
     { attack: 2, critChance: 4 },
+    { shape: 'fang', colour: '#b6f060', trim: '#8a46d6', ornament: 'drips' },
   ),
   item(
     'plague_censer',
@@ -85,6 +91,7 @@ export const WEAPONS: readonly ItemDef[] = [
       ],
     },
     { attack: 2, poisonDamage: 10 },
+    { shape: 'censer', colour: '#c9962e', trim: '#b6f060', ornament: 'fumes' },
   ),
   item(
     'duellists_rapier',
@@ -101,6 +108,7 @@ export const WEAPONS: readonly ItemDef[] = [
       ],
     },
     { attack: 2, critDamage: 15 },
+    { shape: 'rapier', colour: '#eaf8ff', trim: '#ffc531', ornament: 'glints' },
   ),
   item(
     'spiked_shield',
@@ -111,6 +119,7 @@ export const WEAPONS: readonly ItemDef[] = [
       triggers: [{ on: 'hit', when: 'selfBlocking', effects: [{ op: 'strike', percent: 50 }] }],
     },
     { attack: 2, blockGain: 10 },
+    { shape: 'targe', colour: '#dd3b2e', trim: '#fbefcd' },
   ),
   item(
     'pilgrims_bell',
@@ -123,6 +132,7 @@ export const WEAPONS: readonly ItemDef[] = [
       ],
     },
     { attack: 2, int: 2 },
+    { shape: 'bell', colour: '#ffc531', trim: '#4fc06a' },
   ),
   item(
     'storm_hammer',
@@ -142,6 +152,7 @@ export const WEAPONS: readonly ItemDef[] = [
       ],
     },
     { attack: 4 },
+    { shape: 'hammer', colour: '#7f9fd0', trim: '#ffc531', ornament: 'lightning' },
   ),
   item(
     'twin_crossbow',
@@ -152,6 +163,7 @@ export const WEAPONS: readonly ItemDef[] = [
       triggers: [{ on: 'hit', every: 8, effects: [give('vulnerable', 1)] }],
     },
     { attack: 3 },
+    { shape: 'crossbow', colour: '#8a46d6', trim: '#ffc531', ornament: 'glints' },
   ),
   item(
     'hungry_grimoire',
@@ -164,6 +176,7 @@ export const WEAPONS: readonly ItemDef[] = [
       ],
     },
     { int: 3, cardDamage: 8 },
+    { shape: 'book', colour: '#7a34b8', trim: '#ffc531' },
   ),
   item(
     'reapers_scythe',
@@ -174,5 +187,6 @@ export const WEAPONS: readonly ItemDef[] = [
       triggers: [{ on: 'hit', when: 'targetWounded', chance: 20, effects: [{ op: 'slay' }] }],
     },
     { attack: 4 },
+    { shape: 'scythe', colour: '#cdeef5', trim: '#4a3560' },
   ),
 ];

@@ -1,4 +1,5 @@
 import type { Point } from '../../rules/core/geometry';
+import { lookOf } from '../../rules/heroes/look';
 import type { FieldScene } from '../../scene/field';
 import type { SceneEnemy, SceneLook } from '../../scene/fieldUnits';
 import { pixelOf, toScreen, type Camera, type Pixel } from './camera';
@@ -39,9 +40,7 @@ export function outOfSight(
 
   const heroes = scene.state.heroes.flatMap((unit, place): Unseen[] => {
     const at = unit.hp > 0 && hiddenAt(unit);
-    const { race_id, class_id, job_id } = unit.hero;
-    const look = { race_id, class_id, job_id };
-    return at ? [{ kind: 'hero', key: `hero ${place}`, at, look, place }] : [];
+    return at ? [{ kind: 'hero', key: `hero ${place}`, at, look: lookOf(unit.hero), place }] : [];
   });
   const sought = (scene.marks?.() ?? []).filter(({ isSought }) => isSought);
   const marks = sought.flatMap((mark, index): Unseen[] => {

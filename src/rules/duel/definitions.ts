@@ -5,6 +5,7 @@ import type { ClassDef } from '../heroes/definitions';
 import type { RenownCatalogue } from '../heroes/renown';
 import type { Pockets, PotionCatalogue } from '../potions/potion';
 import type { Trick } from './trickDefinitions';
+import type { Look } from '../heroes/look';
 
 /** What an enemy does in one turn. Its target is always the hero. It may also `summon`. */
 export type Move = readonly Operation[];
@@ -54,14 +55,10 @@ export interface DuelCatalogue extends PotionCatalogue, Pick<RenownCatalogue, 't
   readonly duelTuning: DuelTuning;
 }
 
-export interface DuelHero {
+export interface DuelHero extends Look {
   /** `null` goes by the title of its job or class. */
   readonly name: string | null;
-  readonly race_id: string;
-  readonly class_id: string;
-  readonly job_id: string | null;
   readonly traits?: readonly string[];
-  readonly scars?: readonly string[];
 }
 
 export interface FoeScale {

@@ -5,6 +5,7 @@ import { jobTrialOf, type DuelSetup } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
 import { jobsOf } from '../heroes/hero';
 import { applyRuleSetToDuel } from '../run/ruleSet';
+import { lookOf } from '../heroes/look';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
@@ -50,14 +51,14 @@ export function heroOnJobTrial(expedition: Expedition): RunHero {
 /** The pending job trial. Its seed comes from the node, so each attempt has a new one. */
 export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): DuelSetup {
   const run = expedition.run_state;
-  const { hero_id, hero_display_name, race_id, class_id, job_id, deck, traits, scars } =
-    heroOnJobTrial(expedition);
+  const hero = heroOnJobTrial(expedition);
+  const { hero_id, hero_display_name, class_id, deck, traits } = hero;
   const { node_id } = currentNode(expedition);
   const seed = hashOf([run.seed, 'trial', run.chapter_index, node_id, hero_id]);
   const { startingHp } = lookup(catalogue.classes, class_id);
   return applyRuleSetToDuel(run, catalogue.duelDifficultyTuning, {
     seed,
-    hero: { name: hero_display_name, race_id, class_id, job_id, traits, scars },
+    hero: { ...lookOf(hero), name: hero_display_name, traits },
     hp: startingHp,
     maxHp: startingHp,
     deck: [...deck, ...sparesFor(catalogue, class_id, deck)],

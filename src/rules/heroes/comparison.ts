@@ -3,11 +3,12 @@ import { multiplyModifiers, sumModifiers, type Modifiers } from '../effects/modi
 import type { Hero, HeroCatalogue, Item } from './definitions';
 import { perksOfItem } from './equipment';
 import { changesBetween, heroFiguresOf, type FigureChanges } from './figures';
+import { lookOf, type Look } from './look';
 import { statsOf } from './stats';
 
 /** What would change if a hero wore an item instead of what it has in that slot. */
 export interface ItemComparison {
-  readonly hero: Pick<Hero, 'hero_id' | 'hero_display_name' | 'race_id' | 'class_id' | 'job_id'>;
+  readonly hero: Pick<Hero, 'hero_id' | 'hero_display_name'> & Look;
   readonly worn: Item | null;
   readonly figures: FigureChanges;
   /** The item's modifiers less those of what is worn. */
@@ -21,13 +22,13 @@ export function compareItem(
   item: Item,
   extra?: Modifiers,
 ): ItemComparison {
-  const { hero_id, hero_display_name, race_id, class_id, job_id, equipment } = hero;
+  const { hero_id, hero_display_name, equipment } = hero;
   const { type } = lookup(catalogue.items, item.item_id);
   const worn = equipment[type];
   const wearing = { ...hero, equipment: { ...equipment, [type]: item } };
   const lost = (worn && perksOfItem(catalogue, worn).modifiers) ?? {};
   return {
-    hero: { hero_id, hero_display_name, race_id, class_id, job_id },
+    hero: { ...lookOf(hero), hero_id, hero_display_name },
     worn,
     figures: changesBetween(
       heroFiguresOf(statsOf(catalogue, hero, extra)),

@@ -6,6 +6,7 @@ import { faceOf, plainCard, type DeckCard } from '../cards/card';
 import { hashOf } from '../core/hash';
 import { lookup } from '../core/table';
 import type { DuelCatalogue, DuelSetup, Move } from '../duel/definitions';
+import { lookOf } from '../heroes/look';
 
 /** The two who fight a showdown, as they stand on the field. */
 export interface Rivals {
@@ -77,11 +78,11 @@ export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCa
 /** The duel between an unhurt hero and a boss that carries nothing from the field. */
 export function evenSetupOf(battle: Battle, { hero: unit, boss }: Rivals): DuelSetup {
   const { catalogue, setup, state } = battle;
-  const { hero_id, hero_display_name, race_id, class_id, job_id, traits, scars } = unit.hero;
+  const { hero_id, hero_display_name, class_id, traits } = unit.hero;
   const { startingHp } = lookup(catalogue.classes, class_id);
   return {
     seed: hashOf([setup.seed, 'showdown', hero_id]),
-    hero: { name: hero_display_name, race_id, class_id, job_id, traits, scars },
+    hero: { ...lookOf(unit.hero), name: hero_display_name, traits },
     hp: startingHp,
     maxHp: startingHp,
     deck: deckOf(battle, unit),

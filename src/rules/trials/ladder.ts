@@ -17,11 +17,12 @@ export function heroOf(
     class_id,
     job_id,
     renown,
-  }: Pick<TrialsRun, 'class_id' | 'job_id'> & Partial<Pick<TrialsRun, 'renown'>>,
+    duels_won = 0,
+  }: Pick<TrialsRun, 'class_id' | 'job_id'> & Partial<Pick<TrialsRun, 'renown' | 'duels_won'>>,
 ): DuelHero {
   const race_id = lookup(catalogue.trialsTuning.races, class_id);
   const { traits, scars } = renown ?? noRenown();
-  return { name: null, race_id, class_id, job_id, traits, scars };
+  return { name: null, race_id, class_id, job_id, duels_won, traits, scars };
 }
 
 export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialsRun): DuelSetup {

@@ -33,7 +33,11 @@ export function CardPicture(props: CardPictureProps): ReactElement {
     MOST_SCALE,
     Math.ceil((2 * width * useFrame().pixelRatio) / PICTURE_WIDTH) / 2,
   );
-  const inside = useBakedPicture(window, scale, place);
+  const baked = useBakedPicture(window, scale, place);
+  // When its hero's look changes, a card keeps its last picture until the new one is baked.
+  const [last, setLast] = useState<{ cardId: string; source: string }>();
+  if (baked && baked !== last?.source) setLast({ cardId, source: baked });
+  const inside = baked ?? (last?.cardId === cardId ? last.source : undefined);
   const outside = useBakedPicture(spills ? spill : undefined, scale, place);
   return (
     <span ref={setPlace} className={clsx('picture', className)}>

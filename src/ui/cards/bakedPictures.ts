@@ -7,6 +7,9 @@ import { toDataUrl } from '../../art/kit/drawing';
 
 const NEAR = { rootMargin: '200px', scrollMargin: '200px' };
 
+/** Each new look of a hero brings new pictures, so the oldest make way. The Codex has room. */
+const KEPT_PICTURES = 600;
+
 const baked = new Map<string, string>();
 let oven: Promise<unknown> = Promise.resolve();
 
@@ -34,6 +37,10 @@ async function bakeInTurn(
 ): Promise<void> {
   const turn = oven.then(async () => {
     if (isWanted() && !baked.has(key)) baked.set(key, await bake(sitting, scale));
+    for (const oldest of baked.keys()) {
+      if (baked.size <= KEPT_PICTURES) break;
+      baked.delete(oldest);
+    }
   });
   oven = turn.catch(console.error);
   await oven;

@@ -33,7 +33,7 @@ export function Pile({
       >
         <Art drawing={CARD_STACKS[pile]} size={isCompact ? 38 : 68} />
         {title}
-        <span className="well absolute top-9 right-0 min-w-8 text-lg text-gold compact:top-4 compact:min-w-5.5 compact:text-xs">
+        <span className="well absolute top-4 right-0 min-w-8 text-lg text-gold compact:top-2 compact:min-w-5.5 compact:text-xs">
           {cards.length}
         </span>
       </Pressable>

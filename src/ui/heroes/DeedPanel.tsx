@@ -15,9 +15,12 @@ import { Art, SvgArt } from '../kit/Art';
 import { Button } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { FitText } from '../kit/FitText';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
+import { GearChips } from './GearChips';
+import { RankStrip } from './RankStrip';
 import { RenownMarks, useDuelNote } from './RenownMarks';
 import { figureWordsOf, toldWordsOf } from './renownWording';
 import { TraitBanner } from './TraitBanner';
@@ -108,6 +111,7 @@ export function DeedPanel(props: DeedPanelProps): ReactElement {
   const offers = traitsOnOffer(useCatalogue(), hero, deed.deed_id);
   const [chosen, setChosen] = useState(offers[0] ?? '');
   const duelNote = useDuelNote(chosen);
+  const { isCompact } = useFrame();
   useEffect(() => playSound('levelUp'), []);
   return (
     <>
@@ -133,36 +137,37 @@ export function DeedPanel(props: DeedPanelProps): ReactElement {
               <TraitBanner key={id} id={id} host={host} isChosen={id === chosen} />
             ))}
           </RadioGroup.Root>
-          <div className="flex h-22 flex-none items-center gap-3 pl-3 compact:h-12 compact:gap-1.5 compact:pl-1">
-            <p className="ink flex-1 text-lg leading-5.5 text-cream compact:text-xs compact:leading-3.25">
-              {host === 'field' && <span className="block">{duelNote}</span>}
-              <span className="text-[#d9c2e8] compact:hidden">{t('renown.lasts')}</span>
-            </p>
-            {onDecline && (
-              <Tooltip content={t('renown.declineHint')}>
-                <Button size="small" className="flex-none" onClick={() => onDecline()}>
-                  {t('renown.decline')}
-                </Button>
-              </Tooltip>
-            )}
-            <Button
-              data-takes-trait
-              tone="green"
-              size="large"
-              className="flex-none"
-              onClick={() => onChoose(chosen)}
-            >
-              {t(hero.traits.length === 0 ? 'renown.takeName' : 'renown.takeTrait')}
-            </Button>
+          <div className="flex h-41 flex-none gap-3 pl-1 compact:h-12">
+            {!isCompact && <RankStrip hero={hero} />}
+            <div className="flex min-w-0 flex-1 flex-wrap content-end items-center justify-end gap-2 compact:flex-nowrap compact:gap-1.5">
+              <p className="ink w-full text-center text-base leading-5 text-cream compact:flex-1 compact:text-left compact:text-xs compact:leading-3.25">
+                {host === 'field' && <span className="block">{duelNote}</span>}
+                <span className="text-[#d9c2e8] compact:hidden">{t('renown.lasts')}</span>
+              </p>
+              {onDecline && (
+                <Tooltip content={t('renown.declineHint')}>
+                  <Button size="small" className="flex-none" onClick={() => onDecline()}>
+                    {t('renown.decline')}
+                  </Button>
+                </Tooltip>
+              )}
+              <Button
+                data-takes-trait
+                tone="green"
+                size="large"
+                className="flex-none"
+                onClick={() => onChoose(chosen)}
+              >
+                {t(hero.traits.length === 0 ? 'renown.takeName' : 'renown.takeTrait')}
+              </Button>
+            </div>
           </div>
         </div>
       </div>
-      <RenownMarks
-        hero={hero}
-        host={host}
-        size={48}
-        className="absolute top-2 left-24 max-w-[34%] compact:hidden"
-      />
+      <div className="absolute top-2 left-24 grid max-w-[35%] gap-1 compact:hidden">
+        <GearChips hero={hero} />
+        <RenownMarks hero={hero} host={host} size={48} />
+      </div>
     </>
   );
 }

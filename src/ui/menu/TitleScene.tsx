@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { heroFigure } from '../../art/heroes/heroFigure';
+import { doll, footRadius } from '../../art/heroes/doll';
+import { dollParts } from '../../art/heroes/dollParts';
 import { memoise, SCREEN, type Drawing } from '../../art/kit/drawing';
 import { shadow } from '../../art/kit/marks';
 import { wagonArt } from '../../art/props/structures';
@@ -39,10 +40,11 @@ const PARTY = [
   { race: 'human', role: 'warrior', x: 1000, y: 698, scale: 3.5, seconds: 0.85 },
 ];
 
-const standingHero = memoise((race: string, role: string): Drawing | undefined => {
-  const { frames, footRadius } = heroFigure({ race_id: race, class_id: role });
-  const [pose] = frames.idle;
-  return pose && { ...pose, markup: shadow(footRadius) + pose.markup };
+const HERO_BOUNDS = { x: -31, y: -61, width: 72, height: 72 };
+
+const standingHero = memoise((raceId: string, role: string): Drawing => {
+  const [race, outfit] = dollParts(raceId, role);
+  return { markup: shadow(footRadius(race)) + doll(race, outfit, {}), bounds: HERO_BOUNDS };
 });
 
 function motion(seconds: number, drift = '0'): CSSProperties {
@@ -116,20 +118,15 @@ export function TitleScene(): ReactElement {
         {...placed({ x: 612, y: 574, scale: 2.5 })}
         className="will-change-transform"
       />
-      {PARTY.map(({ race, role, seconds, ...spot }) => {
-        const drawing = standingHero(race, role);
-        return (
-          drawing && (
-            <Art
-              key={role}
-              drawing={drawing}
-              {...placed(spot)}
-              className="title-breathe"
-              style={motion(seconds)}
-            />
-          )
-        );
-      })}
+      {PARTY.map(({ race, role, seconds, ...spot }) => (
+        <Art
+          key={role}
+          drawing={standingHero(race, role)}
+          {...placed(spot)}
+          className="title-breathe"
+          style={motion(seconds)}
+        />
+      ))}
     </div>
   );
 }

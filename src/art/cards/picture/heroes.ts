@@ -1,6 +1,8 @@
 import type { Pose } from '../../../content/pictures/picture';
+import { appearanceOf } from '../../heroes/appearance';
 import { doll, headHeight } from '../../heroes/doll';
-import { dollParts, type HeroLook } from '../../heroes/heroFigure';
+import { dressed } from '../../heroes/gear/dressed';
+import type { HeroLook } from '../../heroes/heroFigure';
 import type { DollPose } from '../../heroes/poses';
 import { at, fade, flat, inked, line, scaled } from '../../kit/marks';
 import { INK } from '../../kit/palette';
@@ -47,7 +49,7 @@ const CLOSED_EYES = line('M-1.4 1Q1 3.4 3.4 1M5.6 1Q7.5 3.2 9.4 1', INK, 1.2);
 /** A hero about the middle of the face, so that a crop never loses it, facing right. */
 export function hero(look: HeroLook, name: Pose): string {
   const [mood, pose, tilt = 0] = POSES[name];
-  const [race, outfit] = dollParts(look.race_id, look.job_id ?? look.class_id);
+  const [race, outfit] = dressed(appearanceOf(look));
   const isBearded = look.race_id === 'dwarf';
   const isOpenMouthed = mood === 'shout' || mood === 'afraid';
   // A dwarf's `mouth` holds his brows; his real mouth goes over the beard.

@@ -1,5 +1,5 @@
 import type { Thing } from '../../../content/pictures/picture';
-import { kiteShield, LONGSWORD, RUNE_SWORD, STORM_HAMMER } from '../../heroes/closeUp/gear';
+import { kiteShield, LONGSWORD, RUNE_SWORD, warHammer } from '../../heroes/closeUp/gear';
 import {
   ARROW,
   axe,
@@ -40,7 +40,13 @@ const LEAN = 40;
 export const THINGS: Readonly<Record<Thing, (colour?: string) => string>> = {
   sword: () => fitted(LONGSWORD, 42, 1.05, LEAN),
   runeSword: () => fitted(RUNE_SWORD, 50, 0.95, LEAN),
-  hammer: () => fitted(STORM_HAMMER, 48, 0.82, LEAN),
+  hammer: () =>
+    fitted(
+      warHammer({ colour: '#7f9fd0', trim: '#ffc531', ornament: 'lightning' }),
+      48,
+      0.82,
+      LEAN,
+    ),
   greatsword: (colour) => fitted(greatsword(colour), 11, 3.7, LEAN),
   dagger: (colour) => fitted(dagger(colour), 6, 5, LEAN),
   scimitar: (colour) => fitted(scimitar(colour), 10, 4.2, LEAN),

@@ -1,7 +1,7 @@
 import { scaled } from '../../kit/marks';
 import { PALETTE } from '../../kit/palette';
 import { jerkin, leathers, plateArmour, robe, type Garb } from './garb';
-import { kiteShield, LONGSWORD, RUNE_SWORD, STORM_HAMMER } from './gear';
+import { kiteShield, LONGSWORD, RUNE_SWORD, warHammer } from './gear';
 import { WAR_HELMET } from './heads';
 
 /** A class or job in close-up. Whatever is left out is its field outfit's, enlarged. */
@@ -38,7 +38,7 @@ export const COSTUMES: Readonly<Record<string, Costume>> = {
     garb: plateArmour(IVORY, GOLD, GOLD),
     flash: GOLD,
     cape: BLUE,
-    weapon: STORM_HAMMER,
+    weapon: scaled(0.8, warHammer({ colour: PALETTE.steel, trim: GOLD })),
     offHand: scaled(1.1, kiteShield(IVORY, RED)),
   },
   spearman: { garb: plateArmour('#1f9fa8', GOLD, RED), flash: '#35e0d0' },

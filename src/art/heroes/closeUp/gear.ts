@@ -1,5 +1,6 @@
+import type { WeaponLook } from '../../../content/items/itemLooks';
 import { flat, inked, line, mirrored, repeat } from '../../kit/marks';
-import { PALETTE } from '../../kit/palette';
+import { light, PALETTE } from '../../kit/palette';
 import { box, ellipse, star } from '../../kit/paths';
 import { rivet, solid, thickRod } from './parts';
 
@@ -7,21 +8,33 @@ import { rivet, solid, thickRod } from './parts';
 
 const { gold: GOLD } = PALETTE;
 
-export const STORM_HAMMER =
-  thickRod('M0 34V-66', PALETTE.woodDark, 8) +
-  repeat(7, (turn) => line(`M-4 ${26 - turn * 8}l8-4`, '#d9a566', 1.6)) +
-  solid(star(0, 39, 9, 7, 4), GOLD, 2) +
-  solid('M-9-60H9L6-46H-6Z', GOLD, 2) +
-  solid('M-8-106L0-122L8-106Z', GOLD, 2) +
-  solid(box(-32, -107, 64, 47, 4), '#7f9fd0', 7, line('M-20-101H4', '#fff', 2.4)) +
-  mirrored(
-    solid('M-32-111H-43L-49-103V-64L-43-56H-32Z', '#a9c2e8', 4) +
-      solid(box(-33, -113, 10, 59, 3), GOLD, 2.5) +
-      rivet(-28, -104, '#fff3a0') +
-      rivet(-28, -63, '#fff3a0'),
-  ) +
+function bolt(path: string): string {
+  return line(path, PALETTE.magic, 7) + line(path, '#fff', 3);
+}
+
+const LIGHTNING =
   flat(ellipse(0, -84, 19), PALETTE.magic, 0.45) +
   inked('M7-103L-12-80H-2L-6-64L13-88H2Z', '#fff07a', 1.8);
+
+export const HAMMER_SPARKS = bolt('M-16-112l-9-13l11-5l-8-16M17-112l11-11l-8-8l13-13');
+
+export function warHammer({ colour, trim, ornament }: Omit<WeaponLook, 'shape'>): string {
+  return (
+    thickRod('M0 34V-66', PALETTE.woodDark, 8) +
+    repeat(7, (turn) => line(`M-4 ${26 - turn * 8}l8-4`, '#d9a566', 1.6)) +
+    solid(star(0, 39, 9, 7, 4), trim, 2) +
+    solid('M-9-60H9L6-46H-6Z', trim, 2) +
+    solid('M-8-106L0-122L8-106Z', trim, 2) +
+    solid(box(-32, -107, 64, 47, 4), colour, 7, line('M-20-101H4', '#fff', 2.4)) +
+    mirrored(
+      solid('M-32-111H-43L-49-103V-64L-43-56H-32Z', light(colour, 0.3), 4) +
+        solid(box(-33, -113, 10, 59, 3), trim, 2.5) +
+        rivet(-28, -104, '#fff3a0') +
+        rivet(-28, -63, '#fff3a0'),
+    ) +
+    (ornament === 'lightning' ? LIGHTNING : '')
+  );
+}
 
 export const LONGSWORD =
   thickRod('M0 16V-12', PALETTE.woodDark, 7) +

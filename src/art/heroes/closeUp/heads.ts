@@ -1,4 +1,5 @@
-import { at, cel, flat, inked, line } from '../../kit/marks';
+import type { Rank } from '../../../content/heroes/ranks';
+import { at, cel, flat, inked, line, repeat } from '../../kit/marks';
 import { INK, PALETTE, shade } from '../../kit/palette';
 import { box, ellipse } from '../../kit/paths';
 import type { Outfit } from '../outfit';
@@ -39,30 +40,31 @@ const GINGER = '#e8691f';
 const THROAT = '#5e1420';
 const { gold: GOLD } = PALETTE;
 
-export const WAR_HELMET = at(
-  0,
-  3,
+export function warHelmet(metal: string, trim: string, jewel?: string): string {
+  const wear = line('M-28-36q6-9 16-11', '#fff', 3.4) + line('M22-50l-4 8l6 3l-3 6', INK, 1.6);
+  const setting = (colour: string): string =>
+    solid('M13-43L23-28L13-13L3-28Z', trim, 2.5) + inked('M13-35L18-28L13-21L8-28Z', colour, 1.2);
+  return at(
+    0,
+    3,
+    solid(box(-9, -60, 17, 10, 3), trim, 2) +
+      solid('M-39 2C-46-40-22-54 0-54S42-44 40-20L-24-16L-27 2Z', metal, 7, wear) +
+      solid('M-42-24Q0-36 42-29V-18Q0-24-42-12Z', trim, 3) +
+      rivet(-33, -20, '#fff') +
+      rivet(-19, -23.5, '#fff') +
+      rivet(-5, -25, '#fff') +
+      rivet(33, -24.5, '#fff') +
+      (jewel ? setting(jewel) : ''),
+  );
+}
+
+export const WAR_HELMET =
   solid(
-    'M6-52Q6-84-22-82Q-52-80-62-44Q-52-54-46-52Q-50-44-48-36Q-40-54-30-54Q-20-62-8-50Z',
+    'M6-49Q6-81-22-79Q-52-77-62-41Q-52-51-46-49Q-50-41-48-33Q-40-51-30-51Q-20-59-8-47Z',
     PALETTE.red,
     5,
-    line('M-4-62Q-16-78-40-66', '#8f1c2e', 1.8),
-  ) +
-    solid(box(-9, -60, 17, 10, 3), GOLD, 2) +
-    solid(
-      'M-39 2C-46-40-22-54 0-54S42-44 40-20L-24-16L-27 2Z',
-      PALETTE.steel,
-      7,
-      line('M-28-36q6-9 16-11', '#fff', 3.4) + line('M22-50l-4 8l6 3l-3 6', INK, 1.6),
-    ) +
-    solid('M-42-24Q0-36 42-29V-18Q0-24-42-12Z', GOLD, 3) +
-    rivet(-33, -20, '#fff') +
-    rivet(-19, -23.5, '#fff') +
-    rivet(-5, -25, '#fff') +
-    rivet(33, -24.5, '#fff') +
-    solid('M13-43L23-28L13-13L3-28Z', GOLD, 2.5) +
-    inked('M13-35L18-28L13-21L8-28Z', PALETTE.magic, 1.2),
-);
+    line('M-4-59Q-16-75-40-63', '#8f1c2e', 1.8),
+  ) + warHelmet(PALETTE.steel, GOLD, PALETTE.magic);
 
 function eyes({ iris, white, brow }: Features, mood: Mood): string {
   if (mood === 'hurt') return line('M-8-3L7 4L-7 9M34-2L20 4L33 8', INK, 3.4);
@@ -92,24 +94,45 @@ function mouth({ hasFangs }: Features, mood: Mood): string {
   return cel('M0 16H26Q25 32 13 32T0 16Z', THROAT, 0.1, inside, { outline: 1.9 }) + fangs;
 }
 
-/** With the ear, mouth and nose that lie over it. */
-function beard(skin: string, features: Features, mood: Mood): string {
+function braid(x: number, y: number): string {
+  const knot = (index: number): string =>
+    solid(ellipse(index % 2 ? 1.5 : -1.5, 16 - index * 8, 7, 6), GINGER, 2);
+  const end =
+    solid('M-5 0Q-9 10 0 19Q9 10 5 0Z', GINGER, 2) + solid(box(-7, -4, 14, 8, 2), GOLD, 2);
+  return at(x, y, repeat(3, knot) + at(0, 24, end));
+}
+
+function whiskers(rank: Rank | undefined): string {
+  if (rank === 'novice')
+    return solid(
+      'M-27 8Q-14 22 10 18Q28 18 37 8Q44 34 30 46L24 44Q17 55 7 54L0 48L-8 49Q-31 34-27 8Z',
+      GINGER,
+      5,
+    );
   const strands = line(
     'M-18 30q1 10 7 16M-2 46q1 7 5 12M20 46q0 6-4 11M33 30q0 8-4 13',
     '#a8431a',
     1.8,
   );
+  return (
+    (rank === 'champion' ? braid(-18, 48) + braid(34, 46) : '') +
+    at(9, 62, solid('M-6 0Q-10 10 0 20Q10 10 6 0Z', GINGER, 2)) +
+    solid(
+      'M-28 6Q-20 22 10 18Q30 18 38 8Q48 28 39 47L35 42Q31 58 16 64H2Q-8 60-14 50L-19 53Q-35 32-28 6Z',
+      GINGER,
+      6,
+      strands,
+    ) +
+    solid(box(0, 59, 18, 8, 2), GOLD, 2)
+  );
+}
+
+/** With the ear, mouth and nose that lie over it. */
+function beard({ race: { skin }, features, rank }: HeadParts, mood: Mood): string {
   return at(
     0,
     3,
-    at(9, 62, solid('M-6 0Q-10 10 0 20Q10 10 6 0Z', GINGER, 2)) +
-      solid(
-        'M-28 6Q-20 22 10 18Q30 18 38 8Q48 28 39 47L35 42Q31 58 16 64H2Q-8 60-14 50L-19 53Q-35 32-28 6Z',
-        GINGER,
-        6,
-        strands,
-      ) +
-      solid(box(0, 59, 18, 8, 2), GOLD, 2) +
+    whiskers(rank) +
       solid(ellipse(-31, 6, 6.5, 8.5), skin, 2, line('M-30 2q-4 3 0 8', '#c9764f', 1.6)) +
       at(-5, 6, mouth(features, mood), 0, 1.28) +
       solid(
@@ -131,18 +154,22 @@ interface HeadParts {
   features: Features;
   outfit: Outfit;
   hat: string | undefined;
+  rank: Rank | undefined;
 }
 
-export function head({ race, features, outfit, hat }: HeadParts, mood: Mood): string {
+export function head(parts: HeadParts, mood: Mood): string {
+  const { race, features, outfit, hat } = parts;
   const { skin } = race;
   const cheek = flat(ellipse(-11, 16, 7, 3.6), '#ff6a55', 0.35);
   const nose = line('M15 8q4 3 0 5', shade(skin, 0.45), 1.8);
   return (
     cel(SKULL, skin, 4, cheek, { outline: 2.2, dark: shade(skin, 0.18) }) +
+    onHead(outfit.onSkin) +
     (outfit.hidesHair ? '' : onHead(race.hair)) +
     eyes(features, mood) +
     (features.hasBeard ? '' : nose + mouth(features, mood)) +
     (hat ?? onHead(outfit.hat)) +
-    (features.hasBeard ? beard(skin, features, mood) : onHead(race.overHat))
+    (features.hasBeard ? beard(parts, mood) : onHead(race.overHat)) +
+    onHead(outfit.overHead)
   );
 }

@@ -1,16 +1,24 @@
-import { artFor, memoise, type Drawing } from '../../kit/drawing';
+import { artFor, type Drawing } from '../../kit/drawing';
 import { at, contour, flat, inked, line, scaled } from '../../kit/marks';
-import { INK, shade } from '../../kit/palette';
-import { between, box, ellipse, polyline, type Point } from '../../kit/paths';
-import { dollParts, type HeroLook } from '../heroFigure';
+import { INK, PALETTE, shade } from '../../kit/palette';
+import { between, box, ellipse, polyline, puff, type Point } from '../../kit/paths';
+import { seeded } from '../../kit/scatter';
+import { appearanceOf, memoiseByLook, type Appearance } from '../appearance';
+import { dollParts } from '../dollParts';
+import { dressed } from '../gear/dressed';
+import { ERMINE, regaliaOf } from '../gear/regalia';
+import { wornArmour } from '../gear/wornArmour';
+import type { HeroLook } from '../heroFigure';
 import type { Outfit } from '../outfit';
 import type { Race } from '../races';
 import { COSTUMES, type Costume } from './costumes';
+import { dressedCostume, onTorso } from './dressedCostume';
 import { FEATURES, head, onHead, type Features } from './heads';
 import { enlarged, solid, thickRod } from './parts';
 import { POSES, type CloseUpPose, type HeroPoseName, type Limb } from './poses';
 
-const BOUNDS = { x: -170, y: -320, width: 440, height: 340 };
+const BOUNDS = { x: -190, y: -350, width: 490, height: 380 };
+const KEPT_DRAWINGS = 30;
 /** How many times the doll's size its weapons, and what it wears on its back, are drawn. */
 const WEAPON_SCALE = 4.1;
 const BACK_SCALE = 4.6;
@@ -22,6 +30,7 @@ interface Model {
   features: Features;
   outfit: Outfit;
   costume: Costume;
+  appearance: Appearance;
 }
 
 /** Where a dwarf's joint is on this race. Hands move in less, to keep a weapon off the face. */
@@ -30,7 +39,7 @@ function jointOf({ wide, tall }: Features, [x, y]: Point): Point {
 }
 
 function leg(
-  { features, costume }: Model,
+  { features, costume, outfit }: Model,
   hip: Point,
   limb: Limb,
   turn: number,
@@ -42,11 +51,14 @@ function leg(
   const ankle: Point = [jointOf(features, limb[1])[0], limb[1][1]];
   const sole = flat(box(-16, 10, 46, 5), shade(boot, 0.55));
   const toe = inked('M14-8Q9 4 13 16H34V-8Z', trim, 1.6);
+  const foot =
+    solid('M-14-6H12Q28-2 28 14H-15Z', boot, 4, toe + sole) +
+    at(0, -23.5, enlarged(outfit.onBoot ?? '', 5));
   return (
     thickRod(polyline([jointOf(features, hip), knee]), hose, 25 * wide) +
     thickRod(polyline([knee, ankle]), boot, 23 * wide) +
-    at(...ankle, solid('M-14-6H12Q28-2 28 14H-15Z', boot, 4, toe + sole), turn, facing * wide, 1) +
-    solid(ellipse(...knee, 11 * wide, 8), trim, 2.5)
+    solid(ellipse(...knee, 11 * wide, 8), trim, 2.5) +
+    at(...ankle, foot, turn, facing * wide, 1)
   );
 }
 
@@ -66,36 +78,49 @@ function fist({ race, features, costume }: Model): string {
   return scaled((1 + features.wide) / 2, hand);
 }
 
-function cape(colour: string, wind: number): string {
+function cape(colour: string, wind: number, isGrand: boolean): string {
   const cloth =
     'M-34 0Q-80 30-104 92L-88 88L-84 104L-64 94L-54 110L-40 98L-20 108Q20 100 46 84L34 0Z';
   const folds =
     flat('M-36 14Q-62 50-64 94L-54 110Q-54 56-36 14Z', shade(colour, 0.5), 0.6) +
     flat('M-20 10L-40 98L-20 108L50 90L34 0Z', shade(colour, 0.5), 0.75);
-  return at(-6, -122, solid(cloth, colour, 5, folds), wind, 0.9 + wind / 110, 1.02);
+  const hem = line('M-104 92L-88 88L-84 104L-64 94L-54 110L-40 98L-20 108', PALETTE.gold, 14);
+  const width = (isGrand ? 1.15 : 0.9) + wind / 110;
+  return at(-6, -122, solid(cloth, colour, 5, folds + (isGrand ? hem : '')), wind, width, 1.02);
 }
 
 /** Cape, quiver or scarf, wings and tail, and long hair. */
-function behind({ race, features, outfit, costume }: Model, pose: CloseUpPose): string {
+function behind(model: Model, pose: CloseUpPose): string {
+  const { race, features, outfit, costume, appearance } = model;
+  const { raceId, outfitId, rank, armour } = appearance;
   const { wide, tall } = features;
-  const worn = costume.cape ? '' : at(0, -26, enlarged(outfit.back ?? '', BACK_SCALE));
-  const cloth = costume.cape ? cape(costume.cape, pose.wind) : '';
+  // A cape has a close-up of its own, which takes the place of the doll's.
+  const hasOwnCape = artFor(COSTUMES, 'close-up', outfitId).cape !== undefined;
+  const [, { back = '' }] = dollParts(raceId, outfitId);
+  const worn = hasOwnCape ? '' : at(0, -26, enlarged(back, BACK_SCALE));
+  const cloth = costume.cape ? cape(costume.cape, pose.wind, rank === 'champion') : '';
+  const cloak = armour ? onTorso(wornArmour(armour, race.skin).cloak ?? '') : '';
   return (
-    at(0, 0, cloth + worn, 0, (1 + wide) / 2, tall) +
+    at(0, 0, cloth + worn + cloak, 0, (1 + wide) / 2, tall) +
     at(-8, -40, enlarged(race.back ?? '', BACK_SCALE)) +
-    at(2, -122 * tall - 26, onHead(race.backHair), pose.nod)
+    at(2, -122 * tall - 26, onHead(race.backHair) + onHead(outfit.crest), pose.nod)
   );
 }
 
 function upperBody(model: Model, pose: CloseUpPose): string {
-  const { race, features, outfit, costume } = model;
+  const { race, features, outfit, costume, appearance } = model;
+  const { rank } = appearance;
   const { wide, tall } = features;
   const { pauldron, torso } = costume.garb;
   const weapon = costume.weapon ?? enlarged(outfit.weapon(pose.pull ?? 0), WEAPON_SCALE);
-  const offHand =
-    costume.offHand ?? enlarged(outfit.offHand ?? '', WEAPON_SCALE * 0.9) + fist(model);
-  const face = head({ race, features, outfit, hat: costume.hat }, pose.mood);
+  // A warrior's other hand is behind a shield.
+  const offFist = appearance.outfitId === 'warrior' ? '' : fist(model);
+  const offHand = costume.offHand ?? enlarged(outfit.offHand ?? '', WEAPON_SCALE * 0.9) + offFist;
+  const hat = costume.hat && costume.hat + onHead(regaliaOf(appearance)?.badge);
+  const face = head({ race, features, outfit, hat, rank }, pose.mood);
+  const mantle = rank === 'champion' ? solid(puff(-4, -128, 62, 20, seeded(3), 13), ERMINE, 5) : '';
   return (
+    at(0, 0, mantle, 0, (1 + wide) / 2, tall) +
     arm(model, [40, -110], pose.weaponArm) +
     at(...jointOf(features, [44, -114]), pauldron, 0, -0.9 * wide) +
     at(0, 0, torso, 0, wide, tall) +
@@ -107,14 +132,15 @@ function upperBody(model: Model, pose: CloseUpPose): string {
   );
 }
 
-function modelOf(raceId: string, outfitId: string): Model {
-  const [race, outfit] = dollParts(raceId, outfitId);
-  const features = artFor(FEATURES, 'race', raceId);
-  return { race, outfit, features, costume: artFor(COSTUMES, 'close-up', outfitId) };
+function modelOf(appearance: Appearance): Model {
+  const [race, outfit] = dressed(appearance);
+  const features = artFor(FEATURES, 'race', appearance.raceId);
+  return { race, outfit, features, appearance, costume: dressedCostume(appearance, race.skin) };
 }
 
-const draw = memoise((raceId: string, outfitId: string, poseName: HeroPoseName): Drawing => {
-  const model = modelOf(raceId, outfitId);
+/** A jointed hero about 230 high, facing right, with its origin on the ground. */
+export const heroCloseUp = memoiseByLook(KEPT_DRAWINGS, (look, poseName: HeroPoseName): Drawing => {
+  const model = modelOf(appearanceOf(look));
   const pose = POSES[model.outfit.attack][poseName];
   const hips = 50 * model.features.tall;
   const fromHips = (markup: string): string => at(0, -hips, at(0, hips, markup), pose.lean);
@@ -128,18 +154,16 @@ const draw = memoise((raceId: string, outfitId: string, poseName: HeroPoseName):
   return { markup, bounds: BOUNDS };
 });
 
-/** A jointed hero about 230 high, facing right, with its origin on the ground. */
-export function heroCloseUp(look: HeroLook, pose: HeroPoseName): Drawing {
-  return draw(look.race_id, look.job_id ?? look.class_id, pose);
-}
-
 export interface BlowStyle {
   readonly kind: 'melee' | 'arrow' | 'spell';
   readonly colour: string;
 }
 
+/** Blows are the calling's, whatever weapon is held. */
 export function blowStyleOf(look: HeroLook): BlowStyle {
-  const { outfit, costume } = modelOf(look.race_id, look.job_id ?? look.class_id);
+  const outfitId = look.job_id ?? look.class_id;
+  const [, outfit] = dollParts(look.race_id, outfitId);
+  const costume = artFor(COSTUMES, 'close-up', outfitId);
   const ranged = outfit.attack === 'shoot' ? 'arrow' : outfit.attack === 'cast' && 'spell';
   return { kind: ranged || 'melee', colour: costume.flash };
 }

@@ -4,6 +4,11 @@ import { ellipse } from '../../kit/paths';
 
 const OUTLINE = 2.2;
 const DOLL_OUTLINE = `stroke="${INK}" stroke-width="1"`;
+/** The dark line under a `rod`, which the same path follows in colour. */
+const ROD_OUTLINE = new RegExp(
+  `(<path d="([^"]+)" fill="none" stroke="${INK}" stroke-width=")([\\d.]+)(?=" /><path d="\\2" fill="none")`,
+  'g',
+);
 
 /** A solid part of a close-up. */
 export function solid(path: string, colour: string, depth = 5, detail = ''): string {
@@ -25,5 +30,10 @@ export function rivet(x: number, y: number, colour: string = PALETTE.gold): stri
 /** A part of the field's doll at a close-up's size, with outlines as fine as the close-up's own. */
 export function enlarged(markup: string, scale: number): string {
   const finer = `stroke="${INK}" stroke-width="${(OUTLINE / scale).toFixed(2)}"`;
-  return scaled(scale, markup.replaceAll(DOLL_OUTLINE, finer));
+  const excess = 2 - (2 * OUTLINE) / scale;
+  const thinned = markup.replace(
+    ROD_OUTLINE,
+    (_, start: string, _path: string, width: string) => start + (Number(width) - excess).toFixed(2),
+  );
+  return scaled(scale, thinned.replaceAll(DOLL_OUTLINE, finer));
 }

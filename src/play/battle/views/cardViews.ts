@@ -18,7 +18,7 @@ import { choiceViewOf, type CardChoiceView } from '../../cardChoice';
 import { clickAiming } from '../clickAiming';
 import type { Selection } from '../controls';
 import { wholeSeconds } from './progressViews';
-import { lookOf, type Look } from './unitViews';
+import { lookOf, type Look } from '../../../rules/heroes/look';
 import { isPrimed } from '../../../rules/cards/resourceUse';
 
 /** A card as it would act from its owner. */
@@ -29,7 +29,7 @@ export interface OwnedCard extends DeckCard {
 
 function ownerOf({ units }: Battle, ownerId: number | null): Look | undefined {
   const unit = ownerId === null ? undefined : units.get(ownerId);
-  return unit?.kind === 'hero' ? lookOf(unit) : undefined;
+  return unit?.kind === 'hero' ? lookOf(unit.hero) : undefined;
 }
 
 function ownedCard(battle: Battle, card: Omit<PileCard, 'id'>): OwnedCard {

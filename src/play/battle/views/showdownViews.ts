@@ -24,7 +24,7 @@ import type { SceneIntentPart } from '../../../scene/duel';
 import type { SceneGuard, SceneShowdown } from '../../../scene/showdown';
 import { applyInBeats } from '../../duel/beats';
 import { viewOf, type DuelView } from '../../duel/duelView';
-import { lookOf, type Look } from './unitViews';
+import { lookOf, type Look } from '../../../rules/heroes/look';
 
 export function guardView(battle: Battle): SceneGuard | null {
   const { enemies, guard } = battle.state;
@@ -65,7 +65,7 @@ export function challengeView(battle: Battle): ChallengeView | null {
   return {
     heroes: heroes.map((unit) => {
       const { id, hero, hp, maxHp } = unit;
-      return { unitId: id, name: hero.hero_display_name, look: lookOf(unit), hp, maxHp };
+      return { unitId: id, name: hero.hero_display_name, look: lookOf(unit.hero), hp, maxHp };
     }),
     nearestId: lowestBy(heroes, (hero) => distanceSquared(hero, boss))?.id,
     challengerId: guard.challengerId,

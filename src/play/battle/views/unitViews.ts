@@ -15,18 +15,13 @@ import type { Armour } from '../../../rules/effects/damage';
 import type { ItemComparison } from '../../../rules/heroes/comparison';
 import { ITEM_TYPES, type Hero, type ItemType } from '../../../rules/heroes/definitions';
 import { createItem } from '../../../rules/heroes/equipment';
+import { lookOf, type Look } from '../../../rules/heroes/look';
 import type { HeroSheet } from '../../../rules/heroes/sheet';
 import { ownerReader } from '../../../rules/battle/orders/cardPreviews';
 import type { ScenePower } from '../../../scene/duel';
 import { describePowers } from '../../printed';
 import { wholeSeconds } from './progressViews';
 import type { Resource } from '../../../rules/effects/statuses';
-
-export type Look = Pick<Hero, 'race_id' | 'class_id' | 'job_id'>;
-
-export function lookOf({ hero: { race_id, class_id, job_id } }: HeroUnit): Look {
-  return { race_id, class_id, job_id };
-}
 
 export interface MemberView {
   readonly unitId: number;
@@ -49,7 +44,7 @@ function memberView(battle: Battle, unit: HeroUnit): MemberView {
     unitId: unit.id,
     name: unit.hero.hero_display_name,
     traits: unit.hero.traits,
-    look: lookOf(unit),
+    look: lookOf(unit.hero),
     hp: unit.hp,
     maxHp: unit.maxHp,
     resource: status && { status, amount: unit.statuses[status] },

@@ -3,6 +3,8 @@ import { useState, type ReactElement } from 'react';
 import { sheetOnTheRoad } from '../../../rules/expedition/party';
 import { candidatesOf } from '../../../rules/expedition/recruit';
 import { raceAndClassName } from '../../../text/heroName';
+import { DeckSpread } from '../../cards/DeckSpread';
+import { HoldersContext } from '../../cards/holders';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
 import { Button, Pressable } from '../../kit/Button';
@@ -52,26 +54,31 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
               key={index}
               style={inTurn(index)}
               className={clsx(
-                'dealt w-95 p-4 compact:min-w-0 compact:p-2',
+                'dealt flex w-95 flex-col p-4 compact:min-w-0 compact:p-2',
                 index === candidate && 'outline-5 outline-gold compact:outline-3',
               )}
             >
               <Pressable
                 aria-pressed={index === candidate}
                 onClick={() => setCandidate(index)}
-                className="flex w-full flex-col compact:h-full"
+                className="flex w-full flex-col compact:flex-1"
               >
                 <HeroPlinth
                   look={hero}
-                  scale={isCompact ? 1.9 : 3.2}
+                  scale={isCompact ? 1.5 : 2.3}
                   isLit={index === candidate}
-                  className="h-54 compact:h-auto compact:flex-1"
+                  className="h-42 compact:h-auto compact:flex-1"
                 />
                 <span className="ink flex items-baseline justify-between px-1 py-1.5 text-lg text-cream compact:flex-col compact:items-center compact:px-0 compact:py-1 compact:text-xs">
                   <span className="text-2xl text-gold compact:text-base">{nameOf(text, hero)}</span>{' '}
                   {raceAndClassName(text, hero)}
                 </span>
               </Pressable>
+              <HoldersContext value={[hero]}>
+                <div className="pb-2.5 compact:pb-1">
+                  <DeckSpread deck={hero.deck} size="token" />
+                </div>
+              </HoldersContext>
               {!isCompact && <StatSheet hero={hero} sheet={sheetOnTheRoad(catalogue, run, hero)} />}
             </Panel>
           ))}
