@@ -37,7 +37,12 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     module: keys(catalogue.modules),
     dare: keys(catalogue.dares),
     enemy: keys(catalogue.enemies),
-    bossPower: idsOf(values(catalogue.enemies).flatMap(({ powers }) => powers)),
+    bossPower: idsOf([
+      ...values(catalogue.enemies).flatMap(({ powers }) => powers),
+      catalogue.oathTuning.fourthPower,
+    ]),
+    oath: keys(catalogue.oaths),
+    boon: keys(catalogue.boons),
     feature: [...FEATURE_IDS],
     pack: keys(catalogue.packs),
     mutation: keys(catalogue.mutations),

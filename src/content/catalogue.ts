@@ -26,7 +26,7 @@ import { ARENAS } from './maps/arenas/arenas';
 import { EXPEDITION_MAPS } from './maps/expeditionMaps';
 import { ROAD_MAPS } from './maps/roads/roads';
 import { MUTATIONS } from './mutations';
-import { OATHS } from './oaths';
+import { BOONS, OATH_TUNING, OATHS } from './oaths';
 import { PACKS } from './packs/packs';
 import { POTION_TUNING, POTIONS } from './potions';
 import { RELICS } from './relics/relics';
@@ -70,6 +70,8 @@ export const CATALOGUE: Catalogue = {
   showdownTuning: SHOWDOWN_TUNING,
 
   oaths: tableOf(OATHS),
+  boons: tableOf(BOONS),
+  oathTuning: OATH_TUNING,
 
   chapters: CHAPTERS,
   events: tableOf(EVENTS),

@@ -18,6 +18,7 @@ import type { DeedDef, ScarDef, TraitDef } from '../rules/heroes/renown';
 import type { PotionDef } from '../rules/potions/potion';
 import type { Picture } from './pictures/picture';
 import type { WaysideDef } from '../rules/trials/definitions';
+import type { BoonDef, OathDef } from '../rules/run/oaths';
 
 export type Scheme =
   | 'red'
@@ -136,6 +137,8 @@ export type RelicPiece = Drawn<RelicDef>;
 export type DeedPiece = Drawn<DeedDef, { readonly rim: Rim }>;
 export type TraitPiece = Drawn<TraitDef, IconArt & { readonly scheme: Scheme }>;
 export type ScarPiece = Drawn<ScarDef, IconArt & { readonly mark: ScarMark }>;
+export type OathPiece = Drawn<OathDef, Pick<IconArt, 'glyph'> & { readonly wax: `#${string}` }>;
+export type BoonPiece = Drawn<BoonDef, Pick<IconArt, 'glyph'>>;
 export type MutationPiece = Drawn<MutationDef>;
 export type SkillPiece = Drawn<SkillDef, IconArt & { readonly family: Family }>;
 export type StarUpgradePiece = Drawn<StarUpgradeDef>;

@@ -35,6 +35,7 @@ import type {
 import type { Step } from './steps';
 import { deedsOfDuel } from '../rules/duel/deeds';
 import type { TrialsRun } from '../rules/trials/definitions';
+import { createDailyExpedition } from '../rules/expedition/dailyRoad';
 
 type Verdict =
   | { readonly ok: true; readonly hash: string; readonly steps: readonly Step[] }
@@ -77,14 +78,19 @@ function stepsOf(run: Expedition, event: RunEvent): Step[] {
 /** An unfinished run is one that later rules carried on. */
 type Ending = 'finished' | 'unfinished';
 
+function startOf(catalogue: Catalogue, { seed, origin, daily }: ExpeditionReplay): Expedition {
+  if (!daily) return createExpedition(catalogue, seed, origin);
+  const run = createDailyExpedition(catalogue, daily);
+  return run.run_state.seed === seed ? run : diverge('its seed is not its day’s');
+}
+
 function* playExpedition(
   playback: Playback,
-  { seed, origin, from, entries }: ExpeditionReplay,
+  replay: ExpeditionReplay,
   ending: Ending,
 ): Playing<string> {
-  let run = from
-    ? reconcile(playback.catalogue, from)
-    : createExpedition(playback.catalogue, seed, origin);
+  const { from, entries } = replay;
+  let run = from ? reconcile(playback.catalogue, from) : startOf(playback.catalogue, replay);
   for (const entry of entries) {
     const command = yield* commandOf(playback, run, entry);
     const outcome = applyCommand(playback.catalogue, run, command);

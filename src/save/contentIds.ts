@@ -9,6 +9,7 @@ const TABLES = {
   card: 'cards',
   relic: 'relics',
   potion: 'potions',
+  oath: 'oaths',
   item: 'items',
   module: 'modules',
   event: 'events',
@@ -24,6 +25,7 @@ export type NamedKind = keyof typeof TABLES;
 const COLLECTIONS: Readonly<Record<string, NamedKind>> = {
   relics: 'relic',
   potions: 'potion',
+  oaths: 'oath',
   stars: 'stage',
   upgrades: 'upgrade',
 };

@@ -34,6 +34,7 @@ const cardPlace = z.object({ heroId: z.nullable(heroId), index });
 /** The compiler holds this to one schema for each choice, of that choice's shape. */
 const EXPEDITION_CHOICES = {
   setDifficulty: z.object({ type: z.literal('setDifficulty'), difficulty: z.enum(DIFFICULTIES) }),
+  setOaths: z.object({ type: z.literal('setOaths'), oaths: oathIds }),
   setHero: z.object({ type: z.literal('setHero'), heroId, raceId: id, classId: id }),
   renameHero: z.object({ type: z.literal('renameHero'), heroId, name: z.string() }),
   placeHero: z.object({ type: z.literal('placeHero'), heroId, spot: index }),

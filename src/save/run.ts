@@ -57,6 +57,7 @@ const runState = z.object({
   seed: typedText,
   difficulty: z.enum(DIFFICULTIES),
   ...swornFields,
+  boon: z._default(z.nullable(z.string()), null),
   daily: z._default(z.nullable(dailyTry), null),
   seen_events: z.array(z.string()),
   seen_dares: z._default(z.array(z.string()), () => []),

@@ -11,7 +11,7 @@ import {
 } from '../../rules/heroes/definitions';
 import { createItem } from '../../rules/heroes/equipment';
 import { rangeReach, statsOf } from '../../rules/heroes/stats';
-import { bestOf, type Policy } from './policy';
+import { bestOf, ifLegal, type Policy } from './policy';
 
 /** The shares of a hero's strength that each of these stands for. */
 const WEIGHT = { toughness: 0.5, cardPower: 0.25, reach: 0.3, moveSpeed: 0.05 };
@@ -77,5 +77,7 @@ export const buyEquipment: Policy = (battle) => {
     }));
   });
   const canReroll = gold >= LEAST_GOLD_TO_REROLL && rerollTerms(battle).free > 0;
-  return bestOf(purchases)?.command ?? (canReroll ? { type: 'reroll' } : undefined);
+  return (
+    bestOf(purchases)?.command ?? (canReroll ? ifLegal(battle, { type: 'reroll' }) : undefined)
+  );
 };

@@ -27,6 +27,7 @@ import { playOnRecord, type BattleRecord } from './battleRecord';
 import { chooseAsNovice } from './novice';
 import { worthOfCommand } from './skilled';
 import { outlookOf } from './worth';
+import { createDailyExpedition } from '../../rules/expedition/dailyRoad';
 
 /** Many times what the longest run needs. */
 const COMMAND_LIMIT = 5000;
@@ -42,6 +43,9 @@ export interface ExpeditionOptions {
   readonly difficulty: Difficulty;
   /** The usual party, unless given. A `random` one follows from the seed. */
   readonly party?: readonly PartyMember[] | 'random';
+  readonly oaths?: readonly string[];
+  /** A date, whose road takes the place of the seed, difficulty, party and oaths. */
+  readonly daily?: string;
   readonly without?: System;
   /** The one kind of tower that `skilled` may build. */
   readonly only?: TowerKind;
@@ -79,7 +83,7 @@ export interface ExpeditionReport {
 function preparation(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
-  { seed, difficulty, party = [] }: ExpeditionOptions,
+  { seed, difficulty, oaths, party = [] }: ExpeditionOptions,
 ): ExpeditionCommand[] {
   const random = streamOf(seed, 'party');
   const anyone = (): PartyMember => ({
@@ -92,7 +96,8 @@ function preparation(
       return member ? [{ type: 'setHero', heroId, ...member }] : [];
     },
   );
-  return [{ type: 'setDifficulty', difficulty }, ...casting];
+  const swearing: ExpeditionCommand[] = oaths ? [{ type: 'setOaths', oaths }] : [];
+  return [{ type: 'setDifficulty', difficulty }, ...swearing, ...casting];
 }
 
 function choose(
@@ -152,13 +157,15 @@ export function playExpedition(
   catalogue: ExpeditionCatalogue,
   options: ExpeditionOptions,
 ): ExpeditionReport {
-  const { seed, bot } = options;
+  const { seed, bot, daily } = options;
   const random = streamOf(seed, 'bot', bot);
   const log: RunEntry[] = [];
   const records: BattleRecord[] = [];
   const offered: Counts = {};
   const taken: Counts = {};
-  let expedition = createExpedition(catalogue, seed);
+  let expedition = daily
+    ? createDailyExpedition(catalogue, { date: daily, is_practice: true })
+    : createExpedition(catalogue, seed);
 
   function countRewards({ offer, option }: ExpeditionCommand<'claim'>): void {
     const offers = offersOf(catalogue, expedition);
@@ -189,7 +196,7 @@ export function playExpedition(
     log.push(entry);
   }
 
-  for (const command of preparation(catalogue, expedition, options)) send({ command });
+  for (const command of daily ? [] : preparation(catalogue, expedition, options)) send({ command });
   while (expedition.run_state.pending.kind !== 'run_result') {
     if (log.length > COMMAND_LIMIT) throw new Error(`The run "${seed}" has stalled`);
     send(answer(catalogue, expedition, options, random));

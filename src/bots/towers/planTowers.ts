@@ -7,6 +7,7 @@ import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import { bestOf, type Policy } from '../battle/policy';
 import { standingPosts, type Post } from './firepower';
+import { isAtTowerLimit } from '../../rules/battle/orders/towerOrders';
 
 /** A new tower, an upgrade or an ability, as the change that it makes on its slot. */
 export interface Purchase {
@@ -32,6 +33,7 @@ interface Offer extends Purchase {
 }
 
 function builds(battle: Battle, slot: number, site: Tile, only?: TowerKind): Purchase[] {
+  if (isAtTowerLimit(battle)) return [];
   const { banned = [] } = battle.setup.towers;
   const allowed = firstTowers(battle).filter(
     ({ kind }) => !banned.includes(kind) && (!only || kind === only),

@@ -17,11 +17,13 @@ import type { Bot } from '../bot';
 import { playDuel } from '../duel/playDuel';
 import { choose } from './choosing';
 import { deedsOfDuel } from '../../rules/duel/deeds';
+import { STANDARD_RULE_SET } from '../../rules/run/ruleSet';
 
 export interface TrialsOptions {
   readonly seed: string;
   readonly classId: string;
   readonly bot: Bot;
+  readonly oaths?: readonly string[];
 }
 
 export interface TrialsReport extends TrialsOptions {
@@ -51,7 +53,7 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
   const log: LoggedCommand<DuelCommand | TrialsCommand>[] = [];
   const offered: Counts = {};
   const taken: Counts = {};
-  let run = startRun(catalogue, seed, classId);
+  let run = startRun(catalogue, seed, classId, { ...STANDARD_RULE_SET, oaths: options.oaths });
 
   function fight(): TrialsCommand {
     const duel = playDuel(catalogue, duelSetupOf(catalogue, run), bot);

@@ -50,6 +50,11 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
     deeds: entries('deed', catalogue.deeds),
     scars: entries('scar', catalogue.scars),
     potions: entries('potion', catalogue.potions),
+    oaths: Object.values(catalogue.oaths).map(({ id, weight, terms }) => ({
+      ...entry('oath', id),
+      weight,
+      modes: Object.keys(terms),
+    })),
     modules: entries('module', catalogue.modules),
     equipment: entries('item', catalogue.items),
     enemies: Object.values(catalogue.enemies).map(({ id, boss }) => ({

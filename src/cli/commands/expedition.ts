@@ -16,6 +16,8 @@ import {
   withoutOption,
 } from '../options';
 import { parseParty, partyText } from '../party';
+import { dailySeedOf } from '../../rules/expedition/dailyRoad';
+import { dailyOption, oathsFrom, oathsOption, rankOption, type OathFlags } from '../oathOptions';
 
 export function expeditionCommand(catalogue: Catalogue): Command {
   return new Command('expedition')
@@ -29,16 +31,22 @@ export function expeditionCommand(catalogue: Catalogue): Command {
       '"random", or a list such as elf:archer,dwarf:warrior,human:magician',
       (text) => parseParty(catalogue, text),
     )
+    .addOption(oathsOption(catalogue, 'expedition'))
+    .addOption(rankOption(catalogue, 'expedition'))
+    .addOption(dailyOption())
     .addOption(withoutOption(SYSTEMS))
     .addOption(onlyOption())
     .addOption(recordOption())
     .addOption(reportOption())
     .addOption(jsonOption())
     .hook('preAction', refuseClashes)
-    .action(async (flags: BatchFlags & ExpeditionOptions) => {
-      const { bot, difficulty, party, without, only } = flags;
-      const options = { bot, difficulty, party, without, only };
-      await runBatch(catalogue, 'expedition', flags, options, {
+    .action(async (flags: BatchFlags & ExpeditionOptions & OathFlags) => {
+      const { bot, difficulty, party, without, only, daily } = flags;
+      const oaths = oathsFrom(catalogue, 'expedition', flags);
+      // Every run of a day is on one road, and the seeds that follow it vary only the bot.
+      const seed = daily ? dailySeedOf(daily) : flags.seed;
+      const options = { bot, difficulty, party, without, only, oaths, daily };
+      await runBatch(catalogue, 'expedition', { ...flags, seed }, options, {
         ...options,
         party: party && partyText(party),
       });

@@ -11,6 +11,7 @@ import {
   reportOption,
   seedOption,
 } from '../options';
+import { oathsFrom, oathsOption, rankOption, type OathFlags } from '../oathOptions';
 
 export function trialCommand(catalogue: Catalogue): Command {
   const classIds = Object.keys(catalogue.classes);
@@ -20,17 +21,28 @@ export function trialCommand(catalogue: Catalogue): Command {
     .addOption(seedOption())
     .addOption(countOption('--runs <number>', 'how many to play'))
     .addOption(botOption())
+    .addOption(oathsOption(catalogue, 'trials'))
+    .addOption(rankOption(catalogue, 'trials'))
     .addOption(recordOption())
     .addOption(reportOption())
     .addOption(jsonOption())
     .hook('preAction', refuseClashes)
-    .action(async (flags: BatchFlags & { class?: string; bot: Bot }, command: Command) => {
-      const classId =
-        flags.class ??
-        command.error(
-          `error: option '--class <id>' is required. Allowed choices are ${classIds.join(', ')}.`,
+    .action(
+      async (flags: BatchFlags & OathFlags & { class?: string; bot: Bot }, command: Command) => {
+        const classId =
+          flags.class ??
+          command.error(
+            `error: option '--class <id>' is required. Allowed choices are ${classIds.join(', ')}.`,
+          );
+        const { bot } = flags;
+        const oaths = oathsFrom(catalogue, 'trials', flags);
+        await runBatch(
+          catalogue,
+          'trial',
+          flags,
+          { classId, bot, oaths },
+          { class: classId, bot, oaths },
         );
-      const { bot } = flags;
-      await runBatch(catalogue, 'trial', flags, { classId, bot }, { class: classId, bot });
-    });
+      },
+    );
 }

@@ -41,6 +41,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
       on: {
         setSeed: CHANGE,
         setDifficulty: CHANGE,
+        setOaths: CHANGE,
         setHero: CHANGE,
         renameHero: CHANGE,
         placeHero: CHANGE,

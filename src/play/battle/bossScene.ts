@@ -3,8 +3,7 @@ import type { BossPower } from '../../rules/battle/bosses/definitions';
 import { arenaBossOf, bossFightOf, type BossFight } from '../../rules/battle/bosses/fight';
 import { callOf, journeyTicksOf, percentLeftOf } from '../../rules/battle/bosses/gripSigns';
 import { grippingOf } from '../../rules/battle/bosses/grips/grips';
-import { waitOf } from '../../rules/battle/bosses/powers';
-import { defOf } from '../../rules/battle/combat/qualities';
+import { powersOf, waitOf } from '../../rules/battle/bosses/powers';
 import type { SceneBossFight, SceneGrip, ScenePower } from '../../scene/bossFight';
 
 function isUnderWay({ state }: Battle, fight: BossFight, { id }: BossPower): boolean {
@@ -23,7 +22,7 @@ export function bossSceneOf(battle: Battle): SceneBossFight | null {
   const fight = bossFightOf(battle);
   const boss = arenaBossOf(battle);
   if (!fight || !boss) return null;
-  const powers = defOf(battle, boss).powers.map((power): ScenePower => {
+  const powers = powersOf(battle, boss).map((power): ScenePower => {
     const unbroken = isUnderWay(battle, fight, power) ? 'active' : 'waiting';
     const state = boss.brokenPowers.includes(power.id) ? 'broken' : unbroken;
     return { id: power.id, state, every: waitOf(battle, boss, power) };

@@ -50,6 +50,8 @@ export type BattleRefusal =
   | 'showdownDecided'
   | 'noShowdown'
   | 'notOffered'
+  | 'rerollsBarred'
+  | 'towerLimit'
   | 'stillSpawning'
   | 'wavesUncalled'
   | 'noMoreWaves'

@@ -163,7 +163,7 @@ export class Field implements Battle {
   }
 
   rule(name: RuleName): number {
-    let amount = ruleAmong(this.party.holdings, name);
+    let amount = ruleAmong(this.party.holdings, name, this.setup.terms?.[name]);
     for (const hero of this.state.heroes) {
       if (hero.hp > 0) amount = ruleAmong(hero.holdings, name, amount);
     }

@@ -1,8 +1,10 @@
 import type { DeckCard } from '../cards/card';
 import type { Tile } from '../core/geometry';
 import type { Power } from '../effects/combatant';
+import type { Terms } from '../effects/terms';
 import type { Rarity } from '../effects/vocabulary';
 import type { Hero, Item } from '../heroes/definitions';
+import type { BossPower } from './bosses/definitions';
 import type { DareOffer } from './dares/definitions';
 import type { TowerKind, WaveDef } from './definitions';
 import type { KindId } from './kinds/battleKind';
@@ -58,6 +60,10 @@ export interface BattleSetup {
   readonly potions?: readonly string[];
   /** Other perks of the whole party, which work as relics do. */
   readonly boons: readonly Power[];
+  /** What the run's oaths change. */
+  readonly terms?: Terms;
+  /** A boss has these beside its own, and no showdown breaks them. */
+  readonly extraPowers?: readonly BossPower[];
   /** What is fitted to the wagon. Their cards are among the tactics. */
   readonly modules?: readonly FittedModule[];
   readonly dare?: DareOffer;

@@ -1,5 +1,6 @@
 import type { CardDef, DeckCard } from '../cards/card';
 import type { Table } from '../core/table';
+import type { Terms } from '../effects/terms';
 import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { ClassDef } from '../heroes/definitions';
 import type { RenownCatalogue } from '../heroes/renown';
@@ -77,6 +78,8 @@ export interface DuelSetup {
   readonly relics: readonly string[];
   readonly potions?: Pockets;
   readonly encounterId: string;
+  /** What the run's oaths change. */
+  readonly terms?: Terms;
   /** Percentages of the enemies' HP and damage. */
   readonly foeScale?: FoeScale;
   /** The duel is lost unless it is won by the end of this turn. */

@@ -76,6 +76,7 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
     foeScale: setup.foeScale ?? UNSCALED,
     lastKind: null,
     relics: setup.relics.filter((id) => find(catalogue.relics, id)?.worksInDuels),
+    ...(setup.terms && { terms: setup.terms }),
     potions: setup.potions ?? [],
     piles: createPiles(cards, random),
     random,

@@ -49,7 +49,7 @@ export function createHost(
   }
 
   function rule(name: RuleName): number {
-    return ruleAmong(holdingsOf(state.hero), name);
+    return ruleAmong(holdingsOf(state.hero), name, state.terms?.[name]);
   }
 
   function isBoss(unit: Combatant): boolean {

@@ -7,6 +7,7 @@ import type { Pockets } from '../potions/potion';
 import type { DuelCatalogue, DuelSetup, FoeScale } from './definitions';
 import type { CardKind } from '../effects/vocabulary';
 import type { Trick } from './trickDefinitions';
+import type { Terms } from '../effects/terms';
 
 export const HERO_ID = 0;
 
@@ -38,6 +39,7 @@ export interface DuelState {
   /** Of the last card played in this turn. */
   lastKind: CardKind | null;
   readonly relics: readonly string[];
+  readonly terms?: Terms;
   potions: Pockets;
   readonly piles: Piles;
   readonly random: Random;

@@ -41,10 +41,13 @@ function prepare(host: DuelHost, foe: Foe): void {
   const { desperate, desperateTricks } = lookup(catalogue.duelFoes, foe.enemyId);
   foe.hitsTaken = 0;
   foe.hpLost = 0;
-  if (!foe.isDesperate && isWounded(foe) && desperate) {
+  if (!foe.isDesperate && (isWounded(foe) || state.terms?.foesDesperate) && desperate) {
     if (desperateTricks) Object.assign(foe, freshTricks(desperateTricks));
     foe.isDesperate = true;
     foe.step = 0;
+  }
+  if (state.turn > (state.terms?.foesGrowAfter ?? Infinity)) {
+    enqueue(host, [{ op: 'status', status: 'strength', amount: 1 }], castBy(foe, state));
   }
   if (state.turn > furyAfterTurn) {
     enqueue(host, [{ op: 'status', status: 'strength', amount: furyStrength }], castBy(foe, state));

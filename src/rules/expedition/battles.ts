@@ -11,7 +11,7 @@ import { percentOf, sumOf } from '../core/numbers';
 import { shuffled, streamOf } from '../core/random';
 import { lookup } from '../core/table';
 import { mattersInBattle } from '../relics/relicPool';
-import { applyRuleSet } from '../run/ruleSet';
+import { applyRuleSet, inForce } from '../run/ruleSet';
 import { runEnded } from '../run/runEnded';
 import { fieldAt, kindAt } from './battleKinds';
 import { dropPotion } from './belt';
@@ -26,6 +26,7 @@ import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required }
 import { recoverAfterVictory, settleAccounts } from './roadRules';
 import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
+import { termOnRoad } from './sworn';
 import { closeVisit, grant } from './visit';
 import { moduleCardsOf } from './wagonModules';
 import { atDepth, composeWaves } from './waves';
@@ -71,7 +72,8 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const encounter = encounterAt(catalogue, expedition, node);
   const isGentle = run.history.battles_won === 0 && run.chapter_index === 0;
   const kind = kindAt(catalogue, expedition, node);
-  const plan = { chapter, encounter, kind, depth, map, isGentle };
+  const extraMutations = termOnRoad(catalogue, expedition, 'extraMutations');
+  const plan = { chapter, encounter, kind, depth, map, isGentle, extraMutations };
   const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
   const warmUp = run.chapter_index === 0 ? tuning.waves.warmUp[run.history.battles_won] : undefined;
   const ofKind = tuning.waves.byKind[kind];
@@ -91,7 +93,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const { current_health, max_health } = run.core_state;
   const dare = dareAt(catalogue, expedition, node);
   const promisedId = dare && idOfPick(dare.prize);
-  return applyRuleSet(run, tuning.difficulty, {
+  return applyRuleSet(inForce(catalogue, 'expedition', run), tuning.difficulty, {
     seed: hashOf([run.seed, 'battle', run.chapter_index, node.node_id]),
     mapId: map.id,
     kind,

@@ -15,6 +15,7 @@ export interface CardPlace {
 interface CommandFields {
   setSeed: { seed: string };
   setDifficulty: { difficulty: Difficulty };
+  setOaths: { oaths: readonly string[] };
   setHero: { heroId: string; raceId: string; classId: string };
   renameHero: { heroId: string; name: string };
   /** `spot` is an index of the formation. Whoever stands there swaps places. */
@@ -66,6 +67,8 @@ export type ExpeditionCommand<Type extends CommandType = CommandType> = {
 export type ExpeditionRefusal =
   | 'notNow'
   | 'partyIsSet'
+  | 'dayDecides'
+  | 'forsworn'
   | 'noSuchHero'
   | 'noSuchItem'
   | 'noRelic'

@@ -1,5 +1,6 @@
 import type { DareDef, DareNeed, DareOffer } from '../battle/dares/definitions';
 import { faceOf, type CardFace } from '../cards/card';
+import { percentOf } from '../core/numbers';
 import { pickWeighted, streamOf } from '../core/random';
 import { lookup } from '../core/table';
 import { kindAt } from './battleKinds';
@@ -8,6 +9,7 @@ import { drawCards, drawRelics } from './loot';
 import { standingHeroes } from './party';
 import { ruleOnRoad } from './roadRules';
 import type { Expedition, Visit, WorldNodeData } from './state';
+import { termOnRoad } from './sworn';
 import { grant } from './visit';
 import { moduleCardsOf } from './wagonModules';
 
@@ -83,6 +85,13 @@ export function dareAt(
   return prize && { dareId: id, prize };
 }
 
+/** It never takes the wagon's last point. */
+function payForfeit(catalogue: ExpeditionCatalogue, draft: Expedition): void {
+  const wagon = draft.run_state.core_state;
+  const forfeit = percentOf(wagon.max_health, termOnRoad(catalogue, draft, 'dareForfeit'));
+  wagon.current_health = Math.max(1, wagon.current_health - forfeit);
+}
+
 /** Pays a dare that was won, besides the battle's one reward. */
 export function settleDare(
   catalogue: ExpeditionCatalogue,
@@ -93,7 +102,7 @@ export function settleDare(
 ): void {
   draft.run_state.seen_dares.push(dareId);
   visit.dare = { dare_id: dareId, won: isWon };
-  if (!isWon) return;
+  if (!isWon) return payForfeit(catalogue, draft);
   const amount = ruleOnRoad(catalogue, draft, 'dareGold');
   if (amount > 0) grant(catalogue, draft, visit, { kind: 'gold', amount });
   grant(catalogue, draft, visit, prize);

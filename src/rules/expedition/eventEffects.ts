@@ -29,6 +29,7 @@ import {
   upgradeCard,
   upgradeItem,
 } from './visit';
+import { revivableHeroes, termOnRoad } from './sworn';
 
 type Kind = EventEffect['kind'];
 type EffectOf<Each extends Kind> = { [K in Kind]: Extract<EventEffect, { kind: K }> }[Each];
@@ -232,9 +233,12 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   },
   revive: {
     describe: () => phrase('eventEffects.revive'),
-    whyUseless: (_, { expedition }) => (downedHeroes(expedition).length > 0 ? null : 'nobodyDown'),
+    whyUseless(_, { catalogue, expedition }) {
+      if (downedHeroes(expedition).length === 0) return 'nobodyDown';
+      return termOnRoad(catalogue, expedition, 'fallenStayDown') ? 'forsworn' : null;
+    },
     apply(_, happening) {
-      for (const { hero_id } of downedHeroes(happening.expedition)) {
+      for (const { hero_id } of revivableHeroes(happening.catalogue, happening.expedition)) {
         give(happening, { kind: 'revival', hero_id });
       }
     },

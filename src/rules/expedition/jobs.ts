@@ -4,8 +4,8 @@ import { lookup } from '../core/table';
 import { jobTrialOf, type DuelSetup } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
 import { jobsOf } from '../heroes/hero';
-import { applyRuleSetToDuel } from '../run/ruleSet';
 import { lookOf } from '../heroes/look';
+import { applyRuleSetToDuel, inForce } from '../run/ruleSet';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
@@ -56,7 +56,7 @@ export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expe
   const { node_id } = currentNode(expedition);
   const seed = hashOf([run.seed, 'trial', run.chapter_index, node_id, hero_id]);
   const { startingHp } = lookup(catalogue.classes, class_id);
-  return applyRuleSetToDuel(run, catalogue.duelDifficultyTuning, {
+  return applyRuleSetToDuel(inForce(catalogue, 'expedition', run), catalogue.duelDifficultyTuning, {
     seed,
     hero: { ...lookOf(hero), name: hero_display_name, traits },
     hp: startingHp,

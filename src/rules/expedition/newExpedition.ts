@@ -46,6 +46,7 @@ export function createExpedition(
       daily: null,
       difficulty: 'normal',
       oaths: [],
+      boon: null,
       pending: { kind: 'prep' },
       seen_events: [],
       seen_dares: [],

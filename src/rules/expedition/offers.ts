@@ -3,10 +3,11 @@ import { createItem } from '../heroes/equipment';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionCatalogue } from './definitions';
 import { drawBossRelics, drawCards, drawItems, drawRelics, extraCardChance } from './loot';
-import { downedHeroes, hasRoom } from './party';
+import { hasRoom } from './party';
 import { chapterOf, currentNode, localGold, nodeStream, pendingOf, required } from './position';
 import { ruleOnRoad } from './roadRules';
 import type { Expedition, Prize } from './state';
+import { revivableHeroes, termOnRoad } from './sworn';
 import { closeVisit, grant } from './visit';
 import { modulePrizesOf } from './wagonModules';
 
@@ -24,7 +25,8 @@ function cardOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offe
   const count =
     catalogue.expeditionTuning.rewards.cardOptions +
     extra +
-    ruleOnRoad(catalogue, expedition, 'extraCardOptions');
+    ruleOnRoad(catalogue, expedition, 'extraCardOptions') -
+    termOnRoad(catalogue, expedition, 'fewerCardOptions');
   const options = drawCards(catalogue, expedition, nodeStream(expedition, 'cards'), count);
   return { kind: 'card', options };
 }
@@ -74,7 +76,7 @@ function victoryOffers(catalogue: ExpeditionCatalogue, expedition: Expedition): 
   const isHoard = currentNode(expedition).reward_profile === 'hoard';
   // Everyone is revived between chapters anyway.
   const endsChapter = currentNode(expedition).flags.includes('ends_chapter');
-  const toRevive = endsChapter ? [] : downedHeroes(expedition);
+  const toRevive = endsChapter ? [] : revivableHeroes(catalogue, expedition);
   const byPriority: Offer[] = [
     {
       kind: 'revival',

@@ -10,12 +10,19 @@ import { findHero, heroAtSpot, heroOf, itemAt, replaceItem, startingDeck } from 
 import { isFirstPrep, required } from './position';
 import type { Expedition, PendingKind } from './state';
 import { generateMap } from './worldMap';
+import { startingCursesOf, swearable, termsInForce } from '../run/oaths';
 
 const REARRANGING: readonly PendingKind[] = ['prep', 'route', 'village'];
 
 /** Whether equipment can change hands now. */
 export function canRearrange({ run_state }: Expedition): boolean {
   return REARRANGING.includes(run_state.pending.kind);
+}
+
+/** Why the seed, the rules and the party can no longer be chosen. */
+export function whyTermsAreSet(expedition: Expedition): ExpeditionRefusal | null {
+  if (!isFirstPrep(expedition)) return 'partyIsSet';
+  return expedition.run_state.daily ? 'dayDecides' : null;
 }
 
 function textRefusal(text: string, what: 'name' | 'seed'): ExpeditionRefusal | null {
@@ -26,6 +33,7 @@ function textRefusal(text: string, what: 'name' | 'seed'): ExpeditionRefusal | n
 export const PREP_RULES: CommandRules<
   | 'setSeed'
   | 'setDifficulty'
+  | 'setOaths'
   | 'setHero'
   | 'renameHero'
   | 'placeHero'
@@ -35,8 +43,7 @@ export const PREP_RULES: CommandRules<
 > = {
   setSeed: {
     during: ['prep'],
-    refusal: (_, expedition, { seed }) =>
-      isFirstPrep(expedition) ? textRefusal(seed, 'seed') : 'partyIsSet',
+    refusal: (_, expedition, { seed }) => whyTermsAreSet(expedition) ?? textRefusal(seed, 'seed'),
     apply(_, draft, { seed }) {
       draft.run_state.seed = seed;
       draft.run_state.origin = 'typed';
@@ -45,17 +52,29 @@ export const PREP_RULES: CommandRules<
   setDifficulty: {
     during: ['prep'],
     refusal(_, expedition, { difficulty }) {
-      if (!isFirstPrep(expedition)) return 'partyIsSet';
-      return DIFFICULTIES.includes(difficulty) ? null : 'noSuchChoice';
+      return (
+        whyTermsAreSet(expedition) ?? (DIFFICULTIES.includes(difficulty) ? null : 'noSuchChoice')
+      );
     },
     apply(_, draft, { difficulty }) {
       draft.run_state.difficulty = difficulty;
     },
   },
+  setOaths: {
+    during: ['prep'],
+    refusal(catalogue, expedition, { oaths }) {
+      const areSound = swearable(catalogue, 'expedition', oaths).length === oaths.length;
+      return whyTermsAreSet(expedition) ?? (areSound ? null : 'noSuchChoice');
+    },
+    apply(catalogue, draft, { oaths }) {
+      draft.run_state.oaths = swearable(catalogue, 'expedition', oaths);
+    },
+  },
   setHero: {
     during: ['prep'],
     refusal(catalogue, expedition, { heroId, raceId, classId }) {
-      if (!isFirstPrep(expedition)) return 'partyIsSet';
+      const whySet = whyTermsAreSet(expedition);
+      if (whySet) return whySet;
       if (!findHero(expedition, heroId)) return 'noSuchHero';
       const exists = find(catalogue.races, raceId) && find(catalogue.classes, classId);
       return exists ? null : 'noSuchChoice';
@@ -120,6 +139,8 @@ export const PREP_RULES: CommandRules<
     apply(catalogue, draft, _, events) {
       const { run_state: run, chapter_state: chapter } = draft;
       if (isFirstPrep(draft)) {
+        const terms = termsInForce(catalogue, 'expedition', run);
+        run.party_state.tactics.push(...startingCursesOf(catalogue, terms));
         run.run_id = hashOf(run);
         events.push({ type: 'run_started', run_id: run.run_id, chapter_id: chapter.chapter_id });
       }

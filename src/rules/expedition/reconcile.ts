@@ -11,6 +11,7 @@ import { leaveDeed, pendingTraitsOf } from './honours';
 import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDeck } from './party';
 import { chapterOf, required } from './position';
 import type { Expedition, History, Reward, RunHero, Visit } from './state';
+import { swearable } from '../run/oaths';
 
 function knownCards(catalogue: ExpeditionCatalogue, cards: readonly DeckCard[]): DeckCard[] {
   return cards.filter((card) => find(catalogue.cards, card.card_id));
@@ -120,6 +121,8 @@ export function reconcile(catalogue: ExpeditionCatalogue, saved: Expedition): Ex
   run.chapter_index = Math.min(run.chapter_index, catalogue.chapters.length - 1);
   draft.chapter_state = { ...draft.chapter_state, chapter_id: chapterOf(catalogue, draft).id };
   run.relics = run.relics.filter((id) => find(catalogue.relics, id));
+  run.oaths = swearable(catalogue, 'expedition', run.oaths);
+  run.boon = find(catalogue.boons, run.boon ?? '')?.id ?? null;
   run.potions = knownPotions(catalogue, run.potions);
   run.spare_potion = find(catalogue.potions, run.spare_potion ?? '')?.id ?? null;
   run.modules = knownModules(catalogue, run.modules);

@@ -3,11 +3,12 @@ import { lookup } from '../core/table';
 import { ruleAmong, type RuleName } from '../effects/ruleChanges';
 import { holdingsOf } from '../heroes/equipment';
 import type { ExpeditionCatalogue } from './definitions';
-import { changeHealth, downedHeroes, heroesOf, standingHeroes } from './party';
+import { changeHealth, heroesOf, standingHeroes } from './party';
 import type { Expedition, Visit } from './state';
+import { revivableHeroes, termOnRoad } from './sworn';
 import { grant, pay } from './visit';
 
-/** By how much the party's relics, and all that its heroes hold, have changed a rule. */
+/** By how much the party's oaths and relics, and all that its heroes hold, have changed a rule. */
 export function ruleOnRoad(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
@@ -15,7 +16,7 @@ export function ruleOnRoad(
 ): number {
   const relics = expedition.run_state.relics.map((id) => lookup(catalogue.relics, id));
   const held = heroesOf(expedition).flatMap((hero) => holdingsOf(catalogue, hero));
-  return ruleAmong([...relics, ...held], name);
+  return ruleAmong([...relics, ...held], name, termOnRoad(catalogue, expedition, name));
 }
 
 export function recoverAfterVictory(
@@ -27,7 +28,7 @@ export function recoverAfterVictory(
   const resting = ruleOnRoad(catalogue, draft, 'recoveryBarred') ? [] : standingHeroes(draft);
   for (const hero of resting) changeHealth(hero, victoryRecovery);
   const risesWith = ruleOnRoad(catalogue, draft, 'fallenRise');
-  for (const hero of risesWith ? downedHeroes(draft) : []) {
+  for (const hero of risesWith ? revivableHeroes(catalogue, draft) : []) {
     changeHealth(hero, risesWith);
     visit.granted_rewards.push({ kind: 'revival', hero_id: hero.hero_id });
   }

@@ -205,6 +205,8 @@ export interface RunState extends RuleSet {
   readonly daily: DailyTry | null;
   difficulty: Difficulty;
   oaths: string[];
+  /** Only the daily road has one. */
+  boon: string | null;
   pending: Pending;
   readonly seen_events: string[];
   readonly seen_dares: string[];

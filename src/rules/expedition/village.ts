@@ -21,6 +21,7 @@ import {
   upgradeCard,
   upgradeItem,
 } from './visit';
+import { termOnRoad } from './sworn';
 
 type ServiceType =
   | 'healHero'
@@ -101,6 +102,7 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
       const hero = findHero(expedition, heroId);
       if (!hero) return 'noSuchHero';
       if (!hero.is_dead) return 'heroStanding';
+      if (termOnRoad(catalogue, expedition, 'fallenStayDown')) return 'forsworn';
       return localGold(catalogue, expedition, catalogue.expeditionTuning.village.revive);
     },
     deliver: (catalogue, draft, { heroId }, visit) =>
@@ -121,6 +123,7 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
     quote(catalogue, expedition, { place }) {
       const item = itemAt(expedition, place);
       if (!item) return 'noSuchItem';
+      if (termOnRoad(catalogue, expedition, 'smithsBarred')) return 'forsworn';
       if (!canUpgradeItem(item)) return 'fullyUpgraded';
       const share = catalogue.expeditionTuning.village.upgradeItem[item.upgrade_level];
       return percentOf(lookup(catalogue.items, item.item_id).price, required(share, 'upgrade'));
@@ -131,6 +134,7 @@ const SERVICES: { readonly [Type in ServiceType]: ServiceRule<Type> } = {
     quote(catalogue, expedition, { place }) {
       const card = cardAt(expedition, place);
       if (!card) return 'noSuchCard';
+      if (termOnRoad(catalogue, expedition, 'smithsBarred')) return 'forsworn';
       if (!canUpgrade(catalogue.cards, card)) return 'fullyUpgraded';
       return localGold(catalogue, expedition, catalogue.expeditionTuning.village.upgradeCard);
     },

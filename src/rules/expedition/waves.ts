@@ -19,6 +19,7 @@ export interface WavePlan {
   readonly map: FieldMap;
   /** A run's first battle asks nothing of a party that stands where it starts. */
   readonly isGentle: boolean;
+  readonly extraMutations?: number;
 }
 
 export function atDepth([first, last]: Ramp, depth: number): number {
@@ -145,7 +146,7 @@ export function composeWaves(
   random: Random,
 ): WaveDef[] {
   const tuning = catalogue.expeditionTuning.waves;
-  const { chapter, depth, kind } = plan;
+  const { chapter, depth, kind, extraMutations = 0 } = plan;
   const threat = percentOf(atDepth(chapter.threat, depth), tuning.byKind[kind].threat);
   const isLong = depth >= tuning.longFromDepth;
   const growth = isLong ? tuning.growth : tuning.growth.slice(0, tuning.shortWaves);
@@ -164,7 +165,7 @@ export function composeWaves(
     const lanes = [...order.slice(first), ...order.slice(0, first)].slice(0, index < 2 ? 2 : 3);
     const packs = muster(catalogue, plan, { index, budget, seen }, random);
     const entries = deploy(catalogue, packs, lanes, tuning.spawnSeconds / growth.length);
-    const mutations = mutationDeck.splice(0, chapter.mutations[index] ?? 1);
+    const mutations = mutationDeck.splice(0, (chapter.mutations[index] ?? 1) + extraMutations);
     mutationDeck.push(...mutations);
     return {
       index,

@@ -3,6 +3,7 @@ import type { Difficulty } from '../core/difficulty';
 import { lookup } from '../core/table';
 import { heroesOf } from '../expedition/party';
 import { frontierHeroOf, starsFor } from '../frontier/stageBattle';
+import { rankOf } from '../run/oaths';
 import { heroOf } from '../trials/ladder';
 import { boardOf, isWon, termsOf, type FinishedRun, type RunMode } from './finishedRun';
 import { scoreOf } from './score';
@@ -67,7 +68,7 @@ function reachOf(catalogue: Catalogue, finished: FinishedRun): number {
 }
 
 export function outlineOf(catalogue: Catalogue, finished: FinishedRun): RunOutline {
-  const { seed, difficulty } = termsOf(finished);
+  const { seed, difficulty, oaths = [] } = termsOf(finished);
   return {
     mode: finished.mode,
     board: boardOf(finished),
@@ -77,6 +78,7 @@ export function outlineOf(catalogue: Catalogue, finished: FinishedRun): RunOutli
     score: scoreOf(catalogue, finished).total,
     heroes: partyOf(catalogue, finished),
     reach: reachOf(catalogue, finished),
+    ...(oaths.length > 0 && { oaths, rank: rankOf(catalogue, { oaths }) }),
     ...(finished.mode === 'frontier' && { stage_id: finished.attempt.stage_id }),
   };
 }

@@ -35,6 +35,7 @@ export function termsOf(finished: FinishedRun): RuleSet & { readonly seed: strin
 
 /** Runs on one board compete for one best score. */
 export function boardOf(finished: FinishedRun): string {
+  if (finished.mode === 'expedition' && finished.run.run_state.daily) return 'daily';
   return finished.mode === 'frontier' ? `stage:${finished.attempt.stage_id}` : finished.mode;
 }
 

@@ -7,6 +7,7 @@ import type { FrontierCatalogue, StageResult } from '../frontier/definitions';
 import { starsFor } from '../frontier/stageBattle';
 import type { TrialsRun } from '../trials/definitions';
 import { bossesBeaten, isWon, termsOf, type FinishedRun } from './finishedRun';
+import { rankOf, scorePercentOf, type OathCatalogue } from '../run/oaths';
 
 export type ScoreItem =
   | 'battles'
@@ -36,7 +37,7 @@ export interface ScoreTuning {
   readonly turnsPerDuel: number;
 }
 
-export interface ScoreCatalogue extends FrontierCatalogue {
+export interface ScoreCatalogue extends FrontierCatalogue, OathCatalogue {
   readonly scoreTuning: ScoreTuning;
 }
 
@@ -47,7 +48,7 @@ export interface ScoreLine {
 }
 
 export interface ScoreMultiplier {
-  readonly id: 'difficulty';
+  readonly id: 'difficulty' | 'rank';
   readonly percent: number;
 }
 
@@ -113,7 +114,11 @@ function countsOf(catalogue: ScoreCatalogue, finished: FinishedRun): ScoreCounts
 
 function multipliersOf(catalogue: ScoreCatalogue, finished: FinishedRun): ScoreMultiplier[] {
   const { difficulty } = termsOf(finished);
-  return [{ id: 'difficulty', percent: catalogue.scoreTuning.difficulties[difficulty] }];
+  const rank = rankOf(catalogue, termsOf(finished));
+  return [
+    { id: 'difficulty', percent: catalogue.scoreTuning.difficulties[difficulty] },
+    { id: 'rank', percent: scorePercentOf(catalogue, rank) },
+  ];
 }
 
 /** The score of a run of any mode, item by item. */

@@ -87,6 +87,7 @@ export function evenSetupOf(battle: Battle, { hero: unit, boss }: Rivals): DuelS
     maxHp: startingHp,
     deck: deckOf(battle, unit),
     relics: state.relics,
+    ...(setup.terms && { terms: setup.terms }),
     encounterId: boss.defId,
     turnLimit: catalogue.showdownTuning.turns,
     parry: catalogue.showdownTuning.parry,

@@ -6,7 +6,8 @@ import type { DuelHero, DuelSetup } from '../duel/definitions';
 import type { JobDef } from '../heroes/definitions';
 import { jobsOf } from '../heroes/hero';
 import { relicsFor, type Kit } from '../relics/relicPool';
-import { applyRuleSetToDuel } from '../run/ruleSet';
+import { termsInForce } from '../run/oaths';
+import { applyRuleSetToDuel, inForce } from '../run/ruleSet';
 import type { TrialsRun, TrialsCatalogue } from './definitions';
 import { currentWay } from './ways';
 import { noRenown } from '../heroes/renown';
@@ -27,7 +28,7 @@ export function heroOf(
 
 export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialsRun): DuelSetup {
   const { hp, damage } = catalogue.trialsTuning.growth;
-  return applyRuleSetToDuel(run, catalogue.duelDifficultyTuning, {
+  return applyRuleSetToDuel(inForce(catalogue, 'trials', run), catalogue.duelDifficultyTuning, {
     seed: `${run.seed}/${run.duels_won}`,
     hero: heroOf(catalogue, run),
     hp: run.hp,
@@ -40,7 +41,9 @@ export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialsRun): DuelSet
   });
 }
 
-function upgradeChanceOf({ trialsTuning: tuning }: TrialsCatalogue, run: TrialsRun): number {
+function upgradeChanceOf(catalogue: TrialsCatalogue, run: TrialsRun): number {
+  const tuning = catalogue.trialsTuning;
+  if (termsInForce(catalogue, 'trials', run).upgradesBarred) return 0;
   return run.duels_won >= tuning.upgradesFrom ? tuning.upgradeChance : 0;
 }
 
@@ -67,7 +70,8 @@ export function drawCards(
 
 export function cardOffers(catalogue: TrialsCatalogue, run: TrialsRun): DeckCard[] {
   const random = streamOf(run.seed, 'cards', run.duels_won);
-  return drawCards(catalogue, run, random, catalogue.trialsTuning.offerCount);
+  const { fewerCardOptions = 0 } = termsInForce(catalogue, 'trials', run);
+  return drawCards(catalogue, run, random, catalogue.trialsTuning.offerCount - fewerCardOptions);
 }
 
 /** Different relics that the hero lacks and could use. A boss's are for the Expedition. */
@@ -100,5 +104,6 @@ export function jobOffers(catalogue: TrialsCatalogue, run: TrialsRun): JobDef[] 
 
 /** The HP that resting would really restore. */
 export function restHealing(catalogue: TrialsCatalogue, run: TrialsRun): number {
+  if (termsInForce(catalogue, 'trials', run).restsBarred) return 0;
   return Math.min(run.max_hp - run.hp, percentOf(run.max_hp, catalogue.trialsTuning.restHeal));
 }

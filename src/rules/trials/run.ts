@@ -14,6 +14,7 @@ import { noRenown, reconcileRenown, type Figures } from '../heroes/renown';
 import { knownPotions } from '../potions/potion';
 import { afterDuel, takeTrait, traitOffers } from './victory';
 import type { RunOrigin } from '../run/origin';
+import { startingCursesOf, swearable, termsInForce } from '../run/oaths';
 
 export type TrialsCommand =
   /** Once before each duel. A duel that is fought without it is on the safest way. */
@@ -25,7 +26,7 @@ export type TrialsCommand =
   | { readonly type: 'skipCard' }
   | { readonly type: 'takeRelic'; readonly relicId: string }
   | { readonly type: 'heal' }
-  /** Takes the place of `heal` at full HP. */
+  /** Takes the place of `heal` where that would restore nothing. */
   | { readonly type: 'skipRest' }
   | { readonly type: 'upgradeCard' | 'removeCard'; readonly index: number }
   /** `index` is the card that a removal takes. */
@@ -40,6 +41,7 @@ export type TrialsRefusal =
   | 'noSuchCard'
   | 'fullyUpgraded'
   | 'fullHealth'
+  | 'forsworn'
   | 'notEnoughGold'
   | 'beltFull';
 
@@ -74,16 +76,18 @@ export function startRun(
   origin: RunOrigin = 'typed',
 ): TrialsRun {
   const { startingHp, startingDeck } = lookup(catalogue.classes, classId);
+  const oaths = swearable(catalogue, 'trials', ruleSet.oaths ?? []);
+  const curses = startingCursesOf(catalogue, termsInForce(catalogue, 'trials', { oaths }));
   return {
     difficulty: ruleSet.difficulty,
-    oaths: ruleSet.oaths ?? [],
+    oaths,
     seed,
     origin,
     class_id: classId,
     job_id: null,
     hp: startingHp,
     max_hp: startingHp,
-    deck: startingDeck.map(plainCard),
+    deck: [...startingDeck.map(plainCard), ...curses],
     relics: [],
     gold: catalogue.trialsTuning.startingGold,
     potions: [],
@@ -130,6 +134,7 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialsRun): Trials
     relics: saved.relics.filter((id) => find(catalogue.relics, id)),
     route: routeUpTo(catalogue, saved, Math.max(duels_won, route.length)),
     renown,
+    oaths: swearable(catalogue, 'trials', saved.oaths),
     potions: knownPotions(catalogue, saved.potions),
     wares: saved.wares.filter((ware) => isKnownWare(catalogue, ware)),
     upshot: upshot && {
@@ -209,12 +214,14 @@ function changesOf(
       if (!relicOffers(catalogue, run).includes(command.relicId)) return 'notOffered';
       return { relics: [...run.relics, command.relicId] };
     case 'heal':
+      if (termsInForce(catalogue, 'trials', run).restsBarred) return 'forsworn';
       return run.hp < run.max_hp ? { hp: run.hp + restHealing(catalogue, run) } : 'fullHealth';
     case 'skipRest':
-      return run.hp < run.max_hp ? 'notOffered' : {};
+      return restHealing(catalogue, run) > 0 ? 'notOffered' : {};
     case 'upgradeCard': {
       const card = run.deck[command.index];
       if (!card) return 'noSuchCard';
+      if (termsInForce(catalogue, 'trials', run).upgradesBarred) return 'forsworn';
       if (!canUpgrade(catalogue.cards, card)) return 'fullyUpgraded';
       return { deck: run.deck.with(command.index, { ...card, upgraded: true }) };
     }

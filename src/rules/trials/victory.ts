@@ -1,11 +1,13 @@
 // What a duel of Trials leaves the hero with.
 import { plainCard } from '../cards/card';
+import { percentOf } from '../core/numbers';
 import { streamOf } from '../core/random';
 import { find } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
 import { honour, notableDeed, noteFigures, traitsOnOffer } from '../heroes/deeds';
 import type { Figures } from '../heroes/renown';
 import { drawPotions } from '../potions/potion';
+import { termsInForce } from '../run/oaths';
 import type { TrialsCatalogue, TrialsRun } from './definitions';
 import { currentWay, routeUpTo } from './ways';
 
@@ -27,6 +29,7 @@ export function afterDuel(
   const way = currentWay(catalogue, run);
   const random = streamOf(run.seed, 'potions', run.duels_won);
   const found = way.stop === 'bounty' ? drawPotions(catalogue, random, 1) : [];
+  const { tithe = 0 } = termsInForce(catalogue, 'trials', run);
   const renown = { ...run.renown };
   noteFigures(catalogue, renown, figures);
   return {
@@ -34,7 +37,7 @@ export function afterDuel(
     renown,
     deed: notableDeed(catalogue, renown, figures, { host: 'duel' }) ?? null,
     potions: [...potions, ...found].slice(0, catalogue.potionTuning.pockets),
-    gold: run.gold + way.gold,
+    gold: run.gold - percentOf(run.gold, tithe) + way.gold,
     duels_won: run.duels_won + 1,
   };
 }

@@ -1,6 +1,7 @@
 // A power's description is its answer. What it does is generated from its numbers.
 export const bossPower = {
   dread_howl: { name: 'Dread Howl', description: 'Bring a friend to whoever stands alone.' },
+  last_word: { name: 'Last Word', description: 'Keep that hero walking. You did ask for it.' },
   pounce: { name: 'Pounce', description: 'Step aside, twice.' },
   circling_pack: {
     name: 'Circling Pack',

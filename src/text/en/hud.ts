@@ -9,6 +9,8 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   showdownOpen: 'Finish the showdown first.',
   showdownDecided: 'The showdown is decided.',
   noShowdown: 'There is no showdown right now.',
+  rerollsBarred: 'You swore not to reroll.',
+  towerLimit: 'Your oath allows no more towers.',
   notOffered: 'That is not on offer here.',
   wavesUncalled: 'The next wave waits further down the road.',
   stillSpawning: 'Enemies are still coming through the portals.',

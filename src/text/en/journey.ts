@@ -205,6 +205,8 @@ export const fieldEncounter = {
 
 export const runRefusal = {
   notNow: 'That cannot be done here.',
+  dayDecides: 'The day decides that.',
+  forsworn: 'Your oath forbids it.',
   partyIsSet: 'That is fixed once the party has marched.',
   noSuchHero: 'That hero is not in the party.',
   noSuchItem: 'You have no such item.',

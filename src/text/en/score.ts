@@ -28,5 +28,6 @@ export const score = {
   },
   multiplier: {
     difficulty: 'Difficulty',
+    rank: 'Oaths',
   },
 };

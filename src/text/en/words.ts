@@ -12,6 +12,7 @@ export { say } from './say';
 export { card } from './card';
 export { cardTable, cardWord } from './cardWords';
 export { relic } from './relic';
+export { boon, oath, oaths, oathTerm } from './oaths';
 export { ruleChange } from './ruleChanges';
 export { belt, potion } from './potions';
 export { job } from './job';

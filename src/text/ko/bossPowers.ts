@@ -3,6 +3,10 @@ import type { Translation } from '../translation';
 
 export const bossPower: Translation<typeof english.bossPower> = {
   dread_howl: { name: '공포의 울부짖음', description: '혼자 있는 히어로 곁으로 동료를 보내세요.' },
+  last_word: {
+    name: '마지막 한마디',
+    description: '그 히어로를 계속 움직이세요. 자초한 일입니다.',
+  },
   pounce: { name: '덮치기', description: '옆으로 피하세요. 두 번입니다.' },
   circling_pack: { name: '에워싸는 무리', description: '무리가 물지 않는 우두머리 곁에 붙으세요.' },
   light_fingers: { name: '날랜 손버릇', description: '심부름꾼을 잡으세요.' },

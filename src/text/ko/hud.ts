@@ -10,6 +10,8 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   showdownOpen: '먼저 맞대결을 끝내세요.',
   showdownDecided: '승부가 이미 났습니다.',
   noShowdown: '지금은 맞대결 중이 아닙니다.',
+  rerollsBarred: '리롤하지 않기로 맹세했습니다.',
+  towerLimit: '맹세 때문에 타워를 더 세울 수 없습니다.',
   notOffered: '여기서는 선택할 수 없습니다.',
   wavesUncalled: '다음 웨이브는 길 저 앞에서 기다립니다.',
   stillSpawning: '아직 포털에서 적이 나오고 있습니다.',

@@ -199,6 +199,8 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
 
 export const runRefusal: Translation<typeof english.runRefusal> = {
   notNow: '지금은 할 수 없습니다.',
+  dayDecides: '그건 날짜가 정합니다.',
+  forsworn: '맹세에 어긋납니다.',
   partyIsSet: '출정한 뒤에는 바꿀 수 없습니다.',
   noSuchHero: '용사단에 없는 용사입니다.',
   noSuchItem: '해당하는 장비가 없습니다.',

@@ -30,5 +30,6 @@ export const score: Translation<typeof english> = {
   },
   multiplier: {
     difficulty: '난이도',
+    rank: '맹세',
   },
 };

@@ -16,6 +16,7 @@ import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { ClimbFrame } from './ClimbFrame';
 import type { TrialsProps } from './trialsProps';
+import { termsInForce } from '../../rules/run/oaths';
 
 type DeckWork = 'upgradeCard' | 'removeCard';
 
@@ -92,6 +93,8 @@ export function RestScreen(props: TrialsProps): ReactElement {
   const [work, setWork] = useState<DeckWork | null>(null);
   const [picked, setPicked] = useState<{ card: DeckCard; index: number } | null>(null);
   const run = runOf(snapshot.context);
+  const { restsBarred, upgradesBarred } = termsInForce(catalogue, 'trials', run);
+  const whyNoUpgrade = upgradesBarred ? 'runRefusal.forsworn' : 'runRefusal.nothingToUpgrade';
   const legal = legalChoices(catalogue, run);
   const isOffered = (type: TrialsChoice['type']): boolean =>
     legal.some((each) => each.type === type);
@@ -114,15 +117,13 @@ export function RestScreen(props: TrialsProps): ReactElement {
         ) : (
           <Option
             option="skipRest"
-            hint={t('trials.rest.skipHint')}
+            hint={t(restsBarred ? 'oaths.noRest' : 'trials.rest.skipHint')}
             onClick={() => choose({ type: 'skipRest' })}
           />
         )}
         <Option
           option="upgradeCard"
-          hint={t(
-            isOffered('upgradeCard') ? 'trials.rest.upgradeHint' : 'runRefusal.nothingToUpgrade',
-          )}
+          hint={t(isOffered('upgradeCard') ? 'trials.rest.upgradeHint' : whyNoUpgrade)}
           disabled={!isOffered('upgradeCard')}
           onClick={() => setWork('upgradeCard')}
         />

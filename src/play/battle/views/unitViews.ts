@@ -87,12 +87,18 @@ export interface ShopView {
     /** One for each hero. */
     readonly comparisons: readonly ItemComparison[];
   }[];
-  readonly reroll: { readonly free: number; readonly cost: number; readonly affordable: boolean };
+  readonly reroll: {
+    readonly free: number;
+    readonly cost: number;
+    readonly affordable: boolean;
+    readonly isBarred?: boolean;
+  };
 }
 
 export function shopView(battle: Battle, unitId: number): ShopView | null {
   const { shop, heroes } = battle.state;
   if (!shop) return null;
+  const isBarred = Boolean(battle.setup.terms?.rerollsBarred);
   return {
     offers: ITEM_TYPES.map((type) => ({
       type,
@@ -105,7 +111,8 @@ export function shopView(battle: Battle, unitId: number): ShopView | null {
     })),
     reroll: {
       ...rerollTerms(battle),
-      affordable: refusalOf(battle, { type: 'reroll' }) !== 'notEnoughGold',
+      affordable: !isBarred && refusalOf(battle, { type: 'reroll' }) !== 'notEnoughGold',
+      ...(isBarred && { isBarred }),
     },
   };
 }

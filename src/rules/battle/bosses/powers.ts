@@ -12,8 +12,14 @@ import { bossFightOf, type BossFight } from './fight';
 import { originOf } from './grips/gripRule';
 import { closeIn, grippingOf, letGo, ruleOf, windUpGrip } from './grips/grips';
 
+export function powersOf(battle: Battle, boss: Enemy): readonly BossPower[] {
+  const { powers } = defOf(battle, boss);
+  const { extraPowers } = battle.setup;
+  return extraPowers ? [...powers, ...extraPowers] : powers;
+}
+
 export function unbrokenPowersOf(battle: Battle, boss: Enemy): BossPower[] {
-  return defOf(battle, boss).powers.filter(({ id }) => !boss.brokenPowers.includes(id));
+  return powersOf(battle, boss).filter(({ id }) => !boss.brokenPowers.includes(id));
 }
 
 /** In whole seconds. */
@@ -108,7 +114,7 @@ export function advancePowers(battle: Battle, fight: BossFight, boss: Enemy): vo
   const due =
     !isReeling && standingHeroes(battle).length > 0 ? duePower(battle, fight, boss) : undefined;
   if (due) startPower(battle, fight, boss, due);
-  for (const power of defOf(battle, boss).powers) {
+  for (const power of powersOf(battle, boss)) {
     if (standingHeroes(battle).length === 0) return;
     advanceVolley(battle, fight, boss, power);
     advanceGrip(battle, fight, boss, power);

@@ -4,7 +4,7 @@ import type { Battle, BattleKind } from '../battle';
 import { arenaBossOf, heldGripOf, type BossFight } from '../bosses/fight';
 import { gripMarksOf } from '../bosses/gripSigns';
 import { rollWagonBack } from '../bosses/grips/chainGrip';
-import { advancePowers, undoPower } from '../bosses/powers';
+import { advancePowers, powersOf, undoPower } from '../bosses/powers';
 import { ticksOf } from '../clock';
 import { retire } from '../combat/casualties';
 import { defOf } from '../combat/qualities';
@@ -18,7 +18,7 @@ function noteEntrance(battle: Battle, fight: BossFight): void {
   const boss = livingEnemies(battle).find((enemy) => defOf(battle, enemy).powers.length > 0);
   if (!boss) return;
   fight.bossId = boss.id;
-  for (const { id, first } of defOf(battle, boss).powers) {
+  for (const { id, first } of powersOf(battle, boss)) {
     fight.dueAt[id] = battle.state.tick + ticksOf(first);
   }
   battle.emit({ type: 'bossEntered', unitId: boss.id, enemyId: boss.defId });
@@ -37,7 +37,7 @@ function callEscort(battle: Battle, boss: Enemy): void {
 
 /** Its escort scatters, and all that it held comes back. */
 function endFight(battle: Battle, boss: Enemy): void {
-  for (const { id } of defOf(battle, boss).powers) undoPower(battle, id);
+  for (const { id } of powersOf(battle, boss)) undoPower(battle, id);
   for (const enemy of livingEnemies(battle)) retire(battle, enemy);
   taskOf(battle, 'boss').isBossDead = true;
   battle.emit({ type: 'bossFell', unitId: boss.id, enemyId: boss.defId });

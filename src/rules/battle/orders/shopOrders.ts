@@ -61,6 +61,7 @@ export const SHOP_ORDERS: OrderRules<'buy' | 'reroll'> = {
     const { shop, gold } = battle.state;
     const { cost } = rerollTerms(battle);
     if (!shop) return 'notOffered';
+    if (battle.setup.terms?.rerollsBarred) return 'rerollsBarred';
     if (gold < cost) return 'notEnoughGold';
     return () => {
       changeGold(battle, -cost, 'reroll');

@@ -41,6 +41,10 @@ function announceFirstBuild(battle: Battle, slot: number): void {
   announceToParty(battle, 'towerBuilt');
 }
 
+export function isAtTowerLimit({ setup, state }: Battle): boolean {
+  return state.towers.length >= (setup.terms?.towerLimit ?? Infinity);
+}
+
 type Type = 'build' | 'upgrade' | 'buyAbility' | 'sell' | 'rally' | 'prioritise';
 
 export const TOWER_ORDERS: OrderRules<Type> = {
@@ -50,6 +54,7 @@ export const TOWER_ORDERS: OrderRules<Type> = {
     if (!tile) return 'noSuchSlot';
     if (towerAt(battle, slot)) return 'slotTaken';
     if (def?.level !== 1) return 'notOffered';
+    if (isAtTowerLimit(battle)) return 'towerLimit';
     if (def.level > battle.setup.towers.maxLevel) return 'levelLocked';
     if (battle.setup.towers.banned?.includes(def.kind)) return 'towerBanned';
     return purchase(battle, def, () => {

@@ -24,7 +24,10 @@ function usePowers(source: FieldSource): readonly ScenePower[] | undefined {
 function PowerBadge({ enemyId, id, state, every }: ScenePower & { enemyId: string }): ReactElement {
   const { t, name, description } = useText();
   const size = useFrame().isCompact ? 26 : 40;
-  const defs = lookup(useCatalogue().enemies, enemyId).powers.filter((power) => power.id === id);
+  const { enemies, oathTuning } = useCatalogue();
+  const defs = [...lookup(enemies, enemyId).powers, oathTuning.fourthPower].filter(
+    (power) => power.id === id,
+  );
   const isBroken = state === 'broken';
   const own = name('bossPower', id);
   const title = isBroken ? t('bossScene.broken', { name: own }) : own;
@@ -52,7 +55,7 @@ function PowerBadge({ enemyId, id, state, every }: ScenePower & { enemyId: strin
   );
 }
 
-/** A boss's three powers: lit while in use, and struck out once broken. */
+/** A boss's powers: lit while in use, and struck out once broken. */
 export function PowerBadges({
   source,
   enemyId,

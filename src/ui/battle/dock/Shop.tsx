@@ -48,7 +48,9 @@ export function Shop({ offers, reroll, buyerId, onBuy, onReroll }: ShopProps): R
   const catalogue = useCatalogue();
   const { t } = useText();
   const Offer = useFrame().isCompact ? SmallOffer : LargeOffer;
-  const help = t('hud.reroll.help', { step: catalogue.battleTuning.rerollStep });
+  const help = reroll.isBarred
+    ? t('battleRefusal.rerollsBarred')
+    : t('hud.reroll.help', { step: catalogue.battleTuning.rerollStep });
   return (
     <>
       <div
@@ -70,7 +72,9 @@ export function Shop({ offers, reroll, buyerId, onBuy, onReroll }: ShopProps): R
         >
           <Art drawing={ICONS.dice} size={58} className="compact:size-8!" />
           {t('hud.reroll.title')}
-          {reroll.free > 0 ? (
+          {reroll.isBarred ? (
+            <Art drawing={ICONS.lock} size={22} label={t('battleRefusal.rerollsBarred')} />
+          ) : reroll.free > 0 ? (
             <span className="text-lg text-gold compact:text-xs">
               {t('hud.reroll.free', { free: reroll.free })}
             </span>
