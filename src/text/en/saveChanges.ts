@@ -16,6 +16,7 @@ export const saveChanges = {
     race: 'Race',
     class: 'Class',
     job: 'Job',
+    oath: 'Oath',
     card: 'Card',
     relic: 'Relic',
     module: 'Module',

@@ -19,6 +19,7 @@ export const saveChanges: Translation<typeof english> = {
     race: '종족',
     class: '클래스',
     job: '직업',
+    oath: '맹세',
     card: '카드',
     relic: '유물',
     module: '수레 장치',
