@@ -53,6 +53,9 @@ function keysNeededBy(catalogue: Catalogue): Set<string> {
       ...choice.outcomes.map((outcome) => `event.${id}.outcomes.${outcome.id}`),
     ]),
   );
+  const recollections = Object.values(catalogue.events).flatMap(({ id, sequelTo = '' }) =>
+    (catalogue.events[sequelTo]?.choices ?? []).map((choice) => `event.${id}.recalls.${choice.id}`),
+  );
   const waysides = Object.values(catalogue.waysides).flatMap(({ id, choices }) => [
     `wayside.${id}.description`,
     ...choices.map((choice) => `wayside.${id}.choices.${choice.id}`),
@@ -78,6 +81,7 @@ function keysNeededBy(catalogue: Catalogue): Set<string> {
     ...names,
     ...descriptions,
     ...scenes,
+    ...recollections,
     ...waysides,
     ...epilogues,
     ...statuses,

@@ -12,7 +12,7 @@ import type { Land } from '../rules/battle/fieldMap';
 import type { CardDef } from '../rules/cards/card';
 import type { DuelFoeDef } from '../rules/duel/definitions';
 import type { RelicDef } from '../rules/effects/vocabulary';
-import type { EventDef } from '../rules/expedition/definitions';
+import type { EventDef } from '../rules/expedition/eventDefinitions';
 import type { SkillSet, StageDef, StarUpgradeDef } from '../rules/frontier/definitions';
 import type { DeedDef, ScarDef, TraitDef } from '../rules/heroes/renown';
 import type { PotionDef } from '../rules/potions/potion';

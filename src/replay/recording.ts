@@ -48,6 +48,7 @@ export function entriesOf({ command, battle = [], duel = [] }: PlayedCommand): E
     case 'finishBattle':
       return [{ battle: recordOf({ summary: command.summary, commands: battle }) }];
     case 'finishJobTrial':
+    case 'finishEventDuel':
       return [{ duel }];
     default:
       return [{ choice: command }];

@@ -21,7 +21,7 @@ export type DuelRecord = readonly LoggedCommand<DuelCommand>[];
 /** How a fight ended is never recorded, only played again; and a replay names its seed itself. */
 export type ExpeditionChoiceType = Exclude<
   CommandType,
-  'finishBattle' | 'finishJobTrial' | 'setSeed'
+  'finishBattle' | 'finishJobTrial' | 'finishEventDuel' | 'setSeed'
 >;
 
 export type TrialsChoice = Exclude<TrialsCommand, { type: 'finishDuel' }>;

@@ -5,7 +5,7 @@ import { phrase } from '../rules/core/phrase';
 import { battleSetupOf, encounterAt } from '../rules/expedition/battles';
 import type { ExpeditionCommand } from '../rules/expedition/commands';
 import { applyCommand, hashOfRun } from '../rules/expedition/expedition';
-import { jobTrialSetupOf } from '../rules/expedition/jobs';
+import { endOfDuel, pendingDuelOf } from '../rules/expedition/duels';
 import { createExpedition } from '../rules/expedition/newExpedition';
 import { currentNode, pendingOf } from '../rules/expedition/position';
 import { reconcile } from '../rules/expedition/reconcile';
@@ -66,8 +66,7 @@ function* commandOf(
   if ('battle' in entry) {
     return { type: 'finishBattle', summary: yield* playBattleOf(playback, run, entry.battle) };
   }
-  const { won, potions } = reduel(playback, jobTrialSetupOf(playback.catalogue, run), entry.duel);
-  return { type: 'finishJobTrial', victory: won, potions };
+  return endOfDuel(run, reduel(playback, pendingDuelOf(playback.catalogue, run), entry.duel));
 }
 
 function stepsOf(run: Expedition, event: RunEvent): Step[] {

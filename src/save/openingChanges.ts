@@ -1,7 +1,7 @@
 import type { Catalogue } from '../rules/catalogue';
 import { hashOf } from '../rules/core/hash';
 import { battleSetupOf } from '../rules/expedition/battles';
-import { jobTrialSetupOf } from '../rules/expedition/jobs';
+import { isAtDuel, pendingDuelOf } from '../rules/expedition/duels';
 import { reconcile } from '../rules/expedition/reconcile';
 import { restoreProgress } from '../rules/frontier/progress';
 import { stageSetupOf } from '../rules/frontier/stageBattle';
@@ -60,7 +60,7 @@ function openRun(catalogue: Catalogue, files: Files): Opened | undefined {
   const stamps = {
     runLog: run,
     journal: kind === 'battle' && battleSetupOf(catalogue, run),
-    jobDuel: kind === 'trial' && jobTrialSetupOf(catalogue, run),
+    jobDuel: isAtDuel(run) && pendingDuelOf(catalogue, run),
   };
   return { store: 'run', differences: differencesBetween(saved, run), stamps };
 }

@@ -58,7 +58,7 @@ const EXPEDITION_CHOICES = {
   buyPotion: z.object({ type: z.literal('buyPotion'), potionId: id, replaces: z.nullable(index) }),
   swapPotion: z.object({ type: z.literal('swapPotion'), pocket: index }),
   leaveVillage: z.object({ type: z.literal('leaveVillage') }),
-  chooseEvent: z.object({ type: z.literal('chooseEvent'), choiceId: id }),
+  chooseEvent: z.object({ type: z.literal('chooseEvent'), choiceId: id, heroId: z.optional(heroId) }),
   recruit: z.object({ type: z.literal('recruit'), candidate: z.nullable(index) }),
   startTrial: z.object({ type: z.literal('startTrial'), heroId }),
   chooseJob: z.object({ type: z.literal('chooseJob'), jobId: id }),

@@ -60,6 +60,10 @@ const runState = z.object({
   boon: z._default(z.nullable(z.string()), null),
   daily: z._default(z.nullable(dailyTry), null),
   seen_events: z.array(z.string()),
+  event_memories: z._default(
+    z.array(z.object({ event_id: z.string(), choice_id: z.string(), step: count })),
+    () => [],
+  ),
   seen_dares: z._default(z.array(z.string()), () => []),
   failed_trials: z.array(z.string()),
   job_won_here: z._default(z.boolean(), false),

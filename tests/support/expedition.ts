@@ -13,6 +13,8 @@ import { createExpedition } from '../../src/rules/expedition/newExpedition';
 import type { Expedition, PendingKind } from '../../src/rules/expedition/state';
 import type { RunEvent } from '../../src/rules/expedition/runEvents';
 import { honour } from '../../src/rules/heroes/deeds';
+import type { DuelSummary } from '../../src/rules/duel/duel';
+import { endOfDuel, pendingDuelOf } from '../../src/rules/expedition/duels';
 
 /** The run after these commands, each of which must be legal. */
 export function after(start: Expedition, ...commands: ExpeditionCommand[]): Expedition {
@@ -62,6 +64,12 @@ export function battleEnd(
   return { type: 'finishBattle', summary };
 }
 
+/** The end of the pending event's duel: a victory without a scratch, but for these changes. */
+export function eventDuelEnd(run: Expedition, changes: Partial<DuelSummary> = {}): ExpeditionCommand {
+  const { hp, potions = [] } = pendingDuelOf(CATALOGUE, run);
+  return endOfDuel(run, { won: true, hp, turns: 3, potions: [...potions].filter((id) => id !== null), ...changes });
+}
+
 /** A whole run of random legal choices in which every fight is won, state by state. */
 export function* wander(seed: string, start = createExpedition(CATALOGUE, seed)) {
   const random = streamOf(seed, 'wander');
@@ -71,6 +79,7 @@ export function* wander(seed: string, start = createExpedition(CATALOGUE, seed))
     let command: ExpeditionCommand = { type: 'finishJobTrial', victory: true };
     if (kind === 'battle')
       command = battleEnd(expedition, { gold: expedition.run_state.gold + 60 });
+    else if (kind === 'event_duel') command = eventDuelEnd(expedition);
     else if (kind !== 'trial') {
       const legal = legalCommands(CATALOGUE, expedition);
       const type = pickOne(random, [...new Set(legal.map((each) => each.type))]);

@@ -8,9 +8,12 @@ import { seeded, type Scatter } from '../kit/scatter';
 import { landProps } from '../props/landProps';
 import { fill, pickFrom } from '../terrain/ground';
 import { LAND_LOOKS } from '../terrain/landLooks';
+import { BARGAINS } from './bargains';
 import { BEASTS } from './beasts';
+import { CHALLENGES } from './challenges';
 import { LOCALS } from './locals';
 import { MEETINGS } from './meetings';
+import { SEQUELS } from './sequels';
 import { distance, plain, SKIES } from './skies';
 import { STRANGERS } from './strangers';
 import { WATERS } from './waters';
@@ -28,7 +31,7 @@ const TINTS: Partial<Record<SkyName, readonly [number, number, number]>> = {
   night: [0.36, 0.48, 0.9],
 };
 
-const CENTREPIECES = { ...BEASTS, ...LOCALS, ...MEETINGS, ...STRANGERS, ...WATERS, ...WONDERS };
+const CENTREPIECES = { ...BARGAINS, ...CHALLENGES, ...SEQUELS, ...BEASTS, ...LOCALS, ...MEETINGS, ...STRANGERS, ...WATERS, ...WONDERS };
 
 function surroundings(land: Land, scatter: Scatter): string {
   const { trees, conifers, plants } = landProps(land);

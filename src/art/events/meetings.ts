@@ -9,7 +9,6 @@ import {
   glow,
   line,
   mirrored,
-  repeat,
   rod,
   shadow,
   stamped,
@@ -20,17 +19,10 @@ import { brazier, tent } from '../props/buildings';
 import { tree } from '../props/plants';
 import { cappedRock } from '../props/stones';
 import { blaze, treasureChest, twinkle } from '../props/trinkets';
+import { coins } from './stageProps';
 import { oldMaster, smith, taxCollector, traveller } from './townsfolk';
 
 // Centrepieces with someone to meet. The origin is on the ground, with 75 each way and 90 above in view.
-
-function coins(count: number): string {
-  return repeat(count, (index) =>
-    cel(box(-4.5 + (index % 2), -3 - index * 2.4, 9, 3, 1.4), PALETTE.gold, 0.7, '', {
-      outline: 0.6,
-    }),
-  );
-}
 
 function die(turn: number): string {
   const pips = flat(ellipse(-2, -2, 1) + ellipse(0, 0, 1) + ellipse(2, 2, 1), PALETTE.red);

@@ -12,7 +12,7 @@ import { battleSetupOf } from '../../rules/expedition/battles';
 import type { ExpeditionCommand } from '../../rules/expedition/commands';
 import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
 import { applyCommand, hashOfRun } from '../../rules/expedition/expedition';
-import { jobTrialSetupOf } from '../../rules/expedition/jobs';
+import { endOfDuel, pendingDuelOf } from '../../rules/expedition/duels';
 import { legalCommands } from '../../rules/expedition/legalCommands';
 import { createExpedition } from '../../rules/expedition/newExpedition';
 import { offersOf } from '../../rules/expedition/offers';
@@ -142,10 +142,10 @@ function answer(
       const { summary, log, record } = playOnRecord(catalogue, setup, policy);
       return { command: { type: 'finishBattle', summary }, battle: log, record };
     }
+    case 'event_duel':
     case 'trial': {
-      const duel = playDuel(catalogue, jobTrialSetupOf(catalogue, expedition), bot);
-      const { won, potions } = summaryOf(duel);
-      return { command: { type: 'finishJobTrial', victory: won, potions }, duel: duel.log };
+      const duel = playDuel(catalogue, pendingDuelOf(catalogue, expedition), bot);
+      return { command: endOfDuel(expedition, summaryOf(duel)), duel: duel.log };
     }
     default:
       return { command: required(choose(catalogue, expedition, options, random), 'command') };

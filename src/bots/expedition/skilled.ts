@@ -11,12 +11,12 @@ import { upgradedItem } from '../../rules/expedition/visit';
 import { netPriceOf, nextLevelOf } from '../../rules/expedition/wainwright';
 import { gainFrom } from '../battle/equipment';
 import { worthOfTrait } from '../drafting/traitWorth';
+import { worthOfEventChoice } from './eventWorth';
 import { worthOfNode } from './routes';
 import {
   healthWorth,
   WORTH,
   worthOfCard,
-  worthOfEventChoice,
   worthOfGold,
   worthOfItem,
   worthOfModule,
@@ -113,7 +113,7 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
       if (command.traitId === null) return without === 'traits' ? Infinity : NEVER;
       return worthOfTrait(catalogue, command.traitId, outlook.company);
     case 'chooseEvent':
-      return worthOfEventChoice(outlook, pendingOf(expedition, 'event').event_id, command.choiceId);
+      return worthOfEventChoice(outlook, command);
     case 'recruit':
       return worthOfRecruit(outlook, command.candidate);
     case 'healHero':

@@ -2,10 +2,8 @@ import type { Pick } from '../../rules/battle/events';
 import type { FittedModule } from '../../rules/battle/modules/definitions';
 import { faceOf, type DeckCard } from '../../rules/cards/card';
 import { sumOf } from '../../rules/core/numbers';
-import { lookup } from '../../rules/core/table';
-import type { EventEffect, ExpeditionCatalogue } from '../../rules/expedition/definitions';
-import { downedHeroes, heroesOf, standingHeroes } from '../../rules/expedition/party';
-import { localGold } from '../../rules/expedition/position';
+import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
+import { heroesOf, standingHeroes } from '../../rules/expedition/party';
 import type { Expedition, Prize } from '../../rules/expedition/state';
 import type { Item } from '../../rules/heroes/definitions';
 import { gainFrom, goldWorth } from '../battle/equipment';
@@ -105,52 +103,3 @@ export function worthOfPrize(outlook: Outlook, prize: Prize): number {
   }
 }
 
-function worthOfEffect(outlook: Outlook, effect: EventEffect): number {
-  const { catalogue, expedition } = outlook;
-  switch (effect.kind) {
-    case 'gold':
-      return worthOfGold(outlook, localGold(catalogue, expedition, effect.amount));
-    case 'purse':
-      return worthOfGold(outlook, (expedition.run_state.gold * effect.percent) / 100);
-    case 'loseRelic':
-      return -WORTH.relic;
-    case 'heroHealth':
-      return worthOfRest(outlook, effect.percent);
-    case 'wagonHealth':
-      return worthOfRepair(outlook, effect.amount);
-    case 'item':
-      return WORTH.item[effect.rarity];
-    case 'loseItem':
-      return -WORTH.item.rare;
-    case 'upgradeItems':
-    case 'upgradeCards':
-      return WORTH.upgrade * effect.count;
-    case 'attribute':
-      return WORTH.attribute * effect.amount;
-    case 'revive':
-      return WORTH.hero * downedHeroes(expedition).length;
-    case 'recruit':
-      return WORTH.hero;
-    case 'card':
-    case 'plating':
-      return WORTH.level;
-    case 'level':
-    case 'relic':
-      return WORTH[effect.kind];
-  }
-}
-
-/** From the odds and costs that the scene shows. */
-export function worthOfEventChoice(outlook: Outlook, eventId: string, choiceId: string): number {
-  const { choices } = lookup(outlook.catalogue.events, eventId);
-  return sumOf(
-    choices.filter(({ id }) => id === choiceId),
-    ({ cost, outcomes }) =>
-      worthOfEffect(outlook, { kind: 'gold', amount: -cost }) +
-      sumOf(
-        outcomes,
-        ({ chance, effects }) =>
-          (chance / 100) * sumOf(effects, (effect) => worthOfEffect(outlook, effect)),
-      ),
-  );
-}

@@ -24,7 +24,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         { guard: 'atMap', target: 'world_map' },
         { guard: 'atBattle', target: 'battle' },
         { guard: 'atNodeResult', target: 'node_result' },
-        { guard: 'atJobTrial', target: 'duel' },
+        { guard: 'atDuel', target: 'duel' },
         { guard: 'atJob', target: 'job_select' },
         { guard: 'atChapterEnd', target: 'chapter_result' },
         { guard: 'atRunEnd', target: 'run_result' },
@@ -91,6 +91,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
           on: {
             chooseEvent: [
               { guard: 'toRecruit', target: 'recruit', actions: CARRY_OUT_AND_SAVE },
+              { guard: 'toDuel', target: '#expedition.duel', actions: CARRY_OUT_AND_SAVE },
               { guard: 'toResult', ...TO_RESULT },
             ],
           },
@@ -161,6 +162,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
       entry: 'openDuel',
       on: {
         duel_done: [
+          { guard: 'toResult', ...TO_RESULT },
           { guard: 'won', target: 'job_select', actions: CARRY_OUT_AND_SAVE },
           { guard: 'lost', target: 'world_map', actions: CARRY_OUT_AND_SAVE },
         ],

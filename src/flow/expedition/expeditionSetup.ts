@@ -10,7 +10,7 @@ import type {
   ExpeditionRefusal,
 } from '../../rules/expedition/commands';
 import { applyCommand, refusalOf } from '../../rules/expedition/expedition';
-import { jobTrialSetupOf } from '../../rules/expedition/jobs';
+import { endOfDuel, pendingDuelOf } from '../../rules/expedition/duels';
 import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
@@ -32,14 +32,14 @@ export interface ExpeditionContext extends ModeInput {
   isSaveMissing: boolean;
   /** Why the seed in the address was not used. */
   seedRefusal: ExpeditionRefusal | null;
-  /** The latest trial's duel. It outlives its state, for the screen to fade out on. */
+  /** The latest duel. It outlives its state, for the screen to fade out on. */
   duel: DuelSession | null;
   /** How the latest battle went, for its report. It is stored only with the run's result. */
   summary: BattleSummary | null;
 }
 
 /** The player's own commands. How a fight ended is for the fight to say. */
-type PlayerCommand = ExpeditionCommand<Exclude<CommandType, 'finishBattle' | 'finishJobTrial'>>;
+type PlayerCommand = ExpeditionCommand<Exclude<CommandType, 'finishBattle' | 'finishJobTrial' | 'finishEventDuel'>>;
 
 export type ExpeditionEvent =
   PlayerCommand | BattleEnded | { type: 'duel_done' } | { type: 'suspend' } | { type: 'new_run' };
@@ -86,9 +86,7 @@ function commandOf({ context, event }: Step): ExpeditionCommand | null {
       return { type: 'finishBattle', summary: event.summary };
     case 'duel_done': {
       const summary = context.duel?.summary();
-      return summary
-        ? { type: 'finishJobTrial', victory: summary.won, potions: summary.potions }
-        : null;
+      return summary ? endOfDuel(context.expedition, summary) : null;
     }
     case 'suspend':
     case 'new_run':
@@ -167,7 +165,7 @@ export const expeditionSetup = setup({
     atDeed: awaits('deed'),
     atItem: awaits('item'),
     atNodeResult: awaits('node_result'),
-    atJobTrial: awaits('trial'),
+    atDuel: awaits('trial', 'event_duel'),
     atJob: awaits('job'),
     atChapterEnd: awaits('chapter_result'),
     atRunEnd: awaits('run_result'),
@@ -175,6 +173,7 @@ export const expeditionSetup = setup({
     toFight: leadsTo('battle'),
     toVillage: leadsTo('village'),
     toEvent: leadsTo('event'),
+    toDuel: leadsTo('event_duel'),
     toItem: leadsTo('item'),
     toRecruit: leadsTo('recruit'),
     toResult: leadsTo('node_result'),
@@ -195,7 +194,7 @@ export const expeditionSetup = setup({
     }),
     startAfresh: assign(({ context }) => newRun(context)),
     openDuel: assign(({ context: { catalogue, rulesHash, expedition, storage } }) => {
-      const duelSetup = jobTrialSetupOf(catalogue, expedition);
+      const duelSetup = pendingDuelOf(catalogue, expedition);
       const options = { catalogue, rulesHash, setup: duelSetup, storage };
       return { duel: openDuelSession({ ...options, store: 'jobDuel' }) };
     }),

@@ -1,5 +1,6 @@
 import type { BattleSummary } from '../battle/summary';
 import type { Difficulty } from '../core/difficulty';
+import type { DuelSummary } from '../duel/duel';
 import type { ItemType } from '../heroes/definitions';
 
 /** Where an item is: on a hero, or at an index of the inventory. */
@@ -46,7 +47,9 @@ interface CommandFields {
   /** Trades the potion in a pocket for the one that there was no room for. */
   swapPotion: { pocket: number };
   leaveVillage: object;
-  chooseEvent: { choiceId: string };
+  /** `heroId` is who is put forward, where the choice needs someone. Left out, the first who can. */
+  chooseEvent: { choiceId: string; heroId?: string };
+  finishEventDuel: { summary: DuelSummary };
   /** `null` sends every candidate away. */
   recruit: { candidate: number | null };
   /** Starts a job trial. Stored logs know it by this name. */
@@ -93,6 +96,9 @@ export type ExpeditionRefusal =
   | 'highestLevel'
   | 'nobodyDown'
   | 'partyFull'
+  | 'lacksKey'
+  | 'nobodyFits'
+  | 'noCurse'
   | 'levelTooLow'
   | 'hasJob'
   | 'jobTrialMustWait';

@@ -7,7 +7,8 @@ import type { Table } from '../core/table';
 import type { DuelCatalogue } from '../duel/definitions';
 import type { Rarity } from '../effects/vocabulary';
 import type { HeroChoice } from '../heroes/hero';
-import type { Attribute, RewardProfile } from './state';
+import type { EventDef, EventTuning } from './eventDefinitions';
+import type { RewardProfile } from './state';
 import type { DifficultyTable } from '../run/ruleSet';
 import type { OathCatalogue } from '../run/oaths';
 
@@ -54,49 +55,6 @@ export interface ChapterDef {
   readonly goldScale: number;
   /** Whether its final boss offers a hero to a party that has room for one. */
   readonly offersRecruit: boolean;
-}
-
-export type EventEffect =
-  | { readonly kind: 'gold'; readonly amount: number }
-  /** A share of the gold that the party holds. */
-  | { readonly kind: 'purse'; readonly percent: number }
-  /** A share of each standing hero's maximum. */
-  | { readonly kind: 'heroHealth'; readonly percent: number }
-  | { readonly kind: 'wagonHealth'; readonly amount: number }
-  | { readonly kind: 'plating'; readonly amount: number }
-  | { readonly kind: 'item'; readonly rarity: Rarity }
-  | { readonly kind: 'loseItem' }
-  | { readonly kind: 'relic' }
-  | { readonly kind: 'loseRelic' }
-  | { readonly kind: 'card' }
-  | { readonly kind: 'upgradeItems'; readonly count: number }
-  | { readonly kind: 'upgradeCards'; readonly count: number }
-  | { readonly kind: 'attribute'; readonly attribute: Attribute; readonly amount: number }
-  | { readonly kind: 'level' }
-  | { readonly kind: 'revive' }
-  | { readonly kind: 'recruit' };
-
-export interface EventOutcome {
-  readonly id: string;
-  /** A percentage; those of one choice add up to 100. */
-  readonly chance: number;
-  readonly effects: readonly EventEffect[];
-}
-
-export interface EventChoice {
-  readonly id: string;
-  /** Gold paid first, whatever comes of it. */
-  readonly cost: number;
-  readonly outcomes: readonly EventOutcome[];
-}
-
-export interface EventDef {
-  readonly id: string;
-  /** The only land in which it is met, if it has one. */
-  readonly land?: Land;
-  /** How likely it is beside the others. */
-  readonly weight: number;
-  readonly choices: readonly EventChoice[];
 }
 
 export type StopType = 'battle' | 'item' | 'village' | 'event';
@@ -205,6 +163,7 @@ export interface ExpeditionTuning {
   readonly bosses: { readonly escort: number; readonly pay: number; readonly entersAfter: number };
   readonly rewards: RewardTuning;
   readonly village: VillageTuning;
+  readonly events: EventTuning;
 }
 
 export interface ExpeditionCatalogue extends BattleCatalogue, DuelCatalogue, OathCatalogue {

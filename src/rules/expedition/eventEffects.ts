@@ -2,11 +2,12 @@ import { canUpgrade } from '../cards/card';
 import { clamp } from '../core/geometry';
 import { percentOf } from '../core/numbers';
 import { phrase, type Phrase } from '../core/phrase';
-import { pickSome, type Random } from '../core/random';
+import { pickSome } from '../core/random';
 import { createItem } from '../heroes/equipment';
 import { gainExp, maxLevel } from '../heroes/hero';
-import type { ExpeditionRefusal } from './commands';
-import type { EventEffect, ExpeditionCatalogue } from './definitions';
+import type { ExpeditionCatalogue } from './definitions';
+import { give, type EffectKind, type EffectRule, type Happening } from './eventEffectRule';
+import { LASTING_EFFECTS } from './eventMarks';
 import { drawCards, drawItems, drawRelics } from './loot';
 import {
   changeHealth,
@@ -19,7 +20,7 @@ import {
   standingHeroes,
 } from './party';
 import { localGold } from './position';
-import type { Expedition, Prize, Visit } from './state';
+import type { Expedition } from './state';
 import {
   canUpgradeItem,
   giveUpItem,
@@ -31,39 +32,10 @@ import {
 } from './visit';
 import { revivableHeroes, termOnRoad } from './sworn';
 
-type Kind = EventEffect['kind'];
-type EffectOf<Each extends Kind> = { [K in Kind]: Extract<EventEffect, { kind: K }> }[Each];
-
-interface Setting {
-  readonly catalogue: ExpeditionCatalogue;
-  readonly expedition: Expedition;
-}
-
-interface Happening extends Setting {
-  readonly visit: Visit;
-  readonly random: Random;
-}
-
-interface EffectRule<Each extends Kind> {
-  describe(effect: EffectOf<Each>, setting: Setting): Phrase;
-  isLoss?(effect: EffectOf<Each>): boolean;
-  /** Why a choice that promises this could not keep its word. */
-  refusal?(expedition: Expedition, catalogue: ExpeditionCatalogue): ExpeditionRefusal | null;
-  /** Why, as a gain, it would bring this party nothing. */
-  whyUseless?(effect: EffectOf<Each>, setting: Setting): ExpeditionRefusal | null;
-  apply(effect: EffectOf<Each>, happening: Happening): void;
-}
-
 function signed(name: string, amount: number): Phrase {
   return phrase(`eventEffects.${name}${amount < 0 ? 'Lost' : 'Gained'}`, {
     amount: Math.abs(amount),
   });
-}
-
-/** Gold stands in when the pool has run dry. */
-function give({ catalogue, expedition, visit }: Happening, prize: Prize | undefined): void {
-  const amount = localGold(catalogue, expedition, catalogue.expeditionTuning.rewards.gold.treasure);
-  grant(catalogue, expedition, visit, prize ?? { kind: 'gold', amount });
 }
 
 function changeGold({ catalogue, expedition, visit }: Happening, amount: number): void {
@@ -93,7 +65,8 @@ function upgradableCards(
 }
 
 /** Each effect keeps its words beside what it does, so an event's terms cannot drift from it. */
-const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
+const EFFECTS: { readonly [Each in EffectKind]: EffectRule<Each> } = {
+  ...LASTING_EFFECTS,
   gold: {
     describe: ({ amount }, { catalogue, expedition }) =>
       signed('gold', localGold(catalogue, expedition, amount)),
@@ -252,6 +225,6 @@ const EFFECTS: { readonly [Each in Kind]: EffectRule<Each> } = {
   },
 };
 
-export function ruleOfEffect<Each extends Kind>(effect: { kind: Each }): EffectRule<Each> {
+export function ruleOfEffect<Each extends EffectKind>(effect: { kind: Each }): EffectRule<Each> {
   return EFFECTS[effect.kind];
 }

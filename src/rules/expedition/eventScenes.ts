@@ -3,22 +3,31 @@ import { drawWeighted, pickWeighted } from '../core/random';
 import { lookup } from '../core/table';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
-import type { EventChoice, EventDef, EventEffect, ExpeditionCatalogue } from './definitions';
+import type { ExpeditionCatalogue } from './definitions';
+import { effectsOf, needsVolunteer, openersOf, volunteersFor, type Opener } from './eventCast';
+import type { EventChoice, EventDef, EventEffect, EventOutcome } from './eventDefinitions';
+import type { Happening } from './eventEffectRule';
 import { ruleOfEffect } from './eventEffects';
-import { hasRoom } from './party';
+import { dueSequel, isRemembered, recalledChoice } from './eventSequels';
+import { hasRoom, heroesOf, heroOf } from './party';
 import { chapterOf, localGold, nodeStream, pendingOf, required } from './position';
-import type { Expedition, Visit } from './state';
+import type { RunEvent } from './runEvents';
+import type { Expedition, Scene, Visit } from './state';
 import { closeVisit, pay } from './visit';
 
 /** A choice's costs and odds, as the player is shown them. */
-export interface ChoiceTerms {
+export interface ChoiceTerms extends Pick<EventChoice, 'duel' | 'keys'> {
   readonly id: string;
   readonly cost: number;
   readonly refusal: ExpeditionRefusal | null;
+  readonly openers: readonly Opener[];
+  /** The ids of those who could be put forward, if the choice needs someone. */
+  readonly volunteers: readonly string[];
   readonly outcomes: readonly {
     readonly id: string;
     readonly chance: number;
-    readonly effects: readonly { readonly text: Phrase; readonly isLoss: boolean }[];
+    readonly effects: readonly {
+ readonly text: Phrase; readonly isLoss: boolean; readonly effect?: EventEffect }[];
   }[];
 }
 
@@ -29,24 +38,20 @@ export const WALK_ON: EventChoice = {
   outcomes: [{ id: 'walked_on', chance: 100, effects: [] }],
 };
 
-function effectsOf(choice: EventChoice): EventEffect[] {
-  return choice.outcomes.flatMap((outcome) => outcome.effects);
-}
-
 /**
- * Opens an event of this land that the run has not seen, or else a treasure. The node ranks them
- * all, so what was met elsewhere changes this one only by having been the same.
+ * Opens a sequel that is due, an event of this land that the run has not seen, or else a treasure.
+ * The node ranks them all, so another event changes this one only by having been the same.
  */
 export function openEvent(catalogue: ExpeditionCatalogue, draft: Expedition, visit: Visit): void {
   const run = draft.run_state;
   const here = chapterOf(catalogue, draft).land;
-  const all = Object.values(catalogue.events).filter(({ land = here }) => land === here);
+  const all = Object.values(catalogue.events).filter(({ land = here, sequelTo }) => land === here && !sequelTo);
   const recruits = (event: EventDef): boolean =>
     event.choices.flatMap(effectsOf).some((effect) => effect.kind === 'recruit');
   const canHappen = (event: EventDef): boolean =>
     !run.seen_events.includes(event.id) && (hasRoom(draft) || !recruits(event));
   const ranked = drawWeighted(nodeStream(draft, 'event'), all, all.length, ({ weight }) => weight);
-  const event = ranked.find(canHappen);
+  const event = dueSequel(catalogue, draft, run.history.route.length) ?? ranked.find(canHappen);
   if (event) run.seen_events.push(event.id);
   run.pending = event ? { kind: 'event', visit, event_id: event.id } : { kind: 'item', visit };
 }
@@ -68,6 +73,10 @@ function choiceRefusal(
   expedition: Expedition,
   choice: EventChoice,
 ): ExpeditionRefusal | null {
+  if (choice.keys && openersOf(expedition, choice).length === 0) return 'lacksKey';
+  if (needsVolunteer(choice) && volunteersFor(catalogue, expedition, choice).length === 0) {
+    return 'nobodyFits';
+  }
   if (localGold(catalogue, expedition, choice.cost) > expedition.run_state.gold) {
     return 'notEnoughGold';
   }
@@ -77,11 +86,13 @@ function choiceRefusal(
   return refusals.find(Boolean) ?? whyUseless(catalogue, expedition, choice);
 }
 
-function pendingChoices(
+export function pendingChoices(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
 ): readonly EventChoice[] {
-  const { choices } = lookup(catalogue.events, pendingOf(expedition, 'event').event_id);
+  const event = lookup(catalogue.events, pendingOf(expedition, 'event').event_id);
+  const earlier = recalledChoice(expedition, event) ?? '';
+  const choices = event.choices.filter(({ after }) => after?.includes(earlier) ?? true);
   const isDeadEnd = choices.every((choice) => choiceRefusal(catalogue, expedition, choice));
   return isDeadEnd ? [...choices, WALK_ON] : choices;
 }
@@ -92,38 +103,65 @@ export function choicesOf(catalogue: ExpeditionCatalogue, expedition: Expedition
     return effects.map((effect) => ({
       text: ruleOfEffect(effect).describe(effect, { catalogue, expedition }),
       isLoss: ruleOfEffect(effect).isLoss?.(effect) ?? false,
+      effect,
     }));
   }
   return pendingChoices(catalogue, expedition).map((choice) => ({
     id: choice.id,
     cost: localGold(catalogue, expedition, choice.cost),
     refusal: choiceRefusal(catalogue, expedition, choice),
+    duel: choice.duel,
+    keys: choice.keys,
+    openers: openersOf(expedition, choice),
+    volunteers: volunteersFor(catalogue, expedition, choice).map(({ hero_id }) => hero_id),
     outcomes: choice.outcomes.map((outcome) => ({ ...outcome, effects: termsOf(outcome.effects) })),
   }));
+}
+
+/** Carries out an outcome, and closes the node unless that has opened something else. */
+export function playOut(
+  happening: Happening,
+  chosen: Omit<Scene, 'outcome_id'>,
+  outcome: EventOutcome,
+  events: RunEvent[],
+): void {
+  const { catalogue, expedition: draft, visit } = happening;
+  const run = draft.run_state;
+  visit.scene = { ...chosen, outcome_id: outcome.id };
+  if (isRemembered(catalogue, visit.scene)) {
+    run.event_memories.push({ ...chosen, step: run.history.route.length });
+  }
+  for (const effect of outcome.effects) ruleOfEffect(effect).apply(effect, happening);
+  if (run.pending.kind !== 'recruit') closeVisit(catalogue, draft, visit, events);
 }
 
 export const EVENT_RULES: CommandRules<'chooseEvent'> = {
   chooseEvent: {
     during: ['event'],
-    refusal(catalogue, expedition, { choiceId }) {
+    refusal(catalogue, expedition, { choiceId, heroId }) {
       const choice = pendingChoices(catalogue, expedition).find(({ id }) => id === choiceId);
-      return choice ? choiceRefusal(catalogue, expedition, choice) : 'noSuchChoice';
+      if (!choice) return 'noSuchChoice';
+      const volunteers = volunteersFor(catalogue, expedition, choice);
+      const canGo = heroId === undefined || volunteers.some(({ hero_id }) => hero_id === heroId);
+      return choiceRefusal(catalogue, expedition, choice) ?? (canGo ? null : 'noSuchHero');
     },
-    apply(catalogue, draft, { choiceId }, events) {
+    apply(catalogue, draft, { choiceId, heroId }, events) {
       const { visit, event_id } = pendingOf(draft, 'event');
       const choice = required(
         pendingChoices(catalogue, draft).find(({ id }) => id === choiceId),
         'choice',
       );
+      const [first] = [...volunteersFor(catalogue, draft, choice), ...heroesOf(draft)];
+      const hero = heroId === undefined ? required(first, 'hero') : heroOf(draft, heroId);
+      const chosen = { event_id, choice_id: choiceId };
+      pay(draft, visit, localGold(catalogue, draft, choice.cost));
+      if (choice.duel) {
+        draft.run_state.pending = { kind: 'event_duel', visit, ...chosen, hero_id: hero.hero_id };
+        return;
+      }
       const random = nodeStream(draft, `choice ${choiceId}`);
       const outcome = pickWeighted(random, choice.outcomes, ({ chance }) => chance);
-      visit.scene = { event_id, choice_id: choiceId, outcome_id: outcome.id };
-      pay(draft, visit, localGold(catalogue, draft, choice.cost));
-      for (const effect of outcome.effects) {
-        ruleOfEffect(effect).apply(effect, { catalogue, expedition: draft, visit, random });
-      }
-      const isOver = draft.run_state.pending.kind === 'event';
-      if (isOver) closeVisit(catalogue, draft, visit, events);
+      playOut({ catalogue, expedition: draft, visit, random, hero }, chosen, outcome, events);
     },
   },
 };

@@ -6,6 +6,7 @@ import { BELT_RULES } from './belt';
 import type { CommandRule, CommandRules } from './commandRule';
 import type { CommandType, ExpeditionCommand, ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
+import { EVENT_DUEL_RULES } from './eventDuels';
 import { EVENT_RULES } from './eventScenes';
 import { HONOUR_RULES } from './honours';
 import { JOB_RULES } from './jobs';
@@ -33,6 +34,7 @@ const RULES: CommandRules<CommandType> = {
   ...WAINWRIGHT_RULES,
   ...BELT_RULES,
   ...EVENT_RULES,
+  ...EVENT_DUEL_RULES,
   ...RECRUIT_RULES,
   ...JOB_RULES,
 };

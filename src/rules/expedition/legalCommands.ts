@@ -85,10 +85,11 @@ function conceivable(catalogue: ExpeditionCatalogue, expedition: Expedition): Ex
     case 'village':
       return villageCommands(catalogue, expedition);
     case 'event':
-      return choicesOf(catalogue, expedition).map(({ id }) => ({
-        type: 'chooseEvent',
-        choiceId: id,
-      }));
+      return choicesOf(catalogue, expedition).flatMap(({ id: choiceId, volunteers }): ExpeditionCommand[] =>
+        volunteers.length > 0
+          ? volunteers.map((heroId) => ({ type: 'chooseEvent', choiceId, heroId }))
+          : [{ type: 'chooseEvent', choiceId }],
+      );
     case 'recruit':
       return [...candidatesOf(catalogue, expedition).keys(), null].map((candidate) => ({
         type: 'recruit',
@@ -101,6 +102,7 @@ function conceivable(catalogue: ExpeditionCatalogue, expedition: Expedition): Ex
       return [{ type: 'proceed' }];
     case 'battle':
     case 'trial':
+    case 'event_duel':
     case 'run_result':
       return [];
   }

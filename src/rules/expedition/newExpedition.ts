@@ -49,6 +49,7 @@ export function createExpedition(
       boon: null,
       pending: { kind: 'prep' },
       seen_events: [],
+      event_memories: [],
       seen_dares: [],
       failed_trials: [],
       job_won_here: false,

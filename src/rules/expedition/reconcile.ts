@@ -6,6 +6,7 @@ import { MAX_UPGRADE_LEVEL } from '../heroes/equipment';
 import { reconcileRenown } from '../heroes/renown';
 import { knownPotions } from '../potions/potion';
 import type { ExpeditionCatalogue } from './definitions';
+import { duelChoiceOf } from './eventDuels';
 import { openEvent } from './eventScenes';
 import { leaveDeed, pendingTraitsOf } from './honours';
 import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDeck } from './party';
@@ -106,6 +107,9 @@ function reconcilePending(catalogue: ExpeditionCatalogue, draft: Expedition): vo
   if ('result' in pending) reconcileAccount(catalogue, pending.result);
   if ('picks' in pending) pending.picks = pending.picks.filter((pick) => isKnown(catalogue, pick));
   if (pending.kind === 'deed' && pendingTraitsOf(catalogue, draft).length === 0) leaveDeed(draft);
+  if (pending.kind === 'event_duel' && !duelChoiceOf(catalogue, pending)) {
+    openEvent(catalogue, draft, pending.visit);
+  }
   if (pending.kind === 'event' && !find(catalogue.events, pending.event_id)) {
     openEvent(catalogue, draft, pending.visit);
   }

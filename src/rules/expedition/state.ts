@@ -105,6 +105,14 @@ export interface Scene {
   readonly outcome_id: string;
 }
 
+/** What was chosen at an event that has a sequel. */
+export interface EventMemory {
+  readonly event_id: string;
+  readonly choice_id: string;
+  /** How many nodes the run had visited. */
+  readonly step: number;
+}
+
 export interface DareOutcome {
   readonly dare_id: string;
   readonly won: boolean;
@@ -157,6 +165,13 @@ export type Pending =
   | { readonly kind: 'item'; readonly visit: Visit }
   | { readonly kind: 'village'; readonly visit: Visit; readonly sold: number[] }
   | { readonly kind: 'event'; readonly visit: Visit; readonly event_id: string }
+  | {
+      readonly kind: 'event_duel';
+      readonly visit: Visit;
+      readonly event_id: string;
+      readonly choice_id: string;
+      readonly hero_id: string;
+    }
   | { readonly kind: 'recruit'; readonly visit: Visit }
   | { readonly kind: 'node_result'; readonly result: NodeResolutionResult }
   | { readonly kind: 'trial'; readonly hero_id: string }
@@ -209,6 +224,7 @@ export interface RunState extends RuleSet {
   boon: string | null;
   pending: Pending;
   readonly seen_events: string[];
+  event_memories: EventMemory[];
   readonly seen_dares: string[];
   /** Heroes who have lost a job trial since the last node. */
   failed_trials: string[];

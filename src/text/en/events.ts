@@ -1,11 +1,17 @@
 import { landEvents } from './landEvents';
 import { meetingEvents } from './meetingEvents';
 import { placeEvents } from './placeEvents';
+import { challengeEvents } from './challengeEvents';
+import { bargainEvents } from './bargainEvents';
+import { sequelEvents } from './sequelEvents';
 
 export const event = {
   ...meetingEvents,
   ...placeEvents,
   ...landEvents,
+  ...sequelEvents,
+  ...bargainEvents,
+  ...challengeEvents,
 };
 
 export const eventEffects = {
@@ -38,4 +44,27 @@ export const eventEffects = {
   level: 'Standing heroes gain a level',
   revive: 'Revive downed heroes',
   recruit: 'Choose a fourth hero',
+  scar: 'Scar: {{name}}',
+  trait: 'Trait: {{name}}',
+  curse: 'Curse: {{name}}',
+  liftCurses: 'Lift every curse',
+  potion: 'Potion: {{name}}',
+  module: 'A wagon module',
+  duel: {
+    against: 'Duel: {{foes}}',
+    turnLimit: 'Win within {{turns}} turns',
+    handicap: '{{name}} ×{{amount}} in the deck',
+    unaided: 'No relics or potions',
+    won: 'Win',
+    lost: 'Lose',
+    wounds: 'Wounds',
+    woundsNote: 'The hero fights as wounded as they are, and keeps the wounds. A defeat leaves at least 1 HP.',
+  },
+  needs: 'Needs: {{keys}}',
+  orNeeds: '{{first}} or {{last}}',
+  heroOpens: '{{name}}: {{key}}',
+  wagonOpens: 'Wagon: {{key}}',
+  who: 'Who steps forward?',
+  remembered: 'You have not heard the last of this.',
+  sequelDue: 'Your past is waiting here: {{name}}',
 };

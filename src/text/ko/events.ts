@@ -3,11 +3,17 @@ import type { Translation } from '../translation';
 import { landEvents } from './landEvents';
 import { meetingEvents } from './meetingEvents';
 import { placeEvents } from './placeEvents';
+import { challengeEvents } from './challengeEvents';
+import { bargainEvents } from './bargainEvents';
+import { sequelEvents } from './sequelEvents';
 
 export const event: Translation<typeof english.event> = {
   ...meetingEvents,
   ...placeEvents,
   ...landEvents,
+  ...sequelEvents,
+  ...bargainEvents,
+  ...challengeEvents,
 };
 
 export const eventEffects: Translation<typeof english.eventEffects> = {
@@ -40,4 +46,27 @@ export const eventEffects: Translation<typeof english.eventEffects> = {
   level: '쓰러지지 않은 히어로 레벨 +1',
   revive: '쓰러진 히어로 모두 부활',
   recruit: '네 번째 히어로 선택',
+  scar: '흉터: {{name}}',
+  trait: '특성: {{name}}',
+  curse: '저주: {{name}}',
+  liftCurses: '모든 저주 해제',
+  potion: '물약: {{name}}',
+  module: '수레 모듈 1개',
+  duel: {
+    against: '결투: {{foes}}',
+    turnLimit: '{{turns}}턴 안에 승리',
+    handicap: '덱에 {{name}} {{amount}}장',
+    unaided: '유물·물약 금지',
+    won: '승리',
+    lost: '패배',
+    wounds: '부상',
+    woundsNote: '지금 다친 그대로 싸우고, 결투에서 입은 부상도 남습니다. 져도 체력 1은 남습니다.',
+  },
+  needs: '필요: {{keys}}',
+  orNeeds: '{{first}} 또는 {{last}}',
+  heroOpens: '{{name}}: {{key}}',
+  wagonOpens: '수레: {{key}}',
+  who: '누가 나설까요?',
+  remembered: '이 일은 여기서 끝나지 않을 것 같다.',
+  sequelDue: '지난 인연이 기다립니다: {{name}}',
 };

@@ -2,6 +2,7 @@ import { useEffect, useState, type CSSProperties, type ReactElement } from 'reac
 import { playSound } from '../../audio/sound';
 import type { DuelSession } from '../../play/duel/duelSession';
 import { lowestBy } from '../../rules/core/numbers';
+import type { Land } from '../../rules/battle/fieldMap';
 import { lookup } from '../../rules/core/table';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
@@ -34,13 +35,15 @@ import { Speech } from './Speech';
 interface DuelScreenProps {
   session: DuelSession;
   title: string;
+  /** In place of the encounter's own. */
+  land?: Land;
   /** The duel is over and the player has seen how it ended. */
   onDone: () => void;
   /** To the title screen. The journal keeps the duel. */
   onLeave: () => void;
 }
 
-export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps): ReactElement {
+export function DuelScreen({ session, title, land, onDone, onLeave }: DuelScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   const instruct = useInstructions();
@@ -51,7 +54,7 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
   const encounter = lookup(catalogue.encounters, session.setup.encounterId);
   const foeIds = encounter.foes.map(({ id }) => id);
   const isSetPiece = encounter.tier === 'boss' || encounter.tier === 'master';
-  useMusic(isSetPiece ? bossThemeOf(foeIds) : `${encounter.land}Battle`);
+  useMusic(isSetPiece ? bossThemeOf(foeIds) : `${land ?? encounter.land}Battle`);
 
   useEffect(() => {
     if (session.wasRestarted) notify(t('duel.restarted'));
@@ -112,8 +115,8 @@ export function DuelScreen({ session, title, onDone, onLeave }: DuelScreenProps)
         className="absolute inset-0 overflow-clip"
         style={{ '--hand-top': `${stage.handTop}px` } as CSSProperties}
       >
-        <DuelBackdrop scene={encounter.land} />
-        <Plaque title={title} turn={view.turn} />
+        <DuelBackdrop scene={land ?? encounter.land} />
+        <Plaque title={title} turn={view.turn} turnLimit={session.setup.turnLimit} />
         <Arena
           stage={stage}
           hero={session.setup.hero}

@@ -4,7 +4,13 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 
-export function Plaque({ title, turn }: { title: string; turn: number }): ReactElement {
+interface PlaqueProps {
+  title: string;
+  turn: number;
+  turnLimit?: number;
+}
+
+export function Plaque({ title, turn, turnLimit }: PlaqueProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   const { furyAfterTurn, furyStrength } = catalogue.duelTuning;
@@ -15,8 +21,9 @@ export function Plaque({ title, turn }: { title: string; turn: number }): ReactE
         content={t('duel.fury', { turn: furyAfterTurn, strength: furyStrength })}
         side="bottom"
       >
-        <span tabIndex={0} className={turn > furyAfterTurn ? 'text-bad' : 'text-gold'}>
+        <span tabIndex={0} className={turn > furyAfterTurn || turn === turnLimit ? 'text-bad' : 'text-gold'}>
           {t(turn > furyAfterTurn ? 'duel.furiousTurn' : 'duel.turn', { turn })}
+          {turnLimit && ` / ${turnLimit}`}
         </span>
       </Tooltip>
     </Panel>

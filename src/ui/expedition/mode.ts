@@ -1,7 +1,7 @@
 import { expeditionMachine } from '../../flow/expedition/expeditionMachine';
 import { EXPEDITION_SAVES } from '../../flow/expedition/saves';
 import { defineMode } from '../kit/modeScreens';
-import { Battle, JobChoice, OnTheRoad, Prep, RunResult, JobTrial } from './screens';
+import { Battle, JobChoice, OnTheRoad, Prep, RunResult, Duel } from './screens';
 
 export const mode = defineMode({
   machine: expeditionMachine,
@@ -12,7 +12,7 @@ export const mode = defineMode({
     battle: Battle,
     battle_reward: OnTheRoad,
     node_result: OnTheRoad,
-    duel: JobTrial,
+    duel: Duel,
     job_select: JobChoice,
     chapter_result: OnTheRoad,
     run_result: RunResult,

@@ -116,13 +116,18 @@ export function Battle({ snapshot, send }: Props): ReactElement | null {
   ) : null;
 }
 
-export function JobTrial({ snapshot: { context }, send }: Props): ReactElement | null {
-  const { t } = useText();
+/** A job trial, or an event's duel, which is fought in the chapter's own land. */
+export function Duel({ snapshot: { context }, send }: Props): ReactElement | null {
+  const catalogue = useCatalogue();
+  const { t, name } = useText();
+  const { pending } = context.expedition.run_state;
+  const eventId = pending.kind === 'event_duel' ? pending.event_id : undefined;
   return (
     context.duel && (
       <DuelScreen
         session={context.duel}
-        title={t('run.trial.title')}
+        title={eventId ? name('event', eventId) : t('run.trial.title')}
+        land={eventId ? chapterOf(catalogue, context.expedition).land : undefined}
         onDone={() => send({ type: 'duel_done' })}
         onLeave={() => send({ type: 'suspend' })}
       />

@@ -7,6 +7,7 @@ import { kindAt } from '../../../rules/expedition/battleKinds';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { dareAt } from '../../../rules/expedition/dareOffers';
 import type { FieldEncounter } from '../../../rules/expedition/definitions';
+import { dueSequel } from '../../../rules/expedition/eventSequels';
 import { statusOfNode } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import { DarePrize } from '../../cards/DarePrize';
@@ -57,6 +58,13 @@ function Dare({ run, node }: { run: Expedition; node: WorldNodeData }): ReactEle
   );
 }
 
+function Sequel({ run }: { run: Expedition }): ReactElement | null {
+  const { t, name } = useText();
+  const sequel = dueSequel(useCatalogue(), run, run.run_state.history.route.length + 1);
+  if (!sequel) return null;
+  return <p className="mt-1.5 text-loss">{t('eventEffects.sequelDue', { name: name('event', sequel.id) })}</p>;
+}
+
 /** What a node is, who waits there, and whether it can still be reached. */
 export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData }): ReactElement {
   const catalogue = useCatalogue();
@@ -70,6 +78,7 @@ export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData 
       </p>
       {node.flags.includes('fight') && <Foes encounter={encounterAt(catalogue, run, node)} />}
       {statusOfNode(run, node) === 'open' && <Dare run={run} node={node} />}
+      {statusOfNode(run, node) === 'open' && node.node_type === 'event' && <Sequel run={run} />}
       <p className="mt-1 text-sm text-faded compact:text-xs">
         {t(`run.map.status.${statusOfNode(run, node)}`)}
       </p>

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import { signpostArt } from '../../../art/props/structures';
 import { fittedWagonArt } from '../../../art/wagon/moduleArt';
+import { isRemembered } from '../../../rules/expedition/eventSequels';
 import { isAtLastNode, pendingOf } from '../../../rules/expedition/position';
 import type {
   DareOutcome,
@@ -119,6 +120,7 @@ function Haul({ run, title, rewards, shape }: HaulProps): ReactElement | null {
 }
 
 function Outcome({ scene }: { scene: Scene }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
   return (
     <Panel className="flex h-full max-h-140 w-106 flex-none flex-col gap-3 p-4 compact:w-[35%] compact:gap-1 compact:p-2.5">
@@ -131,6 +133,7 @@ function Outcome({ scene }: { scene: Scene }): ReactElement {
           {choiceWordsOf(text, scene.event_id, scene.choice_id)}
         </p>
         <p>{outcomeWordsOf(text, scene)}</p>
+        {isRemembered(catalogue, scene) && <p className="text-base text-[#5b2a9a] compact:text-xs">{text.t('eventEffects.remembered')}</p>}
       </Panel>
     </Panel>
   );
