@@ -94,7 +94,7 @@ async function recordExpedition(scenes: Scenes): Promise<void> {
 
     const { pending, chapter_index } = run();
     if (pending.kind === 'prep' && chapter_index === 0) continue;
-    if (!['battle', 'trial'].includes(pending.kind)) keep(pending.kind);
+    if (!['battle', 'trial', 'event_duel'].includes(pending.kind)) keep(pending.kind);
     if (pending.kind === 'village' && command.type !== 'chooseNode') keep('village-spent');
     if (pending.kind === 'route' && chapter_index === 2) keep('last-chapter');
   }

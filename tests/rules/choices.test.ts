@@ -87,6 +87,7 @@ function isAnyGainFelt(run: Expedition, eventId: string, choiceId: string): bool
     expedition,
     visit: openVisit(run),
     random: streamOf('gains'),
+    hero: expedition.run_state.party_state.heroes[0],
   };
   for (const gain of gains) ruleOfEffect(gain).apply(gain, happening);
   return !isEqual(expedition, run);
@@ -111,7 +112,7 @@ describe.each(PARTIES.map((party) => [party.join(', '), party]))(
     it('has an answer at every stop of a run, and gains by every reward and service', () => {
       for (const { expedition } of wander(party.join())) {
         const { kind } = expedition.run_state.pending;
-        if (kind === 'battle' || kind === 'trial') continue;
+        if (['battle', 'trial', 'event_duel'].includes(kind)) continue;
         const run = made(expedition, party);
         const legal = legalCommands(CATALOGUE, run);
         expect(legal, kind).not.toEqual([]);

@@ -51,7 +51,7 @@ export const eventEffects: Translation<typeof english.eventEffects> = {
   curse: '저주: {{name}}',
   liftCurses: '모든 저주 해제',
   potion: '물약: {{name}}',
-  module: '수레 모듈 1개',
+  module: '수레 장치 1개',
   duel: {
     against: '결투: {{foes}}',
     turnLimit: '{{turns}}턴 안에 승리',
