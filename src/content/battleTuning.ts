@@ -4,7 +4,7 @@ import { ERRAND_TUNING } from './errands';
 import { ESCORT_TUNING } from './escort';
 
 export const BATTLE_TUNING: BattleTuning = {
-  turnSeconds: 18,
+  turnSeconds: 20,
   freeRerolls: 5,
   rerollStep: 10,
   sellRate: 60,

@@ -28,7 +28,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   gold: 120,
   wagonHealth: 1000,
   startingItems: ['iron_sword', 'worn_boots', 'leather_vest'],
-  cardForce: 3,
+  cardForce: 5,
   startingCards: 4,
   smallestDuelDeck: 6,
   tactics: ['FirstAid', 'TarPit'],
