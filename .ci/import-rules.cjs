@@ -32,6 +32,7 @@ const UI_LAYERS = [
   ['duel'],
   ['menu'],
   ['codex', 'settings'],
+  ['oaths'],
   ['score'],
   ['heroes', 'enemies', 'run'],
   ['cards', 'scenery'],

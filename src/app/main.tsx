@@ -95,8 +95,14 @@ function speak(text: Translator, isWhole: boolean): void {
   draw();
 }
 
+function startFlow(): void {
+  flow.start();
+  const link = query.get('road');
+  if (link !== null) flow.send({ type: 'open_link', link });
+}
+
 async function start(): Promise<void> {
-  if (await lock.claim()) flow.start();
+  if (await lock.claim()) startFlow();
   else standDown('open');
   followLanguage(settings, {
     allWordsWanted,

@@ -1,4 +1,5 @@
 import type { AnyStateMachine } from 'xstate';
+import type { SharedClimb, SharedExpedition } from '../replay/sharedRun';
 import type { Catalogue } from '../rules/catalogue';
 import type { GameStorage } from '../save/storage';
 
@@ -17,12 +18,21 @@ export interface ModeHost extends GameContent {
   storage: GameStorage;
 }
 
+/** A run that is set out on from the daily road's screen or from a link. */
+export type Departure =
+  | SharedExpedition
+  | SharedClimb
+  /** A day that has been tried before is practice whatever this says. */
+  | { readonly kind: 'daily'; readonly date: string; readonly isPractice: boolean }
+  | { readonly kind: 'saved_daily' };
+
 /** The `input` of every mode's machine. It returns to the menu by reaching a final state. */
 export interface ModeInput extends ModeHost {
   /** From `?seed=`. */
   seed: string | null;
   /** Whether the player chose Continue. */
   resume: boolean;
+  departure?: Departure;
 }
 
 /** How to fetch each mode that the game offers. */

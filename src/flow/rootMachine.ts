@@ -15,7 +15,7 @@ import type { SavedReplay } from '../replay/savedReplay';
 import type { RunEvent } from '../rules/expedition/runEvents';
 import type { GameStorage } from '../save/storage';
 import { FLOW_EVENT_NAMES, type FlowEventName } from './flowEvents';
-import type { GameContent, ModeInput, ModeLoaders, ModeName } from './mode';
+import type { Departure, GameContent, ModeInput, ModeLoaders, ModeName } from './mode';
 import type { ScreenMeta } from './screens';
 
 export interface RootInput {
@@ -29,6 +29,9 @@ interface RootContext extends RootInput {
   /** The mode last chosen on the menu. */
   mode: ModeName;
   resume: boolean;
+  departure?: Departure;
+  /** The `road` of the link that the page was opened by, while it is shown. */
+  link: string | null;
   /** That mode's machine, while it runs. */
   child: AnyActorRef | null;
   loadFailed: boolean;
@@ -47,6 +50,7 @@ export type MenuEvent = {
     | 'continue'
     | 'frontier'
     | 'trials'
+    | 'daily'
     | 'hall'
     | 'replays'
     | 'codex'
@@ -55,7 +59,7 @@ export type MenuEvent = {
     | 'back';
 };
 
-type RootEvent = MenuEvent | RunEvent | DoneActorEvent | { type: 'watch'; replay: SavedReplay };
+type RootEvent = MenuEvent | { type: 'open_link'; link: string } | { type: 'depart'; departure: Departure } | RunEvent | DoneActorEvent | { type: 'watch'; replay: SavedReplay };
 
 const root = setup({
   types: {
@@ -84,11 +88,23 @@ const root = setup({
     choose: assign((_, choice: { mode: ModeName; resume?: boolean }) => ({
       mode: choice.mode,
       resume: choice.resume ?? false,
+      departure: undefined,
       loadFailed: false,
     })),
+    takeDeparture: assign(({ event }) => {
+      assertEvent(event, 'depart');
+      const { departure } = event;
+      const mode: ModeName = departure.kind === 'trials' ? 'trials' : 'expedition';
+      return { mode, departure, resume: departure.kind === 'saved_daily', loadFailed: false };
+    }),
+    takeLink: assign(({ event }) => {
+      assertEvent(event, 'open_link');
+      return { link: event.link };
+    }),
+    dropLink: assign({ link: null }),
     // Spawned, since `invoke` needs its machine up front and a mode's arrives late.
-    startMode: assign(({ context: { storage, seed, resume }, spawn }, loaded: LoadedMode) => {
-      const input: ModeInput = { ...loaded.content, storage, seed, resume };
+    startMode: assign(({ context: { storage, seed, resume, departure }, spawn }, loaded: LoadedMode) => {
+      const input: ModeInput = { ...loaded.content, storage, seed, resume, departure };
       return { child: spawn(loaded.machine, { input }) };
     }),
     listenToMode: ({ context, self }) => {
@@ -110,6 +126,8 @@ const root = setup({
 
 const WATCH = { target: 'watching', actions: 'takeReplay' } as const;
 const WATCHING = { meta: { screen: 'replay' }, exit: 'dropReplay' } as const;
+
+const DEPART = { target: 'loading_mode', actions: 'takeDeparture' } as const;
 
 const START_MODE = {
   type: 'startMode',
@@ -141,6 +159,7 @@ export const rootMachine = root.createMachine({
     ...input,
     mode: 'expedition',
     resume: false,
+    link: null,
     child: null,
     loadFailed: false,
     replay: null,
@@ -165,6 +184,8 @@ export const rootMachine = root.createMachine({
         trials: { target: 'loading_mode', actions: { type: 'choose', params: { mode: 'trials' } } },
         hall: 'hall',
         replays: 'replays',
+        daily: 'daily',
+        open_link: { target: 'shared_link', actions: 'takeLink' },
         codex: 'codex',
         settings: 'settings',
         credits: 'credits',
@@ -184,6 +205,9 @@ export const rootMachine = root.createMachine({
         watching: { ...WATCHING, on: { back: 'choosing' } },
       },
     },
+    daily: { meta: { screen: 'daily' }, on: { depart: DEPART, back: 'main_menu' } },
+    shared_link: {
+ meta: { screen: 'shared_link' }, exit: 'dropLink', on: { depart: DEPART, back: 'main_menu' } },
     codex: { meta: { screen: 'codex' }, on: { back: 'main_menu' } },
     settings: { meta: { screen: 'settings' }, on: { back: 'main_menu' } },
     credits: { meta: { screen: 'credits' }, on: { back: 'main_menu' } },

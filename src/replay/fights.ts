@@ -6,6 +6,7 @@ import { phrase, type Phrase } from '../rules/core/phrase';
 import type { DuelSetup } from '../rules/duel/definitions';
 import * as duels from '../rules/duel/duel';
 import type { Duel } from '../rules/duel/state';
+import type { FinishedRun } from '../rules/hall/finishedRun';
 import { BattleTape } from './battleTape';
 import type { BattleRecord, DuelRecord } from './replay';
 import type { Step } from './steps';
@@ -17,6 +18,8 @@ export type Playing<Result> = Generator<number, Result, void>;
 export interface Playback {
   readonly catalogue: Catalogue;
   readonly steps: Step[];
+  /** The whole run or stage, once it has been played to its end. */
+  finished?: FinishedRun;
 }
 
 const TICKS_AT_A_TIME = ticksOf(2);

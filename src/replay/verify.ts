@@ -36,9 +36,10 @@ import type { Step } from './steps';
 import { deedsOfDuel } from '../rules/duel/deeds';
 import type { TrialsRun } from '../rules/trials/definitions';
 import { createDailyExpedition } from '../rules/expedition/dailyRoad';
+import { scoreOf } from '../rules/hall/score';
 
 type Verdict =
-  | { readonly ok: true; readonly hash: string; readonly steps: readonly Step[] }
+  | { readonly ok: true; readonly hash: string; readonly steps: readonly Step[]; readonly score?: number }
   /** `hash` is the one reached, if the replay could be played to its end. */
   | { readonly ok: false; readonly hash: string | null; readonly detail: string };
 
@@ -101,6 +102,7 @@ function* playExpedition(
   }
   if (ending === 'finished' && run.run_state.pending.kind !== 'run_result')
     diverge('the run did not end');
+  if (ending === 'finished') playback.finished = { mode: 'expedition', run, summary: null };
   return hashOfRun(run);
 }
 
@@ -129,6 +131,7 @@ function* playTrials(
     yield 0;
   }
   if (ending === 'finished' && !isOver(run)) diverge('the run did not end');
+  if (ending === 'finished') playback.finished = { mode: 'trials', run };
   return hashOf(run);
 }
 
@@ -138,14 +141,16 @@ function playLoneBattle(playback: Playback, { run, battle }: BattleReplay): Play
   return playBattleOf(playback, run, battle);
 }
 
-function playStage(playback: Playback, replay: StageReplay): Playing<BattleSummary> {
+function* playStage(playback: Playback, replay: StageReplay): Playing<BattleSummary> {
   const { hero, upgrades, stage_id, battle } = replay;
   const setup = stageSetupOf(
     playback.catalogue,
     { ...newProgress(playback.catalogue), hero, upgrades },
     replay,
   );
-  return refight(playback, phrase(`stage.${stage_id}.name`), setup, battle);
+  const summary = yield* refight(playback, phrase(`stage.${stage_id}.name`), setup, battle);
+  playback.finished = { mode: 'frontier', hero, upgrades, attempt: replay, summary };
+  return summary;
 }
 
 function* play(playback: Playback, replay: Replay, ending: Ending): Playing<string> {
@@ -168,9 +173,11 @@ export function* playThrough(
   ending: Ending,
 ): Playing<Verdict> {
   const steps: Step[] = [];
+  const playback: Playback = { catalogue, steps };
   try {
-    const hash = yield* play({ catalogue, steps }, replay, ending);
-    if (hash === replay.hash) return { ok: true, hash, steps };
+    const hash = yield* play(playback, replay, ending);
+    const score = playback.finished && scoreOf(catalogue, playback.finished).total;
+    if (hash === replay.hash) return { ok: true, hash, steps, score };
     return { ok: false, hash, detail: `it ends at ${hash}, not at ${replay.hash}` };
   } catch (error) {
     // The rules also throw, for an id that names nothing or a fight that is not the one pending.

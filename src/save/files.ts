@@ -13,6 +13,12 @@ export const FILES = {
   trialsLog: 'trials_log_v1.json',
   jobDuel: 'job_duel_v1.json',
   hallArrivals: 'hall_arrivals_v1.json',
+  dailyRun: 'daily_run_v3.json',
+  dailyJournal: 'daily_journal_v1.json',
+  dailyJobDuel: 'daily_job_duel_v1.json',
+  dailyLog: 'daily_log_v1.json',
+  dailyResult: 'daily_result_v1.json',
+  dailyTries: 'daily_tries_v1.json',
   hints: 'hints_v1.json',
   settings: 'settings.cfg',
 } as const;
@@ -21,8 +27,17 @@ export type StoreName = keyof typeof FILES;
 
 const STORE_NAMES = Object.keys(FILES) as StoreName[];
 
+/** The daily road's twin of each of an Expedition's stores, in the same format. */
+export const DAILY_STORES: Partial<Record<StoreName, StoreName>> = {
+  run: 'dailyRun',
+  journal: 'dailyJournal',
+  jobDuel: 'dailyJobDuel',
+  runLog: 'dailyLog',
+  runResult: 'dailyResult',
+};
+
 /** Dropped to make room for anything else. A run plays on without its log. */
-export const EXPENDABLE: readonly StoreName[] = ['runLog', 'frontierLog', 'trialsLog'];
+export const EXPENDABLE: readonly StoreName[] = ['runLog', 'dailyLog', 'frontierLog', 'trialsLog'];
 
 /** The save that each journal, log or result carries on from. */
 const SAVE_OF: Partial<Record<StoreName, StoreName>> = {
@@ -30,6 +45,10 @@ const SAVE_OF: Partial<Record<StoreName, StoreName>> = {
   jobDuel: 'run',
   runLog: 'run',
   runResult: 'run',
+  dailyJournal: 'dailyRun',
+  dailyJobDuel: 'dailyRun',
+  dailyLog: 'dailyRun',
+  dailyResult: 'dailyRun',
   frontierJournal: 'frontier',
   frontierLog: 'frontier',
   frontierResult: 'frontier',

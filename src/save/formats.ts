@@ -1,4 +1,5 @@
 import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from './battleJournal';
+import { DAILY_TRIES_FORMAT } from './dailyTries';
 import { duelJournalFormat } from './duelJournal';
 import type { StoreName } from './files';
 import { FRONTIER_FORMAT } from './frontier';
@@ -26,6 +27,12 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   trialsDuel: duelJournalFormat('trialsDuel'),
   trialsLog: TRIALS_LOG_FORMAT,
   hallArrivals: ARRIVALS_FORMAT,
+  dailyRun: { ...RUN_FORMAT, store: 'dailyRun' },
+  dailyJournal: { ...EXPEDITION_JOURNAL, store: 'dailyJournal' },
+  dailyJobDuel: { ...duelJournalFormat('jobDuel'), store: 'dailyJobDuel' },
+  dailyLog: { ...RUN_LOG_FORMAT, store: 'dailyLog' },
+  dailyResult: { ...RUN_RESULT_FORMAT, store: 'dailyResult' },
+  dailyTries: DAILY_TRIES_FORMAT,
   hints: HINTS_FORMAT,
   settings: SETTINGS_FORMAT,
 };

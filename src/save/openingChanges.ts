@@ -9,7 +9,7 @@ import { duelSetupOf } from '../rules/trials/ladder';
 import { restoreRun } from '../rules/trials/run';
 import { unknownContentIn, type ContentId } from './contentIds';
 import { differencesBetween, type Difference } from './differences';
-import { FILES, type StoreName } from './files';
+import { DAILY_STORES, FILES, type StoreName } from './files';
 import { FORMATS } from './formats';
 import { FRONTIER_FORMAT } from './frontier';
 import { restoreResult, RUN_RESULT_FORMAT } from './results';
@@ -102,11 +102,7 @@ function carriesOnFrom(record: object, stamped: object | null | false): boolean 
   return Boolean(stamped) && hash === hashOf(stamped);
 }
 
-/**
- * All that opening these files will change, found by opening them as the modes do. It is empty
- * unless they name content that the catalogue lacks, or values that the rules do not allow.
- */
-export function openingChanges(catalogue: Catalogue, files: Files): OpeningChange[] {
+function changesIn(catalogue: Catalogue, files: Files): OpeningChange[] {
   const changed = [openRun, openRunResult, openFrontier, openTrials]
     .flatMap((open) => open(catalogue, files) ?? [])
     .filter(({ differences }) => differences.some(({ field }) => !DERIVED_FIELDS.includes(field)));
@@ -125,4 +121,24 @@ export function openingChanges(catalogue: Catalogue, files: Files): OpeningChang
     differences.map((difference) => ({ store, ...difference })),
   );
   return [...repaired, ...discarded];
+}
+
+/** The daily road's files are opened as an Expedition's, under those names. */
+function dailyChangesIn(catalogue: Catalogue, files: Files): OpeningChange[] {
+  const twins = Object.entries(DAILY_STORES) as [StoreName, StoreName][];
+  const renamed = twins.flatMap(([store, twin]) =>
+    FILES[twin] in files ? [[FILES[store], files[FILES[twin]]]] : [],
+  );
+  return changesIn(catalogue, Object.fromEntries(renamed)).map((change) => ({
+    ...change,
+    store: DAILY_STORES[change.store] ?? change.store,
+  }));
+}
+
+/**
+ * All that opening these files will change, found by opening them as the modes do. It is empty
+ * unless they name content that the catalogue lacks, or values that the rules do not allow.
+ */
+export function openingChanges(catalogue: Catalogue, files: Files): OpeningChange[] {
+  return [...changesIn(catalogue, files), ...dailyChangesIn(catalogue, files)];
 }

@@ -11,7 +11,7 @@ import { printJson, printLine } from '../output';
 import { messageOf, userPath } from '../paths';
 
 type Finding =
-  | { readonly ok: true; readonly hash: string }
+  | { readonly ok: true; readonly hash: string; readonly score?: number }
   | {
       readonly ok: false;
       readonly hash: string | null;
@@ -31,7 +31,13 @@ async function examine(path: string, live: Rulebook): Promise<Finding> {
   const reading = await openReplayFile(file, live);
   if (!reading.ok) return { ok: false, hash: null, cause: reading.reason };
   const verdict = verify(reading.replay);
-  return verdict.ok ? { ok: true, hash: verdict.hash } : { ...verdict, cause: 'diverged' };
+  if (!verdict.ok) return { ...verdict, cause: 'diverged' };
+  return { ok: true, hash: verdict.hash, score: verdict.score };
+}
+
+function verifiedLine({ hash, score }: Extract<Finding, { ok: true }>): string {
+  const scored = score === undefined ? '' : ` Its score is ${score}.`;
+  return `Verified: the replay ends at hash ${hash}.${scored}`;
 }
 
 export function replayCommand(live: Rulebook): Command {
@@ -42,7 +48,7 @@ export function replayCommand(live: Rulebook): Command {
     .action(async (typed: string, { json }: { json?: boolean }) => {
       const finding = await examine(userPath(typed), live);
       if (json) printJson(finding);
-      else if (finding.ok) printLine(`Verified: the replay ends at hash ${finding.hash}.`);
+      else if (finding.ok) printLine(verifiedLine(finding));
       if (finding.ok) return;
 
       const { t } = await loadTranslator('en');

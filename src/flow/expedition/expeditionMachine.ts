@@ -20,6 +20,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
     opening: {
       always: [
         { guard: 'noSave', target: 'left' },
+        { guard: 'isDeparting', target: 'chapter_prep', actions: 'saveRun' },
         { guard: 'atPrep', target: 'chapter_prep' },
         { guard: 'atMap', target: 'world_map' },
         { guard: 'atBattle', target: 'battle' },

@@ -3,6 +3,7 @@ import { openDuelSession, type DuelSession } from '../../play/duel/duelSession';
 import { battleReplay, entriesOf, expeditionReplay } from '../../replay/recording';
 import type { ExpeditionEntry } from '../../replay/replay';
 import { savedReplay } from '../../replay/savedReplay';
+import { prepareShared } from '../../replay/sharedRun';
 import type { BattleSummary } from '../../rules/battle/summary';
 import type {
   CommandType,
@@ -22,6 +23,7 @@ import type { ModeInput } from '../mode';
 import { EMPTY_LOG, openRunLog, wholeReplayOf, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { freshSeed } from '../seeds';
+import { newDailyRun, noteDailyRun, withOwnStorage } from './daily';
 import { loadResult, loadRun, runAsStored, saveResult, saveRun } from './saves';
 
 export interface ExpeditionContext extends ModeInput {
@@ -60,6 +62,25 @@ function newRun({ catalogue, seed }: ModeInput): OpenedRun {
   return { ...opened, seedRefusal: outcome.reason };
 }
 
+/** The run that a link or a date asks for, if one does. */
+function departingRun(input: ModeInput): OpenedRun | null {
+  const { departure } = input;
+  const opened = { log: EMPTY_LOG, summary: null, seedRefusal: null };
+  if (departure?.kind === 'daily') {
+    return { ...opened, expedition: newDailyRun(input, departure.date, departure.isPractice) };
+  }
+  if (departure?.kind !== 'expedition') return null;
+  const { expedition, entries } = prepareShared(input.catalogue, departure);
+  return { ...opened, expedition, log: withEntries(EMPTY_LOG, entries) };
+}
+
+/** After a day's road comes practice on the same one. */
+function runAfter(context: ExpeditionContext): OpenedRun {
+  const { daily } = context.expedition.run_state;
+  const departure = daily && ({ kind: 'daily', date: daily.date, isPractice: true } as const);
+  return (departure && departingRun({ ...context, departure })) ?? newRun(context);
+}
+
 /** The run under way, or else the last one to have ended. */
 function storedRun(input: ModeInput): OpenedRun | null {
   const run = loadRun(input);
@@ -73,10 +94,11 @@ function storedRun(input: ModeInput): OpenedRun | null {
   return { expedition: stored.run, log, summary: stored.summary, seedRefusal: null };
 }
 
-export function openingContext({ input }: { input: ModeInput }): ExpeditionContext {
+export function openingContext(given: { input: ModeInput }): ExpeditionContext {
+  const input = withOwnStorage(given.input);
   const stored = input.resume ? storedRun(input) : null;
   const isSaveMissing = input.resume && !stored;
-  return { ...input, ...(stored ?? newRun(input)), isSaveMissing, duel: null };
+  return { ...input, ...(stored ?? departingRun(input) ?? newRun(input)), isSaveMissing, duel: null };
 }
 
 /** What an event asks of the rules. */
@@ -122,10 +144,13 @@ function logAfter(step: Step): KeptLog<ExpeditionEntry> {
 
 /** Where the run's log has a gap, its last battle is all that can be watched. */
 function tellHall({ storage, rulesHash, expedition: run, summary, log }: ExpeditionContext): void {
-  if (run.run_state.pending.kind !== 'run_result') return noteUnderWay(storage, 'run');
+  const { daily } = run.run_state;
+  if (daily?.is_practice) return;
+  const save = daily ? 'daily' : 'run';
+  if (run.run_state.pending.kind !== 'run_result') return noteUnderWay(storage, save);
   const whole = wholeReplayOf(rulesHash, log, (entries) => expeditionReplay(run, entries));
   const replay = typeof whole === 'string' ? log.last_battle : whole;
-  noteEnding(storage, 'run', { mode: 'expedition', run, summary }, replay);
+  noteEnding(storage, save, { mode: 'expedition', run, summary }, replay);
 }
 
 function awaits(...kinds: PendingKind[]): (step: Step) => boolean {
@@ -157,6 +182,7 @@ export const expeditionSetup = setup({
       return command !== null && refusalOf(catalogue, expedition, command) === null;
     },
     noSave: ({ context }) => context.isSaveMissing,
+    isDeparting: ({ context }) => context.departure !== undefined && !context.resume,
     atPrep: awaits('prep'),
     atMap: awaits('route'),
     atBattle: awaits('battle'),
@@ -192,7 +218,7 @@ export const expeditionSetup = setup({
       if (event.type === 'battle_ended') enqueue.assign({ summary: event.summary });
       for (const each of outcome.events) enqueue.emit(each);
     }),
-    startAfresh: assign(({ context }) => newRun(context)),
+    startAfresh: assign(({ context }) => runAfter(context)),
     openDuel: assign(({ context: { catalogue, rulesHash, expedition, storage } }) => {
       const duelSetup = pendingDuelOf(catalogue, expedition);
       const options = { catalogue, rulesHash, setup: duelSetup, storage };
@@ -201,6 +227,7 @@ export const expeditionSetup = setup({
     saveRun({ context }) {
       const { storage, expedition, summary, log } = context;
       const hasEnded = expedition.run_state.pending.kind === 'run_result';
+      noteDailyRun(context, expedition);
       tellHall(context);
       if (hasEnded) saveResult(storage, { run: expedition, summary });
       else saveRun(storage, expedition);

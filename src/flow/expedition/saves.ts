@@ -13,7 +13,9 @@ const JOURNALS: readonly SaveFormat[] = [EXPEDITION_JOURNAL, duelJournalFormat('
 /** What an Expedition stores, but for its log, whose loss is no trouble to report. */
 export const EXPEDITION_SAVES: readonly SaveFormat[] = [RUN_FORMAT, RUN_RESULT_FORMAT, ...JOURNALS];
 
-export function loadRun({ storage, catalogue }: ModeHost): Expedition | null {
+type Reader = Pick<ModeHost, 'storage' | 'catalogue'>;
+
+export function loadRun({ storage, catalogue }: Reader): Expedition | null {
   const reading = openSlot(storage, RUN_FORMAT).read();
   return reading.status === 'ok' ? reconcile(catalogue, reading.value) : null;
 }
@@ -24,7 +26,7 @@ export function saveRun(storage: GameStorage, expedition: Expedition): void {
   for (const format of [RUN_RESULT_FORMAT, ...JOURNALS]) openSlot(storage, format).erase();
 }
 
-export function loadResult({ storage, catalogue }: ModeHost): RunResult | null {
+export function loadResult({ storage, catalogue }: Reader): RunResult | null {
   const reading = openSlot(storage, RUN_RESULT_FORMAT).read();
   return reading.status === 'ok' ? restoreResult(catalogue, reading.value) : null;
 }

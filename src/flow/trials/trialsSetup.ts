@@ -7,6 +7,7 @@ import {
 } from '../../play/duel/duelSession';
 import type { TrialsChoice, TrialsEntry } from '../../replay/replay';
 import { find } from '../../rules/core/table';
+import { STANDARD_RULE_SET } from '../../rules/run/ruleSet';
 import type { RunEnded } from '../../rules/run/runEnded';
 import type { TrialsRun, TrialsStep } from '../../rules/trials/definitions';
 import { duelSetupOf } from '../../rules/trials/ladder';
@@ -25,7 +26,7 @@ export interface TrialsContext extends ModeInput, SavedTrials {
 }
 
 export type TrialsEvent =
-  | { type: 'begin'; classId: string }
+  | { type: 'begin'; classId: string; oaths?: readonly string[] }
   | { type: 'choose'; command: TrialsChoice }
   | { type: 'fight' | 'duel_over' | 'abandon' | 'again' | 'back' };
 
@@ -69,6 +70,7 @@ export const trialsSetup = setup({
     meta: {} as ScreenMeta,
   },
   guards: {
+    isDeparting: ({ context }) => context.departure?.kind === 'trials',
     hasNoRun: ({ context }) => context.run === null,
     isOver: ({ context }) => isOver(runOf(context)),
     atDeed: awaits('deed'),
@@ -91,8 +93,14 @@ export const trialsSetup = setup({
       assertEvent(event, 'begin');
       const seed = seedFrom(context.seed);
       const origin = seed === context.seed ? 'typed' : 'fresh';
-      const run = startRun(context.catalogue, seed, event.classId, undefined, origin);
+      const ruleSet = { ...STANDARD_RULE_SET, oaths: event.oaths };
+      const run = startRun(context.catalogue, seed, event.classId, ruleSet, origin);
       return { run, log: EMPTY_LOG };
+    }),
+    startSharedRun: assign(({ context: { catalogue, departure } }) => {
+      if (departure?.kind !== 'trials') return {};
+      const run = startRun(catalogue, departure.seed, departure.class, departure, 'link');
+      return { run, log: EMPTY_LOG, departure: undefined };
     }),
     carryOut: enqueueActions(({ context, event, enqueue }) => {
       const move = moveOf(context, event);

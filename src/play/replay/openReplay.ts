@@ -24,7 +24,7 @@ export type Opened = { readonly ok: true; readonly replay: PlayableReplay } | Re
 export type PlayedStep = ShownStep & { readonly edition: Edition };
 
 export type Verdict =
-  | { readonly ok: true; readonly hash: string; readonly steps: readonly PlayedStep[] }
+  | { readonly ok: true; readonly hash: string; readonly steps: readonly PlayedStep[]; readonly score?: number }
   | { readonly ok: false; readonly hash: string | null; readonly detail: string };
 
 const TICKS_PER_HOUR = ticksOf(60 * 60);
@@ -69,12 +69,14 @@ export async function openReplayFile(file: TextFile, live: Rulebook): Promise<Op
 /** Plays a replay through, a little at a time, so that a page can show progress and give up. */
 export function* verifying({ saved, legs }: PlayableReplay): Generator<number, Verdict, void> {
   const steps: PlayedStep[] = [];
+  let score: number | undefined;
   for (const leg of legs) {
     const verdict = yield* leg.play(leg === legs.at(-1) ? 'finished' : 'unfinished');
     if (!verdict.ok) return verdict;
+    score = verdict.score;
     for (const step of verdict.steps) steps.push({ ...step, edition: leg.edition });
   }
-  return { ok: true, hash: saved.hash, steps };
+  return { ok: true, hash: saved.hash, steps, score };
 }
 
 export function verify(replay: PlayableReplay): Verdict {

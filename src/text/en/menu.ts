@@ -12,7 +12,10 @@ export const menu = {
   codex: 'Codex',
   settings: 'Settings',
   credits: 'Credits',
+  daily: {
+ title: 'Daily Road', fresh: 'New today', going: 'Under way', tried: 'Tried today', won: 'Won: {{score, number}}', lost: 'Fell: {{score, number}}' },
   hint: {
+    daily: 'One road for everyone, until midnight UTC. The first try counts.',
     newExpedition: 'Escort the wagon through three lands and slay the Demon King.',
     frontier: 'Hold the lanes with towers, a hero and two spells.',
     trials: 'Climb a ladder of turn-based card duels.',

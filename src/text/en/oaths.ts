@@ -58,9 +58,7 @@ export const oathTerm = {
 
 export const oaths = {
   title: 'Oaths',
-  button: 'Oaths',
   rank: 'Rank {{rank}}',
-  weight: 'Weight {{weight}}',
   score: 'Score ×{{times}}',
   suggest: 'Suggest oaths for a rank',
   intro: 'Nobody is making you do this. Pick oaths, or slide for a set.',

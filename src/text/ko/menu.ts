@@ -15,7 +15,10 @@ export const menu: Translation<typeof english> = {
   codex: '도감',
   settings: '설정',
   credits: '크레딧',
+  daily: {
+ title: '오늘의 길', fresh: '새 길이 열림', going: '진행 중', tried: '오늘 도전함', won: '승리: {{score, number}}점', lost: '패배: {{score, number}}점' },
   hint: {
+    daily: 'UTC 자정까지 모두가 같은 길을 걷습니다. 첫 도전만 기록됩니다.',
     newExpedition: '수레를 지키며 세 땅을 지나 마왕을 쓰러뜨리세요.',
     frontier: '타워와 히어로, 두 가지 주문으로 길목을 지키세요.',
     trials: '턴제 카드 결투를 차례로 이겨 내세요.',

@@ -49,9 +49,7 @@ export const oathTerm: Translation<typeof english.oathTerm> = {
 
 export const oaths: Translation<typeof english.oaths> = {
   title: '맹세',
-  button: '맹세',
   rank: '랭크 {{rank}}',
-  weight: '무게 {{weight}}',
   score: '점수 ×{{times}}',
   suggest: '랭크에 맞는 맹세 추천',
   intro: '아무도 시키지 않았습니다. 직접 고르거나, 밀어서 추천받으세요.',

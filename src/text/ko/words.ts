@@ -13,6 +13,7 @@ export { card } from './card';
 export { cardTable, cardWord } from './cardWords';
 export { relic } from './relic';
 export { boon, oath, oaths, oathTerm } from './oaths';
+export { daily, link, share } from './sharing';
 export { ruleChange } from './ruleChanges';
 export { belt, potion } from './potions';
 export { job } from './job';

@@ -1,4 +1,5 @@
 import { expeditionMachine } from '../../flow/expedition/expeditionMachine';
+import { DAILY_SAVES } from '../../flow/expedition/daily';
 import { EXPEDITION_SAVES } from '../../flow/expedition/saves';
 import { defineMode } from '../kit/modeScreens';
 import { Battle, JobChoice, OnTheRoad, Prep, RunResult, Duel } from './screens';
@@ -17,5 +18,5 @@ export const mode = defineMode({
     chapter_result: OnTheRoad,
     run_result: RunResult,
   },
-  saves: EXPEDITION_SAVES,
+  saves: [...EXPEDITION_SAVES, ...DAILY_SAVES],
 });

@@ -5,18 +5,21 @@ import { playSound } from '../../audio/sound';
 
 interface SliderProps {
   label: string;
-  /** From 0 to 100. */
+  /** From 0 to `max`. */
   value: number;
+  max?: number;
+  step?: number;
   onChange: (value: number) => void;
   className?: string;
 }
 
-export function Slider({ label, value, onChange, className }: SliderProps): ReactElement {
+export function Slider({ label, value, max = 100, step = 5, onChange, className }: SliderProps): ReactElement {
   return (
     <Radix.Root
       data-repeatable
       value={[value]}
-      step={5}
+      max={max}
+      step={step}
       onValueChange={([next = value]) => onChange(next)}
       onValueCommit={() => playSound('click')}
       className={clsx(

@@ -18,6 +18,7 @@ import { Confirm } from '../kit/Dialog';
 import { useStorage, useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { ChangesNotice } from '../settings/ChangesNotice';
+import { DailyButton } from './DailyButton';
 import { Logo } from './Logo';
 import { SaveTrouble } from './SaveTrouble';
 import { UpdateOffer } from './UpdateOffer';
@@ -152,6 +153,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
         <div className="flex min-w-0 grow flex-col items-end p-2 compact:p-0.5">
           <SaveTrouble saves={saves} onMended={readAgain} />
           <UpdateOffer />
+          {modes.includes('expedition') && <DailyButton onClick={() => send({ type: 'daily' })} />}
         </div>
       </div>
       {timesMended > 0 && <ChangesNotice key={timesMended} />}

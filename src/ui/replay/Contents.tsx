@@ -67,6 +67,7 @@ function DecisionRow({ place, lines }: ShownDecision): ReactElement {
 interface ContentsProps {
   steps: readonly ShownStep[];
   seed: string;
+  score?: number;
   shown: Fight;
   /** Takes a fight's place among the fights. */
   onShow: (index: number) => void;
@@ -74,7 +75,7 @@ interface ContentsProps {
 }
 
 /** A run's fights, each of which can be jumped to, with what was decided between them. */
-export function Contents({ steps, seed, shown, onShow, onClose }: ContentsProps): ReactElement {
+export function Contents({ steps, seed, score, shown, onShow, onClose }: ContentsProps): ReactElement {
   const text = useText();
   const fights = steps.filter(isFight);
 
@@ -102,6 +103,7 @@ export function Contents({ steps, seed, shown, onShow, onClose }: ContentsProps)
       </ScrollingPaper>
       <p className="ink -mb-2 pt-2 text-center compact:mb-0 compact:pt-1 compact:text-xs wrap-anywhere text-cream select-text">
         {text.t('run.seedIs', { seed })}
+        {score !== undefined && <span className="ml-4 text-gold">{text.t('share.verified', { score })}</span>}
       </p>
     </Dialog>
   );

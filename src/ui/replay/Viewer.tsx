@@ -12,6 +12,7 @@ import { isFight } from './fights';
 import { Refusal } from './Refusal';
 import { UnderEdition } from './UnderEdition';
 import { useViewing, type Viewing } from './useViewing';
+import { useNotify } from '../kit/Notices';
 
 /** How long a fight's ending is shown before the next fight begins. */
 const ENDING_MS = 2500;
@@ -22,7 +23,7 @@ interface TheatreProps extends Extract<Viewing, { status: 'ready' }> {
 }
 
 /** Shows a replay's fights one after another. The controls stay put, and so keep the focus. */
-function Theatre({ steps, texts, seed, onBack }: TheatreProps): ReactElement | null {
+function Theatre({ score, steps, texts, seed, onBack }: TheatreProps): ReactElement | null {
   const fights = steps.filter(isFight);
   const [index, setIndex] = useState(0);
   const [playhead, setPlayhead] = useState<Playhead | null>(null);
@@ -81,7 +82,7 @@ function Theatre({ steps, texts, seed, onBack }: TheatreProps): ReactElement | n
       />
       {isListing && (
         <Contents
-          {...{ steps, seed }}
+          {...{ steps, seed, score }}
           shown={fight}
           onShow={show}
           onClose={() => setListing(false)}
@@ -101,6 +102,11 @@ export function Viewer({
 }): ReactElement {
   const { t } = useText();
   const viewing = useViewing(replay);
+  const notify = useNotify();
+  const score = viewing.status === 'ready' ? viewing.score : undefined;
+  useEffect(() => {
+    if (score !== undefined) notify(t('share.verified', { score }));
+  }, [score, notify, t]);
   if (viewing.status === 'ready') {
     return <Theatre {...viewing} seed={replay.seed} onBack={onBack} />;
   }

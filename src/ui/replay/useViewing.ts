@@ -13,6 +13,7 @@ export type Viewing =
   | {
       readonly status: 'ready';
       readonly steps: readonly PlayedStep[];
+      readonly score?: number;
       /** For each edition with words of its own. */
       readonly texts: ReadonlyMap<Edition, Translator>;
     };
@@ -46,7 +47,7 @@ async function* prepare(
   for (;;) {
     const { done, value } = work.next();
     if (done && !value.ok) return yield { status: 'refused', fault: 'diverged' };
-    if (done && value.ok) return yield { status: 'ready', steps: value.steps, texts };
+    if (done && value.ok) return yield { status: 'ready', steps: value.steps, score: value.score, texts };
     if (!done) played += value;
     if (performance.now() < restsAt) continue;
     yield { status: 'checking', share: played / Math.max(1, replay.ticks) };

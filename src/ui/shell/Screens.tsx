@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import type { AnyMachineSnapshot } from 'xstate';
 import { menu } from '../../audio/music/menu';
 import { setTheme } from '../../audio/sound';
-import { MODE_NAMES, type ModeName } from '../../flow/mode';
+import { MODE_NAMES, type Departure, type ModeName } from '../../flow/mode';
 import type { RootActor } from '../../flow/rootMachine';
 import { screenOf } from '../../flow/screens';
 import { CodexScreen } from '../codex/CodexScreen';
@@ -15,6 +15,7 @@ import { useText } from '../kit/services';
 import { WithCatalogue } from '../kit/WithCatalogue';
 import { MainMenu } from '../menu/MainMenu';
 import { TitleScene } from '../menu/TitleScene';
+import { DailyScreen, LinkScreen } from '../oaths/screens';
 import { ReplaysScreen, ViewerScreen } from '../replay/ReplayScreens';
 import { WatchContext } from '../replay/watch';
 import { ChangesNotice } from '../settings/ChangesNotice';
@@ -23,7 +24,7 @@ import { Fader, type Scene } from './Fader';
 import { UnsavedSign } from './UnsavedSign';
 
 /** The other screens ask for the music of their own land. */
-const MENU_SCREENS = ['main_menu', 'hall', 'replays', 'codex', 'settings', 'credits', 'run_result'];
+const MENU_SCREENS = ['main_menu', 'daily', 'shared_link', 'hall', 'replays', 'codex', 'settings', 'credits', 'run_result'];
 
 function playThemeOf(screen: string): void {
   if (MENU_SCREENS.includes(screen)) setTheme(menu);
@@ -103,6 +104,10 @@ export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): React
     const menu = (view: ReactElement): Scene => ({ screen, view, backdrop: <TitleScene /> });
     if (screen === 'hall') return { screen, view: <HallScreen onBack={back} /> };
     if (screen === 'replays') return menu(<ReplaysScreen onBack={back} />);
+    const depart = (departure: Departure): void => flow.send({ type: 'depart', departure });
+    const ways = { onDepart: depart, onBack: back };
+    if (screen === 'daily') return menu(<DailyScreen {...ways} />);
+    if (screen === 'shared_link') return menu(<LinkScreen link={root.context.link ?? ''} {...ways} />);
     if (screen === 'codex') return menu(<CodexScreen onBack={back} />);
     if (screen === 'settings') return menu(<SettingsScreen onBack={back} />);
     if (screen === 'credits') return menu(<CreditsScreen onBack={back} />);

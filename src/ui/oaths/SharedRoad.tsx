@@ -1,0 +1,99 @@
+import { useState, type ReactElement } from 'react';
+import type { Departure } from '../../flow/mode';
+import { prepareShared, type SharedRun } from '../../replay/sharedRun';
+import type { Catalogue } from '../../rules/catalogue';
+import { createDailyExpedition } from '../../rules/expedition/dailyRoad';
+import type { Expedition } from '../../rules/expedition/state';
+import type { TrialsRun } from '../../rules/trials/definitions';
+import { isOver, startRun } from '../../rules/trials/run';
+import { firstTryOn } from '../../save/dailyTries';
+import { FILES } from '../../save/files';
+import { LONGEST_LINK, readLink } from '../../save/sharedLink';
+import { openSlot } from '../../save/slot';
+import type { GameStorage } from '../../save/storage';
+import { TRIALS_FORMAT } from '../../save/trials';
+import { Button } from '../kit/Button';
+import { useCatalogue } from '../kit/catalogue';
+import { Panel } from '../kit/Panel';
+import { useStorage, useText } from '../kit/services';
+import { RoadSheet } from './RoadSheet';
+import { SetOutButton } from './SetOutButton';
+import { useToday } from './useToday';
+
+function previewOf(catalogue: Catalogue, shared: SharedRun): Expedition | TrialsRun {
+  switch (shared.kind) {
+    case 'expedition':
+      return prepareShared(catalogue, shared).expedition;
+    case 'trials':
+      return startRun(catalogue, shared.seed, shared.class, shared);
+    case 'daily':
+      return createDailyExpedition(catalogue, { date: shared.date, is_practice: true });
+  }
+}
+
+/** A save that cannot be read counts too, since its backup may be sound. */
+function wouldReplace(storage: GameStorage, { kind }: SharedRun): boolean {
+  if (kind !== 'trials') return storage.read(kind === 'daily' ? FILES.dailyRun : FILES.run) !== null;
+  const reading = openSlot(storage, TRIALS_FORMAT).read();
+  return reading.status === 'ok' ? !isOver(reading.value.run) : reading.status === 'unreadable';
+}
+
+interface Answers {
+  onDepart: (departure: Departure) => void;
+  onDecline: () => void;
+}
+
+function Invitation({ shared, onDepart, onDecline }: Answers & { shared: SharedRun }): ReactElement {
+  const catalogue = useCatalogue();
+  const storage = useStorage();
+  const { t } = useText();
+  const today = useToday();
+  // Read once, so that nothing changes as the screen fades out.
+  const [{ replaces, isTried }] = useState(() => ({
+    replaces: wouldReplace(storage, shared),
+    isTried: shared.kind === 'daily' && firstTryOn(storage, shared.date) !== undefined,
+  }));
+  const departure: Departure =
+    shared.kind === 'daily' ? { ...shared, isPractice: isTried || shared.date !== today } : shared;
+  const status =
+    departure.kind === 'daily'
+      ? t(departure.isPractice ? 'link.practice' : 'link.firstTry', { date: departure.date })
+      : t('link.invitation');
+  return (
+    <RoadSheet run={previewOf(catalogue, shared)} status={status}>
+      <Button onClick={() => onDecline()} className="flex-none">
+        {t('link.decline')}
+      </Button>
+      <SetOutButton
+        warning={replaces ? t(`link.replaces.${shared.kind}`) : null}
+        onSetOut={() => onDepart(departure)}
+      >
+        {t('daily.setOut')}
+      </SetOutButton>
+    </RoadSheet>
+  );
+}
+
+/** What a link holds, or what is wrong with it. Nothing changes until the player sets out. */
+export function SharedRoad({ link, ...answers }: Answers & { link: string }): ReactElement {
+  const { t } = useText();
+  const reading = readLink(useCatalogue(), link, useToday());
+  if (reading.ok) return <Invitation shared={reading.run} {...answers} />;
+  return (
+    <>
+      <Panel
+        surface="paper"
+        role="alert"
+        className="px-6 pt-5 pb-6 text-center text-xl wrap-anywhere compact:px-4 compact:py-3 compact:text-base"
+      >
+        <p className="text-loss">
+          {t(`link.fault.${reading.cause}`, { what: reading.what ?? '', longest: LONGEST_LINK })}
+        </p>
+        <p>{t('link.unchanged')}</p>
+      </Panel>
+      <Button tone="green" onClick={() => answers.onDecline()} className="mt-4 compact:mt-2">
+        {t('run.mainMenu')}
+      </Button>
+    </>
+  );
+}
