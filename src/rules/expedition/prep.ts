@@ -20,7 +20,7 @@ export function canRearrange({ run_state }: Expedition): boolean {
 }
 
 /** Why the seed, the rules and the party can no longer be chosen. */
-export function whyTermsAreSet(expedition: Expedition): ExpeditionRefusal | null {
+function whyTermsAreSet(expedition: Expedition): ExpeditionRefusal | null {
   if (!isFirstPrep(expedition)) return 'partyIsSet';
   return expedition.run_state.daily ? 'dayDecides' : null;
 }

@@ -17,6 +17,7 @@ import { useFrame } from '../kit/frame';
 import { Page } from '../kit/Page';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { OathsButton } from '../oaths/OathsButton';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import type { TrialsProps } from './trialsProps';
 import { ResourcePips } from '../cards/Resource';
@@ -28,6 +29,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   const { t, name, phrase } = text;
   const classes = Object.values(catalogue.classes);
   const [classId, setClassId] = useState(classes[0]?.id ?? '');
+  const [oaths, setOaths] = useState<readonly string[]>([]);
   const { startingDeck, resource } = lookup(catalogue.classes, classId);
   const jobs = jobsOf(catalogue, classId);
   const { isCompact } = useFrame();
@@ -42,6 +44,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
       <Page
         start={<BackButton onClick={() => send({ type: 'back' })} className="" />}
         heading={<Banner className="">{t('trials.chooseClass')}</Banner>}
+        end={<OathsButton mode="trials" oaths={oaths} onChange={setOaths} />}
         className="flex flex-col items-center justify-center gap-6 px-1.5 pb-6 compact:gap-1.5 compact:pb-1.5 compact:tall:gap-3"
       >
         <div className="flex h-72 w-full max-w-274 gap-6 compact:h-auto compact:max-h-60 compact:flex-1 compact:gap-1.5 compact:tall:gap-3">
@@ -101,7 +104,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
             tone="green"
             size="large"
             icon={ICONS.swords}
-            onClick={() => send({ type: 'begin', classId })}
+            onClick={() => send({ type: 'begin', classId, oaths })}
             className="h-24 w-48 compact:h-22 compact:w-20 compact:flex-col compact:gap-0 compact:wide:w-28"
           >
             {t('trials.begin')}

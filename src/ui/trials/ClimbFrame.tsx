@@ -24,6 +24,7 @@ import type { TrialsProps } from './trialsProps';
 import { RenownSheet } from '../heroes/RenownSheet';
 import { Pressable } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
+import { ShareButton } from '../oaths/ShareButton';
 import { Belt } from '../potions/Belt';
 
 /** More than this are drawn small, in two rows. */
@@ -83,6 +84,7 @@ export function ClimbFrame({
         size={relicSize}
         className="scrolls mr-auto ml-2 max-h-full min-w-0 content-center gap-0.5! compact:ml-0"
       />
+      <ShareButton run={run} />
       {actions}
     </BottomBar>
   );

@@ -12,6 +12,7 @@ import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { OathSeals } from '../oaths/OathSeals';
 import { RunReplayButtons } from '../replay/ReplayButtons';
 import { ClimbFrame } from './ClimbFrame';
 import { RouteTaken } from './RouteTaken';
@@ -73,6 +74,7 @@ export function TrialsResult(props: TrialsProps): ReactElement {
               })}
             </p>
             <p>{t('trials.result.turns', { turns: run.turns_taken })}</p>
+            <OathSeals oaths={run.oaths} />
             <p className="select-text">{t('trials.result.seed', { seed: run.seed })}</p>
           </Panel>
         </div>

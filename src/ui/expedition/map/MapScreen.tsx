@@ -6,6 +6,7 @@ import type { WorldNodeData } from '../../../rules/expedition/state';
 import { useCatalogue } from '../../kit/catalogue';
 import { useNotify } from '../../kit/Notices';
 import { useText } from '../../kit/services';
+import { ShareButton } from '../../oaths/ShareButton';
 import { OnwardButton } from '../common/barButtons';
 import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
@@ -50,6 +51,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
       {...props}
       title={chapterTitleOf(catalogue, text, run)}
       hint={hint}
+      records={<ShareButton run={run} />}
       action={action}
       withCodex
       backdrop={<RouteMap run={run} picked={picked} onPress={pick} />}

@@ -81,7 +81,7 @@ export function FormationPanel(props: PartyProps): ReactElement {
   const hero = shownHero(props);
   return (
     <HeroPages {...props} aside={<FormationField {...props} />}>
-      {isFirstPrep(run) ? (
+      {isFirstPrep(run) && !run.run_state.daily ? (
         <HeroEditor key={hero.hero_id} run={run} send={send} hero={hero} />
       ) : (
         <HeroRecord run={run} hero={hero} />

@@ -14,6 +14,8 @@ import { useNotify } from '../../kit/Notices';
 import { Page } from '../../kit/Page';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { OathsButton } from '../../oaths/OathsButton';
+import { ShareButton } from '../../oaths/ShareButton';
 import { OnwardButton, PanelButton } from '../common/barButtons';
 import { RUN_ICONS } from '../common/icons';
 import { OrderField } from '../common/OrderField';
@@ -97,6 +99,9 @@ export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenPro
   const [tab, setTab] = useState<(typeof TABS)[number]>(TABS[0]);
   const [heroId, setHeroId] = useState<string | null>(null);
   const isFirst = isFirstPrep(run);
+  const { daily, oaths } = run.run_state;
+  const isOpenToChange = isFirst && !daily;
+  const dailyTitle = daily?.is_practice ? 'daily.practiceOf' : 'daily.roadOf';
 
   useEffect(() => {
     if (seedRefusal && isFirst) notify(t(`runRefusal.${seedRefusal}`));
@@ -116,11 +121,11 @@ export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenPro
         </PanelButton>
       ))}
       <div className="flex min-w-0 flex-1 items-center justify-center gap-2 compact:gap-1">
-        {isFirst ? (
+        {isOpenToChange ? (
           <RunTerms run={run} send={send} />
         ) : (
           <p className="ink text-center text-lg text-cream compact:text-sm">
-            {t('run.prep.rested')}
+            {isFirst && daily ? t(dailyTitle, { date: daily.date }) : t('run.prep.rested')}
           </p>
         )}
       </div>
@@ -135,6 +140,17 @@ export function PrepScreen({ run, send, onMainMenu, seedRefusal }: PrepScreenPro
       <Page
         start={<BackButton onClick={() => onMainMenu()} className="flex-none" />}
         heading={<Opening run={run} />}
+        end={
+          isOpenToChange ? (
+            <OathsButton
+              mode="expedition"
+              oaths={oaths}
+              onChange={(sworn) => send({ type: 'setOaths', oaths: sworn })}
+            />
+          ) : (
+            <ShareButton run={run} />
+          )
+        }
         footer={bar}
         className="flex items-center justify-center px-4 py-1 compact:px-1.5 compact:py-0.5"
       >

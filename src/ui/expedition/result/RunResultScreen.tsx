@@ -16,6 +16,7 @@ import { Page } from '../../kit/Page';
 import { Panel } from '../../kit/Panel';
 import { Puppet } from '../../kit/Puppet';
 import { useText } from '../../kit/services';
+import { ShareButton } from '../../oaths/ShareButton';
 import { inTurn } from '../common/dealt';
 import { MainMenuButton, OnwardButton } from '../common/barButtons';
 import { RelicsButton } from '../common/RelicsButton';
@@ -114,6 +115,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   const bar = (
     <BottomBar>
       <MainMenuButton onClick={onMainMenu} />
+      <ShareButton run={run} />
       <RelicsButton relics={relics} />
       {!isCompact && (
         <Choice
@@ -128,7 +130,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
         {!isCompact && <RelicBar relics={relics} size={28} className="justify-center" />}
       </div>
       <OnwardButton icon={ICONS.flag} onClick={() => onNewRun()}>
-        {t('menu.newExpedition')}
+        {t(run.run_state.daily ? 'daily.practise' : 'menu.newExpedition')}
       </OnwardButton>
     </BottomBar>
   );

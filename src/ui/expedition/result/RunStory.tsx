@@ -11,6 +11,7 @@ import { useText } from '../../kit/services';
 import type { ReactElement } from 'react';
 import type { Expedition } from '../../../rules/expedition/state';
 import { useFrame } from '../../kit/frame';
+import { OathSeals } from '../../oaths/OathSeals';
 import { chapterTitleOf } from '../../run/runWording';
 import { Culprits } from './Culprits';
 
@@ -24,7 +25,7 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
-  const { history, seed, difficulty } = run.run_state;
+  const { history, seed, difficulty, oaths, daily } = run.run_state;
   const { defeat } = pendingOf(run, 'run_result');
   const tally = [
     { icon: ICONS.flag, words: t('run.end.battles', { number: history.battles_won }) },
@@ -66,8 +67,13 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
           </li>
         ))}
       </ul>
-      <p className="text-sm leading-4 wrap-anywhere text-faded select-text compact:text-xs">
-        {t('run.seedIs', { seed })}
+      <p className="flex flex-wrap items-center justify-between gap-x-2 text-sm leading-4 wrap-anywhere text-faded select-text compact:text-xs">
+        <span>
+          {daily?.is_practice
+            ? t('daily.practiceOf', { date: daily.date })
+            : t('run.seedIs', { seed })}
+        </span>
+        <OathSeals oaths={oaths} />
       </p>
     </div>
   );
