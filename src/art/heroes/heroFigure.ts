@@ -27,6 +27,8 @@ const KEPT_FIGURES = 40;
 const KEPT_PORTRAITS = 120;
 /** From the head's centre to the top of a middling hat. */
 const HAT_HEIGHT = 22;
+/** Lifts the HP bar clear of a crest. */
+const CREST_HEIGHTS = { novice: 0, veteran: 3, champion: 6 };
 const BACKDROP = '#3f86c4';
 const RAYS =
   flat(ellipse(0, 0, 99), BACKDROP) +
@@ -43,7 +45,7 @@ export const heroFigure = memoiseByLook(KEPT_FIGURES, (look): Figure => {
   const poses = dollPoses(outfit.attack);
   return {
     frames: drawFrames(poses, roomFor(appearance), (pose) => doll(race, outfit, pose)),
-    height: Math.round(headHeight(race) + HAT_HEIGHT),
+    height: Math.round(headHeight(race) + HAT_HEIGHT + CREST_HEIGHTS[appearance.rank ?? 'novice']),
     footRadius: footRadius(race),
   };
 });

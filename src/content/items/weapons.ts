@@ -163,7 +163,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
       triggers: [{ on: 'hit', every: 8, effects: [give('vulnerable', 1)] }],
     },
     { attack: 3 },
-    { shape: 'crossbow', colour: '#8a46d6', trim: '#ffc531', ornament: 'glints' },
+    { shape: 'crossbow', colour: '#8a46d6', trim: '#ffc531' },
   ),
   item(
     'hungry_grimoire',

@@ -140,7 +140,7 @@ export function DeedPanel(props: DeedPanelProps): ReactElement {
           <div className="flex h-41 flex-none gap-3 pl-1 compact:h-12">
             {!isCompact && <RankStrip hero={hero} />}
             <div className="flex min-w-0 flex-1 flex-wrap content-end items-center justify-end gap-2 compact:flex-nowrap compact:gap-1.5">
-              <p className="ink w-full text-center text-base leading-5 text-cream compact:flex-1 compact:text-left compact:text-xs compact:leading-3.25">
+              <p className="ink w-full text-center text-base leading-5 text-balance text-cream compact:flex-1 compact:text-left compact:text-xs compact:leading-3.25">
                 {host === 'field' && <span className="block">{duelNote}</span>}
                 <span className="text-[#d9c2e8] compact:hidden">{t('renown.lasts')}</span>
               </p>

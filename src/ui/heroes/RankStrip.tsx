@@ -49,8 +49,8 @@ export function RankStrip({ hero }: { hero: HeroLook }): ReactElement {
               isNow && 'outline-3 outline-gold',
             )}
           >
-            <span className="absolute bottom-8 left-[45%]">
-              <Art drawing={heroCloseUp(lookAt(hero, stage), 'ready')} scale={0.4} at={FEET} />
+            <span className="absolute bottom-9.5 left-[42%]">
+              <Art drawing={heroCloseUp(lookAt(hero, stage), 'ready')} scale={0.34} at={FEET} />
             </span>
             <span className="ink relative bg-ink/60 px-1 py-0.5 text-center text-sm leading-4 text-cream">
               <FitText className={clsx(isNow && 'text-gold')}>

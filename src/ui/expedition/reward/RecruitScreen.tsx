@@ -65,7 +65,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
               >
                 <HeroPlinth
                   look={hero}
-                  scale={isCompact ? 1.5 : 2.3}
+                  scale={isCompact ? 1.3 : 2.3}
                   isLit={index === candidate}
                   className="h-42 compact:h-auto compact:flex-1"
                 />
