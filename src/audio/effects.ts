@@ -2,6 +2,15 @@ import { ACTION, ALARM, CROWD, effect, PLAYER, run, sweep, type Effect } from '.
 import { FAMILY_SOUNDS } from './familySounds';
 import { pitchOf } from './synth';
 
+/** A hammer on an anvil. */
+function clang(delay: number): ReturnType<typeof sweep>[] {
+  return [
+    sweep('noise', 6000, 1800, 0.05, 0.45, delay),
+    sweep('square', 1180, 1160, 0.2, 0.08, delay),
+    sweep('sine', 3130, 3110, 0.38, 0.14, delay),
+  ];
+}
+
 export const EFFECTS = {
   ...FAMILY_SOUNDS,
   click: effect(
@@ -48,6 +57,19 @@ export const EFFECTS = {
     sweep('noise', 6000, 3000, 0.06, 0.6),
     sweep('square', 1320, 1290, 0.3, 0.12),
     sweep('sine', 3520, 3480, 0.7, 0.18),
+  ),
+  forgeSpark: effect(
+    ACTION,
+    sweep('noise', 7000, 4000, 0.04, 0.2),
+    sweep('sine', 2640, 2620, 0.22, 0.1),
+  ),
+  forgeReady: effect(PLAYER, ...clang(0), ...run('triangle', 'e5 b5 e6 g#6', 0.07, 0.5, 0.2)),
+  // The blows keep time with the hammer in ui/cards/anvil.css.
+  anvil: effect(
+    PLAYER,
+    ...[0.45, 0.85, 1.25].flatMap(clang),
+    sweep('noise', 7000, 2400, 0.6, 0.25, 1.4),
+    sweep('triangle', 660, 1320, 0.5, 0.2, 1.4),
   ),
   guardBreak: effect(
     ALARM,

@@ -62,7 +62,8 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   const traits = report.expedition.run_state.party_state.heroes.flatMap((hero) => hero.traits);
   const finished = { mode: 'expedition', run: report.expedition, summary: null } as const;
   const score = scoreOf(CATALOGUE, finished).total;
-  const result = { seed, won, chapter_index, hash, score, traits, modules };
+  const forged = report.log.filter(({ command }) => command.type === 'forgeCard').length;
+  const result = { seed, won, chapter_index, hash, score, traits, forged, modules };
   const replay = isRecorded
     ? savedReplay(RULES_HASH, expeditionReplay(report.expedition, report.log.flatMap(entriesOf)))
     : null;

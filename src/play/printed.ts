@@ -9,6 +9,7 @@ import { describePerks, printedReader } from '../rules/effects/describe';
 import type { HostName, Reader } from '../rules/effects/operationRule';
 import type { ScenePower } from '../scene/duel';
 import type { CardFrame, Printed } from '../scene/printed';
+import { waysOf } from '../rules/cards/forging';
 
 export function describePowers(powers: readonly Power[], reader: Reader): ScenePower[] {
   return powers.map(({ origin, perks }) => ({ origin, effects: describePerks(perks, reader) }));
@@ -44,6 +45,7 @@ export function printedIn(
         classIds: [owner, partner].flatMap((id) => (id ? (jobs[id]?.classId ?? id) : [])),
         shape: hasShape ? shapeKindOf(face, reader.glossary) : undefined,
         shapeText: hasShape && shape ? describeShape(shape) : undefined,
+        ways: waysOf(cards, face.id),
         effects: describeCard(face, reader),
       };
     },

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { DefeatReason } from '../rules/battle/events';
 import type { BattleKpi } from '../rules/battle/kpi';
 import type { BattleSummary } from '../rules/battle/summary';
-import { belt, count } from './fields';
+import { belt, count, progress } from './fields';
 import { figures } from './renown';
 import { fieldHero, item } from './runParts';
 import { pick } from './runPending';
@@ -48,6 +48,7 @@ export const battleSummary: z.ZodMiniType<BattleSummary> = z.object({
   dare_won: z.exactOptional(z.boolean()),
   showdowns: z._default(count, 0),
   deeds: z.exactOptional(z.array(figures)),
+  forging: z.exactOptional(z.array(z.array(progress))),
   kpi,
   ticks: count,
   hash: z.string(),

@@ -9,8 +9,16 @@ export const integer = z.int(STOP);
 export const count = integer.check(z.nonnegative(STOP));
 export const positive = integer.check(z.positive(STOP));
 
+/** A feat that no way asks for any longer is kept, and never read. */
+export const progress = z.record(z.string(), z.nullable(count));
+
 export const deck = z.array(
-  z.object({ card_id: z.string(), upgraded: z.boolean() }),
+  z.object({
+    card_id: z.string(),
+    upgraded: z.boolean(),
+    forging: z.exactOptional(progress),
+    is_put_off: z.exactOptional(z.boolean()),
+  }),
 ) satisfies z.ZodMiniType<DeckCard[]>;
 
 /** A name or a seed, no longer than a player could have typed it. */

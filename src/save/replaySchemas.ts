@@ -43,6 +43,8 @@ const EXPEDITION_CHOICES = {
   march: z.object({ type: z.literal('march') }),
   chooseNode: z.object({ type: z.literal('chooseNode'), nodeId: id }),
   chooseTrait: z.object({ type: z.literal('chooseTrait'), traitId: z.nullable(id) }),
+  forgeCard: z.object({ type: z.literal('forgeCard'), place: cardPlace, into: id }),
+  leaveAnvil: z.object({ type: z.literal('leaveAnvil') }),
   keepPick: z.object({ type: z.literal('keepPick'), pick: z.nullable(index) }),
   claim: z.object({ type: z.literal('claim'), offer: index, option: index }),
   healHero: z.object({ type: z.literal('healHero'), heroId }),
@@ -67,6 +69,8 @@ const EXPEDITION_CHOICES = {
 
 const TRIALS_CHOICES = {
   takeTrait: z.object({ type: z.literal('takeTrait'), traitId: id }),
+  forgeCard: z.object({ type: z.literal('forgeCard'), index, into: id }),
+  leaveAnvil: z.object({ type: z.literal('leaveAnvil') }),
   chooseWay: z.object({ type: z.literal('chooseWay'), lane: index }),
   buy: z.object({ type: z.literal('buy'), slot: index, index: z.optional(index) }),
   answer: z.object({ type: z.literal('answer'), choiceId: id }),

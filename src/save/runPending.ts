@@ -71,6 +71,7 @@ export const pending = z.discriminatedUnion('kind', [
     hero_id: z.string(),
     deed: notedDeed,
   }),
+  z.object({ kind: z.literal('anvil'), visit, picks: z.array(pick) }),
   z.object({ kind: z.literal('reward'), visit, picks: z.array(pick) }),
   z.object({ kind: z.literal('item'), visit }),
   z.object({ kind: z.literal('village'), visit, sold: z.array(count) }),

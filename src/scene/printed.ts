@@ -1,6 +1,7 @@
 import type { ShapeKind } from '../rules/cards/shape';
 import type { Phrase } from '../rules/core/phrase';
 import type { CardKind, Rarity } from '../rules/effects/vocabulary';
+import type { ForgeWay } from '../rules/cards/forging';
 
 export interface SceneCard {
   readonly card_id: string;
@@ -23,6 +24,7 @@ export interface PrintedCard {
   /** What it covers, in the field. */
   readonly shape?: ShapeKind;
   readonly shapeText?: Phrase;
+  readonly ways?: readonly ForgeWay[];
 }
 
 /** What is printed on cards, relics and mutations under one set of rules. */

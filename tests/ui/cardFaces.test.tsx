@@ -37,12 +37,9 @@ it('frames a starter, a duo and a curse apart, and prints X or no cost', () => {
 });
 
 it('shows the way of forging that is nearest to complete', () => {
-  const forging = [
-    { label: 'Kills', value: 7, goal: 20 },
-    { label: 'Bosses hit', value: 2, goal: 3 },
-  ];
-  renderInShell(<Card card={BOLT} forging={forging} />);
-  expect(screen.getByText('Bosses hit 2/3')).toBeVisible();
+  const forging = { kills: 1, overflow: 3 };
+  renderInShell(<Card card={{ ...BOLT, forging }} />);
+  expect(screen.getByText(/^Overflows 3\//)).toBeVisible();
   expect(screen.queryByText(/Kills/)).toBeNull();
 });
 

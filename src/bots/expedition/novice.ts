@@ -7,6 +7,7 @@ import type { Expedition } from '../../rules/expedition/state';
 
 /** What the screen all but tells a player to do, the most pressing first. */
 const OBVIOUS: readonly ExpeditionCommand['type'][] = [
+  'forgeCard',
   'startTrial',
   'reviveHero',
   'repairWagon',

@@ -24,6 +24,7 @@ import {
   worthOfRepair,
   type Outlook,
 } from './worth';
+import { forgedCard } from '../../rules/cards/forging';
 
 /** What costs nothing is done before the run moves on. */
 const DO_FIRST = 100;
@@ -112,6 +113,12 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
     case 'chooseTrait':
       if (command.traitId === null) return without === 'traits' ? Infinity : NEVER;
       return worthOfTrait(catalogue, command.traitId, outlook.company);
+    case 'forgeCard': {
+      const card = required(cardAt(expedition, command.place), 'card');
+      const gain =
+        worthOfCard(outlook, forgedCard(card, command.into)) - worthOfCard(outlook, card);
+      return gain > 0 ? DO_FIRST + gain : NEVER;
+    }
     case 'chooseEvent':
       return worthOfEventChoice(outlook, command);
     case 'recruit':

@@ -4,9 +4,11 @@ import { BURDENS } from './burdens';
 import { CLASS_CARDS } from './classCards';
 import { DUOS } from './duos';
 import { TACTICS } from './tactics';
+import { FORGED_CARDS } from './forged/forgedCards';
 
 export const CARDS: readonly CardPiece[] = [
   ...CLASS_CARDS,
+  ...FORGED_CARDS,
   ...DUOS,
   ...BURDENS,
   ...TACTICS,

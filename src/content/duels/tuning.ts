@@ -2,7 +2,12 @@ import type { DuelTuning, EncounterTier } from '../../rules/duel/definitions';
 import type { DifficultyTable } from '../../rules/run/ruleSet';
 import type { Rung, Stop, TrialsTuning } from '../../rules/trials/definitions';
 
-export const DUEL_TUNING: DuelTuning = { furyAfterTurn: 10, furyStrength: 5, secondsPerTurn: 10 };
+export const DUEL_TUNING: DuelTuning = {
+  furyAfterTurn: 10,
+  furyStrength: 5,
+  secondsPerTurn: 10,
+  killCounts: 3,
+};
 
 export const DUEL_DIFFICULTIES: DifficultyTable = {
   easy: { hp: 85, damage: 80 },

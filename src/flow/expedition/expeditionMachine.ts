@@ -33,6 +33,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         { guard: 'atEvent', target: 'node_resolve.event' },
         { guard: 'atItem', target: 'node_resolve.item' },
         { guard: 'atDeed', target: 'battle_reward.deed' },
+        { guard: 'atAnvil', target: 'battle_reward.anvil' },
         { guard: 'afterFight', target: 'battle_reward' },
         { target: 'node_resolve.recruit' },
       ],
@@ -57,6 +58,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         placeHero: CHANGE,
         equip: CHANGE,
         unequip: CHANGE,
+        forgeCard: CHANGE,
         chooseNode: [
           { guard: 'toFight', target: 'battle', actions: CARRY_OUT_AND_SAVE },
           { guard: 'toVillage', target: 'node_resolve.village', actions: CARRY_OUT_AND_SAVE },
@@ -118,6 +120,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
           { guard: 'atRunEnd', target: 'run_result' },
           { guard: 'atNodeResult', target: 'node_result' },
           { guard: 'atDeed', target: 'battle_reward.deed' },
+          { guard: 'atAnvil', target: 'battle_reward.anvil' },
           { target: 'battle_reward' },
         ],
       },
@@ -134,7 +137,18 @@ export const expeditionMachine = expeditionSetup.createMachine({
       initial: 'spoils',
       states: {
         deed: {
-          on: { chooseTrait: { guard: 'legal', target: 'spoils', actions: CARRY_OUT_AND_SAVE } },
+          on: {
+            chooseTrait: [
+              { guard: 'toAnvil', target: 'anvil', actions: CARRY_OUT_AND_SAVE },
+              { guard: 'legal', target: 'spoils', actions: CARRY_OUT_AND_SAVE },
+            ],
+          },
+        },
+        anvil: {
+          on: {
+            forgeCard: CHANGE,
+            leaveAnvil: { guard: 'legal', target: 'spoils', actions: CARRY_OUT_AND_SAVE },
+          },
         },
         spoils: {
           on: {

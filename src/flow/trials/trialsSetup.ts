@@ -74,6 +74,7 @@ export const trialsSetup = setup({
     hasNoRun: ({ context }) => context.run === null,
     isOver: ({ context }) => isOver(runOf(context)),
     atDeed: awaits('deed'),
+    atAnvil: awaits('anvil'),
     atJob: awaits('job'),
     atCard: awaits('card'),
     atRelic: awaits('relic'),

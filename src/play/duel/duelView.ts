@@ -17,6 +17,7 @@ import { describePowers } from '../printed';
 import { isPrimed } from '../../rules/cards/resourceUse';
 import { potionIn, type Pockets } from '../../rules/potions/potion';
 import { trickNotesOf } from '../../rules/duel/trickNotes';
+import { forgingOf } from '../../rules/cards/tempering';
 
 export interface HandCard extends SceneHandCard {
   readonly card: PileCard;
@@ -35,11 +36,15 @@ export interface DuelView extends DuelScene {
   readonly choice: CardChoiceView | null;
 }
 
+function withForging({ state }: Duel, card: PileCard): PileCard {
+  return { ...card, ...forgingOf(state.piles, card) };
+}
+
 function handCardOf(duel: Duel, card: PileCard): HandCard {
   const face = faceOf(duel.catalogue.cards, card);
   const texts = livingFoes(duel.state).map(({ id }) => [id, liveTextOf(duel, card, id)] as const);
   return {
-    card,
+    card: withForging(duel, card),
     affordable: canAfford(duel.state.piles, face),
     isPrimed: isPrimed(face, duel.state.hero),
     needsTarget: needsTarget(face),
@@ -81,9 +86,9 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
         readerOf(hero),
       ),
     ),
-    drawPile: piles.draw,
+    drawPile: piles.draw.map((card) => withForging(duel, card)),
     exhausted: piles.exhausted,
     choice: piles.choice && choiceViewOf(piles.choice),
-    discards: [...piles.discard, ...piles.spent],
+    discards: [...piles.discard, ...piles.spent].map((card) => withForging(duel, card)),
   };
 }

@@ -122,6 +122,10 @@ function choiceLine(catalogue: Catalogue, { run, choice }: DecisionOf<'choice'>)
   switch (choice.type) {
     case 'takeTrait':
       return decided('take', { name: nameOf('trait', choice.traitId) });
+    case 'forgeCard':
+      return phrase('forge.made', { name: nameOf('card', choice.into) });
+    case 'leaveAnvil':
+      return phrase('forge.left');
     case 'chooseWay': {
       const { encounter } = currentWay(catalogue, { ...run, route: [...run.route, choice.lane] });
       return phrase('ladder.tookWay', { name: nameOf('encounter', encounter.id) });

@@ -18,6 +18,7 @@ import type { BattleState } from './state';
 import { inCommonShape } from './unitShape';
 import { createBody, NEVER } from './units';
 import { startTurn } from './waves/turns';
+import { openTempering } from '../cards/tempering';
 
 const BASE_ID = 0;
 
@@ -95,6 +96,8 @@ function dealDeck(battle: Battle): void {
     })),
   );
   Object.assign(state.piles, createPiles(cards, state.random));
+  const stored = decks.flatMap(({ deck }) => deck);
+  state.piles.tempering = openTempering(battle.catalogue.cards, stored, cards);
   raiseInnate(battle.dealer);
   for (const hero of state.heroes) {
     if (!isAlive(hero)) setAsideCardsOf(state.piles, hero.id);

@@ -10,6 +10,8 @@ import type { Battle } from './battle';
 import type { DefeatReason, Pick } from './events';
 import type { BattleKpi } from './kpi';
 import type { HeroUnit } from './units';
+import type { Progress } from '../cards/feats';
+import { progressOf } from '../cards/tempering';
 
 /** All that leaves a battle. */
 export interface BattleSummary {
@@ -34,6 +36,8 @@ export interface BattleSummary {
   readonly showdowns: number;
   /** What each of `heroes` did, where deeds were counted. */
   readonly deeds?: readonly Figures[];
+  /** For each of `heroes`, of each of its cards that can be forged. Only where there are any. */
+  readonly forging?: readonly (readonly Progress[])[];
   readonly kpi: BattleKpi;
   readonly ticks: number;
   readonly hash: string;
@@ -80,6 +84,9 @@ export function summaryOf(battle: Battle): BattleSummary {
     ...(state.dare && { dare_won: state.dare.status === 'won' }),
     showdowns: state.challengerIds.length,
     ...(setup.countsDeeds && { deeds: state.deeds.map(({ figures }) => ({ ...figures })) }),
+    ...(state.piles.tempering.length > 0 && {
+      forging: state.heroes.map(({ id }) => progressOf(state.piles, id)),
+    }),
     kpi: structuredClone(battle.tally.kpi),
     ticks: state.tick,
     hash: hashOf(state),

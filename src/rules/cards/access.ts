@@ -4,6 +4,7 @@ import { drawCards, type Dealer } from './dealer';
 import { growCard, makeCards } from './making';
 import { copyPiles, HAND_LIMIT } from './piles';
 import { meddle, unmeddle } from './meddling';
+import { countBlockedBlow } from './tempering';
 
 /** How many an effect could draw. */
 function leftToDraw({ piles, rule }: Dealer): number {
@@ -26,6 +27,7 @@ export function accessTo(dealer: Dealer): CardAccess {
     grow: (growth, cast) => growCard(piles, growth, cast.pileCardId),
     meddle: (how, count, byId) => meddle(dealer, how, count, byId),
     unmeddle: (byId) => unmeddle(dealer, byId),
+    blowBlocked: (unitId) => countBlockedBlow(dealer, unitId),
     inHand: () => piles.hand.length,
     playedThisTurn: () => piles.playedThisTurn,
     discardedThisTurn: () => piles.discardedThisTurn,

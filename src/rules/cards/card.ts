@@ -8,6 +8,7 @@ import { shapedEffects } from './shapedEffects';
 import { effectsIn, withKeywords } from './cardText';
 import { grownEffects, type Grown } from './growth';
 import { CARD_HOOKS, isBurden, type CardHooks, type Keyword } from './keywords';
+import type { Feat, Progress } from './feats';
 
 export type CardSource = 'module' | 'token' | 'wound' | 'curse' | 'forge' | 'race';
 
@@ -19,6 +20,8 @@ export interface CardDef extends CardHooks {
   readonly partner?: string;
   /** A card that has this is never offered. */
   readonly comesFrom?: CardSource;
+  /** For a forged card: what it is made from, by doing which feat how often. */
+  readonly forgedFrom?: { readonly cardId: string; readonly feat: Feat; readonly goal: number };
   readonly kind: CardKind;
   readonly rarity: Rarity;
   /** With `costsX`, the least that it can be played for. */
@@ -42,10 +45,14 @@ export interface CardDef extends CardHooks {
 export interface DeckCard {
   readonly card_id: string;
   readonly upgraded: boolean;
+  /** Left out until this copy has done something toward being forged. */
+  readonly forging?: Progress;
+  /** It is ready to be forged, and the player has chosen to wait. */
+  readonly is_put_off?: boolean;
 }
 
 /** A card with what has become of this copy in a fight. */
-export interface CardInFight extends DeckCard {
+export interface CardInFight extends Pick<DeckCard, 'card_id' | 'upgraded'> {
   readonly grown?: Grown;
   /** Taken off its cost the next time that it is played. */
   readonly discount?: number;

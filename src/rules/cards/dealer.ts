@@ -16,6 +16,7 @@ import {
   type PileCard,
   type Piles,
 } from './piles';
+import { countFeat, dropGuards } from './tempering';
 
 /** A host's piles, with all that is needed to deal from them. */
 export interface Dealer<Unit extends Combatant = Combatant> {
@@ -23,6 +24,8 @@ export interface Dealer<Unit extends Combatant = Combatant> {
   readonly random: Random;
   readonly cards: Table<CardDef>;
   readonly rule: (name: RuleName) => number;
+  /** What each kill adds toward forging the card that made it, if not 1. */
+  readonly killCounts?: number;
   /** Left out in a rehearsal, where cards move and nothing hears of it. */
   readonly table?: CardTable<Unit>;
 }
@@ -137,6 +140,7 @@ export function beginTurn(dealer: Dealer, extraEnergy: number): void {
   piles.playedThisTurn = 0;
   piles.discardedThisTurn = 0;
   piles.addedThisTurn = 0;
+  dropGuards(piles);
   returnExhausted(dealer);
   drawCards(dealer, HAND_LIMIT - rule('smallerHand') - piles.hand.length);
 }
@@ -152,6 +156,7 @@ export function endTurn(dealer: Dealer, hand: 'goes' | 'stays'): void {
     const face = faceOf(dealer.cards, card);
     const isDeadWeight = isBurden(face) || hasKeyword(face, 'unplayable');
     runHook(dealer, card, 'whenHeld');
+    countFeat(dealer, card.id, 'idle');
     if (hasKeyword(face, 'retain') || (place < marked && !isDeadWeight)) {
       report(dealer, card, 'retained', 'hand');
       if (hand === 'stays' && !isDeadWeight && !card.discount) {

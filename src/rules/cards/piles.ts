@@ -4,6 +4,7 @@ import type { Cast } from '../effects/host';
 import type { MoveCards, PileName } from '../effects/pileVocabulary';
 import type { CardInFight } from './card';
 import type { Meddling } from '../effects/meddlingOperations';
+import type { Progress } from './feats';
 
 export const HAND_LIMIT = 5;
 export const TURN_ENERGY = 3;
@@ -35,6 +36,13 @@ export interface CardChoice extends PendingMove {
   readonly cards: readonly PileCard[];
 }
 
+/** A copy that can be forged and outlasts the fight. It is kept apart, since a Power leaves the piles. */
+export interface Tempering extends Pick<PileCard, 'id' | 'card_id' | 'ownerId'> {
+  readonly progress: Progress;
+  /** The units that it has given block this turn, until one of them fully blocks a blow. */
+  readonly guarded: readonly number[];
+}
+
 export interface Piles {
   /** The next card drawn is the last. */
   draw: PileCard[];
@@ -52,6 +60,7 @@ export interface Piles {
   curses: readonly Omit<PileCard, 'id'>[];
   /** What living enemies have taken or taxed, each card as it was before. */
   meddled: readonly { readonly byId: number; readonly how: Meddling; readonly card: PileCard }[];
+  tempering: readonly Tempering[];
   lastMadeId: number;
   energy: number;
   playedThisTurn: number;
@@ -73,6 +82,7 @@ export function createPiles(cards: readonly PileCard[], random: Random): Piles {
     laterChoices: [],
     curses: [],
     meddled: [],
+    tempering: [],
     lastMadeId: MADE_IDS_AFTER,
     energy: 0,
     playedThisTurn: 0,

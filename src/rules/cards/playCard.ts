@@ -14,6 +14,7 @@ import { exhaustCard, type Dealer } from './dealer';
 import { hasKeyword } from './keywords';
 import { takeFromHand, type PileCard, type Piles } from './piles';
 import { payResource, withResourceLoosed } from './resourceUse';
+import { countPlay, featsOfPlay } from './tempering';
 
 /** Who plays a card and at what. The host chooses these. */
 export type Aim<Unit extends Combatant> = Pick<
@@ -97,6 +98,7 @@ export function playCard<Unit extends Combatant>(
   const { piles } = dealer;
   const { face } = play;
   const cast = castOf(dealer, play);
+  const feats = featsOfPlay(dealer, play.card, host, cast, priceOf(piles, face));
   // Queued first, so that its own effects come before what exhausting it sets off.
   enqueue(host, face.effects, cast);
   if (piles.playedThisTurn === 0 && dealer.rule('firstCardTwice'))
@@ -107,6 +109,7 @@ export function playCard<Unit extends Combatant>(
   announce(host, 'cardPlayed', { source, target, spent, cardKind: face.kind });
   rememberKind(source, face.kind);
   settle(host);
+  countPlay(dealer, play.card, feats, cast);
   piles.playedThisTurn += 1;
 }
 

@@ -45,6 +45,8 @@ export interface DuelTuning {
   readonly furyStrength: number;
   /** What a turn counts as, for triggers that have a cooldown. */
   readonly secondsPerTurn: number;
+  /** What a kill adds toward forging a card, since a duel has so few enemies. */
+  readonly killCounts: number;
 }
 
 export interface DuelCatalogue extends PotionCatalogue, Pick<RenownCatalogue, 'traits' | 'scars'> {
@@ -74,6 +76,8 @@ export interface DuelSetup {
   readonly hp: number;
   readonly maxHp: number;
   readonly deck: readonly DeckCard[];
+  /** Where the deck is filled out: how many of its first cards the run will keep. */
+  readonly ownCards?: number;
   /** Those that mean nothing in a duel are left out of it. */
   readonly relics: readonly string[];
   readonly potions?: Pockets;

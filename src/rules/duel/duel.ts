@@ -34,6 +34,8 @@ import {
   type Foe,
 } from './state';
 import { answerCard, isDecided, playFoesTurn, startHeroTurn } from './turns';
+import type { Progress } from '../cards/feats';
+import { openTempering, progressOf } from '../cards/tempering';
 
 /** What a finished duel hands back to the run that it was part of. */
 export interface DuelSummary {
@@ -44,6 +46,8 @@ export interface DuelSummary {
   readonly curses?: readonly string[];
   /** Those still on the belt. */
   readonly potions: readonly string[];
+  /** Of each card of the deck that can be forged. */
+  readonly forging?: readonly Progress[];
 }
 
 const UNSCALED: FoeScale = { hp: 100, damage: 100 };
@@ -81,6 +85,8 @@ export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
     piles: createPiles(cards, random),
     random,
   };
+  const own = setup.deck.slice(0, setup.ownCards);
+  state.piles.tempering = openTempering(catalogue.cards, own, cards);
   state.hero.powers.push(...renownPowersOf(catalogue, setup.hero, 'duel'));
   const host = createHost(catalogue, state);
   raiseInnate(host.dealer);
@@ -225,6 +231,7 @@ export function summaryOf({ state }: Duel): DuelSummary {
     hp: state.hero.hp,
     turns: state.turn,
     potions: potionsLeftIn(state.potions),
+    forging: progressOf(state.piles, HERO_ID),
   };
   return curses.length > 0 ? { ...summary, curses } : summary;
 }

@@ -62,6 +62,7 @@ export function createHost(
     random: state.random,
     cards: catalogue.cards,
     rule,
+    killCounts: catalogue.duelTuning.killCounts,
     table: { host: () => host, casterOf: () => state.hero, ownerFor: () => HERO_ID },
   };
 

@@ -122,6 +122,7 @@ export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit
   }
   if (hit.kind !== 'attack') return;
   if (target.side === 'party' && isAlive(target)) {
+    if (blocked > 0 && blocked === damage) host.cards.blowBlocked(target.id);
     announce(host, 'struck', { source: target, target: source });
   }
   announce(host, 'hit', { source, target });

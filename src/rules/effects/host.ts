@@ -85,6 +85,8 @@ export type EffectEvent =
       readonly how: Meddling | 'undo';
       readonly cardIds: readonly string[];
     }
+  /** A card has come nearer to being forged into this one. */
+  | { readonly type: 'cardTempered'; readonly intoId: string; readonly value: number }
   | { readonly type: 'dodged'; readonly targetId: number }
   | { readonly type: 'healed'; readonly targetId: number; readonly amount: number }
   | { readonly type: 'blockGained'; readonly targetId: number; readonly amount: number }
@@ -133,6 +135,8 @@ export interface CardAccess {
   /** These two give the `card_id` of each card that they reach. */
   meddle(how: Meddling, count: number, byId: number): string[];
   unmeddle(byId: number): string[];
+  /** Block has taken the whole of an attack's hit on one of the party. */
+  blowBlocked(unitId: number): void;
   discardedThisTurn(): number;
   exhausted(): number;
   inHand(): number;

@@ -30,6 +30,8 @@ import { termOnRoad } from './sworn';
 import { closeVisit, grant } from './visit';
 import { moduleCardsOf } from './wagonModules';
 import { atDepth, composeWaves } from './waves';
+import { withProgress } from '../cards/forging';
+import { openSpoils } from './anvil';
 
 /** What waits at a fight's node. A chapter's battles take its themes in a shuffled turn. */
 export function encounterAt(
@@ -142,13 +144,19 @@ function addToHistory(history: History, { kpi, ticks }: BattleSummary): void {
 }
 
 /** The only road from a battle into the run. */
-function takeSummary(draft: Expedition, visit: Visit, summary: BattleSummary): void {
+function takeSummary(
+  catalogue: ExpeditionCatalogue,
+  draft: Expedition,
+  visit: Visit,
+  summary: BattleSummary,
+): void {
   const run = draft.run_state;
-  for (const after of summary.heroes) {
+  for (const [index, after] of summary.heroes.entries()) {
     const { hero_id, level } = after;
     const hero = heroOf(draft, hero_id);
     if (level > hero.level) visit.granted_rewards.push({ kind: 'level', hero_id, level });
     Object.assign(hero, after);
+    hero.deck = withProgress(catalogue.cards, hero.deck, summary.forging?.[index]);
   }
   run.core_state.current_health = summary.core_health;
   run.gold = summary.gold;
@@ -182,7 +190,7 @@ function settleVictory(
   draft.run_state.history.battles_won += 1;
   // After the last battle a reward could never be used.
   if (isAtLastNode(catalogue, draft)) closeVisit(catalogue, draft, visit, events);
-  else draft.run_state.pending = { kind: 'reward', visit, picks: picksToKeep(draft, picks) };
+  else openSpoils(catalogue, draft, visit, picksToKeep(draft, picks));
 }
 
 /** A deed comes before the rewards, and after the last battle there are neither. */
@@ -206,7 +214,7 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       const dare = dareAt(catalogue, draft, currentNode(draft));
       const services = servicesOf(draft, summary);
       const map_id = fieldAt(catalogue, draft, currentNode(draft));
-      takeSummary(draft, visit, structuredClone(summary));
+      takeSummary(catalogue, draft, visit, structuredClone(summary));
       for (const curse of summary.curses ?? []) grant(catalogue, draft, visit, curse);
       const victory = summary.victory && standingHeroes(draft).length > 0;
       events.push({ type: 'battle_finished', node_id, victory, summary });

@@ -2,6 +2,7 @@ import type { BattleSummary } from '../battle/summary';
 import type { Difficulty } from '../core/difficulty';
 import type { DuelSummary } from '../duel/duel';
 import type { ItemType } from '../heroes/definitions';
+import type { Progress } from '../cards/feats';
 
 /** Where an item is: on a hero, or at an index of the inventory. */
 export type ItemPlace =
@@ -28,6 +29,9 @@ interface CommandFields {
   finishBattle: { summary: BattleSummary };
   /** `null` turns the honour down, which keeps the room for another trait. */
   chooseTrait: { traitId: string | null };
+  /** `into` is the card that one of its complete ways leads to. */
+  forgeCard: { place: CardPlace; into: string };
+  leaveAnvil: object;
   /** An index of the battle's picks. `null` keeps none. */
   keepPick: { pick: number | null };
   claim: { offer: number; option: number };
@@ -55,7 +59,7 @@ interface CommandFields {
   /** Starts a job trial. Stored logs know it by this name. */
   startTrial: { heroId: string };
   /** `potions` are those still on the belt, if any were carried. */
-  finishJobTrial: { victory: boolean; potions?: readonly string[] };
+  finishJobTrial: { victory: boolean; potions?: readonly string[]; forging?: readonly Progress[] };
   chooseJob: { jobId: string };
   /** Leaves a node's or a chapter's result. */
   proceed: object;

@@ -19,5 +19,6 @@ export function pendingDuelOf(catalogue: ExpeditionCatalogue, expedition: Expedi
 /** The command that hands the pending duel's end to the run. */
 export function endOfDuel({ run_state }: Expedition, summary: DuelSummary): ExpeditionCommand {
   if (run_state.pending.kind === 'event_duel') return { type: 'finishEventDuel', summary };
-  return { type: 'finishJobTrial', victory: summary.won, potions: summary.potions };
+  const { won: victory, potions, forging } = summary;
+  return { type: 'finishJobTrial', victory, potions, forging };
 }

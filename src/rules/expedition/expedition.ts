@@ -20,6 +20,7 @@ import type { RunEvent } from './runEvents';
 import type { Expedition } from './state';
 import { VILLAGE_RULES } from './village';
 import { WAINWRIGHT_RULES } from './wainwright';
+import { ANVIL_RULES } from './anvil';
 
 export type ExpeditionOutcome = RunOutcome<Expedition, RunEvent, ExpeditionRefusal>;
 
@@ -28,6 +29,7 @@ const RULES: CommandRules<CommandType> = {
   ...JOURNEY_RULES,
   ...BATTLE_RULES,
   ...HONOUR_RULES,
+  ...ANVIL_RULES,
   ...KEPT_PICK_RULES,
   ...OFFER_RULES,
   ...VILLAGE_RULES,

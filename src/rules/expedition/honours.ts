@@ -8,6 +8,7 @@ import type { ExpeditionCatalogue } from './definitions';
 import { findHero, heroesOf, heroOf } from './party';
 import { nodeStream, pendingOf } from './position';
 import type { Expedition, RunHero, Visit } from './state';
+import { openSpoils } from './anvil';
 
 /** A hero as it went into a battle, whose level then set its goals, and what it did there. */
 export interface Service {
@@ -83,9 +84,9 @@ export function pendingTraitsOf(catalogue: ExpeditionCatalogue, expedition: Expe
 }
 
 /** On to the rest of the victory's rewards. */
-export function leaveDeed(draft: Expedition): void {
+export function leaveDeed(catalogue: ExpeditionCatalogue, draft: Expedition): void {
   const { visit, picks } = pendingOf(draft, 'deed');
-  draft.run_state.pending = { kind: 'reward', visit, picks };
+  openSpoils(catalogue, draft, visit, picks);
 }
 
 export const HONOUR_RULES: CommandRules<'chooseTrait'> = {
@@ -101,7 +102,7 @@ export const HONOUR_RULES: CommandRules<'chooseTrait'> = {
         honour(catalogue, heroOf(draft, hero_id), deed, traitId);
         visit.granted_rewards.push({ kind: 'trait', hero_id, trait_id: traitId });
       }
-      leaveDeed(draft);
+      leaveDeed(catalogue, draft);
     },
   },
 };

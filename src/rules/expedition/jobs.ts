@@ -12,6 +12,7 @@ import type { ExpeditionCatalogue } from './definitions';
 import { findHero, heroesOf, heroOf, sparesFor } from './party';
 import { currentNode, pendingOf } from './position';
 import type { Expedition, RunHero } from './state';
+import { withProgress } from '../cards/forging';
 
 function unreadiness(
   catalogue: ExpeditionCatalogue,
@@ -62,6 +63,7 @@ export function jobTrialSetupOf(catalogue: ExpeditionCatalogue, expedition: Expe
     hp: startingHp,
     maxHp: startingHp,
     deck: [...deck, ...sparesFor(catalogue, class_id, deck)],
+    ownCards: deck.length,
     relics: run.relics,
     potions: run.potions,
     encounterId: jobTrialOf(catalogue, class_id).id,
@@ -86,9 +88,11 @@ export const JOB_RULES: CommandRules<'startTrial' | 'finishJobTrial' | 'chooseJo
   },
   finishJobTrial: {
     during: ['trial'],
-    apply(_, draft, { victory, potions }, events) {
+    apply({ cards }, draft, { victory, potions, forging }, events) {
       if (potions) draft.run_state.potions = [...potions];
-      const { hero_id } = heroOnJobTrial(draft);
+      const hero = heroOnJobTrial(draft);
+      const { hero_id } = hero;
+      hero.deck = withProgress(cards, hero.deck, forging);
       draft.run_state.job_won_here = victory;
       if (!victory) draft.run_state.failed_trials.push(hero_id);
       draft.run_state.pending = victory ? { kind: 'job', hero_id } : { kind: 'route' };

@@ -12,6 +12,7 @@ import { candidatesOf } from './recruit';
 import type { Expedition } from './state';
 import { stockOf } from './village';
 import { wainwrightCommands } from './wainwright';
+import { forgeCommands } from './anvil';
 
 function equipping(expedition: Expedition): ExpeditionCommand[] {
   return heroesOf(expedition).flatMap(({ hero_id: heroId }) =>
@@ -71,7 +72,10 @@ function conceivable(catalogue: ExpeditionCatalogue, expedition: Expedition): Ex
           heroId: hero_id,
         })),
         ...equipping(expedition),
+        ...forgeCommands(catalogue, expedition),
       ];
+    case 'anvil':
+      return [{ type: 'leaveAnvil' }, ...forgeCommands(catalogue, expedition)];
     case 'deed':
       return [...pendingTraitsOf(catalogue, expedition), null].map((traitId) => ({
         type: 'chooseTrait',

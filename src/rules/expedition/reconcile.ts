@@ -106,7 +106,7 @@ function reconcilePending(catalogue: ExpeditionCatalogue, draft: Expedition): vo
   if ('visit' in pending) reconcileAccount(catalogue, pending.visit);
   if ('result' in pending) reconcileAccount(catalogue, pending.result);
   if ('picks' in pending) pending.picks = pending.picks.filter((pick) => isKnown(catalogue, pick));
-  if (pending.kind === 'deed' && pendingTraitsOf(catalogue, draft).length === 0) leaveDeed(draft);
+  if (pending.kind === 'deed' && pendingTraitsOf(catalogue, draft).length === 0) leaveDeed(catalogue, draft);
   if (pending.kind === 'event_duel' && !duelChoiceOf(catalogue, pending)) {
     openEvent(catalogue, draft, pending.visit);
   }

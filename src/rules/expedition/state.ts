@@ -161,6 +161,7 @@ export type Pending =
       readonly hero_id: string;
       readonly deed: NotedDeed;
     }
+  | { readonly kind: 'anvil'; readonly visit: Visit; picks: Pick[] }
   | { readonly kind: 'reward'; readonly visit: Visit; picks: Pick[] }
   | { readonly kind: 'item'; readonly visit: Visit }
   | { readonly kind: 'village'; readonly visit: Visit; readonly sold: number[] }

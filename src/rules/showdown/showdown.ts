@@ -12,6 +12,7 @@ import type { Origin } from '../effects/vocabulary';
 import { findGoal } from './goal';
 import { damageDealt } from './search';
 import { duelCatalogueOf, duelSetupOf, movesOf, rivalsOf } from './terms';
+import { adoptProgress, progressOf } from '../cards/tempering';
 
 /** A goal follows from the frozen field, and takes a search to find. */
 const goals = new WeakMap<Showdown, number>();
@@ -69,6 +70,7 @@ export function endShowdown(battle: Battle, showdown: Showdown, powerId: string 
   const earned = Math.floor((prize * damageDealt(duel)) / goalOf(battle, showdown));
   state.showdown = null;
   state.potions = duel.state.potions;
+  adoptProgress(state.piles, hero.id, progressOf(duel.state.piles, duel.state.hero.id));
   battle.emit({ type: 'showdownEnded', unitId: hero.id, bossId: boss.id, won });
   stagger(boss, state.tick + (won ? ticksOf(stunSeconds.boss) : 0));
   if (!won) hero.stunnedUntil = state.tick + ticksOf(stunSeconds.hero);

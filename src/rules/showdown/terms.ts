@@ -7,6 +7,8 @@ import { hashOf } from '../core/hash';
 import { lookup } from '../core/table';
 import type { DuelCatalogue, DuelSetup, Move } from '../duel/definitions';
 import { lookOf } from '../heroes/look';
+import { withProgress } from '../cards/forging';
+import { progressOf } from '../cards/tempering';
 
 /** The two who fight a showdown, as they stand on the field. */
 export interface Rivals {
@@ -40,15 +42,19 @@ export function movesOf(battle: Battle, boss: Enemy): BossMove[] {
 }
 
 /** The hero's own cards, with those picked for it in this battle, but no duo whose partner is down. */
-function deckOf(battle: Battle, { hero }: HeroUnit): DeckCard[] {
+function deckOf(battle: Battle, { id, hero }: HeroUnit): Pick<DuelSetup, 'deck' | 'ownCards'> {
   const { catalogue, setup, state } = battle;
   const entry = setup.heroes.find((each) => each.hero.hero_id === hero.hero_id);
   const picked = state.picksTaken.flatMap((pick) =>
     pick.kind === 'card' && pick.hero_id === hero.hero_id ? plainCard(pick.card_id) : [],
   );
-  return [...(entry?.deck ?? []), ...(entry?.spares ?? []), ...picked].filter(
-    (card) => duoRefusal(battle, faceOf(catalogue.cards, card)) !== 'partnerDown',
-  );
+  const isUsable = (card: DeckCard): boolean =>
+    duoRefusal(battle, faceOf(catalogue.cards, card)) !== 'partnerDown';
+  const own = withProgress(catalogue.cards, entry?.deck ?? [], progressOf(state.piles, id));
+  return {
+    deck: [...own, ...(entry?.spares ?? []), ...picked].filter(isUsable),
+    ownCards: own.filter(isUsable).length,
+  };
 }
 
 /** A duel's content in which the only enemy is this boss, with so much HP. */
@@ -85,7 +91,7 @@ export function evenSetupOf(battle: Battle, { hero: unit, boss }: Rivals): DuelS
     hero: { ...lookOf(unit.hero), name: hero_display_name, traits },
     hp: startingHp,
     maxHp: startingHp,
-    deck: deckOf(battle, unit),
+    ...deckOf(battle, unit),
     relics: state.relics,
     ...(setup.terms && { terms: setup.terms }),
     encounterId: boss.defId,

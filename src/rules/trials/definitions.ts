@@ -12,6 +12,7 @@ import type { RunOrigin } from '../run/origin';
 export const TRIALS_STEPS = [
   'duel',
   'deed',
+  'anvil',
   'job',
   'card',
   'relic',

@@ -15,12 +15,16 @@ import { knownPotions } from '../potions/potion';
 import { afterDuel, takeTrait, traitOffers } from './victory';
 import type { RunOrigin } from '../run/origin';
 import { startingCursesOf, swearable, termsInForce } from '../run/oaths';
+import { callsForAnvil, putOff, readyWaysIn, withForged } from '../cards/forging';
 
 export type TrialsCommand =
   /** Once before each duel. A duel that is fought without it is on the safest way. */
   | { readonly type: 'chooseWay'; readonly lane: number }
   | { readonly type: 'finishDuel'; readonly summary: DuelSummary; readonly figures?: Figures }
   | { readonly type: 'takeTrait'; readonly traitId: string }
+  /** At the anvil, or later on the ladder. */
+  | { readonly type: 'forgeCard'; readonly index: number; readonly into: string }
+  | { readonly type: 'leaveAnvil' }
   | { readonly type: 'chooseJob'; readonly jobId: string }
   | { readonly type: 'takeCard'; readonly cardId: string }
   | { readonly type: 'skipCard' }
@@ -49,6 +53,8 @@ const ANSWERS: Readonly<Record<TrialsCommand['type'], readonly TrialsStep[]>> = 
   chooseWay: ['duel'],
   finishDuel: ['duel'],
   takeTrait: ['deed'],
+  forgeCard: ['anvil', 'duel'],
+  leaveAnvil: ['anvil'],
   chooseJob: ['job'],
   takeCard: ['card'],
   skipCard: ['card'],
@@ -63,10 +69,10 @@ const ANSWERS: Readonly<Record<TrialsCommand['type'], readonly TrialsStep[]>> = 
 };
 
 /** These leave the same step pending. */
-const LINGERING: readonly TrialsCommand['type'][] = ['chooseWay', 'buy', 'answer'];
+const LINGERING: readonly TrialsCommand['type'][] = ['chooseWay', 'forgeCard', 'buy', 'answer'];
 
 /** What may follow a victory, in order. The way's stop comes after them. */
-const SPOILS: readonly TrialsStep[] = ['deed', 'job', 'relic', 'card'];
+const SPOILS: readonly TrialsStep[] = ['deed', 'anvil', 'job', 'relic', 'card'];
 
 export function startRun(
   catalogue: TrialsCatalogue,
@@ -157,6 +163,7 @@ function offersNothing(catalogue: TrialsCatalogue, run: TrialsRun, step: TrialsS
 function isEarned(catalogue: TrialsCatalogue, run: TrialsRun, step: TrialsStep): boolean {
   const way = wayJustWon(catalogue, run);
   if (step === 'job') return way.givesJob;
+  if (step === 'anvil') return callsForAnvil(catalogue.cards, run.deck);
   return (step !== 'relic' || way.givesRelic) && !offersNothing(catalogue, run, step);
 }
 
@@ -193,6 +200,12 @@ function changesOf(
       return afterDuel(catalogue, run, command.summary, command.figures);
     case 'takeTrait':
       return takeTrait(catalogue, run, command.traitId);
+    case 'forgeCard': {
+      const deck = withForged(catalogue.cards, run.deck, command.index, command.into);
+      return deck ? { deck } : 'notOffered';
+    }
+    case 'leaveAnvil':
+      return { deck: putOff(catalogue.cards, run.deck) };
     case 'buy':
       return buy(catalogue, run, command);
     case 'answer':
@@ -259,6 +272,15 @@ function purchasesOf({ wares, deck }: TrialsRun): TrialsCommand[] {
   );
 }
 
+/** Forging on the ladder is legal too, but answers nothing. */
+function anvilChoicesOf({ cards }: TrialsCatalogue, { pending, deck }: TrialsRun): TrialsCommand[] {
+  if (pending !== 'anvil') return [];
+  const forgings = readyWaysIn(cards, deck).map(
+    ({ index, way: { into } }) => ({ type: 'forgeCard', index, into }) as const,
+  );
+  return [...forgings, { type: 'leaveAnvil' }];
+}
+
 /** Every legal answer to a pending choice. A duel is answered by playing it. */
 export function legalChoices(catalogue: TrialsCatalogue, run: TrialsRun): TrialsCommand[] {
   const candidates: TrialsCommand[] = [
@@ -268,6 +290,7 @@ export function legalChoices(catalogue: TrialsCatalogue, run: TrialsRun): Trials
     ),
     { type: 'moveOn' },
     ...traitOffers(catalogue, run).map((traitId) => ({ type: 'takeTrait', traitId }) as const),
+    ...anvilChoicesOf(catalogue, run),
     ...purchasesOf(run),
     ...jobOffers(catalogue, run).map(({ id }) => ({ type: 'chooseJob', jobId: id }) as const),
     ...cardOffers(catalogue, run).map(

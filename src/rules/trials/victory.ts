@@ -10,17 +10,18 @@ import { drawPotions } from '../potions/potion';
 import { termsInForce } from '../run/oaths';
 import type { TrialsCatalogue, TrialsRun } from './definitions';
 import { currentWay, routeUpTo } from './ways';
+import { withProgress } from '../cards/forging';
 
 export function afterDuel(
   catalogue: TrialsCatalogue,
   run: TrialsRun,
-  { won, hp, turns, potions, curses = [] }: DuelSummary,
+  { won, hp, turns, potions, forging, curses = [] }: DuelSummary,
   figures: Figures = {},
 ): Partial<TrialsRun> {
   const after = {
     hp,
     potions,
-    deck: [...run.deck, ...curses.map(plainCard)],
+    deck: [...withProgress(catalogue.cards, run.deck, forging), ...curses.map(plainCard)],
     route: routeUpTo(catalogue, run, run.duels_won + 1),
     turns_taken: run.turns_taken + turns,
   };

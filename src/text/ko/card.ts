@@ -6,10 +6,12 @@ import { tactics } from './tactics';
 import { moduleCards } from './wagon';
 import { archerCards } from './archerCards';
 import { warriorCards } from './warriorCards';
+import { forgedCards } from './forge';
 
 export const card = {
   ...warriorCards,
   ...archerCards,
+  ...forgedCards,
   ...magicianCards,
   ...assassinCards,
   ...duos,

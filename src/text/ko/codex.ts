@@ -33,7 +33,7 @@ export const codex: Translation<typeof englishCodex> = {
     common: '일반',
     rare: '희귀',
     epic: '영웅',
-    forged: '단조',
+    forged: '벼린 카드',
     duo: '합동기',
     curse: '상처·저주',
   },

@@ -11,6 +11,7 @@ export { modifier } from './modifier';
 export { say } from './say';
 export { card } from './card';
 export { cardTable, cardWord } from './cardWords';
+export { feat, forge } from './forge';
 export { relic } from './relic';
 export { boon, oath, oaths, oathTerm } from './oaths';
 export { daily, link, share } from './sharing';

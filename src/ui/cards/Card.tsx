@@ -4,7 +4,6 @@ import { KIND_EMBLEMS } from '../../art/cards/emblems';
 import { stockHero } from '../../art/cards/picture/cast';
 import { shapeBadge } from '../../art/cards/shapeBadges';
 import { heroPortrait, type HeroLook } from '../../art/heroes/heroFigure';
-import type { DeckCard } from '../../rules/cards/card';
 import type { Phrase } from '../../rules/core/phrase';
 import type { CardFrame } from '../../scene/printed';
 import { paragraphOf, sentenceOf, sentencesOf } from '../../text/sentences';
@@ -14,7 +13,7 @@ import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { CardNotes } from './CardNotes';
-import { costOf, CostGem, FLUID, ForgingBar, frameOf, Ornaments, type Forging } from './CardParts';
+import { costOf, CostGem, FLUID, ForgingBar, frameOf, Ornaments } from './CardParts';
 import { CardPicture } from './CardPicture';
 import { useHolder } from './holders';
 import './cards.css';
@@ -23,13 +22,15 @@ import { MarkedText } from './EffectText';
 import { isAiry, isLongName, lengthOf, rulesThatFit, withUnitsKept } from './lettering';
 import { usePrinted } from './usePrinted';
 import { cardNameOf } from './wording';
+import { WithForgeWays } from './ForgeWays';
+import { useForgeWays, type ShownCopy } from './useForgeWays';
 
 /** A lifted card grows when it is pointed at, so it shares a full one's picture. */
 const PICTURE_WIDTHS = { token: 98, hand: 98, lifted: 190, full: 190 };
 const SPILLING_FRAMES: readonly CardFrame[] = ['epic', 'forged', 'duo'];
 
 export interface CardProps {
-  card: DeckCard;
+  card: ShownCopy;
   /**
    * Roomy, then compact: `token` is the picture alone, 52×58 or 44×48; `hand` has no rules, 86×112 or
    * 72×92; `lifted` is 128×168 or 108×144; `full` is 184×250, or 152×208 in a frame that is not tall.
@@ -39,8 +40,6 @@ export interface CardProps {
   effects?: readonly Phrase[];
   /** The hero it acts from, shown as a badge. */
   owner?: HeroLook;
-  /** The ways in which this copy can be forged. The nearest is shown. */
-  forging?: readonly Forging[];
   /** Pointed at or chosen. */
   glowing?: boolean;
   unaffordable?: boolean;
@@ -52,8 +51,9 @@ function showsRules(size: CardProps['size']): boolean {
 
 /** The face of a card, which takes no input. */
 export function Card(props: CardProps): ReactElement {
-  const { card, size = 'full', forging, glowing, unaffordable } = props;
+  const { card, size = 'full', glowing, unaffordable } = props;
   const printed = usePrinted().card(card);
+  const ways = useForgeWays(card);
   const text = useText();
   const { kind, rarity, shape, shapeText, classIds = [] } = printed;
   const holder = useHolder(classIds[0]);
@@ -109,7 +109,7 @@ export function Card(props: CardProps): ReactElement {
             </span>
           ))}
           <MarkedText sentences={rules} effects={effects} />
-          {forging && <ForgingBar ways={forging} isLabelled={isFull} />}
+          <ForgingBar ways={ways} isLabelled={isFull} />
         </span>
       )}
       <Ornaments frame={frame} />
@@ -146,7 +146,6 @@ export function CardButton({
   size,
   effects: givenEffects,
   owner,
-  forging,
   glowing,
   unaffordable,
   tooltipSide = 'right',
@@ -162,29 +161,32 @@ export function CardButton({
     text: paragraphOf(text, effects),
   });
   const notes = <CardNotes card={card} effects={givenEffects} />;
+  const hasWays = useForgeWays(card).length > 0;
   const isSmall = !showsRules(size);
   const enlarged = (
     <span className="flex items-center gap-2.5 pt-2">
-      <Card card={card} effects={effects} owner={owner} forging={forging} />
-      <span className="max-w-44">{notes}</span>
+      <Card card={card} effects={effects} owner={owner} />
+      <WithForgeWays card={card}>
+        <span className="block max-w-44">{notes}</span>
+      </WithForgeWays>
     </span>
   );
   const content = (
     <span className="block max-w-[calc(var(--radix-tooltip-content-available-width)-32px)]">
-      {isSmall ? enlarged : notes}
+      {isSmall ? enlarged : <WithForgeWays card={card}>{notes}</WithForgeWays>}
     </span>
   );
   // A phone has no room for a large card with anything above or below it.
   const isBeside = useFrame().isCompact && size !== 'lifted';
   return (
-    <Tooltip content={content} side={isBeside ? 'right' : tooltipSide} isWide={isSmall}>
+    <Tooltip content={content} side={isBeside ? 'right' : tooltipSide} isWide={isSmall || hasWays}>
       <Pressable
         aria-label={label}
         data-card={card.card_id}
         className={clsx('block flex-none rounded-xl', className)}
         {...button}
       >
-        <Card {...{ card, size, effects, owner, forging, glowing, unaffordable }} />
+        <Card {...{ card, size, effects, owner, glowing, unaffordable }} />
       </Pressable>
     </Tooltip>
   );

@@ -3,16 +3,9 @@ import { ANVIL_ART, FRAME_ART, X_STAR } from '../../art/cards/frameArt';
 import type { CardFrame, PrintedCard } from '../../scene/printed';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
+import type { ShownWay } from './useForgeWays';
 
 export const FLUID: CSSProperties = { width: undefined, height: undefined };
-
-/** One way of forging a card, and how far along it this copy is. */
-export interface Forging {
-  /** What is counted, in the player's language. */
-  readonly label: string;
-  readonly value: number;
-  readonly goal: number;
-}
 
 /** With a longer goal than this, the bar is not cut into notches. */
 const MOST_NOTCHES = 12;
@@ -58,15 +51,14 @@ export function ForgingBar({
   ways,
   isLabelled,
 }: {
-  ways: readonly Forging[];
+  ways: readonly ShownWay[];
   isLabelled: boolean;
 }): ReactElement | null {
   const { t } = useText();
   const [nearest] = ways.toSorted((a, b) => b.value / b.goal - a.value / a.goal);
   if (!nearest) return null;
-  const { label, goal } = nearest;
-  const value = Math.min(nearest.value, goal);
-  const words = t('cards.forging', { label, value, goal });
+  const { feat, value, goal } = nearest;
+  const words = t('cards.forging', { label: t(`feat.${feat}.label`), value, goal });
   const style = { '--share': value / goal, '--notches': goal > MOST_NOTCHES ? 1 : goal };
   return (
     <span className="forging" data-complete={value === goal} style={style as CSSProperties}>

@@ -3,6 +3,7 @@ import type { DuelView } from '../../play/duel/duelView';
 import { CardChoiceDialog } from '../cards/CardChoiceDialog';
 import { CardNews } from '../cards/CardNews';
 import type { Playback } from './usePlayback';
+import { ForgeSparks } from '../cards/ForgeSparks';
 
 interface CardAffairsProps {
   playback: Playback<DuelView>;
@@ -20,8 +21,14 @@ export function CardAffairs({ playback, onChoose }: CardAffairsProps): ReactElem
         : [],
     ),
   );
+  const sparks = impacts.flatMap(({ id, events }) =>
+    events.flatMap((event, index) =>
+      event.type === 'cardTempered' ? { key: `${id}:${index}`, event } : [],
+    ),
+  );
   return (
     <>
+      <ForgeSparks items={sparks} className="top-1/4 left-5 compact:left-2" />
       <CardNews items={items} className="top-24 left-1/2 -translate-x-1/2 compact:top-11" />
       {queue.length === 0 && view.choice && !view.result && (
         <CardChoiceDialog choice={view.choice} onChoose={onChoose} />

@@ -32,6 +32,7 @@ import { RecruitScreen } from './reward/RecruitScreen';
 import { RewardScreen } from './reward/RewardScreen';
 import { SpoilsScreen } from './reward/SpoilsScreen';
 import { VillageScreen } from './village/VillageScreen';
+import { AnvilScreen } from './reward/AnvilScreen';
 
 type Props = ScreenProps<typeof expeditionMachine>;
 
@@ -41,6 +42,7 @@ const DuelScreen = lazyPart(async () => (await import('../duel/DuelScreen')).Due
 const STOPS: Partial<Record<PendingKind, ComponentType<RunScreenProps>>> = {
   route: MapScreen,
   deed: DeedScreen,
+  anvil: AnvilScreen,
   reward: SpoilsScreen,
   item: RewardScreen,
   village: VillageScreen,

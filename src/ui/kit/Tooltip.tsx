@@ -11,7 +11,7 @@ interface TooltipProps {
   side?: 'top' | 'right' | 'bottom' | 'left';
   /** The gap to its element, in game pixels. */
   offset?: number;
-  /** Twice the usual width, for content in two columns. */
+  /** Wider than usual, for content in columns. */
   isWide?: boolean;
   /** How long a pointer rests before it opens, if not the usual time. */
   delayMs?: number;
@@ -56,7 +56,7 @@ export function Tooltip({
               'compact:px-2.5 compact:pt-1.5 compact:pb-2.5 compact:text-[13px] compact:leading-4',
               // Beside something in the middle of a phone there is less than its usual width.
               isWide
-                ? 'max-w-144'
+                ? 'max-w-180'
                 : 'max-w-72 compact:max-w-[clamp(200px,var(--radix-popper-available-width,288px),288px)]',
             )}
           >

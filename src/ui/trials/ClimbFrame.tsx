@@ -26,6 +26,9 @@ import { Pressable } from '../kit/Button';
 import { Dialog } from '../kit/Dialog';
 import { ShareButton } from '../oaths/ShareButton';
 import { Belt } from '../potions/Belt';
+import { AnvilDialog } from '../cards/AnvilPanel';
+import { ForgeButton } from '../cards/ForgeButton';
+import { useAnvil } from './useAnvil';
 
 /** More than this are drawn small, in two rows. */
 const FEW_RELICS = 2;
@@ -55,6 +58,8 @@ export function ClimbFrame({
   const { isCompact } = useFrame();
   const [isBrowsing, setBrowsing] = useState(false);
   const [isReading, setReading] = useState(false);
+  const [isForging, setForging] = useState(false);
+  const anvil = useAnvil({ snapshot, send });
   const run = runOf(snapshot.context);
   const { land } = currentWay(catalogue, run).encounter;
   useMusic(`${land}Map`);
@@ -119,8 +124,13 @@ export function ClimbFrame({
           </div>
         </Dialog>
       )}
-      {isBrowsing && (
-        <CardBrowser title={deck} cards={run.deck} onClose={() => setBrowsing(false)} />
+      {isForging && <AnvilDialog {...anvil} onLeave={() => setForging(false)} />}
+      {isBrowsing && !isForging && (
+        <CardBrowser title={deck} cards={run.deck} onClose={() => setBrowsing(false)}>
+          {anvil.works.length > 0 && (
+            <ForgeButton onOpen={run.pending === 'duel' ? () => setForging(true) : undefined} />
+          )}
+        </CardBrowser>
       )}
     </HoldersContext>
   );

@@ -13,6 +13,7 @@ import { TrialsDuel } from './TrialsDuel';
 import { TrialsJob } from './TrialsJob';
 import { TrialsResult } from './TrialsResult';
 import { WaysideScreen } from './WaysideScreen';
+import { TrialsAnvil } from './TrialsAnvil';
 
 const trials = defineMode({
   machine: trialsMachine,
@@ -21,6 +22,7 @@ const trials = defineMode({
     ladder: LadderScreen,
     duel: TrialsDuel,
     deed: TrialsDeed,
+    anvil: TrialsAnvil,
     job_select: TrialsJob,
     card_reward: CardReward,
     relic_reward: RelicReward,

@@ -20,6 +20,7 @@ import type { Selection } from '../controls';
 import { wholeSeconds } from './progressViews';
 import { lookOf, type Look } from '../../../rules/heroes/look';
 import { isPrimed } from '../../../rules/cards/resourceUse';
+import { forgingOf } from '../../../rules/cards/tempering';
 
 /** A card as it would act from its owner. */
 export interface OwnedCard extends DeckCard {
@@ -77,6 +78,7 @@ export function handView(battle: Battle, selection: Selection | null = null): re
       ...(apart === 'partnerDown' && { isPartnerDown: true }),
       card_id: card.card_id,
       upgraded: card.upgraded,
+      ...forgingOf(piles, card),
       owner: ownerOf(battle, card.ownerId),
       effects: previewCard(battle, card, clickAiming({ kind, aim }, selection)),
       kind,
@@ -120,14 +122,18 @@ export function turnShareView(battle: Battle): number {
 
 export type PileName = 'drawPile' | 'discardPile';
 
+function pileCard(battle: Battle, card: PileCard): OwnedCard & Pick<PileCard, 'id'> {
+  return { id: card.id, ...ownedCard(battle, card), ...forgingOf(battle.state.piles, card) };
+}
+
 export function pileView(battle: Battle, pile: PileName): readonly OwnedCard[] {
   const { draw, discard, spent } = battle.state.piles;
   const cards = pile === 'drawPile' ? draw : [...discard, ...spent];
-  return cards.map((card) => ownedCard(battle, card));
+  return cards.map((card) => pileCard(battle, card));
 }
 
 export function exhaustedView(battle: Battle): readonly OwnedCard[] {
-  return battle.state.piles.exhausted.map((card) => ownedCard(battle, card));
+  return battle.state.piles.exhausted.map((card) => pileCard(battle, card));
 }
 
 export function choiceView(battle: Battle): CardChoiceView | null {

@@ -11,15 +11,7 @@ import type { GripKind } from '../../../rules/battle/bosses/definitions';
 import type { SceneOwnedCard } from '../../../scene/panels';
 import { paragraphOf } from '../../../text/sentences';
 import { Card } from '../../cards/Card';
-import {
-  costOf,
-  CostGem,
-  FLUID,
-  ForgingBar,
-  frameOf,
-  Ornaments,
-  type Forging,
-} from '../../cards/CardParts';
+import { costOf, CostGem, FLUID, ForgingBar, frameOf, Ornaments } from '../../cards/CardParts';
 import { CardPicture } from '../../cards/CardPicture';
 import { useHolder } from '../../cards/holders';
 import { KeywordNotes, Note } from '../../cards/EffectText';
@@ -33,6 +25,8 @@ import { Tooltip } from '../../kit/Tooltip';
 import { CardGrip } from './CardGrip';
 import './hand.css';
 import { mainFigureOf, type MainFigure } from './mainFigure';
+import { WithForgeWays } from '../../cards/ForgeWays';
+import { useForgeWays } from '../../cards/useForgeWays';
 
 /** The large card covers the field, so a pointer first has time to see the card's shape there. */
 const ENLARGE_AFTER_MS = 700;
@@ -58,7 +52,6 @@ export interface ShownCard extends SceneOwnedCard {
   readonly affordable: boolean;
   readonly isPrimed?: boolean;
   readonly grip?: GripKind;
-  readonly forging?: readonly Forging[];
   /** Its owner's place in the party, or -1 for a tactic. */
   readonly ownerPlace: number;
 }
@@ -112,12 +105,14 @@ function Enlarged({ card, help }: { card: ShownCard; help?: string }): ReactElem
   const { kind } = usePrinted().card(card);
   return (
     <span className="flex max-w-[calc(var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
-      <Card card={card} effects={card.effects} owner={card.owner} forging={card.forging} />
-      <span className="max-w-44">
-        <Note term={name('cardKind', kind)}>{description('cardKind', kind)}</Note>
-        <KeywordNotes effects={card.effects} />
-        {help && <span className="mt-1.5 block text-sm text-faded compact:text-xs">{help}</span>}
-      </span>
+      <Card card={card} effects={card.effects} owner={card.owner} />
+      <WithForgeWays card={card}>
+        <span className="block max-w-44">
+          <Note term={name('cardKind', kind)}>{description('cardKind', kind)}</Note>
+          <KeywordNotes effects={card.effects} />
+          {help && <span className="mt-1.5 block text-sm text-faded compact:text-xs">{help}</span>}
+        </span>
+      </WithForgeWays>
     </span>
   );
 }
@@ -139,6 +134,7 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
   const { isCompact } = useFrame();
   const printed = usePrinted().card(card);
   const partner = useHolder(printed.classIds?.[1]);
+  const ways = useForgeWays(card);
   const cost = costOf(printed);
   const frame = frameOf(printed);
   const name = cardNameOf(text, card);
@@ -169,7 +165,7 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
             partner={partner}
             width={CARD_WIDTH}
           />
-          {card.forging && <ForgingBar ways={card.forging} isLabelled={false} />}
+          <ForgingBar ways={ways} isLabelled={false} />
           {children}
         </span>
         <span className={clsx('hand-card-name ink', card.upgraded ? 'text-good' : 'text-cream')}>

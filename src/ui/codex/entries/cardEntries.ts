@@ -6,7 +6,7 @@ import linkedRings from 'virtual:glyph/linked-rings';
 import sprout from 'virtual:glyph/sprout';
 import { cardArt } from '../../../art/cards/cardArt';
 import { KIND_EMBLEMS, STATUS_EMBLEMS } from '../../../art/cards/emblems';
-import { X_STAR } from '../../../art/cards/frameArt';
+import { ANVIL_ART, X_STAR } from '../../../art/cards/frameArt';
 import { BATTLE_ICONS, STAT_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import type { Drawing } from '../../../art/kit/drawing';
@@ -29,7 +29,9 @@ import {
   printedTextOf,
   scalingNoteOf,
 } from '../../cards/wording';
-import type { Entry } from '../entry';
+import type { Entry, Passage } from '../entry';
+import { waysOf, type ForgeWay } from '../../../rules/cards/forging';
+import { howToDo } from '../../cards/featWording';
 
 const KEYWORD_EMBLEMS: Readonly<Record<string, Drawing>> = {
   ...STATUS_EMBLEMS,
@@ -60,6 +62,21 @@ function newHeroReader(catalogue: Catalogue, classId: string): Reader {
   });
   const { cardPower } = statsOf(catalogue, hero);
   return { ...FIELD_WORDING, scale: (what) => scaleOf(cardPower, {}, what) };
+}
+
+/** How a card is forged into others, or how it was made. */
+function forgingPassages(catalogue: Catalogue, { t, name }: Translator, id: string): Passage[] {
+  const { cards } = catalogue;
+  const passage = (heading: string, { feat, goal }: Omit<ForgeWay, 'into'>): Passage => ({
+    heading,
+    icon: ANVIL_ART,
+    effects: [phrase('forge.way', { how: howToDo(catalogue, feat), goal })],
+  });
+  const from = cards[id]?.forgedFrom;
+  if (from) return [passage(t('forge.from', { name: name('card', from.cardId) }), from)];
+  return waysOf(cards, id).map((way) =>
+    passage(t('forge.into', { name: name('card', way.into) }), way),
+  );
 }
 
 export function cardEntries(catalogue: Catalogue, text: Translator): Entry[] {
@@ -104,6 +121,7 @@ export function cardEntries(catalogue: Catalogue, text: Translator): Entry[] {
         ]),
       ],
       facets,
+      passages: forgingPassages(catalogue, text, id),
       picture: () => cardArt(id),
       note: [
         description('cardKind', kind),

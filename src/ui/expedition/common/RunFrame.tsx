@@ -105,7 +105,7 @@ export function RunFrame(props: RunFrameProps): ReactElement {
           <EquipmentPanel {...party} />
         </Dialog>
       )}
-      {overlay === 'deck' && <DeckDialog run={run} onClose={close} />}
+      {overlay === 'deck' && <DeckDialog run={run} send={send} onClose={close} />}
       {overlay === 'codex' && <CodexDialog onClose={close} />}
       {overlay === 'settings' && <SettingsDialog onClose={close} />}
     </>
