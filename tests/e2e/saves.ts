@@ -22,6 +22,7 @@ import { CONTENT } from '../support/modes';
 import { memoryStorage } from '../support/storage';
 import { expect, openGame } from './game';
 import { foesInView } from './opening';
+import { nearly } from '../support/forging';
 
 export type Saves = ReturnType<typeof memoryStorage>;
 
@@ -116,7 +117,11 @@ export function savedTrials(step: TrialsStep): Saves {
     .find((command) => command.type === 'finishDuel')!;
   const ending = {
     ...win,
-    summary: { ...win.summary, won: step !== 'lost' },
+    summary: {
+      ...win.summary,
+      won: step !== 'lost',
+      forging: step === 'anvil' ? [nearly('Spillage', 0).forging!] : [],
+    },
     figures: step === 'deed' ? { heaviestBlow: 99 } : {},
   };
   const random = streamOf(options.seed);

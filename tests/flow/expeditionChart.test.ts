@@ -71,7 +71,9 @@ function costlyVictory(expedition) {
     equipment: { ...hero.equipment, WEAPON: sword },
   }));
   const deeds = expedition.run_state.chapter_index === 0 ? [{ slain: 500 }] : [];
-  return battleEnd(expedition, { heroes, deeds, gold: 999, core_health: 50 }).summary;
+  // Each chapter completes another way of one card, so the anvil follows a deed and also comes alone.
+  const forging = [[{ kills: 99, crowd: expedition.run_state.chapter_index > 0 ? 99 : 0 }]];
+  return battleEnd(expedition, { heroes, deeds, forging, gold: 999, core_health: 50 }).summary;
 }
 
 function eventsAt({ value, context: { expedition } }) {
@@ -234,8 +236,8 @@ it('leaves only the result and its log in storage once a run has ended', () => {
 it('continues from every save point exactly where it stood, and an ended battle at what follows it', () => {
   for (const { next, again, type } of resumed) {
     const { kind } = next.context.expedition.run_state.pending;
-    const afterBattle =
-      { reward: { battle_reward: 'spoils' }, deed: { battle_reward: 'deed' } }[kind] ?? kind;
+    const step = { reward: 'spoils', deed: 'deed', anvil: 'anvil' }[kind];
+    const afterBattle = step ? { battle_reward: step } : kind;
     expect(again.value).toEqual(type === 'battle_ended' ? afterBattle : next.value);
     expect(again.context.expedition).toEqual(next.context.expedition);
   }

@@ -84,7 +84,7 @@ describe('the Trials chart', () => {
       deed_id: Object.values(CATALOGUE.deeds).find(({ goals }) => goals.duel)!.id,
       figure: 9,
     };
-    for (const pending of ['deed', 'relic', 'rest', 'wayside', 'pedlar'] as const) {
+    for (const pending of ['deed', 'anvil', 'relic', 'rest', 'wayside', 'pedlar'] as const) {
       const storage = memoryStorage();
       openSlot(storage, TRIALS_FORMAT).write({ run: trialsRun({ pending, duels_won: 2, deed }) });
       saves.set(pending, storage.readAll());

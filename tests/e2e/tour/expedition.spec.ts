@@ -12,6 +12,7 @@ import { takeAnyTrait } from '../fightOn';
 import { press } from '../game';
 import { openWithSaves, savedBattle, savedVictory } from '../saves';
 import { inChapter, tour } from './guide';
+import { atAnvil } from '../../support/forging';
 
 /** Gives the result screen large figures, and the sources of damage with the longest names. */
 function withLongStory(run: Expedition, { name }: Translator) {
@@ -81,6 +82,7 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, t
     'the recruits',
   );
   await resume(atDeed(), 'battle_reward', 'a deed');
+  await resume(atAnvil(), 'battle_reward', 'the anvil');
   await open(savedVictory(reach('battle')), 'continue', 'battle_reward');
   await takeAnyTrait(page, (button) => button.click());
   await press(page, t('run.keep.none'));

@@ -39,6 +39,7 @@ tour('Trials', async ({ page, t, name, inspect, arrive, open, dialog }) => {
   await page.locator('[data-card]:not([aria-disabled])').first().click();
   await inspect('an upgrade’s preview');
   await open(savedTrials('deed'), 'trials', 'deed');
+  await open(savedTrials('anvil'), 'trials', 'anvil');
   await open(savedTrials('pedlar'), 'trials', 'pedlar');
   await open(savedTrials('wayside'), 'trials', 'wayside');
   await open(savedTrials('won'), 'trials', 'trial_result');
