@@ -76,6 +76,8 @@ export function duelCatalogueOf(battle: Battle, boss: Enemy, hp: number): DuelCa
     duelTuning: {
       furyAfterTurn: showdownTuning.turns,
       furyStrength: 0,
+      // A boss that loses a showdown is still alive.
+      killCounts: 0,
       secondsPerTurn: battleTuning.turnSeconds,
     },
   };

@@ -36,7 +36,7 @@ export const feat: Translation<typeof english.feat> = {
   unhurt: { label: '멀쩡할 때', how: '체력이 가득할 때 냅니다.' },
   opener: { label: '첫 카드', how: '턴의 첫 카드로 냅니다.' },
   closer: { label: '마지막 카드', how: '마지막 에너지를 이 카드에 씁니다.' },
-  wagon: { label: '마차 곁', how: '주인이 마차 곁에 있을 때 냅니다. 전장에서만 셉니다.' },
+  wagon: { label: '수레 곁', how: '주인이 수레 곁에 있을 때 냅니다. 전장에서만 셉니다.' },
   boss: { label: '보스 상대', how: '보스에게 씁니다.' },
   poisoned: { label: '중독된 적', how: '중독된 적에게 씁니다.' },
   weakened: { label: '약화된 적', how: '약화된 적에게 씁니다.' },

@@ -11,8 +11,13 @@ import { HostNameContext } from './hostName';
 import { useForgeWays, type ShownCopy, type ShownWay } from './useForgeWays';
 import { cardNameOf } from './wording';
 import { howToDo } from './featWording';
+import { useFrame } from '../kit/frame';
+import { KeywordNotes } from './EffectText';
+import { usePrinted } from './usePrinted';
 
 const THUMBNAIL_WIDTH = 60;
+/** A phone has room for the keywords above this many ways, and never for the other notes. */
+const FEW_WAYS = 2;
 
 function Way({ card, way }: { card: ShownCopy; way: ShownWay }): ReactElement {
   const text = useText();
@@ -43,10 +48,15 @@ export function WithForgeWays(props: { card: ShownCopy; children: ReactNode }): 
   const { card, children } = props;
   const { t } = useText();
   const ways = useForgeWays(card);
+  const { effects } = usePrinted().card(card);
+  const { isCompact } = useFrame();
   if (ways.length === 0) return children;
+  const keywords = ways.length <= FEW_WAYS && <KeywordNotes effects={effects} />;
   return (
     <span className="flex items-center gap-3 compact:block">
-      <span className="block max-w-44 flex-none compact:hidden">{children}</span>
+      <span className="block max-w-44 flex-none compact:max-w-50">
+        {isCompact ? keywords : children}
+      </span>
       <span className="forge-ways">
         <span className="text-loss">{t('forge.ways')}</span>
         {ways.map((way) => (

@@ -28,7 +28,10 @@ export function CardAffairs({ playback, onChoose }: CardAffairsProps): ReactElem
   );
   return (
     <>
-      <ForgeSparks items={sparks} className="top-1/4 left-5 compact:left-2" />
+      <ForgeSparks
+        items={sparks}
+        className="top-1/4 left-5 compact:top-1 compact:left-32 compact:grid-flow-col compact:items-start"
+      />
       <CardNews items={items} className="top-24 left-1/2 -translate-x-1/2 compact:top-11" />
       {queue.length === 0 && view.choice && !view.result && (
         <CardChoiceDialog choice={view.choice} onChoose={onChoose} />

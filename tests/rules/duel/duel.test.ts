@@ -92,7 +92,14 @@ describe('an attack', () => {
     dead!.hp = 0;
     const types = play(duel, 'ThunderBolt').map(({ type }) => type);
     expect(foeHp(duel)).toEqual([18, 11, 0, 14]);
-    expect(types).toEqual(['cardPlayed', 'areaStruck', 'damaged', 'damaged', 'damaged']);
+    expect(types).toEqual([
+      'cardPlayed',
+      'areaStruck',
+      'damaged',
+      'damaged',
+      'damaged',
+      'cardTempered',
+    ]);
   });
 
   it('stops when thorns kill the attacker', () => {

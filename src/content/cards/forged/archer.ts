@@ -25,9 +25,13 @@ export const FORGED_ARCHER: readonly CardPiece[] = forgedFor('archer', [
     kind: 'attack',
     cost: 1,
     shape: line(340, 36),
-    effects: [attack(8), energy(1, { when: 'killed' }), copyThis('discard', { when: 'killed' })],
+    effects: [attack(8), give('poise', 0, per('kills', 1)), copyThis('hand', { when: 'killed' })],
     upgrade: {
-      effects: [attack(11), energy(1, { when: 'killed' }), copyThis('discard', { when: 'killed' })],
+      effects: [
+        attack(11),
+        give('poise', 0, per('kills', 1)),
+        copyThis('hand', { when: 'killed' }),
+      ],
     },
   },
   {

@@ -26,9 +26,9 @@ export const FORGED_MAGICIAN: readonly CardPiece[] = forgedFor('magician', [
     kind: 'attack',
     cost: 1,
     shape: chain(3),
-    effects: [attack(8), energy(1, { when: 'killed' }), give('mana', 2, { when: 'killed' })],
+    effects: [attack(8), energy(1, { when: 'killed' }), give('mana', 0, per('kills', 1))],
     upgrade: {
-      effects: [attack(11), energy(1, { when: 'killed' }), give('mana', 2, { when: 'killed' })],
+      effects: [attack(11), energy(1, { when: 'killed' }), give('mana', 0, per('kills', 1))],
     },
   },
   {

@@ -26,9 +26,13 @@ export const FORGED_WARRIOR: readonly CardPiece[] = forgedFor('warrior', [
     kind: 'attack',
     cost: 1,
     shape: cone(150, 170),
-    effects: [attack(8), draw(1, { when: 'killed' }), grow('damage', 3, { when: 'killed' })],
+    effects: [attack(8), give('grit', 0, per('kills', 1)), grow('damage', 3, { when: 'killed' })],
     upgrade: {
-      effects: [attack(11), draw(1, { when: 'killed' }), grow('damage', 4, { when: 'killed' })],
+      effects: [
+        attack(11),
+        give('grit', 0, per('kills', 1)),
+        grow('damage', 4, { when: 'killed' }),
+      ],
     },
   },
   {
