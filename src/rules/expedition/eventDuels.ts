@@ -13,6 +13,7 @@ import { heroOf, sparesFor } from './party';
 import { currentNode, nodeStream, pendingOf, required } from './position';
 import type { Expedition, PendingOf } from './state';
 import { grant } from './visit';
+import { withProgress } from '../cards/forging';
 
 export function duelChoiceOf(
   catalogue: ExpeditionCatalogue,
@@ -22,7 +23,10 @@ export function duelChoiceOf(
 }
 
 /** The hero fights on its class's scale of HP, as wounded as it is on the road. */
-export function eventDuelSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedition): DuelSetup {
+export function eventDuelSetupOf(
+  catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
+): DuelSetup {
   const run = expedition.run_state;
   const pending = pendingOf(expedition, 'event_duel');
   const duel = required(duelChoiceOf(catalogue, pending)?.duel, 'duel');
@@ -38,6 +42,7 @@ export function eventDuelSetupOf(catalogue: ExpeditionCatalogue, expedition: Exp
     hp: Math.max(1, Math.ceil((startingHp * hero.current_health) / hero.max_health)),
     maxHp: startingHp,
     deck: [...deck, ...sparesFor(catalogue, class_id, deck), ...wounds.map(plainCard)],
+    ownCards: deck.length,
     relics: isUnaided ? [] : run.relics,
     potions: isUnaided ? [] : run.potions,
     encounterId: duel.encounterId,
@@ -58,6 +63,7 @@ export const EVENT_DUEL_RULES: CommandRules<'finishEventDuel'> = {
       const change = Math.round(((summary.hp - hp) * hero.max_health) / maxHp);
       hero.current_health = clamp(hero.current_health + change, 1, hero.max_health);
       if (!choice.duel?.isUnaided) draft.run_state.potions = [...summary.potions];
+      hero.deck = withProgress(catalogue.cards, hero.deck, summary.forging);
       for (const card_id of summary.curses ?? []) {
         grant(catalogue, draft, visit, { kind: 'card', card_id, hero_id });
       }
