@@ -11,6 +11,7 @@ import {
   type AnyStateMachine,
   type DoneActorEvent,
 } from 'xstate';
+import type { Bookmark, ViewerOpening } from '../replay/bookmark';
 import type { SavedReplay } from '../replay/savedReplay';
 import type { RunEvent } from '../rules/expedition/runEvents';
 import type { GameStorage } from '../save/storage';
@@ -37,6 +38,8 @@ interface RootContext extends RootInput {
   loadFailed: boolean;
   /** The replay being watched. */
   replay: SavedReplay | null;
+  /** Where in it the viewer opens. Practice starts there, and comes back to it. */
+  opening: ViewerOpening | null;
 }
 
 interface LoadedMode {
@@ -59,7 +62,14 @@ export type MenuEvent = {
     | 'back';
 };
 
-type RootEvent = MenuEvent | { type: 'open_link'; link: string } | { type: 'depart'; departure: Departure } | RunEvent | DoneActorEvent | { type: 'watch'; replay: SavedReplay };
+type RootEvent =
+  | MenuEvent
+  | { type: 'open_link'; link: string }
+  | { type: 'depart'; departure: Departure }
+  | RunEvent
+  | DoneActorEvent
+  | { type: 'watch'; replay: SavedReplay; opening?: ViewerOpening }
+  | { type: 'take_over'; bookmark: Bookmark };
 
 const root = setup({
   types: {
@@ -118,14 +128,33 @@ const root = setup({
     noteFailure: assign({ loadFailed: true }),
     takeReplay: assign(({ event }) => {
       assertEvent(event, 'watch');
-      return { replay: event.replay };
+      return { replay: event.replay, opening: event.opening ?? null };
     }),
-    dropReplay: assign({ replay: null }),
+    keepBookmark: assign(({ event }) => {
+      assertEvent(event, 'take_over');
+      return { opening: event.bookmark };
+    }),
+    dropReplay: assign({ replay: null, opening: null }),
   },
 });
 
 const WATCH = { target: 'watching', actions: 'takeReplay' } as const;
-const WATCHING = { meta: { screen: 'replay' }, exit: 'dropReplay' } as const;
+
+type StateConfig = ReturnType<typeof root.createStateConfig>;
+
+/** The viewer and the practice that it leads to, beside the state from which they are opened. */
+function replayStates(opener: string): Record<'watching' | 'practising', StateConfig> {
+  return {
+    watching: root.createStateConfig({
+      meta: { screen: 'replay' },
+      on: {
+        take_over: { target: 'practising', actions: 'keepBookmark' },
+        back: { target: opener, actions: 'dropReplay' },
+      },
+    }),
+    practising: root.createStateConfig({ meta: { screen: 'practice' }, on: { back: 'watching' } }),
+  };
+}
 
 const DEPART = { target: 'loading_mode', actions: 'takeDeparture' } as const;
 
@@ -135,7 +164,7 @@ const START_MODE = {
 } as const;
 
 /** The state in which a mode's machine runs, and the flow events that it sends up. */
-function modeState(events: readonly FlowEventName[]): ReturnType<typeof root.createStateConfig> {
+function modeState(events: readonly FlowEventName[]): StateConfig {
   return root.createStateConfig({
     entry: 'listenToMode',
     exit: 'stopMode',
@@ -143,7 +172,7 @@ function modeState(events: readonly FlowEventName[]): ReturnType<typeof root.cre
     states: {
       playing: { on: { watch: WATCH } },
       // The mode waits on its result screen, and hears nothing of this.
-      watching: { ...WATCHING, on: { back: 'playing' } },
+      ...replayStates('playing'),
     },
     on: {
       ...Object.fromEntries(events.map((name) => [name, { actions: 'reEmit' }])),
@@ -163,6 +192,7 @@ export const rootMachine = root.createMachine({
     child: null,
     loadFailed: false,
     replay: null,
+    opening: null,
   }),
   initial: 'main_menu',
   states: {
@@ -195,14 +225,14 @@ export const rootMachine = root.createMachine({
       initial: 'visiting',
       states: {
         visiting: { meta: { screen: 'hall' }, on: { watch: WATCH, back: '#game.main_menu' } },
-        watching: { ...WATCHING, on: { back: 'visiting' } },
+        ...replayStates('visiting'),
       },
     },
     replays: {
       initial: 'choosing',
       states: {
         choosing: { meta: { screen: 'replays' }, on: { watch: WATCH, back: '#game.main_menu' } },
-        watching: { ...WATCHING, on: { back: 'choosing' } },
+        ...replayStates('choosing'),
       },
     },
     daily: { meta: { screen: 'daily' }, on: { depart: DEPART, back: 'main_menu' } },

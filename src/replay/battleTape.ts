@@ -26,6 +26,10 @@ export class BattleTape {
     return next?.tick === this.battle.state.tick ? next.command : undefined;
   }
 
+  get given(): number {
+    return this.#given;
+  }
+
   get hasGivenAll(): boolean {
     return this.#given === this.#record.commands.length;
   }

@@ -53,6 +53,7 @@ export function* refight(
     victory: summary.victory,
     setup,
     record,
+    summary,
     waveTicks,
   });
   return summary;

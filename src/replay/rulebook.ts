@@ -30,6 +30,8 @@ export interface BattleReel {
   advance(): readonly SceneEvent[];
   /** Plays up to a tick and through its commands, with nothing to show for it. */
   windTo(tick: number): void;
+  /** How many commands it has given. The first release does not say. */
+  given?(): number;
 }
 
 /** A recorded duel, being played forwards. */
@@ -42,6 +44,8 @@ export interface DuelReel {
 interface ShownFight {
   readonly title: Phrase;
   readonly victory: boolean;
+  /** What it takes to play on from it. Only the rules that made it know its shape. */
+  readonly original?: object;
 }
 
 export interface ShownBattle extends ShownFight {

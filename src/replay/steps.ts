@@ -1,4 +1,5 @@
 import type { BattleSetup } from '../rules/battle/setup';
+import type { BattleSummary } from '../rules/battle/summary';
 import type { Phrase } from '../rules/core/phrase';
 import type { DuelSetup } from '../rules/duel/definitions';
 import type { Expedition, NodeResolutionResult } from '../rules/expedition/state';
@@ -11,6 +12,7 @@ export interface BattleStep {
   readonly victory: boolean;
   readonly setup: BattleSetup;
   readonly record: BattleRecord;
+  readonly summary: BattleSummary;
   /** The tick on which each wave began. */
   readonly waveTicks: readonly number[];
 }

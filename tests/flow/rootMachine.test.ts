@@ -20,8 +20,10 @@ const MENU_EVENTS = [
   'continue',
   'frontier',
   'trials',
+  'hall',
   'replays',
   'watch',
+  'take_over',
   'codex',
   'settings',
   'credits',
@@ -41,12 +43,20 @@ async function play(type: (typeof MENU_EVENTS)[number], changes: Partial<RootInp
 const idOf = (value) =>
   ['game', ...(typeof value === 'string' ? [value] : Object.entries(value)[0])].join('.');
 const FIRST_STATES = {
+  'game.hall': 'game.hall.visiting',
   'game.replays': 'game.replays.choosing',
   'game.expedition': 'game.expedition.playing',
   'game.frontier': 'game.frontier.playing',
   'game.trials': 'game.trials.playing',
 };
-const INNER_SCREENS = { 'game.replays.choosing': 'replays', 'game.replays.watching': 'replay' };
+const INNER_SCREENS = {
+  'game.hall.visiting': 'hall',
+  'game.hall.watching': 'replay',
+  'game.hall.practising': 'practice',
+  'game.replays.choosing': 'replays',
+  'game.replays.watching': 'replay',
+  'game.replays.practising': 'practice',
+};
 
 describe('the menus', () => {
   it('take every transition of their chart, and no other', async () => {
@@ -71,7 +81,8 @@ describe('the menus', () => {
         });
         flow.send(event);
         const { context } = await waitFor(flow, (snapshot) => !snapshot.matches('loading_mode'));
-        if (context.child) for (const type of ['watch', 'back']) flow.send({ type });
+        if (context.child)
+          for (const type of ['watch', 'take_over', 'back', 'back']) flow.send({ type });
         context.child?.send({ type: 'quit' });
         const { value } = flow.getSnapshot();
         expect(screenOf(flow.getSnapshot())).toBe(INNER_SCREENS[idOf(value)] ?? value);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fireEvent, screen, within } from '@testing-library/react';
 import type { ReactElement } from 'react';
 import { describe, expect, it, vi } from 'vitest';
@@ -6,11 +7,12 @@ import { replayText } from '../../src/save/replayFile';
 import { Contents } from '../../src/ui/replay/Contents';
 import { isFight } from '../../src/ui/replay/fights';
 import { Opener } from '../../src/ui/replay/Opener';
+import { Practice } from '../../src/ui/replay/Practice';
 import { RunReplayButtons } from '../../src/ui/replay/ReplayButtons';
 import { Viewer } from '../../src/ui/replay/Viewer';
 import { WatchContext } from '../../src/ui/replay/watch';
 import { renderInShell } from '../support/render';
-import { SHORT_REPLAYS, stepsOf } from '../support/replays';
+import { readText, SHORT_REPLAYS, stepsOf } from '../support/replays';
 
 const CLIMB = trial({
   seed: '<i>oak</i>',
@@ -80,13 +82,17 @@ describe('the viewer', { timeout: 30_000 }, () => {
   const patiently = { timeout: 20_000 };
 
   it('refuses a replay that does not reach its hash', async () => {
-    renderInShell(<Viewer replay={{ ...CLIMB, hash: 'another' }} onBack={vi.fn()} />);
+    renderInShell(
+      <Viewer onTakeOver={vi.fn()} replay={{ ...CLIMB, hash: 'another' }} onBack={vi.fn()} />,
+    );
     expect(await screen.findByRole('alert', {}, patiently)).toHaveTextContent('diverges');
   });
 
   it('plays, pauses, seeks and jumps between duels, and stores nothing', async () => {
     const onBack = vi.fn();
-    const { user, storage, text } = renderInShell(<Viewer replay={CLIMB} onBack={onBack} />);
+    const { user, storage, text } = renderInShell(
+      <Viewer onTakeOver={vi.fn()} replay={CLIMB} onBack={onBack} />,
+    );
     const slider = await screen.findByRole('slider', {}, patiently);
     await user.click(screen.getByRole('radio', { name: '8x' }));
     await vi.waitFor(() => expect(slider).not.toHaveAttribute('aria-valuenow', '0'), patiently);
@@ -106,6 +112,45 @@ describe('the viewer', { timeout: 30_000 }, () => {
     expect(button('Previous fight')).toHaveAttribute('aria-disabled', 'true');
 
     await user.click(button('Back'));
+    expect(onBack).toHaveBeenCalled();
+    expect(storage.readAll()).toEqual({});
+  });
+
+  it('opens a defeat before it turned, and hands that moment over', async () => {
+    const onTakeOver = vi.fn();
+    const props = { replay: CLIMB, opening: 'turningPoint', onTakeOver, onBack: vi.fn() } as const;
+    const { user } = renderInShell(<Viewer {...props} />);
+    expect(await screen.findByText(/about to go wrong/, {}, patiently)).toBeVisible();
+    const slider = screen.getByRole('slider');
+    await user.click(button('Take over'));
+    const given = Number(slider.getAttribute('aria-valuenow'));
+    expect(onTakeOver).toHaveBeenCalledWith({ fight: fights.length - 1, tick: 0, given });
+    fireEvent.keyDown(slider, { key: 'End' });
+    expect(button('Take over')).toHaveAttribute('aria-disabled', 'true');
+  });
+
+  it('says why an earlier release’s fight cannot be taken over', async () => {
+    const file = readFileSync('tests/fixtures/releases/0.1.0/replays/trials.replay', 'utf8');
+    const { saved } = (await readText(file)).replay;
+    renderInShell(<Viewer replay={saved} onTakeOver={vi.fn()} onBack={vi.fn()} />);
+    await screen.findByRole('slider', {}, patiently);
+    expect(button('Take over')).toHaveAttribute('aria-disabled', 'true');
+    expect(button('Take over')).toHaveAccessibleDescription(/earlier release/);
+  });
+
+  it('lets a duel be practised and tried again, and stores nothing', async () => {
+    const onBack = vi.fn();
+    const bookmark = { fight: 0, tick: 0, given: 1 };
+    const { user, storage } = renderInShell(<Practice {...{ replay: CLIMB, bookmark, onBack }} />);
+    await screen.findByRole('heading', { name: 'Practice duel' }, patiently);
+    await user.keyboard('{Escape}');
+    await user.click(button('Concede'));
+    await user.click(button('Concede'));
+    await user.click(await screen.findByRole('button', { name: 'Continue' }, patiently));
+    expect(screen.getByRole('row', { name: /Ending/ })).toHaveTextContent('WonLost');
+    await user.click(button('Try again from there'));
+    await user.keyboard('{Escape}');
+    await user.click(button('Back to the replay'));
     expect(onBack).toHaveBeenCalled();
     expect(storage.readAll()).toEqual({});
   });

@@ -77,6 +77,7 @@ function reelOf(catalogue: BattleCatalogue, { setup, record }: BattleStep): Batt
       return outcome.ok ? outcome.events : [];
     },
     windTo: (tick) => void tape.windTo(Math.min(tick, record.ticks)),
+    given: () => tape.given,
   };
 }
 
@@ -95,6 +96,7 @@ export function shownBattle(catalogue: BattleCatalogue, step: BattleStep): Shown
     waveTicks,
     ticks,
     towerIds,
+    original: step,
     open,
   };
 }

@@ -34,6 +34,7 @@ export function shownDuel(catalogue: Catalogue, step: DuelStep): ShownDuel {
     land: lookup(catalogue.encounters, setup.encounterId).land,
     hero: setup.hero,
     moves: record.map(({ command }) => moveOf(command)),
+    original: step,
     open: (given) => reelOf(catalogue, step, given),
   };
 }

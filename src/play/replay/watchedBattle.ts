@@ -1,3 +1,4 @@
+import type { Moment } from '../../replay/bookmark';
 import type { BattleReel, ShownBattle } from '../../replay/rulebook';
 import type { Phrase } from '../../rules/core/phrase';
 import { createSignal } from '../../rules/core/signal';
@@ -37,10 +38,11 @@ export class WatchedBattle implements FieldSource {
   readonly onEvents = this.#happened.listen;
   readonly onChange = this.#changed.listen;
 
-  constructor(fight: ShownBattle) {
+  constructor(fight: ShownBattle, from?: Moment) {
     this.#fight = fight;
     this.#reel = fight.open();
     this.scene = this.#reel.scene;
+    if (from) this.#windToMoment(from);
     this.controls = createControls(this.scene);
     this.panels = this.#reel.panels;
     this.#clock.isPaused = true;
@@ -52,6 +54,10 @@ export class WatchedBattle implements FieldSource {
 
   get alpha(): number {
     return this.#clock.alpha;
+  }
+
+  get moment(): Moment {
+    return { tick: this.scene.state.tick, given: this.#reel.given?.() ?? 0 };
   }
 
   /** The recording's latest commands, oldest first. */
@@ -101,6 +107,15 @@ export class WatchedBattle implements FieldSource {
     watched.#orders = [];
     watched.#announceChange();
     return watched;
+  }
+
+  /** Unlike a seek, this can stop among the commands of one tick, as in a showdown. */
+  #windToMoment({ tick, given }: Moment): void {
+    if (tick > 0) {
+      this.#reel.windTo(tick - 1);
+      this.#reel.advance();
+    }
+    while (this.moment.given < given && this.#reel.due()) this.#reel.advance();
   }
 
   #mayAdvance(goal: number): boolean {

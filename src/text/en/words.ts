@@ -52,6 +52,7 @@ export { frontier, stage } from './frontier';
 export { codex, stat } from './codex';
 export { epilogue } from './epilogue';
 export { replay } from './replay';
+export { practice } from './practice';
 export { hall } from './hall';
 export { score } from './score';
 export { report } from './report';

@@ -6,7 +6,7 @@ import { expeditionReplay } from '../../replay/recording';
 import { battleSetupOf } from '../../rules/expedition/battles';
 import { heroOnJobTrial } from '../../rules/expedition/jobs';
 import { heroesOf } from '../../rules/expedition/party';
-import { chapterOf } from '../../rules/expedition/position';
+import { chapterOf, pendingOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
 import { HoldersContext } from '../cards/holders';
 import { JobScreen } from '../duel/JobScreen';
@@ -166,6 +166,7 @@ export function RunResult(props: Props): ReactElement {
       replays={
         <RunReplayButtons
           run={whole}
+          isLost={pendingOf(run, 'run_result').defeat !== null}
           battle={log.last_battle}
           size="small"
           isWordless={isCompact}

@@ -138,6 +138,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
           <div className="flex justify-center gap-3 compact:gap-1.5">
             <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
             <RunReplayButtons
+              isLost={!victory}
               run={log.last_battle ?? 'not_kept'}
               size="small"
               isWordless={isCompact}

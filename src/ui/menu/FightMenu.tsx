@@ -1,9 +1,11 @@
-import { useState, type ReactElement } from 'react';
+import clsx from 'clsx';
+import { use, useState, type ReactElement } from 'react';
 import { CodexDialog } from '../codex/CodexDialog';
 import { Button } from '../kit/Button';
 import { Confirm, Dialog } from '../kit/Dialog';
 import { useText } from '../kit/services';
 import { SettingsDialog } from '../settings/SettingsDialog';
+import { PracticeContext } from './practice';
 
 interface FightMenuProps {
   words: Readonly<
@@ -17,6 +19,7 @@ interface FightMenuProps {
 /** The menu over a battle or a duel. */
 export function FightMenu({ words, onResume, onSuspend, onGiveUp }: FightMenuProps): ReactElement {
   const { t } = useText();
+  const practice = use(PracticeContext);
   const [page, setPage] = useState<'menu' | 'codex' | 'settings' | 'giveUp'>('menu');
   const back = (): void => setPage('menu');
   if (page === 'codex') return <CodexDialog onClose={back} />;
@@ -29,7 +32,7 @@ export function FightMenu({ words, onResume, onSuspend, onGiveUp }: FightMenuPro
         onConfirm={onGiveUp}
         onCancel={back}
       >
-        {words.giveUpWarning}
+        {practice ? t('practice.giveUpWarning') : words.giveUpWarning}
       </Confirm>
     );
   }
@@ -39,9 +42,13 @@ export function FightMenu({ words, onResume, onSuspend, onGiveUp }: FightMenuPro
         <Button tone="green" size="large" onClick={() => onResume()}>
           {words.resume}
         </Button>
-        <Button onClick={() => setPage('codex')}>{t('menu.codex')}</Button>
-        <Button onClick={() => setPage('settings')}>{t('settings.title')}</Button>
-        <Button onClick={() => onSuspend()}>{words.suspend}</Button>
+        {practice && <Button onClick={() => practice.onRetry()}>{t('practice.retry')}</Button>}
+        {/* Side by side in practice, so that a phone still has room for every row. */}
+        <div className={clsx('grid gap-[inherit]', practice && 'grid-cols-2')}>
+          <Button onClick={() => setPage('codex')}>{t('menu.codex')}</Button>
+          <Button onClick={() => setPage('settings')}>{t('settings.title')}</Button>
+        </div>
+        <Button onClick={() => onSuspend()}>{practice ? t('practice.back') : words.suspend}</Button>
         <Button tone="red" onClick={() => setPage('giveUp')}>
           {words.giveUp}
         </Button>

@@ -26,10 +26,10 @@ const STEP_SECONDS = 5;
 const NO_SHOWDOWN = (): null => null;
 
 export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
-  const { fight, pace, onPlayhead } = props;
+  const { fight, start, pace, onPlayhead } = props;
   const text = useText();
   const { width, height, scale, pixelRatio } = useFrame();
-  const [watched, setWatched] = useState(() => new WatchedBattle(fight));
+  const [watched, setWatched] = useState(() => new WatchedBattle(fight, start));
   const [isReady, setReady] = useState(false);
   const secondsPlayed = useCallback(() => wholeSeconds(watched.scene.state.tick), [watched]);
   const position = useSlice(watched, secondsPlayed);
@@ -48,6 +48,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
       step: STEP_SECONDS,
       marks: fight.waveTicks.map(wholeSeconds),
       isOver: result !== null,
+      moment: () => watched.moment,
       describe: (at) => text.t('replay.time', { now: clockOf(at), end: clockOf(length) }),
       seek: (to) => setWatched(watched.seek(ticksOf(to))),
     });

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
+import type { Moment } from '../../replay/bookmark';
 import { BackButton } from '../kit/BackButton';
 import { BarButton, BottomBar } from '../kit/BottomBar';
 import { Button } from '../kit/Button';
@@ -10,6 +11,7 @@ import { useText } from '../kit/services';
 import { IconButton } from '../kit/IconButton';
 import { REPLAY_ICONS } from './icons';
 import { SeekBar, type Track } from './SeekBar';
+import { TakeOverButton, type TakeOver } from './TakeOverButton';
 
 const SPEEDS = [1, 2, 4, 8] as const;
 
@@ -18,11 +20,15 @@ export type Speed = (typeof SPEEDS)[number];
 /** Where the fight on the screen has got to, and how to take it elsewhere. */
 export interface Playhead extends Track {
   readonly isOver: boolean;
+  /** Exactly what is on the screen. */
+  readonly moment: () => Moment;
 }
 
 /** What the viewer hands to whatever shows a fight. */
 export interface WatchProps<Fight> {
   fight: Fight;
+  /** Where it opens, if not at its start. */
+  start?: Moment;
   /** In times real time; 0 while paused. */
   pace: number;
   number: number;
@@ -40,11 +46,12 @@ interface ControlsProps {
   onAgain?: () => void;
   /** Given if there is more than one. */
   fights?: { index: number; count: number; onShow: (index: number) => void; onList: () => void };
+  takeOver: TakeOver;
   onBack: () => void;
 }
 
 export function Controls(props: ControlsProps): ReactElement {
-  const { playhead, isPaused, speed, onPause, onSpeed, onAgain, fights, onBack } = props;
+  const { playhead, isPaused, speed, onPause, onSpeed, onAgain, fights, takeOver, onBack } = props;
   const { t } = useText();
   const { isCompact } = useFrame();
   const playOrPause = onAgain ?? (() => onPause(!isPaused));
@@ -129,6 +136,7 @@ export function Controls(props: ControlsProps): ReactElement {
             {t('replay.contents')}
           </BarButton>
         )}
+        <TakeOverButton {...takeOver} />
       </BottomBar>
     </section>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
+import type { Moment } from '../../replay/bookmark';
 import type { ShownDuel } from '../../replay/rulebook';
 import { isAlive } from '../../rules/effects/combatant';
 import { Arena } from '../duel/Arena';
@@ -60,7 +61,9 @@ function DuelScene({ fight, pace, from, onSeek, onPlayhead }: SceneProps): React
     const turnAt = (at: number): number =>
       Math.min(turns, 1 + marks.filter((mark) => mark <= at).length);
     const describe = (at: number): string => t('replay.turnOf', { turn: turnAt(at), turns });
-    onPlayhead({ position, length: moves.length, step: 1, marks, isOver, describe, seek: onSeek });
+    const moment = (): Moment => ({ tick: 0, given: position });
+    const track = { position, length: moves.length, step: 1, marks, describe, seek: onSeek };
+    onPlayhead({ ...track, isOver, moment });
   }, [moves, turns, position, isOver, t, onSeek, onPlayhead]);
 
   const aimedId = cue ? undefined : next?.targetId;
@@ -95,7 +98,7 @@ export function DuelWatch(props: WatchProps<ShownDuel>): ReactElement {
   const { land } = props.fight;
   const [seek, onSeek] = useReducer(({ id }: Seek, from: number) => ({ id: id + 1, from }), {
     id: 0,
-    from: 0,
+    from: props.start?.given ?? 0,
   });
   useMusic(`${land}Battle`);
   return (

@@ -66,7 +66,7 @@ interface RunReplays {
 }
 
 /** The same at the end of a run, where there may be two replays to choose from, or none. */
-export function RunReplayButtons({ run, battle, ...look }: Look & RunReplays): ReactElement {
+function RunPair({ run, battle, ...look }: Look & RunReplays): ReactElement {
   const { t } = useText();
   const [isChoosing, setChoosing] = useState(false);
   if (typeof run !== 'string' && !battle) return <ReplayButtons replay={run} {...look} />;
@@ -103,6 +103,35 @@ export function RunReplayButtons({ run, battle, ...look }: Look & RunReplays): R
             {battle && rowOf('battle', battle)}
           </div>
         </Dialog>
+      )}
+    </>
+  );
+}
+
+/** After a defeat the two give up their words to a third, which opens the last fight before it turned. */
+export function RunReplayButtons({
+  isLost,
+  ...props
+}: Look & RunReplays & { isLost?: boolean }): ReactElement {
+  const { t } = useText();
+  const watch = use(WatchContext);
+  const { run, battle, size, isWordless } = props;
+  const lost = battle ?? run;
+  if (!isLost || typeof lost === 'string') return <RunPair {...props} />;
+  const label = t('practice.whatIf');
+  const button = {
+    size,
+    tone: 'gold',
+    icon: REPLAY_ICONS.whatIf,
+    onClick: () => watch?.(lost, 'turningPoint'),
+  } as const;
+  return (
+    <>
+      <RunPair {...props} isWordless />
+      {isWordless ? (
+        <IconButton {...button} label={label} className="w-11 px-0" />
+      ) : (
+        <Button {...button}>{label}</Button>
       )}
     </>
   );

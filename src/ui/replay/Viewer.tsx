@@ -1,5 +1,10 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { originalOf } from '../../play/practice/practice';
+import { turningPointOf } from '../../play/practice/turningPoint';
+import type { Bookmark, Moment, ViewerOpening } from '../../replay/bookmark';
 import type { SavedReplay } from '../../replay/savedReplay';
+import type { Catalogue } from '../../rules/catalogue';
+import { useCatalogue } from '../kit/catalogue';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
 import { MenuPage } from '../kit/MenuPage';
@@ -10,6 +15,7 @@ import { Controls, type Playhead, type Speed } from './Controls';
 import { DuelWatch } from './DuelWatch';
 import { isFight } from './fights';
 import { Refusal } from './Refusal';
+import type { TakeOver } from './TakeOverButton';
 import { UnderEdition } from './UnderEdition';
 import { useViewing, type Viewing } from './useViewing';
 import { useNotify } from '../kit/Notices';
@@ -17,17 +23,38 @@ import { useNotify } from '../kit/Notices';
 /** How long a fight's ending is shown before the next fight begins. */
 const ENDING_MS = 2500;
 
-interface TheatreProps extends Extract<Viewing, { status: 'ready' }> {
-  seed: string;
+interface ViewerProps {
+  replay: SavedReplay;
+  opening?: ViewerOpening | null;
+  onTakeOver: (bookmark: Bookmark) => void;
   onBack: () => void;
 }
 
-/** Shows a replay's fights one after another. The controls stay put, and so keep the focus. */
-function Theatre({ score, steps, texts, seed, onBack }: TheatreProps): ReactElement | null {
+type TheatreProps = ViewerProps & Extract<Viewing, { status: 'ready' }>;
+
+function bookmarkOf(catalogue: Catalogue, props: TheatreProps): Bookmark | undefined {
+  const { opening, steps, liveHash } = props;
+  if (opening !== 'turningPoint') return opening ?? undefined;
   const fights = steps.filter(isFight);
-  const [index, setIndex] = useState(0);
+  const last = fights.at(-1);
+  const original = last && originalOf(last, liveHash);
+  const moment = original ? turningPointOf(catalogue, original) : { tick: 0, given: 0 };
+  return { ...moment, fight: fights.length - 1 };
+}
+
+/** Shows a replay's fights one after another. The controls stay put, and so keep the focus. */
+function Theatre(props: TheatreProps): ReactElement | null {
+  const { replay, opening, score, steps, texts, liveHash, onTakeOver, onBack } = props;
+  const catalogue = useCatalogue();
+  const fights = steps.filter(isFight);
+  const [start] = useState(() => bookmarkOf(catalogue, props));
+  // A bookmark holds only until another fight is shown.
+  const [{ index, from }, setPlace] = useState<{ index: number; from?: Moment }>({
+    index: start?.fight ?? 0,
+    from: start,
+  });
   const [playhead, setPlayhead] = useState<Playhead | null>(null);
-  const [isPaused, setPaused] = useState(false);
+  const [isPaused, setPaused] = useState(start !== undefined);
   const [speed, setSpeed] = useState<Speed>(1);
   const [isListing, setListing] = useState(false);
   const fight = fights[index];
@@ -37,14 +64,14 @@ function Theatre({ score, steps, texts, seed, onBack }: TheatreProps): ReactElem
 
   useEffect(() => {
     if (!isOver || !hasNext || pace === 0) return;
-    const timer = setTimeout(setIndex, ENDING_MS / pace, index + 1);
+    const timer = setTimeout(setPlace, ENDING_MS / pace, { index: index + 1 });
     return () => clearTimeout(timer);
   }, [isOver, hasNext, pace, index]);
 
   function show(chosen: number): void {
     setListing(false);
     if (chosen === index) playhead?.seek(0);
-    else setIndex(chosen);
+    else setPlace({ index: chosen });
   }
 
   function watchAgain(): void {
@@ -53,7 +80,22 @@ function Theatre({ score, steps, texts, seed, onBack }: TheatreProps): ReactElem
   }
 
   if (!fight) return null;
-  const shown = { pace, number: index + 1, total: fights.length, onPlayhead: setPlayhead };
+  const canBeTaken = originalOf(fight, liveHash) !== undefined;
+  const now = playhead?.moment();
+  const isUnmoved = isPaused && now?.tick === from?.tick && now?.given === from?.given;
+  const refusal = isOver ? 'fightOver' : null;
+  const takeOver: TakeOver = {
+    refusal: canBeTaken ? refusal : 'earlierRules',
+    isAtTurningPoint: opening === 'turningPoint' && canBeTaken && isUnmoved,
+    onTakeOver: () => playhead && onTakeOver({ ...playhead.moment(), fight: index }),
+  };
+  const shown = {
+    pace,
+    start: from,
+    number: index + 1,
+    total: fights.length,
+    onPlayhead: setPlayhead,
+  };
   return (
     <div className="absolute inset-0 overflow-clip">
       <div key={index} className="absolute inset-0 isolate">
@@ -70,7 +112,7 @@ function Theatre({ score, steps, texts, seed, onBack }: TheatreProps): ReactElem
         </UnderEdition>
       </div>
       <Controls
-        {...{ playhead, isPaused, speed, onBack }}
+        {...{ playhead, isPaused, speed, takeOver, onBack }}
         onPause={setPaused}
         onSpeed={setSpeed}
         onAgain={isOver && !hasNext ? watchAgain : undefined}
@@ -82,7 +124,8 @@ function Theatre({ score, steps, texts, seed, onBack }: TheatreProps): ReactElem
       />
       {isListing && (
         <Contents
-          {...{ steps, seed, score }}
+          {...{ steps, score }}
+          seed={replay.seed}
           shown={fight}
           onShow={show}
           onClose={() => setListing(false)}
@@ -93,22 +136,17 @@ function Theatre({ score, steps, texts, seed, onBack }: TheatreProps): ReactElem
 }
 
 /** A replay is shown only once it has been played through to the ending that it records. */
-export function Viewer({
-  replay,
-  onBack,
-}: {
-  replay: SavedReplay;
-  onBack: () => void;
-}): ReactElement {
+export function Viewer(props: ViewerProps): ReactElement {
+  const { replay, onBack } = props;
   const { t } = useText();
   const viewing = useViewing(replay);
   const notify = useNotify();
-  const score = viewing.status === 'ready' ? viewing.score : undefined;
+  const score = viewing.status === 'ready' && !props.opening ? viewing.score : undefined;
   useEffect(() => {
     if (score !== undefined) notify(t('share.verified', { score }));
   }, [score, notify, t]);
   if (viewing.status === 'ready') {
-    return <Theatre {...viewing} seed={replay.seed} onBack={onBack} />;
+    return <Theatre {...viewing} {...props} />;
   }
   const label = t('replay.checking');
   return (

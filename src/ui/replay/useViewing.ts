@@ -16,7 +16,12 @@ export type Viewing =
       readonly score?: number;
       /** For each edition with words of its own. */
       readonly texts: ReadonlyMap<Edition, Translator>;
+      /** Of today's rules. */
+      readonly liveHash: string;
     };
+
+/** Replays already played through, so that going to practice and back plays none again. */
+const prepared = new WeakMap<SavedReplay, { language: Language; viewing: Viewing }>();
 
 /** The page takes input and draws between two stints. */
 const STINT_MS = 60;
@@ -35,7 +40,8 @@ async function* prepare(
   loadRulebook: Services['loadRulebook'],
   language: Language,
 ): AsyncGenerator<Viewing> {
-  const opened = await openReplay(saved, await loadRulebook());
+  const live = await loadRulebook();
+  const opened = await openReplay(saved, live);
   if (!opened.ok) return yield { status: 'refused', fault: opened.reason };
   const { replay } = opened;
   const editions = replay.legs.map(({ edition }) => edition);
@@ -47,7 +53,12 @@ async function* prepare(
   for (;;) {
     const { done, value } = work.next();
     if (done && !value.ok) return yield { status: 'refused', fault: 'diverged' };
-    if (done && value.ok) return yield { status: 'ready', steps: value.steps, score: value.score, texts };
+    if (done && value.ok) {
+      const { steps, score } = value;
+      const viewing = { status: 'ready', steps, score, texts, liveHash: live.hash } as const;
+      prepared.set(saved, { language, viewing });
+      return yield viewing;
+    }
     if (!done) played += value;
     if (performance.now() < restsAt) continue;
     yield { status: 'checking', share: played / Math.max(1, replay.ticks) };
@@ -59,13 +70,17 @@ async function* prepare(
 /** Fetches a replay's rules, and plays it through in the background. */
 export function useViewing(saved: SavedReplay): Viewing {
   const { loadRulebook, text } = useProvided(ServicesContext);
-  const [viewing, setViewing] = useState<Viewing>({ status: 'checking', share: 0 });
+  const [viewing, setViewing] = useState<Viewing>(
+    () => prepared.get(saved)?.viewing ?? { status: 'checking', share: 0 },
+  );
   useEffect(() => {
+    if (prepared.get(saved)?.language === text.language) return;
     let isWanted = true;
     async function follow(): Promise<void> {
       for await (const next of prepare(saved, loadRulebook, text.language)) {
         if (!isWanted) return;
-        setViewing(next);
+        // A fight in practice stays on show while another language's words are fetched.
+        if (next.status !== 'checking' || !prepared.has(saved)) setViewing(next);
       }
     }
     follow().catch(() => setViewing({ status: 'refused', fault: 'rules_not_fetched' }));

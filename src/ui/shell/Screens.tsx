@@ -16,7 +16,7 @@ import { WithCatalogue } from '../kit/WithCatalogue';
 import { MainMenu } from '../menu/MainMenu';
 import { TitleScene } from '../menu/TitleScene';
 import { DailyScreen, LinkScreen } from '../oaths/screens';
-import { ReplaysScreen, ViewerScreen } from '../replay/ReplayScreens';
+import { PracticeScreen, ReplaysScreen, ViewerScreen } from '../replay/ReplayScreens';
 import { WatchContext } from '../replay/watch';
 import { ChangesNotice } from '../settings/ChangesNotice';
 import { SettingsScreen } from '../settings/SettingsScreen';
@@ -75,7 +75,7 @@ export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): React
   const { t } = useText();
   const notify = useNotify();
   const root = useSelector(flow, (snapshot) => snapshot);
-  const { child, mode, loadFailed, replay } = root.context;
+  const { child, mode, loadFailed, replay, opening } = root.context;
   const played = useSelector(child ?? undefined, (snapshot?: AnyMachineSnapshot) => snapshot);
   const loaded = useLoadedModes(modes, words, screenOf(root) !== 'main_menu');
   const hasAllWords = words.hasAll;
@@ -93,7 +93,15 @@ export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): React
         screen,
         view: (
           <WithCatalogue>
-            <ViewerScreen replay={replay} onBack={back} />
+            {screen === 'practice' && opening && opening !== 'turningPoint' ? (
+              <PracticeScreen replay={replay} bookmark={opening} onBack={back} />
+            ) : (
+              <ViewerScreen
+                {...{ replay, opening }}
+                onTakeOver={(bookmark) => flow.send({ type: 'take_over', bookmark })}
+                onBack={back}
+              />
+            )}
           </WithCatalogue>
         ),
       };
@@ -114,11 +122,11 @@ export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): React
     const offered = MODE_NAMES.filter((name) => name in modes);
     const saves = MODE_NAMES.flatMap((name) => loaded[name]?.saves ?? []);
     return menu(<MainMenu modes={offered} saves={saves} send={flow.send} />);
-  }, [flow, root, child, played, mode, modes, loaded, replay, hasAllWords]);
+  }, [flow, root, child, played, mode, modes, loaded, replay, opening, hasAllWords]);
 
   if (root.status === 'error') throw root.error;
   return (
-    <WatchContext value={(chosen) => flow.send({ type: 'watch', replay: chosen })}>
+    <WatchContext value={(chosen, at) => flow.send({ type: 'watch', replay: chosen, opening: at })}>
       <Fader scene={scene} onShown={playThemeOf} />
       {/* The title has a fuller warning of its own. */}
       <UnsavedSign isShown={scene?.screen !== 'main_menu'} />

@@ -38,6 +38,7 @@ export function TrialsResult(props: TrialsProps): ReactElement {
   );
   const replayButtons = (
     <RunReplayButtons
+      isLost={ending === 'lost'}
       run={wholeReplayOf(rulesHash, log, (entries) => trialsReplay(run, entries))}
       size="small"
       isWordless={isCompact}

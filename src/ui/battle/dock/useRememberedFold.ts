@@ -1,7 +1,8 @@
-import { useEffectEvent, useLayoutEffect } from 'react';
+import { use, useEffectEvent, useLayoutEffect } from 'react';
 import type { BattleSession } from '../../../play/battle/session';
 import { useFrame } from '../../kit/frame';
 import { useSettings } from '../../kit/services';
+import { PracticeContext } from '../../menu/practice';
 
 /**
  * Opens a battle with the panel as the player last left it, and gives the way to fold or unfold it.
@@ -10,6 +11,7 @@ import { useSettings } from '../../kit/services';
 export function useRememberedFold(session: BattleSession): () => void {
   const [settings, change] = useSettings();
   const { isCompact } = useFrame();
+  const isPractice = use(PracticeContext) !== null;
   const restore = useEffectEvent(() => {
     const hasShop = session.battle.state.shop !== null;
     session.controls.set({ isPanelFolded: settings.panel_folded ?? (isCompact && hasShop) });
@@ -18,6 +20,6 @@ export function useRememberedFold(session: BattleSession): () => void {
   return () => {
     const isPanelFolded = !session.controls.get().isPanelFolded;
     session.controls.set({ isPanelFolded });
-    change({ panel_folded: isPanelFolded });
+    if (!isPractice) change({ panel_folded: isPanelFolded });
   };
 }
