@@ -154,6 +154,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
     link(piece, isDuelForm ? 'duelFoes' : 'enemies', valuesAt(inField, 'enemyId'));
     link(piece, 'soldiers', valuesAt(entry, 'soldierId'));
     link(piece, 'cards', valuesAt(entry, 'cardId'));
+    link(piece, 'skills', valuesAt(entry, 'skillId'));
   }
   return references;
 }

@@ -11,7 +11,7 @@ import type { Phrase } from '../rules/core/phrase';
 import type { DamageType } from '../rules/effects/damage';
 import type { SceneBossFight } from './bossFight';
 import type { SceneEventOf } from './fieldEvents';
-import type { SceneFeature } from './fieldFeatures';
+import type { SceneDevice, SceneFeature } from './fieldFeatures';
 import type {
   SceneBase,
   SceneBlockade,
@@ -147,6 +147,7 @@ export interface FieldScene {
     isBlast: boolean;
   };
   features?(): readonly SceneFeature[];
+  device?(): SceneDevice | undefined;
   marks?(): readonly Mark[];
   modules?(): readonly SceneModule[];
   /** The percentage of a printed amount that the wagon's modules give now. */

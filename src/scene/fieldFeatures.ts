@@ -14,3 +14,15 @@ export interface SceneFeature extends Readonly<Point> {
   /** Its sign shows unasked: before the first wave, and while a hero stands on it. */
   readonly isSignUp: boolean;
 }
+
+/** A sluice, a bell: what the player works. It stands at its point, and acts round `aim`. */
+export interface SceneDevice extends Readonly<Point> {
+  readonly id: string;
+  readonly aim: Point;
+  /** In pixels. */
+  readonly radius: number;
+  /** It is `waiting` while no wave runs. */
+  readonly phase: 'waiting' | 'ready' | 'working' | 'spent';
+  readonly secondsLeft: number;
+  readonly isSignUp: boolean;
+}

@@ -8,6 +8,7 @@ import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
 import { NightPainter } from './paint/darkness';
 import { DepthList } from './paint/depthList';
+import { paintDeviceSign, placeDevice } from './paint/device';
 import { paintFeatureSigns, paintPatches, placeHazards } from './paint/features';
 import { placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
@@ -120,6 +121,7 @@ export class FieldPainter {
     frame.aimedIds = preview ? new Set(preview.unitIds) : NOBODY;
     const marks = scene.marks?.() ?? [];
     const features = scene.features?.() ?? [];
+    const device = scene.device?.();
     const bossFight = scene.bossFight?.();
     this.#hasChanged = false;
 
@@ -129,6 +131,7 @@ export class FieldPainter {
     paintAreas(frame);
     if (bossFight) paintGripBelow(frame, bossFight);
     placeHazards(frame, features, preview, this.#standing);
+    if (device) placeDevice(frame, device, this.#standing);
     if (preview) paintAimedGround(brush, preview);
     this.effects.paintBehind(brush);
     placeStructures(frame, this.#standing);
@@ -144,6 +147,7 @@ export class FieldPainter {
     if (preview?.shape) paintLandingGhost(frame, preview, preview.shape);
     paintHeroDrag(frame);
     paintFeatureSigns(frame, features, preview, translator);
+    if (device) paintDeviceSign(frame, device, translator);
     paintCrowdOverheads(frame);
     this.effects.paintOverCrowd(brush);
     paintHeroesOnTop(frame);

@@ -42,3 +42,9 @@ export const hazardFrames = memoise((id: FeatureId): Record<Feature['phase'], Dr
 export function featureDrawings(id: FeatureId, land: Land): Drawing[] {
   return [patchArt(id, land), ...Object.values(hazardFrames(id)).flat()];
 }
+
+/** The whole of it in one picture, for a panel. */
+export const featurePortrait = memoise((id: FeatureId, land: Land): Drawing => {
+  const { patch, size, stands } = FEATURE_LOOKS[id];
+  return stands ? standing(patch(land) + stands(true, 0), 44, 62, 26) : centred(patch(land), size);
+});

@@ -6,6 +6,7 @@ import { trackAt } from '../../rules/battle/ground/terrain';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { destinationOf } from '../../rules/battle/orders/heroOrders';
 import { leaderOf } from '../../rules/battle/party';
+import { fixedAimOf, skillOf } from '../../rules/battle/skills';
 import type { Enemy, HeroUnit } from '../../rules/battle/units';
 import { aimOf } from '../../rules/cards/card';
 import {
@@ -18,7 +19,6 @@ import {
   type Point,
 } from '../../rules/core/geometry';
 import { lowestBy, sumOf } from '../../rules/core/numbers';
-import { lookup } from '../../rules/core/table';
 import { bestAim } from '../battle/aims';
 import { bestOf, ifLegal, type Policy } from '../battle/policy';
 import { outputOf, reaches, roadOf, standingPosts } from '../towers/firepower';
@@ -68,8 +68,8 @@ export const castSkills: Policy = (battle) => {
   );
   for (const { skillId, casterId, ticksLeft } of battle.state.skills) {
     const caster = battle.units.get(casterId);
-    if (!caster || ticksLeft > 0) continue;
-    const { effects, cooldown } = lookup(battle.catalogue.skills, skillId);
+    if (!caster || ticksLeft > 0 || fixedAimOf(battle, skillId)) continue;
+    const { effects, cooldown } = skillOf(battle, skillId);
     const isSavedForCrowds =
       cooldown >= SAVED_FOR_CROWDS.cooldown && aimOf(effects, FIELD_GLOSSARY) === 'ground';
     const shot = bestAim(battle, caster, { effects });

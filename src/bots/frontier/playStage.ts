@@ -19,6 +19,7 @@ import type { Bot } from '../bot';
 import { LANE_DEFENCE } from '../towers/laneDefence';
 import { planTowers } from '../towers/planTowers';
 import { castSkills, headOff } from './heroPolicies';
+import { workDevice } from './workDevice';
 
 /** What `skilled` can be denied on a stage, where there are no cards and no equipment. */
 export const STAGE_SYSTEMS = ['towers', 'movement'] as const;
@@ -67,6 +68,7 @@ function policyOf({ bot, seed, only, calls, without }: StageOptions): Policy {
     case 'skilled':
       return firstOf(
         ...(without === 'towers' ? [] : [planTowers(LANE_DEFENCE, only)]),
+        workDevice,
         castSkills,
         ...(without === 'movement' ? [] : [headOff]),
         calls ? CALLERS[calls] : callWhenSafe,

@@ -106,6 +106,7 @@ export const FIELD_OPERATION_WORTH: WorthRules<FieldName> = {
   },
   blockade: OBSTACLE,
   detour: OBSTACLE,
+  divert: { usual: () => 1 },
   join: { usual: () => 0, onBattle: () => 0 },
   regroup: { usual: () => -2, onBattle: () => -5 },
   muster: {

@@ -5,9 +5,9 @@ import { attack, block, give, heal } from '../cards/operations';
 import { make } from '../cards/pileOperations';
 import { fuse, GIVES_BACK, meddle, plated, sleeps, staggers } from '../duels/tricks';
 import type { EnemyPiece } from '../pieces';
-import { summon } from './bossPatterns';
+import { blow, DAZE, line, lob, slam, summon } from './bossPatterns';
 import { POWERS } from './bossPowers';
-import { boss } from './enemy';
+import { ALLIES, boss, every, everyWithTarget } from './enemy';
 
 function phase(belowPercent: number, onEnter: Operation, modifiers?: Modifiers): BossPhase {
   return { belowPercent, onEnter: [onEnter], perks: { modifiers } };
@@ -16,7 +16,7 @@ function phase(belowPercent: number, onEnter: Operation, modifiers?: Modifiers):
 const MID_BOSS_PAY = { gold: 60, exp: 50 };
 const FINAL_BOSS_PAY = { gold: 110, exp: 90 };
 
-/** The bosses that are met in their arenas and in duels, but not in Frontier. */
+/** The bosses that a chapter may hold in place of its usual ones. Their triggers serve Frontier. */
 export const RIVAL_BOSSES: readonly EnemyPiece[] = [
   boss({
     id: 'bandit_queen',
@@ -28,6 +28,12 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     shot: 'arrow',
     attackRange: 70,
     ...MID_BOSS_PAY,
+    perks: {
+      triggers: [
+        every(5, { op: 'steal', amount: 10 }),
+        everyWithTarget(8, lob('shadow', 44, blow(220))),
+      ],
+    },
     phases: [phase(50, summon('cutpurse', 2), { attackSpeed: 25 })],
     duel: {
       hp: 78,
@@ -49,6 +55,12 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     damage: 13,
     attacksPerSecond: 0.5,
     ...FINAL_BOSS_PAY,
+    perks: {
+      triggers: [
+        every(13, summon('puffcap', 3)),
+        everyWithTarget(10, slam('quake', 96, blow(200), DAZE)),
+      ],
+    },
     phases: [phase(66, summon('bat', 3)), phase(33, summon('slime', 2), { attackSpeed: 25 })],
     duel: {
       hp: 150,
@@ -70,6 +82,12 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     speed: 44,
     damage: 11,
     ...MID_BOSS_PAY,
+    perks: {
+      triggers: [
+        every(7, { op: 'freezeTower', radius: 170, seconds: 5 }),
+        every(12, summon('frost_spider', 2)),
+      ],
+    },
     phases: [phase(50, summon('frost_spider', 3), { moveSpeed: 25 })],
     duel: {
       hp: 112,
@@ -91,6 +109,12 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     speed: 30,
     damage: 12,
     ...FINAL_BOSS_PAY,
+    perks: {
+      triggers: [
+        everyWithTarget(9, line('tide', false, blow(240))),
+        every(10, { op: 'buff', ...ALLIES, radius: 150, modifiers: { moveSpeed: 50 }, seconds: 3 }),
+      ],
+    },
     phases: [phase(66, summon('skeleton', 4)), phase(33, summon('wraith', 2), { attackSpeed: 25 })],
     duel: {
       hp: 124,
@@ -109,6 +133,12 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     damage: 13,
     attacksPerSecond: 0.5,
     ...MID_BOSS_PAY,
+    perks: {
+      triggers: [
+        every(16, summon('walking_anvil', 1)),
+        everyWithTarget(9, slam('fire', 96, blow(240))),
+      ],
+    },
     // Its plates come off, and it is the quicker for it.
     phases: [phase(50, summon('imp', 4), { armour: -20, moveSpeed: 40, attackSpeed: 25 })],
     duel: {

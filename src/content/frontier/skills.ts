@@ -1,4 +1,5 @@
 import type { SkillPiece, SkillSetPiece } from '../pieces';
+import { DEVICES } from './devices';
 
 // A printed amount of damage grows with the hero's card power, so spells keep up as it levels.
 
@@ -145,7 +146,7 @@ const HERO_SKILLS: readonly SkillPiece[] = [
   },
 ];
 
-export const SKILLS: readonly SkillPiece[] = [...SPELLS, ...HERO_SKILLS];
+export const SKILLS: readonly SkillPiece[] = [...SPELLS, ...HERO_SKILLS, ...DEVICES];
 
 export const SKILL_SETS: readonly SkillSetPiece[] = [
   {

@@ -4,10 +4,10 @@ import type { Aiming, BattleCommand } from '../../rules/battle/commands';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { fieldFaceOf, type Castable } from '../../rules/battle/orders/cardAim';
 import { casterOf } from '../../rules/battle/orders/cardOrders';
+import { skillOf } from '../../rules/battle/skills';
 import type { Unit } from '../../rules/battle/units';
 import { aimOf } from '../../rules/cards/card';
 import { cardInHand } from '../../rules/cards/piles';
-import { lookup } from '../../rules/core/table';
 import { effectsOfPotion, potionIn } from '../../rules/potions/potion';
 import { pointOf, type Pixel } from './camera';
 import type { Aim } from './controls';
@@ -29,7 +29,7 @@ export function castingOf(battle: Battle, aim: Aim): Casting | undefined {
   if (aim.kind === 'skill') {
     const slot = state.skills.find(({ skillId }) => skillId === aim.skillId);
     if (!slot) return undefined;
-    const { effects } = lookup(catalogue.skills, slot.skillId);
+    const { effects } = skillOf(battle, slot.skillId);
     return { source: casterOf(battle, slot.casterId), effects };
   }
   const card = cardInHand(state.piles, aim.pileCardId);

@@ -1,6 +1,6 @@
 import { aimedCommand } from './aiming';
 import { toWorld, type Pixel } from './camera';
-import { selectableAt, tileUnder } from './picking';
+import { deviceAt, selectableAt, tileUnder } from './picking';
 import type { BattleSession } from './session';
 
 /** Gives the command being aimed, at a point of the screen. A refused one stays in hand. */
@@ -12,13 +12,15 @@ export function releaseAim(session: BattleSession, screen: Pixel): void {
 }
 
 /**
- * A left click aims what is in hand, or else selects what is there. On bare ground it closes an
+ * A left click aims what is in hand, or else works the device or selects what is there. On bare ground it closes an
  * open ring, or else selects nothing.
  */
 export function clickField(session: BattleSession, screen: Pixel): void {
   const { controls } = session;
   const { aim, camera, selection } = controls.get();
   if (aim) return releaseAim(session, screen);
+  const skillId = deviceAt(session.battle, toWorld(camera, screen));
+  if (skillId) return void session.send({ type: 'cast', skillId });
   const clicked = selectableAt(session.battle, toWorld(camera, screen));
   if (!clicked && selection?.kind === 'slot') controls.leaveSlot();
   else controls.select(clicked);
@@ -42,7 +44,8 @@ export function rightClickField(session: BattleSession, screen: Pixel): void {
 /** A finger has no right button, so a tap on bare ground moves the selected hero. */
 export function tapField(session: BattleSession, screen: Pixel): void {
   const { aim, camera, selection } = session.controls.get();
-  const isGround = !selectableAt(session.battle, toWorld(camera, screen));
+  const world = toWorld(camera, screen);
+  const isGround = !selectableAt(session.battle, world) && !deviceAt(session.battle, world);
   if (!aim && isGround && selection?.kind === 'hero') rightClickField(session, screen);
   else clickField(session, screen);
 }

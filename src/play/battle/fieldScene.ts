@@ -23,6 +23,7 @@ import { effectsOfPotion } from '../../rules/potions/potion';
 import type { FieldScene, SceneGuardRing, SceneModule } from '../../scene/field';
 import { bossSceneOf } from './bossScene';
 import { castOf, mentions } from './sceneCast';
+import { sceneDeviceOf } from './sceneDevice';
 import { sceneFeaturesOf } from './sceneFeatures';
 import { sceneDareOf } from './sceneDare';
 import { guardView } from './views/showdownViews';
@@ -85,6 +86,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
       return { radius: aimRadiusOf(effects), isBlast: effects.some(({ op }) => op === 'damage') };
     },
     features: () => sceneFeaturesOf(battle),
+    device: () => sceneDeviceOf(battle),
     marks: () => marksOf(battle),
     modules: () => state.modules.map((module) => sceneModuleOf(battle, module)),
     moduleScale: (what) => battle.scale(state.base, what),

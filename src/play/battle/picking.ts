@@ -19,6 +19,7 @@ const FALLEN_HERO: Reach = { side: 26, up: 24, down: 12 };
 const EMPTY_SLOT: Reach = { side: 34, up: 28, down: 20 };
 const TOWER: Reach = { side: 32, up: 66, down: 20 };
 const FLAG: Reach = { side: 20, up: 40, down: 12 };
+const DEVICE: Reach = { side: 36, up: 66, down: 18 };
 const ENEMY_MARGIN = 6;
 
 type Field = Pick<FieldScene, 'map' | 'state'>;
@@ -86,6 +87,17 @@ export function selectableAt(scene: Field, world: Pixel): Selection | null {
   if (slot) return { kind: 'slot', slot: slot.thing };
   const enemy = enemyAt(scene, world);
   return enemy ? { kind: 'enemy', unitId: enemy.id } : null;
+}
+
+export function isOnDevice(device: Point, world: Pixel): boolean {
+  return nearestHit([device], () => DEVICE, world) !== undefined;
+}
+
+/** The skill of the device that a click would work. Heroes and slots come before it. */
+export function deviceAt(scene: Field, world: Pixel): string | undefined {
+  const { device } = scene.map;
+  if (!device || heroHit(scene, world) || slotHit(scene, world)) return undefined;
+  return isOnDevice(centreOf(device.tile), world) ? device.skillId : undefined;
 }
 
 export function tileUnder(world: Pixel): Tile {

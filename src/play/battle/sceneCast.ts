@@ -1,4 +1,5 @@
 import type { Battle } from '../../rules/battle/battle';
+import { skillOf } from '../../rules/battle/skills';
 import { lookup } from '../../rules/core/table';
 import type { SceneCast } from '../../scene/field';
 
@@ -20,11 +21,11 @@ function enemiesOf({ setup, catalogue }: Battle): SceneCast['enemies'] {
 }
 
 export function castOf(battle: Battle): SceneCast {
-  const { setup, catalogue } = battle;
-  const skills = setup.skills.map(({ skillId }) => lookup(catalogue.skills, skillId));
+  const { setup } = battle;
+  const skills = setup.skills.map(({ skillId }) => skillOf(battle, skillId));
   return {
     enemies: enemiesOf(battle),
-    soldierIds: mentions(skills, 'soldierId'),
+    soldierIds: mentions([skills, setup.boons], 'soldierId'),
     mutationIds: setup.waves.flatMap((wave) => wave.mutations),
   };
 }

@@ -34,6 +34,14 @@ export type TileKind = (typeof TILE_LEGEND)[keyof typeof TILE_LEGEND];
 /** A road three tiles wide. A portal stands on its first point; the last is the wagon or an exit. */
 export type Lane = readonly Tile[];
 
+/** Something that the player works, such as a sluice. It is a spell whose aim is fixed. */
+export interface Device {
+  readonly skillId: string;
+  /** Where it stands. */
+  readonly tile: Tile;
+  readonly aim: Tile;
+}
+
 /** The only source of a battlefield's ground, obstacles, decoration, portals and tower slots. */
 export interface FieldMap {
   readonly id: string;
@@ -54,6 +62,7 @@ export interface FieldMap {
   readonly road?: Road;
   /** Hills, fords, kegs and the like: three to six suit a field of one screen. */
   readonly features?: readonly PlacedFeature[];
+  readonly device?: Device;
 }
 
 export function sizeOf({ tiles }: FieldMap): { columns: number; rows: number } {

@@ -2,7 +2,7 @@ import type { DeckCard } from '../cards/card';
 import type { Tile } from '../core/geometry';
 import type { Power } from '../effects/combatant';
 import type { Terms } from '../effects/terms';
-import type { Rarity } from '../effects/vocabulary';
+import type { Operation, Rarity } from '../effects/vocabulary';
 import type { Hero, Item } from '../heroes/definitions';
 import type { BossPower } from './bosses/definitions';
 import type { DareOffer } from './dares/definitions';
@@ -80,7 +80,12 @@ export interface BattleSetup {
     readonly marksAnswers?: boolean;
   } | null;
   /** A skill with no hero is a spell. */
-  readonly skills: readonly { readonly skillId: string; readonly heroId: string | null }[];
+  readonly skills: readonly {
+    readonly skillId: string;
+    readonly heroId: string | null;
+    /** What it does in this battle, after its own effects. */
+    readonly extras?: readonly Operation[];
+  }[];
   readonly towers: {
     readonly maxLevel: number;
     readonly banned?: readonly TowerKind[];

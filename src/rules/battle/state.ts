@@ -55,6 +55,8 @@ export interface Area {
   readonly radius: number;
   readonly inner: number;
   readonly charges: boolean;
+  /** Fliers pass over it. */
+  readonly onFoot?: true;
   readonly modifiers: Modifiers | null;
   readonly effects: readonly Operation[];
   readonly totalTicks: number;

@@ -56,7 +56,7 @@ export interface Enemy extends Body {
   readonly kind: 'enemy';
   readonly defId: string;
   readonly waveIndex: number;
-  readonly lane: number;
+  lane: number;
   /** Summons and offspring carry no mutation and pay nothing. */
   readonly summoned: boolean;
   /** The kind of enemy that summoned it or left it behind. */

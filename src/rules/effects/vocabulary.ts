@@ -160,6 +160,7 @@ export interface Origin {
     | 'feature'
     | 'skill'
     | 'spell'
+    | 'starUpgrade'
     | Status;
   readonly id: string;
 }

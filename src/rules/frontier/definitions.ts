@@ -3,8 +3,7 @@ import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
 import type { Tile } from '../core/geometry';
 import type { Table } from '../core/table';
-import type { Modifiers } from '../effects/modifiers';
-import type { Perks } from '../effects/vocabulary';
+import type { Operation, Perks } from '../effects/vocabulary';
 import type { DifficultyTable, RuleSet } from '../run/ruleSet';
 import type { UnlockRule } from './unlocking';
 
@@ -57,11 +56,18 @@ export interface SkillSet {
   readonly ultimate: string;
 }
 
+export interface Rank {
+  readonly stars: number;
+  readonly perks: Perks;
+  /** What one of the spells does besides. */
+  readonly spell?: { readonly skillId: string; readonly effects: readonly Operation[] };
+}
+
 /** Ranks are bought in order, and add up. */
 export interface StarUpgradeDef {
   readonly id: string;
   readonly serves: 'tower' | 'spell';
-  readonly ranks: readonly { readonly stars: number; readonly modifiers: Modifiers }[];
+  readonly ranks: readonly Rank[];
 }
 
 export interface FrontierHero {

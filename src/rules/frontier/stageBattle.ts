@@ -11,7 +11,7 @@ import type {
   Progress,
   StageBattleDef,
 } from './definitions';
-import { upgradeBoons } from './starUpgrades';
+import { spellExtras, upgradeBoons } from './starUpgrades';
 import { isChallenge, termsOf } from './variants';
 
 const HERO_ID = 'frontier_hero';
@@ -35,6 +35,7 @@ export function stageSetupOf(
   const terms = termsOf(catalogue, attempt);
   const { passive, active, ultimate } = lookup(catalogue.skillSets, progress.hero.class_id);
   const hero = frontierHeroOf(catalogue, progress.hero);
+  const { device } = lookup(catalogue.maps, stage.id);
   return applyRuleSet(attempt, difficulties, {
     seed: attempt.seed,
     mapId: stage.id,
@@ -58,8 +59,13 @@ export function stageSetupOf(
     shop: null,
     cards: null,
     skills: [
-      ...spells.map((skillId) => ({ skillId, heroId: null })),
+      ...spells.map((skillId) => ({
+        skillId,
+        heroId: null,
+        extras: spellExtras(catalogue, progress, skillId),
+      })),
       ...[active, ultimate].map((skillId) => ({ skillId, heroId: HERO_ID })),
+      ...(device ? [{ skillId: device.skillId, heroId: null }] : []),
     ],
     towers: { maxLevel: terms.maxTowerLevel, banned: terms.bannedTowers ?? [], victoryRefund: 0 },
   });

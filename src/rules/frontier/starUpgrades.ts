@@ -1,7 +1,11 @@
+import { FIELD_WORDING } from '../battle/operations/fieldOperations';
 import { sumOf } from '../core/numbers';
+import { phrase, type Phrase } from '../core/phrase';
 import type { Power } from '../effects/combatant';
+import { describeOperations, describePerks, printedReader } from '../effects/describe';
 import { sumModifiers } from '../effects/modifiers';
-import type { FrontierCatalogue, Progress, StarUpgradeDef } from './definitions';
+import type { Operation } from '../effects/vocabulary';
+import type { FrontierCatalogue, Progress, Rank, StarUpgradeDef } from './definitions';
 import { starsWon } from './variants';
 
 export function ranksBought(
@@ -28,10 +32,34 @@ export function upgradeRefusal(
 }
 
 export function upgradeBoons({ starUpgrades }: FrontierCatalogue, progress: Progress): Power[] {
-  return Object.values(starUpgrades).flatMap((upgrade) => {
-    const ranks = ranksBought(progress, upgrade);
-    if (ranks.length === 0) return [];
-    const modifiers = sumModifiers(ranks.map((rank) => rank.modifiers));
-    return { origin: { kind: upgrade.serves, id: upgrade.id }, perks: { modifiers } };
+  return Object.values(starUpgrades).flatMap((upgrade): Power[] => {
+    const bought = ranksBought(progress, upgrade).map(({ perks }) => perks);
+    if (bought.length === 0) return [];
+    const perks = {
+      modifiers: sumModifiers(bought.map(({ modifiers }) => modifiers)),
+      triggers: bought.flatMap(({ triggers = [] }) => triggers),
+      rules: Object.fromEntries(bought.flatMap(({ rules = {} }) => Object.entries(rules))),
+    };
+    return [{ origin: { kind: 'starUpgrade', id: upgrade.id }, perks }];
   });
+}
+
+/** What the upgrades that have been bought add to a spell. */
+export function spellExtras(
+  { starUpgrades }: FrontierCatalogue,
+  progress: Progress,
+  skillId: string,
+): Operation[] {
+  return Object.values(starUpgrades)
+    .flatMap((upgrade) => ranksBought(progress, upgrade))
+    .flatMap(({ spell }) => (spell?.skillId === skillId ? spell.effects : []));
+}
+
+export function describeRank({ perks, spell }: Rank): Phrase[] {
+  const reader = printedReader(FIELD_WORDING);
+  const own = describePerks(perks, reader);
+  if (!spell) return own;
+  const name = phrase(`skill.${spell.skillId}.name`);
+  const effect = describeOperations(spell.effects, reader);
+  return [...own, phrase('frontier.upgrades.spellAlso', { name, effect })];
 }

@@ -63,7 +63,12 @@ export function placeHazards(
   }
 }
 
-function paintSign({ brush, controls }: Frame, lines: string[], top: Pixel, colour: string): void {
+export function paintSign(
+  { brush, controls }: Frame,
+  lines: string[],
+  top: Pixel,
+  colour: string,
+): void {
   const size = Math.max(SIGN.size, SMALLEST_LABEL * controls.camera.zoom);
   const lineHeight = size + 3;
   brush.inWorld((context) => {

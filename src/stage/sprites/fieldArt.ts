@@ -17,6 +17,7 @@ import { missileArt } from '../../art/effects/missileArt';
 import { SHOT_LOOKS, shotArt } from '../../art/effects/shotArt';
 import { strikeFrames } from '../../art/effects/strikeArt';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
+import { deviceFrames } from '../../art/devices/deviceArt';
 import { featureDrawings } from '../../art/features/featureArt';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
@@ -118,6 +119,7 @@ function fixtures(scene: FieldScene): Drawing[] {
     ...moduleDrawingsOf(scene),
     ...MARKER_RINGS,
     ...(scene.map.features ?? []).flatMap(({ id }) => featureDrawings(id, scene.map.land)),
+    ...(scene.map.device ? Object.values(deviceFrames(scene.map.device.skillId)).flat() : []),
     ...(scene.marks?.() ?? []).flatMap(({ look }) => markFramesToBake(look)),
     ...ringColours.flatMap((colour) => [heroRingArt(colour), heroArcArt(colour)]),
     ...FAMILIES.flatMap((family) => [...strikeFrames(family), missileArt(family)]),

@@ -24,7 +24,27 @@ export const frontier = {
       description: 'This gold is all there is: nothing pays. Place it well.',
     },
   },
+  ground: {
+    ford: 'They wade slowly, and take more damage. Build where you can see it.',
+    powder: 'A shell or a spell sets the kegs off. Keep your soldiers clear.',
+    drift: 'The north arm is deep in snow. The south is sheer ice, and quick.',
+    crystal: 'A shell or a spell shatters it, and freezes both roads.',
+    runes: 'Whoever fights in one deals more and takes more, on either side.',
+    vent: 'They erupt under friend and foe. Let the enemy do the standing.',
+  },
+  onLanes: {
+    boar: 'Quick, but stops to think whenever it is hit. Keep hitting it.',
+    bandit_queen: 'Robs you for as long as she stands. Spend your gold, and stop her early.',
+    elder_treant: 'Sheds puffcaps as it walks, and flattens whoever holds it. Use magic.',
+    spider_matriarch: 'Webs up the nearest tower, again and again. Do not rely on one.',
+    drowned_admiral: 'Hurries his crew along in surges. Thin them out before he comes.',
+    forge_colossus: 'Forges anvils on the march. At half health it sheds its plates and runs.',
+  },
   briefing: {
+    banned: 'Banned: {{towers}}',
+    thresholds: '{{three}} lives for three stars, {{two}} for two',
+    reward: 'Worth a star',
+    earned: 'Star earned',
     waves_one: '{{count}} wave',
     waves_other: '{{count}} waves',
     lives_one: '{{count}} life',
@@ -47,6 +67,9 @@ export const frontier = {
     ultimate: 'Ultimate · every {{seconds}} s',
   },
   upgrades: {
+    spellAlso: '{{name}}: {{effect}}',
+    tracks: 'Kind of upgrade',
+    ranks: '{{name}}, {{bought}} of {{ranks}}',
     open: 'UPGRADE',
     title: 'Star upgrades',
     toSpend: 'Stars to spend: {{stars}}',
@@ -57,6 +80,10 @@ export const frontier = {
     fullyUpgraded: 'Fully upgraded.',
   },
   result: {
+    challengeWon: 'The challenge’s star is yours.',
+    challengeLost: 'Hold out to the end for a star.',
+    reached: 'Wave {{wave}} of {{waves}}',
+    challengesOpen: 'This stage now offers two challenges, each worth a star.',
     victory: 'Victory!',
     defeat: 'Defeat',
     lives: 'Lives left: {{left}}/{{lives}}',
@@ -118,5 +145,29 @@ export const stage = {
   demon_throne: {
     name: 'Demon Throne',
     description: 'Everything he has left comes down the braided roads. Then he does.',
+  },
+  miller_race: {
+    name: 'Mill Race',
+    description: 'The road crosses the river twice. The pack knows a short cut.',
+  },
+  elder_grove: {
+    name: 'Elder Grove',
+    description: 'The wood itself is on the march. Do not fight it in the thickets.',
+  },
+  spider_deep: {
+    name: 'Spider Deep',
+    description: 'One short bridge, one long way round, and far too many legs.',
+  },
+  wreck_bay: {
+    name: 'Wreck Bay',
+    description: 'A drowned crew comes ashore, under shields that turn arrows.',
+  },
+  toll_road: {
+    name: 'Toll Road',
+    description: 'Honest demons take the highway. The smugglers do not.',
+  },
+  old_forge: {
+    name: 'Old Forge',
+    description: 'The anvils have got up and left, and what made them is following.',
   },
 };

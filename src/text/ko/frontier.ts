@@ -23,7 +23,27 @@ export const frontier: Translation<typeof english.frontier> = {
       description: '골드는 이게 전부입니다. 더 들어오지 않으니 잘 놓으세요.',
     },
   },
+  ground: {
+    ford: '건너는 동안 느려지고 피해도 더 받습니다. 여울이 보이는 곳에 지으세요.',
+    powder: '포탄이나 주문에 맞으면 터집니다. 병사는 멀리 세우세요.',
+    drift: '북쪽 길은 눈에 푹푹 빠지고, 남쪽 길은 빙판이라 빠릅니다.',
+    crystal: '포탄이나 주문으로 깨뜨리면 두 길이 모두 얼어붙습니다.',
+    runes: '그 안에서는 적도 아군도 더 세게 치고 더 아프게 맞습니다.',
+    vent: '적과 아군을 가리지 않고 분출합니다. 그 위에는 적만 세우세요.',
+  },
+  onLanes: {
+    boar: '빠르지만 맞을 때마다 멈춰서 생각합니다. 계속 때리세요.',
+    bandit_queen: '서 있는 내내 골드를 훔칩니다. 골드는 써 버리고 일찍 막으세요.',
+    elder_treant: '걸으며 버섯을 떨구고, 막아서는 자를 짓밟습니다. 마법을 쓰세요.',
+    spider_matriarch: '가까운 타워를 거듭 거미줄로 묶습니다. 타워 하나에 기대지 마세요.',
+    drowned_admiral: '물결을 일으켜 선원들을 재촉합니다. 오기 전에 수를 줄이세요.',
+    forge_colossus: '걸으면서 모루를 찍어 냅니다. 체력이 절반이 되면 철판을 벗고 달립니다.',
+  },
   briefing: {
+    banned: '금지: {{towers}}',
+    thresholds: '라이프 {{three}} 이상은 별 셋, {{two}} 이상은 별 둘',
+    reward: '별 하나',
+    earned: '별 획득',
     waves_other: '{{count}} 웨이브',
     lives_other: '라이프 {{count}}',
     gold: '{{gold}} 골드',
@@ -44,6 +64,9 @@ export const frontier: Translation<typeof english.frontier> = {
     ultimate: '궁극기 · {{seconds}}초마다',
   },
   upgrades: {
+    spellAlso: '{{name}}: {{effect}}',
+    tracks: '업그레이드 종류',
+    ranks: '{{name}}, {{ranks}}단계 중 {{bought}}단계',
     open: '업그레이드',
     title: '별 업그레이드',
     toSpend: '남은 별: {{stars}}',
@@ -54,6 +77,10 @@ export const frontier: Translation<typeof english.frontier> = {
     fullyUpgraded: '모두 배웠습니다.',
   },
   result: {
+    challengeWon: '도전의 별을 얻었습니다.',
+    challengeLost: '끝까지 버티면 별을 얻습니다.',
+    reached: '웨이브 {{wave}}/{{waves}}',
+    challengesOpen: '이 스테이지에 별이 하나씩 걸린 도전 두 개가 열렸습니다.',
     victory: '승리!',
     defeat: '패배',
     lives: '남은 라이프: {{left}}/{{lives}}',
@@ -115,5 +142,29 @@ export const stage: Translation<typeof english.stage> = {
   demon_throne: {
     name: '마왕의 옥좌',
     description: '남은 군세가 모두 얽힌 길을 내려옵니다. 그다음은 마왕입니다.',
+  },
+  miller_race: {
+    name: '물레방아 여울',
+    description: '길이 강을 두 번 건넙니다. 늑대 무리는 지름길을 압니다.',
+  },
+  elder_grove: {
+    name: '고목의 숲',
+    description: '숲이 통째로 걸어옵니다. 덤불 속에서는 상대하지 마세요.',
+  },
+  spider_deep: {
+    name: '거미 협곡',
+    description: '짧은 다리 하나, 먼 우회로 하나, 그리고 너무 많은 다리들.',
+  },
+  wreck_bay: {
+    name: '난파선 만',
+    description: '물에 빠진 선원들이 화살을 막는 방패 뒤로 상륙합니다.',
+  },
+  toll_road: {
+    name: '통행료 가도',
+    description: '정직한 악마는 큰길로 옵니다. 밀수꾼은 그렇지 않습니다.',
+  },
+  old_forge: {
+    name: '옛 대장간',
+    description: '모루들이 일어나 걸어 나옵니다. 그것을 만든 자도 뒤따릅니다.',
   },
 };

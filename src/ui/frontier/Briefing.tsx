@@ -55,7 +55,7 @@ export function Briefing(props: BriefingProps): ReactElement {
   const { t } = useText();
   const [variant, setVariant] = useState<Variant>();
   const terms = termsOf(catalogue, { stage_id: node.id, variant });
-  const known = enemiesOf(terms).filter((id) => !newEnemies.includes(id));
+  const known = enemiesOf(terms).filter((id) => variant || !newEnemies.includes(id));
   const { hp, damage } = catalogue.frontierTuning.difficulties[difficulty];
   return (
     <Dialog
@@ -89,7 +89,7 @@ export function Briefing(props: BriefingProps): ReactElement {
           <VariantTabs node={node} variants={variants} value={variant} onChange={setVariant} />
         )}
         <StageTermsPanel node={node} variant={variant} terms={terms} />
-        {newEnemies.length > 0 && (
+        {!variant && newEnemies.length > 0 && (
           <div className="grid grid-cols-2 gap-3 compact:gap-1.5 *:last:odd:col-span-2">
             {newEnemies.map((id) => (
               <EnemyCard key={id} enemyId={id} />

@@ -1,6 +1,7 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { enemyFigure } from '../../art/enemies/enemyFigure';
 import { lookup } from '../../rules/core/table';
+import { laneDescriptionOf } from '../enemies/laneDescription';
 import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
@@ -26,7 +27,8 @@ export function EnemyPortrait({ enemyId, size }: { enemyId: string; size: number
 
 /** Introduces an enemy, and names its weakness. */
 export function EnemyCard({ enemyId }: { enemyId: string }): ReactElement {
-  const { t, name, description } = useText();
+  const text = useText();
+  const { t, name } = text;
   return (
     <Panel
       surface="paper"
@@ -43,7 +45,7 @@ export function EnemyCard({ enemyId }: { enemyId: string }): ReactElement {
           </span>
         </p>
         <p className="text-[15px] leading-5 compact:text-[13px]/4">
-          {description('enemy', enemyId)}
+          {laneDescriptionOf(text, enemyId)}
         </p>
       </div>
     </Panel>

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { arrowArt, padlockArt, skullArt, stageMedalArt, starArt } from '../../art/worldmap/nodeArt';
 import { playSound } from '../../audio/sound';
+import type { Challenge } from '../../rules/frontier/definitions';
 import type { Reveal, StageNodeView } from '../../rules/frontier/stageMap';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
@@ -11,6 +12,12 @@ import { Tooltip } from '../kit/Tooltip';
 import { Stars } from './Stars';
 
 const CENTRED = 'absolute top-1/2 left-1/2 -translate-1/2';
+
+/** A challenge's star carries on the arch of the stage's own, to one side. */
+const CHALLENGE_PLACES: Readonly<Record<Challenge, string>> = {
+  siege: 'top-0.5 -left-5 compact:-left-3.5',
+  puzzle: 'top-0.5 -right-5 compact:-right-3.5',
+};
 
 /** How large a node's pictures are drawn. */
 function useZoom(): number {
@@ -92,7 +99,7 @@ export function StageNode({ node, reveal, onSelect }: StageNodeProps): ReactElem
     boss && t('frontier.node.boss'),
     !unlocked && t('frontier.node.locked'),
     unlocked && !played && t('frontier.node.new'),
-    stars > 0 && t('frontier.stars', { count: stars }),
+    stars > 0 && t('frontier.stars', { count: stars + node.challengesWon.length }),
   ];
   return (
     <Tooltip
@@ -140,6 +147,19 @@ export function StageNode({ node, reveal, onSelect }: StageNodeProps): ReactElem
             className="absolute -top-5.5 compact:-top-3.5 left-1/2 -translate-x-1/2"
           />
         )}
+        {node.challengesWon.map((challenge) => (
+          <span
+            key={challenge}
+            className={clsx(
+              'absolute',
+              CHALLENGE_PLACES[challenge],
+              reveal?.stageId === id && reveal.challenge === challenge && 'star-lands [--place:0]',
+            )}
+            onAnimationEnd={() => playSound('star')}
+          >
+            <Art drawing={starArt(true)} size={24 * zoom} />
+          </span>
+        ))}
         {selected && (
           <Art
             drawing={arrowArt()}

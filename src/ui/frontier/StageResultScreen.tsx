@@ -3,8 +3,10 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import type { BattleKpi } from '../../rules/battle/kpi';
 import { lookup } from '../../rules/core/table';
-import { starsFor, starThresholdsOf } from '../../rules/frontier/stageBattle';
+import { starsEarnedBy, starThresholdsOf } from '../../rules/frontier/stageBattle';
 import { starsAt } from '../../rules/frontier/unlocking';
+import { isChallenge, termsOf } from '../../rules/frontier/variants';
+import { laneDescriptionOf } from '../enemies/laneDescription';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Art } from '../kit/Art';
 import { Board, ROUND_BOARD } from '../kit/Board';
@@ -56,7 +58,8 @@ function Thresholds({
 
 /** The enemy that got through most often, and how to stop it next time. */
 function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): ReactElement | null {
-  const { t, name, description } = useText();
+  const text = useText();
+  const { t, name } = text;
   const { isCompact } = useFrame();
   const [worst] = Object.entries(leaks).toSorted(([, a], [, b]) => b - a);
   if (!worst) return null;
@@ -71,7 +74,7 @@ function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): Rea
         <span className="block text-lg text-loss compact:text-sm">
           {t('frontier.result.leaked', { name: name('enemy', enemyId), number })}
         </span>
-        {description('enemy', enemyId)}
+        {laneDescriptionOf(text, enemyId)}
       </p>
     </Panel>
   );
@@ -89,7 +92,11 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   const { attempt, summary } = result;
   const { victory, core_health, kpi } = summary;
   const stage = lookup(catalogue.stageBattles, attempt.stage_id);
-  const stars = starsFor(stage, summary);
+  const terms = termsOf(catalogue, attempt);
+  const { variant } = attempt;
+  const stars = starsEarnedBy(catalogue, attempt, summary);
+  const reached = { wave: kpi.WaveClearTime.length, waves: terms.waves.length };
+  const isFirstWin = victory && !variant && progress.unseen?.stars_before === 0;
   return (
     <div className={ROUND_BOARD}>
       <SceneBackdrop scene={lookup(catalogue.maps, stage.id).land} isDimmed={!victory} />
@@ -101,6 +108,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
         <div className="grid grid-cols-[210px_1fr] gap-3 scrolls pb-0.5 compact:grid-cols-[190px_1fr] compact:gap-1.5">
           <Stars
             stars={stars}
+            most={isChallenge(variant) ? 1 : undefined}
             settled={0}
             size={isCompact ? 52 : 104}
             isArched
@@ -117,20 +125,34 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
             className="grid gap-1.5 px-5 pt-3 pb-4 compact:row-span-2 compact:gap-0.5 compact:px-3 compact:pt-1.5 compact:pb-2.5 compact:text-[13px]"
           >
             <h2 className="text-xl text-ink compact:text-base">
-              {name('stage', stage.id)} · {t(`run.difficulty.${attempt.difficulty}`)}
+              {[
+                name('stage', stage.id),
+                variant && t(`frontier.variant.${variant}.name`),
+                t(`run.difficulty.${attempt.difficulty}`),
+              ]
+                .filter(Boolean)
+                .join(' · ')}
             </h2>
             <p className="flex items-center gap-2 text-2xl text-ink compact:text-lg/6">
               <Art drawing={ICONS.heart} size={isCompact ? 22 : 30} />
-              {t('frontier.result.lives', { left: core_health, lives: stage.lives })}
+              {t('frontier.result.lives', { left: core_health, lives: terms.lives })}
             </p>
-            <Thresholds thresholds={starThresholdsOf(stage)} stars={stars} />
+            {isChallenge(variant) ? (
+              <p className={clsx('text-lg compact:text-sm', victory && 'text-gain')}>
+                {t(victory ? 'frontier.result.challengeWon' : 'frontier.result.challengeLost')}
+              </p>
+            ) : (
+              <Thresholds thresholds={starThresholdsOf(stage)} stars={stars} />
+            )}
             <p className="text-faded">
-              {t('frontier.result.record', {
-                wave: kpi.WaveClearTime.length,
-                waves: stage.waves.length,
-                best: starsAt(progress.stars, stage.id),
-              })}
+              {variant
+                ? t('frontier.result.reached', reached)
+                : t('frontier.result.record', {
+                    ...reached,
+                    best: starsAt(progress.stars, stage.id),
+                  })}
             </p>
+            {isFirstWin && <p className="text-gain">{t('frontier.result.challengesOpen')}</p>}
           </Panel>
           <WorstLeak leaks={kpi.EnemyLeakCountByType} />
         </div>

@@ -2,11 +2,14 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import type { StageTerms, Variant } from '../../rules/frontier/definitions';
 import type { StageNodeView } from '../../rules/frontier/stageMap';
+import { isChallenge } from '../../rules/frontier/variants';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { Stars } from './Stars';
+import { BannedTowers } from './BannedTowers';
+import { FieldFeature } from './FieldFeature';
+import { ChallengeStar, StageStars } from './StageStars';
 
 interface StageTermsPanelProps {
   node: StageNodeView;
@@ -27,7 +30,7 @@ export function StageTermsPanel({ node, variant, terms }: StageTermsPanelProps):
   return (
     <Panel
       surface="paper"
-      className="flex items-center gap-5 px-5 pt-3 pb-4 compact:gap-2 compact:px-3 compact:pt-1.5 compact:pb-2.5"
+      className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 px-5 pt-3 pb-3 compact:gap-x-2 compact:gap-y-0.5 compact:px-3 compact:pt-1.5 compact:pb-2"
     >
       <div className="flex-1">
         <p className="text-xl text-ink compact:text-[15px]/5">
@@ -40,11 +43,12 @@ export function StageTermsPanel({ node, variant, terms }: StageTermsPanelProps):
               {words}
             </li>
           ))}
+          {terms.bannedTowers && <BannedTowers kinds={terms.bannedTowers} />}
         </ul>
       </div>
-      {!variant && (
-        <Stars stars={node.stars} size={isCompact ? 30 : 46} isArched className="pt-2" />
-      )}
+      {!variant && <StageStars node={node} />}
+      {isChallenge(variant) && <ChallengeStar isWon={node.challengesWon.includes(variant)} />}
+      <FieldFeature stageId={node.id} />
     </Panel>
   );
 }

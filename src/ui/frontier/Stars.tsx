@@ -11,6 +11,8 @@ const PLACES = Array.from({ length: MOST_STARS }, (_, place) => place);
 interface StarsProps {
   stars: number;
   size: number;
+  /** How many could have been earned. */
+  most?: number;
   /** Those after this many land one by one. */
   settled?: number;
   /** Raises the middle one, as on a medal. */
@@ -21,6 +23,7 @@ interface StarsProps {
 export function Stars({
   stars,
   size,
+  most = MOST_STARS,
   settled = stars,
   isArched,
   className,
@@ -32,7 +35,7 @@ export function Stars({
       aria-label={t('frontier.stars', { count: stars })}
       className={clsx('flex', className)}
     >
-      {PLACES.map((place) => (
+      {PLACES.slice(0, most).map((place) => (
         <span
           key={place}
           className={clsx(

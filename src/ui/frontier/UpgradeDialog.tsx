@@ -1,83 +1,59 @@
 import clsx from 'clsx';
-import type { CSSProperties, ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { starUpgradeArt } from '../../art/skills/skillArt';
-import { describeModifiers } from '../../rules/effects/modifiers';
 import type { Progress, StarUpgradeDef } from '../../rules/frontier/definitions';
-import { ranksBought, starsToSpend, upgradeRefusal } from '../../rules/frontier/starUpgrades';
-import { EffectLines } from '../cards/EffectText';
+import { ranksBought, starsToSpend } from '../../rules/frontier/starUpgrades';
 import { Art } from '../kit/Art';
 import { Button, Pressable } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
 import { useFrame } from '../kit/frame';
-import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
-import { Tooltip } from '../kit/Tooltip';
+import { UpgradeRanks } from './UpgradeRanks';
 
 const RAYS = { tower: '#3f86c4', spell: '#b8452c' };
 
 interface TrackProps {
   upgrade: StarUpgradeDef;
   progress: Progress;
-  onBuy: () => void;
+  isShown: boolean;
+  onShow: () => void;
 }
 
-function Track({ upgrade, progress, onBuy }: TrackProps): ReactElement {
-  const catalogue = useCatalogue();
+function Track({ upgrade, progress, isShown, onShow }: TrackProps): ReactElement {
   const { t, name } = useText();
-  const { isCompact } = useFrame();
   const bought = ranksBought(progress, upgrade).length;
   const title = name('starUpgrade', upgrade.id);
   return (
-    <Panel
-      surface="well"
-      role="group"
-      aria-label={title}
-      className="flex min-w-0 flex-col gap-2 p-2 compact:gap-1 compact:p-0.75"
-    >
-      <span
-        className="rays grid place-content-center py-1.5 compact:py-0 compact:tall:py-4"
-        style={{ '--rays': RAYS[upgrade.serves] } as CSSProperties}
-      >
-        <Art drawing={starUpgradeArt(upgrade.id)} size={isCompact ? 30 : 68} />
-      </span>
-      <h2 className="ink text-center text-xl text-cream compact:text-[13px]/3.5">{title}</h2>
-      {upgrade.ranks.map(({ stars, modifiers }, rank) => {
-        const isOwned = rank < bought;
-        const refusal = rank === bought ? upgradeRefusal(catalogue, progress, upgrade) : 'notNext';
-        return (
-          <Tooltip key={rank} content={!isOwned && refusal && t(`frontier.upgrades.${refusal}`)}>
-            <Pressable
-              aria-pressed={isOwned}
-              data-repeatable={false}
-              disabled={refusal !== undefined}
-              onClick={() => onBuy()}
-              className={clsx(
-                'paper flex h-22 flex-col items-center justify-center gap-0.5 px-1.5 pb-1 text-[15px] leading-4.5 compact:h-15.5 compact:gap-0 compact:px-1 compact:text-xs/3 compact:tall:h-24 compact:tall:text-sm/4',
-                isOwned && 'bg-[#ffe27a] text-ink filter-none',
-                !isOwned && refusal && 'brightness-75 saturate-50',
-                !refusal && 'outline-3 outline-good',
-              )}
-            >
-              <EffectLines effects={describeModifiers(modifiers)} />
-              {isOwned ? (
-                <Art drawing={ICONS.tick} size={isCompact ? 16 : 26} />
-              ) : (
-                <span className="flex items-center gap-1 text-xl text-ink compact:text-sm/4">
-                  <Art
-                    drawing={ICONS.star}
-                    size={isCompact ? 15 : 24}
-                    label={t('frontier.upgrades.cost')}
-                  />{' '}
-                  {stars}
-                </span>
-              )}
-            </Pressable>
-          </Tooltip>
-        );
+    <Pressable
+      aria-label={t('frontier.upgrades.ranks', {
+        name: title,
+        bought,
+        ranks: upgrade.ranks.length,
       })}
-    </Panel>
+      aria-pressed={isShown}
+      onClick={() => onShow()}
+      className={clsx(
+        'rays grid content-center justify-items-center gap-1 py-1.5 compact:gap-0.5 compact:py-0.5',
+        isShown ? 'outline-4 outline-gold compact:outline-3' : 'brightness-80',
+      )}
+      style={{ '--rays': RAYS[upgrade.serves] } as CSSProperties}
+    >
+      <Art drawing={starUpgradeArt(upgrade.id)} size={useFrame().isCompact ? 32 : 60} />
+      <span className="ink text-xl/5 text-cream compact:text-[13px]/3.5">{title}</span>
+      <span className="flex gap-1 compact:gap-0.5">
+        {upgrade.ranks.map((_, place) => (
+          <span
+            key={place}
+            className={clsx(
+              'size-4 rounded-full border-2 border-ink compact:size-2.5 compact:border',
+              place < bought ? 'bg-gold' : 'bg-ink/50',
+            )}
+          />
+        ))}
+      </span>
+    </Pressable>
   );
 }
 
@@ -96,6 +72,8 @@ export function UpgradeDialog({
 }: UpgradeDialogProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
+  const upgrades = Object.values(catalogue.starUpgrades);
+  const [shown, setShown] = useState(upgrades[0]);
   return (
     <Dialog title={t('frontier.upgrades.title')} onClose={onClose} className="w-260">
       <div className="mb-3 flex compact:mb-1 items-center gap-2">
@@ -112,15 +90,30 @@ export function UpgradeDialog({
           {t('frontier.upgrades.reset')}
         </Button>
       </div>
-      <div className="grid auto-cols-fr grid-flow-col gap-2 scrolls pb-0.5 compact:gap-1">
-        {Object.values(catalogue.starUpgrades).map((upgrade) => (
-          <Track
-            key={upgrade.id}
-            upgrade={upgrade}
+      <div className="grid grid-cols-[300px_1fr] gap-3 scrolls p-1 compact:grid-cols-[176px_1fr] compact:gap-1.5 compact:p-0.5">
+        <div
+          role="group"
+          aria-label={t('frontier.upgrades.tracks')}
+          className="grid grid-cols-2 gap-2 compact:gap-1"
+        >
+          {upgrades.map((upgrade) => (
+            <Track
+              key={upgrade.id}
+              upgrade={upgrade}
+              progress={progress}
+              isShown={upgrade === shown}
+              onShow={() => setShown(upgrade)}
+            />
+          ))}
+        </div>
+        {shown && (
+          <UpgradeRanks
+            key={shown.id}
+            upgrade={shown}
             progress={progress}
-            onBuy={() => onBuy(upgrade.id)}
+            onBuy={() => onBuy(shown.id)}
           />
-        ))}
+        )}
       </div>
     </Dialog>
   );

@@ -1,6 +1,7 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { device } from '../../maps/device';
 import { tile } from '../../maps/tile';
-import { file, pack, stageOn, trickle } from './stage';
+import { file, pack, stageOn, swarm, trickle } from './stage';
 
 const MAP: FieldMap = {
   id: 'bat_hollow',
@@ -44,11 +45,13 @@ const MAP: FieldMap = {
     tile(30, 16),
     tile(34, 13),
   ],
+  device: device('alarm_bell', tile(5, 11)),
 };
 
 /** A hairpin under an air raid: the middle slots see the road twice. */
 export const BAT_HOLLOW = stageOn(MAP, {
   gold: 500,
+  starLives: { three: 17, two: 8 },
   heroTile: tile(24, 13),
   maxTowerLevel: 3,
   enemyScale: { hp: 260, damage: 130, gold: 160, exp: 70 },
@@ -67,4 +70,24 @@ export const BAT_HOLLOW = stageOn(MAP, {
       pack('wolf', 11, { delay: 20 }),
     ],
   ],
+  siege: {
+    gold: 1000,
+    hp: 260,
+    waves: [
+      [pack('bat', 16)],
+      [file('orc', 5), trickle('shaman', 2, { delay: 2 }), pack('bat', 10, { delay: 10 })],
+      [pack('wolf', 14), pack('bat', 14, { delay: 4 })],
+      [swarm('bat', 22), file('orc', 6, { delay: 3 }), swarm('bat', 18, { delay: 16 })],
+    ],
+  },
+  puzzle: {
+    gold: 950,
+    hp: 260,
+    banned: ['archer'],
+    waves: [
+      [file('bat', 14), pack('goblin', 10, { delay: 4 })],
+      [pack('bat', 14), trickle('shaman', 3, { delay: 2 })],
+      [pack('bat', 18), pack('wolf', 8, { delay: 6 })],
+    ],
+  },
 });

@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { device } from '../../maps/device';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, swarm, trickle } from './stage';
 
@@ -46,11 +47,13 @@ const MAP: FieldMap = {
     tile(30, 11),
     tile(36, 11),
   ],
+  device: device('signpost', tile(18, 9), tile(20, 11)),
 };
 
 /** One portal feeds two exits, so the defence must be split or stand at its mouth. */
 export const CINDER_SPLIT = stageOn(MAP, {
   gold: 1000,
+  starLives: { three: 15, two: 6 },
   heroTile: tile(20, 13),
   enemyScale: { hp: 335, damage: 150, gold: 150, exp: 40 },
   waves: [
@@ -87,4 +90,33 @@ export const CINDER_SPLIT = stageOn(MAP, {
       pack('gargoyle', 6, { delay: 18 }),
     ],
   ],
+  siege: {
+    gold: 1900,
+    hp: 335,
+    waves: [
+      [pack('imp', 10), pack('imp', 10, { lane: 1 })],
+      [pack('hellhound', 8), pack('hellhound', 8, { lane: 1, delay: 5 })],
+      [file('gargoyle', 8), file('firebird', 6, { lane: 1 })],
+      [
+        file('magma_snail', 4),
+        trickle('warlock', 4, { lane: 1 }),
+        pack('hellhound', 10, { lane: 1, delay: 10 }),
+        pack('imp', 14, { delay: 8 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 1200,
+    hp: 335,
+    banned: ['artillery'],
+    waves: [
+      [file('imp', 7), file('imp', 7, { lane: 1 })],
+      [file('hellhound', 6, { lane: 1 }), file('gargoyle', 6, { delay: 3 })],
+      [
+        pack('imp', 12, { lane: 1 }),
+        trickle('magma_snail', 3),
+        trickle('warlock', 2, { lane: 1, delay: 2 }),
+      ],
+    ],
+  },
 });

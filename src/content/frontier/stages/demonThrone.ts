@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { device } from '../../maps/device';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, swarm, trickle } from './stage';
 
@@ -64,11 +65,13 @@ const MAP: FieldMap = {
     tile(29, 16),
     tile(33, 11),
   ],
+  device: device('dawn_mirror', tile(36, 11), tile(29, 11)),
 };
 
 /** Two roads braid their way down from the throne. Everything comes, and then the King. */
 export const DEMON_THRONE = stageOn(MAP, {
   gold: 1300,
+  starLives: { three: 14, two: 5 },
   heroTile: tile(16, 11),
   enemyScale: { hp: 280, bossHp: 155, damage: 160, gold: 150, exp: 35 },
   waves: [
@@ -128,4 +131,34 @@ export const DEMON_THRONE = stageOn(MAP, {
       pack('gargoyle', 11, { lane: 1, delay: 24 }),
     ],
   ],
+  siege: {
+    gold: 2400,
+    hp: 280,
+    waves: [
+      [pack('imp', 12), pack('hellhound', 8, { lane: 1 })],
+      [trickle('dark_knight', 3), trickle('bell_fiend', 3, { lane: 1 })],
+      [pack('gargoyle', 10), pack('firebird', 8, { lane: 1 })],
+      [
+        swarm('wraith', 16),
+        pack('warlock', 8, { lane: 1 }),
+        trickle('siege_beast', 2, { delay: 4 }),
+      ],
+      [
+        file('dark_knight', 4),
+        file('walking_anvil', 6, { lane: 1 }),
+        trickle('gazer', 3, { delay: 3 }),
+        pack('hellhound', 12, { lane: 1, delay: 14 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 2000,
+    hp: 280,
+    banned: ['archer', 'artillery'],
+    waves: [
+      [pack('imp', 10), file('hellhound', 6, { lane: 1 })],
+      [file('gargoyle', 7), trickle('dark_knight', 3, { lane: 1 })],
+      [trickle('ember_drake', 1, { delay: 4 }), file('imp', 10, { lane: 1 })],
+    ],
+  },
 });

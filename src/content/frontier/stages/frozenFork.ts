@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../../maps/feature';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, trickle } from './stage';
 
@@ -45,11 +46,13 @@ const MAP: FieldMap = {
     tile(32, 14),
     tile(36, 14),
   ],
+  features: [feature('drift', 20, 8), feature('ice', 20, 14)],
 };
 
 /** The road forks round an island, whose slots reach both arms. */
 export const FROZEN_FORK = stageOn(MAP, {
   gold: 720,
+  starLives: { three: 18, two: 9 },
   heroTile: tile(32, 11),
   enemyScale: { hp: 260, damage: 140, gold: 165, exp: 60 },
   waves: [
@@ -85,4 +88,28 @@ export const FROZEN_FORK = stageOn(MAP, {
       pack('frost_spider', 11, { delay: 18 }),
     ],
   ],
+  siege: {
+    gold: 1400,
+    hp: 260,
+    waves: [
+      [pack('skeleton', 12), pack('frost_spider', 7, { lane: 1 })],
+      [file('wraith', 8), pack('mirage_fox', 8, { lane: 1, delay: 4 })],
+      [trickle('necromancer', 3), pack('frost_spider', 14, { lane: 1 })],
+      [
+        pack('wraith', 10),
+        pack('wraith', 10, { lane: 1 }),
+        pack('mirage_fox', 10, { lane: 1, delay: 12 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 1100,
+    hp: 260,
+    banned: ['mage'],
+    waves: [
+      [file('wraith', 7), file('skeleton', 8, { lane: 1 })],
+      [pack('wraith', 8, { lane: 1 }), pack('skeleton', 12)],
+      [pack('wraith', 8), pack('wraith', 8, { lane: 1, delay: 5 })],
+    ],
+  },
 });

@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../../maps/feature';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, trickle } from './stage';
 
@@ -45,11 +46,13 @@ const MAP: FieldMap = {
     tile(33, 10),
     tile(36, 12),
   ],
+  features: [feature('crystal', 23, 11)],
 };
 
 /** Two roads cross on their way to two exits, and armour marches down both. */
 export const GLACIER_CROSS = stageOn(MAP, {
   gold: 880,
+  starLives: { three: 16, two: 6 },
   heroTile: tile(20, 11),
   enemyScale: { hp: 280, damage: 140, gold: 160, exp: 60 },
   waves: [
@@ -96,4 +99,33 @@ export const GLACIER_CROSS = stageOn(MAP, {
       pack('frost_spider', 11, { lane: 1, delay: 16 }),
     ],
   ],
+  siege: {
+    gold: 1600,
+    hp: 280,
+    waves: [
+      [trickle('ice_golem', 2), pack('skeleton', 12, { lane: 1 })],
+      [pack('wraith', 9), pack('frost_spider', 10, { lane: 1 })],
+      [trickle('mammoth', 2), trickle('ice_golem', 3, { lane: 1 }), file('harpy', 7, { delay: 8 })],
+      [
+        trickle('ice_golem', 4),
+        trickle('ice_golem', 3, { lane: 1 }),
+        trickle('frost_hag', 2, { delay: 3 }),
+        pack('frost_spider', 9, { lane: 1, delay: 14 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 1500,
+    hp: 280,
+    banned: ['mage'],
+    waves: [
+      [trickle('ice_golem', 1), pack('skeleton', 12, { lane: 1 })],
+      [trickle('ice_golem', 2), trickle('ice_golem', 2, { lane: 1 })],
+      [
+        file('rime_hog', 5),
+        trickle('ice_golem', 3, { lane: 1 }),
+        pack('skeleton', 10, { delay: 6 }),
+      ],
+    ],
+  },
 });

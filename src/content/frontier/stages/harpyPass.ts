@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { device } from '../../maps/device';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, trickle } from './stage';
 
@@ -56,11 +57,13 @@ const MAP: FieldMap = {
     tile(31, 12),
     tile(37, 11),
   ],
+  device: device('rockfall', tile(17, 8), tile(14, 10)),
 };
 
 /** Harpies drop in halfway along the pass, behind whatever guards its mouth. */
 export const HARPY_PASS = stageOn(MAP, {
   gold: 780,
+  starLives: { three: 16, two: 7 },
   heroTile: tile(28, 12),
   enemyScale: { hp: 280, damage: 140, gold: 160, exp: 60 },
   waves: [
@@ -95,4 +98,32 @@ export const HARPY_PASS = stageOn(MAP, {
       file('harpy', 17, { lane: 1, delay: 14 }),
     ],
   ],
+  siege: {
+    gold: 1500,
+    hp: 280,
+    waves: [
+      [pack('skeleton', 14), file('harpy', 6, { lane: 1, delay: 6 })],
+      [trickle('mammoth', 3), file('harpy', 9, { lane: 1, delay: 14 })],
+      [pack('harpy', 12), pack('bat', 12, { lane: 1, delay: 8 })],
+      [
+        file('rime_hog', 7),
+        trickle('mammoth', 3, { delay: 3 }),
+        pack('harpy', 14, { lane: 1, delay: 18 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 1250,
+    hp: 280,
+    banned: ['archer', 'barracks'],
+    waves: [
+      [file('skeleton', 10), file('harpy', 6, { lane: 1, delay: 6 })],
+      [
+        trickle('mammoth', 2),
+        pack('frost_spider', 8, { delay: 5 }),
+        file('harpy', 8, { lane: 1, delay: 12 }),
+      ],
+      [pack('harpy', 9), file('harpy', 9, { lane: 1, delay: 10 })],
+    ],
+  },
 });

@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../../maps/feature';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, swarm, trickle } from './stage';
 
@@ -55,11 +56,13 @@ const MAP: FieldMap = {
     tile(30, 8),
     tile(36, 15),
   ],
+  features: [feature('vent', 27, 8), feature('vent', 20, 6), feature('vent', 13, 8)],
 };
 
 /** A loop that crosses itself, walked by the heaviest armour in the land. */
 export const IRON_MARCH = stageOn(MAP, {
   gold: 1000,
+  starLives: { three: 15, two: 8 },
   heroTile: tile(20, 13),
   enemyScale: { hp: 555, damage: 150, gold: 150, exp: 40 },
   waves: [
@@ -101,4 +104,28 @@ export const IRON_MARCH = stageOn(MAP, {
       trickle('warlock', 6, { delay: 6 }),
     ],
   ],
+  siege: {
+    gold: 1900,
+    hp: 555,
+    waves: [
+      [trickle('dark_knight', 3), pack('imp', 10, { delay: 4 })],
+      [pack('gargoyle', 12), pack('hellhound', 8, { delay: 6 })],
+      [trickle('siege_beast', 4), trickle('warlock', 4, { delay: 2 })],
+      [
+        file('dark_knight', 6),
+        file('walking_anvil', 6, { delay: 3 }),
+        pack('hellhound', 10, { delay: 16 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 1600,
+    hp: 555,
+    banned: ['mage'],
+    waves: [
+      [file('orc', 8)],
+      [trickle('dark_knight', 3), file('gargoyle', 6, { delay: 6 })],
+      [file('dark_knight', 4), trickle('siege_beast', 3, { delay: 3 })],
+    ],
+  },
 });

@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../../maps/feature';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, trickle } from './stage';
 
@@ -55,11 +56,13 @@ const MAP: FieldMap = {
     tile(30, 13),
     tile(36, 11),
   ],
+  features: [feature('runes', 17, 13), feature('runes', 26, 13)],
 };
 
 /** The dead close in from both sides, and summon more as they walk. */
 export const LICH_COURT = stageOn(MAP, {
   gold: 900,
+  starLives: { three: 16, two: 8 },
   heroTile: tile(20, 13),
   enemyScale: { hp: 370, damage: 150, gold: 160, exp: 55 },
   waves: [
@@ -102,4 +105,37 @@ export const LICH_COURT = stageOn(MAP, {
       trickle('frost_hag', 3, { lane: 1, delay: 10 }),
     ],
   ],
+  siege: {
+    gold: 1700,
+    hp: 370,
+    waves: [
+      [pack('skeleton', 14), trickle('necromancer', 2, { lane: 1 })],
+      [pack('wraith', 10), pack('harpy', 9, { lane: 1, delay: 4 })],
+      [
+        trickle('ice_golem', 3),
+        trickle('necromancer', 4, { lane: 1 }),
+        trickle('frost_hag', 2, { delay: 4 }),
+      ],
+      [
+        trickle('mammoth', 4, { lane: 1 }),
+        pack('skeleton', 20),
+        trickle('bone_herald', 3, { delay: 2 }),
+        pack('wraith', 10, { lane: 1, delay: 12 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 1300,
+    hp: 370,
+    banned: ['archer', 'mage'],
+    waves: [
+      [pack('skeleton', 16), trickle('necromancer', 2, { lane: 1 })],
+      [pack('wraith', 9), pack('skeleton', 14, { lane: 1 })],
+      [
+        trickle('necromancer', 4),
+        trickle('bone_herald', 2, { lane: 1 }),
+        pack('skeleton', 16, { lane: 1 }),
+      ],
+    ],
+  },
 });

@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../../maps/feature';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn } from './stage';
 
@@ -52,11 +53,13 @@ const MAP: FieldMap = {
     tile(30, 9),
     tile(34, 13),
   ],
+  features: [feature('ford', 15, 8)],
 };
 
 /** One winding road, and first-level towers only. */
 export const MEADOW_ROAD = stageOn(MAP, {
   gold: 300,
+  starLives: { three: 18, two: 6 },
   heroTile: tile(20, 11),
   maxTowerLevel: 1,
   enemyScale: { hp: 190, damage: 120, gold: 130, exp: 70 },
@@ -68,4 +71,20 @@ export const MEADOW_ROAD = stageOn(MAP, {
     [pack('goblin', 10), pack('wolf', 8, { delay: 8 }), pack('goblin', 8, { delay: 16 })],
     [file('goblin', 20), pack('wolf', 11, { delay: 10 }), pack('goblin', 11, { delay: 20 })],
   ],
+  siege: {
+    gold: 480,
+    hp: 190,
+    waves: [
+      [pack('goblin', 10), pack('wolf', 4, { delay: 8 })],
+      [pack('wolf', 12)],
+      [pack('goblin', 14), pack('wolf', 8, { delay: 6 })],
+      [pack('wolf', 10), pack('goblin', 16, { delay: 3 }), pack('wolf', 10, { delay: 14 })],
+    ],
+  },
+  puzzle: {
+    gold: 450,
+    hp: 190,
+    banned: ['archer', 'mage'],
+    waves: [[pack('goblin', 16)], [pack('wolf', 8), pack('goblin', 14, { delay: 4 })]],
+  },
 });

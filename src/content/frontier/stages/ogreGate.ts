@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { feature } from '../../maps/feature';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, trickle } from './stage';
 
@@ -55,11 +56,13 @@ const MAP: FieldMap = {
     tile(28, 12),
     tile(35, 11),
   ],
+  features: [feature('powder', 26, 10), feature('powder', 12, 10)],
 };
 
 /** Tight switchbacks full of splitting slimes, made for artillery, then the Ogre King. */
 export const OGRE_GATE = stageOn(MAP, {
   gold: 680,
+  starLives: { three: 17, two: 7 },
   heroTile: tile(18, 11),
   enemyScale: { hp: 250, damage: 130, gold: 160, exp: 70 },
   waves: [
@@ -79,4 +82,24 @@ export const OGRE_GATE = stageOn(MAP, {
       trickle('shaman', 2, { delay: 10 }),
     ],
   ],
+  siege: {
+    gold: 1300,
+    hp: 250,
+    waves: [
+      [pack('slime', 7), pack('sapper', 5, { delay: 8 })],
+      [file('orc', 7), trickle('shaman', 3, { delay: 2 })],
+      [pack('wolf', 16), pack('bat', 14, { delay: 5 })],
+      [pack('slime', 12), pack('sapper', 10, { delay: 8 }), file('orc', 6, { delay: 12 })],
+    ],
+  },
+  puzzle: {
+    gold: 1200,
+    hp: 250,
+    banned: ['artillery'],
+    waves: [
+      [file('slime', 8)],
+      [pack('slime', 8), pack('goblin', 16, { delay: 6 })],
+      [pack('slime', 12), trickle('shaman', 3, { delay: 3 })],
+    ],
+  },
 });

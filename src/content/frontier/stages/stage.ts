@@ -1,7 +1,7 @@
-import type { SpawnEntry, WaveDef } from '../../../rules/battle/definitions';
+import type { SpawnEntry, TowerKind, WaveDef } from '../../../rules/battle/definitions';
 import type { FieldMap } from '../../../rules/battle/fieldMap';
-import type { StageBattleDef } from '../../../rules/frontier/definitions';
-import { BOSSES } from '../../enemies/bosses';
+import type { StageBattleDef, StageTerms } from '../../../rules/frontier/definitions';
+import { ENEMIES } from '../../enemies/enemies';
 
 export interface Stage {
   readonly map: FieldMap;
@@ -38,27 +38,50 @@ function waveOf(entries: readonly SpawnEntry[], index: number): WaveDef {
     index,
     entries,
     earlyCallBonus: EARLY_CALL_BONUS.first + EARLY_CALL_BONUS.eachWave * index,
-    boss: entries.some(({ enemyId }) => BOSSES.some(({ id }) => id === enemyId)),
+    boss: entries.some(({ enemyId }) => ENEMIES.some(({ id, boss }) => boss && id === enemyId)),
     mutations: [],
   };
 }
 
-interface Plan extends Pick<StageBattleDef, 'gold' | 'heroTile' | 'enemyScale'> {
-  readonly maxTowerLevel?: number;
-  readonly waves: readonly (readonly SpawnEntry[])[];
+type Waves = readonly (readonly SpawnEntry[])[];
+
+interface ChallengePlan {
+  readonly gold: number;
+  /** The percentage of their own HP that its enemies have. */
+  readonly hp: number;
+  readonly waves: Waves;
 }
 
-export function stageOn(map: FieldMap, { waves, maxTowerLevel = 4, ...own }: Plan): Stage {
-  const usual = { id: map.id, lives: 20, starLives: { three: 18, two: 6 } };
-  const closing = {
-    gold: own.gold * 3,
-    maxTowerLevel,
-    enemyScale: own.enemyScale,
-    waves: waves.slice(-3).map(waveOf),
-  };
+interface Plan extends Pick<StageBattleDef, 'gold' | 'heroTile' | 'enemyScale' | 'starLives'> {
+  readonly maxTowerLevel?: number;
+  readonly waves: Waves;
+  readonly siege: ChallengePlan;
+  readonly puzzle: ChallengePlan & { readonly banned: readonly TowerKind[] };
+}
+
+const LIVES = { stage: 20, siege: 1, puzzle: 3 };
+
+export function stageOn(map: FieldMap, plan: Plan): Stage {
+  const { waves, siege, puzzle, maxTowerLevel = 4, ...own } = plan;
+  const { damage, exp, gold: pay } = own.enemyScale;
+
+  function termsOf(
+    { gold, hp, waves: entries }: ChallengePlan,
+    lives: number,
+    killPay: number,
+  ): StageTerms {
+    const enemyScale = { hp, damage, exp, gold: killPay };
+    return { gold, lives, maxTowerLevel, enemyScale, waves: entries.map(waveOf) };
+  }
+
   const challenges = {
-    siege: { ...closing, lives: 1 },
-    puzzle: { ...closing, lives: 3, bannedTowers: ['archer' as const], isPurseFixed: true },
+    siege: termsOf(siege, LIVES.siege, pay),
+    puzzle: {
+      ...termsOf(puzzle, LIVES.puzzle, 0),
+      bannedTowers: puzzle.banned,
+      isPurseFixed: true,
+    },
   };
-  return { map, battle: { ...usual, ...own, maxTowerLevel, waves: waves.map(waveOf), challenges } };
+  const usual = { id: map.id, lives: LIVES.stage, maxTowerLevel, waves: waves.map(waveOf) };
+  return { map, battle: { ...usual, ...own, challenges } };
 }

@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { device } from '../../maps/device';
 import { tile } from '../../maps/tile';
 import { file, flock, pack, stageOn, swarm, trickle } from './stage';
 
@@ -46,6 +47,7 @@ const MAP: FieldMap = {
     tile(32, 10),
     tile(36, 16),
   ],
+  device: device('war_drum', tile(36, 10)),
 };
 
 /**
@@ -55,6 +57,7 @@ const MAP: FieldMap = {
  */
 export const THREE_GATES = stageOn(MAP, {
   gold: 1300,
+  starLives: { three: 14, two: 6 },
   heroTile: tile(27, 15),
   enemyScale: { hp: 300, damage: 150, gold: 130, exp: 40 },
   waves: [
@@ -116,4 +119,33 @@ export const THREE_GATES = stageOn(MAP, {
       flock('gargoyle', 17, { lane: 2, delay: 14 }),
     ],
   ],
+  siege: {
+    gold: 2100,
+    hp: 300,
+    waves: [
+      [pack('imp', 9), pack('imp', 9, { lane: 1 }), pack('imp', 9, { lane: 2 })],
+      [file('gargoyle', 8, { lane: 1 }), pack('hellhound', 9, { lane: 2, delay: 6 })],
+      [trickle('dark_knight', 3), swarm('wraith', 18, { lane: 2, delay: 10 })],
+      [
+        trickle('siege_beast', 3, { lane: 1 }),
+        pack('warlock', 8, { lane: 2 }),
+        flock('gargoyle', 12, { delay: 6 }),
+        pack('hellhound', 10, { lane: 1, delay: 16 }),
+      ],
+    ],
+  },
+  puzzle: {
+    gold: 1700,
+    hp: 300,
+    banned: ['barracks', 'artillery'],
+    waves: [
+      [file('imp', 8), file('imp', 8, { lane: 2 })],
+      [pack('wraith', 10, { lane: 1 }), file('warlock', 6, { lane: 2 })],
+      [
+        trickle('dark_knight', 3),
+        file('gargoyle', 8, { lane: 1 }),
+        pack('hellhound', 9, { lane: 2, delay: 8 }),
+      ],
+    ],
+  },
 });

@@ -1,4 +1,5 @@
 import type { FieldMap } from '../../../rules/battle/fieldMap';
+import { device } from '../../maps/device';
 import { tile } from '../../maps/tile';
 import { file, pack, stageOn, trickle } from './stage';
 
@@ -62,11 +63,13 @@ const MAP: FieldMap = {
     tile(28, 14),
     tile(34, 11),
   ],
+  device: device('beehive', tile(21, 14), tile(20, 11)),
 };
 
 /** Two trails that join: towers past the junction serve both. */
 export const TWIN_TRAILS = stageOn(MAP, {
   gold: 400,
+  starLives: { three: 18, two: 8 },
   heroTile: tile(21, 11),
   maxTowerLevel: 2,
   enemyScale: { hp: 230, damage: 120, gold: 150, exp: 70 },
@@ -92,4 +95,23 @@ export const TWIN_TRAILS = stageOn(MAP, {
       pack('goblin', 14, { lane: 1, delay: 14 }),
     ],
   ],
+  siege: {
+    gold: 750,
+    hp: 230,
+    waves: [
+      [pack('goblin', 9), pack('goblin', 9, { lane: 1 })],
+      [trickle('orc', 4), pack('wolf', 9, { lane: 1, delay: 8 })],
+      [pack('wolf', 9), pack('wolf', 9, { lane: 1 }), file('goblin_archer', 6, { delay: 6 })],
+      [file('orc', 5), file('orc', 5, { lane: 1 }), pack('wolf', 10, { delay: 14 })],
+    ],
+  },
+  puzzle: {
+    gold: 760,
+    hp: 230,
+    banned: ['mage'],
+    waves: [
+      [trickle('orc', 4), file('goblin', 8, { lane: 1 })],
+      [file('orc', 4), file('orc', 4, { lane: 1 }), pack('goblin_archer', 6, { delay: 6 })],
+    ],
+  },
 });

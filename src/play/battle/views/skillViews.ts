@@ -3,9 +3,9 @@ import { FIELD_GLOSSARY } from '../../../rules/battle/operations/fieldOperations
 import { cooldownTicksOf } from '../../../rules/battle/orders/cardOrders';
 import { ownerReader, previewSkill } from '../../../rules/battle/orders/cardPreviews';
 import { refusalOf } from '../../../rules/battle/simulation';
+import { fixedAimOf, skillOf } from '../../../rules/battle/skills';
 import { aimOf } from '../../../rules/cards/card';
 import type { Phrase } from '../../../rules/core/phrase';
-import { lookup } from '../../../rules/core/table';
 import { describePerks } from '../../../rules/effects/describe';
 import { wholeSeconds } from './progressViews';
 
@@ -29,21 +29,25 @@ function canCast(battle: Battle, skillId: string): boolean {
   return refusal === undefined || refusal === 'tileBlocked' || refusal === 'outOfRange';
 }
 
-/** Spells first, then the heroes' skills: the order of their keys. */
+/** Spells first, then the heroes' skills, then the field's device: the order of their keys. */
 export function skillsView(battle: Battle): readonly SkillView[] {
   const { skills, base } = battle.state;
   const views = skills.map(({ skillId, casterId, ticksLeft }): SkillView => {
-    const skill = lookup(battle.catalogue.skills, skillId);
+    const skill = skillOf(battle, skillId);
+    const isAimable =
+      aimOf(skill.effects, FIELD_GLOSSARY) === 'ground' && !fixedAimOf(battle, skillId);
     return {
       skillId,
       unitId: casterId === base.id ? null : casterId,
       effects: previewSkill(battle, skill, casterId),
-      needsAiming: aimOf(skill.effects, FIELD_GLOSSARY) === 'ground' && canCast(battle, skillId),
+      needsAiming: isAimable && canCast(battle, skillId),
       cooldown: wholeSeconds(cooldownTicksOf(battle, skill)),
       secondsLeft: wholeSeconds(ticksLeft),
     };
   });
-  return views.toSorted((a, b) => Number(a.unitId !== null) - Number(b.unitId !== null));
+  const placeOf = ({ skillId, unitId }: SkillView): number =>
+    fixedAimOf(battle, skillId) ? 2 : Number(unitId !== null);
+  return views.toSorted((a, b) => placeOf(a) - placeOf(b));
 }
 
 export function passivesView(battle: Battle, unitId: number): readonly PassiveView[] {

@@ -39,7 +39,9 @@ export interface MemberView {
 
 function memberView(battle: Battle, unit: HeroUnit): MemberView {
   const ticks = ticksToReturn(battle, unit);
-  const status = lookup(battle.catalogue.classes, unit.hero.class_id).resource?.status;
+  // Only cards spend a class's resource, so a battle without them does not show it.
+  const { resource } = lookup(battle.catalogue.classes, unit.hero.class_id);
+  const status = battle.setup.cards ? resource?.status : undefined;
   return {
     unitId: unit.id,
     name: unit.hero.hero_display_name,

@@ -7,7 +7,7 @@ import { TICKS_PER_SECOND } from '../clock';
 import type { Area } from '../state';
 import { placeAt, positionOf, type Unit } from '../units';
 import { breakLockOn } from './locks';
-import { canReach } from './qualities';
+import { canReach, defOf } from './qualities';
 import { giveBuff } from './refresh';
 import { livingDefenders, livingEnemies } from './targeting';
 
@@ -23,7 +23,9 @@ function caughtIn(battle: Battle, area: Area, source: Unit): Unit[] {
   const exposed = area.hostile
     ? livingDefenders(battle)
     : livingEnemies(battle).filter((enemy) => canReach(battle, source, enemy));
-  return exposed.filter((unit) => covers(area, unit));
+  const isAbove = (unit: Unit): boolean =>
+    area.onFoot === true && unit.kind === 'enemy' && defOf(battle, unit).flying;
+  return exposed.filter((unit) => covers(area, unit) && !isAbove(unit));
 }
 
 function strikeAll(battle: Battle, area: Area, source: Unit): void {

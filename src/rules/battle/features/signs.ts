@@ -16,9 +16,10 @@ function blastSign(battle: Battle, name: Phrase, blast: BlastDef): Sign {
   const { stunSeconds, fuseSeconds, restSeconds, patience } = blast;
   const effect = [phrase('featureSign.damage', { amount: foe })];
   if (stunSeconds > 0) effect.push(phrase('featureSign.stun', { seconds: stunSeconds }));
+  const struck = battle.setup.cards ? 'featureSign.struck' : 'featureSign.shelled';
   const hint =
     patience === undefined
-      ? phrase('featureSign.struck', { amount: party })
+      ? phrase(struck, { amount: party })
       : phrase('featureSign.erupts', {
           amount: party,
           seconds: patience + fuseSeconds + restSeconds,

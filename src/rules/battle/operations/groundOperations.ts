@@ -1,6 +1,6 @@
-import { along, centreOf, fromPixels, tileAt, type Point } from '../../core/geometry';
+import { along, centreOf, fromPixels, isWithin, tileAt, type Point } from '../../core/geometry';
 import { percentOf } from '../../core/numbers';
-import { phrase } from '../../core/phrase';
+import { phrase, type Phrase } from '../../core/phrase';
 import { describeDeferred } from '../../effects/describe';
 import type { Cast } from '../../effects/host';
 import { describeModifiers, type Modifiers } from '../../effects/modifiers';
@@ -9,6 +9,8 @@ import { postOf, recruit } from '../actors/soldiers';
 import { focusOf, takeId, type Battle } from '../battle';
 import { ticksOf } from '../clock';
 import { raiseBlockade } from '../ground/blockades';
+import { pointOnTrack } from '../ground/lanes';
+import { trackAt } from '../ground/terrain';
 import { standingHeroes } from '../party';
 import type { Area } from '../state';
 import { face, positionOf, type Unit } from '../units';
@@ -24,6 +26,8 @@ interface GroundOperationFields {
     readonly seconds: number;
     readonly modifiers?: Modifiers;
     readonly effects?: readonly Operation[];
+    /** Fliers pass over it. */
+    readonly onFoot?: true;
   };
   /** Marks the ground, then runs `effects` on each opponent still there. */
   telegraph: {
@@ -37,12 +41,15 @@ interface GroundOperationFields {
     readonly seconds: number;
     /** The source ends up at the far end of its line. */
     readonly charges?: boolean;
+    readonly onFoot?: true;
     readonly effects: readonly Operation[];
   };
   /** `tiles` long, across the enemies' way. Its HP grows with the party's card power. */
   blockade: { readonly tiles: number; readonly hp: number; readonly seconds: number };
   /** Ground enemies within `radius` walk to the signpost before they go on. */
   detour: { readonly radius: number; readonly seconds: number };
+  /** Moves the target to another lane, if the two have not yet parted where it stands. */
+  divert: { readonly lane: number };
   muster: { readonly soldierId: string; readonly count: number; readonly seconds: number };
 }
 
@@ -53,7 +60,7 @@ declare module '../../effects/vocabulary' {
 function markGround(
   battle: Battle,
   { source, origin }: Cast<Unit>,
-  { look, radius, seconds, effects = [] }: Operation<'zone' | 'telegraph'>,
+  { look, radius, seconds, effects = [], onFoot }: Operation<'zone' | 'telegraph'>,
   shape: Pick<Area, 'kind' | 'start'> & Partial<Area>,
 ): void {
   battle.state.areas.push({
@@ -70,6 +77,7 @@ function markGround(
     effects,
     totalTicks: ticksOf(seconds),
     ticksLeft: ticksOf(seconds),
+    ...(onFoot && { onFoot }),
     ...shape,
   });
 }
@@ -96,16 +104,31 @@ function telegraph(operation: Operation<'telegraph'>, cast: Cast<Unit>, battle: 
   battle.emit({ type: 'telegraphed', sourceId: source.id, look, hostile: source.side === 'foe' });
 }
 
+function divert({ lane }: Operation<'divert'>, { target }: Cast<Unit>, { terrain }: Battle): void {
+  const other = terrain.tracks[lane];
+  if (target?.kind !== 'enemy' || !other) return;
+  const here = pointOnTrack(trackAt(terrain, target.lane), target.travelled);
+  if (!isWithin(here, pointOnTrack(other, target.travelled), 0)) return;
+  target.lane = lane;
+  target.toGoal = other.length - target.travelled;
+}
+
+function sparingFliers({ onFoot }: Operation<'zone' | 'telegraph'>, effect: Phrase): Phrase {
+  return onFoot ? phrase('field.onFoot', { effect }) : effect;
+}
+
 /** Field operations that put something on the ground. */
 export const GROUND_OPERATIONS: FieldRules<keyof GroundOperationFields> = {
   zone: {
     reach: () => 'ground',
-    describe({ seconds, modifiers = {}, effects = [] }, reader) {
+    describe(operation, reader) {
+      const { seconds, modifiers = {}, effects = [] } = operation;
+      if (effects[0]?.op === 'divert') return phrase('field.diverting', { seconds });
       const eachSecond = describeDeferred(effects, reader).map((effect) =>
         phrase('field.eachSecond', { effect }),
       );
       const effect = [...describeModifiers(modifiers), ...eachSecond];
-      return phrase('field.zone', { seconds, effect });
+      return sparingFliers(operation, phrase('field.zone', { seconds, effect }));
     },
     run(operation, cast, battle) {
       const modifiers = operation.modifiers ?? null;
@@ -114,9 +137,11 @@ export const GROUND_OPERATIONS: FieldRules<keyof GroundOperationFields> = {
   },
   telegraph: {
     reach: ({ at }) => (at === 'aim' ? 'ground' : 'self'),
-    describe({ shape, at, seconds, effects }, reader) {
+    describe(operation, reader) {
+      const { shape, at, seconds, effects } = operation;
       const effect = describeDeferred(effects, reader);
-      return phrase(`field.telegraph.${shape === 'circle' ? at : shape}`, { seconds, effect });
+      const key = `field.telegraph.${shape === 'circle' ? at : shape}`;
+      return sparingFliers(operation, phrase(key, { seconds, effect }));
     },
     run: telegraph,
   },
@@ -141,6 +166,7 @@ export const GROUND_OPERATIONS: FieldRules<keyof GroundOperationFields> = {
       };
     },
   },
+  divert: { reach: () => 'target', describe: () => phrase('field.divert'), run: divert },
   muster: {
     reach: () => 'ground',
     describe: ({ count, seconds }) => phrase('field.muster', { amount: count, seconds }),

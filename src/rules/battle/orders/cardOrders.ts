@@ -20,6 +20,7 @@ import type { Pick } from '../events';
 import { lightAll } from '../features/blasts';
 import { changeGold, leaderOf, partyBonus, partyPerks } from '../party';
 import { closeShape, openShape } from '../shapes/landShape';
+import { fixedAimOf, skillOf } from '../skills';
 import { positionOf, type Unit } from '../units';
 import { featuresLitBy, resolveAim } from './aiming';
 import { featuresLitByCard, fieldFaceOf, resolveCardAim } from './cardAim';
@@ -127,8 +128,9 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'chooseCard' | 'pi
     if (source.hp === 0) return 'heroDown';
     if (slot.ticksLeft > 0) return 'onCooldown';
     if (battle.state.phase !== 'waveRunning') return 'noTarget';
-    const skill = lookup(battle.catalogue.skills, slot.skillId);
-    const aim = resolveAim(battle, source, skill.effects, command);
+    const skill = skillOf(battle, slot.skillId);
+    const point = fixedAimOf(battle, skill.id);
+    const aim = resolveAim(battle, source, skill.effects, point ? { point } : command);
     if (typeof aim === 'string') return aim;
     return () => {
       const origin: Origin = { kind: source.kind === 'hero' ? 'skill' : 'spell', id: skill.id };
