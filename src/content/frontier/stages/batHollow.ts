@@ -72,7 +72,7 @@ export const BAT_HOLLOW = stageOn(MAP, {
   ],
   siege: {
     gold: 1000,
-    hp: 260,
+    hp: 440,
     waves: [
       [pack('bat', 16)],
       [file('orc', 5), trickle('shaman', 2, { delay: 2 }), pack('bat', 10, { delay: 10 })],
@@ -82,7 +82,7 @@ export const BAT_HOLLOW = stageOn(MAP, {
   },
   puzzle: {
     gold: 950,
-    hp: 260,
+    hp: 450,
     banned: ['archer'],
     waves: [
       [file('bat', 14), pack('goblin', 10, { delay: 4 })],

@@ -92,7 +92,7 @@ export const CINDER_SPLIT = stageOn(MAP, {
   ],
   siege: {
     gold: 1900,
-    hp: 335,
+    hp: 340,
     waves: [
       [pack('imp', 10), pack('imp', 10, { lane: 1 })],
       [pack('hellhound', 8), pack('hellhound', 8, { lane: 1, delay: 5 })],
@@ -107,7 +107,7 @@ export const CINDER_SPLIT = stageOn(MAP, {
   },
   puzzle: {
     gold: 1200,
-    hp: 335,
+    hp: 490,
     banned: ['artillery'],
     waves: [
       [file('imp', 7), file('imp', 7, { lane: 1 })],

@@ -133,7 +133,7 @@ export const DEMON_THRONE = stageOn(MAP, {
   ],
   siege: {
     gold: 2400,
-    hp: 280,
+    hp: 350,
     waves: [
       [pack('imp', 12), pack('hellhound', 8, { lane: 1 })],
       [trickle('dark_knight', 3), trickle('bell_fiend', 3, { lane: 1 })],
@@ -153,7 +153,7 @@ export const DEMON_THRONE = stageOn(MAP, {
   },
   puzzle: {
     gold: 2000,
-    hp: 280,
+    hp: 320,
     banned: ['archer', 'artillery'],
     waves: [
       [pack('imp', 10), file('hellhound', 6, { lane: 1 })],

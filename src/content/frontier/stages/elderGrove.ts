@@ -56,7 +56,7 @@ export const ELDER_GROVE = stageOn(MAP, {
   gold: 760,
   starLives: { three: 17, two: 9 },
   heroTile: tile(23, 12),
-  enemyScale: { hp: 290, bossHp: 200, damage: 130, gold: 150, exp: 65 },
+  enemyScale: { hp: 390, bossHp: 250, damage: 130, gold: 150, exp: 65 },
   waves: [
     [file('puffcap', 13)],
     [file('puffcap', 10), file('goblin', 7, { delay: 6 })],
@@ -76,7 +76,7 @@ export const ELDER_GROVE = stageOn(MAP, {
   ],
   siege: {
     gold: 1400,
-    hp: 290,
+    hp: 490,
     waves: [
       [pack('puffcap', 20), file('boar', 4, { delay: 6 })],
       [pack('slime', 9), pack('bat', 12, { delay: 8 })],
@@ -86,7 +86,7 @@ export const ELDER_GROVE = stageOn(MAP, {
   },
   puzzle: {
     gold: 1000,
-    hp: 290,
+    hp: 780,
     banned: ['archer', 'artillery'],
     waves: [
       [pack('puffcap', 16), trickle('orc', 3, { delay: 3 })],

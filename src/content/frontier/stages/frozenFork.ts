@@ -90,7 +90,7 @@ export const FROZEN_FORK = stageOn(MAP, {
   ],
   siege: {
     gold: 1400,
-    hp: 260,
+    hp: 310,
     waves: [
       [pack('skeleton', 12), pack('frost_spider', 7, { lane: 1 })],
       [file('wraith', 8), pack('mirage_fox', 8, { lane: 1, delay: 4 })],
@@ -104,7 +104,7 @@ export const FROZEN_FORK = stageOn(MAP, {
   },
   puzzle: {
     gold: 1100,
-    hp: 260,
+    hp: 360,
     banned: ['mage'],
     waves: [
       [file('wraith', 7), file('skeleton', 8, { lane: 1 })],

@@ -101,7 +101,7 @@ export const GLACIER_CROSS = stageOn(MAP, {
   ],
   siege: {
     gold: 1600,
-    hp: 280,
+    hp: 410,
     waves: [
       [trickle('ice_golem', 2), pack('skeleton', 12, { lane: 1 })],
       [pack('wraith', 9), pack('frost_spider', 10, { lane: 1 })],
@@ -116,7 +116,7 @@ export const GLACIER_CROSS = stageOn(MAP, {
   },
   puzzle: {
     gold: 1500,
-    hp: 280,
+    hp: 600,
     banned: ['mage'],
     waves: [
       [trickle('ice_golem', 1), pack('skeleton', 12, { lane: 1 })],

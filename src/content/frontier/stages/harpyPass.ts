@@ -100,7 +100,7 @@ export const HARPY_PASS = stageOn(MAP, {
   ],
   siege: {
     gold: 1500,
-    hp: 280,
+    hp: 600,
     waves: [
       [pack('skeleton', 14), file('harpy', 6, { lane: 1, delay: 6 })],
       [trickle('mammoth', 3), file('harpy', 9, { lane: 1, delay: 14 })],
@@ -114,7 +114,7 @@ export const HARPY_PASS = stageOn(MAP, {
   },
   puzzle: {
     gold: 1250,
-    hp: 280,
+    hp: 590,
     banned: ['archer', 'barracks'],
     waves: [
       [file('skeleton', 10), file('harpy', 6, { lane: 1, delay: 6 })],

@@ -64,7 +64,7 @@ export const LICH_COURT = stageOn(MAP, {
   gold: 900,
   starLives: { three: 16, two: 8 },
   heroTile: tile(20, 13),
-  enemyScale: { hp: 370, damage: 150, gold: 160, exp: 55 },
+  enemyScale: { hp: 370, bossHp: 310, damage: 150, gold: 160, exp: 55 },
   waves: [
     [file('skeleton', 13)],
     [file('skeleton', 9, { lane: 1 }), trickle('necromancer', 2, { lane: 1, delay: 4 })],
@@ -107,7 +107,7 @@ export const LICH_COURT = stageOn(MAP, {
   ],
   siege: {
     gold: 1700,
-    hp: 370,
+    hp: 580,
     waves: [
       [pack('skeleton', 14), trickle('necromancer', 2, { lane: 1 })],
       [pack('wraith', 10), pack('harpy', 9, { lane: 1, delay: 4 })],
@@ -126,7 +126,7 @@ export const LICH_COURT = stageOn(MAP, {
   },
   puzzle: {
     gold: 1300,
-    hp: 370,
+    hp: 770,
     banned: ['archer', 'mage'],
     waves: [
       [pack('skeleton', 16), trickle('necromancer', 2, { lane: 1 })],

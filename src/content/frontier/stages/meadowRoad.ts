@@ -73,7 +73,7 @@ export const MEADOW_ROAD = stageOn(MAP, {
   ],
   siege: {
     gold: 480,
-    hp: 190,
+    hp: 300,
     waves: [
       [pack('goblin', 10), pack('wolf', 4, { delay: 8 })],
       [pack('wolf', 12)],
@@ -83,7 +83,7 @@ export const MEADOW_ROAD = stageOn(MAP, {
   },
   puzzle: {
     gold: 450,
-    hp: 190,
+    hp: 520,
     banned: ['archer', 'mage'],
     waves: [[pack('goblin', 16)], [pack('wolf', 8), pack('goblin', 14, { delay: 4 })]],
   },

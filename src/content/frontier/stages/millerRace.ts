@@ -55,7 +55,7 @@ export const MILLER_RACE = stageOn(MAP, {
   gold: 720,
   starLives: { three: 18, two: 10 },
   heroTile: tile(26, 14),
-  enemyScale: { hp: 290, bossHp: 200, damage: 130, gold: 150, exp: 65 },
+  enemyScale: { hp: 420, bossHp: 280, damage: 130, gold: 150, exp: 65 },
   waves: [
     [file('goblin', 13)],
     [file('goblin', 8), trickle('boar', 3, { delay: 6 })],
@@ -73,7 +73,7 @@ export const MILLER_RACE = stageOn(MAP, {
   ],
   siege: {
     gold: 1400,
-    hp: 290,
+    hp: 600,
     waves: [
       [file('boar', 7), pack('wolf', 6, { lane: 1, delay: 12 })],
       [pack('wolf', 14), pack('wolf', 9, { lane: 1, delay: 12 })],
@@ -83,7 +83,7 @@ export const MILLER_RACE = stageOn(MAP, {
   },
   puzzle: {
     gold: 1100,
-    hp: 290,
+    hp: 700,
     banned: ['barracks', 'mage'],
     waves: [
       [file('boar', 8), pack('goblin', 12, { delay: 3 })],

@@ -84,7 +84,7 @@ export const OGRE_GATE = stageOn(MAP, {
   ],
   siege: {
     gold: 1300,
-    hp: 250,
+    hp: 430,
     waves: [
       [pack('slime', 7), pack('sapper', 5, { delay: 8 })],
       [file('orc', 7), trickle('shaman', 3, { delay: 2 })],
@@ -94,7 +94,7 @@ export const OGRE_GATE = stageOn(MAP, {
   },
   puzzle: {
     gold: 1200,
-    hp: 250,
+    hp: 490,
     banned: ['artillery'],
     waves: [
       [file('slime', 8)],

@@ -55,7 +55,7 @@ export const OLD_FORGE = stageOn(MAP, {
   gold: 1250,
   starLives: { three: 14, two: 7 },
   heroTile: tile(20, 12),
-  enemyScale: { hp: 380, bossHp: 200, damage: 155, gold: 135, exp: 38 },
+  enemyScale: { hp: 440, bossHp: 230, damage: 155, gold: 135, exp: 38 },
   waves: [
     [file('imp', 15)],
     [trickle('walking_anvil', 2), file('imp', 10, { lane: 1, delay: 4 })],
@@ -90,7 +90,7 @@ export const OLD_FORGE = stageOn(MAP, {
   ],
   siege: {
     gold: 2100,
-    hp: 380,
+    hp: 470,
     waves: [
       [file('walking_anvil', 6), pack('imp', 10, { lane: 1 })],
       [trickle('bell_fiend', 3), pack('hellhound', 9, { lane: 1, delay: 8 })],
@@ -105,7 +105,7 @@ export const OLD_FORGE = stageOn(MAP, {
   },
   puzzle: {
     gold: 1600,
-    hp: 380,
+    hp: 560,
     banned: ['mage'],
     waves: [
       [file('walking_anvil', 6)],

@@ -55,7 +55,7 @@ export const SPIDER_DEEP = stageOn(MAP, {
   gold: 860,
   starLives: { three: 17, two: 6 },
   heroTile: tile(27, 8),
-  enemyScale: { hp: 250, bossHp: 200, damage: 140, gold: 160, exp: 60 },
+  enemyScale: { hp: 340, bossHp: 280, damage: 140, gold: 160, exp: 60 },
   waves: [
     [file('skeleton', 13)],
     [file('frost_spider', 6), file('skeleton', 8, { lane: 1 })],
@@ -74,7 +74,7 @@ export const SPIDER_DEEP = stageOn(MAP, {
   ],
   siege: {
     gold: 1500,
-    hp: 250,
+    hp: 460,
     waves: [
       [pack('frost_spider', 12)],
       [trickle('cave_bear', 3), pack('mirage_fox', 8, { delay: 8 })],
@@ -88,7 +88,7 @@ export const SPIDER_DEEP = stageOn(MAP, {
   },
   puzzle: {
     gold: 1200,
-    hp: 250,
+    hp: 520,
     banned: ['barracks'],
     waves: [
       [pack('frost_spider', 14)],

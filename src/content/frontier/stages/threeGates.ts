@@ -121,7 +121,7 @@ export const THREE_GATES = stageOn(MAP, {
   ],
   siege: {
     gold: 2100,
-    hp: 300,
+    hp: 350,
     waves: [
       [pack('imp', 9), pack('imp', 9, { lane: 1 }), pack('imp', 9, { lane: 2 })],
       [file('gargoyle', 8, { lane: 1 }), pack('hellhound', 9, { lane: 2, delay: 6 })],
@@ -136,7 +136,7 @@ export const THREE_GATES = stageOn(MAP, {
   },
   puzzle: {
     gold: 1700,
-    hp: 300,
+    hp: 360,
     banned: ['barracks', 'artillery'],
     waves: [
       [file('imp', 8), file('imp', 8, { lane: 2 })],

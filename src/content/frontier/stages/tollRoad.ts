@@ -94,7 +94,7 @@ export const TOLL_ROAD = stageOn(MAP, {
   ],
   siege: {
     gold: 1900,
-    hp: 290,
+    hp: 300,
     waves: [
       [pack('imp', 14), file('cutpurse', 6, { lane: 1, delay: 4 })],
       [trickle('dark_knight', 3), pack('hellhound', 8, { lane: 1, delay: 8 })],
@@ -109,7 +109,7 @@ export const TOLL_ROAD = stageOn(MAP, {
   },
   puzzle: {
     gold: 1400,
-    hp: 290,
+    hp: 300,
     banned: ['archer'],
     waves: [
       [pack('imp', 14), file('hellhound', 4, { lane: 1, delay: 6 })],

@@ -97,7 +97,7 @@ export const TWIN_TRAILS = stageOn(MAP, {
   ],
   siege: {
     gold: 750,
-    hp: 230,
+    hp: 520,
     waves: [
       [pack('goblin', 9), pack('goblin', 9, { lane: 1 })],
       [trickle('orc', 4), pack('wolf', 9, { lane: 1, delay: 8 })],
@@ -107,7 +107,7 @@ export const TWIN_TRAILS = stageOn(MAP, {
   },
   puzzle: {
     gold: 760,
-    hp: 230,
+    hp: 700,
     banned: ['mage'],
     waves: [
       [trickle('orc', 4), file('goblin', 8, { lane: 1 })],

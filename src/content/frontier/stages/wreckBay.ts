@@ -55,7 +55,7 @@ export const WRECK_BAY = stageOn(MAP, {
   gold: 920,
   starLives: { three: 15, two: 7 },
   heroTile: tile(17, 14),
-  enemyScale: { hp: 270, bossHp: 200, damage: 145, gold: 155, exp: 55 },
+  enemyScale: { hp: 400, bossHp: 260, damage: 145, gold: 155, exp: 55 },
   waves: [
     [file('skeleton', 7), file('skeleton', 7, { lane: 1 })],
     [file('skeleton', 12), trickle('snow_sentry', 1, { delay: 4 })],
@@ -97,7 +97,7 @@ export const WRECK_BAY = stageOn(MAP, {
   ],
   siege: {
     gold: 1600,
-    hp: 270,
+    hp: 570,
     waves: [
       [pack('skeleton', 14), trickle('snow_sentry', 2, { delay: 2 })],
       [pack('wraith', 10, { lane: 1 }), file('harpy', 8, { delay: 4 })],
@@ -116,7 +116,7 @@ export const WRECK_BAY = stageOn(MAP, {
   },
   puzzle: {
     gold: 1300,
-    hp: 270,
+    hp: 760,
     banned: ['artillery', 'barracks'],
     waves: [
       [pack('skeleton', 14), trickle('snow_sentry', 1, { delay: 3 })],
