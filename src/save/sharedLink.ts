@@ -56,8 +56,26 @@ function checksumOf(body: string): string {
   return hashOf(body).slice(-CHECKSUM_LENGTH);
 }
 
+/** Fields go by their place and not their name, which keeps a link short enough to paste. */
+function pack(run: SharedRun): unknown[] {
+  if (run.kind === 'daily') return [run.kind, run.date];
+  const who =
+    run.kind === 'trials' ? run.class : run.party.map((hero) => [hero.name, hero.race, hero.class]);
+  return [run.kind, run.seed, run.difficulty, run.oaths, who];
+}
+
+function unpackHero(hero: unknown): unknown {
+  return Array.isArray(hero) ? { name: hero[0], race: hero[1], class: hero[2] } : hero;
+}
+
+/** Every field that some kind of link has there. The schema keeps those of its own kind. */
+function unpack([kind, first, difficulty, oaths, who]: readonly unknown[]): object {
+  const party = Array.isArray(who) ? who.map(unpackHero) : who;
+  return { kind, date: first, seed: first, difficulty, oaths, class: who, party };
+}
+
 export function writeLink(run: SharedRun): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(run));
+  const bytes = new TextEncoder().encode(JSON.stringify(pack(run)));
   const base64 = btoa(String.fromCharCode(...bytes));
   const body = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return `${VERSION}.${body}.${checksumOf(body)}`;
@@ -75,7 +93,8 @@ function decodeBody(body: string): unknown {
 
 function contentFaultOf(catalogue: Catalogue, run: SharedRun, today: string): LinkFault | null {
   // Otherwise a day's road could be practised before its first try.
-  if (run.kind === 'daily') return run.date > today ? { cause: 'future_day', what: run.date } : null;
+  if (run.kind === 'daily')
+    return run.date > today ? { cause: 'future_day', what: run.date } : null;
 
   const oath = run.oaths.find((id) => !find(catalogue.oaths, id)?.terms[run.kind]);
   if (oath) return { cause: 'unknown_oath', what: oath };
@@ -102,9 +121,9 @@ export function readLink(catalogue: Catalogue, text: string, today: string): Lin
 
   const isIntact = Number(version) === VERSION && checksum === checksumOf(body);
   const json = isIntact ? decodeBody(body) : undefined;
-  if (typeof json !== 'object' || json === null) return { ok: false, cause: 'damaged' };
-  const checked = checkShape(sharedRun, json);
-  if (!checked.ok) return { ok: false, cause: 'wrong_field', what: checked.field || 'kind' };
+  if (!Array.isArray(json)) return { ok: false, cause: 'damaged' };
+  const checked = checkShape(sharedRun, unpack(json));
+  if (!checked.ok) return { ok: false, cause: 'wrong_field', what: checked.field };
   const fault = contentFaultOf(catalogue, checked.value, today);
   return fault ? { ok: false, ...fault } : { ok: true, run: checked.value };
 }

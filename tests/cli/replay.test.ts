@@ -33,7 +33,7 @@ describe('replays on the command line', { timeout: 180_000 }, () => {
 
     expect(await simInFolder('replay a.json --json')).toEqual({
       code: 0,
-      json: { ok: true, hash },
+      json: { ok: true, hash, score: expect.any(Number) },
       stderr: '',
     });
     expect(await simInFolder('replay b.json --json')).toMatchObject({

@@ -106,6 +106,7 @@ function eventsAt({ value, context: { expedition } }) {
       ...arranging,
       { type: 'setSeed', seed: 'other' },
       { type: 'setDifficulty', difficulty: 'hard' },
+      { type: 'setOaths', oaths: ['vigil'] },
       { type: 'setHero', heroId, raceId: 'elf', classId: 'assassin' },
       { type: 'renameHero', heroId, name: 'Ada' },
     ],

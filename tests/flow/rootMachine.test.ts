@@ -24,6 +24,9 @@ const MENU_EVENTS = [
   'replays',
   'watch',
   'take_over',
+  'daily',
+  'open_link',
+  'depart',
   'codex',
   'settings',
   'credits',
@@ -60,7 +63,7 @@ const INNER_SCREENS = {
 
 describe('the menus', () => {
   it('take every transition of their chart, and no other', async () => {
-    const events = MENU_EVENTS.map((type) => ({ type }));
+    const events = MENU_EVENTS.map((type) => ({ type, departure: { kind: 'saved_daily' } }));
     const paths = getShortestPaths(rootMachine, {
       input,
       events,

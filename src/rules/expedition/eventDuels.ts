@@ -4,7 +4,7 @@ import { hashOf } from '../core/hash';
 import { percentOf } from '../core/numbers';
 import { find, lookup } from '../core/table';
 import type { DuelSetup } from '../duel/definitions';
-import { applyRuleSetToDuel } from '../run/ruleSet';
+import { applyRuleSetToDuel, inForce } from '../run/ruleSet';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionCatalogue } from './definitions';
 import type { EventChoice } from './eventDefinitions';
@@ -36,7 +36,7 @@ export function eventDuelSetupOf(
   const growth = catalogue.expeditionTuning.events.duelGrowth[run.chapter_index] ?? 100;
   const { handicap, turnLimit, isUnaided, foeScale } = duel;
   const wounds = handicap ? Array<string>(handicap.count).fill(handicap.cardId) : [];
-  return applyRuleSetToDuel(run, catalogue.duelDifficultyTuning, {
+  return applyRuleSetToDuel(inForce(catalogue, 'expedition', run), catalogue.duelDifficultyTuning, {
     seed: hashOf([run.seed, 'event', run.chapter_index, currentNode(expedition).node_id, hero_id]),
     hero: { name: hero.hero_display_name, race_id, class_id, job_id, traits, scars },
     hp: Math.max(1, Math.ceil((startingHp * hero.current_health) / hero.max_health)),

@@ -37,7 +37,7 @@ export const oathTerm: Translation<typeof english.oathTerm> = {
   extraMutations_other: '모든 웨이브에 변이가 {{amount}}개 더 붙습니다',
   fourthPower: '보스가 맞대결로도 깰 수 없는 네 번째 권능, {{power, 을/를}} 씁니다',
   dareForfeit: '내기에 지면 수레가 최대 체력의 {{amount}}%를 잃고, 1은 남습니다',
-  fallenStayDown: '쓰러진 히어로는 챕터가 끝날 때까지 부활할 수 없습니다',
+  fallenStayDown: '쓰러진 히어로는 이번 장이 끝날 때까지 부활할 수 없습니다',
   smithsBarred: '마을에서 카드와 장비를 강화할 수 없습니다',
   fewerCardOptions: '카드 보상의 선택지가 {{amount}}장 줄어듭니다',
   startingCurses_other: '덱에 저주 ‘{{curse}}’ {{amount}}장을 넣고 출발합니다',

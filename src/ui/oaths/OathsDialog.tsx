@@ -42,7 +42,7 @@ function OathSheet({ oath, mode, isSworn, onToggle, onRegard }: OathSheetProps):
       onPointerEnter={() => onRegard()}
       className={clsx(
         'paper flex min-h-25 items-center gap-2 py-1.5 pr-2.5 pl-1.5 text-left compact:min-h-15 compact:gap-1 compact:py-1 compact:pr-1.5 compact:pl-1',
-        isSworn ? 'shadow-[0_0_0_4px_var(--color-gold)]' : 'brightness-85',
+        !isSworn && 'brightness-85',
       )}
     >
       <Art

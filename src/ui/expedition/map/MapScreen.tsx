@@ -4,6 +4,7 @@ import { playSound } from '../../../audio/sound';
 import { refusalOf } from '../../../rules/expedition/expedition';
 import type { WorldNodeData } from '../../../rules/expedition/state';
 import { useCatalogue } from '../../kit/catalogue';
+import { useFrame } from '../../kit/frame';
 import { useNotify } from '../../kit/Notices';
 import { useText } from '../../kit/services';
 import { ShareButton } from '../../oaths/ShareButton';
@@ -21,6 +22,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
   const text = useText();
   const { t } = text;
   const notify = useNotify();
+  const { isCompact } = useFrame();
   const [picked, setPicked] = useState<WorldNodeData | null>(null);
   const setOut = useRef<HTMLButtonElement>(null);
 
@@ -51,12 +53,13 @@ export function MapScreen(props: RunScreenProps): ReactElement {
       {...props}
       title={chapterTitleOf(catalogue, text, run)}
       hint={hint}
-      records={<ShareButton run={run} />}
+      records={isCompact && <ShareButton run={run} />}
       action={action}
       withCodex
       backdrop={<RouteMap run={run} picked={picked} onPress={pick} />}
     >
       <JobTrialInvitations run={run} send={send} />
+      {!isCompact && <ShareButton run={run} className="absolute! right-3 bottom-22" />}
       <p className="ink absolute right-3 bottom-8.5 max-w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text compact:right-1.5 compact:bottom-1 compact:max-w-22 compact:text-xs compact:leading-3.25 compact:tall:bottom-7">
         {t('run.seedIs', { seed: run.run_state.seed })}
       </p>
