@@ -51,6 +51,8 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
     soldier: keys(catalogue.soldiers),
     skill: [...keys(catalogue.skills), ...idsOf(passives)],
     starUpgrade: keys(catalogue.starUpgrades),
+    commission: keys(catalogue.commissions),
+    hardship: keys(catalogue.hardships),
     event: keys(catalogue.events),
     wayside: keys(catalogue.waysides),
     stage: keys(stages),

@@ -19,7 +19,9 @@ import {
 import { savedReplay, type SavedReplay } from '../replay/savedReplay';
 import { TICKS_PER_SECOND } from '../rules/battle/clock';
 import type { BattleSummary } from '../rules/battle/summary';
+import { depthCleared, hardshipsOf } from '../rules/expedition/endless/chapters';
 import { heroesOf, ownedCards } from '../rules/expedition/party';
+import type { Expedition } from '../rules/expedition/state';
 import { scoreOf } from '../rules/hall/score';
 import type { Row } from './output';
 import type { ReportedRun } from './report/reportedRun';
@@ -51,6 +53,11 @@ function earlyInChapter2({ log }: ExpeditionReport): BattleSummary | undefined {
   return later.find((command) => command.type === 'finishBattle')?.summary;
 }
 
+function endlessResultOf(run: Expedition): Row {
+  const hardships = hardshipsOf(CATALOGUE, run).map(({ hardship }) => hardship.id);
+  return { depth: depthCleared(CATALOGUE, run), hardships };
+}
+
 export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): PlayedRun {
   const report = playExpedition(CATALOGUE, options);
   const { seed, won, chapter_index, hash, game_seconds, battles, records, offered, taken } = report;
@@ -63,7 +70,8 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   const finished = { mode: 'expedition', run: report.expedition, summary: null } as const;
   const score = scoreOf(CATALOGUE, finished).total;
   const forged = report.log.filter(({ command }) => command.type === 'forgeCard').length;
-  const result = { seed, won, chapter_index, hash, score, traits, forged, modules };
+  const further = options.endless && endlessResultOf(report.expedition);
+  const result = { seed, won, chapter_index, hash, score, traits, forged, modules, ...further };
   const replay = isRecorded
     ? savedReplay(RULES_HASH, expeditionReplay(report.expedition, report.log.flatMap(entriesOf)))
     : null;
@@ -91,7 +99,15 @@ export function stage({ isRecorded, ...options }: Job<StageOptions>): PlayedRun 
   const { summary, stars, hero, log, attempt } = playStage(CATALOGUE, options);
   const fought = { summary, commands: log };
   const { victory: won, hash, core_health: lives, ticks, kpi } = summary;
-  const result = { seed: options.seed, won, chapter_index: 0, hash, stars, lives };
+  const result = {
+    seed: options.seed,
+    won,
+    chapter_index: 0,
+    hash,
+    stars,
+    lives,
+    ...(options.endless && { waves: summary.waves_held ?? 0 }),
+  };
   const game_seconds = Math.round(ticks / TICKS_PER_SECOND);
   return {
     result,

@@ -9,8 +9,10 @@ import { DUEL_FOES, ENEMIES } from './enemies/enemies';
 import { VILLAGERS } from './errands';
 import { CHAPTERS } from './expedition/chapters';
 import { DARES } from './expedition/dares';
+import { ENDLESS_TUNING, HARDSHIPS } from './expedition/endless';
 import { EVENTS } from './expedition/events';
 import { EXPEDITION_TUNING } from './expedition/tuning';
+import { COMMISSIONS, ENDLESS_FIELDS } from './frontier/endlessFields';
 import { SKILL_SETS, SKILLS } from './frontier/skills';
 import { STAGES } from './frontier/stageMap';
 import { STAGE_BATTLES, STAGE_FIELDS } from './frontier/stages/allStages';
@@ -76,9 +78,13 @@ export const CATALOGUE: Catalogue = {
   chapters: CHAPTERS,
   events: tableOf(EVENTS),
   expeditionTuning: EXPEDITION_TUNING,
+  hardships: tableOf(HARDSHIPS),
+  endlessTuning: ENDLESS_TUNING,
 
   stages: tableOf(STAGES),
   stageBattles: tableOf(STAGE_BATTLES),
+  endlessFields: tableOf(ENDLESS_FIELDS),
+  commissions: tableOf(COMMISSIONS),
   skillSets: tableOf(SKILL_SETS),
   starUpgrades: tableOf(STAR_UPGRADES),
   frontierTuning: FRONTIER_TUNING,

@@ -15,6 +15,8 @@ const FLOW_EVENTS: Readonly<Record<FlowEventName, true>> = {
   run_failed: true,
   run_cleared: true,
   run_ended: true,
+  endless_started: true,
+  endless_ended: true,
 };
 
 /** What the modes emit, and the root emits again. */

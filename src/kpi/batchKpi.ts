@@ -41,7 +41,7 @@ export interface BatchKpi {
 }
 
 type Named<Value> = {
-  [Name in keyof BattleKpi]: BattleKpi[Name] extends Value ? Name : never;
+  [Name in keyof BattleKpi]-?: BattleKpi[Name] extends Value ? Name : never;
 }[keyof BattleKpi];
 
 const PRECISION = 1000;

@@ -22,6 +22,8 @@ interface Resumable<Fight, Journal> {
   readonly stamp: JournalStamp;
   readonly reading: Reading<Journal>;
   readonly create: () => Fight;
+  /** The fight that the journal's commands carry on from, if not a new one. `null` if that is damaged. */
+  readonly restore?: (journal: Journal) => Fight | null;
   /** Gives a new fight the journal's commands, and says whether it took them all. */
   readonly replay: (fight: Fight, journal: Journal) => boolean;
 }
@@ -31,6 +33,7 @@ export function resumeFight<Fight, Journal extends JournalStamp>({
   stamp,
   reading,
   create,
+  restore = create,
   replay,
 }: Resumable<Fight, Journal>): { fight: Fight; opening: Opening } {
   if (reading.status === 'missing') return { fight: create(), opening: 'fresh' };
@@ -38,7 +41,8 @@ export function resumeFight<Fight, Journal extends JournalStamp>({
   const journal = reading.value;
   if (journal.rules_hash !== stamp.rules_hash) return { fight: create(), opening: 'otherRules' };
   if (journal.setup_hash !== stamp.setup_hash) return { fight: create(), opening: 'fresh' };
-  const fight = create();
+  const fight = restore(journal);
+  if (!fight) return { fight: create(), opening: 'unreadable' };
   if (replay(fight, journal)) return { fight, opening: 'resumed' };
   return { fight: create(), opening: 'otherRules' };
 }

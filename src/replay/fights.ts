@@ -1,4 +1,5 @@
 import { ticksOf } from '../rules/battle/clock';
+import { wavesPassed } from '../rules/battle/endless/waveWindow';
 import type { BattleSetup } from '../rules/battle/setup';
 import { summaryOf, type BattleSummary } from '../rules/battle/summary';
 import type { Catalogue } from '../rules/catalogue';
@@ -37,16 +38,19 @@ export function* refight(
 ): Playing<BattleSummary> {
   const tape = BattleTape.open(playback.catalogue, structuredClone(setup), record);
   const { state } = tape.battle;
+  // An endless battle lets go of its waves, so they are noted as they pass.
+  const waveTicks: number[] = [];
   do {
     const ticks = Math.min(TICKS_AT_A_TIME, record.ticks - state.tick);
     if (!tape.windTo(state.tick + ticks))
       diverge(`a battle went another way at tick ${state.tick}`);
+    const unnoted = state.waves.slice(waveTicks.length - wavesPassed(state));
+    waveTicks.push(...unnoted.map(({ startedAt }) => startedAt));
     yield ticks;
   } while (state.tick < record.ticks);
   if (!tape.isPlayedOut) diverge(`a battle did not end at tick ${record.ticks}`);
 
   const summary = summaryOf(tape.battle);
-  const waveTicks = state.waves.map(({ startedAt }) => startedAt);
   playback.steps.push({
     kind: 'battle',
     title,

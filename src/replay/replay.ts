@@ -74,7 +74,7 @@ export interface TrialsReplay extends Recorded, Partial<RuleSet> {
 export type Replay = ExpeditionReplay | BattleReplay | StageReplay | TrialsReplay;
 
 /** Why a run's log does not go back to the run's start. */
-export const LOG_GAPS = ['not_kept', 'other_rules'] as const;
+export const LOG_GAPS = ['not_kept', 'other_rules', 'too_long'] as const;
 
 export type LogGap = (typeof LOG_GAPS)[number];
 

@@ -29,6 +29,7 @@ const COMMANDS = {
   rally: z.object({ type: z.literal('rally'), slot, point }),
   prioritise: z.object({ type: z.literal('prioritise'), slot, priority: z.enum(PRIORITIES) }),
   challenge: z.object({ type: z.literal('challenge'), unitId: integer }),
+  commission: z.object({ type: z.literal('commission'), commissionId: z.string() }),
   giveUp: z.object({ type: z.literal('giveUp') }),
 } satisfies { [Type in CommandType]: z.ZodMiniType<BattleCommand<Type>> };
 

@@ -6,11 +6,21 @@ import { battleCommandSchema } from './battleCommandSchema';
 import { count, integer } from './fields';
 import type { SaveFormat } from './slot';
 
+/** An endless battle as it stood when its latest wave had begun. */
+export interface Checkpoint {
+  /** Text, so that the journal's every write need not check it again. */
+  readonly snapshot: string;
+  readonly checksum: string;
+  readonly commands_before: number;
+}
+
 /** A battle in progress. Replaying its commands up to its tick brings the battle back. */
 export interface BattleJournal {
   readonly rules_hash: string;
   /** Tells this battle from any other. */
   readonly setup_hash: string;
+  /** With one, the battle is replayed from there, and `commands` are those given since. */
+  readonly checkpoint?: Checkpoint;
   readonly tick: number;
   readonly commands: readonly LoggedCommand<FieldCommand>[];
 }
@@ -23,11 +33,16 @@ const LATEST_TICK = ticksOf(LONGEST_WAIT_HOURS * 60 * 60);
 
 const tick = count.check(z.lte(LATEST_TICK, { abort: true }));
 
+const commands = z.array(z.object({ tick, sequence: integer, command: battleCommandSchema }));
+
 const schema: z.ZodMiniType<BattleJournal> = z.object({
   rules_hash: z.string(),
   setup_hash: z.string(),
+  checkpoint: z.exactOptional(
+    z.object({ snapshot: z.string(), checksum: z.string(), commands_before: count }),
+  ),
   tick,
-  commands: z.array(z.object({ tick, sequence: integer, command: battleCommandSchema })),
+  commands,
 });
 
 export const EXPEDITION_JOURNAL: SaveFormat<BattleJournal> = {
@@ -39,4 +54,13 @@ export const EXPEDITION_JOURNAL: SaveFormat<BattleJournal> = {
 export const FRONTIER_JOURNAL: SaveFormat<BattleJournal> = {
   ...EXPEDITION_JOURNAL,
   store: 'frontierJournal',
+};
+
+/** The commands from before a journal's checkpoint. Only the replay needs them. */
+export type EarlierCommands = Pick<BattleJournal, 'commands'>;
+
+export const FRONTIER_TAPE: SaveFormat<EarlierCommands> = {
+  store: 'frontierTape',
+  version: 1,
+  schema: z.object({ commands }),
 };

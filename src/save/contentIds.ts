@@ -27,6 +27,7 @@ const COLLECTIONS: Readonly<Record<string, NamedKind>> = {
   potions: 'potion',
   oaths: 'oath',
   stars: 'stage',
+  best_waves: 'stage',
   upgrades: 'upgrade',
 };
 

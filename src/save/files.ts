@@ -6,6 +6,7 @@ export const FILES = {
   runResult: 'run_result_v1.json',
   frontier: 'frontier_v1.json',
   frontierJournal: 'frontier_journal_v1.json',
+  frontierTape: 'frontier_tape_v1.json',
   frontierLog: 'frontier_log_v1.json',
   frontierResult: 'frontier_result_v1.json',
   trials: 'trials_v1.json',
@@ -37,7 +38,7 @@ export const DAILY_STORES: Partial<Record<StoreName, StoreName>> = {
 };
 
 /** Dropped to make room for anything else. A run plays on without its log. */
-export const EXPENDABLE: readonly StoreName[] = ['runLog', 'dailyLog', 'frontierLog', 'trialsLog'];
+export const EXPENDABLE: readonly StoreName[] = ['runLog', 'dailyLog', 'frontierTape', 'frontierLog', 'trialsLog'];
 
 /** The save that each journal, log or result carries on from. */
 const SAVE_OF: Partial<Record<StoreName, StoreName>> = {
@@ -50,6 +51,7 @@ const SAVE_OF: Partial<Record<StoreName, StoreName>> = {
   dailyLog: 'dailyRun',
   dailyResult: 'dailyRun',
   frontierJournal: 'frontier',
+  frontierTape: 'frontier',
   frontierLog: 'frontier',
   frontierResult: 'frontier',
   trialsDuel: 'trials',

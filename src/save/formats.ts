@@ -1,4 +1,4 @@
-import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from './battleJournal';
+import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL, FRONTIER_TAPE } from './battleJournal';
 import { DAILY_TRIES_FORMAT } from './dailyTries';
 import { duelJournalFormat } from './duelJournal';
 import type { StoreName } from './files';
@@ -21,6 +21,7 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   jobDuel: duelJournalFormat('jobDuel'),
   frontier: FRONTIER_FORMAT,
   frontierJournal: FRONTIER_JOURNAL,
+  frontierTape: FRONTIER_TAPE,
   frontierLog: FRONTIER_LOG_FORMAT,
   frontierResult: FRONTIER_RESULT_FORMAT,
   trials: TRIALS_FORMAT,

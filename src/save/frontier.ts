@@ -26,6 +26,7 @@ export const FRONTIER_FORMAT: SaveFormat<Progress> = {
     ...loadout,
     stars: z.record(z.string(), stars),
     challenges: z._default(z.record(z.string(), z.array(z.enum(CHALLENGES))), {}),
+    best_waves: z._default(z.record(z.string(), count), {}),
     difficulty: z._default(z.enum(DIFFICULTIES), 'normal'),
     attempt: z.nullable(attempt),
     unseen: z.nullable(

@@ -65,6 +65,8 @@ const EXPEDITION_CHOICES = {
   startTrial: z.object({ type: z.literal('startTrial'), heroId }),
   chooseJob: z.object({ type: z.literal('chooseJob'), jobId: id }),
   proceed: z.object({ type: z.literal('proceed') }),
+  walkOn: z.object({ type: z.literal('walkOn') }),
+  takeRoad: z.object({ type: z.literal('takeRoad'), road: index }),
 } satisfies { [Type in ExpeditionChoiceType]: z.ZodMiniType<ExpeditionCommand<Type>> };
 
 const TRIALS_CHOICES = {

@@ -29,6 +29,10 @@ function hasHeroStanding({ run_state }: Expedition): boolean {
   return run_state.party_state.heroes.some((each) => !each.is_dead);
 }
 
+function isEndlessAtCrossroads({ run_state }: Expedition): boolean {
+  return run_state.pending.kind !== 'crossroads' || run_state.endless !== undefined;
+}
+
 function hasWagonStanding({ run_state }: Expedition): boolean {
   return run_state.core_state.current_health > 0;
 }
@@ -59,6 +63,9 @@ const runState = z.object({
   ...swornFields,
   boon: z._default(z.nullable(z.string()), null),
   daily: z._default(z.nullable(dailyTry), null),
+  endless: z.exactOptional(
+    z.object({ hardships: z.record(z.string(), positive), bosses_beaten: count }),
+  ),
   seen_events: z.array(z.string()),
   event_memories: z._default(
     z.array(z.object({ event_id: z.string(), choice_id: z.string(), step: count })),
@@ -139,6 +146,7 @@ export const RUN_FORMAT: SaveFormat<Expedition> = {
     next.run_state.failed_trials.length > previous.run_state.failed_trials.length,
   schema: runAwaiting(
     pending,
+    z.refine(isEndlessAtCrossroads, { path: ['run_state', 'endless'] }),
     z.refine(hasHeroStanding, { path: ['run_state', 'party_state', 'heroes'] }),
     z.refine(hasWagonStanding, { path: ['run_state', 'core_state', 'current_health'] }),
   ),

@@ -83,4 +83,5 @@ export const pending = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('trial'), hero_id: z.string() }),
   z.object({ kind: z.literal('job'), hero_id: z.string() }),
   z.object({ kind: z.literal('chapter_result') }),
+  z.object({ kind: z.literal('crossroads') }),
 ]) satisfies z.ZodMiniType<Pending>;

@@ -7,11 +7,12 @@ import { leak } from './leak';
 import { load } from './load';
 import { pauses } from './pauses';
 import { play } from './play';
+import { resume } from './resume';
 import { scaling } from './scaling';
 import type { Benchmark, Figure } from './support/benchmark';
 import { Sites } from './support/sites';
 
-const BENCHMARKS = { frame, crowd, scaling, headless, leak, load, commits, pauses, play };
+const BENCHMARKS = { frame, crowd, scaling, headless, leak, load, commits, pauses, play, resume };
 const NAMES = Object.keys(BENCHMARKS);
 
 const benchmarkOf = (name: string) => BENCHMARKS[name] as Benchmark;
@@ -51,7 +52,12 @@ program
   .name('npm run bench --')
   .description('Measures the game against its speed goals, in a production build.')
   .addArgument(new Argument('[names...]', 'the benchmarks to run; all unless given').choices(NAMES))
-  .option('--seconds <seconds>', 'how long to time frame, crowd, play and headless', positiveNumber, 10)
+  .option(
+    '--seconds <seconds>',
+    'how long to time frame, crowd, play and headless',
+    positiveNumber,
+    10,
+  )
   .option('--json', 'print the figures as JSON')
   .action(async (names: string[], { seconds, json }: { seconds: number; json?: boolean }) => {
     const figures = await measure(names.length > 0 ? names : NAMES, seconds);

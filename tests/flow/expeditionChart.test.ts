@@ -7,6 +7,7 @@ import { chartOf, descendants } from '../../src/flow/chart';
 import { expeditionMachine } from '../../src/flow/expedition/expeditionMachine';
 import { loadRun, saveRun } from '../../src/flow/expedition/saves';
 import { screenOf } from '../../src/flow/screens';
+import { canWalkOn } from '../../src/rules/expedition/endless/crossroads';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { battleEnd, reach } from '../support/expedition';
 import { memoryStorage } from '../support/storage';
@@ -45,6 +46,9 @@ const ROUTES = {
   'chapter_result proceed chapter_prep': 'saves',
   'chapter_result proceed run_result': 'erases',
   'run_result new_run chapter_prep': 'keeps',
+  'run_result walkOn crossroads': 'saves',
+  'crossroads takeRoad chapter_prep': 'saves',
+  'chapter_result proceed crossroads': 'saves',
 };
 
 /** The innermost state's name. */
@@ -78,7 +82,8 @@ function costlyVictory(expedition) {
 
 function eventsAt({ value, context: { expedition } }) {
   const { pending, chapter_index } = expedition.run_state;
-  if (value === 'left') return [];
+  // The endless road is followed as far as its second chapter.
+  if (value === 'left' || chapter_index > CATALOGUE.chapters.length) return [];
   if (value === 'battle') {
     if (pending.kind !== 'battle') return [{ type: BATTLE_DONE }];
     const defeat = battleEnd(expedition, { victory: false, reason: 'gave_up' }).summary;
@@ -113,7 +118,7 @@ function eventsAt({ value, context: { expedition } }) {
     world_map: arranging,
     village: arranging,
     duel: [{ type: 'duel_done' }],
-    run_result: [{ type: 'new_run' }],
+    run_result: [{ type: 'new_run' }, ...(canWalkOn(expedition) ? [{ type: 'walkOn' }] : [])],
   };
   return [...commands, ...(others[nameOf(value)] ?? []), { type: 'suspend' }];
 }
@@ -127,7 +132,7 @@ function placeOf({ value, context: { expedition } }) {
     chapter_index,
     expedition.chapter_state.current_node_id,
   ];
-  return hasNoPlace ? value : [nameOf(value), ...place].join();
+  return hasNoPlace ? `${value} ${canWalkOn(expedition)}` : [nameOf(value), ...place].join();
 }
 
 const taken = new Set();

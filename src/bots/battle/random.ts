@@ -47,6 +47,11 @@ const CANDIDATE_COMMANDS: Readonly<
 > = {
   callWave: () => [{ type: 'callWave' }],
   challenge: ({ state }) => state.heroes.map(({ id }) => ({ type: 'challenge', unitId: id })),
+  commission: ({ catalogue }) =>
+    Object.keys(catalogue.commissions).map((commissionId) => ({
+      type: 'commission',
+      commissionId,
+    })),
   reroll: () => [{ type: 'reroll' }],
   move: (battle, random) =>
     battle.state.heroes.map(({ id, home }) => ({
@@ -72,7 +77,11 @@ const CANDIDATE_COMMANDS: Readonly<
       ...anyAiming(battle, random),
     })),
   usePotion: (battle, random) =>
-    battle.state.potions.map((_, pocket) => ({ type: 'usePotion', pocket, ...anyAiming(battle, random) })),
+    battle.state.potions.map((_, pocket) => ({
+      type: 'usePotion',
+      pocket,
+      ...anyAiming(battle, random),
+    })),
   build: (battle) =>
     battle.map.slots.flatMap((_, slot) =>
       firstTowers(battle).map(({ id }) => ({ type: 'build', slot, towerId: id })),
@@ -101,7 +110,8 @@ export function randomPolicy(random: Random): Policy {
   const fightShowdown = fightShowdownAtRandom(random);
   return (battle) => {
     const { pick, showdown, piles } = battle.state;
-    if (piles.choice) return { type: 'chooseCard', pileCardId: pickOne(random, piles.choice.cards).id };
+    if (piles.choice)
+      return { type: 'chooseCard', pileCardId: pickOne(random, piles.choice.cards).id };
     if (showdown) return fightShowdown(battle);
     if (pick) return { type: 'pick', offer: pickOne(random, [...pick.offers.keys(), null]) };
     if (!rollChance(random, ACTS_PERCENT)) return undefined;

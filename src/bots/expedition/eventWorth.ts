@@ -13,7 +13,7 @@ const LASTING = { scar: -0.02, trait: 0.18, curse: -0.15, module: 0.25 };
 /** What the bot expects of a duel: its chance at full HP, and the share of HP that it costs. */
 const DUEL = { chance: 0.85, wounds: 0.45 };
 
-function worthOfEffect(outlook: Outlook, effect: EventEffect): number {
+export function worthOfEffect(outlook: Outlook, effect: EventEffect): number {
   const { catalogue, expedition } = outlook;
   switch (effect.kind) {
     case 'gold':

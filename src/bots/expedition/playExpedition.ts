@@ -11,6 +11,8 @@ import type { DuelCommand } from '../../rules/duel/state';
 import { battleSetupOf } from '../../rules/expedition/battles';
 import type { ExpeditionCommand } from '../../rules/expedition/commands';
 import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
+import { depthOf } from '../../rules/expedition/endless/chapters';
+import { canWalkOn } from '../../rules/expedition/endless/crossroads';
 import { applyCommand, hashOfRun } from '../../rules/expedition/expedition';
 import { endOfDuel, pendingDuelOf } from '../../rules/expedition/duels';
 import { legalCommands } from '../../rules/expedition/legalCommands';
@@ -21,6 +23,7 @@ import { pendingOf, required } from '../../rules/expedition/position';
 import type { Expedition } from '../../rules/expedition/state';
 import type { FieldCommand } from '../../rules/showdown/commands';
 import { wagonPolicy } from '../battle/battleBots';
+import type { Policy } from '../battle/policy';
 import type { Bot, System } from '../bot';
 import { playDuel } from '../duel/playDuel';
 import { playOnRecord, type BattleRecord } from './battleRecord';
@@ -31,6 +34,8 @@ import { createDailyExpedition } from '../../rules/expedition/dailyRoad';
 
 /** Many times what the longest run needs. */
 const COMMAND_LIMIT = 5000;
+
+const GIVE_UP: Policy = () => ({ type: 'giveUp' });
 
 export interface PartyMember {
   readonly raceId: string;
@@ -49,6 +54,8 @@ export interface ExpeditionOptions {
   readonly without?: System;
   /** The one kind of tower that `skilled` may build. */
   readonly only?: TowerKind;
+  /** Whether it walks on after a victory, until it falls. */
+  readonly endless?: boolean;
 }
 
 /** A command of the run. One that ends a fight comes with the commands that played it. */
@@ -138,7 +145,9 @@ function answer(
   switch (expedition.run_state.pending.kind) {
     case 'battle': {
       const setup = battleSetupOf(catalogue, expedition);
-      const policy = wagonPolicy(bot, setup.seed, options);
+      // Enemies grow no further from there, so a bot that is still standing might never fall.
+      const isDone = depthOf(catalogue, expedition) > catalogue.endlessTuning.growsUntil;
+      const policy = isDone ? GIVE_UP : wagonPolicy(bot, setup.seed, options);
       const { summary, log, record } = playOnRecord(catalogue, setup, policy);
       return { command: { type: 'finishBattle', summary }, battle: log, record };
     }
@@ -200,13 +209,14 @@ export function playExpedition(
   while (expedition.run_state.pending.kind !== 'run_result') {
     if (log.length > COMMAND_LIMIT) throw new Error(`The run "${seed}" has stalled`);
     send(answer(catalogue, expedition, options, random));
+    if (options.endless && canWalkOn(expedition)) send({ command: { type: 'walkOn' } });
   }
   const summaries = log.flatMap(({ command }) =>
     command.type === 'finishBattle' ? command.summary : [],
   );
   return {
     seed,
-    won: pendingOf(expedition, 'run_result').defeat === null,
+    won: !pendingOf(expedition, 'run_result').defeat || expedition.run_state.endless !== undefined,
     chapter_index: expedition.run_state.chapter_index,
     hash: hashOfRun(expedition),
     game_seconds: Math.round(sumOf(summaries, ({ ticks }) => ticks) / TICKS_PER_SECOND),

@@ -12,6 +12,7 @@ import { netPriceOf, nextLevelOf } from '../../rules/expedition/wainwright';
 import { gainFrom } from '../battle/equipment';
 import { worthOfTrait } from '../drafting/traitWorth';
 import { worthOfEventChoice } from './eventWorth';
+import { worthOfRoad } from './roads';
 import { worthOfNode } from './routes';
 import {
   healthWorth,
@@ -102,6 +103,8 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
       return DO_FIRST;
     case 'chooseNode':
       return worthOfNode(outlook, command.nodeId);
+    case 'takeRoad':
+      return worthOfRoad(outlook, command.road);
     case 'keepPick': {
       const pick = pendingOf(expedition, 'reward').picks[command.pick ?? -1];
       return pick ? worthOfPrize(outlook, pick) : 0;

@@ -94,6 +94,8 @@ export function worthOfPrize(outlook: Outlook, prize: Prize): number {
       return worthOfItem(outlook, prize.item);
     case 'module':
       return worthOfModule(outlook, prize);
+    case 'attribute':
+      return WORTH.attribute * prize.amount;
     case 'revival':
       return WORTH.hero;
     case 'card':

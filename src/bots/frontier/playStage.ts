@@ -18,6 +18,7 @@ import { callWhenSafe, startFirstWave } from '../battle/waves';
 import type { Bot } from '../bot';
 import { LANE_DEFENCE } from '../towers/laneDefence';
 import { planTowers } from '../towers/planTowers';
+import { buyCommissions } from './commissions';
 import { castSkills, headOff } from './heroPolicies';
 import { workDevice } from './workDevice';
 
@@ -40,6 +41,7 @@ export interface StageOptions {
   readonly bot: Bot;
   readonly difficulty: Difficulty;
   readonly challenge?: Challenge;
+  readonly endless?: boolean;
   /** Left out, the seed picks the race and class. */
   readonly hero?: FrontierHero;
   /** Holds `skilled` to one kind of tower. */
@@ -55,7 +57,7 @@ export interface PlayedStage extends PlayedBattle {
   readonly hero: FrontierHero;
 }
 
-function policyOf({ bot, seed, only, calls, without }: StageOptions): Policy {
+export function stagePolicy({ bot, seed, only, calls, without }: StageOptions): Policy {
   switch (bot) {
     case 'idle':
       return IDLE_POLICY;
@@ -69,6 +71,7 @@ function policyOf({ bot, seed, only, calls, without }: StageOptions): Policy {
       return firstOf(
         ...(without === 'towers' ? [] : [planTowers(LANE_DEFENCE, only)]),
         workDevice,
+        buyCommissions,
         castSkills,
         ...(without === 'movement' ? [] : [headOff]),
         calls ? CALLERS[calls] : callWhenSafe,
@@ -88,9 +91,10 @@ function heroFrom({ races, classes }: FrontierCatalogue, seed: string): Frontier
 export function playStage(catalogue: FrontierCatalogue, options: StageOptions): PlayedStage {
   const { stageId, seed, difficulty, challenge, hero = heroFrom(catalogue, seed) } = options;
   const progress = { ...newProgress(catalogue), hero };
-  const attempt = { stage_id: stageId, difficulty, seed, ...(challenge && { variant: challenge }) };
+  const variant = options.endless ? 'endless' : challenge;
+  const attempt: Attempt = { stage_id: stageId, difficulty, seed, ...(variant && { variant }) };
   const setup = stageSetupOf(catalogue, progress, attempt);
-  const played = playBattle(catalogue, setup, policyOf(options));
+  const played = playBattle(catalogue, setup, stagePolicy(options));
   return {
     ...played,
     hero,

@@ -1,6 +1,7 @@
 import { figuresOf } from '../../rules/battle/actors/towerFigures';
 import type { Battle } from '../../rules/battle/battle';
 import type { EnemyDef, SpawnEntry } from '../../rules/battle/definitions';
+import { wavesBegun } from '../../rules/battle/endless/waveWindow';
 import { nearestOnTracks } from '../../rules/battle/ground/lanes';
 import { trackAt } from '../../rules/battle/ground/terrain';
 import { fromPixels, isWithin } from '../../rules/core/geometry';
@@ -99,7 +100,7 @@ export const LANE_DEFENCE: Defence = {
       return danger / dangerWith([...others, after]) - 1;
     };
   },
-  outlook: ({ state }) => state.waves.length,
+  outlook: ({ state }) => wavesBegun(state),
   // No more gold comes before the first wave, so there is nothing to save up for.
   leastShare: ({ state }) => (state.phase === 'prepare' ? 0 : 0.75),
 };

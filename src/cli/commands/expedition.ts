@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { SYSTEMS } from '../../bots/bot';
 import type { ExpeditionOptions } from '../../bots/expedition/playExpedition';
 import type { Catalogue } from '../../rules/catalogue';
@@ -34,6 +34,7 @@ export function expeditionCommand(catalogue: Catalogue): Command {
     .addOption(oathsOption(catalogue, 'expedition'))
     .addOption(rankOption(catalogue, 'expedition'))
     .addOption(dailyOption())
+    .addOption(new Option('--endless', 'walk on after a victory, until the party falls').conflicts('daily'))
     .addOption(withoutOption(SYSTEMS))
     .addOption(onlyOption())
     .addOption(recordOption())
@@ -41,11 +42,11 @@ export function expeditionCommand(catalogue: Catalogue): Command {
     .addOption(jsonOption())
     .hook('preAction', refuseClashes)
     .action(async (flags: BatchFlags & ExpeditionOptions & OathFlags) => {
-      const { bot, difficulty, party, without, only, daily } = flags;
+      const { bot, difficulty, party, without, only, daily, endless } = flags;
       const oaths = oathsFrom(catalogue, 'expedition', flags);
       // Every run of a day is on one road, and the seeds that follow it vary only the bot.
       const seed = daily ? dailySeedOf(daily) : flags.seed;
-      const options = { bot, difficulty, party, without, only, oaths, daily };
+      const options = { bot, difficulty, party, without, only, oaths, daily, endless };
       await runBatch(catalogue, 'expedition', { ...flags, seed }, options, {
         ...options,
         party: party && partyText(party),

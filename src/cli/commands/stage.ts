@@ -32,6 +32,7 @@ export function stageCommand(catalogue: Catalogue): Command {
         .choices(CHALLENGES)
         .preset(CHALLENGES[0]),
     )
+    .addOption(new Option('--endless', 'play its endless waves').conflicts('challenge'))
     .addOption(withoutOption(STAGE_SYSTEMS))
     .addOption(onlyOption())
     .addOption(
@@ -42,13 +43,17 @@ export function stageCommand(catalogue: Catalogue): Command {
     .addOption(jsonOption())
     .hook('preAction', refuseClashes)
     .action(async (flags: StageFlags, command: Command) => {
-      const { bot, difficulty, without, only, calls, challenge } = flags;
-      const options = { bot, difficulty, without, only, calls, challenge };
+      const { bot, difficulty, without, only, calls, challenge, endless } = flags;
+      const options = { bot, difficulty, without, only, calls, challenge, endless };
       const stageId =
         flags.id ??
         command.error(
           `error: option '--id <id>' is required. Allowed choices are ${stageIds.join(', ')}.`,
         );
+      const fields = Object.keys(catalogue.endlessFields);
+      if (endless && !fields.includes(stageId)) {
+        command.error(`error: option '--endless' needs one of the stages ${fields.join(', ')}.`);
+      }
       await runBatch(
         catalogue,
         'stage',

@@ -18,6 +18,7 @@ export const SCORE_TUNING: ScoreTuning = {
     earlyCalls: { points: 30 },
     lives: { points: 25 },
     stars: { points: 200 },
+    depth: { points: 2500 },
     victory: { points: 2000 },
   },
   difficulties: { easy: 70, normal: 100, hard: 140 },

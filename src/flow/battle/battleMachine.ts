@@ -1,17 +1,20 @@
 import { fromCallback, sendParent, setup, type ActorRefFrom } from 'xstate';
 import { BattleSession } from '../../play/battle/session';
+import type { LogGap } from '../../replay/replay';
 import type { Phase } from '../../rules/battle/events';
 import type { BattleSetup } from '../../rules/battle/setup';
 import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { FieldCommand } from '../../rules/showdown/commands';
-import type { BattleJournal } from '../../save/battleJournal';
+import type { BattleJournal, EarlierCommands } from '../../save/battleJournal';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import type { ModeHost } from '../mode';
 
 export interface BattleInput extends ModeHost {
   setup: BattleSetup;
   journal: SaveFormat<BattleJournal>;
+  /** For a battle whose journal may take checkpoints. */
+  tape?: SaveFormat<EarlierCommands>;
   /** Whether to carry on from the journal, if it is this battle's. */
   resume: boolean;
 }
@@ -21,6 +24,8 @@ export interface BattleEnded {
   type: 'battle_ended';
   summary: BattleSummary;
   commands: readonly LoggedCommand<FieldCommand>[];
+  /** Why there are no `commands`, if an endless battle has not kept them all. */
+  gap?: LogGap;
 }
 
 type SessionEvent = { type: Phase | 'showdown' | 'pause' | 'play' | 'leave' };
@@ -69,17 +74,22 @@ export const battleMachine = setup({
   actors: { followSession },
   actions: {
     reportResult: sendParent(({ context: { session } }): BattleEnded => {
+      const log = session.wholeLog();
       return {
         type: 'battle_ended',
         summary: summaryOf(session.battle),
-        commands: session.commands,
+        ...(typeof log === 'string' ? { commands: [], gap: log } : { commands: log }),
       };
     }),
   },
 }).createMachine({
   id: 'battle',
-  context: ({ input: { storage, journal, ...options } }) => ({
-    session: new BattleSession({ ...options, journal: openSlot(storage, journal) }),
+  context: ({ input: { storage, journal, tape, ...options } }) => ({
+    session: new BattleSession({
+      ...options,
+      journal: openSlot(storage, journal),
+      tape: tape && openSlot(storage, tape),
+    }),
   }),
   initial: 'on_field',
   states: {

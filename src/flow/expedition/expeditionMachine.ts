@@ -28,6 +28,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
         { guard: 'atDuel', target: 'duel' },
         { guard: 'atJob', target: 'job_select' },
         { guard: 'atChapterEnd', target: 'chapter_result' },
+        { guard: 'atCrossroads', target: 'crossroads' },
         { guard: 'atRunEnd', target: 'run_result' },
         { guard: 'atVillage', target: 'node_resolve.village' },
         { guard: 'atEvent', target: 'node_resolve.event' },
@@ -192,13 +193,21 @@ export const expeditionMachine = expeditionSetup.createMachine({
       on: {
         proceed: [
           { guard: 'toNextChapter', target: 'chapter_prep', actions: CARRY_OUT_AND_SAVE },
+          { guard: 'toCrossroads', target: 'crossroads', actions: CARRY_OUT_AND_SAVE },
           { guard: 'toRunEnd', target: 'run_result', actions: CARRY_OUT_AND_SAVE },
         ],
       },
     },
+    crossroads: {
+      meta: { screen: 'crossroads' },
+      on: { takeRoad: { guard: 'legal', target: 'chapter_prep', actions: CARRY_OUT_AND_SAVE } },
+    },
     run_result: {
       meta: { screen: 'run_result' },
-      on: { new_run: { target: 'chapter_prep', actions: 'startAfresh' } },
+      on: {
+        walkOn: { guard: 'legal', target: 'crossroads', actions: CARRY_OUT_AND_SAVE },
+        new_run: { target: 'chapter_prep', actions: 'startAfresh' },
+      },
     },
     left: { type: 'final' },
   },

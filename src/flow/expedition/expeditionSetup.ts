@@ -10,6 +10,7 @@ import type {
   ExpeditionCommand,
   ExpeditionRefusal,
 } from '../../rules/expedition/commands';
+import { depthOf } from '../../rules/expedition/endless/chapters';
 import { applyCommand, refusalOf } from '../../rules/expedition/expedition';
 import { endOfDuel, pendingDuelOf } from '../../rules/expedition/duels';
 import { createExpedition } from '../../rules/expedition/newExpedition';
@@ -25,6 +26,9 @@ import type { ScreenMeta } from '../screens';
 import { freshSeed } from '../seeds';
 import { newDailyRun, noteDailyRun, withOwnStorage } from './daily';
 import { loadResult, loadRun, runAsStored, saveResult, saveRun } from './saves';
+
+/** How many chapters of the endless road the log follows. After them only the last battle is kept. */
+const LOGGED_DEPTH = 3;
 
 export interface ExpeditionContext extends ModeInput {
   expedition: Expedition;
@@ -131,6 +135,9 @@ function logAfter(step: Step): KeptLog<ExpeditionEntry> {
   const { log, expedition, duel } = context;
   const command = commandOf(step);
   if (!command) return log;
+  if (command.type === 'takeRoad' && depthOf(context.catalogue, expedition) >= LOGGED_DEPTH) {
+    return { ...EMPTY_LOG, entries: 'too_long' };
+  }
   const fought = event.type === 'battle_ended' ? event : undefined;
   const added = entriesOf({ command, battle: fought?.commands, duel: duel?.commands });
   const longer = withEntries(log, added);
@@ -195,6 +202,7 @@ export const expeditionSetup = setup({
     atDuel: awaits('trial', 'event_duel'),
     atJob: awaits('job'),
     atChapterEnd: awaits('chapter_result'),
+    atCrossroads: awaits('crossroads'),
     atRunEnd: awaits('run_result'),
     afterFight: ({ context }) => currentNode(context.expedition).flags.includes('fight'),
     toFight: leadsTo('battle'),
@@ -208,6 +216,7 @@ export const expeditionSetup = setup({
     toMap: leadsTo('route'),
     toChapterEnd: leadsTo('chapter_result'),
     toNextChapter: leadsTo('prep'),
+    toCrossroads: leadsTo('crossroads'),
     toRunEnd: leadsTo('run_result'),
     won: leadsTo('deed', 'anvil', 'reward', 'node_result', 'job'),
     lost: leadsTo('run_result', 'route'),

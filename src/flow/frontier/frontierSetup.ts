@@ -8,7 +8,7 @@ import { stageSetupOf } from '../../rules/frontier/stageBattle';
 import { revealOf, type Reveal } from '../../rules/frontier/stageMap';
 import { ruleSetOf } from '../../rules/run/ruleSet';
 import type { RunEnded } from '../../rules/run/runEnded';
-import { FRONTIER_JOURNAL } from '../../save/battleJournal';
+import { FRONTIER_JOURNAL, FRONTIER_TAPE } from '../../save/battleJournal';
 import { battleMachine, type BattleEnded, type BattleInput } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';
 import { EMPTY_LOG } from '../runLog';
@@ -49,7 +49,15 @@ export function battleInputOf(context: FrontierContext): BattleInput {
   const { catalogue, rulesHash, progress, storage, resume } = context;
   if (!progress.attempt) throw new Error('No stage has been entered');
   const battle = stageSetupOf(catalogue, progress, progress.attempt);
-  return { catalogue, rulesHash, setup: battle, storage, journal: FRONTIER_JOURNAL, resume };
+  return {
+    catalogue,
+    rulesHash,
+    setup: battle,
+    storage,
+    journal: FRONTIER_JOURNAL,
+    tape: FRONTIER_TAPE,
+    resume,
+  };
 }
 
 /** What an event asks of the rules. */
@@ -120,7 +128,9 @@ export const frontierSetup = setup({
       );
       return {
         result: { attempt, hero, upgrades, summary: event.summary },
-        log: { ...EMPTY_LOG, last_battle: replay },
+        log: event.gap
+          ? { ...EMPTY_LOG, entries: event.gap }
+          : { ...EMPTY_LOG, last_battle: replay },
       };
     }),
     /** The player has moved on, so the next battle starts afresh. */

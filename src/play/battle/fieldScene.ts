@@ -56,7 +56,7 @@ export function fieldSceneOf(battle: Battle): FieldScene {
     state,
     units,
     hasWagon,
-    waveCount: setup.waves.length,
+    waveCount: setup.endless ? Infinity : setup.waves.length,
     isStopped: () => isTimeStopped(battle),
     isBoss: (unit: Unit) => isBoss(battle, unit),
     isFixture: (enemy: Enemy) => isFixture(enemy),

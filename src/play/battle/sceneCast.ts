@@ -13,7 +13,7 @@ export function mentions(data: unknown, key: 'enemyId' | 'soldierId'): string[] 
 
 /** The enemies of the waves, and all that those can summon or leave behind. */
 function enemiesOf({ setup, catalogue }: Battle): SceneCast['enemies'] {
-  const ids = new Set(mentions(setup.waves, 'enemyId'));
+  const ids = new Set(mentions(setup.endless ?? setup.waves, 'enemyId'));
   for (const id of ids) {
     for (const other of mentions(lookup(catalogue.enemies, id), 'enemyId')) ids.add(other);
   }
@@ -26,6 +26,6 @@ export function castOf(battle: Battle): SceneCast {
   return {
     enemies: enemiesOf(battle),
     soldierIds: mentions([skills, setup.boons], 'soldierId'),
-    mutationIds: setup.waves.flatMap((wave) => wave.mutations),
+    mutationIds: setup.endless?.mutations ?? setup.waves.flatMap((wave) => wave.mutations),
   };
 }

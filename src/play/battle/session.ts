@@ -1,3 +1,4 @@
+import type { RunLog } from '../../replay/replay';
 import type { Battle } from '../../rules/battle/battle';
 import type { BattleRefusal } from '../../rules/battle/commands';
 import type { BattleEvent } from '../../rules/battle/events';
@@ -62,8 +63,14 @@ export class BattleSession implements FieldSource {
     this.#clock.isPaused = this.opening === 'resumed';
   }
 
+  /** Those since the journal's checkpoint, which only an endless battle has. */
   get commands(): readonly LoggedCommand<FieldCommand>[] {
     return this.#journal.commands;
+  }
+
+  /** Every command of the battle, or why they are not all known. */
+  wholeLog(): RunLog<LoggedCommand<FieldCommand>> {
+    return this.#journal.wholeLog();
   }
 
   get isPaused(): boolean {

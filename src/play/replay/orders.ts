@@ -33,6 +33,8 @@ export function wordsFor({ state }: Battle, command: FieldCommand): Phrase | und
     case 'build':
     case 'upgrade':
       return naming('tower', command.towerId);
+    case 'commission':
+      return naming('commission', command.commissionId);
     case 'buyAbility':
       return naming('towerAbility', command.abilityId);
     default:

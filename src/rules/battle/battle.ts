@@ -74,7 +74,10 @@ export interface Objective {
 /** A battle in progress: its state, and what is worked out from that state and the setup. */
 export interface Battle extends EffectHost<Unit> {
   readonly catalogue: BattleCatalogue;
-  readonly setup: BattleSetup;
+  /** As the mode handed it over. */
+  readonly given: BattleSetup;
+  /** The same, unless the waves are endless: then it is replaced as they go by. */
+  setup: BattleSetup;
   readonly state: BattleState;
   readonly dealer: Dealer<Unit>;
   readonly map: FieldMap;

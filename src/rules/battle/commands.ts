@@ -31,6 +31,7 @@ interface CommandFields {
   prioritise: { slot: number; priority: Priority };
   /** The hero walks up to a reeling boss, and a showdown opens as it arrives. */
   challenge: { unitId: number };
+  commission: { commissionId: string };
   giveUp: object;
 }
 
@@ -85,4 +86,5 @@ export type BattleRefusal =
   | 'towerBanned'
   | 'alreadyOwned'
   | 'noGarrison'
+  | 'noLifeLost'
   | 'outOfRange';

@@ -5,6 +5,7 @@ import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { HeroCatalogue } from '../heroes/definitions';
 import type { PotionCatalogue } from '../potions/potion';
 import type { BossPower, BossTuning } from './bosses/definitions';
+import type { CommissionDef } from './endless/definitions';
 import type { FeatureDef, FeatureId } from './features/feature';
 import type { DareDef } from './dares/definitions';
 import type { FieldMap } from './fieldMap';
@@ -184,6 +185,7 @@ export interface BattleCatalogue extends HeroCatalogue, PotionCatalogue {
   readonly enemies: Table<EnemyDef>;
   readonly packs: Table<PackDef>;
   readonly mutations: Table<MutationDef>;
+  readonly commissions: Table<CommissionDef>;
   readonly maps: Table<FieldMap>;
   readonly towers: Table<TowerDef>;
   readonly soldiers: Table<SoldierDef>;

@@ -28,6 +28,8 @@ import {
 } from './combat/targeting';
 import { isInSituation } from './deeds/situations';
 import type { BattleCatalogue } from './definitions';
+import { MEASURED_WAVES } from './endless/definitions';
+import { currentSetup } from './endless/waveWindow';
 import type { BattleEvent } from './events';
 import type { FieldMap } from './fieldMap';
 import { rerouteEnemies } from './ground/blockades';
@@ -62,6 +64,7 @@ const LEAST_WAGON_PERCENT = 25;
 
 /** The field as a host for effects. Its state and setup determine all that it goes on to do. */
 export class Field implements Battle {
+  setup: BattleSetup;
   readonly map: FieldMap;
   terrain: Terrain;
   readonly kind: BattleKind;
@@ -78,9 +81,11 @@ export class Field implements Battle {
 
   constructor(
     readonly catalogue: BattleCatalogue,
-    readonly setup: BattleSetup,
+    readonly given: BattleSetup,
     readonly state: BattleState,
   ) {
+    const setup = currentSetup(catalogue, given, state);
+    this.setup = setup;
     const { base, heroes, enemies, soldiers, blockades } = state;
     const towers = [...state.towers, ...state.soldTowers];
     const everyone = [base, ...heroes, ...enemies, ...soldiers, ...towers, ...blockades];
@@ -90,7 +95,7 @@ export class Field implements Battle {
     this.objective = OBJECTIVES[setup.objective.kind];
     this.terrain = createTerrain(this.map, this.objective.hasWagon ? tileAt(base) : null);
     this.kind = BATTLE_KINDS[setup.kind];
-    this.tally = new Tally(catalogue);
+    this.tally = new Tally(catalogue, setup.endless && MEASURED_WAVES);
     this.random = state.random;
     const { piles, random } = state;
     this.dealer = {
@@ -111,8 +116,9 @@ export class Field implements Battle {
 
   /** Cooldowns start with the first wave, or waiting for it would recharge them without end. */
   milliseconds(): number {
-    const { tick, waves } = this.state;
-    return Math.floor(((tick - (waves[0]?.startedAt ?? tick)) * 1000) / TICKS_PER_SECOND);
+    const { tick, waves, endless } = this.state;
+    const start = endless?.firstWaveAt ?? waves[0]?.startedAt ?? tick;
+    return Math.floor(((tick - start) * 1000) / TICKS_PER_SECOND);
   }
 
   unit(id: number): Unit | undefined {

@@ -8,6 +8,8 @@ export interface BattleKpi {
   GoldIncomePerWave: number[];
   GoldSpendPerWave: number[];
   UnspentGoldAtWaveStart: number[];
+  /** In an endless battle, the totals of the waves that the lists above have let go of. */
+  EarlierWaves?: { count: number; livesLost: number; goldIncome: number };
   /** Counts by tower kind. */
   TowerBuildRateByType: Counts;
   TowerSellRateByType: Counts;

@@ -33,6 +33,7 @@ export function emptyState(setup: BattleSetup, map: FieldMap): BattleState {
     result: null,
     random,
     waves: [],
+    endless: setup.endless && { passed: 0, firstWaveAt: null, ranks: {} },
     breakTicksLeft: 0,
     rifts: [],
     task: { kind: 'hold' },

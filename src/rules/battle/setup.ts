@@ -7,6 +7,7 @@ import type { Hero, Item } from '../heroes/definitions';
 import type { BossPower } from './bosses/definitions';
 import type { DareOffer } from './dares/definitions';
 import type { TowerKind, WaveDef } from './definitions';
+import type { EndlessPlan } from './endless/definitions';
 import type { KindId } from './kinds/battleKind';
 import type { FittedModule } from './modules/definitions';
 
@@ -33,6 +34,8 @@ export interface BattleSetup {
     readonly maxHealth: number;
   };
   readonly waves: readonly WaveDef[];
+  /** With this the waves never end, and are drawn as they come. */
+  readonly endless?: EndlessPlan;
   /** In seconds. A wave's time to enrage runs from its last spawn. */
   readonly pacing: {
     readonly breakSeconds: number;

@@ -21,6 +21,7 @@ import { ageObstacles } from './ground/blockades';
 import { advanceModules, fuelModules } from './modules/modules';
 import { emptyState, openBattle } from './opening';
 import { CARD_ORDERS } from './orders/cardOrders';
+import { COMMISSION_ORDERS } from './orders/commissionOrders';
 import { HERO_ORDERS } from './orders/heroOrders';
 import type { OrderRules, Plan } from './orders/orderRule';
 import { POTION_ORDERS } from './orders/potionOrders';
@@ -41,6 +42,7 @@ const ORDERS: OrderRules<CommandType> = {
   ...CARD_ORDERS,
   ...POTION_ORDERS,
   ...TOWER_ORDERS,
+  ...COMMISSION_ORDERS,
   ...CHALLENGE_ORDERS,
 };
 
@@ -103,7 +105,12 @@ export function followPlan(battle: Battle, plan: Plan): Outcome<BattleEvent, Bat
 
 /** Time stands still for a pick, a choice of card or a showdown, and for good once there is a result. */
 export function isTimeStopped({ state }: Battle): boolean {
-  return state.piles.choice !== null || state.pick !== null || state.showdown !== null || state.result !== null;
+  return (
+    state.piles.choice !== null ||
+    state.pick !== null ||
+    state.showdown !== null ||
+    state.result !== null
+  );
 }
 
 /** The timers that run on wave time, and stand still between waves. */

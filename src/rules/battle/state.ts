@@ -8,6 +8,7 @@ import type { Item, ItemType } from '../heroes/definitions';
 import type { Pockets } from '../potions/potion';
 import type { DareState } from './dares/definitions';
 import type { HeroDeeds } from './deeds/state';
+import type { EndlessState } from './endless/definitions';
 import type { BattleResult, Phase, Pick } from './events';
 import type { Feature } from './features/feature';
 import type { AreaLook } from './fieldVocabulary';
@@ -108,6 +109,7 @@ export interface BattleState {
   result: BattleResult | null;
   readonly random: Random;
   readonly waves: WaveProgress[];
+  readonly endless?: EndlessState;
   breakTicksLeft: number;
   /** One for each wave, where there is a guard ring. */
   rifts: readonly Sector[];

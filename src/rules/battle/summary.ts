@@ -7,6 +7,7 @@ import { refreshHealth } from '../heroes/hero';
 import type { Figures } from '../heroes/renown';
 import { potionsLeftIn } from '../potions/potion';
 import type { Battle } from './battle';
+import { wavesHeld } from './endless/waveWindow';
 import type { DefeatReason, Pick } from './events';
 import type { BattleKpi } from './kpi';
 import type { HeroUnit } from './units';
@@ -33,6 +34,8 @@ export interface BattleSummary {
   readonly curses?: readonly Pick[];
   /** Only where there was a dare. */
   readonly dare_won?: boolean;
+  /** Only where the waves were endless: how many were cleared. */
+  readonly waves_held?: number;
   readonly showdowns: number;
   /** What each of `heroes` did, where deeds were counted. */
   readonly deeds?: readonly Figures[];
@@ -82,6 +85,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     picks: [...state.picksTaken],
     ...(state.piles.curses.length > 0 && { curses: cursesGained(battle) }),
     ...(state.dare && { dare_won: state.dare.status === 'won' }),
+    ...(state.endless && { waves_held: wavesHeld(state) }),
     showdowns: state.challengerIds.length,
     ...(setup.countsDeeds && { deeds: state.deeds.map(({ figures }) => ({ ...figures })) }),
     ...(state.piles.tempering.length > 0 && {

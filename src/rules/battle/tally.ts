@@ -18,8 +18,17 @@ export class Tally {
   /** What happens before the first wave counts toward it, once it begins. */
   readonly #beforeFirstWave: Counts = {};
 
-  constructor({ towers }: Pick<BattleCatalogue, 'towers'>) {
+  readonly #listedWaves: number;
+
+  constructor({ towers }: Pick<BattleCatalogue, 'towers'>, listedWaves = Infinity) {
     this.#towers = towers;
+    this.#listedWaves = listedWaves;
+  }
+
+  /** Forgets every enemy but these. */
+  watchOnly(enemies: readonly { readonly id: number }[]): void {
+    this.#enemyIds.clear();
+    for (const { id } of enemies) this.#enemyIds.add(id);
   }
 
   count(event: BattleEvent): void {
@@ -35,9 +44,11 @@ export class Tally {
       }
       case 'waveStarted':
         return this.#openWave(event.waveIndex, event.gold);
-      case 'waveCleared':
-        kpi.WaveClearTime[event.waveIndex] = Math.round(event.ticks / TICKS_PER_SECOND);
+      case 'waveCleared': {
+        const index = event.waveIndex - (kpi.EarlierWaves?.count ?? 0);
+        if (index >= 0) kpi.WaveClearTime[index] = Math.round(event.ticks / TICKS_PER_SECOND);
         return;
+      }
       case 'baseHurt':
         return this.#addToWave('LifeLostPerWave', event.amount);
       case 'goldChanged':
@@ -72,6 +83,18 @@ export class Tally {
     for (const name of WAVE_TOTALS)
       kpi[name].push(isFirst ? (this.#beforeFirstWave[name] ?? 0) : 0);
     if (!isFirst) kpi.EarlyCallUsageRate.possible += 1;
+    if (kpi.WaveClearTime.length > this.#listedWaves) this.#foldOldestWave();
+  }
+
+  #foldOldestWave(): void {
+    const { kpi } = this;
+    kpi.EarlierWaves ??= { count: 0, livesLost: 0, goldIncome: 0 };
+    kpi.EarlierWaves.count += 1;
+    kpi.EarlierWaves.livesLost += kpi.LifeLostPerWave.shift() ?? 0;
+    kpi.EarlierWaves.goldIncome += kpi.GoldIncomePerWave.shift() ?? 0;
+    kpi.GoldSpendPerWave.shift();
+    kpi.WaveClearTime.shift();
+    kpi.UnspentGoldAtWaveStart.shift();
   }
 
   #addToWave(name: WaveTotal, amount: number): void {

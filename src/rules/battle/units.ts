@@ -55,7 +55,8 @@ export type EnemyState = 'moving' | 'blocked' | 'attacking' | 'dead';
 export interface Enemy extends Body {
   readonly kind: 'enemy';
   readonly defId: string;
-  readonly waveIndex: number;
+  /** An index of `state.waves`. */
+  waveIndex: number;
   lane: number;
   /** Summons and offspring carry no mutation and pay nothing. */
   readonly summoned: boolean;

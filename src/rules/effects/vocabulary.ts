@@ -157,6 +157,8 @@ export interface Origin {
     | 'module'
     | 'enemy'
     | 'mutation'
+    | 'commission'
+    | 'hardship'
     | 'feature'
     | 'skill'
     | 'spell'

@@ -19,6 +19,8 @@ import { bossEncounterOf, bossWavesOf, withBossPay } from './bossBattles';
 import type { CommandRules } from './commandRule';
 import { dareAt, settleDare } from './dareOffers';
 import type { FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
+import { depthCleared } from './endless/chapters';
+import { hardshipPowers, withLastingMutations } from './endless/hardships';
 import { servicesOf, settleServices, type Honour } from './honours';
 import { drawRelics, relicsOnOffer } from './loot';
 import { findHero, heroesOf, heroOf, sparesFor, standingHeroes } from './party';
@@ -89,9 +91,10 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   };
   const { boss } = encounter;
   const random = nodeStream(expedition, 'waves');
-  const waves = boss
+  const composed = boss
     ? bossWavesOf(catalogue, plan, boss, random)
     : composeWaves(catalogue, plan, random);
+  const waves = withLastingMutations(catalogue, expedition, composed);
   const { current_health, max_health } = run.core_state;
   const dare = dareAt(catalogue, expedition, node);
   const promisedId = dare && idOfPick(dare.prize);
@@ -116,7 +119,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     relics: run.relics,
     relicCounters: run.relic_counters,
     potions: run.potions,
-    boons: [],
+    boons: hardshipPowers(catalogue, expedition),
     countsDeeds: true,
     modules: run.modules,
     ...(dare && { dare }),
@@ -229,6 +232,17 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       const wave = summary.kpi.WaveClearTime.length;
       const { chapter_id } = draft.chapter_state;
       draft.run_state.pending = { kind: 'run_result', defeat: { reason, wave } };
+      // The run itself was won, and has said so.
+      if (draft.run_state.endless) {
+        const { run_id } = draft.run_state;
+        events.push({
+          type: 'endless_ended',
+          run_id,
+          reason,
+          depth: depthCleared(catalogue, draft),
+        });
+        return;
+      }
       events.push({ type: 'run_failed', reason, chapter_id, node_id });
       events.push(runEnded('expedition', draft.run_state, false));
     },

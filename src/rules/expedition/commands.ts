@@ -63,6 +63,10 @@ interface CommandFields {
   chooseJob: { jobId: string };
   /** Leaves a node's or a chapter's result. */
   proceed: object;
+  /** Leaves a victory's result for the endless road. */
+  walkOn: object;
+  /** An index of the crossroads' two roads. */
+  takeRoad: { road: number };
 }
 
 export type CommandType = keyof CommandFields;

@@ -7,7 +7,8 @@ import type { Table } from '../core/table';
 import type { DuelCatalogue } from '../duel/definitions';
 import type { Rarity } from '../effects/vocabulary';
 import type { HeroChoice } from '../heroes/hero';
-import type { EventDef, EventTuning } from './eventDefinitions';
+import type { HardshipDef } from './endless/definitions';
+import type { EventDef, EventEffect, EventTuning } from './eventDefinitions';
 import type { RewardProfile } from './state';
 import type { DifficultyTable } from '../run/ruleSet';
 import type { OathCatalogue } from '../run/oaths';
@@ -166,10 +167,27 @@ export interface ExpeditionTuning {
   readonly events: EventTuning;
 }
 
+export interface EndlessTuning {
+  /** The percentage by which enemies grow in the course of each chapter. */
+  readonly growth: { readonly hp: number; readonly damage: number };
+  /** Nothing grows past this depth, which keeps every figure a safe integer. */
+  readonly growsUntil: number;
+  /** Where bosses' HP starts, as a percentage of the highest scale in the last chapter. */
+  readonly bossHp: number;
+  readonly itemRarity: RarityWeights;
+  /** What every hero gains in one attribute from a road, and from training after a victory. */
+  readonly attributeGift: number;
+  readonly training: number;
+  /** Each road comes with one. */
+  readonly treasures: readonly EventEffect[];
+}
+
 export interface ExpeditionCatalogue extends BattleCatalogue, DuelCatalogue, OathCatalogue {
   /** In the order they are played. */
   readonly chapters: readonly ChapterDef[];
   readonly events: Table<EventDef>;
   readonly expeditionTuning: ExpeditionTuning;
+  readonly hardships: Table<HardshipDef>;
+  readonly endlessTuning: EndlessTuning;
   readonly duelDifficultyTuning: DifficultyTable;
 }

@@ -13,7 +13,6 @@ import {
   changeHealth,
   downedHeroes,
   hasRoom,
-  heroesOf,
   ownedCards,
   ownedItems,
   relicModifiers,
@@ -182,13 +181,8 @@ const EFFECTS: { readonly [Each in EffectKind]: EffectRule<Each> } = {
   },
   attribute: {
     describe: ({ attribute, amount }) => phrase(`eventEffects.attribute.${attribute}`, { amount }),
-    apply({ attribute, amount }, { expedition, visit }) {
-      for (const hero of heroesOf(expedition)) {
-        const { bonus_growth } = hero;
-        hero.bonus_growth = { ...bonus_growth, [attribute]: bonus_growth[attribute] + amount };
-      }
-      visit.granted_rewards.push({ kind: 'attribute', attribute, amount });
-    },
+    apply: ({ attribute, amount }, happening) =>
+      give(happening, { kind: 'attribute', attribute, amount }),
   },
   level: {
     describe: () => phrase('eventEffects.level'),

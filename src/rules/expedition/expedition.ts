@@ -6,6 +6,7 @@ import { BELT_RULES } from './belt';
 import type { CommandRule, CommandRules } from './commandRule';
 import type { CommandType, ExpeditionCommand, ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
+import { CROSSROADS_RULES } from './endless/crossroads';
 import { EVENT_DUEL_RULES } from './eventDuels';
 import { EVENT_RULES } from './eventScenes';
 import { HONOUR_RULES } from './honours';
@@ -39,6 +40,7 @@ const RULES: CommandRules<CommandType> = {
   ...EVENT_DUEL_RULES,
   ...RECRUIT_RULES,
   ...JOB_RULES,
+  ...CROSSROADS_RULES,
 };
 
 export function refusalOf<Type extends CommandType>(

@@ -4,8 +4,7 @@ import type { CommandRules } from './commandRule';
 import type { ExpeditionCatalogue } from './definitions';
 import { openEvent } from './eventScenes';
 import { openNodes } from './graph';
-import { freshChapter } from './newExpedition';
-import { changeHealth, heroesOf } from './party';
+import { enterChapter } from './newExpedition';
 import { currentNode, pendingOf } from './position';
 import { restAtStop } from './roadRules';
 import type { RunEvent } from './runEvents';
@@ -32,17 +31,17 @@ function arrive(catalogue: ExpeditionCatalogue, draft: Expedition, events: RunEv
 
 function leaveChapter(catalogue: ExpeditionCatalogue, draft: Expedition, events: RunEvent[]): void {
   const run = draft.run_state;
+  if (run.endless) {
+    run.pending = { kind: 'crossroads' };
+    return;
+  }
   const next = catalogue.chapters[run.chapter_index + 1];
   if (!next) {
     run.pending = { kind: 'run_result', defeat: null };
     events.push({ type: 'run_cleared', run_id: run.run_id }, runEnded('expedition', run, true));
     return;
   }
-  for (const hero of heroesOf(draft)) changeHealth(hero, 100);
-  run.core_state.current_health = run.core_state.max_health;
-  run.chapter_index += 1;
-  run.pending = { kind: 'prep' };
-  draft.chapter_state = freshChapter(next);
+  enterChapter(draft, next);
 }
 
 export const JOURNEY_RULES: CommandRules<'chooseNode' | 'proceed'> = {

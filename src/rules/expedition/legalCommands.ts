@@ -1,6 +1,7 @@
 import { apothecaryCommands } from './belt';
 import type { ExpeditionCommand } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
+import { roadsOf } from './endless/crossroads';
 import { choicesOf } from './eventScenes';
 import { refusalOf } from './expedition';
 import { openNodes } from './graph';
@@ -101,6 +102,8 @@ function conceivable(catalogue: ExpeditionCatalogue, expedition: Expedition): Ex
       }));
     case 'job':
       return jobsOnOffer(catalogue, expedition).map(({ id }) => ({ type: 'chooseJob', jobId: id }));
+    case 'crossroads':
+      return roadsOf(catalogue, expedition).map((_, road) => ({ type: 'takeRoad', road }));
     case 'node_result':
     case 'chapter_result':
       return [{ type: 'proceed' }];

@@ -1,7 +1,7 @@
 import { plainCard } from '../cards/card';
 import { createItem, equip } from '../heroes/equipment';
 import type { ChapterDef, ExpeditionCatalogue } from './definitions';
-import { enlist, newcomer, refreshParty } from './party';
+import { changeHealth, enlist, heroesOf, newcomer, refreshParty } from './party';
 import { required } from './position';
 import type { ChapterState, Expedition } from './state';
 import type { RunOrigin } from '../run/origin';
@@ -14,6 +14,16 @@ export function freshChapter(chapter: ChapterDef): ChapterState {
     visited_nodes: [],
     is_chapter_cleared: false,
   };
+}
+
+/** Rests the party, and brings it to the preparation of its next chapter. */
+export function enterChapter(draft: Expedition, chapter: ChapterDef): void {
+  const run = draft.run_state;
+  for (const hero of heroesOf(draft)) changeHealth(hero, 100);
+  run.core_state.current_health = run.core_state.max_health;
+  run.chapter_index += 1;
+  run.pending = { kind: 'prep' };
+  draft.chapter_state = freshChapter(chapter);
 }
 
 /** A run at its first preparation, with a party that is ready to march as it stands. */

@@ -6,14 +6,14 @@ import { drawBossRelics, drawCards, drawItems, drawRelics, extraCardChance } fro
 import { hasRoom } from './party';
 import { chapterOf, currentNode, localGold, nodeStream, pendingOf, required } from './position';
 import { ruleOnRoad } from './roadRules';
-import type { Expedition, Prize } from './state';
+import { ATTRIBUTES, type Expedition, type Prize } from './state';
 import { revivableHeroes, termOnRoad } from './sworn';
 import { closeVisit, grant } from './visit';
 import { modulePrizesOf } from './wagonModules';
 
 /** One of the three things on offer. The player takes one option of one offer. */
 export interface Offer {
-  readonly kind: 'card' | 'relic' | 'item' | 'module' | 'gold' | 'revival';
+  readonly kind: 'card' | 'relic' | 'item' | 'module' | 'gold' | 'revival' | 'training';
   readonly options: readonly Prize[];
 }
 
@@ -66,6 +66,12 @@ function goldOffer(catalogue: ExpeditionCatalogue, expedition: Expedition): Offe
   return { kind: 'gold', options: [{ kind: 'gold', amount }] };
 }
 
+/** Levels run out on the endless road, so heroes grow by this instead. */
+function trainingOffer({ endlessTuning: { training: amount } }: ExpeditionCatalogue): Offer {
+  const options = ATTRIBUTES.map((attribute): Prize => ({ kind: 'attribute', attribute, amount }));
+  return { kind: 'training', options };
+}
+
 /** The last offer is gold, equipment or a boss's module. The others change the rules where they can. */
 function victoryOffers(catalogue: ExpeditionCatalogue, expedition: Expedition): Offer[] {
   const { itemChance } = catalogue.expeditionTuning.rewards;
@@ -84,7 +90,7 @@ function victoryOffers(catalogue: ExpeditionCatalogue, expedition: Expedition): 
     },
     { kind: 'relic', options: isHoard ? hoardRelics(catalogue, expedition) : [] },
     cardOffer(catalogue, expedition),
-    otherWealth,
+    expedition.run_state.endless ? trainingOffer(catalogue) : otherWealth,
     gold,
     gold,
   ];

@@ -1,6 +1,7 @@
 import { percentOf } from '../core/numbers';
 import { streamOf, type Random } from '../core/random';
 import type { ChapterDef, ExpeditionCatalogue } from './definitions';
+import { depthOf, endlessChapter } from './endless/chapters';
 import type { Expedition, PendingKind, PendingOf, WorldNodeData } from './state';
 
 /** For something that a legality check, or the run's own shape, has already promised. */
@@ -9,8 +10,12 @@ export function required<Value>(value: Value | null | undefined, what: string): 
   return value;
 }
 
-export function chapterOf(catalogue: ExpeditionCatalogue, { run_state }: Expedition): ChapterDef {
-  return required(catalogue.chapters[run_state.chapter_index], 'chapter');
+export function chapterOf(catalogue: ExpeditionCatalogue, expedition: Expedition): ChapterDef {
+  const { chapters } = catalogue;
+  if (depthOf(catalogue, expedition) > 0) {
+    return endlessChapter(catalogue, expedition, required(chapters.at(-1), 'chapter'));
+  }
+  return required(chapters[expedition.run_state.chapter_index], 'chapter');
 }
 
 export function currentNode({ chapter_state }: Expedition): WorldNodeData {

@@ -122,7 +122,14 @@ function reconcilePending(catalogue: ExpeditionCatalogue, draft: Expedition): vo
 export function reconcile(catalogue: ExpeditionCatalogue, saved: Expedition): Expedition {
   const draft = structuredClone(saved);
   const run = draft.run_state;
-  run.chapter_index = Math.min(run.chapter_index, catalogue.chapters.length - 1);
+  if (run.endless) {
+    const known = Object.entries(run.endless.hardships).filter(([id]) =>
+      find(catalogue.hardships, id),
+    );
+    run.endless.hardships = Object.fromEntries(known);
+  } else {
+    run.chapter_index = Math.min(run.chapter_index, catalogue.chapters.length - 1);
+  }
   draft.chapter_state = { ...draft.chapter_state, chapter_id: chapterOf(catalogue, draft).id };
   run.relics = run.relics.filter((id) => find(catalogue.relics, id));
   run.oaths = swearable(catalogue, 'expedition', run.oaths);

@@ -3,6 +3,7 @@ import { lookup } from '../core/table';
 import { ruleAmong, type RuleName } from '../effects/ruleChanges';
 import { holdingsOf } from '../heroes/equipment';
 import type { ExpeditionCatalogue } from './definitions';
+import { hardshipPowers } from './endless/hardships';
 import { changeHealth, heroesOf, standingHeroes } from './party';
 import type { Expedition, Visit } from './state';
 import { revivableHeroes, termOnRoad } from './sworn';
@@ -16,7 +17,8 @@ export function ruleOnRoad(
 ): number {
   const relics = expedition.run_state.relics.map((id) => lookup(catalogue.relics, id));
   const held = heroesOf(expedition).flatMap((hero) => holdingsOf(catalogue, hero));
-  return ruleAmong([...relics, ...held], name, termOnRoad(catalogue, expedition, name));
+  const borne = hardshipPowers(catalogue, expedition);
+  return ruleAmong([...relics, ...held, ...borne], name, termOnRoad(catalogue, expedition, name));
 }
 
 export function recoverAfterVictory(

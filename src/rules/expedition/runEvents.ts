@@ -12,6 +12,9 @@ interface RunEventFields {
   chapter_cleared: { chapter_id: string };
   run_failed: { reason: DefeatReason; chapter_id: string; node_id: string };
   run_cleared: { run_id: string };
+  endless_started: { run_id: string };
+  /** `depth` counts the chapters cleared since the victory. */
+  endless_ended: { run_id: string; reason: DefeatReason; depth: number };
   trial_finished: { hero_id: string; victory: boolean };
   job_chosen: { hero_id: string; job_id: string };
 }

@@ -7,6 +7,7 @@ import type { Hero, Item } from '../heroes/definitions';
 import type { NotedDeed } from '../heroes/renown';
 import type { RuleSet } from '../run/ruleSet';
 import type { DailyTry, RunOrigin } from '../run/origin';
+import type { EndlessRoad } from './endless/definitions';
 
 export interface RunHero extends Hero {
   deck: DeckCard[];
@@ -75,7 +76,9 @@ export interface ChapterState {
   is_chapter_cleared: boolean;
 }
 
-export type Attribute = 'str' | 'agi' | 'int';
+export const ATTRIBUTES = ['str', 'agi', 'int'] as const;
+
+export type Attribute = (typeof ATTRIBUTES)[number];
 
 /** What an offer can hold. */
 export type Prize =
@@ -83,6 +86,7 @@ export type Prize =
   | ({ readonly kind: 'module' } & FittedModule)
   | { readonly kind: 'gold'; readonly amount: number }
   | { readonly kind: 'item'; readonly item: Item }
+  | { readonly kind: 'attribute'; readonly attribute: Attribute; readonly amount: number }
   | { readonly kind: 'revival'; readonly hero_id: string };
 
 /** Something gained or given up at a node. */
@@ -90,7 +94,6 @@ export type Reward =
   | Prize
   | { readonly kind: 'hero'; readonly hero_id: string }
   | { readonly kind: 'level'; readonly hero_id: string; readonly level: number }
-  | { readonly kind: 'attribute'; readonly attribute: Attribute; readonly amount: number }
   | { readonly kind: 'potion'; readonly potion_id: string }
   | { readonly kind: 'trait'; readonly hero_id: string; readonly trait_id: string }
   | { readonly kind: 'scar'; readonly hero_id: string; readonly scar_id: string }
@@ -178,6 +181,7 @@ export type Pending =
   | { readonly kind: 'trial'; readonly hero_id: string }
   | { readonly kind: 'job'; readonly hero_id: string }
   | { readonly kind: 'chapter_result' }
+  | { readonly kind: 'crossroads' }
   | { readonly kind: 'run_result'; readonly defeat: Defeat | null };
 
 export type PendingKind = Pending['kind'];
@@ -223,6 +227,8 @@ export interface RunState extends RuleSet {
   oaths: string[];
   /** Only the daily road has one. */
   boon: string | null;
+  /** Only once the party has won, and walked on. */
+  endless?: EndlessRoad;
   pending: Pending;
   readonly seen_events: string[];
   event_memories: EventMemory[];

@@ -8,6 +8,7 @@ import {
   cardAt,
   changeHealth,
   deckOf,
+  heroesOf,
   heroOf,
   itemAt,
   partyHealth,
@@ -106,6 +107,12 @@ export function grant(
       break;
     case 'module':
       fitModule(catalogue, draft, visit, prize);
+      break;
+    case 'attribute':
+      for (const hero of heroesOf(draft)) {
+        const raised = hero.bonus_growth[prize.attribute] + prize.amount;
+        hero.bonus_growth = { ...hero.bonus_growth, [prize.attribute]: raised };
+      }
       break;
     case 'revival':
       changeHealth(heroOf(draft, prize.hero_id), catalogue.expeditionTuning.rewards.revivalHealth);

@@ -1,4 +1,5 @@
 import type { BattleCatalogue, TowerKind, WaveDef } from '../battle/definitions';
+import type { EndlessPlan } from '../battle/endless/definitions';
 import type { BattleSetup } from '../battle/setup';
 import type { BattleSummary } from '../battle/summary';
 import type { Tile } from '../core/geometry';
@@ -15,7 +16,7 @@ export const CHALLENGES = ['siege', 'puzzle'] as const;
 export type Challenge = (typeof CHALLENGES)[number];
 
 /** The other ways to play a stage, once it has been won. */
-export const VARIANTS = [...CHALLENGES] as const;
+export const VARIANTS = [...CHALLENGES, 'endless'] as const;
 
 export type Variant = (typeof VARIANTS)[number];
 
@@ -36,6 +37,14 @@ export interface StageTerms {
   readonly isPurseFixed?: boolean;
   readonly enemyScale: BattleSetup['enemyScale'];
   readonly waves: readonly WaveDef[];
+  /** What the waves are drawn from, where they never end. */
+  readonly endless?: EndlessPlan;
+}
+
+/** Endless waves on the field of the stage with the same id. */
+export interface EndlessFieldDef extends StageTerms {
+  readonly id: string;
+  readonly endless: EndlessPlan;
 }
 
 /** The battle that is fought at the stage with the same id, on the field map with that id too. */
@@ -88,6 +97,7 @@ export interface FrontierCatalogue extends BattleCatalogue {
   /** In the order of their numbers. */
   readonly stages: Table<StageDef>;
   readonly stageBattles: Table<StageBattleDef>;
+  readonly endlessFields: Table<EndlessFieldDef>;
   readonly skillSets: Table<SkillSet>;
   readonly starUpgrades: Table<StarUpgradeDef>;
   readonly frontierTuning: FrontierTuning;
@@ -108,6 +118,8 @@ export interface Progress extends RuleSet {
   readonly stars: Table<number>;
   /** The challenges that have been won at each stage. */
   readonly challenges: Table<readonly Challenge[]>;
+  /** The most endless waves that have been held on each field. */
+  readonly best_waves: Table<number>;
   /** How many ranks of each star upgrade have been bought. */
   readonly upgrades: Table<number>;
   /** The battle under way. */

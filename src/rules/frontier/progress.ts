@@ -8,7 +8,13 @@ import type { Attempt, Challenge, FrontierCatalogue, FrontierHero, Progress } fr
 import { starsFor, type StageOutcome } from './stageBattle';
 import { ranksBought, starsToSpend, upgradeRefusal } from './starUpgrades';
 import { isUnlocked, starsAt } from './unlocking';
-import { challengeStars, challengesWonAt, isChallenge, openVariantsOf } from './variants';
+import {
+  bestWaveAt,
+  challengeStars,
+  challengesWonAt,
+  isChallenge,
+  openVariantsOf,
+} from './variants';
 
 export type FrontierCommand =
   | { readonly type: 'chooseHero'; readonly hero: FrontierHero }
@@ -38,6 +44,7 @@ export function newProgress({ frontierTuning }: FrontierCatalogue): Progress {
     hero: frontierTuning.firstHero,
     stars: {},
     challenges: {},
+    best_waves: {},
     upgrades: {},
     attempt: null,
     unseen: null,
@@ -71,7 +78,8 @@ function buyUpgrade(catalogue: FrontierCatalogue, progress: Progress, upgradeId:
 function enterStage(catalogue: FrontierCatalogue, progress: Progress, attempt: Attempt): Step {
   const { stage_id, variant } = attempt;
   if (!canEnter(catalogue, progress, stage_id)) return 'stageLocked';
-  if (variant && !openVariantsOf(progress, stage_id).includes(variant)) return 'stageNotWon';
+  if (variant && !openVariantsOf(catalogue, progress, stage_id).includes(variant))
+    return 'stageNotWon';
   return { ...progress, attempt };
 }
 
@@ -92,6 +100,10 @@ function finishStage(
 ): Step {
   if (!progress.attempt) return 'notInBattle';
   const { stage_id, variant } = progress.attempt;
+  if (variant === 'endless') {
+    const best = Math.max(bestWaveAt(progress, stage_id), outcome.waves_held ?? 0);
+    return { ...progress, attempt: null, best_waves: { ...progress.best_waves, [stage_id]: best } };
+  }
   if (isChallenge(variant)) {
     const ended = { ...progress, attempt: null };
     return outcome.victory ? winChallenge(ended, stage_id, variant) : ended;
@@ -152,13 +164,16 @@ function eachOnce(challenges: Progress['challenges']): Progress['challenges'] {
 /** Fits saved progress to today's content. Upgrades that the stars no longer cover are refunded. */
 export function restoreProgress(catalogue: FrontierCatalogue, saved: Progress): Progress {
   const { hero, attempt, unseen } = saved;
+  const fields: Table<object> =
+    attempt?.variant === 'endless' ? catalogue.endlessFields : catalogue.stages;
   const known: Progress = {
     difficulty: attempt?.difficulty ?? saved.difficulty,
     hero: isHero(catalogue, hero) ? hero : catalogue.frontierTuning.firstHero,
     stars: knownIn(catalogue.stages, saved.stars),
     challenges: eachOnce(knownIn(catalogue.stages, saved.challenges)),
+    best_waves: knownIn(catalogue.endlessFields, saved.best_waves),
     upgrades: knownIn(catalogue.starUpgrades, saved.upgrades),
-    attempt: attempt && find(catalogue.stages, attempt.stage_id) ? attempt : null,
+    attempt: attempt && find(fields, attempt.stage_id) ? attempt : null,
     unseen: unseen && find(catalogue.stages, unseen.stage_id) ? unseen : null,
   };
   return starsToSpend(catalogue, known) < 0 ? { ...known, upgrades: {} } : known;

@@ -16,7 +16,7 @@ import { isChallenge, termsOf } from './variants';
 
 const HERO_ID = 'frontier_hero';
 
-export type StageOutcome = Pick<BattleSummary, 'victory' | 'core_health'>;
+export type StageOutcome = Pick<BattleSummary, 'victory' | 'core_health' | 'waves_held'>;
 
 /** The hero as it starts every stage. */
 export function frontierHeroOf(catalogue: FrontierCatalogue, choice: FrontierHero): Hero {
@@ -43,6 +43,7 @@ export function stageSetupOf(
     route: 'lanes',
     objective: { kind: 'lives', health: terms.lives, maxHealth: terms.lives },
     waves: terms.waves,
+    ...(terms.endless && { endless: terms.endless }),
     pacing,
     enemyScale: terms.enemyScale,
     heroes: [{ hero, tile: stage.heroTile, deck: [] }],
@@ -91,8 +92,11 @@ export function starsEarnedBy(
 }
 
 /** In the order that they first appear. */
-export function enemiesOf({ waves }: Pick<StageBattleDef, 'waves'>): string[] {
-  return [...new Set(waves.flatMap(({ entries }) => entries.map(({ enemyId }) => enemyId)))];
+export function enemiesOf({ waves, endless }: Pick<StageBattleDef, 'waves' | 'endless'>): string[] {
+  const entries = endless
+    ? [...endless.troops, ...endless.bosses]
+    : waves.flatMap((wave) => wave.entries);
+  return [...new Set(entries.map(({ enemyId }) => enemyId))];
 }
 
 /** The stage's enemies that no stage fought so far has held. */

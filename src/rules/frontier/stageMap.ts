@@ -2,7 +2,7 @@ import { phrase, type Phrase } from '../core/phrase';
 import { lookup } from '../core/table';
 import type { Challenge, FrontierCatalogue, Progress, StageDef } from './definitions';
 import { approachesOf, isUnlocked, obstacleOf, starsAt } from './unlocking';
-import { challengeStars, challengesWonAt } from './variants';
+import { bestWaveAt, challengeStars, challengesWonAt } from './variants';
 
 export interface StageNodeView extends Pick<StageDef, 'id' | 'boss'> {
   readonly number: number;
@@ -15,6 +15,8 @@ export interface StageNodeView extends Pick<StageDef, 'id' | 'boss'> {
   readonly played: boolean;
   readonly stars: number;
   readonly challengesWon: readonly Challenge[];
+  /** The most endless waves held on its field, or 0. */
+  readonly bestWave: number;
   readonly selected: boolean;
 }
 
@@ -50,6 +52,7 @@ export function stageNodesOf(
     played: Object.hasOwn(stars, id),
     stars: starsAt(stars, id),
     challengesWon: challengesWonAt(progress, id),
+    bestWave: bestWaveAt(progress, id),
     selected: id === selectedId,
   }));
 }

@@ -28,7 +28,7 @@ export interface RunOutline {
   readonly difficulty: Difficulty;
   readonly score: number;
   readonly heroes: readonly HallHero[];
-  /** The chapter that it ended in, the duels that it won, or its stars. */
+  /** The chapter that it ended in, the duels that it won, its stars, or the endless waves that it held. */
   readonly reach: number;
   readonly stage_id?: string;
   readonly oaths?: readonly string[];
@@ -64,7 +64,10 @@ function partyOf(catalogue: Catalogue, finished: FinishedRun): HallHero[] {
 function reachOf(catalogue: Catalogue, finished: FinishedRun): number {
   if (finished.mode === 'expedition') return finished.run.run_state.chapter_index + 1;
   if (finished.mode === 'trials') return finished.run.duels_won;
-  return starsFor(lookup(catalogue.stageBattles, finished.attempt.stage_id), finished.summary);
+  return (
+    finished.summary.waves_held ??
+    starsFor(lookup(catalogue.stageBattles, finished.attempt.stage_id), finished.summary)
+  );
 }
 
 export function outlineOf(catalogue: Catalogue, finished: FinishedRun): RunOutline {

@@ -33,17 +33,27 @@ export function termsOf(finished: FinishedRun): RuleSet & { readonly seed: strin
   return finished.mode === 'trials' ? finished.run : finished.run.run_state;
 }
 
+/** Whether it could only end in a fall, which is then no defeat. */
+export function isEndless(finished: FinishedRun): boolean {
+  if (finished.mode === 'frontier') return finished.attempt.variant === 'endless';
+  return finished.mode === 'expedition' && finished.run.run_state.endless !== undefined;
+}
+
 /** Runs on one board compete for one best score. */
 export function boardOf(finished: FinishedRun): string {
   if (finished.mode === 'expedition' && finished.run.run_state.daily) return 'daily';
+  if (isEndless(finished)) {
+    return finished.mode === 'frontier' ? `endlessStage:${finished.attempt.stage_id}` : 'endless';
+  }
   return finished.mode === 'frontier' ? `stage:${finished.attempt.stage_id}` : finished.mode;
 }
 
 /** The mid and final bosses that the party has got past. */
-export function bossesBeaten({ run_state: { history, pending } }: Expedition): number {
+export function bossesBeaten({ run_state: { history, pending, endless } }: Expedition): number {
   const isLost = pending.kind === 'run_result' && pending.defeat !== null;
   const passed = isLost ? history.route.slice(0, -1) : history.route;
-  return passed.filter(({ node_type }) => node_type.endsWith('_boss')).length;
+  const onRoute = passed.filter(({ node_type }) => node_type.endsWith('_boss')).length;
+  return onRoute + (endless?.bosses_beaten ?? 0);
 }
 
 /** Tells one ending from another, and stays the same when the result is stored and read again. */

@@ -1,13 +1,15 @@
 import type { Difficulty } from '../core/difficulty';
 import { percentOf, sumOf } from '../core/numbers';
 import { lookup } from '../core/table';
+import type { ExpeditionCatalogue } from '../expedition/definitions';
+import { depthCleared } from '../expedition/endless/chapters';
 import { heroesOf, standingHeroes } from '../expedition/party';
 import type { Expedition } from '../expedition/state';
 import type { FrontierCatalogue, StageResult } from '../frontier/definitions';
 import { starsFor } from '../frontier/stageBattle';
 import type { TrialsRun } from '../trials/definitions';
 import { bossesBeaten, isWon, termsOf, type FinishedRun } from './finishedRun';
-import { rankOf, scorePercentOf, type OathCatalogue } from '../run/oaths';
+import { rankOf, scorePercentOf } from '../run/oaths';
 
 export type ScoreItem =
   | 'battles'
@@ -26,6 +28,7 @@ export type ScoreItem =
   | 'earlyCalls'
   | 'lives'
   | 'stars'
+  | 'depth'
   | 'victory';
 
 export interface ScoreTuning {
@@ -37,7 +40,7 @@ export interface ScoreTuning {
   readonly turnsPerDuel: number;
 }
 
-export interface ScoreCatalogue extends FrontierCatalogue, OathCatalogue {
+export interface ScoreCatalogue extends ExpeditionCatalogue, FrontierCatalogue {
   readonly scoreTuning: ScoreTuning;
 }
 
@@ -63,7 +66,7 @@ export interface Score {
 type ScoreCounts = Partial<Record<ScoreItem, number>>;
 
 /** What is still in hand counts only in a victory, so that giving up never pays. */
-function countExpedition(run: Expedition, won: boolean): ScoreCounts {
+function countExpedition(catalogue: ScoreCatalogue, run: Expedition, won: boolean): ScoreCounts {
   const { history, relics, gold, core_state: wagon } = run.run_state;
   const heroes = heroesOf(run);
   return {
@@ -73,6 +76,7 @@ function countExpedition(run: Expedition, won: boolean): ScoreCounts {
     levels: sumOf(heroes, ({ level }) => level - 1),
     traits: sumOf(heroes, ({ traits }) => traits.length),
     relics: relics.length,
+    ...(run.run_state.endless && { victory: 1, depth: depthCleared(catalogue, run) }),
     ...(won && {
       gold,
       wagon: Math.floor((100 * wagon.current_health) / wagon.max_health),
@@ -96,7 +100,7 @@ function countStage(catalogue: ScoreCatalogue, { attempt, summary }: StageResult
   const { kpi, victory, gold, core_health: lives } = summary;
   const stars = starsFor(lookup(catalogue.stageBattles, attempt.stage_id), summary);
   return {
-    waves: kpi.WaveClearTime.filter((seconds) => seconds !== null).length,
+    waves: summary.waves_held ?? kpi.WaveClearTime.filter((seconds) => seconds !== null).length,
     ...(victory && { earlyCalls: kpi.EarlyCallUsageRate.used, gold, lives, stars }),
   };
 }
@@ -104,7 +108,7 @@ function countStage(catalogue: ScoreCatalogue, { attempt, summary }: StageResult
 function countsOf(catalogue: ScoreCatalogue, finished: FinishedRun): ScoreCounts {
   switch (finished.mode) {
     case 'expedition':
-      return countExpedition(finished.run, isWon(finished));
+      return countExpedition(catalogue, finished.run, isWon(finished));
     case 'trials':
       return countClimb(catalogue.scoreTuning, finished.run, isWon(finished));
     case 'frontier':

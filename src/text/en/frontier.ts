@@ -15,6 +15,10 @@ export const frontier = {
   variant: {
     choose: 'Way to play',
     plain: 'Stage',
+    endless: {
+      name: 'Endless',
+      description: 'They do not stop, and every tenth wave brings a boss. How long can you?',
+    },
     siege: {
       name: 'Siege',
       description: 'Their best troops, and your one life. Nothing may get through.',

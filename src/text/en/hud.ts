@@ -44,6 +44,7 @@ export const battleRefusal: Record<BattleRefusal, string> = {
   towerBanned: 'This tower is banned here.',
   levelLocked: 'This tower level opens in a later stage.',
   alreadyOwned: 'This tower already has that ability.',
+  noLifeLost: 'You have not lost a life.',
   noGarrison: 'Only a barracks has a rally point.',
   outOfRange: 'That is too far away.',
 };

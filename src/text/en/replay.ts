@@ -35,6 +35,7 @@ export const replay = {
   gap: {
     not_kept:
       'It cannot be saved, because part of its record is missing. Storage ran full, or the run came from an older or restored save.',
+    too_long: 'It cannot be saved, because it went on too long for its record to be kept.',
     other_rules: 'It cannot be saved, because the game’s rules changed while it was under way.',
   },
   checking: 'Preparing the replay…',
@@ -68,6 +69,7 @@ export const replay = {
     cast: 'Cast {{name}}',
     build: 'Built {{name}}',
     upgrade: 'Upgraded to {{name}}',
+    commission: 'Ordered {{name}}',
     buyAbility: 'Learnt {{name}}',
     sell: 'Sold a tower',
     buy: 'Bought equipment',

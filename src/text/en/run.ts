@@ -89,6 +89,7 @@ export const run = {
     module: { title: 'For the wagon', note: 'It is fitted at once, for the whole run.' },
     item: { title: 'Equipment', note: 'Hand it to a hero on the map.' },
     gold: { title: 'Gold', note: 'Always welcome.' },
+    training: { title: 'Training', note: 'There is always more to learn.' },
     revival: { title: 'Revival', note: 'Bring back a fallen hero.' },
   },
   boon: {

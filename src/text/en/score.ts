@@ -24,6 +24,7 @@ export const score = {
     earlyCalls: 'Waves called early',
     lives: 'Lives left',
     stars: 'Stars',
+    depth: 'Chapters past the throne',
     victory: 'Victory',
   },
   multiplier: {

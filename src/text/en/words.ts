@@ -50,6 +50,7 @@ export { escort } from './escort';
 export { battlefield } from './battlefields';
 export { frontier, stage } from './frontier';
 export { codex, stat } from './codex';
+export { commission, endless, hardship } from './endless';
 export { epilogue } from './epilogue';
 export { replay } from './replay';
 export { practice } from './practice';

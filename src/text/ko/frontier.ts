@@ -17,6 +17,10 @@ export const frontier: Translation<typeof english.frontier> = {
   variant: {
     choose: '플레이 방식',
     plain: '기본',
+    endless: {
+      name: '무한',
+      description: '적은 멈추지 않고, 열 웨이브마다 보스가 옵니다. 어디까지 버틸까요?',
+    },
     siege: { name: '사수', description: '적은 정예, 라이프는 하나. 한 마리도 보내면 안 됩니다.' },
     puzzle: {
       name: '묘수풀이',

@@ -45,6 +45,7 @@ export const battleRefusal: Translation<typeof english.battleRefusal> = {
   towerBanned: '여기서는 지을 수 없는 타워입니다.',
   levelLocked: '이 타워 레벨은 이후 스테이지에서 열립니다.',
   alreadyOwned: '이미 배운 능력입니다.',
+  noLifeLost: '잃은 라이프가 없습니다.',
   noGarrison: '집결지는 병영에만 있습니다.',
   outOfRange: '너무 먼 곳입니다.',
 };

@@ -38,6 +38,7 @@ export const replay: Translation<typeof english> = {
   gap: {
     not_kept:
       '기록 일부가 없어 저장할 수 없습니다. 저장 공간이 가득 찼거나, 예전 또는 복원한 저장 데이터에서 이어 했기 때문입니다.',
+    too_long: '너무 오래 이어져 기록을 남기지 않았으므로 저장할 수 없습니다.',
     other_rules: '진행하는 동안 게임 규칙이 바뀌어 저장할 수 없습니다.',
   },
   checking: '리플레이 준비 중…',
@@ -70,6 +71,7 @@ export const replay: Translation<typeof english> = {
     cast: '{{name}} 시전',
     build: '{{name}} 건설',
     upgrade: '{{name, 으로/로}} 강화',
+    commission: '{{name}} 주문',
     buyAbility: '{{name}} 습득',
     sell: '타워 판매',
     buy: '장비 구매',

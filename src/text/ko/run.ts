@@ -92,6 +92,7 @@ export const run: Translation<typeof english> = {
     module: { title: '수레 장치', note: '바로 수레에 달아 원정 내내 씁니다.' },
     item: { title: '장비', note: '지도에서 히어로에게 입혀 주세요.' },
     gold: { title: '골드', note: '언제나 반갑습니다.' },
+    training: { title: '수련', note: '배움에는 끝이 없습니다.' },
     revival: { title: '부활', note: '쓰러진 히어로를 일으킵니다.' },
   },
   boon: {

@@ -26,6 +26,7 @@ export const score: Translation<typeof english> = {
     earlyCalls: '일찍 부른 웨이브',
     lives: '남은 목숨',
     stars: '별',
+    depth: '왕좌 너머에서 마친 장',
     victory: '승리',
   },
   multiplier: {

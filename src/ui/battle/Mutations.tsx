@@ -33,14 +33,17 @@ export function MutationNote({ mutationId }: MutationProps): ReactElement {
 export function MutationBadge({
   mutationId,
   named = false,
-}: MutationProps & { named?: boolean }): ReactElement {
+  isCardless = false,
+}: MutationProps & { named?: boolean; isCardless?: boolean }): ReactElement {
   const { t, name } = useText();
   const title = name('mutation', mutationId);
   const card = name('card', usePrinted().mutation(mutationId).answer);
   const content = (
     <>
       <MutationEffects mutationId={mutationId} />
-      <span className="mt-1 block text-sm text-gain">{t('hud.mutations.answer', { card })}</span>
+      {!isCardless && (
+        <span className="mt-1 block text-sm text-gain">{t('hud.mutations.answer', { card })}</span>
+      )}
     </>
   );
   return (

@@ -16,6 +16,7 @@ export const mode = defineMode({
     duel: Duel,
     job_select: JobChoice,
     chapter_result: OnTheRoad,
+    crossroads: OnTheRoad,
     run_result: RunResult,
   },
   saves: [...EXPEDITION_SAVES, ...DAILY_SAVES],

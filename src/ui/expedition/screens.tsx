@@ -4,6 +4,7 @@ import type { expeditionMachine } from '../../flow/expedition/expeditionMachine'
 import { wholeReplayOf } from '../../flow/runLog';
 import { expeditionReplay } from '../../replay/recording';
 import { battleSetupOf } from '../../rules/expedition/battles';
+import { canWalkOn } from '../../rules/expedition/endless/crossroads';
 import { heroOnJobTrial } from '../../rules/expedition/jobs';
 import { heroesOf } from '../../rules/expedition/party';
 import { chapterOf, pendingOf } from '../../rules/expedition/position';
@@ -21,6 +22,7 @@ import { ReplayButtons, RunReplayButtons } from '../replay/ReplayButtons';
 import { ReportButton } from '../report/ReportButton';
 import type { RunScreenProps } from './common/runProps';
 import { nameOf } from '../run/runWording';
+import { CrossroadsScreen } from './endless/CrossroadsScreen';
 import { EventScreen } from './event/EventScreen';
 import { MapScreen } from './map/MapScreen';
 import { PrepScreen } from './prep/PrepScreen';
@@ -50,6 +52,7 @@ const STOPS: Partial<Record<PendingKind, ComponentType<RunScreenProps>>> = {
   recruit: RecruitScreen,
   node_result: NodeResultScreen,
   chapter_result: ChapterResultScreen,
+  crossroads: CrossroadsScreen,
 };
 
 function runPropsOf({ snapshot, send }: Props): RunScreenProps {
@@ -162,6 +165,7 @@ export function RunResult(props: Props): ReactElement {
       run={run}
       leaks={summary?.kpi.EnemyLeakCountByType}
       onMainMenu={onMainMenu}
+      onWalkOn={canWalkOn(run) ? () => props.send({ type: 'walkOn' }) : undefined}
       onNewRun={() => props.send({ type: 'new_run' })}
       replays={
         <RunReplayButtons

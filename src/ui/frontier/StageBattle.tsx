@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import { newEnemiesOf } from '../../rules/frontier/stageBattle';
+import { bestWaveAt } from '../../rules/frontier/variants';
 import { BattleScreen } from '../battle/BattleScreen';
 import { useCatalogue } from '../kit/catalogue';
 import type { FrontierProps } from './frontierProps';
 import { NewEnemies } from './NewEnemies';
+import { Quartermaster } from './Quartermaster';
 
 export function StageBattle({ snapshot, send }: FrontierProps): ReactElement | null {
   const catalogue = useCatalogue();
@@ -14,6 +16,9 @@ export function StageBattle({ snapshot, send }: FrontierProps): ReactElement | n
   const session = sessionOf(battle);
   return (
     <BattleScreen session={session} onSuspend={() => send({ type: 'suspend' })}>
+      {progress.attempt?.variant === 'endless' && (
+        <Quartermaster session={session} best={bestWaveAt(progress, progress.attempt.stage_id)} />
+      )}
       {progress.attempt && (
         <NewEnemies
           session={session}

@@ -96,7 +96,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
         <Briefing
           node={chosen}
           newEnemies={newEnemiesOf(catalogue, progress, chosen.id)}
-          variants={openVariantsOf(progress, chosen.id)}
+          variants={openVariantsOf(catalogue, progress, chosen.id)}
           difficulty={progress.difficulty}
           onDifficulty={(level) => send({ type: 'set_difficulty', difficulty: level })}
           onStart={(variant) => send({ type: 'start', variant })}

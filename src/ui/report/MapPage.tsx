@@ -30,9 +30,13 @@ export function MapPage(battle: FoughtBattle): ReactElement {
     {
       icon: ICONS.heart,
       label: t(`report.lost.${battle.defended}`),
-      value: total(kpi.LifeLostPerWave),
+      value: total(kpi.LifeLostPerWave) + (kpi.EarlierWaves?.livesLost ?? 0),
     },
-    { icon: ICONS.coin, label: t('report.earned'), value: total(kpi.GoldIncomePerWave) },
+    {
+      icon: ICONS.coin,
+      label: t('report.earned'),
+      value: total(kpi.GoldIncomePerWave) + (kpi.EarlierWaves?.goldIncome ?? 0),
+    },
     { icon: ICONS.flag, label: t('report.calledEarly'), value: `${used}/${possible}` },
     { icon: ICONS.swords, label: t('report.time'), value: clockOf(wholeSeconds(ticks)) },
   ];

@@ -16,9 +16,11 @@ interface ColumnsProps {
   /** `null` for a wave that was not cleared. */
   values: readonly (number | null)[];
   colour: string;
+  /** The number of the first wave listed. */
+  first: number;
 }
 
-function Columns({ values, colour }: ColumnsProps): ReactElement {
+function Columns({ values, colour, first }: ColumnsProps): ReactElement {
   const { t } = useText();
   if (values.length === 0) return <Blank>{t('report.noWaves')}</Blank>;
   const most = Math.max(1, ...values.map((value) => value ?? 0));
@@ -32,7 +34,7 @@ function Columns({ values, colour }: ColumnsProps): ReactElement {
       {values.map((value, index) => (
         <li key={index} className="flex max-w-24 min-w-0 flex-1 flex-col text-center">
           <span className="sr-only">
-            {t('report.wave', { number: index + 1 })}: {value ?? t('report.uncleared')}
+            {t('report.wave', { number: first + index })}: {value ?? t('report.uncleared')}
           </span>
           <span aria-hidden className="flex flex-1 flex-col justify-end border-b-2 border-ink">
             {value ?? '–'}
@@ -46,7 +48,7 @@ function Columns({ values, colour }: ColumnsProps): ReactElement {
             />
           </span>
           <span aria-hidden className="pt-0.5 text-sm text-faded compact:text-xs">
-            {index + 1}
+            {first + index}
           </span>
         </li>
       ))}
@@ -56,6 +58,7 @@ function Columns({ values, colour }: ColumnsProps): ReactElement {
 
 export function WavesPage({ defended, summary: { kpi } }: FoughtBattle): ReactElement {
   const { t } = useText();
+  const first = (kpi.EarlierWaves?.count ?? 0) + 1;
   const fighting = [
     {
       title: t(`report.lost.${defended}`),
@@ -82,12 +85,12 @@ export function WavesPage({ defended, summary: { kpi } }: FoughtBattle): ReactEl
     >
       {fighting.map(({ title, icon, ...columns }) => (
         <Sheet key={title} title={title} icon={icon} className="row-span-3 compact:row-auto">
-          <Columns {...columns} />
+          <Columns {...columns} first={first} />
         </Sheet>
       ))}
       {gold.map(({ title, ...columns }) => (
         <Sheet key={title} title={title} icon={ICONS.coin} className="row-span-2 compact:row-auto">
-          <Columns {...columns} />
+          <Columns {...columns} first={first} />
         </Sheet>
       ))}
     </div>

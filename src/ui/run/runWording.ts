@@ -21,6 +21,18 @@ export function chapterTitleOf(catalogue: Catalogue, text: Translator, run: Expe
   });
 }
 
+/** The endless road tells a story of its own about each land. */
+export function chapterStoryOf(
+  text: Translator,
+  run: Expedition,
+  part: 'opening' | 'ending',
+): string {
+  const id = run.chapter_state.chapter_id;
+  const again = `endless.again.${id}.${part}`;
+  if (run.run_state.endless && text.has(again)) return text.phrase({ key: again });
+  return text.word('chapter', id, part);
+}
+
 export function signed(amount: number): string {
   return amount > 0 ? `+${amount}` : `${amount}`;
 }

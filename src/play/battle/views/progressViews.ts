@@ -2,6 +2,7 @@ import type { Battle } from '../../../rules/battle/battle';
 import { arenaBossOf } from '../../../rules/battle/bosses/fight';
 import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
 import type { BattleRefusal } from '../../../rules/battle/commands';
+import { wavesBegun } from '../../../rules/battle/endless/waveWindow';
 import type { BattleResult, Phase } from '../../../rules/battle/events';
 import { earlyCallOf, type EarlyCall } from '../../../rules/battle/orders/waveOrders';
 import { refusalOf } from '../../../rules/battle/simulation';
@@ -18,6 +19,7 @@ export interface StandingView {
   readonly gold: number;
   /** The waves that have begun. */
   readonly wave: number;
+  /** `Infinity` where they never end. */
   readonly waveCount: number;
   /** `null` where there is a wagon, which carries its own bar. */
   readonly lives: number | null;
@@ -26,8 +28,8 @@ export interface StandingView {
 export function standingView({ state, setup }: Battle): StandingView {
   return {
     gold: state.gold,
-    wave: state.waves.length,
-    waveCount: setup.waves.length,
+    wave: wavesBegun(state),
+    waveCount: setup.endless ? Infinity : setup.waves.length,
     lives: setup.objective.kind === 'lives' ? state.base.hp : null,
   };
 }
@@ -76,6 +78,8 @@ export function callView(battle: Battle): CallView | null {
 export interface MutationsView {
   readonly current: readonly string[];
   readonly coming: readonly string[];
+  /** With no cards, there is no answer to name. */
+  readonly isCardless?: boolean;
 }
 
 export function mutationsView(battle: Battle): MutationsView {
@@ -84,6 +88,7 @@ export function mutationsView(battle: Battle): MutationsView {
   return {
     current: [...new Set(afield.flatMap((wave) => wave.mutations))],
     coming: nextWave(battle)?.mutations ?? [],
+    ...(!setup.cards && { isCardless: true }),
   };
 }
 

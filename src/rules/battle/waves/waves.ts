@@ -6,6 +6,7 @@ import { ticksOf, TICKS_PER_SECOND } from '../clock';
 import { breakLockOn } from '../combat/locks';
 import { refreshUnit } from '../combat/refresh';
 import type { WaveDef } from '../definitions';
+import { slideWindow, wavesBegun, wavesPassed } from '../endless/waveWindow';
 import type { BattleResult, Phase } from '../events';
 import { announceToParty, leaderOf } from '../party';
 import type { WaveProgress } from '../state';
@@ -44,9 +45,10 @@ export function startWave(battle: Battle, wave: WaveDef): void {
   const lastSpawnAt = state.tick + (spawnsOf(wave).at(-1)?.tick ?? 0);
   const enragesAt = lastSpawnAt + ticksOf(wave.boss ? bossEnrageSeconds : enrageSeconds);
   state.waves.push({ startedAt: state.tick, lastSpawnAt, enragesAt, cleared: false });
+  slideWindow(battle);
   state.breakTicksLeft = 0;
   enterPhase(battle, 'waveRunning');
-  const waveIndex = state.waves.length - 1;
+  const waveIndex = wavesBegun(state) - 1;
   battle.emit({ type: 'waveStarted', waveIndex, boss: wave.boss, gold: state.gold });
   announceToParty(battle, 'waveStart');
 }
@@ -54,7 +56,9 @@ export function startWave(battle: Battle, wave: WaveDef): void {
 function enrage(battle: Battle, waveIndex: number, { enragesAt }: WaveProgress): void {
   const overdue = battle.state.tick - enragesAt;
   if (overdue < 0 || overdue % TICKS_PER_SECOND !== 0) return;
-  if (overdue === 0) battle.emit({ type: 'waveEnraged', waveIndex });
+  if (overdue === 0) {
+    battle.emit({ type: 'waveEnraged', waveIndex: wavesPassed(battle.state) + waveIndex });
+  }
   for (const enemy of battle.state.enemies) {
     if (enemy.waveIndex !== waveIndex || !isAlive(enemy)) continue;
     enemy.rageSeconds = 1 + overdue / TICKS_PER_SECOND;
@@ -74,7 +78,7 @@ export function advanceWaves(battle: Battle): void {
     else if (coming) startWave(battle, coming);
   }
   state.waves.forEach((progress, waveIndex) => {
-    const wave = setup.waves[waveIndex];
+    const wave = battle.setup.waves[waveIndex];
     if (progress.cleared || !wave) return;
     if (state.tick > progress.lastSpawnAt) return enrage(battle, waveIndex, progress);
     for (const { tick, entry } of spawnsOf(wave)) {
@@ -90,7 +94,8 @@ function noteClearedWaves(battle: Battle): void {
     if (wave.cleared || state.tick <= wave.lastSpawnAt) return;
     if (state.enemies.some((enemy) => enemy.waveIndex === waveIndex && isAlive(enemy))) return;
     wave.cleared = true;
-    battle.emit({ type: 'waveCleared', waveIndex, ticks: state.tick - wave.startedAt });
+    const ticks = state.tick - wave.startedAt;
+    battle.emit({ type: 'waveCleared', waveIndex: wavesPassed(state) + waveIndex, ticks });
     announceToParty(battle, 'waveEnd');
   });
 }

@@ -26,7 +26,12 @@ export function MutationBar(mutations: MutationsView): ReactElement {
             {t(`hud.mutations.${row}`)}
           </span>
           {mutations[row].map((id) => (
-            <MutationBadge key={id} mutationId={id} named={mutations[row].length === 1} />
+            <MutationBadge
+              key={id}
+              mutationId={id}
+              named={mutations[row].length === 1}
+              isCardless={mutations.isCardless}
+            />
           ))}
         </div>
       ))}

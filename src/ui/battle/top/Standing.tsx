@@ -10,6 +10,8 @@ export function Standing({ gold, wave, waveCount, lives }: StandingView): ReactE
   const { t } = useText();
   const { isCompact } = useFrame();
   const iconSize = isCompact ? 19 : 25;
+  const outOfAll = t(isCompact ? 'hud.waveBrief' : 'hud.wave', { wave, count: waveCount });
+  const alone = isCompact ? wave : t('hud.banner.wave', { wave });
   return (
     <Panel className="ink pointer-events-auto flex h-12 flex-none items-center justify-center gap-3.5 px-3.5 text-xl compact:h-11 compact:gap-1.5 compact:px-2.5 compact:text-base whitespace-nowrap">
       {lives !== null && (
@@ -32,7 +34,7 @@ export function Standing({ gold, wave, waveCount, lives }: StandingView): ReactE
       </span>
       <span className="flex items-center gap-1 compact:gap-0.5">
         <Art drawing={ICONS.skull} size={iconSize} />
-        {t(isCompact ? 'hud.waveBrief' : 'hud.wave', { wave, count: waveCount })}
+        {Number.isFinite(waveCount) ? outOfAll : alone}
       </span>
     </Panel>
   );

@@ -7,6 +7,7 @@ import { useNotify } from '../../kit/Notices';
 import { Page } from '../../kit/Page';
 import { useText } from '../../kit/services';
 import { SettingsDialog } from '../../settings/SettingsDialog';
+import { HardshipsButton } from '../endless/Hardships';
 import { DeckDialog } from '../party/DeckDialog';
 import { EquipmentPanel } from '../party/EquipmentPanel';
 import { FormationPanel } from '../party/FormationPanel';
@@ -68,6 +69,7 @@ export function RunFrame(props: RunFrameProps): ReactElement {
         </PanelButton>
       ))}
       <MainMenuButton onClick={onMainMenu} />
+      {!records && <HardshipsButton run={run} />}
       <p
         role="status"
         className="ink min-w-0 flex-1 px-1 text-center text-lg leading-tight text-cream compact:px-0 compact:text-xs compact:leading-3.25 compact:wide:text-sm"

@@ -1,6 +1,7 @@
 import anvil from 'virtual:glyph/anvil';
 import wheel from 'virtual:glyph/cartwheel';
 import cog from 'virtual:glyph/cog';
+import signs from 'virtual:glyph/direction-signs';
 import knapsack from 'virtual:glyph/knapsack';
 import book from 'virtual:glyph/open-book';
 import quill from 'virtual:glyph/quill-ink';
@@ -16,5 +17,6 @@ export const RUN_ICONS = {
   settings: glyph(cog),
   rename: glyph(quill),
   upgrade: glyph(anvil),
+  crossroads: glyph(signs),
   wagon: glyph(wheel),
 };

@@ -22,7 +22,7 @@ import { OrderField } from '../common/OrderField';
 import type { RunProps, RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { SpareCount } from '../common/SpareCount';
-import { chapterTitleOf } from '../../run/runWording';
+import { chapterStoryOf, chapterTitleOf } from '../../run/runWording';
 import { EquipmentPanel } from '../party/EquipmentPanel';
 import { FormationPanel } from '../party/FormationPanel';
 
@@ -61,7 +61,7 @@ function RunTerms({ run, send }: RunProps): ReactElement {
 function Opening({ run }: { run: Expedition }): ReactElement {
   const text = useText();
   const title = chapterTitleOf(useCatalogue(), text, run);
-  const story = text.word('chapter', run.chapter_state.chapter_id, 'opening');
+  const story = chapterStoryOf(text, run, 'opening');
   if (useFrame().isCompact) {
     return (
       <Panel

@@ -16,7 +16,7 @@ import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { Troupe } from '../common/Troupe';
-import { chapterTitleOf } from '../../run/runWording';
+import { chapterStoryOf, chapterTitleOf } from '../../run/runWording';
 import { Confetti } from './Confetti';
 import { Epilogue } from './Epilogue';
 
@@ -29,7 +29,7 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   const text = useText();
   const { id } = chapterOf(catalogue, run);
   const { boss } = bossEncounterOf(catalogue, run, 'final_boss');
-  const isLast = id === catalogue.chapters.at(-1)?.id;
+  const isLast = !run.run_state.endless && id === catalogue.chapters.at(-1)?.id;
   useEffect(() => playSound('star'), []);
   const action = (
     <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
@@ -63,7 +63,7 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
           <h2 className="text-2xl text-loss compact:text-base">
             {chapterTitleOf(catalogue, text, run)}
           </h2>
-          <p>{text.word('chapter', id, 'ending')}</p>
+          <p>{chapterStoryOf(text, run, 'ending')}</p>
         </Panel>
         {isLast && <Epilogue heroes={heroesOf(run)} />}
       </Panel>

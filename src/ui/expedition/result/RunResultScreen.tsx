@@ -19,10 +19,12 @@ import { useText } from '../../kit/services';
 import { ShareButton } from '../../oaths/ShareButton';
 import { inTurn } from '../common/dealt';
 import { MainMenuButton, OnwardButton } from '../common/barButtons';
+import { RUN_ICONS } from '../common/icons';
 import { RelicsButton } from '../common/RelicsButton';
 import { RunBanner } from '../common/RunBanner';
 import { Scenery } from '../common/Scenery';
 import { nameOf } from '../../run/runWording';
+import { HardshipsButton } from '../endless/Hardships';
 import { Confetti } from './Confetti';
 import { DamageChart } from './DamageChart';
 import { HeroStories } from './HeroStories';
@@ -76,6 +78,8 @@ interface RunResultScreenProps {
   leaks?: Counts;
   onMainMenu: () => void;
   onNewRun: () => void;
+  /** Given only where the endless road is open. */
+  onWalkOn?: () => void;
   /** Buttons for the top corners. */
   replays?: ReactNode;
   report?: ReactNode;
@@ -91,6 +95,8 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   const roomyTab = tab === 'stories' ? tab : 'deck';
   const { relics } = run.run_state;
   const isCleared = pendingOf(run, 'run_result').defeat === null;
+  const title = isCleared ? 'run.end.cleared' : 'run.end.failed';
+  const isMourned = !isCleared && !run.run_state.endless;
   const parts = {
     party: (
       <ul aria-label={t('run.party')} className="flex min-w-0 flex-1 gap-2 compact:gap-1">
@@ -129,14 +135,20 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
       <div className="flex-1">
         {!isCompact && <RelicBar relics={relics} size={28} className="justify-center" />}
       </div>
+      <HardshipsButton run={run} />
+      {props.onWalkOn && (
+        <OnwardButton tone="gold" icon={RUN_ICONS.crossroads} onClick={() => props.onWalkOn?.()}>
+          {t('endless.walkOn')}
+        </OnwardButton>
+      )}
       <OnwardButton icon={ICONS.flag} onClick={() => onNewRun()}>
         {t(run.run_state.daily ? 'daily.practise' : 'menu.newExpedition')}
       </OnwardButton>
     </BottomBar>
   );
   const heading = (
-    <RunBanner colour={isCleared ? undefined : MOURNING}>
-      {t(isCleared ? 'run.end.cleared' : 'run.end.failed')}
+    <RunBanner colour={isMourned ? MOURNING : undefined}>
+      {t(run.run_state.endless ? 'endless.ended' : title)}
     </RunBanner>
   );
   return (

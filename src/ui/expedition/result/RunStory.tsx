@@ -3,7 +3,8 @@ import { ICONS } from '../../../art/icons/icons';
 import { nodeArt } from '../../../art/worldmap/nodeArt';
 import type { Counts } from '../../../rules/battle/kpi';
 import { encounterAt } from '../../../rules/expedition/battles';
-import { currentNode, pendingOf } from '../../../rules/expedition/position';
+import { depthCleared } from '../../../rules/expedition/endless/chapters';
+import { chapterOf, currentNode, pendingOf } from '../../../rules/expedition/position';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
@@ -27,6 +28,7 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
   const { t } = text;
   const { history, seed, difficulty, oaths, daily } = run.run_state;
   const { defeat } = pendingOf(run, 'run_result');
+  const depth = depthCleared(catalogue, run);
   const tally = [
     { icon: ICONS.flag, words: t('run.end.battles', { number: history.battles_won }) },
     { icon: ICONS.skull, words: t('run.end.slain', { number: history.enemies_slain }) },
@@ -46,6 +48,11 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
       >
         {defeat ? t(`hud.end.${defeat.reason}`) : t('menu.tagline')}
       </h2>
+      {run.run_state.endless && (
+        <p className="text-gain">
+          {depth > 0 ? t('endless.depth', { count: depth }) : t('endless.noDepth')}
+        </p>
+      )}
       {defeat && (
         <p>
           {t('run.end.where', {
@@ -85,9 +92,11 @@ function Route({ run }: { run: Expedition }): ReactElement {
   const { isCompact } = useFrame();
   const { route } = run.run_state.history;
   const last = pendingOf(run, 'run_result').defeat ? route.at(-1) : undefined;
+  // The endless road remembers the way through its latest chapter alone.
+  const chapters = run.run_state.endless ? [chapterOf(catalogue, run)] : catalogue.chapters;
   return (
     <ol aria-label={t('run.end.route')} className="border-t-2 border-[#dfbf80] pt-1">
-      {catalogue.chapters.map(({ id }) => {
+      {chapters.map(({ id }) => {
         const steps = route.filter((step) => step.chapter_id === id);
         return (
           <li key={id} className="flex h-10.5 items-center compact:h-8">

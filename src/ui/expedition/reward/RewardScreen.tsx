@@ -29,6 +29,7 @@ const EMBLEMS: Readonly<Record<Offer['kind'], Drawing>> = {
   module: RUN_ICONS.wagon,
   gold: ICONS.coin,
   revival: ICONS.heart,
+  training: ICONS.up,
 };
 /** Across all the stands. With more, or in a compact frame, some are slips. */
 const MOST_FULL_CARDS = 5;
