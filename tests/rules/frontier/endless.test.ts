@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
+import { MEASURED_WAVES } from '../../../src/rules/battle/endless/definitions';
 import { drawWave, scaleAt } from '../../../src/rules/battle/endless/drawWave';
 import { partyBonus } from '../../../src/rules/battle/party';
 import { applyCommand, createBattle, refusalOf } from '../../../src/rules/battle/simulation';
@@ -30,6 +31,18 @@ describe('endless waves', () => {
     expect(hpAt(1)).toBe(setup.enemyScale.hp);
     expect(hpAt(30)).toBeGreaterThan(hpAt(29));
     expect(Number.isSafeInteger(hpAt(1_000_000) * 10_000)).toBe(true);
+  });
+
+  it('are measured one by one only as far back as a report shows', () => {
+    const { tally } = createBattle(CATALOGUE, setup);
+    for (let waveIndex = 0; waveIndex < 100; waveIndex += 1) {
+      tally.count({ type: 'waveStarted', waveIndex, boss: false, gold: 0 });
+      tally.count({ type: 'goldChanged', amount: 10, cause: 'kill' });
+      tally.count({ type: 'waveCleared', waveIndex, ticks: 0 });
+    }
+    const count = 100 - MEASURED_WAVES;
+    expect(tally.kpi.WaveClearTime).toEqual(Array(MEASURED_WAVES).fill(0));
+    expect(tally.kpi.EarlierWaves).toEqual({ count, livesLost: 0, goldIncome: count * 10 });
   });
 
   it('keep the best wave of each field, and change no stars', () => {

@@ -7,6 +7,7 @@ import type { ChapterDef, ExpeditionCatalogue } from '../definitions';
 import type { EventEffect } from '../eventDefinitions';
 import { ruleOfEffect } from '../eventEffects';
 import { enterChapter, freshChapter } from '../newExpedition';
+import { heroesOf } from '../party';
 import { required } from '../position';
 import { ruleOnRoad } from '../roadRules';
 import { ATTRIBUTES, type Expedition } from '../state';
@@ -107,7 +108,8 @@ export const CROSSROADS_RULES: CommandRules<'walkOn' | 'takeRoad'> = {
       const run = draft.run_state;
       const { chapter, hardship, gifts } = required(roadsOf(catalogue, draft)[road], 'road');
       const random = streamOf(run.seed, 'gifts', run.chapter_index);
-      const happening = { catalogue, expedition: draft, visit: openVisit(draft), random };
+      const hero = required(heroesOf(draft)[0], 'hero');
+      const happening = { catalogue, expedition: draft, visit: openVisit(draft), random, hero };
       for (const gift of gifts) ruleOfEffect(gift).apply(gift, happening);
       addCount(required(run.endless, 'endless road').hardships, hardship.id);
       lightenHistory(draft);
