@@ -15,6 +15,8 @@ export const TICKS_PER_COMMAND = TICKS_PER_SECOND / 2;
 
 /** Far past where the enemies' rage ends any battle. */
 const TICK_LIMIT = ticksOf(60 * 60);
+/** Far past where endless waves outgrow any defence. */
+const ENDLESS_TICK_LIMIT = 4 * TICK_LIMIT;
 
 export interface PlayedBattle {
   readonly summary: BattleSummary;
@@ -50,7 +52,7 @@ export function playBattle(
   }
 
   while (!state.result) {
-    if (state.tick > TICK_LIMIT) fail('had still not ended');
+    if (state.tick > (setup.endless ? ENDLESS_TICK_LIMIT : TICK_LIMIT)) fail('had still not ended');
     const command = state.tick % TICKS_PER_COMMAND === 0 ? policy(battle) : undefined;
     if (command) send(command);
     while (isTimeStopped(battle) && !state.result) {

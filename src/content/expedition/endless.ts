@@ -3,8 +3,8 @@ import type { HardshipDef } from '../../rules/expedition/endless/definitions';
 import type { Drawn } from '../pieces';
 
 export const ENDLESS_TUNING: EndlessTuning = {
-  growth: { hp: 30, damage: 15 },
-  growsUntil: 30,
+  growth: { hp: 45, damage: 20 },
+  growsUntil: 20,
   bossHp: 62,
   itemRarity: { common: 0, rare: 30, epic: 70 },
   attributeGift: 10,

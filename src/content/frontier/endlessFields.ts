@@ -10,8 +10,8 @@ const PACING: EndlessPacing = {
   groups: [2, 4],
   groupSeconds: 8,
   staggerSeconds: 4,
-  growth: { hp: 6, damage: 3, gold: 3 },
-  growsUntil: 250,
+  growth: { hp: 9, damage: 4, gold: 2 },
+  growsUntil: 150,
   mutatesFrom: [11, 31],
   earlyCallBonus: 30,
 };

@@ -88,6 +88,8 @@ function lightenHistory({ run_state: run }: Expedition): void {
   const bosses = left.filter(({ node_type }) => node_type.endsWith('_boss'));
   required(run.endless, 'endless road').bosses_beaten += bosses.length;
   run.seen_dares.length = 0;
+  // A sequel counts its wait along the route, which starts again.
+  run.event_memories = run.event_memories.map((memory) => ({ ...memory, step: 0 }));
 }
 
 export const CROSSROADS_RULES: CommandRules<'walkOn' | 'takeRoad'> = {
