@@ -45,6 +45,7 @@ export const endless = {
   bestWave: 'Best wave',
   held: 'Waves held',
   overrun: 'Overrun at last',
+  comeBack: 'They will be here when you come back.',
   isBest: 'Nobody has held this field longer.',
 };
 

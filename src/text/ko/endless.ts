@@ -45,6 +45,7 @@ export const endless: Translation<typeof english.endless> = {
   bestWave: '최고 웨이브',
   held: '막아 낸 웨이브',
   overrun: '끝내 뚫렸습니다',
+  comeBack: '다시 오실 때까지 적은 기다립니다.',
   isBest: '이 전장을 이보다 오래 지킨 사람은 없습니다.',
 };
 

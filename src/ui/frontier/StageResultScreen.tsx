@@ -5,7 +5,7 @@ import type { BattleKpi } from '../../rules/battle/kpi';
 import { lookup } from '../../rules/core/table';
 import { starsEarnedBy, starThresholdsOf } from '../../rules/frontier/stageBattle';
 import { starsAt } from '../../rules/frontier/unlocking';
-import { isChallenge, termsOf } from '../../rules/frontier/variants';
+import { bestWaveAt, isChallenge, termsOf } from '../../rules/frontier/variants';
 import { laneDescriptionOf } from '../enemies/laneDescription';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Art } from '../kit/Art';
@@ -23,6 +23,7 @@ import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import { EnemyPortrait } from './EnemyCard';
 import type { FrontierProps } from './frontierProps';
 import { Stars } from './Stars';
+import { BestWave, WaveMedal } from './WaveMedal';
 
 const DEFEAT_COLOUR = '#5d6a80';
 
@@ -90,30 +91,39 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   useBack(exit);
   if (!result) return null;
   const { attempt, summary } = result;
-  const { victory, core_health, kpi } = summary;
+  const { victory, core_health, kpi, waves_held: held } = summary;
   const stage = lookup(catalogue.stageBattles, attempt.stage_id);
   const terms = termsOf(catalogue, attempt);
   const { variant } = attempt;
   const stars = starsEarnedBy(catalogue, attempt, summary);
   const reached = { wave: kpi.WaveClearTime.length, waves: terms.waves.length };
+  const title = victory ? 'frontier.result.victory' : 'frontier.result.defeat';
   const isFirstWin = victory && !variant && progress.unseen?.stars_before === 0;
   return (
     <div className={ROUND_BOARD}>
       <SceneBackdrop scene={lookup(catalogue.maps, stage.id).land} isDimmed={!victory} />
       <Board
-        title={t(victory ? 'frontier.result.victory' : 'frontier.result.defeat')}
+        title={t(held === undefined ? title : 'endless.overrun')}
         bannerColour={victory ? undefined : DEFEAT_COLOUR}
         className="w-170"
       >
         <div className="grid grid-cols-[210px_1fr] gap-3 scrolls pb-0.5 compact:grid-cols-[190px_1fr] compact:gap-1.5">
-          <Stars
-            stars={stars}
-            most={isChallenge(variant) ? 1 : undefined}
-            settled={0}
-            size={isCompact ? 52 : 104}
-            isArched
-            className="col-span-2 justify-center pt-6 compact:col-span-1 compact:pt-3"
-          />
+          {held === undefined ? (
+            <Stars
+              stars={stars}
+              most={isChallenge(variant) ? 1 : undefined}
+              settled={0}
+              size={isCompact ? 52 : 104}
+              isArched
+              className="col-span-2 justify-center pt-6 compact:col-span-1 compact:pt-3"
+            />
+          ) : (
+            <WaveMedal
+              wave={held}
+              caption={t('endless.held')}
+              className="ink col-span-2 pt-4 text-cream compact:col-span-1 compact:pt-2"
+            />
+          )}
           <HeroPlinth
             look={progress.hero}
             isLit={victory}
@@ -133,25 +143,31 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
                 .filter(Boolean)
                 .join(' · ')}
             </h2>
-            <p className="flex items-center gap-2 text-2xl text-ink compact:text-lg/6">
-              <Art drawing={ICONS.heart} size={isCompact ? 22 : 30} />
-              {t('frontier.result.lives', { left: core_health, lives: terms.lives })}
-            </p>
-            {isChallenge(variant) ? (
-              <p className={clsx('text-lg compact:text-sm', victory && 'text-gain')}>
-                {t(victory ? 'frontier.result.challengeWon' : 'frontier.result.challengeLost')}
-              </p>
+            {held === undefined ? (
+              <>
+                <p className="flex items-center gap-2 text-2xl text-ink compact:text-lg/6">
+                  <Art drawing={ICONS.heart} size={isCompact ? 22 : 30} />
+                  {t('frontier.result.lives', { left: core_health, lives: terms.lives })}
+                </p>
+                {isChallenge(variant) ? (
+                  <p className={clsx('text-lg compact:text-sm', victory && 'text-gain')}>
+                    {t(victory ? 'frontier.result.challengeWon' : 'frontier.result.challengeLost')}
+                  </p>
+                ) : (
+                  <Thresholds thresholds={starThresholdsOf(stage)} stars={stars} />
+                )}
+                <p className="text-faded">
+                  {variant
+                    ? t('frontier.result.reached', reached)
+                    : t('frontier.result.record', {
+                        ...reached,
+                        best: starsAt(progress.stars, stage.id),
+                      })}
+                </p>
+              </>
             ) : (
-              <Thresholds thresholds={starThresholdsOf(stage)} stars={stars} />
+              <BestWave held={held} best={bestWaveAt(progress, stage.id)} />
             )}
-            <p className="text-faded">
-              {variant
-                ? t('frontier.result.reached', reached)
-                : t('frontier.result.record', {
-                    ...reached,
-                    best: starsAt(progress.stars, stage.id),
-                  })}
-            </p>
             {isFirstWin && <p className="text-gain">{t('frontier.result.challengesOpen')}</p>}
           </Panel>
           <WorstLeak leaks={kpi.EnemyLeakCountByType} />

@@ -10,6 +10,7 @@ import { useText } from '../kit/services';
 import { BannedTowers } from './BannedTowers';
 import { FieldFeature } from './FieldFeature';
 import { ChallengeStar, StageStars } from './StageStars';
+import { WaveMedal } from './WaveMedal';
 
 interface StageTermsPanelProps {
   node: StageNodeView;
@@ -22,7 +23,12 @@ export function StageTermsPanel({ node, variant, terms }: StageTermsPanelProps):
   const { t, description } = useText();
   const { isCompact } = useFrame();
   const facts = [
-    { icon: ICONS.flag, words: t('frontier.briefing.waves', { count: terms.waves.length }) },
+    {
+      icon: ICONS.flag,
+      words: terms.endless
+        ? t('endless.waves')
+        : t('frontier.briefing.waves', { count: terms.waves.length }),
+    },
     { icon: ICONS.heart, words: t('frontier.briefing.lives', { count: terms.lives }) },
     { icon: ICONS.coin, words: t('frontier.briefing.gold', { gold: terms.gold }) },
     { icon: ICONS.up, words: t('frontier.briefing.towerLevel', { level: terms.maxTowerLevel }) },
@@ -48,6 +54,7 @@ export function StageTermsPanel({ node, variant, terms }: StageTermsPanelProps):
       </div>
       {!variant && <StageStars node={node} />}
       {isChallenge(variant) && <ChallengeStar isWon={node.challengesWon.includes(variant)} />}
+      {terms.endless && <WaveMedal wave={node.bestWave} caption={t('endless.bestWave')} />}
       <FieldFeature stageId={node.id} />
     </Panel>
   );

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
+import { useText } from '../kit/services';
 
 interface WaveMedalProps {
   wave: number;
@@ -21,5 +22,18 @@ export function WaveMedal({ wave, caption, className }: WaveMedalProps): ReactEl
       </span>
       {caption}
     </p>
+  );
+}
+
+/** How an endless battle stands beside the field's best, which counts it already. */
+export function BestWave({ held, best }: { held: number; best: number }): ReactElement {
+  const { t } = useText();
+  return (
+    <div className="text-2xl text-ink compact:text-lg">
+      {t('endless.best', { wave: best })}
+      <p className="text-lg text-gain compact:text-sm">
+        {held > 0 && held >= best ? t('endless.isBest') : t('endless.comeBack')}
+      </p>
+    </div>
   );
 }
