@@ -18,6 +18,7 @@ import { Screens } from '../ui/shell/Screens';
 import { Shell } from '../ui/shell/Shell';
 import { askToKeepSaves } from './askToKeepSaves';
 import { followLanguage } from './followLanguage';
+import { keepHistory } from './keepHistory';
 import { listenToDevices } from './listenToDevices';
 import { loadCatalogue } from './loadCatalogue';
 import { loadContent } from './loadContent';
@@ -102,8 +103,10 @@ function startFlow(): void {
 }
 
 async function start(): Promise<void> {
-  if (await lock.claim()) startFlow();
-  else standDown('open');
+  if (await lock.claim()) {
+    startFlow();
+    keepHistory(storage);
+  } else standDown('open');
   followLanguage(settings, {
     allWordsWanted,
     onLoaded: speak,

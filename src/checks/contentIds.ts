@@ -41,6 +41,7 @@ export function idsByKind(catalogue: Catalogue): Readonly<Record<PieceKind, stri
       ...values(catalogue.enemies).flatMap(({ powers }) => powers),
       catalogue.oathTuning.fourthPower,
     ]),
+    hallFeat: keys(catalogue.feats),
     oath: keys(catalogue.oaths),
     boon: keys(catalogue.boons),
     feature: [...FEATURE_IDS],

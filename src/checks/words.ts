@@ -19,6 +19,7 @@ const DESCRIBED_KINDS = [
   'event',
   'module',
   'dare',
+  'hallFeat',
   'potion',
   'relic',
 ] as const;

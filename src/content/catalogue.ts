@@ -18,6 +18,7 @@ import { STAGES } from './frontier/stageMap';
 import { STAGE_BATTLES, STAGE_FIELDS } from './frontier/stages/allStages';
 import { STAR_UPGRADES } from './frontier/starUpgrades';
 import { FRONTIER_TUNING } from './frontier/tuning';
+import { FEATS } from './hall/feats';
 import { SCORE_TUNING } from './hall/scoring';
 import { CLASSES } from './heroes/classes';
 import { JOBS } from './heroes/jobs';
@@ -97,4 +98,5 @@ export const CATALOGUE: Catalogue = {
   trialsTuning: TRIALS_TUNING,
 
   scoreTuning: SCORE_TUNING,
+  feats: tableOf(FEATS),
 };

@@ -7,11 +7,11 @@ const RULES_VERSION = 4;
 
 /**
  * Offers are drawn from the tables in their order, so the catalogue is hashed as written, where
- * `hashOf` alone would sort its keys. Art decides no outcome, and is left out.
+ * `hashOf` alone would sort its keys. Art and feats decide no outcome, and are left out.
  */
 export function rulesHashOf(catalogue: Catalogue): string {
   const written = JSON.stringify(catalogue, (key, value: unknown) =>
-    key === 'art' ? undefined : value,
+    key === 'art' || key === 'feats' ? undefined : value,
   );
   return hashOf([RULES_VERSION, written]);
 }

@@ -16,6 +16,7 @@ import type { SavedReplay } from '../replay/savedReplay';
 import type { RunEvent } from '../rules/expedition/runEvents';
 import type { GameStorage } from '../save/storage';
 import { FLOW_EVENT_NAMES, type FlowEventName } from './flowEvents';
+import type { OpenRun } from './hall/place';
 import type { Departure, GameContent, ModeInput, ModeLoaders, ModeName } from './mode';
 import type { ScreenMeta } from './screens';
 
@@ -40,6 +41,8 @@ interface RootContext extends RootInput {
   replay: SavedReplay | null;
   /** Where in it the viewer opens. Practice starts there, and comes back to it. */
   opening: ViewerOpening | null;
+  /** The run last opened on this visit to the Hall. */
+  openedRun: OpenRun | null;
 }
 
 interface LoadedMode {
@@ -67,6 +70,7 @@ type RootEvent =
   | { type: 'open_link'; link: string }
   | { type: 'depart'; departure: Departure }
   | RunEvent
+  | OpenRun
   | DoneActorEvent
   | { type: 'watch'; replay: SavedReplay; opening?: ViewerOpening }
   | { type: 'take_over'; bookmark: Bookmark };
@@ -113,10 +117,12 @@ const root = setup({
     }),
     dropLink: assign({ link: null }),
     // Spawned, since `invoke` needs its machine up front and a mode's arrives late.
-    startMode: assign(({ context: { storage, seed, resume, departure }, spawn }, loaded: LoadedMode) => {
-      const input: ModeInput = { ...loaded.content, storage, seed, resume, departure };
-      return { child: spawn(loaded.machine, { input }) };
-    }),
+    startMode: assign(
+      ({ context: { storage, seed, resume, departure }, spawn }, loaded: LoadedMode) => {
+        const input: ModeInput = { ...loaded.content, storage, seed, resume, departure };
+        return { child: spawn(loaded.machine, { input }) };
+      },
+    ),
     listenToMode: ({ context, self }) => {
       context.child?.on('*', (emitted) => self.send(emitted));
     },
@@ -134,6 +140,11 @@ const root = setup({
       assertEvent(event, 'take_over');
       return { opening: event.bookmark };
     }),
+    takeRun: assign(({ event }) => {
+      assertEvent(event, 'open_run');
+      return { openedRun: event };
+    }),
+    dropRun: assign({ openedRun: null }),
     dropReplay: assign({ replay: null, opening: null }),
   },
 });
@@ -193,6 +204,7 @@ export const rootMachine = root.createMachine({
     loadFailed: false,
     replay: null,
     opening: null,
+    openedRun: null,
   }),
   initial: 'main_menu',
   states: {
@@ -222,10 +234,15 @@ export const rootMachine = root.createMachine({
       },
     },
     hall: {
+      exit: 'dropRun',
       initial: 'visiting',
       states: {
-        visiting: { meta: { screen: 'hall' }, on: { watch: WATCH, back: '#game.main_menu' } },
-        ...replayStates('visiting'),
+        visiting: {
+          meta: { screen: 'hall' },
+          on: { open_run: { target: 'reading', actions: 'takeRun' }, back: '#game.main_menu' },
+        },
+        reading: { meta: { screen: 'hall_run' }, on: { watch: WATCH, back: 'visiting' } },
+        ...replayStates('reading'),
       },
     },
     replays: {
@@ -237,7 +254,10 @@ export const rootMachine = root.createMachine({
     },
     daily: { meta: { screen: 'daily' }, on: { depart: DEPART, back: 'main_menu' } },
     shared_link: {
- meta: { screen: 'shared_link' }, exit: 'dropLink', on: { depart: DEPART, back: 'main_menu' } },
+      meta: { screen: 'shared_link' },
+      exit: 'dropLink',
+      on: { depart: DEPART, back: 'main_menu' },
+    },
     codex: { meta: { screen: 'codex' }, on: { back: 'main_menu' } },
     settings: { meta: { screen: 'settings' }, on: { back: 'main_menu' } },
     credits: { meta: { screen: 'credits' }, on: { back: 'main_menu' } },

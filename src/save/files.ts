@@ -13,6 +13,7 @@ export const FILES = {
   trialsDuel: 'trials_duel_v1.json',
   trialsLog: 'trials_log_v1.json',
   jobDuel: 'job_duel_v1.json',
+  hall: 'hall_v1.json',
   hallArrivals: 'hall_arrivals_v1.json',
   dailyRun: 'daily_run_v3.json',
   dailyJournal: 'daily_journal_v1.json',
@@ -38,7 +39,13 @@ export const DAILY_STORES: Partial<Record<StoreName, StoreName>> = {
 };
 
 /** Dropped to make room for anything else. A run plays on without its log. */
-export const EXPENDABLE: readonly StoreName[] = ['runLog', 'dailyLog', 'frontierTape', 'frontierLog', 'trialsLog'];
+export const EXPENDABLE: readonly StoreName[] = [
+  'runLog',
+  'dailyLog',
+  'frontierTape',
+  'frontierLog',
+  'trialsLog',
+];
 
 /** The save that each journal, log or result carries on from. */
 const SAVE_OF: Partial<Record<StoreName, StoreName>> = {

@@ -4,6 +4,7 @@ import { duelJournalFormat } from './duelJournal';
 import type { StoreName } from './files';
 import { FRONTIER_FORMAT } from './frontier';
 import { ARRIVALS_FORMAT } from './hall/arrivals';
+import { SHOWCASE_FORMAT } from './hall/showcase';
 import { HINTS_FORMAT } from './hints';
 import { RUN_FORMAT } from './run';
 import { FRONTIER_RESULT_FORMAT, RUN_RESULT_FORMAT } from './results';
@@ -27,6 +28,7 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   trials: TRIALS_FORMAT,
   trialsDuel: duelJournalFormat('trialsDuel'),
   trialsLog: TRIALS_LOG_FORMAT,
+  hall: SHOWCASE_FORMAT,
   hallArrivals: ARRIVALS_FORMAT,
   dailyRun: { ...RUN_FORMAT, store: 'dailyRun' },
   dailyJournal: { ...EXPEDITION_JOURNAL, store: 'dailyJournal' },

@@ -3,7 +3,7 @@ import { JSON_LIMITS, parseJson, type JsonFault } from './jsonText';
 
 const LARGEST_FILE_MEGABYTES = 5;
 
-const LARGEST_FILE_BYTES = LARGEST_FILE_MEGABYTES * 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
 
 /** The limits that a refusal's wording names. */
 export const FILE_LIMITS = { ...JSON_LIMITS, megabytes: LARGEST_FILE_MEGABYTES };
@@ -24,8 +24,11 @@ function decodeUtf8(bytes: ArrayBuffer): string | null {
 }
 
 /** The JSON in a file that a player chose, or why there is none. A large file is never read. */
-export async function readJsonFile(file: TextFile): Promise<JsonReading> {
-  if (file.size > LARGEST_FILE_BYTES) return refuse('too_large');
+export async function readJsonFile(
+  file: TextFile,
+  megabytes = LARGEST_FILE_MEGABYTES,
+): Promise<JsonReading> {
+  if (file.size > megabytes * MEGABYTE) return refuse('too_large');
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse('unreadable');
   const text = decodeUtf8(bytes)?.trim();

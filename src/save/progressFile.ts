@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { checkShape } from './checkShape';
 import { originOf, storeOf, type StoreName } from './files';
 import { FORMATS } from './formats';
+import { archiveSchema, type Archive } from './hall/archive';
+import { LARGEST_EXPORT_MEGABYTES } from './hall/limits';
 import { readJsonFile, type FileFault, type TextFile } from './jsonFile';
 import { decode, placeAside, wrongShape, type Fault, type Reading } from './slot';
 import type { Files, GameStorage } from './storage';
@@ -16,7 +18,7 @@ export const MOST_FILES = 1_000;
 const entries = z.record(z.string(), z.union([z.string(), z.looseObject({})]));
 const header = z.looseObject({ format: z.literal(FORMAT) });
 const versioned = z.object({ version: z.int() });
-const body = z.object({ files: entries });
+const body = z.object({ files: entries, history: z.optional(archiveSchema) });
 
 /** What the crash screen hands over: the text of every stored file, by name. */
 const dump = z.record(z.string(), z.string());
@@ -33,7 +35,13 @@ export type ImportFault =
   | { cause: 'bad_file'; fault: Fault }
   | { cause: 'bad_store'; store: StoreName; fault: Fault };
 
-export type ProgressReading = { ok: true; files: Files } | { ok: false; fault: ImportFault };
+export interface Progress {
+  readonly files: Files;
+  /** A crash dump has none, and neither has an export with no finished run. */
+  readonly archive?: Archive;
+}
+
+export type ProgressReading = ({ ok: true } & Progress) | { ok: false; fault: ImportFault };
 
 const refuse = (fault: ImportFault): ProgressReading => ({ ok: false, fault });
 
@@ -44,11 +52,16 @@ function readingOf(file: string, text: string): Reading<object> {
 }
 
 /** All progress as the text of one file, with whatever has not reached the browser's storage. */
-export function exportProgress(storage: GameStorage): string {
+export function exportProgress(storage: GameStorage, history?: Archive): string {
   const files = Object.entries(storage.readAll())
     .filter(([file]) => storeOf(file))
     .map(([file, text]) => [file, readingOf(file, text).status === 'ok' ? JSON.parse(text) : text]);
-  return JSON.stringify({ format: FORMAT, version: VERSION, files: Object.fromEntries(files) });
+  return JSON.stringify({
+    format: FORMAT,
+    version: VERSION,
+    files: Object.fromEntries(files),
+    history,
+  });
 }
 
 /**
@@ -85,12 +98,15 @@ function readExport(json: unknown): ProgressReading {
   if (version > VERSION) return badFile({ cause: 'newer_version', version });
   if (version < VERSION) return badFile({ cause: 'older_version', version });
   const parsed = checkShape(body, json);
-  return parsed.ok ? checkEntries(parsed.value.files) : badFile(wrongShape(parsed));
+  if (!parsed.ok) return badFile(wrongShape(parsed));
+  const { files, history: archive } = parsed.value;
+  const checked = checkEntries(files);
+  return checked.ok && archive ? { ...checked, archive } : checked;
 }
 
 /** The files that a chosen file would import, or why it is refused. It changes nothing. */
 export async function readProgress(file: TextFile): Promise<ProgressReading> {
-  const reading = await readJsonFile(file);
+  const reading = await readJsonFile(file, LARGEST_EXPORT_MEGABYTES);
   if (!reading.ok) return refuse({ cause: reading.reason });
   const { json } = reading;
   if (checkShape(header, json).ok) return readExport(json);

@@ -26,6 +26,7 @@ export interface GameStorage {
   onDiskChange: (listener: (change: DiskChange) => void) => () => void;
   /** From now on, changes stay in memory. */
   seal: () => void;
+  isSealed: () => boolean;
 }
 
 /** A file's new text, or `null` for its removal. */
@@ -135,6 +136,7 @@ export function createStorage(open: () => Backend = () => localStorage): GameSto
     remove: (file) => void change(file, null),
     isBehind: () => isBehind,
     seal: () => void (isSealed = true),
+    isSealed: () => isSealed,
     onBehindChanged: behindChanged.listen,
     onDiskChange: diskChanged.listen,
   };

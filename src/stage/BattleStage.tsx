@@ -8,11 +8,13 @@ import {
   type ReactElement,
 } from 'react';
 import { canvasLosses, onCanvasLoss, watchForLoss } from '../art/canvasLoss';
+import { wagonSprites, type WagonSprites } from '../art/wagon/wagonSprites';
 import { playSound } from '../audio/sound';
 import { resized, usualZoomOf } from '../play/battle/camera';
 import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
 import { towerOn } from '../play/battle/picking';
+import type { Livery } from '../rules/hall/definitions';
 import type { KeyAction } from '../save/keyBindings';
 import type { SceneEvent } from '../scene/fieldEvents';
 import type { Translator } from '../text/translator';
@@ -27,6 +29,7 @@ interface BattleStageProps {
   source: FieldSource;
   input: FieldInput;
   translator: Translator;
+  livery: Livery;
   /** In game pixels. */
   width: number;
   height: number;
@@ -60,6 +63,7 @@ function usePainter(
   input: FieldInput,
   pixelRatio: number,
   losses: number,
+  wagon: WagonSprites,
 ): FieldPainter | undefined {
   const [baked, setBaked] = useState<{ painter?: FieldPainter; failure?: unknown }>({});
   const [sharpest, setSharpest] = useState(pixelRatio);
@@ -67,14 +71,15 @@ function usePainter(
 
   useEffect(() => {
     let isWanted = true;
-    bakeField(source.scene, sharpest, FONT_SAMPLE).then(
-      (scenery) => isWanted && setBaked({ painter: new FieldPainter(source, input, scenery) }),
+    bakeField(source.scene, sharpest, FONT_SAMPLE, wagon).then(
+      (scenery) =>
+        isWanted && setBaked({ painter: new FieldPainter(source, input, scenery, wagon) }),
       (failure: unknown) => setBaked({ failure }),
     );
     return () => {
       isWanted = false;
     };
-  }, [source, input, sharpest, losses]);
+  }, [source, input, sharpest, losses, wagon]);
 
   if (baked.failure) throw baked.failure;
   return baked.painter;
@@ -100,7 +105,8 @@ export function BattleStage(props: BattleStageProps): ReactElement {
   const field = useRef<HTMLDivElement>(null);
   const losses = useSyncExternalStore(onCanvasLoss, canvasLosses);
   const usualZoom = usualZoomOf({ ...source.controls.get().camera, view: { width, height } });
-  const painter = usePainter(source, input, pixelRatio / usualZoom, losses);
+  const wagon = wagonSprites(props.livery);
+  const painter = usePainter(source, input, pixelRatio / usualZoom, losses, wagon);
   useBakedOffers(source);
 
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import type { WagonSprites } from '../art/wagon/wagonSprites';
 import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
 import type { Translator } from '../text/translator';
@@ -37,6 +38,7 @@ export class FieldPainter {
   readonly #source: FieldSource;
   readonly #input: FieldInput;
   readonly #scenery: Scenery;
+  readonly #wagon: WagonSprites;
   readonly #standing: DepthList;
   #night: NightPainter | undefined;
   #stamps: StampBox | undefined;
@@ -49,12 +51,13 @@ export class FieldPainter {
   #restedMs = 0;
   #refits = refitCount();
 
-  constructor(source: FieldSource, input: FieldInput, scenery: Scenery) {
+  constructor(source: FieldSource, input: FieldInput, scenery: Scenery, wagon: WagonSprites) {
     this.effects = new FieldEffects(source.scene);
     clockOf(source).travels = this.effects.shapes.travels;
     this.#source = source;
     this.#input = input;
     this.#scenery = scenery;
+    this.#wagon = wagon;
     this.#standing = new DepthList(scenery.props, scenery.bounds);
     this.#wagonWords = wagonWordsOf(source.scene);
   }
@@ -169,6 +172,7 @@ export class FieldPainter {
       controls: controls.get(),
       clock: clockOf(this.#source),
       jolts: this.effects.jolts,
+      wagon: this.#wagon,
       aimedIds: NOBODY,
     };
     return this.#frame;

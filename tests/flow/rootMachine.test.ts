@@ -21,6 +21,7 @@ const MENU_EVENTS = [
   'frontier',
   'trials',
   'hall',
+  'open_run',
   'replays',
   'watch',
   'take_over',
@@ -54,6 +55,7 @@ const FIRST_STATES = {
 };
 const INNER_SCREENS = {
   'game.hall.visiting': 'hall',
+  'game.hall.reading': 'hall_run',
   'game.hall.watching': 'replay',
   'game.hall.practising': 'practice',
   'game.replays.choosing': 'replays',

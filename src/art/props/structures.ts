@@ -20,7 +20,7 @@ import { blob, box, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { bricks, stake, turret } from './masonry';
 import { flag, skull, twinkle } from './trinkets';
-import { lameWagon, wagon, wreckedWagon } from './wagon';
+import { wagon, wreckedWagon } from './wagon';
 
 // What the battle puts on the field. Origins are the centre of the footprint.
 
@@ -31,24 +31,6 @@ const SWIRL_ARMS = 5;
 /** The origin is the centre of its collision square. */
 export const wagonArt = memoise((): Drawing =>
   standing(at(0, WAGON_HALF_SIDE - 2, wagon()), 62, 54, 62),
-);
-
-/** A wheel looks the same after each eighth of a turn, which these frames divide. */
-export const ROLLING_FRAMES = 4;
-
-/** The wagon on the move, with dust behind its wheels. */
-export const rollingWagonArt = memoise((frame: number): Drawing => {
-  const share = frame / ROLLING_FRAMES;
-  const dust = repeat(3, (puff) => {
-    const age = (puff + share) / 3;
-    const cloud = ellipse(0, 0, 5 + age * 8) + ellipse(8, 3, 3 + age * 5);
-    return at(-42 - age * 36, -4 - age * 12, flat(cloud, '#f3e6c8', 0.85 * (1 - age * age)));
-  });
-  return standing(at(0, WAGON_HALF_SIDE - 2, dust + wagon(share * 45)), 94, 54, 62);
-});
-
-export const lameWagonArt = memoise((): Drawing =>
-  standing(at(0, WAGON_HALF_SIDE - 2, lameWagon()), 62, 54, 62),
 );
 
 export const wreckedWagonArt = memoise((): Drawing =>

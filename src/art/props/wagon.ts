@@ -1,22 +1,30 @@
+import { PLAIN_LIVERY } from '../../content/hall/liveries';
+import { find } from '../../rules/core/table';
+import type { Livery } from '../../rules/hall/definitions';
 import { shield } from '../heroes/weapons';
 import { at, cel, contour, flat, glow, inked, line, rod, shadow, stamped } from '../kit/marks';
 import { INK, light, PALETTE, shade } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
-import { blaze, flag, wheel } from './trinkets';
+import { BANNER_DRAWINGS } from '../wagon/banners';
+import { PAINT_JOBS, type Paint } from '../wagon/paints';
+import { blaze, wheel } from './trinkets';
 
-const CANVAS = '#fff3d4';
+/** A paint or a banner that the game no longer has is drawn as the plain one. */
+function paintOf({ paint }: Livery): Paint {
+  return find<Paint>(PAINT_JOBS, paint) ?? PAINT_JOBS.canvas;
+}
 
-function canopy(): string {
-  const stripe =
-    flat('M-50-50Q-10-44 30-50V-44Q-10-38-50-44Z', PALETTE.blue) +
-    line('M-50-52.5Q-10-46.5 30-52.5', PALETTE.gold, 1.4);
+function bannerOf({ banner }: Livery): string {
+  const draw = find<() => string>(BANNER_DRAWINGS, banner) ?? BANNER_DRAWINGS.pennon;
+  return at(-12, -76, draw());
+}
+
+function canopy({ cloth, fold = shade(cloth), hood, pattern }: Paint): string {
   const hoop =
     line('M2-80Q-8-62 1-38', '#7d5a58', 4.5, 'opacity=".18"') +
     line('M0-80Q-10-62-1-38', '#8d6c48', 1.1);
-  const patch =
-    inked(box(-4.5, -4, 9, 8), '#e5b872', 0.7) + line('M-6-1h3M3 1h3M0-5.5v3', INK, 0.7);
   const detail =
-    stripe +
+    pattern() +
     stamped(
       [
         [-27, 0],
@@ -24,17 +32,16 @@ function canopy(): string {
         [6, 0],
       ],
       hoop,
-    ) +
-    at(-23, -64, patch, 10);
+    );
   return (
     cel(
       'M-41-38Q-51-62-41-77Q-35-83-26-79Q-19-76-13-79Q-4-75 4-78Q13-76 24-82L32-38Z',
-      CANVAS,
+      cloth,
       4,
       detail,
-      { dark: '#dcc39e', outline: 1.2 },
+      { dark: fold, outline: 1.2 },
     ) +
-    cel('M16-38Q7-66 19-80Q27-86 35-78Q47-62 40-38Z', '#f4e2b8', 2) +
+    cel('M16-38Q7-66 19-80Q27-86 35-78Q47-62 40-38Z', hood, 2) +
     inked('M21-38Q17-60 27-74Q39-60 36-38Z', '#3d2320') +
     glow(28, -46, 12, 'fire') +
     cel('M21-38Q23-49 29-48T36-38Z', PALETTE.gold, 1.5)
@@ -64,11 +71,12 @@ function bed(wood: string): string {
 }
 
 /** The party's wagon, 96 wide and 96 tall, with its origin on the ground. `turn` is its wheels', in degrees. */
-export function wagon(turn = 0): string {
+export function wagon(turn = 0, livery: Livery = PLAIN_LIVERY): string {
+  const paint = paintOf(livery);
   const farSide =
     at(-18, -17, wheel(13, PALETTE.woodDark), turn) +
     at(32, -15, wheel(11, PALETTE.woodDark), turn) +
-    at(-12, -76, flag(PALETTE.red), 0, -1) +
+    bannerOf(livery) +
     rod('M34-22L49-13', PALETTE.woodDark, 2.6);
   const lantern =
     line('M38-70Q47-73 47-66', INK, 1.4) + inked('M44-64L47-67L50-64V-57H44Z', '#ffe36b');
@@ -77,20 +85,21 @@ export function wagon(turn = 0): string {
     glow(47, -60, 12, 'gold') +
     contour(
       farSide +
-        canopy() +
-        bed(PALETTE.wood) +
-        at(-25, -14, wheel(15), turn) +
-        at(25, -12, wheel(13), turn) +
+        canopy(paint) +
+        bed(paint.wood) +
+        at(-25, -14, wheel(15, paint.wheels), turn) +
+        at(25, -12, wheel(13, paint.wheels), turn) +
         lantern,
     )
   );
 }
 
 /** Down on one corner, with a bare hub where its front wheel was. */
-export function lameWagon(): string {
+export function lameWagon(livery: Livery = PLAIN_LIVERY): string {
+  const paint = paintOf(livery);
   const hub =
     cel(ellipse(25, -16, 5), PALETTE.iron, 1.2) + inked(ellipse(25, -16, 1.8), PALETTE.gold);
-  const body = at(-12, -76, flag(PALETTE.red), 0, -1) + canopy() + bed(PALETTE.wood) + hub;
+  const body = bannerOf(livery) + canopy(paint) + bed(paint.wood) + hub;
   const spokes = rod('M8 4l11-3M36 5l10 2M42-2l7-5', light(PALETTE.wood, 0.25), 2);
   const missing = line(ellipse(25, -10, 15), '#fff', 2.2, 'stroke-dasharray="4 5"');
   return (
@@ -98,7 +107,7 @@ export function lameWagon(): string {
     contour(
       at(-18, -17, wheel(13, PALETTE.woodDark)) +
         at(-25, -14, at(25, 14, body), 9) +
-        at(-25, -14, wheel(15)) +
+        at(-25, -14, wheel(15, paint.wheels)) +
         spokes,
     ) +
     missing

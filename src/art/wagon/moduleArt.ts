@@ -1,14 +1,16 @@
+import { PLAIN_LIVERY } from '../../content/hall/liveries';
 import type { FittedModule } from '../../rules/battle/modules/definitions';
+import type { Livery } from '../../rules/hall/definitions';
 import { artFor, memoise, standing, type Drawing } from '../kit/drawing';
 import { at, contour, flat, inked, line } from '../kit/marks';
 import { PALETTE } from '../kit/palette';
 import { ellipse } from '../kit/paths';
-import { wagonArt } from '../props/structures';
 import { CHASSIS_MODULES } from './chassisModules';
 import type { Fitting } from './fitting';
 import { MAST_MODULES } from './mastModules';
 import { bolt, flyingFalcon, ROOF_MODULES } from './roofModules';
 import { TAIL_MODULES } from './tailModules';
+import { paintedWagonArt } from './wagonSprites';
 
 const FITTINGS = { ...ROOF_MODULES, ...MAST_MODULES, ...TAIL_MODULES, ...CHASSIS_MODULES };
 
@@ -61,15 +63,18 @@ export function moduleIcon({ module_id, level }: FittedModule): Drawing {
 }
 
 /** The wagon with its modules on, and the same origin as `wagonArt`. */
-export const fittedWagonArt = memoise((modules: readonly FittedModule[]): Drawing => {
-  if (modules.length === 0) return wagonArt();
-  const layer = (isBehind: boolean): string =>
-    modules
-      .filter(({ module_id }) => isBehindWagon(module_id) === isBehind)
-      .map(({ module_id, level }) => mountedArt(module_id, level, false).markup)
-      .join('');
-  return standing(layer(true) + wagonArt().markup + layer(false), 96, 104, 62);
-});
+export const fittedWagonArt = memoise(
+  (modules: readonly FittedModule[], livery: Livery = PLAIN_LIVERY): Drawing => {
+    const bare = paintedWagonArt(livery);
+    if (modules.length === 0) return bare;
+    const layer = (isBehind: boolean): string =>
+      modules
+        .filter(({ module_id }) => isBehindWagon(module_id) === isBehind)
+        .map(({ module_id, level }) => mountedArt(module_id, level, false).markup)
+        .join('');
+    return standing(layer(true) + bare.markup + layer(false), 96, 104, 62);
+  },
+);
 
 const POST_PULSE = [0, 1, 2, 1];
 

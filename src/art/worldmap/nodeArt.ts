@@ -1,5 +1,6 @@
 import type { FittedModule } from '../../rules/battle/modules/definitions';
 import type { NodeType } from '../../rules/expedition/state';
+import type { Livery } from '../../rules/hall/definitions';
 import { centred, memoise, standing, type Drawing } from '../kit/drawing';
 import { at, cel, contour, flat, line, mirrored, rod, scaled, shadow } from '../kit/marks';
 import { INK, mix, PALETTE, shade } from '../kit/palette';
@@ -133,18 +134,20 @@ export const arrowArt = memoise((): Drawing =>
 );
 
 /** The party's place: its origin goes on the node's centre. */
-export const wagonMarkerArt = memoise((modules: readonly FittedModule[]): Drawing => {
-  const plinth =
-    cel(ellipse(0, 4, 46, 19), shade(PALETTE.gold), 1, '', { outline: 2.4 }) +
-    cel(ellipse(0, 0, 46, 19), PALETTE.gold, 2, '', { outline: 2 }) +
-    cel(ellipse(0, 0, 39, 14), PALETTE.cobble, -2);
-  return standing(
-    at(0, 14, plinth + at(0, -29, fittedWagonArt(modules).markup, 0, 0.76)),
-    74,
-    96,
-    40,
-  );
-});
+export const wagonMarkerArt = memoise(
+  (modules: readonly FittedModule[], livery: Livery): Drawing => {
+    const plinth =
+      cel(ellipse(0, 4, 46, 19), shade(PALETTE.gold), 1, '', { outline: 2.4 }) +
+      cel(ellipse(0, 0, 46, 19), PALETTE.gold, 2, '', { outline: 2 }) +
+      cel(ellipse(0, 0, 39, 14), PALETTE.cobble, -2);
+    return standing(
+      at(0, 14, plinth + at(0, -29, fittedWagonArt(modules, livery).markup, 0, 0.76)),
+      74,
+      96,
+      40,
+    );
+  },
+);
 
 export const starArt = memoise((filled: boolean): Drawing => {
   const outline = star(0, 1, 13, 6.6, 5);

@@ -68,6 +68,7 @@ async function listContent(catalogue: Catalogue): Promise<Record<string, readonl
       entry(find(catalogue.stages, id) ? 'stage' : 'battlefield', id),
     ),
     towers: entries('tower', catalogue.towers),
+    feats: entries('hallFeat', catalogue.feats),
     stages: entries('stage', catalogue.stages),
   };
 }

@@ -17,6 +17,7 @@ import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
+import { metOnTheRoad } from '../../rules/hall/marks';
 import { RUN_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
 import { noteEnding, noteUnderWay } from '../hall/noteRun';
@@ -45,7 +46,9 @@ export interface ExpeditionContext extends ModeInput {
 }
 
 /** The player's own commands. How a fight ended is for the fight to say. */
-type PlayerCommand = ExpeditionCommand<Exclude<CommandType, 'finishBattle' | 'finishJobTrial' | 'finishEventDuel'>>;
+type PlayerCommand = ExpeditionCommand<
+  Exclude<CommandType, 'finishBattle' | 'finishJobTrial' | 'finishEventDuel'>
+>;
 
 export type ExpeditionEvent =
   PlayerCommand | BattleEnded | { type: 'duel_done' } | { type: 'suspend' } | { type: 'new_run' };
@@ -102,7 +105,12 @@ export function openingContext(given: { input: ModeInput }): ExpeditionContext {
   const input = withOwnStorage(given.input);
   const stored = input.resume ? storedRun(input) : null;
   const isSaveMissing = input.resume && !stored;
-  return { ...input, ...(stored ?? departingRun(input) ?? newRun(input)), isSaveMissing, duel: null };
+  return {
+    ...input,
+    ...(stored ?? departingRun(input) ?? newRun(input)),
+    isSaveMissing,
+    duel: null,
+  };
 }
 
 /** What an event asks of the rules. */
@@ -150,11 +158,14 @@ function logAfter(step: Step): KeptLog<ExpeditionEntry> {
 }
 
 /** Where the run's log has a gap, its last battle is all that can be watched. */
-function tellHall({ storage, rulesHash, expedition: run, summary, log }: ExpeditionContext): void {
+function tellHall(context: ExpeditionContext): void {
+  const { storage, catalogue, rulesHash, expedition: run, summary, log } = context;
   const { daily } = run.run_state;
   if (daily?.is_practice) return;
   const save = daily ? 'daily' : 'run';
-  if (run.run_state.pending.kind !== 'run_result') return noteUnderWay(storage, save);
+  if (run.run_state.pending.kind !== 'run_result') {
+    return noteUnderWay(storage, save, metOnTheRoad(catalogue, run));
+  }
   const whole = wholeReplayOf(rulesHash, log, (entries) => expeditionReplay(run, entries));
   const replay = typeof whole === 'string' ? log.last_battle : whole;
   noteEnding(storage, save, { mode: 'expedition', run, summary }, replay);

@@ -1,3 +1,4 @@
+import type { Catalogue } from '../../rules/catalogue';
 import type { Progress, StageResult } from '../../rules/frontier/definitions';
 import { newProgress, restoreProgress } from '../../rules/frontier/progress';
 import { FRONTIER_JOURNAL } from '../../save/battleJournal';
@@ -6,6 +7,7 @@ import { FRONTIER_FORMAT } from '../../save/frontier';
 import { FRONTIER_RESULT_FORMAT } from '../../save/results';
 import { FRONTIER_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { openSlot, storedFields, type SaveFormat } from '../../save/slot';
+import type { GameStorage } from '../../save/storage';
 import { noteEnding, noteUnderWay } from '../hall/noteRun';
 import type { ModeHost } from '../mode';
 import { EMPTY_LOG, openRunLog } from '../runLog';
@@ -25,11 +27,14 @@ export interface SavedFrontier {
   log: KeptLog<never>;
 }
 
+export function loadProgress(storage: GameStorage, catalogue: Catalogue): Progress {
+  const saved = openSlot(storage, FRONTIER_FORMAT).read();
+  return saved.status === 'ok' ? restoreProgress(catalogue, saved.value) : newProgress(catalogue);
+}
+
 export function loadFrontier(host: ModeHost): SavedFrontier {
   const { storage, catalogue } = host;
-  const saved = openSlot(storage, FRONTIER_FORMAT).read();
-  const progress =
-    saved.status === 'ok' ? restoreProgress(catalogue, saved.value) : newProgress(catalogue);
+  const progress = loadProgress(storage, catalogue);
   const ended = openSlot(storage, FRONTIER_RESULT_FORMAT).read();
   if (ended.status !== 'ok' || unknownContentIn(catalogue, ended.value)) {
     return { progress, result: null, log: EMPTY_LOG };

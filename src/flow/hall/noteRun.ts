@@ -1,7 +1,7 @@
 import type { LogGap } from '../../replay/replay';
 import type { SavedReplay } from '../../replay/savedReplay';
 import { digestOf, type FinishedRun } from '../../rules/hall/finishedRun';
-import { addArrival, forgetEnding } from '../../save/hall/arrivals';
+import { addArrival, addMet, forgetEnding } from '../../save/hall/arrivals';
 import { REPLAY_FORMAT, RESULT_FORMAT } from '../../save/hall/formats';
 import { encode } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
@@ -22,7 +22,12 @@ export function noteEnding(
   });
 }
 
-/** Call it whenever a run that has not ended is saved. */
-export function noteUnderWay(storage: GameStorage, save: string): void {
+/** Call it whenever a run that has not ended is saved, with the content that it has before it. */
+export function noteUnderWay(
+  storage: GameStorage,
+  save: string,
+  met: readonly string[] = [],
+): void {
   forgetEnding(storage, save);
+  addMet(storage, met);
 }

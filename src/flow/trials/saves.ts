@@ -1,5 +1,6 @@
 import { trialsReplay } from '../../replay/recording';
 import type { TrialsEntry } from '../../replay/replay';
+import { metOnTheLadder } from '../../rules/hall/marks';
 import type { TrialsRun } from '../../rules/trials/definitions';
 import { isOver, restoreRun } from '../../rules/trials/run';
 import { duelJournalFormat } from '../../save/duelJournal';
@@ -33,8 +34,9 @@ export function loadRun(host: ModeHost): SavedTrials {
   return { run, log };
 }
 
-function tellHall({ storage, rulesHash }: ModeHost, run: TrialsRun, log: SavedTrials['log']): void {
-  if (!isOver(run)) return noteUnderWay(storage, 'trials');
+function tellHall(host: ModeHost, run: TrialsRun, log: SavedTrials['log']): void {
+  const { storage, catalogue, rulesHash } = host;
+  if (!isOver(run)) return noteUnderWay(storage, 'trials', metOnTheLadder(catalogue, run));
   const replay = wholeReplayOf(rulesHash, log, (entries) => trialsReplay(run, entries));
   noteEnding(storage, 'trials', { mode: 'trials', run }, replay);
 }

@@ -1,19 +1,17 @@
 import type { Catalogue } from '../catalogue';
 import type { Difficulty } from '../core/difficulty';
-import { lookup } from '../core/table';
 import { heroesOf } from '../expedition/party';
-import { frontierHeroOf, starsFor } from '../frontier/stageBattle';
+import { frontierHeroOf, starsEarnedBy } from '../frontier/stageBattle';
+import { lookOf, type HeroLook } from '../heroes/look';
 import { rankOf } from '../run/oaths';
 import { heroOf } from '../trials/ladder';
 import { boardOf, isWon, termsOf, type FinishedRun, type RunMode } from './finishedRun';
 import { scoreOf } from './score';
 
 /** Enough of a hero for a portrait and a caption. */
-export interface HallHero {
+export interface HallHero extends HeroLook {
   /** As the run stored it. The hero of Trials has none. */
   readonly name: string | null;
-  readonly race_id: string;
-  readonly class_id: string;
   readonly job_id: string | null;
   readonly traits: readonly string[];
   readonly scars: readonly string[];
@@ -48,16 +46,18 @@ export interface HallEntry extends RunOutline {
 
 function partyOf(catalogue: Catalogue, finished: FinishedRun): HallHero[] {
   if (finished.mode === 'trials') {
-    const { class_id, job_id, renown } = finished.run;
+    const { class_id, job_id, duels_won, renown } = finished.run;
     const { race_id } = heroOf(catalogue, finished.run);
-    return [{ name: null, race_id, class_id, job_id, traits: renown.traits, scars: renown.scars }];
+    const { traits, scars } = renown;
+    return [{ name: null, race_id, class_id, job_id, duels_won, traits, scars }];
   }
   const heroes =
     finished.mode === 'expedition'
       ? heroesOf(finished.run)
       : [frontierHeroOf(catalogue, finished.hero)];
-  return heroes.map(({ hero_display_name: name, race_id, class_id, job_id, traits, scars }) => {
-    return { name, race_id, class_id, job_id, traits, scars };
+  return heroes.map((hero) => {
+    const { hero_display_name: name, traits, scars } = hero;
+    return { ...lookOf(hero), name, traits, scars };
   });
 }
 
@@ -65,8 +65,7 @@ function reachOf(catalogue: Catalogue, finished: FinishedRun): number {
   if (finished.mode === 'expedition') return finished.run.run_state.chapter_index + 1;
   if (finished.mode === 'trials') return finished.run.duels_won;
   return (
-    finished.summary.waves_held ??
-    starsFor(lookup(catalogue.stageBattles, finished.attempt.stage_id), finished.summary)
+    finished.summary.waves_held ?? starsEarnedBy(catalogue, finished.attempt, finished.summary)
   );
 }
 

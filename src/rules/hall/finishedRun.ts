@@ -41,11 +41,14 @@ export function isEndless(finished: FinishedRun): boolean {
 
 /** Runs on one board compete for one best score. */
 export function boardOf(finished: FinishedRun): string {
-  if (finished.mode === 'expedition' && finished.run.run_state.daily) return 'daily';
-  if (isEndless(finished)) {
-    return finished.mode === 'frontier' ? `endlessStage:${finished.attempt.stage_id}` : 'endless';
+  if (finished.mode === 'frontier') {
+    const { stage_id, variant } = finished.attempt;
+    if (isEndless(finished)) return `endlessStage:${stage_id}`;
+    return variant ? `stage:${stage_id}:${variant}` : `stage:${stage_id}`;
   }
-  return finished.mode === 'frontier' ? `stage:${finished.attempt.stage_id}` : finished.mode;
+  if (finished.mode === 'trials') return 'trials';
+  if (isEndless(finished)) return 'endless';
+  return finished.run.run_state.daily ? 'daily' : 'expedition';
 }
 
 /** The mid and final bosses that the party has got past. */

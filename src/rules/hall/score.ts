@@ -1,12 +1,11 @@
 import type { Difficulty } from '../core/difficulty';
 import { percentOf, sumOf } from '../core/numbers';
-import { lookup } from '../core/table';
 import type { ExpeditionCatalogue } from '../expedition/definitions';
 import { depthCleared } from '../expedition/endless/chapters';
 import { heroesOf, standingHeroes } from '../expedition/party';
 import type { Expedition } from '../expedition/state';
 import type { FrontierCatalogue, StageResult } from '../frontier/definitions';
-import { starsFor } from '../frontier/stageBattle';
+import { starsEarnedBy } from '../frontier/stageBattle';
 import type { TrialsRun } from '../trials/definitions';
 import { bossesBeaten, isWon, termsOf, type FinishedRun } from './finishedRun';
 import { rankOf, scorePercentOf } from '../run/oaths';
@@ -98,7 +97,7 @@ function countClimb({ turnsPerDuel }: ScoreTuning, run: TrialsRun, won: boolean)
 
 function countStage(catalogue: ScoreCatalogue, { attempt, summary }: StageResult): ScoreCounts {
   const { kpi, victory, gold, core_health: lives } = summary;
-  const stars = starsFor(lookup(catalogue.stageBattles, attempt.stage_id), summary);
+  const stars = starsEarnedBy(catalogue, attempt, summary);
   return {
     waves: summary.waves_held ?? kpi.WaveClearTime.filter((seconds) => seconds !== null).length,
     ...(victory && { earlyCalls: kpi.EarlyCallUsageRate.used, gold, lives, stars }),

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import { createSignal } from '../../rules/core/signal';
-import { count } from '../fields';
 import { openSlot, type SaveFormat } from '../slot';
 import type { GameStorage } from '../storage';
+import { stampFields } from './entries';
 
 /** If the history cannot be written for so long, the oldest give way, to leave room for saves. */
 export const MOST_WAITING = 25;
@@ -23,7 +23,7 @@ export interface Arrivals {
   readonly waiting: readonly Arrival[];
   /** By save: the run that ended in it, until another is under way. */
   readonly ended: Readonly<Record<string, { readonly id: string; readonly digest: string }>>;
-  /** Content that has been met since the history was last written, as `kind:id`. */
+  /** Content that has been met since the history was last written, as the Codex keys it. */
   readonly met: readonly string[];
   /** The staged import that the rest of the storage came with. */
   readonly import_id: string | null;
@@ -35,8 +35,7 @@ export const ARRIVALS_FORMAT: SaveFormat<Arrivals> = {
   schema: z.object({
     waiting: z.array(
       z.object({
-        id: z.string(),
-        ended_at: count,
+        ...stampFields,
         result: z.string(),
         replay: z.nullable(z.string()),
       }),
@@ -91,4 +90,10 @@ export function addArrival(
 export function forgetEnding(storage: GameStorage, save: string): void {
   const { [save]: ending, ...ended } = readArrivals(storage).ended;
   if (ending) changeArrivals(storage, { ended });
+}
+
+export function addMet(storage: GameStorage, keys: readonly string[]): void {
+  const { met } = readArrivals(storage);
+  const all = new Set([...met, ...keys]);
+  if (all.size > met.length) changeArrivals(storage, { met: [...all] });
 }

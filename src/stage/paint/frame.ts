@@ -1,3 +1,4 @@
+import type { WagonSprites } from '../../art/wagon/wagonSprites';
 import type { ControlState } from '../../play/battle/controls';
 import type { FieldScene } from '../../scene/field';
 import type { SceneUnit } from '../../scene/fieldUnits';
@@ -12,6 +13,7 @@ export interface Frame {
   controls: ControlState;
   readonly clock: FieldClock;
   readonly jolts: Jolts;
+  readonly wagon: WagonSprites;
   /** The units that the card or skill in hand would act on. */
   aimedIds: ReadonlySet<number>;
 }

@@ -3,14 +3,10 @@ import type { Drawing } from '../../art/kit/drawing';
 import {
   blockadeArt,
   exitGateArt,
-  lameWagonArt,
   PORTAL_FRAMES,
   rallyFlagArt,
-  ROLLING_FRAMES,
-  rollingWagonArt,
   signpostArt,
   slotArt,
-  wagonArt,
   wreckedWagonArt,
 } from '../../art/props/structures';
 import { towerArt } from '../../art/towers/towerArt';
@@ -77,11 +73,12 @@ function joltOf({ hurtAt }: SceneBody, clock: FieldClock): number {
 }
 
 /** The wheels turn with the ground that they cover. */
-function wholeWagonArt({ scene, clock }: Frame): Drawing {
+function wholeWagonArt({ scene, clock, wagon }: Frame): Drawing {
   const { base } = scene.state;
-  if (scene.isWagonLame?.()) return lameWagonArt();
-  if (!scene.map.road || base.x === base.previousX || clock.isStopped) return wagonArt();
-  return rollingWagonArt(Math.floor(clock.placeOf(base).x / PIXELS_A_WHEEL_FRAME) % ROLLING_FRAMES);
+  if (scene.isWagonLame?.()) return wagon.lame;
+  if (!scene.map.road || base.x === base.previousX || clock.isStopped) return wagon.still;
+  const frame = Math.floor(clock.placeOf(base).x / PIXELS_A_WHEEL_FRAME);
+  return wagon.rolling[frame % wagon.rolling.length] ?? wagon.still;
 }
 
 function placeWagon(frame: Frame, list: DepthList): void {

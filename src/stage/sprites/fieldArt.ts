@@ -30,17 +30,15 @@ import {
   exitGateArt,
   PORTAL_FRAMES,
   rallyFlagArt,
-  ROLLING_FRAMES,
-  rollingWagonArt,
   signpostArt,
   slotArt,
-  wagonArt,
   wreckedWagonArt,
 } from '../../art/props/structures';
 import { soldierFigure } from '../../art/soldiers/soldierFigure';
 import { pictureBoundsOf } from '../../art/terrain/fieldLayout';
 import { paintField } from '../../art/terrain/paintField';
 import { towerArt } from '../../art/towers/towerArt';
+import type { WagonSprites } from '../../art/wagon/wagonSprites';
 import { CLOSEST_ZOOM, isJourney, WAGON_ZOOM } from '../../play/battle/camera';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import { clamp } from '../../rules/core/geometry';
@@ -104,12 +102,12 @@ export function bakeFigure(figure: Figure): Promise<void> {
   return bakeSprites([...framesOf(figure), shadowArt(figure.footRadius)]);
 }
 
-function fixtures(scene: FieldScene): Drawing[] {
+function fixtures(scene: FieldScene, wagon: WagonSprites): Drawing[] {
   const ringColours = [PALETTE.select, ...scene.state.heroes.map((_, place) => heroColour(place))];
   return [
-    ...(scene.hasWagon ? [wagonArt(), wreckedWagonArt()] : [exitGateArt()]),
+    ...(scene.hasWagon ? [wagon.still, wreckedWagonArt()] : [exitGateArt()]),
     ...sequence(PORTAL_FRAMES, (frame) => portalArtOn(scene.map, frame)),
-    ...(scene.map.road ? sequence(ROLLING_FRAMES, rollingWagonArt) : []),
+    ...(scene.map.road ? wagon.rolling : []),
     ...sequence(EXPLOSION_FRAMES, explosionArt),
     ...sequence(STUN_FRAMES, stunStarsArt),
     ...SHOT_LOOKS.map((look) => shotArt(look)),
@@ -143,6 +141,7 @@ export async function bakeField(
   scene: FieldScene,
   pixelRatio: number,
   words: string,
+  wagon: WagonSprites,
 ): Promise<Scenery> {
   const { state } = scene;
   const { enemies, soldierIds } = scene.cast();
@@ -158,7 +157,7 @@ export async function bakeField(
   const scenery = await sceneryOf(scene.map, groundScaleOf(scene.map, pixelRatio));
   await Promise.all([
     bakeSprites(scenery.props.map((prop) => prop.drawing)),
-    bakeSprites(fixtures(scene)),
+    bakeSprites(fixtures(scene, wagon)),
     bakeTowers(
       scene,
       state.towers.map(({ defId }) => defId),

@@ -13,7 +13,13 @@ export const menu = {
   settings: 'Settings',
   credits: 'Credits',
   daily: {
- title: 'Daily Road', fresh: 'New today', going: 'Under way', tried: 'Tried today', won: 'Won: {{score, number}}', lost: 'Fell: {{score, number}}' },
+    title: 'Daily Road',
+    fresh: 'New today',
+    going: 'Under way',
+    tried: 'Tried today',
+    won: 'Won: {{score, number}}',
+    lost: 'Fell: {{score, number}}',
+  },
   hint: {
     daily: 'One road for everyone, until midnight UTC. The first try counts.',
     newExpedition: 'Escort the wagon through three lands and slay the Demon King.',
@@ -21,6 +27,21 @@ export const menu = {
     trials: 'Climb a ladder of turn-based card duels.',
   },
   lastResult: 'Last result',
+  lastRun: {
+    expedition: {
+      won: 'Last time: the Demon King fell',
+      lost: 'Last time: lost in chapter {{count}}',
+      endless: 'Last time: on to chapter {{count}}',
+    },
+    frontier: {
+      won: 'Last time: the line held',
+      lost: 'Last time: the line broke',
+      endless: 'Last time: held to wave {{count}}',
+    },
+    trials: { won: 'Last time: the top of the ladder', lost: 'Last time: off the ladder' },
+    score: 'Scored {{score, number}}. The best is {{best, number}}.',
+    newBest: 'Scored {{score, number}}, a new best.',
+  },
   overwrite: {
     title: 'Start over?',
     body: 'You have a saved expedition, which Continue returns to. A new one will take its place.',

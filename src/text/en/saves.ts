@@ -14,6 +14,7 @@ export const saves = {
     frontierTape: 'Your endless battle’s replay',
     frontierLog: 'Your Frontier replay',
     trialsLog: 'Your Trials replay',
+    hall: 'Your wagon’s paint and banner',
     hallArrivals: 'The list of runs on their way to the Hall',
     dailyRun: 'Your daily road',
     dailyJournal: 'Your daily road’s battle in progress',
@@ -46,6 +47,14 @@ export const saves = {
     body: 'Browser storage is full or blocked, so it lasts only while this tab is open. To keep it, download it, and later import it from Settings.',
     sign: 'Not saved: download',
   },
+  hall: {
+    waiting_one: 'A finished run is not in the Hall yet.',
+    waiting_other: '{{count}} finished runs are not in the Hall yet.',
+    refused:
+      'The browser’s storage for the Hall is full or blocked. Finished runs wait, and are added once it works again.',
+    newer:
+      'The Hall was written by a newer version of the game, and is left as it is. Finished runs wait for that version.',
+  },
   erasure: {
     title: 'This browser may erase your progress.',
     body: 'Any browser may when space runs low, and Safari does after seven days without a visit. Export a copy, here or from Settings.',
@@ -71,7 +80,8 @@ export const saves = {
   },
   export: {
     title: 'Export progress',
-    body: 'One file with your expedition, Frontier, Trials and settings.',
+    body: 'One file with your expedition, Frontier, Trials, the Hall and settings.',
+    withoutHall: 'The Hall could not be read, so the file holds everything but its runs.',
     button: 'Export',
   },
   import: {
@@ -82,7 +92,13 @@ export const saves = {
     ask: 'Replace your progress?',
     present: 'In this browser',
     incoming: 'In the file',
-    row: { run: 'Expedition', frontier: 'Frontier', trials: 'Trials', settings: 'Settings' },
+    row: {
+      run: 'Expedition',
+      frontier: 'Frontier',
+      trials: 'Trials',
+      hall: 'The Hall',
+      settings: 'Settings',
+    },
     nothing: 'Nothing saved',
     run: 'Chapter {{chapter}}, {{gold}} gold',
     seed: 'Seed: {{seed}}',
@@ -90,6 +106,9 @@ export const saves = {
     stars_other: '{{count}} stars',
     duels_one: '{{count}} duel won',
     duels_other: '{{count}} duels won',
+    runs_one: '{{count, number}} run',
+    runs_other: '{{count, number}} runs',
+    hallKept: 'None, so yours is kept',
     ownSettings: 'Customised',
     warning: 'Everything in this browser is replaced, fights in progress included.',
     confirm: 'Replace',

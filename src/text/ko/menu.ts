@@ -16,7 +16,13 @@ export const menu: Translation<typeof english> = {
   settings: '설정',
   credits: '크레딧',
   daily: {
- title: '오늘의 길', fresh: '새 길이 열림', going: '진행 중', tried: '오늘 도전함', won: '승리: {{score, number}}점', lost: '패배: {{score, number}}점' },
+    title: '오늘의 길',
+    fresh: '새 길이 열림',
+    going: '진행 중',
+    tried: '오늘 도전함',
+    won: '승리: {{score, number}}점',
+    lost: '패배: {{score, number}}점',
+  },
   hint: {
     daily: 'UTC 자정까지 모두가 같은 길을 걷습니다. 첫 도전만 기록됩니다.',
     newExpedition: '수레를 지키며 세 땅을 지나 마왕을 쓰러뜨리세요.',
@@ -24,6 +30,21 @@ export const menu: Translation<typeof english> = {
     trials: '턴제 카드 결투를 차례로 이겨 내세요.',
   },
   lastResult: '지난 결과',
+  lastRun: {
+    expedition: {
+      won: '지난번: 마왕을 쓰러뜨렸습니다',
+      lost: '지난번: {{count}}장에서 쓰러졌습니다',
+      endless: '지난번: {{count}}장까지 걸었습니다',
+    },
+    frontier: {
+      won: '지난번: 방어선을 지켰습니다',
+      lost: '지난번: 방어선이 뚫렸습니다',
+      endless: '지난번: {{count}}웨이브까지 버텼습니다',
+    },
+    trials: { won: '지난번: 시련의 정상에 올랐습니다', lost: '지난번: 시련에서 미끄러졌습니다' },
+    score: '{{score, number}}점. 최고 기록은 {{best, number}}점입니다.',
+    newBest: '{{score, number}}점, 최고 기록입니다.',
+  },
   overwrite: {
     title: '새로 시작할까요?',
     body: '이어 할 수 있는 원정이 있습니다. 새 원정을 시작하면 기존 원정은 사라집니다.',

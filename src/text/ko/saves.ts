@@ -18,6 +18,7 @@ export const saves: Translation<typeof english> = {
     frontierTape: '무한 전투 리플레이',
     frontierLog: '변경 방어 리플레이',
     trialsLog: '시련 리플레이',
+    hall: '마차의 도색과 깃발',
     hallArrivals: '전당에 오를 기록 목록',
     dailyRun: '오늘의 길 기록',
     dailyJournal: '진행 중인 오늘의 길 전투',
@@ -50,6 +51,13 @@ export const saves: Translation<typeof english> = {
     body: '브라우저 저장 공간이 가득 찼거나 차단되어 이 탭을 닫으면 사라집니다. 보관하려면 내려받았다가 나중에 설정에서 가져오세요.',
     sign: '저장 안 됨 내려받기',
   },
+  hall: {
+    waiting_other: '끝낸 {{count}}판이 아직 전당에 오르지 못했습니다.',
+    refused:
+      '전당이 쓰는 브라우저 저장 공간이 가득 찼거나 막혀 있습니다. 끝낸 판은 기다렸다가, 저장이 다시 되면 기록됩니다.',
+    newer:
+      '전당이 더 새로운 버전의 게임으로 기록되어 있어 그대로 둡니다. 끝낸 판은 그 버전에서 기록됩니다.',
+  },
   erasure: {
     title: '브라우저가 진행 상황을 지울 수 있습니다.',
     body: '저장 공간이 부족할 때, Safari는 7일 동안 방문하지 않을 때도 지웁니다. 여기나 설정에서 내보내 보관하세요.',
@@ -75,7 +83,8 @@ export const saves: Translation<typeof english> = {
   },
   export: {
     title: '진행 상황 내보내기',
-    body: '원정, 변경 방어, 시련 기록과 설정을 파일 하나에 담습니다.',
+    body: '원정, 변경 방어, 시련, 전당의 기록과 설정을 파일 하나에 담습니다.',
+    withoutHall: '전당을 읽을 수 없어, 전당의 기록만 빼고 파일에 담았습니다.',
     button: '내보내기',
   },
   import: {
@@ -86,12 +95,14 @@ export const saves: Translation<typeof english> = {
     ask: '기록을 바꿀까요?',
     present: '이 브라우저',
     incoming: '가져올 파일',
-    row: { run: '원정', frontier: '변경 방어', trials: '시련', settings: '설정' },
+    row: { run: '원정', frontier: '변경 방어', trials: '시련', hall: '전당', settings: '설정' },
     nothing: '저장 없음',
     run: '{{chapter}}장, {{gold}} 골드',
     seed: '시드: {{seed}}',
     stars_other: '별 {{count}}개',
     duels_other: '결투 {{count}}승',
+    runs_other: '{{count, number}}판',
+    hallKept: '없음: 지금 것을 유지',
     ownSettings: '사용자 설정',
     warning: '진행 중인 전투를 포함해 이 브라우저의 모든 기록이 바뀝니다.',
     confirm: '바꾸기',

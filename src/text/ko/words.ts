@@ -55,6 +55,7 @@ export { epilogue } from './epilogue';
 export { replay } from './replay';
 export { practice } from './practice';
 export { hall } from './hall';
+export { hallFeat } from './hallFeats';
 export { score } from './score';
 export { report } from './report';
 export { dare, dares } from './dares';

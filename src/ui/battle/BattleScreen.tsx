@@ -20,6 +20,7 @@ import { useFrame, useHoldFade } from '../kit/frame';
 import { isHeld, useActions } from '../kit/input/actions';
 import { useNotify } from '../kit/Notices';
 import { useReducedMotion, useText } from '../kit/services';
+import { useLivery } from '../kit/showcase';
 import { FightMenu } from '../menu/FightMenu';
 import { ShowdownScreen } from '../showdown/ShowdownScreen';
 import { ClosingIn } from './ClosingIn';
@@ -59,6 +60,7 @@ function Field({ session }: SessionProps): ReactElement {
     <BattleStage
       source={session}
       input={useMemo(() => playerInput(session), [session])}
+      livery={useLivery()}
       translator={useText()}
       width={width}
       height={height}

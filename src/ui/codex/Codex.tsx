@@ -1,16 +1,19 @@
 import book from 'virtual:glyph/open-book';
 import { useDeferredValue, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { glyph } from '../../art/kit/glyph';
+import { NO_TOTALS } from '../../rules/hall/totals';
 import { Art } from '../kit/Art';
 import { Choice } from '../kit/Choice';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { TextField } from '../kit/TextField';
+import { latestTotals, useFromHistory } from '../score/useHistory';
 import { CHAPTERS } from './chapters';
 import './codex.css';
 import { Contents } from './Contents';
 import { EntryPage } from './EntryPage';
 import { Filters, passes, type Filter } from './Filters';
+import { MarksContext } from './marks';
 import { useEntries } from './useEntries';
 
 const LONGEST_QUERY = 40;
@@ -27,6 +30,7 @@ export function Codex(): ReactElement {
   const [filter, setFilter] = useState<Filter>({});
   const unfiltered = useEntries(chapterId, query);
   const entries = unfiltered.filter((entry) => passes(entry, filter));
+  const marks = useFromHistory('marks', latestTotals)?.marks;
   const shown = entries.find(({ key }) => key === chosenKey) ?? entries[0];
 
   function search(words: string): void {
@@ -47,7 +51,7 @@ export function Codex(): ReactElement {
   }
 
   return (
-    <>
+    <MarksContext value={marks ?? NO_TOTALS.marks}>
       <Choice
         label={t('codex.chapters')}
         options={CHAPTERS.map(({ id, icon }) => ({
@@ -102,6 +106,6 @@ export function Codex(): ReactElement {
           )}
         </div>
       </div>
-    </>
+    </MarksContext>
   );
 }

@@ -1,8 +1,10 @@
-import { memo, type ReactElement } from 'react';
+import { memo, use, type ReactElement } from 'react';
 import { playSound } from '../../audio/sound';
+import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import type { Entry } from './entry';
+import { MARK_ICONS, MarksContext } from './marks';
 import { Plate } from './Plate';
 
 interface TileProps {
@@ -13,14 +15,16 @@ interface TileProps {
 
 /** The browser's own radio button, so that turning a page redraws two tiles and not a chapter. */
 const Tile = memo(function Tile({ entry, isShown, onChoose }: TileProps): ReactElement {
+  const mark = use(MarksContext)[entry.key];
   function choose(): void {
     playSound('click');
     onChoose(entry.key);
   }
   return (
-    <label data-entry={entry.key} className="codex-tile">
+    <label data-entry={entry.key} data-mark={mark} className="codex-tile">
       <Plate entry={entry} size={useFrame().isCompact ? 44 : 66} />
       {entry.name}
+      {mark && <Art drawing={MARK_ICONS[mark]} size={22} className="absolute top-0 right-1" />}
       <input
         type="radio"
         name="codex-entry"

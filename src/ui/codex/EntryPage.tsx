@@ -8,6 +8,7 @@ import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { passagesOf, type Entry, type EntryFigure, type Form, type Passage } from './entry';
+import { MARK_ICONS, MarksContext } from './marks';
 import { Plate } from './Plate';
 
 /** A page of cards has little room for its picture, and one of words alone has plenty. */
@@ -97,6 +98,8 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
   const catalogue = useCatalogue();
   const { name, tags, description, figures, cards = [], passages = [], forms = [], note } = entry;
   const { isCompact } = useFrame();
+  const { t } = useText();
+  const mark = use(MarksContext)[entry.key];
   const plateSize = plateSizeOf(entry) * (isCompact ? COMPACT_PLATE_SHARE : 1);
   const hostName = use(HostNameContext);
   const isInUse = (form: Form): number => Number(form.hostName === hostName);
@@ -124,6 +127,12 @@ export function EntryPage({ entry }: { entry: Entry }): ReactElement {
                 {tag}
               </li>
             ))}
+            {mark && (
+              <li className="flex items-center gap-1 rounded-md bg-gain px-2 text-sm text-cream compact:px-1.5 compact:text-xs">
+                <Art drawing={MARK_ICONS[mark]} size={16} />
+                {t(`hall.mark.${mark}`)}
+              </li>
+            )}
           </ul>
           {description && (
             <p className="text-[17px] leading-5.5 compact:text-sm/4.5">{description}</p>

@@ -176,7 +176,7 @@ export function RunResult(props: Props): ReactElement {
           isWordless={isCompact}
         />
       }
-      report={<LastReport {...props} />}
+      report={<LastReport {...props} isWordless={isCompact} />}
     />
   );
 }

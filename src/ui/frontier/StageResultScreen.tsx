@@ -1,8 +1,9 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import type { BattleKpi } from '../../rules/battle/kpi';
 import { lookup } from '../../rules/core/table';
+import type { Progress, StageResult } from '../../rules/frontier/definitions';
 import { starsEarnedBy, starThresholdsOf } from '../../rules/frontier/stageBattle';
 import { starsAt } from '../../rules/frontier/unlocking';
 import { bestWaveAt, isChallenge, termsOf } from '../../rules/frontier/variants';
@@ -20,6 +21,7 @@ import { useMusic } from '../kit/useMusic';
 import { RunReplayButtons } from '../replay/ReplayButtons';
 import { ReportButton } from '../report/ReportButton';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
+import { ScorePlaque } from '../score/ScorePlaque';
 import { EnemyPortrait } from './EnemyCard';
 import type { FrontierProps } from './frontierProps';
 import { Stars } from './Stars';
@@ -81,15 +83,22 @@ function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): Rea
   );
 }
 
-export function StageResultScreen({ snapshot, send }: FrontierProps): ReactElement | null {
+interface StageResultBoardProps {
+  result: StageResult;
+  progress: Progress;
+  replays: ReactNode;
+  actions: ReactNode;
+  onBack: () => void;
+}
+
+/** How a stage went, as it is shown at its end and again in the Hall. */
+export function StageResultBoard(props: StageResultBoardProps): ReactElement {
   const catalogue = useCatalogue();
   const { t, name } = useText();
-  const { result, progress, log } = snapshot.context;
+  const { result, progress, replays, actions, onBack } = props;
   const { isCompact } = useFrame();
   useMusic('menu');
-  const exit = (): void => send({ type: 'exit' });
-  useBack(exit);
-  if (!result) return null;
+  useBack(onBack);
   const { attempt, summary } = result;
   const { victory, core_health, kpi, waves_held: held } = summary;
   const stage = lookup(catalogue.stageBattles, attempt.stage_id);
@@ -125,7 +134,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
             />
           )}
           <HeroPlinth
-            look={progress.hero}
+            look={result.hero}
             isLit={victory}
             scale={isCompact ? 1.3 : undefined}
             className="compact:row-start-2 compact:min-h-24"
@@ -175,36 +184,48 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
         <div className="flex flex-col gap-4 pt-2.5 compact:flex-row compact:justify-between compact:gap-1.5 compact:pt-1.5">
           <div className="flex justify-center gap-3 compact:gap-1.5">
             <ReportButton size="small" battle={{ mapId: stage.id, defended: 'lives', summary }} />
-            <RunReplayButtons
-              isLost={!victory}
-              run={log.last_battle ?? 'not_kept'}
-              size="small"
-              isWordless={isCompact}
-            />
+            {replays}
           </div>
           <div className="flex justify-center gap-4 *:min-w-56 compact:gap-1.5 compact:*:min-w-28">
-            {victory ? (
-              <Button tone="green" size="large" icon={ICONS.flag} onClick={exit}>
-                {t('frontier.result.toMap')}
-              </Button>
-            ) : (
-              <>
-                <Button size="large" icon={ICONS.back} onClick={exit}>
-                  {t('frontier.result.exit')}
-                </Button>
-                <Button
-                  tone="green"
-                  size="large"
-                  icon={ICONS.swords}
-                  onClick={() => send({ type: 'retry' })}
-                >
-                  {t('frontier.result.retry')}
-                </Button>
-              </>
-            )}
+            {actions}
           </div>
         </div>
       </Board>
+      <div className="absolute top-3 right-3 compact:top-1 compact:right-1.5">
+        <ScorePlaque finished={{ mode: 'frontier', ...result }} />
+      </div>
     </div>
   );
+}
+
+export function StageResultScreen({ snapshot, send }: FrontierProps): ReactElement | null {
+  const { t } = useText();
+  const { result, progress, log } = snapshot.context;
+  const { isCompact } = useFrame();
+  if (!result) return null;
+  const { victory } = result.summary;
+  const exit = (): void => send({ type: 'exit' });
+  const replays = (
+    <RunReplayButtons
+      isLost={!victory}
+      run={log.last_battle ?? 'not_kept'}
+      size="small"
+      isWordless={isCompact}
+    />
+  );
+  const actions = victory ? (
+    <Button tone="green" size="large" icon={ICONS.flag} onClick={exit}>
+      {t('frontier.result.toMap')}
+    </Button>
+  ) : (
+    <>
+      <Button size="large" icon={ICONS.back} onClick={exit}>
+        {t('frontier.result.exit')}
+      </Button>
+      <Button tone="green" size="large" icon={ICONS.swords} onClick={() => send({ type: 'retry' })}>
+        {t('frontier.result.retry')}
+      </Button>
+    </>
+  );
+  return <StageResultBoard {...{ result, progress, replays, actions }} onBack={exit} />;
 }

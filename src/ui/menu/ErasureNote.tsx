@@ -3,7 +3,8 @@ import { HINTS_FORMAT } from '../../save/hints';
 import { openSlot } from '../../save/slot';
 import { Button } from '../kit/Button';
 import { downloadSaves } from '../kit/download';
-import { useStorage, useText } from '../kit/services';
+import { ServicesContext, useProvided, useText } from '../kit/services';
+import { useShowcase } from '../kit/showcase';
 import { TitleNote } from './TitleNote';
 
 /** Whether the browser has refused to promise that it keeps the saves. */
@@ -14,7 +15,8 @@ const HINT = 'erasure';
 /** Says that the browser may erase the saves, and offers them as a file, until it is answered once. */
 export function ErasureNote(): ReactElement | null {
   const { t } = useText();
-  const storage = useStorage();
+  const { storage, loadCatalogue } = useProvided(ServicesContext);
+  const { runs } = useShowcase();
   const mayErase = use(MayEraseContext);
   const [isAnswered, setAnswered] = useState(false);
   const hints = openSlot(storage, HINTS_FORMAT);
@@ -27,8 +29,19 @@ export function ErasureNote(): ReactElement | null {
     setAnswered(true);
   }
 
+  async function exportWithHall(): Promise<void> {
+    const [{ exportEverything }, { openHistory }, catalogue] = await Promise.all([
+      import('../settings/exportEverything'),
+      import('../../save/hall/history'),
+      loadCatalogue(),
+    ]);
+    await exportEverything(storage, openHistory(storage, catalogue));
+  }
+
   function exportAndDismiss(): void {
-    downloadSaves(storage);
+    // Without the Hall, the stored files are all there is, and they need no download of code.
+    if (runs === 0) downloadSaves(storage);
+    else exportWithHall().catch(() => downloadSaves(storage));
     dismiss();
   }
 

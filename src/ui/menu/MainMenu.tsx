@@ -19,6 +19,7 @@ import { useStorage, useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { ChangesNotice } from '../settings/ChangesNotice';
 import { DailyButton } from './DailyButton';
+import { LastRun } from './LastRun';
 import { Logo } from './Logo';
 import { SaveTrouble } from './SaveTrouble';
 import { UpdateOffer } from './UpdateOffer';
@@ -154,6 +155,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
           <SaveTrouble saves={saves} onMended={readAgain} />
           <UpdateOffer />
           {modes.includes('expedition') && <DailyButton onClick={() => send({ type: 'daily' })} />}
+          <LastRun onClick={() => send({ type: 'hall' })} />
         </div>
       </div>
       {timesMended > 0 && <ChangesNotice key={timesMended} />}

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { FILES } from '../../save/files';
+import { ARRIVALS_FORMAT, readArrivals } from '../../save/hall/arrivals';
+import { SHOWCASE_FORMAT } from '../../save/hall/showcase';
 import { HINTS_FORMAT } from '../../save/hints';
 import { SETTINGS_FORMAT } from '../../save/settings';
 import { openSlot, type SaveFormat } from '../../save/slot';
@@ -7,6 +9,7 @@ import { Button } from '../kit/Button';
 import { download, downloadSaves } from '../kit/download';
 import { faultText } from '../kit/faultText';
 import { ServicesContext, useProvided, useStorage, useText } from '../kit/services';
+import { useHistoryTrouble } from '../kit/showcase';
 import { useIsUnsaved } from '../kit/unsaved';
 import { ErasureNote } from './ErasureNote';
 import { TitleNote } from './TitleNote';
@@ -58,6 +61,8 @@ export function SaveTrouble({ saves, onMended }: SaveTroubleProps): ReactElement
   const { t } = useText();
   const storage = useStorage();
   const isUnsaved = useIsUnsaved();
+  const trouble = useHistoryTrouble();
+  const waiting = trouble ? readArrivals(storage).waiting.length : 0;
   return (
     <div className="grid w-full max-w-186 gap-2 scrolls p-2 empty:hidden compact:max-w-105 compact:gap-1.5 compact:p-1">
       {isUnsaved && (
@@ -67,7 +72,18 @@ export function SaveTrouble({ saves, onMended }: SaveTroubleProps): ReactElement
           </Button>
         </TitleNote>
       )}
-      {[...saves, SETTINGS_FORMAT, HINTS_FORMAT].map((format) => (
+      {trouble && waiting > 0 && !isUnsaved && (
+        <TitleNote
+          role="alert"
+          title={t('saves.hall.waiting', { count: waiting })}
+          detail={t(`saves.hall.${trouble}`)}
+        >
+          <Button size="small" onClick={() => downloadSaves(storage)}>
+            {t('saves.download')}
+          </Button>
+        </TitleNote>
+      )}
+      {[...saves, SETTINGS_FORMAT, HINTS_FORMAT, SHOWCASE_FORMAT, ARRIVALS_FORMAT].map((format) => (
         <Unreadable key={format.store} format={format} onMended={onMended} />
       ))}
       {!isUnsaved && <ErasureNote />}

@@ -1,13 +1,15 @@
 import type { CSSProperties, ReactElement } from 'react';
 import { doll, footRadius } from '../../art/heroes/doll';
-import { dollParts } from '../../art/heroes/dollParts';
+import { canDraw, dollParts } from '../../art/heroes/dollParts';
 import { memoise, SCREEN, type Drawing } from '../../art/kit/drawing';
 import { shadow } from '../../art/kit/marks';
-import { wagonArt } from '../../art/props/structures';
 import { landscape } from '../../art/title/landscape';
 import { cloud, distantBat, hellGlow, sky, storm } from '../../art/title/sky';
+import { paintedWagonArt } from '../../art/wagon/wagonSprites';
+import type { HallHero } from '../../rules/hall/entry';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
+import { useShowcase } from '../kit/showcase';
 import './title.css';
 
 /** In the picture's own units. */
@@ -39,6 +41,16 @@ const PARTY = [
   { race: 'elf', role: 'archer', x: 1122, y: 630, scale: 2.9, seconds: 0.95 },
   { race: 'human', role: 'warrior', x: 1000, y: 698, scale: 3.5, seconds: 0.85 },
 ];
+
+/** The last Expedition's heroes take those places from the front, or else the usual four. */
+function castOf(party: readonly HallHero[]): typeof PARTY {
+  const veterans = party.filter(canDraw);
+  if (veterans.length === 0) return PARTY;
+  return PARTY.flatMap((place, index) => {
+    const hero = veterans[PARTY.length - 1 - index];
+    return hero ? { ...place, race: hero.race_id, role: hero.job_id ?? hero.class_id } : [];
+  });
+}
 
 const HERO_BOUNDS = { x: -31, y: -61, width: 72, height: 72 };
 
@@ -75,6 +87,7 @@ function Extended({ drawing, zoom }: { drawing: Drawing; zoom: number }): ReactE
 /** The party and its wagon at dawn, on the road to the Demon King's castle. */
 export function TitleScene(): ReactElement {
   const { width, height } = useFrame();
+  const { livery, party } = useShowcase();
   const zoom = Math.max(height / SCREEN.height, width / WIDEST);
 
   function placed({ x, y, scale = 1 }: Spot): { at: Spot; scale: number } {
@@ -114,13 +127,13 @@ export function TitleScene(): ReactElement {
         />
       ))}
       <Art
-        drawing={wagonArt()}
+        drawing={paintedWagonArt(livery)}
         {...placed({ x: 612, y: 574, scale: 2.5 })}
         className="will-change-transform"
       />
-      {PARTY.map(({ race, role, seconds, ...spot }) => (
+      {castOf(party).map(({ race, role, seconds, ...spot }) => (
         <Art
-          key={role}
+          key={seconds}
           drawing={standingHero(race, role)}
           {...placed(spot)}
           className="title-breathe"

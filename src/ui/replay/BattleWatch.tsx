@@ -16,6 +16,7 @@ import { clockOf } from '../kit/clockOf';
 import { useFrame, useHoldFade } from '../kit/frame';
 import { isHeld } from '../kit/input/actions';
 import { useReducedMotion, useText } from '../kit/services';
+import { useLivery } from '../kit/showcase';
 import { useMusic } from '../kit/useMusic';
 import { Foot, Mutations, Orders, Party, Pick, Progress, Relics } from './BattlePanels';
 import type { WatchProps } from './Controls';
@@ -67,6 +68,7 @@ export function BattleWatch(props: WatchProps<ShownBattle>): ReactElement {
           {...{ width, height, scale, pixelRatio }}
           source={watched}
           input={useMemo(() => watcherInput(watched), [watched])}
+          livery={useLivery()}
           translator={text}
           reducedMotion={useReducedMotion()}
           isHeld={isHeld}

@@ -3,6 +3,7 @@ import { useMemo, type ReactElement } from 'react';
 import { FILES } from '../../save/files';
 import { FORMATS } from '../../save/formats';
 import { FRONTIER_FORMAT } from '../../save/frontier';
+import type { Archive } from '../../save/hall/archive';
 import { openingChanges } from '../../save/openingChanges';
 import { RUN_FORMAT } from '../../save/run';
 import { SETTINGS_FORMAT } from '../../save/settings';
@@ -17,6 +18,7 @@ import { faultText } from '../kit/faultText';
 import { ScrollingPaper } from '../kit/ScrollingPaper';
 import { useStorage, useText } from '../kit/services';
 import { ChangeList, type ChangeLine } from './ChangeList';
+import { HallCells } from './HallCells';
 
 /** Makes the cell that sums up one store among some files. */
 function summary<Value extends object>(
@@ -69,12 +71,16 @@ function unreadableAmong(files: Files, text: Translator): ChangeLine[] {
 
 interface ImportDialogProps {
   incoming: Files;
+  archive?: Archive;
+  /** A large history takes a while, and nothing may be played until it is in. */
+  isBusy?: boolean;
   onConfirm: () => void;
   onCancel: () => void;
 }
 
 /** Sets what a file holds beside what it would replace, lists what it cannot keep, and asks. */
-export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProps): ReactElement {
+export function ImportDialog(props: ImportDialogProps): ReactElement {
+  const { incoming, archive, isBusy = false, onConfirm, onCancel } = props;
   const text = useText();
   const { t } = text;
   const present = useStorage().readAll();
@@ -85,7 +91,12 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
   const isWhole = total === 0;
 
   return (
-    <Dialog title={t('saves.import.ask')} bannerWidth={400} onClose={onCancel} className="w-200">
+    <Dialog
+      title={t('saves.import.ask')}
+      bannerWidth={400}
+      onClose={isBusy ? undefined : onCancel}
+      className="w-200"
+    >
       <ScrollingPaper>
         <table className="w-full table-fixed text-left text-lg wrap-anywhere compact:text-sm/4 compact:[&_td]:py-1 [&_td]:py-1.5 [&_td]:pr-3 [&_th]:font-normal">
           <thead>
@@ -96,19 +107,25 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
             </tr>
           </thead>
           <tbody>
-            {(['run', 'frontier', 'trials', 'settings'] as const).map((store) => (
+            {(['run', 'frontier', 'trials', 'hall', 'settings'] as const).map((store) => (
               <tr
                 key={store}
                 className={clsx(
                   'border-t-2 border-dashed border-[#dfbf80]',
-                  isWhole && 'h-15 compact:h-9',
+                  isWhole && 'h-14 compact:h-8',
                 )}
               >
                 <th scope="row" className="text-xl compact:text-base">
                   {t(`saves.import.row.${store}`)}
                 </th>
-                {CELLS[store](present, text)}
-                {CELLS[store](incoming, text)}
+                {store === 'hall' ? (
+                  <HallCells archive={archive} />
+                ) : (
+                  <>
+                    {CELLS[store](present, text)}
+                    {CELLS[store](incoming, text)}
+                  </>
+                )}
               </tr>
             ))}
           </tbody>
@@ -126,8 +143,10 @@ export function ImportDialog({ incoming, onConfirm, onCancel }: ImportDialogProp
         {t('saves.import.warning')}
       </p>
       <div className="mt-3 grid grid-cols-2 gap-4 compact:mt-1.5 compact:gap-2">
-        <Button onClick={() => onCancel()}>{t('common.cancel')}</Button>
-        <Button tone="red" onClick={() => onConfirm()}>
+        <Button disabled={isBusy} onClick={() => onCancel()}>
+          {t('common.cancel')}
+        </Button>
+        <Button tone="red" disabled={isBusy} onClick={() => onConfirm()}>
           {t('saves.import.confirm')}
         </Button>
       </div>

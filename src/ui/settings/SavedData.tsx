@@ -1,5 +1,6 @@
 import { useReducer, type ReactElement } from 'react';
 import { lazyPart } from '../kit/lazyPart';
+import { WithCatalogue } from '../kit/WithCatalogue';
 import { KeptAside } from './KeptAside';
 
 // It checks files against every schema, which the title has no other need of.
@@ -10,7 +11,9 @@ export function SavedData({ canImport }: { canImport: boolean }): ReactElement {
   const [, readAgain] = useReducer((count: number) => count + 1, 0);
   return (
     <div className="flex flex-col divide-y-2 divide-dashed divide-[#dfbf80]">
-      <Transfer canImport={canImport} onImported={readAgain} />
+      <WithCatalogue>
+        <Transfer canImport={canImport} onImported={readAgain} />
+      </WithCatalogue>
       <KeptAside />
     </div>
   );

@@ -1,20 +1,15 @@
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { FILE_LIMITS } from '../../save/jsonFile';
-import {
-  exportProgress,
-  importProgress,
-  MOST_FILES,
-  readProgress,
-  type ImportFault,
-} from '../../save/progressFile';
-import type { Files } from '../../save/storage';
+import { LARGEST_EXPORT_MEGABYTES } from '../../save/hall/limits';
+import { importWithHistory } from '../../save/hall/transfer';
+import { MOST_FILES, readProgress, type ImportFault, type Progress } from '../../save/progressFile';
 import type { Translator } from '../../text/translator';
 import { Button } from '../kit/Button';
-import { download } from '../kit/download';
 import { faultText } from '../kit/faultText';
 import { FileButton } from '../kit/FileButton';
 import { ServicesContext, useProvided } from '../kit/services';
-import { WithCatalogue } from '../kit/WithCatalogue';
+import { useHistory } from '../score/useHistory';
+import { exportEverything } from './exportEverything';
 import { ImportDialog } from './ImportDialog';
 
 function refusalText(text: Translator, refusal: ImportFault): string {
@@ -29,7 +24,11 @@ function refusalText(text: Translator, refusal: ImportFault): string {
     case 'unknown_file':
       return t('saves.import.refusal.unknown_file', { file: refusal.file });
     default:
-      return t(`saves.import.refusal.${refusal.cause}`, { ...FILE_LIMITS, files: MOST_FILES });
+      return t(`saves.import.refusal.${refusal.cause}`, {
+        ...FILE_LIMITS,
+        megabytes: LARGEST_EXPORT_MEGABYTES,
+        files: MOST_FILES,
+      });
   }
 }
 
@@ -62,17 +61,23 @@ interface TransferProps {
 export function Transfer({ canImport, onImported }: TransferProps): ReactElement {
   const { storage, settings, text } = useProvided(ServicesContext);
   const { t } = text;
-  const [offered, setOffered] = useState<Files | null>(null);
+  const history = useHistory();
+  const [wasExportWhole, setExportWhole] = useState(true);
+  const [offered, setOffered] = useState<Progress | null>(null);
   const [outcome, setOutcome] = useState<ImportFault | 'done' | 'no_room' | null>(null);
+  const [isImporting, setImporting] = useState(false);
 
   async function open(file: File): Promise<void> {
     const reading = await readProgress(file);
     setOutcome(reading.ok ? null : reading.fault);
-    setOffered(reading.ok ? reading.files : null);
+    setOffered(reading.ok ? reading : null);
   }
 
-  function replaceWith(files: Files): void {
-    setOutcome(importProgress(storage, files) ? 'done' : 'no_room');
+  async function replaceWith(progress: Progress): Promise<void> {
+    setImporting(true);
+    const isReplaced = await importWithHistory(storage, history, progress);
+    setOutcome(isReplaced ? 'done' : 'no_room');
+    setImporting(false);
     setOffered(null);
     settings.reload();
     onImported();
@@ -91,10 +96,21 @@ export function Transfer({ canImport, onImported }: TransferProps): ReactElement
 
   return (
     <>
-      <Row title={t('saves.export.title')} detail={t('saves.export.body')}>
+      <Row
+        title={t('saves.export.title')}
+        detail={
+          wasExportWhole ? (
+            t('saves.export.body')
+          ) : (
+            <p role="alert" className="text-loss">
+              {t('saves.export.withoutHall')}
+            </p>
+          )
+        }
+      >
         <Button
           tone="wood"
-          onClick={() => download('heroes-are-made-progress.json', exportProgress(storage))}
+          onClick={() => void exportEverything(storage, history).then(setExportWhole)}
           className="w-36 flex-none compact:w-26"
         >
           {t('saves.export.button')}
@@ -112,13 +128,13 @@ export function Transfer({ canImport, onImported }: TransferProps): ReactElement
         </FileButton>
       </Row>
       {offered && (
-        <WithCatalogue>
-          <ImportDialog
-            incoming={offered}
-            onConfirm={() => replaceWith(offered)}
-            onCancel={() => setOffered(null)}
-          />
-        </WithCatalogue>
+        <ImportDialog
+          incoming={offered.files}
+          archive={offered.archive}
+          isBusy={isImporting}
+          onConfirm={() => void replaceWith(offered)}
+          onCancel={() => setOffered(null)}
+        />
       )}
     </>
   );

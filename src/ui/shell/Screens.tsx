@@ -24,7 +24,17 @@ import { Fader, type Scene } from './Fader';
 import { UnsavedSign } from './UnsavedSign';
 
 /** The other screens ask for the music of their own land. */
-const MENU_SCREENS = ['main_menu', 'daily', 'shared_link', 'hall', 'replays', 'codex', 'settings', 'credits', 'run_result'];
+const MENU_SCREENS = [
+  'main_menu',
+  'daily',
+  'shared_link',
+  'hall',
+  'replays',
+  'codex',
+  'settings',
+  'credits',
+  'run_result',
+];
 
 function playThemeOf(screen: string): void {
   if (MENU_SCREENS.includes(screen)) setTheme(menu);
@@ -110,12 +120,16 @@ export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): React
       return view ? { screen, view: <WithCatalogue>{view}</WithCatalogue> } : null;
     }
     const menu = (view: ReactElement): Scene => ({ screen, view, backdrop: <TitleScene /> });
-    if (screen === 'hall') return { screen, view: <HallScreen onBack={back} /> };
+    if (screen === 'hall' || screen === 'hall_run') {
+      const hall = { opened: root.context.openedRun, isReading: screen === 'hall_run' };
+      return { screen, view: <HallScreen {...hall} send={flow.send} /> };
+    }
     if (screen === 'replays') return menu(<ReplaysScreen onBack={back} />);
     const depart = (departure: Departure): void => flow.send({ type: 'depart', departure });
     const ways = { onDepart: depart, onBack: back };
     if (screen === 'daily') return menu(<DailyScreen {...ways} />);
-    if (screen === 'shared_link') return menu(<LinkScreen link={root.context.link ?? ''} {...ways} />);
+    if (screen === 'shared_link')
+      return menu(<LinkScreen link={root.context.link ?? ''} {...ways} />);
     if (screen === 'codex') return menu(<CodexScreen onBack={back} />);
     if (screen === 'settings') return menu(<SettingsScreen onBack={back} />);
     if (screen === 'credits') return menu(<CreditsScreen onBack={back} />);

@@ -2,6 +2,7 @@ import { useState, type ReactElement, type ReactNode } from 'react';
 import { CARD_STACKS } from '../../art/cards/tableArt';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { runOf } from '../../flow/trials/trialsSetup';
+import type { TrialsRun } from '../../rules/trials/definitions';
 import { heroOf } from '../../rules/trials/ladder';
 import { currentWay } from '../../rules/trials/ways';
 import { CardBrowser } from '../cards/CardBrowser';
@@ -33,7 +34,11 @@ import { useAnvil } from './useAnvil';
 /** More than this are drawn small, in two rows. */
 const FEW_RELICS = 2;
 
-interface ClimbFrameProps extends TrialsProps {
+interface ClimbPageProps {
+  run: TrialsRun;
+  onBack: () => void;
+  /** Only while the climb is being played. */
+  anvil?: ReturnType<typeof useAnvil>;
   title: string;
   /** The buttons at the right of the bottom bar. */
   actions: ReactNode;
@@ -44,23 +49,22 @@ interface ClimbFrameProps extends TrialsProps {
 }
 
 /** What every screen between duels shares: the land, a heading, and the hero along the bottom. */
-export function ClimbFrame({
-  snapshot,
-  send,
+export function ClimbPage({
+  run,
+  onBack,
+  anvil,
   title,
   actions,
   corner,
   isDimmed = true,
   children,
-}: ClimbFrameProps): ReactElement {
+}: ClimbPageProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { isCompact } = useFrame();
   const [isBrowsing, setBrowsing] = useState(false);
   const [isReading, setReading] = useState(false);
   const [isForging, setForging] = useState(false);
-  const anvil = useAnvil({ snapshot, send });
-  const run = runOf(snapshot.context);
   const { land } = currentWay(catalogue, run).encounter;
   useMusic(`${land}Map`);
   const name = jobOrClassName(text, run);
@@ -99,7 +103,7 @@ export function ClimbFrame({
       <Page
         start={
           <>
-            <BackButton onClick={() => send({ type: 'back' })} className="" />
+            <BackButton onClick={onBack} className="" />
             <Price
               amount={run.gold}
               className="well self-center px-3 py-1 text-2xl compact:px-2 compact:text-base"
@@ -124,14 +128,31 @@ export function ClimbFrame({
           </div>
         </Dialog>
       )}
-      {isForging && <AnvilDialog {...anvil} onLeave={() => setForging(false)} />}
+      {anvil && isForging && <AnvilDialog {...anvil} onLeave={() => setForging(false)} />}
       {isBrowsing && !isForging && (
         <CardBrowser title={deck} cards={run.deck} onClose={() => setBrowsing(false)}>
-          {anvil.works.length > 0 && (
+          {anvil && anvil.works.length > 0 && (
             <ForgeButton onOpen={run.pending === 'duel' ? () => setForging(true) : undefined} />
           )}
         </CardBrowser>
       )}
     </HoldersContext>
+  );
+}
+
+/** The same, round the climb that is being played. */
+export function ClimbFrame({
+  snapshot,
+  send,
+  ...page
+}: TrialsProps & Omit<ClimbPageProps, 'run' | 'onBack' | 'anvil'>): ReactElement {
+  const anvil = useAnvil({ snapshot, send });
+  return (
+    <ClimbPage
+      {...page}
+      anvil={anvil}
+      run={runOf(snapshot.context)}
+      onBack={() => send({ type: 'back' })}
+    />
   );
 }

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { wholeReplayOf } from '../../flow/runLog';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { trialsReplay } from '../../replay/recording';
+import type { TrialsRun } from '../../rules/trials/definitions';
 import { heroOf } from '../../rules/trials/ladder';
 import { currentWay } from '../../rules/trials/ways';
 import { DeckSpread } from '../cards/DeckSpread';
@@ -14,18 +15,17 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { OathSeals } from '../oaths/OathSeals';
 import { RunReplayButtons } from '../replay/ReplayButtons';
-import { ClimbFrame } from './ClimbFrame';
+import { ScorePlaque } from '../score/ScorePlaque';
+import { ClimbPage } from './ClimbFrame';
 import { RouteTaken } from './RouteTaken';
 import type { TrialsProps } from './trialsProps';
 
 export function TrialsResult(props: TrialsProps): ReactElement {
-  const catalogue = useCatalogue();
   const { snapshot, send } = props;
-  const { t, name } = useText();
+  const { t } = useText();
   const { isCompact } = useFrame();
   const run = runOf(snapshot.context);
   const { rulesHash, log } = snapshot.context;
-  const ending = run.pending === 'won' ? 'won' : 'lost';
   const actions = (
     <BarButton
       icon={ICONS.swords}
@@ -38,18 +38,40 @@ export function TrialsResult(props: TrialsProps): ReactElement {
   );
   const replayButtons = (
     <RunReplayButtons
-      isLost={ending === 'lost'}
+      isLost={run.pending === 'lost'}
       run={wholeReplayOf(rulesHash, log, (entries) => trialsReplay(run, entries))}
       size="small"
       isWordless={isCompact}
     />
   );
+  const back = (): void => send({ type: 'back' });
+  return <ClimbResult run={run} replays={replayButtons} actions={actions} onBack={back} />;
+}
+
+interface ClimbResultProps {
+  run: TrialsRun;
+  replays: ReactNode;
+  actions: ReactNode;
+  onBack: () => void;
+}
+
+/** How a climb went, as it is shown at its end and again in the Hall. */
+export function ClimbResult({ run, replays, actions, onBack }: ClimbResultProps): ReactElement {
+  const catalogue = useCatalogue();
+  const { t, name } = useText();
+  const ending = run.pending === 'won' ? 'won' : 'lost';
   return (
-    <ClimbFrame
-      {...props}
+    <ClimbPage
+      run={run}
+      onBack={onBack}
       title={t(`trials.result.${ending}`)}
       actions={actions}
-      corner={replayButtons}
+      corner={
+        <>
+          {replays}
+          <ScorePlaque finished={{ mode: 'trials', run }} />
+        </>
+      }
     >
       <RouteTaken run={run} />
       <Panel className="flex max-h-120 min-h-0 w-full max-w-290 flex-1 gap-5 p-5 compact:gap-1.5 compact:p-2.5">
@@ -86,6 +108,6 @@ export function TrialsResult(props: TrialsProps): ReactElement {
           <DeckSpread deck={run.deck} size="hand" />
         </Panel>
       </Panel>
-    </ClimbFrame>
+    </ClimbPage>
   );
 }

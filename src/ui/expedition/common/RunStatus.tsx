@@ -15,6 +15,7 @@ import { Gauge } from '../../kit/Gauge';
 import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
+import { useLivery } from '../../kit/showcase';
 import { Tooltip } from '../../kit/Tooltip';
 import { Belt } from '../../potions/Belt';
 import { PotionsButton } from '../../potions/PotionsButton';
@@ -81,6 +82,7 @@ export function RoadBelt({ run }: { run: Expedition }): ReactElement | null {
 
 /** The party's gold, wagon, relics and potions. */
 export function Supplies({ run }: { run: Expedition }): ReactElement {
+  const livery = useLivery();
   const { t } = useText();
   const { isCompact } = useFrame();
   const { gold, core_state: wagon, relics, potions } = run.run_state;
@@ -93,7 +95,7 @@ export function Supplies({ run }: { run: Expedition }): ReactElement {
         <Price amount={gold} className="text-[23px] compact:text-base compact:leading-none" />
         <div className="flex items-center gap-1.5 compact:gap-0.5">
           <Art
-            drawing={fittedWagonArt(run.run_state.modules)}
+            drawing={fittedWagonArt(run.run_state.modules, livery)}
             scale={isCompact ? 0.16 : 0.3}
             className={clsx(
               run.run_state.modules.length > 0 && '-mx-1.5 -mt-3 compact:-mx-1 compact:-mt-1.5',

@@ -4,6 +4,7 @@ import { fittedWagonArt } from '../../../art/wagon/moduleArt';
 import { heroesOf } from '../../../rules/expedition/party';
 import type { Expedition } from '../../../rules/expedition/state';
 import { Art } from '../../kit/Art';
+import { useLivery } from '../../kit/showcase';
 import { HeroPuppet } from './HeroPuppet';
 
 const SPACING = 42;
@@ -17,11 +18,12 @@ interface TroupeProps {
 
 /** The party, lined up in front of its wagon. */
 export function Troupe({ run, scale, className }: TroupeProps): ReactElement {
+  const livery = useLivery();
   const heroes = heroesOf(run);
   return (
     <div className={clsx('absolute', className)}>
       <Art
-        drawing={fittedWagonArt(run.run_state.modules)}
+        drawing={fittedWagonArt(run.run_state.modules, livery)}
         scale={scale}
         at={{ x: 0, y: -78 * scale }}
       />

@@ -37,12 +37,18 @@ export function PanelButton({
 }
 
 /** Esc presses it too. */
-export function MainMenuButton({ onClick }: { onClick: () => void }): ReactElement {
+export function MainMenuButton({
+  onClick,
+  label,
+}: {
+  onClick: () => void;
+  label?: string;
+}): ReactElement {
   const { t } = useText();
   useBack(onClick);
   return (
     <PanelButton icon={ICONS.back} isLesser onClick={() => onClick()}>
-      {t('run.mainMenu')}
+      {label ?? t('run.mainMenu')}
     </PanelButton>
   );
 }

@@ -20,6 +20,7 @@ import { SvgArt } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
+import { useLivery } from '../../kit/showcase';
 import { Tooltip } from '../../kit/Tooltip';
 import './map.css';
 import { NodeNotes } from './NodeNotes';
@@ -79,6 +80,7 @@ interface MapNodeProps {
 
 /** The pictures of a node, round the centre of its button. */
 function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElement {
+  const livery = useLivery();
   const catalogue = useCatalogue();
   const status = statusOfNode(run, node);
   const look = isLit ? 'open' : LOOKS[status];
@@ -108,7 +110,7 @@ function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElemen
         />
         <g className="map-medal" opacity={status === 'missed' ? 0.6 : 1}>
           {status === 'current' ? (
-            <SvgArt drawing={wagonMarkerArt(run.run_state.modules)} />
+            <SvgArt drawing={wagonMarkerArt(run.run_state.modules, livery)} />
           ) : (
             <SvgArt drawing={medal} scale={isOpen ? OPEN_SCALE : 1} />
           )}

@@ -10,6 +10,7 @@ import { Art } from '../../kit/Art';
 import { Pressable } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { useText } from '../../kit/services';
+import { useLivery } from '../../kit/showcase';
 import { useSize } from '../../kit/useSize';
 import { HeroPuppet } from '../common/HeroPuppet';
 import { useOrderButton } from '../common/runProps';
@@ -38,6 +39,7 @@ function placeOf({ column, row }: Tile): { left: string; top: string } {
 
 /** The wagon and the places round it. Pressing a hero picks them; pressing a free place moves them. */
 export function FormationField(props: PartyProps): ReactElement {
+  const livery = useLivery();
   const catalogue = useCatalogue();
   const { run, onHero } = props;
   const text = useText();
@@ -62,7 +64,7 @@ export function FormationField(props: PartyProps): ReactElement {
         className="will-change-transform"
       />
       <Art
-        drawing={fittedWagonArt(run.run_state.modules)}
+        drawing={fittedWagonArt(run.run_state.modules, livery)}
         scale={1.15 * scale}
         at={{ x: centre.x, y: centre.y - 24 * scale }}
       />

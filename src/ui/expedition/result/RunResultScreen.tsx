@@ -17,6 +17,7 @@ import { Panel } from '../../kit/Panel';
 import { Puppet } from '../../kit/Puppet';
 import { useText } from '../../kit/services';
 import { ShareButton } from '../../oaths/ShareButton';
+import { ScorePlaque } from '../../score/ScorePlaque';
 import { inTurn } from '../common/dealt';
 import { MainMenuButton, OnwardButton } from '../common/barButtons';
 import { RUN_ICONS } from '../common/icons';
@@ -77,9 +78,12 @@ interface RunResultScreenProps {
   /** The enemies that reached the wagon in the last battle, by id. */
   leaks?: Counts;
   onMainMenu: () => void;
-  onNewRun: () => void;
   /** Given only where the endless road is open. */
   onWalkOn?: () => void;
+  onNewRun?: () => void;
+  /** The Hall's own buttons, and its name for the way back. */
+  actions?: ReactNode;
+  backLabel?: string;
   /** Buttons for the top corners. */
   replays?: ReactNode;
   report?: ReactNode;
@@ -120,7 +124,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   };
   const bar = (
     <BottomBar>
-      <MainMenuButton onClick={onMainMenu} />
+      <MainMenuButton onClick={onMainMenu} label={props.backLabel} />
       <ShareButton run={run} />
       <RelicsButton relics={relics} />
       {!isCompact && (
@@ -141,9 +145,12 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
           {t('endless.walkOn')}
         </OnwardButton>
       )}
-      <OnwardButton icon={ICONS.flag} onClick={() => onNewRun()}>
-        {t(run.run_state.daily ? 'daily.practise' : 'menu.newExpedition')}
-      </OnwardButton>
+      {props.actions}
+      {onNewRun && (
+        <OnwardButton icon={ICONS.flag} onClick={() => onNewRun()}>
+          {t(run.run_state.daily ? 'daily.practise' : 'menu.newExpedition')}
+        </OnwardButton>
+      )}
     </BottomBar>
   );
   const heading = (
@@ -157,7 +164,12 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
       <Page
         start={replays}
         heading={heading}
-        end={report}
+        end={
+          <>
+            {report}
+            <ScorePlaque finished={{ mode: 'expedition', run, summary: null }} />
+          </>
+        }
         footer={bar}
         className="flex items-center justify-center px-10 pb-1 compact:px-1.5 compact:pt-1"
       >

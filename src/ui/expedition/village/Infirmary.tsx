@@ -11,6 +11,7 @@ import { useFrame } from '../../kit/frame';
 import { Gauge } from '../../kit/Gauge';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
+import { useLivery } from '../../kit/showcase';
 import { HeroHealth } from '../common/HeroFace';
 import { HeroPuppet } from '../common/HeroPuppet';
 import { useOrderButton, type RunProps } from '../common/runProps';
@@ -56,6 +57,7 @@ function Bed({ run, send, name, service, action, health, children }: BedProps): 
 }
 
 export function Infirmary(props: RunProps): ReactElement {
+  const livery = useLivery();
   const catalogue = useCatalogue();
   const { run } = props;
   const text = useText();
@@ -93,7 +95,7 @@ export function Infirmary(props: RunProps): ReactElement {
         }
       >
         <Art
-          drawing={fittedWagonArt(run.run_state.modules)}
+          drawing={fittedWagonArt(run.run_state.modules, livery)}
           scale={(run.run_state.modules.length > 0 ? 1 : 1.4) * scale}
           at={{ x: 0, y: -60 * scale }}
         />

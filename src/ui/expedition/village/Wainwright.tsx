@@ -27,6 +27,7 @@ import { Panel } from '../../kit/Panel';
 import { Price } from '../../kit/Price';
 import { useText } from '../../kit/services';
 import { moduleNameOf, MOUNT_BACKDROPS } from '../../cards/moduleWording';
+import { useLivery } from '../../kit/showcase';
 import type { RunProps } from '../common/runProps';
 import { ModuleTill } from './ModuleTill';
 
@@ -130,6 +131,7 @@ function Ware({ run, moduleId, pickedId, onPick }: PickProps & { moduleId: strin
 
 /** The wagon as the picked module would leave it, its four sockets, and what is for sale. */
 export function Wainwright({ run, send }: RunProps): ReactElement {
+  const livery = useLivery();
   const catalogue = useCatalogue();
   const { t } = useText();
   const stock = moduleStockOf(catalogue, run);
@@ -152,7 +154,7 @@ export function Wainwright({ run, send }: RunProps): ReactElement {
         >
           <Art
             key={`${shown.module_id} ${shown.level}`}
-            drawing={fittedWagonArt(modulesWith(catalogue, run, shown))}
+            drawing={fittedWagonArt(modulesWith(catalogue, run, shown), livery)}
             label={t('wagon.preview')}
             className="absolute inset-0 animate-pop object-contain"
             style={{ width: '100%', height: '100%' }}
