@@ -6,7 +6,7 @@ export const DUEL_TUNING: DuelTuning = {
   furyAfterTurn: 10,
   furyStrength: 5,
   secondsPerTurn: 10,
-  killCounts: 3,
+  killCounts: 5,
 };
 
 export const DUEL_DIFFICULTIES: DifficultyTable = {

@@ -25,18 +25,18 @@ export const FORGED_ARCHER: readonly CardPiece[] = forgedFor('archer', [
     kind: 'attack',
     cost: 1,
     shape: line(340, 36),
-    effects: [attack(8), give('poise', 0, per('kills', 1)), copyThis('hand', { when: 'killed' })],
+    effects: [attack(8), give('poise', 1, per('kills', 1)), copyThis('hand', { when: 'killed' })],
     upgrade: {
       effects: [
         attack(11),
-        give('poise', 0, per('kills', 1)),
+        give('poise', 1, per('kills', 1)),
         copyThis('hand', { when: 'killed' }),
       ],
     },
   },
   {
     id: 'InMyOwnTime',
-    forgedFrom: { cardId: 'ArrowShot', feat: 'poiseFull', goal: 3 },
+    forgedFrom: { cardId: 'ArrowShot', feat: 'poiseFull', goal: 2 },
     art: {
       glyph: 'hourglass',
       scheme: 'teal',
@@ -74,14 +74,14 @@ export const FORGED_ARCHER: readonly CardPiece[] = forgedFor('archer', [
     cost: 0,
     costsX: true,
     shape: line(460, 64),
-    effects: [attack(6, { to: 'aoe', hitsPer: 'energySpent' }), give('poise', 0, per('foes', 1))],
+    effects: [attack(6, { to: 'aoe', hitsPer: 'energySpent' }), give('poise', 1, per('foes', 1))],
     upgrade: {
-      effects: [attack(8, { to: 'aoe', hitsPer: 'energySpent' }), give('poise', 0, per('foes', 1))],
+      effects: [attack(8, { to: 'aoe', hitsPer: 'energySpent' }), give('poise', 1, per('foes', 1))],
     },
   },
   {
     id: 'NotEvenClose',
-    forgedFrom: { cardId: 'Sidestep', feat: 'blocks', goal: 4 },
+    forgedFrom: { cardId: 'Sidestep', feat: 'blocks', goal: 5 },
     art: {
       glyph: 'acrobatic',
       scheme: 'teal',
@@ -101,7 +101,7 @@ export const FORGED_ARCHER: readonly CardPiece[] = forgedFor('archer', [
   },
   {
     id: 'TakeABow',
-    forgedFrom: { cardId: 'Sidestep', feat: 'closer', goal: 6 },
+    forgedFrom: { cardId: 'Sidestep', feat: 'closer', goal: 8 },
     art: {
       glyph: 'theater-curtains',
       scheme: 'pink',
@@ -121,7 +121,7 @@ export const FORGED_ARCHER: readonly CardPiece[] = forgedFor('archer', [
   },
   {
     id: 'NameOnIt',
-    forgedFrom: { cardId: 'MarkedShot', feat: 'boss', goal: 10 },
+    forgedFrom: { cardId: 'MarkedShot', feat: 'boss', goal: 13 },
     art: {
       glyph: 'crowned-skull',
       scheme: 'red',
@@ -143,7 +143,7 @@ export const FORGED_ARCHER: readonly CardPiece[] = forgedFor('archer', [
   },
   {
     id: 'OpeningRemarks',
-    forgedFrom: { cardId: 'MarkedShot', feat: 'opener', goal: 12 },
+    forgedFrom: { cardId: 'MarkedShot', feat: 'opener', goal: 14 },
     art: {
       glyph: 'hunting-horn',
       scheme: 'gold',

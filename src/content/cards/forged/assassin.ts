@@ -10,7 +10,7 @@ const { sky, hero, foe, thing, icon, fx, trail } = paint;
 export const FORGED_ASSASSIN: readonly CardPiece[] = forgedFor('assassin', [
   {
     id: 'NextPlease',
-    forgedFrom: { cardId: 'Stab', feat: 'kills', goal: 12 },
+    forgedFrom: { cardId: 'Stab', feat: 'kills', goal: 10 },
     art: {
       glyph: 'ringing-bell',
       scheme: 'red',
@@ -51,7 +51,7 @@ export const FORGED_ASSASSIN: readonly CardPiece[] = forgedFor('assassin', [
   },
   {
     id: 'TheManager',
-    forgedFrom: { cardId: 'Stab', feat: 'boss', goal: 6 },
+    forgedFrom: { cardId: 'Stab', feat: 'boss', goal: 8 },
     art: {
       glyph: 'backstab',
       scheme: 'dusk',
@@ -90,7 +90,7 @@ export const FORGED_ASSASSIN: readonly CardPiece[] = forgedFor('assassin', [
   },
   {
     id: 'UpTheSleeve',
-    forgedFrom: { cardId: 'Parry', feat: 'idle', goal: 12 },
+    forgedFrom: { cardId: 'Parry', feat: 'idle', goal: 9 },
     art: {
       glyph: 'cloak-dagger',
       scheme: 'violet',
@@ -112,7 +112,7 @@ export const FORGED_ASSASSIN: readonly CardPiece[] = forgedFor('assassin', [
   },
   {
     id: 'SecondHelping',
-    forgedFrom: { cardId: 'PoisonedBlade', feat: 'poisoned', goal: 7 },
+    forgedFrom: { cardId: 'PoisonedBlade', feat: 'poisoned', goal: 5 },
     art: {
       glyph: 'ladle',
       scheme: 'venom',

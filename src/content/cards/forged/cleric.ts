@@ -91,7 +91,7 @@ export const FORGED_CLERIC: readonly CardPiece[] = forgedFor('cleric', [
   },
   {
     id: 'Condolences',
-    forgedFrom: { cardId: 'HolyArrow', feat: 'kills', goal: 9 },
+    forgedFrom: { cardId: 'HolyArrow', feat: 'kills', goal: 12 },
     art: {
       glyph: 'tombstone',
       scheme: 'gold',

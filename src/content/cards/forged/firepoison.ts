@@ -10,7 +10,7 @@ const { sky, hero, foe, icon, fx, trail } = paint;
 export const FORGED_FIRE_POISON: readonly CardPiece[] = forgedFor('firepoison', [
   {
     id: 'FuneralIncluded',
-    forgedFrom: { cardId: 'FireArrow', feat: 'kills', goal: 9 },
+    forgedFrom: { cardId: 'FireArrow', feat: 'kills', goal: 12 },
     art: {
       glyph: 'coffin',
       scheme: 'red',

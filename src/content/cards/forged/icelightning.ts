@@ -32,7 +32,7 @@ export const FORGED_ICE_LIGHTNING: readonly CardPiece[] = forgedFor('icelightnin
   },
   {
     id: 'SamePlaceTwice',
-    forgedFrom: { cardId: 'ThunderBolt', feat: 'kills', goal: 12 },
+    forgedFrom: { cardId: 'ThunderBolt', feat: 'kills', goal: 18 },
     art: {
       glyph: 'lightning-storm',
       scheme: 'violet',

@@ -26,9 +26,9 @@ export const FORGED_MAGICIAN: readonly CardPiece[] = forgedFor('magician', [
     kind: 'attack',
     cost: 1,
     shape: chain(3),
-    effects: [attack(8), energy(1, { when: 'killed' }), give('mana', 0, per('kills', 1))],
+    effects: [attack(8), energy(1, { when: 'killed' }), give('mana', 1, per('kills', 1))],
     upgrade: {
-      effects: [attack(11), energy(1, { when: 'killed' }), give('mana', 0, per('kills', 1))],
+      effects: [attack(11), energy(1, { when: 'killed' }), give('mana', 1, per('kills', 1))],
     },
   },
   {
@@ -115,7 +115,7 @@ export const FORGED_MAGICIAN: readonly CardPiece[] = forgedFor('magician', [
   },
   {
     id: 'Bookmark',
-    forgedFrom: { cardId: 'MagicGuard', feat: 'idle', goal: 12 },
+    forgedFrom: { cardId: 'MagicGuard', feat: 'idle', goal: 9 },
     art: {
       glyph: 'bookmarklet',
       scheme: 'violet',
@@ -137,7 +137,7 @@ export const FORGED_MAGICIAN: readonly CardPiece[] = forgedFor('magician', [
   },
   {
     id: 'CatPerson',
-    forgedFrom: { cardId: 'MagicClaw', feat: 'crowd', goal: 5 },
+    forgedFrom: { cardId: 'MagicClaw', feat: 'crowd', goal: 7 },
     art: {
       glyph: 'cat',
       scheme: 'violet',
@@ -157,7 +157,7 @@ export const FORGED_MAGICIAN: readonly CardPiece[] = forgedFor('magician', [
   },
   {
     id: 'MorningStretch',
-    forgedFrom: { cardId: 'MagicClaw', feat: 'opener', goal: 5 },
+    forgedFrom: { cardId: 'MagicClaw', feat: 'opener', goal: 6 },
     art: {
       glyph: 'sunrise',
       scheme: 'gold',
@@ -243,7 +243,7 @@ export const FORGED_MAGICIAN: readonly CardPiece[] = forgedFor('magician', [
   },
   {
     id: 'PleaseHold',
-    forgedFrom: { cardId: 'Slow', feat: 'boss', goal: 3 },
+    forgedFrom: { cardId: 'Slow', feat: 'boss', goal: 5 },
     art: {
       glyph: 'stopwatch',
       scheme: 'slate',

@@ -10,7 +10,7 @@ const { sky, hero, foe, thing, icon, fx, trail } = paint;
 export const FORGED_WARRIOR: readonly CardPiece[] = forgedFor('warrior', [
   {
     id: 'Headcount',
-    forgedFrom: { cardId: 'PowerStrike', feat: 'kills', goal: 14 },
+    forgedFrom: { cardId: 'PowerStrike', feat: 'kills', goal: 15 },
     art: {
       glyph: 'rune-sword',
       scheme: 'red',
@@ -26,11 +26,11 @@ export const FORGED_WARRIOR: readonly CardPiece[] = forgedFor('warrior', [
     kind: 'attack',
     cost: 1,
     shape: cone(150, 170),
-    effects: [attack(8), give('grit', 0, per('kills', 1)), grow('damage', 3, { when: 'killed' })],
+    effects: [attack(8), give('grit', 1, per('kills', 1)), grow('damage', 3, { when: 'killed' })],
     upgrade: {
       effects: [
         attack(11),
-        give('grit', 0, per('kills', 1)),
+        give('grit', 1, per('kills', 1)),
         grow('damage', 4, { when: 'killed' }),
       ],
     },
@@ -121,7 +121,7 @@ export const FORGED_WARRIOR: readonly CardPiece[] = forgedFor('warrior', [
   },
   {
     id: 'MuseumPiece',
-    forgedFrom: { cardId: 'IronBody', feat: 'idle', goal: 12 },
+    forgedFrom: { cardId: 'IronBody', feat: 'idle', goal: 9 },
     art: {
       glyph: 'visored-helm',
       scheme: 'gold',
@@ -143,7 +143,7 @@ export const FORGED_WARRIOR: readonly CardPiece[] = forgedFor('warrior', [
   },
   {
     id: 'DoorKnocker',
-    forgedFrom: { cardId: 'ShieldBash', feat: 'gritFull', goal: 4 },
+    forgedFrom: { cardId: 'ShieldBash', feat: 'gritFull', goal: 5 },
     art: {
       glyph: 'wooden-door',
       scheme: 'orange',
