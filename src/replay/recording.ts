@@ -84,12 +84,13 @@ export function expeditionReplay(
   run: Expedition,
   entries: readonly ExpeditionEntry[],
 ): ExpeditionReplay {
-  const { seed, origin, daily } = run.run_state;
+  const { seed, origin, daily, legends } = run.run_state;
   return {
     kind: 'expedition',
     seed,
     origin,
     ...(daily && { daily }),
+    ...(legends.length > 0 && { legends }),
     hash: hashOfRun(run),
     entries,
   };

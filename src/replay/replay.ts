@@ -2,6 +2,7 @@ import type { LoggedCommand } from '../rules/core/commandLog';
 import type { Difficulty } from '../rules/core/difficulty';
 import type { DuelCommand } from '../rules/duel/state';
 import type { CommandType, ExpeditionCommand } from '../rules/expedition/commands';
+import type { Legend } from '../rules/expedition/legends/legend';
 import type { Expedition } from '../rules/expedition/state';
 import type { Progress, Variant } from '../rules/frontier/definitions';
 import type { FieldCommand } from '../rules/showdown/commands';
@@ -43,6 +44,7 @@ export interface ExpeditionReplay extends Recorded {
   readonly kind: 'expedition';
   readonly origin?: RunOrigin;
   readonly daily?: DailyTry;
+  readonly legends?: readonly Legend[];
   /** The run as earlier rules left it, if it did not begin under these. */
   readonly from?: Expedition;
   readonly entries: readonly ExpeditionEntry[];

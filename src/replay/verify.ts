@@ -39,7 +39,12 @@ import { createDailyExpedition } from '../rules/expedition/dailyRoad';
 import { scoreOf } from '../rules/hall/score';
 
 type Verdict =
-  | { readonly ok: true; readonly hash: string; readonly steps: readonly Step[]; readonly score?: number }
+  | {
+      readonly ok: true;
+      readonly hash: string;
+      readonly steps: readonly Step[];
+      readonly score?: number;
+    }
   /** `hash` is the one reached, if the replay could be played to its end. */
   | { readonly ok: false; readonly hash: string | null; readonly detail: string };
 
@@ -78,8 +83,11 @@ function stepsOf(run: Expedition, event: RunEvent): Step[] {
 /** An unfinished run is one that later rules carried on. */
 type Ending = 'finished' | 'unfinished';
 
-function startOf(catalogue: Catalogue, { seed, origin, daily }: ExpeditionReplay): Expedition {
-  if (!daily) return createExpedition(catalogue, seed, origin);
+function startOf(
+  catalogue: Catalogue,
+  { seed, origin, daily, legends }: ExpeditionReplay,
+): Expedition {
+  if (!daily) return createExpedition(catalogue, seed, origin, legends);
   const run = createDailyExpedition(catalogue, daily);
   return run.run_state.seed === seed ? run : diverge('its seed is not its day’s');
 }

@@ -15,6 +15,7 @@ export const FILES = {
   jobDuel: 'job_duel_v1.json',
   hall: 'hall_v1.json',
   hallArrivals: 'hall_arrivals_v1.json',
+  legends: 'legends_v1.json',
   dailyRun: 'daily_run_v3.json',
   dailyJournal: 'daily_journal_v1.json',
   dailyJobDuel: 'daily_job_duel_v1.json',

@@ -6,6 +6,7 @@ import { FRONTIER_FORMAT } from './frontier';
 import { ARRIVALS_FORMAT } from './hall/arrivals';
 import { SHOWCASE_FORMAT } from './hall/showcase';
 import { HINTS_FORMAT } from './hints';
+import { LEGENDS_FORMAT } from './legends';
 import { RUN_FORMAT } from './run';
 import { FRONTIER_RESULT_FORMAT, RUN_RESULT_FORMAT } from './results';
 import { FRONTIER_LOG_FORMAT, RUN_LOG_FORMAT, TRIALS_LOG_FORMAT } from './runLogs';
@@ -30,6 +31,7 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   trialsLog: TRIALS_LOG_FORMAT,
   hall: SHOWCASE_FORMAT,
   hallArrivals: ARRIVALS_FORMAT,
+  legends: LEGENDS_FORMAT,
   dailyRun: { ...RUN_FORMAT, store: 'dailyRun' },
   dailyJournal: { ...EXPEDITION_JOURNAL, store: 'dailyJournal' },
   dailyJobDuel: { ...duelJournalFormat('jobDuel'), store: 'dailyJobDuel' },

@@ -17,6 +17,7 @@ import { ITEM_TYPES } from '../rules/heroes/definitions';
 import { battleCommandSchema } from './battleCommandSchema';
 import { duelCommandSchema } from './duelJournal';
 import { count, integer, oneOfTypes, typedText } from './fields';
+import { legendsOfRun } from './legends';
 import { RUN_FORMAT } from './run';
 import { trialsRun } from './trials';
 import { dailyTry, oathIds, runOrigin } from './oaths';
@@ -60,7 +61,11 @@ const EXPEDITION_CHOICES = {
   buyPotion: z.object({ type: z.literal('buyPotion'), potionId: id, replaces: z.nullable(index) }),
   swapPotion: z.object({ type: z.literal('swapPotion'), pocket: index }),
   leaveVillage: z.object({ type: z.literal('leaveVillage') }),
-  chooseEvent: z.object({ type: z.literal('chooseEvent'), choiceId: id, heroId: z.optional(heroId) }),
+  chooseEvent: z.object({
+    type: z.literal('chooseEvent'),
+    choiceId: id,
+    heroId: z.optional(heroId),
+  }),
   recruit: z.object({ type: z.literal('recruit'), candidate: z.nullable(index) }),
   startTrial: z.object({ type: z.literal('startTrial'), heroId }),
   chooseJob: z.object({ type: z.literal('chooseJob'), jobId: id }),
@@ -122,6 +127,7 @@ export const replaySchema: z.ZodMiniType<Replay> = z.discriminatedUnion('kind', 
     ...recorded,
     origin: z.optional(runOrigin),
     daily: z.optional(dailyTry),
+    legends: z.optional(legendsOfRun),
     from: z.optional(RUN_FORMAT.schema),
     entries: z.array(expeditionEntry).check(z.maxLength(MOST_ENTRIES)),
   }),

@@ -7,6 +7,7 @@ import {
   type Pending,
 } from '../rules/expedition/state';
 import { belt, count, deck, positive, typedText } from './fields';
+import { legendsOfRun } from './legends';
 import { hero, isWithinMaximum, item, worldGraph } from './runParts';
 import { fittedModule, pending } from './runPending';
 import type { SaveFormat } from './slot';
@@ -66,6 +67,7 @@ const runState = z.object({
   endless: z.exactOptional(
     z.object({ hardships: z.record(z.string(), positive), bosses_beaten: count }),
   ),
+  legends: z._default(legendsOfRun, () => []),
   seen_events: z.array(z.string()),
   event_memories: z._default(
     z.array(z.object({ event_id: z.string(), choice_id: z.string(), step: count })),

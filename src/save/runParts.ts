@@ -39,7 +39,11 @@ export const fieldHero = z.object({
 });
 
 export const hero = z
-  .extend(fieldHero, { deck, formation_tile: z.object({ column: count, row: count }) })
+  .extend(fieldHero, {
+    deck,
+    formation_tile: z.object({ column: count, row: count }),
+    legend_id: z.exactOptional(z.string()),
+  })
   .check(
     z.refine(isWithinMaximum, { path: ['current_health'] }),
     z.refine((each) => each.is_dead === (each.current_health === 0), { path: ['is_dead'] }),

@@ -29,10 +29,18 @@ export interface SceneTrick {
   readonly text: Phrase;
 }
 
+/** A hero who stands on the enemies' side. */
+export interface SceneRival {
+  readonly name: string;
+  readonly traits: readonly string[];
+  readonly look: SceneLook;
+}
+
 export interface SceneFoe extends SceneDuellist {
   readonly enemyId: string;
   readonly isDesperate: boolean;
   readonly tricks?: readonly SceneTrick[];
+  readonly rival?: SceneRival;
 }
 
 export interface SceneIntentPart {
@@ -57,6 +65,7 @@ export interface SceneIntent {
   readonly foeId: number;
   /** Empty if the enemy will die before it acts. */
   readonly parts: readonly SceneIntentPart[];
+  readonly cards?: readonly SceneCard[];
 }
 
 export interface SceneHandCard {

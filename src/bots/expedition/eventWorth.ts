@@ -49,6 +49,7 @@ export function worthOfEffect(outlook: Outlook, effect: EventEffect): number {
     case 'potion':
       return WORTH.potion[lookup(catalogue.potions, effect.id).rarity];
     case 'card':
+    case 'keepsake':
     case 'plating':
       return WORTH.level;
     case 'level':
@@ -73,5 +74,7 @@ export function worthOfEventChoice(
     return (duel ? ofDuel : chance / 100) * sumOf(effects, (each) => worthOfEffect(outlook, each));
   });
   const wounds = duel ? WORTH.heroHealth * healthWorth(health, -DUEL.wounds) : 0;
-  return worthOfEffect(outlook, { kind: 'gold', amount: -cost }) + wounds + sumOf(ends, (end) => end);
+  return (
+    worthOfEffect(outlook, { kind: 'gold', amount: -cost }) + wounds + sumOf(ends, (end) => end)
+  );
 }

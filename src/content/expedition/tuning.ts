@@ -1,6 +1,7 @@
 import { CENTRE_TILE } from '../../rules/battle/fieldMap';
 import type { Tile } from '../../rules/core/geometry';
 import type { ExpeditionTuning } from '../../rules/expedition/definitions';
+import { LEGEND_TUNING } from './legends';
 import { STOCK_NAMES } from './names';
 
 function spot(across: number, down: number): Tile {
@@ -106,6 +107,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     recruitCandidates: 3,
   },
   events: { sequelAfter: 4, duelGrowth: [100, 120, 140] },
+  legends: LEGEND_TUNING,
   village: {
     heal: 40,
     revive: 80,

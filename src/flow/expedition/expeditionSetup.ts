@@ -13,11 +13,17 @@ import type {
 import { depthOf } from '../../rules/expedition/endless/chapters';
 import { applyCommand, refusalOf } from '../../rules/expedition/expedition';
 import { endOfDuel, pendingDuelOf } from '../../rules/expedition/duels';
+import {
+  legendsForRun,
+  legendsOf,
+  withNewLegends,
+} from '../../rules/expedition/legends/remembering';
 import { createExpedition } from '../../rules/expedition/newExpedition';
 import { currentNode } from '../../rules/expedition/position';
 import type { RunEvent } from '../../rules/expedition/runEvents';
 import type { Expedition, PendingKind } from '../../rules/expedition/state';
 import { metOnTheRoad } from '../../rules/hall/marks';
+import { storedLegends, storeLegends } from '../../save/legends';
 import { RUN_LOG_FORMAT, type KeptLog } from '../../save/runLogs';
 import { battleMachine, type BattleEnded } from '../battle/battleMachine';
 import { noteEnding, noteUnderWay } from '../hall/noteRun';
@@ -60,8 +66,10 @@ interface Step {
 
 type OpenedRun = Pick<ExpeditionContext, 'expedition' | 'log' | 'summary' | 'seedRefusal'>;
 
-function newRun({ catalogue, seed }: ModeInput): OpenedRun {
-  const expedition = createExpedition(catalogue, freshSeed(), 'fresh');
+function newRun({ catalogue, seed, storage }: ModeInput): OpenedRun {
+  const drawn = freshSeed();
+  const legends = legendsForRun(catalogue, storedLegends(storage), drawn);
+  const expedition = createExpedition(catalogue, drawn, 'fresh', legends);
   const opened = { expedition, log: EMPTY_LOG, summary: null, seedRefusal: null };
   if (!seed) return opened;
   const outcome = applyCommand(catalogue, expedition, { type: 'setSeed', seed });
@@ -171,6 +179,14 @@ function tellHall(context: ExpeditionContext): void {
   noteEnding(storage, save, { mode: 'expedition', run, summary }, replay);
 }
 
+/** Those who fall on the endless road are legends already, for the victory before it. */
+function keepLegends({ catalogue, storage, expedition }: ExpeditionContext): void {
+  const { daily, endless } = expedition.run_state;
+  if (daily?.is_practice || endless) return;
+  const added = legendsOf(catalogue, expedition);
+  storeLegends(storage, withNewLegends(catalogue, storedLegends(storage), added));
+}
+
 function awaits(...kinds: PendingKind[]): (step: Step) => boolean {
   return ({ context }) => kinds.includes(context.expedition.run_state.pending.kind);
 }
@@ -251,6 +267,7 @@ export const expeditionSetup = setup({
       const hasEnded = expedition.run_state.pending.kind === 'run_result';
       noteDailyRun(context, expedition);
       tellHall(context);
+      if (hasEnded) keepLegends(context);
       if (hasEnded) saveResult(storage, { run: expedition, summary });
       else saveRun(storage, expedition);
       openRunLog(context, RUN_LOG_FORMAT).save(expedition, log);

@@ -70,6 +70,7 @@ export function viewOf(duel: Duel, intents: readonly Intent[] = intentsOf(duel))
     },
     foes: foes.map((foe) => ({
       ...foe,
+      rival: duel.setup.rival,
       tricks: trickNotesOf(host, foe),
       powers: describePowers(foe.powers, readerOf(foe)),
     })),

@@ -2,7 +2,7 @@ import { duelAfter } from '../../replay/fights';
 import type { DuelReel, ShownDuel } from '../../replay/rulebook';
 import type { DuelStep } from '../../replay/steps';
 import type { Catalogue } from '../../rules/catalogue';
-import { lookup } from '../../rules/core/table';
+import { encounterOf } from '../../rules/duel/definitions';
 import type { DuelCommand } from '../../rules/duel/state';
 import { applyInBeats } from '../duel/beats';
 import { viewOf } from '../duel/duelView';
@@ -31,7 +31,7 @@ export function shownDuel(catalogue: Catalogue, step: DuelStep): ShownDuel {
     title,
     victory,
     turns,
-    land: lookup(catalogue.encounters, setup.encounterId).land,
+    land: encounterOf(catalogue, setup).land,
     hero: setup.hero,
     moves: record.map(({ command }) => moveOf(command)),
     original: step,

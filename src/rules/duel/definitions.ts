@@ -1,5 +1,5 @@
 import type { CardDef, DeckCard } from '../cards/card';
-import type { Table } from '../core/table';
+import { lookup, type Table } from '../core/table';
 import type { Terms } from '../effects/terms';
 import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { ClassDef } from '../heroes/definitions';
@@ -20,6 +20,8 @@ export interface DuelFoeDef {
   readonly tricks?: readonly Trick[];
   /** Played in order, over and over. */
   readonly pattern: readonly Move[];
+  /** For each move of the pattern, the cards that it is made of. */
+  readonly cards?: readonly (readonly DeckCard[])[];
   /** Replaces the pattern from the first turn that it starts at half HP or less. */
   readonly desperate?: readonly Move[];
   /** Replace its tricks at the same moment. */
@@ -64,6 +66,15 @@ export interface DuelHero extends Look {
   readonly traits?: readonly string[];
 }
 
+/** A hero on the other side, who is in no table and so comes with the setup. */
+export interface Rival {
+  readonly name: string;
+  readonly traits: readonly string[];
+  readonly look: Look;
+  readonly land: EncounterDef['land'];
+  readonly foe: DuelFoeDef;
+}
+
 export interface FoeScale {
   readonly hp: number;
   readonly damage: number;
@@ -82,6 +93,8 @@ export interface DuelSetup {
   readonly relics: readonly string[];
   readonly potions?: Pockets;
   readonly encounterId: string;
+  /** With one, it is the whole encounter. */
+  readonly rival?: Rival;
   /** What the run's oaths change. */
   readonly terms?: Terms;
   /** Percentages of the enemies' HP and damage. */
@@ -92,6 +105,14 @@ export interface DuelSetup {
   readonly opening?: readonly Operation[];
   /** What the hero does to it after a turn in which every attack was blocked or dodged. */
   readonly parry?: readonly Operation[];
+}
+
+export function encounterOf(
+  catalogue: DuelCatalogue,
+  { encounterId, rival }: DuelSetup,
+): EncounterDef {
+  if (!rival) return lookup(catalogue.encounters, encounterId);
+  return { id: encounterId, tier: 'champion', land: rival.land, foes: [{ id: rival.foe.id }] };
 }
 
 export function jobTrialOf(catalogue: DuelCatalogue, classId: string): EncounterDef {

@@ -9,7 +9,7 @@ import { appendCommand } from '../core/commandLog';
 import { hashOf } from '../core/hash';
 import { refuse, type Outcome } from '../core/outcome';
 import { streamOf } from '../core/random';
-import { find, lookup } from '../core/table';
+import { find } from '../core/table';
 import { createCombatant, isAlive, type Combatant } from '../effects/combatant';
 import { enqueue, settle } from '../effects/queue';
 import { SHARED_OPERATIONS } from '../effects/sharedOperations';
@@ -17,7 +17,7 @@ import type { Operation, Origin } from '../effects/vocabulary';
 import { renownPowersOf } from '../heroes/renown';
 import { potionIn, potionsLeftIn } from '../potions/potion';
 import { arePotionsBarred } from '../potions/pour';
-import type { DuelCatalogue, DuelSetup, FoeScale } from './definitions';
+import { encounterOf, type DuelCatalogue, type DuelSetup, type FoeScale } from './definitions';
 import { createFoe } from './foes';
 import { createHost, type DuelHost } from './host';
 import { isParried } from './parry';
@@ -52,18 +52,18 @@ export interface DuelSummary {
 
 const UNSCALED: FoeScale = { hp: 100, damage: 100 };
 
-function createFoes(
-  catalogue: DuelCatalogue,
-  { encounterId, foeScale = UNSCALED }: DuelSetup,
-): Foe[] {
-  return lookup(catalogue.encounters, encounterId).foes.map(({ id, startAt = 0 }, slot) => ({
+function createFoes(catalogue: DuelCatalogue, setup: DuelSetup): Foe[] {
+  const { foeScale = UNSCALED } = setup;
+  return encounterOf(catalogue, setup).foes.map(({ id, startAt = 0 }, slot) => ({
     ...createFoe(catalogue, id, HERO_ID + 1 + slot, foeScale),
     step: startAt,
   }));
 }
 
 /** A duel at the start of the hero's first turn. */
-export function createDuel(catalogue: DuelCatalogue, setup: DuelSetup): Duel {
+export function createDuel(tables: DuelCatalogue, setup: DuelSetup): Duel {
+  const { foe } = setup.rival ?? {};
+  const catalogue = foe ? { ...tables, duelFoes: { [foe.id]: foe } } : tables;
   const random = streamOf(setup.seed, 'duel');
   const cards = setup.deck.map(({ card_id, upgraded }, id) => ({
     card_id,

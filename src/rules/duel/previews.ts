@@ -1,7 +1,8 @@
-import { faceOf } from '../cards/card';
+import { faceOf, type DeckCard } from '../cards/card';
 import type { PileCard } from '../cards/piles';
 import { previewPlay } from '../cards/playCard';
 import { phrase, type Phrase } from '../core/phrase';
+import { lookup } from '../core/table';
 import { textOf } from '../effects/operationRule';
 import { describeNow } from '../effects/rehearsal';
 import { DUEL_WORDING } from '../effects/sharedOperations';
@@ -43,6 +44,8 @@ export interface Intent {
   readonly foeId: number;
   /** Empty if the enemy will die before it acts. */
   readonly parts: readonly IntentPart[];
+  /** Those that a rival is about to play. */
+  readonly cards?: readonly DeckCard[];
 }
 
 function kindOf(operation: Operation): IntentPart['kind'] {
@@ -107,7 +110,10 @@ export function intentsOf({ catalogue, state }: Pick<Duel, 'catalogue' | 'state'
   return livingFoes(state).map((foe) => {
     const { id } = foe;
     const parts = partsById.get(id);
-    return { foeId: id, parts: parts?.length === 0 ? [idlenessOf(foe)] : (parts ?? []) };
+    if (parts?.length === 0) return { foeId: id, parts: [idlenessOf(foe)] };
+    const { cards } = lookup(catalogue.duelFoes, foe.enemyId);
+    const played = parts && cards?.[foe.step % cards.length];
+    return { foeId: id, parts: parts ?? [], ...(played && { cards: played }) };
   });
 }
 

@@ -12,6 +12,7 @@ import type { EventDef, EventEffect, EventTuning } from './eventDefinitions';
 import type { RewardProfile } from './state';
 import type { DifficultyTable } from '../run/ruleSet';
 import type { OathCatalogue } from '../run/oaths';
+import type { LegendTuning } from './legends/definitions';
 
 /** A figure at a chapter's first node and at its final boss; it rises evenly in between. */
 export type Ramp = readonly [first: number, last: number];
@@ -165,6 +166,7 @@ export interface ExpeditionTuning {
   readonly rewards: RewardTuning;
   readonly village: VillageTuning;
   readonly events: EventTuning;
+  readonly legends: LegendTuning;
 }
 
 export interface EndlessTuning {

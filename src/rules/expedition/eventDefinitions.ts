@@ -27,6 +27,8 @@ export type EventEffect =
   | { readonly kind: 'trait'; readonly id: string }
   | { readonly kind: 'curse'; readonly id: string }
   | { readonly kind: 'liftCurses' }
+  /** Something of the shade's. */
+  | { readonly kind: 'keepsake' }
   | { readonly kind: 'potion'; readonly id: string }
   | { readonly kind: 'module' };
 
@@ -84,4 +86,3 @@ export interface EventTuning {
   /** By chapter: the percentage of the enemies' HP and damage in an event's duel. */
   readonly duelGrowth: readonly number[];
 }
-

@@ -2,7 +2,7 @@ import { plainCard } from '../cards/card';
 import { clamp } from '../core/geometry';
 import { hashOf } from '../core/hash';
 import { percentOf } from '../core/numbers';
-import { find, lookup } from '../core/table';
+import { lookup } from '../core/table';
 import type { DuelSetup } from '../duel/definitions';
 import { applyRuleSetToDuel, inForce } from '../run/ruleSet';
 import type { CommandRules } from './commandRule';
@@ -14,12 +14,18 @@ import { currentNode, nodeStream, pendingOf, required } from './position';
 import type { Expedition, PendingOf } from './state';
 import { grant } from './visit';
 import { withProgress } from '../cards/forging';
+import { SHADE } from './legends/definitions';
+import { findEvent, shadeOf } from './legends/shade';
+import { rivalOf } from './legends/shadeDeck';
 
 export function duelChoiceOf(
   catalogue: ExpeditionCatalogue,
+  expedition: Expedition,
   { event_id, choice_id }: PendingOf<'event_duel'>,
 ): EventChoice | undefined {
-  return find(catalogue.events, event_id)?.choices.find(({ id, duel }) => id === choice_id && duel);
+  return findEvent(catalogue, expedition, event_id)?.choices.find(
+    ({ id, duel }) => id === choice_id && duel,
+  );
 }
 
 /** The hero fights on its class's scale of HP, as wounded as it is on the road. */
@@ -29,12 +35,13 @@ export function eventDuelSetupOf(
 ): DuelSetup {
   const run = expedition.run_state;
   const pending = pendingOf(expedition, 'event_duel');
-  const duel = required(duelChoiceOf(catalogue, pending)?.duel, 'duel');
+  const duel = required(duelChoiceOf(catalogue, expedition, pending)?.duel, 'duel');
   const hero = heroOf(expedition, pending.hero_id);
   const { hero_id, race_id, class_id, job_id, deck, traits, scars } = hero;
   const { startingHp } = lookup(catalogue.classes, class_id);
   const growth = catalogue.expeditionTuning.events.duelGrowth[run.chapter_index] ?? 100;
   const { handicap, turnLimit, isUnaided, foeScale } = duel;
+  const shade = duel.encounterId === SHADE && shadeOf(expedition);
   const wounds = handicap ? Array<string>(handicap.count).fill(handicap.cardId) : [];
   return applyRuleSetToDuel(inForce(catalogue, 'expedition', run), catalogue.duelDifficultyTuning, {
     seed: hashOf([run.seed, 'event', run.chapter_index, currentNode(expedition).node_id, hero_id]),
@@ -48,6 +55,7 @@ export function eventDuelSetupOf(
     encounterId: duel.encounterId,
     foeScale: { hp: percentOf(foeScale.hp, growth), damage: percentOf(foeScale.damage, growth) },
     ...(turnLimit && { turnLimit }),
+    ...(shade && { rival: rivalOf(catalogue, expedition, shade) }),
   });
 }
 
@@ -57,7 +65,7 @@ export const EVENT_DUEL_RULES: CommandRules<'finishEventDuel'> = {
     apply(catalogue, draft, { summary }, events) {
       const pending = pendingOf(draft, 'event_duel');
       const { visit, event_id, hero_id } = pending;
-      const choice = required(duelChoiceOf(catalogue, pending), 'duel');
+      const choice = required(duelChoiceOf(catalogue, draft, pending), 'duel');
       const hero = heroOf(draft, hero_id);
       const { hp, maxHp } = eventDuelSetupOf(catalogue, draft);
       const change = Math.round(((summary.hp - hp) * hero.max_health) / maxHp);

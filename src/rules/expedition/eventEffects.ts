@@ -8,6 +8,7 @@ import { gainExp, maxLevel } from '../heroes/hero';
 import type { ExpeditionCatalogue } from './definitions';
 import { give, type EffectKind, type EffectRule, type Happening } from './eventEffectRule';
 import { LASTING_EFFECTS } from './eventMarks';
+import { KEEPSAKE } from './legends/shade';
 import { drawCards, drawItems, drawRelics } from './loot';
 import {
   changeHealth,
@@ -66,6 +67,7 @@ function upgradableCards(
 /** Each effect keeps its words beside what it does, so an event's terms cannot drift from it. */
 const EFFECTS: { readonly [Each in EffectKind]: EffectRule<Each> } = {
   ...LASTING_EFFECTS,
+  keepsake: KEEPSAKE,
   gold: {
     describe: ({ amount }, { catalogue, expedition }) =>
       signed('gold', localGold(catalogue, expedition, amount)),

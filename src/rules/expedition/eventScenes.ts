@@ -1,6 +1,5 @@
 import { phrase, type Phrase } from '../core/phrase';
 import { drawWeighted, pickWeighted } from '../core/random';
-import { lookup } from '../core/table';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionRefusal } from './commands';
 import type { ExpeditionCatalogue } from './definitions';
@@ -9,6 +8,7 @@ import type { EventChoice, EventDef, EventEffect, EventOutcome } from './eventDe
 import type { Happening } from './eventEffectRule';
 import { ruleOfEffect } from './eventEffects';
 import { dueSequel, isRemembered, recalledChoice } from './eventSequels';
+import { dueShade, findEvent } from './legends/shade';
 import { hasRoom, heroesOf, heroOf } from './party';
 import { chapterOf, localGold, nodeStream, pendingOf, required } from './position';
 import type { RunEvent } from './runEvents';
@@ -27,7 +27,10 @@ export interface ChoiceTerms extends Pick<EventChoice, 'duel' | 'keys'> {
     readonly id: string;
     readonly chance: number;
     readonly effects: readonly {
- readonly text: Phrase; readonly isLoss: boolean; readonly effect?: EventEffect }[];
+      readonly text: Phrase;
+      readonly isLoss: boolean;
+      readonly effect?: EventEffect;
+    }[];
   }[];
 }
 
@@ -39,19 +42,24 @@ export const WALK_ON: EventChoice = {
 };
 
 /**
- * Opens a sequel that is due, an event of this land that the run has not seen, or else a treasure.
+ * Opens a sequel or a shade that is due, an unseen event of this land, or else a treasure.
  * The node ranks them all, so another event changes this one only by having been the same.
  */
 export function openEvent(catalogue: ExpeditionCatalogue, draft: Expedition, visit: Visit): void {
   const run = draft.run_state;
   const here = chapterOf(catalogue, draft).land;
-  const all = Object.values(catalogue.events).filter(({ land = here, sequelTo }) => land === here && !sequelTo);
+  const all = Object.values(catalogue.events).filter(
+    ({ land = here, sequelTo }) => land === here && !sequelTo,
+  );
   const recruits = (event: EventDef): boolean =>
     event.choices.flatMap(effectsOf).some((effect) => effect.kind === 'recruit');
   const canHappen = (event: EventDef): boolean =>
     !run.seen_events.includes(event.id) && (hasRoom(draft) || !recruits(event));
   const ranked = drawWeighted(nodeStream(draft, 'event'), all, all.length, ({ weight }) => weight);
-  const event = dueSequel(catalogue, draft, run.history.route.length) ?? ranked.find(canHappen);
+  const event =
+    dueSequel(catalogue, draft, run.history.route.length) ??
+    dueShade(catalogue, draft) ??
+    ranked.find(canHappen);
   if (event) run.seen_events.push(event.id);
   run.pending = event ? { kind: 'event', visit, event_id: event.id } : { kind: 'item', visit };
 }
@@ -90,7 +98,10 @@ export function pendingChoices(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
 ): readonly EventChoice[] {
-  const event = lookup(catalogue.events, pendingOf(expedition, 'event').event_id);
+  const event = required(
+    findEvent(catalogue, expedition, pendingOf(expedition, 'event').event_id),
+    'event',
+  );
   const earlier = recalledChoice(expedition, event) ?? '';
   const choices = event.choices.filter(({ after }) => after?.includes(earlier) ?? true);
   const isDeadEnd = choices.every((choice) => choiceRefusal(catalogue, expedition, choice));

@@ -5,6 +5,7 @@ import { changeHealth, enlist, heroesOf, newcomer, refreshParty } from './party'
 import { required } from './position';
 import type { ChapterState, Expedition } from './state';
 import type { RunOrigin } from '../run/origin';
+import { knownLegends, type Legend } from './legends/legend';
 
 export function freshChapter(chapter: ChapterDef): ChapterState {
   return {
@@ -31,6 +32,7 @@ export function createExpedition(
   catalogue: ExpeditionCatalogue,
   seed: string,
   origin: RunOrigin = 'typed',
+  legends: readonly Legend[] = [],
 ): Expedition {
   const tuning = catalogue.expeditionTuning;
   const expedition: Expedition = {
@@ -58,6 +60,7 @@ export function createExpedition(
       oaths: [],
       boon: null,
       pending: { kind: 'prep' },
+      legends: origin === 'fresh' ? knownLegends(catalogue, legends) : [],
       seen_events: [],
       event_memories: [],
       seen_dares: [],

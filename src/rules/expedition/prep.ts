@@ -47,6 +47,7 @@ export const PREP_RULES: CommandRules<
     apply(_, draft, { seed }) {
       draft.run_state.seed = seed;
       draft.run_state.origin = 'typed';
+      draft.run_state.legends = [];
     },
   },
   setDifficulty: {

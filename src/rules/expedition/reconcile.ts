@@ -13,6 +13,8 @@ import { heroAtSpot, heroesOf, ownedItems, refreshParty, replaceItem, startingDe
 import { chapterOf, required } from './position';
 import type { Expedition, History, Reward, RunHero, Visit } from './state';
 import { swearable } from '../run/oaths';
+import { knownLegends } from './legends/legend';
+import { findEvent } from './legends/shade';
 
 function knownCards(catalogue: ExpeditionCatalogue, cards: readonly DeckCard[]): DeckCard[] {
   return cards.filter((card) => find(catalogue.cards, card.card_id));
@@ -72,12 +74,13 @@ function reconcileItems(catalogue: ExpeditionCatalogue, draft: Expedition): void
 
 function reconcileAccount(
   catalogue: ExpeditionCatalogue,
+  draft: Expedition,
   account: Pick<Visit, 'granted_rewards' | 'consumed_resources' | 'scene' | 'dare'>,
 ): void {
   const known = (reward: Reward): boolean => isKnown(catalogue, reward);
   account.granted_rewards = account.granted_rewards.filter(known);
   account.consumed_resources = account.consumed_resources.filter(known);
-  if (account.scene && !find(catalogue.events, account.scene.event_id)) account.scene = null;
+  if (account.scene && !findEvent(catalogue, draft, account.scene.event_id)) account.scene = null;
   if (account.dare && !find(catalogue.dares, account.dare.dare_id)) delete account.dare;
 }
 
@@ -103,14 +106,15 @@ function reconcileHistory(catalogue: ExpeditionCatalogue, { damage_by_source }: 
 
 function reconcilePending(catalogue: ExpeditionCatalogue, draft: Expedition): void {
   const { pending } = draft.run_state;
-  if ('visit' in pending) reconcileAccount(catalogue, pending.visit);
-  if ('result' in pending) reconcileAccount(catalogue, pending.result);
+  if ('visit' in pending) reconcileAccount(catalogue, draft, pending.visit);
+  if ('result' in pending) reconcileAccount(catalogue, draft, pending.result);
   if ('picks' in pending) pending.picks = pending.picks.filter((pick) => isKnown(catalogue, pick));
-  if (pending.kind === 'deed' && pendingTraitsOf(catalogue, draft).length === 0) leaveDeed(catalogue, draft);
-  if (pending.kind === 'event_duel' && !duelChoiceOf(catalogue, pending)) {
+  if (pending.kind === 'deed' && pendingTraitsOf(catalogue, draft).length === 0)
+    leaveDeed(catalogue, draft);
+  if (pending.kind === 'event_duel' && !duelChoiceOf(catalogue, draft, pending)) {
     openEvent(catalogue, draft, pending.visit);
   }
-  if (pending.kind === 'event' && !find(catalogue.events, pending.event_id)) {
+  if (pending.kind === 'event' && !findEvent(catalogue, draft, pending.event_id)) {
     openEvent(catalogue, draft, pending.visit);
   }
 }
@@ -136,6 +140,7 @@ export function reconcile(catalogue: ExpeditionCatalogue, saved: Expedition): Ex
   run.boon = find(catalogue.boons, run.boon ?? '')?.id ?? null;
   run.potions = knownPotions(catalogue, run.potions);
   run.spare_potion = find(catalogue.potions, run.spare_potion ?? '')?.id ?? null;
+  run.legends = knownLegends(catalogue, run.legends);
   run.modules = knownModules(catalogue, run.modules);
   run.party_state.tactics = knownCards(catalogue, run.party_state.tactics);
   for (const hero of heroesOf(draft)) reconcileHero(catalogue, draft, hero);

@@ -2,24 +2,30 @@ import { sumOf } from '../core/numbers';
 import { shuffled } from '../core/random';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionCatalogue } from './definitions';
+import { withLegend } from './legends/returning';
 import { enlist, hasRoom, heroesOf, newcomer } from './party';
 import { nodeStream, pendingOf, required } from './position';
 import type { Expedition, RunHero } from './state';
 import { closeVisit } from './visit';
+
+export function recruitLevelOf(expedition: Expedition): number {
+  const heroes = heroesOf(expedition);
+  return Math.round(sumOf(heroes, (hero) => hero.level) / heroes.length);
+}
 
 /** Heroes at the party's mean level, each of a different class; those it lacks come first. */
 export function candidatesOf(catalogue: ExpeditionCatalogue, expedition: Expedition): RunHero[] {
   const { recruitNames, rewards } = catalogue.expeditionTuning;
   const heroes = heroesOf(expedition);
   const random = nodeStream(expedition, 'recruits');
-  const level = Math.round(sumOf(heroes, (hero) => hero.level) / heroes.length);
+  const level = recruitLevelOf(expedition);
   const membersOf = (classId: string): number =>
     heroes.filter((hero) => hero.class_id === classId).length;
   const races = shuffled(random, Object.keys(catalogue.races));
   const names = shuffled(random, recruitNames).filter((name) =>
     heroes.every((hero) => hero.hero_display_name !== name),
   );
-  return shuffled(random, Object.keys(catalogue.classes))
+  const strangers = shuffled(random, Object.keys(catalogue.classes))
     .toSorted((a, b) => membersOf(a) - membersOf(b))
     .slice(0, rewards.recruitCandidates)
     .map((classId, index) => {
@@ -30,6 +36,7 @@ export function candidatesOf(catalogue: ExpeditionCatalogue, expedition: Expedit
       };
       return newcomer(catalogue, expedition, choice, level);
     });
+  return withLegend(catalogue, expedition, strangers);
 }
 
 export const RECRUIT_RULES: CommandRules<'recruit'> = {

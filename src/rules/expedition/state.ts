@@ -8,10 +8,13 @@ import type { NotedDeed } from '../heroes/renown';
 import type { RuleSet } from '../run/ruleSet';
 import type { DailyTry, RunOrigin } from '../run/origin';
 import type { EndlessRoad } from './endless/definitions';
+import type { Legend } from './legends/legend';
 
 export interface RunHero extends Hero {
   deck: DeckCard[];
   formation_tile: Tile;
+  /** Of the legend that it was, if it has come back. */
+  readonly legend_id?: string;
 }
 
 export interface PartyState {
@@ -230,6 +233,8 @@ export interface RunState extends RuleSet {
   /** Only once the party has won, and walked on. */
   endless?: EndlessRoad;
   pending: Pending;
+  /** Copied from the Hall as the run began. Only a fresh seed has any. */
+  legends: Legend[];
   readonly seen_events: string[];
   event_memories: EventMemory[];
   readonly seen_dares: string[];

@@ -3,9 +3,11 @@ import { meetingEvents } from './meetingEvents';
 import { placeEvents } from './placeEvents';
 import { challengeEvents } from './challengeEvents';
 import { bargainEvents } from './bargainEvents';
+import { shadeEvent } from './legends';
 import { sequelEvents } from './sequelEvents';
 
 export const event = {
+  shade: shadeEvent,
   ...meetingEvents,
   ...placeEvents,
   ...landEvents,
@@ -58,7 +60,8 @@ export const eventEffects = {
     won: 'Win',
     lost: 'Lose',
     wounds: 'Wounds',
-    woundsNote: 'The hero fights as wounded as they are, and keeps the wounds. A defeat leaves at least 1 HP.',
+    woundsNote:
+      'The hero fights as wounded as they are, and keeps the wounds. A defeat leaves at least 1 HP.',
   },
   needs: 'Needs: {{keys}}',
   orNeeds: '{{first}} or {{last}}',

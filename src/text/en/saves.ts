@@ -16,6 +16,7 @@ export const saves = {
     trialsLog: 'Your Trials replay',
     hall: 'Your wagon’s paint and banner',
     hallArrivals: 'The list of runs on their way to the Hall',
+    legends: 'The Hall’s legends',
     dailyRun: 'Your daily road',
     dailyJournal: 'Your daily road’s battle in progress',
     dailyJobDuel: 'Your daily road’s job trial in progress',

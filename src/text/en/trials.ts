@@ -1,3 +1,4 @@
+import { shadeEvent } from './legends';
 export const trials = {
   chooseClass: 'Choose a class',
   hp: 'HP',
@@ -56,6 +57,7 @@ export const trials = {
 };
 
 export const encounter = {
+  shade: { name: shadeEvent.name },
   goblin_pair: {
     name: 'Goblin Toll',
     description: 'They take turns to swing hard. Cut one down early.',

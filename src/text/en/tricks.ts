@@ -1,3 +1,4 @@
+import { shadeSpeech } from './legends';
 export const trick = {
   sleep: {
     title: 'Asleep',
@@ -72,6 +73,7 @@ export const meddling = {
 };
 
 export const duelSpeech = {
+  shade: shadeSpeech,
   warrior_master: {
     opening: '“I shall hit you four times. Do try to learn something by the third.”',
     desperate: '“Good. Now knock me off my feet, or I shall stay on them.”',

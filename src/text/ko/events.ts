@@ -5,9 +5,11 @@ import { meetingEvents } from './meetingEvents';
 import { placeEvents } from './placeEvents';
 import { challengeEvents } from './challengeEvents';
 import { bargainEvents } from './bargainEvents';
+import { shadeEvent } from './legends';
 import { sequelEvents } from './sequelEvents';
 
 export const event: Translation<typeof english.event> = {
+  shade: shadeEvent,
   ...meetingEvents,
   ...placeEvents,
   ...landEvents,

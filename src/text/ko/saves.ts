@@ -20,6 +20,7 @@ export const saves: Translation<typeof english> = {
     trialsLog: '시련 리플레이',
     hall: '마차의 도색과 깃발',
     hallArrivals: '전당에 오를 기록 목록',
+    legends: '전당의 전설',
     dailyRun: '오늘의 길 기록',
     dailyJournal: '진행 중인 오늘의 길 전투',
     dailyJobDuel: '진행 중인 오늘의 길 전직 결투',

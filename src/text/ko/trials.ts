@@ -1,5 +1,6 @@
 import type * as english from '../en/trials';
 import type { Translation } from '../translation';
+import { shadeEvent } from './legends';
 
 export const trials: Translation<typeof english.trials> = {
   chooseClass: '클래스 선택',
@@ -59,6 +60,7 @@ export const trials: Translation<typeof english.trials> = {
 };
 
 export const encounter: Translation<typeof english.encounter> = {
+  shade: { name: shadeEvent.name },
   goblin_pair: {
     name: '고블린 통행세',
     description: '번갈아 세게 휘두릅니다. 하나를 먼저 쓰러뜨리세요.',

@@ -1,5 +1,6 @@
 import type * as english from '../en/tricks';
 import type { Translation } from '../translation';
+import { shadeSpeech } from './legends';
 
 export const trick: Translation<typeof english.trick> = {
   sleep: {
@@ -71,6 +72,7 @@ export const meddling: Translation<typeof english.meddling> = {
 };
 
 export const duelSpeech: Translation<typeof english.duelSpeech> = {
+  shade: shadeSpeech,
   warrior_master: {
     opening: '“네 번 치겠다. 세 번째쯤엔 뭐라도 배우도록.”',
     desperate: '“좋다. 이제 날 넘어뜨려 봐라. 아니면 계속 서 있을 테니.”',

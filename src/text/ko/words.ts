@@ -53,6 +53,7 @@ export { codex, stat } from './codex';
 export { commission, endless, hardship } from './endless';
 export { epilogue } from './epilogue';
 export { replay } from './replay';
+export { legend } from './legends';
 export { practice } from './practice';
 export { hall } from './hall';
 export { hallFeat } from './hallFeats';

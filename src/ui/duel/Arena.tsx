@@ -10,8 +10,10 @@ import { useText } from '../kit/services';
 import { approachOf } from './approach';
 import { actorOf, isHeavy } from './blows';
 import { Fighter } from './Fighter';
+import { foeNameOf } from './foeName';
 import { IntentBubble } from './IntentBubble';
 import { AreaBlasts } from './Marks';
+import { RivalCards } from './RivalCards';
 import { chestOf, foePlace, gapBetween, heroPlace, type Place, type Stage } from './staging';
 import { Missile } from './Strikes';
 import { windUpOf, type Playback } from './usePlayback';
@@ -68,7 +70,7 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
           reach={reach}
         />
         {view.foes.map((foe) => {
-          const name = text.name('enemy', foe.enemyId);
+          const name = foeNameOf(text, foe);
           const place = foePlace(stage, view.foes, foe);
           const intent = view.intents.find(({ foeId }) => foeId === foe.id);
           const overhead = isAlive(foe) && intent && <IntentBubble intent={intent} />;
@@ -82,6 +84,9 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
               playback={playback}
               reach={reach}
             >
+              {foe.rival && intent?.cards && (
+                <RivalCards rival={foe.rival} cards={intent.cards} place={place} />
+              )}
               {isAlive(foe) && foe.tricks && (
                 <TrickProps tricks={foe.tricks} place={place} zoom={stage.zoom} />
               )}

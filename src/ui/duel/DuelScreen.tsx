@@ -3,7 +3,7 @@ import { playSound } from '../../audio/sound';
 import type { DuelSession } from '../../play/duel/duelSession';
 import { lowestBy } from '../../rules/core/numbers';
 import type { Land } from '../../rules/battle/fieldMap';
-import { lookup } from '../../rules/core/table';
+import { encounterOf } from '../../rules/duel/definitions';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
 import { isHerosPlay } from '../../scene/duel';
@@ -43,7 +43,13 @@ interface DuelScreenProps {
   onLeave: () => void;
 }
 
-export function DuelScreen({ session, title, land, onDone, onLeave }: DuelScreenProps): ReactElement {
+export function DuelScreen({
+  session,
+  title,
+  land,
+  onDone,
+  onLeave,
+}: DuelScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
   const instruct = useInstructions();
@@ -51,7 +57,7 @@ export function DuelScreen({ session, title, land, onDone, onLeave }: DuelScreen
   const notify = useNotify();
   const [playback, showBeats] = usePlayback(session.view);
   const [chosenId, setChosenId] = useState<number>();
-  const encounter = lookup(catalogue.encounters, session.setup.encounterId);
+  const encounter = encounterOf(catalogue, session.setup);
   const foeIds = encounter.foes.map(({ id }) => id);
   const isSetPiece = encounter.tier === 'boss' || encounter.tier === 'master';
   useMusic(isSetPiece ? bossThemeOf(foeIds) : `${land ?? encounter.land}Battle`);

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import type { Animation } from '../../art/figure';
 import { ICONS } from '../../art/icons/icons';
@@ -47,7 +48,7 @@ function Pips({ unit: { resource, statuses } }: { unit: SceneDuellist }): ReactN
   return resource && <ResourcePips resource={resource} amount={statuses[resource] ?? 0} />;
 }
 
-type Duellist = SceneDuellist & Pick<SceneFoe, 'tricks'>;
+type Duellist = SceneDuellist & Pick<SceneFoe, 'tricks' | 'rival'>;
 
 function Vitals({
   unit,
@@ -144,7 +145,7 @@ export function Fighter({
     >
       {children}
       <div
-        className="duel-figure"
+        className={clsx('duel-figure', unit.rival && 'ghostly')}
         data-motion={motion}
         data-side={unit.side}
         data-tricks={unit.tricks?.map(({ kind }) => kind).join(' ')}

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
 import type { DuelScene } from '../../scene/duel';
 import { useText } from '../kit/services';
+import { foeNameOf } from './foeName';
 
 const SHOWN_MS = 9000;
 
@@ -23,9 +24,7 @@ export function Speech({ view }: { view: DuelScene }): ReactElement | null {
       role="status"
       className="paper animate-pop pointer-events-none absolute top-24 left-[30%] z-20 w-90 px-4 pt-2 pb-3 text-lg leading-6 compact:top-1 compact:left-[26%] compact:w-[27%] compact:px-2 compact:pt-0.5 compact:pb-1 compact:text-xs compact:leading-3.5"
     >
-      <span className="block text-sm text-faded compact:hidden">
-        {text.name('enemy', speaker.enemyId)}
-      </span>
+      <span className="block text-sm text-faded compact:hidden">{foeNameOf(text, speaker)}</span>
       {text.phrase({ key: `duelSpeech.${speaker.enemyId}.${moment}` })}
     </p>
   );

@@ -1,4 +1,5 @@
 import { familyOf, familyOfGain, shotFamilyOf } from '../../art/effects/families';
+import { blowStyleOf } from '../../art/heroes/closeUp/heroCloseUp';
 import type { Family } from '../../content/pieces';
 import type { DuelEvent } from '../../rules/duel/state';
 import { isHerosPlay, type Beat } from '../../scene/duel';
@@ -27,9 +28,12 @@ function playedFamilyOf({ cue }: Beat): Family | undefined {
   return cue.type === 'cardPlayed' ? familyOf({ kind: 'card', id: cue.card.card_id }) : undefined;
 }
 
+const RIVAL_SHOTS = { melee: undefined, arrow: 'arrow', spell: 'arcane' } as const;
+
 /** What the enemy that is acting shoots, unless it fights hand to hand. */
 export function foeShotOf(beat: Beat): Family | undefined {
   const foe = beat.view.foes.find(({ id }) => id === actorOf(beat));
+  if (foe?.rival) return RIVAL_SHOTS[blowStyleOf(foe.rival.look).kind];
   return foe && shotFamilyOf(foe.enemyId);
 }
 

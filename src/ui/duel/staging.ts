@@ -95,7 +95,9 @@ export function heroPlace(stage: Stage, hero: SceneDuelHero): Place {
 export function foePlace(stage: Stage, foes: readonly SceneFoe[], foe: SceneFoe): Place {
   const width = Math.min(WIDEST_SLOT, stage.foesWidth / foes.length);
   const offset = foes.indexOf(foe) - (foes.length - 1) / 2;
-  const figure = enemyFigure(foe.enemyId, foe.isDesperate ? LAST_PHASE : 0);
+  const figure = foe.rival
+    ? heroFigure(foe.rival.look)
+    : enemyFigure(foe.enemyId, foe.isDesperate ? LAST_PHASE : 0);
   return placeOf(stage, figure, stage.foesCentreX + offset * width, width);
 }
 

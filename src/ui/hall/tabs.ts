@@ -7,6 +7,7 @@ import { glyph } from '../../art/kit/glyph';
 import type { TextKey } from '../../text/translator';
 import { FeatsTab } from './FeatsTab';
 import { RecordsTab } from './RecordsTab';
+import { LegendsTab } from './LegendsTab';
 import { RunsTab } from './RunsTab';
 import { WagonTab } from './WagonTab';
 
@@ -20,6 +21,7 @@ export interface HallTab {
 
 export const HALL_TABS: readonly HallTab[] = [
   { id: 'runs', label: 'hall.tab.runs', icon: ICONS.flag, Body: RunsTab },
+  { id: 'legends', label: 'legend.title', icon: ICONS.star, Body: LegendsTab },
   { id: 'records', label: 'hall.tab.records', icon: cupArt('expedition', true), Body: RecordsTab },
   { id: 'feats', label: 'hall.tab.feats', icon: ICONS.shield, Body: FeatsTab },
   { id: 'wagon', label: 'hall.tab.wagon', icon: glyph(brush), Body: WagonTab },

@@ -20,6 +20,17 @@ tour(
     await press(page, t('common.close'));
     await press(page, t('replay.watch'));
     await watch('a battle’s replay');
+    await press(page, t('practice.takeOver'));
+    await arrive('practice');
+    await page.keyboard.press('Escape');
+    await inspect('the menu in practice');
+    await press(page, t('hud.menu.giveUp'));
+    await page
+      .getByRole('dialog', { name: t('hud.menu.giveUpTitle') })
+      .getByRole('button', { name: t('hud.menu.giveUp') })
+      .click();
+    await expect(page.getByRole('table')).toBeVisible();
+    await inspect('the end of a practice');
 
     await openGame(page, `?lang=${language}`);
     await press(page, t('replay.title'));

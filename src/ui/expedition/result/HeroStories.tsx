@@ -9,13 +9,15 @@ import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { fullNameOf } from '../../run/runWording';
 
+type Storied = Pick<Hero, 'traits' | 'scars' | 'deeds'>;
+
 interface StoryLine {
   badge: Drawing;
   label: string;
   words: string;
 }
 
-function storyOf(text: Translator, { traits, scars, deeds }: Hero): StoryLine[] {
+function storyOf(text: Translator, { traits, scars, deeds }: Storied): StoryLine[] {
   function tell(traitId: string): string {
     const deed = deeds.find(({ trait_id }) => trait_id === traitId);
     if (!deed) return text.t('renown.story.given', { trait: text.name('trait', traitId) });
@@ -42,6 +44,22 @@ function storyOf(text: Translator, { traits, scars, deeds }: Hero): StoryLine[] 
   ];
 }
 
+export function HeroStory({ hero }: { hero: Storied }): ReactElement {
+  const text = useText();
+  const lines = storyOf(text, hero);
+  return (
+    <>
+      {lines.map(({ badge, label, words }) => (
+        <p key={label} className="flex items-center gap-1.5">
+          <Art drawing={badge} size={34} label={label} />
+          {words}
+        </p>
+      ))}
+      {lines.length === 0 && <p>{text.t('renown.story.unsung')}</p>}
+    </>
+  );
+}
+
 /** What each hero will be remembered for. */
 export function HeroStories({ heroes }: { heroes: readonly Hero[] }): ReactElement {
   const text = useText();
@@ -53,23 +71,14 @@ export function HeroStories({ heroes }: { heroes: readonly Hero[] }): ReactEleme
       tabIndex={0}
       className="flex min-w-0 flex-1 scrolls gap-4 px-4 py-2.5 text-[15px] leading-4 compact:flex-col compact:gap-1.5 compact:px-2 compact:text-xs compact:leading-3.5"
     >
-      {heroes.map((hero) => {
-        const lines = storyOf(text, hero);
-        return (
-          <div key={hero.hero_id} className="flex min-w-0 flex-1 flex-col gap-1 compact:flex-none">
-            <h3 className="text-xl leading-5.5 wrap-anywhere text-loss compact:text-sm compact:leading-4">
-              {fullNameOf(text, hero)}
-            </h3>
-            {lines.map(({ badge, label, words }) => (
-              <p key={label} className="flex items-center gap-1.5">
-                <Art drawing={badge} size={34} label={label} />
-                {words}
-              </p>
-            ))}
-            {lines.length === 0 && <p>{text.t('renown.story.unsung')}</p>}
-          </div>
-        );
-      })}
+      {heroes.map((hero) => (
+        <div key={hero.hero_id} className="flex min-w-0 flex-1 flex-col gap-1 compact:flex-none">
+          <h3 className="text-xl leading-5.5 wrap-anywhere text-loss compact:text-sm compact:leading-4">
+            {fullNameOf(text, hero)}
+          </h3>
+          <HeroStory hero={hero} />
+        </div>
+      ))}
     </Panel>
   );
 }

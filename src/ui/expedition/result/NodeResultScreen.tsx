@@ -119,12 +119,12 @@ function Haul({ run, title, rewards, shape }: HaulProps): ReactElement | null {
   );
 }
 
-function Outcome({ scene }: { scene: Scene }): ReactElement {
+function Outcome({ run, scene }: { run: Expedition; scene: Scene }): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   return (
     <Panel className="flex h-full max-h-140 w-106 flex-none flex-col gap-3 p-4 compact:w-[35%] compact:gap-1 compact:p-2.5">
-      <EventPicture eventId={scene.event_id} />
+      <EventPicture run={run} eventId={scene.event_id} />
       <Panel
         surface="paper"
         className="grid flex-[1_0_auto] content-center gap-1 px-5 pt-2 pb-3 text-xl leading-6.5 compact:px-2 compact:pt-1.5 compact:pb-2 compact:text-[13px] compact:leading-4 compact:tall:text-base compact:tall:leading-5"
@@ -133,7 +133,11 @@ function Outcome({ scene }: { scene: Scene }): ReactElement {
           {choiceWordsOf(text, scene.event_id, scene.choice_id)}
         </p>
         <p>{outcomeWordsOf(text, scene)}</p>
-        {isRemembered(catalogue, scene) && <p className="text-base text-[#5b2a9a] compact:text-xs">{text.t('eventEffects.remembered')}</p>}
+        {isRemembered(catalogue, scene) && (
+          <p className="text-base text-[#5b2a9a] compact:text-xs">
+            {text.t('eventEffects.remembered')}
+          </p>
+        )}
       </Panel>
     </Panel>
   );
@@ -171,7 +175,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
       }
     >
       {result.scene ? (
-        <Outcome scene={result.scene} />
+        <Outcome run={run} scene={result.scene} />
       ) : (
         <div className="relative h-full w-106 flex-none compact:w-[32%]">
           <Troupe run={run} scale={isCompact ? 1.2 : 2.2} className="top-[85%] left-1/2" />

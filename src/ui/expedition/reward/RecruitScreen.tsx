@@ -1,15 +1,18 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
+import { ICONS } from '../../../art/icons/icons';
 import { sheetOnTheRoad } from '../../../rules/expedition/party';
-import { candidatesOf } from '../../../rules/expedition/recruit';
+import { candidatesOf, recruitLevelOf } from '../../../rules/expedition/recruit';
 import { raceAndClassName } from '../../../text/heroName';
 import { DeckSpread } from '../../cards/DeckSpread';
 import { HoldersContext } from '../../cards/holders';
 import { HeroPlinth } from '../../heroes/HeroPlinth';
 import { StatSheet } from '../../heroes/StatSheet';
+import { Art } from '../../kit/Art';
 import { Button, Pressable } from '../../kit/Button';
 import { useCatalogue } from '../../kit/catalogue';
 import { Confirm } from '../../kit/Dialog';
+import { FitText } from '../../kit/FitText';
 import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
@@ -19,7 +22,8 @@ import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
 import { HeroName } from '../party/HeroName';
-import { nameOf } from '../../run/runWording';
+import { fullNameOf, nameOf } from '../../run/runWording';
+import { LegendNote } from './LegendNote';
 
 export function RecruitScreen(props: RunScreenProps): ReactElement {
   const catalogue = useCatalogue();
@@ -30,7 +34,17 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
   const [isDeclining, setDeclining] = useState(false);
   const { isCompact } = useFrame();
   const candidates = candidatesOf(catalogue, run);
-  const shown = candidates[candidate ?? 0];
+  const returned = candidates.find(({ legend_id }) => legend_id !== undefined);
+  const legend = run.run_state.legends.find(({ legend_id }) => legend_id === returned?.legend_id);
+  const shown = candidate === null ? (returned ?? candidates[0]) : candidates[candidate];
+  const note = returned && legend && (
+    <LegendNote
+      legend={legend}
+      hero={returned}
+      usualLevel={recruitLevelOf(run)}
+      className="flex-1 compact:flex-none"
+    />
+  );
   const action = (
     <OnwardButton
       disabled={candidate === null}
@@ -61,7 +75,7 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
               <Pressable
                 aria-pressed={index === candidate}
                 onClick={() => setCandidate(index)}
-                className="flex w-full flex-col compact:flex-1"
+                className="relative flex w-full flex-col compact:flex-1"
               >
                 <HeroPlinth
                   look={hero}
@@ -69,8 +83,19 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
                   isLit={index === candidate}
                   className="h-42 compact:h-auto compact:flex-1"
                 />
+                {hero === returned && (
+                  <span
+                    data-floats
+                    className="ink absolute top-1.5 left-1.5 flex items-center gap-1 rounded-lg bg-[#5b2a9a] px-2 text-xl text-cream compact:top-0.5 compact:left-0.5 compact:px-1 compact:text-xs"
+                  >
+                    <Art drawing={ICONS.star} size={isCompact ? 14 : 22} />
+                    {t('legend.recruit.badge')}{' '}
+                  </span>
+                )}
                 <span className="ink flex items-baseline justify-between px-1 py-1.5 text-lg text-cream compact:flex-col compact:items-center compact:px-0 compact:py-1 compact:text-xs">
-                  <span className="text-2xl text-gold compact:text-base">{nameOf(text, hero)}</span>{' '}
+                  <FitText className="min-w-0 flex-1 text-left text-2xl text-gold compact:w-full compact:flex-none compact:text-center compact:text-base">
+                    {(isCompact ? nameOf : fullNameOf)(text, hero)}
+                  </FitText>{' '}
                   {raceAndClassName(text, hero)}
                 </span>
               </Pressable>
@@ -83,15 +108,19 @@ export function RecruitScreen(props: RunScreenProps): ReactElement {
             </Panel>
           ))}
         </div>
-        <div className="flex flex-none flex-col gap-1 compact:w-64">
+        <div className="flex w-full flex-none items-center justify-center gap-4 compact:w-64 compact:flex-col compact:items-stretch compact:gap-1">
+          {!isCompact && note}
           {isCompact && shown && (
-            <Panel className="flex flex-1 flex-col gap-1 p-2.5">
+            <Panel className="flex min-h-0 flex-1 flex-col gap-1 p-2.5">
               <HeroName hero={shown} />
-              <StatSheet
-                hero={shown}
-                sheet={sheetOnTheRoad(catalogue, run, shown)}
-                className="flex-1"
-              />
+              <div className="flex flex-1 scrolls flex-col gap-1">
+                {shown === returned && note}
+                <StatSheet
+                  hero={shown}
+                  sheet={sheetOnTheRoad(catalogue, run, shown)}
+                  className="flex-1"
+                />
+              </div>
             </Panel>
           )}
           <Button size="small" onClick={() => setDeclining(true)}>

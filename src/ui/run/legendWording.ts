@@ -1,0 +1,26 @@
+import type { Legend } from '../../rules/expedition/legends/legend';
+import { heroName, withEpithet } from '../../text/heroName';
+import type { Translator } from '../../text/translator';
+
+export function legendNameOf(text: Translator, legend: Legend): string {
+  return withEpithet(text, heroName(text, legend.hero_display_name), legend.traits);
+}
+
+/** Where and how its road ended, and who was there. */
+export function endingOf(text: Translator, { hero_display_name, ending }: Legend): string {
+  const { chapter_id, encounter_id, defeat, companions } = ending;
+  const isPlaceKnown =
+    text.has(`chapter.${chapter_id}.name`) && text.has(`fieldEncounter.${encounter_id}.name`);
+  const where = isPlaceKnown
+    ? text.t(defeat ? 'legend.where' : 'legend.whereWon', {
+        chapter: text.name('chapter', chapter_id),
+        fight: text.name('fieldEncounter', encounter_id),
+        wave: Math.max(1, defeat?.wave ?? 1),
+      })
+    : text.t('legend.somewhere');
+  const names = new Intl.ListFormat(text.language).format(
+    companions.map((each) => heroName(text, each)),
+  );
+  const name = heroName(text, hero_display_name);
+  return `${where} ${text.t(`legend.ending.${defeat?.reason ?? 'won'}`, { name, names })}`;
+}
