@@ -1,6 +1,6 @@
 import { paint } from '../../pictures/paint';
 import type { CardPiece } from '../../pieces';
-import { attack, block, draw, give, per, spend } from '../operations';
+import { attack, block, give, per, spend } from '../operations';
 import { grow } from '../pileOperations';
 import { charge, cone, leap, push, rally, wall, ward } from '../shapes';
 import { forgedFor } from './forgedFor';
