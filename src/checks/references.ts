@@ -2,6 +2,7 @@ import { valuesAt } from '../content/valuesAt';
 import { membersOf } from '../rules/battle/packs/pack';
 import type { Catalogue } from '../rules/catalogue';
 import { arenaOf } from '../rules/expedition/bossBattles';
+import { effectsOf } from '../rules/expedition/eventCast';
 import { approachesOf } from '../rules/frontier/unlocking';
 
 type TableName = {
@@ -55,8 +56,6 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('waysides');
   start('deeds');
   start('scars', ({ fromFalling }) => fromFalling === true);
-  link('start', 'scars', valuesAt(catalogue.events, 'scar_id'));
-  link('start', 'cards', valuesAt(catalogue.events, 'card_id'));
   link('start', 'cards', valuesAt(catalogue.waysides, 'card_id'));
   start('packs', ({ land }) => chapters.some((chapter) => chapter.land === land));
   start('starUpgrades');
@@ -102,6 +101,19 @@ function referencesOf(catalogue: Catalogue): Reference[] {
     ]);
   }
 
+  for (const { id, choices, sequelTo } of entriesOf(catalogue, 'events')) {
+    const from = `events/${id}`;
+    link(from, 'events', sequelTo ? [sequelTo] : [], false);
+    link(from, 'encounters', valuesAt(choices, 'encounterId'));
+    for (const key of choices.flatMap(({ keys = [] }) => keys)) {
+      link(from, `${key.kind}s`, [key.id], false);
+    }
+    for (const effect of choices.flatMap(effectsOf)) {
+      if (!('id' in effect)) continue;
+      link(from, effect.kind === 'curse' ? 'cards' : `${effect.kind}s`, [effect.id]);
+    }
+  }
+  for (const { id, card } of entriesOf(catalogue, 'races')) link(`races/${id}`, 'cards', [card]);
   for (const { id, startingDeck } of entriesOf(catalogue, 'classes')) {
     link(`classes/${id}`, 'cards', startingDeck);
     link(`classes/${id}`, 'skillSets', [id]);

@@ -69,6 +69,7 @@ export interface TrialsReplay extends Recorded, Partial<RuleSet> {
   readonly kind: 'trials';
   readonly origin?: RunOrigin;
   readonly class_id: string;
+  readonly race_id?: string | null;
   readonly from?: TrialsRun;
   readonly entries: readonly TrialsEntry[];
 }

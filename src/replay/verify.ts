@@ -123,12 +123,12 @@ function climbDuel(playback: Playback, run: TrialsRun, log: DuelRecord): TrialsC
 
 function* playTrials(
   playback: Playback,
-  { seed, origin, class_id, difficulty = 'normal', oaths, from, entries }: TrialsReplay,
+  { seed, origin, class_id, race_id = null, difficulty = 'normal', oaths, from, entries }: TrialsReplay,
   ending: Ending,
 ): Playing<string> {
   let run = from
     ? restoreRun(playback.catalogue, from)
-    : startRun(playback.catalogue, seed, class_id, { difficulty, oaths }, origin);
+    : { ...startRun(playback.catalogue, seed, class_id, { difficulty, oaths }, origin), race_id };
   for (const entry of entries) {
     const isTold = 'choice' in entry && entry.choice.type !== 'moveOn';
     if (isTold) playback.steps.push({ kind: 'choice', run, choice: entry.choice });

@@ -29,6 +29,7 @@ const upshot = z.object({ outcome: z.string(), effects: z.array(waysideEffect) }
 export const trialsRun = z
   .object({
     seed: typedText,
+    race_id: z._default(z.nullable(z.string()), null),
     class_id: z.string(),
     job_id: z.nullable(z.string()),
     hp: count,

@@ -10,6 +10,7 @@ import { screenOf } from '../../src/flow/screens';
 import { canWalkOn } from '../../src/rules/expedition/endless/crossroads';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { battleEnd, reach } from '../support/expedition';
+import { atEventOf } from '../support/events';
 import { memoryStorage } from '../support/storage';
 import { modeInput } from '../support/modes';
 
@@ -27,6 +28,8 @@ const ROUTES = {
   'item claim node_result': 'saves',
   'event chooseEvent recruit': 'saves',
   'event chooseEvent node_result': 'saves',
+  'event chooseEvent duel': 'saves',
+  'duel duel_done node_result': 'saves',
   'recruit recruit node_result': 'saves',
   [`battle ${BATTLE_DONE} deed`]: 'keeps',
   [`battle ${BATTLE_DONE} spoils`]: 'keeps',
@@ -59,7 +62,7 @@ const machine = expeditionMachine.provide({
   actors: { battle: createMachine({}) },
   actions: {
     openDuel: assign(({ context }) => ({
-      duel: { summary: () => ({ won: context.expedition.run_state.pending.hero_id === 'hero_1' }) },
+      duel: { summary: () => ({ won: context.expedition.run_state.pending.hero_id === 'hero_1', hp: 1, potions: [] }) },
     })),
   },
 });
@@ -172,6 +175,10 @@ const states = getShortestPaths(machine, {
   serializeState: placeOf,
   serializeEvent: JSON.stringify,
 }).map(({ state }) => state);
+const atEvent = states.find(({ value }) => nameOf(value) === 'event');
+const challenged = { ...atEvent.context, expedition: atEventOf('boar_joust', atEvent.context.expedition) };
+const challenge = { value: atEvent.value, context: challenged };
+states.push(challenge, step(challenge, { type: 'chooseEvent', choiceId: 'enter' }, earlier).next);
 const steps = states.flatMap((state) =>
   eventsAt(state).map((event) => step(state, event, earlier)),
 );

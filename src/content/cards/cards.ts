@@ -3,6 +3,7 @@ import { MODULE_CARDS } from '../wagon/moduleCards';
 import { BURDENS } from './burdens';
 import { CLASS_CARDS } from './classCards';
 import { DUOS } from './duos';
+import { RACE_CARDS } from './raceCards';
 import { TACTICS } from './tactics';
 import { FORGED_CARDS } from './forged/forgedCards';
 
@@ -10,6 +11,7 @@ export const CARDS: readonly CardPiece[] = [
   ...CLASS_CARDS,
   ...FORGED_CARDS,
   ...DUOS,
+  ...RACE_CARDS,
   ...BURDENS,
   ...TACTICS,
   ...MODULE_CARDS,

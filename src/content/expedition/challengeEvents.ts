@@ -4,12 +4,12 @@ import { CARD, costing, curse, duel, event, gamble, gold, grow, health, item, LE
 /** Events in which a hero can be sent to fight a duel. */
 export const CHALLENGE_EVENTS: readonly EventPiece[] = [
   localEvent('forest', 'lost_property', { land: 'forest', sky: 'forest', centrepiece: 'lostProperty' },
-    duel('manager', { encounterId: 'thieves_nest', foeScale: { hp: 130, damage: 150 } }, { won: [RELIC], lost: [LOSE_ITEM] }),
+    duel('manager', { encounterId: 'thieves_nest', foeScale: { hp: 110, damage: 170 } }, { won: [RELIC], lost: [LOSE_ITEM] }),
     gamble('describe', odds(60, 'matched', item('rare')), odds(40, 'buttered', curse('Butterfingers'), gold(40))),
     needing({ race: ['elf'] }, sure('gossip', potion('eagle_eyedrops'), grow('agi', 1))),
   ),
   event('boar_joust', { land: 'forest', sky: 'forest', centrepiece: 'boarJoust' },
-    duel('enter', { encounterId: 'wrong_way_boar', foeScale: { hp: 130, damage: 170 }, turnLimit: 4 }, { won: [trait('outrider'), gold(40)], lost: [scar('broken_nose')] }),
+    duel('enter', { encounterId: 'wrong_way_boar', foeScale: { hp: 115, damage: 190 }, turnLimit: 4 }, { won: [trait('outrider'), gold(40)], lost: [scar('broken_nose')] }),
     gamble('bet', odds(70, 'paid', gold(70)), odds(30, 'acorn', gold(-50))),
     needing({ module: ['ram', 'scythe_wheels', 'boiler'] }, sure('wagon', wagon(-80), gold(90), item('rare'))),
   ),
@@ -27,7 +27,7 @@ export const CHALLENGE_EVENTS: readonly EventPiece[] = [
     weight: 2,
   },
   localEvent('frost', 'sleeping_bear', { land: 'frost', sky: 'night', centrepiece: 'sleepingBear' },
-    duel('wake', { encounterId: 'do_not_disturb', foeScale: { hp: 80, damage: 140 } }, { won: [MODULE, gold(50)], lost: [scar('claw_marks')] }),
+    duel('wake', { encounterId: 'do_not_disturb', foeScale: { hp: 60, damage: 105 } }, { won: [MODULE, gold(50)], lost: [scar('claw_marks')] }),
     gamble('snuggle', odds(70, 'warm', health(50), potion('nettle_tea')), odds(30, 'rolled', health(-25))),
     needing({ job: ['shadow', 'bandit', 'ranger'], trait: ['ghost'] }, sure('swap', wagon(-60), MODULE)),
   ),

@@ -26,7 +26,7 @@ export interface TrialsContext extends ModeInput, SavedTrials {
 }
 
 export type TrialsEvent =
-  | { type: 'begin'; classId: string; oaths?: readonly string[] }
+  | { type: 'begin'; classId: string; raceId?: string; oaths?: readonly string[] }
   | { type: 'choose'; command: TrialsChoice }
   | { type: 'fight' | 'duel_over' | 'abandon' | 'again' | 'back' };
 
@@ -96,7 +96,8 @@ export const trialsSetup = setup({
       const origin = seed === context.seed ? 'typed' : 'fresh';
       const ruleSet = { ...STANDARD_RULE_SET, oaths: event.oaths };
       const run = startRun(context.catalogue, seed, event.classId, ruleSet, origin);
-      return { run, log: EMPTY_LOG };
+      const race_id = find(context.catalogue.races, event.raceId ?? '')?.id ?? null;
+      return { run: { ...run, race_id }, log: EMPTY_LOG };
     }),
     startSharedRun: assign(({ context: { catalogue, departure } }) => {
       if (departure?.kind !== 'trials') return {};

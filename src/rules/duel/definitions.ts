@@ -1,6 +1,7 @@
 import type { CardDef, DeckCard } from '../cards/card';
 import { lookup, type Table } from '../core/table';
 import type { Terms } from '../effects/terms';
+import type { Power } from '../effects/combatant';
 import type { Operation, RelicDef, Perks } from '../effects/vocabulary';
 import type { ClassDef } from '../heroes/definitions';
 import type { RenownCatalogue } from '../heroes/renown';
@@ -92,6 +93,8 @@ export interface DuelSetup {
   /** Those that mean nothing in a duel are left out of it. */
   readonly relics: readonly string[];
   readonly potions?: Pockets;
+  /** Perks that the hero holds for this duel, besides its own. */
+  readonly gifts?: readonly Power[];
   readonly encounterId: string;
   /** With one, it is the whole encounter. */
   readonly rival?: Rival;

@@ -87,7 +87,7 @@ export function createDuel(tables: DuelCatalogue, setup: DuelSetup): Duel {
   };
   const own = setup.deck.slice(0, setup.ownCards);
   state.piles.tempering = openTempering(catalogue.cards, own, cards);
-  state.hero.powers.push(...renownPowersOf(catalogue, setup.hero, 'duel'));
+  state.hero.powers.push(...renownPowersOf(catalogue, setup.hero, 'duel'), ...(setup.gifts ?? []));
   const host = createHost(catalogue, state);
   raiseInnate(host.dealer);
   actOutOfTurn(host, setup.opening ?? []);

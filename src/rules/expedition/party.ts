@@ -74,10 +74,16 @@ export function changeHealth(hero: Hero, percent: number): void {
   hero.is_dead = false;
 }
 
-/** One of each card in the class's starting deck, and then more of its first, up to a hero's share. */
-export function startingDeck(catalogue: ExpeditionCatalogue, classId: string): DeckCard[] {
+/** One of each card in the class's starting deck, the race's card, and strikes up to a hero's share. */
+export function startingDeck(
+  catalogue: ExpeditionCatalogue,
+  { race_id, class_id }: Pick<Hero, 'race_id' | 'class_id'>,
+): DeckCard[] {
   const { startingCards } = catalogue.expeditionTuning;
-  const distinct = [...new Set(lookup(catalogue.classes, classId).startingDeck)];
+  const distinct = [
+    ...new Set(lookup(catalogue.classes, class_id).startingDeck),
+    lookup(catalogue.races, race_id).card,
+  ];
   const copies = Math.max(0, startingCards - distinct.length);
   const strikes = Array<string>(copies).fill(required(distinct[0], 'card'));
   return [...strikes, ...distinct].slice(0, startingCards).map(plainCard);
@@ -112,7 +118,7 @@ export function newcomer(
   refreshHealth(catalogue, hero, relicModifiers(catalogue, expedition));
   return {
     ...hero,
-    deck: startingDeck(catalogue, choice.class_id),
+    deck: startingDeck(catalogue, choice),
     formation_tile: required(spot, 'spot'),
   };
 }

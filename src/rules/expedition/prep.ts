@@ -81,7 +81,7 @@ export const PREP_RULES: CommandRules<
       return exists ? null : 'noSuchChoice';
     },
     apply(catalogue, draft, { heroId, raceId, classId }) {
-      const deck = startingDeck(catalogue, classId);
+      const deck = startingDeck(catalogue, { race_id: raceId, class_id: classId });
       Object.assign(heroOf(draft, heroId), { race_id: raceId, class_id: classId, deck });
     },
   },

@@ -53,7 +53,7 @@ function reconcileHero(catalogue: ExpeditionCatalogue, draft: Expedition, hero: 
   hero.deck = knownCards(catalogue, hero.deck);
   const canAttack = hero.deck.some((card) => catalogue.cards[card.card_id]?.kind === 'attack');
   const shortfall = Math.max(canAttack ? 0 : 1, village.smallestDeck - hero.deck.length);
-  hero.deck.push(...startingDeck(catalogue, hero.class_id).slice(0, shortfall));
+  hero.deck.push(...startingDeck(catalogue, hero).slice(0, shortfall));
 
   if (formation.some((spot) => sameTile(spot, hero.formation_tile))) return;
   hero.formation_tile = required(

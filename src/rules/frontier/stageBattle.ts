@@ -36,6 +36,7 @@ export function stageSetupOf(
   const { passive, active, ultimate } = lookup(catalogue.skillSets, progress.hero.class_id);
   const hero = frontierHeroOf(catalogue, progress.hero);
   const { device } = lookup(catalogue.maps, stage.id);
+  const { id: raceId, inFrontier } = lookup(catalogue.races, hero.race_id);
   return applyRuleSet(attempt, difficulties, {
     seed: attempt.seed,
     mapId: stage.id,
@@ -55,6 +56,7 @@ export function stageSetupOf(
     relicCounters: {},
     boons: [
       { origin: { kind: 'skill', id: passive.id }, perks: passive.perks },
+      ...(inFrontier ? [{ origin: { kind: 'race', id: raceId } as const, perks: inFrontier }] : []),
       ...upgradeBoons(catalogue, progress),
     ],
     shop: null,

@@ -17,6 +17,12 @@ export interface RaceDef {
   readonly id: string;
   readonly growth: Attributes;
   readonly passive: Perks;
+  /** In a hero's first deck of an Expedition. */
+  readonly card: string;
+  /** For a passive that means nothing without cards. */
+  readonly inFrontier?: Perks;
+  /** In place of the passive and the card, since a climb starts with the class's own deck. */
+  readonly inTrials: Perks;
 }
 
 export interface ClassDef {

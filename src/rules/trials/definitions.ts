@@ -135,6 +135,8 @@ export interface TrialsRun extends RuleSet {
   readonly seed: string;
   readonly origin: RunOrigin;
   readonly oaths: readonly string[];
+  /** `null` is the class's usual race. */
+  readonly race_id: string | null;
   readonly class_id: string;
   readonly job_id: string | null;
   readonly hp: number;

@@ -15,22 +15,26 @@ import { noRenown } from '../heroes/renown';
 export function heroOf(
   catalogue: TrialsCatalogue,
   {
+    race_id: chosen,
     class_id,
     job_id,
     renown,
     duels_won = 0,
-  }: Pick<TrialsRun, 'class_id' | 'job_id'> & Partial<Pick<TrialsRun, 'renown' | 'duels_won'>>,
+  }: Pick<TrialsRun, 'class_id' | 'job_id'> & Partial<Pick<TrialsRun, 'race_id' | 'renown' | 'duels_won'>>,
 ): DuelHero {
-  const race_id = lookup(catalogue.trialsTuning.races, class_id);
+  const race_id = chosen ?? lookup(catalogue.trialsTuning.races, class_id);
   const { traits, scars } = renown ?? noRenown();
   return { name: null, race_id, class_id, job_id, duels_won, traits, scars };
 }
 
 export function duelSetupOf(catalogue: TrialsCatalogue, run: TrialsRun): DuelSetup {
   const { hp, damage } = catalogue.trialsTuning.growth;
+  const hero = heroOf(catalogue, run);
+  const { id, inTrials } = lookup(catalogue.races, hero.race_id);
   return applyRuleSetToDuel(inForce(catalogue, 'trials', run), catalogue.duelDifficultyTuning, {
     seed: `${run.seed}/${run.duels_won}`,
-    hero: heroOf(catalogue, run),
+    hero,
+    gifts: [{ origin: { kind: 'race', id }, perks: inTrials }],
     hp: run.hp,
     maxHp: run.max_hp,
     deck: run.deck,

@@ -89,6 +89,7 @@ export function startRun(
     oaths,
     seed,
     origin,
+    race_id: null,
     class_id: classId,
     job_id: null,
     hp: startingHp,
@@ -134,6 +135,7 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialsRun): Trials
   reconcileRenown(catalogue, renown);
   const run = {
     ...saved,
+    race_id: find(catalogue.races, saved.race_id ?? '')?.id ?? null,
     class_id,
     job_id: job?.classId === class_id ? job.id : null,
     deck: restoreDeck(catalogue, saved, class_id),

@@ -66,7 +66,7 @@ export const frontier = {
     race: 'Race',
     heroClass: 'Class',
     passive: 'Passive',
-    idlePassive: 'Frontier has no cards, so this passive is idle.',
+    standIn: 'Frontier has no cards. Instead: {{effect}}',
     active: 'Active · every {{seconds}} s',
     ultimate: 'Ultimate · every {{seconds}} s',
   },

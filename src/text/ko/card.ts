@@ -2,6 +2,7 @@ import { assassinCards } from './assassinCards';
 import { burdens } from './burdens';
 import { duos } from './duos';
 import { magicianCards } from './magicianCards';
+import { raceCards } from './raceCards';
 import { tactics } from './tactics';
 import { moduleCards } from './wagon';
 import { archerCards } from './archerCards';
@@ -15,6 +16,7 @@ export const card = {
   ...magicianCards,
   ...assassinCards,
   ...duos,
+  ...raceCards,
   ...burdens,
   ...tactics,
   ...moduleCards,

@@ -63,7 +63,7 @@ export const frontier: Translation<typeof english.frontier> = {
     race: '종족',
     heroClass: '클래스',
     passive: '패시브',
-    idlePassive: '카드가 없는 모드라 이 패시브는 효과가 없습니다.',
+    standIn: '카드가 없는 모드라 대신: {{effect}}',
     active: '액티브 · {{seconds}}초마다',
     ultimate: '궁극기 · {{seconds}}초마다',
   },

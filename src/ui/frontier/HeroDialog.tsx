@@ -20,6 +20,7 @@ import { Dialog } from '../kit/Dialog';
 import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { paragraphOf } from '../../text/sentences';
 
 /** A row of buttons, or a column of them beside the hero in a compact frame. */
 const CHOICES =
@@ -65,7 +66,7 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
   const { isCompact } = useFrame();
   const skills = lookup(catalogue.skillSets, hero.class_id);
   const recruit = frontierHeroOf(catalogue, hero);
-  const racePassive = lookup(catalogue.races, hero.race_id).passive;
+  const { inFrontier } = lookup(catalogue.races, hero.race_id);
   const { cardPower } = statsOf(catalogue, recruit);
   const reader = { ...FIELD_WORDING, scale: () => cardPower };
   return (
@@ -102,9 +103,9 @@ export function HeroDialog({ hero, onChoose, onClose }: HeroDialogProps): ReactE
               {heroName(text, recruit.hero_display_name)}
             </p>
             <StatSheet hero={recruit} />
-            {racePassive.modifiers?.extraOfferChance && (
+            {inFrontier && (
               <p className="ink text-center text-sm text-cream compact:col-span-2 compact:text-xs">
-                {t('frontier.hero.idlePassive')}
+                {t('frontier.hero.standIn', { effect: paragraphOf(text, perksTextOf(inFrontier)) })}
               </p>
             )}
           </div>

@@ -19,6 +19,7 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { OathsButton } from '../oaths/OathsButton';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
+import { RacePicker } from './RacePicker';
 import type { TrialsProps } from './trialsProps';
 import { ResourcePips } from '../cards/Resource';
 import { resourceNoteOf } from '../cards/resourceWording';
@@ -30,6 +31,8 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
   const classes = Object.values(catalogue.classes);
   const [classId, setClassId] = useState(classes[0]?.id ?? '');
   const [oaths, setOaths] = useState<readonly string[]>([]);
+  const [chosenRace, setChosenRace] = useState<string>();
+  const raceId = chosenRace ?? lookup(catalogue.trialsTuning.races, classId);
   const { startingDeck, resource } = lookup(catalogue.classes, classId);
   const jobs = jobsOf(catalogue, classId);
   const { isCompact } = useFrame();
@@ -45,9 +48,9 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
         start={<BackButton onClick={() => send({ type: 'back' })} className="" />}
         heading={<Banner className="">{t('trials.chooseClass')}</Banner>}
         end={<OathsButton mode="trials" oaths={oaths} onChange={setOaths} />}
-        className="flex flex-col items-center justify-center gap-6 px-1.5 pb-6 compact:gap-1.5 compact:pb-1.5 compact:tall:gap-3"
+        className="flex flex-col items-center justify-center gap-3.5 px-1.5 pb-4 compact:gap-1.5 compact:pb-1.5 compact:tall:gap-3"
       >
-        <div className="flex h-72 w-full max-w-274 gap-6 compact:h-auto compact:max-h-60 compact:flex-1 compact:gap-1.5 compact:tall:gap-3">
+        <div className="flex h-64 w-full max-w-274 gap-6 compact:h-auto compact:max-h-60 compact:flex-1 compact:gap-1.5 compact:tall:gap-3">
           {classes.map(({ id, startingHp }) => (
             <Pressable
               key={id}
@@ -60,7 +63,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
               )}
             >
               <FittedPlinth
-                look={heroOf(catalogue, { class_id: id, job_id: null })}
+                look={heroOf(catalogue, { race_id: chosenRace, class_id: id, job_id: null })}
                 isLit={id === classId}
                 className="w-full flex-1"
               />
@@ -72,6 +75,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
             </Pressable>
           ))}
         </div>
+        <RacePicker classId={classId} raceId={raceId} onChoose={setChosenRace} />
         <Panel className="flex w-full max-w-274 items-center gap-6 px-6 py-5 compact:gap-3 compact:px-3 compact:pt-2 compact:pb-2.5 compact:tall:py-4">
           <Panel
             surface="paper"
@@ -104,7 +108,7 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
             tone="green"
             size="large"
             icon={ICONS.swords}
-            onClick={() => send({ type: 'begin', classId, oaths })}
+            onClick={() => send({ type: 'begin', classId, raceId, oaths })}
             className="h-24 w-48 compact:h-22 compact:w-20 compact:flex-col compact:gap-0 compact:wide:w-28"
           >
             {t('trials.begin')}

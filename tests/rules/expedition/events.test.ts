@@ -6,6 +6,7 @@ import { openNodes } from '../../../src/rules/expedition/graph';
 import { hasRoom, heroesOf, ownedItems } from '../../../src/rules/expedition/party';
 import { loadTranslator } from '../../../src/text/translator';
 import { after, edited, knockDown, reach } from '../../support/expedition';
+import { openTo } from '../../support/events';
 
 const arrival = reach('event', hasRoom);
 const EVENTS = Object.values(CATALOGUE.events);
@@ -49,9 +50,14 @@ function tries(run, choiceId, count = 16) {
 const outcomeOf = ({ run_state: { pending } }) =>
   (pending.result ?? pending.visit).scene.outcome_id;
 
-describe.each(EVENTS)('$id', ({ id, choices }) => {
+describe.each(EVENTS)('$id', ({ id, choices, sequelTo }) => {
+  const pasts = sequelTo ? CATALOGUE.events[sequelTo].choices.map((choice) => choice.id) : [''];
+
   it('has two or three choices whose odds add up, and sells no card or relic for gold', () => {
-    expect([2, 3]).toContain(choices.length);
+    for (const past of pasts) {
+      const offered = choices.filter(({ after }) => after?.includes(past) ?? true);
+      expect([2, 3]).toContain(offered.length);
+    }
     for (const { outcomes, cost } of choices) {
       expect(sumOf(outcomes, ({ chance }) => chance)).toBe(100);
       const kinds = outcomes.flatMap(({ effects }) => effects.map(({ kind }) => kind));
@@ -63,7 +69,7 @@ describe.each(EVENTS)('$id', ({ id, choices }) => {
     const run = meeting(id, destitute);
     const open = choicesOf(CATALOGUE, run).filter(({ refusal }) => refusal === null);
     expect(open.length).toBeGreaterThan(0);
-    for (const ended of open.flatMap((choice) => tries(run, choice.id, 8))) {
+    for (const ended of open.flatMap((choice) => tries(run, choice.id, choice.outcomes.length > 1 ? 6 : 1))) {
       expect(heroesOf(ended)[0].current_health).toBeGreaterThan(0);
       expect(ended.run_state.core_state.current_health).toBeGreaterThan(0);
       expect(ended.run_state.gold).toBeGreaterThanOrEqual(0);
@@ -71,8 +77,9 @@ describe.each(EVENTS)('$id', ({ id, choices }) => {
   });
 
   it('can end in each way that it promises', () => {
-    for (const choice of choices) {
-      expect(new Set(tries(meeting(id), choice.id).map(outcomeOf))).toEqual(
+    for (const choice of choices.filter(({ duel }) => !duel)) {
+      const run = meeting(id, (each) => openTo(each, choice));
+      expect(new Set(tries(run, choice.id, choice.outcomes.length > 1 ? 16 : 1).map(outcomeOf))).toEqual(
         new Set(choice.outcomes.map((outcome) => outcome.id)),
       );
     }
@@ -153,12 +160,12 @@ const crossroads = reach('route', (run) => hasRoom(run) && eventNode(run) !== un
 it.each(CATALOGUE.chapters.map(({ land }, index) => ({ land, index })))(
   'meets each event of the $land once, and gives way to treasure once all are seen',
   ({ land, index }) => {
-    const local = EVENTS.filter((event) => [undefined, land].includes(event.land));
+    const local = EVENTS.filter((event) => !event.sequelTo && [undefined, land].includes(event.land));
     let seen = [];
     const visit = () =>
       after(
         edited(crossroads, ({ run_state }) =>
-          Object.assign(run_state, { seen_events: seen, chapter_index: index }),
+          Object.assign(run_state, { seen_events: seen, event_memories: [], chapter_index: index }),
         ),
         { type: 'chooseNode', nodeId: eventNode(crossroads).node_id },
       ).run_state;

@@ -1,5 +1,5 @@
 import { button, inside, renderRun } from './renderRun';
-import { screen } from '@testing-library/react';
+import { screen, within } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { choicesOf } from '../../../src/rules/expedition/eventScenes';
@@ -76,16 +76,26 @@ describe('an event', () => {
     const run = penniless(eventId);
     const { text } = renderRun(EventScreen, run, 'ko');
     const options = screen.getByLabelText('선택지').children;
-    for (const [index, { cost, outcomes, refusal }] of choicesOf(CATALOGUE, run).entries()) {
+    for (const [index, { cost, outcomes, refusal, duel, keys }] of choicesOf(CATALOGUE, run).entries()) {
       const terms = [
         ...(cost > 0 ? [`-${cost}`] : []),
-        ...(refusal ? [text.t(`runRefusal.${refusal}`)] : []),
-        ...outcomes.flatMap(({ chance }) => (chance < 100 ? `${chance}%` : [])),
+        ...(refusal && refusal !== 'lacksKey' ? [text.t(`runRefusal.${refusal}`)] : []),
+...(refusal === 'lacksKey' ? (keys ?? []).map(({ kind, id }) => text.name(kind, id)) : []),
+        ...outcomes.flatMap(({ chance }) => (chance < 100 && !duel ? `${chance}%` : [])),
         ...outcomes.flatMap(({ effects }) => effects.map((effect) => text.phrase(effect.text))),
       ];
       for (const term of terms) expect(options[index]).toHaveTextContent(term);
       expect(options[index].hasAttribute('aria-disabled')).toBe(refusal !== null);
     }
+  });
+
+  it('names the hero who opens a choice, and sends the one who is put forward', async () => {
+    const { user, played } = renderRun(EventScreen, penniless('lost_property'));
+    expect(button(/^Gossip/)).toHaveTextContent('Sylvie: Elf');
+    await user.click(button(/^Ask for the manager/));
+    await user.click(within(screen.getByLabelText('Who steps forward?')).getByLabelText('Orin'));
+    await user.click(button('Confirm'));
+    expect(pendingOf(played.run, 'event_duel').hero_id).toBe('hero_3');
   });
 
   it('plays out once a choice is confirmed', async () => {

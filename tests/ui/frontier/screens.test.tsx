@@ -76,12 +76,12 @@ it("chooses a hero, and shows its class's skills", async () => {
   expect(savedProgress(storage)?.hero).toEqual({ race_id: 'elf', class_id: 'magician' });
 });
 
-it("says that a human's passive is idle, and no other race's", async () => {
+it("says what stands in for a human's passive, and for no other race's", async () => {
   const { user } = show();
   await user.click(button('HERO'));
-  expect(screen.queryByText(/this passive is idle/)).toBeNull();
+  expect(screen.queryByText(/Frontier has no cards/)).toBeNull();
   await user.click(screen.getByRole('radio', { name: 'Human' }));
-  expect(screen.getByText(/this passive is idle/)).toBeVisible();
+  expect(screen.getByText(/Frontier has no cards/)).toBeVisible();
 });
 
 it('buys upgrades in order while stars last, and resets them for free', async () => {

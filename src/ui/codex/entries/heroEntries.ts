@@ -33,7 +33,7 @@ function startingFigures(catalogue: Catalogue, { t }: Translator, classId: strin
 }
 
 function raceEntries(catalogue: Catalogue, { t, name, description }: Translator): Entry[] {
-  return Object.values(catalogue.races).map(({ id, growth, passive }) => ({
+  return Object.values(catalogue.races).map(({ id, growth, passive, card, inFrontier, inTrials }) => ({
     key: `race.${id}`,
     group: t('codex.race'),
     name: name('race', id),
@@ -43,6 +43,9 @@ function raceEntries(catalogue: Catalogue, { t, name, description }: Translator)
     passages: [
       { heading: t('codex.passive'), effects: perksTextOf(passive) },
       { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
+      { heading: t('codex.raceCard'), effects: [phrase(`card.${card}.name`)] },
+      ...(inFrontier ? [{ heading: t('codex.inFrontier'), effects: perksTextOf(inFrontier) }] : []),
+      { heading: t('codex.inTrials'), effects: perksTextOf(inTrials) },
     ],
   }));
 }
