@@ -25,6 +25,7 @@ import type { Expedition } from '../rules/expedition/state';
 import { scoreOf } from '../rules/hall/score';
 import type { Row } from './output';
 import type { ReportedRun } from './report/reportedRun';
+import { heroOf } from '../rules/trials/ladder';
 
 export interface PlayedRun extends ReportedRun {
   /** Its entry in `results`. */
@@ -131,5 +132,15 @@ export function trial({ isRecorded, ...options }: Job<TrialsOptions>): PlayedRun
   const replay = isRecorded
     ? savedReplay(RULES_HASH, trialsReplay(run, trialsEntriesOf(log)))
     : null;
-  return { result, won, game_seconds: 0, replay, battles: [], held, offered, taken, heroes: [run] };
+  return {
+    result,
+    won,
+    game_seconds: 0,
+    replay,
+    battles: [],
+    held,
+    offered,
+    taken,
+    heroes: [heroOf(catalogue, run)],
+  };
 }

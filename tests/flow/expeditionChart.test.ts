@@ -8,6 +8,7 @@ import { expeditionMachine } from '../../src/flow/expedition/expeditionMachine';
 import { loadRun, saveRun } from '../../src/flow/expedition/saves';
 import { screenOf } from '../../src/flow/screens';
 import { canWalkOn } from '../../src/rules/expedition/endless/crossroads';
+import { invitedHeroes } from '../../src/rules/expedition/jobs';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { battleEnd, reach } from '../support/expedition';
 import { atEventOf } from '../support/events';
@@ -62,7 +63,13 @@ const machine = expeditionMachine.provide({
   actors: { battle: createMachine({}) },
   actions: {
     openDuel: assign(({ context }) => ({
-      duel: { summary: () => ({ won: context.expedition.run_state.pending.hero_id === 'hero_1', hp: 1, potions: [] }) },
+      duel: {
+        summary: () => ({
+          won: context.expedition.run_state.pending.hero_id === 'hero_1',
+          hp: 1,
+          potions: [],
+        }),
+      },
     })),
   },
 });
@@ -132,6 +139,9 @@ function placeOf({ value, context: { expedition } }) {
   const place = [
     pending.kind,
     pending.hero_id,
+    value === 'world_map' &&
+      chapter_index === 0 &&
+      invitedHeroes(CATALOGUE, expedition)[0]?.hero_id,
     chapter_index,
     expedition.chapter_state.current_node_id,
   ];
@@ -176,8 +186,11 @@ const states = getShortestPaths(machine, {
   serializeEvent: JSON.stringify,
 }).map(({ state }) => state);
 const atEvent = states.find(({ value }) => nameOf(value) === 'event');
-const challenged = { ...atEvent.context, expedition: atEventOf('boar_joust', atEvent.context.expedition) };
-const challenge = { value: atEvent.value, context: challenged };
+const challenged = {
+  ...atEvent.context,
+  expedition: atEventOf('boar_joust', atEvent.context.expedition),
+};
+const challenge = machine.resolveState({ value: atEvent.value, context: challenged });
 states.push(challenge, step(challenge, { type: 'chooseEvent', choiceId: 'enter' }, earlier).next);
 const steps = states.flatMap((state) =>
   eventsAt(state).map((event) => step(state, event, earlier)),

@@ -12,7 +12,7 @@ export interface ReportedRun extends MeasuredRun {
   };
   /**
    * The starting heroes, as they ended. Recruits are left out: only runs that went well have one,
-   * which would inflate the win rate of its race and class. A Trials hero has no race.
+   * which would inflate the win rate of its race and class.
    */
   readonly heroes: readonly {
     readonly race_id?: string;

@@ -20,7 +20,11 @@ export function createDailyExpedition(catalogue: ExpeditionCatalogue, daily: Dai
   heroes.forEach((hero, place) => {
     const class_id = classIds[place] ?? hero.class_id;
     const race_id = pickOne(random, Object.keys(catalogue.races));
-    Object.assign(hero, { race_id, class_id, deck: startingDeck(catalogue, class_id) });
+    Object.assign(hero, {
+      race_id,
+      class_id,
+      deck: startingDeck(catalogue, { race_id, class_id }),
+    });
   });
   const drawn = pickSome(
     random,

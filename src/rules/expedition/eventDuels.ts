@@ -17,6 +17,8 @@ import { withProgress } from '../cards/forging';
 import { SHADE } from './legends/definitions';
 import { findEvent, shadeOf } from './legends/shade';
 import { rivalOf } from './legends/shadeDeck';
+import { lookOf } from '../heroes/look';
+import { inForce } from '../run/ruleSet';
 
 export function duelChoiceOf(
   catalogue: ExpeditionCatalogue,
@@ -37,7 +39,7 @@ export function eventDuelSetupOf(
   const pending = pendingOf(expedition, 'event_duel');
   const duel = required(duelChoiceOf(catalogue, expedition, pending)?.duel, 'duel');
   const hero = heroOf(expedition, pending.hero_id);
-  const { hero_id, race_id, class_id, job_id, deck, traits, scars } = hero;
+  const { hero_id, class_id, deck, traits } = hero;
   const { startingHp } = lookup(catalogue.classes, class_id);
   const growth = catalogue.expeditionTuning.events.duelGrowth[run.chapter_index] ?? 100;
   const { handicap, turnLimit, isUnaided, foeScale } = duel;
@@ -45,7 +47,7 @@ export function eventDuelSetupOf(
   const wounds = handicap ? Array<string>(handicap.count).fill(handicap.cardId) : [];
   return applyRuleSetToDuel(inForce(catalogue, 'expedition', run), catalogue.duelDifficultyTuning, {
     seed: hashOf([run.seed, 'event', run.chapter_index, currentNode(expedition).node_id, hero_id]),
-    hero: { name: hero.hero_display_name, race_id, class_id, job_id, traits, scars },
+    hero: { ...lookOf(hero), name: hero.hero_display_name, traits },
     hp: Math.max(1, Math.ceil((startingHp * hero.current_health) / hero.max_health)),
     maxHp: startingHp,
     deck: [...deck, ...sparesFor(catalogue, class_id, deck), ...wounds.map(plainCard)],

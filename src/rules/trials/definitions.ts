@@ -124,7 +124,7 @@ export interface TrialsTuning {
 }
 
 export interface TrialsCatalogue
-  extends DuelCatalogue, OathCatalogue, RenownCatalogue, Pick<HeroCatalogue, 'jobs'> {
+  extends DuelCatalogue, OathCatalogue, RenownCatalogue, Pick<HeroCatalogue, 'jobs' | 'races'> {
   readonly trialsTuning: TrialsTuning;
   readonly duelDifficultyTuning: DifficultyTable;
   readonly waysides: Table<WaysideDef>;
