@@ -141,6 +141,6 @@ export function trial({ isRecorded, ...options }: Job<TrialsOptions>): PlayedRun
     held,
     offered,
     taken,
-    heroes: [heroOf(catalogue, run)],
+    heroes: [heroOf(CATALOGUE, run)],
   };
 }

@@ -16,12 +16,18 @@ interface SharedTerms {
 
 export interface SharedExpedition extends SharedTerms {
   readonly kind: 'expedition';
-  readonly party: readonly { readonly name: string; readonly race: string; readonly class: string }[];
+  readonly party: readonly {
+    readonly name: string;
+    readonly race: string;
+    readonly class: string;
+  }[];
 }
 
 export interface SharedClimb extends SharedTerms {
   readonly kind: 'trials';
   readonly class: string;
+  /** Left out, the class's usual one. */
+  readonly race?: string;
 }
 
 /** How a run set out: all that someone else needs to walk the same road. */
@@ -31,7 +37,14 @@ export type SharedRun =
 export function sharedRunOf(catalogue: Catalogue, run: Expedition | TrialsRun): SharedRun {
   if (!('run_state' in run)) {
     const { seed, difficulty, oaths } = run;
-    return { kind: 'trials', seed, difficulty, oaths, class: run.class_id };
+    return {
+      kind: 'trials',
+      seed,
+      difficulty,
+      oaths,
+      class: run.class_id,
+      ...(run.race_id && { race: run.race_id }),
+    };
   }
   const { seed, difficulty, oaths, daily } = run.run_state;
   if (daily) return { kind: 'daily', date: daily.date };

@@ -48,7 +48,7 @@ const sharedRun: z.ZodMiniType<SharedRun> = z.discriminatedUnion('kind', [
     ...terms,
     party: z.array(z.object({ name: words, race: words, class: words })),
   }),
-  z.object({ kind: z.literal('trials'), ...terms, class: words }),
+  z.object({ kind: z.literal('trials'), ...terms, class: words, race: z.optional(words) }),
   z.object({ kind: z.literal('daily'), date: calendarDate }),
 ]);
 

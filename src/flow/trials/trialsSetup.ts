@@ -102,7 +102,8 @@ export const trialsSetup = setup({
     startSharedRun: assign(({ context: { catalogue, departure } }) => {
       if (departure?.kind !== 'trials') return {};
       const run = startRun(catalogue, departure.seed, departure.class, departure, 'link');
-      return { run, log: EMPTY_LOG, departure: undefined };
+      const race_id = find(catalogue.races, departure.race ?? '')?.id ?? null;
+      return { run: { ...run, race_id }, log: EMPTY_LOG, departure: undefined };
     }),
     carryOut: enqueueActions(({ context, event, enqueue }) => {
       const move = moveOf(context, event);

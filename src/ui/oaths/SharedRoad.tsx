@@ -19,13 +19,17 @@ import { useStorage, useText } from '../kit/services';
 import { RoadSheet } from './RoadSheet';
 import { SetOutButton } from './SetOutButton';
 import { useToday } from './useToday';
+import { find } from '../../rules/core/table';
 
 function previewOf(catalogue: Catalogue, shared: SharedRun): Expedition | TrialsRun {
   switch (shared.kind) {
     case 'expedition':
       return prepareShared(catalogue, shared).expedition;
     case 'trials':
-      return startRun(catalogue, shared.seed, shared.class, shared);
+      return {
+        ...startRun(catalogue, shared.seed, shared.class, shared),
+        race_id: find(catalogue.races, shared.race ?? '')?.id ?? null,
+      };
     case 'daily':
       return createDailyExpedition(catalogue, { date: shared.date, is_practice: true });
   }
@@ -33,7 +37,8 @@ function previewOf(catalogue: Catalogue, shared: SharedRun): Expedition | Trials
 
 /** A save that cannot be read counts too, since its backup may be sound. */
 function wouldReplace(storage: GameStorage, { kind }: SharedRun): boolean {
-  if (kind !== 'trials') return storage.read(kind === 'daily' ? FILES.dailyRun : FILES.run) !== null;
+  if (kind !== 'trials')
+    return storage.read(kind === 'daily' ? FILES.dailyRun : FILES.run) !== null;
   const reading = openSlot(storage, TRIALS_FORMAT).read();
   return reading.status === 'ok' ? !isOver(reading.value.run) : reading.status === 'unreadable';
 }
@@ -43,7 +48,11 @@ interface Answers {
   onDecline: () => void;
 }
 
-function Invitation({ shared, onDepart, onDecline }: Answers & { shared: SharedRun }): ReactElement {
+function Invitation({
+  shared,
+  onDepart,
+  onDecline,
+}: Answers & { shared: SharedRun }): ReactElement {
   const catalogue = useCatalogue();
   const storage = useStorage();
   const { t } = useText();
