@@ -101,10 +101,11 @@ function contentFaultOf(catalogue: Catalogue, run: SharedRun, today: string): Li
   const heroes = run.kind === 'trials' ? [run] : run.party;
   const stranger = heroes.find((hero) => !find(catalogue.classes, hero.class));
   if (stranger) return { cause: 'unknown_class', what: stranger.class };
+
+  const foreigner = heroes.find(({ race }) => race !== undefined && !find(catalogue.races, race));
+  if (foreigner) return { cause: 'unknown_race', what: foreigner.race ?? '' };
   if (run.kind === 'trials') return null;
 
-  const foreigner = run.party.find(({ race }) => !find(catalogue.races, race));
-  if (foreigner) return { cause: 'unknown_race', what: foreigner.race };
   const isWhole = run.party.length === catalogue.expeditionTuning.party.length;
   return isWhole ? null : { cause: 'wrong_field', what: 'party' };
 }

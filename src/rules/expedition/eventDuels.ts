@@ -41,7 +41,8 @@ export function eventDuelSetupOf(
   const hero = heroOf(expedition, pending.hero_id);
   const { hero_id, class_id, deck, traits } = hero;
   const { startingHp } = lookup(catalogue.classes, class_id);
-  const growth = catalogue.expeditionTuning.events.duelGrowth[run.chapter_index] ?? 100;
+  const { duelGrowth } = catalogue.expeditionTuning.events;
+  const growth = required(duelGrowth[run.chapter_index] ?? duelGrowth.at(-1), 'growth');
   const { handicap, turnLimit, isUnaided, foeScale } = duel;
   const shade = duel.encounterId === SHADE && shadeOf(expedition);
   const wounds = handicap ? Array<string>(handicap.count).fill(handicap.cardId) : [];

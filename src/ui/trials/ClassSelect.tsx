@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useEffect, useState, type ReactElement } from 'react';
+import { heroPortrait } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
 import { lookup } from '../../rules/core/table';
 import { isTooLong } from '../../rules/core/typedText';
@@ -57,17 +58,28 @@ export function ClassSelect({ snapshot, send }: TrialsProps): ReactElement {
               aria-pressed={id === classId}
               onClick={() => setClassId(id)}
               className={clsx(
-                'wood riveted flex flex-1 flex-col p-3.5 compact:p-2 compact:pb-1.5',
+                'wood riveted flex flex-1 flex-col justify-center p-3.5 compact:p-2 compact:pb-1.5',
                 id === classId &&
                   '-translate-y-2 outline-5 outline-gold compact:translate-y-0 compact:outline-3',
               )}
             >
-              <FittedPlinth
-                look={heroOf(catalogue, { race_id: chosenRace, class_id: id, job_id: null })}
-                isLit={id === classId}
-                className="w-full flex-1"
-              />
-              <span className="ink flex w-full items-center gap-1 px-1 pt-2 text-2xl text-cream compact:pt-0 compact:text-base">
+              {/* A short frame has no room for a figure. */}
+              <span className="flex min-h-0 w-full flex-1 flex-col compact:hidden compact:tall:flex">
+                <FittedPlinth
+                  look={heroOf(catalogue, { race_id: chosenRace, class_id: id, job_id: null })}
+                  isLit={id === classId}
+                  className="w-full flex-1"
+                />
+              </span>
+              <span className="ink flex w-full items-center gap-1 px-1 pt-2 text-2xl text-cream compact:pt-0 compact:text-sm compact:wide:text-base">
+                <Art
+                  drawing={heroPortrait(
+                    heroOf(catalogue, { race_id: chosenRace, class_id: id, job_id: null }),
+                    'face',
+                  )}
+                  size={28}
+                  className="hidden rounded-md compact:block compact:tall:hidden"
+                />
                 <span className="mr-auto">{name('heroClass', id)}</span>{' '}
                 <Art drawing={ICONS.heart} size={isCompact ? 18 : 28} label={t('trials.hp')} />{' '}
                 {startingHp}
