@@ -18,7 +18,6 @@ import { SHADE } from './legends/definitions';
 import { findEvent, shadeOf } from './legends/shade';
 import { rivalOf } from './legends/shadeDeck';
 import { lookOf } from '../heroes/look';
-import { inForce } from '../run/ruleSet';
 
 export function duelChoiceOf(
   catalogue: ExpeditionCatalogue,
