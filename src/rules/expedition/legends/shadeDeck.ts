@@ -92,7 +92,7 @@ function isBlow({ move }: Play): boolean {
 export function rivalOf(catalogue: ExpeditionCatalogue, run: Expedition, legend: Legend): Rival {
   const { hp, damage, block } = catalogue.expeditionTuning.legends.shade;
   const plays = shuffled(streamOf(run.run_state.seed, SHADE), playsOf(catalogue, legend.deck));
-  const basics = playsOf(catalogue, startingDeck(catalogue, legend.class_id));
+  const basics = playsOf(catalogue, startingDeck(catalogue, legend));
   const blows = (plays.some(isBlow) ? plays : basics).filter(isBlow);
   const others = plays.filter((play) => !isBlow(play));
   const turns = Array.from({ length: Math.max(blows.length, others.length, 2) }, (_, turn) =>
