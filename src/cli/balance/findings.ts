@@ -1,0 +1,73 @@
+import type { PlayedRun } from '../players';
+import { withInterval } from '../report/numbers';
+
+/** A row of the balance page. `isMet` is `null` for a goal that was not measured. */
+export interface Finding {
+  readonly goal: string;
+  readonly measured: string;
+  readonly isMet: boolean | null;
+}
+
+export type Runs = readonly PlayedRun[];
+
+/** The runs of one mode, by the name of their batch. */
+export type Played = ReadonlyMap<string, Runs>;
+
+export type Measurements = Readonly<Record<'expedition' | 'trial' | 'stage', Played>>;
+
+/** The batches whose names are these words, or begin with them, with the rest of each name. */
+export function batchesNamed(played: Played, words: string): [rest: string, runs: Runs][] {
+  return [...played]
+    .filter(([name, runs]) => `${name} `.startsWith(`${words} `) && runs.length > 0)
+    .map(([name, runs]) => [name.slice(words.length + 1), runs]);
+}
+
+export function runsNamed(played: Played, words: string): Runs {
+  return batchesNamed(played, words).flatMap(([, runs]) => runs);
+}
+
+export function winsOf(runs: Runs): number {
+  return runs.filter(({ won }) => won).length;
+}
+
+/** From 0 to 100. */
+export function winPercentOf(runs: Runs): number {
+  return (100 * winsOf(runs)) / runs.length;
+}
+
+export function rateText(hits: number, runs: number): string {
+  return `${hits} of ${runs}, ${withInterval({ hits, runs })}`;
+}
+
+export function notMeasured(goal: string): Finding {
+  return { goal, measured: '', isMet: null };
+}
+
+/** The verdict goes by the measured percentage, not by its interval. */
+export function rate(
+  goal: string,
+  [hits, runs]: readonly [hits: number, runs: number],
+  isEnough: (percent: number) => boolean,
+): Finding {
+  if (runs === 0) return notMeasured(goal);
+  return { goal, measured: rateText(hits, runs), isMet: isEnough((100 * hits) / runs) };
+}
+
+export function winRate(goal: string, runs: Runs, isEnough: (percent: number) => boolean): Finding {
+  return rate(goal, [winsOf(runs), runs.length], isEnough);
+}
+
+export function between(least: number, most: number): (value: number) => boolean {
+  return (value) => value >= least && value <= most;
+}
+
+const MOST_NAMED = 8;
+
+/** A goal that holds if nothing offends against it. */
+export function noneOf(goal: string, offenders: readonly string[], among: number): Finding {
+  if (among === 0) return notMeasured(goal);
+  const named = offenders.slice(0, MOST_NAMED).join(', ');
+  const more = offenders.length > MOST_NAMED ? ', and more' : '';
+  const measured = `${offenders.length} of ${among} miss it${named && `: ${named}${more}`}`;
+  return { goal, measured, isMet: offenders.length === 0 };
+}

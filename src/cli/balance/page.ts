@@ -1,0 +1,50 @@
+import type { Catalogue } from '../../rules/catalogue';
+import { runsNamed, type Finding, type Measurements } from './findings';
+import { frontierFindings } from './frontierGoals';
+import { dangerFindings, paceFindings, varietyFindings } from './paceGoals';
+import { partyFindings, skillFindings, systemFindings } from './skillGoals';
+
+const FIGURES = /(<!-- figures -->)[^]*(<!-- end of figures -->)/;
+const LEAST_RANDOM_RUNS = 2000;
+
+/** A run that throws or stalls stops the command, so each of these has ended. */
+function soundnessFindings(measured: Measurements): Finding[] {
+  return Object.entries(measured).map(([mode, played]) => {
+    const { length } = runsNamed(played, 'random');
+    return {
+      goal: `Nothing throws or stalls in 2,000 \`random\` runs of \`${mode}\``,
+      measured: `All ${length} ended`,
+      isMet: length >= LEAST_RANDOM_RUNS || null,
+    };
+  });
+}
+
+const SECTIONS: Record<string, (measured: Measurements, catalogue: Catalogue) => Finding[]> = {
+  'Skill pays': skillFindings,
+  'Every system matters': systemFindings,
+  'No party is the answer': partyFindings,
+  Pace: paceFindings,
+  'Danger throughout': dangerFindings,
+  'Runs differ': varietyFindings,
+  Frontier: frontierFindings,
+  'Nothing breaks': soundnessFindings,
+};
+
+function rowOf({ goal, measured, isMet }: Finding): string {
+  const verdict = isMet ? 'Met' : '**Missed**';
+  return `| ${goal} | ${measured} | ${isMet === null ? 'Not measured' : verdict} |`;
+}
+
+/** Every goal with its figure, in Markdown. */
+export function figuresText(catalogue: Catalogue, measured: Measurements, command: string): string {
+  const sections = Object.entries(SECTIONS).map(([heading, findingsOf]) => {
+    const rows = findingsOf(measured, catalogue).map(rowOf);
+    return [`### ${heading}\n`, '| Goal | Measured | Verdict |', '| - | - | - |', ...rows].join('\n');
+  });
+  return [`Written by \`${command}\`.`, ...sections].join('\n\n');
+}
+
+export function withFigures(page: string, figures: string): string {
+  if (!FIGURES.test(page)) throw new Error('The balance page has no place marked for its figures.');
+  return page.replace(FIGURES, (_, start, end) => `${start}\n\n${figures}\n\n${end}`);
+}
