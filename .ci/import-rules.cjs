@@ -35,7 +35,9 @@ const UI_LAYERS = [
   ['oaths'],
   ['score'],
   ['heroes', 'enemies', 'run'],
-  ['cards', 'scenery'],
+  ['potions'],
+  ['cards'],
+  ['scenery'],
   ['kit'],
 ];
 
@@ -45,6 +47,7 @@ const COMPOSITION_ROOTS = [
   'src/app/loadContent.ts',
   'src/cli/sim.ts',
   'src/cli/players.ts',
+  'src/cli/balance/measureBalance.ts',
   'src/content/rulesHash.ts',
   'src/content/glyphNames.ts',
 ];

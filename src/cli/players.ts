@@ -34,7 +34,13 @@ export interface PlayedRun extends ReportedRun {
     readonly won: boolean;
     readonly chapter_index: number;
     readonly hash: string;
+    readonly traits?: readonly string[];
+    readonly forged?: number;
   };
+  /** The index of the chapter that each battle was fought in. */
+  readonly chapters?: readonly number[];
+  /** Whether each trial for a job was won. */
+  readonly jobTrials?: readonly boolean[];
   /** What only the JSON adds to that entry, since no table has room for it. */
   readonly details?: { readonly battles: readonly BattleRecord[] };
   readonly game_seconds: number;
@@ -59,6 +65,16 @@ function endlessResultOf(run: Expedition): Row {
   return { depth: depthCleared(CATALOGUE, run), hardships };
 }
 
+function chaptersOf({ log }: ExpeditionReport): number[] {
+  const chapters: number[] = [];
+  let chapter = -1;
+  for (const { command } of log) {
+    if (command.type === 'march') chapter += 1;
+    if (command.type === 'finishBattle') chapters.push(chapter);
+  }
+  return chapters;
+}
+
 export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): PlayedRun {
   const report = playExpedition(CATALOGUE, options);
   const { seed, won, chapter_index, hash, game_seconds, battles, records, offered, taken } = report;
@@ -79,6 +95,10 @@ export function expedition({ isRecorded, ...options }: Job<ExpeditionOptions>): 
   return {
     result,
     details: { battles: records },
+    chapters: chaptersOf(report),
+    jobTrials: report.log.flatMap(({ command }) =>
+      command.type === 'finishJobTrial' ? command.victory : [],
+    ),
     won,
     game_seconds,
     replay,

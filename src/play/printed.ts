@@ -1,6 +1,7 @@
 import type { BattleCatalogue } from '../rules/battle/definitions';
 import { FIELD_WORDING } from '../rules/battle/operations/fieldOperations';
-import { describeCard, faceOf, shapeKindOf, type CardFace } from '../rules/cards/card';
+import { faceOf, shapeKindOf, type CardFace } from '../rules/cards/card';
+import { describeCard } from '../rules/cards/cardText';
 import { hasKeyword, isBurden } from '../rules/cards/keywords';
 import { describeShape } from '../rules/cards/shape';
 import { lookup } from '../rules/core/table';

@@ -1,4 +1,4 @@
-import type { Circumstance } from '../../rules/effects/circumstances';
+import type { Circumstance } from '../../rules/effects/vocabulary';
 
 /** How often each holds for a bot, which does not play toward any of them. */
 export const CIRCUMSTANCE_ODDS: Readonly<Record<Circumstance, number>> = {

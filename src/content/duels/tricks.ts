@@ -1,5 +1,5 @@
 import type { Trick } from '../../rules/duel/trickDefinitions';
-import type { Meddling } from '../../rules/effects/meddlingOperations';
+import type { Meddling } from '../../rules/effects/pileVocabulary';
 import type { Operation, Trigger } from '../../rules/effects/vocabulary';
 
 // Short ways to write an enemy's tricks in a duel, and what it does to cards in either host.

@@ -1,11 +1,7 @@
-import type { Phrase } from '../core/phrase';
 import { lookup, type Table } from '../core/table';
-import { describeOperations } from '../effects/describe';
-import { reachOf, type Glossary, type Reader } from '../effects/operationRule';
+import { reachOf, type Glossary } from '../effects/operationRule';
 import type { CardKind, Operation, Rarity } from '../effects/vocabulary';
 import type { CardShape, ShapeKind } from './shape';
-import { shapedEffects } from './shapedEffects';
-import { effectsIn, withKeywords } from './cardText';
 import { grownEffects, type Grown } from './growth';
 import { CARD_HOOKS, isBurden, type CardHooks, type Keyword } from './keywords';
 import type { Feat, Progress } from './feats';
@@ -83,13 +79,6 @@ export function faceOf(cards: Table<CardDef>, card: CardInFight): CardFace {
 /** Wounds and curses have no better form. */
 export function canUpgrade(cards: Table<CardDef>, card: DeckCard): boolean {
   return !card.upgraded && !isBurden(lookup(cards, card.card_id));
-}
-
-export function describeCard(face: CardFace, reader: Reader): Phrase[] {
-  const { glossary } = reader;
-  const effects =
-    reader.hostName === 'field' ? shapedEffects(face, glossary) : effectsIn(glossary, face);
-  return withKeywords(face, describeOperations(effects, reader), reader);
 }
 
 /** What a card is pointed at. An `area` card is not pointed, but needs a foe in range. */

@@ -1,9 +1,10 @@
 import { phrase, type Phrase } from '../core/phrase';
-import { describeDeferred } from '../effects/describe';
+import { describeDeferred, describeOperations } from '../effects/describe';
 import type { Glossary, Reader } from '../effects/operationRule';
 import type { Operation } from '../effects/vocabulary';
 import type { CardFace } from './card';
 import { CARD_HOOKS, type Keyword } from './keywords';
+import { shapedEffects } from './shapedEffects';
 
 const OPENING_KEYWORDS: readonly Keyword[] = ['unplayable', 'innate', 'retain'];
 
@@ -23,4 +24,11 @@ export function withKeywords(face: CardFace, played: readonly Phrase[], reader: 
     return effects ? phrase(`cardWord.${hook}`, { effect: describeDeferred(effects, reader) }) : [];
   });
   return [...among(OPENING_KEYWORDS), ...played, ...hooks, ...among(['exhaust'])];
+}
+
+export function describeCard(face: CardFace, reader: Reader): Phrase[] {
+  const { glossary } = reader;
+  const effects =
+    reader.hostName === 'field' ? shapedEffects(face, glossary) : effectsIn(glossary, face);
+  return withKeywords(face, describeOperations(effects, reader), reader);
 }

@@ -1,7 +1,7 @@
 // What enemies do to the party's cards, and how it is undone when they fall.
 import { shuffled } from '../core/random';
 import { isAlive } from '../effects/combatant';
-import type { Meddling } from '../effects/meddlingOperations';
+import type { Meddling } from '../effects/pileVocabulary';
 import { faceOf } from './card';
 import { discardCard, type Dealer } from './dealer';
 import { isBurden } from './keywords';

@@ -1,9 +1,8 @@
 import { shuffled, type Random } from '../core/random';
 import type { Combatant } from '../effects/combatant';
 import type { Cast } from '../effects/host';
-import type { MoveCards, PileName } from '../effects/pileVocabulary';
+import type { MoveCards, PileName, Meddling } from '../effects/pileVocabulary';
 import type { CardInFight } from './card';
-import type { Meddling } from '../effects/meddlingOperations';
 import type { Progress } from './feats';
 
 export const HAND_LIMIT = 5;

@@ -1,8 +1,6 @@
 import type { Combatant } from './combatant';
 import type { Cast, EffectHost } from './host';
-
-/** Where a unit stands and what it is doing, which only the field can say. */
-export type Situation = 'alone' | 'atRift' | 'byWagon' | 'walking' | 'flying' | 'atWagon' | 'held';
+import type { Circumstance, Situation } from './vocabulary';
 
 type Test = <Unit extends Combatant>(cast: Cast<Unit>, host: EffectHost<Unit>) => boolean;
 
@@ -17,7 +15,7 @@ function ofTarget(situation: Situation): Test {
   return ({ target }, host) => target !== undefined && host.is(target, situation);
 }
 
-const TESTS = {
+export const CIRCUMSTANCES: Readonly<Record<Circumstance, Test>> = {
   selfAlone: ofSelf('alone'),
   selfAtRift: ofSelf('atRift'),
   selfByWagon: ofSelf('byWagon'),
@@ -30,9 +28,4 @@ const TESTS = {
   selfOneOnOne: (cast, host) => host.group(cast, 'aoe').length === 1,
   handEmpty: (_, host) => host.cards.inHand() === 0,
   thirdCard: (_, host) => host.cards.playedThisTurn() === 2,
-} satisfies Record<string, Test>;
-
-export type Circumstance = keyof typeof TESTS;
-
-/** The conditions that a player brings about by placing a hero, or by the order of its cards. */
-export const CIRCUMSTANCES: Readonly<Record<Circumstance, Test>> = TESTS;
+};

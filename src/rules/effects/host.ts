@@ -1,13 +1,11 @@
 import type { Point } from '../core/geometry';
 import type { Random } from '../core/random';
-import type { Situation } from './circumstances';
 import type { Combatant, Scaled } from './combatant';
 import type { Armour, DamageType } from './damage';
-import type { CardNews, Growth, MakeCard, MoveCards, PileName } from './pileVocabulary';
+import type { CardNews, Growth, MakeCard, MoveCards, PileName, Meddling } from './pileVocabulary';
 import type { RuleName } from './ruleChanges';
 import type { Status } from './statuses';
-import type { CardKind, Moment, Operation, Origin, Trigger } from './vocabulary';
-import type { Meddling } from './meddlingOperations';
+import type { CardKind, Moment, Operation, Origin, Trigger, Situation } from './vocabulary';
 
 /** Those inside a card's shape, who stand in for whomever its effects name. */
 export interface Reached<Unit extends Combatant> {

@@ -1,12 +1,7 @@
 import { phrase } from '../core/phrase';
 import { isAlive } from './combatant';
 import type { SharedRules } from './operationRule';
-
-/**
- * What an enemy can do to the party's cards: `snatch` the dearest, `tax` the next to be played,
- * `devour` discards, or `scatter` some of the hand.
- */
-export type Meddling = 'snatch' | 'tax' | 'devour' | 'scatter';
+import type { Meddling } from './pileVocabulary';
 
 interface MeddlingOperationFields {
   meddle: { readonly how: Meddling; readonly count: number };

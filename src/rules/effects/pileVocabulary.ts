@@ -37,3 +37,9 @@ export interface Growth {
 
 /** A card has `bitten` when it acts by itself on being drawn, discarded or held. */
 export type CardNews = 'made' | 'discarded' | 'exhausted' | 'fetched' | 'retained' | 'bitten';
+
+/**
+ * What an enemy can do to the party's cards: `snatch` the dearest, `tax` the next to be played,
+ * `devour` discards, or `scatter` some of the hand.
+ */
+export type Meddling = 'snatch' | 'tax' | 'devour' | 'scatter';

@@ -3,8 +3,7 @@
 import type { Combatant } from './combatant';
 import type { Cast } from './host';
 import { STATUS_RULES, STATUSES, type Resource, type Status } from './statuses';
-
-export type ResourceCondition = `${Resource}Full`;
+import type { ResourceCondition } from './vocabulary';
 
 export function isResource(name: string): name is Resource {
   return name in STATUS_RULES && STATUS_RULES[name as Status].cap !== undefined;

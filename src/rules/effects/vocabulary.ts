@@ -1,6 +1,4 @@
-import type { Circumstance } from './circumstances';
 import type { Modifiers } from './modifiers';
-import type { ResourceCondition } from './resources';
 import type { RuleChanges } from './ruleChanges';
 import type { Resource, Status } from './statuses';
 
@@ -12,6 +10,26 @@ export type CardKind =
  * every opponent in the source's range; `splash` is every opponent round the place aimed at.
  */
 export type Recipient = 'self' | 'ally' | 'allies' | 'target' | 'aoe' | 'splash' | 'randomFoe';
+
+/** Where a unit stands and what it is doing, which only the field can say. */
+export type Situation = 'alone' | 'atRift' | 'byWagon' | 'walking' | 'flying' | 'atWagon' | 'held';
+
+/** The conditions that a player brings about by placing a hero, or by the order of its cards. */
+export type Circumstance =
+  | 'selfAlone'
+  | 'selfAtRift'
+  | 'selfByWagon'
+  | 'selfWalking'
+  | 'targetFlying'
+  | 'targetAtWagon'
+  | 'targetHeld'
+  | 'selfUnhurt'
+  | 'selfOutnumbered'
+  | 'selfOneOnOne'
+  | 'handEmpty'
+  | 'thirdCard';
+
+export type ResourceCondition = `${Resource}Full`;
 
 export type Condition =
   | Circumstance

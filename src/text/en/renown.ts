@@ -1,4 +1,4 @@
-import type { Circumstance } from '../../rules/effects/circumstances';
+import type { Circumstance } from '../../rules/effects/vocabulary';
 
 export const circumstances = {
   selfAlone: 'with no other hero within 3 tiles: {{effect}}',

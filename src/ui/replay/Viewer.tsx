@@ -3,7 +3,6 @@ import { originalOf } from '../../play/practice/practice';
 import { turningPointOf } from '../../play/practice/turningPoint';
 import type { Bookmark, Moment, ViewerOpening } from '../../replay/bookmark';
 import type { SavedReplay } from '../../replay/savedReplay';
-import type { Catalogue } from '../../rules/catalogue';
 import { useCatalogue } from '../kit/catalogue';
 import { Gauge } from '../kit/Gauge';
 import { useText } from '../kit/services';
@@ -32,22 +31,25 @@ interface ViewerProps {
 
 type TheatreProps = ViewerProps & Extract<Viewing, { status: 'ready' }>;
 
-function bookmarkOf(catalogue: Catalogue, props: TheatreProps): Bookmark | undefined {
-  const { opening, steps, liveHash } = props;
-  if (opening !== 'turningPoint') return opening ?? undefined;
-  const fights = steps.filter(isFight);
-  const last = fights.at(-1);
-  const original = last && originalOf(last, liveHash);
-  const moment = original ? turningPointOf(catalogue, original) : { tick: 0, given: 0 };
-  return { ...moment, fight: fights.length - 1 };
+function useOpeningBookmark(props: TheatreProps): Bookmark | undefined {
+  const catalogue = useCatalogue();
+  const [bookmark] = useState(() => {
+    const { opening, steps, liveHash } = props;
+    if (opening !== 'turningPoint') return opening ?? undefined;
+    const fights = steps.filter(isFight);
+    const last = fights.at(-1);
+    const original = last && originalOf(last, liveHash);
+    const moment = original ? turningPointOf(catalogue, original) : { tick: 0, given: 0 };
+    return { ...moment, fight: fights.length - 1 };
+  });
+  return bookmark;
 }
 
 /** Shows a replay's fights one after another. The controls stay put, and so keep the focus. */
 function Theatre(props: TheatreProps): ReactElement | null {
   const { replay, opening, score, steps, texts, liveHash, onTakeOver, onBack } = props;
-  const catalogue = useCatalogue();
   const fights = steps.filter(isFight);
-  const [start] = useState(() => bookmarkOf(catalogue, props));
+  const start = useOpeningBookmark(props);
   // A bookmark holds only until another fight is shown.
   const [{ index, from }, setPlace] = useState<{ index: number; from?: Moment }>({
     index: start?.fight ?? 0,

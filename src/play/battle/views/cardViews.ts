@@ -9,7 +9,8 @@ import { ownerReader, previewCard } from '../../../rules/battle/orders/cardPrevi
 import { partyBonus } from '../../../rules/battle/party';
 import { mutationsAnswered } from '../../../rules/battle/waves/picks';
 import { turnTicksOf } from '../../../rules/battle/waves/turns';
-import { aimOf, describeCard, type CardAim, type DeckCard } from '../../../rules/cards/card';
+import { aimOf, type CardAim, type DeckCard } from '../../../rules/cards/card';
+import { describeCard } from '../../../rules/cards/cardText';
 import { TURN_ENERGY, type PileCard } from '../../../rules/cards/piles';
 import { canAfford } from '../../../rules/cards/playCard';
 import type { Phrase } from '../../../rules/core/phrase';

@@ -1,5 +1,5 @@
 import { isWithin, TILE_UNITS } from '../../core/geometry';
-import type { Situation } from '../../effects/circumstances';
+import type { Situation } from '../../effects/vocabulary';
 import { isAlive } from '../../effects/combatant';
 import type { Battle } from '../battle';
 import { defOf } from '../combat/qualities';

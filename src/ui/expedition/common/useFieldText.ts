@@ -1,4 +1,5 @@
-import { describeCard, faceOf, type DeckCard } from '../../../rules/cards/card';
+import { faceOf, type DeckCard } from '../../../rules/cards/card';
+import { describeCard } from '../../../rules/cards/cardText';
 import { withForce } from '../../../rules/cards/force';
 import type { Phrase } from '../../../rules/core/phrase';
 import { roadReader } from '../../../rules/expedition/roadReader';

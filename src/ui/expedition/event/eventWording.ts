@@ -1,4 +1,5 @@
-import { describeCard, faceOf, plainCard } from '../../../rules/cards/card';
+import { faceOf, plainCard } from '../../../rules/cards/card';
+import { describeCard } from '../../../rules/cards/cardText';
 import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
 import type { EventDuel, EventEffect } from '../../../rules/expedition/eventDefinitions';
