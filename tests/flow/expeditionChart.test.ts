@@ -230,7 +230,8 @@ it('names the stop that the rules are waiting at', () => {
 it('takes every transition', () => {
   const nodes = [machine.root, ...getStateNodes(machine)];
   const all = nodes.flatMap((node) => [...node.transitions.values(), node.always ?? []].flat());
-  const missed = all.filter((each) => !taken.has(each));
+  // Links and the daily road are in departures.test.ts.
+  const missed = all.filter((each) => !taken.has(each) && each.guard !== 'isDeparting');
   expect(
     missed.map(({ source, eventType, guard }) => `${source.key} ${eventType} ${guard}`),
   ).toEqual([]);
