@@ -59,9 +59,9 @@ function checksumOf(body: string): string {
 /** Fields go by their place and not their name, which keeps a link short enough to paste. */
 function pack(run: SharedRun): unknown[] {
   if (run.kind === 'daily') return [run.kind, run.date];
-  const who =
-    run.kind === 'trials' ? run.class : run.party.map((hero) => [hero.name, hero.race, hero.class]);
-  return [run.kind, run.seed, run.difficulty, run.oaths, who];
+  const shared = [run.kind, run.seed, run.difficulty, run.oaths];
+  if (run.kind === 'trials') return [...shared, run.class, ...(run.race ? [run.race] : [])];
+  return [...shared, run.party.map((hero) => [hero.name, hero.race, hero.class])];
 }
 
 function unpackHero(hero: unknown): unknown {
@@ -69,9 +69,9 @@ function unpackHero(hero: unknown): unknown {
 }
 
 /** Every field that some kind of link has there. The schema keeps those of its own kind. */
-function unpack([kind, first, difficulty, oaths, who]: readonly unknown[]): object {
+function unpack([kind, first, difficulty, oaths, who, race]: readonly unknown[]): object {
   const party = Array.isArray(who) ? who.map(unpackHero) : who;
-  return { kind, date: first, seed: first, difficulty, oaths, class: who, party };
+  return { kind, date: first, seed: first, difficulty, oaths, class: who, race, party };
 }
 
 export function writeLink(run: SharedRun): string {

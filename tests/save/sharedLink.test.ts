@@ -19,6 +19,7 @@ const withOwn = (own: object) => writeLink({ ...ROAD, ...own });
 it.each([
   ROAD,
   { kind: 'trials', seed: 'oak', difficulty: 'normal', oaths: ['haste'], class: 'archer' },
+  { kind: 'trials', seed: 'oak', difficulty: 'normal', oaths: [], class: 'archer', race: 'dwarf' },
   { kind: 'daily', date: '2027-03-10' },
 ] as const)('a link gives back a run of the kind $kind, and needs no escaping', (run) => {
   expect(read(writeLink(run))).toEqual({ ok: true, run });
