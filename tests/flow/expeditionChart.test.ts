@@ -192,6 +192,13 @@ const challenged = {
 };
 const challenge = machine.resolveState({ value: atEvent.value, context: challenged });
 states.push(challenge, step(challenge, { type: 'chooseEvent', choiceId: 'enter' }, earlier).next);
+const onJobTrial = states.find(
+  ({ context }) => context.expedition.run_state.pending.kind === 'trial',
+);
+const lostDuel = { summary: () => ({ won: false }) };
+states.push(
+  machine.resolveState({ value: 'duel', context: { ...onJobTrial.context, duel: lostDuel } }),
+);
 const steps = states.flatMap((state) =>
   eventsAt(state).map((event) => step(state, event, earlier)),
 );

@@ -25,7 +25,7 @@ describe('a new run', () => {
     expect(party_state.heroes.flatMap(({ deck }) => deck)).toHaveLength(12);
   });
 
-  it('gives a hero four cards of its starting deck and the HP of its class', () => {
+  it('gives a hero three cards of its class, one of its race, and the HP of its class', () => {
     const bare = after(fresh, { type: 'unequip', heroId: 'hero_1', slot: 'WEAPON' });
     const changed = after(bare, {
       type: 'setHero',
@@ -37,9 +37,9 @@ describe('a new run', () => {
     expect(hero).toMatchObject({ race_id: 'demon', max_health: 70, current_health: 70 });
     expect(hero.deck.map((card) => card.card_id)).toEqual([
       'EnergyBolt',
-      'EnergyBolt',
       'MagicGuard',
       'MagicClaw',
+      'SoulSnack',
     ]);
   });
 
