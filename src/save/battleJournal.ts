@@ -6,21 +6,13 @@ import { battleCommandSchema } from './battleCommandSchema';
 import { count, integer } from './fields';
 import type { SaveFormat } from './slot';
 
-/** An endless battle as it stood when its latest wave had begun. */
-export interface Checkpoint {
-  /** Text, so that the journal's every write need not check it again. */
-  readonly snapshot: string;
-  readonly checksum: string;
-  readonly commands_before: number;
-}
-
 /** A battle in progress. Replaying its commands up to its tick brings the battle back. */
 export interface BattleJournal {
   readonly rules_hash: string;
   /** Tells this battle from any other. */
   readonly setup_hash: string;
-  /** With one, the battle is replayed from there, and `commands` are those given since. */
-  readonly checkpoint?: Checkpoint;
+  /** Only once there is a checkpoint to resume from: how many commands came before `commands`. */
+  readonly commands_before?: number;
   readonly tick: number;
   readonly commands: readonly LoggedCommand<FieldCommand>[];
 }
@@ -38,9 +30,7 @@ const commands = z.array(z.object({ tick, sequence: integer, command: battleComm
 const schema: z.ZodMiniType<BattleJournal> = z.object({
   rules_hash: z.string(),
   setup_hash: z.string(),
-  checkpoint: z.exactOptional(
-    z.object({ snapshot: z.string(), checksum: z.string(), commands_before: count }),
-  ),
+  commands_before: z.exactOptional(count),
   tick,
   commands,
 });
@@ -56,11 +46,25 @@ export const FRONTIER_JOURNAL: SaveFormat<BattleJournal> = {
   store: 'frontierJournal',
 };
 
-/** The commands from before a journal's checkpoint. Only the replay needs them. */
+/** The commands that an endless battle's journal has let go of. Only the replay needs them. */
 export type EarlierCommands = Pick<BattleJournal, 'commands'>;
 
 export const FRONTIER_TAPE: SaveFormat<EarlierCommands> = {
   store: 'frontierTape',
   version: 1,
   schema: z.object({ commands }),
+};
+
+/** An endless battle as it stood a moment ago. It is apart, so that a command need not write it. */
+export interface Checkpoint {
+  readonly snapshot: string;
+  readonly checksum: string;
+  /** How many commands had been given by then. */
+  readonly commands_given: number;
+}
+
+export const FRONTIER_CHECKPOINT: SaveFormat<Checkpoint> = {
+  store: 'frontierCheckpoint',
+  version: 1,
+  schema: z.object({ snapshot: z.string(), checksum: z.string(), commands_given: count }),
 };

@@ -1,4 +1,9 @@
-import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL, FRONTIER_TAPE } from './battleJournal';
+import {
+  EXPEDITION_JOURNAL,
+  FRONTIER_CHECKPOINT,
+  FRONTIER_JOURNAL,
+  FRONTIER_TAPE,
+} from './battleJournal';
 import { DAILY_TRIES_FORMAT } from './dailyTries';
 import { duelJournalFormat } from './duelJournal';
 import type { StoreName } from './files';
@@ -23,6 +28,7 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   jobDuel: duelJournalFormat('jobDuel'),
   frontier: FRONTIER_FORMAT,
   frontierJournal: FRONTIER_JOURNAL,
+  frontierCheckpoint: FRONTIER_CHECKPOINT,
   frontierTape: FRONTIER_TAPE,
   frontierLog: FRONTIER_LOG_FORMAT,
   frontierResult: FRONTIER_RESULT_FORMAT,

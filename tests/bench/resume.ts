@@ -9,7 +9,7 @@ const MOST_RATIO = 2;
 const WARM_UP_ROUNDS = 2;
 const ROUNDS = 7;
 /** Half seconds of play from one sample of a wave to the next. */
-const SAMPLE_PERIOD = 6;
+const SAMPLE_PERIOD = 5;
 const COMMANDS = 10;
 /** No defence lasts to wave 100, so the battle is given lives that outlast its leaks. */
 const LIVES = 1_000_000;
@@ -65,11 +65,11 @@ export const resume: Benchmark = {
       });
       return compared(late!, early!);
     });
-    const journalCharacters = waves.map((samples) =>
-      Math.round(mean(samples.map((each) => each.read('frontier_journal_v1.json')!.length))),
+    const checkpointCharacters = waves.map((samples) =>
+      Math.round(mean(samples.map((each) => each.read('frontier_checkpoint_v1.json')!.length))),
     );
     const worse = save!.ratio > reload!.ratio ? save! : reload!;
-    return { ...worse, save, reload, journalCharacters };
+    return { ...worse, save, reload, checkpointCharacters };
   },
   isMet: ({ ratio }) => ratio <= MOST_RATIO,
 };

@@ -7,7 +7,7 @@ import type { BattleSetup } from '../../src/rules/battle/setup';
 import type { Expedition } from '../../src/rules/expedition/state';
 import type { Progress } from '../../src/rules/frontier/definitions';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
-import { FRONTIER_JOURNAL, FRONTIER_TAPE } from '../../src/save/battleJournal';
+import { FRONTIER_CHECKPOINT, FRONTIER_JOURNAL, FRONTIER_TAPE } from '../../src/save/battleJournal';
 import { openSlot } from '../../src/save/slot';
 import type { GameStorage } from '../../src/save/storage';
 import { after, wander } from './expedition';
@@ -26,8 +26,11 @@ export function endlessSetup(progress = endlessProgress()): BattleSetup {
 
 export function openEndless(setup: BattleSetup, storage: GameStorage): BattleSession {
   const journal = openSlot(storage, FRONTIER_JOURNAL);
-  const tape = openSlot(storage, FRONTIER_TAPE);
-  return new BattleSession({ ...CONTENT, setup, journal, tape, resume: true });
+  const checkpoints = {
+    checkpoint: openSlot(storage, FRONTIER_CHECKPOINT),
+    tape: openSlot(storage, FRONTIER_TAPE),
+  };
+  return new BattleSession({ ...CONTENT, setup, journal, checkpoints, resume: true });
 }
 
 /** Gives a function that has `skilled` play half a second. */

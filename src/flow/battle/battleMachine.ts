@@ -6,15 +6,13 @@ import type { BattleSetup } from '../../rules/battle/setup';
 import { summaryOf, type BattleSummary } from '../../rules/battle/summary';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { FieldCommand } from '../../rules/showdown/commands';
-import type { BattleJournal, EarlierCommands } from '../../save/battleJournal';
+import { FRONTIER_CHECKPOINT, FRONTIER_TAPE, type BattleJournal } from '../../save/battleJournal';
 import { openSlot, type SaveFormat } from '../../save/slot';
 import type { ModeHost } from '../mode';
 
 export interface BattleInput extends ModeHost {
   setup: BattleSetup;
   journal: SaveFormat<BattleJournal>;
-  /** For a battle whose journal may take checkpoints. */
-  tape?: SaveFormat<EarlierCommands>;
   /** Whether to carry on from the journal, if it is this battle's. */
   resume: boolean;
 }
@@ -84,11 +82,14 @@ export const battleMachine = setup({
   },
 }).createMachine({
   id: 'battle',
-  context: ({ input: { storage, journal, tape, ...options } }) => ({
+  context: ({ input: { storage, journal, ...options } }) => ({
     session: new BattleSession({
       ...options,
       journal: openSlot(storage, journal),
-      tape: tape && openSlot(storage, tape),
+      checkpoints: options.setup.endless && {
+        checkpoint: openSlot(storage, FRONTIER_CHECKPOINT),
+        tape: openSlot(storage, FRONTIER_TAPE),
+      },
     }),
   }),
   initial: 'on_field',

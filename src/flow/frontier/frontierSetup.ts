@@ -8,7 +8,7 @@ import { stageSetupOf } from '../../rules/frontier/stageBattle';
 import { revealOf, type Reveal } from '../../rules/frontier/stageMap';
 import { ruleSetOf } from '../../rules/run/ruleSet';
 import type { RunEnded } from '../../rules/run/runEnded';
-import { FRONTIER_JOURNAL, FRONTIER_TAPE } from '../../save/battleJournal';
+import { FRONTIER_JOURNAL } from '../../save/battleJournal';
 import { battleMachine, type BattleEnded, type BattleInput } from '../battle/battleMachine';
 import type { ModeInput } from '../mode';
 import { EMPTY_LOG } from '../runLog';
@@ -55,7 +55,6 @@ export function battleInputOf(context: FrontierContext): BattleInput {
     setup: battle,
     storage,
     journal: FRONTIER_JOURNAL,
-    tape: FRONTIER_TAPE,
     resume,
   };
 }

@@ -12,9 +12,15 @@ import type { Slot } from '../../save/slot';
 /** A battle with more commands than this keeps no replay. */
 export const MOST_TAPED_COMMANDS = 3000;
 
-export function checkpointOf(battle: Battle, commands_before: number): Checkpoint {
+/** What keeps the journal of an endless battle short. */
+export interface CheckpointSlots {
+  readonly checkpoint: Slot<Checkpoint>;
+  readonly tape: Slot<EarlierCommands>;
+}
+
+export function checkpointOf(battle: Battle, commands_given: number): Checkpoint {
   const snapshot = snapshotOf(battle);
-  return { snapshot, checksum: checksumOf(snapshot), commands_before };
+  return { snapshot, checksum: checksumOf(snapshot), commands_given };
 }
 
 /** `null` if the snapshot is not as it was written. */
@@ -34,13 +40,13 @@ export function battleAt(
 
 /** A battle's commands from its start: the first `before` of the tape, and then `since`. */
 export function splicedLog(
-  tape: Slot<EarlierCommands> | undefined,
+  tape: Slot<EarlierCommands>,
   before: number,
   since: readonly LoggedCommand<FieldCommand>[],
 ): RunLog<LoggedCommand<FieldCommand>> {
   if (before + since.length > MOST_TAPED_COMMANDS) return 'too_long';
   if (before === 0) return since;
-  const reading = tape?.read();
-  if (reading?.status !== 'ok' || reading.value.commands.length < before) return 'not_kept';
+  const reading = tape.read();
+  if (reading.status !== 'ok' || reading.value.commands.length < before) return 'not_kept';
   return [...reading.value.commands.slice(0, before), ...since];
 }

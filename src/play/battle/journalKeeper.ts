@@ -8,26 +8,27 @@ import type { BattleSetup } from '../../rules/battle/setup';
 import { createBattle, isTimeStopped } from '../../rules/battle/simulation';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { FieldCommand } from '../../rules/showdown/commands';
-import type { BattleJournal, Checkpoint, EarlierCommands } from '../../save/battleJournal';
+import type { BattleJournal } from '../../save/battleJournal';
 import type { Slot } from '../../save/slot';
 import { journalStamp, resumeFight, type JournalStamp, type Opening } from '../journal';
-import { battleAt, checkpointOf, splicedLog } from './checkpoints';
+import { battleAt, checkpointOf, splicedLog, type CheckpointSlots } from './checkpoints';
 
 export interface JournalOptions {
   readonly catalogue: BattleCatalogue;
   readonly rulesHash: string;
   readonly setup: BattleSetup;
   readonly journal: Slot<BattleJournal>;
-  /** Takes the commands that checkpoints have outdated. Without it they leave no replay. */
-  readonly tape?: Slot<EarlierCommands>;
+  /** Without these, the battle is replayed from its start however long it is. */
+  readonly checkpoints?: CheckpointSlots;
   /** Whether to carry on from the journal, if it is this battle's. */
   readonly resume: boolean;
 }
 
 const WRITE_PERIOD = ticksOf(3);
 
-function replayJournal(battle: Battle, { tick, commands }: BattleJournal): boolean {
-  const tape = new BattleTape(battle, { ticks: tick, commands });
+function replayJournal(battle: Battle, { tick, commands }: BattleJournal, given: number): boolean {
+  const rest = given > 0 ? commands.filter(({ sequence }) => sequence >= given) : commands;
+  const tape = new BattleTape(battle, { ticks: tick, commands: rest });
   return tape.windTo(tick) && tape.hasGivenAll;
 }
 
@@ -35,75 +36,71 @@ function replayJournal(battle: Battle, { tick, commands }: BattleJournal): boole
 export class JournalKeeper {
   readonly battle: Battle;
   readonly opening: Opening;
-  /** Since the checkpoint, if there is one. */
+  /** All of them, or with checkpoints those of the latest wave. */
   commands: LoggedCommand<FieldCommand>[];
 
   readonly #slot: Slot<BattleJournal>;
+  readonly #checkpoints: CheckpointSlots | undefined;
   readonly #stamp: JournalStamp;
-  readonly #tape: Slot<EarlierCommands> | undefined;
-  #checkpoint: Checkpoint | undefined;
-  #wavesAtCheckpoint: number;
+  #commandsBefore: number | undefined;
+  #tapedWave: number;
+  #checkpointAt: number;
   #writtenAt = 0;
   #isClosed = false;
 
-  constructor({ catalogue, rulesHash, setup, journal, tape, resume }: JournalOptions) {
+  constructor({ catalogue, rulesHash, setup, journal, checkpoints, resume }: JournalOptions) {
     const reading = resume ? journal.read() : ({ status: 'missing' } as const);
     this.#slot = journal;
-    this.#tape = tape;
+    this.#checkpoints = checkpoints;
     this.#stamp = journalStamp(rulesHash, setup);
     const create = (): Battle => createBattle(catalogue, setup);
+    let given = 0;
     const { fight, opening } = resumeFight({
       stamp: this.#stamp,
       reading,
       create,
-      restore: ({ checkpoint }) => (checkpoint ? battleAt(catalogue, setup, checkpoint) : create()),
-      replay: replayJournal,
+      restore({ commands_before }) {
+        if (commands_before === undefined) return create();
+        const stored = checkpoints?.checkpoint.read();
+        if (stored?.status !== 'ok' || stored.value.commands_given < commands_before) return null;
+        given = stored.value.commands_given;
+        return battleAt(catalogue, setup, stored.value);
+      },
+      replay: (battle, kept) => replayJournal(battle, kept, given),
     });
     this.battle = fight;
     this.opening = opening;
     const kept = opening === 'resumed' && reading.status === 'ok' ? reading.value : undefined;
     this.commands = [...(kept?.commands ?? [])];
-    this.#checkpoint = kept?.checkpoint;
-    this.#wavesAtCheckpoint = wavesBegun(fight.state);
-    if (!kept) tape?.erase();
+    this.#commandsBefore = kept?.commands_before;
+    // Storage can have taken a checkpoint, and refused the journal that led up to it.
+    if (kept && given > this.#commandsGiven()) this.#forgetCommands(given);
+    this.#tapedWave = wavesBegun(fight.state);
+    this.#checkpointAt = fight.state.tick;
+    if (!kept) this.#eraseCheckpoints();
     this.write();
-  }
-
-  get #commandsBefore(): number {
-    return this.#checkpoint?.commands_before ?? 0;
   }
 
   /** Every command of the battle, or why they are not all known. */
   wholeLog(): RunLog<LoggedCommand<FieldCommand>> {
-    if (!this.#checkpoint) return this.commands;
-    return splicedLog(this.#tape, this.#commandsBefore, this.commands);
+    if (!this.#checkpoints) return this.commands;
+    return splicedLog(this.#checkpoints.tape, this.#commandsBefore ?? 0, this.commands);
   }
 
   noteCommand(command: FieldCommand): void {
-    const sequence = this.#commandsBefore + this.commands.length;
-    this.commands.push({ tick: this.battle.state.tick, sequence, command });
-    this.write();
+    this.commands.push({ tick: this.battle.state.tick, sequence: this.#commandsGiven(), command });
+    this.#writeJournal();
   }
 
   noteTicks(): void {
-    const isDue = this.battle.state.tick - this.#writtenAt >= WRITE_PERIOD;
-    if (isDue || this.#isCheckpointDue() || isTimeStopped(this.battle)) this.write();
+    const since = this.#checkpoints ? this.#checkpointAt : this.#writtenAt;
+    const isDue = this.battle.state.tick - since >= WRITE_PERIOD;
+    if (isDue || isTimeStopped(this.battle)) this.write();
   }
 
   write(): void {
-    if (this.#isClosed) return;
-    const { tick, result } = this.battle.state;
-    this.#writtenAt = tick;
-    // The result is written once, before anyone hears of it, so a mode may then erase the journal.
-    this.#isClosed = result !== null;
-    if (this.#isCheckpointDue()) this.#takeCheckpoint();
-    const checkpoint = this.#checkpoint;
-    this.#slot.write({
-      ...this.#stamp,
-      ...(checkpoint && { checkpoint }),
-      tick,
-      commands: this.commands,
-    });
+    if (this.#checkpoints && !this.#isClosed) this.#takeCheckpoint(this.#checkpoints);
+    this.#writeJournal();
   }
 
   /** Writes for the last time. */
@@ -114,23 +111,46 @@ export class JournalKeeper {
 
   erase(): void {
     this.#slot.erase();
-    this.#tape?.erase();
+    this.#eraseCheckpoints();
     this.#isClosed = true;
   }
 
-  /** Any other battle is short enough to replay from its start. */
-  #isCheckpointDue(): boolean {
-    const { state } = this.battle;
-    return state.endless !== undefined && wavesBegun(state) > this.#wavesAtCheckpoint;
+  #commandsGiven(): number {
+    return (this.#commandsBefore ?? 0) + this.commands.length;
   }
 
-  /** The tape is written first, so it is never shorter than a stored checkpoint says. */
-  #takeCheckpoint(): void {
-    const commands = this.wholeLog();
-    if (typeof commands === 'string') this.#tape?.erase();
-    else this.#tape?.write({ commands });
-    this.#checkpoint = checkpointOf(this.battle, this.#commandsBefore + this.commands.length);
-    this.#wavesAtCheckpoint = wavesBegun(this.battle.state);
+  #forgetCommands(given: number): void {
+    this.#commandsBefore = given;
     this.commands = [];
+  }
+
+  #writeJournal(): void {
+    if (this.#isClosed) return;
+    const { tick, result } = this.battle.state;
+    this.#writtenAt = tick;
+    // The result is written once, before anyone hears of it, so a mode may then erase the journal.
+    this.#isClosed = result !== null;
+    const before = this.#commandsBefore !== undefined && { commands_before: this.#commandsBefore };
+    this.#slot.write({ ...this.#stamp, ...before, tick, commands: this.commands });
+  }
+
+  /** Once a wave, the journal's commands move to the tape, but only past a checkpoint that is stored. */
+  #takeCheckpoint({ checkpoint, tape }: CheckpointSlots): void {
+    const { state } = this.battle;
+    if (state.tick === this.#checkpointAt) return;
+    this.#checkpointAt = state.tick;
+    const wave = wavesBegun(state);
+    const isStored = wave > 0 && checkpoint.write(checkpointOf(this.battle, this.#commandsGiven()));
+    if (!isStored || (wave === this.#tapedWave && this.#commandsBefore !== undefined)) return;
+    const commands = this.wholeLog();
+    if (typeof commands === 'string') tape.erase();
+    else tape.write({ commands });
+    this.#tapedWave = wave;
+    this.#forgetCommands(this.#commandsGiven());
+  }
+
+  #eraseCheckpoints(): void {
+    this.#checkpoints?.checkpoint.erase();
+    this.#checkpoints?.tape.erase();
   }
 }

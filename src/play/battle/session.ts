@@ -63,7 +63,7 @@ export class BattleSession implements FieldSource {
     this.#clock.isPaused = this.opening === 'resumed';
   }
 
-  /** Those since the journal's checkpoint, which only an endless battle has. */
+  /** All of them, but in an endless battle only the latest wave's. */
   get commands(): readonly LoggedCommand<FieldCommand>[] {
     return this.#journal.commands;
   }

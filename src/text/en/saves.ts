@@ -11,6 +11,7 @@ export const saves = {
     runLog: 'Your expedition’s replay',
     runResult: 'Your last expedition’s result',
     frontierResult: 'Your last Frontier result',
+    frontierCheckpoint: 'Your endless battle',
     frontierTape: 'Your endless battle’s replay',
     frontierLog: 'Your Frontier replay',
     trialsLog: 'Your Trials replay',

@@ -15,6 +15,7 @@ export const saves: Translation<typeof english> = {
     runLog: '원정 리플레이',
     runResult: '지난 원정 결과',
     frontierResult: '지난 변경 방어 결과',
+    frontierCheckpoint: '진행 중인 무한 전투',
     frontierTape: '무한 전투 리플레이',
     frontierLog: '변경 방어 리플레이',
     trialsLog: '시련 리플레이',

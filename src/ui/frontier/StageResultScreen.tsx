@@ -208,7 +208,7 @@ export function StageResultScreen({ snapshot, send }: FrontierProps): ReactEleme
   const replays = (
     <RunReplayButtons
       isLost={!victory}
-      run={log.last_battle ?? 'not_kept'}
+      run={log.last_battle ?? (typeof log.entries === 'string' ? log.entries : 'not_kept')}
       size="small"
       isWordless={isCompact}
     />

@@ -2,7 +2,7 @@ import { sharedRunOf } from '../../replay/sharedRun';
 import type { Catalogue } from '../../rules/catalogue';
 import { heroesOf } from '../../rules/expedition/party';
 import type { Expedition, NodeType } from '../../rules/expedition/state';
-import { isWon, termsOf, type FinishedRun } from '../../rules/hall/finishedRun';
+import { isEndless, isWon, termsOf, type FinishedRun } from '../../rules/hall/finishedRun';
 import { scoreOf } from '../../rules/hall/score';
 import { oathsOf, rankOf } from '../../rules/run/oaths';
 import type { Stop, TrialsRun } from '../../rules/trials/definitions';
@@ -22,7 +22,12 @@ const NODES: Readonly<Record<NodeType, string>> = {
   village: '🏠',
   event: '❓',
 };
-const STOPS: Readonly<Record<Stop, string>> = { rest: '🔥', pedlar: '🛒', wayside: '❓', bounty: '💰' };
+const STOPS: Readonly<Record<Stop, string>> = {
+  rest: '🔥',
+  pedlar: '🛒',
+  wayside: '❓',
+  bounty: '💰',
+};
 const ENDINGS = { won: '🏆', lost: '💀', going: '' };
 
 interface Told {
@@ -45,7 +50,9 @@ function tellExpedition(catalogue: Catalogue, text: Translator, run: Expedition)
     finished: { mode: 'expedition', run, summary: null },
     isOver: pending.kind === 'run_result',
     title: daily ? text.t(dailyTitle, { date: daily.date }) : text.t('share.expedition'),
-    party: heroesOf(run).map((hero) => raceAndClassName(text, hero)).join(', '),
+    party: heroesOf(run)
+      .map((hero) => raceAndClassName(text, hero))
+      .join(', '),
     route,
   };
 }
@@ -78,7 +85,7 @@ export function shareLinesOf(
   const terms = termsOf(told.finished);
   const oaths = oathsOf(catalogue, terms).map(({ id }) => text.name('oath', id));
   const rank = text.t('oaths.rank', { rank: rankOf(catalogue, terms) });
-  const result = isWon(told.finished) ? 'won' : 'lost';
+  const result = isWon(told.finished) || isEndless(told.finished) ? 'won' : 'lost';
   const ending = told.isOver ? result : 'going';
   const score = scoreOf(catalogue, told.finished).total;
   return [

@@ -4,7 +4,7 @@ import { phrase, type Phrase } from '../../../rules/core/phrase';
 import { hardshipsOf } from '../../../rules/expedition/endless/chapters';
 import type { HardshipDef } from '../../../rules/expedition/endless/definitions';
 import type { Expedition } from '../../../rules/expedition/state';
-import { sentencesOf } from '../../../text/sentences';
+import { paragraphOf } from '../../../text/sentences';
 import { usePrinted } from '../../cards/usePrinted';
 import { perksTextOf } from '../../cards/wording';
 import { Art } from '../../kit/Art';
@@ -51,7 +51,7 @@ export function HardshipNote(props: HardshipProps): ReactElement {
         <span className="block text-2xl/7 text-loss compact:text-sm/4">
           {text.name('hardship', id)}
         </span>
-        {sentencesOf(text, useEffectsOf(props)).join(' ')}
+        {paragraphOf(text, useEffectsOf(props))}
         <span className="block text-[15px] text-faded compact:hidden">
           {text.description('hardship', id)}
         </span>
