@@ -6,7 +6,6 @@ import { heroOf } from '../../rules/trials/ladder';
 import { heroName, raceAndClassName } from '../../text/heroName';
 import { FittedPlinth } from '../heroes/FittedPlinth';
 import { useCatalogue } from '../kit/catalogue';
-import { FitText } from '../kit/FitText';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { SwornList, swornOf } from './SwornList';
@@ -33,11 +32,16 @@ export function RoadSheet({ run, status, aside, children }: RoadSheetProps): Rea
     <>
       <div className="flex h-96 min-h-0 gap-4 compact:h-64 compact:gap-1.5">
         <div className="flex w-[46%] flex-none flex-col gap-2 compact:gap-1">
-          <ul aria-label={text.t('run.party')} className="flex min-h-0 flex-1 justify-center gap-2 compact:gap-1">
+          <ul
+            aria-label={text.t('run.party')}
+            className="flex min-h-0 flex-1 justify-center gap-2 compact:gap-1"
+          >
             {heroes.map((hero, place) => (
               <li key={place} className="flex max-w-64 min-w-0 flex-1 flex-col text-center">
                 <FittedPlinth look={hero} isLit className="min-h-0 flex-1" />
-                <FitText className="ink text-xl text-gold compact:text-sm">{hero.name}</FitText>
+                <span className="ink text-xl leading-6 wrap-anywhere text-gold compact:text-sm compact:leading-4">
+                  {hero.name}
+                </span>
                 <span className="ink leading-5 text-cream compact:h-6.5 compact:text-xs compact:leading-3.25">
                   {raceAndClassName(text, hero)}
                 </span>

@@ -1,5 +1,4 @@
 import chain from 'virtual:glyph/linked-rings';
-import clsx from 'clsx';
 import { useRef, useState, type ReactElement } from 'react';
 import { glyph } from '../../art/kit/glyph';
 import type { Expedition } from '../../rules/expedition/state';
@@ -22,7 +21,7 @@ const LINK_ICON = glyph(chain);
 
 type AnyRun = Expedition | TrialsRun;
 
-function ShareDialog({ run, onClose }: { run: AnyRun; onClose: () => void }): ReactElement {
+export function ShareDialog({ run, onClose }: { run: AnyRun; onClose: () => void }): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
@@ -55,7 +54,11 @@ function ShareDialog({ run, onClose }: { run: AnyRun; onClose: () => void }): Re
             className="flex-1 scrolls px-4 py-3 text-lg text-cream select-text compact:px-2 compact:py-1.5 compact:text-xs"
           >
             <p className="whitespace-pre-line">{lines}</p>
-            <p ref={linkText} data-link className="pt-1 text-sm leading-4 break-all text-gold compact:text-xs">
+            <p
+              ref={linkText}
+              data-link
+              className="pt-1 text-sm leading-4 break-all text-gold compact:text-xs"
+            >
               {link}
             </p>
           </Panel>
@@ -71,25 +74,36 @@ function ShareDialog({ run, onClose }: { run: AnyRun; onClose: () => void }): Re
   );
 }
 
-/** Shows a run's rank, and opens its oaths beside the link and the lines that share it. */
-export function ShareButton({ run, className }: { run: AnyRun; className?: string }): ReactElement {
+/** Shows a run's rank, or a link if it has none. */
+export function ShareSeal({ run, onClick }: { run: AnyRun; onClick: () => void }): ReactElement {
   const { t } = useText();
   const { isCompact } = useFrame();
-  const [isOpen, setOpen] = useState(false);
   const rank = rankOf(useCatalogue(), swornOf(run).run);
   const size = isCompact ? 38 : 46;
   return (
+    <Tooltip title={t('share.button')} content={rank > 0 && t('oaths.rank', { rank })}>
+      <Button
+        tone="wood"
+        aria-label={t('share.button')}
+        onClick={() => onClick()}
+        className="size-13! flex-none px-0! compact:size-11!"
+      >
+        {rank > 0 ? (
+          <RankSeal rank={rank} size={size} />
+        ) : (
+          <Art drawing={LINK_ICON} size={size * 0.7} />
+        )}
+      </Button>
+    </Tooltip>
+  );
+}
+
+/** Opens a run's oaths beside the link and the lines that share it. */
+export function ShareButton({ run }: { run: AnyRun }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  return (
     <>
-      <Tooltip title={t('share.button')} content={rank > 0 && t('oaths.rank', { rank })}>
-        <Button
-          tone="wood"
-          aria-label={t('share.button')}
-          onClick={() => setOpen(true)}
-          className={clsx('size-13! flex-none px-0! compact:size-11!', className)}
-        >
-          {rank > 0 ? <RankSeal rank={rank} size={size} /> : <Art drawing={LINK_ICON} size={size * 0.7} />}
-        </Button>
-      </Tooltip>
+      <ShareSeal run={run} onClick={() => setOpen(true)} />
       {isOpen && <ShareDialog run={run} onClose={() => setOpen(false)} />}
     </>
   );

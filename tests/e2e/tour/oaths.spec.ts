@@ -7,7 +7,7 @@ import { tour } from './guide';
 const hero = { name: 'W'.repeat(40), race: 'demon', class: 'magician' };
 const LINK = writeLink({
   kind: 'expedition',
-  seed: 'W'.repeat(40),
+  seed: 'tour',
   difficulty: 'normal',
   oaths: oathsFor(CATALOGUE, 'expedition').map(({ id }) => id),
   party: [hero, hero, hero],

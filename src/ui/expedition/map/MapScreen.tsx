@@ -7,7 +7,7 @@ import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
 import { useNotify } from '../../kit/Notices';
 import { useText } from '../../kit/services';
-import { ShareButton } from '../../oaths/ShareButton';
+import { ShareDialog, ShareSeal } from '../../oaths/ShareButton';
 import { OnwardButton } from '../common/barButtons';
 import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
@@ -24,6 +24,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
   const notify = useNotify();
   const { isCompact } = useFrame();
   const [picked, setPicked] = useState<WorldNodeData | null>(null);
+  const [isSharing, setSharing] = useState(false);
   const setOut = useRef<HTMLButtonElement>(null);
 
   function pick(node: WorldNodeData, byKey: boolean): void {
@@ -35,6 +36,8 @@ export function MapScreen(props: RunScreenProps): ReactElement {
     if (byKey) setOut.current?.focus();
   }
 
+  // The seal moves with the frame's shape, and its dialog must stay open when it does.
+  const seal = <ShareSeal run={run} onClick={() => setSharing(true)} />;
   const hint = picked
     ? t('run.map.next', { name: nodeTitleOf(catalogue, text, run, picked) })
     : t('run.map.choose');
@@ -53,16 +56,19 @@ export function MapScreen(props: RunScreenProps): ReactElement {
       {...props}
       title={chapterTitleOf(catalogue, text, run)}
       hint={hint}
-      records={isCompact && <ShareButton run={run} />}
+      records={isCompact && seal}
       action={action}
       withCodex
       backdrop={<RouteMap run={run} picked={picked} onPress={pick} />}
     >
       <JobTrialInvitations run={run} send={send} />
-      {!isCompact && <ShareButton run={run} className="absolute! right-3 bottom-22" />}
-      <p className="ink absolute right-3 bottom-8.5 max-w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text compact:right-1.5 compact:bottom-1 compact:max-w-22 compact:text-xs compact:leading-3.25 compact:tall:bottom-7">
-        {t('run.seedIs', { seed: run.run_state.seed })}
-      </p>
+      <div className="absolute right-3 bottom-8.5 flex flex-col items-end gap-1 compact:right-1.5 compact:bottom-1 compact:tall:bottom-7">
+        {!isCompact && seal}
+        <p className="ink max-w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text compact:max-w-22 compact:text-xs compact:leading-3.25">
+          {t('run.seedIs', { seed: run.run_state.seed })}
+        </p>
+      </div>
+      {isSharing && <ShareDialog run={run} onClose={() => setSharing(false)} />}
     </RunFrame>
   );
 }
