@@ -83,5 +83,5 @@ test('a lost run is taken over without a trace, and its hero haunts the next', a
   await press(page, /^Give them one last fight/);
   await press(page, 'Confirm');
   await expectScreen(page, 'duel');
-  await expect(page.getByRole('group', { name: 'Mabel' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Target Mabel' })).toBeVisible();
 });

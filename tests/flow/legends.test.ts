@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { expeditionReplay } from '../../src/replay/recording';
@@ -41,6 +42,14 @@ it('keeps a lost run’s heroes, and copies them into the next, whose replay nee
 
   const typed = await openExpedition('new_expedition', { storage: game.storage, seed: 'oak' });
   expect(typed.context().expedition.run_state.legends).toEqual([]);
+});
+
+it('takes along the legends of a store that the game wrote', async () => {
+  const storage = memoryStorage();
+  storage.write(FILES.legends, readFileSync('tests/fixtures/legends_v1.json', 'utf8'));
+  const game = await openExpedition('new_expedition', { storage });
+  expect(game.context().expedition.run_state.legends[0]).toEqual(storedLegends(storage)[0]);
+  expect(storedLegends(storage)).toHaveLength(3);
 });
 
 it('starts a run with none when the legends cannot be read', async () => {

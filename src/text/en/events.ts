@@ -37,7 +37,8 @@ export const eventEffects = {
   loseRelic: 'Lose a random relic',
   card: 'A random card',
   upgradeItems: 'Upgrade up to {{count}} worn items',
-  upgradeCards: 'Upgrade {{count}} random cards',
+  upgradeCards_one: 'Upgrade a random card',
+  upgradeCards_other: 'Upgrade {{count}} random cards',
   attribute: {
     str: 'All heroes: STR +{{amount}}',
     agi: 'All heroes: AGI +{{amount}}',

@@ -1,8 +1,9 @@
 export const legend = {
   title: 'Legends',
-  where: '{{chapter}}: {{fight}}, wave {{wave}}.',
+  where: '{{chapter}}: {{fight}}, in wave {{wave}}.',
   whereWon: '{{chapter}}: {{fight}}.',
   somewhere: 'It was on a road that is on no map now.',
+  and: '{{first}} and {{last}}',
   ending: {
     won: '{{name}} walked out of it alive, with {{names}}.',
     party_wiped: '{{name}} fell there, beside {{names}}.',

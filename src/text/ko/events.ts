@@ -39,7 +39,7 @@ export const eventEffects: Translation<typeof english.eventEffects> = {
   loseRelic: '무작위 유물 1개 잃음',
   card: '무작위 카드 1장',
   upgradeItems: '착용 장비 최대 {{count}}개 강화',
-  upgradeCards: '무작위 카드 {{count}}장 강화',
+  upgradeCards_other: '무작위 카드 {{count}}장 강화',
   attribute: {
     str: '모든 히어로 힘 +{{amount}}',
     agi: '모든 히어로 민첩 +{{amount}}',

@@ -6,6 +6,7 @@ export const legend: Translation<typeof english.legend> = {
   where: '{{chapter}}, {{fight}}, 웨이브 {{wave}}.',
   whereWon: '{{chapter}}, {{fight}}.',
   somewhere: '이제는 어느 지도에도 없는 길이었다.',
+  and: '{{first, 와/과}} {{last}}',
   ending: {
     won: '{{name, 은/는}} {{names, 와/과}} 함께 그곳에서 살아 돌아왔다.',
     party_wiped: '{{name, 은/는}} 그곳에서 {{names}} 곁에 쓰러졌다.',

@@ -15,7 +15,7 @@ export function RivalCards({ rival, cards, place }: RivalCardsProps): ReactEleme
   return (
     <HoldersContext value={[rival.look]}>
       <ul
-        data-fanned
+        data-floats
         className="pointer-events-none absolute bottom-6 flex gap-2 compact:bottom-2 compact:gap-1"
         style={{ left: place.scale * 36 }}
       >

@@ -10,11 +10,11 @@ import {
 import { memoryStorage } from '../../support/storage';
 import { expectScreen, press } from '../game';
 import { openWithSaves } from '../saves';
-import { tour } from './guide';
+import { inChapter, tour } from './guide';
 
 tour('the legends', async ({ page, t, language, resume, inspect }) => {
   const legends = fallenLegends();
-  const met = walkUntil(withLegends(legends), isAtShade);
+  const met = walkUntil(withLegends(legends), (run) => isAtShade(run) && inChapter(0)(run));
   await resume(met, 'node_resolve', 'a shade');
   await resume(after(met, { type: 'chooseEvent', choiceId: 'duel' }), 'duel', 'a shade’s duel');
   const recruit = atLegendRecruit(legends);

@@ -8,7 +8,6 @@ import { pendingOf } from '../../../rules/expedition/position';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { legendNameOf } from '../../run/legendWording';
 import { choiceWordsOf } from '../../run/sceneWording';
 import { OnwardButton } from '../common/barButtons';
 import { RunFrame } from '../common/RunFrame';
@@ -48,7 +47,7 @@ export function EventScreen(props: RunScreenProps): ReactElement {
   return (
     <RunFrame
       {...props}
-      title={shade ? legendNameOf(text, shade) : name('event', eventId)}
+      title={name('event', eventId)}
       hint={t('run.event.hint')}
       action={action}
       backdrop={<Scenery run={run} isDimmed />}
