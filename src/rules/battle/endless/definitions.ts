@@ -1,6 +1,6 @@
 import type { Modifiers } from '../../effects/modifiers';
 
-export interface Troop {
+interface Troop {
   readonly enemyId: string;
   /** The first wave that it may come in, from 1. */
   readonly fromWave: number;
