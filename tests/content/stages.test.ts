@@ -7,6 +7,7 @@ import { nearestOnTracks, pointOnTrack, trackOf } from '../../src/rules/battle/g
 import { centreOf, distance, tileAt, TILE_UNITS, toPixels } from '../../src/rules/core/geometry';
 import { sumOf } from '../../src/rules/core/numbers';
 import { threatOf } from '../../src/rules/expedition/waves';
+import { enemiesOf } from '../../src/rules/frontier/stageBattle';
 import { stageNodesOf } from '../../src/rules/frontier/stageMap';
 import { approachesOf } from '../../src/rules/frontier/unlocking';
 import { cleared, progressWith, STAGE_IDS } from '../support/frontier';
@@ -16,7 +17,7 @@ const { stages, stageBattles, maps, enemies, towers, frontierTuning } = CATALOGU
 it('ends each land with a boss, and has a battle for every stage', () => {
   const landOf = (id?: string) => id && maps[id]?.land;
   const lastOfLand = STAGE_IDS.filter((id, index) => landOf(id) !== landOf(STAGE_IDS[index + 1]));
-  expect(STAGE_IDS.filter((id) => stages[id]?.boss)).toEqual(lastOfLand);
+  expect(lastOfLand.map((id) => stages[id]?.boss)).toEqual([true, true, true]);
   expect(Object.keys(stageBattles)).toEqual(STAGE_IDS);
 });
 
@@ -30,6 +31,18 @@ it('uses all three unlock policies, and can be won through in order with two sta
       expect.arrayContaining([...approachesOf(stages[id]!.unlock)]),
     );
   });
+});
+
+it('gives each stage thresholds of its own, and something of its own on the field', () => {
+  const thresholds = Object.values(stageBattles).map(({ starLives }) => JSON.stringify(starLives));
+  const highlights = STAGE_IDS.flatMap((id) => maps[id]!.device?.skillId ?? maps[id]!.features?.[0]?.id ?? []);
+  expect([new Set(thresholds).size, new Set(highlights).size]).toEqual([18, 18]);
+});
+
+it('brings in every boss that has an arena', () => {
+  const met = Object.values(stageBattles).flatMap(enemiesOf);
+  const bosses = Object.values(enemies).filter(({ powers }) => powers.length > 0);
+  expect(met).toEqual(expect.arrayContaining(bosses.map(({ id }) => id)));
 });
 
 it('opens the tower levels one by one', () => {
@@ -123,6 +136,14 @@ describe.each(STAGE_IDS)('%s', (id) => {
       stages[id]?.boss,
       stages[id]?.boss,
     ]);
+  });
+
+  it('sends its challenges down lanes that it has, and leaves its puzzle two towers', () => {
+    const { siege, puzzle } = stageBattles[id]!.challenges;
+    const lanes = [...siege.waves, ...puzzle.waves].flatMap(({ entries }) => entries.map(({ lane }) => lane));
+    expect(Math.max(...lanes)).toBeLessThan(map.lanes.length);
+    expect(siege.lives).toBe(1);
+    expect([1, 2]).toContain(puzzle.bannedTowers?.length);
   });
 
   it('ramps its first three waves gently', () => {

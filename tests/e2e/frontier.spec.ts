@@ -5,7 +5,7 @@ import { centreOf, type Tile } from '../../src/rules/core/geometry';
 import type { Progress } from '../../src/rules/frontier/definitions';
 import { newProgress } from '../../src/rules/frontier/progress';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
-import { attemptAt } from '../support/frontier';
+import { attemptAt, clearedMainRoad } from '../support/frontier';
 import { expect, expectScreen, openGame, press, quickenFrames, test } from './game';
 import { onStage } from './opening';
 
@@ -149,8 +149,7 @@ test('upgrades, branches, buys an ability and sells; then loses, retries and exi
   page,
 }) => {
   const slot = CATALOGUE.maps.three_gates!.slots[2]!;
-  const earlier = Object.keys(CATALOGUE.stages).slice(0, 10);
-  await withSave(page, { stars: Object.fromEntries(earlier.map((id) => [id, 2])) });
+  await withSave(page, { stars: clearedMainRoad(10, 2) });
   await openFrontier(page);
   await enter(page, /Three Gates/, 'Hard');
 

@@ -6,6 +6,7 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { BattleSession } from '../../src/play/battle/session';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import type { Expedition } from '../../src/rules/expedition/state';
+import type { Challenge } from '../../src/rules/frontier/definitions';
 import { stageSetupOf } from '../../src/rules/frontier/stageBattle';
 import type { FieldCommand } from '../../src/rules/showdown/commands';
 import type { TrialsRun, TrialsStep } from '../../src/rules/trials/definitions';
@@ -96,13 +97,13 @@ export function fightToPick(session: BattleSession) {
 }
 
 /** Frontier's first stage, which a bot has fought to its end. */
-export function savedStage(bot: 'idle' | 'skilled'): Saves {
+export function savedStage(bot: 'idle' | 'skilled', challenge?: Challenge): Saves {
   const difficulty = bot === 'idle' ? 'hard' : 'easy';
-  const attempt = attemptAt('meadow_road', { difficulty });
+  const attempt = attemptAt('meadow_road', { difficulty, variant: challenge });
   const progress = progressWith({ attempt });
   const saves = storageWith(progress);
   const { stage_id: stageId, seed } = attempt;
-  const { log } = playStage(CATALOGUE, { stageId, seed, difficulty, bot, hero: progress.hero });
+  const { log } = playStage(CATALOGUE, { stageId, seed, difficulty, bot, challenge, hero: progress.hero });
   const setup = stageSetupOf(CATALOGUE, progress, attempt);
   const journal = openSlot(saves, FRONTIER_JOURNAL);
   replay(new BattleSession({ ...CONTENT, setup, journal, resume: false }), log);

@@ -14,7 +14,7 @@ import { ambush, commandsToRaise, raise, TOWERS } from '../support/towers';
 const UPGRADES = Object.values(CATALOGUE.starUpgrades);
 const origin = { kind: 'tower', id: 'stars' } as const;
 const boonsOf = (ranks) => [
-  { origin, perks: { modifiers: sumModifiers(ranks.map(({ modifiers }) => modifiers)) } },
+  { origin, perks: { modifiers: sumModifiers(ranks.map(({ perks }) => perks.modifiers)) } },
 ];
 const ALL_STARS = boonsOf(UPGRADES.flatMap(({ ranks }) => ranks));
 const shown = (battle: Battle) => slotView(battle, 0)!;
@@ -133,7 +133,7 @@ describe('every star upgrade', () => {
   };
 
   test.each(UPGRADES)('makes a difference at each rank of $id', ({ ranks }) => {
-    ranks.forEach(({ modifiers }, rank) => {
+    ranks.forEach(({ perks: { modifiers = {} } }, rank) => {
       for (const name of Object.keys(modifiers)) {
         const before = OUTCOMES[name](boonsOf(ranks.slice(0, rank)));
         const after = OUTCOMES[name](boonsOf(ranks.slice(0, rank + 1)));

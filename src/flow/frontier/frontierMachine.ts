@@ -7,7 +7,8 @@ const CHOOSING = { choose: CHANGE, close: 'browsing' } as const;
 const TO_BATTLE = {
   guard: 'legal',
   target: '#frontier.battle',
-  actions: ['forgetResult', 'carryOut', 'saveProgress'],
+  // A retry reads from the result how the stage was played.
+  actions: ['carryOut', 'forgetResult', 'saveProgress'],
 } as const;
 
 /** Frontier: the stage map, a battle, its result, and back. */

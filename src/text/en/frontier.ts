@@ -71,7 +71,7 @@ export const frontier = {
     ultimate: 'Ultimate · every {{seconds}} s',
   },
   upgrades: {
-    spellAlso: '{{name}}: {{effect}}',
+    spellAlso: 'added to {{name}}: {{effect}}',
     tracks: 'Kind of upgrade',
     ranks: '{{name}}, {{bought}} of {{ranks}}',
     open: 'UPGRADE',

@@ -45,7 +45,7 @@ export const frontier: Translation<typeof english.frontier> = {
   },
   briefing: {
     banned: '금지: {{towers}}',
-    thresholds: '라이프 {{three}} 이상은 별 셋, {{two}} 이상은 별 둘',
+    thresholds: '라이프 {{three}}에 별 셋, {{two}}에 별 둘',
     reward: '별 하나',
     earned: '별 획득',
     waves_other: '{{count}} 웨이브',
@@ -68,7 +68,7 @@ export const frontier: Translation<typeof english.frontier> = {
     ultimate: '궁극기 · {{seconds}}초마다',
   },
   upgrades: {
-    spellAlso: '{{name}}: {{effect}}',
+    spellAlso: '{{name}}에 추가: {{effect}}',
     tracks: '업그레이드 종류',
     ranks: '{{name}}, {{ranks}}단계 중 {{bought}}단계',
     open: '업그레이드',

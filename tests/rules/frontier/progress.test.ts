@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { figuresOf } from '../../../src/rules/battle/actors/towerFigures';
 import { createBattle } from '../../../src/rules/battle/simulation';
-import type { Progress } from '../../../src/rules/frontier/definitions';
+import { CHALLENGES, type Progress } from '../../../src/rules/frontier/definitions';
 import {
   applyCommand,
   restoreProgress,
@@ -13,7 +13,7 @@ import { newEnemiesOf, stageSetupOf, starsFor } from '../../../src/rules/frontie
 import { revealOf, stageNodesOf, stageRoadsOf } from '../../../src/rules/frontier/stageMap';
 import { starsToSpend } from '../../../src/rules/frontier/starUpgrades';
 import { approachesOf, isUnlocked, obstacleOf } from '../../../src/rules/frontier/unlocking';
-import { attemptAt, cleared, progressAfter, progressWith, STAGE_IDS } from '../../support/frontier';
+import { attemptAt, cleared, clearedMainRoad, progressAfter, progressWith, STAGE_IDS } from '../../support/frontier';
 
 const buy = (upgradeId: string): FrontierCommand => ({ type: 'buyUpgrade', upgradeId });
 
@@ -115,7 +115,7 @@ describe('the stage map', () => {
     expect(revealOf(CATALOGUE, won)).toEqual({
       stageId: 'ogre_gate',
       starsBefore: 0,
-      unlocked: ['frozen_fork', 'harpy_pass'],
+      unlocked: ['miller_race', 'frozen_fork', 'harpy_pass'],
     });
     const seen = progressAfter(won, { type: 'seeMap' });
     expect(revealOf(CATALOGUE, fought(seen, 'ogre_gate', 10))).toBeNull();
@@ -126,12 +126,12 @@ describe('the stage map', () => {
   });
 
   it('reveals a stage that a better result elsewhere has paid for', () => {
-    const short = progressWith({ stars: { ...cleared(7, 1), twin_trails: 3 } });
+    const short = progressWith({ stars: { ...clearedMainRoad(7, 1), twin_trails: 3 } });
     expect(revealOf(CATALOGUE, fought(short, 'meadow_road', 6))?.unlocked).toEqual(['lich_court']);
   });
 
   it('opens only the roads that leave a won stage', () => {
-    const roads = stageRoadsOf(CATALOGUE, progressWith({ stars: cleared(5) }));
+    const roads = stageRoadsOf(CATALOGUE, progressWith({ stars: clearedMainRoad(5) }));
     const into = roads.filter(({ to }) => to.id === 'glacier_cross');
     expect(into.map(({ from, open }) => `${from.id} ${open}`)).toEqual([
       'frozen_fork true',
@@ -162,7 +162,8 @@ describe('star upgrades', () => {
     const all = Object.values(CATALOGUE.starUpgrades).flatMap(({ id, ranks }) =>
       ranks.map(() => buy(id)),
     );
-    const end = progressAfter(progressWith({ stars: cleared(STAGE_IDS.length) }), ...all);
+    const challenges = Object.fromEntries(STAGE_IDS.map((id) => [id, CHALLENGES]));
+ const end = progressAfter(progressWith({ stars: cleared(STAGE_IDS.length), challenges }), ...all);
     expect(starsToSpend(CATALOGUE, end)).toBe(0);
     expect(refusalOf(end, buy('armoury'))).toBe('fullyUpgraded');
   });

@@ -7,6 +7,7 @@ import type { Progress } from '../../../src/rules/frontier/definitions';
 import { mode } from '../../../src/ui/frontier/mode';
 import {
   cleared,
+ clearedMainRoad,
   progressWith,
   savedProgress,
   startFrontier,
@@ -28,9 +29,9 @@ const button = (name: string | RegExp) => screen.getByRole('button', { name });
 
 describe('the stage map', () => {
   it('tells cleared, new, locked and boss stages apart, and says what a lock wants', async () => {
-    const { user } = show({ stars: cleared(7, 1) });
+    const { user } = show({ stars: clearedMainRoad(7, 1) });
     expect(button('Stage 4: Ogre Gate, Boss, 1 star')).not.toHaveAttribute('aria-disabled');
-    await user.click(button('Stage 8: Lich Court, Boss, Locked'));
+    await user.click(button('Stage 12: Lich Court, Boss, Locked'));
     expect(button('Enter')).toHaveAttribute('aria-disabled', 'true');
     await user.unhover(button(/Lich Court/));
     await user.hover(button(/Lich Court/));
@@ -50,6 +51,25 @@ describe('the stage map', () => {
       stage_id: 'twin_trails',
       difficulty: 'hard',
     });
+  });
+
+  it('names what is on the field, and offers challenges only once the stage is won', async () => {
+    const { user, storage } = show({ stars: cleared(1), challenges: { meadow_road: ['siege'] } });
+    await user.click(button(/Twin Trails/));
+    await user.click(button('Enter'));
+    expect(screen.getByText('Beehive')).toBeVisible();
+    expect(screen.queryByRole('radio', { name: 'Siege' })).toBeNull();
+    await user.click(button('Close'));
+
+    await user.click(button('Stage 1: Meadow Road, 4 stars'));
+    await user.click(button('Enter'));
+    await user.click(screen.getByRole('radio', { name: 'Siege' }));
+    expect(screen.getByText('1 life')).toBeVisible();
+    expect(screen.getByText('Star earned')).toBeVisible();
+    await user.click(screen.getByRole('radio', { name: 'Puzzle' }));
+    expect(screen.getByText('Banned: Archer Tower, Mage Tower')).toBeVisible();
+    await user.click(button('To battle!'));
+    expect(savedProgress(storage)?.attempt?.variant).toBe('puzzle');
   });
 
   it('lands only the new stars, and opens only the new stage', () => {
