@@ -44,6 +44,8 @@ export interface SceneArea {
   readonly end: Point;
   readonly radius: number;
   readonly inner: number;
+  /** A device stands for it, so it is not drawn. */
+  readonly isUnmarked?: true;
   readonly totalTicks: number;
   readonly ticksLeft: number;
 }

@@ -1,9 +1,23 @@
 import { describe, expect, it } from 'vitest';
+import { stageCommand } from '../../src/cli/commands/stage';
 import { countOption, seedOption, seedsFrom } from '../../src/cli/options';
 import { parseParty } from '../../src/cli/party';
 import { CATALOGUE } from '../../src/content/catalogue';
 
 describe('arguments', () => {
+  it('takes a bare --challenge as the siege, and names the choices for a wrong one', () => {
+    function challengeOf(...words: string[]) {
+      const command = stageCommand(CATALOGUE)
+        .exitOverride()
+        .configureOutput({ writeErr() {} });
+      command.parseOptions(words);
+      return command.opts().challenge;
+    }
+    expect(challengeOf('--challenge', '--json')).toBe('siege');
+    expect(challengeOf('--challenge', 'puzzle')).toBe('puzzle');
+    expect(() => challengeOf('--challenge', 'nap')).toThrow(/'nap' is invalid.*siege, puzzle/);
+  });
+
   it.each([
     ['orc:archer,elf:archer,elf:archer', /no race "orc".*human, elf, dwarf, demon/],
     ['elf:constructor,elf:archer,elf:archer', /no class "constructor".*warrior/],

@@ -43,9 +43,13 @@ export function stun(seconds: number): Operation {
   return { op: 'stun', seconds };
 }
 
+function unmarked(zone: Operation<'zone'>): Operation<'zone'> {
+  return { ...zone, isUnmarked: true };
+}
+
 /** It is wide enough that the quickest enemy is on it for a second. */
 function fork(lane: number, seconds: number): Operation {
-  return ground('shadow', 64, seconds, {}, { op: 'divert', lane });
+  return unmarked(ground('shadow', 64, seconds, {}, { op: 'divert', lane }));
 }
 
 /** What stands on a stage for the player to work. Its map says where. */
@@ -80,7 +84,7 @@ export const DEVICES: readonly SkillPiece[] = [
     { glyph: 'falling-rocks', colour: '#d5d9de', family: 'slash' },
     55,
     onFoot(blast('quake', 88, 0.8, hurt(40))),
-    onFoot(ground('tar', 72, 10, { moveSpeed: -50 })),
+    onFoot(ground('quake', 72, 10, { moveSpeed: -50 })),
   ),
   device(
     'drawbridge',
@@ -104,7 +108,7 @@ export const DEVICES: readonly SkillPiece[] = [
     'toll_gate',
     { glyph: 'barrier', colour: '#ff8a7a', family: 'shield' },
     35,
-    onFoot(ground('tar', 72, 7, { moveSpeed: -90 }, { op: 'gold', amount: 1 })),
+    onFoot(unmarked(ground('tar', 72, 7, { moveSpeed: -90 }, { op: 'gold', amount: 1 }))),
   ),
   device('war_drum', { glyph: 'drum', colour: '#ff9a6a', family: 'rally' }, 60, {
     op: 'towerBuff',

@@ -58,6 +58,7 @@ export interface Area {
   readonly charges: boolean;
   /** Fliers pass over it. */
   readonly onFoot?: true;
+  readonly isUnmarked?: true;
   readonly modifiers: Modifiers | null;
   readonly effects: readonly Operation[];
   readonly totalTicks: number;

@@ -48,6 +48,7 @@ export function paintAreas(frame: Frame): void {
   const { brush, scene, clock, controls } = frame;
   const { areas, detour } = scene.state;
   for (const area of areas) {
+    if (area.isUnmarked) continue;
     if (isFlood(area)) paintFlood(frame, area);
     else if (area.kind === 'zone') paintZone(frame, area);
   }

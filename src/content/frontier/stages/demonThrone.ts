@@ -73,7 +73,7 @@ export const DEMON_THRONE = stageOn(MAP, {
   gold: 1300,
   starLives: { three: 14, two: 5 },
   heroTile: tile(16, 11),
-  enemyScale: { hp: 280, bossHp: 155, damage: 160, gold: 150, exp: 35 },
+  enemyScale: { hp: 280, bossHp: 145, damage: 160, gold: 150, exp: 35 },
   waves: [
     [file('imp', 8), file('imp', 7, { lane: 1 })],
     [file('imp', 10), file('hellhound', 6, { lane: 1, delay: 6 })],
@@ -133,7 +133,7 @@ export const DEMON_THRONE = stageOn(MAP, {
   ],
   siege: {
     gold: 2400,
-    hp: 350,
+    hp: 320,
     waves: [
       [pack('imp', 12), pack('hellhound', 8, { lane: 1 })],
       [trickle('dark_knight', 3), trickle('bell_fiend', 3, { lane: 1 })],

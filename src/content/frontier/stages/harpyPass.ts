@@ -100,7 +100,7 @@ export const HARPY_PASS = stageOn(MAP, {
   ],
   siege: {
     gold: 1500,
-    hp: 600,
+    hp: 540,
     waves: [
       [pack('skeleton', 14), file('harpy', 6, { lane: 1, delay: 6 })],
       [trickle('mammoth', 3), file('harpy', 9, { lane: 1, delay: 14 })],

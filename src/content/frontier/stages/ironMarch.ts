@@ -106,7 +106,7 @@ export const IRON_MARCH = stageOn(MAP, {
   ],
   siege: {
     gold: 1900,
-    hp: 410,
+    hp: 380,
     waves: [
       [trickle('dark_knight', 3), pack('imp', 10, { delay: 4 })],
       [pack('gargoyle', 12), pack('hellhound', 8, { delay: 6 })],

@@ -55,7 +55,7 @@ export const OLD_FORGE = stageOn(MAP, {
   gold: 1250,
   starLives: { three: 14, two: 7 },
   heroTile: tile(20, 12),
-  enemyScale: { hp: 440, bossHp: 230, damage: 155, gold: 135, exp: 38 },
+  enemyScale: { hp: 490, bossHp: 230, damage: 155, gold: 135, exp: 38 },
   waves: [
     [file('imp', 15)],
     [trickle('walking_anvil', 2), file('imp', 10, { lane: 1, delay: 4 })],

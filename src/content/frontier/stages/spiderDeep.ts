@@ -55,7 +55,7 @@ export const SPIDER_DEEP = stageOn(MAP, {
   gold: 860,
   starLives: { three: 17, two: 6 },
   heroTile: tile(27, 8),
-  enemyScale: { hp: 340, bossHp: 280, damage: 140, gold: 160, exp: 60 },
+  enemyScale: { hp: 340, bossHp: 165, damage: 140, gold: 160, exp: 60 },
   waves: [
     [file('skeleton', 13)],
     [file('frost_spider', 6), file('skeleton', 8, { lane: 1 })],
@@ -88,7 +88,7 @@ export const SPIDER_DEEP = stageOn(MAP, {
   },
   puzzle: {
     gold: 1200,
-    hp: 520,
+    hp: 470,
     banned: ['barracks'],
     waves: [
       [pack('frost_spider', 14)],

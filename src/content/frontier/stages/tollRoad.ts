@@ -56,7 +56,7 @@ export const TOLL_ROAD = stageOn(MAP, {
   gold: 1150,
   starLives: { three: 16, two: 9 },
   heroTile: tile(33, 7),
-  enemyScale: { hp: 290, bossHp: 200, damage: 150, gold: 140, exp: 40 },
+  enemyScale: { hp: 290, bossHp: 145, damage: 150, gold: 140, exp: 40 },
   waves: [
     [file('imp', 14)],
     [file('imp', 11), file('cutpurse', 4, { lane: 1, delay: 8 })],

@@ -28,6 +28,8 @@ interface GroundOperationFields {
     readonly effects?: readonly Operation[];
     /** Fliers pass over it. */
     readonly onFoot?: true;
+    /** It leaves no mark on the ground, as a gate does not. */
+    readonly isUnmarked?: true;
   };
   /** Marks the ground, then runs `effects` on each opponent still there. */
   telegraph: {
@@ -132,7 +134,9 @@ export const GROUND_OPERATIONS: FieldRules<keyof GroundOperationFields> = {
     },
     run(operation, cast, battle) {
       const modifiers = operation.modifiers ?? null;
-      markGround(battle, cast, operation, { kind: 'zone', start: focusOf(cast), modifiers });
+      const { isUnmarked } = operation;
+      const place = { start: focusOf(cast), ...(isUnmarked && { isUnmarked }) };
+      markGround(battle, cast, operation, { kind: 'zone', ...place, modifiers });
     },
   },
   telegraph: {

@@ -6,7 +6,6 @@ import { cardInHand, displacedByGift, giveToHand } from '../../cards/piles';
 import { canAfford, playCard } from '../../cards/playCard';
 import { distanceSquared } from '../../core/geometry';
 import { raisedBy } from '../../core/numbers';
-import { lookup } from '../../core/table';
 import { announce, enqueue } from '../../effects/queue';
 import type { Origin } from '../../effects/vocabulary';
 import { outfit } from '../actors/towers';
