@@ -78,7 +78,8 @@ async function concede(page: Page) {
 }
 
 async function expectOnlyResult(page: Page) {
-  const files = Object.keys(await storedFiles(page)).filter((file) => file !== FILES.hints);
+  const apart: string[] = [FILES.hints, FILES.hall, FILES.hallArrivals];
+  const files = Object.keys(await storedFiles(page)).filter((file) => !apart.includes(file));
   expect(files.toSorted()).toEqual([FILES.runLog, FILES.runResult]);
 }
 

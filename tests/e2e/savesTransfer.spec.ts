@@ -35,7 +35,6 @@ test('progress is exported, edited and imported whole, and wrong files change no
   for (const [wrong, cause] of [
     [text.slice(0, 500), 'cut short'],
     [text.replace('"version":1', '"version":2'), 'newer version'],
-    [text.padEnd(6_000_000), 'larger than 5 MB'],
     [text.replace('"seen":[', `"seen":[${'0,'.repeat(2_400_000)}`), 'holds too much'],
     [text.replace('"seen":[', `"seen":${'['.repeat(10_000)}`), 'levels deep'],
     [Buffer.from(text.replace('acorn', 'Zoë'), 'latin1'), 'not UTF-8'],

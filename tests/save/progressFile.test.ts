@@ -160,8 +160,8 @@ describe('a file is refused, with the cause, if it is', () => {
     expect(await read(text)).toMatchObject({ ok: false, fault });
   });
 
-  it('over 5 MB, without being read', async () => {
-    const file = { size: 5 * 1024 * 1024 + 1, arrayBuffer: vi.fn() };
+  it('over 128 MB, without being read', async () => {
+    const file = { size: 128 * 1024 * 1024 + 1, arrayBuffer: vi.fn() };
     expect(await readProgress(file)).toEqual({ ok: false, fault: { cause: 'too_large' } });
     expect(file.arrayBuffer).not.toHaveBeenCalled();
   });

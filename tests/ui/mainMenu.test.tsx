@@ -49,7 +49,7 @@ describe('the title', () => {
   it('offers only the modes that the game has', () => {
     renderMenu({}, ['trials']);
     const names = screen.getAllByRole('button').map(({ textContent }) => textContent);
-    expect(names).toEqual(['Trials', 'Codex', 'Replays', 'Settings', 'Credits']);
+    expect(names).toEqual(['Trials', 'The Hall', 'Codex', 'Replays', 'Settings', 'Credits']);
   });
 
   it('asks before starting over a saved run', async () => {

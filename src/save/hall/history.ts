@@ -73,14 +73,11 @@ export function openHistory(storage: GameStorage, catalogue: Catalogue): History
     return atomically(database, change);
   }
 
-  /** The queue lets go of a run only after the history has it, and its id keeps it from coming twice. */
   async function takeIn(database: Database, arrival: Arrival): Promise<void> {
     const finished = restoreFinished(catalogue, arrival.result);
     if (finished) await write(database, (writer) => shelve(writer, catalogue, arrival, finished));
     else
       storage.write(placeAside(storage.read, FILES.hallArrivals, arrival.result), arrival.result);
-    const { waiting } = readArrivals(storage);
-    changeArrivals(storage, { waiting: waiting.filter(({ id }) => id !== arrival.id) });
   }
 
   async function takeInMet(database: Database): Promise<Totals> {
@@ -102,13 +99,18 @@ export function openHistory(storage: GameStorage, catalogue: Catalogue): History
     changeShowcase(storage, { runs, last, best, party });
   }
 
+  /** The queue lets go last, so that a page closed at any step starts over. Ids keep a run from coming twice. */
   async function settleIn(database: Database): Promise<Totals> {
     const { import_id, waiting } = readArrivals(storage);
     await write(database, (writer) => finishImport(writer, import_id));
-    if (import_id !== null) changeArrivals(storage, { import_id: null });
     for (const arrival of waiting) await takeIn(database, arrival);
     const totals = await takeInMet(database);
     await dressTitle(database.transaction(STORES), totals);
+    if (waiting.length === 0 && import_id === null) return totals;
+
+    const taken = new Set(waiting.map(({ id }) => id));
+    const left = readArrivals(storage).waiting.filter(({ id }) => !taken.has(id));
+    changeArrivals(storage, { waiting: left, import_id: null });
     return totals;
   }
 

@@ -67,7 +67,7 @@ export function RunsTab(): ReactElement {
           }))}
           value={filter}
           onChange={(chosen) => moveTo({ filter: chosen, skipped: 0 })}
-          className="mr-auto w-170 min-w-0 whitespace-nowrap compact:w-auto compact:gap-1"
+          className="mr-auto w-170 min-w-0 whitespace-nowrap compact:w-120 compact:gap-1"
         />
         <Button
           {...turn}

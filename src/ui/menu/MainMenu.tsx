@@ -154,8 +154,8 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
         <div className="flex min-w-0 grow flex-col items-end p-2 compact:p-0.5">
           <SaveTrouble saves={saves} onMended={readAgain} />
           <UpdateOffer />
-          {modes.includes('expedition') && <DailyButton onClick={() => send({ type: 'daily' })} />}
           <LastRun onClick={() => send({ type: 'hall' })} />
+          {modes.includes('expedition') && <DailyButton onClick={() => send({ type: 'daily' })} />}
         </div>
       </div>
       {timesMended > 0 && <ChangesNotice key={timesMended} />}
