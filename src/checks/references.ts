@@ -55,6 +55,11 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   start('dares');
   start('waysides');
   start('deeds');
+  start('oaths');
+  start('boons');
+  start('hardships');
+  start('commissions');
+  start('feats');
   start('scars', ({ fromFalling }) => fromFalling === true);
   link('start', 'cards', valuesAt(catalogue.waysides, 'card_id'));
   start('packs', ({ land }) => chapters.some((chapter) => chapter.land === land));
@@ -134,6 +139,7 @@ function referencesOf(catalogue: Catalogue): Reference[] {
     for (const before of approachesOf(unlock)) link(`stages/${before}`, 'stages', [id]);
     link(`stages/${id}`, 'stageBattles', [id]);
     link(`stages/${id}`, 'maps', [id]);
+    link(`stages/${id}`, 'endlessFields', id in catalogue.endlessFields ? [id] : []);
   }
   for (const { id, waves } of entriesOf(catalogue, 'stageBattles')) {
     link(

@@ -160,6 +160,8 @@ describe('a save that names removed content opens', () => {
       difficulty: 'normal',
       hero: CATALOGUE.frontierTuning.firstHero,
       stars: { meadow_road: 3 },
+      challenges: {},
+      best_waves: {},
       upgrades: {},
       attempt: null,
       unseen: null,

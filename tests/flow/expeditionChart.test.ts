@@ -10,7 +10,7 @@ import { screenOf } from '../../src/flow/screens';
 import { canWalkOn } from '../../src/rules/expedition/endless/crossroads';
 import { invitedHeroes } from '../../src/rules/expedition/jobs';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
-import { battleEnd, reach } from '../support/expedition';
+import { battleEnd, edited, reach } from '../support/expedition';
 import { atEventOf } from '../support/events';
 import { memoryStorage } from '../support/storage';
 import { modeInput } from '../support/modes';
@@ -127,6 +127,7 @@ function eventsAt({ value, context: { expedition } }) {
     ],
     world_map: arranging,
     village: arranging,
+    node_result: expedition.run_state.spare_potion ? [{ type: 'swapPotion', pocket: 0 }] : [],
     duel: [{ type: 'duel_done' }],
     run_result: [{ type: 'new_run' }, ...(canWalkOn(expedition) ? [{ type: 'walkOn' }] : [])],
   };
@@ -199,6 +200,23 @@ const lostDuel = { summary: () => ({ won: false }) };
 states.push(
   machine.resolveState({ value: 'duel', context: { ...onJobTrial.context, duel: lostDuel } }),
 );
+// The search keeps the last state at each place, which at the anvil has nothing left to forge.
+const atDeed = states.find(({ value }) => nameOf(value) === 'deed');
+states.push(step(atDeed, { type: 'chooseTrait', traitId: null }, earlier).next);
+const atSpoils = states.find(({ value }) => nameOf(value) === 'spoils');
+const atResult = states.find(({ value }) => value === 'node_result');
+const withChoices = edited(atSpoils.context.expedition, ({ run_state }) => {
+  run_state.pending.picks = [{ kind: 'card', card_id: 'Barrage', hero_id: null }];
+});
+const withFullBelt = edited(atResult.context.expedition, ({ run_state }) => {
+  [run_state.spare_potion, ...run_state.potions] = Object.keys(CATALOGUE.potions).slice(0, 4);
+});
+for (const [{ value, context }, expedition] of [
+  [atSpoils, withChoices],
+  [atResult, withFullBelt],
+]) {
+  states.push(machine.resolveState({ value, context: { ...context, expedition } }));
+}
 const steps = states.flatMap((state) =>
   eventsAt(state).map((event) => step(state, event, earlier)),
 );
@@ -259,11 +277,12 @@ it('saves every change, but for a new run that the player has not touched yet', 
   expect(new Set(unsaved.map(({ type }) => type))).toEqual(new Set(['new_run']));
 });
 
-it('leaves only the result and its log in storage once a run has ended', () => {
+it('leaves only the result, its log and what is bound for the Hall in storage once a run has ended', () => {
   const ended = steps.filter(({ effect }) => effect === 'erases');
   expect(ended.length).toBeGreaterThan(0);
   for (const { storage } of ended) {
-    expect(Object.keys(storage.readAll())).toEqual(['run_result_v1.json', 'run_log_v1.json']);
+    const files = Object.keys(storage.readAll()).filter((file) => !/^(hall|legends)/.test(file));
+    expect(files).toEqual(['run_result_v1.json', 'run_log_v1.json']);
   }
 });
 

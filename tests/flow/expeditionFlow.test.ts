@@ -93,7 +93,7 @@ it('erases the save, its backup and the journal the moment a battle is lost', as
   const session = fighting.battle();
   session.send({ type: 'giveUp' });
   const stored = () => Object.keys(game.storage.readAll()).toSorted();
-  const kept = ['run_log_v1.json', 'run_result_v1.json'];
+  const kept = ['hall_arrivals_v1.json', 'legends_v1.json', 'run_log_v1.json', 'run_result_v1.json'];
   expect([fighting.state(), stored()]).toEqual(['battle', kept]);
   expect(fighting.emitted.at(-2)).toEqual({
     type: 'run_failed',
@@ -108,5 +108,5 @@ it('erases the save, its backup and the journal the moment a battle is lost', as
   fighting.send({ type: 'new_run' });
   expect(fighting.context().expedition.run_state.pending).toEqual({ kind: 'prep' });
   fighting.send({ type: 'march' });
-  expect(stored()).toEqual(['run_log_v1.json', 'run_state_v3.json']);
+  expect(stored()).toEqual([...kept.slice(0, -1), 'run_state_v3.json']);
 });

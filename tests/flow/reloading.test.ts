@@ -8,6 +8,7 @@ import { trialsMachine } from '../../src/flow/trials/trialsMachine';
 import { DIFFICULTIES } from '../../src/rules/core/difficulty';
 import { pickOne, rollChance, streamOf } from '../../src/rules/core/random';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
+import { duelSetupOf } from '../../src/rules/trials/ladder';
 import { legalChoices } from '../../src/rules/trials/run';
 import { battleEnd, reach } from '../support/expedition';
 import { STAGE_IDS } from '../support/frontier';
@@ -88,8 +89,8 @@ const MODES = {
       actions: {
         openDuel: assign(({ context }) => {
           const won = context.run.duels_won < 3 + context.run.seed.length;
-          const summary = { won, hp: won ? context.run.hp - 1 : 0, turns: 1 };
-          return { session: { summary: () => summary, commands: [] } };
+          const summary = { won, hp: won ? context.run.hp - 1 : 0, turns: 1, potions: [] };
+          return { session: { summary: () => summary, commands: [], setup: duelSetupOf(CATALOGUE, context.run) } };
         }),
       },
     }),
@@ -97,7 +98,10 @@ const MODES = {
     kept: ({ run, log }) => [run, run && log],
     moves({ value, context: { run } }) {
       if (value === 'class_select') return [[{ type: 'begin', classId: 'archer' }]];
-      if (value === 'ladder') return [typed('fight', 'duel_over')];
+      if (value === 'ladder') {
+        const [way] = legalChoices(CATALOGUE, run).filter(({ type }) => type === 'chooseWay');
+        return [[...(way ? [{ type: 'choose', command: way }] : []), ...typed('fight', 'duel_over')]];
+      }
       if (value === 'trial_result') return [typed('again')];
       return legalChoices(CATALOGUE, run).map((command) => [{ type: 'choose', command }]);
     },

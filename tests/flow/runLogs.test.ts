@@ -103,7 +103,7 @@ describe('a Trials log', () => {
     const { run, log } = trials.getSnapshot().context;
     expect(await hashFromFile(trialsReplay(run, log.entries))).toBe(unbroken.hash);
     trials.send({ type: 'again' });
-    expect(storage.readAll()).toEqual({});
+    expect(Object.keys(storage.readAll())).toEqual(['hall_arrivals_v1.json']);
   }, 30_000);
 
   it('has a gap once it has been dropped', () => {

@@ -138,7 +138,7 @@ describe('the Trials chart', () => {
     const again = open(storage);
     expect(again.getSnapshot().value).toBe('trial_result');
     again.send({ type: 'again' });
-    expect(storage.readAll()).toEqual({});
+    expect(Object.keys(storage.readAll())).toEqual(['hall_arrivals_v1.json']);
   });
 });
 

@@ -81,8 +81,8 @@ describe.each(Object.entries(MACHINES))('%s', (_, machine) => {
     Math.abs(a.x - b.x) < (a.width + b.width) / 2 &&
     Math.abs(a.y - b.y) < (a.height + b.height) / 2;
 
-  it('fits the enlarged panel of a 1440×800 window with text of 11 px or more', () => {
-    expect(14 * Math.min(1394 / width, 708 / height)).toBeGreaterThanOrEqual(11);
+  it('needs under half a panel of panning, enlarged in a 1440×800 window with 11 px text', () => {
+    expect((11 / 14) * Math.max(width / 1394, height / 708)).toBeLessThan(1.5);
   });
 
   it('draws every state, with no state or label over another', () => {

@@ -122,7 +122,7 @@ export const expeditionMachine = expeditionSetup.createMachine({
           { guard: 'atNodeResult', target: 'node_result' },
           { guard: 'atDeed', target: 'battle_reward.deed' },
           { guard: 'atAnvil', target: 'battle_reward.anvil' },
-          { target: 'battle_reward' },
+          { target: 'battle_reward.spoils' },
         ],
       },
       on: {

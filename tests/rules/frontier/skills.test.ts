@@ -56,7 +56,8 @@ describe('spells', () => {
     expect(refusalOf(battle, { type: 'cast', skillId: 'rain_of_fire' })).toBe('onCooldown');
     cast('reinforcements');
     order(battle, { type: 'callWave' });
-    expect([waitOf('reinforcements'), waitOf('rain_of_fire')]).toEqual([0, ticksOf(70 - 9)]);
+    // A human's spells recharge 15% faster.
+    expect([waitOf('reinforcements'), waitOf('rain_of_fire')]).toEqual([0, ticksOf(59.5 - 9)]);
   });
 });
 
