@@ -65,7 +65,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
       { hp: 68, damage: 65 },
       { hp: 82, damage: 70 },
     ],
-    spawnSeconds: 48,
+    spawnSeconds: 42,
     assaultSeconds: [5, 7],
     earlyCallBonus: 14,
     threatPerDamage: 2.5,
@@ -76,7 +76,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
       breakdown: { threat: 92, damage: 92 },
       rescue: { threat: 92, damage: 100 },
       night: { threat: 100, damage: 85 },
-      boss: { threat: 100, damage: 100 },
+      boss: { threat: 88, damage: 125 },
     },
     threatByRole: {
       grunt: 100,
@@ -90,7 +90,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
       fixture: 100,
       boss: 100,
     },
-    pacing: { breakSeconds: 6, enrageSeconds: 35, bossEnrageSeconds: 130 },
+    pacing: { breakSeconds: 4, enrageSeconds: 40, bossEnrageSeconds: 160 },
   },
   bosses: { escort: 60, pay: 140, entersAfter: 3 },
   rewards: {
