@@ -90,7 +90,13 @@ const MODES = {
         openDuel: assign(({ context }) => {
           const won = context.run.duels_won < 3 + context.run.seed.length;
           const summary = { won, hp: won ? context.run.hp - 1 : 0, turns: 1, potions: [] };
-          return { session: { summary: () => summary, commands: [], setup: duelSetupOf(CATALOGUE, context.run) } };
+          return {
+            session: {
+              summary: () => summary,
+              commands: [],
+              setup: duelSetupOf(CATALOGUE, context.run),
+            },
+          };
         }),
       },
     }),
@@ -100,7 +106,9 @@ const MODES = {
       if (value === 'class_select') return [[{ type: 'begin', classId: 'archer' }]];
       if (value === 'ladder') {
         const [way] = legalChoices(CATALOGUE, run).filter(({ type }) => type === 'chooseWay');
-        return [[...(way ? [{ type: 'choose', command: way }] : []), ...typed('fight', 'duel_over')]];
+        return [
+          [...(way ? [{ type: 'choose', command: way }] : []), ...typed('fight', 'duel_over')],
+        ];
       }
       if (value === 'trial_result') return [typed('again')];
       return legalChoices(CATALOGUE, run).map((command) => [{ type: 'choose', command }]);
