@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { expect, quickenFrames } from './game';
+import { expect, expectScreen, quickenFrames } from './game';
 
 const BATTLE_MS = 90_000;
 
@@ -24,4 +24,11 @@ export async function fightOn(page: Page, take: (offer: Locator) => Promise<void
 export async function takeAnyTrait(page: Page, choose: (button: Locator) => Promise<unknown>) {
   const button = page.locator('[data-takes-trait]');
   if (await button.isVisible()) await choose(button);
+}
+
+/** Goes from a duel won in Trials to its cards, by way of any trait that it earned. */
+export async function reachCardReward(page: Page, choose: (button: Locator) => Promise<unknown>) {
+  await expect(page.locator('[data-fade="none"]:not([data-screen="duel"])')).toBeVisible();
+  await takeAnyTrait(page, choose);
+  await expectScreen(page, 'card_reward');
 }

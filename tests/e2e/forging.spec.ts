@@ -2,6 +2,8 @@ import { nearly } from '../support/forging';
 import { expect, expectScreen, press, test } from './game';
 import { openWithSaves, savedClimb, trialsAgainst } from './saves';
 
+test.use({ isPainted: false });
+
 test('a card earns its way in a duel, and is forged after a reload', async ({ page }) => {
   const bolt = { ...nearly('PerpetualMotion'), upgraded: true };
   const deck = [bolt, bolt, bolt];

@@ -1,4 +1,4 @@
-import { test as base, expect, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 
 export { expect };
 
@@ -18,6 +18,24 @@ function leaveUnpainted() {
   Object.assign(window, { Image: BlankImage, AudioContext: undefined });
 }
 
+/** Runs in the page. Even an unpainted picture is parsed, so each is given a blank source. */
+function blankPictures() {
+  const blank = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
+  const { setAttribute } = Element.prototype;
+  for (const { prototype } of [HTMLImageElement, SVGImageElement]) {
+    prototype.setAttribute = function (name, value) {
+      setAttribute.call(this, name, name === 'src' || name === 'href' ? blank : value);
+    };
+  }
+  Object.defineProperty(HTMLImageElement.prototype, 'src', { set() {} });
+}
+
+/** For every tab of a profile. */
+export async function skipPainting(context: BrowserContext) {
+  await context.addInitScript(leaveUnpainted);
+  await context.addInitScript(blankPictures);
+}
+
 /** Runs in the page. Each press seems to come a second after the last, so none is a double press. */
 function spacePresses() {
   let time = 0;
@@ -35,7 +53,7 @@ export const test = base.extend<{ isPainted: boolean; timesPresses: boolean }>({
   timesPresses: [false, { option: true }],
   page: async ({ page, isPainted, timesPresses }, run) => {
     if (!timesPresses) await page.addInitScript(spacePresses);
-    if (!isPainted) await page.addInitScript(leaveUnpainted);
+    if (!isPainted) await skipPainting(page.context());
     const errors: Error[] = [];
     page.on('pageerror', (error) => errors.push(error));
     await run(page);

@@ -1,10 +1,10 @@
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { edited, reach } from '../support/expedition';
-import { fightOn, takeAnyTrait } from './fightOn';
+import { fightOn, reachCardReward, takeAnyTrait } from './fightOn';
 import { expect, expectScreen, openGame, test } from './game';
-import { findOpening, withArmedWagon, withVeterans } from './opening';
-import { expectLastCommand, openWithSaves, savedRun } from './saves';
+import { findOpening, onLifted, withArmedWagon, withVeterans } from './opening';
+import { expectLastCommand, openWithSaves, savedIn, savedRun } from './saves';
 import { simulatePad } from './simulatedPad';
 
 test.describe.configure({ timeout: 300_000 });
@@ -17,8 +17,9 @@ test('a battle is won by gamepad alone', async ({ page }) => {
   const { start, nodeId, battle } = findOpening(
     'normal',
     ({ state }) =>
-      state.piles.hand.some(({ card_id }) => card_id === 'TarPit') &&
-      state.gold >= CATALOGUE.towers.barracks_1!.cost,
+      ['TarPit', 'Sidestep'].every((id) =>
+        state.piles.hand.some(({ card_id }) => card_id === id),
+      ) && state.gold >= CATALOGUE.towers.barracks_1!.cost,
     (run) => withArmedWagon(withVeterans(run)),
   );
   const button = buttonsOf(page);
@@ -60,7 +61,7 @@ test('a battle is won by gamepad alone', async ({ page }) => {
     await expect(cursor).not.toBeFocused();
   });
 
-  await test.step('call the wave, pause, aim one card and discard another', async () => {
+  await test.step('call the wave, pause, aim a card', async () => {
     await pad.press('Y');
     await expectLastCommand(page, { type: 'callWave' });
     await pad.hold('View', 700);
@@ -70,6 +71,23 @@ test('a battle is won by gamepad alone', async ({ page }) => {
     await expect(cursor).toBeFocused();
     await pad.press('A');
     await expectLastCommand(page, { type: 'playCard' });
+    await expect(page.locator('[data-card]:focus')).toBeVisible();
+  });
+
+  await test.step('aim a leap with the stick, and discard a card', async () => {
+    const archerNow = async () => (await savedIn(page, battle)).battle.state.heroes[1]!;
+    const cursorLeft = () => cursor.evaluate(({ style }) => parseFloat(style.left));
+    const before = await archerNow();
+    await pad.moveTo(page.locator('[data-card="Sidestep"]').first());
+    await pad.press('RT');
+    await expect(cursor).toBeFocused();
+    const goal = Math.min(await cursorLeft(), onLifted(before).x) - 80;
+    await pad.tilt('left', -1, 0);
+    await expect.poll(cursorLeft, { intervals: [20] }).toBeLessThan(goal);
+    await pad.tilt('left', 0, 0);
+    await pad.press('A');
+    await expectLastCommand(page, { type: 'playCard', point: expect.anything() });
+    expect((await archerNow()).x).toBeLessThan(before.x);
     await expect(page.locator('[data-card]:focus')).toBeVisible();
     await pad.press('X');
     await expectLastCommand(page, { type: 'discard' });
@@ -132,7 +150,7 @@ test('a duel is won by gamepad alone', async ({ page }) => {
     await expect(button('Continue').or(focusedCard).first()).toBeVisible();
   }
   await pad.choose(button('Continue'));
-  await expectScreen(page, 'card_reward');
+  await reachCardReward(page, pad.choose);
 });
 
 test('a village is visited by gamepad alone', async ({ page }) => {

@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
+import { applyCommand, refusalOf } from '../../src/rules/battle/simulation';
 import { centreOf } from '../../src/rules/core/geometry';
 import { heroesOf } from '../../src/rules/expedition/party';
 import { createItem } from '../../src/rules/heroes/equipment';
@@ -15,7 +16,13 @@ test.use({ isPainted: false, hasTouch: true, timesPresses: true });
 
 const opening = findOpening(
   'easy',
-  () => true,
+  // A double press on the third card would go on to play the fourth.
+  (battle) => {
+    applyCommand(battle, { type: 'callWave' });
+    return battle.state.piles.hand
+      .slice(2, 4)
+      .every(({ id }) => !refusalOf(battle, { type: 'playCard', pileCardId: id }));
+  },
   (run) => edited(run, (copy) => void (copy.run_state.gold = 4000)),
 );
 

@@ -34,7 +34,7 @@ test('a new player who does as shown is soon fighting', async ({ page }) => {
 
   await expect(lesson).toContainText('Click to start');
   await page.mouse.click(...(await pointedAt()));
-  await expect(lesson).toContainText('Click this card');
+  await expect(lesson).toContainText('A click aims for you');
   await page.mouse.click(...(await pointedAt()));
   await expectLastCommand(page, { type: 'playCard' });
 });

@@ -4,6 +4,9 @@ import { wagonPolicy } from '../../src/bots/battle/battleBots';
 import { playStage } from '../../src/bots/frontier/playStage';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { BattleSession } from '../../src/play/battle/session';
+import { BattleTape } from '../../src/replay/battleTape';
+import type { Battle } from '../../src/rules/battle/battle';
+import { createBattle } from '../../src/rules/battle/simulation';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import type { Expedition } from '../../src/rules/expedition/state';
 import type { Challenge } from '../../src/rules/frontier/definitions';
@@ -44,6 +47,16 @@ export async function openWithSaves(page: Page, saves: Saves, query = '') {
 export async function journalOf(page: Page) {
   const saves = memoryStorage(await page.evaluate(() => ({ ...localStorage })));
   return openSlot(saves, EXPEDITION_JOURNAL).read();
+}
+
+/** The battle as the browser has saved it, with the commands given so far. */
+export async function savedIn(page: Page, { setup }: Battle) {
+  const journal = await journalOf(page);
+  if (journal.status !== 'ok') throw new Error('The battle has no journal');
+  const { tick, commands } = journal.value;
+  const battle = createBattle(CATALOGUE, setup);
+  new BattleTape(battle, { ticks: tick, commands }).windTo(tick);
+  return { battle, commands: commands.map(({ command }) => command) };
 }
 
 export async function expectLastCommand(page: Page, command: Partial<FieldCommand>) {
@@ -103,7 +116,14 @@ export function savedStage(bot: 'idle' | 'skilled', challenge?: Challenge): Save
   const progress = progressWith({ attempt });
   const saves = storageWith(progress);
   const { stage_id: stageId, seed } = attempt;
-  const { log } = playStage(CATALOGUE, { stageId, seed, difficulty, bot, challenge, hero: progress.hero });
+  const { log } = playStage(CATALOGUE, {
+    stageId,
+    seed,
+    difficulty,
+    bot,
+    challenge,
+    hero: progress.hero,
+  });
   const setup = stageSetupOf(CATALOGUE, progress, attempt);
   const journal = openSlot(saves, FRONTIER_JOURNAL);
   replay(new BattleSession({ ...CONTENT, setup, journal, resume: false }), log);

@@ -8,22 +8,9 @@ import { QUICK, skipFades, storedFiles } from './reloading';
 import { openWithSaves, savedRun, savedStage, savedTrials, type Saves } from './saves';
 
 test.use(QUICK);
-test.beforeEach(async ({ context }) => {
-  await skipFades(context);
-  await context.addInitScript(blankPictures);
-});
+test.beforeEach(({ context }) => skipFades(context));
 
 const PHASES = ['out', 'dark', 'in'];
-
-/** Runs in the page. Even an unpainted picture is parsed, and these journeys load dozens of pages. */
-function blankPictures() {
-  const blank = 'data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"/>';
-  const { setAttribute } = Element.prototype;
-  HTMLImageElement.prototype.setAttribute = function (name, value) {
-    setAttribute.call(this, name, name === 'src' ? blank : value);
-  };
-  Object.defineProperty(HTMLImageElement.prototype, 'src', { set() {} });
-}
 
 /** Looks at every frame, where an assertion would look less and less often. */
 async function awaitScreen(page: Page, screen: string) {
@@ -78,7 +65,7 @@ async function concede(page: Page) {
 }
 
 async function expectOnlyResult(page: Page) {
-  const apart: string[] = [FILES.hints, FILES.hall, FILES.hallArrivals];
+  const apart: string[] = [FILES.hints, FILES.hall, FILES.hallArrivals, FILES.legends];
   const files = Object.keys(await storedFiles(page)).filter((file) => !apart.includes(file));
   expect(files.toSorted()).toEqual([FILES.runLog, FILES.runResult]);
 }

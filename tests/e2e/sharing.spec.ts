@@ -1,8 +1,10 @@
 import type { Page } from '@playwright/test';
 import { FILES } from '../../src/save/files';
-import { expect, expectScreen, openGame, press, test } from './game';
+import { expect, expectScreen, openGame, press, skipPainting, test } from './game';
+import { skipFades } from './reloading';
 
 test.use({ isPainted: false });
+test.beforeEach(({ context }) => skipFades(context));
 
 async function roadOf(page: Page) {
   const saved = await page.evaluate(
@@ -27,6 +29,8 @@ test('a shared link starts the same road in a fresh profile', async ({ page, bro
   const link = await page.locator('[data-link]').innerText();
 
   const profile = await browser.newContext({ locale: 'en' });
+  await skipPainting(profile);
+  await skipFades(profile);
   const friend = await profile.newPage();
   await friend.goto(link);
   await expectScreen(friend, 'shared_link');

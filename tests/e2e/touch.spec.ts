@@ -1,11 +1,10 @@
 import type { Locator, Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { resized, type Pixel } from '../../src/play/battle/camera';
-import { handView } from '../../src/play/battle/views/cardViews';
-import { BattleTape } from '../../src/replay/battleTape';
 import type { Battle } from '../../src/rules/battle/battle';
-import { createBattle, refusalOf } from '../../src/rules/battle/simulation';
-import { centreOf, type Point } from '../../src/rules/core/geometry';
+import { fieldFaceOf } from '../../src/rules/battle/orders/cardAim';
+import { refusalOf } from '../../src/rules/battle/simulation';
+import { centreOf, distance, TILE_UNITS, type Point } from '../../src/rules/core/geometry';
 import { fightOn, takeAnyTrait } from './fightOn';
 import { expect, expectScreen, test } from './game';
 import {
@@ -16,7 +15,7 @@ import {
   walkable,
   withVeterans,
 } from './opening';
-import { expectLastCommand, journalOf, openWithSaves, savedRun } from './saves';
+import { expectLastCommand, openWithSaves, savedIn, savedRun } from './saves';
 
 const PHONE = { width: 844, height: 390 };
 const DRAG_STEPS = 4;
@@ -96,34 +95,32 @@ async function middleOf(element: Locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The battle as the browser has saved it, with the kinds of command given so far. */
-async function savedIn(page: Page, { setup }: Battle) {
-  const journal = await journalOf(page);
-  if (journal.status !== 'ok') throw new Error('The battle has no journal');
-  const { tick, commands } = journal.value;
-  const battle = createBattle(CATALOGUE, setup);
-  new BattleTape(battle, { ticks: tick, commands }).windTo(tick);
-  return { battle, given: commands.map(({ command }) => command.type) };
+/** The attacks in hand that reach far: a line or a circle. */
+function shotsIn(battle: Battle) {
+  return battle.state.piles.hand.filter((card) => {
+    const { kind, shape } = fieldFaceOf(battle, card);
+    return kind === 'attack' && (shape?.kind === 'line' || shape?.kind === 'circle');
+  });
 }
 
-const attackIn = (battle: Battle) =>
-  handView(battle).find(({ aim, affordable }) => aim === 'foe' && affordable);
-
-function targetOf(battle: Battle, pileCardId: number) {
-  return foesInView(battle).find(
-    ({ id }) => !refusalOf(battle, { type: 'playCard', pileCardId, targetId: id }),
-  );
+/** One of them, and an enemy that it would catch. */
+function shotAtFoe(battle: Battle) {
+  return shotsIn(battle)
+    .flatMap((card) => foesInView(battle).map(({ x, y }) => ({ card, point: { x, y } })))
+    .find(
+      ({ card, point }) => !refusalOf(battle, { type: 'playCard', pileCardId: card.id, point }),
+    );
 }
 
 test('a battle is won and its reward taken by touch alone', async ({ page }) => {
   const { inBattle, nodeId, battle } = findOpening(
     'normal',
-    (each) => Boolean(attackIn(each)) && each.state.gold >= CATALOGUE.towers.barracks_1!.cost,
+    (each) => shotsIn(each).length > 1 && each.state.gold >= CATALOGUE.towers.barracks_1!.cost,
     withVeterans,
   );
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const battleNow = async () => (await savedIn(page, battle)).battle;
-  const given = async () => (await savedIn(page, battle)).given;
+  const given = async () => (await savedIn(page, battle)).commands;
   const panel = page.getByRole('region');
   const cards = page.locator('[data-card]');
   const plot = onScreen(centreOf(battle.map.slots[1]!));
@@ -158,7 +155,7 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
     await tapAtOnce(reroll);
     await tapOn(button('Fold the panel'));
     await expect(button(/Reroll/)).toBeHidden();
-    expect(await given()).toEqual(['move', 'move', 'reroll']);
+    expect((await given()).map(({ type }) => type)).toEqual(['move', 'move', 'reroll']);
   });
 
   await test.step('hold a card to see it large, without playing it', async () => {
@@ -188,24 +185,26 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
     await tapOn(button(battle.state.heroes[0]!.hero.hero_display_name));
   });
 
-  await test.step('start the wave, drag a card onto an enemy, and at once tap Pause', async () => {
-    const card = attackIn(battle)!;
+  await test.step('start the wave, drag a card’s shape over an enemy, and at once tap Pause', async () => {
     const timer = page.getByRole('timer');
     await tapOn(button('Start the wave'));
-    let target;
+    let shot;
     for (;;) {
       await tapOn(button('Pause'));
       await expect(timer).toContainText('Paused');
-      target = targetOf(await battleNow(), card.id);
-      if (target) break;
+      shot = shotAtFoe(await battleNow());
+      if (shot) break;
       await tapOn(button('Pause'));
       await expect(timer).not.toContainText('Paused');
     }
+    const { card, point } = shot;
     const held = await middleOf(page.locator(`[data-card="${card.card_id}"]`).first());
     const pause = await middleOf(button('Pause'));
-    await drag([held, onScreen(target)]);
+    await drag([held, onScreen(point)]);
     await tapAtOnce(pause);
-    await expectLastCommand(page, { type: 'playCard', targetId: target.id });
+    await expectLastCommand(page, { type: 'playCard' });
+    const played = (await given()).findLast((command) => command.type === 'playCard')!;
+    expect(distance(played.point!, point)).toBeLessThan(TILE_UNITS / 4);
     await expect(timer).not.toContainText('Paused');
     await tap(pause);
   });

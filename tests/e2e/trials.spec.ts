@@ -1,5 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { deckOf } from '../support/battle';
+import { reachCardReward } from './fightOn';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { openWithSaves, savedClimb, trialsAgainst } from './saves';
 
@@ -179,6 +180,6 @@ test.describe('on the smallest phone', () => {
     }
     await expect(page.getByRole('heading', { name: 'Victory!' })).toBeVisible();
     await button('Continue').tap();
-    await expectScreen(page, 'card_reward');
+    await reachCardReward(page, (each) => each.tap());
   });
 });

@@ -26,7 +26,10 @@ async function choose(page: Page, confirm: string | RegExp) {
 const ANSWERS: Record<string, (page: Page, run: Expedition) => Promise<void>> = {
   prep: (page) => press(page, 'March'),
   async route(page) {
-    await page.locator('[data-status="open"]').first().click();
+    // A battle is the dearest stop, and no way through a chapter avoids them all.
+    const peaceful = page.locator('[data-status="open"]:not([data-node-type="battle"])');
+    const stops = (await peaceful.count()) > 0 ? peaceful : page.locator('[data-status="open"]');
+    await stops.first().click();
     await press(page, 'Set out');
   },
   // A bot fights, and the page plays its journal to the end.
@@ -34,9 +37,19 @@ const ANSWERS: Record<string, (page: Page, run: Expedition) => Promise<void>> = 
     await openWithSaves(page, savedVictory(run));
     await press(page, 'Continue');
   },
+  deed: (page) => page.locator('[data-takes-trait]').click(),
+  // A forged card stays on show until Continue, which leaves or brings the next.
+  async anvil(page) {
+    if (await page.locator('[data-struck="true"]').isVisible()) await press(page, 'Continue');
+    if (await page.locator('[data-struck="false"]').isVisible())
+      await page.locator('[data-strikes]').click();
+  },
   reward: (page, run) => choose(page, pendingOf(run, 'reward').picks.length > 0 ? 'Keep' : 'Take'),
   item: (page) => choose(page, 'Take'),
   event: (page) => choose(page, 'Confirm'),
+  async event_duel(page) {
+    for (const name of ['Menu', 'Concede', 'Concede', 'Continue']) await press(page, name);
+  },
   recruit: (page) => choose(page, 'Recruit'),
   village: (page) => press(page, 'Done'),
   node_result: (page) => press(page, 'Continue'),
