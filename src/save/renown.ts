@@ -16,4 +16,5 @@ export const renownFields = {
   scars: z._default(z.array(z.string()), () => []),
   deeds: z._default(z.array(z.extend(notedDeed, { trait_id: z.string() })), () => []),
   deed_progress: z._default(z.record(z.string(), count), () => ({})),
+  owed_deeds: z.exactOptional(z.array(notedDeed)),
 };

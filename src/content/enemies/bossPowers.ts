@@ -248,7 +248,7 @@ export const POWERS = {
       first: 9,
       every: 16,
       effects: [],
-      grip: { kind: 'jam', warning: 2.5, workSeconds: 3, percent: 1 },
+      grip: { kind: 'jam', warning: 2.5, workSeconds: 3, percent: 1, worsensEvery: 5 },
     },
     {
       id: 'drop_hammer',

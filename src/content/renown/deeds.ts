@@ -38,7 +38,7 @@ export const DEEDS: readonly DeedPiece[] = [
     id: 'hung_on',
     art: { rim: 'heart' },
     measure: 'blowsOnSliver',
-    goals: { field: { least: 6, perTrait: 3 }, duel: { least: 3, perTrait: 1 } },
+    goals: { field: { least: 6, perTrait: 3 }, duel: { least: 4, perTrait: 1 } },
     traits: ['unkillable', 'red_eyed', 'lucky'],
   },
   {
@@ -94,14 +94,14 @@ export const DEEDS: readonly DeedPiece[] = [
     id: 'one_card_sweep',
     art: { rim: 'saw' },
     measure: 'slainByOneCard',
-    goals: { field: { least: 5, perTrait: 2 }, duel: { least: 2 } },
+    goals: { field: { least: 5, perTrait: 2 }, duel: { least: 3 } },
     traits: ['harvester', 'dreadful', 'butcher'],
   },
   {
     id: 'card_flurry',
     art: { rim: 'diamond' },
     measure: 'cardsInOneTurn',
-    goals: { field: { least: 4, perTrait: 1 }, duel: { least: 5, perTrait: 1 } },
+    goals: { field: { least: 4, perTrait: 1 }, duel: { least: 6, perTrait: 1 } },
     traits: ['juggler', 'spendthrift', 'early_bird'],
   },
   {
@@ -125,14 +125,14 @@ export const DEEDS: readonly DeedPiece[] = [
     id: 'heavy_blow',
     art: { rim: 'burst' },
     measure: 'heaviestBlow',
-    goals: { field: { least: 150, perLevel: 55, perTrait: 400 }, duel: { least: 20, perTrait: 8 } },
+    goals: { field: { least: 150, perLevel: 55, perTrait: 400 }, duel: { least: 24, perTrait: 8 } },
     traits: ['thunderclap', 'patient', 'earthshaker'],
   },
   {
     id: 'untouched',
     art: { rim: 'flower' },
     measure: 'blowsUnhurt',
-    goals: { field: { least: 30, perLevel: 4, perTrait: 30 }, duel: { least: 9, perTrait: 4 } },
+    goals: { field: { least: 30, perLevel: 4, perTrait: 30 }, duel: { least: 11, perTrait: 4 } },
     traits: ['immaculate', 'ghost', 'aloof'],
   },
   {

@@ -223,9 +223,9 @@ export const BATTLE_RULES: CommandRules<'finishBattle'> = {
       events.push({ type: 'battle_finished', node_id, victory, summary });
       if (victory) {
         if (dare) settleDare(catalogue, draft, visit, dare, summary.dare_won === true);
-        const honour = settleServices(catalogue, draft, visit, services);
+        const honour = settleServices(catalogue, draft, visit, services, map_id);
         settleVictory(catalogue, draft, visit, summary.picks, events);
-        if (honour) openDeed(draft, { ...honour, deed: { ...honour.deed, map_id } });
+        if (honour) openDeed(draft, honour);
         return;
       }
       const reason = summary.reason ?? 'party_wiped';

@@ -1,6 +1,6 @@
 import { lowestBy } from '../core/numbers';
 import { pickOne } from '../core/random';
-import { honour, notableDeed, noteFigures, traitsOnOffer } from '../heroes/deeds';
+import { honour, noteFigures, oweDeeds, strikeOffDeed, traitsOnOffer } from '../heroes/deeds';
 import { canTakeScar, giveScar, type Figures, type NotedDeed } from '../heroes/renown';
 import type { BattleSummary } from '../battle/summary';
 import type { CommandRules } from './commandRule';
@@ -49,13 +49,14 @@ function scar(
 
 /**
  * Adds a victory to each hero's progress and scars the fallen. Gives the one to honour, if any: of
- * those with a deed, the least honoured, and among equals the one whose deed is rarest.
+ * those owed a deed, the least honoured, and among equals the one whose deed is rarest.
  */
 export function settleServices(
   catalogue: ExpeditionCatalogue,
   draft: Expedition,
   visit: Visit,
   services: readonly Service[],
+  map_id: string | undefined,
 ): Honour | undefined {
   const setting = { host: 'field', party: heroesOf(draft) } as const;
   const worthy: Honour[] = [];
@@ -63,7 +64,7 @@ export function settleServices(
     const hero = heroOf(draft, heroId);
     noteFigures(catalogue, hero, figures);
     if (hasFallen) scar(catalogue, draft, visit, hero);
-    const deed = notableDeed(catalogue, { ...hero, level }, figures, setting);
+    const deed = oweDeeds(catalogue, hero, { figures, level, map_id }, setting);
     if (deed) worthy.push({ hero_id: heroId, deed });
   }
   const honoursOf = ({ hero_id }: Honour): number => heroOf(draft, hero_id).traits.length;
@@ -98,6 +99,7 @@ export const HONOUR_RULES: CommandRules<'chooseTrait'> = {
         : 'noSuchChoice',
     apply(catalogue, draft, { traitId }) {
       const { visit, hero_id, deed } = pendingOf(draft, 'deed');
+      strikeOffDeed(heroOf(draft, hero_id), deed);
       if (traitId !== null) {
         honour(catalogue, heroOf(draft, hero_id), deed, traitId);
         visit.granted_rewards.push({ kind: 'trait', hero_id, trait_id: traitId });

@@ -21,6 +21,8 @@ export interface OpenDeed {
   readonly banked: number;
   /** The same, or the best that one fight has come to. */
   readonly progress: number;
+  /** The doing of it, if it is done and only waits to be honoured. */
+  readonly owed?: NotedDeed;
 }
 
 export function traitsOnOffer(catalogue: RenownCatalogue, hero: Renown, deedId: string): string[] {
@@ -47,20 +49,23 @@ export function openDeedsOf(
     const { least, perLevel = 0, perTrait = 0 } = rule;
     const goal = least + perLevel * ((hero.level ?? 1) - 1) + perTrait * hero.traits.length;
     const progress = hero.deed_progress[deed.id] ?? 0;
-    return { deed, goal, progress, banked: deed.addsUp ? progress : 0 };
+    const owed = hero.owed_deeds?.find(({ deed_id }) => deed_id === deed.id);
+    return { deed, goal, progress, owed, banked: deed.addsUp ? progress : 0 };
   });
 }
 
-/** Those that it has come nearest to, first. */
+/** Those that it is owed, in the order of their honouring, and then those that it has come nearest to. */
 export function nearestDeedsOf(
   catalogue: RenownCatalogue,
   hero: Aspirant,
   setting: Setting,
 ): OpenDeed[] {
   const shareOf = ({ progress, goal }: OpenDeed): number => Math.min(1, progress / goal);
+  const open = openDeedsOf(catalogue, hero, setting);
   // Among equals the commonest comes first, and a feat that is done or not has no progress to show.
-  const counted = openDeedsOf(catalogue, hero, setting).filter(({ goal }) => goal > 1);
-  return counted.toReversed().sort((a, b) => shareOf(b) - shareOf(a));
+  const counted = open.filter(({ goal, owed }) => goal > 1 && !owed);
+  const nearest = counted.toReversed().sort((a, b) => shareOf(b) - shareOf(a));
+  return [...open.filter(({ owed }) => owed), ...nearest];
 }
 
 /** Adds a fight's figures to a hero's progress. */
@@ -74,18 +79,36 @@ export function noteFigures(catalogue: RenownCatalogue, hero: Renown, figures: F
   hero.deed_progress = progress;
 }
 
-/** The rarest deed that a fight has completed, once `noteFigures` has had it. */
-export function notableDeed(
+/** What a hero did in one fight, the level that it took there, and the field if it had one. */
+interface Showing {
+  readonly figures: Figures;
+  readonly level?: number;
+  readonly map_id?: string;
+}
+
+/**
+ * Adds the deeds that a fight has completed, once `noteFigures` has had it, to those that the hero
+ * is owed, and gives the rarest of them all. One that is done again keeps its better figure.
+ */
+export function oweDeeds(
   catalogue: RenownCatalogue,
-  hero: Aspirant,
-  figures: Figures,
+  hero: Renown,
+  { figures, level, map_id }: Showing,
   setting: Setting,
 ): NotedDeed | undefined {
-  const done = openDeedsOf(catalogue, hero, setting).flatMap(({ deed, goal, banked }) => {
+  const open = openDeedsOf(catalogue, { ...hero, level }, setting);
+  const due = open.flatMap(({ deed, goal, banked, owed }): NotedDeed | NotedDeed[] => {
     const figure = deed.addsUp ? banked : (figures[deed.measure] ?? 0);
-    return figure >= goal ? { deed_id: deed.id, figure } : [];
+    const isNew = owed ? figure > owed.figure : figure >= goal;
+    return isNew ? { deed_id: deed.id, figure, ...(map_id && { map_id }) } : (owed ?? []);
   });
-  return done[0];
+  if (hero.owed_deeds || due.length > 0) hero.owed_deeds = due;
+  return due[0];
+}
+
+/** For a deed that has been honoured or declined. */
+export function strikeOffDeed(hero: Renown, { deed_id }: NotedDeed): void {
+  hero.owed_deeds &&= hero.owed_deeds.filter((each) => each.deed_id !== deed_id);
 }
 
 export function honour(
@@ -95,5 +118,6 @@ export function honour(
   traitId: string,
 ): void {
   if (!giveTrait(catalogue, hero, traitId)) return;
+  strikeOffDeed(hero, deed);
   hero.deeds = [...hero.deeds, { ...deed, trait_id: traitId }];
 }

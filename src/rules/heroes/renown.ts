@@ -98,6 +98,8 @@ export interface Renown {
   deeds: DoneDeed[];
   /** By deed: the best figure of any fight, or the total of one that adds up. */
   deed_progress: Record<string, number>;
+  /** Done, and waiting for a victory to honour them. Absent, there are none. */
+  owed_deeds?: NotedDeed[];
 }
 
 export function noRenown(): Renown {

@@ -4,7 +4,7 @@ import { percentOf } from '../core/numbers';
 import { streamOf } from '../core/random';
 import { find } from '../core/table';
 import type { DuelSummary } from '../duel/duel';
-import { honour, notableDeed, noteFigures, traitsOnOffer } from '../heroes/deeds';
+import { honour, noteFigures, oweDeeds, traitsOnOffer } from '../heroes/deeds';
 import type { Figures } from '../heroes/renown';
 import { drawPotions } from '../potions/potion';
 import { termsInForce } from '../run/oaths';
@@ -36,7 +36,7 @@ export function afterDuel(
   return {
     ...after,
     renown,
-    deed: notableDeed(catalogue, renown, figures, { host: 'duel' }) ?? null,
+    deed: oweDeeds(catalogue, renown, { figures }, { host: 'duel' }) ?? null,
     potions: [...potions, ...found].slice(0, catalogue.potionTuning.pockets),
     gold: run.gold - percentOf(run.gold, tithe) + way.gold,
     duels_won: run.duels_won + 1,

@@ -52,7 +52,7 @@ export const grip = {
     call: 'Break the heap!',
   },
   jam: {
-    text: 'your towers and modules stop, and the wagon loses {{percent}}% of HP a second. Stand by the valve for {{seconds}} s to clear it for {{every}} s.',
+    text: 'your towers and modules stop, and the wagon loses {{percent}}% of HP a second, and {{percent}}% more every {{worsensEvery}} s. Stand by the valve for {{seconds}} s to clear it for {{every}} s.',
     warn: 'Run for the valve!',
     call: 'Turn the valve!',
   },

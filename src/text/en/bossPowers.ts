@@ -39,7 +39,7 @@ export const bossPower = {
   wingbeat: { name: 'Wingbeat', description: 'Step in under the wings, or get far away.' },
   slag_in_the_works: {
     name: 'Slag in the Works',
-    description: 'Stand by the valve. More hands turn it faster.',
+    description: 'Stand by the valve, or the wagon burns ever faster.',
   },
   drop_hammer: { name: 'Drop Hammer', description: 'Get out from under it.' },
   molten_runnels: { name: 'Molten Runnels', description: 'Find a gap between the streams.' },

@@ -54,7 +54,7 @@ export const grip: Translation<typeof english.grip> = {
     call: '금화 더미를 부수세요!',
   },
   jam: {
-    text: '타워와 수레 장치가 멈추고 수레가 초당 HP {{percent}}%를 잃습니다. 밸브 곁에 {{seconds}}초 서 있으면 뚫리고, {{every}}초 뒤에 또 막힙니다.',
+    text: '타워와 수레 장치가 멈추고 수레가 초당 HP {{percent}}%를 잃으며, {{worsensEvery}}초마다 {{percent}}%씩 더 잃습니다. 밸브 곁에 {{seconds}}초 서 있으면 뚫리고, {{every}}초 뒤에 또 막힙니다.',
     warn: '밸브로 달리세요!',
     call: '밸브를 돌리세요!',
   },

@@ -38,7 +38,7 @@ export const bossPower: Translation<typeof english.bossPower> = {
   wingbeat: { name: '날갯짓', description: '날개 밑으로 파고들거나 멀리 벗어나세요.' },
   slag_in_the_works: {
     name: '쇳물 막힘',
-    description: '밸브 곁에 서세요. 여럿이면 더 빨리 돌아갑니다.',
+    description: '밸브 곁에 서세요. 놔두면 수레가 점점 빨리 탑니다.',
   },
   drop_hammer: { name: '낙하 망치', description: '망치 밑에서 벗어나세요.' },
   molten_runnels: { name: '쇳물 도랑', description: '물줄기 사이의 틈으로 비켜서세요.' },

@@ -73,14 +73,16 @@ function Earned({ hero, host }: RenownSheetProps): ReactElement {
 
 function NearDeed({ hero, host, open }: RenownSheetProps & { open: OpenDeed }): ReactElement {
   const text = useText();
-  const { deed, goal, progress } = open;
-  const words = goalWordsOf(text, deed.id, goal);
+  const { deed, goal, progress, owed } = open;
+  const words = goalWordsOf(text, deed.id, owed?.figure ?? goal);
   return (
     <div className="flex items-center gap-1.5">
       <div className="min-w-0 flex-1">
         <p className="pb-0.5">{words}</p>
-        <Gauge label={words} value={Math.min(progress, goal)} max={goal} tone="gold">
-          {text.t(deed.addsUp ? 'renown.soFar' : 'renown.best', { progress, goal })}
+        <Gauge label={words} value={owed ? goal : Math.min(progress, goal)} max={goal} tone="gold">
+          {owed
+            ? text.t('renown.owed')
+            : text.t(deed.addsUp ? 'renown.soFar' : 'renown.best', { progress, goal })}
         </Gauge>
       </div>
       <div className="flex">
@@ -104,7 +106,7 @@ export function RenownSheet({ hero, host, party, className }: RenownSheetProps):
       )}
     >
       <Earned hero={hero} host={host} />
-      <Leaf title={t('renown.near')}>
+      <Leaf title={t(near.some(({ owed }) => owed) ? 'renown.owedAndNear' : 'renown.near')}>
         {near.map((open) => (
           <NearDeed key={open.deed.id} hero={hero} host={host} open={open} />
         ))}

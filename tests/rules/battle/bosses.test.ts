@@ -184,6 +184,12 @@ describe('a grip', () => {
     expect(fight.state.base.hp).toBeLessThan(500);
   });
 
+  it('burns the wagon faster the longer the valve is ignored', () => {
+    const { battle } = gripped('forge_colossus');
+    const burns = only(run(battle, ticksOf(12)), 'baseHurt').map(({ amount }) => amount);
+    expect(burns.at(-1)).toBe(3 * burns[0]!);
+  });
+
   it('drags the wagon into the chasm if the chain is not cut', () => {
     const { battle, state } = gripped('demon_king');
     const events = run(battle, ticksOf(15), () => !heldGripOf(battle));

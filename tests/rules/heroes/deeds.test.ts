@@ -90,6 +90,22 @@ describe('a victory', () => {
     });
   });
 
+  it('owes a deed that was passed over, with its figure, until it is honoured or declined', () => {
+    const passedOver = won(battle, { tilesWalked: 120 }, { bossBlow: 9 });
+    expect(pendingOf(passedOver, 'deed').hero_id).toBe('hero_2');
+    const storage = memoryStorage();
+    saveRun(storage, passedOver);
+    const { owed_deeds } = heroesOf(loadRun(modeInput(storage))!)[0];
+    const later = won(edited(battle, (copy) => Object.assign(heroesOf(copy)[0], { owed_deeds })));
+    expect(pendingOf(later, 'deed')).toMatchObject({
+      hero_id: 'hero_1',
+      deed: { deed_id: 'long_march', figure: 120 },
+    });
+    for (const traitId of ['fleet', null]) {
+      expect(heroesOf(after(later, { type: 'chooseTrait', traitId }))[0].owed_deeds).toEqual([]);
+    }
+  });
+
   it('honours no deed twice in a party, and no hero with four traits', () => {
     const full = edited(decorated, (copy) =>
       heroesOf(copy)[0].traits.push('viper', 'wall', 'anvil'),

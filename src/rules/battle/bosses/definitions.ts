@@ -23,7 +23,8 @@ interface GripFields {
   };
   /** The boss takes `least` percent less damage, and one more for each `goldEach`, up to `most`. */
   hoard: Anchored & { readonly least: number; readonly goldEach: number; readonly most: number };
-  jam: { readonly workSeconds: number; readonly percent: number };
+  /** The wagon loses `percent` of its HP a second, and as much again each `worsensEvery` seconds. */
+  jam: { readonly workSeconds: number; readonly percent: number; readonly worsensEvery: number };
   chain: Anchored & { readonly seconds: number; readonly percent: number };
 }
 

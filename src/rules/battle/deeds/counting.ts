@@ -38,13 +38,13 @@ export function openDeeds({ catalogue, setup, state }: Battle): HeroDeeds[] {
     unitId: unit.id,
     lastSeen: positionOf(unit),
     walked: 0,
-    sought: openDeedsOf(catalogue, unit.hero, { host: 'field', party }).map(
-      ({ deed, goal, banked }) => ({
+    sought: openDeedsOf(catalogue, unit.hero, { host: 'field', party })
+      .filter(({ owed }) => !owed)
+      .map(({ deed, goal, banked }) => ({
         deedId: deed.id,
         measure: deed.measure,
         needed: Math.max(1, goal - banked),
-      }),
-    ),
+      })),
   }));
 }
 

@@ -101,8 +101,8 @@ export const CAMP_GRIPS: GripRules<'toss' | 'jam' | 'hoard' | 'flood'> = {
     left: ({ grip, def }) => percentLeft(grip.work, ticksOf(def.workSeconds)),
   },
   jam: {
-    describe: ({ workSeconds, percent }) =>
-      phrase('grip.jam.text', { seconds: workSeconds, percent }),
+    describe: ({ workSeconds, percent, worsensEvery }) =>
+      phrase('grip.jam.text', { seconds: workSeconds, percent, worsensEvery }),
     aim({ battle, grip }) {
       grip.spot = spotAway(battle);
       return true;
@@ -113,7 +113,9 @@ export const CAMP_GRIPS: GripRules<'toss' | 'jam' | 'hoard' | 'flood'> = {
       for (const module of battle.state.modules) {
         module.jammedUntil = Math.max(module.jammedUntil, battle.state.tick + 2);
       }
-      if (isNewSecond(grip)) drain(gripping, battle.state.base, def.percent);
+      // The pressure builds, so that a prompt answer is cheap and none at all is ruin.
+      const pressure = 1 + Math.floor(grip.heldTicks / ticksOf(def.worsensEvery));
+      if (isNewSecond(grip)) drain(gripping, battle.state.base, def.percent * pressure);
       return workOn(gripping, def.workSeconds);
     },
     answer: () => 'reach',

@@ -110,6 +110,13 @@ const BEARINGS = [
 const BOSS_ROOM = fromPixels(150);
 const TOWER_ROOM = fromPixels(48);
 
+/** Nobody should be sent to stand where the ground erupts. */
+const VENT_ROOM = fromPixels(96);
+
+function isByVent({ state }: Battle, point: Point): boolean {
+  return state.features.some((each) => each.id === 'vent' && isWithin(each, point, VENT_ROOM));
+}
+
 function isInPlainView(battle: Battle, point: Point): boolean {
   const boss = arenaBossOf(battle);
   if (boss && isWithin(boss, point, BOSS_ROOM)) return false;
@@ -129,6 +136,7 @@ export function spotAway(battle: Battle, tiles?: number): Point {
       (tile) =>
         isOpen(terrain.ground, tile) &&
         isInPlainView(battle, centreOf(tile)) &&
+        !isByVent(battle, centreOf(tile)) &&
         findPath(terrain.ground, start, tile),
     );
     if (places.length > 0) return centreOf(pickOne(state.random, places));
