@@ -22,6 +22,7 @@ export const potion = {
 
 export const belt = {
   title: 'Potions',
+  withRelics: 'Potions and relics',
   empty: 'Empty pocket',
   inField: 'In the field',
   inDuel: 'In a duel',

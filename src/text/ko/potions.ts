@@ -22,6 +22,7 @@ export const potion: Translation<typeof english.potion> = {
 
 export const belt: Translation<typeof english.belt> = {
   title: '물약',
+  withRelics: '물약과 유물',
   empty: '빈 주머니',
   inField: '전장에서',
   inDuel: '결투에서',

@@ -172,7 +172,7 @@ export function CardButton({
     </span>
   );
   const content = (
-    <span className="block max-w-[calc(var(--radix-tooltip-content-available-width)-32px)]">
+    <span className="block max-w-[max(340px,var(--radix-tooltip-content-available-width)-32px)]">
       {isSmall ? enlarged : <WithForgeWays card={card}>{notes}</WithForgeWays>}
     </span>
   );

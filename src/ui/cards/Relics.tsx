@@ -4,6 +4,7 @@ import { relicArt } from '../../art/relics/relicArt';
 import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf, sentencesOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
+import { Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
@@ -141,6 +142,40 @@ export function RelicOffer({ relicId, ...card }: RelicOfferProps): ReactElement 
       >
         <RelicIcon relicId={relicId} size={isCompact ? 68 : 92} />
       </PrizeCard>
+    </Tooltip>
+  );
+}
+
+/** A relic on offer where there is no room for its card. Its children go under its picture. */
+export function RelicSlip(props: ComponentProps<'button'> & { relicId: string }): ReactElement {
+  const { relicId, className, children, ...button } = props;
+  const text = useText();
+  const { effects } = usePrinted().relic(relicId);
+  const name = text.name('relic', relicId);
+  const notes = (
+    <>
+      <KeywordNotes effects={effects} />
+      <RelicFlavour relicId={relicId} />
+    </>
+  );
+  return (
+    <Tooltip title={name} content={notes} side="left">
+      <Pressable
+        {...button}
+        className={clsx(
+          'paper flex items-center gap-1.5 px-2 pb-1 text-left outline-gold aria-pressed:outline-4',
+          className,
+        )}
+      >
+        <span className="grid flex-none justify-items-center">
+          <RelicIcon relicId={relicId} size={40} />
+          {children}
+        </span>
+        <span className="text-xs leading-3.25">
+          <span className="block text-sm leading-4 text-loss">{name}</span>{' '}
+          {paragraphOf(text, effects)}
+        </span>
+      </Pressable>
     </Tooltip>
   );
 }

@@ -9,7 +9,8 @@ const LONG_TEXT = 56;
 const SHORT_TEXT = 22;
 /** Past these many, sentences would leave a small card no picture. */
 const MOST_ON_A_SMALL_CARD = 72;
-const SMALL_CARD_LINE = 14;
+/** Leaves room for a full stop, which cannot go to the next line alone. */
+const SMALL_CARD_LINE = 13;
 const FULL_CARD_LINE = 25;
 const MOST_AIRY_LINES = 4;
 

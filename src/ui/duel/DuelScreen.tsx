@@ -149,7 +149,7 @@ export function DuelScreen({
           view={latest}
           cue={queue[0]?.cue}
           onUse={(pocket) => isHerosTurn && send({ type: 'usePotion', pocket, targetId })}
-          className="absolute bottom-41 left-3 z-1 compact:top-1 compact:right-13 compact:bottom-auto compact:left-auto"
+          className="absolute bottom-41 left-3 z-1 compact:top-13 compact:right-1 compact:bottom-auto compact:left-auto compact:flex-col compact:bg-none compact:px-0"
         />
         <Speech view={view} />
         <PlayedCard playback={playback} />

@@ -12,6 +12,8 @@ const WIDEST_SLOT = 270;
 const COMPACT_ROOM = { intent: 46, vitals: 73, card: 134 };
 /** The width that it keeps on each side of the hand, for a pile and the energy or End Turn. */
 const COMPACT_HAND_MARGIN = 68;
+/** The width that it keeps at the right of the enemies, where the potions hang. */
+const COMPACT_BELT_MARGIN = 50;
 /** A compact card's width and the gap to the next. */
 const COMPACT_CARD_PITCH = 114;
 
@@ -54,12 +56,14 @@ function compactStage({ width, height }: Size, coveredTop: number): Stage {
   const handTop = height - COMPACT_ROOM.card * cardScale;
   const groundY = Math.round(Math.min(handTop - COMPACT_ROOM.vitals, height * 0.55));
   const zoom = Math.min(width / 1200, groundY / 310);
+  const foesLeft = width * 0.29;
+  const foesWidth = Math.min(width * 0.65, width - COMPACT_BELT_MARGIN - foesLeft);
   return {
     groundY,
     handTop,
     heroX: width * 0.16,
-    foesCentreX: width * 0.615,
-    foesWidth: width * 0.65,
+    foesCentreX: foesLeft + foesWidth / 2,
+    foesWidth,
     zoom,
     tallest: Math.min(280 * zoom, groundY - COMPACT_ROOM.intent - coveredTop),
     cardSpacing,

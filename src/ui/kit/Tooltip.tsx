@@ -1,14 +1,25 @@
 import clsx from 'clsx';
 import { Tooltip as Radix } from 'radix-ui';
-import { useState, type FocusEvent, type ReactElement, type ReactNode } from 'react';
+import {
+  useCallback,
+  useRef,
+  useState,
+  type FocusEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useFrame } from './frame';
 import { isPointing } from './input/device';
+import { roomAround, sideThatFits, type Side } from './tooltipSide';
 import { useHold } from './useHold';
+
+/** The gap that a tooltip keeps to the frame's edges. */
+const EDGE_GAP = 8;
 
 interface TooltipProps {
   title?: ReactNode;
   content?: ReactNode;
-  side?: 'top' | 'right' | 'bottom' | 'left';
+  side?: Side;
   /** The gap to its element, in game pixels. */
   offset?: number;
   /** Wider than usual, for content in columns. */
@@ -39,20 +50,32 @@ export function Tooltip({
   // Lifting the finger gives focus, which would otherwise keep it open.
   const [isHeld, holdProps] = useHold(() => setOpen(false));
   const hasWords = Boolean(title || content);
+  const trigger = useRef<HTMLButtonElement>(null);
+  const [fittedSide, setFittedSide] = useState<Side>();
+  const fit = useCallback(
+    (paper: HTMLElement | null): void => {
+      if (!paper || !trigger.current || !element) return;
+      const size = { width: paper.offsetWidth, height: paper.offsetHeight };
+      const room = roomAround(trigger.current, element, offset + EDGE_GAP);
+      setFittedSide(sideThatFits(side, size, room));
+    },
+    [element, offset, side],
+  );
   return (
     <Radix.Root open={isOpen || isHeld} onOpenChange={setOpen} delayDuration={delayMs}>
-      <Radix.Trigger asChild onFocus={ignoreHandedFocus} {...(hasWords && holdProps)}>
+      <Radix.Trigger ref={trigger} asChild onFocus={ignoreHandedFocus} {...(hasWords && holdProps)}>
         {children}
       </Radix.Trigger>
       {hasWords && (
         <Radix.Portal container={element}>
           <Radix.Content
-            side={side}
+            ref={fit}
+            side={fittedSide ?? side}
             sideOffset={offset}
             collisionBoundary={element}
-            collisionPadding={8}
+            collisionPadding={EDGE_GAP}
             className={clsx(
-              'paper pointer-events-none z-40 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px] data-[state=closed]:animate-none',
+              'tooltip paper pointer-events-none z-40 animate-pop px-3.5 pt-2.5 pb-3.5 text-[15px] data-[state=closed]:animate-none',
               'compact:px-2.5 compact:pt-1.5 compact:pb-2.5 compact:text-[13px] compact:leading-4',
               // Beside something in the middle of a phone there is less than its usual width.
               isWide

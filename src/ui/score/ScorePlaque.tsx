@@ -11,7 +11,6 @@ import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
-import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { ScrollingPaper } from '../kit/ScrollingPaper';
 import { useStorage, useText } from '../kit/services';
@@ -47,7 +46,6 @@ function useStanding(finished: FinishedRun): Standing {
 export function ScorePlaque({ finished }: { finished: FinishedRun }): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
-  const { isCompact } = useFrame();
   const [isOpen, setOpen] = useState(false);
   const isFromHall = use(RecordedContext) !== null;
   const trouble = useHistoryTrouble();
@@ -84,17 +82,12 @@ export function ScorePlaque({ finished }: { finished: FinishedRun }): ReactEleme
             {t('score.points', { points: score.total })}
           </span>
         </span>
-        {!isCompact &&
-          feats
-            .slice(0, MOST_SHIELDS)
-            .map(({ id }) => (
-              <Art
-                key={id}
-                drawing={featShield(id, true)}
-                size={38}
-                className="-mx-1.5 last:mr-0"
-              />
-            ))}
+        {/* They hang from its foot, since the top row has no width to spare. */}
+        <span className="absolute top-full right-1.5 -mt-2 flex compact:hidden">
+          {feats.slice(0, MOST_SHIELDS).map(({ id }) => (
+            <Art key={id} drawing={featShield(id, true)} size={28} />
+          ))}
+        </span>
       </Pressable>
       {entry && !isFromHall && !isOpen && <FeatFanfare runId={entry.id} feats={feats} />}
       {isOpen && (

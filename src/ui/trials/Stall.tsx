@@ -4,7 +4,7 @@ import { REST_PICTURES } from '../../art/cards/tableArt';
 import { potionArt } from '../../art/potions/potionArt';
 import type { Ware } from '../../rules/trials/definitions';
 import { CardButton } from '../cards/Card';
-import { RelicOffer } from '../cards/Relics';
+import { RelicOffer, RelicSlip } from '../cards/Relics';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
@@ -72,13 +72,18 @@ export function Stall({ wares, gold, selected, onSelect }: StallProps): ReactEle
   }
 
   function onTable(ware: Ware, slot: number): ReactElement | null {
-    if (ware.kind !== 'card' && ware.kind !== 'relic') return null;
+    if (ware.kind !== 'card' && (ware.kind !== 'relic' || isCompact)) return null;
     const button = { ...buttonOf(ware, slot), glowing: slot === selected };
     return (
       <div key={slot} className="grid flex-none justify-items-center gap-1 compact:gap-0">
         <span className={clsx(ware.is_sold && 'opacity-35')}>
           {ware.kind === 'card' ? (
-            <CardButton card={ware} tooltipSide="bottom" {...button} />
+            <CardButton
+              card={ware}
+              size={isCompact ? 'lifted' : 'full'}
+              tooltipSide="bottom"
+              {...button}
+            />
           ) : (
             <RelicOffer relicId={ware.relic_id} {...button} />
           )}
@@ -88,13 +93,32 @@ export function Stall({ wares, gold, selected, onSelect }: StallProps): ReactEle
     );
   }
 
+  function onSlip(ware: Ware, slot: number): ReactElement | null {
+    if (ware.kind !== 'relic') return null;
+    return (
+      <RelicSlip
+        key={slot}
+        relicId={ware.relic_id}
+        {...buttonOf(ware, slot)}
+        className={clsx('flex-1', ware.is_sold && 'opacity-50')}
+      >
+        {tagOf(ware)}
+      </RelicSlip>
+    );
+  }
+
   return (
     <Panel className="max-w-full px-3 compact:px-1">
-      <div className="flex gap-4 overflow-x-auto px-3 pt-5 pb-2 compact:gap-3 compact:pt-2.5 compact:pb-0.5">
-        <div className="flex w-46 flex-none flex-col gap-2 pb-2 compact:w-48 compact:gap-1">
+      <div className="flex gap-4 overflow-x-auto px-3 pt-5 pb-2 compact:flex-col compact:gap-2.5 compact:px-2 compact:pt-1.5 compact:pb-0.5">
+        <div className="flex w-46 flex-none flex-col gap-2 pb-2 compact:w-auto compact:flex-row compact:gap-1 compact:pb-0">
           {wares.map(onShelf)}
         </div>
-        {wares.map(onTable)}
+        <div className="flex justify-center-safe gap-4 compact:gap-3">
+          {wares.map(onTable)}
+          {isCompact && (
+            <div className="flex max-w-90 min-w-0 flex-col gap-1 pb-1">{wares.map(onSlip)}</div>
+          )}
+        </div>
       </div>
     </Panel>
   );

@@ -1,17 +1,17 @@
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../../src/content/catalogue';
+import { cardsOfferedTo } from '../../../src/rules/cards/card';
 import { invitedHeroes } from '../../../src/rules/expedition/jobs';
 import { heroesOf } from '../../../src/rules/expedition/party';
 import { currentNode } from '../../../src/rules/expedition/position';
 import type { Expedition } from '../../../src/rules/expedition/state';
 import { heroName } from '../../../src/text/heroName';
 import { type Translator } from '../../../src/text/translator';
-import { after, atDeed, edited, reach, withStories } from '../../support/expedition';
+import { after, atDeed, battleEnd, edited, reach, withStories } from '../../support/expedition';
 import { atEventOf } from '../../support/events';
 import { memoryStorage } from '../../support/storage';
-import { takeAnyTrait } from '../fightOn';
 import { press } from '../game';
-import { openWithSaves, savedBattle, savedVictory } from '../saves';
+import { openWithSaves, savedBattle } from '../saves';
 import { inChapter, tour } from './guide';
 import { atAnvil } from '../../support/forging';
 
@@ -28,6 +28,17 @@ function withLongStory(run: Expedition, { name }: Translator) {
   });
 }
 
+/** A battle just won, in which each hero picked a card. */
+function withPicksToKeep() {
+  const battle = reach('battle');
+  const picks = heroesOf(battle).map((hero) => ({
+    kind: 'card' as const,
+    card_id: cardsOfferedTo(CATALOGUE, hero).at(-1)!.id,
+    hero_id: hero.hero_id,
+  }));
+  return after(battle, battleEnd(battle, { picks }));
+}
+
 /** For a control that only the compact arrangement has. */
 const shrinkToPhone = (page: Page) => page.setViewportSize({ width: 667, height: 375 });
 
@@ -38,9 +49,12 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
   await press(page, t('run.prep.equipment'));
   await inspect('the first equipment');
 
-  const run = edited(reach('route', inChapter(1)), (copy) => {
+  const ofFour = reach('route', (each) => inChapter(1)(each) && heroesOf(each).length === 4);
+  const run = edited(ofFour, (copy) => {
     for (const each of heroesOf(copy)) each.level = CATALOGUE.expeditionTuning.jobTrialLevel;
-    copy.run_state.relics = Object.keys(CATALOGUE.relics).slice(0, 5);
+    copy.run_state.relics = Object.keys(CATALOGUE.relics).slice(0, 25);
+    copy.run_state.potions = Object.keys(CATALOGUE.potions).slice(0, 3);
+    copy.run_state.seed = 'W'.repeat(40);
   });
   const hero = invitedHeroes(CATALOGUE, run)[0]!;
   await resume(run, 'world_map');
@@ -48,7 +62,7 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
     await dialog(overlay === 'equipment' ? RegExp(t('run.equipment')) : t(`run.${overlay}`));
   }
   await shrinkToPhone(page);
-  await dialog(t('cards.relics'));
+  await dialog(t('belt.withRelics'));
   const name = heroName(text, hero.hero_display_name);
   await press(page, t('run.trial.of', { name }));
   await inspect('the invitation');
@@ -67,6 +81,7 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, t
   await page.locator(':focus').blur();
   await inspect('a card at the till');
   await tab(t('run.village.wagon.title'));
+  await tab(t('run.village.potions.title'));
   await tab(t('run.village.shop.title'));
   await page.locator('[data-item]').last().click();
   await page.locator(':focus').blur();
@@ -87,8 +102,7 @@ tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, t
   );
   await resume(atDeed(), 'battle_reward', 'a deed');
   await resume(atAnvil(), 'battle_reward', 'the anvil');
-  await open(savedVictory(reach('battle')), 'continue', 'battle_reward');
-  await takeAnyTrait(page, (button) => button.click());
+  await resume(withPicksToKeep(), 'battle_reward', 'the picks to keep');
   await press(page, t('run.keep.none'));
   await arrive('battle_reward', 'the spoils');
   await page.locator('[data-card]').first().click();

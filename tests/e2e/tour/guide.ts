@@ -7,13 +7,15 @@ import { layoutFaults } from './layoutFaults';
 import { skipFades } from '../reloading';
 import { openWithSaves, savedRun, type Saves } from '../saves';
 
-/** Two phones, a tablet, an ultrawide monitor and a laptop. The tour moves on in the last. */
-const SHAPES = ['667x375', '844x390', '1024x768', '2560x1080', '1280x720'];
+/** The tour moves on in this shape, so measuring it costs no resize. */
+const LAPTOP = '1280x720';
+/** English has the longer words, so it gets the smallest phone. Korean, by touch, gets the tablet. */
+const SHAPES = { en: [LAPTOP, '667x375', '2560x1080'], ko: [LAPTOP, '844x390', '1024x768'] };
 
 /** A folder. With it the tour is painted, and saves a picture of each place at each shape. */
 const PICTURES = process.env.TOUR_PICTURES;
-/** Some of `SHAPES`, with commas, for a quicker look. */
-const CHOSEN_SHAPES = process.env.TOUR_SHAPES?.split(',') ?? SHAPES;
+/** Shapes for both languages in place of their own, with commas. */
+const CHOSEN_SHAPES = process.env.TOUR_SHAPES?.split(',');
 
 /** So low that the game bakes its pictures once for all shapes. The layout does not depend on it. */
 const UNPAINTED_DENSITY = 0.125;
@@ -33,6 +35,8 @@ function holdPainting(isHeld: boolean) {
 }
 
 function guideOf(page: Page, text: Translator) {
+  const shapes = CHOSEN_SHAPES ?? SHAPES[text.language];
+
   async function faultsAt(shape: string, place: string) {
     await setShape(page, shape);
     const faults = await page.evaluate(layoutFaults);
@@ -45,8 +49,8 @@ function guideOf(page: Page, text: Translator) {
     await page.mouse.move(0, 0);
     const faults: string[] = [];
     if (!PICTURES) await page.evaluate(holdPainting, true);
-    for (const shape of CHOSEN_SHAPES) faults.push(...(await faultsAt(shape, place)));
-    await setShape(page, SHAPES.at(-1)!);
+    for (const shape of shapes) faults.push(...(await faultsAt(shape, place)));
+    await setShape(page, LAPTOP);
     await page.evaluate(holdPainting, false);
     // Roles and names are the same in both languages.
     if (text.language === 'en' && !PICTURES) faults.push(...(await accessFaults(page)));

@@ -15,7 +15,7 @@ export async function layoutFaults(): Promise<string[]> {
   const SMALLEST_TEXT = 12;
   const SMALLEST_CONTROL = 44;
   const CONTROL = 'button, a[href], input, [role="button"], [role="slider"]';
-  const TOOLTIP = '[data-radix-popper-content-wrapper]';
+  const TOOLTIP = '[data-radix-popper-content-wrapper] > *';
   const HAS_TOOLTIP = '[data-holdable][data-state]';
   const frame = document.querySelector<HTMLElement>('[data-frame]')!;
   const boxOf = (element: Element) => element.getBoundingClientRect();
@@ -133,6 +133,12 @@ export async function layoutFaults(): Promise<string[]> {
     return (control.getAttribute('aria-label') ?? control.textContent).slice(0, 40);
   }
 
+  /** A word or a full stop does not say where it is. */
+  function contextOf(text: Node) {
+    const control = text.parentElement!.closest(CONTROL);
+    return control ? `, in "${nameOf(control)}"` : '';
+  }
+
   function controlFaults(control: Element) {
     // A slider is pressed anywhere along its track.
     const target = control.matches('[role="slider"]')
@@ -187,6 +193,7 @@ export async function layoutFaults(): Promise<string[]> {
     await nextTask();
     const id = `${control.getAttribute('aria-describedby')}`;
     const tooltip = document.getElementById(id)?.closest(TOOLTIP);
+    for (const animation of tooltip?.getAnimations() ?? []) animation.finish();
     const seen = tooltip && { box: boxOf(tooltip), words: tooltip.textContent };
     control.blur();
     return seen;
@@ -222,7 +229,7 @@ export async function layoutFaults(): Promise<string[]> {
   );
   for (const text of texts) {
     const fault = faultOf(text);
-    if (fault) faults.push(`"${text.textContent}" ${fault}`);
+    if (fault) faults.push(`"${text.textContent}" ${fault}${contextOf(text)}`);
     const size = fontSizeOf(text);
     if (size < SMALLEST_TEXT - 0.05) faults.push(`"${text.textContent}" is ${size.toFixed(1)} px`);
   }

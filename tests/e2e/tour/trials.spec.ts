@@ -1,10 +1,10 @@
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { printedIn } from '../../../src/play/printed';
-import type { DeckCard } from '../../../src/rules/cards/card';
+import { plainCard, type DeckCard } from '../../../src/rules/cards/card';
 import { paragraphOf } from '../../../src/text/sentences';
 import type { Translator } from '../../../src/text/translator';
 import { memoryStorage } from '../../support/storage';
-import { expect, press } from '../game';
+import { expect, expectScreen, press } from '../game';
 import { savedClimb, savedTrials, trialsAgainst } from '../saves';
 import { tour } from './guide';
 
@@ -57,7 +57,12 @@ tour('Trials at its most crowded', async ({ page, text, t, inspect, arrive, open
   await dialog(t('cards.pileTitle', { title: t('cards.deck'), count: anyCards.length }));
 
   const deck = wordiestCards(text, 3, /^(?!tactic)/);
-  await open(savedClimb(trialsAgainst('imp_circus', { relics, deck })), 'trials', 'ladder');
+  const potions = Object.keys(CATALOGUE.potions).slice(0, 3);
+  await open(
+    savedClimb(trialsAgainst('imp_circus', { relics, deck, potions })),
+    'trials',
+    'ladder',
+  );
   await press(page, t('trials.fight'));
   await arrive('duel', 'four enemies');
   await press(page, t('duel.endTurn'));
@@ -69,4 +74,14 @@ tour('Trials at its most crowded', async ({ page, text, t, inspect, arrive, open
   await press(page, t('duel.concede'));
   await expect(page.getByRole('button', { name: t('duel.continue') })).toBeVisible();
   await inspect('the verdict');
+});
+
+tour('a choice from a pile', async ({ page, t, inspect, open }) => {
+  const deck = Array.from({ length: 14 }, () => plainCard('Rummage'));
+  await open(savedClimb(trialsAgainst('goblin_pair', { deck })), 'trials', 'ladder');
+  await press(page, t('trials.fight'));
+  await expectScreen(page, 'duel');
+  await page.keyboard.press('1');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await inspect('a choice from a pile');
 });

@@ -104,7 +104,7 @@ function Enlarged({ card, help }: { card: ShownCard; help?: string }): ReactElem
   const { name, description } = useText();
   const { kind } = usePrinted().card(card);
   return (
-    <span className="flex max-w-[calc(var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
+    <span className="flex max-w-[max(340px,var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
       <Card card={card} effects={card.effects} owner={card.owner} />
       <WithForgeWays card={card}>
         <span className="block max-w-44">

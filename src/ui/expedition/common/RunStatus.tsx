@@ -18,7 +18,6 @@ import { useText } from '../../kit/services';
 import { useLivery } from '../../kit/showcase';
 import { Tooltip } from '../../kit/Tooltip';
 import { Belt } from '../../potions/Belt';
-import { PotionsButton } from '../../potions/PotionsButton';
 import { HeroFace, HeroHealth } from './HeroFace';
 import { RelicsButton } from './RelicsButton';
 import { fullNameOf, nameOf } from '../../run/runWording';
@@ -69,13 +68,14 @@ export function HeroChips({ run, onHero }: HeroChipsProps): ReactElement {
 /** Hangs under the heroes. A compact frame has a button among the supplies instead. */
 export function RoadBelt({ run }: { run: Expedition }): ReactElement | null {
   const catalogue = useCatalogue();
+  const { isCompact } = useFrame();
   const { potions } = run.run_state;
-  if (potions.length === 0) return null;
+  if (isCompact || potions.length === 0) return null;
   return (
     <Belt
       potions={potions}
       pockets={pocketsOf(catalogue, run)}
-      className="absolute top-full right-0 z-1 compact:hidden"
+      className="absolute top-full right-0 z-1"
     />
   );
 }
@@ -109,8 +109,7 @@ export function Supplies({ run }: { run: Expedition }): ReactElement {
           />
         </div>
       </Panel>
-      <RelicsButton relics={relics} />
-      <PotionsButton potions={potions} />
+      <RelicsButton relics={relics} potions={potions} />
       {!isCompact && (
         <RelicBar
           relics={relics}

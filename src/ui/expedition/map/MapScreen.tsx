@@ -16,9 +16,19 @@ import { nodeTitleOf } from './nodeWording';
 import { RouteMap } from './RouteMap';
 import { JobTrialInvitations } from './JobTrialInvitations';
 
+/** More letters of a seed would reach the boss's label on a phone. The seal's dialog has them all. */
+const COMPACT_SEED_LETTERS = 12;
+
+function shortened(seed: string): string {
+  const letters = [...seed];
+  if (letters.length <= COMPACT_SEED_LETTERS) return seed;
+  return `${letters.slice(0, COMPACT_SEED_LETTERS - 1).join('')}…`;
+}
+
 export function MapScreen(props: RunScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { run, send } = props;
+  const { seed } = run.run_state;
   const text = useText();
   const { t } = text;
   const notify = useNotify();
@@ -65,7 +75,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
       <div className="absolute right-3 bottom-8.5 flex flex-col items-end gap-1 compact:right-1.5 compact:bottom-1 compact:tall:bottom-7">
         {!isCompact && seal}
         <p className="ink max-w-44 text-right text-sm leading-4 wrap-anywhere text-cream select-text compact:max-w-22 compact:text-xs compact:leading-3.25">
-          {t('run.seedIs', { seed: run.run_state.seed })}
+          {t('run.seedIs', { seed: isCompact ? shortened(seed) : seed })}
         </p>
       </div>
       {isSharing && <ShareDialog run={run} onClose={() => setSharing(false)} />}
