@@ -34,7 +34,7 @@ interface FightingBody extends SceneBody {
 
 export interface SceneHero extends FightingBody {
   readonly kind: 'hero';
-  readonly hero: SceneLook;
+  readonly hero: SceneLook & { readonly hero_display_name?: string };
   readonly path: readonly Tile[];
   readonly stance: object | null;
 }

@@ -94,12 +94,29 @@ function withBonus(text: Translator, outer: Phrase, setting: Setting): string {
   return text.t('say.each', { effect: clauseOf(text, alone, setting), rest: counted });
 }
 
+/** "Every 4th hit", for a moment that is counted. */
+function everyNthOf(text: Translator, outer: Phrase, setting: Setting): string | undefined {
+  const [first] = innerOf(outer);
+  const cooldown = first?.key === 'trigger.cooldown' ? first : undefined;
+  const [count] = innerOf(cooldown ?? outer);
+  const moment = outer.key.replace(/^on\./, 'say.counted.');
+  if (count?.key !== 'trigger.every' || !text.has(moment)) return undefined;
+  const every = Number(count.values?.every);
+  const form = new Intl.PluralRules(text.language, { type: 'ordinal' }).select(every);
+  const nth = phrase(`say.ordinal.${form}`, { every });
+  const effect = listed(text, innerOf(count), setting);
+  const words = text.t('say.everyNth', { nth, moment: phrase(moment), effect });
+  return cooldown ? spoken(text, cooldown.key, { ...cooldown.values, effect: words }) : words;
+}
+
 function wrapped(text: Translator, outer: Phrase, setting: Setting): string {
   const { key, values } = outer;
   const inner = innerOf(outer);
   if (key.startsWith('to.'))
     return listed(text, inner, { ...setting, whom: key.slice('to.'.length) });
   if (key.startsWith('plus.')) return withBonus(text, outer, setting);
+  const everyNth = key.startsWith('on.') && everyNthOf(text, outer, setting);
+  if (everyNth) return everyNth;
   const effect = listed(text, inner, setting);
   if (key.startsWith('if.')) return text.t('say.provided', { effect, rest: restOf(text, outer) });
   const later = phrasesIn(values?.afterwards);

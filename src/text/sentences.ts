@@ -1,5 +1,6 @@
 import type { Phrase } from '../rules/core/phrase';
 import { clauseOf, gistOf, isStatLine } from './clauses';
+import { roundedDown } from './roundedDown';
 import type { Translator } from './translator';
 
 function finished(words: string, effect: Phrase): string {
@@ -8,7 +9,7 @@ function finished(words: string, effect: Phrase): string {
 }
 
 export function sentenceOf(text: Translator, effect: Phrase): string {
-  return finished(clauseOf(text, effect), effect);
+  return finished(clauseOf(text, roundedDown(effect)), effect);
 }
 
 /** A sentence for each effect. A condition that repeats the effect before it gives "more". */
@@ -20,7 +21,7 @@ export function sentencesOf(text: Translator, effects: readonly Phrase[]): strin
       before !== undefined &&
       !before.key.startsWith('if.') &&
       gistOf(before) === gistOf(effect);
-    return finished(clauseOf(text, effect, { isMore }), effect);
+    return finished(clauseOf(text, roundedDown(effect), { isMore }), effect);
   });
 }
 
@@ -32,5 +33,5 @@ export function paragraphOf(text: Translator, effects: readonly Phrase[]): strin
 
 /** The same without its verbs, where room is short: "6 damage. 2 weak." */
 export function briefsOf(text: Translator, effects: readonly Phrase[]): string[] {
-  return effects.map((effect) => finished(text.phrase(effect), effect));
+  return effects.map((effect) => finished(text.phrase(roundedDown(effect)), effect));
 }

@@ -130,9 +130,9 @@ export function doAsWritten(scene: Scene, line: string): void {
   else throw new Error(`A player would not know what "${line}" means`);
 }
 
-/** Each way of reading a text in which an amount may be either of two, as in `3–4 block`. */
+/** Each way of reading a text in which an amount may be either of two, as in `3~4 block`. */
 export function readingsOf(text: string): string[] {
-  const range = /(\d+)–(\d+)/;
+  const range = /(\d+)~(\d+)/;
   return range.test(text)
     ? ['$1', '$2'].flatMap((end) => readingsOf(text.replace(range, end)))
     : [text];

@@ -136,7 +136,7 @@ function expectLine(label: string, line: Phrase, step: Performed, isShaped: bool
     return expect(drawn, message).toBe(layer('op.fewer')?.drawn ?? amount);
   if (!['attack', 'damage', 'block', 'heal', 'status'].includes(operation.op)) return;
 
-  const [least, most = least] = String(amount).split('–').map(Number);
+  const [least, most = least] = String(amount).split(/[–~]/).map(Number);
   const given = amountsGiven(step);
   const isResource = operation.op === 'status' && capOf(operation.status) < Infinity;
   const isCapped = isResource || (operation.op === 'heal' && wasCutShort);

@@ -15,6 +15,17 @@ import { distance, plain, SKIES } from './skies';
 
 export type Scene = Land | 'village';
 
+export const HOURS = ['day', 'dusk', 'night', 'dawn'] as const;
+
+export type Hour = (typeof HOURS)[number];
+
+/** The light that each hour lays over the whole picture. */
+const WASHES: Readonly<Record<Exclude<Hour, 'day'>, string>> = {
+  dusk: '#c8462a38',
+  night: '#16165a73',
+  dawn: '#ffc8e038',
+};
+
 const HORIZON = 292;
 const GROUND: Bounds = { x: 0, y: HORIZON, width: SCREEN.width, height: SCREEN.height - HORIZON };
 
@@ -151,16 +162,21 @@ function wildProps(land: Land): Placed[] {
 }
 
 /** A 1280 by 720 backdrop, seen from the side: quiet in the middle, and flat from y 300 down. */
-export const sceneArt = memoise((scene: Scene): Drawing => {
+export function sceneArtAt(scene: Scene, hour: Hour): Drawing {
   const land = scene === 'village' ? 'forest' : scene;
   const look = LAND_LOOKS[land];
   const scatter = seeded(scene.length * 7919 + scene.charCodeAt(1));
   const props = scene === 'village' ? villageProps() : wildProps(land);
+  // Smoke hides the sky over the ashlands at any hour.
+  const sky = SKIES[hour === 'day' || land === 'ash' ? land : hour];
   const markup =
-    distance(SKIES[land], SCREEN.width, HORIZON, scatter) +
+    distance(sky, SCREEN.width, HORIZON, scatter) +
     plain(GROUND, look, scatter) +
     pavedSquare(look, scatter) +
     depthSorted(props) +
+    (hour === 'day' ? '' : fill(SCREEN, WASHES[hour])) +
     fill(SCREEN, 'url(#vignette)');
   return { markup, bounds: SCREEN };
-});
+}
+
+export const sceneArt = memoise((scene: Scene): Drawing => sceneArtAt(scene, 'day'));

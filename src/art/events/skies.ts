@@ -47,6 +47,15 @@ export const SKIES = {
     treeLine: '#41263e',
     stars: 0,
   },
+  dawn: {
+    bands: ['#8fa4e0', '#ffe2c8'],
+    cloud: '#ffe6ee',
+    orb: '#ffffff',
+    ranges: ['#c4b0d8', '#9cb8a8'],
+    cap: '#fff0f4',
+    treeLine: '#6c9a88',
+    stars: 6,
+  },
   dusk: {
     bands: ['#7a5cc0', '#ffd08a'],
     cloud: '#ffd9c0',

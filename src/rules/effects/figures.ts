@@ -10,7 +10,8 @@ function rangeOf(figures: readonly number[]): number | string {
 
 /**
  * The amount that an operation's text shows: its rule's `figures` if it is about to run, and
- * otherwise the printed amount at `percent`. A fraction is kept, so it may come to either neighbour.
+ * otherwise the printed amount at `percent`. A fraction is kept, so it may come to either neighbour:
+ * that is written `4~5`, to tell it from a real range.
  */
 export function shownAmount<Name extends OperationName>(
   rule: Pick<OperationText<Name>, 'figures'>,
@@ -21,5 +22,5 @@ export function shownAmount<Name extends OperationName>(
   const figures = now && rule.figures?.(operation, now.cast, now.host);
   if (figures) return rangeOf(figures);
   const exact = Math.round(operation.amount * percent) / 100;
-  return rangeOf([Math.floor(exact), Math.ceil(exact)]);
+  return Number.isInteger(exact) ? exact : `${Math.floor(exact)}~${Math.ceil(exact)}`;
 }

@@ -149,8 +149,7 @@ export class FieldEffects {
         this.#lightUp(event.unitId);
         return this.#announce(t('fieldLabel.levelUp', { level: event.level }), event.unitId);
       case 'deedReached':
-        this.#lightUp(event.unitId);
-        return this.#renown.showDeed(event, this.#placeOn(event.unitId, 0), translator);
+        return this.#showDeed(event, translator);
       case 'triggered':
         if (event.origin?.kind !== 'trait' || event.sourceId === undefined) return;
         return this.#renown.showTrait(event, this.#placeOn(event.sourceId, 0), translator);
@@ -205,6 +204,14 @@ export class FieldEffects {
   #onUnit(look: Look, unitId: number, height: number, lifeMs = LIFE.puff): void {
     const at = this.#placeOn(unitId, height);
     if (at) this.#sparks.spawn(look, at, lifeMs);
+  }
+
+  #showDeed(event: SceneEventOf<'deedReached'>, translator: Audience['translator']): void {
+    const unit = this.#scene.units.get(event.unitId);
+    if (unit?.kind !== 'hero') return;
+    const feet = (): Pixel | undefined => this.#placeOn(event.unitId, 0);
+    this.#lightUp(event.unitId);
+    this.#renown.showDeed(event, { name: unit.hero.hero_display_name ?? '', feet }, translator);
   }
 
   #lightUp(unitId: number): void {

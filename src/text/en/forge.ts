@@ -1,5 +1,6 @@
 export const forge = {
   title: 'The Anvil',
+  nearest: 'To forge {{card}}',
   ways: 'Ways to forge it',
   ready: 'Ready to forge!',
   earned: '{{card}} has earned a name.',

@@ -71,6 +71,7 @@ export const run = {
     later: 'Later',
   },
   reward: {
+    found: 'Found on the field:',
     spoils: 'Spoils of victory',
     treasure: 'Treasure!',
     hint: 'You can take only one',

@@ -20,6 +20,8 @@ export const trick = {
   composure: {
     title: 'Unhurried',
     rule: 'Loses at most {{hp}} HP in a turn',
+    left: 'Your foe can lose only {{hp}} more HP this turn.',
+    spent: 'Your foe loses no more HP this turn, so attacks deal 0.',
   },
   stagger: {
     title: 'Unsteady',

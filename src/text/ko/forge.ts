@@ -3,6 +3,7 @@ import type { Translation } from '../translation';
 
 export const forge: Translation<typeof english.forge> = {
   title: '모루',
+  nearest: '{{card}} 벼리기',
   ways: '벼리는 방법',
   ready: '벼릴 수 있습니다!',
   earned: '{{card}}, 이름을 얻을 때가 됐습니다.',

@@ -74,6 +74,7 @@ export const run: Translation<typeof english> = {
     later: '나중에',
   },
   reward: {
+    found: '전장에서 발견:',
     spoils: '전투 보상',
     treasure: '보물 발견!',
     hint: '하나만 가져갈 수 있습니다',

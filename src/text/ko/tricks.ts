@@ -23,6 +23,8 @@ export const trick: Translation<typeof english.trick> = {
   composure: {
     title: '여유',
     rule: '한 턴에 체력을 최대 {{hp}}만 잃습니다',
+    left: '상대는 이번 턴에 체력을 {{hp}}만 더 잃습니다.',
+    spent: '상대는 이번 턴에 체력을 더 잃지 않아 피해가 0입니다.',
   },
   stagger: {
     title: '불안정',

@@ -47,7 +47,7 @@ import { Brief, GoalBar } from './top/GoalBar';
 import { Relics, TopBar, WaveMutations } from './top/TopBar';
 import { SelectedSlot } from './towers/SelectedSlot';
 import { useBattleMusic } from './useBattleMusic';
-import { useHeldClock, useView, type SessionProps } from './useSession';
+import { useControl, useHeldClock, useView, type SessionProps } from './useSession';
 
 /** How long the victory or defeat banner stays before the battle is left. */
 const ENDING_MS = 2000;
@@ -75,10 +75,15 @@ function Field({ session }: SessionProps): ReactElement {
 
 /** Under the top row, where a small phone has no room for the goal. */
 function Guidance({ session }: SessionProps): ReactElement {
+  const aim = useControl(session, 'aim');
+  // On a phone the advice takes their place, since below them it would cover the fight.
+  const isAdvising = aim && aim.kind !== 'card';
   return (
     <div className="grid justify-items-center gap-1">
-      <GoalBar session={session} place="underTopRow" />
-      <Brief session={session} />
+      <div className={isAdvising ? 'contents compact:hidden' : 'contents'}>
+        <GoalBar session={session} place="underTopRow" />
+        <Brief session={session} />
+      </div>
       <PowerCall source={session} />
       <AimAdvice session={session} />
     </div>

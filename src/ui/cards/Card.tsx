@@ -22,7 +22,7 @@ import { MarkedText } from './EffectText';
 import { isAiry, isLongName, lengthOf, rulesThatFit, withUnitsKept } from './lettering';
 import { usePrinted } from './usePrinted';
 import { cardNameOf } from './wording';
-import { WithForgeWays } from './ForgeWays';
+import { NearestWay, WithForgeWays } from './ForgeWays';
 import { useForgeWays, type ShownCopy } from './useForgeWays';
 
 /** A lifted card grows when it is pointed at, so it shares a full one's picture. */
@@ -135,6 +135,8 @@ export function Card(props: CardProps): ReactElement {
 type CardButtonProps = CardProps &
   Omit<ComponentProps<'button'>, 'children'> & {
     tooltipSide?: 'top' | 'right' | 'bottom' | 'left';
+    /** Its notes then tell only of the nearest way to forge it. */
+    isInHand?: boolean;
   };
 
 /**
@@ -149,6 +151,7 @@ export function CardButton({
   glowing,
   unaffordable,
   tooltipSide = 'right',
+  isInHand = false,
   className,
   ...button
 }: CardButtonProps): ReactElement {
@@ -161,19 +164,26 @@ export function CardButton({
     text: paragraphOf(text, effects),
   });
   const notes = <CardNotes card={card} effects={givenEffects} />;
-  const hasWays = useForgeWays(card).length > 0;
+  const hasWays = useForgeWays(card).length > 0 && !isInHand;
+  const withWays = (words: ReactElement): ReactElement =>
+    isInHand ? (
+      <span className="block">
+        {words}
+        <NearestWay card={card} />
+      </span>
+    ) : (
+      <WithForgeWays card={card}>{words}</WithForgeWays>
+    );
   const isSmall = !showsRules(size);
   const enlarged = (
     <span className="flex items-center gap-2.5 pt-2">
       <Card card={card} effects={effects} owner={owner} />
-      <WithForgeWays card={card}>
-        <span className="block max-w-44">{notes}</span>
-      </WithForgeWays>
+      {withWays(<span className="block max-w-44">{notes}</span>)}
     </span>
   );
   const content = (
     <span className="block max-w-[max(340px,var(--radix-tooltip-content-available-width)-32px)]">
-      {isSmall ? enlarged : <WithForgeWays card={card}>{notes}</WithForgeWays>}
+      {isSmall ? enlarged : withWays(notes)}
     </span>
   );
   // A phone has no room for a large card with anything above or below it.

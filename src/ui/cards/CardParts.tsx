@@ -3,7 +3,7 @@ import { ANVIL_ART, FRAME_ART, X_STAR } from '../../art/cards/frameArt';
 import type { CardFrame, PrintedCard } from '../../scene/printed';
 import { Art } from '../kit/Art';
 import { useText } from '../kit/services';
-import type { ShownWay } from './useForgeWays';
+import { nearestWayOf, type ShownWay } from './useForgeWays';
 
 export const FLUID: CSSProperties = { width: undefined, height: undefined };
 
@@ -55,7 +55,7 @@ export function ForgingBar({
   isLabelled: boolean;
 }): ReactElement | null {
   const { t } = useText();
-  const [nearest] = ways.toSorted((a, b) => b.value / b.goal - a.value / a.goal);
+  const nearest = nearestWayOf(ways);
   if (!nearest) return null;
   const { feat, value, goal } = nearest;
   const words = t('cards.forging', { label: t(`feat.${feat}.label`), value, goal });

@@ -8,11 +8,11 @@ import { CostGem, ForgingBar } from './CardParts';
 import { CardPicture } from './CardPicture';
 import './forge.css';
 import { HostNameContext } from './hostName';
-import { useForgeWays, type ShownCopy, type ShownWay } from './useForgeWays';
+import { nearestWayOf, useForgeWays, type ShownCopy, type ShownWay } from './useForgeWays';
 import { cardNameOf } from './wording';
 import { howToDo } from './featWording';
 import { useFrame } from '../kit/frame';
-import { KeywordNotes } from './EffectText';
+import { KeywordNotes, Note } from './EffectText';
 import { usePrinted } from './usePrinted';
 
 const THUMBNAIL_WIDTH = 60;
@@ -41,6 +41,16 @@ function Way({ card, way }: { card: ShownCopy; way: ShownWay }): ReactElement {
       </span>
     </span>
   );
+}
+
+/** All that a card in hand says of forging, since every way would cover the fight. */
+export function NearestWay({ card }: { card: ShownCopy }): ReactElement | null {
+  const text = useText();
+  const catalogue = useCatalogue();
+  const way = nearestWayOf(useForgeWays(card));
+  if (!way) return null;
+  const term = text.t('forge.nearest', { card: cardNameOf(text, forgedCard(card, way.into)) });
+  return <Note term={term}>{text.phrase(howToDo(catalogue, way.feat))}</Note>;
 }
 
 /** A card's notes and, beside them, every way of forging it with the card that it leads to. */

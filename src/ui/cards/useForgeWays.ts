@@ -18,3 +18,7 @@ export function useForgeWays(card: ShownCopy): ShownWay[] {
     .filter(({ feat }) => card.forging?.[feat] !== null)
     .map((way) => ({ ...way, value: Math.min(way.goal, card.forging?.[way.feat] ?? 0) }));
 }
+
+export function nearestWayOf(ways: readonly ShownWay[]): ShownWay | undefined {
+  return ways.toSorted((a, b) => b.value / b.goal - a.value / a.goal)[0];
+}

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Scene } from '../../art/events/sceneArt';
+import type { Hour, Scene } from '../../art/events/sceneArt';
 import { SCREEN } from '../../art/kit/drawing';
 import { useFrame } from '../kit/frame';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
@@ -11,7 +11,7 @@ const PICTURE_GROUND_Y = 408;
 const HIDDEN_FOOT = 50;
 
 /** A scene that covers the frame, moved so that its ground lies under the fighters. */
-export function DuelBackdrop({ scene }: { scene: Scene }): ReactElement {
+export function DuelBackdrop({ scene, hour }: { scene: Scene; hour?: Hour }): ReactElement {
   const frame = useFrame();
   const { groundY } = stageOf(frame);
   const scale = Math.max(
@@ -29,7 +29,7 @@ export function DuelBackdrop({ scene }: { scene: Scene }): ReactElement {
           height: SCREEN.height * scale,
         }}
       >
-        <SceneBackdrop scene={scene} />
+        <SceneBackdrop scene={scene} hour={hour} />
       </div>
     </div>
   );

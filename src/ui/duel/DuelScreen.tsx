@@ -1,4 +1,6 @@
+import clsx from 'clsx';
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
+import type { Hour } from '../../art/events/sceneArt';
 import { playSound } from '../../audio/sound';
 import type { DuelSession } from '../../play/duel/duelSession';
 import { lowestBy } from '../../rules/core/numbers';
@@ -18,6 +20,7 @@ import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
 import { DuelBelt } from '../potions/DuelBelt';
 import { Arena } from './Arena';
+import { CapNote } from './CapNote';
 import { CardAffairs } from './CardAffairs';
 import './duel.css';
 import { DuelBackdrop } from './DuelBackdrop';
@@ -32,11 +35,20 @@ import { usePlayback } from './usePlayback';
 import { Verdict } from './Verdict';
 import { Speech } from './Speech';
 
+/** When each class's master holds a trial. */
+const MASTERS_HOURS: Readonly<Record<string, Hour>> = {
+  warrior: 'dusk',
+  archer: 'dawn',
+  magician: 'dusk',
+  assassin: 'night',
+};
+
 interface DuelScreenProps {
   session: DuelSession;
   title: string;
   /** In place of the encounter's own. */
   land?: Land;
+  hour?: Hour;
   /** The duel is over and the player has seen how it ended. */
   onDone: () => void;
   /** To the title screen. The journal keeps the duel. */
@@ -47,6 +59,7 @@ export function DuelScreen({
   session,
   title,
   land,
+  hour,
   onDone,
   onLeave,
 }: DuelScreenProps): ReactElement {
@@ -108,6 +121,7 @@ export function DuelScreen({
   const targetId = (foes.find(({ id }) => id === chosenId) ?? foes[0])?.id;
   const { drag, handlersFor } = useCardDrag(play, drop);
   const aimedId = (drag && foeUnder(drag)) ?? targetId;
+  const isOpening = view.turn === 1 && playback.impacts.length === 0 && !view.result;
   useActions({
     ...slotHandlers((slot) => play(latest.hand[slot]?.card.id)),
     endTurn,
@@ -121,7 +135,10 @@ export function DuelScreen({
         className="absolute inset-0 overflow-clip"
         style={{ '--hand-top': `${stage.handTop}px` } as CSSProperties}
       >
-        <DuelBackdrop scene={land ?? encounter.land} />
+        <DuelBackdrop
+          scene={land ?? encounter.land}
+          hour={hour ?? MASTERS_HOURS[encounter.masterOf ?? '']}
+        />
         <Plaque title={title} turn={view.turn} turnLimit={session.setup.turnLimit} />
         <Arena
           stage={stage}
@@ -130,8 +147,17 @@ export function DuelScreen({
           targetId={aimedId}
           onTarget={setChosenId}
         />
-        {view.turn === 1 && playback.impacts.length === 0 && !view.result && (
-          <p className="paper pointer-events-none absolute top-4 right-20 px-4 pt-1.5 pb-2.5 whitespace-nowrap compact:top-[calc(var(--hand-top)-26px)] compact:right-1/2 compact:translate-x-1/2 compact:px-2 compact:py-0 compact:text-xs compact:shadow-none">
+        {isHerosTurn && !isOpening && <CapNote foe={foes.find(({ id }) => id === aimedId)} />}
+        {isOpening && (
+          <p
+            className={clsx(
+              'paper pointer-events-none absolute top-4 right-20 px-4 pt-1.5 pb-2.5 whitespace-nowrap compact:px-2 compact:py-0 compact:text-xs compact:shadow-none',
+              // Between two fighters it is clear of the chips under them.
+              foes.length > 1
+                ? 'compact:top-[calc(var(--hand-top)-26px)] compact:right-1/2 compact:translate-x-1/2'
+                : 'compact:top-[calc(var(--hand-top)-10px)] compact:right-1/2 compact:w-[24%] compact:-translate-y-full compact:leading-3.5 compact:whitespace-normal',
+            )}
+          >
             {instruct(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
           </p>
         )}

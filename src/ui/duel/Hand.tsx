@@ -62,6 +62,7 @@ export function Hand({ stage, hand, targetId, drag, handlersFor }: HandProps): R
             <CardButton
               card={card}
               size="lifted"
+              isInHand
               effects={targetId === undefined ? undefined : textAt[targetId]}
               unaffordable={!affordable}
               glowing={slot === draggedSlot}

@@ -23,11 +23,12 @@ import { jobAttackTextOf } from '../cards/resourceWording';
 interface JobSlotProps {
   hero: DuelHero;
   job: JobDef;
+  hasField: boolean;
   isChosen: boolean;
   onSelect: () => void;
 }
 
-function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement {
+function JobSlot({ hero, job, hasField, isChosen, onSelect }: JobSlotProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t, name, description } = text;
@@ -35,9 +36,12 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
   const cards = Object.values(catalogue.cards)
     .filter(({ owner }) => owner === job.id)
     .map(({ id }) => ({ card_id: id, upgraded: false }));
+  // Empty-handed, it is drawn with the job's own weapon.
+  const equipment = hero.equipment && { ...hero.equipment, WEAPON: null };
   return (
     <Panel
       role="group"
+      data-has-attack={hasField}
       aria-label={name('job', job.id)}
       className={clsx(
         'job-slot transition-[translate]',
@@ -50,7 +54,7 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
         className="flex flex-col [grid-area:hero]"
       >
         <FittedPlinth
-          look={{ ...hero, job_id: job.id }}
+          look={{ ...hero, job_id: job.id, equipment }}
           isLit={isChosen}
           className="w-full flex-1"
         />
@@ -70,7 +74,7 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
       >
         {description('job', job.id)}
       </Panel>
-      {job.attack && (
+      {hasField && job.attack && (
         <Panel
           surface="well"
           className="px-3 py-1.5 text-[15px] leading-4.5 text-cream [grid-area:attack] compact:px-1.5 compact:py-0.5 compact:text-xs compact:leading-3.25"
@@ -95,11 +99,13 @@ function JobSlot({ hero, job, isChosen, onSelect }: JobSlotProps): ReactElement 
 
 interface JobScreenProps {
   hero: DuelHero;
+  /** Whether the hero also fights in the field, where a job changes its basic attack. */
+  hasField?: boolean;
   onChoose: (jobId: string) => void;
 }
 
 /** One slot for each job of the hero's class. */
-export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
+export function JobScreen({ hero, hasField = true, onChoose }: JobScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const [jobId, setJobId] = useState<string | null>(null);
@@ -145,6 +151,7 @@ export function JobScreen({ hero, onChoose }: JobScreenProps): ReactElement {
               key={job.id}
               hero={hero}
               job={job}
+              hasField={hasField}
               isChosen={job.id === jobId}
               onSelect={() => setJobId(job.id)}
             />

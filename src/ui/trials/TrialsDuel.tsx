@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { HOURS } from '../../art/events/sceneArt';
 import { runOf } from '../../flow/trials/trialsSetup';
 import { DuelScreen } from '../duel/DuelScreen';
 import { useCatalogue } from '../kit/catalogue';
@@ -17,6 +18,7 @@ export function TrialsDuel({ snapshot: { context }, send }: TrialsProps): ReactE
       <DuelScreen
         session={context.session}
         title={title}
+        hour={HOURS[runOf(context).duels_won % HOURS.length]}
         onDone={() => send({ type: 'duel_over' })}
         onLeave={() => send({ type: 'back' })}
       />

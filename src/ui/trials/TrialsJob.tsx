@@ -12,6 +12,7 @@ export function TrialsJob({ snapshot: { context }, send }: TrialsProps): ReactEl
     <>
       <JobScreen
         hero={heroOf(catalogue, runOf(context))}
+        hasField={false}
         onChoose={(jobId) => send({ type: 'choose', command: { type: 'chooseJob', jobId } })}
       />
       <BackButton onClick={() => send({ type: 'back' })} />

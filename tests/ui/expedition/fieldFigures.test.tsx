@@ -59,7 +59,7 @@ describe('figures on the road', () => {
       (printed * roadReader(CATALOGUE, village, null).scale('damage')) / 100,
     );
     expect(inside('region', 'Deal').getByText('Loose the Falcon+').parentElement).toHaveTextContent(
-      new RegExp(` ${damage}(–${damage + 1})? direct damage`),
+      ` ${damage} direct damage`,
     );
   });
 });

@@ -24,8 +24,8 @@ import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { CardGrip } from './CardGrip';
 import './hand.css';
-import { mainFigureOf, type MainFigure } from './mainFigure';
-import { WithForgeWays } from '../../cards/ForgeWays';
+import { mainFigureOf, shortFigureOf, type MainFigure } from './mainFigure';
+import { NearestWay } from '../../cards/ForgeWays';
 import { useForgeWays } from '../../cards/useForgeWays';
 
 /** The large card covers the field, so a pointer first has time to see the card's shape there. */
@@ -75,7 +75,7 @@ function Headline({ card }: { card: ShownCard }): ReactElement {
   const form = hits === undefined ? 'once' : 'repeated';
   const number = phrase({
     key: measure === 'time' ? 'hud.seconds' : `hud.figure.${form}`,
-    values: { value, seconds: value, hits: hits ?? 1 },
+    values: { value: shortFigureOf(value), seconds: value, hits: hits ?? 1 },
   });
   return (
     <span className="hand-card-foot" data-measure={measure}>
@@ -106,13 +106,12 @@ function Enlarged({ card, help }: { card: ShownCard; help?: string }): ReactElem
   return (
     <span className="flex max-w-[max(340px,var(--radix-tooltip-content-available-width)-32px)] items-center gap-2.5 pt-2">
       <Card card={card} effects={card.effects} owner={card.owner} />
-      <WithForgeWays card={card}>
-        <span className="block max-w-44">
-          <Note term={name('cardKind', kind)}>{description('cardKind', kind)}</Note>
-          <KeywordNotes effects={card.effects} />
-          {help && <span className="mt-1.5 block text-sm text-faded compact:text-xs">{help}</span>}
-        </span>
-      </WithForgeWays>
+      <span className="block max-w-44">
+        <Note term={name('cardKind', kind)}>{description('cardKind', kind)}</Note>
+        <KeywordNotes effects={card.effects} />
+        <NearestWay card={card} />
+        {help && <span className="mt-1.5 block text-sm text-faded compact:text-xs">{help}</span>}
+      </span>
     </span>
   );
 }

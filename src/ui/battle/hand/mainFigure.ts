@@ -1,5 +1,6 @@
 import type { Phrase, PhraseValue } from '../../../rules/core/phrase';
 import { STATUSES, type Status } from '../../../rules/effects/statuses';
+import { roundedDown } from '../../../text/roundedDown';
 
 export type Measure =
   'damage' | 'block' | 'heal' | 'draw' | 'energy' | 'gold' | 'soldiers' | 'time';
@@ -37,7 +38,7 @@ function phrasesIn(effect: Phrase): Phrase[] {
 
 /** The first amount in a card's text, or else how long it lasts. Some cards have neither. */
 export function mainFigureOf(effects: readonly Phrase[]): MainFigure | undefined {
-  const phrases = effects.flatMap(phrasesIn);
+  const phrases = effects.map(roundedDown).flatMap(phrasesIn);
   for (const { key, values } of phrases) {
     const measure = MEASURES.find(([keys]) => keys.test(key))?.[1];
     if (measure && values?.amount !== undefined) {
@@ -47,4 +48,9 @@ export function mainFigureOf(effects: readonly Phrase[]): MainFigure | undefined
   const timed = phrases.find(({ key, values }) => key.startsWith('field.') && values?.seconds);
   const seconds = timed?.values?.seconds;
   return seconds === undefined ? undefined : { measure: 'time', value: seconds };
+}
+
+/** A card in hand has no room for both ends of a range, so `178–713` is `178+`. */
+export function shortFigureOf(value: PhraseValue): PhraseValue {
+  return typeof value === 'string' ? value.replace(/–\d+$/, '+') : value;
 }

@@ -78,6 +78,11 @@ function layOut(
 
   const isCovered = (point: Pixel): boolean =>
     boxes.some((box) => overlap(box, squareAbout(point, 1)));
+  // On a phone, a bubble for a hero who is on the screen would pass for the hero.
+  const isWorthArrow = ({ kind, at }: Unseen): boolean =>
+    !isCompact ||
+    kind !== 'hero' ||
+    !overlap({ left: 0, top: 0, width: view.width, height: floor }, squareAbout(at, 1));
   const corner = { x: view.width, y: floor - BUTTON_SIDE / 2 };
   return {
     button: camera.isFollowing ? null : place(squareAbout(corner, BUTTON_SIDE)),
@@ -85,11 +90,13 @@ function layOut(
       const box = placeIfRoom(steppedAside(plaqueBoxOf(portal, camera, isCompact)));
       return box ? { portal, box } : [];
     }),
-    arrows: outOfSight(scene, camera, isCovered).map((unseen) => {
-      const { x, y } = unseen.at;
-      const atEdge = { x: clamp(x, 0, view.width), y: clamp(y, 0, view.height) };
-      return { unseen, box: place(squareAbout(atEdge, arrowSide)) };
-    }),
+    arrows: outOfSight(scene, camera, isCovered)
+      .filter(isWorthArrow)
+      .map((unseen) => {
+        const { x, y } = unseen.at;
+        const atEdge = { x: clamp(x, 0, view.width), y: clamp(y, 0, view.height) };
+        return { unseen, box: place(squareAbout(atEdge, arrowSide)) };
+      }),
   };
 }
 

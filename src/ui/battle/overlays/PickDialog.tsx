@@ -6,14 +6,12 @@ import { RelicOffer } from '../../cards/Relics';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
 import { Dialog } from '../../kit/Dialog';
-import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { MutationNote } from '../Mutations';
 
 function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): ReactElement {
   const { t, name } = useText();
-  const { isCompact } = useFrame();
   const isAnswer = offer.answers.length > 0;
   const names = offer.answers.map((id) => name('mutation', id)).join(', ');
   return (
@@ -26,7 +24,8 @@ function Offer({ offer, onPick }: { offer: OfferView; onPick: () => void }): Rea
           owner={offer.card.owner}
           effects={offer.card.effects}
           glowing={isAnswer}
-          tooltipSide={isCompact ? 'right' : 'bottom'}
+          // Long notes fit neither above nor below, and to the right they would hide Skip.
+          tooltipSide="left"
           onClick={() => onPick()}
         />
       )}

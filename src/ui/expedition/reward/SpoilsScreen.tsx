@@ -11,6 +11,7 @@ import { inTurn } from '../common/dealt';
 import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { Scenery } from '../common/Scenery';
+import { FoundNote } from './FoundNote';
 import { RewardCard } from './RewardCard';
 import { ownerOf, RewardScreen } from './RewardScreen';
 
@@ -88,5 +89,10 @@ function KeepScreen(props: RunScreenProps): ReactElement {
 /** What a victory gives: a pick to keep, if there were any, and then the three rewards. */
 export function SpoilsScreen(props: RunScreenProps): ReactElement {
   const hasPicks = pendingOf(props.run, 'reward').picks.length > 0;
-  return hasPicks ? <KeepScreen {...props} /> : <RewardScreen {...props} />;
+  return (
+    <>
+      {hasPicks ? <KeepScreen {...props} /> : <RewardScreen {...props} />}
+      <FoundNote run={props.run} />
+    </>
+  );
 }

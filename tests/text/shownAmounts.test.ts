@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { phrase } from '../../src/rules/core/phrase';
+import { sentenceOf } from '../../src/text/sentences';
+import { loadTranslator } from '../../src/text/translator';
+import { shortFigureOf } from '../../src/ui/battle/hand/mainFigure';
+
+const [english, korean] = await Promise.all([loadTranslator('en'), loadTranslator('ko')]);
+const block = (amount: number | string) => phrase('op.block', { amount });
+
+it('shows one figure where only rounding differs, and keeps a real range', () => {
+  expect(sentenceOf(english, block('408~409'))).toBe('Gain 408 Block.');
+  expect(sentenceOf(english, block('3–4'))).toBe('Gain 3–4 Block.');
+  expect(shortFigureOf('178–713')).toBe('178+');
+});
+
+it('counts a moment with an ordinal', () => {
+  const onHit = (every: number) =>
+    phrase('on.hit', { effect: phrase('trigger.every', { every, effect: [block(2)] }) });
+  expect(sentenceOf(english, onHit(3))).toBe('Every 3rd hit, gain 2 Block.');
+  expect(sentenceOf(english, onHit(12))).toBe('Every 12th hit, gain 2 Block.');
+  expect(sentenceOf(korean, onHit(4))).toBe('4번째 적중마다 방어를 2 얻습니다.');
+});
