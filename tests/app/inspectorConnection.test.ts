@@ -2,7 +2,6 @@ import { createBrowserReceiver, createInspector } from '@statelyai/inspect';
 import { describe, expect, it } from 'vitest';
 import { createActor, createMachine, waitFor } from 'xstate';
 import { connectToStately } from '../../src/app/inspectorConnection';
-import { playExpedition } from '../../src/bots/expedition/playExpedition';
 import { playStage } from '../../src/bots/frontier/playStage';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { CATALOGUE } from '../../src/content/catalogue';
@@ -16,6 +15,7 @@ import { playEntry } from '../support/expeditionFlow';
 import { progressWith } from '../support/frontier';
 import { loadContent } from '../support/modes';
 import { memoryStorage } from '../support/storage';
+import { winningRun } from '../support/winningRun';
 
 const MODES = {
   expedition: async () => ({ machine: expeditionMachine }),
@@ -117,14 +117,10 @@ describe(
   { timeout: 300_000 },
   () => {
     it('through a whole Expedition and its replay, even if it is opened at the end', async () => {
-      const { log } = playExpedition(CATALOGUE, {
-        seed: 'acorn',
-        bot: 'skilled',
-        difficulty: 'easy',
-      });
+      const { seed, log } = winningRun();
       // The bot's battles are reported as they went, and not fought a second time.
       const machine = expeditionMachine.provide({ actors: { battle: createMachine({}) } });
-      const game = startGame('acorn', { expedition: async () => ({ machine }) });
+      const game = startGame(seed, { expedition: async () => ({ machine }) });
       const inspector = game.openInspector();
       const mode = await game.enter('new_expedition');
       for (const entry of log) {

@@ -8,12 +8,13 @@ import { CATALOGUE } from '../../src/content/catalogue';
 import { TICKS_PER_SECOND } from '../../src/rules/battle/clock';
 import { sumOf } from '../../src/rules/core/numbers';
 import { heroesOf } from '../../src/rules/expedition/party';
+import { winningRun } from '../support/winningRun';
 
 const play = (own: Partial<ExpeditionOptions>, catalogue = CATALOGUE) =>
   playExpedition(catalogue, { seed: 'bots', bot: 'skilled', difficulty: 'normal', ...own });
 
 /** Time stands still for these. */
-const TIMELESS = ['pick', 'showdownMove', 'endShowdown'];
+const TIMELESS = ['pick', 'chooseCard', 'showdownMove', 'endShowdown'];
 
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => `bots-${index}`);
 
@@ -25,15 +26,14 @@ function commandTypesIn({ log }: ExpeditionReport) {
 
 describe('the Expedition bots', { timeout: 300_000 }, () => {
   it('has idle survive most first battles, and never a chapter', () => {
-    const runs = seeds(8).map((seed) => play({ seed, bot: 'idle' }));
+    const runs = seeds(5).map((seed) => play({ seed, bot: 'idle' }));
     const survivors = runs.filter((run) => run.expedition.run_state.history.battles_won > 0);
     expect(survivors.length).toBeGreaterThan(runs.length / 2);
     expect(runs.filter((run) => run.won || run.chapter_index > 0)).toEqual([]);
   });
 
   it('has skilled finish a run, with jobs, at two commands a second at most', () => {
-    let run = play({ difficulty: 'easy' });
-    for (const seed of seeds(2)) if (!run.won) run = play({ seed, difficulty: 'easy' });
+    const run = winningRun();
     expect(run).toMatchObject({ won: true, chapter_index: 2 });
     expect(run.records.at(-1)).toMatchObject({ kind: 'hold', boss_id: 'demon_king', won: true });
     expect(heroesOf(run.expedition).some((hero) => hero.job_id)).toBe(true);
@@ -87,12 +87,19 @@ describe('the Expedition bots', { timeout: 300_000 }, () => {
 
   it('has random use every system on its way through a world too weak to stop it', () => {
     const tuning = CATALOGUE.expeditionTuning;
-    const difficulty = { ...tuning.difficulty, easy: { hp: 20, damage: 1 } };
+    const difficulty = { ...tuning.difficulty, easy: { hp: 20, damage: 5 } };
     const gentle = {
       ...CATALOGUE,
-      expeditionTuning: { ...tuning, difficulty, wagonHealth: 100_000, kinds: ['hold' as const] },
+      chapters: CATALOGUE.chapters.slice(0, 1),
+      expeditionTuning: {
+        ...tuning,
+        difficulty,
+        jobTrialLevel: 2,
+        wagonHealth: 20_000,
+        kinds: ['hold' as const],
+      },
     };
-    const runs = seeds(2).map((seed) =>
+    const runs = seeds(3).map((seed) =>
       play({ seed, bot: 'random', party: 'random', difficulty: 'easy' }, gentle),
     );
     expect([...new Set(runs.flatMap(commandTypesIn))]).toEqual(

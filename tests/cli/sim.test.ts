@@ -9,6 +9,7 @@ import { playExpedition } from '../../src/bots/expedition/playExpedition';
 import { playTrials } from '../../src/bots/trials/playTrials';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { emptyKpi } from '../../src/rules/battle/kpi';
+import { heroesOf } from '../../src/rules/expedition/party';
 import { sim } from '../support/sim';
 
 describe('the command line', { timeout: 180_000 }, () => {
@@ -36,8 +37,12 @@ describe('the command line', { timeout: 180_000 }, () => {
     const content: Record<string, { id: string; name: { en: string; ko: string } }[]> = JSON.parse(
       (await sim('content --json')).stdout,
     );
-    expect(Object.keys(content).join(' ')).toBe(
-      'races classes jobs cards relics modules equipment enemies events mutations maps towers stages',
+    expect(new Set(Object.keys(content))).toEqual(
+      new Set([
+        ...['races', 'classes', 'jobs', 'cards', 'relics', 'equipment', 'enemies', 'events'],
+        ...['mutations', 'maps', 'towers', 'stages', 'modules', 'traits', 'deeds', 'potions'],
+        ...['scars', 'oaths', 'feats'],
+      ]),
     );
     expect(content.maps!.map(({ id }) => id)).toEqual(Object.keys(CATALOGUE.maps));
     for (const { id, name } of Object.values(content).flat()) {
@@ -49,6 +54,8 @@ describe('the command line', { timeout: 180_000 }, () => {
       name: { en: 'Energy Bolt', ko: '에너지 볼트' },
       owner: 'magician',
       cost: 1,
+      shape: 'line',
+      keywords: [],
       text: { en: expect.stringContaining('6'), ko: expect.stringContaining('6') },
     });
   });
@@ -75,6 +82,9 @@ describe('the command line', { timeout: 180_000 }, () => {
         won,
         chapter_index,
         hash,
+        score: expect.any(Number),
+        traits: heroesOf(expedition).flatMap((hero) => hero.traits),
+        forged: expect.any(Number),
         modules: expedition.run_state.modules.map(({ module_id }) => module_id),
         battles: records,
       })),

@@ -6,7 +6,10 @@ import { tableOf } from '../../src/rules/core/table';
 
 const hashWithCards = (cards) => rulesHashOf({ ...CATALOGUE, cards: tableOf(cards) });
 
-test.each(Object.entries(CATALOGUE))('reversing the %s gives another rules hash', (name, part) => {
+// Feats decide no outcome.
+const HASHED = Object.entries(CATALOGUE).filter(([name]) => name !== 'feats');
+
+test.each(HASHED)('reversing the %s gives another rules hash', (name, part) => {
   const reversed = Array.isArray(part)
     ? part.toReversed()
     : Object.fromEntries(Object.entries(part).toReversed());

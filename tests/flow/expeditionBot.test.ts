@@ -1,25 +1,15 @@
 import { expect, it } from 'vitest';
-import { playExpedition } from '../../src/bots/expedition/playExpedition';
-import { CATALOGUE } from '../../src/content/catalogue';
 import { loadRun } from '../../src/flow/expedition/saves';
 import { expeditionReplay } from '../../src/replay/recording';
 import { hashOfRun } from '../../src/rules/expedition/expedition';
 import { openExpedition, playEntry } from '../support/expeditionFlow';
 import { hashFromFile } from '../support/replays';
 import { modeInput } from '../support/modes';
+import { winningRun } from '../support/winningRun';
 
-const SEEDS = ['acorn', 'birch', 'cedar', 'daisy', 'elder', 'fern'];
 const TRIALS = '(trial_finished (job_chosen )?)*';
 const NODE = `(${TRIALS}world_node_selected (battle_started battle_finished )?world_node_resolved )`;
 const ORDER = new RegExp(`^run_started (${NODE}{7}chapter_cleared ){3}run_cleared run_ended$`);
-
-function winningRun() {
-  for (const seed of SEEDS) {
-    const run = playExpedition(CATALOGUE, { seed, bot: 'skilled', difficulty: 'easy' });
-    if (run.won) return run;
-  }
-  throw new Error('The skilled bot won on none of the seeds');
-}
 
 /** Plays a log with a reload after every entry. */
 async function playWithReloads(seed: string, log: ReturnType<typeof winningRun>['log']) {

@@ -27,7 +27,7 @@ export interface Sizes {
 
 export const SIZES: Readonly<Record<'full' | 'quick', Sizes>> = {
   full: { main: 600, side: 200, trio: 30, novice: 200, climb: 200, stage: 200, random: 2000 },
-  quick: { main: 48, side: 6, trio: 0, novice: 20, climb: 12, stage: 3, random: 54 },
+  quick: { main: 32, side: 3, trio: 0, novice: 10, climb: 8, stage: 2, random: 18 },
 };
 
 export const RANKS = [10, 20] as const;
@@ -130,9 +130,13 @@ export function stageBatches(catalogue: Catalogue, sizes: Sizes): Batch<StageOpt
   const fewer = Math.ceil(sizes.stage / 2);
   return [
     ...batchesOf('skilled', ids, 'skilled'),
-    ...CHALLENGES.flatMap((challenge) => batchesOf(challenge, ids, 'skilled', { challenge }, fewer)),
+    ...CHALLENGES.flatMap((challenge) =>
+      batchesOf(challenge, ids, 'skilled', { challenge }, fewer),
+    ),
     ...batchesOf('novice', [...ids.slice(0, 1), ...lastThird], 'novice'),
-    ...TOWER_KINDS.flatMap((only) => batchesOf(`only ${only}`, lastThird, 'skilled', { only }, fewer)),
+    ...TOWER_KINDS.flatMap((only) =>
+      batchesOf(`only ${only}`, lastThird, 'skilled', { only }, fewer),
+    ),
     ...batchesOf('random', ids, 'random', {}, Math.ceil(sizes.random / ids.length)),
   ];
 }

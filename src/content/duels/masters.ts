@@ -38,11 +38,11 @@ export const MASTERS: readonly Drawn<DuelFoeDef, EnemyArt>[] = [
     hp: 72,
     boss: true,
     tricks: [PACE],
-    pattern: [[summon('mirror_image', 2), attack(8)], [attack(20)], [attack(15), give('weak', 1)]],
-    desperate: [[summon('mirror_image', 2), attack(11)], [attack(20)]],
+    pattern: [[summon('mirror_image', 2), attack(8)], [attack(17)], [attack(15), give('weak', 1)]],
+    desperate: [[summon('mirror_image', 2), attack(11)], [attack(17)]],
     desperateTricks: [PACE, fuse(3, attack(19, { bonus: { per: 'foes', each: 10 } }))],
   },
-  { id: 'mirror_image', art: { figure: 'mirrorImage' }, hp: 4, pattern: [[attack(10)]] },
+  { id: 'mirror_image', art: { figure: 'mirrorImage' }, hp: 4, pattern: [[attack(8)]] },
   // She reads two cards of a kind, so they have to alternate.
   {
     id: 'assassin_master',

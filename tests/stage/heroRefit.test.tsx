@@ -5,8 +5,6 @@ import { createHero } from '../../src/rules/heroes/hero';
 import type { SceneHero } from '../../src/scene/fieldUnits';
 import { figureOf, refitCount } from '../../src/stage/sprites/looks';
 
-vi.mock('../../src/art/atlas', () => ({ bakeAtlas: () => Promise.resolve(new Map()) }));
-
 it('keeps a hero’s old figure on the field until the new one is baked', async () => {
   const choice = { hero_display_name: 'Bram', race_id: 'dwarf', class_id: 'warrior' };
   const hero = createHero(CATALOGUE, 'bram', choice);
