@@ -39,6 +39,7 @@ test('a lost run is taken over without a trace, and its hero haunts the next', a
   const battle = edited(reach('battle'), ({ run_state }) => {
     Object.assign(run_state.party_state.heroes[0]!, {
       hero_display_name: 'Mabel',
+      traits: ['watchman'],
       scars: ['burnt'],
     });
   });
@@ -49,7 +50,7 @@ test('a lost run is taken over without a trace, and its hero haunts the next', a
   await expectScreen(page, 'run_result');
 
   await press(page, 'See what could have been');
-  await expect(page.getByText(/about to go wrong/)).toBeVisible();
+  await expect(page.getByText(/before you gave up/)).toBeVisible();
   await expectScreen(page, 'replay');
   const stored = async () => [await local(page), await page.evaluate(databases)];
   const before = await stored();

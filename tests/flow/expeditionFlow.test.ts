@@ -93,12 +93,7 @@ it('erases the save, its backup and the journal the moment a battle is lost', as
   const session = fighting.battle();
   session.send({ type: 'giveUp' });
   const stored = () => Object.keys(game.storage.readAll()).toSorted();
-  const kept = [
-    'hall_arrivals_v1.json',
-    'legends_v1.json',
-    'run_log_v1.json',
-    'run_result_v1.json',
-  ];
+  const kept = ['hall_arrivals_v1.json', 'run_log_v1.json', 'run_result_v1.json'];
   expect([fighting.state(), stored()]).toEqual(['battle', kept]);
   expect(fighting.emitted.at(-2)).toEqual({
     type: 'run_failed',

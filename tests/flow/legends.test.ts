@@ -1,12 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
+import { saveRun } from '../../src/flow/expedition/saves';
 import { expeditionReplay } from '../../src/replay/recording';
 import { hashOfRun } from '../../src/rules/expedition/expedition';
 import { legalCommands } from '../../src/rules/expedition/legalCommands';
 import { FILES } from '../../src/save/files';
 import { storedLegends } from '../../src/save/legends';
+import { withStories } from '../support/expedition';
 import { openExpedition } from '../support/expeditionFlow';
+import { withLegends } from '../support/legends';
 import { hashFromFile } from '../support/replays';
 import { memoryStorage } from '../support/storage';
 
@@ -28,7 +31,9 @@ function lose(game: Awaited<ReturnType<typeof openExpedition>>): void {
 }
 
 it('keeps a lost run’s heroes, and copies them into the next, whose replay needs no Hall', async () => {
-  const game = await openExpedition('new_expedition');
+  const storage = memoryStorage();
+  saveRun(storage, withStories(withLegends([])));
+  const game = await openExpedition('continue', { storage });
   game.send({ type: 'renameHero', heroId: 'hero_1', name: '<b>{{name}}</b>' });
   lose(game);
   const legends = storedLegends(game.storage);
@@ -42,6 +47,12 @@ it('keeps a lost run’s heroes, and copies them into the next, whose replay nee
 
   const typed = await openExpedition('new_expedition', { storage: game.storage, seed: 'oak' });
   expect(typed.context().expedition.run_state.legends).toEqual([]);
+});
+
+it('makes no legend of heroes who give up with nothing to their names', async () => {
+  const game = await openExpedition('new_expedition');
+  lose(game);
+  expect(storedLegends(game.storage)).toEqual([]);
 });
 
 it('takes along the legends of a store that the game wrote', async () => {

@@ -184,6 +184,7 @@ function keepLegends({ catalogue, storage, expedition }: ExpeditionContext): voi
   const { daily, endless } = expedition.run_state;
   if (daily?.is_practice || endless) return;
   const added = legendsOf(catalogue, expedition);
+  if (added.length === 0) return;
   storeLegends(storage, withNewLegends(catalogue, storedLegends(storage), added));
 }
 

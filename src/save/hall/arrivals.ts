@@ -15,6 +15,13 @@ export interface Arrival {
   readonly replay: string | null;
 }
 
+interface Ending {
+  readonly id: string;
+  readonly digest: string;
+  /** Its result screen has shown the feats that it earned. */
+  readonly is_announced?: boolean;
+}
+
 /**
  * IndexedDB answers later, and the page may be gone by then. So a run that ends is written here at
  * once, and stays until the history has it.
@@ -22,7 +29,7 @@ export interface Arrival {
 export interface Arrivals {
   readonly waiting: readonly Arrival[];
   /** By save: the run that ended in it, until another is under way. */
-  readonly ended: Readonly<Record<string, { readonly id: string; readonly digest: string }>>;
+  readonly ended: Readonly<Record<string, Ending>>;
   /** Content that has been met since the history was last written, as the Codex keys it. */
   readonly met: readonly string[];
   /** The staged import that the rest of the storage came with. */
@@ -40,7 +47,10 @@ export const ARRIVALS_FORMAT: SaveFormat<Arrivals> = {
         replay: z.nullable(z.string()),
       }),
     ),
-    ended: z.record(z.string(), z.object({ id: z.string(), digest: z.string() })),
+    ended: z.record(
+      z.string(),
+      z.object({ id: z.string(), digest: z.string(), is_announced: z.optional(z.boolean()) }),
+    ),
     met: z.array(z.string()),
     import_id: z.nullable(z.string()),
   }),
@@ -90,6 +100,19 @@ export function addArrival(
 export function forgetEnding(storage: GameStorage, save: string): void {
   const { [save]: ending, ...ended } = readArrivals(storage).ended;
   if (ending) changeArrivals(storage, { ended });
+}
+
+export function isAnnounced(storage: GameStorage, runId: string): boolean {
+  return Object.values(readArrivals(storage).ended).some(
+    (at) => at.id === runId && at.is_announced,
+  );
+}
+
+export function markAnnounced(storage: GameStorage, runId: string): void {
+  const endings = Object.entries(readArrivals(storage).ended).map(
+    ([save, at]): [string, Ending] => [save, at.id === runId ? { ...at, is_announced: true } : at],
+  );
+  changeArrivals(storage, { ended: Object.fromEntries(endings) });
 }
 
 export function addMet(storage: GameStorage, keys: readonly string[]): void {

@@ -63,19 +63,23 @@ export function placeHazards(
   }
 }
 
+/** It hangs from `at`, or stands on it if `isAbove`. */
 export function paintSign(
   { brush, controls }: Frame,
   lines: string[],
-  top: Pixel,
+  at: Pixel,
   colour: string,
+  isAbove = false,
 ): void {
   const size = Math.max(SIGN.size, SMALLEST_LABEL * controls.camera.zoom);
   const lineHeight = size + 3;
+  const height = lines.length * lineHeight + 6;
+  const top = { x: at.x, y: isAbove ? at.y - height : at.y };
   brush.inWorld((context) => {
     context.font = `${size}px ${FONT_FAMILY}`;
     const width = Math.max(...lines.map((words) => context.measureText(words).width)) + size;
     context.beginPath();
-    context.roundRect(top.x - width / 2, top.y, width, lines.length * lineHeight + 6, 7);
+    context.roundRect(top.x - width / 2, top.y, width, height, 7);
     context.strokeStyle = INK;
     context.lineWidth = 4.5;
     context.stroke();
@@ -97,12 +101,13 @@ export function paintFeatureSigns(
   text: Translator,
 ): void {
   for (const feature of features) {
-    const { id, says, hint, radius, blast } = feature;
+    const { id, says, hint, radius, blast, isSignAbove } = feature;
     const isAsked = isPointedAt(frame, feature);
     if (!isAsked && !feature.isSignUp && !isAimedAt(feature, preview)) continue;
     const { x, y } = pixelOf(feature);
     const lines = (isAsked && !preview ? [says, hint] : [says]).map(text.phrase);
-    const top = { x, y: y + (blast ? BELOW_HAZARD : radius) };
-    paintSign(frame, lines, top, FEATURE_LOOKS[id].colour);
+    const reach = blast ? BELOW_HAZARD : radius;
+    const at = { x, y: isSignAbove ? y - reach : y + reach };
+    paintSign(frame, lines, at, FEATURE_LOOKS[id].colour, isSignAbove);
   }
 }

@@ -35,7 +35,7 @@ export const legend = {
     dismissWarning: '{{name}} leaves the Hall, and joins no new run. This cannot be undone.',
     emptyTitle: 'The plinths are bare',
     emptyBody:
-      'Heroes who win or fall on an Expedition stand here. Some do not stay put: you may meet them on a later road.',
+      'Heroes who win an Expedition, or fall with a trait or a job, stand here. Some do not stay put: you may meet them on a later road.',
   },
 };
 

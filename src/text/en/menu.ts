@@ -23,6 +23,7 @@ export const menu = {
   hint: {
     daily: 'One road for everyone, until midnight UTC. The first try counts.',
     newExpedition: 'Escort the wagon through three lands and slay the Demon King.',
+    lastResult: 'How your last Expedition ended. The daily road keeps its own result.',
     frontier: 'Hold the lanes with towers, a hero and two spells.',
     trials: 'Climb a ladder of turn-based card duels.',
   },
@@ -39,12 +40,22 @@ export const menu = {
       endless: 'Last time: held to wave {{count}}',
     },
     trials: { won: 'Last time: the top of the ladder', lost: 'Last time: off the ladder' },
-    score: 'Scored {{score, number}}. The best is {{best, number}}.',
-    newBest: 'Scored {{score, number}}, a new best.',
+    board: {
+      expedition: 'Expedition',
+      daily: 'Daily road',
+      endless: 'Endless road',
+      frontier: 'Frontier',
+      trials: 'Trials',
+    },
+    score: '{{board}}: scored {{score, number}}. The best is {{best, number}}.',
+    newBest: '{{board}}: scored {{score, number}}, a new best.',
+    noBest: '{{board}}: nothing scored.',
   },
   overwrite: {
     title: 'Start over?',
     body: 'You have a saved expedition, which Continue returns to. A new one will take its place.',
+    saved: 'Chapter {{chapter}}: {{party}}',
+    hero: '{{name}} (level {{level}})',
     confirm: 'Start over',
   },
   loadFailed:

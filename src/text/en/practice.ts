@@ -6,6 +6,8 @@ export const practice = {
     fightOver: 'This fight is over. Go back to any moment of it.',
   },
   whatIf: 'See what could have been',
+  whatIfBriefly: 'What if',
+  beforeGivingUp: 'This is before you gave up. Take over here, or choose another moment.',
   turningPoint: 'It was about to go wrong. Take over here, or choose another moment.',
   sign: 'Practice',
   duel: 'Practice duel',

@@ -7,6 +7,7 @@ export const score = {
   isBest: 'Best score',
   unrecorded: 'Not recorded',
   featEarned: 'Feat earned',
+  seeFeats: 'Open the score to read them.',
   best: 'Best: {{points, number}}',
   newFeats_one: 'A new feat',
   newFeats_other: '{{count}} new feats',

@@ -2,7 +2,7 @@ import type { hall as english } from '../en/hall';
 import type { Translation } from '../translation';
 
 export const hall: Translation<typeof english> = {
-  tab: { runs: '발자취', records: '기록', feats: '업적', wagon: '마차' },
+  tab: { runs: '발자취', records: '기록', feats: '업적', wagon: '수레' },
   filter: { title: '보기', all: '전체', pinned: '고정' },
   board: {
     expedition: '원정',
@@ -69,7 +69,7 @@ export const hall: Translation<typeof english> = {
   wagon: {
     paint: '도색',
     banner: '깃발',
-    onlyLooks: '업적으로 도색과 깃발을 얻습니다. 마부가 뭐라 하든 마차가 빨라지지는 않습니다.',
+    onlyLooks: '업적으로 도색과 깃발을 얻습니다. 마부가 뭐라 하든 수레가 빨라지지는 않습니다.',
     earnedBy: '업적 “{{feat}}”: {{goal}}',
     locked: '{{name}} (아직 얻지 못함)',
   },

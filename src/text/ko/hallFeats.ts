@@ -25,7 +25,7 @@ export const hallFeat: Translation<typeof english> = {
     description: '용사 {{jobs}}명이 전직한 채 원정을 마칩니다.',
   },
   sole_survivor: {
-    name: '마차는 누가 몰아야지',
+    name: '수레는 누가 몰아야지',
     description: '용사가 한 명만 서 있는 채로 승리합니다.',
   },
   unscarred: { name: '얼굴만은 안 돼', description: '어느 용사에게도 흉터 없이 승리합니다.' },
@@ -43,13 +43,13 @@ export const hallFeat: Translation<typeof english> = {
     name: '아직 안 끝났다',
     description: '보스를 쓰러뜨린 원정에서, 홀로 버텨 특성을 얻습니다.',
   },
-  showroom: { name: '무사고 차량', description: '마차 체력을 {{wagon}}% 이상 남기고 승리합니다.' },
-  splinters: { name: '거의 땔감', description: '마차 체력이 {{wagon}}% 이하인 채로 승리합니다.' },
+  showroom: { name: '무사고 차량', description: '수레 체력을 {{wagon}}% 이상 남기고 승리합니다.' },
+  splinters: { name: '거의 땔감', description: '수레 체력이 {{wagon}}% 이하인 채로 승리합니다.' },
   war_wagon: {
-    name: '마차의 반격',
-    description: '한 장을 돌파하고, 전체 피해의 {{moduleShare}}% 이상을 마차 장치로 줍니다.',
+    name: '수레의 반격',
+    description: '한 장을 돌파하고, 전체 피해의 {{moduleShare}}% 이상을 수레 장치로 줍니다.',
   },
-  stock_wagon: { name: '순정 그대로', description: '두 장을 돌파하고, 마차에 장치 없이 마칩니다.' },
+  stock_wagon: { name: '순정 그대로', description: '두 장을 돌파하고, 수레에 장치 없이 마칩니다.' },
   masons: {
     name: '용사는 지어진다',
     description: '한 장을 돌파하고, 전체 피해의 {{towerShare}}% 이상을 타워로 줍니다.',

@@ -8,7 +8,7 @@ export const oath: Translation<typeof english.oath> = {
   poverty: { name: '청빈', description: '교단이 감사를 전하며, 별관을 짓고 있다.' },
   bravado: { name: '호언', description: '“쉽네.” 모두가 듣는 데서 그렇게 말했다.' },
   rust: { name: '녹슨 날', description: '할아버지도 이걸로 충분하셨다. 돌아가시긴 했지만.' },
-  vigil: { name: '불침번', description: '잠은 후회할 맹세가 없는 사람이나 자는 것.' },
+  vigil: { name: '철야', description: '잠은 후회할 맹세가 없는 사람이나 자는 것.' },
   chivalry: { name: '기사도', description: '여럿이 하나를 치자니 영 떳떳하지 못해서.' },
   provocation: { name: '도발', description: '상대 어머니의 안부를 물었다.' },
   humility: { name: '겸손', description: '주는 대로 받고, 고맙다고 한다.' },

@@ -9,6 +9,8 @@ export const practice: Translation<typeof english> = {
     fightOver: '이미 끝난 싸움입니다. 원하는 순간으로 되감으세요.',
   },
   whatIf: '그때 이랬더라면',
+  whatIfBriefly: '만약에',
+  beforeGivingUp: '포기하기 전입니다. 여기서 직접 해 보거나 다른 순간을 고르세요.',
   turningPoint: '일이 틀어지기 직전입니다. 여기서 직접 해 보거나 다른 순간을 고르세요.',
   sign: '연습 중',
   duel: '연습 결투',

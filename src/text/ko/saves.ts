@@ -19,7 +19,7 @@ export const saves: Translation<typeof english> = {
     frontierTape: '무한 전투 리플레이',
     frontierLog: '변경 방어 리플레이',
     trialsLog: '시련 리플레이',
-    hall: '마차의 도색과 깃발',
+    hall: '수레의 도색과 깃발',
     hallArrivals: '전당에 오를 기록 목록',
     legends: '전당의 전설',
     dailyRun: '오늘의 길 기록',

@@ -10,6 +10,7 @@ export const score: Translation<typeof english> = {
   isBest: '최고 점수',
   unrecorded: '기록 안 됨',
   featEarned: '업적 달성',
+  seeFeats: '점수를 누르면 자세히 볼 수 있습니다.',
   best: '최고 기록: {{points, number}}',
   newFeats_other: '새 업적 {{count}}개',
   item: {
@@ -20,7 +21,7 @@ export const score: Translation<typeof english> = {
     traits: '얻은 특성',
     relics: '찾은 유물',
     gold: '남겨 온 골드',
-    wagon: '남은 마차 체력(%)',
+    wagon: '남은 수레 체력(%)',
     standing: '서 있는 용사',
     duels: '이긴 결투',
     turnsSpared: '아낀 턴',

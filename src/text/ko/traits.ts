@@ -34,7 +34,7 @@ export const trait: Translation<typeof english.trait> = {
   sapper: { name: '폭파꾼', epithet: '폭파꾼 {{name}}' },
   lamplighter: { name: '등불지기', epithet: '등불지기 {{name}}' },
   owl_eyed: { name: '올빼미 눈', epithet: '올빼미 눈 {{name}}' },
-  watchman: { name: '불침번', epithet: '잠들지 않는 {{name}}' },
+  watchman: { name: '파수꾼', epithet: '잠들지 않는 {{name}}' },
   outrider: { name: '선봉장', epithet: '선봉장 {{name}}' },
   mudlark: { name: '진흙발', epithet: '진흙발 {{name}}' },
   highwayman: { name: '노상강도', epithet: '노상강도 {{name}}' },

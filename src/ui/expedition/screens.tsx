@@ -92,17 +92,12 @@ export function OnTheRoad(props: Props): ReactElement | null {
   useLandMusic(props.snapshot.context);
   const { kind } = props.snapshot.context.expedition.run_state.pending;
   const { last_battle } = props.snapshot.context.log;
-  const { isCompact } = useFrame();
   const Stop = STOPS[kind];
   if (!Stop) return null;
   const records = last_battle && (kind === 'reward' || kind === 'node_result') && (
     <>
       {kind === 'reward' && <LastReport {...props} isWordless />}
-      <ReplayButtons
-        replay={last_battle}
-        size="small"
-        isWordless={isCompact || kind === 'reward'}
-      />
+      <ReplayButtons replay={last_battle} size="small" isWordless />
     </>
   );
   return (

@@ -46,7 +46,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
       {snapshot.matches({ stage_map: 'browsing' }) && (
         <Banner
           width={isCompact ? 170 : 300}
-          className={isCompact ? 'absolute top-0.5 right-1' : undefined}
+          className={isCompact ? 'absolute top-0.5 right-1 origin-top-right scale-75' : undefined}
         >
           {t('menu.frontier')}
         </Banner>

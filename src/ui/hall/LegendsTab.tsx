@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
-import { knownLegends, type Legend } from '../../rules/expedition/legends/legend';
+import { byVictory, knownLegends, type Legend } from '../../rules/expedition/legends/legend';
 import { storedLegends, storeLegends } from '../../save/legends';
 import { heroName } from '../../text/heroName';
 import { Art } from '../kit/Art';
@@ -50,13 +50,15 @@ function Niche({ legend, isChosen, onChoose }: NicheProps): ReactElement {
   );
 }
 
-/** The heroes of past Expeditions, the newest first, beside the page of one of them. */
+/** The heroes of past Expeditions, victors and then the newest first, beside the page of one of them. */
 export function LegendsTab(): ReactElement {
   const catalogue = useCatalogue();
   const storage = useStorage();
   const text = useText();
   const { t } = text;
-  const [legends, setLegends] = useState(() => knownLegends(catalogue, storedLegends(storage)));
+  const [legends, setLegends] = useState(() =>
+    knownLegends(catalogue, storedLegends(storage)).toSorted(byVictory),
+  );
   const [place, setPlace] = useState(0);
   const [isDismissing, setDismissing] = useState(false);
   const chosen = legends[place] ?? legends.at(-1);

@@ -2,10 +2,11 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { verdictOf } from '../../rules/hall/verdict';
+import { readArrivals } from '../../save/hall/arrivals';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
-import { useText } from '../kit/services';
+import { useStorage, useText } from '../kit/services';
 import { useShowcase } from '../kit/showcase';
 
 /** How the last run ended, and the best of its kind. It leads to the Hall. */
@@ -13,8 +14,13 @@ export function LastRun({ onClick }: { onClick: () => void }): ReactElement | nu
   const { t, phrase } = useText();
   const { isCompact } = useFrame();
   const { last, best } = useShowcase();
-  if (!last) return null;
+  // Until the history has taken in the run that has just ended, `last` is the one before it.
+  const arriving = readArrivals(useStorage()).waiting.at(-1);
+  if (!last || (arriving && arriving.id !== last.id)) return null;
   const { mode, won, reach, score, was_best } = last;
+  const road = last.board === 'daily' || last.board === 'endless' ? last.board : mode;
+  const board = t(`menu.lastRun.board.${road}`);
+  const usualLine = best > 0 ? 'score' : 'noBest';
   return (
     <Pressable
       data-last-run
@@ -26,7 +32,7 @@ export function LastRun({ onClick }: { onClick: () => void }): ReactElement | nu
         <span className={clsx('text-lg/6 compact:text-sm/4', won ? 'text-gain' : 'text-ink')}>
           {phrase({ key: `menu.lastRun.${mode}.${verdictOf(last)}`, values: { count: reach } })}
         </span>
-        {t(was_best ? 'menu.lastRun.newBest' : 'menu.lastRun.score', { score, best })}
+        {t(`menu.lastRun.${was_best ? 'newBest' : usualLine}`, { board, score, best })}
       </span>
     </Pressable>
   );

@@ -15,6 +15,7 @@ import { openSlot, type SaveFormat } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
 import { Button } from '../kit/Button';
 import { Confirm } from '../kit/Dialog';
+import { lazyPart } from '../kit/lazyPart';
 import { useStorage, useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import { ChangesNotice } from '../settings/ChangesNotice';
@@ -34,10 +35,14 @@ const GLYPHS = {
   credits: glyph(scroll),
 };
 
+const SavedParty = lazyPart(async () => (await import('./SavedParty')).SavedParty);
+
 interface MainMenuProps {
   modes: readonly ModeName[];
   /** The formats of the modes that have arrived so far. */
   saves: readonly SaveFormat[];
+  /** Whether the words that follow the title's have arrived. */
+  hasAllWords?: boolean;
   send: (event: MenuEvent) => void;
 }
 
@@ -59,7 +64,7 @@ function wouldSkipBackup(
   return slot?.read().status === 'unreadable' && slot.readBackup().status === 'ok';
 }
 
-export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
+export function MainMenu({ modes, saves, hasAllWords, send }: MainMenuProps): ReactElement {
   const { t } = useText();
   const storage = useStorage();
   const canContinue = isStored(storage, saves, 'run');
@@ -109,14 +114,16 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
                     {t('menu.continue')}
                   </Button>
                   {hasResult && (
-                    <Button
-                      size="large"
-                      tone="gold"
-                      onClick={() => send({ type: 'continue' })}
-                      className="px-0 text-[23px] compact:text-lg"
-                    >
-                      {t('menu.lastResult')}
-                    </Button>
+                    <Tooltip side="right" content={t('menu.hint.lastResult')}>
+                      <Button
+                        size="large"
+                        tone="gold"
+                        onClick={() => send({ type: 'continue' })}
+                        className="px-0 text-[23px] compact:text-lg"
+                      >
+                        {t('menu.lastResult')}
+                      </Button>
+                    </Tooltip>
                   )}
                 </div>
               </>
@@ -167,6 +174,7 @@ export function MainMenu({ modes, saves, send }: MainMenuProps): ReactElement {
           onCancel={() => setAsked(null)}
         >
           {t(asked === 'expedition' && canContinue ? 'menu.overwrite.body' : 'saves.overBackup')}
+          {asked === 'expedition' && canContinue && hasAllWords && <SavedParty />}
         </Confirm>
       )}
     </>

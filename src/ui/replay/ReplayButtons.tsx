@@ -129,7 +129,13 @@ export function RunReplayButtons({
     <>
       <RunPair {...props} isWordless />
       {isWordless ? (
-        <IconButton {...button} label={label} className="w-11 px-0" />
+        <Button
+          {...button}
+          aria-label={label}
+          className="h-11 flex-none flex-col gap-0 px-1.5! text-xs/3! [&>img]:size-5!"
+        >
+          {t('practice.whatIfBriefly')}
+        </Button>
       ) : (
         <Button {...button}>{label}</Button>
       )}

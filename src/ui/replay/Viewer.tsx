@@ -15,6 +15,7 @@ import { DuelWatch } from './DuelWatch';
 import { isFight } from './fights';
 import { Refusal } from './Refusal';
 import type { TakeOver } from './TakeOverButton';
+import { TurningPointHint } from './TurningPointHint';
 import { UnderEdition } from './UnderEdition';
 import { useViewing, type Viewing } from './useViewing';
 import { useNotify } from '../kit/Notices';
@@ -82,13 +83,12 @@ function Theatre(props: TheatreProps): ReactElement | null {
   }
 
   if (!fight) return null;
-  const canBeTaken = originalOf(fight, liveHash) !== undefined;
+  const original = originalOf(fight, liveHash);
   const now = playhead?.moment();
   const isUnmoved = isPaused && now?.tick === from?.tick && now?.given === from?.given;
   const refusal = isOver ? 'fightOver' : null;
   const takeOver: TakeOver = {
-    refusal: canBeTaken ? refusal : 'earlierRules',
-    isAtTurningPoint: opening === 'turningPoint' && canBeTaken && isUnmoved,
+    refusal: original ? refusal : 'earlierRules',
     onTakeOver: () => playhead && onTakeOver({ ...playhead.moment(), fight: index }),
   };
   const shown = {
@@ -113,6 +113,7 @@ function Theatre(props: TheatreProps): ReactElement | null {
           )}
         </UnderEdition>
       </div>
+      {opening === 'turningPoint' && original && isUnmoved && <TurningPointHint fight={original} />}
       <Controls
         {...{ playhead, isPaused, speed, takeOver, onBack }}
         onPause={setPaused}

@@ -135,7 +135,9 @@ export function Screens({ flow, modes, words = ALL_WORDS }: ScreensProps): React
     if (screen === 'credits') return menu(<CreditsScreen onBack={back} />);
     const offered = MODE_NAMES.filter((name) => name in modes);
     const saves = MODE_NAMES.flatMap((name) => loaded[name]?.saves ?? []);
-    return menu(<MainMenu modes={offered} saves={saves} send={flow.send} />);
+    return menu(
+      <MainMenu hasAllWords={hasAllWords} modes={offered} saves={saves} send={flow.send} />,
+    );
   }, [flow, root, child, played, mode, modes, loaded, replay, opening, hasAllWords]);
 
   if (root.status === 'error') throw root.error;

@@ -44,6 +44,18 @@ describe('the Hall’s legends', () => {
     expect(withNewLegends(CATALOGUE, kept, [newest])).toEqual(kept);
   });
 
+  it('keep a victor, however humble, for as long as one of the fallen can make way', () => {
+    const victor = { ...FIRST, level: 1, traits: [], ending: { ...FIRST.ending, defeat: null } };
+    const victors = Array.from({ length: TUNING.kept }, (_, index) => ({
+      ...victor,
+      legend_id: `${index}`,
+    }));
+    const famous = { ...FIRST, level: 40 };
+    expect(withNewLegends(CATALOGUE, victors, [famous])).toEqual(victors);
+    expect(withNewLegends(CATALOGUE, [famous, ...victors.slice(1)], [victors[0]])).toEqual(victors);
+    expect(withNewLegends(CATALOGUE, [victor], [famous])).toEqual([victor]);
+  });
+
   it('go along a few at a time, the newest among them, and only on a fresh seed', () => {
     const crowd = [
       ...LEGENDS,

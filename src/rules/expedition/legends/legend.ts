@@ -33,6 +33,11 @@ export interface Legend extends Pick<Hero, Remembered> {
   readonly ending: Ending;
 }
 
+/** Sorts victors before the fallen. */
+export function byVictory(a: Legend, b: Legend): number {
+  return Number(a.ending.defeat !== null) - Number(b.ending.defeat !== null);
+}
+
 type LegendCatalogue = HeroCatalogue & RenownCatalogue & { readonly cards: Table<CardDef> };
 
 /** Without whatever the catalogue no longer has. One whose race or class is gone is left out. */

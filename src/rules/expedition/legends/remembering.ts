@@ -1,13 +1,12 @@
 // Which heroes become legends, which the Hall keeps, and which a new run takes along.
 import { hashOf } from '../../core/hash';
-import { lowestBy } from '../../core/numbers';
 import { drawWeighted, streamOf } from '../../core/random';
 import { encounterAt } from '../battles';
 import type { ExpeditionCatalogue } from '../definitions';
 import { heroesOf } from '../party';
 import { currentNode, pendingOf } from '../position';
 import type { Expedition } from '../state';
-import { knownLegends, type Legend } from './legend';
+import { byVictory, knownLegends, type Legend } from './legend';
 
 const FAME = { trait: 6, scar: 3, victory: 20 };
 
@@ -16,7 +15,14 @@ function fameOf({ level, traits, scars, ending }: Legend): number {
   return level + traits.length * FAME.trait + scars.length * FAME.scar + victory;
 }
 
-/** The heroes of a run that has ended, the most famous first. One who came back keeps its id. */
+function isWorthASong({ ending, traits, job_id }: Legend): boolean {
+  return !ending.defeat || traits.length > 0 || job_id !== null;
+}
+
+/**
+ * The heroes of an ended run who won, or have a trait or a job, the most famous first. One who came
+ * back keeps its id.
+ */
 export function legendsOf(catalogue: ExpeditionCatalogue, run: Expedition): Legend[] {
   const heroes = heroesOf(run);
   const place = {
@@ -35,12 +41,13 @@ export function legendsOf(catalogue: ExpeditionCatalogue, run: Expedition): Lege
       ending: { ...place, companions: companions.map((other) => other.hero_display_name) },
     };
   });
-  return legends.toSorted((a, b) => fameOf(b) - fameOf(a));
+  return legends.filter(isWorthASong).toSorted((a, b) => fameOf(b) - fameOf(a));
 }
 
 /**
- * The Hall's legends with a run's added in front. Of one hero's two lives the more famous is kept,
- * and past the limit the least famous of the earlier runs make way.
+ * The Hall's legends with a run's added in front. Of one hero's two lives a victory is kept, or else
+ * the more famous. Past the limit the fallen make way before any victor: those of earlier runs
+ * first, and the least famous of them first.
  */
 export function withNewLegends(
   catalogue: ExpeditionCatalogue,
@@ -49,17 +56,18 @@ export function withNewLegends(
 ): Legend[] {
   const newest = added.map((legend) => {
     const before = kept.find(({ legend_id }) => legend_id === legend.legend_id);
-    return before && fameOf(before) > fameOf(legend) ? before : legend;
+    if (!before) return legend;
+    const lead = byVictory(legend, before) || fameOf(before) - fameOf(legend);
+    return lead > 0 ? before : legend;
   });
-  let earlier = kept.filter(({ legend_id }) => added.every((each) => each.legend_id !== legend_id));
-  while (
-    earlier.length > 0 &&
-    newest.length + earlier.length > catalogue.expeditionTuning.legends.kept
-  ) {
-    const faded = lowestBy(earlier.toReversed(), fameOf);
-    earlier = earlier.filter((legend) => legend !== faded);
-  }
-  return [...newest, ...earlier];
+  const earlier = kept.filter(({ legend_id }) =>
+    added.every((each) => each.legend_id !== legend_id),
+  );
+  const byFame = earlier.toSorted((a, b) => fameOf(b) - fameOf(a));
+  const staying = [...newest, ...byFame]
+    .toSorted(byVictory)
+    .slice(0, catalogue.expeditionTuning.legends.kept);
+  return [...newest, ...earlier].filter((legend) => staying.includes(legend));
 }
 
 /** The newest, who is freshest in the player's mind, and then others by lot, the famous likelier. */

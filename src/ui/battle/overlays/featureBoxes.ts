@@ -27,7 +27,7 @@ function signBoxesOf(scene: FieldScene, camera: Camera, text: Translator): Box[]
     const figure = feature.blast ? 2 * reach : 0;
     return {
       left: x - width / 2,
-      top: y + reach - figure,
+      top: feature.isSignAbove ? y - reach - SIGN_HEIGHT * scale : y + reach - figure,
       width,
       height: figure + SIGN_HEIGHT * scale,
     };
