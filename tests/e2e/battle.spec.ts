@@ -112,10 +112,11 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
     await expect(gold).toHaveText(String(state.gold - boots.price - towerPrice));
   });
 
-  await test.step('reload in mid-battle and resume there', async () => {
+  await test.step('take the first pick, reload in mid-battle and resume there', async () => {
     await press(page, '2x');
-    await expect(page.getByRole('group', { name: 'Turn 2' })).toBeVisible();
     await page.emulateMedia({ reducedMotion: 'reduce' });
+    await page.getByRole('dialog').getByRole('button').first().click({ timeout: 60_000 });
+    await expect(page.getByRole('group', { name: /^Turn [2-9]/ })).toBeVisible();
     await page.keyboard.press('Space');
     await expect(timer).toContainText('Paused');
     const figures = () =>
@@ -136,7 +137,7 @@ test('a battle is fought, resumed after a reload, won and rewarded', async ({ pa
   await test.step('win, with a pick before each later wave', async () => {
     await press(page, '2x');
     const picks = await fightOn(page, (offer) => offer.click());
-    expect(picks).toBe(opening.battle.setup.waves.length - 1);
+    expect(picks).toBe(opening.battle.setup.waves.length - 2);
   });
 
   await expectScreen(page, 'battle_reward');

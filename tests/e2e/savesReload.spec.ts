@@ -184,5 +184,5 @@ test('Trials', async ({ page }) => {
     expect([run[grows].length, run.pending === pending]).toEqual([before + 1, false]);
   }
   await open(savedTrials('rest'), 'rest');
-  await step(/^Sleep/, 'ladder');
+  await step(/^(Sleep|Press on)/, 'ladder');
 });

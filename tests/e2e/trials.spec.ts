@@ -123,7 +123,9 @@ test.describe('on the smallest phone', () => {
           .getAttribute('aria-valuenow'),
       );
     const deck = deckOf(Array(10).fill('PowerStrike'));
-    await openWithSaves(page, savedClimb(trialsAgainst('goblin_pair', { deck })), '?lang=en');
+    // Neither this class nor this race adds damage or energy of its own.
+    const run = trialsAgainst('goblin_pair', { deck, class_id: 'warrior', race_id: 'elf' });
+    await openWithSaves(page, savedClimb(run), '?lang=en');
     const { touch, tap, drag, rest } = await fingerOn(page);
     for (const [name, screen] of [
       [/^Trials/, 'ladder'],

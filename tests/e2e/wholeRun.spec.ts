@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { heroesOf } from '../../src/rules/expedition/party';
 import { pendingOf } from '../../src/rules/expedition/position';
 import type { Expedition } from '../../src/rules/expedition/state';
 import { FILES } from '../../src/save/files';
-import { edited } from '../support/expedition';
 import { expect, expectScreen, openGame, press, test } from './game';
+import { withVeterans } from './opening';
 import { skipFades, storedFiles } from './reloading';
 import { openWithSaves, savedRun, savedVictory } from './saves';
 
@@ -69,10 +68,7 @@ test('a whole Expedition leads from the title to the Demon King’s fall', async
   await expectScreen(page, 'world_map');
 
   // The journey is about the way, so the party is one that wins whatever it chooses.
-  const strong = edited((await storedRun(page))!, (run) => {
-    for (const hero of heroesOf(run)) hero.level = CATALOGUE.heroTuning.levelExp.length + 1;
-  });
-  await openWithSaves(page, savedRun(strong));
+  await openWithSaves(page, savedRun(withVeterans((await storedRun(page))!)));
   await press(page, 'Continue');
 
   for (let run = await storedRun(page); run; run = await storedRun(page)) {
