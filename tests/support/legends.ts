@@ -28,7 +28,7 @@ export const withLegends = (legends: Legend[], seed = 'elm') =>
 export const isAtShade = ({ run_state: { pending } }: Expedition) =>
   pending.kind === 'event' && pending.event_id === 'shade';
 
-export const isAtRecruit = ({ run_state }: Expedition) => run_state.pending.kind === 'recruit';
+const isAtRecruit = ({ run_state }: Expedition) => run_state.pending.kind === 'recruit';
 
 /** The first state that passes the test, on whichever way from `start` leads to one. */
 export function walkUntil(start: Expedition, test: (run: Expedition) => boolean): Expedition {

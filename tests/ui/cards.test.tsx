@@ -14,7 +14,9 @@ const card = (id: string) => deckOf([id])[0]!;
 describe('a card', () => {
   it('shows its cost, kind, name and generated text', () => {
     const { container } = renderInShell(<Card card={card('ThunderBolt')} />, { language: 'ko' });
-    expect(container).toHaveTextContent(/^썬더 볼트\d명까지 이어집니다\. 피해를 6 줍니다\.공격2$/);
+    expect(container).toHaveTextContent(
+      /^썬더 볼트\d명까지 이어집니다\. 피해를 6 줍니다\.무리 상대 0\/5공격2$/,
+    );
   });
 
   it('is marked when upgraded, and explains its keywords on focus', async () => {

@@ -35,7 +35,7 @@ describe('Trials', () => {
     expect(screen.getByRole('button', { pressed: true })).toHaveAccessibleName('Magician HP 70');
     expect(button(/^Energy Bolt/).parentElement).toHaveTextContent('×5');
     await user.click(button('Begin'));
-    expect(sent()).toEqual([{ type: 'begin', classId: 'magician' }]);
+    expect(sent()).toEqual([{ type: 'begin', classId: 'magician', raceId: 'dwarf', oaths: [] }]);
   });
 
   it('marks the rungs won and the next one, and asks before giving up', async () => {

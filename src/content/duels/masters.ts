@@ -1,5 +1,5 @@
 import type { DuelFoeDef, EncounterDef } from '../../rules/duel/definitions';
-import { attack, block, damage, give } from '../cards/operations';
+import { attack, damage, give } from '../cards/operations';
 import { summon } from '../enemies/bossPatterns';
 import type { Drawn, EnemyArt } from '../pieces';
 import { composed, fuse, grudge, staggers } from './tricks';

@@ -79,7 +79,8 @@ function shapedMarks(
   const moves = layout.landing && !isWithin(layout.landing, source, 0);
   const landing = moves ? layout.landing : undefined;
   const isRun = shape.kind === 'charge' || shape.kind === 'dash';
-  const reach = isRun ? shape.length : 'reach' in shape && source.kind === 'hero' ? shape.reach : 0;
+  const throwReach = 'reach' in shape && source.kind === 'hero' ? shape.reach : 0;
+  const reach = isRun ? shape.length : throwReach;
   const isHint = aiming.point === undefined;
   const thrown = movesFoes(shape)
     ? layout.foes.filter((foe) => !resistsForcedMovement(battle, foe))

@@ -7,7 +7,7 @@ import { potionIn, type PotionDef } from '../potions/potion';
 import { pour } from '../potions/pour';
 import type { DuelHost } from './host';
 
-export function isThrownAtFoe({ effects }: PotionDef): boolean {
+function isThrownAtFoe({ effects }: PotionDef): boolean {
   return aimOf(effects, SHARED_OPERATIONS) === 'foe';
 }
 

@@ -12,7 +12,7 @@ function foeHitBy(state: DuelState, { target }: Hit<Combatant>): Foe | undefined
   return target.side === 'foe' ? state.foes.find(({ id }) => id === target.id) : undefined;
 }
 
-export function isAloft(foe: Foe): boolean {
+function isAloft(foe: Foe): boolean {
   return foe.hitsTaken < (trickOf(foe, 'flight')?.hits ?? 0);
 }
 

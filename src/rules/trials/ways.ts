@@ -71,7 +71,7 @@ export function waysAfter(ladder: Ladder, from: Way | undefined): readonly Way[]
 }
 
 /** What is taken when nothing is chosen: no elite if that can be helped, and then a rest. */
-export function safestOf(ways: readonly Way[]): Way | undefined {
+function safestOf(ways: readonly Way[]): Way | undefined {
   return lowestBy(ways, ({ givesRelic, stop }) => (givesRelic ? 2 : 0) + (stop === 'rest' ? 0 : 1));
 }
 

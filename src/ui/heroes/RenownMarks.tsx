@@ -30,7 +30,7 @@ export function useDuelNote(id: string): string {
   });
 }
 
-export function TraitDetails({ id, host }: TraitProps): ReactElement {
+function TraitDetails({ id, host }: TraitProps): ReactElement {
   const duelNote = useDuelNote(id);
   return (
     <>

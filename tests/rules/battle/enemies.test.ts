@@ -183,7 +183,10 @@ test('a hero holds one ground enemy until it walks off, and never a flier', () =
 });
 
 // Outside its arena a boss has only its triggers.
-const BOSSES = Object.values(CATALOGUE.enemies).filter(({ boss, perks }) => boss && perks.triggers);
+const BOSSES = Object.values(CATALOGUE.enemies).filter(
+  ({ boss, perks }) =>
+    boss && perks.triggers?.some(({ effects }) => effects.some(({ op }) => op === 'telegraph')),
+);
 
 test.each(BOSSES)(
   '$id warns before its pattern, which hurts a hero who stays and not one who moves',

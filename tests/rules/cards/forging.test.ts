@@ -151,7 +151,10 @@ describe('an Expedition’s anvil', () => {
   });
 
   it('turns that copy, keeps its upgrade, and closes the way for the others', () => {
-    const honed = edited(anvil, (run) => Object.assign(firstDeck(run)[0]!, { upgraded: true }));
+    const honed = edited(anvil, (run) => {
+      Object.assign(firstDeck(run)[0]!, { upgraded: true });
+      firstDeck(run)[1] = plainCard('PowerStrike');
+    });
     expect(firstDeck(after(honed, forge)).slice(0, 2)).toEqual([
       { card_id: 'Headcount', upgraded: true },
       { ...plainCard('PowerStrike'), forging: { kills: null } },

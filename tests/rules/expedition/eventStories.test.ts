@@ -43,7 +43,11 @@ it('has a choice for every race, and a way to every scar and curse', () => {
   const choices = EVENTS.flatMap((event) => event.choices);
   const named = choices.flatMap((each) => [...effectsOf(each), ...(each.keys ?? [])]);
   const curses = Object.values(CATALOGUE.cards).filter(({ kind }) => kind === 'curse');
-  const wanted = [...Object.keys(CATALOGUE.races), ...Object.keys(CATALOGUE.scars), ...curses.map(({ id }) => id)];
+  const wanted = [
+    ...Object.keys(CATALOGUE.races),
+    ...Object.keys(CATALOGUE.scars),
+    ...curses.map(({ id }) => id),
+  ];
   expect(named.map(({ id }) => id)).toEqual(expect.arrayContaining(wanted));
 });
 
@@ -113,10 +117,12 @@ describe.each(EVENTS.filter(({ sequelTo }) => sequelTo))('$id', ({ id, sequelTo,
       const memory = choose(sequelTo, choiceId).run_state.event_memories.at(-1);
       expect(memory).toMatchObject({ event_id: sequelTo, choice_id: choiceId });
       const later = (nodes, seen = []) =>
-        enter(edited(crossroads, ({ run_state }) => {
-          run_state.event_memories = [{ ...memory, step: memory.step - nodes }];
-          run_state.seen_events.push(...seen);
-        }));
+        enter(
+          edited(crossroads, ({ run_state }) => {
+            run_state.event_memories = [{ ...memory, step: memory.step - nodes }];
+            run_state.seen_events.push(...seen);
+          }),
+        );
       const { sequelAfter } = CATALOGUE.expeditionTuning.events;
       expect(later(sequelAfter - 1).run_state.pending.event_id).not.toBe(id);
       expect(later(sequelAfter, [id]).run_state.pending.event_id).not.toBe(id);
@@ -128,7 +134,8 @@ describe.each(EVENTS.filter(({ sequelTo }) => sequelTo))('$id', ({ id, sequelTo,
 });
 
 it('opens a choice to a standing hero of the right race, or to a module', () => {
-  const last = (eventId, edit = (_) => undefined) => choicesOf(CATALOGUE, edited(atEventOf(eventId, arrival), edit)).at(-1);
+  const last = (eventId, edit: (run) => void = () => {}) =>
+    choicesOf(CATALOGUE, edited(atEventOf(eventId, arrival), edit)).at(-1);
   expect(last('tooth_fairy')).toMatchObject({ refusal: null, openers: [{ heroId: 'hero_1' }] });
   expect(last('tooth_fairy', (run) => knockDown(run, 0)).refusal).toBe('lacksKey');
   expect(last('boar_joust').refusal).toBe('lacksKey');

@@ -120,8 +120,8 @@ describe('the hand', () => {
   it('sweeps the turn ring', () => {
     const { give, run } = renderHand([]);
     give({ type: 'callWave' });
-    run(135);
-    expect(group('Turn 1')).toHaveTextContent('14s');
+    run(150);
+    expect(group('Turn 1')).toHaveTextContent('15s');
     expect(group('Turn 1').style.getPropertyValue('--share')).toBe('0.75');
   });
 });

@@ -6,6 +6,7 @@ import { encounterAt } from '../../../src/rules/expedition/battles';
 import { openBeyond, openNodes } from '../../../src/rules/expedition/graph';
 import { heroesOf, ownedCards } from '../../../src/rules/expedition/party';
 import type { WorldNodeData } from '../../../src/rules/expedition/state';
+import { moduleCardsOf } from '../../../src/rules/expedition/wagonModules';
 import { MapScreen } from '../../../src/ui/expedition/map/MapScreen';
 import { after, edited, reach } from '../../support/expedition';
 
@@ -78,7 +79,7 @@ describe('the world map', () => {
   it('opens the party at a hero, the deck, the equipment and the settings', async () => {
     const { user, played } = renderRun(MapScreen, run);
     const dialogs = {
-      Deck: `Deck (${ownedCards(run).length})`,
+      Deck: `Deck (${ownedCards(run).length + moduleCardsOf(CATALOGUE, run).length})`,
       Equipment: 'Equipment',
       Settings: 'Settings',
     };

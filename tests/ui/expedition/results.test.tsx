@@ -82,7 +82,7 @@ describe('a run’s result', () => {
     };
   }
 
-  it('tells a cleared run’s route, party, deck, damage and seed', () => {
+  it('tells a cleared run’s route, party, deck, damage and seed', async () => {
     const run = edited(reach('run_result'), ({ run_state }) => {
       Object.assign(run_state.history.damage_by_source, {
         'hero:hero_2': 300,
@@ -90,12 +90,13 @@ describe('a run’s result', () => {
         'thorns:thorns': 5,
       });
     });
-    renderResult(run);
+    const { user } = renderResult(run);
     expect(screen.getByRole('heading', { name: 'The Demon King is slain!' })).toBeVisible();
     expect(inside('list', 'Route').getAllByRole('img')).toHaveLength(
       run.run_state.history.route.length,
     );
     expect(inside('list', 'Party').getByText('Elf Archer')).toBeVisible();
+    await user.click(screen.getByRole('radio', { name: 'Deck' }));
     expect(inside('group', 'Deck').getByText('Energy Bolt')).toBeVisible();
     const bars = screen.getAllByRole('meter').map((bar) => `${bar.ariaLabel} ${bar.textContent}`);
     expect(bars).toEqual(['Focus Fire 900', 'Sylvie 300', 'Thorns 5']);

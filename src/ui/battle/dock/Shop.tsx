@@ -72,13 +72,15 @@ export function Shop({ offers, reroll, buyerId, onBuy, onReroll }: ShopProps): R
         >
           <Art drawing={ICONS.dice} size={58} className="compact:size-8!" />
           {t('hud.reroll.title')}
-          {reroll.isBarred ? (
+          {reroll.isBarred && (
             <Art drawing={ICONS.lock} size={22} label={t('battleRefusal.rerollsBarred')} />
-          ) : reroll.free > 0 ? (
+          )}
+          {!reroll.isBarred && reroll.free > 0 && (
             <span className="text-lg text-gold compact:text-xs">
               {t('hud.reroll.free', { free: reroll.free })}
             </span>
-          ) : (
+          )}
+          {!reroll.isBarred && reroll.free === 0 && (
             <Price amount={reroll.cost} affordable={reroll.affordable} />
           )}
         </Button>
