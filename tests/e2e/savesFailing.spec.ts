@@ -107,7 +107,9 @@ test('storage that fails between two writes neither doubles a reward nor loses i
     await page.evaluate((left) => {
       const { setItem } = Storage.prototype;
       Storage.prototype.setItem = function (key, text) {
-        if (left-- <= 0) throw new DOMException('Storage is full', 'QuotaExceededError');
+        // The Hall notes what was met before the run is saved, and is not one of the run's writes.
+        if (!key.includes('/hall_') && left-- <= 0)
+          throw new DOMException('Storage is full', 'QuotaExceededError');
         setItem.call(this, key, text);
       };
     }, writesLeft);

@@ -1,12 +1,16 @@
+import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { expect } from '@playwright/test';
+import { stage } from '../../src/cli/players';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { centreOf, type Tile } from '../../src/rules/core/geometry';
 import { EXPEDITION_JOURNAL, FRONTIER_JOURNAL } from '../../src/save/battleJournal';
+import { replayText } from '../../src/save/replayFile';
 import { openSlot } from '../../src/save/slot';
 import { findOpening, onStage } from '../e2e/opening';
 import { savedRun } from '../e2e/saves';
 import { reach } from '../support/expedition';
+import { underLiveRules } from '../support/replays';
 import { expectSamePicture } from './pictures';
 import { test, type Player } from './player';
 
@@ -130,13 +134,22 @@ test('trials: a card is dragged at a foe, a turn ended, and the duel conceded', 
 });
 
 // The viewer shows a replay only once this engine has played it through to the hash that Node did.
-test('replays: one of these rules and one of the first release verify', async ({ player }) => {
+test('replays: one of these rules and one of the first release verify', async ({
+  player,
+}, info) => {
+  // Recorded afresh, so that tuning cannot outdate it.
+  const { replay } = stage({
+    seed: 'golden',
+    difficulty: 'normal',
+    stageId: 'twin_trails',
+    bot: 'random',
+    isRecorded: true,
+  });
+  const recorded = info.outputPath('stage.replay');
+  await writeFile(recorded, replayText(underLiveRules(replay!)));
   await player.open();
   await player.press('Replays');
-  for (const file of [
-    'tests/golden/stageAtRandom.replay',
-    'tests/fixtures/releases/0.1.0/replays/battle.replay',
-  ]) {
+  for (const file of [recorded, 'tests/fixtures/releases/0.1.0/replays/battle.replay']) {
     await player.arrive('replays');
     await player.find({ role: 'button', name: 'Open a replay' });
     await player.chooseFile(resolve(file));
