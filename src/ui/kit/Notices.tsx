@@ -47,6 +47,7 @@ export function Notices({ children }: { children: ReactNode }): ReactElement {
     <div
       role="status"
       aria-live="polite"
+      data-floats
       className={clsx(
         'pointer-events-none visible absolute inset-x-0 z-60 flex justify-center px-3',
         place ? 'top-0' : 'top-24 compact:top-14',

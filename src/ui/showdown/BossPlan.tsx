@@ -54,7 +54,12 @@ function Move({
           >
             <IntentParts parts={parts} />
             {perCard > 0 && parts.length > 0 && (
-              <span className="text-sm leading-none compact:text-xs compact:leading-3">
+              <span
+                className={clsx(
+                  'leading-none compact:text-xs compact:leading-3',
+                  isNext ? 'text-sm' : 'text-lg',
+                )}
+              >
                 {text.t('showdown.perCard', { amount: perCard })}
               </span>
             )}

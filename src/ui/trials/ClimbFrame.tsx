@@ -85,7 +85,11 @@ export function ClimbPage({
         </span>
         <Gauge label={text.t('duel.hpOf', { name })} value={run.hp} max={run.max_hp} />
       </div>
-      <BarButton icon={CARD_STACKS.drawPile} onClick={() => setBrowsing(true)}>
+      <BarButton
+        icon={CARD_STACKS.drawPile}
+        onClick={() => setBrowsing(true)}
+        className="flex-none"
+      >
         {text.t('cards.pileTitle', { title: deck, count: run.deck.length })}
       </BarButton>
       <RelicBar

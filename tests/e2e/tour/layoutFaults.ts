@@ -201,7 +201,7 @@ export async function layoutFaults(): Promise<string[]> {
 
   function controlsNearestEdges(root: Element) {
     const controls = [...root.querySelectorAll<HTMLElement>(HAS_TOOLTIP)].filter((control) =>
-      isInside(boxOf(control), boxOf(scrollersOf(control)[0] ?? frame)),
+      [...scrollersOf(control), frame].every((box) => isInside(boxOf(control), boxOf(box))),
     );
     const gaps: ((box: DOMRect) => number)[] = [
       (box) => box.left,

@@ -77,11 +77,15 @@ tour('Trials at its most crowded', async ({ page, text, t, inspect, arrive, open
 });
 
 tour('a choice from a pile', async ({ page, t, inspect, open }) => {
-  const deck = Array.from({ length: 14 }, () => plainCard('Rummage'));
+  const attacks = Object.values(CATALOGUE.cards)
+    .filter(({ owner, kind }) => owner === 'magician' && kind === 'attack')
+    .slice(0, 8)
+    .map(({ id }) => plainCard(id));
+  const deck = [...attacks, ...Array.from({ length: 16 }, () => plainCard('Meditation'))];
   await open(savedClimb(trialsAgainst('goblin_pair', { deck })), 'trials', 'ladder');
   await press(page, t('trials.fight'));
   await expectScreen(page, 'duel');
-  await page.keyboard.press('1');
+  await page.locator('[data-card="Meditation"]').last().click();
   await expect(page.getByRole('dialog')).toBeVisible();
   await inspect('a choice from a pile');
 });
