@@ -70,7 +70,7 @@ export const forgedCards: Translation<typeof english.forgedCards> = {
   TheManager: { name: '책임자 나와' },
   AfterYou: { name: '먼저 하시죠' },
   UpTheSleeve: { name: '소매 속 사정' },
-  SecondHelping: { name: '한 그릇 더' },
+  SecondHelping: { name: '한 국자 더' },
   FamilyRecipe: { name: '집안 비법' },
   PerpetualMotion: { name: '영구 기관' },
   Spillage: { name: '엎지른 마나' },
