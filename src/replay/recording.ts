@@ -113,5 +113,15 @@ export function stageReplay(
 
 export function trialsReplay(run: TrialsRun, entries: readonly TrialsEntry[]): TrialsReplay {
   const { seed, origin, class_id, race_id, difficulty, oaths } = run;
-  return { kind: 'trials', seed, origin, hash: hashOf(run), class_id, race_id, difficulty, oaths, entries };
+  return {
+    kind: 'trials',
+    seed,
+    origin,
+    hash: hashOf(run),
+    class_id,
+    race_id,
+    difficulty,
+    oaths,
+    entries,
+  };
 }

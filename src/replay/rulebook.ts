@@ -87,9 +87,13 @@ export type ShownStep =
   ShownBattle | ShownDuel | ShownDecision | { readonly kind: 'chapter'; readonly title: Phrase };
 
 export type ShownVerdict =
-  | { readonly ok: true; readonly hash: string; readonly steps: readonly ShownStep[];
- /** A lone battle has none, and neither has a run of the first release. */
- readonly score?: number }
+  | {
+      readonly ok: true;
+      readonly hash: string;
+      readonly steps: readonly ShownStep[];
+      /** A lone battle has none, and neither has a run of the first release. */
+      readonly score?: number;
+    }
   /** `hash` is the one reached, if the replay could be played to its end. */
   | { readonly ok: false; readonly hash: string | null; readonly detail: string };
 

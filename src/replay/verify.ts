@@ -123,7 +123,16 @@ function climbDuel(playback: Playback, run: TrialsRun, log: DuelRecord): TrialsC
 
 function* playTrials(
   playback: Playback,
-  { seed, origin, class_id, race_id = null, difficulty = 'normal', oaths, from, entries }: TrialsReplay,
+  {
+    seed,
+    origin,
+    class_id,
+    race_id = null,
+    difficulty = 'normal',
+    oaths,
+    from,
+    entries,
+  }: TrialsReplay,
   ending: Ending,
 ): Playing<string> {
   let run = from

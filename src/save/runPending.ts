@@ -77,7 +77,12 @@ export const pending = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('village'), visit, sold: z.array(count) }),
   z.object({ kind: z.literal('event'), visit, event_id: z.string() }),
   z.object({
- kind: z.literal('event_duel'), visit, event_id: z.string(), choice_id: z.string(), hero_id: z.string() }),
+    kind: z.literal('event_duel'),
+    visit,
+    event_id: z.string(),
+    choice_id: z.string(),
+    hero_id: z.string(),
+  }),
   z.object({ kind: z.literal('recruit'), visit }),
   z.object({ kind: z.literal('node_result'), result }),
   z.object({ kind: z.literal('trial'), hero_id: z.string() }),

@@ -48,7 +48,12 @@ export const play: Benchmark = {
     const boss = await measureFight(url, fights.boss, seconds);
     const escort = await measureFight(url, fights.escort, seconds);
     const { value, baseline } = boss.ratio > escort.ratio ? boss : escort;
-    return { ...compared(value, baseline), spike: Math.max(boss.spike, escort.spike), boss, escort };
+    return {
+      ...compared(value, baseline),
+      spike: Math.max(boss.spike, escort.spike),
+      boss,
+      escort,
+    };
   },
   isMet: ({ ratio, spike }) => ratio <= MOST_RATIO && Number(spike) <= MOST_SPIKE,
 };

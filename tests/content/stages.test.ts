@@ -35,7 +35,9 @@ it('uses all three unlock policies, and can be won through in order with two sta
 
 it('gives each stage thresholds of its own, and something of its own on the field', () => {
   const thresholds = Object.values(stageBattles).map(({ starLives }) => JSON.stringify(starLives));
-  const highlights = STAGE_IDS.flatMap((id) => maps[id]!.device?.skillId ?? maps[id]!.features?.[0]?.id ?? []);
+  const highlights = STAGE_IDS.flatMap(
+    (id) => maps[id]!.device?.skillId ?? maps[id]!.features?.[0]?.id ?? [],
+  );
   expect([new Set(thresholds).size, new Set(highlights).size]).toEqual([18, 18]);
 });
 
@@ -140,7 +142,9 @@ describe.each(STAGE_IDS)('%s', (id) => {
 
   it('sends its challenges down lanes that it has, and leaves its puzzle two towers', () => {
     const { siege, puzzle } = stageBattles[id]!.challenges;
-    const lanes = [...siege.waves, ...puzzle.waves].flatMap(({ entries }) => entries.map(({ lane }) => lane));
+    const lanes = [...siege.waves, ...puzzle.waves].flatMap(({ entries }) =>
+      entries.map(({ lane }) => lane),
+    );
     expect(Math.max(...lanes)).toBeLessThan(map.lanes.length);
     expect(siege.lives).toBe(1);
     expect([1, 2]).toContain(puzzle.bannedTowers?.length);

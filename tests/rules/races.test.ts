@@ -10,13 +10,16 @@ import { startRun } from '../../src/rules/trials/run';
 import { trialsRun } from '../../src/save/trials';
 import { after } from '../support/expedition';
 
-it.each(Object.values(CATALOGUE.races))('a $id brings its card within the party’s 14', ({ id, card }) => {
-  const command = { type: 'setHero', heroId: 'hero_1', raceId: id, classId: 'assassin' } as const;
-  const run = after(createExpedition(CATALOGUE, 'races'), command);
-  const deck = heroesOf(run)[0].deck.map(({ card_id }) => card_id);
-  expect(deck).toEqual(['Stab', 'Parry', 'PoisonedBlade', card]);
-  expect(ownedCards(run)).toHaveLength(14);
-});
+it.each(Object.values(CATALOGUE.races))(
+  'a $id brings its card within the party’s 14',
+  ({ id, card }) => {
+    const command = { type: 'setHero', heroId: 'hero_1', raceId: id, classId: 'assassin' } as const;
+    const run = after(createExpedition(CATALOGUE, 'races'), command);
+    const deck = heroesOf(run)[0].deck.map(({ card_id }) => card_id);
+    expect(deck).toEqual(['Stab', 'Parry', 'PoisonedBlade', card]);
+    expect(ownedCards(run)).toHaveLength(14);
+  },
+);
 
 it('gives a climber the gift of its race, or of the class’s usual one, and the same deck', () => {
   const { race_id: _, ...released } = startRun(CATALOGUE, 'races', 'magician');
@@ -33,7 +36,9 @@ it('hastens a human’s spells in Frontier, and no other race’s', () => {
   const attempt = { stage_id: Object.keys(CATALOGUE.stages)[0], difficulty: 'normal', seed: 'a' };
   const hasHaste = (race_id: string) => {
     const progress = { ...newProgress(CATALOGUE), hero: { race_id, class_id: 'warrior' } };
-    return stageSetupOf(CATALOGUE, progress, attempt).boons.some(({ perks }) => perks.modifiers?.spellHaste);
+    return stageSetupOf(CATALOGUE, progress, attempt).boons.some(
+      ({ perks }) => perks.modifiers?.spellHaste,
+    );
   };
   expect(Object.keys(CATALOGUE.races).filter(hasHaste)).toEqual(['human']);
 });

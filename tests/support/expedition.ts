@@ -65,9 +65,18 @@ export function battleEnd(
 }
 
 /** The end of the pending event's duel: a victory without a scratch, but for these changes. */
-export function eventDuelEnd(run: Expedition, changes: Partial<DuelSummary> = {}): ExpeditionCommand {
+export function eventDuelEnd(
+  run: Expedition,
+  changes: Partial<DuelSummary> = {},
+): ExpeditionCommand {
   const { hp, potions = [] } = pendingDuelOf(CATALOGUE, run);
-  return endOfDuel(run, { won: true, hp, turns: 3, potions: [...potions].filter((id) => id !== null), ...changes });
+  return endOfDuel(run, {
+    won: true,
+    hp,
+    turns: 3,
+    potions: [...potions].filter((id) => id !== null),
+    ...changes,
+  });
 }
 
 /** A whole run of random legal choices in which every fight is won, state by state. */

@@ -21,7 +21,20 @@ export function cleared(stages: number, stars = 3) {
 }
 
 /** The twelve stages that the first release had. No other stage is needed to reach the last. */
-export const MAIN_ROAD = ['meadow_road','twin_trails','bat_hollow','ogre_gate','frozen_fork','harpy_pass','glacier_cross','lich_court','cinder_split','iron_march','three_gates','demon_throne'];
+export const MAIN_ROAD = [
+  'meadow_road',
+  'twin_trails',
+  'bat_hollow',
+  'ogre_gate',
+  'frozen_fork',
+  'harpy_pass',
+  'glacier_cross',
+  'lich_court',
+  'cinder_split',
+  'iron_march',
+  'three_gates',
+  'demon_throne',
+];
 
 export function clearedMainRoad(stages: number, stars = 3) {
   return Object.fromEntries(MAIN_ROAD.slice(0, stages).map((id) => [id, stars]));

@@ -36,7 +36,12 @@ const CARDS = [
 
 /** The game's content with those cards, and a relic called `changed` that has these rules. */
 export function catalogueWith(rules: RuleChanges = {}): Catalogue {
-  const changed = { id: 'changed', rarity: 'common', worksInDuels: true, perks: { rules } } as const;
+  const changed = {
+    id: 'changed',
+    rarity: 'common',
+    worksInDuels: true,
+    perks: { rules },
+  } as const;
   return {
     ...CATALOGUE,
     cards: { ...CATALOGUE.cards, ...tableOf(CARDS) },
@@ -45,10 +50,20 @@ export function catalogueWith(rules: RuleChanges = {}): Catalogue {
 }
 
 /** A warrior's duel under changed rules. */
-export function duelUnder(rules: RuleChanges, deck: string[], foes = [foe(100)], own: Partial<DuelSetup> = {}) {
+export function duelUnder(
+  rules: RuleChanges,
+  deck: string[],
+  foes = [foe(100)],
+  own: Partial<DuelSetup> = {},
+) {
   const defs = foes.map((def, slot) => ({ ...def, id: `foe${slot}` }));
-  const encounters = tableOf([{ id: 'test', tier: 'opening', land: 'forest', foes: defs } as const]);
+  const encounters = tableOf([
+    { id: 'test', tier: 'opening', land: 'forest', foes: defs } as const,
+  ]);
   const catalogue = { ...catalogueWith(rules), duelFoes: tableOf(defs), encounters };
   const hero = { name: null, race_id: 'human', class_id: 'warrior', job_id: null };
-  return createDuel(catalogue, duelSetup(deck, { encounterId: 'test', hero, relics: ['changed'], ...own }));
+  return createDuel(
+    catalogue,
+    duelSetup(deck, { encounterId: 'test', hero, relics: ['changed'], ...own }),
+  );
 }

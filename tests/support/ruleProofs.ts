@@ -2,7 +2,12 @@ import { expect, test } from 'vitest';
 import type { RuleChanges, RuleName } from '../../src/rules/effects/ruleChanges';
 
 /** An amount for a rule, something to measure, and what that is without the change and with it. */
-type Proof = readonly [amount: number, measure: (rules: RuleChanges) => unknown, usual: unknown, changed: unknown];
+type Proof = readonly [
+  amount: number,
+  measure: (rules: RuleChanges) => unknown,
+  usual: unknown,
+  changed: unknown,
+];
 
 export type Proofs = Partial<Record<RuleName, Proof>>;
 

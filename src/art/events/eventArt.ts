@@ -31,7 +31,17 @@ const TINTS: Partial<Record<SkyName, readonly [number, number, number]>> = {
   night: [0.36, 0.48, 0.9],
 };
 
-const CENTREPIECES = { ...BARGAINS, ...CHALLENGES, ...SEQUELS, ...BEASTS, ...LOCALS, ...MEETINGS, ...STRANGERS, ...WATERS, ...WONDERS };
+const CENTREPIECES = {
+  ...BARGAINS,
+  ...CHALLENGES,
+  ...SEQUELS,
+  ...BEASTS,
+  ...LOCALS,
+  ...MEETINGS,
+  ...STRANGERS,
+  ...WATERS,
+  ...WONDERS,
+};
 
 function surroundings(land: Land, scatter: Scatter): string {
   const { trees, conifers, plants } = landProps(land);

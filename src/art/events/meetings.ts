@@ -1,18 +1,7 @@
 import { enemyFigure } from '../enemies/enemyFigure';
 import { atRest } from '../figure';
 import { axe, buckler, shield, spear, sword } from '../heroes/weapons';
-import {
-  at,
-  cel,
-  contour,
-  flat,
-  glow,
-  line,
-  mirrored,
-  rod,
-  shadow,
-  stamped,
-} from '../kit/marks';
+import { at, cel, contour, flat, glow, line, mirrored, rod, shadow, stamped } from '../kit/marks';
 import { INK, PALETTE } from '../kit/palette';
 import { box, ellipse } from '../kit/paths';
 import { brazier, tent } from '../props/buildings';

@@ -12,18 +12,26 @@ export function extra(enemyId: string, x: number, y: number, scale: number): str
 
 export function coins(count: number): string {
   return repeat(count, (index) =>
-    cel(box(-4.5 + (index % 2), -3 - index * 2.4, 9, 3, 1.4), PALETTE.gold, 0.7, '', { outline: 0.6 }),
+    cel(box(-4.5 + (index % 2), -3 - index * 2.4, 9, 3, 1.4), PALETTE.gold, 0.7, '', {
+      outline: 0.6,
+    }),
   );
 }
 
 export function crate(width: number, height: number, colour: string = PALETTE.wood): string {
   const half = width / 2;
   const brace = `M${-half} ${-height}L${half} 0M${half} ${-height}L${-half} 0`;
-  return cel(box(-half, -height, width, height, 1.5), colour, 2, line(brace, PALETTE.woodDark, 1.6));
+  return cel(
+    box(-half, -height, width, height, 1.5),
+    colour,
+    2,
+    line(brace, PALETTE.woodDark, 1.6),
+  );
 }
 
 export function signboard(picture: string): string {
-  const board = rod('M0 0V-28', PALETTE.woodDark, 2.4) + cel(box(-12, -46, 24, 20, 2), PALETTE.paper, 1.4);
+  const board =
+    rod('M0 0V-28', PALETTE.woodDark, 2.4) + cel(box(-12, -46, 24, 20, 2), PALETTE.paper, 1.4);
   return shadow(7) + contour(board + at(0, -36, picture));
 }
 
@@ -46,7 +54,12 @@ export function bunting(halfWidth: number): string {
 
 export function sheet(): string {
   const writing = line('M-4-11h8M-4-8h6M-4-5h8', PALETTE.woodDark, 0.7);
-  return cel(box(-6, -14, 12, 15, 0.6), PALETTE.bone, 0.8, writing + flat(ellipse(3, -2, 1.6), PALETTE.red));
+  return cel(
+    box(-6, -14, 12, 15, 0.6),
+    PALETTE.bone,
+    0.8,
+    writing + flat(ellipse(3, -2, 1.6), PALETTE.red),
+  );
 }
 
 export function tooth(colour = '#ffffff'): string {
@@ -70,6 +83,12 @@ export function well(mouth: string): string {
 }
 
 export function egg(): string {
-  const spots = ellipse(-6, -26, 4, 3) + ellipse(8, -16, 5, 4) + ellipse(-8, -9, 3.4) + ellipse(4, -33, 2);
-  return cel('M0-42C12-42 19-22 18-13Q16 1 0 1T-18-13C-19-22-12-42 0-42Z', '#ffe9b8', 3, flat(spots, '#ff8a2a'));
+  const spots =
+    ellipse(-6, -26, 4, 3) + ellipse(8, -16, 5, 4) + ellipse(-8, -9, 3.4) + ellipse(4, -33, 2);
+  return cel(
+    'M0-42C12-42 19-22 18-13Q16 1 0 1T-18-13C-19-22-12-42 0-42Z',
+    '#ffe9b8',
+    3,
+    flat(spots, '#ff8a2a'),
+  );
 }

@@ -61,9 +61,7 @@ export const BOTTLES: Readonly<Record<string, Bottle>> = {
     glass: 'M-4-14h8v4l12 2C17 8 11 16 0 21C-11 16-17 8-16-8l12-2Z',
     level: -5,
     front:
-      cork(-14, 8, iron) +
-      line('M0-5V17M-12 3H12', iron, 2.5) +
-      inked(ellipse(0, 3, 3.6), gold),
+      cork(-14, 8, iron) + line('M0-5V17M-12 3H12', iron, 2.5) + inked(ellipse(0, 3, 3.6), gold),
   },
   skull: {
     glass: 'M-4-14h8v3C19-8 18 9 9 11v9h-18v-9C-18 9-19-8-4-11Z',

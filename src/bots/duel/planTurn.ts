@@ -49,7 +49,12 @@ function extend(line: Line, play: DuelCommand): Line {
 export function planTurn(actual: Duel, random: Random): DuelCommand[] {
   const duel = withGuessedFuture(actual, random);
   // An open choice has to be answered, however little that gains.
-  let best: Line = { duel, plays: [], choices: '', score: duel.state.piles.choice ? -Infinity : judge(duel) };
+  let best: Line = {
+    duel,
+    plays: [],
+    choices: '',
+    score: duel.state.piles.choice ? -Infinity : judge(duel),
+  };
   let beam = [best];
   while (beam.length > 0) {
     beam = beam

@@ -29,7 +29,8 @@ function playWithSkill(duel: Duel, random: Random): void {
   for (const play of planTurn(duel, random)) {
     const held = duel.state.piles.hand.length;
     const { ok } = applyCommand(duel, play);
-    if (!ok || duel.state.piles.choice || duel.state.piles.hand.length >= held) return playWithSkill(duel, random);
+    if (!ok || duel.state.piles.choice || duel.state.piles.hand.length >= held)
+      return playWithSkill(duel, random);
   }
 }
 

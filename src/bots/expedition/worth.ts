@@ -104,4 +104,3 @@ export function worthOfPrize(outlook: Outlook, prize: Prize): number {
       return WORTH.cardPoint * outlook.worthOfPick(prize);
   }
 }
-

@@ -34,7 +34,11 @@ export function frontierFindings({ stage }: Measurements, catalogue: Catalogue):
     ...CHALLENGES.map((challenge) =>
       eachStage(`Every ${challenge} is won sometimes`, challenge, (won) => won > 0),
     ),
-    winRate('`novice` wins the first stage', runsNamed(stage, `novice ${firstId}`), between(90, 100)),
+    winRate(
+      '`novice` wins the first stage',
+      runsNamed(stage, `novice ${firstId}`),
+      between(90, 100),
+    ),
     winRate('`novice` loses most of the last third', lateNovice, (won) => won < 50),
     {
       goal: 'Each kind of tower is 10–40% of builds',

@@ -83,7 +83,8 @@ export function dangerFindings({ expedition }: Measurements): Finding[] {
     const last = recordsOf(run).at(-1);
     if (last) addCount(endings, last.boss_id ?? `${last.kind} on ${last.map_id}`);
   }
-  const [worst = 'none', ended = 0] = Object.entries(endings).sort(([, a], [, b]) => b - a)[0] ?? [];
+  const [worst = 'none', ended = 0] =
+    Object.entries(endings).sort(([, a], [, b]) => b - a)[0] ?? [];
   return [
     ...CHAPTERS.map((chapter) => {
       const fought = battlesIn(runs, chapter, 2);

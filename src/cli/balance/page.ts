@@ -39,7 +39,9 @@ function rowOf({ goal, measured, isMet }: Finding): string {
 export function figuresText(catalogue: Catalogue, measured: Measurements, command: string): string {
   const sections = Object.entries(SECTIONS).map(([heading, findingsOf]) => {
     const rows = findingsOf(measured, catalogue).map(rowOf);
-    return [`### ${heading}\n`, '| Goal | Measured | Verdict |', '| - | - | - |', ...rows].join('\n');
+    return [`### ${heading}\n`, '| Goal | Measured | Verdict |', '| - | - | - |', ...rows].join(
+      '\n',
+    );
   });
   return [`Written by \`${command}\`.`, ...sections].join('\n\n');
 }

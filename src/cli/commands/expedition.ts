@@ -34,7 +34,9 @@ export function expeditionCommand(catalogue: Catalogue): Command {
     .addOption(oathsOption(catalogue, 'expedition'))
     .addOption(rankOption(catalogue, 'expedition'))
     .addOption(dailyOption())
-    .addOption(new Option('--endless', 'walk on after a victory, until the party falls').conflicts('daily'))
+    .addOption(
+      new Option('--endless', 'walk on after a victory, until the party falls').conflicts('daily'),
+    )
     .addOption(withoutOption(SYSTEMS))
     .addOption(onlyOption())
     .addOption(recordOption())

@@ -1,6 +1,12 @@
 import type { Land } from '../../rules/battle/fieldMap';
 import type { Rarity } from '../../rules/effects/vocabulary';
-import type { EventChoice, EventDuel, EventEffect, EventKey, EventOutcome } from '../../rules/expedition/eventDefinitions';
+import type {
+  EventChoice,
+  EventDuel,
+  EventEffect,
+  EventKey,
+  EventOutcome,
+} from '../../rules/expedition/eventDefinitions';
 import type { Attribute } from '../../rules/expedition/state';
 import type { EventArt, EventPiece } from '../pieces';
 
@@ -72,7 +78,12 @@ export function after(earlier: readonly string[], choice: EventChoice): EventCho
   return { ...choice, after: earlier };
 }
 
-export function sequel(sequelTo: string, id: string, art: EventArt, ...choices: EventChoice[]): EventPiece {
+export function sequel(
+  sequelTo: string,
+  id: string,
+  art: EventArt,
+  ...choices: EventChoice[]
+): EventPiece {
   return { ...event(id, art, ...choices), sequelTo };
 }
 

@@ -14,4 +14,11 @@ function weighted(event: EventPiece): EventPiece {
   return hasSequel ? { ...event, weight: Math.max(STORY_WEIGHT, event.weight) } : event;
 }
 
-export const EVENTS: readonly EventPiece[] = [...MEETING_EVENTS, ...PLACE_EVENTS, ...LAND_EVENTS, ...CHALLENGE_EVENTS, ...BARGAIN_EVENTS, ...SEQUEL_EVENTS].map(weighted);
+export const EVENTS: readonly EventPiece[] = [
+  ...MEETING_EVENTS,
+  ...PLACE_EVENTS,
+  ...LAND_EVENTS,
+  ...CHALLENGE_EVENTS,
+  ...BARGAIN_EVENTS,
+  ...SEQUEL_EVENTS,
+].map(weighted);

@@ -137,6 +137,13 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'fur-shirt', colour: '#c08548' },
     rarity: 'rare',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'fightStart', effects: [give('strength', 2, { to: 'allies' }), make('Gash', 2, 'draw')] }] },
+    perks: {
+      triggers: [
+        {
+          on: 'fightStart',
+          effects: [give('strength', 2, { to: 'allies' }), make('Gash', 2, 'draw')],
+        },
+      ],
+    },
   },
 ];

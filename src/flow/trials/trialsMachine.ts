@@ -16,7 +16,11 @@ export const trialsMachine = trialsSetup.createMachine({
   states: {
     routing: {
       always: [
-        { guard: 'isDeparting', target: 'ladder', actions: ['startSharedRun', 'eraseJournal', 'saveRun'] },
+        {
+          guard: 'isDeparting',
+          target: 'ladder',
+          actions: ['startSharedRun', 'eraseJournal', 'saveRun'],
+        },
         { guard: 'hasNoRun', target: 'class_select' },
         { guard: 'isOver', target: 'trial_result' },
         { guard: 'atDeed', target: 'deed' },

@@ -24,7 +24,12 @@ export type Opened = { readonly ok: true; readonly replay: PlayableReplay } | Re
 export type PlayedStep = ShownStep & { readonly edition: Edition };
 
 export type Verdict =
-  | { readonly ok: true; readonly hash: string; readonly steps: readonly PlayedStep[]; readonly score?: number }
+  | {
+      readonly ok: true;
+      readonly hash: string;
+      readonly steps: readonly PlayedStep[];
+      readonly score?: number;
+    }
   | { readonly ok: false; readonly hash: string | null; readonly detail: string };
 
 const TICKS_PER_HOUR = ticksOf(60 * 60);

@@ -14,7 +14,10 @@ export function createQueue<Unit extends Combatant>(): EffectQueue<Unit> {
 }
 
 /** In a duo, the part that is the partner's acts from the partner. A lone hero plays both. */
-export function castFor<Unit extends Combatant>(operation: Operation, cast: Cast<Unit>): Cast<Unit> {
+export function castFor<Unit extends Combatant>(
+  operation: Operation,
+  cast: Cast<Unit>,
+): Cast<Unit> {
   if (!operation.by || !cast.partner) return cast;
   return { ...cast, source: cast.partner, partner: cast.source, ally: undefined };
 }

@@ -109,7 +109,10 @@ export const SUPPORT_OPERATIONS: SharedRules<keyof SupportOperationFields> = {
   },
   energy: {
     reach: () => 'self',
-    describe: ({ amount }) => amount < 0 ? phrase('cardWord.loseEnergy', { amount: -amount }) : phrase('op.energy', { amount }),
+    describe: ({ amount }) =>
+      amount < 0
+        ? phrase('cardWord.loseEnergy', { amount: -amount })
+        : phrase('op.energy', { amount }),
     run: ({ amount }, _, host) => host.cards.gainEnergy(amount),
   },
   power: {

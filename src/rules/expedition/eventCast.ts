@@ -25,7 +25,8 @@ function holds(hero: RunHero, { kind, id }: EventKey): boolean {
 /** A hero who is down opens nothing. */
 export function openersOf(expedition: Expedition, { keys = [] }: EventChoice): Opener[] {
   return keys.flatMap((key): Opener[] => {
-    if (key.kind === 'module') return fittedModule(expedition, key.id) ? [{ key, heroId: null }] : [];
+    if (key.kind === 'module')
+      return fittedModule(expedition, key.id) ? [{ key, heroId: null }] : [];
     const holders = standingHeroes(expedition).filter((hero) => holds(hero, key));
     return holders.map(({ hero_id }) => ({ key, heroId: hero_id }));
   });

@@ -8,7 +8,9 @@ import type { Expedition, Prize, RunHero, Visit } from './state';
 import { grant } from './visit';
 
 export type EffectKind = EventEffect['kind'];
-type EffectOf<Each extends EffectKind> = { [K in EffectKind]: Extract<EventEffect, { kind: K }> }[Each];
+type EffectOf<Each extends EffectKind> = {
+  [K in EffectKind]: Extract<EventEffect, { kind: K }>;
+}[Each];
 
 interface Setting {
   readonly catalogue: ExpeditionCatalogue;
@@ -39,4 +41,3 @@ export function give({ catalogue, expedition, visit }: Happening, prize: Prize |
   const amount = localGold(catalogue, expedition, catalogue.expeditionTuning.rewards.gold.treasure);
   grant(catalogue, expedition, visit, prize ?? { kind: 'gold', amount });
 }
-

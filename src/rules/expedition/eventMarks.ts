@@ -82,7 +82,11 @@ export const LASTING_EFFECTS: { readonly [Each in LastingKind]: EffectRule<Each>
   module: {
     describe: () => phrase('eventEffects.module'),
     apply(_, happening) {
-      const [gift] = pickSome(happening.random, moduleGifts(happening.catalogue, happening.expedition), 1);
+      const [gift] = pickSome(
+        happening.random,
+        moduleGifts(happening.catalogue, happening.expedition),
+        1,
+      );
       give(happening, gift && { kind: 'module', ...gift });
     },
   },

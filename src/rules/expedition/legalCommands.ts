@@ -90,10 +90,11 @@ function conceivable(catalogue: ExpeditionCatalogue, expedition: Expedition): Ex
     case 'village':
       return villageCommands(catalogue, expedition);
     case 'event':
-      return choicesOf(catalogue, expedition).flatMap(({ id: choiceId, volunteers }): ExpeditionCommand[] =>
-        volunteers.length > 0
-          ? volunteers.map((heroId) => ({ type: 'chooseEvent', choiceId, heroId }))
-          : [{ type: 'chooseEvent', choiceId }],
+      return choicesOf(catalogue, expedition).flatMap(
+        ({ id: choiceId, volunteers }): ExpeditionCommand[] =>
+          volunteers.length > 0
+            ? volunteers.map((heroId) => ({ type: 'chooseEvent', choiceId, heroId }))
+            : [{ type: 'chooseEvent', choiceId }],
       );
     case 'recruit':
       return [...candidatesOf(catalogue, expedition).keys(), null].map((candidate) => ({

@@ -20,7 +20,8 @@ export function heroOf(
     job_id,
     renown,
     duels_won = 0,
-  }: Pick<TrialsRun, 'class_id' | 'job_id'> & Partial<Pick<TrialsRun, 'race_id' | 'renown' | 'duels_won'>>,
+  }: Pick<TrialsRun, 'class_id' | 'job_id'> &
+    Partial<Pick<TrialsRun, 'race_id' | 'renown' | 'duels_won'>>,
 ): DuelHero {
   const race_id = chosen ?? lookup(catalogue.trialsTuning.races, class_id);
   const { traits, scars } = renown ?? noRenown();

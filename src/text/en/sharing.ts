@@ -38,7 +38,8 @@ export const link = {
   replaces: {
     expedition: 'You have a saved expedition. This road will take its place.',
     trials: 'You have a climb of Trials under way. This one will take its place.',
-    daily: 'You have a Daily Road under way. It will be given up, and a first try is not given back.',
+    daily:
+      'You have a Daily Road under way. It will be given up, and a first try is not given back.',
   },
   unchanged: 'Nothing has been changed.',
   fault: {
@@ -51,6 +52,7 @@ export const link = {
     unknown_race: 'This link names a race that the game does not have: “{{what}}”.',
     unknown_class: 'This link names a class that the game does not have: “{{what}}”.',
     unknown_oath: 'This link names an oath that cannot be sworn there: “{{what}}”.',
-    future_day: 'This link is to the Daily Road of {{what}}, and by this device’s clock that day has not come.',
+    future_day:
+      'This link is to the Daily Road of {{what}}, and by this device’s clock that day has not come.',
   },
 };

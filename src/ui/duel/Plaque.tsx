@@ -21,7 +21,10 @@ export function Plaque({ title, turn, turnLimit }: PlaqueProps): ReactElement {
         content={t('duel.fury', { turn: furyAfterTurn, strength: furyStrength })}
         side="bottom"
       >
-        <span tabIndex={0} className={turn > furyAfterTurn || turn === turnLimit ? 'text-bad' : 'text-gold'}>
+        <span
+          tabIndex={0}
+          className={turn > furyAfterTurn || turn === turnLimit ? 'text-bad' : 'text-gold'}
+        >
           {t(turn > furyAfterTurn ? 'duel.furiousTurn' : 'duel.turn', { turn })}
           {turnLimit && ` / ${turnLimit}`}
         </span>

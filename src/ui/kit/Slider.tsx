@@ -13,7 +13,14 @@ interface SliderProps {
   className?: string;
 }
 
-export function Slider({ label, value, max = 100, step = 5, onChange, className }: SliderProps): ReactElement {
+export function Slider({
+  label,
+  value,
+  max = 100,
+  step = 5,
+  onChange,
+  className,
+}: SliderProps): ReactElement {
   return (
     <Radix.Root
       data-repeatable

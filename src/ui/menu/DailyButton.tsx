@@ -19,7 +19,8 @@ export function DailyButton({ onClick }: { onClick: () => void }): ReactElement 
   function stateOf(): string {
     if (!tried) return t('menu.daily.fresh');
     const { result } = tried;
-    if (result) return t(result.won ? 'menu.daily.won' : 'menu.daily.lost', { score: result.score });
+    if (result)
+      return t(result.won ? 'menu.daily.won' : 'menu.daily.lost', { score: result.score });
     return t(storage.read(FILES.dailyRun) === null ? 'menu.daily.tried' : 'menu.daily.going');
   }
 
@@ -34,7 +35,9 @@ export function DailyButton({ onClick }: { onClick: () => void }): ReactElement 
       >
         <span className="text-left text-[23px] leading-6 compact:text-base compact:leading-4.5">
           {t('menu.daily.title')}{' '}
-          <span className="block text-base leading-5 compact:text-xs compact:leading-3.5">{stateOf()}</span>
+          <span className="block text-base leading-5 compact:text-xs compact:leading-3.5">
+            {stateOf()}
+          </span>
         </span>
       </Button>
     </Tooltip>

@@ -51,7 +51,11 @@ function Week({ today, tries }: { today: string; tries: readonly FirstTry[] }): 
             )}
           >
             {Number(date.slice(-2))}
-            <Art drawing={MARKS[outcome]} size={isCompact ? 16 : 26} label={t(`daily.outcome.${outcome}`)} />
+            <Art
+              drawing={MARKS[outcome]}
+              size={isCompact ? 16 : 26}
+              label={t(`daily.outcome.${outcome}`)}
+            />
             <span className="h-4 compact:hidden">{tried?.result?.score}</span>
           </li>
         );
@@ -61,7 +65,11 @@ function Week({ today, tries }: { today: string; tries: readonly FirstTry[] }): 
 }
 
 /** Today's road, and the way back into whichever day's run or result is saved. */
-export function DailyRoad({ onDepart }: { onDepart: (departure: Departure) => void }): ReactElement {
+export function DailyRoad({
+  onDepart,
+}: {
+  onDepart: (departure: Departure) => void;
+}): ReactElement {
   const catalogue = useCatalogue();
   const storage = useStorage();
   const { t } = useText();
@@ -80,7 +88,8 @@ export function DailyRoad({ onDepart }: { onDepart: (departure: Departure) => vo
   const isGoing = saved?.date === date;
 
   function statusOf(): string {
-    if (tried?.result) return t(tried.result.won ? 'daily.won' : 'daily.lost', { score: tried.result.score });
+    if (tried?.result)
+      return t(tried.result.won ? 'daily.won' : 'daily.lost', { score: tried.result.score });
     if (isGoing && !saved.is_practice) return t('daily.going');
     return t(tried ? 'daily.givenUp' : 'daily.fresh');
   }

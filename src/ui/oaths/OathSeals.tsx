@@ -14,7 +14,9 @@ export function OathSeals({ oaths }: { oaths: readonly string[] }): ReactElement
   if (oaths.length === 0) return null;
   return (
     <span className="flex flex-wrap items-center">
-      <span className="mr-1 text-loss">{t('oaths.rank', { rank: rankOf(catalogue, { oaths }) })}</span>
+      <span className="mr-1 text-loss">
+        {t('oaths.rank', { rank: rankOf(catalogue, { oaths }) })}
+      </span>
       {oathsOf(catalogue, { oaths }).map(({ id }) => (
         <Art key={id} drawing={oathSeal(id)} size={isCompact ? 20 : 28} label={name('oath', id)} />
       ))}

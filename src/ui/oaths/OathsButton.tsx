@@ -20,7 +20,10 @@ export function OathsButton(swearing: SwearingProps): ReactElement {
         tone={rank > 0 ? 'gold' : 'wood'}
         aria-label={`${t('oaths.title')}: ${t('oaths.rank', { rank })}`}
         onClick={() => setOpen(true)}
-        className={clsx('h-auto! flex-none flex-col gap-0! py-1', isCompact ? 'w-13 px-0! text-xs!' : 'w-21 px-0!')}
+        className={clsx(
+          'h-auto! flex-none flex-col gap-0! py-1',
+          isCompact ? 'w-13 px-0! text-xs!' : 'w-21 px-0!',
+        )}
       >
         <RankSeal rank={rank} size={isCompact ? 32 : 56} />
         {t('oaths.title')}

@@ -32,7 +32,8 @@ function Row({ drawing, name, tag, rule, flavour }: RowProps): ReactElement {
         <span className="flex justify-between text-2xl leading-7 text-ink compact:text-sm compact:leading-4">
           {name} {tag}
         </span>{' '}
-        {rule} <span className="block text-base leading-5 text-faded compact:hidden">{flavour}</span>
+        {rule}{' '}
+        <span className="block text-base leading-5 text-faded compact:hidden">{flavour}</span>
       </p>
     </li>
   );
@@ -48,7 +49,11 @@ export function swornOf(run: Expedition | TrialsRun): SwornListProps {
 }
 
 /** The terms that a run is played on: its rank, each oath, and its boon. */
-export function SwornList({ mode, run, className }: SwornListProps & { className: string }): ReactElement {
+export function SwornList({
+  mode,
+  run,
+  className,
+}: SwornListProps & { className: string }): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t, name, description } = text;

@@ -75,7 +75,14 @@ interface ContentsProps {
 }
 
 /** A run's fights, each of which can be jumped to, with what was decided between them. */
-export function Contents({ steps, seed, score, shown, onShow, onClose }: ContentsProps): ReactElement {
+export function Contents({
+  steps,
+  seed,
+  score,
+  shown,
+  onShow,
+  onClose,
+}: ContentsProps): ReactElement {
   const text = useText();
   const fights = steps.filter(isFight);
 
@@ -103,7 +110,9 @@ export function Contents({ steps, seed, score, shown, onShow, onClose }: Content
       </ScrollingPaper>
       <p className="ink -mb-2 pt-2 text-center compact:mb-0 compact:pt-1 compact:text-xs wrap-anywhere text-cream select-text">
         {text.t('run.seedIs', { seed })}
-        {score !== undefined && <span className="ml-4 text-gold">{text.t('share.verified', { score })}</span>}
+        {score !== undefined && (
+          <span className="ml-4 text-gold">{text.t('share.verified', { score })}</span>
+        )}
       </p>
     </Dialog>
   );

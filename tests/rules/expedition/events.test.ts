@@ -69,7 +69,9 @@ describe.each(EVENTS)('$id', ({ id, choices, sequelTo }) => {
     const run = meeting(id, destitute);
     const open = choicesOf(CATALOGUE, run).filter(({ refusal }) => refusal === null);
     expect(open.length).toBeGreaterThan(0);
-    for (const ended of open.flatMap((choice) => tries(run, choice.id, choice.outcomes.length > 1 ? 6 : 1))) {
+    for (const ended of open.flatMap((choice) =>
+      tries(run, choice.id, choice.outcomes.length > 1 ? 6 : 1),
+    )) {
       expect(heroesOf(ended)[0].current_health).toBeGreaterThan(0);
       expect(ended.run_state.core_state.current_health).toBeGreaterThan(0);
       expect(ended.run_state.gold).toBeGreaterThanOrEqual(0);
@@ -79,9 +81,9 @@ describe.each(EVENTS)('$id', ({ id, choices, sequelTo }) => {
   it('can end in each way that it promises', () => {
     for (const choice of choices.filter(({ duel }) => !duel)) {
       const run = meeting(id, (each) => openTo(each, choice));
-      expect(new Set(tries(run, choice.id, choice.outcomes.length > 1 ? 16 : 1).map(outcomeOf))).toEqual(
-        new Set(choice.outcomes.map((outcome) => outcome.id)),
-      );
+      expect(
+        new Set(tries(run, choice.id, choice.outcomes.length > 1 ? 16 : 1).map(outcomeOf)),
+      ).toEqual(new Set(choice.outcomes.map((outcome) => outcome.id)));
     }
   });
 
@@ -160,7 +162,9 @@ const crossroads = reach('route', (run) => hasRoom(run) && eventNode(run) !== un
 it.each(CATALOGUE.chapters.map(({ land }, index) => ({ land, index })))(
   'meets each event of the $land once, and gives way to treasure once all are seen',
   ({ land, index }) => {
-    const local = EVENTS.filter((event) => !event.sequelTo && [undefined, land].includes(event.land));
+    const local = EVENTS.filter(
+      (event) => !event.sequelTo && [undefined, land].includes(event.land),
+    );
     let seen = [];
     const visit = () =>
       after(

@@ -8,7 +8,17 @@ import { applyCommand, canEnter, restoreProgress } from '../../../src/rules/fron
 import { stageSetupOf } from '../../../src/rules/frontier/stageBattle';
 import { revealOf } from '../../../src/rules/frontier/stageMap';
 import { starsToSpend } from '../../../src/rules/frontier/starUpgrades';
-import { attemptAt, cleared, clearedMainRoad, MAIN_ROAD, progressAfter, progressWith, savedProgress, startFrontier, storageWith } from '../../support/frontier';
+import {
+  attemptAt,
+  cleared,
+  clearedMainRoad,
+  MAIN_ROAD,
+  progressAfter,
+  progressWith,
+  savedProgress,
+  startFrontier,
+  storageWith,
+} from '../../support/frontier';
 
 function fought(progress: Progress, variant: Challenge, victory: boolean) {
   return progressAfter(
@@ -21,7 +31,9 @@ function fought(progress: Progress, variant: Challenge, victory: boolean) {
 it('keeps a challenge shut until its stage is won', () => {
   const attempt = attemptAt('meadow_road', { variant: 'siege' });
   const lost = progressWith({ stars: { meadow_road: 0 } });
-  expect(applyCommand(CATALOGUE, lost, { type: 'enterStage', attempt })).toMatchObject({ reason: 'stageNotWon' });
+  expect(applyCommand(CATALOGUE, lost, { type: 'enterStage', attempt })).toMatchObject({
+    reason: 'stageNotWon',
+  });
 });
 
 it.each(CHALLENGES)('gives one star to spend for the %s, once', (challenge) => {
@@ -34,15 +46,27 @@ it.each(CHALLENGES)('gives one star to spend for the %s, once', (challenge) => {
 
 it("counts a challenge's star at a gate, and reveals the stage that it opens", () => {
   const short = progressWith({ stars: { ...clearedMainRoad(7, 1), twin_trails: 3 } });
-  expect(revealOf(CATALOGUE, fought(short, 'puzzle', true))).toMatchObject({ challenge: 'puzzle', unlocked: ['lich_court'] });
+  expect(revealOf(CATALOGUE, fought(short, 'puzzle', true))).toMatchObject({
+    challenge: 'puzzle',
+    unlocked: ['lich_court'],
+  });
 });
 
 it('refuses banned towers in a puzzle, and pays nothing even to a cutpurse', () => {
-  const setup = stageSetupOf(CATALOGUE, progressWith(), attemptAt('meadow_road', { variant: 'puzzle' }));
+  const setup = stageSetupOf(
+    CATALOGUE,
+    progressWith(),
+    attemptAt('meadow_road', { variant: 'puzzle' }),
+  );
   const battle = createBattle(CATALOGUE, setup);
   expect(refusalOf(battle, { type: 'build', slot: 0, towerId: 'archer_1' })).toBe('towerBanned');
   const { summary } = playStage(CATALOGUE, {
-    stageId: 'meadow_road', challenge: 'puzzle', seed: 'purse', difficulty: 'easy', bot: 'skilled', calls: 'early',
+    stageId: 'meadow_road',
+    challenge: 'puzzle',
+    seed: 'purse',
+    difficulty: 'easy',
+    bot: 'skilled',
+    calls: 'early',
     hero: { race_id: 'elf', class_id: 'assassin' },
   });
   expect(summary.victory).toBe(true);
@@ -51,7 +75,9 @@ it('refuses banned towers in a puzzle, and pays nothing even to a cutpurse', () 
 
 it('resumes and retries a challenge as that challenge, and keeps its replay', () => {
   const attempt = attemptAt('meadow_road', { variant: 'siege' });
-  const { actor, session, storage } = startFrontier(storageWith(progressWith({ stars: cleared(1), attempt })));
+  const { actor, session, storage } = startFrontier(
+    storageWith(progressWith({ stars: cleared(1), attempt })),
+  );
   expect(session().battle.state.base.hp).toBe(1);
   session().send({ type: 'giveUp' });
   session().leave();
@@ -65,6 +91,8 @@ it('keeps every star, stage and upgrade of a player who finished the first twelv
   const saved = progressWith({ stars: clearedMainRoad(12), upgrades });
   expect(restoreProgress(CATALOGUE, saved)).toEqual(saved);
   MAIN_ROAD.forEach((id, index) => {
-    expect(canEnter(CATALOGUE, progressWith({ stars: clearedMainRoad(index, 2) }), id), id).toBe(true);
+    expect(canEnter(CATALOGUE, progressWith({ stars: clearedMainRoad(index, 2) }), id), id).toBe(
+      true,
+    );
   });
 });

@@ -25,7 +25,9 @@ function approach(stageId: string, enemyId = 'orc', lane = 0) {
   order(battle, { type: 'build', slot: 0, towerId: 'archer_1' });
   order(battle, { type: 'callWave' });
   const reach = fromPixels({ alarm_bell: 160, sluice: 130, war_drum: 9000 }[skillId] ?? 50);
-  run(battle, ticksOf(90), () => battle.state.enemies.some((enemy) => isWithin(enemy, centreOf(aim), reach)));
+  run(battle, ticksOf(90), () =>
+    battle.state.enemies.some((enemy) => isWithin(enemy, centreOf(aim), reach)),
+  );
   return { battle, enemy: battle.state.enemies[0]!, work: { type: 'cast', skillId } as const };
 }
 
@@ -60,10 +62,16 @@ it('lands at its own place whatever it is aimed at, and then rests', () => {
   expect(refusalOf(battle, work)).toBe('onCooldown');
 });
 
-it.each(WITH_DEVICES)('the device of %s takes a click, and the fifth key with no aiming', (stageId) => {
-  const battle = createBattle(CATALOGUE, stageSetupOf(CATALOGUE, progressWith(), attemptAt(stageId)));
-  const { skillId, tile } = battle.map.device!;
-  order(battle, { type: 'callWave' });
-  expect(deviceAt(battle, pixelOf(centreOf(tile)))).toBe(skillId);
-  expect(skillsView(battle)[4]).toMatchObject({ skillId, needsAiming: false });
-});
+it.each(WITH_DEVICES)(
+  'the device of %s takes a click, and the fifth key with no aiming',
+  (stageId) => {
+    const battle = createBattle(
+      CATALOGUE,
+      stageSetupOf(CATALOGUE, progressWith(), attemptAt(stageId)),
+    );
+    const { skillId, tile } = battle.map.device!;
+    order(battle, { type: 'callWave' });
+    expect(deviceAt(battle, pixelOf(centreOf(tile)))).toBe(skillId);
+    expect(skillsView(battle)[4]).toMatchObject({ skillId, needsAiming: false });
+  },
+);

@@ -13,7 +13,14 @@ import { newEnemiesOf, stageSetupOf, starsFor } from '../../../src/rules/frontie
 import { revealOf, stageNodesOf, stageRoadsOf } from '../../../src/rules/frontier/stageMap';
 import { starsToSpend } from '../../../src/rules/frontier/starUpgrades';
 import { approachesOf, isUnlocked, obstacleOf } from '../../../src/rules/frontier/unlocking';
-import { attemptAt, cleared, clearedMainRoad, progressAfter, progressWith, STAGE_IDS } from '../../support/frontier';
+import {
+  attemptAt,
+  cleared,
+  clearedMainRoad,
+  progressAfter,
+  progressWith,
+  STAGE_IDS,
+} from '../../support/frontier';
 
 const buy = (upgradeId: string): FrontierCommand => ({ type: 'buyUpgrade', upgradeId });
 
@@ -163,7 +170,10 @@ describe('star upgrades', () => {
       ranks.map(() => buy(id)),
     );
     const challenges = Object.fromEntries(STAGE_IDS.map((id) => [id, CHALLENGES]));
- const end = progressAfter(progressWith({ stars: cleared(STAGE_IDS.length), challenges }), ...all);
+    const end = progressAfter(
+      progressWith({ stars: cleared(STAGE_IDS.length), challenges }),
+      ...all,
+    );
     expect(starsToSpend(CATALOGUE, end)).toBe(0);
     expect(refusalOf(end, buy('armoury'))).toBe('fullyUpgraded');
   });

@@ -9,13 +9,27 @@ import { attemptAt, progressWith } from '../../support/frontier';
 
 const WAVES = [
   wave([{ enemyId: 'goblin', count: 4, interval: 0.3 }]),
-  wave([{ enemyId: 'goblin', count: 14, interval: 0.3 }, { enemyId: 'orc', count: 6, interval: 0.5 }, { enemyId: 'bat', count: 4, interval: 1 }], { index: 1 }),
+  wave(
+    [
+      { enemyId: 'goblin', count: 14, interval: 0.3 },
+      { enemyId: 'orc', count: 6, interval: 0.5 },
+      { enemyId: 'bat', count: 4, interval: 1 },
+    ],
+    { index: 1 },
+  ),
 ];
 
 /** What a player would see of a short battle with one rank: every unit and the gold, each second. */
 function battleWith(rank: Rank) {
-  const catalogue = { ...CATALOGUE, starUpgrades: { only: { id: 'only', serves: 'tower' as const, ranks: [rank] } } };
-  const setup = stageSetupOf(catalogue, progressWith({ upgrades: { only: 1 } }), attemptAt('meadow_road'));
+  const catalogue = {
+    ...CATALOGUE,
+    starUpgrades: { only: { id: 'only', serves: 'tower' as const, ranks: [rank] } },
+  };
+  const setup = stageSetupOf(
+    catalogue,
+    progressWith({ upgrades: { only: 1 } }),
+    attemptAt('meadow_road'),
+  );
   const heroes = setup.heroes.map((entry) => ({ ...entry, tile: { column: 10, row: 11 } }));
   const battle = createBattle(catalogue, { ...setup, heroes, waves: WAVES, gold: 900 });
   const { state } = battle;
@@ -30,7 +44,8 @@ function battleWith(rank: Rank) {
       order(battle, { type: 'sell', slot: 7 });
     }
     if (second >= 8) {
-      for (const skillId of ['reinforcements', 'rain_of_fire']) applyCommand(battle, { type: 'cast', skillId });
+      for (const skillId of ['reinforcements', 'rain_of_fire'])
+        applyCommand(battle, { type: 'cast', skillId });
     }
     run(battle, TICKS_PER_SECOND);
     const units = [...state.enemies, ...state.soldiers, ...state.heroes];
@@ -42,7 +57,9 @@ function battleWith(rank: Rank) {
 const RANKS = Object.values(CATALOGUE.starUpgrades).flatMap(({ id, ranks }) =>
   ranks.map((rank, place) => ({ id, number: place + 1, rank })),
 );
-const BEHAVIOURS = RANKS.filter(({ rank: { perks, spell } }) => spell ?? perks.rules ?? perks.triggers?.length);
+const BEHAVIOURS = RANKS.filter(
+  ({ rank: { perks, spell } }) => spell ?? perks.rules ?? perks.triggers?.length,
+);
 const PLAIN = battleWith({ stars: 0, perks: {} });
 
 it('adds a behaviour with most ranks', () => {

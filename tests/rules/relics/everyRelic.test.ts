@@ -18,9 +18,18 @@ const TURNS = [
 
 /** All that happens in a duel in which every kind of thing is done, by a hero of this class. */
 function story(relics: string[], class_id: string): string {
-  const foes = [foe(35, [attack(2, { hits: 3 })]), foe(60, [attack(2, { hits: 3 })]), foe(900, [attack(4)])];
+  const foes = [
+    foe(35, [attack(2, { hits: 3 })]),
+    foe(60, [attack(2, { hits: 3 })]),
+    foe(900, [attack(4)]),
+  ];
   const hero = { name: null, race_id: 'human', class_id, job_id: null };
-  const duel = duelUnder({}, Array<string>(20).fill('Jab'), foes, { relics, hero, hp: 200, maxHp: 500 });
+  const duel = duelUnder({}, Array<string>(20).fill('Jab'), foes, {
+    relics,
+    hero,
+    hp: 200,
+    maxHp: 500,
+  });
   const { piles } = duel.state;
   const told: unknown[] = [];
   function act(command: Parameters<typeof applyCommand>[1]) {
@@ -30,7 +39,12 @@ function story(relics: string[], class_id: string): string {
   }
   for (const [turn, cards] of TURNS.entries()) {
     piles.energy += 5;
-    piles.hand = cards.map((card_id, place) => ({ id: 100 + turn * 10 + place, card_id, upgraded: false, ownerId: 0 }));
+    piles.hand = cards.map((card_id, place) => ({
+      id: 100 + turn * 10 + place,
+      card_id,
+      upgraded: false,
+      ownerId: 0,
+    }));
     for (const { id } of [...piles.hand]) act({ type: 'play', cardId: id });
     act({ type: 'endTurn' });
   }
@@ -43,15 +57,15 @@ function story(relics: string[], class_id: string): string {
 const CLASSES = Object.keys(CATALOGUE.classes);
 const PLAIN = new Map(CLASSES.map((id) => [id, story([], id)]));
 
-test.each(RELICS.filter(({ worksInDuels, perks }) => worksInDuels && (perks.triggers ?? perks.modifiers)))(
-  '$id makes a difference in a duel',
-  ({ id }) => {
-    expect(CLASSES.some((each) => story([id], each) !== PLAIN.get(each))).toBe(true);
-  },
-);
+test.each(
+  RELICS.filter(({ worksInDuels, perks }) => worksInDuels && (perks.triggers ?? perks.modifiers)),
+)('$id makes a difference in a duel', ({ id }) => {
+  expect(CLASSES.some((each) => story([id], each) !== PLAIN.get(each))).toBe(true);
+});
 
 test('every rule change is some relic’s, and a relic for duels changes one that holds there', () => {
-  const namesIn = (relics: typeof RELICS) => relics.flatMap(({ perks }) => changesIn(perks.rules).map(([name]) => name));
+  const namesIn = (relics: typeof RELICS) =>
+    relics.flatMap(({ perks }) => changesIn(perks.rules).map(([name]) => name));
   expect(new Set(namesIn(RELICS))).toEqual(new Set(RULE_NAMES));
   const forDuels = RELICS.filter(({ worksInDuels, perks }) => worksInDuels && perks.rules);
   expect(forDuels.filter((relic) => !namesIn([relic]).some(holdsInDuels))).toEqual([]);

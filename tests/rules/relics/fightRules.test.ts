@@ -37,7 +37,12 @@ const IRON = { potions: ['liquid_iron'] };
 proveRules(RULE_NAMES.filter(holdsInDuels), {
   energyKept: [2, after(['end'], energy), 3, 5],
   blockKept: [50, after(['Guard', 'end'], heroBlock), 0, 5],
-  cardsRetained: [2, after(['end'], ({ piles }) => piles.draw.length, { deck: copies(20, 'Hit') }), 10, 12],
+  cardsRetained: [
+    2,
+    after(['end'], ({ piles }) => piles.draw.length, { deck: copies(20, 'Hit') }),
+    10,
+    12,
+  ],
   smallerHand: [1, after([], inHand, { deck: copies(9, 'Hit') }), 5, 4],
   drawsBarred: [1, after(['Peek'], inHand, { deck: copies(9, 'Peek') }), 5, 4],
   drawnUpgraded: [1, after(['Hit'], dealt), [10], [13]],
@@ -50,7 +55,12 @@ proveRules(RULE_NAMES.filter(holdsInDuels), {
   heavyCardDamage: [50, after(['Smash', 'Hit'], dealt), [20], [25]],
   freeCardDamage: [50, after(['Jab', 'Hit'], dealt), [20], [25]],
   blockPierced: [1, after(['end', 'Hit'], dealt, { foes: [foe(50, [block(8)])] }), [2], [10]],
-  overkillSpills: [1, after(['Hit'], dealt, { foes: [foe(3), foe(4), foe(9)] }), [3, 0, 0], [3, 4, 3]],
+  overkillSpills: [
+    1,
+    after(['Hit'], dealt, { foes: [foe(3), foe(4), foe(9)] }),
+    [3, 0, 0],
+    [3, 4, 3],
+  ],
   poisonLasts: [1, after(['Taint', 'end', 'end'], dealt), [5], [6]],
   hexesLast: [1, after(['Taint', 'end', 'end'], ({ foes }) => foes[0]!.statuses.weak), 0, 1],
   overhealBlocks: [1, after(['Mend'], heroBlock, { hp: 67 }), 0, 7],

@@ -23,7 +23,10 @@ const BELT = ['red_remedy', 'liquid_iron', 'january'];
 const USE = { type: 'usePotion', pocket: 0 } as const;
 
 function duelStory(potions: string[]) {
-  const duel = duelUnder({}, Array<string>(12).fill('Hit'), [foe(200, [attack(9)])], { hp: 40, potions });
+  const duel = duelUnder({}, Array<string>(12).fill('Hit'), [foe(200, [attack(9)])], {
+    hp: 40,
+    potions,
+  });
   play(duel, 'Hit');
   applyCommand(duel, USE);
   play(duel, 'Hit');
@@ -53,7 +56,10 @@ function fieldStory(potions: string[]) {
   run(battle, 70);
   const { base, heroes, enemies, soldiers, piles } = battle.state;
   const units = [base, ...heroes, ...enemies, ...soldiers];
-  return [piles.energy, units.map(({ hp, block, statuses, stunnedUntil }) => ({ hp, block, statuses, stunnedUntil }))];
+  return [
+    piles.energy,
+    units.map(({ hp, block, statuses, stunnedUntil }) => ({ hp, block, statuses, stunnedUntil })),
+  ];
 }
 
 test.each(IDS)('%s changes how a battle goes', (id) => {
@@ -105,9 +111,15 @@ test('the belt goes into a job trial, and what is left comes back', () => {
 });
 
 test('a boss’s potion waits beside a full belt, to be swapped in or left', () => {
-  const fight = carrying(reach('battle', (each) => currentNode(each).node_type === 'mid_boss'), BELT);
+  const fight = carrying(
+    reach('battle', (each) => currentNode(each).node_type === 'mid_boss'),
+    BELT,
+  );
   const { spare_potion: found } = after(fight, battleEnd(fight)).run_state;
-  const result = edited(carrying(reach('node_result'), BELT), (copy) => void (copy.run_state.spare_potion = found));
+  const result = edited(
+    carrying(reach('node_result'), BELT),
+    (copy) => void (copy.run_state.spare_potion = found),
+  );
   const swapped = after(result, { type: 'swapPotion', pocket: 1 });
   expect(IDS).toContain(found);
   expect(swapped.run_state).toMatchObject({ potions: BELT.with(1, found!), spare_potion: BELT[1] });

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
-import { holdsOnlyOnRoad, RULE_NAMES, type RuleChanges } from '../../../src/rules/effects/ruleChanges';
+import {
+  holdsOnlyOnRoad,
+  RULE_NAMES,
+  type RuleChanges,
+} from '../../../src/rules/effects/ruleChanges';
 import { battleSetupOf } from '../../../src/rules/expedition/battles';
 import { pocketsOf } from '../../../src/rules/expedition/belt';
 import type { ExpeditionCommand } from '../../../src/rules/expedition/commands';
@@ -47,30 +51,55 @@ const goldAfter = (rules: RuleChanges) => victory(rules).gold;
 proveRules(RULE_NAMES.filter(holdsOnlyOnRoad), {
   extraPockets: [1, (rules) => pocketsOf(catalogueWith(rules), FORK), 3, 4],
   potionsAlwaysDrop: [1, (rules) => victory(rules).potions.length, 0, 1],
-  restAtStops: [20, (rules) => {
-    const nodeId = openNodes(FORK).find(isQuiet)!.node_id;
-    return afterUnder(rules, FORK, { type: 'chooseNode', nodeId }).core_state.current_health;
-  }, 500, 700],
-  extraCardOptions: [2, (rules) => {
-    const run = holding(reach('reward'));
-    const cardsUnder = (changes: RuleChanges) => offersOf(catalogueWith(changes), run).find(({ kind }) => kind === 'card')!.options.length;
-    return cardsUnder(rules) - cardsUnder({});
-  }, 0, 2],
+  restAtStops: [
+    20,
+    (rules) => {
+      const nodeId = openNodes(FORK).find(isQuiet)!.node_id;
+      return afterUnder(rules, FORK, { type: 'chooseNode', nodeId }).core_state.current_health;
+    },
+    500,
+    700,
+  ],
+  extraCardOptions: [
+    2,
+    (rules) => {
+      const run = holding(reach('reward'));
+      const cardsUnder = (changes: RuleChanges) =>
+        offersOf(catalogueWith(changes), run).find(({ kind }) => kind === 'card')!.options.length;
+      return cardsUnder(rules) - cardsUnder({});
+    },
+    0,
+    2,
+  ],
   dareGold: [90, goldAfter, 1000, 1090],
   interest: [6, goldAfter, 1000, 1060],
   tithe: [12, goldAfter, 1000, 880],
-  villageDiscount: [50, (rules) => {
-    const run = holding(reach('village'));
-    const [usual, changed] = [{}, rules].map((each) => priceOf(catalogueWith(each), run, { type: 'repairWagon' })!);
-    return Math.round(usual! / changed!);
-  }, 1, 2],
+  villageDiscount: [
+    50,
+    (rules) => {
+      const run = holding(reach('village'));
+      const [usual, changed] = [{}, rules].map((each) =>
+        priceOf(catalogueWith(each), run, { type: 'repairWagon' })!,
+      );
+      return Math.round(usual! / changed!);
+    },
+    1,
+    2,
+  ],
   fallenRise: [25, (rules) => victory(rules).party_state.heroes[0]!.is_dead, true, false],
-  recoveryBarred: [1, (rules) => victory(rules).party_state.heroes[1]!.current_health > 1, true, false],
+  recoveryBarred: [
+    1,
+    (rules) => victory(rules).party_state.heroes[1]!.current_health > 1,
+    true,
+    false,
+  ],
 });
 
 function bossRelicsOffered(run: Expedition) {
   const prizes = offersOf(CATALOGUE, run).flatMap(({ options }) => options);
-  return prizes.filter((prize) => prize.kind === 'relic' && CATALOGUE.relics[prize.relic_id]!.ofBoss);
+  return prizes.filter(
+    (prize) => prize.kind === 'relic' && CATALOGUE.relics[prize.relic_id]!.ofBoss,
+  );
 }
 
 test('a chapter’s last boss offers three bosses’ relics, which nothing else offers', () => {
@@ -82,7 +111,10 @@ test('a chapter’s last boss offers three bosses’ relics, which nothing else 
 test('a party is not offered a relic that it cannot use', () => {
   const offered = (run: Expedition) => relicsOnOffer(CATALOGUE, run).map(({ id }) => id);
   const bare = edited(FIGHT, (copy) => Object.assign(copy.run_state, { modules: [], relics: [] }));
-  const fitted = edited(bare, (copy) => void copy.run_state.modules.push({ module_id: 'mortar', level: 1 }));
+  const fitted = edited(
+    bare,
+    (copy) => void copy.run_state.modules.push({ module_id: 'mortar', level: 1 }),
+  );
   expect(offered(bare)).not.toContain('flywheel');
   expect(offered(fitted)).toContain('flywheel');
   // The first party has a warrior and no assassin.

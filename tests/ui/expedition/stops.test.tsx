@@ -76,11 +76,14 @@ describe('an event', () => {
     const run = penniless(eventId);
     const { text } = renderRun(EventScreen, run, 'ko');
     const options = screen.getByLabelText('선택지').children;
-    for (const [index, { cost, outcomes, refusal, duel, keys }] of choicesOf(CATALOGUE, run).entries()) {
+    for (const [index, { cost, outcomes, refusal, duel, keys }] of choicesOf(
+      CATALOGUE,
+      run,
+    ).entries()) {
       const terms = [
         ...(cost > 0 ? [`-${cost}`] : []),
         ...(refusal && refusal !== 'lacksKey' ? [text.t(`runRefusal.${refusal}`)] : []),
-...(refusal === 'lacksKey' ? (keys ?? []).map(({ kind, id }) => text.name(kind, id)) : []),
+        ...(refusal === 'lacksKey' ? (keys ?? []).map(({ kind, id }) => text.name(kind, id)) : []),
         ...outcomes.flatMap(({ chance }) => (chance < 100 && !duel ? `${chance}%` : [])),
         ...outcomes.flatMap(({ effects }) => effects.map((effect) => text.phrase(effect.text))),
       ];

@@ -7,7 +7,7 @@ import type { Progress } from '../../../src/rules/frontier/definitions';
 import { mode } from '../../../src/ui/frontier/mode';
 import {
   cleared,
- clearedMainRoad,
+  clearedMainRoad,
   progressWith,
   savedProgress,
   startFrontier,

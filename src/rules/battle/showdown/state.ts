@@ -12,7 +12,9 @@ export interface Guard {
 }
 
 export type ShowdownMove =
-  { readonly type: 'play' | 'choose'; readonly cardId: number } | { readonly type: 'usePotion'; readonly pocket: number } | { readonly type: 'endTurn' };
+  | { readonly type: 'play' | 'choose'; readonly cardId: number }
+  | { readonly type: 'usePotion'; readonly pocket: number }
+  | { readonly type: 'endTurn' };
 
 /** The field stands still for it, so the field and these moves decide the whole of its duel. */
 export interface Showdown {

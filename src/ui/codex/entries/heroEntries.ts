@@ -33,21 +33,25 @@ function startingFigures(catalogue: Catalogue, { t }: Translator, classId: strin
 }
 
 function raceEntries(catalogue: Catalogue, { t, name, description }: Translator): Entry[] {
-  return Object.values(catalogue.races).map(({ id, growth, passive, card, inFrontier, inTrials }) => ({
-    key: `race.${id}`,
-    group: t('codex.race'),
-    name: name('race', id),
-    tags: [t('codex.race')],
-    picture: portrait({ race_id: id }, '#4f9a5c'),
-    description: description('race', id),
-    passages: [
-      { heading: t('codex.passive'), effects: perksTextOf(passive) },
-      { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
-      { heading: t('codex.raceCard'), effects: [phrase(`card.${card}.name`)] },
-      ...(inFrontier ? [{ heading: t('codex.inFrontier'), effects: perksTextOf(inFrontier) }] : []),
-      { heading: t('codex.inTrials'), effects: perksTextOf(inTrials) },
-    ],
-  }));
+  return Object.values(catalogue.races).map(
+    ({ id, growth, passive, card, inFrontier, inTrials }) => ({
+      key: `race.${id}`,
+      group: t('codex.race'),
+      name: name('race', id),
+      tags: [t('codex.race')],
+      picture: portrait({ race_id: id }, '#4f9a5c'),
+      description: description('race', id),
+      passages: [
+        { heading: t('codex.passive'), effects: perksTextOf(passive) },
+        { heading: t('codex.perLevel'), effects: describeModifiers(growth) },
+        { heading: t('codex.raceCard'), effects: [phrase(`card.${card}.name`)] },
+        ...(inFrontier
+          ? [{ heading: t('codex.inFrontier'), effects: perksTextOf(inFrontier) }]
+          : []),
+        { heading: t('codex.inTrials'), effects: perksTextOf(inTrials) },
+      ],
+    }),
+  );
 }
 
 function classEntries(catalogue: Catalogue, text: Translator): Entry[] {

@@ -7,7 +7,10 @@ import { useNotify } from '../../kit/Notices';
 import { useText } from '../../kit/services';
 
 /** What a player can ask of a run. Battles and duels report their own ends. */
-export type Order = Exclude<ExpeditionCommand, { type: 'finishBattle' | 'finishJobTrial' | 'finishEventDuel' }>;
+export type Order = Exclude<
+  ExpeditionCommand,
+  { type: 'finishBattle' | 'finishJobTrial' | 'finishEventDuel' }
+>;
 
 export interface RunProps {
   run: Expedition;

@@ -26,7 +26,9 @@ function Odds({ outcomes, duel }: Pick<ChoiceTerms, 'outcomes' | 'duel'>): React
         <span key={id} className="flex items-start gap-2">
           {outcomes.length > 1 && (
             <span className="w-12 flex-none rounded-md bg-well text-center text-gold compact:w-9">
-              {duel ? t(`eventEffects.duel.${place === 0 ? 'won' : 'lost'}`) : t('run.event.chance', { chance })}{' '}
+              {duel
+                ? t(`eventEffects.duel.${place === 0 ? 'won' : 'lost'}`)
+                : t('run.event.chance', { chance })}{' '}
             </span>
           )}
           <span className="flex flex-wrap gap-x-4 compact:gap-x-2">
@@ -67,7 +69,15 @@ interface OptionProps {
   onChoose: () => void;
 }
 
-export function EventOption({ run, words, terms, turn, isChosen, isCrowded, onChoose }: OptionProps): ReactElement {
+export function EventOption({
+  run,
+  words,
+  terms,
+  turn,
+  isChosen,
+  isCrowded,
+  onChoose,
+}: OptionProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { cost, refusal, outcomes, duel } = terms;
@@ -94,7 +104,11 @@ export function EventOption({ run, words, terms, turn, isChosen, isCrowded, onCh
           isChosen ? '[--rays:#e8a21f]' : '[--rays:#8a46d6]',
         )}
       >
-        <Art drawing={emblemOf(run, terms)} size={60} className="rounded-lg object-contain compact:size-8!" />
+        <Art
+          drawing={emblemOf(run, terms)}
+          size={60}
+          className="rounded-lg object-contain compact:size-8!"
+        />
       </span>
       <span className="grid flex-1 gap-1 compact:gap-0.5">
         <span className="flex items-center justify-between gap-3 text-2xl leading-7 text-ink compact:text-[15px] compact:leading-4.5 compact:tall:text-lg">
@@ -108,6 +122,9 @@ export function EventOption({ run, words, terms, turn, isChosen, isCrowded, onCh
     </Pressable>
   );
   if (notes.length === 0) return option;
-  return <Tooltip content={notes} side="left">{option}</Tooltip>;
+  return (
+    <Tooltip content={notes} side="left">
+      {option}
+    </Tooltip>
+  );
 }
-

@@ -26,22 +26,27 @@ export function Volunteers({ run, heroIds, chosenId, onChoose }: VolunteersProps
         {question}
       </p>
       <div className="flex justify-center gap-2 compact:gap-1">
-        {heroIds.map((id) => heroOf(run, id)).map((hero) => (
-          <Pressable
-            key={hero.hero_id}
-            aria-label={nameOf(text, hero)}
-            aria-pressed={hero.hero_id === chosenId}
-            onClick={() => onChoose(hero.hero_id)}
-            className={clsx(
-              'paper grid max-w-40 min-w-0 flex-1 grid-cols-1 justify-items-center gap-1 px-2 pt-1.5 pb-3 *:last:w-full compact:gap-0.5 compact:px-1 compact:pt-1 compact:pb-2',
-              hero.hero_id === chosenId && 'bg-[#fff0a8]! outline-4 outline-gold compact:outline-3',
-            )}
-          >
-            <HeroFace hero={hero} size={isCompact ? 26 : 48} />
-            <span className="max-w-full truncate leading-5 text-ink compact:hidden">{nameOf(text, hero)}</span>
-            <HeroHealth hero={hero} thin />
-          </Pressable>
-        ))}
+        {heroIds
+          .map((id) => heroOf(run, id))
+          .map((hero) => (
+            <Pressable
+              key={hero.hero_id}
+              aria-label={nameOf(text, hero)}
+              aria-pressed={hero.hero_id === chosenId}
+              onClick={() => onChoose(hero.hero_id)}
+              className={clsx(
+                'paper grid max-w-40 min-w-0 flex-1 grid-cols-1 justify-items-center gap-1 px-2 pt-1.5 pb-3 *:last:w-full compact:gap-0.5 compact:px-1 compact:pt-1 compact:pb-2',
+                hero.hero_id === chosenId &&
+                  'bg-[#fff0a8]! outline-4 outline-gold compact:outline-3',
+              )}
+            >
+              <HeroFace hero={hero} size={isCompact ? 26 : 48} />
+              <span className="max-w-full truncate leading-5 text-ink compact:hidden">
+                {nameOf(text, hero)}
+              </span>
+              <HeroHealth hero={hero} thin />
+            </Pressable>
+          ))}
       </div>
     </div>
   );

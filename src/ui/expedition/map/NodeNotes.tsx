@@ -62,7 +62,11 @@ function Sequel({ run }: { run: Expedition }): ReactElement | null {
   const { t, name } = useText();
   const sequel = dueSequel(useCatalogue(), run, run.run_state.history.route.length + 1);
   if (!sequel) return null;
-  return <p className="mt-1.5 text-loss">{t('eventEffects.sequelDue', { name: name('event', sequel.id) })}</p>;
+  return (
+    <p className="mt-1.5 text-loss">
+      {t('eventEffects.sequelDue', { name: name('event', sequel.id) })}
+    </p>
+  );
 }
 
 /** What a node is, who waits there, and whether it can still be reached. */
