@@ -1,7 +1,7 @@
 import type { PlayedRun } from '../players';
 import { withInterval } from '../report/numbers';
 
-/** A row of the balance page. `isMet` is `null` for a goal that was not measured. */
+/** A row of the balance page. `isMet` is `null` where there were too few runs to say. */
 export interface Finding {
   readonly goal: string;
   readonly measured: string;
@@ -39,6 +39,9 @@ export function rateText(hits: number, runs: number): string {
   return `${hits} of ${runs}, ${withInterval({ hits, runs })}`;
 }
 
+/** No verdict is given on a smaller batch. */
+export const LEAST_RUNS = 10;
+
 export function notMeasured(goal: string): Finding {
   return { goal, measured: '', isMet: null };
 }
@@ -50,7 +53,8 @@ export function rate(
   isEnough: (percent: number) => boolean,
 ): Finding {
   if (runs === 0) return notMeasured(goal);
-  return { goal, measured: rateText(hits, runs), isMet: isEnough((100 * hits) / runs) };
+  const isMet = runs < LEAST_RUNS ? null : isEnough((100 * hits) / runs);
+  return { goal, measured: rateText(hits, runs), isMet };
 }
 
 export function winRate(goal: string, runs: Runs, isEnough: (percent: number) => boolean): Finding {

@@ -6,6 +6,7 @@ import { percent } from '../report/numbers';
 import {
   batchesNamed,
   between,
+  LEAST_RUNS,
   noneOf,
   rate,
   runsNamed,
@@ -23,7 +24,9 @@ export function frontierFindings({ stage }: Measurements, catalogue: Catalogue):
     const short = batches
       .filter(([, runs]) => !isEnough(winPercentOf(runs)))
       .map(([id, runs]) => `\`${id}\` (${winsOf(runs)} of ${runs.length})`);
-    return noneOf(goal, short, batches.length);
+    const finding = noneOf(goal, short, batches.length);
+    const areFew = batches.some(([, runs]) => runs.length < LEAST_RUNS);
+    return areFew ? { ...finding, isMet: null } : finding;
   }
   const [firstId] = Object.keys(catalogue.stages);
   const lateNovice = lastThirdOf(catalogue).flatMap((id) => runsNamed(stage, `novice ${id}`));

@@ -32,7 +32,7 @@ const SECTIONS: Record<string, (measured: Measurements, catalogue: Catalogue) =>
 
 function rowOf({ goal, measured, isMet }: Finding): string {
   const verdict = isMet ? 'Met' : '**Missed**';
-  return `| ${goal} | ${measured} | ${isMet === null ? 'Not measured' : verdict} |`;
+  return `| ${goal} | ${measured} | ${isMet === null ? 'Too few runs' : verdict} |`;
 }
 
 /** Every goal with its figure, in Markdown. */

@@ -5,6 +5,7 @@ import { HERO_KINDS, winsByHeroKind } from '../report/winRates';
 import {
   batchesNamed,
   between,
+  LEAST_RUNS,
   noneOf,
   rate,
   rateText,
@@ -48,10 +49,11 @@ export function systemFindings({ expedition }: Measurements): Finding[] {
   return SYSTEMS.map((system) => {
     const denied = runsNamed(expedition, `without ${system}`);
     const sameSeeds = runsNamed(expedition, 'skilled').slice(0, denied.length);
+    const cost = winPercentOf(sameSeeds) - winPercentOf(denied);
     return {
       goal: `Denying ${system} costs at least 10 points`,
       measured: `${rateText(winsOf(denied), denied.length)}, against ${winsOf(sameSeeds)} on the same seeds`,
-      isMet: winPercentOf(sameSeeds) - winPercentOf(denied) >= 10,
+      isMet: denied.length < LEAST_RUNS ? null : cost >= 10,
     };
   });
 }

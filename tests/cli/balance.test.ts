@@ -1,0 +1,27 @@
+import { expect, it } from 'vitest';
+import { between, noneOf, rate } from '../../src/cli/balance/findings';
+import { withFigures } from '../../src/cli/balance/page';
+
+it('judges a rate by its figure, and gives no verdict on a handful of runs', () => {
+  const judged = (hits: number, runs: number) => rate('', [hits, runs], between(45, 70));
+  expect(judged(21, 32)).toMatchObject({ measured: '21 of 32, 66% (48–80%)', isMet: true });
+  expect([judged(30, 32).isMet, judged(2, 3).isMet, judged(0, 0).isMet]).toEqual([
+    false,
+    null,
+    null,
+  ]);
+});
+
+it('names what misses a goal', () => {
+  expect(noneOf('', ['page', 'ranger'], 12)).toMatchObject({
+    measured: '2 of 12 miss it: page, ranger',
+    isMet: false,
+  });
+});
+
+it('replaces the figures of the page, and nothing else', () => {
+  const pageWith = (figures: string) =>
+    `Above\n<!-- figures -->\n\n${figures}\n\n<!-- end of figures -->\nBelow`;
+  expect(withFigures(pageWith('old'), 'new $&')).toBe(pageWith('new $&'));
+  expect(() => withFigures('Above', 'new')).toThrow('no place marked');
+});
