@@ -84,7 +84,7 @@ function Fight({ showdown, onCommand, onMenu }: ShowdownScreenProps): ReactEleme
             view={latest}
             cue={queue[0]?.cue}
             onUse={drink}
-            className="absolute bottom-32 left-3 z-1 compact:bottom-35 compact:left-1"
+            className="absolute bottom-56 left-3 z-1 compact:bottom-35 compact:left-1 compact:tall:bottom-56"
           />
           {!isEntering && (
             <CardAffairs

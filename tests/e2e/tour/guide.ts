@@ -20,6 +20,9 @@ const CHOSEN_SHAPES = process.env.TOUR_SHAPES?.split(',');
 /** So low that the game bakes its pictures once for all shapes. The layout does not depend on it. */
 const UNPAINTED_DENSITY = 0.125;
 
+/** The signs over a field take up to half a second to find their places after a resize. */
+const SETTLING_MS = 700;
+
 export const inChapter = (index: number) => (run: Expedition) =>
   run.run_state.chapter_index === index;
 
@@ -39,7 +42,11 @@ function guideOf(page: Page, text: Translator) {
 
   async function faultsAt(shape: string, place: string) {
     await setShape(page, shape);
-    const faults = await page.evaluate(layoutFaults);
+    let faults = await page.evaluate(layoutFaults);
+    if (faults.length > 0) {
+      await page.waitForTimeout(SETTLING_MS);
+      faults = await page.evaluate(layoutFaults);
+    }
     const file = `${place}-${shape}-${text.language}`.replace(/[^\p{L}\d-]+/gu, '_');
     if (PICTURES) await page.screenshot({ path: `${PICTURES}/${file}.png` });
     return faults.map((fault) => `${shape}: ${fault}`);
