@@ -154,19 +154,28 @@ const SCREENS: [string, () => Shown, string[]][] = [
   ['the star upgrades', starUpgrades, ['buyUpgrade']],
 ];
 
-describe.each(Object.entries(GESTURES))('%s', (_, perform) => {
-  it.each(SCREENS)('sends at most one command from any control of %s', async (_, show, met) => {
-    const { user, sent } = show();
-    // A tower's target costs nothing, and steps with every press. Fight names its way first.
-    const costly = () => sent().filter((type) => type !== 'prioritise' && type !== 'chooseWay');
-    for await (const control of visitControls(user, PORTRAITS)) {
-      const before = costly().length;
-      const label = labelOf(control);
-      await perform(user, control);
-      expect(costly().slice(before + 1), label).toEqual([]);
-    }
-    expect(sent()).toEqual(expect.arrayContaining(met));
-  });
+/** Only a fight has pointer code of its own. Elsewhere a tap takes the same path as a click. */
+const FIGHTS = SCREENS.slice(
+  0,
+  SCREENS.findIndex(([name]) => name === 'the village'),
+);
+
+describe.each(Object.entries(GESTURES))('%s', (gesture, perform) => {
+  it.each(gesture === 'a double tap' ? FIGHTS : SCREENS)(
+    'sends at most one command from any control of %s',
+    async (_, show, met) => {
+      const { user, sent } = show();
+      // A tower's target costs nothing, and steps with every press. Fight names its way first.
+      const costly = () => sent().filter((type) => type !== 'prioritise' && type !== 'chooseWay');
+      for await (const control of visitControls(user, PORTRAITS)) {
+        const before = costly().length;
+        const label = labelOf(control);
+        await perform(user, control);
+        expect(costly().slice(before + 1), label).toEqual([]);
+      }
+      expect(sent()).toEqual(expect.arrayContaining(met));
+    },
+  );
 });
 
 describe('quick presses', () => {
