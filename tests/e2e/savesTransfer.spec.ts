@@ -52,3 +52,15 @@ test('progress is exported, edited and imported whole, and wrong files change no
   await press(page, 'Continue');
   await expectScreen(page, 'duel');
 });
+
+test('an export of the first release is imported', async ({ page }) => {
+  await openWithSaves(page, storageHolding({}));
+  await press(page, 'Settings');
+  await page.getByRole('radio', { name: 'Saved data' }).click();
+  await page.getByLabel('Import progress').setInputFiles('tests/fixtures/progress_v1.json');
+  await press(page, 'Replace');
+  const { files } = JSON.parse(readFileSync('tests/fixtures/progress_v1.json', 'utf8'));
+  await expect
+    .poll(async () => Object.keys(await storedFiles(page)))
+    .toEqual(expect.arrayContaining(Object.keys(files)));
+});

@@ -25,7 +25,9 @@ function measure(hud: Element, clearField: Element, scale: number): HudBoxes {
   const origin = hud.getBoundingClientRect();
   const across = (x: number): number => Math.round((x - origin.left) / scale);
   const down = (y: number): number => Math.round((y - origin.top) / scale);
-  const floor = down(clearField.getBoundingClientRect().bottom);
+  // On a phone, a tall stack of tokens can push the clear field down out of its row.
+  const row = clearField.closest('[data-hud] > *') ?? clearField;
+  const floor = down(row.getBoundingClientRect().bottom);
   const [right, bottom] = [across(origin.right), down(origin.bottom)];
   const boxes = solidsIn(hud)
     .map((element) => element.getBoundingClientRect())
