@@ -72,7 +72,7 @@ tour('the party and the map', async ({ page, t, text, inspect, arrive, resume, d
   await resume(after(onJobTrial, { type: 'finishJobTrial', victory: true }), 'job_select');
 });
 
-tour('the stops on the road', async ({ page, t, inspect, arrive, open, resume, tab }) => {
+tour('the stops on the road', async ({ page, t, inspect, arrive, resume, tab }) => {
   await resume(reach('village', inChapter(2)), 'node_resolve', 'a village');
   await tab(t('run.village.upgrade.title'));
   await tab(t('run.village.upgradeCard.title'));
