@@ -75,7 +75,6 @@ export interface SceneState {
 export type Side = 'east' | 'south' | 'west' | 'north';
 
 export interface SceneGuardRing {
-  readonly centre: Point;
   readonly radiusTiles: number;
   /** How many enemies are on each side, or still to come from it. */
   readonly pressure: Readonly<Record<Side, number>>;

@@ -11,7 +11,6 @@ import { aimRadiusOf } from '../../rules/battle/orders/aiming';
 import { isTimeStopped } from '../../rules/battle/simulation';
 import {
   isFixture,
-  positionOf,
   type Enemy,
   type HeroUnit,
   type Tower,
@@ -31,7 +30,6 @@ import { guardView } from './views/showdownViews';
 function guardRingOf(battle: Battle): SceneGuardRing {
   const rift = currentRift(battle);
   return {
-    centre: positionOf(battle.state.base),
     radiusTiles: battle.catalogue.battleTuning.guardRingTiles,
     pressure: pressureOf(battle),
     rift,

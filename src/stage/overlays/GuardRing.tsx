@@ -11,7 +11,7 @@ import { clockOf } from '../fieldClock';
 import { FONT_FAMILY, SMALLEST_LABEL } from '../sprites/stamps';
 import { useFieldValue } from '../useFieldValue';
 
-interface RingView extends Omit<SceneGuardRing, 'pressure' | 'centre'> {
+interface RingView extends Omit<SceneGuardRing, 'pressure'> {
   /** For each of `SIDES`, from 0 to 3. */
   readonly levels: readonly number[];
 }
