@@ -56,7 +56,7 @@ export function decideShowdown(session: BattleSession, how: 'well' | 'idly') {
   const { battle } = session;
   while (!duelOf(battle, battle.state.showdown!).state.result) {
     const idle = { type: 'showdownMove', move: { type: 'endTurn' } } as const;
-    session.send(how === 'well' ? fightShowdown(battle)! : idle);
+    session.send(how === 'well' ? fightShowdown()(battle)! : idle);
   }
 }
 

@@ -29,7 +29,7 @@ function skilledPolicy({ without, only }: Handicap): Policy {
     system === without ? [] : policies;
   return firstOf(
     chooseCardWell,
-    ...using('showdowns', fightShowdown),
+    ...using('showdowns', fightShowdown()),
     pickWell((pick) => pick.kind === 'relic' || without !== 'cards'),
     ...using('showdowns', challenge),
     ...using('movement', dodge, runErrands),

@@ -4,7 +4,7 @@ import type { ShowdownMove } from '../../rules/battle/showdown/state';
 import { lowestBy } from '../../rules/core/numbers';
 import { pickOne, streamOf, type Random } from '../../rules/core/random';
 import { copyState } from '../../rules/duel/copyState';
-import { applyCommand, legalPlays } from '../../rules/duel/duel';
+import { applyCommand, legalPlays, refusalOf } from '../../rules/duel/duel';
 import type { Duel, DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
 import { promiseOf, turnsFrom, type Line } from '../../rules/showdown/search';
@@ -70,12 +70,28 @@ function winsAfter(before: Duel, command: DuelCommand): boolean {
 }
 
 /** Looks one turn ahead, without knowing what it will draw. A potion is spent to turn a loss. */
-export const fightShowdown: Policy = showdownPolicy((duel) => {
+function planOf(duel: Duel): DuelCommand[] {
   const guessed = withGuessedFuture(duel, streamOf(duel.setup.seed, 'bot', duel.state.turn));
   const best = lowestBy(turnsFrom(guessed), (line) => -worthOf(line));
   const isLost = best?.duel.state.result === 'lost';
-  return (isLost && potionUses(duel).find((use) => winsAfter(guessed, use))) || best?.commands[0];
-});
+  const rescue = isLost && potionUses(duel).find((use) => winsAfter(guessed, use));
+  return rescue ? [rescue] : [...(best?.commands ?? [])];
+}
+
+/** Follows its plan, and thinks again when it sees a card that it did not hold. */
+export function fightShowdown(): Policy {
+  let plan: DuelCommand[] = [];
+  let knownIds: readonly number[] = [];
+  return showdownPolicy((duel) => {
+    const { hand, choice } = duel.state.piles;
+    const [next] = plan;
+    const isForeseen =
+      duel.log.length > 0 && !choice && hand.every(({ id }) => knownIds.includes(id));
+    if (!next || !isForeseen || refusalOf(duel, next)) plan = planOf(duel);
+    knownIds = hand.map(({ id }) => id);
+    return plan.shift();
+  });
+}
 
 export const fightShowdownLeftToRight: Policy = showdownPolicy((duel) => legalPlays(duel)[0]);
 

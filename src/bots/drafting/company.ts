@@ -59,10 +59,10 @@ export function companyOf({ deck, perks, heroes, towers, crowd }: Holdings): Com
   const tactics = deck.filter(({ owner }) => owner === null).length;
   const stances = deck.filter(({ kind }) => kind === 'stance').length;
   return {
-    ...buildOf(deck, perks),
     heroes,
     towers,
     crowd,
+    ...buildOf(deck, perks),
     tactics: (PLAYS_PER_TURN * tactics) / deck.length,
     inStance: Math.min(1, (1.5 * stances) / heroes),
   };

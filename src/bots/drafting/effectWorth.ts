@@ -36,6 +36,7 @@ const NESTED: Nested<Company> = {
 
 /** Where the field differs from a duel. */
 function oddsIn(condition: Condition | undefined, company: Company): number {
+  if (!condition) return 1;
   const odds: Partial<Record<Condition, number>> = {
     hasTarget: 0.7,
     selfInStance: company.inStance,
@@ -44,7 +45,7 @@ function oddsIn(condition: Condition | undefined, company: Company): number {
     tacticCard: company.tactics / PLAYS_PER_TURN,
     targetPoisoned: Math.min(0.6, company.poison / 12),
   };
-  return (condition && odds[condition]) ?? oddsOf(condition, company);
+  return odds[condition] ?? oddsOf(condition, company);
 }
 
 function recipientsOf(operation: Operation, company: Company): number {

@@ -1,3 +1,4 @@
+import { remembered } from '../../rules/core/remembered';
 import type { CardFace } from '../../rules/cards/card';
 import { HAND_LIMIT, TURN_ENERGY } from '../../rules/cards/piles';
 import { sumOf } from '../../rules/core/numbers';
@@ -89,11 +90,9 @@ function poiseShareOf({ poise, skills, attacks }: Build): number {
   return Math.min(1, (1 + skills + poise) / Math.max(0.5, attacks * 0.7) / capOf('poise'));
 }
 
-/** How often a condition holds for this build, from 0 to 1. */
-export function oddsOf(condition: Condition | undefined, build: Build): number {
-  if (!condition) return 1;
+const allOddsOf = remembered((build: Build): Record<Condition, number> => {
   const plays = build.attacks + build.skills;
-  const odds: Record<Condition, number> = {
+  return {
     ...FULL_ODDS,
     // Once it is full it can be kept so.
     tempoFull: 0.55,
@@ -121,7 +120,11 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
     selfInStance: EVEN_ODDS,
     tacticCard: EVEN_ODDS,
   };
-  return Math.min(BEST_ODDS, odds[condition]);
+});
+
+/** How often a condition holds for this build, from 0 to 1. */
+export function oddsOf(condition: Condition | undefined, build: Build): number {
+  return condition ? Math.min(BEST_ODDS, allOddsOf(build)[condition]) : 1;
 }
 
 /** How many stacks this build has piled up by the time that a card pays them off. */
@@ -138,8 +141,8 @@ export function usualStacks(status: Status, build: Build): number {
   return piles[status] ?? 1;
 }
 
-export function countOf(counter: Counter, build: Build): number {
-  const counts: Record<Counter, number> = {
+const allCountsOf = remembered((build: Build): Record<Counter, number> => {
+  return {
     ...USUALLY_HELD,
     grit: gritShareOf(build) * capOf('grit'),
     poise: poiseShareOf(build) * capOf('poise'),
@@ -159,7 +162,10 @@ export function countOf(counter: Counter, build: Build): number {
     cardsMoved: 2.5,
     kills: 0.5,
   };
-  return counts[counter];
+});
+
+export function countOf(counter: Counter, build: Build): number {
+  return allCountsOf(build)[counter];
 }
 
 export function usualCost({ cost, costsX }: CardFace): number {

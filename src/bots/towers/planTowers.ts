@@ -42,7 +42,7 @@ function builds(battle: Battle, slot: number, site: Tile, only?: TowerKind): Pur
     command: { type: 'build', slot, towerId: def.id },
     price: towerPrice(battle, def),
     before: undefined,
-    after: { ...centreOf(site), slot, def, abilities: 0 },
+    after: { slot, def, abilities: 0, ...centreOf(site) },
   }));
 }
 
@@ -79,7 +79,7 @@ function offersIn(battle: Battle, defence: Defence, only?: TowerKind): Offer[] {
       ? [...upgrades(battle, post), ...abilities(battle, post)]
       : builds(battle, slot, site, only);
   });
-  return purchases.map((purchase) => ({ ...purchase, worth: gainOf(purchase) / purchase.price }));
+  return purchases.map((purchase) => ({ worth: gainOf(purchase) / purchase.price, ...purchase }));
 }
 
 /** Puts gold into whichever tower, upgrade or ability gives most for it. */

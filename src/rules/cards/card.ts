@@ -1,3 +1,4 @@
+import { remembered } from '../core/remembered';
 import { lookup, type Table } from '../core/table';
 import { reachOf, type Glossary } from '../effects/operationRule';
 import type { CardKind, Operation, Rarity } from '../effects/vocabulary';
@@ -69,9 +70,11 @@ export function grownFace(face: CardFace, grown: Grown): CardFace {
   return { ...face, ...Object.fromEntries(parts) };
 }
 
+const upgradedFace = remembered((card: CardDef): CardFace => ({ ...card, ...card.upgrade }));
+
 export function faceOf(cards: Table<CardDef>, card: CardInFight): CardFace {
   const printed = lookup(cards, card.card_id);
-  const upgraded = card.upgraded ? { ...printed, ...printed.upgrade } : printed;
+  const upgraded = card.upgraded ? upgradedFace(printed) : printed;
   const face = card.grown ? grownFace(upgraded, card.grown) : upgraded;
   return card.discount ? { ...face, cost: Math.max(0, face.cost - card.discount) } : face;
 }
@@ -105,6 +108,10 @@ export function shapeKindOf(face: CardFace, glossary: Glossary): ShapeKind {
   return face.shape?.kind ?? PLAIN_SHAPES[aimOf(face.effects, glossary)];
 }
 
+const offerableCards = remembered((cards: Table<CardDef>): CardDef[] =>
+  Object.values(cards).filter(({ comesFrom }) => !comesFrom),
+);
+
 interface CardCatalogue {
   readonly cards: Table<CardDef>;
   readonly classes: Table<{ readonly startingDeck: readonly string[] }>;
@@ -122,16 +129,15 @@ export function cardsOfferedTo(
   const { startingDeck } = lookup(classes, hero.class_id);
   const owners = [hero.class_id, hero.job_id];
   const isBasic = (id: string): boolean => startingDeck.indexOf(id) < startingDeck.lastIndexOf(id);
-  return Object.values(cards).filter(
-    ({ id, owner, partner, comesFrom }) =>
+  return offerableCards(cards).filter(
+    ({ id, owner, partner }) =>
       owner !== null &&
       owners.includes(owner) &&
-      !comesFrom &&
       !isBasic(id) &&
       (partner === undefined || party.some(({ class_id }) => class_id === partner)),
   );
 }
 
 export function tacticCards(cards: Table<CardDef>): CardDef[] {
-  return Object.values(cards).filter((card) => card.owner === null && !card.comesFrom);
+  return offerableCards(cards).filter((card) => card.owner === null);
 }

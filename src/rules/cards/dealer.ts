@@ -48,7 +48,7 @@ function castFrom(table: CardTable<Combatant>, card: PileCard): Cast<Combatant> 
   const source = table.casterOf(card.ownerId);
   const cast: Cast<Combatant> = { source, origin: { kind: 'card', id: card.card_id } };
   const [target] = table.host().group(cast, 'aoe');
-  return { ...cast, target, pileCardId: card.id, tally: { kills: 0, moved: 0 } };
+  return { target, pileCardId: card.id, tally: { kills: 0, moved: 0 }, ...cast };
 }
 
 function runHook(dealer: Dealer, card: PileCard, hook: CardHook): void {

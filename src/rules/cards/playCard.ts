@@ -46,17 +46,22 @@ function castOf<Unit extends Combatant>(
   { card, face, aim }: Play<Unit>,
 ): Cast<Unit> {
   const price = priceOf(dealer.piles, face);
+  const { source, target, ally, point, reached, partner } = aim;
+  // Spelled out: a spread that gains fields has a new hidden class each time, which slows its readers.
   return withResourceLoosed({
-    ...aim,
+    source,
+    target,
+    ally,
+    point,
+    reached,
+    partner,
+    spent: undefined,
     origin: { kind: 'card', id: face.id },
     cardKind: face.kind,
     pileCardId: card.id,
     energySpent: face.costsX ? price + dealer.rule('bonusX') : price,
     tally: { kills: 0, moved: 0 },
-    boosts: [
-      ...boostsOf(face, aim.source).map(({ value }) => value),
-      ...priceBoostsOf(dealer, price),
-    ],
+    boosts: [...boostsOf(face, source).map(({ value }) => value), ...priceBoostsOf(dealer, price)],
   });
 }
 

@@ -3,7 +3,7 @@ import type { Cast, EffectHost } from '../effects/host';
 import { repeatsKind } from '../effects/lastKind';
 import { capOf, isResource, RESOURCES } from '../effects/resources';
 import { loseStacks } from '../effects/stacks';
-import { statusesWith, type Resource } from '../effects/statuses';
+import { statusesWith, type Resource, type Status } from '../effects/statuses';
 import type { Operation } from '../effects/vocabulary';
 import type { CardFace } from './card';
 
@@ -12,11 +12,14 @@ const LOOSED = statusesWith('attackCardPercentPerStack');
 /** The cast of an Attack card, with the resource that it looses counted in. */
 export function withResourceLoosed<Unit extends Combatant>(cast: Cast<Unit>): Cast<Unit> {
   if (cast.cardKind !== 'attack') return cast;
-  return LOOSED.reduce((loosed, { status, value }) => {
+  const boosts = [...(cast.boosts ?? [])];
+  const spent: Partial<Record<Status, number>> = {};
+  for (const { status, value } of LOOSED) {
     const stacks = cast.source.statuses[status];
-    const boosts = [...(loosed.boosts ?? []), 100 + stacks * value];
-    return { ...loosed, boosts, spent: { ...loosed.spent, [status]: stacks } };
-  }, cast);
+    boosts.push(100 + stacks * value);
+    spent[status] = stacks;
+  }
+  return { ...cast, boosts, spent };
 }
 
 /** Takes what `withResourceLoosed` counted. */

@@ -110,7 +110,7 @@ function targetRefusalOf(state: DuelState, targetId?: number): DuelRefusal | nul
   return isThere ? null : 'noSuchTarget';
 }
 
-function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
+export function refusalOf({ catalogue, state }: Duel, command: DuelCommand): DuelRefusal | null {
   if (state.result) return 'duelOver';
   if (command.type === 'choose')
     return isOffered(state.piles, command.cardId) ? null : 'notOffered';
@@ -143,7 +143,11 @@ function play(host: DuelHost, cardId: number, targetId?: number): void {
   const struck = needsTarget(face) ? aim.target : undefined;
   host.emit({ type: 'cardPlayed', card, targetId: struck?.id ?? null });
   const effects = effectsIn(SHARED_OPERATIONS, face);
-  playCard(host, host.dealer, { card, face: { ...face, effects }, aim });
+  playCard(host, host.dealer, {
+    card,
+    face: effects === face.effects ? face : { ...face, effects },
+    aim,
+  });
   answerCard(host, face.kind);
 }
 
@@ -156,7 +160,7 @@ function choose(host: DuelHost, cardId: number): void {
 /** Effects of the hero's that come from no card. */
 function actOutOfTurn(host: DuelHost, effects: readonly Operation[]): void {
   const origin: Origin = { kind: 'hero', id: String(HERO_ID) };
-  enqueue(host, effects, { ...aimAt(host.state), origin });
+  enqueue(host, effects, { origin, ...aimAt(host.state) });
   settle(host);
 }
 
@@ -217,9 +221,8 @@ export function legalPlays(duel: Duel): DuelCommand[] {
   if (choice && !state.result)
     return choice.cards.map(({ id }) => ({ type: 'choose', cardId: id }));
   const plays = state.piles.hand.flatMap((card): DuelCommand[] => {
-    const unaimed = { type: 'play', cardId: card.id } as const;
-    if (!needsTarget(faceOf(catalogue.cards, card))) return [unaimed];
-    return livingFoes(state).map(({ id }) => ({ ...unaimed, targetId: id }));
+    if (!needsTarget(faceOf(catalogue.cards, card))) return [{ type: 'play', cardId: card.id }];
+    return livingFoes(state).map(({ id }) => ({ type: 'play', cardId: card.id, targetId: id }));
   });
   return plays.filter((command) => refusalOf(duel, command) === null);
 }

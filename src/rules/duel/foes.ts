@@ -22,10 +22,10 @@ export function createFoe(
 ): Foe {
   const { hp, perks, tricks } = lookup(catalogue.duelFoes, enemyId);
   return {
+    enemyId,
     ...createCombatant(id, 'foe', Math.max(1, percentOf(hp, scale.hp))),
     ...freshTricks(tricks),
     powers: perks ? [{ origin: { kind: 'enemy', id: enemyId }, perks }] : [],
-    enemyId,
     step: 0,
     isDesperate: false,
     hitsTaken: 0,

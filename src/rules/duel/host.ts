@@ -2,7 +2,6 @@ import { accessTo } from '../cards/access';
 import type { Dealer } from '../cards/dealer';
 import { lookup } from '../core/table';
 import { isAlive, type Combatant, type Power } from '../effects/combatant';
-import { NO_ARMOUR } from '../effects/damage';
 import type { EffectHost } from '../effects/host';
 import { sumModifiers, type Modifiers } from '../effects/modifiers';
 import { createQueue, listenersIn } from '../effects/queue';
@@ -37,15 +36,20 @@ export function createHost(
     origin: { kind: 'relic', id },
     perks: lookup(catalogue.relics, id).perks,
   }));
-  const innate = classHoldingsOf(catalogue, state.classId);
+  const kit = classHoldingsOf(catalogue, state.classId).concat(relics);
+  let held = kit;
 
   function holdingsOf(unit: Combatant): readonly Power[] {
-    return unit.side === 'party' ? [...innate, ...relics, ...unit.powers] : unit.powers;
+    if (unit.side !== 'party') return unit.powers;
+    // Powers are only ever added, so their number shows whether they have changed.
+    if (held.length !== kit.length + unit.powers.length) held = kit.concat(unit.powers);
+    return held;
   }
 
   function modifiersOf(unit: Combatant): Modifiers {
-    const held = holdingsOf(unit).map(({ perks }) => perks.modifiers);
-    return sumModifiers([...held, statusModifiersOf(unit.statuses)]);
+    const sources = holdingsOf(unit).map(({ perks }) => perks.modifiers);
+    sources.push(statusModifiersOf(unit.statuses));
+    return sumModifiers(sources);
   }
 
   function rule(name: RuleName): number {
@@ -87,7 +91,8 @@ export function createHost(
     rule,
     attackType: () => 'true',
     defence: ({ source, target, kind }) => ({
-      ...NO_ARMOUR,
+      armour: 0,
+      magicArmour: 0,
       percents: [
         100 + (modifiersOf(target).damageTaken ?? 0),
         source.side === 'foe' && kind !== 'poison' ? state.foeScale.damage : 100,

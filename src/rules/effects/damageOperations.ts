@@ -57,7 +57,11 @@ function hitOf<Unit extends Combatant>(
   const isAttack = operation.op === 'attack';
   const kind = isAttack ? 'attack' : 'effect';
   const type = isAttack ? host.attackType(source) : (operation.type ?? 'true');
-  const printed = printedDamage(operation, { ...cast, target }, host);
+  const printed = printedDamage(
+    operation,
+    cast.target === target ? cast : { ...cast, target },
+    host,
+  );
   // HP that a card costs its owner is as printed, however strong the owner is.
   if (isAsPrinted(operation)) {
     return { source, target, origin, kind, type, base: printed, percents: [] };

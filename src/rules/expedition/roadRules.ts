@@ -16,9 +16,11 @@ export function ruleOnRoad(
   name: RuleName,
 ): number {
   const relics = expedition.run_state.relics.map((id) => lookup(catalogue.relics, id));
-  const held = heroesOf(expedition).flatMap((hero) => holdingsOf(catalogue, hero));
-  const borne = hardshipPowers(catalogue, expedition);
-  return ruleAmong([...relics, ...held, ...borne], name, termOnRoad(catalogue, expedition, name));
+  let amount = ruleAmong(relics, name, termOnRoad(catalogue, expedition, name));
+  for (const hero of heroesOf(expedition)) {
+    amount = ruleAmong(holdingsOf(catalogue, hero), name, amount);
+  }
+  return ruleAmong(hardshipPowers(catalogue, expedition), name, amount);
 }
 
 export function recoverAfterVictory(

@@ -1,8 +1,9 @@
+import { remembered } from '../core/remembered';
 import { lookup } from '../core/table';
 import type { Power } from '../effects/combatant';
 import { multiplyModifiers, sumModifiers } from '../effects/modifiers';
 import type { Perks } from '../effects/vocabulary';
-import { ITEM_TYPES, type Hero, type HeroCatalogue, type Item } from './definitions';
+import { ITEM_TYPES, type Hero, type HeroCatalogue, type Item, type ItemDef } from './definitions';
 import { callingHoldingsOf } from './calling';
 import { renownPowersOf } from './renown';
 
@@ -12,10 +13,16 @@ export function createItem(itemId: string, paid = 0): Item {
   return { item_id: itemId, upgrade_level: 0, paid };
 }
 
-export function perksOfItem(catalogue: HeroCatalogue, item: Item): Perks {
-  const { perks, perUpgrade } = lookup(catalogue.items, item.item_id);
-  const upgrades = multiplyModifiers(perUpgrade, item.upgrade_level);
-  return { ...perks, modifiers: sumModifiers([perks.modifiers, upgrades]) };
+/** Each item's perks, by the upgrade levels that have been asked for. */
+const knownPerks = remembered<ItemDef, Perks[]>(() => []);
+
+export function perksOfItem(catalogue: HeroCatalogue, { item_id, upgrade_level }: Item): Perks {
+  const def = lookup(catalogue.items, item_id);
+  const { perks, perUpgrade } = def;
+  return (knownPerks(def)[upgrade_level] ??= {
+    ...perks,
+    modifiers: sumModifiers([perks.modifiers, multiplyModifiers(perUpgrade, upgrade_level)]),
+  });
 }
 
 /** Puts an item on a hero; what it was wearing goes to the inventory. */

@@ -7,15 +7,19 @@ import { duelCatalogueOf, evenSetupOf, type Rivals } from './terms';
 
 /** More than any deck deals. */
 export const ENDLESS_HP = 100_000;
-/** How many ways of playing are followed from each turn to the next. */
-const LINES_KEPT = 4;
+/**
+ * How many ways of playing are followed from each turn to the next, and from each card. The player
+ * waits for this search as the showdown opens.
+ */
+const LINES_KEPT = 3;
+const BEAM_WIDTH = 4;
 
 /** The most damage that a search finds, knowing every draw. */
 function bestDamage(duel: Duel): number {
   let best = 0;
   let lines: Line[] = [{ duel, commands: [] }];
   while (lines.length > 0) {
-    const turns = lines.flatMap((line) => turnsFrom(line.duel));
+    const turns = lines.flatMap((line) => turnsFrom(line.duel, BEAM_WIDTH));
     best = Math.max(best, ...turns.map((line) => damageDealt(line.duel)));
     const unfinished = turns.filter((line) => !line.duel.state.result);
     lines = bestLines(unfinished, (line) => promiseOf(line.duel), LINES_KEPT);

@@ -1,12 +1,9 @@
 import { likenessOf } from '../cards/piles';
 import { sumOf } from '../core/numbers';
 import { copyState } from '../duel/copyState';
-import { applyCommand } from '../duel/duel';
+import { applyCommand, refusalOf } from '../duel/duel';
 import type { Duel, DuelCommand } from '../duel/state';
 import { isAlive } from '../effects/combatant';
-
-/** How many ways of playing are followed from each card to the next. */
-const BEAM_WIDTH = 10;
 
 /** The damage that each thing in hand is expected to bring in the next turn. */
 const PROMISE = { poison: 1, vulnerable: 8, strength: 3, focus: 7, power: 4, weak: -4, energy: 5 };
@@ -42,8 +39,10 @@ export function promiseOf(duel: Duel): number {
 
 /** The line with one more command, unless that is refused. */
 function extended({ duel: before, commands }: Line, command: DuelCommand): Line[] {
+  if (refusalOf(before, command)) return [];
   const duel = { ...before, state: copyState(before.state), log: [] };
-  return applyCommand(duel, command).ok ? [{ duel, commands: [...commands, command] }] : [];
+  applyCommand(duel, command);
+  return [{ duel, commands: [...commands, command] }];
 }
 
 /** Two copies of a card are one choice. */
@@ -75,8 +74,11 @@ export function bestLines(
     .map(({ line }) => line);
 }
 
-/** The ways of playing out the turn, each as far as the start of the next, or the duel's end. */
-export function turnsFrom(duel: Duel): Line[] {
+/**
+ * The ways of playing out the turn, each as far as the start of the next, or the duel's end.
+ * Only `beamWidth` of them are followed from each card to the next.
+ */
+export function turnsFrom(duel: Duel, beamWidth = 10): Line[] {
   const ended: Line[] = [];
   let beam: Line[] = [{ duel, commands: [] }];
   while (beam.length > 0) {
@@ -86,7 +88,7 @@ export function turnsFrom(duel: Duel): Line[] {
     const longer = beam.flatMap((line) =>
       distinctPlays(line.duel).flatMap((play) => extended(line, play)),
     );
-    beam = bestLines(longer, midTurnWorth, BEAM_WIDTH);
+    beam = bestLines(longer, midTurnWorth, beamWidth);
   }
   return ended;
 }

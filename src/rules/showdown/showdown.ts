@@ -5,6 +5,7 @@ import { stagger } from '../battle/showdown/guard';
 import type { Showdown } from '../battle/showdown/state';
 import type { Unit } from '../battle/units';
 import { percentOf } from '../core/numbers';
+import { copyState } from '../duel/copyState';
 import { applyCommand, createDuel } from '../duel/duel';
 import type { Duel } from '../duel/state';
 import { restoreHp, wound } from '../effects/hits';
@@ -23,13 +24,22 @@ export function goalOf(battle: Battle, showdown: Showdown): number {
   return goal;
 }
 
-/** A showdown's duel after so many of its moves. The boss's HP in it is the goal. */
-export function duelOf(battle: Battle, showdown: Showdown, moves = showdown.moves.length): Duel {
+/** Each showdown's duel as it last stood, so that a move does not replay all those before it. */
+const duels = new WeakMap<Showdown, Duel>();
+
+function openDuel(battle: Battle, showdown: Showdown): Duel {
   const rivals = rivalsOf(battle, showdown);
   const catalogue = duelCatalogueOf(battle, rivals.boss, goalOf(battle, showdown));
-  const duel = createDuel(catalogue, duelSetupOf(battle, rivals));
-  for (const move of showdown.moves.slice(0, moves)) applyCommand(duel, move);
-  return duel;
+  return createDuel(catalogue, duelSetupOf(battle, rivals));
+}
+
+/** A copy of a showdown's duel after so many of its moves. The boss's HP in it is the goal. */
+export function duelOf(battle: Battle, showdown: Showdown, moves = showdown.moves.length): Duel {
+  const known = duels.get(showdown);
+  const duel = known && known.log.length <= moves ? known : openDuel(battle, showdown);
+  for (const move of showdown.moves.slice(duel.log.length, moves)) applyCommand(duel, move);
+  duels.set(showdown, duel);
+  return { ...duel, state: copyState(duel.state), log: [...duel.log] };
 }
 
 /** The percentage of its HP that the boss loses if it is beaten. A better deck stakes more. */

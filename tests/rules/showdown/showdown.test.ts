@@ -228,7 +228,7 @@ describe('a showdown', () => {
           challenge();
           return playOut(battle, () => choose(battle)) === 'won';
         }).length;
-      expect(winsBy((battle) => fightShowdown(battle)!)).toBeGreaterThanOrEqual(3);
+      expect(winsBy((battle) => fightShowdown()(battle)!)).toBeGreaterThanOrEqual(3);
       expect(winsBy(leftmost)).toBe(0);
     },
   );
@@ -243,7 +243,7 @@ describe('a showdown', () => {
     expect(showdownView(resumed.battle)).toEqual(showdownView(first.battle));
     for (const session of [first, resumed]) {
       decideShowdown(session, 'well');
-      session.send(fightShowdown(session.battle)!);
+      session.send(fightShowdown()(session.battle)!);
       session.runTo(Infinity);
     }
     expect(resumed.battle.state.result).not.toBeNull();

@@ -59,7 +59,9 @@ export function pressureOf(battle: Battle): Record<Sector, number> {
   for (const { tick, entry } of wave ? spawnsOf(wave) : []) {
     if (tick >= elapsed) byLane[entry.lane] = (byLane[entry.lane] ?? 0) + 1;
   }
-  byLane.forEach((count, lane) => (pressure[approachOf(battle, lane)] += count));
+  byLane.forEach((count, lane) => {
+    if (count > 0) pressure[approachOf(battle, lane)] += count;
+  });
   for (const enemy of state.enemies) {
     if (isAlive(enemy) && !isFixture(enemy)) pressure[sectorOf(battle, enemy)] += 1;
   }

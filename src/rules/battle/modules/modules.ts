@@ -102,9 +102,9 @@ function act(battle: Battle, module: ModuleState, def: ModuleDef): void {
   battle.emit({ type: 'moduleActed', moduleId: def.id, at: aim.point ?? positionOf(base) });
   const { effects } = levelOf(battle.catalogue.modules, module);
   enqueue(battle, effects, {
-    ...aim,
     source: aim.ally ?? base,
     origin: { kind: 'module', id: def.id },
+    ...aim,
   });
 }
 

@@ -1,3 +1,4 @@
+import { remembered } from '../../core/remembered';
 import { accessTo, rehearsalDealer } from '../../cards/access';
 import { faceOf, grownFace, type CardFace, type CardInFight } from '../../cards/card';
 import { withForce } from '../../cards/force';
@@ -25,15 +26,25 @@ export type Castable = Pick<CardFace, 'effects' | 'shape'>;
 
 export type FieldAim = Aim<Unit> & { readonly layout?: Layout };
 
+/** Bots and the hand's previews ask for these many times a second. */
+const forcedFaces = remembered((battle: Battle) =>
+  remembered((face: CardFace) => withForce(face, battle.setup.cards?.force ?? 1)),
+);
+const shapedFace = remembered((face: CardFace): CardFace => ({
+  ...face,
+  effects: shapedEffects(face, FIELD_GLOSSARY),
+}));
+
 /** A card as the field plays it. */
 export function fieldFaceOf(battle: Battle, card: CardInFight): CardFace {
   // What a card has grown by in this battle has had its force already.
-  const { grown, ...ungrown } = card;
-  const forced = withForce(faceOf(battle.catalogue.cards, ungrown), battle.setup.cards?.force ?? 1);
+  const { card_id, upgraded, discount, grown } = card;
+  const ungrown = faceOf(battle.catalogue.cards, { card_id, upgraded, discount });
+  const forced = forcedFaces(battle)(ungrown);
   const face = grown ? grownFace(forced, grown) : forced;
   if (!face.shape) return face;
   const shape = stretchedShape(battle, face.shape);
-  return { ...face, shape, effects: shapedEffects(face, FIELD_GLOSSARY) };
+  return shape === face.shape ? shapedFace(face) : { ...shapedFace(face), shape };
 }
 
 /** Settles what it would be aimed at, by its shape if it has one. */

@@ -64,7 +64,7 @@ function cover(battle: Battle, footprint: Patch): Layout {
 }
 
 function shelter(battle: Battle, patch: Patch): Layout {
-  return { ...cover(battle, patch), friends: friendsOn(battle, patch) };
+  return { friends: friendsOn(battle, patch), ...cover(battle, patch) };
 }
 
 /** A tactic has no owner to be near. */
@@ -106,7 +106,7 @@ const layCircle: Lay<'circle' | 'cloud' | 'trap' | 'pull'> = (battle, source, sh
 
 const layJump: Lay<'leap' | 'blink'> = (battle, source, { reach, radius }, point) => {
   const landing = landingNear(battle, source, withinReach(source, point, reach));
-  return { ...cover(battle, disc(landing, fromPixels(radius))), landing };
+  return { landing, ...cover(battle, disc(landing, fromPixels(radius))) };
 };
 
 const layCharge: Lay<'charge'> = (battle, source, { length, radius }, point) => {
@@ -118,7 +118,7 @@ const layCharge: Lay<'charge'> = (battle, source, { length, radius }, point) => 
   );
   const stop = met ? stepToward(nearestOnSegment(met, from, end), from, ARMS_LENGTH) : end;
   const impact = disc(met ? positionOf(met) : end, fromPixels(radius));
-  return { ...cover(battle, impact), landing: landingNear(battle, source, stop) };
+  return { landing: landingNear(battle, source, stop), ...cover(battle, impact) };
 };
 
 const layChain: Lay<'chain'> = (battle, source, { reach, links, hop }, point) => {
