@@ -25,7 +25,7 @@ export default defineConfig({
   ],
   build: {
     // The largest chunks are Konva and the content, which load behind the title.
-    chunkSizeWarningLimit: 700,
+    chunkSizeWarningLimit: 850,
     // Vite never asks again for a chunk's stylesheet that failed, so there is only one.
     cssCodeSplit: false,
     license: { fileName: LICENCES },

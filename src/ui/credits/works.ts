@@ -22,5 +22,5 @@ export const ICON_SET = {
 
 export const LIBRARIES = {
   MIT: 'React, XState, Stately Inspect, Konva, react-konva, Radix UI, Tailwind CSS, i18next, es-hangul, Zod, Workbox, pure-rand, dagre, clsx, fnv1a, fast-deep-equal, fast-json-stable-stringify',
-  ISC: 'flatqueue, d3-zoom, d3-selection',
+  ISC: 'idb, flatqueue, d3-zoom, d3-selection',
 };

@@ -1,0 +1,94 @@
+import type { Page } from '@playwright/test';
+import { fightShowdown } from '../../src/bots/battle/showdowns';
+import { challengeView } from '../../src/play/battle/views/showdownViews';
+import type { Battle } from '../../src/rules/battle/battle';
+import { applyFieldCommand } from '../../src/rules/showdown/commands';
+import { duelOf } from '../../src/rules/showdown/showdown';
+import { expect, test } from '../e2e/game';
+import { savedIn } from '../e2e/saves';
+import { Film, letPass, stopTime, visit } from './camera';
+import { battlesOf, savedAt, tapeOf, type Moment } from './moments';
+
+const ENTRANCE_MS = 1700;
+const CARD_MS = 700;
+/** Only this much of the challenger's walk is filmed. */
+const WALK_MS = 500;
+
+test.use({ deviceScaleFactor: 0.625 });
+
+/** Just before each challenge that the nearest hero made, and won with cards alone. */
+function wonChallenges(): Moment[] {
+  return battlesOf(['boss']).flatMap((step) => {
+    const log = step.battle!;
+    const tape = tapeOf(step);
+    return log.flatMap(({ tick, command }, index) => {
+      if (command.type !== 'challenge') return [];
+      tape.windTo(tick - 1);
+      const later = log.slice(index).map((entry) => entry.command);
+      const end = later.findIndex(({ type }) => type === 'endShowdown');
+      const ending = later[end];
+      const isWon = ending?.type === 'endShowdown' && ending.powerId !== null;
+      const isPlain = later
+        .slice(0, end)
+        .every((each) => !('move' in each) || ['play', 'endTurn'].includes(each.move.type));
+      const isNearest = challengeView(tape.battle)?.nearestId === command.unitId;
+      return isWon && isPlain && isNearest ? [{ step, tick: tick - 1 }] : [];
+    });
+  });
+}
+
+/** The keys that a skilled player would press, to the end of the open showdown. */
+function keysToWin(battle: Battle): string[] {
+  const keys: string[] = [];
+  const duel = () => duelOf(battle, battle.state.showdown!).state;
+  while (!duel().result) {
+    const command = fightShowdown(battle)!;
+    const move = command.type === 'showdownMove' ? command.move : undefined;
+    const slot = duel().piles.hand.findIndex(
+      ({ id }) => move?.type === 'play' && move.cardId === id,
+    );
+    keys.push(slot < 0 ? 'KeyT' : `Digit${slot + 1}`);
+    applyFieldCommand(battle, command);
+  }
+  expect(duel().result).toBe('won');
+  return keys;
+}
+
+async function playUnfilmed(page: Page, keys: readonly string[]) {
+  for (const key of keys) {
+    await page.keyboard.press(key);
+    await letPass(page, key === 'KeyT' ? 12_000 : 3000, 1000);
+  }
+}
+
+test('showdown', async ({ page }) => {
+  // A later hero has more to show: a job, gear and forged cards.
+  const moment = wonChallenges().at(-1);
+  if (!moment) throw new Error('The run has no such showdown. Try another PICTURE_SEED.');
+  const film = new Film(page);
+  await visit(page, savedAt(moment), /^Continue/, 'battle');
+  await stopTime(page);
+  await page.keyboard.press('Space');
+  await letPass(page, 200);
+  await film.roll(600);
+  await page.keyboard.press('KeyR');
+  for (let walked = 0; !(await page.locator('[data-showdown]').isVisible()); walked += 100) {
+    expect(walked).toBeLessThan(10_000);
+    await (walked < WALK_MS ? film.roll(100) : letPass(page, 100, 100));
+  }
+  await film.roll(ENTRANCE_MS + 500);
+  film.hold(700);
+
+  // The first two cards, and then a cut to the winning one.
+  const keys = keysToWin((await savedIn(page, tapeOf(moment.step).battle)).battle);
+  for (const key of keys.slice(0, 2)) {
+    await page.keyboard.press(key);
+    await film.roll(CARD_MS);
+  }
+  await playUnfilmed(page, keys.slice(2, -1));
+  await page.keyboard.press(keys.at(-1)!);
+  await film.roll(CARD_MS + 1400);
+  await expect(page.locator('[data-won="true"]')).toBeVisible();
+  film.hold(1500);
+  film.save('showdown');
+});
