@@ -1,5 +1,6 @@
 import { createConductor, type Conductor } from './conductor';
 import { EFFECTS, type SoundId } from './effects';
+import { createRecorder, playRecording } from './recordings';
 import { createSynth, lengthOf } from './synth';
 import { createVoices } from './voices';
 
@@ -30,6 +31,7 @@ function softClipped(input: AudioNode): AudioNode {
 /** The two buses, and what is playing on them. */
 export function createMixer(context: BaseAudioContext): Mixer {
   const synth = createSynth(context);
+  const recordingOf = createRecorder(context.sampleRate);
   const admit = createVoices();
   const limiter = new DynamicsCompressorNode(context, { threshold: -8 });
   const buses = { music: new GainNode(context), effects: new GainNode(context) };
@@ -55,7 +57,9 @@ export function createMixer(context: BaseAudioContext): Mixer {
       const silence = (): void => output.disconnect();
       if (!admit({ id, priority, start, end: start + lengthOf(tones), silence })) return;
       output.connect(buses.effects);
-      for (const tone of tones) synth(tone, output, start);
+      const buffer = recordingOf(tones);
+      if (buffer) playRecording(buffer, output);
+      else for (const tone of tones) synth(tone, output, start);
     },
   };
 }

@@ -34,13 +34,23 @@ export function lengthOf(tones: readonly Tone[]): number {
 
 export type Synth = (tone: Tone, output: AudioNode, start: number) => void;
 
-export function createSynth(context: BaseAudioContext): Synth {
-  const { sampleRate } = context;
+const noises = new Map<number, AudioBuffer>();
+
+/** A second of it. */
+function noiseAt(sampleRate: number): AudioBuffer {
+  const known = noises.get(sampleRate);
+  if (known) return known;
   const noise = new AudioBuffer({ length: sampleRate, sampleRate });
   noise.copyToChannel(
     Float32Array.from({ length: sampleRate }, () => Math.random() * 2 - 1),
     0,
   );
+  noises.set(sampleRate, noise);
+  return noise;
+}
+
+export function createSynth(context: BaseAudioContext): Synth {
+  const noise = noiseAt(context.sampleRate);
 
   function voice({ wave, pitch }: Tone): [AudioScheduledSourceNode, BiquadFilterNode, AudioParam] {
     if (wave === 'noise') {

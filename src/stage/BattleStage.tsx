@@ -11,11 +11,13 @@ import { canvasLosses, onCanvasLoss, watchForLoss } from '../art/canvasLoss';
 import { wagonSprites, type WagonSprites } from '../art/wagon/wagonSprites';
 import { playSound } from '../audio/sound';
 import { resized, usualZoomOf } from '../play/battle/camera';
+import type { ControlState } from '../play/battle/controls';
 import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
 import { towerOn } from '../play/battle/picking';
 import type { Livery } from '../rules/hall/definitions';
 import type { KeyAction } from '../save/keyBindings';
+import type { FieldScene } from '../scene/field';
 import type { SceneEvent } from '../scene/fieldEvents';
 import type { Translator } from '../text/translator';
 import { playSoundsOf } from './effects/sounds';
@@ -45,17 +47,6 @@ interface BattleStageProps {
 
 /** One letter from each of the font's files, so that both are fetched. */
 const FONT_SAMPLE = 'A가';
-const SHAKE_STEPS = [1, -0.8, 0.6, -0.45, 0.3, -0.15, 0];
-const SHAKE_MS_PER_PIXEL = 80;
-
-function shakeElement(element: Element, strength: number): void {
-  // It swells as it shakes, so that its edges never show.
-  const keyframes = SHAKE_STEPS.map((step) => ({
-    translate: `${step * strength}px ${step * strength * -0.6}px`,
-    scale: 1 + Math.abs(step) * strength * 0.002,
-  }));
-  element.animate(keyframes, strength * SHAKE_MS_PER_PIXEL);
-}
 
 /** The painter, once its pictures are baked. They are baked again if lost, or if the screen grows sharper. */
 function usePainter(
@@ -85,14 +76,18 @@ function usePainter(
   return baked.painter;
 }
 
+/** The tower is part of it so that an upgrade bakes the step after it. */
+function openMenu(
+  scene: FieldScene,
+  { selection }: ControlState,
+): { slot: number; tower?: string } | null {
+  if (selection?.kind !== 'slot') return null;
+  return { slot: selection.slot, tower: towerOn(scene, selection.slot)?.defId };
+}
+
 /** What a slot's menu offers is baked as it opens, so that nothing bought is waited for. */
 function useBakedOffers(source: FieldSource): void {
-  // The tower is part of the value so that an upgrade bakes the step after it.
-  const menu = useFieldValue(source, (scene, { selection }) =>
-    selection?.kind === 'slot'
-      ? { slot: selection.slot, tower: towerOn(scene, selection.slot)?.defId }
-      : null,
-  );
+  const menu = useFieldValue(source, openMenu);
   useEffect(() => {
     if (menu) void bakeTowers(source.scene, source.scene.towersOfferedOn(menu.slot));
   }, [source, menu]);
@@ -115,8 +110,7 @@ export function BattleStage(props: BattleStageProps): ReactElement {
   }, [source, width, height]);
 
   function shake(strength: number): void {
-    const canvases = field.current?.firstElementChild;
-    if (canvases && !reducedMotion) shakeElement(canvases, strength);
+    if (!reducedMotion) painter?.shake.begin(strength);
   }
 
   const announceReady = useEffectEvent(onReady);

@@ -14,6 +14,7 @@ import { followWagon } from '../play/battle/followWagon';
 import type { KeyAction } from '../save/keyBindings';
 import type { Translator } from '../text/translator';
 import { everyFrame } from './everyFrame';
+import { lookThrough, makeOpaque } from './fieldLayer';
 import { panByKeys } from './input/panByKeys';
 import { GuardRing } from './overlays/GuardRing';
 import { HoveredTile } from './overlays/HoveredTile';
@@ -30,8 +31,8 @@ interface FieldLayersProps {
 }
 
 /**
- * Two canvases: the ground, drawn only when the camera or a mark on it changes, and the action,
- * drawn every frame in which it moves. The battle's clock runs for as long as they are shown.
+ * One opaque canvas, drawn whole in every frame in which anything on it moves. The battle's clock
+ * runs for as long as it is shown.
  */
 export function FieldLayers({
   source,
@@ -41,53 +42,49 @@ export function FieldLayers({
   isHeld,
 }: FieldLayersProps): ReactElement {
   const { controls } = source;
-  const ground = useRef<Konva.Layer>(null);
-  const action = useRef<Konva.Layer>(null);
-  const camera = useSyncExternalStore(controls.subscribe, () => controls.get().camera);
+  const layer = useRef<Konva.Layer>(null);
+  const view = useSyncExternalStore(controls.subscribe, () => controls.get().camera.view);
+  const zoom = useSyncExternalStore(controls.subscribe, () => controls.get().camera.zoom);
+
+  const look = useEffectEvent(() => {
+    if (layer.current) lookThrough(layer.current, controls.get().camera, painter.shake.offset);
+  });
+  useEffect(() => controls.subscribe(() => look()), [controls]);
 
   const follow = useMemo(() => followWagon(source), [source]);
   const onFrame = useEffectEvent((elapsedMs: number) => {
     panByKeys(controls, isHeld, elapsedMs);
     source.advance(painter.effects.jolts.pass(elapsedMs));
     follow(elapsedMs);
-    if (painter.advance(elapsedMs)) ground.current?.batchDraw();
-    if (!painter.isStill) action.current?.batchDraw();
+    painter.advance(elapsedMs);
+    look();
+    if (!painter.isStill) layer.current?.batchDraw();
   });
   useEffect(() => everyFrame((elapsedMs) => onFrame(elapsedMs)), []);
 
   useLayoutEffect(() => {
-    for (const layer of [ground.current, action.current]) {
-      layer?.getCanvas().setPixelRatio(pixelRatio);
-      layer?.batchDraw();
-    }
+    if (layer.current) makeOpaque(layer.current);
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!layer.current) return;
+    layer.current.getCanvas().setPixelRatio(pixelRatio);
     // A cached node is at the screen's scale already, and smoothing would only blur it.
-    if (action.current) action.current.getContext().imageSmoothingEnabled = false;
-  }, [pixelRatio, camera.view]);
+    layer.current.getContext().imageSmoothingEnabled = false;
+    look();
+    layer.current.batchDraw();
+  }, [pixelRatio, view]);
 
-  // On whole pixels of the screen, so that ground and sprites move as one.
-  const snapped = (world: number): number =>
-    Math.round((-world / camera.zoom) * pixelRatio) / pixelRatio;
-  const scale = 1 / camera.zoom;
-  const view = { x: snapped(camera.x), y: snapped(camera.y), scaleX: scale, scaleY: scale };
-
+  const props = <Shape sceneFunc={({ _context }) => painter.paintProps(_context)} />;
   return (
-    <Stage {...camera.view} listening={false}>
-      <Layer ref={ground} {...view} listening={false}>
-        <Shape sceneFunc={({ _context }) => painter.paintGround(_context)} />
-        <RangeSquare source={source} />
-        <TowerRanges source={source} />
-        <Shape sceneFunc={({ _context }) => painter.paintProps(_context)} />
-      </Layer>
-      <Layer ref={action} {...view} listening={false}>
-        {/* It changes as enemies mill about, which is too often to draw the ground again. */}
-        <GuardRing
-          source={source}
-          translator={translator}
-          scale={scale * pixelRatio}
-          zoom={camera.zoom}
-        />
+    <Stage {...view} listening={false}>
+      <Layer ref={layer} listening={false} clearBeforeDraw={false}>
+        <Shape sceneFunc={({ _context }) => painter.paintBackdrop(_context)} />
+        <RangeSquare source={source} under={props} />
+        <TowerRanges source={source} under={props} />
+        <GuardRing source={source} translator={translator} scale={pixelRatio / zoom} zoom={zoom} />
         <HoveredTile source={source} />
-        <Shape sceneFunc={({ _context }) => painter.paintAction(_context, view, translator)} />
+        <Shape sceneFunc={({ _context }) => painter.paintAction(_context, translator)} />
       </Layer>
     </Stage>
   );

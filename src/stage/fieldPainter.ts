@@ -3,14 +3,16 @@ import type { FieldInput } from '../play/battle/fieldInput';
 import type { FieldSource } from '../play/battle/fieldSource';
 import type { Translator } from '../text/translator';
 import { FieldEffects } from './effects/fieldEffects';
+import { Shake } from './effects/shake';
 import { clockOf } from './fieldClock';
 import { paintAimedCount, paintLandingGhost, paintShapeBelow } from './paint/aimedShape';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
+import { Backdrop } from './paint/backdrop';
 import { NightPainter } from './paint/darkness';
 import { DepthList } from './paint/depthList';
 import { paintDeviceSign, placeDevice } from './paint/device';
-import { paintFeatureSigns, paintPatches, placeHazards } from './paint/features';
+import { paintFeatureSigns, placeHazards } from './paint/features';
 import { placeFighters } from './paint/fighters';
 import type { Frame } from './paint/frame';
 import { paintGripAbove, paintGripBelow, paintGripSigns } from './paint/grips';
@@ -23,6 +25,7 @@ import { paintShots } from './paint/shots';
 import { placeStructures } from './paint/structures';
 import { paintCountdowns } from './paint/warnings';
 import { Brush } from './sprites/brush';
+import { CutAhead } from './sprites/cutAhead';
 import type { Scenery } from './sprites/fieldArt';
 import { StampBox } from './sprites/stampBox';
 import { refitCount } from './sprites/looks';
@@ -35,16 +38,18 @@ const NOBODY: ReadonlySet<number> = new Set();
 /** Everything on the field that is drawn by hand rather than declared. */
 export class FieldPainter {
   readonly effects: FieldEffects;
+  readonly shake = new Shake();
   readonly #source: FieldSource;
   readonly #input: FieldInput;
   readonly #scenery: Scenery;
+  readonly #backdrop: Backdrop;
   readonly #wagon: WagonSprites;
   readonly #standing: DepthList;
   #night: NightPainter | undefined;
   #stamps: StampBox | undefined;
+  #ahead: CutAhead | undefined;
   /** The last that was drawn. */
   #frame: Frame | undefined;
-  #view: object | undefined;
   #wagonWords: string;
   #hasChanged = true;
   #scale = 0;
@@ -57,12 +62,13 @@ export class FieldPainter {
     this.#source = source;
     this.#input = input;
     this.#scenery = scenery;
+    this.#backdrop = new Backdrop(scenery, source.scene.map);
     this.#wagon = wagon;
     this.#standing = new DepthList(scenery.props, scenery.bounds);
     this.#wagonWords = wagonWordsOf(source.scene);
   }
 
-  /** Whether drawing the action again would change nothing, as in most of a pause. */
+  /** Whether drawing the field again would change nothing, as in most of a pause. */
   get isStill(): boolean {
     const { isPaused, controls } = this.#source;
     const frame = this.#frame;
@@ -75,49 +81,37 @@ export class FieldPainter {
     this.#hasChanged = true;
     // Lettering is slow, so these keep to the panels' pace.
     this.#wagonWords = wagonWordsOf(this.#source.scene);
+    this.#ahead?.lookOver(this.#source.scene, this.#source.controls.get().selection);
   }
 
-  /** Returns whether the ground needs drawing again. */
-  advance(elapsedMs: number): boolean {
+  advance(elapsedMs: number): void {
     if (this.effects.advance(elapsedMs)) this.#hasChanged = true;
     if (this.#refits !== refitCount()) this.#hasChanged = true;
     this.#refits = refitCount();
     clockOf(this.#source).advance(elapsedMs);
+    this.shake.advance(elapsedMs);
     this.#restedMs += elapsedMs;
-    const isStale = this.#stamps?.scale !== this.#scale && this.#restedMs > ZOOM_REST_MS;
-    if (isStale) {
+    if (this.#stamps?.scale === this.#scale) {
+      if (!this.#source.isPaused) this.#ahead?.cutSome();
+    } else if (this.#restedMs > ZOOM_REST_MS) {
       this.#stamps = undefined;
       this.#frame = undefined;
     }
-    return isStale;
   }
 
-  paintGround(context: CanvasRenderingContext2D): void {
-    const { ground, bounds } = this.#scenery;
-    const { a: scale, e: left, f: top } = context.getTransform();
-    const brush = this.#brushOn(context);
-    brush.begin();
-    // On whole pixels, so that ground baked at this scale is copied and not resampled.
-    const isSameSize = Math.abs(bounds.width * scale - ground.width) <= 1;
-    context.drawImage(
-      ground,
-      Math.round(left + bounds.x * scale),
-      Math.round(top + bounds.y * scale),
-      isSameSize ? ground.width : bounds.width * scale,
-      isSameSize ? ground.height : bounds.height * scale,
-    );
-    paintPatches(brush, this.#source.scene.map);
+  paintBackdrop(context: CanvasRenderingContext2D): void {
+    this.#backdrop.paint(context, this.#stampsFor(context));
   }
 
+  /** Puts the backdrop's props back over a mark that lies on the ground. */
   paintProps(context: CanvasRenderingContext2D): void {
-    const brush = this.#brushOn(context);
+    const { brush } = this.#frameOn(context);
     brush.begin();
-    for (const { drawing, x, y } of this.#scenery.props) brush.sprite(drawing, x, y);
+    for (const { drawing, x, y } of this.#scenery.props) brush.sprite(drawing, x, y, 1, 'solid');
   }
 
-  /** `view` is the same object for as long as the context's size and transform are. */
-  paintAction(context: CanvasRenderingContext2D, view: object, translator: Translator): void {
-    const frame = this.#frameOn(context, view);
+  paintAction(context: CanvasRenderingContext2D, translator: Translator): void {
+    const frame = this.#frameOn(context);
     const { brush, scene } = frame;
     frame.controls = this.#source.controls.get();
     const preview = this.#input.aimPreview();
@@ -162,12 +156,11 @@ export class FieldPainter {
     if (bossFight) paintGripSigns(frame, bossFight, translator);
   }
 
-  #frameOn(context: CanvasRenderingContext2D, view: object): Frame {
-    if (this.#frame && view === this.#view) return this.#frame;
+  #frameOn(context: CanvasRenderingContext2D): Frame {
+    if (this.#frame?.brush.fits(context)) return this.#frame;
     const { scene, controls } = this.#source;
-    this.#view = view;
     this.#frame = {
-      brush: this.#brushOn(context),
+      brush: new Brush(context, this.#stampsFor(context)),
       scene,
       controls: controls.get(),
       clock: clockOf(this.#source),
@@ -178,11 +171,13 @@ export class FieldPainter {
     return this.#frame;
   }
 
-  #brushOn(context: CanvasRenderingContext2D): Brush {
+  #stampsFor(context: CanvasRenderingContext2D): StampBox {
     const scale = context.getTransform().a;
     if (scale !== this.#scale) this.#restedMs = 0;
     this.#scale = scale;
-    this.#stamps ??= new StampBox(scale, SMALLEST_LABEL * this.#source.controls.get().camera.zoom);
-    return new Brush(context, this.#stamps);
+    if (this.#stamps) return this.#stamps;
+    this.#stamps = new StampBox(scale, SMALLEST_LABEL * this.#source.controls.get().camera.zoom);
+    this.#ahead = new CutAhead(this.#stamps);
+    return this.#stamps;
   }
 }

@@ -1,6 +1,7 @@
-import { useCallback, useMemo, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 import type { ControlState } from '../play/battle/controls';
 import type { FieldSource } from '../play/battle/fieldSource';
+import { sliceOf } from '../play/battle/views/slice';
 import type { FieldScene } from '../scene/field';
 
 /** Whether all that changed is that the camera has followed the wagon a little further. */
@@ -26,14 +27,21 @@ function listenTo(source: FieldSource, listener: () => void): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
-/** A copy of a little plain data about the field. The component renders only when it differs. */
+/**
+ * A copy of a little plain data about the field. The component renders only when it differs. Keep
+ * `read` stable.
+ */
 export function useFieldValue<Value>(
   source: FieldSource,
   read: (scene: FieldScene, controls: ControlState) => Value | null,
 ): Value | null {
-  const subscribe = useCallback((listener: () => void) => listenTo(source, listener), [source]);
-  const json = useSyncExternalStore(subscribe, () =>
-    JSON.stringify(read(source.scene, source.controls.get())),
+  const slice = useMemo(
+    () =>
+      sliceOf({ onChange: (listener) => listenTo(source, listener) }, () =>
+        JSON.stringify(read(source.scene, source.controls.get())),
+      ),
+    [source, read],
   );
+  const json = useSyncExternalStore(slice.subscribe, slice.get);
   return useMemo(() => JSON.parse(json) as Value | null, [json]);
 }

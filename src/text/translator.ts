@@ -21,6 +21,8 @@ export type ContentKind = {
 
 type Values = Phrase['values'];
 
+const MOST_REMEMBERED = 1000;
+
 export interface Translator {
   language: Language;
   /** Words by a key that the compiler checks. */
@@ -65,7 +67,20 @@ export async function loadTranslator(
     return 'key' in value ? phrase(value) : value.map(phrase).join(', ');
   }
 
-  function phrase({ key, values = {} }: Phrase): string {
+  const remembered = new Map<string, string>();
+
+  /** A battle's panels ask for the same few words many times a second, and i18next is slow. */
+  function phrase(asked: Phrase): string {
+    const id = asked.values ? asked.key + JSON.stringify(asked.values) : asked.key;
+    const known = remembered.get(id);
+    if (known !== undefined) return known;
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    const words = render(asked);
+    remembered.set(id, words);
+    return words;
+  }
+
+  function render({ key, values = {} }: Phrase): string {
     const replace = Object.fromEntries(
       Object.entries(values).map(([name, value]) => [name, renderValue(value)]),
     );

@@ -17,7 +17,7 @@ function measureFight(url: string, fight: RecordedFight, seconds: number) {
       const pairs = [];
       while (pairs.length * SLICE_MS < seconds * 1000) {
         const pair = await page.evaluate((ms) => bench.runRealPair(ms), SLICE_MS);
-        if (pair.isOver) break;
+        if (pair.game.isOver) break;
         pairs.push(pair);
       }
       const at = (timings: Timing[], percent: number) =>

@@ -121,9 +121,10 @@ test.describe('baked art', () => {
     return page.locator('main canvas').evaluateAll((all: HTMLCanvasElement[]) =>
       all.map((canvas) => {
         const { data } = canvas.getContext('2d')!.getImageData(0, 0, canvas.width, canvas.height);
-        return (
-          data.filter((alpha, index) => index % 4 === 3 && alpha > 0).length / (data.length / 4)
-        );
+        // Where it is blank, a canvas with no transparency is black.
+        const blanks = new Uint32Array(Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 255).buffer);
+        const pixels = new Uint32Array(data.buffer);
+        return pixels.filter((pixel) => !blanks.includes(pixel)).length / pixels.length;
       }),
     );
   }

@@ -1,5 +1,5 @@
 import type Konva from 'konva';
-import { useEffect, useLayoutEffect, useRef, type ReactElement } from 'react';
+import { memo, useEffect, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Arc, Group, Line, Path, Text } from 'react-konva';
 import { INK } from '../../art/kit/palette';
 import type { FieldSource } from '../../play/battle/fieldSource';
@@ -91,6 +91,45 @@ function Rift({ radius, look }: { radius: number; look: typeof RIFT_LOOKS.open }
   );
 }
 
+interface PictureProps {
+  /** Its children are drawn for the east, and turned to this. */
+  side: Side;
+  radius: number;
+  scale: number;
+  isShown?: boolean;
+  children: ReactNode;
+}
+
+/**
+ * Curves and lettering cost far more to draw in every frame than a picture of them. It is taken when
+ * they are first shown, and again for another radius or scale.
+ */
+function Picture({ side, radius, scale, isShown = true, children }: PictureProps): ReactElement {
+  const group = useRef<Konva.Group>(null);
+  useLayoutEffect(() => void group.current?.clearCache(), [radius, scale]);
+  useLayoutEffect(() => {
+    if (!isShown || group.current?.isCached()) return;
+    group.current?.cache({ pixelRatio: scale, offset: CACHE_MARGIN });
+  }, [isShown, radius, scale]);
+  return (
+    <Group ref={group} visible={isShown}>
+      <Group rotation={SIDES.indexOf(side) * 90}>{children}</Group>
+    </Group>
+  );
+}
+
+/** A side's pressure keeps changing as enemies mill about, so each level keeps its picture. */
+const SteadyRim = memo(function SteadyRim({
+  level,
+  ...picture
+}: Omit<PictureProps, 'children'> & { level: number }) {
+  return (
+    <Picture {...picture}>
+      <Rim radius={picture.radius} level={level} />
+    </Picture>
+  );
+});
+
 interface GuardRingProps {
   source: FieldSource;
   translator: Translator;
@@ -109,10 +148,6 @@ export function GuardRing({
 }: GuardRingProps): ReactElement | null {
   const view = useFieldValue(source, ringView);
   const group = useRef<Konva.Group>(null);
-  // Its curves and lettering cost far more to draw in every frame than a picture of them.
-  useLayoutEffect(() => {
-    group.current?.cache({ pixelRatio: scale, offset: CACHE_MARGIN });
-  }, [view, translator, scale, zoom]);
   // It rolls with the wagon, which needs no new picture.
   useEffect(() => {
     const follow = (): void => {
@@ -125,29 +160,40 @@ export function GuardRing({
   const radius = view.radiusTiles * TILE_PIXELS;
   const look = view.isGuarded ? RIFT_LOOKS.guarded : RIFT_LOOKS.open;
   const place = view.rift && LABEL_PLACES[view.rift];
+  const words = translator.t(view.isGuarded ? 'fieldLabel.guarded' : 'fieldLabel.rift');
   return (
     <Group ref={group}>
-      {SIDES.map((sector, index) => (
-        <Group key={sector} rotation={index * 90}>
-          {sector === view.rift && <Rift radius={radius} look={look} />}
-          <Rim radius={radius} level={view.levels[index] ?? 0} />
-        </Group>
-      ))}
+      {view.rift && (
+        <Picture key={`${view.rift} ${view.isGuarded}`} {...{ radius, scale }} side={view.rift}>
+          <Rift radius={radius} look={look} />
+        </Picture>
+      )}
+      {SIDES.map((side, index) =>
+        PRESSURE_COLOURS.map((_, level) => (
+          <SteadyRim
+            key={`${side} ${level}`}
+            {...{ side, level, radius, scale }}
+            isShown={view.levels[index] === level}
+          />
+        )),
+      )}
       {place && (
-        <Text
-          text={translator.t(view.isGuarded ? 'fieldLabel.guarded' : 'fieldLabel.rift')}
-          x={place[0] * radius - LABEL_WIDTH / 2}
-          y={place[1] * radius - 8}
-          width={LABEL_WIDTH}
-          align="center"
-          fontFamily={FONT_FAMILY}
-          fontSize={Math.max(LABEL_SIZE, SMALLEST_LABEL * zoom)}
-          fill={look.glow}
-          stroke={INK}
-          strokeWidth={4}
-          lineJoin="round"
-          fillAfterStrokeEnabled
-        />
+        <Picture key={`${view.rift} ${words} ${zoom}`} {...{ radius, scale }} side="east">
+          <Text
+            text={words}
+            x={place[0] * radius - LABEL_WIDTH / 2}
+            y={place[1] * radius - 8}
+            width={LABEL_WIDTH}
+            align="center"
+            fontFamily={FONT_FAMILY}
+            fontSize={Math.max(LABEL_SIZE, SMALLEST_LABEL * zoom)}
+            fill={look.glow}
+            stroke={INK}
+            strokeWidth={4}
+            lineJoin="round"
+            fillAfterStrokeEnabled
+          />
+        </Picture>
       )}
     </Group>
   );

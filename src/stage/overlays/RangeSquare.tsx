@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Shape } from 'react-konva';
 import type { FieldSource } from '../../play/battle/fieldSource';
 import { TILE_PIXELS } from '../../rules/core/geometry';
@@ -30,14 +30,23 @@ function paint(context: CanvasRenderingContext2D, square: ShownSquare, lineWidth
   }
 }
 
-export function RangeSquare({ source }: { source: FieldSource }): ReactElement | null {
+export interface GroundMarkProps {
+  source: FieldSource;
+  /** What the mark lies under. It is drawn only while there is a mark. */
+  under: ReactNode;
+}
+
+export function RangeSquare({ source, under }: GroundMarkProps): ReactElement | null {
   const square = useFieldValue(source, shownSquare);
   if (!square) return null;
   return (
-    <Shape
-      sceneFunc={({ _context, canvas }) =>
-        paint(_context, square, Math.max(1, Math.floor(canvas.pixelRatio)))
-      }
-    />
+    <>
+      <Shape
+        sceneFunc={({ _context, canvas }) =>
+          paint(_context, square, Math.max(1, Math.floor(canvas.pixelRatio)))
+        }
+      />
+      {under}
+    </>
   );
 }

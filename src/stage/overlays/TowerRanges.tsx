@@ -3,12 +3,12 @@ import { Circle } from 'react-konva';
 import { PALETTE } from '../../art/kit/palette';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
 import type { ControlState } from '../../play/battle/controls';
-import type { FieldSource } from '../../play/battle/fieldSource';
 import { towerOn } from '../../play/battle/picking';
 import { centreOf } from '../../rules/core/geometry';
 import type { FieldScene } from '../../scene/field';
 import type { SceneTower } from '../../scene/fieldUnits';
 import { useFieldValue } from '../useFieldValue';
+import type { GroundMarkProps } from './RangeSquare';
 
 type Range = Pixel & { readonly radius: number };
 
@@ -34,7 +34,7 @@ function previewedRange(scene: FieldScene, { towerPreview }: ControlState): Rang
 }
 
 /** The selected tower's range, and that of the one that the player is thinking of buying. */
-export function TowerRanges({ source }: { source: FieldSource }): ReactElement {
+export function TowerRanges({ source, under }: GroundMarkProps): ReactElement {
   const present = useFieldValue(source, presentRange);
   const previewed = useFieldValue(source, previewedRange);
   return (
@@ -49,6 +49,7 @@ export function TowerRanges({ source }: { source: FieldSource }): ReactElement {
           dash={[10, 6]}
         />
       )}
+      {(present ?? previewed) && under}
     </>
   );
 }

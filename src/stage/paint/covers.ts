@@ -59,7 +59,7 @@ function hideBehind(cover: Cover, pose: Pose): void {
   hidden.bottom = Math.max(hidden.bottom, bottom);
 }
 
-/** Finds the props that hide somebody. They are on the ground's layer, under everyone. */
+/** Finds the props that hide somebody. They are in the backdrop, under everyone. */
 export class Covers {
   readonly all: readonly Cover[];
   readonly #cells: Cells;

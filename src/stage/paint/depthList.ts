@@ -40,7 +40,7 @@ function rowOf({ y, setback, storey }: Standing, picture: Bounds): number {
 
 /**
  * Draws what stands on the field from back to front, by filing each under its row of pixels. The
- * props are already on the ground's layer, so one is drawn again only where it hides somebody.
+ * props are already in the backdrop, so one is drawn again only where it hides somebody.
  */
 export class DepthList {
   readonly #covers: Covers;

@@ -1,12 +1,9 @@
-import { FEATURE_LOOKS, hazardFrames, patchArt } from '../../art/features/featureArt';
+import { FEATURE_LOOKS, hazardFrames } from '../../art/features/featureArt';
 import { INK, PALETTE } from '../../art/kit/palette';
 import type { AimPreview } from '../../play/battle/aimPreview';
 import { pixelOf, toWorld, type Pixel } from '../../play/battle/camera';
-import type { FieldMap } from '../../rules/battle/fieldMap';
-import { centreOf } from '../../rules/core/geometry';
 import type { SceneFeature } from '../../scene/fieldFeatures';
 import type { Translator } from '../../text/translator';
-import type { Brush } from '../sprites/brush';
 import { FONT_FAMILY, SMALLEST_LABEL } from '../sprites/stamps';
 import { paintDisc } from './areas';
 import { DANGER } from './warnings';
@@ -18,14 +15,6 @@ const SIGN = { size: 13, colour: '#fff' };
 const HINT = { size: 12, colour: PALETTE.paper };
 /** From the middle of a keg or a crystal to its sign. */
 const BELOW_HAZARD = 26;
-
-/** Under the range squares, on the ground's own layer. */
-export function paintPatches(brush: Brush, { features = [], land }: FieldMap): void {
-  for (const { id, tile } of features) {
-    const { x, y } = pixelOf(centreOf(tile));
-    brush.sprite(patchArt(id, land), x, y);
-  }
-}
 
 function isPointedAt({ controls: { pointer, camera } }: Frame, feature: SceneFeature): boolean {
   if (!pointer) return false;

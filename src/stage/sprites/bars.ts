@@ -1,6 +1,6 @@
 import { INK } from '../../art/kit/palette';
 import type { SceneBody } from '../../scene/fieldUnits';
-import { newCanvas } from './canvas';
+import { scratchCanvas } from './canvas';
 import { stampOf, type Stamp } from './stamps';
 
 export interface BarLook {
@@ -32,7 +32,7 @@ export function cutBar(look: BarLook, health: number, block: number, scale: numb
   const { width, height, colour } = look;
   const originX = Math.ceil((width / 2 + ROOM.around) * scale);
   const originY = Math.ceil(ROOM.above * scale);
-  const context = newCanvas(2 * originX, originY + (height + ROOM.around) * scale);
+  const context = scratchCanvas(2 * originX, originY + (height + ROOM.around) * scale);
   context.setTransform(scale, 0, 0, scale, originX - (width / 2) * scale, originY);
 
   function pill(fill: string, top: number, length: number, thickness: number, rim = 0): void {

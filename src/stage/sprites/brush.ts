@@ -51,6 +51,16 @@ export class Brush {
     this.#stamps = stamps;
   }
 
+  /** Whether it was made for this context, with the size and transform that it has now. */
+  fits(context: CanvasRenderingContext2D): boolean {
+    const { a, e, f } = context.getTransform();
+    const { width, height } = context.canvas;
+    const isSameView = a === this.scale && e === this.#world.e && f === this.#world.f;
+    return (
+      context === this.context && isSameView && width === this.#width && height === this.#height
+    );
+  }
+
   /** Call before each frame. */
   begin(): void {
     this.hasMissed = false;
@@ -75,10 +85,10 @@ export class Brush {
     if (pose.opacity < 1) this.context.globalAlpha = 1;
   }
 
-  /** Draws only over what is there already. That is slow, so it keeps within a box. */
+  /** Draws a prop of the backdrop again, within a box, over whoever has been drawn on it. */
   cover(pose: Pose, box: Box): void {
     const { context } = this;
-    const stamp = this.#stamps.sprite(pose.drawing, pose.facing, pose.tint);
+    const stamp = this.#stamps.sprite(pose.drawing, pose.facing, 'solid');
     if (!stamp) return;
     const ratio = this.scale / this.#stamps.scale;
     const x = this.#screenX(pose.x) - stamp.originX * ratio;
@@ -88,7 +98,6 @@ export class Brush {
     const width = Math.min(x + stamp.width * ratio, this.#screenX(box.right)) - left;
     const height = Math.min(y + stamp.height * ratio, this.#screenY(box.bottom)) - top;
     if (width <= 0 || height <= 0) return;
-    context.globalCompositeOperation = 'source-atop';
     context.imageSmoothingEnabled = ratio !== 1;
     context.drawImage(
       stamp.image,
@@ -102,7 +111,6 @@ export class Brush {
       height,
     );
     context.imageSmoothingEnabled = true;
-    context.globalCompositeOperation = 'source-over';
   }
 
   /** `turn` is in radians. */

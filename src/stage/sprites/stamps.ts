@@ -1,7 +1,7 @@
 import type { Sprite } from '../../art/atlas';
 import { heroColour } from '../../art/heroes/heroColours';
 import { INK, PALETTE } from '../../art/kit/palette';
-import { newCanvas } from './canvas';
+import { scratchCanvas } from './canvas';
 
 /** A picture at the screen's own pixel size, which can be copied there with no resampling. */
 export interface Stamp {
@@ -58,7 +58,8 @@ const TINTS = {
   edge3: edgeOf(3),
 } as const satisfies Record<string, TintLook>;
 
-export type Tint = keyof typeof TINTS | 'none';
+/** `solid` leaves out a picture's shadow and glow, so that it can be drawn over itself unseen. */
+export type Tint = keyof typeof TINTS | 'none' | 'solid';
 
 const EDGES: readonly Tint[] = ['edge0', 'edge1', 'edge2', 'edge3'];
 
@@ -70,8 +71,8 @@ export function edgeTintOf(place: number): Tint {
 const OUTLINE_ROOM = 4;
 const OUTLINE_COPIES = 12;
 
-function silhouetteOf(image: OffscreenCanvas, colour: string): OffscreenCanvas {
-  const context = newCanvas(image.width, image.height);
+function silhouetteOf(image: OffscreenCanvas, colour: string, sheet: number): OffscreenCanvas {
+  const context = scratchCanvas(image.width, image.height, sheet);
   context.drawImage(image, 0, 0);
   context.globalCompositeOperation = 'source-in';
   context.fillStyle = colour;
@@ -84,10 +85,10 @@ function applyTint(
   look: TintLook,
   scale: number,
 ): void {
-  const wash = silhouetteOf(context.canvas, look.wash);
-  const body = look.sheer && silhouetteOf(context.canvas, `rgb(0 0 0 / ${look.sheer})`);
-  const outlines = look.outlines.map(([colour, width]) => ({
-    image: silhouetteOf(context.canvas, colour),
+  const wash = silhouetteOf(context.canvas, look.wash, 1);
+  const body = look.sheer && silhouetteOf(context.canvas, `rgb(0 0 0 / ${look.sheer})`, 2);
+  const outlines = look.outlines.map(([colour, width], index) => ({
+    image: silhouetteOf(context.canvas, colour, 3 + index),
     reach: width * scale,
   }));
   context.globalCompositeOperation = look.blend;
@@ -96,11 +97,22 @@ function applyTint(
   for (const { image, reach } of outlines.toReversed()) {
     for (let copy = 0; copy < OUTLINE_COPIES; copy += 1) {
       const angle = (copy / OUTLINE_COPIES) * 2 * Math.PI;
-      context.drawImage(image, Math.cos(angle) * reach, Math.sin(angle) * reach);
+      // On whole pixels, each copy is several times quicker.
+      context.drawImage(
+        image,
+        Math.round(Math.cos(angle) * reach),
+        Math.round(Math.sin(angle) * reach),
+      );
     }
   }
   context.globalCompositeOperation = 'destination-out';
   if (body) context.drawImage(body, 0, 0);
+}
+
+/** Each pass multiplies every pixel's opacity by itself, which only the solid ones outlast. */
+function keepSolid(context: OffscreenCanvasRenderingContext2D): void {
+  context.globalCompositeOperation = 'destination-in';
+  for (let pass = 0; pass < 2; pass += 1) context.drawImage(context.canvas, 0, 0);
 }
 
 export function stampOf(canvas: OffscreenCanvas, originX: number, originY: number): Stamp {
@@ -110,11 +122,11 @@ export function stampOf(canvas: OffscreenCanvas, originX: number, originY: numbe
 
 export function cutStamp(sprite: Sprite, scale: number, facing: 1 | -1, tint: Tint): Stamp {
   const { page, source, bounds } = sprite;
-  const room = tint === 'none' ? 0 : OUTLINE_ROOM;
+  const room = tint === 'none' || tint === 'solid' ? 0 : OUTLINE_ROOM;
   const left = facing === 1 ? -bounds.x : bounds.x + bounds.width;
   const originX = Math.ceil((left + room) * scale);
   const originY = Math.ceil((room - bounds.y) * scale);
-  const context = newCanvas(
+  const context = scratchCanvas(
     originX + (bounds.width - left + room) * scale,
     originY + (bounds.height + bounds.y + room) * scale,
   );
@@ -123,7 +135,8 @@ export function cutStamp(sprite: Sprite, scale: number, facing: 1 | -1, tint: Ti
   const { x, y, width, height } = bounds;
   context.drawImage(page, source.x, source.y, source.width, source.height, x, y, width, height);
   context.resetTransform();
-  if (tint !== 'none') applyTint(context, TINTS[tint], scale);
+  if (tint === 'solid') keepSolid(context);
+  else if (tint !== 'none') applyTint(context, TINTS[tint], scale);
   return stampOf(context.canvas, originX, originY);
 }
 
@@ -137,7 +150,7 @@ export function cutTurned({ page, source, bounds }: Sprite, scale: number, turn:
   const [acrosses, downs] = [corners.map((each) => each.x), corners.map((each) => each.y)];
   const originX = Math.ceil(-Math.min(...acrosses));
   const originY = Math.ceil(-Math.min(...downs));
-  const context = newCanvas(originX + Math.max(...acrosses), originY + Math.max(...downs));
+  const context = scratchCanvas(originX + Math.max(...acrosses), originY + Math.max(...downs));
   context.imageSmoothingQuality = 'medium';
   context.setTransform(new DOMMatrix().translate(originX, originY).multiply(turning));
   context.drawImage(page, source.x, source.y, source.width, source.height, x, y, width, height);
@@ -158,7 +171,7 @@ export interface LabelStyle {
 export function cutLabel(text: string, { size, colour }: LabelStyle, scale: number): Stamp {
   const font = `${size * scale}px ${FONT_FAMILY}`;
   const outline = 4 * scale;
-  const context = newCanvas(1, 1);
+  const context = scratchCanvas(1, 1);
   context.font = font;
   const originX = Math.ceil((context.measureText(text).width + outline) / 2);
   const originY = Math.ceil((size * scale + outline) / 2) + 1;

@@ -31,7 +31,7 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
   return (
     <IsRepaintedContext value>
       <div data-hud className="pointer-events-none absolute inset-0 flex flex-col">
-        <div className="flex flex-none items-start gap-2 px-2.5 pt-2 compact:gap-0.5 compact:px-1 compact:pt-1">
+        <div className="hud-layer flex flex-none items-start gap-2 px-2.5 pt-2 compact:gap-0.5 compact:px-1 compact:pt-1">
           {top}
         </div>
         <BossBar source={source} />
@@ -40,12 +40,12 @@ export function HudLayout(props: HudLayoutProps): ReactElement {
           {!isCompact && party}
           <div className="flex min-w-0 flex-1 flex-col gap-1">
             <div className="grid grid-cols-[1fr_auto_1fr] items-start gap-2 compact:gap-1">
-              <div className="grid min-w-28 gap-1">
+              <div className="hud-layer grid min-w-28 gap-1">
                 <ModuleBar source={source} />
                 {tokens}
               </div>
               <div>{hint}</div>
-              <div data-lesson="extras" className="grid justify-items-end gap-1">
+              <div data-lesson="extras" className="hud-layer grid justify-items-end gap-1">
                 <DarePlaque source={source} />
                 {mutations}
               </div>

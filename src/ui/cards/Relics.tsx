@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ComponentProps, ReactElement } from 'react';
+import { memo, type ComponentProps, type ReactElement } from 'react';
 import { relicArt } from '../../art/relics/relicArt';
 import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf, sentencesOf } from '../../text/sentences';
@@ -54,6 +54,31 @@ export function RelicFlavour({ relicId }: { relicId: string }): ReactElement | n
   );
 }
 
+/** Memoised, so that one relic's flash does not render the rest. */
+const HeldRelic = memo(function HeldRelic({
+  effects,
+  ...icon
+}: RelicIconProps & { effects?: readonly Phrase[] }): ReactElement {
+  const { relicId } = icon;
+  const printed = usePrinted();
+  const name = useText().name('relic', relicId);
+  const lines = effects ?? printed.relic(relicId).effects;
+  const content = (
+    <>
+      <ExplainedEffects effects={lines} />
+      <ScalingNote effects={lines} />
+      <RelicFlavour relicId={relicId} />
+    </>
+  );
+  return (
+    <Tooltip title={name} content={content} side="bottom">
+      <span role="img" tabIndex={0} aria-label={name} className="pointer-events-auto rounded-full">
+        <RelicIcon {...icon} />
+      </span>
+    </Tooltip>
+  );
+});
+
 interface RelicBarProps {
   relics: readonly string[];
   /** Their text with the numbers that apply now, by id. Without it, the printed numbers are shown. */
@@ -71,8 +96,7 @@ export function RelicBar({
   size = 36,
   className,
 }: RelicBarProps): ReactElement {
-  const printed = usePrinted();
-  const { t, name } = useText();
+  const { t } = useText();
   const isCrowded = relics.length > ROOMY_RELICS;
   const drawnSize = isCrowded ? Math.round(size * CROWDED_SHARE) : size;
   return (
@@ -81,28 +105,15 @@ export function RelicBar({
       aria-label={t('cards.relics')}
       className={clsx('flex flex-wrap', !isCrowded && 'gap-0.5', className)}
     >
-      {relics.map((id, index) => {
-        const lines = effects?.[id] ?? printed.relic(id).effects;
-        const content = (
-          <>
-            <ExplainedEffects effects={lines} />
-            <ScalingNote effects={lines} />
-            <RelicFlavour relicId={id} />
-          </>
-        );
-        return (
-          <Tooltip key={index} title={name('relic', id)} content={content} side="bottom">
-            <span
-              role="img"
-              tabIndex={0}
-              aria-label={name('relic', id)}
-              className="pointer-events-auto rounded-full"
-            >
-              <RelicIcon relicId={id} size={drawnSize} fired={fired?.[id]} />
-            </span>
-          </Tooltip>
-        );
-      })}
+      {relics.map((id, index) => (
+        <HeldRelic
+          key={index}
+          relicId={id}
+          effects={effects?.[id]}
+          size={drawnSize}
+          fired={fired?.[id]}
+        />
+      ))}
     </div>
   );
 }

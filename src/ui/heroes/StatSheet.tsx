@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
+import isEqual from 'fast-deep-equal';
+import { memo, useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
 import type { Hero } from '../../rules/heroes/definitions';
@@ -78,6 +79,9 @@ function Stat({ stat, sheet, help, onPointed }: StatProps): ReactElement {
     </Tooltip>
   );
 }
+
+/** Memoised, so that a gain of experience in battle does not render it. */
+const SteadyStat = memo(Stat, isEqual);
 
 function LevelRow({ hero, children }: { hero: Hero; children?: ReactNode }): ReactElement {
   const catalogue = useCatalogue();
@@ -160,7 +164,7 @@ export function StatSheet(props: StatSheetProps): ReactElement {
       <LevelRow hero={hero}>{isBrief && passive}</LevelRow>
       <ul className="grid flex-1 grid-cols-[5fr_6fr] content-evenly gap-x-2 text-lg leading-5.25 compact:gap-x-1 compact:text-[13px] compact:leading-4">
         {SHOWN_STATS.map((stat) => (
-          <Stat
+          <SteadyStat
             key={stat}
             stat={stat}
             sheet={sheet}

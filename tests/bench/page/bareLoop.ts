@@ -1,62 +1,75 @@
 import { VIEW } from '../../../src/play/battle/camera';
 import { runFrames, type Timing } from './frameClock';
+import type { Recording } from './recording';
 
-/** What one of the game's frames drew. */
-export interface Picture {
-  sprites: { image: ImageBitmap; x: number; y: number }[];
-  barsByColour: Map<string, { x: number; y: number; width: number; height: number }[]>;
-}
+/** Draws one frame of a baseline, starting with its ground. */
+export type Picture = (context: CanvasRenderingContext2D) => void;
 
-/**
- * Notes the sprites and bars that `draw` puts on a context. It leaves out whatever is stretched,
- * cropped or drawn as a path, and all transparency, so the baseline does less than the game.
- */
-export function capture(context: CanvasRenderingContext2D, draw: () => void): Picture {
-  const { sprites, barsByColour }: Picture = { sprites: [], barsByColour: new Map() };
-  const spies = {
-    drawImage(image: CanvasImageSource, x: number, y: number, width?: number) {
-      if (image instanceof ImageBitmap && width === undefined) sprites.push({ image, x, y });
-    },
-    fillRect(x: number, y: number, width: number, height: number) {
-      const colour = String(context.fillStyle);
-      if (!barsByColour.has(colour)) barsByColour.set(colour, []);
-      barsByColour.get(colour)!.push({ x, y, width, height });
-    },
+/** All that the field drew: its ground, figures, effects, numbers and paths. */
+export function wholePicture(recording: Recording): Picture {
+  return (context) => {
+    for (const call of recording) {
+      if ('args' in call) Reflect.apply(Reflect.get(context, call.name), context, call.args);
+      else Reflect.set(context, call.name, call.value);
+    }
   };
-  Object.assign(context, spies);
-  draw();
-  for (const name of Object.keys(spies).reverse()) Reflect.deleteProperty(context, name);
-  return { sprites, barsByColour };
 }
 
-function paint(context: CanvasRenderingContext2D, { sprites, barsByColour }: Picture): void {
-  for (const { image, x, y } of sprites) context.drawImage(image, x, y);
-  for (const [colour, bars] of barsByColour) {
-    context.fillStyle = colour;
-    for (const { x, y, width, height } of bars) context.fillRect(x, y, width, height);
+type Sprite = { image: ImageBitmap; x: number; y: number };
+type Bar = { x: number; y: number; width: number; height: number };
+
+/** The ground is the first of them. Whatever is stretched or cropped is left out. */
+export function spritesIn(recording: Recording): Sprite[] {
+  return recording.flatMap((call) => {
+    if (call.name !== 'drawImage' || !('args' in call) || call.args.length > 3) return [];
+    const [image, x, y] = call.args as [unknown, number, number];
+    return image instanceof ImageBitmap ? { image, x, y } : [];
+  });
+}
+
+function barsByColourIn(recording: Recording): Map<string, Bar[]> {
+  const bars = new Map<string, Bar[]>();
+  let colour = '';
+  for (const call of recording) {
+    if (call.name === 'fillStyle' && 'value' in call) colour = String(call.value);
+    if (call.name !== 'fillRect' || !('args' in call)) continue;
+    const [x, y, width, height] = call.args as [number, number, number, number];
+    if (!bars.has(colour)) bars.set(colour, []);
+    bars.get(colour)!.push({ x, y, width, height });
   }
+  return bars;
 }
 
-/** The baseline: one opaque canvas that draws the ground and each picture in turn, and no more. */
-export async function runBareLoop(
-  ground: HTMLCanvasElement,
-  pictures: readonly Picture[],
-  lengthMs: number,
-): Promise<Timing> {
-  const backdrop = await createImageBitmap(ground);
+/** Only the sprites and bars, with no paths and no fading, so it does less than the game. */
+export function spritesAndBars(recording: Recording): Picture {
+  const sprites = spritesIn(recording);
+  const barsByColour = barsByColourIn(recording);
+  return (context) => {
+    for (const { image, x, y } of sprites) context.drawImage(image, x, y);
+    for (const [colour, bars] of barsByColour) {
+      context.fillStyle = colour;
+      for (const { x, y, width, height } of bars) context.fillRect(x, y, width, height);
+    }
+  };
+}
+
+/** The baseline: one opaque canvas that draws each picture in turn, and no more. */
+export async function runBareLoop(pictures: readonly Picture[], lengthMs: number): Promise<Timing> {
+  const root = document.getElementById('root')!;
   const canvas = Object.assign(document.createElement('canvas'), VIEW);
   const context = canvas.getContext('2d', { alpha: false })!;
   canvas.style.position = 'fixed';
   document.body.append(canvas);
+  // The browser neither animates nor composites the game behind the baseline.
+  root.style.contentVisibility = 'hidden';
   const timing = await runFrames(
     (_, elapsedMs) => {
-      context.drawImage(backdrop, 0, 0);
       const index = Math.floor((elapsedMs / lengthMs) * pictures.length);
-      paint(context, pictures[index] ?? pictures.at(-1)!);
+      (pictures[index] ?? pictures.at(-1)!)(context);
     },
     (elapsedMs) => elapsedMs >= lengthMs,
   );
+  root.style.contentVisibility = '';
   canvas.remove();
-  backdrop.close();
   return timing;
 }

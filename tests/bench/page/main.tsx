@@ -11,11 +11,12 @@ import { BattleScreen } from '../../../src/ui/battle/BattleScreen';
 import { loadCatalogue } from '../../../src/app/loadCatalogue';
 import { WithCatalogue } from '../../../src/ui/kit/WithCatalogue';
 import { Shell } from '../../../src/ui/shell/Shell';
-import { battleOfWaves, crowdedBattle } from '../support/battles';
+import { battleOfWaves, crowdedBattle, scatter } from '../support/battles';
 import type { RecordedFight } from '../support/realFights';
-import type { Picture } from './bareLoop';
+import { runBareLoop, spritesAndBars, spritesIn, wholePicture, type Picture } from './bareLoop';
+import { recordFrame } from './recording';
 import { ReplayedSession } from './replayedSession';
-import { runGame, runPair, runRealPair, takePictures } from './slices';
+import { recordFrames, runGame, runPair, runRealPair } from './slices';
 import { countCommits, playWaves } from './waves';
 
 const enemies = new URLSearchParams(location.search).get('enemies');
@@ -39,10 +40,15 @@ let pictures: Picture[] = [];
 const probes = {
   /** Returns how many sprites the baseline will draw in each frame. */
   async takePictures(lengthMs: number) {
-    pictures = await takePictures(session, lengthMs);
-    return pictures.map(({ sprites }) => sprites.length);
+    scatter(session.battle);
+    const recordings = await recordFrames(session, lengthMs);
+    pictures = recordings.map(spritesAndBars);
+    return recordings.map((recording) => spritesIn(recording).length);
   },
   runGame: (lengthMs: number) => runGame(session, lengthMs),
+  /** A real fight has no pictures kept, so its baseline draws the frame that is showing. */
+  runBare: (lengthMs: number) =>
+    runBareLoop(pictures.length > 0 ? pictures : [wholePicture(recordFrame())], lengthMs),
   runPair: (lengthMs: number) => runPair(session, pictures, lengthMs),
   runRealPair: (lengthMs: number) => runRealPair(session, lengthMs),
   playWaves: () => playWaves(session),

@@ -1,18 +1,19 @@
-import Konva from 'konva';
 import { pixelOf, toScreen, VIEW, type Camera } from '../../../src/play/battle/camera';
 import type { BattleSession } from '../../../src/play/battle/session';
 import type { Enemy } from '../../../src/rules/battle/units';
 import { scatter } from '../support/battles';
-import { capture, runBareLoop, type Picture } from './bareLoop';
+import { runBareLoop, wholePicture, type Picture } from './bareLoop';
 import { runFrames, runWaitingCallbacks, type Timing } from './frameClock';
+import { fieldLayer, recordFrame, type Recording } from './recording';
 
 export interface GameSlice extends Timing {
   ticks: number;
-  /** How often the action's canvas was drawn. */
+  /** How often the field's canvas was drawn. */
   draws: number;
   towerShots: number;
   /** Those alive and in view at the end. None comes back to life, or enters the view late. */
   enemies: number;
+  isOver: boolean;
 }
 
 export interface SlicePair {
@@ -22,8 +23,6 @@ export interface SlicePair {
 
 const PICTURES = 10;
 
-const actionLayer = () => Konva.stages[0]!.getLayers().at(-1)!;
-
 function isAliveInView(enemy: Enemy, camera: Camera): boolean {
   const { x, y } = toScreen(camera, pixelOf(enemy));
   return enemy.hp > 0 && x >= 0 && x < VIEW.width && y >= 0 && y < VIEW.height;
@@ -31,48 +30,40 @@ function isAliveInView(enemy: Enemy, camera: Camera): boolean {
 
 export async function runGame(session: BattleSession, lengthMs: number): Promise<GameSlice> {
   const { state, units } = session.battle;
-  const action = actionLayer();
+  const layer = fieldLayer();
   const firstTick = state.tick;
   let draws = 0;
   let towerShots = 0;
-  action.on('draw.bench', () => (draws += 1));
+  layer.on('draw.bench', () => (draws += 1));
   const stopCounting = session.onEvents((events) => {
     for (const event of events) {
       if (event.type === 'attacked' && units.get(event.unitId)?.kind === 'tower') towerShots += 1;
     }
   });
   const timing = await runFrames(runWaitingCallbacks, (elapsedMs) => elapsedMs >= lengthMs);
-  action.off('draw.bench');
+  layer.off('draw.bench');
   stopCounting();
   const enemies = state.enemies.filter((enemy) =>
     isAliveInView(enemy, session.controls.get().camera),
   ).length;
-  return { ...timing, ticks: state.tick - firstTick, draws, towerShots, enemies };
+  return {
+    ...timing,
+    ticks: state.tick - firstTick,
+    draws,
+    towerShots,
+    enemies,
+    isOver: state.result !== null,
+  };
 }
 
-function takePicture(): Picture {
-  const action = actionLayer();
-  return capture(action.getNativeCanvasElement().getContext('2d')!, () => action.draw());
-}
-
-/** Plays an untimed stretch, and keeps pictures of it for the baseline to draw. */
-export async function takePictures(session: BattleSession, lengthMs: number): Promise<Picture[]> {
-  const pictures: Picture[] = [];
-  scatter(session.battle);
-  while (pictures.length < PICTURES) {
+/** Plays an untimed stretch, and keeps some of its frames for the baseline to draw. */
+export async function recordFrames(session: BattleSession, lengthMs: number): Promise<Recording[]> {
+  const recordings: Recording[] = [];
+  while (recordings.length < PICTURES) {
     await runGame(session, lengthMs / PICTURES);
-    pictures.push(takePicture());
+    recordings.push(recordFrame());
   }
-  return pictures;
-}
-
-async function runWithoutGame(pictures: readonly Picture[], lengthMs: number): Promise<Timing> {
-  const root = document.getElementById('root')!;
-  // The browser neither animates nor composites the game behind the baseline.
-  root.style.contentVisibility = 'hidden';
-  const bare = await runBareLoop(root.querySelector('canvas')!, pictures, lengthMs);
-  root.style.contentVisibility = '';
-  return bare;
+  return recordings;
 }
 
 /** A stretch of the battle from a scattered start, then as long a stretch with no game. */
@@ -83,13 +74,13 @@ export async function runPair(
 ): Promise<SlicePair> {
   scatter(session.battle);
   const game = await runGame(session, lengthMs);
-  return { game, bare: await runWithoutGame(pictures, lengthMs) };
+  return { game, bare: await runBareLoop(pictures, lengthMs) };
 }
 
 /** The same for a battle that is left to run its course. The baseline draws its first and last frames. */
-export async function runRealPair(session: BattleSession, lengthMs: number) {
-  const first = takePicture();
+export async function runRealPair(session: BattleSession, lengthMs: number): Promise<SlicePair> {
+  const first = recordFrame();
   const game = await runGame(session, lengthMs);
-  const bare = await runWithoutGame([first, takePicture()], lengthMs);
-  return { game, bare, isOver: session.battle.state.result !== null };
+  const bare = await runBareLoop([first, recordFrame()].map(wholePicture), lengthMs);
+  return { game, bare };
 }

@@ -113,6 +113,16 @@ export function turnView(battle: Battle): TurnView {
   };
 }
 
+export function energyView(battle: Battle): Pick<TurnView, 'energy' | 'maxEnergy'> {
+  const { energy, maxEnergy } = turnView(battle);
+  return { energy, maxEnergy };
+}
+
+export function pileCountsView(battle: Battle): Pick<TurnView, 'drawCount' | 'discardCount'> {
+  const { drawCount, discardCount } = turnView(battle);
+  return { drawCount, discardCount };
+}
+
 const RING_STEPS = 40;
 
 /** From 1 down to 0, in steps. It changes often, so it is drawn without React. */

@@ -61,7 +61,7 @@ export function Dock({ session }: SessionProps): ReactElement {
   const { cards, skills } = session.battle.setup;
   return (
     <div ref={dock} data-dock className="flex-none">
-      <div className="relative flex items-end justify-center px-2.5 pb-1 compact:justify-between compact:gap-1 compact:px-1">
+      <div className="hud-layer relative flex items-end justify-center px-2.5 pb-1 compact:justify-between compact:gap-1 compact:px-1">
         <div className="absolute bottom-1 left-2.5 flex flex-none items-end gap-0.5 compact:static">
           {isCompact && <Party session={session} />}
           {unit && <FoldButton isFolded={isFolded} holdsShop={holdsShop} toggle={toggleFold} />}
@@ -70,7 +70,7 @@ export function Dock({ session }: SessionProps): ReactElement {
         {skills.length > 0 && <Spells session={session} />}
       </div>
       {unit && (
-        <div data-unit-panel>
+        <div data-unit-panel className="hud-layer">
           <Panel
             className={clsx(
               'pointer-events-auto rounded-none px-4.5 *:mx-auto *:h-full *:max-w-330 compact:px-1.5',

@@ -20,6 +20,7 @@ import { Strip } from './Strip';
 
 // Every hit renews the view, and these are costly to render, so they compare their props deeply.
 const SteadyEquipment = memo(EquipmentSlots, isEqual);
+const SteadyStatuses = memo(StatusLine, isEqual);
 const SteadySheet = memo(StatSheet, isEqual);
 
 function Stance({ cardId }: { cardId: string }): ReactElement {
@@ -105,7 +106,7 @@ export function HeroPanel({
       >
         {portrait}
         {view.stanceCardId && <Stance cardId={view.stanceCardId} />}
-        <StatusLine
+        <SteadyStatuses
           compact
           statuses={view.statuses}
           powers={view.powers}

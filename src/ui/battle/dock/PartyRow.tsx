@@ -114,6 +114,8 @@ function Member({ member, place, isSelected, onSelect }: MemberProps): ReactElem
   );
 }
 
+const SteadyMember = memo(Member, isEqual);
+
 interface PartyRowProps {
   party: readonly MemberView[];
   selectedId: number | undefined;
@@ -136,10 +138,10 @@ export function PartyRow({ party, selectedId, onSelect }: PartyRowProps): ReactE
     <ul
       aria-label={t('hud.party')}
       data-lesson="shop"
-      className="flex flex-none flex-col gap-2 compact:flex-row compact:gap-0.5"
+      className="hud-layer flex flex-none flex-col gap-2 compact:flex-row compact:gap-0.5"
     >
       {party.map((member, place) => (
-        <Member
+        <SteadyMember
           key={member.unitId}
           member={member}
           place={place}

@@ -1,34 +1,46 @@
-import { useState, type ReactElement } from 'react';
+import { useCallback, useMemo, useState, type ReactElement } from 'react';
 import { handView, type HandCard, type PileName } from '../../../play/battle/views/cardViews';
 import { useFrame } from '../../kit/frame';
 import { useControl, useViewOf, type SessionProps } from '../useSession';
 import { DisplacedCard } from './DisplacedCard';
 import { FieldCardNews } from './FieldCardAffairs';
-import { Hand } from './Hand';
+import { Hand, type HandActions } from './Hand';
 import { handActions } from './handActions';
 import { PileButtons, PileDialog } from './Piles';
 import { EnergyDial, JoinedDial, TurnDial } from './TurnDials';
 
+/** Apart from the table, so that a change in a card does not render the dials and piles. */
+function LiveHand({
+  session,
+  ...hand
+}: SessionProps & HandActions & { isDiscarding: boolean }): ReactElement {
+  const aim = useControl(session, 'aim');
+  const cards = useViewOf(session, handView, useControl(session, 'selection'));
+  const aimedId = aim?.kind === 'card' ? aim.pileCardId : undefined;
+  return <Hand {...hand} cards={cards} aimedId={aimedId} />;
+}
+
 /** The hand, with its dials and piles. On a phone the piles open from the one dial. */
 export function CardTable({ session }: SessionProps): ReactElement {
-  const aim = useControl(session, 'aim');
-  const selection = useControl(session, 'selection');
-  const cards = useViewOf(session, handView, selection);
   const { element, isCompact } = useFrame();
   const [pile, setPile] = useState<PileName | null>(null);
   const [isDiscarding, setDiscarding] = useState(false);
   const [arePilesOut, setPilesOut] = useState(false);
-  const actions = handActions(session, element);
+  const actions = useMemo(() => handActions(session, element), [session, element]);
 
   function showPiles(areOut: boolean): void {
     setPilesOut(areOut);
     setDiscarding(false);
   }
 
-  function discard(card: HandCard): void {
-    actions.onDiscard(card);
-    showPiles(false);
-  }
+  const discard = useCallback(
+    (card: HandCard): void => {
+      actions.onDiscard(card);
+      setPilesOut(false);
+      setDiscarding(false);
+    },
+    [actions],
+  );
 
   const piles = (
     <PileButtons
@@ -56,13 +68,7 @@ export function CardTable({ session }: SessionProps): ReactElement {
       )}
       {/* Five cards wide however many it holds, so that the dials stay put. */}
       <div className="flex w-128.5 min-w-0 justify-center compact:w-93">
-        <Hand
-          {...actions}
-          cards={cards}
-          aimedId={aim?.kind === 'card' ? aim.pileCardId : undefined}
-          isDiscarding={isDiscarding}
-          onDiscard={discard}
-        />
+        <LiveHand {...actions} session={session} isDiscarding={isDiscarding} onDiscard={discard} />
       </div>
       {!isCompact && (
         <>

@@ -1,4 +1,5 @@
-import { useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import isEqual from 'fast-deep-equal';
+import { memo, useRef, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { HandCard } from '../../../play/battle/views/cardViews';
 import { isRightClick } from '../../../play/rightClick';
@@ -96,6 +97,10 @@ function HeldCard({ card, index, isAimed, isDiscarding, ...actions }: HeldCardPr
   );
 }
 
+/** One card's figure changes far more often than the hand does. */
+const SteadyCard = memo(HeldCard, isEqual);
+
+/** Keep the actions stable. */
 interface HandProps extends HandActions {
   cards: readonly HandCard[];
   /** The card that is being aimed. */
@@ -115,7 +120,7 @@ export function Hand({ cards, aimedId, isDiscarding, ...actions }: HandProps): R
   return (
     <ul aria-label={t('hud.hand.title')} className="hand">
       {cards.map((card, index) => (
-        <HeldCard
+        <SteadyCard
           key={card.id}
           card={card}
           index={index}

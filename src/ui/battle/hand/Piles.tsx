@@ -3,8 +3,8 @@ import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import {
   exhaustedView,
+  pileCountsView,
   pileView,
-  turnView,
   type PileName,
 } from '../../../play/battle/views/cardViews';
 import { PileBrowser } from '../../cards/PileBrowser';
@@ -43,7 +43,7 @@ export function PileButtons(props: PileButtonsProps): ReactElement {
   const { session, isDiscarding, onBrowse, onDiscarding } = props;
   const { t } = useText();
   const instruct = useInstructions();
-  const { drawCount, discardCount } = useView(session, turnView);
+  const { drawCount, discardCount } = useView(session, pileCountsView);
   const piles = [
     ['drawPile', drawCount],
     ['discardPile', discardCount],

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { useEffect, useRef, type ComponentProps, type ReactElement, type RefObject } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import type { BattleSession } from '../../../play/battle/session';
-import { turnShareView, turnView } from '../../../play/battle/views/cardViews';
+import { energyView, turnShareView, turnView } from '../../../play/battle/views/cardViews';
 import { sliceOf } from '../../../play/battle/views/slice';
 import { HAND_LIMIT } from '../../../rules/cards/piles';
 import { Art } from '../../kit/Art';
@@ -58,7 +58,7 @@ export function EnergyOrb({
 }
 
 export function EnergyDial({ session }: SessionProps): ReactElement {
-  return <EnergyOrb {...useView(session, turnView)} />;
+  return <EnergyOrb {...useView(session, energyView)} />;
 }
 
 export function TurnDial({ session }: SessionProps): ReactElement {

@@ -40,7 +40,7 @@ export function EdgeArrow({ unseen, box }: { unseen: Unseen; box: Box }): ReactE
     <div
       role="img"
       aria-label={label}
-      className="absolute top-0 left-0 transition-[translate] duration-100 ease-linear"
+      className="hud-layer absolute top-0 left-0 transition-[translate] duration-100 ease-linear"
       style={{ translate: `${x}px ${y}px` }}
     >
       <Art drawing={arrowPointArt(colour)} scale={scale} at={MIDDLE} style={{ rotate }} />

@@ -115,7 +115,7 @@ export function FieldCursor({ session, ref }: FieldCursorProps): ReactElement {
         tabIndex={0}
         aria-label={t('hud.cursor')}
         onKeyDown={onKeyDown}
-        onFocus={() => cursor.moveTo(controls.get().pointer ?? at)}
+        onFocus={cursor.takeUp}
         onBlur={onBlur}
         className="absolute z-10 -translate-1/2 rounded-full opacity-0 focus:opacity-100"
         style={{ left: at.x, top: at.y }}

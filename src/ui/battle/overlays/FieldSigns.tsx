@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { pixelOf, toScreen, type Camera, type Pixel } from '../../../play/battle/camera';
+import type { ControlState } from '../../../play/battle/controls';
 import type { FieldSource } from '../../../play/battle/fieldSource';
 import { outOfSight, type Unseen } from '../../../play/battle/outOfSight';
 import type { PortalView } from '../../../play/battle/views/progressViews';
@@ -100,6 +101,8 @@ function layOut(
   };
 }
 
+const NO_PORTALS: readonly PortalView[] = [];
+
 interface FieldSignsProps {
   source: FieldSource;
   /** Those that the next wave comes through. */
@@ -111,13 +114,20 @@ interface FieldSignsProps {
  * What stands over the field wherever the interface leaves room: the next wave's plaques, arrows at
  * what is out of sight, and the way back after a pan.
  */
-export function FieldSigns({ source, portals = [], isInArena }: FieldSignsProps): ReactElement {
+export function FieldSigns({
+  source,
+  portals = NO_PORTALS,
+  isInArena,
+}: FieldSignsProps): ReactElement {
   const hud = useHudBoxes();
   const { isCompact } = useFrame();
   const text = useText();
-  const signs = useFieldValue(source, (scene, { camera }) =>
-    layOut(scene, camera, hud, portals, isCompact, text),
+  const read = useCallback(
+    (scene: FieldScene, { camera }: ControlState) =>
+      layOut(scene, camera, hud, portals, isCompact, text),
+    [hud, portals, isCompact, text],
   );
+  const signs = useFieldValue(source, read);
   return (
     <IsRepaintedContext value>
       <div data-signs className="pointer-events-none absolute inset-0">

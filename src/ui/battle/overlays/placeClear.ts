@@ -37,13 +37,18 @@ export function placeClear(wanted: Box, frame: Size, taken: readonly Box[]): Box
   const rows = inFrame(tops, frame.height - height);
 
   let best: Box | undefined;
+  // Squared, as every distance here is.
   let shortest = Infinity;
   for (const left of inFrame(lefts, frame.width - width)) {
+    const across = (left - wanted.left) ** 2;
+    if (across >= shortest) continue;
+    const inColumn = taken.filter((box) => left < box.left + box.width && box.left < left + width);
     for (const top of rows) {
-      const distance = Math.hypot(left - wanted.left, top - wanted.top);
+      const distance = across + (top - wanted.top) ** 2;
       if (distance >= shortest) continue;
-      const box = { left, top, width, height };
-      if (!taken.some((other) => overlap(box, other))) [best, shortest] = [box, distance];
+      if (inColumn.some((box) => top < box.top + box.height && box.top < top + height)) continue;
+      best = { left, top, width, height };
+      shortest = distance;
     }
   }
   return best;

@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore } from 'react';
+import { useState } from 'react';
 import { bringIntoView } from '../../../play/battle/bringIntoView';
 import { focusOf, pixelOf, toScreen, toWorld, type Pixel } from '../../../play/battle/camera';
 import type { BattleSession } from '../../../play/battle/session';
@@ -18,7 +18,8 @@ const GLIDE_PIXELS_PER_MS = 0.6;
 interface CursorPlace {
   /** On the screen. */
   readonly at: Pixel;
-  moveTo(at: Pixel): void;
+  /** Goes to the pointer, or else to where it was left. */
+  takeUp: () => void;
   stepOneTile(direction: Direction): void;
   /** To the next plot or hero that way, or while aiming the next enemy or hero. */
   jump(direction: Direction): void;
@@ -44,14 +45,15 @@ export function useCursorPlace(session: BattleSession): CursorPlace {
   function onScreen({ x, y }: Pixel): Pixel {
     return { x: clamp(x, 0, frame.width), y: clamp(y, 0, frame.height) };
   }
-  // It starts level with the wagon, so that its steps land on the middles of tiles.
-  const restY = useSyncExternalStore(controls.subscribe, () => {
-    const { camera } = controls.get();
-    const isOnWagon = scene.hasWagon && camera.isFollowing;
-    return isOnWagon ? Math.round(toScreen(camera, pixelOf(scene.state.base)).y) : null;
-  });
   const focus = focusOf(frame);
-  const at = onScreen(place ?? { x: focus.x, y: restY ?? focus.y });
+  const at = onScreen(place ?? focus);
+
+  /** Level with the wagon, so that its steps land on the middles of tiles. */
+  function firstPlace(): Pixel {
+    const { camera } = controls.get();
+    if (!scene.hasWagon || !camera.isFollowing) return focus;
+    return { x: focus.x, y: Math.round(toScreen(camera, pixelOf(scene.state.base)).y) };
+  }
 
   function moveTo(next: Pixel): void {
     const pointer = onScreen(next);
@@ -67,7 +69,7 @@ export function useCursorPlace(session: BattleSession): CursorPlace {
 
   return {
     at,
-    moveTo,
+    takeUp: () => moveTo(controls.get().pointer ?? place ?? firstPlace()),
     stepOneTile(direction) {
       const stride = TILE_PIXELS / controls.get().camera.zoom;
       moveTo({ x: at.x + STEPS[direction].x * stride, y: at.y + STEPS[direction].y * stride });

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { useCallback, type ReactElement } from 'react';
+import { memo, useCallback, type ReactElement } from 'react';
 import type { FieldSource } from '../../../play/battle/fieldSource';
 import { bossView, type BossView } from '../../../play/battle/views/bossView';
 import { lookup } from '../../../rules/core/table';
@@ -15,13 +15,16 @@ function useBoss(source: FieldSource): BossView | null {
   );
 }
 
+/** Memoised, so that hits on the boss do not render them. */
+const SteadyBadges = memo(PowerBadges);
+
 function pipLook(index: number, phase: number): string {
   if (index < phase) return 'border-ink bg-[#6b5f7d]';
   return index === phase ? 'border-gold bg-[#ff4a3a]' : 'border-gold bg-[#1d1228]';
 }
 
 /** The boss's name, and a pip for each phase with the present one lit. */
-function Title({ enemyId, phase }: BossView): ReactElement {
+function Title({ enemyId, phase }: Pick<BossView, 'enemyId' | 'phase'>): ReactElement {
   const { t, name } = useText();
   const count = lookup(useCatalogue().enemies, enemyId).phases.length + 1;
   return (
@@ -65,7 +68,7 @@ export function BossBar({ source }: { source: FieldSource }): ReactElement | nul
   if (!boss) return null;
   const { enemyId, hp, maxHp } = boss;
   return (
-    <div className="boss-frame relative mx-2.5 mt-1 flex h-8.5 flex-none animate-pop items-center gap-2 rounded-xl p-0.75 compact:mx-1 compact:mt-0.5 compact:h-6.5 compact:border-2">
+    <div className="hud-layer boss-frame relative mx-2.5 mt-1 flex h-8.5 flex-none animate-pop items-center gap-2 rounded-xl p-0.75 compact:mx-1 compact:mt-0.5 compact:h-6.5 compact:border-2">
       <div className="hidden items-center gap-2 pl-1.5 text-[13px] leading-none compact:flex">
         <Title {...boss} />
       </div>
@@ -96,7 +99,7 @@ export function BossBar({ source }: { source: FieldSource }): ReactElement | nul
           {t('hud.bossHp', { hp, maxHp })}
         </span>
       </div>
-      <PowerBadges source={source} enemyId={enemyId} />
+      <SteadyBadges source={source} enemyId={enemyId} />
     </div>
   );
 }

@@ -44,13 +44,17 @@ interface GoalBarProps extends SessionProps {
   place: 'inTopRow' | 'underTopRow';
 }
 
-/** What the player is to do now, and how much of it is done. */
-export function GoalBar({ session, place }: GoalBarProps): ReactElement | null {
+function Goal({ session }: SessionProps): ReactElement | null {
   const goal = useView(session, goalView);
   const road = useView(session, roadView);
-  const fitsTopRow = useFrame().width >= NARROWEST_WITH_GOAL;
-  if (!goal || fitsTopRow !== (place === 'inTopRow')) return null;
+  if (!goal) return null;
   return road ? <RoadStrip goal={goal} road={road} /> : <Progress {...goal} />;
+}
+
+/** What the player is to do now, and how much of it is done. */
+export function GoalBar({ session, place }: GoalBarProps): ReactElement | null {
+  const fitsTopRow = useFrame().width >= NARROWEST_WITH_GOAL;
+  return fitsTopRow === (place === 'inTopRow') ? <Goal session={session} /> : null;
 }
 
 /** The kind of battle in a sentence, until it begins. */

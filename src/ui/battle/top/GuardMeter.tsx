@@ -35,7 +35,7 @@ export function GuardMeter({ source }: { source: FieldSource }): ReactElement | 
         aria-valuemax={100}
         aria-valuenow={left}
         className={clsx(
-          'ink pointer-events-auto self-center rounded-b-xl bg-[#2a1f3a] px-4 py-1 compact:px-2 compact:py-0 flex flex-none items-center gap-1.5 text-[15px] leading-none whitespace-nowrap compact:gap-1 compact:text-xs',
+          'hud-layer ink pointer-events-auto self-center rounded-b-xl bg-[#2a1f3a] px-4 py-1 compact:px-2 compact:py-0 flex flex-none items-center gap-1.5 text-[15px] leading-none whitespace-nowrap compact:gap-1 compact:text-xs',
           isReeling && 'text-gold',
         )}
       >

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
-import { useCallback, type ReactElement } from 'react';
+import isEqual from 'fast-deep-equal';
+import { memo, useCallback, type ReactElement } from 'react';
 import { moduleIcon } from '../../../art/wagon/moduleArt';
 import type { FieldSource } from '../../../play/battle/fieldSource';
 import { FIELD_WORDING } from '../../../rules/battle/operations/fieldOperations';
@@ -28,22 +29,26 @@ function scalesOf({ scene }: FieldSource): Dial['scales'] {
   };
 }
 
-function ModuleDial({ module }: { module: Dial }): ReactElement {
-  const text = useText();
+/** A component of its own, so that the words are worked out only while they show. */
+function Help({ module }: { module: Dial }): ReactElement {
+  const { t } = useText();
   const effects = moduleTextOf(useCatalogue(), module, {
     ...FIELD_WORDING,
     scale: (what) => module.scales[what],
   });
-  const { charge, isJammed, actedAt } = module;
-  const name = moduleNameOf(text, module);
-  const content = (
+  return (
     <>
-      {isJammed && <span className="block text-loss">{text.t('wagon.jammed')}</span>}
+      {module.isJammed && <span className="block text-loss">{t('wagon.jammed')}</span>}
       <ExplainedEffects effects={effects} />
     </>
   );
+}
+
+function ModuleDial({ module }: { module: Dial }): ReactElement {
+  const { charge, isJammed, actedAt } = module;
+  const name = moduleNameOf(useText(), module);
   return (
-    <Tooltip title={name} content={content} side="bottom">
+    <Tooltip title={name} content={<Help module={module} />} side="bottom">
       <span
         role="meter"
         tabIndex={0}
@@ -69,18 +74,19 @@ function ModuleDial({ module }: { module: Dial }): ReactElement {
   );
 }
 
+const SteadyDial = memo(ModuleDial, isEqual);
+
 /** The wagon's modules, each in a ring that fills as it charges. */
 export function ModuleBar({ source }: { source: FieldSource }): ReactElement | null {
   const { t } = useText();
-  const read = useCallback(
-    () =>
-      (source.scene.modules?.() ?? []).map((module) => ({
-        ...module,
-        scales: scalesOf(source),
-        charge: module.charge - (module.charge % CHARGE_STEP),
-      })),
-    [source],
-  );
+  const read = useCallback(() => {
+    const scales = scalesOf(source);
+    return (source.scene.modules?.() ?? []).map((module) => ({
+      ...module,
+      scales,
+      charge: module.charge - (module.charge % CHARGE_STEP),
+    }));
+  }, [source]);
   const modules = useSlice(source, read);
   if (modules.length === 0) return null;
   return (
@@ -91,7 +97,7 @@ export function ModuleBar({ source }: { source: FieldSource }): ReactElement | n
       className="flex gap-1 compact:gap-0.5"
     >
       {modules.map((module) => (
-        <ModuleDial key={module.module_id} module={module} />
+        <SteadyDial key={module.module_id} module={module} />
       ))}
     </div>
   );

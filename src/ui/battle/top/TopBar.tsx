@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useCallback, useRef, useSyncExternalStore, type ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import type { BattleSession } from '../../../play/battle/session';
 import {
@@ -12,7 +12,7 @@ import { RelicBar } from '../../cards/Relics';
 import { Button } from '../../kit/Button';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
-import { useBattleEvents, useView, type SessionProps } from '../useSession';
+import { useBattleEvents, useSlice, useView, type SessionProps } from '../useSession';
 import { BossPlate } from './BossBar';
 import { CallButton } from './CallButton';
 import { GoalBar } from './GoalBar';
@@ -30,12 +30,17 @@ export function WaveMutations({ session }: SessionProps): ReactElement {
 
 export function Relics({ session }: SessionProps): ReactElement {
   const relics = useView(session, relicsView);
-  const [fired, setFired] = useState<Record<string, number>>({});
+  const counts = useRef<Record<string, number>>({});
   useBattleEvents(session, (event) => {
     if (event.type !== 'triggered' || event.origin.kind !== 'relic') return;
     const { id } = event.origin;
-    setFired((counts) => ({ ...counts, [id]: (counts[id] ?? 0) + 1 }));
+    counts.current[id] = (counts.current[id] ?? 0) + 1;
   });
+  // Some fire on every hit, so the flashes keep to the panels' pace.
+  const fired = useSlice(
+    session,
+    useCallback(() => ({ ...counts.current }), []),
+  );
   return (
     <RelicBar
       relics={relics}
