@@ -23,6 +23,7 @@ export const FILES = {
   dailyLog: 'daily_log_v1.json',
   dailyResult: 'daily_result_v1.json',
   dailyTries: 'daily_tries_v1.json',
+  scoresToBeat: 'scores_to_beat_v1.json',
   hints: 'hints_v1.json',
   settings: 'settings.cfg',
 } as const;

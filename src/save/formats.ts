@@ -15,6 +15,7 @@ import { LEGENDS_FORMAT } from './legends';
 import { RUN_FORMAT } from './run';
 import { FRONTIER_RESULT_FORMAT, RUN_RESULT_FORMAT } from './results';
 import { FRONTIER_LOG_FORMAT, RUN_LOG_FORMAT, TRIALS_LOG_FORMAT } from './runLogs';
+import { SCORES_TO_BEAT_FORMAT } from './scoresToBeat';
 import { SETTINGS_FORMAT } from './settings';
 import type { SaveFormat } from './slot';
 import { TRIALS_FORMAT } from './trials';
@@ -44,6 +45,7 @@ export const FORMATS: Readonly<Record<StoreName, SaveFormat>> = {
   dailyLog: { ...RUN_LOG_FORMAT, store: 'dailyLog' },
   dailyResult: { ...RUN_RESULT_FORMAT, store: 'dailyResult' },
   dailyTries: DAILY_TRIES_FORMAT,
+  scoresToBeat: SCORES_TO_BEAT_FORMAT,
   hints: HINTS_FORMAT,
   settings: SETTINGS_FORMAT,
 };

@@ -1,11 +1,10 @@
-import { STOCK_NAMES } from '../content/expedition/names';
+import { isStockName } from '../content/expedition/names';
 import type { Hero } from '../rules/heroes/definitions';
 import type { Translator } from './translator';
 
 /** A name that the game gave is spelt in the player's language; one they typed stays as typed. */
-export function heroName(text: Pick<Translator, 't'>, name: string): string {
-  const stock = STOCK_NAMES.find((each) => each === name);
-  return stock ? text.t(`stockName.${stock}`) : name;
+export function heroName(text: Pick<Translator, 'phrase'>, name: string): string {
+  return isStockName(name) ? text.phrase({ key: `stockName.${name}` }) : name;
 }
 
 /** Its job, or its class until it has one. */

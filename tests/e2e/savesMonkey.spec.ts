@@ -1,18 +1,16 @@
 import type { Page } from '@playwright/test';
 import { pickOne, rollChance, streamOf } from '../../src/rules/core/random';
-import { heroesOf } from '../../src/rules/expedition/party';
 import { FORMATS } from '../../src/save/formats';
 import { DEFAULT_KEYS } from '../../src/save/keyBindings';
 import { openSlot } from '../../src/save/slot';
-import { edited, reach } from '../support/expedition';
-import { attemptAt, cleared, progressWith, storageWith } from '../support/frontier';
-import { storageHolding } from '../support/storage';
+import { memoryStorage, storageHolding } from '../support/storage';
 import { expect, quickenFrames, test } from './game';
+import { STARTS, type Start } from './monkeyStarts';
 import { QUICK, skipFades, storedFiles } from './reloading';
-import { openWithSaves, savedRun, savedTrials } from './saves';
+import { openWithSaves } from './saves';
 
-/** Clicks and keys, shared among the three modes. */
-const INPUTS = Number(process.env.MONKEY_INPUTS ?? 300);
+/** Clicks and keys, shared among the starts. */
+const INPUTS = Number(process.env.MONKEY_INPUTS ?? 144);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
 const KEYS = [...Object.values(DEFAULT_KEYS), 'Escape', 'Enter', 'Tab', 'ArrowLeft', 'ArrowDown'];
@@ -49,42 +47,19 @@ async function lookForWayOn(page: Page) {
   return sight;
 }
 
-const stops = [
-  'route',
-  'village',
-  'event',
-  'reward',
-  'recruit',
-  'battle',
-  'battle',
-  'battle',
-] as const;
-const STARTS = {
-  Continue: (random) =>
-    savedRun(edited(reach(pickOne(random, stops)), (run) => (heroesOf(run)[0].level = 10))),
-  Frontier(random) {
-    const attempt = pickOne(random, [null, attemptAt('meadow_road')]);
-    return storageWith(progressWith({ stars: cleared(pickOne(random, [0, 4, 9])), attempt }));
-  },
-  Trials: (random) =>
-    savedTrials(pickOne(random, ['duel', 'job', 'card', 'relic', 'rest'] as const)),
-};
-
+const START_COUNT = Object.values(STARTS).flatMap(Object.keys).length;
 /** Each visit starts from another save. */
 const INPUTS_PER_VISIT = 200;
 
-for (const [button, start] of Object.entries(STARTS)) {
-  test(`random input behind ${button} finds no crash and no dead end`, async ({
-    page,
-    context,
-  }) => {
-    const random = streamOf(SEED, button);
+for (const [area, starts] of Object.entries(STARTS)) {
+  test(`random input in ${area} finds no crash and no dead end`, async ({ page, context }) => {
+    const random = streamOf(SEED, area);
     const { width, height } = page.viewportSize()!;
     const anywhere = () => ({
       x: pickOne(random, percents) * width,
       y: pickOne(random, percents) * height,
     });
-    let entrance = { x: 0, y: 0 };
+    let entrance: { x: number; y: number } | undefined;
     const seen = new Set<string | undefined>();
     await skipFades(context);
     page.on('filechooser', () => {});
@@ -128,24 +103,39 @@ for (const [button, start] of Object.entries(STARTS)) {
       const { screen, targets } = await lookForWayOn(page);
       seen.add(screen);
       // Left alone, random input spends most of its time in the menus.
-      if (screen === 'main_menu' && rollChance(random, 70)) await enter();
+      if (screen === 'main_menu' && entrance && rollChance(random, 70)) await enter();
       await Promise.all(Array.from({ length: BURST }).flatMap(() => input(targets)));
     }
 
-    for (let left = Math.ceil(INPUTS / 3); left > 0; left -= INPUTS_PER_VISIT) {
-      await openWithSaves(page, start(random), `?seed=${SEED}`);
+    async function goTo({ saves, way, link }: Start) {
+      await openWithSaves(page, saves?.(random) ?? memoryStorage(), `?seed=${SEED}`);
+      if (link) await page.goto(`/?${link}`);
       await quickenFrames(page, 4);
-      const box = (await page.getByRole('button', { name: button }).boundingBox())!;
-      entrance = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      await enter();
+      entrance = undefined;
+      for (const name of way) {
+        const named = { name, exact: true };
+        const control = page.getByRole('button', named).or(page.getByRole('radio', named));
+        const box = (await control.boundingBox())!;
+        entrance ??= { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+        await control.click();
+      }
       await expect(page.locator('[data-fade=none]:not([data-screen=main_menu])')).toBeVisible();
-      for (let count = Math.min(left, INPUTS_PER_VISIT); count > 0; count -= BURST)
-        await giveBurst();
+    }
+
+    async function visit(start: Start, inputs: number) {
+      await goTo(start);
+      for (let count = inputs; count > 0; count -= BURST) await giveBurst();
       await lookForWayOn(page);
 
       const stored = storageHolding(await storedFiles(page));
       const readings = Object.values(FORMATS).map((format) => openSlot(stored, format).read());
       expect(readings.filter(({ status }) => status === 'unreadable')).toEqual([]);
+    }
+
+    for (const [place, start] of Object.entries(starts)) {
+      for (let left = Math.ceil(INPUTS / START_COUNT); left > 0; left -= INPUTS_PER_VISIT) {
+        await test.step(place, () => visit(start, Math.min(left, INPUTS_PER_VISIT)));
+      }
     }
     console.log(`Screens met: ${[...seen].join(' ')}`);
   });

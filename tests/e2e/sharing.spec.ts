@@ -46,12 +46,13 @@ test('a shared link starts the same road in a fresh profile', async ({ page, bro
   expect(road).toEqual(await roadOf(page));
 
   // Over a saved run it asks first, and declining changes nothing.
-  await page.goto(link);
+  await page.goto(`${link}&beat=4321`);
   await expectScreen(page, 'shared_link');
+  await expect(page.getByText('Score to beat: 4,321')).toBeVisible();
   await press(page, 'Set out');
   await press(page, 'Cancel');
   await press(page, 'Not now');
   await expectScreen(page, 'main_menu');
-  await expect(page).not.toHaveURL(/road=/);
+  await expect(page).not.toHaveURL(/road=|beat=/);
   expect(await roadOf(page)).toEqual(road);
 });

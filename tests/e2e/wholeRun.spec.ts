@@ -52,7 +52,11 @@ const ANSWERS: Record<string, (page: Page, run: Expedition) => Promise<void>> = 
   recruit: (page) => choose(page, 'Recruit'),
   village: (page) => press(page, 'Done'),
   node_result: (page) => press(page, 'Continue'),
-  chapter_result: (page) => page.locator('main [data-tone="green"]').click(),
+  async chapter_result(page, run) {
+    await press(page, 'Continue');
+    if (run.run_state.chapter_index === CATALOGUE.chapters.length - 1)
+      await press(page, 'The reckoning');
+  },
 };
 
 test('a whole Expedition leads from the title to the Demon King’s fall', async ({

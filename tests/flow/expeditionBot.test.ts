@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
+import { CATALOGUE } from '../../src/content/catalogue';
 import { loadRun } from '../../src/flow/expedition/saves';
 import { expeditionReplay } from '../../src/replay/recording';
 import { hashOfRun } from '../../src/rules/expedition/expedition';
+import { createExpedition } from '../../src/rules/expedition/newExpedition';
+import { heroesOf } from '../../src/rules/expedition/party';
 import { openExpedition, playEntry } from '../support/expeditionFlow';
 import { hashFromFile } from '../support/replays';
 import { modeInput } from '../support/modes';
@@ -14,6 +17,10 @@ const ORDER = new RegExp(`^run_started (${NODE}{7}chapter_cleared ){3}run_cleare
 /** Plays a log with a reload after every entry. */
 async function playWithReloads(seed: string, log: ReturnType<typeof winningRun>['log']) {
   let game = await openExpedition('new_expedition', { seed });
+  // A bot keeps the rules' own names, and a run's hash covers them.
+  for (const { hero_id, hero_display_name } of heroesOf(createExpedition(CATALOGUE, seed))) {
+    game.send({ type: 'renameHero', heroId: hero_id, name: hero_display_name });
+  }
   const { storage } = game;
   const emitted = [];
   for (const entry of log) {

@@ -51,7 +51,7 @@ describe('totals', () => {
   }
   function shown(totals: HitTotals) {
     const { noted, brush } = notingBrush();
-    const lettering = { countOf: (hits: number) => `x${hits}`, isCalm: false };
+    const lettering = { countOf: (hits: number) => `x${hits}`, figureOf: String, isCalm: false };
     for (const ofCards of [false, true]) totals.paint(brush, lettering, ofCards);
     return noted.words;
   }

@@ -10,7 +10,14 @@ const block = (amount: number | string) => phrase('op.block', { amount });
 it('shows one figure where only rounding differs, and keeps a real range', () => {
   expect(sentenceOf(english, block('408~409'))).toBe('Gain 408 Block.');
   expect(sentenceOf(english, block('3–4'))).toBe('Gain 3–4 Block.');
-  expect(shortFigureOf('178–713')).toBe('178+');
+  expect(shortFigureOf('en', '178–713')).toBe('178+');
+});
+
+it('shortens a figure past 999, and never rounds it up', () => {
+  const figures = [999, 1000, 1299, 19_999, '2500–4000'];
+  const shortened = (language) => figures.map((each) => shortFigureOf(language, each));
+  expect(shortened('en')).toEqual(['999', '1K', '1.2K', '19K', '2.5K+']);
+  expect(shortened('ko')).toEqual(['999', '1천', '1.2천', '1.9만', '2.5천+']);
 });
 
 it('counts a moment with an ordinal', () => {

@@ -32,6 +32,7 @@ import { EMPTY_LOG, openRunLog, wholeReplayOf, withEntries } from '../runLog';
 import type { ScreenMeta } from '../screens';
 import { freshSeed } from '../seeds';
 import { newDailyRun, noteDailyRun, withOwnStorage } from './daily';
+import { nameParty, renameAfter, type NamedParty } from './partyNames';
 import { loadResult, loadRun, runAsStored, saveResult, saveRun } from './saves';
 
 /** How many chapters of the endless road the log follows. After them only the last battle is kept. */
@@ -66,27 +67,28 @@ interface Step {
 
 type OpenedRun = Pick<ExpeditionContext, 'expedition' | 'log' | 'summary' | 'seedRefusal'>;
 
+function openedAs({ expedition, entries }: NamedParty): OpenedRun {
+  return { expedition, log: withEntries(EMPTY_LOG, entries), summary: null, seedRefusal: null };
+}
+
 function newRun({ catalogue, seed, storage }: ModeInput): OpenedRun {
   const drawn = freshSeed();
   const legends = legendsForRun(catalogue, storedLegends(storage), drawn);
   const expedition = createExpedition(catalogue, drawn, 'fresh', legends);
-  const opened = { expedition, log: EMPTY_LOG, summary: null, seedRefusal: null };
-  if (!seed) return opened;
-  const outcome = applyCommand(catalogue, expedition, { type: 'setSeed', seed });
-  if (outcome.ok) return { ...opened, expedition: outcome.state };
-  return { ...opened, seedRefusal: outcome.reason };
+  const outcome = seed ? applyCommand(catalogue, expedition, { type: 'setSeed', seed }) : null;
+  const opened = openedAs(nameParty(catalogue, outcome?.ok ? outcome.state : expedition));
+  return outcome?.ok === false ? { ...opened, seedRefusal: outcome.reason } : opened;
 }
 
 /** The run that a link or a date asks for, if one does. */
 function departingRun(input: ModeInput): OpenedRun | null {
   const { departure } = input;
-  const opened = { log: EMPTY_LOG, summary: null, seedRefusal: null };
   if (departure?.kind === 'daily') {
-    return { ...opened, expedition: newDailyRun(input, departure.date, departure.isPractice) };
+    const run = newDailyRun(input, departure.date, departure.isPractice);
+    return openedAs(nameParty(input.catalogue, run));
   }
   if (departure?.kind !== 'expedition') return null;
-  const { expedition, entries } = prepareShared(input.catalogue, departure);
-  return { ...opened, expedition, log: withEntries(EMPTY_LOG, entries) };
+  return openedAs(prepareShared(input.catalogue, departure));
 }
 
 /** After a day's road comes practice on the same one. */
@@ -253,7 +255,9 @@ export const expeditionSetup = setup({
     carryOut: enqueueActions(({ context, event, enqueue }) => {
       const outcome = outcomeOf({ context, event });
       if (!outcome) return;
-      enqueue.assign({ expedition: outcome.state, log: logAfter({ context, event }) });
+      const named = renameAfter(context.catalogue, context.expedition, outcome.state);
+      const log = withEntries(logAfter({ context, event }), named.entries);
+      enqueue.assign({ expedition: named.expedition, log });
       if (event.type === 'battle_ended') enqueue.assign({ summary: event.summary });
       for (const each of outcome.events) enqueue.emit(each);
     }),

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../rules/catalogue';
-import { STOCK_NAMES } from '../../content/expedition/names';
+import { isStockName } from '../../content/expedition/names';
 import type { ShownDecision } from '../../replay/rulebook';
 import type { Decision } from '../../replay/steps';
 import type { DeckCard } from '../../rules/cards/card';
@@ -40,7 +40,7 @@ function itemName({ item_id, upgrade_level: level }: Item): Phrase {
 
 function heroName(run: Expedition, heroId: string): Phrase | string {
   const name = heroOf(run, heroId).hero_display_name;
-  return STOCK_NAMES.some((stock) => stock === name) ? phrase(`stockName.${name}`) : name;
+  return isStockName(name) ? phrase(`stockName.${name}`) : name;
 }
 
 /** Gold is told as one balance, and levels are earned rather than chosen. */

@@ -4,6 +4,7 @@ import { pixelOf, type Pixel } from '../../play/battle/camera';
 import { centreOf, toPixels, type Point, type Tile } from '../../rules/core/geometry';
 import type { FieldScene, SceneArea } from '../../scene/field';
 import type { SceneEvent, SceneEventOf } from '../../scene/fieldEvents';
+import { briefNumber } from '../../text/briefNumber';
 import type { Translator } from '../../text/translator';
 import { DANGER } from '../paint/warnings';
 import { chestHeightOf } from '../paint/shots';
@@ -56,7 +57,7 @@ export class FieldEffects {
   readonly #inFront = [this.#marker, this.#remarks, this.#news];
   /** The areas before the latest events, since a burst does not say what shape went off. */
   #areas: readonly SceneArea[] = [];
-  #lettering: Lettering = { countOf: String, isCalm: false };
+  #lettering: Lettering = { countOf: String, figureOf: String, isCalm: false };
 
   constructor(scene: FieldScene) {
     this.#scene = scene;
@@ -95,7 +96,11 @@ export class FieldEffects {
 
   react(events: readonly SceneEvent[], audience: Audience): void {
     const { translator, reducedMotion: isCalm } = audience;
-    this.#lettering = { countOf: (count) => translator.t('fieldLabel.hits', { count }), isCalm };
+    this.#lettering = {
+      countOf: (count) => translator.t('fieldLabel.hits', { count }),
+      figureOf: (sum) => briefNumber(translator.language, sum),
+      isCalm,
+    };
     for (const event of events) this.#reactTo(event, audience);
     for (const amount of amountsOf(this.#scene, events)) this.#totals.add(amount);
     this.shapes.react(events, isCalm);

@@ -33,6 +33,7 @@ interface Total {
 
 export interface Lettering {
   readonly countOf: (hits: number) => string;
+  readonly figureOf: (sum: number) => string;
   readonly isCalm: boolean;
 }
 
@@ -58,8 +59,8 @@ function isEndedBy({ first, ageMs }: Total, hit: Amount): boolean {
   return hit.isCards ? ageMs > 0 || !first.isCards : ageMs > MS.gathering;
 }
 
-function wordsOf({ first, sum, hasCritical }: Total): string {
-  return `${SIGNS[first.sort] ?? ''}${sum}${hasCritical ? '!' : ''}`;
+function wordsOf({ first, sum, hasCritical }: Total, figureOf: Lettering['figureOf']): string {
+  return `${SIGNS[first.sort] ?? ''}${figureOf(sum)}${hasCritical ? '!' : ''}`;
 }
 
 /** The numbers over a fight: one running total to a target or area, and only a few at once. */
@@ -93,12 +94,12 @@ export class HitTotals {
   }
 
   /** Cards' totals and the rest are drawn apart, since only a card's may stand over a hero. */
-  paint(brush: Brush, { countOf, isCalm }: Lettering, ofCards: boolean): void {
+  paint(brush: Brush, { countOf, figureOf, isCalm }: Lettering, ofCards: boolean): void {
     for (const total of this.#totals) {
       if (Boolean(total.first.isCards) !== ofCards) continue;
       const { at, style, hits } = total;
       if (!total.shown || (total.shown.hits !== hits && total.shown.sinceMs >= MS.lettering)) {
-        total.shown = { words: wordsOf(total), hits, sinceMs: 0 };
+        total.shown = { words: wordsOf(total, figureOf), hits, sinceMs: 0 };
       }
       const { shown } = total;
       const pop = isCalm ? 0 : Math.max(0, 1 - shown.sinceMs / MS.pop);

@@ -17,3 +17,107 @@ export const epilogue = {
   shadow: '{{name}} vanished, though somebody still oils the wagon.',
   bandit: '{{name}} was made treasurer, knowing all the tricks.',
 };
+
+/** The rest of a victor’s epilogue. */
+export const ending = {
+  title: 'What became of them',
+  onward: 'The reckoning',
+  /** By race, for a hero whose calling’s epilogue has gone to a companion. */
+  second: {
+    human: '{{name}} opened an inn, and named it after the wagon.',
+    elf: '{{name}} means to write it all down, one of these centuries.',
+    dwarf: '{{name}} went back for the Demon King’s floor. It was good stone.',
+    demon: '{{name}} was offered the empty throne, and asked about the hours.',
+  },
+  /** Follows the telling of the deed. */
+  deed: {
+    last_stand: 'Still counts heads at dinner.',
+    went_down: 'Has since read the obituary, and sent corrections.',
+    showdown_won: 'Now asks people to step outside, even outside.',
+    boss_felled: 'The others mention that they loosened it.',
+    hung_on: 'Two undertakers have stopped calling.',
+    parts_carried: 'Is asked to help whenever anyone moves house.',
+    villagers_saved: 'Every child there now has the same name.',
+    things_broken: 'Is not left alone with furniture.',
+    fires_tended: 'Lets nobody else touch the poker.',
+    road_cleared: 'Has not stood in a queue since.',
+    rift_held: 'Still stands in doorways.',
+    wagon_saved: 'The wagon has not forgotten.',
+    one_card_sweep: 'Is no longer invited to card nights.',
+    card_flurry: 'Witnesses are still working out the order.',
+    poison_dealt: 'Is never asked to bring a dish.',
+    blows_blocked: 'Hints bounce off as well.',
+    heavy_blow: 'Is asked not to knock.',
+    untouched: 'Was later laid up by a paper cut.',
+    long_march: 'The boots are in a museum, in a sealed case.',
+    slaughter: 'Supper was soup.',
+    flyers_downed: 'Geese now go round.',
+    cards_played: 'Will list them, if you sit still.',
+  },
+  given: 'Came to be called {{trait}}, and never explained it.',
+  /** Each list has one for every place in a party. */
+  unsung: {
+    0: 'Did nothing that rhymes, so the songs leave it out.',
+    1: 'Is the one at the edge of the tapestry.',
+    2: 'Did the washing-up for three whole lands.',
+    3: 'Was there throughout, and has witnesses.',
+  },
+  forged: {
+    0: 'Forged {{card}}, which smiths say cannot be done.',
+    1: 'Forged {{card}}, and keeps it over the fireplace.',
+    2: 'Forged {{card}}. The copies on sale are not as good.',
+    3: 'Forged {{card}}, and will not lend it.',
+  },
+  favourite: {
+    0: 'Never met a problem that {{card}} could not shorten.',
+    1: 'Wrote a book on tactics. Every chapter is {{card}}.',
+    2: 'Still mutters “{{card}}” while asleep.',
+    3: 'Performs {{card}} at weddings, asked or not.',
+  },
+  scar: {
+    lost_eye: 'The eye never turned up.',
+    cheek_cut: 'The cut cheek is by now a dragon’s doing.',
+    cracked_skull: 'The cracked skull forecasts rain.',
+    burnt: 'The burn keeps a bed warm all winter.',
+    dented_helm: 'The dented helm was worn to the wedding.',
+    broken_nose: 'The sculptor straightened the nose, and was made to put it back.',
+    white_streak: 'White streaks are now the fashion.',
+    claw_marks: 'The claw marks itch at full moon. It is probably nothing.',
+    gold_tooth: 'The gold tooth is the pension.',
+    hex_brand: 'The brand saves a fortune in candles.',
+  },
+};
+
+/** What a hero would have become, by the same ids as `epilogue`, and the card that it leaned on. */
+export const epitaph = {
+  calling: {
+    warrior: 'Never stepped back. It might have helped.',
+    archer: 'Had one arrow left, and was saving it.',
+    magician: 'Had very nearly worked out what was going wrong.',
+    assassin: 'Was seen, just the once.',
+    fighter: 'Got up one time fewer than was needed.',
+    page: 'Would have been knighted on Thursday.',
+    spearman: 'Kept everything at a distance, for a while.',
+    hunter: 'Found the tracks, and then their owner.',
+    sniper: 'Saw it coming from a very long way off.',
+    ranger: 'Knew a short cut.',
+    firepoison: 'Left something on the boil.',
+    icelightning: 'Had forecast a bright afternoon.',
+    cleric: 'Told everyone that it would be all right.',
+    venomist: 'It will take effect any day now.',
+    shadow: 'May be there still. It is hard to tell.',
+    bandit: 'Could not take it along, but did try.',
+  },
+  second: {
+    human: 'Had only come to help with the wagon.',
+    elf: 'Had plans for the next three hundred years.',
+    dwarf: 'Said so from the start.',
+    demon: 'Will never hear the end of it at home.',
+  },
+  card: {
+    0: 'Last seen reaching for {{card}}.',
+    1: 'Leaves {{card}} to whoever finds it.',
+    2: '{{card}} had always worked before.',
+    3: 'Last words: “{{card}}”.',
+  },
+};

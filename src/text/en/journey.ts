@@ -239,16 +239,3 @@ export const runRefusal = {
   hasJob: 'That hero already has a job.',
   jobTrialMustWait: 'The trial can be tried again after the next stop.',
 };
-
-export const stockName = {
-  Bram: 'Bram',
-  Sylvie: 'Sylvie',
-  Orin: 'Orin',
-  Mira: 'Mira',
-  Tobin: 'Tobin',
-  Yuna: 'Yuna',
-  Garrick: 'Garrick',
-  Nell: 'Nell',
-  Rook: 'Rook',
-  Hazel: 'Hazel',
-};

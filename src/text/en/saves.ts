@@ -23,6 +23,7 @@ export const saves = {
     dailyJobDuel: 'Your daily road’s job trial in progress',
     dailyLog: 'Your daily road’s replay',
     dailyResult: 'Your last daily road’s result',
+    scoresToBeat: 'The record of scores to beat',
     dailyTries: 'The record of daily roads tried',
     hints: 'The record of hints shown',
     settings: 'Your settings',

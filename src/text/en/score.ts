@@ -9,6 +9,12 @@ export const score = {
   featEarned: 'Feat earned',
   seeFeats: 'Open the score to read them.',
   best: 'Best: {{points, number}}',
+  toBeat: 'Score to beat: {{points, number}}',
+  against: {
+    ahead: 'You beat the link’s {{target, number}} by {{gap, number}}. Do let them know.',
+    level: 'You matched the link’s {{target, number}} exactly. Nobody will believe it.',
+    behind: 'The link’s {{target, number}} stands, by {{gap, number}}. They need never know.',
+  },
   newFeats_one: 'A new feat',
   newFeats_other: '{{count}} new feats',
   item: {

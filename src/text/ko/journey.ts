@@ -233,16 +233,3 @@ export const runRefusal: Translation<typeof english.runRefusal> = {
   hasJob: '이미 전직한 용사입니다.',
   jobTrialMustWait: '다음 목적지를 지난 뒤에 다시 도전할 수 있습니다.',
 };
-
-export const stockName: Translation<typeof english.stockName> = {
-  Bram: '브람',
-  Sylvie: '실비',
-  Orin: '오린',
-  Mira: '미라',
-  Tobin: '토빈',
-  Yuna: '유나',
-  Garrick: '개릭',
-  Nell: '넬',
-  Rook: '루크',
-  Hazel: '헤이즐',
-};

@@ -27,6 +27,7 @@ export const saves: Translation<typeof english> = {
     dailyJobDuel: '진행 중인 오늘의 길 전직 결투',
     dailyLog: '오늘의 길 리플레이',
     dailyResult: '지난 오늘의 길 결과',
+    scoresToBeat: '넘어야 할 점수 기록',
     dailyTries: '오늘의 길 도전 기록',
     hints: '도움말 기록',
     settings: '설정',

@@ -12,6 +12,13 @@ export const score: Translation<typeof english> = {
   featEarned: '업적 달성',
   seeFeats: '점수를 누르면 자세히 볼 수 있습니다.',
   best: '최고 기록: {{points, number}}',
+  toBeat: '넘어야 할 점수: {{points, number}}',
+  against: {
+    ahead: '링크의 {{target, number}}점을 {{gap, number}}점 차로 넘었습니다. 꼭 알려 주세요.',
+    level: '링크의 {{target, number}}점과 정확히 같습니다. 아무도 믿지 않을 겁니다.',
+    behind:
+      '링크의 {{target, number}}점에 {{gap, number}}점 모자랍니다. 굳이 알릴 필요는 없습니다.',
+  },
   newFeats_other: '새 업적 {{count}}개',
   item: {
     battles: '이긴 전투',

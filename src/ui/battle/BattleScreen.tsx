@@ -205,8 +205,10 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
         party={<Party session={session} />}
         tokens={
           <>
-            <FieldBelt session={session} />
-            <Relics session={session} />
+            <div className="grid gap-1 compact:flex compact:flex-wrap compact:items-start">
+              <FieldBelt session={session} />
+              <Relics session={session} />
+            </div>
             {children}
             <SkipLessons tutor={tutor} />
           </>

@@ -1,10 +1,11 @@
 import clsx from 'clsx';
-import { memo, type ComponentProps, type ReactElement } from 'react';
+import { memo, useState, type ComponentProps, type ReactElement } from 'react';
 import { relicArt } from '../../art/relics/relicArt';
 import type { Phrase } from '../../rules/core/phrase';
 import { paragraphOf, sentencesOf } from '../../text/sentences';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
+import { Fold } from '../kit/Fold';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
@@ -16,6 +17,7 @@ import { usePrinted } from './usePrinted';
 /** Past this many, relics are drawn smaller and closer, so that 25 keep to two rows of a phone. */
 const ROOMY_RELICS = 10;
 const CROWDED_SHARE = 0.78;
+const UNFOLDED_RELICS = 6;
 
 interface RelicIconProps {
   relicId: string;
@@ -114,6 +116,29 @@ export function RelicBar({
           fired={fired?.[id]}
         />
       ))}
+    </div>
+  );
+}
+
+/** The relics over a fight. On a phone, more than a few fold into one button. */
+export function FightRelics({ className, ...bar }: RelicBarProps): ReactElement {
+  const { t } = useText();
+  const { isCompact } = useFrame();
+  const [isOpen, setOpen] = useState(false);
+  const latest = bar.relics.at(-1);
+  if (!isCompact || !latest || bar.relics.length <= UNFOLDED_RELICS) {
+    return <RelicBar {...bar} className={className} />;
+  }
+  return (
+    <div className={clsx('grid justify-items-start gap-0.5', className)}>
+      <Fold
+        label={t('cards.relics')}
+        icon={relicArt(latest)}
+        count={bar.relics.length}
+        isOpen={isOpen}
+        onToggle={() => setOpen(!isOpen)}
+      />
+      {isOpen && <RelicBar {...bar} />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { ICONS } from '../../art/icons/icons';
 import { isAlive } from '../../rules/effects/combatant';
 import type { SceneDuelHero } from '../../scene/duel';
 import { heroName, jobOrClassName } from '../../text/heroName';
-import { RelicBar } from '../cards/Relics';
+import { FightRelics } from '../cards/Relics';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
@@ -53,7 +53,7 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
 
   return (
     <>
-      <RelicBar
+      <FightRelics
         effects={view.relicEffects}
         relics={view.relics}
         fired={playback.fired}

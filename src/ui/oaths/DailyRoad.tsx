@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { useState, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
+import { nameParty } from '../../flow/expedition/partyNames';
 import { loadResult, loadRun } from '../../flow/expedition/saves';
 import type { Departure } from '../../flow/mode';
 import { createDailyExpedition } from '../../rules/expedition/dailyRoad';
@@ -96,7 +97,10 @@ export function DailyRoad({
 
   return (
     <RoadSheet
-      run={createDailyExpedition(catalogue, { date, is_practice: false })}
+      run={
+        nameParty(catalogue, createDailyExpedition(catalogue, { date, is_practice: false }))
+          .expedition
+      }
       status={statusOf()}
       aside={<Week today={date} tries={tries} />}
     >

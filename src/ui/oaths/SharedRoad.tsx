@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react';
+import { nameParty } from '../../flow/expedition/partyNames';
 import type { Departure } from '../../flow/mode';
 import { prepareShared, type SharedRun } from '../../replay/sharedRun';
 import type { Catalogue } from '../../rules/catalogue';
@@ -8,6 +9,7 @@ import type { TrialsRun } from '../../rules/trials/definitions';
 import { isOver, startRun } from '../../rules/trials/run';
 import { firstTryOn } from '../../save/dailyTries';
 import { FILES } from '../../save/files';
+import { noteScoreToBeat, readScoreToBeat } from '../../save/scoresToBeat';
 import { LONGEST_LINK, readLink } from '../../save/sharedLink';
 import { openSlot } from '../../save/slot';
 import type { GameStorage } from '../../save/storage';
@@ -30,8 +32,10 @@ function previewOf(catalogue: Catalogue, shared: SharedRun): Expedition | Trials
         ...startRun(catalogue, shared.seed, shared.class, shared),
         race_id: find(catalogue.races, shared.race ?? '')?.id ?? null,
       };
-    case 'daily':
-      return createDailyExpedition(catalogue, { date: shared.date, is_practice: true });
+    case 'daily': {
+      const run = createDailyExpedition(catalogue, { date: shared.date, is_practice: true });
+      return nameParty(catalogue, run).expedition;
+    }
   }
 }
 
@@ -44,12 +48,15 @@ function wouldReplace(storage: GameStorage, { kind }: SharedRun): boolean {
 }
 
 interface Answers {
+  /** The link's `beat`, as it was given. */
+  beat?: string | null;
   onDepart: (departure: Departure) => void;
   onDecline: () => void;
 }
 
 function Invitation({
   shared,
+  beat,
   onDepart,
   onDecline,
 }: Answers & { shared: SharedRun }): ReactElement {
@@ -68,15 +75,26 @@ function Invitation({
     departure.kind === 'daily'
       ? t(departure.isPractice ? 'link.practice' : 'link.firstTry', { date: departure.date })
       : t('link.invitation');
+  const run = previewOf(catalogue, shared);
+  const score = readScoreToBeat(beat);
+
+  function setOut(): void {
+    const seed = 'run_state' in run ? run.run_state.seed : run.seed;
+    noteScoreToBeat(storage, { kind: shared.kind, seed }, score);
+    onDepart(departure);
+  }
+
+  const challenge = score !== null && (
+    <p className="well ink py-1 text-center text-2xl text-gold compact:py-0.5 compact:text-base">
+      {t('score.toBeat', { points: score })}
+    </p>
+  );
   return (
-    <RoadSheet run={previewOf(catalogue, shared)} status={status}>
+    <RoadSheet run={run} status={status} aside={challenge}>
       <Button onClick={() => onDecline()} className="flex-none">
         {t('link.decline')}
       </Button>
-      <SetOutButton
-        warning={replaces ? t(`link.replaces.${shared.kind}`) : null}
-        onSetOut={() => onDepart(departure)}
-      >
+      <SetOutButton warning={replaces ? t(`link.replaces.${shared.kind}`) : null} onSetOut={setOut}>
         {t('daily.setOut')}
       </SetOutButton>
     </RoadSheet>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Departure } from '../../flow/mode';
 import { replaceAddress } from '../kit/input/browserBack';
 import { lazyPart } from '../kit/lazyPart';
@@ -30,11 +30,14 @@ export function DailyScreen({ onDepart, onBack }: Ways): ReactElement {
 function forgetLink(): void {
   const address = new URL(location.href);
   address.searchParams.delete('road');
+  address.searchParams.delete('beat');
   replaceAddress(address);
 }
 
 export function LinkScreen({ link, onDepart, onBack }: Ways & { link: string }): ReactElement {
   const { t } = useText();
+  // Read once, since either answer takes it out of the address.
+  const [beat] = useState(() => new URLSearchParams(location.search).get('beat'));
   function decline(): void {
     forgetLink();
     onBack();
@@ -46,7 +49,7 @@ export function LinkScreen({ link, onDepart, onBack }: Ways & { link: string }):
   return (
     <MenuPage title={t('link.title')} onBack={decline} className="w-270 has-[[role=alert]]:w-160">
       <WithCatalogue>
-        <SharedRoad link={link} onDepart={accept} onDecline={decline} />
+        <SharedRoad link={link} beat={beat} onDepart={accept} onDecline={decline} />
       </WithCatalogue>
     </MenuPage>
   );

@@ -69,9 +69,22 @@ function tellClimb(catalogue: Catalogue, text: Translator, run: TrialsRun): Told
   };
 }
 
+/** Only an ended run sets one. The endless road's counts chapters that the link does not lead to. */
+function scoreSetBy(catalogue: Catalogue, run: Expedition | TrialsRun): number {
+  if (!('run_state' in run)) {
+    return isOver(run) ? scoreOf(catalogue, { mode: 'trials', run }).total : 0;
+  }
+  const { pending, endless } = run.run_state;
+  if (pending.kind !== 'run_result' || endless) return 0;
+  return scoreOf(catalogue, { mode: 'expedition', run, summary: null }).total;
+}
+
 /** `page` is the game's own address. Nothing of its query is passed on. */
 export function linkTo(catalogue: Catalogue, run: Expedition | TrialsRun, page: string): string {
-  return new URL(`?road=${writeLink(sharedRunOf(catalogue, run))}`, page).href;
+  const address = new URL(`?road=${writeLink(sharedRunOf(catalogue, run))}`, page);
+  const score = scoreSetBy(catalogue, run);
+  if (score > 0) address.searchParams.set('beat', String(score));
+  return address.href;
 }
 
 /** A few lines to paste: who went, under which oaths, by which route, and for what score. */

@@ -11,7 +11,7 @@ import { RoundTimer } from '../battle/top/RoundClock';
 import { Standing } from '../battle/top/Standing';
 import { useControl, useSlice } from '../battle/useSession';
 import { CardButton } from '../cards/Card';
-import { RelicBar, RelicOffer } from '../cards/Relics';
+import { FightRelics, RelicOffer } from '../cards/Relics';
 import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
@@ -34,7 +34,7 @@ export function Progress({ watched }: WatchedProps): ReactElement {
 
 export function Relics({ watched }: WatchedProps): ReactElement {
   const relics = useSlice(watched, watched.panels.relics);
-  return <RelicBar relics={relics} size={useFrame().isCompact ? 24 : 30} />;
+  return <FightRelics relics={relics} size={useFrame().isCompact ? 24 : 30} />;
 }
 
 export function Mutations({ watched }: WatchedProps): ReactElement {

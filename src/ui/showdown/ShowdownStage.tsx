@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import type { SceneDuellist } from '../../scene/duel';
 import type { SceneShowdown } from '../../scene/showdown';
-import { RelicBar } from '../cards/Relics';
+import { FightRelics } from '../cards/Relics';
 import { StatusLine } from '../cards/StatusLine';
 import '../duel/duel.css';
 import { Marks } from '../duel/Marks';
@@ -93,7 +93,7 @@ export function ShowdownStage({ showdown, playback, children }: ShowdownStagePro
         <>
           <div className="absolute top-21 left-3 grid max-w-100 gap-2 compact:top-11 compact:left-1 compact:max-w-64 compact:gap-1">
             <ParryNote view={view} parry={showdown.parry} />
-            <RelicBar
+            <FightRelics
               effects={view.relicEffects}
               relics={view.relics}
               fired={playback.fired}

@@ -15,6 +15,7 @@ import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { OathSeals } from '../oaths/OathSeals';
 import { RunReplayButtons } from '../replay/ReplayButtons';
+import { AgainstLink } from '../score/AgainstLink';
 import { ScorePlaque } from '../score/ScorePlaque';
 import { ClimbPage } from './ClimbFrame';
 import { RouteTaken } from './RouteTaken';
@@ -97,6 +98,7 @@ export function ClimbResult({ run, replays, actions, onBack }: ClimbResultProps)
               })}
             </p>
             <p>{t('trials.result.turns', { turns: run.turns_taken })}</p>
+            <AgainstLink finished={{ mode: 'trials', run }} />
             <OathSeals oaths={run.oaths} />
             <p className="select-text">{t('trials.result.seed', { seed: run.seed })}</p>
           </Panel>

@@ -121,7 +121,10 @@ tour('the endings', async ({ page, t, text, arrive, open, resume, dialog, tab })
     await tab(t(`run.end.tab.${name}`));
   }
   await dialog(t('replay.save'));
-  await resume(reach('chapter_result', inChapter(2)), 'chapter_result');
+  const won = withLongStory(withStories(reach('chapter_result', inChapter(2))), text);
+  await resume(won, 'chapter_result');
   await press(page, t('run.onward'));
+  await arrive('chapter_result', 'the epilogue');
+  await press(page, t('ending.onward'));
   await arrive('run_result', 'the cleared run');
 });

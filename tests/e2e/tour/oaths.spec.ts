@@ -17,7 +17,7 @@ tour('oaths, the daily road and links', async ({ page, t, language, arrive, dial
   await page.goto(`/?lang=${language}&road=${LINK.slice(0, 30)}`);
   await page.getByRole('alert').waitFor();
   await arrive('shared_link', 'a link that is cut short');
-  await page.goto(`/?lang=${language}&road=${LINK}`);
+  await page.goto(`/?lang=${language}&road=${LINK}&beat=123456`);
   await page.getByRole('button', { name: t('daily.setOut') }).waitFor();
   await arrive('shared_link');
   await press(page, t('daily.setOut'));

@@ -9,7 +9,8 @@ import { after, atDeed } from '../../support/expedition';
 import { renderInShell } from '../../support/render';
 
 const deed = atDeed();
-const heroes = heroesOf(after(deed, { type: 'chooseTrait', traitId: 'doorstop' }));
+const honoured = after(deed, { type: 'chooseTrait', traitId: 'doorstop' });
+const heroes = heroesOf(honoured);
 
 it('tells the deed, tries each epithet on, and gives the trait only once it is confirmed', async () => {
   const { user, played } = renderRun(DeedScreen, deed);
@@ -36,7 +37,7 @@ it('lists first the deed that a hero is nearest to', () => {
 });
 
 it('tells a hero’s story under its epithet', () => {
-  renderInShell(<HeroStories heroes={heroes} />);
+  renderInShell(<HeroStories run={honoured} />);
   expect(
     screen.getByRole('heading', { name: 'Bram the Doorstop' }).parentElement?.textContent,
   ).toMatch(/: held the rift alone for 60 seconds\.$/);

@@ -1,9 +1,12 @@
 import { button, inside, renderRun } from './renderRun';
 import { screen } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { plainCard } from '../../../src/rules/cards/card';
 import { pendingOf } from '../../../src/rules/expedition/position';
 import type { Expedition, Reward } from '../../../src/rules/expedition/state';
 import { createItem } from '../../../src/rules/heroes/equipment';
+import { ending, epitaph } from '../../../src/text/en/epilogue';
 import { ChapterResultScreen } from '../../../src/ui/expedition/result/ChapterResultScreen';
 import { NodeResultScreen } from '../../../src/ui/expedition/result/NodeResultScreen';
 import { RunResultScreen } from '../../../src/ui/expedition/result/RunResultScreen';
@@ -61,15 +64,49 @@ describe('a chapter’s result', () => {
     expect(played.run.run_state).toMatchObject({ chapter_index: 1, pending: { kind: 'prep' } });
   });
 
-  it('says after the last what each hero became', () => {
-    const ending = reach('chapter_result', (run) => run.run_state.chapter_index === 2);
-    const run = edited(ending, ({ run_state }) => {
-      const hero = { hero_display_name: '<b>Ann</b>', job_id: 'page' };
-      Object.assign(run_state.party_state.heroes[0], hero);
+  it('gives each hero an ending of its own after the last, and then the result', async () => {
+    const last = reach('chapter_result', (run) => run.run_state.chapter_index === 2);
+    const forged = Object.values(CATALOGUE.cards).find(({ forgedFrom }) => forgedFrom)!.id;
+    const run = edited(last, ({ run_state }) => {
+      const [first, second, third] = run_state.party_state.heroes;
+      Object.assign(first, {
+        hero_display_name: '<b>Ann</b>',
+        job_id: 'page',
+        traits: ['doorstop'],
+        deeds: [{ deed_id: 'rift_held', figure: 60, trait_id: 'doorstop' }],
+        scars: ['gold_tooth'],
+        deck: [plainCard(forged)],
+      });
+      Object.assign(second, { job_id: 'page', deck: ['Sidestep', 'FocusFire'].map(plainCard) });
+      Object.assign(third, { traits: [], deeds: [], scars: [], deck: [] });
+      run_state.history.damage_by_source['card:FocusFire'] = 900;
     });
-    renderRun(ChapterResultScreen, run);
-    expect(screen.getByText(/^<b>Ann<\/b> was knighted at last/)).toBeVisible();
-    expect(screen.getByText(/^Sylvie went home/)).toBeVisible();
+    const { user, played, text } = renderRun(ChapterResultScreen, run);
+    await user.click(button('Continue'));
+    const [first, second, third] = inside('list', 'Party').getAllByRole('listitem');
+    expect(first).toHaveTextContent('<b>Ann</b> the Doorstop');
+    expect(first).toHaveTextContent(
+      `held the rift alone for 60 seconds. Still stands in doorways.Forged ${text.name('card', forged)}`,
+    );
+    expect(first).toHaveTextContent(
+      'The gold tooth is the pension.<b>Ann</b> was knighted at last',
+    );
+    expect(second).toHaveTextContent(/Focus Fire.*Sylvie means to write it all down/);
+    expect(third).not.toHaveTextContent(/ending\.|\{\{/);
+    await user.click(button('The reckoning'));
+    expect(played.run.run_state.pending).toEqual({ kind: 'run_result', defeat: null });
+  });
+
+  it('has an ending for every deed, scar, race and calling', () => {
+    const callings = [...Object.keys(CATALOGUE.classes), ...Object.keys(CATALOGUE.jobs)];
+    const pairs = [
+      [ending.deed, Object.keys(CATALOGUE.deeds)],
+      [ending.scar, Object.keys(CATALOGUE.scars)],
+      [ending.second, Object.keys(CATALOGUE.races)],
+      [epitaph.second, Object.keys(CATALOGUE.races)],
+      [epitaph.calling, callings],
+    ] as const;
+    for (const [words, ids] of pairs) expect(Object.keys(words).sort()).toEqual(ids.toSorted());
   });
 });
 
@@ -124,6 +161,7 @@ describe('a run’s result', () => {
       after(battle, battleEnd(battle, { victory: false, reason: 'wagon_destroyed' })),
     );
     expect(screen.getByRole('heading', { name: 'The wagon was destroyed.' })).toBeVisible();
+    expect(screen.getByText('Never stepped back. It might have helped.')).toBeVisible();
     expect(screen.getAllByRole('img', { name: 'Not reached' })).toHaveLength(2);
     await user.click(button('New Expedition'));
     await user.click(button('Main menu'));

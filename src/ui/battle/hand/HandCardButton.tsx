@@ -58,7 +58,7 @@ export interface ShownCard extends SceneOwnedCard {
 
 /** The foot of a card: its main number beside its shape, and what that measures, or its kind if it has no number. */
 function Headline({ card }: { card: ShownCard }): ReactElement {
-  const { t, name, phrase } = useText();
+  const { t, name, phrase, language } = useText();
   const { kind, shape } = usePrinted().card(card);
   // One target or oneself goes without saying, and leaves the place to an emblem.
   const badge = shape && shape !== 'target' && shape !== 'self' ? shapeBadge(shape) : undefined;
@@ -75,7 +75,7 @@ function Headline({ card }: { card: ShownCard }): ReactElement {
   const form = hits === undefined ? 'once' : 'repeated';
   const number = phrase({
     key: measure === 'time' ? 'hud.seconds' : `hud.figure.${form}`,
-    values: { value: shortFigureOf(value), seconds: value, hits: hits ?? 1 },
+    values: { value: shortFigureOf(language, value), seconds: value, hits: hits ?? 1 },
   });
   return (
     <span className="hand-card-foot" data-measure={measure}>

@@ -1,5 +1,7 @@
 import type { Phrase, PhraseValue } from '../../../rules/core/phrase';
 import { STATUSES, type Status } from '../../../rules/effects/statuses';
+import { briefNumber } from '../../../text/briefNumber';
+import type { Language } from '../../../text/language';
 import { roundedDown } from '../../../text/roundedDown';
 
 export type Measure =
@@ -50,7 +52,10 @@ export function mainFigureOf(effects: readonly Phrase[]): MainFigure | undefined
   return seconds === undefined ? undefined : { measure: 'time', value: seconds };
 }
 
-/** A card in hand has no room for both ends of a range, so `178–713` is `178+`. */
-export function shortFigureOf(value: PhraseValue): PhraseValue {
-  return typeof value === 'string' ? value.replace(/–\d+$/, '+') : value;
+/** A card in hand has no room for both ends of a range, so `178–713` is `178+`, nor for a long number. */
+export function shortFigureOf(language: Language, value: PhraseValue): PhraseValue {
+  if (typeof value === 'object') return value;
+  return String(value)
+    .replace(/–\d+$/, '+')
+    .replace(/^\d{4,}/, (digits) => briefNumber(language, Number(digits)));
 }

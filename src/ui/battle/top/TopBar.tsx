@@ -8,7 +8,7 @@ import {
   roundView,
   standingView,
 } from '../../../play/battle/views/progressViews';
-import { RelicBar } from '../../cards/Relics';
+import { FightRelics } from '../../cards/Relics';
 import { Button } from '../../kit/Button';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
@@ -42,7 +42,7 @@ export function Relics({ session }: SessionProps): ReactElement {
     useCallback(() => ({ ...counts.current }), []),
   );
   return (
-    <RelicBar
+    <FightRelics
       relics={relics}
       fired={fired}
       size={useFrame().isCompact ? 24 : 30}

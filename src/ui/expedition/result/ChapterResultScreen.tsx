@@ -1,10 +1,8 @@
-import clsx from 'clsx';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { playSound } from '../../../audio/sound';
 import { bossEncounterOf } from '../../../rules/expedition/bossBattles';
-import { heroesOf } from '../../../rules/expedition/party';
 import { chapterOf } from '../../../rules/expedition/position';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
@@ -18,7 +16,7 @@ import { Scenery } from '../common/Scenery';
 import { Troupe } from '../common/Troupe';
 import { chapterStoryOf, chapterTitleOf } from '../../run/runWording';
 import { Confetti } from './Confetti';
-import { Epilogue } from './Epilogue';
+import { EpilogueScreen } from './EpilogueScreen';
 
 /** The figures grow with the frame, as the scenery does. */
 const FULL_SIZE_HEIGHT = 720;
@@ -30,13 +28,17 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   const { id } = chapterOf(catalogue, run);
   const { boss } = bossEncounterOf(catalogue, run, 'final_boss');
   const isLast = !run.run_state.endless && id === catalogue.chapters.at(-1)?.id;
+  const [isHome, setHome] = useState(false);
+  const scale = useFrame().height / FULL_SIZE_HEIGHT;
+  const proceed = (): void => send({ type: 'proceed' });
   useEffect(() => playSound('star'), []);
+  if (isHome) return <EpilogueScreen run={run} onMainMenu={props.onMainMenu} onDone={proceed} />;
+
   const action = (
-    <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
+    <OnwardButton icon={ICONS.play} onClick={() => (isLast ? setHome(true) : proceed())}>
       {text.t('run.onward')}
     </OnwardButton>
   );
-  const scale = useFrame().height / FULL_SIZE_HEIGHT;
   const backdrop = (
     <>
       <Scenery run={run} />
@@ -50,12 +52,7 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
   );
   return (
     <RunFrame {...props} title={text.t('run.chapterCleared')} action={action} backdrop={backdrop}>
-      <Panel
-        className={clsx(
-          'z-1 -mt-2 flex gap-2.5 self-start p-3.5 compact:mt-0 compact:gap-1 compact:p-2.5',
-          isLast ? 'w-304' : 'w-220',
-        )}
-      >
+      <Panel className="z-1 -mt-2 flex w-220 self-start p-3.5 compact:mt-0 compact:p-2.5">
         <Panel
           surface="paper"
           className="grid flex-1 content-center px-7 pt-3 pb-4 text-center text-xl leading-7 compact:px-2.5 compact:pt-1.5 compact:pb-2.5 compact:text-[13px] compact:leading-4 compact:tall:text-base compact:tall:leading-5"
@@ -65,7 +62,6 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
           </h2>
           <p>{chapterStoryOf(text, run, 'ending')}</p>
         </Panel>
-        {isLast && <Epilogue heroes={heroesOf(run)} />}
       </Panel>
     </RunFrame>
   );

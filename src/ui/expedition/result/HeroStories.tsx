@@ -1,13 +1,17 @@
 import type { ReactElement } from 'react';
 import type { Drawing } from '../../../art/kit/drawing';
 import { scarBadge, traitMedal } from '../../../art/renown/medals';
+import { heroesOf } from '../../../rules/expedition/party';
+import type { Expedition } from '../../../rules/expedition/state';
 import type { Hero } from '../../../rules/heroes/definitions';
 import type { Translator } from '../../../text/translator';
 import { toldWordsOf } from '../../heroes/renownWording';
 import { Art } from '../../kit/Art';
+import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
 import { fullNameOf } from '../../run/runWording';
+import { epilogueOf, epitaphOf } from './endingWording';
 
 type Storied = Pick<Hero, 'traits' | 'scars' | 'deeds'>;
 
@@ -51,7 +55,7 @@ export function HeroStory({ hero }: { hero: Storied }): ReactElement {
     <>
       {lines.map(({ badge, label, words }) => (
         <p key={label} className="flex items-center gap-1.5">
-          <Art drawing={badge} size={34} label={label} />
+          <Art drawing={badge} size={34} label={label} className="compact:size-5.5!" />
           {words}
         </p>
       ))}
@@ -60,9 +64,12 @@ export function HeroStory({ hero }: { hero: Storied }): ReactElement {
   );
 }
 
-/** What each hero will be remembered for. */
-export function HeroStories({ heroes }: { heroes: readonly Hero[] }): ReactElement {
+/** What each hero will be remembered for, under what it became or its epitaph. */
+export function HeroStories({ run }: { run: Expedition }): ReactElement {
+  const catalogue = useCatalogue();
   const text = useText();
+  const { pending } = run.run_state;
+  const isLost = pending.kind === 'run_result' && pending.defeat !== null;
   return (
     <Panel
       surface="paper"
@@ -71,12 +78,17 @@ export function HeroStories({ heroes }: { heroes: readonly Hero[] }): ReactEleme
       tabIndex={0}
       className="flex min-w-0 flex-1 scrolls gap-4 px-4 py-2.5 text-[15px] leading-4 compact:flex-col compact:gap-1.5 compact:px-2 compact:text-xs compact:leading-3.5"
     >
-      {heroes.map((hero) => (
+      {heroesOf(run).map((hero) => (
         <div key={hero.hero_id} className="flex min-w-0 flex-1 flex-col gap-1 compact:flex-none">
           <h3 className="text-xl leading-5.5 wrap-anywhere text-loss compact:text-sm compact:leading-4">
             {fullNameOf(text, hero)}
           </h3>
-          <HeroStory hero={hero} />
+          <p className="border-b-2 border-[#dfbf80] pb-1 text-base leading-4.5 wrap-anywhere text-ink compact:border-0 compact:pb-0 compact:text-xs compact:leading-3.5">
+            {isLost
+              ? epitaphOf(catalogue, text, run, hero)
+              : epilogueOf(catalogue, text, run, hero).fate}
+          </p>
+          {hero.traits.length + hero.scars.length > 0 && <HeroStory hero={hero} />}
         </div>
       ))}
     </Panel>

@@ -94,8 +94,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   const { run, leaks, onMainMenu, onNewRun, replays, report } = props;
   const { t } = useText();
   const { isCompact } = useFrame();
-  const isSung = heroesOf(run).some(({ traits, scars }) => traits.length + scars.length > 0);
-  const [tab, setTab] = useState<(typeof TABS)[number]>(isSung ? 'stories' : 'party');
+  const [tab, setTab] = useState<(typeof TABS)[number]>('stories');
   const roomyTab = tab === 'stories' ? tab : 'deck';
   const { relics } = run.run_state;
   const isCleared = pendingOf(run, 'run_result').defeat === null;
@@ -119,7 +118,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
         <DeckSpread deck={ownedCards(run).map(({ card }) => card)} size="token" />
       </Panel>
     ),
-    stories: <HeroStories heroes={heroesOf(run)} />,
+    stories: <HeroStories run={run} />,
     damage: <DamageChart run={run} />,
   };
   const bar = (

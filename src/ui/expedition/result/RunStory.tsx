@@ -14,6 +14,7 @@ import type { Expedition } from '../../../rules/expedition/state';
 import { useFrame } from '../../kit/frame';
 import { OathSeals } from '../../oaths/OathSeals';
 import { chapterTitleOf } from '../../run/runWording';
+import { AgainstLink } from '../../score/AgainstLink';
 import { Culprits } from './Culprits';
 
 interface RunStoryProps {
@@ -65,6 +66,7 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
           })}
         </p>
       )}
+      <AgainstLink finished={{ mode: 'expedition', run, summary: null }} />
       {defeat?.reason === 'wagon_destroyed' && leaks && <Culprits leaks={leaks} />}
       <ul className="flex flex-wrap justify-between gap-x-2 py-1 compact:grid compact:grid-cols-2 compact:py-0.5">
         {tally.map(({ icon, words }) => (
