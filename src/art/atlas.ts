@@ -1,5 +1,6 @@
 import { watchForLoss } from './canvasLoss';
-import { toDataUrl, type Bounds, type Drawing } from './kit/drawing';
+import type { Bounds, Drawing } from './kit/drawing';
+import { canvasOf, rasteriseOnUse, type Rasteriser } from './rasterise';
 
 /** Draw with `drawImage(sprite.page, ...source, ...bounds)`, the bounds moved to where it stands. */
 export interface Sprite {
@@ -52,27 +53,26 @@ function place({ drawing, source }: Cell): string {
 }
 
 /** The page is one image, because each SVG document costs more to open than a sprite to draw. */
-async function bakePage(cells: readonly Cell[]): Promise<[string, Sprite][]> {
+async function bakePage(
+  cells: readonly Cell[],
+  rasterise: Rasteriser,
+): Promise<[string, Sprite][]> {
   const width = Math.max(...cells.map(({ source }) => source.x + source.width));
   const height = Math.max(...cells.map(({ source }) => source.y + source.height));
-  const image = new Image();
-  image.src = toDataUrl({
-    markup: cells.map(place).join(''),
-    bounds: { x: 0, y: 0, width, height },
-  });
-  await image.decode();
-
-  const page = Object.assign(document.createElement('canvas'), { width, height });
-  const context = page.getContext('2d');
-  if (!context) throw new Error('The browser gave no 2D canvas to draw the sprites on.');
-  context.drawImage(image, 0, 0);
+  const sheet = { markup: cells.map(place).join(''), bounds: { x: 0, y: 0, width, height } };
+  const page = await canvasOf(sheet, width, height, rasterise);
   watchForLoss(page);
   return cells.map(({ name, drawing, source }) => [name, { page, source, bounds: drawing.bounds }]);
 }
 
 /** Rasterises drawings once, so that no SVG filter runs while the battle plays. */
-export async function bakeAtlas(drawings: Record<string, Drawing>, scale: number): Promise<Atlas> {
+export async function bakeAtlas(
+  drawings: Record<string, Drawing>,
+  scale: number,
+  rasterise = rasteriseOnUse,
+): Promise<Atlas> {
   const sprites: [string, Sprite][] = [];
-  for (const cells of packPages(drawings, scale)) sprites.push(...(await bakePage(cells)));
+  for (const cells of packPages(drawings, scale))
+    sprites.push(...(await bakePage(cells, rasterise)));
   return new Map(sprites);
 }

@@ -26,7 +26,7 @@ import { placeStructures } from './paint/structures';
 import { paintCountdowns } from './paint/warnings';
 import { Brush } from './sprites/brush';
 import { CutAhead } from './sprites/cutAhead';
-import type { Scenery } from './sprites/fieldArt';
+import type { Scenery } from './sprites/scenery';
 import { StampBox } from './sprites/stampBox';
 import { refitCount } from './sprites/looks';
 import { SMALLEST_LABEL } from './sprites/stamps';

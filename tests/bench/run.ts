@@ -1,6 +1,7 @@
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { commits } from './commits';
 import { crowd } from './crowd';
+import { enter } from './enter';
 import { frame } from './frame';
 import { headless } from './headless';
 import { leak } from './leak';
@@ -12,7 +13,19 @@ import { scaling } from './scaling';
 import type { Benchmark, Figure } from './support/benchmark';
 import { Sites } from './support/sites';
 
-const BENCHMARKS = { frame, crowd, scaling, headless, leak, load, commits, pauses, play, resume };
+const BENCHMARKS = {
+  frame,
+  crowd,
+  scaling,
+  headless,
+  leak,
+  load,
+  commits,
+  pauses,
+  play,
+  enter,
+  resume,
+};
 const NAMES = Object.keys(BENCHMARKS);
 
 const benchmarkOf = (name: string) => BENCHMARKS[name] as Benchmark;

@@ -43,23 +43,33 @@ function spacePresses() {
   Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => time });
 }
 
+/** Runs in the page. Such a device bakes a battle's art only when the battle is entered. */
+function reportScantMemory() {
+  Object.defineProperty(navigator, 'deviceMemory', { value: 1 });
+}
+
 /**
  * A test that also fails if the page throws. Painting in software is most of a test's time, so one
  * that is about words and input alone turns `isPainted` off. A script presses faster than a hand, so
- * only one that is about double presses turns `timesPresses` on.
+ * only one that is about double presses turns `timesPresses` on. Most leave the map too soon to gain
+ * by baking ahead, so only one that is about it turns `bakesAhead` on.
  */
-export const test = base.extend<{ isPainted: boolean; timesPresses: boolean }>({
-  isPainted: [true, { option: true }],
-  timesPresses: [false, { option: true }],
-  page: async ({ page, isPainted, timesPresses }, run) => {
-    if (!timesPresses) await page.addInitScript(spacePresses);
-    if (!isPainted) await skipPainting(page.context());
-    const errors: Error[] = [];
-    page.on('pageerror', (error) => errors.push(error));
-    await run(page);
-    expect(errors).toEqual([]);
+export const test = base.extend<{ isPainted: boolean; timesPresses: boolean; bakesAhead: boolean }>(
+  {
+    isPainted: [true, { option: true }],
+    timesPresses: [false, { option: true }],
+    bakesAhead: [false, { option: true }],
+    page: async ({ page, isPainted, timesPresses, bakesAhead }, run) => {
+      if (!bakesAhead) await page.context().addInitScript(reportScantMemory);
+      if (!timesPresses) await page.addInitScript(spacePresses);
+      if (!isPainted) await skipPainting(page.context());
+      const errors: Error[] = [];
+      page.on('pageerror', (error) => errors.push(error));
+      await run(page);
+      expect(errors).toEqual([]);
+    },
   },
-});
+);
 
 /** Waits until the screen has faded in and takes input. */
 export async function expectScreen(page: Page, screen: string) {

@@ -12,4 +12,5 @@ afterEach(() => {
 // These draw on a canvas, which jsdom lacks. Files share their imports, so every mock belongs here.
 vi.mock('../../src/art/atlas', () => ({ bakeAtlas: async () => new Map() }));
 vi.mock('../../src/stage/BattleStage', () => ({ BattleStage: () => null }));
+vi.mock('../../src/ui/battle/ahead/BakeAhead', () => ({ BakeAhead: () => null }));
 vi.mock('../../src/stage/portrait', () => ({ mirrorHero: () => () => {} }));

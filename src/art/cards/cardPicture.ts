@@ -17,6 +17,8 @@ const SPILL = { x: -30, y: -28, width: 260, height: 178 };
 export interface Sitting {
   key: string;
   draw: () => Drawing;
+  /** Of the drawing, in its own units. */
+  width: number;
 }
 
 export interface CardSittings {
@@ -46,10 +48,18 @@ export function cardPicture(id: string, holder?: HeroLook, helper?: HeroLook): C
   const drawAll = (some: Layer[]): string => some.map((layer) => drawLayer(layer, studio)).join('');
   return {
     colour: TONES[sky.tone][0],
-    window: { key, draw: () => ({ markup: compose(picture, studio), bounds: WINDOW }) },
+    window: {
+      key,
+      width: WINDOW.width,
+      draw: () => ({ markup: compose(picture, studio), bounds: WINDOW }),
+    },
     spill:
       spilling.length > 0
-        ? { key: `${key} spill`, draw: () => ({ markup: drawAll(spilling), bounds: SPILL }) }
+        ? {
+            key: `${key} spill`,
+            width: SPILL.width,
+            draw: () => ({ markup: drawAll(spilling), bounds: SPILL }),
+          }
         : undefined,
   };
 }

@@ -45,7 +45,8 @@ const FAMILY_ON_TILE: Partial<Record<TileKind, Family>> = {
 const ROAD_CLEARANCE = 78;
 const WILD_SPACING: Point = [46, 36];
 
-function familySprites(land: Land, family: Family): Record<string, Drawing> {
+/** The same drawings on every field of a land, so that they are baked once. */
+const familySprites = memoise((land: Land, family: Family): Record<string, Drawing> => {
   const { sizes, room } = FAMILIES[family];
   const drawings = { ...landProps(land), ...landRuins(land) }[family].flatMap((markup) =>
     sizes.map((size) =>
@@ -60,7 +61,7 @@ function familySprites(land: Land, family: Family): Record<string, Drawing> {
   return Object.fromEntries(
     drawings.map((drawing, index) => [`${land}_${family}_${index}`, drawing]),
   );
-}
+});
 
 /** Broadleaves and conifers grow in stands that blend at their edges. */
 export function standAt([x, y]: Point, scatter: Scatter): 'trees' | 'conifers' {

@@ -4,7 +4,7 @@ import { pixelOf } from '../../play/battle/camera';
 import type { FieldMap } from '../../rules/battle/fieldMap';
 import { centreOf } from '../../rules/core/geometry';
 import { newCanvas } from '../sprites/canvas';
-import type { Prop, Scenery } from '../sprites/fieldArt';
+import type { Prop, Scenery } from '../sprites/scenery';
 import type { StampBox } from '../sprites/stampBox';
 
 /** In pixels of the screen: how much more than the view a cut holds, on each side. */

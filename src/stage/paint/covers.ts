@@ -1,7 +1,7 @@
 import type { Bounds } from '../../art/kit/drawing';
 import { clamp, TILE_PIXELS } from '../../rules/core/geometry';
 import type { Box, Pose } from '../sprites/brush';
-import type { Prop } from '../sprites/fieldArt';
+import type { Prop } from '../sprites/scenery';
 
 /** A prop, and the box that holds all who stand behind it in this frame. */
 export interface Cover {

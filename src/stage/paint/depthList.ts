@@ -2,7 +2,7 @@ import type { Bounds, Drawing } from '../../art/kit/drawing';
 import type { Pixel } from '../../play/battle/camera';
 import { clamp } from '../../rules/core/geometry';
 import type { Box, Brush } from '../sprites/brush';
-import type { Prop } from '../sprites/fieldArt';
+import type { Prop } from '../sprites/scenery';
 import type { Tint } from '../sprites/stamps';
 import { Covers } from './covers';
 

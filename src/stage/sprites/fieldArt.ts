@@ -1,4 +1,3 @@
-import { canvasLosses } from '../../art/canvasLoss';
 import {
   EXPLOSION_FRAMES,
   explosionArt,
@@ -21,7 +20,7 @@ import { deviceFrames } from '../../art/devices/deviceArt';
 import { featureDrawings } from '../../art/features/featureArt';
 import type { Figure } from '../../art/figure';
 import { heroColour } from '../../art/heroes/heroColours';
-import { toDataUrl, type Bounds, type Drawing } from '../../art/kit/drawing';
+import type { Drawing } from '../../art/kit/drawing';
 import { PALETTE } from '../../art/kit/palette';
 import { markFramesToBake } from '../../art/marks/markArt';
 import { portalArtOn } from '../../art/props/groundPortal';
@@ -34,72 +33,31 @@ import {
   slotArt,
   wreckedWagonArt,
 } from '../../art/props/structures';
+import { rasteriseOnUse } from '../../art/rasterise';
 import { soldierFigure } from '../../art/soldiers/soldierFigure';
-import { pictureBoundsOf } from '../../art/terrain/fieldLayout';
-import { paintField } from '../../art/terrain/paintField';
 import { towerArt } from '../../art/towers/towerArt';
 import type { WagonSprites } from '../../art/wagon/wagonSprites';
-import { CLOSEST_ZOOM, isJourney, WAGON_ZOOM } from '../../play/battle/camera';
-import type { FieldMap } from '../../rules/battle/fieldMap';
+import { CLOSEST_ZOOM } from '../../play/battle/camera';
 import { clamp } from '../../rules/core/geometry';
-import { lookup } from '../../rules/core/table';
 import type { FieldScene } from '../../scene/field';
 import { MARKER_RINGS } from '../effects/looks';
 import { moduleDrawingsOf } from './moduleSprites';
-import { newCanvas } from './canvas';
 import { figureOf, mutationBadge } from './looks';
-import { bakeSprites, framesOf, prepareStore } from './spriteStore';
+import { sceneryOf, type Scenery } from './scenery';
+import { bakeSprites, framesOf, prepareStore, trimStore } from './spriteStore';
 import { FONT_FAMILY } from './stamps';
 import { SWING_LOOKS, swingArt } from '../../art/effects/swingArt';
-
-export interface Prop {
-  readonly drawing: Drawing;
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Scenery {
-  readonly ground: ImageBitmap;
-  readonly bounds: Bounds;
-  /** Back to front. */
-  readonly props: readonly Prop[];
-}
-
-/** Any more and the ground would outgrow the canvas that a tablet allows. */
-const MOST_GROUND_PIXELS = 14_000_000;
-
-let lastScenery: { key: string; scenery: Promise<Scenery> } | undefined;
 
 function sequence(length: number, draw: (frame: number) => Drawing): Drawing[] {
   return Array.from({ length }, (_, frame) => draw(frame));
 }
 
-async function paintScenery(map: FieldMap, scale: number): Promise<Scenery> {
-  const { ground, decoration, sprites } = paintField(map);
-  const image = new Image();
-  image.src = toDataUrl(ground, scale);
-  await image.decode();
-  const context = newCanvas(ground.bounds.width * scale, ground.bounds.height * scale);
-  context.drawImage(image, 0, 0, context.canvas.width, context.canvas.height);
-  const props = decoration.map(({ x, y, sprite }) => ({ x, y, drawing: lookup(sprites, sprite) }));
-  return { ground: context.canvas.transferToImageBitmap(), bounds: ground.bounds, props };
-}
-
-/** Ground that scrolls is baked at the size it is shown, since copying is far quicker than scaling. */
-function groundScaleOf(map: FieldMap, pixelRatio: number): number {
-  const { width, height } = pictureBoundsOf(map);
-  const wanted = pixelRatio / (isJourney(map) ? WAGON_ZOOM : CLOSEST_ZOOM);
-  return Math.min(wanted, Math.sqrt(MOST_GROUND_PIXELS / (width * height)));
-}
-
-function sceneryOf(map: FieldMap, scale: number): Promise<Scenery> {
-  const key = `${map.id}@${scale} after ${canvasLosses()}`;
-  if (lastScenery?.key !== key) lastScenery = { key, scenery: paintScenery(map, scale) };
-  return lastScenery.scenery;
+function drawingsOf(figure: Figure): Drawing[] {
+  return [...framesOf(figure), shadowArt(figure.footRadius)];
 }
 
 export function bakeFigure(figure: Figure): Promise<void> {
-  return bakeSprites([...framesOf(figure), shadowArt(figure.footRadius)]);
+  return bakeSprites(drawingsOf(figure));
 }
 
 function fixtures(scene: FieldScene, wagon: WagonSprites): Drawing[] {
@@ -128,42 +86,52 @@ function fixtures(scene: FieldScene, wagon: WagonSprites): Drawing[] {
   ];
 }
 
-export function bakeTowers(scene: FieldScene, towerIds: readonly string[]): Promise<unknown> {
+export function towerDrawingsOf(scene: FieldScene, towerIds: readonly string[]): Drawing[] {
   const soldierIds = towerIds.flatMap((id) => scene.soldiersOf(id));
-  return Promise.all([
-    bakeSprites(towerIds.map((id) => towerArt(id))),
-    ...soldierIds.map((id) => bakeFigure(soldierFigure(id))),
-  ]);
+  return [
+    ...towerIds.map((id) => towerArt(id)),
+    ...soldierIds.flatMap((id) => drawingsOf(soldierFigure(id))),
+  ];
 }
 
-/** Bakes what this battle can show, sharp enough for the closest zoom. */
+export function bakeTowers(scene: FieldScene, towerIds: readonly string[]): Promise<void> {
+  return bakeSprites(towerDrawingsOf(scene, towerIds));
+}
+
+/** All that a battle can show but its scenery, in lots that are each drawn when asked for. */
+export function lotsOf(scene: FieldScene, wagon: WagonSprites): (() => Drawing[])[] {
+  const { heroes, towers } = scene.state;
+  const { enemies, soldierIds } = scene.cast();
+  const towerIds = towers.map(({ defId }) => defId);
+  return [
+    ...heroes.map((hero) => () => drawingsOf(figureOf(hero))),
+    () => fixtures(scene, wagon),
+    () => towerDrawingsOf(scene, towerIds),
+    ...soldierIds.map((id) => () => drawingsOf(soldierFigure(id))),
+    ...enemies.flatMap(({ id, phases }) =>
+      Array.from({ length: phases + 1 }, (_, phase) => () => drawingsOf(enemyFigure(id, phase))),
+    ),
+  ];
+}
+
+/** Sprites are baked sharp enough for the closest zoom. */
+export function prepareStoreFor(pixelRatio: number): void {
+  prepareStore(clamp(Math.ceil(pixelRatio / CLOSEST_ZOOM), 2, 4));
+}
+
+/** Bakes whatever this battle can show that was not baked ahead. */
 export async function bakeField(
   scene: FieldScene,
   pixelRatio: number,
   words: string,
   wagon: WagonSprites,
 ): Promise<Scenery> {
-  const { state } = scene;
-  const { enemies, soldierIds } = scene.cast();
-  const sharpest = pixelRatio / CLOSEST_ZOOM;
-  prepareStore(clamp(Math.ceil(sharpest), 2, 4));
-  const figures = [
-    ...state.heroes.map(figureOf),
-    ...soldierIds.map((id) => soldierFigure(id)),
-    ...enemies.flatMap(({ id, phases }) =>
-      Array.from({ length: phases + 1 }, (_, phase) => enemyFigure(id, phase)),
-    ),
-  ];
-  const scenery = await sceneryOf(scene.map, groundScaleOf(scene.map, pixelRatio));
-  await Promise.all([
-    bakeSprites(scenery.props.map((prop) => prop.drawing)),
-    bakeSprites(fixtures(scene, wagon)),
-    bakeTowers(
-      scene,
-      state.towers.map(({ defId }) => defId),
-    ),
-    ...figures.map(bakeFigure),
-    document.fonts.load(`16px ${FONT_FAMILY}`, words),
-  ]);
+  prepareStoreFor(pixelRatio);
+  const scenery = await sceneryOf(scene.map, pixelRatio, rasteriseOnUse);
+  const props = [...new Set(scenery.props.map(({ drawing }) => drawing))];
+  const lots = [props, ...lotsOf(scene, wagon).map((draw) => draw())];
+  const baked = lots.map((lot) => bakeSprites(lot));
+  trimStore(new Set(lots.flat()).size);
+  await Promise.all([...baked, document.fonts.load(`16px ${FONT_FAMILY}`, words)]);
   return scenery;
 }

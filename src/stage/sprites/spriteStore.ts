@@ -2,6 +2,7 @@ import { bakeAtlas, type Sprite } from '../../art/atlas';
 import { canvasLosses } from '../../art/canvasLoss';
 import type { Figure } from '../../art/figure';
 import type { Drawing } from '../../art/kit/drawing';
+import type { Rasteriser } from '../../art/rasterise';
 
 // Baked sprites outlive their battle, since the next has the same party and most of its enemies.
 
@@ -18,19 +19,23 @@ const entries = new Map<Drawing, Entry>();
 let bakeScale = 2;
 let knownLosses = 0;
 
-/** Forgets what has long gone unused, or everything if it was baked at another scale or lost. */
+/** Forgets everything if it was baked at another scale or lost. */
 export function prepareStore(scale: number): void {
   if (scale !== bakeScale || canvasLosses() !== knownLosses) entries.clear();
   knownLosses = canvasLosses();
   bakeScale = scale;
+}
+
+/** Forgets what has long gone unused, but none of the latest `spared`, which may be many more. */
+export function trimStore(spared = 0): void {
   for (const drawing of entries.keys()) {
-    if (entries.size > KEPT_SPRITES) entries.delete(drawing);
+    if (entries.size > Math.max(KEPT_SPRITES, spared)) entries.delete(drawing);
   }
 }
 
-function bakeTogether(drawings: readonly Drawing[]): void {
+function bakeTogether(drawings: readonly Drawing[], rasterise?: Rasteriser): void {
   const named = Object.fromEntries(drawings.entries());
-  const atlas = bakeAtlas(named, bakeScale);
+  const atlas = bakeAtlas(named, bakeScale, rasterise);
   drawings.forEach((drawing, index) => {
     const entry: Entry = {
       baked: atlas.then((sprites) => {
@@ -41,8 +46,14 @@ function bakeTogether(drawings: readonly Drawing[]): void {
   });
 }
 
-export async function bakeSprites(drawings: readonly Drawing[]): Promise<void> {
-  bakeTogether([...new Set(drawings)].filter((drawing) => !entries.has(drawing)));
+export async function bakeSprites(
+  drawings: readonly Drawing[],
+  rasterise?: Rasteriser,
+): Promise<void> {
+  bakeTogether(
+    [...new Set(drawings)].filter((drawing) => !entries.has(drawing)),
+    rasterise,
+  );
   const pending = drawings.map((drawing) => {
     const entry = entries.get(drawing);
     entries.delete(drawing);
@@ -57,6 +68,11 @@ export function spriteOf(drawing: Drawing): Sprite | undefined {
   const entry = entries.get(drawing);
   if (!entry) bakeTogether([drawing]);
   return entry?.sprite;
+}
+
+/** Whether it is baked, or on its way. */
+export function isStored(drawing: Drawing): boolean {
+  return entries.has(drawing);
 }
 
 export function framesOf(figure: Figure): Drawing[] {

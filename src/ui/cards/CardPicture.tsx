@@ -3,11 +3,8 @@ import { useMemo, useState, type ReactElement } from 'react';
 import { cardPicture } from '../../art/cards/cardPicture';
 import type { HeroLook } from '../../art/heroes/heroFigure';
 import { useFrame } from '../kit/frame';
-import { useBakedPicture } from './bakedPictures';
+import { pictureScaleOf, useBakedPicture } from './useBakedPicture';
 import './cardPicture.css';
-
-const PICTURE_WIDTH = 200;
-const MOST_SCALE = 4;
 
 interface CardPictureProps {
   cardId: string;
@@ -28,11 +25,7 @@ export function CardPicture(props: CardPictureProps): ReactElement {
     () => cardPicture(cardId, owner, partner),
     [cardId, owner, partner],
   );
-  // In steps of a half, so that cards of nearly one size share a bitmap.
-  const scale = Math.min(
-    MOST_SCALE,
-    Math.ceil((2 * width * useFrame().pixelRatio) / PICTURE_WIDTH) / 2,
-  );
+  const scale = pictureScaleOf(width, useFrame().pixelRatio);
   const baked = useBakedPicture(window, scale, place);
   // When its hero's look changes, a card keeps its last picture until the new one is baked.
   const [last, setLast] = useState<{ cardId: string; source: string }>();

@@ -1,14 +1,16 @@
-import type { ComponentType, ReactElement } from 'react';
+import { useCallback, type ComponentType, type ReactElement } from 'react';
 import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
 import { wholeReplayOf } from '../../flow/runLog';
 import { expeditionReplay } from '../../replay/recording';
 import { battleSetupOf } from '../../rules/expedition/battles';
+import { battlesAhead } from '../../rules/expedition/battlesAhead';
 import { canWalkOn } from '../../rules/expedition/endless/crossroads';
 import { heroOnJobTrial } from '../../rules/expedition/jobs';
 import { heroesOf } from '../../rules/expedition/party';
 import { chapterOf, pendingOf } from '../../rules/expedition/position';
 import type { PendingKind } from '../../rules/expedition/state';
+import { BakeAhead } from '../battle/ahead/BakeAhead';
 import { HoldersContext } from '../cards/holders';
 import { JobScreen } from '../duel/JobScreen';
 import { BackButton } from '../kit/BackButton';
@@ -84,7 +86,15 @@ function LastReport({
 
 export function Prep(props: Props): ReactElement {
   useLandMusic(props.snapshot.context);
-  return <PrepScreen {...runPropsOf(props)} seedRefusal={props.snapshot.context.seedRefusal} />;
+  const catalogue = useCatalogue();
+  const { expedition } = props.snapshot.context;
+  const foresee = useCallback(() => battlesAhead(catalogue, expedition), [catalogue, expedition]);
+  return (
+    <>
+      <PrepScreen {...runPropsOf(props)} seedRefusal={props.snapshot.context.seedRefusal} />
+      <BakeAhead foresee={foresee} />
+    </>
+  );
 }
 
 /** The map, or whatever the run is waiting for at a node. */

@@ -1,11 +1,13 @@
-import type { ReactElement } from 'react';
+import { useCallback, type ReactElement } from 'react';
 import { heroPortrait } from '../../art/heroes/heroFigure';
 import { ICONS } from '../../art/icons/icons';
 import { CHALLENGES, MOST_STARS } from '../../rules/frontier/definitions';
-import { newEnemiesOf } from '../../rules/frontier/stageBattle';
+import { newEnemiesOf, stageSetupOf } from '../../rules/frontier/stageBattle';
 import { stageNodesOf, stageRoadsOf } from '../../rules/frontier/stageMap';
 import { starsToSpend } from '../../rules/frontier/starUpgrades';
 import { openVariantsOf, starsWon } from '../../rules/frontier/variants';
+import { ruleSetOf } from '../../rules/run/ruleSet';
+import { BakeAhead } from '../battle/ahead/BakeAhead';
 import { Art } from '../kit/Art';
 import { Banner } from '../kit/Banner';
 import { BarButton, BottomBar } from '../kit/BottomBar';
@@ -34,6 +36,12 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
   const back = (): void => send({ type: 'back' });
   useBack(back);
   useMusic(`${catalogue.maps[selectedId ?? '']?.land ?? 'forest'}Map`);
+  const foresee = useCallback(() => {
+    if (selectedId === null) return [];
+    // A stage looks the same whatever its seed.
+    const attempt = { stage_id: selectedId, ...ruleSetOf(progress), seed: '' };
+    return [stageSetupOf(catalogue, progress, attempt)];
+  }, [catalogue, progress, selectedId]);
 
   return (
     <div className="absolute inset-0">
@@ -120,6 +128,7 @@ export function StageMapScreen({ snapshot, send }: FrontierProps): ReactElement 
           onClose={close}
         />
       )}
+      <BakeAhead foresee={foresee} />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { createContext, use, useReducer, type ReactEventHandler } from 'react';
 import type { Drawing } from '../../art/kit/drawing';
 import { artSource } from './artSource';
+import { bitmapOf, orderBitmap } from './bitmaps';
 import { useFrame } from './frame';
+import { whenIdle } from './whenIdle';
 
 /**
  * True where the page is repainted many times a second. A browser runs an SVG image's filters again
@@ -15,16 +17,16 @@ const OVERSAMPLING = 1.5;
 const WIDTH_STEP = 32;
 const WIDEST = 768;
 
-/** By drawing, and then by width. */
-const bitmaps = new WeakMap<Drawing, Map<number, string>>();
+/** The SVG does meanwhile, so its bitmap can wait for a lull. */
+const PATIENCE_MS = 1000;
 
-function bake(image: HTMLImageElement, drawing: Drawing, width: number): void {
-  const known = bitmaps.get(drawing) ?? new Map<number, string>();
-  if (known.has(width)) return;
-  const height = Math.ceil((width * drawing.bounds.height) / drawing.bounds.width);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d', { willReadFrequently: true })?.drawImage(image, 0, 0, width, height);
-  bitmaps.set(drawing, known.set(width, canvas.toDataURL()));
+const keys = new WeakMap<Drawing, string>();
+let lastKey = 0;
+
+function keyOf(drawing: Drawing): string {
+  const key = keys.get(drawing) ?? `drawing ${(lastKey += 1)}`;
+  keys.set(drawing, key);
+  return key;
 }
 
 interface ImageSource {
@@ -38,7 +40,8 @@ export function useBakedSource(drawing: Drawing, shownWidth: number): ImageSourc
   const [, showBaked] = useReducer((count: number) => count + 1, 0);
   const width = Math.ceil((shownWidth * pixelRatio * OVERSAMPLING) / WIDTH_STEP) * WIDTH_STEP;
   if (!use(IsRepaintedContext) || width > WIDEST) return { src: artSource(drawing, pixelRatio) };
-  const baked = bitmaps.get(drawing)?.get(width);
+  const order = { key: keyOf(drawing), draw: () => drawing, width };
+  const baked = bitmapOf(order);
   if (baked) return { src: baked };
   const src = artSource(drawing, pixelRatio);
   return {
@@ -46,8 +49,9 @@ export function useBakedSource(drawing: Drawing, shownWidth: number): ImageSourc
     onLoad({ currentTarget: image }) {
       // The event may be that of a drawing which has since been replaced.
       if (!image.complete || image.currentSrc !== src) return;
-      bake(image, drawing, width);
-      showBaked();
+      void whenIdle(PATIENCE_MS)
+        .then(() => orderBitmap(order, 'meanwhile'))
+        .then((source) => source && showBaked());
     },
   };
 }

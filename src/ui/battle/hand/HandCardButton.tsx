@@ -24,13 +24,13 @@ import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { CardGrip } from './CardGrip';
 import './hand.css';
+import { HAND_CARD_WIDTH } from './handPictures';
 import { mainFigureOf, shortFigureOf, type MainFigure } from './mainFigure';
 import { NearestWay } from '../../cards/ForgeWays';
 import { useForgeWays } from '../../cards/useForgeWays';
 
 /** The large card covers the field, so a pointer first has time to see the card's shape there. */
 const ENLARGE_AFTER_MS = 700;
-const CARD_WIDTH = 98;
 /** With more letters than this, a figure is set smaller. */
 const LONG_FIGURE = 3;
 /** With more than this, it takes its icon's place too. */
@@ -162,7 +162,7 @@ export function HandCardButton(props: HandCardButtonProps): ReactElement {
             cardId={card.card_id}
             owner={card.owner}
             partner={partner}
-            width={CARD_WIDTH}
+            width={HAND_CARD_WIDTH}
           />
           <ForgingBar ways={ways} isLabelled={false} />
           {children}

@@ -1,8 +1,10 @@
-import { useRef, useState, type ReactElement } from 'react';
+import { useCallback, useRef, useState, type ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import { playSound } from '../../../audio/sound';
+import { battlesAhead } from '../../../rules/expedition/battlesAhead';
 import { refusalOf } from '../../../rules/expedition/expedition';
 import type { WorldNodeData } from '../../../rules/expedition/state';
+import { BakeAhead } from '../../battle/ahead/BakeAhead';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
 import { useNotify } from '../../kit/Notices';
@@ -36,6 +38,10 @@ export function MapScreen(props: RunScreenProps): ReactElement {
   const [picked, setPicked] = useState<WorldNodeData | null>(null);
   const [isSharing, setSharing] = useState(false);
   const setOut = useRef<HTMLButtonElement>(null);
+  const foresee = useCallback(
+    () => battlesAhead(catalogue, run, picked?.node_id),
+    [catalogue, run, picked],
+  );
 
   function pick(node: WorldNodeData, byKey: boolean): void {
     const refusal = refusalOf(catalogue, run, { type: 'chooseNode', nodeId: node.node_id });
@@ -79,6 +85,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
         </p>
       </div>
       {isSharing && <ShareDialog run={run} onClose={() => setSharing(false)} />}
+      <BakeAhead foresee={foresee} isChosen={picked !== null} />
     </RunFrame>
   );
 }
