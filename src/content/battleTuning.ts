@@ -11,6 +11,7 @@ export const BATTLE_TUNING: BattleTuning = {
   earlyCallGoldPerSecond: 1,
   guardRingTiles: 4,
   riftDamage: 200,
+  wagonBlows: { first: 400, later: 25 },
   rage: { damage: 8, speed: 4 },
   // Under a tile and a half, so that whoever a hero holds is inside even a 3×3 range.
   heroLockReach: 44,
@@ -19,7 +20,7 @@ export const BATTLE_TUNING: BattleTuning = {
   march: {
     fileGap: 55,
     rankGap: 110,
-    runSpeed: 120,
+    runSpeed: 160,
     runsUntil: { wagon: 165, hero: 105 },
     drillSeconds: 20,
   },

@@ -46,7 +46,7 @@ export const VILLAGERS: readonly SoldierDef[] = [
 ];
 
 export const ERRAND_TUNING: ErrandTuning = {
-  waveSpanSeconds: 75,
+  waveSpanSeconds: 69,
   reach: 1.6,
   scent: 7,
   pursuit: { afterSeconds: 130, everySeconds: 5 },
@@ -69,7 +69,7 @@ export const ERRAND_TUNING: ErrandTuning = {
       { id: 'axle', digSeconds: 2, load: { moveSpeed: -50 } },
       { id: 'toolbox', digSeconds: 7, load: { moveSpeed: -10 } },
     ],
-    fitSeconds: 18,
+    fitSeconds: 12,
     elbowRoom: 1.5,
     ambushes: [1, 2, 3],
   },
@@ -88,7 +88,7 @@ export const ERRAND_TUNING: ErrandTuning = {
     looters: 5,
   },
   night: {
-    dawnSeconds: 80,
+    dawnSeconds: 72,
     braziers: [100, 70, 40, 0],
     fromWagon: 10,
     burnSeconds: 30,

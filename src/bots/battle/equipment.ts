@@ -3,6 +3,7 @@ import { rerollTerms } from '../../rules/battle/orders/shopOrders';
 import { standingHeroes } from '../../rules/battle/party';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
+import { RARITIES } from '../../rules/effects/vocabulary';
 import {
   ITEM_TYPES,
   type Hero,
@@ -55,6 +56,13 @@ export function gainFrom(catalogue: HeroCatalogue, hero: Hero, item: Item): numb
     TRIGGER_WORTH[rarity] -
     (worn ? TRIGGER_WORTH[lookup(catalogue.items, worn.item_id).rarity] : 0)
   );
+}
+
+/** How a first-timer judges an item: by the colour of its frame. */
+export function looksBetter({ items }: HeroCatalogue, hero: Hero, itemId: string): boolean {
+  const { type, rarity } = lookup(items, itemId);
+  const worn = hero.equipment[type];
+  return !worn || RARITIES.indexOf(rarity) > RARITIES.indexOf(lookup(items, worn.item_id).rarity);
 }
 
 /** What gold is worth, in the units of `gainFrom`, to a party that has this much of it. */

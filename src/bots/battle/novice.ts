@@ -9,7 +9,9 @@ import type { Area, Sector } from '../../rules/battle/state';
 import { tileAt, type Tile } from '../../rules/core/geometry';
 import { pickOne, rollChance, shuffled, streamOf, type Random } from '../../rules/core/random';
 import { lookup } from '../../rules/core/table';
+import { ITEM_TYPES } from '../../rules/heroes/definitions';
 import { spendPotionInPanic } from '../potions/fieldPotions';
+import { looksBetter } from './equipment';
 import { discardThorns } from './kinds/bossErrands';
 import { errandsOf } from './kinds/errandPlans';
 import { dodgeNoticed, sendOnErrands } from './movement';
@@ -54,6 +56,18 @@ export function buyTowerByLot(random: Random): Policy {
     return firstLegal(battle, [...shuffled(random, builds), ...shuffled(random, upgrades)]);
   };
 }
+
+/** Buys whatever is on show for a hero who has nothing so rare of its kind. It never rerolls. */
+const buyRarerItem: Policy = (battle) => {
+  const { catalogue, state } = battle;
+  const purchases = ITEM_TYPES.flatMap((itemType) => {
+    const itemId = state.shop?.offers[itemType];
+    return standingHeroes(battle)
+      .filter(({ hero }) => itemId !== undefined && looksBetter(catalogue, hero, itemId))
+      .map(({ id }): BattleCommand => ({ type: 'buy', unitId: id, itemType }));
+  });
+  return firstLegal(battle, purchases);
+};
 
 export const castFirstSkill: Policy = (battle) =>
   firstLegal(
@@ -103,12 +117,12 @@ export function novicePolicy(seed: string): Policy {
   const buyTower = buyTowerByLot(random);
   const pickByLot: Policy = ({ state: { pick } }) =>
     pick ? { type: 'pick', offer: pickOne(random, [...pick.offers.keys()]) } : undefined;
-  const buildInPeace: Policy = (battle) =>
-    battle.state.phase === 'waveRunning' ? undefined : buyTower(battle);
+  const spendInPeace: Policy = (battle) =>
+    battle.state.phase === 'waveRunning' ? undefined : (buyRarerItem(battle) ?? buyTower(battle));
   const inRealTime = firstOf(
     challenge,
     dodgeNoticed(notices),
-    buildInPeace,
+    spendInPeace,
     startFirstWave,
     spendPotionInPanic,
     discardThorns,

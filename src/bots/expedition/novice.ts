@@ -1,9 +1,9 @@
 import { pickOne, type Random } from '../../rules/core/random';
-import { lookup } from '../../rules/core/table';
 import type { ExpeditionCommand } from '../../rules/expedition/commands';
 import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
 import { heroOf, itemAt } from '../../rules/expedition/party';
 import type { Expedition } from '../../rules/expedition/state';
+import { looksBetter } from '../battle/equipment';
 
 /** What the screen all but tells a player to do, the most pressing first. */
 const OBVIOUS: readonly ExpeditionCommand['type'][] = [
@@ -15,22 +15,21 @@ const OBVIOUS: readonly ExpeditionCommand['type'][] = [
   'leaveVillage',
 ];
 
-/** Fills empty slots and mends what is broken. Routes, rewards and events it leaves to chance. */
+/** Wears what looks better, and mends what is broken. Routes, rewards and events it leaves to chance. */
 export function chooseAsNovice(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
   commands: readonly ExpeditionCommand[],
   random: Random,
 ): ExpeditionCommand {
-  function fillsEmptySlot(command: ExpeditionCommand): boolean {
+  function equipsBetter(command: ExpeditionCommand): boolean {
     if (command.type !== 'equip') return false;
     const item = itemAt(expedition, command.from);
-    const { equipment } = heroOf(expedition, command.heroId);
-    return !!item && !equipment[lookup(catalogue.items, item.item_id).type];
+    return !!item && looksBetter(catalogue, heroOf(expedition, command.heroId), item.item_id);
   }
   const [obvious] = OBVIOUS.flatMap((wanted) => commands.filter(({ type }) => type === wanted));
   const choices = commands.filter((each) =>
     each.type === 'chooseTrait' ? each.traitId !== null : each.type !== 'equip',
   );
-  return commands.find(fillsEmptySlot) ?? obvious ?? pickOne(random, choices);
+  return commands.find(equipsBetter) ?? obvious ?? pickOne(random, choices);
 }

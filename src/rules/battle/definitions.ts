@@ -162,6 +162,8 @@ export interface BattleTuning {
   readonly guardRingTiles: number;
   /** The percentage of usual damage that the wagon takes through an unguarded rift. */
   readonly riftDamage: number;
+  /** Percentages of an enemy's damage, for its first blow on the wagon and for the rest. */
+  readonly wagonBlows: { readonly first: number; readonly later: number };
   /** Percentages gained each second of rage. */
   readonly rage: { readonly damage: number; readonly speed: number };
   /** How near, in pixels, a hero stops an enemy, and how far from its post a soldier seeks one. */

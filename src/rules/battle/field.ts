@@ -37,6 +37,7 @@ import { LANE_ROUTE } from './ground/laneRoute';
 import { OBJECTIVES } from './ground/objectives';
 import { ROAMING_ROUTE } from './ground/roamingRoute';
 import { createTerrain, type Terrain } from './ground/terrain';
+import { blowOnWagon } from './ground/wagonBlows';
 import { BATTLE_KINDS } from './kinds/kinds';
 import { performInField } from './operations/fieldOperations';
 import { leaderOf, PARTY_MOMENTS, partyBonus, partyPerks, standingHeroes } from './party';
@@ -194,6 +195,11 @@ export class Field implements Battle {
     }
     const { armour, magicArmour } = armourOf(this, target);
     return { armour, magicArmour, percents };
+  }
+
+  landed({ source, target }: Hit<Unit>, damage: number): number {
+    const isOnWagon = target.kind === 'base' && source.kind === 'enemy';
+    return isOnWagon ? blowOnWagon(this, source, damage) : damage;
   }
 
   listeners(moment: Moment, subject: Unit): readonly Listener[] {

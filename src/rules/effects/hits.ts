@@ -112,7 +112,8 @@ export function dealHit<Unit extends Combatant>(host: EffectHost<Unit>, hit: Hit
     announce(host, 'dodge', { source: target, target: source });
     return;
   }
-  const damage = damageOf(host, hit);
+  const foretold = damageOf(host, hit);
+  const damage = host.landed ? host.landed(hit, foretold) : foretold;
   const blocked = passesBlock(host, hit) ? 0 : Math.min(target.block, damage);
   target.block -= blocked;
   wound(host, hit, damage - blocked, blocked);

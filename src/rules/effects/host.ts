@@ -162,6 +162,8 @@ export interface EffectHost<Unit extends Combatant> {
   defence(hit: Hit<Unit>): Defence;
   /** The last word on a hit's damage, for a host with rules that no percentage says. */
   readonly soften?: (hit: Hit<Combatant>, damage: number) => number;
+  /** What a hit does as it really lands, where nothing foretells it and the host keeps a count. */
+  landed?(hit: Hit<Unit>, damage: number): number;
   /** Who hears of a moment, in a fixed order. */
   listeners(moment: Moment, subject: Unit): readonly Listener[];
   perform(operation: Operation, cast: Cast<Unit>): void;

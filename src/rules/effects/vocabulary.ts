@@ -185,7 +185,9 @@ export interface Origin {
   readonly id: string;
 }
 
-export type Rarity = 'common' | 'rare' | 'epic';
+export const RARITIES = ['common', 'rare', 'epic'] as const;
+
+export type Rarity = (typeof RARITIES)[number];
 
 /** Something that a party's cards or relics do, or a module on its wagon. */
 export type RelicNeed =

@@ -77,6 +77,8 @@ export interface MapTuning {
 interface KindScale {
   readonly threat: number;
   readonly damage: number;
+  /** The time over which packs set out, shared among all of a battle's waves. */
+  readonly spawnSeconds: number;
 }
 
 export interface WaveTuning {
@@ -89,8 +91,6 @@ export interface WaveTuning {
   readonly leadersShare: number;
   /** For a run's first battles, in order: percentages of enemies' HP (not a boss's) and damage. */
   readonly warmUp: readonly { readonly hp: number; readonly damage: number }[];
-  /** The time over which packs set out, shared among all of a battle's waves. */
-  readonly spawnSeconds: number;
   /** The least and the most time between two assaults of a wave. */
   readonly assaultSeconds: readonly [least: number, most: number];
   readonly earlyCallBonus: number;

@@ -164,7 +164,12 @@ export function composeWaves(
     const first = index % order.length;
     const lanes = [...order.slice(first), ...order.slice(0, first)].slice(0, index < 2 ? 2 : 3);
     const packs = muster(catalogue, plan, { index, budget, seen }, random);
-    const entries = deploy(catalogue, packs, lanes, tuning.spawnSeconds / growth.length);
+    const entries = deploy(
+      catalogue,
+      packs,
+      lanes,
+      tuning.byKind[kind].spawnSeconds / growth.length,
+    );
     const mutations = mutationDeck.splice(0, (chapter.mutations[index] ?? 1) + extraMutations);
     mutationDeck.push(...mutations);
     return {

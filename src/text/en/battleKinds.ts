@@ -1,7 +1,7 @@
 export const battleKind = {
   hold: {
     name: 'Hold',
-    description: 'Defend the wagon until every wave is beaten.',
+    description: 'Beat every wave. An enemy’s first blow on the wagon is its worst.',
   },
   boss: {
     name: 'Boss',

@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const battleKind: Translation<typeof english.battleKind> = {
   hold: {
     name: '방어',
-    description: '모든 웨이브를 물리칠 때까지 수레를 지키세요.',
+    description: '모든 웨이브를 물리치세요. 적이 수레에 가하는 첫 타격이 가장 아픕니다.',
   },
   boss: {
     name: '보스',

@@ -143,12 +143,24 @@ test('the wagon takes extra damage through the rift unless a hero stands in it',
     engage(battle, tile(18, 12));
     return only(run(battle, 30), 'baseHurt')[0]!.amount;
   };
-  const throughRift = (10 * CATALOGUE.battleTuning.riftDamage) / 100;
+  const { riftDamage, wagonBlows } = CATALOGUE.battleTuning;
+  const usual = (10 * wagonBlows.first) / 100;
+  const throughRift = (usual * riftDamage) / 100;
   expect([tile(17, 10), tile(23, 11), tile(15, 11)].map(blowWithHeroAt)).toEqual([
-    10,
+    usual,
     throughRift,
     throughRift,
   ]);
+});
+
+test('each enemy’s first blow on the wagon is its heaviest, and the rest keep their fractions', () => {
+  const battle = against({ damage: 2, detectRange: 0, attacksPerSecond: 3 }, [tile(17, 10)]);
+  const { first, later } = CATALOGUE.battleTuning.wagonBlows;
+  engage(battle, tile(18, 12));
+  const [opening, ...rest] = only(run(battle, 150), 'baseHurt').map(({ amount }) => amount);
+  expect(opening).toBe((2 * first) / 100);
+  expect(rest.length).toBeGreaterThan(8);
+  expect(rest.reduce((sum, each) => sum + each)).toBe(Math.floor((rest.length * 2 * later) / 100));
 });
 
 test('the guard ring shows the pressure on each side before and during a wave', () => {

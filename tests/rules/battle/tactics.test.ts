@@ -104,8 +104,9 @@ const PROOFS: Record<string, (id: string) => void> = {
     enemies[0]!.castingUntil = Infinity;
     play({ targetId: hero.id });
     const log = run(battle, 40);
+    const { first } = battle.catalogue.battleTuning.wagonBlows;
     expect(hero.targetId).toBe(enemies[1]!.id);
-    expect(only(log, 'baseHurt')[0]!.amount).toBe(100 - said[0]);
+    expect(only(log, 'baseHurt')[0]!.amount).toBe(((100 - said[0]) * first) / 100);
   },
   MopUp(id) {
     const { battle, enemies, hero, said, play } = scene(id, [tile(9, 7), tile(8, 7)]);
