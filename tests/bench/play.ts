@@ -1,16 +1,30 @@
 import type { Timing } from './page/frameClock';
-import { compared, percentile, rounded, sum, type Benchmark } from './support/benchmark';
+import {
+  compared,
+  percentile,
+  rounded,
+  sum,
+  type Benchmark,
+  type Profile,
+} from './support/benchmark';
 import { openBattle, UNCAPPED, withPage } from './support/browser';
+import { takeProfile } from './support/profile';
 import { realFights, type RecordedFight } from './support/realFights';
 
 const MOST_RATIO = 1.5;
 const MOST_SPIKE = 2;
 const SLICE_MS = 2000;
+const PROFILE_MS = 4000;
 const WITH_SOUND = '--autoplay-policy=no-user-gesture-required';
 
-function measureFight(url: string, fight: RecordedFight, seconds: number) {
+function measureFight(
+  url: string,
+  fight: RecordedFight,
+  seconds: number,
+  onProfile?: (profile: Profile) => void,
+) {
   return withPage(
-    async (page) => {
+    async (page, browser) => {
       await page.addInitScript((recorded) => (window.recordedFight = recorded), fight);
       await openBattle(page, url);
       await page.evaluate((ms) => bench.runGame(ms), SLICE_MS);
@@ -20,6 +34,7 @@ function measureFight(url: string, fight: RecordedFight, seconds: number) {
         if (pair.game.isOver) break;
         pairs.push(pair);
       }
+      onProfile?.(await takeProfile(page, browser, PROFILE_MS));
       const at = (timings: Timing[], percent: number) =>
         percentile(
           timings.flatMap(({ frameMs }) => frameMs),
@@ -42,11 +57,21 @@ function measureFight(url: string, fight: RecordedFight, seconds: number) {
 export const play: Benchmark = {
   unit: 'ms a frame',
   goal: `at most ${MOST_RATIO}, spike at most ${MOST_SPIKE}`,
-  async measure({ sites, seconds }) {
+  async measure({ sites, seconds, onProfile }) {
     const url = await sites.battle();
     const fights = realFights();
-    const boss = await measureFight(url, fights.boss, seconds);
-    const escort = await measureFight(url, fights.escort, seconds);
+    const boss = await measureFight(
+      url,
+      fights.boss,
+      seconds,
+      onProfile?.bind(null, 'the last boss'),
+    );
+    const escort = await measureFight(
+      url,
+      fights.escort,
+      seconds,
+      onProfile?.bind(null, 'an escort'),
+    );
     const { value, baseline } = boss.ratio > escort.ratio ? boss : escort;
     return {
       ...compared(value, baseline),

@@ -10,7 +10,8 @@ import { pauses } from './pauses';
 import { play } from './play';
 import { resume } from './resume';
 import { scaling } from './scaling';
-import type { Benchmark, Figure } from './support/benchmark';
+import type { Benchmark, Profile, Result } from './support/benchmark';
+import { writeFigures } from './support/figuresPage';
 import { Sites } from './support/sites';
 
 const BENCHMARKS = {
@@ -36,34 +37,67 @@ function positiveNumber(text: string): number {
   throw new InvalidArgumentError('It must be a number above 0.');
 }
 
-async function measure(names: string[], seconds: number): Promise<Record<string, Figure>> {
+interface Flags {
+  seconds: number;
+  json?: boolean;
+  profile?: boolean;
+}
+
+const HEADLINE = ['value', 'baseline', 'ratio'];
+
+async function measure(names: string[], seconds: number, isProfiled: boolean): Promise<Result[]> {
   const sites = new Sites();
-  const figures: Record<string, Figure> = {};
+  const results: Result[] = [];
   try {
     for (const name of names) {
       console.error(`Measuring ${name}`);
-      figures[name] = await benchmarkOf(name).measure({ sites, seconds });
+      const { unit, goal, ...benchmark } = benchmarkOf(name);
+      const profiles: Result['profiles'] = {};
+      const keep = (scene: string, profile: Profile) => (profiles[scene] = profile);
+      const figure = await benchmark.measure({
+        sites,
+        seconds,
+        onProfile: isProfiled ? keep : undefined,
+      });
+      const details = Object.fromEntries(
+        Object.entries(figure).filter(([key]) => !HEADLINE.includes(key)),
+      );
+      results.push({ name, unit, goal, figure, details, isMet: benchmark.isMet(figure), profiles });
     }
   } finally {
     await sites.close();
   }
-  return figures;
+  return results;
 }
 
-function printTable(figures: Record<string, Figure>): void {
-  const rows = Object.entries(figures).map(([name, figure]) => {
-    const { unit, goal, isMet } = benchmarkOf(name);
-    const { value, baseline, ratio, ...details } = figure;
-    const verdict = isMet(figure) ? 'met' : 'missed';
-    return { name, cells: { value, baseline, unit, ratio, goal, verdict }, details };
-  });
-  console.table(Object.fromEntries(rows.map(({ name, cells }) => [name, cells])));
-  for (const { name, details } of rows) console.log(name, details);
+function printJson(results: Result[], flags: Flags): void {
+  const figures = results.map(({ name, figure, profiles }) => [
+    name,
+    flags.profile ? { ...figure, profiles } : figure,
+  ]);
+  console.log(JSON.stringify(Object.fromEntries(figures)));
+}
+
+function printTables(results: Result[], flags: Flags): void {
+  const rows = results.map(({ name, unit, goal, isMet, figure: { value, baseline, ratio } }) => [
+    name,
+    { value, baseline, unit, ratio, goal, verdict: isMet ? 'met' : 'missed' },
+  ]);
+  console.table(Object.fromEntries(rows));
+  for (const { name, details } of results) console.log(name, details);
+  for (const { profiles } of results.filter(({ isMet }) => flags.profile || !isMet)) {
+    for (const [scene, profile] of Object.entries(profiles)) {
+      console.log(`Where a frame goes, in ms: ${scene}`);
+      console.table(profile);
+    }
+  }
 }
 
 program
   .name('npm run bench --')
-  .description('Measures the game against its speed goals, in a production build.')
+  .description(
+    'Measures the game against its speed goals, in a production build. A run of all of them writes docs/speed.md.',
+  )
   .addArgument(new Argument('[names...]', 'the benchmarks to run; all unless given').choices(NAMES))
   .option(
     '--seconds <seconds>',
@@ -72,10 +106,13 @@ program
     10,
   )
   .option('--json', 'print the figures as JSON')
-  .action(async (names: string[], { seconds, json }: { seconds: number; json?: boolean }) => {
-    const figures = await measure(names.length > 0 ? names : NAMES, seconds);
-    if (json) console.log(JSON.stringify(figures));
-    else printTable(figures);
+  .option('--profile', 'also show where a frame of frame, crowd and play goes')
+  .action(async (names: string[], flags: Flags) => {
+    const chosen = names.length > 0 ? names : NAMES;
+    const isWhole = NAMES.every((name) => chosen.includes(name));
+    const results = await measure(chosen, flags.seconds, isWhole || flags.profile === true);
+    (flags.json ? printJson : printTables)(results, flags);
+    if (isWhole) await writeFigures(results, flags.seconds);
   });
 
 await program.parseAsync();

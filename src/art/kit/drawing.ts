@@ -41,7 +41,9 @@ export function memoise<Args extends unknown[], Result>(
     // The battle asks for art by id in every frame, so one plain argument is its own key.
     const isPlain = args.length <= 1 && typeof args[0] !== 'object';
     const key = isPlain ? args[0] : JSON.stringify(args);
-    const result = drawn.get(key) ?? draw(...args);
+    const known = drawn.get(key);
+    if (known !== undefined) return known;
+    const result = draw(...args);
     drawn.set(key, result);
     return result;
   };

@@ -4,12 +4,15 @@ import type { FieldScene } from '../../scene/field';
 import type { SceneEnemy, SceneLook } from '../../scene/fieldUnits';
 import { pixelOf, toScreen, type Camera, type Pixel } from './camera';
 
-/** What an arrow at the edge of the view points at. `at` is on the screen, or beyond it. */
-export type Unseen = { readonly key: string; readonly at: Pixel } & (
+/** What an arrow at the edge of the view points at. */
+export type UnseenSubject = { readonly key: string } & (
   | { readonly kind: 'hero'; readonly look: SceneLook; readonly place: number }
   | { readonly kind: 'mark'; readonly look: string; readonly enemyId?: string }
   | { readonly kind: 'foes'; readonly enemyId: string; readonly count: number }
 );
+
+/** `at` is on the screen, or beyond it. */
+export type Unseen = UnseenSubject & { readonly at: Pixel };
 
 /** A figure is in sight while its middle is, this many world pixels above its feet. */
 const WAIST = 18;

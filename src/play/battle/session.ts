@@ -25,6 +25,8 @@ export interface Refused {
 
 /** In a crowd some figure changes with every tick, and nobody reads one faster than this. */
 const PANEL_PERIOD_MS = 100;
+/** Each card's preview and each sign looks at every enemy, so among this many they are read less often. */
+const MULTITUDE = { enemies: 500, periodMs: 250 };
 
 /** The share of real time at which a battle runs while a card is aimed, whatever its speed. */
 const AIMING_PACE = 0.2;
@@ -108,7 +110,9 @@ export class BattleSession implements FieldSource {
     this.#msSinceChange += elapsedMs;
     if (ticks === 0) return;
     this.#tickTo(this.battle.state.tick + ticks);
-    if (this.#msSinceChange < PANEL_PERIOD_MS && !isTimeStopped(this.battle)) return;
+    const isMultitude = this.battle.state.enemies.length > MULTITUDE.enemies;
+    const periodMs = isMultitude ? MULTITUDE.periodMs : PANEL_PERIOD_MS;
+    if (this.#msSinceChange < periodMs && !isTimeStopped(this.battle)) return;
     this.#msSinceChange = 0;
     this.#changed.raise();
   }

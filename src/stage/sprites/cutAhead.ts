@@ -7,7 +7,11 @@ import { bakedSprite } from './spriteStore';
 import type { StampBox } from './stampBox';
 import { edgeTintOf, type Tint } from './stamps';
 
-const MS_A_FRAME = 1;
+/** A long queue is the whole party's at a battle's opening, when little else is going on. */
+const MS_A_FRAME = { usual: 1, behind: 3 };
+const LONG_QUEUE = 100;
+/** The battle is still fading in. */
+const IDLE_FRAMES = 15;
 const FACINGS = [1, -1] as const;
 
 /**
@@ -18,6 +22,7 @@ export class CutAhead {
   readonly #stamps: StampBox;
   readonly #asked = new Map<Figure, Set<Tint>>();
   readonly #waiting: { drawing: Drawing; facing: 1 | -1; tint: Tint }[] = [];
+  #frames = 0;
 
   constructor(stamps: StampBox) {
     this.#stamps = stamps;
@@ -43,7 +48,10 @@ export class CutAhead {
 
   /** Call once a frame. */
   cutSome(): void {
-    const until = performance.now() + MS_A_FRAME;
+    this.#frames += 1;
+    if (this.#frames <= IDLE_FRAMES) return;
+    const isBehind = this.#waiting.length > LONG_QUEUE;
+    const until = performance.now() + (isBehind ? MS_A_FRAME.behind : MS_A_FRAME.usual);
     while (performance.now() < until) {
       const next = this.#waiting.shift();
       if (!next) return;

@@ -5,7 +5,7 @@ import { heroFigure } from '../../art/heroes/heroFigure';
 import type { Drawing } from '../../art/kit/drawing';
 import { mutationArt } from '../../art/mutations/mutationArt';
 import { soldierFigure } from '../../art/soldiers/soldierFigure';
-import type { SceneFighter, SceneHero, SceneLook } from '../../scene/fieldUnits';
+import type { SceneEnemy, SceneFighter, SceneHero, SceneLook } from '../../scene/fieldUnits';
 import { bakeSprites, framesOf } from './spriteStore';
 
 /** The figure that a hero is shown as, and the parts of its record that were last looked at. */
@@ -45,8 +45,18 @@ function heroLook(unit: SceneHero): Figure {
   return (isCurrent ? last : refit(unit, last?.shown)).shown;
 }
 
+/** By id, and then by phase. A crowd asks thousands of times a frame. */
+const enemyLooks = new Map<string, Figure[]>();
+
+function enemyLook({ defId, phase }: SceneEnemy): Figure {
+  const known = enemyLooks.get(defId);
+  const phases = known ?? [];
+  if (!known) enemyLooks.set(defId, phases);
+  return (phases[phase] ??= enemyFigure(defId, phase));
+}
+
 export function figureOf(unit: SceneFighter): Figure {
-  if (unit.kind === 'enemy') return enemyFigure(unit.defId, unit.phase);
+  if (unit.kind === 'enemy') return enemyLook(unit);
   return unit.kind === 'hero' ? heroLook(unit) : soldierFigure(unit.defId);
 }
 

@@ -1,5 +1,6 @@
 import { VIEW } from '../../../src/play/battle/camera';
 import { runFrames, type Timing } from './frameClock';
+import { markPart } from './parts';
 import type { Recording } from './recording';
 
 /** Draws one frame of a baseline, starting with its ground. */
@@ -65,7 +66,9 @@ export async function runBareLoop(pictures: readonly Picture[], lengthMs: number
   const timing = await runFrames(
     (_, elapsedMs) => {
       const index = Math.floor((elapsedMs / lengthMs) * pictures.length);
+      markPart('field');
       (pictures[index] ?? pictures.at(-1)!)(context);
+      markPart('rest');
     },
     (elapsedMs) => elapsedMs >= lengthMs,
   );

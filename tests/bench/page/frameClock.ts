@@ -1,5 +1,7 @@
 // Takes over `requestAnimationFrame`, so that the game runs only while it is being measured.
 
+import { markPart } from './parts';
+
 const SCREEN_FRAME_MS = 1000 / 60;
 
 export interface Timing {
@@ -45,6 +47,7 @@ export async function runFrames(
   while (!isDone(elapsedMs)) {
     const stepMs = Math.max(SCREEN_FRAME_MS, frameMs.at(-1) ?? 0);
     elapsedMs += stepMs;
+    markPart('frame');
     onFrame(stepMs, elapsedMs);
     const end = await frameStart();
     frameMs.push(end - start);

@@ -14,7 +14,8 @@ import { Shell } from '../../../src/ui/shell/Shell';
 import { battleOfWaves, crowdedBattle, scatter } from '../support/battles';
 import type { RecordedFight } from '../support/realFights';
 import { runBareLoop, spritesAndBars, spritesIn, wholePicture, type Picture } from './bareLoop';
-import { recordFrame } from './recording';
+import { watchParts, withParts } from './parts';
+import { fieldLayer, recordFrame } from './recording';
 import { ReplayedSession } from './replayedSession';
 import { recordFrames, runGame, runPair, runRealPair } from './slices';
 import { countCommits, playWaves } from './waves';
@@ -31,6 +32,7 @@ function openSession(): BattleSession {
 }
 
 const session = openSession();
+watchParts(session);
 session.setSpeed(2);
 // The hero's panel is the costliest part of the interface, so it is measured open.
 session.controls.select({ kind: 'hero', unitId: session.battle.state.heroes[0]!.id });
@@ -46,9 +48,15 @@ const probes = {
     return recordings.map((recording) => spritesIn(recording).length);
   },
   runGame: (lengthMs: number) => runGame(session, lengthMs),
-  /** A real fight has no pictures kept, so its baseline draws the frame that is showing. */
-  runBare: (lengthMs: number) =>
-    runBareLoop(pictures.length > 0 ? pictures : [wholePicture(recordFrame())], lengthMs),
+  profileGame(lengthMs: number) {
+    if (enemies) scatter(session.battle);
+    return withParts(fieldLayer(), () => runGame(session, lengthMs));
+  },
+  profileBare(lengthMs: number) {
+    // A real fight keeps no pictures, so its baseline draws the frame that is showing.
+    const drawn = enemies ? pictures : [wholePicture(recordFrame())];
+    return withParts(fieldLayer(), () => runBareLoop(drawn, lengthMs));
+  },
   runPair: (lengthMs: number) => runPair(session, pictures, lengthMs),
   runRealPair: (lengthMs: number) => runRealPair(session, lengthMs),
   playWaves: () => playWaves(session),

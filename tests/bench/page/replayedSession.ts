@@ -5,6 +5,7 @@ import { openSlot } from '../../../src/save/slot';
 import type { GameStorage } from '../../../src/save/storage';
 import { CONTENT } from '../../support/modes';
 import type { RecordedFight } from '../support/realFights';
+import { markPart } from './parts';
 
 /** The share of a fight that is skipped, since its opening is quiet. */
 const SKIPPED = 0.3;
@@ -31,7 +32,8 @@ export class ReplayedSession extends BattleSession {
     const before = this.#waiting.length;
     while (this.#waiting[0] && this.#waiting[0].tick <= lastTick) {
       const { tick, command } = this.#waiting.shift()!;
-      this.runTo(tick);
+      if (tick > this.battle.state.tick) this.runTo(tick);
+      markPart('rules');
       if (!this.send(command).ok) throw new Error(`The recorded ${command.type} was refused.`);
     }
     return this.#waiting.length < before;

@@ -8,11 +8,30 @@ export interface Figure {
   [detail: string]: unknown;
 }
 
+/** Milliseconds by the kind of work, and then by which frames. */
+export type Profile = Record<string, Record<string, number>>;
+
+export interface Options {
+  sites: Sites;
+  seconds: number;
+  /** Given when a profile is wanted. A benchmark that has one takes it after its timing. */
+  onProfile?: (scene: string, profile: Profile) => void;
+}
+
+export interface Result extends Pick<Benchmark, 'unit' | 'goal'> {
+  name: string;
+  figure: Figure;
+  /** All of the figure but its value, baseline and ratio. */
+  details: object;
+  isMet: boolean;
+  profiles: Record<string, Profile>;
+}
+
 export interface Benchmark<Measured extends Figure = Figure> {
   /** Of the value and the baseline. */
   unit: string;
   goal: string;
-  measure: (options: { sites: Sites; seconds: number }) => Promise<Measured>;
+  measure: (options: Options) => Promise<Measured>;
   isMet: (figure: Measured) => boolean;
 }
 

@@ -1,8 +1,18 @@
 import type { SlicePair } from '../page/slices';
-import { compared, mean, percentile, rounded, sum, type Benchmark } from './benchmark';
+import {
+  compared,
+  mean,
+  percentile,
+  rounded,
+  sum,
+  type Benchmark,
+  type Profile,
+} from './benchmark';
 import { openBattle, UNCAPPED, withPage } from './browser';
+import { takeProfile } from './profile';
 
 const SLICE_SECONDS = 2;
+const PROFILE_MS = 2000;
 
 interface Recording {
   pairs: SlicePair[];
@@ -10,10 +20,14 @@ interface Recording {
 }
 
 /** The game and the bare loop take turns, after a turn each to warm up. */
-function recordPairs(url: string, seconds: number): Promise<Recording> {
+function recordPairs(
+  url: string,
+  seconds: number,
+  onProfile?: (profile: Profile) => void,
+): Promise<Recording> {
   const count = Math.ceil(seconds / SLICE_SECONDS);
   return withPage(
-    async (page) => {
+    async (page, browser) => {
       const runPair = (length: number) => page.evaluate((ms) => bench.runPair(ms), length * 1000);
       await openBattle(page, url);
       const bareSprites = await page.evaluate(
@@ -23,6 +37,7 @@ function recordPairs(url: string, seconds: number): Promise<Recording> {
       await runPair(SLICE_SECONDS);
       const pairs: SlicePair[] = [];
       while (pairs.length < count) pairs.push(await runPair(seconds / count));
+      onProfile?.(await takeProfile(page, browser, PROFILE_MS));
       return { pairs, bareSprites };
     },
     { args: UNCAPPED },
@@ -62,9 +77,10 @@ export function frameTimeOf(enemies: number, mostRatio: number): Benchmark<Frame
   return {
     unit: 'ms a frame',
     goal: `at most ${mostRatio}`,
-    async measure({ sites, seconds }) {
+    async measure({ sites, seconds, onProfile }) {
       const url = `${await sites.battle()}?enemies=${enemies}`;
-      return summarise(await recordPairs(url, seconds));
+      const keep = onProfile?.bind(null, `${enemies.toLocaleString('en')} enemies`);
+      return summarise(await recordPairs(url, seconds, keep));
     },
     isMet: (figure) => figure.ratio <= mostRatio && isWhole(figure, enemies),
   };

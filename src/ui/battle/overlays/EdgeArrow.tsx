@@ -8,7 +8,8 @@ import {
   markBadgeArt,
 } from '../../../art/icons/edgeArrows';
 import type { Drawing } from '../../../art/kit/drawing';
-import type { Unseen } from '../../../play/battle/outOfSight';
+import type { Pixel } from '../../../play/battle/camera';
+import type { Unseen, UnseenSubject } from '../../../play/battle/outOfSight';
 import { Art } from '../../kit/Art';
 import { useText } from '../../kit/services';
 import type { Box } from './placeClear';
@@ -17,7 +18,24 @@ import type { Box } from './placeClear';
 export const ARROW_SIDE = 58;
 const MIDDLE = { x: 0, y: 0 };
 
-function lookOf(unseen: Unseen): [badge: Drawing, colour: string] {
+/** It holds only what shows, so a step that does not turn the arrow renders nothing. */
+export interface Arrow {
+  readonly subject: UnseenSubject;
+  readonly box: Box;
+  readonly rotate: string;
+}
+
+function middleOf({ left, top, width, height }: Box): Pixel {
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+export function arrowTo({ at, ...subject }: Unseen, box: Box): Arrow {
+  const { x, y } = middleOf(box);
+  const hundredths = Math.round(100 * Math.atan2(at.y - y, at.x - x));
+  return { subject, box, rotate: `${hundredths / 100}rad` };
+}
+
+function lookOf(unseen: UnseenSubject): [badge: Drawing, colour: string] {
   if (unseen.kind === 'hero')
     return [heroBadgeArt(unseen.look, unseen.place), heroColour(unseen.place)];
   const colour = ARROW_COLOURS[unseen.kind];
@@ -26,12 +44,11 @@ function lookOf(unseen: Unseen): [badge: Drawing, colour: string] {
 }
 
 /** Points from its box at an enemy, a hero or a goal that is out of sight. */
-export function EdgeArrow({ unseen, box }: { unseen: Unseen; box: Box }): ReactElement {
+export function EdgeArrow({ subject: unseen, box, rotate }: Arrow): ReactElement {
   const { t, name } = useText();
   const [badge, colour] = lookOf(unseen);
   const scale = box.width / ARROW_SIDE;
-  const [x, y] = [box.left + box.width / 2, box.top + box.height / 2];
-  const rotate = `${Math.atan2(unseen.at.y - y, unseen.at.x - x).toFixed(2)}rad`;
+  const { x, y } = middleOf(box);
   const label =
     unseen.kind === 'foes'
       ? t('hud.outOfSight.foes', { name: name('enemy', unseen.enemyId), count: unseen.count })

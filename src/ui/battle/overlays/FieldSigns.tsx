@@ -11,12 +11,12 @@ import type { Translator } from '../../../text/translator';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
 import { IsRepaintedContext } from '../../kit/useBakedSource';
-import { ARROW_SIDE, EdgeArrow } from './EdgeArrow';
+import { ARROW_SIDE, arrowTo, EdgeArrow, type Arrow } from './EdgeArrow';
 import { errandBoxesOf } from './errandBoxes';
 import { featureBoxesOf } from './featureBoxes';
 import { overlap, placeClear, type Box } from './placeClear';
 import { RecentreButton } from './RecentreButton';
-import { useHudBoxes, type HudBoxes } from './useHudBoxes';
+import { useHudWatch, type HudBoxes } from './useHudBoxes';
 import { plaqueBoxOf, WavePreview } from './WavePreview';
 
 const BUTTON_SIDE = 52;
@@ -29,7 +29,7 @@ const LONGEST_SIDESTEP = 200;
 interface Signs {
   readonly button: Box | null;
   readonly plaques: readonly { readonly portal: PortalView; readonly box: Box }[];
-  readonly arrows: readonly { readonly unseen: Unseen; readonly box: Box }[];
+  readonly arrows: readonly Arrow[];
 }
 
 function squareAbout({ x, y }: Pixel, side: number): Box {
@@ -96,7 +96,7 @@ function layOut(
       .map((unseen) => {
         const { x, y } = unseen.at;
         const atEdge = { x: clamp(x, 0, view.width), y: clamp(y, 0, view.height) };
-        return { unseen, box: place(squareAbout(atEdge, arrowSide)) };
+        return arrowTo(unseen, place(squareAbout(atEdge, arrowSide)));
       }),
   };
 }
@@ -119,15 +119,15 @@ export function FieldSigns({
   portals = NO_PORTALS,
   isInArena,
 }: FieldSignsProps): ReactElement {
-  const hud = useHudBoxes();
+  const hud = useHudWatch();
   const { isCompact } = useFrame();
   const text = useText();
   const read = useCallback(
     (scene: FieldScene, { camera }: ControlState) =>
-      layOut(scene, camera, hud, portals, isCompact, text),
+      layOut(scene, camera, hud.get(), portals, isCompact, text),
     [hud, portals, isCompact, text],
   );
-  const signs = useFieldValue(source, read);
+  const signs = useFieldValue(source, read, hud.subscribe);
   return (
     <IsRepaintedContext value>
       <div data-signs className="pointer-events-none absolute inset-0">
@@ -135,7 +135,7 @@ export function FieldSigns({
           <WavePreview key={`${portal.at.x},${portal.at.y}`} {...{ portal, box, isInArena }} />
         ))}
         {signs?.arrows.map((arrow) => (
-          <EdgeArrow key={arrow.unseen.key} {...arrow} />
+          <EdgeArrow key={arrow.subject.key} {...arrow} />
         ))}
         {signs?.button && <RecentreButton source={source} box={signs.button} />}
       </div>

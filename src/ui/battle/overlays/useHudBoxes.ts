@@ -1,4 +1,7 @@
-import { useEffect, useState } from 'react';
+import isEqual from 'fast-deep-equal';
+import { useEffect, useState, useSyncExternalStore } from 'react';
+import type { Slice } from '../../../play/battle/views/slice';
+import { createSignal } from '../../../rules/core/signal';
 import { useFrame } from '../../kit/frame';
 import type { Box } from './placeClear';
 
@@ -48,21 +51,30 @@ function measure(hud: Element, clearField: Element, scale: number): HudBoxes {
   return { boxes: [...boxes, { left: 0, top: foot, width: right, height: bottom - foot }], floor };
 }
 
-/** Where the parts of the battle's interface lie, whichever of them are showing. */
-export function useHudBoxes(): HudBoxes {
+function storeOf(first: HudBoxes): Slice<HudBoxes> & { set: (next: HudBoxes) => void } {
+  const changed = createSignal();
+  let measured = first;
+  return {
+    get: () => measured,
+    subscribe: changed.listen,
+    set(next) {
+      if (isEqual(next, measured)) return;
+      measured = next;
+      changed.raise();
+    },
+  };
+}
+
+/** Where the parts of the battle's interface lie, whichever of them are showing. It renders nothing. */
+export function useHudWatch(): Slice<HudBoxes> {
   const { element: frame, scale, height } = useFrame();
-  const [measured, setMeasured] = useState<HudBoxes>({ boxes: [], floor: height });
+  const [store] = useState(() => storeOf({ boxes: [], floor: height }));
   useEffect(() => {
     const hud = frame?.querySelector('[data-hud]');
     const clearField = hud?.querySelector('[data-clear-field]');
     if (!hud || !clearField) return;
-    let last = '';
     const look = (): void => {
-      if (hud.clientWidth === 0) return;
-      const next = measure(hud, clearField, scale);
-      const json = JSON.stringify(next);
-      if (json !== last) setMeasured(next);
-      last = json;
+      if (hud.clientWidth > 0) store.set(measure(hud, clearField, scale));
     };
     const observer = new ResizeObserver(look);
     observer.observe(clearField);
@@ -71,6 +83,12 @@ export function useHudBoxes(): HudBoxes {
       observer.disconnect();
       clearInterval(timer);
     };
-  }, [frame, scale]);
-  return measured;
+  }, [frame, scale, store]);
+  return store;
+}
+
+/** The same, for a component that renders whenever they move. */
+export function useHudBoxes(): HudBoxes {
+  const { subscribe, get } = useHudWatch();
+  return useSyncExternalStore(subscribe, get);
 }
