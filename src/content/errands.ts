@@ -49,7 +49,7 @@ export const ERRAND_TUNING: ErrandTuning = {
   waveSpanSeconds: 69,
   reach: 1.6,
   scent: 7,
-  pursuit: { afterSeconds: 130, everySeconds: 5 },
+  pursuit: { afterSeconds: 150, everySeconds: 5 },
   raid: {
     totems: [
       { enemyId: 'fury_totem', boon: { attackPercent: 25 } },

@@ -16,5 +16,5 @@ export const ESCORT_TUNING: EscortTuning = {
   barricade: { enemyId: BARRICADE.id },
   work: { seconds: 7, reach: 50, hinderedWithin: 60 },
   ambush: { share: 60, tilesOff: 5 },
-  horde: { headStart: 52, seconds: 90, interval: 2, tilesBack: 12, swellsEvery: 10 },
+  horde: { headStart: 64, seconds: 90, interval: 2, tilesBack: 12, swellsEvery: 10 },
 };

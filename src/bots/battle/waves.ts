@@ -4,8 +4,8 @@ import { isFixture } from '../../rules/battle/units';
 import { sumOf } from '../../rules/core/numbers';
 import { ifLegal, type Policy } from './policy';
 
-/** Stragglers with no more HP than this many of the party's blows are no reason to wait. */
-const STRAGGLER_BLOWS = 2;
+/** Stragglers that this many of the party's blows will kill are dead before a new wave arrives. */
+const STRAGGLER_BLOWS = 5;
 
 export const startFirstWave: Policy = ({ state }) =>
   state.phase === 'prepare' ? { type: 'callWave' } : undefined;

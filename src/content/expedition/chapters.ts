@@ -83,8 +83,8 @@ const FOREST: ChapterDef = {
   threat: [630, 840],
   enemyScale: {
     hp: [330, 560],
-    bossHp: [1500, 1080],
-    damage: [19, 31],
+    bossHp: [1350, 1020],
+    damage: [15, 29],
     gold: [75, 107],
     exp: [80, 107],
   },

@@ -61,8 +61,8 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     longFromDepth: 5,
     leadersShare: 35,
     warmUp: [
-      { hp: 24, damage: 45 },
-      { hp: 70, damage: 52 },
+      { hp: 24, damage: 70 },
+      { hp: 76, damage: 70 },
       { hp: 88, damage: 85 },
     ],
     assaultSeconds: [4, 7],
@@ -70,8 +70,8 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     threatPerDamage: 2.5,
     byKind: {
       hold: { threat: 100, damage: 120, spawnSeconds: 30 },
-      escort: { threat: 108, damage: 52, spawnSeconds: 60 },
-      raid: { threat: 68, damage: 85, spawnSeconds: 42 },
+      escort: { threat: 100, damage: 52, spawnSeconds: 60 },
+      raid: { threat: 62, damage: 80, spawnSeconds: 42 },
       breakdown: { threat: 100, damage: 85, spawnSeconds: 60 },
       rescue: { threat: 92, damage: 100, spawnSeconds: 45 },
       night: { threat: 100, damage: 66, spawnSeconds: 60 },

@@ -37,7 +37,7 @@ import { LANE_ROUTE } from './ground/laneRoute';
 import { OBJECTIVES } from './ground/objectives';
 import { ROAMING_ROUTE } from './ground/roamingRoute';
 import { createTerrain, type Terrain } from './ground/terrain';
-import { blowOnWagon } from './ground/wagonBlows';
+import { blowOnWagon, isRamming } from './ground/wagonBlows';
 import { BATTLE_KINDS } from './kinds/kinds';
 import { performInField } from './operations/fieldOperations';
 import { leaderOf, PARTY_MOMENTS, partyBonus, partyPerks, standingHeroes } from './party';
@@ -190,6 +190,7 @@ export class Field implements Battle {
     if (target.kind === 'base' || target.kind === 'blockade') percents.push(100 + wagonDamage);
     if (target.kind === 'base') {
       percents.push(Math.max(LEAST_WAGON_PERCENT, 100 - partyBonus(this, 'wagonGuard')));
+      if (isRamming(source)) percents.push(this.catalogue.battleTuning.wagonBlows.first);
       if (comesThroughRift(this, source) && !this.rule('riftSealed'))
         percents.push(this.catalogue.battleTuning.riftDamage);
     }
@@ -198,7 +199,7 @@ export class Field implements Battle {
   }
 
   landed({ source, target }: Hit<Unit>, damage: number): number {
-    const isOnWagon = target.kind === 'base' && source.kind === 'enemy';
+    const isOnWagon = target.kind === 'base' && isRamming(source);
     return isOnWagon ? blowOnWagon(this, source, damage) : damage;
   }
 

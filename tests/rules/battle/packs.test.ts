@@ -32,7 +32,7 @@ function marching(packId: string, hero = FAR_AWAY, map = PLAIN): Battle {
 describe('a pack', () => {
   it('keeps its files and ranks apart, at its slowest member’s pace', () => {
     const battle = marching('wheel_biters');
-    run(battle, 100);
+    run(battle, 300, () => battle.state.marches[0]?.isRunning === false);
     const [left, middle, , ...wolves] = battle.state.enemies;
     expect(gap(left, middle)).toBeCloseTo(march.fileGap, -1);
     for (const wolf of wolves) expect(toPixels(middle.x - wolf.x)).toBeCloseTo(march.rankGap, -1);

@@ -37,7 +37,7 @@ test('the events alone give the measurements, which are no part of the hash', ()
   const events = [
     ...order(battle, { type: 'build', slot: 0, towerId: 'mage_1' }),
     ...order(battle, { type: 'callWave' }),
-    ...run(battle, 5000),
+    ...run(battle, 20_000),
   ];
   const listener = new Tally(battle.catalogue);
   for (const event of events) listener.count(event);

@@ -191,8 +191,8 @@ proveRules(
           }),
         );
       },
-      20,
-      10,
+      80,
+      40,
     ],
     fullRefunds: [
       1,

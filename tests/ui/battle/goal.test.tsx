@@ -6,7 +6,7 @@ import { group, inGroup, renderBattle } from '../../support/hud';
 
 it('explains the kind until the first wave, and counts towards its goal', () => {
   const { give } = renderBattle({ waves: [wave([{}]), wave([{}])] });
-  const brief = () => screen.queryByText(/until every wave is beaten/);
+  const brief = () => screen.queryByText(/Beat every wave/);
   expect(brief()).toBeVisible();
   give({ type: 'callWave' });
   expect(brief()).toBeNull();

@@ -1,15 +1,17 @@
+// An enemy's first blow on the wagon has its run behind it. So each that gets through costs
+// something, while one that is overlooked for a time does not end the run.
 import { carryFraction } from '../../effects/fractions';
 import type { Battle } from '../battle';
-import type { Enemy } from '../units';
+import type { Enemy, Unit } from '../units';
 
-/**
- * What a blow takes from the wagon. An enemy's first has its run behind it, so each that gets
- * through costs something, while one that is overlooked for a time does not end the run.
- * Rage, which ends a stalemate, always strikes in full.
- */
-export function blowOnWagon({ catalogue, state }: Battle, enemy: Enemy, damage: number): number {
+/** Rage, which is there to end a stalemate, strikes the same each time. */
+export function isRamming(attacker: Unit): attacker is Enemy {
+  return attacker.kind === 'enemy' && attacker.rageSeconds === 0;
+}
+
+/** What is left of a blow that was worked out as the first. The wagon keeps the fractions. */
+export function blowOnWagon({ catalogue, state }: Battle, enemy: Enemy, asFirst: number): number {
+  if (!enemy.reachedBase) return asFirst;
   const { first, later } = catalogue.battleTuning.wagonBlows;
-  if (enemy.rageSeconds > 0) return damage;
-  const percent = enemy.reachedBase ? later : first;
-  return carryFraction(state.base, 'damage', (damage * percent) / 100);
+  return carryFraction(state.base, 'damage', (asFirst * later) / first);
 }
