@@ -53,11 +53,11 @@ export interface PlayedRun extends ReportedRun {
 type Job<Options> = Options & { readonly isRecorded: boolean };
 
 /** How chapter 2's first battle ended. */
-function earlyInChapter2({ log }: ExpeditionReport): BattleSummary | undefined {
-  const commands = log.map(({ command }) => command);
-  const marches = commands.flatMap(({ type }, index) => (type === 'march' ? index : []));
-  const later = commands.slice(marches[1] ?? commands.length);
-  return later.find((command) => command.type === 'finishBattle')?.summary;
+function earlyInChapter2(report: ExpeditionReport): BattleSummary | undefined {
+  const summaries = report.log.flatMap(({ command }) =>
+    command.type === 'finishBattle' ? command.summary : [],
+  );
+  return summaries[chaptersOf(report).indexOf(1)];
 }
 
 function endlessResultOf(run: Expedition): Row {

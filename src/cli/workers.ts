@@ -31,11 +31,15 @@ async function bundlePlayers(folder: string): Promise<string> {
   return outfile;
 }
 
-async function playInPool(
+/** Gives what stands in for a run that threw. */
+type Rescue<Fault> = (error: unknown) => Fault;
+
+async function playInPool<Fault>(
   filename: string,
   name: keyof Players,
   jobs: readonly object[],
-): Promise<players.PlayedRun[]> {
+  rescue?: Rescue<Fault>,
+): Promise<(players.PlayedRun | Fault)[]> {
   const workers = Math.min(jobs.length, availableParallelism());
   const pool = new Tinypool({
     filename,
@@ -51,8 +55,8 @@ async function playInPool(
     notTTYSchedule: LOG_MILLISECONDS,
     linewrap: true,
   });
-  async function play(job: object): Promise<players.PlayedRun> {
-    const run = (await pool.run(job)) as players.PlayedRun;
+  async function play(job: object): Promise<players.PlayedRun | Fault> {
+    const run = (await pool.run(job).catch(rescue)) as players.PlayedRun | Fault;
     progress.increment();
     return run;
   }
@@ -65,9 +69,13 @@ async function playInPool(
   }
 }
 
-export function playOnEveryCore(
+/** Without `rescue`, the first run that throws ends the batch. */
+export function playOnEveryCore<Fault = never>(
   name: keyof Players,
   jobs: readonly object[],
-): Promise<players.PlayedRun[]> {
-  return withTemporaryFolder(async (folder) => playInPool(await bundlePlayers(folder), name, jobs));
+  rescue?: Rescue<Fault>,
+): Promise<(players.PlayedRun | NoInfer<Fault>)[]> {
+  return withTemporaryFolder(async (folder) =>
+    playInPool(await bundlePlayers(folder), name, jobs, rescue),
+  );
 }

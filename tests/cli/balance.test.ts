@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { between, noneOf, rate } from '../../src/cli/balance/findings';
 import { withFigures } from '../../src/cli/balance/page';
+import { parseSizes } from '../../src/cli/balance/sizes';
 
 it('judges a rate by its figure, and gives no verdict on a handful of runs', () => {
   const judged = (hits: number, runs: number) => rate('', [hits, runs], between(45, 70));
@@ -24,4 +25,10 @@ it('replaces the figures of the page, and nothing else', () => {
     `Above\n<!-- figures -->\n\n${figures}\n\n<!-- end of figures -->\nBelow`;
   expect(withFigures(pageWith('old'), 'new $&')).toBe(pageWith('new $&'));
   expect(() => withFigures('Above', 'new')).toThrow('no place marked');
+});
+
+it('reads the sizes of batches, and names one that it cannot', () => {
+  expect(parseSizes('main=200, trio=0')).toEqual({ main: 200, trio: 0 });
+  expect(() => parseSizes('main=200,mian=3')).toThrow('"mian=3" is not a batch');
+  expect(() => parseSizes('main=-1')).toThrow('"main=-1"');
 });

@@ -1,5 +1,6 @@
 import type { PlayedRun } from '../players';
 import { withInterval } from '../report/numbers';
+import { winsOf } from '../report/winRates';
 
 /** A row of the balance page. `isMet` is `null` where there were too few runs to say. */
 export interface Finding {
@@ -13,7 +14,12 @@ export type Runs = readonly PlayedRun[];
 /** The runs of one mode, by the name of their batch. */
 export type Played = ReadonlyMap<string, Runs>;
 
-export type Measurements = Readonly<Record<'expedition' | 'trial' | 'stage', Played>>;
+export const MODES = ['expedition', 'trial', 'stage'] as const;
+
+export interface Measurements extends Readonly<Record<(typeof MODES)[number], Played>> {
+  /** The runs that threw or stalled, which no other figure counts. */
+  readonly faults: readonly string[];
+}
 
 /** The batches whose names are these words, or begin with them, with the rest of each name. */
 export function batchesNamed(played: Played, words: string): [rest: string, runs: Runs][] {
@@ -24,10 +30,6 @@ export function batchesNamed(played: Played, words: string): [rest: string, runs
 
 export function runsNamed(played: Played, words: string): Runs {
   return batchesNamed(played, words).flatMap(([, runs]) => runs);
-}
-
-export function winsOf(runs: Runs): number {
-  return runs.filter(({ won }) => won).length;
 }
 
 /** From 0 to 100. */
@@ -63,6 +65,12 @@ export function winRate(goal: string, runs: Runs, isEnough: (percent: number) =>
 
 export function between(least: number, most: number): (value: number) => boolean {
   return (value) => value >= least && value <= most;
+}
+
+/** The finding without its verdict, if any of the batches is too small for one. */
+export function unlessFew(finding: Finding, batches: readonly [string, Runs][]): Finding {
+  const areFew = batches.some(([, runs]) => runs.length < LEAST_RUNS);
+  return areFew ? { ...finding, isMet: null } : finding;
 }
 
 const MOST_NAMED = 8;

@@ -3,16 +3,16 @@ import { TOWER_KINDS } from '../../rules/battle/definitions';
 import type { Catalogue } from '../../rules/catalogue';
 import { CHALLENGES } from '../../rules/frontier/definitions';
 import { percent } from '../report/numbers';
+import { winsOf } from '../report/winRates';
 import {
   batchesNamed,
   between,
-  LEAST_RUNS,
   noneOf,
   rate,
   runsNamed,
+  unlessFew,
   winPercentOf,
   winRate,
-  winsOf,
   type Finding,
   type Measurements,
 } from './findings';
@@ -24,9 +24,7 @@ export function frontierFindings({ stage }: Measurements, catalogue: Catalogue):
     const short = batches
       .filter(([, runs]) => !isEnough(winPercentOf(runs)))
       .map(([id, runs]) => `\`${id}\` (${winsOf(runs)} of ${runs.length})`);
-    const finding = noneOf(goal, short, batches.length);
-    const areFew = batches.some(([, runs]) => runs.length < LEAST_RUNS);
-    return areFew ? { ...finding, isMet: null } : finding;
+    return unlessFew(noneOf(goal, short, batches.length), batches);
   }
   const [firstId] = Object.keys(catalogue.stages);
   const lateNovice = lastThirdOf(catalogue).flatMap((id) => runsNamed(stage, `novice ${id}`));

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../rules/catalogue';
-import { runsNamed, type Finding, type Measurements } from './findings';
+import { sumOf } from '../../rules/core/numbers';
+import { MODES, noneOf, runsNamed, type Finding, type Measurements } from './findings';
 import { frontierFindings } from './frontierGoals';
 import { dangerFindings, paceFindings, varietyFindings } from './paceGoals';
 import { partyFindings, skillFindings, systemFindings } from './skillGoals';
@@ -7,16 +8,20 @@ import { partyFindings, skillFindings, systemFindings } from './skillGoals';
 const FIGURES = /(<!-- figures -->)[^]*(<!-- end of figures -->)/;
 const LEAST_RANDOM_RUNS = 2000;
 
-/** A run that throws or stalls stops the command, so each of these has ended. */
 function soundnessFindings(measured: Measurements): Finding[] {
-  return Object.entries(measured).map(([mode, played]) => {
-    const { length } = runsNamed(played, 'random');
-    return {
-      goal: `Nothing throws or stalls in 2,000 \`random\` runs of \`${mode}\``,
-      measured: `All ${length} ended`,
-      isMet: length >= LEAST_RANDOM_RUNS || null,
-    };
-  });
+  const batches = MODES.flatMap((mode) => [...measured[mode].values()]);
+  const played = sumOf(batches, ({ length }) => length) + measured.faults.length;
+  return [
+    noneOf('No run throws or stalls', measured.faults, played),
+    ...MODES.map((mode) => {
+      const { length } = runsNamed(measured[mode], 'random');
+      return {
+        goal: `2,000 of them are \`random\`'s, in \`${mode}\``,
+        measured: String(length),
+        isMet: length >= LEAST_RANDOM_RUNS || null,
+      };
+    }),
+  ];
 }
 
 const SECTIONS: Record<string, (measured: Measurements, catalogue: Catalogue) => Finding[]> = {

@@ -1,4 +1,4 @@
-// Which runs the balance page needs, and how many of each.
+// Which runs the balance page needs.
 import { SYSTEMS, type Bot } from '../../bots/bot';
 import type { ExpeditionOptions } from '../../bots/expedition/playExpedition';
 import type { StageOptions } from '../../bots/frontier/playStage';
@@ -8,27 +8,7 @@ import type { Catalogue } from '../../rules/catalogue';
 import { CHALLENGES } from '../../rules/frontier/definitions';
 import { oathsFor, suggestedOaths, type SwornMode } from '../../rules/run/oaths';
 import { pickOne, streamOf } from '../../rules/core/random';
-
-/** The runs in each sort of batch. */
-export interface Sizes {
-  /** `skilled` on normal, from which most figures come. */
-  readonly main: number;
-  /** Another of `skilled`'s Expeditions: on hard, at a rank, or denied a system. */
-  readonly side: number;
-  /** One race and class, with one kind of tower. */
-  readonly trio: number;
-  readonly novice: number;
-  /** Trials, for each class. */
-  readonly climb: number;
-  readonly stage: number;
-  /** `random`, in each mode. */
-  readonly random: number;
-}
-
-export const SIZES: Readonly<Record<'full' | 'quick', Sizes>> = {
-  full: { main: 600, side: 200, trio: 30, novice: 200, climb: 200, stage: 200, random: 2000 },
-  quick: { main: 32, side: 3, trio: 0, novice: 10, climb: 8, stage: 2, random: 18 },
-};
+import type { Sizes } from './sizes';
 
 export const RANKS = [10, 20] as const;
 

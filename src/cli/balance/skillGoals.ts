@@ -1,7 +1,7 @@
 // Whether skill pays, every system matters, and no party is the answer.
 import { SYSTEMS } from '../../bots/bot';
 import { sumOf } from '../../rules/core/numbers';
-import { HERO_KINDS, winsByHeroKind } from '../report/winRates';
+import { HERO_KINDS, winsByHeroKind, winsOf } from '../report/winRates';
 import {
   batchesNamed,
   between,
@@ -10,9 +10,9 @@ import {
   rate,
   rateText,
   runsNamed,
+  unlessFew,
   winPercentOf,
   winRate,
-  winsOf,
   type Finding,
   type Measurements,
   type Runs,
@@ -78,10 +78,13 @@ export function partyFindings({ expedition }: Measurements): Finding[] {
   const jobTrials = runsNamed(expedition, 'novice').flatMap((run) => run.jobTrials ?? []);
   return [
     ...byKind,
-    noneOf(
-      'No trio of one race and class, with one kind of tower, is over 25 points above the mean',
-      answers,
-      trios.length,
+    unlessFew(
+      noneOf(
+        'No trio of one race and class, with one kind of tower, is over 25 points above the mean',
+        answers,
+        trios.length,
+      ),
+      trios,
     ),
     rate(
       '`novice` loses about a third (25–45%) of job trials',

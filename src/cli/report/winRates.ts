@@ -3,8 +3,12 @@ import type { ReportedRun } from './reportedRun';
 
 export type Runs = readonly ReportedRun[];
 
+export function winsOf(runs: Runs): number {
+  return runs.filter(({ won }) => won).length;
+}
+
 export function winsAmong(label: string, runs: Runs): Rate {
-  return { label, hits: runs.filter((run) => run.won).length, runs: runs.length };
+  return { label, hits: winsOf(runs), runs: runs.length };
 }
 
 /** How far the runs got, in the steps that their mode has. */
