@@ -4,7 +4,7 @@ import { canvasOf, rasteriseOnUse, type Rasteriser } from './rasterise';
 
 /** Draw with `drawImage(sprite.page, ...source, ...bounds)`, the bounds moved to where it stands. */
 export interface Sprite {
-  page: HTMLCanvasElement;
+  page: HTMLCanvasElement | ImageBitmap;
   /** Where the sprite is on its page, in page pixels. */
   source: Bounds;
   /** The area it covers about its origin, in game pixels. */
@@ -60,8 +60,9 @@ async function bakePage(
   const width = Math.max(...cells.map(({ source }) => source.x + source.width));
   const height = Math.max(...cells.map(({ source }) => source.y + source.height));
   const sheet = { markup: cells.map(place).join(''), bounds: { x: 0, y: 0, width, height } };
-  const page = await canvasOf(sheet, width, height, rasterise);
-  watchForLoss(page);
+  const picture = await rasterise(sheet, width, height);
+  const page = picture instanceof ImageBitmap ? picture : canvasOf(picture, width, height);
+  if (page instanceof HTMLCanvasElement) watchForLoss(page);
   return cells.map(({ name, drawing, source }) => [name, { page, source, bounds: drawing.bounds }]);
 }
 

@@ -32,19 +32,16 @@ export const rasteriseAside: Rasteriser = async (drawing, width, height) => {
   return createImageBitmap(image).catch(() => image);
 };
 
-/** A new canvas with the drawing on it. */
-export async function canvasOf(
-  drawing: Drawing,
+/** A new canvas with the picture on it. */
+export function canvasOf(
+  picture: HTMLImageElement | ImageBitmap,
   width: number,
   height: number,
-  rasterise: Rasteriser,
   settings?: CanvasRenderingContext2DSettings,
-): Promise<HTMLCanvasElement> {
-  const picture = await rasterise(drawing, width, height);
+): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', settings);
   if (!context) throw new Error('The browser gave no 2D canvas to draw the art on.');
   context.drawImage(picture, 0, 0);
-  if (picture instanceof ImageBitmap) picture.close();
   return canvas;
 }

@@ -45,9 +45,6 @@ interface BattleStageProps {
   onReady: () => void;
 }
 
-/** One letter from each of the font's files, so that both are fetched. */
-const FONT_SAMPLE = 'A가';
-
 /** The painter, once its pictures are baked. They are baked again if lost, or if the screen grows sharper. */
 function usePainter(
   source: FieldSource,
@@ -62,7 +59,7 @@ function usePainter(
 
   useEffect(() => {
     let isWanted = true;
-    bakeField(source.scene, sharpest, FONT_SAMPLE, wagon).then(
+    bakeField(source.scene, sharpest, wagon).then(
       (scenery) =>
         isWanted && setBaked({ painter: new FieldPainter(source, input, scenery, wagon) }),
       (failure: unknown) => setBaked({ failure }),

@@ -63,7 +63,10 @@ export function FieldLayers({
   useEffect(() => everyFrame((elapsedMs) => onFrame(elapsedMs)), []);
 
   useLayoutEffect(() => {
-    if (layer.current) makeOpaque(layer.current);
+    if (!layer.current) return;
+    makeOpaque(layer.current);
+    // Konva draws a layer as it is added, which would cut every stamp before the camera is set.
+    layer.current.show();
   }, []);
 
   useLayoutEffect(() => {
@@ -78,7 +81,7 @@ export function FieldLayers({
   const props = <Shape sceneFunc={({ _context }) => painter.paintProps(_context)} />;
   return (
     <Stage {...view} listening={false}>
-      <Layer ref={layer} listening={false} clearBeforeDraw={false}>
+      <Layer ref={layer} visible={false} listening={false} clearBeforeDraw={false}>
         <Shape sceneFunc={({ _context }) => painter.paintBackdrop(_context)} />
         <RangeSquare source={source} under={props} />
         <TowerRanges source={source} under={props} />

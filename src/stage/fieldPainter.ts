@@ -8,7 +8,7 @@ import { clockOf } from './fieldClock';
 import { paintAimedCount, paintLandingGhost, paintShapeBelow } from './paint/aimedShape';
 import { paintAimedGhosts, paintAimedGround } from './paint/aiming';
 import { paintAreas, paintMeteors } from './paint/areas';
-import { Backdrop } from './paint/backdrop';
+import { backdropOf, type Backdrop } from './paint/backdrop';
 import { NightPainter } from './paint/darkness';
 import { DepthList } from './paint/depthList';
 import { paintDeviceSign, placeDevice } from './paint/device';
@@ -27,9 +27,9 @@ import { paintCountdowns } from './paint/warnings';
 import { Brush } from './sprites/brush';
 import { CutAhead } from './sprites/cutAhead';
 import type { Scenery } from './sprites/scenery';
-import { StampBox } from './sprites/stampBox';
+import { takeStamps } from './sprites/readyStamps';
+import type { StampBox } from './sprites/stampBox';
 import { refitCount } from './sprites/looks';
-import { SMALLEST_LABEL } from './sprites/stamps';
 
 /** Stamps are stretched during a zoom, and cut again once it has rested this long. */
 const ZOOM_REST_MS = 150;
@@ -62,7 +62,7 @@ export class FieldPainter {
     this.#source = source;
     this.#input = input;
     this.#scenery = scenery;
-    this.#backdrop = new Backdrop(scenery, source.scene.map);
+    this.#backdrop = backdropOf(scenery, source.scene.map);
     this.#wagon = wagon;
     this.#standing = new DepthList(scenery.props, scenery.bounds);
     this.#wagonWords = wagonWordsOf(source.scene);
@@ -176,7 +176,7 @@ export class FieldPainter {
     if (scale !== this.#scale) this.#restedMs = 0;
     this.#scale = scale;
     if (this.#stamps) return this.#stamps;
-    this.#stamps = new StampBox(scale, SMALLEST_LABEL * this.#source.controls.get().camera.zoom);
+    this.#stamps = takeStamps(scale, this.#source.controls.get().camera.zoom);
     this.#ahead = new CutAhead(this.#stamps);
     return this.#stamps;
   }

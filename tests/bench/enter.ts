@@ -78,7 +78,7 @@ async function visit(page: Page, url: string, run: Expedition) {
   await timeChange(page, button('Continue'), 'world_map');
   const frames = await page.evaluate<number[]>(`framesFor(${READING_MS})`);
   // The last, since the first is the first to be baked.
-  await page.locator('.map-node[aria-pressed]').last().click();
+  await page.locator('[data-status="open"]').last().click();
   frames.push(...(await page.evaluate<number[]>(`framesFor(${REACHING_MS})`)));
   const battle = await timeChange(page, button('Set out'), 'battle');
   await page.locator('[data-stage="ready"]').waitFor();

@@ -101,3 +101,12 @@ export class Backdrop {
     }
   }
 }
+
+const backdrops = new WeakMap<Scenery, Backdrop>();
+
+/** It lasts as long as its scenery, so a cut made before the battle serves the first frame. */
+export function backdropOf(scenery: Scenery, map: FieldMap): Backdrop {
+  const backdrop = backdrops.get(scenery) ?? new Backdrop(scenery, map);
+  backdrops.set(scenery, backdrop);
+  return backdrop;
+}

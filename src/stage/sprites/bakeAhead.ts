@@ -4,8 +4,9 @@ import { wagonSprites } from '../../art/wagon/wagonSprites';
 import { openingCamera, usualZoomOf, type ViewSize } from '../../play/battle/camera';
 import type { Livery } from '../../rules/hall/definitions';
 import type { FieldScene } from '../../scene/field';
-import { lotsOf, prepareStoreFor, towerDrawingsOf } from './fieldArt';
-import { sceneryOf } from './scenery';
+import type { Translator } from '../../text/translator';
+import { loadLettering, lotsOf, prepareStoreFor, towerDrawingsOf } from './fieldArt';
+import { sceneryOf, type Scenery } from './scenery';
 import { bakeSprites, isStored, trimStore } from './spriteStore';
 
 /** Of markup, which is read on the page's own thread in about half a frame. */
@@ -15,6 +16,7 @@ const SLICE_LETTERS = 60_000;
 export interface Venue extends ViewSize {
   readonly pixelRatio: number;
   readonly livery: Livery;
+  readonly translator: Translator;
 }
 
 /** One slice is read while the one before it is rasterised. Each lot is drawn when it is reached. */
@@ -37,16 +39,21 @@ async function* bakeInSlices(lots: readonly (() => Drawing[])[]): AsyncGenerator
 }
 
 /** Bakes what `bakeField` would, and yields between slices of the work. */
-export async function* bakeFieldAhead(scene: FieldScene, venue: Venue): AsyncGenerator<void> {
+export async function* bakeFieldAhead(
+  scene: FieldScene,
+  venue: Venue,
+): AsyncGenerator<void, Scenery> {
   const pixelRatio = venue.pixelRatio / usualZoomOf({ ...openingCamera(scene), view: venue });
   prepareStoreFor(pixelRatio);
   trimStore();
-  // The ground is rasterised while the sprites are read.
-  const scenery = sceneryOf(scene.map, pixelRatio, rasteriseAside);
+  // These go on by themselves while the sprites are read.
+  const others = Promise.all([sceneryOf(scene.map, pixelRatio, rasteriseAside), loadLettering()]);
+  others.catch(console.error);
   yield;
   yield* bakeInSlices(lotsOf(scene, wagonSprites(venue.livery)));
-  const { props } = await scenery;
-  yield* bakeInSlices([() => props.map(({ drawing }) => drawing)]);
+  const [scenery] = await others;
+  yield* bakeInSlices([() => scenery.props.map(({ drawing }) => drawing)]);
+  return scenery;
 }
 
 /** The towers that an empty slot offers, which a battle would bake as the slot's menu opens. */

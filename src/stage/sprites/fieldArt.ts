@@ -48,6 +48,13 @@ import { bakeSprites, framesOf, prepareStore, trimStore } from './spriteStore';
 import { FONT_FAMILY } from './stamps';
 import { SWING_LOOKS, swingArt } from '../../art/effects/swingArt';
 
+/** One letter from each of the font's files, so that both are fetched. */
+const FONT_SAMPLE = 'A가';
+
+export function loadLettering(): Promise<unknown> {
+  return document.fonts.load(`16px ${FONT_FAMILY}`, FONT_SAMPLE);
+}
+
 function sequence(length: number, draw: (frame: number) => Drawing): Drawing[] {
   return Array.from({ length }, (_, frame) => draw(frame));
 }
@@ -123,7 +130,6 @@ export function prepareStoreFor(pixelRatio: number): void {
 export async function bakeField(
   scene: FieldScene,
   pixelRatio: number,
-  words: string,
   wagon: WagonSprites,
 ): Promise<Scenery> {
   prepareStoreFor(pixelRatio);
@@ -132,6 +138,6 @@ export async function bakeField(
   const lots = [props, ...lotsOf(scene, wagon).map((draw) => draw())];
   const baked = lots.map((lot) => bakeSprites(lot));
   trimStore(new Set(lots.flat()).size);
-  await Promise.all([...baked, document.fonts.load(`16px ${FONT_FAMILY}`, words)]);
+  await Promise.all([...baked, loadLettering()]);
   return scenery;
 }

@@ -46,9 +46,9 @@ async function bake(order: BitmapOrder): Promise<void> {
   const { width } = order;
   const drawing = order.draw();
   const height = Math.ceil((width * drawing.bounds.height) / drawing.bounds.width);
+  const picture = await rasteriseAside(drawing, width, height);
   // Kept off the GPU, since it is read back at once.
-  const settings = { willReadFrequently: true };
-  const canvas = await canvasOf(drawing, width, height, rasteriseAside, settings);
+  const canvas = canvasOf(picture, width, height, { willReadFrequently: true });
   sources.set(nameOf(order), await encode(canvas));
   for (const oldest of sources.keys()) {
     if (sources.size <= KEPT_BITMAPS) break;

@@ -11,6 +11,9 @@ import { whenIdle } from './whenIdle';
  */
 export const IsRepaintedContext = createContext(false);
 
+/** True in a screen that is rendered unseen, so that its bitmaps are ready when it is shown. */
+export const IsRehearsedContext = createContext(false);
+
 /** Room to be enlarged, as a card is under the pointer. */
 const OVERSAMPLING = 1.5;
 /** In pixels. Widths are rounded up to a multiple of it, so that a drawing has few bitmaps. */
@@ -30,7 +33,7 @@ function keyOf(drawing: Drawing): string {
 }
 
 interface ImageSource {
-  src: string;
+  src?: string;
   onLoad?: ReactEventHandler<HTMLImageElement>;
 }
 
@@ -43,6 +46,11 @@ export function useBakedSource(drawing: Drawing, shownWidth: number): ImageSourc
   const order = { key: keyOf(drawing), draw: () => drawing, width };
   const baked = bitmapOf(order);
   if (baked) return { src: baked };
+  if (use(IsRehearsedContext)) {
+    // No effect runs there, and no image is heard to load. An order that is repeated does nothing.
+    void orderBitmap(order, 'meanwhile');
+    return {};
+  }
   const src = artSource(drawing, pixelRatio);
   return {
     src,

@@ -7,7 +7,7 @@ import {
   useSyncExternalStore,
   type ReactElement,
 } from 'react';
-import { bakeAtlas } from '../../art/atlas';
+import { bakeAtlas, type Sprite } from '../../art/atlas';
 import { canvasLosses, onCanvasLoss, watchForLoss } from '../../art/canvasLoss';
 import type { Drawing } from '../../art/kit/drawing';
 import { useFrame, useHoldFade } from '../kit/frame';
@@ -15,7 +15,7 @@ import { useFrame, useHoldFade } from '../kit/frame';
 const PICTURES_KEPT = 4;
 const SHARPEST = 3;
 
-type Picture = HTMLCanvasElement | undefined;
+type Picture = Sprite['page'] | undefined;
 
 /** The least recently shown comes first. */
 const pictures = new Map<string, Promise<Picture>>();
@@ -32,7 +32,7 @@ function pictureOf(id: string, paint: () => Drawing, sharpness: number): Promise
 }
 
 /** WebKit shows a canvas blank once it has left the page and come back, so a kept one never enters it. */
-function copyOf(picture: HTMLCanvasElement): HTMLCanvasElement {
+function copyOf(picture: Sprite['page']): HTMLCanvasElement {
   const { width, height } = picture;
   const copy = Object.assign(document.createElement('canvas'), { width, height });
   copy.getContext('2d')?.drawImage(picture, 0, 0);

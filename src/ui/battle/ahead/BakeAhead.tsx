@@ -3,7 +3,9 @@ import { createPortal } from 'react-dom';
 import type { BattleSetup } from '../../../rules/battle/setup';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
+import { useText } from '../../kit/services';
 import { useLivery } from '../../kit/showcase';
+import { IsRehearsedContext } from '../../kit/useBakedSource';
 import { whenIdle } from '../../kit/whenIdle';
 
 /** Time for the screen to fade in, or for the player's next change to the party. */
@@ -35,6 +37,7 @@ export function BakeAhead({ foresee, isChosen = false }: BakeAheadProps): ReactE
   const catalogue = useCatalogue();
   const { width, height, pixelRatio } = useFrame();
   const livery = useLivery();
+  const translator = useText();
   const [rehearsal, rehearse] = useState<ReactElement>();
   const [backstage] = useState(() => document.createElement('div'));
 
@@ -43,7 +46,7 @@ export function BakeAhead({ foresee, isChosen = false }: BakeAheadProps): ReactE
     const work = new AbortController();
     async function start(): Promise<void> {
       const { prepareBattles } = await import('./prepareBattles');
-      const venue = { width, height, pixelRatio, livery };
+      const venue = { width, height, pixelRatio, livery, translator };
       await workWhileIdle(prepareBattles(catalogue, foresee, venue, rehearse), work.signal);
     }
     // Whatever fails here is tried again by the battle, which tells the player.
@@ -52,8 +55,13 @@ export function BakeAhead({ foresee, isChosen = false }: BakeAheadProps): ReactE
       clearTimeout(timer);
       work.abort();
     };
-  }, [catalogue, foresee, isChosen, width, height, pixelRatio, livery]);
+  }, [catalogue, foresee, isChosen, width, height, pixelRatio, livery, translator]);
 
   // Hidden, it is rendered in slices and runs no effects. It never enters the page.
-  return createPortal(<Activity mode="hidden">{rehearsal}</Activity>, backstage);
+  return createPortal(
+    <Activity mode="hidden">
+      <IsRehearsedContext value>{rehearsal}</IsRehearsedContext>
+    </Activity>,
+    backstage,
+  );
 }

@@ -7,6 +7,7 @@ import type { PileCard } from '../../../rules/cards/piles';
 import { EXPEDITION_JOURNAL } from '../../../save/battleJournal';
 import { scratchStorage } from '../../../save/scratchStorage';
 import { openSlot } from '../../../save/slot';
+import { paintAhead } from '../../../stage/paintAhead';
 import { bakeFieldAhead, bakeTowersAhead, type Venue } from '../../../stage/sprites/bakeAhead';
 import { KEPT_SCENERIES } from '../../../stage/sprites/scenery';
 import { bitmapOf, orderBitmap } from '../../kit/bitmaps';
@@ -51,7 +52,8 @@ export async function* prepareBattles(
     if (sessions.length === 0) rehearse(<BattleScreen session={session} onSuspend={() => {}} />);
     sessions.push(session);
     yield;
-    yield* bakeFieldAhead(session.scene, venue);
+    const scenery = yield* bakeFieldAhead(session.scene, venue);
+    if (sessions.length === 1) yield* paintAhead(session, scenery, venue);
   }
   for (const { battle } of sessions) yield* bakeCards(battle, battle.state.piles.hand, venue);
   for (const { battle, scene } of sessions) {
