@@ -18,6 +18,7 @@ import { callWhenSafe, startFirstWave } from '../battle/waves';
 import type { Bot } from '../bot';
 import { LANE_DEFENCE } from '../towers/laneDefence';
 import { planTowers } from '../towers/planTowers';
+import { aimTowers } from './aimTowers';
 import { buyCommissions } from './commissions';
 import { castSkills, headOff } from './heroPolicies';
 import { workDevice } from './workDevice';
@@ -74,6 +75,7 @@ export function stagePolicy({ bot, seed, only, calls, without }: StageOptions): 
         buyCommissions,
         castSkills,
         ...(without === 'movement' ? [] : [headOff]),
+        aimTowers,
         calls ? CALLERS[calls] : callWhenSafe,
       );
   }

@@ -55,14 +55,14 @@ export const CINDER_SPLIT = stageOn(MAP, {
   gold: 1000,
   starLives: { three: 15, two: 6 },
   heroTile: tile(20, 13),
-  enemyScale: { hp: 335, damage: 150, gold: 150, exp: 40 },
+  enemyScale: { hp: 375, damage: 150, gold: 150, exp: 40 },
   waves: [
     [file('imp', 7), file('imp', 6, { lane: 1, delay: 6 })],
     [file('imp', 9, { lane: 1 }), file('hellhound', 5, { delay: 8 })],
     [file('hellhound', 6, { lane: 1 }), file('imp', 12, { delay: 3 })],
     [
-      trickle('gargoyle', 4),
-      trickle('gargoyle', 3, { lane: 1, delay: 2 }),
+      file('gargoyle', 5),
+      pack('firebird', 6, { lane: 1, delay: 2 }),
       pack('imp', 8, { delay: 12 }),
     ],
     [pack('imp', 13), pack('imp', 13, { lane: 1, delay: 8 }), trickle('warlock', 2, { delay: 4 })],
@@ -71,20 +71,20 @@ export const CINDER_SPLIT = stageOn(MAP, {
       pack('hellhound', 9, { lane: 1, delay: 8 }),
       trickle('warlock', 2, { lane: 1, delay: 4 }),
     ],
-    [file('gargoyle', 9, { lane: 1 }), trickle('magma_snail', 5, { delay: 4 })],
+    [pack('gargoyle', 12, { lane: 1 }), trickle('magma_snail', 5, { delay: 4 })],
     [
       trickle('warlock', 4),
       pack('imp', 17, { delay: 2 }),
-      pack('hellhound', 12, { lane: 1, delay: 12 }),
+      swarm('hellhound', 16, { lane: 1, delay: 12 }),
     ],
     [
       file('gargoyle', 9),
-      file('firebird', 8, { lane: 1, delay: 6 }),
+      pack('firebird', 13, { lane: 1, delay: 6 }),
       pack('wraith', 8, { delay: 14 }),
     ],
-    [file('magma_snail', 3, { lane: 1 }), swarm('wraith', 32, { delay: 8 })],
+    [file('magma_snail', 3, { lane: 1 }), swarm('wraith', 28, { delay: 8 })],
     [
-      swarm('warlock', 16, { delay: 3 }),
+      swarm('warlock', 12, { delay: 3 }),
       swarm('shaman', 7, { delay: 3 }),
       pack('imp', 14, { lane: 1, delay: 8 }),
       pack('gargoyle', 6, { delay: 18 }),
@@ -92,7 +92,7 @@ export const CINDER_SPLIT = stageOn(MAP, {
   ],
   siege: {
     gold: 1900,
-    hp: 340,
+    hp: 320,
     waves: [
       [pack('imp', 10), pack('imp', 10, { lane: 1 })],
       [pack('hellhound', 8), pack('hellhound', 8, { lane: 1, delay: 5 })],

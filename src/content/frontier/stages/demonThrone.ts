@@ -73,14 +73,18 @@ export const DEMON_THRONE = stageOn(MAP, {
   gold: 1300,
   starLives: { three: 14, two: 5 },
   heroTile: tile(16, 11),
-  enemyScale: { hp: 280, bossHp: 145, damage: 160, gold: 150, exp: 35 },
+  enemyScale: { hp: 325, bossHp: 160, damage: 160, gold: 150, exp: 35 },
   waves: [
     [file('imp', 8), file('imp', 7, { lane: 1 })],
     [file('imp', 10), file('hellhound', 6, { lane: 1, delay: 6 })],
     [trickle('gargoyle', 5, { lane: 1 }), file('imp', 10), trickle('warlock', 2, { delay: 6 })],
-    [trickle('dark_knight', 2), file('orc', 6, { lane: 1 })],
+    [trickle('dark_knight', 1), file('orc', 8, { lane: 1 })],
     [pack('hellhound', 9), pack('hellhound', 8, { lane: 1, delay: 6 })],
-    [file('magma_snail', 5, { lane: 1 }), file('gargoyle', 7, { delay: 6 })],
+    [
+      file('magma_snail', 5, { lane: 1 }),
+      pack('gargoyle', 7, { delay: 6 }),
+      pack('firebird', 5, { delay: 10 }),
+    ],
     [
       trickle('siege_beast', 3),
       trickle('bombardier', 3, { delay: 3 }),
@@ -93,8 +97,8 @@ export const DEMON_THRONE = stageOn(MAP, {
     ],
     [
       pack('gargoyle', 10),
-      pack('firebird', 9, { lane: 1, delay: 8 }),
-      file('harpy', 20, { delay: 14 }),
+      pack('firebird', 12, { lane: 1, delay: 8 }),
+      pack('harpy', 18, { delay: 14 }),
     ],
     [
       pack('hellhound', 12),
@@ -119,8 +123,8 @@ export const DEMON_THRONE = stageOn(MAP, {
       file('hellhound', 10, { delay: 12 }),
     ],
     [
-      file('dark_knight', 5),
-      file('dark_knight', 5, { lane: 1 }),
+      file('dark_knight', 4),
+      file('dark_knight', 4, { lane: 1 }),
       trickle('gazer', 5, { delay: 4 }),
     ],
     [
@@ -128,7 +132,7 @@ export const DEMON_THRONE = stageOn(MAP, {
       trickle('dark_knight', 4, { lane: 1 }),
       pack('imp', 20),
       trickle('warlock', 4, { lane: 1, delay: 6 }),
-      pack('gargoyle', 11, { lane: 1, delay: 24 }),
+      pack('gargoyle', 15, { lane: 1, delay: 24 }),
     ],
   ],
   siege: {

@@ -54,7 +54,7 @@ export const GLACIER_CROSS = stageOn(MAP, {
   gold: 880,
   starLives: { three: 16, two: 6 },
   heroTile: tile(20, 11),
-  enemyScale: { hp: 280, damage: 140, gold: 160, exp: 60 },
+  enemyScale: { hp: 335, damage: 140, gold: 160, exp: 60 },
   waves: [
     [file('skeleton', 7), file('skeleton', 6, { lane: 1 })],
     [trickle('ice_golem', 1), file('skeleton', 11, { lane: 1 })],

@@ -64,7 +64,7 @@ export const LICH_COURT = stageOn(MAP, {
   gold: 900,
   starLives: { three: 16, two: 8 },
   heroTile: tile(20, 13),
-  enemyScale: { hp: 370, bossHp: 310, damage: 150, gold: 160, exp: 55 },
+  enemyScale: { hp: 425, bossHp: 310, damage: 150, gold: 160, exp: 55 },
   waves: [
     [file('skeleton', 13)],
     [file('skeleton', 9, { lane: 1 }), trickle('necromancer', 2, { lane: 1, delay: 4 })],
@@ -82,8 +82,8 @@ export const LICH_COURT = stageOn(MAP, {
     ],
     [trickle('mammoth', 3, { lane: 1 }), file('wraith', 10)],
     [
-      pack('harpy', 10),
-      pack('harpy', 9, { lane: 1, delay: 6 }),
+      pack('harpy', 12),
+      pack('harpy', 12, { lane: 1, delay: 6 }),
       pack('skeleton', 12, { delay: 10 }),
     ],
     [

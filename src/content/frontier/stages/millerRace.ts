@@ -55,7 +55,7 @@ export const MILLER_RACE = stageOn(MAP, {
   gold: 720,
   starLives: { three: 18, two: 10 },
   heroTile: tile(26, 14),
-  enemyScale: { hp: 420, bossHp: 215, damage: 130, gold: 150, exp: 65 },
+  enemyScale: { hp: 420, bossHp: 200, damage: 130, gold: 150, exp: 65 },
   waves: [
     [file('goblin', 13)],
     [file('goblin', 8), trickle('boar', 3, { delay: 6 })],

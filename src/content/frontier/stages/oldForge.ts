@@ -68,7 +68,7 @@ export const OLD_FORGE = stageOn(MAP, {
       pack('hellhound', 7, { delay: 10 }),
     ],
     [pack('walking_anvil', 8), trickle('warlock', 4, { delay: 3 })],
-    [pack('firebird', 9, { lane: 1 }), flock('gargoyle', 12, { delay: 4 })],
+    [pack('firebird', 13, { lane: 1 }), flock('gargoyle', 12, { delay: 4 })],
     [
       trickle('dark_knight', 4),
       trickle('bell_fiend', 3, { lane: 1 }),
@@ -90,7 +90,7 @@ export const OLD_FORGE = stageOn(MAP, {
   ],
   siege: {
     gold: 2100,
-    hp: 470,
+    hp: 440,
     waves: [
       [file('walking_anvil', 6), pack('imp', 10, { lane: 1 })],
       [trickle('bell_fiend', 3), pack('hellhound', 9, { lane: 1, delay: 8 })],

@@ -55,7 +55,7 @@ export const SPIDER_DEEP = stageOn(MAP, {
   gold: 860,
   starLives: { three: 17, two: 6 },
   heroTile: tile(27, 8),
-  enemyScale: { hp: 340, bossHp: 165, damage: 140, gold: 160, exp: 60 },
+  enemyScale: { hp: 340, bossHp: 110, damage: 140, gold: 160, exp: 60 },
   waves: [
     [file('skeleton', 13)],
     [file('frost_spider', 6), file('skeleton', 8, { lane: 1 })],
@@ -65,7 +65,7 @@ export const SPIDER_DEEP = stageOn(MAP, {
     [pack('mirage_fox', 9), file('harpy', 8, { delay: 6 })],
     [pack('frost_spider', 16), trickle('frost_hag', 2, { lane: 1 })],
     [trickle('cave_bear', 4), pack('skeleton', 14, { lane: 1, delay: 4 })],
-    [swarm('frost_spider', 14), file('rime_hog', 6, { lane: 1 }), pack('harpy', 9, { delay: 12 })],
+    [swarm('frost_spider', 14), file('rime_hog', 6, { lane: 1 }), pack('harpy', 14, { delay: 12 })],
     [
       trickle('spider_matriarch', 1, { lane: 1, delay: 6 }),
       pack('frost_spider', 12),

@@ -85,7 +85,7 @@ export const THREE_GATES = stageOn(MAP, {
     [
       file('gargoyle', 11),
       file('gargoyle', 11, { lane: 1 }),
-      file('firebird', 10, { lane: 2, delay: 6 }),
+      flock('firebird', 12, { lane: 2, delay: 6 }),
     ],
     [
       trickle('siege_beast', 2),
@@ -101,9 +101,9 @@ export const THREE_GATES = stageOn(MAP, {
       flock('gargoyle', 14, { lane: 1, delay: 16 }),
     ],
     [
-      swarm('warlock', 12, { lane: 1, delay: 3 }),
+      swarm('warlock', 14, { lane: 1, delay: 3 }),
       pack('magma_snail', 3, { lane: 1 }),
-      swarm('shaman', 7, { lane: 1, delay: 3 }),
+      swarm('shaman', 10, { lane: 1, delay: 3 }),
       swarm('shaman', 26, { delay: 8 }),
       swarm('warlock', 12, { delay: 8 }),
       swarm('shaman', 26, { lane: 2, delay: 22 }),
@@ -113,8 +113,9 @@ export const THREE_GATES = stageOn(MAP, {
     [
       trickle('dark_knight', 4),
       trickle('siege_beast', 4, { lane: 1 }),
-      trickle('warlock', 4, { lane: 2 }),
-      pack('imp', 20, { lane: 2, delay: 6 }),
+      swarm('warlock', 14, { lane: 2 }),
+      swarm('shaman', 12, { lane: 2 }),
+      pack('imp', 12, { lane: 2, delay: 6 }),
       flock('gargoyle', 17, { delay: 6 }),
       flock('gargoyle', 17, { lane: 2, delay: 14 }),
     ],

@@ -68,7 +68,7 @@ export const TOLL_ROAD = stageOn(MAP, {
     ],
     [file('gargoyle', 8), pack('cutpurse', 8, { lane: 1, delay: 6 })],
     [
-      trickle('dark_knight', 3),
+      trickle('dark_knight', 2),
       trickle('bell_fiend', 2, { delay: 3 }),
       pack('sapper', 8, { lane: 1, delay: 10 }),
     ],
@@ -114,7 +114,7 @@ export const TOLL_ROAD = stageOn(MAP, {
     waves: [
       [pack('imp', 14), file('hellhound', 4, { lane: 1, delay: 6 })],
       [file('orc', 7), pack('hellhound', 7, { lane: 1, delay: 8 })],
-      [trickle('bell_fiend', 3), pack('imp', 12, { delay: 3 }), file('gargoyle', 6, { lane: 1 })],
+      [trickle('bell_fiend', 3), pack('imp', 12, { delay: 3 }), file('gargoyle', 5, { lane: 1 })],
     ],
   },
 });

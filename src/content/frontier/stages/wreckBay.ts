@@ -55,7 +55,7 @@ export const WRECK_BAY = stageOn(MAP, {
   gold: 920,
   starLives: { three: 15, two: 7 },
   heroTile: tile(17, 14),
-  enemyScale: { hp: 400, bossHp: 175, damage: 145, gold: 155, exp: 55 },
+  enemyScale: { hp: 400, bossHp: 145, damage: 145, gold: 155, exp: 55 },
   waves: [
     [file('skeleton', 7), file('skeleton', 7, { lane: 1 })],
     [file('skeleton', 12), trickle('snow_sentry', 1, { delay: 4 })],
@@ -85,7 +85,7 @@ export const WRECK_BAY = stageOn(MAP, {
     ],
     [
       pack('wraith', 12, { lane: 1 }),
-      pack('harpy', 12, { delay: 6 }),
+      pack('harpy', 18, { delay: 6 }),
       trickle('bone_herald', 2, { lane: 1, delay: 2 }),
     ],
     [
