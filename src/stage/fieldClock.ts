@@ -22,27 +22,42 @@ export class FieldClock {
   #stoppedAt = -Infinity;
   #overtime = 0;
   readonly #spot = new Spot();
+  /** What `hold` last read. */
+  readonly #moment = { isHeld: false, isStopped: false, alpha: 0, now: 0 };
 
   constructor(source: FieldSource) {
     this.#source = source;
   }
 
   get isStopped(): boolean {
-    return this.#source.scene.isStopped();
+    return this.#moment.isHeld ? this.#moment.isStopped : this.#source.scene.isStopped();
   }
 
   get alpha(): number {
+    if (this.#moment.isHeld) return this.#moment.alpha;
     return this.isStopped ? 1 : this.#source.alpha;
   }
 
   /** In ticks. */
   get now(): number {
+    if (this.#moment.isHeld) return this.#moment.now;
     return this.#source.scene.state.tick - 1 + this.alpha;
   }
 
   /** For loops, which go on when the battle has stopped but not when it is paused. */
   get loopTicks(): number {
     return this.now + 1 + (this.isStopped ? this.#overtime : 0);
+  }
+
+  /** Reads the battle's time once for all that `draw` does, since every unit asks for it several times. */
+  hold(draw: () => void): void {
+    const { isStopped, alpha, now } = this;
+    Object.assign(this.#moment, { isHeld: true, isStopped, alpha, now });
+    try {
+      draw();
+    } finally {
+      this.#moment.isHeld = false;
+    }
   }
 
   advance(elapsedMs: number): void {

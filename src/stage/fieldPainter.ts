@@ -112,6 +112,10 @@ export class FieldPainter {
 
   paintAction(context: CanvasRenderingContext2D, translator: Translator): void {
     const frame = this.#frameOn(context);
+    frame.clock.hold(() => this.#paint(frame, translator));
+  }
+
+  #paint(frame: Frame, translator: Translator): void {
     const { brush, scene } = frame;
     frame.controls = this.#source.controls.get();
     const preview = this.#input.aimPreview();

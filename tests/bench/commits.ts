@@ -7,10 +7,13 @@ export const commits: Benchmark = {
   goal: '0',
   async measure({ sites }) {
     const url = await sites.battle();
-    const count = await withPage(async (page) => {
-      await openBattle(page, url);
-      return page.evaluate(() => bench.countCommits());
-    }, UNCAPPED);
+    const count = await withPage(
+      async (page) => {
+        await openBattle(page, url);
+        return page.evaluate(() => bench.countCommits());
+      },
+      { args: UNCAPPED },
+    );
     if (count.commits === 0) throw new Error('React reported no commit at all.');
     const { commitsInStillFrames, stillFrames, frames } = count;
     return { ...compared(commitsInStillFrames, stillFrames), frames, allCommits: count.commits };

@@ -10,6 +10,14 @@ const ASKS_ONLY = /^(get|measure|create|is)/;
 
 export const fieldLayer = () => Konva.stages[0]!.getLayers()[0]!;
 
+/** Konva empties a node's cached canvas once it is done with it, so a recording holds a copy. */
+function kept(argument: unknown): unknown {
+  if (!(argument instanceof HTMLCanvasElement)) return argument;
+  const copy = argument.cloneNode() as HTMLCanvasElement;
+  copy.getContext('2d')!.drawImage(argument, 0, 0);
+  return copy;
+}
+
 /** Draws the field once more, and notes all that reaches its canvas. */
 export function recordFrame(): Recording {
   const calls: Call[] = [];
@@ -23,7 +31,7 @@ export function recordFrame(): Recording {
       const member = Reflect.get(context, name);
       if (typeof member !== 'function') return member;
       return (...args: unknown[]) => {
-        if (!ASKS_ONLY.test(name)) calls.push({ name, args });
+        if (!ASKS_ONLY.test(name)) calls.push({ name, args: args.map(kept) });
         return member.apply(context, args);
       };
     },
