@@ -9,7 +9,7 @@ export interface MeasuredRun {
   readonly maps?: readonly string[];
   /** The ids of the cards and relics that it ended with. */
   readonly held: readonly string[];
-  /** By card or relic id: the rewards offered outside its battles, and those that it took. */
+  /** By card or relic id, `trait:id` or `module:id`: what was offered outside its battles, and what it took. */
   readonly offered?: Counts;
   readonly taken?: Counts;
 }
@@ -34,9 +34,9 @@ export interface BatchKpi {
   /** Casts in a battle. */
   readonly HeroSkillUsageRate: Counts;
   readonly DamageBySource: Counts;
-  /** How often a card or relic was taken when a pick or a reward offered it. */
+  /** How often a piece was taken when a pick, a reward or a deed offered it. */
   readonly PickRate: Counts;
-  /** How often the runs that picked a card or relic, or ended with it, won. */
+  /** How often the runs that picked a piece, or ended with it, won. */
   readonly WinRate: Counts;
 }
 
@@ -91,7 +91,7 @@ function takenBy({ taken = {}, battles }: MeasuredRun): Counts {
   return addUp([taken, ...battles.map((battle) => battle.PicksTaken)]);
 }
 
-/** 1 for each card and relic that the run picked or ended with. */
+/** 1 for each piece that the run picked or ended with. */
 export function usedBy(run: MeasuredRun): Counts {
   return Object.fromEntries([...run.held, ...Object.keys(takenBy(run))].map((id) => [id, 1]));
 }

@@ -1,9 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { holdingsOnRoad, type Holdings } from '../../src/bots/drafting/company';
+import { needsOf } from '../../src/bots/drafting/needs';
 import { pickAppraiser } from '../../src/bots/drafting/pickWorth';
+import { traitAppraiser } from '../../src/bots/drafting/traitWorth';
 import { CATALOGUE } from '../../src/content/catalogue';
-import { faceOf } from '../../src/rules/cards/card';
+import { cardsOfferedTo, faceOf, fieldCardsOfferedTo } from '../../src/rules/cards/card';
 import { createExpedition } from '../../src/rules/expedition/newExpedition';
+import { heroesOf } from '../../src/rules/expedition/party';
 
 const fresh = holdingsOnRoad(CATALOGUE, createExpedition(CATALOGUE, 'drafting'));
 
@@ -31,6 +34,33 @@ describe('drafting toward a build', () => {
   it('wants tower cards more with more towers, and areas more against a crowd', () => {
     expect(card({ ...fresh, towers: 6 }, 'Overclock')).toBeGreaterThan(card(fresh, 'Overclock'));
     expect(card({ ...fresh, crowd: 4 }, 'Barrage')).toBeGreaterThan(card(fresh, 'Barrage'));
+  });
+
+  it('wants block less once its deck is full of it', () => {
+    const needing = (holdings: Holdings) => ({ ...holdings, needs: needsOf(holdings.deck, [], 1) });
+    const guarded = withCards('IronBody', 'Parry', 'Sidestep', 'MagicGuard', 'Bulwark');
+    expect(card(needing(guarded), 'ShieldWall')).toBeLessThan(card(needing(fresh), 'ShieldWall'));
+  });
+
+  it('wants a heavy blow more against a boss, and a wide shape less', () => {
+    const [boss, crowd] = [0.7, 0.15].map((bossShare) => ({ ...fresh, bossShare }));
+    expect(card(boss!, 'AppleTrick')).toBeGreaterThan(card(crowd!, 'AppleTrick'));
+    expect(card(boss!, 'StormKite')).toBeLessThan(card(crowd!, 'StormKite'));
+  });
+
+  it('wants a trait that answers hits more on a hero who hits often', () => {
+    const run = createExpedition(CATALOGUE, 'drafting');
+    const hero = heroesOf(run)[0]!;
+    const worth = () => traitAppraiser(CATALOGUE, run, hero)('viper');
+    const before = worth();
+    hero.bonus_growth = { ...hero.bonus_growth, agi: 30 };
+    expect(worth()).toBeGreaterThan(before);
+  });
+
+  it('is not offered in the field what is only for Trials', () => {
+    const hero = { class_id: 'assassin', job_id: null };
+    expect(cardsOfferedTo(CATALOGUE, hero)).toContain(CATALOGUE.cards.SmokeBomb);
+    expect(fieldCardsOfferedTo(CATALOGUE, hero)).not.toContain(CATALOGUE.cards.SmokeBomb);
   });
 
   it('wants a second copy less than the first', () => {

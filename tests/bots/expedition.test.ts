@@ -46,6 +46,16 @@ describe('the Expedition bots', { timeout: 300_000 }, () => {
     }
   });
 
+  it('counts the traits and modules that it was offered, and those that it took', () => {
+    const { offered, taken, expedition } = winningRun();
+    const earned = heroesOf(expedition).flatMap(({ deeds }) => deeds.map((deed) => deed.trait_id));
+    const keysOf = (counts: object, kind: string) =>
+      Object.keys(counts).filter((key) => key.startsWith(`${kind}:`));
+    expect(new Set(keysOf(taken, 'trait'))).toEqual(new Set(earned.map((id) => `trait:${id}`)));
+    expect(keysOf(offered, 'trait').length).toBeGreaterThan(2 * earned.length);
+    expect(keysOf(offered, 'module').length).toBeGreaterThan(keysOf(taken, 'module').length);
+  });
+
   it('has novice win its first battle, with unaimed cards and a command every three seconds', () => {
     const { log, records } = play({ bot: 'novice' });
     expect(records[0]).toMatchObject({ kind: 'hold', boss_id: null, won: true });

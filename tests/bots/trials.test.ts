@@ -34,8 +34,8 @@ describe.each(Object.values(CATALOGUE.classes))(
       expect(climb(id, 'skilled', 1)[0]!.duelsWon).toBeGreaterThanOrEqual(5);
     });
 
-    it('the skilled bot beats its master with a small deck, in four turns or more', () => {
-      const deck = [0, 1, 2, 5, 6, 9].map((index) => startingDeck[index]!);
+    it('the skilled bot beats its master with a small, upgraded deck, in four turns or more', () => {
+      const deck = [0, 1, 2, 5, 6, 9].map((index) => `${startingDeck[index]}+`);
       const setup = duelSetup(deck, {
         encounterId: jobTrialOf(CATALOGUE, id).id,
         hero: { name: null, race_id: 'human', class_id: id, job_id: null },
@@ -56,7 +56,10 @@ it('counts the rewards that it was offered, and those that it took', () => {
   const { offered, taken, run } = climb('warrior', 'skilled', 1)[0]!;
   const cardRewards = Math.min(9, run.duels_won);
   const relicRewards = run.relics.filter((id) => taken[id]).length;
-  expect(sumOf(Object.values(offered), Number)).toBe((cardRewards + relicRewards) * 3);
+  const traits = run.renown.deeds.map(({ trait_id }) => `trait:${trait_id}`);
+  const choices = cardRewards + relicRewards + traits.length;
+  expect(sumOf(Object.values(offered), Number)).toBe(choices * 3);
+  expect(Object.keys(taken).filter((key) => key.startsWith('trait:'))).toEqual(traits);
   expect(Object.keys(offered)).toEqual(expect.arrayContaining(Object.keys(taken)));
 });
 

@@ -73,7 +73,7 @@ describe('the ice and lightning wizard', () => {
 describe('the cleric', () => {
   it('heals at full HP until the enemy dies of it', () => {
     const turns = [['ToughLove', 'ToughLove', 'Heal'], ['MinorMiracle'], ['Heal', 'Heal', 'Heal']];
-    expect(playBuild('cleric', turns).dealt).toEqual([24, 50, 60]);
+    expect(playBuild('cleric', turns).dealt).toEqual([24, 36, 60]);
   });
 
   it('doubles its blessings before a sermon', () => {
@@ -90,7 +90,7 @@ describe('the venomist', () => {
 
   it('pricks one enemy and poisons them all', () => {
     const turns = [['VenomCoat', 'ToxicCloud'], ['Acupuncture', 'PassItOn'], []];
-    expect(playBuild('venomist', turns, crowd()).dealt).toEqual([9, 78, 0]);
+    expect(playBuild('venomist', turns, crowd()).dealt).toEqual([9, 63, 0]);
   });
 
   it('leaves a dead enemy’s poison to the others', () => {
@@ -127,6 +127,6 @@ describe('the bandit', () => {
   it('throws away a hand and is paid for every card', () => {
     const deck = ['NoQuestions', 'LooseChange', 'LooseChange', 'FellOffAWagon', 'EverythingMustGo'];
     const { dealt } = playBuild('bandit', [['NoQuestions', 'EverythingMustGo']], crowd(), deck);
-    expect(dealt).toEqual([132]);
+    expect(dealt).toEqual([114]);
   });
 });

@@ -34,7 +34,7 @@ describe('the warrior', () => {
       ['IronBody', 'SecondCoat'],
       ['NotMoving', 'HolyCharge', 'HolyCharge'],
     ];
-    expect(playBuild('page', turns, [puncher]).dealt).toEqual([0, 0, 80]);
+    expect(playBuild('page', turns, [puncher]).dealt).toEqual([0, 0, 88]);
   });
 
   it('as a page, preaches and then collects', () => {
@@ -42,7 +42,7 @@ describe('the warrior', () => {
       ['Retribution', 'FewWords', '*Amen', '*Amen', 'Threaten', 'WarCry'],
       ['*Threaten', 'FinalNotice'],
     ];
-    expect(playBuild('page', turns, three).dealt).toEqual([45, 144]);
+    expect(playBuild('page', turns, three).dealt).toEqual([45, 129]);
   });
 
   it('as a spearman, doubles its thorns and goads everyone onto them', () => {
@@ -77,7 +77,7 @@ describe('the archer', () => {
 
   it('as a hunter, names its quarry and darkens the sky', () => {
     const turns = [['OpenSeason', 'OpenSeason', 'HuntingHawk'], ['BlotTheSun']];
-    expect(playBuild('hunter', turns, three).dealt).toEqual([18, 336]);
+    expect(playBuild('hunter', turns, three).dealt).toEqual([24, 336]);
   });
 
   it('as a hunter, never shoots, and so never loses its poise', () => {
@@ -86,7 +86,7 @@ describe('the archer', () => {
       ['SuspiciousHam', 'WatchYourStep', 'DeepHole'],
     ];
     const { duel, dealt } = playBuild('hunter', turns, three);
-    expect(dealt).toEqual([14, 111]);
+    expect(dealt).toEqual([14, 113]);
     expect(duel.state.hero.statuses.poise).toBe(4);
   });
 
@@ -110,7 +110,7 @@ describe('the archer', () => {
       ['Strafe', 'Strafe', 'PartingShot'],
     ];
     const { duel, dealt } = playBuild('ranger', turns, [flurrier]);
-    expect(dealt).toEqual([0, 90]);
+    expect(dealt).toEqual([0, 92]);
     expect(duel.state.hero.hp).toBe(72);
   });
 

@@ -3,7 +3,7 @@ import { isBurden } from '../../rules/cards/keywords';
 import type { PileCard } from '../../rules/cards/piles';
 import { lowestBy } from '../../rules/core/numbers';
 import { USUAL_COMPANY } from '../drafting/company';
-import { playWorth } from '../drafting/effectWorth';
+import { playWorth } from '../drafting/playWorth';
 import { ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import type { Policy } from './policy';
 

@@ -6,14 +6,13 @@ import { likelyPoints, midpoint, type Shaped } from '../../rules/battle/shapes/s
 import type { Unit } from '../../rules/battle/units';
 import type { CardShape } from '../../rules/cards/shape';
 import { distance, TILE_UNITS, type Point } from '../../rules/core/geometry';
+import { LATER_PULSE } from '../drafting/shapeWorth';
 import type { Play } from '../worth/play';
 
 /** Only so many of the nearest enemies are tried, with the points between the first and the rest. */
 const NEAREST = 6;
 const BETWEEN = 3;
 
-/** The share of its first pulse that each later one is worth, since units walk out of it. */
-const LATER_PULSE = 0.5;
 /** In points. */
 const WORTH = { shoved: 0.8, wall: 3, trap: 2, tileStrayed: 0.5, intoWarning: 20 };
 /** In tiles from the wagon: a hero may land this far out at no cost. */

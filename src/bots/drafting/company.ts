@@ -8,7 +8,12 @@ import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
 import { heroesOf, ownedCards } from '../../rules/expedition/party';
 import type { Expedition } from '../../rules/expedition/state';
 import { holdingsOf } from '../../rules/heroes/equipment';
+import { modifiersOf, statsUnder } from '../../rules/heroes/stats';
+import { potionsLeftIn } from '../../rules/potions/potion';
 import { buildOf, USUAL_BUILD, type Build } from '../duel/build';
+import type { Needs } from '../worth/roles';
+import { bearingsOf, meanBearing, USUAL_BEARING, type Bearing } from './bearing';
+import { needsOf } from './needs';
 
 /** What a party has, as far as it bears on what to take next. */
 export interface Holdings {
@@ -19,10 +24,26 @@ export interface Holdings {
   readonly towers: number;
   /** How many enemies an area catches. */
   readonly crowd: number;
+  /** The share of its cards' blows that land on a boss, which wastes none of their damage. */
+  readonly bossShare: number;
+  readonly needs: Needs;
+  /** By the hero's id. */
+  readonly bearings: Readonly<Record<string, Bearing>>;
+  readonly potions: number;
+  readonly modules: number;
+  readonly gold: number;
 }
 
+type Circumstances = Omit<Holdings, 'deck' | 'perks' | 'bearings'>;
+
 /** What a party does in an ordinary turn of the field. */
-export interface Company extends Build, Pick<Holdings, 'heroes' | 'towers' | 'crowd'> {
+export interface Company extends Build, Circumstances {
+  /** Of whoever holds the piece that is being weighed. */
+  readonly bearing: Bearing;
+  /** How much of an even share of the party's cards that holder plays. */
+  readonly shareOfCards: number;
+  /** The share of the usual plays that the piece hears. */
+  readonly pace: number;
   readonly tactics: number;
   /** The share of its heroes that will be in a stance. */
   readonly inStance: number;
@@ -36,6 +57,9 @@ export const LASTING_TURNS = 3.5;
 export const USUAL_RADIUS = 60;
 
 const CROWD = { usual: 1.9, boss: 1.3, perEnemy: 0.035, least: 1.1 };
+const BOSS_SHARE = { usual: 0.35, boss: 0.7, plain: 0.15 };
+/** A warrior is struck so often in the field that its grit is soon full again. */
+const GRIT_FROM_BLOWS = 1.5;
 /** Gold becomes towers again in every battle, at about this rate. */
 const GOLD_PER_TOWER = 280;
 const MOST_TOWERS = 7;
@@ -46,6 +70,13 @@ export const USUAL_COMPANY: Company = {
   heroes: 3,
   towers: 3,
   crowd: CROWD.usual,
+  bossShare: BOSS_SHARE.usual,
+  potions: 1,
+  modules: 2,
+  gold: 400,
+  bearing: USUAL_BEARING,
+  shareOfCards: 1,
+  pace: 1,
   tactics: 0.5,
   inStance: 0.5,
 };
@@ -55,17 +86,30 @@ export function caughtBy(radius: number, { crowd }: Company): number {
   return (crowd * radius) / USUAL_RADIUS;
 }
 
-export function companyOf({ deck, perks, heroes, towers, crowd }: Holdings): Company {
+export function companyOf({ deck, perks, bearings, ...circumstances }: Holdings): Company {
+  const build = buildOf(deck, perks, circumstances.needs);
   const tactics = deck.filter(({ owner }) => owner === null).length;
   const stances = deck.filter(({ kind }) => kind === 'stance').length;
   return {
-    heroes,
-    towers,
-    crowd,
-    ...buildOf(deck, perks),
+    ...build,
+    ...circumstances,
+    grit: build.grit + GRIT_FROM_BLOWS,
+    bearing: meanBearing(Object.values(bearings)),
+    shareOfCards: 1,
+    pace: 1,
     tactics: (PLAYS_PER_TURN * tactics) / deck.length,
-    inStance: Math.min(1, (1.5 * stances) / heroes),
+    inStance: Math.min(1, (1.5 * stances) / circumstances.heroes),
   };
+}
+
+/** The same company, for a piece that this hero would hold. A tactic is held by nobody. */
+export function heldBy(company: Company, { bearings }: Holdings, heroId: string | null): Company {
+  const bearing = heroId === null ? undefined : bearings[heroId];
+  return bearing ? { ...company, bearing } : company;
+}
+
+function healthOf(bodies: readonly (readonly [hp: number, maxHp: number])[]): number {
+  return sumOf(bodies, ([hp, maxHp]) => hp / maxHp) / bodies.length;
 }
 
 function towersFor(gold: number): number {
@@ -73,26 +117,63 @@ function towersFor(gold: number): number {
 }
 
 /** The coming wave is on show, so its size is known. */
-export function holdingsInBattle({ catalogue, party, state }: Battle, coming: WaveDef): Holdings {
+export function holdingsInBattle(battle: Battle, coming: WaveDef): Holdings {
+  const { catalogue, party, state } = battle;
   const { draw, hand, spent, discard } = state.piles;
   const held = [...party.holdings, ...state.heroes.flatMap((hero) => hero.holdings)];
   const enemies = sumOf(coming.entries, ({ count }) => count);
+  const deck = [...draw, ...hand, ...spent, ...discard].map((card) =>
+    faceOf(catalogue.cards, card),
+  );
+  const perks = held.map((holding) => holding.perks);
+  const health = healthOf([state.base, ...state.heroes].map(({ hp, maxHp }) => [hp, maxHp]));
+  const invested = sumOf(state.towers, (tower) => tower.spent);
+  const fighters = state.heroes.map(({ hero, stats, modifiers }) => ({
+    id: hero.hero_id,
+    stats,
+    modifiers,
+  }));
   return {
-    deck: [...draw, ...hand, ...spent, ...discard].map((card) => faceOf(catalogue.cards, card)),
-    perks: held.map(({ perks }) => perks),
+    deck,
+    perks,
+    needs: needsOf(deck, perks, health),
+    bearings: bearingsOf(fighters),
+    bossShare:
+      coming.boss || state.enemies.some((enemy) => battle.is(enemy, 'boss'))
+        ? BOSS_SHARE.boss
+        : BOSS_SHARE.plain,
+    potions: potionsLeftIn(state.potions).length,
+    modules: state.modules.length,
+    gold: state.gold + invested,
     heroes: state.heroes.length,
-    towers: towersFor(sumOf(state.towers, (tower) => tower.spent)),
+    towers: towersFor(invested),
     crowd: coming.boss ? CROWD.boss : CROWD.least + CROWD.perEnemy * enemies,
   };
 }
 
 export function holdingsOnRoad(catalogue: ExpeditionCatalogue, expedition: Expedition): Holdings {
-  const { relics, gold } = expedition.run_state;
+  const { relics, gold, potions, modules, core_state } = expedition.run_state;
   const heroes = heroesOf(expedition);
   const worn = heroes.flatMap((hero) => holdingsOf(catalogue, hero));
+  const deck = ownedCards(expedition).map(({ card }) => faceOf(catalogue.cards, card));
+  const held = [...relics.map((id) => lookup(catalogue.relics, id)), ...worn];
+  const perks = held.map((holding) => holding.perks);
+  const health = healthOf(
+    [core_state, ...heroes].map((each) => [each.current_health, each.max_health]),
+  );
+  const fighters = heroes.map((hero) => {
+    const modifiers = modifiersOf(catalogue, hero);
+    return { id: hero.hero_id, stats: statsUnder(catalogue, hero, modifiers), modifiers };
+  });
   return {
-    deck: ownedCards(expedition).map(({ card }) => faceOf(catalogue.cards, card)),
-    perks: [...relics.map((id) => lookup(catalogue.relics, id)), ...worn].map(({ perks }) => perks),
+    deck,
+    perks,
+    needs: needsOf(deck, perks, health),
+    bearings: bearingsOf(fighters),
+    bossShare: BOSS_SHARE.usual,
+    potions: potions.length,
+    modules: modules.length,
+    gold,
     heroes: heroes.length,
     towers: towersFor(gold),
     crowd: CROWD.usual,

@@ -23,14 +23,12 @@ const ON_HEROES: Modifiers = {
   damageTaken: -0.22,
   wagonGuard: 0.15,
   wagonLight: 0.01,
-  cardDamage: 0.25,
-  blockGain: 0.05,
-  energy: 8,
   growStr: 3,
   growAgi: 4,
   growInt: 3,
   expGain: 0.15,
   freeRerolls: 0.3,
+  goldFind: 0.2,
 };
 
 /** For a turn of one point on one tower, as a share of what it does. A hero can hold these too. */
@@ -68,7 +66,13 @@ export function worthOnTowers(
 /** A turn of these modifiers on `share` of the party. What serves the towers counts in full. */
 export function worthOnHeroes(modifiers: Modifiers, company: Company, share = 1): number {
   const poison = ((modifiers.poisonDamage ?? 0) * company.poison) / 40;
-  const own = weighModifiers(modifiers, ON_HEROES) + poison;
+  const { needs, attacks, block } = company;
+  const onCards: Modifiers = {
+    cardDamage: 0.11 * attacks * needs.harm,
+    blockGain: 0.012 * block * needs.guard,
+    energy: 8 * needs.energy,
+  };
+  const own = weighModifiers(modifiers, ON_HEROES) + weighModifiers(modifiers, onCards) + poison;
   return own * share + worthOnTowers(modifiers, company, SERVING_TOWERS);
 }
 

@@ -1,5 +1,6 @@
 import { remembered } from '../../rules/core/remembered';
 import type { CardFace } from '../../rules/cards/card';
+import { hasKeyword, isBurden } from '../../rules/cards/keywords';
 import { HAND_LIMIT, TURN_ENERGY } from '../../rules/cards/piles';
 import { sumOf } from '../../rules/core/numbers';
 import type { Status } from '../../rules/effects/statuses';
@@ -13,6 +14,7 @@ import type {
 } from '../../rules/effects/vocabulary';
 import { byFullResource, byResource, capOf } from '../../rules/effects/resources';
 import { CIRCUMSTANCE_ODDS } from '../worth/circumstanceOdds';
+import { USUAL_NEEDS, type Needs } from '../worth/roles';
 
 /** What a deck does in an ordinary turn, which decides what each card is worth to it. */
 export interface Build {
@@ -40,6 +42,18 @@ export interface Build {
   /** The cards that hurt their holder, and the cards thrown away by an effect. */
   readonly selfHarms: number;
   readonly discards: number;
+  /** The cards played that cost 2 or more, the Attacks that cost nothing, and those that cost X. */
+  readonly heavy: number;
+  readonly free: number;
+  readonly costingX: number;
+  readonly exhausts: number;
+  /** The cards that its effects draw. */
+  readonly draws: number;
+  /** The wounds and curses that it draws, beyond those that enemies deal it. */
+  readonly burdens: number;
+  /** How often it runs through its draw pile. */
+  readonly shuffles: number;
+  readonly needs: Needs;
 }
 
 /** For judging a card with no deck in mind. */
@@ -65,6 +79,14 @@ export const USUAL_BUILD: Build = {
   gritSpends: 0.3,
   selfHarms: 0.6,
   discards: 0.6,
+  heavy: 0.5,
+  free: 0.2,
+  costingX: 0.1,
+  exhausts: 0.3,
+  draws: 0.6,
+  burdens: 0,
+  shuffles: 0.3,
+  needs: USUAL_NEEDS,
 };
 
 /** How long a Power is in force in a duel. */
@@ -107,6 +129,7 @@ const allOddsOf = remembered((build: Build): Record<Condition, number> => {
     targetDead: 0.3,
     killed: 0.35,
     hasDiscarded: 0.4,
+    handEmpty: 0.03 + 0.02 * Math.max(0, plays - 2) + 0.05 * build.discards,
     selfBlocking: build.block / 8,
     firstCard: 0.8,
     otherKindCard: 0.7,
@@ -127,18 +150,23 @@ export function oddsOf(condition: Condition | undefined, build: Build): number {
   return condition ? Math.min(BEST_ODDS, allOddsOf(build)[condition]) : 1;
 }
 
-/** How many stacks this build has piled up by the time that a card pays them off. */
+/** How many turns' worth of each status has piled up by the time that a card pays it off. */
+export const PILED_TURNS = {
+  poison: 2,
+  burn: 1.5,
+  frost: 1,
+  dodge: 1.5,
+  strength: 3,
+  thorns: 2.5,
+  weak: 1.5,
+} as const;
+
+export function isPiling(status: Status): status is keyof typeof PILED_TURNS {
+  return status in PILED_TURNS;
+}
+
 export function usualStacks(status: Status, build: Build): number {
-  const piles: Partial<Record<Status, number>> = {
-    poison: build.poison * 2,
-    burn: build.burn * 1.5,
-    frost: build.frost,
-    dodge: build.dodge * 1.5,
-    strength: build.strength * 3,
-    thorns: build.thorns * 2.5,
-    weak: build.weak * 1.5,
-  };
-  return piles[status] ?? 1;
+  return isPiling(status) ? build[status] * PILED_TURNS[status] : 1;
 }
 
 const allCountsOf = remembered((build: Build): Record<Counter, number> => {
@@ -177,7 +205,10 @@ export function usualAmount({ amount, bonus }: Quantified, build: Build): number
   return amount + (bonus ? bonus.each * countOf(bonus.per, build) : 0);
 }
 
-function amountOf(operation: Operation, kind: Status | 'block' | 'heal' | 'energy'): number {
+function amountOf(
+  operation: Operation,
+  kind: Status | 'block' | 'heal' | 'energy' | 'draw',
+): number {
   if (operation.op === 'status') {
     const { status, amount, bonus } = operation;
     const forX = bonus?.per === 'energySpent' ? bonus.each * USUAL_X : 0;
@@ -194,7 +225,7 @@ function spendsGrit(operation: Operation): boolean {
   return operation.op === 'spend' && operation.status === 'grit';
 }
 
-function discardsOf(operation: Operation): number {
+export function discardsOf(operation: Operation): number {
   if (operation.op !== 'moveCards' || operation.fate !== 'discard') return 0;
   return operation.pick === 'all' ? HAND_LIMIT / 2 : (operation.count ?? 1);
 }
@@ -202,7 +233,11 @@ function discardsOf(operation: Operation): number {
 const OWN_TURN: readonly Moment[] = ['turnStart', 'cardPlayed', 'hit', 'overflow'];
 
 /** Relics and Powers that answer the hero's own turn are taken to fire once in it. */
-export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Build {
+export function buildOf(
+  deck: readonly CardFace[],
+  relics: readonly Perks[],
+  needs = USUAL_NEEDS,
+): Build {
   const effects = deck.flatMap((face) => face.effects);
   const powers = effects.flatMap((effect) => (effect.op === 'power' ? [effect.perks] : []));
   const standing = [...relics, ...powers]
@@ -212,15 +247,19 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
   const netCost = sumOf(deck, usualCost) - sumOf(effects, (effect) => amountOf(effect, 'energy'));
   const playsOfEach = Math.min(HAND_LIMIT / deck.length, TURN_ENERGY / Math.max(1, netCost));
 
-  function perTurn(kind: Status | 'block' | 'heal'): number {
+  function perTurn(kind: Status | 'block' | 'heal' | 'draw'): number {
     const given = (operation: Operation): number => amountOf(operation, kind);
     return sumOf(effects, given) * playsOfEach + sumOf(standing, given);
   }
 
+  function playsOf(isCounted: (face: CardFace) => boolean): number {
+    return deck.filter(isCounted).length * playsOfEach;
+  }
+
   const hits = sumOf(effects, (effect) => (effect.op === 'attack' ? (effect.hits ?? 1) : 0));
   return {
-    attacks: deck.filter(({ kind }) => kind === 'attack').length * playsOfEach,
-    skills: deck.filter(({ kind }) => kind === 'skill').length * playsOfEach,
+    attacks: playsOf(({ kind }) => kind === 'attack'),
+    skills: playsOf(({ kind }) => kind === 'skill'),
     hits: hits * playsOfEach,
     block: perTurn('block'),
     poison: perTurn('poison'),
@@ -239,6 +278,14 @@ export function buildOf(deck: readonly CardFace[], relics: readonly Perks[]): Bu
     poise: perTurn('poise'),
     gritSpends: effects.filter(spendsGrit).length * playsOfEach,
     selfHarms: effects.filter(isSelfHarm).length * playsOfEach,
-    discards: sumOf(effects, discardsOf) * playsOfEach,
+    discards: sumOf(effects, discardsOf) * playsOfEach + sumOf(standing, discardsOf),
+    heavy: playsOf((face) => usualCost(face) >= 2),
+    free: playsOf((face) => face.kind === 'attack' && usualCost(face) === 0),
+    costingX: playsOf(({ costsX }) => costsX === true),
+    exhausts: playsOf((face) => hasKeyword(face, 'exhaust')),
+    draws: perTurn('draw'),
+    burdens: playsOf(isBurden),
+    shuffles: (HAND_LIMIT + perTurn('draw')) / deck.length,
+    needs,
   };
 }

@@ -1,5 +1,6 @@
 import { burdensIn } from '../../rules/cards/making';
 import { sumOf } from '../../rules/core/numbers';
+import { remembered } from '../../rules/core/remembered';
 import { lookup } from '../../rules/core/table';
 import { copyState } from '../../rules/duel/copyState';
 import { createHost } from '../../rules/duel/host';
@@ -13,6 +14,7 @@ import {
   type StatusEffect,
   type StatusRule,
 } from '../../rules/effects/statuses';
+import type { Perks } from '../../rules/effects/vocabulary';
 import { statusWorthOf } from '../worth/statusWorth';
 import { USUAL_BUILD } from './build';
 import { worthPerTurn } from './cardWorth';
@@ -54,6 +56,8 @@ const HINDRANCES = heldWorthOf((rule) => rule.isHarmful && !rule.tickDamagePerSt
 const TICKING = statusesWith('tickDamagePerStack');
 const KEEPING_BLOCK = statusesWith('keepsBlock');
 
+const appraisalOf = remembered((perks: Perks) => ({ perTurn: worthPerTurn(perks, USUAL_BUILD) }));
+
 function weigh({ statuses }: Combatant, weights: Weights): number {
   return sumOf(weights, ({ status, value }) => statuses[status] * value);
 }
@@ -88,7 +92,7 @@ export function judge({ catalogue, state: now }: Duel): number {
     foes,
     (foe) => hpAfterTicks(foe) * (foe.summonerId === null ? 1 : SUMMONED_SHARE),
   );
-  const powers = sumOf(hero.powers, ({ perks }) => worthPerTurn(perks, USUAL_BUILD));
+  const powers = sumOf(hero.powers, ({ perks }) => appraisalOf(perks).perTurn);
   const lasting = weigh(hero, LASTING_BOONS) + powers * WORTH.power;
   const isBlockKept = KEEPING_BLOCK.some(({ status }) => hero.statuses[status] > 0);
   const hindrance = sumOf(foes, (foe) => weigh(foe, HINDRANCES));

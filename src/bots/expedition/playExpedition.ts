@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 import type { TowerKind } from '../../rules/battle/definitions';
-import { addCount, type BattleKpi, type Counts } from '../../rules/battle/kpi';
-import { idOfPick } from '../../rules/battle/events';
+import type { BattleKpi } from '../../rules/battle/kpi';
 import type { LoggedCommand } from '../../rules/core/commandLog';
 import type { Difficulty } from '../../rules/core/difficulty';
 import { lowestBy, sumOf } from '../../rules/core/numbers';
@@ -17,7 +16,6 @@ import { applyCommand, hashOfRun } from '../../rules/expedition/expedition';
 import { endOfDuel, pendingDuelOf } from '../../rules/expedition/duels';
 import { legalCommands } from '../../rules/expedition/legalCommands';
 import { createExpedition } from '../../rules/expedition/newExpedition';
-import { offersOf } from '../../rules/expedition/offers';
 import { heroesOf } from '../../rules/expedition/party';
 import { pendingOf, required } from '../../rules/expedition/position';
 import type { Expedition } from '../../rules/expedition/state';
@@ -26,7 +24,9 @@ import { wagonPolicy } from '../battle/battleBots';
 import type { Policy } from '../battle/policy';
 import type { Bot, System } from '../bot';
 import { playDuel } from '../duel/playDuel';
+import type { OfferCounts } from '../offerCounts';
 import { playOnRecord, type BattleRecord } from './battleRecord';
+import { countChoice } from './countChoice';
 import { chooseAsNovice } from './novice';
 import { worthOfCommand } from './skilled';
 import { outlookOf } from './worth';
@@ -69,7 +69,7 @@ interface Answer extends RunEntry {
   readonly record?: BattleRecord;
 }
 
-export interface ExpeditionReport {
+export interface ExpeditionReport extends OfferCounts {
   readonly seed: string;
   readonly won: boolean;
   readonly chapter_index: number;
@@ -79,9 +79,6 @@ export interface ExpeditionReport {
   readonly battles: readonly BattleKpi[];
   /** One for each of `battles`. */
   readonly records: readonly BattleRecord[];
-  /** By id: the cards and relics that its rewards offered, and those that it took. */
-  readonly offered: Counts;
-  readonly taken: Counts;
   readonly expedition: Expedition;
   /** Played from `createExpedition` with the same seed, it reaches the same hash. */
   readonly log: readonly RunEntry[];
@@ -170,27 +167,10 @@ export function playExpedition(
   const random = streamOf(seed, 'bot', bot);
   const log: RunEntry[] = [];
   const records: BattleRecord[] = [];
-  const offered: Counts = {};
-  const taken: Counts = {};
+  const counts: OfferCounts = { offered: {}, taken: {} };
   let expedition = daily
     ? createDailyExpedition(catalogue, { date: daily, is_practice: true })
     : createExpedition(catalogue, seed);
-
-  function countRewards({ offer, option }: ExpeditionCommand<'claim'>): void {
-    const offers = offersOf(catalogue, expedition);
-    for (const prize of offers.flatMap(({ options }) => options)) {
-      if (prize.kind !== 'card' && prize.kind !== 'relic') continue;
-      addCount(offered, idOfPick(prize));
-      if (prize === offers[offer]?.options[option]) addCount(taken, idOfPick(prize));
-    }
-  }
-
-  function countKept({ pick }: ExpeditionCommand<'keepPick'>): void {
-    pendingOf(expedition, 'reward').picks.forEach((each, index) => {
-      addCount(offered, idOfPick(each));
-      if (index === pick) addCount(taken, idOfPick(each));
-    });
-  }
 
   function send({ record, ...entry }: Answer): void {
     const outcome = applyCommand(catalogue, expedition, entry.command);
@@ -199,8 +179,7 @@ export function playExpedition(
         `The run "${seed}" refused the bot's ${entry.command.type} (${outcome.reason})`,
       );
     if (record) records.push(record);
-    if (entry.command.type === 'claim') countRewards(entry.command);
-    if (entry.command.type === 'keepPick') countKept(entry.command);
+    countChoice(catalogue, expedition, entry.command, counts);
     expedition = outcome.state;
     log.push(entry);
   }
@@ -222,8 +201,7 @@ export function playExpedition(
     game_seconds: Math.round(sumOf(summaries, ({ ticks }) => ticks) / TICKS_PER_SECOND),
     battles: summaries.map(({ kpi }) => kpi),
     records,
-    offered,
-    taken,
+    ...counts,
     expedition,
     log,
   };

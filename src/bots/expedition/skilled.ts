@@ -10,7 +10,7 @@ import { priceOf, repairAmount, stockOf, type Service } from '../../rules/expedi
 import { upgradedItem } from '../../rules/expedition/visit';
 import { netPriceOf, nextLevelOf } from '../../rules/expedition/wainwright';
 import { gainFrom } from '../battle/equipment';
-import { worthOfTrait } from '../drafting/traitWorth';
+import { traitAppraiser } from '../drafting/traitWorth';
 import { worthOfEventChoice } from './eventWorth';
 import { worthOfRoad } from './roads';
 import { worthOfNode } from './routes';
@@ -113,9 +113,11 @@ export function worthOfCommand(outlook: Outlook, command: ExpeditionCommand): nu
       const prize = offersOf(catalogue, expedition)[command.offer]?.options[command.option];
       return worthOfPrize(outlook, required(prize, 'offer'));
     }
-    case 'chooseTrait':
+    case 'chooseTrait': {
       if (command.traitId === null) return without === 'traits' ? Infinity : NEVER;
-      return worthOfTrait(catalogue, command.traitId, outlook.company);
+      const hero = heroOf(expedition, pendingOf(expedition, 'deed').hero_id);
+      return traitAppraiser(catalogue, expedition, hero)(command.traitId);
+    }
     case 'forgeCard': {
       const card = required(cardAt(expedition, command.place), 'card');
       const gain =

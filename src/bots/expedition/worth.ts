@@ -9,7 +9,7 @@ import type { Item } from '../../rules/heroes/definitions';
 import { gainFrom, goldWorth } from '../battle/equipment';
 import type { System } from '../bot';
 import { companyOf, holdingsOnRoad, type Company } from '../drafting/company';
-import { playWorth } from '../drafting/effectWorth';
+import { playWorth } from '../drafting/playWorth';
 import { pickAppraiser } from '../drafting/pickWorth';
 import { gainFromModule } from './moduleWorth';
 
@@ -75,10 +75,12 @@ export function worthOfItem({ catalogue, expedition, without }: Outlook, item: I
 }
 
 export function worthOfModule(
-  { catalogue, expedition, without }: Outlook,
+  { catalogue, expedition, company, without }: Outlook,
   fitted: FittedModule,
 ): number {
-  return without === 'modules' ? -Infinity : gainFromModule(catalogue, expedition, fitted);
+  return without === 'modules'
+    ? -Infinity
+    : gainFromModule(catalogue, expedition, fitted, company.needs);
 }
 
 export function worthOfCard({ catalogue, company, without }: Outlook, card: DeckCard): number {

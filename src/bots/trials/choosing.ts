@@ -6,8 +6,7 @@ import { applyCommand, type TrialsCommand } from '../../rules/trials/run';
 import { ladderOf, openWays, waysAfter, type Ladder, type Way } from '../../rules/trials/ways';
 import { waysideOf } from '../../rules/trials/wayside';
 import type { Bot } from '../bot';
-import { prospectsOf } from './drafting';
-import { worthOfTraitInDuels } from '../drafting/traitWorth';
+import { needsOfRun, prospectsOf } from './drafting';
 
 /** The HP that a duel of each tier usually costs. */
 const TOLLS: Partial<Record<EncounterTier, number>> = {
@@ -53,7 +52,7 @@ function routeWorth(ladder: Ladder, way: Way, means: Means, restHeal: number): n
 
 function prospectsAfter(catalogue: TrialsCatalogue, run: TrialsRun, choice: TrialsCommand): number {
   const outcome = applyCommand(catalogue, run, choice);
-  return outcome.ok ? prospectsOf(catalogue, outcome.state) : -Infinity;
+  return outcome.ok ? prospectsOf(catalogue, outcome.state, needsOfRun(catalogue, run)) : -Infinity;
 }
 
 /** An event's rolls are not known beforehand, so it is tried under other seeds. */
@@ -69,7 +68,6 @@ function expectedProspects(
 }
 
 function worthOf(catalogue: TrialsCatalogue, run: TrialsRun, choice: TrialsCommand): number {
-  if (choice.type === 'takeTrait') return worthOfTraitInDuels(catalogue, choice.traitId);
   if (choice.type === 'answer') return expectedProspects(catalogue, run, choice);
   if (choice.type !== 'chooseWay') return prospectsAfter(catalogue, run, choice);
   const way = openWays(catalogue, run).find(({ lane }) => lane === choice.lane);

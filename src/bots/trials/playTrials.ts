@@ -1,4 +1,3 @@
-import { addCount, type Counts } from '../../rules/battle/kpi';
 import { appendCommand, type LoggedCommand } from '../../rules/core/commandLog';
 import { hashOf } from '../../rules/core/hash';
 import { streamOf } from '../../rules/core/random';
@@ -15,6 +14,7 @@ import {
 } from '../../rules/trials/run';
 import type { Bot } from '../bot';
 import { playDuel } from '../duel/playDuel';
+import { countOffer, traitKey, type OfferCounts } from '../offerCounts';
 import { choose } from './choosing';
 import { deedsOfDuel } from '../../rules/duel/deeds';
 import { STANDARD_RULE_SET } from '../../rules/run/ruleSet';
@@ -26,24 +26,19 @@ export interface TrialsOptions {
   readonly oaths?: readonly string[];
 }
 
-export interface TrialsReport extends TrialsOptions {
+export interface TrialsReport extends TrialsOptions, OfferCounts {
   readonly won: boolean;
   readonly hash: string;
   readonly duelsWon: number;
   readonly run: TrialsRun;
-  /** By id: the cards and relics that its rewards offered, and those that it took. */
-  readonly offered: Counts;
-  readonly taken: Counts;
   /** Each duel's commands, followed by the `finishDuel` and the choices that came after it. */
   readonly log: readonly LoggedCommand<DuelCommand | TrialsCommand>[];
 }
 
-function countRewards(counts: Counts, choices: readonly TrialsCommand[]): void {
-  for (const choice of choices) {
-    if (choice.type !== 'takeCard' && choice.type !== 'takeRelic') continue;
-    const id = choice.type === 'takeCard' ? choice.cardId : choice.relicId;
-    addCount(counts, id);
-  }
+function keyOf(choice: TrialsCommand): string | undefined {
+  if (choice.type === 'takeCard') return choice.cardId;
+  if (choice.type === 'takeRelic') return choice.relicId;
+  return choice.type === 'takeTrait' ? traitKey(choice.traitId) : undefined;
 }
 
 /** Plays one Trials run from its first duel to its end. */
@@ -51,8 +46,7 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
   const { seed, classId, bot } = options;
   const random = streamOf(seed, 'bot', bot, classId);
   const log: LoggedCommand<DuelCommand | TrialsCommand>[] = [];
-  const offered: Counts = {};
-  const taken: Counts = {};
+  const counts: OfferCounts = { offered: {}, taken: {} };
   let run = startRun(catalogue, seed, classId, { ...STANDARD_RULE_SET, oaths: options.oaths });
 
   function fight(): TrialsCommand {
@@ -67,8 +61,7 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
     const outcome = applyCommand(catalogue, run, command);
     if (!outcome.ok) throw new Error(`The bot's ${command.type} was refused: ${outcome.reason}`);
     appendCommand(log, 0, command);
-    countRewards(offered, choices);
-    countRewards(taken, [command]);
+    countOffer(counts, choices.map(keyOf), keyOf(command));
     run = outcome.state;
   }
   return {
@@ -77,8 +70,7 @@ export function playTrials(catalogue: TrialsCatalogue, options: TrialsOptions): 
     hash: hashOf(run),
     duelsWon: run.duels_won,
     run,
-    offered,
-    taken,
+    ...counts,
     log,
   };
 }

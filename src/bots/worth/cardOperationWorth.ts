@@ -23,7 +23,16 @@ function moveWorth({ fate, pick, count = 1, only, free }: MoveCards): number {
   if (only === 'burden') return BURDEN_POINTS;
   const chosen = FATE_POINTS[fate] + (free ? FREE_POINTS : 0);
   if (pick === 'chosen') return chosen * count;
+  // A whole hand is thrown away only once the best of it has been played.
+  if (pick === 'all' && fate === 'discard') return chosen * USUAL_HAND;
   return (chosen - 1) * (pick === 'all' ? USUAL_HAND : count);
+}
+
+/** What follows a discard has always had one. */
+function sequelOf({ afterwards = [] }: Operation<'moveCards'>): Operation[] {
+  return afterwards.map((each) =>
+    each.when === 'hasDiscarded' ? { ...each, when: undefined } : each,
+  );
 }
 
 function makeWorth({ count, into }: Operation<'make'>): number {
@@ -40,9 +49,9 @@ export const CARD_OPERATION_WORTH: WorthRules<'make' | 'moveCards' | 'grow'> = {
   },
   moveCards: {
     usual: (operation, company, nested) =>
-      moveWorth(operation) + nested.effects(operation.afterwards ?? [], company),
+      moveWorth(operation) + nested.effects(sequelOf(operation), company),
     inDuel: (operation, build, nested) =>
-      moveWorth(operation) + nested.effects(operation.afterwards ?? [], build),
+      moveWorth(operation) + nested.effects(sequelOf(operation), build),
     onBattle: (operation) => moveWorth(operation) + (operation.afterwards ? FATE_POINTS.fetch : 0),
   },
   grow: { usual: ({ amount }) => amount * LATER_PLAYS, onBattle: ({ amount }) => amount },

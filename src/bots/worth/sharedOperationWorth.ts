@@ -19,8 +19,8 @@ export const DUEL_POINTS = { block: 1.4, hp: 1.7 };
 
 const TICKING = statusesWith('tickDamagePerStack');
 
-function hitsOf({ hits = 1, hitsPer }: Operation<'attack'>): number {
-  return hitsPer ? countOf(hitsPer, USUAL_BUILD) : hits;
+function hitsOf({ hits = 1, hitsPer }: Operation<'attack'>, build = USUAL_BUILD): number {
+  return hitsPer ? countOf(hitsPer, build) : hits;
 }
 
 export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
@@ -31,7 +31,7 @@ export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
   ...STACK_OPERATION_WORTH,
   ...RESOURCE_OPERATION_WORTH,
   attack: {
-    usual: (operation, company) => usualAmount(operation, company) * hitsOf(operation),
+    usual: (operation, company) => usualAmount(operation, company) * hitsOf(operation, company),
     onEnemy(operation, play, enemy) {
       const { battle, cast } = play;
       const each = totalOf(operation, cast, battle) + attackBonusOf(cast.source.statuses);
@@ -69,8 +69,11 @@ export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
     },
   },
   status: {
-    usual: (operation, company) =>
-      usualAmount(operation, company) * statusWorthOf(operation.status).usual,
+    usual(operation, company) {
+      const { healingDealtPerStack } = STATUS_RULES[operation.status];
+      const uses = healingDealtPerStack ? LASTING_TURNS * (0.5 + company.heal / 2) : 1;
+      return usualAmount(operation, company) * statusWorthOf(operation.status).usual * uses;
+    },
     inDuel(operation, build) {
       const { attackPerStack, takenPerStack, healingDealtPerStack } =
         STATUS_RULES[operation.status];
@@ -96,8 +99,8 @@ export const SHARED_OPERATION_WORTH: WorthRules<SharedName> = {
     onHero: (_, __, hero) => sumOf(TICKING, ({ status, value }) => hero.statuses[status] * value),
   },
   draw: {
-    usual: ({ amount }) => amount * 1.8,
-    inDuel: ({ amount }) => amount * 2.2,
+    usual: (operation, company) => usualAmount(operation, company) * 1.8,
+    inDuel: (operation, build) => usualAmount(operation, build) * 2.2,
     onBattle: ({ amount }) => amount,
   },
   energy: {

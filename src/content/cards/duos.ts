@@ -190,7 +190,7 @@ export const DUOS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 3,
     keywords: ['exhaust'],
-    shape: cloud(140, 3, 420),
+    shape: cloud(120, 3, 420),
     values: [3, 4],
     effects: (amount) => [
       byPartner(give('burn', 3, { to: 'aoe' })),
@@ -244,7 +244,7 @@ export const DUOS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 1,
-    shape: circle(56),
+    shape: circle(80),
     values: [2, 3],
     effects: (amount) => [
       attack(4),

@@ -1,4 +1,4 @@
-import { block, damage, energy, give } from '../cards/operations';
+import { damage, energy, give } from '../cards/operations';
 import type { RelicPiece } from '../pieces';
 
 /** Relics that change what cards deal, and how far they reach. */
@@ -40,7 +40,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     rarity: 'rare',
     worksInDuels: true,
     perks: {
-      triggers: [{ on: 'cardPlayed', every: 6, effects: [give('strength', 1)] }],
+      triggers: [{ on: 'cardPlayed', every: 5, effects: [give('strength', 1)] }],
     },
   },
   {
@@ -71,7 +71,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
         {
           on: 'cardPlayed',
           when: 'attackCard',
-          every: 3,
+          every: 4,
           effects: [damage(3, { bonus: { per: 'ownBlock', each: 1 } })],
         },
       ],
@@ -91,14 +91,17 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'freeCard',
-    perks: { rules: { freeCardDamage: 60 } },
+    perks: { rules: { freeCardDamage: 100 } },
   },
   {
     id: 'tin_opener',
     art: { glyph: 'crowbar', colour: '#ff7a5c' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { rules: { blockPierced: 1 } },
+    perks: {
+      triggers: [{ on: 'fightStart', effects: [give('vulnerable', 1, { to: 'aoe' })] }],
+      rules: { blockPierced: 1 },
+    },
   },
   {
     id: 'skittle',
@@ -160,7 +163,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     needs: 'tempo',
     perks: {
-      triggers: [{ on: 'cardPlayed', when: 'otherKindCard', effects: [damage(2), block(1)] }],
+      triggers: [{ on: 'cardPlayed', when: 'otherKindCard', effects: [damage(2)] }],
     },
   },
 ];

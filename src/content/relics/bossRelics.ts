@@ -50,7 +50,7 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: true,
-    perks: { rules: { drawnUpgraded: 1, tithe: 12 } },
+    perks: { rules: { drawnUpgraded: 1, tithe: 5 } },
   },
   {
     id: 'grudge_book',
@@ -69,7 +69,10 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: true,
-    perks: { modifiers: { cardDamage: -20, moveSpeed: -35 }, rules: { blockKept: 100 } },
+    perks: {
+      modifiers: { blockGain: 50, maxHpPercent: 25, moveSpeed: -35 },
+      rules: { blockKept: 100 },
+    },
   },
   {
     id: 'burning_library',
@@ -103,6 +106,6 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: false,
-    perks: { modifiers: { goldFind: 50, wagonGuard: -40 } },
+    perks: { modifiers: { goldFind: 50, wagonGuard: -25 } },
   },
 ];

@@ -37,7 +37,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'bookmarklet', colour: '#e8c487' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { rules: { cardsRetained: 1 } },
+    perks: { triggers: [{ on: 'fightStart', effects: [block(2)] }], rules: { cardsRetained: 1 } },
   },
   {
     id: 'phoenix_quill',
@@ -52,21 +52,21 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'water-mill', colour: '#8fd3f4' },
     rarity: 'rare',
     worksInDuels: true,
-    perks: { rules: { reshuffleEnergy: 1 } },
+    perks: { rules: { reshuffleEnergy: 2 } },
   },
   {
     id: 'lye_soap',
     art: { glyph: 'soap', colour: '#d9f3ff' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { rules: { burdensBurn: 1 } },
+    perks: { triggers: [{ on: 'fightStart', effects: [block(3)] }], rules: { burdensBurn: 1 } },
   },
   {
     id: 'martyrs_nail',
     art: { glyph: 'nails', colour: '#c3d2dc' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { rules: { burdenEnergy: 1 } },
+    perks: { rules: { burdenEnergy: 2 } },
   },
   {
     id: 'crooked_abacus',
@@ -81,7 +81,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'magic-hat', colour: '#c9b8ff' },
     rarity: 'rare',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'cardPlayed', when: 'handEmpty', effects: [draw(2), energy(1)] }] },
+    perks: { triggers: [{ on: 'cardPlayed', when: 'handEmpty', effects: [draw(3), energy(2)] }] },
   },
   {
     id: 'juggling_clubs',
@@ -93,6 +93,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
         {
           on: 'cardPlayed',
           when: 'thirdCard',
+          every: 2,
           effects: [fetchCard('draw', { pick: 'random', free: true })],
         },
       ],
@@ -104,7 +105,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'exhaust',
-    perks: { triggers: [{ on: 'cardExhausted', effects: [damage(4, { to: 'aoe' })] }] },
+    perks: { triggers: [{ on: 'cardExhausted', effects: [damage(6, { to: 'aoe' })] }] },
   },
   {
     id: 'tinderbox',
@@ -112,7 +113,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     rarity: 'rare',
     worksInDuels: true,
     needs: 'exhaust',
-    perks: { triggers: [{ on: 'cardExhausted', effects: [draw(1)] }] },
+    perks: { triggers: [{ on: 'cardExhausted', effects: [draw(1), block(3)] }] },
   },
   {
     id: 'wastebasket',
@@ -129,7 +130,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     needs: 'discard',
     perks: {
-      triggers: [{ on: 'cardDiscarded', every: 3, effects: [damage(9, { to: 'randomFoe' })] }],
+      triggers: [{ on: 'cardDiscarded', effects: [damage(5, { to: 'randomFoe' })] }],
     },
   },
   {
@@ -141,7 +142,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
       triggers: [
         {
           on: 'fightStart',
-          effects: [give('strength', 2, { to: 'allies' }), make('Gash', 2, 'draw')],
+          effects: [give('strength', 1, { to: 'allies' }), make('Gash', 1, 'draw')],
         },
       ],
     },

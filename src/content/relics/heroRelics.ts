@@ -25,7 +25,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
     worksInDuels: false,
     perks: {
       modifiers: { growStr: 1, growAgi: 1 },
-      triggers: [{ on: 'levelUp', effects: [give('focus', 1)] }],
+      triggers: [{ on: 'levelUp', every: 3, effects: [give('focus', 1)] }],
     },
   },
   {
@@ -66,7 +66,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
           when: 'tacticCard',
           effects: [
             draw(1),
-            { op: 'buff', to: 'allies', modifiers: { attackPercent: 15 }, seconds: 6 },
+            { op: 'buff', to: 'allies', modifiers: { attackPercent: 10 }, seconds: 6 },
           ],
         },
       ],
@@ -191,6 +191,6 @@ export const HERO_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'gauntlet', colour: '#ffb52e' },
     rarity: 'common',
     worksInDuels: false,
-    perks: { rules: { showdownPrize: 8 } },
+    perks: { rules: { showdownPrize: 12 } },
   },
 ];

@@ -30,7 +30,7 @@ export const ROAD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'bowl-of-rice', colour: '#e8d8b8' },
     rarity: 'common',
     worksInDuels: false,
-    perks: { rules: { skippedPickGold: 40 } },
+    perks: { rules: { skippedPickGold: 70 } },
   },
   {
     id: 'betting_slip',
@@ -44,7 +44,7 @@ export const ROAD_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'notebook', colour: '#7fc95a' },
     rarity: 'rare',
     worksInDuels: false,
-    perks: { rules: { interest: 6 } },
+    perks: { rules: { interest: 10 } },
   },
   {
     id: 'coupon',

@@ -60,7 +60,9 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'incense', colour: '#b8e04e' },
     rarity: 'rare',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'turnStart', effects: [give('poison', 2, { to: 'aoe' })] }] },
+    perks: {
+      triggers: [{ on: 'turnStart', every: 2, effects: [give('poison', 3, { to: 'aoe' })] }],
+    },
   },
   {
     id: 'alchemists_purse',
@@ -110,7 +112,9 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'smoking-pipe', colour: '#ff8a4a' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [give('burn', 2)] }] },
+    perks: {
+      triggers: [{ on: 'cardPlayed', when: 'firstCard', every: 2, effects: [give('burn', 3)] }],
+    },
   },
   {
     id: 'bellows',
@@ -123,6 +127,7 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
         {
           on: 'cardPlayed',
           when: 'skillCard',
+          every: 2,
           effects: [give('burn', 3, { when: 'targetBurning' })],
         },
       ],
@@ -145,6 +150,6 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'frost',
-    perks: { triggers: [{ on: 'freeze', effects: [damage(10), draw(1)] }] },
+    perks: { triggers: [{ on: 'freeze', effects: [damage(16), draw(2)] }] },
   },
 ];

@@ -7,17 +7,17 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
   {
     id: 'packhorse',
     art: medal('donkey', '#d9c2a0', 'green'),
-    perks: on('second', { when: 'selfWalking' }, block(4)),
+    perks: { modifiers: { moveSpeed: 20 }, ...on('second', { when: 'selfWalking' }, block(3)) },
   },
   {
     id: 'tinker',
     art: medal('tinker', '#d5e2ee', 'orange'),
-    perks: on('second', { when: 'selfByWagon', every: 4 }, { op: 'repair', amount: 3 }),
+    perks: on('second', { when: 'selfByWagon', every: 3 }, { op: 'repair', amount: 8 }),
   },
   {
     id: 'magpie',
     art: medal('raven', '#e8eef5', 'violet'),
-    perks: on('kill', { when: 'selfAlone' }, { op: 'gold', amount: 3 }),
+    perks: on('kill', { when: 'selfAlone' }, { op: 'gold', amount: 6 }),
   },
   {
     id: 'beloved',
@@ -31,12 +31,12 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
   {
     id: 'shepherd',
     art: medal('shepherds-crook', '#f4dfb8', 'green'),
-    perks: on('arrive', { cooldown: 8 }, { op: 'shield', percent: 15, to: 'allies', radius: 120 }),
+    perks: on('arrive', { cooldown: 8 }, { op: 'shield', percent: 10, to: 'allies', radius: 120 }),
   },
   {
     id: 'samaritan',
     art: medal('hand-bandage', '#fff6e6', 'blue'),
-    perks: on('cardPlayed', { when: 'skillCard' }, heal(3, { to: 'allies' })),
+    perks: on('cardPlayed', {}, heal(4, { to: 'allies' })),
     duelPerks: on('cardPlayed', { when: 'skillCard', every: 3 }, heal(2)),
   },
   {
@@ -45,14 +45,19 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
     perks: on(
       'hit',
       { every: 3 },
-      { op: 'buff', to: 'target', modifiers: { damageTaken: 35 }, seconds: 5 },
+      { op: 'buff', to: 'target', modifiers: { damageTaken: 25 }, seconds: 5 },
     ),
     duelPerks: on('hit', { every: 7 }, give('vulnerable', 1)),
   },
   {
     id: 'loudmouth',
     art: medal('shouting', '#ffc9a0', 'teal'),
-    perks: on('cardPlayed', { when: 'skillCard' }, stun(2, { to: 'aoe' })),
+    perks: on(
+      'second',
+      { when: 'hasTarget', every: 8 },
+      stun(2, { to: 'aoe' }),
+      give('vulnerable', 1, { to: 'aoe' }),
+    ),
     duelPerks: on('cardPlayed', { when: 'skillCard', every: 4 }, give('weak', 1, { to: 'aoe' })),
   },
   {
@@ -60,7 +65,7 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
     art: medal('unlit-bomb', '#aeb6c8', 'gold'),
     perks: on(
       'kill',
-      { every: 3 },
+      { every: 5 },
       {
         op: 'telegraph',
         look: 'fire',
@@ -79,19 +84,19 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
     perks: on(
       'arrive',
       { cooldown: 8 },
-      { op: 'zone', look: 'fire', radius: 70, seconds: 6, effects: [damage(2)] },
+      { op: 'zone', look: 'fire', radius: 70, seconds: 4, effects: [damage(2)] },
     ),
   },
   {
     id: 'owl_eyed',
     art: medal('owl', '#e8d2a8', 'violet'),
-    perks: on('second', { when: 'hasTarget', every: 5 }, give('vulnerable', 1)),
+    perks: on('second', { when: 'hasTarget', every: 4 }, give('vulnerable', 1, { to: 'aoe' })),
     duelPerks: on('fightStart', {}, give('vulnerable', 1, { to: 'aoe' })),
   },
   {
     id: 'watchman',
     art: medal('ringing-bell', '#ffd84a', 'blue'),
-    perks: on('wagonHurt', { cooldown: 4 }, strike(250), stun(2)),
+    perks: on('wagonHurt', { cooldown: 8 }, strike(200), stun(2)),
   },
   {
     id: 'outrider',
@@ -104,7 +109,7 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
     perks: on(
       'second',
       { when: 'selfWalking' },
-      { op: 'zone', look: 'tar', radius: 56, seconds: 8, modifiers: { moveSpeed: -50 } },
+      { op: 'zone', look: 'tar', radius: 68, seconds: 8, modifiers: { moveSpeed: -50 } },
     ),
   },
   {
@@ -116,7 +121,7 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
   {
     id: 'restless',
     art: medal('wingfoot', '#fff6e6', 'teal'),
-    perks: on('arrive', { cooldown: 15 }, energy(1)),
+    perks: on('arrive', { cooldown: 30 }, energy(1)),
   },
   {
     id: 'fleet',
@@ -131,21 +136,21 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
   {
     id: 'fowler',
     art: medal('duck', '#fff3d6', 'green'),
-    perks: on('hit', { when: 'targetFlying' }, strike(100), stun(1)),
+    perks: on('hit', { when: 'targetFlying' }, strike(200), stun(1)),
   },
   {
     id: 'stormcaller',
     art: medal('lightning-storm', '#fff3a0', 'blue'),
     perks: on(
       'second',
-      { when: 'hasTarget', every: 4 },
-      damage(7, { to: 'randomFoe', type: 'magic' }),
+      { when: 'hasTarget', every: 5 },
+      damage(5, { to: 'randomFoe', type: 'magic' }),
     ),
     duelPerks: on('turnStart', {}, damage(2, { to: 'randomFoe' })),
   },
   {
     id: 'opportunist',
     art: medal('backstab', '#e8eef5', 'red'),
-    perks: on('hit', { when: 'targetHeld' }, strike(50)),
+    perks: on('hit', { when: 'targetHeld' }, strike(130)),
   },
 ];

@@ -1,14 +1,14 @@
 import { block, damage, draw, energy, give, heal } from '../cards/operations';
 import type { TraitPiece } from '../pieces';
-import { everywhere, knockback, medal, on, strike, stun } from './trait';
+import { knockback, medal, on, strike, stun } from './trait';
 
 /** From deeds of cards and blows, most of which a duel can count too. */
 export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'harvester',
     art: medal('wheat', '#ffd84a', 'green'),
-    perks: on('cardPlayed', { when: 'selfOutnumbered', cooldown: 15 }, energy(1)),
-    duelPerks: on('turnStart', { when: 'selfOutnumbered' }, energy(1)),
+    perks: on('cardPlayed', { when: 'selfOutnumbered', cooldown: 15 }, energy(1), draw(1)),
+    duelPerks: on('turnStart', { when: 'selfOutnumbered' }, energy(1), block(1)),
   },
   {
     id: 'dreadful',
@@ -25,23 +25,26 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'juggler',
     art: medal('juggler', '#ffd84a', 'violet'),
-    ...everywhere(on('cardPlayed', { when: 'thirdCard' }, draw(1), block(3))),
+    perks: on('cardPlayed', { when: 'thirdCard' }, draw(1), energy(1)),
+    duelPerks: on('cardPlayed', { when: 'thirdCard' }, draw(1), block(1)),
   },
   {
     id: 'spendthrift',
     art: medal('open-palm', '#ffc9a0', 'green'),
-    ...everywhere(on('cardPlayed', { when: 'handEmpty' }, damage(10, { to: 'aoe' }))),
+    perks: on('cardDiscarded', { cooldown: 10 }, damage(14, { to: 'aoe' })),
+    duelPerks: on('cardPlayed', { when: 'handEmpty' }, damage(16, { to: 'aoe' })),
   },
   {
     id: 'early_bird',
     art: medal('sunrise', '#ffd84a', 'blue'),
-    perks: on('cardPlayed', { when: 'firstCard' }, damage(8, { to: 'aoe' })),
+    perks: on('cardPlayed', { when: 'firstCard' }, damage(18, { to: 'aoe' })),
     duelPerks: on('cardPlayed', { when: 'firstCard' }, damage(2, { to: 'aoe' })),
   },
   {
     id: 'viper',
     art: medal('snake', '#8dde4a', 'violet'),
-    ...everywhere(on('hit', { every: 3 }, give('poison', 2))),
+    perks: on('hit', { every: 7 }, give('poison', 2)),
+    duelPerks: on('hit', { every: 3 }, give('poison', 2)),
   },
   {
     id: 'plaguebearer',
@@ -49,14 +52,15 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
     perks: on(
       'kill',
       { when: 'targetPoisoned' },
-      { op: 'zone', look: 'poison', radius: 56, seconds: 3, effects: [give('poison', 2)] },
+      { op: 'zone', look: 'poison', radius: 68, seconds: 3, effects: [give('poison', 4)] },
     ),
     duelPerks: on('kill', { when: 'targetPoisoned' }, give('poison', 5, { to: 'aoe' })),
   },
   {
     id: 'leech',
     art: medal('leeching-worm', '#ffb0b8', 'teal'),
-    ...everywhere(on('hit', { when: 'targetPoisoned' }, heal(1))),
+    perks: on('hit', { when: 'targetPoisoned' }, heal(2), block(1)),
+    duelPerks: on('hit', { when: 'targetPoisoned' }, heal(1)),
   },
   {
     id: 'anvil',
@@ -67,19 +71,25 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'wall',
     art: medal('brick-wall', '#f0a078', 'blue'),
-    perks: on('cardPlayed', { when: 'skillCard' }, block(4, { to: 'allies' })),
-    duelPerks: on('cardPlayed', { when: 'skillCard' }, block(1)),
+    perks: on('cardPlayed', {}, block(4, { to: 'allies' })),
+    duelPerks: on('cardPlayed', { when: 'skillCard', every: 2 }, block(3)),
   },
   {
     id: 'porcupine',
     art: medal('porcupine', '#e8d2a8', 'green'),
-    ...everywhere(on('cardPlayed', { when: 'skillCard', every: 2 }, give('thorns', 1))),
+    perks: on('cardPlayed', {}, give('thorns', 2)),
+    duelPerks: on('cardPlayed', { when: 'skillCard', every: 3 }, give('thorns', 2)),
   },
   {
     id: 'thunderclap',
     art: medal('thunder-struck', '#fff3a0', 'blue'),
-    perks: on('cardPlayed', { when: 'attackCard' }, stun(2, { to: 'splash' })),
-    duelPerks: on('cardPlayed', { when: 'attackCard', every: 4 }, give('weak', 1)),
+    perks: on(
+      'cardPlayed',
+      { when: 'attackCard' },
+      stun(3, { to: 'splash' }),
+      give('weak', 2, { to: 'splash' }),
+    ),
+    duelPerks: on('cardPlayed', { when: 'attackCard', every: 3 }, give('weak', 1)),
   },
   {
     id: 'patient',
@@ -90,37 +100,37 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'earthshaker',
     art: medal('earth-crack', '#e0b080', 'red'),
-    perks: on('cardPlayed', { when: 'attackCard' }, damage(4, { to: 'splash', radius: 80 })),
-    duelPerks: on('cardPlayed', { when: 'attackCard' }, damage(1, { to: 'aoe' })),
+    perks: on('cardPlayed', { when: 'attackCard' }, damage(5, { to: 'splash', radius: 80 })),
+    duelPerks: on('cardPlayed', { when: 'attackCard', every: 3 }, damage(4, { to: 'aoe' })),
   },
   {
     id: 'immaculate',
     art: medal('sparkles', '#fff6e6', 'pink'),
-    perks: on('hit', { when: 'selfUnhurt' }, strike(50)),
-    duelPerks: on('hit', { when: 'selfUnhurt' }, damage(3)),
+    perks: on('hit', { when: 'selfUnhurt' }, strike(150)),
+    duelPerks: on('hit', { when: 'selfUnhurt' }, damage(4)),
   },
   {
     id: 'ghost',
     art: medal('ghost', '#e6f4ff', 'violet'),
     perks: on('turnStart', {}, give('dodge', 2)),
-    duelPerks: on('turnStart', { every: 4 }, give('dodge', 1)),
+    duelPerks: on('turnStart', { every: 5 }, give('dodge', 1)),
   },
   {
     id: 'aloof',
     art: medal('feline', '#ffd84a', 'teal'),
-    perks: on('hurt', { cooldown: 3 }, knockback(), stun(1)),
+    perks: on('hurt', { cooldown: 3 }, knockback(), stun(1.5)),
     duelPerks: on('hurt', { every: 3 }, give('weak', 2)),
   },
   {
     id: 'reaper',
     art: medal('scythe', '#e8eef5', 'violet'),
-    perks: on('kill', {}, strike(100, { to: 'randomFoe' })),
+    perks: on('kill', {}, strike(200, { to: 'randomFoe' })),
     duelPerks: on('kill', {}, damage(10, { to: 'randomFoe' })),
   },
   {
     id: 'bloodthirsty',
     art: medal('fangs', '#fff6e6', 'red'),
-    perks: on('kill', {}, heal(2), block(2)),
+    perks: on('kill', {}, heal(1), block(2)),
     duelPerks: on('kill', {}, heal(3)),
   },
   {
@@ -133,7 +143,7 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
     id: 'scholar',
     art: medal('spell-book', '#ffe6a8', 'blue'),
     perks: on('cardPlayed', { every: 2 }, draw(1)),
-    duelPerks: on('cardPlayed', { every: 5 }, draw(1)),
+    duelPerks: on('cardPlayed', { every: 3 }, draw(1)),
   },
   {
     id: 'foreman',

@@ -1,33 +1,36 @@
 import { block, damage, draw, energy, give, heal } from '../cards/operations';
 import type { TraitPiece } from '../pieces';
-import { everywhere, knockback, medal, NEARBY, on, strike, stun } from './trait';
+import { knockback, medal, NEARBY, on, strike, stun } from './trait';
 
 /** From deeds of standing firm, falling and facing bosses. */
 export const VALOUR_TRAITS: readonly TraitPiece[] = [
   {
     id: 'avenger',
     art: medal('broadsword', '#e8eef5', 'red'),
-    perks: on(
-      'allyDown',
-      {},
-      { op: 'buff', modifiers: { attackSpeed: 120, lifesteal: 25 }, seconds: 20 },
-    ),
+    perks: {
+      modifiers: { attackSpeed: 25 },
+      ...on(
+        'allyDown',
+        {},
+        { op: 'buff', modifiers: { attackSpeed: 120, lifesteal: 25 }, seconds: 20 },
+      ),
+    },
   },
   {
     id: 'lone_army',
     art: medal('rally-the-troops', '#ffd84a', 'blue'),
-    perks: on('hurt', { when: 'selfAlone', cooldown: 2 }, strike(80, NEARBY)),
+    perks: on('hurt', { when: 'selfAlone', cooldown: 2 }, strike(200, NEARBY)),
     duelPerks: on('hurt', {}, damage(2, { to: 'aoe' })),
   },
   {
     id: 'mother_hen',
     art: medal('chicken', '#fff3d6', 'green'),
-    perks: on('second', { every: 5 }, heal(2, { to: 'allies', radius: 120 })),
+    perks: on('second', { every: 12 }, heal(2, { to: 'allies', radius: 120 })),
   },
   {
     id: 'martyr',
     art: medal('angel-wings', '#fff6e6', 'blue'),
-    perks: on('death', {}, { op: 'healPercent', percent: 100, to: 'allies' }, energy(3)),
+    perks: on('death', {}, { op: 'healPercent', percent: 100, to: 'allies' }, energy(1)),
   },
   {
     id: 'bad_loser',
@@ -35,7 +38,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
     perks: on(
       'death',
       {},
-      strike(900, { to: 'aoe', radius: 160 }),
+      strike(1500, { to: 'aoe', radius: 160 }),
       stun(4, { to: 'aoe', radius: 160 }),
     ),
   },
@@ -53,88 +56,90 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
   {
     id: 'duellist',
     art: medal('crossed-sabres', '#e8eef5', 'violet'),
-    perks: on('hit', { when: 'selfOneOnOne' }, strike(70)),
+    perks: on('hit', { when: 'selfOneOnOne' }, strike(150)),
     duelPerks: on('hit', { when: 'selfOneOnOne' }, damage(1)),
   },
   {
     id: 'braggart',
     art: medal('rooster', '#ff8a4a', 'green'),
-    perks: on('waveStart', {}, give('focus', 1)),
+    perks: on('waveStart', {}, give('focus', 1), block(8)),
     duelPerks: on('fightStart', {}, give('focus', 1)),
   },
   {
     id: 'fencer',
     art: medal('fencer', '#fff6e6', 'red'),
-    perks: on('hurt', { cooldown: 5 }, give('dodge', 1), damage(6)),
+    perks: on('hurt', { cooldown: 15 }, give('dodge', 1), damage(4)),
     duelPerks: on('hurt', {}, damage(3)),
   },
   {
     id: 'giantkiller',
     art: medal('giant', '#e0b080', 'blue'),
-    ...everywhere(on('hit', { when: 'targetBoss', every: 6 }, give('vulnerable', 1))),
+    perks: on('hit', { when: 'targetBoss', every: 2 }, give('vulnerable', 1)),
+    duelPerks: on('hit', { when: 'targetBoss', every: 3 }, give('vulnerable', 1), damage(4)),
   },
   {
     id: 'headsman',
     art: medal('executioner-hood', '#c9ccd8', 'red'),
-    perks: on('hit', { when: 'targetWounded', every: 4 }, { op: 'slay' }),
+    perks: on('hit', { when: 'targetWounded', every: 8 }, { op: 'slay' }),
     duelPerks: on('hit', { when: 'targetWounded' }, damage(2)),
   },
   {
     id: 'collector',
     art: medal('trophy-cup', '#ffd84a', 'violet'),
-    perks: on('kill', { every: 5 }, give('strength', 1)),
-    duelPerks: on('kill', {}, give('strength', 2)),
+    perks: on('kill', { every: 4 }, give('strength', 1)),
+    duelPerks: on('kill', {}, give('strength', 1), heal(1)),
   },
   {
     id: 'unkillable',
     art: medal('heart-wings', '#ffd0d8', 'blue'),
-    ...everywhere(on('fightStart', {}, { op: 'secondWind', percent: 30 })),
+    perks: on('fightStart', {}, { op: 'secondWind', percent: 30 }),
+    duelPerks: on('fightStart', {}, { op: 'secondWind', percent: 20 }),
   },
   {
     id: 'red_eyed',
     art: medal('enrage', '#ffc9a0', 'red'),
     perks: on('hit', { when: 'selfWounded' }, strike(60), heal(1)),
-    duelPerks: on('hit', { when: 'selfWounded' }, damage(3)),
+    duelPerks: on('hit', { when: 'selfWounded' }, damage(4)),
   },
   {
     id: 'lucky',
     art: medal('clover', '#8dde4a', 'gold'),
-    perks: on('turnStart', { when: 'selfWounded' }, give('dodge', 4)),
-    duelPerks: on('turnStart', { when: 'selfWounded', chance: 50 }, give('dodge', 1)),
+    perks: on('turnStart', { when: 'selfWounded' }, give('dodge', 6)),
+    duelPerks: on('turnStart', { when: 'selfWounded', chance: 60 }, give('dodge', 1)),
   },
   {
     id: 'doorstop',
     art: medal('wooden-door', '#c98a45', 'red'),
     perks: {
       modifiers: { extraHolds: 2 },
-      ...on('turnStart', {}, block(2, { bonus: { per: 'foes', each: 1 } })),
+      ...on('turnStart', {}, block(3, { bonus: { per: 'foes', each: 1 } })),
     },
     duelPerks: on('turnStart', {}, block(1, { bonus: { per: 'foes', each: 1 } })),
   },
   {
     id: 'riftbane',
     art: medal('magic-portal', '#f6c2ff', 'violet'),
-    perks: on('hit', { when: 'selfAtRift' }, strike(70)),
+    perks: on('hit', { when: 'selfAtRift' }, strike(150)),
   },
   {
     id: 'stubborn',
     art: medal('ram-profile', '#fff6e6', 'green'),
-    perks: on('second', { when: 'selfAlone', every: 2 }, block(4)),
+    perks: on('second', { when: 'selfAlone', every: 2 }, block(3)),
     duelPerks: on('turnStart', {}, block(2)),
   },
   {
     id: 'watchdog',
     art: medal('sitting-dog', '#e0a868', 'blue'),
-    perks: on('hit', { when: 'targetAtWagon' }, strike(100), knockback()),
+    perks: on('hit', { when: 'targetAtWagon' }, strike(150), knockback()),
   },
   {
     id: 'quartermaster',
     art: medal('knapsack', '#d9b27a', 'green'),
-    perks: on('cardPlayed', { when: 'selfByWagon', cooldown: 8 }, draw(1)),
+    perks: on('cardPlayed', { when: 'selfByWagon', cooldown: 20 }, draw(1), energy(1)),
   },
   {
     id: 'homebody',
     art: medal('cooking-pot', '#d5e2ee', 'orange'),
-    perks: on('second', { when: 'selfByWagon', every: 3 }, { op: 'healPercent', percent: 4 }),
+    perks: on('second', { when: 'selfByWagon', every: 2 }, { op: 'healPercent', percent: 10 }),
   },
 ];

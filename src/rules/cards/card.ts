@@ -17,6 +17,8 @@ export interface CardDef extends CardHooks {
   readonly partner?: string;
   /** A card that has this is never offered. */
   readonly comesFrom?: CardSource;
+  /** It does next to nothing in the field, so an Expedition never offers it. */
+  readonly onlyInTrials?: boolean;
   /** For a forged card: what it is made from, by doing which feat how often. */
   readonly forgedFrom?: { readonly cardId: string; readonly feat: Feat; readonly goal: number };
   readonly kind: CardKind;
@@ -136,6 +138,11 @@ export function cardsOfferedTo(
       !isBasic(id) &&
       (partner === undefined || party.some(({ class_id }) => class_id === partner)),
   );
+}
+
+/** Those of them that are of use in the field. */
+export function fieldCardsOfferedTo(...offer: Parameters<typeof cardsOfferedTo>): CardDef[] {
+  return cardsOfferedTo(...offer).filter(({ onlyInTrials }) => !onlyInTrials);
 }
 
 export function tacticCards(cards: Table<CardDef>): CardDef[] {

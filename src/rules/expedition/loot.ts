@@ -1,5 +1,5 @@
 import type { Pick } from '../battle/events';
-import { cardsOfferedTo, tacticCards } from '../cards/card';
+import { fieldCardsOfferedTo, tacticCards } from '../cards/card';
 import { sumOf } from '../core/numbers';
 import { drawWeighted, pickSome, type Random } from '../core/random';
 import type { RelicDef } from '../effects/vocabulary';
@@ -77,7 +77,7 @@ export function drawCards(
   const { cardRarity, cardSource } = catalogue.expeditionTuning.rewards;
   const pool = [
     ...heroesOf(expedition).flatMap((hero) =>
-      cardsOfferedTo(catalogue, hero, heroesOf(expedition)).map((card) => ({
+      fieldCardsOfferedTo(catalogue, hero, heroesOf(expedition)).map((card) => ({
         card,
         heroId: hero.hero_id,
         weight: card.owner === hero.job_id ? cardSource.job : cardSource.class,

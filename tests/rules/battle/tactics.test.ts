@@ -346,8 +346,8 @@ const PROOFS: Record<string, (id: string) => void> = {
     run(battle, 5);
     expect(state.tick).toBe(tick);
     choose(battle, wanted!);
-    expect(state.piles.hand).toEqual([wanted]);
-    expect(state.piles.exhausted).toHaveLength(id.endsWith('+') ? 0 : 1);
+    expect(state.piles.hand).toEqual([{ ...wanted, discount: expect.any(Number) }]);
+    expect(state.piles.exhausted).toHaveLength(1);
   },
   Salvage(id) {
     const { battle, said, play } = scene(id, [tile(4, 11)]);

@@ -80,6 +80,8 @@ function playASecond(battle: Battle, { on, when }: Trigger, second: number) {
   const isWalker = on === 'arrive' || when === 'selfWalking';
   const to = second % 4 === 0 ? tile(22, 16) : HOME;
   if (isWalker && second % 2 === 0) order(battle, { type: 'move', unitId: heroes[0].id, tile: to });
+  const [first] = piles.hand;
+  if (on === 'cardDiscarded' && first) order(battle, { type: 'discard', pileCardId: first.id });
   const targetId = enemies.find(({ hp }) => hp > 0)?.id;
   const played = [...(on === 'cardPlayed' ? piles.hand : [])].flatMap(({ id, card_id }) => {
     const aim = card_id === 'jab' ? { targetId } : {};
@@ -175,7 +177,7 @@ it('raises the Unkillable from one fatal blow, and not from a second', () => {
     hero: { ...hero, traits: ['unkillable'] },
   });
   applyToDuel(duel, { type: 'endTurn' });
-  expect(duel.state).toMatchObject({ result: null, hero: { hp: 21 } });
+  expect(duel.state).toMatchObject({ result: null, hero: { hp: 14 } });
   applyToDuel(duel, { type: 'endTurn' });
   expect(duel.state.result).toBe('lost');
 });

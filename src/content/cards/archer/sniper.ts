@@ -156,8 +156,8 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: line(520, 44),
-    effects: [attack(4, per('cardsInHand', 2))],
-    upgrade: { effects: [attack(4, per('cardsInHand', 3))] },
+    effects: [attack(6, per('cardsInHand', 2))],
+    upgrade: { effects: [attack(6, per('cardsInHand', 3))] },
   },
   {
     id: 'LuckyBolt',

@@ -2,7 +2,7 @@ import { paint } from '../../pictures/paint';
 import type { CardPiece } from '../../pieces';
 import { attack, block, damage, draw, energy, give, per, power } from '../operations';
 import { grow } from '../pileOperations';
-import { ambush, blink, circle, dash, leap, nova, trap, wall } from '../shapes';
+import { ambush, blink, circle, dash, leap, rally, trap, wall } from '../shapes';
 
 const { sky, hero, foe, thing, icon, fx, trail } = paint;
 
@@ -62,9 +62,10 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
       ],
     },
     owner: 'shadow',
+    onlyInTrials: true,
     kind: 'power',
     rarity: 'epic',
-    cost: 1,
+    cost: 0,
     effects: [
       power({ on: 'cardPlayed', when: 'attackCard', every: 3, effects: [give('focus', 1)] }),
     ],
@@ -218,9 +219,9 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 3,
     keywords: ['exhaust'],
-    shape: nova(200),
+    shape: rally(200),
     effects: [give('dodge', 3), give('weak', 2, { to: 'aoe' })],
-    upgrade: { cost: 2 },
+    upgrade: { keywords: ['retain', 'exhaust'] },
   },
   {
     id: 'Curtains',
@@ -241,7 +242,7 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     cost: 0,
     costsX: true,
     shape: leap(70),
-    effects: [attack(10, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })],
-    upgrade: { effects: [attack(13, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })] },
+    effects: [attack(8, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })],
+    upgrade: { effects: [attack(10, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })] },
   },
 ];

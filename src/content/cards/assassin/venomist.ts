@@ -65,9 +65,9 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     owner: 'venomist',
     kind: 'power',
     rarity: 'rare',
-    cost: 2,
-    effects: [power({ on: 'hit', effects: [give('poison', 2)] })],
-    upgrade: { cost: 1 },
+    cost: 1,
+    effects: [power({ on: 'hit', effects: [give('poison', 1)] })],
+    upgrade: { cost: 0 },
   },
   {
     id: 'Fester',
@@ -123,7 +123,7 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     keywords: ['retain'],
-    shape: circle(80),
+    shape: circle(130),
     effects: [{ op: 'quicken', times: 1 }],
     upgrade: { effects: [{ op: 'quicken', times: 2 }] },
   },
@@ -165,10 +165,20 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 0,
-    effects: [power({ on: 'kill', effects: [{ op: 'spread', status: 'poison', radius: 120 }] })],
+    effects: [
+      power({
+        on: 'kill',
+        when: 'targetPoisoned',
+        effects: [{ op: 'spread', status: 'poison', radius: 120 }],
+      }),
+    ],
     upgrade: {
       effects: [
-        power({ on: 'kill', effects: [{ op: 'spread', status: 'poison', radius: 160 }, draw(1)] }),
+        power({
+          on: 'kill',
+          when: 'targetPoisoned',
+          effects: [{ op: 'spread', status: 'poison', radius: 160 }, draw(1)],
+        }),
       ],
     },
   },
@@ -234,9 +244,9 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     cost: 3,
     keywords: ['exhaust'],
     shape: nova(180),
-    effects: [give('poison', 10, { to: 'aoe' }), { op: 'quicken', times: 2, to: 'aoe' }],
+    effects: [give('poison', 6, { to: 'aoe' }), { op: 'quicken', times: 2, to: 'aoe' }],
     upgrade: {
-      effects: [give('poison', 12, { to: 'aoe' }), { op: 'quicken', times: 3, to: 'aoe' }],
+      effects: [give('poison', 8, { to: 'aoe' }), { op: 'quicken', times: 2, to: 'aoe' }],
     },
   },
 ];

@@ -87,8 +87,8 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: rally(130),
-    effects: [block(13), give('poison', 5, { to: 'aoe' })],
-    upgrade: { effects: [block(17), give('poison', 7, { to: 'aoe' })] },
+    effects: [block(11), give('poison', 5, { to: 'aoe' })],
+    upgrade: { effects: [block(15), give('poison', 7, { to: 'aoe' })] },
   },
   {
     id: 'Explosion',

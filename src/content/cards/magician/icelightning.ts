@@ -23,6 +23,7 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
       ],
     },
     owner: 'icelightning',
+    onlyInTrials: true,
     kind: 'attack',
     rarity: 'common',
     cost: 2,
@@ -89,7 +90,7 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'rare',
     cost: 2,
-    shape: cloud(96, 2),
+    shape: cloud(80, 2),
     effects: [attack(11, { to: 'aoe' }), give('frost', 3, { to: 'aoe' })],
     upgrade: { effects: [attack(14, { to: 'aoe' }), give('frost', 5, { to: 'aoe' })] },
   },
@@ -234,6 +235,7 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
       ],
     },
     owner: 'icelightning',
+    onlyInTrials: true,
     kind: 'power',
     rarity: 'epic',
     cost: 2,
@@ -262,7 +264,7 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
     shape: circle(130),
     effects: [attack(7, { to: 'aoe', hitsPer: 'energySpent' }), give('mana', 0, perEnergy(1))],
     upgrade: {
-      effects: [attack(10, { to: 'aoe', hitsPer: 'energySpent' }), give('mana', 0, perEnergy(1))],
+      effects: [attack(9, { to: 'aoe', hitsPer: 'energySpent' }), give('mana', 0, perEnergy(1))],
     },
   },
 ];

@@ -2,7 +2,7 @@ import { paint } from '../../pictures/paint';
 import type { CardPiece } from '../../pieces';
 import { attack, block, draw, give, per, power, spend } from '../operations';
 import { copyCard, fetchCard, grow } from '../pileOperations';
-import { blink, circle, cone, line, pull, push, ward } from '../shapes';
+import { blink, circle, cloud, cone, line, pull, push, ward } from '../shapes';
 
 const { sky, hero, foe, thing, icon, fx, trail } = paint;
 
@@ -61,7 +61,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    shape: cone(160, 150),
+    shape: cone(280, 300),
     effects: [attack(3, { hits: 2 })],
     upgrade: { effects: [attack(7, { hits: 2 })] },
   },
@@ -98,7 +98,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    shape: circle(90),
+    shape: cloud(130, 3),
     effects: [give('weak', 2)],
     upgrade: { cost: 0, effects: [give('weak', 3)] },
   },
@@ -238,9 +238,9 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     kind: 'skill',
     rarity: 'rare',
     cost: 0,
-    keywords: ['exhaust'],
-    effects: [copyCard()],
-    upgrade: { effects: [copyCard({ free: true })] },
+    keywords: ['retain', 'exhaust'],
+    effects: [give('mana', 1), copyCard()],
+    upgrade: { effects: [give('mana', 1), copyCard({ free: true })] },
   },
   {
     id: 'GravityLesson',
@@ -282,8 +282,8 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 3,
     keywords: ['retain'],
-    shape: line(460, 70),
-    effects: [attack(30), grow('damage', 20)],
-    upgrade: { effects: [attack(36), grow('damage', 30)] },
+    shape: line(460, 48),
+    effects: [attack(22), grow('damage', 10)],
+    upgrade: { effects: [attack(26), grow('damage', 13)] },
   },
 ];

@@ -1,6 +1,6 @@
 import { paint } from '../../pictures/paint';
 import type { CardPiece } from '../../pieces';
-import { attack, damage, energy, give, heal } from '../operations';
+import { attack, block, damage, energy, give, heal } from '../operations';
 import { grow, make } from '../pileOperations';
 import { chain, circle, cone, line, nova, pull, trap, ward } from '../shapes';
 import { tactic } from './tactic';
@@ -27,7 +27,7 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     cost: 0,
     costsX: true,
     shape: cone(320, 280),
-    values: [4, 6],
+    values: [5, 7],
     effects: (amount) => [attack(amount, { hitsPer: 'energySpent' })],
   }),
   tactic({
@@ -47,7 +47,7 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: line(560, 60),
-    values: [7, 10],
+    values: [10, 14],
     effects: (amount) => [damage(amount), { op: 'stun', seconds: 2 }],
   }),
   tactic({
@@ -86,10 +86,10 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     },
     kind: 'rule',
     rarity: 'rare',
-    cost: 2,
+    cost: 1,
     shape: ward(96, 4),
     values: [3, 4],
-    effects: (amount) => [heal(amount)],
+    effects: (amount) => [heal(amount), block(2)],
   }),
   tactic({
     id: 'FreeLunch',
@@ -130,7 +130,7 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     cost: 1,
     keywords: ['retain'],
     shape: nova(170),
-    values: [3, 6],
+    values: [6, 9],
     effects: (amount) => [damage(amount), { op: 'knockback', distance: 140 }],
   }),
   tactic({
@@ -149,9 +149,9 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     kind: 'instant',
     rarity: 'rare',
     cost: 2,
-    shape: circle(48),
+    shape: circle(84),
     whenDiscarded: [damage(4, { to: 'aoe', radius: 200 })],
-    values: [12, 17],
+    values: [14, 19],
     effects: (amount) => [damage(amount)],
   }),
   tactic({
@@ -191,8 +191,8 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     kind: 'instant',
     rarity: 'rare',
     cost: 2,
-    shape: chain(7, 130),
-    values: [5, 7],
+    shape: chain(9, 130),
+    values: [9, 12],
     effects: (amount) => [damage(amount), energy(1, { when: 'killed' })],
   }),
   tactic({

@@ -36,8 +36,8 @@ export const INSTANTS: readonly CardPiece[] = [
     kind: 'instant',
     rarity: 'common',
     cost: 2,
-    values: [8, 11],
-    effects: (amount) => [damage(amount, { to: 'splash', radius: 64 })],
+    values: [12, 16],
+    effects: (amount) => [damage(amount, { to: 'splash', radius: 80 })],
   }),
   tactic({
     id: 'Regroup',
@@ -55,7 +55,7 @@ export const INSTANTS: readonly CardPiece[] = [
     kind: 'instant',
     rarity: 'common',
     cost: 0,
-    values: [3, 6],
+    values: [4, 7],
     effects: (amount) => [{ op: 'regroup' }, block(amount, { to: 'allies' })],
   }),
   tactic({

@@ -20,7 +20,11 @@ export const PLANS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     values: [1, 2],
-    effects: (amount) => [discardHand(), draw(amount, per('cardsMoved', 1))],
+    effects: (amount) => [
+      discardHand(),
+      draw(amount, per('cardsMoved', 1)),
+      block(2, { to: 'allies' }),
+    ],
   }),
   {
     id: 'Rummage',
@@ -40,8 +44,8 @@ export const PLANS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 0,
     keywords: ['exhaust'],
-    effects: [fetchCard('draw')],
-    upgrade: { keywords: [] },
+    effects: [fetchCard('draw', { free: true })],
+    upgrade: { keywords: ['retain', 'exhaust'] },
   },
   {
     id: 'Salvage',
@@ -79,9 +83,10 @@ export const PLANS: readonly CardPiece[] = [
     owner: null,
     kind: 'instant',
     rarity: 'epic',
-    cost: 2,
+    cost: 1,
+    keywords: ['exhaust'],
     effects: [copyCard({ free: true })],
-    upgrade: { keywords: ['retain'] },
+    upgrade: { keywords: ['retain', 'exhaust'] },
   },
   tactic({
     id: 'Jettison',

@@ -109,9 +109,9 @@ export const SPEARMAN_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 2,
-    shape: nova(140),
-    effects: [attack(9, { to: 'aoe', ...per('ownThorns', 2) })],
-    upgrade: { effects: [attack(13, { to: 'aoe', ...per('ownThorns', 2) })] },
+    shape: nova(190),
+    effects: [attack(12, { to: 'aoe', ...per('ownThorns', 2) })],
+    upgrade: { effects: [attack(16, { to: 'aoe', ...per('ownThorns', 2) })] },
   },
   {
     id: 'Impale',

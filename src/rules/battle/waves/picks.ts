@@ -1,4 +1,4 @@
-import { cardsOfferedTo, tacticCards } from '../../cards/card';
+import { fieldCardsOfferedTo, tacticCards } from '../../cards/card';
 import { pickOne, pickSome, rollChance, shuffled, streamOf } from '../../core/random';
 import { lookup } from '../../core/table';
 import type { Battle } from '../battle';
@@ -19,7 +19,7 @@ function tactic(cardId: string): Pick {
 function heroCards(battle: Battle): Pick[] {
   const party = standingHeroes(battle).map(({ hero }) => hero);
   return party.flatMap((hero) =>
-    cardsOfferedTo(battle.catalogue, hero, party).map((card): Pick => ({
+    fieldCardsOfferedTo(battle.catalogue, hero, party).map((card): Pick => ({
       kind: 'card',
       card_id: card.id,
       hero_id: hero.hero_id,
