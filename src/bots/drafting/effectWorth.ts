@@ -18,6 +18,7 @@ import {
   USUAL_RADIUS,
   type Company,
 } from './company';
+import { dwindled } from './dwindled';
 import { worthOnHeroes } from './modifierWorth';
 
 /** Fewer enemies are in a hero's range than in a crowd that is aimed at. */
@@ -27,8 +28,6 @@ const TOWER_POISON = 0.05;
 
 /** The harm that a Power does is not multiplied, as that of the card played in its place would be. */
 const UNFORCED = 0.6;
-/** The power to which the firings of a turn are raised. */
-const REPEATED = 0.7;
 
 /** How often a moment comes in a turn, if it comes once or twice a battle. */
 const SELDOM = 0.2;
@@ -156,11 +155,6 @@ function firingsPerTurn(trigger: Trigger, company: Company, holding: number): nu
   return Math.min(firings, TURN_SECONDS / Math.max(cooldown ?? 0, ...spans));
 }
 
-/** What fires again and again often finds its enemy dying already, or its hero in no need. */
-function usefulOf(firings: number): number {
-  return firings <= 1 ? firings : firings ** REPEATED;
-}
-
 function isTowerPoison({ on, effects }: Trigger): boolean {
   const poisons = effects.some(
     (effect) => effect.op === 'status' && STATUS_RULES[effect.status].tickDamagePerStack,
@@ -176,7 +170,8 @@ export function worthPerTurn(
 ): number {
   const fired = sumOf(triggers, (trigger) => {
     const power = isTowerPoison(trigger) ? TOWER_POISON : 1;
-    const firings = usefulOf(firingsPerTurn(trigger, company, share));
+    // What fires again and again often finds its enemy dying already, or its hero in no need.
+    const firings = dwindled(firingsPerTurn(trigger, company, share), 1);
     return power * worthOfAll(trigger.effects, company) * firings;
   });
   const steady = modifiers ? worthOnHeroes(modifiers, company, share) : 0;

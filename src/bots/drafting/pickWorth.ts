@@ -48,6 +48,6 @@ export function pickAppraiser(
     const owner = heldBy(company, holdings, pick.hero_id);
     const worthOf = (form: CardFace): number => playWorth(form, owner);
     const own = worthOf(face) + forgePromiseOf(catalogue.cards, face, worthOf);
-    return own * NEXT_COPY ** copies.length + addedBy(company);
+    return copies.reduce((worth) => worth * NEXT_COPY, own) + addedBy(company);
   };
 }

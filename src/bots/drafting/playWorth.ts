@@ -11,12 +11,12 @@ import { worthInDeck } from '../worth/keywordWorth';
 import { roleOf } from '../worth/roles';
 import { ENERGY_POINTS } from '../worth/sharedOperationWorth';
 import { USUAL_RADIUS, type Company } from './company';
+import { dwindled } from './dwindled';
 import { oddsIn, recipientsOf, usualWorth, weightOf, worthOfAll } from './effectWorth';
 import { BASIC_CATCH, breadthOf, giftsOf, worthOfShape } from './shapeWorth';
 
 /** A starting Attack kills most of what it hits, so in a crowd a heavier blow is largely wasted. */
 const BASIC_BLOW = 6;
-const PAST_OVERKILL = 0.75;
 /** The share of a blow that is of use when it is kept for the toughest enemy in sight. */
 const ON_THE_TOUGHEST = 0.9;
 /** A status does about as much to the usual crowd as to this many enemies that lived to feel it all. */
@@ -37,16 +37,12 @@ function areaOf({ shape, effects }: CardFace, operation: Operation): CardShape |
   return isOnAll && isBlow(operation) ? { kind: 'circle', radius, reach: 0 } : undefined;
 }
 
-function usefulOf(points: number): number {
-  return points <= BASIC_BLOW ? points : BASIC_BLOW * (points / BASIC_BLOW) ** PAST_OVERKILL;
-}
-
 function worthOfBlow(points: number, area: CardShape | undefined, company: Company): number {
   const { bossShare } = company;
   const breadth = area ? breadthOf(area, company) : 1 / BASIC_CATCH;
   return (
     bossShare * points +
-    (1 - bossShare) * Math.max(usefulOf(points) * breadth, points * ON_THE_TOUGHEST)
+    (1 - bossShare) * Math.max(dwindled(points, BASIC_BLOW) * breadth, points * ON_THE_TOUGHEST)
   );
 }
 
@@ -63,7 +59,7 @@ function worthOfEffect(face: CardFace, operation: Operation, company: Company): 
   const gifts = face.shape && giftsOf(face.shape, company);
   const isGift = ['block', 'heal', 'status'].includes(operation.op);
   // A hero has little HP beside what cards print, so a great heal is mostly wasted too.
-  const given = role === 'guard' ? usefulOf(each) : each;
+  const given = role === 'guard' ? dwindled(each, BASIC_BLOW) : each;
   return given * (gifts !== undefined && isGift ? gifts : recipientsOf(operation, company));
 }
 
