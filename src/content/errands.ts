@@ -46,7 +46,7 @@ export const VILLAGERS: readonly SoldierDef[] = [
 ];
 
 export const ERRAND_TUNING: ErrandTuning = {
-  waveSpanSeconds: 69,
+  waveSpanSeconds: 63,
   reach: 1.6,
   scent: 7,
   pursuit: { afterSeconds: 150, everySeconds: 5 },
@@ -88,7 +88,7 @@ export const ERRAND_TUNING: ErrandTuning = {
     looters: 5,
   },
   night: {
-    dawnSeconds: 72,
+    dawnSeconds: 68,
     braziers: [100, 70, 40, 0],
     fromWagon: 10,
     burnSeconds: 30,

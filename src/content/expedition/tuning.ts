@@ -36,7 +36,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   towers: { maxLevel: 4, victoryRefund: 100 },
   jobTrialLevel: 10,
   difficulty: {
-    easy: { hp: 60, damage: 45 },
+    easy: { hp: 55, damage: 42 },
     normal: { hp: 100, damage: 100 },
     hard: { hp: 116, damage: 116 },
   },
@@ -69,13 +69,13 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     earlyCallBonus: 14,
     threatPerDamage: 2.5,
     byKind: {
-      hold: { threat: 100, damage: 120, spawnSeconds: 30 },
-      escort: { threat: 100, damage: 52, spawnSeconds: 60 },
+      hold: { threat: 100, damage: 100, spawnSeconds: 30 },
+      escort: { threat: 100, damage: 58, spawnSeconds: 60 },
       raid: { threat: 62, damage: 80, spawnSeconds: 42 },
-      breakdown: { threat: 100, damage: 85, spawnSeconds: 60 },
+      breakdown: { threat: 96, damage: 85, spawnSeconds: 57 },
       rescue: { threat: 92, damage: 100, spawnSeconds: 45 },
-      night: { threat: 100, damage: 66, spawnSeconds: 60 },
-      boss: { threat: 88, damage: 125, spawnSeconds: 42 },
+      night: { threat: 96, damage: 66, spawnSeconds: 57 },
+      boss: { threat: 88, damage: 108, spawnSeconds: 42 },
     },
     threatByRole: {
       grunt: 100,
