@@ -25,6 +25,7 @@ import {
   opponentsInRange,
   opponentsNear,
 } from './combat/targeting';
+import { towerPowerOf } from './combat/weapons';
 import { isInSituation } from './deeds/situations';
 import type { BattleCatalogue } from './definitions';
 import { MEASURED_WAVES } from './endless/definitions';
@@ -158,7 +159,7 @@ export class Field implements Battle {
         return raisedBy(mean, partyBonus(this, 'spellPower'));
       }
       default:
-        return 100 + partyBonus(this, 'towerDamage');
+        return towerPowerOf(this);
     }
   }
 

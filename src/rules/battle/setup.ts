@@ -94,5 +94,7 @@ export interface BattleSetup {
     readonly banned?: readonly TowerKind[];
     /** The percentage of what was spent that towers standing at victory return. */
     readonly victoryRefund: number;
+    /** The percentage of their printed damage that towers and soldiers deal; 100 unless given. */
+    readonly force?: number;
   };
 }

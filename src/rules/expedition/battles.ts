@@ -134,7 +134,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
         .filter((id) => id !== promisedId),
     },
     skills: [],
-    towers: tuning.towers,
+    towers: { ...tuning.towers, force: 100 + percentOf(scale.hp, tuning.towerPace) },
   });
 }
 

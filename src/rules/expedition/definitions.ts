@@ -148,6 +148,8 @@ export interface ExpeditionTuning {
   readonly startingItems: readonly string[];
   /** What the printed damage of a card is multiplied by in the field, before card power. */
   readonly cardForce: number;
+  /** Towers have no levels to gain, so their damage rises by this share of what enemies' HP is scaled to. */
+  readonly towerPace: number;
   /** How many cards each hero brings. */
   readonly startingCards: number;
   /** In a job trial or a showdown, basic cards fill a thinner deck out to this. */

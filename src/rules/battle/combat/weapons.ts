@@ -1,3 +1,4 @@
+import { raisedBy } from '../../core/numbers';
 import { lookup } from '../../core/table';
 import { computeDamage, NO_ARMOUR, type DamageType } from '../../effects/damage';
 import type { Modifiers } from '../../effects/modifiers';
@@ -48,6 +49,11 @@ export function enemyDamageOf(enemy: Enemy, { base, percents }: Weapon): number 
 
 function hastened(attacksPerSecond: number, percent = 0): number {
   return periodOf((attacksPerSecond * Math.max(SLOWEST_PERCENT, 100 + percent)) / 100);
+}
+
+/** The percentage of its printed damage that a tower or a soldier deals, with its own bonus. */
+export function towerPowerOf(battle: Battle, own = 0): number {
+  return raisedBy(battle.setup.towers.force ?? 100, partyBonus(battle, 'towerDamage') + own);
 }
 
 function spreadOf(
@@ -106,7 +112,7 @@ export function towerWeapon(battle: Battle, def: TowerDef, own: Modifiers): Weap
   return {
     origin: { kind: 'tower', id: def.id },
     base: def.weapon.damage,
-    percents: [100 + partyBonus(battle, 'towerDamage') + (own.attackPercent ?? 0)],
+    percents: [towerPowerOf(battle, own.attackPercent)],
     type: def.weapon.damageType,
     shot: def.weapon.shot,
     period: hastened(def.weapon.attacksPerSecond, haste),
@@ -123,7 +129,7 @@ export function soldierWeapon(
   return {
     origin: holdings[0]?.origin ?? { kind: 'spell', id: def.id },
     base: def.damage,
-    percents: [100 + partyBonus(battle, 'towerDamage') + (modifiers.attackPercent ?? 0)],
+    percents: [towerPowerOf(battle, modifiers.attackPercent)],
     type: 'physical',
     shot: null,
     period: hastened(def.attacksPerSecond, haste),
