@@ -46,7 +46,7 @@ for (const deviceScaleFactor of [1, 1.5, 2]) {
         .locator('[data-stage] canvas')
         .evaluateAll((all: HTMLCanvasElement[]) => all.map(({ width, height }) => [width, height]));
       const sharp = [VIEW.width, VIEW.height].map((side) => side * SCALE * deviceScaleFactor);
-      expect(sizes).toEqual([sharp, sharp]);
+      expect(sizes).toEqual([sharp]);
       await clickCorners(LIFTED_CAMERA);
 
       const [from, to] = [

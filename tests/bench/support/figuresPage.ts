@@ -10,7 +10,7 @@ const FIGURES = /(<!-- figures -->)[^]*(<!-- end of figures -->)/;
 type Cell = string | number;
 
 function tableOf(headings: string[], rows: Cell[][]): string {
-  const textOf = (cell: Cell) => cell.toLocaleString('en');
+  const textOf = (cell: Cell) => (typeof cell === 'number' ? cell.toLocaleString('en') : cell);
   const lines = [headings, headings.map(() => '-'), ...rows];
   return lines.map((cells) => `| ${cells.map(textOf).join(' | ')} |`).join('\n');
 }
