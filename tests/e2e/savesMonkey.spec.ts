@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { pickOne, rollChance, streamOf } from '../../src/rules/core/random';
+import { pickOne, rollChance, shuffled, streamOf } from '../../src/rules/core/random';
 import { FORMATS } from '../../src/save/formats';
 import { DEFAULT_KEYS } from '../../src/save/keyBindings';
 import { openSlot } from '../../src/save/slot';
@@ -9,7 +9,7 @@ import { STARTS, type Start } from './monkeyStarts';
 import { QUICK, skipFades, storedFiles } from './reloading';
 import { openWithSaves } from './saves';
 
-/** Clicks and keys, shared among the starts. */
+/** Clicks and keys, shared among the tests. From 576 up, every start has some. */
 const INPUTS = Number(process.env.MONKEY_INPUTS ?? 144);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
@@ -47,7 +47,9 @@ async function lookForWayOn(page: Page) {
   return sight;
 }
 
-const START_COUNT = Object.values(STARTS).flatMap(Object.keys).length;
+const INPUTS_PER_TEST = Math.ceil(INPUTS / Object.keys(STARTS).length);
+/** Loading a start costs more than this many inputs do, so a short run draws only some of them. */
+const LEAST_PER_START = 24;
 /** Each visit starts from another save. */
 const INPUTS_PER_VISIT = 200;
 
@@ -132,8 +134,14 @@ for (const [area, starts] of Object.entries(STARTS)) {
       expect(readings.filter(({ status }) => status === 'unreadable')).toEqual([]);
     }
 
-    for (const [place, start] of Object.entries(starts)) {
-      for (let left = Math.ceil(INPUTS / START_COUNT); left > 0; left -= INPUTS_PER_VISIT) {
+    const affordable = Math.ceil(INPUTS_PER_TEST / LEAST_PER_START);
+    const drawn = shuffled(random, Object.entries(starts)).slice(0, affordable);
+    for (const [place, start] of drawn) {
+      for (
+        let left = Math.ceil(INPUTS_PER_TEST / drawn.length);
+        left > 0;
+        left -= INPUTS_PER_VISIT
+      ) {
         await test.step(place, () => visit(start, Math.min(left, INPUTS_PER_VISIT)));
       }
     }
