@@ -2,7 +2,7 @@ import type { RootActor } from '../flow/rootMachine';
 import { FILES } from '../save/files';
 import type { GameStorage } from '../save/storage';
 
-const PROGRESS = [FILES.run, FILES.frontier, FILES.trials];
+const PROGRESS = [FILES.run, FILES.dailyRun, FILES.frontier, FILES.trials];
 
 /** Plain HTTP has no storage manager, and blocked storage rejects. */
 async function isKept(): Promise<boolean> {

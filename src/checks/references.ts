@@ -28,11 +28,10 @@ function entriesOf<Name extends TableName>(
   return Object.values(catalogue[name]) as Catalogue[Name][string][];
 }
 
-function referencesOf(catalogue: Catalogue): Reference[] {
-  const references: Reference[] = [];
-  function link(from: PieceId, table: TableName, ids: readonly string[], leads = true): void {
-    for (const id of ids) references.push({ from, to: `${table}/${id}`, leads });
-  }
+type Link = (from: PieceId, table: TableName, ids: readonly string[], leads?: boolean) => void;
+
+/** What a new game has, or can be offered by chance. */
+function linkStart(catalogue: Catalogue, link: Link): void {
   function start<Name extends TableName>(
     table: Name,
     isOffered: (entry: Catalogue[Name][string]) => boolean = () => true,
@@ -88,7 +87,17 @@ function referencesOf(catalogue: Catalogue): Reference[] {
   link('start', 'soldiers', valuesAt(catalogue.battleTuning.errands, 'soldierId'));
   link('start', 'races', valuesAt([expeditionTuning, frontierTuning], 'race_id'));
   link('start', 'classes', valuesAt([expeditionTuning, frontierTuning], 'class_id'));
-  for (const { maps, mapsByKind = {}, roster, encounters, midBosses, finalBosses } of chapters) {
+}
+
+function linkChapters(catalogue: Catalogue, link: Link): void {
+  for (const {
+    maps,
+    mapsByKind = {},
+    roster,
+    encounters,
+    midBosses,
+    finalBosses,
+  } of catalogue.chapters) {
     const fights = [...encounters, ...midBosses, ...finalBosses];
     link('start', 'maps', [...maps, ...Object.values(mapsByKind).flat()]);
     link(
@@ -105,7 +114,9 @@ function referencesOf(catalogue: Catalogue): Reference[] {
       ]),
     ]);
   }
+}
 
+function linkEvents(catalogue: Catalogue, link: Link): void {
   for (const { id, choices, sequelTo } of entriesOf(catalogue, 'events')) {
     const from = `events/${id}`;
     link(from, 'events', sequelTo ? [sequelTo] : [], false);
@@ -118,6 +129,9 @@ function referencesOf(catalogue: Catalogue): Reference[] {
       link(from, effect.kind === 'curse' ? 'cards' : `${effect.kind}s`, [effect.id]);
     }
   }
+}
+
+function linkHeroes(catalogue: Catalogue, link: Link): void {
   for (const { id, card } of entriesOf(catalogue, 'races')) link(`races/${id}`, 'cards', [card]);
   for (const { id, startingDeck } of entriesOf(catalogue, 'classes')) {
     link(`classes/${id}`, 'cards', startingDeck);
@@ -134,6 +148,9 @@ function referencesOf(catalogue: Catalogue): Reference[] {
     link(`cards/${id}`, table, [owner], false);
     link(`${table}/${owner}`, 'cards', [id]);
   }
+}
+
+function linkStages(catalogue: Catalogue, link: Link): void {
   for (const { id, unlock } of entriesOf(catalogue, 'stages')) {
     link(`stages/${id}`, 'stages', approachesOf(unlock), false);
     for (const before of approachesOf(unlock)) link(`stages/${before}`, 'stages', [id]);
@@ -148,6 +165,10 @@ function referencesOf(catalogue: Catalogue): Reference[] {
       waves.flatMap(({ mutations }) => mutations),
     );
   }
+}
+
+/** Pieces that name others in a field of their own. */
+function linkOwners(catalogue: Catalogue, link: Link): void {
   for (const { id, traits } of entriesOf(catalogue, 'deeds')) link(`deeds/${id}`, 'traits', traits);
   for (const pack of entriesOf(catalogue, 'packs'))
     link(`packs/${pack.id}`, 'enemies', membersOf(pack));
@@ -165,7 +186,10 @@ function referencesOf(catalogue: Catalogue): Reference[] {
       'duelFoes',
       foes.map((foe) => foe.id),
     );
+}
 
+/** What any piece's effects summon, add or cast. */
+function linkEffects(catalogue: Catalogue, link: Link): void {
   for (const [piece, entry] of piecesOf(catalogue)) {
     const isDuelForm = piece.startsWith('duelFoes/');
     const inField = piece.startsWith('enemies/') ? { ...entry, duel: null } : entry;
@@ -174,6 +198,20 @@ function referencesOf(catalogue: Catalogue): Reference[] {
     link(piece, 'cards', valuesAt(entry, 'cardId'));
     link(piece, 'skills', valuesAt(entry, 'skillId'));
   }
+}
+
+function referencesOf(catalogue: Catalogue): Reference[] {
+  const references: Reference[] = [];
+  const link: Link = (from, table, ids, leads = true) => {
+    for (const id of ids) references.push({ from, to: `${table}/${id}`, leads });
+  };
+  linkStart(catalogue, link);
+  linkChapters(catalogue, link);
+  linkEvents(catalogue, link);
+  linkHeroes(catalogue, link);
+  linkStages(catalogue, link);
+  linkOwners(catalogue, link);
+  linkEffects(catalogue, link);
   return references;
 }
 

@@ -7,12 +7,15 @@ import { figures } from './renown';
 import { fieldHero, item } from './runParts';
 import { pick } from './runPending';
 
-export const defeatReason = z.enum({
+const defeatReason = z.enum({
   wagon_destroyed: 'wagon_destroyed',
   party_wiped: 'party_wiped',
   no_lives: 'no_lives',
   gave_up: 'gave_up',
 } as const satisfies { [Reason in DefeatReason]: Reason });
+
+/** How an Expedition was lost, or `null` if it was won. */
+export const defeat = z.nullable(z.object({ reason: defeatReason, wave: count }));
 
 const perWave = z.array(z.number());
 const counts = z.record(z.string(), z.number());

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { openSlot, type SaveFormat } from './slot';
+import { openSlot, soundValue, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
 /** Nearly three years of playing every day. */
@@ -30,8 +30,7 @@ export function utcToday(): string {
 }
 
 export function firstTries(storage: GameStorage): readonly FirstTry[] {
-  const reading = openSlot(storage, DAILY_TRIES_FORMAT).read();
-  return reading.status === 'ok' ? reading.value.tries : [];
+  return soundValue(openSlot(storage, DAILY_TRIES_FORMAT).read())?.tries ?? [];
 }
 
 export function firstTryOn(storage: GameStorage, date: string): FirstTry | undefined {

@@ -32,6 +32,8 @@ export function oneOfTypes<Schemas extends Record<string, z.core.$ZodTypeDiscrim
   return z.discriminatedUnion('type', Object.values(table) as [Schema, ...Schema[]]);
 }
 
+export const MOST_HEROES = 4;
+
 /** More than any belt has. Each is drawn. */
 const MOST_POCKETS = 12;
 

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createSignal } from '../rules/core/signal';
-import { openSlot, type SaveFormat } from './slot';
+import { openSlot, soundValue, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
 /** The lessons that the player has done or skipped, and the notes answered. None is shown again. */
@@ -33,13 +33,23 @@ const changed = createSignal();
 export const onLessonsChanged = changed.listen;
 
 function seenIn(storage: GameStorage): readonly string[] {
-  const stored = openSlot(storage, HINTS_FORMAT).read();
-  return stored.status === 'ok' ? stored.value.seen : [];
+  return soundValue(openSlot(storage, HINTS_FORMAT).read())?.seen ?? [];
 }
 
 function store(storage: GameStorage, seen: readonly string[]): void {
   openSlot(storage, HINTS_FORMAT).write({ seen: [...new Set(seen)] });
   changed.raise();
+}
+
+/** A note is shown until it has been answered once. These ids are stored too. */
+type NoteId = 'erasure';
+
+export function isNoteAnswered(storage: GameStorage, note: NoteId): boolean {
+  return seenIn(storage).includes(note);
+}
+
+export function answerNote(storage: GameStorage, note: NoteId): void {
+  store(storage, [...seenIn(storage), note]);
 }
 
 export function lessonsLeft(storage: GameStorage): LessonId[] {

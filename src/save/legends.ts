@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import type { Legend } from '../rules/expedition/legends/legend';
-import { count, deck, typedText } from './fields';
+import { defeat } from './battleSummary';
+import { deck, typedText } from './fields';
 import { fieldHero } from './runParts';
-import { openSlot, type SaveFormat } from './slot';
+import { openSlot, soundValue, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
 /** Each is far above what the game writes, and keeps a screen or a duel from hanging. */
@@ -22,12 +23,7 @@ const legend: z.ZodMiniType<Legend> = z.object({
   ending: z.object({
     chapter_id: z.string(),
     encounter_id: z.string(),
-    defeat: z.nullable(
-      z.object({
-        reason: z.enum(['wagon_destroyed', 'party_wiped', 'no_lives', 'gave_up']),
-        wave: count,
-      }),
-    ),
+    defeat,
     companions: z.array(typedText).check(few),
   }),
 });
@@ -44,8 +40,7 @@ export const LEGENDS_FORMAT: SaveFormat<{ legends: Legend[] }> = {
 
 /** The newest first. There are none if the store cannot be read. */
 export function storedLegends(storage: GameStorage): Legend[] {
-  const reading = openSlot(storage, LEGENDS_FORMAT).read();
-  return reading.status === 'ok' ? reading.value.legends : [];
+  return soundValue(openSlot(storage, LEGENDS_FORMAT).read())?.legends ?? [];
 }
 
 export function storeLegends(storage: GameStorage, legends: Legend[]): void {

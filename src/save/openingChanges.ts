@@ -14,7 +14,7 @@ import { FORMATS } from './formats';
 import { FRONTIER_FORMAT } from './frontier';
 import { restoreResult, RUN_RESULT_FORMAT } from './results';
 import { RUN_FORMAT } from './run';
-import { decode, type SaveFormat } from './slot';
+import { decode, soundValue, type SaveFormat } from './slot';
 import type { Files } from './storage';
 import { TRIALS_FORMAT } from './trials';
 
@@ -48,8 +48,7 @@ interface Opened {
 }
 
 function valueIn<Value extends object>(files: Files, format: SaveFormat<Value>): Value | undefined {
-  const reading = decode(format, files[FILES[format.store]] ?? null);
-  return reading.status === 'ok' ? reading.value : undefined;
+  return soundValue(decode(format, files[FILES[format.store]] ?? null));
 }
 
 function openRun(catalogue: Catalogue, files: Files): Opened | undefined {

@@ -4,9 +4,8 @@ import type { Catalogue } from '../rules/catalogue';
 import { reconcile } from '../rules/expedition/reconcile';
 import type { Expedition } from '../rules/expedition/state';
 import type { StageResult } from '../rules/frontier/definitions';
-import { battleSummary, defeatReason } from './battleSummary';
+import { battleSummary, defeat } from './battleSummary';
 import { unknownContentIn } from './contentIds';
-import { count } from './fields';
 import { attempt, loadout } from './frontier';
 import { runAwaiting } from './run';
 import type { SaveFormat } from './slot';
@@ -26,10 +25,7 @@ export function restoreResult(catalogue: Catalogue, { run, summary }: RunResult)
   };
 }
 
-const ending = z.object({
-  kind: z.literal('run_result'),
-  defeat: z.nullable(z.object({ reason: defeatReason, wave: count })),
-});
+const ending = z.object({ kind: z.literal('run_result'), defeat });
 
 export const expeditionResult = { run: runAwaiting(ending), summary: z.nullable(battleSummary) };
 

@@ -1,25 +1,29 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../rules/core/difficulty';
+import { sumOf } from '../rules/core/numbers';
 import {
   NODE_TYPES,
   type Expedition,
   type PartyState,
   type Pending,
+  type WorldGraph,
 } from '../rules/expedition/state';
-import { belt, count, deck, positive, typedText } from './fields';
+import { belt, count, deck, MOST_HEROES, positive, typedText } from './fields';
 import { legendsOfRun } from './legends';
 import { hero, isWithinMaximum, item, worldGraph } from './runParts';
 import { fittedModule, pending } from './runPending';
 import type { SaveFormat } from './slot';
 import { dailyTry, swornFields } from './oaths';
 
-const MOST_HEROES = 4;
 /** Far more cards, relics or items than a run can gather. Each one costs time on every tick. */
 const MOST_HOLDINGS = 1000;
 /** Far deeper than a chapter goes. Waves grow with depth. */
 const DEEPEST_NODE = 100;
 /** Far more nodes and roads than a chapter has. The map draws each one. */
 const MOST_MAP_PARTS = 2000;
+
+/** Far more than a chapter has. Dealing its battles walks every route to every node. */
+const MOST_ROUTES = 2000;
 
 function isOneParty({ heroes, max_count }: PartyState): boolean {
   const areDistinct = new Set(heroes.map((each) => each.hero_id)).size === heroes.length;
@@ -114,14 +118,28 @@ function namesItsOwnHeroes({ run_state: { pending, party_state } }: Expedition):
   return named.every((id) => own.has(id));
 }
 
+/** The routes that lead to each node, added up. Every edge is known to go one depth on. */
+function routesIn({ nodes, edges }: WorldGraph): number {
+  const routesTo = new Map<string, number>();
+  for (const { node_id } of nodes.toSorted((a, b) => a.depth - b.depth)) {
+    const entries = edges.filter((edge) => edge.to_node_id === node_id);
+    const routes = sumOf(entries, (edge) => routesTo.get(edge.from_node_id) ?? 0);
+    routesTo.set(node_id, Math.max(1, routes));
+  }
+  return sumOf([...routesTo.values()], (routes) => routes);
+}
+
+function isPlayableMap(graph: WorldGraph): boolean {
+  const isSmall = graph.nodes.length + graph.edges.length <= MOST_MAP_PARTS;
+  const isShallow = graph.nodes.every(({ depth }) => depth <= DEEPEST_NODE);
+  return isSmall && isShallow && routesIn(graph) <= MOST_ROUTES;
+}
+
 function isOfPlayableSize({ run_state, chapter_state }: Expedition): boolean {
   const { relics, inventory_state, party_state } = run_state;
   const decks = party_state.heroes.map(({ deck }) => deck);
   const holdings = [relics, inventory_state.items, party_state.tactics, ...decks];
-  const { nodes, edges } = chapter_state.world_graph;
-  const isSmall = nodes.length + edges.length <= MOST_MAP_PARTS;
-  const isShallow = nodes.every(({ depth }) => depth <= DEEPEST_NODE);
-  return isSmall && isShallow && holdings.flat().length <= MOST_HOLDINGS;
+  return isPlayableMap(chapter_state.world_graph) && holdings.flat().length <= MOST_HOLDINGS;
 }
 
 /** A run, whether it goes on or has ended, which awaits one of these and passes these checks too. */

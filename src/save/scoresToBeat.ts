@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { openSlot, type SaveFormat } from './slot';
+import { openSlot, soundValue, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
 const MOST_KEPT = 20;
@@ -31,8 +31,7 @@ export function readScoreToBeat(text: string | null | undefined): number | null 
 }
 
 function storedScores(storage: GameStorage): readonly ScoreToBeat[] {
-  const reading = openSlot(storage, SCORES_TO_BEAT_FORMAT).read();
-  return reading.status === 'ok' ? reading.value.scores : [];
+  return soundValue(openSlot(storage, SCORES_TO_BEAT_FORMAT).read())?.scores ?? [];
 }
 
 function isSameRoad(one: Road, other: Road): boolean {

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { createSignal } from '../rules/core/signal';
 import { LANGUAGES } from '../text/language';
 import { areUsable, DEFAULT_KEYS, KEY_ACTIONS, withAddedActions } from './keyBindings';
-import { openSlot, type SaveFormat } from './slot';
+import { openSlot, soundValue, type SaveFormat } from './slot';
 import type { GameStorage } from './storage';
 
 /** With `window`, the game fills whatever room it is given. */
@@ -61,8 +61,7 @@ export function createSettingsStore(storage: GameStorage): SettingsStore {
   let settings = load();
 
   function load(): Settings {
-    const stored = slot.read();
-    return stored.status === 'ok' ? stored.value : DEFAULTS;
+    return soundValue(slot.read()) ?? DEFAULTS;
   }
 
   return {

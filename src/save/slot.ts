@@ -42,6 +42,11 @@ export interface Slot<Value> {
 
 const versioned = z.looseObject({ save_version: z.int() });
 
+/** For a reader to whom a missing record and an unreadable one are the same. */
+export function soundValue<Value>(reading: Reading<Value>): Value | undefined {
+  return reading.status === 'ok' ? reading.value : undefined;
+}
+
 export function wrongShape({ field }: { field: string }): Fault {
   return { cause: 'wrong_shape', field };
 }

@@ -120,7 +120,7 @@ describe('the program in a process of its own', { timeout: 180_000 }, () => {
   const SIM = ['--import', 'tsx', 'src/cli/sim.ts'];
 
   it.each([
-    ['trial --class archer --bot idle --json', 0, { runs: 1 }],
+    ['map --json', 0, { nodes: expect.any(Array) }],
     ['replay gone.json --json', 1, { ok: false }],
   ])('ends "%s" with %i, and prints only JSON', (line, code, json) => {
     const { status, stdout } = spawnSync(process.execPath, [...SIM, ...line.split(' ')]);

@@ -117,10 +117,14 @@ async function expectToPlayOn(button: MenuButton, files: Files, screen: string) 
   expectEveryFileReadable(game.storage.readAll());
 }
 
+/** Scenes of one fight differ in their journals alone, so their run is walked once. */
+const walkedRuns = new Set<string | undefined>();
+
 /** Every battle on the way opens, and is then taken as won. */
 function expectRunToReachItsEnd(files: Files) {
   let last = loadRun(modeInput(storageHolding(files)));
-  if (!last) return;
+  if (!last || walkedRuns.has(files[FILES.run])) return;
+  walkedRuns.add(files[FILES.run]);
   for (const { expedition, command, next } of wander('released', last)) {
     if (command.type === 'finishBattle')
       createBattle(CATALOGUE, battleSetupOf(CATALOGUE, expedition));

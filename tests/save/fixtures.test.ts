@@ -1,21 +1,35 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { FRONTIER_CHECKPOINT } from '../../src/save/battleJournal';
-import { DAILY_TRIES_FORMAT } from '../../src/save/dailyTries';
-import { FILES } from '../../src/save/files';
-import { SCORES_TO_BEAT_FORMAT } from '../../src/save/scoresToBeat';
-import { openSlot } from '../../src/save/slot';
-import { memoryStorage } from '../support/storage';
+import { FILES, UNDO_FILE } from '../../src/save/files';
+import { FORMATS } from '../../src/save/formats';
+import { decode } from '../../src/save/slot';
+import { storageHolding } from '../support/storage';
 
-it.each([FRONTIER_CHECKPOINT, DAILY_TRIES_FORMAT, SCORES_TO_BEAT_FORMAT])(
-  'a stored $store opens whole',
-  (format) => {
-    const file = FILES[format.store];
-    const text = readFileSync(`tests/fixtures/${file}`, 'utf8');
-    const storage = memoryStorage();
-    storage.write(file, text);
-    const { save_version, ...value } = JSON.parse(text);
-    expect(save_version).toBe(format.version);
-    expect(openSlot(storage, format).read()).toMatchObject({ status: 'ok', value });
-  },
+const pathOf = (file: string) => `tests/fixtures/${file.replace('settings', 'settings_v1')}`;
+const WITH_FIXTURES = Object.values(FORMATS).filter(({ store }) =>
+  existsSync(pathOf(FILES[store])),
 );
+
+it('has a fixture of every store of the first release that has a format of its own', () => {
+  expect(WITH_FIXTURES.map(({ store }) => store)).toEqual(
+    expect.arrayContaining([
+      ...['run', 'journal', 'runLog', 'frontier', 'trials', 'trialsDuel', 'trialsLog'],
+      ...['hints', 'settings'],
+    ]),
+  );
+});
+
+it.each(WITH_FIXTURES)('a stored $store opens whole', (format) => {
+  const text = readFileSync(pathOf(FILES[format.store]), 'utf8');
+  const { save_version, ...value } = JSON.parse(text);
+  expect(save_version).toBe(format.version);
+  expect(decode(format, text)).toMatchObject({ status: 'ok', value });
+});
+
+it('a stored undo puts back every file that it names', () => {
+  const undo = readFileSync(pathOf(UNDO_FILE), 'utf8');
+  const files: [string, string | null][] = JSON.parse(undo).files;
+  const halfImported = Object.fromEntries(files.map(([file]) => [file, 'half imported']));
+  const storage = storageHolding({ ...halfImported, [UNDO_FILE]: undo });
+  expect(storage.readAll()).toEqual(Object.fromEntries(files.filter(([, text]) => text !== null)));
+});

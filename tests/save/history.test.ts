@@ -4,17 +4,20 @@ import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { noteEnding } from '../../src/flow/hall/noteRun';
+import { firstTries, noteFirstTry } from '../../src/save/dailyTries';
 import { FILES } from '../../src/save/files';
-import { readArrivals } from '../../src/save/hall/arrivals';
+import { addMet, readArrivals } from '../../src/save/hall/arrivals';
 import { withDatabase } from '../../src/save/hall/database';
 import { openHistory } from '../../src/save/hall/history';
 import { HISTORY_LIMITS } from '../../src/save/hall/limits';
-import { readShowcase } from '../../src/save/hall/showcase';
+import { changeShowcase, readShowcase } from '../../src/save/hall/showcase';
 import { exportWithHistory, importWithHistory } from '../../src/save/hall/transfer';
 import { troubleOf } from '../../src/save/hall/trouble';
+import { storedLegends, storeLegends } from '../../src/save/legends';
 import { readProgress } from '../../src/save/progressFile';
 import { startFrontier } from '../support/frontier';
 import { endedClimb, endedStage, finish, lostExpedition } from '../support/hall';
+import { fallenLegends } from '../support/legends';
 import { memoryStorage, reloaded } from '../support/storage';
 
 type Storage = ReturnType<typeof memoryStorage>;
@@ -204,6 +207,31 @@ describe('an export', () => {
     );
     expect(readShowcase(storage).runs).toBe(2);
     expect(await reaches(storage)).toEqual([2, 1]);
+  });
+
+  it('from before the Hall leaves its legends, and the marks on their way to it', async () => {
+    const storage = await hallOf(1);
+    const legends = fallenLegends();
+    storeLegends(storage, legends);
+    addMet(storage, ['enemy.yeti']);
+    await importText(storage, readFileSync('tests/fixtures/progress_v1.json', 'utf8'));
+    expect(storedLegends(storage)).toEqual(legends);
+    expect((await historyOf(storage).settle()).marks['enemy.yeti']).toBe('met');
+  });
+
+  it('carries the legends, the daily tries and the wagon’s paint to another browser', async () => {
+    const source = await hallOf(1);
+    const livery = { paint: 'meadow', banner: 'sock' };
+    storeLegends(source, fallenLegends());
+    noteFirstTry(source, { date: '2026-01-02', result: { won: true, score: 900 } });
+    changeShowcase(source, { livery });
+    const text = await exported(source);
+    emptyBrowser();
+    const storage = memoryStorage();
+    await importText(storage, text);
+    expect(storedLegends(storage)).toEqual(storedLegends(source));
+    expect(firstTries(storage)).toEqual(firstTries(source));
+    expect(readShowcase(storage).livery).toEqual(livery);
   });
 
   it('that the game stored opens whole', async () => {

@@ -141,6 +141,24 @@ describe('a damaged run', () => {
     });
   });
 
+  it('is refused if its map has so many routes that dealing its battles would hang', () => {
+    const storage = altered(({ chapter_state: { world_graph } }) => {
+      const boss = world_graph.nodes.at(-1);
+      let before = [boss];
+      for (let depth = boss.depth + 1; depth < 40; depth += 1) {
+        const fork = ['a', 'b'].map((side) => ({ ...boss, depth, node_id: `${depth}${side}` }));
+        for (const { node_id: from_node_id } of before) {
+          world_graph.edges.push(
+            ...fork.map(({ node_id }) => ({ from_node_id, to_node_id: node_id })),
+          );
+        }
+        world_graph.nodes.push(...fork);
+        before = fork;
+      }
+    });
+    expect(openSlot(storage, RUN_FORMAT).read()).toMatchObject({ fault: { field: 'run_state' } });
+  });
+
   it('is kept when a new run is saved', () => {
     const text = FIXTURE.slice(0, 300);
     const storage = memoryStorage({ [KEY]: text });

@@ -6,6 +6,8 @@ let gestureTime = 0;
 let depth = 0;
 const { asyncWrapper } = getConfig();
 configure({
+  // The usual error prints the whole page, and a query that waits makes one at every try.
+  getElementError: (message) => new Error(message ?? undefined),
   async asyncWrapper(gesture) {
     if (depth === 0) gestureTime += 1000;
     depth += 1;

@@ -58,6 +58,7 @@ const CONDITIONS: Record<string, (scene: Scene) => boolean> = {
 };
 
 const FOR_ALL = ' for all allies';
+const X_NOTE = / \(X = \d+\)/;
 
 function hurt(victim: Fighter, damage: number) {
   const blocked = Math.min(victim.block, damage);
@@ -81,9 +82,43 @@ function strengthen({ hero, hpPerStrength }: Scene, amount: number) {
   hero.statuses.strength += amount;
 }
 
+/** A burn answers each hit of an attack, and loses a stack. */
+function strike(victim: Fighter, damage: number, hits: number) {
+  for (let hit = 0; hit < hits; hit += 1) {
+    hurt(victim, damage);
+    if (victim.statuses.burn === 0 || victim.hp === 0) continue;
+    hurt(victim, victim.statuses.burn);
+    victim.statuses.burn -= 1;
+  }
+}
+
+/** Does a line about the stacks that are held already, and says whether it was one. */
+function actOnStacks(scene: Scene, victims: readonly Fighter[], effect: string): boolean {
+  const words = effect.toLowerCase();
+  const status = words.split(' ').find(isStatus);
+  const [figure] = words.match(/\d+/g)?.map(Number) ?? [];
+  if (!status) return false;
+  const { hero, foes } = scene;
+  if (words.startsWith('double your')) give(hero, status, hero.statuses[status]);
+  else if (words.startsWith('double its'))
+    for (const each of victims) give(each, status, each.statuses[status]);
+  else if (words.startsWith('spread its'))
+    for (const each of foes.slice(1)) give(each, status, foes[0]!.statuses[status]);
+  else if (words.startsWith('its poison acts'))
+    for (const each of victims) {
+      for (let time = 0; time < (figure ?? 1) && each.statuses.poison > 0; time += 1) {
+        each.hp = Math.max(0, each.hp - each.statuses.poison);
+        each.statuses.poison -= 1;
+      }
+    }
+  else return false;
+  return true;
+}
+
 /** Changes the scene as one line of text says. A random enemy is taken to be the first. */
 export function doAsWritten(scene: Scene, line: string): void {
-  if (/^(retain|innate|exhaust|when you discard this|if held at)/.test(line)) return;
+  if (/^(retain|innate|exhaust|when you discard this|if held at|this card |add a copy)/.test(line))
+    return;
   const conditional = /^(?:if|at full) ([^:,]+)[:,] (.+)$/.exec(line);
   if (conditional) {
     const asked = conditional[1]!;
@@ -96,6 +131,12 @@ export function doAsWritten(scene: Scene, line: string): void {
   }
   // The hero stands alone, so what is for all allies is for the hero.
   if (line.includes(FOR_ALL)) return doAsWritten(scene, line.replace(FOR_ALL, ''));
+  if (X_NOTE.test(line)) return doAsWritten(scene, line.replace(X_NOTE, ''));
+  const made = /^add (\d+) × .+ to your hand$/.exec(line);
+  if (made) {
+    scene.hand = Math.min(5, scene.hand + Number(made[1]));
+    return;
+  }
   if (line === 'remove all ailments') {
     for (const status of HARMFUL_STATUSES) scene.hero.statuses[status] = 0;
     return;
@@ -114,11 +155,13 @@ export function doAsWritten(scene: Scene, line: string): void {
   const { hero, foes } = scene;
   const others = whom?.endsWith('enemies') ? foes : foes.slice(0, 1);
   const victims = whom === 'self' ? [hero] : others;
+  if (actOnStacks(scene, victims, effect!)) return;
   const [amount = 0, hits = 1] = effect!.match(/\d+/g)!.map(Number);
   const wording = effect!.replace(/\d+/g, 'N');
   const status = wording.split(' ')[1]!;
 
-  if (/^N (direct )?damage( xN)?$/.test(wording))
+  if (/^N damage( xN)?$/.test(wording)) victims.forEach((each) => strike(each, amount, hits));
+  else if (/^N direct damage( xN)?$/.test(wording))
     victims.forEach((each) => hurt(each, amount * hits));
   else if (wording === '+N strength') strengthen(scene, amount);
   else if (isStatus(status))

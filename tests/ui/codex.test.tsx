@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { STATUSES } from '../../src/rules/effects/statuses';
@@ -10,13 +10,16 @@ import { searchTextOf } from '../../src/ui/codex/search';
 import { HostNameContext } from '../../src/ui/cards/hostName';
 import { renderInShell } from '../support/render';
 
+/** A query by label would look through every entry's tile. */
+const searchField = () =>
+  document.querySelector<HTMLElement>('.codex-page input:not([type=radio])')!;
 const page = () => screen.getByRole('article');
 const listed = () =>
   [...document.querySelectorAll<HTMLElement>('[data-entry]')].map(({ dataset }) => dataset.entry);
 
 async function searchFor(words: string, language: 'en' | 'ko' = 'en') {
-  const { user, text } = renderInShell(<Codex />, { language });
-  await user.click(screen.getByLabelText(text.t('codex.search')));
+  const { user } = renderInShell(<Codex />, { language });
+  await user.click(searchField());
   await user.paste(words);
   return user;
 }
@@ -92,14 +95,16 @@ describe('the codex', () => {
     expect(screen.getByText('Nothing matches “<b>(zzz”.')).toBeInTheDocument();
     expect(screen.queryByRole('article')).toBeNull();
     await user.click(screen.getByText('Enemies'));
-    expect(screen.getByLabelText('Search')).toHaveValue('');
+    expect(searchField()).toHaveValue('');
     expect(listed()).toHaveLength(Object.keys(CATALOGUE.enemies).length);
   });
 
   it('leaves the search on one Esc, and the screen on the next', async () => {
     const onBack = vi.fn();
     const { user } = renderInShell(<CodexScreen onBack={onBack} />);
-    const search = await screen.findByLabelText('Search', {}, { timeout: 10_000 });
+    await waitFor(() => expect(searchField()).not.toBeNull(), { timeout: 10_000 });
+    const search = searchField();
+    expect(search).toHaveAccessibleName('Search');
     await user.type(search, 'z[Escape]');
     expect(search).toHaveValue('');
     expect(onBack).not.toHaveBeenCalled();
@@ -109,12 +114,12 @@ describe('the codex', () => {
 });
 
 it('labels an enemy’s two forms, and puts the one in use first', async () => {
-  const { user, text } = renderInShell(
+  const { user } = renderInShell(
     <HostNameContext value="duel">
       <Codex />
     </HostNameContext>,
   );
-  await user.click(screen.getByLabelText(text.t('codex.search')));
+  await user.click(searchField());
   await user.paste('Demon King');
   await user.click(document.querySelector('[data-entry="enemy.demon_king"]')!);
   const [duel, field] = within(page()).getAllByRole('region');

@@ -1,7 +1,7 @@
 import { sumOf } from '../../rules/core/numbers';
 import type { ExpeditionCommand } from '../../rules/expedition/commands';
 import type { EventEffect } from '../../rules/expedition/eventDefinitions';
-import { cursesOf } from '../../rules/expedition/eventMarks';
+import { cursesOf } from '../../rules/expedition/lastingEffects';
 import { pendingChoices } from '../../rules/expedition/eventScenes';
 import { downedHeroes, findHero } from '../../rules/expedition/party';
 import { localGold, required } from '../../rules/expedition/position';

@@ -2,6 +2,7 @@ import { reconcile } from '../../rules/expedition/reconcile';
 import type { Expedition } from '../../rules/expedition/state';
 import { EXPEDITION_JOURNAL } from '../../save/battleJournal';
 import { duelJournalFormat } from '../../save/duelJournal';
+import { LEGENDS_FORMAT } from '../../save/legends';
 import { restoreResult, RUN_RESULT_FORMAT, type RunResult } from '../../save/results';
 import { RUN_FORMAT } from '../../save/run';
 import { openSlot, storedFields, type SaveFormat } from '../../save/slot';
@@ -11,7 +12,12 @@ import type { ModeHost } from '../mode';
 const JOURNALS: readonly SaveFormat[] = [EXPEDITION_JOURNAL, duelJournalFormat('jobDuel')];
 
 /** What an Expedition stores, but for its log, whose loss is no trouble to report. */
-export const EXPEDITION_SAVES: readonly SaveFormat[] = [RUN_FORMAT, RUN_RESULT_FORMAT, ...JOURNALS];
+export const EXPEDITION_SAVES: readonly SaveFormat[] = [
+  RUN_FORMAT,
+  RUN_RESULT_FORMAT,
+  LEGENDS_FORMAT,
+  ...JOURNALS,
+];
 
 type Reader = Pick<ModeHost, 'storage' | 'catalogue'>;
 

@@ -11,7 +11,13 @@ import { STANDARD_RULE_SET } from '../../rules/run/ruleSet';
 import type { RunEnded } from '../../rules/run/runEnded';
 import type { TrialsRun, TrialsStep } from '../../rules/trials/definitions';
 import { duelSetupOf } from '../../rules/trials/ladder';
-import { applyCommand, isOver, startRun, type TrialsCommand } from '../../rules/trials/run';
+import {
+  applyCommand,
+  isOver,
+  startRun,
+  withRace,
+  type TrialsCommand,
+} from '../../rules/trials/run';
 import { openSlot } from '../../save/slot';
 import { TRIALS_FORMAT } from '../../save/trials';
 import type { ModeInput } from '../mode';
@@ -96,14 +102,16 @@ export const trialsSetup = setup({
       const origin = seed === context.seed ? 'typed' : 'fresh';
       const ruleSet = { ...STANDARD_RULE_SET, oaths: event.oaths };
       const run = startRun(context.catalogue, seed, event.classId, ruleSet, origin);
-      const race_id = find(context.catalogue.races, event.raceId ?? '')?.id ?? null;
-      return { run: { ...run, race_id }, log: EMPTY_LOG };
+      return { run: withRace(context.catalogue, run, event.raceId), log: EMPTY_LOG };
     }),
     startSharedRun: assign(({ context: { catalogue, departure } }) => {
       if (departure?.kind !== 'trials') return {};
       const run = startRun(catalogue, departure.seed, departure.class, departure, 'link');
-      const race_id = find(catalogue.races, departure.race ?? '')?.id ?? null;
-      return { run: { ...run, race_id }, log: EMPTY_LOG, departure: undefined };
+      return {
+        run: withRace(catalogue, run, departure.race),
+        log: EMPTY_LOG,
+        departure: undefined,
+      };
     }),
     carryOut: enqueueActions(({ context, event, enqueue }) => {
       const move = moveOf(context, event);

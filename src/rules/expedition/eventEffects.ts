@@ -7,7 +7,7 @@ import { createItem } from '../heroes/equipment';
 import { gainExp, maxLevel } from '../heroes/hero';
 import type { ExpeditionCatalogue } from './definitions';
 import { give, type EffectKind, type EffectRule, type Happening } from './eventEffectRule';
-import { LASTING_EFFECTS } from './eventMarks';
+import { LASTING_EFFECTS } from './lastingEffects';
 import { KEEPSAKE } from './legends/shade';
 import { drawCards, drawItems, drawRelics } from './loot';
 import {
@@ -32,7 +32,7 @@ import {
 } from './visit';
 import { revivableHeroes, termOnRoad } from './sworn';
 
-function signed(name: string, amount: number): Phrase {
+function gainOrLoss(name: string, amount: number): Phrase {
   return phrase(`eventEffects.${name}${amount < 0 ? 'Lost' : 'Gained'}`, {
     amount: Math.abs(amount),
   });
@@ -70,7 +70,7 @@ const EFFECTS: { readonly [Each in EffectKind]: EffectRule<Each> } = {
   keepsake: KEEPSAKE,
   gold: {
     describe: ({ amount }, { catalogue, expedition }) =>
-      signed('gold', localGold(catalogue, expedition, amount)),
+      gainOrLoss('gold', localGold(catalogue, expedition, amount)),
     isLoss: ({ amount }) => amount < 0,
     apply({ amount }, happening) {
       changeGold(happening, localGold(happening.catalogue, happening.expedition, amount));
@@ -90,7 +90,7 @@ const EFFECTS: { readonly [Each in EffectKind]: EffectRule<Each> } = {
     },
   },
   heroHealth: {
-    describe: ({ percent }) => signed('health', percent),
+    describe: ({ percent }) => gainOrLoss('health', percent),
     isLoss: ({ percent }) => percent < 0,
     whyUseless: (_, { expedition }) =>
       standingHeroes(expedition).some(isHurt) ? null : 'fullHealth',
@@ -99,7 +99,7 @@ const EFFECTS: { readonly [Each in EffectKind]: EffectRule<Each> } = {
     },
   },
   wagonHealth: {
-    describe: ({ amount }) => signed('wagon', amount),
+    describe: ({ amount }) => gainOrLoss('wagon', amount),
     isLoss: ({ amount }) => amount < 0,
     whyUseless: (_, { expedition }) =>
       isHurt(expedition.run_state.core_state) ? null : 'fullHealth',

@@ -153,6 +153,15 @@ export function restoreRun(catalogue: TrialsCatalogue, saved: TrialsRun): Trials
   return offersNothing(catalogue, run, run.pending) ? advanced(catalogue, run) : run;
 }
 
+/** The run with a hero of this race, or of its class's usual one if there is no such race. */
+export function withRace(
+  catalogue: TrialsCatalogue,
+  run: TrialsRun,
+  raceId: string | undefined,
+): TrialsRun {
+  return { ...run, race_id: find(catalogue.races, raceId ?? '')?.id ?? null };
+}
+
 export function isOver(run: TrialsRun): boolean {
   return run.pending === 'won' || run.pending === 'lost';
 }

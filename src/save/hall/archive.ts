@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { checkShape } from '../checkShape';
-import { decode } from '../slot';
+import { decode, soundValue } from '../slot';
 import type { Reader, Writer } from './database';
 import { ENTRY_FORMAT } from './formats';
 import { HISTORY_LIMITS } from './limits';
@@ -65,8 +65,7 @@ async function replaceHistory(writer: Writer, { totals, runs }: Archive): Promis
   let bytes = 0;
   const writes = runs.flatMap((run, index) => {
     const { id, entry, result, replay } = run;
-    const listed = decode(ENTRY_FORMAT, entry);
-    const mode = listed.status === 'ok' ? listed.value.mode : '';
+    const mode = soundValue(decode(ENTRY_FORMAT, entry))?.mode ?? '';
     const sizes = sizesOf(run);
     const pinned = run.pinned ? 1 : 0;
     bytes += sizes.size + sizes.replay_size;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createSignal } from '../../rules/core/signal';
-import { openSlot, type SaveFormat } from '../slot';
+import { openSlot, soundValue, type SaveFormat } from '../slot';
 import type { GameStorage } from '../storage';
 import { stampFields } from './entries';
 
@@ -69,8 +69,7 @@ export function freshId(): string {
 }
 
 export function readArrivals(storage: GameStorage): Arrivals {
-  const reading = openSlot(storage, ARRIVALS_FORMAT).read();
-  return reading.status === 'ok' ? reading.value : NO_ARRIVALS;
+  return soundValue(openSlot(storage, ARRIVALS_FORMAT).read()) ?? NO_ARRIVALS;
 }
 
 export function changeArrivals(storage: GameStorage, change: Partial<Arrivals>): void {

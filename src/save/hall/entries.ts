@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../../rules/core/difficulty';
 import type { HallEntry } from '../../rules/hall/entry';
-import { count } from '../fields';
+import { count, MOST_HEROES } from '../fields';
 
 /** The latest time that a `Date` can hold. */
 const END_OF_TIME = 8_640_000_000_000_000;
-const MOST_HEROES = 4;
 
 const ids = z.array(z.string());
 

@@ -4,7 +4,7 @@ import { find } from '../../rules/core/table';
 import type { FinishedRun } from '../../rules/hall/finishedRun';
 import { NO_TOTALS, withMarks, type Totals } from '../../rules/hall/totals';
 import { FILES } from '../files';
-import { decode, placeAside } from '../slot';
+import { decode, placeAside, soundValue } from '../slot';
 import type { GameStorage } from '../storage';
 import { finishImport, readArchive, stageArchive, type Archive } from './archive';
 import { changeArrivals, readArrivals, type Arrival } from './arrivals';
@@ -49,8 +49,7 @@ const queues = new WeakMap<GameStorage, Promise<unknown>>();
 
 async function storedTotals(reader: Reader): Promise<Totals> {
   const text = textOrNull(await reader.objectStore('notes').get('totals'));
-  const reading = decode(TOTALS_FORMAT, text);
-  return reading.status === 'ok' ? reading.value : NO_TOTALS;
+  return soundValue(decode(TOTALS_FORMAT, text)) ?? NO_TOTALS;
 }
 
 export function openHistory(storage: GameStorage, catalogue: Catalogue): History {
@@ -129,12 +128,12 @@ export function openHistory(storage: GameStorage, catalogue: Catalogue): History
   async function open(reader: Reader, id: string): Promise<OpenedRun | null> {
     const run = await readListed(reader, id);
     const result = textOrNull(await reader.objectStore('results').get(id));
-    const replay = decode(REPLAY_FORMAT, textOrNull(await reader.objectStore('replays').get(id)));
+    const replay = textOrNull(await reader.objectStore('replays').get(id));
     return (
       run && {
         ...run,
         finished: restoreFinished(catalogue, result),
-        replay: replay.status === 'ok' ? replay.value.replay : null,
+        replay: soundValue(decode(REPLAY_FORMAT, replay))?.replay ?? null,
       }
     );
   }

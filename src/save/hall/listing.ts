@@ -1,6 +1,6 @@
 import type { HallEntry } from '../../rules/hall/entry';
 import type { RunMode } from '../../rules/hall/finishedRun';
-import { decode } from '../slot';
+import { decode, soundValue } from '../slot';
 import type { Reader, RunRow } from './database';
 import { ENTRY_FORMAT } from './formats';
 import { isRecent, lastNumber, textOrNull } from './shelving';
@@ -26,11 +26,10 @@ export interface RunPage {
 }
 
 function listed(row: RunRow, newest: number): ListedRun {
-  const reading = decode(ENTRY_FORMAT, textOrNull(row.entry));
   return {
     id: row.id,
     number: row.number,
-    entry: reading.status === 'ok' ? reading.value : null,
+    entry: soundValue(decode(ENTRY_FORMAT, textOrNull(row.entry))) ?? null,
     isPinned: row.pinned === 1,
     hasReplay: row.replay_size > 0,
     isRecent: isRecent(row, newest),

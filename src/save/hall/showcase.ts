@@ -5,7 +5,7 @@ import type { Livery } from '../../rules/hall/definitions';
 import type { HallEntry } from '../../rules/hall/entry';
 import { count } from '../fields';
 import { FILES } from '../files';
-import { decode, openSlot, type SaveFormat } from '../slot';
+import { decode, openSlot, soundValue, type SaveFormat } from '../slot';
 import type { GameStorage } from '../storage';
 import { hallEntry, outlineFields } from './entries';
 
@@ -39,8 +39,7 @@ const changed = createSignal();
 export const onShowcaseChanged = changed.listen;
 
 export function showcaseIn(text: string | null): Showcase {
-  const reading = decode(SHOWCASE_FORMAT, text);
-  return reading.status === 'ok' ? reading.value : FIRST_VISIT;
+  return soundValue(decode(SHOWCASE_FORMAT, text)) ?? FIRST_VISIT;
 }
 
 export function readShowcase(storage: GameStorage): Showcase {

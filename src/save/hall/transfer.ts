@@ -1,6 +1,6 @@
 import { FILES } from '../files';
 import { exportProgress, importProgress, type Progress } from '../progressFile';
-import { decode, encode } from '../slot';
+import { decode, encode, soundValue } from '../slot';
 import type { Files, GameStorage } from '../storage';
 import {
   ARRIVALS_FORMAT,
@@ -29,19 +29,28 @@ export async function exportWithHistory(
 
 function withArrivals(files: Files, change: (incoming: Arrivals) => Partial<Arrivals>): Files {
   const reading = decode(ARRIVALS_FORMAT, files[FILES.hallArrivals] ?? null);
-  const incoming = reading.status === 'ok' ? reading.value : NO_ARRIVALS;
+  const incoming = soundValue(reading) ?? NO_ARRIVALS;
   const text = encode(ARRIVALS_FORMAT, { ...incoming, ...change(incoming) });
   return { ...files, [FILES.hallArrivals]: text };
 }
 
-/** Progress from before the Hall, or from a crash, leaves the Hall and its wagon as they are. */
+/** The parts of the Hall that are kept beside the saves, and not in the history's database. */
+const HALL_FILES = [FILES.hall, FILES.legends];
+
+/** Progress from before the Hall, or from a crash, leaves the Hall as it is. */
 function keepingHall(storage: GameStorage, files: Files): Files {
-  const showcase = storage.read(FILES.hall);
-  const kept = showcase === null ? files : { ...files, [FILES.hall]: showcase };
+  const kept = { ...files };
+  for (const file of HALL_FILES) {
+    const text = storage.read(file);
+    if (text !== null) kept[file] = text;
+  }
   const present = readArrivals(storage);
-  if (present.waiting.length === 0 && present.import_id === null) return kept;
-  return withArrivals(kept, ({ waiting }) => ({
+  const isSettled =
+    present.waiting.length === 0 && present.met.length === 0 && present.import_id === null;
+  if (isSettled) return kept;
+  return withArrivals(kept, ({ waiting, met }) => ({
     waiting: [...present.waiting, ...waiting].slice(-MOST_WAITING),
+    met: [...new Set([...present.met, ...met])],
     import_id: present.import_id,
   }));
 }

@@ -1,6 +1,5 @@
 import { createContext, use, useState, type ReactElement } from 'react';
-import { HINTS_FORMAT } from '../../save/hints';
-import { openSlot } from '../../save/slot';
+import { answerNote, isNoteAnswered } from '../../save/hints';
 import { Button } from '../kit/Button';
 import { downloadSaves } from '../kit/download';
 import { ServicesContext, useProvided, useText } from '../kit/services';
@@ -10,8 +9,6 @@ import { TitleNote } from './TitleNote';
 /** Whether the browser has refused to promise that it keeps the saves. */
 export const MayEraseContext = createContext(false);
 
-const HINT = 'erasure';
-
 /** Says that the browser may erase the saves, and offers them as a file, until it is answered once. */
 export function ErasureNote(): ReactElement | null {
   const { t } = useText();
@@ -19,13 +16,10 @@ export function ErasureNote(): ReactElement | null {
   const { runs } = useShowcase();
   const mayErase = use(MayEraseContext);
   const [isAnswered, setAnswered] = useState(false);
-  const hints = openSlot(storage, HINTS_FORMAT);
-  const stored = hints.read();
-  const seen = stored.status === 'ok' ? stored.value.seen : [];
-  if (!mayErase || isAnswered || seen.includes(HINT)) return null;
+  if (!mayErase || isAnswered || isNoteAnswered(storage, 'erasure')) return null;
 
   function dismiss(): void {
-    hints.write({ seen: [...seen, HINT] });
+    answerNote(storage, 'erasure');
     setAnswered(true);
   }
 

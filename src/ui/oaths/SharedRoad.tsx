@@ -6,7 +6,7 @@ import type { Catalogue } from '../../rules/catalogue';
 import { createDailyExpedition } from '../../rules/expedition/dailyRoad';
 import type { Expedition } from '../../rules/expedition/state';
 import type { TrialsRun } from '../../rules/trials/definitions';
-import { isOver, startRun } from '../../rules/trials/run';
+import { isOver, startRun, withRace } from '../../rules/trials/run';
 import { firstTryOn } from '../../save/dailyTries';
 import { FILES } from '../../save/files';
 import { noteScoreToBeat, readScoreToBeat } from '../../save/scoresToBeat';
@@ -21,17 +21,15 @@ import { useStorage, useText } from '../kit/services';
 import { RoadSheet } from './RoadSheet';
 import { SetOutButton } from './SetOutButton';
 import { useToday } from './useToday';
-import { find } from '../../rules/core/table';
 
 function previewOf(catalogue: Catalogue, shared: SharedRun): Expedition | TrialsRun {
   switch (shared.kind) {
     case 'expedition':
       return prepareShared(catalogue, shared).expedition;
-    case 'trials':
-      return {
-        ...startRun(catalogue, shared.seed, shared.class, shared),
-        race_id: find(catalogue.races, shared.race ?? '')?.id ?? null,
-      };
+    case 'trials': {
+      const run = startRun(catalogue, shared.seed, shared.class, shared);
+      return withRace(catalogue, run, shared.race);
+    }
     case 'daily': {
       const run = createDailyExpedition(catalogue, { date: shared.date, is_practice: true });
       return nameParty(catalogue, run).expedition;

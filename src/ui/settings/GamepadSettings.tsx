@@ -1,22 +1,8 @@
 import type { ReactElement } from 'react';
-import type { PadButton } from '../kit/input/padButtons';
+import { ACTION_BUTTONS } from '../kit/input/padButtons';
 import { useText } from '../kit/services';
 
 const STICKS = ['dpad', 'leftStick', 'rightStick'] as const;
-const BUTTONS = [
-  'A',
-  'B',
-  'X',
-  'Y',
-  'LB',
-  'RB',
-  'LT',
-  'RT',
-  'View',
-  'Menu',
-  'L3',
-  'R3',
-] as const satisfies PadButton[];
 
 const FACE_COLOURS: Readonly<Record<string, string>> = {
   A: '#2f7d2c',
@@ -59,7 +45,7 @@ export function GamepadSettings(): ReactElement {
             meaning={t(`settings.gamepad.does.${stick}`)}
           />
         ))}
-        {BUTTONS.map((button) => (
+        {ACTION_BUTTONS.map((button) => (
           <Row key={button} name={button} meaning={t(`settings.gamepad.does.${button}`)} />
         ))}
       </dl>

@@ -96,6 +96,7 @@ const SITUATIONS: Record<string, (bench: Bench) => void> = {
     for (const each of foes) {
       each.hp = each.maxHp / 2;
       Object.assign(each.statuses, { poison: 3, weak: 1 });
+      each.appliers.poison = { id: hero.id, percent: 100, origin: { kind: 'card', id: 'Fester' } };
       each.block = 2;
     }
   },
@@ -140,9 +141,9 @@ const isLasting = (card: PileCard) =>
 
 /** The scene that playing a card should leave, going by its cost and its text alone. */
 function promisedBy(bench: Bench, card: PileCard): Scene {
-  const { cost, kind } = faceOf(CATALOGUE.cards, card);
+  const { cost, costsX, kind } = faceOf(CATALOGUE.cards, card);
   const scene = look(bench);
-  scene.energy -= cost;
+  scene.energy = costsX ? 0 : scene.energy - cost;
   scene.hand -= 1;
   if (kind === 'attack' && scene.hero.statuses.focus > 0) scene.hero.statuses.focus -= 1;
   if (kind === 'attack') scene.hero.statuses.poise = 0;
@@ -231,14 +232,27 @@ function isReadable(operation: Operation): boolean {
   );
 }
 
-/** Cards that act on the piles or on stacks are played in the tests of builds and of their operations. */
-const READABLE = FORMS.filter(([form]) => {
-  const { effects, costsX, kind } = faceOf(CATALOGUE.cards, deckOf([form])[0]!);
-  return !costsX && effects.every(isReadable) && (kind !== 'power' || effects.length === 1);
-});
+/** In the field what these do also depends on card power, on distance or on rounding. */
+const READ_IN_DUELS = ['double', 'spread', 'quicken', 'make', 'grow'];
 
-describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (_, benchFor) => {
-  it.each(READABLE)('%s', (form, classId) => {
+function isReadableInDuel(operation: Operation): boolean {
+  const burns = operation.op === 'status' && operation.status === 'burn';
+  return burns || 'hitsPer' in operation || READ_IN_DUELS.includes(operation.op);
+}
+
+/** Other cards, such as those that ask for a choice, are played in the tests of their operations. */
+function readableIn(host: string) {
+  const canRead = (operation: Operation) =>
+    isReadable(operation) || (host === 'a duel' && isReadableInDuel(operation));
+  return FORMS.filter(([form]) => {
+    const { effects, costsX, kind } = faceOf(CATALOGUE.cards, deckOf([form])[0]!);
+    const isPlain = (kind !== 'power' || effects.length === 1) && (!costsX || host === 'a duel');
+    return isPlain && effects.every(canRead);
+  });
+}
+
+describe.each(Object.entries(HOSTS))('in %s, a card does what its text says', (host, benchFor) => {
+  it.each(readableIn(host))('%s', (form, classId) => {
     for (const arrange of situationsFor(form)) {
       const bench = benchFor(classId);
       arrange(bench);

@@ -6,7 +6,7 @@ import { playThrough } from '../../../src/replay/verify';
 import { summaryOf } from '../../../src/rules/duel/duel';
 import { endOfDuel, pendingDuelOf } from '../../../src/rules/expedition/duels';
 import { effectsOf } from '../../../src/rules/expedition/eventCast';
-import { cursesOf } from '../../../src/rules/expedition/eventMarks';
+import { cursesOf } from '../../../src/rules/expedition/lastingEffects';
 import { choicesOf } from '../../../src/rules/expedition/eventScenes';
 import { refusalOf } from '../../../src/rules/expedition/expedition';
 import { openNodes } from '../../../src/rules/expedition/graph';

@@ -1,6 +1,7 @@
 import type { Battle } from '../../../rules/battle/battle';
 import { ticksOf } from '../../../rules/battle/clock';
 import { currentRift, isGuarded, isInSector } from '../../../rules/battle/ground/guardRing';
+import { standingHeroes } from '../../../rules/battle/party';
 import { refusalOf } from '../../../rules/battle/simulation';
 import type { HeroUnit } from '../../../rules/battle/units';
 import {
@@ -39,10 +40,6 @@ const NEAR = 7 * TILE_UNITS;
 /** Any shorter, and a walk could not be seen to be one. */
 const SHORTEST_WALK = 2 * TILE_UNITS;
 const OPENING_TICKS = ticksOf(30);
-
-function standingHeroes({ state }: Battle): HeroUnit[] {
-  return state.heroes.filter(isAlive);
-}
 
 function walk(step: Step, hero: HeroUnit | undefined, ground: Point | undefined): Cue | undefined {
   if (!hero || !ground) return undefined;

@@ -36,9 +36,9 @@ export function refusalWordsOf(text: Translator, { refusal, keys = [] }: ChoiceT
   if (refusal !== 'lacksKey') return refusal ? text.t(`runRefusal.${refusal}`) : '';
   const names = keys.map(({ kind, id }) => text.name(kind, id));
   const last = names.pop() ?? '';
-  const any =
+  const oneOf =
     names.length > 0 ? text.t('eventEffects.orNeeds', { first: names.join(', '), last }) : last;
-  return text.t('eventEffects.needs', { keys: any });
+  return text.t('eventEffects.needs', { keys: oneOf });
 }
 
 export function duelTermsOf(

@@ -1,7 +1,7 @@
 import type { Action } from './actions';
 
-/** The buttons of a standard gamepad in the browser's order, as an Xbox controller names them. */
-export const PAD_BUTTONS = [
+/** A standard gamepad's buttons but for the D-pad, as an Xbox controller names them. */
+export const ACTION_BUTTONS = [
   'A',
   'B',
   'X',
@@ -14,11 +14,10 @@ export const PAD_BUTTONS = [
   'Menu',
   'L3',
   'R3',
-  'up',
-  'down',
-  'left',
-  'right',
 ] as const;
+
+/** In the browser's order. */
+export const PAD_BUTTONS = [...ACTION_BUTTONS, 'up', 'down', 'left', 'right'] as const;
 
 export type PadButton = (typeof PAD_BUTTONS)[number];
 
