@@ -69,6 +69,7 @@ async function visit(page: Page, url: string, run: Expedition) {
   await page.goto(url);
   await reachScreen(page, 'main_menu');
   // What arrives behind the title would lengthen the baseline.
+  await button('Continue').waitFor();
   await page.waitForLoadState('networkidle');
 
   const there = await timeChange(page, button('Settings'), 'settings');
