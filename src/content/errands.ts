@@ -17,7 +17,7 @@ function totem(id: string, figure: string): EnemyPiece {
   return fixture({
     id,
     art: { figure },
-    hp: 225,
+    hp: 175,
     damage: 9,
     damageType: 'magic',
     detectRange: 110,
@@ -95,6 +95,6 @@ export const ERRAND_TUNING: ErrandTuning = {
     stokeSeconds: 0.8,
     light: { wagon: 3, hero: 2.7, brazier: 4.3, embers: 1.8 },
     prowl: { moveSpeed: 20 },
-    breedSeconds: 6,
+    breedSeconds: 5,
   },
 };

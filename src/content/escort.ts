@@ -5,7 +5,7 @@ import type { EnemyPiece } from './pieces';
 export const BARRICADE: EnemyPiece = fixture({
   id: 'barricade',
   art: { figure: 'barricade' },
-  hp: 200,
+  hp: 155,
   radius: 30,
 });
 
