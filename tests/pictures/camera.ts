@@ -1,14 +1,15 @@
 // The page's time moves only when the camera says so, so a slow machine takes the same pictures.
-import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Page } from '@playwright/test';
+import type { Locator, Page } from '@playwright/test';
 import { finishLessons, LESSONS } from '../../src/save/hints';
 import { expectScreen, press, test } from '../e2e/game';
 import { openWithSaves, type Saves } from '../e2e/saves';
+import { animatedWebp, type Frame } from './animatedWebp';
 
 const FOLDER = fileURLToPath(new URL('../../docs/screenshots/', import.meta.url));
 const FRAME_MS = 50;
-const FILM_QUALITY = '45';
+const LONGEST_SKIP_MS = 10_000;
 
 /** Opens a saved game from the title, as a player who has had the lessons. */
 export async function visit(page: Page, saves: Saves, button: string | RegExp, screen: string) {
@@ -44,10 +45,10 @@ export async function photograph(page: Page, name: string) {
   await page.screenshot({ path: `${FOLDER}${name}.jpg`, quality: 80 });
 }
 
-/** An animated WebP, put together by ImageMagick. */
+/** An animation, shot a frame at a time. */
 export class Film {
   readonly #page: Page;
-  readonly #frames: { file: string; ms: number }[] = [];
+  readonly #frames: Frame[] = [];
 
   constructor(page: Page) {
     this.#page = page;
@@ -56,9 +57,17 @@ export class Film {
   async roll(ms: number) {
     for (let passed = 0; passed < ms; passed += FRAME_MS) {
       await step(this.#page, FRAME_MS);
-      const file = test.info().outputPath(`${String(this.#frames.length).padStart(3, '0')}.jpg`);
-      await this.#page.screenshot({ path: file, quality: 95 });
+      const file = test.info().outputPath(`${String(this.#frames.length).padStart(3, '0')}.png`);
+      await this.#page.screenshot({ path: file });
       this.#frames.push({ file, ms: FRAME_MS });
+    }
+  }
+
+  /** Lets time pass unfilmed until something shows. */
+  async skipTo(sight: Locator) {
+    for (let passed = 0; !(await sight.isVisible()); passed += 100) {
+      if (passed > LONGEST_SKIP_MS) throw new Error(`${sight.toString()} never showed`);
+      await step(this.#page, 100);
     }
   }
 
@@ -68,8 +77,6 @@ export class Film {
   }
 
   save(name: string) {
-    const frames = this.#frames.flatMap(({ file, ms }) => ['-delay', String(ms / 10), file]);
-    const options = ['-quality', FILM_QUALITY, '-loop', '0'];
-    execFileSync('convert', [...frames, ...options, `${FOLDER}${name}.webp`]);
+    writeFileSync(`${FOLDER}${name}.webp`, animatedWebp(this.#frames));
   }
 }

@@ -9,12 +9,13 @@ import { savedIn } from '../e2e/saves';
 import { Film, letPass, stopTime, visit } from './camera';
 import { battlesOf, savedAt, tapeOf, type Moment } from './moments';
 
-const ENTRANCE_MS = 1700;
+/** The entrance's halves meet, wait and part. Then the hand is dealt. */
+const ENTRANCE_MS = { meeting: 400, waiting: 1000, parting: 750 };
 const CARD_MS = 700;
 /** Only this much of the challenger's walk is filmed. */
-const WALK_MS = 500;
+const WALK_MS = 300;
 
-test.use({ deviceScaleFactor: 0.625 });
+test.use({ deviceScaleFactor: 0.5625 });
 
 /** Just before each challenge that the nearest hero made, and won with cards alone. */
 function wonChallenges(): Moment[] {
@@ -72,23 +73,27 @@ test('showdown', async ({ page }) => {
   await letPass(page, 200);
   await film.roll(600);
   await page.keyboard.press('KeyR');
-  for (let walked = 0; !(await page.locator('[data-showdown]').isVisible()); walked += 100) {
-    expect(walked).toBeLessThan(10_000);
-    await (walked < WALK_MS ? film.roll(100) : letPass(page, 100, 100));
+  const showdown = page.locator('[data-showdown]');
+  for (let walked = 0; walked < WALK_MS && !(await showdown.isVisible()); walked += 50) {
+    await film.roll(50);
   }
-  await film.roll(ENTRANCE_MS + 500);
-  film.hold(700);
+  await film.skipTo(showdown);
+  await film.roll(ENTRANCE_MS.meeting);
+  await letPass(page, ENTRANCE_MS.waiting, 500);
+  film.hold(ENTRANCE_MS.waiting);
+  await film.roll(ENTRANCE_MS.parting);
+  film.hold(900);
 
-  // The first two cards, and then a cut to the winning one.
+  // The first card, and then a cut to the winning one.
   const keys = keysToWin((await savedIn(page, tapeOf(moment.step).battle)).battle);
-  for (const key of keys.slice(0, 2)) {
-    await page.keyboard.press(key);
-    await film.roll(CARD_MS);
-  }
-  await playUnfilmed(page, keys.slice(2, -1));
+  await page.keyboard.press(keys[0]!);
+  await film.roll(CARD_MS);
+  film.hold(400);
+  await playUnfilmed(page, keys.slice(1, -1));
   await page.keyboard.press(keys.at(-1)!);
-  await film.roll(CARD_MS + 1400);
-  await expect(page.locator('[data-won="true"]')).toBeVisible();
-  film.hold(1500);
+  await film.roll(CARD_MS);
+  await film.skipTo(page.locator('[data-won="true"]'));
+  await film.roll(500);
+  film.hold(2000);
   film.save('showdown');
 });

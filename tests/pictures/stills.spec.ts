@@ -58,7 +58,7 @@ function runsAt(kind: PendingKind): Expedition[] {
 
 function stageRun(stageId: string) {
   const attempt = attemptAt(stageId);
-  const progress = progressWith({ attempt, stars: cleared(5) });
+  const progress = progressWith({ attempt, stars: cleared(12) });
   const { hero } = progress;
   const played = playStage(CATALOGUE, { ...attempt, stageId, hero, bot: 'skilled' });
   return { ...played, progress };
@@ -95,8 +95,9 @@ test('escort', async ({ page }) => {
 });
 
 test('boss', async ({ page }) => {
-  const moment = bestMoment(battlesOf(['boss']).slice(-1), (battle) =>
-    bossFightOf(battle)?.grip?.heldTicks ? bustleOf(battle) : 0,
+  const moment = bestMoment(
+    battlesOf(['boss']).slice(-1),
+    (battle) => (1 + bustleOf(battle)) * (bossFightOf(battle)?.grip?.heldTicks ? 100 : 1),
   );
   await visit(page, savedAt(moment), /^Continue/, 'battle');
   await playOn(page, 300);
