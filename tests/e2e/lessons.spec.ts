@@ -3,7 +3,7 @@ import { createControls } from '../../src/play/battle/controls';
 import { fieldSceneOf } from '../../src/play/battle/fieldScene';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { findOpening, onScreen } from './opening';
-import { expectLastCommand } from './saves';
+import { journalOf } from './saves';
 
 test.use({ isPainted: false });
 
@@ -13,6 +13,11 @@ test('a new player who does as shown is soon fighting', async ({ page }) => {
   async function pointedAt() {
     const { x, y, width, height } = (await page.locator('.lesson-frame').boundingBox())!;
     return [x + width / 2, y + height / 2] as const;
+  }
+  async function playedCard() {
+    const journal = await journalOf(page);
+    const commands = journal.status === 'ok' ? journal.value.commands : [];
+    return commands.some(({ command }) => command.type === 'playCard');
   }
 
   await openGame(page, `?seed=${seed}`);
@@ -35,6 +40,9 @@ test('a new player who does as shown is soon fighting', async ({ page }) => {
   await expect(lesson).toContainText('Click to start');
   await page.mouse.click(...(await pointedAt()));
   await expect(lesson).toContainText('A click aims for you');
-  await page.mouse.click(...(await pointedAt()));
-  await expectLastCommand(page, { type: 'playCard' });
+  // The attack's target may fall between the look and the click, and then the lesson comes again.
+  await expect(async () => {
+    await page.mouse.click(...(await pointedAt()));
+    await expect.poll(playedCard, { timeout: 3000 }).toBe(true);
+  }).toPass();
 });

@@ -115,6 +115,17 @@ describe('moving', () => {
     expect(other.path.at(-1)).toEqual(tile(12, 11));
   });
 
+  it('by a tap goes to where an enemy stands, which is selected once the hero is let go', () => {
+    const { session, hero, enemy } = engaged();
+    placeAt(enemy, ROAD);
+    session.controls.select({ kind: 'hero', unitId: hero.id });
+    tapField(session, onScreen(session, ROAD));
+    expect(lastCommand(session)).toEqual({ type: 'move', unitId: hero.id, tile: tile(12, 11) });
+    tapField(session, onScreen(session, hero));
+    tapField(session, onScreen(session, ROAD));
+    expect(session.controls.get().selection).toEqual({ kind: 'enemy', unitId: enemy.id });
+  });
+
   it('with no hero asks for one', () => {
     const { session } = engaged();
     const onAsked = vi.fn();

@@ -23,6 +23,8 @@ export interface ControlState {
   readonly draggedHeroId: number | null;
   /** Whether the selected hero's range square is shown. */
   readonly showsRange: boolean;
+  /** During the first lessons the ground's signs show only when they are asked for. */
+  readonly holdsBackSigns: boolean;
   /** A tower that might be built on a slot, or upgraded to, whose range is shown. */
   readonly towerPreview: { readonly slot: number; readonly towerId: string } | null;
   readonly aim: Aim | null;
@@ -58,6 +60,7 @@ export function createControls(scene: FieldScene): Controls {
     isPanelFolded: false,
     draggedHeroId: null,
     showsRange: false,
+    holdsBackSigns: false,
     towerPreview: null,
     aim: null,
     hoveredCardId: null,

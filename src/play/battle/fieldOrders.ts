@@ -41,11 +41,18 @@ export function rightClickField(session: BattleSession, screen: Pixel): void {
   else controls.askForHero();
 }
 
-/** A finger has no right button, so a tap on bare ground moves the selected hero. */
+/**
+ * A finger has no right button, so a tap on the ground moves the selected hero, even where an enemy
+ * stands. A tap on that hero lets it go, after which an enemy can be selected.
+ */
 export function tapField(session: BattleSession, screen: Pixel): void {
   const { aim, camera, selection } = session.controls.get();
   const world = toWorld(camera, screen);
-  const isGround = !selectableAt(session.battle, world) && !deviceAt(session.battle, world);
-  if (!aim && isGround && selection?.kind === 'hero') rightClickField(session, screen);
-  else clickField(session, screen);
+  if (aim || selection?.kind !== 'hero' || deviceAt(session.battle, world)) {
+    return clickField(session, screen);
+  }
+  const tapped = selectableAt(session.battle, world);
+  if (!tapped || tapped.kind === 'enemy') return moveHero(session, selection.unitId, screen);
+  const isSameHero = tapped.kind === 'hero' && tapped.unitId === selection.unitId;
+  session.controls.select(isSameHero ? null : tapped);
 }

@@ -62,13 +62,19 @@ function daresFor(
   return fresh.length > 0 ? fresh : possible;
 }
 
+/** A run's first battle has enough to take in without one. */
+function hasDare({ run_state: run }: Expedition, node: WorldNodeData): boolean {
+  const isFirstBattle = run.chapter_index === 0 && run.history.battles_won === 0;
+  return node.node_type === 'battle' && !isFirstBattle;
+}
+
 /** The dare of an ordinary battle, for the party as it stands. A card stands in for a relic if none is left. */
 export function dareAt(
   catalogue: ExpeditionCatalogue,
   expedition: Expedition,
   node: WorldNodeData,
 ): DareOffer | undefined {
-  const dares = node.node_type === 'battle' ? daresFor(catalogue, expedition, node) : [];
+  const dares = hasDare(expedition, node) ? daresFor(catalogue, expedition, node) : [];
   if (dares.length === 0) return undefined;
   const { seed, chapter_index } = expedition.run_state;
   const random = streamOf(seed, 'dare', chapter_index, node.node_id);

@@ -92,7 +92,8 @@ export function paintFeatureSigns(
   for (const feature of features) {
     const { id, says, hint, radius, blast, isSignAbove } = feature;
     const isAsked = isPointedAt(frame, feature);
-    if (!isAsked && !feature.isSignUp && !isAimedAt(feature, preview)) continue;
+    const isUp = feature.isSignUp && !frame.controls.holdsBackSigns;
+    if (!isAsked && !isUp && !isAimedAt(feature, preview)) continue;
     const { x, y } = pixelOf(feature);
     const lines = (isAsked && !preview ? [says, hint] : [says]).map(text.phrase);
     const reach = blast ? BELOW_HAZARD : radius;

@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal';
 import { INK, PALETTE } from '../../art/kit/palette';
 import { markFrames } from '../../art/marks/markArt';
 import { pixelOf, type Pixel } from '../../play/battle/camera';
@@ -16,6 +17,8 @@ const LABEL = { size: 14, colour: '#fff' };
 const CAPTION = { size: 16, colour: '#fff' };
 const FOOTNOTE = { size: 16, colour: '#ffe36a' };
 const CAPTION_DROP = 28;
+/** In lines of text: how near two marks are when their captions run into each other. */
+const CROWDED = { across: 10, down: 4 };
 const REACH_DASHES = [9, 10];
 const CARRY_RISE = 10;
 const BAR_RISE = 10;
@@ -65,6 +68,20 @@ export function placeMarks(frame: Frame, marks: readonly Mark[], list: DepthList
   }
 }
 
+/** Of marks close together that have the same footnote, only the lowest shows it. */
+function sharesFootnote(mark: Mark, marks: readonly Mark[], lineHeight: number): boolean {
+  const footnote = mark.captions?.[1];
+  if (!footnote) return false;
+  return marks.some((other) => {
+    const across = toPixels(other.x) - toPixels(mark.x);
+    const down = toPixels(other.y) - toPixels(mark.y);
+    const isAfter = down > 0 || (down === 0 && across > 0);
+    const isNear =
+      Math.abs(across) < CROWDED.across * lineHeight && down < CROWDED.down * lineHeight;
+    return isAfter && isNear && isEqual(other.captions?.[1], footnote);
+  });
+}
+
 /** The bar and the words over each mark. */
 export function paintMarkSigns(frame: Frame, marks: readonly Mark[], text: Translator): void {
   const { brush, controls } = frame;
@@ -77,6 +94,7 @@ export function paintMarkSigns(frame: Frame, marks: readonly Mark[], text: Trans
       brush.roundedBar(PROGRESS_BAR, gauge, { x, y: top - BAR_RISE });
     }
     mark.captions?.forEach((caption, row) => {
+      if (row === 1 && sharesFootnote(mark, marks, lineHeight)) return;
       const style = row === 0 ? CAPTION : FOOTNOTE;
       brush.label(text.phrase(caption), style, x, y + CAPTION_DROP + row * lineHeight);
     });

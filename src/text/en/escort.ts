@@ -47,6 +47,12 @@ export const escort = {
     gate: 'Gate open!',
     ambush: 'Seen off!',
   },
+  caught: {
+    barricade: 'The horde caught it at a barricade that was never broken.',
+    bridge: 'The horde caught it at a bridge that was never mended.',
+    gate: 'The horde caught it at a gate that was never lifted.',
+    ambush: 'The horde caught it while ambushers held the road.',
+  },
   horde: {
     name: 'The horde',
     near: 'Horde in {{seconds}}s',

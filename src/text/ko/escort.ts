@@ -50,6 +50,12 @@ export const escort: Translation<typeof english.escort> = {
     gate: '관문 개방!',
     ambush: '복병 격퇴!',
   },
+  caught: {
+    barricade: '방책을 부수지 못해 추격대에게 따라잡혔습니다.',
+    bridge: '다리를 고치지 못해 추격대에게 따라잡혔습니다.',
+    gate: '관문을 열지 못해 추격대에게 따라잡혔습니다.',
+    ambush: '복병에게 길이 막혀 추격대에게 따라잡혔습니다.',
+  },
   horde: {
     name: '추격대',
     near: '추격대까지 {{seconds}}초',

@@ -12,6 +12,7 @@ import { playerInput } from '../../play/battle/fieldInput';
 import type { BattleSession } from '../../play/battle/session';
 import { pickView } from '../../play/battle/views/cardViews';
 import { portalsView, resultView } from '../../play/battle/views/progressViews';
+import { fatalStopView } from '../../play/battle/views/roadView';
 import { showdownView } from '../../play/battle/views/showdownViews';
 import { isRestart } from '../../play/journal';
 import { onInterrupt } from '../../play/interruptions';
@@ -51,6 +52,8 @@ import { useControl, useHeldClock, useView, type SessionProps } from './useSessi
 
 /** How long the victory or defeat banner stays before the battle is left. */
 const ENDING_MS = 2000;
+/** The same, when it has a cause to be read too. */
+const EXPLAINED_ENDING_MS = 4500;
 
 function Field({ session }: SessionProps): ReactElement {
   const { width, height, scale, pixelRatio } = useFrame();
@@ -140,11 +143,12 @@ function useRefusalNotices(session: BattleSession): void {
   const { t } = useText();
   const notify = useNotify();
   useEffect(
-    () => session.onRefused(({ reason }) => notify(t(`battleRefusal.${reason}`))),
+    () =>
+      session.onRefused(({ reason }) => notify(t(`battleRefusal.${reason}`), { isLocal: true })),
     [session, notify, t],
   );
   useEffect(
-    () => session.controls.onAskedForHero(() => notify(t('hud.selectHero'))),
+    () => session.controls.onAskedForHero(() => notify(t('hud.selectHero'), { isLocal: true })),
     [session, notify, t],
   );
 }
@@ -160,6 +164,7 @@ interface BattleScreenProps extends SessionProps {
 export function BattleScreen({ session, onSuspend, children }: BattleScreenProps): ReactElement {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const result = useView(session, resultView);
+  const fatalStop = useView(session, fatalStopView);
   const showdown = useView(session, showdownView);
   const [bossCue, endBossScene] = useBossScene(session);
   const [tutor, untaught] = useTutor(session);
@@ -172,9 +177,9 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
 
   useEffect(() => {
     if (!result || bossCue) return;
-    const timer = setTimeout(() => session.leave(), ENDING_MS);
+    const timer = setTimeout(() => session.leave(), fatalStop ? EXPLAINED_ENDING_MS : ENDING_MS);
     return () => clearTimeout(timer);
-  }, [session, result, bossCue]);
+  }, [session, result, bossCue, fatalStop]);
 
   function backOut(): void {
     const { aim, draggedHeroId, selection } = session.controls.get();
@@ -224,7 +229,9 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
       {bossCue && (
         <BossScene key={bossCue.type} session={session} cue={bossCue} onEnd={endBossScene} />
       )}
-      {result && !bossCue && <Ending result={result} kind={session.battle.setup.kind} />}
+      {result && !bossCue && (
+        <Ending result={result} kind={session.battle.setup.kind} fatalStop={fatalStop} />
+      )}
       <Pick session={session} />
       <FieldCardChoice session={session} />
       {showdown && (

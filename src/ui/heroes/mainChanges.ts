@@ -41,7 +41,7 @@ function effectChangesOf(
   return [...new Set(signs)].map((by) => ({ name: 'effect', by, size: '' }));
 }
 
-/** A comparison in two lines: the slot's main figure, then a loss if there is one, so that none is hidden. */
+/** A comparison in two lines: a gain, then a loss, so that neither is hidden. The slot's main figure is preferred. */
 export function mainChangesOf(
   catalogue: Catalogue,
   item: Item,
@@ -54,10 +54,8 @@ export function mainChangesOf(
     return isVisible(by, format) ? [{ name, by, size: format(Math.abs(by)) }] : [];
   });
   const changes = [...figures, ...effectChangesOf(catalogue, item, comparison)];
-  const others = changes.filter(({ name }) => name !== main);
-  return [
-    ...changes.filter(({ name }) => name === main),
-    ...others.filter(({ by }) => by < 0),
-    ...others.filter(({ by }) => by > 0),
-  ].slice(0, MOST_CHANGES);
+  const ranked = changes.toSorted((a, b) => Number(b.name === main) - Number(a.name === main));
+  const gains = ranked.filter(({ by }) => by > 0);
+  const losses = ranked.filter(({ by }) => by < 0);
+  return [...gains.slice(0, 1), ...losses, ...gains.slice(1)].slice(0, MOST_CHANGES);
 }

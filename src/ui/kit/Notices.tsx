@@ -16,7 +16,13 @@ import { useProvided } from './services';
 const BASE_MS = 1800;
 const MS_PER_LETTER = 55;
 
-type Notify = (message: string) => void;
+interface Notice {
+  readonly message: string;
+  /** It is about the screen that has the `NoticePlace`, and does not outlive it. */
+  readonly isLocal?: boolean;
+}
+
+type Notify = (message: string, options?: Omit<Notice, 'message'>) => void;
 
 const NotifyContext = createContext<Notify | null>(null);
 
@@ -27,15 +33,15 @@ export function useNotify(): Notify {
 
 const PlaceContext = createContext<((place: HTMLElement | null) => void) | null>(null);
 
-/** While it is mounted, messages show at the top of its positioned parent instead. */
+/** While it is mounted, messages show small at the foot of its positioned parent instead. */
 export function NoticePlace(): ReactElement {
   return <div ref={useProvided(PlaceContext)} data-floats className="contents" />;
 }
 
 export function Notices({ children }: { children: ReactNode }): ReactElement {
-  const [notice, setNotice] = useState<{ message: string } | null>(null);
+  const [notice, setNotice] = useState<Notice | null>(null);
   const [place, setPlace] = useState<HTMLElement | null>(null);
-  const notify = useCallback<Notify>((message) => setNotice({ message }), []);
+  const notify = useCallback<Notify>((message, options) => setNotice({ message, ...options }), []);
 
   useEffect(() => {
     if (!notice) return;
@@ -49,17 +55,23 @@ export function Notices({ children }: { children: ReactNode }): ReactElement {
       aria-live="polite"
       data-floats
       className={clsx(
-        'pointer-events-none visible absolute inset-x-0 z-60 flex justify-center px-3',
-        place ? 'top-0' : 'top-24 compact:top-14',
+        'pointer-events-none visible absolute inset-x-0 z-60 flex justify-center',
+        // A phone has its hand at the right, and the wagon in the middle.
+        place ? 'bottom-2 compact:justify-end' : 'top-24 px-3 compact:top-14',
       )}
     >
-      {notice && (
+      {notice && (place || !notice.isLocal) && (
         <Panel
           key={notice.message}
           surface="paper"
-          className="flex max-w-170 animate-pop items-center gap-2.5 px-4 pt-2 pb-3 text-lg compact:text-sm"
+          className={clsx(
+            'flex max-w-170 animate-pop items-center',
+            place
+              ? 'gap-1.5 px-2.5 pt-0.5 pb-1.5 text-[15px] compact:max-w-52 compact:px-1.5 compact:pb-1 compact:text-xs compact:leading-3.5'
+              : 'gap-2.5 px-4 pt-2 pb-3 text-lg compact:text-sm',
+          )}
         >
-          <Art drawing={ICONS.warning} size={28} />
+          <Art drawing={ICONS.warning} size={place ? 18 : 28} />
           {notice.message}
         </Panel>
       )}

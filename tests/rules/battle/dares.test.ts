@@ -89,12 +89,13 @@ describe('a dare in battle', () => {
 });
 
 describe('dares on the road', () => {
-  it('come with every ordinary battle and no boss, suit its kind, and do not repeat', () => {
+  it('come with every ordinary battle but the first and no boss, suit its kind, and do not repeat', () => {
     const offered: string[] = [];
     for (const { next } of wander('dares')) {
       if (next.run_state.pending.kind !== 'battle') continue;
       const setup = battleSetupOf(CATALOGUE, next);
-      expect(setup.dare !== undefined).toBe(currentNode(next).node_type === 'battle');
+      const isFirst = next.run_state.history.battles_won === 0;
+      expect(setup.dare !== undefined).toBe(currentNode(next).node_type === 'battle' && !isFirst);
       if (!setup.dare) continue;
       offered.push(setup.dare.dareId);
       expect(CATALOGUE.dares[setup.dare.dareId]!.kinds ?? [setup.kind]).toContain(setup.kind);
@@ -106,7 +107,7 @@ describe('dares on the road', () => {
   });
 
   it.each([true, false])('pay the prize shown only if won (%s), besides three offers', (won) => {
-    const inBattle = reach('battle');
+    const inBattle = reach('battle', (each) => Boolean(battleSetupOf(CATALOGUE, each).dare));
     const { dareId, prize } = battleSetupOf(CATALOGUE, inBattle).dare!;
     const rewarded = after(inBattle, battleEnd(inBattle, { dare_won: won }));
     expect(offersOf(CATALOGUE, rewarded)).toHaveLength(3);

@@ -29,7 +29,10 @@ function holding(start: Expedition) {
 }
 
 const isQuiet = (node: { flags: readonly string[] }) => !node.flags.includes('fight');
-const FIGHT = reach('battle', (run) => currentNode(run).node_type === 'battle');
+const FIGHT = reach(
+  'battle',
+  (run) => currentNode(run).node_type === 'battle' && run.run_state.history.battles_won > 0,
+);
 const FORK = holding(reach('route', (run) => openNodes(run).some(isQuiet)));
 
 function afterUnder(rules: RuleChanges, run: Expedition, command: ExpeditionCommand) {

@@ -49,6 +49,7 @@ describe('lessons', () => {
     const { give, session, state, storage } = renderBattle(FIRST_BATTLE);
     expect(lesson()).toHaveTextContent(/Drag .+ to the ring/);
     expect(dimmed()).toMatch(/cards.*shop.*start.*extras/);
+    expect(session.controls.get().holdsBackSigns).toBe(true);
     const ring = runToCue(session, 'move').ground!;
     give({ type: 'move', unitId: state.heroes[0]!.id, tile: tileAt(ring) });
     expect(lesson()).toHaveTextContent('Click to start');
@@ -59,8 +60,10 @@ describe('lessons', () => {
     const { place } = runToCue(session, 'cards');
     expect(lesson()).toHaveTextContent('Drag this card');
     expect(dimmed()).not.toContain('cards');
+    expect(session.battle.catalogue.cards[state.piles.hand[place!]!.card_id]!.kind).toBe('attack');
     give({ type: 'playCard', pileCardId: state.piles.hand[place!]!.id });
     expect(lesson()).toBeNull();
+    expect(session.controls.get().holdsBackSigns).toBe(false);
     expect(lessonsLeft(storage).join()).not.toMatch(/move|start|cards/);
   });
 

@@ -75,10 +75,8 @@ const cards: CueOf = (battle) => {
   const playable = piles.hand.filter(
     ({ id }) => !refusalOf(battle, { type: 'playCard', pileCardId: id }),
   );
-  // An attack shows best what a card does.
-  const card =
-    playable.find(({ card_id }) => battle.catalogue.cards[card_id]?.kind === 'attack') ??
-    playable[0];
+  // The lesson is about catching enemies, so it waits for an attack.
+  const card = playable.find(({ card_id }) => battle.catalogue.cards[card_id]?.kind === 'attack');
   return card && { step: 'cards', place: piles.hand.indexOf(card) };
 };
 

@@ -1,10 +1,12 @@
 import type { Battle } from '../../../rules/battle/battle';
 import { covers } from '../../../rules/battle/combat/areas';
+import { featureDefOf } from '../../../rules/battle/features/footing';
 import { wagonTileOf } from '../../../rules/battle/fieldMap';
 import type { Sector } from '../../../rules/battle/state';
 import {
   centreOf,
   distanceSquared,
+  fromPixels,
   isWithin,
   TILE_UNITS,
   tileAt,
@@ -29,18 +31,29 @@ const OUTWARDS: Readonly<Record<Sector, Point>> = {
   north: { x: 0, y: -1 },
 };
 
-/** The middle of the nearest tile that suits, and that a hero can stand on clear of the plots. */
+/** Whether a feature that goes off by itself, as a lava vent does, would reach there. */
+function isByVent(battle: Battle, point: Point): boolean {
+  return battle.state.features.some((feature) => {
+    const { blast } = featureDefOf(battle, feature);
+    if (blast?.patience === undefined) return false;
+    return isWithin(feature, point, fromPixels(blast.radius) + TILE_UNITS / 2);
+  });
+}
+
+/** The middle of the nearest tile that suits, and that a hero can stand on clear of plots and vents. */
 export function groundNear(
-  { terrain, map }: Battle,
+  battle: Battle,
   wanted: Point,
   suits: (point: Point) => boolean,
 ): Point | undefined {
+  const { terrain, map } = battle;
   const { column, row } = tileAt(wanted);
   for (const { across, down } of NEAREST_FIRST) {
     const tile = { column: column + across, row: row + down };
     const point = centreOf(tile);
     const isOnPlot = map.slots.some((slot) => isWithin(centreOf(slot), point, TILE_UNITS));
-    if (isOpen(terrain.ground, tile) && !isOnPlot && suits(point)) return point;
+    const isFree = isOpen(terrain.ground, tile) && !isOnPlot && !isByVent(battle, point);
+    if (isFree && suits(point)) return point;
   }
   return undefined;
 }

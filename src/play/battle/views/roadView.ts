@@ -38,3 +38,11 @@ export function roadView(battle: Battle): RoadView | null {
     hordeSeconds: seconds <= WARNING_SECONDS ? seconds : null,
   };
 }
+
+/** What was holding up a wagon that the horde caught and wrecked. */
+export function fatalStopView(battle: Battle): StopKind | null {
+  const { task, base } = battle.state;
+  if (task.kind !== 'escort' || base.hp > 0 || ticksUntilCaught(battle) > 0) return null;
+  const halt = haltOf(battle);
+  return halt === undefined || halt === 'touched' || halt === 'alone' ? null : halt;
+}

@@ -4,6 +4,7 @@ import type { FieldSource } from '../../../play/battle/fieldSource';
 import { announcementOf, type Announcement } from '../../../play/battle/views/announcements';
 import type { BattleResult } from '../../../rules/battle/events';
 import type { KindId } from '../../../rules/battle/kinds/battleKind';
+import type { StopKind } from '../../../rules/battle/kinds/escort/road';
 import { Banner } from '../../kit/Banner';
 import { useText } from '../../kit/services';
 import { useSlice } from '../useSession';
@@ -48,9 +49,11 @@ interface EndingProps {
   result: BattleResult;
   /** Some kinds have their own words for a victory. */
   kind?: KindId;
+  /** Where the horde caught an escort's wagon. */
+  fatalStop?: StopKind | null;
 }
 
-export function Ending({ result, kind }: EndingProps): ReactElement {
+export function Ending({ result, kind, fatalStop }: EndingProps): ReactElement {
   const { t, has, phrase } = useText();
   const own = `battleKind.${kind}.victory`;
   return (
@@ -71,6 +74,11 @@ export function Ending({ result, kind }: EndingProps): ReactElement {
       <p className="ink mt-7 animate-pop text-3xl compact:text-xl">
         {result.victory && has(own) ? phrase({ key: own }) : t(`hud.end.${result.reason ?? 'won'}`)}
       </p>
+      {fatalStop && (
+        <p className="ink mt-2 animate-pop px-4 text-center text-2xl text-gold compact:text-base">
+          {t(`escort.caught.${fatalStop}`)}
+        </p>
+      )}
     </div>
   );
 }
