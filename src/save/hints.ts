@@ -42,7 +42,7 @@ function store(storage: GameStorage, seen: readonly string[]): void {
 }
 
 /** A note is shown until it has been answered once. These ids are stored too. */
-type NoteId = 'erasure';
+type NoteId = 'erasure' | 'duelTarget';
 
 export function isNoteAnswered(storage: GameStorage, note: NoteId): boolean {
   return seenIn(storage).includes(note);

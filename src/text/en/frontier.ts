@@ -15,6 +15,8 @@ export const frontier = {
   variant: {
     choose: 'Way to play',
     plain: 'Stage',
+    open: '{{kind}}: {{name}} (open)',
+    won: '{{kind}}: {{name}} (won)',
     endless: {
       name: 'Endless',
       description: 'They do not stop, and every tenth wave brings a boss. How long can you?',
@@ -95,6 +97,9 @@ export const frontier = {
     threshold: '{{lives}} lives or more',
     record: 'Wave {{wave}} of {{waves}} · Best stars: {{best}}',
     leaked: 'Got through most: {{name}} ×{{number}}',
+    answerBanned: 'The usual answer is banned here. Make do with: {{towers}}.',
+    answerTried:
+      'The right towers, but too little time. Build where they see more road, or hold the enemy there.',
     toMap: 'Continue',
     retry: 'Retry',
     exit: 'Exit',

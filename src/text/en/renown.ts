@@ -60,7 +60,6 @@ export const renown = {
   pages: 'Hero’s pages',
   page: { stats: 'Stats', deeds: 'Deeds' },
   reached: '{{name}}’s deed: {{deed}}',
-  namelessTitle: '{{trait}} the {{calling}}',
   gained: '{{name}}: {{what}}',
   goalRises: 'The goal rises as a hero grows.',
   inTrials: 'In Trials: {{goal}}.',

@@ -101,7 +101,7 @@ export const run = {
     forGood: 'For every hero, for the rest of the run.',
     revival: { title: 'Revival', line: '{{name}} stands again, with {{health}}/{{most}} HP.' },
     hero: { title: 'New hero', line: '{{name}}, {{kind}}, joins the party.' },
-    level: { title: 'Level {{level}}!', line: '{{name}} has grown stronger.' },
+    level: { title: 'Level {{level}}!', line: '{{name}}, since level {{before}}: {{gains}}.' },
   },
   recruit: {
     title: 'A fourth hero',

@@ -9,6 +9,8 @@ export const daily = {
   setOut: 'Set out',
   practise: 'Practise',
   continueDay: 'Continue {{date}}',
+  streak_one: 'Streak: {{count}} day',
+  streak_other: 'Streak: {{count}} days',
   week: 'The last seven days',
   outcome: { won: 'Won', lost: 'Fell', begun: 'Begun', missed: 'Not tried' },
 };

@@ -49,6 +49,7 @@ export { run } from './run';
 export { battleKind, goal } from './battleKinds';
 export { escort } from './escort';
 export { battlefield } from './battlefields';
+export { challengeName } from './challengeNames';
 export { frontier, stage } from './frontier';
 export { codex, stat } from './codex';
 export { commission, endless, hardship } from './endless';

@@ -17,6 +17,8 @@ export const frontier: Translation<typeof english.frontier> = {
   variant: {
     choose: '플레이 방식',
     plain: '기본',
+    open: '{{kind}}: {{name}} (도전 가능)',
+    won: '{{kind}}: {{name}} (완료)',
     endless: {
       name: '무한',
       description: '적은 멈추지 않고, 열 웨이브마다 보스가 옵니다. 어디까지 버틸까요?',
@@ -92,6 +94,9 @@ export const frontier: Translation<typeof english.frontier> = {
     threshold: '라이프 {{lives}} 이상',
     record: '웨이브 {{wave}}/{{waves}} · 최고 기록 별 {{best}}개',
     leaked: '가장 많이 놓친 적: {{name}} ×{{number}}',
+    answerBanned: '여기서는 정석이 금지입니다. 쓸 수 있는 타워: {{towers}}.',
+    answerTried:
+      '타워는 맞는데 때릴 시간이 모자랐습니다. 길이 더 보이는 곳에 짓거나 적을 붙잡아 두세요.',
     toMap: '계속',
     retry: '재도전',
     exit: '나가기',

@@ -61,7 +61,6 @@ export const renown: Translation<typeof english.renown> = {
   pages: '히어로 정보',
   page: { stats: '능력치', deeds: '위업' },
   reached: '{{name}}의 위업: {{deed}}',
-  namelessTitle: '{{trait, 으로/로}} 불리는 {{calling}}',
   gained: '{{name}}: {{what}}',
   goalRises: '히어로가 성장하면 목표도 높아집니다.',
   inTrials: '시련에서: {{goal}}.',

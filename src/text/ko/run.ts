@@ -104,7 +104,7 @@ export const run: Translation<typeof english> = {
     forGood: '모든 히어로에게 원정 내내 적용됩니다.',
     revival: { title: '부활', line: '{{name, 이/가}} 다시 일어납니다. 체력 {{health}}/{{most}}' },
     hero: { title: '새 히어로', line: '{{kind}} {{name, 이/가}} 모험단에 합류합니다.' },
-    level: { title: '레벨 {{level}}!', line: '{{name, 이/가}} 더 강해졌습니다.' },
+    level: { title: '레벨 {{level}}!', line: '{{name}}, {{before}}레벨보다 {{gains}}.' },
   },
   recruit: {
     title: '네 번째 히어로',

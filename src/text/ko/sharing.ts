@@ -12,6 +12,7 @@ export const daily: Translation<typeof english.daily> = {
   setOut: '출발',
   practise: '연습하기',
   continueDay: '{{date}} 이어하기',
+  streak_other: '{{count}}일 연속 도전',
   week: '지난 7일',
   outcome: { won: '승리', lost: '패배', begun: '시작함', missed: '도전 안 함' },
 };

@@ -1,4 +1,3 @@
-import clsx from 'clsx';
 import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import type { Hour } from '../../art/events/sceneArt';
 import { playSound } from '../../audio/sound';
@@ -14,7 +13,6 @@ import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
 import { useFrame } from '../kit/frame';
 import { slotHandlers, useActions } from '../kit/input/actions';
-import { useInstructions } from '../kit/input/prompts';
 import { useNotify } from '../kit/Notices';
 import { useText } from '../kit/services';
 import { bossThemeOf, useMusic } from '../kit/useMusic';
@@ -26,6 +24,7 @@ import './duel.css';
 import { DuelBackdrop } from './DuelBackdrop';
 import { DuelMenu } from './DuelMenu';
 import { Hand } from './Hand';
+import { OpeningHint } from './OpeningHint';
 import { Plaque } from './Plaque';
 import { PlayedCard } from './PlayedCard';
 import { foePlace, stageOf } from './staging';
@@ -65,7 +64,6 @@ export function DuelScreen({
 }: DuelScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { t } = useText();
-  const instruct = useInstructions();
   const stage = stageOf(useFrame());
   const notify = useNotify();
   const [playback, showBeats] = usePlayback(session.view);
@@ -148,19 +146,7 @@ export function DuelScreen({
           onTarget={setChosenId}
         />
         {isHerosTurn && !isOpening && <CapNote foe={foes.find(({ id }) => id === aimedId)} />}
-        {isOpening && (
-          <p
-            className={clsx(
-              'paper pointer-events-none absolute top-4 right-20 px-4 pt-1.5 pb-2.5 whitespace-nowrap compact:px-2 compact:py-0 compact:text-xs compact:shadow-none',
-              // Between two fighters it is clear of the chips under them.
-              foes.length > 1
-                ? 'compact:top-[calc(var(--hand-top)-26px)] compact:right-1/2 compact:translate-x-1/2'
-                : 'compact:top-[calc(var(--hand-top)-10px)] compact:right-1/2 compact:w-[24%] compact:-translate-y-full compact:leading-3.5 compact:whitespace-normal',
-            )}
-          >
-            {instruct(foes.length > 1 ? 'duel.firstHint' : 'duel.loneFoeHint')}
-          </p>
-        )}
+        <OpeningHint isOpening={isOpening} hasChoice={foes.length > 1} />
         <HoldersContext value={[session.setup.hero]}>
           <Hand
             stage={stage}

@@ -2,18 +2,19 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { arrowArt, padlockArt, skullArt, stageMedalArt, starArt } from '../../art/worldmap/nodeArt';
 import { playSound } from '../../audio/sound';
-import type { Challenge } from '../../rules/frontier/definitions';
+import { CHALLENGES, type Challenge } from '../../rules/frontier/definitions';
 import type { Reveal, StageNodeView } from '../../rules/frontier/stageMap';
 import { Art } from '../kit/Art';
 import { Pressable } from '../kit/Button';
 import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
+import { ChallengeBadge, ChallengeList } from './ChallengeMarks';
 import { Stars } from './Stars';
 
 const CENTRED = 'absolute top-1/2 left-1/2 -translate-1/2';
 
-/** A challenge's star carries on the arch of the stage's own, to one side. */
+/** A challenge's badge, and then its star, carries on the arch of the stage's own, to one side. */
 const CHALLENGE_PLACES: Readonly<Record<Challenge, string>> = {
   siege: 'top-0.5 -left-5 compact:-left-3.5',
   puzzle: 'top-0.5 -right-5 compact:-right-3.5',
@@ -94,6 +95,9 @@ export function StageNode({ node, reveal, onSelect }: StageNodeProps): ReactElem
   const zoom = useZoom();
   const name = phrase(node.name);
   const isOpening = reveal?.unlocked.includes(id) ?? false;
+  const openChallenges = CHALLENGES.filter(
+    (each) => stars > 0 && !node.challengesWon.includes(each),
+  );
   const notes = [
     t('frontier.stageTitle', { number, name }),
     boss && t('frontier.node.boss'),
@@ -104,7 +108,12 @@ export function StageNode({ node, reveal, onSelect }: StageNodeProps): ReactElem
   return (
     <Tooltip
       title={name}
-      content={obstacle ? phrase(obstacle) : description('stage', id)}
+      content={
+        <>
+          {obstacle ? phrase(obstacle) : description('stage', id)}
+          {stars > 0 && <ChallengeList node={node} />}
+        </>
+      }
       offset={boss ? 42 : 34}
       side="bottom"
     >
@@ -147,6 +156,13 @@ export function StageNode({ node, reveal, onSelect }: StageNodeProps): ReactElem
             className="absolute -top-5.5 compact:-top-3.5 left-1/2 -translate-x-1/2"
           />
         )}
+        {openChallenges.map((challenge) => (
+          <ChallengeBadge
+            key={challenge}
+            challenge={challenge}
+            className={clsx('absolute', CHALLENGE_PLACES[challenge])}
+          />
+        ))}
         {node.challengesWon.map((challenge) => (
           <span
             key={challenge}

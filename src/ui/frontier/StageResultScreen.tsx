@@ -7,7 +7,6 @@ import type { Progress, StageResult } from '../../rules/frontier/definitions';
 import { starsEarnedBy, starThresholdsOf } from '../../rules/frontier/stageBattle';
 import { starsAt } from '../../rules/frontier/unlocking';
 import { bestWaveAt, isChallenge, termsOf } from '../../rules/frontier/variants';
-import { laneDescriptionOf } from '../enemies/laneDescription';
 import { HeroPlinth } from '../heroes/HeroPlinth';
 import { Art } from '../kit/Art';
 import { Board, ROUND_BOARD } from '../kit/Board';
@@ -22,8 +21,10 @@ import { RunReplayButtons } from '../replay/ReplayButtons';
 import { ReportButton } from '../report/ReportButton';
 import { SceneBackdrop } from '../scenery/SceneBackdrop';
 import { ScorePlaque } from '../score/ScorePlaque';
+import { challengeNameOf } from './challengeWording';
 import { EnemyPortrait } from './EnemyCard';
 import type { FrontierProps } from './frontierProps';
+import { leakAdviceOf, type Defence } from './leakAdvice';
 import { Stars } from './Stars';
 import { BestWave, WaveMedal } from './WaveMedal';
 
@@ -59,8 +60,14 @@ function Thresholds({
   );
 }
 
+interface WorstLeakProps {
+  leaks: BattleKpi['EnemyLeakCountByType'];
+  defence: Defence;
+}
+
 /** The enemy that got through most often, and how to stop it next time. */
-function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): ReactElement | null {
+function WorstLeak({ leaks, defence }: WorstLeakProps): ReactElement | null {
+  const catalogue = useCatalogue();
   const text = useText();
   const { t, name } = text;
   const { isCompact } = useFrame();
@@ -77,7 +84,7 @@ function WorstLeak({ leaks }: { leaks: BattleKpi['EnemyLeakCountByType'] }): Rea
         <span className="block text-lg text-loss compact:text-sm">
           {t('frontier.result.leaked', { name: name('enemy', enemyId), number })}
         </span>
-        {laneDescriptionOf(text, enemyId)}
+        {leakAdviceOf(catalogue, text, enemyId, defence)}
       </p>
     </Panel>
   );
@@ -94,7 +101,8 @@ interface StageResultBoardProps {
 /** How a stage went, as it is shown at its end and again in the Hall. */
 export function StageResultBoard(props: StageResultBoardProps): ReactElement {
   const catalogue = useCatalogue();
-  const { t, name } = useText();
+  const text = useText();
+  const { t, name } = text;
   const { result, progress, replays, actions, onBack } = props;
   const { isCompact } = useFrame();
   useMusic('menu');
@@ -146,7 +154,9 @@ export function StageResultBoard(props: StageResultBoardProps): ReactElement {
             <h2 className="text-xl text-ink compact:text-base">
               {[
                 name('stage', stage.id),
-                variant && t(`frontier.variant.${variant}.name`),
+                isChallenge(variant)
+                  ? challengeNameOf(text, stage.id, variant)
+                  : variant && t(`frontier.variant.${variant}.name`),
                 t(`run.difficulty.${attempt.difficulty}`),
               ]
                 .filter(Boolean)
@@ -179,7 +189,10 @@ export function StageResultBoard(props: StageResultBoardProps): ReactElement {
             )}
             {isFirstWin && <p className="text-gain">{t('frontier.result.challengesOpen')}</p>}
           </Panel>
-          <WorstLeak leaks={kpi.EnemyLeakCountByType} />
+          <WorstLeak
+            leaks={kpi.EnemyLeakCountByType}
+            defence={{ banned: terms.bannedTowers ?? [], built: kpi.TowerBuildRateByType }}
+          />
         </div>
         <div className="flex flex-col gap-4 pt-2.5 compact:flex-row compact:justify-between compact:gap-1.5 compact:pt-1.5">
           <div className="flex justify-center gap-3 compact:gap-1.5">

@@ -8,6 +8,8 @@ import { useFrame } from '../kit/frame';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
 import { BannedTowers } from './BannedTowers';
+import { ChallengeBadge } from './ChallengeMarks';
+import { challengeNameOf } from './challengeWording';
 import { FieldFeature } from './FieldFeature';
 import { ChallengeStar, StageStars } from './StageStars';
 import { WaveMedal } from './WaveMedal';
@@ -20,7 +22,8 @@ interface StageTermsPanelProps {
 
 /** What one way of playing a stage gives and asks. */
 export function StageTermsPanel({ node, variant, terms }: StageTermsPanelProps): ReactElement {
-  const { t, description } = useText();
+  const text = useText();
+  const { t, description } = text;
   const { isCompact } = useFrame();
   const facts = [
     {
@@ -39,6 +42,12 @@ export function StageTermsPanel({ node, variant, terms }: StageTermsPanelProps):
       className="grid grid-cols-[1fr_auto] items-center gap-x-4 gap-y-2 px-5 pt-3 pb-3 compact:gap-x-2 compact:gap-y-0.5 compact:px-3 compact:pt-1.5 compact:pb-2"
     >
       <div className="flex-1">
+        {isChallenge(variant) && (
+          <h2 className="flex items-center gap-2 text-2xl text-loss compact:gap-1 compact:text-base/5">
+            <ChallengeBadge challenge={variant} />
+            {challengeNameOf(text, node.id, variant)}
+          </h2>
+        )}
         <p className="text-xl text-ink compact:text-[15px]/5">
           {variant ? t(`frontier.variant.${variant}.description`) : description('stage', node.id)}
         </p>

@@ -28,8 +28,6 @@ import { TraitBanner } from './TraitBanner';
 interface DeedPanelProps {
   hero: HeroLook & Renown & { readonly is_dead?: boolean };
   name: string;
-  /** The `name` is only its class or job, which an epithet would not follow well. */
-  isNameless?: boolean;
   deed: NotedDeed;
   host: HostName;
   land: Land;
@@ -52,14 +50,12 @@ function marked(words: string, part: string, className: string): ReactNode {
 }
 
 function Triumph(props: DeedPanelProps & { chosen: string }): ReactElement {
-  const { hero, name, isNameless, land, chosen } = props;
+  const { hero, name, land, chosen } = props;
   const text = useText();
   const { x, y, width, height } = TRIUMPH_BOUNDS;
   const colour = clothOf(chosen);
   const first = hero.traits[0] ?? chosen;
-  const title = isNameless
-    ? text.t('renown.namelessTitle', { calling: name, trait: text.name('trait', first) })
-    : withEpithet(text, name, [first]);
+  const title = withEpithet(text, name, [first]);
   const origin = { x: 0, y: 0 };
   return (
     <div className="flex w-[43%] flex-none flex-col pb-2 compact:w-[29%]">

@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { scarBadge, traitMedal } from '../../art/renown/medals';
 import { lookup } from '../../rules/core/table';
 import type { HostName } from '../../rules/effects/operationRule';
@@ -11,6 +11,7 @@ import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
+import { BearerContext } from './bearer';
 import { traitTextOf } from './renownWording';
 
 interface TraitProps {
@@ -34,7 +35,7 @@ function TraitDetails({ id, host }: TraitProps): ReactElement {
   const duelNote = useDuelNote(id);
   return (
     <>
-      <ExplainedEffects effects={traitTextOf(useCatalogue(), id, host)} />
+      <ExplainedEffects effects={traitTextOf(useCatalogue(), id, host, use(BearerContext))} />
       {host === 'field' && <span className="mt-1 block text-sm compact:text-xs">{duelNote}</span>}
     </>
   );

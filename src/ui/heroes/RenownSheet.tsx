@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactElement, ReactNode } from 'react';
+import { use, type ReactElement, type ReactNode } from 'react';
 import { scarBadge } from '../../art/renown/medals';
 import {
   nearestDeedsOf,
@@ -14,6 +14,7 @@ import { useCatalogue } from '../kit/catalogue';
 import { Gauge } from '../kit/Gauge';
 import { Panel } from '../kit/Panel';
 import { useText } from '../kit/services';
+import { BearerContext } from './bearer';
 import { ScarDetails, TraitMark } from './RenownMarks';
 import { goalWordsOf, traitTextOf } from './renownWording';
 
@@ -43,6 +44,7 @@ function Leaf({ title, children }: { title: string; children: ReactNode }): Reac
 function Earned({ hero, host }: RenownSheetProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
+  const bearer = use(BearerContext);
   const { mostTraits } = catalogue.renownTuning;
   return (
     <Leaf title={text.t('renown.traits', { held: hero.traits.length, most: mostTraits })}>
@@ -51,7 +53,7 @@ function Earned({ hero, host }: RenownSheetProps): ReactElement {
           <TraitMark id={id} host={host} size={52} />
           <p>
             <span className="block text-base leading-5 text-ink">{text.name('trait', id)}</span>
-            {paragraphOf(text, traitTextOf(catalogue, id, host))}
+            {paragraphOf(text, traitTextOf(catalogue, id, host, bearer))}
           </p>
         </div>
       ))}

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { RadioGroup } from 'radix-ui';
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { INK, PALETTE, shade } from '../../art/kit/palette';
 import { clothOf, traitMedal } from '../../art/renown/medals';
@@ -14,6 +14,7 @@ import { useCatalogue } from '../kit/catalogue';
 import { FitText } from '../kit/FitText';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
+import { BearerContext } from './bearer';
 import { traitTextOf } from './renownWording';
 
 const CLOTH = 'M0 0H100V92L50 100L0 92Z';
@@ -54,7 +55,7 @@ interface TraitBannerProps {
 /** One trait on offer, as an item of a radio group. */
 export function TraitBanner({ id, host, isChosen }: TraitBannerProps): ReactElement {
   const text = useText();
-  const effects = traitTextOf(useCatalogue(), id, host);
+  const effects = traitTextOf(useCatalogue(), id, host, use(BearerContext));
   return (
     <Tooltip
       side="bottom"

@@ -1,18 +1,25 @@
 import type { Phrase } from '../../rules/core/phrase';
 import { lookup } from '../../rules/core/table';
 import { describePerks, printedReader } from '../../rules/effects/describe';
-import type { HostName } from '../../rules/effects/operationRule';
+import type { HostName, Reader } from '../../rules/effects/operationRule';
 import { DUEL_WORDING } from '../../rules/effects/sharedOperations';
 import type { NotedDeed, RenownCatalogue } from '../../rules/heroes/renown';
 import type { Translator } from '../../text/translator';
 import { perksTextOf } from '../cards/wording';
 
-/** Empty in a duel for a trait that does nothing there. */
-export function traitTextOf(catalogue: RenownCatalogue, id: string, host: HostName): Phrase[] {
+/**
+ * Empty in a duel for a trait that does nothing there. In the field its amounts grow with card
+ * power, so they are as printed only where no `bearer` is known.
+ */
+export function traitTextOf(
+  catalogue: RenownCatalogue,
+  id: string,
+  host: HostName,
+  bearer?: Reader,
+): Phrase[] {
   const { perks, duelPerks = {} } = lookup(catalogue.traits, id);
-  return host === 'duel'
-    ? describePerks(duelPerks, printedReader(DUEL_WORDING))
-    : perksTextOf(perks);
+  if (host === 'duel') return describePerks(duelPerks, printedReader(DUEL_WORDING));
+  return bearer ? describePerks(perks, bearer) : perksTextOf(perks);
 }
 
 export function figureWordsOf(text: Translator, deedId: string, amount: number): string {

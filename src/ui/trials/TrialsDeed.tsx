@@ -19,7 +19,6 @@ export function TrialsDeed({ snapshot: { context }, send }: TrialsProps): ReactE
         <DeedPanel
           hero={{ ...heroOf(catalogue, run), ...run.renown }}
           name={jobOrClassName(text, run)}
-          isNameless
           deed={run.deed}
           host="duel"
           land={wayJustWon(catalogue, run).encounter.land}

@@ -64,6 +64,7 @@ describe('the stage map', () => {
     await user.click(button('Stage 1: Meadow Road, 4 stars'));
     await user.click(button('Enter'));
     await user.click(screen.getByRole('radio', { name: 'Siege' }));
+    expect(screen.getByRole('heading', { name: 'Wolves at the Door' })).toBeVisible();
     expect(screen.getByText('1 life')).toBeVisible();
     expect(screen.getByText('Star earned')).toBeVisible();
     await user.click(screen.getByRole('radio', { name: 'Puzzle' }));

@@ -10,6 +10,7 @@ import { useCatalogue } from '../../kit/catalogue';
 import { Choice } from '../../kit/Choice';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
+import { AsBorneBy } from '../common/AsBorneBy';
 import { useFieldText } from '../common/useFieldText';
 import { FormationField } from './FormationField';
 import { HeroColumn } from './HeroColumn';
@@ -64,12 +65,14 @@ function HeroRecord({ run, hero }: HeroRecordProps): ReactElement {
       {page === 'stats' ? (
         <StatsAndDeck run={run} hero={hero} />
       ) : (
-        <RenownSheet
-          hero={hero}
-          host="field"
-          party={heroesOf(run)}
-          className="flex-1 compact:flex-none"
-        />
+        <AsBorneBy run={run} hero={hero}>
+          <RenownSheet
+            hero={hero}
+            host="field"
+            party={heroesOf(run)}
+            className="flex-1 compact:flex-none"
+          />
+        </AsBorneBy>
       )}
     </>
   );

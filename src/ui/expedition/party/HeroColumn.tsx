@@ -6,6 +6,7 @@ import { RenownMarks } from '../../heroes/RenownMarks';
 import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
+import { AsBorneBy } from '../common/AsBorneBy';
 import { HeroHealth } from '../common/HeroFace';
 import { HeroPuppet } from '../common/HeroPuppet';
 
@@ -33,7 +34,9 @@ export function HeroColumn({ run, hero, children }: HeroColumnProps): ReactEleme
             <HeroPuppet hero={hero} scale={isCompact ? 1.6 : 3.2} />
           </div>
         </div>
-        <RenownMarks hero={hero} host="field" size={44} className="absolute inset-x-1 top-1" />
+        <AsBorneBy run={run} hero={hero}>
+          <RenownMarks hero={hero} host="field" size={44} className="absolute inset-x-1 top-1" />
+        </AsBorneBy>
       </div>
       <div className="grid gap-2 compact:grid-cols-[2fr_3fr] compact:items-center compact:gap-1.5">
         <HeroHealth hero={hero} />

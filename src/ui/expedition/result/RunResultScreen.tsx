@@ -17,6 +17,7 @@ import { Panel } from '../../kit/Panel';
 import { Puppet } from '../../kit/Puppet';
 import { useText } from '../../kit/services';
 import { ShareButton } from '../../oaths/ShareButton';
+import { WeekSoFar } from '../../oaths/Week';
 import { ScorePlaque } from '../../score/ScorePlaque';
 import { inTurn } from '../common/dealt';
 import { MainMenuButton, OnwardButton } from '../common/barButtons';
@@ -96,7 +97,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   const { isCompact } = useFrame();
   const [tab, setTab] = useState<(typeof TABS)[number]>('stories');
   const roomyTab = tab === 'stories' ? tab : 'deck';
-  const { relics } = run.run_state;
+  const { relics, daily } = run.run_state;
   const isCleared = pendingOf(run, 'run_result').defeat === null;
   const title = isCleared ? 'run.end.cleared' : 'run.end.failed';
   const isMourned = !isCleared && !run.run_state.endless;
@@ -121,6 +122,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
     stories: <HeroStories run={run} />,
     damage: <DamageChart run={run} />,
   };
+  const week = daily && <WeekSoFar day={daily.date} />;
   const bar = (
     <BottomBar>
       <MainMenuButton onClick={onMainMenu} label={props.backLabel} />
@@ -147,14 +149,16 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
       {props.actions}
       {onNewRun && (
         <OnwardButton icon={ICONS.flag} onClick={() => onNewRun()}>
-          {t(run.run_state.daily ? 'daily.practise' : 'menu.newExpedition')}
+          {t(daily ? 'daily.practise' : 'menu.newExpedition')}
         </OnwardButton>
       )}
     </BottomBar>
   );
   const heading = (
     <RunBanner colour={isMourned ? MOURNING : undefined}>
-      {t(run.run_state.endless ? 'endless.ended' : title)}
+      {daily
+        ? t('daily.roadOf', { date: daily.date })
+        : t(run.run_state.endless ? 'endless.ended' : title)}
     </RunBanner>
   );
   return (
@@ -174,7 +178,10 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
       >
         {isCompact ? (
           <Panel className="grid size-full max-h-112 grid-cols-2 grid-rows-1 gap-1.5 p-2.5">
-            <RunStory run={run} leaks={leaks} />
+            <div className="grid min-h-0 min-w-0 auto-rows-auto grid-rows-[minmax(0,1fr)] gap-y-1">
+              <RunStory run={run} leaks={leaks} />
+              {week}
+            </div>
             <div className="flex min-w-0 flex-col gap-1">
               <Choice
                 label={t('run.end.details')}
@@ -190,7 +197,10 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
             {parts.party}
             <RunStory run={run} leaks={leaks} />
             {roomyTab === 'stories' ? (
-              <div className="col-span-2 flex">{parts.stories}</div>
+              <div className="col-span-2 flex gap-4">
+                {parts.stories}
+                {week && <div className="grid w-96 flex-none content-center">{week}</div>}
+              </div>
             ) : (
               <>
                 {parts.deck}

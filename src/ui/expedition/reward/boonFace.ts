@@ -8,7 +8,8 @@ import { fittedWagonArt, moduleIcon } from '../../../art/wagon/moduleArt';
 import type { Catalogue } from '../../../rules/catalogue';
 import { lookup } from '../../../rules/core/table';
 import { heroOf } from '../../../rules/expedition/party';
-import type { Expedition, Reward } from '../../../rules/expedition/state';
+import { roadReader } from '../../../rules/expedition/roadReader';
+import type { Expedition, Reward, RunHero } from '../../../rules/expedition/state';
 import { healthOnRevival } from '../../../rules/expedition/visit';
 import { fittedModule, mountOf } from '../../../rules/expedition/wagonModules';
 import { raceAndClassName } from '../../../text/heroName';
@@ -26,6 +27,7 @@ import {
 import { traitTextOf } from '../../heroes/renownWording';
 import { POTION_BACKDROP, potionTextOf } from '../../potions/potionWording';
 import { nameOf } from '../../run/runWording';
+import { levelGainsOf } from './levelGains';
 
 /** A reward that has no card of its own. */
 export type Boon = Exclude<Reward, { kind: 'card' | 'card_upgrade' | 'relic' }>;
@@ -46,6 +48,10 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
     backdrop,
     title,
     lines: [line],
+  });
+  const portrait = (hero: RunHero, title: string, line: string): Face => ({
+    ...plain(heroPortrait(hero, 'bust'), '#3f86c4', title, line),
+    isPortrait: true,
   });
   switch (boon.kind) {
     case 'item':
@@ -97,7 +103,8 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
     case 'trait': {
       const name = nameOf(text, heroOf(run, boon.hero_id));
       const title = t('renown.gained', { name, what: text.name('trait', boon.trait_id) });
-      const line = paragraphOf(text, traitTextOf(catalogue, boon.trait_id, 'field'));
+      const bearer = roadReader(catalogue, run, boon.hero_id);
+      const line = paragraphOf(text, traitTextOf(catalogue, boon.trait_id, 'field', bearer));
       return plain(traitMedal(boon.trait_id), clothOf(boon.trait_id), title, line);
     }
     case 'scar': {
@@ -121,12 +128,21 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
       const title = `${t(`sheet.stat.${boon.attribute}`)} +${boon.amount}`;
       return plain(ICONS.up, '#d9482f', title, t('run.boon.forGood'));
     }
+    case 'level': {
+      const { hero_id, level } = boon;
+      const hero = heroOf(run, hero_id);
+      const line = t('run.boon.level.line', {
+        name: nameOf(text, hero),
+        before: level - 1,
+        gains: levelGainsOf(catalogue, text, run, { ...hero, level }),
+      });
+      return portrait(hero, t('run.boon.level.title', { level }), line);
+    }
     default: {
       const hero = heroOf(run, boon.hero_id);
       const values = {
         name: nameOf(text, hero),
         kind: raceAndClassName(text, hero),
-        level: boon.kind === 'level' ? boon.level : hero.level,
         // An offer says what a revival will give, and a result what the hero has by then.
         health: hero.is_dead ? healthOnRevival(catalogue, hero) : hero.current_health,
         most: hero.max_health,
@@ -135,7 +151,7 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
         t(`run.boon.${boon.kind}.title`, values),
         t(`run.boon.${boon.kind}.line`, values),
       ];
-      return { ...plain(heroPortrait(hero, 'bust'), '#3f86c4', title, line), isPortrait: true };
+      return portrait(hero, title, line);
     }
   }
 }

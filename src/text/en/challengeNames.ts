@@ -1,0 +1,21 @@
+/** Frontier's challenges, by stage. */
+export const challengeName = {
+  meadow_road: { siege: 'Wolves at the Door', puzzle: 'Mud and Gunpowder' },
+  twin_trails: { siege: 'Double Booking', puzzle: 'The Tin Opener' },
+  bat_hollow: { siege: 'Low Ceiling', puzzle: 'Not an Arrow in the House' },
+  ogre_gate: { siege: 'Jelly, Then Fireworks', puzzle: 'Slime by the Spoonful' },
+  frozen_fork: { siege: 'Cold Callers', puzzle: 'No Such Thing as Ghosts' },
+  harpy_pass: { siege: 'Tusks Below, Talons Above', puzzle: 'Fowl Without Arrows' },
+  glacier_cross: { siege: 'Glacial Progress', puzzle: 'The Ice Pick' },
+  lich_court: { siege: 'All Rise', puzzle: 'Dig Them In Again' },
+  cinder_split: { siege: 'Both Ends Burning', puzzle: 'Quiet Hours' },
+  iron_march: { siege: 'Heavy Traffic', puzzle: 'Dent by Dent' },
+  three_gates: { siege: 'Open House', puzzle: 'Keep Your Distance' },
+  demon_throne: { siege: 'The Entire Staff', puzzle: 'Sword, Sorcery, Drake' },
+  miller_race: { siege: 'Pigs in a Hurry', puzzle: 'Pork at Long Range' },
+  elder_grove: { siege: 'Mushroom Season', puzzle: 'Weeding by Hand' },
+  spider_deep: { siege: 'Eight Legs Each', puzzle: 'No Volunteers' },
+  wreck_bay: { siege: 'Shore Leave', puzzle: 'Skeleton Crew' },
+  toll_road: { siege: 'Nothing to Declare', puzzle: 'Bows Confiscated' },
+  old_forge: { siege: 'Some Assembly Required', puzzle: 'Hammer Meets Anvil' },
+};

@@ -1,0 +1,27 @@
+import type { Catalogue } from '../../../rules/catalogue';
+import { relicModifiers } from '../../../rules/expedition/party';
+import type { Expedition, RunHero } from '../../../rules/expedition/state';
+import { changesBetween, heroFiguresOf, type HeroFigures } from '../../../rules/heroes/figures';
+import { statsOf } from '../../../rules/heroes/stats';
+import type { Translator } from '../../../text/translator';
+import { HERO_FORMATS, isVisible } from '../../heroes/formats';
+
+const TOLD = ['maxHp', 'attack', 'cardPower'] as const;
+
+/** What a hero's level adds to the one before it, as a list. */
+export function levelGainsOf(
+  catalogue: Catalogue,
+  text: Translator,
+  run: Expedition,
+  hero: RunHero,
+): string {
+  const relics = relicModifiers(catalogue, run);
+  const figuresAt = (level: number): HeroFigures =>
+    heroFiguresOf(statsOf(catalogue, { ...hero, level }, relics));
+  const changes = changesBetween(figuresAt(Math.max(1, hero.level - 1)), figuresAt(hero.level));
+  return TOLD.flatMap((name) => {
+    const by = changes[name] ?? 0;
+    const format = HERO_FORMATS[name];
+    return isVisible(by, format) ? `${text.t(`sheet.figure.${name}`)} +${format(by)}` : [];
+  }).join(', ');
+}
