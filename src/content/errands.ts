@@ -95,6 +95,6 @@ export const ERRAND_TUNING: ErrandTuning = {
     stokeSeconds: 0.8,
     light: { wagon: 3, hero: 2.7, brazier: 4.3, embers: 1.8 },
     prowl: { moveSpeed: 20 },
-    breedSeconds: 5,
+    breedSeconds: 4,
   },
 };

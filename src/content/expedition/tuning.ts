@@ -62,7 +62,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     longFromDepth: 5,
     leadersShare: 35,
     warmUp: [
-      { hp: 21, damage: 60 },
+      { hp: 20, damage: 60 },
       { hp: 76, damage: 70 },
       { hp: 88, damage: 85 },
     ],
@@ -71,11 +71,11 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     threatPerDamage: 2.5,
     byKind: {
       hold: { threat: 100, damage: 100, spawnSeconds: 30 },
-      escort: { threat: 100, damage: 58, spawnSeconds: 60 },
+      escort: { threat: 135, damage: 42, spawnSeconds: 60 },
       raid: { threat: 62, damage: 80, spawnSeconds: 42 },
-      breakdown: { threat: 96, damage: 85, spawnSeconds: 57 },
+      breakdown: { threat: 104, damage: 74, spawnSeconds: 52 },
       rescue: { threat: 92, damage: 100, spawnSeconds: 45 },
-      night: { threat: 90, damage: 66, spawnSeconds: 57 },
+      night: { threat: 94, damage: 64, spawnSeconds: 52 },
       boss: { threat: 88, damage: 92, spawnSeconds: 42 },
     },
     threatByRole: {
