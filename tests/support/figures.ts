@@ -7,6 +7,7 @@ import type { CardShape } from '../../src/rules/cards/shape';
 import type { Phrase } from '../../src/rules/core/phrase';
 import type { Combatant } from '../../src/rules/effects/combatant';
 import type { EffectEvent, EffectHost } from '../../src/rules/effects/host';
+import { recipientsOf } from '../../src/rules/effects/recipients';
 import { capOf } from '../../src/rules/effects/resources';
 import { STATUSES } from '../../src/rules/effects/statuses';
 import type { Operation } from '../../src/rules/effects/vocabulary';
@@ -72,6 +73,8 @@ export interface Performed {
   operation: Operation;
   events: EffectEvent[];
   drawn: number;
+  /** By unit, the stacks that a detonation found. */
+  stacks: Map<number, number>;
   /** Whether it ended with one of its parties dead, or with a patient at full HP. */
   wasCutShort: boolean;
 }
@@ -87,6 +90,12 @@ export function watch<Unit extends Combatant>(host: EffectHost<Unit>): Performed
   };
   host.perform = (operation, cast) => {
     const held = host.cards.inHand();
+    const stacks = new Map<number, number>();
+    if (operation.op === 'detonate') {
+      for (const unit of recipientsOf(host, cast, operation, 'target')) {
+        stacks.set(unit.id, unit.statuses[operation.status]);
+      }
+    }
     events = [];
     perform(operation, cast);
     const patients = events.flatMap((event) =>
@@ -96,7 +105,7 @@ export function watch<Unit extends Combatant>(host: EffectHost<Unit>): Performed
       operation.op === 'heal'
         ? patients.some(({ hp, maxHp }) => hp === maxHp)
         : cast.source.hp === 0 || cast.target?.hp === 0;
-    performed.push({ operation, events, drawn: host.cards.inHand() - held, wasCutShort });
+    performed.push({ operation, events, drawn: host.cards.inHand() - held, stacks, wasCutShort });
     events = [];
   };
   return performed;
@@ -126,14 +135,27 @@ function amountsGiven({ operation, events }: Performed): number[] {
   });
 }
 
+/** The text gives a rate and the blow is rounded, so they agree only roughly. */
+function expectPerStack(message: string, shown: string, { events, stacks }: Performed) {
+  const [least, most = least] = shown.split('–').map(Number);
+  for (const [id, count] of stacks) {
+    const blast = events.findLast((event) => event.type === 'damaged' && event.targetId === id);
+    if (count === 0 || blast?.type !== 'damaged') continue;
+    const each = (blast.amount + blast.blocked) / count;
+    expect(each, message).toBeGreaterThan(least! * 0.8);
+    expect(each, message).toBeLessThan(most! * 1.2);
+  }
+}
+
 function expectLine(label: string, line: Phrase, step: Performed, isShaped: boolean) {
   const { operation, events, drawn, wasCutShort } = step;
   const layers = layersOf(line);
   const layer = (key: string) => layers.find((each) => each.key.startsWith(key))?.values;
-  const { amount, hits = 1 } = layers.at(-1)!.values ?? {};
+  const { amount, each: perStack, hits = 1 } = layers.at(-1)!.values ?? {};
   const message = `${label}: ${JSON.stringify(line)}`;
   if (operation.op === 'draw')
     return expect(drawn, message).toBe(layer('op.fewer')?.drawn ?? amount);
+  if (operation.op === 'detonate') return expectPerStack(message, String(perStack), step);
   if (!['attack', 'damage', 'block', 'heal', 'status'].includes(operation.op)) return;
 
   const [least, most = least] = String(amount).split(/[–~]/).map(Number);

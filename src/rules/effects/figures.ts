@@ -2,7 +2,7 @@ import type { OperationText, Reader } from './operationRule';
 import type { Operation, OperationName } from './vocabulary';
 
 /** One number if they are all the same, or else their range, as `4–6`. */
-function rangeOf(figures: readonly number[]): number | string {
+export function rangeOf(figures: readonly number[]): number | string {
   const least = figures.reduce((a, b) => Math.min(a, b));
   const most = figures.reduce((a, b) => Math.max(a, b));
   return least === most ? least : `${least}–${most}`;

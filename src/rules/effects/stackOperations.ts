@@ -1,12 +1,15 @@
 import { phrase, type Phrase } from '../core/phrase';
 import { nextAmount } from './amounts';
-import { isAlive } from './combatant';
+import { isAlive, type Combatant } from './combatant';
+import { computeDamage, NO_ARMOUR } from './damage';
+import { rangeOf } from './figures';
 import { dealHit, tickStatuses } from './hits';
+import type { Cast, EffectHost, Hit } from './host';
 import type { SharedRules } from './operationRule';
 import { recipientsOf } from './recipients';
 import { gainStacks, setStacks } from './stacks';
 import { isHarmful, type Status } from './statuses';
-import type { Aimed } from './vocabulary';
+import type { Aimed, Operation } from './vocabulary';
 
 type OfStatus = Aimed & { readonly status: Status };
 
@@ -31,6 +34,26 @@ function nameOf(status: Status): Phrase {
   return phrase(`keyword.${status}.name`);
 }
 
+function blastOf<Unit extends Combatant>(cast: Cast<Unit>, target: Unit, base: number): Hit<Unit> {
+  const { source, origin, boosts: percents = [] } = cast;
+  return { source, target, origin, kind: 'effect', type: 'true', base, percents };
+}
+
+/** What one stack would deal to each unit that it may reach, to the tenth. */
+function damagePerStack<Unit extends Combatant>(
+  operation: Operation<'detonate'>,
+  cast: Cast<Unit>,
+  host: EffectHost<Unit>,
+): number[] {
+  const tenths = Math.round((operation.each * host.scale(cast.source, 'damage')) / 10);
+  const perStack = (taken: readonly number[]): number =>
+    computeDamage(tenths, 'true', NO_ARMOUR, [...(cast.boosts ?? []), ...taken]) / 10;
+  const to = operation.to === 'randomFoe' ? 'aoe' : operation.to;
+  const targets = recipientsOf(host, cast, { ...operation, to }, 'target');
+  if (targets.length === 0) return [perStack([])];
+  return targets.map((target) => perStack(host.defence(blastOf(cast, target, tenths)).percents));
+}
+
 /** Operations on the stacks that someone already holds. */
 export const STACK_OPERATIONS: SharedRules<keyof StackOperationFields> = {
   double: {
@@ -48,18 +71,19 @@ export const STACK_OPERATIONS: SharedRules<keyof StackOperationFields> = {
   },
   detonate: {
     reach: () => 'target',
-    describe({ status, each }, reader) {
-      const scaled = Math.round((each * reader.scale('damage')) / 10) / 10;
-      return phrase('op.detonate', { status: nameOf(status), each: scaled });
+    describe(operation, reader) {
+      const { now } = reader;
+      const each = now
+        ? rangeOf(damagePerStack(operation, now.cast, now.host))
+        : Math.round((operation.each * reader.scale('damage')) / 10) / 10;
+      return phrase('op.detonate', { status: nameOf(operation.status), each });
     },
     run(operation, cast, host) {
-      const { source, origin, boosts: percents = [] } = cast;
       for (const target of recipientsOf(host, cast, operation, 'target')) {
         const printed = target.statuses[operation.status] * operation.each;
         if (printed === 0) continue;
         setStacks(host, target, operation.status, 0);
-        const base = nextAmount(host, source, 'damage', printed);
-        dealHit(host, { source, target, origin, kind: 'effect', type: 'true', base, percents });
+        dealHit(host, blastOf(cast, target, nextAmount(host, cast.source, 'damage', printed)));
       }
     },
   },

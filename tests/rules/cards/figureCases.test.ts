@@ -60,6 +60,17 @@ it('doubles all of an Attack with focus, and lets dodge cancel only its hit', ()
   expect(foeHp(duel)).toEqual([60]);
 });
 
+it.each([
+  [0, 8],
+  [1, 16],
+])('counts focus (%i) in what each detonated stack deals', (focus, each) => {
+  const duel = duelOf(['FinalNotice'], [foe(100)]);
+  duel.state.hero.statuses.focus = focus;
+  expect(textOf(duel, 'FinalNotice')[1]).toContain(`for ${each} direct damage each`);
+  play(duel, 'FinalNotice');
+  expect(foeHp(duel)).toEqual([100 - 2 * each]);
+});
+
 it('shows only the parts of a move whose conditions will hold', () => {
   const move = [attack(30), attack(7, { when: 'targetWounded' }), block(4, { when: 'targetWeak' })];
   const duel = duelOf(['Slow'], [foe(100, move)], { hp: 70, maxHp: 200 });
