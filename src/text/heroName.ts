@@ -15,6 +15,14 @@ export function jobOrClassName(
   return hero.job_id ? name('job', hero.job_id) : name('heroClass', hero.class_id);
 }
 
+/** A hero of Trials has no name, and goes by its job or class. */
+export function duellistNameOf(
+  text: Translator,
+  hero: Pick<Hero, 'class_id' | 'job_id'> & { readonly name: string | null },
+): string {
+  return hero.name === null ? jobOrClassName(text, hero) : heroName(text, hero.name);
+}
+
 /** As in "Dwarf Warrior". */
 export function raceAndClassName(
   text: Translator,

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../art/icons/icons';
 import { isAlive } from '../../rules/effects/combatant';
 import type { SceneDuelHero } from '../../scene/duel';
-import { heroName, jobOrClassName } from '../../text/heroName';
+import { duellistNameOf } from '../../text/heroName';
 import { FightRelics } from '../cards/Relics';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
@@ -64,7 +64,7 @@ export function Arena({ stage, hero, playback, targetId, onTarget }: ArenaProps)
         <AreaBlasts stage={stage} impacts={playback.impacts} />
         <Fighter
           unit={view.hero}
-          name={hero.name === null ? jobOrClassName(text, hero) : heroName(text, hero.name)}
+          name={duellistNameOf(text, hero)}
           place={heroPlace(stage, hero)}
           playback={playback}
           reach={reach}

@@ -3,7 +3,7 @@ import { useState, type ReactElement } from 'react';
 import type { DuelHero } from '../../rules/duel/definitions';
 import type { JobDef } from '../../rules/heroes/definitions';
 import { jobsOf } from '../../rules/heroes/hero';
-import { jobOrClassName } from '../../text/heroName';
+import { duellistNameOf } from '../../text/heroName';
 import { CardButton } from '../cards/Card';
 import { CardBrowser } from '../cards/CardBrowser';
 import { FittedPlinth } from '../heroes/FittedPlinth';
@@ -111,9 +111,10 @@ export function JobScreen({ hero, hasField = true, onChoose }: JobScreenProps): 
   const [jobId, setJobId] = useState<string | null>(null);
   const jobs = jobsOf(catalogue, hero.class_id);
   const { isCompact } = useFrame();
+  const name = duellistNameOf(text, hero);
   const hint = (
     <p className="ink text-xl text-cream compact:flex-1 compact:text-sm compact:leading-4">
-      {text.t('duel.job.hint', { name: hero.name ?? jobOrClassName(text, hero) })}
+      {text.t('duel.job.hint', { name })}
     </p>
   );
   const confirm = (
