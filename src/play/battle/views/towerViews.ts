@@ -3,7 +3,13 @@ import {
   figuresWith,
   type TowerFigures,
 } from '../../../rules/battle/actors/towerFigures';
-import { firstTowers, sellRefund, towerAt, towerPrice } from '../../../rules/battle/actors/towers';
+import {
+  firstTowers,
+  sellRateOf,
+  sellRefund,
+  towerAt,
+  towerPrice,
+} from '../../../rules/battle/actors/towers';
 import type { Battle } from '../../../rules/battle/battle';
 import type { BattleRefusal } from '../../../rules/battle/commands';
 import type { TowerDef } from '../../../rules/battle/definitions';
@@ -37,6 +43,7 @@ export interface TowerView {
   /** The ids of the abilities that it has bought. */
   readonly owned: readonly string[];
   readonly refund: number;
+  readonly sellRate: number;
   readonly priority: Priority;
   /** Where its rally flag stands, if it keeps soldiers. */
   readonly flag: Point | null;
@@ -62,6 +69,7 @@ function towerView(battle: Battle, tower: Tower, def: TowerDef): TowerView {
     })),
     owned: [...tower.abilities],
     refund: sellRefund(battle, tower),
+    sellRate: sellRateOf(battle),
     priority: tower.priority,
     flag: def.garrison ? tower.rally : null,
   };

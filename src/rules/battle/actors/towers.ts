@@ -28,11 +28,13 @@ export function towerPrice(battle: Battle, { cost }: { readonly cost: number }):
   return raisedBy(cost, battle.rule('dearerTowers') - partyBonus(battle, 'towerDiscount'));
 }
 
+/** The percentage of what was spent on a tower that selling it returns. */
+export function sellRateOf(battle: Battle): number {
+  return battle.rule('fullRefunds') ? 100 : battle.catalogue.battleTuning.sellRate;
+}
+
 export function sellRefund(battle: Battle, tower: Tower): number {
-  return percentOf(
-    tower.spent,
-    battle.rule('fullRefunds') ? 100 : battle.catalogue.battleTuning.sellRate,
-  );
+  return percentOf(tower.spent, sellRateOf(battle));
 }
 
 export function squadSize(battle: Battle, { garrison }: TowerDef): number {

@@ -3,7 +3,6 @@ import { useEffect, useLayoutEffect, useRef, useState, type ReactElement } from 
 import type { Pixel } from '../../../play/battle/camera';
 import type { SlotView } from '../../../play/battle/views/towerViews';
 import { clamp } from '../../../rules/core/geometry';
-import { useCatalogue } from '../../kit/catalogue';
 import { useFrame, type FrameState } from '../../kit/frame';
 import { useInstructions } from '../../kit/input/prompts';
 import { Panel } from '../../kit/Panel';
@@ -43,14 +42,13 @@ interface TowerMenuProps extends RingOrders {
 
 /** The ring round a slot, and a card beside it about the tower or whatever is pointed at. */
 export function TowerMenu(props: TowerMenuProps): ReactElement {
-  const catalogue = useCatalogue();
   const { view, at, flag, onFocusLost, onPreview, ...orders } = props;
   const ring = useRef<HTMLDivElement>(null);
   const frame = useFrame();
   const text = useText();
   const instruct = useInstructions();
   const [pointedKey, setPointedKey] = useState<string>();
-  const choices = ringChoices(catalogue, text, view, orders);
+  const choices = ringChoices(text, view, orders);
   const pointed = choices.find(({ key }) => key === pointedKey);
   const previewed = pointed?.towerId;
   useEffect(() => {

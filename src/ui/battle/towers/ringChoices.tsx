@@ -3,7 +3,6 @@ import { BATTLE_ICONS } from '../../../art/icons/battleIcons';
 import { ICONS } from '../../../art/icons/icons';
 import { abilityArt } from '../../../art/towers/abilityArt';
 import { towerArt } from '../../../art/towers/towerArt';
-import type { Catalogue } from '../../../rules/catalogue';
 import type { SlotView, TowerView } from '../../../play/battle/views/towerViews';
 import type { BattleCommand } from '../../../rules/battle/commands';
 import { PRIORITIES } from '../../../rules/battle/fieldVocabulary';
@@ -115,12 +114,7 @@ function priorityChoice(
   };
 }
 
-function sellChoice(
-  catalogue: Catalogue,
-  { t }: Translator,
-  tower: TowerView,
-  orders: RingOrders,
-): RingChoice {
+function sellChoice({ t }: Translator, tower: TowerView, orders: RingOrders): RingChoice {
   const label = t('hud.tower.sell', { price: tower.refund });
   return {
     key: 'sell',
@@ -128,18 +122,13 @@ function sellChoice(
     label,
     drawing: BATTLE_ICONS.sell,
     tag: tower.refund,
-    details: notice(label, t('hud.tower.sellHelp', { rate: catalogue.battleTuning.sellRate })),
+    details: notice(label, t('hud.tower.sellHelp', { rate: tower.sellRate })),
     choose: () => orders.onCommand({ type: 'sell', slot: orders.slot }),
   };
 }
 
 /** Everything that can be done with a slot, built on or not. */
-export function ringChoices(
-  catalogue: Catalogue,
-  text: Translator,
-  view: SlotView,
-  orders: RingOrders,
-): RingChoice[] {
+export function ringChoices(text: Translator, view: SlotView, orders: RingOrders): RingChoice[] {
   const { tower } = view;
   const towers = towerChoices(text, view, orders);
   if (!tower) return towers;
@@ -147,6 +136,6 @@ export function ringChoices(
     ...towers,
     ...abilityChoices(text, tower, orders),
     tower.figures.soldiers ? rallyChoice(text, orders) : priorityChoice(text, tower, orders),
-    sellChoice(catalogue, text, tower, orders),
+    sellChoice(text, tower, orders),
   ];
 }
