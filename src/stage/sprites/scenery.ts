@@ -67,6 +67,8 @@ export function sceneryOf(
   const scenery = sceneries.get(key) ?? paintScenery(map, scale, rasterise);
   sceneries.delete(key);
   sceneries.set(key, scenery);
+  // The caller hears of a failure, and the next one paints again.
+  scenery.catch(() => sceneries.delete(key));
   for (const stale of [...sceneries.keys()].slice(0, -KEPT_SCENERIES)) sceneries.delete(stale);
   return scenery;
 }

@@ -9,6 +9,7 @@ import type { Rasteriser } from '../../art/rasterise';
 interface Entry {
   readonly baked: Promise<void>;
   sprite?: Sprite;
+  hasFailed?: boolean;
 }
 
 /** About two battles' worth. */
@@ -19,9 +20,10 @@ const entries = new Map<Drawing, Entry>();
 let bakeScale = 2;
 let knownLosses = 0;
 
-/** Forgets everything if it was baked at another scale or lost. */
+/** Forgets what failed to bake, and everything if it was baked at another scale or lost. */
 export function prepareStore(scale: number): void {
   if (scale !== bakeScale || canvasLosses() !== knownLosses) entries.clear();
+  for (const [drawing, { hasFailed }] of entries) if (hasFailed) entries.delete(drawing);
   knownLosses = canvasLosses();
   bakeScale = scale;
 }
@@ -38,9 +40,15 @@ function bakeTogether(drawings: readonly Drawing[], rasterise?: Rasteriser): voi
   const atlas = bakeAtlas(named, bakeScale, rasterise);
   drawings.forEach((drawing, index) => {
     const entry: Entry = {
-      baked: atlas.then((sprites) => {
-        entry.sprite = sprites.get(String(index));
-      }),
+      baked: atlas.then(
+        (sprites) => {
+          entry.sprite = sprites.get(String(index));
+        },
+        (failure: unknown) => {
+          entry.hasFailed = true;
+          throw failure;
+        },
+      ),
     };
     entries.set(drawing, entry);
   });
