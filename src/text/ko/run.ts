@@ -150,7 +150,7 @@ export const run: Translation<typeof english> = {
     bare: '아무것도 없습니다.',
   },
   result: {
-    title: '노드 결과 요약',
+    title: '달라진 점',
     partyHealth: '히어로 체력',
     wagonHealth: '수레 체력',
     unchanged: '변화 없음',
@@ -171,7 +171,7 @@ export const run: Translation<typeof english> = {
     tab: { party: '모험단', stories: '무용담', deck: '카드 덱', damage: '피해' },
     route: '지나온 길',
     unreached: '가 보지 못함',
-    damage: '출처별 피해',
+    damage: '피해 내역',
     other: '기타',
     noDamage: '한 번도 공격하지 못했습니다.',
   },

@@ -99,7 +99,7 @@ export const saves: Translation<typeof english> = {
     present: '이 브라우저',
     incoming: '가져올 파일',
     row: { run: '원정', frontier: '변경 방어', trials: '시련', hall: '전당', settings: '설정' },
-    nothing: '저장 없음',
+    nothing: '기록 없음',
     run: '{{chapter}}장, {{gold}} 골드',
     seed: '시드: {{seed}}',
     stars_other: '별 {{count}}개',

@@ -29,7 +29,7 @@ export const score: Translation<typeof english> = {
     relics: '찾은 유물',
     gold: '남겨 온 골드',
     wagon: '남은 수레 체력(%)',
-    standing: '서 있는 용사',
+    standing: '서 있는 히어로',
     duels: '이긴 결투',
     turnsSpared: '아낀 턴',
     health: '남은 체력',

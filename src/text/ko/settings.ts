@@ -27,8 +27,8 @@ export const settings: Translation<typeof english> = {
     hint: '게임패드를 연결하고 아무 버튼이나 누르세요. 연결이 끊기면 전투가 멈춥니다.',
     name: { dpad: '십자키', leftStick: '왼쪽 스틱', rightStick: '오른쪽 스틱' },
     does: {
-      dpad: '초점 이동. 포인터는 다음 부지로 건너뜁니다',
-      leftStick: '히어로 이동, 포인터나 초점 이동',
+      dpad: '선택 이동. 포인터는 다음 부지로 건너뜁니다',
+      leftStick: '히어로 이동, 포인터나 선택 이동',
       rightStick: '둘러보기, 스크롤',
       A: '누르기, 카드 사용',
       B: '뒤로, 취소',
