@@ -1,11 +1,10 @@
 import type { Battle } from '../../rules/battle/battle';
 import { gripOnCard } from '../../rules/battle/bosses/fight';
-import { duoRefusal } from '../../rules/battle/cardTable';
+import { casterOf, duoRefusal } from '../../rules/battle/cardTable';
 import { ticksOf } from '../../rules/battle/clock';
 import type { BattleCommand } from '../../rules/battle/commands';
 import type { Pick } from '../../rules/battle/events';
 import { fieldFaceOf } from '../../rules/battle/orders/cardAim';
-import { casterOf } from '../../rules/battle/orders/cardOrders';
 import { refusalOf } from '../../rules/battle/simulation';
 import { mutationsAnswered } from '../../rules/battle/waves/picks';
 import { faceOf } from '../../rules/cards/card';

@@ -1,9 +1,8 @@
 import type { Battle } from '../../rules/battle/battle';
-import { partnerFor } from '../../rules/battle/cardTable';
+import { casterOf, partnerFor } from '../../rules/battle/cardTable';
 import type { Aiming, BattleCommand } from '../../rules/battle/commands';
 import { FIELD_GLOSSARY } from '../../rules/battle/operations/fieldOperations';
 import { fieldFaceOf, type Castable } from '../../rules/battle/orders/cardAim';
-import { casterOf } from '../../rules/battle/orders/cardOrders';
 import { skillOf } from '../../rules/battle/skills';
 import type { Unit } from '../../rules/battle/units';
 import { aimOf } from '../../rules/cards/card';

@@ -20,11 +20,15 @@ function ownerFor(battle: Battle, card: CardDef, cast: Cast<Combatant>): number 
   return (involved ?? heroes[0])?.id ?? null;
 }
 
+/** A class card acts from its hero, and a tactic or spell from the base. */
+export function casterOf(battle: Battle, ownerId: number | null): Unit {
+  return battle.units.get(ownerId ?? battle.state.base.id) ?? battle.state.base;
+}
+
 export function cardTableOf(battle: Battle): CardTable<Unit> {
-  const { base } = battle.state;
   return {
     host: () => battle,
-    casterOf: (ownerId) => battle.units.get(ownerId ?? base.id) ?? base,
+    casterOf: (ownerId) => casterOf(battle, ownerId),
     ownerFor: (card, cast) => ownerFor(battle, card, cast),
   };
 }

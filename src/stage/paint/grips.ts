@@ -9,6 +9,7 @@ import { clamp } from '../../rules/core/geometry';
 import type { SceneBossFight, SceneGrip } from '../../scene/bossFight';
 import type { Translator } from '../../text/translator';
 import { figureOf } from '../sprites/looks';
+import { strokeLayers } from './footprints';
 import type { Frame } from './frame';
 import { paintPlaque } from './plaque';
 import { DANGER } from './warnings';
@@ -106,14 +107,7 @@ function paintDrag(frame: Frame, brink: Pixel): void {
       context.lineTo(x + 10, brink.y + 22);
       context.lineTo(x, brink.y + 32);
     }
-    context.lineCap = 'round';
-    context.lineJoin = 'round';
-    context.strokeStyle = `${INK}99`;
-    context.lineWidth = 8;
-    context.stroke();
-    context.strokeStyle = '#ff8f78';
-    context.lineWidth = 4.5;
-    context.stroke();
+    strokeLayers(context, [`${INK}99`, 8], ['#ff8f78', 4.5]);
   });
 }
 

@@ -2,6 +2,7 @@ import { heroColour } from '../../art/heroes/heroColours';
 import { INK } from '../../art/kit/palette';
 import { toWorld } from '../../play/battle/camera';
 import { figureOf } from '../sprites/looks';
+import { strokeLayers } from './footprints';
 import type { Frame } from './frame';
 import { poseOf } from './pose';
 
@@ -23,13 +24,7 @@ export function paintHeroDrag({ brush, scene, controls, clock }: Frame): void {
     context.moveTo(from.x, from.y);
     context.lineTo(to.x, to.y);
     context.setLineDash(DASHES);
-    context.lineCap = 'round';
-    context.strokeStyle = INK;
-    context.lineWidth = 9;
-    context.stroke();
-    context.strokeStyle = heroColour(place);
-    context.lineWidth = 5;
-    context.stroke();
+    strokeLayers(context, [INK, 9], [heroColour(place), 5]);
   });
   brush.context.globalAlpha = GHOST_OPACITY;
   brush.sprite(pose, to.x, to.y, to.x < from.x ? -1 : 1);

@@ -9,6 +9,7 @@ import type { BarLook } from '../sprites/bars';
 import { figureOf } from '../sprites/looks';
 import { SMALLEST_LABEL } from '../sprites/stamps';
 import { STOREYS, type DepthList } from './depthList';
+import { strokeLayers } from './footprints';
 import type { Frame } from './frame';
 
 const TICKS_A_FRAME = 5;
@@ -44,13 +45,7 @@ export function paintReach({ brush, clock }: Frame, mark: Mark, reach: number): 
     context.fill();
     context.setLineDash(REACH_DASHES);
     context.lineDashOffset = clock.loopTicks / 3;
-    context.lineCap = 'round';
-    context.strokeStyle = `${INK}80`;
-    context.lineWidth = 5.5;
-    context.stroke();
-    context.strokeStyle = PALETTE.gold;
-    context.lineWidth = 3;
-    context.stroke();
+    strokeLayers(context, [`${INK}80`, 5.5], [PALETTE.gold, 3]);
   });
 }
 

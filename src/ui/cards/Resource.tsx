@@ -8,9 +8,8 @@ import { useCatalogue } from '../kit/catalogue';
 import { useText } from '../kit/services';
 import { Tooltip } from '../kit/Tooltip';
 import './resource.css';
+import { FLUID } from './CardParts';
 import { resourceNoteOf } from './resourceWording';
-
-const FLUID: CSSProperties = { width: undefined, height: undefined };
 
 interface ResourcePipsProps {
   resource: Resource;

@@ -2,7 +2,7 @@ import type { Phrase } from '../../rules/core/phrase';
 import { briefsOf, sentencesOf } from '../../text/sentences';
 import type { Translator } from '../../text/translator';
 
-/** Past these many letters, a name or a text is set smaller. A Hangul syllable counts as two. */
+/** Past these many letters, a name or a text is set smaller. */
 const LONG_NAME = 12;
 const LONG_TEXT = 56;
 /** Up to these many, a text is set larger. */
@@ -14,7 +14,8 @@ const SMALL_CARD_LINE = 13;
 const FULL_CARD_LINE = 25;
 const MOST_AIRY_LINES = 4;
 
-function widthOf(words: string): number {
+/** In Latin letters, of which a Hangul syllable is about two across. */
+export function widthOf(words: string): number {
   return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
 }
 

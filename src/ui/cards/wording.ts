@@ -79,9 +79,14 @@ export function keywordsIn(effects: readonly Phrase[]): string[] {
 
 /** A status's words may use how far its rule moves damage, as `dealt` and `taken` percentages. */
 export function explainKeyword(text: Translator, keyword: string): string {
-  const { dealtPercent = 100, takenPercent = 100 } = find(STATUS_RULES, keyword) ?? {};
-  const { freezesAt = 0, haltSeconds = 0 } = find(STATUS_RULES, keyword) ?? {};
-  const { cap = 0, attackCardPercentPerStack: boost = 0 } = find(STATUS_RULES, keyword) ?? {};
+  const {
+    dealtPercent = 100,
+    takenPercent = 100,
+    freezesAt = 0,
+    haltSeconds = 0,
+    cap = 0,
+    attackCardPercentPerStack: boost = 0,
+  } = find(STATUS_RULES, keyword) ?? {};
   return text.description('keyword', keyword, {
     most: MOST_ADDED_IN_A_TURN,
     dealt: Math.abs(dealtPercent - 100),

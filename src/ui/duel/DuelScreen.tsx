@@ -7,7 +7,6 @@ import type { Land } from '../../rules/battle/fieldMap';
 import { encounterOf } from '../../rules/duel/definitions';
 import type { DuelCommand } from '../../rules/duel/state';
 import { isAlive } from '../../rules/effects/combatant';
-import { isHerosPlay } from '../../scene/duel';
 import { HoldersContext } from '../cards/holders';
 import { HostNameContext } from '../cards/hostName';
 import { useCatalogue } from '../kit/catalogue';
@@ -30,7 +29,7 @@ import { PlayedCard } from './PlayedCard';
 import { foePlace, stageOf } from './staging';
 import { Table } from './Table';
 import { useCardDrag, type Drag } from './useCardDrag';
-import { usePlayback } from './usePlayback';
+import { playsAheadOf, usePlayback } from './usePlayback';
 import { Verdict } from './Verdict';
 import { Speech } from './Speech';
 
@@ -77,10 +76,8 @@ export function DuelScreen({
     if (session.wasRestarted) notify(t('duel.restarted'));
   }, [session, notify, t]);
 
-  // The hand keeps up with the player, who may play on while earlier cards are still landing.
   const { queue, view } = playback;
-  const plays = queue.filter(({ cue }) => isHerosPlay(cue));
-  const latest = plays.at(-1)?.view ?? view;
+  const { plays, latest } = playsAheadOf(playback);
   const isHerosTurn = plays.length === queue.length && !view.result;
   const foes = latest.foes.filter(isAlive);
 

@@ -1,6 +1,6 @@
 import { useEffect, useReducer } from 'react';
 import type { DuelEvent } from '../../rules/duel/state';
-import type { Beat, Cue, DuelScene } from '../../scene/duel';
+import { isHerosPlay, type Beat, type Cue, type DuelScene } from '../../scene/duel';
 import { isHeavy, strikesOf, type Strike } from './blows';
 import { soundBeat } from './duelSounds';
 
@@ -46,6 +46,15 @@ export interface Playback<Scene extends DuelScene = DuelScene> {
   readonly impacts: readonly Impact[];
   /** How many times each relic has fired. */
   readonly fired: Readonly<Record<string, number>>;
+}
+
+/** The hand keeps up with the player, who may play on while earlier cards are still landing. */
+export function playsAheadOf<Scene extends DuelScene>({
+  queue,
+  view,
+}: Playback<Scene>): { plays: readonly Beat<Scene>[]; latest: Scene } {
+  const plays = queue.filter(({ cue }) => isHerosPlay(cue));
+  return { plays, latest: plays.at(-1)?.view ?? view };
 }
 
 function land<Scene extends DuelScene>(

@@ -2,7 +2,6 @@ import type { ReactElement } from 'react';
 import { BATTLE_ICONS } from '../../art/icons/battleIcons';
 import type { DuelView } from '../../play/duel/duelView';
 import type { ShowdownCommand } from '../../rules/showdown/commands';
-import { isHerosPlay } from '../../scene/duel';
 import type { SceneShowdown } from '../../scene/showdown';
 import { HoldersContext } from '../cards/holders';
 import { HostNameContext } from '../cards/hostName';
@@ -10,6 +9,7 @@ import { CardAffairs } from '../duel/CardAffairs';
 import { Hand } from '../duel/Hand';
 import { stageOf } from '../duel/staging';
 import { useCardDrag } from '../duel/useCardDrag';
+import { playsAheadOf } from '../duel/usePlayback';
 import { Button } from '../kit/Button';
 import { useFrame } from '../kit/frame';
 import { LayerContext, slotHandlers, useActions, useDialogLayer } from '../kit/input/actions';
@@ -31,10 +31,8 @@ function Fight({ showdown, onCommand, onMenu }: ShowdownScreenProps): ReactEleme
   const { t } = useText();
   const stage = stageOf(useFrame());
   const { playback, isEntering } = useShowdownPlayback(showdown);
-  // The hand keeps up with the player, who may play on while earlier cards are still landing.
   const { queue, view } = playback;
-  const plays = queue.filter(({ cue }) => isHerosPlay(cue));
-  const latest = plays.at(-1)?.view ?? view;
+  const { plays, latest } = playsAheadOf(playback);
   const isHerosTurn = plays.length === queue.length && !showdown.duel.result && !isEntering;
 
   function play(cardId: number | undefined): void {

@@ -11,7 +11,7 @@ import type { Origin } from '../../effects/vocabulary';
 import { outfit } from '../actors/towers';
 import { takeId, type Battle } from '../battle';
 import { gripOnCard } from '../bosses/fight';
-import { duoRefusal, partnerFor } from '../cardTable';
+import { casterOf, duoRefusal, partnerFor } from '../cardTable';
 import { ticksOf } from '../clock';
 import { refreshUnit } from '../combat/refresh';
 import type { SkillDef } from '../definitions';
@@ -20,16 +20,11 @@ import { lightAll } from '../features/blasts';
 import { changeGold, leaderOf, partyBonus, partyPerks } from '../party';
 import { closeShape, openShape } from '../shapes/landShape';
 import { fixedAimOf, skillOf } from '../skills';
-import { positionOf, type Unit } from '../units';
+import { positionOf } from '../units';
 import { featuresLitBy, resolveAim } from './aiming';
 import { featuresLitByCard, fieldFaceOf, resolveCardAim } from './cardAim';
 import { copyWithTowers } from './cardEchoes';
 import type { OrderRules } from './orderRule';
-
-/** A class card acts from its hero, and a tactic or spell from the base. */
-export function casterOf(battle: Battle, ownerId: number | null): Unit {
-  return battle.units.get(ownerId ?? battle.state.base.id) ?? battle.state.base;
-}
 
 export function cooldownTicksOf(battle: Battle, skill: SkillDef): number {
   return raisedBy(ticksOf(skill.cooldown), -partyBonus(battle, 'spellHaste'));

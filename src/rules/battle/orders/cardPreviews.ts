@@ -5,13 +5,12 @@ import type { Phrase } from '../../core/phrase';
 import { ownersReader, type Reader } from '../../effects/operationRule';
 import { recast, rehearsalOf, rehearse } from '../../effects/rehearsal';
 import type { Battle } from '../battle';
-import { partnerFor } from '../cardTable';
+import { casterOf, partnerFor } from '../cardTable';
 import type { Aiming } from '../commands';
 import type { SkillDef } from '../definitions';
 import { FIELD_WORDING } from '../operations/fieldOperations';
 import type { Unit } from '../units';
 import { fieldFaceOf, resolveCardAim, type Castable } from './cardAim';
-import { casterOf } from './cardOrders';
 
 /** With nobody to aim at, the figures are those before any target's defences. */
 function previewAim(battle: Battle, source: Unit, castable: Castable, aiming: Aiming): Aim<Unit> {

@@ -6,9 +6,9 @@ import { along, clamp, distance } from '../../../rules/core/geometry';
 import { Art } from '../../kit/Art';
 import { useFrame } from '../../kit/frame';
 import { useDevice } from '../../kit/input/device';
-import type { Box } from '../overlays/placeClear';
+import { grown, middleOf, type Box } from '../overlays/placeClear';
 import { useControl, type SessionProps } from '../useSession';
-import { grown, middleOf, type LessonLayout } from './useLessonLayout';
+import type { LessonLayout } from './useLessonLayout';
 
 /** In world pixels. */
 const RING_RADIUS = 28;

@@ -4,7 +4,7 @@ import { pixelOf, toScreen, type Pixel } from '../../../play/battle/camera';
 import type { Cue } from '../../../play/battle/lessons/cues';
 import type { BattleSession } from '../../../play/battle/session';
 import { useFrame, type Size } from '../../kit/frame';
-import { overlap, placeClear, type Box } from '../overlays/placeClear';
+import { grown, middleOf, overlap, placeClear, type Box } from '../overlays/placeClear';
 import type { HudBoxes } from '../overlays/useHudBoxes';
 import { surroundingsOf, type Surroundings } from './surroundings';
 
@@ -19,14 +19,6 @@ export interface LessonLayout {
   readonly words: Box;
   /** Where the lesson pointed when the words were put there. */
   readonly about: Pixel;
-}
-
-export function middleOf({ left, top, width, height }: Box): Pixel {
-  return { x: left + width / 2, y: top + height / 2 };
-}
-
-export function grown({ left, top, width, height }: Box, by: number): Box {
-  return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }
 
 /** The nearest clear place, unless the words are as well off where they are. */

@@ -8,11 +8,10 @@ import {
   markBadgeArt,
 } from '../../../art/icons/edgeArrows';
 import type { Drawing } from '../../../art/kit/drawing';
-import type { Pixel } from '../../../play/battle/camera';
 import type { Unseen, UnseenSubject } from '../../../play/battle/outOfSight';
 import { Art } from '../../kit/Art';
 import { useText } from '../../kit/services';
-import type { Box } from './placeClear';
+import { middleOf, type Box } from './placeClear';
 
 /** The side of the square in which the drawings are at their own size. */
 export const ARROW_SIDE = 58;
@@ -23,10 +22,6 @@ export interface Arrow {
   readonly subject: UnseenSubject;
   readonly box: Box;
   readonly rotate: string;
-}
-
-function middleOf({ left, top, width, height }: Box): Pixel {
-  return { x: left + width / 2, y: top + height / 2 };
 }
 
 export function arrowTo({ at, ...subject }: Unseen, box: Box): Arrow {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { PortalView } from '../../../play/battle/views/progressViews';
-import { drillsOf } from '../../../rules/battle/packs/pack';
+import { drillsOf, isDrilled } from '../../../rules/battle/packs/pack';
 import { phrase } from '../../../rules/core/phrase';
 import { lookup } from '../../../rules/core/table';
 import { describeModifiers } from '../../../rules/effects/modifiers';
@@ -42,12 +42,12 @@ function Advice({ packId }: { packId: string }): ReactElement {
 export function PackName(pack: ComingPack): ReactElement {
   const { packId } = pack;
   const text = useText();
-  const isDrilled = [...drillsOf(lookup(useCatalogue().packs, packId))].length > 0;
+  const def = lookup(useCatalogue().packs, packId);
   return (
     <Tooltip title={text.name('pack', packId)} content={<Advice packId={packId} />} side="bottom">
       <span
         tabIndex={0}
-        className={`pointer-events-auto block cursor-help truncate rounded text-center text-sm ${isDrilled ? 'text-loss' : ''}`}
+        className={`pointer-events-auto block cursor-help truncate rounded text-center text-sm ${isDrilled(def) ? 'text-loss' : ''}`}
         style={{ height: PACK_NAME_HEIGHT, lineHeight: `${PACK_NAME_HEIGHT + 2}px` }}
       >
         {countedName(text, pack)}

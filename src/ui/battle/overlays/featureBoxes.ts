@@ -1,25 +1,24 @@
 import { pixelOf, toScreen, type Camera } from '../../../play/battle/camera';
 import type { FieldScene } from '../../../scene/field';
 import type { Translator } from '../../../text/translator';
+import { widthOf } from '../../cards/lettering';
 import type { Box } from './placeClear';
 
 /** In world pixels: half the room of a keg or a crystal, whose sign hangs at its foot. */
 const HAZARD_REACH = 26;
-/** In game pixels of the screen. A Korean letter is about two Latin ones across. */
+/** In game pixels of the screen. */
 const LETTER_WIDTH = 6.5;
 const SIGN_PADDING = 16;
 const SIGN_HEIGHT = 26;
 /** In world pixels: a fixture, or a mark without words. */
 const FIGURE = { width: 56, height: 60 };
-const HANGUL = /\p{Script=Hangul}/gu;
 
 /** Roughly where the ground's signs lie on the screen, each with the keg or crystal over it. */
 function signBoxesOf(scene: FieldScene, camera: Camera, text: Translator): Box[] {
   return (scene.features?.() ?? []).flatMap((feature) => {
     if (!feature.isSignUp) return [];
     const { x, y } = toScreen(camera, pixelOf(feature));
-    const words = text.phrase(feature.says);
-    const letters = words.length + (words.match(HANGUL)?.length ?? 0);
+    const letters = widthOf(text.phrase(feature.says));
     // A sign grows as the camera closes in, but never shrinks.
     const scale = Math.max(1, 1 / camera.zoom);
     const width = (letters * LETTER_WIDTH + SIGN_PADDING) * scale;

@@ -1,3 +1,4 @@
+import type { Pixel } from '../../../play/battle/camera';
 import { clamp } from '../../../rules/core/geometry';
 import type { Size } from '../../kit/frame';
 
@@ -7,6 +8,14 @@ export interface Box extends Size {
 }
 
 const GAP = 4;
+
+export function middleOf({ left, top, width, height }: Box): Pixel {
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+export function grown({ left, top, width, height }: Box, by: number): Box {
+  return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
+}
 
 export function overlap(a: Box, b: Box): boolean {
   const isLevel = a.top < b.top + b.height && b.top < a.top + a.height;
