@@ -35,9 +35,8 @@ export function* paintAhead(
   const stamps = newStamps(transform.a, camera.zoom);
   leaveStamps(stamps);
 
-  for (const [index, drawing] of [
-    ...new Set(scenery.props.map((prop) => prop.drawing)),
-  ].entries()) {
+  const props = [...new Set(scenery.props.map(({ drawing }) => drawing))];
+  for (const [index, drawing] of props.entries()) {
     if (index % PROPS_A_SLICE === 0) yield;
     stamps.sprite(drawing, 1, 'none');
   }

@@ -47,7 +47,8 @@ function flying(drawing: Drawing, to: Pixel, lift: number): Look {
 function swooping(drawing: Drawing, to: Pixel): Look {
   return (brush, x, y, share) => {
     const out = Math.sin(Math.PI * Math.sqrt(share));
-    const isHeadingRight = to.x > x === share < 0.25;
+    const isOutbound = share < 0.25;
+    const isHeadingRight = isOutbound ? to.x > x : to.x <= x;
     brush.sprite(drawing, x + (to.x - x) * out, y + (to.y - y) * out, isHeadingRight ? 1 : -1);
   };
 }

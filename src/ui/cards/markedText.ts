@@ -35,14 +35,26 @@ const OTHER_KEYWORD = '#7a2fc4';
 /** These are marked only beside a number. */
 const MEASURES = ['damage', 'energy', 'hp', 'card', 'gold'] as const;
 
-const NUMBER = String.raw`[+−-]?(?:\d+(?:[.–]\d+)?|X)%?`;
+const FIGURE = String.raw`\d+(?:\.\d+)?`;
+const NUMBER = `[+−-]?(?:${FIGURE}(?:–${FIGURE})?|X)%?`;
 
-/** English puts the number before the word. Korean puts it after, past a particle. */
+/** The number comes before the word. */
+function englishPattern(word: string, needsNumber: boolean): string {
+  const numbered = `(?:${NUMBER} (?:direct |physical |blast |magic )?)`;
+  return String.raw`${numbered}${needsNumber ? '' : '?'}\b${word}(?:s|ed|ing)?\b`;
+}
+
+/** The number comes after the word, past a particle. */
+function koreanPattern(word: string, needsNumber: boolean): string {
+  const start = String.raw`(?<!\p{L})(?:(?:물리|마법|폭발|고정) )?`;
+  const numbered = String.raw`[을를이가]? ${NUMBER}(?![\d당])장?`;
+  const wordEnd = String.raw`(?=[을를이가은는과와의만도]|\P{L}|$)`;
+  return `${start}${word}(?:${needsNumber ? numbered : `${numbered}|${wordEnd}`})`;
+}
+
 function patternOf(word: string, needsNumber: boolean): string {
-  const perhaps = needsNumber ? '' : '?';
-  return /\p{Script=Hangul}/u.test(word)
-    ? String.raw`(?<!\p{L})(?:(?:물리|마법|폭발|고정) )?${word}(?:[을를이가]? ${NUMBER}(?![\d당])장?|${needsNumber ? '(?!)' : String.raw`(?=[을를이가은는과와의만도]|\P{L}|$)`})`
-    : String.raw`(?:${NUMBER} (?:direct |physical |blast |magic )?)${perhaps}\b${word}(?:s|ed|ing)?\b`;
+  const isKorean = /\p{Script=Hangul}/u.test(word);
+  return isKorean ? koreanPattern(word, needsNumber) : englishPattern(word, needsNumber);
 }
 
 /** Cuts a sentence at each of these keywords, and at each measure that has a number. */

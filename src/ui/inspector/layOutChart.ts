@@ -197,5 +197,6 @@ export function layOutChart(chart: Chart, anyState: string): ChartLayout {
     withEntrance(chart, layOutRows(chart, anyState, gap));
   const tightest = withGap(LEAST_ROW_GAP);
   const isFlat = ({ width, height }: Size): boolean => width / height >= WINDOW_SHAPE;
-  return (isFlat(tightest) && ROOMY_ROW_GAPS.map(withGap).find(isFlat)) || tightest;
+  if (!isFlat(tightest)) return tightest;
+  return ROOMY_ROW_GAPS.map(withGap).find(isFlat) ?? tightest;
 }
