@@ -105,3 +105,9 @@ it.each(Object.keys(CATALOGUE.classes))(
     expect(onChoose.mock.calls).toEqual([[jobs[2]!.id]]);
   },
 );
+
+it('spells a drawn name in the player’s language when a job is chosen', () => {
+  const hero = { ...duelSetup([]).hero, name: 'Bram' };
+  renderInShell(<JobScreen hero={hero} onChoose={() => {}} />, { language: 'ko' });
+  expect(screen.getByText(/^브람은 /)).toBeVisible();
+});

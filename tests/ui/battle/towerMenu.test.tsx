@@ -105,6 +105,12 @@ describe('a built tower', () => {
     expect([state.towers, state.gold]).toEqual([[], refund]);
   });
 
+  it('says that selling returns everything, with a relic that makes it so', async () => {
+    const { user } = renderSlot({ gold: 5000, relics: ['masons_trowel'] }, 'mage_1');
+    await user.hover(button(/^Sell/));
+    expect(menu()).toHaveTextContent('Returns 100%');
+  });
+
   it('steps aside while a rally point is aimed', async () => {
     const { user, session } = renderSlot({ gold: 5000 }, 'barracks_1');
     await user.click(button('Rally point'));
