@@ -13,7 +13,7 @@ export const SHOWDOWN_TUNING: ShowdownTuning = {
   parry: [damage(6), give('vulnerable', 1)],
   goalPercent: 88,
   leastGoal: 10,
-  prize: { least: 6, most: 16, goalPerPoint: 12 },
+  prize: { least: 10, most: 22, goalPerPoint: 10 },
   consolationPercent: 30,
   stunSeconds: { hero: 5, boss: 2 },
 };

@@ -39,7 +39,7 @@ test('a new player who does as shown is soon fighting', async ({ page }) => {
 
   await expect(lesson).toContainText('Click to start');
   await page.mouse.click(...(await pointedAt()));
-  await expect(lesson).toContainText('A click aims for you');
+  await expect(lesson).toContainText('A click aims at the nearest');
   // The attack's target may fall between the look and the click, and then the lesson comes again.
   await expect(async () => {
     await page.mouse.click(...(await pointedAt()));

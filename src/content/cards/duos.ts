@@ -114,7 +114,7 @@ export const DUOS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     shape: push(240, 170, 240),
-    values: [3, 4],
+    values: [5, 7],
     effects: (amount) => [give('vulnerable', 1), byPartner(attack(amount, { hits: 3 }))],
   }),
   duo({
@@ -139,7 +139,7 @@ export const DUOS: readonly CardPiece[] = [
     values: [8, 12],
     effects: (amount) => [
       byPartner(attack(amount)),
-      give('dodge', 2),
+      give('dodge', 1),
       energy(1, { when: 'killed' }),
     ],
   }),

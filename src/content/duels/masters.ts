@@ -27,7 +27,7 @@ export const MASTERS: readonly Drawn<DuelFoeDef, EnemyArt>[] = [
     hp: 100,
     boss: true,
     tricks: [PACE, staggers(20), fuse(3, attack(66))],
-    pattern: [[attack(31)], [attack(15, { hits: 2 })]],
+    pattern: [[attack(29)], [attack(14, { hits: 2 })]],
     desperate: [[attack(37), give('strength', 1)]],
     desperateTricks: [PACE, staggers(20), fuse(2, attack(66))],
   },
@@ -49,10 +49,10 @@ export const MASTERS: readonly Drawn<DuelFoeDef, EnemyArt>[] = [
     art: { figure: 'assassinMaster' },
     hp: 90,
     boss: true,
-    tricks: [PACE, grudge('repeat', damage(8))],
+    tricks: [PACE, grudge('repeat', damage(7))],
     pattern: [[attack(6, { hits: 2 })], [attack(11), give('poison', 2)]],
     desperate: [[attack(11), give('dodge', 1)], [attack(6, { hits: 3 })]],
-    desperateTricks: [PACE, grudge('repeat', damage(8), give('strength', 1))],
+    desperateTricks: [PACE, grudge('repeat', damage(7), give('strength', 1))],
   },
 ];
 

@@ -6,19 +6,25 @@ export const JOBS: readonly JobDef[] = [
     id: 'fighter',
     classId: 'warrior',
     signatureCard: 'Rage',
-    attack: { swing: 'cleave', perks: { modifiers: { splash: 36, attackSpeed: -15 } } },
+    attack: { swing: 'cleave', perks: { modifiers: { splash: 44, attackSpeed: -5 } } },
   },
   {
     id: 'page',
     classId: 'warrior',
     signatureCard: 'KnightsOath',
-    attack: { swing: 'smite', perks: { triggers: [{ on: 'hit', every: 3, effects: [block(2)] }] } },
+    attack: {
+      swing: 'smite',
+      perks: {
+        modifiers: { attackPercent: 20 },
+        triggers: [{ on: 'hit', every: 3, effects: [block(2)] }],
+      },
+    },
   },
   {
     id: 'spearman',
     classId: 'warrior',
     signatureCard: 'PikeWall',
-    attack: { swing: 'thrust', pierce: 64, perks: {} },
+    attack: { swing: 'thrust', pierce: 80, perks: { modifiers: { attackPercent: 10 } } },
   },
   {
     id: 'hunter',

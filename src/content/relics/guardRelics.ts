@@ -24,7 +24,7 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     perks: {
       triggers: [
-        { on: 'kill', every: 2, effects: [heal(2)] },
+        { on: 'kill', every: 3, effects: [heal(2)] },
         { on: 'cardPlayed', when: 'targetWounded', every: 2, effects: [heal(2)] },
       ],
     },

@@ -122,7 +122,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'prism', colour: '#e3b8ff' },
     rarity: 'epic',
     worksInDuels: false,
-    perks: { modifiers: { extraTargets: 1, attackPercent: -28 } },
+    perks: { modifiers: { extraTargets: 1, attackPercent: -33 } },
   },
   {
     id: 'rising_star',

@@ -133,6 +133,6 @@ export const TOWER_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'parrot-head', colour: '#7fe06a' },
     rarity: 'epic',
     worksInDuels: false,
-    perks: { rules: { towersCopy: 35 } },
+    perks: { rules: { towersCopy: 28 } },
   },
 ];

@@ -73,6 +73,8 @@ export interface Lingering {
   readonly sourceId: number;
   readonly footprint: Patch;
   readonly effects: readonly Operation[];
+  /** The percentages that multiplied the card's damage as it was played. */
+  readonly boosts: readonly number[];
   ticksLeft: number;
 }
 

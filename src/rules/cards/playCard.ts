@@ -94,12 +94,12 @@ function payFor<Unit extends Combatant>(
   payResource(host, face, source);
 }
 
-/** Pays for a card and resolves it. The host has already found the play legal. */
+/** Pays for a card and resolves it. The host has already found the play legal. Returns the cast. */
 export function playCard<Unit extends Combatant>(
   host: EffectHost<Unit>,
   dealer: Dealer,
   play: Play<Unit>,
-): void {
+): Cast<Unit> {
   const { piles } = dealer;
   const { face } = play;
   const cast = castOf(dealer, play);
@@ -116,6 +116,7 @@ export function playCard<Unit extends Combatant>(
   settle(host);
   countPlay(dealer, play.card, feats, cast);
   piles.playedThisTurn += 1;
+  return cast;
 }
 
 /** A card's text with the figures of playing it now, which are found by playing it on copies. */

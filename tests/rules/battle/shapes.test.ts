@@ -26,7 +26,13 @@ const HOME = tile(8, 4);
 
 /** A hero at `HOME` who holds one card, a friend three tiles below, and enemies on these tiles. */
 function stage(shape: CardShape, effects: Operation[], tiles: Tile[], map: FieldMap = PLAIN) {
-  const card = { id: 'Test', owner: 'magician', kind: 'skill', rarity: 'common', cost: 1 } as const;
+  const card = {
+    id: 'Test',
+    owner: 'magician',
+    kind: 'attack',
+    rarity: 'common',
+    cost: 1,
+  } as const;
   const catalogue = {
     ...CATALOGUE,
     cards: { ...CATALOGUE.cards, Test: { ...card, shape, effects, upgrade: {} } },
@@ -86,10 +92,10 @@ describe('a card’s shape', () => {
     expect(stage(shape, HIT, CROWD).play(tile(14, 4))).toEqual(hurt);
   });
 
-  it('goes the way that touches most when it is not aimed', () => {
-    expect(stage(shapes.line(), HIT, [tile(6, 4), tile(11, 4), tile(13, 4)]).play()).toEqual([
-      1, 2,
-    ]);
+  it('goes at the nearest enemy when it is not aimed, though aiming would catch more', () => {
+    const tiles = [tile(6, 4), tile(11, 4), tile(13, 4)];
+    expect(stage(shapes.line(), HIT, tiles).play()).toEqual([0]);
+    expect(stage(shapes.line(), HIT, tiles).play(tile(13, 4))).toEqual([1, 2]);
   });
 
   it('is refused when it would touch nobody, unless it is aimed and moves its owner', () => {
@@ -190,6 +196,18 @@ describe('a card’s shape', () => {
     placeAt(foes[0]!, centreOf(tile(15, 4)));
     expect(hurtIn(run(battle, ticksOf(10)))).toEqual(hurt);
     expect(battle.state.lingering).toEqual([]);
+  });
+
+  it.each([shapes.trap(), shapes.cloud(76, 2)])('$kind keeps the focus that it spent', (shape) => {
+    function laterBlow(focus: number) {
+      const { battle, hero, foes, play } = stage(shape, HIT, [tile(30, 4)]);
+      hero.statuses.focus = focus;
+      play(tile(15, 4));
+      placeAt(foes[0]!, centreOf(tile(15, 4)));
+      const blows = only(run(battle, ticksOf(10)), 'damaged');
+      return blows.find(({ origin }) => origin.id === 'Test')!.amount;
+    }
+    expect(laterBlow(1)).toBeGreaterThan(1.5 * laterBlow(0));
   });
 
   it('raises a wall', () => {

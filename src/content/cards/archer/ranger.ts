@@ -45,8 +45,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 0,
-    effects: [power({ on: 'hit', every: 9, effects: [give('dodge', 1)] })],
-    upgrade: { effects: [power({ on: 'hit', every: 7, effects: [give('dodge', 1)] })] },
+    effects: [power({ on: 'hit', every: 11, effects: [give('dodge', 1)] })],
+    upgrade: { effects: [power({ on: 'hit', every: 8, effects: [give('dodge', 1)] })] },
   },
   {
     id: 'PartingShot',

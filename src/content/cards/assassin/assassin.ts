@@ -164,7 +164,7 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     onlyInTrials: true,
     kind: 'skill',
     rarity: 'rare',
-    cost: 1,
+    cost: 0,
     shape: rally(130),
     effects: [give('dodge', 1)],
     upgrade: { effects: [give('dodge', 1), draw(1)] },

@@ -171,8 +171,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     cost: 2,
     whenDiscarded: [damage(8, { to: 'aoe' })],
     shape: chain(5),
-    effects: [attack(14)],
-    upgrade: { effects: [attack(20)] },
+    effects: [attack(18)],
+    upgrade: { effects: [attack(24)] },
   },
   {
     id: 'DitchTheEvidence',

@@ -242,7 +242,7 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     cost: 0,
     costsX: true,
     shape: leap(70),
-    effects: [attack(8, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })],
-    upgrade: { effects: [attack(10, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })] },
+    effects: [attack(7, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })],
+    upgrade: { effects: [attack(9, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })] },
   },
 ];

@@ -65,9 +65,9 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     owner: 'venomist',
     kind: 'power',
     rarity: 'rare',
-    cost: 1,
+    cost: 2,
     effects: [power({ on: 'hit', effects: [give('poison', 1)] })],
-    upgrade: { cost: 0 },
+    upgrade: { cost: 1 },
   },
   {
     id: 'Fester',
@@ -107,7 +107,7 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: retreat(),
-    effects: [give('poison', 3), block(2, per('targetPoison', 1))],
+    effects: [give('poison', 2), block(2, per('targetPoison', 1))],
     upgrade: { effects: [give('poison', 4), block(5, per('targetPoison', 1))] },
   },
   {

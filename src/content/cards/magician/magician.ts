@@ -283,7 +283,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     cost: 3,
     keywords: ['retain'],
     shape: line(460, 48),
-    effects: [attack(22), grow('damage', 10)],
-    upgrade: { effects: [attack(26), grow('damage', 13)] },
+    effects: [attack(19), grow('damage', 10)],
+    upgrade: { effects: [attack(24), grow('damage', 13)] },
   },
 ];

@@ -119,7 +119,7 @@ export const PLANS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 0,
     values: [2, 3],
-    effects: (amount) => [energy(amount), make('Gash', 2, 'draw')],
+    effects: (amount) => [energy(amount), make('Gash', 3, 'draw')],
   }),
   tactic({
     id: 'SpringCleaning',
@@ -137,7 +137,7 @@ export const PLANS: readonly CardPiece[] = [
     kind: 'instant',
     rarity: 'common',
     cost: 0,
-    values: [2, 5],
+    values: [5, 8],
     effects: (amount) => [exhaustCards({ afterwards: [block(amount, { to: 'allies' })] })],
   }),
 ];

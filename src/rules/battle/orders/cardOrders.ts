@@ -80,8 +80,8 @@ export const CARD_ORDERS: OrderRules<'playCard' | 'discard' | 'chooseCard' | 'pi
       const from = positionOf(aim.source);
       openShape(battle, face, aim);
       const wasCarried = distanceSquared(from, aim.source) > 0;
-      playCard(battle, battle.dealer, { card, face, aim: { ...aim, partner } });
-      closeShape(battle, face, aim);
+      const cast = playCard(battle, battle.dealer, { card, face, aim: { ...aim, partner } });
+      closeShape(battle, face, aim, cast.boosts ?? []);
       // After the card, so that what an arrival sets off cannot change the figures that it showed.
       if (wasCarried) announce(battle, 'arrive', { source: aim.source });
       copyWithTowers(battle, face, aim.source);

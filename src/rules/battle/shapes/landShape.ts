@@ -33,7 +33,7 @@ function linger(
   battle: Battle,
   card: CardFace,
   { source, layout: { footprint } }: ShapedAim,
-  { kind, ticksLeft }: Pick<Lingering, 'kind' | 'ticksLeft'>,
+  { kind, ticksLeft, boosts }: Pick<Lingering, 'kind' | 'ticksLeft' | 'boosts'>,
 ): void {
   if (footprint.form === 'links' || ticksLeft === 0) return;
   battle.state.lingering.push({
@@ -43,12 +43,18 @@ function linger(
     sourceId: source.id,
     footprint,
     effects: card.effects.filter(kind === 'ward' ? isFriendly : isHostile),
+    boosts,
     ticksLeft,
   });
 }
 
 /** What it does after them: it moves the survivors, or leaves something on the ground. */
-export function closeShape(battle: Battle, card: CardFace, { source, layout }: FieldAim): void {
+export function closeShape(
+  battle: Battle,
+  card: CardFace,
+  { source, layout }: FieldAim,
+  boosts: readonly number[],
+): void {
   const { shape } = card;
   if (!shape || !layout) return;
   const aim = { source, layout };
@@ -64,12 +70,12 @@ export function closeShape(battle: Battle, card: CardFace, { source, layout }: F
     case 'ward':
     case 'cloud': {
       const ticksLeft = (shape.times - 1) * PULSE_TICKS;
-      return linger(battle, card, aim, { kind: shape.kind, ticksLeft });
+      return linger(battle, card, aim, { kind: shape.kind, ticksLeft, boosts });
     }
     case 'trap':
       // Laid under an enemy, it has sprung already.
       if (foes.length > 0) return;
-      return linger(battle, card, aim, { kind: 'trap', ticksLeft: ticksOf(shape.seconds) });
+      return linger(battle, card, aim, { kind: 'trap', ticksLeft: ticksOf(shape.seconds), boosts });
     case 'wall': {
       const hp = percentOf(shape.hp, battle.scale(source, 'block'));
       raiseBlockade(battle, centre, { length: shape.tiles, hp, ticks: ticksOf(shape.seconds) });

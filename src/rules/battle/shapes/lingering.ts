@@ -13,14 +13,14 @@ export const PULSE_TICKS = ticksOf(PULSE_SECONDS);
 const TRAP_TICKS = 3;
 
 function act(battle: Battle, lingering: Lingering, source: Unit): void {
-  const { kind, cardId, cardKind, footprint, effects } = lingering;
+  const { kind, cardId, cardKind, footprint, effects, boosts } = lingering;
   const foes = kind === 'ward' ? [] : foesOn(battle, footprint);
   if (kind === 'trap' && foes.length === 0) return;
   if (kind === 'trap') lingering.ticksLeft = 0;
   const friends = kind === 'ward' ? friendsOn(battle, footprint) : undefined;
   const aim = aimWith(source, effects, { footprint, centre: footprint.start, foes, friends });
   battle.emit({ type: 'shapeLanded', cardId, sourceId: source.id, kind, footprint, from: null });
-  enqueue(battle, effects, { ...aim, cardKind, origin: { kind: 'card', id: cardId } });
+  enqueue(battle, effects, { ...aim, cardKind, boosts, origin: { kind: 'card', id: cardId } });
 }
 
 /** Wards, clouds and traps run on wave time, and end when their owner falls. */

@@ -24,7 +24,7 @@ import { standingHeroes } from '../party';
 import { positionOf, type Unit } from '../units';
 import { overlaps } from './footprint';
 import { layOut, type Layout } from './layout';
-import { isHostile, movesFoes } from './sides';
+import { isHostile } from './sides';
 
 export interface Shaped {
   readonly shape: CardShape;
@@ -35,8 +35,6 @@ export interface ShapedAim extends Aim<Unit> {
   readonly layout: Layout;
 }
 
-/** Unaimed, a shape is tried on this many of the nearest enemies. */
-const USUAL_TRIES = 3;
 /** How far past an enemy a dash is aimed, and how far short of one a harmless jump. */
 const BEYOND = fromPixels(56);
 const SHORT = fromPixels(64);
@@ -93,15 +91,13 @@ export function likelyPoints(
   return nearest.map((foe) => along(here, foe, distance(here, foe) + BEYOND));
 }
 
+/** Unaimed, a shape goes at the nearest enemy, and a ward where it covers most. */
 function sensibleLayout(battle: Battle, source: Unit, card: Shaped): Layout {
-  const isHarmful = card.effects.some(isHostile) || movesFoes(card.shape);
-  const layouts = likelyPoints(battle, source, card, USUAL_TRIES).map((point) =>
+  const layouts = likelyPoints(battle, source, card, 1).map((point) =>
     layOut(battle, source, card.shape, point),
   );
-  const touched = ({ foes, friends = [] }: Layout): number =>
-    (isHarmful ? foes.length : 0) + friends.length;
   return (
-    lowestBy(layouts, (layout) => -touched(layout)) ??
+    lowestBy(layouts, ({ friends = [] }) => -friends.length) ??
     layOut(battle, source, card.shape, positionOf(source))
   );
 }
