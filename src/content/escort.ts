@@ -11,10 +11,10 @@ export const BARRICADE: EnemyPiece = fixture({
 
 export const ESCORT_TUNING: EscortTuning = {
   // About half a hero's pace, so that one who is sent ahead gets there with time to spare.
-  wagonSpeed: 82,
+  wagonSpeed: 72,
   touch: { reach: 36, brush: 6, seconds: 0.4 },
   barricade: { enemyId: BARRICADE.id },
   work: { seconds: 7, reach: 50, hinderedWithin: 60 },
   ambush: { share: 60, tilesOff: 5 },
-  horde: { headStart: 96, seconds: 90, interval: 2, tilesBack: 12, swellsEvery: 10 },
+  horde: { headStart: 104, seconds: 90, interval: 2, tilesBack: 12, swellsEvery: 10 },
 };

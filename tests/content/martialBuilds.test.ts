@@ -34,7 +34,7 @@ describe('the warrior', () => {
       ['IronBody', 'SecondCoat'],
       ['NotMoving', 'HolyCharge', 'HolyCharge'],
     ];
-    expect(playBuild('page', turns, [puncher]).dealt).toEqual([0, 0, 88]);
+    expect(playBuild('page', turns, [puncher]).dealt).toEqual([0, 0, 80]);
   });
 
   it('as a page, preaches and then collects', () => {
@@ -110,7 +110,7 @@ describe('the archer', () => {
       ['Strafe', 'Strafe', 'PartingShot'],
     ];
     const { duel, dealt } = playBuild('ranger', turns, [flurrier]);
-    expect(dealt).toEqual([0, 92]);
+    expect(dealt).toEqual([0, 87]);
     expect(duel.state.hero.hp).toBe(72);
   });
 

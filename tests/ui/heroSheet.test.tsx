@@ -44,10 +44,10 @@ describe('the stat sheet', () => {
     const armed = wearing(createItem('flame_sword'));
     const sheet = sheetOf(CATALOGUE, armed, [relic('forked_prism'), relic('dancing_shoes')]);
     const { user } = renderInShell(<StatSheet hero={armed} sheet={sheet} />);
-    expect(stats()[1]).toHaveTextContent('Attack: 17.3(2.3▲)');
+    expect(stats()[1]).toHaveTextContent('Attack: 16.1(1.1▲)');
     await user.hover(stats()[1]);
     expect(await screen.findByRole('tooltip')).toHaveTextContent(
-      /Flame Sword 9▲Splitting Prism 6.7▼/,
+      /Flame Sword 9▲Splitting Prism 7.9▼/,
     );
   });
 

@@ -16,6 +16,7 @@ const ADVISED: Readonly<Record<string, readonly TowerKind[]>> = {
   wraith: ['mage'],
   dark_knight: ['mage'],
   gargoyle: ['mage'],
+  walking_anvil: ['mage'],
   elder_treant: ['mage'],
   bat: ANTI_AIR,
   harpy: ANTI_AIR,

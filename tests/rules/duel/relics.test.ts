@@ -27,12 +27,12 @@ it('echo_bell hurts someone for each skill', () => {
   expect(foeHp(playWith('echo_bell', ['Parry', 'Parry'], [foe(100)]))).toEqual([94]);
 });
 
-it('vampire_tooth heals on every second kill', () => {
-  const foes = [foe(6), foe(6), foe(9)];
-  expect(playWith('vampire_tooth', ['Stab'], foes).state.hero.hp).toBe(50);
-  expect(playWith('vampire_tooth', ['Stab', 'Stab'], foes).state.hero.hp).toBeGreaterThanOrEqual(
-    52,
-  );
+it('vampire_tooth heals on every third kill', () => {
+  const hpAfter = (kills: number) => {
+    const foes = [foe(6), foe(6), foe(6), foe(9)];
+    return playWith('vampire_tooth', Array(kills).fill('Stab'), foes).state.hero.hp;
+  };
+  expect([hpAfter(2), hpAfter(3)]).toEqual([50, 52]);
 });
 
 it('plague_mask strengthens poison and spreads it from the dead', () => {
