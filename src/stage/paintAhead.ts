@@ -1,7 +1,7 @@
 import { wagonSprites } from '../art/wagon/wagonSprites';
 import { resized, type Camera } from '../play/battle/camera';
-import { playerInput } from '../play/battle/fieldInput';
-import type { BattleSession } from '../play/battle/session';
+import type { FieldInput } from '../play/battle/fieldInput';
+import type { FieldSource } from '../play/battle/fieldSource';
 import { FieldPainter } from './fieldPainter';
 import type { Venue } from './sprites/bakeAhead';
 import { figureOf } from './sprites/looks';
@@ -23,12 +23,13 @@ function contextUnder(camera: Camera, pixelRatio: number): CanvasRenderingContex
 
 /** Paints a battle's first frame unseen, in slices. The real one then finds its stamps and backdrop cut. */
 export function* paintAhead(
-  session: BattleSession,
+  source: FieldSource,
+  input: FieldInput,
   scenery: Scenery,
   { width, height, pixelRatio, livery, translator }: Venue,
 ): Generator<void> {
-  const camera = resized(session.controls.get().camera, { width, height });
-  session.controls.set({ camera });
+  const camera = resized(source.controls.get().camera, { width, height });
+  source.controls.set({ camera });
   const context = contextUnder(camera, pixelRatio);
   if (!context) return;
   const transform = context.getTransform();
@@ -40,7 +41,7 @@ export function* paintAhead(
     if (index % PROPS_A_SLICE === 0) yield;
     stamps.sprite(drawing, 1, 'none');
   }
-  for (const [place, hero] of session.scene.state.heroes.entries()) {
+  for (const [place, hero] of source.scene.state.heroes.entries()) {
     yield;
     for (const drawing of figureOf(hero).frames.idle) {
       stamps.sprite(drawing, hero.facing, 'none');
@@ -48,7 +49,7 @@ export function* paintAhead(
     }
   }
   yield;
-  const painter = new FieldPainter(session, playerInput(session), scenery, wagonSprites(livery));
+  const painter = new FieldPainter(source, input, scenery, wagonSprites(livery));
   painter.paintBackdrop(context);
   // This painter has taken them, and they are meant for the next.
   leaveStamps(stamps);

@@ -87,7 +87,7 @@ function printTables(results: Result[], flags: Flags): void {
   for (const { name, details } of results) console.log(name, details);
   for (const { profiles } of results.filter(({ isMet }) => flags.profile || !isMet)) {
     for (const [scene, profile] of Object.entries(profiles)) {
-      console.log(`Where a frame goes, in ms: ${scene}`);
+      console.log(`Where the time goes, in ms: ${scene}`);
       console.table(profile);
     }
   }
@@ -106,7 +106,7 @@ program
     10,
   )
   .option('--json', 'print the figures as JSON')
-  .option('--profile', 'also show where a frame of frame, crowd and play goes')
+  .option('--profile', 'also show where the time of frame, crowd, play and headless goes')
   .action(async (names: string[], flags: Flags) => {
     const chosen = names.length > 0 ? names : NAMES;
     const isWhole = NAMES.every((name) => chosen.includes(name));

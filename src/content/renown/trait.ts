@@ -13,11 +13,6 @@ export function on(moment: Trigger['on'], timing: Timing, ...effects: Operation[
   return { triggers: [{ on: moment, ...timing, effects }] };
 }
 
-/** For a trait that does the same in the field and in a duel. */
-export function everywhere(perks: Perks): Pick<TraitPiece, 'perks' | 'duelPerks'> {
-  return { perks, duelPerks: perks };
-}
-
 export function strike(percent: number, extra?: Partial<Operation<'strike'>>): Operation {
   return { op: 'strike', percent, ...extra };
 }

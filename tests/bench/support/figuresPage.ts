@@ -26,7 +26,7 @@ function detailsOf(details: object): string {
 function profileSection([scene, profile]: [string, Profile]): string {
   const columns = Object.keys(Object.values(profile)[0]!);
   const rows = Object.entries(profile).map(([work, cells]) => [work, ...Object.values(cells)]);
-  return `### Where a frame goes: ${scene}\n\n${tableOf(['Work, in ms', ...columns], rows)}`;
+  return `### Where the time goes: ${scene}\n\n${tableOf(['Work, in ms', ...columns], rows)}`;
 }
 
 /** Every figure, and the profiles of those that miss their goals, in Markdown. */

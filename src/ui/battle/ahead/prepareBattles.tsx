@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { playerInput } from '../../../play/battle/fieldInput';
 import { BattleSession } from '../../../play/battle/session';
 import type { Battle } from '../../../rules/battle/battle';
 import type { BattleCatalogue } from '../../../rules/battle/definitions';
@@ -53,7 +54,7 @@ export async function* prepareBattles(
     sessions.push(session);
     yield;
     const scenery = yield* bakeFieldAhead(session.scene, venue);
-    if (sessions.length === 1) yield* paintAhead(session, scenery, venue);
+    if (sessions.length === 1) yield* paintAhead(session, playerInput(session), scenery, venue);
   }
   for (const { battle } of sessions) yield* bakeCards(battle, battle.state.piles.hand, venue);
   for (const { battle, scene } of sessions) {
