@@ -27,8 +27,8 @@ export const POTIONS: readonly PotionPiece[] = [
     rarity: 'common',
     effects: [damage(10, { to: 'aoe' })],
     inField: [
-      damage(12, { to: 'splash', radius: 90 }),
-      { op: 'zone', look: 'fire', radius: 90, seconds: 5, effects: [damage(2)] },
+      damage(70, { to: 'splash', radius: 90 }),
+      { op: 'zone', look: 'fire', radius: 90, seconds: 5, effects: [damage(10)] },
     ],
   },
   {
@@ -36,7 +36,7 @@ export const POTIONS: readonly PotionPiece[] = [
     art: { bottle: 'bolt', colour: '#ffe23c', family: 'lightning' },
     rarity: 'common',
     effects: [damage(18)],
-    inField: [damage(45), { op: 'stun', seconds: 3 }],
+    inField: [damage(220), { op: 'stun', seconds: 3 }],
   },
   {
     id: 'sentry_coffee',

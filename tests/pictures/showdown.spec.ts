@@ -42,14 +42,15 @@ function wonChallenges(): Moment[] {
 function keysToWin(battle: Battle): string[] {
   const keys: string[] = [];
   const duel = () => duelOf(battle, battle.state.showdown!).state;
+  const nextCommand = fightShowdown();
   while (!duel().result) {
-    const command = fightShowdown(battle)!;
+    const command = nextCommand(battle)!;
     const move = command.type === 'showdownMove' ? command.move : undefined;
     const slot = duel().piles.hand.findIndex(
       ({ id }) => move?.type === 'play' && move.cardId === id,
     );
     keys.push(slot < 0 ? 'KeyT' : `Digit${slot + 1}`);
-    applyFieldCommand(battle, command);
+    expect(applyFieldCommand(battle, command).ok).toBe(true);
   }
   expect(duel().result).toBe('won');
   return keys;
