@@ -24,7 +24,12 @@ const reward = z.discriminatedUnion('kind', [
   z.extend(fittedModule, { kind: z.literal('module') }),
   z.object({ kind: z.literal('revival'), hero_id: z.string() }),
   z.object({ kind: z.literal('hero'), hero_id: z.string() }),
-  z.object({ kind: z.literal('level'), hero_id: z.string(), level: positive }),
+  z.object({
+    kind: z.literal('level'),
+    hero_id: z.string(),
+    level: positive,
+    from: z.optional(positive),
+  }),
   z.object({
     kind: z.literal('attribute'),
     attribute: z.enum(['str', 'agi', 'int']),

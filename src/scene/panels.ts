@@ -45,7 +45,7 @@ export interface ScenePanels {
     readonly waveCount: number;
     readonly lives: number | null;
   };
-  round(): { readonly phase: Phase | 'waveDue'; readonly seconds: number | null };
+  round(): { readonly phase: Phase | 'waveDue' | 'hordeDue'; readonly seconds: number | null };
   mutations(): { readonly current: readonly string[]; readonly coming: readonly string[] };
   relics(): readonly string[];
   party(): readonly SceneMember[];

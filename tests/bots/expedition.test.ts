@@ -25,11 +25,11 @@ function commandTypesIn({ log }: ExpeditionReport) {
 }
 
 describe('the Expedition bots', { timeout: 300_000 }, () => {
-  it('has idle survive most first battles, and never a chapter', () => {
-    const runs = seeds(5).map((seed) => play({ seed, bot: 'idle' }));
-    const survivors = runs.filter((run) => run.expedition.run_state.history.battles_won > 0);
-    expect(survivors.length).toBeGreaterThan(runs.length / 2);
-    expect(runs.filter((run) => run.won || run.chapter_index > 0)).toEqual([]);
+  it('has novice win every first battle, and idle no chapter', () => {
+    for (const seed of seeds(4)) {
+      expect(play({ seed, bot: 'novice' }).records[0]).toMatchObject({ won: true });
+      expect(play({ seed, bot: 'idle' })).toMatchObject({ won: false, chapter_index: 0 });
+    }
   });
 
   it('has skilled finish a run, with jobs, at two commands a second at most', () => {

@@ -53,6 +53,13 @@ test('Back opens and closes the menu of a fight, however it is pressed', async (
   await expect.poll(() => depthOf(page)).toBe(3);
 
   await page.reload();
+  await press(page, 'Continue');
+  await expectScreen(page, 'battle');
+  await back(page);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect.poll(() => depthOf(page)).toBe(3);
+
+  await page.reload();
   await expectScreen(page, 'main_menu');
   await expect.poll(() => depthOf(page)).toBe(0);
   await page.goForward();

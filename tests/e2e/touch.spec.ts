@@ -13,6 +13,7 @@ import {
   onScreen as onAnyScreen,
   OPENING_CAMERA,
   walkable,
+  withArmedWagon,
   withVeterans,
 } from './opening';
 import { expectLastCommand, openWithSaves, savedIn, savedRun } from './saves';
@@ -116,7 +117,7 @@ test('a battle is won and its reward taken by touch alone', async ({ page }) => 
   const { inBattle, nodeId, battle } = findOpening(
     'normal',
     (each) => shotsIn(each).length > 1 && each.state.gold >= CATALOGUE.towers.barracks_1!.cost,
-    withVeterans,
+    (run) => withArmedWagon(withVeterans(run)),
   );
   const button = (name: string | RegExp) => page.getByRole('button', { name, exact: true });
   const battleNow = async () => (await savedIn(page, battle)).battle;

@@ -9,7 +9,7 @@ import { trialsMachine } from '../../src/flow/trials/trialsMachine';
 import { verify } from '../../src/play/replay/openReplay';
 import { expeditionReplay } from '../../src/replay/recording';
 import { sharedRunOf } from '../../src/replay/sharedRun';
-import { legalCommands } from '../../src/rules/expedition/legalCommands';
+import { openNodes } from '../../src/rules/expedition/graph';
 import { firstTries } from '../../src/save/dailyTries';
 import { FILES } from '../../src/save/files';
 import { replayText } from '../../src/save/replayFile';
@@ -35,7 +35,8 @@ const isPractice = (mode: Mode) => runOf(mode).run_state.daily.is_practice;
 
 function enterBattle(mode: Mode) {
   mode.send({ type: 'march' });
-  mode.send(legalCommands(CATALOGUE, runOf(mode)).find(({ type }) => type === 'chooseNode'));
+  const { node_id } = openNodes(runOf(mode)).find(({ node_type }) => node_type === 'battle');
+  mode.send({ type: 'chooseNode', nodeId: node_id });
   return sessionOf(mode.getSnapshot().children.battle);
 }
 
@@ -50,6 +51,17 @@ async function verdictOf(mode: Mode) {
   const opened = await readText(replayText(underLiveRules(replay)));
   return verify(opened.replay);
 }
+
+it('begins the run after a defeat at the same difficulty, which its replay holds', async () => {
+  const input = modeInput(memoryStorage(), { resume: false, seed: 'oak' });
+  const mode = createActor(expeditionMachine, { input }).start();
+  mode.send({ type: 'setDifficulty', difficulty: 'easy' });
+  giveUp(mode);
+  mode.send({ type: 'new_run' });
+  expect(runOf(mode).run_state.difficulty).toBe('easy');
+  giveUp(mode);
+  expect((await verdictOf(mode)).ok).toBe(true);
+});
 
 describe('the daily road', () => {
   it('keeps its own files, and resumes in mid-battle, beside an ordinary run', () => {

@@ -138,7 +138,7 @@ test('hall', async ({ page }) => {
 });
 
 test('frontier', async ({ page }) => {
-  const { progress, attempt, log, summary } = stageRun('mill_race');
+  const { progress, attempt, log, summary } = stageRun('miller_race');
   const saves = storageWith(progress);
   const setup = stageSetupOf(CATALOGUE, progress, attempt);
   const journal = openSlot(saves, FRONTIER_JOURNAL);

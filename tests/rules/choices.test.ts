@@ -211,7 +211,12 @@ describe('a visit’s account', () => {
     );
     const signed = after(meeting('imp_contract', holder), choose('sign'));
     expect(signed.run_state.pending.result.granted_rewards).toEqual(
-      heroesOf(signed).map(({ hero_id, level }) => ({ kind: 'level', hero_id, level })),
+      heroesOf(signed).map(({ hero_id, level }) => ({
+        kind: 'level',
+        hero_id,
+        level,
+        from: level - 2,
+      })),
     );
   });
 });

@@ -4,6 +4,8 @@ import { battleReplay, entriesOf, expeditionReplay } from '../../replay/recordin
 import type { ExpeditionEntry } from '../../replay/replay';
 import { savedReplay } from '../../replay/savedReplay';
 import { prepareShared } from '../../replay/sharedRun';
+import type { Catalogue } from '../../rules/catalogue';
+import type { Difficulty } from '../../rules/core/difficulty';
 import type { BattleSummary } from '../../rules/battle/summary';
 import type {
   CommandType,
@@ -91,11 +93,20 @@ function departingRun(input: ModeInput): OpenedRun | null {
   return openedAs(prepareShared(input.catalogue, departure));
 }
 
-/** After a day's road comes practice on the same one. */
+function atDifficulty(catalogue: Catalogue, opened: OpenedRun, difficulty: Difficulty): OpenedRun {
+  if (opened.expedition.run_state.difficulty === difficulty) return opened;
+  const choice = { type: 'setDifficulty', difficulty } as const;
+  const outcome = applyCommand(catalogue, opened.expedition, choice);
+  if (!outcome.ok) return opened;
+  return { ...opened, expedition: outcome.state, log: withEntries(opened.log, [{ choice }]) };
+}
+
+/** After a day's road comes practice on the same one, and after any other a run as hard as it was. */
 function runAfter(context: ExpeditionContext): OpenedRun {
-  const { daily } = context.expedition.run_state;
+  const { daily, difficulty } = context.expedition.run_state;
   const departure = daily && ({ kind: 'daily', date: daily.date, isPractice: true } as const);
-  return (departure && departingRun({ ...context, departure })) ?? newRun(context);
+  const practice = departure && departingRun({ ...context, departure });
+  return practice ?? atDifficulty(context.catalogue, newRun(context), difficulty);
 }
 
 /** The run under way, or else the last one to have ended. */

@@ -23,7 +23,7 @@ export interface ControlState {
   readonly draggedHeroId: number | null;
   /** Whether the selected hero's range square is shown. */
   readonly showsRange: boolean;
-  /** During the first lessons the ground's signs show only when they are asked for. */
+  /** Whether the ground's signs show only when they are asked for. */
   readonly holdsBackSigns: boolean;
   /** A tower that might be built on a slot, or upgraded to, whose range is shown. */
   readonly towerPreview: { readonly slot: number; readonly towerId: string } | null;

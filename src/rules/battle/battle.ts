@@ -51,6 +51,8 @@ export interface BattleKind {
   steer?(battle: Battle, hero: HeroUnit, tile: Tile): Tile;
   /** For a kind whose waves keep to a timetable. */
   ticksToNextWave?(battle: Battle): number | null;
+  /** For a kind that a horde overruns if it drags on. */
+  ticksToPursuit?(battle: Battle): number;
   /** Once the first has been called, no wave can be: the kind starts them. */
   readonly startsOwnWaves?: boolean;
   /** Runs once a hero has been ordered to move. */

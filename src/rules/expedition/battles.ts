@@ -29,7 +29,7 @@ import { recoverAfterVictory, settleAccounts } from './roadRules';
 import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
 import { termOnRoad } from './sworn';
-import { closeVisit, grant } from './visit';
+import { closeVisit, grant, noteLevel } from './visit';
 import { moduleCardsOf } from './wagonModules';
 import { atDepth, composeWaves } from './waves';
 import { withProgress } from '../cards/forging';
@@ -155,9 +155,8 @@ function takeSummary(
 ): void {
   const run = draft.run_state;
   for (const [index, after] of summary.heroes.entries()) {
-    const { hero_id, level } = after;
-    const hero = heroOf(draft, hero_id);
-    if (level > hero.level) visit.granted_rewards.push({ kind: 'level', hero_id, level });
+    const hero = heroOf(draft, after.hero_id);
+    if (after.level > hero.level) noteLevel(visit, after, hero.level);
     Object.assign(hero, after);
     hero.deck = withProgress(catalogue.cards, hero.deck, summary.forging?.[index]);
   }

@@ -195,8 +195,9 @@ const EFFECTS: { readonly [Each in EffectKind]: EffectRule<Each> } = {
     apply(_, { catalogue, expedition, visit }) {
       const modifiers = relicModifiers(catalogue, expedition);
       for (const hero of standingHeroes(expedition)) {
+        const levelBefore = hero.level;
         if (gainExp(catalogue, hero, hero.required_exp, modifiers) === 0) continue;
-        noteLevel(visit, hero);
+        noteLevel(visit, hero, levelBefore);
       }
     },
   },

@@ -96,7 +96,13 @@ export type Prize =
 export type Reward =
   | Prize
   | { readonly kind: 'hero'; readonly hero_id: string }
-  | { readonly kind: 'level'; readonly hero_id: string; readonly level: number }
+  /** `from` is left out where it is the level before. */
+  | {
+      readonly kind: 'level';
+      readonly hero_id: string;
+      readonly level: number;
+      readonly from?: number;
+    }
   | { readonly kind: 'potion'; readonly potion_id: string }
   | { readonly kind: 'trait'; readonly hero_id: string; readonly trait_id: string }
   | { readonly kind: 'scar'; readonly hero_id: string; readonly scar_id: string }

@@ -62,9 +62,13 @@ function strikeGain(visit: Visit, gain: Reward): boolean {
 }
 
 /** A hero's levels at one visit are accounted as one. */
-export function noteLevel(visit: Visit, { hero_id, level }: Hero): void {
-  strikeGain(visit, { kind: 'level', hero_id, level: level - 1 });
-  visit.granted_rewards.push({ kind: 'level', hero_id, level });
+export function noteLevel(visit: Visit, { hero_id, level }: Hero, levelBefore: number): void {
+  const earlier = visit.granted_rewards
+    .filter((each) => each.kind === 'level')
+    .find((each) => each.hero_id === hero_id);
+  if (earlier) strikeGain(visit, earlier);
+  const from = earlier ? (earlier.from ?? earlier.level - 1) : levelBefore;
+  visit.granted_rewards.push({ kind: 'level', hero_id, level, ...(from < level - 1 && { from }) });
 }
 
 /** An item that came and went at one visit is neither a gain nor a loss. */

@@ -86,6 +86,7 @@ export const hud = {
     waveRunning: 'Round',
     waveBreak: 'Break',
     waveDue: 'Next wave',
+    hordeDue: 'Horde in',
     result: 'Finished',
     enraged: 'Enraged!',
   },
@@ -94,6 +95,7 @@ export const hud = {
     waveRunning: 'When this runs out the enemies enrage, and grow stronger every second.',
     waveBreak: 'The next wave starts when this runs out.',
     waveDue: 'The next wave comes when this runs out, whether or not the last is beaten.',
+    hordeDue: 'When this runs out the horde arrives, and does not stop. Finish before then.',
     result: 'The battle is over.',
   },
   opening: {

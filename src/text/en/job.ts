@@ -1,7 +1,7 @@
 export const job = {
   fighter: {
     name: 'Fighter',
-    description: 'Bleeds for strength, and is at its worst when nearly dead.',
+    description: 'Bleeds for strength, and is deadliest when nearly dead.',
   },
   page: {
     name: 'Page',

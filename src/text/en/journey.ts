@@ -11,7 +11,7 @@ export const chapter = {
     opening:
       'The pass is lined with champions, each born under a lucky star, each frozen where the luck ran out. Something up there collects them. It has never seen anyone arrive with a packed lunch and a plan.',
     ending:
-      '“Whose blood runs in you?” the Queen asks as she melts. A baker’s, someone says. A ferryman’s. Beyond the pass, the sky is the colour of a forge.',
+      '“Whose blood runs in you?” asks the keeper of the pass, sinking into the ice. A baker’s, someone says. A ferryman’s. Beyond the pass, the sky is the colour of a forge.',
   },
   chapter_3: {
     name: 'The Ashen Throne',

@@ -87,6 +87,7 @@ export const hud: Translation<typeof english.hud> = {
     waveRunning: '라운드',
     waveBreak: '휴식',
     waveDue: '다음 웨이브',
+    hordeDue: '본대 도착',
     result: '전투 종료',
     enraged: '광폭화!',
   },
@@ -95,6 +96,7 @@ export const hud: Translation<typeof english.hud> = {
     waveRunning: '시간이 다 되면 적이 광폭화해 매초 강해집니다.',
     waveBreak: '시간이 다 되면 다음 웨이브가 시작됩니다.',
     waveDue: '시간이 다 되면 적이 남아 있어도 다음 웨이브가 옵니다.',
+    hordeDue: '시간이 다 되면 적의 본대가 끝없이 몰려옵니다. 그 전에 끝내세요.',
     result: '전투가 끝났습니다.',
   },
   opening: {

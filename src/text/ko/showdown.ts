@@ -15,7 +15,7 @@ export const showdown: Translation<typeof english.showdown> = {
   versus: '{{hero}} 대 {{boss}}',
   turn: '{{turn}} / {{turns}}턴',
   goal: '준 피해',
-  toBreak: '격파까지 {{dealt}} / {{goal}}',
+  toBreak: '격파 {{dealt}} / {{goal}}',
   plan: '보스의 행동',
   next: '다음: {{name}}',
   later: '{{turn}}. {{name}}',

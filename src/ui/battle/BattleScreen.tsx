@@ -139,6 +139,13 @@ function useRestartNotice(session: BattleSession): void {
   useEffect(() => open(), [session]);
 }
 
+/** The ground's signs wait to be asked for in the first lessons, and where a phone needs the room for an errand's. */
+function useHeldBackSigns(session: BattleSession, untaught: string): void {
+  const isCrowded = useFrame().isCompact && session.battle.kind.isFarFlung === true;
+  const holdsBackSigns = isCrowded || untaught.includes('extras');
+  useEffect(() => session.controls.set({ holdsBackSigns }), [session, holdsBackSigns]);
+}
+
 function useRefusalNotices(session: BattleSession): void {
   const { t } = useText();
   const notify = useNotify();
@@ -170,6 +177,7 @@ export function BattleScreen({ session, onSuspend, children }: BattleScreenProps
   const [tutor, untaught] = useTutor(session);
   const cursor = useRef<HTMLDivElement>(null);
   const focusCursor = useCallback(() => cursor.current?.focus(), []);
+  useHeldBackSigns(session, untaught);
   useRestartNotice(session);
   useRefusalNotices(session);
   useBattleMusic(session);

@@ -28,6 +28,7 @@ describe('a node’s result', () => {
   it('shows the changes in gold and HP, and every kind of reward', () => {
     const gains: [Reward, RegExp][] = [
       [{ kind: 'level', hero_id: 'hero_1', level: 4 }, /^Level 4!.* Bram/],
+      [{ kind: 'level', hero_id: 'hero_2', level: 4, from: 1 }, /Sylvie, since level 1: Max HP \+/],
       [{ kind: 'hero', hero_id: 'hero_2' }, /Sylvie, Elf Archer, joins/],
       [{ kind: 'revival', hero_id: 'hero_3' }, /Orin stands again/],
       [{ kind: 'attribute', attribute: 'agi', amount: 2 }, /^AGI \+2/],

@@ -35,8 +35,8 @@ export function standingView({ state, setup }: Battle): StandingView {
 }
 
 export interface RoundView {
-  /** `waveDue` counts down to a wave that will not wait for the last to be cleared. */
-  readonly phase: Phase | 'waveDue';
+  /** `waveDue` counts down to a wave that will not wait for the last to be cleared, and `hordeDue` to the pursuit. */
+  readonly phase: Phase | 'waveDue' | 'hordeDue';
   readonly seconds: number | null;
 }
 
@@ -44,6 +44,11 @@ export function roundView(battle: Battle): RoundView {
   const due = battle.state.result ? null : battle.kind.ticksToNextWave?.(battle);
   if (typeof due === 'number') return { phase: 'waveDue', seconds: wholeSeconds(due) };
   const ticks = roundTicksLeft(battle);
+  const horde =
+    battle.state.phase === 'waveRunning' ? battle.kind.ticksToPursuit?.(battle) : undefined;
+  if (horde !== undefined && (ticks === null || horde <= ticks)) {
+    return { phase: 'hordeDue', seconds: wholeSeconds(Math.max(0, horde)) };
+  }
   return { phase: battle.state.phase, seconds: ticks === null ? null : wholeSeconds(ticks) };
 }
 

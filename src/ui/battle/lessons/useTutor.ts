@@ -10,8 +10,5 @@ export function useTutor(session: BattleSession): [Tutor, string] {
   const storage = use(PracticeContext)?.storage ?? saves;
   const tutor = useMemo(() => new Tutor(session, storage), [session, storage]);
   useEffect(() => tutor.watch(), [tutor]);
-  const untaught = useSyncExternalStore(tutor.subscribe, () => tutor.untaught);
-  const holdsBackSigns = untaught.includes('extras');
-  useEffect(() => session.controls.set({ holdsBackSigns }), [session, holdsBackSigns]);
-  return [tutor, untaught];
+  return [tutor, useSyncExternalStore(tutor.subscribe, () => tutor.untaught)];
 }

@@ -21,7 +21,8 @@ export function RoundTimer({
   isPaused,
 }: RoundView & { isPaused: boolean }): ReactElement {
   const { t } = useText();
-  const isUrgent = phase === 'waveRunning' && seconds !== null && seconds <= URGENT_SECONDS;
+  const isDeadline = phase === 'waveRunning' || phase === 'hordeDue';
+  const isUrgent = isDeadline && seconds !== null && seconds <= URGENT_SECONDS;
   const isEnraged = isUrgent && seconds === 0;
   const isCounting = seconds !== null && phase !== 'result' && !isEnraged;
   return (

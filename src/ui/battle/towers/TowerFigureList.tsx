@@ -5,9 +5,12 @@ import { Change } from '../../heroes/Change';
 import { fixed, PERCENT, upTo, WHOLE, type Format } from '../../heroes/formats';
 import { useText } from '../../kit/services';
 
+/** Decimals matter only while the figure is small. */
+const DAMAGE: Format = (figure) => upTo(figure < 100 ? 2 : 0)(figure);
+
 /** A row is left out while its figure is `usual`, before and after. */
 const ROWS = [
-  { label: 'damage', format: upTo(2), read: (tower) => tower.damage, usual: 0 },
+  { label: 'damage', format: DAMAGE, read: (tower) => tower.damage, usual: 0 },
   { label: 'rate', format: fixed(2), read: (tower) => tower.attacksPerSecond, usual: 0 },
   { label: 'critChance', format: PERCENT, read: (tower) => tower.critChance, usual: 0 },
   { label: 'perSecond', format: fixed(1), read: (tower) => tower.damagePerSecond, usual: 0 },

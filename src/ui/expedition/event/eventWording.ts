@@ -89,7 +89,10 @@ export function notesOf(
         return [
           [
             text.name('trait', effect.id),
-            paragraphOf(text, traitTextOf(catalogue, effect.id, 'field')),
+            paragraphOf(
+              text,
+              traitTextOf(catalogue, effect.id, 'field', roadReader(catalogue, run, null)),
+            ),
           ],
         ];
       case 'scar': {

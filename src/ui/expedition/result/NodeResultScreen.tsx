@@ -157,6 +157,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
   const gained = withoutGold(result.granted_rewards);
   const lost = withoutGold(result.consumed_resources);
   const count = gained.length + lost.length;
+  const hasBalances = [result.gold_delta, result.hp_delta, result.core_hp_delta].some(Boolean);
   const { isCompact } = useFrame();
   const isWordy = [...gained, ...lost].some(({ kind }) => WORDY.includes(kind));
   const shape = isWordy || spare_potion ? 'row' : shapeOf(count, isCompact);
@@ -182,7 +183,7 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
         </div>
       )}
       <Panel className="flex h-full max-h-140 w-199 min-w-0 flex-col gap-3 p-4 compact:gap-1 compact:p-2.5">
-        <Changes run={run} result={result} />
+        {(hasBalances || count === 0) && <Changes run={run} result={result} />}
         {result.dare && <DareVerdict {...result.dare} />}
         {spare_potion && (
           <PotionSwap

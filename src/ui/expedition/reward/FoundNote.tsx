@@ -16,7 +16,7 @@ export function FoundNote({ run }: { run: Expedition }): ReactElement | null {
   );
   if (found.length === 0) return null;
   return (
-    <p className="paper pointer-events-none absolute top-19 left-4 flex animate-pop items-center gap-1.5 px-3 pb-1 text-base compact:hidden">
+    <p className="paper pointer-events-none absolute bottom-19.5 left-4 flex animate-pop items-center gap-1.5 px-3 pb-1 text-base compact:hidden">
       <span className="text-loss">{text.t('run.reward.found')}</span>
       {found.map(({ drawing, title }, index) => (
         <span key={index} className="flex items-center gap-1">

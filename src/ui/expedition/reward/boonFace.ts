@@ -89,9 +89,12 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
         drawing: potionArt(boon.potion_id),
         backdrop: POTION_BACKDROP,
         title: text.name('potion', boon.potion_id),
-        lines: potionTextOf(catalogue, boon.potion_id, 'field').map((each) =>
-          sentenceOf(text, each),
-        ),
+        lines: potionTextOf(
+          catalogue,
+          boon.potion_id,
+          'field',
+          roadReader(catalogue, run, null),
+        ).map((each) => sentenceOf(text, each)),
       };
     case 'gold':
       return plain(
@@ -129,12 +132,12 @@ export function faceOf(catalogue: Catalogue, text: Translator, run: Expedition, 
       return plain(ICONS.up, '#d9482f', title, t('run.boon.forGood'));
     }
     case 'level': {
-      const { hero_id, level } = boon;
+      const { hero_id, level, from = Math.max(1, level - 1) } = boon;
       const hero = heroOf(run, hero_id);
       const line = t('run.boon.level.line', {
         name: nameOf(text, hero),
-        before: level - 1,
-        gains: levelGainsOf(catalogue, text, run, { ...hero, level }),
+        before: from,
+        gains: levelGainsOf(catalogue, text, run, { ...hero, level }, from),
       });
       return portrait(hero, t('run.boon.level.title', { level }), line);
     }

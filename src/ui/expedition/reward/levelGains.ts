@@ -8,17 +8,18 @@ import { HERO_FORMATS, isVisible } from '../../heroes/formats';
 
 const TOLD = ['maxHp', 'attack', 'cardPower'] as const;
 
-/** What a hero's level adds to the one before it, as a list. */
+/** What a hero's level adds to an earlier one, as a list. */
 export function levelGainsOf(
   catalogue: Catalogue,
   text: Translator,
   run: Expedition,
   hero: RunHero,
+  from: number,
 ): string {
   const relics = relicModifiers(catalogue, run);
   const figuresAt = (level: number): HeroFigures =>
     heroFiguresOf(statsOf(catalogue, { ...hero, level }, relics));
-  const changes = changesBetween(figuresAt(Math.max(1, hero.level - 1)), figuresAt(hero.level));
+  const changes = changesBetween(figuresAt(from), figuresAt(hero.level));
   return TOLD.flatMap((name) => {
     const by = changes[name] ?? 0;
     const format = HERO_FORMATS[name];

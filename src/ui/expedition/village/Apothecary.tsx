@@ -6,6 +6,7 @@ import {
   potionPriceOf,
   potionStockOf,
 } from '../../../rules/expedition/belt';
+import { roadReader } from '../../../rules/expedition/roadReader';
 import { paragraphOf } from '../../../text/sentences';
 import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
@@ -34,6 +35,7 @@ function Shelf({ run, send, potionId, onNoRoom }: ShelfProps): ReactElement {
   const orderButton = useOrderButton({ run, send: isFull ? onNoRoom : send });
   const price = potionPriceOf(catalogue, run, potionId);
   const name = text.name('potion', potionId);
+  const effects = potionTextOf(catalogue, potionId, 'field', roadReader(catalogue, run, null));
   return (
     <li aria-label={name} className="flex min-w-0 flex-1 flex-col gap-2 compact:gap-1">
       <span className="rays grid min-h-0 flex-1 place-content-center overflow-hidden [--rays:#24545c]">
@@ -41,9 +43,9 @@ function Shelf({ run, send, potionId, onNoRoom }: ShelfProps): ReactElement {
       </span>
       <p className="paper min-h-32 px-2 pt-1.5 text-center leading-4.5 compact:min-h-25 compact:px-1 compact:pt-0.5 compact:text-xs compact:leading-3.25">
         <span className="block text-[1.15em] leading-[1.15] text-loss">{name}</span>
-        {paragraphOf(text, potionTextOf(catalogue, potionId, 'field'))}
+        {paragraphOf(text, effects)}
       </p>
-      <Tooltip title={name} content={<PotionNotes potionId={potionId} />}>
+      <Tooltip title={name} content={<PotionNotes potionId={potionId} effects={effects} />}>
         <Button
           tone="green"
           {...orderButton({ type: 'buyPotion', potionId, replaces: isFull ? 0 : null })}

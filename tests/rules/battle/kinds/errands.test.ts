@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ERRAND_TUNING } from '../../../../src/content/errands';
+import { roundView } from '../../../../src/play/battle/views/progressViews';
 import type { Battle } from '../../../../src/rules/battle/battle';
 import { ticksOf } from '../../../../src/rules/battle/clock';
 import type { FieldMap } from '../../../../src/rules/battle/fieldMap';
@@ -249,6 +250,17 @@ test('waves keep to their timetable, each with its pick, however many enemies ar
   engage(battle);
   until(battle, () => battle.state.pick !== null);
   expect(battle.state.waves[1]?.startedAt).toBe(ticksOf(ERRAND_TUNING.waveSpanSeconds / 3));
+});
+
+test('the timer counts down to the pursuit once the last wave is beaten', () => {
+  const { battle } = errand('raid', { waves: [wave([{ enemyId: 'goblin' }])] });
+  order(battle, { type: 'callWave' });
+  battle.state.base.hp = battle.state.base.maxHp = 20_000;
+  const { afterSeconds } = ERRAND_TUNING.pursuit;
+  run(battle, ticksOf(afterSeconds - 5));
+  battle.state.waves[0]!.cleared = true;
+  expect(roundView(battle)).toEqual({ phase: 'hordeDue', seconds: 5 });
+  expect(only(run(battle, ticksOf(6)), 'pursuitBegan')).toHaveLength(1);
 });
 
 test.each(['raid', 'breakdown'] as const)(

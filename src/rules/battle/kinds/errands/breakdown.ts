@@ -21,7 +21,14 @@ import {
   tell,
   unitsOf,
 } from './errand';
-import { keepWavesComing, pursue, rout, springAmbush, ticksToNextWave } from './onslaught';
+import {
+  keepWavesComing,
+  pursue,
+  rout,
+  springAmbush,
+  ticksToNextWave,
+  ticksToPursuit,
+} from './onslaught';
 import { atSites, besideWagon, isByWagon, nearestReachable, wayHome } from './sites';
 
 export interface Part extends PartDef {
@@ -211,6 +218,7 @@ export const BREAKDOWN: BattleKind = {
   isFarFlung: true,
   keepsWaveOpen: () => true,
   ticksToNextWave,
+  ticksToPursuit,
   isWon: isMended,
   isWagonLame: (battle) => !isMended(battle),
   goal,

@@ -64,10 +64,15 @@ export function keepWavesComing(battle: Battle): void {
   openPick(battle, battle.state.waves.length - 1);
 }
 
+/** Below 0 once the pursuit has begun. */
+export function ticksToPursuit(battle: Battle): number {
+  return ticksOf(errandTuning(battle).pursuit.afterSeconds) - ticksFought(battle);
+}
+
 /** Ends a battle whose errand is never done. */
 export function pursue(battle: Battle): void {
-  const { afterSeconds, everySeconds } = errandTuning(battle).pursuit;
-  const overdue = ticksFought(battle) - ticksOf(afterSeconds);
+  const { everySeconds } = errandTuning(battle).pursuit;
+  const overdue = -ticksToPursuit(battle);
   if (overdue < 0 || overdue % ticksOf(everySeconds) !== 0) return;
   if (overdue === 0) battle.emit({ type: 'pursuitBegan' });
   const count = 1 + Math.floor(overdue / PURSUIT_GROWTH_TICKS);

@@ -19,7 +19,14 @@ import {
   ticksFought,
   unitsOf,
 } from './errand';
-import { keepWavesComing, pursue, rout, sendRabble, ticksToNextWave } from './onslaught';
+import {
+  keepWavesComing,
+  pursue,
+  rout,
+  sendRabble,
+  ticksToNextWave,
+  ticksToPursuit,
+} from './onslaught';
 import { atSites } from './sites';
 
 interface Totem {
@@ -131,6 +138,7 @@ export const RAID: BattleKind = {
   isFarFlung: true,
   keepsWaveOpen: () => true,
   ticksToNextWave,
+  ticksToPursuit,
   isWon,
   goal: (battle) => ({
     says: phrase('errand.raid.goal'),

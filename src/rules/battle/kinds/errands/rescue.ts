@@ -21,7 +21,14 @@ import {
   ticksFought,
   unitsOf,
 } from './errand';
-import { keepWavesComing, pursue, sendRabble, springAmbush, ticksToNextWave } from './onslaught';
+import {
+  keepWavesComing,
+  pursue,
+  sendRabble,
+  springAmbush,
+  ticksToNextWave,
+  ticksToPursuit,
+} from './onslaught';
 import { atSites, besideWagon, isByWagon } from './sites';
 import { bringOut, describeThanks, followGuide, giveThanks, isStranded } from './villagers';
 
@@ -179,6 +186,7 @@ export const RESCUE: BattleKind = {
   isFarFlung: true,
   keepsWaveOpen: () => true,
   ticksToNextWave,
+  ticksToPursuit,
   isWon: (battle) =>
     areAllSettled(battle) && areWavesOver(battle) && attackers(battle).length === 0,
   goal,
