@@ -43,7 +43,7 @@ export const OATHS: readonly OathPiece[] = [
     id: 'rust',
     art: { glyph: 'rusty-sword', wax: '#8c4a26' },
     weight: 3,
-    terms: { expedition: { smithsBarred: 1 }, trials: { upgradesBarred: 1 } },
+    terms: { expedition: { smithsBarred: 1, dearerTowers: 100 }, trials: { upgradesBarred: 1 } },
   },
   {
     id: 'vigil',

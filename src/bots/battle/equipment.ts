@@ -20,6 +20,8 @@ const TRIGGER_WORTH = { common: 0, rare: 0.14, epic: 0.25 };
 
 /** All of the party's gold, as a share of one hero's strength. Gold in towers is refunded, so it counts. */
 const PURSE_WORTH = 0.4;
+/** Gold that is kept for towers fights in every later battle, so equipment must be worth this many times its price. */
+const CAPITAL = 3;
 const SMALLEST_PURSE = 150;
 const LEAST_GOLD_TO_REROLL = 60;
 
@@ -81,7 +83,7 @@ export const buyEquipment: Policy = (battle) => {
     if (price > gold) return [];
     return standingHeroes(battle).map(({ hero, id: unitId }) => ({
       command: { type: 'buy', unitId, itemType } satisfies BattleCommand,
-      worth: gainFrom(catalogue, hero, createItem(id)) - goldWorth(price, wealth),
+      worth: gainFrom(catalogue, hero, createItem(id)) - CAPITAL * goldWorth(price, wealth),
     }));
   });
   const canReroll = gold >= LEAST_GOLD_TO_REROLL && rerollTerms(battle).free > 0;

@@ -64,7 +64,7 @@ export function paceFindings({ expedition }: Measurements): Finding[] {
       const quiet = sumOf(fought, (each) => each.quiet_seconds);
       const quietShare = quiet / sumOf(fought, ({ seconds }) => seconds);
       const goal = `At most 15% of chapter ${chapter + 1}'s battle time is quiet`;
-      return { goal, measured: percent(quietShare), isMet: quietShare <= 0.15 };
+      return { goal, measured: `${(100 * quietShare).toFixed(1)}%`, isMet: quietShare <= 0.15 };
     }),
     meanOfWins(
       'A won run has at most 25 minutes of battle',

@@ -75,7 +75,7 @@ export function partyFindings({ expedition }: Measurements): Finding[] {
   const answers = trios
     .filter(([, runs]) => winPercentOf(runs) > mean + 25)
     .map(([name, runs]) => `${name} (${winsOf(runs)} of ${runs.length})`);
-  const jobTrials = runsNamed(expedition, 'novice').flatMap((run) => run.jobTrials ?? []);
+  const jobTrials = (expedition.get('novice') ?? []).flatMap((run) => run.jobTrials ?? []);
   return [
     ...byKind,
     unlessFew(

@@ -6,7 +6,7 @@ export const JOBS: readonly JobDef[] = [
     id: 'fighter',
     classId: 'warrior',
     signatureCard: 'Rage',
-    attack: { swing: 'cleave', perks: { modifiers: { splash: 44, attackSpeed: -5 } } },
+    attack: { swing: 'cleave', perks: { modifiers: { splash: 48 } } },
   },
   {
     id: 'page',
@@ -15,7 +15,7 @@ export const JOBS: readonly JobDef[] = [
     attack: {
       swing: 'smite',
       perks: {
-        modifiers: { attackPercent: 20 },
+        modifiers: { attackPercent: 20, attackSpeed: 25 },
         triggers: [{ on: 'hit', every: 3, effects: [block(2)] }],
       },
     },
@@ -24,13 +24,17 @@ export const JOBS: readonly JobDef[] = [
     id: 'spearman',
     classId: 'warrior',
     signatureCard: 'PikeWall',
-    attack: { swing: 'thrust', pierce: 80, perks: { modifiers: { attackPercent: 10 } } },
+    attack: {
+      swing: 'thrust',
+      pierce: 80,
+      perks: { modifiers: { attackPercent: 25, attackSpeed: 20 } },
+    },
   },
   {
     id: 'hunter',
     classId: 'archer',
     signatureCard: 'ArrowRain',
-    attack: { shot: 'broadhead', perks: { modifiers: { extraTargets: 1, attackPercent: -25 } } },
+    attack: { shot: 'broadhead', perks: { modifiers: { extraTargets: 1, attackPercent: -35 } } },
   },
   {
     id: 'sniper',

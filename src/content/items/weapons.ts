@@ -70,10 +70,10 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 8, critChance: 15 },
+      modifiers: { attackPercent: 65, critChance: 15 },
       triggers: [{ on: 'crit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
     },
-    { attack: 2, critChance: 4 },
+    { attackPercent: 8, critChance: 4 },
     { shape: 'fang', colour: '#b6f060', trim: '#8a46d6', ornament: 'drips' },
   ),
   item(
@@ -81,7 +81,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 8, poisonDamage: 25 },
+      modifiers: { attackPercent: 65, poisonDamage: 25 },
       triggers: [
         {
           on: 'hit',
@@ -90,7 +90,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
         },
       ],
     },
-    { attack: 2, poisonDamage: 10 },
+    { attackPercent: 8, poisonDamage: 10 },
     { shape: 'censer', colour: '#c9962e', trim: '#b6f060', ornament: 'fumes' },
   ),
   item(
@@ -98,7 +98,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 8, critDamage: 40 },
+      modifiers: { attackPercent: 65, critDamage: 40 },
       triggers: [
         {
           on: 'hit',
@@ -107,7 +107,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
         },
       ],
     },
-    { attack: 2, critDamage: 15 },
+    { attackPercent: 8, critDamage: 15 },
     { shape: 'rapier', colour: '#eaf8ff', trim: '#ffc531', ornament: 'glints' },
   ),
   item(
@@ -115,10 +115,10 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 8, blockGain: 25 },
+      modifiers: { attackPercent: 65, blockGain: 25 },
       triggers: [{ on: 'hit', when: 'selfBlocking', effects: [{ op: 'strike', percent: 50 }] }],
     },
-    { attack: 2, blockGain: 10 },
+    { attackPercent: 8, blockGain: 10 },
     { shape: 'targe', colour: '#dd3b2e', trim: '#fbefcd' },
   ),
   item(
@@ -126,12 +126,12 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 8, healing: 25 },
+      modifiers: { attackPercent: 65, healing: 25 },
       triggers: [
         { on: 'hit', every: 6, effects: [{ op: 'healPercent', percent: 2, to: 'allies' }] },
       ],
     },
-    { attack: 2, int: 2 },
+    { attackPercent: 8, int: 2 },
     { shape: 'bell', colour: '#ffc531', trim: '#4fc06a' },
   ),
   item(
@@ -139,7 +139,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attack: 15 },
+      modifiers: { attackPercent: 120 },
       triggers: [
         {
           on: 'hit',
@@ -151,7 +151,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
         },
       ],
     },
-    { attack: 4 },
+    { attackPercent: 16 },
     { shape: 'hammer', colour: '#7f9fd0', trim: '#ffc531', ornament: 'lightning' },
   ),
   item(
@@ -159,10 +159,10 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attack: 6, extraTargets: 1, attackSpeed: -10 },
+      modifiers: { attackPercent: 55, extraTargets: 1, attackSpeed: -10 },
       triggers: [{ on: 'hit', every: 8, effects: [give('vulnerable', 1)] }],
     },
-    { attack: 3 },
+    { attackPercent: 12 },
     { shape: 'crossbow', colour: '#8a46d6', trim: '#ffc531' },
   ),
   item(
@@ -183,10 +183,10 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attack: 15 },
+      modifiers: { attackPercent: 120 },
       triggers: [{ on: 'hit', when: 'targetWounded', chance: 20, effects: [{ op: 'slay' }] }],
     },
-    { attack: 4 },
+    { attackPercent: 16 },
     { shape: 'scythe', colour: '#cdeef5', trim: '#4a3560' },
   ),
 ];

@@ -52,7 +52,7 @@ const MAP: FieldMap = {
 
 /** A short way over the chasm and a long way round it, past most of the plots. */
 export const SPIDER_DEEP = stageOn(MAP, {
-  gold: 860,
+  gold: 900,
   starLives: { three: 17, two: 6 },
   heroTile: tile(27, 8),
   enemyScale: { hp: 340, bossHp: 110, damage: 140, gold: 160, exp: 60 },
