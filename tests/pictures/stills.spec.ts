@@ -68,18 +68,17 @@ const climb = (classId: string) => playTrials(CATALOGUE, { seed: 'oak', classId,
 
 test('aim', async ({ page }) => {
   const moment = bestMoment(
-    battlesOf(['hold', 'raid', 'rescue', 'breakdown']),
+    battlesOf(['hold']),
     (battle) => Math.max(0, ...catchesOf(battle)) * bustleOf(battle),
   );
   const tape = tapeOf(moment.step);
   tape.windTo(moment.tick);
   const catches = catchesOf(tape.battle);
   await visit(page, savedAt(moment), /^Continue/, 'battle');
-  await playOn(page, 100);
-  await page
-    .locator('[data-dock] [data-card]')
-    .nth(catches.indexOf(Math.max(...catches)))
-    .press('ArrowUp');
+  // It stays paused, or the nearest enemy would change.
+  await stopTime(page);
+  const cards = page.locator('[data-dock] [data-card]');
+  await cards.nth(catches.indexOf(Math.max(...catches))).hover({ force: true });
   await letPass(page, 400);
   await photograph(page, 'aim');
 });

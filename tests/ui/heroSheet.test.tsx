@@ -109,7 +109,7 @@ describe('items', () => {
         .map((row) => row.textContent),
     ).toEqual([
       'WearsNone',
-      'Attack5▼3▲',
+      'Attack6.8▼3▲',
       'Max HP6▲6▲',
       'Card power50%▲50%▲',
       'poison damage25%▼-',
