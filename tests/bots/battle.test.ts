@@ -58,7 +58,7 @@ describe('the skilled bot', () => {
     ['movement', ['move']],
   ] as const)('uses %s unless it is denied them', (system, types) => {
     const setup = setupOf({
-      gold: 600,
+      gold: 1500,
       waves: [wave([{ enemyId: 'orc', count: 8 }])],
       heroes: [heroEntry('human:warrior', tile(23, 14), ['PowerStrike', 'IronBody'])],
       cards: { tactics: [], relicPool: [] },

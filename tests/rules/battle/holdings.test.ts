@@ -67,6 +67,8 @@ const SCENES: Partial<BattleSetup>[] = [
   ...['a', 'b', 'c'].map((seed) => ({ seed, boons: [VIGOUR] })),
   // Others wait for a wounded hero.
   { enemyScale: { hp: 600, damage: 150, gold: 100, exp: 300 } },
+  // Or for an enemy that outlasts a fine weapon's first blows.
+  { enemyScale: { hp: 2000, damage: 50, gold: 100, exp: 100 } },
 ];
 
 /** The rest are proved in tests/rules/relics: in a duel, or by the rule that they change. */
