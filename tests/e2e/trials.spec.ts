@@ -164,6 +164,11 @@ test.describe('on the smallest phone', () => {
     await test.step('a tap straight after a drag counts, even where the drag began', async () => {
       const { x, y } = await middleOf(hand(page).nth(1));
       await drag({ x: x + 30, y }, await middleOf(targets.last()));
+      // Until the hand has closed up, there may be no card there to tap.
+      await page.waitForFunction(
+        (at) => document.elementFromPoint(at.x, at.y)?.closest('[data-card]'),
+        { x: x + 30, y },
+      );
       await tap({ x: x + 30, y });
       await expect(energy).toContainText('0/3');
       await expect.poll(() => hpOfFoe(1)).toBe(Math.max(0, secondHp - 12));
