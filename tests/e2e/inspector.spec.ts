@@ -90,6 +90,8 @@ test('the panel’s chart is enlarged, panned and zoomed', async ({ page, baseUR
   await openGame(page, `?inspect=${baseURL}/favicon.svg`);
   await page.bringToFront();
   await press(page, 'Settings');
+  // The panel stands outside the fade's curtain, but keys are dropped until the fade is over.
+  await expectScreen(page, 'settings');
   const lit = page.locator('[data-state][aria-current]');
   await expect(lit).toHaveText('settings');
   await expect(lit).toBeInViewport({ ratio: 1 });
