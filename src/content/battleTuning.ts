@@ -20,7 +20,7 @@ export const BATTLE_TUNING: BattleTuning = {
   march: {
     fileGap: 55,
     rankGap: 110,
-    runSpeed: 175,
+    runSpeed: 200,
     runsUntil: { wagon: 165, hero: 105 },
     drillSeconds: 20,
   },

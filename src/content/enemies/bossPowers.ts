@@ -90,9 +90,9 @@ export const POWERS = {
       id: 'thorn_curse',
       art: { glyph: 'thorny-vine', colour: '#9be36b' },
       first: 8,
-      every: 13,
+      every: 18,
       effects: [],
-      grip: { kind: 'thorns', warning: 2, cards: 3, percent: 1 },
+      grip: { kind: 'thorns', warning: 2, cards: 2, percent: 1 },
     },
     {
       id: 'grasping_roots',

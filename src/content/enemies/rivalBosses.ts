@@ -49,7 +49,7 @@ export const RIVAL_BOSSES: readonly EnemyPiece[] = [
     id: 'elder_treant',
     art: { figure: 'elderTreant' },
     powers: POWERS.elder_treant,
-    hp: 1750,
+    hp: 1550,
     armour: 25,
     speed: 22,
     damage: 13,

@@ -62,7 +62,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     longFromDepth: 5,
     leadersShare: 35,
     warmUp: [
-      { hp: 19, damage: 50 },
+      { hp: 36, damage: 40 },
       { hp: 80, damage: 70 },
       { hp: 88, damage: 85 },
     ],
@@ -71,7 +71,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     threatPerDamage: 2.5,
     byKind: {
       hold: { threat: 100, damage: 100, spawnSeconds: 30 },
-      escort: { threat: 120, damage: 46, spawnSeconds: 54 },
+      escort: { threat: 136, damage: 42, spawnSeconds: 54 },
       raid: { threat: 62, damage: 80, spawnSeconds: 42 },
       breakdown: { threat: 98, damage: 74, spawnSeconds: 44 },
       rescue: { threat: 92, damage: 100, spawnSeconds: 38 },

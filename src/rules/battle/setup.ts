@@ -71,6 +71,8 @@ export interface BattleSetup {
   readonly modules?: readonly FittedModule[];
   readonly dare?: DareOffer;
   readonly countsDeeds?: boolean;
+  /** How much later than usual the horde comes for a party that is slow about its goal. */
+  readonly graceSeconds?: number;
   /** The equipment cards, with how often each rarity is offered. */
   readonly shop: Readonly<Record<Rarity, number>> | null;
   /** The hand and the picks between waves. Picks may offer the relics in `relicPool`. */

@@ -15,23 +15,32 @@ import { applyRuleSet, inForce } from '../run/ruleSet';
 import { runEnded } from '../run/runEnded';
 import { fieldAt, kindAt } from './battleKinds';
 import { dropPotion } from './belt';
-import { bossEncounterOf, bossWavesOf, withBossPay } from './bossBattles';
+import { bossEncounterOf, bossWavesOf } from './bossBattles';
 import type { CommandRules } from './commandRule';
 import { dareAt, settleDare } from './dareOffers';
-import type { FieldEncounter, ExpeditionCatalogue, Ramp } from './definitions';
+import type { FieldEncounter, ExpeditionCatalogue } from './definitions';
 import { depthCleared } from './endless/chapters';
 import { hardshipPowers, withLastingMutations } from './endless/hardships';
+import { enemyScaleAt } from './enemyScale';
 import { servicesOf, settleServices, type Honour } from './honours';
 import { drawRelics, relicsOnOffer } from './loot';
 import { findHero, heroesOf, heroOf, sparesFor, standingHeroes } from './party';
-import { chapterOf, currentNode, isAtLastNode, nodeStream, pendingOf, required } from './position';
+import {
+  chapterOf,
+  currentNode,
+  isAtLastNode,
+  isBeforeFirstWin,
+  nodeStream,
+  pendingOf,
+  required,
+} from './position';
 import { recoverAfterVictory, settleAccounts } from './roadRules';
 import type { RunEvent } from './runEvents';
 import type { Expedition, History, Visit, WorldNodeData } from './state';
 import { termOnRoad } from './sworn';
 import { closeVisit, grant, noteLevel } from './visit';
 import { moduleCardsOf } from './wagonModules';
-import { atDepth, composeWaves } from './waves';
+import { composeWaves } from './waves';
 import { withProgress } from '../cards/forging';
 import { openSpoils } from './anvil';
 
@@ -74,21 +83,11 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   const { depth } = node;
   const map = lookup(catalogue.maps, fieldAt(catalogue, expedition, node));
   const encounter = encounterAt(catalogue, expedition, node);
-  const isGentle = run.history.battles_won === 0 && run.chapter_index === 0;
+  const isGentle = isBeforeFirstWin(expedition);
   const kind = kindAt(catalogue, expedition, node);
   const extraMutations = termOnRoad(catalogue, expedition, 'extraMutations');
   const plan = { chapter, encounter, kind, depth, map, isGentle, extraMutations };
-  const { hp, bossHp, damage, gold, exp } = chapter.enemyScale;
-  const warmUp = run.chapter_index === 0 ? tuning.waves.warmUp[run.history.battles_won] : undefined;
-  const ofKind = tuning.waves.byKind[kind];
-  const payOf = (ramp: Ramp): number => Math.round((100 * atDepth(ramp, depth)) / ofKind.threat);
-  const scale = {
-    hp: percentOf(atDepth(hp, depth), warmUp?.hp ?? 100),
-    bossHp: atDepth(bossHp, depth),
-    damage: percentOf(percentOf(atDepth(damage, depth), ofKind.damage), warmUp?.damage ?? 100),
-    gold: payOf(gold),
-    exp: payOf(exp),
-  };
+  const enemyScale = enemyScaleAt(catalogue, expedition, node, kind);
   const { boss } = encounter;
   const random = nodeStream(expedition, 'waves');
   const composed = boss
@@ -106,7 +105,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     objective: { kind: 'wagon', health: current_health, maxHealth: max_health },
     waves: map.road ? wavesAlong(map.road, waves) : waves,
     pacing: tuning.waves.pacing,
-    enemyScale: boss ? withBossPay(catalogue, scale) : scale,
+    enemyScale,
     heroes: run.party_state.heroes.map(({ deck, formation_tile, ...hero }) => ({
       hero,
       deck,
@@ -121,6 +120,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     potions: run.potions,
     boons: hardshipPowers(catalogue, expedition),
     countsDeeds: true,
+    graceSeconds: chapter.graceSeconds,
     modules: run.modules,
     ...(dare && { dare }),
     shop: chapter.itemRarity,
@@ -134,7 +134,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
         .filter((id) => id !== promisedId),
     },
     skills: [],
-    towers: { ...tuning.towers, force: 100 + percentOf(scale.hp, tuning.towerPace) },
+    towers: { ...tuning.towers, force: 100 + percentOf(enemyScale.hp, tuning.towerPace) },
   });
 }
 

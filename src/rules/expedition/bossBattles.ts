@@ -1,5 +1,4 @@
 import type { WaveDef } from '../battle/definitions';
-import type { BattleSetup } from '../battle/setup';
 import { percentOf } from '../core/numbers';
 import { pickOne, streamOf, type Random } from '../core/random';
 import type { BossEncounter, ExpeditionCatalogue } from './definitions';
@@ -44,13 +43,4 @@ export function bossWavesOf(
   return composeWaves(catalogue, { ...plan, chapter }, random).map((wave, index) =>
     index === 0 ? { ...wave, boss: true, entries: [...wave.entries, entrance] } : wave,
   );
-}
-
-/** So that a boss's battle pays what a longer one would, for all its thin escort. */
-export function withBossPay(
-  { expeditionTuning }: ExpeditionCatalogue,
-  scale: BattleSetup['enemyScale'],
-): BattleSetup['enemyScale'] {
-  const { pay } = expeditionTuning.bosses;
-  return { ...scale, gold: percentOf(scale.gold, pay), exp: percentOf(scale.exp, pay) };
 }

@@ -7,6 +7,7 @@ import { kindAt } from './battleKinds';
 import type { ExpeditionCatalogue } from './definitions';
 import { drawCards, drawRelics } from './loot';
 import { standingHeroes } from './party';
+import { isBeforeFirstWin } from './position';
 import { ruleOnRoad } from './roadRules';
 import type { Expedition, Visit, WorldNodeData } from './state';
 import { termOnRoad } from './sworn';
@@ -63,9 +64,8 @@ function daresFor(
 }
 
 /** A run's first battle has enough to take in without one. */
-function hasDare({ run_state: run }: Expedition, node: WorldNodeData): boolean {
-  const isFirstBattle = run.chapter_index === 0 && run.history.battles_won === 0;
-  return node.node_type === 'battle' && !isFirstBattle;
+function hasDare(expedition: Expedition, node: WorldNodeData): boolean {
+  return node.node_type === 'battle' && !isBeforeFirstWin(expedition);
 }
 
 /** The dare of an ordinary battle, for the party as it stands. A card stands in for a relic if none is left. */

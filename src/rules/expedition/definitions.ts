@@ -50,6 +50,11 @@ export interface ChapterDef {
   /** The threat of a battle's first wave. */
   readonly threat: Ramp;
   readonly enemyScale: Readonly<Record<keyof BattleSetup['enemyScale'], Ramp>>;
+  /** Percentages of that scale for the mid-boss and its escort, where the road can go round them. */
+  readonly wager?:
+    { readonly hp: number; readonly damage: number; readonly pay: number } | undefined;
+  /** How much later than usual the horde comes, while the player learns each battle's goal. */
+  readonly graceSeconds: number;
   /** How many mutations each wave carries, in order. */
   readonly mutations: readonly number[];
   readonly itemRarity: RarityWeights;

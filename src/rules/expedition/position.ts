@@ -61,3 +61,8 @@ export function isAtLastNode(catalogue: ExpeditionCatalogue, expedition: Expedit
 export function isFirstPrep({ run_state }: Expedition): boolean {
   return run_state.pending.kind === 'prep' && run_state.chapter_index === 0;
 }
+
+/** Whether the next battle is the run's first. */
+export function isBeforeFirstWin({ run_state: run }: Expedition): boolean {
+  return run.chapter_index === 0 && run.history.battles_won === 0;
+}

@@ -48,6 +48,9 @@ export const run = {
     title: 'Map',
     node: '{{name}}, depth {{depth}}. {{status}}',
     battle: 'Battle: {{kind}}',
+    deadly: 'Deadly mid-boss: {{name}}',
+    wager:
+      'Far stronger than this land’s ruler. Pays a relic, and extra gold and EXP. Another road goes round.',
     depth: 'D{{depth}}',
     here: 'You are here',
     choose: 'Choose your next stop',

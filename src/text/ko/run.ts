@@ -51,6 +51,9 @@ export const run: Translation<typeof english> = {
     title: '지도',
     node: '{{name}}, 깊이 {{depth}}. {{status}}',
     battle: '전투: {{kind}}',
+    deadly: '위험한 중간보스: {{name}}',
+    wager:
+      '이 땅의 지배자보다 훨씬 강합니다. 유물과 함께 골드와 경험치를 더 줍니다. 다른 길로 피해 갈 수 있습니다.',
     depth: 'D{{depth}}',
     here: '현재 위치',
     choose: '다음 목적지를 고르세요',

@@ -114,6 +114,33 @@ describe('waves', () => {
   });
 });
 
+describe('the first mid-boss', () => {
+  const rivalsOf = (run) =>
+    run.chapter_state.world_graph.nodes.filter(
+      (node) => node.depth === currentNode(run).depth && node !== currentNode(run),
+    );
+
+  it('is tougher and pays more only where the road can go round it', () => {
+    const optional = reach(
+      'battle',
+      (run) =>
+        run.run_state.chapter_index === 0 &&
+        currentNode(run).node_type === 'mid_boss' &&
+        rivalsOf(run).length > 0,
+    );
+    const forced = edited(optional, (copy) => {
+      const graph = copy.chapter_state.world_graph;
+      const rivals = rivalsOf(copy);
+      Object.assign(graph, { nodes: graph.nodes.filter((node) => !rivals.includes(node)) });
+    });
+    const wagered = battleSetupOf(CATALOGUE, optional).enemyScale;
+    const plain = battleSetupOf(CATALOGUE, forced).enemyScale;
+    for (const figure of ['hp', 'bossHp', 'damage', 'gold', 'exp']) {
+      expect(wagered[figure], figure).toBeGreaterThan(plain[figure]);
+    }
+  });
+});
+
 describe('a victory', () => {
   it('brings the summary into the run, and heals those still standing a little', () => {
     const inventory = [{ item_id: 'oak_staff', upgrade_level: 0, paid: 50 }];

@@ -3,6 +3,7 @@ import { act, screen } from '@testing-library/react';
 import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { encounterAt } from '../../../src/rules/expedition/battles';
+import { wagerAt } from '../../../src/rules/expedition/enemyScale';
 import { openBeyond, openNodes } from '../../../src/rules/expedition/graph';
 import { heroesOf, ownedCards } from '../../../src/rules/expedition/party';
 import type { WorldNodeData } from '../../../src/rules/expedition/state';
@@ -23,6 +24,7 @@ const veterans = edited(run, (copy) => {
 
 const medal = ({ node_id }: WorldNodeData) =>
   document.querySelector(`[data-node="${node_id}"]`) as HTMLElement;
+const isMidBoss = ({ node_type }: WorldNodeData) => node_type === 'mid_boss';
 const roads = (look: string) => document.querySelectorAll(`[data-road="${look}"]`);
 
 describe('the world map', () => {
@@ -74,6 +76,15 @@ describe('the world map', () => {
     await user.click(medal(boss));
     expect(screen.getByText('No road leads there from here.')).toBeVisible();
     expect(button('Set out')).toHaveAttribute('aria-disabled', 'true');
+  });
+
+  it('warns of a mid-boss that is a wager', async () => {
+    const nodeOf = (each) => each.chapter_state.world_graph.nodes.find(isMidBoss);
+    const risky = reach('route', (each) => !!wagerAt(CATALOGUE, each, nodeOf(each)));
+    renderRun(MapScreen, risky);
+    expect(medal(nodeOf(risky))).toHaveAccessibleName(/^Deadly mid-boss/);
+    act(() => medal(nodeOf(risky)).focus());
+    expect(await screen.findByRole('tooltip')).toHaveTextContent('Another road goes round');
   });
 
   it('opens the party at a hero, the deck, the equipment and the settings', async () => {

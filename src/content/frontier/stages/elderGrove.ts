@@ -56,7 +56,7 @@ export const ELDER_GROVE = stageOn(MAP, {
   gold: 760,
   starLives: { three: 17, two: 9 },
   heroTile: tile(23, 12),
-  enemyScale: { hp: 390, bossHp: 250, damage: 130, gold: 150, exp: 65 },
+  enemyScale: { hp: 390, bossHp: 282, damage: 130, gold: 150, exp: 65 },
   waves: [
     [file('puffcap', 13)],
     [file('puffcap', 10), file('goblin', 7, { delay: 6 })],

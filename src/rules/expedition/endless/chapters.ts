@@ -61,6 +61,8 @@ export function endlessChapter(
       gold: ramp(gold[1], 0),
       exp: ramp(exp[1], 0),
     },
+    wager: last.wager,
+    graceSeconds: last.graceSeconds,
     mutations: last.mutations,
     itemRarity: catalogue.endlessTuning.itemRarity,
     goldScale: last.goldScale,

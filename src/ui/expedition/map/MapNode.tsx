@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
+import { ICONS } from '../../../art/icons/icons';
 import { INK } from '../../../art/kit/palette';
 import {
   arrowArt,
@@ -14,9 +15,10 @@ import {
 } from '../../../art/worldmap/nodeArt';
 import { kindAt } from '../../../rules/expedition/battleKinds';
 import { encounterAt } from '../../../rules/expedition/battles';
+import { wagerAt } from '../../../rules/expedition/enemyScale';
 import { statusOfNode, type NodeStatus } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
-import { SvgArt } from '../../kit/Art';
+import { Art, SvgArt } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
 import { useText } from '../../kit/services';
@@ -129,6 +131,29 @@ function Medal({ run, node, scale, isPicked, isLit }: MapNodeProps): ReactElemen
   );
 }
 
+function Label({ run, node }: Pick<MapNodeProps, 'run' | 'node'>): ReactElement {
+  const catalogue = useCatalogue();
+  const text = useText();
+  const status = statusOfNode(run, node);
+  const isHere = status === 'current';
+  const isDeadly = ['open', 'ahead'].includes(status) && wagerAt(catalogue, run, node);
+  const usual = status === 'open' ? 'bg-gold text-ink' : 'bg-umber text-cream';
+  return (
+    <span
+      className={clsx(
+        'absolute top-full left-1/2 -translate-x-1/2 text-[15px] leading-5 whitespace-nowrap compact:text-xs compact:leading-3.5',
+        isHere
+          ? 'ink mt-3.5 text-cream compact:mt-0.5'
+          : 'flex items-center gap-1 rounded-lg border-2 border-ink px-2 compact:-mt-1 compact:gap-0.5 compact:rounded-md compact:px-1',
+        !isHere && (isDeadly ? 'bg-loss text-cream' : usual),
+      )}
+    >
+      {isDeadly && <Art drawing={ICONS.skull} size={16} className="max-w-none compact:size-3!" />}
+      {isHere ? text.t('run.map.here') : nodeLabelOf(catalogue, text, run, node)}
+    </span>
+  );
+}
+
 export function MapNode(props: MapNodeProps): ReactElement {
   const { run, node, place, scale, isPicked, onPress, onPointed } = props;
   const catalogue = useCatalogue();
@@ -138,7 +163,6 @@ export function MapNode(props: MapNodeProps): ReactElement {
   const { node_id, node_type: type, depth } = node;
   const status = statusOfNode(run, node);
   const isOpen = status === 'open';
-  const isHere = status === 'current';
   const side = Math.max(SMALLEST_BUTTON, 2 * (nodeRadius(type) + 2) * scale);
   const title = nodeTitleOf(catalogue, text, run, node);
   return (
@@ -170,18 +194,7 @@ export function MapNode(props: MapNodeProps): ReactElement {
         onBlur={() => onPointed(false)}
       >
         <Medal {...props} />
-        <span
-          className={clsx(
-            'absolute top-full left-1/2 -translate-x-1/2 text-[15px] leading-5 whitespace-nowrap compact:text-xs compact:leading-3.5',
-            isHere
-              ? 'ink mt-3.5 compact:mt-0.5'
-              : 'rounded-lg border-2 border-ink px-2 compact:-mt-1 compact:rounded-md compact:px-1',
-            isOpen ? 'bg-gold text-ink' : 'text-cream',
-            !isOpen && !isHere && 'bg-umber',
-          )}
-        >
-          {isHere ? t('run.map.here') : nodeLabelOf(catalogue, text, run, node)}
-        </span>
+        <Label run={run} node={node} />
       </button>
     </Tooltip>
   );

@@ -7,6 +7,7 @@ import { kindAt } from '../../../rules/expedition/battleKinds';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { dareAt } from '../../../rules/expedition/dareOffers';
 import type { FieldEncounter } from '../../../rules/expedition/definitions';
+import { wagerAt } from '../../../rules/expedition/enemyScale';
 import { dueSequel } from '../../../rules/expedition/eventSequels';
 import { statusOfNode } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
@@ -69,17 +70,26 @@ function Sequel({ run }: { run: Expedition }): ReactElement | null {
   );
 }
 
+function Summary({ run, node }: { run: Expedition; node: WorldNodeData }): ReactElement {
+  const catalogue = useCatalogue();
+  const { t, description } = useText();
+  if (wagerAt(catalogue, run, node)) return <p className="text-loss">{t('run.map.wager')}</p>;
+  return (
+    <p>
+      {node.node_type === 'battle'
+        ? description('battleKind', kindAt(catalogue, run, node))
+        : description('nodeType', node.node_type)}
+    </p>
+  );
+}
+
 /** What a node is, who waits there, and whether it can still be reached. */
 export function NodeNotes({ run, node }: { run: Expedition; node: WorldNodeData }): ReactElement {
   const catalogue = useCatalogue();
-  const { t, description } = useText();
+  const { t } = useText();
   return (
     <>
-      <p>
-        {node.node_type === 'battle'
-          ? description('battleKind', kindAt(catalogue, run, node))
-          : description('nodeType', node.node_type)}
-      </p>
+      <Summary run={run} node={node} />
       {node.flags.includes('fight') && <Foes encounter={encounterAt(catalogue, run, node)} />}
       {statusOfNode(run, node) === 'open' && <Dare run={run} node={node} />}
       {statusOfNode(run, node) === 'open' && node.node_type === 'event' && <Sequel run={run} />}

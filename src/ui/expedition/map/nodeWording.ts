@@ -1,6 +1,7 @@
 import { kindAt } from '../../../rules/expedition/battleKinds';
 import { bossEncounterOf } from '../../../rules/expedition/bossBattles';
 import type { ExpeditionCatalogue } from '../../../rules/expedition/definitions';
+import { wagerAt } from '../../../rules/expedition/enemyScale';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import type { Translator } from '../../../text/translator';
 
@@ -28,6 +29,7 @@ export function nodeTitleOf(
 ): string {
   const label = nodeLabelOf(catalogue, text, run, node);
   if (node.node_type === 'battle') return text.t('run.map.battle', { kind: label });
+  if (wagerAt(catalogue, run, node)) return text.t('run.map.deadly', { name: label });
   return node.flags.includes('fight')
     ? `${text.name('nodeType', node.node_type)}: ${label}`
     : label;

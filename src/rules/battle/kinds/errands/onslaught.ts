@@ -66,7 +66,8 @@ export function keepWavesComing(battle: Battle): void {
 
 /** Below 0 once the pursuit has begun. */
 export function ticksToPursuit(battle: Battle): number {
-  return ticksOf(errandTuning(battle).pursuit.afterSeconds) - ticksFought(battle);
+  const { graceSeconds = 0 } = battle.setup;
+  return ticksOf(errandTuning(battle).pursuit.afterSeconds + graceSeconds) - ticksFought(battle);
 }
 
 /** Ends a battle whose errand is never done. */

@@ -22,7 +22,8 @@ function paceOf(battle: Battle): number {
 }
 
 export function firstHordeX(battle: Battle): number {
-  return endsOf(battle).start - paceOf(battle) * ticksOf(tuningOf(battle).horde.headStart);
+  const headStart = tuningOf(battle).horde.headStart + (battle.setup.graceSeconds ?? 0);
+  return endsOf(battle).start - paceOf(battle) * ticksOf(headStart);
 }
 
 /** How long the wagon could stand where it is. */
