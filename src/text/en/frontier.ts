@@ -5,6 +5,7 @@ export const frontier = {
   starsWon: 'Stars won',
   chooseStage: 'Choose a stage',
   enter: 'Enter',
+  buildAsBefore: 'Build as before',
   newEnemy: 'New enemy!',
   node: { boss: 'Boss', locked: 'Locked', new: 'New' },
   locked: {

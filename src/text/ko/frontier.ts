@@ -7,6 +7,7 @@ export const frontier: Translation<typeof english.frontier> = {
   starsWon: '모은 별',
   chooseStage: '스테이지를 고르세요',
   enter: '입장',
+  buildAsBefore: '지난번처럼 건설',
   newEnemy: '새로운 적!',
   node: { boss: '보스', locked: '잠김', new: '신규' },
   locked: {

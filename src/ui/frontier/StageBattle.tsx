@@ -4,6 +4,7 @@ import { newEnemiesOf } from '../../rules/frontier/stageBattle';
 import { bestWaveAt } from '../../rules/frontier/variants';
 import { BattleScreen } from '../battle/BattleScreen';
 import { useCatalogue } from '../kit/catalogue';
+import { BuildAsBefore } from './BuildAsBefore';
 import type { FrontierProps } from './frontierProps';
 import { NewEnemies } from './NewEnemies';
 import { Quartermaster } from './Quartermaster';
@@ -19,6 +20,7 @@ export function StageBattle({ snapshot, send }: FrontierProps): ReactElement | n
       {progress.attempt?.variant === 'endless' && (
         <Quartermaster session={session} best={bestWaveAt(progress, progress.attempt.stage_id)} />
       )}
+      {progress.attempt && <BuildAsBefore session={session} attempt={progress.attempt} />}
       {progress.attempt && (
         <NewEnemies
           session={session}

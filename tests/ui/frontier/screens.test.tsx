@@ -1,9 +1,11 @@
 import { act, screen, within } from '@testing-library/react';
 import { useSelector } from '@xstate/react';
 import { describe, expect, it } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
 import { screenOf } from '../../../src/flow/screens';
 import type { BattleSummary } from '../../../src/rules/battle/summary';
 import type { Progress } from '../../../src/rules/frontier/definitions';
+import type { FieldCommand } from '../../../src/rules/showdown/commands';
 import { mode } from '../../../src/ui/frontier/mode';
 import {
   cleared,
@@ -130,6 +132,67 @@ it('introduces a new enemy as its wave nears, with the clock stopped', async () 
   await user.click(button('Close'));
   expect(session().isPaused).toBe(false);
   expect(screen.queryByRole('button', { name: 'New enemy! Goblin' })).toBeNull();
+});
+
+describe('building as before', () => {
+  const offer = () => screen.queryByRole('button', { name: 'Build as before' });
+
+  /** Gives these orders before the first wave, builds once more during it, and gives up. */
+  function loseAfter({ enter, session }: ReturnType<typeof show>, ...orders: FieldCommand[]) {
+    act(() => enter('twin_trails'));
+    act(() => {
+      for (const order of orders) expect(session().send(order).ok).toBe(true);
+      session().send({ type: 'callWave' });
+      session().send({ type: 'build', slot: 4, towerId: 'archer_1' });
+      session().send({ type: 'giveUp' });
+      session().leave();
+    });
+  }
+
+  it('puts up the towers that stood as the first wave began, and pays for no others', async () => {
+    const game = show({ stars: cleared(2) });
+    loseAfter(
+      game,
+      { type: 'build', slot: 0, towerId: 'barracks_1' },
+      { type: 'sell', slot: 0 },
+      { type: 'build', slot: 0, towerId: 'archer_1' },
+      { type: 'upgrade', slot: 0, towerId: 'archer_2' },
+    );
+    await game.user.click(button('Retry'));
+    await game.user.click(button('Build as before'));
+    const { state, setup } = game.session().battle;
+    expect(state.towers).toMatchObject([{ slot: 0, defId: 'archer_2' }]);
+    expect(state.gold).toBe(setup.gold - state.towers[0]!.spent);
+    expect(offer()).toBeNull();
+  });
+
+  it('stops at the first order that is refused, and says why', async () => {
+    const game = show({ stars: cleared(2) });
+    loseAfter(
+      game,
+      { type: 'build', slot: 0, towerId: 'mage_1' },
+      { type: 'build', slot: 1, towerId: 'archer_1' },
+    );
+    await game.user.click(button('Retry'));
+    const { state } = game.session().battle;
+    state.gold = CATALOGUE.towers.archer_1!.cost;
+    await game.user.click(button('Build as before'));
+    expect(state.towers).toEqual([]);
+    expect(screen.getByText(game.text.t('battleRefusal.notEnoughGold'))).toBeVisible();
+    act(() => void game.session().send({ type: 'callWave' }));
+    expect(offer()).toBeNull();
+  });
+
+  it('is not offered in a challenge of the same stage', async () => {
+    const game = show({ stars: cleared(2) });
+    loseAfter(game, { type: 'build', slot: 0, towerId: 'archer_1' });
+    await game.user.click(button('Exit'));
+    await game.user.click(button('Enter'));
+    await game.user.click(screen.getByRole('radio', { name: 'Siege' }));
+    await game.user.click(button('To battle!'));
+    expect(game.session().battle.state.phase).toBe('prepare');
+    expect(offer()).toBeNull();
+  });
 });
 
 describe('the result', () => {
