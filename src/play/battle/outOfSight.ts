@@ -34,9 +34,9 @@ export function outOfSight(
   camera: Camera,
   isCovered: (screen: Pixel) => boolean,
 ): Unseen[] {
-  function hiddenAt(point: Point): Pixel | undefined {
+  function hiddenAt(point: Point, height = WAIST): Pixel | undefined {
     const feet = pixelOf(point);
-    const { x, y } = toScreen(camera, { x: feet.x, y: feet.y - WAIST });
+    const { x, y } = toScreen(camera, { x: feet.x, y: feet.y - height });
     const at = { x: Math.round(x), y: Math.round(y) };
     return isInView(camera, at) && !isCovered(at) ? undefined : at;
   }
@@ -47,7 +47,8 @@ export function outOfSight(
   });
   const sought = (scene.marks?.() ?? []).filter(({ isSought }) => isSought);
   const marks = sought.flatMap((mark, index): Unseen[] => {
-    const at = hiddenAt(mark);
+    // A goal's ring and words are at its foot, which the hand can cover while its top still shows.
+    const at = hiddenAt(mark) ?? hiddenAt(mark, 0);
     if (!at) return [];
     // A mark on an enemy, such as a totem's fires, is known by that enemy.
     const bearer = scene.state.enemies.find(({ x, y }) => x === mark.x && y === mark.y);

@@ -1,6 +1,6 @@
 import { act, screen } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { coveredBy, panned } from '../../../src/play/battle/camera';
+import { coveredBy, panned, pointOf, toWorld } from '../../../src/play/battle/camera';
 import { followWagon } from '../../../src/play/battle/followWagon';
 import { outOfSight } from '../../../src/play/battle/outOfSight';
 import { moveWagon } from '../../../src/rules/battle/ground/wagon';
@@ -102,6 +102,31 @@ describe('arrows at the edge', () => {
       outOfSight(marked, coveredBy(camera, covered), nothingCovers).map(({ kind }) => kind);
     expect(kinds(0)).toEqual(['mark']);
     expect(kinds(180)).toEqual(['hero', 'mark']);
+  });
+
+  it('point at a goal whose top shows over the hand, but not its foot', () => {
+    const session = openSession(setupOf({ heroes: [heroEntry('human:warrior', tile(23, 11))] }));
+    const house = { ...centreOf(tile(20, 16)), look: 'houseCalling', isSought: true };
+    const scene = { ...session.scene, marks: () => [house] };
+    const foot = onScreen(session, house).y;
+    const withHandFrom = (top: number) =>
+      outOfSight(scene, session.controls.get().camera, ({ y }) => y >= top);
+    expect(withHandFrom(foot + 5)).toEqual([]);
+    expect(withHandFrom(foot - 5)).toMatchObject([{ kind: 'mark', look: 'houseCalling' }]);
+  });
+
+  it('keep their place by a goal when a wave’s plaque wants it too', () => {
+    const { session, give, run } = renderBattle({});
+    const { camera } = session.controls.get();
+    const plaque = screen.getAllByRole('group', { name: 'Next wave' })[0]!.style;
+    const beside = toWorld(camera, { x: -60, y: parseFloat(plaque.top) + 40 });
+    session.scene.marks = () => [{ ...pointOf(beside), look: 'houseCalling', isSought: true }];
+    const arrowPlace = () => screen.getByRole('img', { name: /goal/i }).style.translate;
+    run(0);
+    const withPlaque = arrowPlace();
+    give({ type: 'callWave' });
+    expect(screen.queryByRole('group', { name: 'Next wave' })).toBeNull();
+    expect(arrowPlace()).toBe(withPlaque);
   });
 
   it('point at an enemy that a part of the interface hides', () => {

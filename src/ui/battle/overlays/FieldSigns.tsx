@@ -84,21 +84,24 @@ function layOut(
     !isCompact ||
     kind !== 'hero' ||
     !overlap({ left: 0, top: 0, width: view.width, height: floor }, squareAbout(at, 1));
+
+  function placeArrow(unseen: Unseen): Arrow {
+    const { x, y } = unseen.at;
+    const atEdge = { x: clamp(x, 0, view.width), y: clamp(y, 0, view.height) };
+    return arrowTo(unseen, place(squareAbout(atEdge, arrowSide)));
+  }
+
   const corner = { x: view.width, y: floor - BUTTON_SIDE / 2 };
-  return {
-    button: camera.isFollowing ? null : place(squareAbout(corner, BUTTON_SIDE)),
-    plaques: portals.flatMap((portal) => {
-      const box = placeIfRoom(steppedAside(plaqueBoxOf(portal, camera, isCompact)));
-      return box ? { portal, box } : [];
-    }),
-    arrows: outOfSight(scene, camera, isCovered)
-      .filter(isWorthArrow)
-      .map((unseen) => {
-        const { x, y } = unseen.at;
-        const atEdge = { x: clamp(x, 0, view.width), y: clamp(y, 0, view.height) };
-        return arrowTo(unseen, place(squareAbout(atEdge, arrowSide)));
-      }),
-  };
+  const button = camera.isFollowing ? null : place(squareAbout(corner, BUTTON_SIDE));
+  const unseen = outOfSight(scene, camera, isCovered).filter(isWorthArrow);
+  // Goals are placed first, or on a phone the plaques would come between an arrow and its goal.
+  const toGoals = unseen.filter(({ kind }) => kind === 'mark').map(placeArrow);
+  const plaques = portals.flatMap((portal) => {
+    const box = placeIfRoom(steppedAside(plaqueBoxOf(portal, camera, isCompact)));
+    return box ? { portal, box } : [];
+  });
+  const toUnits = unseen.filter(({ kind }) => kind !== 'mark').map(placeArrow);
+  return { button, plaques, arrows: [...toGoals, ...toUnits] };
 }
 
 const NO_PORTALS: readonly PortalView[] = [];
