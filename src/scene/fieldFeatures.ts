@@ -11,7 +11,7 @@ export interface SceneFeature extends Readonly<Point> {
   readonly blast?: { readonly radius: number; readonly share: number };
   readonly says: Phrase;
   readonly hint: Phrase;
-  /** Its sign shows unasked: before the first wave, and while a hero stands on it. */
+  /** Its sign shows unasked: before the first wave or under a hero, unless signs are held back. */
   readonly isSignUp: boolean;
   /** Its sign stands over it, because at its foot it would hide more tower plots. */
   readonly isSignAbove?: boolean;

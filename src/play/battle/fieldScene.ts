@@ -45,7 +45,7 @@ function sceneModuleOf(battle: Battle, module: ModuleState): SceneModule {
 }
 
 /** The units that come back to it are its own, so its methods take them as the rules' units. */
-export function fieldSceneOf(battle: Battle): FieldScene {
+export function fieldSceneOf(battle: Battle, holdsBackSigns = (): boolean => false): FieldScene {
   const { map, state, units, setup, catalogue } = battle;
   const { hasWagon } = battle.objective;
   const towerDef = (id: string): TowerDef => lookup(catalogue.towers, id);
@@ -83,8 +83,8 @@ export function fieldSceneOf(battle: Battle): FieldScene {
           : lookup(catalogue.skills, cast.skillId);
       return { radius: aimRadiusOf(effects), isBlast: effects.some(({ op }) => op === 'damage') };
     },
-    features: () => sceneFeaturesOf(battle),
-    device: () => sceneDeviceOf(battle),
+    features: () => sceneFeaturesOf(battle, holdsBackSigns()),
+    device: () => sceneDeviceOf(battle, holdsBackSigns()),
     marks: () => marksOf(battle),
     modules: () => state.modules.map((module) => sceneModuleOf(battle, module)),
     moduleScale: (what) => battle.scale(state.base, what),

@@ -18,7 +18,7 @@ function phaseOf(battle: Battle, skill: SkillDef, ticksLeft: number): SceneDevic
   return cooldownTicksOf(battle, skill) - ticksLeft < workTicks ? 'working' : 'spent';
 }
 
-export function sceneDeviceOf(battle: Battle): SceneDevice | undefined {
+export function sceneDeviceOf(battle: Battle, holdsBackSigns: boolean): SceneDevice | undefined {
   const { device } = battle.map;
   const slot = device && battle.state.skills.find(({ skillId }) => skillId === device.skillId);
   if (!device || !slot) return undefined;
@@ -30,6 +30,6 @@ export function sceneDeviceOf(battle: Battle): SceneDevice | undefined {
     radius: aimRadiusOf(skill.effects),
     phase: phaseOf(battle, skill, slot.ticksLeft),
     secondsLeft: wholeSeconds(slot.ticksLeft),
-    isSignUp: battle.state.phase === 'prepare',
+    isSignUp: !holdsBackSigns && battle.state.phase === 'prepare',
   };
 }

@@ -22,7 +22,7 @@ function hidesMorePlotsBelow(battle: Battle, feature: Point, radius: number): bo
   return balance > 0;
 }
 
-export function sceneFeaturesOf(battle: Battle): SceneFeature[] {
+export function sceneFeaturesOf(battle: Battle, holdsBackSigns: boolean): SceneFeature[] {
   const { features, phase: battlePhase } = battle.state;
   return features.map((feature) => {
     const { id, x, y, phase, ticks } = feature;
@@ -39,7 +39,7 @@ export function sceneFeaturesOf(battle: Battle): SceneFeature[] {
       radius,
       blast: blast && { radius: blast.radius, share },
       ...signOf(battle, feature),
-      isSignUp: isStoodOn || battlePhase === 'prepare',
+      isSignUp: !holdsBackSigns && (isStoodOn || battlePhase === 'prepare'),
       isSignAbove: !blast && hidesMorePlotsBelow(battle, feature, radius),
     };
   });

@@ -59,7 +59,7 @@ export class BattleSession implements FieldSource {
   constructor(options: JournalOptions) {
     this.#journal = new JournalKeeper(options);
     this.battle = this.#journal.battle;
-    this.scene = fieldSceneOf(this.battle);
+    this.scene = fieldSceneOf(this.battle, () => this.controls.get().holdsBackSigns);
     this.controls = createControls(this.scene);
     this.opening = this.#journal.opening;
     this.#clock.isPaused = this.opening === 'resumed';

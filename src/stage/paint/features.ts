@@ -90,10 +90,9 @@ export function paintFeatureSigns(
   text: Translator,
 ): void {
   for (const feature of features) {
-    const { id, says, hint, radius, blast, isSignAbove } = feature;
+    const { id, says, hint, radius, blast, isSignUp, isSignAbove } = feature;
     const isAsked = isPointedAt(frame, feature);
-    const isUp = feature.isSignUp && !frame.controls.holdsBackSigns;
-    if (!isAsked && !isUp && !isAimedAt(feature, preview)) continue;
+    if (!isAsked && !isSignUp && !isAimedAt(feature, preview)) continue;
     const { x, y } = pixelOf(feature);
     const lines = (isAsked && !preview ? [says, hint] : [says]).map(text.phrase);
     const reach = blast ? BELOW_HAZARD : radius;
