@@ -37,6 +37,12 @@ export interface ScenePick {
   )[];
 }
 
+export interface SceneRound {
+  /** `waveDue` counts down to a wave that will not wait for the last to be cleared, and `hordeDue` to the pursuit. */
+  readonly phase: Phase | 'waveDue' | 'hordeDue';
+  readonly seconds: number | null;
+}
+
 /** What the panels round a watched battle show. Each call gives a fresh copy. */
 export interface ScenePanels {
   standing(): {
@@ -45,7 +51,7 @@ export interface ScenePanels {
     readonly waveCount: number;
     readonly lives: number | null;
   };
-  round(): { readonly phase: Phase | 'waveDue' | 'hordeDue'; readonly seconds: number | null };
+  round(): SceneRound;
   mutations(): { readonly current: readonly string[]; readonly coming: readonly string[] };
   relics(): readonly string[];
   party(): readonly SceneMember[];

@@ -3,12 +3,13 @@ import { arenaBossOf } from '../../../rules/battle/bosses/fight';
 import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
 import type { BattleRefusal } from '../../../rules/battle/commands';
 import { wavesBegun } from '../../../rules/battle/endless/waveWindow';
-import type { BattleResult, Phase } from '../../../rules/battle/events';
+import type { BattleResult } from '../../../rules/battle/events';
 import { earlyCallOf, type EarlyCall } from '../../../rules/battle/orders/waveOrders';
 import { refusalOf } from '../../../rules/battle/simulation';
 import { packsOf, previewOf } from '../../../rules/battle/waves/schedule';
 import { nextWave, roundTicksLeft } from '../../../rules/battle/waves/waves';
 import { centreOf, type Point } from '../../../rules/core/geometry';
+import type { SceneRound } from '../../../scene/panels';
 
 /** Rounded up, so that a timer reads 0 only when it has run out. */
 export function wholeSeconds(ticks: number): number {
@@ -34,13 +35,7 @@ export function standingView({ state, setup }: Battle): StandingView {
   };
 }
 
-export interface RoundView {
-  /** `waveDue` counts down to a wave that will not wait for the last to be cleared, and `hordeDue` to the pursuit. */
-  readonly phase: Phase | 'waveDue' | 'hordeDue';
-  readonly seconds: number | null;
-}
-
-export function roundView(battle: Battle): RoundView {
+export function roundView(battle: Battle): SceneRound {
   const due = battle.state.result ? null : battle.kind.ticksToNextWave?.(battle);
   if (typeof due === 'number') return { phase: 'waveDue', seconds: wholeSeconds(due) };
   const ticks = roundTicksLeft(battle);

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { Speed } from '../../../play/battle/session';
-import type { RoundView } from '../../../play/battle/views/progressViews';
+import type { SceneRound } from '../../../scene/panels';
 import { Button } from '../../kit/Button';
 import { clockOf } from '../../kit/clockOf';
 import { useActions } from '../../kit/input/actions';
@@ -19,7 +19,7 @@ export function RoundTimer({
   phase,
   seconds,
   isPaused,
-}: RoundView & { isPaused: boolean }): ReactElement {
+}: SceneRound & { isPaused: boolean }): ReactElement {
   const { t } = useText();
   const isDeadline = phase === 'waveRunning' || phase === 'hordeDue';
   const isUrgent = isDeadline && seconds !== null && seconds <= URGENT_SECONDS;
