@@ -26,7 +26,7 @@ export function idOfPick(pick: Pick): string {
 }
 
 export type GoldCause =
-  'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower' | 'refund' | 'theft';
+  'kill' | 'earlyCall' | 'effect' | 'item' | 'reroll' | 'tower' | 'refund' | 'theft' | 'recovery';
 
 /** What sort of news there is of an errand, from good to bad. */
 export type Tidings = 'triumph' | 'gain' | 'work' | 'progress' | 'alarm' | 'setback' | 'loss';

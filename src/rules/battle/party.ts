@@ -61,7 +61,8 @@ export function announceToParty(
 
 export function changeGold(battle: Battle, amount: number, cause: GoldCause): void {
   if (amount === 0) return;
-  if (amount > 0 && cause !== 'refund' && battle.setup.isPurseFixed) return;
+  const isEarned = amount > 0 && cause !== 'refund' && cause !== 'recovery';
+  if (isEarned && battle.setup.isPurseFixed) return;
   battle.state.gold += amount;
   battle.emit({ type: 'goldChanged', amount, cause });
 }

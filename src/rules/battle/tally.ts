@@ -104,7 +104,7 @@ export class Tally {
     else perWave[latest] = (perWave[latest] ?? 0) + amount;
   }
 
-  /** A sold tower's refund is not earned, and what a thief takes was never there to spend. */
+  /** A sold tower's refund is not earned, and what a thief takes comes off the income until it is won back. */
   #countGold(amount: number, cause: GoldCause): void {
     if (cause === 'refund') return;
     if (amount > 0 || cause === 'theft') this.#addToWave('GoldIncomePerWave', amount);

@@ -13,6 +13,7 @@ import { covers } from '../../../src/rules/battle/combat/areas';
 import { refusalOf } from '../../../src/rules/battle/simulation';
 import { placeAt, positionOf } from '../../../src/rules/battle/units';
 import { tileAt, TILE_UNITS } from '../../../src/rules/core/geometry';
+import { sumOf } from '../../../src/rules/core/numbers';
 import { battleOf, only, order, run, tile, wave } from '../../support/battle';
 import { againstBoss } from '../../support/bosses';
 
@@ -173,6 +174,16 @@ describe('a grip', () => {
     expect([fight.state.gold, fight.boss.modifiers.damageTaken]).toEqual([0, -80]);
     breakAnchor(fight);
     expect(fight.state.gold).toBe(taken);
+  });
+
+  it('takes the hoard off the income only until it is won back', () => {
+    const fight = gripped('ember_drake');
+    const { taken } = fight.grip;
+    const income = () => sumOf(fight.battle.tally.kpi.GoldIncomePerWave, Number);
+    const whileHoarded = income();
+    breakAnchor(fight);
+    expect(taken).toBeGreaterThan(0);
+    expect(income()).toBe(whileHoarded + taken);
   });
 
   it('jams the towers until the valve is turned', () => {

@@ -148,7 +148,7 @@ export const CAMP_GRIPS: GripRules<'toss' | 'jam' | 'hoard' | 'flood'> = {
       giveBuff(battle, boss, { origin: originOf(boss), modifiers, until: battle.state.tick + 2 });
       return true;
     },
-    release: ({ battle, grip }) => changeGold(battle, grip.taken, 'refund'),
+    release: ({ battle, grip }) => changeGold(battle, grip.taken, 'recovery'),
     answer: () => 'break',
   },
   flood: {
