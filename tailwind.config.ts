@@ -9,7 +9,6 @@ export default {
         ink: INK,
         paper: PALETTE.paper,
         bone: PALETTE.bone,
-        iron: PALETTE.iron,
         steel: PALETTE.steel,
         magic: PALETTE.magic,
         select: PALETTE.select,
