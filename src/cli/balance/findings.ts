@@ -28,6 +28,11 @@ export function batchesNamed(played: Played, words: string): [rest: string, runs
     .map(([name, runs]) => [name.slice(words.length + 1), runs]);
 }
 
+/** The one batch of exactly this name. */
+export function batchOf(played: Played, name: string): Runs {
+  return played.get(name) ?? [];
+}
+
 export function runsNamed(played: Played, words: string): Runs {
   return batchesNamed(played, words).flatMap(([, runs]) => runs);
 }

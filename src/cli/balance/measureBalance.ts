@@ -5,12 +5,14 @@ import { program } from 'commander';
 import { format } from 'prettier';
 import { CATALOGUE } from '../../content/catalogue';
 import { RULES_HASH } from '../../content/rulesHash';
+import { hashOf } from '../../rules/core/hash';
 import { seedOption, seedsFrom } from '../options';
 import { printLine } from '../output';
 import { playOnEveryCore, type Players } from '../workers';
 import type { Played } from './findings';
 import { figuresText, withFigures } from './page';
 import { expeditionBatches, stageBatches, trialsBatches, type Batch } from './plan';
+import { pooled, secondLooks } from './secondLook';
 import { parseSizes, SIZES, type Sizes } from './sizes';
 
 const PAGE = fileURLToPath(new URL('../../../docs/balance.md', import.meta.url));
@@ -22,12 +24,12 @@ async function play<Options>(
   firstSeed: string,
   faults: string[],
 ): Promise<Played> {
-  const jobs = batches.flatMap(({ runs, optionsOf }) =>
-    seedsFrom(firstSeed, runs)
+  const jobs = batches.flatMap(({ name, runs, hasOwnSeeds, optionsOf }) =>
+    seedsFrom(hasOwnSeeds ? hashOf([firstSeed, name]) : firstSeed, runs)
       .slice(0, runs)
       .map((seed) => ({ ...optionsOf(seed), seed, isRecorded: false })),
   );
-  const played = await playOnEveryCore(mode, jobs, String);
+  const played = jobs.length > 0 ? await playOnEveryCore(mode, jobs, String) : [];
   const entries = batches.map(({ name, runs }) => {
     const outcomes = played.splice(0, runs);
     for (const outcome of outcomes) {
@@ -36,6 +38,13 @@ async function play<Options>(
     return [name, outcomes.filter((outcome) => typeof outcome !== 'string')] as const;
   });
   return new Map(entries);
+}
+
+async function playExpeditions(sizes: Sizes, seed: string, faults: string[]): Promise<Played> {
+  const batches = expeditionBatches(CATALOGUE, sizes);
+  const first = await play('expedition', batches, seed, faults);
+  const second = await play('expedition', secondLooks(batches, first), `${seed} again`, faults);
+  return pooled(first, second);
 }
 
 interface Options {
@@ -57,7 +66,7 @@ async function measure(options: Options): Promise<void> {
   const measured = {
     trial: await play('trial', trialsBatches(CATALOGUE, sizes), seed, faults),
     stage: await play('stage', stageBatches(CATALOGUE, sizes), seed, faults),
-    expedition: await play('expedition', expeditionBatches(CATALOGUE, sizes), seed, faults),
+    expedition: await playExpeditions(sizes, seed, faults),
     faults,
   };
   const command = commandOf(options);

@@ -16,6 +16,8 @@ export const RANKS = [10, 20] as const;
 export interface Batch<Options> {
   readonly name: string;
   readonly runs: number;
+  /** Batches play the same seeds unless this is set, so that they can be compared run for run. */
+  readonly hasOwnSeeds?: boolean;
   readonly optionsOf: (seed: string) => Omit<Options, 'seed'>;
 }
 
@@ -39,7 +41,9 @@ export function expeditionBatches(catalogue: Catalogue, sizes: Sizes): Batch<Exp
     Object.keys(catalogue.classes).flatMap((classId) =>
       TOWER_KINDS.map((only) => {
         const party = catalogue.expeditionTuning.party.map(() => ({ raceId, classId }));
-        return batch(`trio ${raceId} ${classId} ${only}`, sizes.trio, { party, only });
+        const name = `trio ${raceId} ${classId} ${only}`;
+        // A few lucky seeds would otherwise lift every trio at once.
+        return { ...batch(name, sizes.trio, { party, only }), hasOwnSeeds: true };
       }),
     ),
   );

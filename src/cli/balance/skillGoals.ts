@@ -4,6 +4,7 @@ import { sumOf } from '../../rules/core/numbers';
 import { HERO_KINDS, winsByHeroKind, winsOf } from '../report/winRates';
 import {
   batchesNamed,
+  batchOf,
   between,
   LEAST_RUNS,
   noneOf,
@@ -20,7 +21,7 @@ import {
 import { RANKS } from './plan';
 
 export function skillFindings({ expedition, trial }: Measurements): Finding[] {
-  const batch = (name: string): Runs => expedition.get(name) ?? [];
+  const batch = (name: string): Runs => batchOf(expedition, name);
   const novice = batch('novice');
   const cleared = novice.filter(({ result }) => result.chapter_index > 0);
   const [middle, top] = RANKS;
@@ -75,7 +76,7 @@ export function partyFindings({ expedition }: Measurements): Finding[] {
   const answers = trios
     .filter(([, runs]) => winPercentOf(runs) > mean + 25)
     .map(([name, runs]) => `${name} (${winsOf(runs)} of ${runs.length})`);
-  const jobTrials = (expedition.get('novice') ?? []).flatMap((run) => run.jobTrials ?? []);
+  const jobTrials = batchOf(expedition, 'novice').flatMap((run) => run.jobTrials ?? []);
   return [
     ...byKind,
     unlessFew(

@@ -263,6 +263,15 @@ test('the timer counts down to the pursuit once the last wave is beaten', () => 
   expect(only(run(battle, ticksOf(6)), 'pursuitBegan')).toHaveLength(1);
 });
 
+test('grace puts the pursuit off', () => {
+  const { battle } = errand('raid', { waves: [wave([{ enemyId: 'goblin' }])], graceSeconds: 20 });
+  order(battle, { type: 'callWave' });
+  battle.state.base.hp = battle.state.base.maxHp = 20_000;
+  const { afterSeconds } = ERRAND_TUNING.pursuit;
+  expect(only(run(battle, ticksOf(afterSeconds + 19)), 'pursuitBegan')).toEqual([]);
+  expect(only(run(battle, ticksOf(2)), 'pursuitBegan')).toHaveLength(1);
+});
+
 test.each(['raid', 'breakdown'] as const)(
   'a %s that is never done is lost to the pursuit',
   (kind) => {
