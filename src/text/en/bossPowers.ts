@@ -8,7 +8,7 @@ export const bossPower = {
     description: 'Stand close to him, where the pack will not bite.',
   },
   light_fingers: { name: 'Light Fingers', description: 'Catch her runner.' },
-  fan_of_knives: { name: 'Fan of Knives', description: 'Find a gap between the lines.' },
+  fan_of_knives: { name: 'Flying Knives', description: 'Find a gap between the lines.' },
   parting_gifts: { name: 'Parting Gifts', description: 'Keep that hero walking.' },
   tower_toss: {
     name: 'Tower Toss',

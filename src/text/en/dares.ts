@@ -14,7 +14,7 @@ export const dare = {
   },
   full_house: {
     name: 'Full House',
-    description: 'let {{amount}} enemies into the guard ring at once',
+    description: 'let {{amount}} foes into the wagon’s ring at once',
   },
   warm_welcome: {
     name: 'Warm Welcome',

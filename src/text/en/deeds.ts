@@ -124,7 +124,7 @@ export const deed = {
     name: 'Clear Skies',
     goal: 'Bring down {{figure}} over the run',
     told: 'brought {{figure}} out of the sky',
-    figure: '{{amount}} flyers',
+    figure: '{{amount}} fliers',
   },
   cards_played: {
     name: 'Old Hand',

@@ -50,7 +50,7 @@ export const duelRelics = {
   bellows: { name: 'Bellows', description: 'Not helping, exactly.' },
   snow_globe: { name: 'Leaky Snow Globe', description: 'A souvenir of somewhere cold. Now here.' },
   ice_pick: { name: 'Ice Pick', description: 'Breaks the ice at any gathering.' },
-  stubborn_mule: { name: 'Stubborn Mule', description: 'Gives up half of nothing, reluctantly.' },
+  stubborn_mule: { name: 'Stubborn Mule', description: 'Will meet you halfway, reluctantly.' },
   overfull_cup: { name: 'Generous Cup', description: 'Does not know the word “when”.' },
   safety_helmet: {
     name: 'Regulation Helmet',
@@ -70,7 +70,7 @@ export const duelRelics = {
   twin_mask: { name: 'Two-Faced Mask', description: 'Both faces expect to be fed.' },
   blood_contract: { name: 'Vampire’s Contract', description: 'No medical cover.' },
   gilded_hammer: { name: 'Rented Hammer', description: 'The owner calls after every battle.' },
-  grudge_book: { name: 'Book of Grudges', description: 'Your name is on page two.' },
+  grudge_book: { name: 'List of Enemies', description: 'Your name is on page two.' },
   giant_shell: { name: 'Giant’s Shell', description: 'Safe as houses, and about as quick.' },
   burning_library: { name: 'Burning Memoirs', description: 'Warm, while there are chapters left.' },
   drip_pan: { name: 'Drip Bucket', description: 'Placed under the magician.' },

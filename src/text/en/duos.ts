@@ -5,7 +5,7 @@ export const duos = {
   ClayPigeons: { name: 'Clay Pigeons' },
   SpecialDelivery: { name: 'Special Delivery' },
   GroupHug: { name: 'Group Hug' },
-  GrandFinale: { name: 'Grand Finale' },
+  GrandFinale: { name: 'Fireworks' },
   OpinionatedArrow: { name: 'Wilful Arrow' },
   FriendlyWager: { name: 'Friendly Wager' },
   EmptyYourPockets: { name: 'Empty Your Pockets' },

@@ -20,7 +20,7 @@ export const frontier = {
     won: '{{kind}}: {{name}} (won)',
     endless: {
       name: 'Endless',
-      description: 'They do not stop, and every tenth wave brings a boss. How long can you?',
+      description: 'They never stop, and every tenth wave brings a boss. Can you hold out?',
     },
     siege: {
       name: 'Siege',

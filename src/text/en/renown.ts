@@ -5,7 +5,7 @@ export const circumstances = {
   selfAtRift: 'while guarding the rift: {{effect}}',
   selfByWagon: 'within 3 tiles of the wagon: {{effect}}',
   selfWalking: 'while walking: {{effect}}',
-  targetFlying: 'against a flyer: {{effect}}',
+  targetFlying: 'against a flier: {{effect}}',
   targetAtWagon: 'if the target has struck the wagon: {{effect}}',
   targetHeld: 'if the target is held in melee: {{effect}}',
   selfUnhurt: 'at full HP: {{effect}}',

@@ -56,7 +56,7 @@ export const sheet = {
       'Physical damage taken falls by {{armour}}%, and magic damage by {{magicArmour}}%. Neither can pass {{most}}%.',
     range: 'Attacks any enemy in a square of {{side}} by {{side}} tiles round the hero.',
   },
-  damageType: { physical: 'Physical', artillery: 'Explosive', magic: 'Magic', true: 'True' },
+  damageType: { physical: 'Physical', artillery: 'Blast', magic: 'Magic', true: 'True' },
   equipment: 'Equipment',
   slot: { WEAPON: 'Weapon', ARMOR: 'Armour', BOOTS: 'Boots' },
   rarity: { common: 'Common', rare: 'Rare', epic: 'Epic' },

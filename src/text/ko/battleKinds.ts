@@ -33,7 +33,7 @@ export const battleKind: Translation<typeof english.battleKind> = {
   },
   night: {
     name: '불침번',
-    description: '동틀 때까지 화톳불을 지키세요. 적은 불빛 안에서만 보입니다.',
+    description: '동틀 때까지 화롯불을 지키세요. 적은 불빛 안에서만 보입니다.',
     victory: '해가 떴습니다. 한숨도 못 잤지만요.',
   },
 };

@@ -9,7 +9,7 @@ export const battlefield: Translation<typeof english.battlefield> = {
   arena_frost_troll: { name: '통행세 다리' },
   arena_spider_matriarch: { name: '거미줄 동굴' },
   arena_lich_queen: { name: '얼음 궁정' },
-  arena_drowned_admiral: { name: '난파선의 만' },
+  arena_drowned_admiral: { name: '난파선 만' },
   arena_ember_drake: { name: '보물 둥지' },
   arena_forge_colossus: { name: '주조장' },
   arena_demon_king: { name: '옥좌의 전당' },

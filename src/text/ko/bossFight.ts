@@ -21,19 +21,19 @@ export const grip: Translation<typeof english.grip> = {
   },
   thorns: {
     card: '버리기!',
-    text: '카드 {{cards}}장에 가시가 돋아 쓸 수 없고, 손에 들고 있으면 모든 히어로가 초당 HP {{percent}}%를 잃습니다. 다 버리면 {{every}}초 뒤에 또 돋습니다.',
+    text: '카드 {{cards}}장에 가시가 돋아 쓸 수 없고, 손에 있으면 모든 히어로가 초당 체력 {{percent}}%를 잃습니다. 다 버리면 {{every}}초 뒤에 또 돋습니다.',
     warn: '가시가 돋습니다!',
     call: '가시 카드를 버리세요!',
   },
   gulp: {
-    text: '턴마다 에너지를 {{energy}}씩 삼킵니다. HP를 {{percent}}% 깎아 토해 낸 것을 주우면 {{every}}초 동안 멈춥니다.',
+    text: '턴마다 에너지를 {{energy}} 삼킵니다. 체력을 {{percent}}% 깎아 토해 낸 것을 주우면 {{every}}초 동안 멈춥니다.',
     warn: '에너지를 쓰세요!',
     call: '토할 때까지 때리세요!',
     fetch: '에너지를 주우세요!',
   },
   cocoon: {
     card: '고치 속',
-    text: '히어로 하나가 묶여, {{anchor}}를 벨 때까지 아무것도 못 하고 초당 HP {{percent}}%를 잃습니다. 풀리면 {{every}}초 뒤에 또 묶습니다.',
+    text: '히어로 하나가 묶여, {{anchor}}를 벨 때까지 꼼짝 못 하고 초당 체력 {{percent}}%를 잃습니다. 풀리면 {{every}}초 뒤에 또 묶습니다.',
     warn: '곁을 지키세요!',
     call: '고치를 베세요!',
   },
@@ -54,12 +54,12 @@ export const grip: Translation<typeof english.grip> = {
     call: '금화 더미를 부수세요!',
   },
   jam: {
-    text: '타워와 수레 장치가 멈추고 수레가 초당 HP {{percent}}%를 잃으며, {{worsensEvery}}초마다 {{percent}}%씩 더 잃습니다. 밸브 곁에 {{seconds}}초 서 있으면 뚫리고, {{every}}초 뒤에 또 막힙니다.',
+    text: '타워와 장치가 멈추고 수레가 초당 체력 {{percent}}%를 잃으며, {{worsensEvery}}초마다 {{percent}}%씩 더 잃습니다. 밸브 곁에 {{seconds}}초 서 있으면 뚫리고, {{every}}초 뒤에 또 막힙니다.',
     warn: '밸브로 달리세요!',
     call: '밸브를 돌리세요!',
   },
   chain: {
-    text: '{{seconds}}초 안에 {{anchor}}를 끊지 못하면 수레가 낭떠러지로 끌려가 HP {{percent}}%를 잃습니다. 끝나면 {{every}}초 뒤에 또 끌어갑니다.',
+    text: '{{seconds}}초 안에 {{anchor}}를 못 끊으면 수레가 낭떠러지로 끌려가 체력 {{percent}}%를 잃습니다. 끝나면 {{every}}초 뒤에 또 끌어갑니다.',
     warn: '수레를 노립니다!',
     call: '사슬을 끊으세요!',
     countdown: '낭떠러지까지 {{seconds}}초',

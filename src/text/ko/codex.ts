@@ -77,7 +77,7 @@ export const codex: Translation<typeof englishCodex> = {
   elite: '정예',
   bounty: '처치 골드',
   form: { field: '전장에서', duel: '결투에서' },
-  fieldScaled: '체력, 공격력, 현상금은 진행과 난이도에 따라 달라집니다.',
+  fieldScaled: '체력, 공격력, 골드는 진행과 난이도에 따라 달라집니다.',
   moves: '행동 순서',
   desperateMoves: '부상 상태로 턴을 시작한 뒤의 행동 순서',
   move: '{{number}}번째: {{effects}}',

@@ -12,7 +12,7 @@ export const dare: Translation<typeof english.dare> = {
     name: '급한 성미',
     description: '적이 {{size}}마리 이상 남았을 때 웨이브 {{amount}}번 조기 호출',
   },
-  full_house: { name: '만원사례', description: '가드 링 안에 적 {{amount}}마리를 한꺼번에 들이기' },
+  full_house: { name: '만원사례', description: '수레 원 안에 적 {{amount}}마리를 한꺼번에 들이기' },
   warm_welcome: { name: '마중', description: '수레에서 {{size}}칸 밖의 적 {{amount}}마리 처치' },
   on_the_brink: {
     name: '그냥 긁힌 거야',

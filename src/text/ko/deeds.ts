@@ -34,7 +34,7 @@ export const deed: Translation<typeof english.deed> = {
   },
   parts_carried: {
     name: '짐은 내가',
-    goal: '수레 고장에서 부품 {{figure}} 나르기',
+    goal: '수레 수리에서 부품 {{figure}} 나르기',
     told: '수레 부품 {{figure}}를 혼자 날랐다',
     figure: '{{amount}}개',
   },

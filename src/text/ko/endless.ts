@@ -62,7 +62,7 @@ export const hardship: Translation<typeof english.hardship> = {
   toll_gates: { name: '통행세', description: '왕국에 질서가 돌아왔습니다.' },
   no_timber: { name: '목재 품귀', description: '전부 여러분의 목상을 깎는 데 썼답니다.' },
   sleepless: { name: '잠 못 드는 밤', description: '누군가 코를 곱니다. 다들 자기는 아니랍니다.' },
-  woodworm: { name: '나무좀', description: '파티의 다섯 번째 동료입니다.' },
+  woodworm: { name: '나무좀', description: '모험단의 다섯째 동료입니다.' },
   long_fog: { name: '긴 안개', description: '망루에서 보고합니다. 온통 뿌옇답니다.' },
   old_wounds: { name: '묵은 상처', description: '비가 오려면 쑤십니다. 계속 쑤십니다.' },
 };

@@ -153,7 +153,7 @@ export const enemy: Translation<typeof english.enemy> = {
   },
   demon_king: {
     name: '마왕',
-    description: '세 번 모습을 바꾸며 점점 강해집니다. 바닥을 잘 보세요.',
+    description: '세 가지 모습으로 점점 강해집니다. 바닥을 잘 보세요.',
   },
 };
 

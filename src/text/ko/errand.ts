@@ -23,7 +23,7 @@ export const errand: Translation<typeof english> = {
     fetch: '불난 집에 히어로를 보내세요',
     lead: '주민을 수레까지 데려오세요',
     clear: '남은 적을 물리치세요',
-    waits: '{{seconds}}초는 더 버틴답니다',
+    waits: '{{seconds}}초 뒤에 나온답니다',
     calls: '살려 줘요! {{seconds}}초 남음',
     fire: '불이야!',
     follows: '바짝 따라갈게요!',
@@ -37,7 +37,7 @@ export const errand: Translation<typeof english> = {
     },
   },
   night: {
-    goal: '화톳불을 지키세요: 동트기까지 {{seconds}}초',
+    goal: '화롯불을 지키세요: 동트기까지 {{seconds}}초',
     low: '장작이 필요해요',
     cold: '불을 붙이세요',
     breeds: '여기서 적이 기어 나옵니다',

@@ -24,7 +24,7 @@ export const frontier: Translation<typeof english.frontier> = {
       name: '무한',
       description: '적은 멈추지 않고, 열 웨이브마다 보스가 옵니다. 어디까지 버틸까요?',
     },
-    siege: { name: '사수', description: '적은 정예, 라이프는 하나. 한 마리도 보내면 안 됩니다.' },
+    siege: { name: '사수', description: '적은 정예, 라이프는 하나. 한 마리도 놓치면 안 됩니다.' },
     puzzle: {
       name: '묘수풀이',
       description: '골드는 이게 전부입니다. 더 들어오지 않으니 잘 놓으세요.',

@@ -10,11 +10,11 @@ export const hallFeat: Translation<typeof english> = {
     name: '갈 때도 올 때도 오르막',
     description: '어려움 난이도로 원정에서 승리합니다.',
   },
-  one_trade: { name: '동업자 조합', description: '모두 같은 직업인 파티로 승리합니다.' },
-  one_people: { name: '가족 경영', description: '모두 같은 종족인 파티로 승리합니다.' },
+  one_trade: { name: '동업자 조합', description: '전원 같은 클래스로 승리합니다.' },
+  one_people: { name: '가족 경영', description: '전원 같은 종족으로 승리합니다.' },
   motley: {
     name: '어쩌다 모인 넷',
-    description: '종족 {{races}}가지, 직업 {{classes}}가지로 두 장을 돌파합니다.',
+    description: '{{races}}개 종족, {{classes}}개 클래스로 두 장을 돌파합니다.',
   },
   amateurs: {
     name: '재능 있는 아마추어',
@@ -22,23 +22,23 @@ export const hallFeat: Translation<typeof english> = {
   },
   professionals: {
     name: '전원 자격증 보유',
-    description: '용사 {{jobs}}명이 전직한 채 원정을 마칩니다.',
+    description: '{{jobs}}명이 전직한 채 원정을 마칩니다.',
   },
   sole_survivor: {
     name: '수레는 누가 몰아야지',
-    description: '용사가 한 명만 서 있는 채로 승리합니다.',
+    description: '히어로 한 명만 서 있는 채로 승리합니다.',
   },
-  unscarred: { name: '얼굴만은 안 돼', description: '어느 용사에게도 흉터 없이 승리합니다.' },
+  unscarred: { name: '얼굴만은 안 돼', description: '어느 히어로도 흉터 없이 승리합니다.' },
   well_worn: {
     name: '상대는 더 심하게 다쳤다',
-    description: '한 용사가 흉터 {{mostScars}}개를 지닌 채 원정을 마칩니다.',
+    description: '한 히어로가 흉터 {{mostScars}}개를 안고 원정을 마칩니다.',
   },
-  self_made: { name: '자수성가', description: '한 용사가 특성 {{mostTraits}}개를 얻습니다.' },
+  self_made: { name: '자수성가', description: '한 명이 특성 {{mostTraits}}개를 얻습니다.' },
   ensemble: {
     name: '조연은 없다',
-    description: '한 장을 돌파하고, 모든 용사가 특성을 {{fewestTraits}}개 이상 지닌 채 마칩니다.',
+    description: '한 장을 돌파하고, 전원이 특성을 {{fewestTraits}}개 이상 지닌 채 마칩니다.',
   },
-  duellist: { name: '방패 좀 들고 있어', description: '보스와의 대결로 특성을 얻습니다.' },
+  duellist: { name: '방패 좀 들고 있어', description: '보스 맞대결로 특성을 얻습니다.' },
   last_one_up: {
     name: '아직 안 끝났다',
     description: '보스를 쓰러뜨린 원정에서, 홀로 버텨 특성을 얻습니다.',
@@ -68,7 +68,7 @@ export const hallFeat: Translation<typeof english> = {
   },
   double_act: {
     name: '환상의 짝꿍',
-    description: '합동 카드 {{duos}}장을 지닌 채 원정을 마칩니다.',
+    description: '합동기 {{duos}}장을 지닌 채 원정을 마칩니다.',
   },
   rough_sleepers: {
     name: '침대가 왜 필요해',
@@ -111,7 +111,7 @@ export const hallFeat: Translation<typeof english> = {
   },
   no_magic: {
     name: '주머니에 손 넣고',
-    description: '주문도 기술도 쓰지 않고 보스 스테이지에서 승리합니다.',
+    description: '주문도 스킬도 쓰지 않고 보스 스테이지에서 승리합니다.',
   },
   property_ladder: {
     name: '부동산 개발업자',
@@ -158,7 +158,7 @@ export const hallFeat: Translation<typeof english> = {
   },
   all_rounder: {
     name: '팔방미인',
-    description: '{{classesClimbed}}가지 직업 모두로 시련에서 승리합니다.',
+    description: '{{classesClimbed}}개 클래스 모두로 시련에서 승리합니다.',
   },
   first_entry: { name: '시작이 반', description: '이기든 지든 한 판을 끝냅니다.' },
   cursed: {
@@ -178,6 +178,6 @@ export const hallFeat: Translation<typeof english> = {
     name: '길과 성벽과 사다리',
     description: '{{modesWon}}가지 모드 모두에서 승리합니다.',
   },
-  careers_fair: { name: '취업 박람회', description: '{{jobsWon}}가지 전직 모두로 승리합니다.' },
+  careers_fair: { name: '취업 박람회', description: '{{jobsWon}}가지 직업 모두로 승리합니다.' },
   regular: { name: '늘 먹던 걸로', description: '{{runs}}판을 끝냅니다.' },
 };

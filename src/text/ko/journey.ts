@@ -157,7 +157,7 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
   },
   wild_hunt: {
     name: '지옥의 사냥',
-    description: '지옥 사냥개가 사방에서 달려옵니다.',
+    description: '지옥견이 사방에서 달려옵니다.',
   },
   stone_wings: {
     name: '돌의 날개',
@@ -188,7 +188,7 @@ export const fieldEncounter: Translation<typeof english.fieldEncounter> = {
     description: '외눈 마물이 노려본 히어로를 지옥견이 물어뜯습니다.',
   },
   drake_lair: {
-    name: '화룡의 소굴',
+    name: '드레이크 굴',
     description: '녀석이 바라보는 곳에 서 있지 마세요.',
   },
   demon_throne: {
@@ -202,7 +202,7 @@ export const runRefusal: Translation<typeof english.runRefusal> = {
   dayDecides: '그건 날짜가 정합니다.',
   forsworn: '맹세에 어긋납니다.',
   partyIsSet: '출정한 뒤에는 바꿀 수 없습니다.',
-  noSuchHero: '용사단에 없는 용사입니다.',
+  noSuchHero: '모험단원이 아닙니다.',
   noSuchItem: '해당하는 장비가 없습니다.',
   noRelic: '내놓을 유물이 없습니다.',
   noSuchCard: '덱에 없는 카드입니다.',
@@ -228,7 +228,7 @@ export const runRefusal: Translation<typeof english.runRefusal> = {
   lacksKey: '필요한 조건을 갖추지 못했습니다.',
   nobodyFits: '특성이나 흉터를 더 받을 수 있는 히어로가 없습니다.',
   noCurse: '저주받은 히어로가 없습니다.',
-  partyFull: '용사단에 빈자리가 없습니다.',
+  partyFull: '모험단에 빈자리가 없습니다.',
   levelTooLow: '시련을 받기에는 레벨이 낮습니다.',
   hasJob: '이미 전직한 용사입니다.',
   jobTrialMustWait: '다음 목적지를 지난 뒤에 다시 도전할 수 있습니다.',

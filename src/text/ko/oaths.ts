@@ -36,7 +36,7 @@ export const oathTerm: Translation<typeof english.oathTerm> = {
   towerLimit: '타워를 한 번에 {{amount}}개까지만 세울 수 있습니다',
   extraMutations_other: '모든 웨이브에 변이가 {{amount}}개 더 붙습니다',
   fourthPower: '보스가 맞대결로도 깰 수 없는 네 번째 권능, {{power, 을/를}} 씁니다',
-  dareForfeit: '내기에 지면 수레가 최대 체력의 {{amount}}%를 잃고, 1은 남습니다',
+  dareForfeit: '내기에 지면 수레가 최대 체력의 {{amount}}%를 잃되, 1은 남습니다',
   fallenStayDown: '쓰러진 히어로는 이번 장이 끝날 때까지 부활할 수 없습니다',
   smithsBarred: '마을에서 카드와 장비를 강화할 수 없습니다',
   fewerCardOptions: '카드 보상의 선택지가 {{amount}}장 줄어듭니다',
@@ -44,7 +44,7 @@ export const oathTerm: Translation<typeof english.oathTerm> = {
   restsBarred: '휴식에서 회복할 수 없습니다',
   upgradesBarred: '휴식에서 카드를 강화할 수 없고, 보상 카드도 강화되어 나오지 않습니다',
   foesDesperate: '체력이 절반일 때 발악하는 적이 처음부터 발악합니다',
-  foesGrowAfter: '{{amount}}턴이 지나면 적이 매 턴 힘을 1 얻습니다',
+  foesGrowAfter: '{{amount}}턴 뒤부터 적이 매 턴 괴력을 1 얻습니다',
 };
 
 export const oaths: Translation<typeof english.oaths> = {

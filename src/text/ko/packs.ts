@@ -51,7 +51,7 @@ export const pack: Translation<typeof english.pack> = {
   fox_feint: { name: '여우의 속임수', description: '넷이 놀아 주는 사이 다섯이 수레를 텁니다.' },
   pale_procession: { name: '창백한 행렬', description: '조문객에겐 마법을, 사제에겐 칼을 쓰세요.' },
   colour_guard: { name: '군기 호위대', description: '깃발이 쓰러지면 주변이 모두 넋을 놓습니다.' },
-  hags_coven: { name: '마녀 모임', description: '돼지 뒤에 숨어 타워를 얼립니다.' },
+  hags_coven: { name: '할멈 모임', description: '돼지 뒤에 숨어 타워를 얼립니다.' },
   ice_wall: { name: '얼음 장벽', description: '느리고 두껍고, 누군가를 숨기고 있습니다.' },
   battering_herd: {
     name: '공성 매머드 떼',
@@ -82,7 +82,7 @@ export const pack: Translation<typeof english.pack> = {
     name: '공성 행렬',
     description: '누군가 나가서 막을 때까지 멀리서 수레를 포격합니다.',
   },
-  crossfire: { name: '십자 포화', description: '멀리 떨어진 포 두 문. 파티를 나눠야 합니다.' },
+  crossfire: { name: '십자 포화', description: '멀리 떨어진 포 두 문. 인원을 나눠야 합니다.' },
   black_escort: { name: '검은 호위대', description: '포수에게 방패와 조준할 눈까지 붙었습니다.' },
   magpie_mischief: { name: '까치 떼', description: '카드를 노립니다. 떨어뜨리면 돌려받습니다.' },
   burr_tumble: { name: '덤불 행렬', description: '앞에는 가시, 뒤에는 포자. 멀리서 처리하세요.' },

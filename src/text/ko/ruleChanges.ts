@@ -27,7 +27,7 @@ export const ruleChange: Translation<typeof english.ruleChange> = {
   potionEnergy: '물약을 쓰면 에너지를 {{amount}} 얻습니다',
   potionsBarred: '물약을 쓸 수 없습니다',
   potionsShared: '한 히어로가 마신 물약이 모든 히어로에게 듣습니다',
-  towersCopy: '공격 카드를 내면 타워마다 사거리 안의 적에게 그 피해의 {{amount}}%를 따라 줍니다',
+  towersCopy: '공격 카드를 내면 타워마다 사거리 안의 적에게 그 피해의 {{amount}}%를 줍니다',
   widerShapes: '카드의 범위가 {{amount}}% 넓어집니다',
   longerShapes: '카드가 {{amount}}% 더 멀리 닿습니다',
   extraPulses: '결계와 장판이 {{amount}}번 더 발동합니다',

@@ -167,7 +167,7 @@ export const say: Translation<typeof english.say> = {
     regroup: '히어로가 즉시 진형으로 복귀합니다',
     muster: '{{seconds}}초간 병사 {{amount}}명을 소집합니다',
     towerBuff: '{{seconds}}초간 타워가 {{effect}} 효과를 얻습니다',
-    repair: '수레의 체력을 {{amount}} 수리합니다',
+    repair: '수레를 {{amount}} 수리합니다',
     gold: '골드를 {{amount}} 얻습니다',
     summon: '{{enemy, 을/를}} {{amount}}마리 소환합니다',
     split: '체력이 {{percent}}%인 {{amount}}마리로 분열합니다',

@@ -116,7 +116,7 @@ export const sequelEvents: Translation<typeof english.sequelEvents> = {
     outcomes: {
       reunite: '제일 힘들어하는 건 수레다. 밤새 삐걱거린다.',
       believed: '새는 알을 다시 세어 보더니 사과한다. 살면서 이렇게 찜찜한 적이 없다.',
-      burp: '잘 넘어가던 참에 누군가 작은 불꽃을 트림했다.',
+      burp: '잘 넘어가던 참에 누군가 트림으로 불을 뿜었다.',
       godparent: '물가에 못 가게 하겠다고 맹세했다. 그날부터 끼니마다 머릿수를 세게 된다.',
       won: '새는 재가 되었다가 다시 일어나 패배를 인정했다.',
       lost: '새가 한마디 했다. 길이가 십 미터쯤 되는 한마디였다.',

@@ -52,9 +52,9 @@ export const link: Translation<typeof english.link> = {
     damaged: '링크가 손상되었습니다. 오는 길에 일부가 바뀌거나 빠졌습니다.',
     newer_version: '더 새로운 버전의 게임에서 만든 링크입니다.',
     wrong_field: '링크의 “{{what}}” 항목이 없거나, 너무 길거나, 잘못되었습니다.',
-    unknown_race: '링크에 이 게임에 없는 종족이 있습니다: “{{what}}”.',
-    unknown_class: '링크에 이 게임에 없는 클래스가 있습니다: “{{what}}”.',
-    unknown_oath: '링크에 이 모드에서 할 수 없는 맹세가 있습니다: “{{what}}”.',
+    unknown_race: '이 게임에 없는 종족이 든 링크입니다: “{{what}}”.',
+    unknown_class: '이 게임에 없는 클래스가 든 링크입니다: “{{what}}”.',
+    unknown_oath: '이 모드에서 할 수 없는 맹세가 든 링크입니다: “{{what}}”.',
     future_day: '{{what}}의 길로 가는 링크인데, 이 기기의 시계로는 아직 그날이 오지 않았습니다.',
   },
 };

@@ -87,7 +87,7 @@ export const encounter: Translation<typeof english.encounter> = {
   },
   powder_party: {
     name: '화약통',
-    description: '화약통은 세 번째 턴에 터집니다. 공병을 잡거나 단단히 막으세요.',
+    description: '화약통은 세 번째 턴에 터집니다. 폭파병을 잡거나 잘 막으세요.',
   },
   wolf_pack: { name: '늑대 무리', description: '우두머리가 울부짖으면 둘 다 강해집니다.' },
   ogre_court: {
@@ -156,7 +156,7 @@ export const encounter: Translation<typeof english.encounter> = {
   },
   overdue_books: {
     name: '연체 도서',
-    description: '책벌레가 낸 카드를 먹어 치우고, 죽어야 뱉습니다.',
+    description: '낸 카드를 책벌레가 먹어 치우고, 죽어야 뱉습니다.',
   },
   bramble_patch: { name: '가시덤불', description: '가시는 비용을 내고 뽑을 때까지 손에 남습니다.' },
   queens_cut: {
@@ -193,7 +193,7 @@ export const encounter: Translation<typeof english.encounter> = {
     description: '네 턴마다 식사를 합니다. 독이 많이 쌓였을수록 아픕니다.',
   },
   broadside: {
-    name: '일제 사격',
+    name: '일제 포격',
     description: '세 턴마다 전 포문이 불을 뿜습니다. 휘청이게 하면 신호를 놓칩니다.',
   },
   cold_forge: {
@@ -202,7 +202,7 @@ export const encounter: Translation<typeof english.encounter> = {
       '장갑이 잔 공격을 막습니다. 체력이 절반이 되면 벗겨지고, 큰 피해만이 망치를 멈춥니다.',
   },
   warrior_trial: {
-    name: '원수의 가르침',
+    name: '노장의 가르침',
     description: '연타는 방패로 받고, 빈틈이 보일 때 되갚으세요.',
   },
   archer_trial: {

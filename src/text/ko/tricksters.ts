@@ -4,7 +4,7 @@ import type { Translation } from '../translation';
 export const tricksters: Translation<typeof english.tricksters> = {
   magpie: {
     name: '까치',
-    description: '쪼을 때 손에서 가장 비싼 카드를 물어 갑니다. 떨어뜨리면 돌려받습니다.',
+    description: '쫄 때 손에서 가장 비싼 카드를 물어 갑니다. 떨어뜨리면 돌려받습니다.',
   },
   burrling: {
     name: '도깨비바늘',
