@@ -18,14 +18,26 @@ function countDrawings() {
   Object.assign(window, { counts });
 }
 
+/** Runs in the page. Nothing is baked ahead until `releaseIdleWork` is called. */
+function holdIdleWork() {
+  const request = window.requestIdleCallback.bind(window);
+  const released = new Promise((releaseIdleWork) => Object.assign(window, { releaseIdleWork }));
+  window.requestIdleCallback = (...details) => {
+    void released.then(() => request(...details));
+    return 0;
+  };
+}
+
 test('a battle whose art was baked on the map opens without baking it again', async ({ page }) => {
   const sheets = () => page.evaluate<number>('counts.sheets');
   const { onMap, nodeId } = findOpening('normal');
+  await page.addInitScript(holdIdleWork);
   await openWithSaves(page, savedRun(onMap));
   await press(page, 'Continue');
   await expectScreen(page, 'world_map');
   await page.locator(`[data-node="${nodeId}"]`).click();
   await page.evaluate(countDrawings);
+  await page.evaluate('releaseIdleWork()');
   // The draw pile comes last, after the field, the hand and the towers.
   await expect.poll(() => page.evaluate('counts.cards'), { timeout: 60_000 }).toBeGreaterThan(HAND);
   const baked = await sheets();

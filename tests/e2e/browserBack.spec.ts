@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { reach } from '../support/expedition';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { findOpening } from './opening';
+import { releaseFade, skipFades } from './reloading';
 import { openWithSaves, savedRun, savedStage } from './saves';
 
 test.describe.configure({ timeout: 240_000 });
@@ -37,11 +38,18 @@ test('Back closes a dialog, then leaves the screen, and only then the game', asy
   await expectBackToLeave(page);
 });
 
-test('Back opens and closes the menu of a fight, however it is pressed', async ({ page }) => {
+test('Back opens and closes the menu of a fight, however it is pressed', async ({
+  context,
+  page,
+}) => {
+  await skipFades(context);
   await openWithSaves(page, savedRun(findOpening('normal').inBattle));
+  await page.evaluate(() => (document.documentElement.dataset.hold = 'out'));
   await press(page, 'Continue');
-  await page.locator('[data-fade="out"], [data-fade="dark"]').waitFor();
+  await expect(page.locator('[data-fade="out"]')).toBeAttached();
   await back(page);
+  await expect.poll(() => depthOf(page)).toBe(3);
+  await releaseFade(page);
   await expectScreen(page, 'battle');
   for (let presses = 1; presses <= 8; presses += 1) {
     await back(page);
@@ -74,7 +82,7 @@ test('a language chosen in Settings outlasts Back', async ({ page }) => {
   await back(page);
   await expectScreen(page, 'main_menu');
   await expect.poll(() => depthOf(page)).toBe(0);
-  expect(page.url()).not.toContain('lang');
+  await expect(page).not.toHaveURL(/lang/);
 });
 
 test('Back goes from a stage’s result to the map, and from there to the title', async ({

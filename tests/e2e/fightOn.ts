@@ -20,6 +20,14 @@ export async function fightOn(page: Page, take: (offer: Locator) => Promise<void
   return picks;
 }
 
+/** Waits until a duel either takes the hero's next move or shows its verdict, and says which. */
+export async function duelGoesOn(page: Page) {
+  const endTurn = page.getByRole('button', { name: 'End Turn', disabled: false });
+  const verdict = page.getByRole('button', { name: 'Continue', exact: true });
+  await expect(endTurn.or(verdict)).toBeVisible();
+  return endTurn.isVisible();
+}
+
 /** Takes the first trait on offer, if the battle just won has earned one. */
 export async function takeAnyTrait(page: Page, choose: (button: Locator) => Promise<unknown>) {
   const button = page.locator('[data-takes-trait]');

@@ -37,7 +37,7 @@ export async function skipPainting(context: BrowserContext) {
 }
 
 /** Runs in the page. Each press seems to come a second after the last, so none is a double press. */
-function spacePresses() {
+export function spacePresses() {
   let time = 0;
   for (const type of ['pointerdown', 'keydown']) addEventListener(type, () => (time += 1000), true);
   Object.defineProperty(PointerEvent.prototype, 'timeStamp', { get: () => time });
@@ -61,7 +61,7 @@ export const test = base.extend<{ isPainted: boolean; timesPresses: boolean; bak
     bakesAhead: [false, { option: true }],
     page: async ({ page, isPainted, timesPresses, bakesAhead }, run) => {
       if (!bakesAhead) await page.context().addInitScript(reportScantMemory);
-      if (!timesPresses) await page.addInitScript(spacePresses);
+      if (!timesPresses) await page.context().addInitScript(spacePresses);
       if (!isPainted) await skipPainting(page.context());
       const errors: Error[] = [];
       page.on('pageerror', (error) => errors.push(error));

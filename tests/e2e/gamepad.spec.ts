@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { CATALOGUE } from '../../src/content/catalogue';
 import { edited, reach } from '../support/expedition';
-import { fightOn, reachCardReward, takeAnyTrait } from './fightOn';
+import { duelGoesOn, fightOn, reachCardReward, takeAnyTrait } from './fightOn';
 import { expect, expectScreen, openGame, test } from './game';
 import { findOpening, onLifted, withArmedWagon, withVeterans } from './opening';
 import { expectLastCommand, openWithSaves, savedIn, savedRun } from './saves';
@@ -139,15 +139,9 @@ test('a duel is won by gamepad alone', async ({ page }) => {
 
   // The focus comes back to the hand by itself, so a turn is three presses of A and one of Y.
   const focusedCard = page.locator('[data-card]:focus');
-  while (!(await button('Continue').isVisible())) {
-    for (let card = 0; card < 3; card += 1) if (await focusedCard.isVisible()) await pad.press('A');
-    await pad.press('Y');
-    await expect(
-      button('Continue')
-        .or(hand.nth(dealt - 1))
-        .first(),
-    ).toBeVisible();
-    await expect(button('Continue').or(focusedCard).first()).toBeVisible();
+  for (let presses = 0; await duelGoesOn(page); presses += 1) {
+    await expect(focusedCard).toBeVisible();
+    await pad.press(presses % 4 < 3 ? 'A' : 'Y');
   }
   await pad.choose(button('Continue'));
   await reachCardReward(page, pad.choose);

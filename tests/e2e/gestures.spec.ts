@@ -61,16 +61,15 @@ async function pressAt(
       await devTools.send('Input.dispatchMouseEvent', { type: 'mousePressed', ...click });
       await devTools.send('Input.dispatchMouseEvent', { type: 'mouseReleased', ...click });
     } else {
-      await devTools.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [at],
-        timestamp,
-      });
-      await devTools.send('Input.dispatchTouchEvent', {
-        type: 'touchEnd',
-        touchPoints: [],
-        timestamp,
-      });
+      // Sent together, so that a busy page does not take it for a hold.
+      await Promise.all([
+        devTools.send('Input.dispatchTouchEvent', {
+          type: 'touchStart',
+          touchPoints: [at],
+          timestamp,
+        }),
+        devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
+      ]);
     }
     await page.waitForTimeout(gapMs);
   }

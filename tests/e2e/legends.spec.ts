@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { readArrivals } from '../../src/save/hall/arrivals';
 import { RUN_FORMAT } from '../../src/save/run';
 import { openSlot } from '../../src/save/slot';
 import { edited, reach } from '../support/expedition';
@@ -52,6 +53,8 @@ test('a lost run is taken over without a trace, and its hero haunts the next', a
   await press(page, 'See what could have been');
   await expect(page.getByText(/before you gave up/)).toBeVisible();
   await expectScreen(page, 'replay');
+  // The lost run moves into the Hall's database in its own time.
+  await expect.poll(async () => readArrivals(memoryStorage(await local(page))).waiting).toEqual([]);
   const stored = async () => [await local(page), await page.evaluate(databases)];
   const before = await stored();
   await press(page, 'Take over');

@@ -148,6 +148,7 @@ test.describe('baked art', () => {
 
       await page.setViewportSize({ width: 1, height: 1 });
       await page.reload();
+      await expect(page.locator('[data-screen=main_menu][data-fade=none]')).toBeAttached();
       await page.getByRole('button', { name: 'Continue' }).press('Enter');
       await page.locator(`[data-screen=${screen}][data-fade=none]`).waitFor({ state: 'attached' });
       await page.setViewportSize(QUICK.viewport);

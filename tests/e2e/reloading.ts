@@ -7,7 +7,7 @@ export const QUICK = {
   isPainted: false,
 } as const;
 
-/** Ends each fade at once, but for the phase that `<html data-hold>` names, which never ends. */
+/** Ends each fade at once, but for the phase that `<html data-hold>` names, which waits for `releaseFade`. */
 export function skipFades(context: BrowserContext) {
   return context.addInitScript(() => {
     const { animate } = Element.prototype;
@@ -18,6 +18,15 @@ export function skipFades(context: BrowserContext) {
       else if (phase !== 'none') animation.playbackRate = 1000;
       return animation;
     };
+  });
+}
+
+export function releaseFade(page: Page) {
+  return page.evaluate(() => {
+    delete document.documentElement.dataset.hold;
+    for (const animation of document.getAnimations()) {
+      if (animation.playState === 'paused') animation.play();
+    }
   });
 }
 

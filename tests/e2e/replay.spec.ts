@@ -57,15 +57,16 @@ test('a stage fought in the browser verifies in Node, and is opened, watched and
 
   await page.getByRole('slider').press('End');
   await expect(page.getByRole('alert')).toContainText('Victory');
-  const length = await position(page);
+  const length = Number(await page.getByRole('slider').getAttribute('aria-valuemax'));
+  await expect.poll(() => position(page)).toBe(length);
   const knob = (await page.getByRole('slider').boundingBox())!;
   await page.getByRole('slider').hover();
   await page.mouse.down();
   await page.mouse.move(knob.x / 2, knob.y, { steps: 3 });
   await page.mouse.up();
   await expect(page.getByRole('alert')).toBeHidden();
+  await expect.poll(() => position(page)).toBeLessThan(length * 0.7);
   expect(await position(page)).toBeGreaterThan(length * 0.2);
-  expect(await position(page)).toBeLessThan(length * 0.7);
 
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect([...violations, ...(await page.evaluate(layoutFaults))]).toEqual([]);

@@ -23,9 +23,11 @@ const STORES = [
 
 /** Changes all four stores, and finds each change again by way of the title. */
 async function playOn(page: Page) {
-  await press(page, 'New Expedition');
-  await press(page, 'March');
-  await expect(page.getByText('Cannot save: browser storage is full or blocked.')).toBeVisible();
+  // The notice stays for a few seconds only, so it is watched for from the start.
+  await Promise.all([
+    expect(page.getByText('Cannot save: browser storage is full or blocked.')).toBeVisible(),
+    press(page, 'New Expedition').then(() => press(page, 'March')),
+  ]);
   await expectScreen(page, 'world_map');
   const [rescued] = await Promise.all([page.waitForEvent('download'), press(page, /^Not saved/)]);
   expect(readFileSync(await rescued.path(), 'utf8')).toContain(FILES.run);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { FILES } from '../../src/save/files';
-import { expect, expectScreen, openGame, press, skipPainting, test } from './game';
+import { expect, expectScreen, openGame, press, skipPainting, spacePresses, test } from './game';
 import { skipFades } from './reloading';
 
 test.use({ isPainted: false });
@@ -31,6 +31,7 @@ test('a shared link starts the same road in a fresh profile', async ({ page, bro
   const profile = await browser.newContext({ locale: 'en' });
   await skipPainting(profile);
   await skipFades(profile);
+  await profile.addInitScript(spacePresses);
   const friend = await profile.newPage();
   await friend.goto(link);
   await expectScreen(friend, 'shared_link');

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { deckOf } from '../support/battle';
-import { reachCardReward } from './fightOn';
+import { duelGoesOn, reachCardReward } from './fightOn';
 import { expect, expectScreen, openGame, press, test } from './game';
 import { openWithSaves, savedClimb, trialsAgainst } from './saves';
 
@@ -73,8 +73,8 @@ async function fingerOn(page: Page) {
   }
 
   async function tap(at: Spot) {
-    await touch('touchStart', at);
-    await touch('touchEnd');
+    // Sent together, so that a busy page does not take it for a hold.
+    await Promise.all([touch('touchStart', at), touch('touchEnd')]);
   }
 
   async function drag(from: Spot, to: Spot) {
@@ -98,6 +98,7 @@ async function fingerOn(page: Page) {
 }
 
 async function middleOf(element: Locator): Promise<Spot> {
+  await (await element.elementHandle())!.waitForElementState('stable');
   const { x, y, width, height } = (await element.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -174,12 +175,12 @@ test.describe('on the smallest phone', () => {
       await expect.poll(() => hpOfFoe(1)).toBe(Math.max(0, secondHp - 12));
     });
 
-    for (let turn = 2; (await targets.count()) > 0; turn += 1) {
+    for (let turn = 2; await duelGoesOn(page); turn += 1) {
       await rest();
       await tap(await middleOf(button('End Turn')));
       await expect(page.getByText(`Turn ${turn}`)).toBeVisible();
       await rest();
-      for (let left = 2; left >= 0 && (await targets.count()) > 0; left -= 1) {
+      for (let left = 2; left >= 0 && (await duelGoesOn(page)); left -= 1) {
         await tap(await middleOf(hand(page).first()));
         await expect(energy).toContainText(`${left}/3`);
         await rest();

@@ -76,9 +76,14 @@ test('a whole Expedition leads from the title to the Demon King’s fall', async
   await press(page, 'Continue');
 
   for (let run = await storedRun(page); run; run = await storedRun(page)) {
-    await ANSWERS[run.run_state.pending.kind]!(page, run);
+    const { kind } = run.run_state.pending;
+    // A battle's outcome is saved while its screen is still on show.
+    const passed = kind === 'battle' ? '' : ', [data-screen="battle"]';
+    await expect(
+      page.locator(`[data-fade="none"]:not([data-screen="main_menu"]${passed})`),
+    ).toBeVisible();
+    await ANSWERS[kind]!(page, run);
     await expect.poll(() => storedRun(page), { intervals: [50] }).not.toEqual(run);
-    await expect(page.locator('[data-fade="none"]')).toBeVisible();
   }
   await expectScreen(page, 'run_result');
   const { run } = JSON.parse((await storedFiles(page))[FILES.runResult]!);

@@ -49,9 +49,13 @@ export function playerOf(driver: Driver, baseURL: string, shotPath?: (step: stri
     return found;
   }
 
+  /** Comes before a target is found, since the target may move meanwhile. */
+  function rest() {
+    return new Promise((resolve) => setTimeout(resolve, lastPress + DOUBLE_PRESS_MS - Date.now()));
+  }
+
   async function stroke(path: Point[], button: 'left' | 'right' = 'left') {
-    const rest = lastPress + DOUBLE_PRESS_MS - Date.now();
-    await new Promise((resolve) => setTimeout(resolve, rest));
+    await rest();
     await driver.stroke(path, button);
     lastPress = Date.now();
   }
@@ -97,10 +101,12 @@ export function playerOf(driver: Driver, baseURL: string, shotPath?: (step: stri
   }
 
   async function click(target: Target) {
+    await rest();
     await stroke([await find(target)]);
   }
 
   async function drag(from: Target, to: Target) {
+    await rest();
     const [start, end] = [await find(from), await find(to)];
     const half = { x: Math.round((start.x + end.x) / 2), y: Math.round((start.y + end.y) / 2) };
     await stroke([start, half, end]);

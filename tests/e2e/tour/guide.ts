@@ -22,6 +22,8 @@ const UNPAINTED_DENSITY = 0.125;
 
 /** The signs over a field take up to half a second to find their places after a resize. */
 const SETTLING_MS = 700;
+/** A busy machine may need that several times over. */
+const MOST_LOOKS = 4;
 
 export const inChapter = (index: number) => (run: Expedition) =>
   run.run_state.chapter_index === index;
@@ -29,6 +31,17 @@ export const inChapter = (index: number) => (run: Expedition) =>
 function setShape(page: Page, shape: string) {
   const [width, height] = shape.split('x').map(Number);
   return page.setViewportSize({ width: width!, height: height! });
+}
+
+/** Runs in the page. The frame follows a resize late, and the field's camera later still. */
+async function frameFollows(shape: string) {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const frameShape = () => {
+    const { width, height } = document.querySelector('[data-frame]')!.getBoundingClientRect();
+    return `${Math.round(width)}x${Math.round(height)}`;
+  };
+  while (frameShape() !== shape) await nextFrame();
+  await nextFrame();
 }
 
 /** Runs in the page. Between these calls it is laid out, but neither it nor the field is painted. */
@@ -43,7 +56,7 @@ function guideOf(page: Page, text: Translator) {
   async function faultsAt(shape: string, place: string) {
     await setShape(page, shape);
     let faults = await page.evaluate(layoutFaults);
-    if (faults.length > 0) {
+    for (let looks = 1; faults.length > 0 && looks < MOST_LOOKS; looks += 1) {
       await page.waitForTimeout(SETTLING_MS);
       faults = await page.evaluate(layoutFaults);
     }
@@ -58,6 +71,7 @@ function guideOf(page: Page, text: Translator) {
     if (!PICTURES) await page.evaluate(holdPainting, true);
     for (const shape of shapes) faults.push(...(await faultsAt(shape, place)));
     await setShape(page, LAPTOP);
+    await page.evaluate(frameFollows, LAPTOP);
     await page.evaluate(holdPainting, false);
     // Roles and names are the same in both languages.
     if (text.language === 'en' && !PICTURES) faults.push(...(await accessFaults(page)));
