@@ -7,7 +7,11 @@ import { renderInShell } from '../support/render';
 
 const theSwitch = () => screen.queryByRole('switch', { name: 'Fullscreen' });
 
-afterEach(() => void vi.restoreAllMocks());
+// Files share the document.
+afterEach(() => {
+  Reflect.deleteProperty(document, 'fullscreenEnabled');
+  Reflect.deleteProperty(document.documentElement, 'requestFullscreen');
+});
 
 it('has no switch where the browser has no fullscreen', () => {
   Object.assign(document, { fullscreenEnabled: false });

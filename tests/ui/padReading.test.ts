@@ -4,7 +4,12 @@ import { keyLabel, learnKeyboardLayout } from '../../src/ui/kit/input/keyLabels'
 import { PAD_BUTTONS } from '../../src/ui/kit/input/padButtons';
 import { createPadReader } from '../../src/ui/kit/input/padReader';
 
-afterEach(() => vi.unstubAllGlobals());
+// Files share their imports, so a layout that was learnt is forgotten again.
+afterEach(async () => {
+  vi.stubGlobal('navigator', {});
+  await learnKeyboardLayout();
+  vi.unstubAllGlobals();
+});
 
 function padWith(values: Record<string, number>, axes = [0, 0, 0, 0]) {
   const buttons = PAD_BUTTONS.map((name) => ({ value: values[name] ?? 0 }) as GamepadButton);

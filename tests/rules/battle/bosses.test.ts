@@ -98,6 +98,7 @@ describe('a grip', () => {
     const fight = gripped('bandit_queen');
     const attackers = only(run(fight.battle, ticksOf(3)), 'attacked').map(({ unitId }) => unitId);
     expect(attackers).not.toContain(fight.victim.id);
+    expect(heldCards(fight.battle)).not.toEqual([]);
     expect(heldCards(fight.battle).map(({ card_id }) => card_id)).not.toContain('MagicGuard');
     breakAnchor(fight);
     expect(heldCards(fight.battle)).toEqual([]);
@@ -173,6 +174,7 @@ describe('a grip', () => {
     const { taken } = fight.grip;
     expect([fight.state.gold, fight.boss.modifiers.damageTaken]).toEqual([0, -80]);
     breakAnchor(fight);
+    expect(taken).toBeGreaterThan(0);
     expect(fight.state.gold).toBe(taken);
   });
 
