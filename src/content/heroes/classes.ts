@@ -76,7 +76,7 @@ export const CLASSES: readonly ClassDef[] = [
     growth: { str: 1, agi: 2, int: 0, range: 0 },
     startingHp: 68,
     baseAttack: 7,
-    attackFrom: { str: 20, agi: 22, int: 15 },
+    attackFrom: { str: 20, agi: 16, int: 15 },
     damageType: 'physical',
     shot: null,
     attackRate: 82,

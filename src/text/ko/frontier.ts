@@ -75,7 +75,7 @@ export const frontier: Translation<typeof english.frontier> = {
     tracks: '업그레이드 종류',
     ranks: '{{name}}, {{ranks}}단계 중 {{bought}}단계',
     open: '업그레이드',
-    title: '별 업그레이드',
+    title: '별 강화',
     toSpend: '남은 별: {{stars}}',
     cost: '필요한 별',
     reset: '무료 초기화',

@@ -72,7 +72,7 @@ export const hud: Translation<typeof english.hud> = {
     soldiers: '병사',
     time: '지속 시간',
   },
-  lives: '생명',
+  lives: '라이프',
   recentre: { wagon: '수레로 돌아가기', middle: '화면 되돌리기' },
   outOfSight: {
     foes: '화면 밖: {{name}} 포함 {{count}}마리',

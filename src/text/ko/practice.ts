@@ -23,7 +23,7 @@ export const practice: Translation<typeof english> = {
   ending: '결과',
   measure: {
     wagon: '수레 체력',
-    lives: '생명',
+    lives: '라이프',
     standing: '서 있는 히어로',
     waves: '막아 낸 웨이브',
     slain: '처치한 적',

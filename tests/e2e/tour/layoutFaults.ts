@@ -239,12 +239,11 @@ export async function layoutFaults(): Promise<string[]> {
   for (const control of controlsNearestEdges(uppermost)) {
     const trial = JSON.stringify([view, boxOf(control), control.outerHTML]);
     if (tried.has(trial)) continue;
-    tried.add(trial);
     const tooltip = await tooltipOf(control);
     if (!tooltip) faults.push(`No tooltip opens for ${control.outerHTML.slice(0, 160)}`);
     else if (!isInside(tooltip.box, boxOf(frame))) {
       faults.push(`The tooltip "${tooltip.words}" leaves the frame`);
-    }
+    } else tried.add(trial);
   }
   return faults;
 }
