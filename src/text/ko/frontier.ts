@@ -72,9 +72,9 @@ export const frontier: Translation<typeof english.frontier> = {
   },
   upgrades: {
     spellAlso: '{{name}}에 추가: {{effect}}',
-    tracks: '업그레이드 종류',
+    tracks: '강화 종류',
     ranks: '{{name}}, {{ranks}}단계 중 {{bought}}단계',
-    open: '업그레이드',
+    open: '별 강화',
     title: '별 강화',
     toSpend: '남은 별: {{stars}}',
     cost: '필요한 별',
