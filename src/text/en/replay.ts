@@ -65,7 +65,7 @@ export const replay = {
     playCard: 'Played {{name}}',
     discard: 'Discarded {{name}}',
     pick: 'Picked {{name}}',
-    usePotion: 'Use {{name}}',
+    usePotion: 'Used {{name}}',
     cast: 'Cast {{name}}',
     build: 'Built {{name}}',
     upgrade: 'Upgraded to {{name}}',
