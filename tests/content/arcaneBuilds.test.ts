@@ -13,7 +13,7 @@ describe('mana', () => {
 
   it('keeps what is left over from an overflow', () => {
     const { duel } = playBuild('magician', [['MagicGuard', 'ManaSurge']]);
-    expect(duel.state.hero.statuses.mana).toBe(1);
+    expect(duel.state.hero.statuses.mana).toBe(2);
   });
 
   it('does not overflow if a card spends it first', () => {
@@ -39,12 +39,12 @@ describe('tempo', () => {
 describe('the fire and poison wizard', () => {
   it('sets a burn off six times in a turn', () => {
     const turn = ['Kindling', 'Bellows', 'HotCoals', 'MagicClaw'];
-    expect(playBuild('firepoison', [turn]).dealt).toEqual([91]);
+    expect(playBuild('firepoison', [turn]).dealt).toEqual([93]);
   });
 
   it('gasses a crowd and lights it', () => {
     const turns = [['SwampGas'], ['PoisonBreath', 'Explosion']];
-    expect(playBuild('firepoison', turns, crowd()).dealt).toEqual([36, 187]);
+    expect(playBuild('firepoison', turns, crowd()).dealt).toEqual([30, 163]);
   });
 });
 
@@ -53,7 +53,7 @@ describe('the ice and lightning wizard', () => {
     const turn = ['ColdStorage', 'WetFloor', 'ColdShoulder', 'IceSpear', 'IceSpear'];
     const { duel, dealt } = playBuild('icelightning', [turn], [foe(999, [attack(30)])]);
     endTurn(duel);
-    expect([dealt, duel.state.hero.hp]).toEqual([[96], 70]);
+    expect([dealt, duel.state.hero.hp]).toEqual([[100], 70]);
   });
 
   it('needs twice the frost to freeze it again', () => {
@@ -78,19 +78,19 @@ describe('the cleric', () => {
 
   it('doubles its blessings before a sermon', () => {
     const turns = [['Bless', 'Bless', 'Bless'], ['Bless', 'SecondVerse'], ['LongSermon']];
-    expect(playBuild('cleric', turns, crowd()).dealt).toEqual([12, 0, 168]);
+    expect(playBuild('cleric', turns, crowd()).dealt).toEqual([12, 0, 210]);
   });
 });
 
 describe('the venomist', () => {
   it('doubles one dose twice, and hurries it', () => {
     const turns = [['HouseVintage', 'Fester'], ['Fester', 'Rupture', 'HurryAlong'], []];
-    expect(playBuild('venomist', turns).dealt).toEqual([16, 114, 0]);
+    expect(playBuild('venomist', turns).dealt).toEqual([14, 96, 0]);
   });
 
   it('pricks one enemy and poisons them all', () => {
     const turns = [['VenomCoat', 'ToxicCloud'], ['Acupuncture', 'PassItOn'], []];
-    expect(playBuild('venomist', turns, crowd()).dealt).toEqual([9, 63, 0]);
+    expect(playBuild('venomist', turns, crowd()).dealt).toEqual([9, 51, 0]);
   });
 
   it('leaves a dead enemy’s poison to the others', () => {
@@ -106,14 +106,14 @@ describe('the shadow', () => {
       ['DeathMark', 'Assassinate'],
     ];
     const { duel, dealt } = playBuild('shadow', turns, [foe(100)]);
-    expect([dealt, foeHp(duel)]).toEqual([[5, 95], [0]]);
+    expect([dealt, foeHp(duel)]).toEqual([[6, 94], [0]]);
   });
 
   it('is paid for its dodges twice, and is never touched', () => {
     const turns = [['WrongShadow', 'SmokeBomb', 'SmokeBomb'], ['LightsOut', 'NowYouDont'], []];
     const foes = [foe(999, [], [attack(9, { hits: 5 })])];
     const { duel, dealt } = playBuild('shadow', turns, foes);
-    expect([dealt, duel.state.hero.hp]).toEqual([[0, 104, 0], 68]);
+    expect([dealt, duel.state.hero.hp]).toEqual([[0, 64, 0], 68]);
   });
 });
 
@@ -121,12 +121,12 @@ describe('the bandit', () => {
   it('plays nine cards in a turn, and ends with two Savage Blows', () => {
     const turn = ['QuickHands', 'Steal', 'PocketSand', 'CheapShot', 'Feint', 'ThrowingStar'];
     const { dealt } = playBuild('bandit', [[...turn, 'PocketSand', 'SavageBlow', 'SavageBlow']]);
-    expect(dealt).toEqual([100]);
+    expect(dealt).toEqual([111]);
   });
 
   it('throws away a hand and is paid for every card', () => {
     const deck = ['NoQuestions', 'LooseChange', 'LooseChange', 'FellOffAWagon', 'EverythingMustGo'];
     const { dealt } = playBuild('bandit', [['NoQuestions', 'EverythingMustGo']], crowd(), deck);
-    expect(dealt).toEqual([114]);
+    expect(dealt).toEqual([117]);
   });
 });

@@ -11,7 +11,7 @@ describe('the warrior', () => {
   it('gains grit from blocked blows, up to 5, and spends it all on Shield Bash', () => {
     const turns = [['IronBody', 'IronBody', 'IronBody'], ['ShieldBash']];
     const { duel, dealt } = playBuild('warrior', turns, [flurrier]);
-    expect(dealt).toEqual([0, 5 + 3 * 5]);
+    expect(dealt).toEqual([0, 8 + 3 * 5]);
     expect(duel.state.hero).toMatchObject({ hp: 80, statuses: { grit: 0 } });
   });
 
@@ -20,12 +20,12 @@ describe('the warrior', () => {
       ['Berserk', 'Rage', 'UseYourHead', 'BloodPrice'],
       ['*Rage', 'WorkedUp', 'Mincer'],
     ];
-    expect(playBuild('fighter', turns, [puncher]).dealt).toEqual([12, 132]);
+    expect(playBuild('fighter', turns, [puncher]).dealt).toEqual([13, 154]);
   });
 
   it('as a fighter, runs up a tab and settles it', () => {
     const turns = [['TooAngry'], ['OpenTab', 'LastStand', 'LastStand', 'SettleUp']];
-    expect(playBuild('fighter', turns, [foe(999, [attack(56)])]).dealt).toEqual([0, 100]);
+    expect(playBuild('fighter', turns, [foe(999, [attack(56)])]).dealt).toEqual([0, 104]);
   });
 
   it('as a page, keeps its block, doubles it and charges', () => {
@@ -34,7 +34,7 @@ describe('the warrior', () => {
       ['IronBody', 'SecondCoat'],
       ['NotMoving', 'HolyCharge', 'HolyCharge'],
     ];
-    expect(playBuild('page', turns, [puncher]).dealt).toEqual([0, 0, 80]);
+    expect(playBuild('page', turns, [puncher]).dealt).toEqual([0, 0, 86]);
   });
 
   it('as a page, preaches and then collects', () => {
@@ -50,7 +50,7 @@ describe('the warrior', () => {
       ['PikeWall', 'SpikedMail'],
       ['Bristle', 'SayThatAgain', 'SayThatAgain'],
     ];
-    expect(playBuild('spearman', turns, three).dealt).toEqual([0, 192]);
+    expect(playBuild('spearman', turns, three).dealt).toEqual([0, 216]);
   });
 
   it('as a spearman, lives at full grit until it leaps', () => {
@@ -58,7 +58,7 @@ describe('the warrior', () => {
       ['SetSpear', 'OldSoldier', 'Skewer'],
       ['IsThatAll', 'Impale', 'PoleVault'],
     ];
-    expect(playBuild('spearman', turns, [puncher]).dealt).toEqual([11, 102]);
+    expect(playBuild('spearman', turns, [puncher]).dealt).toEqual([13, 94]);
   });
 });
 
@@ -77,7 +77,7 @@ describe('the archer', () => {
 
   it('as a hunter, names its quarry and darkens the sky', () => {
     const turns = [['OpenSeason', 'OpenSeason', 'HuntingHawk'], ['BlotTheSun']];
-    expect(playBuild('hunter', turns, three).dealt).toEqual([24, 336]);
+    expect(playBuild('hunter', turns, three).dealt).toEqual([36, 432]);
   });
 
   it('as a hunter, never shoots, and so never loses its poise', () => {
@@ -86,13 +86,13 @@ describe('the archer', () => {
       ['SuspiciousHam', 'WatchYourStep', 'DeepHole'],
     ];
     const { duel, dealt } = playBuild('hunter', turns, three);
-    expect(dealt).toEqual([14, 113]);
+    expect(dealt).toEqual([20, 123]);
     expect(duel.state.hero.statuses.poise).toBe(4);
   });
 
   it('as a sniper, multiplies one shot by poise, focus and vulnerability', () => {
     const turns = [['MarkedShot', 'DeadEye', 'TakeAim'], ['FullStop']];
-    expect(playBuild('sniper', turns).dealt).toEqual([6, 180]);
+    expect(playBuild('sniper', turns).dealt).toEqual([6, 162]);
   });
 
   it('as a sniper, fetches one bolt back as it grows', () => {
@@ -105,19 +105,16 @@ describe('the archer', () => {
   });
 
   it('as a ranger, turns hits into dodge and dodge into strength', () => {
-    const turns = [
-      ['HitAndRun', 'MissedMe', 'ThinAir'],
-      ['Strafe', 'Strafe', 'PartingShot'],
-    ];
+    const turns = [['HitAndRun', 'MissedMe'], ['ThinAir'], ['Strafe', 'Strafe', 'PartingShot']];
     const { duel, dealt } = playBuild('ranger', turns, [flurrier]);
-    expect(dealt).toEqual([0, 87]);
-    expect(duel.state.hero.hp).toBe(72);
+    expect(dealt).toEqual([0, 0, 95]);
+    expect(duel.state.hero.hp).toBe(68);
   });
 
   it('as a ranger, throws its whole hand at the enemy', () => {
     const deck = ['Littering', 'EmptyQuiver', 'Misfire', 'Misfire', 'Misfire', 'Misfire'];
     expect(playBuild('ranger', [['Littering'], ['EmptyQuiver']], three, deck).dealt).toEqual([
-      0, 108,
+      0, 132,
     ]);
   });
 });

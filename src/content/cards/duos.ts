@@ -38,8 +38,8 @@ export const DUOS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 2,
     shape: dash(460, 84),
-    values: [14, 19],
-    effects: (amount) => [attack(amount), { op: 'stun', seconds: 2 }, byPartner(give('burn', 3))],
+    values: [12, 17],
+    effects: (amount) => [attack(amount), { op: 'stun', seconds: 2 }, byPartner(give('burn', 2))],
   }),
   duo({
     id: 'HoldThisRod',
@@ -218,7 +218,7 @@ export const DUOS: readonly CardPiece[] = [
     cost: 1,
     shape: chain(6, 150, 360),
     keywords: ['exhaust'],
-    values: [5, 7],
+    values: [7, 10],
     effects: (amount) => [
       attack(amount),
       byPartner(give('frost', 2)),
@@ -247,8 +247,8 @@ export const DUOS: readonly CardPiece[] = [
     shape: circle(80),
     values: [2, 3],
     effects: (amount) => [
-      attack(4),
-      byPartner(attack(4)),
+      attack(5),
+      byPartner(attack(5)),
       grow('damage', amount, { when: 'killed' }),
     ],
   }),

@@ -57,7 +57,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     perks: {
       triggers: [
-        { on: 'cardPlayed', when: 'attackCard', effects: [damage(4, { when: 'targetWounded' })] },
+        { on: 'cardPlayed', when: 'attackCard', effects: [damage(5, { when: 'targetWounded' })] },
       ],
     },
   },
@@ -83,7 +83,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     rarity: 'rare',
     worksInDuels: true,
     needs: 'heavyCard',
-    perks: { rules: { heavyCardDamage: 35 } },
+    perks: { rules: { heavyCardDamage: 50 } },
   },
   {
     id: 'hatpin',
@@ -99,7 +99,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     perks: {
-      triggers: [{ on: 'fightStart', effects: [give('vulnerable', 1, { to: 'aoe' })] }],
+      triggers: [{ on: 'fightStart', effects: [give('vulnerable', 2, { to: 'aoe' })] }],
       rules: { blockPierced: 1 },
     },
   },
@@ -121,6 +121,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
         {
           on: 'cardPlayed',
           when: 'attackCard',
+          every: 2,
           effects: [energy(1, { when: 'poiseFull' })],
         },
       ],
@@ -154,7 +155,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: false,
     needs: 'movingCard',
-    perks: { rules: { travelDraw: 1 } },
+    perks: { modifiers: { moveSpeed: 15 }, rules: { travelDraw: 1 } },
   },
   {
     id: 'maracas',

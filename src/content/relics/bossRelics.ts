@@ -26,7 +26,7 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: true,
-    perks: { modifiers: { energy: 1 }, rules: { drawsBarred: 1 } },
+    perks: { modifiers: { energy: 1, moveSpeed: 15 }, rules: { drawsBarred: 1 } },
   },
   {
     id: 'twin_mask',
@@ -50,7 +50,7 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: true,
-    perks: { rules: { drawnUpgraded: 1, tithe: 5 } },
+    perks: { rules: { drawnUpgraded: 1, tithe: 3 } },
   },
   {
     id: 'grudge_book',

@@ -24,8 +24,8 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     perks: {
       triggers: [
-        { on: 'kill', every: 3, effects: [heal(2)] },
-        { on: 'cardPlayed', when: 'targetWounded', every: 2, effects: [heal(2)] },
+        { on: 'kill', every: 6, effects: [heal(2)] },
+        { on: 'cardPlayed', when: 'targetWounded', every: 2, effects: [heal(3)] },
       ],
     },
   },
@@ -35,6 +35,7 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     rarity: 'rare',
     worksInDuels: true,
     perks: {
+      modifiers: { moveSpeed: 15 },
       triggers: [{ on: 'turnStart', every: 3, effects: [give('dodge', 1, { to: 'allies' })] }],
     },
   },
@@ -45,7 +46,7 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     perks: {
       modifiers: { blockGain: 10 },
-      triggers: [{ on: 'turnStart', when: 'selfWounded', effects: [block(4)] }],
+      triggers: [{ on: 'turnStart', when: 'selfWounded', effects: [block(3)] }],
     },
   },
   {
@@ -76,7 +77,7 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'heal',
-    perks: { rules: { overhealBlocks: 1 } },
+    perks: { triggers: [{ on: 'fightStart', effects: [heal(2)] }], rules: { overhealBlocks: 1 } },
   },
   {
     id: 'safety_helmet',
@@ -91,7 +92,7 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'grit',
-    perks: { triggers: [{ on: 'struck', when: 'gritFull', effects: [damage(4)] }] },
+    perks: { triggers: [{ on: 'struck', when: 'gritFull', effects: [damage(3)] }] },
   },
   {
     id: 'red_cape',
@@ -99,14 +100,17 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'dodge',
-    perks: { triggers: [{ on: 'dodge', effects: [damage(6), give('vulnerable', 1)] }] },
+    perks: { triggers: [{ on: 'dodge', effects: [damage(2), give('vulnerable', 1)] }] },
   },
   {
     id: 'cat_collar',
     art: { glyph: 'cat', colour: '#f3c678' },
     rarity: 'epic',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'fightStart', effects: [{ op: 'secondWind', percent: 20 }] }] },
+    perks: {
+      modifiers: { moveSpeed: 15 },
+      triggers: [{ on: 'fightStart', effects: [{ op: 'secondWind', percent: 20 }] }],
+    },
   },
   {
     id: 'drip_pan',

@@ -23,14 +23,25 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'card-joker', colour: '#fbefcd' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'cardPlayed', when: 'firstCard', effects: [draw(1), block(1)] }] },
+    perks: {
+      triggers: [
+        {
+          on: 'cardPlayed',
+          when: 'firstCard',
+          effects: [draw(1), block(1), damage(1, { to: 'randomFoe' })],
+        },
+      ],
+    },
   },
   {
     id: 'piggy_bank',
     art: { glyph: 'piggy-bank', colour: '#ff9ac4' },
     rarity: 'rare',
     worksInDuels: true,
-    perks: { rules: { energyKept: 3 } },
+    perks: {
+      triggers: [{ on: 'turnStart', every: 4, effects: [energy(1)] }],
+      rules: { energyKept: 3 },
+    },
   },
   {
     id: 'bookmark',
@@ -52,14 +63,14 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'water-mill', colour: '#8fd3f4' },
     rarity: 'rare',
     worksInDuels: true,
-    perks: { rules: { reshuffleEnergy: 2 } },
+    perks: { modifiers: { towerSpeed: 8 }, rules: { reshuffleEnergy: 2 } },
   },
   {
     id: 'lye_soap',
     art: { glyph: 'soap', colour: '#d9f3ff' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'fightStart', effects: [block(3)] }], rules: { burdensBurn: 1 } },
+    perks: { triggers: [{ on: 'fightStart', effects: [block(5)] }], rules: { burdensBurn: 1 } },
   },
   {
     id: 'martyrs_nail',
@@ -81,7 +92,9 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'magic-hat', colour: '#c9b8ff' },
     rarity: 'rare',
     worksInDuels: true,
-    perks: { triggers: [{ on: 'cardPlayed', when: 'handEmpty', effects: [draw(3), energy(2)] }] },
+    perks: {
+      triggers: [{ on: 'cardPlayed', when: 'handEmpty', effects: [draw(4), block(4), energy(2)] }],
+    },
   },
   {
     id: 'juggling_clubs',
@@ -142,7 +155,11 @@ export const HAND_RELICS: readonly RelicPiece[] = [
       triggers: [
         {
           on: 'fightStart',
-          effects: [give('strength', 1, { to: 'allies' }), make('Gash', 1, 'draw')],
+          effects: [
+            give('strength', 1, { to: 'allies' }),
+            block(1, { to: 'allies' }),
+            make('Gash', 1, 'draw'),
+          ],
         },
       ],
     },

@@ -13,7 +13,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
         {
           on: 'hit',
           when: 'selfInStance',
-          effects: [{ op: 'buff', modifiers: { range: 20 }, seconds: 10 }],
+          effects: [{ op: 'buff', modifiers: { range: 16 }, seconds: 10 }],
         },
       ],
     },
@@ -24,7 +24,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     worksInDuels: false,
     perks: {
-      modifiers: { growStr: 1, growAgi: 1 },
+      modifiers: { growStr: 1, growInt: 1 },
       triggers: [{ on: 'levelUp', every: 3, effects: [give('focus', 1)] }],
     },
   },
@@ -49,7 +49,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
         {
           on: 'arrive',
           cooldown: 3,
-          effects: [{ op: 'buff', modifiers: { attackSpeed: 40 }, seconds: 4 }],
+          effects: [{ op: 'buff', modifiers: { attackSpeed: 30 }, seconds: 4 }],
         },
       ],
     },
@@ -66,7 +66,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
           when: 'tacticCard',
           effects: [
             draw(1),
-            { op: 'buff', to: 'allies', modifiers: { attackPercent: 10 }, seconds: 6 },
+            { op: 'buff', to: 'allies', modifiers: { attackPercent: 10 }, seconds: 4 },
           ],
         },
       ],

@@ -17,7 +17,7 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     needs: 'poison',
     perks: {
-      modifiers: { poisonDamage: 50 },
+      modifiers: { poisonDamage: 40 },
       triggers: [
         { on: 'kill', when: 'targetPoisoned', effects: [give('poison', 3, { to: 'aoe' })] },
       ],
@@ -61,7 +61,13 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     rarity: 'rare',
     worksInDuels: true,
     perks: {
-      triggers: [{ on: 'turnStart', every: 2, effects: [give('poison', 3, { to: 'aoe' })] }],
+      triggers: [
+        {
+          on: 'turnStart',
+          every: 2,
+          effects: [damage(1, { to: 'aoe' }), give('poison', 3, { to: 'aoe' })],
+        },
+      ],
     },
   },
   {
@@ -71,7 +77,7 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     worksInDuels: false,
     perks: {
       triggers: [
-        { on: 'hit', every: 12, effects: [give('poison', 2)] },
+        { on: 'hit', every: 15, effects: [give('poison', 2)] },
         { on: 'kill', when: 'targetPoisoned', effects: [{ op: 'gold', amount: 2 }] },
       ],
     },
@@ -91,7 +97,7 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
             {
               op: 'buff',
               to: 'target',
-              modifiers: { moveSpeed: -35, attackSpeed: -20 },
+              modifiers: { moveSpeed: -30, attackSpeed: -15 },
               seconds: 3,
             },
           ],
@@ -113,7 +119,7 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     perks: {
-      triggers: [{ on: 'cardPlayed', when: 'firstCard', every: 2, effects: [give('burn', 3)] }],
+      triggers: [{ on: 'cardPlayed', when: 'firstCard', every: 2, effects: [give('burn', 4)] }],
     },
   },
   {
@@ -127,8 +133,8 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
         {
           on: 'cardPlayed',
           when: 'skillCard',
-          every: 2,
-          effects: [give('burn', 3, { when: 'targetBurning' })],
+
+          effects: [give('burn', 2, { when: 'targetBurning' })],
         },
       ],
     },
@@ -140,7 +146,11 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     worksInDuels: true,
     perks: {
       triggers: [
-        { on: 'cardPlayed', when: 'skillCard', effects: [give('frost', 1, { to: 'aoe' })] },
+        {
+          on: 'cardPlayed',
+          when: 'skillCard',
+          effects: [give('frost', 1, { to: 'aoe' }), damage(1, { to: 'randomFoe' })],
+        },
       ],
     },
   },
@@ -150,6 +160,6 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'frost',
-    perks: { triggers: [{ on: 'freeze', effects: [damage(16), draw(2)] }] },
+    perks: { triggers: [{ on: 'freeze', effects: [damage(12), draw(1)] }] },
   },
 ];

@@ -65,7 +65,7 @@ export const TOWER_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: false,
     perks: {
-      triggers: [{ on: 'towerHit', effects: [give('poison', 3)] }],
+      triggers: [{ on: 'towerHit', effects: [give('poison', 4)] }],
     },
   },
   {
@@ -110,7 +110,7 @@ export const TOWER_RELICS: readonly RelicPiece[] = [
     worksInDuels: false,
     perks: {
       triggers: [
-        { on: 'towerHit', every: 8, effects: [{ op: 'healPercent', percent: 4, to: 'allies' }] },
+        { on: 'towerHit', every: 5, effects: [{ op: 'healPercent', percent: 5, to: 'allies' }] },
       ],
     },
   },

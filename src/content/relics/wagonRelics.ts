@@ -49,7 +49,7 @@ export const WAGON_RELICS: readonly RelicPiece[] = [
         {
           on: 'wagonHurt',
           cooldown: 20,
-          effects: [{ op: 'muster', soldierId: 'footman', count: 2, seconds: 12 }],
+          effects: [{ op: 'muster', soldierId: 'footman', count: 3, seconds: 12 }],
         },
       ],
     },

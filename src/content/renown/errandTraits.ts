@@ -109,7 +109,7 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
     perks: on(
       'second',
       { when: 'selfWalking' },
-      { op: 'zone', look: 'tar', radius: 68, seconds: 8, modifiers: { moveSpeed: -50 } },
+      { op: 'zone', look: 'tar', radius: 68, seconds: 8, modifiers: { moveSpeed: -60 } },
     ),
   },
   {
@@ -136,7 +136,7 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
   {
     id: 'fowler',
     art: medal('duck', '#fff3d6', 'green'),
-    perks: on('hit', { when: 'targetFlying' }, strike(200), stun(1)),
+    perks: on('hit', { when: 'targetFlying' }, strike(240), stun(1)),
   },
   {
     id: 'stormcaller',

@@ -7,7 +7,7 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'harvester',
     art: medal('wheat', '#ffd84a', 'green'),
-    perks: on('cardPlayed', { when: 'selfOutnumbered', cooldown: 15 }, energy(1), draw(1)),
+    perks: on('cardPlayed', { when: 'selfOutnumbered', cooldown: 15 }, energy(1), draw(2)),
     duelPerks: on('turnStart', { when: 'selfOutnumbered' }, energy(1), block(1)),
   },
   {
@@ -20,25 +20,25 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
     id: 'butcher',
     art: medal('meat-cleaver', '#e8eef5', 'red'),
     perks: on('hit', { every: 4 }, strike(80, { to: 'aoe' })),
-    duelPerks: on('hit', { every: 4 }, damage(4, { to: 'aoe' })),
+    duelPerks: on('hit', { every: 4 }, damage(5, { to: 'aoe' })),
   },
   {
     id: 'juggler',
     art: medal('juggler', '#ffd84a', 'violet'),
     perks: on('cardPlayed', { when: 'thirdCard' }, draw(1), energy(1)),
-    duelPerks: on('cardPlayed', { when: 'thirdCard' }, draw(1), block(1)),
+    duelPerks: on('cardPlayed', { when: 'thirdCard' }, draw(1), block(2)),
   },
   {
     id: 'spendthrift',
     art: medal('open-palm', '#ffc9a0', 'green'),
     perks: on('cardDiscarded', { cooldown: 10 }, damage(14, { to: 'aoe' })),
-    duelPerks: on('cardPlayed', { when: 'handEmpty' }, damage(16, { to: 'aoe' })),
+    duelPerks: on('cardPlayed', { when: 'handEmpty' }, damage(15, { to: 'aoe' })),
   },
   {
     id: 'early_bird',
     art: medal('sunrise', '#ffd84a', 'blue'),
     perks: on('cardPlayed', { when: 'firstCard' }, damage(18, { to: 'aoe' })),
-    duelPerks: on('cardPlayed', { when: 'firstCard' }, damage(2, { to: 'aoe' })),
+    duelPerks: on('cardPlayed', { when: 'firstCard' }, damage(3, { to: 'aoe' })),
   },
   {
     id: 'viper',
@@ -59,8 +59,8 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'leech',
     art: medal('leeching-worm', '#ffb0b8', 'teal'),
-    perks: on('hit', { when: 'targetPoisoned' }, heal(2), block(1)),
-    duelPerks: on('hit', { when: 'targetPoisoned' }, heal(1)),
+    perks: on('hit', { when: 'targetPoisoned' }, heal(2), block(2)),
+    duelPerks: on('hit', { when: 'targetPoisoned' }, heal(1), block(1)),
   },
   {
     id: 'anvil',
@@ -86,7 +86,7 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
     perks: on(
       'cardPlayed',
       { when: 'attackCard' },
-      stun(3, { to: 'splash' }),
+      stun(4, { to: 'splash' }),
       give('weak', 2, { to: 'splash' }),
     ),
     duelPerks: on('cardPlayed', { when: 'attackCard', every: 3 }, give('weak', 1)),
@@ -106,19 +106,19 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'immaculate',
     art: medal('sparkles', '#fff6e6', 'pink'),
-    perks: on('hit', { when: 'selfUnhurt' }, strike(150)),
+    perks: on('hit', { when: 'selfUnhurt' }, strike(120)),
     duelPerks: on('hit', { when: 'selfUnhurt' }, damage(4)),
   },
   {
     id: 'ghost',
     art: medal('ghost', '#e6f4ff', 'violet'),
-    perks: on('turnStart', {}, give('dodge', 2)),
+    perks: on('turnStart', {}, give('dodge', 2), block(1)),
     duelPerks: on('turnStart', { every: 5 }, give('dodge', 1)),
   },
   {
     id: 'aloof',
     art: medal('feline', '#ffd84a', 'teal'),
-    perks: on('hurt', { cooldown: 3 }, knockback(), stun(1.5)),
+    perks: on('hurt', { cooldown: 3 }, knockback(), stun(2.5)),
     duelPerks: on('hurt', { every: 3 }, give('weak', 2)),
   },
   {
@@ -130,7 +130,7 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'bloodthirsty',
     art: medal('fangs', '#fff6e6', 'red'),
-    perks: on('kill', {}, heal(1), block(2)),
+    perks: on('kill', {}, heal(1), block(3)),
     duelPerks: on('kill', {}, heal(3)),
   },
   {

@@ -8,7 +8,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
     id: 'avenger',
     art: medal('broadsword', '#e8eef5', 'red'),
     perks: {
-      modifiers: { attackSpeed: 25 },
+      modifiers: { attackSpeed: 35 },
       ...on(
         'allyDown',
         {},
@@ -30,7 +30,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
   {
     id: 'martyr',
     art: medal('angel-wings', '#fff6e6', 'blue'),
-    perks: on('death', {}, { op: 'healPercent', percent: 100, to: 'allies' }, energy(1)),
+    perks: on('death', {}, { op: 'healPercent', percent: 100, to: 'allies' }, energy(2)),
   },
   {
     id: 'bad_loser',
@@ -99,20 +99,20 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
     id: 'red_eyed',
     art: medal('enrage', '#ffc9a0', 'red'),
     perks: on('hit', { when: 'selfWounded' }, strike(60), heal(1)),
-    duelPerks: on('hit', { when: 'selfWounded' }, damage(4)),
+    duelPerks: on('hit', { when: 'selfWounded' }, damage(5)),
   },
   {
     id: 'lucky',
     art: medal('clover', '#8dde4a', 'gold'),
     perks: on('turnStart', { when: 'selfWounded' }, give('dodge', 6)),
-    duelPerks: on('turnStart', { when: 'selfWounded', chance: 60 }, give('dodge', 1)),
+    duelPerks: on('turnStart', { when: 'selfWounded', chance: 70 }, give('dodge', 1)),
   },
   {
     id: 'doorstop',
     art: medal('wooden-door', '#c98a45', 'red'),
     perks: {
       modifiers: { extraHolds: 2 },
-      ...on('turnStart', {}, block(3, { bonus: { per: 'foes', each: 1 } })),
+      ...on('turnStart', {}, block(4, { bonus: { per: 'foes', each: 1 } })),
     },
     duelPerks: on('turnStart', {}, block(1, { bonus: { per: 'foes', each: 1 } })),
   },

@@ -126,6 +126,7 @@ const MAST: readonly Blueprint[] = [
     effects: (at) => [
       give('vulnerable', 1, { to: 'aoe', radius: 6 * TILE_PIXELS }),
       { op: 'buff', to: 'allies', radius: 128, modifiers: { range: at([20, 20, 40]) }, seconds: 5 },
+      damage(at([1, 2, 3]), { type: 'magic', to: 'aoe', radius: 6 * TILE_PIXELS }),
     ],
   },
   {
@@ -188,7 +189,11 @@ const TAIL: readonly Blueprint[] = [
     charge: [8, 7, 6],
     aim: 'frailestHero',
     cardId: 'AllHands',
-    effects: (at) => [{ op: 'muster', soldierId: 'knight', count: at([1, 2, 3]), seconds: 12 }],
+    effects: (at) => [
+      { op: 'muster', soldierId: 'knight', count: at([1, 2, 3]), seconds: 12 },
+      { op: 'healPercent', percent: at([5, 8, 12]) },
+      damage(at([2, 3, 4]), { type: 'physical', to: 'aoe', radius: 2 * TILE_PIXELS }),
+    ],
   },
   {
     id: 'toll_chest',
@@ -256,6 +261,7 @@ const CHASSIS: readonly Blueprint[] = [
       { op: 'haul' },
       { op: 'stun', seconds: at([3, 4, 5]) },
       give('vulnerable', 1),
+      damage(at([3, 5, 7]), { type: 'physical' }),
     ],
   },
 ];

@@ -28,9 +28,10 @@ it('keeps the fraction of a bonus to block, and swings all of that block', () =>
 });
 
 it('keeps the fraction of a bonus to small hits', () => {
-  const duel = duelOf(['Strafe', 'Strafe', 'Strafe'], [foe(100)], { relics: ['glass_heart'] });
-  for (let time = 0; time < 3; time += 1) play(duel, 'Strafe');
-  expect(foeHp(duel)).toEqual([100 - 5 * (2 + 3 + 3)]);
+  const duel = duelOf(Array(5).fill('Strafe'), [foe(200)], { relics: ['glass_heart'] });
+  duel.state.piles.energy = 5;
+  for (let time = 0; time < 5; time += 1) play(duel, 'Strafe');
+  expect(foeHp(duel)).toEqual([200 - 5 * (4 + 4 + 4 + 4 + 5)]);
 });
 
 it.each([
@@ -53,7 +54,7 @@ it('doubles all of an Attack with focus, and lets dodge cancel only its hit', ()
   duel.state.hero.statuses.focus = 1;
   duel.state.foes[0]!.statuses.dodge = 1;
   expect(textOf(duel, 'IceSpear')).toEqual([
-    '22 damage (dodged)',
+    '24 damage (dodged)',
     'if the target is frozen: 40 damage',
   ]);
   play(duel, 'IceSpear');

@@ -71,14 +71,14 @@ describe('in a duel', () => {
 
   it('only the copy that killed grows', () => {
     const hero = { name: null, race_id: 'human', class_id: 'warrior', job_id: null };
-    const duel = duelOf(['FriendlyWager', 'FriendlyWager'], [foe(8), foe(100)], { hero });
+    const duel = duelOf(['FriendlyWager', 'FriendlyWager'], [foe(10), foe(100)], { hero });
     play(duel, 'FriendlyWager', 1);
     play(duel, 'FriendlyWager', 2);
-    expect(foeHp(duel)).toEqual([0, 92]);
+    expect(foeHp(duel)).toEqual([0, 90]);
     endTurn(duel);
     play(duel, 'FriendlyWager', 2);
     play(duel, 'FriendlyWager', 2);
-    expect(foeHp(duel)).toEqual([0, 92 - 8 - 12]);
+    expect(foeHp(duel)).toEqual([0, 90 - 10 - 14]);
   });
 
   it('a choice holds the duel, and what it fetches is free once', () => {

@@ -27,12 +27,15 @@ it('echo_bell hurts someone for each skill', () => {
   expect(foeHp(playWith('echo_bell', ['Parry', 'Parry'], [foe(100)]))).toEqual([94]);
 });
 
-it('vampire_tooth heals on every third kill', () => {
-  const hpAfter = (kills: number) => {
-    const foes = [foe(6), foe(6), foe(6), foe(9)];
-    return playWith('vampire_tooth', Array(kills).fill('Stab'), foes).state.hero.hp;
+it('vampire_tooth heals on every sixth kill', () => {
+  const hpAfter = (kills: 5 | 6) => {
+    const foes = [...Array(6).fill(foe(6)), foe(9)];
+    const duel = playWith('vampire_tooth', Array(5).fill('Stab'), foes);
+    endTurn(duel);
+    if (kills === 6) play(duel, 'Stab');
+    return duel.state.hero.hp;
   };
-  expect([hpAfter(2), hpAfter(3)]).toEqual([50, 52]);
+  expect([hpAfter(5), hpAfter(6)]).toEqual([50, 52]);
 });
 
 it('plague_mask strengthens poison and spreads it from the dead', () => {

@@ -25,8 +25,8 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     shape: cloud(72, 2),
-    effects: [attack(4, { to: 'aoe', hits: 3 }), give('quarry', 1, { to: 'aoe' })],
-    upgrade: { effects: [attack(4, { to: 'aoe', hits: 4 }), give('quarry', 1, { to: 'aoe' })] },
+    effects: [attack(4, { to: 'aoe', hits: 3 }), give('quarry', 2, { to: 'aoe' })],
+    upgrade: { effects: [attack(4, { to: 'aoe', hits: 4 }), give('quarry', 2, { to: 'aoe' })] },
   },
   {
     id: 'OpenSeason',
@@ -46,8 +46,8 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: circle(120),
-    effects: [give('quarry', 2, { to: 'aoe' }), draw(1)],
-    upgrade: { effects: [give('quarry', 3, { to: 'aoe' }), draw(1)] },
+    effects: [give('quarry', 3, { to: 'aoe' }), draw(1)],
+    upgrade: { effects: [give('quarry', 4, { to: 'aoe' }), draw(1)] },
   },
   {
     id: 'BarbedArrow',
@@ -66,8 +66,8 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: line(420, 56),
-    effects: [give('quarry', 1), attack(3, { hits: 2 })],
-    upgrade: { effects: [give('quarry', 1), attack(3, { hits: 3 })] },
+    effects: [give('quarry', 2), attack(3, { hits: 2 })],
+    upgrade: { effects: [give('quarry', 2), attack(3, { hits: 3 })] },
   },
   {
     id: 'BlotTheSun',
@@ -109,8 +109,8 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: circle(90),
-    effects: [attack(13, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })],
-    upgrade: { effects: [attack(17, { to: 'aoe' }), give('weak', 2, { to: 'aoe' })] },
+    effects: [attack(18, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [attack(23, { to: 'aoe' }), give('weak', 1, { to: 'aoe' })] },
   },
   {
     id: 'HuntingHawk',
@@ -129,9 +129,9 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'turnStart', effects: [attack(2, { to: 'randomFoe', hits: 4 })] })],
+    effects: [power({ on: 'turnStart', effects: [attack(3, { to: 'randomFoe', hits: 4 })] })],
     upgrade: {
-      effects: [power({ on: 'turnStart', effects: [attack(2, { to: 'randomFoe', hits: 5 })] })],
+      effects: [power({ on: 'turnStart', effects: [attack(3, { to: 'randomFoe', hits: 5 })] })],
     },
   },
   {
@@ -172,8 +172,8 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: trap(56),
-    effects: [damage(6, per('poise', 2)), give('weak', 1)],
-    upgrade: { effects: [damage(9, per('poise', 2)), give('weak', 1)] },
+    effects: [damage(7, per('poise', 2)), give('weak', 1)],
+    upgrade: { effects: [damage(10, per('poise', 2)), give('weak', 1)] },
   },
   {
     id: 'SuspiciousHam',
@@ -245,11 +245,11 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     effects: [
-      power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(7, { to: 'randomFoe' })] }),
+      power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(10, { to: 'randomFoe' })] }),
     ],
     upgrade: {
       effects: [
-        power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(10, { to: 'randomFoe' })] }),
+        power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(13, { to: 'randomFoe' })] }),
       ],
     },
   },

@@ -25,8 +25,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 1,
     shape: cone(300, 260),
-    effects: [attack(2, { hits: 5 })],
-    upgrade: { effects: [attack(2, { hits: 6 })] },
+    effects: [attack(3, { hits: 5 })],
+    upgrade: { effects: [attack(3, { hits: 6 })] },
   },
   {
     id: 'HitAndRun',
@@ -45,8 +45,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 0,
-    effects: [power({ on: 'hit', every: 11, effects: [give('dodge', 1)] })],
-    upgrade: { effects: [power({ on: 'hit', every: 8, effects: [give('dodge', 1)] })] },
+    effects: [power({ on: 'hit', every: 13, effects: [give('dodge', 1)] })],
+    upgrade: { effects: [power({ on: 'hit', every: 10, effects: [give('dodge', 1)] })] },
   },
   {
     id: 'PartingShot',
@@ -66,8 +66,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: retreat(140),
-    effects: [attack(9, per('ownDodge', 5))],
-    upgrade: { effects: [attack(12, per('ownDodge', 6))] },
+    effects: [attack(12, per('ownDodge', 3))],
+    upgrade: { effects: [attack(15, per('ownDodge', 4))] },
   },
   {
     id: 'MissedMe',
@@ -85,15 +85,12 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     owner: 'ranger',
     kind: 'power',
     rarity: 'epic',
-    cost: 1,
-    effects: [
-      give('dodge', 1),
-      power({ on: 'dodge', effects: [give('strength', 1), give('poise', 1)] }),
-    ],
+    cost: 2,
+    effects: [give('dodge', 1), power({ on: 'dodge', effects: [give('strength', 1)] })],
     upgrade: {
       effects: [
         give('dodge', 1),
-        power({ on: 'dodge', effects: [give('strength', 1), give('poise', 3)] }),
+        power({ on: 'dodge', effects: [give('strength', 1), give('poise', 2)] }),
       ],
     },
   },
@@ -160,8 +157,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: chain(7),
-    effects: [attack(5), attack(2, { to: 'randomFoe', hits: 2 })],
-    upgrade: { effects: [attack(7), attack(2, { to: 'randomFoe', hits: 3 })] },
+    effects: [attack(7), attack(2, { to: 'randomFoe', hits: 2 })],
+    upgrade: { effects: [attack(9), attack(2, { to: 'randomFoe', hits: 3 })] },
   },
   {
     id: 'WindWalk',
@@ -181,8 +178,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 1,
     shape: dash(260, 50),
-    effects: [block(6), draw(2), discard(1)],
-    upgrade: { effects: [block(9), draw(2), discard(1)] },
+    effects: [block(8), draw(2), discard(1)],
+    upgrade: { effects: [block(11), draw(2), discard(1)] },
   },
   {
     id: 'TravelLight',
@@ -202,8 +199,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     shape: leap(40, 180),
-    effects: [discard(2, { afterwards: [draw(2)] })],
-    upgrade: { effects: [discard(2, { afterwards: [draw(3)] })] },
+    effects: [block(4), discard(2, { afterwards: [draw(2)] })],
+    upgrade: { effects: [block(4), discard(2, { afterwards: [draw(3)] })] },
   },
   {
     id: 'Misfire',
@@ -244,9 +241,9 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 0,
-    effects: [power({ on: 'cardDiscarded', effects: [damage(3, { to: 'aoe' }), block(1)] })],
+    effects: [power({ on: 'cardDiscarded', effects: [damage(5, { to: 'aoe' }), block(3)] })],
     upgrade: {
-      effects: [power({ on: 'cardDiscarded', effects: [damage(4, { to: 'aoe' }), block(2)] })],
+      effects: [power({ on: 'cardDiscarded', effects: [damage(7, { to: 'aoe' }), block(4)] })],
     },
   },
   {

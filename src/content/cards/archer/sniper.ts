@@ -49,8 +49,8 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 1,
     shape: line(420, 28),
-    effects: [attack(8), give('focus', 1, { when: 'targetVulnerable' })],
-    upgrade: { effects: [attack(11), give('focus', 1, { when: 'targetVulnerable' })] },
+    effects: [attack(11), give('focus', 1, { when: 'targetVulnerable' })],
+    upgrade: { effects: [attack(14), give('focus', 1, { when: 'targetVulnerable' })] },
   },
   {
     id: 'HoldBreath',
@@ -112,8 +112,10 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     cost: 0,
     keywords: ['exhaust'],
     shape: line(520, 70),
-    effects: [give('vulnerable', 1), fetchCard('draw', { only: 'attack' })],
-    upgrade: { effects: [give('vulnerable', 2), fetchCard('draw', { only: 'attack' })] },
+    effects: [give('vulnerable', 1), fetchCard('draw', { only: 'attack' }), give('poise', 1)],
+    upgrade: {
+      effects: [give('vulnerable', 2), fetchCard('draw', { only: 'attack' }), give('poise', 1)],
+    },
   },
   {
     id: 'FullStop',
@@ -134,8 +136,8 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     cost: 3,
     keywords: ['retain', 'exhaust'],
     shape: line(800, 56),
-    effects: [attack(30), attack(12, { when: 'targetWounded' })],
-    upgrade: { effects: [attack(38), attack(16, { when: 'targetWounded' })] },
+    effects: [attack(27), attack(12, { when: 'targetWounded' })],
+    upgrade: { effects: [attack(35), attack(16, { when: 'targetWounded' })] },
   },
   {
     id: 'PiercingBolt',
@@ -218,10 +220,10 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     owner: 'sniper',
     kind: 'skill',
     rarity: 'rare',
-    cost: 1,
+    cost: 0,
     keywords: ['exhaust'],
     effects: [copyCard({ only: 'attack', free: true })],
-    upgrade: { cost: 0 },
+    upgrade: { keywords: ['retain', 'exhaust'] },
   },
   {
     id: 'CrowsNest',
@@ -240,8 +242,8 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: blink(380, 50),
-    effects: [block(13), give('poise', 2)],
-    upgrade: { effects: [block(18), give('poise', 2)] },
+    effects: [block(10), give('poise', 3)],
+    upgrade: { effects: [block(15), give('poise', 3)] },
   },
   {
     id: 'Overkill',

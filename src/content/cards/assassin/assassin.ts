@@ -83,8 +83,8 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     shape: chain(3),
-    effects: [attack(4), draw(1, { when: 'tempoFull' })],
-    upgrade: { effects: [attack(7), draw(1, { when: 'tempoFull' })] },
+    effects: [attack(5), draw(1, { when: 'tempoFull' })],
+    upgrade: { effects: [attack(8), draw(1, { when: 'tempoFull' })] },
   },
   {
     id: 'Feint',
@@ -123,8 +123,8 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: ambush(220),
-    effects: [attack(6, per('tempo', 4)), spend('tempo')],
-    upgrade: { effects: [attack(8, per('tempo', 6)), spend('tempo')] },
+    effects: [attack(8, per('tempo', 4)), spend('tempo')],
+    upgrade: { effects: [attack(10, per('tempo', 6)), spend('tempo')] },
   },
   {
     id: 'Caltrops',
@@ -223,8 +223,8 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     kind: 'skill',
     rarity: 'common',
     cost: 1,
-    effects: [make('ButterKnife', 2), block(4)],
-    upgrade: { effects: [make('ButterKnife', 3), block(5)] },
+    effects: [make('ButterKnife', 2), block(5)],
+    upgrade: { effects: [make('ButterKnife', 3), block(6)] },
   },
   {
     id: 'ExcuseMe',

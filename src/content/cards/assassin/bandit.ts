@@ -27,8 +27,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 1,
     shape: cone(260, 300),
-    effects: [attack(2, { hits: 3, ...per('cardsPlayed', 1) })],
-    upgrade: { effects: [attack(2, { hits: 4, ...per('cardsPlayed', 1) })] },
+    effects: [attack(3, { hits: 3, ...per('cardsPlayed', 1) })],
+    upgrade: { effects: [attack(3, { hits: 4, ...per('cardsPlayed', 1) })] },
   },
   {
     id: 'Steal',
@@ -85,8 +85,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     shape: cone(250, 300),
-    effects: [give('weak', 1, { to: 'aoe' }), draw(1)],
-    upgrade: { effects: [give('weak', 1, { to: 'aoe' }), draw(2)] },
+    effects: [damage(2, { to: 'aoe' }), give('weak', 1, { to: 'aoe' }), draw(1)],
+    upgrade: { effects: [damage(2, { to: 'aoe' }), give('weak', 1, { to: 'aoe' }), draw(2)] },
   },
   {
     id: 'CheapShot',
@@ -149,8 +149,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     cost: 2,
     whenDiscarded: [block(5), energy(1)],
     shape: wall(),
-    effects: [block(12)],
-    upgrade: { effects: [block(17)] },
+    effects: [block(13)],
+    upgrade: { effects: [block(18)] },
   },
   {
     id: 'LooseChange',
@@ -171,8 +171,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     cost: 2,
     whenDiscarded: [damage(8, { to: 'aoe' })],
     shape: chain(5),
-    effects: [attack(18)],
-    upgrade: { effects: [attack(24)] },
+    effects: [attack(20)],
+    upgrade: { effects: [attack(26)] },
   },
   {
     id: 'DitchTheEvidence',
@@ -187,8 +187,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     shape: blink(180),
-    effects: [discardHand(), draw(0, per('cardsMoved', 1))],
-    upgrade: { effects: [discardHand(), draw(1, per('cardsMoved', 1))] },
+    effects: [block(1), discardHand(), draw(0, per('cardsMoved', 1))],
+    upgrade: { effects: [block(1), discardHand(), draw(1, per('cardsMoved', 1))] },
   },
   {
     id: 'NoQuestions',
@@ -207,10 +207,10 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 0,
-    effects: [power({ on: 'cardDiscarded', effects: [damage(4, { to: 'randomFoe' }), block(2)] })],
+    effects: [power({ on: 'cardDiscarded', effects: [damage(5, { to: 'randomFoe' }), block(3)] })],
     upgrade: {
       effects: [
-        power({ on: 'cardDiscarded', effects: [damage(6, { to: 'randomFoe' }), block(3)] }),
+        power({ on: 'cardDiscarded', effects: [damage(7, { to: 'randomFoe' }), block(4)] }),
       ],
     },
   },

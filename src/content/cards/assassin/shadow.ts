@@ -46,8 +46,8 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     shape: blink(300),
-    effects: [give('dodge', 1), give('focus', 1)],
-    upgrade: { effects: [give('dodge', 1), give('focus', 1), draw(2)] },
+    effects: [block(4), give('dodge', 1), give('focus', 1)],
+    upgrade: { effects: [block(4), give('dodge', 1), give('focus', 1), draw(2)] },
   },
   {
     id: 'ShadowPartner',
@@ -157,8 +157,8 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [power({ on: 'dodge', effects: [damage(12)] })],
-    upgrade: { effects: [power({ on: 'dodge', effects: [damage(17)] })] },
+    effects: [power({ on: 'dodge', effects: [damage(8)] })],
+    upgrade: { effects: [power({ on: 'dodge', effects: [damage(12)] })] },
   },
   {
     id: 'StuntDouble',
@@ -197,8 +197,8 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     shape: dash(200),
-    effects: [attack(4, per('ownDodge', 8))],
-    upgrade: { effects: [attack(6, per('ownDodge', 11))] },
+    effects: [attack(4, per('ownDodge', 4))],
+    upgrade: { effects: [attack(6, per('ownDodge', 6))] },
   },
   {
     id: 'LightsOut',
@@ -220,7 +220,7 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     cost: 3,
     keywords: ['exhaust'],
     shape: rally(200),
-    effects: [give('dodge', 3), give('weak', 2, { to: 'aoe' })],
+    effects: [give('dodge', 3), give('weak', 4, { to: 'aoe' })],
     upgrade: { keywords: ['retain', 'exhaust'] },
   },
   {
@@ -242,7 +242,7 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     cost: 0,
     costsX: true,
     shape: leap(70),
-    effects: [attack(7, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })],
-    upgrade: { effects: [attack(9, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })] },
+    effects: [attack(6, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })],
+    upgrade: { effects: [attack(8, { hitsPer: 'energySpent' }), energy(2, { when: 'killed' })] },
   },
 ];

@@ -65,9 +65,9 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     owner: 'venomist',
     kind: 'power',
     rarity: 'rare',
-    cost: 2,
-    effects: [power({ on: 'hit', effects: [give('poison', 1)] })],
-    upgrade: { cost: 1 },
+    cost: 0,
+    effects: [block(3), power({ on: 'hit', every: 2, effects: [give('poison', 1)] })],
+    upgrade: { effects: [block(3), power({ on: 'hit', every: 3, effects: [give('poison', 2)] })] },
   },
   {
     id: 'Fester',
@@ -87,7 +87,7 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     shape: circle(64),
-    effects: [give('poison', 3), { op: 'double', status: 'poison' }],
+    effects: [give('poison', 2), { op: 'double', status: 'poison' }],
     upgrade: { cost: 1 },
   },
   {
@@ -107,8 +107,8 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: retreat(),
-    effects: [give('poison', 2), block(2, per('targetPoison', 1))],
-    upgrade: { effects: [give('poison', 4), block(5, per('targetPoison', 1))] },
+    effects: [give('poison', 1), block(2, per('targetPoison', 1))],
+    upgrade: { effects: [give('poison', 3), block(5, per('targetPoison', 1))] },
   },
   {
     id: 'HurryAlong',
@@ -143,10 +143,10 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     owner: 'venomist',
     kind: 'skill',
     rarity: 'common',
-    cost: 0,
+    cost: 1,
     shape: circle(110),
-    effects: [give('poison', 2), { op: 'spread', status: 'poison', radius: 110 }],
-    upgrade: { effects: [give('poison', 4), { op: 'spread', status: 'poison', radius: 110 }] },
+    effects: [give('poison', 1), { op: 'spread', status: 'poison', radius: 110 }],
+    upgrade: { effects: [give('poison', 3), { op: 'spread', status: 'poison', radius: 110 }] },
   },
   {
     id: 'LastWill',
@@ -166,6 +166,7 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 0,
     effects: [
+      block(4),
       power({
         on: 'kill',
         when: 'targetPoisoned',
@@ -174,6 +175,7 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     ],
     upgrade: {
       effects: [
+        block(4),
         power({
           on: 'kill',
           when: 'targetPoisoned',
@@ -221,8 +223,8 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: circle(52),
-    effects: [give('poison', 5), grow('poison', 4)],
-    upgrade: { effects: [give('poison', 7), grow('poison', 5)] },
+    effects: [give('poison', 5), grow('poison', 3)],
+    upgrade: { effects: [give('poison', 7), grow('poison', 4)] },
   },
   {
     id: 'LastOrders',
@@ -244,9 +246,9 @@ export const VENOMIST_CARDS: readonly CardPiece[] = [
     cost: 3,
     keywords: ['exhaust'],
     shape: nova(180),
-    effects: [give('poison', 6, { to: 'aoe' }), { op: 'quicken', times: 2, to: 'aoe' }],
+    effects: [give('poison', 5, { to: 'aoe' }), { op: 'quicken', times: 2, to: 'aoe' }],
     upgrade: {
-      effects: [give('poison', 8, { to: 'aoe' }), { op: 'quicken', times: 2, to: 'aoe' }],
+      effects: [give('poison', 7, { to: 'aoe' }), { op: 'quicken', times: 2, to: 'aoe' }],
     },
   },
 ];

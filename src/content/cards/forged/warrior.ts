@@ -158,9 +158,9 @@ export const FORGED_WARRIOR: readonly CardPiece[] = forgedFor('warrior', [
     kind: 'attack',
     cost: 2,
     shape: charge(300, 130, 70),
-    effects: [attack(10, per('grit', 4)), give('frozen', 1, { when: 'gritFull' }), spend('grit')],
+    effects: [attack(13, per('grit', 4)), give('frozen', 1, { when: 'gritFull' }), spend('grit')],
     upgrade: {
-      effects: [attack(13, per('grit', 5)), give('frozen', 1, { when: 'gritFull' }), spend('grit')],
+      effects: [attack(16, per('grit', 5)), give('frozen', 1, { when: 'gritFull' }), spend('grit')],
     },
   },
   {
@@ -181,9 +181,9 @@ export const FORGED_WARRIOR: readonly CardPiece[] = forgedFor('warrior', [
     cost: 0,
     keywords: ['innate'],
     shape: leap(70, 260),
-    effects: [attack(4), give('vulnerable', 1, { when: 'firstCard' }), give('grit', 1)],
+    effects: [attack(6), give('vulnerable', 1, { when: 'firstCard' }), give('grit', 1)],
     upgrade: {
-      effects: [attack(6), give('vulnerable', 2, { when: 'firstCard' }), give('grit', 1)],
+      effects: [attack(8), give('vulnerable', 2, { when: 'firstCard' }), give('grit', 1)],
     },
   },
 ]);

@@ -24,7 +24,7 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     kind: 'attack',
     rarity: 'common',
     cost: 1,
-    shape: line(),
+    shape: line(460, 64),
     effects: [attack(8)],
     upgrade: { effects: [attack(10), give('burn', 5)] },
   },
@@ -87,8 +87,8 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: rally(130),
-    effects: [block(11), give('poison', 5, { to: 'aoe' })],
-    upgrade: { effects: [block(15), give('poison', 7, { to: 'aoe' })] },
+    effects: [block(11), give('poison', 4, { to: 'aoe' })],
+    upgrade: { effects: [block(15), give('poison', 6, { to: 'aoe' })] },
   },
   {
     id: 'Explosion',
@@ -155,8 +155,8 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: cone(190, 170),
-    effects: [attack(2, { hits: 4 }), give('burn', 2)],
-    upgrade: { effects: [attack(2, { hits: 5 }), give('burn', 3)] },
+    effects: [attack(2, { hits: 4 }), give('burn', 3)],
+    upgrade: { effects: [attack(2, { hits: 5 }), give('burn', 4)] },
   },
   {
     id: 'Bellows',
@@ -198,8 +198,8 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: wall(),
-    effects: [give('burn', 3), block(4, per('targetBurn', 1))],
-    upgrade: { effects: [give('burn', 4), block(7, per('targetBurn', 1))] },
+    effects: [give('burn', 3), block(3, per('targetBurn', 1))],
+    upgrade: { effects: [give('burn', 4), block(6, per('targetBurn', 1))] },
   },
   {
     id: 'BoilingOver',
@@ -221,7 +221,7 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     effects: [
       power({
         on: 'overflow',
-        effects: [give('burn', 5, { to: 'aoe' }), give('poison', 5, { to: 'aoe' })],
+        effects: [give('burn', 3, { to: 'aoe' }), give('poison', 4, { to: 'aoe' })],
       }),
     ],
     upgrade: { cost: 1 },
@@ -246,8 +246,8 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     cost: 0,
     costsX: true,
     shape: cloud(90, 2),
-    effects: [give('poison', 0, { to: 'aoe', ...perEnergy(4) })],
-    upgrade: { effects: [give('poison', 0, { to: 'aoe', ...perEnergy(5) })] },
+    effects: [give('poison', 1, { to: 'aoe', ...perEnergy(3) })],
+    upgrade: { effects: [give('poison', 1, { to: 'aoe', ...perEnergy(4) })] },
   },
   {
     id: 'UninvitedGuest',
@@ -267,7 +267,7 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 3,
     shape: circle(110),
-    effects: [give('burn', 8, { to: 'aoe' }), attack(5, { to: 'aoe', hits: 3 })],
-    upgrade: { effects: [give('burn', 10, { to: 'aoe' }), attack(5, { to: 'aoe', hits: 4 })] },
+    effects: [give('burn', 6, { to: 'aoe' }), attack(5, { to: 'aoe', hits: 3 })],
+    upgrade: { effects: [give('burn', 8, { to: 'aoe' }), attack(5, { to: 'aoe', hits: 4 })] },
   },
 ];

@@ -27,7 +27,7 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     cost: 0,
     costsX: true,
     shape: cone(320, 280),
-    values: [5, 7],
+    values: [6, 8],
     effects: (amount) => [attack(amount, { hitsPer: 'energySpent' })],
   }),
   tactic({
@@ -47,7 +47,7 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: line(560, 60),
-    values: [10, 14],
+    values: [13, 17],
     effects: (amount) => [damage(amount), { op: 'stun', seconds: 2 }],
   }),
   tactic({
@@ -130,7 +130,7 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     cost: 1,
     keywords: ['retain'],
     shape: nova(170),
-    values: [6, 9],
+    values: [7, 10],
     effects: (amount) => [damage(amount), { op: 'knockback', distance: 140 }],
   }),
   tactic({
@@ -192,7 +192,7 @@ export const CONTRAPTIONS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     shape: chain(9, 130),
-    values: [9, 12],
+    values: [11, 14],
     effects: (amount) => [damage(amount), energy(1, { when: 'killed' })],
   }),
   tactic({

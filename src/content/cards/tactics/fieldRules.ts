@@ -66,7 +66,7 @@ export const RULES: readonly CardPiece[] = [
     kind: 'rule',
     rarity: 'common',
     cost: 0,
-    values: [6, 9],
+    values: [9, 12],
     effects: (seconds) => [{ op: 'detour', radius: 260, seconds }],
   }),
   tactic({

@@ -142,6 +142,7 @@ export const INSTANTS: readonly CardPiece[] = [
     effects: (seconds) => [
       { op: 'stun', to: 'splash', radius: 72, seconds },
       { op: 'knockback', to: 'splash', radius: 72, distance: 80 },
+      damage(2, { to: 'splash', radius: 72 }),
     ],
   }),
   tactic({

@@ -83,7 +83,7 @@ export const PLANS: readonly CardPiece[] = [
     owner: null,
     kind: 'instant',
     rarity: 'epic',
-    cost: 1,
+    cost: 0,
     keywords: ['exhaust'],
     effects: [copyCard({ free: true })],
     upgrade: { keywords: ['retain', 'exhaust'] },
@@ -105,7 +105,9 @@ export const PLANS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     values: [1, 2],
-    effects: (count) => [discard(count, { afterwards: [energy(count, { when: 'hasDiscarded' })] })],
+    effects: (count) => [
+      discard(count, { afterwards: [energy(count, { when: 'hasDiscarded' }), draw(1)] }),
+    ],
   }),
   tactic({
     id: 'ForcedMarch',

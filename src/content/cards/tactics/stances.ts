@@ -21,7 +21,7 @@ export const STANCES: readonly CardPiece[] = [
     kind: 'stance',
     rarity: 'common',
     cost: 1,
-    values: [30, 45],
+    values: [22, 35],
     effects: (attackPercent) => [
       { op: 'stance', priority: 'strongest', single: true, modifiers: { attackPercent } },
     ],

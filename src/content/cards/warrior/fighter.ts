@@ -44,8 +44,8 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: cone(140, 140),
-    effects: [attack(3, { hits: 3 }), attack(3, { when: 'gritFull' })],
-    upgrade: { effects: [attack(4, { hits: 3 }), attack(4, { when: 'gritFull' })] },
+    effects: [attack(4, { hits: 3 }), attack(4, { when: 'gritFull' })],
+    upgrade: { effects: [attack(5, { hits: 3 }), attack(5, { when: 'gritFull' })] },
   },
   {
     id: 'Berserk',
@@ -63,8 +63,13 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 0,
-    effects: [power({ on: 'selfHarm', effects: [give('strength', 1), block(3)] })],
-    upgrade: { effects: [power({ on: 'selfHarm', effects: [give('strength', 1), block(5)] })] },
+    effects: [give('grit', 2), power({ on: 'selfHarm', effects: [give('strength', 1), block(5)] })],
+    upgrade: {
+      effects: [
+        give('grit', 2),
+        power({ on: 'selfHarm', effects: [give('strength', 1), block(7)] }),
+      ],
+    },
   },
   {
     id: 'UseYourHead',
@@ -84,8 +89,8 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 0,
     shape: charge(200, 90),
-    effects: [attack(9), damage(2, { to: 'self' })],
-    upgrade: { effects: [attack(13), damage(2, { to: 'self' })] },
+    effects: [attack(10), damage(2, { to: 'self' })],
+    upgrade: { effects: [attack(14), damage(2, { to: 'self' })] },
   },
   {
     id: 'Mincer',
@@ -106,8 +111,8 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     shape: dash(),
-    effects: [attack(3, { hits: 6 }), damage(1, { to: 'self' })],
-    upgrade: { effects: [attack(3, { hits: 8 }), damage(1, { to: 'self' })] },
+    effects: [attack(3, { hits: 7 }), damage(1, { to: 'self' })],
+    upgrade: { effects: [attack(3, { hits: 9 }), damage(1, { to: 'self' })] },
   },
   {
     id: 'WorkedUp',
@@ -127,7 +132,7 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 1,
     keywords: ['exhaust'],
-    effects: [give('strength', 1), { op: 'double', status: 'strength' }, damage(4, { to: 'self' })],
+    effects: [give('strength', 1), { op: 'double', status: 'strength' }, damage(1, { to: 'self' })],
     upgrade: { cost: 0 },
   },
   {
@@ -149,8 +154,8 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     cost: 1,
     keywords: ['retain'],
     shape: nova(100),
-    effects: [attack(7, per('missingHp', 2))],
-    upgrade: { effects: [attack(9, per('missingHp', 3))] },
+    effects: [attack(9, per('missingHp', 2))],
+    upgrade: { effects: [attack(11, per('missingHp', 3))] },
   },
   {
     id: 'Behead',
@@ -191,8 +196,8 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: rally(110),
-    effects: [block(5, per('missingHp', 2))],
-    upgrade: { effects: [block(8, per('missingHp', 2))] },
+    effects: [block(7, per('missingHp', 2))],
+    upgrade: { effects: [block(10, per('missingHp', 2))] },
   },
   {
     id: 'OpenTab',

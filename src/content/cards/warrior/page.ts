@@ -1,6 +1,6 @@
 import { paint } from '../../pictures/paint';
 import type { CardPiece } from '../../pieces';
-import { attack, block, damage, give, per, power } from '../operations';
+import { attack, block, damage, draw, give, per, power } from '../operations';
 import { fetchCard, make } from '../pileOperations';
 import { circle, cloud, cone, dash, nova, rally, wall, ward } from '../shapes';
 
@@ -25,8 +25,8 @@ export const PAGE_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [power({ on: 'turnStart', effects: [block(3), give('grit', 1)] })],
-    upgrade: { effects: [power({ on: 'turnStart', effects: [block(5), give('grit', 1)] })] },
+    effects: [power({ on: 'turnStart', effects: [block(4), give('grit', 1)] })],
+    upgrade: { effects: [power({ on: 'turnStart', effects: [block(6), give('grit', 1)] })] },
   },
   {
     id: 'NotMoving',
@@ -46,8 +46,8 @@ export const PAGE_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: wall(2),
-    effects: [block(7), give('stalwart', 2)],
-    upgrade: { effects: [block(10), give('stalwart', 2)] },
+    effects: [block(8), give('stalwart', 2)],
+    upgrade: { effects: [block(11), give('stalwart', 2)] },
   },
   {
     id: 'SecondCoat',
@@ -65,7 +65,7 @@ export const PAGE_CARDS: readonly CardPiece[] = [
     owner: 'page',
     kind: 'skill',
     rarity: 'rare',
-    cost: 2,
+    cost: 1,
     keywords: ['exhaust'],
     shape: rally(170),
     effects: [block(5, per('ownBlock', 1)), give('stalwart', 1)],
@@ -133,11 +133,15 @@ export const PAGE_CARDS: readonly CardPiece[] = [
     effects: [
       give('weak', 1, { to: 'aoe' }),
       give('vulnerable', 1, { to: 'aoe', when: 'gritFull' }),
+      give('grit', 1),
+      draw(1),
     ],
     upgrade: {
       effects: [
         give('weak', 2, { to: 'aoe' }),
         give('vulnerable', 1, { to: 'aoe', when: 'gritFull' }),
+        give('grit', 1),
+        draw(1),
       ],
     },
   },
@@ -159,8 +163,8 @@ export const PAGE_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: circle(100),
-    effects: [attack(14, per('targetWeakness', 4)), give('weak', 1)],
-    upgrade: { effects: [attack(17, per('targetWeakness', 5)), give('weak', 1)] },
+    effects: [attack(15, per('targetWeakness', 4)), give('weak', 1)],
+    upgrade: { effects: [attack(18, per('targetWeakness', 5)), give('weak', 1)] },
   },
   {
     id: 'Retribution',

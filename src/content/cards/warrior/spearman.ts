@@ -68,8 +68,8 @@ export const SPEARMAN_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 1,
     shape: pull(120),
-    effects: [block(5), { op: 'goad', times: 2, to: 'aoe' }],
-    upgrade: { effects: [block(8), { op: 'goad', times: 3, to: 'aoe' }] },
+    effects: [block(7), { op: 'goad', times: 2, to: 'aoe' }],
+    upgrade: { effects: [block(10), { op: 'goad', times: 3, to: 'aoe' }] },
   },
   {
     id: 'Bristle',
@@ -88,7 +88,7 @@ export const SPEARMAN_CARDS: readonly CardPiece[] = [
     rarity: 'epic',
     cost: 1,
     keywords: ['exhaust'],
-    effects: [give('thorns', 1), { op: 'double', status: 'thorns' }],
+    effects: [give('thorns', 2), { op: 'double', status: 'thorns' }],
     upgrade: { keywords: ['retain'] },
   },
   {
@@ -110,8 +110,8 @@ export const SPEARMAN_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 2,
     shape: nova(190),
-    effects: [attack(12, { to: 'aoe', ...per('ownThorns', 2) })],
-    upgrade: { effects: [attack(16, { to: 'aoe', ...per('ownThorns', 2) })] },
+    effects: [attack(15, { to: 'aoe', ...per('ownThorns', 2) })],
+    upgrade: { effects: [attack(19, { to: 'aoe', ...per('ownThorns', 2) })] },
   },
   {
     id: 'Impale',
@@ -197,8 +197,8 @@ export const SPEARMAN_CARDS: readonly CardPiece[] = [
     cost: 1,
     keywords: ['innate'],
     shape: trap(60),
-    effects: [attack(7, { to: 'aoe' }), give('grit', 3)],
-    upgrade: { effects: [attack(11, { to: 'aoe' }), give('grit', 3)] },
+    effects: [attack(9, { to: 'aoe' }), give('grit', 3)],
+    upgrade: { effects: [attack(13, { to: 'aoe' }), give('grit', 3)] },
   },
   {
     id: 'OldSoldier',
@@ -244,7 +244,7 @@ export const SPEARMAN_CARDS: readonly CardPiece[] = [
     cost: 3,
     keywords: ['retain'],
     shape: leap(90, 320),
-    effects: [attack(12, { to: 'aoe', ...per('grit', 7) }), spend('grit')],
-    upgrade: { effects: [attack(16, { to: 'aoe', ...per('grit', 8) }), spend('grit')] },
+    effects: [attack(12, { to: 'aoe', ...per('grit', 6) }), spend('grit')],
+    upgrade: { effects: [attack(16, { to: 'aoe', ...per('grit', 7) }), spend('grit')] },
   },
 ];

@@ -57,8 +57,8 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: charge(),
-    effects: [attack(5, per('grit', 3)), spend('grit')],
-    upgrade: { effects: [attack(7, per('grit', 4)), spend('grit')] },
+    effects: [attack(8, per('grit', 3)), spend('grit')],
+    upgrade: { effects: [attack(10, per('grit', 4)), spend('grit')] },
   },
   {
     id: 'SlashBlast',
@@ -79,8 +79,8 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: nova(110),
-    effects: [attack(12, { to: 'aoe' }), damage(2, { to: 'self' }), give('grit', 1)],
-    upgrade: { effects: [attack(16, { to: 'aoe' }), damage(2, { to: 'self' }), give('grit', 1)] },
+    effects: [attack(13, { to: 'aoe' }), damage(2, { to: 'self' }), give('grit', 1)],
+    upgrade: { effects: [attack(17, { to: 'aoe' }), damage(2, { to: 'self' }), give('grit', 1)] },
   },
   {
     id: 'WarCry',
@@ -165,8 +165,8 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
     cost: 0,
     keywords: ['exhaust'],
     shape: rally(110),
-    effects: [heal(6, per('grit', 1)), spend('grit')],
-    upgrade: { effects: [heal(8, per('grit', 1)), spend('grit')] },
+    effects: [heal(8, per('grit', 1)), spend('grit')],
+    upgrade: { effects: [heal(11, per('grit', 1)), spend('grit')] },
   },
   {
     id: 'SpikedMail',
@@ -284,7 +284,7 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [power({ on: 'struck', when: 'gritFull', effects: [damage(7)] })],
-    upgrade: { effects: [power({ on: 'struck', when: 'gritFull', effects: [damage(10)] })] },
+    effects: [power({ on: 'struck', when: 'gritFull', effects: [damage(6)] })],
+    upgrade: { effects: [power({ on: 'struck', when: 'gritFull', effects: [damage(9)] })] },
   },
 ];
