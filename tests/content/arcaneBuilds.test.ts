@@ -113,7 +113,7 @@ describe('the shadow', () => {
     const turns = [['WrongShadow', 'SmokeBomb', 'SmokeBomb'], ['LightsOut', 'NowYouDont'], []];
     const foes = [foe(999, [], [attack(9, { hits: 5 })])];
     const { duel, dealt } = playBuild('shadow', turns, foes);
-    expect([dealt, duel.state.hero.hp]).toEqual([[0, 64, 0], 68]);
+    expect([dealt, duel.state.hero.hp]).toEqual([[0, 69, 0], 68]);
   });
 });
 

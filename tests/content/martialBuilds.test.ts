@@ -58,7 +58,7 @@ describe('the warrior', () => {
       ['SetSpear', 'OldSoldier', 'Skewer'],
       ['IsThatAll', 'Impale', 'PoleVault'],
     ];
-    expect(playBuild('spearman', turns, [puncher]).dealt).toEqual([13, 94]);
+    expect(playBuild('spearman', turns, [puncher]).dealt).toEqual([12, 94]);
   });
 });
 

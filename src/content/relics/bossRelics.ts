@@ -18,7 +18,7 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: true,
-    perks: { modifiers: { energy: 1 }, rules: { potionsBarred: 1 } },
+    perks: { modifiers: { energy: 1, maxHpPercent: 10 }, rules: { potionsBarred: 1 } },
   },
   {
     id: 'blinkers',

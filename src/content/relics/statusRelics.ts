@@ -19,7 +19,7 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     perks: {
       modifiers: { poisonDamage: 40 },
       triggers: [
-        { on: 'kill', when: 'targetPoisoned', effects: [give('poison', 3, { to: 'aoe' })] },
+        { on: 'kill', when: 'targetPoisoned', effects: [give('poison', 2, { to: 'aoe' })] },
       ],
     },
   },

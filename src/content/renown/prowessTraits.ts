@@ -65,19 +65,19 @@ export const PROWESS_TRAITS: readonly TraitPiece[] = [
   {
     id: 'anvil',
     art: medal('anvil', '#d5e2ee', 'orange'),
-    perks: on('hit', { when: 'selfBlocking' }, strike(80)),
+    perks: on('hit', { when: 'selfBlocking' }, strike(60)),
     duelPerks: on('hit', { when: 'selfBlocking' }, damage(2)),
   },
   {
     id: 'wall',
     art: medal('brick-wall', '#f0a078', 'blue'),
-    perks: on('cardPlayed', {}, block(4, { to: 'allies' })),
+    perks: on('cardPlayed', {}, block(6, { to: 'allies' })),
     duelPerks: on('cardPlayed', { when: 'skillCard', every: 2 }, block(3)),
   },
   {
     id: 'porcupine',
     art: medal('porcupine', '#e8d2a8', 'green'),
-    perks: on('cardPlayed', {}, give('thorns', 2)),
+    perks: on('cardPlayed', {}, give('thorns', 3)),
     duelPerks: on('cardPlayed', { when: 'skillCard', every: 3 }, give('thorns', 2)),
   },
   {

@@ -8,7 +8,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
     id: 'avenger',
     art: medal('broadsword', '#e8eef5', 'red'),
     perks: {
-      modifiers: { attackSpeed: 35 },
+      modifiers: { attackSpeed: 30 },
       ...on(
         'allyDown',
         {},
@@ -19,7 +19,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
   {
     id: 'lone_army',
     art: medal('rally-the-troops', '#ffd84a', 'blue'),
-    perks: on('hurt', { when: 'selfAlone', cooldown: 2 }, strike(200, NEARBY)),
+    perks: on('hurt', { when: 'selfAlone', cooldown: 2 }, strike(230, NEARBY)),
     duelPerks: on('hurt', {}, damage(2, { to: 'aoe' })),
   },
   {

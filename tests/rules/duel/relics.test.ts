@@ -41,7 +41,7 @@ it('vampire_tooth heals on every sixth kill', () => {
 it('plague_mask strengthens poison and spreads it from the dead', () => {
   const duel = playWith('plague_mask', ['PoisonBreath'], [foe(5), foe(20)]);
   endTurn(duel);
-  expect(foeHp(duel)).toEqual([0, 16]);
+  expect(foeHp(duel)).toEqual([0, 18]);
 });
 
 it('smoke_pouch dodges a blow in every third turn', () => {

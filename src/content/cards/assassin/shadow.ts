@@ -157,8 +157,8 @@ export const SHADOW_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [power({ on: 'dodge', effects: [damage(8)] })],
-    upgrade: { effects: [power({ on: 'dodge', effects: [damage(12)] })] },
+    effects: [power({ on: 'dodge', effects: [damage(9)] })],
+    upgrade: { effects: [power({ on: 'dodge', effects: [damage(13)] })] },
   },
   {
     id: 'StuntDouble',

@@ -251,13 +251,11 @@ export const CLERIC_CARDS: readonly CardPiece[] = [
       ],
     },
     owner: 'cleric',
+    onlyInTrials: true,
     kind: 'power',
     rarity: 'rare',
-    cost: 1,
-    effects: [
-      give('mana', 3),
-      power({ on: 'overflow', effects: [give('strength', 1), give('mending', 2)] }),
-    ],
-    upgrade: { cost: 0 },
+    cost: 2,
+    effects: [power({ on: 'overflow', effects: [give('strength', 2), give('mending', 2)] })],
+    upgrade: { cost: 1 },
   },
 ];

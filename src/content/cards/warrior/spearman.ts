@@ -197,8 +197,8 @@ export const SPEARMAN_CARDS: readonly CardPiece[] = [
     cost: 1,
     keywords: ['innate'],
     shape: trap(60),
-    effects: [attack(9, { to: 'aoe' }), give('grit', 3)],
-    upgrade: { effects: [attack(13, { to: 'aoe' }), give('grit', 3)] },
+    effects: [attack(8, { to: 'aoe' }), give('grit', 3)],
+    upgrade: { effects: [attack(12, { to: 'aoe' }), give('grit', 3)] },
   },
   {
     id: 'OldSoldier',
