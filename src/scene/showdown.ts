@@ -33,6 +33,8 @@ export interface SceneShowdown<Scene extends DuelScene = DuelScene> {
   readonly parry: readonly Phrase[];
   /** The percentage of its HP that the boss loses if it is beaten. */
   readonly prize: number;
+  /** The ids of the powers that a winner may choose from. */
+  readonly breakable: readonly string[];
   readonly stunSeconds: number;
   readonly duel: Scene;
   /** How many moves the hero has made, and what the last of them did. */

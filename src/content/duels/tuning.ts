@@ -32,7 +32,7 @@ export const TRIALS_TUNING: TrialsTuning = {
     rung(['late', 'rest'], ['late', 'pedlar'], ['champion', 'rest']),
     rung(['boss', null]),
   ],
-  growth: { hp: 8, damage: 8 },
+  growth: { hp: 10, damage: 9 },
   races: { warrior: 'human', archer: 'elf', magician: 'dwarf', assassin: 'demon' },
   offerCount: 3,
   rarityWeights: { common: 5, rare: 4, epic: 2 },

@@ -19,6 +19,8 @@ export interface CardDef extends CardHooks {
   readonly comesFrom?: CardSource;
   /** It does next to nothing in the field, so an Expedition never offers it. */
   readonly onlyInTrials?: boolean;
+  /** A starting card of which a second copy would be a wasted reward. */
+  readonly neverOffered?: boolean;
   /** For a forged card: what it is made from, by doing which feat how often. */
   readonly forgedFrom?: { readonly cardId: string; readonly feat: Feat; readonly goal: number };
   readonly kind: CardKind;
@@ -111,7 +113,7 @@ export function shapeKindOf(face: CardFace, glossary: Glossary): ShapeKind {
 }
 
 const offerableCards = remembered((cards: Table<CardDef>): CardDef[] =>
-  Object.values(cards).filter(({ comesFrom }) => !comesFrom),
+  Object.values(cards).filter(({ comesFrom, neverOffered }) => !comesFrom && !neverOffered),
 );
 
 interface CardCatalogue {

@@ -1,6 +1,6 @@
 import { pickOne, pickWeighted, rollBetween, type Random } from '../core/random';
 import type { MapTuning, StopType } from './definitions';
-import { nodesAfter, routesFrom } from './graph';
+import { nodesAfter, openBeyond, routesFrom } from './graph';
 import { required } from './position';
 import type { NodeType, WorldEdgeData, WorldGraph, WorldNodeData } from './state';
 
@@ -86,12 +86,19 @@ function joinDepths(
   return [edge, ...joinDepths(random, from, to, pickOne(random, near.length > 0 ? near : steps))];
 }
 
+function isMidBoss(node: WorldNodeData): boolean {
+  return node.node_type === 'mid_boss';
+}
+
 function isWorthPlaying(tuning: MapTuning, graph: WorldGraph, depths: WorldNodeData[][]): boolean {
   const villages = graph.nodes.filter((node) => node.node_type === 'village');
   const isMonotonous = (nodes: WorldNodeData[]): boolean =>
     nodes.length === WIDEST && new Set(nodes.map((node) => node.node_type)).size === 1;
   const leadsToVillage = (node: WorldNodeData): boolean =>
     nodesAfter(graph, node.node_id).some((next) => next.node_type === 'village');
+  const hasVillageBeyond = (node: WorldNodeData): boolean =>
+    openBeyond(graph, node).nodes.some((each) => villages.includes(each));
+  if (!graph.nodes.filter(isMidBoss).every(hasVillageBeyond)) return false;
   if (!villages.some((node) => VILLAGE_DEPTHS.includes(node.depth))) return false;
   if (depths.some(isMonotonous) || villages.some(leadsToVillage)) return false;
 

@@ -49,9 +49,12 @@ export function prizeOf(battle: Battle, showdown: Showdown): number {
   return earned + battle.rule('showdownPrize');
 }
 
+/** Those that a winner may choose from. A boss whom the prize kills has none worth breaking. */
 export function breakablePowers(battle: Battle, showdown: Showdown): string[] {
-  const moves = movesOf(battle, rivalsOf(battle, showdown).boss);
-  return moves.filter(({ isBroken }) => !isBroken).map(({ powerId }) => powerId);
+  const { boss } = rivalsOf(battle, showdown);
+  if (boss.hp <= percentOf(boss.maxHp, prizeOf(battle, showdown))) return [];
+  const unbroken = movesOf(battle, boss).filter(({ isBroken }) => !isBroken);
+  return unbroken.map(({ powerId }) => powerId);
 }
 
 function hurt(battle: Battle, source: Unit, target: Unit, origin: Origin, amount: number): void {

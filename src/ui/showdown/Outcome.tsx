@@ -99,9 +99,9 @@ export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactEle
   const { t } = useText();
   const names = useRivalNames(showdown);
   const [pickedId, setPickedId] = useState<string>();
-  const { duel, plan, prize, stunSeconds } = showdown;
+  const { duel, plan, prize, breakable, stunSeconds } = showdown;
   const isWon = duel.result === 'won';
-  const offered = isWon ? plan.filter(({ isBroken }) => !isBroken) : [];
+  const offered = isWon ? plan.filter(({ powerId }) => breakable.includes(powerId)) : [];
   const loss = duel.hero.hp > 0 ? 'lost' : 'fallen';
   const ending = isWon ? 'won' : loss;
   const end = useEffectEvent((powerId: string) => onEnd?.(powerId));

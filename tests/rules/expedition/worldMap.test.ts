@@ -97,6 +97,11 @@ always('puts at least two fights on every route before the boss', ({ graph }) =>
   }
 });
 
+always('leaves a way from the mid-boss to a village', ({ graph }) => {
+  const midBoss = graph.nodes.find((node) => node.node_type === 'mid_boss')!;
+  expect(routesFrom(graph, midBoss).flatMap(typesOf)).toContain('village');
+});
+
 always('lays nodes out in the map’s space, in order and well apart', ({ graph, depths }) => {
   const places = graph.nodes.map((node) => node.position);
   expect(

@@ -158,6 +158,17 @@ describe('a showdown', () => {
     expect(summaryOf(battle).showdowns).toBe(1);
   });
 
+  it('offers no power to break when its prize kills the boss', () => {
+    const { battle, boss, challenge } = reeling();
+    boss.statuses.poison = 40;
+    challenge();
+    expect(playOut(battle, () => END_TURN)).toBe('won');
+    boss.hp = 1;
+    expect(refusal(battle, { type: 'endShowdown', powerId: 'royal_stomp' })).toBe('notOffered');
+    order(battle, { type: 'endShowdown', powerId: null });
+    expect(boss.hp).toBe(0);
+  });
+
   it('is lost after three turns, which stuns the hero and leaves its wounds', () => {
     const { battle, boss, hero, challenge } = reeling();
     challenge();

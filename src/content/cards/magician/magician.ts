@@ -58,6 +58,7 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
       ],
     },
     owner: 'magician',
+    neverOffered: true,
     kind: 'attack',
     rarity: 'common',
     cost: 1,

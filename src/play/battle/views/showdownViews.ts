@@ -18,7 +18,7 @@ import { describeOperations, printedReader } from '../../../rules/effects/descri
 import { DUEL_WORDING } from '../../../rules/effects/sharedOperations';
 import type { Operation } from '../../../rules/effects/vocabulary';
 import { ENDLESS_HP } from '../../../rules/showdown/goal';
-import { duelOf, prizeOf } from '../../../rules/showdown/showdown';
+import { breakablePowers, duelOf, prizeOf } from '../../../rules/showdown/showdown';
 import { movesOf, rivalsOf } from '../../../rules/showdown/terms';
 import type { SceneIntentPart } from '../../../scene/duel';
 import type { SceneGuard, SceneShowdown } from '../../../scene/showdown';
@@ -120,6 +120,7 @@ export function showdownView(battle: Battle): SceneShowdown<DuelView> | null {
     })),
     parry: describeOperations(parry, printedReader(DUEL_WORDING)),
     prize: prizeOf(battle, showdown),
+    breakable: breakablePowers(battle, showdown),
     stunSeconds: stunSeconds.hero,
     duel: viewOf(duel),
     moves: showdown.moves.length,

@@ -19,9 +19,12 @@ export function levelGainsOf(
   const relics = relicModifiers(catalogue, run);
   const figuresAt = (level: number): HeroFigures =>
     heroFiguresOf(statsOf(catalogue, { ...hero, level }, relics));
-  const changes = changesBetween(figuresAt(from), figuresAt(hero.level));
+  const before = figuresAt(from);
+  const changes = changesBetween(before, figuresAt(hero.level));
+  // Card power runs to thousands of percent, so its gain is told as a share of what it was.
+  const gains = { ...changes, cardPower: (100 * (changes.cardPower ?? 0)) / before.cardPower };
   return TOLD.flatMap((name) => {
-    const by = changes[name] ?? 0;
+    const by = gains[name] ?? 0;
     const format = HERO_FORMATS[name];
     return isVisible(by, format) ? `${text.t(`sheet.figure.${name}`)} +${format(by)}` : [];
   }).join(', ');
