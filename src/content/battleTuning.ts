@@ -4,7 +4,7 @@ import { ERRAND_TUNING } from './errands';
 import { ESCORT_TUNING } from './escort';
 
 export const BATTLE_TUNING: BattleTuning = {
-  turnSeconds: 20,
+  turnSeconds: 21,
   freeRerolls: 5,
   rerollStep: 10,
   sellRate: 60,

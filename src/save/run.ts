@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { KIND_IDS } from '../rules/battle/kinds/battleKind';
 import { DIFFICULTIES } from '../rules/core/difficulty';
 import { sumOf } from '../rules/core/numbers';
 import {
@@ -83,7 +84,12 @@ const runState = z.object({
   cards_removed: count,
   history: z.object({
     route: z.array(
-      z.object({ chapter_id: z.string(), node_id: z.string(), node_type: z.enum(NODE_TYPES) }),
+      z.object({
+        chapter_id: z.string(),
+        node_id: z.string(),
+        node_type: z.enum(NODE_TYPES),
+        battle_kind: z.optional(z.enum(KIND_IDS)),
+      }),
     ),
     damage_by_source: z.record(z.string(), z.number()),
     battles_won: count,

@@ -15,7 +15,7 @@ export const JOBS: readonly JobDef[] = [
     attack: {
       swing: 'smite',
       perks: {
-        modifiers: { attackPercent: 20, attackSpeed: 25 },
+        modifiers: { attackPercent: 40, attackSpeed: 25 },
         triggers: [{ on: 'hit', every: 3, effects: [block(2)] }],
       },
     },
@@ -34,7 +34,7 @@ export const JOBS: readonly JobDef[] = [
     id: 'hunter',
     classId: 'archer',
     signatureCard: 'ArrowRain',
-    attack: { shot: 'broadhead', perks: { modifiers: { extraTargets: 1, attackPercent: -35 } } },
+    attack: { shot: 'broadhead', perks: { modifiers: { extraTargets: 1, attackPercent: -45 } } },
   },
   {
     id: 'sniper',
@@ -64,7 +64,10 @@ export const JOBS: readonly JobDef[] = [
     signatureCard: 'FireArrow',
     attack: {
       shot: 'fire',
-      perks: { triggers: [{ on: 'hit', every: 3, effects: [give('burn', 2)] }] },
+      perks: {
+        modifiers: { attackPercent: 25 },
+        triggers: [{ on: 'hit', every: 3, effects: [give('burn', 2)] }],
+      },
     },
   },
   {
@@ -85,7 +88,10 @@ export const JOBS: readonly JobDef[] = [
     signatureCard: 'Heal',
     attack: {
       shot: 'halo',
-      perks: { triggers: [{ on: 'hit', every: 3, effects: [heal(1, { to: 'allies' })] }] },
+      perks: {
+        modifiers: { attackPercent: 20 },
+        triggers: [{ on: 'hit', every: 3, effects: [heal(1, { to: 'allies' })] }],
+      },
     },
   },
   {

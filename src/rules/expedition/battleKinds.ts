@@ -23,9 +23,16 @@ function fightsBefore(graph: WorldGraph, node: WorldNodeData): WorldNodeData[] {
   return fightsJustBefore(graph, node).flatMap((each) => [each, ...fightsBefore(graph, each)]);
 }
 
+function kindsOfPastChapters({ run_state, chapter_state }: Expedition): KindId[] {
+  return run_state.history.route
+    .filter(({ chapter_id }) => chapter_id !== chapter_state.chapter_id)
+    .flatMap(({ battle_kind }) => battle_kind ?? []);
+}
+
 /**
  * Gives each battle the kind that the routes to it have met least, and never one that can come just
  * before it. Of equals it takes the rarest on the map, so that a fork is a choice of kinds.
+ * A kind from a past chapter counts as being on the map once already.
  */
 function dealKinds(catalogue: ExpeditionCatalogue, expedition: Expedition): Map<string, KindId> {
   const { seed, chapter_index } = expedition.run_state;
@@ -36,17 +43,21 @@ function dealKinds(catalogue: ExpeditionCatalogue, expedition: Expedition): Map<
   const turned = [...order.slice(turn), ...order.slice(0, turn)].filter(
     (kind) => chapter_index > 0 || kind !== 'hold',
   );
+  const past = kindsOfPastChapters(expedition);
+  const newFirst = turned.toSorted((a, b) => Number(past.includes(a)) - Number(past.includes(b)));
   const dealt = new Map<string, KindId>();
   const countIn = (nodes: readonly WorldNodeData[], kind: KindId): number =>
     nodes.filter((each) => dealt.get(each.node_id) === kind).length;
+  const timesOnMap = (kind: KindId): number =>
+    countIn(graph.nodes, kind) + Number(past.includes(kind));
 
   for (const node of graph.nodes.filter((each) => each.node_type === 'battle')) {
     const earlier = fightsBefore(graph, node);
     if (chapter_index === 0 && earlier.length === 0) continue;
     const latest = fightsJustBefore(graph, node);
     const kind = lowestBy(
-      turned.filter((each) => countIn(latest, each) === 0),
-      (each) => countIn(earlier, each) * graph.nodes.length + countIn(graph.nodes, each),
+      newFirst.filter((each) => countIn(latest, each) === 0),
+      (each) => countIn(earlier, each) * graph.nodes.length + timesOnMap(each),
     );
     if (kind) dealt.set(node.node_id, kind);
   }

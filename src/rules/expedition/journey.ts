@@ -1,4 +1,5 @@
 import { runEnded } from '../run/runEnded';
+import { kindAt } from './battleKinds';
 import { encounterAt } from './battles';
 import type { CommandRules } from './commandRule';
 import type { ExpeditionCatalogue } from './definitions';
@@ -53,8 +54,14 @@ export const JOURNEY_RULES: CommandRules<'chooseNode' | 'proceed'> = {
       const { run_state: run, chapter_state: chapter } = draft;
       chapter.current_node_id = nodeId;
       chapter.visited_nodes.push(nodeId);
-      const { node_type } = currentNode(draft);
-      run.history.route.push({ chapter_id: chapter.chapter_id, node_id: nodeId, node_type });
+      const node = currentNode(draft);
+      const { node_type } = node;
+      run.history.route.push({
+        chapter_id: chapter.chapter_id,
+        node_id: nodeId,
+        node_type,
+        ...(node_type === 'battle' && { battle_kind: kindAt(catalogue, draft, node) }),
+      });
       run.failed_trials = [];
       run.job_won_here = false;
       events.push({ type: 'world_node_selected', node_id: nodeId, node_type });

@@ -1,4 +1,5 @@
 import type { DefeatReason, Pick } from '../battle/events';
+import type { KindId } from '../battle/kinds/battleKind';
 import type { FittedModule } from '../battle/modules/definitions';
 import type { DeckCard } from '../cards/card';
 import type { Difficulty } from '../core/difficulty';
@@ -201,6 +202,8 @@ export interface RouteStep {
   readonly chapter_id: string;
   readonly node_id: string;
   readonly node_type: NodeType;
+  /** Of an ordinary battle. */
+  readonly battle_kind?: KindId | undefined;
 }
 
 /** What the result screen tells the run's story from. */

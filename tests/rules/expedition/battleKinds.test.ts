@@ -37,7 +37,7 @@ it('repeats no field in a run', () => {
   for (const fights of runs) expect(new Set(fights.map(({ map }) => map)).size).toBe(fights.length);
 });
 
-it('shows a run on random routes about five kinds besides the bosses', () => {
+it('shows a run on random routes over five kinds besides the bosses', () => {
   const met = runs.map((fights) => new Set(fights.map(({ kind }) => kind)).size - 1);
-  expect(sumOf(met, (count) => count) / runs.length).toBeGreaterThan(4.5);
+  expect(sumOf(met, (count) => count) / runs.length).toBeGreaterThan(5);
 });

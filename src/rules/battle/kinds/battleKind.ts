@@ -8,6 +8,9 @@ export interface Tasks {
 
 export type KindId = keyof Tasks;
 
+/** For a save's schema, which must not load the kinds' rules. */
+export const KIND_IDS = ['hold', 'escort', 'raid', 'breakdown', 'rescue', 'night', 'boss'] as const;
+
 export type Task<Id extends KindId = KindId> = {
   [Each in Id]: { readonly kind: Each } & Tasks[Each];
 }[Id];
