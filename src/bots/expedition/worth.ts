@@ -5,6 +5,7 @@ import { sumOf } from '../../rules/core/numbers';
 import type { ExpeditionCatalogue } from '../../rules/expedition/definitions';
 import { heroesOf, standingHeroes } from '../../rules/expedition/party';
 import type { Expedition, Prize } from '../../rules/expedition/state';
+import { displacedBy, moduleSaleValue } from '../../rules/expedition/wagonModules';
 import type { Item } from '../../rules/heroes/definitions';
 import { gainFrom, goldWorth } from '../battle/equipment';
 import type { System } from '../bot';
@@ -83,6 +84,13 @@ export function worthOfModule(
     : gainFromModule(catalogue, expedition, fitted, company.needs);
 }
 
+/** The module that makes room for this one is sold. */
+function worthOfTradeIn(outlook: Outlook, { module_id }: FittedModule): number {
+  const { catalogue, expedition } = outlook;
+  const displaced = displacedBy(catalogue, expedition, module_id);
+  return displaced ? worthOfGold(outlook, moduleSaleValue(catalogue, displaced)) : 0;
+}
+
 export function worthOfCard({ catalogue, company, without }: Outlook, card: DeckCard): number {
   if (without === 'cards') return 0;
   return WORTH.cardPoint * playWorth(faceOf(catalogue.cards, card), company);
@@ -95,7 +103,7 @@ export function worthOfPrize(outlook: Outlook, prize: Prize): number {
     case 'item':
       return worthOfItem(outlook, prize.item);
     case 'module':
-      return worthOfModule(outlook, prize);
+      return worthOfModule(outlook, prize) + worthOfTradeIn(outlook, prize);
     case 'attribute':
       return WORTH.attribute * prize.amount;
     case 'revival':

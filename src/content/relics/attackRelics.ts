@@ -118,6 +118,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     needs: 'poise',
     perks: {
       triggers: [
+        { on: 'fightStart', effects: [give('poise', 3)] },
         {
           on: 'cardPlayed',
           when: 'attackCard',

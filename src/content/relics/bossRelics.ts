@@ -26,7 +26,7 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: true,
-    perks: { modifiers: { energy: 1, moveSpeed: 15 }, rules: { drawsBarred: 1 } },
+    perks: { modifiers: { energy: 1, moveSpeed: 15, attackSpeed: 5 }, rules: { drawsBarred: 1 } },
   },
   {
     id: 'twin_mask',

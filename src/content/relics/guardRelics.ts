@@ -100,7 +100,12 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'dodge',
-    perks: { triggers: [{ on: 'dodge', effects: [damage(2), give('vulnerable', 1)] }] },
+    perks: {
+      triggers: [
+        { on: 'fightStart', effects: [block(4)] },
+        { on: 'dodge', effects: [damage(2), give('vulnerable', 1)] },
+      ],
+    },
   },
   {
     id: 'cat_collar',
@@ -118,6 +123,6 @@ export const GUARD_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'mana',
-    perks: { triggers: [{ on: 'overflow', effects: [block(5)] }] },
+    perks: { triggers: [{ on: 'overflow', effects: [block(4)] }] },
   },
 ];

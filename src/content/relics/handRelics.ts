@@ -126,7 +126,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     rarity: 'rare',
     worksInDuels: true,
     needs: 'exhaust',
-    perks: { triggers: [{ on: 'cardExhausted', effects: [draw(1), block(3)] }] },
+    perks: { triggers: [{ on: 'cardExhausted', effects: [draw(1), block(4)] }] },
   },
   {
     id: 'wastebasket',

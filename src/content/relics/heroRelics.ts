@@ -25,7 +25,7 @@ export const HERO_RELICS: readonly RelicPiece[] = [
     worksInDuels: false,
     perks: {
       modifiers: { growStr: 1, growInt: 1 },
-      triggers: [{ on: 'levelUp', every: 3, effects: [give('focus', 1)] }],
+      triggers: [{ on: 'levelUp', every: 4, effects: [give('focus', 1)] }],
     },
   },
   {

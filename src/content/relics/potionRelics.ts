@@ -7,7 +7,7 @@ export const POTION_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'corkscrew', colour: '#c3d2dc' },
     rarity: 'common',
     worksInDuels: true,
-    perks: { rules: { potionEnergy: 3 } },
+    perks: { rules: { potionEnergy: 4 } },
   },
   {
     id: 'double_still',

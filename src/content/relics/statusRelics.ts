@@ -160,6 +160,6 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'frost',
-    perks: { triggers: [{ on: 'freeze', effects: [damage(12), draw(1)] }] },
+    perks: { triggers: [{ on: 'freeze', effects: [damage(7), give('weak', 2), draw(1)] }] },
   },
 ];

@@ -8,7 +8,7 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
     id: 'avenger',
     art: medal('broadsword', '#e8eef5', 'red'),
     perks: {
-      modifiers: { attackSpeed: 30 },
+      modifiers: { attackSpeed: 31 },
       ...on(
         'allyDown',
         {},
@@ -93,7 +93,12 @@ export const VALOUR_TRAITS: readonly TraitPiece[] = [
     id: 'unkillable',
     art: medal('heart-wings', '#ffd0d8', 'blue'),
     perks: on('fightStart', {}, { op: 'secondWind', percent: 30 }),
-    duelPerks: on('fightStart', {}, { op: 'secondWind', percent: 20 }),
+    duelPerks: {
+      triggers: [
+        { on: 'fightStart', effects: [{ op: 'secondWind', percent: 15 }] },
+        { on: 'cardPlayed', when: 'skillCard', every: 2, effects: [heal(1)] },
+      ],
+    },
   },
   {
     id: 'red_eyed',

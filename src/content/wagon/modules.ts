@@ -203,7 +203,10 @@ const TAIL: readonly Blueprint[] = [
     charge: [4, 4, 3],
     aim: 'wagon',
     tiles: 4,
-    effects: (at) => [{ op: 'gold', amount: at([6, 12, 15]) }, draw(1)],
+    effects: (at) => [
+      { op: 'gold', amount: at([6, 12, 15]) },
+      block(at([2, 3, 4]), { to: 'allies' }),
+    ],
   },
 ];
 

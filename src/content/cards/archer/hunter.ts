@@ -129,9 +129,9 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'turnStart', effects: [attack(3, { to: 'randomFoe', hits: 4 })] })],
+    effects: [power({ on: 'turnStart', effects: [attack(4, { to: 'aoe', hits: 2 })] })],
     upgrade: {
-      effects: [power({ on: 'turnStart', effects: [attack(3, { to: 'randomFoe', hits: 5 })] })],
+      effects: [power({ on: 'turnStart', effects: [attack(5, { to: 'aoe', hits: 2 })] })],
     },
   },
   {
@@ -152,8 +152,8 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 1,
     shape: chain(3),
-    effects: [attack(10), energy(2, { when: 'killed' })],
-    upgrade: { effects: [attack(14), energy(2, { when: 'killed' })] },
+    effects: [attack(9), energy(2, { when: 'killed' })],
+    upgrade: { effects: [attack(13), energy(2, { when: 'killed' })] },
   },
   {
     id: 'WatchYourStep',
@@ -245,11 +245,11 @@ export const HUNTER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 2,
     effects: [
-      power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(10, { to: 'randomFoe' })] }),
+      power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(11, { to: 'randomFoe' })] }),
     ],
     upgrade: {
       effects: [
-        power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(13, { to: 'randomFoe' })] }),
+        power({ on: 'cardPlayed', when: 'skillCard', effects: [attack(14, { to: 'randomFoe' })] }),
       ],
     },
   },

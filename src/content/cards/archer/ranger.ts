@@ -66,8 +66,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: retreat(140),
-    effects: [attack(12, per('ownDodge', 3))],
-    upgrade: { effects: [attack(15, per('ownDodge', 4))] },
+    effects: [attack(10, per('ownDodge', 3)), give('weak', 1)],
+    upgrade: { effects: [attack(13, per('ownDodge', 4)), give('weak', 1)] },
   },
   {
     id: 'MissedMe',
@@ -85,11 +85,11 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     owner: 'ranger',
     kind: 'power',
     rarity: 'epic',
-    cost: 2,
-    effects: [give('dodge', 1), power({ on: 'dodge', effects: [give('strength', 1)] })],
+    cost: 3,
+    effects: [give('dodge', 2), power({ on: 'dodge', effects: [give('strength', 1)] })],
     upgrade: {
       effects: [
-        give('dodge', 1),
+        give('dodge', 2),
         power({ on: 'dodge', effects: [give('strength', 1), give('poise', 2)] }),
       ],
     },
@@ -157,8 +157,8 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: chain(7),
-    effects: [attack(7), attack(2, { to: 'randomFoe', hits: 2 })],
-    upgrade: { effects: [attack(9), attack(2, { to: 'randomFoe', hits: 3 })] },
+    effects: [attack(8), attack(2, { to: 'randomFoe', hits: 2 })],
+    upgrade: { effects: [attack(10), attack(2, { to: 'randomFoe', hits: 3 })] },
   },
   {
     id: 'WindWalk',
@@ -241,9 +241,9 @@ export const RANGER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 0,
-    effects: [power({ on: 'cardDiscarded', effects: [damage(5, { to: 'aoe' }), block(3)] })],
+    effects: [power({ on: 'cardDiscarded', effects: [damage(5, { to: 'aoe' }), block(2)] })],
     upgrade: {
-      effects: [power({ on: 'cardDiscarded', effects: [damage(7, { to: 'aoe' }), block(4)] })],
+      effects: [power({ on: 'cardDiscarded', effects: [damage(7, { to: 'aoe' }), block(3)] })],
     },
   },
   {

@@ -222,7 +222,7 @@ export const SNIPER_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 0,
     keywords: ['exhaust'],
-    effects: [copyCard({ only: 'attack', free: true })],
+    effects: [give('poise', 1), copyCard({ only: 'attack', free: true })],
     upgrade: { keywords: ['retain', 'exhaust'] },
   },
   {

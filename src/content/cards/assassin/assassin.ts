@@ -164,10 +164,10 @@ export const ASSASSIN_CARDS: readonly CardPiece[] = [
     onlyInTrials: true,
     kind: 'skill',
     rarity: 'rare',
-    cost: 0,
+    cost: 1,
     shape: rally(130),
-    effects: [give('dodge', 1)],
-    upgrade: { effects: [give('dodge', 1), draw(1)] },
+    effects: [give('dodge', 1), block(4)],
+    upgrade: { effects: [give('dodge', 1), block(4), draw(1)] },
   },
   {
     id: 'Haste',

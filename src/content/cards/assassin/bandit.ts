@@ -64,8 +64,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 1,
-    effects: [power({ on: 'cardPlayed', every: 4, effects: [energy(1), draw(1)] })],
-    upgrade: { effects: [power({ on: 'cardPlayed', every: 3, effects: [energy(1), draw(1)] })] },
+    effects: [power({ on: 'cardPlayed', every: 3, effects: [energy(1), draw(1)] })],
+    upgrade: { cost: 0 },
   },
   {
     id: 'PocketSand',
@@ -171,8 +171,8 @@ export const BANDIT_CARDS: readonly CardPiece[] = [
     cost: 2,
     whenDiscarded: [damage(8, { to: 'aoe' })],
     shape: chain(5),
-    effects: [attack(20)],
-    upgrade: { effects: [attack(26)] },
+    effects: [attack(21)],
+    upgrade: { effects: [attack(27)] },
   },
   {
     id: 'DitchTheEvidence',

@@ -173,7 +173,10 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'rare',
     cost: 1,
-    effects: [power({ on: 'freeze', effects: [give('vulnerable', 2), energy(1), draw(1)] })],
+    effects: [
+      block(4),
+      power({ on: 'freeze', effects: [give('vulnerable', 2), energy(1), draw(1)] }),
+    ],
     upgrade: { cost: 0 },
   },
   {

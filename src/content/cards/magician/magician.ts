@@ -240,8 +240,8 @@ export const MAGICIAN_CARDS: readonly CardPiece[] = [
     rarity: 'rare',
     cost: 0,
     keywords: ['retain', 'exhaust'],
-    effects: [give('mana', 2), copyCard()],
-    upgrade: { effects: [give('mana', 2), copyCard({ free: true })] },
+    effects: [give('mana', 3), copyCard()],
+    upgrade: { effects: [give('mana', 3), copyCard({ free: true })] },
   },
   {
     id: 'GravityLesson',

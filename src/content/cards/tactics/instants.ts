@@ -160,7 +160,7 @@ export const INSTANTS: readonly CardPiece[] = [
     kind: 'instant',
     rarity: 'common',
     cost: 0,
-    values: [25, 45],
+    values: [45, 70],
     effects: (attackPercent) => [
       draw(2),
       { op: 'towerBuff', modifiers: { attackPercent }, seconds: 6 },

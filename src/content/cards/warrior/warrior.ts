@@ -100,8 +100,8 @@ export const WARRIOR_CARDS: readonly CardPiece[] = [
     rarity: 'common',
     cost: 1,
     shape: nova(150),
-    effects: [block(5, { to: 'allies' }), give('weak', 1, { to: 'aoe' })],
-    upgrade: { effects: [block(7, { to: 'allies' }), give('weak', 2, { to: 'aoe' })] },
+    effects: [block(6, { to: 'allies' }), give('weak', 1, { to: 'aoe' })],
+    upgrade: { effects: [block(8, { to: 'allies' }), give('weak', 2, { to: 'aoe' })] },
   },
   {
     id: 'Sunder',
