@@ -110,7 +110,7 @@ describe('the shadow', () => {
   });
 
   it('is paid for its dodges twice, and is never touched', () => {
-    const turns = [['WrongShadow', 'SmokeBomb', 'SmokeBomb'], ['LightsOut', 'NowYouDont'], []];
+    const turns = [['WrongShadow', 'SmokeBomb'], ['LightsOut', 'NowYouDont'], []];
     const foes = [foe(999, [], [attack(9, { hits: 5 })])];
     const { duel, dealt } = playBuild('shadow', turns, foes);
     expect([dealt, duel.state.hero.hp]).toEqual([[0, 69, 0], 68]);

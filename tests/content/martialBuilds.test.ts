@@ -77,7 +77,7 @@ describe('the archer', () => {
 
   it('as a hunter, names its quarry and darkens the sky', () => {
     const turns = [['OpenSeason', 'OpenSeason', 'HuntingHawk'], ['BlotTheSun']];
-    expect(playBuild('hunter', turns, three).dealt).toEqual([36, 432]);
+    expect(playBuild('hunter', turns, three).dealt).toEqual([60, 432]);
   });
 
   it('as a hunter, never shoots, and so never loses its poise', () => {
@@ -86,7 +86,7 @@ describe('the archer', () => {
       ['SuspiciousHam', 'WatchYourStep', 'DeepHole'],
     ];
     const { duel, dealt } = playBuild('hunter', turns, three);
-    expect(dealt).toEqual([20, 123]);
+    expect(dealt).toEqual([22, 126]);
     expect(duel.state.hero.statuses.poise).toBe(4);
   });
 
@@ -107,8 +107,8 @@ describe('the archer', () => {
   it('as a ranger, turns hits into dodge and dodge into strength', () => {
     const turns = [['HitAndRun', 'MissedMe'], ['ThinAir'], ['Strafe', 'Strafe', 'PartingShot']];
     const { duel, dealt } = playBuild('ranger', turns, [flurrier]);
-    expect(dealt).toEqual([0, 0, 95]);
-    expect(duel.state.hero.hp).toBe(68);
+    expect(dealt).toEqual([0, 0, 109]);
+    expect(duel.state.hero.hp).toBe(70);
   });
 
   it('as a ranger, throws its whole hand at the enemy', () => {

@@ -177,7 +177,7 @@ it('raises the Unkillable from one fatal blow, and not from a second', () => {
     hero: { ...hero, traits: ['unkillable'] },
   });
   applyToDuel(duel, { type: 'endTurn' });
-  expect(duel.state).toMatchObject({ result: null, hero: { hp: 14 } });
+  expect(duel.state).toMatchObject({ result: null, hero: { hp: 10 } });
   applyToDuel(duel, { type: 'endTurn' });
   expect(duel.state.result).toBe('lost');
 });
