@@ -10,6 +10,7 @@ import { applyFieldCommand, type FieldCommand } from '../../rules/showdown/comma
 import type { FieldScene } from '../../scene/field';
 import type { Opening } from '../journal';
 import { BattleClock } from './clock';
+import { closeRingAfterCommand, closeRingAfterEvents } from './closeRing';
 import { createControls, type Controls } from './controls';
 import { fieldSceneOf } from './fieldScene';
 import type { FieldSource } from './fieldSource';
@@ -91,6 +92,7 @@ export class BattleSession implements FieldSource {
     const outcome = applyFieldCommand(this.battle, command);
     if (outcome.ok) {
       this.#journal.noteCommand(command);
+      closeRingAfterCommand(this.controls, command);
       this.#publish(outcome.events);
       this.#changed.raise();
     } else {
@@ -171,6 +173,7 @@ export class BattleSession implements FieldSource {
   #publish(events: readonly BattleEvent[]): void {
     dropStaleSelection(this.controls, this.scene);
     dropStaleAim(this.controls, this.battle);
+    closeRingAfterEvents(this.controls, events);
     if (events.length > 0) this.#happened.raise(events);
   }
 }

@@ -1,6 +1,7 @@
 import { cardPreviewOf } from '../../../play/battle/aimPreview';
 import { pixelOf, screenPixelOf, toScreen, type Pixel } from '../../../play/battle/camera';
 import { clickAiming } from '../../../play/battle/clickAiming';
+import { closeRing } from '../../../play/battle/closeRing';
 import { releaseAim } from '../../../play/battle/fieldOrders';
 import type { BattleSession } from '../../../play/battle/session';
 import type { HandCard } from '../../../play/battle/views/cardViews';
@@ -21,6 +22,7 @@ export function handActions(session: BattleSession, screen: HTMLElement | null):
 
   /** A shape starts where a click would put it, so that keys and sticks have only to adjust it. */
   function takeUp({ id }: HandCard): void {
+    closeRing(controls);
     const { camera, pointer } = controls.get();
     const centre = cardPreviewOf(session.battle, id, {})?.shape?.centre;
     const start = centre ? toScreen(camera, pixelOf(centre)) : pointer;
