@@ -149,6 +149,13 @@ export function panned(camera: Camera, by: Pixel): Camera {
   return keptInBounds({ ...camera, ...toWorld(camera, by), isFollowing: false });
 }
 
+/** Leaves the wagon, to put a point of the world as near the middle of the clear field as it can. */
+export function lookingAt(camera: Camera, world: Pixel): Camera {
+  const { x, y } = focusOf(camera.view);
+  const focus = { x, y: y - camera.covered * LIFT };
+  return showing(world, focus, camera.zoom, { ...camera, isFollowing: false });
+}
+
 /** Keeps the ground under a point of the screen where it is, as far as the bounds allow. */
 export function zoomed(camera: Camera, factor: number, about: Pixel): Camera {
   const zoom = allowedZoom(camera.zoom * factor, camera);

@@ -1,3 +1,4 @@
+import type { Mark } from '../../rules/battle/mark';
 import type { Point } from '../../rules/core/geometry';
 import { lookOf } from '../../rules/heroes/look';
 import type { FieldScene } from '../../scene/field';
@@ -7,7 +8,13 @@ import { pixelOf, toScreen, type Camera, type Pixel } from './camera';
 /** What an arrow at the edge of the view points at. */
 export type UnseenSubject = { readonly key: string } & (
   | { readonly kind: 'hero'; readonly look: SceneLook; readonly place: number }
-  | { readonly kind: 'mark'; readonly look: string; readonly enemyId?: string }
+  | {
+      readonly kind: 'mark';
+      /** Its place among the sought marks. */
+      readonly index: number;
+      readonly look: string;
+      readonly enemyId?: string;
+    }
   | { readonly kind: 'foes'; readonly enemyId: string; readonly count: number }
 );
 
@@ -28,6 +35,10 @@ function directionOf({ view }: Camera, { x, y }: Pixel): number {
   return (Math.round(turns * DIRECTIONS) + DIRECTIONS) % DIRECTIONS;
 }
 
+export function soughtMarksOf(scene: FieldScene): Mark[] {
+  return (scene.marks?.() ?? []).filter(({ isSought }) => isSought);
+}
+
 /** Heroes, then sought marks, then enemies by direction. A group wears the face of its toughest. */
 export function outOfSight(
   scene: FieldScene,
@@ -45,14 +56,14 @@ export function outOfSight(
     const at = unit.hp > 0 && hiddenAt(unit);
     return at ? [{ kind: 'hero', key: `hero ${place}`, at, look: lookOf(unit.hero), place }] : [];
   });
-  const sought = (scene.marks?.() ?? []).filter(({ isSought }) => isSought);
-  const marks = sought.flatMap((mark, index): Unseen[] => {
+  const marks = soughtMarksOf(scene).flatMap((mark, index): Unseen[] => {
     // A goal's ring and words are at its foot, which the hand can cover while its top still shows.
     const at = hiddenAt(mark) ?? hiddenAt(mark, 0);
     if (!at) return [];
     // A mark on an enemy, such as a totem's fires, is known by that enemy.
     const bearer = scene.state.enemies.find(({ x, y }) => x === mark.x && y === mark.y);
-    return [{ kind: 'mark', key: `mark ${index}`, at, look: mark.look, enemyId: bearer?.defId }];
+    const key = `mark ${index}`;
+    return [{ kind: 'mark', key, index, at, look: mark.look, enemyId: bearer?.defId }];
   });
 
   const groups = new Map<number, { leader: SceneEnemy; at: Pixel; count: number }>();

@@ -76,7 +76,7 @@ export const hud = {
   outOfSight: {
     foes: 'Out of sight: {{name}}, {{count}} in all',
     hero: 'A hero is out of sight',
-    mark: 'A goal is out of sight',
+    mark: 'Show the goal that is out of sight',
   },
   keyed: '{{action}} ({{key}})',
   keyedByTouch: '{{action}}',

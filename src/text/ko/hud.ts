@@ -77,7 +77,7 @@ export const hud: Translation<typeof english.hud> = {
   outOfSight: {
     foes: '화면 밖: {{name}} 포함 {{count}}마리',
     hero: '화면 밖에 히어로가 있습니다',
-    mark: '화면 밖에 목표가 있습니다',
+    mark: '화면 밖의 목표 보기',
   },
   keyed: '{{action}} ({{key}})',
   keyedByTouch: '{{action}}',

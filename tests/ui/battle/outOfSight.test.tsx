@@ -1,8 +1,10 @@
 import { act, screen } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
-import { coveredBy, panned, pointOf, toWorld } from '../../../src/play/battle/camera';
+import { coveredBy, panned, pointOf, resized, toWorld } from '../../../src/play/battle/camera';
 import { followWagon } from '../../../src/play/battle/followWagon';
 import { outOfSight } from '../../../src/play/battle/outOfSight';
+import { showGoal } from '../../../src/play/battle/showGoal';
+import { sizeOf } from '../../../src/rules/battle/fieldMap';
 import { moveWagon } from '../../../src/rules/battle/ground/wagon';
 import { centreOf } from '../../../src/rules/core/geometry';
 import { placeClear } from '../../../src/ui/battle/overlays/placeClear';
@@ -121,13 +123,41 @@ describe('arrows at the edge', () => {
     const plaque = screen.getAllByRole('group', { name: 'Next wave' })[0]!.style;
     const beside = toWorld(camera, { x: -60, y: parseFloat(plaque.top) + 40 });
     session.scene.marks = () => [{ ...pointOf(beside), look: 'houseCalling', isSought: true }];
-    const arrowPlace = () => screen.getByRole('img', { name: /goal/i }).style.translate;
+    const arrowPlace = () => button(/Show the goal/).parentElement!.style.translate;
     run(0);
     const withPlaque = arrowPlace();
     give({ type: 'callWave' });
     expect(screen.queryByRole('group', { name: 'Next wave' })).toBeNull();
     expect(arrowPlace()).toBe(withPlaque);
   });
+
+  it('take the camera to a goal when pressed, and offer the way back', async () => {
+    const { user, session, run } = renderBattle({});
+    const house = { ...centreOf(tile(1, 11)), look: 'houseCalling', isSought: true };
+    session.scene.marks = () => [house];
+    run(0);
+    await user.click(button(/Show the goal/));
+    expect(onScreen(session, house).x).toBeGreaterThan(100);
+    expect(screen.queryByRole('button', { name: /Show the goal/ })).toBeNull();
+    expect(button('Back to the wagon')).toBeVisible();
+  });
+
+  it.each([0, 106])(
+    'lift a goal on the last row over a phone’s hand and %i px of panel',
+    (covered) => {
+      const [width, height, hand] = [667, 375, 96];
+      const session = openSession(setupOf({ kind: 'breakdown' }));
+      const { controls, scene } = session;
+      const lastRow = sizeOf(scene.map).rows - 1;
+      const part = { ...centreOf(tile(30, lastRow)), look: 'flag', isSought: true };
+      scene.marks = () => [part];
+      controls.set({
+        camera: coveredBy(resized(controls.get().camera, { width, height }), covered),
+      });
+      showGoal(session, 0);
+      expect(onScreen(session, part).y).toBeLessThan(height - covered - hand);
+    },
+  );
 
   it('point at an enemy that a part of the interface hides', () => {
     const { battle, scene, controls } = openSession(

@@ -10,6 +10,7 @@ import {
 import type { Drawing } from '../../../art/kit/drawing';
 import type { Unseen, UnseenSubject } from '../../../play/battle/outOfSight';
 import { Art } from '../../kit/Art';
+import { Pressable } from '../../kit/Button';
 import { useText } from '../../kit/services';
 import { middleOf, type Box } from './placeClear';
 
@@ -38,8 +39,20 @@ function lookOf(unseen: UnseenSubject): [badge: Drawing, colour: string] {
   return [unseen.enemyId ? foeBadgeArt(unseen.enemyId, colour) : markBadgeArt(unseen.look), colour];
 }
 
-/** Points from its box at an enemy, a hero or a goal that is out of sight. */
-export function EdgeArrow({ subject: unseen, box, rotate }: Arrow): ReactElement {
+interface EdgeArrowProps extends Arrow {
+  onShowGoal: (index: number) => void;
+}
+
+/**
+ * Points from its box at an enemy, a hero or a goal that is out of sight. Only a goal's is a button:
+ * the others come and go with the fight, and would take presses that were meant for the ground.
+ */
+export function EdgeArrow({
+  subject: unseen,
+  box,
+  rotate,
+  onShowGoal,
+}: EdgeArrowProps): ReactElement {
   const { t, name } = useText();
   const [badge, colour] = lookOf(unseen);
   const scale = box.width / ARROW_SIDE;
@@ -50,13 +63,20 @@ export function EdgeArrow({ subject: unseen, box, rotate }: Arrow): ReactElement
       : t(`hud.outOfSight.${unseen.kind}`);
   return (
     <div
-      role="img"
-      aria-label={label}
+      {...(unseen.kind !== 'mark' && { role: 'img', 'aria-label': label })}
       className="hud-layer absolute top-0 left-0 transition-[translate] duration-100 ease-linear"
       style={{ translate: `${x}px ${y}px` }}
     >
       <Art drawing={arrowPointArt(colour)} scale={scale} at={MIDDLE} style={{ rotate }} />
       <Art drawing={badge} scale={scale} at={MIDDLE} />
+      {unseen.kind === 'mark' && (
+        <Pressable
+          aria-label={label}
+          onClick={() => onShowGoal(unseen.index)}
+          className="pointer-events-auto absolute -translate-1/2 rounded-xl"
+          style={{ width: box.width, height: box.height }}
+        />
+      )}
       {unseen.kind === 'foes' && unseen.count > 1 && (
         <span className="ink absolute top-2 left-0 text-lg leading-none whitespace-nowrap text-cream compact:top-1.5 compact:text-sm">
           ×{unseen.count}

@@ -3,6 +3,7 @@ import { pixelOf, toScreen, type Camera, type Pixel } from '../../../play/battle
 import type { ControlState } from '../../../play/battle/controls';
 import type { FieldSource } from '../../../play/battle/fieldSource';
 import { outOfSight, type Unseen } from '../../../play/battle/outOfSight';
+import { showGoal } from '../../../play/battle/showGoal';
 import type { PortalView } from '../../../play/battle/views/progressViews';
 import { clamp } from '../../../rules/core/geometry';
 import type { FieldScene } from '../../../scene/field';
@@ -138,7 +139,7 @@ export function FieldSigns({
           <WavePreview key={`${portal.at.x},${portal.at.y}`} {...{ portal, box, isInArena }} />
         ))}
         {signs?.arrows.map((arrow) => (
-          <EdgeArrow key={arrow.subject.key} {...arrow} />
+          <EdgeArrow key={arrow.subject.key} {...arrow} onShowGoal={(index) => showGoal(source, index)} />
         ))}
         {signs?.button && <RecentreButton source={source} box={signs.button} />}
       </div>
