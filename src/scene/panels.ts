@@ -38,8 +38,11 @@ export interface ScenePick {
 }
 
 export interface SceneRound {
-  /** `waveDue` counts down to a wave that will not wait for the last to be cleared, and `hordeDue` to the pursuit. */
-  readonly phase: Phase | 'waveDue' | 'hordeDue';
+  /**
+   * `waveDue` counts down to a wave that will not wait for the last to be cleared, `hordeDue` to an
+   * errand's pursuit, and `hordeNear` to the horde that follows an escort.
+   */
+  readonly phase: Phase | 'waveDue' | 'hordeDue' | 'hordeNear';
   readonly seconds: number | null;
 }
 

@@ -87,8 +87,10 @@ export const hud = {
     waveBreak: 'Break',
     waveDue: 'Next wave',
     hordeDue: 'Horde in',
+    hordeNear: 'Horde in',
     result: 'Finished',
     enraged: 'Enraged!',
+    caught: 'Caught!',
   },
   roundHelp: {
     prepare: 'Nothing comes until you start the first wave.',
@@ -96,6 +98,7 @@ export const hud = {
     waveBreak: 'The next wave starts when this runs out.',
     waveDue: 'The next wave comes when this runs out, whether or not the last is beaten.',
     hordeDue: 'When this runs out the horde arrives, and does not stop. Finish before then.',
+    hordeNear: 'When this runs out the horde catches the wagon. Keep rolling to stay ahead.',
     result: 'The battle is over.',
   },
   opening: {

@@ -88,8 +88,10 @@ export const hud: Translation<typeof english.hud> = {
     waveBreak: '휴식',
     waveDue: '다음 웨이브',
     hordeDue: '본대 도착',
+    hordeNear: '추격대까지',
     result: '전투 종료',
     enraged: '광폭화!',
+    caught: '따라잡힘!',
   },
   roundHelp: {
     prepare: '첫 웨이브를 시작하기 전에는 적이 오지 않습니다.',
@@ -97,6 +99,7 @@ export const hud: Translation<typeof english.hud> = {
     waveBreak: '시간이 다 되면 다음 웨이브가 시작됩니다.',
     waveDue: '시간이 다 되면 적이 남아 있어도 다음 웨이브가 옵니다.',
     hordeDue: '시간이 다 되면 적의 본대가 끝없이 몰려옵니다. 그 전에 끝내세요.',
+    hordeNear: '시간이 다 되면 추격대가 수레를 따라잡습니다. 멈추지 말고 나아가세요.',
     result: '전투가 끝났습니다.',
   },
   opening: {

@@ -4,12 +4,16 @@ import { TICKS_PER_SECOND } from '../../../rules/battle/clock';
 import type { BattleRefusal } from '../../../rules/battle/commands';
 import { wavesBegun } from '../../../rules/battle/endless/waveWindow';
 import type { BattleResult } from '../../../rules/battle/events';
+import { ticksUntilCaught } from '../../../rules/battle/kinds/escort/horde';
 import { earlyCallOf, type EarlyCall } from '../../../rules/battle/orders/waveOrders';
 import { refusalOf } from '../../../rules/battle/simulation';
 import { packsOf, previewOf } from '../../../rules/battle/waves/schedule';
 import { nextWave, roundTicksLeft } from '../../../rules/battle/waves/waves';
 import { centreOf, type Point } from '../../../rules/core/geometry';
 import type { SceneRound } from '../../../scene/panels';
+
+/** An escort's horde takes over the timer from this many seconds behind the wagon. */
+const HORDE_NEAR_SECONDS = 45;
 
 /** Rounded up, so that a timer reads 0 only when it has run out. */
 export function wholeSeconds(ticks: number): number {
@@ -35,7 +39,16 @@ export function standingView({ state, setup }: Battle): StandingView {
   };
 }
 
+function nearHordeOf(battle: Battle): SceneRound | null {
+  const { task, phase, result } = battle.state;
+  if (task.kind !== 'escort' || phase === 'prepare' || result) return null;
+  const seconds = wholeSeconds(ticksUntilCaught(battle));
+  return seconds <= HORDE_NEAR_SECONDS ? { phase: 'hordeNear', seconds } : null;
+}
+
 export function roundView(battle: Battle): SceneRound {
+  const nearHorde = nearHordeOf(battle);
+  if (nearHorde) return nearHorde;
   const due = battle.state.result ? null : battle.kind.ticksToNextWave?.(battle);
   if (typeof due === 'number') return { phase: 'waveDue', seconds: wholeSeconds(due) };
   const ticks = roundTicksLeft(battle);

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { ICONS } from '../../../art/icons/icons';
 import type { Speed } from '../../../play/battle/session';
 import type { SceneRound } from '../../../scene/panels';
+import { Art } from '../../kit/Art';
 import { Button } from '../../kit/Button';
 import { clockOf } from '../../kit/clockOf';
 import { useActions } from '../../kit/input/actions';
@@ -15,31 +16,39 @@ const SPEEDS = [1, 2] as const;
 const URGENT_SECONDS = 10;
 const SQUARE = 'size-11 min-h-0 flex-none px-0';
 
+type RoundPhase = SceneRound['phase'];
+
+const DEADLINES: readonly RoundPhase[] = ['waveRunning', 'hordeDue', 'hordeNear'];
+/** Their labels say what is coming, so a pause does not replace them. */
+const ARRIVALS: readonly RoundPhase[] = ['waveDue', 'hordeDue', 'hordeNear'];
+
 export function RoundTimer({
   phase,
   seconds,
   isPaused,
 }: SceneRound & { isPaused: boolean }): ReactElement {
   const { t } = useText();
-  const isDeadline = phase === 'waveRunning' || phase === 'hordeDue';
-  const isUrgent = isDeadline && seconds !== null && seconds <= URGENT_SECONDS;
-  const isEnraged = isUrgent && seconds === 0;
-  const isCounting = seconds !== null && phase !== 'result' && !isEnraged;
+  const isUrgent = DEADLINES.includes(phase) && seconds !== null && seconds <= URGENT_SECONDS;
+  const hasRunOut = isUrgent && seconds === 0;
+  const isCounting = seconds !== null && phase !== 'result' && !hasRunOut;
+  const outcome = phase === 'hordeNear' ? 'caught' : 'enraged';
+  const label = t(`hud.round.${hasRunOut ? outcome : phase}`);
+  const keepsLabel = ARRIVALS.includes(phase);
   return (
     <Tooltip content={t(`hud.roundHelp.${phase}`)} side="bottom">
       <Panel
         role="timer"
         tabIndex={0}
-        className="ink pointer-events-auto flex h-12 min-w-37 flex-none items-center justify-center gap-1.5 px-3 whitespace-nowrap compact:h-11 compact:min-w-17 compact:flex-col compact:gap-0 compact:px-2"
+        className="ink pointer-events-auto relative flex h-12 min-w-37 flex-none items-center justify-center gap-1.5 px-3 whitespace-nowrap compact:h-11 compact:min-w-17 compact:flex-col compact:gap-0 compact:px-2"
       >
         <span
           className={clsx(
-            isEnraged ? 'text-bad' : 'text-gold',
+            hasRunOut ? 'text-bad' : 'text-gold',
             'leading-none',
             isCounting ? 'compact:text-xs' : 'text-xl compact:text-sm',
           )}
         >
-          {isPaused ? t('hud.paused') : t(`hud.round.${isEnraged ? 'enraged' : phase}`)}
+          {isPaused && !keepsLabel ? t('hud.paused') : label}
         </span>
         {isCounting && (
           <span
@@ -49,6 +58,11 @@ export function RoundTimer({
             )}
           >
             {clockOf(seconds).padStart('00:00'.length, '0')}
+          </span>
+        )}
+        {isPaused && keepsLabel && (
+          <span className="absolute -bottom-3 left-1/2 -translate-x-1/2 rounded-full border-2 border-ink bg-umber p-0.5 compact:-bottom-3.5">
+            <Art drawing={ICONS.pause} size={14} label={t('hud.paused')} />
           </span>
         )}
       </Panel>
