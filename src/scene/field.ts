@@ -100,6 +100,8 @@ export interface SceneModule extends FittedModule {
 
 export interface SceneDare extends Pick<DareDef, 'sense' | 'amount'>, Pick<DareOffer, 'prize'> {
   readonly says: Phrase;
+  /** The same in a few words. */
+  readonly saysBriefly?: Phrase;
   readonly status: DareStatus;
   readonly isBegun: boolean;
   readonly count: number;

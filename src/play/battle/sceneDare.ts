@@ -2,6 +2,7 @@ import type { Battle } from '../../rules/battle/battle';
 import { TICKS_PER_SECOND } from '../../rules/battle/clock';
 import { dareOf, dareSecondsLeft, describeDare } from '../../rules/battle/dares/dares';
 import { countsSeconds } from '../../rules/battle/dares/definitions';
+import { phrase } from '../../rules/core/phrase';
 import type { SceneDare } from '../../scene/field';
 
 export function sceneDareOf(battle: Battle): SceneDare | null {
@@ -11,6 +12,7 @@ export function sceneDareOf(battle: Battle): SceneDare | null {
   const { status, count } = state.dare;
   return {
     says: describeDare(def),
+    saysBriefly: phrase(`dares.short.${def.id}`),
     prize: setup.dare.prize,
     status,
     isBegun: state.phase !== 'prepare',

@@ -26,6 +26,8 @@ interface TooltipProps {
   isWide?: boolean;
   /** How long a pointer rests before it opens, if not the usual time. */
   delayMs?: number;
+  /** Keeps it open, whatever the pointer and the focus do. */
+  isPinned?: boolean;
   /** One element that takes a ref and can be focused. */
   children: ReactElement;
 }
@@ -43,6 +45,7 @@ export function Tooltip({
   offset = 8,
   isWide,
   delayMs,
+  isPinned = false,
   children,
 }: TooltipProps): ReactElement {
   const { element } = useFrame();
@@ -62,7 +65,7 @@ export function Tooltip({
     [element, offset, side],
   );
   return (
-    <Radix.Root open={isOpen || isHeld} onOpenChange={setOpen} delayDuration={delayMs}>
+    <Radix.Root open={isOpen || isHeld || isPinned} onOpenChange={setOpen} delayDuration={delayMs}>
       <Radix.Trigger ref={trigger} asChild onFocus={ignoreHandedFocus} {...(hasWords && holdProps)}>
         {children}
       </Radix.Trigger>

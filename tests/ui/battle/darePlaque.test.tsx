@@ -1,4 +1,8 @@
-import { describe, expect, it } from 'vitest';
+import { screen } from '@testing-library/react';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { CATALOGUE } from '../../../src/content/catalogue';
+import { dares } from '../../../src/text/en/dares';
+import * as frame from '../../../src/ui/kit/frame';
 import { group, renderBattle } from '../../support/hud';
 
 describe('the dare’s plaque', () => {
@@ -10,5 +14,24 @@ describe('the dare’s plaque', () => {
     expect(group('Dare')).toHaveTextContent('So far, so good');
     give({ type: 'build', slot: 0, towerId: 'archer_1' });
     expect(group('Dare')).toHaveTextContent('Dare lost');
+  });
+});
+
+describe('a dare on a phone', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  it('keeps a short task in the fight, and shows the whole at a tap', async () => {
+    const { useFrame } = frame;
+    vi.spyOn(frame, 'useFrame').mockImplementation(() => ({ ...useFrame(), isCompact: true }));
+    const prize = { kind: 'card', card_id: 'Barrage', hero_id: null } as const;
+    const { user, give } = renderBattle({ dare: { dareId: 'no_masons', prize } });
+    give({ type: 'callWave' });
+    expect(group('Dare')).toHaveTextContent('Dare: no towers');
+    await user.pointer({ keys: '[TouchA]', target: group('Dare') });
+    expect(screen.getByRole('tooltip')).toHaveTextContent('win without building a tower');
+  });
+
+  it('has a short task, whichever it is', () => {
+    expect(Object.keys(dares.short).toSorted()).toEqual(Object.keys(CATALOGUE.dares).toSorted());
   });
 });

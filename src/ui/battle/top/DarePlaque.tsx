@@ -11,6 +11,7 @@ import { Gauge } from '../../kit/Gauge';
 import { useText } from '../../kit/services';
 import { Tooltip } from '../../kit/Tooltip';
 import { useSlice } from '../useSession';
+import { useGlance } from './useGlance';
 
 const SEALS = { open: ICONS.star, won: ICONS.tick, lost: ICONS.cross };
 
@@ -42,10 +43,11 @@ function Progress({ sense, count, amount, secondsLeft }: SceneDare): ReactElemen
 
 function Plaque({ dare }: { dare: SceneDare }): ReactElement {
   const { t, phrase } = useText();
-  const { status, says, prize, isBegun } = dare;
+  const { status, says, saysBriefly, prize, isBegun } = dare;
   // A phone has no field to spare, so there the tooltip alone holds whatever is not news.
   const { isCompact } = useFrame();
-  const showsTerms = status === 'open' && !(isCompact && isBegun);
+  const [isTapped, tap] = useGlance();
+  const task = isCompact && isBegun ? saysBriefly : says;
   const showsPrize = !isCompact && (status === 'won' || !isBegun);
   const terms = (
     <>
@@ -56,12 +58,13 @@ function Plaque({ dare }: { dare: SceneDare }): ReactElement {
     </>
   );
   return (
-    <Tooltip title={phrase(says)} content={terms} side="left">
+    <Tooltip title={phrase(says)} content={terms} side="left" isPinned={isTapped}>
       <div
         key={status}
         role="group"
         tabIndex={0}
         aria-label={t('dares.title')}
+        onClick={isCompact ? tap : undefined}
         className={clsx(
           'paper pointer-events-auto flex max-w-66 animate-pop items-center gap-2 px-2.5 pt-1 pb-2 text-[15px] leading-4.5',
           'compact:max-w-36 compact:gap-1 compact:px-1.5 compact:pt-0.5 compact:pb-1 compact:text-xs compact:leading-3.25',
@@ -78,7 +81,7 @@ function Plaque({ dare }: { dare: SceneDare }): ReactElement {
             <span className={status === 'won' ? 'text-gain' : 'text-loss'}>
               {t(`dares.status.${status}`)}
             </span>{' '}
-            {showsTerms && phrase(says)}
+            {status === 'open' && task && phrase(task)}
           </p>
           {status === 'open' && isBegun && <Progress {...dare} />}
           {showsPrize && <DarePrize prize={prize} />}
