@@ -13,8 +13,6 @@ export interface SceneFeature extends Readonly<Point> {
   readonly hint: Phrase;
   /** Its sign shows unasked: before the first wave or under a hero, unless signs are held back. */
   readonly isSignUp: boolean;
-  /** Its sign stands over it, because at its foot it would hide more tower plots. */
-  readonly isSignAbove?: boolean;
 }
 
 /** A sluice, a bell: what the player works. It stands at its point, and acts round `aim`. */

@@ -29,12 +29,15 @@ const RIFT_LOOKS = {
 /** For the east sector, and turned for the others. */
 const CRACKS =
   'M54 1L66-7L77 3L90-6L101 4L119-2M77 3L82 20L93 27L97 46M66-7L72-27L84-33L88-55M90-6L104-24L114-26M93 27L110 29';
-/** Where the rift's name goes, as shares of the radius: off the road, and clear of the wagon's bar. */
+/**
+ * Where the rift's name goes, as shares of the radius: clear of the wagon's bar, of the heroes'
+ * formation and of the words under the modules' posts.
+ */
 const LABEL_PLACES: Record<Side, [number, number]> = {
-  east: [0.76, 0.6],
-  south: [0, 0.78],
-  west: [-0.76, 0.6],
-  north: [0, -0.84],
+  east: [0.8, 0.48],
+  south: [0, 0.92],
+  west: [-1.35, -0.26],
+  north: [0, -1.07],
 };
 const LABEL_SIZE = 15;
 const LABEL_WIDTH = 240;

@@ -4,6 +4,7 @@ import type { AimPreview } from '../../play/battle/aimPreview';
 import { pixelOf, toWorld, type Pixel } from '../../play/battle/camera';
 import type { SceneFeature } from '../../scene/fieldFeatures';
 import type { Translator } from '../../text/translator';
+import { SIGN_SIZE, signPlacesOf } from '../signPlaces';
 import { FONT_FAMILY, SMALLEST_LABEL } from '../sprites/stamps';
 import { paintDisc } from './areas';
 import { DANGER } from './warnings';
@@ -11,10 +12,8 @@ import type { DepthList } from './depthList';
 import type { Frame } from './frame';
 
 const TICKS_A_FRAME = { ready: 14, lit: 3, spent: 1 };
-const SIGN = { size: 13, colour: '#fff' };
+const SIGN = { size: SIGN_SIZE, colour: '#fff' };
 const HINT = { size: 12, colour: PALETTE.paper };
-/** From the middle of a keg or a crystal to its sign. */
-const BELOW_HAZARD = 26;
 
 function isPointedAt({ controls: { pointer, camera } }: Frame, feature: SceneFeature): boolean {
   if (!pointer) return false;
@@ -89,14 +88,15 @@ export function paintFeatureSigns(
   preview: AimPreview | undefined,
   text: Translator,
 ): void {
-  for (const feature of features) {
-    const { id, says, hint, radius, blast, isSignUp, isSignAbove } = feature;
+  const places = signPlacesOf(frame.scene, features, text, frame.controls.camera.zoom);
+  features.forEach((feature, index) => {
+    const { id, says, hint, isSignUp } = feature;
+    const place = places[index];
     const isAsked = isPointedAt(frame, feature);
-    if (!isAsked && !isSignUp && !isAimedAt(feature, preview)) continue;
-    const { x, y } = pixelOf(feature);
+    if (!place || (!isAsked && !isSignUp && !isAimedAt(feature, preview))) return;
     const lines = (isAsked && !preview ? [says, hint] : [says]).map(text.phrase);
-    const reach = blast ? BELOW_HAZARD : radius;
-    const at = { x, y: isSignAbove ? y - reach : y + reach };
-    paintSign(frame, lines, at, FEATURE_LOOKS[id].colour, isSignAbove);
-  }
+    const { x, y, width, height, isAbove } = place;
+    const at = { x: x + width / 2, y: isAbove ? y + height : y };
+    paintSign(frame, lines, at, FEATURE_LOOKS[id].colour, isAbove);
+  });
 }

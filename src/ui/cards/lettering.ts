@@ -1,6 +1,7 @@
 import type { Phrase } from '../../rules/core/phrase';
 import { briefsOf, sentencesOf } from '../../text/sentences';
 import type { Translator } from '../../text/translator';
+import { widthOf } from '../../text/widthOf';
 
 /** Past these many letters, a name or a text is set smaller. */
 const LONG_NAME = 12;
@@ -13,11 +14,6 @@ const MOST_ON_A_SMALL_CARD = 72;
 const SMALL_CARD_LINE = 13;
 const FULL_CARD_LINE = 25;
 const MOST_AIRY_LINES = 4;
-
-/** In Latin letters, of which a Hangul syllable is about two across. */
-export function widthOf(words: string): number {
-  return words.length + (words.match(/\p{Script=Hangul}/gu)?.length ?? 0);
-}
 
 export function isLongName(name: string): boolean {
   return widthOf(name) > LONG_NAME;

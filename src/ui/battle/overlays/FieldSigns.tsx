@@ -14,7 +14,7 @@ import { useText } from '../../kit/services';
 import { IsRepaintedContext } from '../../kit/useBakedSource';
 import { ARROW_SIDE, arrowTo, EdgeArrow, type Arrow } from './EdgeArrow';
 import { errandBoxesOf } from './errandBoxes';
-import { featureBoxesOf } from './featureBoxes';
+import { emptyPlotBoxesOf, featureBoxesOf } from './featureBoxes';
 import { overlap, placeClear, type Box } from './placeClear';
 import { RecentreButton } from './RecentreButton';
 import { useHudWatch, type HudBoxes } from './useHudBoxes';
@@ -68,14 +68,20 @@ function layOut(
     return placeIfRoom(wanted) ?? { ...wanted, left, top: floor - wanted.height };
   }
 
-  /** Off the ground's signs and the fixtures too, if such a place is near. */
+  /** Off the empty plots, the ground's signs and the fixtures too, as far as such a place is near. */
   function steppedAside(wanted: Box): Box {
+    const inTheWay = [...taken, ...camp, ...errands];
+    const usual = placeClear(wanted, view, inTheWay);
+    if (!usual) return wanted;
     const features = featureBoxesOf(scene, camera, text);
-    const usual = placeClear(wanted, view, [...taken, ...camp, ...errands]);
-    const clear = usual && placeClear(wanted, view, [...taken, ...camp, ...errands, ...features]);
-    if (!usual || !clear) return wanted;
-    const sidestep = Math.hypot(clear.left - usual.left, clear.top - usual.top);
-    return sidestep <= LONGEST_SIDESTEP ? clear : wanted;
+    const plots = emptyPlotBoxesOf(scene, camera);
+    for (const avoided of [[...plots, ...features], plots, features]) {
+      const clear = placeClear(wanted, view, [...inTheWay, ...avoided]);
+      if (!clear) continue;
+      const sidestep = Math.hypot(clear.left - usual.left, clear.top - usual.top);
+      if (sidestep <= LONGEST_SIDESTEP) return clear;
+    }
+    return wanted;
   }
 
   const isCovered = (point: Pixel): boolean =>
@@ -139,7 +145,11 @@ export function FieldSigns({
           <WavePreview key={`${portal.at.x},${portal.at.y}`} {...{ portal, box, isInArena }} />
         ))}
         {signs?.arrows.map((arrow) => (
-          <EdgeArrow key={arrow.subject.key} {...arrow} onShowGoal={(index) => showGoal(source, index)} />
+          <EdgeArrow
+            key={arrow.subject.key}
+            {...arrow}
+            onShowGoal={(index) => showGoal(source, index)}
+          />
         ))}
         {signs?.button && <RecentreButton source={source} box={signs.button} />}
       </div>

@@ -1,35 +1,36 @@
+import type { Bounds } from '../../../art/kit/drawing';
 import { pixelOf, toScreen, type Camera } from '../../../play/battle/camera';
 import type { FieldScene } from '../../../scene/field';
+import { plotBoundsOf, signPlacesOf } from '../../../stage/signPlaces';
 import type { Translator } from '../../../text/translator';
-import { widthOf } from '../../cards/lettering';
 import type { Box } from './placeClear';
 
-/** In world pixels: half the room of a keg or a crystal, whose sign hangs at its foot. */
-const HAZARD_REACH = 26;
-/** In game pixels of the screen. */
-const LETTER_WIDTH = 6.5;
-const SIGN_PADDING = 16;
-const SIGN_HEIGHT = 26;
+/** In world pixels: the room of a keg or a crystal. */
+const HAZARD_SIDE = 52;
 /** In world pixels: a fixture, or a mark without words. */
 const FIGURE = { width: 56, height: 60 };
 
-/** Roughly where the ground's signs lie on the screen, each with the keg or crystal over it. */
+function boxOnScreen(camera: Camera, bounds: Bounds): Box {
+  const { x, y } = toScreen(camera, bounds);
+  return {
+    left: x,
+    top: y,
+    width: bounds.width / camera.zoom,
+    height: bounds.height / camera.zoom,
+  };
+}
+
+/** Where the ground's signs lie on the screen, and the kegs and crystals that they name. */
 function signBoxesOf(scene: FieldScene, camera: Camera, text: Translator): Box[] {
-  return (scene.features?.() ?? []).flatMap((feature) => {
-    if (!feature.isSignUp) return [];
-    const { x, y } = toScreen(camera, pixelOf(feature));
-    const letters = widthOf(text.phrase(feature.says));
-    // A sign grows as the camera closes in, but never shrinks.
-    const scale = Math.max(1, 1 / camera.zoom);
-    const width = (letters * LETTER_WIDTH + SIGN_PADDING) * scale;
-    const reach = (feature.blast ? HAZARD_REACH : feature.radius) / camera.zoom;
-    const figure = feature.blast ? 2 * reach : 0;
-    return {
-      left: x - width / 2,
-      top: feature.isSignAbove ? y - reach - SIGN_HEIGHT * scale : y + reach - figure,
-      width,
-      height: figure + SIGN_HEIGHT * scale,
-    };
+  const features = scene.features?.() ?? [];
+  const places = signPlacesOf(scene, features, text, camera.zoom);
+  return features.flatMap((feature, index) => {
+    const sign = places[index];
+    if (!sign || !feature.isSignUp) return [];
+    const { x, y } = pixelOf(feature);
+    const half = HAZARD_SIDE / 2;
+    const hazard = { x: x - half, y: y - half, width: HAZARD_SIDE, height: HAZARD_SIDE };
+    return (feature.blast ? [sign, hazard] : [sign]).map((bounds) => boxOnScreen(camera, bounds));
   });
 }
 
@@ -49,4 +50,12 @@ function figureBoxesOf(scene: FieldScene, camera: Camera): Box[] {
 /** What a plaque steps aside for, besides the errands. */
 export function featureBoxesOf(scene: FieldScene, camera: Camera, text: Translator): Box[] {
   return [...signBoxesOf(scene, camera, text), ...figureBoxesOf(scene, camera)];
+}
+
+export function emptyPlotBoxesOf(scene: FieldScene, camera: Camera): Box[] {
+  return scene.map.slots.flatMap((_, slot) => {
+    const isBuiltOn = scene.state.towers.some((tower) => tower.slot === slot);
+    const bounds = isBuiltOn ? undefined : plotBoundsOf(scene, slot);
+    return bounds ? boxOnScreen(camera, bounds) : [];
+  });
 }
