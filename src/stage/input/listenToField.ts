@@ -18,6 +18,11 @@ function pressOf(event: PointerEvent): Press | undefined {
   return isRightClick(event) ? 'right' : MOUSE_BUTTONS[event.button];
 }
 
+/** A browser that is scrolling, or will not wait for a busy page, sends touches that cannot be cancelled. */
+function cancelTouch(event: TouchEvent): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 function cursorOver({ scene, controls }: FieldSource): string {
   const { aim, pointer, camera } = controls.get();
   if (aim) return 'crosshair';
@@ -64,9 +69,9 @@ export function listenToField(
   on('pointerleave', (event) => gestures.leave(event.pointerId));
   on('contextmenu', (event) => event.preventDefault());
   // Otherwise a tap would also click whatever menu it has just opened under the finger.
-  on('touchend', (event) => event.preventDefault());
+  on('touchend', cancelTouch);
   // Otherwise a quick drag is a fling, and Chromium drops the next tap on a button to stop it.
-  on('touchmove', (event) => event.preventDefault());
+  on('touchmove', cancelTouch);
   on('wheel', (event) => {
     event.preventDefault();
     const gain = (WHEEL_UNITS[event.deltaMode] ?? 1) * (event.ctrlKey ? PINCH_GAIN : 1);
