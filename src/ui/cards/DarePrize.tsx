@@ -4,8 +4,9 @@ import { relicArt } from '../../art/relics/relicArt';
 import { idOfPick, type Pick } from '../../rules/battle/events';
 import { plainCard } from '../../rules/cards/card';
 import { Art } from '../kit/Art';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
-import { ExplainedEffects, ScalingNote } from './EffectText';
+import { EffectLines, ExplainedEffects, ScalingNote } from './EffectText';
 import { usePrinted } from './usePrinted';
 
 /** What a dare pays, in a line. */
@@ -26,13 +27,15 @@ export function DarePrize({ prize }: { prize: Pick }): ReactElement {
   );
 }
 
+/** On a phone the notes on its keywords are left out, as several would outgrow the screen. */
 export function DarePrizeEffects({ prize }: { prize: Pick }): ReactElement {
+  const { isCompact } = useFrame();
   const printed = usePrinted();
   const { effects } =
     prize.kind === 'relic' ? printed.relic(prize.relic_id) : printed.card(plainCard(prize.card_id));
   return (
     <>
-      <ExplainedEffects effects={effects} />
+      {isCompact ? <EffectLines effects={effects} /> : <ExplainedEffects effects={effects} />}
       <ScalingNote effects={effects} />
     </>
   );
