@@ -201,8 +201,8 @@ const FROST: ChapterDef = {
   ],
   threat: [730, 850],
   enemyScale: {
-    hp: [2300, 4450],
-    bossHp: [9600, 8200],
+    hp: [2450, 4800],
+    bossHp: [10200, 8700],
     damage: [52, 68],
     gold: [130, 181],
     exp: [242, 419],
@@ -300,8 +300,8 @@ const ASH: ChapterDef = {
   ],
   threat: [810, 900],
   enemyScale: {
-    hp: [10200, 11600],
-    bossHp: [23000, 10300],
+    hp: [11100, 12700],
+    bossHp: [25000, 11200],
     damage: [60, 62],
     gold: [179, 221],
     exp: [468, 637],

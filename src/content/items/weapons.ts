@@ -70,7 +70,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 65, critChance: 15 },
+      modifiers: { attackPercent: 85, critChance: 15 },
       triggers: [{ on: 'crit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
     },
     { attackPercent: 8, critChance: 4 },
@@ -81,7 +81,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 65, poisonDamage: 25 },
+      modifiers: { attackPercent: 85, poisonDamage: 25 },
       triggers: [
         {
           on: 'hit',
@@ -98,7 +98,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 65, critDamage: 40 },
+      modifiers: { attackPercent: 85, critDamage: 40 },
       triggers: [
         {
           on: 'hit',
@@ -115,7 +115,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 65, blockGain: 25 },
+      modifiers: { attackPercent: 85, blockGain: 25 },
       triggers: [{ on: 'hit', when: 'selfBlocking', effects: [{ op: 'strike', percent: 50 }] }],
     },
     { attackPercent: 8, blockGain: 10 },
@@ -126,7 +126,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 65, healing: 25 },
+      modifiers: { attackPercent: 85, healing: 25 },
       triggers: [
         { on: 'hit', every: 6, effects: [{ op: 'healPercent', percent: 2, to: 'allies' }] },
       ],
@@ -139,7 +139,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attackPercent: 120 },
+      modifiers: { attackPercent: 155 },
       triggers: [
         {
           on: 'hit',
@@ -159,7 +159,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attackPercent: 55, extraTargets: 1, attackSpeed: -10 },
+      modifiers: { attackPercent: 75, extraTargets: 1, attackSpeed: -10 },
       triggers: [{ on: 'hit', every: 8, effects: [give('vulnerable', 1)] }],
     },
     { attackPercent: 12 },
@@ -183,7 +183,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attackPercent: 120 },
+      modifiers: { attackPercent: 155 },
       triggers: [{ on: 'hit', when: 'targetWounded', chance: 20, effects: [{ op: 'slay' }] }],
     },
     { attackPercent: 16 },

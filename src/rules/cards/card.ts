@@ -19,7 +19,7 @@ export interface CardDef extends CardHooks {
   readonly comesFrom?: CardSource;
   /** It does next to nothing in the field, so an Expedition never offers it. */
   readonly onlyInTrials?: boolean;
-  /** A starting card of which a second copy would be a wasted reward. */
+  /** A card that comes with a class or a job, of which a second copy would be a wasted reward. */
   readonly neverOffered?: boolean;
   /** For a forged card: what it is made from, by doing which feat how often. */
   readonly forgedFrom?: { readonly cardId: string; readonly feat: Feat; readonly goal: number };

@@ -113,18 +113,16 @@ export function moduleStockOf(catalogue: ExpeditionCatalogue, expedition: Expedi
   return ids.filter((id) => shelved.includes(id));
 }
 
-/** A boss's hoard: a new module, for an empty mount if there is one, and a level for an old one. */
+/** A boss's hoard: a new module, for an empty mount if there is one, or an old one, at the top level. */
 export function modulePrizesOf(catalogue: ExpeditionCatalogue, expedition: Expedition): Prize[] {
   const random = nodeStream(expedition, 'modules');
-  const { modules, chapter_index } = expedition.run_state;
+  const { modules } = expedition.run_state;
   const unowned = Object.keys(catalogue.modules).filter((id) => !fittedModule(expedition, id));
   const roomy = unowned.filter((id) => !displacedBy(catalogue, expedition, id));
   const raised = modules
     .filter(({ level }) => level < TOP_MODULE_LEVEL)
-    .map(({ module_id, level }) => ({ module_id, level: level + 1 }));
-  const level = Math.min(TOP_MODULE_LEVEL, chapter_index + 2);
+    .map(({ module_id }) => module_id);
   const fresh = pickSome(random, roomy.length > 0 ? roomy : unowned, raised.length > 0 ? 1 : 2);
-  return [...fresh.map((module_id) => ({ module_id, level })), ...pickSome(random, raised, 1)].map(
-    (fitted) => ({ kind: 'module', ...fitted }),
-  );
+  const ids = [...fresh, ...pickSome(random, raised, 1)];
+  return ids.map((module_id) => ({ kind: 'module', module_id, level: TOP_MODULE_LEVEL }));
 }

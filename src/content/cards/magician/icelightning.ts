@@ -23,6 +23,7 @@ export const ICE_LIGHTNING_CARDS: readonly CardPiece[] = [
       ],
     },
     owner: 'icelightning',
+    neverOffered: true,
     onlyInTrials: true,
     kind: 'attack',
     rarity: 'common',
