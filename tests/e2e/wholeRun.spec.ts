@@ -53,9 +53,8 @@ const ANSWERS: Record<string, (page: Page, run: Expedition) => Promise<void>> = 
   village: (page) => press(page, 'Done'),
   node_result: (page) => press(page, 'Continue'),
   async chapter_result(page, run) {
-    await press(page, 'Continue');
-    if (run.run_state.chapter_index === CATALOGUE.chapters.length - 1)
-      await press(page, 'The reckoning');
+    const isLast = run.run_state.chapter_index === CATALOGUE.chapters.length - 1;
+    await press(page, isLast ? 'The reckoning' : 'Continue');
   },
 };
 

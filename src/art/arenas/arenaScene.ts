@@ -7,6 +7,9 @@ export const WALL_FOOT = 160;
 /** What lies in front of the back wall, as far as the tiles go. */
 export const FLOOR: Bounds = { x: 0, y: WALL_FOOT, width: 1056, height: 480 };
 
+/** All that a wall needs, so that one can be painted without a map. */
+export type Canvas = Pick<Site, 'bounds' | 'scatter'>;
+
 /** What a scene is painted on. */
 export interface Site {
   readonly map: FieldMap;

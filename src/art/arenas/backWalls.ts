@@ -2,14 +2,14 @@ import { at, cel, clip, flat, inked, line, repeat } from '../kit/marks';
 import { INK, light, shade } from '../kit/palette';
 import { box, polyline, puff, rounded } from '../kit/paths';
 import { fill } from '../terrain/ground';
-import { WALL_FOOT, type Site } from './arenaScene';
+import { WALL_FOOT, type Canvas, type Site } from './arenaScene';
 import { coursed, weathered } from './floors';
 
 export const GLOOM = '#1c1228';
 export const BOLD = { outline: 1.6 };
 
 /** A strip right across the picture. */
-export function band({ bounds }: Site, top: number, height: number): string {
+export function band({ bounds }: Canvas, top: number, height: number): string {
   return box(bounds.x - 4, top, bounds.width + 8, height, 0);
 }
 
@@ -24,14 +24,14 @@ export function along(
   );
 }
 
-export function footShadow(site: Site): string {
+export function footShadow(site: Canvas): string {
   return (
     flat(band(site, WALL_FOOT, 22), GLOOM, 0.12) + flat(band(site, WALL_FOOT, 11), GLOOM, 0.18)
   );
 }
 
 /** Fills everything above the floor. */
-export function backdrop({ bounds }: Site, colour: string): string {
+export function backdrop({ bounds }: Canvas, colour: string): string {
   return fill({ ...bounds, height: WALL_FOOT - bounds.y }, colour);
 }
 
@@ -50,13 +50,13 @@ export function treetops(site: Site, colour: string): string {
 }
 
 /** A roof is lost in the dark, which deepens in steps. */
-export function darkAbove(site: Site): string {
+export function darkAbove(site: Canvas): string {
   const { y } = site.bounds;
   return repeat(5, (step) => flat(band(site, y, 40 - step * 30 - y), GLOOM, 0.22));
 }
 
 /** A hall's wall, with a skirting course. */
-export function brickWall(site: Site, colour: string): string {
+export function brickWall(site: Canvas, colour: string): string {
   const { x, y, width } = site.bounds;
   return (
     footShadow(site) +
@@ -67,7 +67,7 @@ export function brickWall(site: Site, colour: string): string {
 }
 
 /** A fluted half column from the foot of the wall to the top of the picture. */
-export function pier({ bounds }: Site, x: number, colour: string): string {
+export function pier({ bounds }: Canvas, x: number, colour: string): string {
   const top = bounds.y - WALL_FOOT;
   const flutes = line(`M-5 ${top}V-8M4 ${top}V-8`, shade(colour, 0.4), 1.2);
   const shaft = cel(box(-12, top, 24, -top, 2), colour, 3, flutes, { slant: 2, ...BOLD });

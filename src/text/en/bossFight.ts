@@ -94,7 +94,7 @@ export const bossScene = {
     drowned_admiral: 'He asks to be buried anywhere but at sea.',
     ember_drake: 'It could not take it with it.',
     forge_colossus: 'The warranty ran out yesterday.',
-    demon_king: '“Who… made… you?”',
+    demon_king: '“But no hero… was born…”',
   },
 };
 

@@ -22,6 +22,10 @@ export const epilogue = {
 export const ending = {
   title: 'What became of them',
   onward: 'The reckoning',
+  throne: {
+    title: 'The throne is empty',
+    picture: 'The party stands round the Demon King’s fallen crown.',
+  },
   /** By race, for a hero whose calling’s epilogue has gone to a companion. */
   second: {
     human: '{{name}} opened an inn, and named it after the wagon.',

@@ -18,7 +18,7 @@ export const chapter = {
     opening:
       'The Demon King has read the prophecy too. He has watched every royal cradle for a century, and is quite sure that no hero has been born. He is right. The wagon creaks up to his gate.',
     ending:
-      '“But no hero was born,” says the Demon King, and they are his last words. The ash settles. Somebody checks the axle, for it is a long way home and the wagon is borrowed. A hero is not born; a hero is made.',
+      '“…so who made you?” asks the Demon King, and is ash before anyone can answer. Somebody checks the axle, for it is a long way home and the wagon is borrowed. A hero is not born; a hero is made.',
   },
 };
 

@@ -160,7 +160,6 @@ export const run = {
     unchanged: 'No change',
     gained: 'Gained',
     lost: 'Given up',
-    roadEnds: 'The road ends here.',
     roadGoesOn: 'The road goes on.',
   },
   end: {

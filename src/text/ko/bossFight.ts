@@ -96,7 +96,7 @@ export const bossScene: Translation<typeof english.bossScene> = {
     drowned_admiral: '수장만은 말아 달라고 합니다.',
     ember_drake: '갈 때는 빈손이었습니다.',
     forge_colossus: '보증 기간은 어제까지였습니다.',
-    demon_king: '“너희를… 누가… 만들었느냐…”',
+    demon_king: '“용사는… 태어나지 않았을 텐데…”',
   },
 };
 

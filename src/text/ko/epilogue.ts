@@ -23,6 +23,10 @@ export const epilogue: Translation<typeof english.epilogue> = {
 export const ending: Translation<typeof english.ending> = {
   title: '그 뒤의 이야기',
   onward: '결산하기',
+  throne: {
+    title: '주인 잃은 옥좌',
+    picture: '모험단이 마왕의 떨어진 왕관을 둘러싸고 서 있습니다.',
+  },
   second: {
     human: '{{name, 은/는}} 여관을 열고 수레의 이름을 간판에 달았다.',
     elf: '{{name, 은/는}} 회고록을 쓸 생각이다. 몇 세기 안으로는.',

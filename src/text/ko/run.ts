@@ -159,7 +159,6 @@ export const run: Translation<typeof english> = {
     unchanged: '변화 없음',
     gained: '얻은 것',
     lost: '내놓은 것',
-    roadEnds: '길은 여기서 끝납니다.',
     roadGoesOn: '길은 계속됩니다.',
   },
   end: {

@@ -3,7 +3,7 @@ import { CATALOGUE } from '../../../src/content/catalogue';
 import { cardsOfferedTo } from '../../../src/rules/cards/card';
 import { invitedHeroes } from '../../../src/rules/expedition/jobs';
 import { heroesOf } from '../../../src/rules/expedition/party';
-import { currentNode } from '../../../src/rules/expedition/position';
+import { currentNode, isAtLastNode } from '../../../src/rules/expedition/position';
 import type { Expedition } from '../../../src/rules/expedition/state';
 import { heroName } from '../../../src/text/heroName';
 import { type Translator } from '../../../src/text/translator';
@@ -121,8 +121,8 @@ tour('the endings', async ({ page, t, text, arrive, open, resume, dialog, tab })
     await tab(t(`run.end.tab.${name}`));
   }
   await dialog(t('replay.save'));
-  const won = withLongStory(withStories(reach('chapter_result', inChapter(2))), text);
-  await resume(won, 'chapter_result');
+  const slain = reach('node_result', (run) => isAtLastNode(CATALOGUE, run));
+  await resume(withLongStory(withStories(slain), text), 'node_result', 'the throne room');
   await press(page, t('run.onward'));
   await arrive('chapter_result', 'the epilogue');
   await press(page, t('ending.onward'));

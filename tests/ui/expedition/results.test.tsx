@@ -3,7 +3,7 @@ import { screen } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { plainCard } from '../../../src/rules/cards/card';
-import { pendingOf } from '../../../src/rules/expedition/position';
+import { isAtLastNode, pendingOf } from '../../../src/rules/expedition/position';
 import type { Expedition, Reward } from '../../../src/rules/expedition/state';
 import { createItem } from '../../../src/rules/heroes/equipment';
 import { ending, epitaph } from '../../../src/text/en/epilogue';
@@ -23,6 +23,17 @@ describe('a node’s result', () => {
     expect(screen.getByText(text.word('event', event_id, `outcomes.${outcome_id}`))).toBeVisible();
     await user.click(button('Continue'));
     expect(played.run.run_state.pending.kind).toBe('route');
+  });
+
+  it('is the throne room after the Demon King, with no account of gold or levels', async () => {
+    const slain = reach('node_result', (each) => isAtLastNode(CATALOGUE, each));
+    const { user, played } = renderRun(NodeResultScreen, slain);
+    expect(screen.getByRole('heading', { name: 'The throne is empty' })).toBeVisible();
+    expect(screen.getByRole('img', { name: /fallen crown/ })).toBeVisible();
+    expect(screen.getByText(/so who made you/)).toBeVisible();
+    expect(screen.queryByText(/Gold|Level|Chapter cleared/)).toBeNull();
+    await user.click(button('Continue'));
+    expect(played.run.run_state.pending.kind).toBe('chapter_result');
   });
 
   it('shows the changes in gold and HP, and every kind of reward', () => {
@@ -83,7 +94,6 @@ describe('a chapter’s result', () => {
       run_state.history.damage_by_source['card:FocusFire'] = 900;
     });
     const { user, played, text } = renderRun(ChapterResultScreen, run);
-    await user.click(button('Continue'));
     const [first, second, third] = inside('list', 'Party').getAllByRole('listitem');
     expect(first).toHaveTextContent('<b>Ann</b> the Doorstop');
     expect(first).toHaveTextContent(

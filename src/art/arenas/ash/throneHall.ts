@@ -11,9 +11,10 @@ import { aisles, crack, flagstones, strewn } from '../floors';
 import { chasm } from './hallChasm';
 import { causeway, lavaChannel, onRing, ringFloor, STONE } from './hallRing';
 
-const FLAGS = '#625572';
-const WALL = '#43365a';
-const CLOTH = '#a81f3c';
+export const FLAGS = '#625572';
+export const WALL = '#43365a';
+export const PIER = '#66587c';
+export const CLOTH = '#a81f3c';
 const PIERS = [-380, -220, -60, 96, 256, 384, 672, 920, 1040, 1200, 1360];
 const BANNERS = [-300, -140, 40, 320, 980, 1120, 1280];
 /** The side gate, behind the last lane's portal. */
@@ -24,7 +25,7 @@ function planned(markup: string): string {
   return at(16, 45, markup, 0, 0.8);
 }
 
-function throne(): string {
+export function throne(): string {
   return contour(
     mirrored(spike(-25, -44, -50, 3.6) + spike(-28, -28, -72, 2.8) + spike(-15, -54, -22, 2.6)) +
       cel('M-27 0L-30-46L-16-58L0-66L16-58L30-46L27 0Z', '#3a2c50', 3) +
@@ -40,18 +41,19 @@ function throne(): string {
   );
 }
 
+export function kingsBanner(): string {
+  return pennant(CLOTH, at(0, 13, skull(), 0, 0.55) + line('M-6 18L0 23L6 18', PALETTE.gold, 1.6));
+}
+
 function wall(site: Site): string {
-  const banner = pennant(
-    CLOTH,
-    at(0, 13, skull(), 0, 0.55) + line('M-6 18L0 23L6 18', PALETTE.gold, 1.6),
-  );
+  const banner = kingsBanner();
   const portcullis = (top: number): string =>
     glow(0, 0, 70, 'portal', 60) +
     repeat(9, (bar) => inked(`M${bar * 14 - 59} ${top}v30l3 8 3-8v-30Z`, PALETTE.iron));
   const horns = mirrored(spike(52, -78, 48, 5) + spike(70, -48, 72, 3.6));
   return (
     brickWall(site, WALL) +
-    PIERS.map((x) => pier(site, x, '#66587c')).join('') +
+    PIERS.map((x) => pier(site, x, PIER)).join('') +
     BANNERS.map((x) => at(x, 92, banner, 0, 2.1)).join('') +
     darkAbove(site) +
     gateway(WEST_GATE, 54, STONE, portcullis(-76)) +

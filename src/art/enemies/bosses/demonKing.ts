@@ -93,7 +93,7 @@ function body(phase: Phase): string {
   );
 }
 
-function runeblade({ blade, trim, eyes: runes, armour }: Phase): string {
+function runeblade({ blade, trim, eyes: runes }: Phase): string {
   const edge =
     'M-12-30L-24-51L-15-63L-24-84L-15-96L-22-141L0-186L22-141L15-96L24-84L15-63L24-51L12-30Z';
   const script = 'M0-42V-66l-6-9l12-12l-12-12l6-9V-150';
@@ -102,8 +102,7 @@ function runeblade({ blade, trim, eyes: runes, armour }: Phase): string {
     fang(0, 27, 180, 0.9, trim) +
     solid(edge, blade, 5, line(script, runes, 9, 'opacity=".3"') + line(script, runes, 3.6)) +
     solid('M-42-54L-24-36H24L42-54L33-21L0-15L-33-21Z', trim, 4) +
-    stud(0, -27, runes, 6) +
-    fist(0, 3, armour, 0.78)
+    stud(0, -27, runes, 6)
   );
 }
 
@@ -124,7 +123,7 @@ function king(pose: BossPose, phase: Phase): string {
       solid(taper([0, 0, 38], [14, 62, 38], [54, 62, 26]), shade(skin, 0.1), 6) +
       solid('M28 38L50 46V78L24 78Z', armour, 3, line('M28 38L24 78', trim, 8)),
     wrist: [64, 60],
-    weapon: runeblade(phase),
+    weapon: runeblade(phase) + fist(0, 3, armour, 0.78),
     grip: 14,
     offArm:
       solid(taper([0, 0, 40], [-40, 34, 42], [-28, 80, 26]), skin, 6) +
@@ -209,6 +208,11 @@ const INFERNO: Phase = {
         at(36, -156, wing('#e03a24', '#46304a'), 26 + pose.flap * 4, 0.8),
     ) + wings(pose, '#ff9a1f', '#46304a', 1.1),
 };
+
+/** What he leaves behind, each about its own foot: the sword of his last form is point down. */
+export function kingsRegalia(): { crown: string; sword: string } {
+  return { crown: at(0, 24, MONARCH.crown), sword: at(0, -160, runeblade(INFERNO), 180) };
+}
 
 export const demonKing: BossDrawing = {
   stature: 340,

@@ -1,9 +1,9 @@
-import { useEffect, useState, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { enemyFigure } from '../../../art/enemies/enemyFigure';
 import { ICONS } from '../../../art/icons/icons';
 import { playSound } from '../../../audio/sound';
 import { bossEncounterOf } from '../../../rules/expedition/bossBattles';
-import { chapterOf } from '../../../rules/expedition/position';
+import { isAtLastNode } from '../../../rules/expedition/position';
 import { useCatalogue } from '../../kit/catalogue';
 import { useFrame } from '../../kit/frame';
 import { Panel } from '../../kit/Panel';
@@ -21,21 +21,16 @@ import { EpilogueScreen } from './EpilogueScreen';
 /** The figures grow with the frame, as the scenery does. */
 const FULL_SIZE_HEIGHT = 720;
 
-export function ChapterResultScreen(props: RunScreenProps): ReactElement {
+function ChapterCleared(props: RunScreenProps): ReactElement {
   const catalogue = useCatalogue();
   const { run, send } = props;
   const text = useText();
-  const { id } = chapterOf(catalogue, run);
   const { boss } = bossEncounterOf(catalogue, run, 'final_boss');
-  const isLast = !run.run_state.endless && id === catalogue.chapters.at(-1)?.id;
-  const [isHome, setHome] = useState(false);
   const scale = useFrame().height / FULL_SIZE_HEIGHT;
-  const proceed = (): void => send({ type: 'proceed' });
   useEffect(() => playSound('star'), []);
-  if (isHome) return <EpilogueScreen run={run} onMainMenu={props.onMainMenu} onDone={proceed} />;
 
   const action = (
-    <OnwardButton icon={ICONS.play} onClick={() => (isLast ? setHome(true) : proceed())}>
+    <OnwardButton icon={ICONS.play} onClick={() => send({ type: 'proceed' })}>
       {text.t('run.onward')}
     </OnwardButton>
   );
@@ -64,5 +59,15 @@ export function ChapterResultScreen(props: RunScreenProps): ReactElement {
         </Panel>
       </Panel>
     </RunFrame>
+  );
+}
+
+/** The last chapter's story has been told in the throne room, so its result is the epilogue. */
+export function ChapterResultScreen(props: RunScreenProps): ReactElement {
+  const { run, send, onMainMenu } = props;
+  const isLast = isAtLastNode(useCatalogue(), run);
+  if (!isLast) return <ChapterCleared {...props} />;
+  return (
+    <EpilogueScreen run={run} onMainMenu={onMainMenu} onDone={() => send({ type: 'proceed' })} />
   );
 }

@@ -28,6 +28,7 @@ import { Troupe } from '../common/Troupe';
 import { signed } from '../../run/runWording';
 import { EventPicture } from '../event/EventPicture';
 import { RewardCard, type RewardShape } from '../reward/RewardCard';
+import { ThroneScreen } from './ThroneScreen';
 
 const ITEM_SIZES: Readonly<Record<RewardShape, string>> = {
   full: '',
@@ -148,8 +149,7 @@ function withoutGold(rewards: readonly Reward[]): Reward[] {
   return rewards.filter((reward) => reward.kind !== 'gold');
 }
 
-export function NodeResultScreen(props: RunScreenProps): ReactElement {
-  const catalogue = useCatalogue();
+function Account(props: RunScreenProps): ReactElement {
   const { run, send } = props;
   const { t } = useText();
   const { result } = pendingOf(run, 'node_result');
@@ -199,11 +199,16 @@ export function NodeResultScreen(props: RunScreenProps): ReactElement {
           {count === 0 && (
             <p className="ink grid justify-items-center gap-3 text-2xl compact:gap-1 compact:text-base">
               <Art drawing={signpostArt()} size={isCompact ? 96 : 150} />
-              {t(isAtLastNode(catalogue, run) ? 'run.result.roadEnds' : 'run.result.roadGoesOn')}
+              {t('run.result.roadGoesOn')}
             </p>
           )}
         </div>
       </Panel>
     </RunFrame>
   );
+}
+
+export function NodeResultScreen(props: RunScreenProps): ReactElement {
+  const isLast = isAtLastNode(useCatalogue(), props.run);
+  return isLast ? <ThroneScreen {...props} /> : <Account {...props} />;
 }
