@@ -13,11 +13,11 @@ it('shows one figure where only rounding differs, and keeps a real range', () =>
   expect(shortFigureOf('en', '178–713')).toBe('178+');
 });
 
-it('shortens a figure past 999, and never rounds it up', () => {
-  const figures = [999, 1000, 1299, 19_999, '2500–4000'];
+it('shortens a figure past 999, or 9999 in Korean, and never rounds it up', () => {
+  const figures = [999, 1000, 1299, 9999, 10_000, 19_999, '2500–4000'];
   const shortened = (language) => figures.map((each) => shortFigureOf(language, each));
-  expect(shortened('en')).toEqual(['999', '1K', '1.2K', '19K', '2.5K+']);
-  expect(shortened('ko')).toEqual(['999', '1천', '1.2천', '1.9만', '2.5천+']);
+  expect(shortened('en')).toEqual(['999', '1K', '1.2K', '9.9K', '10K', '19K', '2.5K+']);
+  expect(shortened('ko')).toEqual(['999', '1000', '1299', '9999', '1만', '1.9만', '2500+']);
 });
 
 it('counts a moment with an ordinal', () => {
