@@ -18,6 +18,7 @@ export const circumstances = {
 export const renown = {
   secondWind: 'gain a second wind: rise from one fatal blow with {{percent}}% of HP',
   heading: 'A deed to remember',
+  owedHeading: 'A deed from an earlier battle: {{place}}',
   sentence: '{{name}} {{told}}.',
   choose: 'Choose what {{name}} is known for.',
   fromThisDay: 'From this day',

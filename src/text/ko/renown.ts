@@ -19,6 +19,7 @@ export const circumstances: Translation<typeof english.circumstances> = {
 export const renown: Translation<typeof english.renown> = {
   secondWind: '치명상을 한 번 딛고 체력 {{percent}}%로 일어설 힘을 얻습니다',
   heading: '길이 남을 위업',
+  owedHeading: '지난 {{place}} 전투에서 세운 위업',
   sentence: '{{name, 은/는}} {{told}}.',
   choose: '{{name, 을/를}} 무엇으로 기억할까요?',
   fromThisDay: '오늘부터 그 이름은',

@@ -31,6 +31,8 @@ interface DeedPanelProps {
   deed: NotedDeed;
   host: HostName;
   land: Land;
+  /** The name of the field, for a deed that has been owed since an earlier battle. */
+  earlierField?: string;
   onChoose: (traitId: string) => void;
   /** Without it, the honour cannot be turned down. */
   onDecline?: () => void;
@@ -108,7 +110,7 @@ function Scroll({ name, deed }: DeedPanelProps): ReactElement {
 
 /** A whole screen: a hero's deed, and the traits that follow from it. */
 export function DeedPanel(props: DeedPanelProps): ReactElement {
-  const { hero, name, deed, host, land, onChoose, onDecline } = props;
+  const { hero, name, deed, host, land, earlierField, onChoose, onDecline } = props;
   const { t } = useText();
   const offers = traitsOnOffer(useCatalogue(), hero, deed.deed_id);
   const [chosen, setChosen] = useState(offers[0] ?? '');
@@ -123,7 +125,7 @@ export function DeedPanel(props: DeedPanelProps): ReactElement {
         <Triumph {...props} chosen={chosen} />
         <div className="flex min-w-0 flex-1 flex-col justify-center gap-2 py-3 pr-5 compact:gap-1 compact:py-1 compact:pr-2">
           <h1 className="ink text-center text-2xl text-gold compact:text-sm compact:leading-4">
-            {t('renown.heading')}
+            {earlierField ? t('renown.owedHeading', { place: earlierField }) : t('renown.heading')}
           </h1>
           <Scroll {...props} />
           <p className="ink py-2 text-center text-xl wrap-anywhere text-cream compact:pt-0 compact:pb-1 compact:text-xs">

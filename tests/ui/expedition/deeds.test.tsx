@@ -2,10 +2,11 @@ import { button, inside, radio, renderRun } from './renderRun';
 import { screen } from '@testing-library/react';
 import { expect, it } from 'vitest';
 import { heroesOf } from '../../../src/rules/expedition/party';
+import { pendingOf } from '../../../src/rules/expedition/position';
 import { HeroStories } from '../../../src/ui/expedition/result/HeroStories';
 import { DeedScreen } from '../../../src/ui/expedition/reward/DeedScreen';
 import { RenownSheet } from '../../../src/ui/heroes/RenownSheet';
-import { after, atDeed } from '../../support/expedition';
+import { after, atDeed, edited } from '../../support/expedition';
 import { renderInShell } from '../../support/render';
 
 const deed = atDeed();
@@ -22,6 +23,19 @@ it('tells the deed, tries each epithet on, and gives the trait only once it is c
   expect(played.orders).toEqual([]);
   await user.click(button('Take the name'));
   expect(heroesOf(played.run)[0].traits).toEqual(['stubborn']);
+});
+
+it('names the field only of a deed that is owed from an earlier battle', () => {
+  const { unmount } = renderRun(DeedScreen, deed);
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent('A deed to remember');
+  unmount();
+  const owed = edited(deed, (run) => {
+    Object.assign(pendingOf(run, 'deed').deed, { map_id: 'arena_ogre_king' });
+  });
+  renderRun(DeedScreen, owed);
+  expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
+    'A deed from an earlier battle: The Feast Yard',
+  );
 });
 
 it('lists first the deed that a hero is nearest to', () => {
