@@ -1,7 +1,7 @@
 import { SCREEN, type Drawing } from '../kit/drawing';
 import { at, cel, clip, flat, glow, inked, line, repeat, rod, fade } from '../kit/marks';
 import { INK, light, mix, PALETTE, shade } from '../kit/palette';
-import { box, ellipse, star } from '../kit/paths';
+import { box, ellipse } from '../kit/paths';
 import { seeded } from '../kit/scatter';
 import { barrel, blaze, flame, pennant, treasureChest } from '../props/trinkets';
 
@@ -70,23 +70,6 @@ function hearth(): string {
   );
 }
 
-function windowAt(x: number): string {
-  const arch = 'M-44 0V-130Q-44-186 0-200Q44-186 44-130V0Z';
-  const dusk =
-    flat(box(-50, -210, 100, 220), '#343c86') +
-    flat(box(-50, -90, 100, 90), '#8a5aa0') +
-    flat(box(-50, -54, 100, 60), '#f09a5c') +
-    flat('M-50 0V-30Q-20-52 6-30T50-38V0Z', '#2f3358') +
-    flat(star(-20, -140, 6, 2, 4) + star(20, -112, 4, 1.5, 4), '#fff');
-  const leads = rod('M0-198V0M-44-70H44M-44-130H44', TIMBER, 4);
-  const sill = cel(box(-60, -2, 120, 15, 3), '#b39c82', 3, '', { outline: 2.5 });
-  return at(
-    x,
-    400,
-    rod(arch, '#b39c82', 18) + clip(arch, dusk + leads) + line(arch, INK, 3) + sill,
-  );
-}
-
 function post(x: number): string {
   const sconce = rod('M0 26V0', PALETTE.iron, 5) + inked('M-13-4H13L7 10H-7Z', PALETTE.iron, 2);
   return (
@@ -129,12 +112,10 @@ function sleepingDog(): string {
   );
 }
 
-/** A timbered hall at dusk, with the fire lit. */
+/** A timbered hall with the fire lit. It has no windows, since pictures hang all over its wall. */
 export function greatHallArt(): Drawing {
   const markup =
     masonry() +
-    windowAt(250) +
-    windowAt(1030) +
     wainscot() +
     floor() +
     fade(0.45, glow(640, 470, 520, 'fire', 380)) +
