@@ -22,7 +22,7 @@ beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));
 
 it('a result announces a new best and a feat, and itemises its score', async () => {
   const { user } = renderInShell(<ScorePlaque finished={CLIMB} />, afterClimb());
-  expect(await screen.findByText('It’s a Start')).toBeTruthy();
+  expect(await screen.findByText('Feat earned: It’s a Start')).toBeTruthy();
   await user.click(screen.getByRole('button', { name: /New best!\s*600/ }));
   const rows = within(screen.getByRole('table')).getAllByRole('row');
   expect(rows.map((row) => row.textContent)).toEqual(['Duels won3600', 'Total600']);

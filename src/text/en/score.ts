@@ -6,8 +6,7 @@ export const score = {
   newBest: 'New best!',
   isBest: 'Best score',
   unrecorded: 'Not recorded',
-  featEarned: 'Feat earned',
-  seeFeats: 'Open the score to read them.',
+  featEarned: 'Feat earned: {{feat}}',
   best: 'Best: {{points, number}}',
   toBeat: 'Score to beat: {{points, number}}',
   against: {

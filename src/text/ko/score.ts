@@ -9,8 +9,7 @@ export const score: Translation<typeof english> = {
   newBest: '최고 기록!',
   isBest: '최고 점수',
   unrecorded: '기록 안 됨',
-  featEarned: '업적 달성',
-  seeFeats: '점수를 누르면 자세히 볼 수 있습니다.',
+  featEarned: '업적 달성: {{feat}}',
   best: '최고 기록: {{points, number}}',
   toBeat: '넘어야 할 점수: {{points, number}}',
   against: {

@@ -7,35 +7,20 @@ import { isAnnounced, markAnnounced } from '../../save/hall/arrivals';
 import { Art } from '../kit/Art';
 import { useFrame } from '../kit/frame';
 import { useStorage, useText } from '../kit/services';
-import { FeatCard } from './FeatCard';
 
 const SHOWN_MS = 4500;
+const MOST_SHIELDS = 3;
 
 interface FeatFanfareProps {
   runId: string;
   feats: readonly FeatDef[];
 }
 
-function Shields({ feats }: Pick<FeatFanfareProps, 'feats'>): ReactElement {
-  const { t } = useText();
-  const { isCompact } = useFrame();
-  return (
-    <>
-      <div className="flex flex-wrap justify-center py-1">
-        {feats.map(({ id }) => (
-          <Art key={id} drawing={featShield(id, true)} size={isCompact ? 28 : 44} />
-        ))}
-      </div>
-      <p className="text-center text-[15px] compact:text-xs">{t('score.seeFeats')}</p>
-    </>
-  );
-}
-
-/** Announces a run's new feats together and once, at the foot of the screen, clear of its headline. */
+/** Announces a run's new feats together and once, in one line under the score that opens them. */
 export function FeatFanfare({ runId, feats }: FeatFanfareProps): ReactElement | null {
-  const { t } = useText();
+  const { t, name } = useText();
   const storage = useStorage();
-  const { element } = useFrame();
+  const { element, isCompact } = useFrame();
   const [isShown, setShown] = useState(() => feats.length > 0 && !isAnnounced(storage, runId));
   useEffect(() => {
     if (!isShown) return;
@@ -50,12 +35,16 @@ export function FeatFanfare({ runId, feats }: FeatFanfareProps): ReactElement | 
     <div
       data-floats
       aria-live="polite"
-      className="paper pointer-events-none absolute right-4 bottom-23 z-20 w-88 animate-pop px-3 pt-1.5 pb-3.5 compact:right-2 compact:bottom-17 compact:w-62 compact:px-2 compact:pb-2.5"
+      className="paper pointer-events-none absolute top-16 right-3 z-20 flex animate-pop items-center gap-1.5 px-2.5 pt-0.5 pb-1.5 text-lg whitespace-nowrap text-loss compact:top-11 compact:right-1.5 compact:gap-1 compact:px-1.5 compact:pt-0 compact:pb-1 compact:text-xs"
     >
-      <p className="text-center text-loss compact:text-xs">
-        {only ? t('score.featEarned') : t('score.newFeats', { count: feats.length })}
-      </p>
-      {only ? <FeatCard feat={only} isEarned /> : <Shields feats={feats} />}
+      <span className="flex">
+        {feats.slice(0, MOST_SHIELDS).map(({ id }) => (
+          <Art key={id} drawing={featShield(id, true)} size={isCompact ? 18 : 30} />
+        ))}
+      </span>
+      {only
+        ? t('score.featEarned', { feat: name('hallFeat', only.id) })
+        : t('score.newFeats', { count: feats.length })}
     </div>,
     element,
   );
