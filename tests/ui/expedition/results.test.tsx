@@ -7,6 +7,7 @@ import { isAtLastNode, pendingOf } from '../../../src/rules/expedition/position'
 import type { Expedition, Reward } from '../../../src/rules/expedition/state';
 import { createItem } from '../../../src/rules/heroes/equipment';
 import { ending, epitaph } from '../../../src/text/en/epilogue';
+import { COMPACT_FRAME, FrameContext } from '../../../src/ui/kit/frame';
 import { ChapterResultScreen } from '../../../src/ui/expedition/result/ChapterResultScreen';
 import { NodeResultScreen } from '../../../src/ui/expedition/result/NodeResultScreen';
 import { RunResultScreen } from '../../../src/ui/expedition/result/RunResultScreen';
@@ -149,6 +150,20 @@ describe('a run’s result', () => {
     const bars = screen.getAllByRole('meter').map((bar) => `${bar.ariaLabel} ${bar.textContent}`);
     expect(bars).toEqual(['Focus Fire 900', 'Sylvie 300', 'Thorns 5']);
     expect(screen.getByText(`Seed: ${run.run_state.seed}`)).toBeVisible();
+  });
+
+  it('opens a victory on a phone with the heroes pictured', () => {
+    const phone = { ...COMPACT_FRAME, isCompact: true, element: null, scale: 1, pixelRatio: 1 };
+    renderRun(
+      (props) => (
+        <FrameContext value={phone}>
+          <RunResultScreen {...props} />
+        </FrameContext>
+      ),
+      reach('run_result'),
+    );
+    expect(screen.getByRole('radio', { name: 'Party' })).toBeChecked();
+    expect(inside('list', 'Party').getByText('Elf Archer')).toBeVisible();
   });
 
   it.each([

@@ -95,10 +95,10 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   const { run, leaks, onMainMenu, onNewRun, replays, report } = props;
   const { t } = useText();
   const { isCompact } = useFrame();
-  const [tab, setTab] = useState<(typeof TABS)[number]>('stories');
-  const roomyTab = tab === 'stories' ? tab : 'deck';
   const { relics, daily } = run.run_state;
   const isCleared = pendingOf(run, 'run_result').defeat === null;
+  const [tab, setTab] = useState<(typeof TABS)[number]>(isCleared ? 'party' : 'stories');
+  const roomyTab = tab === 'party' || tab === 'stories' ? 'stories' : 'deck';
   const title = isCleared ? 'run.end.cleared' : 'run.end.failed';
   const isMourned = !isCleared && !run.run_state.endless;
   const parts = {
