@@ -16,6 +16,7 @@ export const daily = {
 };
 
 export const share = {
+  word: 'Share',
   button: 'Oaths and sharing',
   title: 'This road',
   expedition: 'Expedition',

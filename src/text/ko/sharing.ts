@@ -18,6 +18,7 @@ export const daily: Translation<typeof english.daily> = {
 };
 
 export const share: Translation<typeof english.share> = {
+  word: '공유',
   button: '맹세와 공유',
   title: '이번 길',
   expedition: '원정',

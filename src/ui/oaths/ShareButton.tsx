@@ -5,6 +5,7 @@ import type { Expedition } from '../../rules/expedition/state';
 import { rankOf } from '../../rules/run/oaths';
 import type { TrialsRun } from '../../rules/trials/definitions';
 import { Art } from '../kit/Art';
+import { BarButton } from '../kit/BottomBar';
 import { Button } from '../kit/Button';
 import { useCatalogue } from '../kit/catalogue';
 import { Dialog } from '../kit/Dialog';
@@ -98,12 +99,29 @@ export function ShareSeal({ run, onClick }: { run: AnyRun; onClick: () => void }
   );
 }
 
+interface ShareButtonProps {
+  run: AnyRun;
+  /** Says "Share" in place of the seal, for a result, where sharing matters more than the oaths. */
+  isWorded?: boolean;
+}
+
 /** Opens a run's oaths beside the link and the lines that share it. */
-export function ShareButton({ run }: { run: AnyRun }): ReactElement {
+export function ShareButton({ run, isWorded = false }: ShareButtonProps): ReactElement {
+  const { t } = useText();
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <ShareSeal run={run} onClick={() => setOpen(true)} />
+      {isWorded ? (
+        <BarButton
+          icon={LINK_ICON}
+          className="min-w-0! flex-none px-3! compact:px-2!"
+          onClick={() => setOpen(true)}
+        >
+          {t('share.word')}
+        </BarButton>
+      ) : (
+        <ShareSeal run={run} onClick={() => setOpen(true)} />
+      )}
       {isOpen && <ShareDialog run={run} onClose={() => setOpen(false)} />}
     </>
   );

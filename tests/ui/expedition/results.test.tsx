@@ -152,6 +152,12 @@ describe('a run’s result', () => {
     expect(screen.getByText(`Seed: ${run.run_state.seed}`)).toBeVisible();
   });
 
+  it('shares from a button that says so', async () => {
+    const { user } = renderResult(reach('run_result'));
+    await user.click(button('Share'));
+    expect(inside('dialog', /./).getByRole('button', { name: /link/i })).toBeVisible();
+  });
+
   it('opens a victory on a phone with the heroes pictured', () => {
     const phone = { ...COMPACT_FRAME, isCompact: true, element: null, scale: 1, pixelRatio: 1 };
     renderRun(

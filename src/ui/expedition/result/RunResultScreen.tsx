@@ -126,7 +126,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
   const bar = (
     <BottomBar>
       <MainMenuButton onClick={onMainMenu} label={props.backLabel} />
-      <ShareButton run={run} />
+      <ShareButton run={run} isWorded />
       <RelicsButton relics={relics} />
       {!isCompact && (
         <Choice
