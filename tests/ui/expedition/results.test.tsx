@@ -3,6 +3,7 @@ import { screen } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { plainCard } from '../../../src/rules/cards/card';
+import { battleSetupOf } from '../../../src/rules/expedition/battles';
 import { isAtLastNode, pendingOf } from '../../../src/rules/expedition/position';
 import type { Expedition, Reward } from '../../../src/rules/expedition/state';
 import { createItem } from '../../../src/rules/heroes/equipment';
@@ -11,7 +12,7 @@ import { COMPACT_FRAME, FrameContext } from '../../../src/ui/kit/frame';
 import { ChapterResultScreen } from '../../../src/ui/expedition/result/ChapterResultScreen';
 import { NodeResultScreen } from '../../../src/ui/expedition/result/NodeResultScreen';
 import { RunResultScreen } from '../../../src/ui/expedition/result/RunResultScreen';
-import { after, battleEnd, edited, knockDown, reach } from '../../support/expedition';
+import { after, battleEnd, edited, knockDown, reach, wander } from '../../support/expedition';
 
 const resultOf = (run: Expedition) => pendingOf(run, 'node_result').result;
 
@@ -150,6 +151,32 @@ describe('a run’s result', () => {
     const bars = screen.getAllByRole('meter').map((bar) => `${bar.ariaLabel} ${bar.textContent}`);
     expect(bars).toEqual(['Focus Fire 900', 'Sylvie 300', 'Thorns 5']);
     expect(screen.getByText(`Seed: ${run.run_state.seed}`)).toBeVisible();
+  });
+
+  it.each(['one', 'two'])(
+    'shows each battle of the route as the kind that was fought (%s)',
+    (seed) => {
+      const states = [...wander(seed)].map(({ next }) => next);
+      const fought = states
+        .filter(({ run_state }) => run_state.pending.kind === 'battle')
+        .map((run) => battleSetupOf(CATALOGUE, run).kind)
+        .filter((kind) => kind !== 'boss');
+      const { text } = renderResult(states.at(-1));
+      const medals = inside('list', 'Route').getAllByRole('img', { name: /^Battle/ });
+      expect(medals.map((medal) => medal.getAttribute('alt'))).toEqual(
+        fought.map((kind) => `Battle: ${text.name('battleKind', kind)}`),
+      );
+    },
+  );
+
+  it('keeps the plain medal in a chapter whose map the seed no longer gives', () => {
+    const run = edited(reach('run_result'), ({ run_state }) => {
+      Object.assign(run_state.history.route[0], { node_id: 'gone', node_type: 'battle' });
+    });
+    renderResult(run);
+    const [first] = inside('list', 'Route').getAllByRole('listitem');
+    expect(first.querySelector('[alt="Battle"]')).not.toBeNull();
+    expect(first.querySelector('[alt^="Battle:"]')).toBeNull();
   });
 
   it('shares from a button that says so', async () => {

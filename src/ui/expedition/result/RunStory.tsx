@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { ICONS } from '../../../art/icons/icons';
-import { nodeArt } from '../../../art/worldmap/nodeArt';
+import { battleNodeArt, nodeArt } from '../../../art/worldmap/nodeArt';
 import type { Counts } from '../../../rules/battle/kpi';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { depthCleared } from '../../../rules/expedition/endless/chapters';
@@ -9,13 +9,15 @@ import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import type { ReactElement } from 'react';
-import type { Expedition } from '../../../rules/expedition/state';
+import { useMemo, type ReactElement } from 'react';
+import type { KindId } from '../../../rules/battle/kinds/battleKind';
+import type { Expedition, RouteStep } from '../../../rules/expedition/state';
 import { useFrame } from '../../kit/frame';
 import { OathSeals } from '../../oaths/OathSeals';
 import { chapterTitleOf } from '../../run/runWording';
 import { AgainstLink } from '../../score/AgainstLink';
 import { Culprits } from './Culprits';
+import { routeKindsOf } from './routeKinds';
 
 interface RunStoryProps {
   run: Expedition;
@@ -88,11 +90,23 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
   );
 }
 
+function Medal({ step, kind }: { step: RouteStep; kind?: KindId }): ReactElement {
+  const { t, name } = useText();
+  const size = useFrame().isCompact ? 29 : 48;
+  if (!kind) {
+    const type = step.node_type;
+    return <Art drawing={nodeArt(type, 'open')} size={size} label={name('nodeType', type)} />;
+  }
+  const label = t('run.map.battle', { kind: name('battleKind', kind) });
+  return <Art drawing={battleNodeArt(kind, 'open')} size={size} label={label} />;
+}
+
 function Route({ run }: { run: Expedition }): ReactElement {
   const catalogue = useCatalogue();
   const { t, name } = useText();
   const { isCompact } = useFrame();
   const { route } = run.run_state.history;
+  const kinds = useMemo(() => routeKindsOf(catalogue, run), [catalogue, run]);
   const last = pendingOf(run, 'run_result').defeat ? route.at(-1) : undefined;
   // The endless road remembers the way through its latest chapter alone.
   const chapters = run.run_state.endless ? [chapterOf(catalogue, run)] : catalogue.chapters;
@@ -112,11 +126,7 @@ function Route({ run }: { run: Expedition }): ReactElement {
             </span>
             {steps.map((step) => (
               <span key={step.node_id} className="relative">
-                <Art
-                  drawing={nodeArt(step.node_type, 'open')}
-                  size={isCompact ? 29 : 48}
-                  label={name('nodeType', step.node_type)}
-                />
+                <Medal step={step} kind={kinds.get(step)} />
                 {step === last && (
                   <Art
                     drawing={ICONS.cross}
