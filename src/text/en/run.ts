@@ -77,7 +77,7 @@ export const run = {
     found: 'Found on the field:',
     spoils: 'Spoils of victory',
     treasure: 'Treasure!',
-    hint: 'You can take only one',
+    hint: 'Take only one',
     take: 'Take',
   },
   keep: {

@@ -80,7 +80,7 @@ export const run: Translation<typeof english> = {
     found: '전장에서 발견:',
     spoils: '전투 보상',
     treasure: '보물 발견!',
-    hint: '하나만 가져갈 수 있습니다',
+    hint: '하나만 고르세요',
     take: '받기',
   },
   keep: {

@@ -45,6 +45,7 @@ export function RunFrame(props: RunFrameProps): ReactElement {
   const [overlay, setOverlay] = useState<Overlay | null>(null);
   const [heroId, setHeroId] = useState<string | null>(null);
   const party = { run, send, heroId, onHero: setHeroId };
+  const isCrowded = Boolean(records && hint);
   const close = (): void => setOverlay(null);
   const isShut = (each: Overlay): boolean => each === 'equipment' && !canRearrange(run);
 
@@ -60,6 +61,7 @@ export function RunFrame(props: RunFrameProps): ReactElement {
           key={each}
           icon={RUN_ICONS[each]}
           isLesser={each === 'settings'}
+          isWordless={each === 'settings' && isCrowded}
           disabled={isShut(each)}
           onClickCapture={() => isShut(each) && notify(t('run.equipLater'))}
           onClick={() => setOverlay(each)}

@@ -18,21 +18,31 @@ export function OnwardButton({ icon = ICONS.tick, ...button }: ButtonProps): Rea
   );
 }
 
+interface PanelButtonProps extends ComponentProps<typeof BarButton> {
+  /** Shows only its icon, for a crowded bar. */
+  isWordless?: boolean;
+}
+
 /** Opens a panel. In a compact bar its name stands under its icon. */
 export function PanelButton({
   isLesser,
+  isWordless = false,
+  children,
   ...button
-}: ComponentProps<typeof BarButton>): ReactElement {
+}: PanelButtonProps): ReactElement {
   return (
     <BarButton
       isLesser={isLesser}
       className={clsx(
-        'relative min-w-32! flex-none px-3! compact:min-w-12! compact:px-1!',
+        'relative flex-none px-3! compact:min-w-12! compact:px-1!',
+        isWordless ? 'min-w-0!' : 'min-w-32!',
         !isLesser &&
           'compact:flex-col compact:gap-0! compact:text-xs! compact:leading-3 compact:[&>img]:size-5!',
       )}
       {...button}
-    />
+    >
+      {isWordless ? <span className="sr-only">{children}</span> : children}
+    </BarButton>
   );
 }
 
