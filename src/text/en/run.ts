@@ -165,6 +165,7 @@ export const run = {
   end: {
     cleared: 'The Demon King is slain!',
     failed: 'The road ends here',
+    horde: 'The horde caught up, and attacked for {{seconds}} s.',
     culprits: 'What reached the wagon: {{enemies}}.',
     where: '{{chapter}}. {{encounter}}, wave {{wave}}.',
     battles: 'Victories: {{number}}',

@@ -164,6 +164,7 @@ export const run: Translation<typeof english> = {
   end: {
     cleared: '마왕을 쓰러뜨렸습니다!',
     failed: '원정은 여기까지',
+    horde: '적의 본대에 따라잡혀 {{seconds}}초 동안 공격받았습니다.',
     culprits: '수레까지 온 적: {{enemies}}.',
     where: '{{chapter}}. {{encounter}}, 웨이브 {{wave}}.',
     battles: '승리 {{number}}회',

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ICONS } from '../../../art/icons/icons';
 import { battleNodeArt, nodeArt } from '../../../art/worldmap/nodeArt';
+import type { BattleReplay } from '../../../replay/replay';
 import type { Counts } from '../../../rules/battle/kpi';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { depthCleared } from '../../../rules/expedition/endless/chapters';
@@ -17,15 +18,18 @@ import { OathSeals } from '../../oaths/OathSeals';
 import { chapterTitleOf } from '../../run/runWording';
 import { AgainstLink } from '../../score/AgainstLink';
 import { Culprits } from './Culprits';
+import { HordeNote } from './HordeNote';
 import { routeKindsOf } from './routeKinds';
 
 interface RunStoryProps {
   run: Expedition;
   /** The enemies that reached the wagon in the last battle, by id. */
   leaks?: Counts;
+  /** The last battle, where today's rules can play it again. */
+  lastBattle?: BattleReplay;
 }
 
-function Ending({ run, leaks }: RunStoryProps): ReactElement {
+function Ending({ run, leaks, lastBattle }: RunStoryProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
@@ -69,6 +73,7 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
         </p>
       )}
       <AgainstLink finished={{ mode: 'expedition', run, summary: null }} />
+      {defeat && lastBattle && <HordeNote battle={lastBattle} />}
       {defeat?.reason === 'wagon_destroyed' && leaks && <Culprits leaks={leaks} />}
       <ul className="flex flex-wrap justify-between gap-x-2 py-1 compact:grid compact:grid-cols-2 compact:py-0.5">
         {tally.map(({ icon, words }) => (
@@ -147,15 +152,15 @@ function Route({ run }: { run: Expedition }): ReactElement {
 }
 
 /** How a run ended, and the road that it took. */
-export function RunStory({ run, leaks }: RunStoryProps): ReactElement {
+export function RunStory(props: RunStoryProps): ReactElement {
   return (
     <Panel
       surface="paper"
       tabIndex={0}
       className="flex min-w-0 scrolls flex-col justify-between px-4 py-2 leading-5.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-4 compact:tall:justify-evenly compact:tall:text-sm"
     >
-      <Ending run={run} leaks={leaks} />
-      <Route run={run} />
+      <Ending {...props} />
+      <Route run={props.run} />
     </Panel>
   );
 }
