@@ -3,6 +3,7 @@ import type { Phrase } from '../rules/core/phrase';
 import { definitionOf, FALLBACK_LANGUAGE, type Language } from './language';
 import type { English, LanguageDefinition, LanguagePack } from './languageDefinition';
 import type { PartialTranslation } from './translation';
+import { withUnitsKept } from './units';
 
 declare module 'i18next' {
   interface CustomTypeOptions {
@@ -85,7 +86,7 @@ export async function loadTranslator(
       Object.entries(values).map(([name, value]) => [name, renderValue(value)]),
     );
     const count = typeof values.count === 'number' ? values.count : undefined;
-    return i18n.t(key, { defaultValue: key, replace, count });
+    return withUnitsKept(i18n.t(key, { defaultValue: key, replace, count }));
   }
 
   return {

@@ -132,7 +132,7 @@ export function doAsWritten(scene: Scene, line: string): void {
   // The hero stands alone, so what is for all allies is for the hero.
   if (line.includes(FOR_ALL)) return doAsWritten(scene, line.replace(FOR_ALL, ''));
   if (X_NOTE.test(line)) return doAsWritten(scene, line.replace(X_NOTE, ''));
-  const made = /^add (\d+) × .+ to your hand$/.exec(line);
+  const made = /^add (\d+)\s× .+ to your hand$/.exec(line);
   if (made) {
     scene.hand = Math.min(5, scene.hand + Number(made[1]));
     return;
@@ -183,7 +183,9 @@ export function readingsOf(text: string): string[] {
 
 /** Splits a power's text into when it fires, on every how many times, and what it does then. */
 export function readPower(text: string) {
-  const line = text.replace(/^every (\d+) turns,/, 'each turn, once every $1 times:');
+  const line = text
+    .replaceAll('\u00a0', ' ')
+    .replace(/^every (\d+) turns,/, 'each turn, once every $1 times:');
   const [, moment, every = '1', effect] = /^(.+?), (?:once every (\d+) times: )?(.+)$/.exec(line)!;
   return { moment: moment!, every: Number(every), effect: effect! };
 }

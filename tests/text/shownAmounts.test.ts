@@ -20,6 +20,12 @@ it('shortens a figure past 999, or 9999 in Korean, and never rounds it up', () =
   expect(shortened('ko')).toEqual(['999', '1000', '1299', '9999', '1만', '1.9만', '2500+']);
 });
 
+it('never lets a line break between a figure and its unit', () => {
+  expect(english.t('run.end.horde', { seconds: 40 })).toContain('40\u00a0s.');
+  expect(english.t('run.end.minutes', { number: 21 })).toBe('21\u00a0min in battle');
+  expect(english.t('run.end.culprits', { enemies: '3 skeletons' })).toContain('3 skeletons');
+});
+
 it('counts a moment with an ordinal', () => {
   const onHit = (every: number) =>
     phrase('on.hit', { effect: phrase('trigger.every', { every, effect: [block(2)] }) });

@@ -19,7 +19,7 @@ import { useHolder } from './holders';
 import './cards.css';
 import './frames.css';
 import { MarkedText } from './EffectText';
-import { isAiry, isLongName, lengthOf, rulesThatFit, withUnitsKept } from './lettering';
+import { isAiry, isLongName, lengthOf, rulesThatFit } from './lettering';
 import { usePrinted } from './usePrinted';
 import { cardNameOf } from './wording';
 import { NearestWay, WithForgeWays } from './ForgeWays';
@@ -105,7 +105,7 @@ export function Card(props: CardProps): ReactElement {
         >
           {reach.map((words) => (
             <span key={words} className="card-reach">
-              {withUnitsKept(words)}{' '}
+              {words}{' '}
             </span>
           ))}
           <MarkedText sentences={rules} effects={effects} />

@@ -3,7 +3,7 @@ import type { Phrase } from '../../rules/core/phrase';
 import { sentencesOf } from '../../text/sentences';
 import { useText } from '../kit/services';
 import { HostNameContext } from './hostName';
-import { fitsOneLine, withUnitsKept } from './lettering';
+import { fitsOneLine } from './lettering';
 import { stretchesOf } from './markedText';
 import { explainKeyword, keywordsIn, scalingNoteOf } from './wording';
 
@@ -43,7 +43,7 @@ export function MarkedText({ sentences, effects }: MarkedTextProps): ReactElemen
           {words}
         </span>
       ) : (
-        withUnitsKept(words)
+        words
       ),
     );
   return (

@@ -33,11 +33,6 @@ export function lengthOf(rules: string): 'short' | 'usual' | 'long' {
   return width > LONG_TEXT ? 'long' : 'usual';
 }
 
-/** So that no line breaks between a number and its unit. */
-export function withUnitsKept(words: string): string {
-  return words.replace(/(\d) (s|times|×)(?!\p{L})/gu, '$1\u00a0$2');
-}
-
 /** Whether a full card has room to keep each sentence from sharing a line with part of another. */
 export function isAiry(sentences: readonly string[]): boolean {
   const lines = sentences.map((sentence) => Math.ceil(widthOf(sentence) / FULL_CARD_LINE));

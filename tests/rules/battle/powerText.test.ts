@@ -31,8 +31,10 @@ describe('a boss power’s text', () => {
     const text = await loadTranslator('en');
     const [toss, stomp] = POWERS.ogre_king;
     expect(wordsOf(text, stomp)).toBe(
-      'Every 12 s it strikes everyone close to it, for 240% of its attack. Anyone hit is stunned for 1.5 s.',
+      'Every 12\u00a0s it strikes everyone close to it, for 240% of its attack. Anyone hit is stunned for 1.5\u00a0s.',
     );
-    expect(wordsOf(text, toss)).toMatch(/300% of its attack\. Stand by the tower for 2 s .* 15 s/);
+    expect(wordsOf(text, toss)).toMatch(
+      /300% of its attack\. Stand by the tower for 2\u00a0s .* 15\u00a0s/,
+    );
   });
 });

@@ -7,9 +7,9 @@ import { loadTranslator } from '../../../src/text/translator';
 const english = await loadTranslator('en');
 
 test.each<[Operation, string]>([
-  [{ op: 'stun', seconds: 1 }, 'stun for 1 s'],
-  [{ op: 'stun', seconds: 1, to: 'aoe' }, 'stun for 1 s to enemies in range'],
-  [{ op: 'stun', seconds: 1, to: 'aoe', radius: 72 }, 'stun for 1 s to nearby enemies'],
+  [{ op: 'stun', seconds: 1 }, 'stun for 1\u00a0s'],
+  [{ op: 'stun', seconds: 1, to: 'aoe' }, 'stun for 1\u00a0s to enemies in range'],
+  [{ op: 'stun', seconds: 1, to: 'aoe', radius: 72 }, 'stun for 1\u00a0s to nearby enemies'],
   [{ op: 'block', amount: 2, to: 'allies', radius: 72 }, '2 block for nearby allies'],
 ])('%o says whom it reaches', (operation, words) => {
   const phrases = describeOperations([operation], printedReader(FIELD_WORDING));

@@ -16,7 +16,7 @@ const heroes = heroesOf(honoured);
 it('tells the deed, tries each epithet on, and gives the trait only once it is confirmed', async () => {
   const { user, played } = renderRun(DeedScreen, deed);
   expect(screen.getByText('60 seconds').parentElement?.textContent).toBe(
-    'Bram held the rift alone for 60 seconds.',
+    'Bram held the rift alone for 60\u00a0seconds.',
   );
   await user.click(radio(/Stubborn/));
   expect(screen.getByRole('heading', { level: 2 }).textContent).toBe('Bram the Stubborn');
@@ -46,7 +46,7 @@ it('lists first the deed that a hero is nearest to', () => {
     />,
   );
   const [nearest] = inside('group', 'Deeds within reach').getAllByRole('meter');
-  expect(nearest.getAttribute('aria-label')).toMatch(/^Run \d+ tiles/);
+  expect(nearest.getAttribute('aria-label')).toMatch(/^Run \d+\stiles/);
   expect(nearest.getAttribute('aria-valuenow')).toBe('50');
 });
 
@@ -54,5 +54,5 @@ it('tells a hero’s story under its epithet', () => {
   renderInShell(<HeroStories run={honoured} />);
   expect(
     screen.getByRole('heading', { name: 'Bram the Doorstop' }).parentElement?.textContent,
-  ).toMatch(/: held the rift alone for 60 seconds\.$/);
+  ).toMatch(/: held the rift alone for 60\sseconds\.$/);
 });
