@@ -77,7 +77,7 @@ export const run = {
     found: 'Found on the field:',
     spoils: 'Spoils of victory',
     treasure: 'Treasure!',
-    hint: 'You can take only one',
+    hint: 'Take only one',
     take: 'Take',
   },
   keep: {
@@ -160,12 +160,12 @@ export const run = {
     unchanged: 'No change',
     gained: 'Gained',
     lost: 'Given up',
-    roadEnds: 'The road ends here.',
     roadGoesOn: 'The road goes on.',
   },
   end: {
     cleared: 'The Demon King is slain!',
     failed: 'The road ends here',
+    horde: 'The horde caught up, and attacked for {{seconds}} s.',
     culprits: 'What reached the wagon: {{enemies}}.',
     where: '{{chapter}}. {{encounter}}, wave {{wave}}.',
     battles: 'Victories: {{number}}',

@@ -80,7 +80,7 @@ export const run: Translation<typeof english> = {
     found: '전장에서 발견:',
     spoils: '전투 보상',
     treasure: '보물 발견!',
-    hint: '하나만 가져갈 수 있습니다',
+    hint: '하나만 고르세요',
     take: '받기',
   },
   keep: {
@@ -159,12 +159,12 @@ export const run: Translation<typeof english> = {
     unchanged: '변화 없음',
     gained: '얻은 것',
     lost: '내놓은 것',
-    roadEnds: '길은 여기서 끝납니다.',
     roadGoesOn: '길은 계속됩니다.',
   },
   end: {
     cleared: '마왕을 쓰러뜨렸습니다!',
     failed: '원정은 여기까지',
+    horde: '적의 본대에 따라잡혀 {{seconds}}초 동안 공격받았습니다.',
     culprits: '수레까지 온 적: {{enemies}}.',
     where: '{{chapter}}. {{encounter}}, 웨이브 {{wave}}.',
     battles: '승리 {{number}}회',

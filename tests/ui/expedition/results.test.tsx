@@ -3,14 +3,16 @@ import { screen } from '@testing-library/react';
 import { describe, expect, it, vi } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { plainCard } from '../../../src/rules/cards/card';
-import { pendingOf } from '../../../src/rules/expedition/position';
+import { battleSetupOf } from '../../../src/rules/expedition/battles';
+import { isAtLastNode, pendingOf } from '../../../src/rules/expedition/position';
 import type { Expedition, Reward } from '../../../src/rules/expedition/state';
 import { createItem } from '../../../src/rules/heroes/equipment';
 import { ending, epitaph } from '../../../src/text/en/epilogue';
+import { COMPACT_FRAME, FrameContext } from '../../../src/ui/kit/frame';
 import { ChapterResultScreen } from '../../../src/ui/expedition/result/ChapterResultScreen';
 import { NodeResultScreen } from '../../../src/ui/expedition/result/NodeResultScreen';
 import { RunResultScreen } from '../../../src/ui/expedition/result/RunResultScreen';
-import { after, battleEnd, edited, knockDown, reach } from '../../support/expedition';
+import { after, battleEnd, edited, knockDown, reach, wander } from '../../support/expedition';
 
 const resultOf = (run: Expedition) => pendingOf(run, 'node_result').result;
 
@@ -23,6 +25,17 @@ describe('a node’s result', () => {
     expect(screen.getByText(text.word('event', event_id, `outcomes.${outcome_id}`))).toBeVisible();
     await user.click(button('Continue'));
     expect(played.run.run_state.pending.kind).toBe('route');
+  });
+
+  it('is the throne room after the Demon King, with no account of gold or levels', async () => {
+    const slain = reach('node_result', (each) => isAtLastNode(CATALOGUE, each));
+    const { user, played } = renderRun(NodeResultScreen, slain);
+    expect(screen.getByRole('heading', { name: 'The throne is empty' })).toBeVisible();
+    expect(screen.getByRole('img', { name: /fallen crown/ })).toBeVisible();
+    expect(screen.getByText(/so who made you/)).toBeVisible();
+    expect(screen.queryByText(/Gold|Level|Chapter cleared/)).toBeNull();
+    await user.click(button('Continue'));
+    expect(played.run.run_state.pending.kind).toBe('chapter_result');
   });
 
   it('shows the changes in gold and HP, and every kind of reward', () => {
@@ -83,7 +96,6 @@ describe('a chapter’s result', () => {
       run_state.history.damage_by_source['card:FocusFire'] = 900;
     });
     const { user, played, text } = renderRun(ChapterResultScreen, run);
-    await user.click(button('Continue'));
     const [first, second, third] = inside('list', 'Party').getAllByRole('listitem');
     expect(first).toHaveTextContent('<b>Ann</b> the Doorstop');
     expect(first).toHaveTextContent(
@@ -139,6 +151,52 @@ describe('a run’s result', () => {
     const bars = screen.getAllByRole('meter').map((bar) => `${bar.ariaLabel} ${bar.textContent}`);
     expect(bars).toEqual(['Focus Fire 900', 'Sylvie 300', 'Thorns 5']);
     expect(screen.getByText(`Seed: ${run.run_state.seed}`)).toBeVisible();
+  });
+
+  it.each(['one', 'two'])(
+    'shows each battle of the route as the kind that was fought (%s)',
+    (seed) => {
+      const states = [...wander(seed)].map(({ next }) => next);
+      const fought = states
+        .filter(({ run_state }) => run_state.pending.kind === 'battle')
+        .map((run) => battleSetupOf(CATALOGUE, run).kind)
+        .filter((kind) => kind !== 'boss');
+      const { text } = renderResult(states.at(-1));
+      const medals = inside('list', 'Route').getAllByRole('img', { name: /^Battle/ });
+      expect(medals.map((medal) => medal.getAttribute('alt'))).toEqual(
+        fought.map((kind) => `Battle: ${text.name('battleKind', kind)}`),
+      );
+    },
+  );
+
+  it('keeps the plain medal in a chapter whose map the seed no longer gives', () => {
+    const run = edited(reach('run_result'), ({ run_state }) => {
+      Object.assign(run_state.history.route[0], { node_id: 'gone', node_type: 'battle' });
+    });
+    renderResult(run);
+    const [first] = inside('list', 'Route').getAllByRole('listitem');
+    expect(first.querySelector('[alt="Battle"]')).not.toBeNull();
+    expect(first.querySelector('[alt^="Battle:"]')).toBeNull();
+  });
+
+  it('shares from a button that says so', async () => {
+    const { user } = renderResult(reach('run_result'));
+    await user.click(button('Share'));
+    expect(inside('dialog', /./).getByRole('button', { name: /link/i })).toBeVisible();
+  });
+
+  it('opens a victory on a phone with the heroes pictured', () => {
+    const phone = { ...COMPACT_FRAME, isCompact: true, element: null, scale: 1, pixelRatio: 1 };
+    renderRun(
+      (props) => (
+        <FrameContext value={phone}>
+          <RunResultScreen {...props} />
+        </FrameContext>
+      ),
+      reach('run_result'),
+    );
+    expect(screen.getByRole('radio', { name: 'Party' })).toBeChecked();
+    expect(inside('list', 'Party').getByText('Elf Archer')).toBeVisible();
   });
 
   it.each([

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { ICONS } from '../../../art/icons/icons';
-import { nodeArt } from '../../../art/worldmap/nodeArt';
+import { battleNodeArt, nodeArt } from '../../../art/worldmap/nodeArt';
+import type { BattleReplay } from '../../../replay/replay';
 import type { Counts } from '../../../rules/battle/kpi';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { depthCleared } from '../../../rules/expedition/endless/chapters';
@@ -9,21 +10,26 @@ import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import type { ReactElement } from 'react';
-import type { Expedition } from '../../../rules/expedition/state';
+import { useMemo, type ReactElement } from 'react';
+import type { KindId } from '../../../rules/battle/kinds/battleKind';
+import type { Expedition, RouteStep } from '../../../rules/expedition/state';
 import { useFrame } from '../../kit/frame';
 import { OathSeals } from '../../oaths/OathSeals';
 import { chapterTitleOf } from '../../run/runWording';
 import { AgainstLink } from '../../score/AgainstLink';
 import { Culprits } from './Culprits';
+import { HordeNote } from './HordeNote';
+import { routeKindsOf } from './routeKinds';
 
 interface RunStoryProps {
   run: Expedition;
   /** The enemies that reached the wagon in the last battle, by id. */
   leaks?: Counts;
+  /** The last battle, where today's rules can play it again. */
+  lastBattle?: BattleReplay;
 }
 
-function Ending({ run, leaks }: RunStoryProps): ReactElement {
+function Ending({ run, leaks, lastBattle }: RunStoryProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
@@ -67,6 +73,7 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
         </p>
       )}
       <AgainstLink finished={{ mode: 'expedition', run, summary: null }} />
+      {defeat && lastBattle && <HordeNote battle={lastBattle} />}
       {defeat?.reason === 'wagon_destroyed' && leaks && <Culprits leaks={leaks} />}
       <ul className="flex flex-wrap justify-between gap-x-2 py-1 compact:grid compact:grid-cols-2 compact:py-0.5">
         {tally.map(({ icon, words }) => (
@@ -88,11 +95,23 @@ function Ending({ run, leaks }: RunStoryProps): ReactElement {
   );
 }
 
+function Medal({ step, kind }: { step: RouteStep; kind?: KindId }): ReactElement {
+  const { t, name } = useText();
+  const size = useFrame().isCompact ? 29 : 48;
+  if (!kind) {
+    const type = step.node_type;
+    return <Art drawing={nodeArt(type, 'open')} size={size} label={name('nodeType', type)} />;
+  }
+  const label = t('run.map.battle', { kind: name('battleKind', kind) });
+  return <Art drawing={battleNodeArt(kind, 'open')} size={size} label={label} />;
+}
+
 function Route({ run }: { run: Expedition }): ReactElement {
   const catalogue = useCatalogue();
   const { t, name } = useText();
   const { isCompact } = useFrame();
   const { route } = run.run_state.history;
+  const kinds = useMemo(() => routeKindsOf(catalogue, run), [catalogue, run]);
   const last = pendingOf(run, 'run_result').defeat ? route.at(-1) : undefined;
   // The endless road remembers the way through its latest chapter alone.
   const chapters = run.run_state.endless ? [chapterOf(catalogue, run)] : catalogue.chapters;
@@ -112,11 +131,7 @@ function Route({ run }: { run: Expedition }): ReactElement {
             </span>
             {steps.map((step) => (
               <span key={step.node_id} className="relative">
-                <Art
-                  drawing={nodeArt(step.node_type, 'open')}
-                  size={isCompact ? 29 : 48}
-                  label={name('nodeType', step.node_type)}
-                />
+                <Medal step={step} kind={kinds.get(step)} />
                 {step === last && (
                   <Art
                     drawing={ICONS.cross}
@@ -137,15 +152,15 @@ function Route({ run }: { run: Expedition }): ReactElement {
 }
 
 /** How a run ended, and the road that it took. */
-export function RunStory({ run, leaks }: RunStoryProps): ReactElement {
+export function RunStory(props: RunStoryProps): ReactElement {
   return (
     <Panel
       surface="paper"
       tabIndex={0}
       className="flex min-w-0 scrolls flex-col justify-between px-4 py-2 leading-5.5 compact:px-2 compact:py-1.5 compact:text-xs compact:leading-4 compact:tall:justify-evenly compact:tall:text-sm"
     >
-      <Ending run={run} leaks={leaks} />
-      <Route run={run} />
+      <Ending {...props} />
+      <Route run={props.run} />
     </Panel>
   );
 }
