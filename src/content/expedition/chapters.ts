@@ -80,7 +80,7 @@ const FOREST: ChapterDef = {
       boss: 'elder_treant',
     },
   ],
-  threat: [560, 700],
+  threat: [570, 720],
   enemyScale: {
     hp: [490, 860],
     bossHp: [1500, 1000],

@@ -62,7 +62,7 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
     longFromDepth: 5,
     leadersShare: 35,
     warmUp: [
-      { hp: 36, damage: 40 },
+      { hp: 28, damage: 40 },
       { hp: 80, damage: 70 },
       { hp: 88, damage: 85 },
     ],

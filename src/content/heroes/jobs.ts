@@ -15,7 +15,7 @@ export const JOBS: readonly JobDef[] = [
     attack: {
       swing: 'smite',
       perks: {
-        modifiers: { attackPercent: 40, attackSpeed: 25 },
+        modifiers: { attackPercent: 75, cardDamage: 30 },
         triggers: [{ on: 'hit', every: 3, effects: [block(2)] }],
       },
     },
