@@ -51,6 +51,7 @@ export const battleSummary: z.ZodMiniType<BattleSummary> = z.object({
   picks: z.array(pick),
   dare_won: z.exactOptional(z.boolean()),
   waves_held: z.exactOptional(count),
+  horde_seconds: z.exactOptional(count),
   showdowns: z._default(count, 0),
   deeds: z.exactOptional(z.array(figures)),
   forging: z.exactOptional(z.array(z.array(progress))),

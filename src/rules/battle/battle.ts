@@ -53,6 +53,8 @@ export interface BattleKind {
   ticksToNextWave?(battle: Battle): number | null;
   /** For a kind that a horde overruns if it drags on. */
   ticksToPursuit?(battle: Battle): number;
+  /** For a kind whose horde can be left behind again: how long it has attacked in all. */
+  ticksCaught?(battle: Battle): number;
   /** Once the first has been called, no wave can be: the kind starts them. */
   readonly startsOwnWaves?: boolean;
   /** Runs once a hero has been ordered to move. */

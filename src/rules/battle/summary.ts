@@ -7,6 +7,7 @@ import { refreshHealth } from '../heroes/hero';
 import type { Figures } from '../heroes/renown';
 import { potionsLeftIn } from '../potions/potion';
 import type { Battle } from './battle';
+import { TICKS_PER_SECOND } from './clock';
 import { wavesHeld } from './endless/waveWindow';
 import type { DefeatReason, Pick } from './events';
 import type { BattleKpi } from './kpi';
@@ -36,6 +37,8 @@ export interface BattleSummary {
   readonly dare_won?: boolean;
   /** Only where the waves were endless: how many were cleared. */
   readonly waves_held?: number;
+  /** Only where the horde came: for how long it attacked. */
+  readonly horde_seconds?: number;
   readonly showdowns: number;
   /** What each of `heroes` did, where deeds were counted. */
   readonly deeds?: readonly Figures[];
@@ -66,6 +69,12 @@ function cursesGained({ state }: Battle): Pick[] {
   });
 }
 
+/** Not above 0 if the horde never came. */
+function hordeTicksOf(battle: Battle): number {
+  const { kind } = battle;
+  return kind.ticksCaught?.(battle) ?? -(kind.ticksToPursuit?.(battle) ?? 0);
+}
+
 export function summaryOf(battle: Battle): BattleSummary {
   const { state, setup } = battle;
   if (!state.result) throw new Error('The battle is not over');
@@ -73,6 +82,7 @@ export function summaryOf(battle: Battle): BattleSummary {
   const refund = state.result.victory ? percentOf(invested, setup.towers.victoryRefund) : 0;
   // Cooldowns run on this battle's clock, so only counts carry over.
   const counts = Object.entries(state.relicCounters).filter(([key]) => !key.endsWith(':ready'));
+  const hordeSeconds = Math.ceil(hordeTicksOf(battle) / TICKS_PER_SECOND);
   return {
     ...state.result,
     heroes: state.heroes.map((unit) => heroAfter(battle, unit)),
@@ -86,6 +96,7 @@ export function summaryOf(battle: Battle): BattleSummary {
     ...(state.piles.curses.length > 0 && { curses: cursesGained(battle) }),
     ...(state.dare && { dare_won: state.dare.status === 'won' }),
     ...(state.endless && { waves_held: wavesHeld(state) }),
+    ...(hordeSeconds > 0 && { horde_seconds: hordeSeconds }),
     showdowns: state.challengerIds.length,
     ...(setup.countsDeeds && { deeds: state.deeds.map(({ figures }) => ({ ...figures })) }),
     ...(state.piles.tempering.length > 0 && {

@@ -3,7 +3,6 @@ import { sessionOf } from '../../flow/battle/battleMachine';
 import type { expeditionMachine } from '../../flow/expedition/expeditionMachine';
 import { wholeReplayOf } from '../../flow/runLog';
 import { expeditionReplay } from '../../replay/recording';
-import { isBattleUnder } from '../../replay/savedReplay';
 import { battleSetupOf } from '../../rules/expedition/battles';
 import { battlesAhead } from '../../rules/expedition/battlesAhead';
 import { canWalkOn } from '../../rules/expedition/endless/crossroads';
@@ -170,7 +169,7 @@ export function RunResult(props: Props): ReactElement {
     <RunResultScreen
       run={run}
       leaks={summary?.kpi.EnemyLeakCountByType}
-      lastBattle={isBattleUnder(rulesHash, log.last_battle) ? log.last_battle : undefined}
+      hordeSeconds={summary?.horde_seconds}
       onMainMenu={onMainMenu}
       onWalkOn={canWalkOn(run) ? () => props.send({ type: 'walkOn' }) : undefined}
       onNewRun={() => props.send({ type: 'new_run' })}

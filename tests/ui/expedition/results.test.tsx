@@ -169,14 +169,20 @@ describe('a run’s result', () => {
     },
   );
 
-  it('keeps the plain medal in a chapter whose map the seed no longer gives', () => {
+  it('keeps the plain medal for a battle whose kind an older save lacks', () => {
     const run = edited(reach('run_result'), ({ run_state }) => {
-      Object.assign(run_state.history.route[0], { node_id: 'gone', node_type: 'battle' });
+      Object.assign(run_state.history.route[0], { node_type: 'battle', battle_kind: undefined });
     });
     renderResult(run);
     const [first] = inside('list', 'Route').getAllByRole('listitem');
     expect(first.querySelector('[alt="Battle"]')).not.toBeNull();
-    expect(first.querySelector('[alt^="Battle:"]')).toBeNull();
+  });
+
+  it('says after a defeat that the horde had come', () => {
+    const battle = reach('battle');
+    const lost = after(battle, battleEnd(battle, { victory: false, reason: 'wagon_destroyed' }));
+    renderRun((props) => <RunResultScreen {...props} hordeSeconds={21} />, lost);
+    expect(screen.getByText(/^The horde caught up, and attacked for 21\ss\.$/)).toBeVisible();
   });
 
   it('shares from a button that says so', async () => {

@@ -1,7 +1,6 @@
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { heroFigure } from '../../../art/heroes/heroFigure';
 import { ICONS } from '../../../art/icons/icons';
-import type { BattleReplay } from '../../../replay/replay';
 import type { Counts } from '../../../rules/battle/kpi';
 import { heroesOf, ownedCards } from '../../../rules/expedition/party';
 import { pendingOf } from '../../../rules/expedition/position';
@@ -79,8 +78,8 @@ interface RunResultScreenProps {
   run: Expedition;
   /** The enemies that reached the wagon in the last battle, by id. */
   leaks?: Counts;
-  /** The last battle, where today's rules can play it again. */
-  lastBattle?: BattleReplay;
+  /** For how long the horde attacked in it, if it came. */
+  hordeSeconds?: number;
   onMainMenu: () => void;
   /** Given only where the endless road is open. */
   onWalkOn?: () => void;
@@ -95,7 +94,7 @@ interface RunResultScreenProps {
 
 /** The story of a run: who went, by which road, with what, and how it ended. */
 export function RunResultScreen(props: RunResultScreenProps): ReactElement {
-  const { run, leaks, lastBattle, onMainMenu, onNewRun, replays, report } = props;
+  const { run, leaks, hordeSeconds, onMainMenu, onNewRun, replays, report } = props;
   const { t } = useText();
   const { isCompact } = useFrame();
   const { relics, daily } = run.run_state;
@@ -182,7 +181,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
         {isCompact ? (
           <Panel className="grid size-full max-h-112 grid-cols-2 grid-rows-1 gap-1.5 p-2.5">
             <div className="grid min-h-0 min-w-0 auto-rows-auto grid-rows-[minmax(0,1fr)] gap-y-1">
-              <RunStory run={run} leaks={leaks} lastBattle={lastBattle} />
+              <RunStory run={run} leaks={leaks} hordeSeconds={hordeSeconds} />
               {week}
             </div>
             <div className="flex min-w-0 flex-col gap-1">
@@ -198,7 +197,7 @@ export function RunResultScreen(props: RunResultScreenProps): ReactElement {
         ) : (
           <Panel className="grid size-full max-h-150 max-w-330 grid-cols-2 grid-rows-[minmax(0,1fr)_224px] gap-x-4 gap-y-2 px-5 py-4">
             {parts.party}
-            <RunStory run={run} leaks={leaks} lastBattle={lastBattle} />
+            <RunStory run={run} leaks={leaks} hordeSeconds={hordeSeconds} />
             {roomyTab === 'stories' ? (
               <div className="col-span-2 flex gap-4">
                 {parts.stories}

@@ -1,7 +1,6 @@
 import clsx from 'clsx';
 import { ICONS } from '../../../art/icons/icons';
 import { battleNodeArt, nodeArt } from '../../../art/worldmap/nodeArt';
-import type { BattleReplay } from '../../../replay/replay';
 import type { Counts } from '../../../rules/battle/kpi';
 import { encounterAt } from '../../../rules/expedition/battles';
 import { depthCleared } from '../../../rules/expedition/endless/chapters';
@@ -10,26 +9,23 @@ import { Art } from '../../kit/Art';
 import { useCatalogue } from '../../kit/catalogue';
 import { Panel } from '../../kit/Panel';
 import { useText } from '../../kit/services';
-import { useMemo, type ReactElement } from 'react';
-import type { KindId } from '../../../rules/battle/kinds/battleKind';
+import type { ReactElement } from 'react';
 import type { Expedition, RouteStep } from '../../../rules/expedition/state';
 import { useFrame } from '../../kit/frame';
 import { OathSeals } from '../../oaths/OathSeals';
 import { chapterTitleOf } from '../../run/runWording';
 import { AgainstLink } from '../../score/AgainstLink';
 import { Culprits } from './Culprits';
-import { HordeNote } from './HordeNote';
-import { routeKindsOf } from './routeKinds';
 
 interface RunStoryProps {
   run: Expedition;
   /** The enemies that reached the wagon in the last battle, by id. */
   leaks?: Counts;
-  /** The last battle, where today's rules can play it again. */
-  lastBattle?: BattleReplay;
+  /** For how long the horde attacked in it, if it came. */
+  hordeSeconds?: number;
 }
 
-function Ending({ run, leaks, lastBattle }: RunStoryProps): ReactElement {
+function Ending({ run, leaks, hordeSeconds }: RunStoryProps): ReactElement {
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
@@ -73,7 +69,11 @@ function Ending({ run, leaks, lastBattle }: RunStoryProps): ReactElement {
         </p>
       )}
       <AgainstLink finished={{ mode: 'expedition', run, summary: null }} />
-      {defeat && lastBattle && <HordeNote battle={lastBattle} />}
+      {defeat && hordeSeconds !== undefined && (
+        <p className="text-[15px] leading-4 text-loss compact:text-xs">
+          {t('run.end.horde', { seconds: hordeSeconds })}
+        </p>
+      )}
       {defeat?.reason === 'wagon_destroyed' && leaks && <Culprits leaks={leaks} />}
       <ul className="flex flex-wrap justify-between gap-x-2 py-1 compact:grid compact:grid-cols-2 compact:py-0.5">
         {tally.map(({ icon, words }) => (
@@ -95,11 +95,11 @@ function Ending({ run, leaks, lastBattle }: RunStoryProps): ReactElement {
   );
 }
 
-function Medal({ step, kind }: { step: RouteStep; kind?: KindId }): ReactElement {
+function Medal({ step }: { step: RouteStep }): ReactElement {
+  const { node_type: type, battle_kind: kind } = step;
   const { t, name } = useText();
   const size = useFrame().isCompact ? 29 : 48;
   if (!kind) {
-    const type = step.node_type;
     return <Art drawing={nodeArt(type, 'open')} size={size} label={name('nodeType', type)} />;
   }
   const label = t('run.map.battle', { kind: name('battleKind', kind) });
@@ -111,7 +111,6 @@ function Route({ run }: { run: Expedition }): ReactElement {
   const { t, name } = useText();
   const { isCompact } = useFrame();
   const { route } = run.run_state.history;
-  const kinds = useMemo(() => routeKindsOf(catalogue, run), [catalogue, run]);
   const last = pendingOf(run, 'run_result').defeat ? route.at(-1) : undefined;
   // The endless road remembers the way through its latest chapter alone.
   const chapters = run.run_state.endless ? [chapterOf(catalogue, run)] : catalogue.chapters;
@@ -131,7 +130,7 @@ function Route({ run }: { run: Expedition }): ReactElement {
             </span>
             {steps.map((step) => (
               <span key={step.node_id} className="relative">
-                <Medal step={step} kind={kinds.get(step)} />
+                <Medal step={step} />
                 {step === last && (
                   <Art
                     drawing={ICONS.cross}

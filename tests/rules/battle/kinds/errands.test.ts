@@ -269,7 +269,9 @@ test('grace puts the pursuit off', () => {
   battle.state.base.hp = battle.state.base.maxHp = 20_000;
   const { afterSeconds } = ERRAND_TUNING.pursuit;
   expect(only(run(battle, ticksOf(afterSeconds + 19)), 'pursuitBegan')).toEqual([]);
-  expect(only(run(battle, ticksOf(2)), 'pursuitBegan')).toHaveLength(1);
+  expect(only(run(battle, ticksOf(4)), 'pursuitBegan')).toHaveLength(1);
+  order(battle, { type: 'giveUp' });
+  expect(summaryOf(battle).horde_seconds).toBe(3);
 });
 
 test.each(['raid', 'breakdown'] as const)(

@@ -13,6 +13,7 @@ import type { BattleSetup } from '../../../../src/rules/battle/setup';
 import { refusalOf } from '../../../../src/rules/battle/simulation';
 import { placeAt } from '../../../../src/rules/battle/units';
 import { centreOf, tileAt, TILE_UNITS, type Tile } from '../../../../src/rules/core/geometry';
+import { summaryOf } from '../../../../src/rules/battle/summary';
 import { battleOf, dummy, heroEntry, only, order, run, tile, wave } from '../../../support/battle';
 
 /** It stands where it appears, and falls to one blow. */
@@ -237,6 +238,7 @@ test('the horde catches a party that does nothing, pays nothing, and wrecks the 
   expect(only(untilOver(battle, 240), 'pursuitBegan')).toHaveLength(1);
   expect(battle.state.result).toEqual({ victory: false, reason: 'wagon_destroyed' });
   expect(battle.state.gold).toBe(0);
+  expect(summaryOf(battle).horde_seconds).toBeGreaterThan(0);
 });
 
 test.each(ROAD_MAPS)(

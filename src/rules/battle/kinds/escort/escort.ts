@@ -67,6 +67,7 @@ export const ESCORT: BattleKind = {
   startsOwnWaves: true,
   keepsWaveOpen: () => true,
   hearOrder: noteOrder,
+  ticksCaught: (battle) => escortOf(battle).caughtTicks,
   isWon: (battle) => battle.state.base.x >= endsOf(battle).camp,
   goal: escortGoal,
   marks: escortMarks,
