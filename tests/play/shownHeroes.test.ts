@@ -112,13 +112,13 @@ describe("a hero's panel", () => {
     }
   });
 
-  test('shows the 2.22 attacks a second that a level 15 human assassin makes', () => {
+  test('shows the attacks a second that a level 15 human assassin makes', () => {
     const battle = steadyBattle({ heroes: [heroEntry('human:assassin', HOME, [], 15)] });
     const { id } = battle.state.heroes[0]!;
     engage(battle, BESIDE);
     const attacks = only(run(battle, 900), 'attacked').filter(({ unitId }) => unitId === id);
     const rates = [sheetIn(battle).figures.attacksPerSecond, rateOf(attacks)];
-    expect(rates.map((rate) => rate.toFixed(2))).toEqual(['2.22', '2.22']);
+    for (const rate of rates) expect(Math.abs(rate - 2.025)).toBeLessThan(0.01);
   });
 
   test.each(ITEMS)('names the source of all that changes a stat, with $id', (item) => {

@@ -118,11 +118,16 @@ function layersOf(line: Phrase): Phrase[] {
 }
 
 function amountsGiven({ operation, events }: Performed): number[] {
+  let overkill = 0;
   return events.flatMap((event) => {
     if (event.type === 'damaged') {
       const isRetaliation = STATUSES.some((id) => id === event.origin.kind);
       // A relic may pass what is left of a killing blow on to another enemy.
-      const isSpilt = operation.op === 'attack' && event.kind !== 'attack';
+      const isSpilt =
+        operation.op === 'attack'
+          ? event.kind !== 'attack'
+          : overkill > 0 && event.amount + event.blocked === overkill;
+      overkill = event.amount - event.hpLost;
       return isRetaliation || isSpilt ? [] : [event.amount + event.blocked];
     }
     const expected = { block: 'blockGained', heal: 'healed', status: 'statusGained' };
@@ -188,9 +193,12 @@ export function expectAsShown(
   shape?: CardShape,
 ) {
   const lines = text.filter(({ key }) => !OPENING_KEYWORD.test(key));
+  // A relic may have the card played twice, and its text tells of the first time.
+  const second = performed.filter(({ operation }) => operation === operations[0])[1];
+  const first = second ? performed.slice(0, performed.indexOf(second)) : performed;
   operations.forEach((operation, index) => {
     const step =
-      performed.find((each) => each.operation === operation) ??
+      (operation.when ? first : performed).find((each) => each.operation === operation) ??
       performed.find((each) => shape && isDeepStrictEqual(each.operation, operation));
     // A trap acts only when it is stepped on.
     if (!operation.when && shape?.kind !== 'trap') expect(step, label).toBeDefined();

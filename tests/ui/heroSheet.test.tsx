@@ -109,7 +109,7 @@ describe('items', () => {
         .map((row) => row.textContent),
     ).toEqual([
       'WearsNone',
-      'Attack6.8▼3▲',
+      'Attack9.8▼3▲',
       'Max HP6▲6▲',
       'Card power50%▲50%▲',
       'poison damage25%▼-',

@@ -6,7 +6,7 @@ export const battleKind = {
   boss: {
     name: 'Boss',
     description: 'Answer its powers, and bring it down.',
-    victory: 'Its followers scatter.',
+    victory: 'The followers scatter.',
   },
   escort: {
     name: 'Escort',

@@ -42,7 +42,7 @@ function play(battle: Battle, aiming = {}) {
   return { type: 'playCard', pileCardId: battle.state.piles.hand[0]!.id, ...aiming } as const;
 }
 
-test('a turn is twenty seconds of wave time; it refills energy, draws to five and ends block', () => {
+test('a turn is 21 seconds of wave time; it refills energy, draws to five and ends block', () => {
   const battle = holding(copies(8, 'MagicGuard'));
   const { piles, heroes } = battle.state;
   const kept = piles.hand.slice(2);
@@ -50,7 +50,7 @@ test('a turn is twenty seconds of wave time; it refills energy, draws to five an
   order(battle, { type: 'discard', pileCardId: piles.hand[0]!.id });
   run(battle, 900);
   engage(battle);
-  run(battle, 598);
+  run(battle, 628);
   expect([piles.energy, piles.hand.length, heroes[0]!.block > 0]).toEqual([2, 3, true]);
   expect(only(run(battle, 1), 'turnStarted')).toMatchObject([{ turn: 2 }]);
   expect([piles.energy, piles.hand.length, heroes[0]!.block]).toEqual([3, 5, 0]);

@@ -35,7 +35,11 @@ describe('a pack', () => {
     run(battle, 300, () => battle.state.marches[0]?.isRunning === false);
     const [left, middle, , ...wolves] = battle.state.enemies;
     expect(gap(left, middle)).toBeCloseTo(march.fileGap, -1);
-    for (const wolf of wolves) expect(toPixels(middle.x - wolf.x)).toBeCloseTo(march.rankGap, -1);
+    // A rank's delay is rounded to a tenth of a second.
+    for (const wolf of wolves) {
+      const stray = Math.abs(toPixels(middle.x - wolf.x) - march.rankGap);
+      expect(stray).toBeLessThanOrEqual(march.runSpeed / 20);
+    }
     const from = wolves[0].x;
     run(battle, 5);
     expect(wolves[0].x - from).toBeCloseTo(5 * middle.speed, -1);

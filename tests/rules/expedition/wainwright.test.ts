@@ -80,8 +80,9 @@ describe('modules on the road', () => {
     );
     expect(offersOf(CATALOGUE, hoard)[2]?.kind).toBe('module');
     const { modules, gold } = after(hoard, { type: 'claim', offer: 2, option: 0 }).run_state;
-    expect(modules.filter(({ level }) => level === 3)).toHaveLength(3);
-    expect(modules).toHaveLength(4);
+    const kept = modules.filter(({ module_id }) => full.some((old) => old.module_id === module_id));
+    expect(kept).toHaveLength(3);
+    expect(modules.map(({ level }) => level)).toEqual([3, 3, 3, 3]);
     expect(gold).toBeGreaterThan(PURSE);
   });
 

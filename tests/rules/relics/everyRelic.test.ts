@@ -31,7 +31,7 @@ function story(relics: string[], class_id: string): string {
     maxHp: 500,
   });
   const { piles } = duel.state;
-  const told: unknown[] = [];
+  const told: unknown[] = [duel.state.hero.hp];
   function act(command: Parameters<typeof applyCommand>[1]) {
     const outcome = applyCommand(duel, command);
     const events = outcome.ok ? outcome.events.filter(({ type }) => type !== 'triggered') : [];

@@ -120,9 +120,9 @@ describe('the hand', () => {
   it('sweeps the turn ring', () => {
     const { give, run } = renderHand([]);
     give({ type: 'callWave' });
-    run(150);
-    expect(group('Turn 1')).toHaveTextContent('15s');
-    expect(group('Turn 1').style.getPropertyValue('--share')).toBe('0.75');
+    run(315);
+    expect(group('Turn 1')).toHaveTextContent('11s');
+    expect(group('Turn 1').style.getPropertyValue('--share')).toBe('0.5');
   });
 });
 

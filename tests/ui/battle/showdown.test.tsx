@@ -42,12 +42,24 @@ describe('a showdown on the battle screen', () => {
   it('lets a winner shatter the power that it chooses', () => {
     const { session, state } = renderBattle(bossSetup());
     act(() => fightToShowdown(session));
+    state.enemies[0]!.hp = state.enemies[0]!.maxHp;
     act(() => decideShowdown(session, 'well'));
     watch();
     click(/^Royal Stomp/);
     watch();
     expect(state.enemies[0]?.brokenPowers).toEqual(['royal_stomp']);
     expect(screen.queryByRole('dialog', { name: 'Showdown!' })).toBeNull();
+  });
+
+  it('asks for no power when the prize kills the boss', () => {
+    const { session, state } = renderBattle(bossSetup());
+    act(() => fightToShowdown(session));
+    state.enemies[0]!.hp = 1;
+    act(() => decideShowdown(session, 'well'));
+    watch();
+    expect(screen.queryByRole('button', { name: /^Royal Stomp/ })).toBeNull();
+    click('Back to the battle');
+    expect(state.showdown).toBeNull();
   });
 
   it('tells a loser what it costs, and goes back to the battle', () => {

@@ -12,6 +12,7 @@ import { householdsOf, villagerOf } from '../../../../src/rules/battle/kinds/err
 import { marksOf } from '../../../../src/rules/battle/marks';
 import type { BattleSetup } from '../../../../src/rules/battle/setup';
 import { refusalOf } from '../../../../src/rules/battle/simulation';
+import { summaryOf } from '../../../../src/rules/battle/summary';
 import { placeAt } from '../../../../src/rules/battle/units';
 import { centreOf, tileAt, type Point } from '../../../../src/rules/core/geometry';
 import {

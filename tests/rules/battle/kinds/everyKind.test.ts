@@ -63,6 +63,6 @@ describe.each(CATALOGUE.expeditionTuning.kinds)('a battle of the kind %s', (kind
   });
 
   test('ends though the party does nothing', () => {
-    expect(playBattle(CATALOGUE, setup, IDLE_POLICY).summary.ticks).toBeLessThan(ticksOf(300));
+    expect(playBattle(CATALOGUE, setup, IDLE_POLICY).summary.ticks).toBeLessThan(ticksOf(360));
   });
 });
