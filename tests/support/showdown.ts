@@ -1,14 +1,15 @@
 import { wagonPolicy } from '../../src/bots/battle/battleBots';
 import { TICKS_PER_COMMAND } from '../../src/bots/battle/playBattle';
-import { fightShowdown } from '../../src/bots/battle/showdowns';
 import { CATALOGUE } from '../../src/content/catalogue';
 import type { BattleSession } from '../../src/play/battle/session';
 import { challengeView } from '../../src/play/battle/views/showdownViews';
 import type { BattleSetup } from '../../src/rules/battle/setup';
+import type { Duel } from '../../src/rules/duel/state';
 import { battleSetupOf } from '../../src/rules/expedition/battles';
 import { heroesOf } from '../../src/rules/expedition/party';
 import { reconcile } from '../../src/rules/expedition/reconcile';
 import { gainExp } from '../../src/rules/heroes/hero';
+import { bestLines, promiseOf, turnsFrom, type Line } from '../../src/rules/showdown/search';
 import { duelOf } from '../../src/rules/showdown/showdown';
 import { heroEntry, setupOf, tile, wave } from './battle';
 import { edited, reach } from './expedition';
@@ -51,13 +52,28 @@ export function fightToShowdown(session: BattleSession, place = 0) {
   if (!state.showdown) throw new Error('The challenger never arrived');
 }
 
-/** Plays the open showdown until it is decided: well, or by doing nothing. */
+/** The moves that win, found by looking at the draws, which the bot may not do. */
+function winningMoves(duel: Duel) {
+  let lines: Line[] = [{ duel, commands: [] }];
+  while (lines.length > 0) {
+    const longer = lines.flatMap(({ duel: before, commands }) =>
+      turnsFrom(before).map((turn) => ({ ...turn, commands: [...commands, ...turn.commands] })),
+    );
+    const won = longer.find((line) => line.duel.state.result === 'won');
+    if (won) return won.commands;
+    const open = longer.filter((line) => !line.duel.state.result);
+    lines = bestLines(open, (line) => promiseOf(line.duel), 8);
+  }
+  throw new Error('The showdown cannot be won');
+}
+
+/** Plays the open showdown until it is decided: to a win, or by doing nothing. */
 export function decideShowdown(session: BattleSession, how: 'well' | 'idly') {
   const { battle } = session;
-  while (!duelOf(battle, battle.state.showdown!).state.result) {
-    const idle = { type: 'showdownMove', move: { type: 'endTurn' } } as const;
-    session.send(how === 'well' ? fightShowdown()(battle)! : idle);
-  }
+  const duel = () => duelOf(battle, battle.state.showdown!);
+  const moves = how === 'well' ? winningMoves(duel()) : [];
+  for (const move of moves) session.send({ type: 'showdownMove', move });
+  while (!duel().state.result) session.send({ type: 'showdownMove', move: { type: 'endTurn' } });
 }
 
 export function winShowdown(session: BattleSession) {
