@@ -200,9 +200,11 @@ export async function layoutFaults(): Promise<string[]> {
   }
 
   function controlsNearestEdges(root: Element) {
-    const controls = [...root.querySelectorAll<HTMLElement>(HAS_TOOLTIP)].filter((control) =>
-      [...scrollersOf(control), frame].every((box) => isInside(boxOf(control), boxOf(box))),
-    );
+    const controls = [...root.querySelectorAll<HTMLElement>(HAS_TOOLTIP)]
+      .filter((control) => control.checkVisibility())
+      .filter((control) =>
+        [...scrollersOf(control), frame].every((box) => isInside(boxOf(control), boxOf(box))),
+      );
     const gaps: ((box: DOMRect) => number)[] = [
       (box) => box.left,
       (box) => box.top,
