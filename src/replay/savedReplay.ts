@@ -24,7 +24,7 @@ export function savedReplay(rulesHash: string, replay: Replay): SavedReplay {
 }
 
 /** Whether this is one battle of an Expedition, recorded under these rules. */
-export function isBattleUnder(
+function isBattleUnder(
   rulesHash: string,
   replay: SavedReplay | null,
 ): replay is SavedReplay & BattleReplay {

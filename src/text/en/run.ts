@@ -50,11 +50,12 @@ export const run = {
     battle: 'Battle: {{kind}}',
     deadly: 'Deadly mid-boss: {{name}}',
     wager:
-      'Far stronger than this land’s ruler. Pays a relic, and extra gold and EXP. Another road goes round.',
+      'Far stronger than this land’s ruler, so choose your road early. Pays a relic, and extra gold and EXP.',
     depth: 'D{{depth}}',
     here: 'You are here',
     choose: 'Choose your next stop',
     next: 'Next stop: {{name}}',
+    commits: 'Leads only to {{name}}!',
     setOut: 'Set out',
     status: {
       current: 'The wagon is here.',

@@ -53,11 +53,12 @@ export const run: Translation<typeof english> = {
     battle: '전투: {{kind}}',
     deadly: '위험한 중간보스: {{name}}',
     wager:
-      '이 땅의 지배자보다 훨씬 강합니다. 유물과 함께 골드와 경험치를 더 줍니다. 다른 길로 피해 갈 수 있습니다.',
+      '이 땅의 지배자보다 훨씬 강하니 길을 미리 고르세요. 유물과 함께 골드와 경험치를 더 줍니다.',
     depth: 'D{{depth}}',
     here: '현재 위치',
     choose: '다음 목적지를 고르세요',
     next: '다음 목적지: {{name}}',
+    commits: '이 길은 {{name}}에게로만 이어집니다!',
     setOut: '출발',
     status: {
       current: '수레가 있는 곳입니다.',

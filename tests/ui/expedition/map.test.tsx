@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/content/catalogue';
 import { encounterAt } from '../../../src/rules/expedition/battles';
 import { wagerAt } from '../../../src/rules/expedition/enemyScale';
-import { openBeyond, openNodes } from '../../../src/rules/expedition/graph';
+import { openBeyond, openNodes, routesFrom } from '../../../src/rules/expedition/graph';
 import { heroesOf, ownedCards } from '../../../src/rules/expedition/party';
 import type { WorldNodeData } from '../../../src/rules/expedition/state';
 import { moduleCardsOf } from '../../../src/rules/expedition/wagonModules';
@@ -84,7 +84,24 @@ describe('the world map', () => {
     renderRun(MapScreen, risky);
     expect(medal(nodeOf(risky))).toHaveAccessibleName(/^Deadly mid-boss/);
     act(() => medal(nodeOf(risky)).focus());
-    expect(await screen.findByRole('tooltip')).toHaveTextContent('Another road goes round');
+    expect(await screen.findByRole('tooltip')).toHaveTextContent('choose your road early');
+  });
+
+  it('warns of a stop that leaves no way round the wager', async () => {
+    const isBound = (each, node) =>
+      !isMidBoss(node) &&
+      routesFrom(each.chapter_state.world_graph, node).every((route) =>
+        route.some((stop) => wagerAt(CATALOGUE, each, stop)),
+      );
+    const fork = reach('route', (each) => {
+      const bound = openNodes(each).map((node) => isBound(each, node));
+      return bound.includes(true) && bound.includes(false);
+    });
+    const { user } = renderRun(MapScreen, fork);
+    for (const node of openNodes(fork)) {
+      await user.click(medal(node));
+      expect(screen.getByText(isBound(fork, node) ? /^Leads only to/ : /^Next stop/)).toBeVisible();
+    }
   });
 
   it('opens the party at a hero, the deck, the equipment and the settings', async () => {

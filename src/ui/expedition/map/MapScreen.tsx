@@ -14,7 +14,7 @@ import { OnwardButton } from '../common/barButtons';
 import { RunFrame } from '../common/RunFrame';
 import type { RunScreenProps } from '../common/runProps';
 import { chapterTitleOf } from '../../run/runWording';
-import { nodeTitleOf } from './nodeWording';
+import { pickedHintOf } from './nodeWording';
 import { RouteMap } from './RouteMap';
 import { JobTrialInvitations } from './JobTrialInvitations';
 
@@ -54,9 +54,7 @@ export function MapScreen(props: RunScreenProps): ReactElement {
 
   // The seal moves with the frame's shape, and its dialog must stay open when it does.
   const seal = <ShareSeal run={run} onClick={() => setSharing(true)} />;
-  const hint = picked
-    ? t('run.map.next', { name: nodeTitleOf(catalogue, text, run, picked) })
-    : t('run.map.choose');
+  const hint = picked ? pickedHintOf(catalogue, text, run, picked) : t('run.map.choose');
   const action = (
     <OnwardButton
       ref={setOut}

@@ -2,6 +2,7 @@ import { kindAt } from '../../../rules/expedition/battleKinds';
 import { bossEncounterOf } from '../../../rules/expedition/bossBattles';
 import type { ExpeditionCatalogue } from '../../../rules/expedition/definitions';
 import { wagerAt } from '../../../rules/expedition/enemyScale';
+import { routesFrom } from '../../../rules/expedition/graph';
 import type { Expedition, WorldNodeData } from '../../../rules/expedition/state';
 import type { Translator } from '../../../text/translator';
 
@@ -33,4 +34,22 @@ export function nodeTitleOf(
   return node.flags.includes('fight')
     ? `${text.name('nodeType', node.node_type)}: ${label}`
     : label;
+}
+
+/** What the bar says of the picked node: a warning, if no road beyond it goes round a deadly mid-boss. */
+export function pickedHintOf(
+  catalogue: ExpeditionCatalogue,
+  text: Translator,
+  run: Expedition,
+  node: WorldNodeData,
+): string {
+  const graph = run.chapter_state.world_graph;
+  const deadly = graph.nodes.find((each) => wagerAt(catalogue, run, each));
+  const isBound =
+    deadly !== undefined &&
+    deadly.depth > node.depth &&
+    routesFrom(graph, node).every((route) => route.includes(deadly));
+  return isBound
+    ? text.t('run.map.commits', { name: nodeLabelOf(catalogue, text, run, deadly) })
+    : text.t('run.map.next', { name: nodeLabelOf(catalogue, text, run, node) });
 }
