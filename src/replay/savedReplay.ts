@@ -1,4 +1,4 @@
-import type { BattleReplay, Replay } from './replay';
+import type { Replay } from './replay';
 
 /**
  * A replay under any release's rules. Only these fields mean the same in all of them: it has others,
@@ -21,14 +21,6 @@ export interface CarriedOver {
 
 export function savedReplay(rulesHash: string, replay: Replay): SavedReplay {
   return { rules_hash: rulesHash, ...replay };
-}
-
-/** Whether this is one battle of an Expedition, recorded under these rules. */
-function isBattleUnder(
-  rulesHash: string,
-  replay: SavedReplay | null,
-): replay is SavedReplay & BattleReplay {
-  return replay?.kind === 'battle' && replay.rules_hash === rulesHash;
 }
 
 /** Its parts, one for each set of rules, oldest first. */
