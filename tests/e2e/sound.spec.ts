@@ -59,18 +59,20 @@ test('every effect at once, again and again over the finale, does not clip', asy
 });
 
 test('a full set of voices shuts out one more effect, but not a warning', async ({ page }) => {
-  // These use no noise, so they come out the same each time.
+  // These use no noise, so they vary only by whether their recordings are ready yet.
   const crowd = Array.from({ length: VOICE_LIMIT }, (_, index) => ({
     at: 0.5 + Math.floor(index / 2) * 0.07,
     sound: (index % 2 ? 'heal' : 'star') as SoundId,
   }));
-  async function loudnessWith(...sounds: SoundId[]) {
-    const cues = [...crowd, ...sounds.map((sound) => ({ at: 0.85, sound }))];
+  async function loudnessOf(cues: OfflineSound.Cue[]) {
     return (await page.evaluate((all) => offlineSound.render(2, all), cues)).loudness;
   }
-  const alone = await loudnessWith();
-  expect(await loudnessWith('explosion')).toBeCloseTo(alone, 5);
-  expect(await loudnessWith('warning')).toBeGreaterThan(alone * 1.05);
+  async function swellFrom(sound: SoundId, playing: OfflineSound.Cue[]) {
+    return (await loudnessOf([...playing, { at: 0.85, sound }])) / (await loudnessOf(playing));
+  }
+  expect(await swellFrom('explosion', crowd.slice(1))).toBeGreaterThan(1.05);
+  expect(await swellFrom('explosion', crowd)).toBeCloseTo(1, 2);
+  expect(await swellFrom('warning', crowd)).toBeGreaterThan(1.05);
 });
 
 test('the themes are equally loud, and none clips', async ({ page }) => {
