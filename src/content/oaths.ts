@@ -22,22 +22,22 @@ export const OATHS: readonly OathPiece[] = [
     terms: inBoth({ potionsBarred: 1 }),
   },
   {
-    id: 'patience',
-    art: { glyph: 'snail', wax: '#17838c' },
-    weight: 2,
-    terms: inBoth({ drawsBarred: 1 }),
-  },
-  {
-    id: 'poverty',
-    art: { glyph: 'pay-money', wax: '#b8860f' },
-    weight: 2,
-    terms: inBoth({ tithe: 50 }),
-  },
-  {
     id: 'bravado',
     art: { glyph: 'gauntlet', wax: '#c9641a' },
-    weight: 2,
+    weight: 1,
     terms: { expedition: { dareForfeit: 15 } },
+  },
+  {
+    id: 'chivalry',
+    art: { glyph: 'crowned-skull', wax: '#a3182f' },
+    weight: 2,
+    terms: { expedition: { fourthPower: 1 } },
+  },
+  {
+    id: 'vigil',
+    art: { glyph: 'candle-light', wax: '#3b2a66' },
+    weight: 2,
+    terms: { expedition: { recoveryBarred: 1 }, trials: { restsBarred: 1 } },
   },
   {
     id: 'rust',
@@ -46,16 +46,16 @@ export const OATHS: readonly OathPiece[] = [
     terms: { expedition: { smithsBarred: 1, dearerTowers: 100 }, trials: { upgradesBarred: 1 } },
   },
   {
-    id: 'vigil',
-    art: { glyph: 'candle-light', wax: '#3b2a66' },
+    id: 'humility',
+    art: { glyph: 'kneeling', wax: '#6b7a2a' },
     weight: 3,
-    terms: { expedition: { recoveryBarred: 1 }, trials: { restsBarred: 1 } },
+    terms: inBoth({ fewerCardOptions: 2 }),
   },
   {
-    id: 'chivalry',
-    art: { glyph: 'crowned-skull', wax: '#a3182f' },
+    id: 'patience',
+    art: { glyph: 'snail', wax: '#17838c' },
     weight: 3,
-    terms: { expedition: { fourthPower: 1 } },
+    terms: inBoth({ drawsBarred: 1 }),
   },
   {
     id: 'provocation',
@@ -64,10 +64,10 @@ export const OATHS: readonly OathPiece[] = [
     terms: { trials: { foesDesperate: 1 } },
   },
   {
-    id: 'humility',
-    art: { glyph: 'kneeling', wax: '#6b7a2a' },
+    id: 'poverty',
+    art: { glyph: 'pay-money', wax: '#b8860f' },
     weight: 4,
-    terms: inBoth({ fewerCardOptions: 2 }),
+    terms: inBoth({ tithe: 60 }),
   },
   {
     id: 'haste',

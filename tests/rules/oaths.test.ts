@@ -90,7 +90,7 @@ const PROOFS: Record<SwornMode, Record<string, Proof>> = {
       true,
     ],
     patience: [(oaths) => hasDrawn(termsOfBattle(oaths)), true, false],
-    poverty: [(oaths) => victoryUnder(oaths, { gold: 200 }).run_state.gold, 200, 100],
+    poverty: [(oaths) => victoryUnder(oaths, { gold: 200 }).run_state.gold, 200, 80],
     bravado: [
       (oaths) =>
         [{ core_health: 900 }, { core_health: 20 }, { core_health: 900, dare_won: true }].map(
@@ -204,7 +204,7 @@ const PROOFS: Record<SwornMode, Record<string, Proof>> = {
         return goldAfter(100) - goldAfter(0);
       },
       100,
-      50,
+      40,
     ],
     rust: [
       (oaths) => [

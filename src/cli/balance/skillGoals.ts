@@ -26,10 +26,15 @@ export function skillFindings({ expedition, trial }: Measurements): Finding[] {
   const cleared = novice.filter(({ result }) => result.chapter_index > 0);
   const [middle, top] = RANKS;
   const usual = winPercentOf(batch('skilled'));
+  const atTop = winPercentOf(batch(`rank ${top}`));
   return [
     winRate('`skilled` wins 45–70% of Expeditions', batch('skilled'), between(45, 70)),
     winRate('`skilled` wins 10–35% on hard', batch('hard'), between(10, 35)),
-    winRate(`It wins less at rank ${middle}`, batch(`rank ${middle}`), (won) => won < usual),
+    winRate(
+      `At rank ${middle} it wins less than with no oaths, and more than at rank ${top}`,
+      batch(`rank ${middle}`),
+      (won) => won < usual && won > atTop,
+    ),
     winRate(
       `It wins some, but under 10%, at rank ${top}`,
       batch(`rank ${top}`),
