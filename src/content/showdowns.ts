@@ -14,6 +14,7 @@ export const SHOWDOWN_TUNING: ShowdownTuning = {
   goalPercent: 88,
   leastGoal: 10,
   prize: { least: 10, most: 22, goalPerPoint: 10 },
+  glory: 2,
   consolationPercent: 30,
   stunSeconds: { hero: 5, boss: 2 },
 };

@@ -33,6 +33,8 @@ export interface SceneShowdown<Scene extends DuelScene = DuelScene> {
   readonly parry: readonly Phrase[];
   /** The percentage of its HP that the boss loses if it is beaten. */
   readonly prize: number;
+  /** What a winner adds to each attribute. */
+  readonly glory: number;
   /** The ids of the powers that a winner may choose from. */
   readonly breakable: readonly string[];
   readonly stunSeconds: number;

@@ -75,6 +75,16 @@ export function refreshHealth(catalogue: HeroCatalogue, hero: Hero, extra?: Modi
   hero.max_health = maxHp;
 }
 
+export function growForGood(hero: Hero, { str = 0, agi = 0, int = 0 }: Modifiers): void {
+  const grown = hero.bonus_growth;
+  hero.bonus_growth = {
+    ...grown,
+    str: grown.str + str,
+    agi: grown.agi + agi,
+    int: grown.int + int,
+  };
+}
+
 /** Adds EXP and returns the levels gained. `modifiers` supply the bonus growth of each. */
 export function gainExp(
   catalogue: HeroCatalogue,
@@ -88,12 +98,7 @@ export function gainExp(
     hero.current_exp -= hero.required_exp;
     hero.level += 1;
     hero.required_exp = requiredExp(catalogue, hero.level);
-    hero.bonus_growth = {
-      ...hero.bonus_growth,
-      str: hero.bonus_growth.str + (modifiers.growStr ?? 0),
-      agi: hero.bonus_growth.agi + (modifiers.growAgi ?? 0),
-      int: hero.bonus_growth.int + (modifiers.growInt ?? 0),
-    };
+    growForGood(hero, { str: modifiers.growStr, agi: modifiers.growAgi, int: modifiers.growInt });
   }
   if (hero.level === maxLevel(catalogue)) hero.current_exp = 0;
   return hero.level - startingLevel;

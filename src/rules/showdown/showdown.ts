@@ -1,15 +1,17 @@
 import type { Battle } from '../battle/battle';
 import { breakPower } from '../battle/bosses/powers';
 import { ticksOf } from '../battle/clock';
+import { refreshUnit } from '../battle/combat/refresh';
 import { stagger } from '../battle/showdown/guard';
 import type { Showdown } from '../battle/showdown/state';
-import type { Unit } from '../battle/units';
+import type { HeroUnit, Unit } from '../battle/units';
 import { percentOf } from '../core/numbers';
 import { copyState } from '../duel/copyState';
 import { applyCommand, createDuel } from '../duel/duel';
 import type { Duel } from '../duel/state';
 import { restoreHp, wound } from '../effects/hits';
 import type { Origin } from '../effects/vocabulary';
+import { growForGood } from '../heroes/hero';
 import { findGoal } from './goal';
 import { damageDealt } from './search';
 import { duelCatalogueOf, duelSetupOf, movesOf, rivalsOf } from './terms';
@@ -72,6 +74,12 @@ function carryWoundsBack(battle: Battle, showdown: Showdown, { setup, state }: D
   hurt(battle, boss, hero, { kind: 'enemy', id: boss.defId }, suffered);
 }
 
+function coverInGlory(battle: Battle, winner: HeroUnit): void {
+  const { glory } = battle.catalogue.showdownTuning;
+  growForGood(winner.hero, { str: glory, agi: glory, int: glory });
+  refreshUnit(battle, winner);
+}
+
 /** Brings a finished duel's outcome to the field, and lets time run again. */
 export function endShowdown(battle: Battle, showdown: Showdown, powerId: string | null): void {
   const { state, catalogue } = battle;
@@ -89,6 +97,7 @@ export function endShowdown(battle: Battle, showdown: Showdown, powerId: string 
   if (!won) hero.stunnedUntil = state.tick + ticksOf(stunSeconds.hero);
   if (powerId !== null) breakPower(battle, boss, powerId);
   carryWoundsBack(battle, showdown, duel);
+  if (won) coverInGlory(battle, hero);
   for (const { card_id: cardId } of duel.state.piles.curses) {
     const cast = { source: hero, origin: { kind: 'enemy', id: boss.defId } } as const;
     battle.cards.make({ cardId, count: 1, into: 'discard' }, cast);

@@ -4,7 +4,7 @@ export const showdown = {
     name: 'Guard',
     reeling: 'Reeling!',
     broken: 'Guard broken!',
-    help: 'All damage wears it down, and a card’s counts {{cardWear}} times. It breaks once in each phase: the boss reels, and a hero may challenge it. Each hero has one challenge a battle.',
+    help: 'All damage wears it down, and a card’s counts {{cardWear}} times. It breaks once in each phase: the boss reels, and a hero may challenge it. Each hero has one challenge a battle, and a winner grows stronger for good.',
   },
   challenge: '{{name}}, challenge!',
   onTheWay: '{{name}} is charging in…',
@@ -24,6 +24,7 @@ export const showdown = {
   parryReady: 'Ready to parry!',
   parried: 'Parry!',
   won: { title: 'Broken!', text: '{{boss}} loses {{prize}}% of its HP.' },
+  glory: '{{hero}} gains +{{glory}} STR, AGI and INT for the rest of the run.',
   lost: {
     title: 'Repelled!',
     text: '{{hero}} is stunned for {{seconds}} seconds, and rather embarrassed.',

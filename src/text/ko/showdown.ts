@@ -7,7 +7,7 @@ export const showdown: Translation<typeof english.showdown> = {
     name: '가드',
     reeling: '휘청!',
     broken: '가드 붕괴!',
-    help: '피해를 주면 깎이고, 카드의 피해는 {{cardWear}}배로 칩니다. 단계마다 한 번 깨지며, 보스가 휘청이는 동안 히어로가 도전할 수 있습니다. 도전은 각자 전투당 한 번입니다.',
+    help: '피해를 주면 깎이고, 카드의 피해는 {{cardWear}}배로 칩니다. 단계마다 한 번 깨지며, 보스가 휘청이는 동안 히어로가 도전할 수 있습니다. 도전은 각자 전투당 한 번이며, 이긴 히어로는 영구히 강해집니다.',
   },
   challenge: '{{name}}, 도전!',
   onTheWay: '{{name}} 돌진 중…',
@@ -27,6 +27,7 @@ export const showdown: Translation<typeof english.showdown> = {
   parryReady: '받아치기 준비 완료!',
   parried: '받아치기!',
   won: { title: '격파!', text: '{{boss, 이/가}} 체력의 {{prize}}%를 잃습니다.' },
+  glory: '{{hero}}의 힘·민첩·지능이 원정 내내 {{glory}}씩 오릅니다.',
   lost: {
     title: '역부족!',
     text: '{{hero, 이/가}} {{seconds}}초 동안 기절합니다. 창피함은 더 오래갑니다.',

@@ -99,7 +99,7 @@ export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactEle
   const { t } = useText();
   const names = useRivalNames(showdown);
   const [pickedId, setPickedId] = useState<string>();
-  const { duel, plan, prize, breakable, stunSeconds } = showdown;
+  const { duel, plan, prize, glory, breakable, stunSeconds } = showdown;
   const isWon = duel.result === 'won';
   const offered = isWon ? plan.filter(({ powerId }) => breakable.includes(powerId)) : [];
   const loss = duel.hero.hp > 0 ? 'lost' : 'fallen';
@@ -139,6 +139,9 @@ export function Outcome({ showdown, onEnd, recordedId }: OutcomeProps): ReactEle
       </p>
       <div className="arming grid animate-pop justify-items-center gap-4 compact:gap-1.5">
         <p className="ink text-center text-3xl compact:text-lg">
+          {isWon && (
+            <span className="block text-good">{t('showdown.glory', { ...names, glory })}</span>
+          )}
           {t(`showdown.${ending}.text`, { ...names, prize, seconds: stunSeconds })}{' '}
           {offered.length > 0 && <span className="text-gold">{t('showdown.choose')}</span>}
         </p>

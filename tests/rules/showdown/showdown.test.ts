@@ -158,6 +158,23 @@ describe('a showdown', () => {
     expect(summaryOf(battle).showdowns).toBe(1);
   });
 
+  it.each([
+    ['won', 40, 'royal_stomp', TUNING.glory],
+    ['lost', 0, null, 0],
+  ])('when %s, leaves the hero as much stronger as it earned', (result, poison, powerId, gain) => {
+    const { battle, boss, hero, challenge } = reeling();
+    const { str, agi, int } = hero.stats;
+    boss.statuses.poison = poison;
+    challenge();
+    expect(playOut(battle, () => END_TURN)).toBe(result);
+    order(battle, { type: 'endShowdown', powerId });
+    expect(hero.stats).toMatchObject({ str: str + gain, agi: agi + gain, int: int + gain });
+    order(battle, { type: 'giveUp' });
+    const [challenger, other] = summaryOf(battle).heroes.map((each) => each.bonus_growth);
+    expect(challenger).toEqual({ str: gain, agi: gain, int: gain, range: 0 });
+    expect(other).toEqual({ str: 0, agi: 0, int: 0, range: 0 });
+  });
+
   it('offers no power to break when its prize kills the boss', () => {
     const { battle, boss, challenge } = reeling();
     boss.statuses.poison = 40;

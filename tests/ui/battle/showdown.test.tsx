@@ -45,6 +45,7 @@ describe('a showdown on the battle screen', () => {
     state.enemies[0]!.hp = state.enemies[0]!.maxHp;
     act(() => decideShowdown(session, 'well'));
     watch();
+    expect(screen.getByText(/gains \+2 STR, AGI and INT for the rest of the run/)).toBeVisible();
     click(/^Royal Stomp/);
     watch();
     expect(state.enemies[0]?.brokenPowers).toEqual(['royal_stomp']);

@@ -100,7 +100,7 @@ function powerText(battle: Battle, boss: Enemy, powerId: string): Phrase[] {
 export function showdownView(battle: Battle): SceneShowdown<DuelView> | null {
   const { showdown } = battle.state;
   if (!showdown) return null;
-  const { parry, stunSeconds } = battle.catalogue.showdownTuning;
+  const { parry, glory, stunSeconds } = battle.catalogue.showdownTuning;
   const { boss } = rivalsOf(battle, showdown);
   const lastMove = showdown.moves.at(-1);
   const duel = duelOf(battle, showdown, Math.max(0, showdown.moves.length - 1));
@@ -120,6 +120,7 @@ export function showdownView(battle: Battle): SceneShowdown<DuelView> | null {
     })),
     parry: describeOperations(parry, printedReader(DUEL_WORDING)),
     prize: prizeOf(battle, showdown),
+    glory,
     breakable: breakablePowers(battle, showdown),
     stunSeconds: stunSeconds.hero,
     duel: viewOf(duel),

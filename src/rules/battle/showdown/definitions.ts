@@ -33,6 +33,8 @@ export interface ShowdownTuning {
   readonly leastGoal: number;
   /** The percentage of its HP that a beaten boss loses: `least`, and 1 for each `goalPerPoint`. */
   readonly prize: { readonly least: number; readonly most: number; readonly goalPerPoint: number };
+  /** What the winner adds to its strength, agility and intellect, for the rest of the run. */
+  readonly glory: number;
   /** What damage that fell short of the goal is worth, as a percentage of what it would have been. */
   readonly consolationPercent: number;
   /** How long the loser is stunned. */
