@@ -109,9 +109,10 @@ describe('items', () => {
         .map((row) => row.textContent),
     ).toEqual([
       'WearsNone',
-      'Attack9.8▼3▲',
+      'Attack7.5▼3▲',
       'Max HP6▲6▲',
       'Card power50%▲50%▲',
+      'card damage35%▼-',
       'poison damage25%▼-',
       'Old effectLost-',
     ]);

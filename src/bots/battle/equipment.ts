@@ -3,6 +3,7 @@ import { rerollTerms } from '../../rules/battle/orders/shopOrders';
 import { standingHeroes } from '../../rules/battle/party';
 import { sumOf } from '../../rules/core/numbers';
 import { lookup } from '../../rules/core/table';
+import { scaleOf } from '../../rules/effects/scaling';
 import { RARITIES } from '../../rules/effects/vocabulary';
 import {
   ITEM_TYPES,
@@ -11,7 +12,7 @@ import {
   type Item,
 } from '../../rules/heroes/definitions';
 import { createItem } from '../../rules/heroes/equipment';
-import { rangeReach, statsOf } from '../../rules/heroes/stats';
+import { modifiersOf, rangeReach, statsOf } from '../../rules/heroes/stats';
 import { bestOf, ifLegal, type Policy } from './policy';
 
 /** The shares of a hero's strength that each of these stands for. */
@@ -35,7 +36,7 @@ function strengthsOf(
   return {
     damage: stats.attack * stats.attacksPerHour * crits,
     toughness: stats.maxHp / (400 - 3 * stats.armour - stats.magicArmour),
-    cardPower: stats.cardPower,
+    cardPower: scaleOf(stats.cardPower, modifiersOf(catalogue, hero), 'damage'),
     reach: rangeReach(stats.range) + stats.range / 20,
     moveSpeed: stats.moveSpeed,
   };

@@ -37,9 +37,9 @@ export const EXPEDITION_TUNING: ExpeditionTuning = {
   towers: { maxLevel: 4, victoryRefund: 100 },
   jobTrialLevel: 10,
   difficulty: {
-    easy: { hp: 46, damage: 48 },
+    easy: { hp: 36, damage: 40 },
     normal: { hp: 100, damage: 100 },
-    hard: { hp: 122, damage: 122 },
+    hard: { hp: 123, damage: 120 },
   },
   map: {
     widthWeights: [1, 5, 5],

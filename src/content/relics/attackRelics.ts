@@ -140,7 +140,7 @@ export const ATTACK_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'grab', colour: '#f3c678' },
     rarity: 'common',
     worksInDuels: false,
-    perks: { rules: { longerShapes: 50 } },
+    perks: { rules: { longerShapes: 60 } },
   },
   {
     id: 'metronome',

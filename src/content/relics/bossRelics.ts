@@ -42,7 +42,7 @@ export const BOSS_RELICS: readonly RelicPiece[] = [
     rarity: 'epic',
     ofBoss: true,
     worksInDuels: true,
-    perks: { modifiers: { cardDamage: 50 }, rules: { healingBarred: 1 } },
+    perks: { modifiers: { cardDamage: 60 }, rules: { healingBarred: 1 } },
   },
   {
     id: 'gilded_hammer',

@@ -85,7 +85,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: true,
     needs: 'costsX',
-    perks: { rules: { bonusX: 2 } },
+    perks: { rules: { bonusX: 3 } },
   },
   {
     id: 'bottomless_hat',

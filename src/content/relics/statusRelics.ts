@@ -144,12 +144,13 @@ export const STATUS_RELICS: readonly RelicPiece[] = [
     art: { glyph: 'crystal-ball', colour: '#bfeaff' },
     rarity: 'rare',
     worksInDuels: true,
+    needs: 'frost',
     perks: {
       triggers: [
         {
           on: 'cardPlayed',
           when: 'skillCard',
-          effects: [give('frost', 1, { to: 'aoe' }), damage(1, { to: 'randomFoe' })],
+          effects: [give('frost', 1, { to: 'aoe' }), damage(2, { to: 'randomFoe' })],
         },
       ],
     },

@@ -65,7 +65,7 @@ export const TOWER_RELICS: readonly RelicPiece[] = [
     rarity: 'common',
     worksInDuels: false,
     perks: {
-      triggers: [{ on: 'towerHit', effects: [give('poison', 4)] }],
+      triggers: [{ on: 'towerHit', effects: [give('poison', 5)] }],
     },
   },
   {

@@ -143,14 +143,14 @@ export const ERRAND_TRAITS: readonly TraitPiece[] = [
     art: medal('lightning-storm', '#fff3a0', 'blue'),
     perks: on(
       'second',
-      { when: 'hasTarget', every: 5 },
-      damage(5, { to: 'randomFoe', type: 'magic' }),
+      { when: 'hasTarget', every: 3 },
+      strike(200, { to: 'randomFoe', type: 'magic' }),
     ),
     duelPerks: on('turnStart', {}, damage(2, { to: 'randomFoe' })),
   },
   {
     id: 'opportunist',
     art: medal('backstab', '#e8eef5', 'red'),
-    perks: on('hit', { when: 'targetHeld' }, strike(130)),
+    perks: on('hit', { when: 'targetHeld' }, strike(140)),
   },
 ];

@@ -38,7 +38,7 @@ import { LANE_ROUTE } from './ground/laneRoute';
 import { OBJECTIVES } from './ground/objectives';
 import { ROAMING_ROUTE } from './ground/roamingRoute';
 import { createTerrain, type Terrain } from './ground/terrain';
-import { blowOnWagon, isRamming } from './ground/wagonBlows';
+import { blowOnWagon, isRamming, takesWagonShare } from './ground/wagonBlows';
 import { BATTLE_KINDS } from './kinds/kinds';
 import { performInField } from './operations/fieldOperations';
 import { leaderOf, PARTY_MOMENTS, partyBonus, partyPerks, standingHeroes } from './party';
@@ -189,6 +189,7 @@ export class Field implements Battle {
     if (ranged) percents.push(100 - rangedResist);
     if (bossDamage && isBoss(this, target)) percents.push(100 + bossDamage);
     if (target.kind === 'base' || target.kind === 'blockade') percents.push(100 + wagonDamage);
+    if (takesWagonShare(target)) percents.push(this.setup.wagonShare ?? 100);
     if (target.kind === 'base') {
       percents.push(Math.max(LEAST_WAGON_PERCENT, 100 - partyBonus(this, 'wagonGuard')));
       if (isRamming(source)) percents.push(this.catalogue.battleTuning.wagonBlows.first);

@@ -51,6 +51,8 @@ export interface BattleSetup {
     readonly gold: number;
     readonly exp: number;
   };
+  /** The percentage of all damage that the wagon, blockades and mustered soldiers take; 100 unless given. */
+  readonly wagonShare?: number;
   readonly heroes: readonly HeroEntry[];
   /** With `null` a downed hero stays down, and the battle is lost when all are. */
   readonly respawnSeconds: number | null;

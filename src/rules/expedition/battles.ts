@@ -106,6 +106,7 @@ export function battleSetupOf(catalogue: ExpeditionCatalogue, expedition: Expedi
     waves: map.road ? wavesAlong(map.road, waves) : waves,
     pacing: tuning.waves.pacing,
     enemyScale,
+    wagonShare: chapter.wagonShare,
     heroes: run.party_state.heroes.map(({ deck, formation_tile, ...hero }) => ({
       hero,
       deck,

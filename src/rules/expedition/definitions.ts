@@ -50,6 +50,8 @@ export interface ChapterDef {
   /** The threat of a battle's first wave. */
   readonly threat: Ramp;
   readonly enemyScale: Readonly<Record<keyof BattleSetup['enemyScale'], Ramp>>;
+  /** The percentage of that damage which the wagon takes. It falls, since only heroes grow tougher. */
+  readonly wagonShare: number;
   /** Percentages of that scale for the mid-boss and its escort, where the road can go round them. */
   readonly wager?:
     { readonly hp: number; readonly damage: number; readonly pay: number } | undefined;

@@ -163,6 +163,25 @@ test('each enemy’s first blow on the wagon is its heaviest, and the rest keep 
   expect(rest.reduce((sum, each) => sum + each)).toBe(Math.floor((rest.length * 2 * later) / 100));
 });
 
+test('a chapter’s share softens a blow on the wagon, and not one on a hero', () => {
+  const firstBlows = (wagonShare: number) =>
+    [
+      { at: tile(17, 10), detectRange: 0 },
+      { at: tile(18, 11), detectRange: 200 },
+    ].map(({ at, detectRange }) => {
+      const heroes = [heroEntry('human:warrior', at, [], 30)];
+      const waves = [wave([{ enemyId: 'dummy', count: 1 }])];
+      const enemies = [dummy({ speed: 90, damage: 10, detectRange })];
+      const battle = battleOf({ heroes, waves, wagonShare }, { enemies, map: PLAIN });
+      const [enemy] = engage(battle, tile(18, 12));
+      return only(run(battle, 60), 'damaged').find(({ sourceId }) => sourceId === enemy!.id)!
+        .amount;
+    });
+  const [onWagon, onHero] = firstBlows(100);
+  expect(onHero).toBeLessThanOrEqual(10);
+  expect(firstBlows(50)).toEqual([onWagon! / 2, onHero]);
+});
+
 test('the guard ring shows the pressure on each side before and during a wave', () => {
   const battle = battleOf({
     waves: [

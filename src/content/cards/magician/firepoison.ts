@@ -26,7 +26,7 @@ export const FIRE_POISON_CARDS: readonly CardPiece[] = [
     cost: 1,
     shape: line(460, 64),
     effects: [attack(8)],
-    upgrade: { effects: [attack(10), give('burn', 5)] },
+    upgrade: { effects: [attack(12), give('burn', 7)] },
   },
   {
     id: 'PoisonBreath',

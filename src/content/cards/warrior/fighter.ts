@@ -63,11 +63,11 @@ export const FIGHTER_CARDS: readonly CardPiece[] = [
     kind: 'power',
     rarity: 'epic',
     cost: 0,
-    effects: [give('grit', 2), power({ on: 'selfHarm', effects: [give('strength', 1), block(5)] })],
+    effects: [give('grit', 2), power({ on: 'selfHarm', effects: [give('strength', 1), block(4)] })],
     upgrade: {
       effects: [
         give('grit', 2),
-        power({ on: 'selfHarm', effects: [give('strength', 1), block(7)] }),
+        power({ on: 'selfHarm', effects: [give('strength', 1), block(6)] }),
       ],
     },
   },

@@ -9,6 +9,12 @@ export function isRamming(attacker: Unit): attacker is Enemy {
   return attacker.kind === 'enemy' && attacker.rageSeconds === 0;
 }
 
+/** The wagon, and whatever is put up for a few seconds, since they gain no levels. */
+export function takesWagonShare(target: Unit): boolean {
+  if (target.kind === 'soldier') return target.leavesAt !== null;
+  return target.kind === 'base' || target.kind === 'blockade';
+}
+
 /** What is left of a blow that was worked out as the first. The wagon keeps the fractions. */
 export function blowOnWagon({ catalogue, state }: Battle, enemy: Enemy, asFirst: number): number {
   if (!enemy.reachedBase) return asFirst;

@@ -61,6 +61,7 @@ export function endlessChapter(
       gold: ramp(gold[1], 0),
       exp: ramp(exp[1], 0),
     },
+    wagonShare: last.wagonShare,
     wager: last.wager,
     graceSeconds: last.graceSeconds,
     mutations: last.mutations,
