@@ -8,6 +8,8 @@ export interface SceneGuard {
   readonly isReeling: boolean;
   /** How many times over a card's damage counts against it. */
   readonly cardWear: number;
+  /** What the winner of a showdown adds to each attribute. */
+  readonly glory: number;
 }
 
 /** One turn of the boss's. */

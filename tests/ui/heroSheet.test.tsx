@@ -51,6 +51,14 @@ describe('the stat sheet', () => {
     );
   });
 
+  it('marks what a hero has gained for good', async () => {
+    const grown = { ...hero, bonus_growth: { str: 2, agi: 2, int: 2, range: 0 } };
+    const { user } = renderInShell(<StatSheet hero={grown} />);
+    expect(stats()[0]).toHaveTextContent(/^STR: \d+\(2▲\)/);
+    await user.hover(stats()[0]);
+    expect(await screen.findByRole('tooltip')).toHaveTextContent('Showdowns and other growth 2▲');
+  });
+
   it('shows the level, its EXP and the race passive', () => {
     const { rerender } = renderInShell(<StatSheet hero={{ ...hero, current_exp: 7 }} />);
     expect(screen.getByText('Level 1')).toBeVisible();

@@ -5,6 +5,8 @@ import type { Health, Hero, HeroCatalogue, JobDef } from './definitions';
 import { noRenown } from './renown';
 import { statsOf } from './stats';
 
+export const NO_GROWTH: Hero['bonus_growth'] = { str: 0, agi: 0, int: 0, range: 0 };
+
 export interface HeroChoice {
   readonly hero_display_name: string;
   readonly race_id: string;
@@ -40,7 +42,7 @@ export function createHero(
     current_health: startingHp,
     is_dead: false,
     equipment: { WEAPON: null, ARMOR: null, BOOTS: null },
-    bonus_growth: { str: 0, agi: 0, int: 0, range: 0 },
+    bonus_growth: { ...NO_GROWTH },
     ...noRenown(),
   };
   hero.max_health = statsOf(catalogue, hero).maxHp;

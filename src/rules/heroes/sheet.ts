@@ -5,12 +5,13 @@ import type { Origin } from '../effects/vocabulary';
 import type { Hero, HeroCatalogue } from './definitions';
 import { holdingsOf } from './equipment';
 import { changesBetween, heroFiguresOf, type FigureChanges, type HeroFigures } from './figures';
+import { NO_GROWTH } from './hero';
 import { statsUnder } from './stats';
 
 /** What one item, relic, buff or status does to a hero's figures. */
 export interface SheetEntry {
-  /** `crowd` is the attack gained from the enemies in range. */
-  readonly source: Origin | 'crowd';
+  /** `crowd` is the attack gained from the enemies in range, and `growth` all gained for good. */
+  readonly source: Origin | 'crowd' | 'growth';
   readonly changes: FigureChanges;
 }
 
@@ -30,7 +31,13 @@ export function sheetOf(
     heroFiguresOf(statsUnder(catalogue, hero, modifiers));
   let modifiers = lookup(catalogue.classes, hero.class_id).modifiers;
   let figures = figuresUnder(modifiers);
-  const entries: SheetEntry[] = [];
+  const ungrown = heroFiguresOf(
+    statsUnder(catalogue, { ...hero, bonus_growth: NO_GROWTH }, modifiers),
+  );
+  const hasGrown = Object.values(hero.bonus_growth).some(Boolean);
+  const entries: SheetEntry[] = hasGrown
+    ? [{ source: 'growth', changes: changesBetween(ungrown, figures) }]
+    : [];
   for (const { origin, perks } of [...holdingsOf(catalogue, hero), ...others]) {
     if (!perks.modifiers) continue;
     const before = figures;

@@ -12,7 +12,7 @@ export const feature = {
 
 export const featureSign = {
   says: '{{name}}: {{effect}}',
-  damage: '{{amount}} damage',
+  damage: '{{amount}} damage to foes',
   stun: '{{seconds}} s stun',
   bothSides: 'For anyone on foot, friend or foe',
   slippery: 'A knockback slides on to the far edge',

@@ -47,7 +47,7 @@ export const oathTerm = {
   dareForfeit: 'A dare that you fail costs the wagon {{amount}}% of its max HP, down to 1',
   fallenStayDown: 'Nothing revives a downed hero until the chapter ends',
   smithsBarred: 'Villages upgrade neither cards nor equipment',
-  fewerCardOptions: 'A reward of cards shows {{amount}} fewer',
+  fewerCardOptions: 'Card rewards offer {{amount}} fewer cards',
   startingCurses_one: 'Set out with the curse {{curse}} in your deck',
   startingCurses_other: 'Set out with {{amount}} copies of the curse {{curse}} in your deck',
   restsBarred: 'You cannot heal at a rest',

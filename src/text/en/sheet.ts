@@ -11,6 +11,7 @@ export const sheet = {
   down: 'Down',
   passive: '{{race}} passive',
   crowd: 'Enemies in range',
+  growth: 'Showdowns and other growth',
   /** For an offer on a phone, which has room for six letters. */
   brief: {
     attack: 'Atk',
@@ -23,6 +24,7 @@ export const sheet = {
     magicArmour: 'M.arm',
     moveSpeed: 'Move',
     cardPower: 'Cards',
+    cardDamage: 'Cards',
     effect: 'Effect',
     nothing: 'No change',
   },

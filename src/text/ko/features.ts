@@ -15,7 +15,7 @@ export const feature: Translation<typeof english.feature> = {
 
 export const featureSign: Translation<typeof english.featureSign> = {
   says: '{{name}}: {{effect}}',
-  damage: '피해 {{amount}}',
+  damage: '적에게 피해 {{amount}}',
   stun: '{{seconds}}초 기절',
   bothSides: '땅을 밟고 있다면 적도 아군도 똑같이',
   slippery: '밀려난 적은 반대편 끝까지 미끄러집니다',

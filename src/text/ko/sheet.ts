@@ -14,6 +14,7 @@ export const sheet: Translation<typeof english.sheet> = {
   down: '쓰러짐',
   passive: '{{race}} 패시브',
   crowd: '사거리 안의 적',
+  growth: '맞대결 등으로 얻은 성장',
   brief: {
     attack: '공격',
     attacksPerSecond: '공속',
@@ -25,6 +26,7 @@ export const sheet: Translation<typeof english.sheet> = {
     magicArmour: '마방',
     moveSpeed: '이속',
     cardPower: '카드',
+    cardDamage: '카드',
     effect: '효과',
     nothing: '변화 없음',
   },

@@ -24,8 +24,8 @@ function Sources({ stat, entries }: { stat: ShownStat; entries: SheetEntry[] }):
     <span className="mt-1.5 block border-t-2 border-[#dfbf80] pt-1.5">
       {entries.map(({ source, changes: { [stat]: by = 0 } }, index) => (
         <span key={index} className="flex justify-between gap-3">
-          {source === 'crowd'
-            ? text.t('sheet.crowd')
+          {typeof source === 'string'
+            ? text.t(`sheet.${source}`)
             : sourceName(text, `${source.kind}:${source.id}`)}{' '}
           <Difference by={by}>{HERO_FORMATS[stat](Math.abs(by))}</Difference>
         </span>

@@ -12,7 +12,7 @@ type ComparedFigure = (typeof COMPARED_FIGURES)[number];
 
 export interface MainChange {
   /** `effect` stands for all that is no figure, and has no size. */
-  readonly name: ComparedFigure | 'effect';
+  readonly name: ComparedFigure | 'cardDamage' | 'effect';
   readonly by: number;
   readonly size: string;
 }
@@ -41,7 +41,10 @@ function effectChangesOf(
   return [...new Set(signs)].map((by) => ({ name: 'effect', by, size: '' }));
 }
 
-/** A comparison in two lines: a gain, then a loss, so that neither is hidden. The slot's main figure is preferred. */
+/**
+ * A comparison in two lines: a gain, then a loss, so that neither is hidden. The slot's main figure
+ * is preferred. A weapon's card damage outweighs all else but that.
+ */
 export function mainChangesOf(
   catalogue: Catalogue,
   item: Item,
@@ -55,6 +58,11 @@ export function mainChangesOf(
   });
   const changes = [...figures, ...effectChangesOf(catalogue, item, comparison)];
   const ranked = changes.toSorted((a, b) => Number(b.name === main) - Number(a.name === main));
+  const { cardDamage } = comparison.modifiers;
+  if (cardDamage && main === 'attack') {
+    const size = `${Math.abs(cardDamage)}%`;
+    return [...ranked.slice(0, 1), { name: 'cardDamage', by: cardDamage, size }];
+  }
   const gains = ranked.filter(({ by }) => by > 0);
   const losses = ranked.filter(({ by }) => by < 0);
   return [...gains.slice(0, 1), ...losses, ...gains.slice(1)].slice(0, MOST_CHANGES);

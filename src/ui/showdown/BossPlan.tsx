@@ -92,7 +92,7 @@ export function BossPlan({
         })}
       </ol>
       <p className="ink pl-4 text-center text-xl leading-tight text-gold compact:hidden">
-        {t('showdown.stakes', { prize: showdown.prize })}
+        {t('showdown.stakes', { prize: showdown.prize, glory: showdown.glory })}
       </p>
     </div>
   );

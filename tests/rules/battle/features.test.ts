@@ -83,7 +83,7 @@ describe('a blast', () => {
     const { says, hint } = signOf(battle, battle.state.features[0]);
     play(battle, 7, 5);
     expect(only(run(battle, 60), 'burst')).toHaveLength(2);
-    expect(text.phrase(says)).toBe(`Powder: ${lost(foe)} damage`);
+    expect(text.phrase(says)).toBe(`Powder: ${lost(foe)} damage to foes`);
     expect(text.phrase(hint)).toContain(`Heroes take ${lost(battle.state.heroes[0])}`);
   });
 

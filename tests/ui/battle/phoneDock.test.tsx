@@ -42,5 +42,10 @@ describe('on a phone', () => {
     state.shop!.offers.WEAPON = 'oak_staff';
     select({ kind: 'hero', unitId });
     expect(button(/^Oak Staff/)).toHaveTextContent(/Atk [\d.]+▼/);
+
+    select(null);
+    state.heroes[0]!.hero.equipment.WEAPON = createItem('plague_censer');
+    select({ kind: 'hero', unitId });
+    expect(button(/^Oak Staff/)).toHaveTextContent(/Atk [\d.]+▼Cards 35%▼/);
   });
 });

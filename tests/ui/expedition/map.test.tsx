@@ -104,6 +104,16 @@ describe('the world map', () => {
     }
   });
 
+  it('calls the wager deadly once it is picked', async () => {
+    const wagerIn = (each) => openNodes(each).find((node) => wagerAt(CATALOGUE, each, node));
+    const before = reach('route', (each) => wagerIn(each) !== undefined);
+    const { user } = renderRun(MapScreen, before);
+    await user.click(medal(wagerIn(before)));
+    await user.unhover(medal(wagerIn(before)));
+    expect(screen.queryByText(/^Next stop/)).toBeNull();
+    expect(screen.getAllByText(/^Deadly mid-boss: /).at(0)).toBeVisible();
+  });
+
   it('opens the party at a hero, the deck, the equipment and the settings', async () => {
     const { user, played } = renderRun(MapScreen, run);
     const dialogs = {

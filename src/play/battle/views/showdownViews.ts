@@ -30,11 +30,13 @@ export function guardView(battle: Battle): SceneGuard | null {
   const { enemies, guard } = battle.state;
   const boss = enemies.find((enemy) => isAlive(enemy) && hasGuard(battle, enemy));
   if (!boss) return null;
+  const { cardWear, glory } = battle.catalogue.showdownTuning;
   const worn = Math.floor((guard.wear * 100) / guardStrengthOf(battle, boss));
   return {
     left: guard.broken ? 0 : 100 - worn,
     isReeling: reelingBoss(battle) !== undefined,
-    cardWear: battle.catalogue.showdownTuning.cardWear,
+    cardWear,
+    glory,
   };
 }
 

@@ -18,12 +18,12 @@ export function GuardMeter({ source }: { source: FieldSource }): ReactElement | 
   const read = useCallback(() => source.scene.guard?.() ?? null, [source]);
   const guard = useSlice(source, read);
   if (!guard) return null;
-  const { left, isReeling, cardWear } = guard;
+  const { left, isReeling, cardWear, glory } = guard;
   const word = t(isReeling ? 'showdown.guard.reeling' : 'showdown.guard.name');
   return (
     <Tooltip
       title={t('showdown.guard.name')}
-      content={t('showdown.guard.help', { cardWear })}
+      content={t('showdown.guard.help', { cardWear, glory })}
       side="bottom"
     >
       <div

@@ -36,7 +36,7 @@ export function nodeTitleOf(
     : label;
 }
 
-/** What the bar says of the picked node: a warning, if no road beyond it goes round a deadly mid-boss. */
+/** What the bar says of the picked node: a warning, if it is a deadly mid-boss or leads only to one. */
 export function pickedHintOf(
   catalogue: ExpeditionCatalogue,
   text: Translator,
@@ -45,6 +45,7 @@ export function pickedHintOf(
 ): string {
   const graph = run.chapter_state.world_graph;
   const deadly = graph.nodes.find((each) => wagerAt(catalogue, run, each));
+  if (deadly?.node_id === node.node_id) return nodeTitleOf(catalogue, text, run, node);
   const isBound =
     deadly !== undefined &&
     deadly.depth > node.depth &&
