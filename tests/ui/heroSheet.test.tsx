@@ -120,7 +120,7 @@ describe('items', () => {
       'Attack7.5▼3▲',
       'Max HP6▲6▲',
       'Card power50%▲50%▲',
-      'card damage35%▼-',
+      'card damage50%▼-',
       'poison damage25%▼-',
       'Old effectLost-',
     ]);

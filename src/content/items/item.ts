@@ -7,9 +7,9 @@ import type { ItemLooks } from './itemLooks';
 export type ItemPiece<Type extends ItemType> = Drawn<ItemDef, ItemLooks[Type]>;
 
 const PRICES: Readonly<Record<ItemType, Readonly<Record<Rarity, number>>>> = {
-  WEAPON: { common: 60, rare: 170, epic: 340 },
-  ARMOR: { common: 50, rare: 140, epic: 290 },
-  BOOTS: { common: 40, rare: 120, epic: 240 },
+  WEAPON: { common: 60, rare: 130, epic: 220 },
+  ARMOR: { common: 50, rare: 90, epic: 170 },
+  BOOTS: { common: 40, rare: 80, epic: 150 },
 };
 
 export function item<Type extends ItemType>(

@@ -53,7 +53,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attack: 9, cardDamage: 35 },
+      modifiers: { attack: 9, cardDamage: 50 },
       triggers: [
         {
           on: 'hit',
@@ -70,7 +70,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 70, cardDamage: 35, critChance: 15 },
+      modifiers: { attackPercent: 70, cardDamage: 50, critChance: 15 },
       triggers: [{ on: 'crit', effects: [{ op: 'status', status: 'poison', amount: 1 }] }],
     },
     { attackPercent: 8, critChance: 4 },
@@ -81,7 +81,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 70, cardDamage: 35, poisonDamage: 25 },
+      modifiers: { attackPercent: 70, cardDamage: 50, poisonDamage: 25 },
       triggers: [
         {
           on: 'hit',
@@ -98,7 +98,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 70, cardDamage: 35, critDamage: 40 },
+      modifiers: { attackPercent: 70, cardDamage: 50, critDamage: 40 },
       triggers: [
         {
           on: 'hit',
@@ -115,7 +115,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 70, cardDamage: 35, blockGain: 25 },
+      modifiers: { attackPercent: 70, cardDamage: 50, blockGain: 25 },
       triggers: [{ on: 'hit', when: 'selfBlocking', effects: [{ op: 'strike', percent: 50 }] }],
     },
     { attackPercent: 8, blockGain: 10 },
@@ -126,7 +126,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'rare',
     {
-      modifiers: { attackPercent: 70, cardDamage: 35, healing: 25 },
+      modifiers: { attackPercent: 70, cardDamage: 50, healing: 25 },
       triggers: [
         { on: 'hit', every: 6, effects: [{ op: 'healPercent', percent: 2, to: 'allies' }] },
       ],
@@ -139,7 +139,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attackPercent: 130, cardDamage: 65 },
+      modifiers: { attackPercent: 170, cardDamage: 90 },
       triggers: [
         {
           on: 'hit',
@@ -159,7 +159,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attackPercent: 60, cardDamage: 65, extraTargets: 1, attackSpeed: -10 },
+      modifiers: { attackPercent: 80, cardDamage: 90, extraTargets: 1, attackSpeed: -10 },
       triggers: [{ on: 'hit', every: 8, effects: [give('vulnerable', 1)] }],
     },
     { attackPercent: 12 },
@@ -170,7 +170,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { int: 16, cardDamage: 100 },
+      modifiers: { int: 16, cardDamage: 125 },
       triggers: [
         { on: 'cardPlayed', effects: [{ op: 'strike', percent: 90, type: 'magic', to: 'aoe' }] },
       ],
@@ -183,7 +183,7 @@ export const WEAPONS: readonly ItemPiece<'WEAPON'>[] = [
     'WEAPON',
     'epic',
     {
-      modifiers: { attackPercent: 130, cardDamage: 65 },
+      modifiers: { attackPercent: 170, cardDamage: 90 },
       triggers: [{ on: 'hit', when: 'targetWounded', chance: 20, effects: [{ op: 'slay' }] }],
     },
     { attackPercent: 16 },

@@ -83,7 +83,7 @@ export const HAND_RELICS: readonly RelicPiece[] = [
     id: 'crooked_abacus',
     art: { glyph: 'abacus', colour: '#f3c678' },
     rarity: 'common',
-    worksInDuels: true,
+    worksInDuels: false,
     needs: 'costsX',
     perks: { rules: { bonusX: 3 } },
   },

@@ -46,6 +46,6 @@ describe('on a phone', () => {
     select(null);
     state.heroes[0]!.hero.equipment.WEAPON = createItem('plague_censer');
     select({ kind: 'hero', unitId });
-    expect(button(/^Oak Staff/)).toHaveTextContent(/Atk [\d.]+▼Cards 35%▼/);
+    expect(button(/^Oak Staff/)).toHaveTextContent(/Atk [\d.]+▼Cards 50%▼/);
   });
 });
