@@ -64,10 +64,10 @@ test('a full set of voices shuts out one more effect, but not a warning', async 
     at: 0.5 + Math.floor(index / 2) * 0.07,
     sound: (index % 2 ? 'heal' : 'star') as SoundId,
   }));
-  async function loudnessOf(cues: OfflineSound.Cue[]) {
+  async function loudnessOf(cues: typeof crowd) {
     return (await page.evaluate((all) => offlineSound.render(2, all), cues)).loudness;
   }
-  async function swellFrom(sound: SoundId, playing: OfflineSound.Cue[]) {
+  async function swellFrom(sound: SoundId, playing: typeof crowd) {
     return (await loudnessOf([...playing, { at: 0.85, sound }])) / (await loudnessOf(playing));
   }
   expect(await swellFrom('explosion', crowd.slice(1))).toBeGreaterThan(1.05);
