@@ -109,7 +109,7 @@ describe('the Expedition bots', { timeout: 300_000 }, () => {
         kinds: ['hold' as const],
       },
     };
-    const runs = seeds(3).map((seed) =>
+    const runs = seeds(6).map((seed) =>
       play({ seed, bot: 'random', party: 'random', difficulty: 'easy' }, gentle),
     );
     expect([...new Set(runs.flatMap(commandTypesIn))]).toEqual(

@@ -134,6 +134,7 @@ describe('a run’s result', () => {
 
   it('tells a cleared run’s route, party, deck, damage and seed', async () => {
     const run = edited(reach('run_result'), ({ run_state }) => {
+      run_state.party_state.heroes[2].deck = [{ card_id: 'EnergyBolt', upgraded: false }];
       Object.assign(run_state.history.damage_by_source, {
         'hero:hero_2': 300,
         'card:FocusFire': 900,
