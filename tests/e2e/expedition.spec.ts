@@ -57,7 +57,11 @@ test('a party is made over, equipped, left, found again and marched onto the map
 });
 
 test('a village sells an item, and the result accounts for it', async ({ page }) => {
-  const village = reach('village', ({ run_state }) => run_state.gold >= 300);
+  const village = reach(
+    'village',
+    ({ run_state: { gold, pending } }) =>
+      gold >= 300 && pending.kind === 'village' && pending.visit.gold_before === gold,
+  );
   await continueFrom(page, village, 'node_resolve');
   await page.getByRole('radio', { name: 'Shop' }).click();
   await page.locator('[data-item]').first().click();
