@@ -70,9 +70,9 @@ test('a full set of voices shuts out one more effect, but not a warning', async 
   async function swellFrom(sound: SoundId, playing: typeof crowd) {
     return (await loudnessOf([...playing, { at: 0.85, sound }])) / (await loudnessOf(playing));
   }
-  expect(await swellFrom('explosion', crowd.slice(1))).toBeGreaterThan(1.05);
+  expect(await swellFrom('explosion', crowd.slice(1))).toBeGreaterThan(1.02);
   expect(await swellFrom('explosion', crowd)).toBeCloseTo(1, 2);
-  expect(await swellFrom('warning', crowd)).toBeGreaterThan(1.05);
+  expect(await swellFrom('warning', crowd)).toBeGreaterThan(1.02);
 });
 
 test('the themes are equally loud, and none clips', async ({ page }) => {

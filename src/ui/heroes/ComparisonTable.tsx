@@ -7,13 +7,16 @@ import type { Item } from '../../rules/heroes/definitions';
 import { heroName } from '../../text/heroName';
 import { Art } from '../kit/Art';
 import { useCatalogue } from '../kit/catalogue';
+import { useFrame } from '../kit/frame';
 import { useText } from '../kit/services';
 import { Difference } from './Change';
-import { comparisonRows } from './comparisonRows';
+import { chiefRows, comparisonRows } from './comparisonRows';
 import { itemNameOf, itemSpecialsOf } from './itemWording';
 
 const LABEL = 'pr-1 text-left font-normal text-faded first-letter:uppercase';
 const NOTHING = '-';
+/** Four heroes' rows would otherwise run off a phone's screen. */
+const MOST_ROWS_ON_A_PHONE = 6;
 
 interface ComparisonTableProps {
   item: Item;
@@ -31,6 +34,10 @@ export function ComparisonTable({
   const catalogue = useCatalogue();
   const text = useText();
   const { t } = text;
+  const { isCompact } = useFrame();
+  const allRows = comparisonRows(text, comparisons);
+  const wearerColumn = comparisons.findIndex(({ hero }) => hero.hero_id === wearerId);
+  const rows = isCompact ? chiefRows(allRows, MOST_ROWS_ON_A_PHONE, wearerColumn) : allRows;
   const losesSpecial = ({ worn }: ItemComparison): boolean =>
     worn !== null && worn.item_id !== item.item_id && itemSpecialsOf(catalogue, worn).length > 0;
   return (
@@ -79,7 +86,7 @@ export function ComparisonTable({
             </td>
           ))}
         </tr>
-        {comparisonRows(text, comparisons).map(({ label, cells }) => (
+        {rows.map(({ label, cells }) => (
           <tr key={label}>
             <th scope="row" className={LABEL}>
               {label}

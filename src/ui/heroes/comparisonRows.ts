@@ -53,3 +53,16 @@ export function comparisonRows(
   }));
   return [...figureRows, ...otherRows].filter(({ cells }) => cells.some(Boolean));
 }
+
+/** At most so many rows, in their order: the wearer's first, then those that touch the most heroes. */
+export function chiefRows(
+  rows: readonly ComparisonRow[],
+  most: number,
+  wearerColumn: number,
+): ComparisonRow[] {
+  function weightOf({ cells }: ComparisonRow): number {
+    return cells.filter(Boolean).length + (cells[wearerColumn] ? cells.length : 0);
+  }
+  const kept = rows.toSorted((a, b) => weightOf(b) - weightOf(a)).slice(0, most);
+  return rows.filter((row) => kept.includes(row));
+}
