@@ -72,7 +72,7 @@ test('a full set of voices shuts out one more effect, but not a warning', async 
   }
   expect(await swellFrom('explosion', crowd.slice(1))).toBeGreaterThan(1.02);
   expect(await swellFrom('explosion', crowd)).toBeCloseTo(1, 2);
-  expect(await swellFrom('warning', crowd)).toBeGreaterThan(1.02);
+  expect(await swellFrom('warning', crowd)).toBeGreaterThan(1.05);
 });
 
 test('the themes are equally loud, and none clips', async ({ page }) => {
