@@ -17,6 +17,7 @@ import {
 } from './party';
 import { currentNode, required } from './position';
 import type { RunEvent } from './runEvents';
+import { growForGood } from '../heroes/hero';
 import type { Expedition, NodeResolutionResult, Prize, Reward, Visit } from './state';
 import { fitModule } from './wagonModules';
 
@@ -113,10 +114,7 @@ export function grant(
       fitModule(catalogue, draft, visit, prize);
       break;
     case 'attribute':
-      for (const hero of heroesOf(draft)) {
-        const raised = hero.bonus_growth[prize.attribute] + prize.amount;
-        hero.bonus_growth = { ...hero.bonus_growth, [prize.attribute]: raised };
-      }
+      for (const hero of heroesOf(draft)) growForGood(hero, { [prize.attribute]: prize.amount });
       break;
     case 'revival':
       changeHealth(heroOf(draft, prize.hero_id), catalogue.expeditionTuning.rewards.revivalHealth);

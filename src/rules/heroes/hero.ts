@@ -77,13 +77,13 @@ export function refreshHealth(catalogue: HeroCatalogue, hero: Hero, extra?: Modi
   hero.max_health = maxHp;
 }
 
-export function growForGood(hero: Hero, { str = 0, agi = 0, int = 0 }: Modifiers): void {
+export function growForGood(hero: Hero, { str = 0, agi = 0, int = 0, range = 0 }: Modifiers): void {
   const grown = hero.bonus_growth;
   hero.bonus_growth = {
-    ...grown,
     str: grown.str + str,
     agi: grown.agi + agi,
     int: grown.int + int,
+    range: grown.range + range,
   };
 }
 

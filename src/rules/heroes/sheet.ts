@@ -31,13 +31,11 @@ export function sheetOf(
     heroFiguresOf(statsUnder(catalogue, hero, modifiers));
   let modifiers = lookup(catalogue.classes, hero.class_id).modifiers;
   let figures = figuresUnder(modifiers);
-  const ungrown = heroFiguresOf(
-    statsUnder(catalogue, { ...hero, bonus_growth: NO_GROWTH }, modifiers),
-  );
-  const hasGrown = Object.values(hero.bonus_growth).some(Boolean);
-  const entries: SheetEntry[] = hasGrown
-    ? [{ source: 'growth', changes: changesBetween(ungrown, figures) }]
-    : [];
+  const entries: SheetEntry[] = [];
+  if (Object.values(hero.bonus_growth).some(Boolean)) {
+    const ungrown = statsUnder(catalogue, { ...hero, bonus_growth: NO_GROWTH }, modifiers);
+    entries.push({ source: 'growth', changes: changesBetween(heroFiguresOf(ungrown), figures) });
+  }
   for (const { origin, perks } of [...holdingsOf(catalogue, hero), ...others]) {
     if (!perks.modifiers) continue;
     const before = figures;
